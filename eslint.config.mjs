@@ -1,0 +1,62 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each folder of src imports only those before it. */
+const LAYERS = [
+  'core',
+  'nodes',
+  'data',
+  'input',
+  'behaviors',
+  'render',
+  'physics',
+  'elements',
+  'widgets',
+  'tools',
+  'entries',
+];
+
+/** The layers up to this one run with no DOM. */
+const HEADLESS = LAYERS.slice(0, LAYERS.indexOf('behaviors') + 1);
+const UNIVERSAL_GLOBALS = { ...globals.builtin, ...globals['shared-node-browser'] };
+const DOM_GLOBALS = Object.keys(globals.browser).filter((name) => !(name in UNIVERSAL_GLOBALS));
+
+const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
+  const headless = HEADLESS.includes(layer);
+  const later = {
+    regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
+    message: `src/${layer} may import only the layers before it. See docs/architecture.md.`,
+  };
+  const browserLibraries = { regex: '^(lit|@lit|three)(/|$)', message: 'This layer has no DOM.' };
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: headless ? [later, browserLibraries] : [later] },
+      ],
+      'no-restricted-globals': ['error', ...(headless ? DOM_GLOBALS : [])],
+    },
+  };
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'storybook-static'] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [
+      typescript.configs.recommendedTypeChecked,
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+    ],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  layerRules,
+);

@@ -1,0 +1,11 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+
+export const plugins = [nodeResolve(), terser({ ecma: 2022, compress: { passes: 2 } })];
+
+// tsc has already checked and compiled src into dist/lib, which is what bundlers get.
+export default {
+  input: { cgi: 'dist/lib/entries/index.js' },
+  output: { dir: 'dist', format: 'es', chunkFileNames: 'cgi-[name].js', sourcemap: true },
+  plugins,
+};

@@ -1,0 +1,7 @@
+import { quote } from '../core/problem.js';
+
+/** Catches the DOM's name for an event, written where the scene's name belongs. */
+export function eventNameMistake(name = ''): string | undefined {
+  if (!name.startsWith('cgi-')) return undefined;
+  return `event: only DOM events start with "cgi-". Write ${quote(name.slice(4))}.`;
+}

@@ -1,0 +1,68 @@
+import { Behavior } from '../../core/behavior.js';
+import { type Cancel, now } from '../../core/clock.js';
+import { QUALITIES, readingOf } from '../../core/reading.js';
+import { asStale, Freshness } from '../../data/freshness.js';
+import { measurement } from '../../data/tag-spec.js';
+import { tagService, type TagStore } from '../../data/tag-store.js';
+
+export class ValueBehavior extends Behavior.with({
+  name: 'Value',
+  role: 'value',
+  category: 'Value processing',
+  description: 'Starts a chain, from a tag or its own value.',
+  properties: {
+    tag: { type: 'string', description: 'The tag to follow.' },
+    value: { type: 'value', description: 'The value, when there is no tag.' },
+    quality: { type: 'enum', values: QUALITIES, default: 'good', description: 'Of its value.' },
+    staleAfter: measurement.staleAfter,
+  },
+}) {
+  #setAt = now();
+  #bound?: { store: TagStore; tag: string; cancel: Cancel };
+  readonly #freshness = new Freshness(() => this.#send());
+
+  override init(): void {
+    this.#bind();
+    this.#send();
+  }
+
+  override rebind(): void {
+    if (this.#bind()) this.#send();
+  }
+
+  override changed(name: string): void {
+    if (name === 'value') this.#setAt = now();
+    if (name === 'tag') this.#bind();
+    this.#send();
+  }
+
+  override dispose(): void {
+    this.#unbind();
+    this.#freshness.stop();
+  }
+
+  /** Follows the tag in the store that now applies. Returns whether either is new. */
+  #bind(): boolean {
+    const { tag } = this.props;
+    const store = tag === undefined ? undefined : this.service(tagService);
+    if (this.#bound?.tag === tag && this.#bound?.store === store) return false;
+    this.#unbind();
+    if (store && tag) this.#bound = { store, tag, cancel: store.watch(tag, () => this.#send()) };
+    return true;
+  }
+
+  #unbind(): void {
+    this.#bound?.cancel();
+    this.#bound = undefined;
+  }
+
+  #send(): void {
+    const bound = this.#bound;
+    const { value, quality, staleAfter } = this.props;
+    const reading = bound ? bound.store.get(bound.tag) : readingOf(value, quality, this.#setAt);
+    const arrived = bound ? bound.store.arrived(bound.tag) : this.#setAt;
+    this.#freshness.expect(arrived, reading.value === null ? undefined : staleAfter);
+    const stale = this.#freshness.overdue || reading.quality === 'stale';
+    this.emit(stale ? asStale(reading, arrived) : reading);
+  }
+}

@@ -1,0 +1,10 @@
+import type { PropertyMeta } from '../../core/property.js';
+
+export const wrap = {
+  type: 'number',
+  min: 0,
+  description: 'For values that go round, the full turn, such as 360.',
+} as const satisfies PropertyMeta;
+
+/** The remainder, which unlike `%` is never negative. */
+export const modulo = (value: number, turn: number): number => ((value % turn) + turn) % turn;

@@ -1,0 +1,86 @@
+export type Cancel = () => void;
+
+/** The library's only source of time. Replace it with `setClock` to step time in a test. */
+export interface Clock {
+  /** Milliseconds that never run backwards. Only differences matter. */
+  now(): number;
+  after(milliseconds: number, callback: () => void): Cancel;
+  nextFrame(callback: () => void): Cancel;
+}
+
+export const FRAME_MILLISECONDS = 16;
+
+// setTimeout fires at once when given more than 32 bits.
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  after(milliseconds, callback) {
+    const id = setTimeout(callback, Math.min(Math.ceil(milliseconds), LONGEST_TIMEOUT));
+    return () => clearTimeout(id);
+  },
+  nextFrame(callback) {
+    if (!globalThis.requestAnimationFrame) return this.after(FRAME_MILLISECONDS, callback);
+    const id = globalThis.requestAnimationFrame(callback);
+    return () => globalThis.cancelAnimationFrame(id);
+  },
+};
+
+let clock = systemClock;
+let epoch = Date.now() - clock.now();
+const running = new Set<Timer>();
+
+/** Milliseconds since 1970 as of page load, counted on monotonically from there. */
+export const now = (): number => clock.now() + epoch;
+
+/** Replaces the clock. Time carries on from where it was, and running timers move over. */
+export function setClock(replacement: Clock): void {
+  epoch = Math.ceil(now() - replacement.now());
+  clock = replacement;
+  for (const timer of [...running]) timer.restart();
+}
+
+/** A callback to run once, at a time or in the next frame. */
+export class Timer {
+  readonly #callback: () => void;
+  #due: number | 'frame' = 0;
+  #cancel?: Cancel;
+
+  constructor(callback: () => void) {
+    this.#callback = callback;
+  }
+
+  get running(): boolean {
+    return this.#cancel !== undefined;
+  }
+
+  /** Runs the callback at `due`, a value of `now()`, in place of any earlier plan. */
+  start(due: number | 'frame'): void {
+    this.stop();
+    if (due === Infinity) return;
+    this.#due = due;
+    running.add(this);
+    this.#cancel =
+      due === 'frame'
+        ? clock.nextFrame(this.#fire)
+        : clock.after(Math.max(0, due - now()), this.#fire);
+  }
+
+  stop(): void {
+    this.#cancel?.();
+    this.#cancel = undefined;
+    running.delete(this);
+  }
+
+  /** @internal */
+  restart(): void {
+    this.start(this.#due);
+  }
+
+  readonly #fire = (): void => {
+    // A long wait comes in parts, and a timeout may round down.
+    if (this.#due !== 'frame' && this.#due - now() > 0.01) return this.restart();
+    this.stop();
+    this.#callback();
+  };
+}

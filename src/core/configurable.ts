@@ -1,0 +1,138 @@
+import { Invalid } from './convert.js';
+import type { Drive } from './drive.js';
+import { Faults } from './faults.js';
+import type { Host } from './host.js';
+import { type Problem, quote } from './problem.js';
+import { attributeName, defaultOf, parseProperty, type Schema } from './property.js';
+import { didYouMean } from './suggest.js';
+
+type Props = Record<string, unknown>;
+
+const defaults = new WeakMap<Schema, Props>();
+const NO_DRIVES: readonly Drive[] = [];
+
+/** Has typed properties, and knows what is wrong with them. */
+export abstract class Configurable<P extends object = object> {
+  static readonly meta: { readonly properties: Schema } = { properties: {} };
+
+  /** The current values. Change them with `set`. */
+  readonly props: Readonly<P>;
+  /** The chains that write properties here. */
+  drives = NO_DRIVES;
+  /** For each driven property, the value to go back to. */
+  #authored?: Props;
+  #faults?: Faults;
+  #reported?: Set<string>;
+  #constructed = false;
+
+  constructor(props: { readonly [Name in keyof P]?: unknown } = {}) {
+    this.props = { ...defaultsOf(this.schema) } as P;
+    for (const name in props) this.set(name, props[name]);
+    this.#constructed = true;
+  }
+
+  get schema(): Schema {
+    return (this.constructor as typeof Configurable).meta.properties;
+  }
+
+  /** A mistake in the set-up. While there is one, this must not pass for working. */
+  get fault(): Problem | undefined {
+    return this.#faults?.serious;
+  }
+
+  /** Sets a property from a typed value or an attribute's text. `undefined` restores its default. */
+  set(name: string, raw: unknown): void {
+    const meta = Object.hasOwn(this.schema, name) ? this.schema[name] : undefined;
+    if (!meta) {
+      const hint = didYouMean(name, Object.keys(this.schema));
+      const message = `there is no property ${quote(name)}.${hint}`;
+      return this.flag(name, { code: 'unknown-attribute', message });
+    }
+    let value = parseProperty(meta, raw);
+    let problem: Problem | undefined;
+    if (value instanceof Invalid) {
+      problem = { code: 'bad-value', message: `${attributeName(name)}: ${value.reason}` };
+      value = defaultOf(meta);
+    }
+    // Faulty before the stand-in value shows, and sound only once the mended one does.
+    if (problem) this.flag(name, problem, meta.cosmetic);
+    if (this.#authored && name in this.#authored) this.#authored[name] = value;
+    else this.show(name, value);
+    if (!problem) this.flag(name, undefined);
+  }
+
+  /** Records a lasting mistake under a topic, or clears it. It is reported once. */
+  flag(topic: string, problem: Problem | undefined, cosmetic = false): void {
+    if (!problem && !this.#faults) return;
+    this.#faults ??= new Faults((fault) => {
+      if (this.surroundings?.connected === false) return false;
+      this.#tell(fault);
+      return true;
+    });
+    if (this.#faults.set(topic, problem, cosmetic) && this.#constructed) this.faultsChanged();
+  }
+
+  /** Reports something that went wrong while running, once for each topic. */
+  report(problem: Problem, topic: string = problem.code, cause?: unknown): void {
+    if (this.#reported?.has(topic)) return;
+    (this.#reported ??= new Set()).add(topic);
+    this.#tell(problem, cause);
+  }
+
+  /** @internal */
+  abstract get surroundings(): Host | undefined;
+  /** @internal */
+  abstract propertyChanged(name: string): void;
+  /** @internal */
+  abstract faultsChanged(): void;
+  /** @internal A drive came, went, or changed its quality. */
+  abstract drivesChanged(): void;
+
+  /** @internal Gives faults that were held back another chance to be heard. */
+  retryFaults(): void {
+    this.#faults?.queue();
+  }
+
+  /** @internal */
+  show(name: string, value: unknown): void {
+    const props = this.props as Props;
+    if (props[name] === value && this.schema[name]?.type !== 'value') return;
+    props[name] = value;
+    if (this.#constructed) this.propertyChanged(name);
+  }
+
+  /** @internal */
+  addDrive(drive: Drive): void {
+    const authored = (this.#authored ??= {});
+    if (!(drive.name in authored)) authored[drive.name] = (this.props as Props)[drive.name];
+    this.drives = [...this.drives, drive];
+    this.drivesChanged();
+  }
+
+  /** @internal */
+  removeDrive(drive: Drive): void {
+    const { name } = drive;
+    const authored = this.#authored ?? {};
+    this.drives = this.drives.filter((other) => other !== drive);
+    const successor = this.drives.findLast((other) => other.name === name);
+    const value = successor?.reading.value ?? authored[name];
+    if (!successor) delete authored[name];
+    this.show(name, value);
+    this.drivesChanged();
+  }
+
+  #tell(problem: Problem, cause?: unknown): void {
+    const host = this.surroundings;
+    if (host?.report) host.report(problem, cause);
+    else console.error(`cgi-elements: ${problem.message}`, cause ?? this);
+  }
+}
+
+function defaultsOf(schema: Schema): Props {
+  let props = defaults.get(schema);
+  if (!props) {
+    const entries = Object.entries(schema).map(([name, meta]) => [name, defaultOf(meta)] as const);
+    defaults.set(schema, (props = Object.fromEntries(entries)));
+  }
+  return props;
+}

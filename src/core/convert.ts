@@ -1,0 +1,58 @@
+import { quote } from './problem.js';
+
+/** Why a value could not be converted. */
+export class Invalid {
+  constructor(readonly reason: string) {}
+}
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const COMMA_EITHER_WAY = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+// With both separators present, the last one can only be the decimal mark.
+const GROUPED = /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.|(\.)\d{3}(?:\.\d{3})*,)\d+$/;
+
+/** Reads a finite number as people and devices write it, and refuses to guess. */
+export function toNumber(value: unknown): number | Invalid {
+  let number = NaN;
+  if (typeof value === 'number' || typeof value === 'boolean') number = +value;
+  else if (typeof value === 'string') {
+    let text = value.trim().replace('−', '-');
+    if (COMMA_EITHER_WAY.test(text)) {
+      const choices = `${text.replace(',', '')} or ${text.replace(',', '.')}`;
+      return new Invalid(`the comma in ${quote(text)} is ambiguous. Write ${choices}.`);
+    }
+    const grouped = GROUPED.exec(text);
+    if (grouped) text = text.replaceAll(grouped[1] ?? '.', '');
+    text = text.replace(',', '.');
+    if (DECIMAL.test(text)) number = Number(text);
+  }
+  // Adding zero turns -0 into 0.
+  if (Number.isFinite(number)) return number + 0;
+  return new Invalid(`${quote(value)} is not a number. Write one like 12.5.`);
+}
+
+/** Reads on or off. Anything else is invalid, never merely truthy. */
+export function toBoolean(value: unknown): boolean | Invalid {
+  const word = Object(value) === value ? '' : String(value).trim().toLowerCase();
+  if (['true', 'on', '1'].includes(word)) return true;
+  if (['false', 'off', '0'].includes(word)) return false;
+  return new Invalid(`${quote(value)} is neither on nor off. Write true or false.`);
+}
+
+const UNITS: Record<string, number> = { ms: 1, s: 1e3, min: 6e4, h: 36e5 };
+
+/** Reads a duration as milliseconds. */
+export function toDuration(value: unknown): number | Invalid {
+  const text = typeof value === 'string' ? value.trim().toLowerCase() : '';
+  const unit = /(ms|s|min|h)$/.exec(text)?.[0];
+  const amount = toNumber(unit ? text.slice(0, -unit.length) : value);
+  if (typeof amount === 'number' && amount >= 0) return amount * UNITS[unit ?? 'ms']!;
+  return new Invalid(`${quote(value)} is not a duration. Write one like 200ms, 5s, 10min or 1h.`);
+}
+
+/** Reads a list that is split on spaces or commas, as in SVG. */
+export function toNumbers(value: unknown): number[] | Invalid {
+  const items = typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : [value].flat();
+  const numbers = items.map(toNumber);
+  if (numbers.every((number) => typeof number === 'number')) return numbers;
+  return new Invalid(`${quote(value)} is not a list of numbers. Write one like "0 12.5".`);
+}

@@ -1,0 +1,92 @@
+import type { Behavior } from './behavior.js';
+import { type DispatchOptions, type DispatchResult, SceneEvent, STRATEGIES } from './event.js';
+import type { SceneNode } from './node.js';
+import { applyPending } from './pending.js';
+import { quote } from './problem.js';
+import { MAX_REENTRY, reentrant } from './reentry.js';
+import { didYouMean } from './suggest.js';
+
+/** One stop on an event's route. */
+export interface Step {
+  readonly node: SceneNode;
+  /** True on the way down to the target. */
+  readonly capture: boolean;
+  readonly behaviors: readonly Behavior[];
+}
+
+export type Courier = (event: SceneEvent, steps: readonly Step[]) => void;
+
+export function dispatch(node: SceneNode, name: string, options: DispatchOptions): DispatchResult {
+  const { strategy = 'bubble', detail } = options;
+  const event = new SceneEvent(name, node, strategy, detail);
+  applyPending();
+  if (STRATEGIES.includes(strategy)) {
+    limitCycles(event, () => node.scene?.courier(event, routeOf(event)));
+  } else {
+    const hint = didYouMean(String(strategy), STRATEGIES);
+    const message = `${quote(strategy)} is not one of ${STRATEGIES.join(', ')}.${hint}`;
+    node.report({ code: 'bad-value', message }, message);
+  }
+  return { stopped: event.stopped, replies: event.replies };
+}
+
+export function limitCycles({ node, name }: SceneEvent, deliver: () => void): void {
+  reentrant(deliver, () => {
+    const message = `the event ${quote(name)} led to events ${MAX_REENTRY} deep. Break the cycle.`;
+    node.report({ code: 'cycle', message });
+  });
+}
+
+export const deliverInOrder: Courier = (event, steps) => {
+  for (const step of steps) {
+    for (const behavior of step.behaviors) {
+      if (event.stoppedImmediately) return;
+      applyPending();
+      if (behavior.live) behavior.guard('onEvent', () => behavior.onEvent?.(event));
+    }
+    if (event.stopped) return;
+  }
+};
+
+/** The route of operator input: down to behaviors with `capture`, then back up to the rest. */
+export function twoPassRoute({ node, name }: SceneEvent): Step[] {
+  const pass = (on: SceneNode, capture: boolean): Step => ({
+    node: on,
+    capture,
+    behaviors: listeners(on, name).filter((behavior) => behavior.captures === capture),
+  });
+  const upwards = lineage(node);
+  return [
+    ...upwards.toReversed().map((on) => pass(on, true)),
+    ...upwards.map((on) => pass(on, false)),
+  ];
+}
+
+export function routeOf({ node, name, strategy }: SceneEvent): Step[] {
+  const nodes = {
+    direct: () => [node],
+    bubble: () => lineage(node),
+    tunnel: () => lineage(node).reverse(),
+    broadcast: () => subtree(node, []),
+  }[strategy]();
+  return nodes.map((on) => ({
+    node: on,
+    capture: strategy === 'tunnel' && on !== node,
+    behaviors: listeners(on, name),
+  }));
+}
+
+const listeners = (node: SceneNode, name: string): Behavior[] =>
+  node.behaviors.filter((behavior) => behavior.hears(name));
+
+function lineage(node: SceneNode | undefined): SceneNode[] {
+  const nodes = [];
+  for (; node; node = node.parent) nodes.push(node);
+  return nodes;
+}
+
+function subtree(node: SceneNode, nodes: SceneNode[]): SceneNode[] {
+  nodes.push(node);
+  for (const child of node.children) if (child.live) subtree(child, nodes);
+  return nodes;
+}

@@ -1,0 +1,65 @@
+import type { Configurable } from './configurable.js';
+import { toBoolean } from './convert.js';
+import { parseProperty, type PropertyMeta } from './property.js';
+import { convertReading, NO_DATA, type Reading, type Value } from './reading.js';
+
+const NUMERIC: readonly PropertyMeta['type'][] = ['number', 'length', 'angle'];
+
+/** What stands in for a value that is missing or bad. */
+export const DASHES = '– – –';
+
+/**
+ * A chain's hold on one property. It keeps the reading behind the value, so that the owner can be
+ * marked, and on release the property goes back to what its author wrote.
+ */
+export class Drive {
+  /** The last reading written, in the property's type. */
+  reading: Reading = NO_DATA;
+  /** Whether a reading that is not healthy earns the owner a badge. */
+  readonly badged: boolean;
+  readonly type: PropertyMeta['type'];
+  readonly #convert: (value: Value) => Value;
+
+  constructor(
+    readonly target: Configurable,
+    readonly name: string,
+    { badged = true } = {},
+  ) {
+    const meta = target.schema[name]!;
+    this.type = meta.type;
+    this.#convert = (value) => parseData(meta, value) as Value;
+    // A property that takes data shows the quality of that data itself.
+    this.badged = badged && meta.type !== 'value';
+    target.addDrive(this);
+  }
+
+  /** Whether a position, size or angle is unknown, so that any drawing would be made up. */
+  get blank(): boolean {
+    return this.reading.value === null && NUMERIC.includes(this.type);
+  }
+
+  write(input: Reading): void {
+    const { type } = this;
+    const before = this.reading;
+    const asGiven = type === 'value' || (type === 'text' && typeof input.value === 'string');
+    const reading = (this.reading = asGiven ? input : convertReading(input, this.#convert));
+    if (reading.value !== null || type === 'value') this.target.show(this.name, reading.value);
+    else if (type === 'text') this.target.show(this.name, DASHES);
+    if (
+      reading.quality !== before.quality ||
+      reading.range !== before.range ||
+      reading.arrived !== before.arrived
+    ) {
+      this.target.drivesChanged();
+    }
+  }
+
+  release(): void {
+    this.target.removeDrive(this);
+  }
+}
+
+/** Like an attribute, except that a boolean must say on or off: being present is not enough. */
+export function parseData(meta: PropertyMeta, value: unknown): unknown {
+  return meta.type === 'boolean' ? toBoolean(value) : parseProperty(meta, value);
+}

@@ -1,0 +1,46 @@
+import type { SceneNode } from './node.js';
+
+export const STRATEGIES = ['direct', 'bubble', 'tunnel', 'broadcast'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export interface DispatchOptions {
+  readonly strategy?: Strategy;
+  readonly detail?: unknown;
+}
+
+export interface DispatchResult {
+  readonly stopped: boolean;
+  /** What listeners passed to `reply`, in order. */
+  readonly replies: unknown[];
+}
+
+/** An event on its way through the tree. */
+export class SceneEvent<Detail = unknown> {
+  /** @internal */
+  readonly replies: unknown[] = [];
+  stopped = false;
+  /** @internal */
+  stoppedImmediately = false;
+
+  constructor(
+    readonly name: string,
+    /** The node that it was sent to. */
+    readonly node: SceneNode,
+    readonly strategy: Strategy,
+    readonly detail: Detail,
+  ) {}
+
+  /** Hands data back to the sender. */
+  reply(data: unknown): void {
+    this.replies.push(data);
+  }
+
+  /** Lets the rest of this node hear it, and goes no further. */
+  stopPropagation(): void {
+    this.stopped = true;
+  }
+
+  stopImmediatePropagation(): void {
+    this.stopped = this.stoppedImmediately = true;
+  }
+}

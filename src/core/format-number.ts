@@ -1,0 +1,38 @@
+const formats = new Map<string, Intl.NumberFormat>();
+
+const STYLES = {
+  /** As many digits as the number has, short of float noise. */
+  plain: { maximumSignificantDigits: 12 },
+  /** Like `plain`, with thousands and millions abbreviated. */
+  compact: { maximumSignificantDigits: 12, notation: 'compact' },
+  scientific: { maximumSignificantDigits: 4, notation: 'scientific' },
+} satisfies Record<string, Intl.NumberFormatOptions>;
+
+/** A count of decimals, or the name of a style. */
+export type NumberStyle = number | keyof typeof STYLES;
+
+/** Writes a number for the operator, in a language. It never writes -0. */
+export function formatNumber(value: number, style: NumberStyle, lang: string | undefined): string {
+  const size = Math.abs(value);
+  if (size >= 1e15 || (typeof style === 'string' && size && size < 1e-9)) style = 'scientific';
+  const key = `${style} ${lang}`;
+  let format = formats.get(key);
+  if (!format) {
+    const digits =
+      typeof style === 'string'
+        ? STYLES[style]
+        : { minimumFractionDigits: style, maximumFractionDigits: style };
+    format = new Intl.NumberFormat(validLanguage(lang), { signDisplay: 'negative', ...digits });
+    formats.set(key, format);
+  }
+  return format.format(value);
+}
+
+/** Like the browser, takes a malformed `lang` as unknown. Servers often write `en_US`. */
+function validLanguage(lang: string | undefined): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(lang?.trim().replaceAll('_', '-'))[0];
+  } catch {
+    return undefined;
+  }
+}

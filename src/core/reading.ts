@@ -1,0 +1,78 @@
+import { now } from './clock.js';
+import { Invalid, toNumber } from './convert.js';
+import { quote } from './problem.js';
+
+/** From best to worst. */
+export const QUALITIES = ['good', 'uncertain', 'stale', 'bad', 'no-data'] as const;
+export type Quality = (typeof QUALITIES)[number];
+export type Value = number | boolean | string;
+
+/** A value, and how far it can be trusted. */
+export interface Reading<T extends Value = Value> {
+  /** `null` when the quality is `bad` or `no-data`, so that nothing can show it by mistake. */
+  readonly value: T | null;
+  readonly quality: Quality;
+  /** When it was measured, in milliseconds since 1970. */
+  readonly time: number;
+  /** Present when the value lies outside its range. */
+  readonly range?: 'over' | 'under';
+  /** Why a `bad` reading is bad, when that is known. */
+  readonly message?: string;
+  /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here. */
+  readonly arrived?: number;
+}
+
+export const NO_DATA: Reading<never> = Object.freeze({ value: null, quality: 'no-data', time: 0 });
+
+export const badReading = (message: string, time = now()): Reading<never> => ({
+  value: null,
+  quality: 'bad',
+  time,
+  message,
+});
+
+export const worst = (a: Quality, b: Quality): Quality =>
+  QUALITIES.indexOf(a) > QUALITIES.indexOf(b) ? a : b;
+
+/** Makes a reading of anything that a program or a device may hand over. */
+export function readingOf(value: unknown, quality: Quality = 'good', time = now()): Reading {
+  if (quality === 'bad' || quality === 'no-data') return { value: null, quality, time };
+  if (value === null || value === undefined) return { ...NO_DATA, time };
+  if (typeof value !== 'string' && typeof value !== 'boolean' && !Number.isFinite(value)) {
+    return badReading(`${quote(value)} is not a number, a boolean or text.`, time);
+  }
+  const reading = { value: value as Value, quality, time };
+  return quality === 'stale' ? { ...reading, arrived: now() } : reading;
+}
+
+/** The same reading with its value converted. Blank text is `no-data`, and a failure is `bad`. */
+export function convertReading<T extends Value>(
+  reading: Reading,
+  convert: (value: Value) => T | Invalid,
+): Reading<T> {
+  const { value, time } = reading;
+  if (value === null) return reading as Reading<T>;
+  if (typeof value === 'string' && !value.trim()) return { ...NO_DATA, time };
+  const converted = convert(value);
+  if (converted instanceof Invalid) return badReading(converted.reason, time);
+  return Object.is(converted, value) ? (reading as Reading<T>) : { ...reading, value: converted };
+}
+
+export const asNumber = (reading: Reading): Reading<number> => convertReading(reading, toNumber);
+
+/** The same reading, with `range` saying how it lies to two bounds given in either order. */
+export function withRange<T extends Value>(reading: Reading<T>, a: number, b: number): Reading<T> {
+  const range = typeof reading.value === 'number' ? rangeOf(reading.value, a, b) : undefined;
+  if (range === reading.range) return reading;
+  const marked = { ...reading, range };
+  if (!range) delete marked.range;
+  return marked;
+}
+
+export function rangeOf(value: number, a: number, b: number): Reading['range'] {
+  if (value > Math.max(a, b)) return 'over';
+  return value < Math.min(a, b) ? 'under' : undefined;
+}
+
+export const isHealthy = (reading: Reading): boolean =>
+  reading.quality === 'good' && !reading.range;

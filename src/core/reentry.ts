@@ -1,0 +1,22 @@
+export const MAX_REENTRY = 64;
+
+let depth = 0;
+let overflowed = false;
+
+/**
+ * Runs work that may come to cause itself again. Past the limit, the whole cascade is dropped, not
+ * only its deepest step: one that branches would otherwise take 2^64 steps to end.
+ */
+export function reentrant(work: () => void, onOverflow: () => void): void {
+  if (overflowed) return;
+  if (depth === MAX_REENTRY) {
+    overflowed = true;
+    return onOverflow();
+  }
+  depth++;
+  try {
+    work();
+  } finally {
+    if (--depth === 0) overflowed = false;
+  }
+}

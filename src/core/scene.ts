@@ -1,0 +1,62 @@
+import { type Courier, deliverInOrder } from './dispatch.js';
+import { touch } from './lifecycle.js';
+import { SceneNode } from './node.js';
+
+/** Follows a scene, as a renderer does. */
+export interface SceneObserver {
+  /** Nodes were added, removed or reordered. */
+  treeChanged(): void;
+  /** One property changed or, with no name, anything about the node may have. */
+  nodeChanged(node: SceneNode, name: string | undefined): void;
+}
+
+/** How a scene appears on a screen. */
+export interface View {
+  /** The size in scene units. */
+  readonly width: number;
+  readonly height: number;
+  /** CSS pixels per scene unit. */
+  readonly zoom: number;
+}
+
+/** A running tree of nodes. */
+export class Scene {
+  readonly observers = new Set<SceneObserver>();
+  /** Carries events along their route. */
+  courier: Courier = deliverInOrder;
+  /** False while nobody can see easing, or wants to. */
+  motion = true;
+  #view: View = { width: 0, height: 0, zoom: 1 };
+
+  /** The root stays at identity, whatever its properties say. */
+  constructor(readonly root: SceneNode = new SceneNode()) {
+    root.ownScene = this;
+    root.setOpen(true);
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  set view(view: View) {
+    const { width, height, zoom } = this.#view;
+    this.#view = view;
+    if (view.width !== width || view.height !== height || view.zoom !== zoom) touch(this.root);
+  }
+
+  /** Stops every behavior in it. */
+  dispose(): void {
+    this.root.ownScene = undefined;
+    this.root.setOpen(false);
+  }
+
+  /** @internal */
+  treeChanged(): void {
+    for (const observer of this.observers) observer.treeChanged();
+  }
+
+  /** @internal */
+  nodeChanged(node: SceneNode, name: string | undefined): void {
+    for (const observer of this.observers) observer.nodeChanged(node, name);
+  }
+}

@@ -1,0 +1,33 @@
+import { FRAME_MILLISECONDS, systemClock } from './clock.js';
+import { announceFaults } from './faults.js';
+import { hasTasks, isAnimating, runFrame } from './loop.js';
+import { applyPending } from './pending.js';
+
+const preparations: (() => void | Promise<void>)[] = [];
+const loads = new Set<Promise<unknown>>();
+
+/** Lets a renderer catch up with its surroundings, such as size and theme, before `settled()` looks. */
+export function beforeSettling(prepare: () => void | Promise<void>): void {
+  preparations.push(prepare);
+}
+
+/** Makes `settled()` wait for something that will change the picture, such as an image. */
+export function settleAfter(load: Promise<unknown>): void {
+  const forget = () => loads.delete(load);
+  loads.add(load);
+  load.then(forget, forget);
+}
+
+/** Resolves when pending changes are applied and drawn, and no finite animation is running. */
+export async function settled(): Promise<void> {
+  for (;;) {
+    await Promise.allSettled(loads);
+    applyPending();
+    for (const prepare of preparations) await prepare();
+    // Not waiting for a frame keeps this working in a hidden tab and under a manual clock.
+    if (hasTasks() || isAnimating()) runFrame();
+    announceFaults();
+    if (!hasTasks() && !isAnimating() && !loads.size) return;
+    await new Promise<void>((resume) => systemClock.after(FRAME_MILLISECONDS, resume));
+  }
+}

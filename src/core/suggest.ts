@@ -1,0 +1,40 @@
+/** The known name that `typed` most likely misspells, if any is close. */
+export function nearest(typed: string, known: Iterable<string>): string | undefined {
+  const plain = (name: string) => name.toLowerCase().replace(/[-_]/g, '');
+  const word = plain(typed);
+  let best: string | undefined;
+  let bestDistance = word.length > 5 ? 3 : 2;
+  for (const name of known) {
+    const candidate = plain(name);
+    if (Math.abs(candidate.length - word.length) >= bestDistance) continue;
+    const distance = editDistance(word, candidate);
+    if (distance < bestDistance) [best, bestDistance] = [name, distance];
+  }
+  return best;
+}
+
+/** A sentence to add to a message, or nothing. */
+export function didYouMean(typed: string, known: Iterable<string>): string {
+  const name = nearest(typed, known);
+  return name ? ` Did you mean "${name}"?` : '';
+}
+
+/** Counts insertions, deletions, replacements and swaps of neighbours. */
+function editDistance(a: string, b: string): number {
+  let twoUp: number[] = [];
+  let up = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] && i > 1 && j > 1;
+      row[j] = Math.min(
+        up[j]! + 1,
+        row[j - 1]! + 1,
+        up[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped ? twoUp[j - 2]! + 1 : Infinity,
+      );
+    }
+    [twoUp, up] = [up, row];
+  }
+  return up[b.length]!;
+}

@@ -1,0 +1,92 @@
+import { now, Timer } from '../../core/clock.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { Source } from '../source.js';
+import { Tag, type TagProps } from '../tag.js';
+import { createSignal, type Signal, SIGNALS } from './signals.js';
+
+const properties = {
+  seed: { type: 'string', default: '1', description: 'The same seed gives the same signals.' },
+  interval: { type: 'duration', default: 500, min: 10, description: 'Time between samples.' },
+} as const satisfies Schema;
+
+const tagProperties = {
+  signal: { type: 'enum', values: SIGNALS, default: 'sine', description: 'Shape of the signal.' },
+  period: { type: 'duration', default: 30_000, min: 1, description: 'Length of one cycle.' },
+  from: { type: 'number', description: 'Lowest value of the signal. By default, min.' },
+  to: { type: 'number', description: 'Highest value of the signal. By default, max.' },
+  failure: {
+    type: 'enum',
+    values: ['dropout', 'bad', 'uncertain'],
+    description: 'What goes wrong now and then.',
+  },
+  failEvery: { type: 'duration', default: 20_000, min: 1, description: 'Time between failures.' },
+  failFor: { type: 'duration', default: 5000, description: 'How long each failure lasts.' },
+} as const satisfies Schema;
+
+class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
+  static override readonly meta = { properties: { ...Tag.meta.properties, ...tagProperties } };
+
+  #generator?: { key: string; signal: Signal };
+
+  sample(): void {
+    const source = this.owner;
+    if (!(source instanceof Simulator)) return;
+    const { failure, failEvery, failFor, period, type, min = 0, max = 100 } = this.props;
+    const { from = min, to = max } = this.props;
+    const level = this.#signal(source.props.seed)(source.time / period);
+    const value = type === 'boolean' ? level >= 0.5 : from * (1 - level) + to * level;
+    // Each cycle ends with its failure, so that there is a value to go stale.
+    if (!failure || source.time % failEvery < failEvery - failFor) this.publish(value);
+    else if (failure === 'dropout') this.cutOff();
+    else this.publish(value, { quality: failure });
+  }
+
+  protected override begin(): void {
+    this.sample();
+  }
+
+  #signal(seed: string): Signal {
+    const key = `${seed} ${this.props.name} ${this.props.signal}`;
+    if (this.#generator?.key !== key) {
+      this.#generator = { key, signal: createSignal(this.props.signal, key) };
+    }
+    return this.#generator.signal;
+  }
+}
+
+/** A source of made-up signals, for building a screen with no plant at hand. */
+export class Simulator extends Source<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+  static override readonly Tag = SimulatedTag;
+
+  /** Milliseconds from the start to the latest sample. */
+  time = 0;
+  #started = 0;
+  readonly #timer = new Timer(() => this.#tick());
+
+  override init(): void {
+    this.time = 0;
+    this.#started = now();
+    this.#wait();
+  }
+
+  override changed(): void {
+    this.#wait();
+  }
+
+  override dispose(): void {
+    this.#timer.stop();
+  }
+
+  #tick(): void {
+    const { interval } = this.props;
+    // After a stall it skips to the present, and replays nothing.
+    this.time += interval * Math.max(1, Math.floor((now() - this.#started - this.time) / interval));
+    this.#wait();
+    for (const tag of this.parts) if (tag instanceof SimulatedTag) tag.sample();
+  }
+
+  #wait(): void {
+    this.#timer.start(this.#started + this.time + this.props.interval);
+  }
+}

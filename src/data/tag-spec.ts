@@ -1,0 +1,58 @@
+import type { PropsOf, Schema } from '../core/property.js';
+
+/** What a tag says about a measurement, and what an instrument may say instead. */
+export const measurement = {
+  min: { type: 'number', description: 'Start of the range.' },
+  max: { type: 'number', description: 'End of the range.' },
+  unit: { type: 'string', cosmetic: true, description: 'Unit, such as bar.' },
+  decimals: {
+    type: 'number',
+    min: 0,
+    max: 20,
+    whole: true,
+    cosmetic: true,
+    description: 'Decimals shown.',
+  },
+  setpoint: { type: 'number', cosmetic: true, description: 'The value aimed for.' },
+  lowAlarm: { type: 'number', description: 'In alarm at or below this.' },
+  lowWarning: { type: 'number', description: 'In warning at or below this.' },
+  highWarning: { type: 'number', description: 'In warning at or above this.' },
+  highAlarm: { type: 'number', description: 'In alarm at or above this.' },
+  staleAfter: { type: 'timeout', min: 1, description: 'Silence that makes it stale, or never.' },
+} as const satisfies Schema;
+
+export type Measurement = Partial<PropsOf<typeof measurement>>;
+
+export const TAG_TYPES = ['number', 'boolean', 'string'] as const;
+
+/** A tag's declaration. */
+export interface TagSpec extends Measurement {
+  readonly type?: (typeof TAG_TYPES)[number];
+  /** True when a source, not the page, gives it its values. */
+  readonly remote?: boolean;
+  /** A mistake in the declaration. The tag is `bad` while it lasts. */
+  readonly fault?: string;
+  /** Told of text that is not of the tag's type. */
+  onMisfit?(message: string): void;
+}
+
+export const LIMITS = ['lowAlarm', 'lowWarning', 'highWarning', 'highAlarm'] as const;
+export type Limit = (typeof LIMITS)[number];
+
+/** The most serious limit that a value has reached. */
+export function limitReached(value: number, limits: Measurement): Limit | undefined {
+  if (value >= (limits.highAlarm ?? NaN)) return 'highAlarm';
+  if (value <= (limits.lowAlarm ?? NaN)) return 'lowAlarm';
+  if (value >= (limits.highWarning ?? NaN)) return 'highWarning';
+  return value <= (limits.lowWarning ?? NaN) ? 'lowWarning' : undefined;
+}
+
+/** Says what contradicts itself in a range and its limits, if anything. */
+export function measurementMistake(spec: Measurement): string | undefined {
+  if (spec.min !== undefined && spec.min === spec.max) {
+    return `min and max are both ${spec.min}. Make them differ.`;
+  }
+  const low = Math.max(spec.lowAlarm ?? -Infinity, spec.lowWarning ?? -Infinity);
+  const high = Math.min(spec.highAlarm ?? Infinity, spec.highWarning ?? Infinity);
+  return low >= high ? `the low limit ${low} is not below the high limit ${high}.` : undefined;
+}

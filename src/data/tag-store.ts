@@ -1,0 +1,121 @@
+import type { Cancel } from '../core/clock.js';
+import type { Service } from '../core/host.js';
+import { applyPending } from '../core/pending.js';
+import { quote } from '../core/problem.js';
+import {
+  badReading,
+  NO_DATA,
+  QUALITIES,
+  type Quality,
+  type Reading,
+  readingOf,
+} from '../core/reading.js';
+import { type Subscriber, TagEntry } from './tag-entry.js';
+import type { TagSpec } from './tag-spec.js';
+
+export interface SetOptions {
+  readonly quality?: Quality;
+  /** When it was measured, in milliseconds since 1970. Staleness does not depend on it. */
+  readonly time?: number;
+}
+
+export interface WriteResult {
+  readonly status: 'confirmed' | 'sent' | 'unconfirmed' | 'refused';
+  /** Why it was refused. */
+  readonly reason?: string;
+}
+
+/** Holds the latest reading of each named value. */
+export class TagStore {
+  readonly #entries = new Map<string, TagEntry>();
+
+  /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
+  set(name: string, value: unknown, { quality = 'good', time }: SetOptions = {}): void {
+    applyPending();
+    const reading = QUALITIES.includes(quality)
+      ? readingOf(value, quality, time)
+      : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
+    this.#entry(name).set(reading);
+  }
+
+  get(name: string): Reading {
+    applyPending();
+    return this.#entries.get(name)?.reading ?? NO_DATA;
+  }
+
+  /** Calls back with the current reading, if the tag was ever set, and then with each new one. */
+  subscribe(name: string, callback: Subscriber): Cancel {
+    // Reading it first brings it up to date.
+    this.get(name);
+    const entry = this.#entry(name);
+    const subscriber: Subscriber = (reading) => entry.hasBeenSet && callback(reading);
+    const cancel = this.watch(name, subscriber);
+    entry.tell(subscriber);
+    return cancel;
+  }
+
+  /** Commands a tag to take a value: now, or not at all. */
+  write(name: string, value: unknown): Promise<WriteResult> {
+    applyPending();
+    const reason = this.#refusal(name, value);
+    if (reason) return Promise.resolve({ status: 'refused', reason });
+    this.set(name, value);
+    return Promise.resolve({ status: 'confirmed' });
+  }
+
+  /** Says what a tag is, or with `undefined` takes that back. `<cgi-tag>` calls this. */
+  declare(name: string, spec: TagSpec | undefined): void {
+    const entry = this.#entry(name);
+    entry.declare(spec);
+    this.#dropIfUnused(entry);
+  }
+
+  /** A tag's declaration, if it has one. */
+  spec(name: string): TagSpec | undefined {
+    return this.#entries.get(name)?.spec;
+  }
+
+  /** Makes a tag stale until its next value, as when its link is down. */
+  cutOff(name: string): void {
+    this.#entries.get(name)?.cutOff();
+  }
+
+  /** @internal Like `subscribe`, for any change to the reading or the declaration. */
+  watch(name: string, subscriber: Subscriber): Cancel {
+    const entry = this.#entry(name);
+    entry.subscribers.add(subscriber);
+    return () => {
+      if (entry.subscribers.delete(subscriber)) this.#dropIfUnused(entry);
+    };
+  }
+
+  /** @internal */
+  arrived(name: string): number {
+    return this.#entries.get(name)?.arrived ?? 0;
+  }
+
+  #refusal(name: string, value: unknown): string | undefined {
+    const entry = this.#entries.get(name);
+    if (!entry?.spec && !entry?.hasBeenSet) return `There is no tag ${quote(name)}.`;
+    if (entry.spec?.remote) return `The tag ${quote(name)} is read-only.`;
+    const reading = entry.conform(readingOf(value));
+    if (reading.value === null) return reading.message ?? 'There is no value to write.';
+    return reading.range && `${reading.value} is outside the limits.`;
+  }
+
+  #entry(name: string): TagEntry {
+    let entry = this.#entries.get(name);
+    if (!entry) this.#entries.set(name, (entry = new TagEntry(name)));
+    return entry;
+  }
+
+  #dropIfUnused(entry: TagEntry): void {
+    if (entry.unused) this.#entries.delete(entry.name);
+  }
+}
+
+/** The page's tag store. */
+export const tags = new TagStore();
+
+/** Finds the store that applies to a behavior: `this.service(tagService)`. */
+export const tagService: Service<TagStore> = { fallback: tags };

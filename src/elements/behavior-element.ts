@@ -1,0 +1,57 @@
+import { Behavior } from '../core/behavior.js';
+import type { SceneNode } from '../core/node.js';
+import { NO_DATA } from '../core/reading.js';
+import { behaviors } from '../core/registry.js';
+import { DescribingElement } from './describing-element.js';
+import { markAllMoved } from './markup/reconcile.js';
+import { RegisteredBinding } from './markup/typed-binding.js';
+
+const ROLES = ['value', 'condition', 'action', 'control'] as const;
+
+/** Fits anywhere. Being faulty, it makes a chain bad and keeps a handler from matching. */
+class UnknownBehavior extends Behavior.with({ name: 'Unknown', role: ROLES, children: ROLES }) {
+  override init(): void {
+    this.emit(NO_DATA);
+  }
+}
+
+class BehaviorBinding extends RegisteredBinding<Behavior> {
+  readonly tree = 'scene';
+  protected readonly registry = behaviors;
+  protected readonly standIn = UnknownBehavior;
+}
+
+behaviors.onDefine(() => markAllMoved((binding) => !!binding.outdated?.()));
+
+/**
+ * A small piece of logic that belongs to the nearest node. `type` says which, and the other
+ * attributes are that type's properties.
+ *
+ * @tag cgi-behavior
+ * @attr {string} type - The type of behavior, such as `value` or `event-handler`.
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ */
+export class BehaviorElement extends DescribingElement {
+  /** @internal */
+  readonly binding: RegisteredBinding<Behavior> = new BehaviorBinding(this);
+
+  /** The core object, up to date. There is none until it is connected and its type is defined. */
+  get behavior(): Behavior | undefined {
+    const behavior = this.binding.current();
+    return behavior instanceof UnknownBehavior ? undefined : behavior;
+  }
+
+  /** The node that it belongs to. */
+  get node(): SceneNode | undefined {
+    return this.binding.current()?.node;
+  }
+
+  /** Like the `value` attribute, but keeps a number or a boolean as it is. */
+  get value(): unknown {
+    return this.binding.given('value');
+  }
+
+  set value(value: unknown) {
+    this.binding.setProperty('value', value);
+  }
+}

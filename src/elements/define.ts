@@ -1,0 +1,12 @@
+/** Lets classes be declared on a server, where there is no DOM. */
+export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+
+/** Registers an element, in a browser. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (!globalThis.document) return;
+  const defined = customElements.get(name);
+  if (!defined) customElements.define(name, element);
+  else if (defined !== element) {
+    console.warn(`<${name}> is already defined. Is cgi-elements loaded twice? Load it once.`);
+  }
+}

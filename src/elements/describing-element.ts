@@ -1,0 +1,25 @@
+import { BaseElement } from './define.js';
+import type { Binding } from './markup/binding.js';
+
+/** An element that only describes a core object. It has no shadow root and never renders. */
+export abstract class DescribingElement extends BaseElement {
+  /** @internal */
+  abstract readonly binding: Binding;
+
+  /** The `type` attribute. */
+  get type(): string {
+    return this.getAttribute('type') ?? '';
+  }
+
+  set type(type: string) {
+    this.setAttribute('type', type);
+  }
+
+  connectedCallback(): void {
+    this.binding.moved();
+  }
+
+  disconnectedCallback(): void {
+    this.binding.moved();
+  }
+}

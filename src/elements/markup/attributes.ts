@@ -1,0 +1,38 @@
+import { attributeName, type Schema } from '../../core/property.js';
+import { nearest } from '../../core/suggest.js';
+
+/** What an attribute means: a property, a likely misspelling of one, or nothing to us. */
+export interface Meaning {
+  readonly property: string;
+  readonly misspelt: boolean;
+}
+
+/** The platform's and frameworks' own, which may look like ours. */
+const FOREIGN =
+  /^(class|key|ref|is|type|name|tabindex|on.*|_.*|(data|aria|ng|hx|v|x)-.*|.*[:.@].*)$/;
+
+const vocabularies = new WeakMap<Schema, Map<string, string>>();
+
+export function meaningOf(attribute: string, schema: Schema): Meaning | undefined {
+  const vocabulary = vocabularyOf(schema);
+  const property = vocabulary.get(attribute);
+  if (property) return { property, misspelt: false };
+  if (FOREIGN.test(attribute) || attribute in HTMLElement.prototype) return undefined;
+  const names = [...vocabulary.keys()];
+  // Such as "maximum" for "max".
+  const longer = (name: string) => /^m(in|ax)$/.test(name) && attribute.startsWith(name);
+  const near = nearest(attribute, names) ?? names.find(longer);
+  return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
+}
+
+function vocabularyOf(schema: Schema): Map<string, string> {
+  let vocabulary = vocabularies.get(schema);
+  if (!vocabulary) {
+    vocabularies.set(schema, (vocabulary = new Map<string, string>()));
+    for (const [name, { alias }] of Object.entries(schema)) {
+      vocabulary.set(attributeName(name), name);
+      if (alias) vocabulary.set(alias, name);
+    }
+  }
+  return vocabulary;
+}

@@ -1,0 +1,190 @@
+import type { Host, Service } from '../../core/host.js';
+import type { Part } from '../../core/part.js';
+import { type Problem, quote } from '../../core/problem.js';
+import { attributeName, isReference } from '../../core/property.js';
+import { meaningOf } from './attributes.js';
+import { bindings, references } from './bound.js';
+import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
+import { listenForOutsideEvents } from './dom-events.js';
+import { reportMistake } from './errors.js';
+import { flush, markMoved, observe } from './reconcile.js';
+import { Services } from './services.js';
+
+/** Keeps a core object in step with an element, and is that object's link to the page. */
+export abstract class Binding<T extends Part = Part> implements Host {
+  part: T | undefined;
+  parent: Binding | undefined;
+  /** What the author gave, by attribute name. An attribute and a property overwrite each other. */
+  readonly #given = new Map<string, unknown>();
+  #adopted = false;
+  #id = '';
+  #lang: string | undefined | null = null;
+  #services?: Services;
+
+  constructor(readonly element: HTMLElement) {
+    bindings.set(element, this);
+  }
+
+  /** Nodes and behaviors make one tree, and sources and tags another. Each looks through the other. */
+  abstract readonly tree: 'scene' | 'source' | 'tag';
+
+  belongsIn({ tree }: Binding): boolean {
+    return this.tree === 'tag' ? tree === 'source' : this.tree === 'scene' && tree === 'scene';
+  }
+
+  /** Makes `part` suit the element's attributes and place. Called after every move. */
+  protected abstract fit(): void;
+
+  get connected(): boolean {
+    return this.element.isConnected;
+  }
+
+  get lang(): string | undefined {
+    if (this.#lang === null) this.#lang = languageOf(this.element);
+    return this.#lang;
+  }
+
+  report(problem: Problem, cause?: unknown): void {
+    reportMistake(this.element, problem, cause);
+  }
+
+  service<S>(service: Service<S>): S | undefined {
+    return (this.#services ??= new Services(this.element, () => this.moved())).get(service);
+  }
+
+  listen(name: string): void {
+    listenForOutsideEvents(this.element, name);
+  }
+
+  /** The element calls this when it is connected and disconnected. */
+  moved(): void {
+    this.#adopt();
+    markMoved(this);
+  }
+
+  /** The core object, with all pending changes applied. */
+  current(): T | undefined {
+    this.#adopt();
+    flush();
+    return this.part;
+  }
+
+  given(attribute: string): unknown {
+    this.current();
+    return this.#given.get(attribute);
+  }
+
+  /** Takes a property of the element, after any attributes that were set before it. */
+  setProperty(attribute: string, value: unknown): void {
+    this.#adopt();
+    flush({ attributesOnly: true });
+    this.give(attribute, value);
+  }
+
+  attributeChanged(name: string): void {
+    if (name === 'id') this.#announceId();
+    else this.give(name, this.element.getAttribute(name) ?? undefined);
+  }
+
+  /** For an element whose text matters. */
+  textChanged?(): void;
+  /** Whether `fit` would now choose another core object. */
+  outdated?(): boolean;
+
+  /** Finds its place in the tree. */
+  place(): void {
+    this.parent = undefined;
+    if (this.connected) {
+      for (let above = composedParent(this.element); above; above = composedParent(above)) {
+        const candidate = bindings.get(above);
+        if (candidate && this.belongsIn(candidate)) {
+          this.parent = candidate;
+          break;
+        }
+      }
+    }
+    this.#lang = null;
+    this.#services?.forget();
+    this.fit();
+    this.#announceId();
+  }
+
+  /** The bindings that nest in this one, in the order of the composed tree. */
+  nested(): Binding[] {
+    const found: Binding[] = [];
+    const unvisited =
+      this.connected && this.tree !== 'tag' ? childrenOf(this.element).reverse() : [];
+    for (let element; (element = unvisited.pop());) {
+      const binding = bindings.get(element);
+      if (binding?.belongsIn(this)) found.push(binding);
+      // A source inside a source has tags of its own.
+      if (binding?.tree === this.tree) continue;
+      for (const child of composedChildren(element).reverse()) unvisited.push(child);
+    }
+    return found;
+  }
+
+  /** Swaps the core object for another, which gets all that the author gave. */
+  protected replacePart(part: T | undefined): void {
+    this.part?.setOpen(false);
+    this.part?.remove();
+    this.part = part;
+    if (!part) return;
+    part.host = this;
+    for (const [attribute, value] of this.#given) this.#apply(attribute, value);
+  }
+
+  protected give(attribute: string, value: unknown): void {
+    if (value === undefined) this.#given.delete(attribute);
+    else this.#given.set(attribute, value);
+    this.#apply(attribute, value);
+  }
+
+  #apply(attribute: string, value: unknown): void {
+    const { part } = this;
+    const meaning = part && meaningOf(attribute, part.schema);
+    if (!meaning) return;
+    const { property, misspelt } = meaning;
+    const meta = part.schema[property]!;
+    if (misspelt) {
+      const message = `${quote(attribute)} is no attribute of it. Did you mean "${attributeName(property)}"?`;
+      const problem =
+        value === undefined ? undefined : ({ code: 'unknown-attribute', message } as const);
+      part.flag(`?${attribute}`, problem, meta.cosmetic);
+    } else if (!isReference(meta)) part.set(property, value);
+    else {
+      const text = typeof value === 'string' ? value.trim() : undefined;
+      references?.set(this, property, text);
+      // Until it is looked up, it must not pass for absent, which often means the own node.
+      part.set(property, text === undefined ? value : text ? null : undefined);
+    }
+  }
+
+  /** Starts to follow the element. Its constructor is too early: it may have no attributes yet. */
+  #adopt(): void {
+    if (this.#adopted) return;
+    this.#adopted = true;
+    const { element } = this;
+    for (const name of element.getAttributeNames()) this.attributeChanged(name);
+    this.textChanged?.();
+    observe(this);
+    // Properties that were set before the element was defined hide its accessors.
+    for (const name of Object.keys(element)) {
+      if (!hasSetter(element, name)) continue;
+      const value: unknown = Reflect.get(element, name);
+      Reflect.deleteProperty(element, name);
+      Reflect.set(element, name, value);
+    }
+  }
+
+  #announceId(): void {
+    references?.moved(this, this.#id);
+    this.#id = this.element.id;
+  }
+}
+
+function hasSetter(object: object, name: string): boolean {
+  const prototype = Object.getPrototypeOf(object) as object | null;
+  if (!prototype) return false;
+  return !!Object.getOwnPropertyDescriptor(prototype, name)?.set || hasSetter(prototype, name);
+}

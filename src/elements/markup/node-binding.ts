@@ -1,0 +1,22 @@
+import type { SceneNode } from '../../core/node.js';
+import { Binding } from './binding.js';
+
+/** Binds an element to the one node that it keeps for life. */
+export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
+  readonly tree = 'scene';
+
+  /** @param onPlaced Called after each move, before the node starts or stops. */
+  constructor(
+    element: HTMLElement,
+    readonly node: N,
+    readonly onPlaced?: () => void,
+  ) {
+    super(element);
+    this.replacePart(node);
+  }
+
+  protected fit(): void {
+    this.onPlaced?.();
+    this.node.setOpen(this.connected && !this.parent);
+  }
+}

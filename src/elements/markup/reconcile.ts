@@ -1,0 +1,133 @@
+import { deferFaults } from '../../core/faults.js';
+import { batch, touch } from '../../core/lifecycle.js';
+import type { Part } from '../../core/part.js';
+import { holdsChanges } from '../../core/pending.js';
+import type { Binding } from './binding.js';
+import { bindingOf, references } from './bound.js';
+import { afterLoading } from './errors.js';
+import { providerAppeared } from './services.js';
+
+const moved = new Set<Binding>();
+/** The bindings that are connected now. */
+const placed = new Set<Binding>();
+const watchedRoots = new WeakSet<Node>();
+let mutations: MutationObserver | undefined;
+let records: MutationRecord[] = [];
+let scheduled = false;
+let flushing = false;
+
+/** Follows an element's attributes. `observedAttributes` can't, as they depend on its `type`. */
+export function observe(binding: Binding): void {
+  mutations ??= start();
+  const text = !!binding.textChanged;
+  mutations.observe(binding.element, {
+    attributes: true,
+    childList: text,
+    characterData: text,
+    subtree: text,
+  });
+}
+
+/** Has a binding placed anew soon. Waiting lets a removal and an insertion count as one move. */
+export function markMoved(binding: Binding): void {
+  moved.add(binding);
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    flush();
+  });
+}
+
+/** Has each connected binding that passes a test placed anew. */
+export function markAllMoved(test: (binding: Binding) => boolean): void {
+  for (const binding of placed) if (test(binding)) markMoved(binding);
+}
+
+/** Applies all pending changes in markup to the core objects. */
+export function flush({ attributesOnly = false } = {}): void {
+  if (flushing || !mutations) return;
+  flushing = true;
+  try {
+    // Hooks that run at the end of a batch may change markup in turn.
+    while (collectRecords() || (moved.size && !attributesOnly)) {
+      batch(() => {
+        for (const record of records.splice(0)) applyRecord(record);
+        while (moved.size && !attributesOnly) arrange();
+        references?.resolve();
+      });
+    }
+  } finally {
+    flushing = false;
+  }
+}
+
+function start(): MutationObserver {
+  holdsChanges(flush);
+  deferFaults((announce) => afterLoading(() => [flush(), announce()]));
+  addEventListener('context-provider', providerAppeared, true);
+  const observer = new MutationObserver((delivered) => {
+    records = records.concat(delivered);
+    flush();
+  });
+  observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  return observer;
+}
+
+function collectRecords(): boolean {
+  const taken = mutations?.takeRecords();
+  if (taken?.length) records = records.concat(taken);
+  return records.length > 0;
+}
+
+function applyRecord({ target, attributeName }: MutationRecord): void {
+  if (attributeName === 'lang') markAllMoved(({ element }) => isWithin(element, target));
+  else if (attributeName) bindingOf(target)?.attributeChanged(attributeName);
+  else
+    for (let node: Node | null = target; node; node = node.parentNode)
+      bindingOf(node)?.textChanged?.();
+}
+
+function isWithin(element: Element, ancestor: Node): boolean {
+  const root = element.getRootNode();
+  return (
+    ancestor.contains(element) || (root instanceof ShadowRoot && isWithin(root.host, ancestor))
+  );
+}
+
+/** Places each moved binding, then gives all that gained or lost one their parts in order. */
+function arrange(): void {
+  const owners = new Set<Binding | undefined>();
+  const round = [...moved];
+  moved.clear();
+  for (const binding of round) {
+    owners.add(binding.parent);
+    binding.place();
+    owners.add(binding.parent).add(binding);
+    if (binding.connected) watchSlotsAround(binding);
+    placed[binding.connected ? 'add' : 'delete'](binding);
+    if (binding.part) touch(binding.part);
+  }
+  for (const owner of owners) if (owner?.part) gather(owner, owner.part);
+}
+
+function gather(owner: Binding, part: Part): void {
+  const nested = owner.nested();
+  // Those that were placed before this one was defined, or has changed its type, must look again.
+  for (const binding of nested)
+    if (binding.parent !== owner || binding.outdated?.()) moved.add(binding);
+  const fromMarkup = nested.flatMap((binding) => (binding.parent === owner && binding.part) || []);
+  const fromProgram = part.parts.filter(({ host }) => !host || !('element' in host));
+  part.setParts([...fromProgram, ...fromMarkup]);
+}
+
+/** What a slot shows can change with no element being connected or disconnected. */
+function watchSlotsAround({ element }: Binding): void {
+  const root = element.getRootNode();
+  if (!(root instanceof ShadowRoot) || watchedRoots.has(root)) return;
+  watchedRoots.add(root);
+  const replace = () =>
+    markAllMoved((binding) => root.host.contains(binding.element) && binding.element !== root.host);
+  root.addEventListener('slotchange', replace);
+  if (root.host.firstElementChild) replace();
+}

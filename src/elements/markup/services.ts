@@ -1,0 +1,52 @@
+import { type Context, ContextEvent, createContext } from '@lit/context';
+import type { Service } from '../../core/host.js';
+import { tagService, type TagStore } from '../../data/tag-store.js';
+
+/** Provide a `TagStore` under this context to give a subtree its own tags. */
+export const tagStoreContext: Context<unknown, TagStore> = createContext(tagService);
+
+const consumers = new Set<Services>();
+
+/**
+ * Has all ask again, since a provider has appeared. `ContextRoot` would do that too, but it keeps a
+ * record of every element that ever asked in vain, which is nearly all of ours.
+ */
+export function providerAppeared(): void {
+  for (const consumer of consumers) consumer.onChange();
+}
+
+/** What one element has been provided with. Each service is its own context key. */
+export class Services {
+  readonly #provided = new Map<
+    unknown,
+    { value?: unknown; unsubscribe?: (() => void) | undefined }
+  >();
+
+  constructor(
+    readonly element: Element,
+    readonly onChange: () => void,
+  ) {}
+
+  get<T>(service: Service<T>): T | undefined {
+    const known = this.#provided.get(service);
+    if (known) return known.value as T | undefined;
+    const entry: { value?: unknown; unsubscribe?: (() => void) | undefined } = {};
+    const receive = (value: unknown, unsubscribe?: () => void) => {
+      if (entry.unsubscribe !== unsubscribe) entry.unsubscribe?.();
+      Object.assign(entry, { value, unsubscribe });
+      if (this.#provided.get(service) === entry) this.onChange();
+    };
+    this.element.dispatchEvent(
+      new ContextEvent(createContext(service), this.element, receive, true),
+    );
+    this.#provided.set(service, entry);
+    consumers.add(this);
+    return entry.value as T | undefined;
+  }
+
+  forget(): void {
+    for (const { unsubscribe } of this.#provided.values()) unsubscribe?.();
+    this.#provided.clear();
+    consumers.delete(this);
+  }
+}

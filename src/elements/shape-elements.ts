@@ -1,0 +1,57 @@
+import { SceneNode } from '../core/node.js';
+import { Arc } from '../nodes/arc.js';
+import { Circle } from '../nodes/circle.js';
+import { Picture } from '../nodes/image.js';
+import { Path } from '../nodes/path.js';
+import { Rect } from '../nodes/rect.js';
+import { Scale } from '../nodes/scale.js';
+import { nodeElement } from './node-element.js';
+
+/**
+ * A group. It draws nothing, and moves, turns, scales and hides what it holds.
+ *
+ * @tag cgi-node
+ */
+export class GroupElement extends nodeElement<SceneNode>(SceneNode) {}
+
+/**
+ * A rectangle with its top left corner at `x`, `y`.
+ *
+ * @tag cgi-rect
+ */
+export class RectElement extends nodeElement(Rect) {}
+
+/**
+ * A circle about `x`, `y`.
+ *
+ * @tag cgi-circle
+ */
+export class CircleElement extends nodeElement(Circle) {}
+
+/**
+ * Part of a circle about `x`, `y`. Its stroke follows the curve, and its fill is the sector.
+ *
+ * @tag cgi-arc
+ */
+export class ArcElement extends nodeElement(Arc) {}
+
+/**
+ * Any outline, in SVG's path syntax.
+ *
+ * @tag cgi-path
+ */
+export class PathElement extends nodeElement(Path) {}
+
+/**
+ * A picture with its top left corner at `x`, `y`.
+ *
+ * @tag cgi-image
+ */
+export class ImageElement extends nodeElement(Picture) {}
+
+/**
+ * Ticks and labels: on an arc about `x`, `y` with a `radius`, or on a line with a `length`.
+ *
+ * @tag cgi-scale
+ */
+export class ScaleElement extends nodeElement(Scale) {}

@@ -1,0 +1,40 @@
+export * from '../behaviors/index.js';
+export type { BehaviorMeta, Role } from '../core/behavior-meta.js';
+export { Behavior, type BehaviorType } from '../core/behavior.js';
+export { type Cancel, type Clock, now, setClock, systemClock, Timer } from '../core/clock.js';
+export type { DispatchOptions, DispatchResult, SceneEvent, Strategy } from '../core/event.js';
+export type { Host, Service } from '../core/host.js';
+export { batch } from '../core/lifecycle.js';
+export { ManualClock } from '../core/manual-clock.js';
+export { type NodeKind, type NodeMeta, SceneNode } from '../core/node.js';
+export type { Problem, ProblemCode } from '../core/problem.js';
+export type { PropertyMeta, PropsOf, Schema } from '../core/property.js';
+export {
+  asNumber,
+  type Quality,
+  type Reading,
+  readingOf,
+  type Value,
+  worst,
+} from '../core/reading.js';
+export { behaviorTypes, defineBehavior } from '../core/registry.js';
+export { defineRepresentation, type Representation } from '../core/representation.js';
+export { Scene, type SceneObserver } from '../core/scene.js';
+export { settled } from '../core/settled.js';
+export type { TagSpec } from '../data/tag-spec.js';
+export {
+  type SetOptions,
+  tags,
+  tagService,
+  TagStore,
+  type WriteResult,
+} from '../data/tag-store.js';
+export { Arc } from '../nodes/arc.js';
+export type { Box } from '../nodes/box.js';
+export { Caption } from '../nodes/caption.js';
+export { Circle } from '../nodes/circle.js';
+export { Picture } from '../nodes/image.js';
+export { Path } from '../nodes/path.js';
+export { Rect } from '../nodes/rect.js';
+export { Scale } from '../nodes/scale.js';
+export { Text } from '../nodes/text.js';

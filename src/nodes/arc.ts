@@ -1,0 +1,16 @@
+import { SceneNode } from '../core/node.js';
+import { centre, outline, sweep } from './outline.js';
+import { token } from './tokens.js';
+
+/** Part of a circle about x, y. Its stroke follows the curve, and its fill is the sector. */
+export class Arc extends SceneNode.with({
+  kind: 'arc',
+  properties: {
+    radius: { type: 'length', default: 0, min: 0, alias: 'r', description: 'Radius.' },
+    ...sweep,
+    ...centre,
+    ...outline,
+    fill: { ...outline.fill, default: 'none' },
+    stroke: { ...outline.stroke, default: token('ink') },
+  },
+}) {}

@@ -1,0 +1,12 @@
+import { SceneNode } from '../core/node.js';
+import { centre, outline } from './outline.js';
+
+/** A circle about x, y. */
+export class Circle extends SceneNode.with({
+  kind: 'circle',
+  properties: {
+    r: { type: 'length', default: 0, min: 0, alias: 'radius', description: 'Radius.' },
+    ...centre,
+    ...outline,
+  },
+}) {}

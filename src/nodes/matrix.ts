@@ -1,0 +1,65 @@
+import type { Placement } from '../core/node.js';
+import { type Box, box, EMPTY, type Point } from './box.js';
+import { RADIANS } from './polar.js';
+
+/** A 2D transform, with the entries named as in the canvas and SVG. */
+export interface Matrix {
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  readonly d: number;
+  readonly e: number;
+  readonly f: number;
+}
+
+/** The transform that applies `n`, then `m`. */
+export const multiply = (m: Matrix, n: Matrix): Matrix => ({
+  a: m.a * n.a + m.c * n.b,
+  b: m.b * n.a + m.d * n.b,
+  c: m.a * n.c + m.c * n.d,
+  d: m.b * n.c + m.d * n.d,
+  e: m.a * n.e + m.c * n.f + m.e,
+  f: m.b * n.e + m.d * n.f + m.f,
+});
+
+/** A node's transform within its parent. Turns about x and y are seen head-on, with no perspective. */
+export function localMatrix(props: Placement): Matrix {
+  const { a, b, c, d } = turn(props);
+  const scaleX = props.scale * props.scaleX;
+  const scaleY = props.scale * props.scaleY;
+  return { a: a * scaleX, b: b * scaleX, c: c * scaleY, d: d * scaleY, e: props.x, f: props.y };
+}
+
+function turn({ rotation, rotationX, rotationY, orientation }: Placement) {
+  if (orientation) {
+    const [x = 0, y = 0, z = 0, w = 1] = orientation;
+    const s = 2 / (x * x + y * y + z * z + w * w || 1);
+    const [a, d] = [1 - s * (y * y + z * z), 1 - s * (x * x + z * z)];
+    return { a, b: s * (x * y + z * w), c: s * (x * y - z * w), d };
+  }
+  const sin = Math.sin(rotation * RADIANS);
+  const cos = Math.cos(rotation * RADIANS);
+  if (!rotationX && !rotationY) return { a: cos, b: sin, c: -sin, d: cos };
+  const cosX = Math.cos(rotationX * RADIANS);
+  const cosY = Math.cos(rotationY * RADIANS);
+  const shear = Math.sin(rotationX * RADIANS) * Math.sin(rotationY * RADIANS);
+  return {
+    a: cosY * cos,
+    b: cosX * sin + shear * cos,
+    c: -cosY * sin,
+    d: cosX * cos - shear * sin,
+  };
+}
+
+export const transformPoint = (m: Matrix, { x, y }: Point): Point => ({
+  x: m.a * x + m.c * y + m.e,
+  y: m.b * x + m.d * y + m.f,
+});
+
+export function transformBox(m: Matrix, { left, top, right, bottom }: Box): Box {
+  if (!(left <= right)) return EMPTY;
+  const { x, y } = transformPoint(m, { x: (left + right) / 2, y: (top + bottom) / 2 });
+  const halfWidth = (Math.abs(m.a) * (right - left) + Math.abs(m.c) * (bottom - top)) / 2;
+  const halfHeight = (Math.abs(m.b) * (right - left) + Math.abs(m.d) * (bottom - top)) / 2;
+  return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+}

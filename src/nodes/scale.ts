@@ -1,0 +1,115 @@
+import { formatNumber } from '../core/format-number.js';
+import { SceneNode } from '../core/node.js';
+import type { Point } from './box.js';
+import { sweep } from './outline.js';
+import { polar } from './polar.js';
+import { font } from './text.js';
+import { chooseStep, MAX_TICKS, multiples } from './ticks.js';
+import { token } from './tokens.js';
+
+export interface Tick {
+  readonly value: number;
+  /** Where it meets the line of the scale. */
+  readonly at: Point;
+  /** The unit vector along which it, and then its label, stand. */
+  readonly towards: Point;
+  /** Minor ticks have none. */
+  readonly label?: string;
+}
+
+const DIRECTIONS = { right: 90, down: 180, left: 270, up: 0 };
+
+/** Ticks and labels, on an arc about x, y or on a line from there. */
+export class Scale extends SceneNode.with({
+  kind: 'scale',
+  properties: {
+    min: { type: 'number', default: 0, description: 'Value at the start.' },
+    max: { type: 'number', default: 100, description: 'Value at the end.' },
+    radius: { type: 'length', min: 0, alias: 'r', description: 'Makes it radial.' },
+    ...sweep,
+    length: { type: 'length', min: 0, description: 'Makes it linear.' },
+    direction: {
+      type: 'enum',
+      values: ['right', 'down', 'left', 'up'],
+      default: 'right',
+      description: 'Which way a linear scale runs.',
+    },
+    flip: { type: 'boolean', description: 'Puts ticks outside, above or left of the line.' },
+    step: { type: 'number', min: 0, description: 'Distance between labels. Automatic if absent.' },
+    minor: { type: 'number', min: 1, max: 20, whole: true, description: 'Parts in each step.' },
+    labels: {
+      type: 'enum',
+      values: ['all', 'ends', 'none'],
+      default: 'all',
+      description: 'Which ticks have one.',
+    },
+    tickLength: {
+      type: 'length',
+      default: 8,
+      min: 0,
+      description: 'Minor ticks are half as long.',
+    },
+    decimals: { type: 'number', min: 0, max: 20, whole: true, description: 'Decimals of labels.' },
+    stroke: { type: 'color', default: token('line'), description: 'Colour of the ticks.' },
+    strokeWidth: { type: 'length', default: 1.5, min: 0, description: 'Width of the ticks.' },
+    fill: { type: 'color', default: token('muted'), description: 'Colour of the labels.' },
+    ...font,
+    fontSize: { ...font.fontSize, default: 12 },
+  },
+}) {
+  #lang: string | undefined;
+
+  /** The ticks, in order of value. */
+  get ticks(): Tick[] {
+    const { min, max, decimals, radius, startAngle, endAngle } = this.props;
+    const automatic = chooseStep(min, max);
+    const step = this.props.step || automatic.step;
+    const minor = this.props.minor ?? (this.props.step ? 1 : automatic.minor);
+    const majors = multiples(min, max, step);
+    const minors = multiples(min, max, step / minor).filter(
+      (value) => Math.abs(value / step - Math.round(value / step)) > 0.01,
+    );
+    const style = decimals ?? (step >= 2500 ? 'compact' : 'plain');
+    // On a full circle both ends meet, and one label is enough.
+    const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
+    const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
+    return [
+      ...labelled.map((v) => ({ ...this.#tick(v), label: formatNumber(v, style, this.lang) })),
+      ...minors.map((value) => this.#tick(value)),
+    ].sort((a, b) => a.value - b.value);
+  }
+
+  override init(): void {
+    this.#lang = this.lang;
+  }
+
+  override rebind(): void {
+    if (this.#lang !== this.lang) this.invalidate();
+    this.#lang = this.lang;
+  }
+
+  override validate(): string | undefined {
+    const { min, max, step, radius, length } = this.props;
+    if (min === max) return `min and max are both ${min}. Make them differ.`;
+    if ((radius === undefined) === (length === undefined)) {
+      return 'give it either a radius or a length.';
+    }
+    if (step && Math.abs(max - min) / step >= MAX_TICKS) {
+      return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;
+    }
+    return super.validate?.();
+  }
+
+  #tick(value: number): Tick {
+    const { min, max, radius, startAngle, endAngle, length = 0, direction, flip } = this.props;
+    const fraction = (value - min) / (max - min);
+    const side = flip ? -1 : 1;
+    if (radius !== undefined) {
+      const angle = startAngle + fraction * (endAngle - startAngle);
+      return { value, at: polar(radius, angle), towards: polar(-side, angle) };
+    }
+    const heading = DIRECTIONS[direction];
+    const towards = heading % 180 ? { x: 0, y: side } : { x: side, y: 0 };
+    return { value, at: polar(length * fraction, heading), towards };
+  }
+}

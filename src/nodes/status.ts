@@ -1,0 +1,42 @@
+import { now } from '../core/clock.js';
+import type { Reading } from '../core/reading.js';
+import type { Token } from './tokens.js';
+
+export const SYMBOLS = ['none', 'question', 'triangle', 'diamond'] as const;
+
+/** An abnormal state, told three ways so that colour is never the only cue. */
+export interface Status {
+  readonly words: string;
+  readonly symbol: (typeof SYMBOLS)[number];
+  readonly color: Token;
+}
+
+const AGE_UNITS = [
+  ['d', 864e5],
+  ['h', 36e5],
+  ['min', 6e4],
+  ['s', 1e3],
+] as const;
+
+export function qualityStatus(reading: Reading): Status | undefined {
+  if (reading.quality === 'good') return undefined;
+  if (reading.quality === 'no-data') return { words: 'No data', symbol: 'none', color: 'muted' };
+  const words = { uncertain: 'Uncertain', stale: 'Stale', bad: 'Bad value' }[reading.quality];
+  const age = ageOf(reading);
+  return { words: age ? `${words} ${age.words}` : words, symbol: 'question', color: 'quality' };
+}
+
+export function rangeStatus({ range }: Reading): Status | undefined {
+  const words = range === 'over' ? 'Over range' : 'Under range';
+  return range && { words, symbol: 'diamond', color: 'alarm' };
+}
+
+/** A stale reading's age in words, and when those words will next change. */
+export function ageOf({ quality, arrived }: Reading): { words: string; until: number } | undefined {
+  if (quality !== 'stale' || arrived === undefined) return undefined;
+  // Timers may fire a hair early.
+  const age = now() - arrived + 0.5;
+  const [name, length] = AGE_UNITS.find((unit) => age >= unit[1]) ?? AGE_UNITS[3];
+  const count = Math.floor(age / length);
+  return { words: `${count} ${name}`, until: arrived + (count + 1) * length };
+}

@@ -1,0 +1,38 @@
+/** The most ticks that one scale draws. */
+export const MAX_TICKS = 1000;
+
+// Roundest first, each with the number of parts that its minor ticks make.
+const STEPS = [
+  [1, 5],
+  [2, 4],
+  [5, 5],
+  [2.5, 5],
+  [4, 4],
+  [3, 3],
+] as const;
+
+/** The roundest step that gives four to seven labels, with a preference for labelled ends. */
+export function chooseStep(min: number, max: number): { step: number; minor: number } {
+  const magnitude = Math.floor(Math.log10(Math.abs(max - min)));
+  let best = { step: Math.abs(max - min), minor: 1 };
+  let bestScore = -Infinity;
+  for (const [rank, [digits, minor]] of STEPS.entries()) {
+    for (const power of [magnitude, magnitude - 1]) {
+      const step = Number(`${digits}e${power}`);
+      const labels = multiples(min, max, step);
+      if (labels.length < 4 || labels.length > 7) continue;
+      const ends = labels.filter((label) => label === min || label === max).length;
+      const score = 2.5 * ends - rank;
+      if (score > bestScore) [best, bestScore] = [{ step, minor }, score];
+    }
+  }
+  return best;
+}
+
+/** The multiples of a step between two bounds, ascending and free of float noise. */
+export function multiples(a: number, b: number, step: number): number[] {
+  const first = Math.ceil(Math.min(a, b) / step - 1e-9);
+  const count = Math.floor(Math.max(a, b) / step + 1e-9) - first + 1;
+  if (!(count <= MAX_TICKS)) return [];
+  return Array.from({ length: count }, (_, i) => Number(((first + i) * step).toPrecision(15)) + 0);
+}

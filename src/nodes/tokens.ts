@@ -1,0 +1,19 @@
+/** The default look: each token's colour on a light and on a dark page. */
+export const PALETTE = {
+  page: ['#e7eaee', '#101419'],
+  surface: ['#f9fafb', '#1a2027'],
+  ink: ['#16202b', '#e8edf2'],
+  muted: ['#55616e', '#9aa7b4'],
+  track: ['#dde2e8', '#2c3641'],
+  line: ['#77828e', '#7c8996'],
+  value: ['#2a5d94', '#6fb1f2'],
+  warning: ['#a85a00', '#ffb03a'],
+  alarm: ['#c81e2b', '#ff6267'],
+  quality: ['#8a2bb5', '#d08cf5'],
+} as const;
+
+export type Token = keyof typeof PALETTE;
+
+export const token = (name: Token): string => `var(--cgi-${name})`;
+
+export const FONT = 'var(--cgi-font)';

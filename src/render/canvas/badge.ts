@@ -1,0 +1,126 @@
+import { Timer } from '../../core/clock.js';
+import { isHealthy, type Reading } from '../../core/reading.js';
+import { type Box, EMPTY, grow, intersection, isEmpty, union } from '../../nodes/box.js';
+import { localMatrix, transformBox, transformPoint } from '../../nodes/matrix.js';
+import { ageOf, qualityStatus, rangeStatus } from '../../nodes/status.js';
+import { FONT, token } from '../../nodes/tokens.js';
+import type { Context, Drawing, Theme } from './drawing.js';
+import { type Item, pixelBox, type Sprite } from './item.js';
+import type { Layer } from './layers.js';
+import { drawCaption } from './painters/caption.js';
+
+/** In CSS pixels, so that a badge is legible however the scene is scaled. */
+const FONT_SIZE = 11;
+const PADDING = 3;
+
+/** The mark on a node that shows a doubtful reading. It lies over everything else. */
+export class Badge implements Sprite {
+  box = EMPTY;
+  layer: Layer | undefined;
+  #drawing: Drawing | undefined;
+  #transform: [scale: number, x: number, y: number] = [1, 0, 0];
+  #key = '';
+  readonly #ageing: Timer;
+
+  constructor(
+    readonly item: Item,
+    public reading: Reading,
+    onAged: () => void,
+  ) {
+    this.#ageing = new Timer(onAged);
+  }
+
+  /** Follows its node and its reading. Returns whether it looks different now. */
+  update(canvas: Box, pixelRatio: number, theme: Theme): boolean {
+    const { item, reading } = this;
+    const status = wanted(item) ? (qualityStatus(reading) ?? rangeStatus(reading)) : undefined;
+    const corner = transformPoint(item.place.matrix, topRight(item));
+    const key = status ? [status.words, Math.round(corner.x), Math.round(corner.y)].join() : '';
+    if (key === this.#key) return false;
+    this.#key = key;
+    this.#ageing.start((status && ageOf(reading)?.until) ?? Infinity);
+    this.box = EMPTY;
+    if (!status) return true;
+
+    const font = { fontSize: FONT_SIZE, fontFamily: FONT, fontWeight: '600' };
+    const maxWidth = canvas.right / pixelRatio - 4 * PADDING;
+    const words = { text: status.words, symbol: status.symbol, fill: token(status.color) };
+    const drawing = (this.#drawing = onPlate(
+      drawCaption({ ...words, ...font, maxWidth }, theme),
+      words.fill,
+      theme,
+    ));
+    if (!drawing) return true;
+    const { left, top, right, bottom } = drawing.box;
+    const inside = (at: number, before: number, after: number, end: number) =>
+      Math.round(
+        Math.max(-before * pixelRatio, Math.min(Math.round(at), end - after * pixelRatio)),
+      );
+    const [e, f] = [
+      inside(corner.x, left, right, canvas.right),
+      inside(corner.y, top, bottom, canvas.bottom),
+    ];
+    this.#transform = [pixelRatio, e, f];
+    const matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
+    this.box = intersection(pixelBox(transformBox(matrix, drawing.box)), canvas);
+    return true;
+  }
+
+  paint(context: Context): void {
+    const [scale, x, y] = this.#transform;
+    context.save();
+    context.setTransform(scale, 0, 0, scale, x, y);
+    this.#drawing?.paint(context);
+    context.restore();
+  }
+
+  dispose(): void {
+    this.#ageing.stop();
+  }
+}
+
+/** A node that is hidden on purpose needs no badge, but one hidden by a doubtful reading does. */
+function wanted({ node, parent }: Item): boolean {
+  if (!parent) return true;
+  const doubtful = node.drives.some(
+    ({ name, reading }) => name === 'hidden' && !isHealthy(reading),
+  );
+  return parent.place.shown && (!node.props.hidden || doubtful);
+}
+
+/** The top right corner of a node with its children: the tip of a needle, or the end of a number. */
+function topRight(item: Item) {
+  const bounds = localBounds(item);
+  return bounds.left <= bounds.right ? { x: bounds.right, y: bounds.top } : { x: 0, y: 0 };
+}
+
+function localBounds(item: Item): Box {
+  return item.children.reduce(
+    (all, child) => union(all, transformBox(localMatrix(child.node.props), localBounds(child))),
+    item.drawing?.box ?? EMPTY,
+  );
+}
+
+function onPlate(caption: Drawing | undefined, ink: string, theme: Theme): Drawing | undefined {
+  if (!caption || isEmpty(caption.box)) return undefined;
+  const plate = grow(caption.box, PADDING);
+  const [fill = 'white', stroke = 'black'] = [theme.color(token('surface')), theme.color(ink)];
+  return {
+    box: grow(plate, 1),
+    paint(context) {
+      context.beginPath();
+      context.roundRect(
+        plate.left,
+        plate.top,
+        plate.right - plate.left,
+        plate.bottom - plate.top,
+        5,
+      );
+      context.fillStyle = fill;
+      context.strokeStyle = stroke;
+      context.fill();
+      context.stroke();
+      caption.paint(context);
+    },
+  };
+}

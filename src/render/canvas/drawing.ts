@@ -1,0 +1,47 @@
+import type { NodeMeta, SceneNode } from '../../core/node.js';
+import { defineRepresentation, type Representation } from '../../core/representation.js';
+import type { Box } from '../../nodes/box.js';
+import type { Typeface } from './typeface.js';
+
+export type Context = CanvasRenderingContext2D;
+
+/** The page's CSS, as it applies to one node. */
+export interface Theme {
+  /** A CSS colour in a form that a canvas takes. `undefined` for `none`, or after a mistake. */
+  color(css: string): string | undefined;
+  typeface(family: string, weight: string): Typeface;
+  /** CSS pixels per scene unit. */
+  readonly zoom: number;
+}
+
+export interface Clip {
+  readonly path: Path2D;
+  readonly rule?: CanvasFillRule;
+}
+
+/** A node's look, in its own coordinates, with every colour and size worked out. */
+export interface Drawing {
+  /** Holds all that `paint` touches. Whatever strays outside may never be erased. */
+  readonly box: Box;
+  paint(context: Context): void;
+  /** The outline to which children are clipped, if they are. */
+  readonly clip?: Clip | undefined;
+  /** True if copying it from a cache is quicker than painting it. */
+  readonly costly?: boolean;
+  /** Tells apart drawings that differ although their properties and theme are equal. */
+  readonly key?: string;
+}
+
+/** Stands for a node on a canvas. `draw` is called again only when the node or the theme changes. */
+export interface CanvasRepresentation extends Representation {
+  draw(theme: Theme): Drawing | undefined;
+}
+
+/** Registers a canvas representation that keeps no state. */
+export function definePainter<N extends SceneNode>(
+  kind: (new () => N) & { readonly meta: NodeMeta },
+  draw: (node: N, theme: Theme) => Drawing | undefined,
+): void {
+  const create = (node: N): CanvasRepresentation => ({ draw: (theme) => draw(node, theme) });
+  defineRepresentation('canvas', kind, create);
+}

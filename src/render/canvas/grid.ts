@@ -1,0 +1,51 @@
+import { type Box, intersects, isEmpty } from '../../nodes/box.js';
+
+/** Cells are 2 to the power of this many pixels wide. */
+const CELL_BITS = 7;
+
+/** Finds what lies in an area without looking at the rest. Boxes are whole pixels, none negative. */
+export class Grid<T extends { readonly box: Box }> {
+  readonly #cells = new Map<number, Set<T>>();
+
+  add(entry: T): void {
+    for (const key of cellsOf(entry.box)) {
+      const cell = this.#cells.get(key);
+      if (cell) cell.add(entry);
+      else this.#cells.set(key, new Set([entry]));
+    }
+  }
+
+  /** Files an entry anew, given the box that it was filed under. */
+  move(entry: T, from: Box): void {
+    const to = entry.box;
+    const moved =
+      (from.left ^ to.left) |
+      (from.top ^ to.top) |
+      (from.right ^ to.right) |
+      (from.bottom ^ to.bottom);
+    if (moved >> CELL_BITS === 0 && isEmpty(from) === isEmpty(to)) return;
+    for (const key of cellsOf(from)) this.#cells.get(key)?.delete(entry);
+    this.add(entry);
+  }
+
+  within(area: Box): Set<T> {
+    const found = new Set<T>();
+    for (const key of cellsOf(area)) {
+      for (const entry of this.#cells.get(key) ?? []) {
+        if (intersects(entry.box, area)) found.add(entry);
+      }
+    }
+    return found;
+  }
+}
+
+function cellsOf(area: Box): number[] {
+  const keys: number[] = [];
+  if (isEmpty(area)) return keys;
+  for (let row = area.top >> CELL_BITS; row <= area.bottom >> CELL_BITS; row++) {
+    for (let column = area.left >> CELL_BITS; column <= area.right >> CELL_BITS; column++) {
+      keys.push(row * 1024 + column);
+    }
+  }
+  return keys;
+}

@@ -1,0 +1,148 @@
+import { placement, type SceneNode } from '../../core/node.js';
+import { type Box, box, EMPTY, intersection } from '../../nodes/box.js';
+import { localMatrix, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
+import type { CanvasRepresentation, Clip, Context, Drawing } from './drawing.js';
+import type { Layer } from './layers.js';
+import type { NodeTheme } from './node-theme.js';
+
+/** What a node hands down to its children. Lengths are in device pixels. */
+export interface Place {
+  readonly matrix: Matrix;
+  readonly alpha: number;
+  /** False under a node that is hidden, or whose position is unknown. */
+  readonly shown: boolean;
+  /** Whether a chain moves it. */
+  readonly moving: boolean;
+  readonly clips: readonly { readonly clip: Clip; readonly item: Item }[];
+  /** Nothing shows outside this. */
+  readonly limit: Box;
+}
+
+/** One drawing at one place on the canvas. */
+export interface Sprite {
+  /** The whole device pixels that it may touch. */
+  readonly box: Box;
+  /** Paints it on a canvas whose top left corner is at x, y of the scene's. */
+  paint(context: Context, x: number, y: number): void;
+  layer?: Layer | undefined;
+}
+
+// On this grid, shifting by whole pixels is exact, so equal faces have equal keys and pixels.
+const snap = (position: number) => Math.round(position * 256) / 256;
+
+/** The whole pixels that a box may touch, with one to spare for smoothing. */
+export const pixelBox = ({ left, top, right, bottom }: Box): Box =>
+  box(Math.floor(left) - 1, Math.floor(top) - 1, Math.ceil(right) + 1, Math.ceil(bottom) + 1);
+
+/** The renderer's record of a node. */
+export class Item implements Sprite {
+  parent: Item | undefined;
+  children: Item[] = [];
+  place!: Place;
+  /** What its children get, which differs from `place` if it clips them. */
+  inside!: Place;
+  box = EMPTY;
+  layer: Layer | undefined;
+  /** True while it changes too often to be worth caching. */
+  hot = false;
+  changedAt = -Infinity;
+  #drawing: Drawing | undefined;
+  #drawn = false;
+  #key: string | undefined;
+
+  constructor(
+    readonly node: SceneNode,
+    readonly theme: NodeTheme,
+  ) {}
+
+  get representation(): CanvasRepresentation | undefined {
+    return this.node.representation<CanvasRepresentation>('canvas');
+  }
+
+  get drawing(): Drawing | undefined {
+    if (!this.#drawn) {
+      this.#drawn = true;
+      this.theme.trace = '';
+      this.#drawing = this.node.guard('draw', () => this.representation?.draw(this.theme));
+    }
+    return this.#drawing;
+  }
+
+  /** Whether it is expected to change, and so is kept out of its neighbours' bitmap. */
+  get driven(): boolean {
+    return this.place.moving || this.node.drives.length > 0;
+  }
+
+  forgetDrawing(): void {
+    this.#drawn = false;
+    this.#key = undefined;
+  }
+
+  /** Works out its place from its parent's. The root takes the canvas's own. */
+  locate(outer: Place): void {
+    const { node } = this;
+    if (!this.parent) this.place = outer;
+    else {
+      const { a, b, c, d, e, f } = multiply(outer.matrix, localMatrix(node.props));
+      this.place = {
+        matrix: { a, b, c, d, e: snap(e), f: snap(f) },
+        alpha: outer.alpha * Math.min(1, Math.max(0, node.props.opacity)),
+        shown: outer.shown && !node.props.hidden && !node.blank,
+        moving: outer.moving || node.drives.some(({ name }) => name in placement),
+        clips: outer.clips,
+        limit: outer.limit,
+      };
+    }
+    this.measure();
+  }
+
+  /** Works out the pixels that it covers, from its place and its drawing. */
+  measure(): void {
+    const { place } = this;
+    const drawing = place.shown && place.alpha ? this.drawing : undefined;
+    const covered = drawing ? pixelBox(transformBox(place.matrix, drawing.box)) : EMPTY;
+    this.box = intersection(covered, place.limit);
+    this.inside = drawing?.clip
+      ? { ...place, limit: this.box, clips: [...place.clips, { clip: drawing.clip, item: this }] }
+      : place;
+  }
+
+  /** Equal for items that paint the same pixels, each relative to its own x, y. */
+  key(x: number, y: number): string {
+    if (this.#key === undefined) {
+      const look = Object.entries(this.node.props).filter(([name]) => !(name in placement));
+      const { kind, lang } = this.node;
+      const values = look.map(([, value]) => identify(value));
+      this.#key = JSON.stringify([kind, lang, this.drawing?.key, this.theme.trace, values]);
+    }
+    const { matrix: m, alpha, clips } = this.place;
+    const own = `${this.#key}${[m.a, m.b, m.c, m.d, m.e - x, m.f - y, alpha, this.theme.zoom].join()}`;
+    return own + (clips.at(-1)?.item.key(x, y) ?? '');
+  }
+
+  paint(context: Context, x: number, y: number): void {
+    const transform = ({ a, b, c, d, e, f }: Matrix) =>
+      context.setTransform(a, b, c, d, e - x, f - y);
+    context.save();
+    for (const { clip, item } of this.place.clips) {
+      transform(item.place.matrix);
+      context.clip(clip.path, clip.rule);
+    }
+    transform(this.place.matrix);
+    context.globalAlpha = this.place.alpha;
+    try {
+      this.#drawing?.paint(context);
+    } catch (error) {
+      this.node.threw('paint', error);
+    }
+    context.restore();
+  }
+}
+
+let objects = 0;
+
+/** An object may have changed inside, so a drawing that depends on one is never shared. */
+function identify(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(identify);
+  return Object(value) === value || typeof value === 'bigint' ? `#${objects++}` : value;
+}

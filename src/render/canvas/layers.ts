@@ -1,0 +1,132 @@
+import { area, type Box, EMPTY, intersection, isEmpty, union } from '../../nodes/box.js';
+import { acquireBitmap, type Bitmap, releaseBitmap } from './bitmaps.js';
+import type { Context } from './drawing.js';
+import type { Item, Sprite } from './item.js';
+
+/** The unit of repainting. */
+export interface Layer {
+  /** Its position in paint order. */
+  order: number;
+  box: Box;
+  /**
+   * Whether a part of it can be repainted alone. Only a bitmap can: a curve that is cut by a clip
+   * is smoothed a little differently, and would leave seams.
+   */
+  readonly divisible: boolean;
+  /** Takes up a change in what it holds. */
+  refresh(): void;
+  /** Paints at least the part of it that lies in an area. */
+  paint(context: Context, area: Box): void;
+  dispose(): void;
+}
+
+/** Paints one sprite afresh each time. */
+export class DirectLayer implements Layer {
+  order = 0;
+  box: Box;
+  readonly divisible = false;
+
+  constructor(readonly sprite: Sprite) {
+    sprite.layer = this;
+    this.box = sprite.box;
+  }
+
+  refresh(): void {
+    this.box = this.sprite.box;
+  }
+
+  paint(context: Context): void {
+    this.sprite.paint(context, 0, 0);
+  }
+
+  dispose(): void {}
+}
+
+/** Copies a run of still items from one bitmap. */
+class CachedLayer implements Layer {
+  order = 0;
+  box = EMPTY;
+  readonly divisible = true;
+  #bitmap: Bitmap | undefined;
+  #current = false;
+
+  constructor(readonly items: readonly Item[]) {
+    for (const item of items) item.layer = this;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.box = boxAround(this.items);
+    this.#current = false;
+  }
+
+  paint(context: Context, within: Box): void {
+    const { left, top, right, bottom } = intersection(this.box, within);
+    const [width, height] = [right - left, bottom - top];
+    const [x, y] = [left - this.box.left, top - this.box.top];
+    context.drawImage(this.#canvas(), x, y, width, height, left, top, width, height);
+  }
+
+  dispose(): void {
+    releaseBitmap(this.#bitmap);
+    this.#bitmap = undefined;
+  }
+
+  #canvas(): HTMLCanvasElement {
+    if (this.#bitmap && this.#current) return this.#bitmap.canvas;
+    const { left, top, right, bottom } = this.box;
+    const size = [right - left, bottom - top] as const;
+    const visible = this.items.filter((item) => !isEmpty(item.box));
+    const key = `${size.join()}${visible.map((item) => item.key(left, top)).join()}`;
+    const bitmap = acquireBitmap(key, size, (context) => {
+      for (const item of visible) item.paint(context, left, top);
+    });
+    releaseBitmap(this.#bitmap);
+    this.#bitmap = bitmap;
+    this.#current = true;
+    return bitmap.canvas;
+  }
+}
+
+/** So that changing one item never means painting very many. */
+const LONGEST_RUN = 64;
+/** In device pixels. Painted directly, anything larger would spread each repaint far and wide. */
+const LARGE = 160 * 160;
+/** Bitmaps may cover the canvas this many times over. The rest is painted directly. */
+const BITMAP_BUDGET = 6;
+
+/** Sorts items, given in paint order, into layers: still siblings that lie together share one. */
+export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
+  let budget = BITMAP_BUDGET * area(canvas);
+  return runsOf(items).flatMap((run): Layer[] => {
+    const size = area(boxAround(run));
+    const costly = (item: Item) => !item.driven && !isEmpty(item.box) && item.drawing?.costly;
+    const worthwhile = !run[0]?.hot && (size > LARGE || run.length > 2 || run.some(costly));
+    if (!worthwhile || size > budget) return run.map((item) => new DirectLayer(item));
+    budget -= size;
+    return [new CachedLayer(run)];
+  });
+}
+
+function runsOf(items: readonly Item[]): Item[][] {
+  const runs: Item[][] = [];
+  let open: Item[] | undefined;
+  let bounds = EMPTY;
+  for (const item of items) {
+    const alone = item.hot || item.driven;
+    const joined = union(bounds, item.box);
+    const near = area(joined) <= 1.5 * (area(bounds) + area(item.box));
+    if (open && !alone && near && open[0]?.parent === item.parent && open.length < LONGEST_RUN) {
+      open.push(item);
+      bounds = joined;
+    } else {
+      runs.push([item]);
+      open = alone ? undefined : runs.at(-1);
+      bounds = item.box;
+    }
+  }
+  return runs;
+}
+
+const boxAround = (items: readonly Item[]) =>
+  items.reduce((all, item) => union(all, item.box), EMPTY);

@@ -1,0 +1,43 @@
+import type { SceneNode } from '../../core/node.js';
+import { quote } from '../../core/problem.js';
+import type { PageStyle } from '../page/page-style.js';
+import type { Theme } from './drawing.js';
+import { type Typeface, typefaceOf } from './typeface.js';
+
+/** The theme of one node. It notes what a drawing took from it, as part of that drawing's key. */
+export class NodeTheme implements Theme {
+  trace = '';
+
+  constructor(
+    readonly node: SceneNode,
+    readonly style: PageStyle,
+  ) {}
+
+  get zoom(): number {
+    return this.node.scene?.view.zoom ?? 1;
+  }
+
+  color(css: string): string | undefined {
+    if (css.length === 4 && css.toLowerCase() === 'none') return undefined;
+    const color = this.style.resolve('color', css, this.node);
+    if (!color) this.#refuse(css, 'colour');
+    this.trace += `${color};`;
+    return color || undefined;
+  }
+
+  typeface(familyCss: string, weightCss: string): Typeface {
+    const family = this.style.resolve('font-family', familyCss, this.node);
+    const weight = this.style.resolve('font-weight', weightCss, this.node);
+    if (!family) this.#refuse(familyCss, 'font family');
+    if (!weight) this.#refuse(weightCss, 'font weight');
+    const typeface = typefaceOf(family || 'sans-serif', weight || '400');
+    this.trace += `${typeface.key};`;
+    return typeface;
+  }
+
+  #refuse(css: string, what: string): void {
+    const fix = css.includes('var(') ? 'Define the variable.' : 'Check its spelling.';
+    const message = `${quote(css)} is not a CSS ${what}. ${fix}`;
+    this.node.report({ code: 'bad-value', message }, what);
+  }
+}

@@ -1,0 +1,79 @@
+import { EMPTY, grow, intersects, type Point, union, withPoint } from '../../../nodes/box.js';
+import { Scale, type Tick } from '../../../nodes/scale.js';
+import { definePainter } from '../drawing.js';
+import type { Typeface } from '../typeface.js';
+import { inkBox } from './lettering.js';
+
+/** In CSS pixels. Ticks that are closer run together. */
+const CLOSEST_MINOR_TICKS = 6;
+
+definePainter(Scale, (node, theme) => {
+  // Numbers from a stand-in range would be believed.
+  if (node.fault) return undefined;
+  const { tickLength, strokeWidth, fontSize, fontFamily, fontWeight, scale } = node.props;
+  const stroke = theme.color(node.props.stroke);
+  const fill = theme.color(node.props.fill);
+  const typeface = theme.typeface(fontFamily, fontWeight);
+  const { ticks } = node;
+  const majors = ticks.filter((tick) => tick.label !== undefined);
+  const roomy = spacing(ticks) * theme.zoom * Math.abs(scale) >= CLOSEST_MINOR_TICKS;
+  const minors = roomy ? ticks.filter((tick) => tick.label === undefined) : [];
+  const ends = majors.filter((_, i) => i === 0 || i === majors.length - 1);
+  const labelled = { all: majors, ends, none: [] }[node.props.labels];
+  const labels = fill && fontSize ? placeLabels(labelled, typeface, fontSize, tickLength) : [];
+
+  let box = EMPTY;
+  for (const tick of ticks) box = withPoint(withPoint(box, tick.at), along(tick, tickLength));
+  box = labels.reduce((all, label) => union(all, label.box), grow(box, strokeWidth));
+  return {
+    box,
+    costly: true,
+    paint(context) {
+      const strokeTicks = (some: Tick[], length: number, width: number) => {
+        context.beginPath();
+        for (const tick of some) {
+          const end = along(tick, length);
+          context.moveTo(tick.at.x, tick.at.y);
+          context.lineTo(end.x, end.y);
+        }
+        context.lineWidth = width;
+        context.stroke();
+      };
+      if (stroke && strokeWidth) {
+        context.strokeStyle = stroke;
+        strokeTicks(majors, tickLength, strokeWidth);
+        strokeTicks(minors, tickLength / 2, strokeWidth * 0.66);
+      }
+      if (fill) context.fillStyle = fill;
+      for (const { line, x, y } of labels) typeface.fill(context, line, fontSize, x, y);
+    },
+  };
+});
+
+const along = ({ at, towards }: Tick, distance: number): Point => ({
+  x: at.x + towards.x * distance,
+  y: at.y + towards.y * distance,
+});
+
+const spacing = ([a, b]: Tick[]) => (a && b ? Math.hypot(a.at.x - b.at.x, a.at.y - b.at.y) : 0);
+
+/** Sets each label just clear of its tick, and leaves out as many as it takes for none to touch. */
+function placeLabels(ticks: Tick[], typeface: Typeface, size: number, tickLength: number) {
+  const all = ticks.map((tick) => {
+    const line = typeface.line(tick.label ?? '');
+    const [halfWidth, halfHeight] = [(line.width * size) / 2, (typeface.capHeight * size) / 2];
+    const clearance = Math.abs(tick.towards.x) * halfWidth + Math.abs(tick.towards.y) * halfHeight;
+    const centre = along(tick, tickLength + 0.35 * size + clearance);
+    const [x, y] = [centre.x - halfWidth, centre.y + halfHeight];
+    return { line, x, y, box: inkBox(line, size, x, y) };
+  });
+  for (let stride = 1; stride < all.length; stride++) {
+    const kept = all.filter((_, i) => i % stride === 0);
+    const touches = kept.some(({ box }, i) => {
+      const next = kept[(i + 1) % kept.length]!;
+      return next.box !== box && intersects(grow(box, 0.2 * size), next.box);
+    });
+    if (!touches) return kept;
+  }
+  return all.slice(0, 1);
+}

@@ -1,0 +1,199 @@
+import { now } from '../../core/clock.js';
+import { placement, type SceneNode } from '../../core/node.js';
+import type { Scene, SceneObserver } from '../../core/scene.js';
+import { type Box, box, isEmpty } from '../../nodes/box.js';
+import type { Matrix } from '../../nodes/matrix.js';
+import type { PageStyle } from '../page/page-style.js';
+import { Compositor } from './compositor.js';
+import { prepare } from './context.js';
+import type { Context } from './drawing.js';
+import { Item, type Place, type Sprite } from './item.js';
+import { DirectLayer, groupIntoLayers } from './layers.js';
+import { NodeTheme } from './node-theme.js';
+
+/** How a scene lies on its canvas. */
+export interface Viewport {
+  /** In device pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels per CSS pixel. */
+  readonly pixelRatio: number;
+  /** From scene units to device pixels. */
+  readonly matrix: Matrix;
+}
+
+/** Puts sprites over the whole picture, each for one node. */
+export interface Overlay {
+  /** Looks at a node again. Returns whether that gained or lost its sprite. */
+  follow(item: Item): boolean;
+  /** Brings the sprites up to date, and gives those that changed. */
+  update(canvas: Box, pixelRatio: number): Sprite[];
+  spriteOf(item: Item): Sprite | undefined;
+  clear(): void;
+}
+
+let OverlayKind: (new (requestDraw: () => void) => Overlay) | undefined;
+
+/** Badges come in this way, so that a bundle with instruments alone, which have none, does without. */
+export function defineOverlay(kind: NonNullable<typeof OverlayKind>): void {
+  OverlayKind = kind;
+}
+
+const LOOK = 1;
+const PLACE = 2;
+const MARK = 4;
+
+/** An item that changes twice within this many milliseconds is hot, until it has had a rest. */
+const QUICKLY = 250;
+const REST = 5000;
+
+/** Turns changes in a scene into the least painting that brings a canvas up to date. */
+export class CanvasRenderer implements SceneObserver {
+  #items = new Map<SceneNode, Item>();
+  /** The items that draw, in paint order. */
+  #drawn: Item[] = [];
+  #overlay: Overlay | undefined;
+  readonly #dirty = new Map<Item, number>();
+  readonly #compositor = new Compositor();
+  #context!: Context;
+  #viewport: Viewport | undefined;
+  #ground!: Place;
+  #mustRebuild = true;
+  #mustRegroup = true;
+  #nextCooling = Infinity;
+
+  constructor(
+    readonly scene: Scene,
+    readonly canvas: HTMLCanvasElement,
+    readonly style: PageStyle,
+    readonly requestDraw: () => void,
+  ) {
+    scene.observers.add(this);
+  }
+
+  treeChanged(): void {
+    this.#mustRebuild = true;
+    this.requestDraw();
+  }
+
+  nodeChanged(node: SceneNode, name: string | undefined): void {
+    const item = this.#items.get(node);
+    if (!item) return;
+    const change = name === undefined ? LOOK | PLACE | MARK : name in placement ? PLACE : LOOK;
+    // A node that draws nothing itself, such as an instrument, shows through its children.
+    if (change === LOOK && !item.layer) return;
+    this.#dirty.set(item, change | (this.#dirty.get(item) ?? 0));
+    this.requestDraw();
+  }
+
+  /** Has everything drawn anew, as after a change of theme or font. */
+  reset(): void {
+    this.#viewport = undefined;
+    this.requestDraw();
+  }
+
+  draw(viewport: Viewport): void {
+    if (this.style.outgrew(this.#items.size)) this.#viewport = undefined;
+    if (viewport !== this.#viewport) this.#fit(viewport);
+    if (this.#mustRebuild) this.#rebuild();
+    const time = now();
+    for (const [item, change] of this.#dirty) {
+      this.#dirty.delete(item);
+      this.#update(item, change, time);
+    }
+    if (time >= this.#nextCooling) this.#cool(time);
+    const { limit } = this.#ground;
+    for (const { layer } of this.#overlay?.update(limit, viewport.pixelRatio) ?? []) {
+      if (layer) this.#compositor.layerChanged(layer);
+    }
+    if (this.#mustRegroup) {
+      this.#mustRegroup = false;
+      const sprites = [...this.#items.values()].flatMap(
+        (item) => this.#overlay?.spriteOf(item) ?? [],
+      );
+      const layers = groupIntoLayers(this.#drawn, limit);
+      this.#compositor.setLayers(layers.concat(sprites.map((sprite) => new DirectLayer(sprite))));
+    }
+    this.#compositor.paint(this.#context, limit);
+  }
+
+  dispose(): void {
+    this.scene.observers.delete(this);
+    this.#compositor.dispose();
+    this.#overlay?.clear();
+  }
+
+  #fit(viewport: Viewport): void {
+    const { width, height, matrix } = (this.#viewport = viewport);
+    this.#context = prepare(this.canvas, width, height);
+    const limit = box(0, 0, width, height);
+    this.#ground = { matrix, limit, alpha: 1, shown: true, moving: false, clips: [] };
+    for (const item of this.#items.values()) item.forgetDrawing();
+    this.#mustRebuild = true;
+  }
+
+  #rebuild(): void {
+    const known = this.#items;
+    this.#items = new Map();
+    this.#drawn = [];
+    this.#mustRebuild = false;
+    this.#mustRegroup = true;
+    this.#overlay?.clear();
+    this.#overlay ??= OverlayKind && new OverlayKind(this.requestDraw);
+    const visit = (node: SceneNode, parent: Item | undefined): Item => {
+      const item = known.get(node) ?? new Item(node, new NodeTheme(node, this.style));
+      // In a new place, other CSS may apply.
+      if (this.#dirty.has(item) || item.parent !== parent) item.forgetDrawing();
+      this.#items.set(node, item);
+      item.parent = parent;
+      item.layer = undefined;
+      item.locate(parent?.inside ?? this.#ground);
+      if (item.representation) this.#drawn.push(item);
+      this.#overlay?.follow(item);
+      item.children = node.children.filter(({ live }) => live).map((child) => visit(child, item));
+      return item;
+    };
+    visit(this.scene.root, undefined);
+    this.#dirty.clear();
+  }
+
+  #update(item: Item, change: number, time: number): void {
+    if (change & MARK && this.#overlay?.follow(item)) this.#mustRegroup = true;
+    if (change & LOOK) item.forgetDrawing();
+    if (change & PLACE) return this.#move(item, time);
+    const [before, clipped] = [item.box, item.inside !== item.place];
+    item.measure();
+    this.#touch(item, before, time);
+    if (clipped || item.inside !== item.place)
+      for (const child of item.children) this.#move(child, time);
+  }
+
+  #move(item: Item, time: number): void {
+    const before = item.box;
+    item.locate(item.parent?.inside ?? this.#ground);
+    this.#touch(item, before, time);
+    for (const child of item.children) this.#move(child, time);
+  }
+
+  #touch(item: Item, before: Box, time: number): void {
+    const { layer } = item;
+    if (!layer || (isEmpty(before) && isEmpty(item.box))) return;
+    this.#compositor.layerChanged(layer);
+    const interval = time - item.changedAt;
+    item.changedAt = time;
+    if (item.hot || !interval || interval > QUICKLY) return;
+    item.hot = true;
+    this.#mustRegroup ||= layer.divisible;
+    this.#nextCooling = Math.min(this.#nextCooling, time + REST);
+  }
+
+  #cool(time: number): void {
+    this.#nextCooling = Infinity;
+    for (const item of this.#drawn) {
+      if (!item.hot) continue;
+      item.hot = time - item.changedAt < REST;
+      if (item.hot) this.#nextCooling = time + REST;
+      else this.#mustRegroup = true;
+    }
+  }
+}

@@ -1,0 +1,29 @@
+/** Splits CSS text at a separator, except inside brackets. */
+export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const character of text) {
+    if (character === '(') depth++;
+    if (character === ')') depth--;
+    if (!depth && separator.test(character)) parts.push('');
+    else parts[parts.length - 1] += character;
+  }
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+/** Replaces each outermost `var(name, fallback)` with what `replace` makes of it. */
+export function replaceVariables(
+  css: string,
+  replace: (name: string, fallback: string) => string,
+): string {
+  const start = css.search(/var\(/i);
+  if (start < 0) return css;
+  let end = start + 4;
+  for (let depth = 1; depth && end < css.length; end++) {
+    if (css[end] === '(') depth++;
+    if (css[end] === ')') depth--;
+  }
+  const [name = '', ...rest] = css.slice(start + 4, end - 1).split(',');
+  const value = replace(name.trim(), rest.join(',').trim());
+  return css.slice(0, start) + value + replaceVariables(css.slice(end), replace);
+}

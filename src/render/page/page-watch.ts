@@ -1,0 +1,152 @@
+import { systemClock } from '../../core/clock.js';
+import { runFrame } from '../../core/loop.js';
+import { onRepresentationDefined } from '../../core/representation.js';
+import { beforeSettling, settleAfter } from '../../core/settled.js';
+import { onPixelsLost } from '../canvas/bitmaps.js';
+import { forgetTypefaces } from '../canvas/typeface.js';
+import { forgetComputedColors } from './page-style.js';
+import type { Surface } from './surface.js';
+
+/** Scenes start drawing this far outside the viewport, to be ready when they scroll in. */
+const INTERSECTION = { rootMargin: '100px' };
+const RESTYLING = { subtree: true, attributeFilter: ['style', 'class'] };
+
+/** Watches the page on behalf of all surfaces, with one observer of each kind. */
+class PageWatch {
+  readonly #surfaces = new Map<Element, Surface>();
+  readonly #suspects = new Set<Surface>();
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #checkScheduled = false;
+
+  readonly #sizes = new ResizeObserver((entries) => {
+    // Drawing here is still ahead of the paint, so no frame shows an old or a stretched picture.
+    if (this.#check(entries.flatMap(({ target }) => this.#surfaces.get(target) ?? []))) runFrame();
+  });
+
+  readonly #intersections = new IntersectionObserver(
+    (entries) => this.#intersect(entries),
+    INTERSECTION,
+  );
+
+  readonly #restyling = new MutationObserver((records) => {
+    const restyled = records.filter(
+      ({ type, addedNodes }) =>
+        type === 'attributes' || [...addedNodes].some((node) => node instanceof Element),
+    );
+    for (const target of new Set(restyled.map((record) => record.target)))
+      this.#suspectAround(target);
+  });
+
+  constructor() {
+    const suspectAll = () => this.#surfaces.forEach((surface) => this.suspect(surface));
+    const updateMotion = () => this.#surfaces.forEach((surface) => surface.updateMotion());
+    const watchPixelRatio = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener('change', () => [suspectAll(), watchPixelRatio()], { once: true });
+    };
+    watchPixelRatio();
+    addEventListener('resize', suspectAll);
+    visualViewport?.addEventListener('resize', suspectAll);
+    addEventListener('beforeprint', () => this.#surfaces.forEach((surface) => surface.print()));
+    for (const type of ['transitionend', 'animationend']) {
+      addEventListener(type, ({ target }) => this.#suspectAround(target as Node), true);
+    }
+    this.#restyling.observe(document, RESTYLING);
+    this.#reducedMotion.addEventListener('change', updateMotion);
+    document.addEventListener('visibilitychange', updateMotion);
+    document.fonts.addEventListener('loadingdone', () => this.#refreshFonts());
+    onPixelsLost(() => this.#resetAll());
+    onRepresentationDefined(() => this.#resetAll());
+    beforeSettling(() => this.#catchUp());
+  }
+
+  get wantsMotion(): boolean {
+    return !document.hidden && !this.#reducedMotion.matches;
+  }
+
+  add(surface: Surface): void {
+    const { canvas, host } = surface;
+    this.#surfaces.set(canvas, surface);
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#sizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    this.#intersections.observe(canvas);
+    this.#restyling.observe(host, { ...RESTYLING, childList: true });
+  }
+
+  remove(surface: Surface): void {
+    this.#surfaces.delete(surface.canvas);
+    this.#suspects.delete(surface);
+    this.#sizes.unobserve(surface.canvas);
+    this.#intersections.unobserve(surface.canvas);
+  }
+
+  /** Has a surface's size and theme checked soon. That takes no frame unless they have changed. */
+  suspect(surface: Surface): void {
+    this.#suspects.add(surface);
+    if (this.#checkScheduled) return;
+    this.#checkScheduled = true;
+    systemClock.after(0, () => {
+      this.#checkScheduled = false;
+      this.#check([...this.#suspects]);
+    });
+  }
+
+  /** Has the observer say again whether a surface is on screen, even if that has not changed. */
+  confirmOnScreen({ canvas }: Surface): void {
+    this.#intersections.unobserve(canvas);
+    this.#intersections.observe(canvas);
+  }
+
+  #suspectAround(target: Node): void {
+    for (const surface of this.#surfaces.values()) {
+      if (target.contains(surface.host) || surface.host.contains(target)) this.suspect(surface);
+    }
+  }
+
+  #check(surfaces: readonly Surface[]): boolean {
+    for (const surface of surfaces) this.#suspects.delete(surface);
+    if (surfaces.filter((surface) => surface.style.fontArrived()).length) this.#refreshFonts();
+    // All sizes before any theme, since reading a theme may leave layout to be redone.
+    const resized = surfaces.filter((surface) => surface.checkSize());
+    forgetComputedColors();
+    const restyled = surfaces.filter((surface) => surface.checkTheme());
+    return resized.length + restyled.length > 0;
+  }
+
+  #intersect(entries: readonly IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries)
+      this.#surfaces.get(target)?.setOnScreen(isIntersecting);
+  }
+
+  #refreshFonts(): void {
+    forgetTypefaces();
+    this.#resetAll();
+  }
+
+  #resetAll(): void {
+    for (const surface of this.#surfaces.values()) surface.renderer.reset();
+  }
+
+  async #catchUp(): Promise<void> {
+    const surfaces = [...this.#surfaces.values()];
+    if (document.fonts.status === 'loading') settleAfter(document.fonts.ready);
+    this.#check(surfaces);
+    const doubtful = surfaces.filter((surface) => surface.inDoubt);
+    if (document.hidden || !doubtful.length) return;
+    await new Promise<void>((resume) => {
+      const finish = (entries: IntersectionObserverEntry[]) => {
+        observer.disconnect();
+        this.#intersect(entries);
+        resume();
+      };
+      const observer = new IntersectionObserver(finish, INTERSECTION);
+      for (const { canvas } of doubtful) observer.observe(canvas);
+      // A frame that the browser has put to sleep never answers.
+      systemClock.after(500, () => finish([]));
+    });
+  }
+}
+
+let watch: PageWatch | undefined;
+
+export const pageWatch = (): PageWatch => (watch ??= new PageWatch());

@@ -1,0 +1,31 @@
+import { SceneNode } from '../../core/node.js';
+import { token } from '../../nodes/tokens.js';
+
+/** A coloured band on a gauge's scale. It draws nothing itself: its gauge does. */
+export class Zone extends SceneNode.with({
+  kind: 'zone',
+  properties: {
+    from: { type: 'number', description: 'Where it starts. By default, at min.' },
+    to: { type: 'number', description: 'Where it ends. By default, at max.' },
+    color: { type: 'color', default: token('line'), description: 'A CSS colour.' },
+  },
+}) {
+  /** A band that is set up wrongly is left out, which needs no badge. */
+  override get mark(): undefined {
+    return undefined;
+  }
+
+  /** @internal */
+  override misplaced(): string | undefined {
+    return this.parent?.kind === 'gauge' ? undefined : 'a zone belongs directly in a <cgi-gauge>.';
+  }
+
+  /** @internal */
+  override propertyChanged(): void {
+    this.invalidate();
+  }
+
+  override invalidate(): void {
+    this.parent?.partsChanged();
+  }
+}

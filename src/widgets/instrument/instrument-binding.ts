@@ -1,0 +1,58 @@
+import { NodeBinding } from '../../elements/markup/node-binding.js';
+import { STAGE_STYLES } from '../../elements/stage-styles.js';
+import { Stage } from '../../elements/stage.js';
+import type { Instrument } from './instrument.js';
+import { Meter } from './meter.js';
+
+// In a scene it is painted on that one's canvas, and has a box only to be found by.
+const STYLES = `${STAGE_STYLES}
+:host(:state(in-scene)) { position: absolute; inset: 0 }`;
+
+let sheet: CSSStyleSheet | undefined;
+
+/** Puts an instrument on a page: on a canvas of its own unless it is in a scene, and as a meter. */
+export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
+  readonly #shadow = this.element.attachShadow({ mode: 'open' });
+  readonly #slot = document.createElement('slot');
+  readonly #states = this.element.attachInternals().states;
+  readonly #meter = new Meter(this.element, this.node);
+  #stage: Stage | undefined;
+
+  constructor(element: HTMLElement, instrument: I) {
+    super(element, instrument);
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
+    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#shadow.append(this.#slot);
+    instrument.onShown = (news) => (news ? this.#announce() : this.#meter.request());
+  }
+
+  protected override fit(): void {
+    if (!this.connected) this.#meter.stop();
+    if (!this.connected || this.parent) this.#closeStage();
+    else if (this.#stage) this.#stage.surface.suspect();
+    else this.#openStage();
+    super.fit();
+  }
+
+  #openStage(): void {
+    const [canvas, shelf] = [document.createElement('canvas'), document.createElement('div')];
+    this.#slot.before(canvas, shelf);
+    this.#stage = new Stage(this.node, { host: this.element, canvas, shelf });
+  }
+
+  #closeStage(): void {
+    if (!this.#stage) return;
+    this.#stage.dispose();
+    this.#stage = undefined;
+    while (this.#slot.previousSibling) this.#slot.previousSibling.remove();
+  }
+
+  #announce(): void {
+    const { condition, props } = this.node;
+    const states = this.parent ? ['in-scene', ...condition.states] : condition.states;
+    for (const state of [...this.#states]) if (!states.includes(state)) this.#states.delete(state);
+    for (const state of states) this.#states.add(state);
+    this.#stage?.setNaturalSize(props.width, props.height);
+    this.#meter.run();
+  }
+}
