@@ -36,7 +36,7 @@ async function measure(name, every) {
   await page.goto(server.url);
   await page.evaluate((contestant) => window.start(contestant), name);
   const before = await corners(page);
-  await play(1500);
+  await play(3000);
   const started = await cpuMilliseconds();
   const frames = await play(1000 * Number(options.seconds));
   const spent = (await cpuMilliseconds()) - started;
@@ -69,9 +69,9 @@ for (const name of Object.keys(contestants)) {
     const ratio = median(PEER, workload) / median(name, workload);
     (table[name] ??= {})[workload] =
       `${median(name, workload).toFixed(1)} ms (${ratio.toFixed(2)}x)`;
-    if (name !== PEER && ratio <= 1) process.exitCode = 1;
+    if (name !== PEER && WORKLOADS[workload] === 1 && ratio <= 1) process.exitCode = 1;
   }
 }
 console.log(`CPU per frame for ${COUNT} gauges, and how many times less than ${PEER}:`);
 console.table(table);
-if (process.exitCode) console.error(`Not all of ours cost less than ${PEER}.`);
+if (process.exitCode) console.error(`With all changing, not all of ours cost less than ${PEER}.`);

@@ -6,7 +6,7 @@ import { nodeElement } from './node-element.js';
 import { describeScene } from './scene-description.js';
 import { STAGE_STYLES } from './stage-styles.js';
 import { Stage } from './stage.js';
-import { Throttle } from './throttle.js';
+import { throttled } from './throttle.js';
 
 const properties = {
   width: { type: 'length', min: 1e-6, description: 'Width of its coordinate system.' },
@@ -37,7 +37,6 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
   static override styles = unsafeCSS(STAGE_STYLES);
 
   #stage: Stage | undefined;
-  readonly #speech = new Throttle(() => this.#renderNow());
 
   /** @internal */
   override createBinding(root: SceneRoot): NodeBinding<SceneRoot> {
@@ -59,7 +58,6 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
 
   #placed(): void {
     if (!this.isConnected) {
-      this.#speech.stop();
       this.#stage?.dispose();
       this.#stage = undefined;
     } else if (this.#stage) this.#stage.surface.suspect();
@@ -77,19 +75,19 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     const stage = (this.#stage = new Stage(root, { host: this, canvas, shelf, viewBox }));
     const resize = () => stage.setNaturalSize(viewBox()?.width ?? 300, viewBox()?.height ?? 150);
     stage.scene.observers.add({
-      treeChanged: () => this.#speech.request(),
+      treeChanged: () => throttled(this.#renderNow),
       nodeChanged: (node, name) => {
         if (node === root) resize();
         if (node.host && (node === root || !name || name === 'text' || name === 'hidden'))
-          this.#speech.request();
+          throttled(this.#renderNow);
       },
     });
     resize();
-    this.#speech.request();
+    throttled(this.#renderNow);
   }
 
-  #renderNow(): void {
+  readonly #renderNow = (): void => {
     this.requestUpdate();
     this.performUpdate();
-  }
+  };
 }

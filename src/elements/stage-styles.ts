@@ -2,9 +2,9 @@ import { PROBE_STYLES } from '../render/page/page-style.js';
 
 /** For an element that shows a scene. Like an image, it has a natural size that CSS may override. */
 export const STAGE_STYLES = `
-:host { display: inline-block; position: relative; vertical-align: top; max-width: 100%; min-width: 0; contain: size }
+:host { display: inline-block; position: relative; vertical-align: top; max-width: 100%; min-width: 0; min-height: 0; contain: inline-size }
 :host([hidden]:not([hidden='false' i])) { display: none }
-canvas { display: block; width: 100%; height: 100% }
+canvas { display: block; width: 100%; height: 100%; contain: size }
 slot, div { display: block; position: absolute; inset: 0; contain: strict; pointer-events: none }
 slot { font-size: 0 }
 ${PROBE_STYLES}`;

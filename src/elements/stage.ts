@@ -8,12 +8,10 @@ export class Stage {
   readonly scene: Scene;
   readonly surface: Surface;
   readonly #shadow: ShadowRoot;
-  readonly #sizing = new CSSStyleSheet();
-  #size = '';
+  #sizing: CSSStyleSheet | undefined;
 
   constructor(root: SceneNode, parts: SurfaceParts) {
     this.#shadow = parts.host.shadowRoot!;
-    this.#shadow.adoptedStyleSheets.push(this.#sizing);
     this.scene = new Scene(root);
     this.scene.courier = deliverThroughDom;
     this.surface = new Surface(this.scene, parts);
@@ -21,16 +19,34 @@ export class Stage {
 
   /** Sets the size that the element has where CSS gives none. */
   setNaturalSize(width: number, height: number): void {
-    const size = `contain-intrinsic-size: ${width}px ${height}px; aspect-ratio: ${width} / ${height}`;
-    if (size === this.#size) return;
-    this.#sizing.replaceSync(`:host { ${(this.#size = size)} }`);
-    this.surface.suspect();
+    this.#adopt(sizingSheet(width, height));
   }
 
   dispose(): void {
+    this.#adopt(undefined);
     this.surface.dispose();
     this.scene.dispose();
-    const sheets = this.#shadow.adoptedStyleSheets;
-    sheets.splice(sheets.indexOf(this.#sizing), 1);
   }
+
+  #adopt(sizing: CSSStyleSheet | undefined): void {
+    if (sizing === this.#sizing) return;
+    const others = this.#shadow.adoptedStyleSheets.filter((sheet) => sheet !== this.#sizing);
+    this.#shadow.adoptedStyleSheets = others.concat(sizing ?? []);
+    this.#sizing = sizing;
+    this.surface.suspect();
+  }
+}
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** Equal elements share a sheet, which lets the browser share its work on them. */
+function sizingSheet(width: number, height: number): CSSStyleSheet {
+  const rule = `:host { contain-intrinsic-width: ${width}px; aspect-ratio: ${width} / ${height} }`;
+  let sheet = sheets.get(rule);
+  if (!sheet) {
+    if (sheets.size >= 100) sheets.clear();
+    sheets.set(rule, (sheet = new CSSStyleSheet()));
+    sheet.replaceSync(rule);
+  }
+  return sheet;
 }

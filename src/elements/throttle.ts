@@ -2,37 +2,25 @@ import { now, Timer } from '../core/clock.js';
 import { beforeSettling } from '../core/settled.js';
 
 /** How far a screen reader's text may lag a fast feed, in milliseconds. */
-const INTERVAL = 450;
+const INTERVAL = 400;
 
-const waiting = new Set<Throttle>();
+const waiting = new Set<() => void>();
+const timer = new Timer(runWaiting);
+let ranAt = -Infinity;
 
-beforeSettling(() => waiting.forEach((throttle) => throttle.run()));
+beforeSettling(runWaiting);
 
-/** Runs a callback soon after each request, but only about twice a second. */
-export class Throttle {
-  readonly #callback: () => void;
-  readonly #timer = new Timer(() => this.run());
-  #ranAt = -Infinity;
+/** Runs a task soon, together with all others, and so at most a few times a second. */
+export function throttled(task: () => void): void {
+  waiting.add(task);
+  if (!timer.running) timer.start(ranAt + INTERVAL);
+}
 
-  constructor(callback: () => void) {
-    this.#callback = callback;
-  }
-
-  request(): void {
-    if (this.#timer.running) return;
-    waiting.add(this);
-    this.#timer.start(this.#ranAt + INTERVAL);
-  }
-
-  /** Runs it now, for news that can't wait. */
-  run(): void {
-    this.stop();
-    this.#ranAt = now();
-    this.#callback();
-  }
-
-  stop(): void {
-    waiting.delete(this);
-    this.#timer.stop();
-  }
+function runWaiting(): void {
+  if (!waiting.size) return;
+  timer.stop();
+  ranAt = now();
+  const tasks = [...waiting];
+  waiting.clear();
+  for (const task of tasks) task();
 }

@@ -19,9 +19,9 @@ export function chooseStep(min: number, max: number): { step: number; minor: num
   for (const [rank, [digits, minor]] of STEPS.entries()) {
     for (const power of [magnitude, magnitude - 1]) {
       const step = Number(`${digits}e${power}`);
-      const labels = multiples(min, max, step);
-      if (labels.length < 4 || labels.length > 7) continue;
-      const ends = labels.filter((label) => label === min || label === max).length;
+      const { count } = span(min, max, step);
+      if (count < 4 || count > 7) continue;
+      const ends = [min, max].filter((end) => span(end, end, step).count).length;
       const score = 2.5 * ends - rank;
       if (score > bestScore) [best, bestScore] = [{ step, minor }, score];
     }
@@ -31,8 +31,13 @@ export function chooseStep(min: number, max: number): { step: number; minor: num
 
 /** The multiples of a step between two bounds, ascending and free of float noise. */
 export function multiples(a: number, b: number, step: number): number[] {
-  const first = Math.ceil(Math.min(a, b) / step - 1e-9);
-  const count = Math.floor(Math.max(a, b) / step + 1e-9) - first + 1;
+  const { first, count } = span(a, b, step);
   if (!(count <= MAX_TICKS)) return [];
   return Array.from({ length: count }, (_, i) => Number(((first + i) * step).toPrecision(15)) + 0);
+}
+
+/** Counts the multiples of a step between two bounds, and says which comes first. */
+function span(a: number, b: number, step: number): { first: number; count: number } {
+  const first = Math.ceil(Math.min(a, b) / step - 1e-9);
+  return { first, count: Math.floor(Math.max(a, b) / step + 1e-9) - first + 1 };
 }

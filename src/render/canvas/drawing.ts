@@ -26,8 +26,6 @@ export interface Drawing {
   paint(context: Context): void;
   /** The outline to which children are clipped, if they are. */
   readonly clip?: Clip | undefined;
-  /** True if copying it from a cache is quicker than painting it. */
-  readonly costly?: boolean;
   /** Tells apart drawings that differ although their properties and theme are equal. */
   readonly key?: string;
 }
@@ -35,13 +33,19 @@ export interface Drawing {
 /** Stands for a node on a canvas. `draw` is called again only when the node or the theme changes. */
 export interface CanvasRepresentation extends Representation {
   draw(theme: Theme): Drawing | undefined;
+  /** True if copying it from a cache is quicker than painting it. */
+  readonly costly?: boolean;
 }
 
 /** Registers a canvas representation that keeps no state. */
 export function definePainter<N extends SceneNode>(
   kind: (new () => N) & { readonly meta: NodeMeta },
   draw: (node: N, theme: Theme) => Drawing | undefined,
+  { costly = false } = {},
 ): void {
-  const create = (node: N): CanvasRepresentation => ({ draw: (theme) => draw(node, theme) });
+  const create = (node: N): CanvasRepresentation => ({
+    costly,
+    draw: (theme) => draw(node, theme),
+  });
   defineRepresentation('canvas', kind, create);
 }

@@ -46,6 +46,8 @@ export class Item implements Sprite {
   /** True while it changes too often to be worth caching. */
   hot = false;
   changedAt = -Infinity;
+  /** How many changes in a row have come quickly. */
+  streak = 0;
   #drawing: Drawing | undefined;
   #drawn = false;
   #key: string | undefined;

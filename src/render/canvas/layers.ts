@@ -100,7 +100,7 @@ export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
   let budget = BITMAP_BUDGET * area(canvas);
   return runsOf(items).flatMap((run): Layer[] => {
     const size = area(boxAround(run));
-    const costly = (item: Item) => !item.driven && !isEmpty(item.box) && item.drawing?.costly;
+    const costly = (item: Item) => !item.driven && item.representation?.costly;
     const worthwhile = !run[0]?.hot && (size > LARGE || run.length > 2 || run.some(costly));
     if (!worthwhile || size > budget) return run.map((item) => new DirectLayer(item));
     budget -= size;

@@ -43,8 +43,9 @@ const LOOK = 1;
 const PLACE = 2;
 const MARK = 4;
 
-/** An item that changes twice within this many milliseconds is hot, until it has had a rest. */
+/** An item that keeps changing within this many milliseconds is hot, until it has had a rest. */
 const QUICKLY = 250;
+const HOT_STREAK = 4;
 const REST = 5000;
 
 /** Turns changes in a scene into the least painting that brings a canvas up to date. */
@@ -181,7 +182,8 @@ export class CanvasRenderer implements SceneObserver {
     this.#compositor.layerChanged(layer);
     const interval = time - item.changedAt;
     item.changedAt = time;
-    if (item.hot || !interval || interval > QUICKLY) return;
+    if (interval) item.streak = interval > QUICKLY ? 0 : item.streak + 1;
+    if (item.hot || item.streak < HOT_STREAK) return;
     item.hot = true;
     this.#mustRegroup ||= layer.divisible;
     this.#nextCooling = Math.min(this.#nextCooling, time + REST);

@@ -52,7 +52,7 @@ export function layOutGauge(frame: Frame): Layout {
   const side = Math.min(width, height);
   const captionFont = Math.min(Math.max(0.06 * side, 9 / zoom), 0.125 * side);
   const row = 1.2 * captionFont;
-  const margin = Math.max(0, 0.035 * side - 2.5 / zoom);
+  const margin = Math.max(0, Math.min(0.03 * side, 0.09 * (side - 64 / zoom)));
   const above = frame.labelled ? row : 0;
   const readout = frame.needle
     ? clearOfNeedle(startAngle, endAngle)

@@ -1,6 +1,7 @@
 import { NodeBinding } from '../../elements/markup/node-binding.js';
 import { STAGE_STYLES } from '../../elements/stage-styles.js';
 import { Stage } from '../../elements/stage.js';
+import { throttled } from '../../elements/throttle.js';
 import type { Instrument } from './instrument.js';
 import { Meter } from './meter.js';
 
@@ -23,11 +24,10 @@ export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
     this.#shadow.adoptedStyleSheets = [sheet];
     this.#shadow.append(this.#slot);
-    instrument.onShown = (news) => (news ? this.#announce() : this.#meter.request());
+    instrument.onShown = (news) => (news ? this.#announce() : throttled(this.#meter.update));
   }
 
   protected override fit(): void {
-    if (!this.connected) this.#meter.stop();
     if (!this.connected || this.parent) this.#closeStage();
     else if (this.#stage) this.#stage.surface.suspect();
     else this.#openStage();
@@ -53,6 +53,6 @@ export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
     for (const state of [...this.#states]) if (!states.includes(state)) this.#states.delete(state);
     for (const state of states) this.#states.add(state);
     this.#stage?.setNaturalSize(props.width, props.height);
-    this.#meter.run();
+    this.#meter.update();
   }
 }

@@ -1,41 +1,39 @@
 import { formatNumber } from '../../core/format-number.js';
-import { Throttle } from '../../elements/throttle.js';
 import type { Instrument } from './instrument.js';
 
 /** Tells assistive technology what an instrument shows. */
-export class Meter extends Throttle {
-  constructor(element: Element, instrument: Instrument) {
-    let labelled = false;
-    super(() => {
-      const { label } = instrument.props;
-      const attributes = attributesOf(instrument);
-      // With no label, an aria-label that the author wrote is left alone.
-      if (label || labelled) attributes['aria-label'] = label || undefined;
-      labelled = !!label;
-      for (const [name, value] of Object.entries(attributes)) {
-        if (value === undefined) element.removeAttribute(name);
-        else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
-      }
-    });
-  }
-}
+export class Meter {
+  readonly #written: Record<string, string | number | undefined> = {};
 
-function attributesOf({
-  reading: { value },
-  settings,
-  condition,
-  lang,
-}: Instrument): Record<string, string | number | undefined> {
-  const { min, max, decimals, unit } = settings;
-  const [low, high] = [Math.min(min, max), Math.max(min, max)];
-  const number =
-    value === null ? [] : [`${formatNumber(value, decimals, lang)} ${unit ?? ''}`.trim()];
-  return {
-    role: 'meter',
-    'aria-valuemin': low,
-    'aria-valuemax': high,
+  constructor(
+    readonly element: Element,
+    readonly instrument: Instrument,
+  ) {}
+
+  readonly update = (): void => {
+    const { reading, settings, condition, lang, props } = this.instrument;
+    const { min, max, decimals, unit } = settings;
+    const { value } = reading;
+    const [low, high] = [Math.min(min, max), Math.max(min, max)];
+    const number =
+      value === null ? [] : [`${formatNumber(value, decimals, lang)} ${unit ?? ''}`.trim()];
+    this.#write('role', 'meter');
+    this.#write('aria-label', props.label || undefined);
+    this.#write('aria-valuemin', low);
+    this.#write('aria-valuemax', high);
     // A meter's own number must lie in its range. The text has the true one.
-    'aria-valuenow': value === null ? undefined : Math.min(high, Math.max(low, value)),
-    'aria-valuetext': [...number, ...condition.statuses.map(({ words }) => words)].join(', '),
+    this.#write('aria-valuenow', value === null ? undefined : Math.min(high, Math.max(low, value)));
+    this.#write(
+      'aria-valuetext',
+      [...number, ...condition.statuses.map(({ words }) => words)].join(', '),
+    );
   };
+
+  /** Removes only what it wrote, so that an author's own `aria-label` stays. */
+  #write(attribute: string, value: string | number | undefined): void {
+    if (value === this.#written[attribute]) return;
+    this.#written[attribute] = value;
+    if (value === undefined) this.element.removeAttribute(attribute);
+    else this.element.setAttribute(attribute, `${value}`);
+  }
 }

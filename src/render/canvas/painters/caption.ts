@@ -51,4 +51,4 @@ export function drawCaption(props: CaptionProps, theme: Theme): Drawing | undefi
   };
 }
 
-definePainter(Caption, ({ props }, theme) => drawCaption(props, theme));
+definePainter(Caption, ({ props }, theme) => drawCaption(props, theme), { costly: true });

@@ -6,6 +6,7 @@ import { Picture } from '../../../nodes/image.js';
 import type { CanvasRepresentation, Drawing } from '../drawing.js';
 
 class PictureOnCanvas implements CanvasRepresentation {
+  readonly costly = true;
   #requested?: HTMLImageElement;
   #loaded?: HTMLImageElement;
 
@@ -45,7 +46,6 @@ class PictureOnCanvas implements CanvasRepresentation {
       props.preserveAspectRatio === 'none' ? [width, height] : [fitted, fitted / ratio];
     return {
       box: box(0, 0, width, height),
-      costly: true,
       key: image.src,
       paint(context) {
         if (covers) {

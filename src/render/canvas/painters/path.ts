@@ -2,9 +2,6 @@ import { Path } from '../../../nodes/path.js';
 import { definePainter } from '../drawing.js';
 import { drawOutline } from './outline.js';
 
-const COSTLY_LENGTH = 200;
-
-definePainter(Path, ({ props, bounds }, theme) => ({
-  ...drawOutline(props, theme, { box: bounds, shape: new Path2D(props.d), pointed: true }),
-  costly: props.d.length > COSTLY_LENGTH,
-}));
+definePainter(Path, ({ props, bounds }, theme) =>
+  drawOutline(props, theme, { box: bounds, shape: new Path2D(props.d), pointed: true }),
+);

@@ -1,13 +1,15 @@
 import { EMPTY, grow, intersects, type Point, union, withPoint } from '../../../nodes/box.js';
 import { Scale, type Tick } from '../../../nodes/scale.js';
-import { definePainter } from '../drawing.js';
+import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import type { Typeface } from '../typeface.js';
 import { inkBox } from './lettering.js';
 
 /** In CSS pixels. Ticks that are closer run together. */
 const CLOSEST_MINOR_TICKS = 6;
 
-definePainter(Scale, (node, theme) => {
+definePainter(Scale, drawScale, { costly: true });
+
+function drawScale(node: Scale, theme: Theme): Drawing | undefined {
   // Numbers from a stand-in range would be believed.
   if (node.fault) return undefined;
   const { tickLength, strokeWidth, fontSize, fontFamily, fontWeight, scale } = node.props;
@@ -27,7 +29,6 @@ definePainter(Scale, (node, theme) => {
   box = labels.reduce((all, label) => union(all, label.box), grow(box, strokeWidth));
   return {
     box,
-    costly: true,
     paint(context) {
       const strokeTicks = (some: Tick[], length: number, width: number) => {
         context.beginPath();
@@ -48,7 +49,7 @@ definePainter(Scale, (node, theme) => {
       for (const { line, x, y } of labels) typeface.fill(context, line, fontSize, x, y);
     },
   };
-});
+}
 
 const along = ({ at, towards }: Tick, distance: number): Point => ({
   x: at.x + towards.x * distance,

@@ -1,5 +1,5 @@
 import { Text } from '../../../nodes/text.js';
-import { definePainter } from '../drawing.js';
+import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import { paintOf, styleOf } from '../paint.js';
 import type { Line, Typeface } from '../typeface.js';
 import { inkBox } from './lettering.js';
@@ -8,7 +8,9 @@ const LONGEST_TEXT = 1000;
 const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 const BASELINES = { auto: 0, alphabetic: 0, middle: 0.5, central: 0.5, hanging: 1 };
 
-definePainter(Text, ({ props }, theme) => {
+definePainter(Text, drawText, { costly: true });
+
+function drawText({ props }: Text, theme: Theme): Drawing | undefined {
   const fill = paintOf(props.fill, theme);
   if (!fill || !props.text || !props.fontSize) return undefined;
   const { maxWidth = Infinity, fontSize } = props;
@@ -30,7 +32,7 @@ definePainter(Text, ({ props }, theme) => {
       typeface.fill(context, line, size, x, y);
     },
   };
-});
+}
 
 const cut = (text: string, length: number) =>
   `${[...text.slice(0, 2 * length)].slice(0, length).join('').trimEnd()}…`;
