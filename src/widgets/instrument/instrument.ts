@@ -122,13 +122,11 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
     if (!(name in placement)) this.#reconfigure();
   }
 
-  /** @internal A chain that sets its value hands over the quality too. */
+  /** @internal */
   override drivesChanged(): void {
     super.drivesChanged();
-    this.#source.set(
-      'quality',
-      this.drives.findLast(({ name }) => name === 'value')?.reading.quality,
-    );
+    this.#source.set('quality', this.#driven?.quality);
+    this.#rejudge();
   }
 
   /** @internal */
@@ -139,6 +137,11 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
 
   protected requestLayOut(): void {
     this.feed.requestCompute();
+  }
+
+  /** The reading behind its value, if a chain sets that. */
+  get #driven(): Reading | undefined {
+    return this.drives.findLast(({ name }) => name === 'value')?.reading;
   }
 
   #reconfigure(): void {
@@ -163,9 +166,10 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
       this.requestLayOut();
     }
     const { fault, settings } = this;
-    const reading = (this.reading = fault
-      ? badReading(fault.message)
-      : withRange(input, settings.min, settings.max));
+    let reading = fault ? badReading(fault.message) : withRange(input, settings.min, settings.max);
+    const { range = reading.range, arrived = reading.arrived } = this.#driven ?? {};
+    if (reading.value !== null && (range ?? arrived)) reading = { ...reading, range, arrived };
+    this.reading = reading;
     const condition = conditionOf(reading, settings, this.condition);
     const news = reconfigured || condition !== this.condition;
     if (news) {

@@ -21,8 +21,8 @@ export class Meter {
     this.#write('aria-label', props.label || undefined);
     this.#write('aria-valuemin', low);
     this.#write('aria-valuemax', high);
-    // A meter's own number must lie in its range. The text has the true one.
-    this.#write('aria-valuenow', value === null ? undefined : Math.min(high, Math.max(low, value)));
+    // A meter must have a number, inside its range. What is read out in its place is the text.
+    this.#write('aria-valuenow', Math.min(high, Math.max(low, value ?? low)));
     this.#write(
       'aria-valuetext',
       [...number, ...condition.statuses.map(({ words }) => words)].join(', '),
