@@ -8,7 +8,8 @@ const totals = {
     const testsOf = (suite) => [...suite.tests, ...suite.suites.flatMap(testsOf)];
     const tests = sessions.flatMap(({ testResults }) => (testResults ? testsOf(testResults) : []));
     const passed = tests.filter((test) => test.passed).length;
-    console.log(`${passed} passed, ${tests.length - passed} failed`);
+    const failed = tests.filter((test) => !test.passed && !test.skipped).length;
+    console.log(`${passed} passed, ${failed} failed`);
   },
 };
 

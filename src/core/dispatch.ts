@@ -30,11 +30,12 @@ export function dispatch(node: SceneNode, name: string, options: DispatchOptions
   return { stopped: event.stopped, replies: event.replies };
 }
 
-export function limitCycles({ node, name }: SceneEvent, deliver: () => void): void {
-  reentrant(deliver, () => {
-    const message = `the event ${quote(name)} led to events ${MAX_REENTRY} deep. Break the cycle.`;
-    node.report({ code: 'cycle', message });
-  });
+export function limitCycles(event: SceneEvent, deliver: () => void, limit = MAX_REENTRY): void {
+  const report = () => {
+    const message = `the event ${quote(event.name)} led to events ${limit} deep. Break the cycle.`;
+    event.node.report({ code: 'cycle', message });
+  };
+  reentrant(deliver, report, limit);
 }
 
 export const deliverInOrder: Courier = (event, steps) => {

@@ -7,9 +7,9 @@ let overflowed = false;
  * Runs work that may come to cause itself again. Past the limit, the whole cascade is dropped, not
  * only its deepest step: one that branches would otherwise take 2^64 steps to end.
  */
-export function reentrant(work: () => void, onOverflow: () => void): void {
+export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_REENTRY): void {
   if (overflowed) return;
-  if (depth === MAX_REENTRY) {
+  if (depth >= limit) {
     overflowed = true;
     return onOverflow();
   }

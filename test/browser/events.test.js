@@ -168,6 +168,13 @@ describe('dispatch', () => {
     page.d.dispatch('ping', { strategy: 'direct' });
     expect(log.at(-1)).to.equal('d');
   });
+
+  it('ends a cycle through a page listener before the browser gives up', async () => {
+    listen(page.c, 'page');
+    reactions.page = () => [1, 2].forEach(() => page.c.dispatch('ping', { strategy: 'direct' }));
+    page.c.dispatch('ping', { strategy: 'direct' });
+    await expectError('cycle', '32 deep');
+  });
 });
 
 describe('a DOM event from the page', () => {
@@ -224,7 +231,7 @@ describe('a DOM event from the page', () => {
   });
 
   it('that answers itself ends as a cycle', async () => {
-    reactions.c = () => page.c.dispatchEvent(ping());
+    reactions.c = () => [1, 2].forEach(() => page.c.dispatchEvent(ping()));
     page.c.dispatchEvent(ping());
     expect((await takeErrors()).map(({ code }) => code)).to.deep.equal(['cycle']);
   });

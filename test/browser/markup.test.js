@@ -234,9 +234,10 @@ describe('the tree', () => {
 
   it('is, after any run of moves and removals, what a fresh page would be', async () => {
     const colors = ['red', 'green', 'blue', 'orange', 'purple'];
+    const properties = ['rotation', 'scale', 'scale-x', 'scale-y', 'opacity'];
     const markup = colors.map(
       (color, i) => `<cgi-rect x="${7 * i}" y="9" width="60" height="50" fill="${color}">
-        ${chain(`value value="${5 * i}"`, 'set property="rotation"')}</cgi-rect>`,
+        ${chain(`value value="0.${i + 5}"`, `set property="${properties[i]}"`)}</cgi-rect>`,
     );
     const edit = fc.record({
       method: fc.constantFrom('append', 'prepend', 'before', 'remove', 'wrap'),
@@ -258,13 +259,13 @@ describe('the tree', () => {
       }
       const fresh = await mount(first.outerHTML);
       await takeErrors();
-      const outline = (node) => [node.props.x, node.props.rotation, node.children.map(outline)];
+      const outline = (node) => [node.props, node.children.map(outline)];
       expect(outline(first.node)).to.deep.equal(outline(fresh.first.node));
       expect(difference(picture(first), picture(fresh.first))).to.be.below(8);
       wrapper.remove();
       fresh.wrapper.remove();
     });
-    await fc.assert(property, { seed: 1, numRuns: 60 });
+    await fc.assert(property, { seed: 1, numRuns: 60, includeErrorInReport: true });
   });
 });
 

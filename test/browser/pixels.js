@@ -58,16 +58,18 @@ export function centroid(some) {
   return { x: mean('x'), y: mean('y') };
 }
 
-/** The largest difference in any channel, as it would show on white and on black. */
-export function difference(a, b) {
-  if (a.width !== b.width || a.height !== b.height) return Infinity;
-  let most = 0;
+/** For each pixel, the largest difference in any channel, as it would show on white and on black. */
+export function differences(a, b) {
+  if (a.width !== b.width || a.height !== b.height) return [Infinity];
+  const most = new Float32Array(a.data.length / 4);
+  const shown = ({ data }, i) => (i % 4 === 3 ? data[i] : (data[i] * data[i | 3]) / 255);
   for (let i = 0; i < a.data.length; i++) {
-    const shown = ({ data }) => (i % 4 === 3 ? data[i] : (data[i] * data[i | 3]) / 255);
-    most = Math.max(most, Math.abs(shown(a) - shown(b)));
+    most[i >> 2] = Math.max(most[i >> 2], Math.abs(shown(a, i) - shown(b, i)));
   }
   return most;
 }
+
+export const difference = (a, b) => differences(a, b).reduce((x, y) => Math.max(x, y));
 
 /** The words that the nodes in an element draw, in paint order. */
 export function words(element) {

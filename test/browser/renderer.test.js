@@ -1,7 +1,18 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import fc from 'fast-check';
-import { BLUE, bounds, canvasOf, difference, INK, picture, pixel, points, RED } from './pixels.js';
+import {
+  BLUE,
+  bounds,
+  canvasOf,
+  difference,
+  differences,
+  INK,
+  picture,
+  pixel,
+  points,
+  RED,
+} from './pixels.js';
 import {
   afterTest,
   chain,
@@ -32,6 +43,9 @@ describe('partial repaints', () => {
     '<cgi-gauge width="110" height="110" value="40" high-alarm="70" ease="0" label="G">',
     '<cgi-node>',
   ];
+  // Showing this damages the whole canvas, and changes no pixel.
+  const VEIL = `<cgi-rect width="200" height="200" fill="transparent">
+    ${chain('value value="true"', 'set property="hidden"')}</cgi-rect>`;
   const between = (min, max) => fc.integer({ min: 8 * min, max: 8 * max }).map((n) => n / 8.1);
   const change = fc.oneof(
     fc.tuple(fc.constantFrom('x', 'y'), between(-40, 220)),
@@ -75,6 +89,7 @@ describe('partial repaints', () => {
     const property = fc.asyncProperty(scenario, async ([shapes, changes, size]) => {
       const { first, wrapper } = await mount(scene('', `style="width: ${size}px"`));
       const elements = build(first, shapes);
+      first.insertAdjacentHTML('beforeend', VEIL);
       await settled();
       for (const together of changes) {
         for (const [index, [name, value]] of together) {
@@ -86,14 +101,20 @@ describe('partial repaints', () => {
         clock.advance(16);
       }
       const partial = picture(first);
-      // This is the browser's way to say that every pixel is gone.
-      canvasOf(first).dispatchEvent(new Event('contextrestored'));
+      canvasOf(first).getContext('2d').fillRect(0, 0, size, size);
+      first.lastElementChild.firstElementChild.value = false;
       await settled();
       const full = picture(first);
+      // This is the browser's way to say that every pixel is gone, caches included.
+      canvasOf(first).dispatchEvent(new Event('contextrestored'));
+      await settled();
+      const fromScratch = picture(first);
       wrapper.remove();
       expect(difference(partial, full)).to.equal(0);
+      // Other things may be cached now, and a cached edge is smoothed a little differently.
+      expect(differences(partial, fromScratch).filter((by) => by > 8).length).to.be.below(30);
     });
-    await fc.assert(property, { seed: 2, numRuns: 150 });
+    await fc.assert(property, { seed: 2, numRuns: 150, includeErrorInReport: true });
   });
 
   it('leave the rest of the canvas alone', async () => {

@@ -23,6 +23,13 @@ interface Stop {
   readonly steps: Step[];
 }
 
+/** Chromium silently calls no listener once about 44 DOM events are nested. */
+const DEEPEST_DOM_EVENT = 32;
+
+/** How many of our DOM events are under way, and how many of those are with a behavior now. */
+let underWay = 0;
+let withBehaviors = 0;
+
 const ourEvents = new WeakSet<Event>();
 const outsideEvents = new WeakMap<Event, { root: EventTarget | null; disarm: () => void }>();
 const heardNames = new WeakMap<Node, Set<string>>();
@@ -32,6 +39,11 @@ const elementOf = (node: SceneNode) => (node.surroundings as Binding).element;
 
 /** Carries an event as a real DOM event, so that behaviors and page listeners share one order. */
 export const deliverThroughDom: Courier = (event, steps) => {
+  if (underWay >= DEEPEST_DOM_EVENT) {
+    // Behaviors can go on without the DOM. A run through page listeners can't, so it is refused.
+    if (withBehaviors === underWay) return deliverInOrder(event, steps);
+    return limitCycles(event, () => {}, DEEPEST_DOM_EVENT);
+  }
   const stops = stopsOf(steps);
   if (event.strategy !== 'broadcast') return fire(event, elementOf(event.node), stops);
   for (const stop of stops) {
@@ -58,8 +70,14 @@ function fire(event: SceneEvent, target: Element, stops: readonly Stop[]): void 
     composed: bubbles || strategy === 'tunnel',
   });
   ourEvents.add(domEvent);
-  const disarm = arm(domEvent, event, stops, (deliver) => deliver());
+  const disarm = arm(domEvent, event, stops, (deliver) => {
+    withBehaviors++;
+    deliver();
+    withBehaviors--;
+  });
+  underWay++;
   target.dispatchEvent(domEvent);
+  underWay--;
   disarm();
 }
 
@@ -79,7 +97,9 @@ function armOutsideEvent(domEvent: Event): void {
     (domEvent as CustomEvent).detail,
   );
   const stops = stopsOf(domEvent.bubbles ? twoPassRoute(event) : routeOf(event));
-  const disarm = arm(domEvent, event, stops, (deliver) => limitCycles(event, deliver));
+  const disarm = arm(domEvent, event, stops, (deliver) =>
+    limitCycles(event, deliver, DEEPEST_DOM_EVENT),
+  );
   outsideEvents.set(domEvent, { root: domEvent.currentTarget, disarm });
   // Nothing tells a listener that a dispatch is over, but by then it is.
   queueMicrotask(disarm);

@@ -40,7 +40,8 @@ export class Services {
       new ContextEvent(createContext(service), this.element, receive, true),
     );
     this.#provided.set(service, entry);
-    consumers.add(this);
+    // One that asks on its way out of the page would never be forgotten.
+    if (this.element.isConnected) consumers.add(this);
     return entry.value as T | undefined;
   }
 

@@ -34,7 +34,9 @@ export class Badge implements Sprite {
   update(canvas: Box, pixelRatio: number, theme: Theme): boolean {
     const { item, reading } = this;
     const status = wanted(item) ? (qualityStatus(reading) ?? rangeStatus(reading)) : undefined;
-    const corner = transformPoint(item.place.matrix, topRight(item));
+    const corner = item.parent
+      ? transformPoint(item.place.matrix, topRight(item))
+      : { x: canvas.right, y: 0 };
     const key = status ? [status.words, Math.round(corner.x), Math.round(corner.y)].join() : '';
     if (key === this.#key) return false;
     this.#key = key;
