@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromeArguments, chromePath } from './scripts/browser.mjs';
@@ -24,6 +25,12 @@ const devtools = {
   },
 };
 
+const stories = {
+  name: 'stories',
+  executeCommand: ({ command }) =>
+    command === 'stories' ? readdirSync('stories', { recursive: true }) : undefined,
+};
+
 export default {
   files: 'test/browser/*.test.js',
   hostname: '127.0.0.1',
@@ -38,7 +45,7 @@ export default {
       },
     }),
   ],
-  plugins: [devtools],
+  plugins: [devtools, stories],
   reporters: [defaultReporter({ reportTestProgress: false }), totals],
   testFramework: { config: { timeout: 30_000 } },
   testsFinishTimeout: 300_000,

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { SceneNode, type Placement } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { NodeBinding } from './markup/node-binding.js';
@@ -43,7 +43,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     return new NodeBinding(this, root, () => this.#placed());
   }
 
-  override render() {
+  override render(): TemplateResult {
     const root = this.binding.node;
     const { label } = root.props;
     const words = root.live ? describeScene(root).join(', ') : '';

@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import * as library from 'cgi-elements';
+import { attributeName } from '../../dist/lib/core/property.js';
+import { cssProperties } from './tokens.mjs';
+
+const PROPERTY_TYPES = {
+  length: 'number',
+  angle: 'number',
+  duration: 'number',
+  timeout: 'number',
+  numbers: 'readonly number[]',
+  text: 'string',
+  color: 'string',
+  value: 'unknown',
+};
+
+const NODE_MEMBERS = [
+  { kind: 'field', name: 'node', readonly: true, description: 'The core object, up to date.' },
+  {
+    kind: 'method',
+    name: 'dispatch',
+    description: 'Sends an event to behaviors and page listeners, at once.',
+    parameters: [
+      { name: 'name', type: { text: 'string' } },
+      { name: 'options', optional: true, type: { text: 'DispatchOptions' } },
+    ],
+    return: { type: { text: 'DispatchResult' } },
+  },
+];
+
+/** The custom elements manifest. JSDoc gives each element's prose, and its meta the attributes. */
+export function createManifest() {
+  const sources = readdirSync('src', { recursive: true })
+    .map((path) => `src/${path.replaceAll('\\', '/')}`)
+    .filter((path) => /-elements?\.ts$/.test(path))
+    .sort()
+    .map((path) =>
+      ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true),
+    );
+  const { schemaVersion, modules } = create({ modules: sources });
+  return {
+    schemaVersion,
+    modules: modules.map(publishedModule).filter(({ declarations }) => declarations.length),
+  };
+}
+
+function publishedModule({ kind, path: source, declarations: all }) {
+  const path = source.replace(/^src\/(.*)\.ts$/, 'dist/lib/$1.js');
+  const declarations = all.filter(({ tagName }) => tagName).map(withMeta);
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return { kind, path, declarations, exports };
+}
+
+function withMeta(declaration) {
+  const { kind } = library[declaration.name];
+  const isNode = kind?.prototype instanceof library.SceneNode || kind === library.SceneNode;
+  const properties = Object.entries(kind?.meta.properties ?? {});
+  const described = (meta) => ({
+    type: { text: typeOf(meta) },
+    description: meta.description,
+    default: JSON.stringify(meta.default),
+  });
+  const attributes = properties.map(([name, meta]) => ({
+    name: attributeName(name),
+    fieldName: isNode ? name : undefined,
+    ...described(meta),
+  }));
+  const fields = properties.map(([name, meta]) => ({ kind: 'field', name, ...described(meta) }));
+  const documented = (declaration.members ?? []).filter(
+    (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
+  );
+  const hasCanvas = declaration.slots?.length;
+  return {
+    ...declaration,
+    description: declaration.description.replace(/\s+/g, ' '),
+    superclass: { name: 'HTMLElement' },
+    mixins: undefined,
+    attributes: [...(declaration.attributes ?? []), ...attributes],
+    members: isNode ? [...fields, ...documented, ...NODE_MEMBERS] : documented,
+    cssProperties: hasCanvas ? cssProperties : undefined,
+  };
+}
+
+const typeOf = ({ type, values }) =>
+  values?.map((value) => `'${value}'`).join(' | ') ?? PROPERTY_TYPES[type] ?? type;

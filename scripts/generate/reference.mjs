@@ -1,0 +1,110 @@
+import * as library from 'cgi-elements';
+import { placement } from '../../dist/lib/core/node.js';
+import { attributeName } from '../../dist/lib/core/property.js';
+import { sources } from '../../dist/lib/data/source.js';
+import { colorTokens } from './tokens.mjs';
+
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.join(' | ')} |`;
+const table = (headings, rows) =>
+  rows.length ? [headings, headings.map(() => '---'), ...rows].map(row).join('\n') : '';
+const page = (title, ...blocks) =>
+  [`# ${title}`, '<!-- Written by `npm run generate`. Change the source, not this page. -->']
+    .concat(blocks.flat(Infinity).filter(Boolean))
+    .join('\n\n') + '\n';
+
+const KINDS = { value: 'any', node: '`#id` of a node', behavior: '`#id` of a behavior' };
+
+function defaultOf({ required, type, default: value }) {
+  if (required) return 'required';
+  if (value === undefined || value === '') return '';
+  return code(type === 'duration' ? (value % 1000 ? `${value}ms` : `${value / 1000}s`) : value);
+}
+
+/** A table of the properties in a schema, apart from those that it has from another. */
+const attributes = (schema = {}, inherited = {}) =>
+  table(
+    ['attribute', 'takes', 'default', 'meaning'],
+    Object.entries(schema)
+      .filter(([name, meta]) => inherited[name] !== meta)
+      .map(([name, meta]) => [
+        [attributeName(name), meta.alias ?? []].flat().map(code).join(' or '),
+        meta.values?.map(code).join(', ') ?? KINDS[meta.type] ?? meta.type,
+        defaultOf(meta),
+        meta.description,
+      ]),
+  );
+
+const listing = (heading, entries = []) =>
+  table(
+    [heading, 'meaning'],
+    entries.map(({ name, description }) => [code(name), description]),
+  );
+
+const sourceTypes = () =>
+  [...sources.entries].map(([type, { meta, Tag }]) => [
+    `### ${code(`type="${type}"`)}`,
+    attributes(meta.properties),
+    'Its tags also take:',
+    attributes(Tag.meta.properties, library.TagElement.kind.meta.properties),
+  ]);
+
+export function elementsPage({ modules }) {
+  const elements = modules.flatMap(({ declarations }) => declarations);
+  return page(
+    'Elements',
+    '[Writing markup](../markup.md) says how each kind of value is written.',
+    '## Every node',
+    'Groups, shapes and instruments take these. Each attribute of a node is also a property of its element, in camel case.',
+    attributes(placement),
+    elements
+      .sort((a, b) => (a.tagName < b.tagName ? -1 : 1))
+      .map(({ name, tagName, description, members, cssStates }) => {
+        const schema = library[name].kind?.meta.properties;
+        const own = members.filter((member) => !(member.name in (schema ?? {})));
+        return [
+          `## ${code(`<${tagName}>`)}`,
+          description,
+          attributes(schema, placement),
+          listing(
+            'property',
+            own.filter((member) => !schema?.opacity || !/^(node|dispatch)$/.test(member.name)),
+          ),
+          listing('CSS state', cssStates),
+          tagName === 'cgi-source' && sourceTypes(),
+          tagName === 'cgi-behavior' && '[Behaviors](behaviors.md) lists the types.',
+        ];
+      }),
+  );
+}
+
+export function behaviorsPage() {
+  const types = library.behaviorTypes();
+  return page(
+    'Behaviors',
+    'Each is written `<cgi-behavior type="…">`. [Behaviors](../behaviors.md) says how they combine.',
+    [...new Set(types.map(({ category }) => category))].map((category) => [
+      `## ${category}`,
+      types
+        .filter((meta) => meta.category === category)
+        .map(({ type, description, roles, properties }) => [
+          `### ${code(type)}`,
+          `${description} Role: ${roles.join(' or ')}.`,
+          attributes(properties),
+        ]),
+    ]),
+  );
+}
+
+export const tokensPage = () =>
+  page(
+    'Colour tokens',
+    'Set these in CSS on any element, and they apply from there down. See [Styling](../styling.md).',
+    table(
+      ['token', 'light', 'dark', 'used for'],
+      colorTokens.map(({ name, light, dark, description }) => [
+        ...[name, light, dark].map(code),
+        description,
+      ]),
+    ),
+  );

@@ -1,0 +1,7 @@
+import { shapeStories } from '../support.js';
+
+export default { ...shapeStories('cgi-scale'), title: 'Scene/Scale', args: { min: 0, max: 10 } };
+
+export const Radial = { args: { x: 150, y: 105, radius: 90 } };
+export const Linear = { args: { x: 30, y: 90, length: 240 } };
+export const Upright = { args: { x: 150, y: 180, length: 160, direction: 'up' } };

@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { bundle, folderWith, open, pageWith, untilDrawn } from './support.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`),
+]
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+
+const SCRIPT_TAG = '<script type="module" src="cgi.js"></script>';
+
+const codeIn = (section, language) =>
+  [...section.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
+    .map(([, code]) => code)
+    .join('');
+
+/** Runs the examples under one heading as one page. A comment after `console.log` is its output. */
+async function run({ html, css, js }) {
+  const body = `<link rel="stylesheet" href="style.css">${html.replace(SCRIPT_TAG, '')}`;
+  const files = {
+    'index.html': pageWith(SCRIPT_TAG + body),
+    'style.css': css,
+    'main.js': `import 'cgi-elements';\n${js}\ndocument.title = 'Done';`,
+  };
+  // Inside the project, where the package can import itself by name.
+  const folder = folderWith(files, 'dist');
+  if (js) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
+  const { page, printed, expectNoErrors } = await open(folder, 'dist');
+  await untilDrawn(page);
+  // Mistakes are reported in a task after loading.
+  await page.evaluate(() => new Promise((resume) => setTimeout(resume)));
+  expectNoErrors();
+  if (js) expect(await page.title()).to.equal('Done');
+  expect(printed).to.deep.equal(
+    [...js.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => line),
+  );
+}
+
+for (const { path, text } of PAGES) {
+  describe(path, { timeout: 120_000 }, () => {
+    for (const section of text.split(/^(?=##? )/m)) {
+      const [html, css, js] = ['html', 'css', 'js'].map((language) => codeIn(section, language));
+      if (html || js) it(`runs ${section.split('\n')[0]}`, () => run({ html, css, js }));
+    }
+
+    it('has no broken link', () => {
+      const broken = [...text.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
+        ([, file, anchor]) => {
+          const target = file ? join(dirname(path), file) : path;
+          if (!existsSync(target)) return true;
+          const headings = readFileSync(target, 'utf8').match(/(?<=^#+ ).*/gm) ?? [];
+          const slug = (heading) =>
+            heading
+              .toLowerCase()
+              .replace(/[^\w -]/g, '')
+              .replaceAll(' ', '-');
+          return anchor && !headings.map(slug).includes(anchor);
+        },
+      );
+      expect(broken.map(([link]) => link)).to.deep.equal([]);
+    });
+  });
+}

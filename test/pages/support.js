@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach } from 'node:test';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { expect } from 'chai';
+import { rollup } from 'rollup';
+import { launchChrome } from '../../scripts/browser.mjs';
+import { serve, STRICT_POLICY } from '../../scripts/serve.mjs';
+
+const browser = await launchChrome();
+const cleanUps = [];
+
+after(() => browser.close());
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+/** A new folder with these files in it, which lasts until the test ends. */
+export function folderWith(files, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'cgi-elements-'));
+  cleanUps.push(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+export const pageWith = (body) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>${body}`;
+
+/** Does what a user's bundler would. */
+export async function bundle(input, file) {
+  await (await rollup({ input, plugins: [nodeResolve()] })).write({ file });
+}
+
+/** Serves folders under the strict policy and opens them. Any error or violation fails the test. */
+export async function open(...folders) {
+  const server = await serve(folders, { headers: { 'Content-Security-Policy': STRICT_POLICY } });
+  const page = await browser.newPage();
+  const [printed, errors] = [[], []];
+  page.on('console', (message) =>
+    (message.type() === 'log' ? printed : errors).push(message.text()),
+  );
+  page.on('pageerror', (error) => errors.push(error.message));
+  cleanUps.push(async () => {
+    await page.close();
+    server.close();
+  });
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.framesRequested = 0;
+    window.requestAnimationFrame = (callback) => (window.framesRequested++, request(callback));
+    addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective));
+  });
+  await page.goto(server.url);
+  return { page, printed, expectNoErrors: () => expect(errors).to.deep.equal([]) };
+}
+
+/** Waits until every canvas on the page has something on it. */
+export async function untilDrawn(page) {
+  await page.evaluate(async () => {
+    const drawn = ({ shadowRoot }) => {
+      const canvas = shadowRoot?.querySelector('canvas');
+      if (!canvas?.width || !canvas.checkVisibility({ visibilityProperty: true })) return false;
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    };
+    const elements = [...document.querySelectorAll('cgi-scene, cgi-gauge:not(cgi-scene *)')];
+    while (!elements.every(drawn)) await new Promise((resume) => setTimeout(resume, 20));
+  });
+}
