@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import * as library from 'cgi-elements';
+import { placement } from '../../dist/lib/core/node.js';
 import { attributeName } from '../../dist/lib/core/property.js';
 import { cssProperties } from './tokens.mjs';
 
@@ -58,7 +59,9 @@ function publishedModule({ kind, path: source, declarations: all }) {
 function withMeta(declaration) {
   const { kind } = library[declaration.name];
   const isNode = kind?.prototype instanceof library.SceneNode || kind === library.SceneNode;
-  const properties = Object.entries(kind?.meta.properties ?? {});
+  const properties = Object.entries(kind?.meta.properties ?? {}).sort(
+    ([a], [b]) => (a in placement) - (b in placement),
+  );
   const described = (meta) => ({
     type: { text: typeOf(meta) },
     description: meta.description,

@@ -124,7 +124,7 @@ describe('a gauge, given', () => {
       const centre = centreOf(element);
       const radius = centre.x - bounds(element, LIME)[0];
       const mark = points(element, ALARM).filter(
-        ({ x, y }) => Math.abs(Math.hypot(x - centre.x, y - centre.y) / radius - 0.95) < 0.07,
+        ({ x, y }) => Math.abs(Math.hypot(x - centre.x, y - centre.y) / radius - 1.07) < 0.07,
       );
       expect(mark.some((at) => Math.abs(angleOf(at, centre) - 1.06 * angle) < 4)).to.equal(true);
     });
@@ -389,7 +389,11 @@ describe("a gauge's text", () => {
         expect(Math.min(left, top, size - right, size - bottom)).to.be.at.least(0.5);
         const track = bounds(element, LIME);
         const number = points(element, INK).filter(({ x }) => x > size / 2);
-        expect(Math.max(...number.map(({ x }) => x))).to.be.below(track[2] - 0.05 * size);
+        expect(Math.max(...number.map(({ x }) => x))).to.be.below(
+          variant === 'arc' ? track[2] - 0.05 * size : size - 1,
+        );
+        if (variant === 'needle')
+          expect(Math.min(...number.map(({ y }) => y))).to.be.above(track[3]);
       });
     }
   }

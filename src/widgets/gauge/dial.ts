@@ -8,7 +8,7 @@ import { Text } from '../../nodes/text.js';
 import { type Token, token } from '../../nodes/tokens.js';
 import { type Condition, levelOf } from '../instrument/condition.js';
 import type { Settings } from '../instrument/settings.js';
-import { DIAL, type Frame, layOutGauge, letterGauge } from './layout.js';
+import { DIAL, type Frame, layOutGauge, letterGauge, stopLane } from './layout.js';
 import type { Zone } from './zone.js';
 
 const centred = { textAnchor: 'middle', dominantBaseline: 'central' };
@@ -43,13 +43,7 @@ export class Dial {
     body.append(this.#hub, new SceneNode().append(this.#label), this.#status);
   }
 
-  layOut(
-    frame: Frame,
-    settings: Settings,
-    label: string,
-    zones: readonly Zone[],
-    characters: number,
-  ): void {
+  layOut(frame: Frame, settings: Settings, label: string, zones: readonly Zone[]): void {
     const { width, zoom, startAngle, endAngle, needle } = (this.#frame = frame);
     const { min, max, setpoint, unit = '' } = settings;
     const layout = layOutGauge(frame);
@@ -96,7 +90,7 @@ export class Dial {
     assign(this.#scale, { ...ticks, radius: DIAL.ticks * radius, startAngle, endAngle });
     // In this order, min and max never meet on the way.
     assign(this.#scale, min === this.#scale.props.max ? { max, min } : { min, max });
-    const text = letterGauge(layout, zoom, this.#scale.ticks, characters, !!unit);
+    const text = letterGauge(layout, frame, this.#scale.ticks, !!unit);
     assign(this.#scale, { labels: text.labels, fontSize: text.scaleFont });
 
     const x = (radius * (readout.left + readout.right)) / 2;
@@ -163,9 +157,10 @@ export class Dial {
     const atEnd = (range === 'over') !== this.#reversed;
     const way = Math.sign(endAngle - startAngle) * (atEnd ? 1 : -1);
     const [near, far, half] = [0.1 * way, 0.175 * way, 0.065].map((share) => share * radius);
+    const lane = -stopLane(needle) * radius;
     assign(this.#stop, {
       hidden: !range,
-      d: `M${near} ${-radius - half!}L${far} ${-radius}L${near} ${-radius + half!}`,
+      d: `M${near} ${lane - half!}L${far} ${lane}L${near} ${lane + half!}`,
       rotation: atEnd ? endAngle : startAngle,
       strokeWidth: Math.max(0.032 * radius, 1.5 / zoom),
     });

@@ -88,15 +88,15 @@ export class Gauge extends Instrument<GaugeProps> {
       endAngle,
       needle: variant === 'needle',
       labelled: !!label,
+      characters: Math.max(
+        ...[min, max].map((end) => formatNumber(end, decimals, this.lang).length),
+      ),
     };
     const zones = this.parts.filter(
       (part): part is Zone =>
         part instanceof Zone && !part.fault && !part.props.hidden && !part.blank,
     );
-    const characters = Math.max(
-      ...[min, max].map((end) => formatNumber(end, decimals, this.lang).length),
-    );
-    this.#dial.layOut(frame, this.settings, label, zones, characters);
+    this.#dial.layOut(frame, this.settings, label, zones);
     this.showCondition();
   }
 

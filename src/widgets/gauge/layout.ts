@@ -33,6 +33,8 @@ export interface Frame {
   readonly endAngle: number;
   readonly needle: boolean;
   readonly labelled: boolean;
+  /** The length of the longest number in the range. */
+  readonly characters: number;
 }
 
 export interface Layout {
@@ -46,6 +48,9 @@ export interface Layout {
   readonly readout: Box;
 }
 
+/** Where the mark for over and under range lies. Beside a needle's number, it keeps further out. */
+export const stopLane = (needle: boolean): number => (needle ? DIAL.limits : 1);
+
 /** Makes the dial as large as fits between the label above and the state below. */
 export function layOutGauge(frame: Frame): Layout {
   const { width, height, zoom, startAngle, endAngle } = frame;
@@ -54,14 +59,18 @@ export function layOutGauge(frame: Frame): Layout {
   const row = 1.2 * captionFont;
   const margin = Math.max(0, Math.min(0.03 * side, 0.09 * (side - 64 / zoom)));
   const above = frame.labelled ? row : 0;
-  const readout = frame.needle
-    ? clearOfNeedle(startAngle, endAngle)
-    : withinArc(startAngle, endAngle);
   // The marks for over and under range reach a little past the ends.
   const beyond = 12 * Math.sign(endAngle - startAngle);
+  const [first, last] = [startAngle - beyond, endAngle + beyond];
+  // A long number needs more room than there is between the ends of the scale.
+  const readout = !frame.needle
+    ? withinArc(startAngle, endAngle)
+    : frame.characters > 5
+      ? clearOfNeedle(first, last, Math.min(1.2, 0.14 * frame.characters))
+      : clearOfNeedle(startAngle, endAngle, 0.48);
   const extent = [
     arcBox(DIAL.outside, startAngle, endAngle),
-    grow(arcBox(1, startAngle - beyond, endAngle + beyond), 0.08),
+    grow(arcBox(stopLane(frame.needle), first, last), 0.08),
     grow(arcBox(frame.needle ? 0 : 0.6, startAngle, endAngle), 0.12),
   ].reduce(union, readout);
   const [across, down] = [extent.right - extent.left, extent.bottom - extent.top];
@@ -92,8 +101,7 @@ function withinArc(start: number, end: number): Box {
 }
 
 /** Under the hub, as high as it can be without the needle or the scale ever crossing it. */
-function clearOfNeedle(start: number, end: number): Box {
-  const half = 0.48;
+function clearOfNeedle(start: number, end: number, half: number): Box {
   let lowest = 0.1;
   for (let step = 0; step <= 72; step++) {
     const { x, y } = polar(1, start + ((end - start) * step) / 72);
@@ -113,15 +121,11 @@ export interface Lettering {
   readonly unitY: number;
 }
 
-/**
- * Shares the room inside the dial between the scale's labels and the number, which comes first.
- * @param characters The length of the longest number in the range.
- */
+/** Shares the room inside the dial between the scale's labels and the number, which comes first. */
 export function letterGauge(
   { radius, readout }: Layout,
-  zoom: number,
+  { zoom, characters }: Frame,
   ticks: readonly Tick[],
-  characters: number,
   hasUnit: boolean,
 ): Lettering {
   const smallest = SMALLEST_FONT / zoom;
