@@ -26,6 +26,8 @@ export default {
   ],
   parameters: {
     controls: { expanded: true },
-    options: { storySort: { order: ['Instruments', 'Scene', 'Behaviors', 'Data'] } },
+    options: {
+      storySort: { order: ['Instruments', 'Scene', 'Behaviors', 'Reuse', 'Data', 'Examples'] },
+    },
   },
 };

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import * as library from 'cgi-elements';
-import { placement } from '../../dist/lib/core/node.js';
+import { nodeProperties } from '../../dist/lib/core/node.js';
 import { attributeName } from '../../dist/lib/core/property.js';
+import { describedSchema } from './property-docs.mjs';
 import { cssProperties } from './tokens.mjs';
 
 const PROPERTY_TYPES = {
@@ -59,8 +60,8 @@ function publishedModule({ kind, path: source, declarations: all }) {
 function withMeta(declaration) {
   const { kind } = library[declaration.name];
   const isNode = kind?.prototype instanceof library.SceneNode || kind === library.SceneNode;
-  const properties = Object.entries(kind?.meta.properties ?? {}).sort(
-    ([a], [b]) => (a in placement) - (b in placement),
+  const properties = Object.entries(describedSchema(kind)).sort(
+    ([a], [b]) => (a in nodeProperties) - (b in nodeProperties),
   );
   const described = (meta) => ({
     type: { text: typeOf(meta) },

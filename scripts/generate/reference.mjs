@@ -1,7 +1,7 @@
 import * as library from 'cgi-elements';
-import { placement } from '../../dist/lib/core/node.js';
 import { attributeName } from '../../dist/lib/core/property.js';
 import { sources } from '../../dist/lib/data/source.js';
+import { describedSchema } from './property-docs.mjs';
 import { colorTokens } from './tokens.mjs';
 
 const code = (text) => `\`${text}\``;
@@ -13,7 +13,13 @@ const page = (title, ...blocks) =>
     .concat(blocks.flat(Infinity).filter(Boolean))
     .join('\n\n') + '\n';
 
-const KINDS = { value: 'any', node: '`#id` of a node', behavior: '`#id` of a behavior' };
+const KINDS = {
+  target: '`#id`',
+  stops: 'numbers or colours',
+  value: 'any',
+  node: '`#id` of a node',
+  behavior: '`#id` of a behavior',
+};
 
 function defaultOf({ required, type, default: value }) {
   if (required) return 'required';
@@ -26,7 +32,7 @@ const attributes = (schema = {}, inherited = {}) =>
   table(
     ['attribute', 'takes', 'default', 'meaning'],
     Object.entries(schema)
-      .filter(([name, meta]) => inherited[name] !== meta)
+      .filter(([name, meta]) => inherited[name]?.description !== meta.description)
       .map(([name, meta]) => [
         [attributeName(name), meta.alias ?? []].flat().map(code).join(' or '),
         meta.values?.map(code).join(', ') ?? KINDS[meta.type] ?? meta.type,
@@ -42,33 +48,34 @@ const listing = (heading, entries = []) =>
   );
 
 const sourceTypes = () =>
-  [...sources.entries].map(([type, { meta, Tag }]) => [
+  [...sources.entries].map(([type, kind]) => [
     `### ${code(`type="${type}"`)}`,
-    attributes(meta.properties),
+    attributes(describedSchema(kind)),
     'Its tags also take:',
-    attributes(Tag.meta.properties, library.TagElement.kind.meta.properties),
+    attributes(describedSchema(kind.Tag), describedSchema(library.TagElement.kind)),
   ]);
 
 export function elementsPage({ modules }) {
+  const common = describedSchema(library.SceneNode);
   const elements = modules.flatMap(({ declarations }) => declarations);
   return page(
     'Elements',
     '[Writing markup](../markup.md) says how each kind of value is written.',
     '## Every node',
     'Groups, shapes and instruments take these. Each attribute of a node is also a property of its element, in camel case.',
-    attributes(placement),
+    attributes(common),
     elements
       .sort((a, b) => (a.tagName < b.tagName ? -1 : 1))
       .map(({ name, tagName, description, members, cssStates }) => {
-        const schema = library[name].kind?.meta.properties;
-        const own = members.filter((member) => !(member.name in (schema ?? {})));
+        const schema = describedSchema(library[name].kind);
+        const own = members.filter((member) => !(member.name in schema));
         return [
           `## ${code(`<${tagName}>`)}`,
           description,
-          attributes(schema, placement),
+          attributes(schema, common),
           listing(
             'property',
-            own.filter((member) => !schema?.opacity || !/^(node|dispatch)$/.test(member.name)),
+            own.filter((member) => !schema.opacity || !/^(node|dispatch)$/.test(member.name)),
           ),
           listing('CSS state', cssStates),
           tagName === 'cgi-source' && sourceTypes(),

@@ -1,29 +1,11 @@
+import { attributeName } from '../core/property.js';
 import { defineBehavior } from '../core/registry.js';
-import { DispatchBehavior } from './actions/dispatch.js';
-import { CheckValueBehavior } from './conditions/check-value.js';
-import { EventHandlerBehavior } from './control/event-handler.js';
-import { FormatBehavior } from './value/format.js';
-import { InterpolateBehavior } from './value/interpolate.js';
-import { MapBehavior } from './value/map.js';
-import { SetBehavior } from './value/set.js';
-import { ValueBehavior } from './value/value.js';
+import * as types from './types.js';
+import './value/curves.js';
 
-defineBehavior('value', ValueBehavior);
-defineBehavior('map', MapBehavior);
-defineBehavior('interpolate', InterpolateBehavior);
-defineBehavior('format', FormatBehavior);
-defineBehavior('set', SetBehavior);
-defineBehavior('event-handler', EventHandlerBehavior);
-defineBehavior('check-value', CheckValueBehavior);
-defineBehavior('dispatch', DispatchBehavior);
+// `CheckClickBehavior` is `check-click`. These are export names, which minifiers keep.
+for (const [name, type] of Object.entries(types)) {
+  defineBehavior(attributeName(name.replace(/Behavior$/, '')).slice(1), type);
+}
 
-export {
-  CheckValueBehavior,
-  DispatchBehavior,
-  EventHandlerBehavior,
-  FormatBehavior,
-  InterpolateBehavior,
-  MapBehavior,
-  SetBehavior,
-  ValueBehavior,
-};
+export * from './types.js';

@@ -1,6 +1,7 @@
 import type { Schema } from './property.js';
 
-export type Role = 'value' | 'condition' | 'action' | 'control';
+/** A `block` only holds others, which work as if they stood in its place. */
+export type Role = 'value' | 'condition' | 'action' | 'control' | 'block';
 
 /** Describes a type of behavior once, for parsing, types, docs and editors. */
 export interface BehaviorMeta<S extends Schema = Schema> {
@@ -13,6 +14,10 @@ export interface BehaviorMeta<S extends Schema = Schema> {
   readonly inputs?: readonly string[];
   /** The events that it sends. */
   readonly outputs?: readonly string[];
+  /** The events that a condition can match, if not all. */
+  readonly suits?: readonly string[];
+  /** The names of the behaviors that it must be nested in, if it is a piece of those. */
+  readonly parents?: readonly string[];
   /** The roles that may be nested in it, where the usual ones for its own role don't suit. */
   readonly children?: readonly Role[];
   /** True for a value behavior that does nothing until a parent hands it a reading. */
@@ -27,6 +32,7 @@ const USUAL_CHILDREN: Record<Role, readonly Role[]> = {
   condition: [],
   action: [],
   control: ['condition', 'action'],
+  block: [],
 };
 
 const controlProperties: Schema = {
@@ -35,32 +41,18 @@ const controlProperties: Schema = {
 
 export function completeMeta(meta: BehaviorMeta): FullBehaviorMeta {
   const roles = [meta.role].flat();
+  const hears = roles.includes('control') && !meta.parents && !meta.children?.includes('value');
   return {
     category: 'Other',
     description: '',
     inputs: [],
     outputs: [],
+    suits: [],
+    parents: [],
     children: roles.flatMap((role) => USUAL_CHILDREN[role]),
     needsInput: false,
     ...meta,
     roles,
-    properties: { ...meta.properties, ...(roles.includes('control') ? controlProperties : {}) },
+    properties: { ...meta.properties, ...(hears ? controlProperties : {}) },
   };
-}
-
-/** Says why a behavior can't be nested in another, or directly in a node, if so. */
-export function nestingMistake(
-  { roles, needsInput }: FullBehaviorMeta,
-  parent: FullBehaviorMeta | undefined,
-): string | undefined {
-  const fits = parent
-    ? roles.some((role) => parent.children.includes(role))
-    : roles.includes('control') || (roles.includes('value') && !needsInput);
-  if (fits) return undefined;
-  const places = roles.map((role) => {
-    if (role === 'control') return 'directly in a node';
-    return `in a behavior of type "${role === 'value' ? 'value' : 'event-handler'}"`;
-  });
-  const here = parent ? `inside the behavior "${parent.name}"` : 'directly in a node';
-  return `it does nothing ${here}. Put it ${places.join(' or ')}.`;
 }

@@ -2,16 +2,17 @@ import {
   type BehaviorMeta,
   completeMeta,
   type FullBehaviorMeta,
-  nestingMistake,
   type Role,
 } from './behavior-meta.js';
 import type { Cancel } from './clock.js';
 import type { SceneEvent } from './event.js';
 import { request, startUpdates, stopUpdates } from './loop.js';
+import { nestingMistake } from './nesting.js';
 import { SceneNode } from './node.js';
 import { Part } from './part.js';
+import type { Problem } from './problem.js';
 import type { PropsOf, Schema } from './property.js';
-import { badReading, NO_DATA, type Reading } from './reading.js';
+import { badReading, isHealthy, NO_DATA, type Reading, taint } from './reading.js';
 
 export interface BehaviorType<P extends object = object> {
   new (props?: { readonly [Name in keyof P]?: unknown }): Behavior<P>;
@@ -32,12 +33,18 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** The nearest node. It is there from `init` on. */
   node!: SceneNode;
+  /** The behavior that it is nested in, not counting blocks. */
+  parent: Behavior | undefined;
   /** The last reading that a value behavior was given. */
   input: Reading | undefined;
   /** The last reading that a value behavior passed on. */
   output: Reading | undefined;
+  #block: Behavior | undefined;
+  #children: readonly Behavior[] | undefined;
   #emitted: Reading | undefined;
   #flowing = false;
+  /** What its last reading was worked out for. While that holds, it need not hear it again. */
+  #place: unknown[] = [];
   #heard?: string[];
   #update?: (dt: number) => void;
   #compute?: () => void;
@@ -59,12 +66,40 @@ export class Behavior<P extends object = object> extends Part<P> {
     return (this.constructor as typeof Behavior).meta;
   }
 
-  get parent(): Behavior | undefined {
-    return this.owner instanceof Behavior ? this.owner : undefined;
+  /** The behaviors nested in it, with each block replaced by what it holds. */
+  get children(): readonly Behavior[] {
+    return (this.#children ??= this.parts.flatMap((part) => {
+      if (!(part instanceof Behavior)) return [];
+      return part.plays('block') ? part.children : (part as Behavior);
+    }));
   }
 
-  get children(): Behavior[] {
-    return this.parts.filter((part) => part instanceof Behavior) as Behavior[];
+  /** A mistake in a block is one in all that it holds. */
+  override get fault(): Problem | undefined {
+    return super.fault ?? this.#block?.fault;
+  }
+
+  /** Whether it is a step of a value chain. That tells `set` which of its roles it has. */
+  get inChain(): boolean {
+    const { parent, meta } = this;
+    // A step with nothing to feed it still runs, so that the end of its chain shows the lack.
+    return this.plays('value') && (parent?.meta.children.includes('value') ?? meta.needsInput);
+  }
+
+  /** @internal The name of the event that conditions in here are asked about. */
+  get trigger(): string | undefined {
+    return this.parent?.trigger;
+  }
+
+  /** @internal The rank at which a chain through here holds the properties that it sets. */
+  get rank(): number {
+    return this.parent?.rank ?? 0;
+  }
+
+  /** @internal Whether it is running, set up rightly, and driven by nothing doubtful. */
+  get sound(): boolean {
+    const doubted = this.drives.some(({ reading }) => !isHealthy(reading));
+    return this.live && !this.fault && !doubted && (this.#block?.sound ?? true);
   }
 
   plays(role: Role): boolean {
@@ -75,28 +110,28 @@ export class Behavior<P extends object = object> extends Part<P> {
   emit(reading: Reading): void {
     this.#emitted = reading;
     const output = (this.output = this.#unlessFaulty(reading));
-    for (const part of this.parts) {
+    for (const child of this.children) {
       // A newer reading has overtaken this one, and must not be followed by it.
       if (this.output !== output) return;
-      if (part instanceof Behavior && part.#flowing) part.#receive(output);
+      if (child.#flowing) child.#receive(output);
     }
   }
 
   /** Asks a condition. One that is set up wrongly, or throws, answers unknown. */
   ask(event: SceneEvent): boolean | undefined {
-    return this.fault || !this.live ? undefined : this.guard('test', () => this.test?.(event));
+    return this.sound ? this.guard('test', () => this.test?.(event)) : undefined;
   }
 
   /** Runs an action, unless it is set up wrongly. */
   perform(event: SceneEvent): void {
-    if (!this.fault && this.live) this.guard('run', () => this.run?.(event));
+    if (this.sound) this.guard('run', () => this.run?.(event));
   }
 
   /** Hears one more event, until the returned function is called. */
   listen(name: string): Cancel {
     const heard = (this.#heard ??= []);
     heard.push(name);
-    this.node?.surroundings?.listen?.(name);
+    if (this.node) this.#askFor(name);
     let listening = true;
     return () => {
       if (listening) heard.splice(heard.indexOf(name), 1);
@@ -140,21 +175,20 @@ export class Behavior<P extends object = object> extends Part<P> {
   /** @internal Whether a mistake here keeps readings from reaching the node. */
   get breaksChain(): boolean {
     const inChain = this.#flowing || (this.plays('value') && !this.parent);
-    return inChain && !!this.fault && this.fault.code !== 'broken-reference';
+    return inChain && !!this.fault && !this.fault.harmless;
   }
 
   /** @internal */
   override misplaced(): string | undefined {
-    if (!this.owner) return 'a behavior belongs in a <cgi-scene>, a node or an instrument.';
-    if (this.parent && this.meta.role === 'value' && !this.process) {
-      return 'it starts a chain, and takes no input. Put it directly in a node.';
-    }
-    return nestingMistake(this.meta, this.parent?.meta);
+    return nestingMistake(this);
   }
 
   /** @internal */
   override arrive(): boolean {
-    const node = this.owner instanceof SceneNode ? (this.owner as SceneNode) : this.parent?.node;
+    const outer = this.owner instanceof Behavior ? (this.owner as Behavior) : undefined;
+    this.#block = outer?.plays('block') ? outer : undefined;
+    this.parent = this.#block ? this.#block.parent : outer;
+    const node = this.owner instanceof SceneNode ? (this.owner as SceneNode) : outer?.node;
     if (this.live && this.fault) this.node.invalidate();
     if (node) this.node = node;
     return node !== undefined;
@@ -162,15 +196,13 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** @internal */
   override flow(): void {
-    for (const name of [...this.meta.inputs, ...(this.#heard ?? [])]) {
-      this.node.surroundings?.listen?.(name);
-    }
-    const { parent } = this;
-    // A step with nothing to feed it still runs, so that the end of its chain shows the lack.
-    const handled = parent?.meta.children.includes('action') && !parent.plays('value');
-    this.#flowing = this.plays('value') && (parent ? !handled : this.meta.needsInput);
-    if (this.#flowing) this.#receive(parent?.output ?? NO_DATA);
-    else this.input = undefined;
+    for (const name of [...this.meta.inputs, ...(this.#heard ?? [])]) this.#askFor(name);
+    const place = [this.parent, this.node, this.lang, this.#block];
+    const known = this.#flowing && place.every((item, i) => item === this.#place[i]);
+    this.#place = place;
+    this.#flowing = this.inChain;
+    if (!this.#flowing) this.input = undefined;
+    else if (!known) this.#receive(this.parent?.output ?? NO_DATA);
     if (this.fault) this.node.invalidate();
   }
 
@@ -190,11 +222,23 @@ export class Behavior<P extends object = object> extends Part<P> {
   }
 
   /** @internal */
+  override partsChanged(): void {
+    this.#children = undefined;
+    if (this.plays('block') && this.owner instanceof Behavior) this.owner.partsChanged();
+  }
+
+  /** @internal */
   override faultsChanged(): void {
+    if (this.live) this.node.invalidate();
+    this.drivesChanged();
+  }
+
+  /** @internal */
+  override drivesChanged(): void {
     if (!this.live) return;
-    this.node.invalidate();
     if (this.input) this.#receive(this.input);
     if (this.#emitted) this.emit(this.#emitted);
+    if (this.plays('block')) for (const part of this.parts) part.drivesChanged();
   }
 
   /** @internal */
@@ -214,6 +258,13 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   #unlessFaulty(reading: Reading): Reading {
     const { fault } = this;
-    return fault ? badReading(fault.message) : reading;
+    if (fault) return badReading(fault.message);
+    for (const drive of this.drives) reading = taint(reading, drive.reading);
+    return this.#block ? this.#block.#unlessFaulty(reading) : reading;
+  }
+
+  #askFor(name: string): void {
+    (this.node.heard ??= new Set()).add(name);
+    this.node.surroundings?.listen?.(name);
   }
 }

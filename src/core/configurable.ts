@@ -76,7 +76,9 @@ export abstract class Configurable<P extends object = object> {
   report(problem: Problem, topic: string = problem.code, cause?: unknown): void {
     if (this.#reported?.has(topic)) return;
     (this.#reported ??= new Set()).add(topic);
-    this.#tell(problem, cause);
+    // Not in the middle of the work, which a listener's own changes would overtake.
+    const host = this.surroundings;
+    queueMicrotask(() => this.#tell(problem, cause, host));
   }
 
   /** @internal */
@@ -92,6 +94,14 @@ export abstract class Configurable<P extends object = object> {
   retryFaults(): void {
     this.#faults?.queue();
   }
+
+  /** @internal The properties as they would be with no chain setting them. */
+  get authored(): Props {
+    return { ...this.props, ...this.#authored };
+  }
+
+  /** @internal For an object whose properties are not known in advance: adds one, or says why not. */
+  admit?(attribute: string): string | undefined;
 
   /** @internal */
   show(name: string, value: unknown): void {
@@ -114,15 +124,15 @@ export abstract class Configurable<P extends object = object> {
     const { name } = drive;
     const authored = this.#authored ?? {};
     this.drives = this.drives.filter((other) => other !== drive);
-    const successor = this.drives.findLast((other) => other.name === name);
-    const value = successor?.reading.value ?? authored[name];
+    const rivals = this.drives.filter((other) => other.name === name);
+    const successor = rivals.sort((a, b) => a.rank - b.rank).at(-1);
+    const value = successor?.value ?? authored[name];
     if (!successor) delete authored[name];
     this.show(name, value);
     this.drivesChanged();
   }
 
-  #tell(problem: Problem, cause?: unknown): void {
-    const host = this.surroundings;
+  #tell(problem: Problem, cause?: unknown, host = this.surroundings): void {
     if (host?.report) host.report(problem, cause);
     else console.error(`cgi-elements: ${problem.message}`, cause ?? this);
   }

@@ -1,3 +1,4 @@
+import { isColor, splitOutsideBrackets } from './css-text.js';
 import { quote } from './problem.js';
 
 /** Why a value could not be converted. */
@@ -55,4 +56,17 @@ export function toNumbers(value: unknown): number[] | Invalid {
   const numbers = items.map(toNumber);
   if (numbers.every((number) => typeof number === 'number')) return numbers;
   return new Invalid(`${quote(value)} is not a list of numbers. Write one like "0 12.5".`);
+}
+
+export function toStops(value: unknown): number[] | string[] | Invalid {
+  const numbers = toNumbers(value);
+  const words = splitOutsideBrackets(String(value), /[\s,]/);
+  return numbers instanceof Invalid && words.every(isColor) ? words : numbers;
+}
+
+/** Checks a colour as far as can be done before its variables are known. */
+export function toPaint(value: unknown): string | Invalid {
+  const css = typeof value === 'string' ? value.trim() : '';
+  if (/^none$|gradient\(/i.test(css) || (globalThis.CSS ? isColor(css) : css)) return css;
+  return new Invalid(`${quote(value)} is not a CSS colour. Check its spelling.`);
 }

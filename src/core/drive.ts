@@ -8,6 +8,9 @@ const NUMERIC: readonly PropertyMeta['type'][] = ['number', 'length', 'angle'];
 /** What stands in for a value that is missing or bad. */
 export const DASHES = '– – –';
 
+/** Of several drives on one property, those of the highest rank show. An idle chain has none. */
+export const RANK = { idle: -1, live: 0, animation: 1, view: 2 } as const;
+
 /**
  * A chain's hold on one property. It keeps the reading behind the value, so that the owner can be
  * marked, and on release the property goes back to what its author wrote.
@@ -15,21 +18,24 @@ export const DASHES = '– – –';
 export class Drive {
   /** The last reading written, in the property's type. */
   reading: Reading = NO_DATA;
-  /** Whether a reading that is not healthy earns the owner a badge. */
-  readonly badged: boolean;
+  /** What it would have the property be, once it has had a value. */
+  value: unknown;
+  readonly rank: number;
+  /** True if its author wants no mark on the owner for a reading that is not healthy. */
+  readonly quiet: boolean;
   readonly type: PropertyMeta['type'];
   readonly #convert: (value: Value) => Value;
 
   constructor(
     readonly target: Configurable,
     readonly name: string,
-    { badged = true } = {},
+    { badged = true, rank = 0 } = {},
   ) {
     const meta = target.schema[name]!;
     this.type = meta.type;
+    this.rank = rank;
     this.#convert = (value) => parseData(meta, value) as Value;
-    // A property that takes data shows the quality of that data itself.
-    this.badged = badged && meta.type !== 'value';
+    this.quiet = !badged;
     target.addDrive(this);
   }
 
@@ -43,8 +49,8 @@ export class Drive {
     const before = this.reading;
     const asGiven = type === 'value' || (type === 'text' && typeof input.value === 'string');
     const reading = (this.reading = asGiven ? input : convertReading(input, this.#convert));
-    if (reading.value !== null || type === 'value') this.target.show(this.name, reading.value);
-    else if (type === 'text') this.target.show(this.name, DASHES);
+    if (reading.value !== null || type === 'value') this.#show(reading.value);
+    else if (type === 'text') this.#show(DASHES);
     if (
       reading.quality !== before.quality ||
       reading.range !== before.range ||
@@ -56,6 +62,13 @@ export class Drive {
 
   release(): void {
     this.target.removeDrive(this);
+  }
+
+  #show(value: unknown): void {
+    const { target, name, rank } = this;
+    this.value = value;
+    for (const other of target.drives) if (other.rank > rank && other.name === name) return;
+    target.show(name, value);
   }
 }
 

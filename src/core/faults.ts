@@ -6,7 +6,8 @@ type Announce = (problem: Problem) => boolean;
 /** The topic for properties that don't add up. Beside another fault, it is most likely its effect. */
 export const SET_UP = '(set-up)';
 
-const waiting = new Set<Faults>();
+const waiting = new Set<{ announce(): void }>();
+let holds = 0;
 let schedule: (announce: () => void) => void = (announce) => queueMicrotask(announce);
 
 /** Sets how long a fault may wait to be mended before it is announced. */
@@ -14,7 +15,21 @@ export function deferFaults(scheduler: typeof schedule): void {
   schedule = scheduler;
 }
 
+/** Runs a check when faults are next announced, by when the page is complete. */
+export function checkLater(announce: () => void): void {
+  if (!waiting.size) schedule(announceFaults);
+  waiting.add({ announce });
+}
+
+/** Keeps faults quiet until a file has come, since that may hold what they miss. */
+export function holdFaults(load: Promise<unknown>): void {
+  const release = () => --holds || schedule(announceFaults);
+  holds++;
+  load.then(release, release);
+}
+
 export function announceFaults(): void {
+  if (holds) return;
   for (const faults of waiting) {
     waiting.delete(faults);
     faults.announce();

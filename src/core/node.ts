@@ -9,42 +9,76 @@ import type { Scene } from './scene.js';
 
 /** The properties that place a node and all that it holds. */
 export const placement = {
-  x: { type: 'length', default: 0, description: 'Position to the right.' },
-  y: { type: 'length', default: 0, description: 'Position downwards.' },
-  z: { type: 'length', default: 0, description: 'Depth. It has no effect in 2D.' },
-  rotation: { type: 'angle', default: 0, description: 'Degrees clockwise about x, y.' },
-  rotationX: { type: 'angle', default: 0, description: 'Degrees about the x axis.' },
-  rotationY: { type: 'angle', default: 0, description: 'Degrees about the y axis.' },
-  orientation: { type: 'numbers', description: 'A quaternion, x y z w, in place of rotations.' },
-  scale: { type: 'number', default: 1, description: 'Scale on all axes.' },
-  scaleX: { type: 'number', default: 1, description: 'Further scale along x.' },
-  scaleY: { type: 'number', default: 1, description: 'Further scale along y.' },
-  scaleZ: { type: 'number', default: 1, description: 'Further scale along z.' },
-  opacity: { type: 'number', default: 1, description: 'From 0 to 1.' },
-  hidden: { type: 'boolean', description: 'Hides it and its children.' },
+  /** Position to the right. */
+  x: { type: 'length', default: 0 },
+  /** Position downwards. */
+  y: { type: 'length', default: 0 },
+  /** Depth. It has no effect in 2D. */
+  z: { type: 'length', default: 0 },
+  /** Degrees clockwise about x, y. */
+  rotation: { type: 'angle', default: 0 },
+  /** Degrees about the x axis. */
+  rotationX: { type: 'angle', default: 0 },
+  /** Degrees about the y axis. */
+  rotationY: { type: 'angle', default: 0 },
+  /** A quaternion, x y z w, in place of rotations. */
+  orientation: { type: 'numbers' },
+  /** Scale on all axes. */
+  scale: { type: 'number', default: 1 },
+  /** Further scale along x. */
+  scaleX: { type: 'number', default: 1 },
+  /** Further scale along y. */
+  scaleY: { type: 'number', default: 1 },
+  /** Further scale along z. */
+  scaleZ: { type: 'number', default: 1 },
+  /** From 0 to 1. */
+  opacity: { type: 'number', default: 1 },
+  /** Hides it and its children. */
+  hidden: { type: 'boolean' },
+} as const satisfies Schema;
+
+/** The properties of every node. */
+export const nodeProperties = {
+  ...placement,
+  /** Dims it every other half second. */
+  blink: { type: 'boolean' },
+  /** Takes touches, clicks and keys. */
+  touchable: { type: 'boolean' },
+  /** Lets a touch on it be a drag. */
+  drag: { type: 'boolean' },
+  /** Keeps input from it and its children. */
+  disabled: { type: 'boolean' },
+  /** Its accessible name. */
+  label: { type: 'text', default: '', cosmetic: true },
 } as const satisfies Schema;
 
 export type Placement = PropsOf<typeof placement>;
+export type NodeProps = PropsOf<typeof nodeProperties>;
 
 export interface NodeMeta<S extends Schema = Schema> {
   /** The name that representations are registered under. */
   readonly kind: string;
   readonly properties: S;
+  /** True if it may also stand outside a scene, as a plain part of the page. */
+  readonly standalone?: boolean;
 }
 
-export interface NodeKind<P extends Placement = Placement> {
+export interface NodeKind<P extends NodeProps = NodeProps> {
   new (props?: { readonly [Name in keyof P]?: unknown }): SceneNode<P>;
   readonly meta: NodeMeta;
 }
 
 /** A place in a scene. It owns behaviors and other nodes, and knows nothing about drawing. */
-export class SceneNode<P extends Placement = Placement> extends Part<P> {
-  static override readonly meta: NodeMeta = { kind: 'node', properties: placement };
+export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
+  static override readonly meta: NodeMeta = { kind: 'node', properties: nodeProperties };
 
   /** Makes the base class for a new kind of node. */
-  static with<const S extends Schema>(meta: NodeMeta<S>): NodeKind<Placement & PropsOf<S>> {
-    return class extends SceneNode<Placement & PropsOf<S>> {
-      static override readonly meta = { ...meta, properties: { ...placement, ...meta.properties } };
+  static with<const S extends Schema>(meta: NodeMeta<S>): NodeKind<NodeProps & PropsOf<S>> {
+    return class extends SceneNode<NodeProps & PropsOf<S>> {
+      static override readonly meta = {
+        ...meta,
+        properties: { ...nodeProperties, ...meta.properties },
+      };
     };
   }
 
@@ -52,6 +86,10 @@ export class SceneNode<P extends Placement = Placement> extends Part<P> {
   scene: Scene | undefined;
   /** @internal The scene that it is the root of. */
   ownScene: Scene | undefined;
+  /** @internal The events that its behaviors have asked for. */
+  heard: Set<string> | undefined;
+  /** @internal True in the off phase of a blink. */
+  dimmed = false;
   #representations?: Map<string, Representation>;
 
   get kind(): string {
@@ -73,13 +111,19 @@ export class SceneNode<P extends Placement = Placement> extends Part<P> {
     return collect(this) as Behavior[];
   }
 
+  /** False if it, or a node that holds it, is hidden. */
+  get shown(): boolean {
+    return !this.props.hidden && (this.parent?.shown ?? true);
+  }
+
   /** What its badge shows: a mistake that makes its look doubtful, or its worst reading. */
   get mark(): Reading | undefined {
     const fault = this.fault ?? this.behaviors.find((behavior) => behavior.breaksChain)?.fault;
     if (fault) return badReading(fault.message);
     let mark: Reading | undefined;
-    for (const { reading, badged } of this.drives) {
-      if (!badged || isHealthy(reading)) continue;
+    for (const { reading, quiet, name } of this.drives) {
+      // An instrument shows the quality of its value itself.
+      if (quiet || (name === 'value' && 'reading' in this) || isHealthy(reading)) continue;
       if (!mark || QUALITIES.indexOf(reading.quality) > QUALITIES.indexOf(mark.quality)) {
         mark = reading;
       }
@@ -123,7 +167,8 @@ export class SceneNode<P extends Placement = Placement> extends Part<P> {
     if (this.ownScene) return this.owner && 'a scene cannot be inside another. Use <cgi-node>.';
     if (this.parent) return undefined;
     if (this.owner) return 'a node cannot be inside a behavior. Is an end tag missing?';
-    return 'a node belongs in a <cgi-scene>.';
+    const { standalone } = (this.constructor as typeof SceneNode).meta;
+    return standalone ? undefined : 'a node belongs in a <cgi-scene>.';
   }
 
   /** @internal */

@@ -21,6 +21,8 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
   live = false;
   /** @internal */
   isOpenRoot = false;
+  /** @internal When its `value` was given, if that was to a part that this one replaces. */
+  inheritedAt: number | undefined;
 
   /** Called once the properties are set and the tree around it is complete. */
   init?(): void;

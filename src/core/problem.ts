@@ -15,6 +15,8 @@ export type ProblemCode =
 export interface Problem {
   readonly code: ProblemCode;
   readonly message: string;
+  /** @internal True if it stops something, but leaves nothing false on the screen. */
+  readonly harmless?: boolean;
 }
 
 /** Quotes users' input for a message, cut short so that a huge payload can't flood the log. */

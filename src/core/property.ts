@@ -1,5 +1,6 @@
 import type { Behavior } from './behavior.js';
-import { Invalid, toDuration, toNumber, toNumbers } from './convert.js';
+import type { Configurable } from './configurable.js';
+import { Invalid, toDuration, toNumber, toNumbers, toPaint, toStops } from './convert.js';
 import type { SceneNode } from './node.js';
 import { quote } from './problem.js';
 import type { Value } from './reading.js';
@@ -16,6 +17,8 @@ interface PropertyTypes {
   /** A duration, or `never` for `Infinity`. */
   timeout: number;
   numbers: readonly number[];
+  /** A list of numbers, or one of colours. */
+  stops: readonly number[] | readonly string[];
   boolean: boolean;
   /** A name or other word for the program. */
   string: string;
@@ -29,12 +32,15 @@ interface PropertyTypes {
   /** `null` while the reference is unresolved. */
   node: SceneNode | null;
   behavior: Behavior | null;
+  /** A node, a behavior or an element of the page. */
+  target: Configurable | null;
 }
 
 /** Describes a property once, for parsing, types, docs and editors. */
 export interface PropertyMeta {
   readonly type: keyof PropertyTypes;
-  readonly description: string;
+  /** For a behavior's. The built-in nodes use JSDoc, which editors show and bundles leave out. */
+  readonly description?: string;
   readonly default?: unknown;
   readonly required?: boolean;
   /** The choices of an `enum`. */
@@ -67,7 +73,7 @@ export const defaultOf = (meta: PropertyMeta): unknown =>
   meta.type === 'boolean' ? false : meta.default;
 
 export const isReference = (meta: PropertyMeta): boolean =>
-  meta.type === 'node' || meta.type === 'behavior';
+  meta.type === 'node' || meta.type === 'behavior' || meta.type === 'target';
 
 /** Turns an attribute's text, or a typed value, into the property's value or `Invalid`. */
 export function parseProperty(meta: PropertyMeta, raw: unknown): unknown {
@@ -93,6 +99,10 @@ export function parseProperty(meta: PropertyMeta, raw: unknown): unknown {
       return checkBounds(meta, toDuration(raw), ' ms');
     case 'numbers':
       return toNumbers(raw);
+    case 'stops':
+      return toStops(raw);
+    case 'color':
+      return toPaint(raw);
     case 'enum':
       return toChoice(meta.values ?? [], raw);
     default:

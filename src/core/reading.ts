@@ -76,3 +76,15 @@ export function rangeOf(value: number, a: number, b: number): Reading['range'] {
 
 export const isHealthy = (reading: Reading): boolean =>
   reading.quality === 'good' && !reading.range;
+
+/** A reading that also depends on another, and so is no better than that. */
+export function taint(reading: Reading, other: Reading): Reading {
+  const worse = worst(other.quality, reading.quality) !== reading.quality;
+  if (other.value === null && (worse || reading.value === null)) return other;
+  if (reading.value === null || isHealthy(other)) return reading;
+  const range = reading.range ?? other.range;
+  return { ...(worse ? other : reading), value: reading.value, ...(range && { range }) };
+}
+
+export const differs = (a: Reading | undefined, b: Reading | undefined): boolean =>
+  a?.value !== b?.value || a?.quality !== b?.quality;

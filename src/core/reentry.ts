@@ -2,6 +2,12 @@ export const MAX_REENTRY = 64;
 
 let depth = 0;
 let overflowed = false;
+const amends = new Set<() => void>();
+
+/** While a cascade is being dropped, has something put right once at its end. */
+export function amendAfterOverflow(amend: () => void): void {
+  if (overflowed) amends.add(amend);
+}
 
 /**
  * Runs work that may come to cause itself again. Past the limit, the whole cascade is dropped, not
@@ -17,6 +23,11 @@ export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_
   try {
     work();
   } finally {
-    if (--depth === 0) overflowed = false;
+    if (depth === 1 && overflowed) {
+      for (const amend of amends) amend();
+      amends.clear();
+      overflowed = false;
+    }
+    depth--;
   }
 }

@@ -8,10 +8,11 @@ export interface SceneObserver {
   treeChanged(): void;
   /** One property changed or, with no name, anything about the node may have. */
   nodeChanged(node: SceneNode, name: string | undefined): void;
+  motionChanged?(): void;
 }
 
 /** How a scene appears on a screen. */
-export interface View {
+export interface Extent {
   /** The size in scene units. */
   readonly width: number;
   readonly height: number;
@@ -24,9 +25,8 @@ export class Scene {
   readonly observers = new Set<SceneObserver>();
   /** Carries events along their route. */
   courier: Courier = deliverInOrder;
-  /** False while nobody can see easing, or wants to. */
-  motion = true;
-  #view: View = { width: 0, height: 0, zoom: 1 };
+  #motion = true;
+  #view: Extent = { width: 0, height: 0, zoom: 1 };
 
   /** The root stays at identity, whatever its properties say. */
   constructor(readonly root: SceneNode = new SceneNode()) {
@@ -34,11 +34,22 @@ export class Scene {
     root.setOpen(true);
   }
 
-  get view(): View {
+  /** False while nobody can see easing, or wants to. */
+  get motion(): boolean {
+    return this.#motion;
+  }
+
+  set motion(motion: boolean) {
+    if (motion === this.#motion) return;
+    this.#motion = motion;
+    for (const observer of this.observers) observer.motionChanged?.();
+  }
+
+  get view(): Extent {
     return this.#view;
   }
 
-  set view(view: View) {
+  set view(view: Extent) {
     const { width, height, zoom } = this.#view;
     this.#view = view;
     if (view.width !== width || view.height !== height || view.zoom !== zoom) touch(this.root);

@@ -26,6 +26,7 @@ export async function settled(): Promise<void> {
     for (const prepare of preparations) await prepare();
     // Not waiting for a frame keeps this working in a hidden tab and under a manual clock.
     if (hasTasks() || isAnimating()) runFrame();
+    await Promise.resolve();
     announceFaults();
     if (!hasTasks() && !isAnimating() && !loads.size) return;
     await new Promise<void>((resume) => systemClock.after(FRAME_MILLISECONDS, resume));

@@ -2,19 +2,28 @@ import { now } from '../core/clock.js';
 import { toBoolean, toNumber } from '../core/convert.js';
 import { quote } from '../core/problem.js';
 import { badReading, convertReading, NO_DATA, type Reading, withRange } from '../core/reading.js';
-import { MAX_REENTRY, reentrant } from '../core/reentry.js';
+import { amendAfterOverflow, MAX_REENTRY, reentrant } from '../core/reentry.js';
 import { asStale, Freshness } from './freshness.js';
 import type { TagSpec } from './tag-spec.js';
 
 export type Subscriber = (reading: Reading) => void;
 
+/** A little past the limit, so that a behavior in the cycle reports it first, on its element. */
+const DEEPEST = MAX_REENTRY + 8;
+
 /** One tag in a store: what arrived last, and the reading that its declaration makes of that. */
 export class TagEntry {
   readonly subscribers = new Set<Subscriber>();
+  /** Those that only show it. They hear the last value even of a cascade that is dropped. */
+  readonly displays = new Set<Subscriber>();
   spec: TagSpec | undefined;
+  /** How many readings it has been given. */
+  arrivals = 0;
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
+  /** True once its declaration has gone, and with it whatever would notice that the value is old. */
+  #orphaned = false;
   readonly #freshness = new Freshness(() => this.#publish());
 
   constructor(readonly name: string) {}
@@ -31,7 +40,7 @@ export class TagEntry {
   }
 
   get hasBeenSet(): boolean {
-    return this.#given !== NO_DATA;
+    return this.arrivals > 0;
   }
 
   get unused(): boolean {
@@ -39,16 +48,21 @@ export class TagEntry {
   }
 
   set(reading: Reading): void {
+    if (this.#orphaned) this.spec = undefined;
     this.#given = reading;
-    this.#cutOff = false;
+    this.arrivals++;
+    this.#cutOff = this.#orphaned = false;
     this.#freshness.expect(now(), this.spec?.staleAfter);
     this.#publish();
   }
 
   declare(spec: TagSpec | undefined): void {
-    // With its declaration goes whatever would have noticed that the value is old.
-    if (!spec && (this.spec?.remote || Number.isFinite(this.spec?.staleAfter))) this.#cutOff = true;
-    this.spec = spec;
+    const former = this.spec;
+    const watched = former?.remote || Number.isFinite(former?.staleAfter);
+    this.#orphaned = !spec && this.hasBeenSet && watched;
+    if (this.#orphaned && former?.remote) this.#cutOff = true;
+    // The last value keeps its range and limits, and a source's tag stays read-only.
+    this.spec = this.#orphaned ? { ...former, onMisfit: undefined } : spec;
     if (this.hasBeenSet) this.#freshness.expect(this.arrived, spec?.staleAfter);
     this.#publish();
   }
@@ -79,10 +93,14 @@ export class TagEntry {
     if (reading.message && typeof this.#given.value === 'string') {
       this.spec?.onMisfit?.(reading.message);
     }
-    if (this.#cutOff || this.#freshness.overdue) reading = asStale(reading, this.arrived);
+    if (this.#cutOff || this.#orphaned || this.#freshness.overdue)
+      reading = asStale(reading, this.arrived);
     this.#reading = reading;
-    if (this.subscribers.size) reentrant(this.#notify, this.#reportCycle);
+    if (this.subscribers.size) reentrant(this.#notify, this.#reportCycle, DEEPEST);
+    amendAfterOverflow(this.#redisplay);
   }
+
+  readonly #redisplay = (): void => this.displays.forEach((display) => this.tell(display));
 
   readonly #notify = (): void => {
     const reading = this.#reading;
@@ -102,7 +120,7 @@ export class TagEntry {
   }
 
   readonly #reportCycle = (): void => {
-    const message = `setting the tag ${quote(this.name)} led to changes ${MAX_REENTRY} deep.`;
+    const message = `setting the tag ${quote(this.name)} led to changes ${DEEPEST} deep.`;
     console.error(`cgi-elements: ${message} Break the cycle.`);
   };
 }

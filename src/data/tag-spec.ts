@@ -2,23 +2,26 @@ import type { PropsOf, Schema } from '../core/property.js';
 
 /** What a tag says about a measurement, and what an instrument may say instead. */
 export const measurement = {
-  min: { type: 'number', description: 'Start of the range.' },
-  max: { type: 'number', description: 'End of the range.' },
-  unit: { type: 'string', cosmetic: true, description: 'Unit, such as bar.' },
-  decimals: {
-    type: 'number',
-    min: 0,
-    max: 20,
-    whole: true,
-    cosmetic: true,
-    description: 'Decimals shown.',
-  },
-  setpoint: { type: 'number', cosmetic: true, description: 'The value aimed for.' },
-  lowAlarm: { type: 'number', description: 'In alarm at or below this.' },
-  lowWarning: { type: 'number', description: 'In warning at or below this.' },
-  highWarning: { type: 'number', description: 'In warning at or above this.' },
-  highAlarm: { type: 'number', description: 'In alarm at or above this.' },
-  staleAfter: { type: 'timeout', min: 1, description: 'Silence that makes it stale, or never.' },
+  /** Start of the range. */
+  min: { type: 'number' },
+  /** End of the range. */
+  max: { type: 'number' },
+  /** Unit, such as bar. */
+  unit: { type: 'string', cosmetic: true },
+  /** Decimals shown. */
+  decimals: { type: 'number', min: 0, max: 20, whole: true, cosmetic: true },
+  /** The value aimed for. */
+  setpoint: { type: 'number', cosmetic: true },
+  /** In alarm at or below this. */
+  lowAlarm: { type: 'number' },
+  /** In warning at or below this. */
+  lowWarning: { type: 'number' },
+  /** In warning at or above this. */
+  highWarning: { type: 'number' },
+  /** In alarm at or above this. */
+  highAlarm: { type: 'number' },
+  /** Silence that makes it stale, or never. */
+  staleAfter: { type: 'timeout', min: 1 },
 } as const satisfies Schema;
 
 export type Measurement = Partial<PropsOf<typeof measurement>>;
@@ -33,7 +36,7 @@ export interface TagSpec extends Measurement {
   /** A mistake in the declaration. The tag is `bad` while it lasts. */
   readonly fault?: string;
   /** Told of text that is not of the tag's type. */
-  onMisfit?(message: string): void;
+  readonly onMisfit?: (message: string) => void;
 }
 
 export const LIMITS = ['lowAlarm', 'lowWarning', 'highWarning', 'highAlarm'] as const;

@@ -4,6 +4,7 @@ import { applyPending } from '../core/pending.js';
 import { quote } from '../core/problem.js';
 import {
   badReading,
+  differs,
   NO_DATA,
   QUALITIES,
   type Quality,
@@ -30,10 +31,17 @@ export class TagStore {
   readonly #entries = new Map<string, TagEntry>();
 
   /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
-  set(name: string, value: unknown, { quality = 'good', time }: SetOptions = {}): void {
+  set(name: string, value: unknown, options: SetOptions = {}): void {
     applyPending();
+    // A bare quality in place of the options must not pass for good.
+    const { quality = 'good', time } =
+      typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
-      ? readingOf(value, quality, time)
+      ? readingOf(
+          value,
+          quality,
+          typeof time === 'number' ? time : Date.parse(`${time}`) || undefined,
+        )
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     this.#entry(name).set(reading);
   }
@@ -48,8 +56,15 @@ export class TagStore {
     // Reading it first brings it up to date.
     this.get(name);
     const entry = this.#entry(name);
-    const subscriber: Subscriber = (reading) => entry.hasBeenSet && callback(reading);
+    let [heard, arrivals] = [NO_DATA as Reading, 0];
+    const subscriber: Subscriber = (reading) => {
+      const changed = differs(reading, heard) || reading.range !== heard.range;
+      if (!entry.hasBeenSet || (!changed && arrivals === entry.arrivals)) return;
+      [heard, arrivals] = [reading, entry.arrivals];
+      callback(reading);
+    };
     const cancel = this.watch(name, subscriber);
+    entry.displays.delete(subscriber);
     entry.tell(subscriber);
     return cancel;
   }
@@ -84,7 +99,9 @@ export class TagStore {
   watch(name: string, subscriber: Subscriber): Cancel {
     const entry = this.#entry(name);
     entry.subscribers.add(subscriber);
+    entry.displays.add(subscriber);
     return () => {
+      entry.displays.delete(subscriber);
       if (entry.subscribers.delete(subscriber)) this.#dropIfUnused(entry);
     };
   }

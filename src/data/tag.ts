@@ -5,9 +5,12 @@ import { measurement, measurementMistake, TAG_TYPES, type TagSpec } from './tag-
 import { type SetOptions, tagService, type TagStore } from './tag-store.js';
 
 const properties = {
-  name: { type: 'string', required: true, description: 'What instruments and behaviors call it.' },
-  type: { type: 'enum', values: TAG_TYPES, description: 'With a min or max, it is number.' },
-  value: { type: 'value', description: 'The value of a local tag.' },
+  /** What instruments and behaviors call it. */
+  name: { type: 'string', required: true },
+  /** With a min or max, it is number. */
+  type: { type: 'enum', values: TAG_TYPES },
+  /** The value of a local tag. */
+  value: { type: 'value' },
   ...measurement,
 } as const satisfies Schema;
 
@@ -63,7 +66,10 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
 
   /** Called when it comes to hold its name. */
   protected begin(): void {
-    if (this.props.value !== undefined) this.publish(this.props.value);
+    const { value, name = '' } = this.props;
+    // Putting an element back on the page is no news of its value.
+    const known = this.inheritedAt !== undefined && this.service(tagService).arrived(name) > 0;
+    if (value !== undefined && !known) this.publish(value);
   }
 
   get #held() {

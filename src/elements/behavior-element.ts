@@ -1,10 +1,14 @@
+import { StateMachineBehavior } from '../behaviors/states/state-machine.js';
 import { Behavior } from '../core/behavior.js';
 import type { SceneNode } from '../core/node.js';
 import { NO_DATA } from '../core/reading.js';
 import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
+import { composedChildren } from './markup/composed-tree.js';
+import { PageScene } from './markup/page-scene.js';
 import { markAllMoved } from './markup/reconcile.js';
 import { RegisteredBinding } from './markup/typed-binding.js';
+import { MarkupBlock } from './templates/block-type.js';
 
 const ROLES = ['value', 'condition', 'action', 'control'] as const;
 
@@ -16,9 +20,30 @@ class UnknownBehavior extends Behavior.with({ name: 'Unknown', role: ROLES, chil
 }
 
 class BehaviorBinding extends RegisteredBinding<Behavior> {
-  readonly tree = 'scene';
+  readonly joins = 'scene';
+  readonly holds = 'scene';
   protected readonly registry = behaviors;
   protected readonly standIn = UnknownBehavior;
+  #page: PageScene | undefined;
+
+  protected override fit(): void {
+    const former = this.part;
+    super.fit();
+    const { part } = this;
+    if (former !== part && former instanceof MarkupBlock) former.collapse();
+    if (part instanceof MarkupBlock) part.expand(this.element);
+    if (part instanceof StateMachineBehavior && !this.parent) {
+      part.setOpen(false);
+      (this.#page ??= new PageScene(this)).hold(part);
+    } else {
+      this.#page?.dispose();
+      this.#page = undefined;
+    }
+  }
+
+  protected override inside(): Element[] {
+    return composedChildren(this.element);
+  }
 }
 
 behaviors.onDefine(() => markAllMoved((binding) => !!binding.outdated?.()));

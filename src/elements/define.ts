@@ -1,12 +1,17 @@
 /** Lets classes be declared on a server, where there is no DOM. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
+export const definedNames: string[] = [];
+let warned = false;
+
 /** Registers an element, in a browser. */
 export function define(name: string, element: CustomElementConstructor): void {
   if (!globalThis.document) return;
+  definedNames.push(name);
   const defined = customElements.get(name);
   if (!defined) customElements.define(name, element);
-  else if (defined !== element) {
+  else if (defined !== element && !warned) {
+    warned = true;
     console.warn(`<${name}> is already defined. Is cgi-elements loaded twice? Load it once.`);
   }
 }

@@ -1,3 +1,4 @@
+import { keepOutOfLayout } from './boxless.js';
 import { BaseElement } from './define.js';
 import type { Binding } from './markup/binding.js';
 
@@ -16,6 +17,7 @@ export abstract class DescribingElement extends BaseElement {
   }
 
   connectedCallback(): void {
+    keepOutOfLayout(this);
     this.binding.moved();
   }
 

@@ -2,6 +2,7 @@ import type { DispatchOptions, DispatchResult } from '../core/event.js';
 import type { NodeMeta, SceneNode } from '../core/node.js';
 import { attributeName } from '../core/property.js';
 import { BaseElement } from './define.js';
+import { forBehaviors } from './markup/bound.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { flush } from './markup/reconcile.js';
 
@@ -20,9 +21,8 @@ export interface NodeElementApi<N extends SceneNode> {
 }
 
 /** An element's properties are its node's, apart from `hidden`, which it has already. */
-type Properties<N extends SceneNode> = {
-  -readonly [Name in Exclude<keyof N['props'], 'hidden'>]: N['props'][Name];
-};
+type Properties<N extends SceneNode> = Writable<Omit<N['props'], 'hidden'>>;
+type Writable<T> = { -readonly [Name in keyof T]: T[Name] };
 
 type Callbacks = Partial<Record<'connectedCallback' | 'disconnectedCallback', () => void>>;
 
@@ -48,6 +48,10 @@ export function nodeElement<N extends SceneNode, B extends typeof HTMLElement = 
       // A behavior that was added a moment ago must already hear it.
       flush();
       return super.dispatchEvent(event);
+    }
+
+    override focus(options?: FocusOptions): void {
+      if (!forBehaviors.focus?.(this.node, options)) super.focus(options);
     }
 
     createBinding(node: N): NodeBinding<N> {

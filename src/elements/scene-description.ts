@@ -1,11 +1,11 @@
 import type { SceneNode } from '../core/node.js';
-import { qualityStatus, rangeStatus } from '../nodes/status.js';
+import { markStatus } from '../nodes/status.js';
 import { Text } from '../nodes/text.js';
 
 /** What a scene's picture says in words: its texts and its badges. Instruments speak for themselves. */
 export function describeScene(node: SceneNode): string[] {
   const { mark, host } = node;
-  const status = mark && (qualityStatus({ ...mark, arrived: undefined }) ?? rangeStatus(mark));
+  const status = mark && markStatus(node, { ...mark, arrived: undefined });
   const badge = status ? [status.words] : [];
   if (node.props.hidden) return node.drives.length ? badge : [];
   const text = node instanceof Text && node.props.text && !node.blank ? [node.props.text] : [];

@@ -1,6 +1,10 @@
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { SceneNode, type Placement } from '../core/node.js';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
+import { touchOptions } from '../input/touch-session.js';
+import { Blinker } from '../render/blinker.js';
+import { keepOutOfLayout } from './boxless.js';
+import { INPUT_STYLES, SceneInput } from './input/scene-input.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { describeScene } from './scene-description.js';
@@ -9,14 +13,19 @@ import { Stage } from './stage.js';
 import { throttled } from './throttle.js';
 
 const properties = {
-  width: { type: 'length', min: 1e-6, description: 'Width of its coordinate system.' },
-  height: { type: 'length', min: 1e-6, description: 'Height of its coordinate system.' },
-  label: { type: 'text', default: '', cosmetic: true, description: 'Its accessible name.' },
-  mode: { type: 'enum', values: ['2d'], default: '2d', description: 'How it is drawn.' },
+  /** Width of its coordinate system. */
+  width: { type: 'length', min: 1e-6 },
+  /** Height of its coordinate system. */
+  height: { type: 'length', min: 1e-6 },
+  /** Its accessible name. */
+  label: { type: 'text', default: '', cosmetic: true },
+  /** How it is drawn. */
+  mode: { type: 'enum', values: ['2d'], default: '2d' },
+  ...touchOptions,
 } as const satisfies Schema;
 
 /** The root of a `<cgi-scene>`. It can't be placed, so it has only the scene's own properties. */
-export class SceneRoot extends SceneNode<Placement & PropsOf<typeof properties>> {
+export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>> {
   static override readonly meta = { kind: 'scene', properties };
 
   override validate(): string | undefined {
@@ -34,9 +43,9 @@ export class SceneRoot extends SceneNode<Placement & PropsOf<typeof properties>>
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it or in anything that it holds.
  */
 export class SceneElement extends nodeElement(SceneRoot, LitElement) {
-  static override styles = unsafeCSS(STAGE_STYLES);
-
   #stage: Stage | undefined;
+  #input: SceneInput | undefined;
+  #blinker: Blinker | undefined;
 
   /** @internal */
   override createBinding(root: SceneRoot): NodeBinding<SceneRoot> {
@@ -47,21 +56,28 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     const root = this.binding.node;
     const { label } = root.props;
     const words = root.live ? describeScene(root).join(', ') : '';
-    return html`<canvas
-        role=${label || words ? 'img' : nothing}
-        aria-label=${label || words || nothing}
-        aria-description=${(label && words) || nothing}
-      ></canvas>
+    return html`<span class="picture">
+        <canvas
+          role=${label || words ? 'img' : nothing}
+          aria-label=${label || words || nothing}
+          aria-description=${(label && words) || nothing}
+        ></canvas>
+        <span class="input"></span>
+      </span>
       <div></div>
       <slot></slot>`;
   }
 
   #placed(): void {
     if (!this.isConnected) {
-      this.#stage?.dispose();
-      this.#stage = undefined;
-    } else if (this.#stage) this.#stage.surface.suspect();
-    else this.#open(this.binding.node);
+      for (const running of [this.#input, this.#blinker, this.#stage]) running?.dispose();
+      this.#stage = this.#input = this.#blinker = undefined;
+      return;
+    }
+    keepOutOfLayout(this);
+    if (!this.#stage) this.#open(this.binding.node);
+    this.#style();
+    this.#stage?.surface.suspect();
   }
 
   #open(root: SceneRoot): void {
@@ -73,17 +89,24 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
       return width && height ? { width, height } : undefined;
     };
     const stage = (this.#stage = new Stage(root, { host: this, canvas, shelf, viewBox }));
-    const resize = () => stage.setNaturalSize(viewBox()?.width ?? 300, viewBox()?.height ?? 150);
+    const input = (this.#input = new SceneInput(stage, this.renderRoot.querySelector('.input')!));
+    this.#blinker = new Blinker(stage.scene);
+    root.rebind = () => input.targets.resized();
     stage.scene.observers.add({
       treeChanged: () => throttled(this.#renderNow),
       nodeChanged: (node, name) => {
-        if (node === root) resize();
+        if (node === root) this.#style();
         if (node.host && (node === root || !name || name === 'text' || name === 'hidden'))
           throttled(this.#renderNow);
       },
     });
-    resize();
     throttled(this.#renderNow);
+  }
+
+  #style(): void {
+    const { width, height } = this.binding.node.props;
+    const [w, h] = width && height ? [width, height] : [300, 150];
+    this.#stage?.setStyles(STAGE_STYLES + INPUT_STYLES, w, h);
   }
 
   readonly #renderNow = (): void => {

@@ -4,7 +4,8 @@ import { markAllMoved } from './markup/reconcile.js';
 import { RegisteredBinding } from './markup/typed-binding.js';
 
 class SourceBinding extends RegisteredBinding<Source> {
-  readonly tree = 'source';
+  readonly joins = undefined;
+  readonly holds = 'source';
   protected readonly registry = sources;
   protected readonly standIn = Source;
 }

@@ -4,7 +4,8 @@ import { DescribingElement } from './describing-element.js';
 import { TypedBinding } from './markup/typed-binding.js';
 
 class TagBinding extends TypedBinding<Tag> {
-  readonly tree = 'tag';
+  readonly joins = 'source';
+  readonly holds = undefined;
 
   protected get kind(): new () => Tag {
     return (this.parent?.part?.constructor as SourceType | undefined)?.Tag ?? Tag;

@@ -8,7 +8,7 @@ class TextBinding extends NodeBinding<Text> {
 
   override textChanged(): void {
     const pieces = [...this.element.childNodes].filter(
-      (child) => child.nodeType !== Node.COMMENT_NODE && !bindingOf(child),
+      (child) => !/^(#comment|CGI-)/.test(child.nodeName) && !bindingOf(child),
     );
     const content = pieces
       .map((piece) => piece.textContent)

@@ -2,11 +2,13 @@ export * from '../behaviors/index.js';
 export type { BehaviorMeta, Role } from '../core/behavior-meta.js';
 export { Behavior, type BehaviorType } from '../core/behavior.js';
 export { type Cancel, type Clock, now, setClock, systemClock, Timer } from '../core/clock.js';
+export { copyBehavior } from '../core/copy.js';
 export type { DispatchOptions, DispatchResult, SceneEvent, Strategy } from '../core/event.js';
 export type { Host, Service } from '../core/host.js';
 export { batch } from '../core/lifecycle.js';
 export { ManualClock } from '../core/manual-clock.js';
 export { type NodeKind, type NodeMeta, SceneNode } from '../core/node.js';
+export type { Picker } from '../core/picker.js';
 export type { Problem, ProblemCode } from '../core/problem.js';
 export type { PropertyMeta, PropsOf, Schema } from '../core/property.js';
 export {
@@ -21,6 +23,14 @@ export { behaviorTypes, defineBehavior } from '../core/registry.js';
 export { defineRepresentation, type Representation } from '../core/representation.js';
 export { Scene, type SceneObserver } from '../core/scene.js';
 export { settled } from '../core/settled.js';
+export {
+  defineResourceManager,
+  memoryResources,
+  type Resource,
+  resourceChanged,
+  type ResourceManager,
+  Resources,
+} from '../data/resources.js';
 export type { TagSpec } from '../data/tag-spec.js';
 export {
   type SetOptions,
@@ -29,6 +39,8 @@ export {
   TagStore,
   type WriteResult,
 } from '../data/tag-store.js';
+export type { PointerDetail, Sample } from '../input/sample.js';
+export { TouchSession } from '../input/touch-session.js';
 export { Arc } from '../nodes/arc.js';
 export type { Box } from '../nodes/box.js';
 export { Caption } from '../nodes/caption.js';
@@ -38,3 +50,4 @@ export { Path } from '../nodes/path.js';
 export { Rect } from '../nodes/rect.js';
 export { Scale } from '../nodes/scale.js';
 export { Text } from '../nodes/text.js';
+export { type Switch, View } from '../nodes/view.js';

@@ -1,4 +1,6 @@
 import '../behaviors/index.js';
+import '../render/canvas/color-mix.js';
+import '../render/canvas/gradients.js';
 import '../render/canvas/painters/arc.js';
 import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/circle.js';
@@ -9,8 +11,11 @@ import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
 import { BehaviorElement } from '../elements/behavior-element.js';
 import { define } from '../elements/define.js';
-import { enableReferences } from '../elements/markup/bound.js';
+import { focusNode } from '../elements/input/scene-input.js';
+import { forBehaviors } from '../elements/markup/bound.js';
+import { listenForOutsideEvents } from '../elements/markup/outside-events.js';
 import { references } from '../elements/markup/references.js';
+import { checkWrappers } from '../elements/markup/strays.js';
 import { SceneElement } from '../elements/scene-element.js';
 import {
   ArcElement,
@@ -22,11 +27,20 @@ import {
   ScaleElement,
 } from '../elements/shape-elements.js';
 import { TextElement } from '../elements/text-element.js';
+import { BlockElement, ComponentElement } from '../elements/definer-elements.js';
+import { IncludeElement } from '../elements/include-element.js';
+import { LocationElement } from '../elements/location-element.js';
+import { PropertyElement } from '../elements/property-element.js';
+import { RepeatElement } from '../elements/repeat-element.js';
+import { ViewElement } from '../elements/view-element.js';
 import { Badges } from '../render/canvas/badges.js';
 import { defineOverlay } from '../render/canvas/renderer.js';
 
 defineOverlay(Badges);
-enableReferences(references);
+forBehaviors.references = references;
+forBehaviors.checkWrappers = checkWrappers;
+forBehaviors.focus = focusNode;
+forBehaviors.listen = listenForOutsideEvents;
 
 define('cgi-scene', SceneElement);
 define('cgi-node', GroupElement);
@@ -38,6 +52,13 @@ define('cgi-text', TextElement);
 define('cgi-image', ImageElement);
 define('cgi-scale', ScaleElement);
 define('cgi-behavior', BehaviorElement);
+define('cgi-property', PropertyElement);
+define('cgi-block', BlockElement);
+define('cgi-component', ComponentElement);
+define('cgi-repeat', RepeatElement);
+define('cgi-include', IncludeElement);
+define('cgi-location', LocationElement);
+define('cgi-view', ViewElement);
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -51,21 +72,36 @@ declare global {
     'cgi-image': ImageElement;
     'cgi-scale': ScaleElement;
     'cgi-behavior': BehaviorElement;
+    'cgi-property': PropertyElement;
+    'cgi-block': BlockElement;
+    'cgi-component': ComponentElement;
+    'cgi-repeat': RepeatElement;
+    'cgi-include': IncludeElement;
+    'cgi-location': LocationElement;
+    'cgi-view': ViewElement;
   }
 }
 
 export type { SceneDomEvent } from '../elements/markup/dom-events.js';
 export { nodeElement } from '../elements/node-element.js';
 export type { CanvasRepresentation, Drawing, Theme } from '../render/canvas/drawing.js';
+export { resourcesContext } from '../elements/markup/resources-context.js';
 export {
   ArcElement,
   BehaviorElement,
+  BlockElement,
   CircleElement,
+  ComponentElement,
   GroupElement,
   ImageElement,
+  IncludeElement,
+  LocationElement,
   PathElement,
+  PropertyElement,
   RectElement,
+  RepeatElement,
   ScaleElement,
   SceneElement,
   TextElement,
+  ViewElement,
 };

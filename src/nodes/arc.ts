@@ -6,11 +6,14 @@ import { token } from './tokens.js';
 export class Arc extends SceneNode.with({
   kind: 'arc',
   properties: {
-    radius: { type: 'length', default: 0, min: 0, alias: 'r', description: 'Radius.' },
+    /** Radius. */
+    radius: { type: 'length', default: 0, min: 0, alias: 'r' },
     ...sweep,
     ...centre,
     ...outline,
+    /** Fills the sector. */
     fill: { ...outline.fill, default: 'none' },
+    /** A CSS colour or gradient. */
     stroke: { ...outline.stroke, default: token('ink') },
   },
 }) {}

@@ -7,10 +7,14 @@ import { token } from './tokens.js';
 export class Caption extends SceneNode.with({
   kind: 'caption',
   properties: {
-    text: { type: 'text', default: '', description: 'What it says.' },
-    symbol: { type: 'enum', values: SYMBOLS, default: 'none', description: 'Drawn first.' },
-    fill: { type: 'color', default: token('ink'), description: 'Colour of both.' },
+    /** What it says. */
+    text: { type: 'text', default: '' },
+    /** Drawn first. */
+    symbol: { type: 'enum', values: SYMBOLS, default: 'none' },
+    /** Colour of both. */
+    fill: { type: 'color', default: token('ink') },
     ...font,
-    maxWidth: { type: 'length', min: 0, description: 'It shrinks to fit this.' },
+    /** It shrinks to fit this. */
+    maxWidth: { type: 'length', min: 0 },
   },
 }) {}

@@ -5,7 +5,8 @@ import { centre, outline } from './outline.js';
 export class Circle extends SceneNode.with({
   kind: 'circle',
   properties: {
-    r: { type: 'length', default: 0, min: 0, alias: 'radius', description: 'Radius.' },
+    /** Radius. */
+    r: { type: 'length', default: 0, min: 0, alias: 'radius' },
     ...centre,
     ...outline,
   },

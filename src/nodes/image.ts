@@ -1,18 +1,25 @@
 import { SceneNode } from '../core/node.js';
 
+export const ANY_MANAGER = 'any';
+
 /** A picture with its top left corner at x, y. */
 export class Picture extends SceneNode.with({
   kind: 'image',
   properties: {
-    href: { type: 'string', default: '', alias: 'src', description: 'URL of the picture.' },
-    width: { type: 'length', min: 0, description: "By default, from the picture's own size." },
-    height: { type: 'length', min: 0, description: "By default, from the picture's own size." },
+    /** The URL or resource id of the picture. */
+    href: { type: 'string', default: '', alias: 'src' },
+    /** The resource manager. By default, all locations are searched. */
+    manager: { type: 'string', default: ANY_MANAGER },
+    /** By default, from the picture's own size. */
+    width: { type: 'length', min: 0 },
+    /** By default, from the picture's own size. */
+    height: { type: 'length', min: 0 },
+    /** Whether it fits inside the box, covers it, or is stretched. */
     preserveAspectRatio: {
       type: 'enum',
       values: ['xMidYMid', 'xMidYMid meet', 'xMidYMid slice', 'none'],
       default: 'xMidYMid',
       alias: 'preserveaspectratio',
-      description: 'Whether it fits inside the box, covers it, or is stretched.',
     },
   },
 }) {}

@@ -8,7 +8,8 @@ import { pathBounds } from './path-bounds.js';
 export class Path extends SceneNode.with({
   kind: 'path',
   properties: {
-    d: { type: 'string', default: '', description: 'SVG path data.' },
+    /** SVG path data. */
+    d: { type: 'string', default: '' },
     ...outline,
   },
 }) {

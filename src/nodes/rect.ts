@@ -5,10 +5,14 @@ import { outline } from './outline.js';
 export class Rect extends SceneNode.with({
   kind: 'rect',
   properties: {
-    width: { type: 'length', default: 0, description: 'Extent to the right. Negative goes left.' },
-    height: { type: 'length', default: 0, description: 'Extent downwards. Negative goes up.' },
-    rx: { type: 'length', min: 0, description: 'Corner radius.' },
-    ry: { type: 'length', min: 0, description: 'Vertical corner radius, if it differs.' },
+    /** Extent to the right. Negative goes left. */
+    width: { type: 'length', default: 0 },
+    /** Extent downwards. Negative goes up. */
+    height: { type: 'length', default: 0 },
+    /** Corner radius. */
+    rx: { type: 'length', min: 0 },
+    /** Vertical corner radius, if it differs. */
+    ry: { type: 'length', min: 0 },
     ...outline,
   },
 }) {}

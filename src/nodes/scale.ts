@@ -23,37 +23,37 @@ const DIRECTIONS = { right: 90, down: 180, left: 270, up: 0 };
 export class Scale extends SceneNode.with({
   kind: 'scale',
   properties: {
-    min: { type: 'number', default: 0, description: 'Value at the start.' },
-    max: { type: 'number', default: 100, description: 'Value at the end.' },
-    radius: { type: 'length', min: 0, alias: 'r', description: 'Makes it radial.' },
+    /** Value at the start. */
+    min: { type: 'number', default: 0 },
+    /** Value at the end. */
+    max: { type: 'number', default: 100 },
+    /** Makes it radial. */
+    radius: { type: 'length', min: 0, alias: 'r' },
     ...sweep,
-    length: { type: 'length', min: 0, description: 'Makes it linear.' },
-    direction: {
-      type: 'enum',
-      values: ['right', 'down', 'left', 'up'],
-      default: 'right',
-      description: 'Which way a linear scale runs.',
-    },
-    flip: { type: 'boolean', description: 'Puts ticks outside, above or left of the line.' },
-    step: { type: 'number', min: 0, description: 'Distance between labels. Automatic if absent.' },
-    minor: { type: 'number', min: 1, max: 20, whole: true, description: 'Parts in each step.' },
-    labels: {
-      type: 'enum',
-      values: ['all', 'ends', 'none'],
-      default: 'all',
-      description: 'Which ticks have one.',
-    },
-    tickLength: {
-      type: 'length',
-      default: 8,
-      min: 0,
-      description: 'Minor ticks are half as long.',
-    },
-    decimals: { type: 'number', min: 0, max: 20, whole: true, description: 'Decimals of labels.' },
-    stroke: { type: 'color', default: token('line'), description: 'Colour of the ticks.' },
-    strokeWidth: { type: 'length', default: 1.5, min: 0, description: 'Width of the ticks.' },
-    fill: { type: 'color', default: token('muted'), description: 'Colour of the labels.' },
+    /** Makes it linear. */
+    length: { type: 'length', min: 0 },
+    /** Which way a linear scale runs. */
+    direction: { type: 'enum', values: ['right', 'down', 'left', 'up'], default: 'right' },
+    /** Puts ticks outside, above or left of the line. */
+    flip: { type: 'boolean' },
+    /** Distance between labels. Automatic if absent. */
+    step: { type: 'number', min: 0 },
+    /** Parts in each step. */
+    minor: { type: 'number', min: 1, max: 20, whole: true },
+    /** Which ticks have one. */
+    labels: { type: 'enum', values: ['all', 'ends', 'none'], default: 'all' },
+    /** Minor ticks are half as long. */
+    tickLength: { type: 'length', default: 8, min: 0 },
+    /** Decimals of labels. */
+    decimals: { type: 'number', min: 0, max: 20, whole: true },
+    /** Colour of the ticks. */
+    stroke: { type: 'color', default: token('line') },
+    /** Width of the ticks. */
+    strokeWidth: { type: 'length', default: 1.5, min: 0 },
+    /** Colour of the labels. */
+    fill: { type: 'color', default: token('muted') },
     ...font,
+    /** Height of the labels' font. */
     fontSize: { ...font.fontSize, default: 12 },
   },
 }) {

@@ -1,4 +1,5 @@
 import { now } from '../core/clock.js';
+import type { SceneNode } from '../core/node.js';
 import type { Reading } from '../core/reading.js';
 import type { Token } from './tokens.js';
 
@@ -29,6 +30,12 @@ export function qualityStatus(reading: Reading): Status | undefined {
 export function rangeStatus({ range }: Reading): Status | undefined {
   const words = range === 'over' ? 'Over range' : 'Under range';
   return range && { words, symbol: 'diamond', color: 'alarm' };
+}
+
+/** What a node's badge says. */
+export function markStatus({ fault }: SceneNode, mark: Reading): Status | undefined {
+  const status = qualityStatus(mark) ?? rangeStatus(mark);
+  return status && fault?.code === 'load-failed' ? { ...status, words: 'Not loaded' } : status;
 }
 
 /** A stale reading's age in words, and when those words will next change. */

@@ -17,3 +17,7 @@ export type Token = keyof typeof PALETTE;
 export const token = (name: Token): string => `var(--cgi-${name})`;
 
 export const FONT = 'var(--cgi-font)';
+
+/** A token for CSS outside a drawing, where it needs its default with it. */
+export const pageColor = (name: Token): string =>
+  `var(--cgi-${name}, light-dark(${PALETTE[name].join()}))`;

@@ -1,17 +1,11 @@
-import { behaviorStories, scene, sender } from '../support.js';
+import { behaviorStories, button, darken, lamp, light, on, scene } from '../support.js';
 
 export default {
-  ...behaviorStories(
-    'check-value',
-    (start) => `${sender(7)}
-${scene(`<cgi-circle id="lamp" x="150" y="100" r="40" fill="var(--cgi-track)">
-    <cgi-behavior type="event-handler" event="go">
-      ${start}</cgi-behavior>
-      <cgi-behavior type="set" property="fill" value="var(--cgi-value)"></cgi-behavior>
-    </cgi-behavior>
-  </cgi-circle>`)}`,
+  ...behaviorStories('check-value', (subject) =>
+    scene(lamp(on('click', subject(), light)), button(1, 'Reset', darken)),
   ),
-  title: 'Behaviors/check-value',
+  title: 'Behaviors/Conditions/check-value',
 };
 
-export const Above = { args: { above: 5 } };
+/** Only a click on the right half lights it. */
+export const RightHalf = { args: { field: 'localX', above: 0 } };

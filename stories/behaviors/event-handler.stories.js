@@ -1,16 +1,11 @@
-import { behaviorStories, scene, sender } from '../support.js';
+import { behaviorStories, button, darken, lamp, light, scene } from '../support.js';
 
 export default {
-  ...behaviorStories(
-    'event-handler',
-    (start) => `${sender(1)}
-${scene(`<cgi-circle id="lamp" x="150" y="100" r="40" fill="var(--cgi-track)">
-    ${start}
-      <cgi-behavior type="set" property="fill" value="var(--cgi-value)"></cgi-behavior>
-    </cgi-behavior>
-  </cgi-circle>`)}`,
+  ...behaviorStories('event-handler', (subject) =>
+    scene(lamp(subject(light)), button(1, 'Reset', darken)),
   ),
-  title: 'Behaviors/event-handler',
+  title: 'Behaviors/Control/event-handler',
 };
 
-export const Lamp = { args: { event: 'go' } };
+/** Click the lamp. Try the event `hover` too. */
+export const Click = { args: { event: 'click' } };

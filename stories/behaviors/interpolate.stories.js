@@ -1,18 +1,16 @@
-import { behaviorStories, scene, simulated } from '../support.js';
+import { behavior, behaviorStories, needle, scene, simulating } from '../support.js';
 
 export default {
-  ...behaviorStories(
-    'interpolate',
-    (start) => `${simulated('heading', 'signal="step" period="4s" from="30" to="330"')}
-${scene(`<cgi-path x="150" y="100" d="M-3 0 0-80 3 0Z">
-    <cgi-behavior type="value" tag="heading">
-      ${start}
-        <cgi-behavior type="set" property="rotation"></cgi-behavior>
-      </cgi-behavior>
-    </cgi-behavior>
-  </cgi-path>`)}`,
+  ...behaviorStories('interpolate', (subject) =>
+    simulating(
+      'heading',
+      'signal="step" period="4s" from="30" to="330" max="360"',
+      scene(needle(behavior('value tag="heading"', subject(behavior('set property="rotation"'))))),
+    ),
   ),
-  title: 'Behaviors/interpolate',
+  title: 'Behaviors/Value processing/interpolate',
 };
 
 export const TheShortWayRound = { args: { duration: '1s', wrap: 360 } };
+
+export const Spring = { args: { duration: '1.5s', wrap: 360, easing: 'spring(0.6)' } };

@@ -1,16 +1,12 @@
-import { behaviorStories, scene } from '../support.js';
+import { behavior, behaviorStories, needle, scene } from '../support.js';
 
 export default {
-  ...behaviorStories('value', (start) =>
-    scene(`<cgi-rect x="20" y="80" height="40" fill="var(--cgi-value)">
-    ${start}
-      <cgi-behavior type="set" property="width"></cgi-behavior>
-    </cgi-behavior>
-  </cgi-rect>`),
+  ...behaviorStories('value', (subject) =>
+    scene(needle(subject(behavior('set property="rotation"')))),
   ),
-  title: 'Behaviors/value',
-  args: { value: '180' },
+  title: 'Behaviors/Value processing/value',
 };
 
-export const Good = {};
-export const Uncertain = { args: { quality: 'uncertain' } };
+export const Good = { args: { value: '40' } };
+
+export const Uncertain = { args: { value: '40', quality: 'uncertain' } };

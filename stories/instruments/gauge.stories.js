@@ -1,4 +1,4 @@
-import { elementStories, simulated } from '../support.js';
+import { elementStories, simulating } from '../support.js';
 
 const gauge = (given, content = '') => `<cgi-gauge ${given}>${content}</cgi-gauge>`;
 
@@ -28,10 +28,8 @@ export const Stale = { args: { 'stale-after': '1s' } };
 export const NoData = { args: { value: undefined } };
 
 export const Failing = {
-  ...elementStories(
-    'cgi-gauge',
-    (given) => `${simulated('failing', 'max="10" failure="bad" fail-every="6s" fail-for="3s"')}
-${gauge(given)}`,
+  ...elementStories('cgi-gauge', (given) =>
+    simulating('failing', 'max="10" failure="bad" fail-every="6s" fail-for="3s"', gauge(given)),
   ),
   args: { tag: 'failing', value: undefined },
 };

@@ -320,6 +320,67 @@ describe('a gauge on a tag', () => {
   });
 });
 
+describe('a gauge whose settings come from chains', () => {
+  const inScene = async (property) => {
+    const steps = chain('value', `set property="${property}"`);
+    return (
+      await mount(scene(`<cgi-gauge id="it" value="95" high-warning="90">${steps}</cgi-gauge>`))
+    ).it;
+  };
+
+  it('still shows its warning with no setpoint', async () => {
+    const element = await inScene('setpoint');
+    expect(statesOf(element)).to.deep.equal(['warning']);
+    expect(points(element.parentElement, WARNING).length).to.be.above(200);
+  });
+
+  it('shows no value with no limit to judge it by', async () => {
+    expect(words(await inScene('high-alarm'))).to.deep.equal([DASHES, 'No data']);
+  });
+});
+
+describe('a gauge that is handled by a page', () => {
+  it('takes false for a setting as none', async () => {
+    const element = Object.assign(await gauge('value="5"'), { unit: false, highAlarm: false });
+    await settled();
+    expect(element.ariaValueText).to.equal('5.0');
+  });
+
+  it('counts the age of a value from when that was given', async () => {
+    const clock = manualClock();
+    const element = Object.assign(document.createElement('cgi-gauge'), { staleAfter: '1s' });
+    clock.advance(5000);
+    element.value = 5;
+    (await mount('')).wrapper.append(element);
+    expect(element.reading.quality).to.equal('good');
+  });
+
+  it('ends on a value that a listener for its mistake sets', async () => {
+    const element = await gauge('value="1"');
+    element.addEventListener('cgi-error', () => (element.value = 50));
+    element.value = 'abc';
+    await expectError('bad-value');
+    expect(element.reading.value).to.equal(50);
+  });
+
+  it('keeps its size after a stay in another document', async () => {
+    const { wrapper, first } = await mount('<cgi-gauge value="1"></cgi-gauge>');
+    document.createElement('template').content.append(first);
+    await settled();
+    wrapper.append(first);
+    await settled();
+    expect([first.offsetWidth, first.offsetHeight]).to.deep.equal([200, 200]);
+  });
+
+  it('follows the language inside a shadow root', async () => {
+    const shadow = (await mount('')).wrapper.attachShadow({ mode: 'closed' });
+    shadow.innerHTML = '<p><cgi-gauge max="5000" value="1234"></cgi-gauge></p>';
+    await settled();
+    shadow.firstChild.lang = 'de';
+    expect(numberOf(shadow.firstChild.firstChild)).to.equal('1.234');
+  });
+});
+
 describe("a gauge's pointer", () => {
   it('eases, while the number changes at once', async () => {
     const clock = manualClock();

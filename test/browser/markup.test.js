@@ -13,7 +13,16 @@ import {
 } from 'cgi-elements';
 import fc from 'fast-check';
 import { BLUE, bounds, difference, picture, RED, words } from './pixels.js';
-import { behavior, chain, expectError, mount, scene, takeErrors, unique } from './support.js';
+import {
+  behavior,
+  chain,
+  expectError,
+  manualClock,
+  mount,
+  scene,
+  takeErrors,
+  unique,
+} from './support.js';
 
 const square = (attributes = '', content = '') =>
   `<cgi-rect width="10" height="10" fill="red" ${attributes}>${content}</cgi-rect>`;
@@ -126,6 +135,28 @@ describe('a behavior', () => {
     expect(first.node.behaviors.map(({ props }) => props.size)).to.deep.equal([1, 2]);
   });
 
+  it('keeps the age of its value while it is off the page', async () => {
+    const clock = manualClock();
+    const { first, v } = await mount(scene(behavior('value id="v" value="5" stale-after="1s"')));
+    v.remove();
+    await settled();
+    clock.advance(1000);
+    first.append(v);
+    expect(v.behavior.output.quality).to.equal('stale');
+  });
+
+  it('gets each reading once, whatever happens to the page around it', async () => {
+    const [type, seen] = [unique('counter'), []];
+    const Counter = class extends Behavior.with({ name: 'Counter', role: 'value' }) {
+      process = ({ value }) => seen.push(value);
+    };
+    defineBehavior(type, Counter);
+    const { first } = await mount(scene(chain('value value="5"', type)));
+    first.style.width = '300px';
+    await settled();
+    expect(seen).to.deep.equal(['5']);
+  });
+
   it('keeps the type of its value property', async () => {
     const { rect, v } = await mount(
       scene(square('id="rect"', chain('value id="v" value="on"', 'set property="hidden"'))),
@@ -193,6 +224,18 @@ describe('the tree', () => {
     host.firstChild.slot = 'b';
     await settled();
     expect(bounds(first, RED)).to.deep.equal([0, 40, 10, 50]);
+  });
+
+  it('runs into a closed shadow root', async () => {
+    const { first, host } = await mount(scene('<p id="host"></p>'));
+    host.attachShadow({ mode: 'closed' }).innerHTML = `<cgi-node x="20">${square()}</cgi-node>`;
+    await settled();
+    expect(bounds(first, RED)).to.deep.equal([20, 0, 30, 10]);
+  });
+
+  it('leaves the words of a nested text to that', async () => {
+    const { first } = await mount(scene('<cgi-text>12<cgi-text>5</cgi-text></cgi-text>'));
+    expect(words(first)).to.deep.equal(['12', '5']);
   });
 
   it('takes up a kind of node that is defined after its children', async () => {

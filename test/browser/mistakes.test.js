@@ -21,13 +21,16 @@ const handler = (...children) => behavior('event-handler event="go"', ...childre
 const MISTAKES = {
   'unknown-type': [
     [moved('interpolat'), 'Did you mean "interpolate"?'],
-    [behavior('zzz'), 'The types are value, map'],
+    [behavior('zzz'), 'Check its name, or define it'],
+    ['<cgi-rekt></cgi-rekt>', 'Did you mean "cgi-rect"?'],
     ['<cgi-source type="simulater"></cgi-source>', 'Did you mean "simulator"?'],
   ],
   'unknown-attribute': [
     [rect('rotaton="5"'), 'Did you mean "rotation"?'],
     [rect('strokeWidth="5"'), 'Did you mean "stroke-width"?'],
     [moved('interpolate duraton="1s"'), 'Did you mean "duration"?'],
+    ['<cgi-gauge alarm-high="9" width="90" height="90"></cgi-gauge>', 'Did you mean "high-alarm"?'],
+    ['<cgi-tag name="t" stale="1s"></cgi-tag>', 'Did you mean "stale-after"?'],
     ['<cgi-tag name="t" maximum="5"></cgi-tag>', 'Did you mean "max"?'],
   ],
   'missing-attribute': [
@@ -52,6 +55,14 @@ const MISTAKES = {
     [rect('', chain('value value="1"', 'set property="rotate"')), '"rotate"'],
     [rect('', chain('value value="1"', 'set property="innerHTML"')), '"innerHTML"'],
     [rect('', handler(behavior('set property="x" value="left"'))), '"left" is not a number'],
+    [moved('interpolate easing="sprong"'), 'Did you mean "spring"?'],
+    [moved('lookup cases="0: 1, 5: 2"'), 'semicolon'],
+    [moved('lookup cases="5"'), 'no colon'],
+    [moved('expression formula="input *"'), 'formula:'],
+    [moved('expression formula="flow * 2"'), "tag('flow')"],
+    [moved('expression formula="input * 1,5"'), 'decimal points'],
+    [moved('interval-switch limits="5 1"'), 'must rise'],
+    [chain('event-handler event="key"', 'check-key keys="Up"'), 'Did you mean "ArrowUp"?'],
     [behavior('event-handler event="cgi-go"'), 'Write "go"'],
     ['<cgi-tag name="t" low-alarm="9" high-alarm="1"></cgi-tag>', 'not below'],
   ],
@@ -60,11 +71,23 @@ const MISTAKES = {
     [rect('', behavior('check-value equals="1"')), 'in a behavior of type "event-handler"'],
     [behavior('value value="1"', behavior('dispatch event="go"')), 'inside the behavior "Value"'],
     [behavior('value value="1"', rect('')), 'Is an end tag missing?'],
+    ['<cgi-gauge width="90" height="90"><cgi-gauge></cgi-gauge></cgi-gauge>', 'another instrument'],
+    [handler(behavior('check-key keys="a"')), 'never match the event "go"'],
+    [handler(behavior('any', behavior('check-click'))), 'It suits "click"'],
+    [handler(behavior('not')), 'holds no condition'],
+    [behavior('state name="a"'), '"State machine"'],
+    ['<cgi-property name="a"></cgi-property>', 'belongs directly in a block'],
     ['<cgi-scene></cgi-scene>', 'Use <cgi-node>'],
     ['<cgi-zone from="1" to="2"></cgi-zone>', '<cgi-gauge>'],
   ],
   'broken-reference': [
     [handler(behavior('dispatch event="on" target="scene"')), 'Write "#scene"'],
+    [handler(behavior('start-timer')), 'its node has no timer'],
+    [handler(behavior('play-animation')), 'its node has no animation'],
+    [handler(behavior('change-value value="1"')), 'no value behavior'],
+    [handler(behavior('transition view="nowhere"')), 'no view "nowhere"'],
+    [behavior('control-state') + handler(behavior('check-state state="presed"')), '"pressed"?'],
+    [chain('state-machine', 'state name="idle"', 'go-to state="idel" event="go"'), '"idle"?'],
     [`<p id="p"></p>${handler(behavior('dispatch event="on" target="#p"'))}`, 'is a <p>'],
   ],
   duplicate: [['<cgi-tag name="twice"></cgi-tag>'.repeat(2), 'already declared']],
@@ -118,6 +141,28 @@ describe('nothing plausible is drawn', () => {
       expect(points(first, QUALITY)).not.to.be.empty;
     });
   }
+
+  it('through a step whose element is misspelt', async () => {
+    const step = `<cgi-behaviour type="map">${behavior('set property="x"')}</cgi-behaviour>`;
+    const { first } = await mount(scene(rect('', behavior('value value="5"', step))));
+    await expectError('unknown-type', 'Did you mean "cgi-behavior"?');
+    expect(points(first, RED)).to.be.empty;
+  });
+
+  it('with no badge, by a needle that its chain misses', async () => {
+    const steps = chain('value value="5"', 'set property="x" target="#nedle"');
+    const { first } = await mount(scene(rect('id="needle"', steps)));
+    await expectError('broken-reference');
+    expect(points(first, QUALITY)).not.to.be.empty;
+  });
+
+  it('by a handler whose condition has slipped inside its action', async () => {
+    const content = handler(chain('set property="x" value="9"', 'check-value equals="1"'));
+    const { it } = await mount(scene(rect('id="it"', content)));
+    await expectError('wrong-nesting');
+    it.dispatch('go', { detail: 2 });
+    expect(it.x).to.equal(0);
+  });
 
   it('through a step that throws', async () => {
     const [type, tag] = [unique('thrower'), unique()];

@@ -71,7 +71,7 @@ describe('partial repaints', () => {
   function build(root, shapes) {
     const elements = [];
     for (const { markup, parent, x, y, driven } of shapes) {
-      const holder = elements[parent] ?? root;
+      const holder = elements[parent]?.closest(':not(cgi-gauge)') ?? root;
       const driver = driven ? chain('value value="15"', 'set property="rotation"') : '';
       holder.insertAdjacentHTML('beforeend', markup + driver);
       elements.push(Object.assign(holder.lastElementChild, { x, y }));

@@ -226,6 +226,17 @@ describe('a hand-made dial', () => {
     expect(difference(picture(element), healthy)).to.be.below(8);
   });
 
+  for (const y of [16, 100]) {
+    it(`keeps its badge off a number at y = ${y}`, async () => {
+      const number = (quality) =>
+        draw(`<cgi-text x="9" y="${y}" fill="red">
+          ${chain(`value value="72.4" quality="${quality}"`, 'set property="text"')}</cgi-text>`);
+      const [good, doubted] = [await number('good'), await number('uncertain')];
+      expect(points(doubted, QUALITY)).not.to.be.empty;
+      expect(points(doubted, RED)).to.deep.equal(points(good, RED));
+    });
+  }
+
   it('has no badge if its author opts out', async () => {
     const { element } = await dial(5, { quality: 'uncertain' }, 'no-badge');
     expect(points(element, QUALITY)).to.be.empty;

@@ -68,6 +68,14 @@ describe('the simulator', () => {
     expect(clock.pending).to.equal(0);
   });
 
+  it('leaves them their limits, and read-only, when it is removed', async () => {
+    const { name, first } = await simulate('from="9.5" to="9.5" unit="bar" high-alarm="9"');
+    const gauge = (await mount(`<cgi-gauge tag="${name}"></cgi-gauge>`)).first;
+    first.remove();
+    expect(await tags.write(name, 5)).to.include({ status: 'refused' });
+    expect(gauge.ariaValueText).to.match(/^9.5 bar, Stale.*, High alarm$/);
+  });
+
   it('has tags that refuse writes', async () => {
     const { name } = await simulate();
     expect(await tags.write(name, 5)).to.include({ status: 'refused' });
@@ -102,6 +110,21 @@ describe('<cgi-tag> outside a source', () => {
     first.setAttribute('unit', 'bar');
     await settled();
     expect(tags.get(name).value).to.equal(8);
+  });
+
+  it('is no fresher, and no older, for being put back on the page', async () => {
+    const [clock, name] = [manualClock(), unique()];
+    const { first, wrapper } = await mount(`<cgi-tag name="${name}" value="3" stale-after="5s">`);
+    const putBack = async () => {
+      first.remove();
+      await settled();
+      wrapper.append(first);
+      return tags.get(name);
+    };
+    tags.set(name, 8);
+    expect(await putBack()).to.include({ value: 8, quality: 'good' });
+    clock.advance(5000);
+    expect(await putBack()).to.include({ value: 8, quality: 'stale' });
   });
 
   it('goes stale only if it says when', async () => {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach } from 'node:test';
 import { expect } from 'chai';
+import * as core from 'cgi-elements/core';
 import {
   Behavior,
   ManualClock,
@@ -32,7 +33,7 @@ afterEach(async () => {
 });
 
 export async function takeProblems() {
-  await Promise.resolve();
+  await new Promise(setImmediate);
   return world.problems.splice(0);
 }
 
@@ -59,4 +60,28 @@ export function through(...steps) {
     return sink.last;
   };
   return Object.assign(send, { sink });
+}
+
+/** Makes a behavior by its type: `make('map', { from, to }, ...children)`. */
+export function make(type, props = {}, ...children) {
+  const name = type.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+  return new core[`${name}Behavior`](props).append(...children);
+}
+
+/** Puts a node with these parts in the scene. */
+export function nodeWith(...parts) {
+  const node = new core.Rect().append(...parts);
+  world.root.append(node);
+  return node;
+}
+
+/** An action that calls a function. */
+export const doing = (run) =>
+  Object.assign(new (Behavior.with({ name: 'Doing', role: 'action' }))(), { run });
+
+/** A handler that keeps the details of an event in `heard`. */
+export function hearing(event, ...conditions) {
+  const heard = [];
+  const note = doing(({ detail }) => heard.push(detail));
+  return Object.assign(make('event-handler', { event }, ...conditions, note), { heard });
 }

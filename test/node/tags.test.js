@@ -1,5 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { ValueBehavior } from 'cgi-elements/core';
 import { world } from './support.js';
 
 function record(name) {
@@ -44,6 +45,29 @@ describe('the tag store', () => {
   it('takes an unknown quality as bad', () => {
     world.tags.set('a', 1, { quality: 'fine' });
     expect(world.tags.get('a')).to.include({ value: null, quality: 'bad' });
+  });
+
+  it('takes a bare quality in place of options, and a time as text', () => {
+    world.tags.set('a', 1, 'uncertain');
+    expect(world.tags.get('a').quality).to.equal('uncertain');
+    world.tags.set('a', 1, { time: '1970-01-01T00:00:01Z' });
+    expect(world.tags.get('a').time).to.equal(1000);
+  });
+
+  it('tells a subscriber nothing when only the declaration changes', () => {
+    world.tags.set('a', 1);
+    const { heard } = record('a');
+    world.tags.declare('a', { unit: 'bar' });
+    expect(heard).to.deep.equal(['1 good']);
+  });
+
+  it('shows the last value of a runaway cascade', (test) => {
+    test.mock.method(console, 'error', () => {});
+    world.tags.subscribe('a', ({ value }) => world.tags.set('a', value + 1));
+    const shown = new ValueBehavior({ tag: 'a' });
+    world.root.append(shown);
+    world.tags.set('a', 1);
+    expect(shown.output.value).to.equal(world.tags.get('a').value).and.to.be.above(64);
   });
 
   it("goes stale on a timer from arrival, whatever the device's clock says", () => {

@@ -1,8 +1,9 @@
 import { Behavior } from '../../core/behavior.js';
-import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
+import { Invalid, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
-import { type Quality, type Reading, readingOf, type Value } from '../../core/reading.js';
 import { tagService } from '../../data/tag-store.js';
+import { isEqual } from '../compare.js';
+import { readingIn } from '../detail.js';
 
 export class CheckValueBehavior extends Behavior.with({
   name: 'Check value',
@@ -11,6 +12,7 @@ export class CheckValueBehavior extends Behavior.with({
   description: "Compares a tag, or the event's detail. All comparisons that are given must hold.",
   properties: {
     tag: { type: 'string', description: "The tag to check, in place of the event's detail." },
+    field: { type: 'string', default: 'value', description: 'The field of the detail to check.' },
     equals: { type: 'value', alias: 'value', description: 'A number, a boolean or text.' },
     above: { type: 'number', description: 'It must be more than this.' },
     below: { type: 'number', description: 'It must be less than this.' },
@@ -25,7 +27,9 @@ export class CheckValueBehavior extends Behavior.with({
 
   override test(event: SceneEvent): boolean | undefined {
     const { tag, equals, above, below, atLeast, atMost } = this.props;
-    const { value, quality } = tag ? this.service(tagService).get(tag) : readingIn(event.detail);
+    const { value, quality } = tag
+      ? this.service(tagService).get(tag)
+      : readingIn(event, this.props.field);
     if (quality !== 'good' || value === null) return undefined;
     const same = equals === undefined || isEqual(value, equals);
     if (!same || !this.#hasBounds) return same;
@@ -43,21 +47,4 @@ export class CheckValueBehavior extends Behavior.with({
     const { above, below, atLeast, atMost } = this.props;
     return (above ?? below ?? atLeast ?? atMost) !== undefined;
   }
-}
-
-/** A detail may be a plain value, or a reading or other object with a `value`. */
-function readingIn(detail: unknown): Reading {
-  if (typeof detail !== 'object' || !detail || !('value' in detail)) return readingOf(detail);
-  return readingOf(detail.value, (detail as { quality?: Quality }).quality);
-}
-
-/** Compares in the type of what is expected, since attributes and many payloads are text. */
-function isEqual(value: Value, expected: unknown): boolean | undefined {
-  for (const convert of [toNumber, toBoolean]) {
-    const wanted = convert(expected);
-    if (wanted instanceof Invalid) continue;
-    const [actual] = [convert(value), toBoolean(value)].filter((v) => !(v instanceof Invalid));
-    return actual === undefined ? undefined : Number(actual) === Number(wanted);
-  }
-  return String(value).trim() === String(expected).trim();
 }

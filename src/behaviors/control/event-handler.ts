@@ -1,12 +1,14 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
+import { touch } from '../../core/lifecycle.js';
 import { eventNameMistake } from '../event-name.js';
+import { runActions, verdict } from '../rule.js';
 
 export class EventHandlerBehavior extends Behavior.with({
   name: 'Event handler',
   role: 'control',
-  category: 'Event handling',
+  category: 'Control',
   description: 'Upon an event, when all its conditions match, runs its actions in order.',
   properties: {
     event: { type: 'string', required: true, description: 'The name of the event.' },
@@ -14,25 +16,27 @@ export class EventHandlerBehavior extends Behavior.with({
 }) {
   #stopListening?: Cancel;
 
+  /** @internal */
+  override get trigger(): string | undefined {
+    return this.props.event;
+  }
+
   override validate(): string | undefined {
     return eventNameMistake(this.props.event);
   }
 
   override init(): void {
-    this.changed();
+    if (this.props.event) this.#stopListening = this.listen(this.props.event);
   }
 
   override changed(): void {
     this.#stopListening?.();
-    if (this.props.event) this.#stopListening = this.listen(this.props.event);
+    this.init();
+    // Its conditions may suit the new event, or no longer do.
+    touch(this);
   }
 
   override onEvent(event: SceneEvent): void {
-    const { children } = this;
-    const matches = children.every(
-      (child) => !child.plays('condition') || child.ask(event) === true,
-    );
-    if (!matches) return;
-    for (const child of children) if (child.plays('action')) child.perform(event);
+    if (this.sound && verdict(this, event)) runActions(this, event);
   }
 }

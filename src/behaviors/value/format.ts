@@ -12,7 +12,7 @@ export class FormatBehavior extends Behavior.with({
   category: 'Value processing',
   description: "Turns a number into text, in the element's language.",
   properties: {
-    decimals: { ...measurement.decimals, default: 1 },
+    decimals: { ...measurement.decimals, default: 1, description: 'Decimals shown.' },
     unit: { type: 'string', description: 'Written after the number.' },
     wrap,
   },

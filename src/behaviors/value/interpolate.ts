@@ -1,14 +1,27 @@
 import { Behavior } from '../../core/behavior.js';
-import { NO_DATA, type Reading } from '../../core/reading.js';
+import { isColor, mixColors } from '../../core/css-text.js';
+import { easing, easingMistake, easingOf } from '../../core/easing.js';
+import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
+import { announce, announces } from '../announce.js';
 import { numberInput } from './number-input.js';
 import { modulo, wrap } from './wrap.js';
+
+interface Move {
+  readonly from: Value;
+  readonly to: Value;
+  /** The share of the duration that has passed. */
+  time: number;
+}
+
+/** Mixes nest, so a colour keeps only its latest moves. */
+const MOST_COLOR_MOVES = 16;
 
 export class InterpolateBehavior extends Behavior.with({
   name: 'Interpolate',
   role: 'value',
   needsInput: true,
   category: 'Value processing',
-  description: 'Eases towards each new number. Quality passes at once.',
+  description: 'Eases towards each new number or colour. Quality passes at once.',
   properties: {
     duration: {
       type: 'duration',
@@ -16,36 +29,39 @@ export class InterpolateBehavior extends Behavior.with({
       cosmetic: true,
       description: 'Time to reach a new value.',
     },
+    easing: { ...easing, default: 'ease-out' },
     wrap,
+    announce,
   },
+  outputs: ['value-processed'],
 }) {
-  #goal: Reading<number> = NO_DATA;
-  /** How far from the goal the move began, and how much of that is left, from 1 to 0. */
-  #distance = 0;
-  #left = 0;
-  #elapsed = 0;
+  #goal: Reading = NO_DATA;
+  /** Moves add up. If each replaced the last, a curve that starts slowly would stall on a fast feed. */
+  #moves: Move[] = [];
+
+  override validate(): string | undefined {
+    return easingMistake(this.props.easing);
+  }
 
   override process(input: Reading): void {
-    const before = this.#goal.value;
-    const { value } = (this.#goal = numberInput(this, input));
+    const from = this.#goal.value;
+    const colored = typeof input.value === 'string' && isColor(input.value);
+    const { value: to } = (this.#goal = colored ? input : numberInput(this, input));
     // Easing from nothing would show values that were never measured.
-    if (value === null || before === null || !this.#eases) this.#finish();
-    else if (value !== before) {
-      const turn = this.props.wrap;
-      const distance = before + this.#distance * this.#left - value;
-      this.#distance = turn ? modulo(distance + turn / 2, turn) - turn / 2 : distance;
-      this.#left = 1;
-      this.#elapsed = 0;
+    const eases = to !== null && from !== null && typeof to === typeof from && this.#eases;
+    if (!eases) this.#moves.length = 0;
+    else if (to !== from) {
+      const unseen = this.#moves.at(-1)?.time === 0 ? this.#moves.pop() : undefined;
+      this.#moves.push({ from: unseen?.from ?? from, to, time: 0 });
       this.startFrames();
     }
-    this.#send();
+    this.#send(to !== from);
   }
 
   override update(dt: number): void {
-    this.#elapsed += dt * 1000;
-    if (this.#elapsed >= this.props.duration || !this.#eases) this.#finish();
-    else this.#left = (1 - this.#elapsed / this.props.duration) ** 3;
-    this.#send();
+    for (const move of this.#moves) move.time += (dt * 1000) / this.props.duration;
+    this.#moves = this.#eases ? this.#moves.filter(({ time }) => time < 1) : [];
+    this.#send(true);
   }
 
   override dispose(): void {
@@ -53,19 +69,31 @@ export class InterpolateBehavior extends Behavior.with({
   }
 
   get #eases(): boolean {
-    return this.props.duration > 0 && !!this.node.scene?.motion;
+    return this.props.duration > 0 && !!this.node.scene?.motion && this.node.shown;
   }
 
-  #finish(): void {
-    this.#left = this.#distance = 0;
-    this.stopFrames();
-  }
-
-  #send(): void {
+  #send(moved: boolean): void {
     const goal = this.#goal;
-    if (goal.value === null || !this.#left) return this.emit(goal);
-    const turn = this.props.wrap;
-    const value = goal.value + this.#distance * this.#left;
-    this.emit({ ...goal, value: turn ? modulo(value, turn) : value });
+    if (this.#moves.length) return this.emit({ ...goal, value: this.#onTheWay(goal.value!) });
+    this.stopFrames();
+    this.emit(goal);
+    if (moved && announces(this, 'value-processed')) {
+      this.node.dispatch('value-processed', { detail: { ...goal, emitter: this } });
+    }
+  }
+
+  #onTheWay(goal: Value): Value {
+    const { wrap: turn } = this.props;
+    const ease = easingOf(this.props.easing);
+    if (typeof goal !== 'number') {
+      const moves = this.#moves.slice(-MOST_COLOR_MOVES);
+      const mix = (color: string, { to, time }: Move) => mixColors(color, `${to}`, ease(time));
+      return moves.reduce(mix, `${moves[0]!.from}`);
+    }
+    for (const { from, to, time } of this.#moves) {
+      const distance = +from - +to;
+      goal += (turn ? modulo(distance + turn / 2, turn) - turn / 2 : distance) * (1 - ease(time));
+    }
+    return turn ? modulo(goal, turn) : goal;
   }
 }

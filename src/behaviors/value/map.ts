@@ -1,4 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
+import { mixColors } from '../../core/css-text.js';
+import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { rangeOf, type Reading } from '../../core/reading.js';
 import { numberInput } from './number-input.js';
 
@@ -10,7 +12,8 @@ export class MapBehavior extends Behavior.with({
   description: 'Maps one range onto another. Beyond the ends it clamps, and marks the reading.',
   properties: {
     from: { type: 'numbers', required: true, description: 'Two or more inputs, in order.' },
-    to: { type: 'numbers', required: true, description: 'The output for each of those.' },
+    to: { type: 'stops', required: true, description: 'A number or a colour for each of those.' },
+    easing: { ...easing, default: 'linear' },
   },
 }) {
   override validate(): string | undefined {
@@ -21,7 +24,9 @@ export class MapBehavior extends Behavior.with({
     }
     const direction = Math.sign(from[1]! - from[0]!) || NaN;
     const ordered = from.slice(1).every((stop, i) => Math.sign(stop - from[i]!) === direction);
-    return ordered ? undefined : 'the numbers in from must all rise or all fall.';
+    return ordered
+      ? easingMistake(this.props.easing)
+      : 'the numbers in from must all rise or all fall.';
   }
 
   override process(input: Reading): void {
@@ -34,9 +39,15 @@ export class MapBehavior extends Behavior.with({
     let end = 1;
     while (end < last && value > from[end]! === rising) end++;
     const share = (value - from[end - 1]!) / (from[end]! - from[end - 1]!);
-    const [start, stop] = [to[end - 1]!, to[end]!];
-    const mapped = share >= 1 ? stop : start + (stop - start) * Math.max(0, share);
+    const eased = share <= 0 ? 0 : share >= 1 ? 1 : easingOf(this.props.easing)(share);
+    const mapped = between(to[end - 1]!, to[end]!, eased);
     const range = rangeOf(value, from[0]!, from[last]!);
     this.emit(range ? { ...reading, value: mapped, range } : { ...reading, value: mapped });
   }
+}
+
+function between(from: number | string, to: number | string, share: number): number | string {
+  if (typeof from === 'string' || typeof to === 'string')
+    return mixColors(`${from}`, `${to}`, share);
+  return share === 1 ? to : from + (to - from) * share;
 }

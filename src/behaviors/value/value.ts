@@ -1,9 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Cancel, now } from '../../core/clock.js';
-import { QUALITIES, readingOf } from '../../core/reading.js';
+import { differs, QUALITIES, readingOf } from '../../core/reading.js';
 import { asStale, Freshness } from '../../data/freshness.js';
 import { measurement } from '../../data/tag-spec.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
+import { announce, announces } from '../announce.js';
 
 export class ValueBehavior extends Behavior.with({
   name: 'Value',
@@ -14,14 +15,17 @@ export class ValueBehavior extends Behavior.with({
     tag: { type: 'string', description: 'The tag to follow.' },
     value: { type: 'value', description: 'The value, when there is no tag.' },
     quality: { type: 'enum', values: QUALITIES, default: 'good', description: 'Of its value.' },
-    staleAfter: measurement.staleAfter,
+    staleAfter: { ...measurement.staleAfter, description: 'Silence that makes it stale.' },
+    announce,
   },
+  outputs: ['value-changed'],
 }) {
   #setAt = now();
   #bound?: { store: TagStore; tag: string; cancel: Cancel };
   readonly #freshness = new Freshness(() => this.#send());
 
   override init(): void {
+    this.#setAt = this.inheritedAt ?? this.#setAt;
     this.#bind();
     this.#send();
   }
@@ -31,7 +35,6 @@ export class ValueBehavior extends Behavior.with({
   }
 
   override changed(name: string): void {
-    if (name === 'value') this.#setAt = now();
     if (name === 'tag') this.#bind();
     this.#send();
   }
@@ -39,6 +42,12 @@ export class ValueBehavior extends Behavior.with({
   override dispose(): void {
     this.#unbind();
     this.#freshness.stop();
+  }
+
+  /** @internal A value's age counts also while it is off the page. */
+  override propertyChanged(name: string): void {
+    if (name === 'value') this.#setAt = now();
+    super.propertyChanged(name);
   }
 
   /** Follows the tag in the store that now applies. Returns whether either is new. */
@@ -63,6 +72,10 @@ export class ValueBehavior extends Behavior.with({
     const arrived = bound ? bound.store.arrived(bound.tag) : this.#setAt;
     this.#freshness.expect(arrived, reading.value === null ? undefined : staleAfter);
     const stale = this.#freshness.overdue || reading.quality === 'stale';
+    const before = this.output;
     this.emit(stale ? asStale(reading, arrived) : reading);
+    if (before && announces(this, 'value-changed') && differs(this.output, before)) {
+      this.node.dispatch('value-changed', { detail: { ...this.output, emitter: this } });
+    }
   }
 }

@@ -5,22 +5,27 @@ import { Tag, type TagProps } from '../tag.js';
 import { createSignal, type Signal, SIGNALS } from './signals.js';
 
 const properties = {
-  seed: { type: 'string', default: '1', description: 'The same seed gives the same signals.' },
-  interval: { type: 'duration', default: 500, min: 10, description: 'Time between samples.' },
+  /** The same seed gives the same signals. */
+  seed: { type: 'string', default: '1' },
+  /** Time between samples. */
+  interval: { type: 'duration', default: 500, min: 10 },
 } as const satisfies Schema;
 
 const tagProperties = {
-  signal: { type: 'enum', values: SIGNALS, default: 'sine', description: 'Shape of the signal.' },
-  period: { type: 'duration', default: 30_000, min: 1, description: 'Length of one cycle.' },
-  from: { type: 'number', description: 'Lowest value of the signal. By default, min.' },
-  to: { type: 'number', description: 'Highest value of the signal. By default, max.' },
-  failure: {
-    type: 'enum',
-    values: ['dropout', 'bad', 'uncertain'],
-    description: 'What goes wrong now and then.',
-  },
-  failEvery: { type: 'duration', default: 20_000, min: 1, description: 'Time between failures.' },
-  failFor: { type: 'duration', default: 5000, description: 'How long each failure lasts.' },
+  /** Shape of the signal. */
+  signal: { type: 'enum', values: SIGNALS, default: 'sine' },
+  /** Length of one cycle. */
+  period: { type: 'duration', default: 30_000, min: 1 },
+  /** Lowest value of the signal. By default, min. */
+  from: { type: 'number' },
+  /** Highest value of the signal. By default, max. */
+  to: { type: 'number' },
+  /** What goes wrong now and then. */
+  failure: { type: 'enum', values: ['dropout', 'bad', 'uncertain'] },
+  /** Time between failures. */
+  failEvery: { type: 'duration', default: 20_000, min: 1 },
+  /** How long each failure lasts. */
+  failFor: { type: 'duration', default: 5000 },
 } as const satisfies Schema;
 
 class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {

@@ -19,9 +19,13 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
   if (property) return { property, misspelt: false };
   if (FOREIGN.test(attribute) || attribute in HTMLElement.prototype) return undefined;
   const names = [...vocabulary.keys()];
-  // Such as "maximum" for "max".
-  const longer = (name: string) => /^m(in|ax)$/.test(name) && attribute.startsWith(name);
-  const near = nearest(attribute, names) ?? names.find(longer);
+  const words = attribute.split('-');
+  // Such as "maximum" for "max", and "alarm" or "alarm-high" for "high-alarm".
+  const akin = (name: string) =>
+    /^m(in|ax)$/.test(name)
+      ? attribute.startsWith(name)
+      : words.every((word) => name.split('-').includes(word));
+  const near = nearest(attribute, names) ?? names.find(akin);
   return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
 }
 

@@ -1,14 +1,17 @@
+import { now } from '../../core/clock.js';
 import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import { type Problem, quote } from '../../core/problem.js';
 import { attributeName, isReference } from '../../core/property.js';
 import { meaningOf } from './attributes.js';
-import { bindings, references } from './bound.js';
+import { bindings, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
-import { listenForOutsideEvents } from './dom-events.js';
 import { reportMistake } from './errors.js';
 import { flush, markMoved, observe } from './reconcile.js';
 import { Services } from './services.js';
+
+/** Nodes and behaviors make one tree, and sources and tags another. */
+export type Tree = 'scene' | 'source';
 
 /** Keeps a core object in step with an element, and is that object's link to the page. */
 export abstract class Binding<T extends Part = Part> implements Host {
@@ -16,6 +19,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
   parent: Binding | undefined;
   /** What the author gave, by attribute name. An attribute and a property overwrite each other. */
   readonly #given = new Map<string, unknown>();
+  #valueUsedAt: number | undefined;
   #adopted = false;
   #id = '';
   #lang: string | undefined | null = null;
@@ -25,11 +29,12 @@ export abstract class Binding<T extends Part = Part> implements Host {
     bindings.set(element, this);
   }
 
-  /** Nodes and behaviors make one tree, and sources and tags another. Each looks through the other. */
-  abstract readonly tree: 'scene' | 'source' | 'tag';
+  /** The tree in which it nests, and the one that nests in it. Each tree looks through the others. */
+  abstract readonly joins: Tree | undefined;
+  abstract get holds(): Tree | undefined;
 
-  belongsIn({ tree }: Binding): boolean {
-    return this.tree === 'tag' ? tree === 'source' : this.tree === 'scene' && tree === 'scene';
+  belongsIn({ holds }: Binding): boolean {
+    return !!holds && holds === this.joins;
   }
 
   /** Makes `part` suit the element's attributes and place. Called after every move. */
@@ -53,7 +58,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
   }
 
   listen(name: string): void {
-    listenForOutsideEvents(this.element, name);
+    forBehaviors.listen?.(this.element, name);
   }
 
   /** The element calls this when it is connected and disconnected. */
@@ -112,29 +117,41 @@ export abstract class Binding<T extends Part = Part> implements Host {
   /** The bindings that nest in this one, in the order of the composed tree. */
   nested(): Binding[] {
     const found: Binding[] = [];
-    const unvisited =
-      this.connected && this.tree !== 'tag' ? childrenOf(this.element).reverse() : [];
+    const wrappers: Element[] = [];
+    const unvisited = this.connected && this.holds ? this.inside().reverse() : [];
     for (let element; (element = unvisited.pop());) {
       const binding = bindings.get(element);
-      if (binding?.belongsIn(this)) found.push(binding);
+      if (!binding) wrappers.push(element);
+      else if (binding.belongsIn(this)) found.push(binding);
       // A source inside a source has tags of its own.
-      if (binding?.tree === this.tree) continue;
+      if (binding?.holds === this.holds) continue;
       for (const child of composedChildren(element).reverse()) unvisited.push(child);
     }
+    forBehaviors.checkWrappers?.(this, wrappers, found);
     return found;
+  }
+
+  /** Where to look for nested bindings. An element's own shadow root usually has none. */
+  protected inside(): Element[] {
+    return childrenOf(this.element);
   }
 
   /** Swaps the core object for another, which gets all that the author gave. */
   protected replacePart(part: T | undefined): void {
     this.part?.setOpen(false);
     this.part?.remove();
+    // What was wrong with it no longer matters.
+    const retired = { connected: false, element: this.element };
+    if (this.part) this.part.host = retired;
     this.part = part;
     if (!part) return;
     part.host = this;
+    part.inheritedAt = this.#valueUsedAt;
     for (const [attribute, value] of this.#given) this.#apply(attribute, value);
   }
 
   protected give(attribute: string, value: unknown): void {
+    if (attribute === 'value') this.#valueUsedAt = undefined;
     if (value === undefined) this.#given.delete(attribute);
     else this.#given.set(attribute, value);
     this.#apply(attribute, value);
@@ -146,6 +163,9 @@ export abstract class Binding<T extends Part = Part> implements Host {
     if (!meaning) return;
     const { property, misspelt } = meaning;
     const meta = part.schema[property]!;
+    if (attribute === 'value') this.#valueUsedAt ??= now();
+    // Templates write `unit={shown && 'bar'}`.
+    if (value === false && meta.type !== 'value') value = undefined;
     if (misspelt) {
       const message = `${quote(attribute)} is no attribute of it. Did you mean "${attributeName(property)}"?`;
       const problem =
@@ -154,7 +174,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
     } else if (!isReference(meta)) part.set(property, value);
     else {
       const text = typeof value === 'string' ? value.trim() : undefined;
-      references?.set(this, property, text);
+      forBehaviors.references?.set(this, property, text);
       // Until it is looked up, it must not pass for absent, which often means the own node.
       part.set(property, text === undefined ? value : text ? null : undefined);
     }
@@ -178,7 +198,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
   }
 
   #announceId(): void {
-    references?.moved(this, this.#id);
+    forBehaviors.references?.moved(this, this.#id);
     this.#id = this.element.id;
   }
 }

@@ -1,3 +1,4 @@
+import type { SceneNode } from '../../core/node.js';
 import type { Binding } from './binding.js';
 
 export const bindings = new WeakMap<EventTarget, Binding>();
@@ -14,9 +15,10 @@ export interface References {
   resolve(): void;
 }
 
-/** Only behaviors and users' own nodes have references, so a bundle with neither does without. */
-export let references: References | undefined;
-
-export function enableReferences(implementation: References): void {
-  references = implementation;
-}
+/** Only markup with behaviors needs these, so a bundle of instruments alone does without. */
+export const forBehaviors: {
+  references?: References;
+  checkWrappers?(owner: Binding, wrappers: readonly Element[], nested: Binding[]): void;
+  focus?(node: SceneNode, options?: FocusOptions): boolean;
+  listen?(element: Element, name: string): void;
+} = {};

@@ -1,18 +1,29 @@
+/** Closed roots too, once something inside has looked up. */
+const shadows = new WeakMap<Element, ShadowRoot>();
+
 /** The element above in the tree as it is rendered, through slots and out of shadow roots. */
 export function composedParent(element: Element): Element | undefined {
   const parent = element.assignedSlot ?? element.parentNode;
-  if (parent instanceof ShadowRoot) return parent.host;
-  return parent instanceof Element ? parent : undefined;
+  if (parent?.nodeType === Node.ELEMENT_NODE) return parent as Element;
+  const host = hostOf(parent);
+  if (host) shadows.set(host, parent as ShadowRoot);
+  return host;
+}
+
+/** The host, if this is a shadow root. */
+export function hostOf(root: Node | null): Element | undefined {
+  return root?.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
 }
 
 /** The elements below in the tree as it is rendered, then any that no slot shows. */
 export function composedChildren(element: Element): Element[] {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length) {
-    return element.assignedElements();
+    return element.assignedElements().filter((child) => child.assignedSlot);
   }
   const children = childrenOf(element);
-  if (!element.shadowRoot) return children;
-  return [...childrenOf(element.shadowRoot), ...children.filter((child) => !child.assignedSlot)];
+  const shadow = element.shadowRoot ?? shadows.get(element);
+  if (!shadow) return children;
+  return [...childrenOf(shadow), ...children.filter((child) => !child.assignedSlot)];
 }
 
 export function childrenOf(parent: ParentNode): Element[] {
@@ -25,7 +36,7 @@ export function childrenOf(parent: ParentNode): Element[] {
 
 /** The language that an element inherits, which comes from hosts and never from slots. */
 export function languageOf(element: Element): string | undefined {
-  const root = element.getRootNode();
+  const host = hostOf(element.getRootNode());
   const lang = element.closest('[lang]')?.getAttribute('lang');
-  return lang ?? (root instanceof ShadowRoot ? languageOf(root.host) : undefined);
+  return lang ?? (host && languageOf(host));
 }

@@ -1,22 +1,13 @@
-import {
-  type Courier,
-  deliverInOrder,
-  limitCycles,
-  routeOf,
-  type Step,
-  twoPassRoute,
-} from '../../core/dispatch.js';
-import { SceneEvent } from '../../core/event.js';
-import { SceneNode } from '../../core/node.js';
+import { type Courier, deliverInOrder, limitCycles, type Step } from '../../core/dispatch.js';
+import type { SceneEvent } from '../../core/event.js';
+import type { SceneNode } from '../../core/node.js';
 import type { Binding } from './binding.js';
-import { bindingOf } from './bound.js';
-import { flush } from './reconcile.js';
 
 /** A DOM event `cgi-NAME`, as page listeners get it. */
 export type SceneDomEvent<Detail = unknown> = CustomEvent<Detail> &
   Pick<SceneEvent, 'name' | 'strategy' | 'node' | 'reply'>;
 
-/** Consecutive steps that share an element and a phase. */
+/** The steps that share an element and a phase. */
 interface Stop {
   readonly element: Element;
   readonly capture: boolean;
@@ -24,15 +15,13 @@ interface Stop {
 }
 
 /** Chromium silently calls no listener once about 44 DOM events are nested. */
-const DEEPEST_DOM_EVENT = 32;
+export const DEEPEST_DOM_EVENT = 32;
 
 /** How many of our DOM events are under way, and how many of those are with a behavior now. */
 let underWay = 0;
 let withBehaviors = 0;
 
-const ourEvents = new WeakSet<Event>();
-const outsideEvents = new WeakMap<Event, { root: EventTarget | null; disarm: () => void }>();
-const heardNames = new WeakMap<Node, Set<string>>();
+export const ourEvents = new WeakSet<Event>();
 
 /** A node with no element of its own uses its nearest ancestor's. */
 const elementOf = (node: SceneNode) => (node.surroundings as Binding).element;
@@ -51,15 +40,6 @@ export const deliverThroughDom: Courier = (event, steps) => {
     if (stop.element.isConnected) fire(event, stop.element, [stop]);
   }
 };
-
-/** Lets DOM events that the page dispatches reach behaviors. */
-export function listenForOutsideEvents(element: Element, name: string): void {
-  // The root comes before the scene, so it can still add listeners that the scene will run.
-  const root = element.getRootNode();
-  const names = heardNames.get(root) ?? new Set();
-  if (!names.has(name)) root.addEventListener(`cgi-${name}`, armOutsideEvent, true);
-  heardNames.set(root, names.add(name));
-}
 
 function fire(event: SceneEvent, target: Element, stops: readonly Stop[]): void {
   const { name, detail, strategy } = event;
@@ -81,32 +61,8 @@ function fire(event: SceneEvent, target: Element, stops: readonly Stop[]): void 
   disarm();
 }
 
-function armOutsideEvent(domEvent: Event): void {
-  const armed = outsideEvents.get(domEvent);
-  if (ourEvents.has(domEvent) || (armed && armed.root !== domEvent.currentTarget)) return;
-  armed?.disarm();
-  flush();
-  const parts = domEvent.composedPath().map((target) => bindingOf(target)?.part);
-  const node = parts.find((part): part is SceneNode => part instanceof SceneNode && part.live);
-  if (!node) return;
-  const strategy = domEvent.bubbles ? 'bubble' : 'direct';
-  const event = new SceneEvent(
-    domEvent.type.slice(4),
-    node,
-    strategy,
-    (domEvent as CustomEvent).detail,
-  );
-  const stops = stopsOf(domEvent.bubbles ? twoPassRoute(event) : routeOf(event));
-  const disarm = arm(domEvent, event, stops, (deliver) =>
-    limitCycles(event, deliver, DEEPEST_DOM_EVENT),
-  );
-  outsideEvents.set(domEvent, { root: domEvent.currentTarget, disarm });
-  // Nothing tells a listener that a dispatch is over, but by then it is.
-  queueMicrotask(disarm);
-}
-
 /** Ties the two events together, and adds each stop as a listener, after the page's own. */
-function arm(
+export function arm(
   domEvent: Event,
   event: SceneEvent,
   stops: readonly Stop[],
@@ -140,13 +96,16 @@ function arm(
   return () => removals.splice(0).forEach((remove) => remove());
 }
 
-function stopsOf(steps: readonly Step[]): Stop[] {
+export function stopsOf(steps: readonly Step[]): Stop[] {
   const stops: Stop[] = [];
+  const byPhase = [new Map<Element, Stop>(), new Map<Element, Stop>()] as const;
   for (const step of steps) {
+    const { capture } = step;
     const element = elementOf(step.node);
-    const last = stops.at(-1);
-    if (last?.element === element && last.capture === step.capture) last.steps.push(step);
-    else stops.push({ element, capture: step.capture, steps: [step] });
+    const known = byPhase[capture ? 0 : 1];
+    if (!known.has(element))
+      known.set(element, (stops[stops.length] = { element, capture, steps: [] }));
+    known.get(element)!.steps.push(step);
   }
   return stops;
 }

@@ -1,9 +1,9 @@
 import type { SceneNode } from '../../core/node.js';
-import { Binding } from './binding.js';
+import { Binding, type Tree } from './binding.js';
 
 /** Binds an element to the one node that it keeps for life. */
 export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
-  readonly tree = 'scene';
+  readonly joins = 'scene';
 
   /** @param onPlaced Called after each move, before the node starts or stops. */
   constructor(
@@ -13,6 +13,10 @@ export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
   ) {
     super(element);
     this.replacePart(node);
+  }
+
+  get holds(): Tree | undefined {
+    return 'scene';
   }
 
   protected fit(): void {

@@ -3,9 +3,12 @@ import { batch, touch } from '../../core/lifecycle.js';
 import type { Part } from '../../core/part.js';
 import { holdsChanges } from '../../core/pending.js';
 import type { Binding } from './binding.js';
-import { bindingOf, references } from './bound.js';
+import { bindingOf, forBehaviors } from './bound.js';
+import { hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
 import { providerAppeared } from './services.js';
+
+const LANGUAGES = { subtree: true, attributeFilter: ['lang'] };
 
 const moved = new Set<Binding>();
 /** The bindings that are connected now. */
@@ -54,7 +57,7 @@ export function flush({ attributesOnly = false } = {}): void {
       batch(() => {
         for (const record of records.splice(0)) applyRecord(record);
         while (moved.size && !attributesOnly) arrange();
-        references?.resolve();
+        forBehaviors.references?.resolve();
       });
     }
   } finally {
@@ -70,7 +73,7 @@ function start(): MutationObserver {
     records = records.concat(delivered);
     flush();
   });
-  observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  observer.observe(document, LANGUAGES);
   return observer;
 }
 
@@ -89,10 +92,8 @@ function applyRecord({ target, attributeName }: MutationRecord): void {
 }
 
 function isWithin(element: Element, ancestor: Node): boolean {
-  const root = element.getRootNode();
-  return (
-    ancestor.contains(element) || (root instanceof ShadowRoot && isWithin(root.host, ancestor))
-  );
+  const host = hostOf(element.getRootNode());
+  return ancestor.contains(element) || (!!host && isWithin(host, ancestor));
 }
 
 /** Places each moved binding, then gives all that gained or lost one their parts in order. */
@@ -101,12 +102,20 @@ function arrange(): void {
   const round = [...moved];
   moved.clear();
   for (const binding of round) {
-    owners.add(binding.parent);
+    const former = binding.parent;
     binding.place();
-    owners.add(binding.parent).add(binding);
-    if (binding.connected) watchSlotsAround(binding);
-    placed[binding.connected ? 'add' : 'delete'](binding);
-    if (binding.part) touch(binding.part);
+    const { parent, part, element, connected } = binding;
+    // A parser adds siblings one at a time. Gathering them all each time would be quadratic.
+    const appended =
+      !former &&
+      parent?.element.lastElementChild === element &&
+      (element.assignedSlot?.parentNode ?? parent.element.shadowRoot) === parent.element.shadowRoot;
+    if (appended && part && parent.part?.live) parent.part.append(part);
+    else owners.add(former).add(parent);
+    owners.add(binding);
+    if (connected) watchShadowsAround(element);
+    placed[connected ? 'add' : 'delete'](binding);
+    if (part) touch(part);
   }
   for (const owner of owners) if (owner?.part) gather(owner, owner.part);
 }
@@ -122,12 +131,16 @@ function gather(owner: Binding, part: Part): void {
 }
 
 /** What a slot shows can change with no element being connected or disconnected. */
-function watchSlotsAround({ element }: Binding): void {
+function watchShadowsAround(element: Element): void {
   const root = element.getRootNode();
-  if (!(root instanceof ShadowRoot) || watchedRoots.has(root)) return;
+  const host = hostOf(root);
+  if (!host || watchedRoots.has(root)) return;
   watchedRoots.add(root);
-  const replace = () =>
-    markAllMoved((binding) => root.host.contains(binding.element) && binding.element !== root.host);
+  mutations?.observe(root, LANGUAGES);
+  watchShadowsAround(host);
+  const replace = () => {
+    for (const inner of host.querySelectorAll('*')) bindingOf(inner)?.moved();
+  };
   root.addEventListener('slotchange', replace);
-  if (root.host.firstElementChild) replace();
+  replace();
 }

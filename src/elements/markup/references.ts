@@ -1,22 +1,44 @@
 import { Behavior } from '../../core/behavior.js';
+import type { Configurable } from '../../core/configurable.js';
+import { batch } from '../../core/lifecycle.js';
 import { SceneNode } from '../../core/node.js';
 import { quote } from '../../core/problem.js';
-import { attributeName } from '../../core/property.js';
+import { attributeName, isReference } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
+import { Stamp } from '../templates/stamp.js';
 import type { Binding } from './binding.js';
 import { bindingOf, type References } from './bound.js';
+import { hostOf } from './composed-tree.js';
+import { PageTarget } from './page-target.js';
+
+interface Reference {
+  readonly text: string;
+  /** Where its target was last seen. In a view, it is expected to come and go. */
+  seen?: 'page' | 'view';
+  /** What it found when it was last called broken, so that it is not called so again. */
+  told?: Element | null;
+}
 
 /** The references that each binding holds, by property. */
-const written = new WeakMap<Binding, Map<string, string>>();
+const written = new WeakMap<Binding, Map<string, Reference>>();
 /** Each id that is referred to, with those that do so. */
 const referrers = new Map<string, Set<Binding>>();
 const awaitedIds = new WeakMap<Binding, string[]>();
 const outdated = new Set<Binding>();
+const changedIds = new Set<string>();
+/** Those that wait for, or point at, a plain element, which tells nobody when it comes or goes. */
+const onPlainElements = new Set<Binding>();
+let pageChanges: MutationObserver | undefined;
+let hintsLeft = 0;
+
+/** Suggestions compare with many ids, so a page that is full of mistakes gets only some. */
+const MOST_HINTS = 20;
+const MOST_SUGGESTED_FROM = 200;
 
 export const references: References = {
   set(holder, property, text) {
-    const own = written.get(holder) ?? new Map<string, string>();
-    if (text) own.set(property, text);
+    const own = written.get(holder) ?? new Map<string, Reference>();
+    if (text) own.set(property, { text });
     else {
       own.delete(property);
       holder.part?.flag(`#${property}`, undefined);
@@ -27,21 +49,24 @@ export const references: References = {
 
   moved(binding, formerId) {
     if (written.has(binding)) outdated.add(binding);
-    for (const id of [formerId, binding.element.id]) {
-      for (const holder of referrers.get(id) ?? []) outdated.add(holder);
-    }
+    changedIds.add(formerId).add(binding.element.id);
   },
 
   resolve() {
+    for (const id of changedIds) for (const holder of referrers.get(id) ?? []) outdated.add(holder);
+    changedIds.clear();
+    hintsLeft = MOST_HINTS;
     for (const holder of outdated) {
       outdated.delete(holder);
+      onPlainElements.delete(holder);
       const own = holder.connected ? [...(written.get(holder) ?? [])] : [];
       awaitIds(
         holder,
-        own.map(([, text]) => text.slice(1)),
+        own.map(([, { text }]) => text.slice(1)),
       );
-      for (const [property, text] of own) lookUp(holder, property, text);
+      for (const [property, reference] of own) lookUp(holder, property, reference);
     }
+    if (!onPlainElements.size) pageChanges?.disconnect();
   },
 };
 
@@ -54,32 +79,87 @@ function awaitIds(holder: Binding, ids: string[]): void {
   for (const id of ids) referrers.set(id, (referrers.get(id) ?? new Set()).add(holder));
 }
 
-function lookUp({ part, element }: Binding, property: string, text: string): void {
-  const type = part?.schema[property]?.type;
-  if (!part || (type !== 'node' && type !== 'behavior')) return;
+function lookUp(holder: Binding, property: string, reference: Reference): void {
+  const { part, element } = holder;
+  const meta = part?.schema[property];
+  if (!part || !meta || !isReference(meta)) return;
+  const { text } = reference;
   const found = text.startsWith('#') ? findById(element, text.slice(1)) : undefined;
-  const target = found && bindingOf(found)?.part;
-  const fits = target instanceof (type === 'node' ? SceneNode : Behavior);
-  part.set(property, fits ? target : null);
-  const message = fits ? '' : `${attributeName(property)}: ${explain(element, text, type, found)}`;
-  part.flag(`#${property}`, fits ? undefined : { code: 'broken-reference', message });
+  const target = found && targetIn(found, meta.type);
+  if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(holder, found);
+  if (target) reference.seen = found.closest('cgi-view') ? 'view' : 'page';
+  part.set(property, target ?? null);
+  const dormant = !found && (reference.seen === 'view' || isInUnloadedView(element, text.slice(1)));
+  if (target || dormant) {
+    delete reference.told;
+    return part.flag(`#${property}`, undefined);
+  }
+  if (reference.told === (found ?? null)) return;
+  reference.told = found ?? null;
+  const message = `${attributeName(property)}: ${explain(element, text, meta.type, found)}`;
+  // A target that is gone shows nothing. One that was never found may be showing a wrong value.
+  part.flag(`#${property}`, { code: 'broken-reference', message, harmless: !!reference.seen });
 }
 
+function targetIn(element: Element, type: string): Configurable | undefined {
+  const binding = bindingOf(element);
+  const part = binding?.part;
+  if (type === 'target')
+    return binding || element.matches(':not(:defined)') ? part : PageTarget.of(element);
+  return part instanceof (type === 'node' ? SceneNode : Behavior) ? part : undefined;
+}
+
+function watchPage(holder: Binding, found: Element | undefined): void {
+  onPlainElements.add(holder);
+  pageChanges ??= new MutationObserver((records) => {
+    const elementsChanged = records.some(
+      ({ type, addedNodes, removedNodes }) =>
+        type === 'attributes' ||
+        [...addedNodes, ...removedNodes].some((node) => node instanceof Element),
+    );
+    if (!elementsChanged) return;
+    for (const waiting of onPlainElements) outdated.add(waiting);
+    batch(() => references.resolve());
+  });
+  for (const root of [document, holder.element.getRootNode()]) {
+    pageChanges.observe(root, { subtree: true, childList: true, attributeFilter: ['id'] });
+  }
+  if (found?.matches(':not(:defined)'))
+    void customElements.whenDefined(found.localName).then(() => holder.moved());
+}
+
+/** Looks in each instance of a template around an element, then in its scene, and so on outward. */
 function findById(from: Element, id: string): Element | undefined {
   const root = from.getRootNode() as Document | ShadowRoot;
   const found = root.getElementById(id);
-  if (!found) return root instanceof ShadowRoot ? findById(root.host, id) : undefined;
+  const host = hostOf(root);
+  if (!found) return host && findById(host, id);
+  const selector = `#${CSS.escape(id)}`;
+  for (let stamp = Stamp.around(from); stamp; stamp = stamp.outer) {
+    const own = stamp.find(selector);
+    if (own) return own;
+  }
   // Scenes are often copied with their ids, and each copy then means its own.
   const scene = from.closest('cgi-scene');
-  return (!scene?.contains(found) && scene?.querySelector(`#${CSS.escape(id)}`)) || found;
+  return (!scene?.contains(found) && scene?.querySelector(selector)) || found;
 }
 
-const MOST_SUGGESTED_FROM = 200;
+function isInUnloadedView(from: Element, id: string): boolean {
+  const views = [...from.ownerDocument.getElementsByTagName('cgi-view')];
+  return views.some((view) => {
+    const unread = view.hasAttribute('src') && !view.matches(':state(active)');
+    return (
+      unread ||
+      view.querySelector<HTMLTemplateElement>(':scope > template')?.content.getElementById(id)
+    );
+  });
+}
 
 function explain(from: Element, text: string, type: string, found: Element | undefined): string {
   if (!text.startsWith('#')) return `a reference starts with "#". Write ${quote(`#${text}`)}.`;
-  if (found) return `${quote(text)} is a <${found.localName}>. Refer to a ${type}.`;
-  const named = (from.closest('cgi-scene') ?? from).querySelectorAll('[id]');
+  if (found)
+    return `${quote(text)} is a <${found.localName}>. Refer to a ${type === 'target' ? 'defined element' : type}.`;
+  const named = hintsLeft-- > 0 ? (from.closest('cgi-scene') ?? from).querySelectorAll('[id]') : [];
   const ids = [...named].slice(0, MOST_SUGGESTED_FROM).map(({ id }) => `#${id}`);
   return `no element has the id ${quote(text)}.${didYouMean(text, ids)}`;
 }

@@ -7,7 +7,7 @@ import { Binding } from './binding.js';
 /** Binds an element to a core object whose class can change, and that lasts only while it is connected. */
 export abstract class TypedBinding<T extends Part> extends Binding<T> {
   /** The class that the element calls for now. */
-  protected abstract get kind(): new () => T;
+  protected abstract readonly kind: new () => T;
 
   override outdated(): boolean {
     return this.part?.constructor !== (this.connected ? this.kind : undefined);
@@ -57,7 +57,11 @@ export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> 
     const known = [...this.registry.entries.keys()];
     if (!this.#type)
       return { code: 'missing-attribute', message: 'it needs the attribute "type".' };
-    const hint = didYouMean(this.#type, known) || ` The types are ${known.join(', ')}.`;
+    const hint =
+      didYouMean(this.#type, known) ||
+      (known.length < 10
+        ? ` The types are ${known.join(', ')}.`
+        : ' Check its name, or define it.');
     return { code: 'unknown-type', message: `there is no type ${quote(this.#type)}.${hint}` };
   }
 }

@@ -1,8 +1,17 @@
 import { Timer } from '../../core/clock.js';
 import { isHealthy, type Reading } from '../../core/reading.js';
-import { type Box, EMPTY, grow, intersection, isEmpty, union } from '../../nodes/box.js';
+import {
+  type Box,
+  EMPTY,
+  grow,
+  intersection,
+  isEmpty,
+  type Point,
+  union,
+} from '../../nodes/box.js';
 import { localMatrix, transformBox, transformPoint } from '../../nodes/matrix.js';
-import { ageOf, qualityStatus, rangeStatus } from '../../nodes/status.js';
+import { ageOf, markStatus } from '../../nodes/status.js';
+import { Text } from '../../nodes/text.js';
 import { FONT, token } from '../../nodes/tokens.js';
 import type { Context, Drawing, Theme } from './drawing.js';
 import { type Item, pixelBox, type Sprite } from './item.js';
@@ -33,7 +42,7 @@ export class Badge implements Sprite {
   /** Follows its node and its reading. Returns whether it looks different now. */
   update(canvas: Box, pixelRatio: number, theme: Theme): boolean {
     const { item, reading } = this;
-    const status = wanted(item) ? (qualityStatus(reading) ?? rangeStatus(reading)) : undefined;
+    const status = wanted(item) ? markStatus(item.node, reading) : undefined;
     const corner = item.parent
       ? transformPoint(item.place.matrix, topRight(item))
       : { x: canvas.right, y: 0 };
@@ -58,10 +67,9 @@ export class Badge implements Sprite {
       Math.round(
         Math.max(-before * pixelRatio, Math.min(Math.round(at), end - after * pixelRatio)),
       );
-    const [e, f] = [
-      inside(corner.x, left, right, canvas.right),
-      inside(corner.y, top, bottom, canvas.bottom),
-    ];
+    const size = { x: (right - left) * pixelRatio, y: (bottom - top) * pixelRatio };
+    const { x, y } = (item.node instanceof Text && beside(item.box, size, canvas)) || corner;
+    const [e, f] = [inside(x, left, right, canvas.right), inside(y, top, bottom, canvas.bottom)];
     this.#transform = [pixelRatio, e, f];
     const matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
     this.box = intersection(pixelBox(transformBox(matrix, drawing.box)), canvas);
@@ -90,6 +98,16 @@ function wanted({ node, parent }: Item): boolean {
   return parent.place.shown && (!node.props.hidden || doubtful);
 }
 
+/** A place for a badge's centre where it leaves the words in a box readable, if there is one. */
+function beside(words: Box, size: Point, canvas: Box): Point | undefined {
+  if (isEmpty(words)) return undefined;
+  const [x, y] = [(words.left + words.right) / 2, (words.top + words.bottom) / 2];
+  if (words.top >= size.y) return { x, y: words.top - size.y / 2 };
+  if (words.right + size.x <= canvas.right) return { x: words.right + size.x / 2, y };
+  if (words.bottom + size.y <= canvas.bottom) return { x, y: words.bottom + size.y / 2 };
+  return words.left >= size.x ? { x: words.left - size.x / 2, y } : undefined;
+}
+
 /** The top right corner of a node with its children: the tip of a needle, or the end of a number. */
 function topRight(item: Item) {
   const bounds = localBounds(item);
@@ -97,10 +115,12 @@ function topRight(item: Item) {
 }
 
 function localBounds(item: Item): Box {
-  return item.children.reduce(
-    (all, child) => union(all, transformBox(localMatrix(child.node.props), localBounds(child))),
-    item.drawing?.box ?? EMPTY,
-  );
+  return item.children
+    .filter(({ place }) => !place.asleep)
+    .reduce(
+      (all, child) => union(all, transformBox(localMatrix(child.node.props), localBounds(child))),
+      item.drawing?.box ?? EMPTY,
+    );
 }
 
 function onPlate(caption: Drawing | undefined, ink: string, theme: Theme): Drawing | undefined {

@@ -1,6 +1,8 @@
 import type { Box } from '../../nodes/box.js';
+import { popupAround, type View } from '../../nodes/view.js';
 import { Badge } from './badge.js';
 import type { Item } from './item.js';
+import { DirectLayer, groupIntoLayers, type Layer } from './layers.js';
 import { NodeTheme } from './node-theme.js';
 import type { Overlay } from './renderer.js';
 
@@ -30,8 +32,22 @@ export class Badges implements Overlay {
     });
   }
 
-  spriteOf(item: Item): Badge | undefined {
-    return this.#badges.get(item);
+  /** Badges lie over all else on their screen, but under a pop-up, where they would be misread. */
+  stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[] {
+    const planes = new Map<View | undefined, { items: Item[]; badges: Layer[] }>();
+    const planeOf = (popup: View | undefined) => {
+      if (!planes.has(popup)) planes.set(popup, { items: [], badges: [] });
+      return planes.get(popup)!;
+    };
+    planeOf(undefined);
+    for (const item of drawn) planeOf(popupAround(item.node)).items.push(item);
+    for (const item of all) {
+      const badge = this.#badges.get(item);
+      if (badge) planeOf(popupAround(item.node)).badges.push(new DirectLayer(badge));
+    }
+    return [...planes.values()].flatMap(({ items, badges }) =>
+      groupIntoLayers(items, canvas).concat(badges),
+    );
   }
 
   clear(): void {

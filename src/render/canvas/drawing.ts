@@ -1,6 +1,7 @@
 import type { NodeMeta, SceneNode } from '../../core/node.js';
 import { defineRepresentation, type Representation } from '../../core/representation.js';
 import type { Box } from '../../nodes/box.js';
+import type { Outline } from './painters/outline.js';
 import type { Typeface } from './typeface.js';
 
 export type Context = CanvasRenderingContext2D;
@@ -26,6 +27,10 @@ export interface Drawing {
   paint(context: Context): void;
   /** The outline to which children are clipped, if they are. */
   readonly clip?: Clip | undefined;
+  /** Whether a point in `box` counts as a touch on it. By default, all do. */
+  covers?(x: number, y: number): boolean;
+  /** @internal The same, for the built-in shapes. */
+  readonly outline?: Outline;
   /** Tells apart drawings that differ although their properties and theme are equal. */
   readonly key?: string;
 }

@@ -1,4 +1,4 @@
-import { placement, type SceneNode } from '../../core/node.js';
+import { nodeProperties, placement, type SceneNode } from '../../core/node.js';
 import { type Box, box, EMPTY, intersection } from '../../nodes/box.js';
 import { localMatrix, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
 import type { CanvasRepresentation, Clip, Context, Drawing } from './drawing.js';
@@ -11,6 +11,8 @@ export interface Place {
   readonly alpha: number;
   /** False under a node that is hidden, or whose position is unknown. */
   readonly shown: boolean;
+  /** True under a node that is hidden and has no badge, where no change can show. */
+  readonly asleep: boolean;
   /** Whether a chain moves it. */
   readonly moving: boolean;
   readonly clips: readonly { readonly clip: Clip; readonly item: Item }[];
@@ -26,6 +28,9 @@ export interface Sprite {
   paint(context: Context, x: number, y: number): void;
   layer?: Layer | undefined;
 }
+
+/** What blinks stays legible while it is off. */
+const DIMMED = 0.35;
 
 // On this grid, shifting by whole pixels is exact, so equal faces have equal keys and pixels.
 const snap = (position: number) => Math.round(position * 256) / 256;
@@ -88,8 +93,10 @@ export class Item implements Sprite {
       const { a, b, c, d, e, f } = multiply(outer.matrix, localMatrix(node.props));
       this.place = {
         matrix: { a, b, c, d, e: snap(e), f: snap(f) },
-        alpha: outer.alpha * Math.min(1, Math.max(0, node.props.opacity)),
+        alpha:
+          outer.alpha * Math.min(1, Math.max(0, node.props.opacity)) * (node.dimmed ? DIMMED : 1),
         shown: outer.shown && !node.props.hidden && !node.blank,
+        asleep: outer.asleep || (node.props.hidden && !node.mark),
         moving: outer.moving || node.drives.some(({ name }) => name in placement),
         clips: outer.clips,
         limit: outer.limit,
@@ -112,7 +119,7 @@ export class Item implements Sprite {
   /** Equal for items that paint the same pixels, each relative to its own x, y. */
   key(x: number, y: number): string {
     if (this.#key === undefined) {
-      const look = Object.entries(this.node.props).filter(([name]) => !(name in placement));
+      const look = Object.entries(this.node.props).filter(([name]) => !(name in nodeProperties));
       const { kind, lang } = this.node;
       const values = look.map(([, value]) => identify(value));
       this.#key = JSON.stringify([kind, lang, this.drawing?.key, this.theme.trace, values]);

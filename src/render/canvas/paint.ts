@@ -1,70 +1,25 @@
 import type { Box } from '../../nodes/box.js';
-import { polar, RADIANS } from '../../nodes/polar.js';
-import { splitOutsideBrackets } from '../css-text.js';
 import type { Context, Theme } from './drawing.js';
 
 /** A colour, or a gradient that is yet to be laid over a shape's box. */
 export type Paint = string | ((context: Context, box: Box) => CanvasGradient);
 
-const GRADIENT = /^(linear|radial|conic)-gradient\((.*)\)$/is;
-const DEGREES = /^(?:from\s+)?([+-]?[\d.]+)deg$/;
-const SIDES = /^to(\s+(left|right|top|bottom)){1,2}$/;
+type Reader = (match: RegExpExecArray, theme: Theme) => Paint | undefined;
+
+const readers = new Map<RegExp, Reader>();
+
+/** Adds a form of fill and stroke, other than a plain colour. */
+export function definePaint(pattern: RegExp, read: Reader): void {
+  readers.set(pattern, read);
+}
+
+export function paintOf(css: string, theme: Theme): Paint | undefined {
+  for (const [pattern, read] of readers) {
+    const match = pattern.exec(css);
+    if (match) return read(match, theme);
+  }
+  return theme.color(css);
+}
 
 export const styleOf = (paint: Paint, context: Context, box: Box): string | CanvasGradient =>
   typeof paint === 'string' ? paint : paint(context, box);
-
-/** Reads a fill or a stroke. A gradient that is written wrongly is reported as a bad colour. */
-export function paintOf(css: string, theme: Theme): Paint | undefined {
-  const [, kind, inside] = (css.includes('-') && GRADIENT.exec(css)) || [];
-  if (!kind || !inside) return theme.color(css);
-  const parts = splitOutsideBrackets(inside, /,/);
-  const first = parts[0]?.toLowerCase() ?? '';
-  const hasHeading = DEGREES.test(first) || SIDES.test(first) || first === 'circle';
-  const stops = stopsOf(parts.slice(hasHeading ? 1 : 0), theme);
-  if (!stops) return undefined;
-  return (context, box) => {
-    const gradient = createGradient(context, box, kind.toLowerCase(), hasHeading ? first : '');
-    for (const { offset, color } of stops) gradient.addColorStop(offset, color);
-    return gradient;
-  };
-}
-
-function createGradient(context: Context, box: Box, kind: string, heading: string): CanvasGradient {
-  const [width, height] = [box.right - box.left, box.bottom - box.top];
-  const [x, y] = [box.left + width / 2, box.top + height / 2];
-  const degrees = Number(DEGREES.exec(heading)?.[1]);
-  if (kind === 'radial')
-    return context.createRadialGradient(x, y, 0, x, y, Math.max(width, height) / 2);
-  if (kind === 'conic') return context.createConicGradient(((degrees || 0) - 90) * RADIANS, x, y);
-  const side = (word: string) => Number(heading.includes(word));
-  const across = (side('right') - side('left')) * (height || 1);
-  const up = (side('top') - side('bottom')) * (width || 1);
-  const toSide = across || up ? Math.atan2(across, up) / RADIANS : 180;
-  const unit = polar(1, Number.isNaN(degrees) ? toSide : degrees);
-  const reach = (Math.abs(width * unit.x) + Math.abs(height * unit.y)) / 2;
-  const [dx, dy] = [unit.x * reach, unit.y * reach];
-  return context.createLinearGradient(x - dx, y - dy, x + dx, y + dy);
-}
-
-function stopsOf(parts: string[], theme: Theme): { color: string; offset: number }[] | undefined {
-  const stops: { color: string; offset: number }[] = [];
-  for (const part of parts) {
-    const [css = '', ...positions] = splitOutsideBrackets(part, /\s/);
-    const understood = positions.every((position) => /^(0|-?[\d.]+(%|deg))$/.test(position));
-    const color = theme.color(understood ? css : part);
-    if (!color) return undefined;
-    const offsets = positions.map((at) => parseFloat(at) / (at.endsWith('deg') ? 360 : 100));
-    for (const offset of offsets.length ? offsets : [NaN]) stops.push({ color, offset });
-  }
-  // As in CSS, stops with no position are spread evenly, and none comes before an earlier one.
-  for (const [i, stop] of stops.entries()) {
-    const before = stops[i - 1]?.offset ?? 0;
-    if (i && Number.isNaN(stop.offset)) {
-      const placed = stops.findIndex((other, j) => j > i && !Number.isNaN(other.offset));
-      const [end, offset] = placed < 0 ? [stops.length - 1, 1] : [placed, stops[placed]!.offset];
-      stop.offset = before + (offset - before) / (end - i + 1);
-    }
-    stop.offset = Math.min(1, Math.max(before, stop.offset || 0));
-  }
-  return stops;
-}

@@ -8,7 +8,7 @@ import { Compositor } from './compositor.js';
 import { prepare } from './context.js';
 import type { Context } from './drawing.js';
 import { Item, type Place, type Sprite } from './item.js';
-import { DirectLayer, groupIntoLayers } from './layers.js';
+import { groupIntoLayers, type Layer } from './layers.js';
 import { NodeTheme } from './node-theme.js';
 
 /** How a scene lies on its canvas. */
@@ -28,7 +28,8 @@ export interface Overlay {
   follow(item: Item): boolean;
   /** Brings the sprites up to date, and gives those that changed. */
   update(canvas: Box, pixelRatio: number): Sprite[];
-  spriteOf(item: Item): Sprite | undefined;
+  /** Sorts the items that draw, and its own sprites, into layers. */
+  stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[];
   clear(): void;
 }
 
@@ -84,7 +85,8 @@ export class CanvasRenderer implements SceneObserver {
     // A node that draws nothing itself, such as an instrument, shows through its children.
     if (change === LOOK && !item.layer) return;
     this.#dirty.set(item, change | (this.#dirty.get(item) ?? 0));
-    this.requestDraw();
+    // Inside something hidden, it can wait for the draw that shows that again.
+    if (!item.parent?.place.asleep) this.requestDraw();
   }
 
   /** Has everything drawn anew, as after a change of theme or font. */
@@ -109,11 +111,8 @@ export class CanvasRenderer implements SceneObserver {
     }
     if (this.#mustRegroup) {
       this.#mustRegroup = false;
-      const sprites = [...this.#items.values()].flatMap(
-        (item) => this.#overlay?.spriteOf(item) ?? [],
-      );
-      const layers = groupIntoLayers(this.#drawn, limit);
-      this.#compositor.setLayers(layers.concat(sprites.map((sprite) => new DirectLayer(sprite))));
+      const layers = this.#overlay?.stack(this.#drawn, this.#items.values(), limit);
+      this.#compositor.setLayers(layers ?? groupIntoLayers(this.#drawn, limit));
     }
     this.#compositor.paint(this.#context, limit);
   }
@@ -128,7 +127,15 @@ export class CanvasRenderer implements SceneObserver {
     const { width, height, matrix } = (this.#viewport = viewport);
     this.#context = prepare(this.canvas, width, height);
     const limit = box(0, 0, width, height);
-    this.#ground = { matrix, limit, alpha: 1, shown: true, moving: false, clips: [] };
+    this.#ground = {
+      matrix,
+      limit,
+      alpha: 1,
+      shown: true,
+      asleep: false,
+      moving: false,
+      clips: [],
+    };
     for (const item of this.#items.values()) item.forgetDrawing();
     this.#mustRebuild = true;
   }

@@ -1,7 +1,7 @@
 import { systemClock } from '../../core/clock.js';
 import type { SceneNode } from '../../core/node.js';
 import { PALETTE } from '../../nodes/tokens.js';
-import { replaceVariables } from '../css-text.js';
+import { replaceVariables } from '../../core/css-text.js';
 
 type Property = 'color' | 'font-family' | 'font-weight';
 type Resolved = Record<Property, Map<string, string>>;

@@ -15,13 +15,8 @@ import { Dial } from './dial.js';
 import { Zone } from './zone.js';
 
 const properties = {
-  variant: {
-    type: 'enum',
-    values: ['arc', 'needle'],
-    default: 'arc',
-    cosmetic: true,
-    description: 'What points at the value.',
-  },
+  /** What points at the value. */
+  variant: { type: 'enum', values: ['arc', 'needle'], default: 'arc', cosmetic: true },
   ...sweep,
 } as const satisfies Schema;
 

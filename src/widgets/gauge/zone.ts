@@ -5,9 +5,12 @@ import { token } from '../../nodes/tokens.js';
 export class Zone extends SceneNode.with({
   kind: 'zone',
   properties: {
-    from: { type: 'number', description: 'Where it starts. By default, at min.' },
-    to: { type: 'number', description: 'Where it ends. By default, at max.' },
-    color: { type: 'color', default: token('line'), description: 'A CSS colour.' },
+    /** Where it starts. By default, at min. */
+    from: { type: 'number' },
+    /** Where it ends. By default, at max. */
+    to: { type: 'number' },
+    /** A CSS colour. */
+    color: { type: 'color', default: token('line') },
   },
 }) {
   /** A band that is set up wrongly is left out, which needs no badge. */

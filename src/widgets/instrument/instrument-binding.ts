@@ -1,6 +1,7 @@
 import { NodeBinding } from '../../elements/markup/node-binding.js';
 import { STAGE_STYLES } from '../../elements/stage-styles.js';
 import { Stage } from '../../elements/stage.js';
+import { dress } from '../../elements/styles.js';
 import { throttled } from '../../elements/throttle.js';
 import type { Instrument } from './instrument.js';
 import { Meter } from './meter.js';
@@ -8,8 +9,6 @@ import { Meter } from './meter.js';
 // In a scene it is painted on that one's canvas, and has a box only to be found by.
 const STYLES = `${STAGE_STYLES}
 :host(:state(in-scene)) { position: absolute; inset: 0 }`;
-
-let sheet: CSSStyleSheet | undefined;
 
 /** Puts an instrument on a page: on a canvas of its own unless it is in a scene, and as a meter. */
 export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
@@ -21,8 +20,6 @@ export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
 
   constructor(element: HTMLElement, instrument: I) {
     super(element, instrument);
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
-    this.#shadow.adoptedStyleSheets = [sheet];
     this.#shadow.append(this.#slot);
     instrument.onShown = (news) => (news ? this.#announce() : throttled(this.#meter.update));
   }
@@ -31,6 +28,7 @@ export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
     if (!this.connected || this.parent) this.#closeStage();
     else if (this.#stage) this.#stage.surface.suspect();
     else this.#openStage();
+    this.#style();
     super.fit();
   }
 
@@ -48,11 +46,17 @@ export class InstrumentBinding<I extends Instrument> extends NodeBinding<I> {
   }
 
   #announce(): void {
-    const { condition, props } = this.node;
+    const { condition } = this.node;
     const states = this.parent ? ['in-scene', ...condition.states] : condition.states;
     for (const state of [...this.#states]) if (!states.includes(state)) this.#states.delete(state);
     for (const state of states) this.#states.add(state);
-    this.#stage?.setNaturalSize(props.width, props.height);
+    if (this.#stage) this.#style();
     this.#meter.update();
+  }
+
+  #style(): void {
+    const { width, height } = this.node.props;
+    if (this.#stage) this.#stage.setStyles(STYLES, width, height);
+    else dress(this.#shadow, STYLES);
   }
 }

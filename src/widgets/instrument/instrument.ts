@@ -2,9 +2,9 @@ import { numberInput } from '../../behaviors/value/number-input.js';
 import { ValueBehavior } from '../../behaviors/value/value.js';
 import { Behavior } from '../../core/behavior.js';
 import { Timer } from '../../core/clock.js';
-import { placement, type Placement, SceneNode } from '../../core/node.js';
+import { nodeProperties, placement, SceneNode } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { badReading, NO_DATA, type Reading, withRange } from '../../core/reading.js';
+import { badReading, NO_DATA, type Reading, taint, withRange } from '../../core/reading.js';
 import { measurement, measurementMistake, type TagSpec } from '../../data/tag-spec.js';
 import { tagService } from '../../data/tag-store.js';
 import { ageOf } from '../../nodes/status.js';
@@ -12,22 +12,23 @@ import { type Condition, conditionOf } from './condition.js';
 import { inherit, type Settings, settingsOf } from './settings.js';
 
 export const instrumentProperties = {
-  ...placement,
-  width: { type: 'length', default: 200, min: 1e-6, description: 'Its width, in a scene.' },
-  height: { type: 'length', default: 200, min: 1e-6, description: 'Its height, in a scene.' },
-  label: { type: 'text', default: '', cosmetic: true, description: 'What it measures.' },
-  value: { type: 'value', description: 'The value, when there is no tag.' },
-  tag: { type: 'string', description: 'The tag to show. It supplies what is not given here.' },
+  ...nodeProperties,
+  /** Its width, in a scene. */
+  width: { type: 'length', default: 200, min: 1e-6 },
+  /** Its height, in a scene. */
+  height: { type: 'length', default: 200, min: 1e-6 },
+  /** What it measures. */
+  label: { type: 'text', default: '', cosmetic: true },
+  /** The value, when there is no tag. */
+  value: { type: 'value' },
+  /** The tag to show. It supplies what is not given here. */
+  tag: { type: 'string' },
   ...measurement,
-  ease: {
-    type: 'duration',
-    default: 200,
-    cosmetic: true,
-    description: 'Travel time of the pointer.',
-  },
+  /** Travel time of the pointer. */
+  ease: { type: 'duration', default: 200, cosmetic: true },
 } as const satisfies Schema;
 
-export type InstrumentProps = Placement & PropsOf<typeof instrumentProperties>;
+export type InstrumentProps = PropsOf<typeof instrumentProperties>;
 
 /** The step between an instrument's source and its display. */
 class Judge extends Behavior.with({ name: 'Judge', role: 'value', needsInput: true }) {
@@ -95,6 +96,11 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
     return this.fault ? undefined : super.mark;
   }
 
+  /** A setting that is unknown leaves it drawn, to say so. */
+  override get blank(): boolean {
+    return this.drives.some(({ name, blank }) => blank && !(name in measurement));
+  }
+
   override validate(): string | undefined {
     return measurementMistake(inherit(this.props, this.#spec)) ?? super.validate?.();
   }
@@ -112,6 +118,17 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
   }
 
   /** @internal */
+  override misplaced(): string | undefined {
+    const nested = this.parent instanceof Instrument;
+    return nested ? 'it is inside another instrument. Is an end tag missing?' : super.misplaced();
+  }
+
+  /** @internal */
+  override flow(): void {
+    if (!this.#configured) this.#rejudge();
+  }
+
+  /** @internal */
   override propertyChanged(name: string): void {
     if (name === 'value') {
       this.#source.set(name, this.props.value);
@@ -125,8 +142,7 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
   /** @internal */
   override drivesChanged(): void {
     super.drivesChanged();
-    this.#source.set('quality', this.#driven?.quality);
-    this.#rejudge();
+    this.#reconfigure();
   }
 
   /** @internal */
@@ -137,11 +153,6 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
 
   protected requestLayOut(): void {
     this.feed.requestCompute();
-  }
-
-  /** The reading behind its value, if a chain sets that. */
-  get #driven(): Reading | undefined {
-    return this.drives.findLast(({ name }) => name === 'value')?.reading;
   }
 
   #reconfigure(): void {
@@ -160,6 +171,9 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
     if (reconfigured) {
       this.#spec = spec;
       this.settings = settingsOf(inherit(this.props, spec));
+      if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) {
+        delete this.settings.setpoint;
+      }
       this.checkSetUp();
       this.#configured = true;
       this.configure();
@@ -167,8 +181,10 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
     }
     const { fault, settings } = this;
     let reading = fault ? badReading(fault.message) : withRange(input, settings.min, settings.max);
-    const { range = reading.range, arrived = reading.arrived } = this.#driven ?? {};
-    if (reading.value !== null && (range ?? arrived)) reading = { ...reading, range, arrived };
+    for (const { name, reading: driving } of this.drives) {
+      const judgedBy = name in measurement && !this.schema[name]!.cosmetic;
+      if (name === 'value' || judgedBy) reading = taint(reading, driving) as Reading<number>;
+    }
     this.reading = reading;
     const condition = conditionOf(reading, settings, this.condition);
     const news = reconfigured || condition !== this.condition;

@@ -1,44 +1,53 @@
-import { quote } from '../../../core/problem.js';
 import { defineRepresentation } from '../../../core/representation.js';
-import { settleAfter } from '../../../core/settled.js';
+import { ResourceRequest } from '../../../data/resource-request.js';
 import { box } from '../../../nodes/box.js';
-import { Picture } from '../../../nodes/image.js';
-import type { CanvasRepresentation, Drawing } from '../drawing.js';
+import { ANY_MANAGER, Picture } from '../../../nodes/image.js';
+import { token } from '../../../nodes/tokens.js';
+import { type OpenPicture, openPicture } from '../../page/open-picture.js';
+import type { CanvasRepresentation, Drawing, Theme } from '../drawing.js';
+
+const PLACEHOLDER_SIZE = 48;
 
 class PictureOnCanvas implements CanvasRepresentation {
   readonly costly = true;
-  #requested?: HTMLImageElement;
-  #loaded?: HTMLImageElement;
+  readonly #request: ResourceRequest<OpenPicture>;
+  #picture: OpenPicture | undefined;
 
   constructor(readonly node: Picture) {
+    this.#request = new ResourceRequest(node, {
+      open: openPicture,
+      done: (picture) => {
+        this.#picture = picture;
+        node.invalidate();
+      },
+      followsLocations: true,
+    });
     this.changed('href');
   }
 
   changed(name: string): void {
-    if (name !== 'href') return;
+    if (name !== 'href' && name !== 'manager') return;
     this.dispose();
-    const { href } = this.node.props;
-    if (!href) return;
-    const image = (this.#requested = new Image());
-    const loading = new Promise<Event>(
-      (finish) => (image.onload = image.onerror = finish as never),
-    );
-    image.src = href;
-    settleAfter(loading.then(({ type }) => image === this.#requested && this.#finish(type, image)));
+    const { href, manager } = this.node.props;
+    if (href) this.#request.load(href, manager === ANY_MANAGER ? undefined : manager);
   }
 
   /** Drops the picture at once: while the next one loads, the last would show what is not so. */
   dispose(): void {
-    this.#requested = this.#loaded = undefined;
-    this.node.flag('(file)', undefined);
+    this.#picture = undefined;
+    this.#request.cancel();
   }
 
-  draw(): Drawing | undefined {
-    const image = this.#loaded;
-    if (!image) return undefined;
-    const { props } = this.node;
-    const ratio = image.width / image.height;
-    const width = props.width ?? (props.height === undefined ? image.width : props.height * ratio);
+  draw(theme: Theme): Drawing | undefined {
+    const { props, fault, drives } = this.node;
+    // The last picture would pass for the present one.
+    const unknown = drives.some(({ name, reading }) => name === 'href' && reading.value === null);
+    if (fault?.code === 'load-failed' || unknown) return this.#placeholder(theme);
+    const picture = this.#picture;
+    if (!picture) return undefined;
+    const ratio = picture.width / picture.height;
+    const width =
+      props.width ?? (props.height === undefined ? picture.width : props.height * ratio);
     const height = props.height ?? width / ratio;
     const covers = props.preserveAspectRatio.endsWith('slice');
     const fitted = Math[covers ? 'max' : 'min'](width, height * ratio);
@@ -46,7 +55,7 @@ class PictureOnCanvas implements CanvasRepresentation {
       props.preserveAspectRatio === 'none' ? [width, height] : [fitted, fitted / ratio];
     return {
       box: box(0, 0, width, height),
-      key: image.src,
+      key: picture.key,
       paint(context) {
         if (covers) {
           context.beginPath();
@@ -54,18 +63,28 @@ class PictureOnCanvas implements CanvasRepresentation {
           context.clip();
         }
         context.imageSmoothingQuality = 'high';
-        context.drawImage(image, (width - w) / 2, (height - h) / 2, w, h);
+        context.drawImage(picture.source, (width - w) / 2, (height - h) / 2, w, h);
       },
     };
   }
 
-  #finish(outcome: string, image: HTMLImageElement): void {
-    if (outcome === 'load') this.#loaded = image;
-    else {
-      const message = `href: no picture could be loaded from ${quote(this.node.props.href)}.`;
-      this.node.flag('(file)', { code: 'load-failed', message });
-    }
-    this.node.invalidate();
+  /** A crossed box. */
+  #placeholder(theme: Theme): Drawing {
+    const { props } = this.node;
+    const { width = props.height ?? PLACEHOLDER_SIZE, height = width } = props;
+    const [right, bottom] = [width - 1, height - 1];
+    const color = theme.color(token('line')) ?? 'grey';
+    return {
+      box: box(0, 0, width, height),
+      key: 'placeholder',
+      paint(context) {
+        context.strokeStyle = color;
+        context.lineJoin = 'round';
+        context.stroke(
+          new Path2D(`M1 1H${right}V${bottom}H1ZL${right} ${bottom}M1 ${bottom}L${right} 1`),
+        );
+      },
+    };
   }
 }
 

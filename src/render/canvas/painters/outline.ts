@@ -25,6 +25,7 @@ export function drawOutline(props: OutlineProps, theme: Theme, outline: Outline)
   const reach = props.strokeWidth * (mitred ? 2 : props.strokeLinecap === 'square' ? 0.75 : 0.5);
   return {
     box: stroke ? grow(box, reach) : box,
+    outline,
     clip: props.clip ? { path: toPath(area), rule: props.fillRule } : undefined,
     paint(context) {
       const alpha = context.globalAlpha;
@@ -45,7 +46,7 @@ export function drawOutline(props: OutlineProps, theme: Theme, outline: Outline)
   };
 }
 
-function setPen(context: Context, props: OutlineProps): void {
+export function setPen(context: Context, props: OutlineProps): void {
   context.lineWidth = props.strokeWidth;
   context.lineCap = props.strokeLinecap;
   context.lineJoin = props.strokeLinejoin;
@@ -60,7 +61,7 @@ function trace(context: Context, shape: (path: CanvasPath) => void): Context {
   return context;
 }
 
-function toPath(shape: Outline['shape']): Path2D {
+export function toPath(shape: Outline['shape']): Path2D {
   if (typeof shape !== 'function') return shape;
   const path = new Path2D();
   shape(path);

@@ -27,3 +27,14 @@ export function replaceVariables(
   const value = replace(name.trim(), rest.join(',').trim());
   return css.slice(0, start) + value + replaceVariables(css.slice(end), replace);
 }
+
+/** With no browser to ask, colours are known by their form, and so not by name. */
+export const isColor = (text: string): boolean =>
+  globalThis.CSS?.supports('color', text) ?? /^#|\)$/.test(text);
+
+/** A colour part of the way to another. As CSS, it keeps following the theme. */
+export function mixColors(from: string, to: string, share: number): string {
+  const percent = Math.round(share * 1000) / 10;
+  if (percent <= 0 || from === to) return from;
+  return percent >= 100 ? to : `color-mix(in oklab, ${from}, ${to} ${percent}%)`;
+}

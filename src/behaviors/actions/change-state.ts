@@ -1,0 +1,33 @@
+import { Behavior } from '../../core/behavior.js';
+import { statefulFor, stateProperties } from '../states/stateful.js';
+import { rehearse } from '../target.js';
+
+export class ChangeStateBehavior extends Behavior.with({
+  name: 'Change state',
+  role: 'action',
+  category: 'Actions',
+  description: 'Puts a state machine in a state, or makes a control selected, enabled or disabled.',
+  properties: {
+    ...stateProperties,
+    mode: {
+      type: 'enum',
+      values: ['on', 'off', 'toggle'],
+      default: 'on',
+      description: "What becomes of a control's state.",
+    },
+  },
+}) {
+  override init(): void {
+    rehearse(this, () => statefulFor(this));
+  }
+
+  override run(): void {
+    const { state = '', mode } = this.props;
+    const stateful = statefulFor(this);
+    const message = stateful?.switchState(
+      state,
+      mode === 'toggle' ? !stateful.isIn(state) : mode === 'on',
+    );
+    if (message) this.report({ code: 'bad-value', message });
+  }
+}

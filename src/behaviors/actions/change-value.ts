@@ -1,0 +1,99 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Configurable } from '../../core/configurable.js';
+import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
+import type { SceneEvent } from '../../core/event.js';
+import { readingOf, type Value } from '../../core/reading.js';
+import { tagService } from '../../data/tag-store.js';
+import { readingIn } from '../detail.js';
+import { rehearse } from '../target.js';
+import { ValueBehavior } from '../value/value.js';
+
+type Holder = Configurable<{ tag?: string; value?: unknown }>;
+
+export class ChangeValueBehavior extends Behavior.with({
+  name: 'Change value',
+  role: 'action',
+  category: 'Actions',
+  description: 'Changes a tag, or the value that starts a chain.',
+  properties: {
+    target: {
+      type: 'target',
+      description:
+        'A value or bind behavior, or an instrument. By default, the first value on its node.',
+    },
+    tag: { type: 'string', description: 'A local tag, in place of a target.' },
+    mode: {
+      type: 'enum',
+      values: ['absolute', 'relative', 'toggle'],
+      default: 'absolute',
+      description: 'Whether it replaces the value, adds to it, or flips it.',
+    },
+    value: { type: 'value', description: "The new value, or the step. By default, the event's." },
+    field: { type: 'string', default: 'value', description: "Which field of the event's detail." },
+    min: { type: 'number', description: 'The result is at least this.' },
+    max: { type: 'number', description: 'The result is at most this.' },
+  },
+}) {
+  override validate(): string | undefined {
+    const { mode, value, min = -Infinity, max = Infinity } = this.props;
+    if (min > max) return `min ${min} is above max ${max}.`;
+    const step = mode === 'relative' && value !== undefined ? toNumber(value) : 0;
+    return step instanceof Invalid ? `value: ${step.reason}` : undefined;
+  }
+
+  override init(): void {
+    rehearse(this, () => this.props.tag ?? this.#holder());
+  }
+
+  override run(event: SceneEvent): void {
+    const holder = this.props.tag ? undefined : this.#holder();
+    const tag = this.props.tag ?? holder?.props.tag;
+    if (!tag && !holder) return;
+    const tags = this.service(tagService);
+    const current = tag ? tags.get(tag) : readingOf(holder?.props.value);
+    const result = this.#result(current.quality === 'good' ? current.value : null, event);
+    if (result instanceof Invalid) this.#refuse(result.reason);
+    else if (result === null) return;
+    else if (!tag) holder?.set('value', result);
+    // An action may give a tag its first value, which a write would refuse.
+    else if (current.quality === 'no-data' && !tags.spec(tag)) tags.set(tag, result);
+    else void tags.write(tag, result).then(({ reason }) => reason && this.#refuse(reason));
+  }
+
+  /** Null where what it depends on is not good: a guess could be taken for a reading. */
+  #result(current: Value | null, event: SceneEvent): Value | Invalid | null {
+    const { mode, value, field, min, max } = this.props;
+    if (mode === 'toggle') {
+      const on = current === null ? null : toBoolean(current);
+      return typeof on === 'boolean' ? !on : on;
+    }
+    const given = value === undefined ? readingIn(event, field) : readingOf(value);
+    if (given.quality !== 'good' || (mode === 'relative' && current === null)) return null;
+    if (mode === 'absolute' && min === undefined && max === undefined) return given.value;
+    const [base, step] = [toNumber(mode === 'relative' ? current : 0), toNumber(given.value)];
+    if (base instanceof Invalid) return base;
+    if (step instanceof Invalid) return step;
+    // Rounded to the size of the terms, so that steps of 0.1 stay exact, also on the way to zero.
+    const size = Math.floor(Math.log10(Math.max(Math.abs(base), Math.abs(step)) || 1));
+    const sum = Number((base + step).toFixed(Math.min(100, Math.max(0, 13 - size))));
+    return Math.min(max ?? Infinity, Math.max(min ?? -Infinity, sum));
+  }
+
+  #holder(): Holder | undefined {
+    const { target = this.#firstValue } = this.props;
+    if (target && 'value' in target.schema) return target;
+    const message = target
+      ? 'target: that has no value to change.'
+      : 'its node has no value behavior. Add one, or give it a target or a tag.';
+    if (target !== null) this.report({ code: 'broken-reference', message });
+    return undefined;
+  }
+
+  get #firstValue(): Configurable | undefined {
+    return this.node.behaviors.find((behavior) => behavior instanceof ValueBehavior);
+  }
+
+  #refuse(reason: string): void {
+    this.report({ code: 'bad-value', message: `it changed nothing: ${reason}` });
+  }
+}

@@ -1,0 +1,21 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { runActions, verdict } from '../rule.js';
+import { OtherwiseBehavior } from './otherwise.js';
+
+export class ConditionalBehavior extends Behavior.with({
+  name: 'Conditional',
+  role: 'action',
+  children: ['condition', 'action'],
+  category: 'Actions',
+  description: 'Runs its actions if all its conditions match.',
+}) {
+  override run(event: SceneEvent): void {
+    const matches = verdict(this, event);
+    if (matches) runActions(this, event);
+    if (matches !== false) return;
+    for (const child of this.children) {
+      if (child instanceof OtherwiseBehavior && child.sound) runActions(child, event);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { Behavior } from '../../core/behavior.js';
+import { AnimationBehavior } from '../control/animation.js';
+import { rehearse, targetOf } from '../target.js';
+
+export class PlayAnimationBehavior extends Behavior.with({
+  name: 'Play animation',
+  role: 'action',
+  category: 'Actions',
+  description: 'Plays, pauses, turns round, stops or seeks an animation.',
+  properties: {
+    target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
+    command: {
+      type: 'enum',
+      values: ['play', 'restart', 'pause', 'reverse', 'stop', 'seek'],
+      default: 'play',
+      description: 'What to do.',
+    },
+    position: {
+      type: 'number',
+      default: 0,
+      min: 0,
+      max: 1,
+      description: 'Where to seek, from 0 to 1.',
+    },
+  },
+}) {
+  override init(): void {
+    rehearse(this, () => targetOf(this, AnimationBehavior));
+  }
+
+  override run(): void {
+    const { command, position } = this.props;
+    const animation = targetOf(this, AnimationBehavior);
+    if (command === 'seek') animation?.seek(position);
+    else animation?.[command === 'stop' ? 'cancel' : command]();
+  }
+}

@@ -1,0 +1,11 @@
+import type { Behavior } from '../core/behavior.js';
+import type { PropertyMeta } from '../core/property.js';
+
+export const announce = {
+  type: 'boolean',
+  description: 'Sends its event even if no handler on its node waits for it.',
+} as const satisfies PropertyMeta;
+
+/** Chains run often, and an event costs far more than a step, so they send one only on demand. */
+export const announces = (step: Behavior<{ announce: boolean }>, name: string): boolean =>
+  step.props.announce || !!step.node.heard?.has(name);

@@ -1,0 +1,42 @@
+import type { BehaviorMeta } from '../../core/behavior-meta.js';
+import { Behavior, type BehaviorType } from '../../core/behavior.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+
+/** A type with its properties, or something false for a step that is left out. */
+type Step = readonly [BehaviorType, Record<string, unknown>] | false | undefined;
+
+/** Makes a block that is one chain of other behaviors, and passes its properties on to them. */
+export function chainBlock<const S extends Schema>(
+  meta: Omit<BehaviorMeta<S>, 'role'>,
+  recipe: (props: PropsOf<S>) => Step[],
+): BehaviorType<PropsOf<S>> {
+  return class extends Behavior.with<Schema>({ ...meta, role: 'block' }) {
+    #chain: Behavior[] = [];
+
+    override init(): void {
+      this.assemble();
+    }
+
+    override changed(name: string): void {
+      this.assemble(name);
+    }
+
+    /** Keeps the steps that it has where it can, so that an easing under way goes on. */
+    assemble(changed?: string): void {
+      const steps = recipe(this.props as PropsOf<S>).filter((step) => !!step);
+      const chain = this.#chain;
+      if (steps.length === chain.length && steps.every(([kind], i) => chain[i] instanceof kind)) {
+        for (const [i, [, props]] of steps.entries()) {
+          // Setting a value counts as news, so only a real change may.
+          for (const name in props)
+            if (name !== 'value' || changed === name) chain[i]!.set(name, props[name]);
+        }
+        return;
+      }
+      this.#chain = steps.map(([kind, props]) => new kind(props));
+      this.#chain[0]!.inheritedAt = this.inheritedAt;
+      const others = this.parts.filter((part) => part !== chain[0]);
+      this.setParts([this.#chain.reduceRight((inner, step) => step.append(inner)), ...others]);
+    }
+  } as unknown as BehaviorType<PropsOf<S>>;
+}

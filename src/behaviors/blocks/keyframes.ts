@@ -1,0 +1,32 @@
+import { MapBehavior } from '../value/map.js';
+import { SetBehavior } from '../value/set.js';
+import { chainBlock } from './chain-block.js';
+
+export class KeyframesBehavior extends chainBlock(
+  {
+    name: 'Keyframes',
+    category: 'Control',
+    description: 'In an animation, moves one property through some values. It is a map and a set.',
+    properties: {
+      property: { type: 'string', required: true, description: 'The attribute to write.' },
+      values: { type: 'stops', required: true, description: 'Two or more numbers, or colours.' },
+      times: {
+        type: 'numbers',
+        description: 'When each is reached, from 0 to 1. By default, evenly.',
+      },
+      easing: { type: 'string', cosmetic: true, description: 'The curve from each to the next.' },
+      target: { type: 'target', description: 'What to write to, if not its own node.' },
+    },
+  },
+  ({ property, values = [0, 0], times, easing, target }) => {
+    const at = times ?? values.map((_, i) => i / Math.max(1, values.length - 1));
+    // Before the first and after the last it rests, which a map would take for being out of range.
+    const [lead, tail] = [at[0]! > 0 ? [0] : [], at.at(-1)! < 1 ? [1] : []];
+    const from = [...lead, ...at, ...tail];
+    const to = [...lead.map(() => values[0]), ...values, ...tail.map(() => values.at(-1))];
+    return [
+      [MapBehavior, { from, to, easing }],
+      property !== undefined && [SetBehavior, { property, target }],
+    ];
+  },
+) {}

@@ -1,0 +1,19 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { expectConditions, verdict } from '../rule.js';
+
+export class AllBehavior extends Behavior.with({
+  name: 'All',
+  role: 'condition',
+  children: ['condition'],
+  category: 'Conditions',
+  description: 'Matches if every condition in it does.',
+}) {
+  override init(): void {
+    expectConditions(this);
+  }
+
+  override test(event: SceneEvent): boolean | undefined {
+    return this.children.length ? verdict(this, event) : undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { ANIMATION_PHASES } from '../control/animation.js';
+import { field } from '../detail.js';
+import { comesFrom } from './emitter.js';
+
+export class CheckAnimationBehavior extends Behavior.with({
+  name: 'Check animation',
+  role: 'condition',
+  suits: ['animation'],
+  category: 'Conditions',
+  description: 'Matches what has happened to an animation.',
+  properties: {
+    phase: {
+      type: 'enum',
+      values: ANIMATION_PHASES,
+      default: 'finished',
+      description: 'What has.',
+    },
+    emitter: { type: 'behavior', description: 'The animation. By default, any.' },
+  },
+}) {
+  override test(event: SceneEvent): boolean | undefined {
+    const { phase, emitter } = this.props;
+    return phase === field(event, 'phase') && comesFrom(field(event, 'emitter'), emitter);
+  }
+}

@@ -1,0 +1,27 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { field } from '../detail.js';
+import { comesFrom, emitter } from './emitter.js';
+
+export class CheckClickBehavior extends Behavior.with({
+  name: 'Check click',
+  role: 'condition',
+  suits: ['click'],
+  category: 'Conditions',
+  description: 'Matches a click by its count and its node.',
+  properties: {
+    count: {
+      type: 'number',
+      min: 1,
+      whole: true,
+      description: '2 for a double click. By default, any.',
+    },
+    emitter,
+  },
+}) {
+  override test(event: SceneEvent): boolean | undefined {
+    const { count } = this.props;
+    const counted = count === undefined || count === (field(event, 'count') ?? 1);
+    return counted && comesFrom(event.node, this.props.emitter);
+  }
+}

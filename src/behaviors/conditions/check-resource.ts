@@ -1,0 +1,23 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { field } from '../detail.js';
+import { comesFrom, emitter } from './emitter.js';
+
+export class CheckResourceBehavior extends Behavior.with({
+  name: 'Check resource',
+  role: 'condition',
+  suits: ['resource'],
+  category: 'Conditions',
+  description: 'Matches a picture or a file that has loaded, or failed to.',
+  properties: {
+    phase: { type: 'enum', values: ['loaded', 'failed'], default: 'loaded', description: 'Which.' },
+    resource: { type: 'string', description: 'Its id. By default, any.' },
+    emitter,
+  },
+}) {
+  override test(event: SceneEvent): boolean | undefined {
+    const { phase, resource } = this.props;
+    const named = resource === undefined || resource === field(event, 'resource');
+    return named && phase === field(event, 'phase') && comesFrom(event.node, this.props.emitter);
+  }
+}

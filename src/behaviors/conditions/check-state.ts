@@ -1,0 +1,20 @@
+import { Behavior } from '../../core/behavior.js';
+import { statefulFor, stateProperties } from '../states/stateful.js';
+import { rehearse } from '../target.js';
+
+export class CheckStateBehavior extends Behavior.with({
+  name: 'Check state',
+  role: 'condition',
+  category: 'Conditions',
+  description: 'Matches while a state machine or a control is in a state.',
+  properties: stateProperties,
+}) {
+  override init(): void {
+    rehearse(this, () => statefulFor(this));
+  }
+
+  override test(): boolean | undefined {
+    const stateful = statefulFor(this);
+    return stateful?.sound ? stateful.isIn(this.props.state!) : undefined;
+  }
+}

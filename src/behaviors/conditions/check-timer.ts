@@ -1,0 +1,27 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { field } from '../detail.js';
+import { comesFrom } from './emitter.js';
+
+export class CheckTimerBehavior extends Behavior.with({
+  name: 'Check timer',
+  role: 'condition',
+  suits: ['timer'],
+  category: 'Conditions',
+  description: 'Matches a timer whose time is up.',
+  properties: {
+    emitter: { type: 'behavior', description: 'The timer. By default, any.' },
+    count: {
+      type: 'number',
+      min: 1,
+      whole: true,
+      description: 'Which round of a loop. By default, any.',
+    },
+  },
+}) {
+  override test(event: SceneEvent): boolean | undefined {
+    const { count, emitter } = this.props;
+    const counted = count === undefined || count === field(event, 'count');
+    return counted && comesFrom(field(event, 'emitter'), emitter);
+  }
+}

@@ -1,0 +1,153 @@
+import { Behavior } from '../../core/behavior.js';
+import { type Cancel, Timer } from '../../core/clock.js';
+import { RANK } from '../../core/drive.js';
+import type { SceneNode } from '../../core/node.js';
+import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js';
+import { watchPresence } from '../../core/watch.js';
+import { modulo } from '../value/wrap.js';
+import { Playhead } from './playhead.js';
+
+export const ANIMATION_PHASES = ['started', 'paused', 'stopped', 'finished'] as const;
+type Phase = (typeof ANIMATION_PHASES)[number];
+
+export class AnimationBehavior extends Behavior.with({
+  name: 'Animation',
+  role: 'control',
+  children: ['value'],
+  category: 'Control',
+  description:
+    'Hands its progress, from 0 to 1, to the keyframes or chains in it. While it runs, what they set overrides other chains.',
+  properties: {
+    duration: { type: 'duration', default: 1000, min: 1, description: 'Length of one run.' },
+    repeat: { type: 'number', default: 1, min: 1, whole: true, description: 'How many runs.' },
+    loop: { type: 'boolean', description: 'Repeats without end.' },
+    alternate: { type: 'boolean', description: 'Makes every second run go backwards.' },
+    speed: { type: 'number', default: 1, description: 'A factor on its pace.' },
+    hold: { type: 'boolean', description: 'Keeps its properties at the end, until it is stopped.' },
+    playing: {
+      type: 'boolean',
+      description: 'Plays it with the page. Turning this off stops it or, with hold, pauses it.',
+    },
+  },
+  outputs: ['animation'],
+}) {
+  /** The last thing that happened to it. */
+  phase: Phase = 'stopped';
+  #direction = 1;
+  /** The reading that put it where it is, if one did. */
+  #seeker: Reading | undefined;
+  #stopWatching?: Cancel;
+  /** Counts runs. */
+  readonly #playhead = new Playhead();
+  readonly #end = new Timer(() => this.#enter('finished', this.#playhead.goal));
+
+  /** @internal A doubtful animation holds on, so that the doubt shows. */
+  override get rank(): number {
+    const done = this.phase === 'stopped' || (this.phase === 'finished' && !this.props.hold);
+    return done && this.sound ? RANK.idle : RANK.animation;
+  }
+
+  /** Goes on forwards from where it is, or starts over if that is the end. */
+  play(): void {
+    if (this.phase === 'started' && this.#direction > 0) return;
+    const { position } = this.#playhead;
+    this.#direction = 1;
+    this.#enter('started', position < this.#ends[1] ? position : 0);
+  }
+
+  restart(): void {
+    this.#direction = 1;
+    this.#enter('started', 0);
+  }
+
+  /** Turns round. From the start, it plays backwards from the end. */
+  reverse(): void {
+    const { position } = this.#playhead;
+    const underWay = this.phase === 'started' || this.phase === 'paused';
+    this.#direction = underWay ? -this.#direction : -1;
+    this.#enter('started', underWay ? position : this.props.repeat);
+  }
+
+  pause(): void {
+    if (this.phase === 'started') this.#enter('paused', this.#playhead.position);
+  }
+
+  /** Hands its properties back. */
+  cancel(): void {
+    if (this.phase !== 'stopped') this.#enter('stopped', 0);
+  }
+
+  /** Jumps to a share of the first run. It stays there, unless it is playing. */
+  seek(progress: number, because?: Reading): void {
+    const position = Math.min(1, Math.max(0, progress));
+    this.#enter(
+      this.phase === 'started' && !because ? 'started' : 'paused',
+      position,
+      true,
+      because,
+    );
+  }
+
+  override init(): void {
+    this.rebind();
+    this.#enter(this.props.playing ? 'started' : 'stopped', 0, true);
+  }
+
+  override rebind(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = watchPresence(this.node, () => this.phase === 'started' && this.update());
+    if (this.output) this.update();
+  }
+
+  override changed(name: string): void {
+    if (name !== 'playing') this.#enter(this.phase, this.#playhead.position, true, this.#seeker);
+    else if (this.props.playing) this.play();
+    else if (this.props.hold) this.pause();
+    else this.cancel();
+  }
+
+  override update(): void {
+    const moving = this.phase === 'started' && this.props.speed !== 0;
+    const seen = !!this.node.scene?.motion && !isHidden(this.node);
+    if (moving && seen) this.startFrames({ endless: this.props.loop });
+    else this.stopFrames();
+    const reading = readingOf(this.#progressAt(this.#playhead[seen ? 'position' : 'goal']));
+    const seeker = this.#seeker;
+    this.emit(seeker && !isHealthy(seeker) ? taint(reading, seeker) : reading);
+  }
+
+  override dispose(): void {
+    this.#stopWatching?.();
+    this.#end.stop();
+  }
+
+  get #ends(): [number, number] {
+    return this.props.loop ? [-Infinity, Infinity] : [0, this.props.repeat];
+  }
+
+  #progressAt(position: number): number {
+    // The end of a run counts as that run's, not as the start of the next.
+    const run = position ? Math.ceil(position) - 1 : 0;
+    return this.props.alternate && modulo(run, 2) ? 1 - (position - run) : position - run;
+  }
+
+  #enter(phase: Phase, position: number, quietly = false, seeker?: Reading): void {
+    if (!this.live) return;
+    const { speed, duration } = this.props;
+    const rate = phase === 'started' ? (this.#direction * speed) / duration : 0;
+    [this.phase, this.#seeker] = [phase, seeker];
+    this.#playhead.move(position, rate, this.#ends);
+    this.#end.start(this.#playhead.due);
+    this.update();
+    if (!quietly) this.node.dispatch('animation', { detail: { phase, emitter: this } });
+  }
+}
+
+/** A node that an animation has hidden needs that to go on, or it would never come back. */
+function isHidden(node: SceneNode | undefined): boolean {
+  if (!node) return false;
+  const animated = node.drives.some(
+    ({ name, rank }) => name === 'hidden' && rank === RANK.animation,
+  );
+  return (node.props.hidden && !animated) || isHidden(node.parent);
+}

@@ -1,0 +1,31 @@
+import { now } from '../../core/clock.js';
+
+/** A position that moves at a steady rate between two ends, and needs no frames to do so. */
+export class Playhead {
+  #from = 0;
+  #since = 0;
+  /** Per millisecond. */
+  #rate = 0;
+  #ends: readonly [number, number] = [0, 1];
+
+  get position(): number {
+    const [low, high] = this.#ends;
+    return Math.min(high, Math.max(low, this.#from + this.#rate * (now() - this.#since)));
+  }
+
+  /** Where it will come to rest. If it never will, that is where it set out. */
+  get goal(): number {
+    const end = this.#ends[this.#rate < 0 ? 0 : 1];
+    return this.#rate && Number.isFinite(end) ? end : this.#from;
+  }
+
+  /** When it will reach an end, as a value of `now()`. */
+  get due(): number {
+    const end = this.#ends[this.#rate < 0 ? 0 : 1];
+    return this.#rate ? this.#since + (end - this.#from) / this.#rate : Infinity;
+  }
+
+  move(from: number, rate: number, ends: readonly [number, number]): void {
+    [this.#from, this.#since, this.#rate, this.#ends] = [from, now(), rate, ends];
+  }
+}

@@ -1,0 +1,64 @@
+import { Behavior } from '../../core/behavior.js';
+import { now, Timer } from '../../core/clock.js';
+
+export class TimerBehavior extends Behavior.with({
+  name: 'Timer',
+  role: 'control',
+  children: [],
+  category: 'Control',
+  description: 'Sends a timer event when its time is up, also in a hidden tab.',
+  properties: {
+    duration: { type: 'duration', required: true, min: 10, description: 'How long it runs.' },
+    loop: { type: 'boolean', description: 'Starts again each time.' },
+    running: {
+      type: 'boolean',
+      description: 'Starts it with the page. Turning this off stops it.',
+    },
+  },
+  outputs: ['timer'],
+}) {
+  #startedAt = 0;
+  #count = 0;
+  readonly #timer = new Timer(() => this.#elapse());
+
+  get active(): boolean {
+    return this.#timer.running;
+  }
+
+  /** Starts it from zero. */
+  restart(): void {
+    this.#count = 0;
+    this.#wait(now());
+  }
+
+  cancel(): void {
+    this.#timer.stop();
+  }
+
+  override init(): void {
+    if (this.props.running) this.restart();
+  }
+
+  override changed(name: string): void {
+    if (name === 'running') return this.props.running ? this.restart() : this.cancel();
+    if (this.active || (this.props.running && !this.#count)) this.#wait(this.#startedAt);
+  }
+
+  override dispose(): void {
+    this.cancel();
+  }
+
+  #wait(from: number): void {
+    this.#startedAt = from;
+    if (this.live) this.#timer.start(from + (this.props.duration ?? Infinity));
+  }
+
+  #elapse(): void {
+    const { duration = Infinity, loop } = this.props;
+    // After a stall it keeps its beat, and does not make up for the beats that it missed.
+    const beats = Math.max(1, Math.floor((now() - this.#startedAt) / duration));
+    if (loop) this.#wait(this.#startedAt + beats * duration);
+    const detail = { count: ++this.#count, emitter: this };
+    if (this.sound) this.node.dispatch('timer', { detail });
+  }
+}

@@ -1,0 +1,15 @@
+import type { SceneEvent } from '../core/event.js';
+import { QUALITIES, type Reading, readingOf } from '../core/reading.js';
+
+/** A field of an event's detail, if it has one. */
+export function field({ detail }: SceneEvent, name: string): unknown {
+  const has = typeof detail === 'object' && detail && Object.hasOwn(detail, name);
+  return has ? (detail as Record<string, unknown>)[name] : undefined;
+}
+
+/** A detail may be a plain value, or a reading or other object that has the value in a field. */
+export function readingIn(event: SceneEvent, name = 'value'): Reading {
+  if (typeof event.detail !== 'object' && name === 'value') return readingOf(event.detail);
+  const quality = field(event, 'quality') ?? 'good';
+  return readingOf(field(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
+}

@@ -1,0 +1,90 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Cancel } from '../../core/clock.js';
+import type { SceneNode } from '../../core/node.js';
+import { readingOf } from '../../core/reading.js';
+import { watchPresence } from '../../core/watch.js';
+import { isEnabled, lineageOf } from '../../input/areas.js';
+import { statesOf } from '../../input/node-states.js';
+import type { Stateful } from './stateful.js';
+
+/** Most telling first. */
+const STATES = ['disabled', 'pressed', 'selected', 'hovered', 'focused', 'enabled'] as const;
+
+export class ControlStateBehavior
+  extends Behavior.with({
+    name: 'Control state',
+    role: 'control',
+    children: ['value'],
+    category: 'Control',
+    description:
+      'Follows the nearest touchable node. Hands on the first state that holds of disabled, pressed, selected, hovered, focused and enabled.',
+    properties: {
+      state: {
+        type: 'enum',
+        values: STATES,
+        description: 'Hands on whether this one holds, in place of a name.',
+      },
+      selected: { type: 'boolean', description: 'Whether it is selected.' },
+      toggle: { type: 'boolean', description: 'Tells screen readers that it is a toggle button.' },
+    },
+    outputs: ['state-changed'],
+  })
+  implements Stateful
+{
+  readonly stateNames = STATES;
+  #control!: SceneNode;
+  #holding: string[] | undefined;
+  #told: boolean | undefined;
+  #cancels: Cancel[] = [];
+
+  isIn(state: string): boolean {
+    if (state === 'selected') return this.props.selected;
+    if (state === 'enabled' || state === 'disabled') {
+      return isEnabled(this.#control) === (state === 'enabled');
+    }
+    return statesOf(this.#control).has(state as 'pressed');
+  }
+
+  switchState(state: string, on: boolean): string | undefined {
+    if (state === 'selected') this.set('selected', on);
+    else if (/abled$/.test(state)) this.#control.set('disabled', on === (state === 'disabled'));
+    else return `only the operator can make it ${state}.`;
+  }
+
+  override init(): void {
+    this.rebind();
+  }
+
+  override rebind(): void {
+    this.dispose();
+    this.#control = lineageOf(this.node).find(({ props }) => props.touchable) ?? this.node;
+    const follow = () => this.changed();
+    this.#cancels = [statesOf(this.#control).watch(follow), watchPresence(this.node, follow)];
+    this.changed();
+  }
+
+  override changed(): void {
+    const { state, selected, toggle } = this.props;
+    const before = this.#holding;
+    const holding = (this.#holding = STATES.filter((name) => this.isIn(name)));
+    this.#tellReaders(toggle ? selected : undefined);
+    const value = state ? holding.includes(state) : holding[0];
+    if (value !== this.output?.value) this.emit(readingOf(value));
+    for (const name of before ? STATES : []) {
+      const on = holding.includes(name);
+      if (on === before?.includes(name) || name === 'disabled') continue;
+      this.node.dispatch('state-changed', { detail: { state: name, value: on, emitter: this } });
+    }
+  }
+
+  override dispose(): void {
+    for (const cancel of this.#cancels.splice(0)) cancel();
+    if (this.#control) this.#tellReaders(undefined);
+  }
+
+  #tellReaders(selected: boolean | undefined): void {
+    if (selected === this.#told) return;
+    statesOf(this.#control).selected = this.#told = selected;
+    this.#control.invalidate();
+  }
+}

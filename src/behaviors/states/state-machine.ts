@@ -1,0 +1,197 @@
+import { Behavior } from '../../core/behavior.js';
+import { type Cancel, now, Timer } from '../../core/clock.js';
+import { SceneEvent } from '../../core/event.js';
+import { touch } from '../../core/lifecycle.js';
+import { quote } from '../../core/problem.js';
+import { NO_DATA, readingOf } from '../../core/reading.js';
+import { MAX_REENTRY } from '../../core/reentry.js';
+import { didYouMean } from '../../core/suggest.js';
+import { runActions, verdict } from '../rule.js';
+import { GoToBehavior } from './go-to.js';
+import { OnEntryBehavior } from './on-entry.js';
+import { OnExitBehavior } from './on-exit.js';
+import { StateBehavior, statesIn } from './state.js';
+import type { Stateful } from './stateful.js';
+
+const allStatesIn = (owner: Behavior): StateBehavior[] =>
+  statesIn(owner).flatMap((state) => [state, ...allStatesIn(state)]);
+
+const exitsOf = (owner: Behavior) =>
+  owner.children.filter((child) => child instanceof GoToBehavior);
+
+export class StateMachineBehavior
+  extends Behavior.with({
+    name: 'State machine',
+    role: 'control',
+    children: ['value'],
+    category: 'State machines',
+    description:
+      'Is in one of its states, whose name it hands to the chains in it. Outside a scene, it serves the whole page.',
+    outputs: ['state-changed'],
+  })
+  implements Stateful
+{
+  /** From the outermost in, each with the time at which it was entered. */
+  readonly #active = new Map<StateBehavior, number>();
+  /** Timed exits that were due, but whose conditions did not match. */
+  readonly #spent = new Set<GoToBehavior>();
+  readonly #steps: (() => void)[] = [];
+  readonly #timer = new Timer(() => this.#queue(() => this.#takeTimedExit()));
+  #listening: Cancel[] = [];
+
+  /** The name of the innermost active state. */
+  get state(): string | undefined {
+    return this.#leaf?.props.name;
+  }
+
+  get stateNames(): string[] {
+    return allStatesIn(this).flatMap(({ props }) => props.name ?? []);
+  }
+
+  isIn(state: string): boolean | undefined {
+    return this.sound
+      ? [...this.#active.keys()].some(({ props }) => props.name === state)
+      : undefined;
+  }
+
+  switchState(state: string, on: boolean): string | undefined {
+    if (!on) return 'a state machine leaves a state only by entering another. Remove the mode.';
+    this.#queue(() => this.isIn(state) || this.#go(this.#named(state), this.#ownEvent()));
+  }
+
+  /** @internal Called whenever states or exits have come, gone or changed. */
+  override flow(): void {
+    super.flow();
+    const states = allStatesIn(this);
+    const exits = [this, ...states].flatMap(exitsOf);
+    this.#check(states, exits);
+    for (const cancel of this.#listening) cancel();
+    this.#listening = exits.flatMap(({ props }) => (props.event ? this.listen(props.event) : []));
+    for (const state of this.#active.keys())
+      if (!states.includes(state)) this.#active.delete(state);
+    this.#queue(() => this.#settle(this.#ownEvent()));
+  }
+
+  /** @internal */
+  override partsChanged(): void {
+    super.partsChanged();
+    if (this.live) touch(this);
+  }
+
+  override onEvent(event: SceneEvent): void {
+    this.#queue(() => {
+      const exits = this.#exits.filter(({ props }) => props.event === event.name);
+      const exit = exits.find((candidate) => candidate.sound && verdict(candidate, event));
+      if (exit) this.#go(this.#named(exit.props.state), event, exit);
+    });
+  }
+
+  override dispose(): void {
+    this.#timer.stop();
+    this.#active.clear();
+  }
+
+  get #leaf(): StateBehavior | undefined {
+    return [...this.#active.keys()].at(-1);
+  }
+
+  /** The exits that are open now, innermost first. */
+  get #exits(): GoToBehavior[] {
+    return [this, ...this.#active.keys()].reverse().flatMap(exitsOf);
+  }
+
+  #named(name: string | undefined): StateBehavior | undefined {
+    return allStatesIn(this).find(({ props }) => props.name === name);
+  }
+
+  #ownEvent(name = 'state-changed'): SceneEvent {
+    return new SceneEvent(name, this.node, 'direct', undefined);
+  }
+
+  #check(states: StateBehavior[], exits: GoToBehavior[]): void {
+    const names = this.stateNames;
+    for (const state of states) {
+      const message = `the state ${quote(state.props.name)} is already in this machine. Rename one.`;
+      const first = this.#named(state.props.name) === state;
+      state.flag('(name)', first ? undefined : { code: 'duplicate', message });
+    }
+    for (const exit of exits) {
+      const { state = '' } = exit.props;
+      const message = `its machine has no state ${quote(state)}.${didYouMean(state, names)}`;
+      const known = !state || names.includes(state);
+      exit.flag('(state)', known ? undefined : { code: 'broken-reference', message });
+    }
+  }
+
+  /** Finishes one change before it starts the next, whatever the actions on the way set off. */
+  #queue(step: () => void): void {
+    if (this.#steps.push(step) > 1) return;
+    for (const [count, next] of this.#steps.entries()) {
+      if (count === MAX_REENTRY) {
+        const message = `one change of state led to ${MAX_REENTRY} more. Break the cycle.`;
+        this.report({ code: 'cycle', message });
+        break;
+      }
+      if (this.sound) this.guard('onEvent', next);
+    }
+    this.#steps.length = 0;
+    this.#timer.start(
+      this.live ? Math.min(...this.#exits.map((exit) => this.#due(exit))) : Infinity,
+    );
+  }
+
+  #due(exit: GoToBehavior): number {
+    const since = this.#active.get(exit.parent as StateBehavior) ?? this.#active.get(this.#leaf!);
+    const open = this.sound && exit.sound && !this.#spent.has(exit);
+    return open ? (since ?? Infinity) + (exit.props.delay ?? Infinity) : Infinity;
+  }
+
+  #takeTimedExit(): void {
+    const event = this.#ownEvent('timer');
+    // Timers may fire a hair early.
+    for (const exit of this.#exits.filter((candidate) => this.#due(candidate) <= now() + 0.5)) {
+      this.#spent.add(exit);
+      if (verdict(exit, event)) return this.#go(this.#named(exit.props.state), event, exit);
+    }
+  }
+
+  #go(target: StateBehavior | undefined, event: SceneEvent, exit?: GoToBehavior): void {
+    if (!target) return;
+    const previous = this.state;
+    const around = target.lineage.slice(1);
+    for (const state of [...this.#active.keys()].reverse()) {
+      if (around.includes(state)) break;
+      this.#run(state, OnExitBehavior, event);
+      this.#active.delete(state);
+    }
+    if (exit) runActions(exit, event);
+    for (const state of target.lineage.reverse())
+      if (!this.#active.has(state)) this.#enter(state, event);
+    this.#settle(event);
+    const { state } = this;
+    this.node.dispatch('state-changed', {
+      detail: { state, value: state, previous, emitter: this },
+    });
+  }
+
+  /** Enters initial states until it is in one that holds no others. */
+  #settle(event: SceneEvent): void {
+    for (let inner; (inner = statesIn(this.#leaf ?? this)).length && this.live;) {
+      this.#enter(inner.find(({ props }) => props.initial) ?? inner[0]!, event);
+    }
+    const { state } = this;
+    if (state !== this.output?.value) this.emit(state ? readingOf(state) : NO_DATA);
+  }
+
+  #enter(state: StateBehavior, event: SceneEvent): void {
+    this.#active.set(state, now());
+    for (const exit of [state, this].flatMap(exitsOf)) this.#spent.delete(exit);
+    this.#run(state, OnEntryBehavior, event);
+  }
+
+  #run(state: StateBehavior, kind: typeof OnEntryBehavior, event: SceneEvent): void {
+    for (const child of state.children) {
+      if (child instanceof kind && child.sound && verdict(child, event)) runActions(child, event);
+    }
+  }
+}

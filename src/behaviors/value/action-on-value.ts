@@ -1,0 +1,35 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Reading } from '../../core/reading.js';
+import { runActions, verdict } from '../rule.js';
+import { eventFor, react } from './react.js';
+
+export class ActionOnValueBehavior extends Behavior.with({
+  name: 'Action on value',
+  role: 'value',
+  needsInput: true,
+  children: ['condition', 'action'],
+  category: 'Value processing',
+  description:
+    'For each good value that differs from the last, runs its actions if its conditions match.',
+  properties: {
+    edge: { type: 'boolean', description: 'Runs them only when the conditions come to match.' },
+  },
+}) {
+  #last: Reading['value'] = null;
+  #matched = false;
+
+  /** @internal */
+  override get trigger(): string {
+    return 'value-changed';
+  }
+
+  override process(reading: Reading): void {
+    if (reading.quality !== 'good' || reading.value === this.#last) return;
+    this.#last = reading.value;
+    const event = eventFor(this, reading);
+    const before = this.#matched;
+    const matches = verdict(this, event);
+    this.#matched = matches ?? before;
+    if (matches && !(this.props.edge && before)) react(this, () => runActions(this, event));
+  }
+}

@@ -1,0 +1,68 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Cancel } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
+import { tagService } from '../../data/tag-store.js';
+import { type Formula, parseFormula } from './formula.js';
+
+export class ExpressionBehavior extends Behavior.with({
+  name: 'Expression',
+  role: 'value',
+  category: 'Value processing',
+  description: 'Works out a formula over its input and tags. The worst quality among them wins.',
+  properties: {
+    formula: { type: 'string', required: true, description: "Such as `input - tag('inlet')`." },
+  },
+}) {
+  #formula: Formula | undefined;
+  #cancels: Cancel[] = [];
+
+  override validate(): string | undefined {
+    const formula = parseFormula(this.props.formula ?? '0');
+    if (formula instanceof Invalid) return `formula: ${formula.reason}`;
+    const stranger = [...formula.names].find((name) => name !== 'input');
+    if (stranger)
+      return `formula: ${quote(stranger)} means nothing. Write input, or tag('${stranger}').`;
+    const lacksInput = formula.names.size && !this.inChain;
+    return lacksInput
+      ? 'formula: it has no input here. Put it in a behavior of type "value".'
+      : undefined;
+  }
+
+  override init(): void {
+    this.changed();
+  }
+
+  override rebind(): void {
+    this.checkSetUp();
+    this.changed();
+  }
+
+  override changed(): void {
+    this.dispose();
+    const formula = parseFormula(this.props.formula ?? '0');
+    this.#formula = formula instanceof Invalid ? undefined : formula;
+    const tags = [...(this.#formula?.tags ?? [])];
+    this.#cancels = tags.map((tag) => this.service(tagService).watch(tag, () => this.process()));
+    if (this.input || !this.inChain) this.process();
+  }
+
+  override process(input = this.input ?? NO_DATA): void {
+    const formula = this.#formula;
+    if (!formula) return this.emit(NO_DATA);
+    const read = (name: string, isTag: boolean) =>
+      isTag ? this.service(tagService).get(name) : input;
+    const used = [...formula.tags].map((tag) => read(tag, true));
+    if (this.inChain) used.push(input);
+    const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
+    const doubt = used.reduce(taint, readingOf(0, 'good', time));
+    if (doubt.value === null) return this.emit(doubt);
+    const value = formula.evaluate((name, isTag) => read(name, isTag).value!);
+    this.emit(value instanceof Invalid ? badReading(value.reason) : { ...doubt, value });
+  }
+
+  override dispose(): void {
+    for (const cancel of this.#cancels.splice(0)) cancel();
+  }
+}

@@ -1,0 +1,65 @@
+import { Behavior } from '../../core/behavior.js';
+import { Drive } from '../../core/drive.js';
+import { type Reading, readingOf } from '../../core/reading.js';
+import { ANY_MANAGER, Picture } from '../../nodes/image.js';
+
+export class ExternalBitmapBehavior extends Behavior.with({
+  name: 'External bitmap',
+  role: 'value',
+  children: [],
+  category: 'Value processing',
+  description: 'Gives an image its picture, by its own resource or, in a chain, by each value.',
+  properties: {
+    resource: { type: 'string', description: 'The id of the picture.' },
+    manager: {
+      type: 'string',
+      description: 'The resource manager. By default, all locations are searched.',
+    },
+    target: { type: 'node', description: 'The image, if that is not its own node.' },
+  },
+}) {
+  #drives: Drive[] = [];
+
+  override validate(): string | undefined {
+    const { target = this.node } = this.props;
+    return !target || target instanceof Picture
+      ? undefined
+      : 'put it in a <cgi-image>, or target one.';
+  }
+
+  override init(): void {
+    this.changed();
+  }
+
+  override rebind(): void {
+    this.checkSetUp();
+    this.changed();
+  }
+
+  override changed(): void {
+    if (this.input || !this.inChain) this.process();
+  }
+
+  /** @internal */
+  override drivesChanged(): void {
+    super.drivesChanged();
+    if (this.live) this.changed();
+  }
+
+  override process(input = this.input): void {
+    const { resource, manager, target = this.node } = this.props;
+    if (this.#drives[0]?.target !== target) this.dispose();
+    if (!(target instanceof Picture)) return;
+    if (!this.#drives.length)
+      this.#drives = [new Drive(target, 'manager', { badged: false }), new Drive(target, 'href')];
+    // Passing it through `emit` gives it the doubts of whatever sets this behavior's properties.
+    this.emit(this.inChain && input ? input : readingOf(resource));
+    const reading: Reading = this.output!;
+    this.#drives[0]!.write(readingOf(manager ?? ANY_MANAGER));
+    this.#drives[1]!.write(reading);
+  }
+
+  override dispose(): void {
+    for (const drive of this.#drives.splice(0)) drive.release();
+  }
+}

@@ -1,0 +1,43 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Reading } from '../../core/reading.js';
+import { numberInput } from './number-input.js';
+
+export class IntervalSwitchBehavior extends Behavior.with({
+  name: 'Interval switch',
+  role: 'value',
+  needsInput: true,
+  category: 'Value processing',
+  description: 'Says how many of its limits a number has reached. A lookup can name each answer.',
+  properties: {
+    limits: { type: 'numbers', required: true, description: 'One or more, rising.' },
+    hysteresis: {
+      type: 'number',
+      default: 0,
+      min: 0,
+      description: 'A limit that was reached is left only more than this far below it.',
+    },
+  },
+  outputs: ['interval-changed'],
+}) {
+  #interval: number | undefined;
+
+  override validate(): string | undefined {
+    const { limits = [] } = this.props;
+    const rising = limits.every((limit, i) => !i || limit > limits[i - 1]!);
+    return rising ? undefined : 'the numbers in limits must rise.';
+  }
+
+  override process(input: Reading): void {
+    const reading = numberInput(this, input);
+    const { value } = reading;
+    if (value === null) return this.emit(reading);
+    const { limits = [], hysteresis } = this.props;
+    const previous = this.#interval;
+    const reached = (limit: number, i: number) =>
+      value >= limit - (i < (previous ?? 0) ? hysteresis : 0);
+    const interval = (this.#interval = limits.filter(reached).length);
+    this.emit({ ...reading, value: interval });
+    if (previous === undefined || previous === interval) return;
+    this.node.dispatch('interval-changed', { detail: { ...this.output, previous, emitter: this } });
+  }
+}

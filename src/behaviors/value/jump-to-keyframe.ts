@@ -1,0 +1,42 @@
+import { Behavior } from '../../core/behavior.js';
+import { type Reading, taint, withRange } from '../../core/reading.js';
+import { AnimationBehavior } from '../control/animation.js';
+import { targetOf } from '../target.js';
+import { numberInput } from './number-input.js';
+import { react } from './react.js';
+
+export class JumpToKeyframeBehavior extends Behavior.with({
+  name: 'Jump to keyframe',
+  role: 'value',
+  needsInput: true,
+  children: [],
+  category: 'Value processing',
+  description: 'Holds an animation at the point that a number stands for.',
+  properties: {
+    target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
+    min: { type: 'number', default: 0, description: 'The number for its start.' },
+    max: { type: 'number', default: 1, description: 'The number for its end.' },
+  },
+}) {
+  #animation: AnimationBehavior | undefined;
+
+  override validate(): string | undefined {
+    const { min, max } = this.props;
+    return min === max ? `min and max are both ${min}. Make them differ.` : undefined;
+  }
+
+  override process(input: Reading): void {
+    const { min, max } = this.props;
+    const reading = withRange(numberInput(this, input), min, max);
+    const animation = targetOf(this, AnimationBehavior);
+    if (animation !== this.#animation) this.dispose();
+    this.#animation = animation;
+    const progress = ((reading.value ?? min) - min) / (max - min) || 0;
+    react(this, () => animation?.seek(progress, taint(reading, input)));
+  }
+
+  override dispose(): void {
+    this.#animation?.cancel();
+    this.#animation = undefined;
+  }
+}

@@ -1,0 +1,47 @@
+import { Behavior } from '../../core/behavior.js';
+import { Invalid } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import { badReading, NO_DATA, type Reading, readingOf } from '../../core/reading.js';
+import { isEqual } from '../compare.js';
+import { toPairs } from '../lists.js';
+
+export class LookupBehavior extends Behavior.with({
+  name: 'Lookup',
+  role: 'value',
+  needsInput: true,
+  category: 'Value processing',
+  description: 'Replaces a value with that of its case.',
+  properties: {
+    cases: { type: 'string', required: true, description: 'Pairs, such as `0: Off; 1: Running`.' },
+    default: { type: 'value', description: 'For any other value, which is otherwise bad.' },
+  },
+}) {
+  #cases: [string, string][] = [];
+
+  override validate(): string | undefined {
+    const cases = toPairs(this.props.cases ?? '');
+    if (cases instanceof Invalid) return `cases: ${cases.reason}`;
+    const twice = cases.find(([key], i) => cases.findIndex(([other]) => other === key) < i);
+    return twice && `cases: ${quote(twice[0])} is there twice.`;
+  }
+
+  override init(): void {
+    this.changed();
+  }
+
+  override changed(): void {
+    const cases = toPairs(this.props.cases ?? '');
+    this.#cases = cases instanceof Invalid ? [] : cases;
+  }
+
+  override process(reading: Reading): void {
+    const { value, time } = reading;
+    // The default is for other values. Given for a missing one, it would pass for a reading.
+    if (value === null) return this.emit(reading);
+    if (value === '') return this.emit({ ...NO_DATA, time });
+    const found = this.#cases.find(([key]) => isEqual(value, key));
+    const result = found?.[1] ?? readingOf(this.props.default).value;
+    const unmatched = `there is no case for ${quote(value)}.`;
+    this.emit(result === null ? badReading(unmatched, time) : { ...reading, value: result });
+  }
+}

@@ -1,0 +1,14 @@
+import type { Behavior } from '../../core/behavior.js';
+import { SceneEvent } from '../../core/event.js';
+import type { Reading } from '../../core/reading.js';
+import { MAX_REENTRY, reentrant } from '../../core/reentry.js';
+
+/** Lets a step act on the world, which may come to feed the step again. */
+export function react(step: Behavior, work: () => void): void {
+  const message = `what it did led back to it, ${MAX_REENTRY} deep. Break the cycle.`;
+  reentrant(work, () => step.report({ code: 'cycle', message }));
+}
+
+/** The event that conditions and actions in a step are given. It is sent nowhere. */
+export const eventFor = (step: Behavior, reading: Reading): SceneEvent =>
+  new SceneEvent('value-changed', step.node, 'direct', reading);

@@ -1,0 +1,77 @@
+import { type Cancel, now, Timer } from '../core/clock.js';
+import { SceneNode } from '../core/node.js';
+import type { Part } from '../core/part.js';
+import { quote } from '../core/problem.js';
+import { settleAfter } from '../core/settled.js';
+import { onResourceChanged, type Resource, resourceService } from './resources.js';
+
+const PATIENCE = 30_000;
+
+export interface Opener<T> {
+  /** Turns a resource into something usable, or rejects with why it is not. */
+  open(resource: Resource, signal: AbortSignal): Promise<T>;
+  /** Gets the result, or nothing after a failure. */
+  done(result: T | undefined): void;
+  /** Whether a new search path is reason to load again what has loaded. */
+  readonly followsLocations: boolean;
+}
+
+/** Loads one resource at a time for a part. The latest request wins, and a failure is a fault. */
+export class ResourceRequest<T> {
+  /** The load that is under way, if any. */
+  pending: Promise<void> | undefined;
+  #abort: AbortController | undefined;
+  #stopListening: Cancel | undefined;
+  readonly #timeout = new Timer(() =>
+    this.#abort?.abort(new Error(`no answer came in ${PATIENCE / 1000} s`)),
+  );
+
+  constructor(
+    readonly part: Part,
+    readonly opener: Opener<T>,
+  ) {}
+
+  load(id: string, manager?: string): void {
+    this.cancel();
+    const { part, opener } = this;
+    const abort = (this.#abort = new AbortController());
+    const { signal } = abort;
+    let loaded = false;
+    const finish = (result: T | undefined, cause?: unknown) => {
+      if (this.#abort !== abort) return;
+      this.#timeout.stop();
+      this.pending = undefined;
+      loaded = result !== undefined;
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      const message = `${quote(id)} could not be loaded: ${reason}.`.replace(/([.?])\.$/, '$1');
+      part.flag('(file)', loaded ? undefined : { code: 'load-failed', message });
+      opener.done(result);
+      const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
+      if (part instanceof SceneNode) part.dispatch('resource', { detail });
+    };
+    const aborted = new Promise<never>(
+      (_, reject) => (signal.onabort = () => reject(signal.reason as Error)),
+    );
+    const opened = part
+      .service(resourceService)
+      .open(id, manager, signal, (found) => opener.open(found, signal));
+    this.pending = Promise.race([opened, aborted]).then(finish, (cause) =>
+      finish(undefined, cause),
+    );
+    this.#timeout.start(now() + PATIENCE);
+    this.#stopListening = onResourceChanged((changed) => {
+      const affected = changed?.endsWith(id) ?? (opener.followsLocations || !loaded);
+      if (affected) this.load(id, manager);
+    });
+    settleAfter(this.pending);
+  }
+
+  cancel(): void {
+    const abort = this.#abort;
+    this.#abort = this.pending = undefined;
+    abort?.abort();
+    this.#timeout.stop();
+    this.#stopListening?.();
+    this.part.flag('(file)', undefined);
+  }
+}

@@ -1,0 +1,123 @@
+import type { Cancel } from '../core/clock.js';
+import type { Service } from '../core/host.js';
+import { quote } from '../core/problem.js';
+import { Registry } from '../core/registry.js';
+import { didYouMean } from '../core/suggest.js';
+
+/** An address to load from, a file's bytes or text, or a picture that is ready to draw. */
+export type Resource = { readonly url: string } | Blob | string | CanvasImageSource;
+
+export interface ResourceManager {
+  /** Gives what it has under an id, or `undefined`, and then the next location is tried. */
+  get(id: string, signal: AbortSignal): Resource | undefined | Promise<Resource | undefined>;
+}
+
+/** A place to search: a manager, and what is put in front of each id. */
+export interface ResourceLocation {
+  readonly manager: string;
+  readonly base: string;
+}
+
+export const resourceManagers = new Registry<ResourceManager>();
+
+const listeners = new Set<(id?: string) => void>();
+
+/** Tells users of a resource, or with no id of all, that it may be another now. */
+export function resourceChanged(id?: string): void {
+  for (const listener of [...listeners]) listener(id);
+}
+
+export function onResourceChanged(listener: (id?: string) => void): Cancel {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function defineResourceManager(name: string, manager: ResourceManager): void {
+  resourceManagers.define(name, manager);
+  resourceChanged();
+}
+
+class MemoryResources implements ResourceManager {
+  readonly #held = new Map<string, Resource>();
+
+  get(id: string): Resource | undefined {
+    return this.#held.get(id);
+  }
+
+  set(id: string, resource: Resource): void {
+    this.#held.set(id, resource);
+    resourceChanged(id);
+  }
+
+  delete(id: string): void {
+    if (this.#held.delete(id)) resourceChanged(id);
+  }
+}
+
+/** The manager `memory`: whatever a script puts in it. */
+export const memoryResources = new MemoryResources();
+
+defineResourceManager('url', { get: (url) => ({ url }) });
+defineResourceManager('memory', memoryResources);
+
+export const isAddress = (resource: Resource): resource is { url: string } =>
+  typeof resource === 'object' && 'url' in resource;
+
+const ABSOLUTE = /^([a-z][\w+.-]*:|\/)/i;
+
+/** Finds resources by searching locations in order. */
+export class Resources {
+  #locations: readonly ResourceLocation[] = [];
+
+  set locations(locations: readonly ResourceLocation[]) {
+    if (JSON.stringify(locations) === JSON.stringify(this.#locations)) return;
+    this.#locations = locations;
+    resourceChanged();
+  }
+
+  /**
+   * Opens the first resource that is found. With a manager, only its locations are searched.
+   * The id by itself comes last. Rejects with the cause.
+   */
+  async open<T>(
+    id: string,
+    manager: string | undefined,
+    signal: AbortSignal,
+    open: (resource: Resource) => Promise<T>,
+  ): Promise<T> {
+    // Locations that are parsed along with the request count, wherever they stand.
+    await Promise.resolve();
+    const searched = this.#locations.filter(
+      (location) => (manager ?? location.manager) === location.manager,
+    );
+    const locations = [
+      ...(ABSOLUTE.test(id) ? [] : searched),
+      { manager: manager ?? 'url', base: '' },
+    ];
+    let cause: unknown = new Error('it was not found');
+    for (const { manager: name, base } of locations) {
+      signal.throwIfAborted();
+      const resource = await managerNamed(name).get(base + id, signal);
+      if (resource === undefined) continue;
+      try {
+        return await open(resource);
+      } catch (error) {
+        // Only trying an address tells whether anything is there.
+        if (!isAddress(resource)) throw error;
+        cause = error;
+      }
+    }
+    throw cause;
+  }
+}
+
+function managerNamed(name: string): ResourceManager {
+  const manager = resourceManagers.get(name);
+  if (manager) return manager;
+  const hint = didYouMean(name, resourceManagers.entries.keys());
+  throw new Error(`there is no resource manager ${quote(name)}.${hint}`.replace(/\.$/, ''));
+}
+
+export const resources = new Resources();
+
+export const resourceService: Service<Resources> = { fallback: resources };

@@ -1,0 +1,15 @@
+import { sheetFor } from './styles.js';
+
+const RULES = `:where(cgi-source, cgi-tag, cgi-behavior, cgi-repeat):not([hidden]),
+:where(cgi-scene [hidden='false' i]) { display: contents }
+:where(cgi-block, cgi-component, cgi-property, cgi-location) { display: none }`;
+
+const styled = new WeakSet<Node>();
+
+/** Keeps elements that only describe from taking up a cell of a grid, or a gap in a flex box. */
+export function keepOutOfLayout(element: Element): void {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  if (styled.has(root) || !element.ownerDocument.defaultView || !element.isConnected) return;
+  styled.add(root);
+  root.adoptedStyleSheets.push(sheetFor(element.ownerDocument, RULES));
+}

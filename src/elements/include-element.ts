@@ -1,0 +1,64 @@
+import { SceneNode } from '../core/node.js';
+import type { NodeBinding } from './markup/node-binding.js';
+import { nodeElement } from './node-element.js';
+import { ContainerBinding, tellingItsBinding } from './templates/container-binding.js';
+import { Content } from './templates/content.js';
+import { admitExpansion } from './templates/expansion-limit.js';
+import { Stamp } from './templates/stamp.js';
+
+export class Include extends tellingItsBinding(
+  SceneNode.with({
+    kind: 'include',
+    standalone: true,
+    properties: {
+      /** The file. */
+      src: { type: 'string', required: true },
+      /** The resource manager. By default, all locations are searched. */
+      manager: { type: 'string' },
+    },
+  }),
+) {}
+
+class IncludeBinding extends ContainerBinding<Include> {
+  protected readonly styles = [':host { display: contents } :host([hidden]) { display: none }'];
+  readonly #content = new Content(this.node, this.element, () => this.#fill(), false);
+  #stamp: Stamp | undefined;
+
+  refresh(): void {
+    if (!this.shadow.querySelector('slot')) this.shadow.append(document.createElement('slot'));
+    this.#content.refresh();
+  }
+
+  protected override fit(): void {
+    super.fit();
+    if (this.connected) return;
+    this.#content.drop();
+    this.#fill();
+  }
+
+  #fill(): void {
+    const { node: part, element } = this;
+    const { markup, origin } = this.#content;
+    this.#stamp?.remove();
+    const copies = markup && admitExpansion(part, element, markup, { origin });
+    if (!markup) part.flag('(expansion)', undefined);
+    this.#stamp =
+      markup && copies
+        ? new Stamp(markup, { part, copies, origin, outer: Stamp.around(element) })
+        : undefined;
+    element.append(...(this.#stamp?.nodes ?? []));
+  }
+}
+
+/**
+ * Loads a file of markup, and runs no script from it. In a scene it is a group, placed like any node.
+ *
+ * @tag cgi-include
+ * @fires {CustomEvent<Problem>} cgi-error - The file is missing or corrupt, or includes itself.
+ */
+export class IncludeElement extends nodeElement(Include) {
+  /** @internal */
+  override createBinding(node: Include): NodeBinding<Include> {
+    return new IncludeBinding(this, node);
+  }
+}

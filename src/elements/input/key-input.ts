@@ -1,0 +1,75 @@
+import type { SceneNode } from '../../core/node.js';
+import { isReachable, lineageOf } from '../../input/areas.js';
+import { statesOf } from '../../input/node-states.js';
+import { sendInput, USED } from '../../input/send-input.js';
+import type { TouchSession } from '../../input/touch-session.js';
+import { View } from '../../nodes/view.js';
+import type { FocusTargets } from './focus-targets.js';
+
+/** Sends keys to the focused node, and presses it on Enter and Space, as a button would be. */
+export function listenForKeys(
+  targets: FocusTargets,
+  session: TouchSession,
+  signal: AbortSignal,
+): void {
+  const on = <K extends keyof HTMLElementEventMap>(
+    type: K,
+    listener: (node: SceneNode, event: HTMLElementEventMap[K]) => void,
+  ) => {
+    const hear = (event: HTMLElementEventMap[K]) => {
+      const node = targets.nodeOf(event);
+      if (node) listener(node, event);
+    };
+    targets.frame.layer.addEventListener(type, hear, { signal });
+  };
+
+  const press = (node: SceneNode) => {
+    const { left, top, right, bottom } = targets.boundsOf(node);
+    session.pressByKey(node, (left + right) / 2, (top + bottom) / 2);
+  };
+
+  const focus = (node: SceneNode, value: boolean) => {
+    if (statesOf(node).cause('focused', undefined, value)) sendInput(node, 'focus', { value });
+  };
+
+  on('keydown', (node, event) => {
+    if (!isReachable(node) || sendKey(node, 'key', event)) return;
+    if (event.key === 'Escape') {
+      session.cancelAll();
+      lineageOf(node)
+        .find((held): held is View => held instanceof View && held.props.popup)
+        ?.close();
+    }
+    if (!isActivating(event)) return;
+    event.preventDefault();
+    // A key that is held is one press, and not a stream of commands.
+    if (!event.repeat) press(node);
+  });
+  on('keyup', (node, event) => {
+    if (isReachable(node)) sendKey(node, 'key-up', event);
+    if (event.key === 'Enter' || event.key === ' ') session.releaseByKey('up');
+  });
+  // Assistive technology clicks with no pointer and no key.
+  on('click', (node, event) => {
+    if (event.detail) return;
+    press(node);
+    session.releaseByKey('up');
+  });
+  on('focusin', (node) => focus(node, true));
+  on('focusout', (node) => {
+    session.releaseByKey('cancel');
+    focus(node, false);
+  });
+}
+
+const isActivating = ({ key, ctrlKey, altKey, metaKey }: KeyboardEvent) =>
+  (key === 'Enter' || key === ' ') && !ctrlKey && !altKey && !metaKey;
+
+/** Returns whether a behavior used it. */
+function sendKey(node: SceneNode, name: string, event: KeyboardEvent): boolean {
+  const { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey } = event;
+  const detail = { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey };
+  const used = sendInput(node, name, detail).replies.includes(USED);
+  if (used) event.preventDefault();
+  return used;
+}

@@ -1,0 +1,96 @@
+import type { SceneNode } from '../../core/node.js';
+import type { Sample } from '../../input/sample.js';
+import type { TouchSession } from '../../input/touch-session.js';
+import type { SceneFrame } from './scene-frame.js';
+
+/** Feeds the pointer events of a scene's element to its touch session. */
+export class PointerInput {
+  /** For each pointer that is down, whether it came down on a touchable node. */
+  readonly #down = new Map<number, boolean>();
+  #scrollGuard: AbortController | undefined;
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly session: TouchSession,
+    readonly frame: SceneFrame,
+    readonly focus: (node: SceneNode) => void,
+    signal: AbortSignal,
+  ) {
+    const on = <K extends keyof HTMLElementEventMap>(
+      type: K,
+      listener: (event: HTMLElementEventMap[K]) => void,
+    ) => host.addEventListener(type, listener, { signal });
+    on('pointerdown', (event) => this.#begin(event));
+    // With another button held, letting go of the primary one is only a move.
+    on('pointermove', (event) =>
+      this.#follow(event, event.button === 0 && !(event.buttons & 1) ? 'up' : 'move'),
+    );
+    on('pointerup', (event) => this.#follow(event, 'up'));
+    on('pointercancel', (event) => this.#follow(event, 'cancel'));
+    on('lostpointercapture', (event) => {
+      if (event.composedPath()[0] === host && this.#down.has(event.pointerId))
+        this.#follow(event, 'cancel');
+    });
+    on('pointerleave', (event) => this.#follow(event, 'leave'));
+    on('contextmenu', (event) => this.#holdsArea && event.preventDefault());
+    // Focus goes by the true shape, not by the box of whatever stands for a node.
+    on('mousedown', (event) => {
+      if (this.#holdsArea || frame.layer.contains(event.composedPath()[0] as Node))
+        event.preventDefault();
+    });
+    signal.onabort = () => this.guardScrolling(false);
+  }
+
+  /** A listener that may cancel a touch slows all scrolling, so only scenes that need one have it. */
+  guardScrolling(needed: boolean): void {
+    if (needed === !!this.#scrollGuard) return;
+    this.#scrollGuard?.abort();
+    this.#scrollGuard = needed ? new AbortController() : undefined;
+    if (!this.#scrollGuard) return;
+    const keepTouch = (event: Event) =>
+      this.#holdsArea && event.cancelable && event.preventDefault();
+    this.host.addEventListener('touchstart', keepTouch, {
+      passive: false,
+      signal: this.#scrollGuard.signal,
+    });
+  }
+
+  cancelAll(): void {
+    this.#down.clear();
+    this.session.cancelAll();
+  }
+
+  get #holdsArea(): boolean {
+    return [...this.#down.values()].includes(true);
+  }
+
+  /** Slotted HTML has its own input. */
+  #isOurs(event: Event): boolean {
+    const target = event.composedPath()[0] as Node;
+    return target === this.host || target.getRootNode() === this.host.shadowRoot;
+  }
+
+  #begin(event: PointerEvent): void {
+    if (event.button !== 0 || !this.#isOurs(event)) return;
+    const sample = this.#sample(event, 'down');
+    const [area] = this.session.areasAt(sample);
+    this.#down.set(event.pointerId, !!area);
+    if (event.isTrusted) this.host.setPointerCapture(event.pointerId);
+    if (area) this.focus(area);
+    this.session.input(sample);
+  }
+
+  #follow(event: PointerEvent, phase: Sample['phase']): void {
+    // With nothing to hover over, a moving mouse costs nothing.
+    if (!this.#down.has(event.pointerId) && !this.#scrollGuard) return;
+    if (phase === 'up' || phase === 'cancel') this.#down.delete(event.pointerId);
+    const sample = this.#sample(event, phase === 'move' && !this.#isOurs(event) ? 'leave' : phase);
+    this.session.input(sample);
+    this.frame.layer.classList.toggle('hovering', this.session.hovering);
+  }
+
+  #sample(event: PointerEvent, phase: Sample['phase']): Sample {
+    const { pointerId, pointerType } = event;
+    return { phase, pointerId, pointerType, ...this.frame.toScene(event) };
+  }
+}

@@ -1,0 +1,63 @@
+import type { SceneNode } from '../../core/node.js';
+import type { Scene } from '../../core/scene.js';
+import { TouchSession } from '../../input/touch-session.js';
+import { pageColor } from '../../nodes/tokens.js';
+import { CanvasPicker } from '../../render/canvas/picker.js';
+import type { Stage } from '../stage.js';
+import { FocusTargets } from './focus-targets.js';
+import { listenForKeys } from './key-input.js';
+import { PointerInput } from './pointer-input.js';
+import { SceneFrame } from './scene-frame.js';
+
+export const INPUT_STYLES = `
+.picture { display: block; position: relative; height: 100% }
+.input { display: block; position: absolute; inset: 0; contain: strict }
+.input > * { position: absolute }
+.input.hovering { cursor: pointer }
+.input :focus { outline: none }
+.input :focus-visible {
+  outline: 2px solid ${pageColor('value')};
+  outline-offset: 2px;
+  box-shadow: 0 0 0 2px Canvas;
+  border-radius: 2px;
+}`;
+
+const inputs = new WeakMap<Scene, SceneInput>();
+
+/** Gives a touchable node the focus. Returns whether it can take that. */
+export const focusNode = (node: SceneNode, options?: FocusOptions): boolean =>
+  !!node.scene && !!inputs.get(node.scene)?.targets.focus(node, options);
+
+/** Connects a scene on a page to the operator's pointers and keys. */
+export class SceneInput {
+  readonly targets: FocusTargets;
+  readonly #pointers: PointerInput;
+  readonly #ending = new AbortController();
+
+  constructor({ scene, surface }: Stage, layer: HTMLElement) {
+    const { host } = surface;
+    const { signal } = this.#ending;
+    const frame = new SceneFrame(scene, layer);
+    const picker = new CanvasPicker(scene, surface.style);
+    const session = new TouchSession(scene, picker, scene.root.props as object);
+    const focusQuietly = (node: SceneNode) =>
+      this.targets.focus(node, { preventScroll: true, focusVisible: false });
+    this.#pointers = new PointerInput(host, session, frame, focusQuietly, signal);
+    const guard = (needed: boolean) => signal.aborted || this.#pointers.guardScrolling(needed);
+    this.targets = new FocusTargets(scene, frame, (node) => picker.boundsOf(node), guard);
+    listenForKeys(this.targets, session, signal);
+    inputs.set(scene, this);
+
+    const cancelAll = () => this.#pointers.cancelAll();
+    addEventListener('blur', cancelAll, { signal });
+    document.addEventListener('visibilitychange', cancelAll, { signal });
+    host.addEventListener('cgi-deactivate', cancelAll, { signal });
+    this.targets.treeChanged();
+  }
+
+  dispose(): void {
+    this.#pointers.cancelAll();
+    this.#ending.abort();
+    this.targets.frame.layer.replaceChildren();
+  }
+}

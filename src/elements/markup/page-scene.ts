@@ -1,0 +1,56 @@
+import { deliverInOrder, limitCycles, routeOf } from '../../core/dispatch.js';
+import { SceneEvent } from '../../core/event.js';
+import type { Host, Service } from '../../core/host.js';
+import type { Part } from '../../core/part.js';
+import type { Problem } from '../../core/problem.js';
+import { Scene } from '../../core/scene.js';
+import type { Binding } from './binding.js';
+import { deliverThroughDom, type SceneDomEvent } from './dom-events.js';
+
+/** An unseen scene for a behavior that serves the whole page. It hears events that bubble out to that. */
+export class PageScene implements Host {
+  readonly element: HTMLElement;
+  readonly #scene = new Scene();
+  readonly #heard = new Set<string>();
+  readonly #ending = new AbortController();
+
+  constructor(readonly binding: Binding) {
+    this.element = binding.element;
+    this.#scene.courier = deliverThroughDom;
+    this.#scene.root.host = this;
+  }
+
+  hold(part: Part): void {
+    if (part.owner !== this.#scene.root) this.#scene.root.setParts([part]);
+  }
+
+  service<T>(service: Service<T>): T | undefined {
+    return this.binding.service(service);
+  }
+
+  report(problem: Problem, cause?: unknown): void {
+    this.binding.report(problem, cause);
+  }
+
+  listen(name: string): void {
+    if (this.#heard.has(name)) return;
+    this.#heard.add(name);
+    const { root } = this.#scene;
+    const hear = (domEvent: Event) => {
+      const { node, detail } = domEvent as SceneDomEvent;
+      // What it sent itself, it has heard already.
+      if (node === root) return;
+      const event = new SceneEvent(name, node ?? root, 'bubble', detail);
+      const steps = routeOf(new SceneEvent(name, root, 'direct', detail));
+      limitCycles(event, () => deliverInOrder(event, steps));
+    };
+    this.element.ownerDocument.addEventListener(`cgi-${name}`, hear, {
+      signal: this.#ending.signal,
+    });
+  }
+
+  dispose(): void {
+    this.#ending.abort();
+    this.#scene.dispose();
+  }
+}

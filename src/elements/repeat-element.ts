@@ -1,0 +1,156 @@
+import { Part } from '../core/part.js';
+import type { PropsOf, Schema } from '../core/property.js';
+import { DescribingElement } from './describing-element.js';
+import type { Binding } from './markup/binding.js';
+import { LoneBinding } from './markup/lone-binding.js';
+import { Content, templateIn } from './templates/content.js';
+import { admitExpansion } from './templates/expansion-limit.js';
+import { Stamp } from './templates/stamp.js';
+
+const properties = {
+  /** A list, split on commas or, with none, on spaces. As a property, any array. */
+  items: { type: 'value' },
+  /** Or how many numbers. */
+  count: { type: 'number', min: 0, whole: true },
+  /** The first number. */
+  from: { type: 'number', default: 1 },
+  /** The last number, in place of a count. */
+  to: { type: 'number' },
+  /** From one number to the next. */
+  step: { type: 'number', default: 1 },
+  /** What the template calls each item. `{index}` counts them from 0. */
+  as: { type: 'string', default: 'item' },
+  /** A file with the markup, in place of a template. */
+  src: { type: 'string' },
+} as const satisfies Schema;
+
+export class Repeat extends Part<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+
+  #content!: Content;
+  #stamped: { item: unknown; stamp: Stamp }[] = [];
+  #made: unknown[] = [];
+
+  override validate(): string | undefined {
+    const { items, count, to, step } = this.props;
+    const given = [items, count, to].filter((value) => value !== undefined && value !== null);
+    if (given.length > 1) return 'give it only one of items, count and to.';
+    if (!step) return 'step: it must not be 0.';
+    return !items || typeof items === 'string' || Array.isArray(items)
+      ? undefined
+      : 'items: give it text or an array.';
+  }
+
+  override init(): void {
+    const element = this.#element;
+    // A copy of the page holds the copies that were made for the original.
+    const template = templateIn(element);
+    if (template) while (template.nextSibling) template.nextSibling.remove();
+    this.#content = new Content(this, element, () => this.#fill());
+    this.#content.refresh();
+  }
+
+  override changed(): void {
+    this.#content.refresh();
+    this.#fill();
+  }
+
+  override dispose(): void {
+    this.#content.drop();
+    this.#keep([]);
+  }
+
+  /** @internal */
+  override faultsChanged(): void {
+    if (this.live && this.#content) this.#fill();
+  }
+
+  get #element(): HTMLElement {
+    return (this.host as Binding).element;
+  }
+
+  /** As long as the list, but with nothing made yet. */
+  get #list(): { length: number; at(index: number): unknown } {
+    const { items, count, from, to, step } = this.props;
+    if (Array.isArray(items)) return items as unknown[];
+    if (typeof items === 'string') {
+      return items
+        .split(items.includes(',') ? ',' : /\s/)
+        .map((item) => item.trim())
+        .filter(Boolean);
+    }
+    const length =
+      count ?? (to === undefined ? 0 : Math.max(0, Math.floor((to - from) / step + 1e-9) + 1));
+    return { length, at: (index) => Number((from + index * step).toPrecision(14)) };
+  }
+
+  #fill(): void {
+    const { markup, origin } = this.#content;
+    const { as } = this.props;
+    const element = this.#element;
+    const list = this.#list;
+    if (markup !== this.#made[0] || as !== this.#made[1]) this.#keep([]);
+    this.#made = [markup, as];
+    const copies = markup && admitExpansion(this, element, markup, { count: list.length, origin });
+    if (!markup || !copies || this.fault) return this.#keep([]);
+
+    // A copy stays with its item, so that a press on one pump never ends on another.
+    const spare = new Map<unknown, Stamp[]>();
+    for (const { item, stamp } of this.#stamped.toReversed()) {
+      if (!spare.get(item)?.push(stamp)) spare.set(item, [stamp]);
+    }
+    const outer = Stamp.around(element);
+    const stamped = Array.from({ length: list.length }, (_, index) => {
+      const item = list.at(index);
+      const values = new Map<string, unknown>([
+        ['index', index],
+        [as, item],
+      ]);
+      const kept = spare.get(item)?.pop();
+      kept?.update(values);
+      return {
+        item,
+        stamp: kept ?? new Stamp(markup, { part: this, values, outer, copies, origin }),
+      };
+    });
+    this.#keep(stamped);
+  }
+
+  /** Makes these its copies, moving as few nodes as it can, since a move takes away focus. */
+  #keep(stamped: { item: unknown; stamp: Stamp }[]): void {
+    const staying = new Set(stamped.map(({ stamp }) => stamp));
+    for (const { stamp } of this.#stamped) if (!staying.has(stamp)) stamp.remove();
+    this.#stamped = stamped;
+    const element = this.#element;
+    const nodes = stamped.flatMap(({ stamp }) => stamp.nodes);
+    const ours = new Set<Node>(nodes);
+    let next = [...element.childNodes].find((child) => ours.has(child)) ?? null;
+    for (const node of nodes) {
+      if (node === next) next = node.nextSibling;
+      else element.insertBefore(node, next);
+    }
+  }
+}
+
+/**
+ * Repeats its `<template>` for each item of a list or a range. It has no box or node of its own, so
+ * the copies work as if they stood in its place.
+ *
+ * @tag cgi-repeat
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ */
+export class RepeatElement extends DescribingElement {
+  /** @internal */
+  static readonly kind = Repeat;
+  /** @internal */
+  readonly binding: Binding = new LoneBinding(this, Repeat);
+
+  /** Like the attribute, but takes an array. An object's fields are `{item.name}`. */
+  get items(): unknown {
+    return this.binding.given('items');
+  }
+
+  set items(items: unknown) {
+    this.binding.setProperty('items', items);
+  }
+}

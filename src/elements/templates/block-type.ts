@@ -1,0 +1,46 @@
+import { Behavior } from '../../core/behavior.js';
+import { behaviors } from '../../core/registry.js';
+import type { Definition } from './definitions.js';
+import { Instance } from './instance.js';
+
+/** The behavior of an element whose type is a block from markup. */
+export class MarkupBlock extends Behavior {
+  static readonly definition: Definition;
+  #instance: Instance | undefined;
+
+  /** Fills the element before anything starts, so that slotted behaviors start in their slot. */
+  expand(element: Element): void {
+    const { definition } = this.constructor as typeof MarkupBlock;
+    const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
+    (this.#instance ??= new Instance(definition, this, shadow)).refresh();
+  }
+
+  collapse(): void {
+    this.#instance?.suspend();
+    this.#instance?.clear();
+  }
+
+  override changed(): void {
+    this.#instance?.refresh();
+  }
+}
+
+/** Returns why not, if it can't. */
+export function defineBlock(definition: Definition, description = ''): string | undefined {
+  const { name, properties } = definition;
+  if (behaviors.get(name)) return 'there is a behavior of that type already. Choose another name.';
+  const { meta } = Behavior.with({
+    name,
+    role: 'block',
+    category: 'Blocks',
+    description,
+    properties,
+  });
+  behaviors.define(
+    name,
+    class extends MarkupBlock {
+      static override readonly meta = meta;
+      static override readonly definition = definition;
+    },
+  );
+}

@@ -1,0 +1,24 @@
+import type { Schema } from '../../core/property.js';
+
+/** A block or a component, as the page has defined it. */
+export interface Definition {
+  readonly name: string;
+  readonly properties: Schema;
+  /** As it was written. There is none if its file could not be loaded. */
+  source: DocumentFragment | undefined;
+  /** The same, with its styles taken out. */
+  markup: DocumentFragment | undefined;
+  styles: string[];
+  /** The element that defined it last. */
+  definer: WeakRef<Element>;
+  /** Each is called when the markup changes. */
+  readonly instances: Set<() => void>;
+}
+
+export const blocks = new Map<string, Definition>();
+export const components = new Map<string, Definition>();
+
+export const definitionOf = (element: Element): Definition | undefined =>
+  element.localName === 'cgi-behavior'
+    ? blocks.get(element.getAttribute('type')?.trim().toLowerCase() ?? '')
+    : components.get(element.localName);

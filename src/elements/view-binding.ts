@@ -1,0 +1,119 @@
+import { Invalid } from '../core/convert.js';
+import { SceneNode } from '../core/node.js';
+import { quote } from '../core/problem.js';
+import { attributeName, parseProperty, propertyName } from '../core/property.js';
+import { didYouMean } from '../core/suggest.js';
+import type { Pose } from '../nodes/view-effect.js';
+import type { View, ViewPage, ViewParameters } from '../nodes/view.js';
+import { pageWatch } from '../render/page/page-watch.js';
+import { bindingOf } from './markup/bound.js';
+import { composedChildren } from './markup/composed-tree.js';
+import { flush } from './markup/reconcile.js';
+import { publishedBy } from './property-element.js';
+import { ContainerBinding } from './templates/container-binding.js';
+import { Content } from './templates/content.js';
+import { admitExpansion } from './templates/expansion-limit.js';
+import { Stamp } from './templates/stamp.js';
+import { ViewBox } from './view-box.js';
+
+/** Loads and unloads a view's content and, outside a scene, shows it as a part of the page. */
+export class ViewBinding extends ContainerBinding<View> implements ViewPage {
+  protected readonly styles = [ViewBox.styles];
+  readonly #content = new Content(this.node, this.element, () => this.#fill(), false);
+  readonly #box = new ViewBox(this.element, this.shadow, this.node);
+  #parameters: ViewParameters | undefined;
+  #stamp: Stamp | undefined;
+
+  constructor(element: HTMLElement, view: View) {
+    super(element, view);
+    view.page = this;
+  }
+
+  get group(): unknown {
+    let holder = this.element.parentNode;
+    while (holder instanceof Element && holder.matches('cgi-repeat, cgi-include'))
+      holder = holder.parentNode;
+    return holder;
+  }
+
+  get motion(): boolean {
+    return pageWatch().wantsMotion;
+  }
+
+  refresh(): void {
+    if (this.#parameters) this.#content.refresh();
+    this.#box.refresh();
+  }
+
+  load(parameters: ViewParameters): Promise<void> | undefined {
+    this.unload();
+    this.#parameters = parameters;
+    this.#content.refresh();
+    return this.#content.pending;
+  }
+
+  unload(): void {
+    this.#parameters = undefined;
+    this.#content.drop();
+    this.#fill();
+  }
+
+  pose(pose: Pose | undefined): void {
+    this.#box.pose(pose);
+  }
+
+  tell(name: string, detail: unknown, inward: boolean): void {
+    flush();
+    const event = new CustomEvent(`cgi-${name}`, { detail, bubbles: !inward, composed: !inward });
+    this.element.dispatchEvent(event);
+    if (inward)
+      for (const root of rootsIn(this.element))
+        root.dispatch(name, { strategy: 'broadcast', detail });
+  }
+
+  #fill(): void {
+    const { node: part, element } = this;
+    const { markup, origin } = this.#content;
+    this.#stamp?.remove();
+    this.#stamp = undefined;
+    const values = this.#values();
+    const copies = markup && admitExpansion(part, element, markup, { origin });
+    if (!markup || !copies || !values) return;
+    this.#stamp = new Stamp(markup, { part, values, copies, origin, outer: Stamp.around(element) });
+    element.append(...this.#stamp.nodes);
+  }
+
+  /** None if a parameter is wrong: a faceplate for no pump, or for the default one, would mislead. */
+  #values(): Map<string, unknown> | undefined {
+    const published = publishedBy(this.element);
+    const given = Object.entries(this.#parameters ?? {}).map(
+      ([name, value]) => [propertyName(name), value] as const,
+    );
+    const values = new Map<string, unknown>();
+    let message: string | undefined;
+    for (const [name, meta] of Object.entries(this.#parameters ? published : {})) {
+      const value = parseProperty(meta, given.find(([key]) => key === name)?.[1] ?? meta.default);
+      if (value instanceof Invalid)
+        message = `the parameter ${attributeName(name)}: ${value.reason}`;
+      if (value === undefined && meta.required)
+        message = `it needs the parameter "${attributeName(name)}".`;
+      values.set(attributeName(name), value);
+    }
+    const [stranger] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];
+    if (stranger) {
+      const hint = didYouMean(stranger, values.keys()) || ' Publish it with a <cgi-property>.';
+      message = `it has no parameter ${quote(attributeName(stranger))}.${hint}`;
+    }
+    this.node.flag('(parameters)', message ? { code: 'bad-value', message } : undefined);
+    return message ? undefined : values;
+  }
+}
+
+/** The scenes and lone instruments in a view, apart from those in its own inactive views. */
+function rootsIn(element: Element): SceneNode[] {
+  return composedChildren(element).flatMap((child) => {
+    const part = bindingOf(child)?.part;
+    if (part instanceof SceneNode && part.ownScene) return part as SceneNode;
+    return child.matches('cgi-view:not(:state(active))') ? [] : rootsIn(child);
+  });
+}

@@ -1,0 +1,84 @@
+import { pageColor } from '../nodes/tokens.js';
+import type { Pose } from '../nodes/view-effect.js';
+import type { View } from '../nodes/view.js';
+
+/** A view's presence on the page: its CSS states, and outside a scene its effects and its dialog. */
+export class ViewBox {
+  static readonly styles = `
+:host { display: block }
+:host([hidden]) { display: none }
+:host(:not(:state(active), :state(leaving))) { display: none !important }
+:host(:state(dialog)) { display: contents }
+dialog {
+  position: fixed; inset: 0; z-index: 1; padding: 1rem; border: 1px solid ${pageColor('line')}; border-radius: 0.5rem;
+  background: ${pageColor('surface')}; color: ${pageColor('ink')}; box-shadow: 0 0.25rem 1.5rem #0004;
+}`;
+
+  readonly #states: CustomStateSet;
+  readonly #slot = document.createElement('slot');
+  #dialog: HTMLDialogElement | undefined;
+  #pose: Pose | undefined;
+  #effect: Animation | undefined;
+  /** Where it lay, since a screen that leaves must give way to the next and yet stay in place. */
+  #place: Keyframe = {};
+
+  constructor(
+    readonly element: HTMLElement,
+    readonly shadow: ShadowRoot,
+    readonly view: View,
+  ) {
+    this.#states = element.attachInternals().states;
+    shadow.append(this.#slot);
+  }
+
+  pose(pose: Pose | undefined): void {
+    const { element, view } = this;
+    if (pose && !this.#pose && !view.props.active && !view.props.popup && !view.owner) {
+      const { offsetLeft, offsetTop, offsetWidth } = element;
+      this.#place = {
+        position: 'absolute',
+        margin: 0,
+        boxSizing: 'border-box',
+        left: `${offsetLeft}px`,
+        top: `${offsetTop}px`,
+        width: `${offsetWidth}px`,
+      };
+    }
+    if (!pose || view.props.active) this.#place = {};
+    this.#pose = pose;
+    this.refresh();
+    this.#effect?.cancel();
+    if (!pose || view.owner) return;
+    // An effect that holds still styles it, and leaves the author's own style attribute alone.
+    const look = { ...this.#place, opacity: pose.opacity, translate: `${100 * pose.shift}%` };
+    this.#effect = (this.#dialog ?? element).animate([look, look], { fill: 'both' });
+  }
+
+  refresh(): void {
+    const { view, element } = this;
+    const { active, popup, modal, label, name } = view.props;
+    const leaving = !active && !!this.#pose;
+    const floats = popup && !view.owner && element.isConnected;
+    for (const [state, on] of Object.entries({ active, leaving, dialog: floats })) {
+      this.#states[on ? 'add' : 'delete'](state);
+    }
+    this.#slot.inert = leaving;
+    if (floats !== !!this.#dialog) this.#wrap(floats);
+    const dialog = this.#dialog;
+    if (!dialog) return;
+    dialog.ariaLabel = label || name || null;
+    if (!active && !leaving) dialog.close();
+    else if (!dialog.open) dialog[modal ? 'showModal' : 'show']();
+  }
+
+  #wrap(inDialog: boolean): void {
+    this.#dialog?.replaceWith(this.#slot);
+    this.#dialog = inDialog ? document.createElement('dialog') : undefined;
+    const dialog = this.#dialog;
+    if (!dialog) return;
+    this.shadow.appendChild(dialog).append(this.#slot);
+    dialog.onclose = () => dialog.open || this.view.close();
+    dialog.onkeydown = ({ key, defaultPrevented }) =>
+      void (key === 'Escape' && !defaultPrevented && this.view.close());
+  }
+}

@@ -1,0 +1,65 @@
+import type { SceneNode } from '../core/node.js';
+import type { Sample } from './sample.js';
+
+/** In CSS pixels. A finger wobbles more than a mouse. */
+const SLOP = { touch: 10, other: 4 };
+
+export interface DragWorld {
+  areasAt(sample: Sample): SceneNode[];
+  send(node: SceneNode, name: string, sample: Sample, more: object): unknown;
+}
+
+/** Turns a touch that moves far enough into drag events for its node, and drop events for others. */
+export class Drag {
+  started = false;
+  readonly #origin: Sample;
+  #over: SceneNode | undefined;
+
+  constructor(
+    readonly source: SceneNode,
+    down: Sample,
+    readonly world: DragWorld,
+  ) {
+    this.#origin = { ...down };
+  }
+
+  move(sample: Sample): void {
+    if (!this.started) {
+      const distance = Math.hypot(sample.x - this.#origin.x, sample.y - this.#origin.y);
+      const slop = SLOP[sample.pointerType === 'touch' ? 'touch' : 'other'];
+      if (distance * (this.source.scene?.view.zoom ?? 1) < slop) return;
+      this.started = true;
+      this.#send(this.source, 'drag-start', sample);
+    }
+    this.#send(this.source, 'drag', sample);
+    this.#enter(this.#targetAt(sample), sample);
+  }
+
+  end(sample: Sample): void {
+    if (!this.started) return;
+    const target = sample.phase === 'up' ? this.#targetAt(sample) : undefined;
+    this.#enter(target, sample);
+    if (target) this.#send(target, 'drop', sample);
+    this.#enter(undefined, sample);
+    this.#send(this.source, 'drag-end', sample, { dropped: !!target });
+  }
+
+  #targetAt(sample: Sample): SceneNode | undefined {
+    const carried = (node: SceneNode | undefined): boolean =>
+      !!node && (node === this.source || carried(node.parent));
+    return this.world.areasAt(sample).find((area) => !carried(area));
+  }
+
+  #enter(target: SceneNode | undefined, sample: Sample): void {
+    const before = this.#over;
+    if (target === before) return;
+    this.#over = target;
+    if (before) this.#send(before, 'drag-leave', sample);
+    if (target) this.#send(target, 'drag-enter', sample);
+  }
+
+  #send(node: SceneNode, name: string, sample: Sample, more?: object): void {
+    const [dx, dy] = [sample.x - this.#origin.x, sample.y - this.#origin.y];
+    this.world.send(node, name, sample, { source: this.source, dx, dy, ...more });
+  }
+}

@@ -1,0 +1,224 @@
+import type { SceneNode } from '../core/node.js';
+import { applyPending } from '../core/pending.js';
+import type { Picker } from '../core/picker.js';
+import type { PropsOf, Schema } from '../core/property.js';
+import type { Scene, SceneObserver } from '../core/scene.js';
+import { areasAt, isReachable, lineageOf } from './areas.js';
+import { ClickCounter } from './clicks.js';
+import { Drag } from './drag.js';
+import { statesOf } from './node-states.js';
+import { SampleQueue } from './sample-queue.js';
+import type { PointerDetail, Sample } from './sample.js';
+import { PASS, sendInput } from './send-input.js';
+
+export const touchOptions = {
+  /** Which of the areas under a pointer is tried first. */
+  touchOrder: { type: 'enum', values: ['top-first', 'bottom-first'], default: 'top-first' },
+  /** With none, a node loses a pointer that leaves it. */
+  touchBinding: { type: 'enum', values: ['taker', 'none'], default: 'taker' },
+  /** Whether pointer events come at once, or in the next frame. */
+  touchDelivery: { type: 'enum', values: ['immediate', 'queued'], default: 'immediate' },
+} as const satisfies Schema;
+
+/** A pointer or a key that is down. */
+interface Contact {
+  /** The node that took it, then those that held that at the time. None once it was let go of. */
+  holders: SceneNode[];
+  sample: Sample;
+  drag?: Drag;
+}
+
+const KEYBOARD = -1;
+
+/** Turns samples into events for the touchable nodes of one scene. Every press ends exactly once. */
+export class TouchSession implements SceneObserver {
+  readonly #contacts = new Map<number, Contact>();
+  readonly #hovers = new Map<number, { node: SceneNode; sample: Sample }>();
+  readonly #clicks = new ClickCounter();
+  readonly #queue = new SampleQueue((sample) => this.#handle(sample));
+  #checkWanted = false;
+
+  constructor(
+    readonly scene: Scene,
+    readonly picker: Picker,
+    readonly options: Partial<PropsOf<typeof touchOptions>> = {},
+  ) {
+    scene.observers.add(this);
+  }
+
+  /** Whether some pointer is over a touchable node. */
+  get hovering(): boolean {
+    return this.#hovers.size > 0;
+  }
+
+  input(sample: Sample): void {
+    if (this.options.touchDelivery === 'queued') return this.#queue.add(sample);
+    this.#queue.flush();
+    this.#handle(sample);
+  }
+
+  /** Presses a node as a key does, at a point in the scene. */
+  pressByKey(node: SceneNode, x: number, y: number): void {
+    if (this.#contacts.has(KEYBOARD) || !isReachable(node)) return;
+    const sample: Sample = { phase: 'down', pointerId: KEYBOARD, pointerType: 'keyboard', x, y };
+    this.#contacts.set(KEYBOARD, { holders: lineageOf(node), sample });
+    this.#press(node, sample, true);
+  }
+
+  releaseByKey(phase: 'up' | 'cancel'): void {
+    const contact = this.#contacts.get(KEYBOARD);
+    if (contact) this.#end(contact, { ...contact.sample, phase });
+  }
+
+  /** Ends every press, as when the window loses focus. */
+  cancelAll(): void {
+    this.#queue.flush();
+    for (const contact of [...this.#contacts.values()]) this.#cancel(contact);
+    for (const { sample } of [...this.#hovers.values()]) this.#hover(undefined, sample);
+  }
+
+  areasAt({ x, y }: Pick<Sample, 'x' | 'y'>): SceneNode[] {
+    applyPending();
+    const areas = areasAt(this.picker, x, y);
+    return this.options.touchOrder === 'bottom-first' ? areas.reverse() : areas;
+  }
+
+  /** @internal A node that is gone can't be told, so the nearest that held it is. */
+  send(node: SceneNode, name: string, sample: Sample, more: object, holders = [node]): unknown[] {
+    applyPending();
+    const target = holders.find(({ scene }) => scene === this.scene) ?? this.scene.root;
+    const { pointerId, pointerType, x, y } = sample;
+    const local = this.picker.toLocal(target, x, y);
+    const detail: PointerDetail = {
+      pointerId,
+      pointerType,
+      x,
+      y,
+      localX: local.x,
+      localY: local.y,
+    };
+    return sendInput(target, name, { ...detail, ...more }).replies;
+  }
+
+  /** @internal */
+  treeChanged(): void {
+    if (this.#checkWanted || !(this.#contacts.size + this.#hovers.size)) return;
+    this.#checkWanted = true;
+    // Not in the middle of the change.
+    queueMicrotask(() => {
+      this.#checkWanted = false;
+      this.#dropUnreachable();
+    });
+  }
+
+  /** @internal */
+  nodeChanged(_: SceneNode, name: string | undefined): void {
+    if (!name || /^(hidden|disabled|touchable|modal)$/.test(name)) this.treeChanged();
+  }
+
+  #handle(sample: Sample): void {
+    this.#dropUnreachable();
+    const { phase, pointerId, pointerType } = sample;
+    const contact = this.#contacts.get(pointerId);
+    if (phase === 'down') {
+      if (contact) this.#cancel(contact);
+      this.#begin({ ...sample });
+    } else if (contact && phase === 'move') this.#move(contact, { ...sample });
+    else if (contact && phase !== 'leave') this.#end(contact, sample);
+    const hovers = pointerType !== 'touch' && phase !== 'leave' && phase !== 'cancel';
+    this.#hover(hovers ? this.areasAt(sample)[0] : undefined, sample);
+  }
+
+  #begin(sample: Sample): void {
+    const { root } = this.scene;
+    const contact: Contact = { holders: [], sample };
+    this.#contacts.set(sample.pointerId, contact);
+    const taker = [...this.areasAt(sample), root].find((area) => {
+      if (area !== root && !isReachable(area)) return false;
+      contact.holders = lineageOf(area);
+      return !this.#touch(contact, sample).includes(PASS) || area === root;
+    })!;
+    // A handler may have ended it already.
+    if (this.#contacts.get(sample.pointerId) !== contact) return;
+    if (!this.#holds(taker)) return this.#cancel(contact);
+    if (taker.props.drag) contact.drag = new Drag(taker, sample, this);
+    this.#press(taker, sample, true);
+  }
+
+  #move(contact: Contact, sample: Sample): void {
+    const [taker] = contact.holders;
+    contact.sample = sample;
+    if (taker && this.options.touchBinding === 'none' && !this.#isOver(taker, sample)) {
+      this.#cancel(contact);
+      this.#contacts.set(sample.pointerId, (contact = { holders: [], sample }));
+    }
+    this.#touch(contact, sample);
+    contact.drag?.move(sample);
+  }
+
+  #end(contact: Contact, sample: Sample): void {
+    if (!this.#contacts.delete(sample.pointerId)) return;
+    const { holders, drag } = contact;
+    const [taker] = holders;
+    const byKey = sample.pointerId === KEYBOARD;
+    const clicks =
+      sample.phase === 'up' && !drag?.started && taker && (byKey || this.#isOver(taker, sample));
+    if (!byKey) this.#touch(contact, sample);
+    drag?.end(sample);
+    // Of several fingers on one node, only the last to lift clicks.
+    if (taker && this.#press(taker, sample, false, holders) && clicks && this.#holds(taker)) {
+      this.send(taker, 'click', sample, { count: this.#clicks.count(taker) });
+    }
+  }
+
+  #cancel(contact: Contact): void {
+    this.#end(contact, { ...contact.sample, phase: 'cancel' });
+  }
+
+  #touch({ holders }: Contact, sample: Sample): unknown[] {
+    const node = holders[0] ?? this.areasAt(sample)[0] ?? this.scene.root;
+    return this.send(node, 'touch', sample, { phase: sample.phase }, holders[0] && holders);
+  }
+
+  #press(node: SceneNode, sample: Sample, value: boolean, holders?: SceneNode[]): boolean {
+    const switched = statesOf(node).cause('pressed', sample.pointerId, value);
+    if (switched) this.send(node, 'pressed', sample, { value }, holders);
+    return switched;
+  }
+
+  #hover(node: SceneNode | undefined, sample: Sample): void {
+    const { pointerId } = sample;
+    const before = this.#hovers.get(pointerId)?.node;
+    if (node === before) return;
+    if (node) this.#hovers.set(pointerId, { node, sample: { ...sample } });
+    else this.#hovers.delete(pointerId);
+    for (const [area, value] of [
+      [before, false],
+      [node, true],
+    ] as const) {
+      if (area && statesOf(area).cause('hovered', pointerId, value) && area.live) {
+        this.send(area, 'hover', sample, { value });
+      }
+    }
+  }
+
+  #isOver(node: SceneNode, sample: Sample): boolean {
+    const { root, view } = this.scene;
+    if (node !== root) return this.areasAt(sample).includes(node);
+    return Math.min(sample.x, sample.y, view.width - sample.x, view.height - sample.y) >= 0;
+  }
+
+  #holds(node: SceneNode): boolean {
+    return node.scene === this.scene && (node === this.scene.root || isReachable(node));
+  }
+
+  #dropUnreachable(): void {
+    applyPending();
+    for (const contact of [...this.#contacts.values()]) {
+      if (contact.holders[0] && !this.#holds(contact.holders[0])) this.#cancel(contact);
+    }
+    for (const { node, sample } of [...this.#hovers.values()]) {
+      if (!this.#holds(node)) this.#hover(undefined, sample);
+    }
+  }
+}

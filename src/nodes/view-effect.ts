@@ -1,0 +1,48 @@
+import { now, Timer } from '../core/clock.js';
+import { easingOf } from '../core/easing.js';
+import { startUpdates, stopUpdates } from '../core/loop.js';
+
+export const EFFECTS = ['cut', 'fade', 'slide', 'slide-back'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export interface Pose {
+  readonly opacity: number;
+  /** To the right, in widths of the screen. */
+  readonly shift: number;
+}
+
+/** Brings a view in or out. It ends on a timer, so also where no frames come. */
+export class ViewEffect {
+  #update: (() => void) | undefined;
+  #then: (() => void) | undefined;
+  readonly #timer = new Timer(() => this.#finish());
+
+  constructor(readonly show: (pose: Pose | undefined) => void) {}
+
+  play(effect: Effect, duration: number, entering: boolean, then?: () => void): void {
+    this.stop();
+    this.#then = then;
+    if (effect === 'cut' || !duration) return this.#finish();
+    const start = now();
+    const way = { fade: 0, slide: 1, 'slide-back': -1 }[effect] * (entering ? 1 : -1);
+    this.#update = () => {
+      const done = easingOf('ease-out')(Math.min(1, (now() - start) / duration));
+      const away = entering ? 1 - done : done;
+      this.show({ opacity: way ? 1 : 1 - away, shift: way * away });
+    };
+    this.#update();
+    startUpdates(this.#update);
+    this.#timer.start(start + duration);
+  }
+
+  stop(): void {
+    if (this.#update) stopUpdates(this.#update);
+    this.#timer.stop();
+  }
+
+  #finish(): void {
+    this.stop();
+    this.show(undefined);
+    this.#then?.();
+  }
+}

@@ -1,0 +1,57 @@
+import { now, Timer } from '../core/clock.js';
+import { request } from '../core/loop.js';
+import type { SceneNode } from '../core/node.js';
+import type { Scene, SceneObserver } from '../core/scene.js';
+
+const HALF_PERIOD = 500;
+
+/** Dims the nodes of a scene that have `blink`. The phase comes from the clock, so all share it. */
+export class Blinker implements SceneObserver {
+  #nodes: SceneNode[] | undefined;
+  readonly #dimmed = new Set<SceneNode>();
+  readonly #timer = new Timer(() => this.#tick());
+
+  constructor(readonly scene: Scene) {
+    scene.observers.add(this);
+  }
+
+  treeChanged(): void {
+    this.#nodes = undefined;
+    this.motionChanged();
+  }
+
+  nodeChanged(_: SceneNode, name: string | undefined): void {
+    if (name === 'blink') this.treeChanged();
+    else if (name === 'hidden' && this.#nodes?.length) this.motionChanged();
+  }
+
+  motionChanged(): void {
+    // With a frame, so that the tree is searched once however many changes there are.
+    if (this.scene.motion && this.#nodes?.length !== 0) request('compute', this.#tick);
+    else if (this.#timer.running) this.#tick();
+  }
+
+  dispose(): void {
+    this.scene.observers.delete(this);
+    this.#timer.stop();
+  }
+
+  readonly #tick = (): void => {
+    const find = (node: SceneNode): SceneNode[] =>
+      node.children.flatMap(find).concat(node.live && node.props.blink ? node : []);
+    const seen = this.scene.motion && this.scene.observers.has(this);
+    const blinking = seen
+      ? (this.#nodes ??= find(this.scene.root)).filter(({ shown }) => shown)
+      : [];
+    // Timers may fire a hair early.
+    const beat = Math.floor((now() + 0.5) / HALF_PERIOD);
+    const off = new Set(beat % 2 ? blinking : []);
+    for (const node of new Set([...off, ...this.#dimmed])) {
+      if (node.dimmed === off.has(node)) continue;
+      node.dimmed = off.has(node);
+      this.#dimmed[node.dimmed ? 'add' : 'delete'](node);
+      node.scene?.nodeChanged(node, 'opacity');
+    }
+    this.#timer.start(blinking.length ? (beat + 1) * HALF_PERIOD : Infinity);
+  };
+}

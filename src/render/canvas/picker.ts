@@ -1,0 +1,100 @@
+import type { SceneNode } from '../../core/node.js';
+import type { Picker } from '../../core/picker.js';
+import type { Scene } from '../../core/scene.js';
+import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { localMatrix, transformBox } from '../../nodes/matrix.js';
+import type { OutlineProps } from '../../nodes/outline.js';
+import { popupAround } from '../../nodes/view.js';
+import type { PageStyle } from '../page/page-style.js';
+import { prepare } from './context.js';
+import type { CanvasRepresentation, Context, Drawing } from './drawing.js';
+import { NodeTheme } from './node-theme.js';
+import { setPen, toPath } from './painters/outline.js';
+
+let probe: Context | undefined;
+
+/** Picks by the nodes as they are now, so a change counts even before it is drawn. */
+export class CanvasPicker implements Picker {
+  constructor(
+    readonly scene: Scene,
+    readonly style: PageStyle,
+  ) {}
+
+  pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
+    const context = (probe ??= prepare(document.createElement('canvas'), 1, 1));
+    const hits: SceneNode[] = [];
+    const visit = (node: SceneNode, outer: Point, inWanted: boolean) => {
+      if (!node.live || node.props.hidden || node.blank) return;
+      const tested = inWanted || wanted(node);
+      if (!tested && !node.parts.length) return;
+      const point = intoNode(node, outer);
+      const clips = 'clip' in node.props && node.props.clip;
+      const drawing = tested || clips ? this.#drawingOf(node) : undefined;
+      if (tested && covers(node, drawing, point, context)) hits.push(node);
+      const clip = drawing?.clip;
+      if (clip && !context.isPointInPath(clip.path, point.x, point.y, clip.rule)) return;
+      for (const child of node.children) visit(child, point, tested);
+    };
+    for (const child of this.scene.root.children) visit(child, { x, y }, false);
+    // Pop-ups are painted last.
+    const lifted = (node: SceneNode) => Number(!!popupAround(node));
+    return hits.sort((a, b) => lifted(a) - lifted(b)).reverse();
+  }
+
+  toLocal(node: SceneNode, x: number, y: number): Point {
+    return node.parent ? intoNode(node, this.toLocal(node.parent, x, y)) : { x, y };
+  }
+
+  /** The box around a node and all that it holds, in the scene's coordinates. */
+  boundsOf(node: SceneNode): Box {
+    let bounds = this.#localBounds(node);
+    for (let on = node; on.parent; on = on.parent)
+      bounds = transformBox(localMatrix(on.props), bounds);
+    return bounds;
+  }
+
+  #localBounds(node: SceneNode): Box {
+    const drawing = this.#drawingOf(node);
+    const own = drawing?.box ?? frameOf(node);
+    const shown = drawing?.clip
+      ? []
+      : node.children.filter(({ live, props }) => live && !props.hidden);
+    return shown.reduce(
+      (all, child) => union(all, transformBox(localMatrix(child.props), this.#localBounds(child))),
+      own,
+    );
+  }
+
+  #drawingOf(node: SceneNode): Drawing | undefined {
+    const representation = node.representation<CanvasRepresentation>('canvas');
+    return node.guard('draw', () => representation?.draw(new NodeTheme(node, this.style)));
+  }
+}
+
+/** A node that is squashed flat gives NaN, which nothing covers. */
+function intoNode(node: SceneNode, point: Point): Point {
+  const { a, b, c, d, e, f } = localMatrix(node.props);
+  const [x, y, determinant] = [point.x - e, point.y - f, a * d - b * c || NaN];
+  return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
+}
+
+/** An instrument draws only through its children, and is touched anywhere in its width and height. */
+function frameOf({ props }: SceneNode): Box {
+  const { width, height } = props as { width?: unknown; height?: unknown };
+  return typeof width === 'number' && typeof height === 'number' ? box(0, 0, width, height) : EMPTY;
+}
+
+function covers(node: SceneNode, drawing: Drawing | undefined, { x, y }: Point, context: Context) {
+  const { left, top, right, bottom } = drawing?.box ?? frameOf(node);
+  if (!(x >= left && x <= right && y >= top && y <= bottom)) return false;
+  if (!drawing?.outline) return drawing?.covers?.(x, y) ?? true;
+  const { shape, area = shape } = drawing.outline;
+  const props = node.props as unknown as OutlineProps;
+  const painted = (css: string) => css.toLowerCase() !== 'none';
+  if (painted(props.fill) && context.isPointInPath(toPath(area), x, y, props.fillRule)) return true;
+  // The gaps in a dashed line count, or it would be a matter of luck.
+  setPen(context, { ...props, strokeDasharray: undefined });
+  return (
+    painted(props.stroke) && props.strokeWidth > 0 && context.isPointInStroke(toPath(shape), x, y)
+  );
+}

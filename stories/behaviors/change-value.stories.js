@@ -1,0 +1,13 @@
+import { behavior, behaviorStories, button, readout, scene } from '../support.js';
+
+export default {
+  ...behaviorStories('change-value', (subject) =>
+    scene(
+      readout(behavior('bind id="count" value="0" property="text"')),
+      button(1, 'Change', subject()),
+    ),
+  ),
+  title: 'Behaviors/Actions/change-value',
+};
+
+export const Step = { args: { target: '#count', mode: 'relative', value: '0.1', max: 1 } };

@@ -1,0 +1,11 @@
+import { behaviorStories, button, darken, lamp, light, on, scene } from '../support.js';
+
+export default {
+  ...behaviorStories('check-key', (subject) =>
+    scene(lamp(on('key', subject(), light)), button(1, 'Reset', darken)),
+  ),
+  title: 'Behaviors/Conditions/check-key',
+};
+
+/** Reach the lamp with Tab, then press a key. */
+export const Arrows = { args: { keys: 'ArrowUp ArrowRight' } };

@@ -1,0 +1,23 @@
+import { element, elementStories, scene, text } from '../support.js';
+
+export default {
+  ...elementStories('cgi-repeat', (given) =>
+    scene(
+      element(
+        `cgi-repeat ${given}`,
+        element(
+          'template',
+          element(
+            'cgi-circle x="{45 + index % 4 * 70}" y="{40 + floor(index / 4) * 60}" r="24" fill="var(--cgi-track)"',
+            text('text="{item}"'),
+          ),
+        ),
+      ),
+    ),
+  ),
+  title: 'Reuse/Repeat',
+};
+
+export const Range = { args: { count: 12 } };
+
+export const List = { args: { items: 'A, B, C' } };
