@@ -87,19 +87,32 @@ export function elementsPage({ modules }) {
 
 export function behaviorsPage() {
   const types = library.behaviorTypes();
+  const typeNamed = (name) => types.find((meta) => meta.name === name).type;
+  const naming = (verb, names) => names.length && `${verb} ${names.map(code).join(' or ')}.`;
   return page(
     'Behaviors',
     'Each is written `<cgi-behavior type="…">`. [Behaviors](../behaviors.md) says how they combine.',
-    [...new Set(types.map(({ category }) => category))].map((category) => [
-      `## ${category}`,
-      types
-        .filter((meta) => meta.category === category)
-        .map(({ type, description, roles, properties }) => [
-          `### ${code(type)}`,
-          `${description} Role: ${roles.join(' or ')}.`,
-          attributes(properties),
-        ]),
-    ]),
+    [...new Set(types.map(({ category }) => category))]
+      .sort()
+      .reverse()
+      .map((category) => [
+        `## ${category}`,
+        types
+          .filter((meta) => meta.category === category)
+          .map(({ type, description, roles, properties, suits, parents, outputs }) => [
+            `### ${code(type)}`,
+            [
+              description,
+              `Role: ${roles.join(' or ')}.`,
+              naming('Goes in', parents.map(typeNamed)),
+              naming('Suits', suits),
+              naming('Sends', outputs),
+            ]
+              .filter(Boolean)
+              .join(' '),
+            attributes(properties),
+          ]),
+      ]),
   );
 }
 

@@ -13,6 +13,8 @@ const PAGES = [
 
 const SCRIPT_TAG = '<script type="module" src="cgi.js"></script>';
 
+const SCRIPT_URL = './node_modules/cgi-elements/dist/cgi.js';
+
 const codeIn = (section, language) =>
   [...section.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
     .map(([, code]) => code)
@@ -24,7 +26,7 @@ async function run({ html, css, js }) {
   const files = {
     'index.html': pageWith(SCRIPT_TAG + body),
     'style.css': css,
-    'main.js': `import 'cgi-elements';\n${js}\ndocument.title = 'Done';`,
+    'main.js': `import 'cgi-elements';\n${js.replace(SCRIPT_URL, 'cgi-elements')}\ndocument.title = 'Done';`,
   };
   // Inside the project, where the package can import itself by name.
   const folder = folderWith(files, 'dist');

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { expect } from 'chai';
@@ -29,7 +29,9 @@ export const pageWith = (body) =>
 
 /** Does what a user's bundler would. */
 export async function bundle(input, file) {
-  await (await rollup({ input, plugins: [nodeResolve()] })).write({ file });
+  await (
+    await rollup({ input, plugins: [nodeResolve()] })
+  ).write({ dir: dirname(file), entryFileNames: basename(file) });
 }
 
 /** Serves folders under the strict policy and opens them. Any error or violation fails the test. */

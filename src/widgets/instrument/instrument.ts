@@ -13,9 +13,9 @@ import { inherit, type Settings, settingsOf } from './settings.js';
 
 export const instrumentProperties = {
   ...nodeProperties,
-  /** Its width, in a scene. */
+  /** Its width in a scene, or where CSS gives none. */
   width: { type: 'length', default: 200, min: 1e-6 },
-  /** Its height, in a scene. */
+  /** Its height in a scene, or where CSS gives none. */
   height: { type: 'length', default: 200, min: 1e-6 },
   /** What it measures. */
   label: { type: 'text', default: '', cosmetic: true },
