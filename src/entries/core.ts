@@ -8,7 +8,6 @@ export type { Host, Service } from '../core/host.js';
 export { batch } from '../core/lifecycle.js';
 export { ManualClock } from '../core/manual-clock.js';
 export { type NodeKind, type NodeMeta, SceneNode } from '../core/node.js';
-export type { Picker } from '../core/picker.js';
 export type { Problem, ProblemCode } from '../core/problem.js';
 export type { PropertyMeta, PropsOf, Schema } from '../core/property.js';
 export {
@@ -39,8 +38,7 @@ export {
   TagStore,
   type WriteResult,
 } from '../data/tag-store.js';
-export type { PointerDetail, Sample } from '../input/sample.js';
-export { TouchSession } from '../input/touch-session.js';
+export type { PointerDetail } from '../input/sample.js';
 export { Arc } from '../nodes/arc.js';
 export type { Box } from '../nodes/box.js';
 export { Caption } from '../nodes/caption.js';

@@ -83,7 +83,7 @@ export class TouchSession implements SceneObserver {
     return this.options.touchOrder === 'bottom-first' ? areas.reverse() : areas;
   }
 
-  /** @internal A node that is gone can't be told, so the nearest that held it is. */
+  /** A node that is gone can't be told, so the nearest that held it is. */
   send(node: SceneNode, name: string, sample: Sample, more: object, holders = [node]): unknown[] {
     applyPending();
     const target = holders.find(({ scene }) => scene === this.scene) ?? this.scene.root;
@@ -100,7 +100,6 @@ export class TouchSession implements SceneObserver {
     return sendInput(target, name, { ...detail, ...more }).replies;
   }
 
-  /** @internal */
   treeChanged(): void {
     if (this.#checkWanted || !(this.#contacts.size + this.#hovers.size)) return;
     this.#checkWanted = true;
@@ -111,7 +110,6 @@ export class TouchSession implements SceneObserver {
     });
   }
 
-  /** @internal */
   nodeChanged(_: SceneNode, name: string | undefined): void {
     if (!name || /^(hidden|disabled|touchable|modal)$/.test(name)) this.treeChanged();
   }
