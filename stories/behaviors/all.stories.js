@@ -1,22 +1,9 @@
-import {
-  attributes,
-  behavior,
-  behaviorStories,
-  button,
-  darken,
-  lamp,
-  light,
-  on,
-  scene,
-} from '../support.js';
+import { behavior, button, darken, lamp, light, on, scene } from '../support.js';
+import { withRightSide } from './settings.js';
 
 export default {
-  ...behaviorStories('all'),
-  title: 'Behaviors/Conditions/all',
-  argTypes: { above: { control: { type: 'range', min: -40, max: 40 } } },
-  render: (args) => {
-    const right = behavior(`check-value field="localX" ${attributes(args)}`);
-    return scene(
+  ...withRightSide('all', (right) =>
+    scene(
       lamp(
         on(
           'click',
@@ -25,9 +12,10 @@ export default {
         ),
       ),
       button(1, 'Reset', darken),
-    );
-  },
+    ),
+  ),
+  title: 'Behaviors/Conditions/all',
 };
 
 /** Only a click on the lower right of the lamp lights it. */
-export const Example = { args: { above: 0 } };
+export const Example = {};

@@ -1,24 +1,12 @@
-import {
-  attributes,
-  behavior,
-  behaviorStories,
-  button,
-  darken,
-  lamp,
-  light,
-  on,
-  scene,
-} from '../support.js';
+import { behavior, button, darken, lamp, light, on, scene } from '../support.js';
+import { withRightSide } from './settings.js';
 
 export default {
-  ...behaviorStories('not'),
+  ...withRightSide('not', (right) =>
+    scene(lamp(on('click', behavior('not', right), light)), button(1, 'Reset', darken)),
+  ),
   title: 'Behaviors/Conditions/not',
-  argTypes: { above: { control: { type: 'range', min: -40, max: 40 } } },
-  render: (args) => {
-    const right = behavior(`check-value field="localX" ${attributes(args)}`);
-    return scene(lamp(on('click', behavior('not', right), light)), button(1, 'Reset', darken));
-  },
 };
 
 /** Only a click on the left of the lamp lights it. */
-export const Example = { args: { above: 0 } };
+export const Example = {};

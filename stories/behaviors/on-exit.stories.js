@@ -1,23 +1,9 @@
-import {
-  attributes,
-  behavior,
-  behaviorStories,
-  button,
-  chain,
-  darken,
-  lamp,
-  light,
-  scene,
-} from '../support.js';
+import { behavior, button, darken, lamp, light, scene } from '../support.js';
+import { withTwoStates } from './settings.js';
 
 export default {
-  ...behaviorStories('on-exit'),
-  title: 'Behaviors/State machines/on-exit',
-  argTypes: { delay: { control: 'text' } },
-  render: (args) => {
-    const back = behavior(`go-to state="off" ${attributes(args)}`);
-    const off = chain('state name="off"', 'go-to state="on" event="click"');
-    return scene(
+  ...withTwoStates('on-exit', (off, back) =>
+    scene(
       lamp(
         behavior(
           'state-machine',
@@ -26,9 +12,10 @@ export default {
         ),
       ),
       button(1, 'Reset', darken),
-    );
-  },
+    ),
+  ),
+  title: 'Behaviors/State machines/on-exit',
 };
 
 /** The lamp lights when the state that a click enters is left again. */
-export const Example = { args: { delay: '2s' } };
+export const Example = {};

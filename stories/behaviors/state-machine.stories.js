@@ -1,13 +1,9 @@
-import { attributes, behavior, behaviorStories, chain, lamp, scene, text } from '../support.js';
+import { behavior, lamp, scene, text } from '../support.js';
+import { withTwoStates } from './settings.js';
 
 export default {
-  ...behaviorStories('state-machine'),
-  title: 'Behaviors/State machines/state-machine',
-  argTypes: { delay: { control: 'text' } },
-  render: (args) => {
-    const back = behavior(`go-to state="off" ${attributes(args)}`);
-    const off = chain('state name="off"', 'go-to state="on" event="click"');
-    return scene(
+  ...withTwoStates('state-machine', (off, back) =>
+    scene(
       lamp(
         text('id="name"'),
         behavior(
@@ -17,9 +13,10 @@ export default {
           behavior('set target="#name" property="text"'),
         ),
       ),
-    );
-  },
+    ),
+  ),
+  title: 'Behaviors/State machines/state-machine',
 };
 
 /** Click the lamp. */
-export const Example = { args: { delay: '2s' } };
+export const Example = {};

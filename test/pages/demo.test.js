@@ -20,4 +20,12 @@ describe('the demo', { timeout: 60_000 }, () => {
     expect(requested).to.equal(0);
     expectNoErrors();
   });
+
+  it('has fans that are found by role, and start on a click', async () => {
+    const { page, expectNoErrors } = await open('demo', 'dist');
+    await page.getByRole('button', { name: 'Fan B' }).click();
+    const states = await page.locator('#state').evaluateAll((all) => all.map(({ text }) => text));
+    expect(states).to.deep.equal(['Stopped', 'Running']);
+    expectNoErrors();
+  });
 });
