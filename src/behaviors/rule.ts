@@ -21,8 +21,9 @@ export function runActions(owner: Behavior, event: SceneEvent): void {
   for (const child of owner.children) if (child.plays('action')) child.perform(event);
 }
 
-/** A missing end tag, or a block that failed, must not leave actions without their guard. */
-const hidesCondition = ({ parts }: Part): boolean =>
+/** A missing end tag, or a block or repeat that failed, must not leave actions without their guard. */
+const hidesCondition = ({ parts, host }: Part): boolean =>
+  !!host?.incomplete ||
   parts.some((part) => {
     if (!(part instanceof Behavior)) return false;
     const lost = part.plays('condition') && part.fault?.code === 'wrong-nesting';

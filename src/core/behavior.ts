@@ -161,6 +161,11 @@ export class Behavior<P extends object = object> extends Part<P> {
     request('compute', this.#compute);
   }
 
+  /** @internal A `set` in it writes to something else now. */
+  targetChanged(): void {
+    this.parent?.targetChanged();
+  }
+
   /** @internal */
   get captures(): boolean {
     return 'capture' in this.props && this.props.capture === true;

@@ -17,6 +17,8 @@ export interface Host {
   readonly lang?: string | undefined;
   /** Takes mistakes, which otherwise go to `console.error`. */
   report?(problem: Problem, cause?: unknown): void;
+  /** Whether markup in it, such as a repeat, has yet to give the parts that it stands for. */
+  readonly incomplete?: boolean;
   service?<T>(service: Service<T>): T | undefined;
   /** Learns that a behavior hears an event, in case that may come from outside the scene. */
   listen?(name: string): void;

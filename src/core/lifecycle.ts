@@ -2,6 +2,8 @@ import type { Part } from './part.js';
 
 export const MAX_NESTING = 256;
 
+export const afterBatch: { run?: () => void } = {};
+
 const touched = new Set<Part>();
 let depth = 0;
 
@@ -18,6 +20,7 @@ export function batch(change: () => void): void {
   } finally {
     depth--;
   }
+  if (!depth) afterBatch.run?.();
 }
 
 /** Has a part and everything in it started, stopped or rebound, as its place now demands. */

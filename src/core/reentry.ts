@@ -23,11 +23,30 @@ export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_
   try {
     work();
   } finally {
-    if (depth === 1 && overflowed) {
-      for (const amend of amends) amend();
-      amends.clear();
-      overflowed = false;
-    }
+    if (depth === 1) endCascade();
     depth--;
   }
+}
+
+/** Lets work that comes later count as nested in what asks for it now, so that a cycle still ends. */
+export function carryDepth(): typeof reentrant {
+  if (overflowed) return () => {};
+  const carried = depth;
+  return (work, onOverflow) => {
+    const before = depth;
+    depth = Math.max(depth, carried);
+    try {
+      reentrant(work, onOverflow);
+    } finally {
+      if (!before) endCascade();
+      depth = before;
+    }
+  };
+}
+
+function endCascade(): void {
+  if (!overflowed) return;
+  for (const amend of amends) amend();
+  amends.clear();
+  overflowed = false;
 }

@@ -2,6 +2,7 @@ import { type Cancel, now, Timer } from '../core/clock.js';
 import { SceneNode } from '../core/node.js';
 import type { Part } from '../core/part.js';
 import { quote } from '../core/problem.js';
+import { carryDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
 import { onResourceChanged, type Resource, resourceService } from './resources.js';
 
@@ -36,6 +37,7 @@ export class ResourceRequest<T> {
     const { part, opener } = this;
     const abort = (this.#abort = new AbortController());
     const { signal } = abort;
+    const resume = carryDepth();
     let loaded = false;
     const finish = (result: T | undefined, cause?: unknown) => {
       if (this.#abort !== abort) return;
@@ -47,7 +49,10 @@ export class ResourceRequest<T> {
       part.flag('(file)', loaded ? undefined : { code: 'load-failed', message });
       opener.done(result);
       const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
-      if (part instanceof SceneNode) part.dispatch('resource', { detail });
+      const tell = () => part instanceof SceneNode && part.dispatch('resource', { detail });
+      resume(tell, () =>
+        part.report({ code: 'cycle', message: 'each load leads to another. Break the cycle.' }),
+      );
     };
     const aborted = new Promise<never>(
       (_, reject) => (signal.onabort = () => reject(signal.reason as Error)),
@@ -60,7 +65,10 @@ export class ResourceRequest<T> {
     );
     this.#timeout.start(now() + PATIENCE);
     this.#stopListening = onResourceChanged((changed) => {
-      const affected = changed?.endsWith(id) ?? (opener.followsLocations || !loaded);
+      const affected =
+        changed === undefined
+          ? opener.followsLocations || !loaded
+          : part.service(resourceService).mayFind(id, changed);
       if (affected) this.load(id, manager);
     });
     settleAfter(this.pending);

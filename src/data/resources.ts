@@ -75,6 +75,11 @@ export class Resources {
     resourceChanged();
   }
 
+  /** Whether a search for an id may end at another, with a base in front. */
+  mayFind(id: string, found: string): boolean {
+    return found === id || this.#locations.some(({ base }) => base + id === found);
+  }
+
   /**
    * Opens the first resource that is found. With a manager, only its locations are searched.
    * The id by itself comes last. Rejects with the cause.

@@ -4,10 +4,12 @@ import type { SceneNode } from '../core/node.js';
 import { NO_DATA } from '../core/reading.js';
 import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
+import { bindingOf } from './markup/bound.js';
 import { composedChildren } from './markup/composed-tree.js';
 import { PageScene } from './markup/page-scene.js';
 import { markAllMoved } from './markup/reconcile.js';
 import { RegisteredBinding } from './markup/typed-binding.js';
+import type { Repeat } from './repeat-element.js';
 import { MarkupBlock } from './templates/block-type.js';
 
 const ROLES = ['value', 'condition', 'action', 'control'] as const;
@@ -25,6 +27,13 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
   protected readonly registry = behaviors;
   protected readonly standIn = UnknownBehavior;
   #page: PageScene | undefined;
+
+  get incomplete(): boolean {
+    const repeats = [this.element, this.element.shadowRoot].flatMap((root) => [
+      ...(root?.querySelectorAll('cgi-repeat') ?? []),
+    ]);
+    return repeats.some((repeat) => !(bindingOf(repeat)?.part as Repeat | undefined)?.expanded);
+  }
 
   protected override fit(): void {
     const former = this.part;

@@ -3,6 +3,7 @@ import type { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { ContainerBinding, tellingItsBinding } from './templates/container-binding.js';
 import { Content } from './templates/content.js';
+import { beginCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
 import { Stamp } from './templates/stamp.js';
 
@@ -46,6 +47,7 @@ class IncludeBinding extends ContainerBinding<Include> {
       markup && copies
         ? new Stamp(markup, { part, copies, origin, outer: Stamp.around(element) })
         : undefined;
+    if (this.#stamp) beginCopies(element);
     element.append(...(this.#stamp?.nodes ?? []));
   }
 }

@@ -3,7 +3,8 @@ import type { PropsOf, Schema } from '../core/property.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './markup/binding.js';
 import { LoneBinding } from './markup/lone-binding.js';
-import { Content, templateIn } from './templates/content.js';
+import { Content } from './templates/content.js';
+import { beginCopies, dropClonedCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
 import { Stamp } from './templates/stamp.js';
 
@@ -27,6 +28,8 @@ const properties = {
 export class Repeat extends Part<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
+  /** False while a mistake or a file keeps it from making its copies. */
+  expanded = false;
   #content!: Content;
   #stamped: { item: unknown; stamp: Stamp }[] = [];
   #made: unknown[] = [];
@@ -43,9 +46,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
 
   override init(): void {
     const element = this.#element;
-    // A copy of the page holds the copies that were made for the original.
-    const template = templateIn(element);
-    if (template) while (template.nextSibling) template.nextSibling.remove();
+    dropClonedCopies(element);
     this.#content = new Content(this, element, () => this.#fill());
     this.#content.refresh();
   }
@@ -92,7 +93,9 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     if (markup !== this.#made[0] || as !== this.#made[1]) this.#keep([]);
     this.#made = [markup, as];
     const copies = markup && admitExpansion(this, element, markup, { count: list.length, origin });
-    if (!markup || !copies || this.fault) return this.#keep([]);
+    this.expanded = copies !== undefined && !this.fault;
+    if (!markup || !copies || !this.expanded) return this.#keep([]);
+    beginCopies(element);
 
     // A copy stays with its item, so that a press on one pump never ends on another.
     const spare = new Map<unknown, Stamp[]>();

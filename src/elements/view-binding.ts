@@ -7,11 +7,12 @@ import type { Pose } from '../nodes/view-effect.js';
 import type { View, ViewPage, ViewParameters } from '../nodes/view.js';
 import { pageWatch } from '../render/page/page-watch.js';
 import { bindingOf } from './markup/bound.js';
-import { composedChildren } from './markup/composed-tree.js';
+import { composedChildren, composedParent } from './markup/composed-tree.js';
 import { flush } from './markup/reconcile.js';
 import { publishedBy } from './property-element.js';
 import { ContainerBinding } from './templates/container-binding.js';
 import { Content } from './templates/content.js';
+import { beginCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
 import { Stamp } from './templates/stamp.js';
 import { ViewBox } from './view-box.js';
@@ -38,6 +39,24 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   get motion(): boolean {
     return pageWatch().wantsMotion;
+  }
+
+  get unloaded(): boolean {
+    const loads = !!this.node.props.src || !!this.element.querySelector(':scope > template');
+    return loads && !this.#stamp;
+  }
+
+  contains({ page }: View): boolean {
+    let above = page instanceof ViewBinding ? composedParent(page.element) : undefined;
+    while (above && above !== this.element) above = composedParent(above);
+    return !!above;
+  }
+
+  first(views: readonly View[]): View | undefined {
+    const elementOf = ({ page }: View) => (page as ViewBinding).element;
+    const follows = (a: Node, b: Node) =>
+      a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return views.reduce((a, b) => (follows(elementOf(a), elementOf(b)) ? a : b));
   }
 
   refresh(): void {
@@ -80,6 +99,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     const copies = markup && admitExpansion(part, element, markup, { origin });
     if (!markup || !copies || !values) return;
     this.#stamp = new Stamp(markup, { part, values, copies, origin, outer: Stamp.around(element) });
+    beginCopies(element);
     element.append(...this.#stamp.nodes);
   }
 

@@ -67,8 +67,9 @@ dialog {
     const dialog = this.#dialog;
     if (!dialog) return;
     dialog.ariaLabel = label || name || null;
-    if (!active && !leaving) dialog.close();
-    else if (!dialog.open) dialog[modal ? 'showModal' : 'show']();
+    // A move takes a dialog out of the top layer, and leaves it open.
+    if ((!active && !leaving) || modal !== dialog.matches(':modal')) dialog.close();
+    if ((active || leaving) && !dialog.open) dialog[modal ? 'showModal' : 'show']();
   }
 
   #wrap(inDialog: boolean): void {

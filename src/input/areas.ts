@@ -1,6 +1,7 @@
 import type { SceneNode } from '../core/node.js';
 import type { Picker } from '../core/picker.js';
-import { popupAround, popups } from '../nodes/view.js';
+import type { Scene } from '../core/scene.js';
+import { popupAround, popups } from '../nodes/view-registry.js';
 
 /** A node, then each that holds it. */
 export function lineageOf(node: SceneNode | undefined): SceneNode[] {
@@ -28,11 +29,25 @@ export const isReachable = (node: SceneNode): boolean => isOffered(node) && isEn
 
 const matters = (node: SceneNode) => node.props.touchable || popupAround(node) === node;
 
-/** The touchable nodes at a point, topmost first. A group is hit through the shapes that it holds. */
-export function areasAt(picker: Picker, x: number, y: number): SceneNode[] {
+/**
+ * The touchable nodes at a point, topmost first. A group is hit through the shapes that it holds.
+ * Where a pop-up is in the way, the scene itself is `shielded` too.
+ */
+export function areasAt(
+  scene: Scene,
+  picker: Picker,
+  x: number,
+  y: number,
+): { areas: SceneNode[]; shielded: boolean } {
   const shapes = picker.pick(x, y, matters);
   // What a pop-up covers can't be seen, and must not be pressed.
   const cover = shapes.map(popupAround).find(Boolean);
-  const visible = cover ? shapes.filter((shape) => lineageOf(shape).includes(cover)) : shapes;
-  return [...new Set(visible.flatMap(lineageOf))].filter(isReachable);
+  const hit = [...new Set(shapes.flatMap(lineageOf))].filter(isReachable);
+  const modal = [...popups].some(
+    (popup) => popup.props.modal && popup.scene === scene && popup.shown,
+  );
+  return {
+    areas: cover ? hit.filter((area) => popupAround(area) === cover) : hit,
+    shielded: !!cover || modal,
+  };
 }

@@ -46,6 +46,10 @@ export class TouchSession implements SceneObserver {
     scene.observers.add(this);
   }
 
+  get pressing(): boolean {
+    return this.#contacts.size > 0;
+  }
+
   /** Whether some pointer is over a touchable node. */
   get hovering(): boolean {
     return this.#hovers.size > 0;
@@ -77,9 +81,25 @@ export class TouchSession implements SceneObserver {
     for (const { sample } of [...this.#hovers.values()]) this.#hover(undefined, sample);
   }
 
+  /**
+   * Ends the presses on nodes that are about to go or change, while their behaviors can still hear.
+   * Events no longer get from a node that is `cutOff` to those that held it, so they are told apart.
+   */
+  interrupt(affected: (node: SceneNode) => boolean, cutOff: (node: SceneNode) => boolean): void {
+    for (const contact of [...this.#contacts.values()]) {
+      const { holders, sample } = contact;
+      if (!holders[0] || !affected(holders[0])) continue;
+      this.#cancel(contact);
+      const rest = cutOff(holders[0]) && holders.find((node) => !cutOff(node));
+      if (!rest || statesOf(holders[0]).has('pressed')) continue;
+      if (sample.pointerId !== KEYBOARD) this.send(rest, 'touch', sample, { phase: 'cancel' });
+      this.send(rest, 'pressed', sample, { value: false });
+    }
+  }
+
   areasAt({ x, y }: Pick<Sample, 'x' | 'y'>): SceneNode[] {
     applyPending();
-    const areas = areasAt(this.picker, x, y);
+    const { areas } = areasAt(this.scene, this.picker, x, y);
     return this.options.touchOrder === 'bottom-first' ? areas.reverse() : areas;
   }
 
@@ -131,11 +151,18 @@ export class TouchSession implements SceneObserver {
     const { root } = this.scene;
     const contact: Contact = { holders: [], sample };
     this.#contacts.set(sample.pointerId, contact);
-    const taker = [...this.areasAt(sample), root].find((area) => {
-      if (area !== root && !isReachable(area)) return false;
-      contact.holders = lineageOf(area);
-      return !this.#touch(contact, sample).includes(PASS) || area === root;
-    })!;
+    const { shielded } = areasAt(this.scene, this.picker, sample.x, sample.y);
+    const taker = this.areasAt(sample)
+      .concat(shielded ? [] : root)
+      .find((area) => {
+        if (!this.#holds(area)) return false;
+        contact.holders = lineageOf(area);
+        if (!this.#touch(contact, sample).includes(PASS) || area === root) return true;
+        // Every down has its end.
+        this.#touch(contact, { ...sample, phase: 'cancel' });
+        return false;
+      });
+    if (!taker) return void this.#contacts.delete(sample.pointerId);
     // A handler may have ended it already.
     if (this.#contacts.get(sample.pointerId) !== contact) return;
     if (!this.#holds(taker)) return this.#cancel(contact);

@@ -1,8 +1,11 @@
 import { Drive, RANK } from '../core/drive.js';
 import { SceneNode } from '../core/node.js';
 import { readingOf } from '../core/reading.js';
+import { carryDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
+import { startUp } from '../core/start-up.js';
 import { type Effect, type Pose, ViewEffect } from './view-effect.js';
+import { joinGroup, leaveGroup, popups, viewGroups } from './view-registry.js';
 
 export type ViewParameters = Readonly<Record<string, unknown>>;
 
@@ -18,6 +21,11 @@ export interface ViewPage {
   /** Screens outside a scene take turns with those that have the same. */
   readonly group: unknown;
   readonly motion: boolean;
+  /** Whether it has content that is not there now. */
+  readonly unloaded: boolean;
+  contains(other: View): boolean;
+  /** Which of some views comes first on the page. */
+  first(views: readonly View[]): View | undefined;
   /** Puts its content in place, for these parameters. */
   load(parameters: ViewParameters): Promise<void> | void;
   unload(): void;
@@ -26,15 +34,7 @@ export interface ViewPage {
   tell(name: string, detail: unknown, inward: boolean): void;
 }
 
-/** The live views, in the order in which they started. */
-export const views = new Set<View>();
-/** The open pop-ups, in the order in which they were opened. */
-export const popups = new Set<View>();
-
-export function popupAround(node: SceneNode | undefined): View | undefined {
-  while (node && !(node instanceof View && node.props.popup)) node = node.parent;
-  return node;
-}
+let openings = 0;
 
 /** A screen, which takes turns with its siblings, or a pop-up over them. */
 export class View extends SceneNode.with({
@@ -53,7 +53,10 @@ export class View extends SceneNode.with({
     src: { type: 'string' },
   },
 }) {
+  /** @internal */
   page: ViewPage | undefined;
+  /** @internal Higher for one that was opened later. */
+  openedAs = 0;
   #group: unknown;
   #open = false;
   #next: Switch = {};
@@ -73,21 +76,21 @@ export class View extends SceneNode.with({
   }
 
   override init(): void {
-    views.add(this);
-    this.rebind();
+    joinGroup(this, (this.#group = this.parent ?? this.page?.group));
     this.#pose(undefined);
   }
 
   override rebind(): void {
-    this.#group = this.parent ?? this.page?.group;
+    const group = this.parent ?? this.page?.group;
+    if (group === this.#group) return;
+    this.#leaveGroup();
+    joinGroup(this, (this.#group = group));
+    if (this.#open) for (const rival of this.#rivals) rival.close();
   }
 
   /** @internal */
   override flow(): void {
-    if (!this.#open && !this.props.popup && !this.#rivals.some(({ props }) => props.active)) {
-      this.set('active', true);
-    }
-    this.#follow();
+    if (!this.#open) startUp('views', this.#showIfDue);
   }
 
   override changed(name: string): void {
@@ -95,33 +98,49 @@ export class View extends SceneNode.with({
   }
 
   override dispose(): void {
-    const rivals = this.#open ? this.#rivals : [];
+    this.#leaveGroup();
+    // Put back on the page, it is about the same pump.
+    if (this.#open) this.#next = { parameters: this.#parameters };
     this.#open = false;
     this.#effect.stop();
     this.page?.unload();
-    views.delete(this);
     popups.delete(this);
-    // Some screen must show, unless they are all on their way out.
-    if (rivals.length) queueMicrotask(() => rivals.find(({ live }) => live)?.flow());
   }
 
   get #rivals(): View[] {
-    if (this.props.popup) return [];
-    return [...views].filter(
-      (view) => view !== this && !view.props.popup && view.#group === this.#group,
-    );
+    const group = this.props.popup ? [] : [...(viewGroups.get(this.#group) ?? [])];
+    return group.filter((view) => view !== this && !view.props.popup);
+  }
+
+  readonly #showIfDue = (): void => {
+    if (!this.live) return;
+    if (this.props.active || this.props.popup) return this.#follow();
+    const group = viewGroups.get(this.#group) ?? [];
+    for (const { props } of group) if (props.active && !props.popup) return;
+    const screens = new Set<unknown>([this, ...this.#rivals]);
+    const first = this.parent?.children.find((child) => screens.has(child)) as View | undefined;
+    (first ?? this.page?.first([...screens] as View[]) ?? this).open();
+  };
+
+  /** Some screen must show, unless they are all on their way out. */
+  #leaveGroup(): void {
+    if (this.#open) for (const rival of this.#rivals) startUp('views', rival.#showIfDue);
+    leaveGroup(this, this.#group);
   }
 
   #switch(active: boolean, how: Switch): void {
     this.#next = how;
     this.set('active', active);
-    this.#next = {};
+    // It may have been waiting to start.
+    if (this.live) this.#follow();
+    if (this.live || !active) this.#next = {};
   }
 
   #follow(): void {
     const { active } = this.props;
     if (active === this.#open) return;
     const how = this.#next;
+    this.#next = {};
     this.#open = active;
     if (active) this.#enter(how);
     else this.#leave(how);
@@ -131,17 +150,39 @@ export class View extends SceneNode.with({
     for (const rival of this.#rivals) rival.close(how);
     // A handler of that may have gone to yet another screen.
     if (!this.#open) return;
-    if (this.props.popup) popups.add(this);
+    this.openedAs = ++openings;
+    if (this.props.popup) {
+      popups.add(this);
+      this.scene?.treeChanged();
+    }
     const parameters = (this.#parameters = { ...how.parameters });
     this.#play(how, true);
-    const announce = () => this.#open && this.#parameters === parameters && this.#announce(true);
-    settleAfter(Promise.resolve(this.page?.load(parameters)).then(announce));
+    const resume = carryDepth();
+    const message = 'activating it led back to it, again and again. Break the cycle.';
+    const announce = () => {
+      if (!this.#open || this.#parameters !== parameters) return;
+      resume(
+        () => this.#announce(true),
+        () => this.report({ code: 'cycle', message }),
+      );
+    };
+    settleAfter(
+      Promise.resolve(this.page?.load(parameters)).then(() => startUp('views', announce)),
+    );
   }
 
   #leave(how: Switch): void {
     popups.delete(this);
+    // Left open and unseen, a modal one would lock the page.
+    for (const popup of popups) if (this.#holds(popup)) popup.close();
     this.#announce(false);
     if (!this.#open) this.#play(how, false, () => this.page?.unload());
+  }
+
+  #holds(view: View): boolean {
+    let above = view.parent;
+    while (above && above !== this) above = above.parent;
+    return !!above || !!this.page?.contains(view);
   }
 
   #play({ effect = 'cut', duration = 250 }: Switch, entering: boolean, then?: () => void): void {

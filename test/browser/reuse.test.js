@@ -191,7 +191,7 @@ describe('a component', () => {
     await settled();
     expect(gauge.reading).to.include({ value: 20, range: 'over' });
     first.pump = undefined;
-    expect([gauge.tag, gauge.reading.quality]).to.deep.equal([undefined, 'no-data']);
+    expect([gauge.tag, gauge.reading.quality]).to.deep.equal(['{pump}/speed', 'no-data']);
   });
 
   it('is a node in a scene, which holds its slotted children, and can move out and back', async () => {

@@ -1,7 +1,17 @@
 import { expect } from 'chai';
-import { settled } from 'cgi-elements';
+import { settled, tags } from 'cgi-elements';
 import { at, logEvents, mouse, touchScreen } from './operator.js';
-import { afterTest, behavior, chain, frames, manualClock, mount, scene, until } from './support.js';
+import {
+  afterTest,
+  behavior,
+  chain,
+  frames,
+  manualClock,
+  mount,
+  scene,
+  unique,
+  until,
+} from './support.js';
 
 const area = (id, attributes = '', content = '') =>
   `<cgi-rect id="${id}" touchable ${attributes} width="60" height="60">${content}</cgi-rect>`;
@@ -165,6 +175,16 @@ describe('a press', () => {
       expect(page.log).to.have.length(2);
     });
   }
+
+  it('is released to the tag that it started on', async () => {
+    const [one, two] = [unique(), unique()];
+    const jog = chain('event-handler event="pressed"', `change-value id="write" tag="${one}"`);
+    const { first, write } = await mount(scene(area('it', '', jog)));
+    await mouse.down(at(first, 30, 30));
+    write.setAttribute('tag', two);
+    await mouse.up(at(first, 30, 30));
+    expect([one, two].map((tag) => tags.get(tag).value)).to.deep.equal([false, null]);
+  });
 
   it('is released when its scene is removed', async () => {
     const { first, log } = await pressed();

@@ -64,6 +64,13 @@ describe('screens in a scene', () => {
     expect(bounds(page.first, RED)).to.deep.equal([0, 0, 100, 100]);
   });
 
+  it('that send each other on end as a cycle', async () => {
+    const relay = (name, next) =>
+      view(`name="${name}"`, chain('event-handler event="activate"', `transition view="${next}"`));
+    await mount(scene(relay('a', 'b') + relay('b', 'a')));
+    await expectError('cycle');
+  });
+
   it('take the keyboard along', async () => {
     const page = await mount(screens());
     page.go.focus();
@@ -131,6 +138,7 @@ describe('a faceplate', () => {
     button('open', 'fill="red"', `transition view="plate" parameters="pump: ${pump}"`);
 
   it('opens with parameters, over everything, and covers what is under it', async () => {
+    manualClock();
     const page = await mount(scene(faceplate() + opener()));
     const log = logEvents(page.first, 'click');
     await mouse.click(at(page.first, 75, 50));
@@ -141,7 +149,7 @@ describe('a faceplate', () => {
     ]);
     await mouse.click(at(page.first, 75, 50));
     await mouse.click(at(page.first, 25, 50));
-    expect(log).to.deep.equal(['open click 1', 'scene click 1', 'open click 1']);
+    expect(log).to.deep.equal(['open click 1', 'open click 2']);
     page.plate.open({ parameters: { pump: 'p2' } });
     expect(words(page.first)).to.deep.equal(['Pump p2']);
   });
@@ -192,6 +200,55 @@ describe('a faceplate', () => {
       ]).to.deep.equal([0, null, 0]);
       expect(points(page.first, QUALITY)).to.be.empty;
     }
+  });
+
+  it('releases a held button to its own behaviors before it unloads', async () => {
+    const tag = unique();
+    const jog = `<cgi-rect width="99" height="99" touchable>${chain('event-handler event="pressed"', `change-value tag="${tag}"`)}</cgi-rect>`;
+    const page = await mount(
+      scene(view('id="plate" name="plate" popup active', `<template>${jog}</template>`)),
+    );
+    const log = logEvents(page.first, 'pressed');
+    await mouse.down(at(page.first, 50, 50));
+    expect(tags.get(tag).value).to.equal(true);
+    page.plate.close();
+    expect([tags.get(tag).value, log.length]).to.deep.equal([false, 2]);
+  });
+
+  it('that opens later lies on top, wherever it stands', async () => {
+    const page = await mount(
+      scene(
+        view('id="ask" name="ask" popup modal', button('yes', 'x="50" fill="red"')) + faceplate(),
+      ),
+    );
+    page.plate.open({ parameters: { pump: 'p1' } });
+    await settled();
+    page.ask.open();
+    await settled();
+    const log = logEvents(page.first, 'click');
+    for (const x of [75, 10]) await mouse.click(at(page.first, x, 50));
+    expect([pixel(page.first, 75, 50), log]).to.deep.equal([[...RED, 255], ['yes click 1']]);
+  });
+
+  it('is about the same pump after its scene was away, and is not doubled in a clone', async () => {
+    const page = await mount(scene(faceplate()));
+    page.plate.open({ parameters: { pump: 'p7' } });
+    const clone = page.first.cloneNode(true);
+    page.first.remove();
+    await settled();
+    page.wrapper.append(page.first, clone);
+    await settled();
+    expect([words(page.first), clone.querySelector('cgi-text')]).to.deep.equal([['Pump p7'], null]);
+  });
+
+  it("of one copy never gets another copy's values", async () => {
+    const copy = `<cgi-node>${behavior('bind value="{item}" property="text" target="#level"')}
+      ${view('name="plate" popup', '<template><cgi-text id="level"></cgi-text></template>')}</cgi-node>`;
+    const { first } = await mount(
+      scene(`<cgi-repeat items="10 20"><template>${copy}</template></cgi-repeat>`),
+    );
+    first.querySelector('cgi-view').open();
+    expect(words(first)).to.deep.equal(['10']);
   });
 
   it('shows nothing of a pump that it was not given', async () => {
@@ -254,6 +311,18 @@ describe('views on the page', () => {
     await mouse.down(at(page.scene, 50, 50));
     page.two.open();
     expect(log).to.deep.equal(['go pressed true', 'go pressed false']);
+  });
+
+  it('close their pop-ups when they go, so that none locks the page unseen', async () => {
+    const page = await mount(
+      view('name="a"', view('id="ask" name="ask" popup modal active', 'Sure?')) +
+        view('id="b" name="b"', ''),
+    );
+    page.b.open();
+    expect([page.ask.active, page.ask.shadowRoot.querySelector(':modal')]).to.deep.equal([
+      false,
+      null,
+    ]);
   });
 
   it('that pop up are dialogs', async () => {

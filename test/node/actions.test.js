@@ -143,6 +143,14 @@ describe('a timer', () => {
     });
   }
 
+  it('that was stopped stays so when its duration changes', () => {
+    const { node, heard } = timed({ running: true });
+    node.dispatch('stop');
+    node.parts[0].set('duration', 500);
+    world.clock.advance(2000);
+    expect(heard).to.be.empty;
+  });
+
   it('loops until it is removed', () => {
     const { node, heard } = timed({ running: true, loop: true });
     world.clock.advance(3000);

@@ -74,6 +74,16 @@ describe('an animation', () => {
     expect(finished.heard).to.have.length(1);
   });
 
+  it('asks for no frames while its target is not there', () => {
+    const { animation } = animated({ playing: true, loop: true }, { target: null });
+    world.clock.advance(32);
+    expect(world.clock.pending).to.equal(0);
+    const target = nodeWith();
+    animation.parts[0].set('target', target);
+    world.clock.advance(16);
+    expect(target.props.x).to.be.closeTo(48, 1e-6);
+  });
+
   it('comes back from hiding its own node', () => {
     const blink = make(
       'animation',

@@ -133,6 +133,7 @@ describe('expression', () => {
     '[1]',
     'toString(1)',
     'input ^ 2',
+    '0 < input < 10',
     '-input ** 2',
     '('.repeat(900),
     '1+'.repeat(900),

@@ -1,11 +1,11 @@
 import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
-import type { SceneNode } from '../../core/node.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { lineageOf } from '../../input/areas.js';
 import { EFFECTS } from '../../nodes/view-effect.js';
-import { popups, View, views } from '../../nodes/view.js';
+import { allViews, popupAround, popups, viewGroups } from '../../nodes/view-registry.js';
+import type { View } from '../../nodes/view.js';
 import { toPairs } from '../lists.js';
 import { rehearse } from '../target.js';
 
@@ -44,7 +44,7 @@ export class TransitionBehavior extends Behavior.with({
   }
 
   override init(): void {
-    rehearse(this, () => this.#find());
+    rehearse(this, () => this.#find({ early: true }));
   }
 
   override run(): void {
@@ -53,23 +53,23 @@ export class TransitionBehavior extends Behavior.with({
     this.#find()?.[close ? 'close' : 'open']({ effect, duration, parameters });
   }
 
-  #find(): View | undefined {
+  #find({ early = false } = {}): View | undefined {
     const { view: name } = this.props;
-    const lineage = lineageOf(this.node);
-    const own = lineage.find((node): node is View => node instanceof View && node.props.popup);
-    if (!name) return own ?? [...popups].at(-1);
+    if (!name) return popupAround(this.node) ?? [...popups].at(-1);
+    const named = ({ props }: View) => props.name === name;
     // Copies of a component have views of the same name, and each means its own.
-    const distance = ({ parent }: SceneNode) =>
-      lineage.indexOf(parent!) + 1 || (parent ? 1e4 : 1e3);
-    const named = [...views].filter(({ props }) => props.name === name);
-    const [found] = named.sort((a, b) => distance(a) - distance(b));
-    if (!found) {
-      const hint = didYouMean(
-        name,
-        [...views].flatMap(({ props }) => props.name ?? []),
-      );
-      this.report({ code: 'broken-reference', message: `there is no view ${quote(name)}.${hint}` });
+    for (const holder of lineageOf(this.node)) {
+      for (const view of viewGroups.get(holder) ?? []) if (named(view)) return view;
     }
-    return found;
+    const views = allViews();
+    const found = views.find((view) => named(view) && !view.parent) ?? views.find(named);
+    if (found) return found;
+    const hint = didYouMean(
+      name,
+      views.flatMap(({ props }) => props.name ?? []),
+    );
+    // It may yet come, with the content of another.
+    if (early && !hint && views.some(({ page }) => page?.unloaded)) return undefined;
+    this.report({ code: 'broken-reference', message: `there is no view ${quote(name)}.${hint}` });
   }
 }

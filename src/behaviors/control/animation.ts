@@ -1,9 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Cancel, Timer } from '../../core/clock.js';
 import { RANK } from '../../core/drive.js';
-import type { SceneNode } from '../../core/node.js';
+import { SceneNode } from '../../core/node.js';
 import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js';
 import { watchPresence } from '../../core/watch.js';
+import { SetBehavior } from '../value/set.js';
 import { modulo } from '../value/wrap.js';
 import { Playhead } from './playhead.js';
 
@@ -108,7 +109,7 @@ export class AnimationBehavior extends Behavior.with({
 
   override update(): void {
     const moving = this.phase === 'started' && this.props.speed !== 0;
-    const seen = !!this.node.scene?.motion && !isHidden(this.node);
+    const seen = !!this.node.scene?.motion && !isHidden(this.node) && this.#shows(this);
     if (moving && seen) this.startFrames({ endless: this.props.loop });
     else this.stopFrames();
     const reading = readingOf(this.#progressAt(this.#playhead[seen ? 'position' : 'goal']));
@@ -119,6 +120,26 @@ export class AnimationBehavior extends Behavior.with({
   override dispose(): void {
     this.#stopWatching?.();
     this.#end.stop();
+  }
+
+  /** @internal */
+  override targetChanged(): void {
+    if (this.phase === 'started') this.update();
+  }
+
+  /** False for a branch that only sets what is hidden, or is not there. */
+  #shows(step: Behavior): boolean {
+    if (!(step instanceof SetBehavior))
+      return !step.children.length || step.children.some((child) => this.#shows(child));
+    const { target } = step.props;
+    return (
+      target !== null &&
+      !(
+        target instanceof SceneNode &&
+        target.scene === this.node.scene &&
+        isHidden(target as SceneNode)
+      )
+    );
   }
 
   get #ends(): [number, number] {

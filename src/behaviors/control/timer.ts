@@ -19,11 +19,9 @@ export class TimerBehavior extends Behavior.with({
 }) {
   #startedAt = 0;
   #count = 0;
+  /** True from a start until it is stopped or its time is up, even with no duration to wait for. */
+  active = false;
   readonly #timer = new Timer(() => this.#elapse());
-
-  get active(): boolean {
-    return this.#timer.running;
-  }
 
   /** Starts it from zero. */
   restart(): void {
@@ -32,6 +30,7 @@ export class TimerBehavior extends Behavior.with({
   }
 
   cancel(): void {
+    this.active = false;
     this.#timer.stop();
   }
 
@@ -41,7 +40,7 @@ export class TimerBehavior extends Behavior.with({
 
   override changed(name: string): void {
     if (name === 'running') return this.props.running ? this.restart() : this.cancel();
-    if (this.active || (this.props.running && !this.#count)) this.#wait(this.#startedAt);
+    if (this.active) this.#wait(this.#startedAt);
   }
 
   override dispose(): void {
@@ -50,6 +49,7 @@ export class TimerBehavior extends Behavior.with({
 
   #wait(from: number): void {
     this.#startedAt = from;
+    this.active = this.live;
     if (this.live) this.#timer.start(from + (this.props.duration ?? Infinity));
   }
 
@@ -58,6 +58,7 @@ export class TimerBehavior extends Behavior.with({
     // After a stall it keeps its beat, and does not make up for the beats that it missed.
     const beats = Math.max(1, Math.floor((now() - this.#startedAt) / duration));
     if (loop) this.#wait(this.#startedAt + beats * duration);
+    else this.active = false;
     const detail = { count: ++this.#count, emitter: this };
     if (this.sound) this.node.dispatch('timer', { detail });
   }

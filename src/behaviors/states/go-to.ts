@@ -27,6 +27,12 @@ export class GoToBehavior extends Behavior.with({
     return eventNameMistake(event);
   }
 
+  /** @internal A delay that was doubtful may be good again. */
+  override drivesChanged(): void {
+    super.drivesChanged();
+    if (this.live) rereadMachine(this);
+  }
+
   override changed(): void {
     rereadMachine(this);
   }

@@ -5,6 +5,7 @@ import { touch } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import { NO_DATA, readingOf } from '../../core/reading.js';
 import { MAX_REENTRY } from '../../core/reentry.js';
+import { startUp } from '../../core/start-up.js';
 import { didYouMean } from '../../core/suggest.js';
 import { runActions, verdict } from '../rule.js';
 import { GoToBehavior } from './go-to.js';
@@ -38,6 +39,8 @@ export class StateMachineBehavior
   readonly #steps: (() => void)[] = [];
   readonly #timer = new Timer(() => this.#queue(() => this.#takeTimedExit()));
   #listening: Cancel[] = [];
+  #started = false;
+  #stepping = false;
 
   /** The name of the innermost active state. */
   get state(): string | undefined {
@@ -49,7 +52,7 @@ export class StateMachineBehavior
   }
 
   isIn(state: string): boolean | undefined {
-    return this.sound
+    return this.sound && this.#started
       ? [...this.#active.keys()].some(({ props }) => props.name === state)
       : undefined;
   }
@@ -69,7 +72,7 @@ export class StateMachineBehavior
     this.#listening = exits.flatMap(({ props }) => (props.event ? this.listen(props.event) : []));
     for (const state of this.#active.keys())
       if (!states.includes(state)) this.#active.delete(state);
-    this.#queue(() => this.#settle(this.#ownEvent()));
+    startUp('machines', this.#start);
   }
 
   /** @internal */
@@ -89,7 +92,16 @@ export class StateMachineBehavior
   override dispose(): void {
     this.#timer.stop();
     this.#active.clear();
+    this.#steps.length = 0;
+    this.#started = false;
   }
+
+  /** What it was told while it waited comes after its first state. */
+  readonly #start = (): void => {
+    const early = this.#started ? [] : this.#steps.splice(0);
+    this.#started = this.live;
+    for (const step of [() => this.#settle(this.#ownEvent()), ...early]) this.#queue(step);
+  };
 
   get #leaf(): StateBehavior | undefined {
     return [...this.#active.keys()].at(-1);
@@ -125,7 +137,9 @@ export class StateMachineBehavior
 
   /** Finishes one change before it starts the next, whatever the actions on the way set off. */
   #queue(step: () => void): void {
-    if (this.#steps.push(step) > 1) return;
+    this.#steps.push(step);
+    if (this.#stepping || !this.#started) return;
+    this.#stepping = true;
     for (const [count, next] of this.#steps.entries()) {
       if (count === MAX_REENTRY) {
         const message = `one change of state led to ${MAX_REENTRY} more. Break the cycle.`;
@@ -135,6 +149,7 @@ export class StateMachineBehavior
       if (this.sound) this.guard('onEvent', next);
     }
     this.#steps.length = 0;
+    this.#stepping = false;
     this.#timer.start(
       this.live ? Math.min(...this.#exits.map((exit) => this.#due(exit))) : Infinity,
     );

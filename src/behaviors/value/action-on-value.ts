@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
 import { runActions, verdict } from '../rule.js';
-import { eventFor, react } from './react.js';
+import { eventFor, FirstEffect, react } from './react.js';
 
 export class ActionOnValueBehavior extends Behavior.with({
   name: 'Action on value',
@@ -15,6 +15,7 @@ export class ActionOnValueBehavior extends Behavior.with({
     edge: { type: 'boolean', description: 'Runs them only when the conditions come to match.' },
   },
 }) {
+  readonly #start = new FirstEffect(this);
   #last: Reading['value'] = null;
   #matched = false;
 
@@ -23,8 +24,12 @@ export class ActionOnValueBehavior extends Behavior.with({
     return 'value-changed';
   }
 
+  override init(): void {
+    this.#start.begin();
+  }
+
   override process(reading: Reading): void {
-    if (reading.quality !== 'good' || reading.value === this.#last) return;
+    if (!this.#start.done || reading.quality !== 'good' || reading.value === this.#last) return;
     this.#last = reading.value;
     const event = eventFor(this, reading);
     const before = this.#matched;

@@ -100,6 +100,9 @@ function compile(tree: jsep.Expression, used: { names: Set<string>; tags: Set<st
     if (node.operator === '!') return (lookUp) => !truth(term(lookUp));
     return (lookUp) => number(term(lookUp)) * (node.operator === '-' ? -1 : 1);
   }
+  if (isComparison(node) && [node.left, node.right].some(isComparison)) {
+    throw new Error('comparisons do not chain. Write 0 < input && input < 10.');
+  }
   if (node.type === 'BinaryExpression')
     return binary(node.operator, inner(node.left), inner(node.right));
   if (node.type !== 'CallExpression') {
@@ -114,6 +117,9 @@ function compile(tree: jsep.Expression, used: { names: Set<string>; tags: Set<st
   used.tags.add(tag);
   return (lookUp) => lookUp(tag, true);
 }
+
+const isComparison = (tree: jsep.Expression): tree is jsep.BinaryExpression & { operator: '<' } =>
+  tree.type === 'BinaryExpression' && /^[<>]=?$/.test(tree.operator as string);
 
 /** Such as `input`, or `item.speed`. */
 function nameOf(tree: jsep.Expression): string | undefined {

@@ -3,7 +3,7 @@ import { STRATEGIES } from '../../core/event.js';
 import { differs, NO_DATA, type Reading } from '../../core/reading.js';
 import { eventNameMistake } from '../event-name.js';
 import { verdict } from '../rule.js';
-import { eventFor } from './react.js';
+import { eventFor, FirstEffect } from './react.js';
 
 export class SendValueBehavior extends Behavior.with({
   name: 'Send value',
@@ -18,6 +18,7 @@ export class SendValueBehavior extends Behavior.with({
     target: { type: 'node', description: 'The node to send it to, if not its own.' },
   },
 }) {
+  readonly #start = new FirstEffect(this);
   #last: Reading = NO_DATA;
 
   /** @internal */
@@ -29,8 +30,12 @@ export class SendValueBehavior extends Behavior.with({
     return eventNameMistake(this.props.event);
   }
 
+  override init(): void {
+    this.#start.begin();
+  }
+
   override process(reading: Reading): void {
-    if (this.fault || !differs(reading, this.#last)) return;
+    if (!this.#start.done || this.fault || !differs(reading, this.#last)) return;
     this.#last = reading;
     const { event = '', strategy, target = this.node } = this.props;
     if (verdict(this, eventFor(this, reading)))

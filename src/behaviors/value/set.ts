@@ -44,8 +44,13 @@ export class SetBehavior extends Behavior.with({
     return parsed instanceof Invalid ? `value: ${parsed.reason}` : undefined;
   }
 
+  override init(): void {
+    this.targetChanged();
+  }
+
   override changed(): void {
     this.#release();
+    this.targetChanged();
   }
 
   override rebind(): void {

@@ -44,9 +44,9 @@ export class FocusTargets implements SceneObserver {
     this.#refreshSoon(true);
   }
 
-  nodeChanged(_: SceneNode, name: string | undefined): void {
+  nodeChanged(node: SceneNode, name: string | undefined): void {
     if (name === 'touchable') this.treeChanged();
-    else if (this.#touchables?.length)
+    else if (this.#touchables?.length && node.parent?.shown !== false)
       this.#refreshSoon(!name || STRUCTURAL.test(name) || !!this.#focused);
   }
 

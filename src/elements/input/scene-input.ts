@@ -1,8 +1,11 @@
+import { Behavior } from '../../core/behavior.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
+import { lineageOf } from '../../input/areas.js';
 import { TouchSession } from '../../input/touch-session.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { CanvasPicker } from '../../render/canvas/picker.js';
+import { bindingOf } from '../markup/bound.js';
 import type { Stage } from '../stage.js';
 import { FocusTargets } from './focus-targets.js';
 import { listenForKeys } from './key-input.js';
@@ -22,7 +25,23 @@ export const INPUT_STYLES = `
   border-radius: 2px;
 }`;
 
-const inputs = new WeakMap<Scene, SceneInput>();
+const inputs = new Map<Scene, SceneInput>();
+
+/** Releases a held node before markup takes it away, or points its behaviors at something else. */
+export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
+  const cutOff = ({ surroundings }: SceneNode) => surroundings?.connected === false;
+  for (const { session } of inputs.values()) {
+    if (!session.pressing) continue;
+    const rebound = records
+      .filter(({ attributeName }) => attributeName === 'tag' || attributeName === 'target')
+      .map(({ target }) => bindingOf(target)?.part)
+      .flatMap((part) => (part instanceof Behavior && part.plays('action') ? part.node : []));
+    session.interrupt(
+      (node) => cutOff(node) || lineageOf(node).some((held) => rebound.includes(held)),
+      cutOff,
+    );
+  }
+}
 
 /** Gives a touchable node the focus. Returns whether it can take that. */
 export const focusNode = (node: SceneNode, options?: FocusOptions): boolean =>
@@ -31,6 +50,7 @@ export const focusNode = (node: SceneNode, options?: FocusOptions): boolean =>
 /** Connects a scene on a page to the operator's pointers and keys. */
 export class SceneInput {
   readonly targets: FocusTargets;
+  readonly session: TouchSession;
   readonly #pointers: PointerInput;
   readonly #ending = new AbortController();
 
@@ -39,7 +59,7 @@ export class SceneInput {
     const { signal } = this.#ending;
     const frame = new SceneFrame(scene, layer);
     const picker = new CanvasPicker(scene, surface.style);
-    const session = new TouchSession(scene, picker, scene.root.props as object);
+    const session = (this.session = new TouchSession(scene, picker, scene.root.props as object));
     const focusQuietly = (node: SceneNode) =>
       this.targets.focus(node, { preventScroll: true, focusVisible: false });
     this.#pointers = new PointerInput(host, session, frame, focusQuietly, signal);
@@ -58,6 +78,7 @@ export class SceneInput {
   dispose(): void {
     this.#pointers.cancelAll();
     this.#ending.abort();
+    inputs.delete(this.session.scene);
     this.targets.frame.layer.replaceChildren();
   }
 }

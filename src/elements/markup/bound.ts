@@ -18,6 +18,7 @@ export interface References {
 /** Only markup with behaviors needs these, so a bundle of instruments alone does without. */
 export const forBehaviors: {
   references?: References;
+  beforeChanges?(records: readonly MutationRecord[]): void;
   checkWrappers?(owner: Binding, wrappers: readonly Element[], nested: Binding[]): void;
   focus?(node: SceneNode, options?: FocusOptions): boolean;
   listen?(element: Element, name: string): void;

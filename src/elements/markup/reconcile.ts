@@ -55,6 +55,7 @@ export function flush({ attributesOnly = false } = {}): void {
     // Hooks that run at the end of a batch may change markup in turn.
     while (collectRecords() || (moved.size && !attributesOnly)) {
       batch(() => {
+        forBehaviors.beforeChanges?.(records);
         for (const record of records.splice(0)) applyRecord(record);
         while (moved.size && !attributesOnly) arrange();
         forBehaviors.references?.resolve();
@@ -64,6 +65,9 @@ export function flush({ attributesOnly = false } = {}): void {
     flushing = false;
   }
 }
+
+/** Whether markup holds changes that are yet to be applied. */
+export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 
 function start(): MutationObserver {
   holdsChanges(flush);

@@ -5,10 +5,9 @@ import { SceneNode } from '../../core/node.js';
 import { quote } from '../../core/problem.js';
 import { attributeName, isReference } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import { Stamp } from '../templates/stamp.js';
 import type { Binding } from './binding.js';
 import { bindingOf, type References } from './bound.js';
-import { hostOf } from './composed-tree.js';
+import { IdFinder } from './find-by-id.js';
 import { PageTarget } from './page-target.js';
 
 interface Reference {
@@ -56,6 +55,7 @@ export const references: References = {
     for (const id of changedIds) for (const holder of referrers.get(id) ?? []) outdated.add(holder);
     changedIds.clear();
     hintsLeft = MOST_HINTS;
+    const finder = new IdFinder();
     for (const holder of outdated) {
       outdated.delete(holder);
       onPlainElements.delete(holder);
@@ -64,7 +64,7 @@ export const references: References = {
         holder,
         own.map(([, { text }]) => text.slice(1)),
       );
-      for (const [property, reference] of own) lookUp(holder, property, reference);
+      for (const [property, reference] of own) lookUp(holder, property, reference, finder);
     }
     if (!onPlainElements.size) pageChanges?.disconnect();
   },
@@ -79,17 +79,20 @@ function awaitIds(holder: Binding, ids: string[]): void {
   for (const id of ids) referrers.set(id, (referrers.get(id) ?? new Set()).add(holder));
 }
 
-function lookUp(holder: Binding, property: string, reference: Reference): void {
+function lookUp(holder: Binding, property: string, reference: Reference, finder: IdFinder): void {
   const { part, element } = holder;
   const meta = part?.schema[property];
   if (!part || !meta || !isReference(meta)) return;
   const { text } = reference;
-  const found = text.startsWith('#') ? findById(element, text.slice(1)) : undefined;
+  const found = text.startsWith('#') ? finder.find(element, text.slice(1)) : undefined;
   const target = found && targetIn(found, meta.type);
   if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(holder, found);
   if (target) reference.seen = found.closest('cgi-view') ? 'view' : 'page';
   part.set(property, target ?? null);
-  const dormant = !found && (reference.seen === 'view' || isInUnloadedView(element, text.slice(1)));
+  const awaited =
+    !found && (reference.seen === 'view' ? 'surely' : finder.awaited(element, text.slice(1)));
+  // A file that is unread may hold any id, but a near miss of one that is here is a typo.
+  const dormant = awaited === 'surely' || (awaited === 'maybe' && !hintFor(element, text));
   if (target || dormant) {
     delete reference.told;
     return part.flag(`#${property}`, undefined);
@@ -128,38 +131,17 @@ function watchPage(holder: Binding, found: Element | undefined): void {
     void customElements.whenDefined(found.localName).then(() => holder.moved());
 }
 
-/** Looks in each instance of a template around an element, then in its scene, and so on outward. */
-function findById(from: Element, id: string): Element | undefined {
-  const root = from.getRootNode() as Document | ShadowRoot;
-  const found = root.getElementById(id);
-  const host = hostOf(root);
-  if (!found) return host && findById(host, id);
-  const selector = `#${CSS.escape(id)}`;
-  for (let stamp = Stamp.around(from); stamp; stamp = stamp.outer) {
-    const own = stamp.find(selector);
-    if (own) return own;
-  }
-  // Scenes are often copied with their ids, and each copy then means its own.
-  const scene = from.closest('cgi-scene');
-  return (!scene?.contains(found) && scene?.querySelector(selector)) || found;
-}
-
-function isInUnloadedView(from: Element, id: string): boolean {
-  const views = [...from.ownerDocument.getElementsByTagName('cgi-view')];
-  return views.some((view) => {
-    const unread = view.hasAttribute('src') && !view.matches(':state(active)');
-    return (
-      unread ||
-      view.querySelector<HTMLTemplateElement>(':scope > template')?.content.getElementById(id)
-    );
-  });
-}
-
 function explain(from: Element, text: string, type: string, found: Element | undefined): string {
   if (!text.startsWith('#')) return `a reference starts with "#". Write ${quote(`#${text}`)}.`;
   if (found)
     return `${quote(text)} is a <${found.localName}>. Refer to a ${type === 'target' ? 'defined element' : type}.`;
+  return `no element has the id ${quote(text)}.${hintFor(from, text)}`;
+}
+
+function hintFor(from: Element, text: string): string {
   const named = hintsLeft-- > 0 ? (from.closest('cgi-scene') ?? from).querySelectorAll('[id]') : [];
-  const ids = [...named].slice(0, MOST_SUGGESTED_FROM).map(({ id }) => `#${id}`);
-  return `no element has the id ${quote(text)}.${didYouMean(text, ids)}`;
+  return didYouMean(
+    text,
+    [...named].slice(0, MOST_SUGGESTED_FROM).map(({ id }) => `#${id}`),
+  );
 }

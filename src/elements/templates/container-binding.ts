@@ -4,6 +4,7 @@ import { bindingOf } from '../markup/bound.js';
 import { composedChildren, composedParent } from '../markup/composed-tree.js';
 import { NodeBinding } from '../markup/node-binding.js';
 import { dress } from '../styles.js';
+import { dropClonedCopies } from './copies.js';
 import { NOTICE_STYLES, showNotice } from './notice.js';
 
 /** Binds an element that is a group in a scene, and elsewhere a plain part of the page. */
@@ -33,6 +34,7 @@ export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<
 
   protected override fit(): void {
     super.fit();
+    dropClonedCopies(this.element);
     const inScene = this.parent ? ':host { display: contents !important }' : '';
     if (this.connected) dress(this.shadow, `${NOTICE_STYLES} ${inScene}`, ...this.styles);
   }

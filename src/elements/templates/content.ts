@@ -1,12 +1,13 @@
 import { holdFaults } from '../../core/faults.js';
 import type { Part } from '../../core/part.js';
 import { ResourceRequest } from '../../data/resource-request.js';
+import { holdStartUps } from '../markup/completion.js';
 import { childrenOf } from '../markup/composed-tree.js';
 import { openMarkup } from './open-markup.js';
 
 type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
 
-export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
+const templateIn = (element: Element): HTMLTemplateElement | undefined =>
   childrenOf(element).find((child) => child instanceof HTMLTemplateElement);
 
 /** Gets an element's markup from its `src` or its `<template>` child, and tells when that is new. */
@@ -20,6 +21,7 @@ export class Content {
     readonly part: Holder,
     readonly element: Element,
     readonly onChange: () => void,
+    /** True for a template that other markup depends on, and false for mere content. */
     readonly required = true,
   ) {
     const done = (markup: DocumentFragment | undefined) => this.#take(markup);
@@ -42,7 +44,7 @@ export class Content {
     this.#children.observe(element, { childList: true });
     // The parser fills a template after it has placed it.
     if (element.ownerDocument.readyState === 'loading') {
-      return element.ownerDocument.addEventListener('DOMContentLoaded', this.#resume);
+      return element.ownerDocument.addEventListener('readystatechange', this.#resume, true);
     }
     const template = src ? undefined : templateIn(element);
     const from = src ? `${manager} ${src}` : (template ?? null);
@@ -58,13 +60,14 @@ export class Content {
     if (!src) return this.#take(filled ? template?.content : undefined);
     this.#request.load(src, manager);
     holdFaults(this.#request.pending!);
+    if (this.required) holdStartUps(this.#request.pending!);
     if (this.markup) this.#take(undefined);
   }
 
   /** Forgets the markup. The next `refresh` gets it afresh. */
   drop(): void {
     this.#children.disconnect();
-    this.element.ownerDocument.removeEventListener('DOMContentLoaded', this.#resume);
+    this.element.ownerDocument.removeEventListener('readystatechange', this.#resume, true);
     this.#request.cancel();
     this.markup = this.#from = undefined;
   }

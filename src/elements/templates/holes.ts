@@ -34,7 +34,7 @@ export function parseHoles(text: string, names: readonly string[]): Filler | Inv
 
 function parseHole(text: string, names: readonly string[]): Filler | Invalid {
   const known = (name: string) => names.includes(name.split('.')[0]!);
-  if (/^[\w.-]+$/.test(text) && known(text)) return (scope) => written(valueOf(scope, text));
+  if (/^[\w-]+(\.\w+)*$/.test(text) && known(text)) return (scope) => written(valueOf(scope, text));
   const formula = parseFormula(text);
   const stranger =
     formula instanceof Invalid ? text : [...formula.names].find((name) => !known(name));

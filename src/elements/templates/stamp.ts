@@ -90,8 +90,11 @@ export class Stamp {
       } else if (node instanceof Element) {
         for (const { name, value } of [...node.attributes]) {
           const fill = this.#parse(value, names, node, name);
-          if (fill)
-            this.#follow(fill, (text) => writeAttribute(node, name, text) || this.#refuseAddress());
+          // Left off, a tag or a target would mean the node's own. As it is written, it means none.
+          const aims = (name === 'tag' || value.startsWith('#')) && !/^\{[^{}]*\}$/.test(value);
+          const write = (text = aims ? value : undefined) =>
+            writeAttribute(node, name, text) || this.#refuseAddress();
+          if (fill) this.#follow(fill, write);
         }
         if (!/^(script|style)$/.test(node.localName)) this.#findHoles(node, names);
       }

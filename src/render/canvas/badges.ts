@@ -1,5 +1,5 @@
 import type { Box } from '../../nodes/box.js';
-import { popupAround, type View } from '../../nodes/view.js';
+import { planeOf } from '../../nodes/view-registry.js';
 import { Badge } from './badge.js';
 import type { Item } from './item.js';
 import { DirectLayer, groupIntoLayers, type Layer } from './layers.js';
@@ -34,20 +34,20 @@ export class Badges implements Overlay {
 
   /** Badges lie over all else on their screen, but under a pop-up, where they would be misread. */
   stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[] {
-    const planes = new Map<View | undefined, { items: Item[]; badges: Layer[] }>();
-    const planeOf = (popup: View | undefined) => {
-      if (!planes.has(popup)) planes.set(popup, { items: [], badges: [] });
-      return planes.get(popup)!;
+    const planes = new Map<number, { items: Item[]; badges: Layer[] }>();
+    const planeFor = ({ node }: Item) => {
+      const height = planeOf(node);
+      if (!planes.has(height)) planes.set(height, { items: [], badges: [] });
+      return planes.get(height)!;
     };
-    planeOf(undefined);
-    for (const item of drawn) planeOf(popupAround(item.node)).items.push(item);
+    for (const item of drawn) planeFor(item).items.push(item);
     for (const item of all) {
       const badge = this.#badges.get(item);
-      if (badge) planeOf(popupAround(item.node)).badges.push(new DirectLayer(badge));
+      if (badge) planeFor(item).badges.push(new DirectLayer(badge));
     }
-    return [...planes.values()].flatMap(({ items, badges }) =>
-      groupIntoLayers(items, canvas).concat(badges),
-    );
+    return [...planes]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([, { items, badges }]) => groupIntoLayers(items, canvas).concat(badges));
   }
 
   clear(): void {

@@ -4,7 +4,7 @@ import type { Scene } from '../../core/scene.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
 import { localMatrix, transformBox } from '../../nodes/matrix.js';
 import type { OutlineProps } from '../../nodes/outline.js';
-import { popupAround } from '../../nodes/view.js';
+import { planeOf } from '../../nodes/view-registry.js';
 import type { PageStyle } from '../page/page-style.js';
 import { prepare } from './context.js';
 import type { CanvasRepresentation, Context, Drawing } from './drawing.js';
@@ -36,9 +36,7 @@ export class CanvasPicker implements Picker {
       for (const child of node.children) visit(child, point, tested);
     };
     for (const child of this.scene.root.children) visit(child, { x, y }, false);
-    // Pop-ups are painted last.
-    const lifted = (node: SceneNode) => Number(!!popupAround(node));
-    return hits.sort((a, b) => lifted(a) - lifted(b)).reverse();
+    return hits.sort((a, b) => planeOf(a) - planeOf(b)).reverse();
   }
 
   toLocal(node: SceneNode, x: number, y: number): Point {

@@ -1,0 +1,37 @@
+import { afterBatch, batch } from './lifecycle.js';
+
+/** Machines listen before anything can tell them something, and chains act once screens are up. */
+const ORDER = ['machines', 'views', 'chains'] as const;
+
+const waiting = new Map(ORDER.map((turn) => [turn, new Set<() => void>()]));
+let isComplete = (): boolean => true;
+let running = false;
+
+/** Lets markup say whether more of the tree is about to come. */
+export function completeWhen(test: () => boolean): void {
+  isComplete = test;
+}
+
+/**
+ * Holds a part's first effect until the tree around it is whole. On a half-built one, an action
+ * could run without its condition, or a machine start in the wrong state.
+ */
+export function startUp(turn: (typeof ORDER)[number], task: () => void): void {
+  afterBatch.run = runStartUps;
+  batch(() => waiting.get(turn)!.add(task));
+}
+
+export function runStartUps(): void {
+  if (running) return;
+  running = true;
+  try {
+    for (let tasks; (tasks = [...waiting.values()].find(({ size }) => size)) && isComplete();) {
+      for (const task of tasks) {
+        tasks.delete(task);
+        task();
+      }
+    }
+  } finally {
+    running = false;
+  }
+}
