@@ -16,7 +16,7 @@ export function toPairs(text: string): [string, string][] | Invalid {
   for (; index < text.length; index++) {
     const key = read();
     if (text[index] !== ':') {
-      if (key) return new Invalid(`${quote(key)} has no colon. Write pairs like "0: Off; 1: On".`);
+      if (key) return new Invalid(`${quote(key)} has no colon. Write pairs like "a: 1; b: 2".`);
       continue;
     }
     index++;

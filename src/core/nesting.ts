@@ -23,7 +23,7 @@ export function nestingMistake(behavior: Behavior): string | undefined {
       if (role === 'control') return 'directly in a node';
       return `in a behavior of type "${role === 'value' ? 'value' : 'event-handler'}"`;
     });
-    return `${here}. Put it ${places.join(' or ')}.`;
+    return `${here}. Put it ${places.join(' or ')}.${parent ? ' Is an end tag missing?' : ''}`;
   }
   const { trigger } = behavior;
   if (!trigger || !suits.length || suits.includes(trigger)) return undefined;

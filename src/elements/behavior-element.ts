@@ -1,3 +1,4 @@
+import { EventHandlerBehavior } from '../behaviors/control/event-handler.js';
 import { StateMachineBehavior } from '../behaviors/states/state-machine.js';
 import { Behavior } from '../core/behavior.js';
 import type { SceneNode } from '../core/node.js';
@@ -6,7 +7,7 @@ import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
 import { bindingOf } from './markup/bound.js';
 import { composedChildren } from './markup/composed-tree.js';
-import { PageScene } from './markup/page-scene.js';
+import { buttonAround, PageScene } from './markup/page-scene.js';
 import { markAllMoved } from './markup/reconcile.js';
 import { RegisteredBinding } from './markup/typed-binding.js';
 import type { Repeat } from './repeat-element.js';
@@ -41,13 +42,17 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
     const { part } = this;
     if (former !== part && former instanceof MarkupBlock) former.collapse();
     if (part instanceof MarkupBlock) part.expand(this.element);
-    if (part instanceof StateMachineBehavior && !this.parent) {
+    const inButton = part instanceof EventHandlerBehavior && !!buttonAround(this.element);
+    if ((part instanceof StateMachineBehavior || inButton) && !this.parent) {
       part.setOpen(false);
+      if (this.#page && this.#page.button !== buttonAround(this.element)) this.#leavePage();
       (this.#page ??= new PageScene(this)).hold(part);
-    } else {
-      this.#page?.dispose();
-      this.#page = undefined;
-    }
+    } else this.#leavePage();
+  }
+
+  #leavePage(): void {
+    this.#page?.dispose();
+    this.#page = undefined;
   }
 
   protected override inside(): Element[] {
@@ -55,7 +60,7 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
   }
 }
 
-behaviors.onDefine(() => markAllMoved((binding) => !!binding.outdated?.()));
+behaviors.onDefine(() => markAllMoved((binding) => binding.part instanceof UnknownBehavior));
 
 /**
  * A small piece of logic that belongs to the nearest node. `type` says which, and the other

@@ -119,6 +119,9 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
         message = `it needs the parameter "${attributeName(name)}".`;
       values.set(attributeName(name), value);
     }
+    if (values.size && !this.node.props.src && !this.element.querySelector(':scope > template')) {
+      message = 'only a <template> can use its parameters. Put its content in one.';
+    }
     const [stranger] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];
     if (stranger) {
       const hint = didYouMean(stranger, values.keys()) || ' Publish it with a <cgi-property>.';

@@ -33,30 +33,23 @@ dialog {
 
   pose(pose: Pose | undefined): void {
     const { element, view } = this;
-    if (pose && !this.#pose && !view.props.active && !view.props.popup && !view.owner) {
-      const { offsetLeft, offsetTop, offsetWidth } = element;
-      this.#place = {
-        position: 'absolute',
-        margin: 0,
-        boxSizing: 'border-box',
-        left: `${offsetLeft}px`,
-        top: `${offsetTop}px`,
-        width: `${offsetWidth}px`,
-      };
-    }
-    if (!pose || view.props.active) this.#place = {};
     this.#pose = pose;
     this.refresh();
     this.#effect?.cancel();
     if (!pose || view.owner) return;
     // An effect that holds still styles it, and leaves the author's own style attribute alone.
-    const look = { ...this.#place, opacity: pose.opacity, translate: `${100 * pose.shift}%` };
+    const look = {
+      ...(view.props.active ? {} : this.#place),
+      opacity: pose.opacity,
+      translate: `${100 * pose.shift}%`,
+    };
     this.#effect = (this.#dialog ?? element).animate([look, look], { fill: 'both' });
   }
 
   refresh(): void {
     const { view, element } = this;
     const { active, popup, modal, label, name } = view.props;
+    if (!active && !popup && !view.owner && this.#states.has('active')) this.#notePlace();
     const leaving = !active && !!this.#pose;
     const floats = popup && !view.owner && element.isConnected;
     for (const [state, on] of Object.entries({ active, leaving, dialog: floats })) {
@@ -70,6 +63,23 @@ dialog {
     // A move takes a dialog out of the top layer, and leaves it open.
     if ((!active && !leaving) || modal !== dialog.matches(':modal')) dialog.close();
     if ((active || leaving) && !dialog.open) dialog[modal ? 'showModal' : 'show']();
+  }
+
+  #notePlace(): void {
+    const { element } = this;
+    const { left, top, width } = element.getBoundingClientRect();
+    const pinned = {
+      position: 'absolute',
+      margin: 0,
+      boxSizing: 'border-box',
+      width: `${width}px`,
+    };
+    // Only trying tells where its containing block begins.
+    const look = { ...pinned, left: 0, top: 0 };
+    const trial = element.animate([look, look], { fill: 'both' });
+    const origin = element.getBoundingClientRect();
+    trial.cancel();
+    this.#place = { ...pinned, left: `${left - origin.left}px`, top: `${top - origin.top}px` };
   }
 
   #wrap(inDialog: boolean): void {

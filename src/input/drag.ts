@@ -38,10 +38,10 @@ export class Drag {
   end(sample: Sample): void {
     if (!this.started) return;
     const target = sample.phase === 'up' ? this.#targetAt(sample) : undefined;
-    this.#enter(target, sample);
-    if (target) this.#send(target, 'drop', sample);
+    // Leaving comes first, so that what it undoes is not the drop's own work.
     this.#enter(undefined, sample);
-    this.#send(this.source, 'drag-end', sample, { dropped: !!target });
+    if (target) this.#send(target, 'drop', sample);
+    this.#send(this.source, 'drag-end', sample, { dropped: !!target, value: target?.props.label });
   }
 
   #targetAt(sample: Sample): SceneNode | undefined {
@@ -60,6 +60,12 @@ export class Drag {
 
   #send(node: SceneNode, name: string, sample: Sample, more?: object): void {
     const [dx, dy] = [sample.x - this.#origin.x, sample.y - this.#origin.y];
-    this.world.send(node, name, sample, { source: this.source, dx, dy, ...more });
+    this.world.send(node, name, sample, {
+      source: this.source,
+      value: this.source.props.label,
+      dx,
+      dy,
+      ...more,
+    });
   }
 }

@@ -90,6 +90,11 @@ export class View extends SceneNode.with({
 
   /** @internal */
   override flow(): void {
+    const first = [...(viewGroups.get(this.#group) ?? [])].find(
+      ({ props }) => props.name === this.props.name,
+    );
+    const message = 'a view beside it has the same name. Rename one.';
+    this.flag('(name)', first === this ? undefined : { code: 'duplicate', message }, true);
     if (!this.#open) startUp('views', this.#showIfDue);
   }
 

@@ -22,6 +22,7 @@ const MISTAKES = {
   'unknown-type': [
     [moved('interpolat'), 'Did you mean "interpolate"?'],
     [behavior('zzz'), 'Check its name, or define it'],
+    ['<cgi-line></cgi-line>', 'Did you mean "cgi-path"?'],
     ['<cgi-rekt></cgi-rekt>', 'Did you mean "cgi-rect"?'],
     ['<cgi-source type="simulater"></cgi-source>', 'Did you mean "simulator"?'],
   ],
@@ -61,6 +62,10 @@ const MISTAKES = {
     [moved('expression formula="input *"'), 'formula:'],
     [moved('expression formula="flow * 2"'), "tag('flow')"],
     [moved('expression formula="input * 1,5"'), 'decimal points'],
+    [
+      chain('animation', 'keyframes property="z" values="0 5 0" times="0 1"'),
+      '3 values and 2 times',
+    ],
     [moved('interval-switch limits="5 1"'), 'must rise'],
     [chain('event-handler event="key"', 'check-key keys="Up"'), 'Did you mean "ArrowUp"?'],
     [behavior('event-handler event="cgi-go"'), 'Write "go"'],

@@ -315,7 +315,14 @@ describe('removal', () => {
         <cgi-gauge tag="${tag}" stale-after="1s"></cgi-gauge>
         ${scene(`<cgi-text id="t" y="20"></cgi-text>
           ${chain(`value tag="${tag}"`, 'format', 'set property="text" target="#t"')}
-          ${chain('event-handler event="go"', 'dispatch event="on"')}`)}`;
+          ${chain('event-handler event="go"', 'dispatch event="on"')}
+          <cgi-view name="main"><template><cgi-repeat count="2"><template>
+            <cgi-rect width="9" height="9" touchable blink>
+              ${chain('timer duration="1s" loop running')}${chain('control-state')}
+              ${chain('animation loop playing', 'keyframes property="x" values="0 9"')}
+              ${chain('state-machine', 'state name="a"', 'go-to state="a" delay="1s"')}
+            </cgi-rect>
+          </template></cgi-repeat></template></cgi-view>`)}`;
       await settled();
       clock.advance(600);
       for (const element of wrapper.querySelectorAll('*')) {

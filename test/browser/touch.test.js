@@ -178,12 +178,13 @@ describe('a press', () => {
 
   it('is released to the tag that it started on', async () => {
     const [one, two] = [unique(), unique()];
+    for (const tag of [one, two]) tags.set(tag, 'untouched');
     const jog = chain('event-handler event="pressed"', `change-value id="write" tag="${one}"`);
     const { first, write } = await mount(scene(area('it', '', jog)));
     await mouse.down(at(first, 30, 30));
     write.setAttribute('tag', two);
     await mouse.up(at(first, 30, 30));
-    expect([one, two].map((tag) => tags.get(tag).value)).to.deep.equal([false, null]);
+    expect([one, two].map((tag) => tags.get(tag).value)).to.deep.equal([false, 'untouched']);
   });
 
   it('is released when its scene is removed', async () => {
@@ -215,7 +216,9 @@ describe('a mouse', () => {
   });
 
   it('drags a node and drops it on another, with no click', async () => {
-    const { first, bin, box } = await mount(scene(area('bin', 'x="100"') + area('box', 'drag')));
+    const { first, bin, box } = await mount(
+      scene(area('bin', 'x="100" label="Bin"') + area('box', 'drag label="Box"')),
+    );
     const log = logEvents(
       first,
       'drag-start',
@@ -233,7 +236,7 @@ describe('a mouse', () => {
     await mouse.move(at(first, 130, 40));
     await mouse.up(at(first, 130, 40));
     expect(log.join()).to.equal(
-      'box drag-start,bin drag-enter,bin drop,bin drag-leave,box drag-end',
+      'box drag-start Box,bin drag-enter Box,bin drag-leave Box,bin drop Box,box drag-end Bin',
     );
     expect([
       dropped.source === box.node,

@@ -170,6 +170,20 @@ describe('a faceplate', () => {
     ]);
   });
 
+  it('takes the focus when it opens, and gives it back', async () => {
+    const page = await mount(scene(opener() + button('other', 'y="100"') + faceplate()));
+    const focusAfter = async (key) => {
+      await keyboard.press(key);
+      await settled();
+      return page.first.shadowRoot.activeElement.ariaLabel;
+    };
+    page.open.focus();
+    expect([await focusAfter('Enter'), await focusAfter('Escape')]).to.deep.equal([
+      'close',
+      'open',
+    ]);
+  });
+
   it('covers the badges of the screen', async () => {
     const stale = `<cgi-rect x="110" y="40" width="9" height="9">${chain('value value="1" quality="uncertain"', 'set property="opacity"')}</cgi-rect>`;
     const page = await mount(scene(stale + faceplate()));
@@ -204,6 +218,7 @@ describe('a faceplate', () => {
 
   it('releases a held button to its own behaviors before it unloads', async () => {
     const tag = unique();
+    tags.set(tag, false);
     const jog = `<cgi-rect width="99" height="99" touchable>${chain('event-handler event="pressed"', `change-value tag="${tag}"`)}</cgi-rect>`;
     const page = await mount(
       scene(view('id="plate" name="plate" popup active', `<template>${jog}</template>`)),
@@ -287,14 +302,16 @@ describe('views on the page', () => {
 
   it('share one place while they fade', async () => {
     const clock = manualClock();
-    const page = await mount(pages('effect="fade"'));
+    const page = await mount(`<h1>Menu</h1><main>${pages('effect="fade"')}</main>`);
     page.go.dispatch('click');
     clock.advance(48);
     const [one, two] = [page.one, page.two].map((element) => ({
-      top: element.getBoundingClientRect().top,
+      place: ['left', 'top', 'width'].map((side) =>
+        Math.round(element.getBoundingClientRect()[side]),
+      ),
       opacity: +getComputedStyle(element).opacity,
     }));
-    expect(one.top).to.equal(two.top);
+    expect(one.place).to.deep.equal(two.place);
     expect(one.opacity)
       .to.be.within(0.2, 0.8)
       .and.closeTo(1 - two.opacity, 0.01);
@@ -303,6 +320,15 @@ describe('views on the page', () => {
       false,
       '1',
     ]);
+  });
+
+  it('are switched by a handler in an HTML button', async () => {
+    const go = chain('event-handler event="click"', 'transition view="two"');
+    const page = await mount(`<button>Go${go}</button>${pages()}`);
+    await mouse.click(at(page.scene, 150, 150));
+    expect(page.two.active).to.equal(false);
+    await mouse.click(at(page.first, 5, 5));
+    expect(page.two.active).to.equal(true);
   });
 
   it('release a press when they go', async () => {

@@ -81,7 +81,7 @@ describe('change-value', () => {
   });
 
   it("takes a field of the event's detail, unless that is doubtful", () => {
-    expect(after(0, { field: 'localX', min: 0 }, 1, { localX: 40 })).to.equal(40);
+    expect(after(0, { field: 'localX', factor: 15 }, 1, { localX: 40 })).to.equal(600);
     expect(after(0, {}, 1, { value: 40, quality: 'stale' })).to.equal(0);
   });
 
@@ -93,6 +93,7 @@ describe('change-value', () => {
   });
 
   it('writes a local tag, and says why it will not write another', async () => {
+    world.tags.set('local', 0);
     world.tags.declare('remote', { remote: true });
     nodeWith(
       on('go', ...['local', 'remote'].map((tag) => make('change-value', { tag, value: 1 }))),

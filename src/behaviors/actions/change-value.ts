@@ -30,6 +30,10 @@ export class ChangeValueBehavior extends Behavior.with({
     },
     value: { type: 'value', description: "The new value, or the step. By default, the event's." },
     field: { type: 'string', default: 'value', description: "Which field of the event's detail." },
+    factor: {
+      type: 'number',
+      description: 'Multiplies that first, as from units of a scene to rpm.',
+    },
     min: { type: 'number', description: 'The result is at least this.' },
     max: { type: 'number', description: 'The result is at most this.' },
   },
@@ -55,24 +59,23 @@ export class ChangeValueBehavior extends Behavior.with({
     if (result instanceof Invalid) this.#refuse(result.reason);
     else if (result === null) return;
     else if (!tag) holder?.set('value', result);
-    // An action may give a tag its first value, which a write would refuse.
-    else if (current.quality === 'no-data' && !tags.spec(tag)) tags.set(tag, result);
     else void tags.write(tag, result).then(({ reason }) => reason && this.#refuse(reason));
   }
 
   /** Null where what it depends on is not good: a guess could be taken for a reading. */
   #result(current: Value | null, event: SceneEvent): Value | Invalid | null {
-    const { mode, value, field, min, max } = this.props;
+    const { mode, value, field, factor, min, max } = this.props;
     if (mode === 'toggle') {
       const on = current === null ? null : toBoolean(current);
       return typeof on === 'boolean' ? !on : on;
     }
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
     if (given.quality !== 'good' || (mode === 'relative' && current === null)) return null;
-    if (mode === 'absolute' && min === undefined && max === undefined) return given.value;
-    const [base, step] = [toNumber(mode === 'relative' ? current : 0), toNumber(given.value)];
+    if (mode === 'absolute' && (factor ?? min ?? max) === undefined) return given.value;
+    const [base, amount] = [toNumber(mode === 'relative' ? current : 0), toNumber(given.value)];
     if (base instanceof Invalid) return base;
-    if (step instanceof Invalid) return step;
+    if (amount instanceof Invalid) return amount;
+    const step = amount * (factor ?? 1);
     // Rounded to the size of the terms, so that steps of 0.1 stay exact, also on the way to zero.
     const size = Math.floor(Math.log10(Math.max(Math.abs(base), Math.abs(step)) || 1));
     const sum = Number((base + step).toFixed(Math.min(100, Math.max(0, 13 - size))));

@@ -1,5 +1,6 @@
 import type { BehaviorMeta } from '../../core/behavior-meta.js';
 import { Behavior, type BehaviorType } from '../../core/behavior.js';
+import type { Host } from '../../core/host.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 
 /** A type with its properties, or something false for a step that is left out. */
@@ -34,9 +35,22 @@ export function chainBlock<const S extends Schema>(
         return;
       }
       this.#chain = steps.map(([kind, props]) => new kind(props));
+      this.#chain[0]!.host = hostFor(this);
       this.#chain[0]!.inheritedAt = this.inheritedAt;
       const others = this.parts.filter((part) => part !== chain[0]);
       this.setParts([this.#chain.reduceRight((inner, step) => step.append(inner)), ...others]);
     }
   } as unknown as BehaviorType<PropsOf<S>>;
 }
+
+/** Speaks for a block's steps. They would tell its own mistakes again, in names that nobody wrote. */
+const hostFor = (block: Behavior): Host => ({
+  get connected() {
+    return block.surroundings?.connected;
+  },
+  get lang() {
+    return block.lang;
+  },
+  service: (service) => block.service(service),
+  report: (problem, cause) => block.fault ?? block.report(problem, problem.message, cause),
+});

@@ -29,4 +29,15 @@ export class KeyframesBehavior extends chainBlock(
       property !== undefined && [SetBehavior, { property, target }],
     ];
   },
-) {}
+) {
+  override validate(): string | undefined {
+    const { values = [], times = values } = this.props;
+    if (values.length < 2) return 'give it two or more values.';
+    if (times.length !== values.length)
+      return `it has ${values.length} values and ${times.length} times.`;
+    const rising = (this.props.times ?? []).every(
+      (time, i, all) => time <= 1 && (i ? time > all[i - 1]! : time >= 0),
+    );
+    return rising ? undefined : 'the times must rise, from 0 to 1.';
+  }
+}

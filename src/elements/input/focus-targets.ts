@@ -5,6 +5,7 @@ import { isEnabled, isOffered } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
 import { Text } from '../../nodes/text.js';
+import { planeOf, popupAround } from '../../nodes/view-registry.js';
 import { throttled } from '../throttle.js';
 import type { SceneFrame } from './scene-frame.js';
 
@@ -16,6 +17,9 @@ const RING_ROOM = 4;
 export class FocusTargets implements SceneObserver {
   readonly #buttons = new Map<SceneNode, HTMLElement>();
   readonly #nodes = new WeakMap<EventTarget, SceneNode>();
+  /** For each pop-up, the node that had the focus before it, and that of the one that has it now. */
+  readonly #openers = new WeakMap<SceneNode, WeakRef<SceneNode>>();
+  #opener: WeakRef<SceneNode> | undefined;
   #touchables: SceneNode[] | undefined;
 
   constructor(
@@ -87,10 +91,7 @@ export class FocusTargets implements SceneObserver {
       }
       previous = button;
     }
-    // The keyboard goes on to what has just appeared, and is not sent back to the top of the page.
-    const lost = focused && !staying.has(this.#nodes.get(focused)!);
-    const next = lost ? this.#buttons.get(fresh.find(isEnabled)!) : focused;
-    if (next !== this.#focused) (next as HTMLElement | undefined)?.focus({ preventScroll: true });
+    if (focused) this.#moveFocus(this.#nodes.get(focused)!, fresh.filter(isEnabled), staying);
     for (const [node, button] of this.#buttons) {
       if (staying.has(node)) continue;
       this.#buttons.delete(node);
@@ -98,6 +99,19 @@ export class FocusTargets implements SceneObserver {
       button.remove();
     }
   };
+
+  /** The keyboard goes to a pop-up that opens, back when that closes, and on to a new screen. */
+  #moveFocus(from: SceneNode, fresh: SceneNode[], offered: Set<SceneNode>): void {
+    const inPopup = fresh.find((node) => planeOf(node) > planeOf(from));
+    if (inPopup) this.#openers.set(popupAround(inPopup)!, new WeakRef(from));
+    const opener = this.#opener?.deref();
+    const next =
+      inPopup ?? (offered.has(from) ? from : opener && offered.has(opener) ? opener : fresh[0]);
+    const popup = popupAround(next);
+    this.#opener = popup && this.#openers.get(popup);
+    const button = next && this.#buttons.get(next);
+    if (button !== this.#focused) button?.focus({ preventScroll: true });
+  }
 
   #create(node: SceneNode): HTMLElement {
     const button = Object.assign(document.createElement('span'), { role: 'button' });

@@ -5,17 +5,30 @@ import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
 import { Scene } from '../../core/scene.js';
 import type { Binding } from './binding.js';
+import { composedParent } from './composed-tree.js';
 import { deliverThroughDom, type SceneDomEvent } from './dom-events.js';
 
-/** An unseen scene for a behavior that serves the whole page. It hears events that bubble out to that. */
+export function buttonAround(element: Element): Element | undefined {
+  const above = composedParent(element);
+  return above?.matches('slot, cgi-behavior')
+    ? buttonAround(above)
+    : (above?.closest('button') ?? undefined);
+}
+
+/**
+ * An unseen scene for a behavior that stands on the page. It hears the events that bubble out to
+ * that or, in an HTML button, that button's clicks.
+ */
 export class PageScene implements Host {
   readonly element: HTMLElement;
+  readonly button: Element | undefined;
   readonly #scene = new Scene();
   readonly #heard = new Set<string>();
   readonly #ending = new AbortController();
 
   constructor(readonly binding: Binding) {
     this.element = binding.element;
+    this.button = buttonAround(this.element);
     this.#scene.courier = deliverThroughDom;
     this.#scene.root.host = this;
   }
@@ -44,9 +57,14 @@ export class PageScene implements Host {
       const steps = routeOf(new SceneEvent(name, root, 'direct', detail));
       limitCycles(event, () => deliverInOrder(event, steps));
     };
-    this.element.ownerDocument.addEventListener(`cgi-${name}`, hear, {
-      signal: this.#ending.signal,
-    });
+    const { signal } = this.#ending;
+    if (!this.button)
+      return this.element.ownerDocument.addEventListener(`cgi-${name}`, hear, { signal });
+    this.button.addEventListener(
+      name,
+      (event) => hear(new CustomEvent(name, { detail: { count: (event as UIEvent).detail || 1 } })),
+      { signal },
+    );
   }
 
   dispose(): void {

@@ -1,17 +1,33 @@
 import { checkLater } from '../../core/faults.js';
 import type { Problem } from '../../core/problem.js';
-import { didYouMean } from '../../core/suggest.js';
+import { didYouMean, nearest } from '../../core/suggest.js';
 import { definedNames } from '../define.js';
+import { components } from '../templates/definitions.js';
 import type { Binding } from './binding.js';
 import { reportMistake } from './errors.js';
 
 const reported = new WeakSet<Element>();
 
+/** What people write who know SVG. */
+const MEANT: Record<string, string> = {
+  g: 'node',
+  group: 'node',
+  line: 'path',
+  polygon: 'path',
+  polyline: 'path',
+  ellipse: 'circle',
+};
+
 const isStray = ({ localName }: Element) =>
-  localName.startsWith('cgi-') && !customElements.get(localName);
+  localName.includes('-') &&
+  !customElements.get(localName) &&
+  (localName.startsWith('cgi-') || !!nearest(localName, components.keys()));
 
 function problemWith({ localName }: Element): Problem {
-  const hint = didYouMean(localName, definedNames) || ' Import its entry, or check its name.';
+  const meant = Object.entries(MEANT).find(([name]) => localName === `cgi-${name}`)?.[1];
+  const hint =
+    didYouMean(meant ? `cgi-${meant}` : localName, [...definedNames, ...components.keys()]) ||
+    ' Import its entry, or check its name.';
   return { code: 'unknown-type', message: `there is no element <${localName}>.${hint}` };
 }
 
