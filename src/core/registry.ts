@@ -1,5 +1,8 @@
 import type { FullBehaviorMeta } from './behavior-meta.js';
-import type { BehaviorType } from './behavior.js';
+import { Behavior, type BehaviorType } from './behavior.js';
+import { nestingMistake } from './nesting.js';
+
+Behavior.checkNesting = nestingMistake;
 
 /** Things that markup picks by a `type` attribute. Names ignore case and outer spaces. */
 export class Registry<T> {
