@@ -3,7 +3,9 @@ const shadows = new WeakMap<Element, ShadowRoot>();
 
 /** The element above in the tree as it is rendered, through slots and out of shadow roots. */
 export function composedParent(element: Element): Element | undefined {
-  const parent = element.assignedSlot ?? element.parentNode;
+  // Asking for a slot has the browser go through all siblings, and ours only pass them on.
+  const inOurs = /^cgi-(scene|view|include)$/.test(element.parentElement?.localName ?? '');
+  const parent = (!inOurs && element.assignedSlot) || element.parentNode;
   if (parent?.nodeType === Node.ELEMENT_NODE) return parent as Element;
   const host = hostOf(parent);
   if (host) shadows.set(host, parent as ShadowRoot);

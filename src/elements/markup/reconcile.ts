@@ -4,7 +4,7 @@ import type { Part } from '../../core/part.js';
 import { holdsChanges } from '../../core/pending.js';
 import type { Binding } from './binding.js';
 import { bindingOf, forBehaviors } from './bound.js';
-import { hostOf } from './composed-tree.js';
+import { composedParent, hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
 import { providerAppeared } from './services.js';
 
@@ -113,7 +113,7 @@ function arrange(): void {
     const appended =
       !former &&
       parent?.element.lastElementChild === element &&
-      (element.assignedSlot?.parentNode ?? parent.element.shadowRoot) === parent.element.shadowRoot;
+      composedParent(element) === parent.element;
     if (appended && part && parent.part?.live) parent.part.append(part);
     else owners.add(former).add(parent);
     owners.add(binding);
