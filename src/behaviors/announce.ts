@@ -9,3 +9,8 @@ export const announce = {
 /** Chains run often, and an event costs far more than a step, so they send one only on demand. */
 export const announces = (step: Behavior<{ announce: boolean }>, name: string): boolean =>
   step.props.announce || !!step.node.heard?.has(name);
+
+/** Sends an event up from a behavior's node, with the behavior as its `emitter`. */
+export function tellOf(emitter: Behavior, name: string, detail: object | undefined): void {
+  emitter.node.dispatch(name, { detail: { ...detail, emitter } });
+}

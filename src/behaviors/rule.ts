@@ -21,6 +21,11 @@ export function runActions(owner: Behavior, event: SceneEvent): void {
   for (const child of owner.children) if (child.plays('action')) child.perform(event);
 }
 
+/** Runs a sound behavior's actions, if its conditions match. */
+export function applyRule(owner: Behavior, event: SceneEvent): void {
+  if (owner.sound && verdict(owner, event)) runActions(owner, event);
+}
+
 /** A missing end tag, or a block or repeat that failed, must not leave actions without their guard. */
 const hidesCondition = ({ parts, host }: Part): boolean =>
   !!host?.incomplete ||

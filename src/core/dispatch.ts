@@ -1,5 +1,6 @@
 import type { Behavior } from './behavior.js';
 import { type DispatchOptions, type DispatchResult, SceneEvent, STRATEGIES } from './event.js';
+import { lineageOf } from './lineage.js';
 import type { SceneNode } from './node.js';
 import { applyPending } from './pending.js';
 import { quote } from './problem.js';
@@ -56,7 +57,7 @@ export function twoPassRoute({ node, name }: SceneEvent): Step[] {
     capture,
     behaviors: listeners(on, name).filter((behavior) => behavior.captures === capture),
   });
-  const upwards = lineage(node);
+  const upwards = lineageOf(node);
   return [
     ...upwards.toReversed().map((on) => pass(on, true)),
     ...upwards.map((on) => pass(on, false)),
@@ -66,8 +67,8 @@ export function twoPassRoute({ node, name }: SceneEvent): Step[] {
 export function routeOf({ node, name, strategy }: SceneEvent): Step[] {
   const nodes = {
     direct: () => [node],
-    bubble: () => lineage(node),
-    tunnel: () => lineage(node).reverse(),
+    bubble: () => lineageOf(node),
+    tunnel: () => lineageOf(node).reverse(),
     broadcast: () => subtree(node, []),
   }[strategy]();
   return nodes.map((on) => ({
@@ -79,12 +80,6 @@ export function routeOf({ node, name, strategy }: SceneEvent): Step[] {
 
 const listeners = (node: SceneNode, name: string): Behavior[] =>
   node.behaviors.filter((behavior) => behavior.hears(name));
-
-function lineage(node: SceneNode | undefined): SceneNode[] {
-  const nodes = [];
-  for (; node; node = node.parent) nodes.push(node);
-  return nodes;
-}
 
 function subtree(node: SceneNode, nodes: SceneNode[]): SceneNode[] {
   nodes.push(node);

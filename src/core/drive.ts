@@ -21,8 +21,8 @@ export class Drive {
   /** What it would have the property be, once it has had a value. */
   value: unknown;
   readonly rank: number;
-  /** True if its author wants no mark on the owner for a reading that is not healthy. */
-  readonly quiet: boolean;
+  /** Whether a reading that is not healthy earns the owner a badge. */
+  readonly badged: boolean;
   readonly type: PropertyMeta['type'];
   readonly #convert: (value: Value) => Value;
 
@@ -35,7 +35,7 @@ export class Drive {
     this.type = meta.type;
     this.rank = rank;
     this.#convert = (value) => parseData(meta, value) as Value;
-    this.quiet = !badged;
+    this.badged = badged;
     target.addDrive(this);
   }
 

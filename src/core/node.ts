@@ -1,5 +1,6 @@
 import type { Behavior } from './behavior.js';
 import { dispatch } from './dispatch.js';
+import type { Drive } from './drive.js';
 import type { DispatchOptions, DispatchResult } from './event.js';
 import { Part } from './part.js';
 import type { PropsOf, Schema } from './property.js';
@@ -121,9 +122,9 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     const fault = this.fault ?? this.behaviors.find((behavior) => behavior.breaksChain)?.fault;
     if (fault) return badReading(fault.message);
     let mark: Reading | undefined;
-    for (const { reading, quiet, name } of this.drives) {
-      // An instrument shows the quality of its value itself.
-      if (quiet || (name === 'value' && 'reading' in this) || isHealthy(reading)) continue;
+    for (const drive of this.drives) {
+      const { reading } = drive;
+      if (!this.badges(drive) || isHealthy(reading)) continue;
       if (!mark || QUALITIES.indexOf(reading.quality) > QUALITIES.indexOf(mark.quality)) {
         mark = reading;
       }
@@ -206,6 +207,11 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   /** @internal */
   override drivesChanged(): void {
     this.invalidate();
+  }
+
+  /** Whether a drive's doubtful reading earns it a badge. */
+  protected badges({ badged }: Drive): boolean {
+    return badged;
   }
 
   #join(scene: Scene | undefined): void {

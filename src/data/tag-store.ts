@@ -26,6 +26,10 @@ export interface WriteResult {
   readonly reason?: string;
 }
 
+/** Scripts also hand over a date, or its text. */
+const asTime = (time: number | string | Date): number | undefined =>
+  typeof time === 'number' ? time : Date.parse(String(time)) || undefined;
+
 /** Holds the latest reading of each named value. */
 export class TagStore {
   readonly #entries = new Map<string, TagEntry>();
@@ -37,11 +41,7 @@ export class TagStore {
     const { quality = 'good', time } =
       typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
-      ? readingOf(
-          value,
-          quality,
-          typeof time === 'number' ? time : Date.parse(`${time}`) || undefined,
-        )
+      ? readingOf(value, quality, time === undefined ? time : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     this.#entry(name).set(reading);
   }
@@ -63,8 +63,7 @@ export class TagStore {
       [heard, arrivals] = [reading, entry.arrivals];
       callback(reading);
     };
-    const cancel = this.watch(name, subscriber);
-    entry.displays.delete(subscriber);
+    const cancel = this.#join(entry, subscriber);
     entry.tell(subscriber);
     return cancel;
   }
@@ -98,17 +97,21 @@ export class TagStore {
   /** @internal Like `subscribe`, for any change to the reading or the declaration. */
   watch(name: string, subscriber: Subscriber): Cancel {
     const entry = this.#entry(name);
-    entry.subscribers.add(subscriber);
     entry.displays.add(subscriber);
-    return () => {
-      entry.displays.delete(subscriber);
-      if (entry.subscribers.delete(subscriber)) this.#dropIfUnused(entry);
-    };
+    return this.#join(entry, subscriber);
   }
 
   /** @internal */
   arrived(name: string): number {
     return this.#entries.get(name)?.arrived ?? 0;
+  }
+
+  #join(entry: TagEntry, subscriber: Subscriber): Cancel {
+    entry.subscribers.add(subscriber);
+    return () => {
+      entry.displays.delete(subscriber);
+      if (entry.subscribers.delete(subscriber)) this.#dropIfUnused(entry);
+    };
   }
 
   #refusal(name: string, value: unknown): string | undefined {

@@ -3,6 +3,7 @@ import type { PropsOf, Schema } from '../core/property.js';
 import { type Resources, resourceService } from '../data/resources.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './markup/binding.js';
+import { precedes } from './markup/composed-tree.js';
 import { LoneBinding } from './markup/lone-binding.js';
 
 const properties = {
@@ -41,11 +42,9 @@ export class SearchLocation extends Part<PropsOf<typeof properties>> {
 }
 
 function publish(resources: Resources): void {
-  const follows = (a: Node, b: Node) =>
-    a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
   resources.locations = [...listed.keys()]
     .filter((location) => listed.get(location) === resources)
-    .sort((a, b) => (follows(elementOf(a), elementOf(b)) ? -1 : 1))
+    .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1))
     .map(({ props: { manager, base } }) => ({
       manager,
       // People leave the slash off a folder.

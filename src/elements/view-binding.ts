@@ -7,11 +7,11 @@ import type { Pose } from '../nodes/view-effect.js';
 import type { View, ViewPage, ViewParameters } from '../nodes/view.js';
 import { pageWatch } from '../render/page/page-watch.js';
 import { bindingOf } from './markup/bound.js';
-import { composedChildren, composedParent } from './markup/composed-tree.js';
+import { composedChildren, composedParent, precedes } from './markup/composed-tree.js';
 import { flush } from './markup/reconcile.js';
 import { publishedBy } from './property-element.js';
 import { ContainerBinding } from './templates/container-binding.js';
-import { Content } from './templates/content.js';
+import { Content, templateIn } from './templates/content.js';
 import { beginCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
 import { Stamp } from './templates/stamp.js';
@@ -42,8 +42,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   get unloaded(): boolean {
-    const loads = !!this.node.props.src || !!this.element.querySelector(':scope > template');
-    return loads && !this.#stamp;
+    return this.#loadsContent && !this.#stamp;
   }
 
   contains({ page }: View): boolean {
@@ -54,9 +53,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   first(views: readonly View[]): View | undefined {
     const elementOf = ({ page }: View) => (page as ViewBinding).element;
-    const follows = (a: Node, b: Node) =>
-      a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
-    return views.reduce((a, b) => (follows(elementOf(a), elementOf(b)) ? a : b));
+    return views.reduce((a, b) => (precedes(elementOf(a), elementOf(b)) ? a : b));
   }
 
   refresh(): void {
@@ -90,6 +87,10 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
         root.dispatch(name, { strategy: 'broadcast', detail });
   }
 
+  get #loadsContent(): boolean {
+    return !!this.node.props.src || !!templateIn(this.element);
+  }
+
   #fill(): void {
     const { node: part, element } = this;
     const { markup, origin } = this.#content;
@@ -119,7 +120,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
         message = `it needs the parameter "${attributeName(name)}".`;
       values.set(attributeName(name), value);
     }
-    if (values.size && !this.node.props.src && !this.element.querySelector(':scope > template')) {
+    if (values.size && !this.#loadsContent) {
       message = 'only a <template> can use its parameters. Put its content in one.';
     }
     const [stranger] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];

@@ -1,14 +1,8 @@
+import { lineageOf } from '../core/lineage.js';
 import type { SceneNode } from '../core/node.js';
 import type { Picker } from '../core/picker.js';
 import type { Scene } from '../core/scene.js';
 import { popupAround, popups } from '../nodes/view-registry.js';
-
-/** A node, then each that holds it. */
-export function lineageOf(node: SceneNode | undefined): SceneNode[] {
-  const nodes = [];
-  for (; node; node = node.parent) nodes.push(node);
-  return nodes;
-}
 
 export const isEnabled = (node: SceneNode): boolean =>
   !lineageOf(node).some(({ props }) => props.disabled);

@@ -1,3 +1,4 @@
+import { lineageOf } from '../core/lineage.js';
 import type { SceneNode } from '../core/node.js';
 import type { Sample } from './sample.js';
 
@@ -45,9 +46,7 @@ export class Drag {
   }
 
   #targetAt(sample: Sample): SceneNode | undefined {
-    const carried = (node: SceneNode | undefined): boolean =>
-      !!node && (node === this.source || carried(node.parent));
-    return this.world.areasAt(sample).find((area) => !carried(area));
+    return this.world.areasAt(sample).find((area) => !lineageOf(area).includes(this.source));
   }
 
   #enter(target: SceneNode | undefined, sample: Sample): void {

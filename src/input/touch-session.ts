@@ -1,9 +1,10 @@
+import { lineageOf } from '../core/lineage.js';
 import type { SceneNode } from '../core/node.js';
 import { applyPending } from '../core/pending.js';
 import type { Picker } from '../core/picker.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
-import { areasAt, isReachable, lineageOf } from './areas.js';
+import { areasAt, isReachable } from './areas.js';
 import { ClickCounter } from './clicks.js';
 import { Drag } from './drag.js';
 import { statesOf } from './node-states.js';
@@ -98,9 +99,7 @@ export class TouchSession implements SceneObserver {
   }
 
   areasAt({ x, y }: Pick<Sample, 'x' | 'y'>): SceneNode[] {
-    applyPending();
-    const { areas } = areasAt(this.scene, this.picker, x, y);
-    return this.options.touchOrder === 'bottom-first' ? areas.reverse() : areas;
+    return this.#pick(x, y).areas;
   }
 
   /** A node that is gone can't be told, so the nearest that held it is. */
@@ -134,6 +133,13 @@ export class TouchSession implements SceneObserver {
     if (!name || /^(hidden|disabled|touchable|modal)$/.test(name)) this.treeChanged();
   }
 
+  #pick(x: number, y: number): ReturnType<typeof areasAt> {
+    applyPending();
+    const picked = areasAt(this.scene, this.picker, x, y);
+    if (this.options.touchOrder === 'bottom-first') picked.areas.reverse();
+    return picked;
+  }
+
   #handle(sample: Sample): void {
     this.#dropUnreachable();
     const { phase, pointerId, pointerType } = sample;
@@ -151,17 +157,15 @@ export class TouchSession implements SceneObserver {
     const { root } = this.scene;
     const contact: Contact = { holders: [], sample };
     this.#contacts.set(sample.pointerId, contact);
-    const { shielded } = areasAt(this.scene, this.picker, sample.x, sample.y);
-    const taker = this.areasAt(sample)
-      .concat(shielded ? [] : root)
-      .find((area) => {
-        if (!this.#holds(area)) return false;
-        contact.holders = lineageOf(area);
-        if (!this.#touch(contact, sample).includes(PASS) || area === root) return true;
-        // Every down has its end.
-        this.#touch(contact, { ...sample, phase: 'cancel' });
-        return false;
-      });
+    const { areas, shielded } = this.#pick(sample.x, sample.y);
+    const taker = areas.concat(shielded ? [] : root).find((area) => {
+      if (!this.#holds(area)) return false;
+      contact.holders = lineageOf(area);
+      if (!this.#touch(contact, sample).includes(PASS) || area === root) return true;
+      // Every down has its end.
+      this.#touch(contact, { ...sample, phase: 'cancel' });
+      return false;
+    });
     if (!taker) return void this.#contacts.delete(sample.pointerId);
     // A handler may have ended it already.
     if (this.#contacts.get(sample.pointerId) !== contact) return;

@@ -63,3 +63,9 @@ export function transformBox(m: Matrix, { left, top, right, bottom }: Box): Box 
   const halfHeight = (Math.abs(m.b) * (right - left) + Math.abs(m.d) * (bottom - top)) / 2;
   return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
+
+/** The point that a transform takes to this one. If it squashes all flat, that is NaN. */
+export function untransformPoint({ a, b, c, d, e, f }: Matrix, point: Point): Point {
+  const [x, y, determinant] = [point.x - e, point.y - f, a * d - b * c || NaN];
+  return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
+}

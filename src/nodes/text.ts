@@ -1,5 +1,5 @@
 import { SceneNode } from '../core/node.js';
-import type { PropsOf, Schema } from '../core/property.js';
+import type { Schema } from '../core/property.js';
 import { FONT, token } from './tokens.js';
 
 export const font = {
@@ -10,8 +10,6 @@ export const font = {
   /** A CSS font family. */
   fontFamily: { type: 'string', default: FONT },
 } as const satisfies Schema;
-
-export type FontProps = PropsOf<typeof font>;
 
 /** One line of text, anchored at x, y. */
 export class Text extends SceneNode.with({

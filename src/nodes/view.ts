@@ -1,4 +1,5 @@
 import { Drive, RANK } from '../core/drive.js';
+import { lineageOf } from '../core/lineage.js';
 import { SceneNode } from '../core/node.js';
 import { readingOf } from '../core/reading.js';
 import { carryDepth } from '../core/reentry.js';
@@ -185,9 +186,7 @@ export class View extends SceneNode.with({
   }
 
   #holds(view: View): boolean {
-    let above = view.parent;
-    while (above && above !== this) above = above.parent;
-    return !!above || !!this.page?.contains(view);
+    return lineageOf(view.parent).includes(this) || !!this.page?.contains(view);
   }
 
   #play({ effect = 'cut', duration = 250 }: Switch, entering: boolean, then?: () => void): void {

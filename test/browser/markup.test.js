@@ -20,12 +20,10 @@ import {
   manualClock,
   mount,
   scene,
+  square,
   takeErrors,
   unique,
 } from './support.js';
-
-const square = (attributes = '', content = '') =>
-  `<cgi-rect width="10" height="10" fill="red" ${attributes}>${content}</cgi-rect>`;
 
 /** Defines a behavior that logs its hooks. */
 function defineLogger(type = unique('logger')) {

@@ -8,7 +8,9 @@ import {
   expectError,
   manualClock,
   mount,
+  repeat,
   scene,
+  square,
   takeErrors,
   unique,
 } from './support.js';
@@ -16,10 +18,6 @@ import {
 const property = (attributes) => `<cgi-property ${attributes}></cgi-property>`;
 const define = (kind, name, properties, template) =>
   `<cgi-${kind} name="${name}">${properties.map(property).join('')}<template>${template}</template></cgi-${kind}>`;
-const square = (attributes = '', content = '') =>
-  `<cgi-rect ${attributes} width="10" height="10" fill="red">${content}</cgi-rect>`;
-const repeat = (attributes, template) =>
-  `<cgi-repeat ${attributes}><template>${template}</template></cgi-repeat>`;
 
 describe('a block', () => {
   it('used twice on one rectangle turns it red on a click and green on a double click', async () => {

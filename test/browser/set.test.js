@@ -11,12 +11,10 @@ import {
   manualClock,
   mount,
   scene,
+  square,
   takeErrors,
   unique,
 } from './support.js';
-
-const square = (attributes = '', content = '') =>
-  `<cgi-rect ${attributes} width="10" height="10" fill="red">${content}</cgi-rect>`;
 
 describe('colours in a chain', () => {
   it('are mapped through several stops, and follow variables', async () => {

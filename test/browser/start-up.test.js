@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import { memoryResources } from 'cgi-elements';
-import { behavior, chain, expectError, mount, scene, unique } from './support.js';
+import { behavior, chain, expectError, mount, repeat, scene, unique } from './support.js';
 
-const repeat = (attributes, template) =>
-  `<cgi-repeat ${attributes}><template>${template}</template></cgi-repeat>`;
 const node = (content) => scene(`<cgi-node id="it">${content}</cgi-node>`);
 const act = behavior('set property="x" value="9"');
 const onLoad = (...content) => behavior('value value="1"', behavior('action-on-value', ...content));

@@ -120,3 +120,9 @@ export const behavior = (step, ...children) =>
 
 export const scene = (content, attributes = '') =>
   `<cgi-scene id="scene" width="200" height="200" ${attributes}>${content}</cgi-scene>`;
+
+export const square = (attributes = '', content = '') =>
+  `<cgi-rect ${attributes} width="10" height="10" fill="red">${content}</cgi-rect>`;
+
+export const repeat = (attributes, template) =>
+  `<cgi-repeat ${attributes}><template>${template}</template></cgi-repeat>`;

@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
+import { lineageOf } from '../../core/lineage.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
-import { lineageOf } from '../../input/areas.js';
 import { EFFECTS } from '../../nodes/view-effect.js';
 import { allViews, popupAround, popups, viewGroups } from '../../nodes/view-registry.js';
 import type { View } from '../../nodes/view.js';

@@ -4,6 +4,7 @@ import { RANK } from '../../core/drive.js';
 import { SceneNode } from '../../core/node.js';
 import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js';
 import { watchPresence } from '../../core/watch.js';
+import { tellOf } from '../announce.js';
 import { SetBehavior } from '../value/set.js';
 import { modulo } from '../value/wrap.js';
 import { Playhead } from './playhead.js';
@@ -160,7 +161,7 @@ export class AnimationBehavior extends Behavior.with({
     this.#playhead.move(position, rate, this.#ends);
     this.#end.start(this.#playhead.due);
     this.update();
-    if (!quietly) this.node.dispatch('animation', { detail: { phase, emitter: this } });
+    if (!quietly) tellOf(this, 'animation', { phase });
   }
 }
 

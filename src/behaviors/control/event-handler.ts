@@ -3,7 +3,7 @@ import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
 import { touch } from '../../core/lifecycle.js';
 import { eventNameMistake } from '../event-name.js';
-import { runActions, verdict } from '../rule.js';
+import { applyRule } from '../rule.js';
 
 export class EventHandlerBehavior extends Behavior.with({
   name: 'Event handler',
@@ -37,6 +37,6 @@ export class EventHandlerBehavior extends Behavior.with({
   }
 
   override onEvent(event: SceneEvent): void {
-    if (this.sound && verdict(this, event)) runActions(this, event);
+    applyRule(this, event);
   }
 }

@@ -1,5 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
+import { tellOf } from '../announce.js';
 
 export class TimerBehavior extends Behavior.with({
   name: 'Timer',
@@ -59,7 +60,7 @@ export class TimerBehavior extends Behavior.with({
     const beats = Math.max(1, Math.floor((now() - this.#startedAt) / duration));
     if (loop) this.#wait(this.#startedAt + beats * duration);
     else this.active = false;
-    const detail = { count: ++this.#count, emitter: this };
-    if (this.sound) this.node.dispatch('timer', { detail });
+    const detail = { count: ++this.#count };
+    if (this.sound) tellOf(this, 'timer', detail);
   }
 }

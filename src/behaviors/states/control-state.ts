@@ -1,10 +1,12 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
+import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
 import { watchPresence } from '../../core/watch.js';
-import { isEnabled, lineageOf } from '../../input/areas.js';
+import { isEnabled } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
+import { tellOf } from '../announce.js';
 import type { Stateful } from './stateful.js';
 
 /** Most telling first. */
@@ -73,7 +75,7 @@ export class ControlStateBehavior
     for (const name of before ? STATES : []) {
       const on = holding.includes(name);
       if (on === before?.includes(name) || name === 'disabled') continue;
-      this.node.dispatch('state-changed', { detail: { state: name, value: on, emitter: this } });
+      tellOf(this, 'state-changed', { state: name, value: on });
     }
   }
 

@@ -7,7 +7,8 @@ import { NO_DATA, readingOf } from '../../core/reading.js';
 import { MAX_REENTRY } from '../../core/reentry.js';
 import { startUp } from '../../core/start-up.js';
 import { didYouMean } from '../../core/suggest.js';
-import { runActions, verdict } from '../rule.js';
+import { tellOf } from '../announce.js';
+import { applyRule, runActions, verdict } from '../rule.js';
 import { GoToBehavior } from './go-to.js';
 import { OnEntryBehavior } from './on-entry.js';
 import { OnExitBehavior } from './on-exit.js';
@@ -184,9 +185,7 @@ export class StateMachineBehavior
       if (!this.#active.has(state)) this.#enter(state, event);
     this.#settle(event);
     const { state } = this;
-    this.node.dispatch('state-changed', {
-      detail: { state, value: state, previous, emitter: this },
-    });
+    tellOf(this, 'state-changed', { state, value: state, previous });
   }
 
   /** Enters initial states until it is in one that holds no others. */
@@ -205,8 +204,6 @@ export class StateMachineBehavior
   }
 
   #run(state: StateBehavior, kind: typeof OnEntryBehavior, event: SceneEvent): void {
-    for (const child of state.children) {
-      if (child instanceof kind && child.sound && verdict(child, event)) runActions(child, event);
-    }
+    for (const child of state.children) if (child instanceof kind) applyRule(child, event);
   }
 }

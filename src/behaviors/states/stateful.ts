@@ -1,7 +1,7 @@
 import type { Behavior } from '../../core/behavior.js';
+import { lineageOf } from '../../core/lineage.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
-import { lineageOf } from '../../input/areas.js';
 import { candidates } from '../target.js';
 
 /** What `check-state` and `change-state` work on. */

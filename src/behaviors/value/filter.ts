@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
-import { announce, announces } from '../announce.js';
+import { announce, announces, tellOf } from '../announce.js';
 import { numberInput } from './number-input.js';
 
 /** Milliseconds between outputs on the way. A timer sends them, since values wait for no frame. */
@@ -68,7 +68,7 @@ export class FilterBehavior extends Behavior.with({
     else if (!this.#timer.running) this.#timer.start(now() + TICK);
     this.emit(latest.value === null ? latest : { ...latest, value: this.#value });
     if (moved && arrived && announces(this, 'value-processed')) {
-      this.node.dispatch('value-processed', { detail: { ...this.output, emitter: this } });
+      tellOf(this, 'value-processed', this.output);
     }
   }
 }

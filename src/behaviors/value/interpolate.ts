@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import { isColor, mixColors } from '../../core/css-text.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
-import { announce, announces } from '../announce.js';
+import { announce, announces, tellOf } from '../announce.js';
 import { numberInput } from './number-input.js';
 import { modulo, wrap } from './wrap.js';
 
@@ -78,7 +78,7 @@ export class InterpolateBehavior extends Behavior.with({
     this.stopFrames();
     this.emit(goal);
     if (moved && announces(this, 'value-processed')) {
-      this.node.dispatch('value-processed', { detail: { ...goal, emitter: this } });
+      tellOf(this, 'value-processed', goal);
     }
   }
 

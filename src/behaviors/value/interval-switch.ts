@@ -1,5 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
+import { tellOf } from '../announce.js';
 import { numberInput } from './number-input.js';
 
 export class IntervalSwitchBehavior extends Behavior.with({
@@ -38,6 +39,6 @@ export class IntervalSwitchBehavior extends Behavior.with({
     const interval = (this.#interval = limits.filter(reached).length);
     this.emit({ ...reading, value: interval });
     if (previous === undefined || previous === interval) return;
-    this.node.dispatch('interval-changed', { detail: { ...this.output, previous, emitter: this } });
+    tellOf(this, 'interval-changed', { ...this.output, previous });
   }
 }

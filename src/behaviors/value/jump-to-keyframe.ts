@@ -1,5 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Reading, taint, withRange } from '../../core/reading.js';
+import { measurementMistake } from '../../data/tag-spec.js';
 import { AnimationBehavior } from '../control/animation.js';
 import { targetOf } from '../target.js';
 import { numberInput } from './number-input.js';
@@ -21,8 +22,7 @@ export class JumpToKeyframeBehavior extends Behavior.with({
   #animation: AnimationBehavior | undefined;
 
   override validate(): string | undefined {
-    const { min, max } = this.props;
-    return min === max ? `min and max are both ${min}. Make them differ.` : undefined;
+    return measurementMistake(this.props);
   }
 
   override process(input: Reading): void {

@@ -41,7 +41,7 @@ export class LookupBehavior extends Behavior.with({
     if (value === '') return this.emit({ ...NO_DATA, time });
     const found = this.#cases.find(([key]) => isEqual(value, key));
     const result = found?.[1] ?? readingOf(this.props.default).value;
-    const unmatched = `there is no case for ${quote(value)}.`;
-    this.emit(result === null ? badReading(unmatched, time) : { ...reading, value: result });
+    if (result !== null) this.emit({ ...reading, value: result });
+    else this.emit(badReading(`there is no case for ${quote(value)}.`, time));
   }
 }

@@ -7,7 +7,7 @@ import { quote } from '../../core/problem.js';
 import { attributeName, isReference, propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { announce, announces } from '../announce.js';
+import { announce, announces, tellOf } from '../announce.js';
 
 export class SetBehavior extends Behavior.with({
   name: 'Set',
@@ -97,8 +97,8 @@ export class SetBehavior extends Behavior.with({
 
   #announce(value: unknown): void {
     if (!announces(this, 'property-changed')) return;
-    const detail = { value, property: this.props.property, emitter: this };
-    this.node.dispatch('property-changed', { detail });
+    const detail = { value, property: this.props.property };
+    tellOf(this, 'property-changed', detail);
   }
 
   #hold(rank: number): Drive | undefined {

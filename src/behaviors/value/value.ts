@@ -4,7 +4,7 @@ import { differs, QUALITIES, readingOf } from '../../core/reading.js';
 import { asStale, Freshness } from '../../data/freshness.js';
 import { measurement } from '../../data/tag-spec.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
-import { announce, announces } from '../announce.js';
+import { announce, announces, tellOf } from '../announce.js';
 
 export class ValueBehavior extends Behavior.with({
   name: 'Value',
@@ -75,7 +75,7 @@ export class ValueBehavior extends Behavior.with({
     const before = this.output;
     this.emit(stale ? asStale(reading, arrived) : reading);
     if (before && announces(this, 'value-changed') && differs(this.output, before)) {
-      this.node.dispatch('value-changed', { detail: { ...this.output, emitter: this } });
+      tellOf(this, 'value-changed', this.output);
     }
   }
 }

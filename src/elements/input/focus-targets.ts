@@ -6,6 +6,7 @@ import { statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
 import { Text } from '../../nodes/text.js';
 import { planeOf, popupAround } from '../../nodes/view-registry.js';
+import { precedes } from '../markup/composed-tree.js';
 import { throttled } from '../throttle.js';
 import type { SceneFrame } from './scene-frame.js';
 
@@ -85,7 +86,7 @@ export class FocusTargets implements SceneObserver {
       const button = this.#buttons.get(node) ?? this.#create(node);
       this.#describe(button, node, shown);
       // Moving a button takes its focus, so only those that are out of order move.
-      if (!button.parentNode || (previous && isBefore(button, previous))) {
+      if (!button.parentNode || (previous && precedes(button, previous))) {
         if (previous) previous.after(button);
         else layer.prepend(button);
       }
@@ -147,9 +148,6 @@ export class FocusTargets implements SceneObserver {
     button.style.inset = insets.map((share) => `${(100 * share).toFixed(3)}%`).join(' ');
   }
 }
-
-const isBefore = (a: Node, b: Node) =>
-  !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
 
 const touchablesIn = (node: SceneNode): SceneNode[] =>
   node.children.flatMap((child) =>

@@ -1,5 +1,6 @@
+import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
-import { isReachable, lineageOf } from '../../input/areas.js';
+import { isReachable } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
 import { sendInput, USED } from '../../input/send-input.js';
 import type { TouchSession } from '../../input/touch-session.js';

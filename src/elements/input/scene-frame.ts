@@ -1,5 +1,6 @@
 import type { Scene } from '../../core/scene.js';
 import { type Box, box, type Point } from '../../nodes/box.js';
+import { untransformPoint } from '../../nodes/matrix.js';
 
 /** Converts between the page and a scene, through any CSS zoom and flat transform. */
 export class SceneFrame {
@@ -32,8 +33,8 @@ export class SceneFrame {
       bottom.x - origin.x,
       bottom.y - origin.y,
     ];
-    const [x, y] = [clientX - origin.x, clientY - origin.y];
-    const [across, down] = [(d * x - c * y) / (a * d - b * c), (a * y - b * x) / (a * d - b * c)];
+    const onPage = { a, b, c, d, e: origin.x, f: origin.y };
+    const { x: across, y: down } = untransformPoint(onPage, { x: clientX, y: clientY });
     const shown = this.shown;
     return {
       x: shown.left + across * (shown.right - shown.left),

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
+import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
-import { lineageOf } from '../../input/areas.js';
 import { TouchSession } from '../../input/touch-session.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { CanvasPicker } from '../../render/canvas/picker.js';

@@ -42,3 +42,7 @@ export function languageOf(element: Element): string | undefined {
   const lang = element.closest('[lang]')?.getAttribute('lang');
   return lang ?? (host && languageOf(host));
 }
+
+/** Whether one node comes before another in their document. */
+export const precedes = (a: Node, b: Node): boolean =>
+  !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);

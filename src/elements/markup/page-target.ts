@@ -95,7 +95,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
 
   #mark(name?: string): Reading | undefined {
     const badged = this.drives.filter(
-      (drive) => !drive.quiet && (name ?? drive.name) === drive.name,
+      (drive) => drive.badged && (name ?? drive.name) === drive.name,
     );
     const doubtful = badged.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
     return doubtful.length ? doubtful.reduce(taint) : undefined;

@@ -7,7 +7,7 @@ import { openMarkup } from './open-markup.js';
 
 type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
 
-const templateIn = (element: Element): HTMLTemplateElement | undefined =>
+export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
   childrenOf(element).find((child) => child instanceof HTMLTemplateElement);
 
 /** Gets an element's markup from its `src` or its `<template>` child, and tells when that is new. */

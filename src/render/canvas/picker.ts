@@ -2,7 +2,7 @@ import type { SceneNode } from '../../core/node.js';
 import type { Picker } from '../../core/picker.js';
 import type { Scene } from '../../core/scene.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
-import { localMatrix, transformBox } from '../../nodes/matrix.js';
+import { localMatrix, transformBox, untransformPoint } from '../../nodes/matrix.js';
 import type { OutlineProps } from '../../nodes/outline.js';
 import { planeOf } from '../../nodes/view-registry.js';
 import type { PageStyle } from '../page/page-style.js';
@@ -69,12 +69,8 @@ export class CanvasPicker implements Picker {
   }
 }
 
-/** A node that is squashed flat gives NaN, which nothing covers. */
-function intoNode(node: SceneNode, point: Point): Point {
-  const { a, b, c, d, e, f } = localMatrix(node.props);
-  const [x, y, determinant] = [point.x - e, point.y - f, a * d - b * c || NaN];
-  return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
-}
+const intoNode = (node: SceneNode, point: Point): Point =>
+  untransformPoint(localMatrix(node.props), point);
 
 /** An instrument draws only through its children, and is touched anywhere in its width and height. */
 function frameOf({ props }: SceneNode): Box {

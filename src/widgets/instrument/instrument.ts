@@ -2,6 +2,7 @@ import { numberInput } from '../../behaviors/value/number-input.js';
 import { ValueBehavior } from '../../behaviors/value/value.js';
 import { Behavior } from '../../core/behavior.js';
 import { Timer } from '../../core/clock.js';
+import type { Drive } from '../../core/drive.js';
 import { nodeProperties, placement, SceneNode } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { badReading, NO_DATA, type Reading, taint, withRange } from '../../core/reading.js';
@@ -149,6 +150,11 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
   override faultsChanged(): void {
     super.faultsChanged();
     this.#reconfigure();
+  }
+
+  /** It shows the quality of its value itself. */
+  protected override badges(drive: Drive): boolean {
+    return drive.name !== 'value' && super.badges(drive);
   }
 
   protected requestLayOut(): void {
