@@ -64,7 +64,7 @@ export class TouchSession implements SceneObserver {
 
   /** Presses a node as a key does, at a point in the scene. */
   pressByKey(node: SceneNode, x: number, y: number): void {
-    if (this.#contacts.has(KEYBOARD) || !isReachable(node)) return;
+    if (!this.#holds(node) || this.#contacts.has(KEYBOARD)) return;
     const sample: Sample = { phase: 'down', pointerId: KEYBOARD, pointerType: 'keyboard', x, y };
     this.#contacts.set(KEYBOARD, { holders: lineageOf(node), sample });
     this.#press(node, sample, true);
@@ -89,12 +89,14 @@ export class TouchSession implements SceneObserver {
   interrupt(affected: (node: SceneNode) => boolean, cutOff: (node: SceneNode) => boolean): void {
     for (const contact of [...this.#contacts.values()]) {
       const { holders, sample } = contact;
-      if (!holders[0] || !affected(holders[0])) continue;
+      const [taker] = holders;
+      if (!taker || !affected(taker)) continue;
+      const wasPressed = statesOf(taker).has('pressed');
       this.#cancel(contact);
-      const rest = cutOff(holders[0]) && holders.find((node) => !cutOff(node));
-      if (!rest || statesOf(holders[0]).has('pressed')) continue;
+      const rest = cutOff(taker) && holders.find((node) => !cutOff(node));
+      if (!rest || statesOf(taker).has('pressed')) continue;
       if (sample.pointerId !== KEYBOARD) this.send(rest, 'touch', sample, { phase: 'cancel' });
-      this.send(rest, 'pressed', sample, { value: false });
+      if (wasPressed) this.send(rest, 'pressed', sample, { value: false });
     }
   }
 
@@ -167,9 +169,9 @@ export class TouchSession implements SceneObserver {
       return false;
     });
     if (!taker) return void this.#contacts.delete(sample.pointerId);
+    if (!this.#holds(taker)) return this.#cancel(contact);
     // A handler may have ended it already.
     if (this.#contacts.get(sample.pointerId) !== contact) return;
-    if (!this.#holds(taker)) return this.#cancel(contact);
     if (taker.props.drag) contact.drag = new Drag(taker, sample, this);
     this.#press(taker, sample, true);
   }
@@ -238,6 +240,8 @@ export class TouchSession implements SceneObserver {
   }
 
   #holds(node: SceneNode): boolean {
+    // A handler may just have changed the markup.
+    applyPending();
     return node.scene === this.scene && (node === this.scene.root || isReachable(node));
   }
 

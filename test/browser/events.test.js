@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Behavior, defineBehavior, Rect, settled } from 'cgi-elements';
-import { afterTest, behavior, expectError, mount, scene, takeErrors } from './support.js';
+import { afterTest, behavior, chain, expectError, mount, scene, takeErrors } from './support.js';
 
 let log;
 /** What each spy or page listener does after logging, by its name in the log. */
@@ -167,6 +167,16 @@ describe('dispatch', () => {
     await expectError('cycle', '64 deep');
     page.d.dispatch('ping', { strategy: 'direct' });
     expect(log.at(-1)).to.equal('d');
+  });
+
+  it('ends two handlers that answer each other', async () => {
+    const answer = (heard, sent) =>
+      chain(`event-handler event="${heard}"`, `dispatch event="${sent}"`);
+    const { pair } = await mount(
+      scene(`<cgi-node id="pair">${answer('tick', 'tock')}${answer('tock', 'tick')}</cgi-node>`),
+    );
+    pair.dispatch('tick');
+    await expectError('cycle', '64 deep');
   });
 
   it('ends a cycle through a page listener before the browser gives up', async () => {

@@ -176,6 +176,21 @@ describe('a press', () => {
     });
   }
 
+  it('is not released if its node went before it began', async () => {
+    const { first, it } = await mount(scene(`<cgi-node id="group">${area('it')}</cgi-node>`));
+    const log = logEvents(first, 'touch', 'pressed');
+    it.addEventListener('cgi-touch', () => it.remove());
+    await mouse.click(at(first, 30, 30));
+    expect(log).to.deep.equal(['it touch down', 'group touch cancel']);
+  });
+
+  it('makes no click if its node goes on release', async () => {
+    const { first, it, log } = await pressed();
+    it.addEventListener('cgi-pressed', () => it.remove());
+    await mouse.up(at(first, 30, 30));
+    expect(log).to.deep.equal(['it touch up', 'it pressed false']);
+  });
+
   it('is released to the tag that it started on', async () => {
     const [one, two] = [unique(), unique()];
     for (const tag of [one, two]) tags.set(tag, 'untouched');
