@@ -191,6 +191,23 @@ describe('a press', () => {
     expect(log).to.deep.equal(['it touch up', 'it pressed false']);
   });
 
+  it("does not step an instrument's value that is stale", async () => {
+    const clock = manualClock();
+    const step = chain(
+      'event-handler event="click"',
+      'change-value target="#dial" mode="relative" value="1"',
+    );
+    const { first, dial } = await mount(
+      scene(
+        `${area('it', '', step)}<cgi-gauge id="dial" x="70" value="1" stale-after="1s"></cgi-gauge>`,
+      ),
+    );
+    await mouse.click(at(first, 30, 30));
+    clock.advance(1100);
+    await mouse.click(at(first, 30, 30));
+    expect(dial.node.reading).to.include({ value: 2, quality: 'stale' });
+  });
+
   it('is released to the tag that it started on', async () => {
     const [one, two] = [unique(), unique()];
     for (const tag of [one, two]) tags.set(tag, 'untouched');

@@ -92,6 +92,31 @@ describe('change-value', () => {
     ]).to.deep.equal([null, null]);
   });
 
+  for (const type of ['value', 'bind']) {
+    it(`steps a ${type} only while that is fresh, and replaces it at any time`, () => {
+      const target = make(type, {
+        value: 1,
+        staleAfter: '1s',
+        ...(type === 'bind' && { property: 'x' }),
+      });
+      const node = nodeWith(
+        target,
+        on('step', make('change-value', { target, mode: 'relative', value: 1 })),
+        on('replace', make('change-value', { target, value: 7 })),
+      );
+      const after = (event) => (node.dispatch(event), target.props.value);
+      expect(after('step')).to.equal(2);
+      world.clock.advance(1100);
+      expect(['step', 'replace', 'step'].map(after)).to.deep.equal([2, 7, 8]);
+    });
+  }
+
+  it('does not toggle a value that is marked uncertain', () => {
+    const source = make('value', { value: true, quality: 'uncertain' });
+    nodeWith(source, on('go', make('change-value', { mode: 'toggle' }))).dispatch('go');
+    expect(source.props.value).to.equal(true);
+  });
+
   it('writes a local tag, and says why it will not write another', async () => {
     world.tags.set('local', 0);
     world.tags.declare('remote', { remote: true });

@@ -2,13 +2,13 @@ import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
 import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
-import { readingOf, type Value } from '../../core/reading.js';
+import { type Reading, readingOf, taint, type Value } from '../../core/reading.js';
 import { tagService } from '../../data/tag-store.js';
 import { readingIn } from '../detail.js';
-import { rehearse } from '../target.js';
+import { candidates, rehearse } from '../target.js';
 import { ValueBehavior } from '../value/value.js';
 
-type Holder = Configurable<{ tag?: string; value?: unknown }>;
+type Holder = Configurable<{ tag?: string; value?: unknown }> & { reading?: Reading };
 
 export class ChangeValueBehavior extends Behavior.with({
   name: 'Change value',
@@ -54,7 +54,7 @@ export class ChangeValueBehavior extends Behavior.with({
     const tag = this.props.tag ?? holder?.props.tag;
     if (!tag && !holder) return;
     const tags = this.service(tagService);
-    const current = tag ? tags.get(tag) : readingOf(holder?.props.value);
+    const current = tag ? tags.get(tag) : this.#ownReading(holder!);
     const result = this.#result(current.quality === 'good' ? current.value : null, event);
     if (result instanceof Invalid) this.#refuse(result.reason);
     else if (result === null) return;
@@ -80,6 +80,14 @@ export class ChangeValueBehavior extends Behavior.with({
     const size = Math.floor(Math.log10(Math.max(Math.abs(base), Math.abs(step)) || 1));
     const sum = Number((base + step).toFixed(Math.min(100, Math.max(0, 13 - size))));
     return Math.min(max ?? Infinity, Math.max(min ?? -Infinity, sum));
+  }
+
+  /** A holder's own value is only as good as what it passes on. */
+  #ownReading(holder: Holder): Reading {
+    const own = readingOf(holder.props.value);
+    const passedOn =
+      holder instanceof Behavior ? candidates(holder, this)[0]?.output : holder.reading;
+    return passedOn ? taint(own, passedOn) : own;
   }
 
   #holder(): Holder | undefined {
