@@ -6,6 +6,7 @@ export const plugins = [nodeResolve(), terser({ ecma: 2022, compress: { passes: 
 // tsc has already checked and compiled src into dist/lib, which is what bundlers get.
 export default {
   input: { cgi: 'dist/lib/entries/index.js' },
-  output: { dir: 'dist', format: 'es', chunkFileNames: 'cgi-[name].js', sourcemap: true },
+  // With a hash, a page that has been open since before an upgrade can't get a chunk that does not fit.
+  output: { dir: 'dist', format: 'es', chunkFileNames: 'cgi-[name]-[hash].js', sourcemap: true },
   plugins,
 };

@@ -27,7 +27,9 @@ export default {
   parameters: {
     controls: { expanded: true },
     options: {
-      storySort: { order: ['Instruments', 'Scene', 'Behaviors', 'Reuse', 'Data', 'Examples'] },
+      storySort: {
+        order: ['Instruments', 'Scene', 'Behaviors', 'Reuse', 'Data', 'Alarms', 'Examples'],
+      },
     },
   },
 };

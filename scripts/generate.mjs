@@ -2,13 +2,14 @@
 // With --check it writes nothing, and fails if any of them is out of date.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createManifest } from './generate/manifest.mjs';
-import { behaviorsPage, elementsPage, tokensPage } from './generate/reference.mjs';
+import { behaviorsPage, elementsPage, sourcesPage, tokensPage } from './generate/reference.mjs';
 
 const manifest = createManifest();
 const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
   'docs/reference/elements.md': elementsPage(manifest),
   'docs/reference/behaviors.md': behaviorsPage(),
+  'docs/reference/sources.md': sourcesPage(),
   'docs/reference/tokens.md': tokensPage(),
 };
 

@@ -75,9 +75,12 @@ export const darken = behavior('set target="#lamp" property="fill" value="var(--
 export const simulating = (name, more, content) =>
   `${element('cgi-source type="simulator"', element(`cgi-tag name="${name}" ${more}`))}\n${content}`;
 
+/** The class behind an element whose code loads on first use. */
+export const loadKind = (tagName) => customElements.get(tagName).kind.load();
+
 /** The shared part of an element's stories. Its docs come from the manifest. */
-export function elementStories(tagName, render) {
-  const argTypes = controlsFor(customElements.get(tagName).kind?.meta.properties ?? {});
+export function elementStories(tagName, render, kind = customElements.get(tagName).kind) {
+  const argTypes = controlsFor(kind?.meta.properties ?? {});
   const include = Object.keys(argTypes);
   return {
     component: tagName,

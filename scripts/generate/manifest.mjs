@@ -3,6 +3,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import * as library from 'cgi-elements';
 import { nodeProperties } from '../../dist/lib/core/node.js';
 import { attributeName } from '../../dist/lib/core/property.js';
+import { kindOf } from './kinds.mjs';
 import { describedSchema } from './property-docs.mjs';
 import { cssProperties } from './tokens.mjs';
 
@@ -58,7 +59,7 @@ function publishedModule({ kind, path: source, declarations: all }) {
 }
 
 function withMeta(declaration) {
-  const { kind } = library[declaration.name];
+  const kind = kindOf(declaration.name);
   const isNode = kind?.prototype instanceof library.SceneNode || kind === library.SceneNode;
   const properties = Object.entries(describedSchema(kind)).sort(
     ([a], [b]) => (a in nodeProperties) - (b in nodeProperties),
@@ -77,7 +78,7 @@ function withMeta(declaration) {
   const documented = (declaration.members ?? []).filter(
     (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
   );
-  const hasCanvas = declaration.slots?.length;
+  const isSeen = declaration.slots?.length || declaration.cssParts?.length;
   return {
     ...declaration,
     description: declaration.description.replace(/\s+/g, ' '),
@@ -85,7 +86,7 @@ function withMeta(declaration) {
     mixins: undefined,
     attributes: [...(declaration.attributes ?? []), ...attributes],
     members: isNode ? [...fields, ...documented, ...NODE_MEMBERS] : documented,
-    cssProperties: hasCanvas ? cssProperties : undefined,
+    cssProperties: isSeen ? cssProperties : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import * as library from 'cgi-elements';
 import { attributeName } from '../../dist/lib/core/property.js';
-import { sources } from '../../dist/lib/data/source.js';
+import { kindOf, sourceKinds } from './kinds.mjs';
 import { describedSchema } from './property-docs.mjs';
 import { colorTokens } from './tokens.mjs';
 
@@ -24,7 +24,9 @@ const KINDS = {
 function defaultOf({ required, type, default: value }) {
   if (required) return 'required';
   if (value === undefined || value === '') return '';
-  return code(type === 'duration' ? (value % 1000 ? `${value}ms` : `${value / 1000}s`) : value);
+  return code(
+    /duration|timeout/.test(type) ? (value % 1000 ? `${value}ms` : `${value / 1000}s`) : value,
+  );
 }
 
 /** A table of the properties in a schema, apart from those that it has from another. */
@@ -47,13 +49,42 @@ const listing = (heading, entries = []) =>
     entries.map(({ name, description }) => [code(name), description]),
   );
 
-const sourceTypes = () =>
-  [...sources.entries].map(([type, kind]) => [
-    `### ${code(`type="${type}"`)}`,
-    attributes(describedSchema(kind)),
-    'Its tags also take:',
-    attributes(describedSchema(kind.Tag), describedSchema(library.TagElement.kind)),
-  ]);
+/** Each type, with what it adds to the one that it is most like. */
+export function sourcesPage() {
+  const plain = kindOf('SourceElement');
+  const section = (title, introduction, kind, base) => {
+    const added = (own, inherited) => {
+      const known = describedSchema(inherited);
+      return Object.entries(describedSchema(own)).filter(
+        ([name, meta]) => known[name]?.description !== meta.description,
+      );
+    };
+    const places = {
+      source: added(kind, base),
+      group: added(kind.Group, base.Group),
+      tag: added(kind.Tag, base.Tag),
+    };
+    const tables = new Map();
+    for (const [name, meta] of Object.values(places).flat()) {
+      const where = Object.keys(places).filter((place) => new Map(places[place]).has(name));
+      const heading = `On a ${where.join(' or a ')}:`;
+      tables.set(heading, { ...tables.get(heading), [name]: meta });
+    }
+    return [
+      `## ${title}`,
+      introduction,
+      [...tables].map(([heading, schema]) => [heading, attributes(schema)]),
+    ];
+  };
+  const [mqtt, socket] = [sourceKinds.get('mqtt'), sourceKinds.get('websocket')];
+  return page(
+    'Sources',
+    'What each type of source adds to the attributes of [`<cgi-source>`](elements.md#cgi-source), [`<cgi-tag-group>`](elements.md#cgi-tag-group) and [`<cgi-tag>`](elements.md#cgi-tag). What a tag does not say, it takes from its group or its source.',
+    section('`mqtt`, `websocket` and `sse`', 'Types of your own take these too.', socket, plain),
+    section('`mqtt` alone', '', mqtt, socket),
+    ['sparkplug', 'simulator'].map((type) => section(code(type), '', sourceKinds.get(type), plain)),
+  );
+}
 
 export function elementsPage({ modules }) {
   const common = describedSchema(library.SceneNode);
@@ -66,8 +97,8 @@ export function elementsPage({ modules }) {
     attributes(common),
     elements
       .sort((a, b) => (a.tagName < b.tagName ? -1 : 1))
-      .map(({ name, tagName, description, members, cssStates }) => {
-        const schema = describedSchema(library[name].kind);
+      .map(({ name, tagName, description, members, cssStates, cssParts, events = [] }) => {
+        const schema = describedSchema(kindOf(name));
         const own = members.filter((member) => !(member.name in schema));
         return [
           `## ${code(`<${tagName}>`)}`,
@@ -78,7 +109,12 @@ export function elementsPage({ modules }) {
             own.filter((member) => !schema.opacity || !/^(node|dispatch)$/.test(member.name)),
           ),
           listing('CSS state', cssStates),
-          tagName === 'cgi-source' && sourceTypes(),
+          listing('CSS part', cssParts),
+          listing(
+            'event',
+            events.filter((event) => event.name !== 'cgi-error'),
+          ),
+          tagName === 'cgi-source' && '[Sources](sources.md) lists what each type adds.',
           tagName === 'cgi-behavior' && '[Behaviors](behaviors.md) lists the types.',
         ];
       }),

@@ -1,4 +1,5 @@
 import type { Behavior } from '../core/behavior.js';
+import { asByValue } from '../core/cause.js';
 import type { PropertyMeta } from '../core/property.js';
 
 export const announce = {
@@ -12,5 +13,7 @@ export const announces = (step: Behavior<{ announce: boolean }>, name: string): 
 
 /** Sends an event up from a behavior's node, with the behavior as its `emitter`. */
 export function tellOf(emitter: Behavior, name: string, detail: object | undefined): void {
-  emitter.node.dispatch(name, { detail: { ...detail, emitter } });
+  const send = () => emitter.node.dispatch(name, { detail: { ...detail, emitter } });
+  if (emitter.plays('value')) asByValue(send);
+  else send();
 }

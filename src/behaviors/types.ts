@@ -8,6 +8,7 @@ export { PlayAnimationBehavior } from './actions/play-animation.js';
 export { StartTimerBehavior } from './actions/start-timer.js';
 export { StopEventBehavior } from './actions/stop-event.js';
 export { TransitionBehavior } from './actions/transition.js';
+export { WriteBehavior } from './actions/write.js';
 export { BindBehavior } from './blocks/bind.js';
 export { KeyframesBehavior } from './blocks/keyframes.js';
 export { AllBehavior } from './conditions/all.js';

@@ -4,6 +4,7 @@ import {
   type FullBehaviorMeta,
   type Role,
 } from './behavior-meta.js';
+import { byValue } from './cause.js';
 import type { Cancel } from './clock.js';
 import type { SceneEvent } from './event.js';
 import { request, startUpdates, stopUpdates } from './loop.js';
@@ -256,10 +257,13 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   #receive(reading: Reading): void {
     this.input = reading;
+    byValue.depth++;
     try {
       this.process?.(this.#unlessFaulty(reading));
     } catch (error) {
       this.threw('process', error);
+    } finally {
+      byValue.depth--;
     }
   }
 

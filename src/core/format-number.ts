@@ -29,7 +29,7 @@ export function formatNumber(value: number, style: NumberStyle, lang: string | u
 }
 
 /** Like the browser, takes a malformed `lang` as unknown. Servers often write `en_US`. */
-function validLanguage(lang: string | undefined): string | undefined {
+export function validLanguage(lang: string | undefined): string | undefined {
   try {
     return Intl.getCanonicalLocales(lang?.trim().replaceAll('_', '-'))[0];
   } catch {

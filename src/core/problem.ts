@@ -9,7 +9,8 @@ export type ProblemCode =
   | 'cycle'
   | 'limit'
   | 'exception'
-  | 'load-failed';
+  | 'load-failed'
+  | 'refused';
 
 /** A mistake, in words that name the cause and the fix. It is the `detail` of `cgi-error`. */
 export interface Problem {

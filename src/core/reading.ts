@@ -36,6 +36,7 @@ export const worst = (a: Quality, b: Quality): Quality =>
 
 /** Makes a reading of anything that a program or a device may hand over. */
 export function readingOf(value: unknown, quality: Quality = 'good', time = now()): Reading {
+  if (value instanceof Invalid) return badReading(value.reason, time);
   if (quality === 'bad' || quality === 'no-data') return { value: null, quality, time };
   if (value === null || value === undefined) return { ...NO_DATA, time };
   if (typeof value !== 'string' && typeof value !== 'boolean' && !Number.isFinite(value)) {

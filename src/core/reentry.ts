@@ -1,3 +1,5 @@
+import { carryCause } from './cause.js';
+
 export const MAX_REENTRY = 64;
 
 let depth = 0;
@@ -31,12 +33,12 @@ export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_
 /** Lets work that comes later count as nested in what asks for it now, so that a cycle still ends. */
 export function carryDepth(): typeof reentrant {
   if (overflowed) return () => {};
-  const carried = depth;
+  const [carried, withCause] = [depth, carryCause()];
   return (work, onOverflow) => {
     const before = depth;
     depth = Math.max(depth, carried);
     try {
-      reentrant(work, onOverflow);
+      withCause(() => reentrant(work, onOverflow));
     } finally {
       if (!before) endCascade();
       depth = before;

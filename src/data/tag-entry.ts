@@ -19,6 +19,8 @@ export class TagEntry {
   spec: TagSpec | undefined;
   /** How many readings it has been given. */
   arrivals = 0;
+  /** False if the latest was a stored or repeated one, which answers no command. */
+  live = false;
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
@@ -47,12 +49,13 @@ export class TagEntry {
     return !this.hasBeenSet && !this.spec && !this.subscribers.size;
   }
 
-  set(reading: Reading): void {
+  set(reading: Reading, arrived?: number): void {
     if (this.#orphaned) this.spec = undefined;
     this.#given = reading;
     this.arrivals++;
+    this.live = arrived === undefined;
     this.#cutOff = this.#orphaned = false;
-    this.#freshness.expect(now(), this.spec?.staleAfter);
+    this.#freshness.expect(arrived ?? now(), this.spec?.staleAfter);
     this.#publish();
   }
 
@@ -62,7 +65,9 @@ export class TagEntry {
     this.#orphaned = !spec && this.hasBeenSet && watched;
     if (this.#orphaned && former?.remote) this.#cutOff = true;
     // The last value keeps its range and limits, and a source's tag stays read-only.
-    this.spec = this.#orphaned ? { ...former, onMisfit: undefined } : spec;
+    this.spec = this.#orphaned
+      ? { ...former, onMisfit: undefined, send: undefined, host: undefined, orphaned: true }
+      : spec;
     if (this.hasBeenSet) this.#freshness.expect(this.arrived, spec?.staleAfter);
     this.#publish();
   }
@@ -79,8 +84,10 @@ export class TagEntry {
     const { spec } = this;
     if (!spec) return reading;
     if (spec.fault) return badReading(spec.fault);
+    if (spec.convert) return convertReading(reading, spec.convert);
     const { min, max } = spec;
-    const type = spec.type ?? (min === undefined && max === undefined ? undefined : 'number');
+    const bound = min ?? max ?? spec.writeMin ?? spec.writeMax;
+    const type = spec.type ?? (bound === undefined ? undefined : 'number');
     if (type === 'boolean') return convertReading(reading, toBoolean);
     if (type === 'string' && reading.value !== null)
       return { ...reading, value: `${reading.value}` };
@@ -93,10 +100,10 @@ export class TagEntry {
     if (reading.message && typeof this.#given.value === 'string') {
       this.spec?.onMisfit?.(reading.message);
     }
-    if (this.#cutOff || this.#orphaned || this.#freshness.overdue)
-      reading = asStale(reading, this.arrived);
+    const old = this.#cutOff || this.#orphaned || reading.quality === 'stale';
+    if (old || this.#freshness.overdue) reading = asStale(reading, this.arrived);
     this.#reading = reading;
-    if (this.subscribers.size) reentrant(this.#notify, this.#reportCycle, DEEPEST);
+    if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, DEEPEST);
     amendAfterOverflow(this.#redisplay);
   }
 
@@ -119,8 +126,8 @@ export class TagEntry {
     }
   }
 
-  readonly #reportCycle = (): void => {
-    const message = `setting the tag ${quote(this.name)} led to changes ${DEEPEST} deep.`;
+  readonly reportCycle = (): void => {
+    const message = `setting the tag ${quote(this.name)} led to changes ${MAX_REENTRY} deep.`;
     console.error(`cgi-elements: ${message} Break the cycle.`);
   };
 }

@@ -1,4 +1,9 @@
+import type { Invalid } from '../core/convert.js';
+import type { Host } from '../core/host.js';
 import type { PropsOf, Schema } from '../core/property.js';
+import type { Value } from '../core/reading.js';
+import type { WriteResult } from './command.js';
+import type { NamedState } from './states.js';
 
 /** What a tag says about a measurement, and what an instrument may say instead. */
 export const measurement = {
@@ -26,11 +31,25 @@ export const measurement = {
 
 export type Measurement = Partial<PropsOf<typeof measurement>>;
 
-export const TAG_TYPES = ['number', 'boolean', 'string'] as const;
+export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
 
 /** A tag's declaration. */
 export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
+  /** Those of an enum. */
+  readonly states?: readonly NamedState[];
+  /** The least that may be written, if not the low end of the range. */
+  readonly writeMin?: number;
+  /** The most that may be written, if not the high end of the range. */
+  readonly writeMax?: number;
+  /** @internal Brings a value into its type, where `type` alone does not say how. */
+  readonly convert?: (value: Value) => Value | Invalid;
+  /** @internal Carries a write to a source. Without it, a source's tag is read-only. */
+  readonly send?: (value: Value) => WriteResult | Promise<WriteResult>;
+  /** @internal Where the page hears of its commands and alarms. */
+  readonly host?: Host;
+  /** @internal True once it is taken back, and only describes the last value. */
+  readonly orphaned?: boolean;
   /** True when a source, not the page, gives it its values. */
   readonly remote?: boolean;
   /** A mistake in the declaration. The tag is `bad` while it lasts. */

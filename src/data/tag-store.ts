@@ -1,5 +1,7 @@
+import { byValue } from '../core/cause.js';
 import type { Cancel } from '../core/clock.js';
-import type { Service } from '../core/host.js';
+import type { Host, Service } from '../core/host.js';
+import { tellPage } from '../core/news.js';
 import { applyPending } from '../core/pending.js';
 import { quote } from '../core/problem.js';
 import {
@@ -11,6 +13,8 @@ import {
   type Reading,
   readingOf,
 } from '../core/reading.js';
+import { carryDepth } from '../core/reentry.js';
+import { type CommandRecord, refused, type WriteResult } from './command.js';
 import { type Subscriber, TagEntry } from './tag-entry.js';
 import type { TagSpec } from './tag-spec.js';
 
@@ -18,12 +22,15 @@ export interface SetOptions {
   readonly quality?: Quality;
   /** When it was measured, in milliseconds since 1970. Staleness does not depend on it. */
   readonly time?: number;
+  /** @internal For a reading that is no news: when it first arrived. */
+  readonly arrived?: number;
 }
 
-export interface WriteResult {
-  readonly status: 'confirmed' | 'sent' | 'unconfirmed' | 'refused';
-  /** Why it was refused. */
-  readonly reason?: string;
+interface WriteOptions {
+  /** Where the page hears of its end, if not at the tag. */
+  readonly origin?: Host | undefined;
+  /** Why the caller may not write. It is refused, and on record like any other. */
+  readonly refusal?: string | undefined;
 }
 
 /** Scripts also hand over a date, or its text. */
@@ -32,18 +39,24 @@ const asTime = (time: number | string | Date): number | undefined =>
 
 /** Holds the latest reading of each named value. */
 export class TagStore {
+  /** @internal Told when a declaration has come, changed or gone. */
+  static onDeclare?: (store: TagStore, name: string) => void;
+
   readonly #entries = new Map<string, TagEntry>();
 
   /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
   set(name: string, value: unknown, options: SetOptions = {}): void {
     applyPending();
     // A bare quality in place of the options must not pass for good.
-    const { quality = 'good', time } =
-      typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
+    const {
+      quality = 'good',
+      time,
+      arrived,
+    } = typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
       ? readingOf(value, quality, time === undefined ? time : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
-    this.#entry(name).set(reading);
+    this.#entry(name).set(reading, arrived);
   }
 
   get(name: string): Reading {
@@ -69,12 +82,25 @@ export class TagStore {
   }
 
   /** Commands a tag to take a value: now, or not at all. */
-  write(name: string, value: unknown): Promise<WriteResult> {
-    applyPending();
-    const reason = this.#refusal(name, value);
-    if (reason) return Promise.resolve({ status: 'refused', reason });
-    this.set(name, value);
-    return Promise.resolve({ status: 'confirmed' });
+  async write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
+    const { value: oldValue, quality: oldQuality } = this.get(name);
+    const entry = this.#entries.get(name);
+    const { remote = false, host } = entry?.spec ?? {};
+    const wanted = readingOf(value);
+    const reading = entry?.conform(wanted) ?? wanted;
+    const newValue = reading.value ?? value;
+    const given = { tag: name, oldValue, oldQuality, newValue, remote, time: Date.now() };
+    const { origin = host, refusal } = options;
+    // To note a value, or the end of a command, in a local tag is no command in its turn.
+    const noted = byValue.depth > 0 && !remote;
+    const nested = carryDepth();
+    const outcome = refusal ? refused(refusal) : this.#command(name, reading);
+    const result = await outcome;
+    const tell = () => tellPage('command', { ...given, ...result } satisfies CommandRecord, origin);
+    // Without this, a listener that answers a refusal with another write would hang the page.
+    if (outcome !== result) tell();
+    else if (!noted) nested(tell, () => entry?.reportCycle());
+    return result;
   }
 
   /** Says what a tag is, or with `undefined` takes that back. `<cgi-tag>` calls this. */
@@ -82,6 +108,7 @@ export class TagStore {
     const entry = this.#entry(name);
     entry.declare(spec);
     this.#dropIfUnused(entry);
+    TagStore.onDeclare?.(this, name);
   }
 
   /** A tag's declaration, if it has one. */
@@ -106,6 +133,21 @@ export class TagStore {
     return this.#entries.get(name)?.arrived ?? 0;
   }
 
+  /** @internal */
+  names(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  /** @internal How many readings it has been given. */
+  arrivals(name: string): number {
+    return this.#entries.get(name)?.arrivals ?? 0;
+  }
+
+  /** @internal Whether its latest reading was news when it came. */
+  isLive(name: string): boolean {
+    return !!this.#entries.get(name)?.live;
+  }
+
   #join(entry: TagEntry, subscriber: Subscriber): Cancel {
     entry.subscribers.add(subscriber);
     return () => {
@@ -114,13 +156,19 @@ export class TagStore {
     };
   }
 
-  #refusal(name: string, value: unknown): string | undefined {
+  #command(name: string, { value, message }: Reading): WriteResult | Promise<WriteResult> {
     const entry = this.#entries.get(name);
-    if (!entry?.spec && !entry?.hasBeenSet) return `There is no tag ${quote(name)}.`;
-    if (entry.spec?.remote) return `The tag ${quote(name)} is read-only.`;
-    const reading = entry.conform(readingOf(value));
-    if (reading.value === null) return reading.message ?? 'There is no value to write.';
-    return reading.range && `${reading.value} is outside the limits.`;
+    if (!entry?.spec && !entry?.hasBeenSet) return refused(`There is no tag ${quote(name)}.`);
+    const { remote, send, min = -Infinity, max = Infinity, ...spec } = entry.spec ?? {};
+    if (remote && !send) return refused(`The tag ${quote(name)} is read-only.`);
+    if (value === null) return refused(message ?? 'There is no value to write.');
+    const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
+    if (typeof value === 'number' && (value < writeMin || value > writeMax)) {
+      return refused(`${value} is outside the limits.`);
+    }
+    if (send) return send(value);
+    this.set(name, value);
+    return { status: 'confirmed' };
   }
 
   #entry(name: string): TagEntry {

@@ -9,7 +9,7 @@ import { bindingOf } from './markup/bound.js';
 import { composedChildren } from './markup/composed-tree.js';
 import { buttonAround, PageScene } from './markup/page-scene.js';
 import { markAllMoved } from './markup/reconcile.js';
-import { RegisteredBinding } from './markup/typed-binding.js';
+import { RegisteredBinding } from './markup/registered-binding.js';
 import type { Repeat } from './repeat-element.js';
 import { MarkupBlock } from './templates/block-type.js';
 

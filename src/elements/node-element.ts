@@ -24,14 +24,11 @@ export interface NodeElementApi<N extends SceneNode> {
 type Properties<N extends SceneNode> = Writable<Omit<N['props'], 'hidden'>>;
 type Writable<T> = { -readonly [Name in keyof T]: T[Name] };
 
-type Callbacks = Partial<Record<'connectedCallback' | 'disconnectedCallback', () => void>>;
-
 /** Makes the element class for a kind of node, with an attribute and a property for each of its own. */
-export function nodeElement<N extends SceneNode, B extends typeof HTMLElement = typeof HTMLElement>(
+export function nodeElement<N extends SceneNode>(
   kind: (new () => N) & { readonly meta: NodeMeta },
-  base: B = BaseElement as B,
-): Omit<B, 'prototype'> & (new () => InstanceType<B> & NodeElementApi<N> & Properties<N>) {
-  class NodeElement extends (base as typeof HTMLElement) implements NodeElementApi<N> {
+): new () => HTMLElement & NodeElementApi<N> & Properties<N> {
+  class NodeElement extends BaseElement implements NodeElementApi<N> {
     /** The kind of node, for tools that list attributes. */
     static readonly kind = kind;
     readonly binding = this.createBinding(new kind());
@@ -59,12 +56,10 @@ export function nodeElement<N extends SceneNode, B extends typeof HTMLElement = 
     }
 
     connectedCallback(): void {
-      (base.prototype as Callbacks).connectedCallback?.call(this);
       this.binding.moved();
     }
 
     disconnectedCallback(): void {
-      (base.prototype as Callbacks).disconnectedCallback?.call(this);
       this.binding.moved();
     }
   }

@@ -1,4 +1,3 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { touchOptions } from '../input/touch-session.js';
@@ -7,6 +6,7 @@ import { keepOutOfLayout } from './boxless.js';
 import { INPUT_STYLES, SceneInput } from './input/scene-input.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
+import { writeAttribute } from './safe-writes.js';
 import { describeScene } from './scene-description.js';
 import { STAGE_STYLES } from './stage-styles.js';
 import { Stage } from './stage.js';
@@ -23,6 +23,8 @@ const properties = {
   mode: { type: 'enum', values: ['2d'], default: '2d' },
   ...touchOptions,
 } as const satisfies Schema;
+
+const span = (className: string) => Object.assign(document.createElement('span'), { className });
 
 /** The root of a `<cgi-scene>`. It can't be placed, so it has only the scene's own properties. */
 export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>> {
@@ -42,30 +44,28 @@ export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>>
  * @slot - Nodes, instruments and behaviors.
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it or in anything that it holds.
  */
-export class SceneElement extends nodeElement(SceneRoot, LitElement) {
+export class SceneElement extends nodeElement(SceneRoot) {
+  readonly #canvas = document.createElement('canvas');
+  readonly #inputLayer = span('input');
+  readonly #shelf = document.createElement('div');
   #stage: Stage | undefined;
   #input: SceneInput | undefined;
   #blinker: Blinker | undefined;
 
+  constructor() {
+    super();
+    const picture = span('picture');
+    picture.append(this.#canvas, this.#inputLayer);
+    this.attachShadow({ mode: 'open' }).append(
+      picture,
+      this.#shelf,
+      document.createElement('slot'),
+    );
+  }
+
   /** @internal */
   override createBinding(root: SceneRoot): NodeBinding<SceneRoot> {
     return new NodeBinding(this, root, () => this.#placed());
-  }
-
-  override render(): TemplateResult {
-    const root = this.binding.node;
-    const { label } = root.props;
-    const words = root.live ? describeScene(root).join(', ') : '';
-    return html`<span class="picture">
-        <canvas
-          role=${label || words ? 'img' : nothing}
-          aria-label=${label || words || nothing}
-          aria-description=${(label && words) || nothing}
-        ></canvas>
-        <span class="input"></span>
-      </span>
-      <div></div>
-      <slot></slot>`;
   }
 
   #placed(): void {
@@ -81,26 +81,25 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
   }
 
   #open(root: SceneRoot): void {
-    this.#renderNow();
-    const canvas = this.renderRoot.querySelector('canvas')!;
-    const shelf = this.renderRoot.querySelector('div')!;
+    this.#describe();
+    const [canvas, shelf] = [this.#canvas, this.#shelf];
     const viewBox = () => {
       const { width, height } = root.props;
       return width && height ? { width, height } : undefined;
     };
     const stage = (this.#stage = new Stage(root, { host: this, canvas, shelf, viewBox }));
-    const input = (this.#input = new SceneInput(stage, this.renderRoot.querySelector('.input')!));
+    const input = (this.#input = new SceneInput(stage, this.#inputLayer));
     this.#blinker = new Blinker(stage.scene);
     root.rebind = () => input.targets.resized();
     stage.scene.observers.add({
-      treeChanged: () => throttled(this.#renderNow),
+      treeChanged: () => throttled(this.#describe),
       nodeChanged: (node, name) => {
         if (node === root) this.#style();
         if (node.host && (node === root || !name || name === 'text' || name === 'hidden'))
-          throttled(this.#renderNow);
+          throttled(this.#describe);
       },
     });
-    throttled(this.#renderNow);
+    throttled(this.#describe);
   }
 
   #style(): void {
@@ -109,8 +108,12 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     this.#stage?.setStyles(STAGE_STYLES + INPUT_STYLES, w, h);
   }
 
-  readonly #renderNow = (): void => {
-    this.requestUpdate();
-    this.performUpdate();
+  readonly #describe = (): void => {
+    const root = this.binding.node;
+    const { label } = root.props;
+    const words = root.live ? describeScene(root).join(', ') : '';
+    writeAttribute(this.#canvas, 'role', label || words ? 'img' : undefined);
+    writeAttribute(this.#canvas, 'aria-label', label || words || undefined);
+    writeAttribute(this.#canvas, 'aria-description', (label && words) || undefined);
   };
 }

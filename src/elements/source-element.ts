@@ -1,25 +1,54 @@
-import { Source, sources } from '../data/source.js';
+import type { Service } from '../core/host.js';
+import { type CredentialsCallback, credentialsService } from '../data/protocol.js';
+import { type LinkStatus, Source, sources } from '../data/source.js';
 import { DescribingElement } from './describing-element.js';
 import { markAllMoved } from './markup/reconcile.js';
-import { RegisteredBinding } from './markup/typed-binding.js';
+import { RegisteredBinding } from './markup/registered-binding.js';
 
 class SourceBinding extends RegisteredBinding<Source> {
   readonly joins = undefined;
   readonly holds = 'source';
   protected readonly registry = sources;
   protected readonly standIn = Source;
+
+  credentials: CredentialsCallback | undefined;
+
+  override service<S>(service: Service<S>): S | undefined {
+    return service === credentialsService ? (this.credentials as S) : super.service(service);
+  }
 }
 
 sources.onDefine(() => markAllMoved((binding) => !!binding.outdated?.()));
 
 /**
- * Gives the `<cgi-tag>` elements inside it their values.
+ * Gives the `<cgi-tag>` elements inside it their values, and carries their commands.
  *
  * @tag cgi-source
- * @attr {'simulator'} type - Where the values come from.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @attr {'mqtt' | 'sparkplug' | 'websocket' | 'sse' | 'simulator'} type - Where the values come from.
+ * @fires {CustomEvent<LinkStatus>} cgi-link - Its status has changed.
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in it, or something that its server refused.
  */
 export class SourceElement extends DescribingElement {
   /** @internal */
-  readonly binding: RegisteredBinding<Source> = new SourceBinding(this);
+  static readonly kind = Source;
+  /** @internal */
+  readonly binding = new SourceBinding(this);
+
+  /** How its link is doing: `{ state, since, reason }`. */
+  get status(): LinkStatus | undefined {
+    return this.binding.current()?.status;
+  }
+
+  /** A function that gives `{ username, password }` or `{ token }`. It is asked before each connection. */
+  get credentials(): CredentialsCallback | undefined {
+    return this.binding.credentials;
+  }
+
+  set credentials(callback: CredentialsCallback | undefined) {
+    const { binding } = this;
+    // Frameworks hand over a new function with each render, which is no reason to drop the link.
+    const first = !binding.credentials !== !callback;
+    binding.credentials = callback;
+    if (first) binding.part?.credentialsChanged();
+  }
 }

@@ -1,14 +1,33 @@
 import type { SourceType } from '../data/source.js';
 import { Tag } from '../data/tag.js';
 import { DescribingElement } from './describing-element.js';
+import type { Binding } from './markup/binding.js';
 import { TypedBinding } from './markup/typed-binding.js';
+
+/** The class of the source that a tag or a group is in. */
+export function sourceTypeAround({ parent }: Binding): SourceType | undefined {
+  if (!parent) return undefined;
+  return parent.joins ? sourceTypeAround(parent) : (parent.part?.constructor as SourceType);
+}
 
 class TagBinding extends TypedBinding<Tag> {
   readonly joins = 'source';
-  readonly holds = undefined;
+  readonly holds = 'tag';
 
   protected get kind(): new () => Tag {
-    return (this.parent?.part?.constructor as SourceType | undefined)?.Tag ?? Tag;
+    return sourceTypeAround(this)?.Tag ?? Tag;
+  }
+
+  protected override fit(): void {
+    super.fit();
+    // As a local tag, it would confirm commands that go nowhere.
+    const lost =
+      !sourceTypeAround(this) &&
+      ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
+        this.element.hasAttribute(name),
+      );
+    const message = `it has a ${lost}, but is in no <cgi-source>. Move it into one.`;
+    this.part?.flag('(source)', lost ? { code: 'wrong-nesting', message } : undefined);
   }
 }
 
@@ -18,6 +37,8 @@ class TagBinding extends TypedBinding<Tag> {
  *
  * @tag cgi-tag
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<CommandRecord>} cgi-command - A command that a script gave it has ended.
+ * @fires {CustomEvent<Alarm>} cgi-alarm - An alarm on one of its limits has a new state.
  */
 export class TagElement extends DescribingElement {
   /** @internal */

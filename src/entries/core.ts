@@ -22,6 +22,7 @@ export { behaviorTypes, defineBehavior } from '../core/registry.js';
 export { defineRepresentation, type Representation } from '../core/representation.js';
 export { Scene, type SceneObserver } from '../core/scene.js';
 export { settled } from '../core/settled.js';
+export type { CommandRecord, WriteResult } from '../data/command.js';
 export {
   defineResourceManager,
   memoryResources,
@@ -31,13 +32,7 @@ export {
   Resources,
 } from '../data/resources.js';
 export type { TagSpec } from '../data/tag-spec.js';
-export {
-  type SetOptions,
-  tags,
-  tagService,
-  TagStore,
-  type WriteResult,
-} from '../data/tag-store.js';
+export { type SetOptions, tags, tagService, TagStore } from '../data/tag-store.js';
 export type { PointerDetail } from '../input/sample.js';
 export { Arc } from '../nodes/arc.js';
 export type { Box } from '../nodes/box.js';

@@ -2,6 +2,7 @@ import { checkLater } from '../core/faults.js';
 import { afterLoading } from '../elements/markup/errors.js';
 import { reportStrays } from '../elements/markup/strays.js';
 
+export * from './alarms.js';
 export * from './core.js';
 export * from './gauge.js';
 export * from './scene.js';

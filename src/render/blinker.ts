@@ -3,7 +3,7 @@ import { request } from '../core/loop.js';
 import type { SceneNode } from '../core/node.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 
-const HALF_PERIOD = 500;
+export const HALF_PERIOD = 500;
 
 /** Dims the nodes of a scene that have `blink`. The phase comes from the clock, so all share it. */
 export class Blinker implements SceneObserver {

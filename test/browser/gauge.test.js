@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
+import { expectNoViolations } from './axe.js';
 import {
   ALARM,
   angleOf,
@@ -485,14 +486,12 @@ describe('a gauge, to assistive technology,', () => {
   });
 
   it('has no fault that axe can find, in any state', async () => {
-    await import('axe-core/axe.min.js');
     const { wrapper } = await mount(`
       <cgi-gauge label="Good" value="5"></cgi-gauge>
       <cgi-gauge label="Over" value="500"></cgi-gauge>
       <cgi-gauge label="Empty"></cgi-gauge>
       ${scene('<cgi-text y="20">Hello</cgi-text><cgi-gauge label="In" value="1">', 'label="S"')}`);
-    const { violations } = await window.axe.run(wrapper);
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
+    await expectNoViolations(wrapper);
   });
 });
 

@@ -66,6 +66,12 @@ const CODES = {
   ArrowLeft: 37,
   ArrowUp: 38,
   ArrowRight: 39,
+  ArrowDown: 40,
+  PageUp: 33,
+  PageDown: 34,
+  End: 35,
+  Home: 36,
+  Backspace: 8,
 };
 
 const sendKey = (type, key, more) =>
@@ -73,11 +79,17 @@ const sendKey = (type, key, more) =>
 
 /** The real keyboard. */
 export const keyboard = {
-  down: (key, more) => sendKey('rawKeyDown', key, more),
+  down(key, more) {
+    const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
+    return sendKey(text ? 'keyDown' : 'rawKeyDown', key, { text, ...more });
+  },
   up: (key, more) => sendKey('keyUp', key, more),
   async press(key, more) {
     await keyboard.down(key, more);
     await keyboard.up(key, more);
+  },
+  async type(text) {
+    for (const key of text) await keyboard.press(key);
   },
 };
 

@@ -1,6 +1,7 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { behaviorTypes } from 'cgi-elements';
+import { expectNoViolations } from './axe.js';
 import { bounds } from './pixels.js';
 import { mount } from './support.js';
 
@@ -26,7 +27,10 @@ describe('the stories draw, with no mistake, and have controls', () => {
       expect(Object.keys(stories)).not.to.be.empty;
       for (const { args, render = meta.render } of Object.values(stories)) {
         const { wrapper } = await mount(render({ ...meta.args, ...args }));
-        expect(bounds(wrapper.querySelector('cgi-scene, cgi-gauge'))).not.to.equal(undefined);
+        const drawing = wrapper.querySelector('cgi-scene, cgi-gauge');
+        if (drawing) expect(bounds(drawing)).not.to.equal(undefined);
+        else await expectNoViolations(wrapper);
+        expect(wrapper.offsetHeight).to.be.above(10);
         wrapper.remove();
       }
     });

@@ -4,6 +4,7 @@ import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf, taint, type Value } from '../../core/reading.js';
 import { tagService } from '../../data/tag-store.js';
+import { command } from '../command.js';
 import { readingIn } from '../detail.js';
 import { candidates, rehearse } from '../target.js';
 import { ValueBehavior } from '../value/value.js';
@@ -21,7 +22,7 @@ export class ChangeValueBehavior extends Behavior.with({
       description:
         'A value or bind behavior, or an instrument. By default, the first value on its node.',
     },
-    tag: { type: 'string', description: 'A local tag, in place of a target.' },
+    tag: { type: 'string', description: 'A tag to write, in place of a target.' },
     mode: {
       type: 'enum',
       values: ['absolute', 'relative', 'toggle'],
@@ -59,7 +60,7 @@ export class ChangeValueBehavior extends Behavior.with({
     if (result instanceof Invalid) this.#refuse(result.reason);
     else if (result === null) return;
     else if (!tag) holder?.set('value', result);
-    else void tags.write(tag, result).then(({ reason }) => reason && this.#refuse(reason));
+    else command(this, tag, result);
   }
 
   /** Null where what it depends on is not good: a guess could be taken for a reading. */

@@ -1,4 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
+import { carryCause } from '../../core/cause.js';
 import { type Cancel, Timer } from '../../core/clock.js';
 import { RANK } from '../../core/drive.js';
 import { SceneNode } from '../../core/node.js';
@@ -41,7 +42,10 @@ export class AnimationBehavior extends Behavior.with({
   #stopWatching?: Cancel;
   /** Counts runs. */
   readonly #playhead = new Playhead();
-  readonly #end = new Timer(() => this.#enter('finished', this.#playhead.goal));
+  #withCause = carryCause();
+  readonly #end = new Timer(() =>
+    this.#withCause(() => this.#enter('finished', this.#playhead.goal)),
+  );
 
   /** @internal A doubtful animation holds on, so that the doubt shows. */
   override get rank(): number {
@@ -159,6 +163,7 @@ export class AnimationBehavior extends Behavior.with({
     const rate = phase === 'started' ? (this.#direction * speed) / duration : 0;
     [this.phase, this.#seeker] = [phase, seeker];
     this.#playhead.move(position, rate, this.#ends);
+    this.#withCause = carryCause();
     this.#end.start(this.#playhead.due);
     this.update();
     if (!quietly) tellOf(this, 'animation', { phase });

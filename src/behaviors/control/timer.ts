@@ -1,4 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
+import { carryCause } from '../../core/cause.js';
 import { now, Timer } from '../../core/clock.js';
 import { tellOf } from '../announce.js';
 
@@ -22,7 +23,8 @@ export class TimerBehavior extends Behavior.with({
   #count = 0;
   /** True from a start until it is stopped or its time is up, even with no duration to wait for. */
   active = false;
-  readonly #timer = new Timer(() => this.#elapse());
+  #withCause = carryCause();
+  readonly #timer = new Timer(() => this.#withCause(() => this.#elapse()));
 
   /** Starts it from zero. */
   restart(): void {
@@ -50,6 +52,7 @@ export class TimerBehavior extends Behavior.with({
 
   #wait(from: number): void {
     this.#startedAt = from;
+    this.#withCause = carryCause();
     this.active = this.live;
     if (this.live) this.#timer.start(from + (this.props.duration ?? Infinity));
   }

@@ -1,4 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
+import { carryCause } from '../../core/cause.js';
 import { type Cancel, now, Timer } from '../../core/clock.js';
 import { SceneEvent } from '../../core/event.js';
 import { touch } from '../../core/lifecycle.js';
@@ -38,7 +39,11 @@ export class StateMachineBehavior
   /** Timed exits that were due, but whose conditions did not match. */
   readonly #spent = new Set<GoToBehavior>();
   readonly #steps: (() => void)[] = [];
-  readonly #timer = new Timer(() => this.#queue(() => this.#takeTimedExit()));
+  /** What led to the latest state also leads to its timed exits. */
+  #withCause = carryCause();
+  readonly #timer = new Timer(() =>
+    this.#withCause(() => this.#queue(() => this.#takeTimedExit())),
+  );
   #listening: Cancel[] = [];
   #started = false;
   #stepping = false;
@@ -138,7 +143,8 @@ export class StateMachineBehavior
 
   /** Finishes one change before it starts the next, whatever the actions on the way set off. */
   #queue(step: () => void): void {
-    this.#steps.push(step);
+    const withCause = carryCause();
+    this.#steps.push(() => withCause(step));
     if (this.#stepping || !this.#started) return;
     this.#stepping = true;
     for (const [count, next] of this.#steps.entries()) {
@@ -199,6 +205,7 @@ export class StateMachineBehavior
 
   #enter(state: StateBehavior, event: SceneEvent): void {
     this.#active.set(state, now());
+    this.#withCause = carryCause();
     for (const exit of [state, this].flatMap(exitsOf)) this.#spent.delete(exit);
     this.#run(state, OnEntryBehavior, event);
   }

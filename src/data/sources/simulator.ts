@@ -1,6 +1,7 @@
 import { now, Timer } from '../../core/clock.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { Source } from '../source.js';
+import type { Part } from '../../core/part.js';
+import { Source, type SourceProps } from '../source.js';
 import { Tag, type TagProps } from '../tag.js';
 import { createSignal, type Signal, SIGNALS } from './signals.js';
 
@@ -34,12 +35,14 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   #generator?: { key: string; signal: Signal };
 
   sample(): void {
-    const source = this.owner;
+    const { source, states } = this;
     if (!(source instanceof Simulator)) return;
     const { failure, failEvery, failFor, period, type, min = 0, max = 100 } = this.props;
     const { from = min, to = max } = this.props;
     const level = this.#signal(source.props.seed)(source.time / period);
-    const value = type === 'boolean' ? level >= 0.5 : from * (1 - level) + to * level;
+    const state = states?.[Math.min(states.length - 1, Math.floor(level * states.length))];
+    const value =
+      state?.name ?? (type === 'boolean' ? level >= 0.5 : from * (1 - level) + to * level);
     // Each cycle ends with its failure, so that there is a value to go stale.
     if (!failure || source.time % failEvery < failEvery - failFor) this.publish(value);
     else if (failure === 'dropout') this.cutOff();
@@ -51,7 +54,7 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   }
 
   #signal(seed: string): Signal {
-    const key = `${seed} ${this.props.name} ${this.props.signal}`;
+    const key = `${seed} ${this.fullName} ${this.props.signal}`;
     if (this.#generator?.key !== key) {
       this.#generator = { key, signal: createSignal(this.props.signal, key) };
     }
@@ -59,15 +62,24 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   }
 }
 
+function sampleAll(part: Part): void {
+  if (part instanceof SimulatedTag) part.sample();
+  else part.parts.forEach(sampleAll);
+}
+
 /** A source of made-up signals, for building a screen with no plant at hand. */
-export class Simulator extends Source<PropsOf<typeof properties>> {
-  static override readonly meta = { properties };
+export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> {
+  static override readonly meta = { properties: { ...Source.meta.properties, ...properties } };
   static override readonly Tag = SimulatedTag;
 
   /** Milliseconds from the start to the latest sample. */
   time = 0;
   #started = 0;
   readonly #timer = new Timer(() => this.#tick());
+
+  protected override get condition() {
+    return { state: 'online' } as const;
+  }
 
   override init(): void {
     this.time = 0;
@@ -88,7 +100,7 @@ export class Simulator extends Source<PropsOf<typeof properties>> {
     // After a stall it skips to the present, and replays nothing.
     this.time += interval * Math.max(1, Math.floor((now() - this.#started - this.time) / interval));
     this.#wait();
-    for (const tag of this.parts) if (tag instanceof SimulatedTag) tag.sample();
+    sampleAll(this);
   }
 
   #wait(): void {

@@ -7,11 +7,12 @@ import { meaningOf } from './attributes.js';
 import { bindings, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
+import './page-news.js';
 import { flush, markMoved, observe } from './reconcile.js';
 import { Services } from './services.js';
 
-/** Nodes and behaviors make one tree, and sources and tags another. */
-export type Tree = 'scene' | 'source';
+/** Nodes and behaviors make one tree, and sources and tags another. Alarms nest in tags. */
+export type Tree = 'scene' | 'source' | 'tag';
 
 /** Keeps a core object in step with an element, and is that object's link to the page. */
 export abstract class Binding<T extends Part = Part> implements Host {

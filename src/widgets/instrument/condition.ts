@@ -14,7 +14,7 @@ export interface Condition {
   readonly states: readonly string[];
 }
 
-const LIMIT_WORDS = {
+export const LIMIT_WORDS = {
   lowAlarm: 'Low alarm',
   lowWarning: 'Low warning',
   highWarning: 'High warning',

@@ -1,0 +1,24 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { readingOf } from '../../core/reading.js';
+import { command } from '../command.js';
+import { readingIn } from '../detail.js';
+
+export class WriteBehavior extends Behavior.with({
+  name: 'Write',
+  role: 'action',
+  category: 'Actions',
+  description: 'Commands a tag to take a value. The outcome comes back as a command event.',
+  properties: {
+    tag: { type: 'string', required: true, description: 'The tag to command.' },
+    value: { type: 'value', description: "What to write. By default, the event's value." },
+    field: { type: 'string', default: 'value', description: "Which field of the event's detail." },
+  },
+  outputs: ['command'],
+}) {
+  override run(event: SceneEvent): void {
+    const { tag = '', value, field } = this.props;
+    const given = value === undefined ? readingIn(event, field) : readingOf(value);
+    command(this, tag, given.quality === 'good' ? given.value : null);
+  }
+}

@@ -1,0 +1,31 @@
+import { holdFaults } from './faults.js';
+import type { Problem } from './problem.js';
+import { settleAfter } from './settled.js';
+
+/** Code that is fetched on first use. */
+export class Lazy<T> {
+  /** Called when any has come, or failed to. */
+  static onSettled?: () => void;
+
+  value: T | undefined;
+  problem: Problem | undefined;
+  #loading?: Promise<unknown>;
+
+  constructor(readonly load: () => Promise<T>) {}
+
+  /** Starts the fetch if need be, and gives what is there so far. */
+  use(): T | undefined {
+    if (!this.#loading) {
+      const message = 'its code did not load. Serve all files of the library, and reload the page.';
+      this.#loading = this.load()
+        .then(
+          (value) => (this.value = value),
+          () => (this.problem = { code: 'load-failed', message }),
+        )
+        .then(() => Lazy.onSettled?.());
+      settleAfter(this.#loading);
+      holdFaults(this.#loading);
+    }
+    return this.value;
+  }
+}

@@ -1,0 +1,118 @@
+import type { Cancel } from '../../core/clock.js';
+import { tellPage } from '../../core/news.js';
+import { applyPending } from '../../core/pending.js';
+import { startUp } from '../../core/start-up.js';
+import { tags, TagStore } from '../tag-store.js';
+import type { AlarmRule } from './alarm-rule.js';
+import { Alarm } from './alarm.js';
+import { definitionsFor } from './definitions.js';
+
+/** The alarms of one tag store: one for each limit of each tag, and those that markup adds. */
+export class AlarmStore {
+  readonly #tags: TagStore;
+  readonly #alarms = new Map<string, Alarm>();
+  readonly #byTag = new Map<string, Set<Alarm>>();
+  /** Under each name that they mention. */
+  readonly #rules = new Map<string, Set<AlarmRule>>();
+  readonly #mentioned = new Map<AlarmRule, readonly string[]>();
+  readonly #outdated = new Set<string>();
+  readonly #subscribers = new Set<(alarm: Alarm) => void>();
+
+  /** @internal */
+  constructor(store: TagStore) {
+    this.#tags = store;
+  }
+
+  /** Every alarm, in whatever state. */
+  list(): Alarm[] {
+    applyPending();
+    return [...this.#alarms.values()];
+  }
+
+  /** By an id such as `pressure:high-alarm`, `mode=Fault` or `pump1/tripped`. */
+  get(id: string): Alarm | undefined {
+    applyPending();
+    return this.#alarms.get(id);
+  }
+
+  /** Calls back whenever anything about an alarm changes. */
+  subscribe(callback: (alarm: Alarm) => void): Cancel {
+    const subscriber = (alarm: Alarm) => callback(alarm);
+    this.#subscribers.add(subscriber);
+    return () => this.#subscribers.delete(subscriber);
+  }
+
+  /** @internal Takes note of the tags that a rule mentions. With none, it is gone. */
+  file(rule: AlarmRule, names: readonly string[]): void {
+    const before = this.#mentioned.get(rule) ?? [];
+    for (const name of before) {
+      const rules = this.#rules.get(name);
+      if (!names.includes(name) && rules?.delete(rule) && !rules.size) this.#rules.delete(name);
+    }
+    for (const name of names) this.#rules.set(name, (this.#rules.get(name) ?? new Set()).add(rule));
+    if (names.length) this.#mentioned.set(rule, names);
+    else this.#mentioned.delete(rule);
+    this.#review([...before, ...names]);
+  }
+
+  /** @internal */
+  declared(name: string): void {
+    const rules = [...(this.#rules.get(name) ?? [])];
+    this.#review([name, ...rules.flatMap((rule) => this.#mentioned.get(rule)!)]);
+  }
+
+  /** Not on half-built markup, where a limit could raise an alarm without its delay. */
+  #review(names: readonly string[]): void {
+    for (const name of names) this.#outdated.add(name);
+    startUp('chains', this.#update);
+  }
+
+  readonly #update = (): void => {
+    for (const tag of this.#outdated) {
+      this.#outdated.delete(tag);
+      const definitions = definitionsFor(tag, this.#tags.spec(tag), [
+        ...(this.#rules.get(tag) ?? []),
+      ]);
+      const known = this.#byTag.get(tag) ?? new Set();
+      for (const alarm of known) if (!definitions.has(alarm.id)) alarm.retire();
+      for (const [id, definition] of definitions) {
+        const alarm = this.#alarms.get(id) ?? new Alarm(id, this.#tags, this.#changed);
+        this.#alarms.set(id, alarm);
+        this.#byTag.set(tag, known.add(alarm));
+        alarm.define(definition);
+      }
+    }
+  };
+
+  readonly #changed = (alarm: Alarm, stateChanged: boolean): void => {
+    if (alarm.gone && this.#alarms.get(alarm.id) === alarm) {
+      const known = this.#byTag.get(alarm.tag);
+      this.#alarms.delete(alarm.id);
+      if (known?.delete(alarm) && !known.size) this.#byTag.delete(alarm.tag);
+    }
+    for (const subscriber of [...this.#subscribers]) {
+      try {
+        subscriber(alarm);
+      } catch (error) {
+        console.error('cgi-elements: a subscriber to alarms threw.', error);
+      }
+    }
+    if (stateChanged) tellPage('alarm', alarm, alarm.host);
+  };
+}
+
+const stores = new WeakMap<TagStore, AlarmStore>();
+
+/** The alarms of a tag store. */
+export function alarmsOf(store: TagStore): AlarmStore {
+  if (!stores.has(store)) {
+    stores.set(store, new AlarmStore(store));
+    for (const name of store.names()) stores.get(store)!.declared(name);
+  }
+  return stores.get(store)!;
+}
+
+TagStore.onDeclare = (store, name) => alarmsOf(store).declared(name);
+
+/** The page's alarms. */
+export const alarms = alarmsOf(tags);

@@ -1,0 +1,24 @@
+import type { Quality, Value } from '../core/reading.js';
+
+export interface WriteResult {
+  readonly status: 'confirmed' | 'sent' | 'unconfirmed' | 'refused';
+  /** Why it was refused, or is unconfirmed. */
+  readonly reason?: string;
+  /** The id that went with it, if one did. */
+  readonly id?: string;
+}
+
+/** A command that has ended. It is the `detail` of `cgi-command`. */
+export interface CommandRecord extends WriteResult {
+  readonly tag: string;
+  /** The tag's value when the command was given. */
+  readonly oldValue: Value | null;
+  readonly oldQuality: Quality;
+  readonly newValue: unknown;
+  /** When it was given, in milliseconds since 1970. */
+  readonly time: number;
+  /** True if the tag belongs to a source. */
+  readonly remote: boolean;
+}
+
+export const refused = (reason: string): WriteResult => ({ status: 'refused', reason });

@@ -1,0 +1,95 @@
+import { type Cancel, now } from '../../core/clock.js';
+import { Invalid, toBoolean } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import { Freshness } from '../freshness.js';
+import { latestOrder, type Message } from './message.js';
+import { follow, type Path, toPath } from './path.js';
+import type { Proof } from './settings.js';
+import type { Topics } from './topics.js';
+
+/** Whether a device is alive, by its status, its heartbeat or both. */
+export class Life {
+  readonly watchers = new Set<(died: boolean) => void>();
+  /** Messages up to this one came before it last died. */
+  diedAt = 0;
+  /** For each sign that is asked for: true, why it failed, or nothing while it is unknown. */
+  readonly #signs = new Map<string, true | string | undefined>();
+  readonly #listening: Cancel[] = [];
+  readonly #beats = new Freshness(() => this.#note('heartbeat', 'its heartbeat has stopped.'));
+
+  constructor(
+    readonly proof: Proof,
+    topics: Topics,
+    readonly onChange: () => void,
+  ) {
+    const { statusTopic, heartbeatTopic } = proof;
+    if (statusTopic) this.#signs.set('status', undefined);
+    if (heartbeatTopic) this.#signs.set('heartbeat', undefined);
+    if (statusTopic) this.#listening.push(topics.listen(statusTopic, this.#hearStatus));
+    if (heartbeatTopic) this.#listening.push(topics.listen(heartbeatTopic, this.#hearBeat));
+  }
+
+  get alive(): boolean {
+    for (const sign of this.#signs.values()) if (sign !== true) return false;
+    return true;
+  }
+
+  get dead(): boolean {
+    return this.#cause !== undefined;
+  }
+
+  /** Why it is not known to be alive. */
+  get doubt(): string | undefined {
+    const device = `The device at ${quote(this.proof.statusTopic ?? this.proof.heartbeatTopic)}`;
+    if (this.#cause) return `${device} is offline: ${this.#cause}`;
+    return this.alive ? undefined : `${device} has given no sign of life yet.`;
+  }
+
+  /** From now on, silence means something. */
+  opened(): void {
+    const { heartbeatTopic, heartbeatTimeout } = this.proof;
+    if (heartbeatTopic && !this.#signs.get('heartbeat'))
+      this.#beats.expect(now(), heartbeatTimeout);
+  }
+
+  closed(): void {
+    this.#beats.stop();
+    for (const sign of this.#signs.keys()) this.#note(sign, undefined);
+  }
+
+  dispose(): void {
+    this.#beats.stop();
+    for (const cancel of this.#listening) cancel();
+  }
+
+  get #cause(): string | undefined {
+    for (const sign of this.#signs.values()) if (typeof sign === 'string') return sign;
+    return undefined;
+  }
+
+  readonly #hearStatus = (message: Message): void => {
+    const { statusPath, statusValue } = this.proof;
+    const said = statusPath ? follow(message.json, toPath(statusPath) as Path) : message.content;
+    if (said === undefined) return;
+    const word = typeof said === 'object' ? '' : `${said as string}`.replace(/^"(.*)"$/, '$1');
+    const wanted = statusValue ?? (toBoolean(word) === true ? word : 'online');
+    const cause = said instanceof Invalid ? said.reason : `its status is ${quote(said)}.`;
+    this.#note('status', word.trim().toLowerCase() === wanted.toLowerCase() || cause);
+  };
+
+  readonly #hearBeat = ({ info, arrived }: Message): void => {
+    if (info.reason) return this.#note('heartbeat', info.reason);
+    if (info.retained) return;
+    this.#beats.expect(arrived, this.proof.heartbeatTimeout);
+    this.#note('heartbeat', !this.#beats.overdue || undefined);
+  };
+
+  #note(sign: string, state: true | string | undefined): void {
+    const died = typeof state === 'string';
+    if (state === this.#signs.get(sign) && !died) return;
+    this.#signs.set(sign, state);
+    if (died) this.diedAt = latestOrder();
+    for (const watcher of [...this.watchers]) watcher(died);
+    this.onChange();
+  }
+}

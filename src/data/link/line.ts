@@ -1,0 +1,159 @@
+import { now, Timer } from '../../core/clock.js';
+import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
+import { randomId } from './encode.js';
+import { Watchdog } from './watchdog.js';
+
+const FIRST_WAIT = 500;
+const LONGEST_WAIT = 10_000;
+const CONNECT_TIMEOUT = 10_000;
+/** A connection that lasts this long has worked, and the waits start afresh. */
+const STEADY = 10_000;
+
+/** What a line needs of its source, and tells it. */
+export interface LineOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
+  readonly protocol: Protocol;
+  readonly props: { readonly url?: string; readonly linkTimeout: number };
+  readonly credentials: CredentialsCallback | undefined;
+  opened(connection: Connection): void;
+  closed(): void;
+}
+
+/** Keeps one connection open: it dials, watches, and after a loss dials again. */
+export class Line {
+  connection: Connection | undefined;
+  /** Why the last attempt ended. */
+  failure: string | undefined;
+  // With the same id, a broker drops the old session, and whatever TCP still holds for that.
+  readonly #id = `cgi${randomId()}`;
+  #attempt: AbortController | undefined;
+  #watchdog: Watchdog | undefined;
+  #heard = false;
+  #openedAt = Infinity;
+  #wait = FIRST_WAIT;
+  readonly #redial = new Timer(() => void this.#dial());
+  readonly #deadline = new Timer(() => this.#lose('The server did not answer.'));
+
+  constructor(readonly owner: LineOwner) {}
+
+  /** Drops what there is, and with `wanted` dials at once. */
+  restart(wanted: boolean): void {
+    this.#wait = FIRST_WAIT;
+    this.#hangUp(undefined);
+    if (wanted) void this.#dial();
+  }
+
+  /** Calls back with the connection once it has just answered, or with none. */
+  check(then: (connection: Connection | undefined) => void): void {
+    if (!this.#watchdog) then(undefined);
+    else this.#watchdog.check((answered) => then(answered ? this.connection : undefined));
+  }
+
+  async #dial(): Promise<void> {
+    const { signal } = (this.#attempt = new AbortController());
+    const credentials = await this.#askForCredentials(signal);
+    if (signal.aborted) return;
+    // What the callback threw is not shown, as it may hold a secret.
+    if (!credentials) return this.#lose('The credentials callback failed.');
+    const link = this.#link(signal, credentials);
+    this.#deadline.start(now() + CONNECT_TIMEOUT);
+    try {
+      const connection = await this.owner.protocol.connect(link);
+      if (!signal.aborted) this.#open(guarded(connection, link), link);
+    } catch (error) {
+      link.close(wordsOf(error));
+    }
+  }
+
+  async #askForCredentials(signal: AbortSignal): Promise<Credentials | undefined> {
+    // Lets the rest of a change, or of the script that made the source, come first.
+    await Promise.resolve();
+    try {
+      return signal.aborted ? undefined : ((await this.owner.credentials?.()) ?? {});
+    } catch {
+      return undefined;
+    }
+  }
+
+  #link(signal: AbortSignal, credentials: Credentials): Link {
+    const { owner } = this;
+    const secrets = [credentials.token, credentials.password, credentials.username];
+    // A server may repeat them in its reasons.
+    const censor = (text: string) =>
+      secrets
+        .reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '…') : rest), text)
+        .slice(0, 200);
+    return {
+      props: owner.props,
+      credentials,
+      id: this.#id,
+      signal,
+      receive: (topic, payload, info) => signal.aborted || owner.receive(topic, payload, info),
+      alive: () => {
+        if (signal.aborted) return;
+        this.#heard = true;
+        this.#watchdog?.alive();
+      },
+      missed: (reason) => signal.aborted || owner.missed(censor(reason)),
+      refuse: (reason, topic) => signal.aborted || owner.refuse(censor(reason), topic),
+      close: (reason) => signal.aborted || this.#lose(censor(reason)),
+    };
+  }
+
+  #open(connection: Connection, link: Link): void {
+    this.#deadline.stop();
+    this.#openedAt = now();
+    this.connection = connection;
+    this.failure = undefined;
+    this.#watchdog = new Watchdog(
+      this.owner.props.linkTimeout,
+      connection.ping?.bind(connection),
+      () => link.close('The server has stopped answering.'),
+    );
+    // A stream has no ping, and must be watched from its start.
+    if (this.#heard) this.#watchdog.alive();
+    this.owner.opened(connection);
+  }
+
+  #lose(reason: string): void {
+    if (now() - this.#openedAt >= STEADY) this.#wait = FIRST_WAIT;
+    // Spread, so that a plant's screens don't all come back at the same moment.
+    const due = now() + this.#wait * (0.5 + Math.random() / 2);
+    this.#wait = Math.min(LONGEST_WAIT, this.#wait * 2);
+    this.#hangUp(reason, due);
+  }
+
+  #hangUp(reason: string | undefined, redialAt = Infinity): void {
+    const watchdog = this.#watchdog;
+    this.connection = this.#watchdog = undefined;
+    this.failure = reason;
+    this.#heard = false;
+    this.#openedAt = Infinity;
+    this.#deadline.stop();
+    this.#redial.start(redialAt);
+    this.#attempt?.abort();
+    watchdog?.stop();
+    this.owner.closed();
+  }
+}
+
+export const wordsOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** A protocol that throws where it has no right to has lost its link. */
+function guarded(connection: Connection, link: Link): Connection {
+  const guard = <A extends unknown[]>(method: ((...args: A) => void) | undefined) =>
+    method &&
+    ((...args: A) => {
+      try {
+        method(...args);
+      } catch (error) {
+        link.close(wordsOf(error));
+      }
+    });
+  return {
+    subscribe: guard(connection.subscribe?.bind(connection)),
+    unsubscribe: guard(connection.unsubscribe?.bind(connection)),
+    ping: guard(connection.ping?.bind(connection)),
+    send: connection.send?.bind(connection),
+  };
+}

@@ -1,0 +1,178 @@
+import { type Cancel, now, Timer } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
+import { touch } from '../../core/lifecycle.js';
+import { applyPending } from '../../core/pending.js';
+import { quote } from '../../core/problem.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import {
+  type Connection,
+  credentialsService,
+  type MessageInfo,
+  type Protocol,
+} from '../protocol.js';
+import { type LinkStatus, Source, type SourceProps } from '../source.js';
+import { Life } from './life.js';
+import { Line, type LineOwner } from './line.js';
+import { Message, TOO_LARGE } from './message.js';
+import { type Proof, timing } from './settings.js';
+import { Topics } from './topics.js';
+
+export const linkProperties = {
+  ...Source.meta.properties,
+  /** The server's address. It may be relative to the page. */
+  url: { type: 'string' },
+  /** The longest that a dead link goes unnoticed. With never, it is not pinged at all. */
+  linkTimeout: { type: 'timeout', default: 8000, min: 100 },
+  ...timing,
+} as const satisfies Schema;
+
+export type LinkProps = SourceProps & PropsOf<typeof linkProperties>;
+
+/** How long a refusal that is about no topic stays in the status. */
+const TROUBLE_SHOWN = 60_000;
+
+/** A source at the other end of a connection. A subclass gives the protocol. */
+export abstract class LinkedSource<P extends LinkProps = LinkProps>
+  extends Source<P>
+  implements LineOwner
+{
+  abstract readonly protocol: Protocol;
+  readonly line = new Line(this);
+  readonly topics = new Topics((names) => this.#forgive(names));
+  /** Called when values may have been missed. */
+  readonly lossWatchers = new Set<() => void>();
+  readonly #lives = new Map<string, Life>();
+  /** By topic, and under the empty name for the rest. */
+  readonly #troubles = new Map<string, string>();
+  readonly #troubleTimer = new Timer(() => this.#forgive(['']));
+  #dialling = false;
+
+  get credentials() {
+    return this.service(credentialsService);
+  }
+
+  /** @internal */
+  override get refusal(): undefined {
+    return undefined;
+  }
+
+  /** Says why the protocol can't carry a topic, if so. */
+  topicMistake?(topic: string): string | undefined;
+
+  override init(): void {
+    this.#redial();
+  }
+
+  override changed(name: string): void {
+    if (name === 'url' || name === 'linkTimeout' || this.protocol.properties?.[name])
+      this.#redial();
+    else touch(this);
+  }
+
+  override dispose(): void {
+    this.#redial();
+    this.#troubleTimer.stop();
+  }
+
+  /** @internal */
+  override credentialsChanged(): void {
+    this.#redial();
+  }
+
+  /** @internal */
+  override faultsChanged(): void {
+    if (this.#dialling !== (this.live && !this.fault)) this.#redial();
+    super.faultsChanged();
+  }
+
+  /** Follows a device's life. All tags with the same proof share that. */
+  watchLife(proof: Proof, watcher: (died: boolean) => void): { life: Life; cancel: Cancel } {
+    const key = JSON.stringify(proof);
+    const life = this.#lives.get(key) ?? new Life(proof, this.topics, () => this.updateStatus());
+    if (!this.#lives.has(key)) {
+      this.#lives.set(key, life);
+      if (this.line.connection) life.opened();
+      this.updateStatus();
+    }
+    const own = (died: boolean) => watcher(died);
+    life.watchers.add(own);
+    const cancel = () => {
+      if (!life.watchers.delete(own) || life.watchers.size) return;
+      life.dispose();
+      this.#lives.delete(key);
+      this.updateStatus();
+    };
+    return { life, cancel };
+  }
+
+  opened(connection: Connection): void {
+    for (const life of this.#lives.values()) life.opened();
+    this.topics.opened(connection);
+    this.updateStatus();
+  }
+
+  closed(): void {
+    this.#troubles.clear();
+    this.topics.closed();
+    for (const watcher of [...this.lossWatchers]) watcher();
+    for (const life of this.#lives.values()) life.closed();
+    this.updateStatus();
+  }
+
+  receive(topic: string, payload: unknown, info?: MessageInfo): void {
+    applyPending();
+    if (!this.topics.has(topic)) return;
+    const message = new Message(payload, info);
+    if (message.content === TOO_LARGE) {
+      this.report({ code: 'limit', message: `on ${quote(topic)}, ${TOO_LARGE.reason}` });
+    }
+    this.topics.deliver(topic, message);
+  }
+
+  missed(reason: string): void {
+    this.report({ code: reason === TOO_LARGE.reason ? 'limit' : 'bad-value', message: reason });
+    this.topics.forgetMessages();
+    for (const watcher of [...this.lossWatchers]) watcher();
+    this.#complain('', `A message was lost: ${reason}`);
+  }
+
+  refuse(reason: string, topic?: string): void {
+    const message = topic ? `${quote(topic)}: ${reason}` : reason;
+    // Once for each cause, and not for each of a thousand topics.
+    this.report({ code: 'refused', message }, reason.replace(/\d+/g, ''));
+    this.#complain(topic ?? '', message);
+    if (topic) this.topics.deliver(topic, new Message(new Invalid(reason), { reason }));
+  }
+
+  protected override get condition(): Omit<LinkStatus, 'since'> {
+    const { connection, failure } = this.line;
+    if (!connection)
+      return failure ? { state: 'offline', reason: failure } : { state: 'connecting' };
+    const lives = [...this.#lives.values()];
+    const dead = lives.filter((life) => life.dead).map(({ doubt }) => doubt);
+    const [trouble, ...more] = [...dead, ...this.#troubles.values()];
+    if (trouble) {
+      return {
+        state: 'degraded',
+        reason: more.length ? `${trouble} (And ${more.length} more.)` : trouble,
+      };
+    }
+    const reason = lives.find((life) => !life.alive)?.doubt;
+    return reason ? { state: 'connecting', reason } : { state: 'online' };
+  }
+
+  #redial(): void {
+    this.line.restart((this.#dialling = this.live && !this.fault));
+  }
+
+  #complain(topic: string, message: string): void {
+    this.#troubles.set(topic, message);
+    if (!topic) this.#troubleTimer.start(now() + TROUBLE_SHOWN);
+    this.updateStatus();
+  }
+
+  #forgive(topics: string[]): void {
+    for (const topic of topics) this.#troubles.delete(topic);
+    this.updateStatus();
+  }
+}

@@ -1,0 +1,148 @@
+import type { Value } from '../../core/reading.js';
+import { refused, type WriteResult } from '../command.js';
+import { nameNear, ownersOf } from '../tag-group.js';
+import type { TagSpec } from '../tag-spec.js';
+import { Tag, type TagProps } from '../tag.js';
+import { Decoder } from './decode.js';
+import { commandFor, deviceValue } from './encode.js';
+import { Feed } from './feed.js';
+import { LinkedSource } from './linked-source.js';
+import { settingsMistake } from './mistakes.js';
+import { type Feedback, outcomeOf } from './outcome.js';
+import type { Path } from './path.js';
+import { fromRaw } from './scaling.js';
+import type { Proof, Settings } from './settings.js';
+
+const WRITE_TIMEOUT = 5000;
+
+/** Where a tag lives, in its protocol's terms. */
+export interface Address {
+  readonly topic: string;
+  readonly writeTopic: string | undefined;
+  readonly proofs: readonly Proof[];
+  /** The field to read if there is no path, and yet the payload is an object. */
+  readonly field?: Path | undefined;
+  /** False if the topic is only a default, where there may never be a value. */
+  readonly stated: boolean;
+}
+
+/** A tag whose values come over a link, and whose commands leave by it. */
+export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
+  #feed: Feed | undefined;
+  /** What its feed was made for. While that holds, the last value is still this tag's. */
+  #place = '';
+  #reading = '';
+
+  protected abstract get address(): Address;
+
+  protected get settings(): P & Settings {
+    const settings: Record<string, unknown> = { ...this.props };
+    for (const { props } of ownersOf(this)) {
+      for (const [name, value] of Object.entries(props))
+        if (name in settings) settings[name] ??= value;
+    }
+    return settings as P & Settings;
+  }
+
+  override validate(): string | undefined {
+    const { settings, address } = this;
+    const { topic, writeTopic } = address;
+    if (settings.bit !== undefined && writeTopic === topic) {
+      return 'a bit is never written by way of its word. Give it a place of its own to write to.';
+    }
+    const topics = writeTopic ? [topic, writeTopic] : [topic];
+    const wrongTopic = topics.map((name) => this.#link?.topicMistake?.(name)).find(Boolean);
+    return super.validate() ?? settingsMistake(settings) ?? wrongTopic;
+  }
+
+  override rebind(): void {
+    this.checkSetUp();
+    super.rebind();
+  }
+
+  override dispose(): void {
+    this.#feed?.stop();
+    this.#feed = undefined;
+    this.#place = '';
+    super.dispose();
+  }
+
+  protected override get spec(): TagSpec {
+    const spec = super.spec;
+    const { staleAfter, bit } = this.settings;
+    return {
+      ...spec,
+      type: bit === undefined ? spec.type : 'boolean',
+      staleAfter: staleAfter ?? (this.#feed?.alive ? Infinity : spec.staleAfter),
+      send: this.address.writeTopic ? (value) => this.#send(value) : undefined,
+    };
+  }
+
+  protected override publishSpec(): void {
+    const { held, address, settings, states } = this;
+    const link = this.#link;
+    const sound =
+      this.live && held && link && ![this, ...ownersOf(this)].some(({ fault }) => fault);
+    const { topic, field, proofs } = address;
+    const place = sound ? JSON.stringify([held.name, topic, settings.path, field, proofs]) : '';
+    const reading = JSON.stringify({ ...settings, value: undefined });
+    const before = this.#feed;
+    const moved = place !== this.#place || (!!before && before.source !== link);
+    const changed = reading !== this.#reading;
+    [this.#place, this.#reading] = [place, reading];
+    const decoder = sound && new Decoder(settings, states, field);
+    if (moved) {
+      const onLife = () => super.publishSpec();
+      this.#feed = decoder ? new Feed(this, link, topic, proofs, decoder, onLife) : undefined;
+      before?.stop();
+      // What was read from another place is no value of this one.
+      if (before) this.publish(null);
+    } else if (before && decoder) before.decoder = decoder;
+    super.publishSpec();
+    if (moved) this.#feed?.start();
+    else if (changed) this.#feed?.reread();
+  }
+
+  get #link(): LinkedSource | undefined {
+    const { source } = this;
+    return source instanceof LinkedSource ? (source as LinkedSource) : undefined;
+  }
+
+  #send(value: Value): WriteResult | Promise<WriteResult> {
+    const { settings, address, held } = this;
+    const feed = this.#feed;
+    if (!feed || !held) return refused('The tag is not connected.');
+    const { source } = feed;
+    const refusal = () => {
+      const { connection } = source.line;
+      if (source.props.readonly || (connection && !connection.send))
+        return 'The source is read-only.';
+      return connection ? feed.doubt : 'The source is offline.';
+    };
+    const early = refusal();
+    if (early) return refused(early);
+    const raw = deviceValue(value, settings, this.states);
+    const scaled = typeof raw === 'number' && settings.rawMin !== undefined;
+    const feedback = this.#feedback(scaled ? fromRaw(raw, settings) : value);
+    const command = commandFor(held.name, address.writeTopic!, raw, settings);
+    const stamp = command.id && { id: command.id };
+    return new Promise((resolve) => {
+      source.line.check((connection) => {
+        const late = refusal();
+        if (late || !connection) return resolve(refused(late ?? 'The link is not answering.'));
+        const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
+        const outcome = outcomeOf(() => connection.send!(command), feedback, timeout);
+        resolve(outcome.then((result) => ({ ...result, ...stamp })));
+      });
+    });
+  }
+
+  #feedback(value: Value): Feedback | undefined {
+    const { feedbackTag, noFeedback, tolerance = 0 } = this.settings;
+    const { store, name } = this.held!;
+    if (noFeedback || !(feedbackTag || this.address.stated || store.arrivals(name)))
+      return undefined;
+    const tag = feedbackTag ? nameNear(this, feedbackTag, store) : name;
+    return { store, tag, value, tolerance };
+  }
+}

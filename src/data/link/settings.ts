@@ -1,0 +1,81 @@
+import type { PropsOf, Schema } from '../../core/property.js';
+import { measurement } from '../tag-spec.js';
+import type { TagProps } from '../tag.js';
+import { QUALITY_CODES } from './device-quality.js';
+
+// What a source or a group may say for its tags has no default here, which would hide theirs.
+
+export const timing = {
+  /** Silence that makes a tag stale. By default 60s, and with proof of life, never. */
+  staleAfter: measurement.staleAfter,
+  /** How long a command waits for feedback. By default, 5s. */
+  writeTimeout: { type: 'duration', min: 1 },
+} as const satisfies Schema;
+
+export const payloadForm = {
+  /** Where in a JSON payload the quality is. */
+  qualityPath: { type: 'string' },
+  /** What a quality that is a number means. */
+  qualityCodes: { type: 'enum', values: QUALITY_CODES },
+  /** Where in a JSON payload the time is. */
+  timePath: { type: 'string' },
+  /** A command is `30` as text, the default, and `{"value":30}` as JSON. */
+  writeFormat: { type: 'enum', values: ['text', 'json'] },
+  /** JSON of your own for a command, with `$value` in it, and perhaps `$tag`, `$id` and `$expires`. */
+  writeTemplate: { type: 'string' },
+  /** Adds an id to each command, and the time after which the device should drop it. */
+  writeExpiry: { type: 'duration', min: 1 },
+  /** What is written for true, such as `ON` or `1`. */
+  writeTrue: { type: 'string' },
+  /** What is written for false. */
+  writeFalse: { type: 'string' },
+} as const satisfies Schema;
+
+export const proofOfLife = {
+  /** Where the device says that it is online, and its last will that it is not. */
+  statusTopic: { type: 'string' },
+  /** What it says when it is. By default, `online` or true. */
+  statusValue: { type: 'string' },
+  /** Where in a JSON status that is. */
+  statusPath: { type: 'string' },
+  /** Where the device sends anything, again and again, while it lives. */
+  heartbeatTopic: { type: 'string' },
+  /** The silence there that means it is dead. */
+  heartbeatTimeout: { type: 'duration', default: 15_000, min: 1 },
+} as const satisfies Schema;
+
+export const conversion = {
+  /** Makes it a boolean: this bit of a whole number, counted from 0. */
+  bit: { type: 'number', min: 0, max: 52, whole: true },
+  /** What the device sends for min. */
+  rawMin: { type: 'number' },
+  /** What the device sends for max. */
+  rawMax: { type: 'number' },
+  /** Decimals of a raw value that is written. By default none, if the raw range spans 255 or more. */
+  rawDecimals: { type: 'number', min: 0, max: 15, whole: true },
+} as const satisfies Schema;
+
+export const feedback = {
+  /** The tag that confirms a command, if not this one. */
+  feedbackTag: { type: 'string' },
+  /** Nothing confirms a command, so it ends as `sent`. */
+  noFeedback: { type: 'boolean' },
+  /** How far feedback may be from the command, in the tag's unit. */
+  tolerance: { type: 'number', min: 0 },
+} as const satisfies Schema;
+
+export const place = {
+  /** Where its value arrives. By default, its group's topic, or else its full name. */
+  topic: { type: 'string' },
+  /** Where in a JSON payload its value is, such as `motor.speed`. */
+  path: { type: 'string' },
+  /** Where its commands go. Without this, it is read-only. */
+  writeTopic: { type: 'string' },
+} as const satisfies Schema;
+
+export type Proof = Partial<PropsOf<typeof proofOfLife>>;
+
+/** What a tag says, and for the rest what its groups and its source do. */
+export type Settings = TagProps &
+  Partial<PropsOf<typeof timing & typeof payloadForm & typeof conversion>> &
+  Partial<PropsOf<typeof feedback & typeof place>>;

@@ -1,0 +1,88 @@
+import type { Service } from '../core/host.js';
+import { Lazy } from '../core/lazy.js';
+import type { PropsOf, Schema } from '../core/property.js';
+import type { Quality, Value } from '../core/reading.js';
+import { sources } from './source.js';
+
+export interface Credentials {
+  readonly username?: string;
+  readonly password?: string;
+  readonly token?: string;
+}
+
+export type CredentialsCallback = () => Credentials | undefined | Promise<Credentials | undefined>;
+
+export const credentialsService: Service<CredentialsCallback | undefined> = { fallback: undefined };
+
+/** What a protocol knows about a message, beside its payload. */
+export interface MessageInfo {
+  /** True for a stored message, which says nothing of whether its sender is alive. */
+  readonly retained?: boolean;
+  readonly quality?: Quality;
+  /** Why it is bad. */
+  readonly reason?: string;
+  /** When it was measured, in milliseconds since 1970. */
+  readonly time?: number;
+}
+
+/** One attempt to connect, as a protocol sees it. Once it has ended, its methods do nothing. */
+export interface Link<P = object> {
+  /** The source's attributes. */
+  readonly props: Readonly<P & { url?: string }>;
+  readonly credentials: Credentials;
+  /** The same for every attempt of this source, and for no other source anywhere. */
+  readonly id: string;
+  /** Aborts when the attempt ends, for whatever reason. Close the socket then. */
+  readonly signal: AbortSignal;
+  /** Hands over a message: text or bytes as they came, or a value that is already parsed. */
+  receive(topic: string, payload: unknown, info?: MessageInfo): void;
+  /** Says that the other end has just proved to be there, as by answering `ping`. */
+  alive(): void;
+  /** Says that a message was lost, so that any value may be out of date. */
+  missed(reason: string): void;
+  /** Says that the server refuses something: a topic, or with none named, something else. */
+  refuse(reason: string, topic?: string): void;
+  /** Ends the attempt. Another follows, after a wait. */
+  close(reason: string): void;
+}
+
+/** A command on its way out. */
+export interface Command {
+  readonly topic: string;
+  /** What the device should get: scaled, or a state's code. */
+  readonly value: Value;
+  /** That as plain text, or in the tag's JSON form. */
+  readonly payload: string;
+  /** With `write-expiry`: what tells it from every other command. */
+  readonly id?: string;
+  /** With `write-expiry`: when it is too late, in milliseconds since 1970. */
+  readonly expires?: number;
+}
+
+/** What an open connection can do. */
+export interface Connection {
+  /** Called with the topics of all tags once it is open, and later with those that are new. */
+  subscribe?(topics: string[]): void;
+  unsubscribe?(topics: string[]): void;
+  /** Sends it now, and never again. To throw or reject says that no device can have got it. */
+  send?(command: Command): void | Promise<void>;
+  /** Asks the other end for an answer, upon which the protocol calls `link.alive()`. */
+  ping?(): void;
+}
+
+/** A way to reach a plant. Retries, staleness, payloads and the life of a command are done for it. */
+export interface Protocol<S extends Schema = Schema> {
+  /** Attributes of its own. */
+  readonly properties?: S;
+  /** Resolves once it is connected. If it throws, the message is shown as the cause. */
+  connect(link: Link<PropsOf<S>>): Connection | Promise<Connection>;
+}
+
+/** Makes a protocol available as `<cgi-source type="…">`, to markup already on the page too. */
+export function defineSource<const S extends Schema = Record<never, never>>(
+  type: string,
+  protocol: Protocol<S>,
+): void {
+  const load = async () => (await import('./link/custom-source.js')).sourceFor(protocol);
+  sources.define(type, new Lazy(load));
+}

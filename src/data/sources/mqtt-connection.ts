@@ -1,0 +1,154 @@
+import type { ErrorWithSubackPacket, IClientOptions, MqttClient } from 'mqtt';
+import { quote } from '../../core/problem.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import type { Connection, Link } from '../protocol.js';
+import { toAddress } from './address.js';
+import { Echoes } from './echoes.js';
+
+export const mqttProperties = {
+  /** Of MQTT. */
+  version: { type: 'enum', values: ['3.1.1', '5', '5.0'], default: '3.1.1' },
+  /** Of commands. Above 0, a broker may keep one for a device that is away, or deliver it twice. */
+  qos: { type: 'number', min: 0, max: 2, whole: true, default: 0 },
+} as const satisfies Schema;
+
+export type MqttLink = Link<PropsOf<typeof mqttProperties>>;
+
+export interface MqttConnection extends Required<Omit<Connection, 'send'>> {
+  publish(topic: string, payload: Uint8Array): Promise<void>;
+}
+
+/** Long enough for a hidden tab whose timers run once a minute. Our pings come far more often. */
+const KEEPALIVE_SECONDS = 120;
+const TOPICS_PER_REQUEST = 100;
+/** Under MQTT 5 each command has this user property, so that no screen takes it for a reading. */
+const COMMAND_MARK = 'cgi-command';
+/** Under MQTT 5, a broker drops a command that it could not pass on within this. */
+const EXPIRY_SECONDS = 2;
+
+type CauseOf = (code: number) => string;
+
+/** One client for each attempt, so that nothing of it outlives the link: no queue and no session. */
+export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
+  // This build needs nothing of Node's, whatever a bundler's settings.
+  const { default: mqtt } = await import('mqtt/dist/mqtt.esm');
+  link.signal.throwIfAborted();
+  const causeOf: CauseOf = (code) =>
+    (mqtt.ReasonCodes as Record<number, string>)[code] ?? `code ${code}`;
+  const client = mqtt.connect(optionsFor(link));
+  const echoes = new Echoes();
+  let connected = false;
+  link.signal.addEventListener('abort', () => client.end(true));
+  client.on('message', (topic, payload, { retain, properties }) => {
+    if (properties?.userProperties?.[COMMAND_MARK]) return;
+    if (retain || !echoes.take(topic, payload)) link.receive(topic, payload, { retained: retain });
+  });
+  client.on('packetreceive', (packet) => {
+    if (packet.cmd === 'pingresp') {
+      echoes.forgetOld();
+      link.alive();
+    }
+    const code = packet.cmd === 'connack' && (packet.reasonCode ?? packet.returnCode);
+    if (!code) return;
+    const reason = `The broker refused the connection: ${causeOf(code)}.`;
+    link.refuse(reason);
+    link.close(reason);
+  });
+  client.on('disconnect', ({ reasonCode }) =>
+    link.close(`The broker closed the connection${reasonCode ? `: ${causeOf(reasonCode)}` : ''}.`),
+  );
+  client.on('close', () =>
+    link.close(connected ? 'The connection was lost.' : 'The broker cannot be reached.'),
+  );
+  return new Promise((resolve) => {
+    client.once('connect', () => {
+      connected = true;
+      resolve(connectionOf(client, link, echoes, causeOf));
+    });
+  });
+}
+
+function optionsFor({ props, credentials, id }: MqttLink): IClientOptions {
+  const address = toAddress(props.url!, 'ws') as URL;
+  const password = credentials.password ?? credentials.token;
+  return {
+    protocol: 'ws',
+    hostname: address.hostname,
+    transformWsUrl: () => address.href,
+    protocolVersion: props.version === '3.1.1' ? 4 : 5,
+    clientId: id,
+    username: credentials.username ?? (password === undefined ? undefined : ''),
+    password,
+    clean: true,
+    reconnectPeriod: 0,
+    resubscribe: false,
+    queueQoSZero: false,
+    keepalive: KEEPALIVE_SECONDS,
+    // The watchdog pings. The library's own timer is a worker that a strict policy forbids.
+    timerVariant: { set: () => 0, clear: () => {} },
+    log: () => {},
+  };
+}
+
+function connectionOf(
+  client: MqttClient,
+  link: MqttLink,
+  echoes: Echoes,
+  causeOf: CauseOf,
+): MqttConnection {
+  const subscribed = new Set<string>();
+  const v5 = link.props.version !== '3.1.1';
+  // The library would wait for a timer, which a hidden tab delays and a closing one never runs.
+  const flush = () => {
+    while (client.stream.writableCorked) client.stream.uncork();
+  };
+  return {
+    subscribe(topics) {
+      for (const topic of topics) subscribed.add(topic);
+      for (let start = 0; start < topics.length; start += TOPICS_PER_REQUEST) {
+        const some = topics.slice(start, start + TOPICS_PER_REQUEST);
+        client.subscribe(some, { qos: 0 }, (error) => {
+          const granted = (error as ErrorWithSubackPacket | null)?.packet?.granted as
+            number[] | undefined;
+          granted?.forEach((code, i) => {
+            if (code < 0x80) return;
+            link.refuse(
+              `The broker refused the subscription${v5 ? `: ${causeOf(code)}` : ''}.`,
+              some[i],
+            );
+          });
+        });
+      }
+    },
+    unsubscribe(topics) {
+      for (const topic of topics) subscribed.delete(topic);
+      client.unsubscribe(topics, () => {});
+    },
+    ping() {
+      client.sendPing();
+      flush();
+    },
+    publish(topic, payload) {
+      if (!client.connected) throw new Error('The source is offline.');
+      if (!v5 && subscribed.has(topic)) echoes.expect(topic, payload);
+      const qos = link.props.qos as 0 | 1 | 2;
+      const properties = {
+        userProperties: { [COMMAND_MARK]: '1' },
+        messageExpiryInterval: EXPIRY_SECONDS,
+      };
+      const acknowledged = new Promise<void>((resolve, reject) => {
+        client.publish(topic, payload as never, { qos, retain: false, properties }, (error) => {
+          if (!error) return resolve();
+          // A link that is lost says nothing of whether the command arrived.
+          if (!/^Publish (error|refused): /.test(error.message)) return;
+          const cause = error.message.replace(/^.*?: /, '');
+          const reason = `The broker refused a command to ${quote(topic)}: ${cause}.`;
+          link.refuse(reason);
+          reject(new Error(reason));
+        });
+      });
+      flush();
+      return acknowledged;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { quote } from '../../core/problem.js';
+import type { PropsOf } from '../../core/property.js';
+import { TopicSource, type TopicSourceProps } from '../link/topic-source.js';
+import type { Protocol } from '../protocol.js';
+import { addressMistake } from './address.js';
+import { connectMqtt, mqttProperties } from './mqtt-connection.js';
+
+const protocol: Protocol<typeof mqttProperties> = {
+  properties: mqttProperties,
+  async connect(link) {
+    const connection = await connectMqtt(link);
+    return {
+      ...connection,
+      send: ({ topic, payload }) => connection.publish(topic, new TextEncoder().encode(payload)),
+    };
+  },
+};
+
+/** An MQTT broker, reached over WebSocket. */
+export class MqttSource extends TopicSource<TopicSourceProps & PropsOf<typeof mqttProperties>> {
+  static override readonly meta = {
+    properties: { ...TopicSource.meta.properties, ...mqttProperties },
+  };
+
+  readonly protocol = protocol;
+
+  override validate(): string | undefined {
+    return addressMistake(this.props.url, 'ws') ?? super.validate();
+  }
+
+  /** A broker would drop the whole connection for it. */
+  override topicMistake(topic: string): string | undefined {
+    if (/[+#]/.test(topic)) return `the topic ${quote(topic)} has a wildcard. Name one topic.`;
+    const wrong = /[\p{Cc}\p{Cs}]/u.test(topic) || topic.length > 16_000;
+    return wrong
+      ? `${quote(topic)} is too long for a topic, or has a control character.`
+      : undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';
+import type { Value } from '../../../core/reading.js';
+import { FIELD, type Metric } from './payload.js';
+
+export const BOOLEAN = 11;
+const FLOAT = 9;
+const DOUBLE = 10;
+const TEXTS = [12, 14, 15];
+
+/** By datatype: how many bits, and whether signed. 13 is a time, in milliseconds since 1970. */
+const INTEGERS: Record<number, readonly [bits: number, signed: boolean]> = {
+  1: [8, true],
+  2: [16, true],
+  3: [32, true],
+  4: [64, true],
+  5: [8, false],
+  6: [16, false],
+  7: [32, false],
+  8: [64, false],
+  13: [64, false],
+};
+
+const NOT_SCALAR = new Invalid('the metric is no single number, boolean or text.');
+
+/** What a metric's value means under its datatype. */
+export function valueOf({ value, isNull }: Metric, datatype = 0): Value | Invalid | null {
+  const integer = INTEGERS[datatype];
+  if (!integer && ![BOOLEAN, FLOAT, DOUBLE, ...TEXTS].includes(datatype)) return NOT_SCALAR;
+  if (isNull || value === undefined) return null;
+  if (typeof value !== 'number') return value;
+  if (datatype === FLOAT) return shortestFloat(value);
+  if (!integer) return value;
+  const [bits, signed] = integer;
+  if (!Number.isSafeInteger(value) || (bits === 64 && !signed && value < 0)) {
+    return new Invalid('the metric is too large to be shown exactly.');
+  }
+  // Some nodes widen a negative number to 32 or 64 bits, and some don't.
+  return Number(BigInt[signed ? 'asIntN' : 'asUintN'](bits, BigInt(value)));
+}
+
+/** 0.1 in 32 bits is 0.10000000149, which would pass a limit that the device has not. */
+function shortestFloat(value: number): number {
+  const candidates = [6, 7, 8].map((digits) => Number(value.toPrecision(digits)));
+  return candidates.find((short) => Math.fround(short) === value) ?? value;
+}
+
+/** The field and the value with which to command a metric. Throws if that can't hold the value. */
+export function wireValue(
+  given: Value,
+  { datatype = 0, field }: Metric,
+): Pick<Metric, 'field' | 'value'> {
+  if (TEXTS.includes(datatype)) return { field: FIELD.string, value: `${given}` };
+  const value = datatype === BOOLEAN ? toBoolean(given) : toNumber(given);
+  if (value instanceof Invalid) throw new Error(value.reason);
+  if (typeof value === 'boolean') return { field: FIELD.boolean, value };
+  if (datatype === DOUBLE) return { field: FIELD.double, value };
+  if (datatype === FLOAT && Number.isFinite(Math.fround(value)))
+    return { field: FIELD.float, value };
+  const [bits = 0, signed] = INTEGERS[datatype] ?? [];
+  const fits =
+    bits &&
+    Number.isSafeInteger(value) &&
+    BigInt[signed ? 'asIntN' : 'asUintN'](bits, BigInt(value)) === BigInt(value);
+  if (!fits) throw new Error(`The metric's datatype can't hold ${value}.`);
+  // Nodes differ in where they keep a UInt32, so it goes where this one's birth had it.
+  return bits === 64 || field === FIELD.long
+    ? { field: FIELD.long, value }
+    : { field: FIELD.int, value: value >>> 0 };
+}

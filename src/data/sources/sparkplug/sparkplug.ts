@@ -1,0 +1,76 @@
+import { quote } from '../../../core/problem.js';
+import type { PropsOf, Schema } from '../../../core/property.js';
+import { LinkedSource, linkProperties, type LinkProps } from '../../link/linked-source.js';
+import { type Address, LinkedTag } from '../../link/linked-tag.js';
+import { conversion, feedback, timing } from '../../link/settings.js';
+import type { Protocol } from '../../protocol.js';
+import { TagGroup, type TagGroupProps } from '../../tag-group.js';
+import { Tag, type TagProps } from '../../tag.js';
+import { addressMistake } from '../address.js';
+import { connectSparkplug, sparkplugProperties, topicOf } from './connection.js';
+
+const ids = {
+  /** The Sparkplug group id. */
+  group: { type: 'string', alias: 'group-id' },
+  /** The edge node id. */
+  node: { type: 'string', alias: 'edge-node' },
+  /** The device id. Without it, metrics are the node's own. */
+  device: { type: 'string', alias: 'device-id' },
+} as const satisfies Schema;
+
+const shared = { ...ids, ...timing };
+
+const tagProperties = {
+  /** The metric to read. By default, the name that is written on the tag. */
+  metric: { type: 'string', alias: 'topic' },
+  /** The metric that its commands set. Without this, it is read-only. */
+  writeMetric: { type: 'string', alias: 'write-topic' },
+  ...shared,
+  ...conversion,
+  ...feedback,
+} as const satisfies Schema;
+
+class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
+  static override readonly meta = { properties: { ...Tag.meta.properties, ...tagProperties } };
+
+  protected get address(): Address {
+    const { group = '', node = '', device, name = '', metric = name, writeMetric } = this.settings;
+    return {
+      topic: topicOf(group, node, device, metric),
+      writeTopic: writeMetric && topicOf(group, node, device, writeMetric),
+      proofs: [{ statusTopic: topicOf(group, node, device) }],
+      stated: true,
+    };
+  }
+
+  override validate(): string | undefined {
+    const { group, node, device } = this.settings;
+    if (!group || !node) return 'it needs "group" and "node", on itself, its group or its source.';
+    const wrong = [group, node, device].find((id) => id && /[/+#\p{Cc}]/u.test(id));
+    return wrong ? `${quote(wrong)} is no Sparkplug id, which has no /, + or #.` : super.validate();
+  }
+}
+
+class SparkplugGroup extends TagGroup<TagGroupProps & PropsOf<typeof shared>> {
+  static override readonly meta = { properties: { ...TagGroup.meta.properties, ...shared } };
+}
+
+/** Sparkplug B edge nodes, behind an MQTT broker. */
+export class SparkplugSource extends LinkedSource<
+  LinkProps & PropsOf<typeof sparkplugProperties & typeof ids>
+> {
+  static override readonly meta = {
+    properties: { ...linkProperties, ...sparkplugProperties, ...ids },
+  };
+  static override readonly Tag = SparkplugTag;
+  static override readonly Group = SparkplugGroup;
+
+  readonly protocol: Protocol<typeof sparkplugProperties> = {
+    properties: sparkplugProperties,
+    connect: connectSparkplug,
+  };
+
+  override validate(): string | undefined {
+    return addressMistake(this.props.url, 'ws');
+  }
+}

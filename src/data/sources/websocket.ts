@@ -1,0 +1,63 @@
+import type { QualityCodes } from '../link/device-quality.js';
+import { TopicSource } from '../link/topic-source.js';
+import type { Connection, Link, Protocol } from '../protocol.js';
+import { addressMistake, toAddress } from './address.js';
+import { receiveJson } from './json-messages.js';
+
+function connect(
+  link: Link<{ linkTimeout?: number; qualityCodes?: QualityCodes }>,
+): Promise<Connection> {
+  const { props, credentials, signal } = link;
+  const socket = new WebSocket(toAddress(props.url!, 'ws') as URL);
+  const send = (message: object) => socket.send(JSON.stringify(message));
+  const connection: Connection = {
+    subscribe: (topics) => send({ type: 'subscribe', topics }),
+    unsubscribe: (topics) => send({ type: 'unsubscribe', topics }),
+    ping: () => send({ type: 'ping' }),
+    send({ topic, value, payload, id, expires }) {
+      if (socket.readyState !== socket.OPEN) throw new Error('The source is offline.');
+      const body: unknown = payload === `${value}` ? value : JSON.parse(payload);
+      send({ type: 'write', topic, payload: body, id, expires });
+    },
+  };
+  let opened = false;
+  socket.binaryType = 'arraybuffer';
+  signal.addEventListener('abort', () => socket.close());
+  socket.onclose = ({ code, reason }) => {
+    const cause = `The server closed the connection: ${reason || `code ${code}`}.`;
+    // These are the codes for a breach of policy, and those that applications choose.
+    const refused = code === 1008 || code >= 3000;
+    if (refused) link.refuse(cause);
+    link.close(
+      refused || reason
+        ? cause
+        : opened
+          ? 'The connection was lost.'
+          : 'The server cannot be reached.',
+    );
+  };
+  return new Promise((resolve) => {
+    socket.onopen = () => {
+      opened = true;
+      const { username, password, token } = credentials;
+      if (username ?? password ?? token) send({ type: 'login', username, password, token });
+      // An open socket does not show that the server has let us in. Its first answer does.
+      if (props.linkTimeout === Infinity) resolve(connection);
+      else connection.ping?.();
+    };
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      resolve(connection);
+      receiveJson(link, typeof data === 'string' ? data : new Uint8Array(data));
+      link.alive();
+    };
+  });
+}
+
+/** A WebSocket server that speaks in JSON messages. */
+export class WebSocketSource extends TopicSource {
+  readonly protocol: Protocol = { connect };
+
+  override validate(): string | undefined {
+    return addressMistake(this.props.url, 'ws') ?? super.validate();
+  }
+}

@@ -1,0 +1,54 @@
+import { Lazy } from '../../core/lazy.js';
+import type { Part } from '../../core/part.js';
+import { type Problem, quote } from '../../core/problem.js';
+import type { Registry } from '../../core/registry.js';
+import { didYouMean } from '../../core/suggest.js';
+import { LazyBinding } from './lazy-binding.js';
+
+type Entry<T> = (new () => T) | Lazy<new () => T>;
+
+/** A binding whose class is the one that its `type` attribute names in a registry. */
+export abstract class RegisteredBinding<T extends Part> extends LazyBinding<T> {
+  protected abstract readonly registry: Registry<Entry<T>>;
+
+  #broken?: { entry: unknown; message: string };
+
+  override attributeChanged(name: string): void {
+    if (name === 'type') this.moved();
+    else super.attributeChanged(name);
+  }
+
+  protected get wanted(): Entry<T> | undefined {
+    const entry = this.registry.get(this.#type);
+    return entry === this.#broken?.entry ? undefined : entry;
+  }
+
+  protected override fit(): void {
+    try {
+      super.fit();
+    } catch (error) {
+      this.#broken = { entry: this.wanted, message: `its constructor threw ${String(error)}` };
+      super.fit();
+    }
+    if (this.waiting && !(this.wanted instanceof Lazy))
+      this.part?.flag('type', this.#typeProblem());
+  }
+
+  get #type(): string {
+    return this.element.getAttribute('type') ?? '';
+  }
+
+  #typeProblem(): Problem {
+    if (this.#broken && this.registry.get(this.#type))
+      return { code: 'exception', message: this.#broken.message };
+    const known = [...this.registry.entries.keys()];
+    if (!this.#type)
+      return { code: 'missing-attribute', message: 'it needs the attribute "type".' };
+    const hint =
+      didYouMean(this.#type, known) ||
+      (known.length < 10
+        ? ` The types are ${known.join(', ')}.`
+        : ' Check its name, or define it.');
+    return { code: 'unknown-type', message: `there is no type ${quote(this.#type)}.${hint}` };
+  }
+}

@@ -1,0 +1,23 @@
+import './tag.js';
+import { define } from '../elements/define.js';
+import {
+  AlarmBannerElement,
+  AlarmElement,
+  AlarmListElement,
+} from '../widgets/alarms/alarm-elements.js';
+
+define('cgi-alarm', AlarmElement);
+define('cgi-alarm-list', AlarmListElement);
+define('cgi-alarm-banner', AlarmBannerElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cgi-alarm': AlarmElement;
+    'cgi-alarm-list': AlarmListElement;
+    'cgi-alarm-banner': AlarmBannerElement;
+  }
+}
+
+export { alarms, alarmsOf, type AlarmStore } from '../data/alarms/alarm-store.js';
+export type { Alarm, AlarmState } from '../data/alarms/alarm.js';
+export { AlarmBannerElement, AlarmElement, AlarmListElement };

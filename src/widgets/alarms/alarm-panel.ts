@@ -1,0 +1,135 @@
+import { html, type TemplateResult } from 'lit';
+import { type Cancel, now, Timer } from '../../core/clock.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { alarmsOf } from '../../data/alarms/alarm-store.js';
+import type { Alarm } from '../../data/alarms/alarm.js';
+import { tagService, type TagStore } from '../../data/tag-store.js';
+import { HALF_PERIOD } from '../../render/blinker.js';
+import { Panel } from '../panel/panel.js';
+import { Acknowledgements } from './acknowledgements.js';
+import { Steady } from './steady.js';
+import { titleOf } from './wording.js';
+
+export const alarmPanelProperties = {
+  /** Its accessible name. */
+  label: { type: 'text', default: 'Alarms', cosmetic: true },
+  /** Only the alarms of tags whose names start with this. */
+  area: { type: 'string', default: '' },
+} as const satisfies Schema;
+
+export type AlarmPanelProps = PropsOf<typeof alarmPanelProperties>;
+
+const POINTER_EVENTS = ['pointerenter', 'pointerleave', 'pointerdown'] as const;
+
+export const ALARM_STYLES = `
+:host { position: relative; border-radius: 8px; background: var(--_surface); container-type: inline-size }
+.priority { display: flex; gap: 6px; align-items: center; font-weight: 600 }
+.small { font-size: 12px }
+.dim .unseen .sign { opacity: 0.35 }`;
+
+/** What the list and the banner share: following the alarms, acknowledging, and blinking. */
+export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
+  protected readonly steady = new Steady<Alarm>(() => this.outdate());
+  protected readonly acknowledgements = new Acknowledgements((words) => this.say(words));
+  /** What a screen reader was last told of the operator's own doing. */
+  protected outcome = '';
+  #cancel?: Cancel;
+  #unseen = false;
+  readonly #blink = new Timer(() => this.#dim());
+
+  /** Called when what to show, or in which order, may have changed. */
+  protected abstract outdate(alarm?: Alarm): void;
+
+  protected get tags(): TagStore {
+    return this.service(tagService);
+  }
+
+  protected get alarms(): Alarm[] {
+    const all = alarmsOf(this.tags)
+      .list()
+      .filter(({ tag }) => tag.startsWith(this.props.area));
+    this.#unseen = all.some((alarm) => alarm.needsAcknowledging);
+    return all;
+  }
+
+  override init(): void {
+    for (const type of POINTER_EVENTS) this.element.addEventListener(type, this.steady);
+    this.rebind();
+  }
+
+  override rebind(): void {
+    this.#cancel?.();
+    this.#cancel = alarmsOf(this.tags).subscribe((alarm) => {
+      this.acknowledgements.changed(alarm);
+      if (alarm.tag.startsWith(this.props.area)) this.outdate(alarm);
+    });
+    this.outdate();
+  }
+
+  override changed(): void {
+    this.steady.reset();
+    this.outdate();
+  }
+
+  override dispose(): void {
+    for (const type of POINTER_EVENTS) this.element.removeEventListener(type, this.steady);
+    this.#cancel?.();
+    this.#blink.stop();
+    this.steady.dispose();
+    this.acknowledgements.dispose();
+  }
+
+  protected override rendered(): void {
+    this.#dim();
+  }
+
+  protected say(words: string): void {
+    this.outcome = words;
+    this.invalidate();
+  }
+
+  /** A button that acts on one alarm. It stays when it has nothing to do, so that focus stays too. */
+  protected button(
+    alarm: Alarm,
+    words: string,
+    act: (() => void) | false,
+    tabbable = true,
+  ): TemplateResult {
+    const onClick = (event: MouseEvent) => {
+      // The second click of a double one may land on another alarm, or undo the first.
+      if (!act || event.detail > 1) return;
+      if (this.steady.slipped(alarm, event)) this.say('The alarms have just moved. Touch again.');
+      else act();
+      this.invalidate();
+    };
+    return html`<button
+      type="button"
+      tabindex=${tabbable ? 0 : -1}
+      aria-label="${words} ${titleOf(alarm)}"
+      aria-disabled=${!act}
+      @click=${onClick}
+      @keydown=${ignoreRepeat}
+    >
+      ${words}
+    </button>`;
+  }
+
+  protected acknowledgeButton(alarm: Alarm, tabbable?: boolean): TemplateResult {
+    const act = alarm.needsAcknowledging && (() => void this.acknowledgements.send(alarm));
+    return this.button(alarm, 'Acknowledge', act, tabbable);
+  }
+
+  /** By a timer, in step with all else that blinks, and with no frame loop. */
+  #dim(): void {
+    const blinking = this.#unseen && !matchMedia('(prefers-reduced-motion)').matches;
+    // Timers may fire a hair early.
+    const beat = Math.floor((now() + 0.5) / HALF_PERIOD);
+    this.root.firstElementChild?.classList.toggle('dim', blinking && beat % 2 === 1);
+    this.#blink.start(blinking ? (beat + 1) * HALF_PERIOD : Infinity);
+  }
+}
+
+/** A key that is held would acknowledge one alarm after another. */
+export function ignoreRepeat(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}

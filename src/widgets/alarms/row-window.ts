@@ -1,0 +1,65 @@
+export const ROW_HEIGHT = 52;
+export const HEAD_HEIGHT = 44;
+
+/** Rows beyond each edge, so that a quick scroll shows no gap. */
+const SPARE = 4;
+
+/** Knows which rows of a long, scrolling grid are in view, so that only those need exist. */
+export class RowWindow {
+  #grid: Element | undefined;
+  #top = 0;
+  #height = 0;
+  readonly #resizes = new ResizeObserver(() => this.measure());
+
+  constructor(readonly onChange: () => void) {}
+
+  /** How many fit. */
+  get pageSize(): number {
+    return Math.max(1, Math.floor(this.#height / ROW_HEIGHT));
+  }
+
+  /** The first row of which most is in view, and the one after the last. */
+  get inView(): [number, number] {
+    return [
+      Math.round(this.#top / ROW_HEIGHT),
+      Math.round((this.#top + this.#height) / ROW_HEIGHT),
+    ];
+  }
+
+  /** The rows to make: those in or near view, and one that must not lose focus. */
+  indices(count: number, kept: number): number[] {
+    const [from, to] = this.inView;
+    const end = Math.min(count, to + SPARE);
+    const start = Math.max(0, Math.min(from, end - this.pageSize) - SPARE);
+    const indices = new Set(Array.from({ length: end - start }, (_, i) => start + i));
+    if (kept >= 0 && kept < count) indices.add(kept);
+    return [...indices].sort((a, b) => a - b);
+  }
+
+  follow(grid: Element): void {
+    if (grid === this.#grid) return;
+    this.#resizes.disconnect();
+    this.#resizes.observe((this.#grid = grid));
+    this.measure();
+  }
+
+  readonly measure = (): void => {
+    const { scrollTop = 0, clientHeight = 0 } = this.#grid ?? {};
+    const height = Math.max(0, clientHeight - HEAD_HEIGHT);
+    if (scrollTop === this.#top && height === this.#height) return;
+    [this.#top, this.#height] = [scrollTop, height];
+    this.onChange();
+  };
+
+  reveal(index: number): void {
+    const top = index * ROW_HEIGHT;
+    this.#grid?.scrollTo({
+      top: Math.min(top, Math.max(this.#top, top + ROW_HEIGHT - this.#height)),
+    });
+    this.measure();
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+  }
+}

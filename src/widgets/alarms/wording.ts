@@ -1,0 +1,91 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber } from '../../core/format-number.js';
+import type { Alarm, AlarmState } from '../../data/alarms/alarm.js';
+import type { TagStore } from '../../data/tag-store.js';
+import { qualityStatus } from '../../nodes/status.js';
+import { LIMIT_WORDS } from '../instrument/condition.js';
+import { settingsOf } from '../instrument/settings.js';
+import { sign } from '../panel/look.js';
+import { timeText } from '../panel/time-text.js';
+
+export const STATE_WORDS: Record<AlarmState, string> = {
+  unacknowledged: 'Unacknowledged',
+  returned: 'Returned',
+  acknowledged: 'Acknowledged',
+  shelved: 'Shelved',
+  suppressed: 'Suppressed',
+  'out-of-service': 'Out of service',
+  normal: 'Normal',
+};
+
+const PRIORITY_LOOKS = {
+  critical: ['Critical', 'octagon', 'alarm'],
+  high: ['High', 'diamond', 'alarm'],
+  medium: ['Medium', 'triangle', 'warning'],
+  low: ['Low', 'square', 'warning'],
+} as const;
+
+export const priorityWord = ({ priority }: Alarm): string => PRIORITY_LOOKS[priority][0];
+
+/** Strong colour is for what is abnormal now, and blinking for what nobody has seen. */
+export function priorityMark(alarm: Alarm): TemplateResult {
+  const [word, shape, color] = PRIORITY_LOOKS[alarm.priority];
+  const loud = alarm.state === 'unacknowledged' || alarm.state === 'acknowledged';
+  return html`<span
+    class="priority ${loud ? color : 'muted'} ${alarm.needsAcknowledging ? 'unseen' : ''}"
+    >${sign(shape)} <span>${word}</span></span
+  >`;
+}
+
+/** Tells apart the alarms that share a message. */
+export const titleOf = ({ message, limit }: Alarm): string =>
+  limit ? `${message}, ${LIMIT_WORDS[limit].toLowerCase()}` : message;
+
+/** Its limit, the value that raised it, and its tag. */
+export function detailOf(alarm: Alarm, tags: TagStore, lang: string | undefined): string {
+  const { limit, value, tag, message } = alarm;
+  const spec = tags.spec(tag);
+  const style = spec?.decimals ?? (spec?.max === undefined ? 'plain' : settingsOf(spec).decimals);
+  const number =
+    typeof value === 'number' && `${formatNumber(value, style, lang)} ${spec?.unit ?? ''}`.trim();
+  const cause = limit
+    ? LIMIT_WORDS[limit] + (number ? ` at ${number}` : '')
+    : typeof value === 'string' && value;
+  return [cause, message !== tag && tag].filter(Boolean).join(' · ');
+}
+
+/** What qualifies its state: doubt in the data, the end of its shelving, and who knows of it. */
+export function remarksOn(
+  alarm: Alarm,
+  note: string | undefined,
+  lang: string | undefined,
+): TemplateResult {
+  const { quality, shelvedUntil, local, state } = alarm;
+  const doubt = qualityStatus({ value: null, quality, time: 0 });
+  const until = state === 'shelved' && `here, until ${timeText(shelvedUntil!, lang, false)}`;
+  const unseen = state === 'returned' && 'unacknowledged';
+  const words = [unseen, until || (local && 'local')].filter(Boolean).join(', ');
+  return html`${doubt ? html`<span class="quality">${sign('question')} ${doubt.words}</span> ` : nothing}${note ? html`<span class="quality">${note}</span> ` : nothing}<span
+      class="muted"
+      >${words.replace(/^./, (first) => first.toUpperCase())}</span
+    >`;
+}
+
+/** How many there are in each condition that matters. It never calls a page quiet that can't tell. */
+export function summaryOf(alarms: readonly Alarm[], lang: string | undefined): TemplateResult {
+  const count = (test: (alarm: Alarm) => boolean, words: string) => {
+    const number = alarms.reduce((sum, alarm) => sum + +test(alarm), 0);
+    return number ? `${formatNumber(number, 0, lang)} ${words}` : '';
+  };
+  const counts = [
+    count(({ state }) => state === 'unacknowledged' || state === 'acknowledged', 'active'),
+    count((alarm) => alarm.needsAcknowledging, 'unacknowledged'),
+    count(({ state }) => state === 'shelved', 'shelved'),
+    count(({ state }) => state === 'suppressed', 'suppressed'),
+    count(({ state }) => state === 'out-of-service', 'out of service'),
+  ].filter(Boolean);
+  const unknown = count(({ quality }) => quality !== 'good', 'cannot be checked');
+  const quiet = unknown ? '' : alarms.length ? 'No alarms' : 'No alarms are declared';
+  return html`${unknown ? html`<span class="quality">${sign('question')} ${unknown}</span>` : nothing}
+    <span class="muted">${counts.join(' · ') || quiet}</span>`;
+}

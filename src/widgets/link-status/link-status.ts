@@ -1,0 +1,75 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { now, Timer } from '../../core/clock.js';
+import { quote } from '../../core/problem.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { running, type Source } from '../../data/source.js';
+import type { Binding } from '../../elements/markup/binding.js';
+import { precedes } from '../../elements/markup/composed-tree.js';
+import { sign } from '../panel/look.js';
+import { Panel } from '../panel/panel.js';
+import { timeText } from '../panel/time-text.js';
+
+const properties = {
+  /** The `#id` of the one source to show. By default, all. */
+  source: { type: 'string' },
+  /** Adds a ticking clock, by which a frozen page can be told from a steady plant. */
+  clock: { type: 'boolean', cosmetic: true },
+} as const satisfies Schema;
+
+const LOOKS = {
+  connecting: ['Connecting', 'ring', 'muted'],
+  online: ['Online', 'dot', 'value'],
+  degraded: ['Degraded', 'triangle', 'warning'],
+  offline: ['Offline', 'question', 'quality'],
+} as const;
+
+const elementOf = ({ host }: Source) => (host as Binding).element;
+
+export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+
+  protected readonly styles = `
+    .all, .sources { display: flex; flex-wrap: wrap; gap: 4px 20px; align-items: baseline }
+    .sources { flex: 1 1 12em; overflow-wrap: anywhere }
+    b, time { font-weight: 600 }`;
+
+  readonly #tick = new Timer(this.invalidate);
+
+  override init(): void {
+    running.watchers.add(this.invalidate);
+  }
+
+  override dispose(): void {
+    running.watchers.delete(this.invalidate);
+    this.#tick.stop();
+  }
+
+  protected template(): TemplateResult {
+    const { source, clock } = this.props;
+    const id = source?.replace(/^#/, '');
+    const shown = [...running.sources]
+      .filter((candidate) => candidate.host && (!id || elementOf(candidate).id === id))
+      .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1));
+    const none = source ? `There is no source ${quote(source)}` : 'There is no source';
+    this.#tick.start(clock ? now() + 1000 - (Date.now() % 1000) : Infinity);
+    return html`<div class="all">
+      <div class="sources" role="status" aria-atomic="false">
+        ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${sign('question')} ${none}</p>`}
+      </div>
+      ${clock ? html`<time part="clock">${timeText(Date.now(), this.lang, false)}</time>` : nothing}
+    </div>`;
+  }
+
+  #line(source: Source): TemplateResult {
+    const { state, since, reason } = source.status;
+    const [word, shape, color] = LOOKS[state];
+    const element = elementOf(source);
+    const name = source.props.label || element.id || element.getAttribute('type');
+    return html`<p part="source" aria-atomic="true">
+      <span class=${color}>${sign(shape)}</span> ${name}:
+      <b class=${state === 'online' ? '' : color}>${word}</b>
+      <span class="muted">since ${timeText(since, this.lang)}</span>
+      ${reason ? html`<span>· ${reason}</span>` : nothing}
+    </p>`;
+  }
+}
