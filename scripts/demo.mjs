@@ -1,9 +1,7 @@
-import { serve, STRICT_POLICY } from './serve.mjs';
+import { startDemo } from './plant/demo-server.mjs';
 
-const options = { headers: { 'Content-Security-Policy': STRICT_POLICY } };
-const start = (port) => serve(['demo', 'dist'], { ...options, port });
-const { url } = await start(Number(process.env.PORT ?? 8000)).catch((error) => {
+const { url, brokerUrl } = await startDemo(Number(process.env.PORT ?? 8000)).catch((error) => {
   if (error.code !== 'EADDRINUSE') throw error;
-  return start(0);
+  return startDemo();
 });
-console.log(`The demo is at ${url} (Ctrl+C stops it).`);
+console.log(`The demo is at ${url} and its MQTT broker at ${brokerUrl} (Ctrl+C stops them).`);

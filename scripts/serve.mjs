@@ -18,6 +18,7 @@ export async function serve(folders, { port = 0, headers = {} } = {}) {
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
+    server,
     url: `http://127.0.0.1:${server.address().port}/`,
     close() {
       server.close();

@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { expect } from 'chai';
+import { WebSocketServer } from 'ws';
+import { attachBroker } from '../../scripts/plant/broker.mjs';
+import { serve } from '../../scripts/serve.mjs';
 import { bundle, folderWith, open, pageWith, untilDrawn } from './support.js';
 
 const PAGES = [
@@ -15,6 +18,19 @@ const SCRIPT_TAG = '<script type="module" src="cgi.js"></script>';
 
 const SCRIPT_URL = './node_modules/cgi-elements/dist/cgi.js';
 
+// What stands at the addresses that the examples name.
+const [mqttSite, jsonSite] = [await serve([]), await serve([])];
+const broker = await attachBroker(mqttSite.server);
+new WebSocketServer({ server: jsonSite.server }).on('connection', (socket) =>
+  socket.on('message', () => socket.send('{"type":"pong"}')),
+);
+after(() => broker.close().then(mqttSite.close).then(jsonSite.close));
+
+const onLoopback = (html) =>
+  html
+    .replaceAll('ws://localhost:9001', mqttSite.url.replace('http', 'ws'))
+    .replaceAll('ws://localhost:1880/', jsonSite.url.replace('http', 'ws'));
+
 const codeIn = (section, language) =>
   [...section.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
     .map(([, code]) => code)
@@ -22,7 +38,7 @@ const codeIn = (section, language) =>
 
 /** Runs the examples under one heading as one page. A comment after `console.log` is its output. */
 async function run({ html, css, js }) {
-  const body = `<link rel="stylesheet" href="style.css">${html.replace(SCRIPT_TAG, '')}`;
+  const body = `<link rel="stylesheet" href="style.css">${onLoopback(html).replace(SCRIPT_TAG, '')}`;
   const files = {
     'index.html': pageWith(SCRIPT_TAG + body),
     'style.css': css,
@@ -33,6 +49,11 @@ async function run({ html, css, js }) {
   if (js) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
   const { page, printed, expectNoErrors } = await open(folder, 'dist');
   await untilDrawn(page);
+  await page.evaluate(async () => {
+    const dialling = ({ status }) => status.state === 'connecting' && !status.reason;
+    while ([...document.querySelectorAll('cgi-source')].some(dialling))
+      await new Promise((resume) => setTimeout(resume, 20));
+  });
   // Mistakes are reported in a task after loading.
   await page.evaluate(() => new Promise((resume) => setTimeout(resume)));
   expectNoErrors();

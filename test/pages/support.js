@@ -8,8 +8,12 @@ import { rollup } from 'rollup';
 import { launchChrome } from '../../scripts/browser.mjs';
 import { serve, STRICT_POLICY } from '../../scripts/serve.mjs';
 
+const POLICY = `${STRICT_POLICY}; connect-src 'self' ws://127.0.0.1:*`;
+
 const browser = await launchChrome();
 const cleanUps = [];
+
+export const afterTest = (cleanUp) => cleanUps.push(cleanUp);
 
 after(() => browser.close());
 afterEach(async () => {
@@ -34,26 +38,29 @@ export async function bundle(input, file) {
   ).write({ dir: dirname(file), entryFileNames: basename(file) });
 }
 
-/** Serves folders under the strict policy and opens them. Any error or violation fails the test. */
+/** Serves folders under the strict policy and opens them. */
 export async function open(...folders) {
-  const server = await serve(folders, { headers: { 'Content-Security-Policy': STRICT_POLICY } });
+  const server = await serve(folders, { headers: { 'Content-Security-Policy': POLICY } });
+  afterTest(server.close);
+  return visit(server.url);
+}
+
+/** Opens a page, and keeps each error and each violation of its policy. */
+export async function visit(url) {
   const page = await browser.newPage();
   const [printed, errors] = [[], []];
   page.on('console', (message) =>
     (message.type() === 'log' ? printed : errors).push(message.text()),
   );
   page.on('pageerror', (error) => errors.push(error.message));
-  cleanUps.push(async () => {
-    await page.close();
-    server.close();
-  });
+  afterTest(() => page.close());
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
     window.framesRequested = 0;
     window.requestAnimationFrame = (callback) => (window.framesRequested++, request(callback));
     addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective));
   });
-  await page.goto(server.url);
+  await page.goto(url);
   return { page, printed, expectNoErrors: () => expect(errors).to.deep.equal([]) };
 }
 

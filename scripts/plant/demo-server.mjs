@@ -1,0 +1,28 @@
+import { serve, STRICT_POLICY } from '../serve.mjs';
+import { attachBroker } from './broker.mjs';
+import { startPumpStation } from './pump-station.mjs';
+
+/** Other sites that are open in the browser must not reach the broker. Pages on this machine may. */
+const isLocal = ({ origin }) =>
+  !origin || /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/.test(origin);
+
+/** Serves the demo, a broker and a pump station, all on one port of loopback. */
+export async function startDemo(port = 0) {
+  const site = await serve(['demo', 'dist'], {
+    port,
+    headers: { 'Content-Security-Policy': STRICT_POLICY },
+  });
+  const broker = await attachBroker(site.server, { verifyClient: isLocal });
+  const brokerUrl = `${site.url.replace('http', 'ws')}mqtt`;
+  const station = await startPumpStation(brokerUrl);
+  return {
+    url: site.url,
+    brokerUrl,
+    station,
+    async close() {
+      await station.close();
+      await broker.close();
+      site.close();
+    },
+  };
+}

@@ -1,0 +1,103 @@
+// The page's half of openStation in ../support.js.
+import { alarms, ManualClock, setClock, settled, tags } from './cgi.js';
+
+const clock = new ManualClock();
+setClock(clock);
+const markup = trustedTypes.createPolicy('test', { createHTML: (text) => text });
+const [errors, audit, histories] = [[], [], new Map()];
+const task = () => new Promise((resume) => setTimeout(resume, 2));
+const words = ({ value, quality }) => `${value} ${quality}`;
+const source = () => document.querySelector('cgi-source');
+
+addEventListener('cgi-error', ({ detail }) => errors.push(detail));
+addEventListener('cgi-command', ({ detail }) => audit.push(detail));
+
+const PING = new Uint8Array([0xc0, 0]);
+const isMqtt = (data, type) =>
+  typeof data !== 'string' && new Uint8Array(data).at(-2) === type && !new Uint8Array(data).at(-1);
+
+/** Knows whether a ping is under way, so that the clock is not stepped past its answer. */
+let socket;
+window.WebSocket = class extends WebSocket {
+  unanswered = 0;
+  heard = false;
+
+  constructor(...args) {
+    super(...args);
+    socket = this;
+    this.addEventListener('message', ({ data }) => {
+      this.heard = true;
+      if (data.includes?.('"pong"') || isMqtt(data, 0xd0)) this.unanswered = 0;
+    });
+  }
+
+  send(data) {
+    if (data === '{"type":"ping"}' || (data.length === 2 && isMqtt(data, 0xc0))) this.unanswered++;
+    super.send(data);
+  }
+};
+
+async function answered() {
+  while (socket?.readyState === WebSocket.OPEN && socket.unanswered) await task();
+  await task();
+}
+
+window.station = {
+  clock,
+  alarms,
+  tags,
+  reading: (name) => words(tags.get(name)),
+  history: (name) => histories.get(name),
+  status: () => source().status,
+  audit: () => audit,
+  connected: () => (socket ? socket.heard : source().status.state === 'online'),
+  idle: () => !socket || socket.readyState > WebSocket.OPEN,
+  write: (name, value) => tags.write(name, value),
+  /** Starts a command. Its end shows in `audit`. */
+  begin(name, value) {
+    void tags.write(name, value);
+  },
+  async takeErrors() {
+    await this.draw();
+    return errors.splice(0);
+  },
+  async draw() {
+    const drawn = settled();
+    for (let done = false; !done; done = await Promise.race([drawn.then(() => true), task()])) {
+      if (document.querySelector('cgi-gauge')) clock.advance(5);
+    }
+  },
+  /** `logins` are handed out in turn, the last one again and again. */
+  async add(html, logins, parent = 'body') {
+    document.querySelector(parent).insertAdjacentHTML('beforeend', markup.createHTML(html));
+    window.asked = 0;
+    if (logins)
+      source().credentials = async () => logins[Math.min(window.asked++, logins.length - 1)];
+    for (const tag of document.querySelectorAll('cgi-tag[name]')) {
+      const name = tag.getAttribute('name');
+      if (histories.has(name)) continue;
+      const history = [];
+      histories.set(name, history);
+      tags.subscribe(
+        name,
+        (reading) => history.at(-1) === words(reading) || history.push(words(reading)),
+      );
+    }
+    await this.draw();
+  },
+  async advance(time, linked) {
+    for (let left = time; left > 0; left -= 1000) {
+      clock.advance(Math.min(left, 1000));
+      await (linked ? answered() : task());
+    }
+  },
+  async sync() {
+    // Twice, since an answer can overtake what a broker does on behalf of the message before it.
+    for (let round = 0; round < 2; round++) {
+      for (let turn = 0; turn < 3; turn++) await task();
+      if (socket?.readyState !== WebSocket.OPEN) return;
+      socket.send(socket.protocol === 'mqtt' ? PING : '{"type":"ping"}');
+      await answered();
+    }
+  },
+};
