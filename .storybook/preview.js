@@ -28,7 +28,16 @@ export default {
     controls: { expanded: true },
     options: {
       storySort: {
-        order: ['Instruments', 'Scene', 'Behaviors', 'Reuse', 'Data', 'Alarms', 'Examples'],
+        order: [
+          'Instruments',
+          'Controls',
+          'Scene',
+          'Behaviors',
+          'Reuse',
+          'Data',
+          'Alarms',
+          'Examples',
+        ],
       },
     },
   },

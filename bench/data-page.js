@@ -71,3 +71,12 @@ window.scrollAlarms = async (seconds) => {
     link.receive(names[frame % 5000], '1');
   });
 };
+
+window.scrollList = async (seconds) => {
+  document.body.innerHTML =
+    '<cgi-list style="height: 900px"><template><b>{index}</b> {item}</template></cgi-list>';
+  document.body.firstChild.items = names;
+  await settled();
+  const box = document.body.firstChild.shadowRoot.querySelector('[role=listbox]');
+  return window.watch(seconds, () => (box.scrollTop += 120));
+};

@@ -1,4 +1,4 @@
-// Measures a page under a flood of values, and a long alarm list. See docs/performance.md.
+// Measures a page under a flood of values, and long lists. See docs/performance.md.
 import { parseArgs } from 'node:util';
 import mqtt from 'mqtt';
 import { launchChrome } from '../scripts/browser.mjs';
@@ -72,6 +72,7 @@ await device.endAsync();
 
 const listed = await openPage('type="bench"');
 table['scrolling 5,000 alarms'] = { frames: frames(await listed.call('scrollAlarms', 5)) };
+table['scrolling a list of 10,000'] = { frames: frames(await listed.call('scrollList', 5)) };
 
 await browser.close();
 await broker.close();

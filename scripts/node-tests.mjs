@@ -1,10 +1,12 @@
-// Runs the tests in a folder. `node --test` takes a folder in Node 20, but only patterns after that.
+// Runs the tests in a folder, or those named after it.
+// `node --test` takes a folder in Node 20, but only patterns after that.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const folder = process.argv[2];
-const files = readdirSync(folder).filter((name) => name.endsWith('.test.js'));
+const [folder, ...named] = process.argv.slice(2);
+const all = readdirSync(folder).filter((name) => name.endsWith('.test.js'));
+const files = named.length ? named.map((name) => `${name}.test.js`) : all;
 const options = ['--test', '--test-concurrency=1', '--test-reporter=spec'];
 const { status } = spawnSync(
   process.execPath,

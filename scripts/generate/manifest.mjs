@@ -32,6 +32,12 @@ const NODE_MEMBERS = [
   },
 ];
 
+const CONTROL_EVENTS = [
+  ['input', 'Event', 'The operator is changing it.'],
+  ['change', 'Event', 'The operator has committed a value.'],
+  ['cgi-command', 'CustomEvent<CommandRecord>', 'A command of it has ended.'],
+].map(([name, text, description]) => ({ name, type: { text }, description }));
+
 /** The custom elements manifest. JSDoc gives each element's prose, and its meta the attributes. */
 export function createManifest() {
   const sources = readdirSync('src', { recursive: true })
@@ -78,6 +84,7 @@ function withMeta(declaration) {
   const documented = (declaration.members ?? []).filter(
     (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
   );
+  const isControl = kind?.meta.kind === 'control';
   const isSeen = declaration.slots?.length || declaration.cssParts?.length;
   return {
     ...declaration,
@@ -86,6 +93,10 @@ function withMeta(declaration) {
     mixins: undefined,
     attributes: [...(declaration.attributes ?? []), ...attributes],
     members: isNode ? [...fields, ...documented, ...NODE_MEMBERS] : documented,
+    ...(isControl &&
+      declaration.tagName !== 'cgi-button' && {
+        events: [...(declaration.events ?? []), ...CONTROL_EVENTS],
+      }),
     cssProperties: isSeen ? cssProperties : undefined,
   };
 }

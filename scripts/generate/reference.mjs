@@ -88,6 +88,7 @@ export function sourcesPage() {
 
 export function elementsPage({ modules }) {
   const common = describedSchema(library.SceneNode);
+  const ofControls = describedSchema(Object.getPrototypeOf(kindOf('ButtonElement')));
   const elements = modules.flatMap(({ declarations }) => declarations);
   return page(
     'Elements',
@@ -95,6 +96,9 @@ export function elementsPage({ modules }) {
     '## Every node',
     'Groups, shapes and instruments take these. Each attribute of a node is also a property of its element, in camel case.',
     attributes(common),
+    '## Every control',
+    'Controls also take these. [Controls](../controls.md) has the events and CSS states that they share.',
+    attributes(ofControls, common),
     elements
       .sort((a, b) => (a.tagName < b.tagName ? -1 : 1))
       .map(({ name, tagName, description, members, cssStates, cssParts, events = [] }) => {
@@ -103,7 +107,7 @@ export function elementsPage({ modules }) {
         return [
           `## ${code(`<${tagName}>`)}`,
           description,
-          attributes(schema, common),
+          attributes(schema, kindOf(name)?.meta.kind === 'control' ? ofControls : common),
           listing(
             'property',
             own.filter((member) => !schema.opacity || !/^(node|dispatch)$/.test(member.name)),
@@ -112,7 +116,7 @@ export function elementsPage({ modules }) {
           listing('CSS part', cssParts),
           listing(
             'event',
-            events.filter((event) => event.name !== 'cgi-error'),
+            events.filter((event) => !/^(cgi-error|input|change)$/.test(event.name)),
           ),
           tagName === 'cgi-source' && '[Sources](sources.md) lists what each type adds.',
           tagName === 'cgi-behavior' && '[Behaviors](behaviors.md) lists the types.',

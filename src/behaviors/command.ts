@@ -2,7 +2,8 @@ import type { Behavior } from '../core/behavior.js';
 import { byValue } from '../core/cause.js';
 import { tagService } from '../data/tag-store.js';
 
-const BY_VALUE = 'A value set this off, and only an operator or the page may command a source.';
+const BY_VALUE =
+  'A value or a start-up set this off, and only an operator or the page may command a source.';
 
 /** Writes for an action. Were values to cause commands, every open screen would send its own. */
 export function command(action: Behavior, tag: string, value: unknown): void {

@@ -24,6 +24,8 @@ export { CheckValueBehavior } from './conditions/check-value.js';
 export { NotBehavior } from './conditions/not.js';
 export { AnimationBehavior } from './control/animation.js';
 export { EventHandlerBehavior } from './control/event-handler.js';
+export { InteractiveBehavior } from './control/interactive.js';
+export { InteractorBehavior } from './control/interactor.js';
 export { TimerBehavior } from './control/timer.js';
 export { ControlStateBehavior } from './states/control-state.js';
 export { GoToBehavior } from './states/go-to.js';

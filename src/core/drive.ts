@@ -9,7 +9,7 @@ const NUMERIC: readonly PropertyMeta['type'][] = ['number', 'length', 'angle'];
 export const DASHES = '– – –';
 
 /** Of several drives on one property, those of the highest rank show. An idle chain has none. */
-export const RANK = { idle: -1, live: 0, animation: 1, view: 2 } as const;
+export const RANK = { idle: -1, live: 0, animation: 1, interactor: 2, view: 3 } as const;
 
 /**
  * A chain's hold on one property. It keeps the reading behind the value, so that the owner can be

@@ -1,6 +1,10 @@
+import { systemClock } from './clock.js';
 import { holdFaults } from './faults.js';
 import type { Problem } from './problem.js';
 import { settleAfter } from './settled.js';
+
+/** In a bundle, the code may be waiting for a module that awaits `settled()`. */
+const PATIENCE = 10_000;
 
 /** Code that is fetched on first use. */
 export class Lazy<T> {
@@ -23,7 +27,9 @@ export class Lazy<T> {
           () => (this.problem = { code: 'load-failed', message }),
         )
         .then(() => Lazy.onSettled?.());
-      settleAfter(this.#loading);
+      settleAfter(
+        Promise.race([this.#loading, new Promise<void>((end) => systemClock.after(PATIENCE, end))]),
+      );
       holdFaults(this.#loading);
     }
     return this.value;

@@ -1,3 +1,4 @@
+import { asByValue } from './cause.js';
 import type { Part } from './part.js';
 
 export const MAX_NESTING = 256;
@@ -16,7 +17,7 @@ export function batch(change: () => void): void {
   try {
     change();
     // Hooks may change the tree in turn.
-    while (depth === 1 && touched.size) commit();
+    while (depth === 1 && touched.size) asByValue(commit);
   } finally {
     depth--;
   }

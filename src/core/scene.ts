@@ -1,6 +1,7 @@
 import { type Courier, deliverInOrder } from './dispatch.js';
 import { touch } from './lifecycle.js';
 import { SceneNode } from './node.js';
+import type { Picker } from './picker.js';
 
 /** Follows a scene, as a renderer does. */
 export interface SceneObserver {
@@ -25,6 +26,8 @@ export class Scene {
   readonly observers = new Set<SceneObserver>();
   /** Carries events along their route. */
   courier: Courier = deliverInOrder;
+  /** Set by whatever draws it. */
+  declare picker: Picker | undefined;
   #motion = true;
   #view: Extent = { width: 0, height: 0, zoom: 1 };
 

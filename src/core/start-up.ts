@@ -1,3 +1,4 @@
+import { asByValue } from './cause.js';
 import { afterBatch, batch } from './lifecycle.js';
 
 /** Machines listen before anything can tell them something, and chains act once screens are up. */
@@ -28,7 +29,7 @@ export function runStartUps(): void {
     for (let tasks; (tasks = [...waiting.values()].find(({ size }) => size)) && isComplete();) {
       for (const task of tasks) {
         tasks.delete(task);
-        task();
+        asByValue(task);
       }
     }
   } finally {

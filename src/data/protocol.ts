@@ -23,12 +23,16 @@ export interface MessageInfo {
   readonly reason?: string;
   /** When it was measured, in milliseconds since 1970. */
   readonly time?: number;
+  /** True if a payload that is text is the value itself, and no JSON or number. */
+  readonly typed?: boolean;
+  /** @internal For a value that is repeated: when it first came. */
+  readonly arrived?: number;
 }
 
 /** One attempt to connect, as a protocol sees it. Once it has ended, its methods do nothing. */
 export interface Link<P = object> {
   /** The source's attributes. */
-  readonly props: Readonly<P & { url?: string }>;
+  readonly props: Readonly<P & { url?: string; linkTimeout?: number }>;
   readonly credentials: Credentials;
   /** The same for every attempt of this source, and for no other source anywhere. */
   readonly id: string;

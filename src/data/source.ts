@@ -42,7 +42,20 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
   static readonly Tag: SourceType['Tag'] = Tag;
   static readonly Group: SourceType['Group'] = TagGroup;
 
-  status: LinkStatus = { state: 'connecting', since: Date.now() };
+  #status: LinkStatus = { state: 'connecting', since: Date.now() };
+  #told = this.#status;
+  #due = false;
+
+  get status(): LinkStatus {
+    const { fault } = this;
+    const before = this.#status;
+    const next = fault ? ({ state: 'offline', reason: fault.message } as const) : this.condition;
+    if (next.state === before.state && next.reason === before.reason) return before;
+    return (this.#status = {
+      ...next,
+      since: next.state === before.state ? before.since : Date.now(),
+    });
+  }
 
   /** How it is doing, mistakes apart. */
   protected get condition(): Omit<LinkStatus, 'since'> {
@@ -84,16 +97,16 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     this.updateStatus();
   }
 
-  /** @internal */
+  /** @internal Tells of it once for a thousand changes, and not in the middle of the work. */
   updateStatus(): void {
-    const { fault, status: before } = this;
-    const next = fault ? ({ state: 'offline', reason: fault.message } as const) : this.condition;
-    if (!this.live || (next.state === before.state && next.reason === before.reason)) return;
-    const since = next.state === before.state ? before.since : Date.now();
-    const status = (this.status = { ...next, since });
-    running.watchers.forEach((watcher) => watcher());
-    // Not in the middle of the work: a listener may well write at once.
-    queueMicrotask(() => tellPage('link', status, this.host));
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      if (!this.live || this.#told === this.status) return;
+      running.watchers.forEach((watcher) => watcher());
+      tellPage('link', (this.#told = this.status), this.host);
+    });
   }
 }
 

@@ -61,6 +61,7 @@ export class TagEntry {
 
   declare(spec: TagSpec | undefined): void {
     const former = this.spec;
+    if (spec?.remote && !former?.remote) this.#given = NO_DATA;
     const watched = former?.remote || Number.isFinite(former?.staleAfter);
     this.#orphaned = !spec && this.hasBeenSet && watched;
     if (this.#orphaned && former?.remote) this.#cutOff = true;

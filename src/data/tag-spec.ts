@@ -45,7 +45,11 @@ export interface TagSpec extends Measurement {
   /** @internal Brings a value into its type, where `type` alone does not say how. */
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Carries a write to a source. Without it, a source's tag is read-only. */
-  readonly send?: (value: Value) => WriteResult | Promise<WriteResult>;
+  readonly send?: (value: Value, urgent?: boolean) => WriteResult | Promise<WriteResult>;
+  /** @internal Where in a source its values come from. */
+  readonly place?: string;
+  /** @internal The tag that confirms its commands. */
+  readonly feedback?: () => string;
   /** @internal Where the page hears of its commands and alarms. */
   readonly host?: Host;
   /** @internal True once it is taken back, and only describes the last value. */

@@ -24,6 +24,8 @@ export interface SetOptions {
   readonly time?: number;
   /** @internal For a reading that is no news: when it first arrived. */
   readonly arrived?: number;
+  /** @internal True if it comes from what declares the tag. */
+  readonly own?: boolean;
 }
 
 interface WriteOptions {
@@ -31,6 +33,8 @@ interface WriteOptions {
   readonly origin?: Host | undefined;
   /** Why the caller may not write. It is refused, and on record like any other. */
   readonly refusal?: string | undefined;
+  /** For the release of a held control: it leaves at once, even on a link that may be dead. */
+  readonly urgent?: boolean;
 }
 
 /** Scripts also hand over a date, or its text. */
@@ -52,11 +56,15 @@ export class TagStore {
       quality = 'good',
       time,
       arrived,
+      own,
     } = typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
       ? readingOf(value, quality, time === undefined ? time : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
-    this.#entry(name).set(reading, arrived);
+    const entry = this.#entry(name);
+    // A script's word is not the device's.
+    const hearsay = entry.spec?.place && !own && reading.quality === 'good';
+    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, arrived);
   }
 
   get(name: string): Reading {
@@ -83,8 +91,10 @@ export class TagStore {
 
   /** Commands a tag to take a value: now, or not at all. */
   async write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
-    const { value: oldValue, quality: oldQuality } = this.get(name);
+    // What is pending may be the removal of the source that must carry a release.
+    if (!options.urgent) applyPending();
     const entry = this.#entries.get(name);
+    const { value: oldValue, quality: oldQuality } = entry?.reading ?? NO_DATA;
     const { remote = false, host } = entry?.spec ?? {};
     const wanted = readingOf(value);
     const reading = entry?.conform(wanted) ?? wanted;
@@ -94,11 +104,11 @@ export class TagStore {
     // To note a value, or the end of a command, in a local tag is no command in its turn.
     const noted = byValue.depth > 0 && !remote;
     const nested = carryDepth();
-    const outcome = refusal ? refused(refusal) : this.#command(name, reading);
+    const outcome = refusal ? refused(refusal) : this.#command(name, reading, options.urgent);
     const result = await outcome;
     const tell = () => tellPage('command', { ...given, ...result } satisfies CommandRecord, origin);
     // Without this, a listener that answers a refusal with another write would hang the page.
-    if (outcome !== result) tell();
+    if (outcome instanceof Promise) tell();
     else if (!noted) nested(tell, () => entry?.reportCycle());
     return result;
   }
@@ -156,7 +166,11 @@ export class TagStore {
     };
   }
 
-  #command(name: string, { value, message }: Reading): WriteResult | Promise<WriteResult> {
+  #command(
+    name: string,
+    { value, message }: Reading,
+    urgent?: boolean,
+  ): WriteResult | Promise<WriteResult> {
     const entry = this.#entries.get(name);
     if (!entry?.spec && !entry?.hasBeenSet) return refused(`There is no tag ${quote(name)}.`);
     const { remote, send, min = -Infinity, max = Infinity, ...spec } = entry.spec ?? {};
@@ -166,7 +180,7 @@ export class TagStore {
     if (typeof value === 'number' && (value < writeMin || value > writeMax)) {
       return refused(`${value} is outside the limits.`);
     }
-    if (send) return send(value);
+    if (send) return send(value, urgent);
     this.set(name, value);
     return { status: 'confirmed' };
   }

@@ -88,7 +88,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
   /** Gives the tag a reading. */
   publish(value: unknown, options?: SetOptions): void {
     const { held } = this;
-    held?.store.set(held.name, value, options);
+    held?.store.set(held.name, value, { ...options, own: true });
   }
 
   /** Makes the tag stale until its next reading. */
@@ -102,6 +102,11 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     // Putting an element back on the page is no news of its value.
     const known = this.inheritedAt !== undefined && this.held!.store.arrived(this.held!.name) > 0;
     if (value !== undefined && !known && !this.source) this.publish(value);
+  }
+
+  /** A mistake in it, in a group around it or in its source. */
+  protected get mistake(): string | undefined {
+    return [this, ...ownersOf(this)].find(({ fault }) => fault)?.fault?.message;
   }
 
   protected get states(): readonly NamedState[] | undefined {
@@ -121,7 +126,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
       remote: !!source,
       host: this.host,
       send: refusal ? () => refused(refusal) : undefined,
-      fault: [this, ...ownersOf(this)].find(({ fault }) => fault)?.fault?.message,
+      fault: this.mistake,
       onMisfit: (message) => this.fault ?? this.report({ code: 'bad-value', message }),
     };
   }

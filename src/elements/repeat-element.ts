@@ -6,6 +6,7 @@ import { LoneBinding } from './markup/lone-binding.js';
 import { Content } from './templates/content.js';
 import { beginCopies, dropClonedCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
+import { itemsIn } from './templates/items.js';
 import { Stamp } from './templates/stamp.js';
 
 const properties = {
@@ -73,13 +74,8 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
   /** As long as the list, but with nothing made yet. */
   get #list(): { length: number; at(index: number): unknown } {
     const { items, count, from, to, step } = this.props;
-    if (Array.isArray(items)) return items as unknown[];
-    if (typeof items === 'string') {
-      return items
-        .split(items.includes(',') ? ',' : /\s/)
-        .map((item) => item.trim())
-        .filter(Boolean);
-    }
+    const listed = itemsIn(items);
+    if (listed) return listed;
     const length =
       count ?? (to === undefined ? 0 : Math.max(0, Math.floor((to - from) / step + 1e-9) + 1));
     return { length, at: (index) => Number((from + index * step).toPrecision(14)) };

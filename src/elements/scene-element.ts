@@ -55,12 +55,8 @@ export class SceneElement extends nodeElement(SceneRoot) {
   constructor() {
     super();
     const picture = span('picture');
-    picture.append(this.#canvas, this.#inputLayer);
-    this.attachShadow({ mode: 'open' }).append(
-      picture,
-      this.#shelf,
-      document.createElement('slot'),
-    );
+    picture.append(this.#canvas, this.#inputLayer, document.createElement('slot'));
+    this.attachShadow({ mode: 'open' }).append(picture, this.#shelf);
   }
 
   /** @internal */

@@ -33,6 +33,9 @@ export {
 } from '../data/resources.js';
 export type { TagSpec } from '../data/tag-spec.js';
 export { type SetOptions, tags, tagService, TagStore } from '../data/tag-store.js';
+export { Interactor, type InteractorOptions } from '../input/interaction/interactor.js';
+export { interactiveAt, type Published } from '../input/interaction/published.js';
+export { Session } from '../input/interaction/session.js';
 export type { PointerDetail } from '../input/sample.js';
 export { Arc } from '../nodes/arc.js';
 export type { Box } from '../nodes/box.js';

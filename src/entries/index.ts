@@ -3,6 +3,7 @@ import { afterLoading } from '../elements/markup/errors.js';
 import { reportStrays } from '../elements/markup/strays.js';
 
 export * from './alarms.js';
+export * from './controls.js';
 export * from './core.js';
 export * from './gauge.js';
 export * from './scene.js';

@@ -12,11 +12,15 @@ export function isOffered(node: SceneNode): boolean {
   const lineage = lineageOf(node);
   if (!node.live || !node.props.touchable) return false;
   if (lineage.some(({ props, blank }) => props.hidden || blank)) return false;
+  return !isBehindModal(node);
+}
+
+export function isBehindModal(node: SceneNode): boolean {
   for (const popup of [...popups].reverse()) {
-    if (lineage.includes(popup)) return true;
-    if (popup.props.modal && popup.scene === node.scene && popup.shown) return false;
+    if (lineageOf(node).includes(popup)) return false;
+    if (popup.props.modal && popup.scene === node.scene && popup.shown) return true;
   }
-  return true;
+  return false;
 }
 
 export const isReachable = (node: SceneNode): boolean => isOffered(node) && isEnabled(node);

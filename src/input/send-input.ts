@@ -1,3 +1,4 @@
+import { asByOperator } from '../core/cause.js';
 import { limitCycles, twoPassRoute } from '../core/dispatch.js';
 import { SceneEvent } from '../core/event.js';
 import type { SceneNode } from '../core/node.js';
@@ -13,6 +14,6 @@ export const USED = 'used';
 export function sendInput(node: SceneNode, name: string, detail: object): SceneEvent {
   const event = new SceneEvent(name, node, 'bubble', detail);
   applyPending();
-  limitCycles(event, () => node.scene?.courier(event, twoPassRoute(event)));
+  asByOperator(() => limitCycles(event, () => node.scene?.courier(event, twoPassRoute(event))));
   return event;
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { tags } from 'cgi-elements';
+import { settled, tags } from 'cgi-elements';
 import { wired } from './link.js';
 import { at, mouse } from './operator.js';
 import {
@@ -119,6 +119,17 @@ describe('feedback', () => {
     ]);
   });
 
+  it('from a script, or from the device that the tag has since been pointed at, does not count', async () => {
+    const clock = manualClock();
+    const { write, say, own, first } = await wired(tag(''));
+    const result = write('P/a', 5);
+    tags.set(own('P/a'), 5);
+    first.firstElementChild.setAttribute('topic', 'other');
+    say('other', '5');
+    clock.advance(5000);
+    expect((await result).status).to.equal('unconfirmed');
+  });
+
   it('may come from another tag of its group', async () => {
     const { write, say } = await wired(`<cgi-tag-group name-prefix="P/">
       <cgi-tag name="start" type="boolean" write-topic="set" feedback-tag="running"></cgi-tag>
@@ -178,6 +189,18 @@ describe('the write action', () => {
     expect([page.payloads(), tags.get(heard).value]).to.deep.equal([['7'], 'sent']);
   });
 
+  it('still sends the release of a node that a value has disabled', async () => {
+    const jog =
+      chain('event-handler event="pressed"', 'write tag="P/a"') +
+      behavior('bind tag="P/b" property="disabled"');
+    const page = await wired(TAGS, '', scene(square('touchable label="Jog"', jog)));
+    page.say('P/b', 'false');
+    await mouse.down(at(page.scene, 5, 5));
+    page.say('P/b', 'true');
+    await settled();
+    expect(page.payloads()).to.deep.equal(['true', 'false']);
+  });
+
   const onValue = (...actions) =>
     behavior('value tag="P/b"', behavior('action-on-value', ...actions));
   for (const [way, markup] of Object.entries({
@@ -188,6 +211,9 @@ describe('the write action', () => {
       behavior('event-handler event="go"', WRITE),
     'by value-changed':
       behavior('value tag="P/b"') + behavior('event-handler event="value-changed"', WRITE),
+    'by opening a screen that has a timer':
+      onValue(behavior('transition to="there"')) +
+      `<cgi-view name="here"></cgi-view><cgi-view name="there"><template>${behavior('timer duration="1s" running')}${behavior('event-handler event="timer"', WRITE)}</template></cgi-view>`,
     'by a timer':
       onValue(behavior('start-timer')) +
       behavior('timer duration="1s"') +
@@ -205,8 +231,9 @@ describe('the write action', () => {
       const [clock, records] = [manualClock(), audit()];
       const { say, payloads } = await wired(TAGS, '', scene(square('', markup)));
       say('P/b', '1');
+      await settled();
       clock.advance(1000);
-      await expectError('wrong-nesting', 'A value set this off');
+      await expectError('wrong-nesting', 'set this off');
       expect([payloads(), records[0].status]).to.deep.equal([[], 'refused']);
     });
   }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { defineSource, settled } from 'cgi-elements';
+import { alarms, defineSource, settled, tags } from 'cgi-elements';
 import { wired } from './link.js';
 import { expectError, manualClock, mount, repeat, takeErrors, unique } from './support.js';
 
@@ -155,6 +155,60 @@ describe("a source's tags, as markup changes", () => {
     say('P/a', '5');
     first.remove();
     expect([shown('P/a'), wire.link.signal.aborted]).to.deep.equal(['5 stale', true]);
+  });
+});
+
+describe('a shared topic', () => {
+  const GROUP = `<cgi-tag-group name-prefix="P/" topic="state"><cgi-tag name="flow" min="0" max="99" low-alarm="5">
+    <cgi-alarm suppress-tag="stopped"></cgi-alarm></cgi-tag><cgi-tag name="stopped"></cgi-tag></cgi-tag-group>`;
+
+  it('gives a lone value to none of its tags', async () => {
+    const { say, shown } = await wired(GROUP);
+    say('state', '50');
+    expect(shown('P/flow')).to.equal('null bad');
+  });
+
+  it('is judged for alarms as a whole', async () => {
+    const { say, own } = await wired(GROUP);
+    const after = (stopped, flow) => (
+      say('state', { stopped, flow }),
+      alarms.get(own('P/flow:low-alarm')).state
+    );
+    expect([after(true, 9), after(true, 0), after(false, 50)]).to.deep.equal([
+      'suppressed',
+      'suppressed',
+      'normal',
+    ]);
+  });
+
+  it('serves a late tag from an earlier, fuller message', async () => {
+    const { say, shown, own, first } = await wired(GROUP);
+    for (const message of [{ flow: 9, late: 1 }, { late: 2 }, { flow: 8 }]) say('state', message);
+    first.firstElementChild.insertAdjacentHTML('beforeend', '<cgi-tag name="late"></cgi-tag>');
+    expect([shown('P/late'), tags.get(own('P/flow')).value]).to.deep.equal(['2 good', 8]);
+  });
+
+  it('keeps a value and its alarm through a passing mistake', async () => {
+    const { say, shown, own, first } = await wired(GROUP);
+    const element = first.querySelector('cgi-tag');
+    say('state', { flow: 1 });
+    const alarm = alarms.get(own('P/flow:low-alarm'));
+    await alarm.acknowledge();
+    element.setAttribute('low-alarm', '5 l/s');
+    await expectError('bad-value', 'low-alarm');
+    expect(alarms.get(alarm.id)).to.include({ state: 'acknowledged', quality: 'bad' });
+    element.setAttribute('low-alarm', '5');
+    expect(shown('P/flow')).to.equal('1 good');
+  });
+
+  it("takes a message's own bad quality, and no value from before its tag was the source's", async () => {
+    const { say, shown, own, first } = await wired(GROUP);
+    tags.set(own('P/late'), 7);
+    first.firstElementChild.insertAdjacentHTML('beforeend', '<cgi-tag name="late"></cgi-tag>');
+    say('state', { flow: 9 });
+    expect(shown('P/late')).to.equal('null no-data');
+    say('state', {}, { quality: 'bad' });
+    expect(shown('P/flow')).to.equal('null bad');
   });
 });
 

@@ -29,7 +29,7 @@ describe('the stories draw, with no mistake, and have controls', () => {
         const { wrapper } = await mount(render({ ...meta.args, ...args }));
         const drawing = wrapper.querySelector('cgi-scene, cgi-gauge');
         if (drawing) expect(bounds(drawing)).not.to.equal(undefined);
-        else await expectNoViolations(wrapper);
+        if (!drawing || wrapper.querySelector('cgi-slider')) await expectNoViolations(wrapper);
         expect(wrapper.offsetHeight).to.be.above(10);
         wrapper.remove();
       }

@@ -16,11 +16,13 @@ describe('the demo', { timeout: 60_000 }, () => {
     const url = await demoUrl();
     const [one, other] = [await visit(url), await visit(url)];
     await one.page.getByText('Online').waitFor();
-    await one.page.getByRole('button', { name: 'Start' }).last().click();
-    const pump = (page, words) =>
-      page.locator(`[aria-label="Pump 2"][aria-description*="${words}"]`);
-    await pump(one.page, 'Last command confirmed').waitFor();
-    await pump(other.page, 'Running').waitFor();
+    const run = ({ page }, state) =>
+      page
+        .getByRole('radiogroup', { name: 'Pump 2' })
+        .getByRole('radio', { name: 'Run', ...state });
+    await run(one).click();
+    await one.page.getByText('Pump 2. Confirmed: Run').waitFor({ state: 'attached' });
+    await run(other, { checked: true }).waitFor();
     one.expectNoErrors();
     other.expectNoErrors();
   });

@@ -22,7 +22,11 @@ async function gaugeText(station) {
 
 /** A pump that is online at 40 %. Unless it is `deaf`, it reports each speed that it is given. */
 async function startPump(broker, { deaf = false } = {}) {
-  const pump = await startDevice(broker, { listen: 'p1/speed/set', will: WILL });
+  const pump = await startDevice(broker, {
+    listen: 'p1/speed/set',
+    will: WILL,
+    protocolVersion: MOSQUITTO ? 5 : 4,
+  });
   pump.client.on('message', (topic, payload) => {
     if (topic === 'p1/speed/set' && !deaf) void pump.say('p1/speed', payload, true).catch(() => {});
   });
@@ -291,6 +295,14 @@ for (const version of MOSQUITTO ? ['3.1.1', '5'] : ['3.1.1']) {
     });
 
     if (version === '5') {
+      it("a reply that copies its command's properties is read", async () => {
+        const { pump, station } = await plant(STATUS, { deaf: true });
+        pump.client.on('message', (_, payload, { properties }) =>
+          pump.client.publish('p1/speed', payload, { properties }),
+        );
+        expect(await station.write('speed', 9)).to.deep.equal({ status: 'confirmed' });
+      });
+
       it("another station's command on a shared topic is no reading", async () => {
         const broker = await startBroker();
         const device = await startDevice(broker, { listen: 'speed' });

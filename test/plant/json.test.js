@@ -23,7 +23,7 @@ async function startSocketServer(onMessage = () => {}) {
   const { clients } = new WebSocketServer({ server }).on('connection', (socket) =>
     socket.on('message', (data) => {
       const message = JSON.parse(data);
-      if (message.type === 'ping') return socket.send('{"type":"pong"}');
+      if (message.type === 'ping') return socket.deaf || socket.send('{"type":"pong"}');
       heard.push(message);
       onMessage(message, socket);
       say(message);
@@ -148,6 +148,20 @@ describe('a WebSocket source', { timeout: 120_000 }, () => {
     await station.sync();
     expect(server.heard.map(({ type }) => type)).to.deep.equal(['subscribe']);
     expect((await station.audit())[0]).to.include({ status: 'refused' });
+  });
+
+  it('commands no server that streams values but has stopped listening', async () => {
+    const server = await startSocketServer();
+    const station = await openStation(server, source('websocket'));
+    for (const socket of server.clients) socket.deaf = true;
+    await station.begin('speed', 30);
+    server.say({ topic: 'speed', payload: 1 });
+    await station.shows('speed', '1 good');
+    await station.page.evaluate(() => window.station.clock.advance(8000));
+    expect([(await station.audit())[0].status, await station.reading('speed')]).to.deep.equal([
+      'refused',
+      '1 stale',
+    ]);
   });
 
   it("shows the server's reason for a refusal, without the secret in it", async () => {

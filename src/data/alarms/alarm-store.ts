@@ -74,7 +74,9 @@ export class AlarmStore {
         ...(this.#rules.get(tag) ?? []),
       ]);
       const known = this.#byTag.get(tag) ?? new Set();
-      for (const alarm of known) if (!definitions.has(alarm.id)) alarm.retire();
+      // A limit that can't be read is not gone. Its tag is bad, and so the alarm can't be checked.
+      const unreadable = this.#tags.spec(tag)?.fault;
+      for (const alarm of known) if (!definitions.has(alarm.id) && !unreadable) alarm.retire();
       for (const [id, definition] of definitions) {
         const alarm = this.#alarms.get(id) ?? new Alarm(id, this.#tags, this.#changed);
         this.#alarms.set(id, alarm);

@@ -10,6 +10,7 @@ import {
   worst,
 } from '../../core/reading.js';
 import { refused, type WriteResult } from '../command.js';
+import { afterMoment } from '../moment.js';
 import { isSame } from '../states.js';
 import type { Limit } from '../tag-spec.js';
 import type { TagStore } from '../tag-store.js';
@@ -65,7 +66,10 @@ export class Alarm {
   #definition!: Definition;
   #watching: Cancel[] = [];
   #acknowledged = true;
+  #silenced = false;
   #retired = false;
+  /** Those of the message that is being read. Each may be a spike. */
+  readonly #samples: Reading[] = [];
   #cause: Value | null = null;
   readonly #trigger = new Trigger(() => this.#turned());
   readonly #shelf = new Timer(() => this.unshelve());
@@ -130,6 +134,11 @@ export class Alarm {
     return this.#definition.host;
   }
 
+  /** @internal */
+  get ackTag(): string | undefined {
+    return this.#definition.ackTag;
+  }
+
   /** @internal True once nothing declares it, and nobody needs to see it. */
   get gone(): boolean {
     return this.#retired && !(this.local && this.needsAcknowledging);
@@ -146,8 +155,12 @@ export class Alarm {
     this.priority = priority ?? (limit?.endsWith('Warning') ? 'medium' : 'high');
     this.local = !ackedTag;
     this.#stopWatching();
+    const hear = (name: string) => (reading: Reading) => {
+      if (name === tag) this.#samples.push(reading);
+      afterMoment(this.#check);
+    };
     this.#watching = [tag, ackedTag, suppressTag, outOfServiceTag].flatMap((name) =>
-      name ? this.#tags.watch(name, () => this.#check()) : [],
+      name ? this.#tags.watch(name, hear(name)) : [],
     );
     this.#check(true);
   }
@@ -163,21 +176,24 @@ export class Alarm {
   }
 
   #stopWatching(): void {
+    this.#samples.length = 0;
     for (const cancel of this.#watching.splice(0)) cancel();
   }
 
-  #check(redefined = false): void {
+  readonly #check = (redefined = false): void => {
+    if (this.#retired) return;
     const { tag, ackedTag, delayOn, delayOff, faulty } = this.#definition;
-    const given = this.#tags.get(tag);
-    const { value: holds, quality: own } = this.#condition(given);
-    const acked = ackedTag ? this.#flag(ackedTag).quality : 'good';
-    const quality = faulty ? 'bad' : worst(own, acked);
-    const doubtChanged = quality !== this.quality;
-    this.quality = quality;
-    if (holds) this.#cause = given.value;
-    this.#trigger.take(holds ?? undefined, own === 'good', delayOn, delayOff);
-    this.#settle(redefined || doubtChanged);
-  }
+    const before = this.quality;
+    for (const given of this.#samples.length ? this.#samples.splice(0) : [this.#tags.get(tag)]) {
+      const { value: holds, quality } = this.#condition(given);
+      this.quality = faulty
+        ? 'bad'
+        : worst(quality, ackedTag ? this.#flag(ackedTag).quality : 'good');
+      if (holds) this.#cause = given.value;
+      this.#trigger.take(holds ?? undefined, quality === 'good', delayOn, delayOff);
+    }
+    this.#settle(redefined || this.quality !== before);
+  };
 
   #condition(reading: Reading): Pick<Reading<boolean>, 'value' | 'quality'> {
     const { limit, threshold = NaN, deadband = 0, when } = this.#definition;
@@ -220,7 +236,8 @@ export class Alarm {
     if (ackedTag) {
       const { value, quality } = this.#flag(ackedTag);
       if (quality === 'good' || value === false) this.#acknowledged = !!value;
-    } else if (silence) this.#acknowledged = !this.active;
+    } else if (silence ?? this.#silenced) this.#acknowledged = !this.active;
+    this.#silenced = !!silence;
     const [seen, unseen] = this.active
       ? (['acknowledged', 'unacknowledged'] as const)
       : (['normal', 'returned'] as const);

@@ -43,8 +43,9 @@ export function definitionsFor(
       problem = { code: 'broken-reference', message };
     }
     taken.add(id);
-    rule.flag('(alarm)', problem);
-    if (problem?.code === 'duplicate') continue;
+    // Beside a mistake in the tag, it is most likely its effect.
+    rule.flag('(alarm)', spec?.fault ? undefined : problem);
+    if (problem?.code === 'duplicate' || (problem && spec?.fault)) continue;
     const given = Object.entries(settings).filter(
       ([, value]) => value !== undefined && value !== false,
     );

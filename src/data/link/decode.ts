@@ -1,6 +1,7 @@
 import { Invalid, toNumber } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { type Quality, type Value, worst } from '../../core/reading.js';
+import { asScalar } from '../scalar.js';
 import { type NamedState, stateName } from '../states.js';
 import { toQuality, toTime } from './device-quality.js';
 import { type Message, unpadded } from './message.js';
@@ -14,12 +15,6 @@ export interface Sample {
   readonly quality: Quality;
   readonly time?: number | undefined;
 }
-
-const JSON_SCALAR = /^(-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false)$/;
-
-/** The number or boolean that text spells, or else the text. */
-export const asScalar = (text: string): Value =>
-  JSON_SCALAR.test(text) ? (JSON.parse(text) as Value) : text;
 
 /** Finds one tag's value, quality and time in messages. */
 export class Decoder {
@@ -46,7 +41,7 @@ export class Decoder {
     if (found instanceof Invalid) return { value: found, quality: 'bad' };
     const { info } = message;
     const stated = this.#qualityPath && follow(message.json, this.#qualityPath);
-    if (found === undefined && stated === undefined) return undefined;
+    if (found === undefined && stated === undefined && !info.quality) return undefined;
     const time = (this.#timePath && toTime(follow(message.json, this.#timePath))) ?? info.time;
     const own = this.#qualityPath ? toQuality(stated, this.settings.qualityCodes) : 'good';
     if (own instanceof Invalid) return { value: own, quality: 'bad', time };
@@ -58,15 +53,19 @@ export class Decoder {
 
   #find(message: Message): unknown {
     if (this.#path) return follow(message.json, this.#path);
-    const { content } = message;
-    const { type } = this.settings;
+    const { content, info } = message;
+    const { type, bit } = this.settings;
+    if (info.typed) return content;
+    // On a group's topic, a lone value is nobody's. Only bits share one.
+    if (this.field && bit === undefined) return follow(message.json, this.field);
+    if (type === 'string' && content === 'null') return content;
     if (typeof content === 'string' && !/^(["{[]|null$)/.test(content)) {
       return type === 'string' || this.states ? content : content ? asScalar(content) : null;
     }
     const { json } = message;
     if (typeof json !== 'object' || !json) return json;
     if (this.field && !(json instanceof Invalid)) return follow(json, this.field);
-    const isText = type === 'string' && typeof content === 'string' && !this.field;
+    const isText = type === 'string' && typeof content === 'string';
     return isText ? content : json;
   }
 

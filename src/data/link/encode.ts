@@ -1,8 +1,8 @@
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import type { Command } from '../protocol.js';
+import { asScalar } from '../scalar.js';
 import type { NamedState } from '../states.js';
-import { asScalar } from './decode.js';
 import { toRaw } from './scaling.js';
 import type { Settings } from './settings.js';
 

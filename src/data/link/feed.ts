@@ -59,21 +59,25 @@ export class Feed {
   }
 
   /** Reads the last message anew, as after a change of scale. */
-  reread(): void {
-    const last = this.#last;
+  readonly reread = (): void => {
+    const last = this.#cancels.length ? this.#last : undefined;
     const sample = last && this.decoder.read(last.message);
     if (!last || !sample) return;
     last.sample = { ...sample, quality: worst(sample.quality, last.sample.quality) };
     this.#show(false);
-  }
+  };
 
   get #dead(): boolean {
     return this.#lives.some((life) => life.dead);
   }
 
-  readonly #hear = (message: Message, isNews: boolean): void => {
+  readonly #hear = (message: Message, isNews: boolean): boolean => {
     const sample = this.decoder.read(message);
-    if (!sample) return;
+    if (sample) this.#take(message, sample, isNews);
+    return !!sample;
+  };
+
+  #take(message: Message, sample: Sample, isNews: boolean): void {
     if (sample.value === undefined) {
       const last = this.#last;
       if (last)
@@ -85,7 +89,7 @@ export class Feed {
     this.#outdated =
       !isNews && (whileDead || this.#lives.some((life) => life.diedAt >= message.order));
     this.#show(isNews);
-  };
+  }
 
   readonly #cutOff = (): void => {
     this.#outdated = true;

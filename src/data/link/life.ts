@@ -1,5 +1,6 @@
 import { type Cancel, now } from '../../core/clock.js';
 import { Invalid, toBoolean } from '../../core/convert.js';
+import { batch } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import { Freshness } from '../freshness.js';
 import { latestOrder, type Message } from './message.js';
@@ -67,14 +68,15 @@ export class Life {
     return undefined;
   }
 
-  readonly #hearStatus = (message: Message): void => {
+  readonly #hearStatus = (message: Message): boolean => {
     const { statusPath, statusValue } = this.proof;
     const said = statusPath ? follow(message.json, toPath(statusPath) as Path) : message.content;
-    if (said === undefined) return;
+    if (said === undefined) return false;
     const word = typeof said === 'object' ? '' : `${said as string}`.replace(/^"(.*)"$/, '$1');
     const wanted = statusValue ?? (toBoolean(word) === true ? word : 'online');
     const cause = said instanceof Invalid ? said.reason : `its status is ${quote(said)}.`;
     this.#note('status', word.trim().toLowerCase() === wanted.toLowerCase() || cause);
+    return true;
   };
 
   readonly #hearBeat = ({ info, arrived }: Message): void => {
@@ -89,7 +91,8 @@ export class Life {
     if (state === this.#signs.get(sign) && !died) return;
     this.#signs.set(sign, state);
     if (died) this.diedAt = latestOrder();
-    for (const watcher of [...this.watchers]) watcher(died);
+    // As one change, since each tag is declared anew.
+    batch(() => [...this.watchers].forEach((watcher) => watcher(died)));
     this.onChange();
   }
 }

@@ -6,6 +6,7 @@ import { Watchdog } from './watchdog.js';
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 10_000;
 const CONNECT_TIMEOUT = 10_000;
+const CREDENTIALS_TIMEOUT = 60_000;
 /** A connection that lasts this long has worked, and the waits start afresh. */
 const STEADY = 10_000;
 
@@ -24,14 +25,15 @@ export class Line {
   /** Why the last attempt ended. */
   failure: string | undefined;
   // With the same id, a broker drops the old session, and whatever TCP still holds for that.
-  readonly #id = `cgi${randomId()}`;
+  readonly id = `cgi${randomId()}`;
   #attempt: AbortController | undefined;
   #watchdog: Watchdog | undefined;
+  #awaited = '';
   #heard = false;
   #openedAt = Infinity;
   #wait = FIRST_WAIT;
   readonly #redial = new Timer(() => void this.#dial());
-  readonly #deadline = new Timer(() => this.#lose('The server did not answer.'));
+  readonly #deadline = new Timer(() => this.#lose(`${this.#awaited} did not answer.`));
 
   constructor(readonly owner: LineOwner) {}
 
@@ -42,20 +44,27 @@ export class Line {
     if (wanted) void this.#dial();
   }
 
-  /** Calls back with the connection once it has just answered, or with none. */
-  check(then: (connection: Connection | undefined) => void): void {
-    if (!this.#watchdog) then(undefined);
-    else this.#watchdog.check((answered) => then(answered ? this.connection : undefined));
+  /**
+   * Calls back with the connection once it has just answered, or with none. What is urgent waits only
+   * for its turn, and then goes whatever the answer.
+   */
+  check(then: (connection: Connection | undefined) => void, urgent = false): void {
+    const watchdog = this.#watchdog;
+    if (!watchdog || (urgent && !watchdog.checking)) then(urgent ? this.connection : undefined);
+    else watchdog.check((answered) => then(answered || urgent ? this.connection : undefined));
   }
 
   async #dial(): Promise<void> {
     const { signal } = (this.#attempt = new AbortController());
+    this.#deadline.start(now() + CREDENTIALS_TIMEOUT);
+    this.#awaited = 'The credentials callback';
     const credentials = await this.#askForCredentials(signal);
     if (signal.aborted) return;
     // What the callback threw is not shown, as it may hold a secret.
     if (!credentials) return this.#lose('The credentials callback failed.');
     const link = this.#link(signal, credentials);
     this.#deadline.start(now() + CONNECT_TIMEOUT);
+    this.#awaited = 'The server';
     try {
       const connection = await this.owner.protocol.connect(link);
       if (!signal.aborted) this.#open(guarded(connection, link), link);
@@ -85,7 +94,7 @@ export class Line {
     return {
       props: owner.props,
       credentials,
-      id: this.#id,
+      id: this.id,
       signal,
       receive: (topic, payload, info) => signal.aborted || owner.receive(topic, payload, info),
       alive: () => {
@@ -124,14 +133,16 @@ export class Line {
 
   #hangUp(reason: string | undefined, redialAt = Infinity): void {
     const watchdog = this.#watchdog;
-    this.connection = this.#watchdog = undefined;
+    this.#watchdog = undefined;
+    // First, so that a release which is waiting its turn still leaves.
+    watchdog?.stop();
+    this.connection = undefined;
     this.failure = reason;
     this.#heard = false;
     this.#openedAt = Infinity;
     this.#deadline.stop();
     this.#redial.start(redialAt);
     this.#attempt?.abort();
-    watchdog?.stop();
     this.owner.closed();
   }
 }

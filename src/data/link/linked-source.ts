@@ -1,6 +1,6 @@
 import { type Cancel, now, Timer } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
-import { touch } from '../../core/lifecycle.js';
+import { batch, touch } from '../../core/lifecycle.js';
 import { applyPending } from '../../core/pending.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
@@ -30,6 +30,8 @@ export type LinkProps = SourceProps & PropsOf<typeof linkProperties>;
 
 /** How long a refusal that is about no topic stays in the status. */
 const TROUBLE_SHOWN = 60_000;
+/** For this long after connecting, a device that has given no sign of life is no cause for concern. */
+const GREETING = 15_000;
 
 /** A source at the other end of a connection. A subclass gives the protocol. */
 export abstract class LinkedSource<P extends LinkProps = LinkProps>
@@ -45,6 +47,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   /** By topic, and under the empty name for the rest. */
   readonly #troubles = new Map<string, string>();
   readonly #troubleTimer = new Timer(() => this.#forgive(['']));
+  readonly #greeting = new Timer(() => this.updateStatus());
   #dialling = false;
 
   get credentials() {
@@ -106,22 +109,25 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   }
 
   opened(connection: Connection): void {
+    this.#greeting.start(now() + GREETING);
     for (const life of this.#lives.values()) life.opened();
     this.topics.opened(connection);
     this.updateStatus();
   }
 
   closed(): void {
+    this.#greeting.stop();
     this.#troubles.clear();
     this.topics.closed();
     for (const watcher of [...this.lossWatchers]) watcher();
-    for (const life of this.#lives.values()) life.closed();
+    batch(() => this.#lives.forEach((life) => life.closed()));
     this.updateStatus();
   }
 
   receive(topic: string, payload: unknown, info?: MessageInfo): void {
     applyPending();
     if (!this.topics.has(topic)) return;
+    if (this.#troubles.has(topic)) this.#forgive([topic]);
     const message = new Message(payload, info);
     if (message.content === TOO_LARGE) {
       this.report({ code: 'limit', message: `on ${quote(topic)}, ${TOO_LARGE.reason}` });
@@ -140,7 +146,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     const message = topic ? `${quote(topic)}: ${reason}` : reason;
     // Once for each cause, and not for each of a thousand topics.
     this.report({ code: 'refused', message }, reason.replace(/\d+/g, ''));
-    this.#complain(topic ?? '', message);
+    this.#complain(topic && this.topics.has(topic) ? topic : '', message);
     if (topic) this.topics.deliver(topic, new Message(new Invalid(reason), { reason }));
   }
 
@@ -158,7 +164,8 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
       };
     }
     const reason = lives.find((life) => !life.alive)?.doubt;
-    return reason ? { state: 'connecting', reason } : { state: 'online' };
+    if (!reason) return { state: 'online' };
+    return { state: this.#greeting.running ? 'connecting' : 'degraded', reason };
   }
 
   #redial(): void {

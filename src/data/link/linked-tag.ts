@@ -1,7 +1,9 @@
 import type { Value } from '../../core/reading.js';
+import { startUp } from '../../core/start-up.js';
 import { refused, type WriteResult } from '../command.js';
 import { nameNear, ownersOf } from '../tag-group.js';
 import type { TagSpec } from '../tag-spec.js';
+import { tagService } from '../tag-store.js';
 import { Tag, type TagProps } from '../tag.js';
 import { Decoder } from './decode.js';
 import { commandFor, deviceValue } from './encode.js';
@@ -31,7 +33,6 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   #feed: Feed | undefined;
   /** What its feed was made for. While that holds, the last value is still this tag's. */
   #place = '';
-  #reading = '';
 
   protected abstract get address(): Address;
 
@@ -74,33 +75,37 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       ...spec,
       type: bit === undefined ? spec.type : 'boolean',
       staleAfter: staleAfter ?? (this.#feed?.alive ? Infinity : spec.staleAfter),
-      send: this.address.writeTopic ? (value) => this.#send(value) : undefined,
+      place: this.#place,
+      feedback: () => this.#feedbackTag,
+      send: this.address.writeTopic ? (value, urgent) => this.#send(value, urgent) : undefined,
     };
   }
 
+  /** With a mistake it reads as bad, but keeps its feed: it may be on the way to a new range. */
   protected override publishSpec(): void {
-    const { held, address, settings, states } = this;
+    const { held } = this;
     const link = this.#link;
-    const sound =
-      this.live && held && link && ![this, ...ownersOf(this)].some(({ fault }) => fault);
+    if (!held || !link || this.mistake) return super.publishSpec();
+    const { address, settings, states } = this;
     const { topic, field, proofs } = address;
-    const place = sound ? JSON.stringify([held.name, topic, settings.path, field, proofs]) : '';
-    const reading = JSON.stringify({ ...settings, value: undefined });
+    const place = JSON.stringify([link.line.id, held.name, topic, settings.path, field, proofs]);
+    const decoder = new Decoder(settings, states, field);
     const before = this.#feed;
-    const moved = place !== this.#place || (!!before && before.source !== link);
-    const changed = reading !== this.#reading;
-    [this.#place, this.#reading] = [place, reading];
-    const decoder = sound && new Decoder(settings, states, field);
-    if (moved) {
-      const onLife = () => super.publishSpec();
-      this.#feed = decoder ? new Feed(this, link, topic, proofs, decoder, onLife) : undefined;
-      before?.stop();
-      // What was read from another place is no value of this one.
-      if (before) this.publish(null);
-    } else if (before && decoder) before.decoder = decoder;
+    if (before && place === this.#place) {
+      const changed = JSON.stringify(settings) !== JSON.stringify(before.decoder.settings);
+      before.decoder = decoder;
+      super.publishSpec();
+      // Not before all of a change is there, when half a new scale could raise an alarm.
+      if (changed) startUp('chains', before.reread);
+      return;
+    }
+    this.#place = place;
+    this.#feed = new Feed(this, link, topic, proofs, decoder, () => super.publishSpec());
+    before?.stop();
+    // What was read from another place is no value of this one.
+    if (before) this.publish(null);
     super.publishSpec();
-    if (moved) this.#feed?.start();
-    else if (changed) this.#feed?.reread();
+    this.#feed.start();
   }
 
   get #link(): LinkedSource | undefined {
@@ -108,7 +113,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     return source instanceof LinkedSource ? (source as LinkedSource) : undefined;
   }
 
-  #send(value: Value): WriteResult | Promise<WriteResult> {
+  #send(value: Value, urgent = false): WriteResult | Promise<WriteResult> {
     const { settings, address, held } = this;
     const feed = this.#feed;
     if (!feed || !held) return refused('The tag is not connected.');
@@ -117,7 +122,9 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       const { connection } = source.line;
       if (source.props.readonly || (connection && !connection.send))
         return 'The source is read-only.';
-      return connection ? feed.doubt : 'The source is offline.';
+      if (!connection) return 'The source is offline.';
+      // A device that seems dead may yet be running.
+      return urgent ? undefined : feed.doubt;
     };
     const early = refusal();
     if (early) return refused(early);
@@ -131,10 +138,19 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
         const late = refusal();
         if (late || !connection) return resolve(refused(late ?? 'The link is not answering.'));
         const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
-        const outcome = outcomeOf(() => connection.send!(command), feedback, timeout);
-        resolve(outcome.then((result) => ({ ...result, ...stamp })));
-      });
+        const send = async () => {
+          await connection.send!(command);
+          // It went unchecked, so only an answer now shows that it has left.
+          if (urgent) await new Promise((left) => source.line.check((open) => open && left(open)));
+        };
+        resolve(outcomeOf(send, feedback, timeout).then((result) => ({ ...result, ...stamp })));
+      }, urgent);
     });
+  }
+
+  get #feedbackTag(): string {
+    const { feedbackTag } = this.settings;
+    return feedbackTag ? nameNear(this, feedbackTag, this.service(tagService)) : this.fullName!;
   }
 
   #feedback(value: Value): Feedback | undefined {
@@ -142,7 +158,6 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { store, name } = this.held!;
     if (noFeedback || !(feedbackTag || this.address.stated || store.arrivals(name)))
       return undefined;
-    const tag = feedbackTag ? nameNear(this, feedbackTag, store) : name;
-    return { store, tag, value, tolerance };
+    return { store, tag: this.#feedbackTag, value, tolerance };
   }
 }

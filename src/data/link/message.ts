@@ -11,7 +11,7 @@ let count = 0;
 
 /** A payload that has arrived. However many tags read it, it is parsed once. */
 export class Message {
-  readonly arrived = now();
+  readonly arrived: number;
   /** Tells which of two came first, which a clock can't always. */
   readonly order = ++count;
   /** Text without its padding, a value that came parsed, or why there is neither. */
@@ -22,6 +22,7 @@ export class Message {
     payload: unknown,
     readonly info: MessageInfo = {},
   ) {
+    this.arrived = info.arrived ?? now();
     this.content = contentOf(payload);
   }
 

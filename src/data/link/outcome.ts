@@ -16,7 +16,7 @@ export interface Feedback {
 
 /** Sends a command, and follows it to its end. */
 export function outcomeOf(
-  send: () => void | Promise<void>,
+  send: () => Promise<void>,
   feedback: Feedback | undefined,
   timeout: number,
 ): Promise<WriteResult> {
@@ -32,7 +32,7 @@ export function outcomeOf(
     const stopWatching =
       feedback && watch(feedback, () => (now() > due ? expire() : end({ status: 'confirmed' })));
     timer.start(due);
-    (async () => send())().then(
+    send().then(
       () => feedback || end({ status: 'sent' }),
       (error) => end(refused(wordsOf(error))),
     );
@@ -40,11 +40,14 @@ export function outcomeOf(
 }
 
 function watch({ store, tag, value, tolerance }: Feedback, onMatch: () => void) {
+  const { place } = store.spec(tag) ?? {};
   let arrivals = store.arrivals(tag);
-  return store.subscribe(tag, (reading) => {
-    const isNews = arrivals !== (arrivals = store.arrivals(tag)) && store.isLive(tag);
-    if (isNews && reading.quality === 'good' && matches(reading.value!, value, tolerance))
-      onMatch();
+  return store.watch(tag, ({ value: answer, quality }) => {
+    const isNews = arrivals !== store.arrivals(tag) && store.isLive(tag);
+    arrivals = store.arrivals(tag);
+    // A faceplate may have pointed the tag at another pump since.
+    const same = store.spec(tag)?.place === place;
+    if (isNews && same && quality === 'good' && matches(answer!, value, tolerance)) onMatch();
   });
 }
 

@@ -1,13 +1,15 @@
 import type { Cancel } from '../../core/clock.js';
+import { asOneMoment } from '../moment.js';
 import type { Connection } from '../protocol.js';
+import { Backlog } from './backlog.js';
 import type { Message } from './message.js';
 
-export type Listener = (message: Message, isNews: boolean) => void;
+/** Returns false for a message that is about something else. */
+export type Listener = (message: Message, isNews: boolean) => boolean | void;
 
 interface Topic {
   readonly listeners: Set<Listener>;
-  /** The latest on this connection, for a listener that comes late. */
-  last?: Message | undefined;
+  readonly backlog: Backlog;
   subscribed: boolean;
 }
 
@@ -20,11 +22,15 @@ export class Topics {
   constructor(readonly onUnsubscribe: (names: string[]) => void) {}
 
   listen(name: string, listener: Listener): Cancel {
-    const topic = this.#topics.get(name) ?? { listeners: new Set(), subscribed: false };
+    const topic = this.#topics.get(name) ?? {
+      listeners: new Set(),
+      backlog: new Backlog(),
+      subscribed: false,
+    };
     this.#topics.set(name, topic);
     topic.listeners.add(listener);
     this.#review(name);
-    if (topic.last) listener(topic.last, false);
+    topic.backlog.newestFirst.some((message) => listener(message, false) !== false);
     return () => {
       topic.listeners.delete(listener);
       this.#review(name);
@@ -37,10 +43,17 @@ export class Topics {
 
   deliver(name: string, message: Message): void {
     const topic = this.#topics.get(name);
+    if (!topic) return;
+    const { listeners, backlog } = topic;
+    const { retained, arrived } = message.info;
     // A broker may send what it had stored after something newer.
-    if (!topic || (message.info.retained && topic.last && !topic.last.info.retained)) return;
-    topic.last = message;
-    for (const listener of topic.listeners) listener(message, !message.info.retained);
+    if (retained && backlog.latest && !backlog.latest.info.retained) return;
+    backlog.add(message);
+    asOneMoment(() => {
+      // A listener may bring the link down.
+      for (const listener of listeners)
+        if (backlog.latest) listener(message, !retained && arrived === undefined);
+    });
   }
 
   opened(connection: Connection): void {
@@ -56,7 +69,7 @@ export class Topics {
   }
 
   forgetMessages(): void {
-    for (const topic of this.#topics.values()) topic.last = undefined;
+    for (const topic of this.#topics.values()) topic.backlog.clear();
   }
 
   /** Waiting makes one request of many, and none of a listener that is only replaced. */

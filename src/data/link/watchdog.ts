@@ -8,10 +8,7 @@ const COMMAND_PATIENCE = 1 / 8;
 /** A timer this late has been held up, and so perhaps has the answer. */
 const STALL = 1500;
 
-/**
- * Notices a link that has died without closing. Each wait starts from an answer, not from another
- * timer, since a hidden tab slows a chain of timers to one a minute.
- */
+/** Notices a link that has died without closing. It judges by an unanswered ping, so late timers do no harm. */
 export class Watchdog {
   #phase: 'resting' | 'asked' | 'last chance' = 'resting';
   #due = 0;
@@ -24,6 +21,10 @@ export class Watchdog {
     readonly onDead: () => void,
   ) {
     if (ping) this.#wait('resting', timeout * REST);
+  }
+
+  get checking(): boolean {
+    return this.#waiting.size > 0;
   }
 
   alive(): void {

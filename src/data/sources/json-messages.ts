@@ -1,21 +1,24 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { toQuality, toTime } from '../link/device-quality.js';
+import { type QualityCodes, toQuality, toTime } from '../link/device-quality.js';
 import { Message } from '../link/message.js';
-import type { QualityCodes } from '../link/device-quality.js';
+import { asOneMoment } from '../moment.js';
 import type { Link } from '../protocol.js';
 
 export type JsonLink = Link<{ qualityCodes?: QualityCodes }>;
 
-/** Reads what a WebSocket or an event stream sends: one JSON message, or a list of them. */
-export function receiveJson(link: JsonLink, data: string | Uint8Array): void {
+/** Reads one JSON message of a WebSocket or an event stream, or a list. Returns whether it is a pong. */
+export function receiveJson(link: JsonLink, data: string | Uint8Array): boolean {
   const { content, json } = new Message(data);
-  if (content === '' || content === 'pong') return;
-  // The text itself is not quoted, as a server may hand back a login.
-  if (json instanceof Invalid)
-    return link.missed(json === content ? json.reason : 'a message is not JSON.');
-  for (const item of Array.isArray(json) ? json : [json])
-    receiveOne(link, Object(item) as Record<string, unknown>);
+  if (content === '' || content === 'pong') return content === 'pong';
+  if (json instanceof Invalid) {
+    // The text itself is not quoted, as a server may hand back a login.
+    link.missed(json === content ? json.reason : 'a message is not JSON.');
+    return false;
+  }
+  const messages = [json].flat().map((item) => Object(item) as Record<string, unknown>);
+  asOneMoment(() => messages.forEach((message) => receiveOne(link, message)));
+  return messages.some(({ type }) => type === 'pong');
 }
 
 function receiveOne(link: JsonLink, message: Record<string, unknown>): void {

@@ -21,7 +21,10 @@ export interface MqttConnection extends Required<Omit<Connection, 'send'>> {
 /** Long enough for a hidden tab whose timers run once a minute. Our pings come far more often. */
 const KEEPALIVE_SECONDS = 120;
 const TOPICS_PER_REQUEST = 100;
-/** Under MQTT 5 each command has this user property, so that no screen takes it for a reading. */
+/**
+ * Under MQTT 5 a command has this user property, so that no screen takes it for a reading. It holds
+ * the topic, since some devices copy a command's properties to their reply.
+ */
 const COMMAND_MARK = 'cgi-command';
 /** Under MQTT 5, a broker drops a command that it could not pass on within this. */
 const EXPIRY_SECONDS = 2;
@@ -40,7 +43,7 @@ export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   let connected = false;
   link.signal.addEventListener('abort', () => client.end(true));
   client.on('message', (topic, payload, { retain, properties }) => {
-    if (properties?.userProperties?.[COMMAND_MARK]) return;
+    if (properties?.userProperties?.[COMMAND_MARK] === topic) return;
     if (retain || !echoes.take(topic, payload)) link.receive(topic, payload, { retained: retain });
   });
   client.on('packetreceive', (packet) => {
@@ -83,7 +86,10 @@ function optionsFor({ props, credentials, id }: MqttLink): IClientOptions {
     reconnectPeriod: 0,
     resubscribe: false,
     queueQoSZero: false,
-    keepalive: KEEPALIVE_SECONDS,
+    keepalive:
+      props.linkTimeout === Infinity
+        ? 0
+        : Math.max(KEEPALIVE_SECONDS, Math.min(65_535, Math.ceil((props.linkTimeout ?? 0) / 1000))),
     // The watchdog pings. The library's own timer is a worker that a strict policy forbids.
     timerVariant: { set: () => 0, clear: () => {} },
     log: () => {},
@@ -133,7 +139,7 @@ function connectionOf(
       if (!v5 && subscribed.has(topic)) echoes.expect(topic, payload);
       const qos = link.props.qos as 0 | 1 | 2;
       const properties = {
-        userProperties: { [COMMAND_MARK]: '1' },
+        userProperties: { [COMMAND_MARK]: topic },
         messageExpiryInterval: EXPIRY_SECONDS,
       };
       const acknowledged = new Promise<void>((resolve, reject) => {

@@ -4,9 +4,7 @@ import type { Connection, Link, Protocol } from '../protocol.js';
 import { addressMistake, toAddress } from './address.js';
 import { receiveJson } from './json-messages.js';
 
-function connect(
-  link: Link<{ linkTimeout?: number; qualityCodes?: QualityCodes }>,
-): Promise<Connection> {
+function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connection> {
   const { props, credentials, signal } = link;
   const socket = new WebSocket(toAddress(props.url!, 'ws') as URL);
   const send = (message: object) => socket.send(JSON.stringify(message));
@@ -16,11 +14,13 @@ function connect(
     ping: () => send({ type: 'ping' }),
     send({ topic, value, payload, id, expires }) {
       if (socket.readyState !== socket.OPEN) throw new Error('The source is offline.');
+      if (!answers && props.linkTimeout !== Infinity)
+        throw new Error('The server answers no pings.');
       const body: unknown = payload === `${value}` ? value : JSON.parse(payload);
       send({ type: 'write', topic, payload: body, id, expires });
     },
   };
-  let opened = false;
+  let [opened, answers] = [false, false];
   socket.binaryType = 'arraybuffer';
   signal.addEventListener('abort', () => socket.close());
   socket.onclose = ({ code, reason }) => {
@@ -47,8 +47,10 @@ function connect(
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       resolve(connection);
-      receiveJson(link, typeof data === 'string' ? data : new Uint8Array(data));
-      link.alive();
+      const pong = receiveJson(link, typeof data === 'string' ? data : new Uint8Array(data));
+      answers ||= pong;
+      // Values show that a server lives, but not that it still listens.
+      if (pong || !answers) link.alive();
     };
   });
 }

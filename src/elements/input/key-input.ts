@@ -67,7 +67,7 @@ const isActivating = ({ key, ctrlKey, altKey, metaKey }: KeyboardEvent) =>
   (key === 'Enter' || key === ' ') && !ctrlKey && !altKey && !metaKey;
 
 /** Returns whether a behavior used it. */
-function sendKey(node: SceneNode, name: string, event: KeyboardEvent): boolean {
+export function sendKey(node: SceneNode, name: string, event: KeyboardEvent): boolean {
   const { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey } = event;
   const detail = { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey };
   const used = sendInput(node, name, detail).replies.includes(USED);

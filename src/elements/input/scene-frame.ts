@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/scene.js';
 import { type Box, box, type Point } from '../../nodes/box.js';
-import { untransformPoint } from '../../nodes/matrix.js';
+import { shareOfBox } from './corners.js';
 
 /** Converts between the page and a scene, through any CSS zoom and flat transform. */
 export class SceneFrame {
@@ -11,7 +11,6 @@ export class SceneFrame {
     readonly scene: Scene,
     readonly layer: HTMLElement,
   ) {
-    // A transformed element's own rectangle is only the box around it. Three points tell all.
     this.#corners = [
       [0, 0],
       [100, 0],
@@ -23,18 +22,8 @@ export class SceneFrame {
     });
   }
 
-  toScene({ clientX, clientY }: MouseEvent): Point {
-    const [origin, right, bottom] = this.#corners.map((corner) =>
-      corner.getBoundingClientRect(),
-    ) as [DOMRect, DOMRect, DOMRect];
-    const [a, b, c, d] = [
-      right.x - origin.x,
-      right.y - origin.y,
-      bottom.x - origin.x,
-      bottom.y - origin.y,
-    ];
-    const onPage = { a, b, c, d, e: origin.x, f: origin.y };
-    const { x: across, y: down } = untransformPoint(onPage, { x: clientX, y: clientY });
+  toScene(event: MouseEvent): Point {
+    const { x: across, y: down } = shareOfBox(this.#corners, event);
     const shown = this.shown;
     return {
       x: shown.left + across * (shown.right - shown.left),

@@ -58,7 +58,7 @@ export class SceneInput {
     const { host } = surface;
     const { signal } = this.#ending;
     const frame = new SceneFrame(scene, layer);
-    const picker = new CanvasPicker(scene, surface.style);
+    const picker = (scene.picker = new CanvasPicker(scene, surface.style));
     const session = (this.session = new TouchSession(scene, picker, scene.root.props as object));
     const focusQuietly = (node: SceneNode) =>
       this.targets.focus(node, { preventScroll: true, focusVisible: false });

@@ -4,7 +4,7 @@ import type { Part } from '../../core/part.js';
 import { type Problem, quote } from '../../core/problem.js';
 import { attributeName, isReference } from '../../core/property.js';
 import { meaningOf } from './attributes.js';
-import { bindings, forBehaviors } from './bound.js';
+import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
 import './page-news.js';
@@ -92,6 +92,11 @@ export abstract class Binding<T extends Part = Part> implements Host {
     else this.give(name, this.element.getAttribute(name) ?? undefined);
   }
 
+  /** True while it waits for code that is fetched on first use. */
+  get awaitsCode(): boolean {
+    return false;
+  }
+
   /** For an element whose text matters. */
   textChanged?(): void;
   /** Whether `fit` would now choose another core object. */
@@ -102,6 +107,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.parent = undefined;
     if (this.connected) {
       for (let above = composedParent(this.element); above; above = composedParent(above)) {
+        if (this.joins === 'scene' && fences.has(above)) break;
         const candidate = bindings.get(above);
         if (candidate && this.belongsIn(candidate)) {
           this.parent = candidate;
@@ -125,7 +131,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
       if (!binding) wrappers.push(element);
       else if (binding.belongsIn(this)) found.push(binding);
       // A source inside a source has tags of its own.
-      if (binding?.holds === this.holds) continue;
+      if (binding?.holds === this.holds || fences.has(element)) continue;
       for (const child of composedChildren(element).reverse()) unvisited.push(child);
     }
     forBehaviors.checkWrappers?.(this, wrappers, found);

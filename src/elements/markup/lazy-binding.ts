@@ -3,6 +3,12 @@ import type { Part } from '../../core/part.js';
 import { markAllMoved } from './reconcile.js';
 import { TypedBinding } from './typed-binding.js';
 
+/** Gives code that is there. Otherwise it fetches that, and then has all who wait placed anew. */
+export function fetched<T>(code: Lazy<T>): T | undefined {
+  Lazy.onSettled ??= () => markAllMoved(({ awaitsCode }) => awaitsCode);
+  return code.use();
+}
+
 /** Binds an element to a class that may be fetched on first use. Until then, another stands in. */
 export abstract class LazyBinding<T extends Part> extends TypedBinding<T> {
   protected abstract readonly wanted: (new () => T) | Lazy<new () => T> | undefined;
@@ -10,18 +16,16 @@ export abstract class LazyBinding<T extends Part> extends TypedBinding<T> {
 
   protected get kind(): new () => T {
     const { wanted } = this;
-    Lazy.onSettled ??= () =>
-      markAllMoved((binding) => binding instanceof LazyBinding && binding.waiting);
-    return (wanted instanceof Lazy ? wanted.use() : wanted) ?? this.standIn;
+    return (wanted instanceof Lazy ? fetched(wanted) : wanted) ?? this.standIn;
   }
 
-  protected get waiting(): boolean {
+  override get awaitsCode(): boolean {
     return this.part?.constructor === this.standIn;
   }
 
   protected override fit(): void {
     super.fit();
     const { wanted } = this;
-    if (this.waiting && wanted instanceof Lazy) this.part?.flag('type', wanted.problem);
+    if (this.awaitsCode && wanted instanceof Lazy) this.part?.flag('type', wanted.problem);
   }
 }

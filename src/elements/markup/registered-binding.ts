@@ -30,7 +30,7 @@ export abstract class RegisteredBinding<T extends Part> extends LazyBinding<T> {
       this.#broken = { entry: this.wanted, message: `its constructor threw ${String(error)}` };
       super.fit();
     }
-    if (this.waiting && !(this.wanted instanceof Lazy))
+    if (this.awaitsCode && !(this.wanted instanceof Lazy))
       this.part?.flag('type', this.#typeProblem());
   }
 

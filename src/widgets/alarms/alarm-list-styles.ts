@@ -1,5 +1,8 @@
-import { SPOKEN } from '../panel/look.js';
-import { HEAD_HEIGHT, ROW_HEIGHT } from './row-window.js';
+export const ROW_HEIGHT = 52;
+export const HEAD_HEIGHT = 44;
+/** Below this width, a row has two tiers. */
+export const NARROW = 720;
+export const TALL_ROW_HEIGHT = 96;
 
 export const LIST_STYLES = `
 :host { height: 420px; overflow: hidden }
@@ -15,7 +18,7 @@ export const LIST_STYLES = `
 .inline-time { display: none }
 [role='grid'] { flex: 1; min-height: 0; overflow-y: auto; overflow-anchor: none; scrollbar-gutter: stable }
 [role='row'] {
-  display: grid; grid-template-columns: 88px 150px minmax(0, 1fr) 190px 216px;
+  display: grid; grid-template-columns: 88px 150px minmax(0, 1fr) 220px 216px;
   gap: 0 12px; align-items: center; padding: 0 12px; border-bottom: 1px solid var(--_track);
 }
 .head { position: sticky; top: 0; z-index: 1; background: var(--_surface) }
@@ -29,16 +32,14 @@ export const LIST_STYLES = `
 [role='row']:has(.unseen) .message { font-weight: 600 }
 .actions { display: grid; grid-template-columns: auto 88px; gap: 6px }
 .actions button { padding: 0 6px; font-size: 13px }
-@container (width < 940px) {
+@container (width < 1000px) {
   [role='row'] { grid-template-columns: 88px minmax(0, 1fr) 150px 216px; gap: 0 8px }
   .body .time { display: none }
   .inline-time { display: inline }
-  .head [role='row'] { grid-template-columns: 88px 80px minmax(0, 1fr) 150px 216px }
+  .head [role='row'] { display: flex; gap: 20px }
 }
-@container (width < 700px) {
-  [role='row'] { grid-template-columns: 18px minmax(0, 3fr) minmax(0, 2fr) 150px; gap: 0 6px; padding: 0 8px; font-size: 12px }
-  .head [role='row'] { display: flex; gap: 16px }
-  .priority span { ${SPOKEN} }
-  .actions { grid-template-columns: auto 60px; gap: 4px }
-  .actions button { padding: 0; font-size: 11px; font-weight: 400 }
-}`;
+.narrow .body [role='row'] { height: ${TALL_ROW_HEIGHT}px; grid-template: 44px 48px / 88px minmax(0, 1fr) 184px; padding: 0 8px }
+.narrow .body [role='row'] > :nth-child(3) { grid-column: 2 / -1 }
+.narrow .body [role='row'] > :nth-child(4) { grid-column: 1 / 3 }
+.narrow .actions { grid-template-columns: auto 72px }
+.narrow .actions button { padding: 0; font-size: 12px }`;

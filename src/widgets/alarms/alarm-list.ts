@@ -2,11 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
+import { RowWindow } from '../panel/row-window.js';
 import { timeText } from '../panel/time-text.js';
-import { LIST_STYLES } from './alarm-list-styles.js';
+import {
+  HEAD_HEIGHT,
+  LIST_STYLES,
+  NARROW,
+  ROW_HEIGHT,
+  TALL_ROW_HEIGHT,
+} from './alarm-list-styles.js';
 import { ALARM_STYLES, AlarmPanel, alarmPanelProperties, ignoreRepeat } from './alarm-panel.js';
 import { ORDERS, VIEWS } from './order.js';
-import { ROW_HEIGHT, RowWindow } from './row-window.js';
 import { detailOf, priorityMark, remarksOn, STATE_WORDS, summaryOf } from './wording.js';
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
@@ -45,7 +51,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   protected readonly styles = ALARM_STYLES + LIST_STYLES;
-  readonly #window = new RowWindow(this.invalidate);
+  readonly #window = new RowWindow(this.invalidate, ROW_HEIGHT, HEAD_HEIGHT);
   /** Kept between renders, so that scrolling sorts nothing. */
   #content: { rows: readonly Alarm[]; summary: TemplateResult } | undefined;
   #drawn: readonly Alarm[] = [];
@@ -73,6 +79,8 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
   protected template(): TemplateResult {
     const { rows, summary } = (this.#content ??= this.#gather());
     const { waiting } = this.steady;
+    const narrow = this.#window.width < NARROW;
+    const rowHeight = (this.#window.rowHeight = narrow ? TALL_ROW_HEIGHT : ROW_HEIGHT);
     const focused = this.root.activeElement;
     if (focused?.closest('.body')) this.#refocus ??= focused;
     const found = rows.indexOf(this.#current.alarm!);
@@ -87,6 +95,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
       </div>
       <div
         role="grid"
+        class=${narrow ? 'narrow' : ''}
         tabindex="-1"
         aria-label=${this.props.label}
         aria-rowcount=${rows.length + 1}
@@ -96,7 +105,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
         <div
           class="body"
           role="rowgroup"
-          .style=${`height: ${rows.length * ROW_HEIGHT}px`}
+          .style=${`height: ${rows.length * rowHeight}px`}
           @keydown=${this.#onKey}
         >
           ${repeat(
@@ -196,7 +205,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
       part="row"
       aria-rowindex=${index + 2}
       tabindex=${current ? 0 : -1}
-      .style=${`top: ${index * ROW_HEIGHT}px`}
+      .style=${`top: ${index * this.#window.rowHeight}px`}
       @focusin=${() => this.#select(index)}
     >
       <div role="gridcell">${priorityMark(alarm)}</div>
@@ -244,7 +253,10 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
   readonly #acknowledgePage = ({ detail }: MouseEvent): void => {
     if (detail > 1) return;
     const page = this.#drawn.slice(...this.#window.inView);
-    for (const alarm of page) void this.acknowledgements.send(alarm);
+    // Alarms may share one bit of the PLC for this.
+    const open = page.filter((alarm) => alarm.needsAcknowledging);
+    for (const alarm of new Map(open.map((each) => [each.ackTag ?? each, each])).values())
+      void this.acknowledgements.send(alarm);
     this.invalidate();
   };
 

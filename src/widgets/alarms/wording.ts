@@ -65,7 +65,7 @@ export function remarksOn(
   const until = state === 'shelved' && `here, until ${timeText(shelvedUntil!, lang, false)}`;
   const unseen = state === 'returned' && 'unacknowledged';
   const words = [unseen, until || (local && 'local')].filter(Boolean).join(', ');
-  return html`${doubt ? html`<span class="quality">${sign('question')} ${doubt.words}</span> ` : nothing}${note ? html`<span class="quality">${note}</span> ` : nothing}<span
+  return html`${doubt ? html`<span class="quality">${sign('question')} ${doubt.words}</span> ` : nothing}${note ? html`<span class="quality">${doubt ? '· ' : ''}${note}</span> ` : nothing}<span
       class="muted"
       >${words.replace(/^./, (first) => first.toUpperCase())}</span
     >`;

@@ -1,4 +1,5 @@
 import type { PropsOf, Schema } from '../../../core/property.js';
+import { asOneMoment } from '../../moment.js';
 import type { Connection, Link } from '../../protocol.js';
 import { connectMqtt, mqttProperties } from '../mqtt-connection.js';
 import { EdgeNode } from './edge-node.js';
@@ -38,8 +39,8 @@ export async function connectSparkplug(
     receive(topic, payload, info) {
       const [, group, type = '', node, device = ''] = topic.split('/');
       // A stored birth says nothing of now.
-      if (!info?.retained)
-        nodes.get(`${group}/${node}`)?.receive(type, device, payload as Uint8Array);
+      const known = info?.retained ? undefined : nodes.get(`${group}/${node}`);
+      asOneMoment(() => known?.receive(type, device, payload as Uint8Array));
     },
     refuse(reason, filter) {
       const [id, node] = [...nodes].find(([key]) => filterFor(key) === filter) ?? [];
@@ -73,7 +74,7 @@ export async function connectSparkplug(
       for (const { id, device, metric } of topics.map(partsOf)) {
         const node = nodes.get(id) ?? follow(id);
         node.wanted.set(device, (node.wanted.get(device) ?? new Set()).add(metric));
-        node.repeat(device, metric);
+        node.repeat(device, metric, true);
       }
     },
     unsubscribe(topics) {

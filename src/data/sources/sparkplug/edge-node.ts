@@ -24,6 +24,7 @@ interface Known {
   readonly birth: Metric;
   value: unknown;
   info: MessageInfo;
+  arrived?: number;
 }
 
 interface Device {
@@ -68,8 +69,8 @@ export class EdgeNode {
     this.#rebirth.stop();
   }
 
-  /** Tells of something as it stands, for a tag that comes late. */
-  repeat(device: string, metric: string | undefined): void {
+  /** Tells of something as it stands. For a tag that comes late, that is no news. */
+  repeat(device: string, metric: string | undefined, late = false): void {
     const born = this.#devices.get(device);
     if (!born) return;
     if (metric === undefined) return this.link.tell(device, metric, 'online');
@@ -78,7 +79,10 @@ export class EdgeNode {
     const value = known
       ? known.value
       : new Invalid(`its birth has no metric ${quote(metric)}.${hint}`);
-    this.link.tell(device, metric, value, known?.info);
+    this.link.tell(device, metric, value, {
+      ...known?.info,
+      arrived: late ? known?.arrived : undefined,
+    });
   }
 
   receive(type: string, device: string, bytes: Uint8Array): void {
@@ -202,5 +206,6 @@ function take(known: Known, metric: Metric, { timestamp }: Payload): void {
   const quality = toQuality(metric.quality, 'sparkplug');
   const time = metric.timestamp ?? timestamp;
   known.value = quality instanceof Invalid ? quality : valueOf(metric, known.birth.datatype);
-  known.info = { quality: quality instanceof Invalid ? 'bad' : quality, time };
+  known.info = { quality: quality instanceof Invalid ? 'bad' : quality, time, typed: true };
+  known.arrived = now();
 }

@@ -1,6 +1,3 @@
-export const ROW_HEIGHT = 52;
-export const HEAD_HEIGHT = 44;
-
 /** Rows beyond each edge, so that a quick scroll shows no gap. */
 const SPARE = 4;
 
@@ -9,20 +6,29 @@ export class RowWindow {
   #grid: Element | undefined;
   #top = 0;
   #height = 0;
+  width = Infinity;
   readonly #resizes = new ResizeObserver(() => this.measure());
 
-  constructor(readonly onChange: () => void) {}
+  constructor(
+    readonly onChange: () => void,
+    public rowHeight: number,
+    readonly headHeight = 0,
+  ) {}
+
+  get measured(): boolean {
+    return this.#height > 0;
+  }
 
   /** How many fit. */
   get pageSize(): number {
-    return Math.max(1, Math.floor(this.#height / ROW_HEIGHT));
+    return Math.max(1, Math.floor(this.#height / this.rowHeight));
   }
 
   /** The first row of which most is in view, and the one after the last. */
   get inView(): [number, number] {
     return [
-      Math.round(this.#top / ROW_HEIGHT),
-      Math.round((this.#top + this.#height) / ROW_HEIGHT),
+      Math.round(this.#top / this.rowHeight),
+      Math.round((this.#top + this.#height) / this.rowHeight),
     ];
   }
 
@@ -44,22 +50,23 @@ export class RowWindow {
   }
 
   readonly measure = (): void => {
-    const { scrollTop = 0, clientHeight = 0 } = this.#grid ?? {};
-    const height = Math.max(0, clientHeight - HEAD_HEIGHT);
-    if (scrollTop === this.#top && height === this.#height) return;
-    [this.#top, this.#height] = [scrollTop, height];
+    const { scrollTop = 0, clientHeight = 0, clientWidth = 0 } = this.#grid ?? {};
+    const height = Math.max(0, clientHeight - this.headHeight);
+    if (scrollTop === this.#top && height === this.#height && clientWidth === this.width) return;
+    [this.#top, this.#height, this.width] = [scrollTop, height, clientWidth];
     this.onChange();
   };
 
   reveal(index: number): void {
-    const top = index * ROW_HEIGHT;
+    const top = index * this.rowHeight;
     this.#grid?.scrollTo({
-      top: Math.min(top, Math.max(this.#top, top + ROW_HEIGHT - this.#height)),
+      top: Math.min(top, Math.max(this.#top, top + this.rowHeight - this.#height)),
     });
     this.measure();
   }
 
   dispose(): void {
+    this.#grid = undefined;
     this.#resizes.disconnect();
   }
 }

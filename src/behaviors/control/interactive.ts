@@ -1,0 +1,76 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneNode } from '../../core/node.js';
+import { quote } from '../../core/problem.js';
+import { attributeName, isReference, propertyName } from '../../core/property.js';
+import { didYouMean } from '../../core/suggest.js';
+import { offerOf, type Published } from '../../input/interaction/published.js';
+
+export class InteractiveBehavior extends Behavior.with({
+  name: 'Interactive',
+  role: 'control',
+  children: [],
+  category: 'Control',
+  description: 'Lets interactors move some properties of its node.',
+  properties: {
+    properties: { type: 'string', required: true, alias: 'property', description: 'Their names.' },
+    category: {
+      type: 'string',
+      default: 'absolute',
+      description: 'How they are moved: absolute, relative, or a word of your own.',
+    },
+    level: { type: 'number', default: 0, description: 'The access level that they need.' },
+  },
+}) {
+  #publishedOn: SceneNode | undefined;
+
+  override validate(): string | undefined {
+    const { schema } = this.node;
+    const known = Object.keys(schema).filter((name) => !isReference(schema[name]!));
+    const stranger = this.#names.find((name) => !known.includes(name));
+    const hint = stranger && didYouMean(stranger, known.map(attributeName));
+    return stranger && `properties: its node has no ${quote(stranger)}.${hint}`;
+  }
+
+  override init(): void {
+    this.changed();
+  }
+
+  override rebind(): void {
+    this.checkSetUp();
+    this.changed();
+  }
+
+  override changed(): void {
+    const { level, category } = this.props;
+    const node = this.live && !this.fault ? this.node : undefined;
+    const before = this.#publishedOn;
+    this.#publishedOn = node;
+    if (before && before !== node) offerOf(before).publish(this, []);
+    if (!node) return;
+    const published = this.#names.map((name): Published => {
+      const declared = node.schema[name]!.type;
+      const type =
+        declared === 'boolean'
+          ? declared
+          : /^(string|text|color|enum)$/.test(declared)
+            ? 'string'
+            : 'number';
+      return { name, type, category: category.toLowerCase(), level };
+    });
+    offerOf(node).publish(this, published);
+  }
+
+  override dispose(): void {
+    this.changed();
+  }
+
+  /** @internal */
+  override faultsChanged(): void {
+    super.faultsChanged();
+    if (this.live) this.changed();
+  }
+
+  get #names(): string[] {
+    return (this.props.properties?.match(/[^\s,]+/g) ?? []).map(propertyName);
+  }
+}

@@ -1,0 +1,173 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Cancel } from '../../core/clock.js';
+import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
+import type { SceneEvent } from '../../core/event.js';
+import type { SceneNode } from '../../core/node.js';
+import { propertyName } from '../../core/property.js';
+import { convertReading, type Reading, readingOf, type Value } from '../../core/reading.js';
+import { Interactor } from '../../input/interaction/interactor.js';
+import {
+  interactiveAround,
+  interactiveAt,
+  VALUE_TYPES,
+} from '../../input/interaction/published.js';
+import type { Session } from '../../input/interaction/session.js';
+import { operatorService } from '../../input/operator.js';
+import { tellOf } from '../announce.js';
+import { CheckKeyBehavior } from '../conditions/check-key.js';
+import { field, readingIn } from '../detail.js';
+
+const CONVERSIONS: Record<string, (value: Value) => Value | Invalid> = {
+  number: toNumber,
+  boolean: toBoolean,
+  string: String,
+};
+
+export class InteractorBehavior extends Behavior.with({
+  name: 'Interactor',
+  role: 'control',
+  children: [],
+  category: 'Control',
+  description:
+    'Takes over a property that an interactive node publishes, moves it, and hands it back.',
+  properties: {
+    target: { type: 'node', description: 'By default, the node that the taking event is at.' },
+    property: { type: 'string', description: 'By default, the first that matches.' },
+    valueType: {
+      type: 'enum',
+      values: VALUE_TYPES,
+      default: 'number',
+      description: 'Of its output.',
+    },
+    category: { type: 'string', default: 'absolute', description: 'Of its output.' },
+    level: { type: 'number', description: "By default, and at most, the operator's." },
+    freeze: { type: 'boolean', description: 'While it is on, only a higher level can take over.' },
+    takeEvent: { type: 'string', description: 'The event upon which it takes over.' },
+    releaseEvent: { type: 'string', description: 'The event upon which it hands back.' },
+    takeKey: { type: 'string', description: 'Keys that take over, as in check-key.' },
+    releaseKey: { type: 'string', description: 'Keys that hand back.' },
+    moveEvent: { type: 'string', default: 'input', description: 'The event that has its output.' },
+    field: { type: 'string', default: 'value', description: "Which field of that event's detail." },
+    value: { type: 'value', description: 'Its output, where a chain or a script sets that.' },
+  },
+  outputs: ['control-taken', 'control-denied', 'control-released', 'control-lost'],
+}) {
+  #session: Session | undefined;
+  #listening: Cancel[] = [];
+  /** Its own value at take-over. */
+  #origin = 0;
+  /** While its value has yet to meet the property's: the side that it is on. */
+  #side = 0;
+
+  override validate(): string | undefined {
+    const { takeEvent, takeKey, releaseKey } = this.props;
+    if (!takeEvent && !takeKey) return 'it needs the attribute "take-event" or "take-key".';
+    return new CheckKeyBehavior({ keys: `${takeKey ?? 'a'} ${releaseKey ?? 'a'}` }).validate();
+  }
+
+  override init(): void {
+    const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
+    const names = [takeEvent, releaseEvent, moveEvent, (takeKey ?? releaseKey) && 'key'];
+    for (const cancel of this.#listening) cancel();
+    this.#listening = names.flatMap((name) => (name ? this.listen(name) : []));
+  }
+
+  override rebind(): void {
+    if (this.#session) this.#session.interactor.level = this.#level;
+  }
+
+  override changed(name: string): void {
+    if (name === 'value') this.#followValue();
+    else if (name === 'level') this.rebind();
+    else if (name === 'freeze') this.#session?.[this.props.freeze ? 'freeze' : 'unfreeze']();
+    else {
+      this.#end('released');
+      this.init();
+    }
+  }
+
+  override dispose(): void {
+    this.#end('released');
+  }
+
+  override onEvent(event: SceneEvent): void {
+    const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
+    const is = (name?: string, keys?: string) =>
+      event.name === name ||
+      (event.name === 'key' &&
+        !!keys &&
+        new CheckKeyBehavior({ keys, noRepeat: true }).test(event));
+    // The same event or key for both takes and hands back in turn.
+    if (this.#session && is(releaseEvent, releaseKey)) return this.#end('released');
+    if (!this.#session && this.sound && is(takeEvent, takeKey)) return this.#take(event);
+    const value =
+      event.name === moveEvent ? this.#output(readingIn(event, this.props.field)) : null;
+    if (value !== null) this.#session?.move('output', value);
+  }
+
+  get #level(): number {
+    const [own, operator] = [this.props.level, this.service(operatorService)?.level];
+    return Math.min(own ?? operator ?? 0, operator ?? Infinity);
+  }
+
+  #targetOf(event: SceneEvent): SceneNode | undefined {
+    const { target } = this.props;
+    if (target !== undefined) return target ?? undefined;
+    const [x, y] = [field(event, 'x'), field(event, 'y')] as [number, number];
+    return interactiveAround(event.node) ?? interactiveAt(event.node, x, y);
+  }
+
+  #take(event: SceneEvent): void {
+    const { valueType: type, category, property, freeze } = this.props;
+    const output = {
+      type,
+      category: category.toLowerCase(),
+      property: property && propertyName(property),
+    };
+    const onLost = () => this.#end('lost');
+    const session = new Interactor({ level: this.#level, outputs: { output }, onLost }).open(
+      this.#targetOf(event),
+    );
+    const [name] = session?.take() ?? [];
+    if (!session || !name) {
+      session?.close();
+      return tellOf(this, 'control-denied', {});
+    }
+    if (freeze) session.freeze();
+    const value = session.read()[name];
+    this.#startFrom(value);
+    this.#session = session;
+    tellOf(this, 'control-taken', { value, property: name, target: session.node });
+  }
+
+  /** Nothing jumps: what feeds it is set to the current value or, if it can't be, must first pass that. */
+  #startFrom(current: unknown): void {
+    const absolute = this.props.category.toLowerCase() !== 'relative';
+    if (absolute) this.set('value', current);
+    if (absolute && this.node.kind === 'control') this.node.set('value', current);
+    const own = Number(this.#output(readingOf(this.props.value)));
+    this.#origin = absolute ? Number(current) : own;
+    this.#side = absolute && this.props.valueType === 'number' ? Math.sign(own - this.#origin) : 0;
+  }
+
+  #followValue(): void {
+    const value = this.#output(readingOf(this.props.value));
+    if (value === null || !this.#session) return;
+    if (this.#side && Math.sign(Number(value) - this.#origin) === this.#side) return;
+    this.#side = 0;
+    const relative = this.props.category.toLowerCase() === 'relative';
+    this.#session.move('output', relative ? Number(value) - this.#origin : value);
+  }
+
+  #output(reading: Reading): Value | null {
+    const { value, quality } = convertReading(reading, CONVERSIONS[this.props.valueType]!);
+    return quality === 'good' && this.sound ? value : null;
+  }
+
+  #end(how: 'released' | 'lost'): void {
+    const session = this.#session;
+    this.#session = undefined;
+    session?.close();
+    if (session && this.live) tellOf(this, `control-${how}`, { target: session.node });
+  }
+}

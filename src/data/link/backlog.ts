@@ -1,0 +1,34 @@
+import type { Message } from './message.js';
+
+const MOST_SHAPES = 32;
+
+/** Equal for JSON with the same fields, whatever their values. */
+function shapeOf(json: unknown, depth = 8): string {
+  if (!json || typeof json !== 'object' || !depth) return '';
+  let shape = '{';
+  for (const key in json) shape += `${key}${shapeOf(json[key as keyof object], depth - 1)},`;
+  return `${shape}}`;
+}
+
+/** What a topic has said, for a tag that comes late: the latest message of each shape. */
+export class Backlog {
+  latest: Message | undefined;
+  readonly #byShape = new Map<string, Message>();
+
+  get newestFirst(): Message[] {
+    return [...this.#byShape.values()].reverse();
+  }
+
+  add(message: Message): void {
+    const { content } = (this.latest = message);
+    const shape = typeof content !== 'string' || /^[{[]/.test(content) ? shapeOf(message.json) : '';
+    this.#byShape.delete(shape);
+    this.#byShape.set(shape, message);
+    if (this.#byShape.size > MOST_SHAPES) this.#byShape.delete(this.#byShape.keys().next().value!);
+  }
+
+  clear(): void {
+    this.latest = undefined;
+    this.#byShape.clear();
+  }
+}

@@ -1,0 +1,17 @@
+const waiting = new Set<() => void>();
+let depth = 0;
+
+/** Sets several tags as one, so that nothing judges the plant by half of a message. */
+export function asOneMoment(work: () => void): void {
+  depth++;
+  try {
+    work();
+  } finally {
+    if (!--depth) for (const task of waiting) void (waiting.delete(task) && task());
+  }
+}
+
+export function afterMoment(task: () => void): void {
+  if (depth) waiting.add(task);
+  else task();
+}

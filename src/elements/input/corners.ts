@@ -1,0 +1,18 @@
+import type { Point } from '../../nodes/box.js';
+import { untransformPoint } from '../../nodes/matrix.js';
+
+/**
+ * Where a pointer is in a box, from 0 to 1 across and down, through any CSS zoom and flat transform. A
+ * transformed element's own rectangle is only the box around it, so this takes three empty elements: at
+ * its top left, top right and bottom left.
+ */
+export function shareOfBox(corners: readonly Element[], { clientX, clientY }: MouseEvent): Point {
+  const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as [
+    DOMRect,
+    DOMRect,
+    DOMRect,
+  ];
+  const { x: e, y: f } = origin;
+  const onPage = { a: right.x - e, b: right.y - f, c: bottom.x - e, d: bottom.y - f, e, f };
+  return untransformPoint(onPage, { x: clientX, y: clientY });
+}

@@ -1,0 +1,50 @@
+import type { SceneNode } from '../../core/node.js';
+import { applyPending } from '../../core/pending.js';
+import { interactiveAround, type Signal } from './published.js';
+import { Session } from './session.js';
+
+export interface InteractorOptions {
+  readonly level?: number;
+  /** What it can move things with. `property` ties an output to that one alone. */
+  readonly outputs: Readonly<Record<string, Signal & { readonly property?: string | undefined }>>;
+  /** Told of each property that is taken from it, or that it may no longer hold. */
+  readonly onLost?: (session: Session, property: string) => void;
+}
+
+/** Something that moves the properties of nodes: a control, a script or a handle. */
+export class Interactor {
+  readonly outputs: InteractorOptions['outputs'];
+  readonly onLost: InteractorOptions['onLost'];
+  /** Those that are open. */
+  readonly sessions = new Set<Session>();
+  #level: number;
+
+  constructor({ level = 0, outputs, onLost }: InteractorOptions) {
+    this.#level = level;
+    this.outputs = outputs;
+    this.onLost = onLost;
+  }
+
+  get level(): number {
+    return this.#level;
+  }
+
+  /** Lowering it releases what needs more. */
+  set level(level: number) {
+    this.#level = level;
+    for (const session of [...this.sessions]) session.review();
+  }
+
+  /** Opens a session with a node, or with the nearest around it that publishes properties. */
+  open(node: SceneNode | undefined, Kind = Session): Session | undefined {
+    applyPending();
+    const interactive = interactiveAround(node);
+    const session = interactive && new Kind(this, interactive);
+    if (session) this.sessions.add(session);
+    return session;
+  }
+
+  closeAll(): void {
+    for (const session of [...this.sessions]) session.close();
+  }
+}

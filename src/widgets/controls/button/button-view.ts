@@ -1,0 +1,293 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { now, Timer } from '../../../core/clock.js';
+import { toDuration } from '../../../core/convert.js';
+import { type Reading, readingOf, type Value } from '../../../core/reading.js';
+import type { Button } from '../control.js';
+import { ControlView } from '../shared/control-view.js';
+import { showBeside } from '../shared/popup.js';
+import type { Remark } from '../shared/remarks.js';
+import { Jog } from './jog.js';
+import { Press } from './press.js';
+
+const HOLD = 1000;
+/** A question that nobody answers must not wait for the next person. */
+const QUESTION_LASTS = 15_000;
+
+const STYLES = `
+:host { min-width: 112px }
+.body { position: relative; flex: 1; padding: 4px 16px; overflow: hidden; white-space: normal }
+.body.holds { touch-action: none }
+.body[aria-disabled='true'] { border-style: dashed; border-color: var(--_line) }
+:host(:state(pending)) .body { border: 1px dashed var(--_value); box-shadow: inset 0 0 0 1px var(--_value) }
+:host(:state(pressed)) .body { background: var(--_track); box-shadow: inset 0 0 0 2px var(--_value) }
+:host(:state(unreleased)) .body { box-shadow: inset 0 0 0 2px var(--_alarm) }
+.progress { position: absolute; inset: auto 0 0; height: 5px; background: var(--_value); animation: fill linear both }
+@keyframes fill { from { width: 0 } to { width: 100% } }
+.question { padding: 4px 4px 12px; max-width: 22em; font-weight: 600 }
+.answers { display: flex; gap: 12px }
+.answers > * { flex: 1 }
+.answers :last-child { border-color: var(--_value); background: var(--_value); color: var(--_surface) }`;
+
+/** An attribute that may stand alone, or say more. */
+const given = (value: unknown): string | undefined => {
+  const text = value === true ? '' : `${(value as Value | undefined) ?? false}`.trim();
+  return text.toLowerCase() === 'false' ? undefined : text;
+};
+
+export class ButtonView extends ControlView<Button> {
+  protected readonly styles = STYLES;
+  #asking = false;
+  /** What the press under way is, whatever the attributes come to say. */
+  #mode: 'click' | 'hold' | 'jog' = 'click';
+  /** What it will write, as of when it was pressed. */
+  #armed: Value | null = null;
+  #hint = '';
+  #lastClick = { at: -Infinity, count: 0 };
+  #listening: Element | undefined;
+  readonly #press = new Press(
+    () => this.#down(),
+    (letGo) => this.#up(letGo),
+    () => this.#mode === 'jog',
+  );
+  readonly #held = new Timer(() => this.#heldEnough());
+  readonly #unanswered = new Timer(() => this.#answer(false));
+  readonly #jog = new Jog({
+    send: (on) => this.send(on, { urgent: !on }),
+    stop: (reason = '') => {
+      this.#press.end();
+      this.#say(reason);
+    },
+    onChange: () => {
+      this.#jog.watch(this.node.live);
+      if (this.#jog.unreleased) this.announce(this.remarks[0]!.words);
+      else this.commander.dismiss();
+      this.update();
+    },
+  });
+
+  override get value(): unknown {
+    return this.node.props.value;
+  }
+
+  override click(): boolean {
+    this.find('.body')?.click();
+    return true;
+  }
+
+  protected override get formValue(): null {
+    return null;
+  }
+
+  /** A tag that is only ever written has no data, and that is no news. */
+  protected convert(reading: Reading): Reading {
+    return reading.quality === 'no-data' || this.alone
+      ? readingOf('')
+      : { ...reading, range: undefined };
+  }
+
+  protected words(): string {
+    return '';
+  }
+
+  protected override keep(): void {
+    this.commander.dismiss();
+  }
+
+  protected override get states() {
+    return [...super.states, this.#press.down && 'pressed', this.#jog.unreleased && 'unreleased'];
+  }
+
+  protected override get remarks(): Remark[] {
+    const { unreleased } = this.#jog;
+    const which = this.bound.isAt(unreleased) ? '' : `${unreleased?.tag}: `;
+    const warning = {
+      words: `${which}Release not confirmed. It may still be on`,
+      color: 'alarm',
+      symbol: 'diamond',
+    } as const;
+    const hint =
+      this.#hint || (this.#holdTime !== undefined && !super.remarks.length && 'Hold to confirm');
+    return [
+      ...(unreleased ? [warning] : []),
+      ...(hint ? [{ words: hint, color: 'muted' as const }] : []),
+      ...super.remarks,
+    ];
+  }
+
+  protected override configure(): void {
+    const { momentary, hold, confirm, keepalive } = this.node.props;
+    const time = given(hold) && toDuration(given(hold));
+    const ways = [momentary || undefined, given(hold), given(confirm)].filter(
+      (way) => way !== undefined,
+    );
+    let message = ways.length > 1 ? 'give it only one of momentary, hold and confirm.' : undefined;
+    if (typeof time === 'object') message = `hold: ${time.reason}`;
+    if (keepalive && !momentary) message = 'keepalive needs momentary.';
+    this.node.flag('(ways)', message ? { code: 'bad-value', message } : undefined);
+    if (this.#mode === 'jog' && !momentary) this.#press.end();
+    this.#jog.watch(this.node.live);
+  }
+
+  protected override rebinding(): void {
+    if (this.#mode === 'jog' && this.#press.down) this.interrupt();
+  }
+
+  protected override abandon(): void {
+    this.#press.end();
+    if (this.#asking) this.#answer(false);
+  }
+
+  protected template(): TemplateResult {
+    const { label, momentary, confirm } = this.node.props;
+    const hold = this.#holdTime;
+    const progress =
+      this.#held.running &&
+      html`<span class="progress drawn" .style=${`animation-duration: ${hold}ms`}></span>`;
+    return html`<button
+        type="button"
+        class="body ${momentary || hold !== undefined ? 'holds' : ''}"
+        part="button"
+        aria-label=${this.name}
+        aria-describedby="status"
+        aria-disabled=${!!this.block}
+        aria-haspopup=${given(confirm) === undefined ? nothing : 'dialog'}
+        @click=${this.#onClick}
+      >
+        ${this.element.textContent?.trim() || !label ? html`<slot></slot>` : label}${progress || nothing}
+      </button>
+      ${this.#asking ? this.#question(given(confirm) || `${label || this.element.textContent?.trim()}?`) : nothing}`;
+  }
+
+  protected override rendered(): void {
+    const button = this.find('.body')!;
+    if (button !== this.#listening)
+      for (const type of Press.EVENTS) button.addEventListener(type, this.#press);
+    this.#listening = button;
+    const popup = this.find('[popover]');
+    if (!popup || popup.matches(':popover-open')) return;
+    showBeside(popup, button);
+    popup.querySelector('button')!.focus();
+  }
+
+  get #holdTime(): number | undefined {
+    const hold = given(this.node.props.hold);
+    return hold === undefined ? undefined : Number(toDuration(hold || HOLD)) || HOLD;
+  }
+
+  #question(question: string): TemplateResult {
+    const answer = (yes: boolean) => (event: MouseEvent) => {
+      event.stopPropagation();
+      // The second click of a double one is no answer.
+      if (event.detail < 2) this.#answer(yes);
+    };
+    const onKey = (event: KeyboardEvent) => {
+      if (event.repeat || event.key === 'Escape') event.preventDefault();
+      if (event.key === 'Escape') this.#answer(false);
+    };
+    const onLeave = ({ relatedTarget, currentTarget }: FocusEvent) =>
+      (currentTarget as Element).contains(relatedTarget as Node) || this.#answer(false, false);
+    return html`<div
+      popover="manual"
+      part="popup"
+      role="alertdialog"
+      aria-labelledby="question"
+      tabindex="-1"
+      @keydown=${onKey}
+      @focusout=${onLeave}
+    >
+      <p id="question" class="question">${question}</p>
+      <div class="answers">
+        <button type="button" @click=${answer(false)}>Cancel</button>
+        <button type="button" @click=${answer(true)}>Confirm</button>
+      </div>
+    </div>`;
+  }
+
+  #arm(): void {
+    const { value = true } = this.node.props;
+    const drive = this.node.drives.find(({ name }) => name === 'value');
+    this.#armed = drive && drive.reading.quality !== 'good' ? null : readingOf(value).value;
+  }
+
+  #down(): boolean {
+    if (!this.begin('button')) return false;
+    const { momentary, maxHold, keepalive } = this.node.props;
+    const hold = this.#holdTime;
+    this.#mode = this.block ? 'click' : momentary ? 'jog' : hold === undefined ? 'click' : 'hold';
+    this.#hint = '';
+    this.#arm();
+    if (this.#mode === 'hold') this.#held.start(now() + hold!);
+    if (this.#mode === 'jog') this.#jog.start(this.bound.target, maxHold, keepalive);
+    this.update();
+    if (!this.block) this.emit('pressed', { value: true });
+    return true;
+  }
+
+  #up(letGo: boolean): void {
+    const early = this.#held.running;
+    this.#held.stop();
+    if (this.#mode === 'jog') void this.#jog.release();
+    if (this.#mode !== 'click' || !this.block) this.emit('pressed', { value: false });
+    if (early && letGo) this.#say('Not sent: hold it longer');
+    if (this.#mode === 'click' && letGo) this.#ask(given(this.node.props.confirm) !== undefined);
+    this.end('button');
+  }
+
+  #heldEnough(): void {
+    this.#act();
+    this.update();
+  }
+
+  /** Pointers and keys are dealt with as presses. What is left is assistive technology, which can't hold. */
+  readonly #onClick = (event: MouseEvent): void => {
+    event.stopPropagation();
+    if (event.detail || this.#press.down || !this.#down()) return;
+    const wasHold = this.#mode === 'hold';
+    this.#up(!wasHold);
+    if (wasHold) this.#ask(true);
+  };
+
+  #ask(first: boolean): void {
+    if (!first || this.block) return this.#act();
+    this.#asking = this.begin('question');
+    this.#unanswered.start(now() + QUESTION_LASTS);
+    this.update();
+  }
+
+  #answer(yes: boolean, refocus = true): void {
+    if (!this.#asking) return;
+    this.#asking = false;
+    this.#unanswered.stop();
+    if (refocus && this.root.activeElement) this.find('.body')?.focus({ preventScroll: true });
+    if (yes) this.#act();
+    this.end('question');
+  }
+
+  #act(): void {
+    const { block } = this;
+    const { type } = this.node.props;
+    if (this.#armed === null)
+      this.commander.refuse(this.bound.target, '', 'There is no good value to write.');
+    else void this.send(this.#armed);
+    if (block || this.#armed === null) return;
+    const count = now() - this.#lastClick.at < 500 ? this.#lastClick.count + 1 : 1;
+    this.#lastClick = { at: now(), count };
+    this.emit('click', { count, value: this.#armed });
+    // Only now, so that a page's listener too waits for the confirmation.
+    const click = new MouseEvent('click', {
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+      detail: count,
+    });
+    const { form } = this.binding.internals;
+    if (!this.element.dispatchEvent(click)) return;
+    if (type === 'submit') form?.requestSubmit();
+    if (type === 'reset') form?.reset();
+  }
+
+  #say(hint: string): void {
+    this.#hint = hint;
+    if (hint) this.announce(hint);
+  }
+}

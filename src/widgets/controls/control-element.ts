@@ -1,0 +1,125 @@
+import { Lazy } from '../../core/lazy.js';
+import type { NodeMeta } from '../../core/node.js';
+import { NO_DATA, type Reading } from '../../core/reading.js';
+import { Scene } from '../../core/scene.js';
+import { deliverThroughDom } from '../../elements/markup/dom-events.js';
+import { fetched } from '../../elements/markup/lazy-binding.js';
+import { NodeBinding } from '../../elements/markup/node-binding.js';
+import { nodeElement } from '../../elements/node-element.js';
+import type { Control } from './control.js';
+import type { ControlView } from './shared/control-view.js';
+
+const views = new Lazy(() => import('./views.js'));
+
+/** Gives a control its view once that has come and, outside a scene, an unseen scene for its behaviors. */
+export class ControlBinding<N extends Control = Control> extends NodeBinding<N> {
+  readonly shadow = this.element.attachShadow({ mode: 'open', delegatesFocus: true });
+  readonly internals = this.element.attachInternals();
+  view: ControlView | undefined;
+  #scene: Scene | undefined;
+
+  override get awaitsCode(): boolean {
+    return !this.view;
+  }
+
+  override attributeChanged(name: string): void {
+    // To the browser, any such attribute disables a form control.
+    if (name === 'disabled' && /^\s*false\s*$/i.test(this.element.getAttribute(name) ?? '')) {
+      this.element.removeAttribute(name);
+    }
+    super.attributeChanged(name);
+  }
+
+  protected override fit(): void {
+    if (this.connected && !this.parent) {
+      (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
+    } else {
+      this.#scene?.dispose();
+      this.#scene = undefined;
+    }
+    super.fit();
+    if (!this.connected) return;
+    this.view ??= fetched(views)?.viewFor(this);
+    this.node.flag('(code)', views.problem);
+    if (views.problem) this.shadow.replaceChildren('Not loaded');
+  }
+}
+
+/** What the element of every control has, beside its node's properties. */
+export interface ControlApi extends Pick<
+  ElementInternals,
+  'form' | 'labels' | 'validity' | 'validationMessage'
+> {
+  /** What it shows as confirmed. */
+  readonly reading: Reading;
+  checkValidity(): boolean;
+  reportValidity(): boolean;
+}
+
+/** Makes the element class for a kind of control. */
+export function controlElement<N extends Control>(
+  kind: (new () => N) & { readonly meta: NodeMeta },
+) {
+  const Base = nodeElement<Control>(kind);
+  class ControlElement extends Base {
+    static readonly formAssociated = true;
+    declare readonly binding: ControlBinding;
+
+    override createBinding(node: Control): ControlBinding {
+      return new ControlBinding(this, node);
+    }
+
+    get reading(): Reading {
+      return this.#view?.reading ?? NO_DATA;
+    }
+
+    override click(): void {
+      if (!this.#view?.click?.()) super.click();
+    }
+
+    /** At once, while its source may still be there to take a release. */
+    override disconnectedCallback(): void {
+      this.binding.view?.interrupt();
+      super.disconnectedCallback();
+    }
+
+    formDisabledCallback(): void {
+      this.binding.moved();
+    }
+
+    formResetCallback(): void {
+      this.#view?.interrupt();
+      this.binding.setProperty(
+        'value',
+        this.getAttribute('value') ?? this.getAttribute('checked') ?? undefined,
+      );
+    }
+
+    get #view(): ControlView | undefined {
+      this.binding.current();
+      return this.binding.view;
+    }
+  }
+  const forward = (name: string, get: (element: ControlElement) => unknown) =>
+    Object.defineProperty(ControlElement.prototype, name, {
+      ...Object.getOwnPropertyDescriptor(Base.prototype, name),
+      get(this: ControlElement) {
+        this.binding.current();
+        return get(this);
+      },
+    });
+  forward('value', ({ binding: { view, node } }) => (view ? view.value : node.props.value));
+  for (const name of ['form', 'labels', 'validity', 'validationMessage'] as const) {
+    forward(name, ({ binding }) => binding.internals[name]);
+  }
+  for (const name of ['checkValidity', 'reportValidity'] as const) {
+    forward(
+      name,
+      ({ binding }) =>
+        () =>
+          binding.internals[name](),
+    );
+  }
+  return ControlElement as unknown as new () => InstanceType<ReturnType<typeof nodeElement<N>>> &
+    ControlApi;
+}

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+
+export const KEYPAD_STYLES = `
+.keys { display: grid; grid-template-columns: repeat(4, 60px); gap: 6px; direction: ltr }
+.keys button { height: 52px; padding: 0; font-size: 18px }
+.keys :is([data-key='Cancel'], [data-key='Enter']) { font-size: 13px }
+.keys [data-key='Enter'] { grid-row: span 2; height: auto; border-color: var(--_value); background: var(--_value); color: var(--_surface) }
+.limits { padding-bottom: 6px; text-align: center }`;
+
+const NAMES: Record<string, string> = { '⌫': 'Backspace', '±': 'Change sign' };
+
+/** The text after one of the keypad's keys. */
+export function afterKey(text: string, key: string): string {
+  if (key === '⌫') return text.slice(0, -1);
+  if (key === '±') return /^[−-]/.test(text) ? text.slice(1) : `-${text}`;
+  return text + key;
+}
+
+/** It never takes the focus, which stays in the field. */
+export function keypad(mark: string, limits: string, onKey: (key: string) => void): TemplateResult {
+  const keys = [
+    '7',
+    '8',
+    '9',
+    '⌫',
+    '4',
+    '5',
+    '6',
+    'Cancel',
+    '1',
+    '2',
+    '3',
+    'Enter',
+    '±',
+    '0',
+    mark,
+  ];
+  return html`<div
+    popover="manual"
+    part="popup"
+    role="group"
+    aria-label="Keypad"
+    @mousedown=${(event: Event) => event.preventDefault()}
+  >
+    <p class="limits muted">${limits}</p>
+    <div class="keys">
+      ${keys.map((key) => html`<button type="button" tabindex="-1" data-key=${key} aria-label=${NAMES[key] ?? key} @click=${() => onKey(key)}>${key}</button>`)}
+    </div>
+  </div>`;
+}

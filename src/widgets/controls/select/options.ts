@@ -1,0 +1,54 @@
+import { Invalid, toBoolean } from '../../../core/convert.js';
+import type { Value } from '../../../core/reading.js';
+import { asScalar } from '../../../data/scalar.js';
+import { isSame, toStates } from '../../../data/states.js';
+import type { TagSpec } from '../../../data/tag-spec.js';
+
+export interface Option {
+  /** In the tag's own terms. */
+  readonly value: Value;
+  readonly label: string;
+  readonly disabled?: boolean;
+}
+
+/** The choices that an attribute, `<option>` children or a tag's type give, whichever comes first. */
+export function optionsOf(
+  attribute: string | undefined,
+  element: Element,
+  tag: TagSpec | undefined,
+): Option[] | Invalid {
+  const listed = attribute ? toStates(attribute) : [];
+  if (listed instanceof Invalid) return new Invalid(`options: ${listed.reason}`);
+  const children = [...element.querySelectorAll('option')].map(({ value, label, disabled }) => ({
+    code: value,
+    name: label,
+    disabled,
+  }));
+  const own: { code: string; name: string; disabled?: boolean }[] = listed.length
+    ? listed
+    : children;
+  if (!own.length && tag?.type === 'boolean')
+    return [
+      { value: false, label: 'Off' },
+      { value: true, label: 'On' },
+    ];
+  if (!own.length) return tag?.states?.map(({ name }) => ({ value: name, label: name })) ?? [];
+  const options = [];
+  for (const { code, name, disabled } of own) {
+    const value =
+      tag?.convert?.(code) ??
+      (tag?.type === 'boolean' ? toBoolean(code) : tag?.type === 'string' ? code : asScalar(code));
+    if (value instanceof Invalid) return new Invalid(`options: ${value.reason}`);
+    options.push({ value, label: name, disabled });
+  }
+  return options;
+}
+
+export const optionFor = (
+  options: readonly Option[],
+  value: Value | null | undefined,
+): Option | undefined =>
+  value === null || value === undefined
+    ? undefined
+    : (options.find((option) => option.value === value) ??
+      options.find((option) => isSame(`${option.value}`, value)));

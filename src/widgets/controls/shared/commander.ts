@@ -1,0 +1,72 @@
+import { now, Timer } from '../../../core/clock.js';
+import type { Host } from '../../../core/host.js';
+import type { Reading, Value } from '../../../core/reading.js';
+import type { WriteResult } from '../../../data/command.js';
+import { isSame } from '../../../data/states.js';
+import type { Target } from './tag-watch.js';
+
+/** How long "Sent" is shown. What went wrong stays until the operator acts again. */
+const SENT_SHOWN = 3000;
+
+/** The operator's latest command, and how it stands. */
+export interface Request {
+  readonly target: Target | undefined;
+  readonly value: Value;
+  readonly status: WriteResult['status'] | 'pending';
+  readonly reason?: string | undefined;
+}
+
+export interface SendOptions {
+  /** Why it may not be sent. It is then refused, and on record. */
+  readonly refusal?: string | undefined;
+  /** For a release, which must not wait. */
+  readonly urgent?: boolean;
+}
+
+/** The life of a control's commands. A pending one never blocks the next, which takes its place. */
+export class Commander {
+  request: Request | undefined;
+  readonly #fade = new Timer(() => this.dismiss());
+
+  constructor(
+    readonly origin: Host,
+    readonly onChange: (ended: boolean) => void,
+  ) {}
+
+  /** The value asked for, while it may yet come true. */
+  get outstanding(): Value | undefined {
+    const { status, value } = this.request ?? {};
+    return status === 'pending' || status === 'unconfirmed' ? value : undefined;
+  }
+
+  async send(target: Target, value: Value, options: SendOptions = {}): Promise<WriteResult> {
+    const request = { target, value, status: 'pending' } as const;
+    this.#show(request);
+    const result = await target.store.write(target.tag, value, { ...options, origin: this.origin });
+    if (this.request === request) this.#show({ ...request, ...result });
+    return result;
+  }
+
+  /** For what never got as far as a command. */
+  refuse(target: Target | undefined, value: Value, reason: string): void {
+    this.#show({ target, value, status: 'refused', reason });
+  }
+
+  /** Feedback that comes after its time still settles the doubt. */
+  notice({ value, quality }: Reading): void {
+    const { request } = this;
+    if (request?.status !== 'unconfirmed' || quality !== 'good') return;
+    if (isSame(`${request.value}`, value!)) this.#show({ ...request, status: 'confirmed' });
+  }
+
+  /** Forgets a command that has ended. */
+  dismiss(): void {
+    if (this.request && this.request.status !== 'pending') this.#show(undefined);
+  }
+
+  #show(request: Request | undefined): void {
+    this.request = request;
+    this.#fade.start(request?.status === 'sent' ? now() + SENT_SHOWN : Infinity);
+    this.onChange(!!request && request.status !== 'pending');
+  }
+}

@@ -1,0 +1,359 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { systemClock, Timer } from '../../../core/clock.js';
+import { request } from '../../../core/loop.js';
+import { applyPending } from '../../../core/pending.js';
+import { type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
+import type { WriteResult } from '../../../data/command.js';
+import { tagService } from '../../../data/tag-store.js';
+import { sendKey } from '../../../elements/input/key-input.js';
+import { dress } from '../../../elements/styles.js';
+import { sendInput } from '../../../input/send-input.js';
+import { ageOf, qualityStatus, rangeStatus } from '../../../nodes/status.js';
+import { PANEL_STYLES } from '../../panel/look.js';
+import type { ControlBinding } from '../control-element.js';
+import type { Control } from '../control.js';
+import { Commander, type SendOptions } from './commander.js';
+import { watchInterruptions } from './interruptions.js';
+import { type Block, blockOn } from './permission.js';
+import { Placement } from './placement.js';
+import { type Remark, remarkOn, showRemarks } from './remarks.js';
+import { CONTROL_STYLES } from './styles.js';
+import { TagWatch, type Target } from './tag-watch.js';
+
+/**
+ * What all controls share: they show a confirmed reading, let a gesture make a draft apart from that,
+ * and turn the draft into one command. A subclass adds the HTML and the gestures.
+ */
+export abstract class ControlView<N extends Control = Control> {
+  protected readonly node: N;
+  protected readonly element: HTMLElement;
+  protected readonly root: ShadowRoot;
+  protected readonly bound = new TagWatch(() => this.#fed());
+  protected readonly commander: Commander;
+  protected block: Block | undefined;
+  /** What the operator has moved or typed it to, and not yet let go of. */
+  protected draft: Value | undefined;
+
+  /** A draft that is being typed outlasts a glance at another window. */
+  protected readonly outlastsBlur: boolean = false;
+
+  readonly #enabling = new TagWatch(() => this.#changed());
+  readonly #placement: Placement;
+  readonly #ageing = new Timer(() => this.#fed());
+  /** The gestures under way. While there is one, it stays on its tag. */
+  readonly #gestures = new Set<string>();
+  #stopWatching: (() => void) | undefined;
+  #announcement = { words: '' };
+  #told: Value | undefined;
+  #due = false;
+
+  protected abstract readonly styles: string;
+  /** The reading in the control's own type. */
+  protected abstract convert(reading: Reading): Reading;
+  /** A value as the operator reads it. */
+  protected abstract words(value: Value): string;
+  protected abstract template(): TemplateResult;
+  /** Drops the gesture under way, with no command but one that makes things safe. */
+  protected abandon?(): void;
+  /** Called after any change to its properties, before it is drawn. */
+  protected configure?(): void;
+  /** Called when it is pointed at another tag in the middle of a gesture, which keeps the old one. */
+  protected rebinding?(): void;
+  protected rendered?(): void;
+  /** What a script's `click()` does. */
+  click?(): boolean;
+
+  constructor(protected readonly binding: ControlBinding<N>) {
+    ({ node: this.node, element: this.element, shadow: this.root } = binding);
+    this.commander = new Commander(binding, (ended) => this.#commandChanged(ended));
+    this.#placement = new Placement(this.node, this.element, () => this.#changed());
+    this.node.onChange = () => this.#changed();
+    // The page hears `input` and `change` from the control, and not from the fields in it.
+    for (const type of ['input', 'change'])
+      this.root.addEventListener(type, (event) => event.stopPropagation());
+    // Keys go to its behaviors first, as on any other node.
+    this.root.addEventListener('keydown', (event) => this.#offerKey(event as KeyboardEvent), true);
+    this.root.addEventListener('pointerdown', () => this.#pressed(), true);
+    this.element.addEventListener(
+      'click',
+      (event) =>
+        event.isTrusted && event.composedPath()[0] === this.element && this.element.focus(),
+    );
+  }
+
+  get reading(): Reading {
+    if (this.bound.target) return this.convert(this.bound.reading);
+    const own = this.convert(readingOf(this.node.props.value));
+    const drive = this.node.drives.findLast(({ name }) => name === 'value');
+    return drive ? taint(own, drive.reading) : own;
+  }
+
+  /** For the element: the operator's value while they move it or it tells of that, else the confirmed one. */
+  get value(): unknown {
+    return this.#told ?? this.draft ?? this.reading.value;
+  }
+
+  /** Ends whatever the operator is doing, as when the control is hidden, disabled or removed. */
+  interrupt(): void {
+    this.abandon?.();
+    this.draft = undefined;
+    this.end(...this.#gestures);
+  }
+
+  /** Its accessible name. */
+  protected get name(): string | typeof nothing {
+    const labels = [...this.binding.internals.labels].map(({ textContent }) => textContent?.trim());
+    return this.node.props.label || this.element.ariaLabel || labels.join(' ') || nothing;
+  }
+
+  /** True if it only has a value of its own, like a field of a form. */
+  protected get alone(): boolean {
+    return !this.bound.target && !this.node.drives.some(({ name }) => name === 'value');
+  }
+
+  /** The value asked for on the tag that it shows, while that may yet come true. */
+  protected get requested(): Value | undefined {
+    return this.bound.isAt(this.commander.request?.target) ? this.commander.outstanding : undefined;
+  }
+
+  /** What is wrong with its value as far as a form is concerned. */
+  protected get invalidity(): [ValidityStateFlags, string] | undefined {
+    const missing =
+      'required' in this.node.props &&
+      this.node.props.required &&
+      (this.reading.value ?? '') === '';
+    return missing ? [{ valueMissing: true }, 'Give this a value.'] : undefined;
+  }
+
+  protected get formValue(): string | null {
+    return `${this.reading.value ?? ''}`;
+  }
+
+  protected get states(): (string | false | undefined)[] {
+    const { quality, range } = this.reading;
+    const { status } = this.commander.request ?? {};
+    return [
+      quality !== 'good' && quality,
+      range && `${range}-range`,
+      status !== 'confirmed' && status,
+      this.block?.state,
+      this.draft !== undefined && 'draft',
+    ];
+  }
+
+  protected get remarks(): Remark[] {
+    const { reading, block } = this;
+    const { request: asked } = this.commander;
+    const blank = this.alone && reading.quality === 'no-data';
+    const away = this.bound.target &&
+      !this.bound.isAt(this.#wanted) && {
+        words: `For ${this.bound.target.tag}`,
+        color: 'warning' as const,
+      };
+    return [
+      away,
+      asked && asked.status !== 'confirmed' && this.#remarkOnRequest(),
+      block?.reason &&
+        asked?.reason !== block.reason && {
+          words: block.reason,
+          color: 'muted' as const,
+          symbol: 'lock' as const,
+        },
+      !blank && qualityStatus(reading),
+      rangeStatus(reading),
+    ].filter((remark) => !!remark);
+  }
+
+  protected get label(): TemplateResult {
+    return html`<span
+      class="label"
+      part="label"
+      aria-hidden="true"
+      .textContent=${this.node.props.label}
+    ></span>`;
+  }
+
+  protected find<E extends HTMLElement = HTMLElement>(selector: string): E | null {
+    return this.root.querySelector<E>(selector);
+  }
+
+  /** Starts a gesture, unless it is disabled. One that is locked may try, so that it is told and on record. */
+  protected begin(gesture: string): boolean {
+    applyPending();
+    if (this.block?.state === 'disabled' || !this.#placement.offered) return false;
+    this.#gestures.add(gesture);
+    this.#stopWatching ??= watchInterruptions(
+      this.element,
+      (byBlur) => (byBlur && this.outlastsBlur) || this.interrupt(),
+    );
+    return true;
+  }
+
+  protected end(...gestures: string[]): void {
+    for (const gesture of gestures) this.#gestures.delete(gesture);
+    if (!this.#gestures.size) this.#stopWatching = void this.#stopWatching?.();
+    this.#changed();
+  }
+
+  /** Shows a draft, and tells of it. */
+  protected preview(value: Value): void {
+    if (value === this.draft) return;
+    this.draft = value;
+    this.update();
+    if (!this.block) this.#tell('input', value);
+  }
+
+  /** Makes a value count: as a command, or with no tag as its own. */
+  protected commit(value: Value, { alreadySent = false } = {}): void {
+    const previewed = this.draft === value;
+    this.draft = undefined;
+    const { block } = this;
+    if (!alreadySent) void this.send(value);
+    if (block) return;
+    if (!previewed) this.#tell('input', value);
+    this.#tell('change', value);
+  }
+
+  protected send(value: Value, options?: SendOptions): Promise<WriteResult> | undefined {
+    const { target } = this.bound;
+    const refusal = options?.urgent
+      ? undefined
+      : this.block && (this.block.reason ?? 'It is disabled.');
+    if (target) return this.commander.send(target, value, { refusal, ...options });
+    if (refusal) this.commander.refuse(target, value, refusal);
+    else this.keep(value);
+    return undefined;
+  }
+
+  /** Takes the operator's value, where there is no tag to command. */
+  protected keep(value: Value): void {
+    this.commander.dismiss();
+    this.binding.setProperty('value', value);
+  }
+
+  /** Sends an event to its behaviors, and on to the page as `cgi-NAME`. */
+  protected emit(name: string, detail: object): void {
+    if (this.node.live) sendInput(this.node, name, detail);
+  }
+
+  protected announce(words: string): void {
+    this.#announcement = { words };
+    this.update();
+  }
+
+  /** Draws it before the next event. What a feed changes can wait for a frame. */
+  protected update(): void {
+    this.#reflect();
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(this.draw);
+  }
+
+  protected readonly draw = (): void => {
+    this.#due = false;
+    if (!this.element.isConnected) return;
+    const { tag, enabledTag, level } = this.node.props;
+    const reserved = tag ?? enabledTag ?? level;
+    this.node.guard('render', () => {
+      dress(this.root, PANEL_STYLES, CONTROL_STYLES, this.styles);
+      const content = html`<div class="control" ?inert=${!this.#placement.offered}>
+        ${this.template()}
+        <p id="status" class="status ${reserved ? 'reserved' : ''}" part="status">
+          ${showRemarks(this.remarks)}
+        </p>
+        <div class="spoken" role="status">
+          ${keyed(this.#announcement, html`<p>${this.#announcement.words}</p>`)}
+        </div>
+      </div>`;
+      render(content, this.root, { host: this });
+      this.#placement.apply(this.root);
+      this.rendered?.();
+    });
+  };
+
+  get #wanted(): Target | undefined {
+    return this.#targetFor(this.node.props.tag);
+  }
+
+  #targetFor(tag: string | undefined): Target | undefined {
+    return tag && this.node.live ? { store: this.node.service(tagService), tag } : undefined;
+  }
+
+  #changed(): void {
+    const { node, bound } = this;
+    if (this.#gestures.size && !bound.isAt(this.#wanted)) this.rebinding?.();
+    if (!this.#gestures.size && !bound.isAt(this.#wanted)) {
+      if (node.live && !bound.isAt(undefined)) this.commander.dismiss();
+      bound.point(this.#wanted);
+    }
+    this.#enabling.point(this.#targetFor(node.props.enabledTag));
+    this.#placement.follow();
+    this.configure?.();
+    const before = this.block;
+    this.block = blockOn(node, this.element, this.#enabling.reading);
+    const barred = (this.block && this.block.state !== before?.state) || !this.#placement.offered;
+    if (barred && this.#gestures.size) this.interrupt();
+    if (!node.live) this.#ageing.stop();
+    this.update();
+  }
+
+  #fed(): void {
+    this.configure?.();
+    this.commander.notice(this.reading);
+    this.#reflect();
+    request('draw', this.draw);
+  }
+
+  #offerKey(event: KeyboardEvent): void {
+    if (this.node.live && !this.block && sendKey(this.node, 'key', event)) event.stopPropagation();
+  }
+
+  /** A press keeps its tag until the click that follows it. */
+  #pressed(): void {
+    if (!this.begin('press')) return;
+    const ending = new AbortController();
+    const end = () => {
+      ending.abort();
+      systemClock.after(0, () => this.end('press'));
+    };
+    for (const type of ['pointerup', 'pointercancel'])
+      addEventListener(type, end, { capture: true, signal: ending.signal });
+  }
+
+  #remarkOnRequest(): Remark {
+    const asked = this.commander.request!;
+    const remark = remarkOn(asked, this.words(asked.value));
+    return this.bound.isAt(asked.target)
+      ? remark
+      : { ...remark, words: `${asked.target?.tag}: ${remark.words}` };
+  }
+
+  #commandChanged(ended: boolean): void {
+    const { name } = this;
+    if (ended)
+      this.announce(`${name === nothing ? '' : `${name}. `}${this.#remarkOnRequest().words}`);
+    else this.update();
+  }
+
+  /** What CSS and a form know of it is never behind. */
+  #reflect(): void {
+    const { internals } = this.binding;
+    const states = this.states.filter((state) => typeof state === 'string');
+    for (const state of [...internals.states])
+      if (!states.includes(state)) internals.states.delete(state);
+    for (const state of states) internals.states.add(state);
+    const disabled = this.block?.state === 'disabled';
+    const [flags = {}, message] = (!disabled && this.invalidity) || [];
+    internals.setFormValue(disabled ? null : this.formValue);
+    internals.setValidity(flags, message, this.find('input, [tabindex="0"]') ?? undefined);
+    if (this.node.live) this.#ageing.start(ageOf(this.reading)?.until ?? Infinity);
+  }
+
+  #tell(type: 'input' | 'change', value: Value): void {
+    this.#told = value;
+    this.element.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    this.emit(type, { value });
+    this.#told = undefined;
+  }
+}

@@ -1,0 +1,102 @@
+import { formatNumber } from '../../../core/format-number.js';
+import type { TagSpec } from '../../../data/tag-spec.js';
+import { settingsOf } from '../../instrument/settings.js';
+import type { NumericProps } from '../control.js';
+
+function decimalsOf(number: number): number {
+  const [digits = '', exponent = '0'] = number.toExponential().split('e');
+  return Math.min(20, Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent)));
+}
+
+/** The numbers that a control may write, and how it shows one. */
+export class Steps {
+  /** The ends of the range that is shown. `min` may be the larger. */
+  readonly min: number;
+  readonly max: number;
+  /** The limits of what is written. */
+  readonly low: number;
+  readonly high: number;
+  readonly step: number;
+  readonly unit: string;
+  readonly #origin: number;
+  readonly #digits: number;
+  readonly #fixed: number | undefined;
+  readonly #shown: number;
+
+  /** With `open`, it has no ends but those that are given, and may go where the tag may be written. */
+  constructor(own: NumericProps, declared: TagSpec | undefined, open: boolean) {
+    const tag = declared?.fault ? undefined : declared;
+    const min = (this.min = own.min ?? tag?.min ?? (open ? -Infinity : 0));
+    const max = (this.max = own.max ?? tag?.max ?? (open ? Infinity : 100));
+    const [from, to] = open ? [own.min ?? -Infinity, own.max ?? Infinity] : [min, max];
+    const [tagMin, tagMax] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
+    this.low = Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(tagMin, tagMax));
+    this.high = Math.min(Math.max(from, to), tag?.writeMax ?? Math.max(tagMin, tagMax));
+    const span = Math.abs(max - min);
+    const bounded = span > 0 && span < Infinity;
+    this.#fixed = own.decimals ?? tag?.decimals;
+    const hundredth = bounded ? Number(`1e${Math.round(Math.log10(span / 100))}`) : 1;
+    this.step = own.step ?? Math.max(hundredth, Number(`1e-${this.#fixed ?? 20}`));
+    this.unit = own.unit ?? tag?.unit ?? '';
+    this.#origin = Number.isFinite(min) && own.step ? min : 0;
+    this.#digits = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
+    this.#shown = bounded ? Math.max(this.#digits, settingsOf({ min, max }).decimals) : 12;
+  }
+
+  get mistake(): string | undefined {
+    if (this.min === this.max) return `min and max are both ${this.min}. Make them differ.`;
+    const first = this.snap(Number.isFinite(this.low) ? this.low : Math.min(0, this.high));
+    return first < this.low || first > this.high
+      ? 'no step of it lies within the write limits.'
+      : undefined;
+  }
+
+  /** The nearest step that is within the limits. */
+  snap(value: number): number {
+    const [first, last] = [Math.ceil(this.#count(this.low)), Math.floor(this.#count(this.high))];
+    return this.#at(Math.min(last, Math.max(first, Math.round(this.#count(value)))));
+  }
+
+  /** Some steps on from a value. At a limit, or beyond it, going further changes nothing. */
+  move(from: number, steps: number): number {
+    const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(from));
+    const to = this.snap(this.#at(count) + steps * this.step);
+    return Math.sign(to - from) === Math.sign(steps) ? to : from;
+  }
+
+  /** How far along the range a value is, from 0 to 1. */
+  share(value: number): number {
+    return Math.min(1, Math.max(0, (value - this.min) / (this.max - this.min))) || 0;
+  }
+
+  /** The number alone. It never hides a digit that the operator can set. */
+  digits(value: number, lang: string | undefined): string {
+    if (this.#fixed !== undefined)
+      return formatNumber(value, Math.max(this.#fixed, this.#digits), lang);
+    return formatNumber(Number(value.toFixed(this.#shown)), 'plain', lang);
+  }
+
+  text(value: number, lang: string | undefined): string {
+    return `${this.digits(value, lang)} ${this.unit}`.trim();
+  }
+
+  /** Rounded, so that a value which is on a step is not taken for one just beside it. */
+  #count(value: number): number {
+    return Number(((value - this.#origin) / this.step).toFixed(6));
+  }
+
+  #at(count: number): number {
+    return Number((this.#origin + count * this.step).toFixed(this.#digits)) + 0;
+  }
+}
+
+/** How many steps a key moves by. */
+export const KEY_STEPS: Record<string, number | undefined> = {
+  ArrowUp: 1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+};
+
+/** Key presses, or clicks on a stepper, that follow one another within this are one gesture. */
+export const RUN_PAUSE = 600;

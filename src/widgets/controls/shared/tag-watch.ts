@@ -1,0 +1,39 @@
+import type { Cancel } from '../../../core/clock.js';
+import { NO_DATA, type Reading } from '../../../core/reading.js';
+import type { TagSpec } from '../../../data/tag-spec.js';
+import type { TagStore } from '../../../data/tag-store.js';
+
+/** A tag, in the store that applied when it was named. */
+export interface Target {
+  readonly store: TagStore;
+  readonly tag: string;
+}
+
+/** Follows whichever tag it is pointed at. */
+export class TagWatch {
+  target: Target | undefined;
+  /** Kept, so that looking at it never sets off other work. */
+  reading: Reading = NO_DATA;
+  #cancel: Cancel | undefined;
+
+  constructor(readonly onChange: () => void) {}
+
+  get spec(): TagSpec | undefined {
+    return this.target?.store.spec(this.target.tag);
+  }
+
+  isAt(target: Target | undefined): boolean {
+    return this.target?.store === target?.store && this.target?.tag === target?.tag;
+  }
+
+  point(target: Target | undefined): void {
+    if (this.isAt(target)) return;
+    this.#cancel?.();
+    this.target = target;
+    this.reading = target?.store.get(target.tag) ?? NO_DATA;
+    this.#cancel = target?.store.watch(target.tag, (reading) => {
+      this.reading = reading;
+      this.onChange();
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { toBoolean } from '../../../core/convert.js';
+import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
+import type { Toggle } from '../control.js';
+import { chooses } from '../shared/choices.js';
+import { ControlView } from '../shared/control-view.js';
+
+const STYLES = `
+:host { min-width: 176px }
+.row { display: flex; gap: 8px; align-items: center }
+.body { display: flex; gap: 10px; align-items: center; min-height: 44px; border-radius: 6px; font-weight: 600; cursor: pointer; touch-action: manipulation }
+.track { position: relative; flex: none; width: 60px; height: 32px; border: 1px solid var(--_line); border-radius: 16px; background: var(--_track) }
+.thumb, .wish { position: absolute; top: 3px; inset-inline-start: 3px; width: 24px; height: 24px; border-radius: 50% }
+.thumb { background: var(--_line) }
+.wish { border: 2px dashed var(--_value) }
+.on { inset-inline-start: 31px }
+:host(:state(checked)) .track { border-color: var(--_value); background: var(--_value) }
+:host(:state(checked)) .thumb { background: var(--_surface) }
+:host(:state(checked)) .wish { border-color: var(--_surface) }
+.track:not(:has(.thumb)) { border-style: dashed; background: none }
+.row > button { padding: 0 8px }`;
+
+export class SwitchView extends ControlView<Toggle> {
+  protected readonly styles = STYLES;
+  /** What a press meant when it began. The state may flip before it ends. */
+  #meant: boolean | undefined;
+
+  protected convert(reading: Reading): Reading {
+    const { value } = this.node.props;
+    // Alone it is like a checkbox: off with no attribute, and on with an empty one.
+    if (this.alone && (value === undefined || value === '')) return readingOf(value === '');
+    return convertReading(reading, toBoolean);
+  }
+
+  protected words(value: Value): string {
+    return value ? this.node.props.trueLabel : this.node.props.falseLabel;
+  }
+
+  protected override get states() {
+    return [...super.states, this.#side === true && 'checked'];
+  }
+
+  protected template(): TemplateResult {
+    const side = this.#side;
+    const { requested, block } = this;
+    const either = (on: boolean) =>
+      html`<button
+        type="button"
+        aria-label="${this.node.props.label} ${this.words(on)}"
+        aria-disabled=${!!block}
+        @click=${() => this.#command(on)}
+      >
+        ${this.words(on)}
+      </button>`;
+    return html`${this.label}
+      <div class="row">
+        <div
+          class="body"
+          role="switch"
+          tabindex="0"
+          aria-label=${this.name}
+          aria-describedby="status"
+          aria-checked=${side ?? 'mixed'}
+          aria-disabled=${!!block}
+          @pointerdown=${() => (this.#meant = this.#next)}
+          @click=${this.#onClick}
+          @keydown=${(event: KeyboardEvent) => chooses(event) && this.#command(this.#next)}
+        >
+          <span class="track drawn" part="track">
+            ${side === undefined ? nothing : html`<span class="thumb ${side ? 'on' : ''}" part="thumb"></span>`}
+            ${requested === undefined ? nothing : html`<span class="wish ${requested ? 'on' : ''}"></span>`}
+          </span>
+          ${side === undefined ? nothing : this.words(side)}
+        </div>
+        ${this.reading.quality === 'good' ? nothing : [either(false), either(true)]}
+      </div>`;
+  }
+
+  get #side(): boolean | undefined {
+    const { value, quality } = this.reading;
+    return quality === 'good' || quality === 'uncertain' ? (value as boolean) : undefined;
+  }
+
+  /** On only from a sure off. In any doubt, and after a start that may yet happen, it stops. */
+  get #next(): boolean {
+    const { value, quality } = this.reading;
+    return quality === 'good' && value === false && this.requested !== true;
+  }
+
+  readonly #onClick = ({ detail }: MouseEvent): void => {
+    const on = detail ? !!this.#meant && this.#next : this.#next;
+    // A double click on Stop must not start it again.
+    const justStopped = detail > 1 && this.commander.request?.value === false;
+    if (!(on && justStopped)) this.#command(on);
+  };
+
+  #command(on: boolean): void {
+    if (!this.begin('switch')) return;
+    this.commit(on);
+    this.end('switch');
+  }
+}

@@ -1,0 +1,525 @@
+import { expect } from 'chai';
+import { settled, tags } from 'cgi-elements';
+import { expectNoViolations } from './axe.js';
+import { wired } from './link.js';
+import { at, keyboard, mouse } from './operator.js';
+import {
+  accessible,
+  behavior,
+  chain,
+  expectError,
+  frames,
+  manualClock,
+  mount,
+  scene,
+  unique,
+} from './support.js';
+
+const inside = (control, selector) => control.shadowRoot.querySelector(selector);
+const status = (control) => inside(control, '.status').textContent.replace(/\s+/g, ' ').trim();
+
+function within(element, across = 0.5, down = 0.5) {
+  const { width, height } = element.getBoundingClientRect();
+  return at(element, across * width, down * height);
+}
+
+const click = (control, selector = '.body') => mouse.click(within(inside(control, selector)));
+
+async function press(...keys) {
+  for (const key of keys) await keyboard.press(key);
+}
+
+function hear(control, ...types) {
+  const heard = [];
+  for (const type of types)
+    control.parentNode.addEventListener(type, ({ target, detail }) =>
+      heard.push(`${type} ${detail?.direction ?? detail?.value ?? target.value}`),
+    );
+  return heard;
+}
+
+const control = async (start, content = '') =>
+  (await mount(`<cgi-${start}>${content}</cgi-${start.split(' ')[0]}>`)).first;
+
+describe('a control alone', () => {
+  for (const [start, keys, before, after] of [
+    ['switch', [' '], false, true],
+    ['select options="A B" value="A"', ['ArrowRight'], 'A', 'B'],
+    ['slider value="5"', ['ArrowRight', 'Enter'], 5, 6],
+    ['knob value="5"', ['ArrowUp', 'Tab'], 5, 6],
+    ['number value="5"', ['7', 'Tab'], 5, 7],
+    ['entry value="a"', ['b', 'Tab'], 'a', 'b'],
+    ['list items="A B" value="A"', ['ArrowDown'], 'A', 'B'],
+  ]) {
+    it(`<cgi-${start}> tells of the operator's changes only, and is a field of its form`, async () => {
+      const { first: form, it: field } = await mount(
+        `<form><label for="it">Named</label><fieldset><cgi-${start} id="it" name="n"></cgi-${start.split(' ')[0]}></fieldset><button type="button">Next</button></form>`,
+      );
+      const heard = hear(field, 'input', 'change');
+      const sent = () => new FormData(form).get('n');
+      expect([field.value, sent(), field.form]).to.deep.equal([before, `${before}`, form]);
+      expect(inside(field, '[aria-label=Named]')).not.to.equal(null);
+      field.focus();
+      await press(...keys);
+      expect([field.value, sent(), ...heard]).to.deep.equal([
+        after,
+        `${after}`,
+        `input ${after}`,
+        `change ${after}`,
+      ]);
+      form.reset();
+      expect(field.value).to.equal(before);
+      field.value = after;
+      expect([field.value, heard.length]).to.deep.equal([after, 2]);
+      field.parentNode.disabled = true;
+      await settled();
+      expect([sent(), field.matches(':state(disabled)')]).to.deep.equal([null, true]);
+    });
+  }
+
+  it('is enabled by disabled="false", and gives its reason otherwise', async () => {
+    const toggle = await control(
+      'switch label="Fan" disabled="false" disabled-reason="Guard open"',
+    );
+    await click(toggle);
+    toggle.setAttribute('disabled', '');
+    await settled();
+    await click(toggle);
+    expect(toggle.value).to.equal(true);
+    expect((await accessible('switch'))[0]).to.include({
+      name: 'Fan',
+      description: 'Guard open',
+      disabled: true,
+    });
+  });
+
+  it('hosts behaviors, and works after a move', async () => {
+    const name = unique();
+    tags.set(name, 0);
+    const slider = await control(
+      'slider',
+      chain('event-handler event="change"', `change-value tag="${name}"`),
+    );
+    slider.remove();
+    await settled();
+    (await mount('<div></div>')).first.append(slider);
+    await settled();
+    await click(slider);
+    expect(tags.get(name).value).to.equal(50);
+  });
+
+  it('keeps a required, empty field from being sent', async () => {
+    const entry = await control('entry required');
+    expect(entry.checkValidity()).to.equal(false);
+    entry.value = 'x';
+    expect(entry.checkValidity()).to.equal(true);
+  });
+
+  for (const [start, phrase] of [
+    ['slider min="5" max="5"', 'Make them differ'],
+    ['button hold momentary', 'only one of'],
+    ['button hold="soon"', 'not a duration'],
+    ['select options="0: A; 0: B"', 'repeats'],
+  ]) {
+    it(`<cgi-${start}> is disabled, and says why`, async () => {
+      const wrong = await control(start);
+      await expectError('bad-value', phrase);
+      expect(status(wrong)).to.include(phrase);
+      expect(wrong.matches(':state(disabled)')).to.equal(true);
+    });
+  }
+
+  it('requests no frame and holds no timer at rest', async () => {
+    const clock = manualClock();
+    await mount(
+      ['button', 'switch', 'slider', 'number', 'list']
+        .map((name) => `<cgi-${name}></cgi-${name}>`)
+        .join(''),
+    );
+    await frames();
+    await settled();
+    expect(clock.pending).to.equal(0);
+  });
+});
+
+describe('<cgi-button>', () => {
+  async function button(attributes) {
+    const name = unique();
+    tags.set(name, 0);
+    const element = await control(`button tag="${name}" value="7" label="Go" ${attributes}`);
+    return { element, heard: hear(element, 'click'), written: () => tags.get(name).value };
+  }
+
+  it('does nothing if the pointer leaves before it is let go', async () => {
+    const { element, heard, written } = await button('');
+    await mouse.down(within(inside(element, '.body')));
+    await mouse.move({ x: 400, y: 400 });
+    await mouse.up({ x: 400, y: 400 });
+    expect([written(), heard]).to.deep.equal([0, []]);
+  });
+
+  it('asks first, with Cancel in focus, and neither writes nor clicks before the answer', async () => {
+    const clock = manualClock();
+    const { element, heard, written } = await button('confirm="Sure?"');
+    await click(element);
+    expect((await accessible('alertdialog'))[0].name).to.equal('Sure?');
+    await expectNoViolations(element.parentNode);
+    await press('Enter');
+    await click(element);
+    clock.advance(15_000);
+    await settled();
+    expect([written(), heard, inside(element, '[popover]')]).to.deep.equal([0, [], null]);
+    await click(element);
+    await click(element, '.answers :last-child');
+    expect([written(), heard.length]).to.deep.equal(['7', 1]);
+  });
+
+  it('acts once when it has been held long enough, and asks assistive technology instead', async () => {
+    const clock = manualClock();
+    const { element, heard, written } = await button('hold="2s"');
+    const hold = async (time) => {
+      await mouse.down(within(inside(element, '.body')));
+      clock.advance(time);
+      await mouse.up(within(inside(element, '.body')));
+    };
+    await hold(1900);
+    clock.advance(1000);
+    expect([written(), status(element)]).to.deep.equal([0, 'Not sent: hold it longer']);
+    await hold(9000);
+    expect([written(), heard.length]).to.deep.equal(['7', 1]);
+    element.click();
+    await settled();
+    expect([heard.length, (await accessible('alertdialog')).length]).to.deep.equal([1, 1]);
+  });
+
+  it('takes its text from its content, and submits its form', async () => {
+    const { first, go } = await mount(
+      '<form><cgi-button id="go" type="submit">Send</cgi-button></form>',
+    );
+    let submitted = 0;
+    first.onsubmit = () => (submitted++, false);
+    await click(go);
+    expect([(await accessible('button'))[0].name, submitted]).to.deep.equal(['Send', 1]);
+  });
+});
+
+describe('<cgi-slider> and <cgi-knob>', () => {
+  for (const [attributes, style, across, down, value] of [
+    ['', '', 0.25, 0.5, 25],
+    ['dir="rtl"', '', 0.25, 0.5, 75],
+    ['vertical', '', 0.5, 0.25, 75],
+    ['min="100" max="0"', '', 0.25, 0.5, 75],
+    ['min="-50" max="50"', 'zoom: 1.5', 0.25, 0.5, -25],
+    ['', 'margin: 150px; transform: rotate(90deg) scale(0.8)', 0.5, 0.25, 25],
+  ]) {
+    it(`put the thumb under the pointer with ${attributes} ${style}`, async () => {
+      const slider = await control(`slider ${attributes} style="${style}"`);
+      const aim = within(inside(slider, '.frame'), across, down);
+      await mouse.click(aim);
+      const thumb = within(inside(slider, '.thumb'));
+      expect(slider.value).to.equal(value);
+      expect(Math.hypot(thumb.x - aim.x, thumb.y - aim.y)).to.be.below(2);
+    });
+  }
+
+  it('turn the arrows round in a right-to-left page', async () => {
+    const slider = await control('slider dir="rtl" value="50"');
+    slider.focus();
+    await press('ArrowLeft', 'ArrowUp');
+    expect(slider.value).to.equal(52);
+  });
+
+  async function bound(start) {
+    const page = await wired(
+      '<cgi-tag name="P/a" min="0" max="100" write-topic="set"></cgi-tag>',
+      '',
+      `<cgi-${start} id="it" label="A" tag="P/a"></cgi-${start.split(' ')[0]}>`,
+    );
+    page.say('P/a', '50');
+    await settled();
+    return { ...page, place: (share) => within(inside(page.it, '.frame'), share) };
+  }
+
+  it('write nothing on Escape, or for a thumb that is only touched', async () => {
+    const { payloads, place, it: slider } = await bound('slider');
+    await mouse.click(place(0.53));
+    await mouse.down(place(0.5));
+    await mouse.move(place(0.9));
+    await press('Escape');
+    await mouse.up(place(0.9));
+    await press('ArrowUp', 'Escape', 'Tab');
+    expect([payloads(), slider.value]).to.deep.equal([[], 50]);
+  });
+
+  it('write the old value back on Escape in live mode', async () => {
+    const { payloads, place } = await bound('slider live');
+    await mouse.down(place(0.9));
+    await press('Escape');
+    await mouse.up(place(0.9));
+    expect(payloads()).to.deep.equal(['90', '50']);
+  });
+
+  it('leave the thumb to the operator while feedback lags, and show the confirmed number', async () => {
+    const { say, place, it: slider } = await bound('slider');
+    await mouse.down(place(0.9));
+    say('P/a', '10');
+    await settled();
+    expect(within(inside(slider, '.thumb')).x).to.be.closeTo(place(0.9).x, 1);
+    expect(within(inside(slider, '.tick')).x).to.be.closeTo(place(0.1).x, 1);
+    expect([inside(slider, '.number').textContent, status(slider)]).to.deep.equal([
+      '10',
+      'Set to 90',
+    ]);
+  });
+
+  it('show no thumb with no value, step from none, and show a value beyond the range', async () => {
+    const { say, payloads, it: slider } = await bound('slider');
+    say('P/a', '');
+    slider.focus();
+    await press('ArrowUp', 'Enter');
+    expect([inside(slider, '.thumb'), inside(slider, '.fill'), payloads()]).to.deep.equal([
+      null,
+      null,
+      [],
+    ]);
+    say('P/a', '150');
+    await press('ArrowUp', 'Enter');
+    expect([inside(slider, '[role=slider]').ariaValueText, payloads()]).to.deep.equal([
+      '150, Over range',
+      [],
+    ]);
+  });
+
+  it('do not jump from one end of a knob to the other', async () => {
+    const knob = await control('knob');
+    const on = (degrees) =>
+      within(
+        inside(knob, '.frame'),
+        0.5 + Math.sin((degrees * Math.PI) / 180) / 2,
+        0.5 - Math.cos((degrees * Math.PI) / 180) / 2,
+      );
+    await mouse.down(on(90));
+    for (const degrees of [130, 170, 200, 235]) await mouse.move(on(degrees));
+    await mouse.up(on(235));
+    expect(knob.value).to.equal(100);
+  });
+});
+
+describe('<cgi-number> and <cgi-entry>', () => {
+  async function field(start, tag = 'min="0" max="5000" unit="bar"') {
+    const page = await wired(
+      `<cgi-tag name="P/a" ${tag} write-topic="set"></cgi-tag>`,
+      '',
+      `<cgi-${start} id="it" label="A" tag="P/a"></cgi-${start.split(' ')[0]}><button>Next</button>`,
+    );
+    page.say('P/a', '40');
+    await settled();
+    page.it.focus();
+    return { ...page, text: () => inside(page.it, 'input').value };
+  }
+
+  for (const [lang, typed, sent, error] of [
+    ['en', '12,5', '12.5'],
+    ['en', '1.234', '1.234'],
+    ['de', '1,234', '1.234'],
+    ['de', '12.5 bar', '12.5'],
+    ['fr', '1 234,5', '1234.5'],
+    ['ar-EG', '١٢٫٥', '12.5'],
+    ['en', '1,234', undefined, 'Write 1234 or 1.234'],
+    ['de', '1.234', undefined, 'Write 1234 or 1,234'],
+    ['en', '5001', undefined, 'From 0 to 5,000 bar'],
+    ['en', '1x', undefined, 'not a number'],
+  ]) {
+    it(`read ${typed} in ${lang} as ${sent ?? 'a mistake, and keep the draft'}`, async () => {
+      const { payloads, text, it: number } = await field(`number lang="${lang}"`);
+      await keyboard.type(typed);
+      await press('Enter');
+      expect(payloads()[0]).to.equal(sent);
+      if (error)
+        expect([text(), status(number).includes(error), number.validity.valid]).to.deep.equal([
+          typed,
+          true,
+          false,
+        ]);
+    });
+  }
+
+  it('leave a draft alone when feedback comes, and drop it with a word when focus goes', async () => {
+    const { say, payloads, text, it: number } = await field('number');
+    say('P/a', '41');
+    await settled();
+    await keyboard.type('-');
+    say('P/a', '42');
+    await settled();
+    expect([text(), status(number)]).to.deep.equal(['-', 'Now 42 bar']);
+    await press('Tab');
+    expect([text(), status(number), payloads()]).to.deep.equal([
+      '42',
+      'Not sent: press Enter to send',
+      [],
+    ]);
+  });
+
+  it('make one command of several clicks on a stepper', async () => {
+    const clock = manualClock();
+    const { payloads, it: number } = await field('number step="0.5"');
+    for (let count = 0; count < 3; count++) await click(number, '[aria-label^=Increase]');
+    clock.advance(600);
+    expect(payloads()).to.deep.equal(['41.5']);
+  });
+
+  it('tell of entering, the caret and leaving', async () => {
+    const entry = await control('entry value="ab" maxlength="3"');
+    const heard = hear(entry, 'cgi-enter-edit', 'cgi-caret', 'cgi-exit-edit');
+    entry.focus();
+    await press('End', 'c', 'd', 'ArrowLeft');
+    entry.blur();
+    expect(heard.filter((line) => !line.includes('caret'))).to.deep.equal([
+      'cgi-enter-edit ab',
+      'cgi-exit-edit abc',
+    ]);
+    expect(heard.slice(-3, -1)).to.deep.equal(['cgi-caret 3', 'cgi-caret 2']);
+  });
+});
+
+describe('<cgi-select>', () => {
+  it('takes options as children, and shows a state that is none of them', async () => {
+    const name = unique();
+    const { it: select } =
+      await mount(`<cgi-tag name="${name}" states="0: Stopped; 1: Running; 2: Fault" value="2"></cgi-tag>
+      <cgi-select id="it" label="Pump" tag="${name}"><option value="0">Stop</option><option value="1">Start</option></cgi-select>`);
+    expect([status(select), inside(select, '[aria-checked=true]')]).to.deep.equal([
+      'Is Fault',
+      null,
+    ]);
+    await click(select, '#option-1');
+    expect(tags.get(name).value).to.equal('Running');
+    tags.cutOff(name);
+    await settled();
+    expect(inside(select, '[aria-checked=true]')).to.equal(null);
+    expect(status(select)).to.match(/Stale.*Was Start/);
+  });
+});
+
+describe('<cgi-list>', () => {
+  it('makes few rows of 10,000 from its template, and tells which way it scrolls', async () => {
+    const list = await control(
+      'list label="Pumps" value-field="id"',
+      '<template><b>{index}: {item.name}</b><cgi-gauge label="g" value="5" width="40" height="40"></cgi-gauge></template>',
+    );
+    const heard = hear(list, 'cgi-scroll');
+    list.items = Array.from({ length: 10_000 }, (_, id) => ({ id, name: `<i>${id}` }));
+    await settled();
+    list.focus();
+    for (const key of ['End', 'PageUp', 'PageUp']) {
+      await press(key);
+      await frames();
+    }
+    expect(heard.slice(0, 2)).to.deep.equal(['cgi-scroll down', 'cgi-scroll up']);
+    expect(list.value).to.equal(9989);
+    expect(list.querySelectorAll('b').length).to.be.below(20);
+    expect(list.querySelector('[slot=row-9989] b').textContent).to.equal('9989: <i>9989');
+    expect(list.querySelector('cgi-gauge').shadowRoot.querySelector('canvas')).not.to.equal(null);
+  });
+});
+
+describe('a control in a scene', () => {
+  const BUTTON = '<cgi-button id="it" label="Go" x="10" y="5" width="120" height="50">';
+  const boxOf = (element, outer) => {
+    const [own, { x, y }] = [element.getBoundingClientRect(), outer.getBoundingClientRect()];
+    return [own.x - x, own.y - y, own.width, own.height].map(Math.round);
+  };
+
+  it('follows its node and the size of the scene, and hosts behaviors', async () => {
+    const handler = chain(
+      'event-handler event="click"',
+      'set target="#holder" property="y" value="60"',
+    );
+    const page = await mount(
+      scene(
+        `<cgi-node id="holder" x="20">${BUTTON}${handler}</cgi-button></cgi-node>`,
+        'style="width: 400px"',
+      ),
+    );
+    expect(boxOf(page.it, page.scene)).to.deep.equal([60, 10, 240, 100]);
+    await click(page.it);
+    await settled();
+    expect(boxOf(page.it, page.scene)).to.deep.equal([60, 130, 240, 100]);
+    page.scene.style.width = '200px';
+    await settled();
+    expect(boxOf(page.it, page.scene)).to.deep.equal([30, 65, 120, 50]);
+  });
+
+  it('is hidden and disabled with its parent', async () => {
+    const { holder, it: button } = await mount(
+      scene(`<cgi-node id="holder">${BUTTON}</cgi-button></cgi-node>`),
+    );
+    holder.disabled = true;
+    expect(button.matches(':state(disabled)')).to.equal(true);
+    holder.node.set('hidden', true);
+    await settled();
+    expect(await accessible('button')).to.deep.equal([]);
+  });
+
+  it('does not show through a pop-up, and is released by one', async () => {
+    const popup =
+      '<cgi-view id="popup" name="p" popup modal><cgi-rect width="100" height="100"></cgi-rect></cgi-view>';
+    const { popup: view, it: button } = await mount(
+      scene(`${BUTTON.replace('id', 'momentary id')}</cgi-button>${popup}`),
+    );
+    const heard = hear(button, 'cgi-pressed');
+    await mouse.down(within(button));
+    view.active = true;
+    await settled();
+    expect([heard, button.checkVisibility({ visibilityProperty: true })]).to.deep.equal([
+      ['cgi-pressed true', 'cgi-pressed false'],
+      false,
+    ]);
+  });
+
+  it('shows the doubt of a chain that sets its value', async () => {
+    const { it: slider } = await mount(
+      scene(
+        `<cgi-slider id="it">${behavior('value value="5" quality="uncertain"', behavior('set property="value"'))}</cgi-slider>`,
+      ),
+    );
+    expect([slider.value, status(slider)]).to.deep.equal([5, 'Uncertain']);
+  });
+});
+
+describe('an interactor in a control', () => {
+  it('starts from the current value, within the level of the operator', async () => {
+    const page =
+      await mount(`${scene(`<cgi-rect id="arm" x="70">${behavior('interactive properties="x" level="2"')}</cgi-rect>`)}
+      <cgi-operator id="who" level="2"><cgi-slider id="it" value="10">${behavior('interactor target="#arm" take-key="t" release-key="Escape"')}</cgi-slider></cgi-operator>`);
+    const heard = hear(page.it, 'cgi-control-taken', 'cgi-control-lost', 'cgi-control-denied');
+    page.it.focus();
+    await press('t');
+    expect([page.it.value, page.arm.x]).to.deep.equal([70, 70]);
+    await press('ArrowUp', 'Enter');
+    expect(page.arm.x).to.equal(71);
+    page.who.level = 1;
+    await press('t');
+    expect(page.arm.x).to.equal(70);
+    expect(heard.map((line) => line.split(' ')[0])).to.deep.equal([
+      'cgi-control-taken',
+      'cgi-control-lost',
+      'cgi-control-denied',
+    ]);
+  });
+
+  it('on a scene finds its node by picking, and drags it', async () => {
+    const handle = behavior(
+      'interactor take-event="drag-start" move-event="drag" field="dx" release-event="drag-end" category="relative"',
+    );
+    const page = await mount(
+      scene(`<cgi-rect id="box" x="20" width="40" height="40">${behavior('interactive properties="x" category="relative"')}</cgi-rect>
+        <cgi-rect width="200" height="200" fill="transparent" touchable drag label="Glass">${handle}</cgi-rect>`),
+    );
+    await mouse.down(at(page.scene, 30, 20));
+    for (const x of [40, 80]) await mouse.move(at(page.scene, x, 20));
+    expect(page.box.x).to.equal(70);
+    await mouse.up(at(page.scene, 80, 20));
+    expect(page.box.x).to.equal(20);
+  });
+});
