@@ -1,7 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
-export const plugins = [nodeResolve(), terser({ ecma: 2022, compress: { passes: 2 } })];
+export const plugins = [nodeResolve(), terser({ ecma: 2022, compress: { passes: 2, inline: 1 } })];
 
 // tsc has already checked and compiled src into dist/lib, which is what bundlers get.
 export default {

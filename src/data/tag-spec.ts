@@ -3,6 +3,7 @@ import type { Host } from '../core/host.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Value } from '../core/reading.js';
 import type { WriteResult } from './command.js';
+import type { Feedback } from './feedback.js';
 import type { NamedState } from './states.js';
 
 /** What a tag says about a measurement, and what an instrument may say instead. */
@@ -33,6 +34,9 @@ export type Measurement = Partial<PropsOf<typeof measurement>>;
 
 export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
 
+/** For a held control: a `release` leaves at once, and drops each `repeat` that has not left yet. */
+export type Haste = 'release' | 'repeat';
+
 /** A tag's declaration. */
 export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
@@ -45,11 +49,13 @@ export interface TagSpec extends Measurement {
   /** @internal Brings a value into its type, where `type` alone does not say how. */
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Carries a write to a source. Without it, a source's tag is read-only. */
-  readonly send?: (value: Value, urgent?: boolean) => WriteResult | Promise<WriteResult>;
+  readonly send?: (value: Value, haste?: Haste) => WriteResult | Promise<WriteResult>;
   /** @internal Where in a source its values come from. */
   readonly place?: string;
-  /** @internal The tag that confirms its commands. */
-  readonly feedback?: () => string;
+  /** @internal Differs once its commands would reach another device. */
+  readonly route?: string;
+  /** @internal What would confirm a command. */
+  readonly feedback?: (value: Value) => Feedback | undefined;
   /** @internal Where the page hears of its commands and alarms. */
   readonly host?: Host;
   /** @internal True once it is taken back, and only describes the last value. */

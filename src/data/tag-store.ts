@@ -16,7 +16,7 @@ import {
 import { carryDepth } from '../core/reentry.js';
 import { type CommandRecord, refused, type WriteResult } from './command.js';
 import { type Subscriber, TagEntry } from './tag-entry.js';
-import type { TagSpec } from './tag-spec.js';
+import type { Haste, TagSpec } from './tag-spec.js';
 
 export interface SetOptions {
   readonly quality?: Quality;
@@ -33,8 +33,9 @@ interface WriteOptions {
   readonly origin?: Host | undefined;
   /** Why the caller may not write. It is refused, and on record like any other. */
   readonly refusal?: string | undefined;
-  /** For the release of a held control: it leaves at once, even on a link that may be dead. */
-  readonly urgent?: boolean;
+  readonly haste?: Haste | undefined;
+  /** The declaration to go by, if not the current one. */
+  readonly via?: TagSpec | undefined;
 }
 
 /** Scripts also hand over a date, or its text. */
@@ -92,7 +93,7 @@ export class TagStore {
   /** Commands a tag to take a value: now, or not at all. */
   async write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
     // What is pending may be the removal of the source that must carry a release.
-    if (!options.urgent) applyPending();
+    if (options.haste !== 'release') applyPending();
     const entry = this.#entries.get(name);
     const { value: oldValue, quality: oldQuality } = entry?.reading ?? NO_DATA;
     const { remote = false, host } = entry?.spec ?? {};
@@ -104,7 +105,7 @@ export class TagStore {
     // To note a value, or the end of a command, in a local tag is no command in its turn.
     const noted = byValue.depth > 0 && !remote;
     const nested = carryDepth();
-    const outcome = refusal ? refused(refusal) : this.#command(name, reading, options.urgent);
+    const outcome = refusal ? refused(refusal) : this.#command(name, reading, options);
     const result = await outcome;
     const tell = () => tellPage('command', { ...given, ...result } satisfies CommandRecord, origin);
     // Without this, a listener that answers a refusal with another write would hang the page.
@@ -169,18 +170,18 @@ export class TagStore {
   #command(
     name: string,
     { value, message }: Reading,
-    urgent?: boolean,
+    { haste, via }: WriteOptions,
   ): WriteResult | Promise<WriteResult> {
     const entry = this.#entries.get(name);
     if (!entry?.spec && !entry?.hasBeenSet) return refused(`There is no tag ${quote(name)}.`);
-    const { remote, send, min = -Infinity, max = Infinity, ...spec } = entry.spec ?? {};
+    const { remote, send, min = -Infinity, max = Infinity, ...spec } = via ?? entry.spec ?? {};
     if (remote && !send) return refused(`The tag ${quote(name)} is read-only.`);
     if (value === null) return refused(message ?? 'There is no value to write.');
     const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
     if (typeof value === 'number' && (value < writeMin || value > writeMax)) {
       return refused(`${value} is outside the limits.`);
     }
-    if (send) return send(value, urgent);
+    if (send) return send(value, haste);
     this.set(name, value);
     return { status: 'confirmed' };
   }

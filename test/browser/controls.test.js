@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
 import { wired } from './link.js';
-import { at, keyboard, mouse } from './operator.js';
+import { at, keyboard, mouse, touchScreen } from './operator.js';
 import {
   accessible,
   behavior,
@@ -13,6 +13,7 @@ import {
   mount,
   scene,
   unique,
+  until,
 } from './support.js';
 
 const inside = (control, selector) => control.shadowRoot.querySelector(selector);
@@ -203,6 +204,158 @@ describe('<cgi-button>', () => {
   });
 });
 
+describe('a gesture', () => {
+  const JOG =
+    '<cgi-tag id="tag" name="P/a" type="boolean" topic="a" write-topic="a/set"></cgi-tag>';
+  const NUMBER = '<cgi-tag name="P/a" min="0" max="100" topic="a" write-topic="a/set"></cgi-tag>';
+  const sent = ({ wire }) => wire.sent.map(({ topic, payload }) => `${topic} ${payload}`);
+  const hold = ({ it: button }) => mouse.down(within(inside(button, '.body')));
+
+  it('that began locked does not become a press when the level is raised', async () => {
+    const page = await wired(
+      JOG,
+      '',
+      '<cgi-operator id="who"><cgi-button id="it" label="Jog" tag="P/a" momentary level="1"></cgi-button></cgi-operator>',
+    );
+    await hold(page);
+    page.who.level = 1;
+    await settled();
+    await mouse.up(within(inside(page.it, '.body')));
+    expect(sent(page)).to.deep.equal([]);
+  });
+
+  it('releases the old device, and starts no other, when its tag is pointed elsewhere', async () => {
+    const clock = manualClock();
+    const page = await wired(
+      JOG,
+      '',
+      '<cgi-button id="it" label="Jog" tag="P/a" momentary keepalive="100ms"></cgi-button>',
+    );
+    await hold(page);
+    page.tag.setAttribute('topic', 'b');
+    page.tag.setAttribute('write-topic', 'b/set');
+    await settled();
+    clock.advance(500);
+    expect(sent(page)).to.deep.equal(['a/set true', 'a/set false']);
+  });
+
+  it('of a refused jog says so, whatever becomes of its release', async () => {
+    const page = await wired(
+      JOG,
+      'status-topic="status"',
+      '<cgi-button id="it" label="Jog" tag="P/a" momentary></cgi-button>',
+    );
+    await hold(page);
+    page.say('a', 'false');
+    await settled();
+    expect([status(page.it), page.it.matches(':state(pressed)')]).to.deep.equal([
+      'Not sent: the device at "status" has given no sign of life yet',
+      false,
+    ]);
+  });
+
+  it('by a finger keeps its tag until the click', async () => {
+    const fingers = await touchScreen();
+    const page = await wired(
+      `${JOG}<cgi-tag name="P/b" type="boolean" write-topic="b/set"></cgi-tag>`,
+      '',
+      '<cgi-select id="it" label="A" tag="P/a"></cgi-select>',
+    );
+    await fingers.put(within(inside(page.it, '#option-1')));
+    page.it.tag = page.own('P/b');
+    await fingers.lift();
+    await until(() => sent(page).length);
+    expect(sent(page)).to.deep.equal(['a/set true']);
+  });
+
+  it('by a finger counts once, also while another finger rests on the glass', async () => {
+    const fingers = await touchScreen();
+    const page = await wired(JOG, '', '<cgi-select id="it" label="A" tag="P/a"></cgi-select>');
+    const [resting, stop] = [
+      { x: 500, y: 400, id: 1 },
+      { ...within(inside(page.it, '#option-0')), id: 2 },
+    ];
+    await fingers.put(resting);
+    await fingers.put(resting, stop);
+    await fingers.lift(stop);
+    await fingers.lift();
+    await fingers.put(within(inside(page.it, '#option-1')));
+    await fingers.lift();
+    await frames(5);
+    expect(sent(page)).to.deep.equal(['a/set false', 'a/set true']);
+  });
+
+  it('that is the second half of a double click on a pop-up commands nothing beneath it', async () => {
+    const buttons =
+      '<cgi-button id="it" label="Purge" confirm></cgi-button><cgi-button label="Start" tag="P/a" style="display: block; height: 200px"></cgi-button>';
+    const page = await wired(JOG, '', buttons);
+    await click(page.it);
+    const cancel = within(inside(page.it, '.answers button'));
+    for (const timestamp of [0, 0.15].map((later) => Date.now() / 1000 + later))
+      await mouse.click({ ...cancel, timestamp });
+    expect([sent(page), inside(page.it, '[popover]')]).to.deep.equal([[], null]);
+  });
+
+  it('on a stepper is sent before a Stop that follows it', async () => {
+    const page = await wired(
+      NUMBER,
+      '',
+      '<cgi-number id="it" tag="P/a"></cgi-number><cgi-button id="stop" label="Stop" tag="P/a" value="0"></cgi-button>',
+    );
+    page.say('a', '40');
+    await click(page.it, '[aria-label^=Increase]');
+    await click(page.stop);
+    expect(sent(page)).to.deep.equal(['a/set 41', 'a/set 0']);
+  });
+
+  it('is not sent by the removal of its control', async () => {
+    const page = await wired(NUMBER, '', '<cgi-slider id="it" tag="P/a"></cgi-slider>');
+    page.say('a', '40');
+    page.it.focus();
+    await keyboard.down('ArrowUp');
+    page.it.remove();
+    await keyboard.up('ArrowUp');
+    expect(sent(page)).to.deep.equal([]);
+  });
+
+  it('in a drop-down keeps its mark when feedback comes', async () => {
+    const page = await wired(
+      JOG,
+      '',
+      '<cgi-select id="it" variant="dropdown" tag="P/a"></cgi-select>',
+    );
+    page.say('a', 'false');
+    await click(page.it);
+    page.say('a', 'true');
+    await press('Enter');
+    expect(sent(page)).to.deep.equal(['a/set false']);
+  });
+
+  it('is confirmed late only by its own feedback', async () => {
+    const clock = manualClock();
+    const tags = `${JOG.replace('topic', 'feedback-tag="P/run" topic')}<cgi-tag name="P/run" type="boolean"></cgi-tag>`;
+    const page = await wired(tags, '', '<cgi-button id="it" label="Go" tag="P/a"></cgi-button>');
+    await click(page.it);
+    clock.advance(5000);
+    await frames();
+    page.say('a', 'true');
+    expect(page.it.matches(':state(unconfirmed)')).to.equal(true);
+    page.say('P/run', 'true');
+    expect(page.it.matches(':state(unconfirmed)')).to.equal(false);
+  });
+
+  it('on the words of a question, or on a control in a row, is no click on what holds them', async () => {
+    const list = await control('list items="A"', '<template><cgi-switch></cgi-switch></template>');
+    await settled();
+    await click(list.querySelector('cgi-switch'), '.track');
+    const button = await control('button label="Go" confirm');
+    const heard = hear(button, 'click');
+    await click(button);
+    await click(button, '.question');
+    expect([heard, list.value]).to.deep.equal([[], null]);
+  });
+});
+
 describe('<cgi-slider> and <cgi-knob>', () => {
   for (const [attributes, style, across, down, value] of [
     ['', '', 0.25, 0.5, 25],
@@ -360,6 +513,12 @@ describe('<cgi-number> and <cgi-entry>', () => {
     ]);
   });
 
+  it('never cut a number short', async () => {
+    const number = await control('number value="1234567.5" unit="m³/h" style="width: 120px"');
+    const { scrollWidth, clientWidth, value } = inside(number, 'input');
+    expect([value, scrollWidth <= clientWidth]).to.deep.equal(['1234567.5', true]);
+  });
+
   it('make one command of several clicks on a stepper', async () => {
     const clock = manualClock();
     const { payloads, it: number } = await field('number step="0.5"');
@@ -374,6 +533,7 @@ describe('<cgi-number> and <cgi-entry>', () => {
     entry.focus();
     await press('End', 'c', 'd', 'ArrowLeft');
     entry.blur();
+    await settled();
     expect(heard.filter((line) => !line.includes('caret'))).to.deep.equal([
       'cgi-enter-edit ab',
       'cgi-exit-edit abc',
@@ -506,6 +666,17 @@ describe('an interactor in a control', () => {
       'cgi-control-lost',
       'cgi-control-denied',
     ]);
+  });
+
+  it('counts a relative move from where the control stood', async () => {
+    const page =
+      await mount(`${scene(`<cgi-rect id="arm" x="70">${behavior('interactive properties="x" category="relative"')}</cgi-rect>`)}
+      <cgi-slider id="it" value="50">${behavior('interactor target="#arm" category="relative" take-key="t"')}</cgi-slider>`);
+    page.it.focus();
+    await press('t', 'ArrowUp');
+    expect(page.arm.x).to.equal(71);
+    page.it.disabled = true;
+    expect(page.arm.x).to.equal(70);
   });
 
   it('on a scene finds its node by picking, and drags it', async () => {

@@ -56,6 +56,8 @@ export class InteractorBehavior extends Behavior.with({
   #listening: Cancel[] = [];
   /** Its own value at take-over. */
   #origin = 0;
+  /** And that of the control whose events move it. */
+  #eventOrigin = 0;
   /** While its value has yet to meet the property's: the side that it is on. */
   #side = 0;
 
@@ -67,7 +69,7 @@ export class InteractorBehavior extends Behavior.with({
 
   override init(): void {
     const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
-    const names = [takeEvent, releaseEvent, moveEvent, (takeKey ?? releaseKey) && 'key'];
+    const names = ['disable', takeEvent, releaseEvent, moveEvent, (takeKey ?? releaseKey) && 'key'];
     for (const cancel of this.#listening) cancel();
     this.#listening = names.flatMap((name) => (name ? this.listen(name) : []));
   }
@@ -97,12 +99,13 @@ export class InteractorBehavior extends Behavior.with({
       (event.name === 'key' &&
         !!keys &&
         new CheckKeyBehavior({ keys, noRepeat: true }).test(event));
+    if (event.name === 'disable' && event.node === this.node) return this.#end('released');
     // The same event or key for both takes and hands back in turn.
     if (this.#session && is(releaseEvent, releaseKey)) return this.#end('released');
     if (!this.#session && this.sound && is(takeEvent, takeKey)) return this.#take(event);
     const value =
       event.name === moveEvent ? this.#output(readingIn(event, this.props.field)) : null;
-    if (value !== null) this.#session?.move('output', value);
+    if (value !== null) this.#move(value, this.#eventOrigin);
   }
 
   get #level(): number {
@@ -142,21 +145,30 @@ export class InteractorBehavior extends Behavior.with({
 
   /** Nothing jumps: what feeds it is set to the current value or, if it can't be, must first pass that. */
   #startFrom(current: unknown): void {
-    const absolute = this.props.category.toLowerCase() !== 'relative';
+    const absolute = !this.#relative;
+    const { draft } = this.node as { draft?: unknown };
+    const { value, min } = this.node.props as { value?: unknown; min?: number };
+    this.#eventOrigin = this.node.kind === 'control' ? Number(value ?? min ?? 0) : 0;
     if (absolute) this.set('value', current);
     if (absolute && this.node.kind === 'control') this.node.set('value', current);
-    const own = Number(this.#output(readingOf(this.props.value)));
+    const own = Number(this.#output(readingOf((absolute ? draft : undefined) ?? this.props.value)));
     this.#origin = absolute ? Number(current) : own;
     this.#side = absolute && this.props.valueType === 'number' ? Math.sign(own - this.#origin) : 0;
   }
 
   #followValue(): void {
     const value = this.#output(readingOf(this.props.value));
-    if (value === null || !this.#session) return;
+    if (value !== null) this.#move(value, this.#origin);
+  }
+
+  get #relative(): boolean {
+    return this.props.category.toLowerCase() === 'relative';
+  }
+
+  #move(value: Value, origin: number): void {
     if (this.#side && Math.sign(Number(value) - this.#origin) === this.#side) return;
     this.#side = 0;
-    const relative = this.props.category.toLowerCase() === 'relative';
-    this.#session.move('output', relative ? Number(value) - this.#origin : value);
+    this.#session?.move('output', this.#relative ? Number(value) - origin : value);
   }
 
   #output(reading: Reading): Value | null {

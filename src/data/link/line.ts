@@ -44,14 +44,10 @@ export class Line {
     if (wanted) void this.#dial();
   }
 
-  /**
-   * Calls back with the connection once it has just answered, or with none. What is urgent waits only
-   * for its turn, and then goes whatever the answer.
-   */
-  check(then: (connection: Connection | undefined) => void, urgent = false): void {
-    const watchdog = this.#watchdog;
-    if (!watchdog || (urgent && !watchdog.checking)) then(urgent ? this.connection : undefined);
-    else watchdog.check((answered) => then(answered || urgent ? this.connection : undefined));
+  /** Calls back once the link has answered a ping, or has failed to in time. */
+  check(then: (answered: boolean) => void): void {
+    if (this.#watchdog) this.#watchdog.check(then);
+    else then(false);
   }
 
   async #dial(): Promise<void> {

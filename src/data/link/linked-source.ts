@@ -69,7 +69,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   override changed(name: string): void {
     if (name === 'url' || name === 'linkTimeout' || this.protocol.properties?.[name])
       this.#redial();
-    else touch(this);
+    touch(this);
   }
 
   override dispose(): void {

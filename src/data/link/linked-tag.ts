@@ -1,16 +1,16 @@
 import type { Value } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
-import { refused, type WriteResult } from '../command.js';
+import { refused } from '../command.js';
+import type { Feedback } from '../feedback.js';
 import { nameNear, ownersOf } from '../tag-group.js';
 import type { TagSpec } from '../tag-spec.js';
-import { tagService } from '../tag-store.js';
 import { Tag, type TagProps } from '../tag.js';
 import { Decoder } from './decode.js';
 import { commandFor, deviceValue } from './encode.js';
 import { Feed } from './feed.js';
 import { LinkedSource } from './linked-source.js';
 import { settingsMistake } from './mistakes.js';
-import { type Feedback, outcomeOf } from './outcome.js';
+import { Outlet } from './outlet.js';
 import type { Path } from './path.js';
 import { fromRaw } from './scaling.js';
 import type { Proof, Settings } from './settings.js';
@@ -30,6 +30,7 @@ export interface Address {
 
 /** A tag whose values come over a link, and whose commands leave by it. */
 export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
+  readonly #outlet = new Outlet();
   #feed: Feed | undefined;
   /** What its feed was made for. While that holds, the last value is still this tag's. */
   #place = '';
@@ -68,16 +69,35 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     super.dispose();
   }
 
+  /** Its commands go where they would now, even if it is kept past a change, as for a release. */
   protected override get spec(): TagSpec {
     const spec = super.spec;
-    const { staleAfter, bit } = this.settings;
+    const { settings, address, states, held } = this;
+    const [feed, place] = [this.#feed, this.#place];
+    const { writeTopic } = address;
+    const url = feed?.source.props.url;
+    const rawOf = (value: Value) => deviceValue(value, settings, states);
+    const feedback = (value: Value) => {
+      const raw = rawOf(value);
+      const scaled = typeof raw === 'number' && settings.rawMin !== undefined;
+      return place === this.#place
+        ? this.#feedback(scaled ? fromRaw(raw, settings) : value)
+        : undefined;
+    };
+    const send: TagSpec['send'] = (value, haste) => {
+      if (!feed || !held) return refused('The tag is not connected.');
+      const command = commandFor(held.name, writeTopic!, rawOf(value), settings);
+      const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
+      return this.#outlet.send({ command, feed, url, feedback: feedback(value), timeout }, haste);
+    };
     return {
       ...spec,
-      type: bit === undefined ? spec.type : 'boolean',
-      staleAfter: staleAfter ?? (this.#feed?.alive ? Infinity : spec.staleAfter),
-      place: this.#place,
-      feedback: () => this.#feedbackTag,
-      send: this.address.writeTopic ? (value, urgent) => this.#send(value, urgent) : undefined,
+      type: settings.bit === undefined ? spec.type : 'boolean',
+      staleAfter: settings.staleAfter ?? (feed?.alive ? Infinity : spec.staleAfter),
+      place,
+      route: `${place} ${writeTopic}`,
+      feedback,
+      send: writeTopic ? send : undefined,
     };
   }
 
@@ -88,7 +108,15 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     if (!held || !link || this.mistake) return super.publishSpec();
     const { address, settings, states } = this;
     const { topic, field, proofs } = address;
-    const place = JSON.stringify([link.line.id, held.name, topic, settings.path, field, proofs]);
+    const place = JSON.stringify([
+      link.line.id,
+      link.props.url,
+      held.name,
+      topic,
+      settings.path,
+      field,
+      proofs,
+    ]);
     const decoder = new Decoder(settings, states, field);
     const before = this.#feed;
     if (before && place === this.#place) {
@@ -113,51 +141,12 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     return source instanceof LinkedSource ? (source as LinkedSource) : undefined;
   }
 
-  #send(value: Value, urgent = false): WriteResult | Promise<WriteResult> {
-    const { settings, address, held } = this;
-    const feed = this.#feed;
-    if (!feed || !held) return refused('The tag is not connected.');
-    const { source } = feed;
-    const refusal = () => {
-      const { connection } = source.line;
-      if (source.props.readonly || (connection && !connection.send))
-        return 'The source is read-only.';
-      if (!connection) return 'The source is offline.';
-      // A device that seems dead may yet be running.
-      return urgent ? undefined : feed.doubt;
-    };
-    const early = refusal();
-    if (early) return refused(early);
-    const raw = deviceValue(value, settings, this.states);
-    const scaled = typeof raw === 'number' && settings.rawMin !== undefined;
-    const feedback = this.#feedback(scaled ? fromRaw(raw, settings) : value);
-    const command = commandFor(held.name, address.writeTopic!, raw, settings);
-    const stamp = command.id && { id: command.id };
-    return new Promise((resolve) => {
-      source.line.check((connection) => {
-        const late = refusal();
-        if (late || !connection) return resolve(refused(late ?? 'The link is not answering.'));
-        const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
-        const send = async () => {
-          await connection.send!(command);
-          // It went unchecked, so only an answer now shows that it has left.
-          if (urgent) await new Promise((left) => source.line.check((open) => open && left(open)));
-        };
-        resolve(outcomeOf(send, feedback, timeout).then((result) => ({ ...result, ...stamp })));
-      }, urgent);
-    });
-  }
-
-  get #feedbackTag(): string {
-    const { feedbackTag } = this.settings;
-    return feedbackTag ? nameNear(this, feedbackTag, this.service(tagService)) : this.fullName!;
-  }
-
   #feedback(value: Value): Feedback | undefined {
     const { feedbackTag, noFeedback, tolerance = 0 } = this.settings;
-    const { store, name } = this.held!;
-    if (noFeedback || !(feedbackTag || this.address.stated || store.arrivals(name)))
+    const { store, name = '' } = this.held ?? {};
+    if (!store || noFeedback || !(feedbackTag || this.address.stated || store.arrivals(name)))
       return undefined;
-    return { store, tag: this.#feedbackTag, value, tolerance };
+    const tag = feedbackTag ? nameNear(this, feedbackTag, store) : name;
+    return { store, tag, place: store.spec(tag)?.place, value, tolerance };
   }
 }

@@ -23,10 +23,6 @@ export class Watchdog {
     if (ping) this.#wait('resting', timeout * REST);
   }
 
-  get checking(): boolean {
-    return this.#waiting.size > 0;
-  }
-
   alive(): void {
     if (this.#phase !== 'resting' || !this.ping) this.#wait('resting', this.timeout * REST);
     for (const resume of [...this.#waiting]) resume(true);

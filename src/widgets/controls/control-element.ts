@@ -52,6 +52,7 @@ export interface ControlApi extends Pick<
 > {
   /** What it shows as confirmed. */
   readonly reading: Reading;
+  name: string;
   checkValidity(): boolean;
   reportValidity(): boolean;
 }
@@ -71,6 +72,14 @@ export function controlElement<N extends Control>(
 
     get reading(): Reading {
       return this.#view?.reading ?? NO_DATA;
+    }
+
+    get name(): string {
+      return this.getAttribute('name') ?? '';
+    }
+
+    set name(name: string) {
+      this.setAttribute('name', name);
     }
 
     override click(): void {

@@ -30,6 +30,9 @@ export class Control<P extends ControlProps = ControlProps> extends SceneNode<P>
   /** @internal Called after any change to it or its place. */
   onChange?: () => void;
 
+  /** @internal What the operator is moving it to. */
+  declare draft: unknown;
+
   /** It shows its doubts itself, since a badge would lie under it. */
   override get mark(): Reading | undefined {
     return undefined;

@@ -2,31 +2,31 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { now, Timer } from '../../../core/clock.js';
 import { toDuration } from '../../../core/convert.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
+import type { ControlBinding } from '../control-element.js';
 import type { Button } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
 import { showBeside } from '../shared/popup.js';
 import type { Remark } from '../shared/remarks.js';
 import { Jog } from './jog.js';
 import { Press } from './press.js';
+import { question, QUESTION_STYLES } from './question.js';
 
 const HOLD = 1000;
 /** A question that nobody answers must not wait for the next person. */
 const QUESTION_LASTS = 15_000;
 
 const STYLES = `
-:host { min-width: 112px }
+:host { min-width: min(112px, 100%) }
 .body { position: relative; flex: 1; padding: 4px 16px; overflow: hidden; white-space: normal }
 .body.holds { touch-action: none }
 .body[aria-disabled='true'] { border-style: dashed; border-color: var(--_line) }
 :host(:state(pending)) .body { border: 1px dashed var(--_value); box-shadow: inset 0 0 0 1px var(--_value) }
 :host(:state(pressed)) .body { background: var(--_track); box-shadow: inset 0 0 0 2px var(--_value) }
 :host(:state(unreleased)) .body { box-shadow: inset 0 0 0 2px var(--_alarm) }
+.status.reserved { min-height: 36px }
 .progress { position: absolute; inset: auto 0 0; height: 5px; background: var(--_value); animation: fill linear both }
 @keyframes fill { from { width: 0 } to { width: 100% } }
-.question { padding: 4px 4px 12px; max-width: 22em; font-weight: 600 }
-.answers { display: flex; gap: 12px }
-.answers > * { flex: 1 }
-.answers :last-child { border-color: var(--_value); background: var(--_value); color: var(--_surface) }`;
+${QUESTION_STYLES}`;
 
 /** An attribute that may stand alone, or say more. */
 const given = (value: unknown): string | undefined => {
@@ -52,18 +52,34 @@ export class ButtonView extends ControlView<Button> {
   readonly #held = new Timer(() => this.#heldEnough());
   readonly #unanswered = new Timer(() => this.#answer(false));
   readonly #jog = new Jog({
-    send: (on) => this.send(on, { urgent: !on }),
-    stop: (reason = '') => {
+    send: (on, haste) => this.send(on, { haste }),
+    expire: () => {
       this.#press.end();
-      this.#say(reason);
+      this.#say('Released: held too long');
+    },
+    refuse: (target, reason, held) => {
+      if (held) this.#press.end();
+      this.commander.refuse(target, true, reason);
     },
     onChange: () => {
-      this.#jog.watch(this.node.live);
-      if (this.#jog.unreleased) this.announce(this.remarks[0]!.words);
-      else this.commander.dismiss();
-      this.update();
+      const stuck = this.#jog.unreleased.length > 0;
+      if (!stuck) this.commander.dismiss();
+      this.announce(stuck ? this.remarks[0]!.words : 'It is off');
     },
   });
+  #ownClick: Event | undefined;
+
+  /** The page hears no click but the one that says the button has acted. */
+  constructor(binding: ControlBinding<Button>) {
+    super(binding);
+    this.root.addEventListener('click', (event) => event.stopPropagation());
+    const onClick = (event: Event) => {
+      if (event === this.#ownClick || event.composedPath()[0] !== this.element) return;
+      event.stopImmediatePropagation();
+      this.element.focus();
+    };
+    this.element.addEventListener('click', onClick, true);
+  }
 
   override get value(): unknown {
     return this.node.props.value;
@@ -78,11 +94,11 @@ export class ButtonView extends ControlView<Button> {
     return null;
   }
 
-  /** A tag that is only ever written has no data, and that is no news. */
+  /** A tag that is only ever written has no data, and that is no news. Nor is a doubt beside a refusal. */
   protected convert(reading: Reading): Reading {
-    return reading.quality === 'no-data' || this.alone
-      ? readingOf('')
-      : { ...reading, range: undefined };
+    const quiet =
+      reading.quality === 'no-data' || this.alone || this.commander.request?.status === 'refused';
+    return quiet ? readingOf('') : { ...reading, range: undefined };
   }
 
   protected words(): string {
@@ -94,21 +110,26 @@ export class ButtonView extends ControlView<Button> {
   }
 
   protected override get states() {
-    return [...super.states, this.#press.down && 'pressed', this.#jog.unreleased && 'unreleased'];
+    return [
+      ...super.states,
+      this.#press.down && 'pressed',
+      this.#jog.unreleased.length > 0 && 'unreleased',
+    ];
   }
 
   protected override get remarks(): Remark[] {
-    const { unreleased } = this.#jog;
-    const which = this.bound.isAt(unreleased) ? '' : `${unreleased?.tag}: `;
-    const warning = {
-      words: `${which}Release not confirmed. It may still be on`,
-      color: 'alarm',
-      symbol: 'diamond',
-    } as const;
+    const warnings = this.#jog.unreleased.map((target): Remark => {
+      const which = this.bound.isAt(target) ? '' : `${target.tag}: `;
+      return {
+        words: `${which}Release not confirmed. It may still be on`,
+        color: 'alarm',
+        symbol: 'diamond',
+      };
+    });
     const hint =
       this.#hint || (this.#holdTime !== undefined && !super.remarks.length && 'Hold to confirm');
     return [
-      ...(unreleased ? [warning] : []),
+      ...warnings,
       ...(hint ? [{ words: hint, color: 'muted' as const }] : []),
       ...super.remarks,
     ];
@@ -124,7 +145,7 @@ export class ButtonView extends ControlView<Button> {
     if (typeof time === 'object') message = `hold: ${time.reason}`;
     if (keepalive && !momentary) message = 'keepalive needs momentary.';
     this.node.flag('(ways)', message ? { code: 'bad-value', message } : undefined);
-    if (this.#mode === 'jog' && !momentary) this.#press.end();
+    if (this.#mode !== this.#wantedMode) this.#press.end();
     this.#jog.watch(this.node.live);
   }
 
@@ -155,7 +176,7 @@ export class ButtonView extends ControlView<Button> {
       >
         ${this.element.textContent?.trim() || !label ? html`<slot></slot>` : label}${progress || nothing}
       </button>
-      ${this.#asking ? this.#question(given(confirm) || `${label || this.element.textContent?.trim()}?`) : nothing}`;
+      ${this.#asking ? question(given(confirm) || `${label || this.element.textContent?.trim()}?`, (yes, refocus) => this.#answer(yes, refocus)) : nothing}`;
   }
 
   protected override rendered(): void {
@@ -169,38 +190,15 @@ export class ButtonView extends ControlView<Button> {
     popup.querySelector('button')!.focus();
   }
 
+  /** One that is locked is only clicked, to be refused. */
+  get #wantedMode(): 'click' | 'hold' | 'jog' {
+    if (this.block) return 'click';
+    return this.node.props.momentary ? 'jog' : this.#holdTime === undefined ? 'click' : 'hold';
+  }
+
   get #holdTime(): number | undefined {
     const hold = given(this.node.props.hold);
     return hold === undefined ? undefined : Number(toDuration(hold || HOLD)) || HOLD;
-  }
-
-  #question(question: string): TemplateResult {
-    const answer = (yes: boolean) => (event: MouseEvent) => {
-      event.stopPropagation();
-      // The second click of a double one is no answer.
-      if (event.detail < 2) this.#answer(yes);
-    };
-    const onKey = (event: KeyboardEvent) => {
-      if (event.repeat || event.key === 'Escape') event.preventDefault();
-      if (event.key === 'Escape') this.#answer(false);
-    };
-    const onLeave = ({ relatedTarget, currentTarget }: FocusEvent) =>
-      (currentTarget as Element).contains(relatedTarget as Node) || this.#answer(false, false);
-    return html`<div
-      popover="manual"
-      part="popup"
-      role="alertdialog"
-      aria-labelledby="question"
-      tabindex="-1"
-      @keydown=${onKey}
-      @focusout=${onLeave}
-    >
-      <p id="question" class="question">${question}</p>
-      <div class="answers">
-        <button type="button" @click=${answer(false)}>Cancel</button>
-        <button type="button" @click=${answer(true)}>Confirm</button>
-      </div>
-    </div>`;
   }
 
   #arm(): void {
@@ -210,13 +208,12 @@ export class ButtonView extends ControlView<Button> {
   }
 
   #down(): boolean {
-    if (!this.begin('button')) return false;
-    const { momentary, maxHold, keepalive } = this.node.props;
-    const hold = this.#holdTime;
-    this.#mode = this.block ? 'click' : momentary ? 'jog' : hold === undefined ? 'click' : 'hold';
+    if (!this.gestures.begin('button')) return false;
+    const { maxHold, keepalive } = this.node.props;
+    this.#mode = this.#wantedMode;
     this.#hint = '';
     this.#arm();
-    if (this.#mode === 'hold') this.#held.start(now() + hold!);
+    if (this.#mode === 'hold') this.#held.start(now() + this.#holdTime!);
     if (this.#mode === 'jog') this.#jog.start(this.bound.target, maxHold, keepalive);
     this.update();
     if (!this.block) this.emit('pressed', { value: true });
@@ -230,7 +227,7 @@ export class ButtonView extends ControlView<Button> {
     if (this.#mode !== 'click' || !this.block) this.emit('pressed', { value: false });
     if (early && letGo) this.#say('Not sent: hold it longer');
     if (this.#mode === 'click' && letGo) this.#ask(given(this.node.props.confirm) !== undefined);
-    this.end('button');
+    this.gestures.end('button');
   }
 
   #heldEnough(): void {
@@ -240,7 +237,6 @@ export class ButtonView extends ControlView<Button> {
 
   /** Pointers and keys are dealt with as presses. What is left is assistive technology, which can't hold. */
   readonly #onClick = (event: MouseEvent): void => {
-    event.stopPropagation();
     if (event.detail || this.#press.down || !this.#down()) return;
     const wasHold = this.#mode === 'hold';
     this.#up(!wasHold);
@@ -249,7 +245,7 @@ export class ButtonView extends ControlView<Button> {
 
   #ask(first: boolean): void {
     if (!first || this.block) return this.#act();
-    this.#asking = this.begin('question');
+    this.#asking = this.gestures.begin('question');
     this.#unanswered.start(now() + QUESTION_LASTS);
     this.update();
   }
@@ -260,7 +256,7 @@ export class ButtonView extends ControlView<Button> {
     this.#unanswered.stop();
     if (refocus && this.root.activeElement) this.find('.body')?.focus({ preventScroll: true });
     if (yes) this.#act();
-    this.end('question');
+    this.gestures.end('question');
   }
 
   #act(): void {
@@ -280,6 +276,7 @@ export class ButtonView extends ControlView<Button> {
       cancelable: true,
       detail: count,
     });
+    this.#ownClick = click;
     const { form } = this.binding.internals;
     if (!this.element.dispatchEvent(click)) return;
     if (type === 'submit') form?.requestSubmit();

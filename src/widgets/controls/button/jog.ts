@@ -1,86 +1,117 @@
-import { now, Timer } from '../../../core/clock.js';
-import { toBoolean } from '../../../core/convert.js';
+import { type Cancel, now, Timer } from '../../../core/clock.js';
 import type { WriteResult } from '../../../data/command.js';
-import { TagWatch, type Target } from '../shared/tag-watch.js';
+import { type Feedback, watchFeedback } from '../../../data/feedback.js';
+import type { Haste } from '../../../data/tag-spec.js';
+import type { Target } from '../shared/tag-watch.js';
 
 /** What a jog needs of its button. */
 export interface Jogger {
-  send(on: boolean): Promise<WriteResult> | undefined;
-  /** Ends the press, for a reason that the operator is told if there is one. */
-  stop(reason?: string): void;
+  send(on: boolean, haste: Haste | undefined): Promise<WriteResult> | undefined;
+  /** Ends the press, as it has lasted too long. */
+  expire(): void;
+  /** Ends the press if `held`, and shows why it has had no effect. */
+  refuse(target: Target | undefined, reason: string, held: boolean): void;
   onChange(): void;
 }
 
-const feedbackOf = ({ store, tag }: Target): Target => ({
-  store,
-  tag: store.spec(tag)?.feedback?.() ?? tag,
-});
+interface Hold {
+  readonly target: Target | undefined;
+  readonly ends: number;
+  readonly interval: number;
+  /** What would show that the device is off again. */
+  readonly off: Feedback | undefined;
+  count: number;
+  refused: boolean;
+}
+
+/** A release that the device has not yet been seen to follow. */
+interface Doubt {
+  readonly target: Target;
+  readonly off: Feedback;
+  /** True once it is known that the release may not have arrived. */
+  lost: boolean;
+  cancel?: Cancel | undefined;
+}
 
 /** The commands of a momentary button: true, perhaps again and again, and then false exactly once. */
 export class Jog {
-  /** The tag whose release may not have reached the device. */
-  unreleased: Target | undefined;
-  #press:
-    | { target: Target | undefined; ends: number; first?: Promise<WriteResult> | undefined }
-    | undefined;
-  #arrivals = 0;
-  #interval = Infinity;
+  #hold: Hold | undefined;
+  readonly #doubts = new Set<Doubt>();
+  #watching = true;
   readonly #timer = new Timer(() => this.#tick());
-  readonly #feedback = new TagWatch(() => this.#check());
 
   constructor(readonly button: Jogger) {}
 
+  /** The tags that may still be on. */
+  get unreleased(): Target[] {
+    const lost = [...this.#doubts].filter((doubt) => doubt.lost);
+    return [...new Map(lost.map(({ target }) => [target.tag, target])).values()];
+  }
+
   start(target: Target | undefined, maxHold: number, keepalive = Infinity): void {
-    this.#press = { target, ends: now() + maxHold };
-    this.#interval = target ? keepalive : Infinity;
+    const spec = target?.store.spec(target.tag);
+    const off =
+      target &&
+      (spec?.feedback?.(false) ?? { ...target, place: spec?.place, value: false, tolerance: 0 });
+    const interval = target ? keepalive : Infinity;
+    this.#hold = { target, ends: now() + maxHold, interval, off, count: 0, refused: false };
     this.#tick();
   }
 
   async release(): Promise<void> {
-    const { target, first } = this.#press ?? {};
-    this.#press = undefined;
+    const hold = this.#hold!;
+    const { target, off } = hold;
+    this.#hold = undefined;
     this.#timer.stop();
-    const feedback = target && feedbackOf(target);
-    const arrivals = feedback?.store.arrivals(feedback.tag) ?? 0;
-    const { status } = (await this.button.send(false)) ?? {};
-    if (!target || !feedback) return;
+    const doubt = target && off && { target, off, lost: false };
+    if (doubt) this.#doubts.add(doubt);
+    this.watch(this.#watching);
+    const { status } = (await this.button.send(false, 'release')) ?? {};
+    if (!doubt) return;
     if (status === 'confirmed' || status === 'sent') {
-      if (this.unreleased?.tag === target.tag) this.#clear();
-      return;
+      this.#settle(
+        (other) =>
+          other.off.tag === off.tag &&
+          other.off.place === off.place &&
+          (other.lost || other === doubt),
+      );
+    } else if (hold.refused) this.#settle((other) => other === doubt);
+    else if (this.#doubts.has(doubt)) {
+      doubt.lost = true;
+      this.button.onChange();
     }
-    // A refusal comes at once. A press that has no result yet has left.
-    if ((await Promise.race([first, Promise.resolve(undefined)]))?.status === 'refused') return;
-    [this.unreleased, this.#arrivals] = [target, arrivals];
-    this.button.onChange();
   }
 
-  /** Waits for the device to report off, but only while its button is on the page. */
+  /** Waits for devices to report off, but only while its button is on the page. */
   watch(watching: boolean): void {
-    this.#feedback.point(watching && this.unreleased ? feedbackOf(this.unreleased) : undefined);
-    this.#check();
+    this.#watching = watching;
+    for (const doubt of this.#doubts) {
+      const settle = () => this.#settle((other) => other === doubt);
+      if (watching) doubt.cancel ??= watchFeedback(doubt.off, settle, { stored: true });
+      else doubt.cancel = void doubt.cancel?.();
+    }
   }
 
   #tick(): void {
-    const press = this.#press!;
-    if (now() >= press.ends) return this.button.stop('Released: held too long');
-    this.#timer.start(Math.min(press.ends, now() + this.#interval));
-    const result = this.button.send(true);
-    press.first ??= result;
-    // Were it to go on, the machine would start again by itself when the link is back.
-    void result?.then(
-      ({ status }) => status === 'refused' && this.#press === press && this.button.stop(),
-    );
+    const hold = this.#hold!;
+    if (now() >= hold.ends) return this.button.expire();
+    this.#timer.start(Math.min(hold.ends, now() + hold.interval));
+    const first = !hold.count++;
+    void this.button.send(true, first ? undefined : 'repeat')?.then(({ status, reason = '' }) => {
+      const held = this.#hold === hold;
+      if (status !== 'refused' || !(first || held)) return;
+      hold.refused ||= first;
+      // Were it to go on, the machine would start again by itself when the link is back.
+      this.button.refuse(hold.target, reason, held);
+    });
   }
 
-  #check(): void {
-    const { target, reading } = this.#feedback;
-    const isNews = target && target.store.arrivals(target.tag) > this.#arrivals;
-    if (isNews && reading.quality === 'good' && toBoolean(reading.value) === false) this.#clear();
-  }
-
-  #clear(): void {
-    this.unreleased = undefined;
-    this.#feedback.point(undefined);
-    this.button.onChange();
+  #settle(test: (doubt: Doubt) => boolean): void {
+    const settled = [...this.#doubts].filter(test);
+    for (const doubt of settled) {
+      doubt.cancel?.();
+      this.#doubts.delete(doubt);
+    }
+    if (settled.some(({ lost }) => lost)) this.button.onChange();
   }
 }

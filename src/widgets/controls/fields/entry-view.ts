@@ -46,7 +46,7 @@ export class EntryView extends FieldView<Entry> {
           ?readonly=${this.block?.state === 'disabled'}
           @input=${this.onInput}
           @focus=${this.onFocus}
-          @blur=${() => this.onBlur()}
+          @blur=${() => this.afterBlur(() => this.onBlur())}
           @keydown=${(event: KeyboardEvent) => this.onKey(event)}
           @keyup=${this.#onCaret}
           @pointerup=${this.#onCaret}

@@ -68,7 +68,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
   }
 
   protected type(text: string): void {
-    if (!this.begin('typing')) return this.update();
+    if (!this.gestures.begin('typing')) return this.update();
     [this.typed, this.error] = [text, undefined];
     this.commander.dismiss();
     const value = this.check(text);
@@ -87,7 +87,9 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     }
     this.abandon();
     this.commit(value);
-    this.end('typing');
+    this.gestures.end('typing');
+    // The next key starts a new value.
+    if (this.root.activeElement === this.input) this.input.select();
     return true;
   }
 
@@ -106,7 +108,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     if (this.alone) this.submit();
     else if (typed !== undefined) {
       const { target } = this.bound;
-      this.interrupt();
+      this.cancel();
       this.commander.refuse(target, typed, 'Press Enter to send.');
     }
     this.emit('exit-edit', { value: typed ?? this.input.value });
@@ -118,7 +120,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
       if (this.submit() && this.alone) this.binding.internals.form?.requestSubmit();
     } else if (event.key === 'Escape' && (this.typed ?? this.draft) !== undefined) {
       event.preventDefault();
-      this.interrupt();
+      this.cancel();
     }
   }
 }

@@ -6,13 +6,15 @@ import { formatNumber } from '../../../core/format-number.js';
 import { asNumber, type Reading, type Value, withRange } from '../../../core/reading.js';
 import type { NumberField } from '../control.js';
 import { showBeside } from '../shared/popup.js';
-import { KEY_STEPS, RUN_PAUSE, Steps } from '../shared/steps.js';
+import { KEY_STEPS, RUN_PAUSE, Steps, stepsOf } from '../shared/steps.js';
 import { FIELD_STYLES, FieldView } from './field-view.js';
 import { afterKey, keypad, KEYPAD_STYLES } from './keypad.js';
 import { decimalMark, readNumber, ungrouped } from './read-number.js';
 
 const STYLES = `${FIELD_STYLES}${KEYPAD_STYLES}
-.body { display: flex; gap: 4px }
+:host { min-width: min-content }
+.body { display: flex; flex-wrap: wrap; gap: 4px }
+.field { min-width: min-content; direction: ltr; white-space: nowrap }
 .body > button { flex: none; padding: 0; font-size: 20px }
 input { font-weight: 600; text-align: end }`;
 
@@ -20,8 +22,6 @@ export class NumberView extends FieldView<NumberField> {
   protected readonly styles = STYLES;
   #steps = new Steps(this.node.props, undefined, true);
   #keypadOpen = false;
-  /** The value when a run of steps began. */
-  #start: number | undefined;
   readonly #pause = new Timer(() => this.#finishRun());
 
   protected convert(reading: Reading): Reading {
@@ -43,14 +43,19 @@ export class NumberView extends FieldView<NumberField> {
     const value = readNumber(text, this.node.lang, steps.unit);
     if (value instanceof Invalid) return value;
     if (value < steps.low || value > steps.high) return new Invalid(`${this.#limits}.`);
+    if (steps.hides(value)) return new Invalid(`Use fewer decimals, as in ${this.words(value)}.`);
     const offStep = this.node.props.step && steps.snap(value) !== value;
     return offStep ? new Invalid(`The nearest step is ${this.words(steps.snap(value))}.`) : value;
   }
 
   protected override configure(): void {
-    this.#steps = new Steps(this.node.props, this.bound.spec, true);
-    const message = this.#steps.mistake;
-    this.node.flag('(range)', message ? { code: 'bad-value', message } : undefined);
+    this.#steps = stepsOf(this.node, this.bound.spec, true);
+  }
+
+  /** The steps were taken, and only waited for more. */
+  override interrupt(): void {
+    if (this.#pause.running && !this.block && this.gestures.onItsDevice) this.#finishRun();
+    super.interrupt();
   }
 
   protected override abandon(): void {
@@ -72,7 +77,8 @@ export class NumberView extends FieldView<NumberField> {
         aria-label="${name} ${label}"
         aria-disabled=${!!this.block}
         @mousedown=${(event: Event) => event.preventDefault()}
-        @click=${() => this.#onStepper(steps)}
+        @blur=${() => this.afterBlur(() => this.#inRun && this.#finishRun())}
+        @click=${({ target }: Event) => this.#onStepper(steps, target as HTMLElement)}
       >
         ${symbol}
       </button>`;
@@ -96,7 +102,7 @@ export class NumberView extends FieldView<NumberField> {
             ?readonly=${this.block?.state === 'disabled'}
             @input=${this.onInput}
             @focus=${this.onFocus}
-            @blur=${() => this.onBlur()}
+            @blur=${() => this.afterBlur(() => this.onBlur())}
             @click=${this.#openKeypad}
             @keydown=${(event: KeyboardEvent) => this.onKey(event)}
             @keyup=${() => this.#inRun && this.#pause.start(now() + RUN_PAUSE)}
@@ -110,6 +116,8 @@ export class NumberView extends FieldView<NumberField> {
 
   protected override rendered(): void {
     super.rendered();
+    // A number that is cut short is another number.
+    this.input.style.minWidth = `${Math.min(24, Math.max(3, this.input.value.length + 0.5))}ch`;
     showBeside(this.find('[popover]'), this.element);
   }
 
@@ -120,17 +128,17 @@ export class NumberView extends FieldView<NumberField> {
 
   protected override submit(): boolean {
     if (this.#inRun) this.#finishRun();
-    const done = super.submit();
-    this.end(...(done ? ['run', 'keypad'] : []));
-    this.#keypadOpen &&= !done;
-    return done;
+    if (!super.submit()) return false;
+    this.#keypadOpen = false;
+    this.gestures.end('run', 'keypad');
+    return true;
   }
 
   protected override onBlur(): void {
-    if (this.#inRun && this.element.isConnected) this.#finishRun();
+    if (this.#inRun) this.#finishRun();
     this.#keypadOpen = false;
     super.onBlur();
-    this.end('keypad');
+    this.gestures.end('keypad');
   }
 
   protected override onKey(event: KeyboardEvent): void {
@@ -140,7 +148,7 @@ export class NumberView extends FieldView<NumberField> {
       this.#step(steps);
     } else if (event.key === 'Escape' && this.#keypadOpen) {
       event.preventDefault();
-      this.interrupt();
+      this.cancel();
     } else super.onKey(event);
   }
 
@@ -167,16 +175,17 @@ export class NumberView extends FieldView<NumberField> {
     const from =
       typed ?? this.draft ?? this.requested ?? this.reading.value ?? (this.alone ? 0 : undefined);
     if (typeof from !== 'number')
-      return this.announce((this.error = 'There is no value to step from. Type one.'));
+      return this.commander.refuse(this.bound.target, '', 'There is no value to step from.');
     const to = this.#steps.move(from, steps);
     if (typed !== undefined) return this.type(this.textOf(to));
     this.#pause.stop();
-    if (!this.#inRun) this.#start = from;
     this.error = undefined;
-    if (to !== from && this.begin('run')) this.preview(to);
+    if (to !== from && this.gestures.begin('run')) this.preview(to);
   }
 
-  #onStepper(steps: number): void {
+  #onStepper(steps: number, stepper: HTMLElement): void {
+    // So that going on to another control ends the run first. The field would open a keyboard.
+    if (!this.root.activeElement) stepper.focus({ preventScroll: true });
     this.#step(steps);
     if (this.#inRun) this.#pause.start(now() + RUN_PAUSE);
   }
@@ -184,20 +193,20 @@ export class NumberView extends FieldView<NumberField> {
   #finishRun(): void {
     const { draft } = this;
     this.#pause.stop();
-    if (draft !== undefined && draft !== this.#start) this.commit(draft);
+    if (draft !== undefined && !this.isAlready(draft)) this.commit(draft);
     this.draft = undefined;
-    this.end('run');
+    this.gestures.end('run');
   }
 
   readonly #openKeypad = (): void => {
-    this.#keypadOpen = this.node.props.keypad && this.begin('keypad');
+    this.#keypadOpen = this.node.props.keypad && this.gestures.begin('keypad');
     this.update();
   };
 
   /** The first key replaces the value, as on a calculator. */
   readonly #onKeypad = (key: string): void => {
     if (key === 'Enter') this.submit();
-    else if (key === 'Cancel') this.interrupt();
+    else if (key === 'Cancel') this.cancel();
     else
       this.type(afterKey(this.typed ?? (key === '±' || key === '⌫' ? this.input.value : ''), key));
   };

@@ -7,6 +7,7 @@ import type { ControlBinding } from '../control-element.js';
 import type { List } from '../control.js';
 import { chooses, classes, indexAfter } from '../shared/choices.js';
 import { ControlView } from '../shared/control-view.js';
+import { remarkOnState } from '../shared/remarks.js';
 import { ItemCopies } from './item-copies.js';
 
 const STYLES = `
@@ -49,10 +50,10 @@ export class ListView extends ControlView<List> {
   }
 
   protected override get remarks() {
-    const { value, quality } = this.reading;
-    const unseen = value !== null && value !== '' && this.#confirmed === undefined;
-    const words = `${quality === 'stale' ? 'Was' : 'Is'} ${unseen ? this.words(value) : ''}`;
-    return [...super.remarks, ...(unseen ? [{ words, color: 'ink' as const }] : [])];
+    const { reading } = this;
+    if (reading.value === null || reading.value === '' || this.#confirmed !== undefined)
+      return super.remarks;
+    return [...super.remarks, remarkOnState(reading, this.words(reading.value))];
   }
 
   protected override configure(): void {
@@ -63,11 +64,12 @@ export class ListView extends ControlView<List> {
     const given = [items, valueField, list.length];
     if (given.every((part, i) => part === this.#given[i])) return;
     this.#given = given;
+    const marked = this.#valueOf(this.#items[this.#active ?? -1]);
     this.#items = [...list];
-    this.#active = undefined;
     this.#places = new Map(
       this.#items.map((item, index) => [`${this.#valueOf(item)}`, index] as const).reverse(),
     );
+    this.#active = this.#places.get(`${marked}`);
     const valueless = this.#items.findIndex((item) => this.#valueOf(item) === null);
     const message =
       items && !itemsIn(items)
@@ -145,7 +147,7 @@ export class ListView extends ControlView<List> {
       aria-posinset=${index + 1}
       aria-setsize=${this.#items.length}
       .style=${`top: ${index * rowHeight}px; height: ${rowHeight}px`}
-      @click=${() => this.#choose(index)}
+      @click=${(event: Event) => isOnControl(event) || this.#choose(index)}
     >
       ${templated ? html`<slot name="row-${index}"></slot>` : html`<span class="clipped">${this.#labelOf(this.#items[index])}</span>`}
     </div>`;
@@ -153,10 +155,10 @@ export class ListView extends ControlView<List> {
 
   #choose(index: number): void {
     const value = this.#valueOf(this.#items[index]);
-    if (value === null || !this.begin('choice')) return;
+    if (value === null || !this.gestures.begin('choice')) return;
     this.#active = this.#revealed = index;
     if (!this.alone || index !== this.#confirmed) this.commit(value);
-    this.end('choice');
+    this.gestures.end('choice');
   }
 
   readonly #onScroll = ({ target }: Event): void => {
@@ -189,3 +191,13 @@ export class ListView extends ControlView<List> {
 
 const fieldOf = (item: unknown, name: string): unknown =>
   item && typeof item === 'object' ? (item as Record<string, unknown>)[name] : item;
+
+/** A control in a row has its own click. */
+function isOnControl(event: Event): boolean {
+  const path = event.composedPath();
+  const inRow = path.slice(0, path.indexOf(event.currentTarget!));
+  return inRow.some(
+    (target) =>
+      target instanceof Element && ('validity' in target || target.matches('a[href], label')),
+  );
+}

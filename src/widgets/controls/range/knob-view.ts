@@ -22,7 +22,7 @@ path { vector-effect: non-scaling-stroke }
 .fill { stroke: var(--_value) }
 .tick { stroke: var(--_ink); stroke-width: 3 }
 :host(:is(:state(stale), :state(uncertain))) .fill { stroke: var(--_line); stroke-dasharray: 3; stroke-linecap: butt }
-.number { position: absolute; inset: 0; display: grid; place-items: center; font-size: min(14cqw, 88cqw / var(--letters)) }`;
+.number { position: absolute; inset: 0; display: grid; place-items: center; font-size: min(14cqw, (150cqw - 72px) / var(--letters)) }`;
 
 function pointAt(share: number, radius = RADIUS): Point {
   const angle = (share - 0.5) * SWEEP * RADIANS;

@@ -7,7 +7,8 @@ import type { Point } from '../../../nodes/box.js';
 import { qualityStatus, rangeStatus } from '../../../nodes/status.js';
 import type { Control, RangeProps } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
-import { KEY_STEPS, RUN_PAUSE, Steps } from '../shared/steps.js';
+import { KEY_STEPS, RUN_PAUSE, Steps, stepsOf } from '../shared/steps.js';
+import { isCrowded } from '../shared/taps.js';
 import { Pacer } from './pacer.js';
 
 /** In CSS pixels. Until a finger has moved this far, it may be the start of a scroll. */
@@ -17,6 +18,7 @@ export const RANGE_STYLES = `
 .number { font-size: 16px; font-weight: 600; white-space: nowrap }
 :host(:is(:state(stale), :state(uncertain))) .number { color: var(--_muted) }
 .body { position: relative; border-radius: 8px; cursor: pointer; touch-action: pan-y pinch-zoom }
+.body:focus-visible { outline-offset: -2px }
 .frame, .frame > s { position: absolute }
 .frame > s { left: 0; top: 0 }
 .frame > s:nth-of-type(2) { left: 100% }
@@ -39,7 +41,7 @@ interface Drag {
 export abstract class RangeView<N extends Control<RangeProps>> extends ControlView<N> {
   protected steps = new Steps(this.node.props, undefined, false);
   #drag: Drag | undefined;
-  /** The value when the gesture began. */
+  /** The confirmed value when the gesture began. */
   #start: number | undefined;
   readonly #pacer = new Pacer((value) => void this.send(value));
   readonly #pause = new Timer(() => this.#finish());
@@ -62,9 +64,15 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   protected override configure(): void {
-    this.steps = new Steps(this.node.props, this.bound.spec, false);
-    const message = this.steps.mistake;
-    this.node.flag('(range)', message ? { code: 'bad-value', message } : undefined);
+    this.steps = stepsOf(this.node, this.bound.spec, false);
+  }
+
+  /** Live mode has begun to move the machine, and so ends where the operator has. */
+  override interrupt(): void {
+    const moving =
+      this.#pacer.sent !== undefined && this.element.isConnected && this.gestures.onItsDevice;
+    if (moving && !this.block) this.#finish();
+    super.interrupt();
   }
 
   protected override abandon(): void {
@@ -128,7 +136,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
       @contextmenu=${(event: Event) => this.#drag && event.preventDefault()}
       @keydown=${this.#onKey}
       @keyup=${() => this.#inRun && this.#pause.start(now() + RUN_PAUSE)}
-      @blur=${() => (this.#inRun && this.element.isConnected ? this.#finish() : this.#drag && this.interrupt())}
+      @blur=${() => this.afterBlur(() => (this.#inRun ? this.#finish() : this.#drag && this.interrupt()))}
     >
       <div class="frame"><s></s><s></s><s></s>${drawing}</div>
     </div>`;
@@ -143,9 +151,9 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   #begin(): boolean {
-    if (this.draft === undefined) this.#start = this.position;
+    if (this.draft === undefined) this.#start = this.confirmed;
     this.#pause.stop();
-    return this.begin('range');
+    return this.gestures.begin('range');
   }
 
   readonly #onDown = (event: PointerEvent): void => {
@@ -182,6 +190,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
     if (drag?.pointerId !== event.pointerId) return;
     const tapped =
       drag.offset === undefined &&
+      !(event.pointerType === 'touch' && isCrowded(event)) &&
       Math.hypot(event.clientX - drag.from.x, event.clientY - drag.from.y) < SLOP;
     if (drag.moved || tapped) this.#follow(event);
     this.#finish();
@@ -239,24 +248,18 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   #finish(): void {
     const value = this.draft;
     const { sent } = this.#pacer;
-    // Ending where it began asks for nothing, unless what it began from is in doubt.
-    const idle =
-      value === this.#start &&
-      sent === undefined &&
-      this.reading.quality === 'good' &&
-      this.requested === undefined;
     this.abandon();
-    if (value !== undefined && !idle) this.commit(value, { alreadySent: sent === value });
+    if (value !== undefined && (sent !== undefined || !this.isAlready(value)))
+      this.commit(value, { alreadySent: sent === value });
     this.draft = undefined;
-    this.end('range');
+    this.gestures.end('range');
   }
 
   /** What live mode has already written is written back. */
   #undo(): void {
     const start = this.#start;
     const { sent } = this.#pacer;
-    if (start !== undefined && this.draft !== undefined) this.preview(start);
     if (start !== undefined && sent !== undefined && sent !== start) void this.send(start);
-    this.interrupt();
+    this.cancel();
   }
 }

@@ -9,6 +9,7 @@ export interface Option {
   readonly value: Value;
   readonly label: string;
   readonly disabled?: boolean;
+  readonly selected?: boolean;
 }
 
 /** The choices that an attribute, `<option>` children or a tag's type give, whichever comes first. */
@@ -19,14 +20,15 @@ export function optionsOf(
 ): Option[] | Invalid {
   const listed = attribute ? toStates(attribute) : [];
   if (listed instanceof Invalid) return new Invalid(`options: ${listed.reason}`);
-  const children = [...element.querySelectorAll('option')].map(({ value, label, disabled }) => ({
-    code: value,
-    name: label,
-    disabled,
-  }));
-  const own: { code: string; name: string; disabled?: boolean }[] = listed.length
-    ? listed
-    : children;
+  const children = [...element.querySelectorAll('option')].map(
+    ({ value, label, disabled, defaultSelected }) => ({
+      code: value,
+      name: label,
+      disabled,
+      selected: defaultSelected,
+    }),
+  );
+  const own: { code: string; name: string }[] = listed.length ? listed : children;
   if (!own.length && tag?.type === 'boolean')
     return [
       { value: false, label: 'Off' },
@@ -34,12 +36,12 @@ export function optionsOf(
     ];
   if (!own.length) return tag?.states?.map(({ name }) => ({ value: name, label: name })) ?? [];
   const options = [];
-  for (const { code, name, disabled } of own) {
+  for (const { code, name, ...flags } of own) {
     const value =
       tag?.convert?.(code) ??
       (tag?.type === 'boolean' ? toBoolean(code) : tag?.type === 'string' ? code : asScalar(code));
     if (value instanceof Invalid) return new Invalid(`options: ${value.reason}`);
-    options.push({ value, label: name, disabled });
+    options.push({ value, label: name, ...flags });
   }
   return options;
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
-import { convertReading, type Reading, type Value } from '../../../core/reading.js';
+import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
 import { DASHES } from '../../../core/drive.js';
 import type { ControlBinding } from '../control-element.js';
@@ -9,14 +10,15 @@ import type { Select } from '../control.js';
 import { chooses, classes, indexAfter, isRightToLeft } from '../shared/choices.js';
 import { ControlView } from '../shared/control-view.js';
 import { showBeside } from '../shared/popup.js';
+import { remarkOnState } from '../shared/remarks.js';
 import { type Option, optionFor, optionsOf } from './options.js';
 
 const STYLES = `
-:host { min-width: 176px }
+:host { min-width: min(176px, 100%) }
 .body { touch-action: manipulation }
 .segments { display: flex; flex-wrap: wrap; gap: 2px; padding: 2px; border: 1px solid var(--_line); border-radius: 8px; background: var(--_surface) }
 .segments .option { flex: 1 1 auto; justify-content: center; min-width: 64px; font-weight: 600; text-align: center }
-.radio .option { padding: 0 4px; background: none; color: inherit }
+.radio .option { padding: 0 8px; background: none; color: inherit }
 .radio .option::before { content: ''; flex: none; box-sizing: border-box; width: 22px; height: 22px; border: 2px solid var(--_line); border-radius: 50% }
 .radio .confirmed::before { border-color: var(--_value); background: var(--_value); box-shadow: inset 0 0 0 3px var(--_surface) }
 .radio .option.requested { outline-color: var(--_value) }
@@ -50,6 +52,11 @@ export class SelectView extends ControlView<Select> {
   }
 
   protected convert(reading: Reading): Reading {
+    const preset =
+      this.alone &&
+      this.node.props.value === undefined &&
+      this.#options.find(({ selected }) => selected);
+    if (preset) return readingOf(preset.value);
     return convertReading(
       reading,
       (value) =>
@@ -63,11 +70,9 @@ export class SelectView extends ControlView<Select> {
   }
 
   protected override get remarks() {
-    const { value, quality } = this.reading;
-    // A state that can't be picked, such as a fault, must still be seen. So must one that is old.
-    const unseen = value !== null && !this.#confirmed;
-    const words = `${quality === 'stale' ? 'Was' : 'Is'} ${unseen ? this.words(value) : ''}`;
-    return [...super.remarks, ...(unseen ? [{ words, color: 'ink' as const }] : [])];
+    const { reading } = this;
+    if (reading.value === null || this.#confirmed) return super.remarks;
+    return [...super.remarks, remarkOnState(reading, this.words(reading.value))];
   }
 
   protected override configure(): void {
@@ -75,7 +80,10 @@ export class SelectView extends ControlView<Select> {
     if (this.#madeFrom && this.#madeFrom[0] === options && this.#madeFrom[1] === spec) return;
     this.#madeFrom = [options, spec];
     const made = optionsOf(options, this.element, spec?.fault ? undefined : spec);
+    const marked = this.#options[this.#active ?? -1]?.value;
     this.#options = made instanceof Invalid ? [] : made;
+    if (marked !== undefined)
+      this.#active = this.#options.findIndex(({ value }) => value === marked);
     this.node.flag(
       '(options)',
       made instanceof Invalid ? { code: 'bad-value', message: made.reason } : undefined,
@@ -99,7 +107,7 @@ export class SelectView extends ControlView<Select> {
         @keydown=${this.#onRadioKey}
         @focusout=${this.#onLeave}
       >
-        ${this.#options.map((option, index) => this.#option(option, index, 'radio'))}
+        ${this.#all('radio')}
       </div>`;
   }
 
@@ -116,6 +124,14 @@ export class SelectView extends ControlView<Select> {
   get #current(): number {
     const index = this.#active ?? this.#options.indexOf(this.#confirmed!);
     return Math.max(0, Math.min(index, this.#options.length - 1));
+  }
+
+  #all(role: 'radio' | 'option') {
+    return repeat(
+      this.#options,
+      ({ value }) => value,
+      (option, index) => this.#option(option, index, role),
+    );
   }
 
   #option(option: Option, index: number, role: 'radio' | 'option'): TemplateResult {
@@ -167,7 +183,7 @@ export class SelectView extends ControlView<Select> {
               aria-label=${this.name}
               @mousedown=${(event: Event) => event.preventDefault()}
             >
-              ${this.#options.map((option, index) => this.#option(option, index, 'option'))}
+              ${this.#all('option')}
             </div>`
           : nothing
       }`;
@@ -175,17 +191,19 @@ export class SelectView extends ControlView<Select> {
 
   #setOpen(open: boolean): void {
     this.#active = undefined;
-    this.#open = open && this.begin('open');
+    this.#open = open && this.gestures.begin('open');
+    // Feedback must not move the mark while the operator is about to press Enter.
+    if (this.#open) this.#active = this.#current;
     if (this.#open) this.update();
-    else this.end('open');
+    else this.gestures.end('open');
   }
 
   /** The confirmed one can be chosen again, which is how Stop overtakes a pending Start. */
   #choose(option: Option | undefined): void {
-    if (!option || option.disabled || !this.begin('choice')) return;
+    if (!option || option.disabled || !this.gestures.begin('choice')) return;
     if (!this.alone || option !== this.#confirmed) this.commit(option.value);
     if (this.#open) this.#setOpen(false);
-    this.end('choice');
+    this.gestures.end('choice');
   }
 
   #indexAfter(

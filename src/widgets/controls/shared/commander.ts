@@ -1,8 +1,9 @@
-import { now, Timer } from '../../../core/clock.js';
+import { type Cancel, now, Timer } from '../../../core/clock.js';
 import type { Host } from '../../../core/host.js';
-import type { Reading, Value } from '../../../core/reading.js';
+import type { Value } from '../../../core/reading.js';
 import type { WriteResult } from '../../../data/command.js';
-import { isSame } from '../../../data/states.js';
+import { watchFeedback } from '../../../data/feedback.js';
+import type { Haste, TagSpec } from '../../../data/tag-spec.js';
 import type { Target } from './tag-watch.js';
 
 /** How long "Sent" is shown. What went wrong stays until the operator acts again. */
@@ -19,13 +20,14 @@ export interface Request {
 export interface SendOptions {
   /** Why it may not be sent. It is then refused, and on record. */
   readonly refusal?: string | undefined;
-  /** For a release, which must not wait. */
-  readonly urgent?: boolean;
+  readonly haste?: Haste | undefined;
+  readonly via?: TagSpec | undefined;
 }
 
 /** The life of a control's commands. A pending one never blocks the next, which takes its place. */
 export class Commander {
   request: Request | undefined;
+  #stopWaiting: Cancel | undefined;
   readonly #fade = new Timer(() => this.dismiss());
 
   constructor(
@@ -42,8 +44,16 @@ export class Commander {
   async send(target: Target, value: Value, options: SendOptions = {}): Promise<WriteResult> {
     const request = { target, value, status: 'pending' } as const;
     this.#show(request);
+    const feedback = (options.via ?? target.store.spec(target.tag))?.feedback?.(value);
     const result = await target.store.write(target.tag, value, { ...options, origin: this.origin });
-    if (this.request === request) this.#show({ ...request, ...result });
+    if (this.request !== request) return result;
+    this.#show({ ...request, ...result });
+    // Feedback that comes after its time still settles the doubt.
+    if (result.status === 'unconfirmed' && feedback && this.origin.connected) {
+      this.#stopWaiting = watchFeedback(feedback, () =>
+        this.#show({ ...request, status: 'confirmed' }),
+      );
+    }
     return result;
   }
 
@@ -52,11 +62,9 @@ export class Commander {
     this.#show({ target, value, status: 'refused', reason });
   }
 
-  /** Feedback that comes after its time still settles the doubt. */
-  notice({ value, quality }: Reading): void {
-    const { request } = this;
-    if (request?.status !== 'unconfirmed' || quality !== 'good') return;
-    if (isSame(`${request.value}`, value!)) this.#show({ ...request, status: 'confirmed' });
+  /** Its control has left the page, and nothing must keep that from being collected. */
+  rest(): void {
+    this.#stopWaiting = void this.#stopWaiting?.();
   }
 
   /** Forgets a command that has ended. */
@@ -65,6 +73,7 @@ export class Commander {
   }
 
   #show(request: Request | undefined): void {
+    this.rest();
     this.request = request;
     this.#fade.start(request?.status === 'sent' ? now() + SENT_SHOWN : Infinity);
     this.onChange(!!request && request.status !== 'pending');

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { systemClock, Timer } from '../../../core/clock.js';
+import { Timer } from '../../../core/clock.js';
 import { request } from '../../../core/loop.js';
 import { applyPending } from '../../../core/pending.js';
 import { type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
@@ -10,14 +10,15 @@ import { sendKey } from '../../../elements/input/key-input.js';
 import { dress } from '../../../elements/styles.js';
 import { sendInput } from '../../../input/send-input.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../../nodes/status.js';
+import { popupAround } from '../../../nodes/view-registry.js';
 import { PANEL_STYLES } from '../../panel/look.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
 import { Commander, type SendOptions } from './commander.js';
-import { watchInterruptions } from './interruptions.js';
+import { Gestures } from './gestures.js';
 import { type Block, blockOn } from './permission.js';
 import { Placement } from './placement.js';
-import { type Remark, remarkOn, showRemarks } from './remarks.js';
+import { type Remark, remarkOn, remarkOnBlock, showRemarks } from './remarks.js';
 import { CONTROL_STYLES } from './styles.js';
 import { TagWatch, type Target } from './tag-watch.js';
 
@@ -31,6 +32,7 @@ export abstract class ControlView<N extends Control = Control> {
   protected readonly root: ShadowRoot;
   protected readonly bound = new TagWatch(() => this.#fed());
   protected readonly commander: Commander;
+  protected readonly gestures: Gestures;
   protected block: Block | undefined;
   /** What the operator has moved or typed it to, and not yet let go of. */
   protected draft: Value | undefined;
@@ -41,9 +43,6 @@ export abstract class ControlView<N extends Control = Control> {
   readonly #enabling = new TagWatch(() => this.#changed());
   readonly #placement: Placement;
   readonly #ageing = new Timer(() => this.#fed());
-  /** The gestures under way. While there is one, it stays on its tag. */
-  readonly #gestures = new Set<string>();
-  #stopWatching: (() => void) | undefined;
   #announcement = { words: '' };
   #told: Value | undefined;
   #due = false;
@@ -68,17 +67,24 @@ export abstract class ControlView<N extends Control = Control> {
     ({ node: this.node, element: this.element, shadow: this.root } = binding);
     this.commander = new Commander(binding, (ended) => this.#commandChanged(ended));
     this.#placement = new Placement(this.node, this.element, () => this.#changed());
+    this.gestures = new Gestures({
+      element: this.element,
+      spec: () => this.bound.spec,
+      // One that is locked may try, so that it is told, and on record.
+      isOpen: () => (applyPending(), this.block?.state !== 'disabled' && this.#placement.offered),
+      interrupt: (byBlur) => (byBlur && this.outlastsBlur) || this.interrupt(),
+      onEnd: () => this.#changed(),
+    });
     this.node.onChange = () => this.#changed();
     // The page hears `input` and `change` from the control, and not from the fields in it.
     for (const type of ['input', 'change'])
       this.root.addEventListener(type, (event) => event.stopPropagation());
     // Keys go to its behaviors first, as on any other node.
     this.root.addEventListener('keydown', (event) => this.#offerKey(event as KeyboardEvent), true);
-    this.root.addEventListener('pointerdown', () => this.#pressed(), true);
+    this.root.addEventListener('keydown', (event) => this.#closePopup(event as KeyboardEvent));
     this.element.addEventListener(
       'click',
-      (event) =>
-        event.isTrusted && event.composedPath()[0] === this.element && this.element.focus(),
+      (event) => event.isTrusted && event.composedPath()[0] === this.element && this.labelClicked(),
     );
   }
 
@@ -96,9 +102,27 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** Ends whatever the operator is doing, as when the control is hidden, disabled or removed. */
   interrupt(): void {
+    const { draft } = this;
+    if (draft !== undefined && !this.alone)
+      this.commander.refuse(this.bound.target, draft, 'It was interrupted.');
+    this.cancel();
+  }
+
+  /** Drops the gesture and its draft without a word, as on Escape. */
+  protected cancel(): void {
+    const { draft } = this;
+    const { value } = this.reading;
     this.abandon?.();
     this.draft = undefined;
-    this.end(...this.#gestures);
+    // Whatever has followed the draft must go back too.
+    if (draft !== undefined && value !== null && draft !== value && this.element.isConnected)
+      this.#tell('input', value);
+    this.gestures.end();
+  }
+
+  /** Does something upon a blur, unless that comes of the control's being removed. */
+  protected afterBlur(then: () => void): void {
+    queueMicrotask(() => this.element.isConnected && then());
   }
 
   /** Its accessible name. */
@@ -146,23 +170,15 @@ export abstract class ControlView<N extends Control = Control> {
     const { reading, block } = this;
     const { request: asked } = this.commander;
     const blank = this.alone && reading.quality === 'no-data';
-    const away = this.bound.target &&
-      !this.bound.isAt(this.#wanted) && {
-        words: `For ${this.bound.target.tag}`,
-        color: 'warning' as const,
-      };
-    return [
-      away,
+    const { target } = this.bound;
+    const remarks: (Remark | false | undefined)[] = [
+      target && !this.bound.isAt(this.#wanted) && { words: `For ${target.tag}`, color: 'warning' },
       asked && asked.status !== 'confirmed' && this.#remarkOnRequest(),
-      block?.reason &&
-        asked?.reason !== block.reason && {
-          words: block.reason,
-          color: 'muted' as const,
-          symbol: 'lock' as const,
-        },
+      asked?.reason !== block?.reason && remarkOnBlock(block),
       !blank && qualityStatus(reading),
       rangeStatus(reading),
-    ].filter((remark) => !!remark);
+    ];
+    return remarks.filter((remark) => !!remark);
   }
 
   protected get label(): TemplateResult {
@@ -174,26 +190,18 @@ export abstract class ControlView<N extends Control = Control> {
     ></span>`;
   }
 
+  protected labelClicked(): void {
+    this.element.focus();
+  }
+
   protected find<E extends HTMLElement = HTMLElement>(selector: string): E | null {
     return this.root.querySelector<E>(selector);
   }
 
-  /** Starts a gesture, unless it is disabled. One that is locked may try, so that it is told and on record. */
-  protected begin(gesture: string): boolean {
-    applyPending();
-    if (this.block?.state === 'disabled' || !this.#placement.offered) return false;
-    this.#gestures.add(gesture);
-    this.#stopWatching ??= watchInterruptions(
-      this.element,
-      (byBlur) => (byBlur && this.outlastsBlur) || this.interrupt(),
-    );
-    return true;
-  }
-
-  protected end(...gestures: string[]): void {
-    for (const gesture of gestures) this.#gestures.delete(gesture);
-    if (!this.#gestures.size) this.#stopWatching = void this.#stopWatching?.();
-    this.#changed();
+  /** Whether a value is surely there already, so that a gesture which ends on it asks for nothing. */
+  protected isAlready(value: Value): boolean {
+    const { reading } = this;
+    return reading.quality === 'good' && reading.value === value && this.requested === undefined;
   }
 
   /** Shows a draft, and tells of it. */
@@ -217,10 +225,10 @@ export abstract class ControlView<N extends Control = Control> {
 
   protected send(value: Value, options?: SendOptions): Promise<WriteResult> | undefined {
     const { target } = this.bound;
-    const refusal = options?.urgent
-      ? undefined
-      : this.block && (this.block.reason ?? 'It is disabled.');
-    if (target) return this.commander.send(target, value, { refusal, ...options });
+    const isRelease = options?.haste === 'release';
+    const refusal = isRelease ? undefined : this.block && (this.block.reason ?? 'It is disabled.');
+    const via = isRelease ? this.gestures.began : undefined;
+    if (target) return this.commander.send(target, value, { refusal, via, ...options });
     if (refusal) this.commander.refuse(target, value, refusal);
     else this.keep(value);
     return undefined;
@@ -256,7 +264,8 @@ export abstract class ControlView<N extends Control = Control> {
     const { tag, enabledTag, level } = this.node.props;
     const reserved = tag ?? enabledTag ?? level;
     this.node.guard('render', () => {
-      dress(this.root, PANEL_STYLES, CONTROL_STYLES, this.styles);
+      if (!this.root.adoptedStyleSheets.length)
+        dress(this.root, PANEL_STYLES, CONTROL_STYLES, this.styles);
       const content = html`<div class="control" ?inert=${!this.#placement.offered}>
         ${this.template()}
         <p id="status" class="status ${reserved ? 'reserved' : ''}" part="status">
@@ -282,25 +291,29 @@ export abstract class ControlView<N extends Control = Control> {
 
   #changed(): void {
     const { node, bound } = this;
-    if (this.#gestures.size && !bound.isAt(this.#wanted)) this.rebinding?.();
-    if (!this.#gestures.size && !bound.isAt(this.#wanted)) {
+    if (this.gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
+    if (!this.gestures.underWay && !bound.isAt(this.#wanted)) {
       if (node.live && !bound.isAt(undefined)) this.commander.dismiss();
       bound.point(this.#wanted);
     }
-    this.#enabling.point(this.#targetFor(node.props.enabledTag));
+    if (bound.isAt(this.#wanted)) this.#enabling.point(this.#targetFor(node.props.enabledTag));
     this.#placement.follow();
     this.configure?.();
     const before = this.block;
     this.block = blockOn(node, this.element, this.#enabling.reading);
-    const barred = (this.block && this.block.state !== before?.state) || !this.#placement.offered;
-    if (barred && this.#gestures.size) this.interrupt();
-    if (!node.live) this.#ageing.stop();
+    const turned = this.block?.state !== before?.state;
+    if ((turned || !this.#placement.offered) && this.gestures.underWay) this.interrupt();
+    if (turned && this.block && node.heard?.has('disable')) this.emit('disable', {});
+    if (!node.live) {
+      this.#ageing.stop();
+      this.commander.rest();
+    }
     this.update();
   }
 
   #fed(): void {
     this.configure?.();
-    this.commander.notice(this.reading);
+    if (this.gestures.underWay && !this.gestures.onItsDevice) this.interrupt();
     this.#reflect();
     request('draw', this.draw);
   }
@@ -309,16 +322,8 @@ export abstract class ControlView<N extends Control = Control> {
     if (this.node.live && !this.block && sendKey(this.node, 'key', event)) event.stopPropagation();
   }
 
-  /** A press keeps its tag until the click that follows it. */
-  #pressed(): void {
-    if (!this.begin('press')) return;
-    const ending = new AbortController();
-    const end = () => {
-      ending.abort();
-      systemClock.after(0, () => this.end('press'));
-    };
-    for (const type of ['pointerup', 'pointercancel'])
-      addEventListener(type, end, { capture: true, signal: ending.signal });
+  #closePopup({ key, defaultPrevented }: KeyboardEvent): void {
+    if (key === 'Escape' && !defaultPrevented) popupAround(this.node)?.close();
   }
 
   #remarkOnRequest(): Remark {
@@ -339,6 +344,7 @@ export abstract class ControlView<N extends Control = Control> {
   /** What CSS and a form know of it is never behind. */
   #reflect(): void {
     const { internals } = this.binding;
+    this.node.draft = this.draft;
     const states = this.states.filter((state) => typeof state === 'string');
     for (const state of [...internals.states])
       if (!states.includes(state)) internals.states.delete(state);

@@ -15,6 +15,7 @@ export class Placement implements SceneObserver {
   #lineage: readonly SceneNode[] = [];
   readonly #sheet = new CSSStyleSheet();
   #css = '';
+  #due = false;
 
   constructor(
     readonly control: Control,
@@ -38,8 +39,14 @@ export class Placement implements SceneObserver {
     (this.#scene = scene)?.observers.add(this);
   }
 
+  /** Once, however many nodes come or go. */
   treeChanged(): void {
-    this.onChange();
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      this.onChange();
+    });
   }
 
   nodeChanged(node: SceneNode): void {
@@ -71,7 +78,8 @@ export class Placement implements SceneObserver {
     );
     const picker = this.#scene?.picker;
     if (!over.length || !picker) return false;
-    const own = transformBox(this.#matrix, box(0, 0, element.offsetWidth, element.offsetHeight));
+    const { width = element.offsetWidth, height = element.offsetHeight } = control.props;
+    const own = transformBox(this.#matrix, box(0, 0, width, height));
     return over.some((popup) => !isEmpty(intersection(own, picker.boundsOf(popup))));
   }
 
@@ -87,7 +95,7 @@ export class Placement implements SceneObserver {
     const unseen =
       !width || nodes.some(({ props, blank }) => props.hidden || blank) || this.#covered;
     const size = (['width', 'height'] as const).map((side) =>
-      control.props[side] ? `${side}: ${control.props[side]}px;` : '',
+      control.props[side] ? `${side}: ${control.props[side]}px; min-${side}: 0;` : '',
     );
     // The picture is centred in the scene's box.
     return `position: absolute; left: 50%; top: 50%; max-width: none; ${size.join('')} z-index: ${planeOf(control)};

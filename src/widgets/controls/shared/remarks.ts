@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Reading } from '../../../core/reading.js';
 import type { Token } from '../../../nodes/tokens.js';
 import { type Sign, sign } from '../../panel/look.js';
 import type { Request } from './commander.js';
+import type { Block } from './permission.js';
 
 /** One thing that a control says beneath itself. */
 export interface Remark {
@@ -24,6 +26,9 @@ export function remarkOn({ status, reason }: Request, what: string): Remark {
   return { words: about(status === 'sent' ? 'Sent' : 'Confirmed'), color: 'muted' };
 }
 
+export const remarkOnBlock = (block: Block | undefined): Remark | undefined =>
+  block?.reason ? { words: block.reason, color: 'muted', symbol: 'lock' } : undefined;
+
 export const showRemarks = (remarks: readonly Remark[]): TemplateResult[] =>
   remarks.map(
     ({ words, color, symbol }) =>
@@ -31,3 +36,9 @@ export const showRemarks = (remarks: readonly Remark[]): TemplateResult[] =>
         >${symbol && symbol !== 'none' ? sign(symbol) : nothing} ${words}</span
       > `,
   );
+
+/** A state that no choice is marked for, such as a fault or an old one, must still be seen. */
+export const remarkOnState = ({ quality }: Reading, words: string): Remark => ({
+  words: `${quality === 'stale' ? 'Was' : 'Is'} ${words}`,
+  color: 'ink',
+});

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../core/format-number.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
 import { settingsOf } from '../../instrument/settings.js';
-import type { NumericProps } from '../control.js';
+import type { Control, NumericProps } from '../control.js';
 
 function decimalsOf(number: number): number {
   const [digits = '', exponent = '0'] = number.toExponential().split('e');
@@ -24,7 +24,11 @@ export class Steps {
   readonly #shown: number;
 
   /** With `open`, it has no ends but those that are given, and may go where the tag may be written. */
-  constructor(own: NumericProps, declared: TagSpec | undefined, open: boolean) {
+  constructor(
+    own: NumericProps,
+    declared: TagSpec | undefined,
+    readonly open: boolean,
+  ) {
     const tag = declared?.fault ? undefined : declared;
     const min = (this.min = own.min ?? tag?.min ?? (open ? -Infinity : 0));
     const max = (this.max = own.max ?? tag?.max ?? (open ? Infinity : 100));
@@ -71,9 +75,21 @@ export class Steps {
 
   /** The number alone. It never hides a digit that the operator can set. */
   digits(value: number, lang: string | undefined): string {
+    // What can be typed can be finer than a step.
+    if (this.#fixed === undefined && this.open)
+      return formatNumber(
+        Number(value.toPrecision(Math.max(7, `${Math.trunc(value)}`.length + 3))),
+        'plain',
+        lang,
+      );
     if (this.#fixed !== undefined)
       return formatNumber(value, Math.max(this.#fixed, this.#digits), lang);
     return formatNumber(Number(value.toFixed(this.#shown)), 'plain', lang);
+  }
+
+  /** Whether showing a value would leave out some of its digits. */
+  hides(value: number): boolean {
+    return this.#fixed !== undefined && decimalsOf(value) > Math.max(this.#fixed, this.#digits);
   }
 
   text(value: number, lang: string | undefined): string {
@@ -88,6 +104,18 @@ export class Steps {
   #at(count: number): number {
     return Number((this.#origin + count * this.step).toFixed(this.#digits)) + 0;
   }
+}
+
+/** A control's steps. A mistake in them is the control's own. */
+export function stepsOf(
+  control: Control<NumericProps>,
+  tag: TagSpec | undefined,
+  open: boolean,
+): Steps {
+  const steps = new Steps(control.props, tag, open);
+  const message = steps.mistake;
+  control.flag('(range)', message ? { code: 'bad-value', message } : undefined);
+  return steps;
 }
 
 /** How many steps a key moves by. */

@@ -6,8 +6,8 @@ import { chooses } from '../shared/choices.js';
 import { ControlView } from '../shared/control-view.js';
 
 const STYLES = `
-:host { min-width: 176px }
-.row { display: flex; gap: 8px; align-items: center }
+:host { min-width: min(176px, 100%) }
+.row { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: center }
 .body { display: flex; gap: 10px; align-items: center; min-height: 44px; border-radius: 6px; font-weight: 600; cursor: pointer; touch-action: manipulation }
 .track { position: relative; flex: none; width: 60px; height: 32px; border: 1px solid var(--_line); border-radius: 16px; background: var(--_track) }
 .thumb, .wish { position: absolute; top: 3px; inset-inline-start: 3px; width: 24px; height: 24px; border-radius: 50% }
@@ -38,6 +38,12 @@ export class SwitchView extends ControlView<Toggle> {
 
   protected override get states() {
     return [...super.states, this.#side === true && 'checked'];
+  }
+
+  /** A label has no side to aim at, so it never commands. */
+  protected override labelClicked(): void {
+    super.labelClicked();
+    if (this.alone) this.#command(this.#next);
   }
 
   protected template(): TemplateResult {
@@ -95,8 +101,8 @@ export class SwitchView extends ControlView<Toggle> {
   };
 
   #command(on: boolean): void {
-    if (!this.begin('switch')) return;
+    if (!this.gestures.begin('switch')) return;
     this.commit(on);
-    this.end('switch');
+    this.gestures.end('switch');
   }
 }
