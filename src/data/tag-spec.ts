@@ -34,8 +34,8 @@ export type Measurement = Partial<PropsOf<typeof measurement>>;
 
 export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
 
-/** For a held control: a `release` leaves at once, and drops each `repeat` that has not left yet. */
-export type Haste = 'release' | 'repeat';
+/** For a held control: a `release` leaves at once, behind nothing but its own `press`. */
+export type Haste = 'press' | 'release';
 
 /** A tag's declaration. */
 export interface TagSpec extends Measurement {

@@ -296,6 +296,38 @@ describe('a gesture', () => {
     expect([sent(page), inside(page.it, '[popover]')]).to.deep.equal([[], null]);
   });
 
+  it('on Stop counts right after one on its neighbour, and when feedback comes during it', async () => {
+    const page = await wired(
+      JOG,
+      '',
+      '<cgi-button id="go" label="Go" tag="P/a"></cgi-button><cgi-button id="stop" label="Stop" tag="P/a" value="false"></cgi-button><cgi-switch id="it" tag="P/a"></cgi-switch>',
+    );
+    page.say('a', 'false');
+    await mouse.click(within(inside(page.go, '.body'), 0.97));
+    await mouse.click(within(inside(page.stop, '.body'), 0.03));
+    await click(page.it, '.track');
+    const wish = within(inside(page.it, '.wish'));
+    await mouse.down(wish);
+    page.say('a', 'true');
+    await settled();
+    await mouse.up(wish);
+    expect(page.payloads()).to.deep.equal(['true', 'false', 'true', 'false']);
+  });
+
+  it('of a jog warns if an early "off" is followed by a lasting "on"', async () => {
+    const clock = manualClock();
+    const page = await wired(
+      JOG,
+      '',
+      '<cgi-button id="it" label="Jog" tag="P/a" momentary></cgi-button>',
+    );
+    await click(page.it);
+    for (const state of ['false', 'true']) page.say('a', state);
+    await frames();
+    clock.advance(5000);
+    expect(page.it.matches(':state(unreleased)')).to.equal(true);
+  });
+
   it('on a stepper is sent before a Stop that follows it', async () => {
     const page = await wired(
       NUMBER,

@@ -154,6 +154,7 @@ describe("a source's tags, as markup changes", () => {
     expect(shown('P/a')).to.equal('null no-data');
     say('P/a', '5');
     first.remove();
+    await settled();
     expect([shown('P/a'), wire.link.signal.aborted]).to.deep.equal(['5 stale', true]);
   });
 });
@@ -186,6 +187,14 @@ describe('a shared topic', () => {
     for (const message of [{ flow: 9, late: 1 }, { late: 2 }, { flow: 8 }]) say('state', message);
     first.firstElementChild.insertAdjacentHTML('beforeend', '<cgi-tag name="late"></cgi-tag>');
     expect([shown('P/late'), tags.get(own('P/flow')).value]).to.deep.equal(['2 good', 8]);
+  });
+
+  it('serves a late tag no old value as good that a quality may have spoilt since', async () => {
+    const { say, shown, first } = await wired(GROUP, 'quality-path="q"');
+    for (const message of [{ late: 1, q: 'good' }, { q: 'bad' }, { q: 'good' }])
+      say('state', message);
+    first.firstElementChild.insertAdjacentHTML('beforeend', '<cgi-tag name="late"></cgi-tag>');
+    expect(shown('P/late')).to.equal('1 uncertain');
   });
 
   it('keeps a value and its alarm through a passing mistake', async () => {

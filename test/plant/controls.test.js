@@ -347,6 +347,10 @@ describe('a momentary button', { timeout: 120_000 }, () => {
     rebinding: inPage((element) => element.setAttribute('tag', 'b')),
     removal: inPage((element) => element.remove()),
     'removal with its source': inPage((element) => element.closest('main').remove()),
+    'removal of its source': inPage(() => document.querySelector('cgi-source').remove()),
+    'a read-only source': inPage(() =>
+      document.querySelector('cgi-source').setAttribute('readonly', ''),
+    ),
     'the longest hold': ({ station }) => station.advance(30_000),
     Escape: ({ page }) => page.keyboard.press('Escape'),
   };

@@ -146,6 +146,7 @@ export class Alarm {
 
   /** @internal */
   define(definition: Definition): void {
+    if (this.#samples.length) this.#check();
     const { tag, limit, message, priority, ackedTag, suppressTag, outOfServiceTag } = definition;
     this.#definition = definition;
     this.#retired = false;
@@ -167,6 +168,7 @@ export class Alarm {
 
   /** @internal Its declaration has gone. One that nobody has seen yet stays until somebody has. */
   retire(): void {
+    if (this.#samples.length) this.#check();
     this.#retired = true;
     this.quality = 'stale';
     this.#stopWatching();
@@ -176,7 +178,6 @@ export class Alarm {
   }
 
   #stopWatching(): void {
-    this.#samples.length = 0;
     for (const cancel of this.#watching.splice(0)) cancel();
   }
 

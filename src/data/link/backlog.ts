@@ -20,8 +20,11 @@ export class Backlog {
   }
 
   add(message: Message): void {
-    const { content } = (this.latest = message);
-    const shape = typeof content !== 'string' || /^[{[]/.test(content) ? shapeOf(message.json) : '';
+    const { content, info } = (this.latest = message);
+    const fields =
+      typeof content !== 'string' || /^[{[]/.test(content) ? shapeOf(message.json) : '';
+    // A good message must not push out a doubt about other fields.
+    const shape = `${info.quality} ${fields}`;
     this.#byShape.delete(shape);
     this.#byShape.set(shape, message);
     if (this.#byShape.size > MOST_SHAPES) this.#byShape.delete(this.#byShape.keys().next().value!);

@@ -18,6 +18,9 @@ export class Feed {
   /** True if the link or the device has failed since the last value. */
   #outdated = false;
   #wasAlive = false;
+  /** False while it catches up with what came before it. */
+  #listening = false;
+  #passedOver = false;
 
   constructor(
     readonly tag: Tag,
@@ -52,6 +55,7 @@ export class Feed {
     lossWatchers.add(this.#cutOff);
     this.#cancels.push(() => lossWatchers.delete(this.#cutOff));
     this.#cancels.push(topics.listen(this.topic, this.#hear));
+    this.#listening = true;
   }
 
   stop(): void {
@@ -73,7 +77,15 @@ export class Feed {
 
   readonly #hear = (message: Message, isNews: boolean): boolean => {
     const sample = this.decoder.read(message);
-    if (sample) this.#take(message, sample, isNews);
+    if (!sample) this.#passedOver ||= !this.#listening;
+    // Of the messages since an old one, only the latest of each shape is kept. Another may have said "bad".
+    const doubted = !this.#listening && this.#passedOver && this.decoder.settings.qualityPath;
+    if (sample)
+      this.#take(
+        message,
+        doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample,
+        isNews,
+      );
     return !!sample;
   };
 

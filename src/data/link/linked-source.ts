@@ -43,6 +43,8 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   readonly topics = new Topics((names) => this.#forgive(names));
   /** Called when values may have been missed. */
   readonly lossWatchers = new Set<() => void>();
+  /** The address that the line is for. */
+  dialled: string | undefined;
   readonly #lives = new Map<string, Life>();
   /** By topic, and under the empty name for the rest. */
   readonly #troubles = new Map<string, string>();
@@ -68,12 +70,12 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
 
   override changed(name: string): void {
     if (name === 'url' || name === 'linkTimeout' || this.protocol.properties?.[name])
-      this.#redial();
+      this.#redialSoon();
     touch(this);
   }
 
   override dispose(): void {
-    this.#redial();
+    this.#redialSoon();
     this.#troubleTimer.stop();
   }
 
@@ -168,7 +170,14 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     return { state: this.#greeting.running ? 'connecting' : 'degraded', reason };
   }
 
+  /** Its tags are cut off at once. The connection lasts until a held button has sent its release. */
+  #redialSoon(): void {
+    this.closed();
+    queueMicrotask(() => this.#redial());
+  }
+
   #redial(): void {
+    this.dialled = this.props.url;
     this.line.restart((this.#dialling = this.live && !this.fault));
   }
 

@@ -75,7 +75,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { settings, address, states, held } = this;
     const [feed, place] = [this.#feed, this.#place];
     const { writeTopic } = address;
-    const url = feed?.source.props.url;
+    const { url, readonly = false } = feed?.source.props ?? {};
     const rawOf = (value: Value) => deviceValue(value, settings, states);
     const feedback = (value: Value) => {
       const raw = rawOf(value);
@@ -88,14 +88,17 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       if (!feed || !held) return refused('The tag is not connected.');
       const command = commandFor(held.name, writeTopic!, rawOf(value), settings);
       const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
-      return this.#outlet.send({ command, feed, url, feedback: feedback(value), timeout }, haste);
+      return this.#outlet.send(
+        { command, feed, url, readonly, feedback: feedback(value), timeout },
+        haste,
+      );
     };
     return {
       ...spec,
       type: settings.bit === undefined ? spec.type : 'boolean',
       staleAfter: settings.staleAfter ?? (feed?.alive ? Infinity : spec.staleAfter),
       place,
-      route: `${place} ${writeTopic}`,
+      route: `${place} ${writeTopic} ${readonly}`,
       feedback,
       send: writeTopic ? send : undefined,
     };

@@ -12,6 +12,8 @@ export interface Order {
   readonly feed: Feed;
   /** The server that it is meant for. */
   readonly url: string | undefined;
+  /** Whether the source was read-only then. */
+  readonly readonly: boolean;
   readonly feedback: Feedback | undefined;
   readonly timeout: number;
 }
@@ -25,7 +27,7 @@ export class Outlet {
     const isRelease = haste === 'release';
     const early = refusalOf(order, isRelease);
     if (early) return refused(early);
-    if (isRelease) for (const [drop, kind] of this.#waiting) if (kind === 'repeat') drop();
+    if (isRelease) for (const [drop, kind] of this.#waiting) if (kind === undefined) drop();
     // A release waits only so as not to overtake its own press, and then goes whatever the answer.
     if (isRelease && !this.#waiting.size) return leave(order, line.connection!, true);
     return new Promise((resolve) => {
@@ -35,7 +37,7 @@ export class Outlet {
         if (waiting) resolve(result());
         waiting = false;
       };
-      const drop = () => end(() => refused('The press has ended.'));
+      const drop = () => end(() => refused('A release came before it had left.'));
       this.#waiting.set(drop, haste);
       line.check((answered) =>
         end(() => {
@@ -49,11 +51,11 @@ export class Outlet {
   }
 }
 
-function refusalOf({ feed, url }: Order, isRelease: boolean): string | undefined {
-  const { props, line } = feed.source;
-  if (props.readonly || (line.connection && !line.connection.send))
+function refusalOf({ feed, url, readonly }: Order, isRelease: boolean): string | undefined {
+  const { props, line, dialled } = feed.source;
+  if ((isRelease ? readonly : props.readonly) || (line.connection && !line.connection.send))
     return 'The source is read-only.';
-  if (!line.connection || props.url !== url) return 'The source is offline.';
+  if (!line.connection || dialled !== url) return 'The source is offline.';
   // A device that seems dead may yet be running.
   return isRelease ? undefined : feed.doubt;
 }

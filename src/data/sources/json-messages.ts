@@ -17,7 +17,14 @@ export function receiveJson(link: JsonLink, data: string | Uint8Array): boolean 
     return false;
   }
   const messages = [json].flat().map((item) => Object(item) as Record<string, unknown>);
-  asOneMoment(() => messages.forEach((message) => receiveOne(link, message)));
+  // A list is one moment, until a topic comes in it again.
+  const moments = [new Map<unknown, Record<string, unknown>>()];
+  for (const message of messages) {
+    if (moments.at(-1)!.has(message.topic)) moments.push(new Map());
+    moments.at(-1)!.set(message.topic, message);
+  }
+  for (const moment of moments)
+    asOneMoment(() => moment.forEach((message) => receiveOne(link, message)));
   return messages.some(({ type }) => type === 'pong');
 }
 

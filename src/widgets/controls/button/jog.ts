@@ -1,4 +1,5 @@
 import { type Cancel, now, Timer } from '../../../core/clock.js';
+import { toBoolean } from '../../../core/convert.js';
 import type { WriteResult } from '../../../data/command.js';
 import { type Feedback, watchFeedback } from '../../../data/feedback.js';
 import type { Haste } from '../../../data/tag-spec.js';
@@ -21,31 +22,34 @@ interface Hold {
   /** What would show that the device is off again. */
   readonly off: Feedback | undefined;
   count: number;
-  refused: boolean;
+  /** What has become of the press itself, so far. */
+  outcome?: WriteResult['status'];
 }
 
-/** A release that the device has not yet been seen to follow. */
+/** A release that the device has not been seen to follow. */
 interface Doubt {
   readonly target: Target;
   readonly off: Feedback;
-  /** True once it is known that the release may not have arrived. */
-  lost: boolean;
   cancel?: Cancel | undefined;
 }
+
+/** An "off" that comes before the press is answered may be an old one. By then, the device has said what came of both. */
+const SECOND_LOOK = 5000;
 
 /** The commands of a momentary button: true, perhaps again and again, and then false exactly once. */
 export class Jog {
   #hold: Hold | undefined;
-  readonly #doubts = new Set<Doubt>();
+  /** By the tag and the device that each is about. */
+  readonly #doubts = new Map<string, Doubt>();
   #watching = true;
+  #secondLook: Timer | undefined;
   readonly #timer = new Timer(() => this.#tick());
 
   constructor(readonly button: Jogger) {}
 
   /** The tags that may still be on. */
   get unreleased(): Target[] {
-    const lost = [...this.#doubts].filter((doubt) => doubt.lost);
-    return [...new Map(lost.map(({ target }) => [target.tag, target])).values()];
+    return [...this.#doubts.values()].map(({ target }) => target);
   }
 
   start(target: Target | undefined, maxHold: number, keepalive = Infinity): void {
@@ -54,7 +58,8 @@ export class Jog {
       target &&
       (spec?.feedback?.(false) ?? { ...target, place: spec?.place, value: false, tolerance: 0 });
     const interval = target ? keepalive : Infinity;
-    this.#hold = { target, ends: now() + maxHold, interval, off, count: 0, refused: false };
+    this.#secondLook?.stop();
+    this.#hold = { target, ends: now() + maxHold, interval, off, count: 0 };
     this.#tick();
   }
 
@@ -63,31 +68,37 @@ export class Jog {
     const { target, off } = hold;
     this.#hold = undefined;
     this.#timer.stop();
-    const doubt = target && off && { target, off, lost: false };
-    if (doubt) this.#doubts.add(doubt);
-    this.watch(this.#watching);
+    const arrivals = off?.store.arrivals(off.tag);
     const { status } = (await this.button.send(false, 'release')) ?? {};
-    if (!doubt) return;
-    if (status === 'confirmed' || status === 'sent') {
-      this.#settle(
-        (other) =>
-          other.off.tag === off.tag &&
-          other.off.place === off.place &&
-          (other.lost || other === doubt),
-      );
-    } else if (hold.refused) this.#settle((other) => other === doubt);
-    else if (this.#doubts.has(doubt)) {
-      doubt.lost = true;
+    if (!target || !off) return;
+    const key = `${off.tag} ${off.place}`;
+    const isOn = () => toBoolean(off.store.get(off.tag).value);
+    const doubt = () => {
+      this.#doubts.set(key, this.#doubts.get(key) ?? { target, off });
+      this.watch(this.#watching);
       this.button.onChange();
+    };
+    if (status === 'confirmed' || status === 'sent') {
+      this.#settle(key);
+      if (status === 'sent' || hold.outcome || this.#hold) return;
+      this.#secondLook?.stop();
+      this.#secondLook = new Timer(() => isOn() === true && doubt());
+      return this.#secondLook.start(now() + SECOND_LOOK);
     }
+    const { store, tag, place } = off;
+    const heard =
+      store.arrivals(tag) !== arrivals &&
+      store.spec(tag)?.place === place &&
+      store.get(tag).quality === 'good';
+    if (hold.outcome !== 'refused' && !(heard && isOn() === false)) doubt();
   }
 
   /** Waits for devices to report off, but only while its button is on the page. */
   watch(watching: boolean): void {
     this.#watching = watching;
-    for (const doubt of this.#doubts) {
-      const settle = () => this.#settle((other) => other === doubt);
-      if (watching) doubt.cancel ??= watchFeedback(doubt.off, settle, { stored: true });
+    for (const [key, doubt] of this.#doubts) {
+      if (watching)
+        doubt.cancel ??= watchFeedback(doubt.off, () => this.#settle(key), { stored: true });
       else doubt.cancel = void doubt.cancel?.();
     }
   }
@@ -97,21 +108,17 @@ export class Jog {
     if (now() >= hold.ends) return this.button.expire();
     this.#timer.start(Math.min(hold.ends, now() + hold.interval));
     const first = !hold.count++;
-    void this.button.send(true, first ? undefined : 'repeat')?.then(({ status, reason = '' }) => {
+    void this.button.send(true, first ? 'press' : undefined)?.then(({ status, reason = '' }) => {
       const held = this.#hold === hold;
+      if (first) hold.outcome = status;
       if (status !== 'refused' || !(first || held)) return;
-      hold.refused ||= first;
       // Were it to go on, the machine would start again by itself when the link is back.
       this.button.refuse(hold.target, reason, held);
     });
   }
 
-  #settle(test: (doubt: Doubt) => boolean): void {
-    const settled = [...this.#doubts].filter(test);
-    for (const doubt of settled) {
-      doubt.cancel?.();
-      this.#doubts.delete(doubt);
-    }
-    if (settled.some(({ lost }) => lost)) this.button.onChange();
+  #settle(key: string): void {
+    this.#doubts.get(key)?.cancel?.();
+    if (this.#doubts.delete(key)) this.button.onChange();
   }
 }

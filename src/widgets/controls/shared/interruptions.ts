@@ -16,6 +16,8 @@ export function watchInterruptions(
   const { ownerDocument } = element;
   const view = ownerDocument.defaultView;
   view?.addEventListener('blur', () => interrupt(true), { signal });
+  // Firefox has closed its sockets by the time of `pagehide`.
+  view?.addEventListener('beforeunload', () => interrupt(true), { signal });
   view?.addEventListener('pagehide', () => interrupt(false), { signal });
   ownerDocument.addEventListener('visibilitychange', () => interrupt(true), { signal });
   element.addEventListener('cgi-deactivate', () => interrupt(false), { signal });

@@ -5,7 +5,7 @@ export const CONTROL_STYLES = `
 .label:not(:empty) { padding-bottom: 4px }
 .status { contain: inline-size; flex: none; font-size: 12px; font-weight: 600; line-height: 16px; overflow-wrap: anywhere }
 .status.reserved, .status:has(span) { min-height: 20px; padding-top: 4px }
-.status > span, .number, .question { unicode-bidi: plaintext }
+.status > span, .number, .question, .limits { unicode-bidi: plaintext }
 .status > span { display: inline-block; margin-inline-end: 4px }
 :host(:is(:state(disabled), :state(locked))) .control { --_value: var(--_line); --_ink: var(--_muted) }
 :host(:is(:state(disabled), :state(locked))) :is(.body, .body *) { cursor: not-allowed }
@@ -21,7 +21,7 @@ export const CONTROL_STYLES = `
 .option[aria-disabled='true']:not(.confirmed) { color: var(--_muted) }
 :focus-visible .option.active, [popover] .option.active { box-shadow: inset 0 0 0 2px var(--_ink), inset 0 0 0 3px var(--_surface) }
 @media (forced-colors: active) {
-  .control { --_value: Highlight; --_surface: Canvas; --_ink: CanvasText; --_line: CanvasText; --_track: Canvas; --_muted: CanvasText }
+  .control, [popover] { color: CanvasText; --_value: Highlight; --_surface: Canvas; --_ink: CanvasText; --_line: CanvasText; --_track: Canvas; --_muted: CanvasText }
   .option.confirmed { color: HighlightText }
   .option, .drawn, .drawn * { forced-color-adjust: none }
   .control [popover] button { background: ButtonFace; color: ButtonText }

@@ -10,7 +10,7 @@ const STYLES = `
 .row { display: flex; flex-wrap: wrap; gap: 0 8px; align-items: center }
 .body { display: flex; gap: 10px; align-items: center; min-height: 44px; border-radius: 6px; font-weight: 600; cursor: pointer; touch-action: manipulation }
 .track { position: relative; flex: none; width: 60px; height: 32px; border: 1px solid var(--_line); border-radius: 16px; background: var(--_track) }
-.thumb, .wish { position: absolute; top: 3px; inset-inline-start: 3px; width: 24px; height: 24px; border-radius: 50% }
+.thumb, .wish { position: absolute; top: 3px; inset-inline-start: 3px; width: 24px; height: 24px; border-radius: 50%; pointer-events: none }
 .thumb { background: var(--_line) }
 .wish { border: 2px dashed var(--_value) }
 .on { inset-inline-start: 31px }
