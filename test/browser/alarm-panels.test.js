@@ -126,6 +126,7 @@ describe('<cgi-alarm-list>', () => {
     await set('Door', true);
     const aim = place('Acknowledge Door');
     await set('Fire', true);
+    await frames();
     await tap(aim);
     expect(state('Fire')).to.equal('unacknowledged');
     expect(text()).to.include('have just moved');

@@ -261,6 +261,7 @@ describe('a gesture', () => {
       '',
       '<cgi-select id="it" label="A" tag="P/a"></cgi-select>',
     );
+    await frames();
     await fingers.put(within(inside(page.it, '#option-1')));
     page.it.tag = page.own('P/b');
     await fingers.lift();
@@ -275,6 +276,7 @@ describe('a gesture', () => {
       { x: 500, y: 400, id: 1 },
       { ...within(inside(page.it, '#option-0')), id: 2 },
     ];
+    await frames();
     await fingers.put(resting);
     await fingers.put(resting, stop);
     await fingers.lift(stop);

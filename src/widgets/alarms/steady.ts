@@ -54,9 +54,12 @@ export class Steady<T> {
   }
 
   /** True if a finger, which gives no warning, came down on something that had only just moved there. */
-  slipped(item: T, { detail }: MouseEvent): boolean {
+  slipped(item: T, click: MouseEvent): boolean {
     const movedAt = this.#movedAt.get(item) ?? -Infinity;
-    return detail > 0 && this.#touchedAt !== undefined && this.#touchedAt - movedAt < REACTION;
+    // Just after a change, the browser may give a tap's click and none of its pointer events.
+    const touchedAt =
+      this.#touchedAt ?? ((click as PointerEvent).pointerType === 'touch' ? now() : Infinity);
+    return click.detail > 0 && touchedAt < movedAt + REACTION;
   }
 
   dispose(): void {
