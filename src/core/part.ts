@@ -2,7 +2,7 @@ import { Configurable } from './configurable.js';
 import { SET_UP } from './faults.js';
 import type { Host, Service } from './host.js';
 import { batch, touch } from './lifecycle.js';
-import type { Problem } from './problem.js';
+import { type Problem, wordsOf } from './problem.js';
 import { attributeName } from './property.js';
 
 const NO_PARTS: readonly Part[] = [];
@@ -86,7 +86,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
 
   /** @internal */
   threw(hook: string, error: unknown): void {
-    const message = `${hook}() threw ${error instanceof Error ? error.message : String(error)}`;
+    const message = `${hook}() threw ${wordsOf(error)}`;
     this.report({ code: 'exception', message }, hook, error);
   }
 

@@ -26,3 +26,7 @@ export function quote(value: unknown): string {
   const text = String(value);
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
+
+/** What was thrown, in words. */
+export const wordsOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

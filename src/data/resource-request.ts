@@ -1,7 +1,7 @@
 import { type Cancel, now, Timer } from '../core/clock.js';
 import { SceneNode } from '../core/node.js';
 import type { Part } from '../core/part.js';
-import { quote } from '../core/problem.js';
+import { quote, wordsOf } from '../core/problem.js';
 import { carryDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
 import { onResourceChanged, type Resource, resourceService } from './resources.js';
@@ -44,7 +44,7 @@ export class ResourceRequest<T> {
       this.#timeout.stop();
       this.pending = undefined;
       loaded = result !== undefined;
-      const reason = cause instanceof Error ? cause.message : String(cause);
+      const reason = wordsOf(cause);
       const message = `${quote(id)} could not be loaded: ${reason}.`.replace(/([.?])\.$/, '$1');
       part.flag('(file)', loaded ? undefined : { code: 'load-failed', message });
       opener.done(result);

@@ -36,6 +36,8 @@ export type SourceProps = PropsOf<typeof properties>;
 /** The sources that are running, and those who show them. */
 export const running = { sources: new Set<Source>(), watchers: new Set<() => void>() };
 
+const tellWatchers = (): void => running.watchers.forEach((watcher) => watcher());
+
 /** Gives the tags that are nested in it their values. By itself, it stands in for a type to come. */
 export class Source<P extends SourceProps = SourceProps> extends Part<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
@@ -75,20 +77,20 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     running.sources.add(this);
     super.start();
     this.updateStatus();
-    running.watchers.forEach((watcher) => watcher());
+    tellWatchers();
   }
 
   /** @internal */
   override stop(): void {
     running.sources.delete(this);
     super.stop();
-    running.watchers.forEach((watcher) => watcher());
+    tellWatchers();
   }
 
   /** @internal */
   override propertyChanged(name: string): void {
     super.propertyChanged(name);
-    if (name === 'label') running.watchers.forEach((watcher) => watcher());
+    if (name === 'label') tellWatchers();
   }
 
   /** @internal A mistake here makes the tags bad, so they must hear of it. */
@@ -104,7 +106,7 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     queueMicrotask(() => {
       this.#due = false;
       if (!this.live || this.#told === this.status) return;
-      running.watchers.forEach((watcher) => watcher());
+      tellWatchers();
       tellPage('link', (this.#told = this.status), this.host);
     });
   }

@@ -4,6 +4,15 @@ import type { SceneNode } from '../core/node.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 
 export const HALF_PERIOD = 500;
+/** The opacity of what blinks, on every odd beat. It stays legible while it is off. */
+export const DIMMED = 0.35;
+
+/** Counts half periods. It rounds up a little, as timers may fire a hair early. */
+export const currentBeat = (): number => Math.floor((now() + 0.5) / HALF_PERIOD);
+
+/** A node's opacity at this moment, inside parents whose own is `outer`. */
+export const opacityWithin = (outer: number, { props, dimmed }: SceneNode): number =>
+  outer * Math.min(1, Math.max(0, props.opacity)) * (dimmed ? DIMMED : 1);
 
 /** Dims the nodes of a scene that have `blink`. The phase comes from the clock, so all share it. */
 export class Blinker implements SceneObserver {
@@ -43,8 +52,7 @@ export class Blinker implements SceneObserver {
     const blinking = seen
       ? (this.#nodes ??= find(this.scene.root)).filter(({ shown }) => shown)
       : [];
-    // Timers may fire a hair early.
-    const beat = Math.floor((now() + 0.5) / HALF_PERIOD);
+    const beat = currentBeat();
     const off = new Set(beat % 2 ? blinking : []);
     for (const node of new Set([...off, ...this.#dimmed])) {
       if (node.dimmed === off.has(node)) continue;

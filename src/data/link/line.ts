@@ -1,4 +1,5 @@
 import { now, Timer } from '../../core/clock.js';
+import { wordsOf } from '../../core/problem.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
 import { Watchdog } from './watchdog.js';
@@ -142,9 +143,6 @@ export class Line {
     this.owner.closed();
   }
 }
-
-export const wordsOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 /** A protocol that throws where it has no right to has lost its link. */
 function guarded(connection: Connection, link: Link): Connection {

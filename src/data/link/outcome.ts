@@ -1,8 +1,7 @@
 import { now, Timer } from '../../core/clock.js';
-import { quote } from '../../core/problem.js';
+import { quote, wordsOf } from '../../core/problem.js';
 import { refused, type WriteResult } from '../command.js';
 import { type Feedback, watchFeedback } from '../feedback.js';
-import { wordsOf } from './line.js';
 
 /** Sends a command, and follows it to its end. */
 export function outcomeOf(

@@ -1,6 +1,7 @@
 import { nodeProperties, placement, type SceneNode } from '../../core/node.js';
 import { type Box, box, EMPTY, intersection } from '../../nodes/box.js';
 import { localMatrix, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
+import { opacityWithin } from '../blinker.js';
 import type { CanvasRepresentation, Clip, Context, Drawing } from './drawing.js';
 import type { Layer } from './layers.js';
 import type { NodeTheme } from './node-theme.js';
@@ -28,9 +29,6 @@ export interface Sprite {
   paint(context: Context, x: number, y: number): void;
   layer?: Layer | undefined;
 }
-
-/** What blinks stays legible while it is off. */
-const DIMMED = 0.35;
 
 // On this grid, shifting by whole pixels is exact, so equal faces have equal keys and pixels.
 const snap = (position: number) => Math.round(position * 256) / 256;
@@ -93,8 +91,7 @@ export class Item implements Sprite {
       const { a, b, c, d, e, f } = multiply(outer.matrix, localMatrix(node.props));
       this.place = {
         matrix: { a, b, c, d, e: snap(e), f: snap(f) },
-        alpha:
-          outer.alpha * Math.min(1, Math.max(0, node.props.opacity)) * (node.dimmed ? DIMMED : 1),
+        alpha: opacityWithin(outer.alpha, node),
         shown: outer.shown && !node.props.hidden && !node.blank,
         asleep: outer.asleep || (node.props.hidden && !node.mark),
         moving: outer.moving || node.drives.some(({ name }) => name in placement),

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { type Cancel, now, Timer } from '../../core/clock.js';
+import { type Cancel, Timer } from '../../core/clock.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { alarmsOf } from '../../data/alarms/alarm-store.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
-import { HALF_PERIOD } from '../../render/blinker.js';
+import { currentBeat, DIMMED, HALF_PERIOD } from '../../render/blinker.js';
 import { Panel } from '../panel/panel.js';
 import { Acknowledgements } from './acknowledgements.js';
 import { Steady } from './steady.js';
@@ -25,7 +25,7 @@ export const ALARM_STYLES = `
 :host { position: relative; border-radius: 8px; background: var(--_surface); container-type: inline-size }
 .priority { display: flex; gap: 6px; align-items: center; font-weight: 600 }
 .small { font-size: 12px }
-.dim .unseen .sign { opacity: 0.35 }`;
+.dim .unseen .sign { opacity: ${DIMMED} }`;
 
 /** What the list and the banner share: following the alarms, acknowledging, and blinking. */
 export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
@@ -122,8 +122,7 @@ export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
   /** By a timer, in step with all else that blinks, and with no frame loop. */
   #dim(): void {
     const blinking = this.#unseen && !matchMedia('(prefers-reduced-motion)').matches;
-    // Timers may fire a hair early.
-    const beat = Math.floor((now() + 0.5) / HALF_PERIOD);
+    const beat = currentBeat();
     this.root.firstElementChild?.classList.toggle('dim', blinking && beat % 2 === 1);
     this.#blink.start(blinking ? (beat + 1) * HALF_PERIOD : Infinity);
   }

@@ -5,6 +5,7 @@ import { isBehindModal } from '../../../input/areas.js';
 import { box, intersection, isEmpty } from '../../../nodes/box.js';
 import { localMatrix, multiply, transformBox } from '../../../nodes/matrix.js';
 import { planeOf, popups } from '../../../nodes/view-registry.js';
+import { opacityWithin } from '../../../render/blinker.js';
 import type { Control } from '../control.js';
 
 const IDENTITY = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
@@ -87,11 +88,7 @@ export class Placement implements SceneObserver {
     const { control } = this;
     const { a, b, c, d, e, f } = this.#matrix;
     const nodes = this.#nodes;
-    const opacity = nodes.reduce(
-      (all, { props, dimmed }) =>
-        all * Math.min(1, Math.max(0, props.opacity)) * (dimmed ? 0.35 : 1),
-      1,
-    );
+    const opacity = nodes.reduce(opacityWithin, 1);
     const unseen =
       !width || nodes.some(({ props, blank }) => props.hidden || blank) || this.#covered;
     const size = (['width', 'height'] as const).map((side) =>
