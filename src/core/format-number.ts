@@ -5,6 +5,12 @@ const STYLES = {
   plain: { maximumSignificantDigits: 12 },
   /** Like `plain`, with thousands and millions abbreviated. */
   compact: { maximumSignificantDigits: 12, notation: 'compact' },
+  /** For a number that may be of any size. */
+  significant: {
+    maximumSignificantDigits: 4,
+    maximumFractionDigits: 1,
+    roundingPriority: 'morePrecision',
+  },
   scientific: { maximumSignificantDigits: 4, notation: 'scientific' },
 } satisfies Record<string, Intl.NumberFormatOptions>;
 

@@ -8,30 +8,32 @@ const PATIENCE = 10_000;
 
 /** Code that is fetched on first use. */
 export class Lazy<T> {
-  /** Called when any has come, or failed to. */
-  static onSettled?: () => void;
-
   value: T | undefined;
   problem: Problem | undefined;
-  #loading?: Promise<unknown>;
+  readonly #waiting = new Set<() => void>();
 
   constructor(readonly load: () => Promise<T>) {}
 
-  /** Starts the fetch if need be, and gives what is there so far. */
-  use(): T | undefined {
-    if (!this.#loading) {
+  /** Gives the code if it is there. Otherwise it fetches that, and calls back once that has ended. */
+  use(then: () => void): T | undefined {
+    if (this.value ?? this.problem) return this.value;
+    if (!this.#waiting.size) {
       const message = 'its code did not load. Serve all files of the library, and reload the page.';
-      this.#loading = this.load()
+      const loading = this.load()
         .then(
           (value) => (this.value = value),
           () => (this.problem = { code: 'load-failed', message }),
         )
-        .then(() => Lazy.onSettled?.());
+        .then(() => {
+          for (const waiter of this.#waiting) waiter();
+          this.#waiting.clear();
+        });
       settleAfter(
-        Promise.race([this.#loading, new Promise<void>((end) => systemClock.after(PATIENCE, end))]),
+        Promise.race([loading, new Promise<void>((end) => systemClock.after(PATIENCE, end))]),
       );
-      holdFaults(this.#loading);
+      holdFaults(loading);
     }
-    return this.value;
+    this.#waiting.add(then);
+    return undefined;
   }
 }

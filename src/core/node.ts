@@ -91,6 +91,15 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   heard: Set<string> | undefined;
   /** @internal True in the off phase of a blink. */
   dimmed = false;
+  /** @internal For a part of a drawing: where it lies before its own properties move it. */
+  declare rest: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
+  /** @internal For a node that is drawn under the canvas: what it covers, in its own coordinates. */
+  declare shape:
+    | {
+        box: Record<'left' | 'top' | 'right' | 'bottom', number>;
+        covers?(x: number, y: number): boolean;
+      }
+    | undefined;
   #representations?: Map<string, Representation>;
 
   get kind(): string {

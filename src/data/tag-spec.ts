@@ -14,6 +14,8 @@ export const measurement = {
   max: { type: 'number' },
   /** Unit, such as bar. */
   unit: { type: 'string', cosmetic: true },
+  /** Shows it in this unit, such as psi. All numbers in markup stay in `unit`. */
+  displayUnit: { type: 'string', cosmetic: true },
   /** Decimals shown. */
   decimals: { type: 'number', min: 0, max: 20, whole: true, cosmetic: true },
   /** The value aimed for. */

@@ -6,7 +6,7 @@ let warned = false;
 
 /** Registers an element, in a browser. */
 export function define(name: string, element: CustomElementConstructor): void {
-  if (!globalThis.document) return;
+  if (!globalThis.document || definedNames.includes(name)) return;
   definedNames.push(name);
   const defined = customElements.get(name);
   if (!defined) customElements.define(name, element);

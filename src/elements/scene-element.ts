@@ -74,6 +74,8 @@ export class SceneElement extends nodeElement(SceneRoot) {
     if (!this.#stage) this.#open(this.binding.node);
     this.#style();
     this.#stage?.surface.suspect();
+    // Its language may be new, and with that the words on its badges.
+    this.#stage?.scene.treeChanged();
   }
 
   #open(root: SceneRoot): void {

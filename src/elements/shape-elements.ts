@@ -3,6 +3,7 @@ import { Arc } from '../nodes/arc.js';
 import { Circle } from '../nodes/circle.js';
 import { Picture } from '../nodes/image.js';
 import { Path } from '../nodes/path.js';
+import { Polyline } from '../nodes/polyline.js';
 import { Rect } from '../nodes/rect.js';
 import { Scale } from '../nodes/scale.js';
 import { nodeElement } from './node-element.js';
@@ -41,6 +42,13 @@ export class ArcElement extends nodeElement(Arc) {}
  * @tag cgi-path
  */
 export class PathElement extends nodeElement(Path) {}
+
+/**
+ * Straight lines through points.
+ *
+ * @tag cgi-polyline
+ */
+export class PolylineElement extends nodeElement(Polyline) {}
 
 /**
  * A picture with its top left corner at `x`, `y`.

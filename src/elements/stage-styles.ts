@@ -1,5 +1,19 @@
 import { PROBE_STYLES } from '../render/page/page-style.js';
 
+// The browser recolours no canvas. Whatever the theme, shapes and words still tell the states apart.
+const SYSTEM_COLORS = {
+  Canvas: 'page surface',
+  CanvasText: 'ink muted line',
+  'color-mix(in srgb, Canvas, CanvasText 25%)': 'track',
+  Highlight: 'value',
+  LinkText: 'warning alarm quality',
+};
+const forced = Object.entries(SYSTEM_COLORS).map(([color, tokens]) =>
+  tokens.replace(/\w+/g, `--cgi-$&: ${color} !important;`),
+);
+
+export const FORCED_COLORS = `@media (forced-colors: active) { :host { ${forced.join('')} } }`;
+
 /** For an element that shows a scene. Like an image, it has a natural size that CSS may override. */
 export const STAGE_STYLES = `
 :host { display: inline-block; position: relative; vertical-align: top; max-width: 100%; min-width: 0; min-height: 0; contain: inline-size }
@@ -7,4 +21,5 @@ export const STAGE_STYLES = `
 canvas { display: block; width: 100%; height: 100%; contain: size }
 slot, div { display: block; position: absolute; inset: 0; contain: strict; pointer-events: none }
 slot { font-size: 0 }
-${PROBE_STYLES}`;
+${PROBE_STYLES}
+${FORCED_COLORS}`;

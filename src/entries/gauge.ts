@@ -1,10 +1,11 @@
 import '../render/canvas/painters/arc.js';
 import '../render/canvas/painters/caption.js';
-import '../render/canvas/painters/path.js';
+import '../render/canvas/painters/polyline.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
 import { define } from '../elements/define.js';
-import { GaugeElement, ZoneElement } from '../widgets/gauge/gauge-element.js';
+import { GaugeElement } from '../widgets/gauge/gauge-element.js';
+import { ZoneElement } from '../widgets/instrument/zone-element.js';
 
 define('cgi-gauge', GaugeElement);
 define('cgi-zone', ZoneElement);
@@ -19,5 +20,5 @@ declare global {
 export { settled } from '../core/settled.js';
 export { tags } from '../data/tag-store.js';
 export { Gauge } from '../widgets/gauge/gauge.js';
-export { Zone } from '../widgets/gauge/zone.js';
+export { Zone } from '../widgets/instrument/zone.js';
 export { GaugeElement, ZoneElement };

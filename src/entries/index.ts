@@ -3,12 +3,25 @@ import { afterLoading } from '../elements/markup/errors.js';
 import { reportStrays } from '../elements/markup/strays.js';
 
 export * from './alarms.js';
+export * from './bar.js';
+export * from './card.js';
+export * from './compass.js';
 export * from './controls.js';
 export * from './core.js';
 export * from './gauge.js';
+export * from './lamp.js';
+export * from './pointer.js';
+export * from './readout.js';
 export * from './scene.js';
 export * from './source.js';
+export * from './sparkline.js';
+export * from './svg.js';
+export * from './symbols.js';
 export * from './tag.js';
+export * from './tank.js';
+export * from './trend.js';
+export * from './video.js';
+export * from './words.js';
 
 // With every element defined, one that is not must be misspelt.
 if (globalThis.document) {

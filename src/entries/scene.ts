@@ -6,6 +6,7 @@ import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/circle.js';
 import '../render/canvas/painters/image.js';
 import '../render/canvas/painters/path.js';
+import '../render/canvas/painters/polyline.js';
 import '../render/canvas/painters/rect.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
@@ -24,6 +25,7 @@ import {
   GroupElement,
   ImageElement,
   PathElement,
+  PolylineElement,
   RectElement,
   ScaleElement,
 } from '../elements/shape-elements.js';
@@ -51,6 +53,7 @@ define('cgi-rect', RectElement);
 define('cgi-circle', CircleElement);
 define('cgi-arc', ArcElement);
 define('cgi-path', PathElement);
+define('cgi-polyline', PolylineElement);
 define('cgi-text', TextElement);
 define('cgi-image', ImageElement);
 define('cgi-scale', ScaleElement);
@@ -71,6 +74,7 @@ declare global {
     'cgi-circle': CircleElement;
     'cgi-arc': ArcElement;
     'cgi-path': PathElement;
+    'cgi-polyline': PolylineElement;
     'cgi-text': TextElement;
     'cgi-image': ImageElement;
     'cgi-scale': ScaleElement;
@@ -100,6 +104,7 @@ export {
   IncludeElement,
   LocationElement,
   PathElement,
+  PolylineElement,
   PropertyElement,
   RectElement,
   RepeatElement,

@@ -3,7 +3,7 @@ import { SYMBOLS } from './status.js';
 import { font } from './text.js';
 import { token } from './tokens.js';
 
-/** A symbol and a few words, centred on x, y. Instruments show their state with it. */
+/** A symbol and a few words, with their middle at y. Instruments show their state with it. */
 export class Caption extends SceneNode.with({
   kind: 'caption',
   properties: {
@@ -14,6 +14,8 @@ export class Caption extends SceneNode.with({
     /** Colour of both. */
     fill: { type: 'color', default: token('ink') },
     ...font,
+    /** Which part of it is at x. */
+    textAnchor: { type: 'enum', values: ['start', 'middle', 'end'], default: 'middle' },
     /** It shrinks to fit this. */
     maxWidth: { type: 'length', min: 0 },
   },

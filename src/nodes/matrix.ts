@@ -1,4 +1,4 @@
-import type { Placement } from '../core/node.js';
+import type { Placement, SceneNode } from '../core/node.js';
 import { type Box, box, EMPTY, type Point } from './box.js';
 import { RADIANS } from './polar.js';
 
@@ -12,6 +12,10 @@ export interface Matrix {
   readonly f: number;
 }
 
+export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+export const translation = (e: number, f: number): Matrix => ({ ...IDENTITY, e, f });
+
 /** The transform that applies `n`, then `m`. */
 export const multiply = (m: Matrix, n: Matrix): Matrix => ({
   a: m.a * n.a + m.c * n.b,
@@ -23,11 +27,12 @@ export const multiply = (m: Matrix, n: Matrix): Matrix => ({
 });
 
 /** A node's transform within its parent. Turns about x and y are seen head-on, with no perspective. */
-export function localMatrix(props: Placement): Matrix {
+export function localMatrix({ props, rest }: SceneNode): Matrix {
   const { a, b, c, d } = turn(props);
   const scaleX = props.scale * props.scaleX;
   const scaleY = props.scale * props.scaleY;
-  return { a: a * scaleX, b: b * scaleX, c: c * scaleY, d: d * scaleY, e: props.x, f: props.y };
+  const own = { a: a * scaleX, b: b * scaleX, c: c * scaleY, d: d * scaleY, e: props.x, f: props.y };
+  return rest ? multiply(rest, own) : own;
 }
 
 function turn({ rotation, rotationX, rotationY, orientation }: Placement) {
@@ -64,8 +69,11 @@ export function transformBox(m: Matrix, { left, top, right, bottom }: Box): Box 
   return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
 
-/** The point that a transform takes to this one. If it squashes all flat, that is NaN. */
-export function untransformPoint({ a, b, c, d, e, f }: Matrix, point: Point): Point {
-  const [x, y, determinant] = [point.x - e, point.y - f, a * d - b * c || NaN];
-  return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
+/** The transform that undoes one. If that squashes all flat, its entries are NaN. */
+export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
+  const k = 1 / (a * d - b * c || NaN);
+  return { a: k * d, b: -k * b, c: -k * c, d: k * a, e: k * (c * f - d * e), f: k * (b * e - a * f) };
 }
+
+/** The point that a transform takes to this one. */
+export const untransformPoint = (matrix: Matrix, point: Point): Point => transformPoint(invert(matrix), point);

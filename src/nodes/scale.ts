@@ -1,10 +1,11 @@
 import { formatNumber } from '../core/format-number.js';
 import { SceneNode } from '../core/node.js';
+import { logMistake, shareOf } from '../core/share.js';
 import type { Point } from './box.js';
 import { sweep } from './outline.js';
 import { polar } from './polar.js';
 import { font } from './text.js';
-import { chooseStep, MAX_TICKS, multiples } from './ticks.js';
+import { evenTicks, logTicks, MAX_TICKS } from './ticks.js';
 import { token } from './tokens.js';
 
 export interface Tick {
@@ -27,6 +28,8 @@ export class Scale extends SceneNode.with({
     min: { type: 'number', default: 0 },
     /** Value at the end. */
     max: { type: 'number', default: 100 },
+    /** Gives each power of ten equal room. */
+    log: { type: 'boolean' },
     /** Makes it radial. */
     radius: { type: 'length', min: 0, alias: 'r' },
     ...sweep,
@@ -61,15 +64,9 @@ export class Scale extends SceneNode.with({
 
   /** The ticks, in order of value. */
   get ticks(): Tick[] {
-    const { min, max, decimals, radius, startAngle, endAngle } = this.props;
-    const automatic = chooseStep(min, max);
-    const step = this.props.step || automatic.step;
-    const minor = this.props.minor ?? (this.props.step ? 1 : automatic.minor);
-    const majors = multiples(min, max, step);
-    const minors = multiples(min, max, step / minor).filter(
-      (value) => Math.abs(value / step - Math.round(value / step)) > 0.01,
-    );
-    const style = decimals ?? (step >= 2500 ? 'compact' : 'plain');
+    const { min, max, log, decimals, radius, startAngle, endAngle } = this.props;
+    const [majors, minors, size] = (log && logTicks(min, max)) || evenTicks(this.props);
+    const style = decimals ?? (size >= 2500 ? 'compact' : 'plain');
     // On a full circle both ends meet, and one label is enough.
     const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
     const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
@@ -97,12 +94,12 @@ export class Scale extends SceneNode.with({
     if (step && Math.abs(max - min) / step >= MAX_TICKS) {
       return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;
     }
-    return super.validate?.();
+    return logMistake(this.props.log, [min, max]) ?? super.validate?.();
   }
 
   #tick(value: number): Tick {
     const { min, max, radius, startAngle, endAngle, length = 0, direction, flip } = this.props;
-    const fraction = (value - min) / (max - min);
+    const fraction = shareOf(value, min, max, this.props.log);
     const side = flip ? -1 : 1;
     if (radius !== undefined) {
       const angle = startAngle + fraction * (endAngle - startAngle);

@@ -1,6 +1,8 @@
 import { now } from '../core/clock.js';
 import type { SceneNode } from '../core/node.js';
+import type { Problem } from '../core/problem.js';
 import type { Reading } from '../core/reading.js';
+import { translate } from '../core/wording.js';
 import type { Token } from './tokens.js';
 
 export const SYMBOLS = ['none', 'question', 'triangle', 'diamond'] as const;
@@ -19,10 +21,11 @@ const AGE_UNITS = [
   ['s', 1e3],
 ] as const;
 
-export function qualityStatus(reading: Reading): Status | undefined {
+export function qualityStatus(reading: Reading, fault?: Problem): Status | undefined {
   if (reading.quality === 'good') return undefined;
   if (reading.quality === 'no-data') return { words: 'No data', symbol: 'none', color: 'muted' };
-  const words = { uncertain: 'Uncertain', stale: 'Stale', bad: 'Bad value' }[reading.quality];
+  const bad = fault?.code === 'load-failed' ? 'Not loaded' : 'Bad value';
+  const words = { uncertain: 'Uncertain', stale: 'Stale', bad }[reading.quality];
   const age = ageOf(reading);
   return { words: age ? `${words} ${age.words}` : words, symbol: 'question', color: 'quality' };
 }
@@ -33,9 +36,9 @@ export function rangeStatus({ range }: Reading): Status | undefined {
 }
 
 /** What a node's badge says. */
-export function markStatus({ fault }: SceneNode, mark: Reading): Status | undefined {
-  const status = qualityStatus(mark) ?? rangeStatus(mark);
-  return status && fault?.code === 'load-failed' ? { ...status, words: 'Not loaded' } : status;
+export function markStatus({ fault, lang }: SceneNode, mark: Reading): Status | undefined {
+  const status = qualityStatus(mark, fault) ?? rangeStatus(mark);
+  return status && { ...status, words: translate(status.words, lang) };
 }
 
 /** A stale reading's age in words, and when those words will next change. */

@@ -1,3 +1,5 @@
+import { replaceVariables } from '../core/css-text.js';
+
 /** The default look: each token's colour on a light and on a dark page. */
 export const PALETTE = {
   page: ['#e7eaee', '#101419'],
@@ -21,3 +23,11 @@ export const FONT = 'var(--cgi-font)';
 /** A token for CSS outside a drawing, where it needs its default with it. */
 export const pageColor = (name: Token): string =>
   `var(--cgi-${name}, light-dark(${PALETTE[name].join()}))`;
+
+/** The same for any CSS that may hold tokens. */
+export const withDefaults = (css: string): string =>
+  replaceVariables(css, (name, fallback) => {
+    const known = name.slice('--cgi-'.length);
+    if (!fallback && Object.hasOwn(PALETTE, known)) return pageColor(known as Token);
+    return `var(${name}${fallback && `, ${withDefaults(fallback)}`})`;
+  });

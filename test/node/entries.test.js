@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 
-const { exports: entries } = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = readdirSync('src/entries').map((file) => `/${file}`.replace(/\/index|\.ts/g, ''));
 
 describe('on a server', () => {
-  for (const entry of Object.keys(entries).filter((name) => !/\.js(on)?$/.test(name))) {
-    it(`cgi-elements${entry.slice(1)} imports, and makes no DOM`, async () => {
-      expect(Object.keys(await import(`cgi-elements${entry.slice(1)}`))).not.to.be.empty;
+  for (const entry of entries) {
+    it(`cgi-elements${entry} imports, and makes no DOM`, async () => {
+      expect(Object.keys(await import(`cgi-elements${entry}`))).not.to.be.empty;
       expect(globalThis.document).to.equal(undefined);
     });
   }

@@ -2,6 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import { mixColors } from '../../core/css-text.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { rangeOf, type Reading } from '../../core/reading.js';
+import { logMistake, shareOf } from '../../core/share.js';
 import { numberInput } from './number-input.js';
 
 export class MapBehavior extends Behavior.with({
@@ -13,6 +14,7 @@ export class MapBehavior extends Behavior.with({
   properties: {
     from: { type: 'numbers', required: true, description: 'Two or more inputs, in order.' },
     to: { type: 'stops', required: true, description: 'A number or a colour for each of those.' },
+    log: { type: 'boolean', description: 'Gives each power of ten equal room.' },
     easing: { ...easing, default: 'linear' },
   },
 }) {
@@ -25,7 +27,7 @@ export class MapBehavior extends Behavior.with({
     const direction = Math.sign(from[1]! - from[0]!) || NaN;
     const ordered = from.slice(1).every((stop, i) => Math.sign(stop - from[i]!) === direction);
     return ordered
-      ? easingMistake(this.props.easing)
+      ? (logMistake(this.props.log, from) ?? easingMistake(this.props.easing))
       : 'the numbers in from must all rise or all fall.';
   }
 
@@ -38,7 +40,7 @@ export class MapBehavior extends Behavior.with({
     const rising = from[last]! > from[0]!;
     let end = 1;
     while (end < last && value > from[end]! === rising) end++;
-    const share = (value - from[end - 1]!) / (from[end]! - from[end - 1]!);
+    const share = shareOf(value, from[end - 1]!, from[end]!, this.props.log);
     const eased = share <= 0 ? 0 : share >= 1 ? 1 : easingOf(this.props.easing)(share);
     const mapped = between(to[end - 1]!, to[end]!, eased);
     const range = rangeOf(value, from[0]!, from[last]!);

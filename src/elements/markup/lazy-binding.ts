@@ -3,10 +3,11 @@ import type { Part } from '../../core/part.js';
 import { markAllMoved } from './reconcile.js';
 import { TypedBinding } from './typed-binding.js';
 
+const placeWaiting = () => markAllMoved(({ awaitsCode }) => awaitsCode);
+
 /** Gives code that is there. Otherwise it fetches that, and then has all who wait placed anew. */
 export function fetched<T>(code: Lazy<T>): T | undefined {
-  Lazy.onSettled ??= () => markAllMoved(({ awaitsCode }) => awaitsCode);
-  return code.use();
+  return code.use(placeWaiting);
 }
 
 /** Binds an element to a class that may be fetched on first use. Until then, another stands in. */

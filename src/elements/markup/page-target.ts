@@ -2,6 +2,7 @@ import { Configurable } from '../../core/configurable.js';
 import type { Host } from '../../core/host.js';
 import { propertyName, type PropertyMeta } from '../../core/property.js';
 import { isHealthy, type Reading, taint, type Value } from '../../core/reading.js';
+import { translate } from '../../core/wording.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { writeAttribute, writeRefusal } from '../safe-writes.js';
@@ -104,7 +105,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
   #withState(name: string, text: string): string {
     const mark = this.#mark(name);
     const status = mark && (qualityStatus({ ...mark, arrived: undefined }) ?? rangeStatus(mark));
-    return status ? `${text} (${status.words})` : text;
+    return status ? `${text} (${translate(status.words, languageOf(this.element))})` : text;
   }
 
   /** Of the platform's properties, only those that hold state. The rest go through attributes. */

@@ -2,13 +2,14 @@ import { deferFaults } from '../../core/faults.js';
 import { batch, touch } from '../../core/lifecycle.js';
 import type { Part } from '../../core/part.js';
 import { holdsChanges } from '../../core/pending.js';
+import { wording } from '../../core/wording.js';
 import type { Binding } from './binding.js';
 import { bindingOf, forBehaviors } from './bound.js';
 import { composedParent, hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
 import { providerAppeared } from './services.js';
 
-const LANGUAGES = { subtree: true, attributeFilter: ['lang'] };
+const LANGUAGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
 
 const moved = new Set<Binding>();
 /** The bindings that are connected now. */
@@ -71,6 +72,7 @@ export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 
 function start(): MutationObserver {
   holdsChanges(flush);
+  wording.onChange = () => markAllMoved(() => true);
   deferFaults((announce) => afterLoading(() => [flush(), announce()]));
   addEventListener('context-provider', providerAppeared, true);
   const observer = new MutationObserver((delivered) => {
@@ -88,7 +90,7 @@ function collectRecords(): boolean {
 }
 
 function applyRecord({ target, attributeName }: MutationRecord): void {
-  if (attributeName === 'lang') markAllMoved(({ element }) => isWithin(element, target));
+  if (attributeName === 'lang' || attributeName === 'dir') markAllMoved(({ element }) => isWithin(element, target));
   else if (attributeName) bindingOf(target)?.attributeChanged(attributeName);
   else
     for (let node: Node | null = target; node; node = node.parentNode)

@@ -12,9 +12,8 @@ const reported = new WeakSet<Element>();
 const MEANT: Record<string, string> = {
   g: 'node',
   group: 'node',
-  line: 'path',
-  polygon: 'path',
-  polyline: 'path',
+  line: 'polyline',
+  polygon: 'polyline',
   ellipse: 'circle',
 };
 

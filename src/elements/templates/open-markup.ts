@@ -9,20 +9,21 @@ export async function openMarkup(
   signal: AbortSignal,
 ): Promise<DocumentFragment> {
   const html = await textOf(resource, signal);
-  if (/[\0\ufffd]/.test(html)) throw new Error('it is not UTF-8 text. Save it as that');
   const markup = await sanitise(html);
   const [first, second] = markup.children;
   if (!first) throw new Error('it holds no element');
   return first instanceof HTMLTemplateElement && !second ? first.content : markup;
 }
 
-async function textOf(resource: Resource, signal: AbortSignal): Promise<string> {
+export async function textOf(resource: Resource, signal: AbortSignal): Promise<string> {
   const file = isAddress(resource) ? await download(resource.url, signal) : resource;
   if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('it is a picture');
   if ((typeof file === 'string' ? file.length : file.size) > LARGEST_FILE) {
     throw new Error(`it is larger than ${LARGEST_FILE / 1e6} MB`);
   }
-  return typeof file === 'string' ? file : file.text();
+  const text = typeof file === 'string' ? file : await file.text();
+  if (/[\0\ufffd]/.test(text)) throw new Error('it is not UTF-8 text. Save it as that');
+  return text;
 }
 
 async function download(url: string, signal: AbortSignal): Promise<Blob> {

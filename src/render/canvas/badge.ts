@@ -118,8 +118,8 @@ function localBounds(item: Item): Box {
   return item.children
     .filter(({ place }) => !place.asleep)
     .reduce(
-      (all, child) => union(all, transformBox(localMatrix(child.node.props), localBounds(child))),
-      item.drawing?.box ?? EMPTY,
+      (all, child) => union(all, transformBox(localMatrix(child.node), localBounds(child))),
+      item.drawing?.box ?? item.node.shape?.box ?? EMPTY,
     );
 }
 

@@ -88,7 +88,7 @@ export class Item implements Sprite {
     const { node } = this;
     if (!this.parent) this.place = outer;
     else {
-      const { a, b, c, d, e, f } = multiply(outer.matrix, localMatrix(node.props));
+      const { a, b, c, d, e, f } = multiply(outer.matrix, localMatrix(node));
       this.place = {
         matrix: { a, b, c, d, e: snap(e), f: snap(f) },
         alpha: opacityWithin(outer.alpha, node),

@@ -47,7 +47,7 @@ export class CanvasPicker implements Picker {
   boundsOf(node: SceneNode): Box {
     let bounds = this.#localBounds(node);
     for (let on = node; on.parent; on = on.parent)
-      bounds = transformBox(localMatrix(on.props), bounds);
+      bounds = transformBox(localMatrix(on), bounds);
     return bounds;
   }
 
@@ -58,7 +58,7 @@ export class CanvasPicker implements Picker {
       ? []
       : node.children.filter(({ live, props }) => live && !props.hidden);
     return shown.reduce(
-      (all, child) => union(all, transformBox(localMatrix(child.props), this.#localBounds(child))),
+      (all, child) => union(all, transformBox(localMatrix(child), this.#localBounds(child))),
       own,
     );
   }
@@ -70,18 +70,20 @@ export class CanvasPicker implements Picker {
 }
 
 const intoNode = (node: SceneNode, point: Point): Point =>
-  untransformPoint(localMatrix(node.props), point);
+  untransformPoint(localMatrix(node), point);
 
 /** An instrument draws only through its children, and is touched anywhere in its width and height. */
-function frameOf({ props }: SceneNode): Box {
-  const { width, height } = props as { width?: unknown; height?: unknown };
+function frameOf(node: SceneNode): Box {
+  if (node.shape) return node.shape.box;
+  type Size = { width?: unknown; height?: unknown };
+  const { width, height } = (node as { naturalSize?: Size }).naturalSize ?? (node.props as Size);
   return typeof width === 'number' && typeof height === 'number' ? box(0, 0, width, height) : EMPTY;
 }
 
 function covers(node: SceneNode, drawing: Drawing | undefined, { x, y }: Point, context: Context) {
   const { left, top, right, bottom } = drawing?.box ?? frameOf(node);
   if (!(x >= left && x <= right && y >= top && y <= bottom)) return false;
-  if (!drawing?.outline) return drawing?.covers?.(x, y) ?? true;
+  if (!drawing?.outline) return (drawing ?? node.shape)?.covers?.(x, y) ?? true;
   const { shape, area = shape } = drawing.outline;
   const props = node.props as unknown as OutlineProps;
   const painted = (css: string) => css.toLowerCase() !== 'none';

@@ -95,7 +95,8 @@ export class Typeface {
       ascent: ink.actualBoundingBoxAscent / MEASURED_SIZE,
       descent: ink.actualBoundingBoxDescent / MEASURED_SIZE,
       overhang: overhang / MEASURED_SIZE,
-      pieces: [[text, 0]],
+      // Isolated, words in Arabic or Hebrew run their own way, with their numbers and marks.
+      pieces: [[/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text, 0]],
     };
     if (this.#measured.size >= MOST_REMEMBERED) this.#measured.clear();
     this.#measured.set(text, line);

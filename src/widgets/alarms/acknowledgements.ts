@@ -7,8 +7,8 @@ const PLC_ANSWERS_WITHIN = 5000;
 export class Acknowledgements {
   readonly #open = new Map<Alarm, { note: string; timer: Timer }>();
 
-  /** `tell` is given the words to announce. */
-  constructor(readonly tell: (words: string) => void) {}
+  /** `tell` is given the words to announce, and `say` translates. */
+  constructor(readonly tell: (words: string) => void, readonly say: (english: string) => string) {}
 
   noteOn(alarm: Alarm): string | undefined {
     return this.#open.get(alarm)?.note;
@@ -23,11 +23,11 @@ export class Acknowledgements {
       entry.note = note;
       this.tell(`${alarm.message}: ${note}`);
     };
-    const entry = { note: 'Acknowledging…', timer: new Timer(() => fail('Not confirmed')) };
+    const entry = { note: this.say('Acknowledging…'), timer: new Timer(() => fail(this.say('Not confirmed'))) };
     this.#open.set(alarm, entry);
     entry.timer.start(now() + PLC_ANSWERS_WITHIN);
     const { status, reason } = await alarm.acknowledge();
-    if (status === 'refused') fail(`Not sent. ${reason}`);
+    if (status === 'refused') fail(`${this.say('Not sent')}. ${this.say(reason ?? '')}`);
   }
 
   changed(alarm: Alarm): void {
@@ -36,7 +36,7 @@ export class Acknowledgements {
     entry.timer.stop();
     this.#open.delete(alarm);
     if (!alarm.needsAcknowledging)
-      this.tell(`${alarm.message}: ${alarm.state === 'normal' ? 'acknowledged' : alarm.state}`);
+      this.tell(`${alarm.message}: ${this.say(alarm.state === 'normal' ? 'acknowledged' : alarm.state.replaceAll('-', ' '))}`);
   }
 
   dispose(): void {

@@ -73,8 +73,8 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
       this.steady.reset();
       this.steady.arrange(shown ? [shown] : []);
     }
-    const urgent = top && top !== shown ? html`<b class="alarm">New: ${titleOf(top)}</b>` : nothing;
-    return html`<section class="banner" part="banner" aria-label=${this.props.label}>
+    const urgent = top && top !== shown ? html`<b class="alarm">${this.say('New')}: ${titleOf(top, this.lang)}</b>` : nothing;
+    return html`<section class="banner" part="banner" aria-label=${this.props.label || this.say('Alarms')}>
       ${shown ? this.#describe(shown) : nothing}
       <p class="summary clipped">${urgent} ${summaryOf(alarms, lang)}</p>
       ${shown ? this.acknowledgeButton(shown) : nothing}
@@ -88,11 +88,11 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
     const note = this.acknowledgements.noteOn(alarm);
     const time = alarm.raised && timeText(alarm.raised, lang);
     const facts = [time, detailOf(alarm, this.tags, lang)].filter(Boolean);
-    return html`${priorityMark(alarm)}
+    return html`${priorityMark(alarm, lang)}
       <p class="what">
         <b class="clipped" title=${alarm.message}>${alarm.message}</b>
         <span class="clipped small">
-          ${STATE_WORDS[alarm.state]} ${remarksOn(alarm, note, lang)}
+          ${this.say(STATE_WORDS[alarm.state])} ${remarksOn(alarm, note, lang)}
           <span class="muted">${facts.map((fact) => ` · ${fact}`).join('')}</span>
         </span>
       </p>`;
@@ -103,8 +103,8 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
     const [first, ...more] = unseen.filter((alarm) => !this.#announced.has(alarm));
     if (!first) return;
     if (now() < this.#news.at + PAUSE) return this.#pause.start(this.#news.at + PAUSE);
-    const rest = more.length ? `, and ${more.length} more` : '';
-    this.#news = { words: `${priorityWord(first)} priority: ${titleOf(first)}${rest}`, at: now() };
+    const rest = more.length ? `, ${this.say(`and ${more.length} more`)}` : '';
+    this.#news = { words: `${this.say(`${priorityWord(first)} priority`)}: ${titleOf(first, this.lang)}${rest}`, at: now() };
     this.#announced = new Set(unseen);
   }
 }

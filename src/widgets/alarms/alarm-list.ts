@@ -91,13 +91,13 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
       ${this.#toolbar()}
       <div class="summary">
         <p class="counts clipped">${summary}</p>
-        ${waiting ? html`<button type="button" @click=${() => this.changed()}>Sort in ${waiting} new</button>` : nothing}
+        ${waiting ? html`<button type="button" @click=${() => this.changed()}>${this.say(`Sort in ${waiting} new`)}</button>` : nothing}
       </div>
       <div
         role="grid"
         class=${narrow ? 'narrow' : ''}
         tabindex="-1"
-        aria-label=${this.props.label}
+        aria-label=${this.props.label || this.say('Alarms')}
         aria-rowcount=${rows.length + 1}
         @scroll=${this.#window.measure}
       >
@@ -150,24 +150,24 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
       this.set(name, (event.target as HTMLInputElement).value);
     const durations = [...new Set([...SHELVE_MINUTES.map((minutes) => minutes * 6e4), shelveFor])];
     return html`<div class="toolbar" part="toolbar">
-      <select aria-label="Show" @change=${take('show')}>
-        ${Object.entries(VIEWS).map(([name, [words]]) => html`<option value=${name} .selected=${name === show}>${words}</option>`)}
+      <select aria-label=${this.say('Show')} @change=${take('show')}>
+        ${Object.entries(VIEWS).map(([name, [words]]) => html`<option value=${name} .selected=${name === show}>${this.say(words)}</option>`)}
       </select>
       <input
         type="search"
-        aria-label="Filter"
-        placeholder="Filter"
+        aria-label=${this.say('Filter')}
+        placeholder=${this.say('Filter')}
         .value=${filter}
         @input=${take('filter')}
       />
       <label
-        >Shelve for
+        >${this.say('Shelve for')}
         <select @change=${take('shelveFor')}>
-          ${durations.map((time) => html`<option value=${time} .selected=${time === shelveFor}>${durationText(time)}</option>`)}
+          ${durations.map((time) => html`<option value=${time} .selected=${time === shelveFor}>${this.say(durationText(time))}</option>`)}
         </select>
       </label>
       <button type="button" @click=${this.#acknowledgePage} @keydown=${ignoreRepeat}>
-        Acknowledge page
+        ${this.say('Acknowledge page')}
       </button>
     </div>`;
   }
@@ -187,10 +187,10 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
             role="columnheader"
             aria-sort=${column === sort ? (descending ? 'descending' : 'ascending') : nothing}
           >
-            <button type="button" @click=${() => sortBy(column)}>${words}</button>
+            <button type="button" @click=${() => sortBy(column)}>${this.say(words)}</button>
           </div>`,
       )}
-      <div role="columnheader"><span class="spoken">Actions</span></div>
+      <div role="columnheader"><span class="spoken">${this.say('Actions')}</span></div>
     </div>`;
   }
 
@@ -199,7 +199,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
     const current = index === this.#current.index;
     const note = this.acknowledgements.noteOn(alarm);
     const time = alarm.raised ? timeText(alarm.raised, lang) : '';
-    const state = alarm.gone ? 'Removed' : STATE_WORDS[alarm.state];
+    const state = this.say(alarm.gone ? 'Removed' : STATE_WORDS[alarm.state]);
     return html`<div
       role="row"
       part="row"
@@ -208,7 +208,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
       .style=${`top: ${index * this.#window.rowHeight}px`}
       @focusin=${() => this.#select(index)}
     >
-      <div role="gridcell">${priorityMark(alarm)}</div>
+      <div role="gridcell">${priorityMark(alarm, lang)}</div>
       <div role="gridcell" class="time clipped muted small">${time}</div>
       <div role="gridcell">
         <span class="message clipped" title=${alarm.message}>${alarm.message}</span>
@@ -232,8 +232,8 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
     const shelved = alarm.shelvedUntil !== undefined;
     const act = () => {
       if (shelved) alarm.unshelve();
-      else if (!alarm.shelve(time)) return this.say(`${alarm.message}: it cannot be shelved`);
-      this.say(`${alarm.message}: ${shelved ? 'unshelved' : `shelved for ${durationText(time)}`}`);
+      else if (!alarm.shelve(time)) return this.tell(`${alarm.message}: ${this.say('it cannot be shelved')}`);
+      this.tell(`${alarm.message}: ${this.say(shelved ? 'unshelved' : `shelved for ${durationText(time)}`)}`);
     };
     return this.button(
       alarm,

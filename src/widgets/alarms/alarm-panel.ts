@@ -11,8 +11,8 @@ import { Steady } from './steady.js';
 import { titleOf } from './wording.js';
 
 export const alarmPanelProperties = {
-  /** Its accessible name. */
-  label: { type: 'text', default: 'Alarms', cosmetic: true },
+  /** Its accessible name. By default, Alarms. */
+  label: { type: 'text', default: '', cosmetic: true },
   /** Only the alarms of tags whose names start with this. */
   area: { type: 'string', default: '' },
 } as const satisfies Schema;
@@ -30,7 +30,7 @@ export const ALARM_STYLES = `
 /** What the list and the banner share: following the alarms, acknowledging, and blinking. */
 export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
   protected readonly steady = new Steady<Alarm>(() => this.outdate());
-  protected readonly acknowledgements = new Acknowledgements((words) => this.say(words));
+  protected readonly acknowledgements = new Acknowledgements((words) => this.tell(words), this.say);
   /** What a screen reader was last told of the operator's own doing. */
   protected outcome = '';
   #cancel?: Cancel;
@@ -83,7 +83,7 @@ export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
     this.#dim();
   }
 
-  protected say(words: string): void {
+  protected tell(words: string): void {
     this.outcome = words;
     this.invalidate();
   }
@@ -98,19 +98,19 @@ export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
     const onClick = (event: MouseEvent) => {
       // The second click of a double one may land on another alarm, or undo the first.
       if (!act || event.detail > 1) return;
-      if (this.steady.slipped(alarm, event)) this.say('The alarms have just moved. Touch again.');
+      if (this.steady.slipped(alarm, event)) this.tell(this.say('The alarms have just moved. Touch again.'));
       else act();
       this.invalidate();
     };
     return html`<button
       type="button"
       tabindex=${tabbable ? 0 : -1}
-      aria-label="${words} ${titleOf(alarm)}"
+      aria-label="${this.say(words)} ${titleOf(alarm, this.lang)}"
       aria-disabled=${!act}
       @click=${onClick}
       @keydown=${ignoreRepeat}
     >
-      ${words}
+      ${this.say(words)}
     </button>`;
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../core/format-number.js';
+import { translate } from '../../core/wording.js';
 import type { Alarm, AlarmState } from '../../data/alarms/alarm.js';
 import type { TagStore } from '../../data/tag-store.js';
 import { qualityStatus } from '../../nodes/status.js';
@@ -28,18 +29,21 @@ const PRIORITY_LOOKS = {
 export const priorityWord = ({ priority }: Alarm): string => PRIORITY_LOOKS[priority][0];
 
 /** Strong colour is for what is abnormal now, and blinking for what nobody has seen. */
-export function priorityMark(alarm: Alarm): TemplateResult {
+export function priorityMark(alarm: Alarm, lang: string | undefined): TemplateResult {
   const [word, shape, color] = PRIORITY_LOOKS[alarm.priority];
   const loud = alarm.state === 'unacknowledged' || alarm.state === 'acknowledged';
   return html`<span
     class="priority ${loud ? color : 'muted'} ${alarm.needsAcknowledging ? 'unseen' : ''}"
-    >${sign(shape)} <span>${word}</span></span
+    >${sign(shape)} <span>${translate(word, lang)}</span></span
   >`;
 }
 
 /** Tells apart the alarms that share a message. */
-export const titleOf = ({ message, limit }: Alarm): string =>
-  limit ? `${message}, ${LIMIT_WORDS[limit].toLowerCase()}` : message;
+export function titleOf({ message, limit }: Alarm, lang: string | undefined): string {
+  if (!limit) return message;
+  const words = translate(LIMIT_WORDS[limit], lang);
+  return `${message}, ${words === LIMIT_WORDS[limit] ? words.toLowerCase() : words}`;
+}
 
 /** Its limit, the value that raised it, and its tag. */
 export function detailOf(alarm: Alarm, tags: TagStore, lang: string | undefined): string {
@@ -49,7 +53,7 @@ export function detailOf(alarm: Alarm, tags: TagStore, lang: string | undefined)
   const number =
     typeof value === 'number' && `${formatNumber(value, style, lang)} ${spec?.unit ?? ''}`.trim();
   const cause = limit
-    ? LIMIT_WORDS[limit] + (number ? ` at ${number}` : '')
+    ? translate(number ? `${LIMIT_WORDS[limit]} at ${number}` : LIMIT_WORDS[limit], lang)
     : typeof value === 'string' && value;
   return [cause, message !== tag && tag].filter(Boolean).join(' · ');
 }
@@ -64,8 +68,8 @@ export function remarksOn(
   const doubt = qualityStatus({ value: null, quality, time: 0 });
   const until = state === 'shelved' && `here, until ${timeText(shelvedUntil!, lang, false)}`;
   const unseen = state === 'returned' && 'unacknowledged';
-  const words = [unseen, until || (local && 'local')].filter(Boolean).join(', ');
-  return html`${doubt ? html`<span class="quality">${sign('question')} ${doubt.words}</span> ` : nothing}${note ? html`<span class="quality">${doubt ? '· ' : ''}${note}</span> ` : nothing}<span
+  const words = [unseen, until || (local && 'local')].flatMap((each) => (each ? translate(each, lang) : [])).join(', ');
+  return html`${doubt ? html`<span class="quality">${sign('question')} ${translate(doubt.words, lang)}</span> ` : nothing}${note ? html`<span class="quality">${doubt ? '· ' : ''}${note}</span> ` : nothing}<span
       class="muted"
       >${words.replace(/^./, (first) => first.toUpperCase())}</span
     >`;
@@ -75,7 +79,7 @@ export function remarksOn(
 export function summaryOf(alarms: readonly Alarm[], lang: string | undefined): TemplateResult {
   const count = (test: (alarm: Alarm) => boolean, words: string) => {
     const number = alarms.reduce((sum, alarm) => sum + +test(alarm), 0);
-    return number ? `${formatNumber(number, 0, lang)} ${words}` : '';
+    return number ? translate(`${formatNumber(number, 0, lang)} ${words}`, lang) : '';
   };
   const counts = [
     count(({ state }) => state === 'unacknowledged' || state === 'acknowledged', 'active'),
@@ -85,7 +89,7 @@ export function summaryOf(alarms: readonly Alarm[], lang: string | undefined): T
     count(({ state }) => state === 'out-of-service', 'out of service'),
   ].filter(Boolean);
   const unknown = count(({ quality }) => quality !== 'good', 'cannot be checked');
-  const quiet = unknown ? '' : alarms.length ? 'No alarms' : 'No alarms are declared';
+  const quiet = unknown ? '' : translate(alarms.length ? 'No alarms' : 'No alarms are declared', lang);
   return html`${unknown ? html`<span class="quality">${sign('question')} ${unknown}</span>` : nothing}
     <span class="muted">${counts.join(' · ') || quiet}</span>`;
 }

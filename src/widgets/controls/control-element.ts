@@ -2,6 +2,7 @@ import { Lazy } from '../../core/lazy.js';
 import type { NodeMeta } from '../../core/node.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
 import { Scene } from '../../core/scene.js';
+import { translate } from '../../core/wording.js';
 import { deliverThroughDom } from '../../elements/markup/dom-events.js';
 import { fetched } from '../../elements/markup/lazy-binding.js';
 import { NodeBinding } from '../../elements/markup/node-binding.js';
@@ -41,7 +42,7 @@ export class ControlBinding<N extends Control = Control> extends NodeBinding<N> 
     if (!this.connected) return;
     this.view ??= fetched(views)?.viewFor(this);
     this.node.flag('(code)', views.problem);
-    if (views.problem) this.shadow.replaceChildren('Not loaded');
+    if (views.problem) this.shadow.replaceChildren(translate('Not loaded', this.lang));
   }
 }
 

@@ -88,10 +88,10 @@ export class Button extends Control<ControlProps & PropsOf<typeof button>> {
 const toggle = {
   /** On or off, when there is no tag. */
   value: { type: 'value', alias: 'checked' },
-  /** Its word for on. */
-  trueLabel: { type: 'text', default: 'On', cosmetic: true, alias: 'on-label' },
-  /** Its word for off. */
-  falseLabel: { type: 'text', default: 'Off', cosmetic: true, alias: 'off-label' },
+  /** Its word for on. By default, On. */
+  trueLabel: { type: 'text', cosmetic: true, alias: 'on-label' },
+  /** Its word for off. By default, Off. */
+  falseLabel: { type: 'text', cosmetic: true, alias: 'off-label' },
 } as const satisfies Schema;
 
 export class Toggle extends Control<ControlProps & PropsOf<typeof toggle>> {
@@ -115,7 +115,7 @@ export class Select extends Control<ControlProps & PropsOf<typeof select>> {
   static override readonly meta = metaWith(select);
 }
 
-const { min, max, unit, decimals } = measurement;
+const { min, max, unit, displayUnit, decimals } = measurement;
 
 const numeric = {
   /** Start of the range. By default, the tag's. */
@@ -124,6 +124,8 @@ const numeric = {
   max,
   /** By default, the tag's. */
   unit,
+  /** The unit that the operator reads and sets it in. Its steps are in that, and all else in `unit`. */
+  displayUnit,
   /** Decimals shown. */
   decimals,
   /** What it writes lies on these steps from min. By default, about a hundredth of the range. */

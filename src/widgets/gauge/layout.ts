@@ -1,6 +1,7 @@
 import { type Box, box, grow, intersects, type Point, union } from '../../nodes/box.js';
 import { arcBox, polar } from '../../nodes/polar.js';
 import type { Tick } from '../../nodes/scale.js';
+import type { Frame } from '../instrument/face.js';
 
 /** The lanes of the dial from the outside in, and the sizes of its text, in radii of the track. */
 export const DIAL = {
@@ -24,20 +25,19 @@ const SMALLEST_LABELLED_RADIUS = 42;
 /** In ems. Wide enough for the digits of any usual font. */
 const CHARACTER_WIDTH = 0.64;
 
-export interface Frame {
-  readonly width: number;
-  readonly height: number;
-  /** CSS pixels per unit. */
-  readonly zoom: number;
+interface DialFrame extends Frame {
   readonly startAngle: number;
   readonly endAngle: number;
   readonly needle: boolean;
   readonly labelled: boolean;
+  /** How many rows further pointers need. */
+  readonly legend: number;
   /** The length of the longest number in the range. */
   readonly characters: number;
 }
 
 export interface Layout {
+  readonly width: number;
   readonly centre: Point;
   readonly radius: number;
   /** The size of the label and of the state's words, and the height of each one's middle. */
@@ -52,13 +52,14 @@ export interface Layout {
 export const stopLane = (needle: boolean): number => (needle ? DIAL.limits : 1);
 
 /** Makes the dial as large as fits between the label above and the state below. */
-export function layOutGauge(frame: Frame): Layout {
+export function layOutGauge(frame: DialFrame): Layout {
   const { width, height, zoom, startAngle, endAngle } = frame;
   const side = Math.min(width, height);
   const captionFont = Math.min(Math.max(0.06 * side, 9 / zoom), 0.125 * side);
   const row = 1.2 * captionFont;
   const margin = Math.max(0, Math.min(0.03 * side, 0.09 * (side - 64 / zoom)));
   const above = frame.labelled ? row : 0;
+  const below = row * (1 + frame.legend);
   // The marks for over and under range reach a little past the ends.
   const beyond = 12 * Math.sign(endAngle - startAngle);
   const [first, last] = [startAngle - beyond, endAngle + beyond];
@@ -76,10 +77,11 @@ export function layOutGauge(frame: Frame): Layout {
   const [across, down] = [extent.right - extent.left, extent.bottom - extent.top];
   const radius = Math.min(
     (0.98 * width - margin) / across,
-    (height - above - row - 2 * margin) / down,
+    Math.max(0.2 * height, height - above - below - 2 * margin) / down,
   );
-  const top = (height - above - row - radius * down) / 2;
+  const top = (height - above - below - radius * down) / 2;
   return {
+    width,
     centre: {
       x: width / 2 - (radius * (extent.left + extent.right)) / 2,
       y: top + above - radius * extent.top,
@@ -124,7 +126,7 @@ export interface Lettering {
 /** Shares the room inside the dial between the scale's labels and the number, which comes first. */
 export function letterGauge(
   { radius, readout }: Layout,
-  { zoom, characters }: Frame,
+  { zoom, characters }: DialFrame,
   ticks: readonly Tick[],
   hasUnit: boolean,
 ): Lettering {

@@ -1,23 +1,43 @@
 import { numberInput } from '../../behaviors/value/number-input.js';
 import { ValueBehavior } from '../../behaviors/value/value.js';
-import { Behavior } from '../../core/behavior.js';
 import { Timer } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
 import type { Drive } from '../../core/drive.js';
+import { formatNumber } from '../../core/format-number.js';
+import { Lazy } from '../../core/lazy.js';
+import { request } from '../../core/loop.js';
 import { nodeProperties, placement, SceneNode } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { badReading, NO_DATA, type Reading, taint, withRange } from '../../core/reading.js';
-import { measurement, measurementMistake, type TagSpec } from '../../data/tag-spec.js';
+import {
+  badReading,
+  convertReading,
+  NO_DATA,
+  type Reading,
+  taint,
+  type Value,
+  withRange,
+} from '../../core/reading.js';
+import { logMistake } from '../../core/share.js';
+import {
+  type Measurement,
+  measurement,
+  measurementMistake,
+  type TagSpec,
+} from '../../data/tag-spec.js';
 import { tagService } from '../../data/tag-store.js';
+import type { Boxed } from '../../elements/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
-import { type Condition, conditionOf } from './condition.js';
+import { type Condition, conditionOf, type Look } from './condition.js';
+import type { Face, Frame } from './face.js';
 import { inherit, type Settings, settingsOf } from './settings.js';
+import { Step } from './step.js';
 
-export const instrumentProperties = {
+const shared = {
   ...nodeProperties,
   /** Its width in a scene, or where CSS gives none. */
-  width: { type: 'length', default: 200, min: 1e-6 },
+  width: { type: 'length', min: 1e-6 },
   /** Its height in a scene, or where CSS gives none. */
-  height: { type: 'length', default: 200, min: 1e-6 },
+  height: { type: 'length', min: 1e-6 },
   /** What it measures. */
   label: { type: 'text', default: '', cosmetic: true },
   /** The value, when there is no tag. */
@@ -29,67 +49,90 @@ export const instrumentProperties = {
   ease: { type: 'duration', default: 200, cosmetic: true },
 } as const satisfies Schema;
 
-export type InstrumentProps = PropsOf<typeof instrumentProperties>;
+export type InstrumentProps = PropsOf<typeof shared>;
 
-/** The step between an instrument's source and its display. */
-class Judge extends Behavior.with({ name: 'Judge', role: 'value', needsInput: true }) {
-  constructor(
-    readonly judge: (reading: Reading<number>) => Reading<number>,
-    readonly arrange: () => void,
-  ) {
-    super();
-  }
+export const instrumentMeta = (kind: string, own?: Schema) => ({
+  kind,
+  properties: { ...shared, ...own },
+});
 
-  override process(reading: Reading): void {
-    this.emit(this.judge(numberInput(this, reading)));
-  }
+export const logarithmic = {
+  /** Gives each power of ten equal room. */
+  log: { type: 'boolean' },
+} as const satisfies Schema;
 
-  override compute(): void {
-    this.arrange();
-  }
-}
+const units = new Lazy(() => import('./display-unit.js'));
+const SOURCE_PROPERTIES = ['value', 'tag', 'staleAfter'] as const;
 
 /**
  * What all instruments share: they follow a tag or a value, take what is not given from the tag,
- * and judge each reading against range and limits. A subclass adds the nodes and chains that show it.
+ * and judge each reading against range and limits. A `Face` shows the result.
  */
-export abstract class Instrument<P extends InstrumentProps = InstrumentProps> extends SceneNode<P> {
+export abstract class Instrument<
+  P extends InstrumentProps = InstrumentProps,
+  T extends Value = Value,
+> extends SceneNode<P> {
+  static override readonly meta = instrumentMeta('instrument');
+
   /** The reading that it shows. */
-  reading: Reading<number> = NO_DATA;
+  reading: Reading<T> = NO_DATA;
   settings: Settings = settingsOf({});
-  condition: Condition = conditionOf(this.reading, this.settings);
-  /** Called with true when its condition or settings change, and with false when only its number may. */
+  condition: Condition = conditionOf(this);
+  /** @internal Called with true when its condition or settings change, and with false when only its number may. */
   onShown?: (news: boolean) => void;
+  /** @internal */
+  face: Face | undefined;
+  /** @internal For one that shows a state, what that is like. */
+  look: Look | undefined;
+  /** @internal The declaration of its tag. */
+  spec: TagSpec | undefined;
 
-  /** Holds the nodes that draw it. */
-  protected readonly body = new SceneNode();
-  /** Hands each judged reading to the chains that are appended to it. */
-  protected readonly feed: Behavior = new Judge(
-    (reading) => this.#judge(reading),
-    () => this.layOut(),
-  );
+  /** @internal Holds the nodes that draw it. */
+  readonly body = new SceneNode();
+  /** @internal Gives its readings as they come. */
+  readonly source = new ValueBehavior();
+  /** @internal Hands each judged reading to the chains that are appended to it. */
+  readonly feed = new Step((reading) => this.#judge(reading));
+  /** @internal The same, with the value as the operator reads it. */
+  readonly text = new Step(({ value, ...rest }) => ({
+    ...rest,
+    value: value === null ? value : this.textOf(value),
+  }));
 
-  readonly #source = new ValueBehavior();
   readonly #ageing = new Timer(() => this.#rejudge());
-  #spec: TagSpec | undefined;
   #configured = false;
+  #mistake: string | undefined;
+  /** True until the code that converts its unit has come. */
+  #unconverted = false;
 
   constructor(props?: { readonly [Name in keyof P]?: unknown }) {
     super(props);
-    this.append(this.body.append(this.#source.append(this.feed)));
-    for (const name of SOURCE_PROPERTIES) this.#source.set(name, this.props[name]);
+    this.append(this.body.append(this.source.append(this.feed.append(this.text))));
+    for (const name of SOURCE_PROPERTIES) this.source.set(name, this.props[name]);
   }
 
-  /** Passes `settings` on to its chains. */
-  protected abstract configure(): void;
-  /** Fits its nodes to `size`. Called in the compute phase. */
-  protected abstract layOut(): void;
-  /** Makes its nodes show `condition`. */
-  protected abstract showCondition(): void;
+  /** One that is rigid keeps its height when CSS gives it another width. */
+  protected abstract readonly usualSize: readonly [width: number, height: number, rigid?: 'rigid'];
 
-  /** As the root of a scene, it fills that. */
-  protected get size(): { width: number; height: number } {
-    return this.ownScene?.view ?? this.props;
+  /** Called after each change of its settings. */
+  protected abstract configured(): void;
+
+  /** @internal */
+  get naturalSize(): Boxed['naturalSize'] {
+    const { width = this.usualSize[0], height = this.usualSize[1] } = this.props;
+    return { width, height, rigid: !!this.usualSize[2] };
+  }
+
+  /** @internal Further values on its scale. */
+  get members(): Instrument[] {
+    return this.parts.filter((part): part is Instrument => part instanceof Instrument && part.live);
+  }
+
+  /** @internal The number and unit as drawn, then what is abnormal. */
+  get description(): string {
+    const { value } = this.reading;
+    const shown = value === null ? [] : [this.withUnit(value)];
+    return [...shown, ...this.condition.statuses.map(({ words }) => words)].join(', ');
   }
 
   /** It shows its own mistakes, as a bad value. */
@@ -102,8 +145,20 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
     return this.drives.some(({ name, blank }) => blank && !(name in measurement));
   }
 
+  /** @internal */
+  textOf(value: Value): string {
+    const { decimals = 'significant' } = this.settings;
+    return typeof value === 'number' ? formatNumber(value, decimals, this.lang) : `${value}`;
+  }
+
+  /** @internal */
+  withUnit(value: Value): string {
+    const unit = (typeof value === 'number' && this.settings.unit) || '';
+    return this.textOf(value) + (unit && unit !== '°' ? ' ' : '') + unit;
+  }
+
   override validate(): string | undefined {
-    return measurementMistake(inherit(this.props, this.#spec)) ?? super.validate?.();
+    return this.#mistake ?? super.validate?.();
   }
 
   override init(): void {
@@ -131,77 +186,131 @@ export abstract class Instrument<P extends InstrumentProps = InstrumentProps> ex
 
   /** @internal */
   override propertyChanged(name: string): void {
-    if (name === 'value') {
-      this.#source.set(name, this.props.value);
-      return;
-    }
+    if (name === 'value') return this.source.set(name, this.props.value);
     super.propertyChanged(name);
-    if (name === 'tag' || name === 'staleAfter') this.#source.set(name, this.props[name]);
-    if (!(name in placement)) this.#reconfigure();
+    if (name === 'tag' || name === 'staleAfter') this.source.set(name, this.props[name]);
+    if (!(name in placement)) this.reconfigure();
+  }
+
+  /** @internal */
+  override partsChanged(): void {
+    super.partsChanged();
+    if (this.live) this.reconfigure();
   }
 
   /** @internal */
   override drivesChanged(): void {
     super.drivesChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal */
   override faultsChanged(): void {
     super.faultsChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
+
+  /** @internal */
+  readonly reconfigure = (): void => {
+    this.#configured = false;
+    this.#rejudge();
+  };
 
   /** It shows the quality of its value itself. */
   protected override badges(drive: Drive): boolean {
     return drive.name !== 'value' && super.badges(drive);
   }
 
-  protected requestLayOut(): void {
-    this.feed.requestCompute();
+  /** Fills in what neither it nor its tag gives. */
+  protected complete(given: Measurement): Settings {
+    const { log } = this.props as { log?: boolean };
+    // No count of decimals suits both ends of a log scale.
+    return { ...settingsOf(given), log, ...(log && { decimals: given.decimals }) };
   }
 
-  #reconfigure(): void {
-    this.#configured = false;
-    this.#rejudge();
+  /** Makes a reading into what it shows. */
+  protected interpret(input: Reading): Reading<T> {
+    const { min, max, toShown } = this.settings;
+    const number = numberInput(this.feed, input);
+    const shown = toShown ? convertReading(number, toShown as (value: Value) => number) : number;
+    return withRange(shown, min, max) as Reading<T>;
   }
+
+  /** Gives code that is there. Otherwise it fetches that, and is then configured anew. */
+  protected fetched<C>(code: Lazy<C>): C | undefined {
+    const value = code.use(this.reconfigure);
+    if (code.problem) this.flag('(code)', code.problem);
+    return value;
+  }
+
+  /** As the root of a scene, it fills that. */
+  protected get frame(): Frame {
+    return this.ownScene?.view ?? { ...this.naturalSize, zoom: this.scene?.view.zoom ?? 1 };
+  }
+
+  readonly #layOut = (): void => {
+    const { frame, face } = this;
+    if (!this.live || !frame.width || !frame.height) return;
+    face?.layOut(frame);
+    face?.show(this.condition);
+  };
 
   #rejudge(): void {
-    if (this.feed.input) this.feed.process?.(this.feed.input);
+    if (this.feed.input) this.feed.process(this.feed.input);
   }
 
-  #judge(input: Reading<number>): Reading<number> {
+  #configure(): void {
+    const given = inherit(this.props, this.spec);
+    const plain = this.complete(given);
+    if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
+    const shown = plain.displayUnit
+      ? this.fetched(units)?.inDisplayUnit(plain, this.props.decimals)
+      : plain;
+    this.#unconverted = !shown;
+    const { min, max, log } = (this.settings = !shown || shown instanceof Invalid ? plain : shown);
+    this.#mistake =
+      shown instanceof Invalid
+        ? shown.reason
+        : (measurementMistake({ ...given, ...this.#ends(given) }) ?? logMistake(log, [min, max]));
+    this.checkSetUp();
+    this.configured();
+    request('compute', this.#layOut);
+    for (const member of this.members) member.reconfigure();
+  }
+
+  /** The ends as given. Where they meet, its settings have others, so that it still has a face. */
+  #ends({ min, max }: Measurement): Measurement {
+    const usual = this.complete({});
+    return { min: min ?? usual.min, max: max ?? usual.max };
+  }
+
+  #judge(input: Reading): Reading {
     const { tag } = this.props;
     const spec = tag === undefined ? undefined : this.service(tagService).spec(tag);
-    const reconfigured = !this.#configured || spec !== this.#spec;
+    const reconfigured = !this.#configured || spec !== this.spec;
     if (reconfigured) {
-      this.#spec = spec;
-      this.settings = settingsOf(inherit(this.props, spec));
-      if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) {
-        delete this.settings.setpoint;
-      }
-      this.checkSetUp();
+      this.spec = spec;
       this.#configured = true;
-      this.configure();
-      this.requestLayOut();
+      this.#configure();
     }
-    const { fault, settings } = this;
-    let reading = fault ? badReading(fault.message) : withRange(input, settings.min, settings.max);
+    const { fault } = this;
+    let reading = this.interpret(
+      fault ? badReading(fault.message) : this.#unconverted ? NO_DATA : input,
+    );
     for (const { name, reading: driving } of this.drives) {
       const judgedBy = name in measurement && !this.schema[name]!.cosmetic;
-      if (name === 'value' || judgedBy) reading = taint(reading, driving) as Reading<number>;
+      if (name === 'value' || judgedBy) reading = taint(reading, driving) as Reading<T>;
     }
     this.reading = reading;
-    const condition = conditionOf(reading, settings, this.condition);
-    const news = reconfigured || condition !== this.condition;
+    const condition = conditionOf(this, reconfigured ? undefined : this.condition);
+    const news = condition !== this.condition;
     if (news) {
       this.condition = condition;
       this.#ageing.start(ageOf(reading)?.until ?? Infinity);
-      this.showCondition();
+      this.face?.show(condition);
     }
     this.onShown?.(news);
+    (this.parent as Partial<Instrument> | undefined)?.onShown?.(news);
     return reading;
   }
 }
-
-const SOURCE_PROPERTIES = ['value', 'tag', 'staleAfter'] as const;

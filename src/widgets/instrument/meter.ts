@@ -1,4 +1,3 @@
-import { formatNumber } from '../../core/format-number.js';
 import type { Instrument } from './instrument.js';
 
 /** Tells assistive technology what an instrument shows. */
@@ -11,22 +10,20 @@ export class Meter {
   ) {}
 
   readonly update = (): void => {
-    const { reading, settings, condition, lang, props } = this.instrument;
-    const { min, max, decimals, unit } = settings;
-    const { value } = reading;
-    const [low, high] = [Math.min(min, max), Math.max(min, max)];
-    const number =
-      value === null ? [] : [`${formatNumber(value, decimals, lang)} ${unit ?? ''}`.trim()];
+    const { reading, settings, props, description } = this.instrument;
+    const { min, max } = settings;
+    // A meter must have a number, inside a range. What is read out in its place is the text.
+    const value = Number(reading.value ?? min);
+    const number = Number.isFinite(value) ? value : 0;
+    const [low, high] = Number.isFinite(max - min)
+      ? [Math.min(min, max), Math.max(min, max)]
+      : [Math.min(0, number), Math.max(1, number)];
     this.#write('role', 'meter');
     this.#write('aria-label', props.label || undefined);
     this.#write('aria-valuemin', low);
     this.#write('aria-valuemax', high);
-    // A meter must have a number, inside its range. What is read out in its place is the text.
-    this.#write('aria-valuenow', Math.min(high, Math.max(low, value ?? low)));
-    this.#write(
-      'aria-valuetext',
-      [...number, ...condition.statuses.map(({ words }) => words)].join(', '),
-    );
+    this.#write('aria-valuenow', Math.min(high, Math.max(low, number)));
+    this.#write('aria-valuetext', description);
   };
 
   /** Removes only what it wrote, so that an author's own `aria-label` stays. */

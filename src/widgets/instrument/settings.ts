@@ -1,20 +1,25 @@
+import { shareOf } from '../../core/share.js';
 import { measurement, type Measurement, type TagSpec } from '../../data/tag-spec.js';
 
-/** An instrument's range, limits and format, with the defaults filled in. */
-export type Settings = Measurement & { min: number; max: number; decimals: number };
+/** An instrument's range, limits and format, in the unit that it shows. An open end is infinite. */
+export type Settings = Measurement & {
+  min: number;
+  max: number;
+  log?: boolean;
+  /** From the unit of its data. */
+  toShown?: (value: number) => number;
+};
 
 const NAMES = Object.keys(measurement) as (keyof Measurement)[];
 
 /** What an instrument gives, and for the rest what its tag does. */
 export function inherit(own: Measurement, tag: TagSpec | undefined): Measurement {
   const usable = tag?.fault ? undefined : tag;
-  const given = Object.fromEntries(
-    NAMES.map((name) => [name, own[name] ?? usable?.[name]]),
-  ) as Measurement;
-  return { ...given, min: given.min ?? 0, max: given.max ?? 100 };
+  return Object.fromEntries(NAMES.map((name) => [name, own[name] ?? usable?.[name]]));
 }
 
-export function settingsOf(given: Measurement): Settings {
+/** For what has a scale, and so needs both its ends. */
+export function settingsOf(given: Measurement): Settings & { decimals: number } {
   const { min = 0, max = 100 } = given;
   const span = Math.abs(max - min);
   // An empty range is reported and shows no value, but still needs a face.
@@ -23,3 +28,13 @@ export function settingsOf(given: Measurement): Settings {
   const decimals = span > 100 ? 0 : Math.min(20, Math.max(1, 2 - Math.floor(Math.log10(span))));
   return { ...given, min, max, decimals: given.decimals ?? decimals };
 }
+
+/** For what has no scale, where no value is out of range unless the author says so. */
+export function openSettingsOf(given: Measurement): Settings {
+  const { min = -Infinity, max = Infinity } = given;
+  return Number.isFinite(max - min) ? settingsOf(given) : { ...given, min, max };
+}
+
+/** Where a value lies on the scale, from 0 to 1. This one mapping serves all that is drawn there. */
+export const placeOn = ({ min, max, log }: Settings, value: number): number =>
+  Math.min(1, Math.max(0, shareOf(value, min, max, log)));

@@ -54,7 +54,7 @@ export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
     this.#tick.start(clock ? now() + 1000 - (Date.now() % 1000) : Infinity);
     return html`<div class="all">
       <div class="sources" role="status" aria-atomic="false">
-        ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${sign('question')} ${none}</p>`}
+        ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${sign('question')} ${this.say(none)}</p>`}
       </div>
       ${clock ? html`<time part="clock">${timeText(Date.now(), this.lang, false)}</time>` : nothing}
     </div>`;
@@ -67,9 +67,9 @@ export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
     const name = source.props.label || element.id || element.getAttribute('type');
     return html`<p part="source" aria-atomic="true">
       <span class=${color}>${sign(shape)}</span> ${name}:
-      <b class=${state === 'online' ? '' : color}>${word}</b>
-      <span class="muted">since ${timeText(since, this.lang)}</span>
-      ${reason ? html`<span>· ${reason}</span>` : nothing}
+      <b class=${state === 'online' ? '' : color}>${this.say(word)}</b>
+      <span class="muted">${this.say(`since ${timeText(since, this.lang)}`)}</span>
+      ${reason ? html`<span>· ${this.say(reason)}</span>` : nothing}
     </p>`;
   }
 }

@@ -1,5 +1,6 @@
 import type { Lazy } from '../../core/lazy.js';
 import { Part } from '../../core/part.js';
+import { translate } from '../../core/wording.js';
 import { BaseElement } from '../../elements/define.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { LazyBinding } from '../../elements/markup/lazy-binding.js';
@@ -9,7 +10,7 @@ type Kind = Lazy<new () => Part>;
 /** An alarm banner that is merely empty would say that all is well. */
 class StandIn extends Part {
   override faultsChanged(): void {
-    (this.host as Binding).element.shadowRoot?.replaceChildren('Not loaded');
+    (this.host as Binding).element.shadowRoot?.replaceChildren(translate('Not loaded', this.lang));
   }
 }
 

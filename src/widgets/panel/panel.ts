@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import { request } from '../../core/loop.js';
 import { Part } from '../../core/part.js';
+import { translate } from '../../core/wording.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { dress } from '../../elements/styles.js';
 import { PANEL_STYLES, sign } from './look.js';
@@ -19,6 +20,9 @@ export abstract class Panel<P extends object> extends Part<P> {
   protected get root(): ShadowRoot {
     return this.element.shadowRoot!;
   }
+
+  /** Built-in words in its language. */
+  protected readonly say = (english: string): string => translate(english, this.lang);
 
   protected readonly invalidate = (): void => request('draw', this.#draw);
 

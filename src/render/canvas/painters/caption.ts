@@ -2,7 +2,7 @@ import { box, union } from '../../../nodes/box.js';
 import { Caption } from '../../../nodes/caption.js';
 import { token } from '../../../nodes/tokens.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
-import { inkBox } from './lettering.js';
+import { ANCHORS, inkBox } from './lettering.js';
 
 /** Each is 20 units wide about the origin: a plate to fill, and a glyph to stroke on it. */
 const SYMBOLS = {
@@ -21,7 +21,7 @@ const SYMBOL_GAP = 0.3;
 type CaptionProps = Pick<
   Caption['props'],
   'text' | 'symbol' | 'fill' | 'fontSize' | 'fontFamily' | 'fontWeight'
-> & { maxWidth?: number | undefined };
+> & Partial<Pick<Caption['props'], 'maxWidth' | 'textAnchor'>>;
 
 export function drawCaption(props: CaptionProps, theme: Theme): Drawing | undefined {
   const fill = props.text && theme.color(props.fill);
@@ -32,7 +32,7 @@ export function drawCaption(props: CaptionProps, theme: Theme): Drawing | undefi
   const line = typeface.line(props.text);
   const indent = symbol ? SYMBOL_WIDTH + SYMBOL_GAP : 0;
   const size = Math.min(props.fontSize, (props.maxWidth ?? Infinity) / (indent + line.width));
-  const left = (-(indent + line.width) * size) / 2;
+  const left = -(indent + line.width) * size * ANCHORS[props.textAnchor ?? 'middle'];
   const [x, y] = [left + indent * size, (typeface.capHeight * size) / 2];
   const radius = (SYMBOL_WIDTH * size) / 2;
   return {

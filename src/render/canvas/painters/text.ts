@@ -2,10 +2,9 @@ import { Text } from '../../../nodes/text.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import { paintOf, styleOf } from '../paint.js';
 import type { Line, Typeface } from '../typeface.js';
-import { inkBox } from './lettering.js';
+import { ANCHORS, inkBox } from './lettering.js';
 
 const LONGEST_TEXT = 1000;
-const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 const BASELINES = { auto: 0, alphabetic: 0, middle: 0.5, central: 0.5, hanging: 1 };
 
 definePainter(Text, drawText, { costly: true });

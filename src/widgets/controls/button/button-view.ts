@@ -55,7 +55,7 @@ export class ButtonView extends ControlView<Button> {
     send: (on, haste) => this.send(on, { haste }),
     expire: () => {
       this.#press.end();
-      this.#say('Released: held too long');
+      this.#hintAt('Released: held too long');
     },
     refuse: (target, reason, held) => {
       if (held) this.#press.end();
@@ -64,7 +64,7 @@ export class ButtonView extends ControlView<Button> {
     onChange: () => {
       const stuck = this.#jog.unreleased.length > 0;
       if (!stuck) this.commander.dismiss();
-      this.announce(stuck ? this.remarks[0]!.words : 'It is off');
+      this.announce(stuck ? this.remarks[0]!.words : this.say('It is off'));
     },
   });
   #ownClick: Event | undefined;
@@ -121,7 +121,7 @@ export class ButtonView extends ControlView<Button> {
     const warnings = this.#jog.unreleased.map((target): Remark => {
       const which = this.bound.isAt(target) ? '' : `${target.tag}: `;
       return {
-        words: `${which}Release not confirmed. It may still be on`,
+        words: `${which}${this.say('Release not confirmed. It may still be on')}`,
         color: 'alarm',
         symbol: 'diamond',
       };
@@ -130,7 +130,7 @@ export class ButtonView extends ControlView<Button> {
       this.#hint || (this.#holdTime !== undefined && !super.remarks.length && 'Hold to confirm');
     return [
       ...warnings,
-      ...(hint ? [{ words: hint, color: 'muted' as const }] : []),
+      ...(hint ? [{ words: this.say(hint), color: 'muted' as const }] : []),
       ...super.remarks,
     ];
   }
@@ -176,7 +176,7 @@ export class ButtonView extends ControlView<Button> {
       >
         ${this.element.textContent?.trim() || !label ? html`<slot></slot>` : label}${progress || nothing}
       </button>
-      ${this.#asking ? question(given(confirm) || `${label || this.element.textContent?.trim()}?`, (yes, refocus) => this.#answer(yes, refocus)) : nothing}`;
+      ${this.#asking ? question(given(confirm) || `${label || this.element.textContent?.trim()}?`, this.say, (yes, refocus) => this.#answer(yes, refocus)) : nothing}`;
   }
 
   protected override rendered(): void {
@@ -225,7 +225,7 @@ export class ButtonView extends ControlView<Button> {
     this.#held.stop();
     if (this.#mode === 'jog') void this.#jog.release();
     if (this.#mode !== 'click' || !this.block) this.emit('pressed', { value: false });
-    if (early && letGo) this.#say('Not sent: hold it longer');
+    if (early && letGo) this.#hintAt('Not sent: hold it longer');
     if (this.#mode === 'click' && letGo) this.#ask(given(this.node.props.confirm) !== undefined);
     this.gestures.end('button');
   }
@@ -283,8 +283,8 @@ export class ButtonView extends ControlView<Button> {
     if (type === 'reset') form?.reset();
   }
 
-  #say(hint: string): void {
+  #hintAt(hint: string): void {
     this.#hint = hint;
-    if (hint) this.announce(hint);
+    if (hint) this.announce(this.say(hint));
   }
 }

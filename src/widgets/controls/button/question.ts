@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Say } from '../shared/remarks.js';
 
 export const QUESTION_STYLES = `
 .question { padding: 4px 4px 12px; max-width: 22em; font-weight: 600 }
@@ -9,6 +10,7 @@ export const QUESTION_STYLES = `
 /** Asks before a button acts. `onAnswer` is told too whether the focus should go back to that. */
 export function question(
   words: string,
+  say: Say,
   onAnswer: (yes: boolean, refocus?: boolean) => void,
 ): TemplateResult {
   const answer = (yes: boolean) => (event: MouseEvent) => {
@@ -32,8 +34,8 @@ export function question(
   >
     <p id="question" class="question">${words}</p>
     <div class="answers">
-      <button type="button" @click=${answer(false)}>Cancel</button>
-      <button type="button" @click=${answer(true)}>Confirm</button>
+      <button type="button" @click=${answer(false)}>${say('Cancel')}</button>
+      <button type="button" @click=${answer(true)}>${say('Confirm')}</button>
     </div>
   </div>`;
 }

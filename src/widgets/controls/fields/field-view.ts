@@ -47,7 +47,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     const hidden = (typed ?? this.draft) !== undefined && !this.alone && value !== null;
     return [
       ...(error ? [{ words: error, color: 'alarm', symbol: 'diamond' } as const] : []),
-      ...(hidden ? [{ words: `Now ${this.words(value)}`, color: 'muted' } as const] : []),
+      ...(hidden ? [{ words: this.say(`Now ${this.words(value)}`), color: 'muted' } as const] : []),
       ...super.remarks,
     ];
   }
@@ -82,7 +82,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     if (this.typed === undefined) return true;
     const value = this.check(this.typed);
     if (value instanceof Invalid) {
-      this.announce((this.error = value.reason));
+      this.announce((this.error = this.say(value.reason)));
       return false;
     }
     this.abandon();

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import type { Say } from '../shared/remarks.js';
 
 export const KEYPAD_STYLES = `
 .keys { display: grid; grid-template-columns: repeat(4, 60px); gap: 6px; direction: ltr }
 .keys button { height: 52px; padding: 0; font-size: 18px }
 .keys :is([data-key='Cancel'], [data-key='Enter']) { font-size: 13px }
 .keys [data-key='Enter'] { grid-row: span 2; height: auto; border-color: var(--_value); background: var(--_value); color: var(--_surface) }
-.limits { padding-bottom: 6px; text-align: center }`;
+.limits { unicode-bidi: plaintext; padding-bottom: 6px; text-align: center }`;
 
 const NAMES: Record<string, string> = { '⌫': 'Backspace', '±': 'Change sign' };
 
@@ -17,7 +18,7 @@ export function afterKey(text: string, key: string): string {
 }
 
 /** It never takes the focus, which stays in the field. */
-export function keypad(mark: string, limits: string, onKey: (key: string) => void): TemplateResult {
+export function keypad(mark: string, limits: string, onKey: (key: string) => void, say: Say): TemplateResult {
   const keys = [
     '7',
     '8',
@@ -39,12 +40,12 @@ export function keypad(mark: string, limits: string, onKey: (key: string) => voi
     popover="manual"
     part="popup"
     role="group"
-    aria-label="Keypad"
+    aria-label=${say('Keypad')}
     @mousedown=${(event: Event) => event.preventDefault()}
   >
     <p class="limits muted">${limits}</p>
     <div class="keys">
-      ${keys.map((key) => html`<button type="button" tabindex="-1" data-key=${key} aria-label=${NAMES[key] ?? key} @click=${() => onKey(key)}>${key}</button>`)}
+      ${keys.map((key) => html`<button type="button" tabindex="-1" data-key=${key} aria-label=${say(NAMES[key] ?? key)} @click=${() => onKey(key)}>${say(key)}</button>`)}
     </div>
   </div>`;
 }

@@ -3,7 +3,7 @@ import { now, Timer } from '../../../core/clock.js';
 import { Invalid } from '../../../core/convert.js';
 import { DASHES } from '../../../core/drive.js';
 import { formatNumber } from '../../../core/format-number.js';
-import { asNumber, type Reading, type Value, withRange } from '../../../core/reading.js';
+import { type Reading, type Value } from '../../../core/reading.js';
 import type { NumberField } from '../control.js';
 import { showBeside } from '../shared/popup.js';
 import { KEY_STEPS, RUN_PAUSE, Steps, stepsOf } from '../shared/steps.js';
@@ -20,36 +20,36 @@ input { font-weight: 600; text-align: end }`;
 
 export class NumberView extends FieldView<NumberField> {
   protected readonly styles = STYLES;
-  #steps = new Steps(this.node.props, undefined, true);
+  protected override steps = new Steps(this.node.props, undefined, true);
   #keypadOpen = false;
   readonly #pause = new Timer(() => this.#finishRun());
 
   protected convert(reading: Reading): Reading {
-    return withRange(asNumber(reading), this.#steps.min, this.#steps.max);
+    return this.steps.read(reading);
   }
 
   protected words(value: Value): string {
-    return typeof value === 'number' ? this.#steps.text(value, this.node.lang) : `${value}`;
+    return typeof value === 'number' ? this.steps.text(value, this.node.lang) : `${value}`;
   }
 
   protected textOf(value: Value): string {
     const { lang } = this.node;
-    return value === '' ? '' : ungrouped(this.#steps.digits(value as number, lang), lang);
+    return value === '' ? '' : ungrouped(this.steps.digits(value as number, lang), lang);
   }
 
   protected check(text: string): Value | Invalid {
     if (this.alone && !text.trim()) return '';
-    const steps = this.#steps;
+    const steps = this.steps;
     const value = readNumber(text, this.node.lang, steps.unit);
     if (value instanceof Invalid) return value;
-    if (value < steps.low || value > steps.high) return new Invalid(`${this.#limits}.`);
+    if (value < steps.low || value > steps.high) return new Invalid(`${this.say(this.#limits)}.`);
     if (steps.hides(value)) return new Invalid(`Use fewer decimals, as in ${this.words(value)}.`);
     const offStep = this.node.props.step && steps.snap(value) !== value;
     return offStep ? new Invalid(`The nearest step is ${this.words(steps.snap(value))}.`) : value;
   }
 
   protected override configure(): void {
-    this.#steps = stepsOf(this.node, this.bound.spec, true);
+    this.adopt(stepsOf(this.node, this.bound.spec, true));
   }
 
   /** The steps were taken, and only waited for more. */
@@ -65,7 +65,7 @@ export class NumberView extends FieldView<NumberField> {
   }
 
   protected template(): TemplateResult {
-    const { low, high, unit } = this.#steps;
+    const { low, high, unit } = this.steps;
     const { keypad: hasKeypad, label, required } = this.node.props;
     const value = this.draft ?? this.reading.value;
     const known = typeof value === 'number';
@@ -74,7 +74,7 @@ export class NumberView extends FieldView<NumberField> {
         type="button"
         tabindex="-1"
         part="stepper"
-        aria-label="${name} ${label}"
+        aria-label=${this.say(`${name} ${label}`.trim())}
         aria-disabled=${!!this.block}
         @mousedown=${(event: Event) => event.preventDefault()}
         @blur=${() => this.afterBlur(() => this.#inRun && this.#finishRun())}
@@ -111,7 +111,7 @@ export class NumberView extends FieldView<NumberField> {
         </div>
         ${stepper(-1, 'Decrease', '−')} ${stepper(1, 'Increase', '+')}
       </div>
-      ${this.#keypadOpen ? keypad(decimalMark(this.node.lang), this.#limits, this.#onKeypad) : nothing}`;
+      ${this.#keypadOpen ? keypad(decimalMark(this.node.lang), this.say(this.#limits), this.#onKeypad, this.say) : nothing}`;
   }
 
   protected override rendered(): void {
@@ -157,7 +157,7 @@ export class NumberView extends FieldView<NumberField> {
   }
 
   get #limits(): string {
-    const { low, high, unit } = this.#steps;
+    const { low, high, unit } = this.steps;
     const [from, to] = [low, high].map(
       (limit) => Number.isFinite(limit) && formatNumber(limit, 'plain', this.node.lang),
     );
@@ -171,12 +171,12 @@ export class NumberView extends FieldView<NumberField> {
     const typed =
       this.typed === undefined
         ? undefined
-        : readNumber(this.typed, this.node.lang, this.#steps.unit);
+        : readNumber(this.typed, this.node.lang, this.steps.unit);
     const from =
       typed ?? this.draft ?? this.requested ?? this.reading.value ?? (this.alone ? 0 : undefined);
     if (typeof from !== 'number')
       return this.commander.refuse(this.bound.target, '', 'There is no value to step from.');
-    const to = this.#steps.move(from, steps);
+    const to = this.steps.move(from, steps);
     if (typed !== undefined) return this.type(this.textOf(to));
     this.#pause.stop();
     this.error = undefined;

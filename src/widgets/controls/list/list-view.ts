@@ -53,7 +53,7 @@ export class ListView extends ControlView<List> {
     const { reading } = this;
     if (reading.value === null || reading.value === '' || this.#confirmed !== undefined)
       return super.remarks;
-    return [...super.remarks, remarkOnState(reading, this.words(reading.value))];
+    return [...super.remarks, remarkOnState(reading, this.words(reading.value), this.say)];
   }
 
   protected override configure(): void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { now, Timer } from '../../../core/clock.js';
 import { DASHES } from '../../../core/drive.js';
-import { asNumber, type Reading, readingOf, type Value, withRange } from '../../../core/reading.js';
+import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { shareOfBox } from '../../../elements/input/corners.js';
 import type { Point } from '../../../nodes/box.js';
 import { qualityStatus, rangeStatus } from '../../../nodes/status.js';
@@ -39,7 +39,7 @@ interface Drag {
 
 /** What a slider and a knob share: a drag or a run of keys makes a draft, and its end one command. */
 export abstract class RangeView<N extends Control<RangeProps>> extends ControlView<N> {
-  protected steps = new Steps(this.node.props, undefined, false);
+  protected override steps = new Steps(this.node.props, undefined, false);
   #drag: Drag | undefined;
   /** The confirmed value when the gesture began. */
   #start: number | undefined;
@@ -55,8 +55,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
 
   protected convert(reading: Reading): Reading {
     const unset = this.alone && this.node.props.value === undefined;
-    const { min, max } = this.steps;
-    return unset ? readingOf(this.steps.snap(min)) : withRange(asNumber(reading), min, max);
+    return unset ? readingOf(this.steps.snap(this.steps.min)) : this.steps.read(reading);
   }
 
   protected words(value: Value): string {
@@ -64,7 +63,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   protected override configure(): void {
-    this.steps = stepsOf(this.node, this.bound.spec, false);
+    this.adopt(stepsOf(this.node, this.bound.spec, false));
   }
 
   /** Live mode has begun to move the machine, and so ends where the operator has. */
@@ -102,7 +101,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
 
   protected override get remarks() {
     const wish = this.draft !== undefined &&
-      !this.alone && { words: `Set to ${this.words(this.draft)}`, color: 'value' as const };
+      !this.alone && { words: this.say(`Set to ${this.words(this.draft)}`), color: 'value' as const };
     return wish ? [wish, ...super.remarks.filter(({ color }) => color !== 'value')] : super.remarks;
   }
 
@@ -115,7 +114,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
       this.draft === undefined
         ? [qualityStatus({ ...reading, arrived: undefined }), rangeStatus(reading)]
         : [];
-    const text = [value !== undefined && this.words(value), ...doubts.map((doubt) => doubt?.words)];
+    const text = [value !== undefined && this.words(value), ...doubts.map((doubt) => doubt && this.say(doubt.words))];
     return html`<div
       class="body drawn"
       role="slider"
@@ -234,7 +233,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
     const from = this.position ?? this.#lastSent;
     if (this.#drag) return;
     if (end === undefined && from === undefined)
-      return this.announce('There is no value to step from. Press Home or End.');
+      return this.announce(this.say('There is no value to step from. Press Home or End.'));
     const to = end === undefined ? this.steps.move(from!, steps) : this.steps.snap(end);
     if ((to !== from || end !== undefined || this.#inRun) && this.#begin()) this.#moveTo(to);
   };
@@ -242,7 +241,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   /** For a tag that is only ever written. */
   get #lastSent(): number | undefined {
     const { status, value } = this.commander.request ?? {};
-    return status === 'sent' ? (value as number) : undefined;
+    return status === 'sent' ? this.shown(value as number) : undefined;
   }
 
   #finish(): void {

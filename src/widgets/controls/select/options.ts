@@ -3,6 +3,7 @@ import type { Value } from '../../../core/reading.js';
 import { asScalar } from '../../../data/scalar.js';
 import { isSame, toStates } from '../../../data/states.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
+import type { Say } from '../shared/remarks.js';
 
 export interface Option {
   /** In the tag's own terms. */
@@ -17,6 +18,7 @@ export function optionsOf(
   attribute: string | undefined,
   element: Element,
   tag: TagSpec | undefined,
+  say: Say,
 ): Option[] | Invalid {
   const listed = attribute ? toStates(attribute) : [];
   if (listed instanceof Invalid) return new Invalid(`options: ${listed.reason}`);
@@ -31,8 +33,8 @@ export function optionsOf(
   const own: { code: string; name: string }[] = listed.length ? listed : children;
   if (!own.length && tag?.type === 'boolean')
     return [
-      { value: false, label: 'Off' },
-      { value: true, label: 'On' },
+      { value: false, label: say('Off') },
+      { value: true, label: say('On') },
     ];
   if (!own.length) return tag?.states?.map(({ name }) => ({ value: name, label: name })) ?? [];
   const options = [];

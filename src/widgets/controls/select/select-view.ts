@@ -72,14 +72,14 @@ export class SelectView extends ControlView<Select> {
   protected override get remarks() {
     const { reading } = this;
     if (reading.value === null || this.#confirmed) return super.remarks;
-    return [...super.remarks, remarkOnState(reading, this.words(reading.value))];
+    return [...super.remarks, remarkOnState(reading, this.words(reading.value), this.say)];
   }
 
   protected override configure(): void {
     const [{ options }, { spec }] = [this.node.props, this.bound];
     if (this.#madeFrom && this.#madeFrom[0] === options && this.#madeFrom[1] === spec) return;
     this.#madeFrom = [options, spec];
-    const made = optionsOf(options, this.element, spec?.fault ? undefined : spec);
+    const made = optionsOf(options, this.element, spec?.fault ? undefined : spec, this.say);
     const marked = this.#options[this.#active ?? -1]?.value;
     this.#options = made instanceof Invalid ? [] : made;
     if (marked !== undefined)

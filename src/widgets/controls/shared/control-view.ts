@@ -4,21 +4,24 @@ import { Timer } from '../../../core/clock.js';
 import { request } from '../../../core/loop.js';
 import { applyPending } from '../../../core/pending.js';
 import { type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
+import { translate } from '../../../core/wording.js';
 import type { WriteResult } from '../../../data/command.js';
 import { tagService } from '../../../data/tag-store.js';
 import { sendKey } from '../../../elements/input/key-input.js';
+import { setStates } from '../../../elements/stage-binding.js';
 import { dress } from '../../../elements/styles.js';
 import { sendInput } from '../../../input/send-input.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../../nodes/status.js';
 import { popupAround } from '../../../nodes/view-registry.js';
 import { PANEL_STYLES } from '../../panel/look.js';
+import { Placement } from '../../panel/placement.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
 import { Commander, type SendOptions } from './commander.js';
 import { Gestures } from './gestures.js';
 import { type Block, blockOn } from './permission.js';
-import { Placement } from './placement.js';
 import { type Remark, remarkOn, remarkOnBlock, showRemarks } from './remarks.js';
+import type { Steps } from './steps.js';
 import { CONTROL_STYLES } from './styles.js';
 import { TagWatch, type Target } from './tag-watch.js';
 
@@ -40,6 +43,8 @@ export abstract class ControlView<N extends Control = Control> {
   /** A draft that is being typed outlasts a glance at another window. */
   protected readonly outlastsBlur: boolean = false;
 
+  /** For a control of numbers. It shows and drafts them in one unit, and may store them in another. */
+  protected steps: Steps | undefined;
   readonly #enabling = new TagWatch(() => this.#changed());
   readonly #placement: Placement;
   readonly #ageing = new Timer(() => this.#fed());
@@ -97,7 +102,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** For the element: the operator's value while they move it or it tells of that, else the confirmed one. */
   get value(): unknown {
-    return this.#told ?? this.draft ?? this.reading.value;
+    return this.#told ?? this.#stored(this.draft ?? this.reading.value);
   }
 
   /** Ends whatever the operator is doing, as when the control is hidden, disabled or removed. */
@@ -116,7 +121,7 @@ export abstract class ControlView<N extends Control = Control> {
     this.draft = undefined;
     // Whatever has followed the draft must go back too.
     if (draft !== undefined && value !== null && draft !== value && this.element.isConnected)
-      this.#tell('input', value);
+      this.#tell('input', this.#stored(value));
     this.gestures.end();
   }
 
@@ -138,7 +143,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** The value asked for on the tag that it shows, while that may yet come true. */
   protected get requested(): Value | undefined {
-    return this.bound.isAt(this.commander.request?.target) ? this.commander.outstanding : undefined;
+    return this.bound.isAt(this.commander.request?.target) ? this.shown(this.commander.outstanding) : undefined;
   }
 
   /** What is wrong with its value as far as a form is concerned. */
@@ -147,11 +152,11 @@ export abstract class ControlView<N extends Control = Control> {
       'required' in this.node.props &&
       this.node.props.required &&
       (this.reading.value ?? '') === '';
-    return missing ? [{ valueMissing: true }, 'Give this a value.'] : undefined;
+    return missing ? [{ valueMissing: true }, this.say('Give this a value.')] : undefined;
   }
 
   protected get formValue(): string | null {
-    return `${this.reading.value ?? ''}`;
+    return `${this.#stored(this.reading.value) ?? ''}`;
   }
 
   protected get states(): (string | false | undefined)[] {
@@ -172,11 +177,10 @@ export abstract class ControlView<N extends Control = Control> {
     const blank = this.alone && reading.quality === 'no-data';
     const { target } = this.bound;
     const remarks: (Remark | false | undefined)[] = [
-      target && !this.bound.isAt(this.#wanted) && { words: `For ${target.tag}`, color: 'warning' },
+      target && !this.bound.isAt(this.#wanted) && { words: this.say(`For ${target.tag}`), color: 'warning' },
       asked && asked.status !== 'confirmed' && this.#remarkOnRequest(),
       asked?.reason !== block?.reason && remarkOnBlock(block),
-      !blank && qualityStatus(reading),
-      rangeStatus(reading),
+      ...[!blank && qualityStatus(reading), rangeStatus(reading)].map((status) => status && { ...status, words: this.say(status.words) }),
     ];
     return remarks.filter((remark) => !!remark);
   }
@@ -209,7 +213,7 @@ export abstract class ControlView<N extends Control = Control> {
     if (value === this.draft) return;
     this.draft = value;
     this.update();
-    if (!this.block) this.#tell('input', value);
+    if (!this.block) this.#tell('input', this.#stored(value));
   }
 
   /** Makes a value count: as a command, or with no tag as its own. */
@@ -217,13 +221,15 @@ export abstract class ControlView<N extends Control = Control> {
     const previewed = this.draft === value;
     this.draft = undefined;
     const { block } = this;
+    const stored = this.#stored(value);
     if (!alreadySent) void this.send(value);
     if (block) return;
-    if (!previewed) this.#tell('input', value);
-    this.#tell('change', value);
+    if (!previewed) this.#tell('input', stored);
+    this.#tell('change', stored);
   }
 
-  protected send(value: Value, options?: SendOptions): Promise<WriteResult> | undefined {
+  protected send(shown: Value, options?: SendOptions): Promise<WriteResult> | undefined {
+    const value = this.#stored(shown);
     const { target } = this.bound;
     const isRelease = options?.haste === 'release';
     const refusal = isRelease ? undefined : this.block && (this.block.reason ?? 'It is disabled.');
@@ -243,6 +249,20 @@ export abstract class ControlView<N extends Control = Control> {
   /** Sends an event to its behaviors, and on to the page as `cgi-NAME`. */
   protected emit(name: string, detail: object): void {
     if (this.node.live) sendInput(this.node, name, detail);
+  }
+
+  /** Built-in words in its language. */
+  protected readonly say = (english: string): string => translate(english, this.node.lang);
+
+  /** A value of the data in the unit that the operator reads. */
+  protected shown<T>(value: T): T {
+    return typeof value === 'number' && this.steps ? (this.steps.toShown(value) as T) : value;
+  }
+
+  /** A draft in one unit must not be taken for one in another. */
+  protected adopt(steps: Steps): void {
+    if (this.gestures.underWay && this.steps && steps.unit !== this.steps.unit) this.interrupt();
+    this.steps = steps;
   }
 
   protected announce(words: string): void {
@@ -280,6 +300,10 @@ export abstract class ControlView<N extends Control = Control> {
       this.rendered?.();
     });
   };
+
+  #stored<T>(value: T): T {
+    return typeof value === 'number' && this.steps ? (this.steps.fromShown(value) as T) : value;
+  }
 
   get #wanted(): Target | undefined {
     return this.#targetFor(this.node.props.tag);
@@ -328,7 +352,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   #remarkOnRequest(): Remark {
     const asked = this.commander.request!;
-    const remark = remarkOn(asked, this.words(asked.value));
+    const remark = remarkOn(asked, this.words(this.shown(asked.value)), this.say);
     return this.bound.isAt(asked.target)
       ? remark
       : { ...remark, words: `${asked.target?.tag}: ${remark.words}` };
@@ -345,10 +369,7 @@ export abstract class ControlView<N extends Control = Control> {
   #reflect(): void {
     const { internals } = this.binding;
     this.node.draft = this.draft;
-    const states = this.states.filter((state) => typeof state === 'string');
-    for (const state of [...internals.states])
-      if (!states.includes(state)) internals.states.delete(state);
-    for (const state of states) internals.states.add(state);
+    setStates(internals.states, this.states.filter((state) => typeof state === 'string'));
     const disabled = this.block?.state === 'disabled';
     const [flags = {}, message] = (!disabled && this.invalidity) || [];
     internals.setFormValue(disabled ? null : this.formValue);

@@ -1,5 +1,6 @@
 import { toBoolean } from '../../../core/convert.js';
 import { convertReading, isHealthy, type Reading } from '../../../core/reading.js';
+import { translate } from '../../../core/wording.js';
 import { isEnabled } from '../../../input/areas.js';
 import { operatorService } from '../../../input/operator.js';
 import { qualityStatus } from '../../../nodes/status.js';
@@ -11,23 +12,27 @@ export interface Block {
   readonly reason: string | undefined;
 }
 
-const doubtIn = (reading: Reading) =>
-  qualityStatus({ ...reading, arrived: undefined })?.words.toLowerCase() ?? 'out of range';
+function doubtIn(reading: Reading, lang: string | undefined): string {
+  const english = qualityStatus({ ...reading, arrived: undefined })?.words ?? 'Out of range';
+  const words = translate(english, lang);
+  return words === english ? english.toLowerCase() : words;
+}
 
 /** Feedback has no say here, so that Stop goes however bad that is. */
 export function blockOn(control: Control, element: Element, enabling: Reading): Block | undefined {
   const { enabledTag, disabledReason, level } = control.props;
   const disabled = (reason: string | undefined) => ({ state: 'disabled', reason }) as const;
-  if (control.fault) return disabled(`Set up wrongly: ${control.fault.message}`);
+  const say = (english: string) => translate(english, control.lang);
+  if (control.fault) return disabled(`${say('Set up wrongly')}: ${control.fault.message}`);
   if (!isEnabled(control) || element.matches(':disabled')) return disabled(disabledReason);
   const permit = convertReading(enabling, toBoolean);
   if (enabledTag && permit.quality !== 'good')
-    return disabled(`Permission unknown: ${doubtIn(permit)}`);
-  if (enabledTag && !permit.value) return disabled(disabledReason || 'Not permitted now');
+    return disabled(`${say('Permission unknown')}: ${doubtIn(permit, control.lang)}`);
+  if (enabledTag && !permit.value) return disabled(disabledReason || say('Not permitted now'));
   const doubted = control.drives.find(
     ({ name, badged, reading }) => name !== 'value' && badged && !isHealthy(reading),
   );
-  if (doubted) return disabled(`Setting unknown: ${doubtIn(doubted.reading)}`);
+  if (doubted) return disabled(`${say('Setting unknown')}: ${doubtIn(doubted.reading, control.lang)}`);
   const given = control.service(operatorService)?.level ?? 0;
-  return given < level ? { state: 'locked', reason: `Locked: needs level ${level}` } : undefined;
+  return given < level ? { state: 'locked', reason: say(`Locked: needs level ${level}`) } : undefined;
 }

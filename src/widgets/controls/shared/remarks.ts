@@ -12,15 +12,19 @@ export interface Remark {
   readonly symbol?: Sign | 'none' | undefined;
 }
 
+/** Puts built-in words into a control's language. */
+export type Say = (english: string) => string;
+
 const inSentence = (reason = '') =>
   reason.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
 
 /** `what` is the value in the control's own words. */
-export function remarkOn({ status, reason }: Request, what: string): Remark {
-  const about = (words: string) => (what ? `${words}: ${what}` : words);
-  if (status === 'pending') return { words: `Sending ${what}`.trim(), color: 'value' };
+export function remarkOn({ status, reason }: Request, what: string, say: Say): Remark {
+  const about = (words: string) => (what ? `${say(words)}: ${what}` : say(words));
+  const cause = reason && say(reason);
+  if (status === 'pending') return { words: say(`Sending ${what}`.trim()), color: 'value' };
   if (status === 'refused')
-    return { words: `Not sent: ${inSentence(reason)}`, color: 'quality', symbol: 'question' };
+    return { words: `${say('Not sent')}: ${cause === reason ? inSentence(reason) : cause}`, color: 'quality', symbol: 'question' };
   if (status === 'unconfirmed')
     return { words: about('Not confirmed'), color: 'warning', symbol: 'triangle' };
   return { words: about(status === 'sent' ? 'Sent' : 'Confirmed'), color: 'muted' };
@@ -38,7 +42,7 @@ export const showRemarks = (remarks: readonly Remark[]): TemplateResult[] =>
   );
 
 /** A state that no choice is marked for, such as a fault or an old one, must still be seen. */
-export const remarkOnState = ({ quality }: Reading, words: string): Remark => ({
-  words: `${quality === 'stale' ? 'Was' : 'Is'} ${words}`,
+export const remarkOnState = ({ quality }: Reading, words: string, say: Say): Remark => ({
+  words: say(`${quality === 'stale' ? 'Was' : 'Is'} ${words}`),
   color: 'ink',
 });

@@ -1,4 +1,7 @@
+import { Invalid } from '../../../core/convert.js';
 import { formatNumber } from '../../../core/format-number.js';
+import { asNumber, convertReading, type Reading, withRange } from '../../../core/reading.js';
+import { type Conversion, conversion } from '../../../core/units.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
 import { settingsOf } from '../../instrument/settings.js';
 import type { Control, NumericProps } from '../control.js';
@@ -18,6 +21,9 @@ export class Steps {
   readonly high: number;
   readonly step: number;
   readonly unit: string;
+  readonly #conversion: Conversion | undefined;
+  readonly #misfit: string | undefined;
+  readonly #limits: readonly [number, number];
   readonly #origin: number;
   readonly #digits: number;
   readonly #fixed: number | undefined;
@@ -30,24 +36,57 @@ export class Steps {
     readonly open: boolean,
   ) {
     const tag = declared?.fault ? undefined : declared;
-    const min = (this.min = own.min ?? tag?.min ?? (open ? -Infinity : 0));
-    const max = (this.max = own.max ?? tag?.max ?? (open ? Infinity : 100));
-    const [from, to] = open ? [own.min ?? -Infinity, own.max ?? Infinity] : [min, max];
+    const ends = [own.min ?? tag?.min ?? (open ? -Infinity : 0), own.max ?? tag?.max ?? (open ? Infinity : 100)] as const;
+    const [from, to] = open ? [own.min ?? -Infinity, own.max ?? Infinity] : ends;
     const [tagMin, tagMax] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
-    this.low = Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(tagMin, tagMax));
-    this.high = Math.min(Math.max(from, to), tag?.writeMax ?? Math.max(tagMin, tagMax));
+    const low = Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(tagMin, tagMax));
+    const high = Math.min(Math.max(from, to), tag?.writeMax ?? Math.max(tagMin, tagMax));
+    const [unit, displayUnit] = [own.unit ?? tag?.unit, own.displayUnit ?? tag?.displayUnit];
+    const found = displayUnit ? conversion(unit, displayUnit) : undefined;
+    const converts = (this.#conversion = found instanceof Invalid ? undefined : found);
+    const toShown = converts?.toShown ?? ((same: number) => same);
+    const [min, max] = ([this.min, this.max] = [toShown(ends[0]), toShown(ends[1])]);
+    // The unit may be that of a tag which is yet to be declared.
+    this.#misfit = found instanceof Invalid && (tag || !own.tag) ? found.reason : undefined;
+    this.#limits = [low, high];
     const span = Math.abs(max - min);
     const bounded = span > 0 && span < Infinity;
-    this.#fixed = own.decimals ?? tag?.decimals;
+    this.#fixed = own.decimals ?? (tag?.decimals === undefined ? undefined : Math.min(20, Math.max(0, tag.decimals + (converts?.shift ?? 0))));
     const hundredth = bounded ? Number(`1e${Math.round(Math.log10(span / 100))}`) : 1;
     this.step = own.step ?? Math.max(hundredth, Number(`1e-${this.#fixed ?? 20}`));
-    this.unit = own.unit ?? tag?.unit ?? '';
-    this.#origin = Number.isFinite(min) && own.step ? min : 0;
+    this.unit = converts?.unit ?? unit ?? '';
+    this.#origin = Number.isFinite(min) && own.step && !converts ? min : 0;
     this.#digits = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
     this.#shown = bounded ? Math.max(this.#digits, settingsOf({ min, max }).decimals) : 12;
+    // Converted limits are no round numbers, and so are drawn in to the nearest that are.
+    const inward = (limit: number, round: (count: number) => number) =>
+      converts ? round(Number((toShown(limit) * 10 ** this.#digits).toFixed(6))) / 10 ** this.#digits + 0 : limit;
+    [this.low, this.high] = [inward(low, Math.ceil), inward(high, Math.floor)];
+  }
+
+  /** From the unit of the data. It drops the noise of a device that keeps its numbers in 32 bits. */
+  toShown(value: number): number {
+    if (!this.#conversion) return value;
+    return Number(this.#conversion.toShown(value).toFixed(Math.min(20, this.#digits + 3))) + 0;
+  }
+
+  /** To the unit of the data. Rounding must not take a limit beyond itself. */
+  fromShown(value: number): number {
+    if (!this.#conversion) return value;
+    const stored = this.#conversion.fromShown(value);
+    const [low, high] = this.#limits;
+    return value < this.low || value > this.high ? stored : Math.min(high, Math.max(low, stored));
+  }
+
+  /** A reading as a number in the unit that is shown, marked if it is out of range. */
+  read(reading: Reading): Reading {
+    const shown = convertReading(asNumber(reading), (value) => this.toShown(value as number));
+    const [min, max] = [this.min, this.max].map((end) => (this.#conversion ? Number(end.toFixed(Math.min(20, this.#digits + 3))) : end));
+    return withRange(shown, min!, max!);
   }
 
   get mistake(): string | undefined {
+    if (this.#misfit) return this.#misfit;
     if (this.min === this.max) return `min and max are both ${this.min}. Make them differ.`;
     const first = this.snap(Number.isFinite(this.low) ? this.low : Math.min(0, this.high));
     return first < this.low || first > this.high

@@ -5,7 +5,7 @@ export const CONTROL_STYLES = `
 .label:not(:empty) { padding-bottom: 4px }
 .status { contain: inline-size; flex: none; font-size: 12px; font-weight: 600; line-height: 16px; overflow-wrap: anywhere }
 .status.reserved, .status:has(span) { min-height: 20px; padding-top: 4px }
-.status > span, .number, .question, .limits { unicode-bidi: plaintext }
+.status > span, .number, .question { unicode-bidi: plaintext }
 .status > span { display: inline-block; margin-inline-end: 4px }
 :host(:is(:state(disabled), :state(locked))) .control { --_value: var(--_line); --_ink: var(--_muted) }
 :host(:is(:state(disabled), :state(locked))) :is(.body, .body *) { cursor: not-allowed }

@@ -33,7 +33,7 @@ export class SwitchView extends ControlView<Toggle> {
   }
 
   protected words(value: Value): string {
-    return value ? this.node.props.trueLabel : this.node.props.falseLabel;
+    return this.node.props[value ? 'trueLabel' : 'falseLabel'] ?? this.say(value ? 'On' : 'Off');
   }
 
   protected override get states() {

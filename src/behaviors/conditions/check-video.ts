@@ -1,0 +1,21 @@
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import { VIDEO_STATES } from '../../nodes/video.js';
+import { field } from '../detail.js';
+import { comesFrom, emitter } from './emitter.js';
+
+export class CheckVideoBehavior extends Behavior.with({
+  name: 'Check video',
+  role: 'condition',
+  suits: ['video'],
+  category: 'Conditions',
+  description: 'Matches a video that has come into a state.',
+  properties: {
+    state: { type: 'enum', values: VIDEO_STATES, required: true, description: 'Which.' },
+    emitter,
+  },
+}) {
+  override test(event: SceneEvent): boolean | undefined {
+    return this.props.state === field(event, 'value') && comesFrom(event.node, this.props.emitter);
+  }
+}

@@ -1,0 +1,15 @@
+import './scene.js';
+import { define } from '../elements/define.js';
+import { ArtworkElement, PartElement } from '../widgets/artwork/artwork-elements.js';
+
+define('cgi-svg', ArtworkElement);
+define('cgi-part', PartElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cgi-svg': ArtworkElement;
+    'cgi-part': PartElement;
+  }
+}
+
+export { ArtworkElement, PartElement };

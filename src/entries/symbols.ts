@@ -1,0 +1,23 @@
+import { define } from '../elements/define.js';
+import { FanElement, MotorElement, PipeElement, PumpElement, ValveElement } from '../widgets/symbols/symbol-elements.js';
+import { CaseElement } from '../widgets/state/case-element.js';
+
+define('cgi-pump', PumpElement);
+define('cgi-valve', ValveElement);
+define('cgi-motor', MotorElement);
+define('cgi-fan', FanElement);
+define('cgi-pipe', PipeElement);
+define('cgi-case', CaseElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cgi-pump': PumpElement;
+    'cgi-valve': ValveElement;
+    'cgi-motor': MotorElement;
+    'cgi-fan': FanElement;
+    'cgi-pipe': PipeElement;
+    'cgi-case': CaseElement;
+  }
+}
+
+export { PumpElement, ValveElement, MotorElement, FanElement, PipeElement, CaseElement };

@@ -1,0 +1,39 @@
+import { Lazy } from '../../core/lazy.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import { instrumentMeta, type InstrumentProps, logarithmic } from '../instrument/instrument.js';
+
+const properties = {
+  /** How it shows the value. */
+  variant: {
+    type: 'enum',
+    values: ['fill', 'centre-zero', 'segments', 'indicator'],
+    default: 'fill',
+    cosmetic: true,
+  },
+  /** Stands it up, with min at the bottom. */
+  vertical: { type: 'boolean', cosmetic: true },
+  /** How many segments it has, as that variant. */
+  segments: { type: 'number', default: 20, min: 2, max: 200, whole: true, cosmetic: true },
+  /** The two ends of an indicator's normal range. By default, between its limits. */
+  normal: { type: 'numbers' },
+  ...logarithmic,
+} as const satisfies Schema;
+
+const face = new Lazy(async () => (await import('./bar-face.js')).BarFace);
+
+/** A straight instrument. */
+export class Bar extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+  static override readonly meta = instrumentMeta('bar', properties);
+
+  protected readonly faceCode = face;
+
+  protected get usualSize() {
+    return this.props.vertical ? ([110, 240, 'rigid'] as const) : ([280, 84, 'rigid'] as const);
+  }
+
+  override validate(): string | undefined {
+    const { normal } = this.props;
+    return normal && normal.length !== 2 ? 'normal takes two numbers.' : super.validate();
+  }
+}

@@ -1,0 +1,41 @@
+import { modulo } from '../../behaviors/value/wrap.js';
+import { Lazy } from '../../core/lazy.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import type { Reading } from '../../core/reading.js';
+import type { Measurement } from '../../data/tag-spec.js';
+import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import { openSettingsOf, type Settings } from '../instrument/settings.js';
+
+const properties = {
+  /** What turns. */
+  variant: { type: 'enum', values: ['pointer', 'card'], default: 'pointer', cosmetic: true },
+} as const satisfies Schema;
+
+const face = new Lazy(async () => (await import('./compass-face.js')).CompassFace);
+
+/** A direction, in degrees clockwise from north. */
+export class Compass extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+  static override readonly meta = instrumentMeta('compass', properties);
+
+  protected readonly faceCode = face;
+  protected readonly usualSize = [200, 200] as const;
+
+  /** @internal Rounding comes first, so that 359.6 reads 0 and not 360. */
+  override textOf(value: number): string {
+    const rounded = Number(value.toFixed(this.settings.decimals));
+    return super.textOf(this.reading.range ? value : modulo(rounded, 360));
+  }
+
+  protected override complete(given: Measurement): Settings {
+    return openSettingsOf({ ...given, unit: given.unit ?? '°', decimals: given.decimals ?? 0 });
+  }
+
+  /** A value outside a range that was given is a failing sensor, and no direction. */
+  protected override interpret(input: Reading): Reading<number> {
+    const reading = super.interpret(input);
+    const { value, range } = reading;
+    const within = value === null || range || (value >= 0 && value < 360);
+    return within ? reading : { ...reading, value: modulo(value, 360) };
+  }
+}

@@ -1,0 +1,47 @@
+import { Lazy } from '../../core/lazy.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import type { Measurement } from '../../data/tag-spec.js';
+import { token } from '../../nodes/tokens.js';
+import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import type { Settings } from '../instrument/settings.js';
+import type { Gauge } from './gauge.js';
+
+const properties = {
+  /** A CSS colour. */
+  color: { type: 'color', default: token('ink'), cosmetic: true },
+} as const satisfies Schema;
+
+const face = new Lazy(async () => (await import('./pointer-face.js')).PointerFace);
+
+/** A further value on a gauge's scale. */
+export class Pointer extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+  static override readonly meta = instrumentMeta('pointer', properties);
+
+  protected readonly faceCode = face;
+  protected readonly usualSize = [1, 1] as const;
+
+  /** @internal */
+  get gauge(): Gauge {
+    return this.parent as Gauge;
+  }
+
+  /** @internal */
+  override misplaced(): string | undefined {
+    return this.parent?.kind === 'gauge' ? undefined : 'a pointer belongs directly in a <cgi-gauge>.';
+  }
+
+  /** It is shown in the gauge's unit, whatever its own is. */
+  protected override complete(given: Measurement): Settings {
+    const { props, spec, settings } = this.gauge;
+    const unit = given.unit ?? props.unit ?? spec?.unit;
+    const displayUnit = unit === settings.unit ? undefined : settings.unit;
+    return { ...given, unit, displayUnit, min: -Infinity, max: Infinity };
+  }
+
+  protected override configured(): void {
+    const { min, max, log, decimals } = this.gauge.settings;
+    this.settings = { ...this.settings, min, max, log, decimals: this.settings.decimals ?? decimals };
+    super.configured();
+  }
+}

@@ -1,0 +1,56 @@
+import { now } from '../../core/clock.js';
+import { toNumber } from '../../core/convert.js';
+import type { Reading, Value } from '../../core/reading.js';
+import type { TagSpec } from '../../data/tag-spec.js';
+import { Series } from './series.js';
+
+/** The longest time over which a line may slope from one live sample to the next. */
+const LONGEST_SLOPE = 5000;
+
+/** A value as it is plotted: a state by its place in the list, and NaN for what has none. */
+export function plotted(value: Value | null, spec: TagSpec | undefined): number {
+  if (value === null) return NaN;
+  const index = spec?.states?.findIndex(({ name }) => name === value);
+  const number = index === undefined ? toNumber(value) : index < 0 ? NaN : index;
+  return typeof number === 'number' ? number : NaN;
+}
+
+/** What has arrived, by the time of its arrival, so that a device's wrong clock can't move it. */
+export class Recording extends Series {
+  readonly #since = now();
+  #arrived = now();
+  #interval = 0;
+
+  /** From when on it knows what there was. */
+  get begins(): number {
+    return this.dropped ? this.times[0]! : this.#since;
+  }
+
+  take({ value, quality, arrived }: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
+    const time = now();
+    const number = quality === 'stale' ? NaN : plotted(value, spec);
+    if (Number.isNaN(number)) {
+      // What went stale by silence was last known when it arrived.
+      const silence = Math.min(staleAfter, spec?.staleAfter ?? Infinity);
+      const timedOut = arrived !== undefined && silence < Infinity;
+      return this.cut(timedOut ? Math.max(arrived, time - silence) : time);
+    }
+    // A source that reports only changes was steady while it was silent.
+    const interval = time - this.#arrived;
+    const slope = Math.min(4 * this.#interval, LONGEST_SLOPE);
+    if (interval > slope) this.#hold(time - Math.min(this.#interval, slope));
+    [this.#arrived, this.#interval] = [time, interval || this.#interval];
+    this.add(time, number, +(quality === 'uncertain'));
+  }
+
+  /** Begins a gap. */
+  cut(time = now()): void {
+    if (Number.isNaN(this.lastValue)) return;
+    this.#hold(time);
+    this.add(time, NaN);
+  }
+
+  #hold(time: number): void {
+    if (!Number.isNaN(this.lastValue)) this.add(time, this.lastValue, this.doubts[this.length - 1]);
+  }
+}

@@ -1,0 +1,105 @@
+/** The most samples that one series holds. At 17 bytes each, that is 2.2 MB. */
+export const MOST_SAMPLES = 2 ** 17;
+
+/** Samples in order of time, in bounded memory. NaN begins a gap. */
+export class Series {
+  times = new Float64Array(64);
+  values = new Float64Array(64);
+  /** 1 for a sample that is uncertain. */
+  doubts = new Uint8Array(64);
+  length = 0;
+  /** Whether it has let go of old samples. */
+  protected dropped = false;
+
+  /** @param keep How far back from the newest, in milliseconds, samples are wanted. */
+  constructor(public keep = Infinity) {}
+
+  get lastValue(): number {
+    return this.values[this.length - 1] ?? NaN;
+  }
+
+  add(time: number, value: number, doubt = 0): void {
+    const last = this.length - 1;
+    time = Math.max(time, this.times[last] ?? time);
+    const repeats = (i: number) => Object.is(this.values[i], value) && this.doubts[i] === doubt;
+    // A steady stretch needs only its two ends.
+    if (last > 0 && repeats(last) && repeats(last - 1)) this.length--;
+    if (this.length === this.times.length) this.#makeRoom(time);
+    this.times[this.length] = time;
+    this.values[this.length] = value;
+    this.doubts[this.length++] = doubt;
+  }
+
+  /** The index of the last sample at or before a time, or -1. */
+  indexAt(time: number): number {
+    let [low, high] = [0, this.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.times[middle]! <= time) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+
+  /**
+   * Picks the samples from `start` to before `end` that draw as all of them would, in columns of a
+   * width in milliseconds: of each the first, lowest, highest and last, and the first gap and doubt.
+   */
+  pick(start: number, end: number, column: number): number[] {
+    const { times, values, doubts } = this;
+    const picked: number[] = [];
+    for (let first = start; first < end; ) {
+      // On a fixed grid, so that a line does not shimmer as it moves.
+      const edge = (Math.floor(times[first]! / column) + 1) * column;
+      const last = Math.max(first, Math.min(end - 1, this.#lastBefore(edge, first)));
+      let [lowest, highest, gap, doubt] = [first, first, first, first];
+      let [least, most] = [Infinity, -Infinity];
+      for (let i = last; i >= first; i--) {
+        const value = values[i]!;
+        if (value <= least) {
+          least = value;
+          lowest = i;
+        }
+        if (value >= most) {
+          most = value;
+          highest = i;
+        } else if (value !== value) gap = i;
+        if (doubts[i]) doubt = i;
+      }
+      if (first === last) picked.push(first);
+      else {
+        for (const i of [first, lowest, highest, gap, doubt, last].sort((a, b) => a - b)) {
+          if (i !== picked.at(-1)) picked.push(i);
+        }
+      }
+      first = last + 1;
+    }
+    return picked;
+  }
+
+  #lastBefore(time: number, from: number): number {
+    while (from + 1 < this.length && this.times[from + 1]! < time) from++;
+    return from;
+  }
+
+  /** Drops what is too old. If too much is left, it grows, and at the limit thins out the older part. */
+  #makeRoom(time: number): void {
+    const { times, values, doubts, length } = this;
+    const start = Math.max(0, this.indexAt(time - this.keep));
+    const crowded = length - start > 0.75 * length;
+    const recent = crowded && length >= MOST_SAMPLES ? length - length / 4 : start;
+    const column = (times[recent]! - times[start]!) / (MOST_SAMPLES / 16) || 1;
+    const older = this.pick(start, recent, column);
+    if (crowded && length < MOST_SAMPLES) {
+      this.times = new Float64Array(2 * length);
+      this.values = new Float64Array(2 * length);
+      this.doubts = new Uint8Array(2 * length);
+    }
+    for (const [from, to] of [[times, this.times], [values, this.values], [doubts, this.doubts]] as const) {
+      older.forEach((index, i) => (to[i] = from[index]!));
+      to.set(from.subarray(recent), older.length);
+    }
+    this.dropped ||= start > 0;
+    this.length = older.length + length - recent;
+  }
+}

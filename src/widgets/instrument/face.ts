@@ -1,0 +1,69 @@
+import { InterpolateBehavior } from '../../behaviors/value/interpolate.js';
+import { MapBehavior } from '../../behaviors/value/map.js';
+import { SetBehavior } from '../../behaviors/value/set.js';
+import type { SceneNode } from '../../core/node.js';
+import type { Status } from '../../nodes/status.js';
+import { type Token, token } from '../../nodes/tokens.js';
+import type { Condition } from './condition.js';
+import type { Instrument } from './instrument.js';
+
+/** The box that an instrument fills. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  /** CSS pixels per unit. */
+  readonly zoom: number;
+}
+
+/** The nodes and chains that show an instrument. It adds them to that one's `body` and `feed`. */
+export interface Face {
+  /** Fits them to a box and to the settings. Called in the compute phase, and followed by `show`. */
+  layOut(frame: Frame): void;
+  show(condition: Condition): void;
+}
+
+export function assign(node: SceneNode, props: Record<string, unknown>): void {
+  for (const name in props) node.set(name, props[name]);
+}
+
+/** The end of a chain. An instrument shows quality in its own way, so its parts need no badges. */
+export const set = (target: SceneNode, property: string): SetBehavior =>
+  new SetBehavior({ target, property, noBadge: true });
+
+/** Carries an instrument's value to what moves with it, between two ends, and eased. */
+export class Travel {
+  readonly #map = new MapBehavior({ from: [0, 1], to: [0, 1] });
+  readonly #ease = new InterpolateBehavior();
+
+  constructor(
+    readonly instrument: Instrument,
+    ...ends: Parameters<SceneNode['append']>
+  ) {
+    instrument.feed.append(this.#map.append(this.#ease.append(...ends)));
+  }
+
+  between(start: number, end: number): void {
+    const { settings, props } = this.instrument;
+    // The pointer must agree with a new scale at once.
+    this.#ease.set('duration', 0);
+    this.#map.set('from', [settings.min, settings.max]);
+    this.#map.set('log', settings.log);
+    this.#map.set('to', [start, end]);
+    this.#ease.set('duration', props.ease);
+  }
+}
+
+/** The colour of what shows the value: strong when that is abnormal, and grey when it is doubted. */
+export function colorFor({ quality, range, level }: Condition, calm: Token, doubted: Token): string {
+  const current = quality === 'good' || quality === 'uncertain';
+  const signal = current && (range ? 'alarm' : level);
+  return token(signal || (quality === 'good' ? calm : doubted));
+}
+
+/** The properties of the caption for a condition. A doubtful value in alarm says both, given room. */
+export function captionFor({ quality, statuses }: Condition, roomy: boolean) {
+  const [first, second] = statuses as [Status?, Status?];
+  const both = roomy && second && quality !== 'good';
+  const text = both ? `${first?.words} · ${second.words}` : first?.words;
+  return { text, symbol: first?.symbol, fill: first && token(first.color) };
+}

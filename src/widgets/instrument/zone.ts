@@ -1,0 +1,47 @@
+import { nodeProperties, type NodeProps } from '../../core/node.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { token } from '../../nodes/tokens.js';
+import type { Instrument } from './instrument.js';
+import { Marking } from './marking.js';
+import { placeOn } from './settings.js';
+
+const properties = {
+  /** Where it starts. By default, at min. */
+  from: { type: 'number' },
+  /** Where it ends. By default, at max. */
+  to: { type: 'number' },
+  /** A CSS colour. */
+  color: { type: 'color', default: token('line') },
+} as const satisfies Schema;
+
+/** A coloured band on a scale. */
+export class Zone extends Marking<NodeProps & PropsOf<typeof properties>> {
+  static override readonly meta = {
+    kind: 'zone',
+    properties: { ...nodeProperties, ...properties },
+  };
+
+  /** @internal */
+  override misplaced(): string | undefined {
+    const fits = /^(gauge|bar)$/.test(this.parent?.kind ?? '');
+    return fits ? undefined : 'a zone belongs directly in a <cgi-gauge> or a <cgi-bar>.';
+  }
+}
+
+/** A stretch of a scale, from 0 to 1. */
+export interface Band {
+  readonly from: number;
+  readonly to: number;
+  readonly color: string;
+}
+
+export function zonesOf({ parts, settings }: Instrument): Band[] {
+  const place = (value: number | undefined, end: number) =>
+    value === undefined ? end : placeOn(settings, settings.toShown?.(value) ?? value);
+  return parts
+    .filter(
+      (part): part is Zone =>
+        part instanceof Zone && !part.fault && !part.props.hidden && !part.blank,
+    )
+    .map(({ props: { from, to, color } }) => ({ from: place(from, 0), to: place(to, 1), color }));
+}

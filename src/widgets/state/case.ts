@@ -1,0 +1,26 @@
+import { nodeProperties, type NodeProps } from '../../core/node.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { Marking } from '../instrument/marking.js';
+import { LOOK_NAMES } from './looks.js';
+
+const properties = {
+  /** The value, or the name of the state, that it is about. */
+  value: { type: 'string', required: true },
+  /** Its word. By default, the name of the state. */
+  label: { type: 'text', default: '', cosmetic: true },
+  /** What the state is like. By default, what its word says. */
+  look: { type: 'enum', values: LOOK_NAMES },
+  /** A CSS colour. */
+  color: { type: 'color', cosmetic: true },
+} as const satisfies Schema;
+
+/** Says how one state of a lamp or a symbol is shown. */
+export class Case extends Marking<NodeProps & PropsOf<typeof properties>> {
+  static override readonly meta = { kind: 'case', properties: { ...nodeProperties, ...properties } };
+
+  /** @internal */
+  override misplaced(): string | undefined {
+    const fits = this.parent?.schema.trueLabel && 'feed' in this.parent;
+    return fits ? undefined : 'a case belongs directly in a lamp or a process symbol.';
+  }
+}

@@ -1,0 +1,176 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { Behavior } from '../../core/behavior.js';
+import { now, systemClock, Timer } from '../../core/clock.js';
+import { request } from '../../core/loop.js';
+import { translate } from '../../core/wording.js';
+import { dress } from '../../elements/styles.js';
+import { throttled } from '../../elements/throttle.js';
+import { FONT, type Token, token, withDefaults } from '../../nodes/tokens.js';
+import { inViewport } from '../../render/page/measure.js';
+import { forgetComputedColors, PageStyle } from '../../render/page/page-style.js';
+import { traceOf } from '../history/trace.js';
+import { PANEL_STYLES, sign } from '../panel/look.js';
+import { Placement } from '../panel/placement.js';
+import { axesFor, type Line } from './axes.js';
+import { type Entry, legend, valuesAt } from './legend.js';
+import { Navigation } from './navigation.js';
+import { wallOffset } from './past.js';
+import { penColor } from './pen-colors.js';
+import type { PenFace } from './pen-face.js';
+import { Plot, type PlotLook } from './plot.js';
+import { TREND_STYLES } from './styles.js';
+import { TimeWindow } from './time-window.js';
+import type { TrendBinding } from './trend-element.js';
+import type { HistoryCallback, Trend } from './trend.js';
+
+const TOKENS = ['muted', 'track', 'line', 'quality', 'alarm', 'surface'] as const;
+
+const create = (name: string, className = '') => Object.assign(document.createElement(name), { className });
+
+/** Keeps a trend's toolbar, plot and legend up to date, for as long as it is on a page. */
+export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
+  readonly #window: TimeWindow;
+  readonly #navigation: Navigation;
+  readonly #holder = create('div');
+  readonly #area = create('div', 'area');
+  readonly #cursor = create('div', 'cursor');
+  readonly #shelf = create('div', 'shelf');
+  readonly #plot = new Plot(this.#holder, this.#area);
+  readonly #scroll = new Timer(() => throttled(this.#draw));
+  readonly #sizes = new ResizeObserver(() => systemClock.after(0, this.invalidate));
+  readonly #sightings = new IntersectionObserver(() => this.invalidate());
+  readonly #placement: Placement;
+  #style: PageStyle | undefined;
+  #box = '';
+
+  constructor(readonly trend: Trend) {
+    super();
+    this.#window = new TimeWindow(trend);
+    this.#navigation = new Navigation(this.#window, this.invalidate);
+    this.#navigation.listen(this.#area);
+    this.#area.append(create('s'), create('s'), create('s'), this.#cursor);
+    Object.assign(this.#area, { tabIndex: 0, role: 'img' });
+    this.#placement = new Placement(trend, this.#binding.element, this.invalidate);
+  }
+
+  override init(): void {
+    const { element } = this.#binding;
+    this.#style = new PageStyle(this.#shelf, () => {
+      forgetComputedColors();
+      if (this.#style?.changed()) this.invalidate();
+    });
+    this.#sizes.observe(element);
+    this.#sightings.observe(element);
+    this.rebind();
+  }
+
+  override rebind(): void {
+    this.#placement.follow();
+    this.invalidate();
+  }
+
+  override dispose(): void {
+    this.#placement.release();
+    for (const observer of [this.#sizes, this.#sightings]) observer.disconnect();
+    this.#scroll.stop();
+    this.#style?.dispose();
+    this.#plot.dispose();
+  }
+
+  /** Draws it in the next frame. */
+  readonly invalidate = (): void => request('draw', this.#draw);
+
+  /** A feed draws it a few times a second at most, and takes no frames. */
+  sampled(): void {
+    throttled(this.#draw);
+  }
+
+  get #binding(): TrendBinding {
+    return this.trend.host as TrendBinding;
+  }
+
+  get #entries(): Entry[] {
+    return this.trend.pens.flatMap(({ face, props }, i) =>
+      face ? { face: face as PenFace, css: withDefaults(props.color ?? penColor(i)) } : [],
+    );
+  }
+
+  readonly #draw = (): void => {
+    if (!this.live) return;
+    const { shadow, element, box } = this.#binding;
+    const entries = this.#entries;
+    const window = this.#window.current;
+    const seen = element.checkVisibility();
+    const history = this.trend.props.history;
+    if (seen && typeof history === 'function') {
+      for (const { face } of entries) {
+        face.past.reach(window.from, this.#window.span / 2, face.stepped, history as HistoryCallback, this.invalidate);
+      }
+    }
+    if (shadow.adoptedStyleSheets.length < 2 || box !== this.#box) dress(shadow, PANEL_STYLES, TREND_STYLES, (this.#box = box));
+    this.#placement.apply(shadow);
+    render(this.#template(entries), shadow);
+    // Off screen it only records, and must not show an old picture when it comes back.
+    const drawn = seen && inViewport(element) && this.#holder.parentElement!.offsetHeight > 0;
+    this.#holder.style.opacity = drawn ? '' : '0';
+    if (!drawn) return this.#scroll.stop();
+
+    const look = this.#look();
+    const columns = look.width * look.zoom * Math.min(2, devicePixelRatio);
+    const lines = entries.map(({ face, css }): Line => {
+      const trace = traceOf(face.series, window, columns, face.stepped);
+      const values = trace.values.map((value) => (value === null ? value : face.shown(value)));
+      return { ...trace, values, face, color: this.#style!.resolve('color', css, face.pen) };
+    });
+    this.#plot.draw({ lines, axes: axesFor(lines), window, offset: wallOffset() }, look);
+    this.#scroll.start(this.trend.props.paused ? Infinity : now() + this.#window.span / look.width);
+  };
+
+  #look(): PlotLook {
+    const frame = this.#holder.parentElement!;
+    const { offsetWidth: width, offsetHeight: height } = frame;
+    const color = (name: Token) => [name, this.#style!.resolve('color', token(name), this.trend)];
+    return {
+      width,
+      height,
+      zoom: Math.min(4, Math.max(1, Math.round((8 * frame.getBoundingClientRect().width) / width) / 8)),
+      lang: this.trend.lang,
+      font: this.#style!.resolve('font-family', FONT, this.trend),
+      colors: Object.fromEntries(TOKENS.map(color)) as PlotLook['colors'],
+    };
+  }
+
+  #template(entries: readonly Entry[]): TemplateResult {
+    const { trend } = this;
+    const { label, paused } = trend.props;
+    const say = (english: string) => translate(english, trend.lang);
+    const { cursor } = this.#navigation;
+    const { from, to } = this.#window.current;
+    const states = entries.map(({ face }) => face.past.state);
+    const toggle = () => (paused ? this.#window.resume() : trend.set('paused', true));
+    const zoom = (steps: number, name: string, symbol: string) =>
+      html`<button type="button" class="zoom" aria-label=${say(name)} @click=${() => this.#navigation.zoom(steps)}>${symbol}</button>`;
+    this.#area.ariaLabel = say('Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.');
+    this.#cursor.hidden = cursor === undefined;
+    this.#cursor.style.left = `${100 * (cursor ?? 0)}%`;
+    return html`<div class="trend" role="group" aria-label=${label || nothing} ?inert=${!this.#placement.offered}>
+        <div class="toolbar" part="toolbar">
+          <span class="label clipped" aria-hidden="true">${label}</span>
+          <span class="note" role="status">
+            ${trend.fault && !trend.pens.includes(trend) ? html`<span class="quality">${sign('question')} ${say('Bad value')}</span>` : nothing}
+            ${states.includes('failed') ? html`<span class="quality">${sign('question')} ${say('History not loaded')}</span>` : states.includes('loading') ? html`<span class="muted">${say('Loading')}</span>` : nothing}
+            ${paused ? html`<span class="value">${say('Paused')}</span>` : nothing}
+          </span>
+          ${zoom(-1, 'Zoom out', '−')} ${zoom(1, 'Zoom in', '+')}
+          <button type="button" class=${paused ? 'resume' : ''} @click=${toggle}>${say(paused ? 'Go live' : 'Pause')}</button>
+        </div>
+        <div class="plot">
+          ${this.#holder}
+          <!-- prettier-ignore -->
+          <div class="tip" role="status" .style=${cursor !== undefined && cursor > 0.5 ? 'left: 44px' : 'right: 14px'}>${cursor === undefined ? nothing : valuesAt(entries, from + cursor * (to - from), wallOffset(), trend.lang)}</div>
+        </div>
+        <div class="legend" part="legend">${legend(entries)}</div>
+      </div>
+      ${this.#shelf}`;
+  }
+}

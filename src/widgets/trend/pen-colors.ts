@@ -1,0 +1,17 @@
+import { token } from '../../nodes/tokens.js';
+
+/** From the second pen on, on a light and on a dark page. They keep clear of the colours that mean trouble. */
+export const PEN_COLORS = [
+  ['#0b8577', '#45cfbb'],
+  ['#16202b', '#e8edf2'],
+  ['#64801a', '#b2cf5a'],
+  ['#1b8bd1', '#4585f0'],
+  ['#7d6753', '#c4ab92'],
+  ['#5b5fc7', '#a9abf5'],
+  ['#77828e', '#8794a1'],
+] as const;
+
+export function penColor(index: number): string {
+  const place = index % (PEN_COLORS.length + 1);
+  return place ? `var(--cgi-pen-${place + 1}, light-dark(${PEN_COLORS[place - 1]!.join()}))` : token('value');
+}

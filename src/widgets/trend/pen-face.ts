@@ -1,0 +1,63 @@
+import { Recorder } from '../history/recorder.js';
+import type { Series } from '../history/series.js';
+import type { Face } from '../instrument/face.js';
+import type { OpenInstrument } from '../instrument/open-instrument.js';
+import type { Chart } from './chart.js';
+import { Past } from './past.js';
+import type { PenProps, Trend } from './trend.js';
+
+/** What a trend has of one pen: what it has recorded, and what came before. The trend draws it. */
+export class PenFace implements Face {
+  readonly #recorder: Recorder;
+  #past: Past | undefined;
+
+  constructor(readonly pen: OpenInstrument<PenProps>) {
+    const keep = () => Math.max(this.#trend.props.keep, this.#trend.props.span);
+    this.#recorder = new Recorder(pen, keep, () => this.#chart?.sampled());
+    pen.feed.append(this.#recorder);
+  }
+
+  get past(): Past {
+    const { recording } = this.#recorder;
+    const { history } = this.#trend.props;
+    // Frameworks hand over a new function with each render, which is no reason to ask again.
+    if (this.#past?.recording !== recording || !history) this.#past = new Past(this.pen, recording);
+    return this.#past;
+  }
+
+  get series(): Series[] {
+    return [this.past.series, this.#recorder.recording];
+  }
+
+  get stepped(): boolean {
+    return this.pen.props.stepped || !!this.states;
+  }
+
+  /** For a pen of states, their words from the lowest to the highest. */
+  get states(): string[] | undefined {
+    const { pen } = this;
+    if (pen.spec?.type === 'boolean') return [pen.textOf(false), pen.textOf(true)];
+    return pen.spec?.states?.map(({ name }) => name);
+  }
+
+  /** A recorded number in the unit that is shown. */
+  shown(value: number): number {
+    return this.pen.settings.toShown?.(value) ?? value;
+  }
+
+  layOut(): void {
+    this.#chart?.invalidate();
+  }
+
+  show(): void {
+    this.#chart?.sampled();
+  }
+
+  get #trend(): Trend {
+    return (this.pen.kind === 'trend' ? this.pen : this.pen.parent) as Trend;
+  }
+
+  get #chart(): Chart | undefined {
+    return (this.#trend?.face as { chart?: Chart } | undefined)?.chart;
+  }
+}

@@ -1,0 +1,61 @@
+import { Scene } from '../../core/scene.js';
+import { deliverThroughDom } from '../../elements/markup/dom-events.js';
+import { NodeBinding } from '../../elements/markup/node-binding.js';
+import { setStates } from '../../elements/stage-binding.js';
+import { dress } from '../../elements/styles.js';
+import { instrumentElement } from '../instrument/instrument-element.js';
+import { Pen, Trend } from './trend.js';
+
+/** Outside a scene, it gives a trend an unseen one for its behaviors. */
+export class TrendBinding extends NodeBinding<Trend> {
+  readonly shadow = this.element.attachShadow({ mode: 'open' });
+  readonly #states = this.element.attachInternals().states;
+  #scene: Scene | undefined;
+
+  constructor(element: HTMLElement, trend: Trend) {
+    super(element, trend);
+    trend.onShown = (news) => {
+      if (!news) return;
+      const states = trend.pens.flatMap(({ condition }) => condition.states);
+      setStates(this.#states, trend.props.paused ? ['paused', ...states] : states);
+      if (trend.fault?.code === 'load-failed') this.shadow.replaceChildren(trend.description);
+    };
+  }
+
+  /** Its room is kept until its face has come. */
+  get box(): string {
+    const { width, height } = this.node.props;
+    return `:host { display: block; height: ${height ?? 300}px; ${width ? `width: ${width}px; max-width: 100%` : ''} }`;
+  }
+
+  protected override fit(): void {
+    if (this.connected && !this.parent) (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
+    else this.#scene = void this.#scene?.dispose();
+    if (!this.node.face) dress(this.shadow, this.box);
+    super.fit();
+  }
+}
+
+/**
+ * Values over time, with a cursor, pause, zoom and pan. Its own `tag` or `value` is its first pen, and it
+ * has the CSS states of all its pens.
+ *
+ * @tag cgi-trend
+ * @slot - `<cgi-pen>` elements, and behaviors.
+ * @cssstate paused - It does not show the present.
+ * @csspart toolbar - Its label and buttons.
+ * @csspart legend - The present value of each pen.
+ */
+export class TrendElement extends instrumentElement(Trend) {
+  /** @internal */
+  override createBinding(trend: Trend): NodeBinding<Trend> {
+    return new TrendBinding(this, trend);
+  }
+}
+
+/**
+ * A further line of a trend.
+ *
+ * @tag cgi-pen
+ */
+export class PenElement extends instrumentElement(Pen) {}

@@ -1,0 +1,16 @@
+import type { Face } from '../instrument/face.js';
+import { Chart } from './chart.js';
+import { PenFace } from './pen-face.js';
+import type { Trend } from './trend.js';
+
+export { PenFace };
+
+/** A trend is its own first pen, and has the chart that shows them all. */
+export class TrendFace extends PenFace implements Face {
+  readonly chart: Chart;
+
+  constructor(trend: Trend) {
+    super(trend);
+    trend.body.append((this.chart = new Chart(trend)));
+  }
+}
