@@ -161,9 +161,9 @@ export const tokensPage = () =>
     'Colour tokens',
     'Set these in CSS on any element, and they apply from there down. See [Styling](../styling.md).',
     table(
-      ['token', 'light', 'dark', 'used for'],
-      colorTokens.map(({ name, light, dark, description }) => [
-        ...[name, light, dark].map(code),
+      ['token', 'light', 'dark', 'night', 'used for'],
+      colorTokens.map(({ name, light, dark, night, description }) => [
+        ...[name, light, dark, night].map(code),
         description,
       ]),
     ),

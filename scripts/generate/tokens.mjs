@@ -1,4 +1,6 @@
 import { PALETTE } from '../../dist/lib/nodes/tokens.js';
+import { SIGNS } from '../../dist/lib/widgets/state/signs.js';
+import { PEN_COLORS } from '../../dist/lib/widgets/trend/pen-colors.js';
 
 const USES = {
   page: 'Behind panels.',
@@ -13,18 +15,50 @@ const USES = {
   quality: 'A value that is uncertain, stale or bad.',
 };
 
-export const colorTokens = Object.entries(PALETTE).map(([name, [light, dark]]) => ({
-  name: `--cgi-${name}`,
-  description: USES[name],
-  light,
-  dark,
-}));
+/** As dim as 4.5:1 for text and 3:1 for marks allow, and with little blue, for eyes that are used to the dark. */
+const NIGHT = {
+  page: '#000000',
+  surface: '#0b0a08',
+  ink: '#a39a89',
+  muted: '#827a6b',
+  track: '#211e19',
+  line: '#686153',
+  value: '#5f8670',
+  warning: '#b9801f',
+  alarm: '#d9463c',
+  quality: '#9a6aa8',
+};
+const NIGHT_PENS = ['#3f8585', '#a39a89', '#76823a', '#54749c', '#8a7355', '#77709e', '#686153'];
+
+export const colorTokens = [
+  ...Object.entries(PALETTE).map(([name, [light, dark]]) => ({
+    name: `--cgi-${name}`,
+    description: USES[name],
+    ...{ light, dark, night: NIGHT[name] },
+  })),
+  ...PEN_COLORS.map(([light, dark], i) => ({
+    name: `--cgi-pen-${i + 2}`,
+    description: `Pen ${i + 2} of a trend.`,
+    ...{ light, dark, night: NIGHT_PENS[i] },
+  })),
+  ...[
+    ['function-check', '#b05c10'],
+    ['out-of-spec', '#a38a1c'],
+    ['maintenance', '#2563ad'],
+  ].map(([look, night]) => {
+    const color = /#\w+/.exec(SIGNS[look].color)[0];
+    const description = `The NE 107 symbol for \`${look}\`.`;
+    return { name: `--cgi-${look}`, description, light: color, dark: color, night };
+  }),
+];
 
 export const cssProperties = [
-  ...colorTokens.map(({ name, description, light, dark }) => ({
-    name,
-    description,
-    default: `light-dark(${light}, ${dark})`,
-  })),
+  ...colorTokens
+    .filter(({ name }) => name.slice(6) in PALETTE)
+    .map(({ name, description, light, dark }) => ({
+      name,
+      description,
+      default: `light-dark(${light}, ${dark})`,
+    })),
   { name: '--cgi-font', description: 'The font of all text.', default: 'system-ui, sans-serif' },
 ];

@@ -7,14 +7,19 @@ const isLocal = ({ origin }) =>
   !origin || /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/.test(origin);
 
 /** Serves the demo, a broker and a pump station, all on one port of loopback. */
-export async function startDemo(port = 0) {
+export async function startDemo(port = 0, { cutFor = 15_000 } = {}) {
   const site = await serve(['demo', 'dist'], {
     port,
     headers: { 'Content-Security-Policy': STRICT_POLICY },
   });
-  const broker = await attachBroker(site.server, { verifyClient: isLocal });
+  let cutUntil = 0;
+  const verifyClient = (client) => isLocal(client) && !(client.origin && Date.now() < cutUntil);
+  const broker = await attachBroker(site.server, { verifyClient });
   const brokerUrl = `${site.url.replace('http', 'ws')}mqtt`;
-  const station = await startPumpStation(brokerUrl);
+  const station = await startPumpStation(brokerUrl, () => {
+    cutUntil = Date.now() + cutFor;
+    broker.dropPages();
+  });
   return {
     url: site.url,
     brokerUrl,

@@ -4,20 +4,29 @@ import { Pump } from './pump.mjs';
 const STEP = 500;
 const STATUS = 'station/status';
 
-/** A wet well with two pumps, which reports and takes commands over MQTT. */
-export async function startPumpStation(url) {
+/** A wet well with two pumps, which reports and takes commands over MQTT. `onCut` is asked to cut the screens off. */
+export async function startPumpStation(url, onCut) {
   const pumps = new Map([
-    ['p1', Object.assign(new Pump(), { running: true, setpoint: 80 })],
+    [
+      'p1',
+      Object.assign(new Pump(), {
+        running: true,
+        setpoint: 80,
+        speed: 80,
+        opening: 1,
+        bearing: 70,
+      }),
+    ],
     ['p2', new Pump()],
   ]);
-  let level = 55;
+  const well = { level: 55, inflow: 36, outflow: 36, reservoir: 3.8, fan: true, sensor: 0 };
   const client = await mqtt.connectAsync(url, {
     will: { topic: STATUS, payload: 'offline', retain: true },
   });
   const publish = (topic, value) => client.publish(topic, JSON.stringify(value), { retain: true });
   const report = () => {
     for (const [name, { state }] of pumps) publish(`station/${name}/state`, state);
-    publish('station/level', Number(level.toFixed(1)));
+    publish('station/state', well);
   };
   const greet = () => {
     report();
@@ -29,6 +38,7 @@ export async function startPumpStation(url) {
     const [, pump, , name] = topic.split('/');
     const { value, expires } = parse(payload);
     if (retain || Date.now() > expires) return;
+    if (name === 'cut' && value === true) onCut();
     pumps.get(pump)?.command(name, value);
     report();
   });
@@ -41,8 +51,11 @@ export async function startPumpStation(url) {
       pump.step(STEP / 1000);
       outflow += pump.flow;
     }
-    const inflow = 36 + 8 * Math.sin(Date.now() / 20_000);
-    level = Math.min(100, Math.max(0, level + (inflow - outflow) / 100));
+    const inflow = 36 + 14 * Math.sin(Date.now() / 9000) + 5 * Math.sin(Date.now() / 2300);
+    const level = Math.min(100, Math.max(0, well.level + (inflow - outflow) / 25));
+    const reservoir = well.reservoir + (outflow / 10 - well.reservoir) / 400;
+    const fan = [...pumps.values()].some(({ bearing }) => bearing > 50);
+    Object.assign(well, { level, inflow, outflow, reservoir: Math.min(6, reservoir), fan });
     report();
   }, STEP);
 

@@ -52,7 +52,8 @@ function lookUp(english: string, lang = ''): string {
 
 /** Gives the built-in words in a language, by their English. They apply wherever `lang` is that. */
 export function defineWords(lang: string, words: Readonly<Record<string, string>>): void {
-  if (!validLanguage(lang)) throw new Error(`"${lang}" is no language. Write one like de or pt-BR.`);
+  if (!validLanguage(lang))
+    throw new Error(`"${lang}" is no language. Write one like de or pt-BR.`);
   const key = lang.toLowerCase().trim().replaceAll('_', '-');
   const dictionary = dictionaries.get(key) ?? new Dictionary();
   dictionaries.set(key, dictionary);

@@ -2,5 +2,8 @@
 export const shareOf = (value: number, from: number, to: number, log = false): number =>
   log ? Math.log(Math.max(0, value) / from) / Math.log(to / from) : (value - from) / (to - from);
 
-export const logMistake = (log: boolean | undefined, ends: readonly number[]): string | undefined =>
+export const logMistake = (
+  log: boolean | undefined,
+  ends: readonly number[],
+): string | undefined =>
   log && Math.min(...ends) <= 0 ? 'log: both ends of its range must be above 0.' : undefined;

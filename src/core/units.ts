@@ -48,7 +48,10 @@ export interface Conversion {
 }
 
 /** Gives nothing if the two are one unit. */
-export function conversion(unit: string | undefined, shown: string): Conversion | Invalid | undefined {
+export function conversion(
+  unit: string | undefined,
+  shown: string,
+): Conversion | Invalid | undefined {
   if (unit === undefined) return new Invalid('display-unit: give it a unit to convert from.');
   if (unit === shown) return undefined;
   const [from, to] = [unitNamed(unit), unitNamed(shown)];
@@ -57,8 +60,13 @@ export function conversion(unit: string | undefined, shown: string): Conversion 
     const names = kin.map(({ names }) => names[0]!);
     const hint = from
       ? ` Use one of ${names.join(', ')}.`
-      : didYouMean(unit, UNITS.flatMap(({ names }) => names));
-    return new Invalid(`display-unit: ${quote(unit)} can't be converted to ${quote(shown)}.${hint}`);
+      : didYouMean(
+          unit,
+          UNITS.flatMap(({ names }) => names),
+        );
+    return new Invalid(
+      `display-unit: ${quote(unit)} can't be converted to ${quote(shown)}.${hint}`,
+    );
   }
   const convert = (a: typeof from, b: typeof from, digits: number) => (value: number) => {
     const result = (value * a.size + a.zero - b.zero) / b.size;

@@ -1,9 +1,9 @@
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
-import { touchOptions } from '../input/touch-session.js';
+import { touchOptions } from '../input/touch-options.js';
 import { Blinker } from '../render/blinker.js';
 import { keepOutOfLayout } from './boxless.js';
-import { INPUT_STYLES, SceneInput } from './input/scene-input.js';
+import { INPUT_STYLES, LazyInput } from './input/lazy-input.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { writeAttribute } from './safe-writes.js';
@@ -49,7 +49,7 @@ export class SceneElement extends nodeElement(SceneRoot) {
   readonly #inputLayer = span('input');
   readonly #shelf = document.createElement('div');
   #stage: Stage | undefined;
-  #input: SceneInput | undefined;
+  #input: LazyInput | undefined;
   #blinker: Blinker | undefined;
 
   constructor() {
@@ -86,9 +86,9 @@ export class SceneElement extends nodeElement(SceneRoot) {
       return width && height ? { width, height } : undefined;
     };
     const stage = (this.#stage = new Stage(root, { host: this, canvas, shelf, viewBox }));
-    const input = (this.#input = new SceneInput(stage, this.#inputLayer));
+    const input = (this.#input = new LazyInput(stage, this.#inputLayer));
     this.#blinker = new Blinker(stage.scene);
-    root.rebind = () => input.targets.resized();
+    root.rebind = () => input.input?.targets.resized();
     stage.scene.observers.add({
       treeChanged: () => throttled(this.#describe),
       nodeChanged: (node, name) => {

@@ -11,7 +11,11 @@ const STYLES = `${STAGE_STYLES}
 /** A node that fills a box. */
 export interface Boxed extends SceneNode {
   /** In a scene, or where CSS gives none. */
-  readonly naturalSize: { readonly width: number; readonly height: number; readonly rigid?: boolean };
+  readonly naturalSize: {
+    readonly width: number;
+    readonly height: number;
+    readonly rigid?: boolean;
+  };
 }
 
 /** Puts a node on a page: on a canvas of its own, unless it is in a scene. */

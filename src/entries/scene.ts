@@ -12,9 +12,9 @@ import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
 import { BehaviorElement } from '../elements/behavior-element.js';
 import { define } from '../elements/define.js';
-import { focusNode, releaseBeforeChanges } from '../elements/input/scene-input.js';
 import { forBehaviors } from '../elements/markup/bound.js';
 import { startUpWhenComplete } from '../elements/markup/completion.js';
+import { deliverThroughDom } from '../elements/markup/dom-events.js';
 import { listenForOutsideEvents } from '../elements/markup/outside-events.js';
 import { references } from '../elements/markup/references.js';
 import { checkWrappers } from '../elements/markup/strays.js';
@@ -41,10 +41,9 @@ import { defineOverlay } from '../render/canvas/renderer.js';
 
 defineOverlay(Badges);
 startUpWhenComplete();
-forBehaviors.beforeChanges = releaseBeforeChanges;
 forBehaviors.references = references;
+forBehaviors.courier = deliverThroughDom;
 forBehaviors.checkWrappers = checkWrappers;
-forBehaviors.focus = focusNode;
 forBehaviors.listen = listenForOutsideEvents;
 
 define('cgi-scene', SceneElement);

@@ -1,5 +1,11 @@
 import { define } from '../elements/define.js';
-import { FanElement, MotorElement, PipeElement, PumpElement, ValveElement } from '../widgets/symbols/symbol-elements.js';
+import {
+  FanElement,
+  MotorElement,
+  PipeElement,
+  PumpElement,
+  ValveElement,
+} from '../widgets/symbols/symbol-elements.js';
 import { CaseElement } from '../widgets/state/case-element.js';
 
 define('cgi-pump', PumpElement);

@@ -1,5 +1,9 @@
 import { define } from '../elements/define.js';
+import { forBehaviors } from '../elements/markup/bound.js';
+import { deliverThroughDom } from '../elements/markup/dom-events.js';
 import { VideoElement } from '../widgets/video/video-element.js';
+
+forBehaviors.courier = deliverThroughDom;
 
 define('cgi-video', VideoElement);
 

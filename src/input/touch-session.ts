@@ -2,7 +2,7 @@ import { lineageOf } from '../core/lineage.js';
 import type { SceneNode } from '../core/node.js';
 import { applyPending } from '../core/pending.js';
 import type { Picker } from '../core/picker.js';
-import type { PropsOf, Schema } from '../core/property.js';
+import type { PropsOf } from '../core/property.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 import { areasAt, isReachable } from './areas.js';
 import { ClickCounter } from './clicks.js';
@@ -11,15 +11,7 @@ import { statesOf } from './node-states.js';
 import { SampleQueue } from './sample-queue.js';
 import type { PointerDetail, Sample } from './sample.js';
 import { PASS, sendInput } from './send-input.js';
-
-export const touchOptions = {
-  /** Which of the areas under a pointer is tried first. */
-  touchOrder: { type: 'enum', values: ['top-first', 'bottom-first'], default: 'top-first' },
-  /** With none, a node loses a pointer that leaves it. */
-  touchBinding: { type: 'enum', values: ['taker', 'none'], default: 'taker' },
-  /** Whether pointer events come at once, or in the next frame. */
-  touchDelivery: { type: 'enum', values: ['immediate', 'queued'], default: 'immediate' },
-} as const satisfies Schema;
+import type { touchOptions } from './touch-options.js';
 
 /** A pointer or a key that is down. */
 interface Contact {

@@ -31,7 +31,14 @@ export function localMatrix({ props, rest }: SceneNode): Matrix {
   const { a, b, c, d } = turn(props);
   const scaleX = props.scale * props.scaleX;
   const scaleY = props.scale * props.scaleY;
-  const own = { a: a * scaleX, b: b * scaleX, c: c * scaleY, d: d * scaleY, e: props.x, f: props.y };
+  const own = {
+    a: a * scaleX,
+    b: b * scaleX,
+    c: c * scaleY,
+    d: d * scaleY,
+    e: props.x,
+    f: props.y,
+  };
   return rest ? multiply(rest, own) : own;
 }
 
@@ -72,8 +79,16 @@ export function transformBox(m: Matrix, { left, top, right, bottom }: Box): Box 
 /** The transform that undoes one. If that squashes all flat, its entries are NaN. */
 export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
   const k = 1 / (a * d - b * c || NaN);
-  return { a: k * d, b: -k * b, c: -k * c, d: k * a, e: k * (c * f - d * e), f: k * (b * e - a * f) };
+  return {
+    a: k * d,
+    b: -k * b,
+    c: -k * c,
+    d: k * a,
+    e: k * (c * f - d * e),
+    f: k * (b * e - a * f),
+  };
 }
 
 /** The point that a transform takes to this one. */
-export const untransformPoint = (matrix: Matrix, point: Point): Point => transformPoint(invert(matrix), point);
+export const untransformPoint = (matrix: Matrix, point: Point): Point =>
+  transformPoint(invert(matrix), point);

@@ -14,7 +14,12 @@ const STEPS = [
 /** The values of the major and of the minor ticks, and the size that decides how labels are written. */
 type Ticks = [majors: number[], minors: number[], size: number];
 
-export function evenTicks(scale: { min: number; max: number; step?: number; minor?: number }): Ticks {
+export function evenTicks(scale: {
+  min: number;
+  max: number;
+  step?: number;
+  minor?: number;
+}): Ticks {
   const { min, max } = scale;
   const automatic = chooseStep(min, max);
   const step = scale.step || automatic.step;

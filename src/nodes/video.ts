@@ -1,6 +1,14 @@
 import { SceneNode } from '../core/node.js';
 
-export const VIDEO_STATES = ['no-data', 'loading', 'playing', 'paused', 'ended', 'stalled', 'failed'] as const;
+export const VIDEO_STATES = [
+  'no-data',
+  'loading',
+  'playing',
+  'paused',
+  'ended',
+  'stalled',
+  'failed',
+] as const;
 
 export type VideoState = (typeof VIDEO_STATES)[number];
 

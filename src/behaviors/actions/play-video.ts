@@ -18,7 +18,9 @@ export class PlayVideoBehavior extends Behavior.with({
 }) {
   override validate(): string | undefined {
     const { target = this.node } = this.props;
-    return !target || target instanceof Video ? undefined : 'put it in a <cgi-video>, or target one.';
+    return !target || target instanceof Video
+      ? undefined
+      : 'put it in a <cgi-video>, or target one.';
   }
 
   override run(): void {

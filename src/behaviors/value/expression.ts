@@ -4,7 +4,8 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
 import { tagService } from '../../data/tag-store.js';
-import { type Formula, parseFormula } from './formula.js';
+import type { Formula } from './formula.js';
+import { formulas } from './formulas.js';
 
 export class ExpressionBehavior extends Behavior.with({
   name: 'Expression',
@@ -19,7 +20,8 @@ export class ExpressionBehavior extends Behavior.with({
   #cancels: Cancel[] = [];
 
   override validate(): string | undefined {
-    const formula = parseFormula(this.props.formula ?? '0');
+    const formula = formulas.value?.(this.props.formula ?? '0');
+    if (!formula) return undefined;
     if (formula instanceof Invalid) return `formula: ${formula.reason}`;
     const stranger = [...formula.names].find((name) => name !== 'input');
     if (stranger)
@@ -41,7 +43,8 @@ export class ExpressionBehavior extends Behavior.with({
 
   override changed(): void {
     this.dispose();
-    const formula = parseFormula(this.props.formula ?? '0');
+    const formula = formulas.use(this.#parserCame)?.(this.props.formula ?? '0');
+    this.flag('(code)', formulas.problem);
     this.#formula = formula instanceof Invalid ? undefined : formula;
     const tags = [...(this.#formula?.tags ?? [])];
     this.#cancels = tags.map((tag) => this.service(tagService).watch(tag, () => this.process()));
@@ -65,4 +68,6 @@ export class ExpressionBehavior extends Behavior.with({
   override dispose(): void {
     for (const cancel of this.#cancels.splice(0)) cancel();
   }
+
+  readonly #parserCame = (): void => void (this.live && this.rebind());
 }

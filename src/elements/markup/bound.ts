@@ -1,3 +1,4 @@
+import type { Courier } from '../../core/dispatch.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Binding } from './binding.js';
 
@@ -21,6 +22,7 @@ export interface References {
 /** Only markup with behaviors needs these, so a bundle of instruments alone does without. */
 export const forBehaviors: {
   references?: References;
+  courier?: Courier;
   beforeChanges?(records: readonly MutationRecord[]): void;
   checkWrappers?(owner: Binding, wrappers: readonly Element[], nested: Binding[]): void;
   focus?(node: SceneNode, options?: FocusOptions): boolean;

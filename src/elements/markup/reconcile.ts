@@ -90,7 +90,8 @@ function collectRecords(): boolean {
 }
 
 function applyRecord({ target, attributeName }: MutationRecord): void {
-  if (attributeName === 'lang' || attributeName === 'dir') markAllMoved(({ element }) => isWithin(element, target));
+  if (attributeName === 'lang' || attributeName === 'dir')
+    markAllMoved(({ element }) => isWithin(element, target));
   else if (attributeName) bindingOf(target)?.attributeChanged(attributeName);
   else
     for (let node: Node | null = target; node; node = node.parentNode)

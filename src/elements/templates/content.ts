@@ -1,8 +1,11 @@
+import { formulas } from '../../behaviors/value/formulas.js';
 import { holdFaults } from '../../core/faults.js';
 import type { Part } from '../../core/part.js';
+import { settleAfter } from '../../core/settled.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import { holdStartUps } from '../markup/completion.js';
 import { childrenOf } from '../markup/composed-tree.js';
+import { holdsFormula } from './holes.js';
 import { openMarkup } from './open-markup.js';
 
 type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
@@ -14,6 +17,8 @@ export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
 export class Content {
   markup: DocumentFragment | undefined;
   #from: unknown;
+  /** The wait for the parser of formulas, if its markup needs that. */
+  #parser: Promise<void> | undefined;
   readonly #request: ResourceRequest<DocumentFragment>;
   readonly #children = new MutationObserver(() => this.refresh());
 
@@ -28,9 +33,9 @@ export class Content {
     this.#request = new ResourceRequest(part, { open: openMarkup, done, followsLocations: false });
   }
 
-  /** The file that is on its way, if any. */
+  /** What is on its way, if anything. */
   get pending(): Promise<void> | undefined {
-    return this.#request.pending;
+    return this.#request.pending?.then(() => this.#parser) ?? this.#parser;
   }
 
   /** Tells apart the files that markup can come from. */
@@ -54,14 +59,14 @@ export class Content {
       : 'it needs a <template> inside it, or the attribute "src".';
     const lacking = !src && !filled && (this.required || template);
     part.flag('(template)', lacking ? { code: 'missing-attribute', message } : undefined);
-    if (from === this.#from && (src || filled === !!this.markup)) return;
+    if (from === this.#from && (src || filled === !!(this.markup ?? this.#parser))) return;
     this.#from = from;
     this.#request.cancel();
     if (!src) return this.#take(filled ? template?.content : undefined);
     this.#request.load(src, manager);
     holdFaults(this.#request.pending!);
     if (this.required) holdStartUps(this.#request.pending!);
-    if (this.markup) this.#take(undefined);
+    if (this.markup ?? this.#parser) this.#take(undefined);
   }
 
   /** Forgets the markup. The next `refresh` gets it afresh. */
@@ -69,13 +74,21 @@ export class Content {
     this.#children.disconnect();
     this.element.ownerDocument.removeEventListener('readystatechange', this.#resume, true);
     this.#request.cancel();
-    this.markup = this.#from = undefined;
+    this.markup = this.#from = this.#parser = undefined;
   }
 
   readonly #resume = (): void => this.refresh();
 
   #take(markup: DocumentFragment | undefined): void {
-    this.markup = markup;
+    const waits = markup && !formulas.value && !formulas.problem && holdsFormula(markup);
+    const parser: Promise<void> | undefined = waits
+      ? new Promise<void>((come) => formulas.use(come)).then(
+          () => void (this.#parser === parser && this.#take(markup)),
+        )
+      : undefined;
+    if (parser) settleAfter(parser);
+    if (parser && this.required) holdStartUps(parser);
+    [this.markup, this.#parser] = [waits ? undefined : markup, parser];
     this.onChange();
   }
 }

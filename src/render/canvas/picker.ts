@@ -46,8 +46,7 @@ export class CanvasPicker implements Picker {
   /** The box around a node and all that it holds, in the scene's coordinates. */
   boundsOf(node: SceneNode): Box {
     let bounds = this.#localBounds(node);
-    for (let on = node; on.parent; on = on.parent)
-      bounds = transformBox(localMatrix(on), bounds);
+    for (let on = node; on.parent; on = on.parent) bounds = transformBox(localMatrix(on), bounds);
     return bounds;
   }
 

@@ -11,7 +11,11 @@ export const sceneMatrix = (node: SceneNode): Matrix =>
   placing(node).reduce((inner, each) => multiply(localMatrix(each), inner), IDENTITY);
 
 /** The CSS that puts an element where a node is, inside a box in which the scene's picture is centred. */
-export function cssPlace(node: SceneNode, { view: { width, height, zoom } }: Scene, covered = false): string {
+export function cssPlace(
+  node: SceneNode,
+  { view: { width, height, zoom } }: Scene,
+  covered = false,
+): string {
   const { a, b, c, d, e, f } = sceneMatrix(node);
   const nodes = placing(node);
   const unseen = !width || covered || nodes.some(({ props, blank }) => props.hidden || blank);

@@ -8,7 +8,10 @@ export class Acknowledgements {
   readonly #open = new Map<Alarm, { note: string; timer: Timer }>();
 
   /** `tell` is given the words to announce, and `say` translates. */
-  constructor(readonly tell: (words: string) => void, readonly say: (english: string) => string) {}
+  constructor(
+    readonly tell: (words: string) => void,
+    readonly say: (english: string) => string,
+  ) {}
 
   noteOn(alarm: Alarm): string | undefined {
     return this.#open.get(alarm)?.note;
@@ -23,7 +26,10 @@ export class Acknowledgements {
       entry.note = note;
       this.tell(`${alarm.message}: ${note}`);
     };
-    const entry = { note: this.say('Acknowledging…'), timer: new Timer(() => fail(this.say('Not confirmed'))) };
+    const entry = {
+      note: this.say('Acknowledging…'),
+      timer: new Timer(() => fail(this.say('Not confirmed'))),
+    };
     this.#open.set(alarm, entry);
     entry.timer.start(now() + PLC_ANSWERS_WITHIN);
     const { status, reason } = await alarm.acknowledge();
@@ -36,7 +42,9 @@ export class Acknowledgements {
     entry.timer.stop();
     this.#open.delete(alarm);
     if (!alarm.needsAcknowledging)
-      this.tell(`${alarm.message}: ${this.say(alarm.state === 'normal' ? 'acknowledged' : alarm.state.replaceAll('-', ' '))}`);
+      this.tell(
+        `${alarm.message}: ${this.say(alarm.state === 'normal' ? 'acknowledged' : alarm.state.replaceAll('-', ' '))}`,
+      );
   }
 
   dispose(): void {

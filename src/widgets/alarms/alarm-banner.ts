@@ -73,8 +73,15 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
       this.steady.reset();
       this.steady.arrange(shown ? [shown] : []);
     }
-    const urgent = top && top !== shown ? html`<b class="alarm">${this.say('New')}: ${titleOf(top, this.lang)}</b>` : nothing;
-    return html`<section class="banner" part="banner" aria-label=${this.props.label || this.say('Alarms')}>
+    const urgent =
+      top && top !== shown
+        ? html`<b class="alarm">${this.say('New')}: ${titleOf(top, this.lang)}</b>`
+        : nothing;
+    return html`<section
+      class="banner"
+      part="banner"
+      aria-label=${this.props.label || this.say('Alarms')}
+    >
       ${shown ? this.#describe(shown) : nothing}
       <p class="summary clipped">${urgent} ${summaryOf(alarms, lang)}</p>
       ${shown ? this.acknowledgeButton(shown) : nothing}
@@ -104,7 +111,10 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
     if (!first) return;
     if (now() < this.#news.at + PAUSE) return this.#pause.start(this.#news.at + PAUSE);
     const rest = more.length ? `, ${this.say(`and ${more.length} more`)}` : '';
-    this.#news = { words: `${this.say(`${priorityWord(first)} priority`)}: ${titleOf(first, this.lang)}${rest}`, at: now() };
+    this.#news = {
+      words: `${this.say(`${priorityWord(first)} priority`)}: ${titleOf(first, this.lang)}${rest}`,
+      at: now(),
+    };
     this.#announced = new Set(unseen);
   }
 }

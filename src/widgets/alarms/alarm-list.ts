@@ -232,8 +232,11 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
     const shelved = alarm.shelvedUntil !== undefined;
     const act = () => {
       if (shelved) alarm.unshelve();
-      else if (!alarm.shelve(time)) return this.tell(`${alarm.message}: ${this.say('it cannot be shelved')}`);
-      this.tell(`${alarm.message}: ${this.say(shelved ? 'unshelved' : `shelved for ${durationText(time)}`)}`);
+      else if (!alarm.shelve(time))
+        return this.tell(`${alarm.message}: ${this.say('it cannot be shelved')}`);
+      this.tell(
+        `${alarm.message}: ${this.say(shelved ? 'unshelved' : `shelved for ${durationText(time)}`)}`,
+      );
     };
     return this.button(
       alarm,

@@ -98,7 +98,8 @@ export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
     const onClick = (event: MouseEvent) => {
       // The second click of a double one may land on another alarm, or undo the first.
       if (!act || event.detail > 1) return;
-      if (this.steady.slipped(alarm, event)) this.tell(this.say('The alarms have just moved. Touch again.'));
+      if (this.steady.slipped(alarm, event))
+        this.tell(this.say('The alarms have just moved. Touch again.'));
       else act();
       this.invalidate();
     };

@@ -68,7 +68,9 @@ export function remarksOn(
   const doubt = qualityStatus({ value: null, quality, time: 0 });
   const until = state === 'shelved' && `here, until ${timeText(shelvedUntil!, lang, false)}`;
   const unseen = state === 'returned' && 'unacknowledged';
-  const words = [unseen, until || (local && 'local')].flatMap((each) => (each ? translate(each, lang) : [])).join(', ');
+  const words = [unseen, until || (local && 'local')]
+    .flatMap((each) => (each ? translate(each, lang) : []))
+    .join(', ');
   return html`${doubt ? html`<span class="quality">${sign('question')} ${translate(doubt.words, lang)}</span> ` : nothing}${note ? html`<span class="quality">${doubt ? '· ' : ''}${note}</span> ` : nothing}<span
       class="muted"
       >${words.replace(/^./, (first) => first.toUpperCase())}</span
@@ -89,7 +91,9 @@ export function summaryOf(alarms: readonly Alarm[], lang: string | undefined): T
     count(({ state }) => state === 'out-of-service', 'out of service'),
   ].filter(Boolean);
   const unknown = count(({ quality }) => quality !== 'good', 'cannot be checked');
-  const quiet = unknown ? '' : translate(alarms.length ? 'No alarms' : 'No alarms are declared', lang);
+  const quiet = unknown
+    ? ''
+    : translate(alarms.length ? 'No alarms' : 'No alarms are declared', lang);
   return html`${unknown ? html`<span class="quality">${sign('question')} ${unknown}</span>` : nothing}
     <span class="muted">${counts.join(' · ') || quiet}</span>`;
 }

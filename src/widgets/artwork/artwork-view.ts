@@ -26,7 +26,9 @@ type Task = 'build' | 'place' | 'pose' | 'restyle' | 'fill';
 class ArtworkView implements SceneObserver {
   /** Whatever the drawing's styles say, it can't get out of this. */
   readonly #plane = document.createElement('span');
-  readonly #shadow = this.#plane.appendChild(document.createElement('span')).attachShadow({ mode: 'open' });
+  readonly #shadow = this.#plane
+    .appendChild(document.createElement('span'))
+    .attachShadow({ mode: 'open' });
   readonly #request: ResourceRequest<Drawing>;
   readonly #due = new Set<Task>();
   #scene: Scene | undefined;
@@ -112,19 +114,24 @@ class ArtworkView implements SceneObserver {
       const rebuilt = (due.has('place') && this.#findParts()) || due.has('build');
       if (rebuilt) this.#build();
       if (rebuilt || due.has('place')) this.#place(this.#scene!);
-      for (const task of ['pose', 'restyle', 'fill'] as const) if (rebuilt || due.has(task)) this.#pieces?.[task]();
+      for (const task of ['pose', 'restyle', 'fill'] as const)
+        if (rebuilt || due.has(task)) this.#pieces?.[task]();
     });
   }
 
   /** Returns whether they are others now, or nested otherwise. */
   #findParts(): boolean {
     const within = (node: SceneNode): ArtworkPart[] =>
-      node.children.filter((child) => child.live && !(child instanceof Artwork))
-        .flatMap((child) => (child instanceof ArtworkPart ? [child, ...within(child)] : within(child)));
+      node.children
+        .filter((child) => child.live && !(child instanceof Artwork))
+        .flatMap((child) =>
+          child instanceof ArtworkPart ? [child, ...within(child)] : within(child),
+        );
     const before = this.#holders;
     this.#parts = within(this.artwork);
     this.#holders = new Map(this.#parts.flatMap(lineageOf).map((node) => [node, node.parent]));
-    const moved = ([node, parent]: [SceneNode, unknown]) => !before.has(node) || before.get(node) !== parent;
+    const moved = ([node, parent]: [SceneNode, unknown]) =>
+      !before.has(node) || before.get(node) !== parent;
     return before.size !== this.#holders.size || [...this.#holders].some(moved);
   }
 
@@ -166,13 +173,19 @@ class ArtworkView implements SceneObserver {
   }
 
   #place(scene: Scene): void {
-    const picture = (scene.root.host as Binding | undefined)?.element.shadowRoot?.querySelector<HTMLElement>('.picture');
+    const picture = (
+      scene.root.host as Binding | undefined
+    )?.element.shadowRoot?.querySelector<HTMLElement>('.picture');
     if (!picture) return;
-    const all = (node: SceneNode): SceneNode[] => [...(node instanceof Artwork ? [node] : []), ...node.children.flatMap(all)];
+    const all = (node: SceneNode): SceneNode[] => [
+      ...(node instanceof Artwork ? [node] : []),
+      ...node.children.flatMap(all),
+    ];
     const drawings = all(scene.root);
     const { width, height } = this.#size;
     this.#plane.style.cssText = `position: absolute; inset: 0; contain: strict; pointer-events: none; z-index: ${drawings.indexOf(this.artwork) - drawings.length}`;
-    (this.#shadow.host as HTMLElement).style.cssText = `${cssPlace(this.artwork, scene)} width: ${width}px; height: ${height}px`;
+    (this.#shadow.host as HTMLElement).style.cssText =
+      `${cssPlace(this.artwork, scene)} width: ${width}px; height: ${height}px`;
     picture.style.isolation = 'isolate';
     if (this.#plane.parentNode !== picture) picture.prepend(this.#plane);
   }

@@ -67,7 +67,9 @@ export class ArtworkPart extends SceneNode.with({
 
   override validate(): string | undefined {
     const { pivot } = this.props;
-    return pivot && pivot.length !== 2 ? 'pivot takes two numbers, such as "0.5 1".' : super.validate?.();
+    return pivot && pivot.length !== 2
+      ? 'pivot takes two numbers, such as "0.5 1".'
+      : super.validate?.();
   }
 
   /** @internal */

@@ -14,7 +14,9 @@ export class Names {
   constructor(root: SVGSVGElement) {
     for (const element of root.querySelectorAll(NAMING.map((name) => `[${name}]`).join())) {
       if (!(element instanceof SVGGraphicsElement) || element.closest(UNDRAWN)) continue;
-      for (const name of new Set(NAMING.flatMap((attribute) => element.getAttribute(attribute)?.trim() || []))) {
+      for (const name of new Set(
+        NAMING.flatMap((attribute) => element.getAttribute(attribute)?.trim() || []),
+      )) {
         if (!this.#named.get(name)?.push(element)) this.#named.set(name, [element]);
       }
     }
@@ -23,9 +25,13 @@ export class Names {
   /** Within a scope, an original comes before its clones, and an id before a label. */
   find(name: string, scope: Element): SVGGraphicsElement | Problem {
     const inside = (element: Element) => element !== scope && scope.contains(element);
-    const cloned = (element: Element) => !!element.closest(`[${CLONE}]`) && inside(element.closest(`[${CLONE}]`)!);
+    const cloned = (element: Element) =>
+      !!element.closest(`[${CLONE}]`) && inside(element.closest(`[${CLONE}]`)!);
     let found = this.#named.get(name)?.filter(inside) ?? [];
-    for (const preferred of [(each: Element) => !cloned(each), (each: Element) => each.id === name]) {
+    for (const preferred of [
+      (each: Element) => !cloned(each),
+      (each: Element) => each.id === name,
+    ]) {
       if (found.some(preferred)) found = found.filter(preferred);
     }
     if (found.length === 1) return found[0]!;
@@ -33,22 +39,42 @@ export class Names {
       const message = `name: ${found.length} elements are called ${quote(name)}. Rename one, or put this part inside the part for its group.`;
       return { code: 'duplicate', message };
     }
-    const hint = this.#named.has(name) ? ' It is outside the part around this one.' : this.#suggest(name, inside);
-    return { code: 'broken-reference', message: `name: the drawing has no ${quote(name)} here.${hint}` };
+    const hint = this.#named.has(name)
+      ? ' It is outside the part around this one.'
+      : this.#suggest(name, inside);
+    return {
+      code: 'broken-reference',
+      message: `name: the drawing has no ${quote(name)} here.${hint}`,
+    };
   }
 
   #suggest(name: string, inside: (element: Element) => boolean): string {
-    const known = new Set([...this.#named].filter(([, all]) => all.some(inside)).slice(0, MOST_COMPARED).map(([each]) => each));
+    const known = new Set(
+      [...this.#named]
+        .filter(([, all]) => all.some(inside))
+        .slice(0, MOST_COMPARED)
+        .map(([each]) => each),
+    );
     const near: string[] = [];
-    const [typed, akin] = [name.toLowerCase(), (a: string, b: string) => b.length > 2 && a.includes(b)];
+    const [typed, akin] = [
+      name.toLowerCase(),
+      (a: string, b: string) => b.length > 2 && a.includes(b),
+    ];
     while (near.length < MOST_SUGGESTED) {
-      const next = nearest(name, known) ?? [...known].find((each) => akin(each.toLowerCase(), typed) || akin(typed, each.toLowerCase()));
+      const next =
+        nearest(name, known) ??
+        [...known].find(
+          (each) => akin(each.toLowerCase(), typed) || akin(typed, each.toLowerCase()),
+        );
       if (next === undefined) break;
       near.push(next);
       known.delete(next);
     }
-    const list = (names: string[], joint: string) => names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
+    const list = (names: string[], joint: string) =>
+      names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
     if (near.length) return ` Did you mean ${list(near, ' or ')}?`;
-    return known.size ? ` Its names include ${list([...known].slice(0, 5), ', ')}.` : ' Nothing in it has an id or a label.';
+    return known.size
+      ? ` Its names include ${list([...known].slice(0, 5), ', ')}.`
+      : ' Nothing in it has an id or a label.';
   }
 }

@@ -15,11 +15,29 @@ export interface Drawing {
 }
 
 /** What draw.io sets its labels in. */
-const LABEL_TAGS = ['foreignObject', 'div', 'span', 'p', 'br', 'b', 'strong', 'i', 'em', 'u', 'font', 'sub', 'sup', 'h1', 'h2', 'h3'];
+const LABEL_TAGS = [
+  'foreignObject',
+  'div',
+  'span',
+  'p',
+  'br',
+  'b',
+  'strong',
+  'i',
+  'em',
+  'u',
+  'font',
+  'sub',
+  'sup',
+  'h1',
+  'h2',
+  'h3',
+];
 const OWN_ADDRESS = /^\s*(#|data:image\/)/i;
 
 /** Whether a CSS value could have the browser fetch something. An escape could hide that. */
-const fetches = (css: string) => /url\((?!\s*["']?\s*(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
+const fetches = (css: string) =>
+  /url\((?!\s*["']?\s*(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
 
 let purifier: ReturnType<typeof createPurifier> | undefined;
 
@@ -39,20 +57,27 @@ export async function openSvg(resource: Resource, signal: AbortSignal): Promise<
   });
   for (const element of [root, ...root.querySelectorAll('*')]) {
     for (const { name, value } of [...element.attributes]) {
-      const foreign = name === 'href' ? !OWN_ADDRESS.test(value) : !/^(data-|id$)/.test(name) && fetches(value);
+      const foreign =
+        name === 'href' ? !OWN_ADDRESS.test(value) : !/^(data-|id$)/.test(name) && fetches(value);
       if (foreign) element.removeAttribute(name);
     }
   }
   for (const unused of root.querySelectorAll('switch > foreignObject ~ *')) unused.remove();
   expandClones(root);
-  return { ...sizeOf(root), sheets: sheets.map(toSheet), copy: () => styled(document.importNode(root, true)) };
+  return {
+    ...sizeOf(root),
+    sheets: sheets.map(toSheet),
+    copy: () => styled(document.importNode(root, true)),
+  };
 }
 
 /** Gives it a view box if it has none, so that it scales. */
 function sizeOf(root: SVGSVGElement): { width: number; height: number } {
   const { width, height } = root.viewBox.baseVal ?? {};
   if (width && height) return { width, height };
-  const sides = [root.width, root.height].map(({ baseVal }) => (baseVal.valueAsString.endsWith('%') ? 0 : baseVal.value));
+  const sides = [root.width, root.height].map(({ baseVal }) =>
+    baseVal.valueAsString.endsWith('%') ? 0 : baseVal.value,
+  );
   if (!sides.every((side) => side > 0)) throw new Error('it has no size. Give it a viewBox');
   root.setAttribute('viewBox', `0 0 ${sides.join(' ')}`);
   return { width: sides[0]!, height: sides[1]! };
@@ -82,7 +107,8 @@ function toSheet(css: string): CSSStyleSheet {
 }
 
 function dropFetches(style: CSSStyleDeclaration): void {
-  for (const name of Array.from(style)) if (fetches(style.getPropertyValue(name))) style.removeProperty(name);
+  for (const name of Array.from(style))
+    if (fetches(style.getPropertyValue(name))) style.removeProperty(name);
   // A shorthand that holds a variable has no values in its parts.
   if (fetches(style.cssText)) style.cssText = '';
 }

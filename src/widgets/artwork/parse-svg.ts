@@ -24,7 +24,9 @@ let policy: Policy | undefined;
 
 /** The text goes only to a parser whose result is on no page, and is sanitised before it is. */
 function trusted(text: string): string {
-  const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+  const { trustedTypes } = window as {
+    trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
+  };
   policy ??= trustedTypes?.createPolicy('cgi-elements', { createHTML: (same) => same });
   return policy?.createHTML(text) ?? text;
 }
@@ -34,15 +36,20 @@ function trusted(text: string): string {
  * policy refuses those even there. What only an editor understands is left out.
  */
 export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] } {
-  if (/<!ENTITY[^>]*&\w+;/.test(text)) throw new Error('it has entities within entities, which are refused');
-  const parsed = new DOMParser().parseFromString(trusted(text.trim().replace(STYLE, WITHHELD)), 'image/svg+xml');
+  if (/<!ENTITY[^>]*&\w+;/.test(text))
+    throw new Error('it has entities within entities, which are refused');
+  const parsed = new DOMParser().parseFromString(
+    trusted(text.trim().replace(STYLE, WITHHELD)),
+    'image/svg+xml',
+  );
   const mistake = parsed.querySelector('parsererror');
   if (mistake) {
     const cause = (mistake.querySelector('div') ?? mistake).textContent.trim().split('\n')[0];
     throw new Error(`it is not well-formed SVG: ${cause}`);
   }
   if (parsed.documentElement.localName !== 'svg') throw new Error('it is not SVG');
-  if (parsed.querySelectorAll('*').length > MOST_ELEMENTS) throw new Error(`it has more than ${MOST_ELEMENTS} elements`);
+  if (parsed.querySelectorAll('*').length > MOST_ELEMENTS)
+    throw new Error(`it has more than ${MOST_ELEMENTS} elements`);
 
   const inert = document.implementation.createHTMLDocument();
   const sheets: string[] = [];
@@ -52,17 +59,26 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
     const { localName } = from;
     const space = from.namespaceURI ?? SVG;
     if (localName === WITHHELD) return void sheets.push(from.textContent);
-    if ((space !== SVG && space !== XHTML) || /^(script|iframe|object|embed)$|-/i.test(localName)) return;
+    if ((space !== SVG && space !== XHTML) || /^(script|iframe|object|embed)$|-/i.test(localName))
+      return;
     // A link would only get in the way of a touch.
-    const element = inert.createElementNS(space, localName === 'a' && space === SVG ? 'g' : localName);
+    const element = inert.createElementNS(
+      space,
+      localName === 'a' && space === SVG ? 'g' : localName,
+    );
     for (const { name: written, value } of from.attributes) {
       const name = RENAMED[written] ?? written;
-      if (name === 'xml:space') element.setAttributeNS('http://www.w3.org/XML/1998/namespace', name, value);
+      if (name === 'xml:space')
+        element.setAttributeNS('http://www.w3.org/XML/1998/namespace', name, value);
       // Under Trusted Types, even setting a handler throws. One editor writes "null" for "none given".
-      else if (!/^on|:|^style$/i.test(name) && value !== 'null') element.setAttribute(name, restored(value));
+      else if (!/^on|:|^style$/i.test(name) && value !== 'null')
+        element.setAttribute(name, restored(value));
     }
     for (const child of from.childNodes) {
-      const made = child instanceof Element ? copy(child, depth + 1) : child instanceof Text && restored(child.data);
+      const made =
+        child instanceof Element
+          ? copy(child, depth + 1)
+          : child instanceof Text && restored(child.data);
       if (made) element.append(made);
     }
     return element;

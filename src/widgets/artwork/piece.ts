@@ -19,7 +19,8 @@ interface Leaf {
 const SHAPES = 'path, rect, circle, ellipse, line, polyline, polygon';
 const LETTERS = 'text, tspan, textPath, foreignObject';
 
-const create = <K extends keyof SVGElementTagNameMap>(name: K) => document.createElementNS(SVG, name);
+const create = <K extends keyof SVGElementTagNameMap>(name: K) =>
+  document.createElementNS(SVG, name);
 const asText = ({ a, b, c, d, e, f }: Matrix) => `matrix(${[a, b, c, d, e, f].join(' ')})`;
 
 let clips = 0;
@@ -52,13 +53,15 @@ export class Piece {
   reveal(): void {
     const { display, visibility } = getComputedStyle(this.element);
     if (display === 'none') this.element.style.setProperty('display', 'inline', 'important');
-    if (visibility !== 'visible') this.element.style.setProperty('visibility', 'inherit', 'important');
+    if (visibility !== 'visible')
+      this.element.style.setProperty('visibility', 'inherit', 'important');
   }
 
   /** Returns false if it is not drawn. `fromScreen` leads to the artwork's coordinates. */
   measure(fromScreen: Matrix): boolean {
     const { element } = this;
-    const matrixOf = (each: Element) => multiply(fromScreen, (each as SVGGraphicsElement).getScreenCTM()!);
+    const matrixOf = (each: Element) =>
+      multiply(fromScreen, (each as SVGGraphicsElement).getScreenCTM()!);
     const isDrawn = (each: Element): boolean =>
       each.localName === 'svg' && !(each as SVGElement).ownerSVGElement
         ? true
@@ -66,19 +69,33 @@ export class Piece {
     if (!isDrawn(element)) return false;
     this.#groupMatrix = matrixOf(this.#group);
     this.#leaves = [element, ...element.querySelectorAll<SVGGraphicsElement>('*')]
-      .filter((each) => each.matches(`${SHAPES}, ${LETTERS}, image`) && !each.closest(UNDRAWN) && isDrawn(each))
+      .filter(
+        (each) =>
+          each.matches(`${SHAPES}, ${LETTERS}, image`) && !each.closest(UNDRAWN) && isDrawn(each),
+      )
       .map((each) => {
         const { x, y, width, height } = each.getBBox();
         const { fill, stroke } = getComputedStyle(each);
         const matrix = matrixOf(each);
         const box = transformBox(matrix, { left: x, top: y, right: x + width, bottom: y + height });
         const filled = fill !== 'none' && each.localName !== 'line';
-        return { element: each, matrix, outer: matrixOf(each.parentElement!), box, filled, stroked: stroke !== 'none' };
+        return {
+          element: each,
+          matrix,
+          outer: matrixOf(each.parentElement!),
+          box,
+          filled,
+          stroked: stroke !== 'none',
+        };
       });
     // A label beside a symbol must not shift its centre, and draw.io's span the whole drawing.
     const shapes = this.#leaves.filter((leaf) => !leaf.element.matches(LETTERS));
-    this.box = (shapes.length ? shapes : this.#leaves).reduce((all, { box }) => union(all, box), EMPTY);
-    if (this.box === EMPTY) this.box = transformBox(matrixOf(element), { left: 0, top: 0, right: 0, bottom: 0 });
+    this.box = (shapes.length ? shapes : this.#leaves).reduce(
+      (all, { box }) => union(all, box),
+      EMPTY,
+    );
+    if (this.box === EMPTY)
+      this.box = transformBox(matrixOf(element), { left: 0, top: 0, right: 0, bottom: 0 });
     const { pivotX = 0, pivotY = 0 } = element.dataset;
     const unit = Math.hypot(matrixOf(this.element.ownerSVGElement!).a, 0);
     this.#pivot = { x: unit * +pivotX || 0, y: -unit * +pivotY || 0 };
@@ -98,30 +115,48 @@ export class Piece {
   covers(point: Point): boolean {
     return this.#leaves.some(({ element, matrix, box, filled }) => {
       if (!(element instanceof SVGGeometryElement)) {
-        return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
+        return (
+          point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom
+        );
       }
-      const local = Object.assign(element.ownerSVGElement!.createSVGPoint(), transformPoint(invert(matrix), point));
-      const closed = filled || /z\s*$/i.test(element.getAttribute('d') ?? (element.matches('line, polyline') ? '' : 'z'));
+      const local = Object.assign(
+        element.ownerSVGElement!.createSVGPoint(),
+        transformPoint(invert(matrix), point),
+      );
+      const closed =
+        filled ||
+        /z\s*$/i.test(element.getAttribute('d') ?? (element.matches('line, polyline') ? '' : 'z'));
       return (closed && element.isPointInFill(local)) || element.isPointInStroke(local);
     });
   }
 
   /** Moves it by a transform of the artwork's coordinates. */
   pose(move: Matrix, opacity: number, shown: boolean): void {
-    const transform = asText(multiply(invert(this.#groupMatrix), multiply(move, this.#groupMatrix)));
-    if (transform !== this.#group.getAttribute('transform') && !/NaN|Inf/.test(transform)) this.#group.setAttribute('transform', transform);
-    Object.assign(this.#group.style, { opacity: opacity < 1 ? opacity : '', visibility: shown ? '' : 'hidden', clipPath: shown ? '' : 'inset(50%)' });
+    const transform = asText(
+      multiply(invert(this.#groupMatrix), multiply(move, this.#groupMatrix)),
+    );
+    if (transform !== this.#group.getAttribute('transform') && !/NaN|Inf/.test(transform))
+      this.#group.setAttribute('transform', transform);
+    Object.assign(this.#group.style, {
+      opacity: opacity < 1 ? opacity : '',
+      visibility: shown ? '' : 'hidden',
+      clipPath: shown ? '' : 'inset(50%)',
+    });
   }
 
   /** Adds the styles that its part asks for. A group's text keeps its colour, unless it is all text. */
   collectStyles(into: (element: ElementCSSInlineStyle, name: string, value: string) => void): void {
     const { fill, stroke, strokeWidth } = this.part.props;
-    const painted = this.#leaves.filter(({ element, filled, stroked }) => element.matches(SHAPES) && (filled || stroked));
+    const painted = this.#leaves.filter(
+      ({ element, filled, stroked }) => element.matches(SHAPES) && (filled || stroked),
+    );
     const own = painted.length ? painted : this.#leaves;
-    const those = (has: 'filled' | 'stroked') => (own.some((leaf) => leaf[has]) ? own.filter((leaf) => leaf[has]) : own);
+    const those = (has: 'filled' | 'stroked') =>
+      own.some((leaf) => leaf[has]) ? own.filter((leaf) => leaf[has]) : own;
     for (const { element } of fill ? those('filled') : []) {
       into(element, 'fill', withDefaults(fill!));
-      for (const label of element.querySelectorAll<HTMLElement>('foreignObject *')) into(label, 'color', withDefaults(fill!));
+      for (const label of element.querySelectorAll<HTMLElement>('foreignObject *'))
+        into(label, 'color', withDefaults(fill!));
     }
     for (const { element } of those('stroked')) {
       if (stroke) into(element, 'stroke', withDefaults(stroke));
@@ -147,8 +182,14 @@ export class Piece {
     const { left, top, right, bottom } = this.box;
     const margin = right - left + bottom - top;
     const y = bottom - share * (bottom - top);
-    const sides = { x: left - margin, y, width: right - left + 2 * margin, height: share && bottom - y + margin };
-    for (const clip of clips) for (const [name, length] of Object.entries(sides)) clip.setAttribute(name, `${length}`);
+    const sides = {
+      x: left - margin,
+      y,
+      width: right - left + 2 * margin,
+      height: share && bottom - y + margin,
+    };
+    for (const clip of clips)
+      for (const [name, length] of Object.entries(sides)) clip.setAttribute(name, `${length}`);
     for (const { style } of shapes) style.setProperty('fill', withDefaults(color), 'important');
   }
 
@@ -157,16 +198,25 @@ export class Piece {
     const nodes: Text[] = [];
     while (walker.nextNode()) {
       const node = walker.currentNode as Text;
-      if (node.data.trim() && node.parentElement!.closest(LETTERS) && !node.parentElement!.matches('title, desc')) nodes.push(node);
+      if (
+        node.data.trim() &&
+        node.parentElement!.closest(LETTERS) &&
+        !node.parentElement!.matches('title, desc')
+      )
+        nodes.push(node);
     }
-    const empty = nodes.length ? undefined : this.#leaves.findLast(({ element }) => element.matches('text, tspan'));
+    const empty = nodes.length
+      ? undefined
+      : this.#leaves.findLast(({ element }) => element.matches('text, tspan'));
     if (empty) nodes.push(empty.element.appendChild(new Text()));
     return nodes.map((node) => ({ node, original: node.data }));
   }
 
   /** Over each shape lies a copy, cut off at the level, so that details and labels stay on top. */
   #createLiquid() {
-    const all = this.#leaves.filter(({ element }) => element.matches(SHAPES) && element.localName !== 'line');
+    const all = this.#leaves.filter(
+      ({ element }) => element.matches(SHAPES) && element.localName !== 'line',
+    );
     const vessels = all.some(({ filled }) => filled) ? all.filter(({ filled }) => filled) : all;
     const liquid = { clips: [] as SVGRectElement[], shapes: [] as SVGElement[] };
     for (const { element, outer } of vessels) {

@@ -2,7 +2,14 @@ import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import { precedes } from '../../elements/markup/composed-tree.js';
 import { box, grow } from '../../nodes/box.js';
-import { IDENTITY, invert, localMatrix, type Matrix, multiply, translation } from '../../nodes/matrix.js';
+import {
+  IDENTITY,
+  invert,
+  localMatrix,
+  type Matrix,
+  multiply,
+  translation,
+} from '../../nodes/matrix.js';
 import { opacityWithin } from '../../render/blinker.js';
 import type { Artwork, ArtworkPart } from './artwork.js';
 import { Names } from './find-part.js';
@@ -24,11 +31,16 @@ export class Pieces {
     const names = new Names(frame);
     const byElement = new Map<Element, Piece>();
     for (const part of parts) {
-      const above = this.#lineage(part).slice(1).find(({ kind }) => kind === 'part');
+      const above = this.#lineage(part)
+        .slice(1)
+        .find(({ kind }) => kind === 'part');
       const scope = above ? this.#pieces.get(above)?.element : frame;
       const found = scope && part.props.name ? names.find(part.props.name, scope) : undefined;
       const taken = found instanceof Element && byElement.has(found);
-      const twice = { code: 'duplicate', message: 'name: another part stands for that element. Merge the two.' } as const;
+      const twice = {
+        code: 'duplicate',
+        message: 'name: another part stands for that element. Merge the two.',
+      } as const;
       part.flag('(name)', found instanceof Element ? (taken ? twice : undefined) : found);
       if (!(found instanceof Element) || taken) continue;
       byElement.set(found, new Piece(part, found));
@@ -36,13 +48,20 @@ export class Pieces {
     }
     for (const piece of byElement.values()) piece.reveal();
     const fromScreen = invert(frame.getScreenCTM()!);
-    for (const piece of [...byElement.values()].sort((a, b) => (precedes(a.element, b.element) ? -1 : 1))) {
+    for (const piece of [...byElement.values()].sort((a, b) =>
+      precedes(a.element, b.element) ? -1 : 1,
+    )) {
       if (!piece.measure(fromScreen)) {
-        const message = 'name: that element is in a hidden layer or group. Show that, or make it a part too.';
+        const message =
+          'name: that element is in a hidden layer or group. Show that, or make it a part too.';
         piece.part.flag('(name)', { code: 'broken-reference', message });
         continue;
       }
-      for (let above = piece.element.parentElement; above && !piece.outer; above = above.parentElement) {
+      for (
+        let above = piece.element.parentElement;
+        above && !piece.outer;
+        above = above.parentElement
+      ) {
         piece.outer = byElement.get(above);
       }
       this.#inOrder.push(piece);
@@ -60,13 +79,19 @@ export class Pieces {
       const lineage = this.#lineage(part);
       const upTo = lineage.findIndex((node, i) => i > 0 && node.kind === 'part');
       const own = upTo < 0 ? lineage : lineage.slice(0, upTo);
-      const worldOf = (nodes: SceneNode[]) => nodes.reduce((inner, node) => multiply(localMatrix(node), inner), IDENTITY);
+      const worldOf = (nodes: SceneNode[]) =>
+        nodes.reduce((inner, node) => multiply(localMatrix(node), inner), IDENTITY);
       const above = this.#pieces.get(lineage[upTo]!);
       const carried = moves.get(outer)!;
-      const rest = outer === above
-        ? translation(pivot.x - (above?.pivot.x ?? 0), pivot.y - (above?.pivot.y ?? 0))
-        : multiply(invert(worldOf(lineage.slice(own.length))), multiply(carried, translation(pivot.x, pivot.y)));
-      if (!part.shape || JSON.stringify(rest) !== JSON.stringify(part.rest)) this.#settle(piece, rest);
+      const rest =
+        outer === above
+          ? translation(pivot.x - (above?.pivot.x ?? 0), pivot.y - (above?.pivot.y ?? 0))
+          : multiply(
+              invert(worldOf(lineage.slice(own.length))),
+              multiply(carried, translation(pivot.x, pivot.y)),
+            );
+      if (!part.shape || JSON.stringify(rest) !== JSON.stringify(part.rest))
+        this.#settle(piece, rest);
       const move = multiply(worldOf(lineage), translation(-pivot.x, -pivot.y));
       moves.set(piece, move);
       const shown = !own.some(({ props, blank }) => props.hidden || blank);
@@ -80,19 +105,26 @@ export class Pieces {
     for (const piece of this.#inOrder) {
       const { part } = piece;
       piece.collectStyles((element, name, value) => {
-        const styles = this.#styled.get(element) ?? new Map<string, { original: string; value: string }>();
-        const original = before.get(element)?.get(name)?.original ?? element.style.getPropertyValue(name);
+        const styles =
+          this.#styled.get(element) ?? new Map<string, { original: string; value: string }>();
+        const original =
+          before.get(element)?.get(name)?.original ?? element.style.getPropertyValue(name);
         this.#styled.set(element, styles.set(name, { original, value }));
       });
       const message = 'text: that element holds no text. Name one that does.';
-      part.flag('(text)', piece.retitle(part.props.text) ? undefined : { code: 'bad-value', message });
+      part.flag(
+        '(text)',
+        piece.retitle(part.props.text) ? undefined : { code: 'bad-value', message },
+      );
     }
     for (const [element, styles] of before) {
-      for (const [name, { original }] of styles) if (!this.#styled.get(element)?.has(name)) element.style.setProperty(name, original);
+      for (const [name, { original }] of styles)
+        if (!this.#styled.get(element)?.has(name)) element.style.setProperty(name, original);
     }
     for (const [element, styles] of this.#styled) {
       for (const [name, { value }] of styles) {
-        if (before.get(element)?.get(name)?.value !== value) element.style.setProperty(name, value, 'important');
+        if (before.get(element)?.get(name)?.value !== value)
+          element.style.setProperty(name, value, 'important');
       }
     }
   }
@@ -101,7 +133,10 @@ export class Pieces {
     for (const piece of this.#inOrder) {
       const { props, drives } = piece.part;
       const unknown = drives.some(({ name, blank }) => blank && name === 'level');
-      piece.fillTo(unknown ? 0 : Math.min(1, Math.max(0, (props.level ?? 0) / 100)), props.levelFill);
+      piece.fillTo(
+        unknown ? 0 : Math.min(1, Math.max(0, (props.level ?? 0) / 100)),
+        props.levelFill,
+      );
     }
   }
 

@@ -22,7 +22,9 @@ export class BarFace implements Face {
     this.#rail.layOut({
       ...(props.vertical ? this.#upright(frame) : this.#level(frame)),
       zoom: frame.zoom,
-      origin: { 'centre-zero': placeOn(settings, 0), indicator: undefined, fill: 0, segments: 0 }[variant],
+      origin: { 'centre-zero': placeOn(settings, 0), indicator: undefined, fill: 0, segments: 0 }[
+        variant
+      ],
       segments: variant === 'segments' ? props.segments : undefined,
       normal: variant === 'indicator' ? this.#normal() : undefined,
     });
@@ -51,7 +53,10 @@ export class BarFace implements Face {
     const beside = (LANES.setpoint + LANES.limits) * font + thickness;
     const length = Math.max(1e-3, room.bottom - room.top - 2 * LANES.stop * font);
     const scaled = beside + labels <= width && length > 4 * font;
-    const x = Math.min((width - thickness) / 2, width - beside - (scaled ? labels : 0) + LANES.setpoint * font);
+    const x = Math.min(
+      (width - thickness) / 2,
+      width - beside - (scaled ? labels : 0) + LANES.setpoint * font,
+    );
     const start = { x, y: room.bottom - LANES.stop * font };
     return { start, direction: 'up', length, thickness, font, scaled } as const;
   }
@@ -62,11 +67,15 @@ export class BarFace implements Face {
     const lanes = (LANES.setpoint + LANES.limits) * font;
     const thickness = Math.max(0.3 * font, Math.min(0.9 * font, room.bottom - room.top - lanes));
     const needed = lanes + thickness + LANES.scale * font;
-    const scaled = room.bottom - room.top >= needed - 0.05 * font && room.right - room.left > 10 * font;
+    const scaled =
+      room.bottom - room.top >= needed - 0.05 * font && room.right - room.left > 10 * font;
     const inset = Math.max(LANES.stop, scaled ? 0.48 * labelWidth(this.bar) : 0) * font;
     const top = (room.top + room.bottom - (scaled ? needed : lanes + thickness)) / 2;
     const { rtl } = this.#lettering;
-    const start = { x: rtl ? width - room.left - inset : room.left + inset, y: top + LANES.setpoint * font };
+    const start = {
+      x: rtl ? width - room.left - inset : room.left + inset,
+      y: top + LANES.setpoint * font,
+    };
     const length = Math.max(1e-3, room.right - room.left - 2 * inset);
     return { start, direction: rtl ? 'left' : 'right', length, thickness, font, scaled } as const;
   }

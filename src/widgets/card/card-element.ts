@@ -19,7 +19,11 @@ div:empty { display: none }`;
  */
 export class CardElement extends BaseElement {
   static readonly observedAttributes = ['label'];
-  readonly #heading = Object.assign(document.createElement('div'), { part: 'label', role: 'heading', ariaLevel: '2' });
+  readonly #heading = Object.assign(document.createElement('div'), {
+    part: 'label',
+    role: 'heading',
+    ariaLevel: '2',
+  });
 
   constructor() {
     super();

@@ -26,7 +26,15 @@ export class CompassFace implements Face {
   readonly #hub = new SceneNode();
   readonly #card = new SceneNode();
   readonly #ring = new Arc({ ...CIRCLE, stroke: token('track') });
-  readonly #ticks = new Scale({ ...CIRCLE, min: 0, max: 360, step: 30, minor: 3, radius: 1, labels: 'none' });
+  readonly #ticks = new Scale({
+    ...CIRCLE,
+    min: 0,
+    max: 360,
+    step: 30,
+    minor: 3,
+    radius: 1,
+    labels: 'none',
+  });
   readonly #points = [...'NESW'].map(
     () => new Text({ textAnchor: 'middle', dominantBaseline: 'central', fontWeight: '600' }),
   );
@@ -50,7 +58,9 @@ export class CompassFace implements Face {
         return value === null && variant === 'pointer' ? reading : { ...reading, value: 0 };
       }).append(set(node, 'rotation'));
     compass.feed.append(
-      direction.append(this.#ease.append(turn(this.#pointer, 'pointer', 1), turn(this.#card, 'card', -1))),
+      direction.append(
+        this.#ease.append(turn(this.#pointer, 'pointer', 1), turn(this.#card, 'card', -1)),
+      ),
     );
   }
 
@@ -89,7 +99,12 @@ export class CompassFace implements Face {
     for (const [i, limit] of LIMITS.entries()) {
       const [from = 0, to = 0] = bandOf(limit, { ...settings, min: 0, max: 360 });
       const strokeWidth = (levelOf(limit) === 'alarm' ? 0.056 : 0.03) * radius;
-      assign(this.#limits[i]!, { radius: 1.12 * radius, startAngle: 360 * from, endAngle: 360 * to, strokeWidth });
+      assign(this.#limits[i]!, {
+        radius: 1.12 * radius,
+        startAngle: 360 * from,
+        endAngle: 360 * to,
+        strokeWidth,
+      });
     }
     assign(this.#setpoint, {
       hidden: settings.setpoint === undefined,
@@ -121,7 +136,9 @@ export class CompassFace implements Face {
     const hatched = quality !== 'good' && quality !== 'no-data';
     assign(this.#pointer, { stroke: color, fill: quality === 'good' ? color : token('surface') });
     this.#ring.set('strokeDasharray', hatched ? [this.#dash, this.#dash] : undefined);
-    LIMITS.forEach((name, i) => this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')));
+    LIMITS.forEach((name, i) =>
+      this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
+    );
     this.#lettering.show(condition);
   }
 }

@@ -15,7 +15,10 @@ const properties = {
 const face = new Lazy(async () => (await import('./compass-face.js')).CompassFace);
 
 /** A direction, in degrees clockwise from north. */
-export class Compass extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+export class Compass extends FetchingInstrument<
+  InstrumentProps & PropsOf<typeof properties>,
+  number
+> {
   static override readonly meta = instrumentMeta('compass', properties);
 
   protected readonly faceCode = face;

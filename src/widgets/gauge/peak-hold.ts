@@ -17,7 +17,12 @@ export class PeakHold extends Behavior.with({
   role: 'control',
   inputs: ['reset-peak'],
 }) {
-  readonly #mark = new Polyline({ points: OUTLINE, fill: token('ink'), stroke: 'none', hidden: true });
+  readonly #mark = new Polyline({
+    points: OUTLINE,
+    fill: token('ink'),
+    stroke: 'none',
+    hidden: true,
+  });
   readonly #release = new Timer(() => this.onEvent());
   /** In the unit of the data, which outlasts a change of the one that is shown. */
   #peak: number | undefined;

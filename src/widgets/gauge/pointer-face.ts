@@ -30,7 +30,13 @@ export class PointerFace implements Face {
 
   constructor(readonly pointer: Pointer) {
     const [onTrack, inLegend] = this.#marks as [Polyline, Polyline];
-    pointer.body.append(this.#arm.append(onTrack), inLegend, this.#label, this.#number, this.#status);
+    pointer.body.append(
+      this.#arm.append(onTrack),
+      inLegend,
+      this.#label,
+      this.#number,
+      this.#status,
+    );
     this.#travel = new Travel(pointer, set(this.#arm, 'rotation'));
     const withUnit = new Step((reading) =>
       reading.value === null ? reading : { ...reading, value: pointer.withUnit(reading.value) },
@@ -74,6 +80,10 @@ export class PointerFace implements Face {
       maxWidth: (number - label) * width,
       fill: colorFor(condition, 'ink', 'muted'),
     });
-    assign(this.#status, { ...captionFor(condition, false), x: left + width, maxWidth: 0.41 * width });
+    assign(this.#status, {
+      ...captionFor(condition, false),
+      x: left + width,
+      maxWidth: 0.41 * width,
+    });
   }
 }

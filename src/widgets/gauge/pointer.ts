@@ -15,7 +15,10 @@ const properties = {
 const face = new Lazy(async () => (await import('./pointer-face.js')).PointerFace);
 
 /** A further value on a gauge's scale. */
-export class Pointer extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+export class Pointer extends FetchingInstrument<
+  InstrumentProps & PropsOf<typeof properties>,
+  number
+> {
   static override readonly meta = instrumentMeta('pointer', properties);
 
   protected readonly faceCode = face;
@@ -28,7 +31,9 @@ export class Pointer extends FetchingInstrument<InstrumentProps & PropsOf<typeof
 
   /** @internal */
   override misplaced(): string | undefined {
-    return this.parent?.kind === 'gauge' ? undefined : 'a pointer belongs directly in a <cgi-gauge>.';
+    return this.parent?.kind === 'gauge'
+      ? undefined
+      : 'a pointer belongs directly in a <cgi-gauge>.';
   }
 
   /** It is shown in the gauge's unit, whatever its own is. */
@@ -41,7 +46,13 @@ export class Pointer extends FetchingInstrument<InstrumentProps & PropsOf<typeof
 
   protected override configured(): void {
     const { min, max, log, decimals } = this.gauge.settings;
-    this.settings = { ...this.settings, min, max, log, decimals: this.settings.decimals ?? decimals };
+    this.settings = {
+      ...this.settings,
+      min,
+      max,
+      log,
+      decimals: this.settings.decimals ?? decimals,
+    };
     super.configured();
   }
 }

@@ -26,7 +26,11 @@ export class Recording extends Series {
     return this.dropped ? this.times[0]! : this.#since;
   }
 
-  take({ value, quality, arrived }: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
+  take(
+    { value, quality, arrived }: Reading,
+    spec: TagSpec | undefined,
+    staleAfter = Infinity,
+  ): void {
     const time = now();
     const number = quality === 'stale' ? NaN : plotted(value, spec);
     if (Number.isNaN(number)) {

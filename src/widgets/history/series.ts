@@ -48,7 +48,7 @@ export class Series {
   pick(start: number, end: number, column: number): number[] {
     const { times, values, doubts } = this;
     const picked: number[] = [];
-    for (let first = start; first < end; ) {
+    for (let first = start; first < end;) {
       // On a fixed grid, so that a line does not shimmer as it moves.
       const edge = (Math.floor(times[first]! / column) + 1) * column;
       const last = Math.max(first, Math.min(end - 1, this.#lastBefore(edge, first)));
@@ -95,7 +95,11 @@ export class Series {
       this.values = new Float64Array(2 * length);
       this.doubts = new Uint8Array(2 * length);
     }
-    for (const [from, to] of [[times, this.times], [values, this.values], [doubts, this.doubts]] as const) {
+    for (const [from, to] of [
+      [times, this.times],
+      [values, this.values],
+      [doubts, this.doubts],
+    ] as const) {
       older.forEach((index, i) => (to[i] = from[index]!));
       to.set(from.subarray(recent), older.length);
     }

@@ -16,7 +16,12 @@ interface Shelved {
 /** Recordings that go on while their view is unloaded, from the oldest to the newest. */
 const shelf: Shelved[] = [];
 
-export function shelve(store: TagStore, tag: string, recording: Recording, staleAfter?: number): void {
+export function shelve(
+  store: TagStore,
+  tag: string,
+  recording: Recording,
+  staleAfter?: number,
+): void {
   const scene = new Scene();
   scene.root.host = { service: <T>() => store as T };
   const record = new Step((reading) => recording.take(reading, store.spec(tag), staleAfter));

@@ -17,7 +17,12 @@ export interface Trace {
 }
 
 /** The series follow one another in time. The last value holds until now, and the ends are cut to fit. */
-export function traceOf(all: readonly Series[], { from, to }: Window, columns: number, stepped: boolean): Trace {
+export function traceOf(
+  all: readonly Series[],
+  { from, to }: Window,
+  columns: number,
+  stepped: boolean,
+): Trace {
   const trace: Trace = { times: [], values: [], doubts: [], gaps: [] };
   const end = Math.min(to, now());
   let [before, held, doubted] = [-Infinity, NaN, false];
@@ -28,7 +33,8 @@ export function traceOf(all: readonly Series[], { from, to }: Window, columns: n
   };
   const lineTo = (time: number, value: number, doubt: boolean) => {
     const flat = stepped || Number.isNaN(value);
-    const at = (cut: number) => (flat ? held : held + ((value - held) * (cut - before)) / (time - before));
+    const at = (cut: number) =>
+      flat ? held : held + ((value - held) * (cut - before)) / (time - before);
     if (time >= from && before <= end) {
       if (Number.isNaN(held) && before > -Infinity && time > before) {
         trace.gaps.push({ from: Math.max(from, before), to: Math.min(end, time) });
@@ -41,7 +47,10 @@ export function traceOf(all: readonly Series[], { from, to }: Window, columns: n
   };
   for (const series of all) {
     const { times, values, doubts, length } = series;
-    const [start, stop] = [Math.max(0, series.indexAt(from)), Math.min(length, series.indexAt(end) + 2)];
+    const [start, stop] = [
+      Math.max(0, series.indexAt(from)),
+      Math.min(length, series.indexAt(end) + 2),
+    ];
     // The samples beyond the ends must not stand for those in their columns that are in view.
     const inner = series.pick(start + 1, stop - 1, (to - from) / columns);
     const picked = stop - start > 1 ? [start, ...inner, stop - 1] : length ? [start] : [];

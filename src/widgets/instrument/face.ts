@@ -54,7 +54,11 @@ export class Travel {
 }
 
 /** The colour of what shows the value: strong when that is abnormal, and grey when it is doubted. */
-export function colorFor({ quality, range, level }: Condition, calm: Token, doubted: Token): string {
+export function colorFor(
+  { quality, range, level }: Condition,
+  calm: Token,
+  doubted: Token,
+): string {
   const current = quality === 'good' || quality === 'uncertain';
   const signal = current && (range ? 'alarm' : level);
   return token(signal || (quality === 'good' ? calm : doubted));

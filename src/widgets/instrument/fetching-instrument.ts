@@ -1,4 +1,5 @@
 import type { Lazy } from '../../core/lazy.js';
+import { batch } from '../../core/lifecycle.js';
 import type { Value } from '../../core/reading.js';
 import { Caption } from '../../nodes/caption.js';
 import { assign, captionFor, type Face } from './face.js';
@@ -15,7 +16,8 @@ export abstract class FetchingInstrument<
 
   protected configured(): void {
     const kind = this.face ? undefined : this.fetched(this.faceCode);
-    if (kind) this.face = new kind(this as never);
+    // Its chains must not start before it is whole.
+    if (kind) batch(() => (this.face = new kind(this as never)));
     else if (this.faceCode.problem) this.face ??= this.#standIn();
   }
 
@@ -24,7 +26,8 @@ export abstract class FetchingInstrument<
     const caption = new Caption();
     this.body.append(caption);
     return {
-      layOut: ({ width, height }) => assign(caption, { x: width / 2, y: height / 2, maxWidth: width }),
+      layOut: ({ width, height }) =>
+        assign(caption, { x: width / 2, y: height / 2, maxWidth: width }),
       show: (condition) => assign(caption, captionFor(condition, false)),
     };
   }

@@ -43,7 +43,11 @@ export function fontFor({ zoom, height }: Frame, scale: number, rows = 7): numbe
 
 /** The label, the number with its unit, and the state in words, as every face has them. */
 export class Lettering {
-  readonly #label = new Text({ dominantBaseline: 'central', fill: token('muted'), fontWeight: '600' });
+  readonly #label = new Text({
+    dominantBaseline: 'central',
+    fill: token('muted'),
+    fontWeight: '600',
+  });
   readonly #number = new Text({ fontWeight: '600' });
   readonly #unit = new Text({ fill: token('muted') });
   readonly #status = new Caption({ fontWeight: '600' });
@@ -53,7 +57,11 @@ export class Lettering {
   #textWidth = widthOf(DASHES);
 
   constructor(readonly instrument: Instrument) {
-    instrument.body.append(new SceneNode().append(this.#label, this.#unit), this.#number, this.#status);
+    instrument.body.append(
+      new SceneNode().append(this.#label, this.#unit),
+      this.#number,
+      this.#status,
+    );
     const measure = new Step(({ value }) => {
       const before = this.#textWidth;
       this.#textWidth = widthOf(`${value ?? DASHES}`);
@@ -109,8 +117,14 @@ export class Lettering {
     const slots = { ...this.#slots, ...(condition.statuses.length > 0 && this.#slots.abnormal) };
     const { label, value, status } = slots;
     const text = label && this.instrument.props.label;
-    assign(this.#label, { text, ...(label && { ...this.#fit(label), minFontSize: 0.85 * label.size }) });
-    assign(this.#status, { ...this.#fit(status), ...captionFor(condition, status.width >= 12 * status.size) });
+    assign(this.#label, {
+      text,
+      ...(label && { ...this.#fit(label), minFontSize: 0.85 * label.size }),
+    });
+    assign(this.#status, {
+      ...this.#fit(status),
+      ...captionFor(condition, status.width >= 12 * status.size),
+    });
     assign(this.#number, { hidden: !value, fill: colorFor(condition, 'ink', 'muted') });
     this.#value = value;
     this.#placeValue();
@@ -119,26 +133,44 @@ export class Lettering {
   /** Puts the label and the value at the ends, in columns that line up from one row to the next. */
   #row(frame: Frame, font: number): Box {
     const { width, height } = frame;
-    const side = Math.min(0.29 * width, 11 * font);
-    const line = (y: number): Slot => ({ left: 0.1 * font, width: side, y, size: font, align: 'start' });
+    const [side, end] = [Math.min(0.28 * width, 12 * font), Math.min(0.27 * width, 8.5 * font)];
+    const line = (y: number): Slot => ({
+      left: 0.1 * font,
+      width: side,
+      y,
+      size: font,
+      align: 'start',
+    });
     this.place(frame, {
       label: line(height / 2),
       status: line(height / 2 + 0.6 * font),
-      value: { left: width - side, width: side, y: height / 2, size: 1.5 * font, align: 'end' },
+      value: { left: width - end, width: end, y: height / 2, size: 1.5 * font, align: 'end' },
       abnormal: { label: line(height / 2 - 0.62 * font) },
     });
-    return { left: side + 0.1 * font, top: 0, right: width - side, bottom: height };
+    return { left: side + 0.1 * font, top: 0, right: width - end, bottom: height };
   }
 
   /** Puts the label and the state on one side and the value on the other, in a band along the top. */
   #head(frame: Frame, font: number): Box {
     const { width, height } = frame;
     const margin = 0.35 * font;
-    const line = (y: number): Slot => ({ left: margin, width: 0.54 * width - margin, y, size: font, align: 'start' });
+    const line = (y: number): Slot => ({
+      left: margin,
+      width: 0.54 * width - margin,
+      y,
+      size: font,
+      align: 'start',
+    });
     this.place(frame, {
       label: line(1.6 * font),
       status: line(1.95 * font),
-      value: { left: 0.56 * width, width: 0.44 * width - margin, y: 1.4 * font, size: 1.7 * font, align: 'end' },
+      value: {
+        left: 0.56 * width,
+        width: 0.44 * width - margin,
+        y: 1.4 * font,
+        size: 1.7 * font,
+        align: 'end',
+      },
       abnormal: { label: line(0.75 * font) },
     });
     return box(0, 2.7 * font, width, height);
@@ -151,14 +183,21 @@ export class Lettering {
 
   #fit(slot: Slot) {
     const { left, width, y, size, align } = this.#mirror(slot);
-    return { x: left + SHARES[align] * width, y, fontSize: size, maxWidth: width, textAnchor: align };
+    return {
+      x: left + SHARES[align] * width,
+      y,
+      fontSize: size,
+      maxWidth: width,
+      textAnchor: align,
+    };
   }
 
   /** The number ends where the unit begins, so neither can reach into the other. */
   #placeValue(): void {
     const { reading, settings } = this.instrument;
     const wordy = reading.value !== null && typeof reading.value !== 'number';
-    const unit = (this.#value && !wordy && settings.unit) || '';
+    const bare = wordy || (reading.value === null && settings.unit === '°');
+    const unit = (this.#value && !bare && settings.unit) || '';
     this.#unit.set('text', unit);
     if (!this.#value) return;
     const { left, width, y, size, align } = this.#mirror(this.#value);
@@ -167,7 +206,8 @@ export class Lettering {
     const number = { y: baseline, minFontSize: wordy ? Math.min(size, 9 / this.#frame!.zoom) : 0 };
     if (!unit) return assign(this.#number, { ...this.#fit(this.#value), ...number });
 
-    const usual = unit === '°' ? size : Math.max(0.42 * size, Math.min(0.8 * size, 11 / this.#frame!.zoom));
+    const usual =
+      unit === '°' ? size : Math.max(0.42 * size, Math.min(0.8 * size, 11 / this.#frame!.zoom));
     const gap = unit === '°' ? 0 : 0.3 * usual;
     // At the end of a row, units of usual lengths get equal room, so that numbers line up.
     const ems = Math.max(widthOf(unit) + 0.15, align === 'end' ? 2.7 : 0);
@@ -175,7 +215,13 @@ export class Lettering {
     const unitWidth = Math.min(ems * usual, Math.max(spare, 0.28 * width));
     const numberWidth = Math.min(this.#textWidth * size, width - unitWidth - gap);
     const end = left + SHARES[align] * (width - numberWidth - gap - unitWidth) + numberWidth;
-    assign(this.#number, { ...number, x: end, fontSize: size, maxWidth: end - left, textAnchor: 'end' });
+    assign(this.#number, {
+      ...number,
+      x: end,
+      fontSize: size,
+      maxWidth: end - left,
+      textAnchor: 'end',
+    });
     assign(this.#unit, {
       x: end + gap,
       y: baseline,

@@ -61,18 +61,36 @@ export class Rail {
   readonly #pointer = new Polyline({ strokeLinecap: 'round' });
   readonly #limits = LIMITS.map(() => new Polyline());
   readonly #setpoint = new Polyline({ fill: token('ink'), stroke: 'none' });
-  readonly #stop = new Polyline({ stroke: token('alarm'), strokeLinecap: 'round', strokeLinejoin: 'round' });
+  readonly #stop = new Polyline({
+    stroke: token('alarm'),
+    strokeLinecap: 'round',
+    strokeLinejoin: 'round',
+  });
   readonly #scale = new Scale({ length: 1 });
   readonly #travel: Travel;
   #plan: RailPlan | undefined;
 
   constructor(readonly instrument: Instrument) {
     this.#bed.append(this.#track, this.#fill);
-    const still = [this.#bands, this.#origin, this.#rim, ...this.#limits, this.#setpoint, this.#stop];
+    const still = [
+      this.#bands,
+      this.#origin,
+      this.#rim,
+      ...this.#limits,
+      this.#setpoint,
+      this.#stop,
+    ];
     this.#lanes.append(this.#bed, ...still, this.#pointer);
     instrument.body.append(this.#scale, this.#lanes);
-    const filled = new Step((reading) => ({ ...reading, value: this.#fillTo(reading.value as number | null) }));
-    this.#travel = new Travel(instrument, set(this.#pointer, 'x'), filled.append(set(this.#fill, 'points')));
+    const filled = new Step((reading) => ({
+      ...reading,
+      value: this.#fillTo(reading.value as number | null),
+    }));
+    this.#travel = new Travel(
+      instrument,
+      set(this.#pointer, 'x'),
+      filled.append(set(this.#fill, 'points')),
+    );
   }
 
   layOut(plan: RailPlan): void {
@@ -96,10 +114,15 @@ export class Rail {
       ...zonesOf(this.instrument).map((zone) => band(zone, -0.14 * font, 0.28 * font)),
     ]);
     const zero = (origin ?? 0) * length;
-    assign(this.#origin, { hidden: !origin, points: [zero, -0.2 * font, zero, thickness + 0.2 * font] });
+    assign(this.#origin, {
+      hidden: !origin,
+      points: [zero, -0.2 * font, zero, thickness + 0.2 * font],
+    });
     assign(this.#pointer, {
       // On a vessel it is a mark at the wall, as a line would not follow a curved one.
-      points: outline ? [0, thickness - 0.3 * font, 0, thickness + 0.8 * font] : [0, -0.2 * font, 0, thickness + 0.2 * font],
+      points: outline
+        ? [0, thickness - 0.3 * font, 0, thickness + 0.8 * font]
+        : [0, -0.2 * font, 0, thickness + 0.2 * font],
       strokeWidth: weight(0.25, 2),
     });
 
@@ -118,7 +141,9 @@ export class Rail {
 
     const across = thickness + LANES.limits * font;
     assign(this.#scale, {
-      ...(direction === 'up' ? { x: start.x + across, y: start.y } : { x: start.x, y: start.y + across }),
+      ...(direction === 'up'
+        ? { x: start.x + across, y: start.y }
+        : { x: start.x, y: start.y + across }),
       ...{ min, max, log, direction, length },
       hidden: !plan.scaled,
       tickLength: 0.35 * font,
@@ -134,18 +159,24 @@ export class Rail {
     const { min, max } = this.instrument.settings;
     const dash = Math.max(0.22 * font, 1.5 / zoom);
     const pitch = segments && length / segments;
-    const pattern = (hatched: boolean) => (hatched ? [dash, dash] : pitch && [0.78 * pitch, 0.22 * pitch]);
+    const pattern = (hatched: boolean) =>
+      hatched ? [dash, dash] : pitch && [0.78 * pitch, 0.22 * pitch];
     const doubted = quality !== 'good';
     const unfilled = origin === undefined;
     const color = colorFor(condition, 'value', 'line');
 
     assign(this.#fill, { hidden: unfilled, stroke: color, strokeDasharray: pattern(doubted) });
-    this.#track.set('strokeDasharray', pattern(quality === 'bad' || (unfilled && doubted && quality !== 'no-data')));
+    this.#track.set(
+      'strokeDasharray',
+      pattern(quality === 'bad' || (unfilled && doubted && quality !== 'no-data')),
+    );
     assign(this.#pointer, {
       hidden: !!segments && !outline,
       stroke: unfilled ? colorFor(condition, 'ink', 'line') : token(doubted ? 'line' : 'ink'),
     });
-    LIMITS.forEach((name, i) => this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')));
+    LIMITS.forEach((name, i) =>
+      this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
+    );
 
     const atEnd = (range === 'over') !== min > max;
     const way = atEnd ? 1 : -1;

@@ -32,7 +32,8 @@ export function settingsOf(given: Measurement): Settings & { decimals: number } 
 /** For what has no scale, where no value is out of range unless the author says so. */
 export function openSettingsOf(given: Measurement): Settings {
   const { min = -Infinity, max = Infinity } = given;
-  return Number.isFinite(max - min) ? settingsOf(given) : { ...given, min, max };
+  const sized = Number.isFinite(max) && max !== (given.min ?? 0);
+  return { ...(sized ? settingsOf(given) : given), min, max };
 }
 
 /** Where a value lies on the scale, from 0 to 1. This one mapping serves all that is drawn there. */

@@ -25,7 +25,11 @@ export class LampFace extends StateFace<Lamp> {
 
   layOut(frame: Frame): void {
     const wide = frame.width >= 2 * frame.height;
-    const spot = this.instrument.props.iconOnly ? this.#bare(frame) : wide ? this.#row(frame) : this.stack(frame);
+    const spot = this.instrument.props.iconOnly
+      ? this.#bare(frame)
+      : wide
+        ? this.#row(frame)
+        : this.stack(frame);
     assign(this.#sign, { ...spot });
   }
 
@@ -69,7 +73,9 @@ export class LampFace extends StateFace<Lamp> {
     const { width, height } = frame;
     const size = fontFor(frame, height / 64, 4.5);
     const side = Math.min(width, height - 1.3 * size);
-    this.lettering.place(frame, { status: { left: 0, width, y: height - 0.65 * size, size, align: 'middle' } });
+    this.lettering.place(frame, {
+      status: { left: 0, width, y: height - 0.65 * size, size, align: 'middle' },
+    });
     return { x: width / 2, y: (height - 1.3 * size) / 2, scale: side / 102 };
   }
 

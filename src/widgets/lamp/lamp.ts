@@ -11,14 +11,16 @@ const properties = {
   look: { type: 'enum', values: LOOK_NAMES, default: 'on' },
   /** Path data in a square of 24 units, drawn as lines in place of its shape. */
   icon: { type: 'string', cosmetic: true },
-  /** Leaves out its label and its word, but never a doubt. */
-  iconOnly: { type: 'boolean', cosmetic: true },
 } as const satisfies Schema;
 
 /** The codes are those of OPC UA's DeviceHealthEnumeration. */
-const NE107 = ['Good', 'Failure', 'Function check', 'Out of specification', 'Maintenance required'].map(
-  (name, code) => ({ name, code: `${code}` }),
-);
+const NE107 = [
+  'Good',
+  'Failure',
+  'Function check',
+  'Out of specification',
+  'Maintenance required',
+].map((name, code) => ({ name, code: `${code}` }));
 
 const face = new Lazy(async () => (await import('./lamp-face.js')).LampFace);
 

@@ -9,7 +9,8 @@ import { planeOf, popups } from '../../nodes/view-registry.js';
 import { cssPlace, sceneMatrix } from '../../render/page/css-place.js';
 
 /** A node that HTML stands for. */
-type Placed = SceneNode<NodeProps & { width?: number | undefined; height?: number | undefined }> & Partial<Pick<Boxed, 'naturalSize'>>;
+type Placed = SceneNode<NodeProps & { width?: number | undefined; height?: number | undefined }> &
+  Partial<Pick<Boxed, 'naturalSize'>>;
 
 /** Keeps an element of HTML where its node is in a scene, and tells when that may have changed. */
 export class Placement implements SceneObserver {
@@ -76,7 +77,8 @@ export class Placement implements SceneObserver {
     );
     const picker = this.#scene?.picker;
     if (!over.length || !picker) return false;
-    const { width = element.offsetWidth, height = element.offsetHeight } = placed.naturalSize ?? placed.props;
+    const { width = element.offsetWidth, height = element.offsetHeight } =
+      placed.naturalSize ?? placed.props;
     const own = transformBox(sceneMatrix(placed), box(0, 0, width, height));
     return over.some((popup) => !isEmpty(intersection(own, picker.boundsOf(popup))));
   }

@@ -5,7 +5,12 @@ import { OpenInstrument } from '../instrument/open-instrument.js';
 
 const properties = {
   /** Where its text stands. */
-  textAnchor: { type: 'enum', values: ['start', 'middle', 'end'], default: 'middle', cosmetic: true },
+  textAnchor: {
+    type: 'enum',
+    values: ['start', 'middle', 'end'],
+    default: 'middle',
+    cosmetic: true,
+  },
 } as const satisfies Schema;
 
 const face = new Lazy(async () => (await import('./readout-face.js')).ReadoutFace);

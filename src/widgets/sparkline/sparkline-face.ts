@@ -28,7 +28,11 @@ export class SparklineFace implements Face {
   #zoom = 1;
 
   constructor(readonly sparkline: Sparkline) {
-    this.#recorder = new Recorder(sparkline, () => sparkline.props.span, () => throttled(this.#trace));
+    this.#recorder = new Recorder(
+      sparkline,
+      () => sparkline.props.span,
+      () => throttled(this.#trace),
+    );
     sparkline.body.append(this.#gaps, this.#limits, this.#doubted, this.#line, this.#tip);
     sparkline.feed.append(this.#recorder);
     this.#lettering = new Lettering(sparkline);
@@ -60,15 +64,25 @@ export class SparklineFace implements Face {
     const window = { from: now() - props.span, to: now() };
     const columns = Math.max(1, (right - left) * this.#zoom);
     const stepped = spec?.type === 'boolean' || spec?.type === 'enum';
-    const { times, values, doubts, gaps } = traceOf([this.#recorder.recording], window, columns, stepped);
-    const shown = values.map((value) => (value === null ? value : (settings.toShown?.(value) ?? value)));
+    const { times, values, doubts, gaps } = traceOf(
+      [this.#recorder.recording],
+      window,
+      columns,
+      stepped,
+    );
+    const shown = values.map((value) =>
+      value === null ? value : (settings.toShown?.(value) ?? value),
+    );
     const known = shown.filter((value) => value !== null);
     const scale = Number.isFinite(settings.max - settings.min)
       ? settings
       : { min: Math.min(...known), max: Math.max(...known) };
-    const x = (time: number) => (left + ((right - left) * (time - window.from)) / props.span).toFixed(2);
+    const x = (time: number) =>
+      (left + ((right - left) * (time - window.from)) / props.span).toFixed(2);
     const y = (value: number) =>
-      (bottom - (bottom - top) * (scale.min === scale.max ? 0.5 : placeOn(scale, value))).toFixed(2);
+      (bottom - (bottom - top) * (scale.min === scale.max ? 0.5 : placeOn(scale, value))).toFixed(
+        2,
+      );
     const point = (i: number) => `${x(times[i]!)} ${y(shown[i]!)}`;
 
     const paths = ['', ''];
@@ -78,16 +92,25 @@ export class SparklineFace implements Face {
       paths[+doubts[i]!] += `${joined ? '' : `M${point(i)}`}L${point(i + 1)}`;
     }
     const within = (limit = NaN) => (limit - scale.min) * (limit - scale.max) <= 0;
-    const limits = LIMITS.map((name) => settings[name]!).filter((limit) => known.length && within(limit));
+    const limits = LIMITS.map((name) => settings[name]!).filter(
+      (limit) => known.length && within(limit),
+    );
     const current = (shown.at(-1) ?? null) !== null;
     this.#line.set('d', paths[0]);
     this.#doubted.set('d', paths[1]);
     this.#tip.set('d', current ? `M${point(shown.length - 1)}h.01` : '');
-    this.#gaps.set('d', gaps.map(({ from, to }) => `M${x(from)} ${top}H${x(to)}V${bottom}H${x(from)}Z`).join(''));
+    this.#gaps.set(
+      'd',
+      gaps.map(({ from, to }) => `M${x(from)} ${top}H${x(to)}V${bottom}H${x(from)}Z`).join(''),
+    );
     this.#limits.set('d', limits.map((limit) => `M${left} ${y(limit)}H${right}`).join(''));
 
     // Once nothing but one steady value, or one gap, is in view, time changes nothing.
-    const steady = !times.length || (times[0]! <= window.from && values.every((value, i) => value === values[0] && doubts[i] === doubts[0])) || !known.length;
+    const steady =
+      !times.length ||
+      (times[0]! <= window.from &&
+        values.every((value, i) => value === values[0] && doubts[i] === doubts[0])) ||
+      !known.length;
     this.#scroll.start(steady ? Infinity : now() + props.span / columns);
   };
 }

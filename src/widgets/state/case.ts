@@ -16,7 +16,10 @@ const properties = {
 
 /** Says how one state of a lamp or a symbol is shown. */
 export class Case extends Marking<NodeProps & PropsOf<typeof properties>> {
-  static override readonly meta = { kind: 'case', properties: { ...nodeProperties, ...properties } };
+  static override readonly meta = {
+    kind: 'case',
+    properties: { ...nodeProperties, ...properties },
+  };
 
   /** @internal */
   override misplaced(): string | undefined {

@@ -19,7 +19,10 @@ export type LookName = keyof typeof KNOWN;
 export const LOOK_NAMES = Object.keys(KNOWN) as LookName[];
 
 export const LOOKS = Object.fromEntries(
-  LOOK_NAMES.map((name): [string, Look] => [name, { name, level: KNOWN[name].at(1) as Look['level'] }]),
+  LOOK_NAMES.map((name): [string, Look] => [
+    name,
+    { name, level: KNOWN[name].at(1) as Look['level'] },
+  ]),
 ) as Record<LookName, Look>;
 
 export function lookOf(name: string): LookName {

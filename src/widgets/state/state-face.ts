@@ -46,13 +46,20 @@ export abstract class StateFace<I extends StateInstrument> implements Face {
     const { width, height } = frame;
     const scale = Math.min(width / 100, height / 120);
     const font = fontFor(frame, Math.min(scale, (1 + scale) / 2));
+    const { iconOnly } = this.instrument.props;
     const y = 0.4 * height;
     const radius = Math.max(1e-3, Math.min(0.46 * width, y - 1.4 * font, height - y - 2.8 * font));
-    const row = (at: number, size: number): Slot => ({ left: 0.02 * width, width: 0.96 * width, y: at, size, align: 'middle' });
+    const row = (at: number, size: number): Slot => ({
+      left: 0.02 * width,
+      width: 0.96 * width,
+      y: at,
+      size,
+      align: 'middle',
+    });
     this.lettering.place(frame, {
-      label: row(y - radius - 0.72 * font, font),
-      value: row(y + radius + 0.8 * font, 1.15 * font),
-      status: row(y + radius + 2.1 * font, font),
+      label: iconOnly ? undefined : row(y - radius - 0.72 * font, font),
+      value: iconOnly ? undefined : row(y + radius + 0.8 * font, 1.15 * font),
+      status: row(y + radius + (iconOnly ? 0.8 : 2.1) * font, font),
     });
     return { x: width / 2, y, scale: radius / 50 };
   }

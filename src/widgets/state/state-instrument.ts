@@ -18,16 +18,21 @@ const shared = {
   trueLabel: { type: 'text', cosmetic: true, alias: 'on-label' },
   /** Its word for false. */
   falseLabel: { type: 'text', cosmetic: true, alias: 'off-label' },
+  /** Leaves out its label and its word, but never a doubt. */
+  iconOnly: { type: 'boolean', cosmetic: true },
   /** Its colour while it is on. */
   color: { type: 'color', cosmetic: true },
 } as const satisfies Schema;
 
 export type StateProps = InstrumentProps & PropsOf<typeof shared>;
 
-export const stateMeta = (kind: string, own?: Schema) => instrumentMeta(kind, { ...shared, ...own });
+export const stateMeta = (kind: string, own?: Schema) =>
+  instrumentMeta(kind, { ...shared, ...own });
 
 /** What lamps and process symbols share: they make a boolean, a name or a number into a look and a word. */
-export abstract class StateInstrument<P extends StateProps = StateProps> extends FetchingInstrument<P> {
+export abstract class StateInstrument<
+  P extends StateProps = StateProps,
+> extends FetchingInstrument<P> {
   static override readonly meta = stateMeta('state');
 
   /** @internal The colour that the author has given the present state. */
@@ -74,16 +79,20 @@ export abstract class StateInstrument<P extends StateProps = StateProps> extends
     const { fault } = cases.find((each) => each.fault) ?? {};
     if (fault) return badReading(fault.message);
     this.tint = undefined;
-    if (!this.#states && !cases.length && this.#measures) return this.#asAmount(super.interpret(input));
+    if (!this.#states && !cases.length && this.#measures)
+      return this.#asAmount(super.interpret(input));
     const reading = convertReading(input, (value) => this.#asState(value, cases));
-    if (reading.message && input.value !== null) this.report({ code: 'bad-value', message: reading.message });
+    if (reading.message && input.value !== null)
+      this.report({ code: 'bad-value', message: reading.message });
     return reading;
   }
 
   /** Whether its value is a speed, an opening or such, rather than a state. */
   get #measures(): boolean {
     const { settings, spec } = this;
-    const bounded = (['min', 'max', ...LIMITS] as const).some((name) => Number.isFinite(settings[name]));
+    const bounded = (['min', 'max', ...LIMITS] as const).some((name) =>
+      Number.isFinite(settings[name]),
+    );
     return (spec?.type ?? 'number') === 'number' && (!!settings.unit || bounded);
   }
 
@@ -92,7 +101,8 @@ export abstract class StateInstrument<P extends StateProps = StateProps> extends
     const { min, max } = this.settings;
     const rest = Math.max(0, Math.min(min, max));
     const { value } = reading;
-    const off = value === null || this.textOf(value) === this.textOf(rest) || (rest > 0 && +value < rest);
+    const off =
+      value === null || this.textOf(value) === this.textOf(rest) || (rest > 0 && +value < rest);
     this.look = LOOKS[off ? 'off' : this.onLook];
     if (!off) this.tint = this.props.color;
     return reading;
@@ -103,15 +113,19 @@ export abstract class StateInstrument<P extends StateProps = StateProps> extends
     const name = states && stateName(states, value, states === this.spec?.states ? 'name' : 'code');
     const code = states?.find((state) => state.name === name)?.code;
     const on = states ? undefined : toBoolean(value);
-    const chosen = cases.find(({ props: { value: own = '' } }) =>
-      [value, name, code].some((each) => typeof each !== 'object' && each !== undefined && isSame(own, each)) || toBoolean(own) === on,
+    const chosen = cases.find(
+      ({ props: { value: own = '' } }) =>
+        [value, name, code].some(
+          (each) => typeof each !== 'object' && each !== undefined && isSame(own, each),
+        ) || toBoolean(own) === on,
     )?.props;
     if (name instanceof Invalid && !chosen) return name;
 
     let look: LookName;
     if (typeof on === 'boolean') {
       look = on ? this.onLook : 'off';
-      this.#word = this.props[on ? 'trueLabel' : 'falseLabel'] ?? translate(this.words[+on]!, this.lang);
+      this.#word =
+        this.props[on ? 'trueLabel' : 'falseLabel'] ?? translate(this.words[+on]!, this.lang);
     } else {
       const text = typeof name === 'string' ? name : `${value}`.trim();
       look = lookOf(text);

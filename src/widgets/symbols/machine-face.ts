@@ -26,7 +26,12 @@ const TURNS = {
 export class MachineFace extends StateFace<Machine> {
   readonly #spot = new SceneNode();
   readonly #turned = new SceneNode();
-  readonly #fittings = new Path({ ...rounded, fill: token('track'), stroke: token('line'), strokeWidth: 3 });
+  readonly #fittings = new Path({
+    ...rounded,
+    fill: token('track'),
+    stroke: token('line'),
+    strokeWidth: 3,
+  });
   readonly #body = new Path({ strokeLinejoin: 'round', strokeWidth: 4.5 });
   readonly #half = new Path({ fill: 'none', clip: true });
   readonly #halfFill = new Rect({ x: -50, y: -50, width: 50, height: 100 });
@@ -38,7 +43,10 @@ export class MachineFace extends StateFace<Machine> {
   constructor(machine: Machine) {
     super(machine);
     this.#turned.append(this.#fittings, this.#body, this.#half.append(this.#halfFill), this.#lines);
-    machine.body.append(this.#spot.append(this.#turned, this.#sign.append(this.#glyph)), this.#motion);
+    machine.body.append(
+      this.#spot.append(this.#turned, this.#sign.append(this.#glyph)),
+      this.#motion,
+    );
   }
 
   layOut(frame: Frame): void {

@@ -13,7 +13,8 @@ export class Motion extends Behavior.with({ name: 'Motion', role: 'control' }) {
 
   want(wanted: boolean): void {
     this.#wanted = wanted;
-    if (wanted && this.live && this.node.scene?.motion && this.node.shown) this.startFrames({ endless: true });
+    if (wanted && this.live && this.node.scene?.motion && this.node.shown)
+      this.startFrames({ endless: true });
     else this.stopFrames();
   }
 

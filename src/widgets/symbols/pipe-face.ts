@@ -36,10 +36,13 @@ export class PipeFace extends StateFace<Pipe> {
     const scale = Math.min(upright ? width / 130 : height / 72, 1.6);
     const font = points ? fontFor({ ...frame, height: Infinity }, 1) : fontFor(frame, scale, 5.2);
     this.#diameter = diameter ?? 0.85 * font;
-    const across = upright ? [this.#diameter, 0, this.#diameter, height] : [0, 0.4 * height, width, 0.4 * height];
+    const across = upright
+      ? [this.#diameter, 0, this.#diameter, height]
+      : [0, 0.4 * height, width, 0.4 * height];
     const line = points ?? across;
     const corners = line.flatMap((x, i) => (i % 2 ? [] : { x, y: line[i + 1] ?? 0 }));
-    this.#corners = !points && (direction === 'left' || direction === 'up') ? corners.reverse() : corners;
+    this.#corners =
+      !points && (direction === 'left' || direction === 'up') ? corners.reverse() : corners;
     assign(this.#wall, { points: line, strokeWidth: this.#diameter });
     assign(this.#bore, { points: line, strokeWidth: 0.66 * this.#diameter });
     this.#marks.set('strokeWidth', 0.16 * this.#diameter);
@@ -59,9 +62,9 @@ export class PipeFace extends StateFace<Pipe> {
     this.#motion.want(filled && this.instrument.props.animated);
   }
 
-  /** Text goes beside the middle of the longest run. Among other symbols, it says only what it must. */
+  /** Text goes beside the middle of the longest run. */
   #letter(frame: Frame, font: number): void {
-    const { props, settings } = this.instrument;
+    const { props } = this.instrument;
     const [run] = this.#runs().sort((a, b) => b.length - a.length);
     if (!run) return;
     const [x, y] = [run.from.x + (run.dx * run.length) / 2, run.from.y + (run.dy * run.length) / 2];
@@ -81,9 +84,9 @@ export class PipeFace extends StateFace<Pipe> {
         align: upright ? (rtl ? 'end' : 'start') : 'middle',
       };
     };
-    const quiet = !!props.points && !props.label && !settings.unit;
+    const quiet = props.iconOnly;
     this.lettering.place(frame, {
-      label: row(-0.85),
+      label: quiet ? undefined : row(-0.85),
       value: quiet ? undefined : row(upright ? 0.4 : 0.85),
       status: row(quiet ? 0.85 : upright ? 1.65 : 2.1),
     });
@@ -106,7 +109,10 @@ export class PipeFace extends StateFace<Pipe> {
     const size = 0.24 * this.#diameter;
     let d = '';
     for (const { from, length, dx, dy } of arrows || level ? this.#runs() : []) {
-      const count = Math.min(MOST_ARROWS, Math.max(1, Math.round(length / (PITCH * this.#diameter))));
+      const count = Math.min(
+        MOST_ARROWS,
+        Math.max(1, Math.round(length / (PITCH * this.#diameter))),
+      );
       for (let i = 0; i < count && length > 6 * size; i++) {
         const along = (length * (i + (way > 0 ? phase : 1 - phase))) / count;
         if (along < 2 * size || along > length - 2 * size) continue;

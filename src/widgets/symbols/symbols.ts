@@ -54,7 +54,9 @@ export class Pipe extends StateInstrument<SymbolProps & PropsOf<typeof pipe>> {
 
   protected get usualSize() {
     // By its corners, it is touched on its line and not in a box.
-    return this.props.points && this.parent ? ([1e-6, 1e-6] as const) : ([200, 72, 'rigid'] as const);
+    return this.props.points && this.parent
+      ? ([1e-6, 1e-6] as const)
+      : ([200, 72, 'rigid'] as const);
   }
 
   override validate(): string | undefined {

@@ -19,7 +19,8 @@ const OUTLINES: Record<Tank['props']['variant'], (h: number, w: number) => strin
     const head = `A${h / 2} ${dish} 0 0 1`;
     return `M0 ${dish}${head} ${h} ${dish}V${w - dish}${head} 0 ${w - dish}Z`;
   },
-  sphere: (h, w) => `M0 ${w / 2}A${h / 2} ${w / 2} 0 0 1 ${h} ${w / 2}A${h / 2} ${w / 2} 0 0 1 0 ${w / 2}Z`,
+  sphere: (h, w) =>
+    `M0 ${w / 2}A${h / 2} ${w / 2} 0 0 1 ${h} ${w / 2}A${h / 2} ${w / 2} 0 0 1 0 ${w / 2}Z`,
 };
 
 /** The most that a vessel's height may be, in its widths. */

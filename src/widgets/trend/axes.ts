@@ -38,24 +38,34 @@ export function axesFor(lines: readonly Line[]): Axis[] {
 function rangeOf(lines: readonly Line[]): [number, number] {
   const all = lines.map(({ face }) => face.pen.settings);
   const [{ min, max }] = all as [(typeof all)[0]];
-  if (all.every((each) => each.min === min && each.max === max) && Number.isFinite(max - min)) return [min, max];
+  if (all.every((each) => each.min === min && each.max === max) && Number.isFinite(max - min))
+    return [min, max];
   let [low, high] = [Infinity, -Infinity];
   const hold = (value: number | null | undefined) => {
     if (Number.isFinite(value)) [low, high] = [Math.min(low, value!), Math.max(high, value!)];
   };
-  const [lowGiven, highGiven] = (['min', 'max'] as const).map((end) => all.every((each) => Number.isFinite(each[end])));
+  const [lowGiven, highGiven] = (['min', 'max'] as const).map((end) =>
+    all.every((each) => Number.isFinite(each[end])),
+  );
   for (const { min, max } of all) [min, max].forEach(hold);
   const given = [low, high] as const;
   if (lowGiven && highGiven) return [low, high];
   for (const { values } of lines) values.forEach(hold);
   for (const settings of all) for (const limit of LIMITS) hold(settings[limit]);
   if (low > high) return [0, 1];
+  if (highGiven && given[1] > 0) hold(0);
   if (lowGiven) low = given[0];
   if (highGiven) high = given[1];
   if (high - low <= 1e-9 * Math.abs(low)) {
     const margin = Math.abs(low) / 10 || 1;
-    [low, high] = [lowGiven ? low : Math.min(low, high) - margin, highGiven ? high : Math.max(low, high) + margin];
+    [low, high] = [
+      lowGiven ? low : Math.min(low, high) - margin,
+      highGiven ? high : Math.max(low, high) + margin,
+    ];
   }
   const { step } = chooseStep(low, high);
-  return [lowGiven ? low : Math.floor(low / step) * step, highGiven ? high : Math.ceil(high / step) * step];
+  return [
+    lowGiven ? low : Math.floor(low / step) * step,
+    highGiven ? high : Math.ceil(high / step) * step,
+  ];
 }

@@ -25,7 +25,8 @@ import type { HistoryCallback, Trend } from './trend.js';
 
 const TOKENS = ['muted', 'track', 'line', 'quality', 'alarm', 'surface'] as const;
 
-const create = (name: string, className = '') => Object.assign(document.createElement(name), { className });
+const create = (name: string, className = '') =>
+  Object.assign(document.createElement(name), { className });
 
 /** Keeps a trend's toolbar, plot and legend up to date, for as long as it is on a page. */
 export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
@@ -42,6 +43,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
   readonly #placement: Placement;
   #style: PageStyle | undefined;
   #box = '';
+  #inView = false;
 
   constructor(readonly trend: Trend) {
     super();
@@ -80,8 +82,9 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
   /** Draws it in the next frame. */
   readonly invalidate = (): void => request('draw', this.#draw);
 
-  /** A feed draws it a few times a second at most, and takes no frames. */
+  /** The numbers change at once. The plot, and all that nobody sees, a few times a second at most. */
   sampled(): void {
+    if (this.#inView) request('draw', this.#write);
     throttled(this.#draw);
   }
 
@@ -95,23 +98,37 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     );
   }
 
+  readonly #write = (): void => {
+    if (!this.live) return;
+    const { shadow, box } = this.#binding;
+    if (shadow.adoptedStyleSheets.length < 2 || box !== this.#box)
+      dress(shadow, PANEL_STYLES, TREND_STYLES, (this.#box = box));
+    this.#placement.apply(shadow);
+    render(this.#template(this.#entries), shadow);
+  };
+
   readonly #draw = (): void => {
     if (!this.live) return;
-    const { shadow, element, box } = this.#binding;
+    const { element } = this.#binding;
     const entries = this.#entries;
     const window = this.#window.current;
     const seen = element.checkVisibility();
     const history = this.trend.props.history;
     if (seen && typeof history === 'function') {
       for (const { face } of entries) {
-        face.past.reach(window.from, this.#window.span / 2, face.stepped, history as HistoryCallback, this.invalidate);
+        face.past.reach(
+          window.from,
+          this.#window.span / 2,
+          face.stepped,
+          history as HistoryCallback,
+          this.invalidate,
+        );
       }
     }
-    if (shadow.adoptedStyleSheets.length < 2 || box !== this.#box) dress(shadow, PANEL_STYLES, TREND_STYLES, (this.#box = box));
-    this.#placement.apply(shadow);
-    render(this.#template(entries), shadow);
+    this.#write();
     // Off screen it only records, and must not show an old picture when it comes back.
-    const drawn = seen && inViewport(element) && this.#holder.parentElement!.offsetHeight > 0;
+    const drawn = (this.#inView =
+      seen && inViewport(element) && this.#holder.parentElement!.offsetHeight > 0);
     this.#holder.style.opacity = drawn ? '' : '0';
     if (!drawn) return this.#scroll.stop();
 
@@ -120,7 +137,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     const lines = entries.map(({ face, css }): Line => {
       const trace = traceOf(face.series, window, columns, face.stepped);
       const values = trace.values.map((value) => (value === null ? value : face.shown(value)));
-      return { ...trace, values, face, color: this.#style!.resolve('color', css, face.pen) };
+      return { ...trace, values, face, color: this.#style!.resolve('color', css, this.trend) };
     });
     this.#plot.draw({ lines, axes: axesFor(lines), window, offset: wallOffset() }, look);
     this.#scroll.start(this.trend.props.paused ? Infinity : now() + this.#window.span / look.width);
@@ -133,7 +150,10 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     return {
       width,
       height,
-      zoom: Math.min(4, Math.max(1, Math.round((8 * frame.getBoundingClientRect().width) / width) / 8)),
+      zoom: Math.min(
+        4,
+        Math.max(1, Math.round((8 * frame.getBoundingClientRect().width) / width) / 8),
+      ),
       lang: this.trend.lang,
       font: this.#style!.resolve('font-family', FONT, this.trend),
       colors: Object.fromEntries(TOKENS.map(color)) as PlotLook['colors'],
@@ -149,11 +169,25 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     const states = entries.map(({ face }) => face.past.state);
     const toggle = () => (paused ? this.#window.resume() : trend.set('paused', true));
     const zoom = (steps: number, name: string, symbol: string) =>
-      html`<button type="button" class="zoom" aria-label=${say(name)} @click=${() => this.#navigation.zoom(steps)}>${symbol}</button>`;
-    this.#area.ariaLabel = say('Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.');
+      html`<button
+        type="button"
+        class="zoom"
+        aria-label=${say(name)}
+        @click=${() => this.#navigation.zoom(steps)}
+      >
+        ${symbol}
+      </button>`;
+    this.#area.ariaLabel = say(
+      'Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.',
+    );
     this.#cursor.hidden = cursor === undefined;
     this.#cursor.style.left = `${100 * (cursor ?? 0)}%`;
-    return html`<div class="trend" role="group" aria-label=${label || nothing} ?inert=${!this.#placement.offered}>
+    return html`<div
+        class="trend"
+        role="group"
+        aria-label=${label || nothing}
+        ?inert=${!this.#placement.offered}
+      >
         <div class="toolbar" part="toolbar">
           <span class="label clipped" aria-hidden="true">${label}</span>
           <span class="note" role="status">
@@ -162,7 +196,9 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
             ${paused ? html`<span class="value">${say('Paused')}</span>` : nothing}
           </span>
           ${zoom(-1, 'Zoom out', '−')} ${zoom(1, 'Zoom in', '+')}
-          <button type="button" class=${paused ? 'resume' : ''} @click=${toggle}>${say(paused ? 'Go live' : 'Pause')}</button>
+          <button type="button" class=${paused ? 'resume' : ''} @click=${toggle}>
+            ${say(paused ? 'Go live' : 'Pause')}
+          </button>
         </div>
         <div class="plot">
           ${this.#holder}

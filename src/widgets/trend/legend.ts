@@ -16,7 +16,9 @@ export interface Entry {
 const meters = new WeakMap<Element, Meter>();
 
 const keyFor = ({ css }: Entry, index: number, all: readonly Entry[]) =>
-  html`<span class="key" .style=${`color: ${css}`}><span>${all.length > 1 ? index + 1 : ''}</span></span>`;
+  html`<span class="key" .style=${`color: ${css}`}
+    ><span>${all.length > 1 ? index + 1 : ''}</span></span
+  >`;
 
 const nameOf = ({ pen: { props } }: PenFace) => props.label || props.tag || '';
 
@@ -32,11 +34,14 @@ export function legend(entries: readonly Entry[]): TemplateResult[] {
       row.ariaLabel = nameOf(entry.face) || `${index + 1}`;
     };
     const current = condition.quality === 'good' || condition.quality === 'uncertain';
-    const color = (current && (condition.range ? 'alarm' : condition.level)) || (condition.quality === 'good' ? '' : 'muted');
+    const color =
+      (current && (condition.range ? 'alarm' : condition.level)) ||
+      (condition.quality === 'good' ? '' : 'muted');
     // Alone, the trend's own label stands above it already.
     const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(entry.face) : '';
     return html`<div class="pen" ${ref(describe)}>
-      ${keyFor(entry, index, entries)} ${name ? html`<span class="muted clipped">${name}</span>` : nothing}
+      ${keyFor(entry, index, entries)}
+      ${name ? html`<span class="muted clipped">${name}</span>` : nothing}
       <b class=${color}>${reading.value === null ? DASHES : pen.withUnit(reading.value)}</b>
       ${condition.statuses.map(({ words, symbol, color }) => html`<span class="status ${color}">${symbol === 'none' ? nothing : sign(symbol)} ${words}</span>`)}
     </div>`;
@@ -44,16 +49,27 @@ export function legend(entries: readonly Entry[]): TemplateResult[] {
 }
 
 /** What each pen's last sample was at a time. */
-export function valuesAt(entries: readonly Entry[], time: number, offset: number, lang: string | undefined): TemplateResult {
+export function valuesAt(
+  entries: readonly Entry[],
+  time: number,
+  offset: number,
+  lang: string | undefined,
+): TemplateResult {
   const format = timeFormat(lang, { dateStyle: 'short', timeStyle: 'medium', hourCycle: 'h23' });
   const lines = entries.map((entry, index) => {
     const { face } = entry;
     const series = face.series.findLast((each) => each.indexAt(time) >= 0);
     const at = series?.indexAt(time) ?? 0;
     const value = series?.values[at] ?? NaN;
-    const text = Number.isNaN(value) ? translate('No data', lang) : (face.states?.[value] ?? face.pen.withUnit(face.shown(value)));
+    const text = Number.isNaN(value)
+      ? translate('No data', lang)
+      : (face.states?.[value] ?? face.pen.withUnit(face.shown(value)));
     const doubt = series?.doubts[at] ? `, ${translate('Uncertain', lang)}` : '';
-    return html`<p>${keyFor(entry, index, entries)}<span class="muted clipped">${nameOf(face)}</span> <b>${text}${doubt}</b></p>`;
+    return html`<p>
+      ${keyFor(entry, index, entries)}<span class="muted clipped">${nameOf(face)}</span>
+      <b>${text}${doubt}</b>
+    </p>`;
   });
-  return html`<p class="muted">${format.format(time + offset)}</p>${lines}`;
+  return html`<p class="muted">${format.format(time + offset)}</p>
+    ${lines}`;
 }

@@ -19,12 +19,20 @@ export class Navigation {
 
   listen(area: HTMLElement): void {
     const shareOf = (event: MouseEvent) => shareOfBox([...area.querySelectorAll('s')], event).x;
-    const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
-      area.addEventListener(type, (event) => [listener(event), this.onChange()], { passive: false });
+    const on = <K extends keyof HTMLElementEventMap>(
+      type: K,
+      listener: (event: HTMLElementEventMap[K]) => void,
+    ) =>
+      area.addEventListener(type, (event) => [listener(event), this.onChange()], {
+        passive: false,
+      });
 
     on('pointerdown', (event) => {
       if (event.button !== 0) return;
-      this.#pointers.set(event.pointerId, { share: (this.cursor = shareOf(event)), startX: event.clientX });
+      this.#pointers.set(event.pointerId, {
+        share: (this.cursor = shareOf(event)),
+        startX: event.clientX,
+      });
       if (event.isTrusted) area.setPointerCapture(event.pointerId);
     });
     on('pointermove', (event) => this.#move(event, shareOf(event)));
@@ -38,8 +46,13 @@ export class Navigation {
       // Otherwise the wheel is the page's, to scroll with.
       if (!event.ctrlKey && !area.matches(':focus')) return;
       event.preventDefault();
-      if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) this.window.pan(event.deltaX / area.offsetWidth);
-      else this.window.zoom(ZOOM_STEP ** Math.max(-1, Math.min(1, event.deltaY / (event.deltaMode ? 8 : 240))), shareOf(event));
+      if (Math.abs(event.deltaX) > Math.abs(event.deltaY))
+        this.window.pan(event.deltaX / area.offsetWidth);
+      else
+        this.window.zoom(
+          ZOOM_STEP ** Math.max(-1, Math.min(1, event.deltaY / (event.deltaMode ? 8 : 240))),
+          shareOf(event),
+        );
     });
   }
 
@@ -50,12 +63,17 @@ export class Navigation {
 
   #move({ pointerId, clientX }: PointerEvent, share: number): void {
     const pointer = this.#pointers.get(pointerId);
-    this.#dragging ||= !!pointer && (this.#pointers.size > 1 || Math.abs(clientX - pointer.startX) > SLOP);
+    this.#dragging ||=
+      !!pointer && (this.#pointers.size > 1 || Math.abs(clientX - pointer.startX) > SLOP);
     this.cursor = this.#dragging ? undefined : Math.min(1, Math.max(0, share));
     if (!pointer || !this.#dragging) return;
     const other = [...this.#pointers.values()].find((each) => each !== pointer)?.share;
     if (other === undefined) this.window.pan(pointer.share - share);
-    else this.window.zoom(Math.max(0.02, Math.abs(pointer.share - other)) / Math.max(0.02, Math.abs(share - other)), other);
+    else
+      this.window.zoom(
+        Math.max(0.02, Math.abs(pointer.share - other)) / Math.max(0.02, Math.abs(share - other)),
+        other,
+      );
     pointer.share = share;
   }
 

@@ -33,20 +33,32 @@ export class Past {
   ) {}
 
   /** Asks for what is missing back to a time, and a margin more. One request is under way at a time. */
-  reach(time: number, margin: number, stepped: boolean, history: HistoryCallback, done: () => void): void {
+  reach(
+    time: number,
+    margin: number,
+    stepped: boolean,
+    history: HistoryCallback,
+    done: () => void,
+  ): void {
     const { recording } = this;
     // What the recording has dropped since must come from the history too.
-    if (recording.begins > this.#ends) [this.series, this.#from, this.#ends] = [new Series(), undefined, recording.begins];
+    if (recording.begins > this.#ends)
+      [this.series, this.#from, this.#ends] = [new Series(), undefined, recording.begins];
     const to = this.#from ?? this.#ends;
     if (time >= to || this.state === 'loading' || now() < this.#notBefore) return;
     const from = time - margin;
     const [offset, series] = [wallOffset(), this.series];
     const abort = new AbortController();
-    const timeout = new Timer(() => abort.abort(new Error(`no answer came in ${PATIENCE / 1000} s`)));
+    const timeout = new Timer(() =>
+      abort.abort(new Error(`no answer came in ${PATIENCE / 1000} s`)),
+    );
     const { signal } = abort;
     const { tag, label } = this.pen.props;
-    const ask = async () => history({ tag, label, from: Math.floor(from + offset), to: Math.ceil(to + offset), signal });
-    const aborted = new Promise<never>((_, reject) => (signal.onabort = () => reject(signal.reason as Error)));
+    const ask = async () =>
+      history({ tag, label, from: Math.floor(from + offset), to: Math.ceil(to + offset), signal });
+    const aborted = new Promise<never>(
+      (_, reject) => (signal.onabort = () => reject(signal.reason as Error)),
+    );
     this.state = 'loading';
     timeout.start(now() + PATIENCE);
     const load = Promise.race([ask(), aborted])
@@ -56,19 +68,32 @@ export class Past {
       })
       .catch((error: unknown) => {
         [this.state, this.#notBefore] = ['failed', now() + PAUSE];
-        this.pen.report({ code: 'load-failed', message: `history: ${wordsOf(error)}` }, 'history', error);
+        this.pen.report(
+          { code: 'load-failed', message: `history: ${wordsOf(error)}` },
+          'history',
+          error,
+        );
       })
       .finally(() => [timeout.stop(), done()]);
     settleAfter(load);
   }
 
-  #prepend(given: Iterable<HistorySample>, offset: number, from: number, to: number, stepped: boolean): void {
+  #prepend(
+    given: Iterable<HistorySample>,
+    offset: number,
+    from: number,
+    to: number,
+    stepped: boolean,
+  ): void {
     const { spec } = this.pen;
     const samples = [...given].map(({ time, value, quality = 'good' }) => {
       const at = new Date(time).getTime() - offset;
       if (Number.isNaN(at)) throw new Error('each sample needs a time, as in { time, value }.');
       const usable = QUALITIES.indexOf(quality) === 0 || quality === 'uncertain';
-      const reading = convertReading(readingOf(usable ? value : null), spec?.convert ?? ((same) => same));
+      const reading = convertReading(
+        readingOf(usable ? value : null),
+        spec?.convert ?? ((same) => same),
+      );
       return { at, value: plotted(reading.value, spec), doubt: +(quality === 'uncertain') };
     });
     const older = samples.filter(({ at }) => at < to).sort((a, b) => a.at - b.at);

@@ -13,5 +13,7 @@ export const PEN_COLORS = [
 
 export function penColor(index: number): string {
   const place = index % (PEN_COLORS.length + 1);
-  return place ? `var(--cgi-pen-${place + 1}, light-dark(${PEN_COLORS[place - 1]!.join()}))` : token('value');
+  return place
+    ? `var(--cgi-pen-${place + 1}, light-dark(${PEN_COLORS[place - 1]!.join()}))`
+    : token('value');
 }

@@ -46,8 +46,14 @@ export class Plot {
   draw(picture: Picture, look: PlotLook): void {
     [this.#picture, this.#look] = [picture, look];
     const { axes, window, offset } = picture;
-    const key = JSON.stringify([look, axes.map(({ lines, states, unit }) => [lines.map(({ color }) => color), states, unit])]);
-    const data = [null, ...axes.flatMap((axis) => axis.lines.flatMap((line) => split(line, axis, offset)))] as unknown as uPlot.AlignedData;
+    const key = JSON.stringify([
+      look,
+      axes.map(({ lines, states, unit }) => [lines.map(({ color }) => color), states, unit]),
+    ]);
+    const data = [
+      null,
+      ...axes.flatMap((axis) => axis.lines.flatMap((line) => split(line, axis, offset))),
+    ] as unknown as uPlot.AlignedData;
     if (key !== this.#key) {
       this.dispose();
       this.#key = key;
@@ -56,10 +62,13 @@ export class Plot {
       this.#chart.root.style.scale = `${1 / look.zoom}`;
     }
     const chart = this.#chart!;
-    axes.flatMap(({ lines }) => lines).forEach(({ times }, i) => {
-      const width = times.length > DENSE * look.width * look.zoom ? 1 / devicePixelRatio : 1.6 * look.zoom;
-      chart.series[2 * i + 1]!.width = width;
-    });
+    axes
+      .flatMap(({ lines }) => lines)
+      .forEach(({ times }, i) => {
+        const width =
+          times.length > DENSE * look.width * look.zoom ? 1 / devicePixelRatio : 1.6 * look.zoom;
+        chart.series[2 * i + 1]!.width = width;
+      });
     chart.batch(() => {
       chart.setData(data, false);
       chart.setScale('x', { min: window.from + offset, max: window.to + offset });
@@ -83,7 +92,10 @@ export class Plot {
       ticks: { show: false },
     };
     const pen = (i: number, stroke: string, dash?: number[]): uPlot.Series => ({
-      facets: [{ scale: 'x', auto: false }, { scale: `y${i}`, auto: false }],
+      facets: [
+        { scale: 'x', auto: false },
+        { scale: `y${i}`, auto: false },
+      ],
       ...{ stroke, dash },
       paths: linePath,
       width: 1.6 * zoom,
@@ -98,7 +110,9 @@ export class Plot {
       ms: 1,
       width: Math.round(width * zoom),
       height: Math.round(height * zoom),
-      padding: [lettered ? 22 : 4, 14, lettered ? 0 : 4, 2].map((side) => side * zoom) as uPlot.Padding,
+      padding: [lettered ? 22 : 4, 14, lettered ? 0 : 4, 2].map(
+        (side) => side * zoom,
+      ) as uPlot.Padding,
       cursor: { show: false },
       legend: { show: false },
       select: { show: false, left: 0, top: 0, width: 0, height: 0 },
@@ -107,13 +121,18 @@ export class Plot {
         x: { time: true, auto: false, range: (_, min, max) => [min, max] },
         ...Object.fromEntries(axes.map((_, i) => [`y${i}`, { auto: false, range: [0, 1] }])),
       },
-      series: [{}, ...axes.flatMap(({ lines }, i) => lines.flatMap(({ color }) => [pen(i, color), pen(i, color, dashes)]))],
+      series: [
+        {},
+        ...axes.flatMap(({ lines }, i) =>
+          lines.flatMap(({ color }) => [pen(i, color), pen(i, color, dashes)]),
+        ),
+      ],
       axes: [
         {
           ...shared,
           show: lettered,
           size: 22 * zoom,
-          space: 95 * zoom,
+          space: (_, __, from, to) => (to - from < 8000 || to - from > DAY / 2 ? 100 : 72) * zoom,
           grid: { show: false },
           ticks: { stroke: colors.line, width: zoom, size: 3 * zoom },
           values: (_, times, __, ___, step) => this.#timeLabels(times, step),
@@ -131,7 +150,10 @@ export class Plot {
           size: () => this.#axisWidth(i) * zoom,
         })),
       ],
-      hooks: { drawAxes: [(chart) => this.#underlay(chart)], draw: [(chart) => this.#overlay(chart)] },
+      hooks: {
+        drawAxes: [(chart) => this.#underlay(chart)],
+        draw: [(chart) => this.#overlay(chart)],
+      },
     };
   }
 
@@ -139,10 +161,16 @@ export class Plot {
     const { min, max, states } = this.#picture.axes[index]!;
     const { lang, height } = this.#look;
     const { step } = chooseStep(min, max);
-    const all = states?.map((label, value) => ({ value, label })) ??
-      multiples(min, max, step).map((value) => ({ value, label: formatNumber(value, step >= 2500 ? 'compact' : 'plain', lang) }));
+    const all =
+      states?.map((label, value) => ({ value, label })) ??
+      multiples(min, max, step).map((value) => ({
+        value,
+        label: formatNumber(value, step >= 2500 ? 'compact' : 'plain', lang),
+      }));
     const stride = Math.ceil((1.7 * FONT_SIZE * all.length) / Math.max(1, height - 30));
-    return all.filter((_, i) => i % stride === 0).map(({ value, label }) => ({ share: (value - min) / (max - min), label }));
+    return all
+      .filter((_, i) => i % stride === 0)
+      .map(({ value, label }) => ({ share: (value - min) / (max - min), label }));
   }
 
   /** The unit, and with several axes the numbers of the pens that are read against this one. */
@@ -169,7 +197,8 @@ export class Plot {
       ...(step < 6e4 && { second: '2-digit' }),
       ...(step < 1000 && { fractionalSecondDigits: 1 }),
     });
-    return times.map((time) => format.format(time));
+    // uPlot's round times are up to a millisecond early.
+    return times.map((time) => format.format(time + 1));
   }
 
   /** Gaps and limits. */
@@ -192,7 +221,11 @@ export class Plot {
           if (!(share >= 0 && share <= 1)) continue;
           const y = Math.round(bbox.top + (1 - share) * bbox.height) + (ctx.lineWidth % 2) / 2;
           ctx.strokeStyle = lines.length > 1 ? color : colors.line;
-          ctx.setLineDash((name === 'setpoint' ? [1, 3] : name.endsWith('Alarm') ? [9, 4] : [4, 5]).map((length) => length * pixel));
+          ctx.setLineDash(
+            (name === 'setpoint' ? [1, 3] : name.endsWith('Alarm') ? [9, 4] : [4, 5]).map(
+              (length) => length * pixel,
+            ),
+          );
           ctx.stroke(new Path2D(`M${bbox.left} ${y}h${bbox.width}`));
         }
       }
@@ -214,7 +247,8 @@ export class Plot {
     for (const [i, { min, max, lines: own }] of axes.entries()) {
       const width = this.#axisWidth(i) * pixel;
       Object.assign(ctx, { fillStyle: colors.muted, textAlign: i % 2 ? 'left' : 'right' });
-      if (chart.axes[i + 1]!.show) ctx.fillText(this.#heading(i), edges[i % 2]!, top - 14 * pixel, width - 6 * pixel);
+      if (chart.axes[i + 1]!.show)
+        ctx.fillText(this.#heading(i), edges[i % 2]!, top - 14 * pixel, width - 6 * pixel);
       edges[i % 2]! += i % 2 ? width : -width;
       for (const line of own) {
         const shares = line.values.map((value) => ((value ?? NaN) - min) / (max - min));
@@ -224,15 +258,28 @@ export class Plot {
           const x = this.#x(line.times[at]!, bbox);
           const stays = (shares[at + 1]! - 0.5) * Math.sign(share) > 0.5;
           const length = stays ? this.#x(line.times[at + 1]!, bbox) - x : 0;
-          ctx.fillRect(x - 2 * pixel, (share > 1 ? top : bottom) - 2 * pixel, length + 4 * pixel, 4 * pixel);
+          ctx.fillRect(
+            x - 2 * pixel,
+            (share > 1 ? top : bottom) - 2 * pixel,
+            length + 4 * pixel,
+            4 * pixel,
+          );
         });
         const last = shares.findLastIndex((share) => !Number.isNaN(share));
         if (lines.length < 2 || last < 0) continue;
-        const y = Math.min(bottom - 7 * pixel, Math.max(top + 7 * pixel, bottom - shares[last]! * bbox.height - 8 * pixel));
+        const y = Math.min(
+          bottom - 7 * pixel,
+          Math.max(top + 7 * pixel, bottom - shares[last]! * bbox.height - 8 * pixel),
+        );
         const crowd = taken.filter((other) => Math.abs(other - y) < FONT_SIZE * pixel).length;
         const x = this.#x(line.times[last]!, bbox) - (2 + 10 * crowd) * pixel;
         taken.push(y);
-        Object.assign(ctx, { fillStyle: line.color, strokeStyle: colors.surface, lineWidth: 3 * pixel, textAlign: 'right' });
+        Object.assign(ctx, {
+          fillStyle: line.color,
+          strokeStyle: colors.surface,
+          lineWidth: 3 * pixel,
+          textAlign: 'right',
+        });
         ctx.setLineDash([]);
         ctx.strokeText(`${lines.indexOf(line) + 1}`, x, y);
         ctx.fillText(`${lines.indexOf(line) + 1}`, x, y);
@@ -269,8 +316,10 @@ function split({ times, values, doubts }: Line, { min, max }: Axis, offset: numb
     for (const [i, value] of values.entries()) {
       const continues = i > 0 && doubts[i - 1] === doubted && values[i - 1] !== null;
       const share = value === null ? null : Math.min(1, Math.max(0, (value - min) / (max - min)));
-      if (doubts[i] === doubted || continues) [xs[xs.length], ys[ys.length]] = [times[i]! + offset, share];
-      if (doubts[i] !== doubted && continues) [xs[xs.length], ys[ys.length]] = [times[i]! + offset, null];
+      if (doubts[i] === doubted || continues)
+        [xs[xs.length], ys[ys.length]] = [times[i]! + offset, share];
+      if (doubts[i] !== doubted && continues)
+        [xs[xs.length], ys[ys.length]] = [times[i]! + offset, null];
     }
     return [xs, ys];
   });
@@ -278,7 +327,10 @@ function split({ times, values, doubts }: Line, { min, max }: Axis, offset: numb
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function timeFormat(lang: string | undefined, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+export function timeFormat(
+  lang: string | undefined,
+  options: Intl.DateTimeFormatOptions,
+): Intl.DateTimeFormat {
   const key = JSON.stringify([lang, options]);
   if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat(validLanguage(lang), options));
   return formats.get(key)!;

@@ -39,7 +39,8 @@ export class TimeWindow {
     const { from, to } = this.current;
     const span = Math.min(this.#reach, Math.max(SHORTEST, this.span * factor));
     this.#zoomed = { span, given: this.trend.props.span };
-    if (this.trend.props.paused) this.#moveTo(from + about * (to - from) + (1 - about) * span, true);
+    if (this.trend.props.paused)
+      this.#moveTo(from + about * (to - from) + (1 - about) * span, true);
   }
 
   /** How far back there can be anything to see. */
@@ -49,7 +50,10 @@ export class TimeWindow {
   }
 
   #moveTo(end: number, staysPaused = false): void {
-    const earliest = Math.min(this.current.to, now() - (this.trend.props.history ? 10 : 1) * this.#reach + this.span / 2);
+    const earliest = Math.min(
+      this.current.to,
+      now() - (this.trend.props.history ? 10 : 1) * this.#reach + this.span / 2,
+    );
     this.trend.set('paused', staysPaused || end < now());
     this.#end = Math.min(now(), Math.max(earliest, end));
   }

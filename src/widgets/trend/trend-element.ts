@@ -29,7 +29,8 @@ export class TrendBinding extends NodeBinding<Trend> {
   }
 
   protected override fit(): void {
-    if (this.connected && !this.parent) (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
+    if (this.connected && !this.parent)
+      (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
     else this.#scene = void this.#scene?.dispose();
     if (!this.node.face) dress(this.shadow, this.box);
     super.fit();

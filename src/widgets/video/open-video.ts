@@ -2,7 +2,11 @@ import { isAddress, type Resource } from '../../data/resources.js';
 
 /** With no sound, a browser lets it play unasked. */
 export const createVideo = (): HTMLVideoElement =>
-  Object.assign(document.createElement('video'), { muted: true, playsInline: true, preload: 'auto' });
+  Object.assign(document.createElement('video'), {
+    muted: true,
+    playsInline: true,
+    preload: 'auto',
+  });
 
 /** Resolves once the first picture is there. */
 export function openVideo(resource: Resource, signal: AbortSignal): Promise<HTMLVideoElement> {

@@ -114,10 +114,17 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
   #show(state: VideoState): void {
     const { video, binding } = this;
     const { props, lang, scene, ownScene } = video;
-    const age = state === 'stalled' ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#since }) : undefined;
+    const age =
+      state === 'stalled'
+        ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#since })
+        : undefined;
     const usual = STATUSES[state];
-    const status = usual && { ...usual, words: translate(age ? `${usual.words} ${age.words}` : usual.words, lang) };
-    const watching = this.#playing && !document.hidden && (state === 'playing' || state === 'loading');
+    const status = usual && {
+      ...usual,
+      words: translate(age ? `${usual.words} ${age.words}` : usual.words, lang),
+    };
+    const watching =
+      this.#playing && !document.hidden && (state === 'playing' || state === 'loading');
     this.#check.start(age?.until ?? (watching ? this.#since + props.stallAfter : Infinity));
     const lost = (state === 'stalled' || state === 'failed') && typeof this.#source === 'string';
     if (!lost) this.#retry.stop();
@@ -126,19 +133,27 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     this.screen.showStatus(ownScene?.view ?? { ...props, zoom: scene?.view.zoom ?? 1 }, status);
     binding.reflect([state]);
     binding.element.role = 'img';
-    binding.element.ariaLabel = [props.label || translate('Video', lang), status?.words].filter(Boolean).join(', ');
+    binding.element.ariaLabel = [props.label || translate('Video', lang), status?.words]
+      .filter(Boolean)
+      .join(', ');
     if (state === video.state) return;
     video.state = state;
     // Not in the middle of a change to the tree.
-    queueMicrotask(() => video.live && asByValue(() => video.dispatch('video', { detail: { value: state } })));
+    queueMicrotask(
+      () => video.live && asByValue(() => video.dispatch('video', { detail: { value: state } })),
+    );
   }
 
   #open(): void {
     const source = this.#source;
     if (typeof source === 'string') this.#request.load(source);
-    else if (source instanceof MediaStream) this.#take(Object.assign(createVideo(), { srcObject: source }));
+    else if (source instanceof MediaStream)
+      this.#take(Object.assign(createVideo(), { srcObject: source }));
     else if (source) {
-      this.video.report({ code: 'bad-value', message: 'stream: set this property to a MediaStream.' });
+      this.video.report({
+        code: 'bad-value',
+        message: 'stream: set this property to a MediaStream.',
+      });
       this.#failed = true;
     }
   }

@@ -39,7 +39,13 @@ export class Screen {
   readonly #rim = new Rect({ fill: 'none', stroke: token('quality') });
   readonly #plate = new Rect({ fill: token('surface') });
   readonly #caption = new Caption({ fontWeight: '600' });
-  readonly body = new SceneNode().append(this.#back, this.#picture, this.#rim, this.#plate, this.#caption);
+  readonly body = new SceneNode().append(
+    this.#back,
+    this.#picture,
+    this.#rim,
+    this.#plate,
+    this.#caption,
+  );
 
   showPicture(source: HTMLVideoElement | undefined): void {
     this.#picture.set('source', source);
@@ -50,7 +56,9 @@ export class Screen {
     const font = Math.min(Math.max(0.06 * Math.min(width, height), 11 / zoom), height / 4);
     const long = Math.min(width, (widthOf(status?.words ?? '') + (doubted ? 2.9 : 1.4)) * font);
     // A doubt is put where it can't be missed, and a pause where it hides least.
-    const [x, y] = doubted ? [width / 2, height / 2] : [Math.min(width / 2, long / 2 + 0.4 * font), height - 1.3 * font];
+    const [x, y] = doubted
+      ? [width / 2, height / 2]
+      : [Math.min(width / 2, long / 2 + 0.4 * font), height - 1.3 * font];
     const rim = Math.max(0.25 * font, 2 / zoom);
     assign(this.#back, { width, height });
     assign(this.#picture, { width, height, opacity: doubted ? 0.35 : 1 });
@@ -60,7 +68,14 @@ export class Screen {
       strokeWidth: rim,
       strokeDasharray: [3 * rim, 2 * rim],
     });
-    assign(this.#plate, { hidden: !status, x: x - long / 2, y: y - 0.9 * font, width: long, height: 1.8 * font, rx: 0.4 * font });
+    assign(this.#plate, {
+      hidden: !status,
+      x: x - long / 2,
+      y: y - 0.9 * font,
+      width: long,
+      height: 1.8 * font,
+      rx: 0.4 * font,
+    });
     assign(this.#caption, {
       ...{ x, y, fontSize: font, maxWidth: Math.max(0, long - 0.6 * font) },
       text: status?.words,

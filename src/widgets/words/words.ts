@@ -19,7 +19,8 @@ export class Words extends Part<PropsOf<typeof properties>> {
     open: async (resource, signal) => {
       const words: unknown = JSON.parse(await textOf(resource, signal));
       signal.throwIfAborted();
-      if (Object(words) !== words || Array.isArray(words)) throw new Error('it holds no JSON object');
+      if (Object(words) !== words || Array.isArray(words))
+        throw new Error('it holds no JSON object');
       defineWords(this.lang ?? '', words as Record<string, string>);
       return true;
     },

@@ -21,7 +21,8 @@ const SYMBOL_GAP = 0.3;
 type CaptionProps = Pick<
   Caption['props'],
   'text' | 'symbol' | 'fill' | 'fontSize' | 'fontFamily' | 'fontWeight'
-> & Partial<Pick<Caption['props'], 'maxWidth' | 'textAnchor'>>;
+> &
+  Partial<Pick<Caption['props'], 'maxWidth' | 'textAnchor'>>;
 
 export function drawCaption(props: CaptionProps, theme: Theme): Drawing | undefined {
   const fill = props.text && theme.color(props.fill);

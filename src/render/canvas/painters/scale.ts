@@ -18,7 +18,8 @@ function drawScale(node: Scale, theme: Theme): Drawing | undefined {
   const typeface = theme.typeface(fontFamily, fontWeight);
   const { ticks } = node;
   const majors = ticks.filter((tick) => tick.label !== undefined);
-  const roomy = spacing(ticks) * theme.zoom * Math.abs(scale) >= CLOSEST_MINOR_TICKS / (node.props.log ? 3 : 1);
+  const roomy =
+    spacing(ticks) * theme.zoom * Math.abs(scale) >= CLOSEST_MINOR_TICKS / (node.props.log ? 3 : 1);
   const minors = roomy ? ticks.filter((tick) => tick.label === undefined) : [];
   const ends = majors.filter((_, i) => i === 0 || i === majors.length - 1);
   const labelled = { all: majors, ends, none: [] }[node.props.labels];
@@ -58,7 +59,9 @@ const along = ({ at, towards }: Tick, distance: number): Point => ({
 
 /** Between the two that are closest, which on a log scale are not the first. */
 const spacing = (ticks: Tick[]) =>
-  Math.min(...ticks.slice(1).map(({ at }, i) => Math.hypot(at.x - ticks[i]!.at.x, at.y - ticks[i]!.at.y)));
+  Math.min(
+    ...ticks.slice(1).map(({ at }, i) => Math.hypot(at.x - ticks[i]!.at.x, at.y - ticks[i]!.at.y)),
+  );
 
 /** Sets each label just clear of its tick, and leaves out as many as it takes for none to touch. */
 function placeLabels(ticks: Tick[], typeface: Typeface, size: number, tickLength: number) {

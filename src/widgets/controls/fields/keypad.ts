@@ -18,7 +18,12 @@ export function afterKey(text: string, key: string): string {
 }
 
 /** It never takes the focus, which stays in the field. */
-export function keypad(mark: string, limits: string, onKey: (key: string) => void, say: Say): TemplateResult {
+export function keypad(
+  mark: string,
+  limits: string,
+  onKey: (key: string) => void,
+  say: Say,
+): TemplateResult {
   const keys = [
     '7',
     '8',

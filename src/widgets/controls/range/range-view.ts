@@ -101,7 +101,10 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
 
   protected override get remarks() {
     const wish = this.draft !== undefined &&
-      !this.alone && { words: this.say(`Set to ${this.words(this.draft)}`), color: 'value' as const };
+      !this.alone && {
+        words: this.say(`Set to ${this.words(this.draft)}`),
+        color: 'value' as const,
+      };
     return wish ? [wish, ...super.remarks.filter(({ color }) => color !== 'value')] : super.remarks;
   }
 
@@ -114,7 +117,10 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
       this.draft === undefined
         ? [qualityStatus({ ...reading, arrived: undefined }), rangeStatus(reading)]
         : [];
-    const text = [value !== undefined && this.words(value), ...doubts.map((doubt) => doubt && this.say(doubt.words))];
+    const text = [
+      value !== undefined && this.words(value),
+      ...doubts.map((doubt) => doubt && this.say(doubt.words)),
+    ];
     return html`<div
       class="body drawn"
       role="slider"

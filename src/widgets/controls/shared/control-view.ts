@@ -143,7 +143,9 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** The value asked for on the tag that it shows, while that may yet come true. */
   protected get requested(): Value | undefined {
-    return this.bound.isAt(this.commander.request?.target) ? this.shown(this.commander.outstanding) : undefined;
+    return this.bound.isAt(this.commander.request?.target)
+      ? this.shown(this.commander.outstanding)
+      : undefined;
   }
 
   /** What is wrong with its value as far as a form is concerned. */
@@ -177,10 +179,16 @@ export abstract class ControlView<N extends Control = Control> {
     const blank = this.alone && reading.quality === 'no-data';
     const { target } = this.bound;
     const remarks: (Remark | false | undefined)[] = [
-      target && !this.bound.isAt(this.#wanted) && { words: this.say(`For ${target.tag}`), color: 'warning' },
+      target &&
+        !this.bound.isAt(this.#wanted) && {
+          words: this.say(`For ${target.tag}`),
+          color: 'warning',
+        },
       asked && asked.status !== 'confirmed' && this.#remarkOnRequest(),
       asked?.reason !== block?.reason && remarkOnBlock(block),
-      ...[!blank && qualityStatus(reading), rangeStatus(reading)].map((status) => status && { ...status, words: this.say(status.words) }),
+      ...[!blank && qualityStatus(reading), rangeStatus(reading)].map(
+        (status) => status && { ...status, words: this.say(status.words) },
+      ),
     ];
     return remarks.filter((remark) => !!remark);
   }
@@ -369,7 +377,10 @@ export abstract class ControlView<N extends Control = Control> {
   #reflect(): void {
     const { internals } = this.binding;
     this.node.draft = this.draft;
-    setStates(internals.states, this.states.filter((state) => typeof state === 'string'));
+    setStates(
+      internals.states,
+      this.states.filter((state) => typeof state === 'string'),
+    );
     const disabled = this.block?.state === 'disabled';
     const [flags = {}, message] = (!disabled && this.invalidity) || [];
     internals.setFormValue(disabled ? null : this.formValue);

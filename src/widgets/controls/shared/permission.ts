@@ -32,7 +32,10 @@ export function blockOn(control: Control, element: Element, enabling: Reading): 
   const doubted = control.drives.find(
     ({ name, badged, reading }) => name !== 'value' && badged && !isHealthy(reading),
   );
-  if (doubted) return disabled(`${say('Setting unknown')}: ${doubtIn(doubted.reading, control.lang)}`);
+  if (doubted)
+    return disabled(`${say('Setting unknown')}: ${doubtIn(doubted.reading, control.lang)}`);
   const given = control.service(operatorService)?.level ?? 0;
-  return given < level ? { state: 'locked', reason: say(`Locked: needs level ${level}`) } : undefined;
+  return given < level
+    ? { state: 'locked', reason: say(`Locked: needs level ${level}`) }
+    : undefined;
 }

@@ -24,7 +24,11 @@ export function remarkOn({ status, reason }: Request, what: string, say: Say): R
   const cause = reason && say(reason);
   if (status === 'pending') return { words: say(`Sending ${what}`.trim()), color: 'value' };
   if (status === 'refused')
-    return { words: `${say('Not sent')}: ${cause === reason ? inSentence(reason) : cause}`, color: 'quality', symbol: 'question' };
+    return {
+      words: `${say('Not sent')}: ${cause === reason ? inSentence(reason) : cause}`,
+      color: 'quality',
+      symbol: 'question',
+    };
   if (status === 'unconfirmed')
     return { words: about('Not confirmed'), color: 'warning', symbol: 'triangle' };
   return { words: about(status === 'sent' ? 'Sent' : 'Confirmed'), color: 'muted' };

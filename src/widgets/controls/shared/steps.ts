@@ -36,7 +36,10 @@ export class Steps {
     readonly open: boolean,
   ) {
     const tag = declared?.fault ? undefined : declared;
-    const ends = [own.min ?? tag?.min ?? (open ? -Infinity : 0), own.max ?? tag?.max ?? (open ? Infinity : 100)] as const;
+    const ends = [
+      own.min ?? tag?.min ?? (open ? -Infinity : 0),
+      own.max ?? tag?.max ?? (open ? Infinity : 100),
+    ] as const;
     const [from, to] = open ? [own.min ?? -Infinity, own.max ?? Infinity] : ends;
     const [tagMin, tagMax] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
     const low = Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(tagMin, tagMax));
@@ -51,7 +54,11 @@ export class Steps {
     this.#limits = [low, high];
     const span = Math.abs(max - min);
     const bounded = span > 0 && span < Infinity;
-    this.#fixed = own.decimals ?? (tag?.decimals === undefined ? undefined : Math.min(20, Math.max(0, tag.decimals + (converts?.shift ?? 0))));
+    this.#fixed =
+      own.decimals ??
+      (tag?.decimals === undefined
+        ? undefined
+        : Math.min(20, Math.max(0, tag.decimals + (converts?.shift ?? 0))));
     const hundredth = bounded ? Number(`1e${Math.round(Math.log10(span / 100))}`) : 1;
     this.step = own.step ?? Math.max(hundredth, Number(`1e-${this.#fixed ?? 20}`));
     this.unit = converts?.unit ?? unit ?? '';
@@ -60,7 +67,9 @@ export class Steps {
     this.#shown = bounded ? Math.max(this.#digits, settingsOf({ min, max }).decimals) : 12;
     // Converted limits are no round numbers, and so are drawn in to the nearest that are.
     const inward = (limit: number, round: (count: number) => number) =>
-      converts ? round(Number((toShown(limit) * 10 ** this.#digits).toFixed(6))) / 10 ** this.#digits + 0 : limit;
+      converts
+        ? round(Number((toShown(limit) * 10 ** this.#digits).toFixed(6))) / 10 ** this.#digits + 0
+        : limit;
     [this.low, this.high] = [inward(low, Math.ceil), inward(high, Math.floor)];
   }
 
@@ -81,7 +90,9 @@ export class Steps {
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
   read(reading: Reading): Reading {
     const shown = convertReading(asNumber(reading), (value) => this.toShown(value as number));
-    const [min, max] = [this.min, this.max].map((end) => (this.#conversion ? Number(end.toFixed(Math.min(20, this.#digits + 3))) : end));
+    const [min, max] = [this.min, this.max].map((end) =>
+      this.#conversion ? Number(end.toFixed(Math.min(20, this.#digits + 3))) : end,
+    );
     return withRange(shown, min!, max!);
   }
 

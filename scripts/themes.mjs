@@ -1,0 +1,32 @@
+// Writes dist/themes.css from the palettes in the built library.
+import { writeFileSync } from 'node:fs';
+import { colorTokens } from './generate/tokens.mjs';
+
+const declare = (valueOf) =>
+  colorTokens.map((token) => `  ${token.name}: ${valueOf(token)};`).join('\n');
+
+writeFileSync(
+  'dist/themes.css',
+  `/* Put one of the classes cgi-light, cgi-dark and cgi-night on any element. */
+:where(:root, .cgi-light, .cgi-dark) {
+${declare(({ light, dark }) => `light-dark(${light}, ${dark})`)}
+}
+
+:where(.cgi-night) {
+${declare(({ night }) => night)}
+}
+
+:where(.cgi-light) {
+  color-scheme: light;
+}
+
+:where(.cgi-dark, .cgi-night) {
+  color-scheme: dark;
+}
+
+:where(.cgi-light, .cgi-dark, .cgi-night) {
+  background-color: var(--cgi-page);
+  color: var(--cgi-ink);
+}
+`,
+);
