@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromeArguments, chromePath } from './scripts/browser.mjs';
@@ -25,12 +24,6 @@ const devtools = {
   },
 };
 
-const stories = {
-  name: 'stories',
-  executeCommand: ({ command }) =>
-    command === 'stories' ? readdirSync('stories', { recursive: true }) : undefined,
-};
-
 export default {
   files: 'test/browser/*.test.js',
   hostname: '127.0.0.1',
@@ -45,7 +38,7 @@ export default {
       },
     }),
   ],
-  plugins: [devtools, stories],
+  plugins: [devtools],
   reporters: [defaultReporter({ reportTestProgress: false }), totals],
   testFramework: { config: { timeout: 30_000 } },
   testsFinishTimeout: 300_000,

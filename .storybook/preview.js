@@ -1,5 +1,6 @@
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import 'cgi-elements';
+import 'cgi-elements/dist/themes.css';
 import manifest from '../custom-elements.json';
 
 setCustomElementsManifest(manifest);
@@ -8,17 +9,17 @@ export default {
   tags: ['autodocs'],
   globalTypes: {
     scheme: {
-      description: 'Colour scheme',
-      toolbar: { icon: 'contrast', items: ['light', 'dark'], dynamicTitle: true },
+      description: 'Theme',
+      toolbar: { icon: 'contrast', items: ['light', 'dark', 'night'], dynamicTitle: true },
     },
   },
   initialGlobals: { scheme: 'light' },
   decorators: [
-    (story, { globals, canvasElement }) => {
+    (story, { globals, parameters, canvasElement }) => {
+      for (const scheme of ['light', 'dark', 'night'])
+        canvasElement.classList.toggle(`cgi-${scheme}`, scheme === globals.scheme);
       Object.assign(canvasElement.style, {
-        colorScheme: globals.scheme,
-        background: 'light-dark(#f9fafb, #1a2027)',
-        color: 'CanvasText',
+        background: `var(--cgi-${parameters.backdrop ?? 'surface'})`,
         padding: '1rem',
       });
       return story();
@@ -26,11 +27,15 @@ export default {
   ],
   parameters: {
     controls: { expanded: true },
+    docs: { codePanel: true },
     options: {
       storySort: {
         order: [
+          'Dashboards',
           'Instruments',
+          'Process symbols',
           'Controls',
+          'Layout and themes',
           'Scene',
           'Behaviors',
           'Reuse',

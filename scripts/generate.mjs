@@ -2,7 +2,13 @@
 // With --check it writes nothing, and fails if any of them is out of date.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createManifest } from './generate/manifest.mjs';
-import { behaviorsPage, elementsPage, sourcesPage, tokensPage } from './generate/reference.mjs';
+import {
+  behaviorsPage,
+  elementsPage,
+  sourcesPage,
+  tokensPage,
+  wordsPage,
+} from './generate/reference.mjs';
 
 const manifest = createManifest();
 const files = {
@@ -11,6 +17,7 @@ const files = {
   'docs/reference/behaviors.md': behaviorsPage(),
   'docs/reference/sources.md': sourcesPage(),
   'docs/reference/tokens.md': tokensPage(),
+  'docs/reference/words.md': wordsPage(),
 };
 
 for (const [path, content] of Object.entries(files)) {

@@ -3,6 +3,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import * as library from 'cgi-elements';
 import { nodeProperties } from '../../dist/lib/core/node.js';
 import { attributeName } from '../../dist/lib/core/property.js';
+import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
 import { kindOf } from './kinds.mjs';
 import { describedSchema } from './property-docs.mjs';
 import { cssProperties } from './tokens.mjs';
@@ -37,6 +38,24 @@ const CONTROL_EVENTS = [
   ['change', 'Event', 'The operator has committed a value.'],
   ['cgi-command', 'CustomEvent<CommandRecord>', 'A command of it has ended.'],
 ].map(([name, text, description]) => ({ name, type: { text }, description }));
+
+export const INSTRUMENT_STATES = Object.entries({
+  'no-data': 'It has no value.',
+  bad: 'Its value is not one that it can show, its source says so, or it is set up wrongly.',
+  uncertain: 'Its source doubts the value.',
+  stale: 'Nothing new has arrived in time.',
+  'over-range': 'The value is above the range.',
+  'under-range': 'The value is below the range.',
+  warning: 'The value has reached a warning limit, but no alarm limit.',
+  alarm: 'The value has reached an alarm limit.',
+}).map(([name, description]) => ({ name, description }));
+
+export const READING = {
+  kind: 'field',
+  name: 'reading',
+  readonly: true,
+  description: 'The reading that it shows.',
+};
 
 /** The custom elements manifest. JSDoc gives each element's prose, and its meta the attributes. */
 export function createManifest() {
@@ -85,6 +104,7 @@ function withMeta(declaration) {
     (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
   );
   const isControl = kind?.meta.kind === 'control';
+  const isInstrument = kind?.prototype instanceof Instrument;
   const isSeen = declaration.slots?.length || declaration.cssParts?.length;
   return {
     ...declaration,
@@ -92,7 +112,19 @@ function withMeta(declaration) {
     superclass: { name: 'HTMLElement' },
     mixins: undefined,
     attributes: [...(declaration.attributes ?? []), ...attributes],
-    members: isNode ? [...fields, ...documented, ...NODE_MEMBERS] : documented,
+    members: isNode
+      ? [...fields, ...documented, ...(isInstrument ? [READING] : []), ...NODE_MEMBERS]
+      : documented,
+    ...(isInstrument && {
+      cssStates: [...INSTRUMENT_STATES, ...(declaration.cssStates ?? [])],
+      events: [
+        {
+          name: 'cgi-error',
+          type: { text: 'CustomEvent<Problem>' },
+          description: 'A mistake in it.',
+        },
+      ],
+    }),
     ...(isControl &&
       declaration.tagName !== 'cgi-button' && {
         events: [...(declaration.events ?? []), ...CONTROL_EVENTS],

@@ -1,6 +1,10 @@
 import * as library from 'cgi-elements';
 import { attributeName } from '../../dist/lib/core/property.js';
+import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
+import { StateInstrument } from '../../dist/lib/widgets/state/state-instrument.js';
 import { kindOf, sourceKinds } from './kinds.mjs';
+import { INSTRUMENT_STATES, READING } from './manifest.mjs';
+import { PHRASES } from './phrases.mjs';
 import { describedSchema } from './property-docs.mjs';
 import { colorTokens } from './tokens.mjs';
 
@@ -89,6 +93,15 @@ export function sourcesPage() {
 export function elementsPage({ modules }) {
   const common = describedSchema(library.SceneNode);
   const ofControls = describedSchema(Object.getPrototypeOf(kindOf('ButtonElement')));
+  const [ofInstruments, ofStates] = [Instrument, StateInstrument].map(describedSchema);
+  const sharedBy = (kind) =>
+    kind?.meta.kind === 'control'
+      ? ofControls
+      : kind?.prototype instanceof StateInstrument
+        ? ofStates
+        : kind?.prototype instanceof Instrument
+          ? ofInstruments
+          : common;
   const elements = modules.flatMap(({ declarations }) => declarations);
   return page(
     'Elements',
@@ -96,6 +109,13 @@ export function elementsPage({ modules }) {
     '## Every node',
     'Groups, shapes and instruments take these. Each attribute of a node is also a property of its element, in camel case.',
     attributes(common),
+    '## Every instrument',
+    '[Instruments](../instruments.md) also take these, and have the property `reading`.',
+    attributes(ofInstruments, common),
+    listing('CSS state', INSTRUMENT_STATES),
+    '## Every lamp and symbol',
+    '[Lamps and process symbols](../symbols.md) are instruments, and also take these.',
+    attributes(ofStates, ofInstruments),
     '## Every control',
     'Controls also take these. [Controls](../controls.md) has the events and CSS states that they share.',
     attributes(ofControls, common),
@@ -103,16 +123,19 @@ export function elementsPage({ modules }) {
       .sort((a, b) => (a.tagName < b.tagName ? -1 : 1))
       .map(({ name, tagName, description, members, cssStates, cssParts, events = [] }) => {
         const schema = describedSchema(kindOf(name));
-        const own = members.filter((member) => !(member.name in schema));
+        const own = members.filter((member) => !(member.name in schema) && member !== READING);
         return [
           `## ${code(`<${tagName}>`)}`,
           description,
-          attributes(schema, kindOf(name)?.meta.kind === 'control' ? ofControls : common),
+          attributes(schema, sharedBy(kindOf(name))),
           listing(
             'property',
             own.filter((member) => !schema.opacity || !/^(node|dispatch)$/.test(member.name)),
           ),
-          listing('CSS state', cssStates),
+          listing(
+            'CSS state',
+            cssStates?.filter((state) => !INSTRUMENT_STATES.includes(state)),
+          ),
           listing('CSS part', cssParts),
           listing(
             'event',
@@ -159,7 +182,7 @@ export function behaviorsPage() {
 export const tokensPage = () =>
   page(
     'Colour tokens',
-    'Set these in CSS on any element, and they apply from there down. See [Styling](../styling.md).',
+    'Set these in CSS on any element, and they apply from there down. See [Themes](../styling.md).',
     table(
       ['token', 'light', 'dark', 'night', 'used for'],
       colorTokens.map(({ name, light, dark, night, description }) => [
@@ -167,4 +190,14 @@ export const tokensPage = () =>
         description,
       ]),
     ),
+  );
+
+export const wordsPage = () =>
+  page(
+    'Built-in words',
+    'Every phrase that the library shows or reads out to an operator. See [Languages](../languages.md).',
+    Object.entries(PHRASES).map(([heading, phrases]) => [
+      `## ${heading}`,
+      `\`\`\`json\n${JSON.stringify(Object.fromEntries(phrases.map((phrase) => [phrase, phrase])), null, 2)}\n\`\`\``,
+    ]),
   );

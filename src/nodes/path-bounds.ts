@@ -19,7 +19,7 @@ export function pathBounds(d: string): Box | Invalid {
     if (match) index = pattern.lastIndex;
     return match?.[1];
   };
-  const pen = new Pen();
+  const pen = new Tracer();
   for (let command = ''; index < d.length;) {
     const start = index;
     const mistake = () =>
@@ -38,7 +38,7 @@ export function pathBounds(d: string): Box | Invalid {
   return pen.bounds;
 }
 
-class Pen {
+class Tracer {
   bounds = EMPTY;
   #at: Point = { x: 0, y: 0 };
   #start = this.#at;

@@ -1,41 +1,50 @@
-import { elementStories, simulating } from '../support.js';
+import { element, elementStories, simulating } from '../support.js';
+import { instrumentStories, PRESSURE, STATES } from './states.js';
 
-const gauge = (given, content = '') => `<cgi-gauge ${given}>${content}</cgi-gauge>`;
-
-export default {
-  ...elementStories('cgi-gauge', (given) => gauge(given)),
-  title: 'Instruments/Gauge',
-  args: {
-    label: 'Discharge pressure',
-    value: '6.2',
-    min: 0,
-    max: 10,
-    unit: 'bar',
-    setpoint: 6.5,
-    'low-alarm': 1,
-    'high-warning': 7.5,
-    'high-alarm': 9,
-  },
-};
+export default { ...instrumentStories('cgi-gauge'), title: 'Instruments/Gauge', args: PRESSURE };
 
 export const Arc = {};
 export const Needle = { args: { variant: 'needle' } };
 export const HalfCircle = { args: { 'start-angle': -90, 'end-angle': 90 } };
-export const Warning = { args: { value: '8.1' } };
-export const Alarm = { args: { value: '9.4' } };
-export const OverRange = { args: { value: '13' } };
-export const Stale = { args: { 'stale-after': '1s' } };
-export const NoData = { args: { value: undefined } };
-
-export const Failing = {
-  ...elementStories('cgi-gauge', (given) =>
-    simulating('failing', 'max="10" failure="bad" fail-every="6s" fail-for="3s"', gauge(given)),
-  ),
-  args: { tag: 'failing', value: undefined },
+export const DisplayUnit = { args: { 'display-unit': 'psi' } };
+export const StartUpSweep = { args: { variant: 'needle', 'start-up-sweep': true } };
+export const LogScale = {
+  args: {
+    label: 'Vacuum',
+    log: true,
+    value: '0.023',
+    min: 0.001,
+    max: 1000,
+    unit: 'mbar',
+    setpoint: undefined,
+    'low-alarm': undefined,
+    'high-warning': 100,
+    'high-alarm': 500,
+  },
 };
-
+export const PeakHold = {
+  ...elementStories('cgi-gauge', (given) =>
+    simulating(
+      'peaking',
+      'from="3" to="7" signal="random-walk" period="4s"',
+      element(`cgi-gauge ${given}`),
+    ),
+  ),
+  args: { tag: 'peaking', value: undefined, 'peak-hold': '5s' },
+};
 export const Sizes = {
   ...elementStories('cgi-gauge', (given) =>
-    [64, 96, 160, 360].map((size) => gauge(`${given} style="width: ${size}px"`)).join('\n'),
+    [64, 96, 160, 360]
+      .map((size) => element(`cgi-gauge ${given} style="width: ${size}px"`))
+      .join('\n'),
   ),
 };
+
+export const Warning = STATES.Warning;
+export const Alarm = STATES.Alarm;
+export const OverRange = STATES.OverRange;
+export const UnderRange = STATES.UnderRange;
+export const Uncertain = STATES.Uncertain;
+export const Stale = STATES.Stale;
+export const Bad = STATES.Bad;
+export const NoData = STATES.NoData;

@@ -22,7 +22,7 @@ const MISTAKES = {
   'unknown-type': [
     [moved('interpolat'), 'Did you mean "interpolate"?'],
     [behavior('zzz'), 'Check its name, or define it'],
-    ['<cgi-line></cgi-line>', 'Did you mean "cgi-path"?'],
+    ['<cgi-line></cgi-line>', 'Did you mean "cgi-polyline"?'],
     ['<cgi-rekt></cgi-rekt>', 'Did you mean "cgi-rect"?'],
     ['<cgi-source type="simulater"></cgi-source>', 'Did you mean "simulator"?'],
   ],

@@ -47,7 +47,7 @@ async function run({ html, css, js }) {
   // Inside the project, where the package can import itself by name.
   const folder = folderWith(files, 'dist');
   if (js) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
-  const { page, printed, expectNoErrors } = await open(folder, 'dist');
+  const { page, printed, expectNoErrors } = await open(folder, 'dist', 'demo', 'stories/files');
   await untilDrawn(page);
   await page.evaluate(async () => {
     const dialling = ({ status }) => status.state === 'connecting' && !status.reason;

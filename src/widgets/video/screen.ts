@@ -12,7 +12,7 @@ import { widthOf } from '../instrument/lettering.js';
 
 let pictures = 0;
 
-class Picture extends SceneNode.with({
+class VideoPicture extends SceneNode.with({
   kind: 'video-picture',
   properties: {
     width: { type: 'length', default: 0 },
@@ -21,7 +21,7 @@ class Picture extends SceneNode.with({
   },
 }) {}
 
-definePainter(Picture, ({ props: { width, height, source } }) => {
+definePainter(VideoPicture, ({ props: { width, height, source } }) => {
   if (!(source instanceof HTMLVideoElement) || !source.videoWidth) return undefined;
   const scale = Math.min(width / source.videoWidth, height / source.videoHeight);
   const [w, h] = [scale * source.videoWidth, scale * source.videoHeight];
@@ -35,7 +35,7 @@ definePainter(Picture, ({ props: { width, height, source } }) => {
 /** The nodes that show a video: its picture, and over that why it is not moving. */
 export class Screen {
   readonly #back = new Rect({ fill: token('track') });
-  readonly #picture = new Picture();
+  readonly #picture = new VideoPicture();
   readonly #rim = new Rect({ fill: 'none', stroke: token('quality') });
   readonly #plate = new Rect({ fill: token('surface') });
   readonly #caption = new Caption({ fontWeight: '600' });

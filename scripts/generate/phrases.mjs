@@ -1,0 +1,56 @@
+/** Every built-in phrase for the operator. A test holds this against the source, and against pages. */
+export const PHRASES = Object.fromEntries(
+  Object.entries({
+    'Readings and instruments': `
+      No data | Bad value | Uncertain | Stale | Stale {age} | Not loaded | Over range | Under range
+      Low alarm | Low warning | High warning | High alarm | {n} s | {n} min | {n} h | {n} d
+      N | E | S | W | On | Off | Running | Stopped | Open | Closed | Flowing | No flow
+      Good | Failure | Function check | Out of specification | Maintenance required`,
+    'Trends and video': `
+      Pause | Paused | Go live | Zoom in | Zoom out | Loading | History not loaded
+      Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.
+      Video | No video | Ended | Stalled {age}`,
+    Controls: `
+      Sending | Sending {value} | Sent | Confirmed | Not confirmed | Not sent | Set to {value} | For {tag}
+      Is {value} | Was {value} | Now {value} | Cancel | Confirm | Hold to confirm | Not sent: hold it longer
+      Released: held too long | Release not confirmed. It may still be on | It is off
+      Set up wrongly | Permission unknown | Setting unknown | Out of range | Not permitted now
+      Locked: needs level {level} | Give this a value. | There is no value to step from. Press Home or End.
+      Increase | Increase {label} | Decrease | Decrease {label} | Keypad | Enter | Backspace | Change sign
+      From {low} to {high} | At least {low} | At most {high} | Type a number. | {text} is not a number.
+      Write {one} or {other}. | Use fewer decimals, as in {value}. | The nearest step is {value}.`,
+    'Why a command was not sent': `
+      It is disabled. | It was interrupted. | Press Enter to send. | There is no value to step from.
+      There is no good value to write. | There is no value to write. | There is no tag {tag}.
+      The tag {tag} is read-only. | {value} is outside the limits. | The tag is not connected.
+      The source is read-only. | The source is offline. | The source is not connected yet.
+      The link is not answering. | A release came before it had left. | The server answers no pings.
+      The broker refused a command to {topic}: {cause}. | The server refuses: {cause}
+      The device has no metric {name}. | The metric's datatype can't hold {value}.`,
+    Links: `
+      Connecting | Online | Degraded | Offline | since {time} | There is no source | There is no source {name}
+      The broker cannot be reached. | The server cannot be reached. | The connection was lost.
+      The server has stopped answering. | The server did not answer. | The server ended the stream.
+      The credentials callback did not answer. | The credentials callback failed.
+      The broker refused the connection: {cause}. | The broker closed the connection.
+      The broker closed the connection: {cause}. | The server closed the connection: {cause}.
+      {topic}: The broker refused the subscription. | {topic}: The broker refused the subscription: {cause}.
+      The server sends no event stream. | The server answers with status {status}.
+      The server sent a message larger than 1 MB. | A message was lost: {reason} | {reason} (And {n} more.)
+      a message is larger than 1 MB, and was not read. | The device at {topic} is offline: {reason}
+      The device at {topic} has given no sign of life yet. | its status is {status}. | its heartbeat has stopped.
+      it has sent its death certificate. | its node has sent its death certificate. | its node has restarted.
+      it was not born again with its node. | a message of it was missed.
+      it sent something that is no Sparkplug B payload.`,
+    Alarms: `
+      Alarms | Alarm | Priority | Raised | State | Actions | Show | Filter | Current | All | New
+      Critical | High | Medium | Low | {priority} priority | {limit} at {value} | and {n} more
+      Unacknowledged | Returned | Acknowledged | Shelved | Suppressed | Out of service | Normal | Removed
+      Cannot be checked | Acknowledge | Acknowledge page | Acknowledging… | Shelve | Unshelve | Shelve for
+      Sort in {n} new | No alarms | No alarms are declared | {n} active | {n} unacknowledged | {n} shelved
+      {n} suppressed | {n} out of service | {n} cannot be checked | here, until {time} | local
+      unacknowledged | acknowledged | shelved | suppressed | out of service | unshelved | shelved for {age}
+      it cannot be shelved | The alarms have just moved. Touch again. | There is nothing to acknowledge.
+      It is acknowledged at the PLC only.`,
+  }).map(([heading, text]) => [heading, text.trim().split(/\s*[|\n]\s*/)]),
+);

@@ -1,0 +1,19 @@
+import { instrumentStories, PRESSURE, STATES } from './states.js';
+
+export default {
+  ...instrumentStories('cgi-readout'),
+  title: 'Instruments/Readout',
+  args: PRESSURE,
+};
+
+export const Normal = {};
+export const AtTheStart = { args: { 'text-anchor': 'start' } };
+
+export const Warning = STATES.Warning;
+export const Alarm = STATES.Alarm;
+export const OverRange = STATES.OverRange;
+export const UnderRange = STATES.UnderRange;
+export const Uncertain = STATES.Uncertain;
+export const Stale = STATES.Stale;
+export const Bad = STATES.Bad;
+export const NoData = STATES.NoData;
