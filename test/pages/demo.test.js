@@ -1,39 +1,98 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { startDemo } from '../../scripts/plant/demo-server.mjs';
 import { afterTest, untilDrawn, visit } from './support.js';
 
-async function demoUrl() {
-  const demo = await startDemo();
+async function demoUrl(options) {
+  const demo = await startDemo(0, options);
   afterTest(demo.close);
   return demo.url;
 }
 
+const meter = (page, name) => page.getByRole('meter', { name, exact: true }).first();
+const untilItReads = (page, name, text) =>
+  meter(page, name)
+    .and(page.locator(`[aria-valuetext*="${text}"]`))
+    .waitFor({ state: 'attached' });
+
+async function openFaceplate(page, pump) {
+  await page.getByRole('button', { name: pump }).press('Enter');
+  return page.getByRole('radiogroup', { name: pump });
+}
+
 const openParts = async () => visit(`${await demoUrl()}parts.html`);
 
-describe('the demo', { timeout: 60_000 }, () => {
-  it('commands a pump over MQTT, and another window sees it', async () => {
+describe('the pump station', { timeout: 120_000 }, () => {
+  it('commands a pump from its faceplate, and another window sees it', async () => {
     const url = await demoUrl();
     const [one, other] = [await visit(url), await visit(url)];
-    await one.page.getByText('Online').waitFor();
-    const run = ({ page }, state) =>
-      page
-        .getByRole('radiogroup', { name: 'Pump 2' })
-        .getByRole('radio', { name: 'Run', ...state });
-    await run(one).click();
+    await one.page.bringToFront();
+    await untilItReads(one.page, 'Pump 2', 'Stopped');
+    await (await openFaceplate(one.page, 'Pump 2')).getByRole('radio', { name: 'Run' }).click();
     await one.page.getByText('Pump 2. Confirmed: Run').waitFor({ state: 'attached' });
-    await run(other, { checked: true }).waitFor();
+    await untilItReads(other.page, 'Valve 2', 'Opening');
+    await one.page.getByRole('button', { name: 'Trends and alarms' }).click();
+    await untilItReads(one.page, 'Mode', 'Running');
     one.expectNoErrors();
     other.expectNoErrors();
   });
 
-  it('fetches no protocol, and no alarm list, for a page that has none', async () => {
+  it('marks every reading when its link is cut, and never delivers a start from meanwhile', async () => {
+    const { page } = await visit(await demoUrl({ cutFor: 4000 }));
+    await untilItReads(page, 'Pump 2', 'Stopped');
+    const run = (await openFaceplate(page, 'Pump 2')).getByRole('radio', { name: 'Run' });
+    await page.getByRole('button', { name: 'Cut the link' }).press('Enter');
+    await page.getByText('Offline', { exact: true }).waitFor();
+    await run.click();
+    await page.getByText('Not sent: the source is offline').first().waitFor();
+    await page.evaluate(async () => (await import('/cgi.js')).settled());
+    const texts = await page
+      .getByRole('meter')
+      .evaluateAll((all) => all.map(({ ariaValueText }) => ariaValueText));
+    expect(texts.length).to.be.above(25);
+    expect(texts.filter((text) => !text.includes('Stale'))).to.deep.equal([]);
+    await page.getByText('Online', { exact: true }).waitFor();
+    await meter(page, 'Pump 2')
+      .and(page.locator('[aria-valuetext="Stopped"]'))
+      .waitFor({ state: 'attached' });
+  });
+});
+
+describe('the vehicle cluster', { timeout: 60_000 }, () => {
+  it('switches its units and its telltales, under a strict policy', async () => {
+    const { page, expectNoErrors } = await visit(`${await demoUrl()}cluster.html`);
+    await untilItReads(page, 'Speed', 'km/h');
+    await page.getByRole('radio', { name: 'Imperial' }).click();
+    await untilItReads(page, 'Speed', 'mph');
+    await untilItReads(page, 'Coolant', '°F');
+    await page.getByRole('switch', { name: 'Parking brake' }).click();
+    await untilItReads(page, 'Parking brake', 'On');
+    expectNoErrors();
+  });
+});
+
+describe('the demo', { timeout: 60_000 }, () => {
+  it('has no script of its own', () => {
+    for (const name of ['index', 'cluster', 'parts']) {
+      const scripts = readFileSync(`demo/${name}.html`, 'utf8').match(/<script.*|\son\w+=/g);
+      expect(scripts).to.deep.equal(['<script type="module" src="cgi.js"></script>']);
+    }
+  });
+
+  it('fetches only the code that a page uses', async () => {
     const { page } = await openParts();
-    await untilDrawn(page);
+    await page.evaluate(async () => (await import('/cgi.js')).settled());
     const files = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    expect(files.join().match(/cgi[-.][a-z]+/g)).to.deep.equal(['cgi.js', 'cgi-index']);
+    expect(files.join().match(/cgi[-.][a-z]+/g)).to.have.members([
+      'cgi.js',
+      'cgi-index',
+      'cgi-formula',
+      'cgi-scene',
+      'cgi-corners',
+    ]);
   });
 
   it('draws under a strict policy, and requests no frames once its data is at rest', async () => {

@@ -1,6 +1,6 @@
 import { InterpolateBehavior } from '../../behaviors/value/interpolate.js';
 import { SceneNode } from '../../core/node.js';
-import { NO_DATA } from '../../core/reading.js';
+import { NO_DATA, readingOf } from '../../core/reading.js';
 import { translate } from '../../core/wording.js';
 import { LIMITS } from '../../data/tag-spec.js';
 import { Arc } from '../../nodes/arc.js';
@@ -55,7 +55,7 @@ export class CompassFace implements Face {
         const { value } = reading;
         if (compass.props.variant === variant) return { ...reading, value: value && sign * +value };
         // A card that does not turn is always there. A pointer that does not, only with a direction.
-        return value === null && variant === 'pointer' ? reading : { ...reading, value: 0 };
+        return value === null && variant === 'pointer' ? reading : readingOf(0);
       }).append(set(node, 'rotation'));
     compass.feed.append(
       direction.append(

@@ -1,6 +1,8 @@
 /** The most samples that one series holds. At 17 bytes each, that is 2.2 MB. */
 export const MOST_SAMPLES = 2 ** 17;
 
+const MOST_KNOWN = 4096;
+
 /** Samples in order of time, in bounded memory. NaN begins a gap. */
 export class Series {
   times = new Float64Array(64);
@@ -10,6 +12,9 @@ export class Series {
   length = 0;
   /** Whether it has let go of old samples. */
   protected dropped = false;
+
+  /** What was picked from each whole column of one width, by the index of its first sample. */
+  #known = { column: Infinity, picks: new Map<number, number[]>() };
 
   /** @param keep How far back from the newest, in milliseconds, samples are wanted. */
   constructor(public keep = Infinity) {}
@@ -46,40 +51,48 @@ export class Series {
    * width in milliseconds: of each the first, lowest, highest and last, and the first gap and doubt.
    */
   pick(start: number, end: number, column: number): number[] {
-    const { times, values, doubts } = this;
+    const { times } = this;
     const picked: number[] = [];
-    for (let first = start; first < end;) {
-      // On a fixed grid, so that a line does not shimmer as it moves.
-      const edge = (Math.floor(times[first]! / column) + 1) * column;
-      const last = Math.max(first, Math.min(end - 1, this.#lastBefore(edge, first)));
-      let [lowest, highest, gap, doubt] = [first, first, first, first];
-      let [least, most] = [Infinity, -Infinity];
-      for (let i = last; i >= first; i--) {
-        const value = values[i]!;
-        if (value <= least) {
-          least = value;
-          lowest = i;
+    // A pan meets the same columns again.
+    if (column !== this.#known.column) this.#known = { column, picks: new Map() };
+    const { picks } = this.#known;
+    for (let first = start; first < end; first = picked.at(-1)! + 1) {
+      let own = picks.get(first);
+      if (!own || own.at(-1)! >= end) {
+        // On a fixed grid, so that a line does not shimmer as it moves.
+        const edge = (Math.floor(times[first]! / column) + 1) * column;
+        let last = first;
+        while (last + 1 < end && times[last + 1]! < edge) last++;
+        if (last === first) {
+          picked.push(first);
+          continue;
         }
-        if (value >= most) {
-          most = value;
-          highest = i;
-        } else if (value !== value) gap = i;
-        if (doubts[i]) doubt = i;
+        own = this.#extremes(first, last);
+        if (picks.size >= MOST_KNOWN) picks.clear();
+        if (first > start && last + 1 < Math.min(end, this.length - 1)) picks.set(first, own);
       }
-      if (first === last) picked.push(first);
-      else {
-        for (const i of [first, lowest, highest, gap, doubt, last].sort((a, b) => a - b)) {
-          if (i !== picked.at(-1)) picked.push(i);
-        }
-      }
-      first = last + 1;
+      for (const index of own) picked.push(index);
     }
     return picked;
   }
 
-  #lastBefore(time: number, from: number): number {
-    while (from + 1 < this.length && this.times[from + 1]! < time) from++;
-    return from;
+  #extremes(first: number, last: number): number[] {
+    const { values, doubts } = this;
+    let [lowest, highest, gap, doubt] = [first, first, first, first];
+    let [least, most] = [Infinity, -Infinity];
+    for (let i = last; i >= first; i--) {
+      const value = values[i]!;
+      if (value <= least) {
+        least = value;
+        lowest = i;
+      }
+      if (value >= most) {
+        most = value;
+        highest = i;
+      } else if (value !== value) gap = i;
+      if (doubts[i]) doubt = i;
+    }
+    return [...new Set([first, lowest, highest, gap, doubt, last])].sort((a, b) => a - b);
   }
 
   /** Drops what is too old. If too much is left, it grows, and at the limit thins out the older part. */
@@ -103,6 +116,7 @@ export class Series {
       older.forEach((index, i) => (to[i] = from[index]!));
       to.set(from.subarray(recent), older.length);
     }
+    this.#known.picks.clear();
     this.dropped ||= start > 0;
     this.length = older.length + length - recent;
   }

@@ -16,6 +16,10 @@ export interface Trace {
   readonly gaps: Window[];
 }
 
+/** In milliseconds. It is rounded, so that it stays the same while a window moves. */
+export const columnWidth = ({ from, to }: Window, columns: number): number =>
+  Math.round(to - from) / columns;
+
 /** The series follow one another in time. The last value holds until now, and the ends are cut to fit. */
 export function traceOf(
   all: readonly Series[],
@@ -33,17 +37,19 @@ export function traceOf(
   };
   const lineTo = (time: number, value: number, doubt: boolean) => {
     const flat = stepped || Number.isNaN(value);
-    const at = (cut: number) =>
-      flat ? held : held + ((value - held) * (cut - before)) / (time - before);
+    const slope = flat ? 0 : (value - held) / (time - before || 1);
     if (time >= from && before <= end) {
       if (Number.isNaN(held) && before > -Infinity && time > before) {
         trace.gaps.push({ from: Math.max(from, before), to: Math.min(end, time) });
       }
-      if (before < from && !Number.isNaN(held)) push(from, at(from), doubted);
-      if (time > end || (flat && !Number.isNaN(held))) push(Math.min(time, end), at(end), doubted);
+      if (before < from && !Number.isNaN(held)) push(from, held + slope * (from - before), doubted);
+      if (time > end || (flat && !Number.isNaN(held)))
+        push(Math.min(time, end), flat ? held : held + slope * (end - before), doubted);
       if (time <= end) push(time, value, doubt);
     }
-    [before, held, doubted] = [time, value, doubt];
+    before = time;
+    held = value;
+    doubted = doubt;
   };
   for (const series of all) {
     const { times, values, doubts, length } = series;
@@ -52,9 +58,10 @@ export function traceOf(
       Math.min(length, series.indexAt(end) + 2),
     ];
     // The samples beyond the ends must not stand for those in their columns that are in view.
-    const inner = series.pick(start + 1, stop - 1, (to - from) / columns);
-    const picked = stop - start > 1 ? [start, ...inner, stop - 1] : length ? [start] : [];
-    for (const i of picked) lineTo(times[i]!, values[i]!, !!doubts[i]);
+    const visit = (i: number) => lineTo(times[i]!, values[i]!, !!doubts[i]);
+    if (length) visit(start);
+    series.pick(start + 1, stop - 1, columnWidth({ from, to }, columns)).forEach(visit);
+    if (stop - start > 1) visit(stop - 1);
   }
   if (before < end) lineTo(end, held, doubted);
   return trace;

@@ -101,6 +101,7 @@ export abstract class Instrument<
 
   readonly #ageing = new Timer(() => this.#rejudge());
   #configured = false;
+  #early = false;
   #mistake: string | undefined;
   /** True until the code that converts its unit has come. */
   #unconverted = false;
@@ -263,33 +264,35 @@ export abstract class Instrument<
     const given = inherit(this.props, this.spec);
     const plain = this.complete(given);
     if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
-    const shown = plain.displayUnit
-      ? this.fetched(units)?.inDisplayUnit(plain, this.props.decimals)
-      : plain;
-    this.#unconverted = !shown;
-    const { min, max, log } = (this.settings = !shown || shown instanceof Invalid ? plain : shown);
+    const shown =
+      plain.displayUnit && this.fetched(units)?.inDisplayUnit(plain, this.props.decimals);
+    const misfit = shown instanceof Invalid ? shown.reason : undefined;
+    this.#unconverted = !!plain.displayUnit && (!shown || !!misfit);
+    const settings = (this.settings = shown && !misfit ? (shown as Settings) : plain);
+    const unlogged = logMistake(settings.log, [settings.min, settings.max]);
+    if (unlogged) settings.log = false;
+    const usual = this.complete({});
+    // Where its ends meet, its settings have others, so that it still has a face.
+    const ends = { min: given.min ?? usual.min, max: given.max ?? usual.max };
     this.#mistake =
-      shown instanceof Invalid
-        ? shown.reason
-        : (measurementMistake({ ...given, ...this.#ends(given) }) ?? logMistake(log, [min, max]));
+      (this.#early ? undefined : (misfit ?? unlogged)) ?? measurementMistake({ ...given, ...ends });
     this.checkSetUp();
     this.configured();
     request('compute', this.#layOut);
     for (const member of this.members) member.reconfigure();
   }
 
-  /** The ends as given. Where they meet, its settings have others, so that it still has a face. */
-  #ends({ min, max }: Measurement): Measurement {
-    const usual = this.complete({});
-    return { min: min ?? usual.min, max: max ?? usual.max };
-  }
-
   #judge(input: Reading): Reading {
+    // On its way off the page, its tag and its children may be the first to go.
+    if (this.surroundings?.connected === false) return this.reading;
     const { tag } = this.props;
     const spec = tag === undefined ? undefined : this.service(tagService).spec(tag);
-    const reconfigured = !this.#configured || spec !== this.spec;
+    // The unit or the range that it lacks may be that of a tag which is yet to be declared.
+    const early = !!tag && !spec && input.value === null;
+    const reconfigured = !this.#configured || spec !== this.spec || early !== this.#early;
     if (reconfigured) {
       this.spec = spec;
+      this.#early = early;
       this.#configured = true;
       this.#configure();
     }

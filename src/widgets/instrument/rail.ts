@@ -1,4 +1,5 @@
 import { SceneNode } from '../../core/node.js';
+import { readingOf } from '../../core/reading.js';
 import { LIMITS } from '../../data/tag-spec.js';
 import type { Point } from '../../nodes/box.js';
 import { Path } from '../../nodes/path.js';
@@ -82,10 +83,7 @@ export class Rail {
     ];
     this.#lanes.append(this.#bed, ...still, this.#pointer);
     instrument.body.append(this.#scale, this.#lanes);
-    const filled = new Step((reading) => ({
-      ...reading,
-      value: this.#fillTo(reading.value as number | null),
-    }));
+    const filled = new Step(({ value }) => readingOf(this.#fillTo(value as number | null)));
     this.#travel = new Travel(
       instrument,
       set(this.#pointer, 'x'),

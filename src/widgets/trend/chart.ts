@@ -25,6 +25,9 @@ import type { HistoryCallback, Trend } from './trend.js';
 
 const TOKENS = ['muted', 'track', 'line', 'quality', 'alarm', 'surface'] as const;
 
+/** Between all lines. With many pens on a wide screen, a column is two pixels. */
+const MOST_COLUMNS = 7200;
+
 const create = (name: string, className = '') =>
   Object.assign(document.createElement(name), { className });
 
@@ -128,18 +131,27 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     this.#write();
     // Off screen it only records, and must not show an old picture when it comes back.
     const drawn = (this.#inView =
-      seen && inViewport(element) && this.#holder.parentElement!.offsetHeight > 0);
+      seen &&
+      entries.length > 0 &&
+      inViewport(element) &&
+      this.#holder.parentElement!.offsetHeight > 0);
     this.#holder.style.opacity = drawn ? '' : '0';
     if (!drawn) return this.#scroll.stop();
 
     const look = this.#look();
-    const columns = look.width * look.zoom * Math.min(2, devicePixelRatio);
+    const columns = Math.min(
+      look.width * look.zoom * Math.min(2, devicePixelRatio),
+      Math.max(800, MOST_COLUMNS / entries.length),
+    );
     const lines = entries.map(({ face, css }): Line => {
       const trace = traceOf(face.series, window, columns, face.stepped);
-      const values = trace.values.map((value) => (value === null ? value : face.shown(value)));
+      const { toShown } = face.pen.settings;
+      const values = toShown
+        ? trace.values.map((value) => (value === null ? value : toShown(value)))
+        : trace.values;
       return { ...trace, values, face, color: this.#style!.resolve('color', css, this.trend) };
     });
-    this.#plot.draw({ lines, axes: axesFor(lines), window, offset: wallOffset() }, look);
+    this.#plot.draw({ lines, axes: axesFor(lines), window, columns, offset: wallOffset() }, look);
     this.#scroll.start(this.trend.props.paused ? Infinity : now() + this.#window.span / look.width);
   };
 

@@ -12,14 +12,18 @@ export class PenFace implements Face {
   #past: Past | undefined;
 
   constructor(readonly pen: OpenInstrument<PenProps>) {
-    const keep = () => Math.max(this.#trend.props.keep, this.#trend.props.span);
+    let kept = 0;
+    const keep = () => {
+      const { keep = kept, span = 0 } = this.#trend?.props ?? {};
+      return (kept = Math.max(keep, span));
+    };
     this.#recorder = new Recorder(pen, keep, () => this.#chart?.sampled());
     pen.feed.append(this.#recorder);
   }
 
   get past(): Past {
     const { recording } = this.#recorder;
-    const { history } = this.#trend.props;
+    const history = this.#trend?.props.history;
     // Frameworks hand over a new function with each render, which is no reason to ask again.
     if (this.#past?.recording !== recording || !history) this.#past = new Past(this.pen, recording);
     return this.#past;
@@ -53,8 +57,9 @@ export class PenFace implements Face {
     this.#chart?.sampled();
   }
 
-  get #trend(): Trend {
-    return (this.pen.kind === 'trend' ? this.pen : this.pen.parent) as Trend;
+  /** A pen that is being removed has lost it already. */
+  get #trend(): Trend | undefined {
+    return (this.pen.kind === 'trend' ? this.pen : this.pen.parent) as Trend | undefined;
   }
 
   get #chart(): Chart | undefined {

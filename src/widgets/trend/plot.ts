@@ -2,9 +2,10 @@ import uPlot from 'uplot';
 import { formatNumber, validLanguage } from '../../core/format-number.js';
 import { LIMITS } from '../../data/tag-spec.js';
 import { chooseStep, multiples } from '../../nodes/ticks.js';
-import type { Window } from '../history/trace.js';
+import { columnWidth, type Window } from '../history/trace.js';
 import { widthOf } from '../instrument/lettering.js';
 import type { Axis, Line } from './axes.js';
+import { linePath, paintBand, split } from './paths.js';
 
 export interface PlotLook {
   /** In CSS pixels. */
@@ -21,14 +22,14 @@ export interface Picture {
   readonly axes: readonly Axis[];
   readonly lines: readonly Line[];
   readonly window: Window;
+  /** Into how many the lines have been reduced. */
+  readonly columns: number;
   /** From the times of the lines to the wall clock. */
   readonly offset: number;
 }
 
 const FONT_SIZE = 11;
 const DAY = 864e5;
-/** With more points than this to a pixel, a line is a band, and a hairline is far cheaper to draw. */
-const DENSE = 0.75;
 
 /** Draws lines and axes with uPlot, which is given only the points that show. */
 export class Plot {
@@ -62,13 +63,6 @@ export class Plot {
       this.#chart.root.style.scale = `${1 / look.zoom}`;
     }
     const chart = this.#chart!;
-    axes
-      .flatMap(({ lines }) => lines)
-      .forEach(({ times }, i) => {
-        const width =
-          times.length > DENSE * look.width * look.zoom ? 1 / devicePixelRatio : 1.6 * look.zoom;
-        chart.series[2 * i + 1]!.width = width;
-      });
     chart.batch(() => {
       chart.setData(data, false);
       chart.setScale('x', { min: window.from + offset, max: window.to + offset });
@@ -97,7 +91,8 @@ export class Plot {
         { scale: `y${i}`, auto: false },
       ],
       ...{ stroke, dash },
-      paths: linePath,
+      paths: (chart, index, ...range) =>
+        this.#isDense(chart, index) ? null : linePath(chart, index, ...range),
       width: 1.6 * zoom,
       cap: dash ? 'butt' : 'round',
       pxAlign: 0,
@@ -151,6 +146,7 @@ export class Plot {
         })),
       ],
       hooks: {
+        drawSeries: [(chart, index) => this.#band(chart, index)],
         drawAxes: [(chart) => this.#underlay(chart)],
         draw: [(chart) => this.#overlay(chart)],
       },
@@ -199,6 +195,31 @@ export class Plot {
     });
     // uPlot's round times are up to a millisecond early.
     return times.map((time) => format.format(time + 1));
+  }
+
+  /** What is uncertain stays a line, to be dotted. */
+  #isDense({ data }: uPlot, index: number): boolean {
+    return (
+      index % 2 === 1 &&
+      (data[index] as unknown as number[][])[0]!.length > 0.75 * this.#picture.columns
+    );
+  }
+
+  #band(chart: uPlot, index: number): void {
+    if (!this.#isDense(chart, index)) return;
+    const { axes, columns, window } = this.#picture;
+    // The bars are the columns that the samples were picked from.
+    const span = columnWidth(window, columns);
+    const { ctx, bbox } = chart;
+    ctx.save();
+    ctx.fillStyle = axes.flatMap(({ lines }) => lines)[(index - 1) / 2]!.color;
+    paintBand(
+      chart,
+      index,
+      { edge: this.#x(span * Math.floor(window.from / span), bbox), width: bbox.width / columns },
+      Math.round(1.6 * this.#look.zoom * devicePixelRatio),
+    );
+    ctx.restore();
   }
 
   /** Gaps and limits. */
@@ -251,25 +272,27 @@ export class Plot {
         ctx.fillText(this.#heading(i), edges[i % 2]!, top - 14 * pixel, width - 6 * pixel);
       edges[i % 2]! += i % 2 ? width : -width;
       for (const line of own) {
-        const shares = line.values.map((value) => ((value ?? NaN) - min) / (max - min));
+        const { times, values } = line;
+        const shareAt = (at: number) => ((values[at] ?? NaN) - min) / (max - min);
         ctx.fillStyle = colors.alarm;
-        shares.forEach((share, at) => {
-          if (!(share > 1 || share < 0)) return;
-          const x = this.#x(line.times[at]!, bbox);
-          const stays = (shares[at + 1]! - 0.5) * Math.sign(share) > 0.5;
-          const length = stays ? this.#x(line.times[at + 1]!, bbox) - x : 0;
+        for (let at = 0; at < values.length; at++) {
+          const share = shareAt(at);
+          if (!(share > 1 || share < 0)) continue;
+          const x = this.#x(times[at]!, bbox);
+          const stays = (shareAt(at + 1) - 0.5) * Math.sign(share) > 0.5;
+          const length = stays ? this.#x(times[at + 1]!, bbox) - x : 0;
           ctx.fillRect(
             x - 2 * pixel,
             (share > 1 ? top : bottom) - 2 * pixel,
             length + 4 * pixel,
             4 * pixel,
           );
-        });
-        const last = shares.findLastIndex((share) => !Number.isNaN(share));
+        }
+        const last = values.findLastIndex((value) => value !== null);
         if (lines.length < 2 || last < 0) continue;
         const y = Math.min(
           bottom - 7 * pixel,
-          Math.max(top + 7 * pixel, bottom - shares[last]! * bbox.height - 8 * pixel),
+          Math.max(top + 7 * pixel, bottom - shareAt(last) * bbox.height - 8 * pixel),
         );
         const crowd = taken.filter((other) => Math.abs(other - y) < FONT_SIZE * pixel).length;
         const x = this.#x(line.times[last]!, bbox) - (2 + 10 * crowd) * pixel;
@@ -292,37 +315,6 @@ export class Plot {
     const { from, to } = this.#picture.window;
     return left + (width * (time - from)) / (to - from);
   }
-}
-
-/** uPlot's own cuts gaps out by a clip, which would take a spike at the edge of one with it. */
-const linePath: uPlot.Series.PathBuilder = ({ data, bbox, scales }, index) => {
-  const [times, shares] = data[index] as unknown as [number[], (number | null)[]];
-  const { min = 0, max = 1 } = scales.x!;
-  const stroke = new Path2D();
-  for (const [i, share] of shares.entries()) {
-    if (share === null) continue;
-    const x = bbox.left + (bbox.width * (times[i]! - min)) / (max - min);
-    const y = bbox.top + bbox.height * (1 - share);
-    if ((shares[i - 1] ?? null) === null) stroke.moveTo(x - 0.5, y);
-    stroke.lineTo(x, y);
-  }
-  return { stroke };
-};
-
-/** A line as two series of shares of its axis: what is good, and what is uncertain. */
-function split({ times, values, doubts }: Line, { min, max }: Axis, offset: number) {
-  return [false, true].map((doubted) => {
-    const [xs, ys]: [number[], (number | null)[]] = [[], []];
-    for (const [i, value] of values.entries()) {
-      const continues = i > 0 && doubts[i - 1] === doubted && values[i - 1] !== null;
-      const share = value === null ? null : Math.min(1, Math.max(0, (value - min) / (max - min)));
-      if (doubts[i] === doubted || continues)
-        [xs[xs.length], ys[ys.length]] = [times[i]! + offset, share];
-      if (doubts[i] !== doubted && continues)
-        [xs[xs.length], ys[ys.length]] = [times[i]! + offset, null];
-    }
-    return [xs, ys];
-  });
 }
 
 const formats = new Map<string, Intl.DateTimeFormat>();

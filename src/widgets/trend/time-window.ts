@@ -37,7 +37,7 @@ export class TimeWindow {
   /** About a point, from 0 to 1 across. While it is live, it stays so. */
   zoom(factor: number, about = 0.5): void {
     const { from, to } = this.current;
-    const span = Math.min(this.#reach, Math.max(SHORTEST, this.span * factor));
+    const span = Math.min(this.#reach, Math.max(SHORTEST, Math.round(this.span * factor)));
     this.#zoomed = { span, given: this.trend.props.span };
     if (this.trend.props.paused)
       this.#moveTo(from + about * (to - from) + (1 - about) * span, true);
