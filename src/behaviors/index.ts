@@ -1,7 +1,10 @@
 import { attributeName } from '../core/property.js';
 import { defineBehavior } from '../core/registry.js';
 import * as types from './types.js';
+import { setChecks } from './value/set-checks.js';
 import './value/curves.js';
+
+types.SetBehavior.checks = setChecks;
 
 // `CheckClickBehavior` is `check-click`. These are export names, which minifiers keep.
 for (const [name, type] of Object.entries(types)) {

@@ -15,8 +15,6 @@ export interface Host {
   readonly connected?: boolean;
   /** The language for numbers. */
   readonly lang?: string | undefined;
-  /** Whether the page runs from right to left there. */
-  readonly rtl?: boolean;
   /** Takes mistakes, which otherwise go to `console.error`. */
   report?(problem: Problem, cause?: unknown): void;
   /** Whether markup in it, such as a repeat, has yet to give the parts that it stands for. */

@@ -1,18 +1,13 @@
 import { PROBE_STYLES } from '../render/page/page-style.js';
 
 // The browser recolours no canvas. Whatever the theme, shapes and words still tell the states apart.
-const SYSTEM_COLORS = {
-  Canvas: 'page surface',
-  CanvasText: 'ink muted line',
-  'color-mix(in srgb, Canvas, CanvasText 25%)': 'track',
-  Highlight: 'value',
-  LinkText: 'warning alarm quality',
-};
-const forced = Object.entries(SYSTEM_COLORS).map(([color, tokens]) =>
-  tokens.replace(/\w+/g, `--cgi-$&: ${color} !important;`),
+export const FORCED_COLORS = `@media (forced-colors: active) { :host {
+--cgi-page: Canvas; --cgi-surface: Canvas; --cgi-track: color-mix(in srgb, Canvas, CanvasText 25%);
+--cgi-ink: CanvasText; --cgi-muted: CanvasText; --cgi-line: CanvasText; --cgi-value: SelectedItem;
+--cgi-warning: LinkText; --cgi-alarm: LinkText; --cgi-quality: LinkText; } }`.replaceAll(
+  ';',
+  ' !important;',
 );
-
-export const FORCED_COLORS = `@media (forced-colors: active) { :host { ${forced.join('')} } }`;
 
 /** For an element that shows a scene. Like an image, it has a natural size that CSS may override. */
 export const STAGE_STYLES = `

@@ -1,3 +1,4 @@
+import '../nodes/log-ticks.js';
 import '../behaviors/index.js';
 import '../render/canvas/color-mix.js';
 import '../render/canvas/gradients.js';

@@ -12,5 +12,5 @@ declare global {
   }
 }
 
-export { tagStoreContext } from '../elements/markup/services.js';
+export { tagStoreContext } from '../elements/markup/tag-store-context.js';
 export { TagElement, TagGroupElement };

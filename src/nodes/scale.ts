@@ -5,7 +5,7 @@ import type { Point } from './box.js';
 import { sweep } from './outline.js';
 import { polar } from './polar.js';
 import { font } from './text.js';
-import { evenTicks, logTicks, MAX_TICKS } from './ticks.js';
+import { evenTicks, MAX_TICKS, type Ticks } from './ticks.js';
 import { token } from './tokens.js';
 
 export interface Tick {
@@ -60,13 +60,17 @@ export class Scale extends SceneNode.with({
     fontSize: { ...font.fontSize, default: 12 },
   },
 }) {
+  /** @internal Few gauges need them, so that entry fetches them on first use. Even ticks stand in, and are true too. */
+  static logTicks?: (min: number, max: number) => Ticks | false;
   #lang: string | undefined;
 
   /** The ticks, in order of value. */
   get ticks(): Tick[] {
     const { min, max, log, decimals, radius, startAngle, endAngle } = this.props;
-    const [majors, minors, size] = (log && logTicks(min, max)) || evenTicks(this.props);
-    const style = decimals ?? (size >= 2500 ? 'compact' : 'plain');
+    const [majors, minors, size] = (log && Scale.logTicks?.(min, max)) || evenTicks(this.props);
+    const style =
+      decimals ??
+      (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');
     // On a full circle both ends meet, and one label is enough.
     const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
     const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;

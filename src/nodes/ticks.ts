@@ -12,7 +12,7 @@ const STEPS = [
 ] as const;
 
 /** The values of the major and of the minor ticks, and the size that decides how labels are written. */
-type Ticks = [majors: number[], minors: number[], size: number];
+export type Ticks = [majors: number[], minors: number[], size: number];
 
 export function evenTicks(scale: {
   min: number;
@@ -28,18 +28,6 @@ export function evenTicks(scale: {
     (value) => Math.abs(value / step - Math.round(value / step)) > 0.01,
   );
   return [multiples(min, max, step), minors, step];
-}
-
-/** At the powers of ten. Where the range holds fewer than three of those, also at twos and fives. */
-export function logTicks(min: number, max: number): Ticks | false {
-  const [low, high] = [Math.log10(Math.min(min, max)), Math.log10(Math.max(min, max))];
-  const within = (...digits: number[]) =>
-    multiples(low - 1, high, 1)
-      .flatMap((power) => digits.map((digit) => Number(`${digit}e${power}`)))
-      .filter((value) => (value - min) * (value - max) <= 0);
-  const majors = [within(1), within(1, 2, 5)].find(({ length }) => length > 2);
-  const minors = within(2, 3, 4, 5, 6, 7, 8, 9).filter((value) => !majors?.includes(value));
-  return !!majors && [majors, minors, 10 ** high / 4];
 }
 
 /** The roundest step that gives four to seven labels, with a preference for labelled ends. */

@@ -8,7 +8,7 @@ const source = element(
   element(
     'cgi-tag name="bearing" min="0" max="120" unit="°C" from="50" to="80" failure="uncertain"',
   ),
-  element('cgi-tag name="mode" states="Stopped Running Tripped" period="24s"'),
+  element('cgi-tag name="duty" states="Stopped Running Tripped" period="24s"'),
 );
 
 export default {
@@ -21,4 +21,4 @@ export default {
 };
 
 export const OnASecondAxis = { args: { label: 'Bearing', tag: 'bearing' } };
-export const OfStates = { args: { label: 'Mode', tag: 'mode' } };
+export const OfStates = { args: { label: 'Mode', tag: 'duty' } };

@@ -122,6 +122,12 @@ describe('a drawing', () => {
     'no namespace': '\n <svg viewBox="0,0,200,200"><rect id="r" width="50" height="50"/></svg>',
     'a prefix':
       '<s:svg xmlns:s="http://www.w3.org/2000/svg" viewBox="-10 -10 200 200"><s:style>rect { fill: blue }</s:style><s:rect id="r" x="-10" y="-10" width="50" height="50"/></s:svg>',
+    "Illustrator's own data": svg(
+      '<switch><foreignObject requiredExtensions="urn:ai" width="1" height="1"/><g><rect id="r" width="50" height="50"/></g></switch>',
+    ),
+    'flowed text': svg(
+      '<rect id="r" width="50" height="50"/><flowRoot><flowRegion><rect width="99" height="99"/></flowRegion></flowRoot>',
+    ),
     entities:
       '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]><svg xmlns="&ns;" viewBox="0 0 200 200"><rect data-name="r" width="50" height="50"/></svg>',
   })) {
@@ -158,7 +164,7 @@ describe('a part', () => {
     tags.set(name, 25);
     const { scene } = await drawing(
       BAR,
-      `<cgi-part name="bar" level-fill="blue">${behavior(`bind tag="${name}" property="level"`)}</cgi-part>`,
+      `<cgi-part name="bar" level-fill="blue">${behavior(`bind tag="${name}" property="level-percent"`)}</cgi-part>`,
     );
     await expectBox(scene, BLUE, [80, 105, 120, 110]);
     tags.set(name, null, { quality: 'bad' });
@@ -201,6 +207,69 @@ describe('a part', () => {
       expect(log.filter((line) => line.startsWith('hand'))).to.have.length(1);
     });
   }
+
+  it('takes a touch only where it is painted on top', async () => {
+    const { scene, valve } = await drawing(
+      `<rect id="start" width="100" height="50"/><rect id="stop" width="50" height="50"/>
+       <g id="valve"><rect id="gate" y="60" width="50" height="50"/></g>
+       <g data-cell-id="note"><foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml" style="padding-top: 150px">Note</div></foreignObject></g>`,
+      ['stop', 'start', 'gate', 'note', 'valve']
+        .map(
+          (name) => `<cgi-part id="${name}" name="${name}" label="${name}" touchable></cgi-part>`,
+        )
+        .join(''),
+    );
+    const log = logEvents(scene, 'click');
+    for (const [x, y] of [
+      [25, 25],
+      [75, 25],
+      [25, 80],
+      [10, 158],
+      [190, 190],
+    ])
+      await mouse.click(at(scene, x, y));
+    valve.hidden = true;
+    await settled();
+    await mouse.click(at(scene, 25, 80));
+    expect(log.map((line) => line.split(' ')[0]).filter((id) => id !== 'scene')).to.deep.equal([
+      'stop',
+      'start',
+      'gate',
+      'note',
+    ]);
+  });
+
+  it('has one outline above and below its level, and a badge beyond 100', async () => {
+    const { scene, part } = await drawing(
+      '<rect id="r" x="50" y="50" width="50" height="100" stroke="black" stroke-width="10"/>',
+      '<cgi-part id="part" name="r" level-percent="50" stroke="red"></cgi-part>',
+    );
+    await expectBox(scene, RED, [45, 45, 105, 155]);
+    part.stroke = 'blue';
+    await expectBox(scene, RED, undefined);
+    expect(points(scene)).to.be.empty;
+    part.levelPercent = 150;
+    await settled();
+    expect(points(scene)).not.to.be.empty;
+  });
+
+  it('keeps what selectors gave it, and is lit although the file has it clear', async () => {
+    const { scene } = await drawing(
+      '<style>:root { --c: red } #g > rect { fill: var(--c) }</style><g id="g"><rect id="T_x2D_1" width="20" height="20"/></g><rect id="K&#195;&#188;hler" x="50" width="20" height="20" fill-opacity="0"/>',
+      '<cgi-part name="T-1"></cgi-part><cgi-part name="Kühler" fill="blue"></cgi-part>',
+    );
+    await expectBox(scene, RED, [0, 0, 20, 20]);
+    await expectBox(scene, BLUE, [50, 0, 70, 20]);
+  });
+
+  it('hides one word of a text, and leaves the rest', async () => {
+    const { scene } = await drawing(
+      '<text y="60" font-size="60" fill="red">I<tspan id="w" fill="blue">I</tspan></text>',
+      '<cgi-part name="w" hidden></cgi-part>',
+    );
+    await expectBox(scene, BLUE, undefined);
+    expect(points(await screen(scene), RED)).not.to.be.empty;
+  });
 
   it('is retitled, with text that stays text, in a text or in a label of HTML', async () => {
     const { scene, a } = await drawing(

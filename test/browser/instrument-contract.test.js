@@ -99,7 +99,8 @@ for (const start of INSTRUMENTS) {
           expect(meterOf(element).ariaValueText).to.equal(text);
           for (const part of text.split(/ bar,? ?|, /).slice(0, 2))
             expect(shown(element)).to.include(part);
-          if (isTrend(element)) continue;
+          // These keep the marks of what has been.
+          if (/trend|sparkline/.test(start)) continue;
           for (const strong of [WARNING, ALARM, QUALITY]) {
             expect(points(drawing, strong).length > 0, `${text} in ${strong}`).to.equal(
               strong === color,

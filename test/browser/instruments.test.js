@@ -177,6 +177,12 @@ describe('a compass', () => {
     expect(heading(compass)).to.be.closeTo(0, 2);
   });
 
+  it('keeps the sign of a value in a signed range, as its limits do', async () => {
+    const compass = await make('compass value="-30" min="-180" max="180" high-alarm="45"');
+    expect(compass.ariaValueText).to.equal('-30°');
+    expect(heading(compass)).to.be.closeTo(-30, 2);
+  });
+
   it('has no pointer for a value beyond a range that it was given', async () => {
     const compass = await make('compass value="999" min="0" max="360"');
     expect(compass.ariaValueText).to.equal('999°, Over range');
@@ -282,8 +288,32 @@ describe('a lamp or a symbol', () => {
     expect(points(lamp, LIME)).to.be.empty;
   });
 
+  it('does not take 1 for on where its cases say that 2 is', async () => {
+    const pump = await make(
+      'pump value="1"',
+      '<cgi-case value="2" label="Ein" look="on"></cgi-case>',
+    );
+    await expectError('bad-value', 'no case for "1"');
+    expect(pump.reading.quality).to.equal('bad');
+  });
+
+  it('never contradicts its own word', async () => {
+    const valve = await make('valve value="on" true-label="Closed" false-label="Open"');
+    expect([words(valve), valve.matches(':state(off)')]).to.deep.equal([['Closed'], true]);
+  });
+
+  it('bears the sign of an alarm that has gone stale, however small it is', async () => {
+    const name = unique();
+    tags.set(name, 95, { quality: 'stale' });
+    const pump = await make(`pump tag="${name}" high-alarm="90" width="64"`);
+    expect(points(pump, ALARM)).not.to.be.empty;
+  });
+
   it('is off at an amount that reads as zero', async () => {
     const valve = await make('valve value="0.02" max="100" unit="%"');
+    expect(valve.matches(':state(off)')).to.equal(true);
+    valve.min = 0;
+    valve.value = -2;
     expect(valve.matches(':state(off)')).to.equal(true);
     valve.value = 3;
     expect(valve.matches(':state(on)')).to.equal(true);
@@ -485,6 +515,27 @@ describe('a control with a display unit', () => {
       tags.set(name, Math.fround(value()));
       expect(slider.reading.value).to.equal(mph);
     }
+  });
+
+  it("converts from its tag's unit, whatever its own says, and writes back exactly on Escape", async () => {
+    const [slider, value] = await control(
+      'slider unit="psi" live',
+      'value="4" min="0" max="10" unit="bar" display-unit="psi"',
+    );
+    expect(slider.reading.value).to.be.closeTo(58.015, 0.001);
+    await keyboard.down('ArrowUp');
+    expect(value()).to.be.within(4.01, 4.1);
+    await keyboard.press('Escape');
+    await keyboard.up('ArrowUp');
+    expect(value()).to.equal(4);
+  });
+
+  it('writes nothing to a tag whose unit is unknown', async () => {
+    const name = unique();
+    tags.set(name, 3);
+    const { first } = await mount(`<cgi-number tag="${name}" display-unit="psi"></cgi-number>`);
+    await expectError('bad-value', 'unit to convert from');
+    expect([first.matches(':state(disabled)'), first.reading.value]).to.deep.equal([true, null]);
   });
 
   it('does not take a draft in one unit for one in another', async () => {

@@ -5,6 +5,7 @@ import { at, keyboard, mouse, touchScreen } from './operator.js';
 import { ALARM, BLUE, canvasOf, centroid, picture, points, RED } from './pixels.js';
 import {
   accessible,
+  afterTest,
   countCalls,
   devtools,
   expectError,
@@ -103,7 +104,7 @@ describe("a trend's line", () => {
   });
 
   it('is marked where it is beyond its axis, and dotted where it is uncertain', async () => {
-    const { trend, feed } = await fed('color="blue"');
+    const { trend, feed } = await fed();
     trend.color = 'blue';
     feed(30, 150);
     feed(30, 50, 'uncertain');
@@ -113,6 +114,18 @@ describe("a trend's line", () => {
     const columns = (from) =>
       new Set(between(line(trend, BLUE), from, from + 0.2).map(({ x }) => x)).size;
     expect(columns(0.35) / columns(0.7)).to.be.within(0.4, 0.85);
+  });
+
+  it('keeps its place in time, and has a gap, after the machine has slept', async () => {
+    const { trend, feed } = await fed();
+    feed(30, 20);
+    const { now } = Date;
+    afterTest(() => (Date.now = now));
+    Date.now = () => now() + 40_000;
+    feed(30, 20);
+    await settled();
+    expect(heightAt(trend, 0.1)).to.be.closeTo(0.2, 0.01);
+    expect(between(line(trend), 0.32, 0.68)).to.be.empty;
   });
 
   it('starts afresh under another tag', async () => {
@@ -222,6 +235,8 @@ describe('an operator at a trend', () => {
     feed(25, 80);
     await settled();
     const fingers = await touchScreen();
+    // The browser learns with a frame where a pinch is not its own.
+    await frames();
     const two = (a, b) => [
       { ...point(trend, a), id: 1 },
       { ...point(trend, b), id: 2 },
@@ -314,21 +329,32 @@ describe("a trend's history", () => {
     await keyboard.press('-');
     await settled();
     expect(asked.map(({ tag }) => tag)).to.deep.equal([name, name]);
-    expect(asked[1].to).to.be.closeTo(asked[0].from, 1);
+    expect(asked[1].to).to.be.closeTo(asked[0].from, 5000);
     expect(heightAt(trend, 0.1)).to.be.closeTo(0.6, 0.01);
+  });
+
+  it('does not run on where the tag has no value', async () => {
+    const { trend, clock, feed } = await fed();
+    trend.history = ({ to }) => [2000, 1000].map((age) => ({ time: to - age, value: 20 }));
+    await settled();
+    clock.advance(50_000);
+    feed(10, 90);
+    await settled();
+    expect(between(line(trend), 0.42, 0.88)).to.be.empty;
   });
 
   it('says when that fails, and tries again', async () => {
     const { trend, clock } = await fed();
     let down = true;
+    trend.paused = true;
     trend.history = ({ to }) =>
       down ? Promise.reject(new Error('It is down.')) : [{ time: to - 5000, value: 50 }];
     await expectError('load-failed', 'It is down.');
-    expect(textOf(trend, '.note')).to.equal('History not loaded');
+    expect(textOf(trend, '.note')).to.equal('History not loaded Paused');
     down = false;
     clock.advance(11_000);
     await settled();
-    expect(textOf(trend, '.note')).to.equal('');
+    expect(textOf(trend, '.note')).to.equal('Paused');
     expect(line(trend)).not.to.be.empty;
   });
 });

@@ -41,9 +41,14 @@ describe('a video', () => {
     ]);
     expect(points(video, QUALITY)).not.to.be.empty;
     expect(pixel(video, 40, 40)[1]).to.be.above(100);
+    video.pause();
+    video.play();
+    expect(video.ariaLabel).to.equal('Gate, Stalled 7 s');
     await until(() => (show('blue'), clock.advance(16), shows(video, BLUE)));
     expect(log).to.deep.equal(
-      ['loading', 'playing', 'stalled', 'playing'].map((state) => `gate video ${state}`),
+      ['loading', 'playing', 'stalled', 'paused', 'stalled', 'playing'].map(
+        (state) => `gate video ${state}`,
+      ),
     );
   });
 

@@ -42,7 +42,7 @@ async function inspect(selector) {
       ...(each.shadowRoot ? all(each.shadowRoot) : []),
     ]);
   const isPainted = (canvas) => {
-    if (canvas.parentNode.querySelector('span > span')?.shadowRoot?.firstChild) return true;
+    if (all(canvas.parentNode).some(({ localName }) => localName === 'svg')) return true;
     if (!canvas.width || !canvas.checkVisibility({ visibilityProperty: true })) return false;
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
     copy.drawImage(canvas, 0, 0);

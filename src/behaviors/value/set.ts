@@ -1,13 +1,11 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
-import { Invalid } from '../../core/convert.js';
 import { Drive, parseData, RANK } from '../../core/drive.js';
 import { formatNumber } from '../../core/format-number.js';
-import { quote } from '../../core/problem.js';
-import { attributeName, isReference, propertyName } from '../../core/property.js';
+import { propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
-import { didYouMean } from '../../core/suggest.js';
 import { announce, announces, tellOf } from '../announce.js';
+import type { setChecks } from './set-checks.js';
 
 export class SetBehavior extends Behavior.with({
   name: 'Set',
@@ -25,23 +23,12 @@ export class SetBehavior extends Behavior.with({
   },
   outputs: ['property-changed'],
 }) {
+  /** @internal Set with the registry. Instruments write their own rightly, and so do without. */
+  static checks?: typeof setChecks;
   #drive?: Drive;
 
   override validate(): string | undefined {
-    const { property = '', value } = this.props;
-    const target = this.#target;
-    const refusal = target?.admit?.(property);
-    if (!target || refusal) return refusal;
-    const { schema } = target;
-    const names = Object.keys(schema).filter((name) => !isReference(schema[name]!));
-    if (!names.includes(this.#name)) {
-      const hint = didYouMean(property, names.map(attributeName));
-      return `property: its target has no ${quote(property)}.${hint}`;
-    }
-    if (this.inChain) return undefined;
-    if (value === undefined) return 'as an action, it needs the attribute "value".';
-    const parsed = parseData(schema[this.#name]!, value);
-    return parsed instanceof Invalid ? `value: ${parsed.reason}` : undefined;
+    return SetBehavior.checks?.mistake(this, this.#target);
   }
 
   override init(): void {
@@ -104,20 +91,8 @@ export class SetBehavior extends Behavior.with({
   #hold(rank: number): Drive | undefined {
     const target = this.#target;
     if (rank === RANK.idle || !target || !Object.hasOwn(target.schema, this.#name)) return;
-    if (this.#feedsItself()) {
-      this.flag('(cycle)', { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' });
-      return undefined;
-    }
+    if (SetBehavior.checks?.refuseCycle(this)) return undefined;
     return (this.#drive = new Drive(target, this.#name, { badged: !this.props.noBadge, rank }));
-  }
-
-  #feedsItself(): boolean {
-    const reached = new Set<unknown>([this.props.target]);
-    for (const next of reached) {
-      if (next instanceof SetBehavior && next.inChain) reached.add(next.props.target);
-      if (next instanceof Behavior) for (const child of next.children) reached.add(child);
-    }
-    return reached.has(this);
   }
 
   #release(): void {

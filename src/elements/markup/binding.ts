@@ -50,10 +50,6 @@ export abstract class Binding<T extends Part = Part> implements Host {
     return this.#lang;
   }
 
-  get rtl(): boolean {
-    return this.element.matches(':dir(rtl)');
-  }
-
   report(problem: Problem, cause?: unknown): void {
     reportMistake(this.element, problem, cause);
   }

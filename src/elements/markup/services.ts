@@ -1,9 +1,5 @@
-import { type Context, ContextEvent, createContext } from '@lit/context';
+import { type Context, ContextEvent } from '@lit/context';
 import type { Service } from '../../core/host.js';
-import { tagService, type TagStore } from '../../data/tag-store.js';
-
-/** Provide a `TagStore` under this context to give a subtree its own tags. */
-export const tagStoreContext: Context<unknown, TagStore> = createContext(tagService);
 
 const consumers = new Set<Services>();
 
@@ -37,7 +33,7 @@ export class Services {
       if (this.#provided.get(service) === entry) this.onChange();
     };
     this.element.dispatchEvent(
-      new ContextEvent(createContext(service), this.element, receive, true),
+      new ContextEvent(service as Context<Service<T>, unknown>, this.element, receive, true),
     );
     this.#provided.set(service, entry);
     // One that asks on its way out of the page would never be forgotten.

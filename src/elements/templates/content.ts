@@ -5,7 +5,7 @@ import { settleAfter } from '../../core/settled.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import { holdStartUps } from '../markup/completion.js';
 import { childrenOf } from '../markup/composed-tree.js';
-import { holdsFormula } from './holes.js';
+import { awaitsParser } from './holes.js';
 import { openMarkup } from './open-markup.js';
 
 type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
@@ -80,7 +80,7 @@ export class Content {
   readonly #resume = (): void => this.refresh();
 
   #take(markup: DocumentFragment | undefined): void {
-    const waits = markup && !formulas.value && !formulas.problem && holdsFormula(markup);
+    const waits = markup && awaitsParser(markup);
     const parser: Promise<void> | undefined = waits
       ? new Promise<void>((come) => formulas.use(come)).then(
           () => void (this.#parser === parser && this.#take(markup)),

@@ -13,8 +13,9 @@ export type Filler = (scope: Scope) => string | undefined;
 // Other braces, as in JSON or CSS, are left alone.
 const HOLE = /\{\{|\{\s*([\w(-][\w\s.,+\-*/%()]*)\}/g;
 
-/** Whether any hole in markup may be more than a name. */
-export function holdsFormula({ childNodes }: DocumentFragment): boolean {
+/** Whether markup must wait for the parser of formulas, as some hole in it may be more than a name. */
+export function awaitsParser({ childNodes }: DocumentFragment): boolean {
+  if (formulas.value ?? formulas.problem) return false;
   const text = [...childNodes]
     .map((node) => (node as Element).outerHTML ?? node.textContent)
     .join('');

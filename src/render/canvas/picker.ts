@@ -80,9 +80,11 @@ function frameOf(node: SceneNode): Box {
 }
 
 function covers(node: SceneNode, drawing: Drawing | undefined, { x, y }: Point, context: Context) {
+  // What is in a part of a drawing may have moved out of its box.
+  if (node.shape?.covers) return node.shape.covers(x, y);
   const { left, top, right, bottom } = drawing?.box ?? frameOf(node);
   if (!(x >= left && x <= right && y >= top && y <= bottom)) return false;
-  if (!drawing?.outline) return (drawing ?? node.shape)?.covers?.(x, y) ?? true;
+  if (!drawing?.outline) return drawing?.covers?.(x, y) ?? true;
   const { shape, area = shape } = drawing.outline;
   const props = node.props as unknown as OutlineProps;
   const painted = (css: string) => css.toLowerCase() !== 'none';

@@ -8,8 +8,8 @@ import { box } from '../../nodes/box.js';
 import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
 import { cssPlace } from '../../render/page/css-place.js';
 import { Artwork, ArtworkPart } from './artwork.js';
+import { create } from './dom.js';
 import { type Drawing, openSvg } from './open-svg.js';
-import { SVG } from './parse-svg.js';
 import { Pieces } from './pieces.js';
 
 const TOKENS = Object.keys(PALETTE) as Token[];
@@ -85,7 +85,9 @@ class ArtworkView implements SceneObserver {
     if (!this.#holders.has(node)) return;
     if (name === 'name' || name === 'pivot') this.#ask('build');
     else if (!name) this.#ask('pose', 'fill');
-    else this.#ask(name in placement ? 'pose' : name.startsWith('level') ? 'fill' : 'restyle');
+    else if (name in placement) this.#ask('pose');
+    else if (name.startsWith('level')) this.#ask('fill');
+    else this.#ask('restyle', 'fill');
   }
 
   #load(): void {
@@ -150,13 +152,15 @@ class ArtworkView implements SceneObserver {
     const ratio = drawing.width / drawing.height;
     const width = artwork.props.width ?? (artwork.props.height ?? drawing.height) * ratio;
     const height = artwork.props.height ?? width / ratio;
-    const [frame, root] = [document.createElementNS(SVG, 'svg'), drawing.copy()];
+    const [frame, root] = [create('svg'), drawing.copy()];
     for (const svg of [frame, root]) {
       for (const [name, length] of Object.entries({ width, height })) {
         svg.setAttribute(name, `${length}`);
         svg.style.setProperty(name, `${length}px`, 'important');
       }
     }
+    // draw.io's would follow the system, where the page may not.
+    root.style.setProperty('color-scheme', 'inherit', 'important');
     for (const offset of ['x', 'y']) root.removeAttribute(offset);
     this.#size = { width, height };
     artwork.shape = { box: box(0, 0, width, height) };

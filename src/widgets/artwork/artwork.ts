@@ -1,6 +1,7 @@
 import { Lazy } from '../../core/lazy.js';
 import { lineageOf } from '../../core/lineage.js';
 import { SceneNode } from '../../core/node.js';
+import { rangeOf, type Reading, readingOf, withRange } from '../../core/reading.js';
 import { token } from '../../nodes/tokens.js';
 
 const views = new Lazy(() => import('./artwork-view.js'));
@@ -53,16 +54,31 @@ export class ArtworkPart extends SceneNode.with({
     /** Replaces its text. */
     text: { type: 'text' },
     /** Fills it from the bottom, from 0 to 100. */
-    level: { type: 'number' },
+    levelPercent: { type: 'number' },
     /** The colour of that. */
     levelFill: { type: 'color', default: token('value') },
     /** What it turns about, as x and y from 0 to 1 across its box. By default, its centre. */
     pivot: { type: 'numbers' },
   },
 }) {
+  #range: Reading['range'] | null = null;
+
   /** Until it is found, nothing in it has a place. With no level it is still there, only empty. */
   override get blank(): boolean {
-    return !this.shape || this.drives.some(({ name, blank }) => blank && name !== 'level');
+    return !this.shape || this.drives.some(({ name, blank }) => blank && name !== 'levelPercent');
+  }
+
+  /** A level beyond its ends is drawn at them, and must not pass for full or empty. */
+  override get mark(): Reading | undefined {
+    const level = withRange(readingOf(this.props.levelPercent), 0, 100);
+    return super.mark ?? (level.range && level);
+  }
+
+  override changed(name: string): void {
+    if (name !== 'levelPercent') return;
+    const [before, range] = [this.#range, rangeOf(this.props.levelPercent ?? 0, 0, 100)];
+    this.#range = range;
+    if (range !== before) this.invalidate();
   }
 
   override validate(): string | undefined {

@@ -7,6 +7,17 @@ const NAMING = ['id', 'data-label', 'data-cell-id', 'data-name'];
 const MOST_SUGGESTED = 3;
 const MOST_COMPARED = 5000;
 
+/** Illustrator writes T-1 as T_x2D_1, and Figma each byte of a letter such as ü as a letter. */
+function spellings(name: string | undefined): string[] {
+  if (!name) return [];
+  const unescaped = name.replace(/_x([\dA-F]{2,4})_/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
+  const fromBytes = (letters: string) =>
+    new TextDecoder().decode(Uint8Array.from(letters, (letter) => letter.charCodeAt(0)));
+  return [name, unescaped.replace(/[\xc2-\xf4][\x80-\xbf]+/g, fromBytes)];
+}
+
 /** The drawn elements of a drawing, by name. */
 export class Names {
   readonly #named = new Map<string, SVGGraphicsElement[]>();
@@ -15,7 +26,7 @@ export class Names {
     for (const element of root.querySelectorAll(NAMING.map((name) => `[${name}]`).join())) {
       if (!(element instanceof SVGGraphicsElement) || element.closest(UNDRAWN)) continue;
       for (const name of new Set(
-        NAMING.flatMap((attribute) => element.getAttribute(attribute)?.trim() || []),
+        NAMING.flatMap((attribute) => spellings(element.getAttribute(attribute)?.trim())),
       )) {
         if (!this.#named.get(name)?.push(element)) this.#named.set(name, [element]);
       }

@@ -15,24 +15,8 @@ export interface Drawing {
 }
 
 /** What draw.io sets its labels in. */
-const LABEL_TAGS = [
-  'foreignObject',
-  'div',
-  'span',
-  'p',
-  'br',
-  'b',
-  'strong',
-  'i',
-  'em',
-  'u',
-  'font',
-  'sub',
-  'sup',
-  'h1',
-  'h2',
-  'h3',
-];
+const LABEL_TAGS = `foreignObject div span p br hr b strong i em u s font sub sup h1 h2 h3
+  ul ol li table thead tbody tr th td`.split(/\s+/);
 const OWN_ADDRESS = /^\s*(#|data:image\/)/i;
 
 /** Whether a CSS value could have the browser fetch something. An escape could hide that. */
@@ -47,7 +31,17 @@ export async function openSvg(resource: Resource, signal: AbortSignal): Promise<
     IN_PLACE: true,
     USE_PROFILES: { svg: true, svgFilters: true },
     ADD_TAGS: ['use', ...LABEL_TAGS],
-    ADD_ATTR: ['dominant-baseline', 'vector-effect', 'face'],
+    ADD_ATTR: [
+      'dominant-baseline',
+      'vector-effect',
+      'requiredExtensions',
+      'face',
+      'colspan',
+      'rowspan',
+      'border',
+      'cellpadding',
+    ],
+    ADD_URI_SAFE_ATTR: ['requiredExtensions'],
     // They would move by themselves, whatever the plant does.
     FORBID_TAGS: ['animateColor', 'animateMotion', 'animateTransform'],
     FORBID_ATTR: ['tabindex', 'src'],
@@ -62,7 +56,10 @@ export async function openSvg(resource: Resource, signal: AbortSignal): Promise<
       if (foreign) element.removeAttribute(name);
     }
   }
-  for (const unused of root.querySelectorAll('switch > foreignObject ~ *')) unused.remove();
+  for (const unused of root.querySelectorAll(
+    'switch > foreignObject:not([requiredExtensions]) ~ *',
+  ))
+    unused.remove();
   expandClones(root);
   return {
     ...sizeOf(root),
@@ -97,7 +94,10 @@ function toSheet(css: string): CSSStyleSheet {
   sheet.replaceSync(css.replace(/@import[^;]*;?/gi, ''));
   const clean = (holder: CSSStyleSheet | CSSGroupingRule) => {
     for (const [index, rule] of [...Array.from(holder.cssRules).entries()].reverse()) {
-      if (rule instanceof CSSStyleRule) dropFetches(rule.style);
+      if (rule instanceof CSSStyleRule) {
+        dropFetches(rule.style);
+        rule.selectorText = rule.selectorText.replaceAll(':root', ':host > svg > svg');
+      }
       if (rule instanceof CSSStyleRule || rule instanceof CSSConditionRule) clean(rule);
       else holder.deleteRule(index);
     }

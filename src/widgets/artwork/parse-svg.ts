@@ -66,6 +66,8 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
       space,
       localName === 'a' && space === SVG ? 'g' : localName,
     );
+    // A browser draws nothing of what it does not know, such as Inkscape's old flowed text.
+    if (element.constructor === SVGElement) return undefined;
     for (const { name: written, value } of from.attributes) {
       const name = RENAMED[written] ?? written;
       if (name === 'xml:space')

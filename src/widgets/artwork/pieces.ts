@@ -8,17 +8,20 @@ import {
   localMatrix,
   type Matrix,
   multiply,
+  transformPoint,
   translation,
 } from '../../nodes/matrix.js';
 import { opacityWithin } from '../../render/blinker.js';
 import type { Artwork, ArtworkPart } from './artwork.js';
 import { Names } from './find-part.js';
 import { Piece } from './piece.js';
+import { Touches } from './touches.js';
 
 /** The parts of one copy of a drawing, each with its piece. Outer elements come first. */
 export class Pieces {
   readonly #pieces = new Map<SceneNode, Piece>();
-  #inOrder: Piece[] = [];
+  readonly #inOrder: Piece[] = [];
+  #touches: Touches | undefined;
   /** What parts have written over, to be put back. */
   #styled = new Map<ElementCSSInlineStyle, Map<string, { original: string; value: string }>>();
 
@@ -46,7 +49,6 @@ export class Pieces {
       byElement.set(found, new Piece(part, found));
       this.#pieces.set(part, byElement.get(found)!);
     }
-    for (const piece of byElement.values()) piece.reveal();
     const fromScreen = invert(frame.getScreenCTM()!);
     for (const piece of [...byElement.values()].sort((a, b) =>
       precedes(a.element, b.element) ? -1 : 1,
@@ -73,7 +75,6 @@ export class Pieces {
    * that holds it in the drawing, whether or not the markup nests the two.
    */
   pose(): void {
-    const moves = new Map<Piece | undefined, Matrix>([[undefined, IDENTITY]]);
     for (const piece of this.#inOrder) {
       const { part, pivot, outer } = piece;
       const lineage = this.#lineage(part);
@@ -82,7 +83,7 @@ export class Pieces {
       const worldOf = (nodes: SceneNode[]) =>
         nodes.reduce((inner, node) => multiply(localMatrix(node), inner), IDENTITY);
       const above = this.#pieces.get(lineage[upTo]!);
-      const carried = moves.get(outer)!;
+      const carried = outer?.move ?? IDENTITY;
       const rest =
         outer === above
           ? translation(pivot.x - (above?.pivot.x ?? 0), pivot.y - (above?.pivot.y ?? 0))
@@ -90,12 +91,16 @@ export class Pieces {
               invert(worldOf(lineage.slice(own.length))),
               multiply(carried, translation(pivot.x, pivot.y)),
             );
-      if (!part.shape || JSON.stringify(rest) !== JSON.stringify(part.rest))
-        this.#settle(piece, rest);
+      // Inside a hidden element it has no shape, and so takes neither touches nor the focus.
+      const placed = outer?.shown ?? true;
+      if (placed !== !!part.shape || JSON.stringify(rest) !== JSON.stringify(part.rest))
+        this.#settle(piece, rest, placed);
       const move = multiply(worldOf(lineage), translation(-pivot.x, -pivot.y));
-      moves.set(piece, move);
-      const shown = !own.some(({ props, blank }) => props.hidden || blank);
-      piece.pose(multiply(invert(carried), move), own.reduce(opacityWithin, 1), shown);
+      piece.pose(
+        move,
+        own.reduce(opacityWithin, 1),
+        !own.some(({ props, blank }) => props.hidden || blank),
+      );
     }
   }
 
@@ -132,9 +137,9 @@ export class Pieces {
   fill(): void {
     for (const piece of this.#inOrder) {
       const { props, drives } = piece.part;
-      const unknown = drives.some(({ name, blank }) => blank && name === 'level');
+      const unknown = drives.some(({ name, blank }) => blank && name === 'levelPercent');
       piece.fillTo(
-        unknown ? 0 : Math.min(1, Math.max(0, (props.level ?? 0) / 100)),
+        unknown ? 0 : Math.min(1, Math.max(0, (props.levelPercent ?? 0) / 100)),
         props.levelFill,
       );
     }
@@ -146,15 +151,17 @@ export class Pieces {
     return all.slice(0, all.indexOf(this.artwork));
   }
 
-  #settle(piece: Piece, rest: Matrix): void {
+  #settle(piece: Piece, rest: Matrix, placed: boolean): void {
     const { part, pivot } = piece;
     const { left, top, right, bottom } = piece.box;
     part.rest = rest;
-    part.shape = {
-      // A straight line has no breadth of its own.
-      box: grow(box(left - pivot.x, top - pivot.y, right - pivot.x, bottom - pivot.y), 4),
-      covers: (x, y) => piece.covers({ x: x + pivot.x, y: y + pivot.y }),
+    const covers = (x: number, y: number) => {
+      const point = transformPoint(piece.move, { x: x + pivot.x, y: y + pivot.y });
+      return (this.#touches ??= new Touches(this.#inOrder)).pieceAt(point) === piece;
     };
+    // A straight line has no breadth of its own.
+    const around = grow(box(left - pivot.x, top - pivot.y, right - pivot.x, bottom - pivot.y), 4);
+    part.shape = placed ? { box: around, covers } : undefined;
     part.invalidate();
   }
 }

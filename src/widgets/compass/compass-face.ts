@@ -66,7 +66,7 @@ export class CompassFace implements Face {
 
   layOut(frame: Frame): void {
     const { width, height, zoom } = frame;
-    const { props, settings, lang } = this.compass;
+    const { props, settings, lang, firstAngle: start } = this.compass;
     const font = fontFor(frame, Math.min(width, height) / 200, 8);
     const [top, bottom] = [props.label ? 1.35 * font : 0.2 * font, height - 1.35 * font];
     const radius = Math.max(1e-3, Math.min(width, bottom - top) / 2 / OUTSIDE);
@@ -97,12 +97,12 @@ export class CompassFace implements Face {
       }),
     );
     for (const [i, limit] of LIMITS.entries()) {
-      const [from = 0, to = 0] = bandOf(limit, { ...settings, min: 0, max: 360 });
+      const [from = 0, to = 0] = bandOf(limit, { ...settings, min: start, max: start + 360 });
       const strokeWidth = (levelOf(limit) === 'alarm' ? 0.056 : 0.03) * radius;
       assign(this.#limits[i]!, {
         radius: 1.12 * radius,
-        startAngle: 360 * from,
-        endAngle: 360 * to,
+        startAngle: start + 360 * from,
+        endAngle: start + 360 * to,
         strokeWidth,
       });
     }

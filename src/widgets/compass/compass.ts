@@ -24,10 +24,16 @@ export class Compass extends FetchingInstrument<
   protected readonly faceCode = face;
   protected readonly usualSize = [200, 200] as const;
 
+  /** @internal Where its circle begins. With a range such as -180 to 180, values keep their sign. */
+  get firstAngle(): number {
+    const { min } = this.settings;
+    return Number.isFinite(min) ? Math.min(0, min) : 0;
+  }
+
   /** @internal Rounding comes first, so that 359.6 reads 0 and not 360. */
   override textOf(value: number): string {
     const rounded = Number(value.toFixed(this.settings.decimals));
-    return super.textOf(this.reading.range ? value : modulo(rounded, 360));
+    return super.textOf(this.reading.range || this.firstAngle ? value : modulo(rounded, 360));
   }
 
   protected override complete(given: Measurement): Settings {
@@ -38,7 +44,7 @@ export class Compass extends FetchingInstrument<
   protected override interpret(input: Reading): Reading<number> {
     const reading = super.interpret(input);
     const { value, range } = reading;
-    const within = value === null || range || (value >= 0 && value < 360);
+    const within = value === null || range || this.firstAngle || (value >= 0 && value < 360);
     return within ? reading : { ...reading, value: modulo(value, 360) };
   }
 }

@@ -46,7 +46,6 @@ export class Dial implements Face {
   /** All that seldom changes, which gauges of one kind then share as one bitmap. */
   readonly #still = new SceneNode();
   readonly #travel: Travel;
-  #zones: Arc[] = [];
   #frame!: Frame;
 
   constructor(readonly gauge: Gauge) {
@@ -103,12 +102,11 @@ export class Dial implements Face {
       });
     }
 
-    this.#zones = zonesOf(gauge).map(({ from, to, color }, i) => {
-      const arc = this.#zones[i] ?? new Arc();
-      const band = { startAngle: angleAt(from), endAngle: angleAt(to), stroke: color };
-      assign(arc, { ...band, radius: DIAL.zones * radius, strokeWidth: 0.06 * radius });
-      return arc;
-    });
+    const lane = { radius: DIAL.zones * radius, strokeWidth: 0.06 * radius };
+    const zones = zonesOf(gauge).map(
+      ({ from, to, color }) =>
+        new Arc({ ...lane, startAngle: angleAt(from), endAngle: angleAt(to), stroke: color }),
+    );
 
     assign(this.#setpoint, {
       points: inRadii(0, -DIAL.setpoint, 0.06, -DIAL.outside, -0.06, -DIAL.outside),
@@ -117,8 +115,16 @@ export class Dial implements Face {
     });
 
     const ticks = { tickLength: DIAL.tickLength * radius, strokeWidth: weight(0.016, 1) };
-    assign(this.#scale, { ...ticks, radius: DIAL.ticks * radius, startAngle, endAngle });
-    assign(this.#scale, { min, max, log });
+    assign(this.#scale, {
+      ...ticks,
+      radius: DIAL.ticks * radius,
+      startAngle,
+      endAngle,
+      min,
+      max,
+      log,
+    });
+    if (log) this.#scale.invalidate();
     const text = letterGauge(layout, frame, this.#scale.ticks, !!unit);
     assign(this.#scale, { labels: text.labels, fontSize: text.scaleFont });
 
@@ -142,13 +148,13 @@ export class Dial implements Face {
       ...caption,
       y: layout.labelY,
       text: label,
-      minFontSize: 0.85 * captionFont,
+      minFontSize: Math.min(0.85 * captionFont, 14 / zoom),
     });
     assign(this.#status, { ...caption, y: layout.statusY });
     this.#still.setParts([
       this.#track,
       ...this.#limits,
-      ...this.#zones,
+      ...zones,
       this.#scale,
       this.#setpoint,
       this.#stop,

@@ -1,3 +1,4 @@
+import '../../nodes/log-ticks.js';
 import type { Gauge } from './gauge.js';
 import { PeakHold } from './peak-hold.js';
 import { StartUpSweep } from './start-up-sweep.js';

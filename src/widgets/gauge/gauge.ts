@@ -45,7 +45,7 @@ export class Gauge extends Instrument<GaugeProps, number> {
   }
 
   protected configured(): void {
-    const { peakHold, startUpSweep } = this.props;
-    if (peakHold || startUpSweep) this.fetched(extras)?.equip(this);
+    const { peakHold, startUpSweep, log } = this.props;
+    if (peakHold || startUpSweep || log) this.fetched(extras)?.equip(this);
   }
 }

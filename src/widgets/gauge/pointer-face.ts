@@ -61,7 +61,7 @@ export class PointerFace implements Face {
     this.#row = { left: left + 1.2 * font, width: room - 1.2 * font };
     this.#travel.between(gauge.props.startAngle, gauge.props.endAngle);
     assign(this.#arm, { x: centre.x, y: centre.y });
-    assign(onTrack, { ...shaped(0.075 * radius), y: -0.97 * radius });
+    assign(onTrack, { ...shaped(Math.max(0.075 * radius, 0.3 * font)), y: -0.97 * radius });
     assign(inLegend, { ...shaped(0.36 * font), x: left + 0.45 * font, y });
     assign(this.#label, { y, text: props.label, fontSize: font, minFontSize: 0.85 * font });
     for (const node of [this.#number, this.#status]) assign(node, { y, fontSize: font });
@@ -71,7 +71,8 @@ export class PointerFace implements Face {
     const { left, width } = this.#row;
     const sure = condition.quality === 'good';
     const [label, number] = condition.statuses.length ? [0.3, 0.57] : [0.55, 1];
-    const color = sure ? this.pointer.props.color : token('line');
+    const calm = sure && !condition.statuses.length;
+    const color = calm ? this.pointer.props.color : colorFor(condition, 'ink', 'line');
     const look = { fill: sure ? color : token('surface'), stroke: sure ? token('surface') : color };
     for (const mark of this.#marks) assign(mark, look);
     assign(this.#label, { x: left, maxWidth: (label - 0.02) * width });

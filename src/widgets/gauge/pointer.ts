@@ -4,7 +4,7 @@ import type { Measurement } from '../../data/tag-spec.js';
 import { token } from '../../nodes/tokens.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
-import type { Settings } from '../instrument/settings.js';
+import { inherit, type Settings } from '../instrument/settings.js';
 import type { Gauge } from './gauge.js';
 
 const properties = {
@@ -39,7 +39,7 @@ export class Pointer extends FetchingInstrument<
   /** It is shown in the gauge's unit, whatever its own is. */
   protected override complete(given: Measurement): Settings {
     const { props, spec, settings } = this.gauge;
-    const unit = given.unit ?? props.unit ?? spec?.unit;
+    const unit = this.spec?.unit ?? given.unit ?? inherit(props, spec).unit;
     const displayUnit = unit === settings.unit ? undefined : settings.unit;
     return { ...given, unit, displayUnit, min: -Infinity, max: Infinity };
   }

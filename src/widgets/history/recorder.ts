@@ -12,7 +12,7 @@ const isInView = (element: Element | undefined): boolean =>
 
 /** Records what an instrument shows, in the unit of its data. It goes in that one's feed. */
 export class Recorder extends Behavior.with({ name: 'Recorder', role: 'value', needsInput: true }) {
-  recording = new Recording();
+  #recording = new Recording();
   #bound: { store: TagStore; tag: string | undefined } | undefined;
   #inView = false;
 
@@ -23,6 +23,11 @@ export class Recorder extends Behavior.with({ name: 'Recorder', role: 'value', n
     readonly onSample: () => void,
   ) {
     super();
+  }
+
+  get recording(): Recording {
+    this.#recording.catchUp();
+    return this.#recording;
   }
 
   override init(): void {
@@ -36,18 +41,18 @@ export class Recorder extends Behavior.with({ name: 'Recorder', role: 'value', n
     // Another tag's past must never be shown under this one's name.
     if (this.#bound?.store !== store || this.#bound.tag !== tag) {
       this.#bound = { store, tag };
-      this.recording = (tag && unshelve(store, tag, this.keep())) || new Recording();
+      this.#recording = (tag && unshelve(store, tag, this.keep())) || new Recording();
     }
-    this.recording.keep = this.keep();
+    this.#recording.keep = this.keep();
     const value = reading.value === null ? null : (source.output?.value ?? null);
-    this.recording.take({ ...reading, value }, spec, staleAfter);
+    this.#recording.take({ ...reading, value }, spec, staleAfter);
     this.onSample();
   }
 
   override dispose(): void {
     const { store, tag } = this.#bound ?? {};
-    if (!store || !tag || !this.#inView) return this.recording.cut();
-    shelve(store, tag, this.recording, this.instrument.props.staleAfter);
+    if (!store || !tag || !this.#inView) return this.#recording.cut();
+    shelve(store, tag, this.#recording, this.instrument.props.staleAfter);
     this.#bound = undefined;
   }
 }

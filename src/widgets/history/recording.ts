@@ -1,8 +1,8 @@
-import { now } from '../../core/clock.js';
 import { toNumber } from '../../core/convert.js';
 import type { Reading, Value } from '../../core/reading.js';
 import type { TagSpec } from '../../data/tag-spec.js';
 import { Series } from './series.js';
+import { present, timeAsleep } from './timeline.js';
 
 /** The longest time over which a line may slope from one live sample to the next. */
 const LONGEST_SLOPE = 5000;
@@ -17,9 +17,11 @@ export function plotted(value: Value | null, spec: TagSpec | undefined): number 
 
 /** What has arrived, by the time of its arrival, so that a device's wrong clock can't move it. */
 export class Recording extends Series {
-  readonly #since = now();
-  #arrived = now();
+  readonly #since = present();
+  #arrived = present();
   #interval = 0;
+  #slept = timeAsleep();
+  #awake = present();
 
   /** From when on it knows what there was. */
   get begins(): number {
@@ -31,13 +33,14 @@ export class Recording extends Series {
     spec: TagSpec | undefined,
     staleAfter = Infinity,
   ): void {
-    const time = now();
+    this.catchUp();
+    const time = present();
     const number = quality === 'stale' ? NaN : plotted(value, spec);
     if (Number.isNaN(number)) {
       // What went stale by silence was last known when it arrived.
       const silence = Math.min(staleAfter, spec?.staleAfter ?? Infinity);
       const timedOut = arrived !== undefined && silence < Infinity;
-      return this.cut(timedOut ? Math.max(arrived, time - silence) : time);
+      return this.cut(timedOut ? Math.max(arrived + this.#slept, time - silence) : time);
     }
     // A source that reports only changes was steady while it was silent.
     const interval = time - this.#arrived;
@@ -48,10 +51,17 @@ export class Recording extends Series {
   }
 
   /** Begins a gap. */
-  cut(time = now()): void {
-    if (Number.isNaN(this.lastValue)) return;
+  cut(time = present()): void {
+    // Even with nothing before it, or the last value of a history would run on.
+    if (this.length && Number.isNaN(this.lastValue)) return;
     this.#hold(time);
-    this.add(time, NaN);
+    this.add(Math.max(time, this.#since), NaN);
+  }
+
+  /** While the machine slept, nothing was known. */
+  catchUp(): void {
+    if (this.#slept !== timeAsleep()) this.cut(this.#awake);
+    [this.#slept, this.#awake] = [timeAsleep(), present()];
   }
 
   #hold(time: number): void {

@@ -1,5 +1,5 @@
-import { now } from '../../core/clock.js';
 import type { Series } from './series.js';
+import { present } from './timeline.js';
 
 export interface Window {
   readonly from: number;
@@ -28,7 +28,7 @@ export function traceOf(
   stepped: boolean,
 ): Trace {
   const trace: Trace = { times: [], values: [], doubts: [], gaps: [] };
-  const end = Math.min(to, now());
+  const end = Math.min(to, present());
   let [before, held, doubted] = [-Infinity, NaN, false];
   const push = (time: number, value: number, doubt: boolean) => {
     trace.times.push(time);

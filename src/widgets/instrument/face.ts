@@ -64,10 +64,11 @@ export function colorFor(
   return token(signal || (quality === 'good' ? calm : doubted));
 }
 
-/** The properties of the caption for a condition. A doubtful value in alarm says both, given room. */
+/** The caption for a condition. A doubtful value in alarm says both or, with no room, bears the alarm's sign. */
 export function captionFor({ quality, statuses }: Condition, roomy: boolean) {
   const [first, second] = statuses as [Status?, Status?];
-  const both = roomy && second && quality !== 'good';
-  const text = both ? `${first?.words} · ${second.words}` : first?.words;
-  return { text, symbol: first?.symbol, fill: first && token(first.color) };
+  const also = quality !== 'good' && second;
+  const sign = (!roomy && also) || first;
+  const text = roomy && also ? `${first?.words} · ${also.words}` : first?.words;
+  return { text, symbol: sign?.symbol, fill: sign && token(sign.color) };
 }

@@ -120,8 +120,10 @@ export abstract class Instrument<
 
   /** @internal */
   get naturalSize(): Boxed['naturalSize'] {
-    const { width = this.usualSize[0], height = this.usualSize[1] } = this.props;
-    return { width, height, rigid: !!this.usualSize[2] };
+    const [across, down, rigid] = this.usualSize;
+    const { width, height } = this.props;
+    const scale = rigid ? 1 : width ? width / across : (height ?? down) / down;
+    return { width: width ?? scale * across, height: height ?? scale * down, rigid: !!rigid };
   }
 
   /** @internal Further values on its scale. */

@@ -1,5 +1,6 @@
 import { DASHES } from '../../core/drive.js';
 import { SceneNode } from '../../core/node.js';
+import type { Binding } from '../../elements/markup/binding.js';
 import { type Box, box } from '../../nodes/box.js';
 import { Caption } from '../../nodes/caption.js';
 import { Text } from '../../nodes/text.js';
@@ -70,8 +71,19 @@ export class Lettering {
     instrument.text.append(measure.append(set(this.#number, 'text')));
   }
 
+  /** In ems, for the ends of the range with their unit. */
+  get #longest(): number {
+    const { min, max } = this.instrument.settings;
+    return Math.max(
+      0,
+      ...[min, max].filter(Number.isFinite).map((end) => widthOf(this.instrument.withUnit(end))),
+    );
+  }
+
   get rtl(): boolean {
-    return !!this.instrument.surroundings?.rtl;
+    return !!(this.instrument.surroundings as Partial<Binding> | undefined)?.element?.matches(
+      ':dir(rtl)',
+    );
   }
 
   place(frame: Frame, slots: Slots): void {
@@ -119,7 +131,10 @@ export class Lettering {
     const text = label && this.instrument.props.label;
     assign(this.#label, {
       text,
-      ...(label && { ...this.#fit(label), minFontSize: 0.85 * label.size }),
+      ...(label && {
+        ...this.#fit(label),
+        minFontSize: Math.min(0.85 * label.size, 14 / this.#frame.zoom),
+      }),
     });
     assign(this.#status, {
       ...this.#fit(status),
@@ -154,9 +169,10 @@ export class Lettering {
   #head(frame: Frame, font: number): Box {
     const { width, height } = frame;
     const margin = 0.35 * font;
+    const split = 1 - Math.min(0.6, Math.max(0.44, (1.3 * font * this.#longest) / width));
     const line = (y: number): Slot => ({
       left: margin,
-      width: 0.54 * width - margin,
+      width: (split - 0.02) * width - margin,
       y,
       size: font,
       align: 'start',
@@ -165,8 +181,8 @@ export class Lettering {
       label: line(1.6 * font),
       status: line(1.95 * font),
       value: {
-        left: 0.56 * width,
-        width: 0.44 * width - margin,
+        left: split * width,
+        width: (1 - split) * width - margin,
         y: 1.4 * font,
         size: 1.7 * font,
         align: 'end',

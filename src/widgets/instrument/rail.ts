@@ -1,3 +1,4 @@
+import '../../nodes/log-ticks.js';
 import { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
 import { LIMITS } from '../../data/tag-spec.js';
@@ -168,6 +169,8 @@ export class Rail {
       'strokeDasharray',
       pattern(quality === 'bad' || (unfilled && doubted && quality !== 'no-data')),
     );
+    // With no pointer on it, the normal range would pass for a fill.
+    this.#bands.set('hidden', unfilled && this.instrument.reading.value === null);
     assign(this.#pointer, {
       hidden: !!segments && !outline,
       stroke: unfilled ? colorFor(condition, 'ink', 'line') : token(doubted ? 'line' : 'ink'),

@@ -15,7 +15,11 @@ const NAMES = Object.keys(measurement) as (keyof Measurement)[];
 /** What an instrument gives, and for the rest what its tag does. */
 export function inherit(own: Measurement, tag: TagSpec | undefined): Measurement {
   const usable = tag?.fault ? undefined : tag;
-  return Object.fromEntries(NAMES.map((name) => [name, own[name] ?? usable?.[name]]));
+  const given: Measurement = Object.fromEntries(
+    NAMES.map((name) => [name, own[name] ?? usable?.[name]]),
+  );
+  // Its own unit is only a word. What is converted is the data, whose unit the tag knows.
+  return given.displayUnit && usable?.unit ? { ...given, unit: usable.unit } : given;
 }
 
 /** For what has a scale, and so needs both its ends. */

@@ -5,12 +5,21 @@ import '../../render/canvas/painters/path.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, type Frame } from '../instrument/face.js';
 import { fontFor, type Slot } from '../instrument/lettering.js';
-import type { LookName } from '../state/looks.js';
+import type { LookName } from '../state/look-names.js';
 import { SIGNS } from '../state/signs.js';
 import { type Spot, StateFace } from '../state/state-face.js';
 import type { Lamp } from './lamp.js';
 
 const rounded = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' };
+
+/** The codes are those of OPC UA's DeviceHealthEnumeration. */
+const NE107 = [
+  'Good',
+  'Failure',
+  'Function check',
+  'Out of specification',
+  'Maintenance required',
+].map((name, code) => ({ name, code: `${code}` }));
 
 export class LampFace extends StateFace<Lamp> {
   readonly #sign = new SceneNode();
@@ -19,7 +28,11 @@ export class LampFace extends StateFace<Lamp> {
   readonly #icon = new Path({ ...rounded, x: -48, y: -48, scale: 4 });
 
   constructor(lamp: Lamp) {
-    super(lamp);
+    super(lamp, () => ({
+      words: ['Off', 'On'],
+      onLook: lamp.props.look,
+      states: lamp.props.variant === 'ne107' ? NE107 : undefined,
+    }));
     lamp.body.append(this.#sign.append(this.#plate, this.#glyph, this.#icon));
   }
 
@@ -41,7 +54,7 @@ export class LampFace extends StateFace<Lamp> {
     const sure = quality === 'good';
     const filled = sure && !sign.hollow;
     const own = this.colorOf(condition, name === 'moving' || !sign.hollow);
-    const color = (sure && !this.instrument.tint && sign.color) || own;
+    const color = (sure && !this.instrument.reader!.tint && sign.color) || own;
     const icon = look && this.instrument.props.icon;
     const dashes = sure ? undefined : [9, 8];
     assign(this.#plate, {

@@ -1,7 +1,6 @@
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import type { NamedState } from '../../data/states.js';
-import { LOOK_NAMES, type LookName } from '../state/looks.js';
+import { LOOK_NAMES } from '../state/look-names.js';
 import { StateInstrument, stateMeta, type StateProps } from '../state/state-instrument.js';
 
 const properties = {
@@ -13,15 +12,6 @@ const properties = {
   icon: { type: 'string', cosmetic: true },
 } as const satisfies Schema;
 
-/** The codes are those of OPC UA's DeviceHealthEnumeration. */
-const NE107 = [
-  'Good',
-  'Failure',
-  'Function check',
-  'Out of specification',
-  'Maintenance required',
-].map((name, code) => ({ name, code: `${code}` }));
-
 const face = new Lazy(async () => (await import('./lamp-face.js')).LampFace);
 
 /** A state, as a shape and a word. */
@@ -29,17 +19,8 @@ export class Lamp extends StateInstrument<StateProps & PropsOf<typeof properties
   static override readonly meta = stateMeta('lamp', properties);
 
   protected readonly faceCode = face;
-  protected readonly words = ['Off', 'On'] as const;
 
   protected get usualSize() {
     return this.props.iconOnly ? ([48, 48] as const) : ([200, 48, 'rigid'] as const);
-  }
-
-  protected override get onLook(): LookName {
-    return this.props.look;
-  }
-
-  protected override get usualStates(): readonly NamedState[] | undefined {
-    return this.props.variant === 'ne107' ? NE107 : undefined;
   }
 }

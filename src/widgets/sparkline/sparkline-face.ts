@@ -1,4 +1,5 @@
 import { now, Timer } from '../../core/clock.js';
+import { rangeOf } from '../../core/reading.js';
 import { LIMITS } from '../../data/tag-spec.js';
 import { throttled } from '../../elements/throttle.js';
 import { type Box, box } from '../../nodes/box.js';
@@ -6,6 +7,7 @@ import { Path } from '../../nodes/path.js';
 import { token } from '../../nodes/tokens.js';
 import '../../render/canvas/painters/path.js';
 import { Recorder } from '../history/recorder.js';
+import { present } from '../history/timeline.js';
 import { traceOf } from '../history/trace.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, colorFor, type Face, type Frame } from '../instrument/face.js';
@@ -20,6 +22,7 @@ export class SparklineFace implements Face {
   readonly #limits = new Path({ fill: 'none', stroke: token('line') });
   readonly #line = new Path({ ...line, stroke: token('value') });
   readonly #doubted = new Path({ fill: 'none', stroke: token('line') });
+  readonly #beyond = new Path({ ...line, stroke: token('alarm') });
   readonly #tip = new Path(line);
   readonly #lettering: Lettering;
   readonly #recorder: Recorder;
@@ -33,7 +36,14 @@ export class SparklineFace implements Face {
       () => sparkline.props.span,
       () => throttled(this.#trace),
     );
-    sparkline.body.append(this.#gaps, this.#limits, this.#doubted, this.#line, this.#tip);
+    sparkline.body.append(
+      this.#gaps,
+      this.#limits,
+      this.#doubted,
+      this.#line,
+      this.#beyond,
+      this.#tip,
+    );
     sparkline.feed.append(this.#recorder);
     this.#lettering = new Lettering(sparkline);
   }
@@ -46,6 +56,7 @@ export class SparklineFace implements Face {
     this.#plot = box(room.left + inset, room.top + inset, room.right - inset, room.bottom - inset);
     this.#zoom = zoom;
     this.#line.set('strokeWidth', weight);
+    this.#beyond.set('strokeWidth', 2.2 * weight);
     this.#tip.set('strokeWidth', 3.5 * weight);
     assign(this.#doubted, { strokeWidth: weight, strokeDasharray: [weight, weight] });
     assign(this.#limits, { strokeWidth: 0.5 * weight, strokeDasharray: [2 * weight, 2 * weight] });
@@ -61,7 +72,7 @@ export class SparklineFace implements Face {
     if (!this.#plot || !this.sparkline.live) return;
     const { left, top, right, bottom } = this.#plot;
     const { props, settings, spec } = this.sparkline;
-    const window = { from: now() - props.span, to: now() };
+    const window = { from: present() - props.span, to: present() };
     const columns = Math.max(1, (right - left) * this.#zoom);
     const stepped = spec?.type === 'boolean' || spec?.type === 'enum';
     const { times, values, doubts, gaps } = traceOf(
@@ -98,6 +109,11 @@ export class SparklineFace implements Face {
     const current = (shown.at(-1) ?? null) !== null;
     this.#line.set('d', paths[0]);
     this.#doubted.set('d', paths[1]);
+    const side = (i: number) => rangeOf(shown[i] ?? NaN, settings.min, settings.max);
+    const marks = shown.map((_, i) =>
+      side(i) ? `M${point(i)}L${point(side(i + 1) === side(i) ? i + 1 : i)}h.01` : '',
+    );
+    this.#beyond.set('d', marks.join(''));
     this.#tip.set('d', current ? `M${point(shown.length - 1)}h.01` : '');
     this.#gaps.set(
       'd',

@@ -1,7 +1,7 @@
 import { nodeProperties, type NodeProps } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { Marking } from '../instrument/marking.js';
-import { LOOK_NAMES } from './looks.js';
+import { LOOK_NAMES } from './look-names.js';
 
 const properties = {
   /** The value, or the name of the state, that it is about. */

@@ -1,6 +1,7 @@
 import type { Look } from '../instrument/condition.js';
+import { LOOK_NAMES, type LookName } from './look-names.js';
 
-/** What a state can be like, each with the names that are known to mean it. */
+/** For each look, the names that are known to mean it, and what it counts as. */
 const KNOWN = {
   off: [/^(off|stop(ped)?|closed?|shut|idle|standby|inactive)$/],
   on: [/^(on|run(ning)?|open|active|flowing|ok|good|normal)$/],
@@ -12,11 +13,7 @@ const KNOWN = {
   'out-of-spec': [/^(out of|off) spec(ification)?$/, 'warning'],
   maintenance: [/^maintenance( required)?$/],
   other: [/^/],
-} as const;
-
-export type LookName = keyof typeof KNOWN;
-
-export const LOOK_NAMES = Object.keys(KNOWN) as LookName[];
+} as const satisfies Record<LookName, unknown>;
 
 export const LOOKS = Object.fromEntries(
   LOOK_NAMES.map((name): [string, Look] => [

@@ -1,4 +1,4 @@
-import type { LookName } from './looks.js';
+import type { LookName } from './look-names.js';
 
 export const circle = (r: number, x = 0, y = 0): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;

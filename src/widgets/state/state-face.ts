@@ -3,6 +3,7 @@ import { colorFor, type Face, type Frame } from '../instrument/face.js';
 import { fontFor, Lettering, type Slot } from '../instrument/lettering.js';
 import { Step } from '../instrument/step.js';
 import type { StateInstrument } from './state-instrument.js';
+import { StateReader, type Vocabulary } from './state-reader.js';
 
 /** Where a drawing of 100 units across has its centre, and its scale. */
 export interface Spot {
@@ -16,11 +17,15 @@ export abstract class StateFace<I extends StateInstrument> implements Face {
   protected readonly lettering: Lettering;
   #shown = '';
 
-  constructor(readonly instrument: I) {
+  constructor(
+    readonly instrument: I,
+    vocabulary: () => Vocabulary,
+  ) {
+    instrument.reader = new StateReader(instrument, vocabulary);
     this.lettering = new Lettering(instrument);
     // Two states may be alike to the judge, and yet differ in colour or direction.
     const follow = new Step(({ value }) => {
-      const shown = `${instrument.tint} ${typeof value === 'number' && value < 0}`;
+      const shown = `${instrument.reader!.tint} ${typeof value === 'number' && value < 0}`;
       if (shown !== this.#shown) this.draw(instrument.condition);
       this.#shown = shown;
     });
@@ -38,7 +43,10 @@ export abstract class StateFace<I extends StateInstrument> implements Face {
   /** The author's colour is for a state that is known to hold. */
   protected colorOf(condition: Condition, active: boolean): string {
     const sure = condition.quality === 'good' && !condition.limit && !condition.range;
-    return (sure && this.instrument.tint) || colorFor(condition, active ? 'value' : 'line', 'line');
+    return (
+      (sure && this.instrument.reader!.tint) ||
+      colorFor(condition, active ? 'value' : 'line', 'line')
+    );
   }
 
   /** The drawing's centre is at two fifths of the height, whatever the text, so that pipes can meet it. */

@@ -6,7 +6,7 @@ import '../../render/canvas/painters/path.js';
 import '../../render/canvas/painters/rect.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, type Frame } from '../instrument/face.js';
-import type { LookName } from '../state/looks.js';
+import type { LookName } from '../state/look-names.js';
 import { SIGNS } from '../state/signs.js';
 import { StateFace } from '../state/state-face.js';
 import { DRAWINGS } from './drawings.js';
@@ -41,7 +41,9 @@ export class MachineFace extends StateFace<Machine> {
   readonly #motion = new Motion((seconds) => this.#lines.set('rotation', 240 * seconds));
 
   constructor(machine: Machine) {
-    super(machine);
+    super(machine, () => ({
+      words: machine.kind === 'valve' ? ['Closed', 'Open'] : ['Stopped', 'Running'],
+    }));
     this.#turned.append(this.#fittings, this.#body, this.#half.append(this.#halfFill), this.#lines);
     machine.body.append(
       this.#spot.append(this.#turned, this.#sign.append(this.#glyph)),

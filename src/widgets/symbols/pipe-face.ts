@@ -25,7 +25,7 @@ export class PipeFace extends StateFace<Pipe> {
   #diameter = 0;
 
   constructor(pipe: Pipe) {
-    super(pipe);
+    super(pipe, () => ({ words: ['No flow', 'Flowing'] }));
     pipe.body.setParts([this.#wall, this.#bore, this.#marks, ...pipe.body.parts, this.#motion]);
   }
 

@@ -19,7 +19,6 @@ const pipeFace = new Lazy(async () => (await import('./pipe-face.js')).PipeFace)
 export abstract class Machine extends StateInstrument<SymbolProps> {
   protected readonly faceCode = machineFace;
   protected readonly usualSize = [100, 120] as const;
-  protected readonly words: readonly [string, string] = ['Stopped', 'Running'];
 }
 
 export class Pump extends Machine {
@@ -36,7 +35,6 @@ export class Fan extends Machine {
 
 export class Valve extends Machine {
   static override readonly meta = stateMeta('valve', properties);
-  protected override readonly words = ['Closed', 'Open'] as const;
 }
 
 const pipe = {
@@ -50,7 +48,6 @@ export class Pipe extends StateInstrument<SymbolProps & PropsOf<typeof pipe>> {
   static override readonly meta = stateMeta('pipe', { ...properties, ...pipe });
 
   protected readonly faceCode = pipeFace;
-  protected readonly words = ['No flow', 'Flowing'] as const;
 
   protected get usualSize() {
     // By its corners, it is touched on its line and not in a box.

@@ -8,13 +8,13 @@ import { throttled } from '../../elements/throttle.js';
 import { FONT, type Token, token, withDefaults } from '../../nodes/tokens.js';
 import { inViewport } from '../../render/page/measure.js';
 import { forgetComputedColors, PageStyle } from '../../render/page/page-style.js';
+import { wallOffset } from '../history/timeline.js';
 import { traceOf } from '../history/trace.js';
 import { PANEL_STYLES, sign } from '../panel/look.js';
 import { Placement } from '../panel/placement.js';
 import { axesFor, type Line } from './axes.js';
 import { type Entry, legend, valuesAt } from './legend.js';
 import { Navigation } from './navigation.js';
-import { wallOffset } from './past.js';
 import { penColor } from './pen-colors.js';
 import type { PenFace } from './pen-face.js';
 import { Plot, type PlotLook } from './plot.js';
@@ -138,6 +138,9 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     this.#holder.style.opacity = drawn ? '' : '0';
     if (!drawn) return this.#scroll.stop();
 
+    // Where not all of the legend fits, what is abnormal comes first.
+    const list = this.#binding.shadow.querySelector('.legend')!;
+    list.classList.toggle('crowded', list.scrollHeight > list.clientHeight + 1);
     const look = this.#look();
     const columns = Math.min(
       look.width * look.zoom * Math.min(2, devicePixelRatio),
@@ -152,7 +155,9 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
       return { ...trace, values, face, color: this.#style!.resolve('color', css, this.trend) };
     });
     this.#plot.draw({ lines, axes: axesFor(lines), window, columns, offset: wallOffset() }, look);
-    this.#scroll.start(this.trend.props.paused ? Infinity : now() + this.#window.span / look.width);
+    const toNextPixel = this.trend.props.paused ? Infinity : this.#window.span / look.width;
+    const toRetry = entries.some(({ face }) => face.past.state === 'failed') ? 1000 : Infinity;
+    this.#scroll.start(now() + Math.min(toNextPixel, toRetry));
   };
 
   #look(): PlotLook {

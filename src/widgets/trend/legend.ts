@@ -37,12 +37,13 @@ export function legend(entries: readonly Entry[]): TemplateResult[] {
     const color =
       (current && (condition.range ? 'alarm' : condition.level)) ||
       (condition.quality === 'good' ? '' : 'muted');
+    const text = reading.value === null ? DASHES : pen.withUnit(reading.value);
     // Alone, the trend's own label stands above it already.
     const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(entry.face) : '';
     return html`<div class="pen" ${ref(describe)}>
       ${keyFor(entry, index, entries)}
       ${name ? html`<span class="muted clipped">${name}</span>` : nothing}
-      <b class=${color}>${reading.value === null ? DASHES : pen.withUnit(reading.value)}</b>
+      <b class=${color} .style=${`--length: ${text.length}`}>${text}</b>
       ${condition.statuses.map(({ words, symbol, color }) => html`<span class="status ${color}">${symbol === 'none' ? nothing : sign(symbol)} ${words}</span>`)}
     </div>`;
   });

@@ -4,6 +4,7 @@ import { convertReading, QUALITIES, readingOf } from '../../core/reading.js';
 import { settleAfter } from '../../core/settled.js';
 import { plotted, type Recording } from '../history/recording.js';
 import { Series } from '../history/series.js';
+import { wallOffset } from '../history/timeline.js';
 import type { Instrument } from '../instrument/instrument.js';
 import type { HistoryCallback, HistorySample } from './trend.js';
 
@@ -12,12 +13,6 @@ const PATIENCE = 30_000;
 const PAUSE = 10_000;
 /** A silence this many times longer than the usual one is a gap. */
 const ABSENT = 10;
-
-/** From the library's clock to the wall's, which may have been set since the page was loaded. */
-export const wallOffset = (): number => {
-  const offset = Date.now() - now();
-  return Math.abs(offset) < 1000 ? 0 : offset;
-};
 
 /** The samples from before a recording began, as far back as they have been asked for. */
 export class Past {

@@ -30,6 +30,15 @@ export interface Picture {
 
 const FONT_SIZE = 11;
 const DAY = 864e5;
+/** Closer together than uPlot's own, so that a narrow plot has several labels. */
+const TIME_STEPS = [
+  100,
+  200,
+  500,
+  ...[1e3, 6e4].flatMap((unit) => [1, 2, 5, 10, 15, 30].map((count) => count * unit)),
+  ...[1, 2, 3, 6, 12, 24, 48, 168, 336].map((hours) => hours * 36e5),
+  ...[30, 90, 180].map((days) => days * DAY),
+];
 
 /** Draws lines and axes with uPlot, which is given only the points that show. */
 export class Plot {
@@ -127,6 +136,7 @@ export class Plot {
           ...shared,
           show: lettered,
           size: 22 * zoom,
+          incrs: TIME_STEPS,
           space: (_, __, from, to) => (to - from < 8000 || to - from > DAY / 2 ? 100 : 72) * zoom,
           grid: { show: false },
           ticks: { stroke: colors.line, width: zoom, size: 3 * zoom },
@@ -254,7 +264,7 @@ export class Plot {
     ctx.restore();
   }
 
-  /** The headings of the axes, marks where a line is beyond its axis, and each line's number. */
+  /** The headings of the axes, marks where a line is beyond its axis, and each line's tip and number. */
   #overlay(chart: uPlot): void {
     const { ctx, bbox } = chart;
     const { axes, lines } = this.#picture;
@@ -289,11 +299,14 @@ export class Plot {
           );
         }
         const last = values.findLastIndex((value) => value !== null);
-        if (lines.length < 2 || last < 0) continue;
-        const y = Math.min(
-          bottom - 7 * pixel,
-          Math.max(top + 7 * pixel, bottom - shareAt(last) * bbox.height - 8 * pixel),
-        );
+        if (last < 0) continue;
+        const tip = bottom - Math.min(1, Math.max(0, shareAt(last))) * bbox.height;
+        ctx.fillStyle = line.color;
+        ctx.beginPath();
+        ctx.arc(this.#x(times[last]!, bbox), tip, 2.5 * pixel, 0, 2 * Math.PI);
+        ctx.fill();
+        if (lines.length < 2) continue;
+        const y = Math.min(bottom - 7 * pixel, Math.max(top + 7 * pixel, tip - 9 * pixel));
         const crowd = taken.filter((other) => Math.abs(other - y) < FONT_SIZE * pixel).length;
         const x = this.#x(line.times[last]!, bbox) - (2 + 10 * crowd) * pixel;
         taken.push(y);

@@ -24,15 +24,17 @@ export const TREND_STYLES = `
 .tip b { margin-inline-start: auto }
 .legend { display: flex; flex: none; flex-wrap: wrap; gap: 2px 16px; max-height: 45%; overflow: auto; padding: 4px 4px 0 }
 .pen { display: flex; flex-wrap: wrap; gap: 0 5px; align-items: center; max-width: 100%; white-space: nowrap }
+.crowded .pen:has(.status) { order: -1 }
+.crowded .pen:has(.alarm) { order: -2 }
 .pen .clipped { max-width: min(16em, 100%) }
 .key { flex: none; min-width: 14px; border-bottom: 3px solid; font-size: 10px; font-weight: 600; line-height: 12px; text-align: center; forced-color-adjust: none }
 .key span { color: var(--_muted) }
 b { font-weight: 600; unicode-bidi: plaintext }
-.pen > b { font-size: 14px }
+.pen > b { font-size: min(14px, (150cqw - 12px) / var(--length)) }
 .status { font-weight: 600 }
 @container (width < 340px) { .zoom { display: none } }
 @container (height < 170px) or (width < 170px) { .toolbar button:not(.resume) { display: none } }
-@container (width < 130px) { .trend > * { font-size: 10px } .pen > b { font-size: 11px } .pen { white-space: normal } .key, .note { display: none } }
+@container (width < 130px) { .trend > * { font-size: 10px } .toolbar { min-height: 0 } .legend { max-height: 75%; padding: 0 2px } .status { font-size: min(10px, 12cqw) } .key { display: none } }
 .shelf { position: absolute; contain: strict; ${PROBE_STYLES.replace(/^div \{([^}]*)\}/, '$1;')} }
 .uplot { position: absolute; transform-origin: 0 0 }
 .u-wrap { position: relative }

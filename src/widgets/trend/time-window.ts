@@ -1,4 +1,4 @@
-import { now } from '../../core/clock.js';
+import { present } from '../history/timeline.js';
 import type { Window } from '../history/trace.js';
 import type { Trend } from './trend.js';
 
@@ -18,8 +18,8 @@ export class TimeWindow {
   }
 
   get current(): Window {
-    this.#end = this.trend.props.paused ? (this.#end ?? now()) : undefined;
-    const to = this.#end ?? now();
+    this.#end = this.trend.props.paused ? (this.#end ?? present()) : undefined;
+    const to = this.#end ?? present();
     return { from: to - this.span, to };
   }
 
@@ -52,9 +52,9 @@ export class TimeWindow {
   #moveTo(end: number, staysPaused = false): void {
     const earliest = Math.min(
       this.current.to,
-      now() - (this.trend.props.history ? 10 : 1) * this.#reach + this.span / 2,
+      present() - (this.trend.props.history ? 10 : 1) * this.#reach + this.span / 2,
     );
-    this.trend.set('paused', staysPaused || end < now());
-    this.#end = Math.min(now(), Math.max(earliest, end));
+    this.trend.set('paused', staysPaused || end < present());
+    this.#end = Math.min(present(), Math.max(earliest, end));
   }
 }

@@ -12,6 +12,9 @@ import { Screen } from './screen.js';
 /** A source that has failed, or has stalled for this long, is opened again. */
 const RETRY = 10_000;
 
+/** A live source that has fallen this far behind is opened again. */
+const MOST_DELAY = 3000;
+
 const doubt = (words: string): Status => ({ words, symbol: 'question', color: 'quality' });
 const remark = (words: string): Status => ({ words, symbol: 'none', color: 'ink' });
 
@@ -35,8 +38,13 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
   #media: HTMLVideoElement | undefined;
   #failed = false;
   #pictured = false;
+  #pictureAt = 0;
   /** When the last picture came, or it was last told to play. */
   #since = 0;
+  /** From the time of a live source's pictures to ours, at its least. */
+  #delay = Infinity;
+  /** True from a stall until the next picture, even across a pause. */
+  #stalled = false;
   #playing = false;
 
   constructor(
@@ -65,7 +73,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
 
   rewind(): void {
     if (this.#media && !this.#media.srcObject) this.#media.currentTime = 0;
-    this.#playing = false;
+    [this.#playing, this.#delay] = [false, Infinity];
     this.refresh();
   }
 
@@ -83,8 +91,8 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     const media = this.#media;
     if (media) media.loop = props.loop;
     const wanted = !!media && !props.paused;
-    if (wanted && !this.#playing) {
-      this.#since = now();
+    if (wanted && (!this.#playing || (media.ended && props.loop))) {
+      [this.#since, this.#pictured] = [now(), false];
       // If it is refused, no picture comes, and that is shown.
       media.play().catch(() => {});
     } else if (!wanted) media?.pause();
@@ -107,7 +115,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     if (props.paused) return 'paused';
     if (media.ended && !media.srcObject) return 'ended';
     if (document.hidden && state === 'playing') return state;
-    if (now() - this.#since >= props.stallAfter - 0.5) return 'stalled';
+    if ((this.#stalled ||= now() - this.#since >= props.stallAfter - 0.5)) return 'stalled';
     return this.#pictured ? 'playing' : 'loading';
   }
 
@@ -116,7 +124,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     const { props, lang, scene, ownScene } = video;
     const age =
       state === 'stalled'
-        ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#since })
+        ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#pictureAt })
         : undefined;
     const usual = STATUSES[state];
     const status = usual && {
@@ -144,6 +152,20 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     );
   }
 
+  /** After a pause or a stall, a camera's address plays on from where it was, and would pass for live. */
+  #isLate({ duration, currentTime, srcObject }: HTMLVideoElement): boolean {
+    if (duration !== Infinity || srcObject) return false;
+    const delay = now() - 1000 * currentTime;
+    this.#delay = Math.min(this.#delay, delay);
+    return delay - this.#delay > MOST_DELAY;
+  }
+
+  #reopen(): void {
+    this.#close();
+    this.#open();
+    this.refresh();
+  }
+
   #open(): void {
     const source = this.#source;
     if (typeof source === 'string') this.#request.load(source);
@@ -161,12 +183,15 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
   #take(media: HTMLVideoElement | undefined): void {
     if (this.#media) closeVideo(this.#media);
     [this.#media, this.#failed, this.#playing, this.#pictured] = [media, !media, false, false];
+    [this.#pictureAt, this.#delay, this.#stalled] = [now(), Infinity, false];
     this.screen.showPicture(media);
     if (media) {
       const onPicture = () => {
         if (media !== this.#media) return;
         media.requestVideoFrameCallback(onPicture);
-        [this.#since, this.#pictured] = [now(), true];
+        if (this.#isLate(media)) return this.#reopen();
+        this.#since = this.#pictureAt = now();
+        [this.#pictured, this.#stalled] = [true, false];
         this.screen.showPicture(media);
         if (this.video.state !== 'playing') this.refresh();
       };

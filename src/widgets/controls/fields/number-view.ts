@@ -49,7 +49,7 @@ export class NumberView extends FieldView<NumberField> {
   }
 
   protected override configure(): void {
-    this.adopt(stepsOf(this.node, this.bound.spec, true));
+    this.adopt(stepsOf(this.node, this.bound, true));
   }
 
   /** The steps were taken, and only waited for more. */

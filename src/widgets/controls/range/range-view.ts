@@ -41,7 +41,7 @@ interface Drag {
 export abstract class RangeView<N extends Control<RangeProps>> extends ControlView<N> {
   protected override steps = new Steps(this.node.props, undefined, false);
   #drag: Drag | undefined;
-  /** The confirmed value when the gesture began. */
+  /** The confirmed value when the gesture began, in the unit of the data. */
   #start: number | undefined;
   readonly #pacer = new Pacer((value) => void this.send(value));
   readonly #pause = new Timer(() => this.#finish());
@@ -63,7 +63,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   protected override configure(): void {
-    this.adopt(stepsOf(this.node, this.bound.spec, false));
+    this.adopt(stepsOf(this.node, this.bound, false));
   }
 
   /** Live mode has begun to move the machine, and so ends where the operator has. */
@@ -156,7 +156,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   #begin(): boolean {
-    if (this.draft === undefined) this.#start = this.confirmed;
+    if (this.draft === undefined) this.#start = (this.value as number | null) ?? undefined;
     this.#pause.stop();
     return this.gestures.begin('range');
   }
@@ -264,7 +264,8 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   #undo(): void {
     const start = this.#start;
     const { sent } = this.#pacer;
-    if (start !== undefined && sent !== undefined && sent !== start) void this.send(start);
+    if (start !== undefined && sent !== undefined && sent !== this.shown(start))
+      void this.sendStored(start);
     this.cancel();
   }
 }

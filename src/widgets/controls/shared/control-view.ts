@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Timer } from '../../../core/clock.js';
 import { request } from '../../../core/loop.js';
 import { applyPending } from '../../../core/pending.js';
-import { type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
+import { asNumber, type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
 import { translate } from '../../../core/wording.js';
 import type { WriteResult } from '../../../data/command.js';
 import { tagService } from '../../../data/tag-store.js';
@@ -94,9 +94,8 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   get reading(): Reading {
-    if (this.bound.target) return this.convert(this.bound.reading);
-    const own = this.convert(readingOf(this.node.props.value));
-    const drive = this.node.drives.findLast(({ name }) => name === 'value');
+    const own = this.convert(this.#data);
+    const drive = !this.bound.target && this.node.drives.findLast(({ name }) => name === 'value');
     return drive ? taint(own, drive.reading) : own;
   }
 
@@ -237,7 +236,10 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   protected send(shown: Value, options?: SendOptions): Promise<WriteResult> | undefined {
-    const value = this.#stored(shown);
+    return this.sendStored(this.#stored(shown), options);
+  }
+
+  protected sendStored(value: Value, options?: SendOptions): Promise<WriteResult> | undefined {
     const { target } = this.bound;
     const isRelease = options?.haste === 'release';
     const refusal = isRelease ? undefined : this.block && (this.block.reason ?? 'It is disabled.');
@@ -309,8 +311,17 @@ export abstract class ControlView<N extends Control = Control> {
     });
   };
 
+  get #data(): Reading {
+    return this.bound.target ? this.bound.reading : readingOf(this.node.props.value);
+  }
+
+  /** The value that it shows goes back to just what it came from. */
   #stored<T>(value: T): T {
-    return typeof value === 'number' && this.steps ? (this.steps.fromShown(value) as T) : value;
+    if (typeof value !== 'number' || !this.steps) return value;
+    const { value: data } = asNumber(this.#data);
+    return (
+      data !== null && this.steps.toShown(data) === value ? data : this.steps.fromShown(value)
+    ) as T;
   }
 
   get #wanted(): Target | undefined {

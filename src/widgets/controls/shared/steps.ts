@@ -1,10 +1,17 @@
 import { Invalid } from '../../../core/convert.js';
 import { formatNumber } from '../../../core/format-number.js';
-import { asNumber, convertReading, type Reading, withRange } from '../../../core/reading.js';
+import {
+  asNumber,
+  badReading,
+  convertReading,
+  type Reading,
+  withRange,
+} from '../../../core/reading.js';
 import { type Conversion, conversion } from '../../../core/units.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
-import { settingsOf } from '../../instrument/settings.js';
+import { inherit, settingsOf } from '../../instrument/settings.js';
 import type { Control, NumericProps } from '../control.js';
+import type { TagWatch } from './tag-watch.js';
 
 function decimalsOf(number: number): number {
   const [digits = '', exponent = '0'] = number.toExponential().split('e');
@@ -21,8 +28,9 @@ export class Steps {
   readonly high: number;
   readonly step: number;
   readonly unit: string;
+  /** Why its unit can't be converted. */
+  readonly misfit: string | undefined;
   readonly #conversion: Conversion | undefined;
-  readonly #misfit: string | undefined;
   readonly #limits: readonly [number, number];
   readonly #origin: number;
   readonly #digits: number;
@@ -44,13 +52,12 @@ export class Steps {
     const [tagMin, tagMax] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
     const low = Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(tagMin, tagMax));
     const high = Math.min(Math.max(from, to), tag?.writeMax ?? Math.max(tagMin, tagMax));
-    const [unit, displayUnit] = [own.unit ?? tag?.unit, own.displayUnit ?? tag?.displayUnit];
+    const { unit, displayUnit } = inherit(own, declared);
     const found = displayUnit ? conversion(unit, displayUnit) : undefined;
     const converts = (this.#conversion = found instanceof Invalid ? undefined : found);
     const toShown = converts?.toShown ?? ((same: number) => same);
     const [min, max] = ([this.min, this.max] = [toShown(ends[0]), toShown(ends[1])]);
-    // The unit may be that of a tag which is yet to be declared.
-    this.#misfit = found instanceof Invalid && (tag || !own.tag) ? found.reason : undefined;
+    this.misfit = found instanceof Invalid ? found.reason : undefined;
     this.#limits = [low, high];
     const span = Math.abs(max - min);
     const bounded = span > 0 && span < Infinity;
@@ -89,6 +96,7 @@ export class Steps {
 
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
   read(reading: Reading): Reading {
+    if (this.misfit && reading.value !== null) return badReading(this.misfit);
     const shown = convertReading(asNumber(reading), (value) => this.toShown(value as number));
     const [min, max] = [this.min, this.max].map((end) =>
       this.#conversion ? Number(end.toFixed(Math.min(20, this.#digits + 3))) : end,
@@ -97,7 +105,6 @@ export class Steps {
   }
 
   get mistake(): string | undefined {
-    if (this.#misfit) return this.#misfit;
     if (this.min === this.max) return `min and max are both ${this.min}. Make them differ.`;
     const first = this.snap(Number.isFinite(this.low) ? this.low : Math.min(0, this.high));
     return first < this.low || first > this.high
@@ -125,6 +132,9 @@ export class Steps {
 
   /** The number alone. It never hides a digit that the operator can set. */
   digits(value: number, lang: string | undefined): string {
+    // A converted number has digits that nobody set.
+    if (this.#conversion && this.#fixed === undefined)
+      value = Number(value.toFixed(Math.min(20, this.#digits + 1)));
     // What can be typed can be finer than a step.
     if (this.#fixed === undefined && this.open)
       return formatNumber(
@@ -159,11 +169,13 @@ export class Steps {
 /** A control's steps. A mistake in them is the control's own. */
 export function stepsOf(
   control: Control<NumericProps>,
-  tag: TagSpec | undefined,
+  { spec, target }: TagWatch,
   open: boolean,
 ): Steps {
-  const steps = new Steps(control.props, tag, open);
-  const message = steps.mistake;
+  const steps = new Steps(control.props, spec, open);
+  // The unit may be that of a tag which is yet to be declared, and so takes no commands.
+  const early = control.props.tag && !spec && !target?.store.arrivals(target.tag);
+  const message = (early ? undefined : steps.misfit) ?? steps.mistake;
   control.flag('(range)', message ? { code: 'bad-value', message } : undefined);
   return steps;
 }

@@ -1,0 +1,38 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Configurable } from '../../core/configurable.js';
+import { Invalid } from '../../core/convert.js';
+import { parseData } from '../../core/drive.js';
+import { quote } from '../../core/problem.js';
+import { attributeName, isReference, propertyName } from '../../core/property.js';
+import { didYouMean } from '../../core/suggest.js';
+import { SetBehavior } from './set.js';
+
+function mistake(set: SetBehavior, target: Configurable | null): string | undefined {
+  const { property = '', value } = set.props;
+  const refusal = target?.admit?.(property);
+  if (!target || refusal) return refusal;
+  const { schema } = target;
+  const names = Object.keys(schema).filter((name) => !isReference(schema[name]!));
+  if (!names.includes(propertyName(property))) {
+    const hint = didYouMean(property, names.map(attributeName));
+    return `property: its target has no ${quote(property)}.${hint}`;
+  }
+  if (set.inChain) return undefined;
+  if (value === undefined) return 'as an action, it needs the attribute "value".';
+  const parsed = parseData(schema[propertyName(property)]!, value);
+  return parsed instanceof Invalid ? `value: ${parsed.reason}` : undefined;
+}
+
+/** Flags it, and says so, if its chain would feed itself. */
+function refuseCycle(set: SetBehavior): boolean {
+  const reached = new Set<unknown>([set.props.target]);
+  for (const next of reached) {
+    if (next instanceof SetBehavior && next.inChain) reached.add(next.props.target);
+    if (next instanceof Behavior) for (const child of next.children) reached.add(child);
+  }
+  if (reached.has(set))
+    set.flag('(cycle)', { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' });
+  return reached.has(set);
+}
+
+export const setChecks = { mistake, refuseCycle };

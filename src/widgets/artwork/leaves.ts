@@ -1,0 +1,92 @@
+import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { invert, type Matrix, multiply, transformBox, transformPoint } from '../../nodes/matrix.js';
+import { UNDRAWN } from './expand-clones.js';
+
+export const SHAPES = 'path, rect, circle, ellipse, line, polyline, polygon';
+export const LETTERS = 'text, tspan, textPath, foreignObject';
+
+/** Something that is drawn, as it was before any part changed it. */
+export interface Leaf {
+  readonly element: SVGGraphicsElement;
+  /** From its own coordinates, and from its parent's, to the artwork's. */
+  readonly matrix: Matrix;
+  readonly outer: Matrix;
+  readonly box: Box;
+  readonly filled: boolean;
+  readonly stroked: boolean;
+  /** True if its fill is there, but wholly transparent. */
+  readonly clear: boolean;
+}
+
+/** From an element's coordinates to the artwork's, given the way there from the screen's. */
+export const matrixOf = (element: Element, fromScreen: Matrix): Matrix =>
+  multiply(fromScreen, (element as SVGGraphicsElement).getScreenCTM()!);
+
+export const isDrawn = (element: Element | null): boolean =>
+  !element || (getComputedStyle(element).display !== 'none' && isDrawn(element.parentElement));
+
+/** The text nodes in an element that are drawn. */
+export function lettersIn(element: Element): Text[] {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const nodes: Text[] = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode as Text);
+  return nodes.filter(
+    ({ data, parentElement }) =>
+      data.trim() && parentElement!.closest(LETTERS) && !parentElement!.matches('title, desc'),
+  );
+}
+
+/** Measures all that an element draws, in paint order. */
+export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[] {
+  return [element, ...element.querySelectorAll<SVGGraphicsElement>('*')]
+    .filter(
+      (each) =>
+        each.matches(`${SHAPES}, ${LETTERS}, image`) && !each.closest(UNDRAWN) && isDrawn(each),
+    )
+    .map((each) => {
+      const { x, y, width, height } = each.getBBox();
+      const { fill, stroke, fillOpacity } = getComputedStyle(each);
+      const matrix = matrixOf(each, fromScreen);
+      return {
+        element: each,
+        matrix,
+        outer: matrixOf(each.parentElement!, fromScreen),
+        box:
+          each.localName === 'foreignObject'
+            ? labelBox(each, fromScreen)
+            : transformBox(matrix, box(x, y, x + width, y + height)),
+        filled: fill !== 'none' && each.localName !== 'line',
+        stroked: stroke !== 'none',
+        clear: fillOpacity === '0',
+      };
+    });
+}
+
+/** draw.io gives each label the whole drawing as its box. Only its words count. */
+function labelBox(label: Element, fromScreen: Matrix): Box {
+  const range = new Range();
+  return lettersIn(label).reduce((all, node) => {
+    range.selectNode(node);
+    return union(all, transformBox(fromScreen, range.getBoundingClientRect()));
+  }, EMPTY);
+}
+
+/** Whether a point of the artwork, at rest, is on a leaf. A closed outline counts with its inside. */
+export function covers(
+  { element, matrix, box: { left, top, right, bottom }, filled }: Leaf,
+  point: Point,
+): boolean {
+  if (!(element instanceof SVGGeometryElement)) {
+    return point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;
+  }
+  const local = Object.assign(
+    element.ownerSVGElement!.createSVGPoint(),
+    transformPoint(invert(matrix), point),
+  );
+  const closed =
+    filled ||
+    (element.localName === 'path'
+      ? /z\s*$/i.test(element.getAttribute('d') ?? '')
+      : !element.matches('line, polyline'));
+  return (closed && element.isPointInFill(local)) || element.isPointInStroke(local);
+}

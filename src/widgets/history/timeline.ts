@@ -1,0 +1,24 @@
+import { now } from '../../core/clock.js';
+
+/** A step of the wall clock that is smaller than this is a correction, and no sleep. */
+const LEAST_SLEEP = 5000;
+
+let drift = Date.now() - performance.now();
+let slept = 0;
+
+/** For how long the machine has slept since the page was loaded. The library's clock stands still meanwhile. */
+export function timeAsleep(): number {
+  const before = drift;
+  drift = Date.now() - performance.now();
+  if (drift - before > LEAST_SLEEP) slept += drift - before;
+  return slept;
+}
+
+/** The time that samples are recorded by. It never runs backwards, and it counts sleep. */
+export const present = (): number => now() + timeAsleep();
+
+/** From that to the wall clock, which may have been set back since the page was loaded. */
+export function wallOffset(): number {
+  const offset = Date.now() - present();
+  return Math.abs(offset) < 1000 ? 0 : offset;
+}
