@@ -10,6 +10,7 @@ import {
   devtools,
   expectError,
   frames,
+  insert,
   manualClock,
   mount,
   unique,
@@ -291,10 +292,10 @@ describe('a trend that is not in view', () => {
   });
 
   it('can be collected once it is removed', async () => {
-    let page = await mount('<cgi-trend value="1"></cgi-trend>');
-    const gone = new WeakRef(page.first);
-    page.first.remove();
-    page.first = page = undefined;
+    const wrapper = insert('<cgi-trend value="1"></cgi-trend>');
+    await settled();
+    const gone = new WeakRef(wrapper.firstChild);
+    wrapper.replaceChildren();
     await settled();
     await frames();
     await devtools('HeapProfiler.collectGarbage');

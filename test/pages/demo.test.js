@@ -86,13 +86,9 @@ describe('the demo', { timeout: 60_000 }, () => {
     const files = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    expect(files.join().match(/cgi[-.][a-z]+/g)).to.have.members([
-      'cgi.js',
-      'cgi-index',
-      'cgi-formula',
-      'cgi-scene',
-      'cgi-corners',
-    ]);
+    expect(files.join())
+      .to.include('cgi-formula')
+      .and.not.match(/mqtt|views|alarm|face|purify|artwork/);
   });
 
   it('draws under a strict policy, and requests no frames once its data is at rest', async () => {

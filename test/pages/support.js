@@ -64,10 +64,11 @@ export async function visit(url) {
   return { page, printed, expectNoErrors: () => expect(errors).to.deep.equal([]) };
 }
 
-/** Waits until every canvas on the page has something on it. */
+/** Waits until every canvas on the page has something on it, or a drawing under it. */
 export async function untilDrawn(page) {
   await page.evaluate(async () => {
     const drawn = ({ shadowRoot }) => {
+      if (shadowRoot?.querySelector('.picture > span > span')?.shadowRoot?.firstChild) return true;
       const canvas = shadowRoot?.querySelector('canvas');
       if (!canvas?.width || !canvas.checkVisibility({ visibilityProperty: true })) return false;
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');

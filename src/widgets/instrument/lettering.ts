@@ -81,9 +81,8 @@ export class Lettering {
   }
 
   get rtl(): boolean {
-    return !!(this.instrument.surroundings as Partial<Binding> | undefined)?.element?.matches(
-      ':dir(rtl)',
-    );
+    const host: Partial<Binding> | undefined = this.instrument.surroundings;
+    return !!host?.element?.matches(':dir(rtl)');
   }
 
   place(frame: Frame, slots: Slots): void {
