@@ -36,6 +36,7 @@ function trusted(text: string): string {
  * policy refuses those even there. What only an editor understands is left out.
  */
 export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] } {
+  if (!text.trim()) throw new Error('it is empty');
   if (/<!ENTITY[^>]*&\w+;/.test(text))
     throw new Error('it has entities within entities, which are refused');
   const parsed = new DOMParser().parseFromString(

@@ -20,49 +20,70 @@ export interface Trace {
 export const columnWidth = ({ from, to }: Window, columns: number): number =>
   Math.round(to - from) / columns;
 
-/** The series follow one another in time. The last value holds until now, and the ends are cut to fit. */
+/** Follows samples in order of time, and cuts the line through them to fit a window. */
+class Tracer implements Trace {
+  readonly times: number[] = [];
+  readonly values: (number | null)[] = [];
+  readonly doubts: boolean[] = [];
+  readonly gaps: Window[] = [];
+  /** The last sample. */
+  time = -Infinity;
+  value = NaN;
+  doubt = false;
+
+  constructor(
+    readonly from: number,
+    readonly to: number,
+    readonly stepped: boolean,
+  ) {}
+
+  lineTo(time: number, value: number, doubt: boolean): void {
+    const { from, to, time: before, value: held } = this;
+    if (time >= from && before <= to) {
+      const flat = this.stepped || Number.isNaN(value);
+      const slope = flat ? 0 : (value - held) / (time - before || 1);
+      if (!Number.isNaN(held)) {
+        if (before < from) this.#push(from, held + slope * (from - before), this.doubt);
+        if (flat || time > to)
+          this.#push(Math.min(time, to), held + slope * (to - before), this.doubt);
+      } else if (before > -Infinity)
+        this.gaps.push({ from: Math.max(from, before), to: Math.min(to, time) });
+      if (time <= to) this.#push(time, value, doubt);
+    }
+    this.time = time;
+    this.value = value;
+    this.doubt = doubt;
+  }
+
+  #push(time: number, value: number, doubt: boolean): void {
+    this.times.push(time);
+    this.values.push(Number.isNaN(value) ? null : value);
+    this.doubts.push(doubt);
+  }
+}
+
+/** The series follow one another in time. The last value holds until now. */
 export function traceOf(
   all: readonly Series[],
-  { from, to }: Window,
+  window: Window,
   columns: number,
   stepped: boolean,
 ): Trace {
-  const trace: Trace = { times: [], values: [], doubts: [], gaps: [] };
-  const end = Math.min(to, present());
-  let [before, held, doubted] = [-Infinity, NaN, false];
-  const push = (time: number, value: number, doubt: boolean) => {
-    trace.times.push(time);
-    trace.values.push(Number.isNaN(value) ? null : value);
-    trace.doubts.push(doubt);
-  };
-  const lineTo = (time: number, value: number, doubt: boolean) => {
-    const flat = stepped || Number.isNaN(value);
-    const slope = flat ? 0 : (value - held) / (time - before || 1);
-    if (time >= from && before <= end) {
-      if (Number.isNaN(held) && before > -Infinity && time > before) {
-        trace.gaps.push({ from: Math.max(from, before), to: Math.min(end, time) });
-      }
-      if (before < from && !Number.isNaN(held)) push(from, held + slope * (from - before), doubted);
-      if (time > end || (flat && !Number.isNaN(held)))
-        push(Math.min(time, end), flat ? held : held + slope * (end - before), doubted);
-      if (time <= end) push(time, value, doubt);
-    }
-    before = time;
-    held = value;
-    doubted = doubt;
-  };
+  const end = Math.min(window.to, present());
+  const tracer = new Tracer(window.from, end, stepped);
   for (const series of all) {
     const { times, values, doubts, length } = series;
-    const [start, stop] = [
-      Math.max(0, series.indexAt(from)),
-      Math.min(length, series.indexAt(end) + 2),
+    if (!length) continue;
+    const [first, last] = [
+      Math.max(0, series.indexAt(window.from)),
+      Math.min(length - 1, series.indexAt(end) + 1),
     ];
     // The samples beyond the ends must not stand for those in their columns that are in view.
-    const visit = (i: number) => lineTo(times[i]!, values[i]!, !!doubts[i]);
-    if (length) visit(start);
-    series.pick(start + 1, stop - 1, columnWidth({ from, to }, columns)).forEach(visit);
-    if (stop - start > 1) visit(stop - 1);
+    const picked = series.pick(first + 1, last, columnWidth(window, columns));
+    for (const i of last > first ? [first].concat(picked, last) : [first])
+      tracer.lineTo(times[i]!, values[i]!, doubts[i] === 1);
   }
-  if (before < end) lineTo(end, held, doubted);
-  return trace;
+  if (tracer.time < end) tracer.lineTo(end, tracer.value, tracer.doubt);
+  const { times, values, doubts, gaps } = tracer;
+  return { times, values, doubts, gaps: gaps.filter(({ from, to }) => to > from) };
 }
