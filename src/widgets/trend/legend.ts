@@ -5,7 +5,7 @@ import { translate } from '../../core/wording.js';
 import { Meter } from '../instrument/meter.js';
 import { sign } from '../panel/look.js';
 import type { PenFace } from './pen-face.js';
-import { timeFormat } from './plot.js';
+import { timeFormat } from './time-axis.js';
 
 /** A pen, with the CSS for its colour. */
 export interface Entry {
