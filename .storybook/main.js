@@ -6,10 +6,11 @@ export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/**/*.stories.js'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  // Not at /demo, which would hide the files that stories import from there.
   staticDirs: [
     '../stories/files',
-    { from: '../demo', to: '/demo' },
-    { from: '../dist', to: '/demo' },
+    { from: '../demo', to: '/site' },
+    { from: '../dist', to: '/site' },
   ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   env: async (env, { configType }) =>

@@ -76,3 +76,7 @@ export class Drive {
 export function parseData(meta: PropertyMeta, value: unknown): unknown {
   return meta.type === 'boolean' ? toBoolean(value) : parseProperty(meta, value);
 }
+
+/** Whether a chain sets a property, and has no value for it. The last one must then not be used. */
+export const isUnknown = ({ drives }: Configurable, property: string): boolean =>
+  drives.some(({ name, reading }) => name === property && reading.value === null);

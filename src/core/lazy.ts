@@ -28,10 +28,12 @@ export class Lazy<T> {
           for (const waiter of this.#waiting) waiter();
           this.#waiting.clear();
         });
-      settleAfter(
-        Promise.race([loading, new Promise<void>((end) => systemClock.after(PATIENCE, end))]),
-      );
-      holdFaults(loading);
+      const wait = Promise.race([
+        loading,
+        new Promise<void>((end) => systemClock.after(PATIENCE, end)),
+      ]);
+      settleAfter(wait);
+      holdFaults(wait);
     }
     this.#waiting.add(then);
     return undefined;

@@ -1,5 +1,6 @@
 import { asByValue } from './cause.js';
 import { afterBatch, batch } from './lifecycle.js';
+import { applyPending } from './pending.js';
 
 /** Machines listen before anything can tell them something, and chains act once screens are up. */
 const ORDER = ['machines', 'views', 'chains'] as const;
@@ -7,6 +8,7 @@ const ORDER = ['machines', 'views', 'chains'] as const;
 const waiting = new Map(ORDER.map((turn) => [turn, new Set<() => void>()]));
 let isComplete = (): boolean => true;
 let running = false;
+let holds = 0;
 
 /** Lets markup say whether more of the tree is about to come. */
 export function completeWhen(test: () => boolean): void {
@@ -22,11 +24,25 @@ export function startUp(turn: (typeof ORDER)[number], task: () => void): void {
   batch(() => waiting.get(turn)!.add(task));
 }
 
-export function runStartUps(): void {
+/** Has first effects wait for a file or for code, since that may hold a condition or a state. */
+export function holdStartUps(load: Promise<void>): void {
+  holds++;
+  void load.then(() => --holds || resumeStartUps());
+}
+
+export function resumeStartUps(): void {
+  applyPending();
+  runStartUps();
+}
+
+function runStartUps(): void {
   if (running) return;
   running = true;
   try {
-    for (let tasks; (tasks = [...waiting.values()].find(({ size }) => size)) && isComplete();) {
+    for (
+      let tasks;
+      (tasks = [...waiting.values()].find(({ size }) => size)) && !holds && isComplete();
+    ) {
       for (const task of tasks) {
         tasks.delete(task);
         asByValue(task);

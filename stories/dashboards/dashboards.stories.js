@@ -2,7 +2,7 @@ import cluster from '../../demo/cluster.html?raw';
 import station from '../../demo/index.html?raw';
 
 // `npm run storybook` starts the demo with its broker. A static build has none, and shows the station offline.
-const base = import.meta.env.STORYBOOK_DEMO_URL ?? 'demo/';
+const base = import.meta.env.STORYBOOK_DEMO_URL ?? 'site/';
 
 const dashboard = (title, file, code) => ({
   render: () =>

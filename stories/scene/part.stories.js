@@ -4,7 +4,7 @@ export default {
   ...elementStories('cgi-part', (given) =>
     element(
       'cgi-scene width="600" height="300" label="Station"',
-      element('cgi-svg src="demo/station.svg" width="600"', element(`cgi-part ${given}`)),
+      element('cgi-svg src="site/station.svg" width="600"', element(`cgi-part ${given}`)),
     ),
   ),
   title: 'Scene/Part',

@@ -500,9 +500,36 @@ describe('a control with a display unit', () => {
     };
     await enter('81');
     expect(value()).to.equal(100);
-    expect(field.validationMessage).to.equal('From 0 to 80 mph.');
+    expect(field.validationMessage).to.equal('From 0 to 80.8 mph.');
     await enter('60');
     expect(value()).to.equal(96.56064);
+  });
+
+  for (const [tag, shown, typed, written] of [
+    ['value="40" unit="kPa" display-unit="MPa"', '0.04', '0.125', 125],
+    ['value="1" write-min="0" write-max="6" unit="bar" display-unit="MPa"', '0.1', '0.3', 3],
+    ['value="4" min="-18" max="4" unit="°C" display-unit="°F"', '39.2', '-0.4', -18],
+    ['value="2" min="1" max="10" unit="bar" display-unit="psi"', '29', '14.5', 1],
+  ]) {
+    it(`shows ${shown} and takes ${typed} for ${tag}`, async () => {
+      const [field, value] = await control('number', tag);
+      const input = field.shadowRoot.querySelector('input');
+      expect(input.value).to.equal(shown);
+      input.select();
+      await keyboard.type(typed);
+      await keyboard.press('Enter');
+      await settled();
+      expect([value(), input.value]).to.deep.equal([written, typed]);
+    });
+  }
+
+  it('steps from the number that it shows', async () => {
+    const [slider] = await control(
+      'slider',
+      'value="100" min="0" max="200" decimals="0" unit="km/h" display-unit="mph"',
+    );
+    for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
+    expect(slider.reading.value).to.equal(61);
   });
 
   it('steps on from what a 32-bit device answers', async () => {
@@ -549,6 +576,29 @@ describe('a control with a display unit', () => {
     await frames();
     await keyboard.press('Enter');
     expect(value()).to.equal(5);
+  });
+});
+
+describe('an instrument', () => {
+  it("gives its pointers its own word for the tag's unit", async () => {
+    const [a, b] = [unique(), unique()];
+    const { gauge } = await mount(
+      `<cgi-tag name="${a}" value="4" max="10" unit="bar"></cgi-tag><cgi-tag name="${b}" value="6" unit="bar"></cgi-tag>
+      <cgi-gauge id="gauge" tag="${a}" unit="barg"><cgi-pointer tag="${b}" label="B"></cgi-pointer></cgi-gauge>`,
+    );
+    expect(gauge.ariaValueText).to.equal('4.0 barg; B 6.0 barg');
+  });
+
+  it('has no reading while a chain does not know its tag', async () => {
+    const [name, choice] = [unique(), unique()];
+    tags.set(name, 7);
+    tags.set(choice, name);
+    const { first } = await mount(
+      `<cgi-gauge><cgi-behavior type="bind" tag="${choice}" property="tag"></cgi-behavior></cgi-gauge>`,
+    );
+    expect(first.reading.value).to.equal(7);
+    tags.set(choice, null);
+    expect([first.reading.value, first.matches(':state(no-data)')]).to.deep.equal([null, true]);
   });
 });
 

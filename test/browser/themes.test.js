@@ -116,10 +116,13 @@ describe('built-in words', () => {
   });
 
   it('come from a file', async () => {
-    const { pump } = await mount(
+    const { pump, first } = await mount(
       '<div lang="de"><cgi-words src="/stories/files/de.json"></cgi-words><cgi-pump id="pump" value="on"></cgi-pump></div>',
     );
     expect(pump.ariaValueText).to.equal('Läuft');
+    first.lang = 'en';
+    await settled();
+    expect(pump.ariaValueText).to.equal('Running');
   });
 
   it('must keep their holes', async () => {

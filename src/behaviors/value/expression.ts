@@ -3,6 +3,7 @@ import type { Cancel } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
+import { holdStartUps } from '../../core/start-up.js';
 import { tagService } from '../../data/tag-store.js';
 import type { Formula } from './formula.js';
 import { formulas } from './formulas.js';
@@ -44,6 +45,7 @@ export class ExpressionBehavior extends Behavior.with({
   override changed(): void {
     this.dispose();
     const formula = formulas.use(this.#parserCame)?.(this.props.formula ?? '0');
+    if (!formula && !formulas.problem) holdStartUps(new Promise((come) => formulas.use(come)));
     this.flag('(code)', formulas.problem);
     this.#formula = formula instanceof Invalid ? undefined : formula;
     const tags = [...(this.#formula?.tags ?? [])];

@@ -11,6 +11,7 @@ export const INPUT_STYLES = `
 .picture { display: block; position: relative; height: 100% }
 .input { display: block; position: absolute; inset: 0; contain: strict }
 .input > * { position: absolute }
+.picture:has(.input.waiting) { opacity: 0.4; cursor: progress; transition: opacity 0s 0.2s }
 .input.hovering { cursor: pointer }
 .input :focus { outline: none }
 .input :focus-visible {
@@ -26,12 +27,19 @@ const code = new Lazy(async () => {
   return SceneInput;
 });
 
+forBehaviors.focus = (node, options) => {
+  const retry = () => queueMicrotask(() => forBehaviors.focus!(node, options));
+  if (node.props.touchable && !code.problem) code.use(retry);
+  return false;
+};
+
 const takesInput = (node: SceneNode): boolean =>
   node.props.touchable || node.children.some(takesInput);
 
 /** Gives a scene its input once it has a use for that. A screen that is only watched never fetches it. */
 export class LazyInput implements SceneObserver {
   input: SceneInput | undefined;
+  #needed = false;
   #due = false;
   #disposed = false;
 
@@ -54,7 +62,8 @@ export class LazyInput implements SceneObserver {
     queueMicrotask(() => {
       const { root } = this.stage.scene;
       this.#due = false;
-      if (root.heard || takesInput(root)) this.#connect();
+      this.#needed = !!root.heard || takesInput(root);
+      if (this.#needed) this.#connect();
     });
   }
 
@@ -71,7 +80,9 @@ export class LazyInput implements SceneObserver {
     if (this.#disposed || this.input) return;
     const { stage, layer } = this;
     const Input = code.use(this.#connect);
-    stage.scene.root.flag('(code)', code.problem);
+    // Until it can be touched, it must not look so.
+    layer.classList.toggle('waiting', this.#needed && !Input && !code.problem);
+    if (this.#needed) stage.scene.root.flag('(code)', code.problem);
     if (!Input) return;
     stage.scene.observers.delete(this);
     this.input = new Input(stage, layer);

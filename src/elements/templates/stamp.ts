@@ -17,6 +17,9 @@ export interface StampOptions {
   readonly origin?: string | undefined;
 }
 
+/** Left off, these would mean no limit. With their braces they are mistakes, and so fail safe. */
+const GUARDS = /\b(min|max|alarm|warning|limit|level|stale-after)$/;
+
 const stampOfTop = new WeakMap<Node, Stamp>();
 
 /** One copy of a template, whose holes follow some values. */
@@ -118,7 +121,7 @@ export class Stamp {
       { code: refusal ? 'bad-value' : 'broken-reference', message },
       message,
     );
-    return () => undefined;
+    return () => (!refusal && GUARDS.test(attribute ?? '') ? text : undefined);
   }
 
   #follow(fill: Filler, write: (text: string | undefined) => unknown): void {

@@ -1,3 +1,4 @@
+import { isUnknown } from '../../core/drive.js';
 import { lineageOf } from '../../core/lineage.js';
 import { placement, type SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
@@ -91,8 +92,8 @@ class ArtworkView implements SceneObserver {
   }
 
   #load(): void {
-    const { props, drives } = this.artwork;
-    const unknown = drives.some(({ name, reading }) => name === 'src' && reading.value === null);
+    const { props } = this.artwork;
+    const unknown = isUnknown(this.artwork, 'src');
     const src = unknown ? undefined : props.src;
     const asked = JSON.stringify([src, props.manager]);
     if (asked === this.#asked) return;

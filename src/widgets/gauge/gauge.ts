@@ -46,6 +46,6 @@ export class Gauge extends Instrument<GaugeProps, number> {
 
   protected configured(): void {
     const { peakHold, startUpSweep, log } = this.props;
-    if (peakHold || startUpSweep || log) this.fetched(extras)?.equip(this);
+    if (peakHold || startUpSweep || log) this.fetched(extras, !log)?.equip(this);
   }
 }

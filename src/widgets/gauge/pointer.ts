@@ -40,17 +40,20 @@ export class Pointer extends FetchingInstrument<
   protected override complete(given: Measurement): Settings {
     const { props, spec, settings } = this.gauge;
     const unit = this.spec?.unit ?? given.unit ?? inherit(props, spec).unit;
-    const displayUnit = unit === settings.unit ? undefined : settings.unit;
+    // A gauge's own `unit` is only another word for its tag's.
+    const scaleUnit = settings.displayUnit ? settings.unit : (spec?.unit ?? settings.unit);
+    const displayUnit = unit === scaleUnit ? undefined : scaleUnit;
     return { ...given, unit, displayUnit, min: -Infinity, max: Infinity };
   }
 
   protected override configured(): void {
-    const { min, max, log, decimals } = this.gauge.settings;
+    const { min, max, log, decimals, unit = this.settings.unit } = this.gauge.settings;
     this.settings = {
       ...this.settings,
       min,
       max,
       log,
+      unit,
       decimals: this.settings.decimals ?? decimals,
     };
     super.configured();

@@ -62,6 +62,7 @@ export const logarithmic = {
 } as const satisfies Schema;
 
 const units = new Lazy(() => import('./display-unit.js'));
+const SUPPLYING = ['value', 'tag'];
 const SOURCE_PROPERTIES = ['value', 'tag', 'staleAfter'] as const;
 
 /**
@@ -221,7 +222,7 @@ export abstract class Instrument<
 
   /** It shows the quality of its value itself. */
   protected override badges(drive: Drive): boolean {
-    return drive.name !== 'value' && super.badges(drive);
+    return !SUPPLYING.includes(drive.name) && super.badges(drive);
   }
 
   /** Fills in what neither it nor its tag gives. */
@@ -240,9 +241,9 @@ export abstract class Instrument<
   }
 
   /** Gives code that is there. Otherwise it fetches that, and is then configured anew. */
-  protected fetched<C>(code: Lazy<C>): C | undefined {
+  protected fetched<C>(code: Lazy<C>, cosmetic?: boolean): C | undefined {
     const value = code.use(this.reconfigure);
-    if (code.problem) this.flag('(code)', code.problem);
+    if (code.problem) this.flag('(code)', code.problem, cosmetic);
     return value;
   }
 
@@ -304,7 +305,7 @@ export abstract class Instrument<
     );
     for (const { name, reading: driving } of this.drives) {
       const judgedBy = name in measurement && !this.schema[name]!.cosmetic;
-      if (name === 'value' || judgedBy) reading = taint(reading, driving) as Reading<T>;
+      if (SUPPLYING.includes(name) || judgedBy) reading = taint(reading, driving) as Reading<T>;
     }
     this.reading = reading;
     const condition = conditionOf(this, reconfigured ? undefined : this.condition);

@@ -6,7 +6,7 @@ export const circle = (r: number, x = 0, y = 0): string =>
 const DISC = circle(44);
 const DIAMOND = 'M0-47 47 0 0 47-47 0Z';
 const TRIANGLE = 'M0-42 46 38H-46Z';
-export const QUESTION = 'M-13-12a13 12 0 1 1 19 10Q0 2 0 8M0 24v.1';
+const QUESTION = 'M-13-12a13 12 0 1 1 19 10Q0 2 0 8M0 24v.1';
 
 interface Sign {
   /** In a square of 100 units about the origin. */

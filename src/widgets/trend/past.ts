@@ -21,6 +21,9 @@ export class Past {
   #from: number | undefined;
   #ends = -Infinity;
   #notBefore = -Infinity;
+  #abort: AbortController | undefined;
+  /** The declaration by which its samples were read. */
+  #spec: unknown;
 
   constructor(
     readonly pen: Instrument,
@@ -37,13 +40,14 @@ export class Past {
   ): void {
     const { recording } = this;
     // What the recording has dropped since must come from the history too.
-    if (recording.begins > this.#ends)
+    if (recording.begins > this.#ends || this.#spec !== this.pen.spec)
       [this.series, this.#from, this.#ends] = [new Series(), undefined, recording.begins];
+    this.#spec = this.pen.spec;
     const to = this.#from ?? this.#ends;
     if (time >= to || this.state === 'loading' || now() < this.#notBefore) return;
     const from = time - margin;
     const [offset, series] = [wallOffset(), this.series];
-    const abort = new AbortController();
+    const abort = (this.#abort = new AbortController());
     const timeout = new Timer(() =>
       abort.abort(new Error(`no answer came in ${PATIENCE / 1000} s`)),
     );
@@ -62,6 +66,7 @@ export class Past {
         this.state = 'idle';
       })
       .catch((error: unknown) => {
+        if (this.#abort !== abort) return void (this.state = 'idle');
         [this.state, this.#notBefore] = ['failed', now() + PAUSE];
         this.pen.report(
           { code: 'load-failed', message: `history: ${wordsOf(error)}` },
@@ -73,6 +78,10 @@ export class Past {
     settleAfter(load);
   }
 
+  cancel(): void {
+    this.#abort = void this.#abort?.abort();
+  }
+
   #prepend(
     given: Iterable<HistorySample>,
     offset: number,
@@ -82,7 +91,7 @@ export class Past {
   ): void {
     const { spec } = this.pen;
     const samples = [...given].map(({ time, value, quality = 'good' }) => {
-      const at = new Date(time).getTime() - offset;
+      const at = new Date(time ?? NaN).getTime() - offset;
       if (Number.isNaN(at)) throw new Error('each sample needs a time, as in { time, value }.');
       const usable = QUALITIES.indexOf(quality) === 0 || quality === 'uncertain';
       const reading = convertReading(

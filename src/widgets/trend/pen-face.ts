@@ -1,3 +1,4 @@
+import { Behavior } from '../../core/behavior.js';
 import { Recorder } from '../history/recorder.js';
 import type { Series } from '../history/series.js';
 import type { Face } from '../instrument/face.js';
@@ -18,7 +19,9 @@ export class PenFace implements Face {
       return (kept = Math.max(keep, span));
     };
     this.#recorder = new Recorder(pen, keep, () => this.#chart?.sampled());
+    const ending = Object.assign(new Behavior(), { dispose: () => this.#past?.cancel() });
     pen.feed.append(this.#recorder);
+    pen.body.append(ending);
   }
 
   get past(): Past {

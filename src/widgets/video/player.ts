@@ -1,6 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { asByValue } from '../../core/cause.js';
 import { now, Timer } from '../../core/clock.js';
+import { isUnknown } from '../../core/drive.js';
 import { translate } from '../../core/wording.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import type { StageBinding } from '../../elements/stage-binding.js';
@@ -79,9 +80,9 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
 
   refresh(): void {
     if (!this.live) return;
-    const { props, drives } = this.video;
+    const { props } = this.video;
     // The last camera's picture would pass for that of one that is unknown.
-    const unknown = drives.some(({ name, reading }) => name === 'src' && reading.value === null);
+    const unknown = isUnknown(this.video, 'src');
     const source = props.stream ?? (unknown ? undefined : props.src);
     if (source !== this.#source) {
       this.#source = source;

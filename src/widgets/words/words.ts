@@ -15,13 +15,14 @@ export class Words extends Part<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   #asked = '';
+  #lang: string | undefined;
   readonly #request = new ResourceRequest(this, {
     open: async (resource, signal) => {
       const words: unknown = JSON.parse(await textOf(resource, signal));
       signal.throwIfAborted();
       if (Object(words) !== words || Array.isArray(words))
         throw new Error('it holds no JSON object');
-      defineWords(this.lang ?? '', words as Record<string, string>);
+      defineWords(this.#lang ?? '', words as Record<string, string>);
       return true;
     },
     done() {},
@@ -39,9 +40,11 @@ export class Words extends Part<PropsOf<typeof properties>> {
 
   override changed(): void {
     const { src } = this.props;
-    const asked = `${this.lang} ${src}`;
-    if (src && asked !== this.#asked) this.#request.load(src);
-    this.#asked = asked;
+    // The file stays in its language when the page around it changes to another.
+    const asked = `${(this.host as Binding).element.lang} ${src}`;
+    if (!src || asked === this.#asked) return;
+    [this.#asked, this.#lang] = [asked, this.lang];
+    this.#request.load(src);
   }
 
   override dispose(): void {

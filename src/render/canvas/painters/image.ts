@@ -1,3 +1,4 @@
+import { isUnknown } from '../../../core/drive.js';
 import { defineRepresentation } from '../../../core/representation.js';
 import { ResourceRequest } from '../../../data/resource-request.js';
 import { box } from '../../../nodes/box.js';
@@ -39,9 +40,9 @@ class PictureOnCanvas implements CanvasRepresentation {
   }
 
   draw(theme: Theme): Drawing | undefined {
-    const { props, fault, drives } = this.node;
+    const { props, fault } = this.node;
     // The last picture would pass for the present one.
-    const unknown = drives.some(({ name, reading }) => name === 'href' && reading.value === null);
+    const unknown = isUnknown(this.node, 'href');
     if (fault?.code === 'load-failed' || unknown) return this.#placeholder(theme);
     const picture = this.#picture;
     if (!picture) return undefined;

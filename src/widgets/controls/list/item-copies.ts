@@ -11,6 +11,8 @@ export class ItemCopies {
   readonly #rows = new Map<number, { item: unknown; stamp: Stamp; holder: HTMLElement }>();
   #markup: DocumentFragment | undefined;
 
+  readonly #redraw = () => this.part.invalidate();
+
   constructor(
     readonly part: SceneNode,
     readonly element: HTMLElement,
@@ -23,7 +25,7 @@ export class ItemCopies {
 
   show(items: readonly unknown[], indices: readonly number[]): void {
     const { template: markup, part, element } = this;
-    if (markup && awaitsParser(markup)) return void formulas.use(() => part.invalidate());
+    if (markup && awaitsParser(markup)) return void formulas.use(this.#redraw);
     const copies =
       markup && indices.length && admitExpansion(part, element, markup, { count: indices.length });
     for (const [index, { item, stamp, holder }] of this.#rows) {

@@ -17,7 +17,7 @@ import { PANEL_STYLES } from '../../panel/look.js';
 import { Placement } from '../../panel/placement.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
-import { Commander, type SendOptions } from './commander.js';
+import { type Request, Commander, type SendOptions } from './commander.js';
 import { Gestures } from './gestures.js';
 import { type Block, blockOn } from './permission.js';
 import { type Remark, remarkOn, remarkOnBlock, showRemarks } from './remarks.js';
@@ -45,6 +45,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** For a control of numbers. It shows and drafts them in one unit, and may store them in another. */
   protected steps: Steps | undefined;
+  #askedFor: string | undefined;
   readonly #enabling = new TagWatch(() => this.#changed());
   readonly #placement: Placement;
   readonly #ageing = new Timer(() => this.#fed());
@@ -371,14 +372,22 @@ export abstract class ControlView<N extends Control = Control> {
 
   #remarkOnRequest(): Remark {
     const asked = this.commander.request!;
-    const remark = remarkOn(asked, this.words(this.shown(asked.value)), this.say);
+    const remark = remarkOn(asked, this.#wordsFor(asked), this.say);
     return this.bound.isAt(asked.target)
       ? remark
       : { ...remark, words: `${asked.target?.tag}: ${remark.words}` };
   }
 
+  /** Another tag may have another unit, so a request keeps the words that it had on its own. */
+  #wordsFor({ target, value }: Request): string {
+    const words = () => this.words(this.shown(value));
+    return (this.#askedFor = this.bound.isAt(target) ? words() : (this.#askedFor ?? words()));
+  }
+
   #commandChanged(ended: boolean): void {
-    const { name } = this;
+    const { name, commander } = this;
+    if (commander.request) this.#wordsFor(commander.request);
+    else this.#askedFor = undefined;
     if (ended)
       this.announce(`${name === nothing ? '' : `${name}. `}${this.#remarkOnRequest().words}`);
     else this.update();

@@ -18,6 +18,9 @@ function decimalsOf(number: number): number {
   return Math.min(20, Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent)));
 }
 
+const rounded = (value: number, decimals: number) =>
+  Number(value.toFixed(Math.min(20, decimals))) + 0;
+
 /** The numbers that a control may write, and how it shows one. */
 export class Steps {
   /** The ends of the range that is shown. `min` may be the larger. */
@@ -36,6 +39,8 @@ export class Steps {
   readonly #digits: number;
   readonly #fixed: number | undefined;
   readonly #shown: number;
+  /** The decimals that a converted number needs. */
+  readonly #fine: number;
 
   /** With `open`, it has no ends but those that are given, and may go where the tag may be written. */
   constructor(
@@ -61,29 +66,25 @@ export class Steps {
     this.#limits = [low, high];
     const span = Math.abs(max - min);
     const bounded = span > 0 && span < Infinity;
+    const shift = converts?.shift ?? 0;
     this.#fixed =
       own.decimals ??
-      (tag?.decimals === undefined
-        ? undefined
-        : Math.min(20, Math.max(0, tag.decimals + (converts?.shift ?? 0))));
-    const hundredth = bounded ? Number(`1e${Math.round(Math.log10(span / 100))}`) : 1;
-    this.step = own.step ?? Math.max(hundredth, Number(`1e-${this.#fixed ?? 20}`));
+      (tag?.decimals === undefined ? undefined : Math.min(20, Math.max(0, tag.decimals + shift)));
+    const power = bounded ? Math.round(Math.log10(span / 100)) : Math.min(0, -shift);
+    this.step = own.step ?? Math.max(Number(`1e${power}`), Number(`1e-${this.#fixed ?? 20}`));
     this.unit = converts?.unit ?? unit ?? '';
     this.#origin = Number.isFinite(min) && own.step && !converts ? min : 0;
     this.#digits = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
     this.#shown = bounded ? Math.max(this.#digits, settingsOf({ min, max }).decimals) : 12;
-    // Converted limits are no round numbers, and so are drawn in to the nearest that are.
-    const inward = (limit: number, round: (count: number) => number) =>
-      converts
-        ? round(Number((toShown(limit) * 10 ** this.#digits).toFixed(6))) / 10 ** this.#digits + 0
-        : limit;
-    [this.low, this.high] = [inward(low, Math.ceil), inward(high, Math.floor)];
+    this.#fine = Math.max(this.#digits, this.#fixed ?? -power);
+    // As they read, so that a value at a limit can be set again. `fromShown` keeps to the true ones.
+    [this.low, this.high] = [this.#asRead(this.toShown(low)), this.#asRead(this.toShown(high))];
   }
 
   /** From the unit of the data. It drops the noise of a device that keeps its numbers in 32 bits. */
   toShown(value: number): number {
     if (!this.#conversion) return value;
-    return Number(this.#conversion.toShown(value).toFixed(Math.min(20, this.#digits + 3))) + 0;
+    return rounded(this.#conversion.toShown(value), this.#fine + 3);
   }
 
   /** To the unit of the data. Rounding must not take a limit beyond itself. */
@@ -99,7 +100,7 @@ export class Steps {
     if (this.misfit && reading.value !== null) return badReading(this.misfit);
     const shown = convertReading(asNumber(reading), (value) => this.toShown(value as number));
     const [min, max] = [this.min, this.max].map((end) =>
-      this.#conversion ? Number(end.toFixed(Math.min(20, this.#digits + 3))) : end,
+      this.#conversion ? rounded(end, this.#fine + 3) : end,
     );
     return withRange(shown, min!, max!);
   }
@@ -120,9 +121,9 @@ export class Steps {
 
   /** Some steps on from a value. At a limit, or beyond it, going further changes nothing. */
   move(from: number, steps: number): number {
-    const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(from));
+    const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(this.#asRead(from)));
     const to = this.snap(this.#at(count) + steps * this.step);
-    return Math.sign(to - from) === Math.sign(steps) ? to : from;
+    return Math.sign(to - this.#asRead(from)) === Math.sign(steps) ? to : from;
   }
 
   /** How far along the range a value is, from 0 to 1. */
@@ -132,9 +133,7 @@ export class Steps {
 
   /** The number alone. It never hides a digit that the operator can set. */
   digits(value: number, lang: string | undefined): string {
-    // A converted number has digits that nobody set.
-    if (this.#conversion && this.#fixed === undefined)
-      value = Number(value.toFixed(Math.min(20, this.#digits + 1)));
+    value = this.#asRead(value);
     // What can be typed can be finer than a step.
     if (this.#fixed === undefined && this.open)
       return formatNumber(
@@ -156,13 +155,20 @@ export class Steps {
     return `${this.digits(value, lang)} ${this.unit}`.trim();
   }
 
+  /** A converted number without the digits that nobody set. One that was typed has few, and keeps them. */
+  #asRead(value: number): number {
+    if (!this.#conversion || !Number.isFinite(value)) return value;
+    if (this.#fixed !== undefined) return rounded(value, this.#fine);
+    return decimalsOf(value) <= this.#fine + 2 ? value : rounded(value, this.#fine + 1);
+  }
+
   /** Rounded, so that a value which is on a step is not taken for one just beside it. */
   #count(value: number): number {
     return Number(((value - this.#origin) / this.step).toFixed(6));
   }
 
   #at(count: number): number {
-    return Number((this.#origin + count * this.step).toFixed(this.#digits)) + 0;
+    return rounded(this.#origin + count * this.step, this.#digits);
   }
 }
 
