@@ -34,7 +34,8 @@ export default {
     chromeLauncher({
       launchOptions: {
         executablePath: chromePath(),
-        args: [...chromeArguments, '--js-flags=--expose-gc'],
+        // With the last file's page in that cache, touches reach the next one as bare clicks.
+        args: [...chromeArguments, '--js-flags=--expose-gc', '--disable-back-forward-cache'],
       },
     }),
   ],

@@ -1,4 +1,4 @@
-import { afterTest, devtools, frames } from './support.js';
+import { afterTest, devtools } from './support.js';
 
 /** A point in an element's box, as a point in the viewport. */
 export function at(element, x, y) {
@@ -50,16 +50,6 @@ export async function touchScreen() {
     (type) =>
     (...touchPoints) =>
       devtools('Input.dispatchTouchEvent', { type, touchPoints });
-  // For a while, the browser may make clicks of touches with no pointer events.
-  let heard = false;
-  const hear = () => (heard = true);
-  addEventListener('pointerdown', hear);
-  afterTest(() => removeEventListener('pointerdown', hear));
-  while (!heard) {
-    await send('touchStart')({ x: 780, y: 580 });
-    await frames(1);
-    await send('touchEnd')();
-  }
   return {
     put: send('touchStart'),
     move: send('touchMove'),
