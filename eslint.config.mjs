@@ -44,6 +44,21 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
   };
 });
 
+/** Physics is written as a user could have written it. */
+const publicOnly = {
+  files: ['src/physics/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          { regex: '^\\.\\./(?!entries/(core|three))', message: 'Use the public exports only.' },
+        ],
+      },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist', 'storybook-static'] },
   js.configs.recommended,
@@ -59,4 +74,5 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   layerRules,
+  publicOnly,
 );

@@ -1,12 +1,44 @@
+import { cpSync } from 'node:fs';
+import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
 export const plugins = [nodeResolve(), terser({ ecma: 2022, compress: { passes: 2, inline: 1 } })];
 
-// tsc has already checked and compiled src into dist/lib, which is what bundlers get.
-export default {
-  input: { cgi: 'dist/lib/entries/index.js' },
-  // With a hash, a page that has been open since before an upgrade can't get a chunk that does not fit.
-  output: { dir: 'dist', format: 'es', chunkFileNames: 'cgi-[name]-[hash].js', sourcemap: true },
-  plugins,
+/** three looks for its decoders beside its own files. They are copied beside ours. */
+const hostDecoders = {
+  name: 'host-decoders',
+  transform: (code, id) =>
+    /(DRACO|KTX2)Loader\.js$/.test(id)
+      ? { code: code.replaceAll("new URL( '../libs/", "new URL( 'decoders/"), map: null }
+      : null,
+  writeBundle({ dir }) {
+    const wanted = (path) => !/gltf|draco_decoder\.js$/.test(basename(path));
+    for (const name of ['draco', 'basis'])
+      cpSync(`node_modules/three/examples/jsm/libs/${name}`, `${dir}/decoders/${name}`, {
+        recursive: true,
+        filter: wanted,
+      });
+  },
 };
+
+// tsc has already checked and compiled src into dist/lib, which is what bundlers get.
+export default [
+  {
+    input: { cgi: 'dist/lib/entries/index.js' },
+    // With a hash, a page that has been open since before an upgrade can't get a chunk that does not fit.
+    output: { dir: 'dist', format: 'es', chunkFileNames: 'cgi-[name]-[hash].js', sourcemap: true },
+    plugins: [...plugins, hostDecoders],
+  },
+  {
+    input: 'dist/lib/entries/physics.js',
+    external: (id) => id.endsWith('/core.js') || id.startsWith('@dimforge/'),
+    output: {
+      file: 'dist/physics.js',
+      format: 'es',
+      paths: (id) => (id.endsWith('/core.js') ? './cgi.js' : id),
+      sourcemap: true,
+    },
+    plugins,
+  },
+];

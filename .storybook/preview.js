@@ -37,6 +37,7 @@ export default {
           'Controls',
           'Layout and themes',
           'Scene',
+          '3D',
           'Behaviors',
           'Reuse',
           'Data',

@@ -10,6 +10,9 @@ export const PHRASES = Object.fromEntries(
       Pause | Paused | Go live | Zoom in | Zoom out | Loading | History not loaded
       Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.
       Video | No video | Ended | Stalled {age}`,
+    '3D': `
+      3D view interrupted | No 3D view: this browser has no WebGL
+      3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.`,
     Controls: `
       Sending | Sending {value} | Sent | Confirmed | Not confirmed | Not sent | Set to {value} | For {tag}
       Is {value} | Was {value} | Now {value} | Cancel | Confirm | Hold to confirm | Not sent: hold it longer

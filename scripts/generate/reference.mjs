@@ -1,4 +1,5 @@
 import * as library from 'cgi-elements';
+import 'cgi-elements/physics';
 import { attributeName } from '../../dist/lib/core/property.js';
 import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
 import { StateInstrument } from '../../dist/lib/widgets/state/state-instrument.js';

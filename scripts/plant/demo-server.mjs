@@ -1,12 +1,13 @@
 import { serve, STRICT_POLICY } from '../serve.mjs';
 import { attachBroker } from './broker.mjs';
 import { startPumpStation } from './pump-station.mjs';
+import { startRobotCell } from './robot-cell.mjs';
 
 /** Other sites that are open in the browser must not reach the broker. Pages on this machine may. */
 const isLocal = ({ origin }) =>
   !origin || /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/.test(origin);
 
-/** Serves the demo, a broker and a pump station, all on one port of loopback. */
+/** Serves the demo, a broker, a pump station and a robot, all on one port of loopback. */
 export async function startDemo(port = 0, { cutFor = 15_000 } = {}) {
   const site = await serve(['demo', 'dist'], {
     port,
@@ -20,12 +21,13 @@ export async function startDemo(port = 0, { cutFor = 15_000 } = {}) {
     cutUntil = Date.now() + cutFor;
     broker.dropPages();
   });
+  const cell = await startRobotCell(brokerUrl);
   return {
     url: site.url,
     brokerUrl,
     station,
     async close() {
-      await station.close();
+      await Promise.all([station.close(), cell.close()]);
       await broker.close();
       site.close();
     },

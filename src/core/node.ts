@@ -12,11 +12,11 @@ import type { Scene } from './scene.js';
 export const placement = {
   /** Position to the right. */
   x: { type: 'length', default: 0 },
-  /** Position downwards. */
+  /** Position downwards or, in 3D, upwards. */
   y: { type: 'length', default: 0 },
-  /** Depth. It has no effect in 2D. */
+  /** In 3D, position towards the viewer. */
   z: { type: 'length', default: 0 },
-  /** Degrees clockwise about x, y. */
+  /** Degrees about the z axis: clockwise in 2D, and the other way in 3D. */
   rotation: { type: 'angle', default: 0 },
   /** Degrees about the x axis. */
   rotationX: { type: 'angle', default: 0 },
@@ -91,8 +91,10 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   heard: Set<string> | undefined;
   /** @internal True in the off phase of a blink. */
   dimmed = false;
-  /** @internal For a part of a drawing: where it lies before its own properties move it. */
+  /** @internal For a part of a drawing, or what is anchored in 3D: where it lies before its own properties move it. */
   declare rest: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
+  /** @internal For a 3D node, which has no place in 2D: where its badge goes. */
+  declare spot: Record<'x' | 'y', number> | undefined;
   /** @internal For a node that is drawn under the canvas: what it covers, in its own coordinates. */
   declare shape:
     | {
@@ -201,7 +203,9 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
 
   /** @internal */
   override propertyChanged(name: string): void {
-    super.propertyChanged(name);
+    // Moves come often, and no number makes one wrong.
+    const moves = name in placement && name !== 'orientation';
+    if (!moves || this.changed) super.propertyChanged(name);
     this.#representations?.forEach((representation) => {
       if (representation.changed) this.guard('changed', () => representation.changed?.(name));
     });

@@ -63,7 +63,7 @@ export class ResourceRequest<T> {
     this.pending = Promise.race([opened, aborted]).then(finish, (cause) =>
       finish(undefined, cause),
     );
-    this.#timeout.start(now() + PATIENCE);
+    this.keepWaiting();
     this.#stopListening = onResourceChanged((changed) => {
       const affected =
         changed === undefined
@@ -72,6 +72,11 @@ export class ResourceRequest<T> {
       if (affected) this.load(id, manager);
     });
     settleAfter(this.pending);
+  }
+
+  /** Something has come, so its patience starts over. */
+  keepWaiting(): void {
+    this.#timeout.start(now() + PATIENCE);
   }
 
   cancel(): void {

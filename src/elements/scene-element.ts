@@ -1,3 +1,4 @@
+import { Lazy } from '../core/lazy.js';
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { touchOptions } from '../input/touch-options.js';
@@ -19,10 +20,12 @@ const properties = {
   height: { type: 'length', min: 1e-6 },
   /** Its accessible name. */
   label: { type: 'text', default: '', cosmetic: true },
-  /** How it is drawn. */
-  mode: { type: 'enum', values: ['2d'], default: '2d' },
+  /** How it is drawn. 3D is fetched on first use. */
+  mode: { type: 'enum', values: ['2d', '3d'], default: '2d' },
   ...touchOptions,
 } as const satisfies Schema;
+
+const space = new Lazy(async () => (await import('./space/space-stage.js')).SpaceStage);
 
 const span = (className: string) => Object.assign(document.createElement('span'), { className });
 
@@ -51,6 +54,8 @@ export class SceneElement extends nodeElement(SceneRoot) {
   #stage: Stage | undefined;
   #input: LazyInput | undefined;
   #blinker: Blinker | undefined;
+  #space: { dispose(): void } | undefined;
+  #mode: string | undefined;
 
   constructor() {
     super();
@@ -65,13 +70,17 @@ export class SceneElement extends nodeElement(SceneRoot) {
   }
 
   #placed(): void {
-    if (!this.isConnected) {
-      for (const running of [this.#input, this.#blinker, this.#stage]) running?.dispose();
-      this.#stage = this.#input = this.#blinker = undefined;
-      return;
+    const { mode } = this.binding.node.props;
+    if (!this.isConnected || mode !== this.#mode) {
+      for (const running of [this.#input, this.#blinker, this.#space, this.#stage])
+        running?.dispose();
+      this.#stage = this.#input = this.#blinker = this.#space = undefined;
+      this.#mode = mode;
     }
+    if (!this.isConnected) return;
     keepOutOfLayout(this);
     if (!this.#stage) this.#open(this.binding.node);
+    this.#deepen();
     this.#style();
     this.#stage?.surface.suspect();
     // Its language may be new, and with that the words on its badges.
@@ -93,12 +102,23 @@ export class SceneElement extends nodeElement(SceneRoot) {
       treeChanged: () => throttled(this.#describe),
       nodeChanged: (node, name) => {
         if (node === root) this.#style();
+        if (node === root && name === 'mode') this.binding.moved();
         if (node.host && (node === root || !name || name === 'text' || name === 'hidden'))
           throttled(this.#describe);
       },
     });
     throttled(this.#describe);
   }
+
+  readonly #deepen = (): void => {
+    const stage = this.#stage;
+    const deep = !!stage && this.#mode === '3d';
+    const Space = deep ? space.use(this.#deepen) : undefined;
+    if (Space) this.#space ??= new Space(stage!, this.#inputLayer, () => this.#input?.input);
+    this.binding.node.flag('(3d)', deep ? space.problem : undefined);
+    // What is anchored has no place yet.
+    this.#canvas.parentElement!.style.visibility = deep && !Space && !space.problem ? 'hidden' : '';
+  };
 
   #style(): void {
     const { width, height } = this.binding.node.props;

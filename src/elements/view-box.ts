@@ -87,6 +87,7 @@ dialog {
     this.#dialog = inDialog ? document.createElement('dialog') : undefined;
     const dialog = this.#dialog;
     if (!dialog) return;
+    dialog.part = 'dialog';
     this.shadow.appendChild(dialog).append(this.#slot);
     dialog.onclose = () => dialog.open || this.view.close();
     dialog.onkeydown = ({ key, defaultPrevented }) =>

@@ -14,6 +14,7 @@ export class PageView extends tellingItsBinding(View) {}
  * @fires {CustomEvent} cgi-activate - It has become active. Every node in it hears this.
  * @fires {CustomEvent} cgi-deactivate - It is about to go. Every node in it hears this.
  * @fires {CustomEvent} cgi-view-changed - Either has happened. This one bubbles.
+ * @csspart dialog - The box of a pop-up that is outside a scene.
  * @cssstate active - It is the present screen, or an open pop-up.
  */
 export class ViewElement extends nodeElement(PageView) {

@@ -2,6 +2,7 @@ import { checkLater } from '../core/faults.js';
 import { afterLoading } from '../elements/markup/errors.js';
 import { reportStrays } from '../elements/markup/strays.js';
 
+export * from './3d.js';
 export * from './alarms.js';
 export * from './bar.js';
 export * from './card.js';

@@ -3,7 +3,7 @@ import type { SceneNode } from '../core/node.js';
 import type { Sample } from './sample.js';
 
 /** In CSS pixels. A finger wobbles more than a mouse. */
-const SLOP = { touch: 10, other: 4 };
+export const SLOP = { touch: 10, other: 4 };
 
 export interface DragWorld {
   areasAt(sample: Sample): SceneNode[];
@@ -14,6 +14,7 @@ export interface DragWorld {
 export class Drag {
   started = false;
   readonly #origin: Sample;
+  readonly #shift: ((to: Sample) => object) | undefined;
   #over: SceneNode | undefined;
 
   constructor(
@@ -22,6 +23,7 @@ export class Drag {
     readonly world: DragWorld,
   ) {
     this.#origin = { ...down };
+    this.#shift = source.scene?.picker?.grab?.(source, down);
   }
 
   move(sample: Sample): void {
@@ -64,6 +66,7 @@ export class Drag {
       value: this.source.props.label,
       dx,
       dy,
+      ...this.#shift?.(sample),
       ...more,
     });
   }

@@ -18,4 +18,6 @@ export interface PointerDetail {
   /** In the coordinates of the event's node. */
   readonly localX: number;
   readonly localY: number;
+  /** Only for a 3D node. */
+  readonly localZ?: number;
 }

@@ -1,7 +1,6 @@
 import { lineageOf } from '../core/lineage.js';
 import type { SceneNode } from '../core/node.js';
 import { applyPending } from '../core/pending.js';
-import type { Picker } from '../core/picker.js';
 import type { PropsOf } from '../core/property.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 import { areasAt, isReachable } from './areas.js';
@@ -33,7 +32,6 @@ export class TouchSession implements SceneObserver {
 
   constructor(
     readonly scene: Scene,
-    readonly picker: Picker,
     readonly options: Partial<PropsOf<typeof touchOptions>> = {},
   ) {
     scene.observers.add(this);
@@ -101,7 +99,7 @@ export class TouchSession implements SceneObserver {
     applyPending();
     const target = holders.find(({ scene }) => scene === this.scene) ?? this.scene.root;
     const { pointerId, pointerType, x, y } = sample;
-    const local = this.picker.toLocal(target, x, y);
+    const local = this.scene.picker!.toLocal(target, x, y);
     const detail: PointerDetail = {
       pointerId,
       pointerType,
@@ -109,6 +107,7 @@ export class TouchSession implements SceneObserver {
       y,
       localX: local.x,
       localY: local.y,
+      ...(local.z !== undefined && { localZ: local.z }),
     };
     return sendInput(target, name, { ...detail, ...more }).replies;
   }
@@ -129,7 +128,7 @@ export class TouchSession implements SceneObserver {
 
   #pick(x: number, y: number): ReturnType<typeof areasAt> {
     applyPending();
-    const picked = areasAt(this.scene, this.picker, x, y);
+    const picked = areasAt(this.scene, this.scene.picker!, x, y);
     if (this.options.touchOrder === 'bottom-first') picked.areas.reverse();
     return picked;
   }

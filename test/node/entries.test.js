@@ -2,7 +2,11 @@ import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 
-const entries = readdirSync('src/entries').map((file) => `/${file}`.replace(/\/index|\.ts/g, ''));
+const ONLY_TYPES = 'three.ts';
+
+const entries = readdirSync('src/entries')
+  .filter((file) => file !== ONLY_TYPES)
+  .map((file) => `/${file}`.replace(/\/index|\.ts/g, ''));
 
 describe('on a server', () => {
   for (const entry of entries) {

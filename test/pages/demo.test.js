@@ -72,9 +72,31 @@ describe('the vehicle cluster', { timeout: 60_000 }, () => {
   });
 });
 
+describe('the robot cell', { timeout: 120_000 }, () => {
+  it('opens the faceplate of a joint that is clicked, moves that, and marks one that is silent', async () => {
+    const { page, expectNoErrors } = await visit(`${await demoUrl()}robot.html`);
+    const joint = (number) => page.locator(`cgi-part[name="Joint ${number}"]`);
+    await page.getByRole('radio', { name: 'Manual' }).click();
+    await page.getByText('Confirmed: Manual').waitFor({ state: 'attached' });
+    await page.getByRole('button', { name: 'Joint 2' }).click({ force: true });
+    const target = page.getByRole('dialog').getByRole('slider');
+    await page.getByRole('heading', { name: 'Joint 2' }).waitFor();
+    for (const key of ['End', 'Enter']) await target.press(key);
+    await untilItReads(page, 'Joint 2', '80.0°');
+    await page.evaluate(async () => (await import('/cgi.js')).settled());
+    expect(await joint(2).evaluate(({ rotation }) => rotation)).to.be.closeTo(80, 3);
+
+    await page.getByRole('switch').press('Enter');
+    await page.locator('canvas[aria-description="Stale"]').waitFor();
+    const marks = [2, 3].map((number) => joint(number).evaluate(({ node }) => node.mark?.quality));
+    expect(await Promise.all(marks)).to.deep.equal([undefined, 'stale']);
+    expectNoErrors();
+  });
+});
+
 describe('the demo', { timeout: 60_000 }, () => {
   it('has no script of its own', () => {
-    for (const name of ['index', 'cluster', 'parts']) {
+    for (const name of ['index', 'cluster', 'robot', 'parts']) {
       const scripts = readFileSync(`demo/${name}.html`, 'utf8').match(/<script.*|\son\w+=/g);
       expect(scripts).to.deep.equal(['<script type="module" src="cgi.js"></script>']);
     }
@@ -88,7 +110,7 @@ describe('the demo', { timeout: 60_000 }, () => {
     );
     expect(files.join())
       .to.include('cgi-formula')
-      .and.not.match(/mqtt|views|alarm|face|purify|artwork/);
+      .and.not.match(/mqtt|views|alarm|face|purify|artwork|space/);
   });
 
   it('draws under a strict policy, and requests no frames once its data is at rest', async () => {

@@ -5,7 +5,7 @@ import { expect } from 'chai';
 import { WebSocketServer } from 'ws';
 import { attachBroker } from '../../scripts/plant/broker.mjs';
 import { serve } from '../../scripts/serve.mjs';
-import { bundle, folderWith, open, pageWith, untilDrawn } from './support.js';
+import { bundle, folderWith, openUnder, pageWith, POLICY, untilDrawn } from './support.js';
 
 const PAGES = [
   'README.md',
@@ -47,7 +47,16 @@ async function run({ html, css, js }) {
   // Inside the project, where the package can import itself by name.
   const folder = folderWith(files, 'dist');
   if (js) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
-  const { page, printed, expectNoErrors } = await open(folder, 'dist', 'demo', 'stories/files');
+  const policy = js.includes('/physics')
+    ? `${POLICY}; script-src 'self' 'wasm-unsafe-eval'`
+    : POLICY;
+  const { page, printed, expectNoErrors } = await openUnder(
+    policy,
+    folder,
+    'dist',
+    'demo',
+    'stories/files',
+  );
   await untilDrawn(page);
   await page.evaluate(async () => {
     const dialling = ({ status }) => status.state === 'connecting' && !status.reason;

@@ -8,7 +8,7 @@ import { rollup } from 'rollup';
 import { launchChrome } from '../../scripts/browser.mjs';
 import { serve, STRICT_POLICY } from '../../scripts/serve.mjs';
 
-const POLICY = `${STRICT_POLICY}; connect-src 'self' ws://127.0.0.1:*`;
+export const POLICY = `${STRICT_POLICY}; connect-src 'self' ws://127.0.0.1:*`;
 
 const browser = await launchChrome();
 const cleanUps = [];
@@ -39,8 +39,10 @@ export async function bundle(input, file) {
 }
 
 /** Serves folders under the strict policy and opens them. */
-export async function open(...folders) {
-  const server = await serve(folders, { headers: { 'Content-Security-Policy': POLICY } });
+export const open = (...folders) => openUnder(POLICY, ...folders);
+
+export async function openUnder(policy, ...folders) {
+  const server = await serve(folders, { headers: { 'Content-Security-Policy': policy } });
   afterTest(server.close);
   return visit(server.url);
 }
@@ -49,9 +51,11 @@ export async function open(...folders) {
 export async function visit(url) {
   const page = await browser.newPage();
   const [printed, errors] = [[], []];
-  page.on('console', (message) =>
-    (message.type() === 'log' ? printed : errors).push(message.text()),
-  );
+  page.on('console', (message) => {
+    // With no GPU, the driver remarks on each of the first few frames.
+    if (!message.text().includes('GPU stall'))
+      (message.type() === 'log' ? printed : errors).push(message.text());
+  });
   page.on('pageerror', (error) => errors.push(error.message));
   afterTest(() => page.close());
   await page.addInitScript(() => {
@@ -68,6 +72,8 @@ export async function visit(url) {
 export async function untilDrawn(page) {
   await page.evaluate(async () => {
     const drawn = ({ shadowRoot }) => {
+      const plane = shadowRoot?.querySelector('.picture > span');
+      if (plane?.shadowRoot) return drawn(plane);
       if (shadowRoot?.querySelector('.picture > span > span')?.shadowRoot?.firstChild) return true;
       const canvas = shadowRoot?.querySelector('canvas');
       if (!canvas?.width || !canvas.checkVisibility({ visibilityProperty: true })) return false;
@@ -75,7 +81,9 @@ export async function untilDrawn(page) {
       copy.drawImage(canvas, 0, 0);
       return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
     };
-    const elements = [...document.querySelectorAll('cgi-scene, cgi-gauge:not(cgi-scene *)')];
+    const elements = [
+      ...document.querySelectorAll('cgi-scene:not([hidden]), cgi-gauge:not(cgi-scene *)'),
+    ];
     while (!elements.every(drawn)) await new Promise((resume) => setTimeout(resume, 20));
   });
 }

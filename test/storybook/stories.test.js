@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { expect } from 'chai';
+import 'cgi-elements/physics';
 import { behaviorTypes } from 'cgi-elements/core';
 import { launchChrome } from '../../scripts/browser.mjs';
 import { attachBroker } from '../../scripts/plant/broker.mjs';
@@ -42,7 +43,8 @@ async function inspect(selector) {
       ...(each.shadowRoot ? all(each.shadowRoot) : []),
     ]);
   const isPainted = (canvas) => {
-    if (all(canvas.parentNode).some(({ localName }) => localName === 'svg')) return true;
+    const under = all(canvas.parentNode).filter((each) => each !== canvas);
+    if (under.some(({ localName }) => localName === 'svg' || localName === 'canvas')) return true;
     if (!canvas.width || !canvas.checkVisibility({ visibilityProperty: true })) return false;
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
     copy.drawImage(canvas, 0, 0);

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
-import { AnimationBehavior } from '../control/animation.js';
-import { rehearse, targetOf } from '../target.js';
+import { animationOf, clip } from '../clip.js';
+import { rehearse } from '../target.js';
 
 export class PlayAnimationBehavior extends Behavior.with({
   name: 'Play animation',
@@ -9,6 +9,7 @@ export class PlayAnimationBehavior extends Behavior.with({
   description: 'Plays, pauses, turns round, stops or seeks an animation.',
   properties: {
     target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
+    clip,
     command: {
       type: 'enum',
       values: ['play', 'restart', 'pause', 'reverse', 'stop', 'seek'],
@@ -25,12 +26,12 @@ export class PlayAnimationBehavior extends Behavior.with({
   },
 }) {
   override init(): void {
-    rehearse(this, () => targetOf(this, AnimationBehavior));
+    rehearse(this, () => animationOf(this));
   }
 
   override run(): void {
     const { command, position } = this.props;
-    const animation = targetOf(this, AnimationBehavior);
+    const animation = animationOf(this);
     if (command === 'seek') animation?.seek(position);
     else animation?.[command === 'stop' ? 'cancel' : command]();
   }

@@ -5,6 +5,7 @@ import { RANK } from '../../core/drive.js';
 import { SceneNode } from '../../core/node.js';
 import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js';
 import { watchPresence } from '../../core/watch.js';
+import { type ClipPlayer, Model } from '../../nodes/model.js';
 import { tellOf } from '../announce.js';
 import { SetBehavior } from '../value/set.js';
 import { modulo } from '../value/wrap.js';
@@ -21,7 +22,12 @@ export class AnimationBehavior extends Behavior.with({
   description:
     'Hands its progress, from 0 to 1, to the keyframes or chains in it. While it runs, what they set overrides other chains.',
   properties: {
-    duration: { type: 'duration', default: 1000, min: 1, description: 'Length of one run.' },
+    duration: {
+      type: 'duration',
+      min: 1,
+      description: "Length of one run. By default 1s, or its clip's.",
+    },
+    clip: { type: 'string', description: 'On a model: a clip to play, by name or index.' },
     repeat: { type: 'number', default: 1, min: 1, whole: true, description: 'How many runs.' },
     loop: { type: 'boolean', description: 'Repeats without end.' },
     alternate: { type: 'boolean', description: 'Makes every second run go backwards.' },
@@ -94,6 +100,11 @@ export class AnimationBehavior extends Behavior.with({
     );
   }
 
+  override validate(): string | undefined {
+    const fits = this.props.clip === undefined || this.node instanceof Model;
+    return fits ? undefined : 'clip: put it directly in a <cgi-model>.';
+  }
+
   override init(): void {
     this.rebind();
     this.#enter(this.props.playing ? 'started' : 'stopped', 0, true);
@@ -113,18 +124,20 @@ export class AnimationBehavior extends Behavior.with({
   }
 
   override update(): void {
-    const moving = this.phase === 'started' && this.props.speed !== 0;
+    const moving = this.phase === 'started' && this.props.speed / this.#duration !== 0;
     const seen = !!this.node.scene?.motion && !isHidden(this.node) && this.#shows(this);
     if (moving && seen) this.startFrames({ endless: this.props.loop });
     else this.stopFrames();
     const reading = readingOf(this.#progressAt(this.#playhead[seen ? 'position' : 'goal']));
     const seeker = this.#seeker;
     this.emit(seeker && !isHealthy(seeker) ? taint(reading, seeker) : reading);
+    this.#clips?.follow();
   }
 
   override dispose(): void {
     this.#stopWatching?.();
     this.#end.stop();
+    this.#clips?.follow();
   }
 
   /** @internal */
@@ -147,6 +160,18 @@ export class AnimationBehavior extends Behavior.with({
     );
   }
 
+  get #clips(): ClipPlayer | undefined {
+    return (this.node as Model).clips;
+  }
+
+  /** A clip stands still until its file has come. */
+  get #duration(): number {
+    const { clip, duration } = this.props;
+    if (clip === undefined) return duration ?? 1000;
+    const length = this.#clips?.lengthOf(this);
+    return length ? (duration ?? length) : Infinity;
+  }
+
   get #ends(): [number, number] {
     return this.props.loop ? [-Infinity, Infinity] : [0, this.props.repeat];
   }
@@ -159,8 +184,7 @@ export class AnimationBehavior extends Behavior.with({
 
   #enter(phase: Phase, position: number, quietly = false, seeker?: Reading): void {
     if (!this.live) return;
-    const { speed, duration } = this.props;
-    const rate = phase === 'started' ? (this.#direction * speed) / duration : 0;
+    const rate = phase === 'started' ? (this.#direction * this.props.speed) / this.#duration : 0;
     [this.phase, this.#seeker] = [phase, seeker];
     this.#playhead.move(position, rate, this.#ends);
     this.#withCause = carryCause();

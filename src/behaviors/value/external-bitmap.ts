@@ -1,30 +1,33 @@
 import { Behavior } from '../../core/behavior.js';
 import { Drive } from '../../core/drive.js';
 import { type Reading, readingOf } from '../../core/reading.js';
-import { ANY_MANAGER, Picture } from '../../nodes/image.js';
+import { ANY_MANAGER } from '../../nodes/image.js';
+
+const SHOWN_AS: Record<string, string | undefined> = { image: 'href', mesh: 'texture' };
 
 export class ExternalBitmapBehavior extends Behavior.with({
   name: 'External bitmap',
   role: 'value',
   children: [],
   category: 'Value processing',
-  description: 'Gives an image its picture, by its own resource or, in a chain, by each value.',
+  description:
+    'Gives an image or a mesh its picture, by its own resource or, in a chain, by each value.',
   properties: {
     resource: { type: 'string', description: 'The id of the picture.' },
     manager: {
       type: 'string',
       description: 'The resource manager. By default, all locations are searched.',
     },
-    target: { type: 'node', description: 'The image, if that is not its own node.' },
+    target: { type: 'node', description: 'The image or the mesh, if that is not its own node.' },
   },
 }) {
   #drives: Drive[] = [];
 
   override validate(): string | undefined {
     const { target = this.node } = this.props;
-    return !target || target instanceof Picture
+    return !target || SHOWN_AS[target.kind]
       ? undefined
-      : 'put it in a <cgi-image>, or target one.';
+      : 'put it in a <cgi-image> or a <cgi-mesh>, or target one.';
   }
 
   override init(): void {
@@ -49,9 +52,10 @@ export class ExternalBitmapBehavior extends Behavior.with({
   override process(input = this.input): void {
     const { resource, manager, target = this.node } = this.props;
     if (this.#drives[0]?.target !== target) this.dispose();
-    if (!(target instanceof Picture)) return;
+    const property = target && SHOWN_AS[target.kind];
+    if (!property) return;
     if (!this.#drives.length)
-      this.#drives = [new Drive(target, 'manager', { badged: false }), new Drive(target, 'href')];
+      this.#drives = [new Drive(target, 'manager', { badged: false }), new Drive(target, property)];
     // Passing it through `emit` gives it the doubts of whatever sets this behavior's properties.
     this.emit(this.inChain && input ? input : readingOf(resource));
     const reading: Reading = this.output!;

@@ -1,8 +1,9 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Reading, taint, withRange } from '../../core/reading.js';
+import { startUp } from '../../core/start-up.js';
 import { measurementMistake } from '../../data/tag-spec.js';
-import { AnimationBehavior } from '../control/animation.js';
-import { targetOf } from '../target.js';
+import { animationOf, clip } from '../clip.js';
+import type { AnimationBehavior } from '../control/animation.js';
 import { numberInput } from './number-input.js';
 import { react } from './react.js';
 
@@ -15,6 +16,7 @@ export class JumpToKeyframeBehavior extends Behavior.with({
   description: 'Holds an animation at the point that a number stands for.',
   properties: {
     target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
+    clip,
     min: { type: 'number', default: 0, description: 'The number for its start.' },
     max: { type: 'number', default: 1, description: 'The number for its end.' },
   },
@@ -28,9 +30,11 @@ export class JumpToKeyframeBehavior extends Behavior.with({
   override process(input: Reading): void {
     const { min, max } = this.props;
     const reading = withRange(numberInput(this, input), min, max);
-    const animation = targetOf(this, AnimationBehavior);
+    const animation = animationOf(this);
     if (animation !== this.#animation) this.dispose();
     this.#animation = animation;
+    // One that was made just now has yet to start.
+    if (animation?.live === false) startUp('chains', () => animation.live && this.drivesChanged());
     const progress = ((reading.value ?? min) - min) / (max - min) || 0;
     react(this, () => animation?.seek(progress, taint(reading, input)));
   }

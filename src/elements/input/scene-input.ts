@@ -43,25 +43,28 @@ export class SceneInput {
     const { host } = surface;
     const { signal } = this.#ending;
     const frame = new SceneFrame(scene, layer);
-    const picker = scene.picker!;
-    const session = (this.session = new TouchSession(scene, picker, scene.root.props as object));
+    const session = (this.session = new TouchSession(scene, scene.root.props as object));
     const focusQuietly = (node: SceneNode) =>
       this.targets.focus(node, { preventScroll: true, focusVisible: false });
     this.#pointers = new PointerInput(host, session, frame, focusQuietly, signal);
     const guard = (needed: boolean) => signal.aborted || this.#pointers.guardScrolling(needed);
-    this.targets = new FocusTargets(scene, frame, (node) => picker.boundsOf(node), guard);
+    this.targets = new FocusTargets(scene, frame, (node) => scene.picker!.boundsOf(node), guard);
     listenForKeys(this.targets, session, signal);
     inputs.set(scene, this);
 
-    const cancelAll = () => this.#pointers.cancelAll();
+    const cancelAll = () => this.cancelAll();
     addEventListener('blur', cancelAll, { signal });
     document.addEventListener('visibilitychange', cancelAll, { signal });
     host.addEventListener('cgi-deactivate', cancelAll, { signal });
     this.targets.treeChanged();
   }
 
-  dispose(): void {
+  cancelAll(): void {
     this.#pointers.cancelAll();
+  }
+
+  dispose(): void {
+    this.cancelAll();
     this.#ending.abort();
     inputs.delete(this.session.scene);
     this.targets.frame.layer.replaceChildren();

@@ -44,7 +44,7 @@ export class Badge implements Sprite {
     const { item, reading } = this;
     const status = wanted(item) ? markStatus(item.node, reading) : undefined;
     const corner = item.parent
-      ? transformPoint(item.place.matrix, topRight(item))
+      ? transformPoint(item.place.matrix, item.node.spot ?? topRight(item))
       : { x: canvas.right, y: 0 };
     const key = status ? [status.words, Math.round(corner.x), Math.round(corner.y)].join() : '';
     if (key === this.#key) return false;

@@ -61,7 +61,7 @@ export class Item implements Sprite {
   ) {}
 
   get representation(): CanvasRepresentation | undefined {
-    return this.node.representation<CanvasRepresentation>('canvas');
+    return this.node.spot ? undefined : this.node.representation<CanvasRepresentation>('canvas');
   }
 
   get drawing(): Drawing | undefined {

@@ -10,7 +10,7 @@ export class NodeTheme implements Theme {
 
   constructor(
     readonly node: SceneNode,
-    readonly style: PageStyle,
+    readonly style: Pick<PageStyle, 'resolve'>,
   ) {}
 
   get zoom(): number {

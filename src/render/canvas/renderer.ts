@@ -67,7 +67,7 @@ export class CanvasRenderer implements SceneObserver {
   constructor(
     readonly scene: Scene,
     readonly canvas: HTMLCanvasElement,
-    readonly style: PageStyle,
+    readonly style: Pick<PageStyle, 'resolve' | 'outgrew'>,
     readonly requestDraw: () => void,
   ) {
     scene.observers.add(this);

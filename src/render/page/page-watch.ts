@@ -92,7 +92,7 @@ class PageWatch {
   }
 
   /** Has the observer say again whether a surface is on screen, even if that has not changed. */
-  confirmOnScreen({ canvas }: Surface): void {
+  confirmOnScreen({ canvas }: Pick<Surface, 'canvas'>): void {
     this.#intersections.unobserve(canvas);
     this.#intersections.observe(canvas);
   }

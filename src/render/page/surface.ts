@@ -21,7 +21,7 @@ export class Surface {
   readonly host: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly style: PageStyle;
-  readonly renderer: CanvasRenderer;
+  renderer: Pick<CanvasRenderer, 'draw' | 'reset' | 'dispose' | 'requestDraw'>;
   readonly #scene: Scene;
   readonly #viewBox: SurfaceParts['viewBox'];
   #viewport: Viewport | undefined;

@@ -1,5 +1,6 @@
 import { nodeElement } from '../../elements/node-element.js';
-import { Artwork, ArtworkPart } from './artwork.js';
+import { NamedPart } from '../../nodes/named-part.js';
+import { Artwork } from './artwork.js';
 
 /**
  * An SVG drawing, under all else in its scene. It runs no script from the file, and loads nothing that
@@ -11,9 +12,9 @@ import { Artwork, ArtworkPart } from './artwork.js';
 export class ArtworkElement extends nodeElement(Artwork) {}
 
 /**
- * Makes one element of the `<cgi-svg>` around it a node.
+ * Makes a node of one element of the `<cgi-svg>` around it, or of one node or bone of the `<cgi-model>`.
  *
  * @tag cgi-part
- * @fires {CustomEvent<Problem>} cgi-error - The drawing has no such element, or several.
+ * @fires {CustomEvent<Problem>} cgi-error - The file has nothing by that name, or several.
  */
-export class PartElement extends nodeElement(ArtworkPart) {}
+export class PartElement extends nodeElement(NamedPart) {}

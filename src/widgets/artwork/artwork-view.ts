@@ -6,9 +6,10 @@ import { ResourceRequest } from '../../data/resource-request.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { sheetFor } from '../../elements/styles.js';
 import { box } from '../../nodes/box.js';
+import { NamedPart } from '../../nodes/named-part.js';
 import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
 import { cssPlace } from '../../render/page/css-place.js';
-import { Artwork, ArtworkPart } from './artwork.js';
+import { Artwork } from './artwork.js';
 import { create } from './dom.js';
 import { type Drawing, openSvg } from './open-svg.js';
 import { Pieces } from './pieces.js';
@@ -35,7 +36,7 @@ class ArtworkView implements SceneObserver {
   #scene: Scene | undefined;
   #asked = '';
   #drawing: Drawing | undefined;
-  #parts: ArtworkPart[] = [];
+  #parts: NamedPart[] = [];
   /** Its parts and all that hold them, each with its parent. */
   #holders = new Map<SceneNode, SceneNode | undefined>();
   #pieces: Pieces | undefined;
@@ -124,11 +125,11 @@ class ArtworkView implements SceneObserver {
 
   /** Returns whether they are others now, or nested otherwise. */
   #findParts(): boolean {
-    const within = (node: SceneNode): ArtworkPart[] =>
+    const within = (node: SceneNode): NamedPart[] =>
       node.children
         .filter((child) => child.live && !(child instanceof Artwork))
         .flatMap((child) =>
-          child instanceof ArtworkPart ? [child, ...within(child)] : within(child),
+          child instanceof NamedPart ? [child, ...within(child)] : within(child),
         );
     const before = this.#holders;
     this.#parts = within(this.artwork);

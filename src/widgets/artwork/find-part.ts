@@ -1,11 +1,9 @@
 import { type Problem, quote } from '../../core/problem.js';
-import { nearest } from '../../core/suggest.js';
+import { suggestNames } from '../../nodes/part-names.js';
 import { CLONE, UNDRAWN } from './expand-clones.js';
 
 /** Where Inkscape, draw.io, Illustrator and Figma keep what an author has called an element. */
 const NAMING = ['id', 'data-label', 'data-cell-id', 'data-name'];
-const MOST_SUGGESTED = 3;
-const MOST_COMPARED = 5000;
 
 /** Illustrator writes T-1 as T_x2D_1, and Figma each byte of a letter such as ü as a letter. */
 function spellings(name: string | undefined): string[] {
@@ -60,32 +58,7 @@ export class Names {
   }
 
   #suggest(name: string, inside: (element: Element) => boolean): string {
-    const known = new Set(
-      [...this.#named]
-        .filter(([, all]) => all.some(inside))
-        .slice(0, MOST_COMPARED)
-        .map(([each]) => each),
-    );
-    const near: string[] = [];
-    const [typed, akin] = [
-      name.toLowerCase(),
-      (a: string, b: string) => b.length > 2 && a.includes(b),
-    ];
-    while (near.length < MOST_SUGGESTED) {
-      const next =
-        nearest(name, known) ??
-        [...known].find(
-          (each) => akin(each.toLowerCase(), typed) || akin(typed, each.toLowerCase()),
-        );
-      if (next === undefined) break;
-      near.push(next);
-      known.delete(next);
-    }
-    const list = (names: string[], joint: string) =>
-      names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
-    if (near.length) return ` Did you mean ${list(near, ' or ')}?`;
-    return known.size
-      ? ` Its names include ${list([...known].slice(0, 5), ', ')}.`
-      : ' Nothing in it has an id or a label.';
+    const known = [...this.#named].filter(([, all]) => all.some(inside)).map(([each]) => each);
+    return suggestNames(name, known) ?? ' Nothing in it has an id or a label.';
   }
 }

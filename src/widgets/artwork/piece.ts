@@ -1,7 +1,7 @@
 import { box, EMPTY, type Point, union } from '../../nodes/box.js';
 import { IDENTITY, invert, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
+import type { NamedPart } from '../../nodes/named-part.js';
 import { withDefaults } from '../../nodes/tokens.js';
-import type { ArtworkPart } from './artwork.js';
 import { asText, wrap } from './dom.js';
 import { isDrawn, type Leaf, leavesOf, LETTERS, lettersIn, matrixOf, SHAPES } from './leaves.js';
 import { Liquid } from './liquid.js';
@@ -24,7 +24,7 @@ export class Piece {
   #letters: { node: Text; original: string }[] | undefined;
 
   constructor(
-    readonly part: ArtworkPart,
+    readonly part: NamedPart,
     readonly element: SVGGraphicsElement,
   ) {
     // Within a text, only the whole can be moved.

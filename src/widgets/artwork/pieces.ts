@@ -11,8 +11,9 @@ import {
   transformPoint,
   translation,
 } from '../../nodes/matrix.js';
+import type { NamedPart } from '../../nodes/named-part.js';
 import { opacityWithin } from '../../render/blinker.js';
-import type { Artwork, ArtworkPart } from './artwork.js';
+import type { Artwork } from './artwork.js';
 import { Names } from './find-part.js';
 import { Piece } from './piece.js';
 import { Touches } from './touches.js';
@@ -28,7 +29,7 @@ export class Pieces {
   /** @param frame Is laid out, and has the artwork's coordinates. */
   constructor(
     readonly artwork: Artwork,
-    parts: readonly ArtworkPart[],
+    parts: readonly NamedPart[],
     frame: SVGSVGElement,
   ) {
     const names = new Names(frame);
@@ -38,6 +39,9 @@ export class Pieces {
         .slice(1)
         .find(({ kind }) => kind === 'part');
       const scope = above ? this.#pieces.get(above)?.element : frame;
+      const stray = (['color', 'index'] as const).find((name) => part.props[name] !== undefined);
+      const message = `${stray}: that is for models. In a drawing, a part has "name", "fill" and "stroke".`;
+      part.flag('(model)', stray && { code: 'bad-value', message });
       const found = scope && part.props.name ? names.find(part.props.name, scope) : undefined;
       const taken = found instanceof Element && byElement.has(found);
       const twice = {

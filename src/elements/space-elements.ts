@@ -1,0 +1,37 @@
+import { Camera } from '../nodes/camera.js';
+import { Light } from '../nodes/light.js';
+import { Mesh } from '../nodes/mesh.js';
+import { Model } from '../nodes/model.js';
+import { nodeElement } from './node-element.js';
+
+/**
+ * Where a 3D scene is seen from. The first that is not hidden counts. One that is given no place frames
+ * the scene's content.
+ *
+ * @tag cgi-camera
+ */
+export class CameraElement extends nodeElement(Camera) {}
+
+/**
+ * A light in a 3D scene. With none, the scene lights itself.
+ *
+ * @tag cgi-light
+ */
+export class LightElement extends nodeElement(Light) {}
+
+/**
+ * A box, a sphere or another solid in a 3D scene, centred on `x`, `y`, `z`.
+ *
+ * @tag cgi-mesh
+ */
+export class MeshElement extends nodeElement(Mesh) {}
+
+/**
+ * A glTF or GLB file in a 3D scene.
+ *
+ * @tag cgi-model
+ * @fires {CustomEvent} cgi-progress - More of it has come. `detail` has `loaded`, `total` and their ratio, `value`.
+ * @fires {CustomEvent} cgi-resource - It has loaded, or failed to.
+ * @fires {CustomEvent<Problem>} cgi-error - The file is missing, cut short or not supported.
+ */
+export class ModelElement extends nodeElement(Model) {}

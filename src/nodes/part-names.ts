@@ -1,0 +1,26 @@
+import { nearest } from '../core/suggest.js';
+
+const MOST_SUGGESTED = 3;
+const MOST_COMPARED = 5000;
+
+/** A sentence with the names in a file that may have been meant or, with none near, its first few. */
+export function suggestNames(name: string, names: readonly string[]): string | undefined {
+  const known = new Set(names.slice(0, MOST_COMPARED));
+  const near: string[] = [];
+  const [typed, akin] = [
+    name.toLowerCase(),
+    (a: string, b: string) => b.length > 2 && a.includes(b),
+  ];
+  while (near.length < MOST_SUGGESTED) {
+    const next =
+      nearest(name, known) ??
+      [...known].find((each) => akin(each.toLowerCase(), typed) || akin(typed, each.toLowerCase()));
+    if (next === undefined) break;
+    near.push(next);
+    known.delete(next);
+  }
+  const list = (names: string[], joint: string) =>
+    names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
+  if (near.length) return ` Did you mean ${list(near, ' or ')}?`;
+  return known.size ? ` Its names include ${list([...known].slice(0, 5), ', ')}.` : undefined;
+}

@@ -1,0 +1,72 @@
+import type { ColliderDesc } from '@dimforge/rapier3d-compat';
+import { Behavior, type Mesh } from '../entries/core.js';
+import type { Engine } from './rapier.js';
+
+type Shape = Pick<Mesh['props'], 'shape' | 'width' | 'height' | 'depth' | 'radius'>;
+
+/** Rapier needs some thickness, even of a plane. */
+const THINNEST = 1e-3;
+
+export class ColliderBehavior extends Behavior.with({
+  name: 'Collider',
+  role: 'control',
+  parents: ['Body'],
+  children: [],
+  category: 'Physics',
+  description: 'One shape of a body. A body on a mesh that has none takes the shape of that mesh.',
+  properties: {
+    shape: {
+      type: 'enum',
+      values: ['box', 'sphere', 'cylinder', 'cone', 'capsule'],
+      default: 'box',
+      description: 'As for a mesh.',
+    },
+    width: { type: 'length', default: 1, min: 0, description: 'Of a box, along x.' },
+    height: { type: 'length', default: 1, min: 0, description: 'Of all but a sphere, along y.' },
+    depth: { type: 'length', default: 1, min: 0, description: 'Of a box, along z.' },
+    radius: { type: 'length', default: 0.5, min: 0, description: 'Of a round shape.' },
+    x: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
+    y: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
+    z: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
+  },
+}) {
+  override init(): void {
+    this.changed();
+  }
+
+  override changed(): void {
+    this.parent?.changed?.('colliders');
+  }
+
+  override dispose(): void {
+    this.changed();
+  }
+}
+
+/** Rapier's shapes can't be scaled, so each is made at the size that it has in the scene. */
+export function describeShape(
+  { ColliderDesc }: Engine,
+  { shape, width, height, depth = 1, radius }: Shape,
+  scale: Readonly<Record<'x' | 'y' | 'z', number>>,
+): ColliderDesc | undefined {
+  const scaled = (length: number, ...factors: number[]) =>
+    Math.max(THINNEST, length * Math.max(...factors.map(Math.abs)));
+  const [halfHeight, round] = [scaled(height / 2, scale.y), scaled(radius, scale.x, scale.z)];
+  switch (shape) {
+    case 'box':
+    case 'plane':
+      return ColliderDesc.cuboid(
+        scaled(width / 2, scale.x),
+        halfHeight,
+        scaled(shape === 'box' ? depth / 2 : 0, scale.z),
+      );
+    case 'sphere':
+      return ColliderDesc.ball(scaled(radius, scale.x, scale.y, scale.z));
+    case 'capsule':
+      return ColliderDesc.capsule(Math.max(THINNEST, halfHeight - round), round);
+    case 'torus':
+      return undefined;
+    default:
+      return ColliderDesc[shape](halfHeight, round);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Object3D, Quaternion, Vector3 } from 'three';
+import type { SceneNode } from '../entries/core.js';
+import type { ThreeRepresentation } from '../entries/three.js';
+
+/** The properties that move a node. */
+export const PLACING = /^([xyz]|rotation[XY]?|orientation|scale[XYZ]?)$/;
+
+const DEGREES = 180 / Math.PI;
+
+export type Position = Record<'x' | 'y' | 'z', number>;
+export type Rotation = Record<'x' | 'y' | 'z' | 'w', number>;
+
+export interface Pose {
+  readonly position: Vector3;
+  readonly rotation: Quaternion;
+  readonly scale: Vector3;
+}
+
+/** Nothing until the scene has loaded three, and has given the node its place. */
+export function objectOf(node: SceneNode): Object3D | undefined {
+  const object = node.representation<ThreeRepresentation>('three')?.object;
+  return object?.parent ? object : undefined;
+}
+
+/** In the scene's coordinates. It works with the object's own vectors, and so loads no three itself. */
+export function poseOf(object: Object3D): Pose {
+  const [position, rotation, scale] = [
+    object.position.clone(),
+    object.quaternion.clone(),
+    object.scale.clone(),
+  ];
+  object.updateWorldMatrix(true, false);
+  object.matrixWorld.decompose(position, rotation, scale);
+  return { position, rotation, scale };
+}
+
+/** Sets a node's own properties so that it lies at a place in the scene. */
+export function moveTo(
+  node: SceneNode,
+  object: Object3D,
+  position: Position,
+  rotation: Rotation,
+): void {
+  const outer = poseOf(object.parent!);
+  const local = object.parent!.worldToLocal(outer.position.copy(position));
+  const turn = outer.rotation.invert().multiply(object.quaternion.clone().copy(rotation));
+  for (const axis of ['x', 'y', 'z'] as const) node.set(axis, local[axis]);
+  if (node.props.orientation) return node.set('orientation', turn.toArray());
+  // As angles, which a behavior can then set anew.
+  const { x, y, z } = object.rotation.clone().setFromQuaternion(turn, 'XYZ');
+  for (const [name, angle] of Object.entries({ rotationX: x, rotationY: y, rotation: z }))
+    node.set(name, angle * DEGREES);
+}

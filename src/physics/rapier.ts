@@ -1,0 +1,14 @@
+import type Rapier from '@dimforge/rapier3d-compat';
+
+export type Engine = typeof Rapier;
+
+const MISSING =
+  "physics needs the package @dimforge/rapier3d-compat, and 'wasm-unsafe-eval' in the page's security policy.";
+
+let loading: Promise<Engine> | undefined;
+
+/** Fetches and starts Rapier, once. Rejects with a sentence for the author. */
+export const loadEngine = (): Promise<Engine> =>
+  (loading ??= import('@dimforge/rapier3d-compat')
+    .then(async ({ default: engine }) => engine.init().then(() => engine))
+    .catch((cause: unknown) => Promise.reject(new Error(MISSING, { cause }))));

@@ -1,0 +1,81 @@
+import {
+  AmbientLight,
+  DirectionalLight,
+  Group,
+  MathUtils,
+  PointLight,
+  type Sphere,
+  SpotLight,
+  Vector3,
+} from 'three';
+import { defineRepresentation } from '../../core/representation.js';
+import { Light } from '../../nodes/light.js';
+import type { Look, ThreeRepresentation } from './representation.js';
+
+const KINDS = {
+  directional: DirectionalLight,
+  ambient: AmbientLight,
+  point: PointLight,
+  spot: SpotLight,
+};
+/** For a light that stands at the point that it shines at. */
+const FROM_ABOVE = new Vector3(-0.4, 1, 0.6);
+const SHADOW_PIXELS = 1024;
+
+class LightView implements ThreeRepresentation {
+  readonly object = new Group();
+  #light: InstanceType<(typeof KINDS)[keyof typeof KINDS]> | undefined;
+
+  constructor(readonly node: Light) {}
+
+  draw(look: Look): void {
+    const { type, color, intensity, angle, shadow } = this.node.props;
+    const Kind = type === 'sky' ? undefined : KINDS[type];
+    if (this.#light?.constructor !== Kind) this.dispose();
+    if (!Kind) return;
+    const light = (this.#light ??= new Kind());
+    const paint = look.color(color);
+    this.object.add(light);
+    // It does not fade with distance, so that it is as bright in millimetres as in metres.
+    Object.assign(light, { intensity: paint ? intensity * Math.PI : 0 }, paint && { color: paint });
+    if ('decay' in light) light.decay = 0;
+    if ('angle' in light)
+      Object.assign(light, { angle: MathUtils.degToRad(angle / 2), penumbra: 0.3 });
+    if (!('target' in light)) return;
+    this.object.add(light.target);
+    light.castShadow = shadow;
+    light.shadow.mapSize.setScalar(SHADOW_PIXELS);
+    light.shadow.radius = 3;
+  }
+
+  aim({ center, radius }: Sphere): void {
+    const { object } = this;
+    const light = this.#light;
+    if (!light || !('target' in light)) return;
+    const { lookAt = [] } = this.node.props;
+    const target = object.parent!.localToWorld(new Vector3(...lookAt));
+    const back = object.getWorldPosition(new Vector3()).sub(target);
+    if (!back.lengthSq()) back.copy(FROM_ABOVE);
+    // Room for what moves out of the frame.
+    const room = 1.3 * radius;
+    if (light instanceof DirectionalLight) {
+      target.copy(center);
+      back.setLength(2 * room);
+      Object.assign(light.shadow.camera, { left: -room, right: room, top: room, bottom: -room });
+    }
+    const far = back.length() + target.distanceTo(center) + 2 * room;
+    Object.assign(light.shadow.camera, { near: far / 100, far }).updateProjectionMatrix();
+    light.shadow.normalBias = (6 * room) / SHADOW_PIXELS;
+    object.worldToLocal(light.position.addVectors(target, back));
+    object.worldToLocal(light.target.position.copy(target));
+  }
+
+  dispose(): void {
+    const light = this.#light;
+    this.#light = undefined;
+    light?.removeFromParent().dispose();
+    if (light && 'target' in light) light.target.removeFromParent();
+  }
+}
+
+defineRepresentation('three', Light, (node) => new LightView(node));

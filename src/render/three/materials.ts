@@ -1,0 +1,45 @@
+import {
+  DoubleSide,
+  FrontSide,
+  type Material,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  type Texture,
+} from 'three';
+import type { Mesh } from '../../nodes/mesh.js';
+import type { Paint } from './node-look.js';
+
+export interface Surface {
+  readonly material: NonNullable<Mesh['props']['material']>;
+  readonly paint: Paint;
+  readonly opacity: number;
+  readonly map: Texture | undefined;
+  readonly twoSided: boolean;
+}
+
+const FINISHES = {
+  matte: { roughness: 0.85 },
+  glossy: { roughness: 0.25 },
+  metal: { roughness: 0.35, metalness: 0.85 },
+};
+
+/** A key that is equal for equal materials, and how to make one. */
+export function materialFor(surface: Surface): [key: string, make: () => Material] {
+  const { material, paint, opacity, map = null, twoSided } = surface;
+  const make = () => {
+    const shared = {
+      color: paint.color,
+      map,
+      opacity,
+      transparent: opacity < 1 || !!map,
+      depthWrite: opacity === 1,
+      alphaTest: map ? 0.01 : 0,
+      side: twoSided ? DoubleSide : FrontSide,
+      forceSinglePass: true,
+    };
+    return material === 'flat' || material === 'wireframe'
+      ? new MeshBasicMaterial({ ...shared, wireframe: material === 'wireframe' })
+      : new MeshStandardMaterial({ ...shared, ...FINISHES[material] });
+  };
+  return [[material, paint.key, opacity, map?.uuid, twoSided].join(' '), make];
+}

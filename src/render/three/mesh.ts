@@ -1,0 +1,86 @@
+import {
+  type BufferGeometry,
+  type Material,
+  MeshBasicMaterial,
+  Mesh as ThreeMesh,
+  type Texture,
+} from 'three';
+import { defineRepresentation } from '../../core/representation.js';
+import { Mesh } from '../../nodes/mesh.js';
+import { token } from '../../nodes/tokens.js';
+import { NodeTheme } from '../canvas/node-theme.js';
+import { geometryFor } from './geometries.js';
+import { materialFor } from './materials.js';
+import type { NodeLook } from './node-look.js';
+import { PictureTexture } from './picture-texture.js';
+import type { ThreeRepresentation } from './representation.js';
+import { ScreenTexture, sizeOfScreen } from './screen-texture.js';
+import { Shared } from './shared.js';
+
+const UNSEEN = new MeshBasicMaterial({ visible: false });
+
+const NO_SCREEN = {
+  code: 'broken-reference',
+  message: 'screen: refer to a 2D <cgi-scene> that has a width and a height.',
+} as const;
+
+class MeshView implements ThreeRepresentation<NodeLook> {
+  readonly object: ThreeMesh;
+  readonly #geometry = new Shared<BufferGeometry>();
+  readonly #material = new Shared<Material>();
+  #picture: PictureTexture | undefined;
+  #asked = '';
+  #screen: ScreenTexture | undefined;
+
+  constructor(readonly node: Mesh) {
+    this.object = new ThreeMesh(this.#geometry.hold(...geometryFor(node.props)), UNSEEN);
+    this.object.receiveShadow = true;
+  }
+
+  draw(look: NodeLook): void {
+    const { object, node } = this;
+    const { props } = node;
+    const screen = this.#screenTexture(look);
+    const map = screen ?? this.#pictureTexture();
+    const paint = look.paint(screen ? '#fff' : (props.color ?? (map ? '#fff' : token('line'))));
+    object.geometry = this.#geometry.hold(...geometryFor(props));
+    const opacity = look.opacity * (paint?.alpha ?? 0);
+    object.castShadow = opacity > 0.5;
+    if (!paint || !opacity) {
+      object.material = UNSEEN;
+      return this.#material.release();
+    }
+    const { material = screen ? 'flat' : 'matte', shape } = props;
+    const surface = { material, paint, opacity, map, twoSided: shape === 'plane' };
+    object.material = this.#material.hold(...materialFor(surface));
+  }
+
+  dispose(): void {
+    this.#geometry.release();
+    this.#material.release();
+    this.#picture?.dispose();
+    this.#screen?.dispose();
+  }
+
+  #pictureTexture(): Texture | undefined {
+    const { texture, manager } = this.node.props;
+    const asked = texture ? `${manager} ${texture}` : '';
+    if (asked !== this.#asked) (this.#picture ??= new PictureTexture(this.node)).load();
+    this.#asked = asked;
+    return this.#picture?.texture;
+  }
+
+  #screenTexture({ studio }: NodeLook): Texture | undefined {
+    const { node } = this;
+    const { screen, color = token('surface') } = node.props;
+    const source = sizeOfScreen(screen?.ownScene) && screen?.ownScene;
+    node.flag('(screen)', screen && !source ? NO_SCREEN : undefined);
+    if (source !== this.#screen?.source) {
+      this.#screen?.dispose();
+      this.#screen = source && new ScreenTexture(node, source, studio);
+    }
+    return this.#screen?.draw(new NodeTheme(node, studio.style).color(color) ?? 'transparent');
+  }
+}
+
+defineRepresentation('three', Mesh, (node) => new MeshView(node));

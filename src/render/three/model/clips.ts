@@ -1,0 +1,94 @@
+import { type AnimationAction, type AnimationClip, AnimationMixer } from 'three';
+import { ImpliedAnimation } from '../../../behaviors/clip.js';
+import { AnimationBehavior } from '../../../behaviors/control/animation.js';
+import type { Behavior } from '../../../core/behavior.js';
+import { RANK } from '../../../core/drive.js';
+import type { Part } from '../../../core/part.js';
+import { quote } from '../../../core/problem.js';
+import { isHealthy, type Reading, taint } from '../../../core/reading.js';
+import type { ClipPlayer, Model } from '../../../nodes/model.js';
+import { suggestNames } from '../../../nodes/part-names.js';
+import type { Copy } from './copy.js';
+
+/** Poses a model's copy as its animations say. Time is theirs, so the mixer is only ever told where to be. */
+export class Clips implements ClipPlayer {
+  doubt: Reading | undefined;
+  #clips: readonly AnimationClip[] | undefined;
+  #mixer: AnimationMixer | undefined;
+  #actions: AnimationAction[] = [];
+
+  constructor(readonly model: Model) {}
+
+  load(copy: Copy | undefined): void {
+    [this.#clips, this.#actions] = [copy?.file.clips, []];
+    this.#mixer = copy && new AnimationMixer(copy.root);
+    for (const animation of this.#animations) animation.changed('duration');
+  }
+
+  lengthOf(animation: Behavior): number | undefined {
+    const clip = this.#clipOf(animation as AnimationBehavior);
+    return clip && Math.max(1, 1000 * clip.duration);
+  }
+
+  follow(): void {
+    const { model, doubt: before } = this;
+    const animations = this.#animations;
+    for (const animation of animations) this.#check(animation);
+    const doubts = animations.flatMap(({ output }) => (output && !isHealthy(output) ? output : []));
+    const doubt = (this.doubt = doubts.length ? doubts.reduce(taint) : undefined);
+    const stateOf = (it?: Reading) => [it?.quality, it?.range, it?.arrived].join();
+    if (stateOf(doubt) !== stateOf(before)) model.invalidate();
+    else if (animations.length || this.#actions.length) model.scene?.nodeChanged(model, 'clip');
+  }
+
+  /** Removes the animations that were made for behaviors which have gone, or name another clip now. */
+  prune(): void {
+    const named = (part: Part, clip: unknown): boolean =>
+      (!(part instanceof ImpliedAnimation) &&
+        part.live &&
+        (part.props as { clip?: unknown }).clip === clip) ||
+      part.parts.some((inner) => named(inner, clip));
+    for (const animation of this.#animations)
+      if (animation instanceof ImpliedAnimation && !named(this.model, animation.props.clip))
+        animation.remove();
+  }
+
+  pose(): void {
+    const mixer = this.#mixer;
+    const before = this.#actions;
+    this.#actions = this.#animations.flatMap((animation) => {
+      const clip = animation.rank === RANK.idle ? undefined : this.#clipOf(animation);
+      if (!clip) return [];
+      const time = Number(animation.output?.value) * clip.duration;
+      return Object.assign(mixer!.clipAction(clip).play(), { paused: true, time });
+    });
+    for (const action of before) if (!this.#actions.includes(action)) action.stop();
+    mixer?.update(0);
+  }
+
+  get #animations(): AnimationBehavior[] {
+    return this.model.behaviors.filter(
+      (it): it is AnimationBehavior =>
+        it instanceof AnimationBehavior && it.props.clip !== undefined,
+    );
+  }
+
+  #clipOf({ props: { clip } }: AnimationBehavior): AnimationClip | undefined {
+    return this.#clips?.find(({ name }) => name.trim() === clip) ?? this.#clips?.[Number(clip)];
+  }
+
+  #check(animation: AnimationBehavior): void {
+    const clips = this.#clips;
+    if (!clips || this.#clipOf(animation)) return animation.flag('(clip)', undefined);
+    const { clip = '' } = animation.props;
+    const hint =
+      suggestNames(
+        clip,
+        clips.flatMap(({ name }) => name || []),
+      ) ?? (clips.length ? ` Give an index, from 0 to ${clips.length - 1}.` : ' It has none.');
+    animation.flag('(clip)', {
+      code: 'broken-reference',
+      message: `clip: the model has no ${quote(clip)}.${hint}`,
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import type { InstancedMesh, Light, Mesh, Object3D } from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
+import { isSkin } from '../skin.js';
+import { Coat } from './coat.js';
+import type { ParsedModel } from './parse-model.js';
+
+/** One model's own objects. Their geometries, materials and textures are the file's. */
+export class Copy {
+  readonly root: Object3D;
+  /** By their index in the file. */
+  readonly nodes = new Map<number, Object3D>();
+  readonly coats: Coat[] = [];
+
+  constructor(readonly file: ParsedModel) {
+    this.root = clone(file.scene);
+    this.root.traverse((object) => {
+      const [, index] = /^node_(\d+)$/.exec(object.name) ?? [];
+      if (index) this.nodes.set(Number(index), object);
+      // The scene's own lights apply. A file's are often a thousand times too bright.
+      if ((object as Light).isLight) object.layers.disableAll();
+      if (!(object as Mesh).material) return;
+      object.castShadow = object.receiveShadow = true;
+      object.frustumCulled = !isSkin(object);
+      this.coats.push(new Coat(object as Mesh));
+    });
+  }
+
+  dispose(): void {
+    this.root.removeFromParent();
+    for (const coat of this.coats) {
+      const { mesh } = coat;
+      coat.dispose();
+      if (isSkin(mesh)) mesh.skeleton.dispose();
+      if ((mesh as InstancedMesh).isInstancedMesh) (mesh as InstancedMesh).dispose();
+    }
+  }
+}

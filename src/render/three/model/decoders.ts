@@ -1,0 +1,102 @@
+import type { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { gpu } from '../gpu.js';
+
+type Equip = (
+  loader: GLTFLoader,
+  folder: string | undefined,
+) => Promise<{ dispose(): void } | void>;
+
+/** The smallest module there is. */
+const EMPTY_WASM = [0, 97, 115, 109, 1, 0, 0, 0];
+
+const refusal = (name: string, needs: string) =>
+  new Error(`it is compressed with ${name}, and the page's security policy must allow ${needs}`);
+
+/** A decoder whose worker is not allowed to run never answers, so a small one tries first. */
+async function tryWorker(name: string, needs: string, code: string): Promise<void> {
+  const url = URL.createObjectURL(
+    new Blob([`${code}; postMessage(0)`], { type: 'text/javascript' }),
+  );
+  let worker: Worker | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      worker = Object.assign(new Worker(url), { onmessage: resolve });
+      worker.onerror = (event) => [event.preventDefault(), reject(new Error())];
+    });
+  } catch {
+    throw refusal(name, `workers from blob:, with no Trusted Types, and ${needs}`);
+  } finally {
+    worker?.terminate();
+    URL.revokeObjectURL(url);
+  }
+}
+
+const COMPILE = `new WebAssembly.Module(new Uint8Array([${EMPTY_WASM.join()}]))`;
+
+const unhosted = (name: string) => () =>
+  Promise.reject(
+    new Error(`the ${name} decoder was not found. Serve it, and give its place as "decoders"`),
+  );
+
+const draco: Equip = async (loader, folder) => {
+  await tryWorker('Draco', "'wasm-unsafe-eval'", COMPILE);
+  const { DRACOLoader } = await import('three/addons/loaders/DRACOLoader.js');
+  const decoder = new DRACOLoader().setWorkerLimit(2);
+  if (folder) decoder.setDecoderPath(`${folder}draco/`);
+  const { decoderPending } = decoder.preload() as unknown as { decoderPending: Promise<void> };
+  await decoderPending.catch(unhosted('Draco'));
+  loader.setDRACOLoader(decoder);
+  return decoder;
+};
+
+const meshopt: Equip = async (loader) => {
+  await WebAssembly.compile(new Uint8Array(EMPTY_WASM)).catch(() =>
+    Promise.reject(refusal('meshopt', "'wasm-unsafe-eval'")),
+  );
+  loader.setMeshoptDecoder(
+    (await import('three/addons/libs/meshopt_decoder.module.js')).MeshoptDecoder,
+  );
+};
+
+const basis: Equip = async (loader, folder) => {
+  await tryWorker('KTX2', "'unsafe-eval'", `${COMPILE}; new Function('')`);
+  const { KTX2Loader } = await import('three/addons/loaders/KTX2Loader.js');
+  const { renderer } = gpu();
+  if (!renderer) throw new Error('its KTX2 textures need WebGL');
+  const decoder = new KTX2Loader().setWorkerLimit(2).detectSupport(renderer);
+  if (folder) decoder.setTranscoderPath(`${folder}basis/`);
+  await decoder.init().catch(() => [decoder.dispose(), unhosted('KTX2')()][1]);
+  loader.setKTX2Loader(decoder);
+  return decoder;
+};
+
+const BY_EXTENSION = new Map([
+  ['KHR_draco_mesh_compression', draco],
+  ['EXT_meshopt_compression', meshopt],
+  ['KHR_meshopt_compression', meshopt],
+  ['KHR_texture_basisu', basis],
+]);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs a job with the decoders that a file needs. Each is large, so one file has them at a time. */
+export function withDecoders<T>(
+  loader: GLTFLoader,
+  extensions: readonly string[],
+  folder: string | undefined,
+  job: () => Promise<T>,
+): Promise<T> {
+  const needed = new Set(extensions.flatMap((name) => BY_EXTENSION.get(name) ?? []));
+  const base = folder && new URL(folder.replace(/\/?$/, '/'), document.baseURI).href;
+  const run = async () => {
+    const decoders = [];
+    try {
+      for (const equip of needed) decoders.push(await equip(loader, base));
+      return await job();
+    } finally {
+      for (const decoder of decoders) decoder?.dispose();
+    }
+  };
+  if (!needed.size) return job();
+  return (queue = queue.then(run, run));
+}

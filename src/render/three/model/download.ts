@@ -1,0 +1,57 @@
+import { isAddress, type Resource } from '../../../data/resources.js';
+
+export const LARGEST_FILE = 256e6;
+
+export type Progress = (loaded: number, total: number | undefined) => void;
+
+function checkSize(bytes: number): void {
+  if (bytes > LARGEST_FILE) throw new Error(`it is larger than ${LARGEST_FILE / 1e6} MB`);
+}
+
+export async function bytesOf(
+  resource: Resource,
+  signal: AbortSignal,
+  onProgress?: Progress,
+): Promise<ArrayBuffer> {
+  if (isAddress(resource) && !/^data:/i.test(resource.url))
+    return download(resource.url, signal, onProgress);
+  const file = isAddress(resource) ? fromDataAddress(resource.url) : resource;
+  if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('it is a picture');
+  const blob = new Blob([file]);
+  checkSize(blob.size);
+  return blob.arrayBuffer();
+}
+
+/** A strict policy lets nothing fetch these. */
+function fromDataAddress(url: string): Blob {
+  const comma = url.indexOf(',');
+  const data = decodeURIComponent(url.slice(comma + 1));
+  if (!/;base64$/i.test(url.slice(0, comma))) return new Blob([data]);
+  const letters = atob(data);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  return new Blob([bytes]);
+}
+
+async function download(
+  url: string,
+  signal: AbortSignal,
+  onProgress?: Progress,
+): Promise<ArrayBuffer> {
+  const { ok, status, headers, body } = await fetch(url, { signal });
+  if (!ok || !body) throw new Error(`the server answered ${status}`);
+  // The length of a compressed answer is not that of the file.
+  const total =
+    (!headers.has('content-encoding') && Number(headers.get('content-length'))) || undefined;
+  checkSize(total ?? 0);
+  const chunks: BlobPart[] = [];
+  const reader = body.getReader();
+  const broken = () => Promise.reject(new Error('its download broke off'));
+  for (let loaded = 0; ;) {
+    const { value } = await reader.read().catch(broken);
+    if (!value) return new Blob(chunks).arrayBuffer();
+    chunks.push(value);
+    checkSize((loaded += value.length));
+    onProgress?.(loaded, total);
+  }
+}

@@ -1,0 +1,77 @@
+import { type Material, type Mesh, Texture } from 'three';
+import { isAddress, onResourceChanged, type Resource } from '../../../data/resources.js';
+import { forgetShared, type Shared } from '../shared.js';
+import { bytesOf, type Progress } from './download.js';
+import type { ParsedModel } from './parse-model.js';
+
+export interface FileOptions {
+  readonly decoders: string | undefined;
+  /** Gives a file beside one that has no address, such as one from memory. */
+  readonly beside: (name: string, signal: AbortSignal) => Promise<ArrayBuffer>;
+}
+
+const absolute = (url: string) => new URL(url, document.baseURI).href;
+const keyOf = (resource: Resource) =>
+  isAddress(resource) ? `model ${absolute(resource.url)}` : resource;
+
+onResourceChanged((id) => {
+  if (id !== undefined)
+    forgetShared(
+      (key) =>
+        typeof key === 'string' &&
+        key.startsWith('model ') &&
+        key.endsWith(encodeURI(id.replace(/^[./]+/, ''))),
+    );
+});
+
+/** One loaded file, with the geometries, materials and textures that all its copies share. */
+export class ModelFile {
+  readonly parsed: Promise<ParsedModel>;
+  readonly listeners = new Set<Progress>();
+  readonly #abort = new AbortController();
+
+  static hold(holder: Shared<ModelFile>, resource: Resource, options: FileOptions): ModelFile {
+    const key = keyOf(resource);
+    return holder.hold(key, () => {
+      const file = new ModelFile(resource, options);
+      // The next one to ask tries again.
+      file.parsed.catch(() => file.#abort.signal.aborted || forgetShared((other) => other === key));
+      return file;
+    });
+  }
+
+  private constructor(resource: Resource, { decoders, beside }: FileOptions) {
+    const { signal } = this.#abort;
+    const tell: Progress = (loaded, total) =>
+      [...this.listeners].forEach((listener) => listener(loaded, total));
+    const sibling = async (uri: string) => {
+      if (uri.startsWith('data:')) return bytesOf({ url: uri }, signal);
+      const base = new URL(isAddress(resource) ? resource.url : '', document.baseURI);
+      const url = new URL(uri, base);
+      if (url.origin !== base.origin)
+        throw new Error('it is on another site. Put it beside the model');
+      return isAddress(resource)
+        ? bytesOf({ url: url.href }, signal, tell)
+        : beside(decodeURIComponent(uri), signal);
+    };
+    this.parsed = Promise.all([bytesOf(resource, signal, tell), import('./parse-model.js')]).then(
+      ([bytes, { parseModel }]) => parseModel(bytes, { sibling, decoders, signal }),
+    );
+  }
+
+  dispose(): void {
+    this.#abort.abort();
+    this.parsed.then(free, () => {});
+  }
+}
+
+function free({ scene }: ParsedModel): void {
+  scene.traverse((object) => {
+    const { geometry, material = [] } = object as Partial<Mesh>;
+    geometry?.dispose();
+    for (const each of [material].flat() as Material[]) {
+      each.dispose();
+      for (const value of Object.values(each)) if (value instanceof Texture) value.dispose();
+    }
+  });
+}

@@ -1,0 +1,132 @@
+import { Group } from 'three';
+import { isUnknown } from '../../../core/drive.js';
+import { defineRepresentation } from '../../../core/representation.js';
+import { ResourceRequest } from '../../../data/resource-request.js';
+import { type Resource, resourceService } from '../../../data/resources.js';
+import { Model } from '../../../nodes/model.js';
+import { NamedPart } from '../../../nodes/named-part.js';
+import { representationOf } from '../dimensions.js';
+import type { NodeLook } from '../node-look.js';
+import type { ThreeRepresentation } from '../representation.js';
+import { Shared } from '../shared.js';
+import { Clips } from './clips.js';
+import { Copy } from './copy.js';
+import { bytesOf } from './download.js';
+import { ModelFile } from './model-file.js';
+import type { ParsedModel } from './parse-model.js';
+import { Parts } from './parts.js';
+import { Placeholder } from './placeholder.js';
+
+class ModelView implements ThreeRepresentation<NodeLook> {
+  readonly object = new Group();
+  progress: number | undefined;
+  readonly #file = new Shared<ModelFile>();
+  readonly #request: ResourceRequest<ParsedModel>;
+  readonly #parts: Parts;
+  readonly #clips: Clips;
+  #copy: Copy | undefined;
+  #placeholder: Placeholder | undefined;
+  /** What its scene was last framed for. */
+  #framed: unknown;
+
+  constructor(readonly node: Model) {
+    this.#parts = new Parts(node, this.object);
+    node.clips = this.#clips = new Clips(node);
+    this.#request = new ResourceRequest(node, {
+      open: (resource, signal) => this.#open(resource, signal),
+      done: (parsed) => this.#show(parsed, undefined),
+      followsLocations: true,
+    });
+    this.#load();
+  }
+
+  changed(name: string): void {
+    if (name === 'src' || name === 'manager' || name === 'decoders') this.#load();
+  }
+
+  arrange(): void {
+    this.#clips.prune();
+    this.#parts.bind(this.#copy);
+    this.node.scene?.nodeChanged(this.node, 'parts');
+  }
+
+  draw(look: NodeLook): void {
+    // The last file would pass for one that is unknown.
+    const copy = isUnknown(this.node, 'src') ? undefined : this.#copy;
+    if (this.#copy) this.#copy.root.visible = !!copy;
+    if (copy || this.progress !== undefined) this.#placeholder = void this.#placeholder?.dispose();
+    else this.object.add((this.#placeholder ??= new Placeholder()).object);
+    this.#placeholder?.draw(look);
+    this.#clips.pose();
+    const tintOf = this.#parts.draw(look);
+    for (const coat of copy?.coats ?? []) coat.apply(tintOf);
+    const shown = copy ?? this.#placeholder;
+    if (shown !== this.#framed) look.studio.reframe();
+    this.#framed = shown;
+  }
+
+  dispose(): void {
+    this.#request.cancel();
+    this.#file.release();
+    this.#copy?.dispose();
+    this.#placeholder?.dispose();
+    this.node.clips = undefined;
+  }
+
+  #load(): void {
+    const { src, manager } = this.node.props;
+    this.#file.release();
+    if (src) this.#request.load(src, manager);
+    else this.#request.cancel();
+    // While the next one loads, the last would show what is not so.
+    this.#show(undefined, src ? 0 : undefined);
+  }
+
+  async #open(resource: Resource, signal: AbortSignal): Promise<ParsedModel> {
+    const { node } = this;
+    const { src = '', manager, decoders } = node.props;
+    const resources = node.service(resourceService);
+    const beside = (name: string, until: AbortSignal) =>
+      resources.open(src.replace(/[^/]*$/, '') + name, manager, until, (found) =>
+        bytesOf(found, until),
+      );
+    const onProgress = (loaded: number, total: number | undefined) => {
+      if (signal.aborted) return;
+      const value = total && loaded / total;
+      this.progress = value ?? 0;
+      this.#request.keepWaiting();
+      node.scene?.nodeChanged(node, 'progress');
+      node.dispatch('progress', { detail: { loaded, total, value, resource: src } });
+    };
+    signal.throwIfAborted();
+    const { listeners, parsed } = ModelFile.hold(this.#file, resource, { decoders, beside });
+    listeners.add(onProgress);
+    return parsed.finally(() => listeners.delete(onProgress));
+  }
+
+  #show(parsed: ParsedModel | undefined, progress: number | undefined): void {
+    this.#copy?.dispose();
+    this.#copy = parsed && new Copy(parsed);
+    this.progress = progress;
+    if (this.#copy) this.object.add(this.#copy.root);
+    else this.#file.release();
+    this.#parts.bind(this.#copy);
+    this.#clips.load(this.#copy);
+    this.node.invalidate();
+  }
+}
+
+/** Its object holds its children. The model does all else for it. */
+function representPart(part: NamedPart): ThreeRepresentation {
+  return {
+    object: new Group(),
+    changed(name) {
+      const { file } = part;
+      if (file instanceof Model && (name === 'name' || name === 'index'))
+        representationOf(file)?.arrange?.();
+    },
+  };
+}
+
+defineRepresentation('three', Model, (node) => new ModelView(node));
+defineRepresentation('three', NamedPart, representPart);

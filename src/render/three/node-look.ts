@@ -1,0 +1,59 @@
+import { Color, SRGBColorSpace } from 'three';
+import type { SceneNode } from '../../core/node.js';
+import { NodeTheme } from '../canvas/node-theme.js';
+import type { PageStyle } from '../page/page-style.js';
+import type { Look } from './representation.js';
+
+export interface Paint {
+  readonly color: Color;
+  readonly alpha: number;
+  /** Equal for equal paints. */
+  readonly key: string;
+}
+
+/** What the nodes of one scene are drawn with. */
+export interface Studio {
+  readonly style: Pick<PageStyle, 'resolve' | 'outgrew'>;
+  /** Counts the changes of theme. */
+  generation: number;
+  /** Says that the content has another extent now. */
+  reframe(): void;
+}
+
+const paints = new Map<string, Paint>();
+let probe: OffscreenCanvasRenderingContext2D | undefined;
+
+/** three reads few of CSS's colours, and a canvas all. */
+function paintOf(css: string): Paint {
+  let paint = paints.get(css);
+  if (!paint) {
+    probe ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    probe.clearRect(0, 0, 1, 1);
+    probe.fillStyle = css;
+    probe.fillRect(0, 0, 1, 1);
+    const { data } = probe.getImageData(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0, alpha = 0] = [...data].map((part) => part / 255);
+    const color = new Color().setRGB(red, green, blue, SRGBColorSpace);
+    if (paints.size > 1000) paints.clear();
+    paints.set(css, (paint = { color, alpha, key: data.join() }));
+  }
+  return paint;
+}
+
+export class NodeLook implements Look {
+  constructor(
+    readonly node: SceneNode,
+    readonly studio: Studio,
+    readonly opacity: number,
+  ) {}
+
+  color(css: string): Color | undefined {
+    return this.paint(css)?.color.clone();
+  }
+
+  /** @param node The one whose CSS applies, if that is another. */
+  paint(css: string, node = this.node): Paint | undefined {
+    const resolved = new NodeTheme(node, this.studio.style).color(css);
+    return resolved === undefined ? undefined : paintOf(resolved);
+  }
+}

@@ -1,0 +1,140 @@
+import {
+  Box3,
+  type Intersection,
+  type Material,
+  type Mesh,
+  type Object3D,
+  Plane,
+  Vector3,
+} from 'three';
+import { lineageOf } from '../../core/lineage.js';
+import type { SceneNode } from '../../core/node.js';
+import type { Picker } from '../../core/picker.js';
+import { isEnabled } from '../../input/areas.js';
+import { offerOf } from '../../input/interaction/published.js';
+import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { boneAt, forgetSkinBounds } from './skin.js';
+import { ownerOf, type Solid } from './solids.js';
+import type { Space } from './space.js';
+import { cornersOf } from './viewpoint.js';
+
+const AXES = ['x', 'y', 'z'] as const;
+
+/** The nodes that a hit is on, from the innermost out. A model nests its parts as its file does. */
+function nodesAt(hit: Intersection): SceneNode[] {
+  const nodes: SceneNode[] = [];
+  const collect = (start: Object3D | null | undefined) => {
+    for (let object = start; object; object = object.parent)
+      nodes.push(...[ownerOf(object) ?? []].flat());
+  };
+  collect(boneAt(hit));
+  collect(hit.object);
+  return nodes;
+}
+
+function hides({ object }: Intersection): boolean {
+  const [material] = [(object as Mesh).material].flat() as (Material & {
+    wireframe?: boolean;
+    transmission?: number;
+  })[];
+  return (
+    !!material?.visible && material.opacity === 1 && !material.wireframe && !material.transmission
+  );
+}
+
+/** Picks 2D nodes as a 2D scene does, and behind them 3D ones by a ray through the camera. */
+export class SpacePicker implements Picker {
+  constructor(
+    readonly space: Space,
+    readonly flat: Picker,
+  ) {}
+
+  pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
+    this.space.sync();
+    const picked = new Set(this.flat.pick(x, y, wanted).filter(({ spot }) => !spot));
+    for (const hit of this.space.pictured ? this.#hits(this.space.world, { x, y }) : []) {
+      const nodes = nodesAt(hit).filter(({ parent }) => parent);
+      const node = nodes.find(wanted) ?? nodes.find((it) => lineageOf(it).some(wanted));
+      if (node) picked.add(node);
+      // What can't be seen must not be pressed.
+      if ((!node || !isEnabled(node)) && hides(hit)) break;
+    }
+    return [...picked];
+  }
+
+  boundsOf(node: SceneNode): Box {
+    const solid = this.#solidOf(node);
+    if (!solid) return this.flat.boundsOf(node);
+    const drawn = solid.drawn;
+    forgetSkinBounds(drawn);
+    const bounds = new Box3().setFromObject(drawn);
+    const corners = bounds.isEmpty() ? [drawn.getWorldPosition(new Vector3())] : cornersOf(bounds);
+    const anchored = [...this.space.solids.anchored.keys()].filter((it) =>
+      lineageOf(it).includes(node),
+    );
+    return corners
+      .flatMap((corner) => this.space.viewpoint.project(corner) ?? [])
+      .map(({ x, y }) => box(x, y, x, y))
+      .concat(anchored.map((it) => this.flat.boundsOf(it)))
+      .reduce(union, EMPTY);
+  }
+
+  toLocal(node: SceneNode, x: number, y: number): Point {
+    const solid = this.#solidOf(node);
+    if (!solid) return this.flat.toLocal(node, x, y);
+    const local = solid.object.worldToLocal(this.#pointOn(solid, { x, y }));
+    return { x: local.x, y: local.y, ...{ z: local.z } };
+  }
+
+  /** It slides in its parent's space, along the axes that it lets interactors move, and stays under the pointer. */
+  grab(node: SceneNode, from: Point) {
+    const solid = this.#solidOf(node);
+    if (!solid) return undefined;
+    const { viewpoint } = this.space;
+    const toParent = (solid.free ? solid.object.parent! : solid.object).matrixWorld
+      .clone()
+      .invert();
+    const start = this.#pointOn(solid, from).applyMatrix4(toParent);
+    const rayThrough = (point: Point) => viewpoint.rayThrough(point)?.ray.applyMatrix4(toParent);
+    const published = AXES.filter((axis) =>
+      offerOf(node).properties.some(({ name }) => name === axis),
+    );
+    const free = new Vector3(
+      ...AXES.map((axis) => +(!published.length || published.includes(axis))),
+    );
+    const held = new Vector3(1, 1, 1).sub(free);
+    const sight = rayThrough(from)?.direction ?? held;
+    // Of the planes that hold its axes, the one that faces the camera most.
+    const normal = held.lengthSq() ? held.multiply(sight).normalize() : sight;
+    const plane = new Plane().setFromNormalAndCoplanarPoint(normal, start);
+    const reached = start.clone();
+    return (to: Point) => {
+      if (normal.lengthSq()) rayThrough(to)?.intersectPlane(plane, reached);
+      const { x: dx, y: dy, z: dz } = reached.clone().sub(start).multiply(free);
+      return { dx, dy, dz };
+    };
+  }
+
+  #solidOf(node: SceneNode): Solid | undefined {
+    this.space.sync();
+    return node.parent && this.space.solids.all.get(node);
+  }
+
+  /** Where a ray meets a node or, if it misses, passes nearest to its origin. */
+  #pointOn(solid: Solid, point: Point): Vector3 {
+    const origin = solid.object.getWorldPosition(new Vector3());
+    const [hit] = this.#hits(solid.drawn, point);
+    return (
+      hit?.point ??
+      this.space.viewpoint.rayThrough(point)?.ray.closestPointToPoint(origin, new Vector3()) ??
+      origin
+    );
+  }
+
+  #hits(within: Object3D, point: Point): Intersection[] {
+    const meshes: Object3D[] = [];
+    forgetSkinBounds(within);
+    within.traverseVisible((object) => (object as Mesh).isMesh && meshes.push(object));
+    return this.space.viewpoint.rayThrough(point)?.intersectObjects(meshes, false) ?? [];
+  }
+}

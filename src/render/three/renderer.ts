@@ -1,0 +1,130 @@
+import { Scene as World } from 'three';
+import type { SceneNode } from '../../core/node.js';
+import type { Scene, SceneObserver } from '../../core/scene.js';
+import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
+import type { Surface } from '../page/surface.js';
+import { Frame } from './frame.js';
+import { gpu } from './gpu.js';
+import './light.js';
+import './mesh.js';
+import './model/model.js';
+import type { ThreeRepresentation } from './representation.js';
+import { HANDED_DOWN, Space } from './space.js';
+
+/** What stands for the root of a 3D scene. */
+export const representRoot = (): ThreeRepresentation & { readonly renderer: unknown } => ({
+  object: new World(),
+  /** The page's one `WebGLRenderer`. */
+  get renderer() {
+    return gpu().renderer;
+  },
+});
+
+/** Draws a 3D scene on one canvas, and has its 2D nodes and its badges drawn on another, over that. */
+export class SpaceRenderer implements SceneObserver {
+  readonly space: Space;
+  readonly requestDraw: () => void;
+  readonly #flat: CanvasRenderer;
+  readonly #frame: Frame;
+  readonly #ending = new AbortController();
+  #viewport: Viewport | undefined;
+  #arranging = false;
+  #drawing = false;
+
+  /** @param onChange Called when there may be something else to say about the picture. */
+  constructor(
+    readonly scene: Scene,
+    readonly surface: Surface,
+    holder: HTMLElement,
+    readonly onChange: () => void,
+  ) {
+    const { requestDraw } = surface.renderer;
+    // Several renderers share the page's style, so none of them may clear that by itself.
+    const style = { resolve: surface.style.resolve.bind(surface.style), outgrew: () => false };
+    this.requestDraw = requestDraw;
+    this.space = new Space(scene, style);
+    this.#frame = new Frame(holder);
+    this.#flat = new CanvasRenderer(
+      scene,
+      surface.canvas,
+      style,
+      () => this.#drawing || requestDraw(),
+    );
+    scene.observers.delete(this.#flat);
+    scene.observers.add(this);
+    gpu().watch(() => this.#contextChanged(), this.#ending.signal);
+    this.treeChanged();
+  }
+
+  treeChanged(): void {
+    this.space.treeChanged();
+    this.#flat.treeChanged();
+    this.#arrangeSoon();
+    this.invalidate();
+  }
+
+  nodeChanged(node: SceneNode, name: string | undefined): void {
+    const solid = node.spot && this.space.solids.all.get(node);
+    if (!solid || HANDED_DOWN.has(name)) this.#flat.nodeChanged(node, name);
+    if (!solid) return;
+    if (this.space.change(solid, name)) this.invalidate();
+    if (name === 'texture' || name === 'manager') this.#arrangeSoon();
+  }
+
+  /** The 3D picture is out of date. */
+  invalidate(): void {
+    this.space.current = false;
+    this.#frame.outdated = true;
+    this.requestDraw();
+  }
+
+  reset(): void {
+    this.space.restyleAll();
+    this.#flat.reset();
+    this.treeChanged();
+  }
+
+  draw(viewport: Viewport): void {
+    const { space } = this;
+    if (this.surface.style.outgrew(1000 + space.solids.all.size)) this.reset();
+    this.#drawing = true;
+    if (this.#frame.outdated || viewport !== this.#viewport) {
+      [this.#frame.outdated, this.#viewport] = [false, viewport];
+      space.prepare(viewport);
+      const draw = () =>
+        space.render((world, camera) => gpu().draw(this.#frame, world, camera, viewport));
+      this.#setPictured(!!this.scene.root.guard('draw', draw));
+    }
+    this.#flat.draw(viewport);
+    this.#drawing = false;
+  }
+
+  dispose(): void {
+    this.#ending.abort();
+    this.scene.observers.delete(this);
+    this.#flat.dispose();
+    this.space.dispose();
+    gpu().clear(this.#frame);
+  }
+
+  /** Files load, and mistakes are told, also while the scene is not on screen. */
+  #arrangeSoon(): void {
+    if (this.#arranging) return;
+    this.#arranging = true;
+    queueMicrotask(() => {
+      this.#arranging = false;
+      if (!this.#ending.signal.aborted) this.space.arrange();
+    });
+  }
+
+  #contextChanged(): void {
+    this.#setPictured(false);
+    this.invalidate();
+  }
+
+  #setPictured(pictured: boolean): void {
+    if (!pictured) gpu().clear(this.#frame);
+    this.space.pictured = pictured;
+    this.onChange();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Bone, Intersection, Object3D, SkinnedMesh } from 'three';
+
+export const isSkin = (object: Object3D): object is SkinnedMesh =>
+  !!(object as SkinnedMesh).isSkinnedMesh;
+
+/** three works these out once, and the bones may have moved since. */
+export function forgetSkinBounds(within: Object3D): void {
+  within.traverse((object) => {
+    if (isSkin(object)) Object.assign(object, { boundingBox: null, boundingSphere: null });
+  });
+}
+
+/** The bones that move one vertex of a skin, each with its share. */
+export function bonesOf({ geometry, skeleton }: SkinnedMesh, vertex: number): [Bone, number][] {
+  const { skinIndex, skinWeight } = geometry.attributes;
+  return [0, 1, 2, 3].flatMap((slot) => {
+    const bone = skeleton.bones[skinIndex?.getComponent(vertex, slot) ?? -1];
+    return bone ? [[bone, skinWeight?.getComponent(vertex, slot) ?? 0]] : [];
+  });
+}
+
+/** The bone that has the most say where a ray has met a skin. */
+export function boneAt({ object, face, barycoord }: Intersection): Bone | undefined {
+  if (!isSkin(object) || !face || !barycoord) return undefined;
+  const shares = new Map<Bone, number>();
+  [face.a, face.b, face.c].forEach((vertex, corner) => {
+    for (const [bone, weight] of bonesOf(object, vertex))
+      shares.set(bone, (shares.get(bone) ?? 0) + weight * barycoord.getComponent(corner));
+  });
+  return [...shares].sort(([, a], [, b]) => b - a)[0]?.[0];
+}

@@ -1,0 +1,173 @@
+import type { Object3D } from 'three';
+import type { SceneNode } from '../../core/node.js';
+import type { NamedPart } from '../../nodes/named-part.js';
+import { opacityWithin } from '../blinker.js';
+import {
+  findSolid,
+  groupFor,
+  isAnchor,
+  isFlat,
+  isWrapper,
+  liveChildren,
+  representationOf,
+} from './dimensions.js';
+import { NodeLook, type Studio } from './node-look.js';
+import type { ThreeRepresentation } from './representation.js';
+import { place } from './transform.js';
+
+const keepers = new WeakMap<SceneNode, Solids>();
+const owners = new WeakMap<Object3D, SceneNode>();
+
+/** Says that a touch on an object, or on one in it, is on a node. */
+export const own = (object: Object3D, node: SceneNode | undefined): unknown =>
+  node ? owners.set(object, node) : owners.delete(object);
+
+export const ownerOf = (object: Object3D): SceneNode | undefined => owners.get(object);
+
+/** The renderer's record of a 3D node. */
+export class Solid {
+  readonly object: Object3D;
+  /** A part is placed and nested by its model. */
+  readonly free: boolean;
+  parent: Solid | undefined;
+  children: Solid[] = [];
+  shown = true;
+  opacity = 1;
+  /** False until it has had the data that gives it a place. */
+  known = false;
+
+  constructor(
+    readonly node: SceneNode,
+    readonly representation: ThreeRepresentation<NodeLook> | undefined,
+  ) {
+    this.object = representation?.object ?? groupFor(node);
+    this.free = node.kind !== 'part';
+    own(this.object, node);
+    if (this.free && node.parent) place(node.props, this.object);
+  }
+
+  /** A part's own object only holds its children, inside what the model draws for it. */
+  get drawn(): Object3D {
+    return this.free ? this.object : (this.object.parent ?? this.object);
+  }
+}
+
+const MISPLACED = {
+  code: 'wrong-nesting',
+  message: 'a 3D node cannot be inside a 2D one, or in a pop-up. Is an end tag missing?',
+} as const;
+
+/** Keeps a tree of three's objects like a scene's tree of nodes. */
+export class Solids {
+  all = new Map<SceneNode, Solid>();
+  /** The 2D nodes that stand in a 3D one, each with that. */
+  anchored = new Map<SceneNode, Solid>();
+  /** Those whose representation has more to do than to be drawn. */
+  special: Solid[] = [];
+  readonly #dirty = new Set<Solid>();
+  #misplaced: SceneNode[] = [];
+
+  constructor(
+    readonly root: SceneNode,
+    readonly studio: Studio,
+  ) {}
+
+  rebuild(): void {
+    const [known, wereAnchored] = [this.all, this.anchored];
+    const misplaced: SceneNode[] = [];
+    [this.all, this.anchored, this.special] = [new Map(), new Map(), []];
+    const visit = (node: SceneNode, parent: Solid | undefined, anchors: boolean): Solid => {
+      const solid = this.#solidFor(node, known.get(node), parent);
+      const onlyFlat = !!parent && !solid.representation && isAnchor(node);
+      anchors ||= !!parent && !isWrapper(node);
+      solid.children = [];
+      for (const child of liveChildren(node)) {
+        if (!onlyFlat && !isFlat(child)) solid.children.push(visit(child, solid, anchors));
+        else {
+          if (anchors && child.kind !== 'view') this.anchored.set(child, solid);
+          misplaced.push(...[findSolid(child) ?? []].flat());
+        }
+      }
+      return solid;
+    };
+    visit(this.root, undefined, false);
+    for (const [node, solid] of known) if (this.all.get(node) !== solid) this.#drop(solid);
+    for (const node of wereAnchored.keys()) if (!this.anchored.has(node)) node.rest = undefined;
+    for (const node of new Set([...this.#misplaced, ...misplaced]))
+      node.flag('(3d)', misplaced.includes(node) ? MISPLACED : undefined);
+    this.#misplaced = misplaced;
+    for (const { representation } of this.special) representation?.arrange?.();
+  }
+
+  /** Has it drawn anew or, with `deep`, all that it holds too. */
+  restyle(solid: Solid, deep: boolean): void {
+    this.#dirty.add(solid);
+    if (deep) for (const child of solid.children) this.restyle(child, true);
+    const model = solid.free ? undefined : this.all.get((solid.node as NamedPart).file!);
+    if (model) this.#dirty.add(model);
+  }
+
+  /** Works out what it hands down. Returns whether that has changed. */
+  inherit(solid: Solid): boolean {
+    const { node, parent, shown, opacity } = solid;
+    if (!parent) return false;
+    const visible = !node.props.hidden && !node.blank;
+    solid.object.visible = visible;
+    solid.shown = parent.shown && visible;
+    solid.opacity = opacityWithin(parent.opacity, node);
+    if (!solid.known && !node.blank && solid.representation) this.studio.reframe();
+    solid.known ||= !node.blank;
+    if (shown === solid.shown && opacity === solid.opacity) return false;
+    for (const child of solid.children) this.inherit(child);
+    return true;
+  }
+
+  /** Brings the objects up to date with their nodes. Returns whether a mesh may have another geometry or material. */
+  draw(): boolean {
+    const changed = [...this.#dirty].some(({ object }) => 'material' in object);
+    for (const solid of [...this.#dirty]) {
+      const { node, representation, opacity } = solid;
+      this.#dirty.delete(solid);
+      if (!representation?.draw || !node.live) continue;
+      node.guard('draw', () => representation.draw!(new NodeLook(node, this.studio, opacity)));
+    }
+    return changed;
+  }
+
+  dispose(): void {
+    const solids = [...this.all.values()];
+    this.all.clear();
+    for (const solid of solids) this.#drop(solid);
+    for (const node of this.anchored.keys()) node.rest = undefined;
+    for (const node of this.#misplaced) node.flag('(3d)', undefined);
+  }
+
+  #solidFor(node: SceneNode, before: Solid | undefined, parent: Solid | undefined): Solid {
+    const representation = representationOf(node);
+    const kept = before && before.representation === representation;
+    const solid = kept ? before : new Solid(node, representation);
+    const moved = !kept || solid.parent !== parent;
+    this.all.set(node, solid);
+    keepers.set(node, this);
+    solid.parent = parent;
+    if (parent) node.spot ??= { x: 0, y: 0 };
+    if (moved && solid.free) parent?.object.add(solid.object);
+    if (this.inherit(solid) || moved) this.restyle(solid, true);
+    if (representation?.arrange || representation?.aim || node.kind === 'camera')
+      this.special.push(solid);
+    return solid;
+  }
+
+  /** Whether it has gone to another 3D scene, which has taken it over already. */
+  #isElsewhere(node: SceneNode): boolean {
+    return keepers.get(node) !== this;
+  }
+
+  #drop(solid: Solid): void {
+    const { node, object, representation } = solid;
+    this.#dirty.delete(solid);
+    object.removeFromParent();
+    if (representation) this.studio.reframe();
+    if (!this.all.has(node) && !this.#isElsewhere(node)) node.spot = undefined;
+  }
+}

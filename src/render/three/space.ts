@@ -1,0 +1,148 @@
+import { Box3, type Camera, type Scene as World } from 'three';
+import type { SceneNode } from '../../core/node.js';
+import type { Scene } from '../../core/scene.js';
+import { box } from '../../nodes/box.js';
+import type { Viewport } from '../canvas/renderer.js';
+import { Batches } from './batches.js';
+import { Lighting } from './lighting.js';
+import type { Studio } from './node-look.js';
+import { Pins } from './pins.js';
+import { forgetSkinBounds } from './skin.js';
+import { type Solid, Solids } from './solids.js';
+import { SETTERS } from './transform.js';
+import { Viewpoint } from './viewpoint.js';
+
+/** Changes that reach all that a node holds. With no name, anything may have changed. */
+export const HANDED_DOWN = new Set([undefined, 'hidden', 'opacity']);
+
+/** A scene as three has it: its objects, camera and lights. It needs no WebGL. */
+export class Space implements Studio {
+  readonly solids: Solids;
+  readonly viewpoint = new Viewpoint();
+  generation = 0;
+  /** Counts the times that it has framed its content. */
+  framings = 0;
+  /** Whether the operator has a picture of it. */
+  pictured = false;
+  /** False once anything has changed since `sync`. */
+  current = false;
+  readonly #pins: Pins;
+  readonly #lighting = new Lighting();
+  readonly #batches = new Batches();
+  #mustRegroup = true;
+  #viewport: Viewport | undefined;
+  #mustRebuild = true;
+  #mustReframe = true;
+
+  constructor(
+    readonly scene: Scene,
+    readonly style: Studio['style'],
+  ) {
+    this.solids = new Solids(scene.root, this);
+    this.#pins = new Pins(this.solids, this.viewpoint);
+  }
+
+  get world(): World {
+    return this.solids.all.get(this.scene.root)!.object as World;
+  }
+
+  /** How much has come of the files that are on their way, if any are. */
+  get progress(): number | undefined {
+    const shares = this.solids.special.flatMap(
+      ({ representation }) => representation?.progress ?? [],
+    );
+    return shares.length ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
+  }
+
+  reframe(): void {
+    this.#mustReframe = true;
+  }
+
+  treeChanged(): void {
+    this.#mustRebuild = true;
+  }
+
+  /** Takes a change of a 3D node. Returns whether that can show. */
+  change(solid: Solid, name: string | undefined): boolean {
+    const { shown } = solid;
+    const setter = SETTERS.get(name);
+    if (setter) {
+      if (solid.free) setter(solid.node.props, solid.object);
+      return shown;
+    }
+    this.solids.restyle(solid, HANDED_DOWN.has(name) && this.solids.inherit(solid));
+    if (!name) this.#pins.follow(solid);
+    return shown || solid.shown || !name;
+  }
+
+  restyleAll(): void {
+    this.generation++;
+    for (const solid of this.solids.all.values()) this.solids.restyle(solid, false);
+  }
+
+  /** Gives each node its object, and brings that up to date. */
+  arrange(): void {
+    if (this.#mustRebuild) {
+      this.#mustRebuild = false;
+      this.solids.rebuild();
+      this.#pins.followAll();
+      this.#mustRegroup = true;
+    }
+    if (this.solids.draw()) this.#mustRegroup = true;
+  }
+
+  /** Brings all up to date: objects, camera, lights and what is anchored. */
+  prepare(viewport = this.#viewport): void {
+    this.arrange();
+    if (!(this.#viewport = viewport)) return;
+    const { world, viewpoint, solids } = this;
+    if (this.#mustReframe) {
+      this.#mustReframe = false;
+      world.updateMatrixWorld();
+      forgetSkinBounds(world);
+      this.framings++;
+      viewpoint.frame(new Box3().setFromObject(world));
+    }
+    const { width, height, matrix } = viewport;
+    const { a: scale, e, f } = matrix;
+    const shown = box(-e / scale, -f / scale, (width - e) / scale, (height - f) / scale);
+    const ofKind = (kind: SceneNode['kind']) =>
+      solids.special.filter(({ node }) => node.kind === kind);
+    viewpoint.update(
+      ofKind('camera').find((camera) => camera.shown),
+      this.scene.view,
+      shown,
+    );
+    for (const { representation } of solids.special) representation?.aim?.(viewpoint.content);
+    this.#lighting.update(world, ofKind('light'), viewpoint.camera);
+    world.updateMatrixWorld();
+    this.current = true;
+    this.#pins.update(scale);
+  }
+
+  /** For picking, which goes by the nodes as they are now, even before they are drawn. */
+  sync(): void {
+    if (!this.current && this.scene.root.live) this.prepare();
+  }
+
+  /** Hands the world to a renderer, once it is prepared. */
+  render<T>(draw: (world: World, camera: Camera) => T): T {
+    const { world } = this;
+    const batches = this.#batches;
+    if (this.#mustRegroup) batches.regroup(this.solids.all.values());
+    this.#mustRegroup = false;
+    batches.update();
+    world.add(batches.object).matrixWorldAutoUpdate = false;
+    try {
+      return draw(world, this.viewpoint.camera);
+    } finally {
+      world.remove(batches.object).matrixWorldAutoUpdate = true;
+    }
+  }
+
+  dispose(): void {
+    this.pictured = false;
+    this.#batches.regroup([]);
+    this.solids.dispose();
+  }
+}

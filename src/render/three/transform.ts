@@ -1,0 +1,28 @@
+import { MathUtils, type Object3D } from 'three';
+import type { Placement } from '../../core/node.js';
+
+type Setter = (props: Placement, onto: Object3D) => void;
+
+const move: Setter = ({ x, y, z }, { position }) => void position.set(x, y, z);
+
+const turn: Setter = ({ orientation, rotationX, rotationY, rotation }, onto) => {
+  const radians = MathUtils.degToRad;
+  if (orientation?.length === 4) onto.quaternion.fromArray(orientation).normalize();
+  else onto.rotation.set(radians(rotationX), radians(rotationY), radians(rotation));
+};
+
+const stretch: Setter = (props, { scale }) =>
+  void scale.set(props.scaleX, props.scaleY, props.scaleZ).multiplyScalar(props.scale);
+
+/** For each property that places a node in 3D, what brings its object up to date. */
+export const SETTERS: ReadonlyMap<string | undefined, Setter> = new Map([
+  ...['x', 'y', 'z'].map((name) => [name, move] as const),
+  ...['rotation', 'rotationX', 'rotationY', 'orientation'].map((name) => [name, turn] as const),
+  ...['scale', 'scaleX', 'scaleY', 'scaleZ'].map((name) => [name, stretch] as const),
+]);
+
+export function place(props: Placement, onto: Object3D): void {
+  move(props, onto);
+  turn(props, onto);
+  stretch(props, onto);
+}

@@ -1,0 +1,157 @@
+import {
+  Box3,
+  MathUtils,
+  Matrix4,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Raycaster,
+  Sphere,
+  Vector2,
+  Vector3,
+} from 'three';
+import type { Extent } from '../../core/scene.js';
+import type { Box, Point } from '../../nodes/box.js';
+import { Camera } from '../../nodes/camera.js';
+import { isWrapper } from './dimensions.js';
+import { Orbit } from './orbit.js';
+import type { Solid } from './solids.js';
+import { SETTERS } from './transform.js';
+
+/** From the front, a little to the right and above. */
+const USUAL_SIDE = new Vector3(0.5, 0.42, 1).normalize();
+/** How much of the view the content fills. */
+const FILL = 0.85;
+const USUAL = new Camera().props;
+const UP = new Vector3(0, 1, 0);
+
+export const cornersOf = ({ min, max }: Box3): Vector3[] =>
+  [min.x, max.x].flatMap((x) =>
+    [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))),
+  );
+
+/** Whether its author has given a camera any place, by itself or through a parent. */
+function isPlaced({ node, parent }: Solid): boolean {
+  const props = node.props as Record<string, unknown>;
+  const given = (name = '') =>
+    props[name] !== USUAL[name as 'x'] || node.drives.some((drive) => drive.name === name);
+  if (!parent) return false;
+  return (
+    [...SETTERS.keys()].some(given) ||
+    (!!parent.parent && !isWrapper(parent.node)) ||
+    isPlaced(parent)
+  );
+}
+
+/** Where a scene is seen from, and with that the way between its space and its picture. */
+export class Viewpoint {
+  readonly orbit = new Orbit();
+  /** The extent of the content when it was last framed. */
+  readonly content = new Sphere(new Vector3(), 1);
+  camera: PerspectiveCamera | OrthographicCamera = new PerspectiveCamera();
+  /** The node that it follows, if there is one. */
+  node: Camera | undefined;
+  /** What the picture covers, in scene units. */
+  shown: Box | undefined;
+  readonly #box = new Box3();
+  /** The length in space of one scene unit, at the target. */
+  #unit = 1;
+
+  frame(content: Box3): void {
+    this.#box.copy(content);
+    if (content.isEmpty() || !Number.isFinite(content.min.distanceTo(content.max)))
+      this.#box.setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1));
+    this.#box.getBoundingSphere(this.content).radius ||= 1;
+  }
+
+  update(solid: Solid | undefined, view: Extent, shown: Box): void {
+    const node = solid?.node as Camera | undefined;
+    const { projection, fov, size, orbit } = node?.props ?? USUAL;
+    if (node !== this.node || !orbit) this.orbit.reset();
+    [this.node, this.shown] = [node, shown];
+    const Kind = projection === 'orthographic' ? OrthographicCamera : PerspectiveCamera;
+    if (!(this.camera instanceof Kind)) this.camera = new Kind();
+    const { camera } = this;
+    const slope = Math.tan(MathUtils.degToRad(fov / 2));
+    const aspect = view.width / view.height;
+    const target = this.#aim(solid, slope, aspect);
+    if (!this.orbit.atRest) {
+      this.orbit.apply(camera.position, target);
+      camera.lookAt(target);
+    }
+    const reach = camera.position.distanceTo(this.content.center) + this.content.radius;
+    let half = slope * camera.position.distanceTo(target);
+    if (camera instanceof PerspectiveCamera) {
+      Object.assign(camera, { fov, near: reach / 500, far: reach * 100 });
+    } else {
+      if (size) half = (size / 2) * this.orbit.zoom;
+      const sides = { left: -half * aspect, right: half * aspect, top: half, bottom: -half };
+      Object.assign(camera, sides, { near: -reach * 10, far: reach * 10 });
+    }
+    this.#unit = (2 * half) / view.height;
+    const { left, top, right, bottom } = shown;
+    camera.setViewOffset(view.width, view.height, left, top, right - left, bottom - top);
+    camera.updateMatrixWorld();
+  }
+
+  /** Moves the view so that its content goes this far in the picture. */
+  pan(right: number, down: number): void {
+    const by = new Vector3(-right, down, 0).multiplyScalar(this.#unit);
+    this.orbit.shift(by.applyQuaternion(this.camera.quaternion));
+  }
+
+  /** Where a point appears, in scene units. Nowhere if it is behind the camera. */
+  project(point: Vector3): Point | undefined {
+    if (!this.shown) return undefined;
+    const { left, top, right, bottom } = this.shown;
+    const { x, y, z } = point.clone().project(this.camera);
+    return Math.abs(z) <= 1
+      ? { x: left + ((1 + x) / 2) * (right - left), y: top + ((1 - y) / 2) * (bottom - top) }
+      : undefined;
+  }
+
+  rayThrough({ x, y }: Point): Raycaster | undefined {
+    if (!this.shown) return undefined;
+    const { left, top, right, bottom } = this.shown;
+    const caster = new Raycaster();
+    caster.layers.enableAll();
+    const across = (2 * (x - left)) / (right - left) - 1;
+    const up = 1 - (2 * (y - top)) / (bottom - top);
+    caster.setFromCamera(new Vector2(across, up), this.camera);
+    // An orthographic view also shows what is behind its camera.
+    if (this.camera instanceof OrthographicCamera)
+      caster.ray.origin.set(across, up, -1).unproject(this.camera);
+    return caster;
+  }
+
+  /** Puts the camera where its node says, or where it sees all. Gives the point that it faces. */
+  #aim(solid: Solid | undefined, slope: number, aspect: number): Vector3 {
+    const { camera, content } = this;
+    const { lookAt } = this.node?.props ?? USUAL;
+    const target = content.center.clone();
+    if (lookAt?.length === 3) solid!.object.parent!.localToWorld(target.fromArray(lookAt));
+    if (solid && isPlaced(solid)) {
+      solid.object.getWorldPosition(camera.position);
+      solid.object.getWorldQuaternion(camera.quaternion);
+      if (!lookAt) {
+        const ahead = camera.getWorldDirection(new Vector3());
+        const distance = Math.max(content.radius / 2, ahead.dot(target.sub(camera.position)));
+        return ahead.multiplyScalar(distance).add(camera.position);
+      }
+    } else {
+      const distance = this.#distanceToSeeAll(target, slope, aspect);
+      camera.position.copy(target).addScaledVector(USUAL_SIDE, distance);
+    }
+    camera.lookAt(target);
+    return target;
+  }
+
+  #distanceToSeeAll(target: Vector3, slope: number, aspect: number): number {
+    const toView = new Matrix4().lookAt(USUAL_SIDE, new Vector3(), UP).invert();
+    const depth = this.camera instanceof PerspectiveCamera ? 1 : 0;
+    const distances = cornersOf(this.#box).map((corner) => {
+      const { x, y, z } = corner.sub(target).applyMatrix4(toView);
+      return Math.max(Math.abs(x) / aspect, Math.abs(y)) / (slope * FILL) + depth * z;
+    });
+    return Math.max(this.content.radius, ...distances);
+  }
+}
