@@ -21,6 +21,25 @@ async function openFaceplate(page, pump) {
   return page.getByRole('radiogroup', { name: pump });
 }
 
+/** A point of the page at which a 3D node is in front, whatever its pose. */
+function pointOn({ node }) {
+  const { picker, view, root } = node.scene;
+  const { left, top, right, bottom } = picker.boundsOf(node);
+  const { x, y, width, height } = root.host.element.getBoundingClientRect();
+  const grid = Array.from({ length: 100 }, (_, i) => [
+    left + ((i % 10) / 10) * (right - left),
+    top + (i / 100) * (bottom - top),
+  ]);
+  const hits = grid.filter(
+    (point) => picker.pick(...point, ({ props }) => props.touchable)[0] === node,
+  );
+  const [across, down] = hits[hits.length >> 1];
+  return [
+    x + width / 2 + (across - view.width / 2) * view.zoom,
+    y + height / 2 + (down - view.height / 2) * view.zoom,
+  ];
+}
+
 const openParts = async () => visit(`${await demoUrl()}parts.html`);
 
 describe('the pump station', { timeout: 120_000 }, () => {
@@ -78,7 +97,10 @@ describe('the robot cell', { timeout: 120_000 }, () => {
     const joint = (number) => page.locator(`cgi-part[name="Joint ${number}"]`);
     await page.getByRole('radio', { name: 'Manual' }).click();
     await page.getByText('Confirmed: Manual').waitFor({ state: 'attached' });
-    await page.getByRole('button', { name: 'Joint 2' }).click({ force: true });
+    await page.evaluate(async () => (await import('/cgi.js')).settled());
+    await page.mouse.click(
+      ...(await page.locator('[label="Joint 2"][touchable]').evaluate(pointOn)),
+    );
     const target = page.getByRole('dialog').getByRole('slider');
     await page.getByRole('heading', { name: 'Joint 2' }).waitFor();
     for (const key of ['End', 'Enter']) await target.press(key);

@@ -75,7 +75,9 @@ export class Solids {
   rebuild(): void {
     const [known, wereAnchored] = [this.all, this.anchored];
     const misplaced: SceneNode[] = [];
-    [this.all, this.anchored, this.special] = [new Map(), new Map(), []];
+    this.all = new Map();
+    this.anchored = new Map();
+    this.special = [];
     const visit = (node: SceneNode, parent: Solid | undefined, anchors: boolean): Solid => {
       const solid = this.#solidFor(node, known.get(node), parent);
       const onlyFlat = !!parent && !solid.representation && isAnchor(node);

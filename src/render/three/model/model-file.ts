@@ -1,4 +1,4 @@
-import { type Material, type Mesh, Texture } from 'three';
+import { type Mesh, Texture } from 'three';
 import { isAddress, onResourceChanged, type Resource } from '../../../data/resources.js';
 import { forgetShared, type Shared } from '../shared.js';
 import { bytesOf, type Progress } from './download.js';
@@ -69,7 +69,7 @@ function free({ scene }: ParsedModel): void {
   scene.traverse((object) => {
     const { geometry, material = [] } = object as Partial<Mesh>;
     geometry?.dispose();
-    for (const each of [material].flat() as Material[]) {
+    for (const each of [material].flat()) {
       each.dispose();
       for (const value of Object.values(each)) if (value instanceof Texture) value.dispose();
     }
