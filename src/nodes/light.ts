@@ -11,7 +11,7 @@ export class Light extends SceneNode.with({
       values: ['directional', 'ambient', 'sky', 'point', 'spot'],
       default: 'directional',
     },
-    /** A CSS colour. A sky is always white. */
+    /** A CSS colour. */
     color: { type: 'color', default: '#fff' },
     /** At 1, a face that is turned to it has its full colour. */
     intensity: { type: 'number', default: 1, min: 0 },

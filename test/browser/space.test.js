@@ -132,7 +132,7 @@ describe('a 3D scene', () => {
       Object.assign(light, changes);
       await settled();
       const [red, value] = colorAt(scene, 100, 100);
-      return changes.type === 'sky' ? value : value - red;
+      return value - red;
     };
     for (const type of ['directional', 'ambient', 'point', 'spot'])
       expect(await green({ type })).to.be.above(235);
@@ -348,6 +348,14 @@ describe('a texture', () => {
   it('comes from a file', async () => {
     const { scene } = await mountSpace(plane('texture="/test/browser/files/red.svg"'));
     expect(points(deep(scene), RED).length).to.be.above(1000);
+  });
+
+  it('comes from a drawing that has only a view box', async () => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h1v1H0Z" fill="red"/></svg>`;
+    const { scene } = await mountSpace(
+      plane(`texture="data:image/svg+xml,${encodeURIComponent(svg)}"`),
+    );
+    near(extent(scene, RED), [20, 20, 100, 100]);
   });
 
   it('comes the right way up from an external bitmap, and follows that', async () => {

@@ -101,7 +101,7 @@ describe('the robot cell', { timeout: 120_000 }, () => {
     await page.mouse.click(
       ...(await page.locator('[label="Joint 2"][touchable]').evaluate(pointOn)),
     );
-    const target = page.getByRole('dialog').getByRole('slider');
+    const target = page.getByRole('slider');
     await page.getByRole('heading', { name: 'Joint 2' }).waitFor();
     for (const key of ['End', 'Enter']) await target.press(key);
     await untilItReads(page, 'Joint 2', '80.0°');

@@ -11,12 +11,14 @@ import {
 import { defineRepresentation } from '../../core/representation.js';
 import { Light } from '../../nodes/light.js';
 import type { Look, ThreeRepresentation } from './representation.js';
+import { Sky } from './sky.js';
 
 const KINDS = {
   directional: DirectionalLight,
   ambient: AmbientLight,
   point: PointLight,
   spot: SpotLight,
+  sky: Sky,
 };
 /** For a light that stands at the point that it shines at. */
 const FROM_ABOVE = new Vector3(-0.4, 1, 0.6);
@@ -30,14 +32,14 @@ class LightView implements ThreeRepresentation {
 
   draw(look: Look): void {
     const { type, color, intensity, angle, shadow } = this.node.props;
-    const Kind = type === 'sky' ? undefined : KINDS[type];
+    const Kind = KINDS[type];
     if (this.#light?.constructor !== Kind) this.dispose();
-    if (!Kind) return;
     const light = (this.#light ??= new Kind());
     const paint = look.color(color);
     this.object.add(light);
     // It does not fade with distance, so that it is as bright in millimetres as in metres.
     Object.assign(light, { intensity: paint ? intensity * Math.PI : 0 }, paint && { color: paint });
+    if (light instanceof Sky) light.tint(light.color);
     if ('decay' in light) light.decay = 0;
     if ('angle' in light)
       Object.assign(light, { angle: MathUtils.degToRad(angle / 2), penumbra: 0.3 });
@@ -51,6 +53,9 @@ class LightView implements ThreeRepresentation {
   aim({ center, radius }: Sphere): void {
     const { object } = this;
     const light = this.#light;
+    object.updateWorldMatrix(true, false);
+    // three takes a sky's place for the way that is up.
+    if (light instanceof Sky) object.worldToLocal(light.position.set(0, 1, 0));
     if (!light || !('target' in light)) return;
     const { lookAt = [] } = this.node.props;
     const target = object.parent!.localToWorld(new Vector3(...lookAt));

@@ -8,6 +8,7 @@ import {
 } from 'three';
 import type { Mesh } from '../../nodes/mesh.js';
 import type { Paint } from './node-look.js';
+import { reflectingSky } from './sky.js';
 
 export interface Surface {
   readonly material: NonNullable<Mesh['props']['material']>;
@@ -39,7 +40,7 @@ export function materialFor(surface: Surface): [key: string, make: () => Materia
     };
     return material === 'flat' || material === 'wireframe'
       ? new MeshBasicMaterial({ ...shared, wireframe: material === 'wireframe' })
-      : new MeshStandardMaterial({ ...shared, ...FINISHES[material] });
+      : reflectingSky(new MeshStandardMaterial({ ...shared, ...FINISHES[material] }));
   };
   return [[material, paint.key, opacity, map?.uuid, twoSided].join(' '), make];
 }

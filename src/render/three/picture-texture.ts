@@ -7,6 +7,10 @@ import type { Mesh } from '../../nodes/mesh.js';
 import { type OpenPicture, openPicture } from '../page/open-picture.js';
 import { Shared } from './shared.js';
 
+/** In pixels. */
+const LONGEST_SIDE = 4096;
+const DRAWING_SIDE = 1024;
+
 export function textureOf(source: CanvasImageSource): Texture {
   const texture = new Texture(source);
   // WebGL flips no ImageBitmap, so all are turned over by their coordinates.
@@ -18,6 +22,15 @@ export function textureOf(source: CanvasImageSource): Texture {
     anisotropy: 4,
     needsUpdate: true,
   });
+}
+
+/** WebGL takes no SVG that has no size of its own. */
+function pixelsOf({ source, width, height, key }: OpenPicture): ImageBitmap {
+  const [longest, scalable] = [Math.max(width, height), /\.svg\b|^data:image\/svg/i.test(key)];
+  const scale = (scalable ? DRAWING_SIDE : Math.min(longest, LONGEST_SIDE)) / longest;
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  canvas.getContext('2d')!.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return canvas.transferToImageBitmap();
 }
 
 async function open(resource: Resource): Promise<OpenPicture> {
@@ -41,7 +54,8 @@ export class PictureTexture {
     this.#request = new ResourceRequest(node, {
       open,
       done: (picture) => {
-        if (picture) this.#shared.hold(`picture ${picture.key}`, () => textureOf(picture.source));
+        if (picture)
+          this.#shared.hold(`picture ${picture.key}`, () => textureOf(pixelsOf(picture)));
         else this.#shared.release();
         node.invalidate();
       },

@@ -4,12 +4,12 @@ import type { Scene } from '../../core/scene.js';
 import { box } from '../../nodes/box.js';
 import type { Viewport } from '../canvas/renderer.js';
 import { Batches } from './batches.js';
-import { Lighting } from './lighting.js';
 import type { Studio } from './node-look.js';
 import { Pins } from './pins.js';
 import { forgetSkinBounds } from './skin.js';
 import { type Solid, Solids } from './solids.js';
 import { SETTERS } from './transform.js';
+import { UsualLights } from './usual-lights.js';
 import { Viewpoint } from './viewpoint.js';
 
 /** Changes that reach all that a node holds. With no name, anything may have changed. */
@@ -27,7 +27,7 @@ export class Space implements Studio {
   /** False once anything has changed since `sync`. */
   current = false;
   readonly #pins: Pins;
-  readonly #lighting = new Lighting();
+  readonly #usualLights = new UsualLights();
   readonly #batches = new Batches();
   #mustRegroup = true;
   #viewport: Viewport | undefined;
@@ -114,7 +114,9 @@ export class Space implements Studio {
       shown,
     );
     for (const { representation } of solids.special) representation?.aim?.(viewpoint.content);
-    this.#lighting.update(world, ofKind('light'), viewpoint.camera);
+    if (ofKind('light').length) this.#usualLights.removeFromParent();
+    else if (!this.#usualLights.parent) world.add(this.#usualLights);
+    this.#usualLights.follow(viewpoint.camera);
     world.updateMatrixWorld();
     this.current = true;
     this.#pins.update(scale);

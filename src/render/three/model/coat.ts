@@ -10,6 +10,7 @@ import {
 import type { Paint } from '../node-look.js';
 import { Shared } from '../shared.js';
 import { bonesOf, isSkin } from '../skin.js';
+import { reflectingSky } from '../sky.js';
 
 export interface Tint {
   readonly paint: Paint | undefined;
@@ -28,7 +29,10 @@ export class Coat {
   #boneKey = '';
 
   constructor(readonly mesh: Mesh) {
-    this.#plain = { material: mesh.material as MeshStandardMaterial, geometry: mesh.geometry };
+    this.#plain = {
+      material: reflectingSky(mesh.material as MeshStandardMaterial),
+      geometry: mesh.geometry,
+    };
   }
 
   apply(tintOf: (object: Object3D) => Tint): void {
@@ -45,7 +49,7 @@ export class Coat {
       return this.#material.release();
     }
     mesh.material = this.#material.hold([plain.uuid, paint?.key, opacity, byBone].join(' '), () => {
-      const material = plain.clone();
+      const material = reflectingSky(plain.clone());
       if (byBone) Object.assign(material, { vertexColors: true }).color.setScalar(1);
       else if (paint) material.color.copy(paint.color);
       if (paint && plain.map) material.emissive?.copy(paint.color).multiplyScalar(GLOW);
