@@ -24,6 +24,6 @@ const budgets = [
 
 for (const [name, contents, budget] of budgets) {
   const size = contents.reduce((sum, content) => sum + gzipSync(content).length, 0) / 1000;
-  console.log(`${name}: ${size.toFixed(1)} kB gzip, of ${budget} kB allowed`);
+  console.log(`${name}: ${size.toFixed(2)} kB gzip, of ${budget} kB allowed`);
   if (size > budget) process.exitCode = 1;
 }

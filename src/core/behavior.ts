@@ -42,6 +42,8 @@ export class Behavior<P extends object = object> extends Part<P> {
   input: Reading | undefined;
   /** The last reading that a value behavior passed on. */
   output: Reading | undefined;
+  /** True if it decides how its node appears, so that its mistakes and doubts earn that a badge. */
+  declare readonly marksNode?: boolean;
   #block: Behavior | undefined;
   #children: readonly Behavior[] | undefined;
   #emitted: Reading | undefined;
@@ -182,7 +184,7 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** @internal Whether a mistake here keeps readings from reaching the node. */
   get breaksChain(): boolean {
-    const inChain = this.#flowing || (this.plays('value') && !this.parent);
+    const inChain = this.#flowing || this.marksNode || (this.plays('value') && !this.parent);
     return inChain && !!this.fault && !this.fault.harmless;
   }
 

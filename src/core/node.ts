@@ -4,7 +4,7 @@ import type { Drive } from './drive.js';
 import type { DispatchOptions, DispatchResult } from './event.js';
 import { Part } from './part.js';
 import type { PropsOf, Schema } from './property.js';
-import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
+import type { Reading } from './reading.js';
 import { createRepresentation, type Representation } from './representation.js';
 import type { Scene } from './scene.js';
 
@@ -73,6 +73,9 @@ export interface NodeKind<P extends NodeProps = NodeProps> {
 export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   static override readonly meta: NodeMeta = { kind: 'node', properties: nodeProperties };
 
+  /** @internal Set by the registry. Instruments alone have no badges, and so do without. */
+  static markOf?: (node: SceneNode) => Reading | undefined;
+
   /** Makes the base class for a new kind of node. */
   static with<const S extends Schema>(meta: NodeMeta<S>): NodeKind<NodeProps & PropsOf<S>> {
     return class extends SceneNode<NodeProps & PropsOf<S>> {
@@ -130,17 +133,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
 
   /** What its badge shows: a mistake that makes its look doubtful, or its worst reading. */
   get mark(): Reading | undefined {
-    const fault = this.fault ?? this.behaviors.find((behavior) => behavior.breaksChain)?.fault;
-    if (fault) return badReading(fault.message);
-    let mark: Reading | undefined;
-    for (const drive of this.drives) {
-      const { reading } = drive;
-      if (!this.badges(drive) || isHealthy(reading)) continue;
-      if (!mark || QUALITIES.indexOf(reading.quality) > QUALITIES.indexOf(mark.quality)) {
-        mark = reading;
-      }
-    }
-    return mark;
+    return SceneNode.markOf?.(this);
   }
 
   /** Whether it must be left undrawn, because a number that places or sizes it is unknown. */
@@ -222,8 +215,8 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     this.invalidate();
   }
 
-  /** Whether a drive's doubtful reading earns it a badge. */
-  protected badges({ badged }: Drive): boolean {
+  /** @internal Whether a drive's doubtful reading earns it a badge. */
+  badges({ badged }: Drive): boolean {
     return badged;
   }
 

@@ -34,10 +34,6 @@ export class Model extends SceneNode.with({
     return super.mark ?? this.clips?.doubt;
   }
 
-  override get blank(): boolean {
-    return super.blank || this.clips?.doubt?.value === null;
-  }
-
   /** @internal */
   override misplaced(): string | undefined {
     return outsideSpace(this);

@@ -191,7 +191,8 @@ export class View extends SceneNode.with({
 
   #play({ effect = 'cut', duration = 250 }: Switch, entering: boolean, then?: () => void): void {
     const motion = this.scene?.motion ?? this.page?.motion;
-    this.#effect.play(motion ? effect : 'cut', duration, entering, then);
+    // Two 3D screens can't share one camera.
+    this.#effect.play(motion && !this.spot ? effect : 'cut', duration, entering, then);
   }
 
   #announce(active: boolean): void {

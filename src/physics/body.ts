@@ -45,6 +45,7 @@ export class BodyBehavior extends Behavior.with({
   },
   outputs: ['collision', 'fallen'],
 }) {
+  override readonly marksNode = true;
   #joined: { rigid: Rigid; simulation: Simulation } | undefined;
 
   override validate(): string | undefined {
@@ -65,7 +66,7 @@ export class BodyBehavior extends Behavior.with({
 
   override rebind(): void {
     const rigid = this.validate() ? undefined : rigidOf(this.node);
-    if (rigid === this.#joined?.rigid) return rigid?.displace();
+    if (rigid === this.#joined?.rigid) return rigid?.suspect();
     this.dispose();
     if (!rigid) return;
     rigid.settings = this;
@@ -75,17 +76,18 @@ export class BodyBehavior extends Behavior.with({
 
   override changed(name: string): void {
     if (name === 'motion') this.rebind();
-    this.#joined?.rigid[name === 'beltSpeed' ? 'displace' : 'reshape']();
+    this.#joined?.rigid[name === 'beltSpeed' ? 'suspect' : 'reshape']();
   }
 
-  /** A belt whose speed is in doubt stands still. */
+  /** A belt whose speed is in doubt stands still, and has a badge. */
   override drivesChanged(): void {
     super.drivesChanged();
-    this.#joined?.rigid.displace();
+    if (this.live) this.node.invalidate();
   }
 
   override dispose(): void {
     this.#joined?.simulation.delete(this.#joined.rigid);
     this.#joined = undefined;
+    this.node.invalidate();
   }
 }

@@ -1,5 +1,7 @@
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
-import { Behavior, type Mesh } from '../entries/core.js';
+import { Behavior, Mesh } from '../entries/core.js';
+import type { BodyBehavior } from './body.js';
+import type { Position } from './pose.js';
 import type { Engine } from './rapier.js';
 
 type Shape = Pick<Mesh['props'], 'shape' | 'width' | 'height' | 'depth' | 'radius'>;
@@ -44,10 +46,10 @@ export class ColliderBehavior extends Behavior.with({
 }
 
 /** Rapier's shapes can't be scaled, so each is made at the size that it has in the scene. */
-export function describeShape(
+function describeShape(
   { ColliderDesc }: Engine,
   { shape, width, height, depth = 1, radius }: Shape,
-  scale: Readonly<Record<'x' | 'y' | 'z', number>>,
+  scale: Position,
 ): ColliderDesc | undefined {
   const scaled = (length: number, ...factors: number[]) =>
     Math.max(THINNEST, length * Math.max(...factors.map(Math.abs)));
@@ -69,4 +71,37 @@ export function describeShape(
     default:
       return ColliderDesc[shape](halfHeight, round);
   }
+}
+
+const SHAPELESS = {
+  code: 'missing-attribute',
+  message: 'its node has no shape that it can take. Put a behavior of type "collider" in it.',
+} as const;
+
+/** Those of a body's colliders or, with none, of its mesh. */
+export function shapesOf(body: BodyBehavior, engine: Engine, scale: Position): ColliderDesc[] {
+  const { node, children, props } = body;
+  const given = children
+    .filter((child) => child instanceof ColliderBehavior)
+    .filter(({ live, fault }) => live && !fault);
+  const shapes = given.map(({ props: own }) =>
+    describeShape(engine, own, scale)!.setTranslation(
+      own.x * scale.x,
+      own.y * scale.y,
+      own.z * scale.z,
+    ),
+  );
+  const ofMesh = !shapes.length && node instanceof Mesh && describeShape(engine, node.props, scale);
+  if (ofMesh) shapes.push(ofMesh);
+  if (!shapes.length) body.report(SHAPELESS);
+  return shapes.map((shape) =>
+    shape
+      .setMass(props.mass / shapes.length)
+      .setFriction(props.friction)
+      .setRestitution(props.bounce)
+      .setRestitutionCombineRule(engine.CoefficientCombineRule.Max)
+      .setSensor(props.sensor)
+      .setActiveEvents(engine.ActiveEvents.COLLISION_EVENTS)
+      .setActiveCollisionTypes(engine.ActiveCollisionTypes.ALL),
+  );
 }

@@ -51,3 +51,7 @@ export function moveTo(
   for (const [name, angle] of Object.entries({ rotationX: x, rotationY: y, rotation: z }))
     node.set(name, angle * DEGREES);
 }
+
+export const isNear = (a: Pose, b: Pose): boolean =>
+  a.position.distanceTo(b.position) + a.scale.distanceTo(b.scale) < 1e-6 &&
+  a.rotation.angleTo(b.rotation) < 1e-4;

@@ -1,9 +1,10 @@
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat';
 import type { Object3D } from 'three';
-import { Mesh, type Representation, type SceneNode } from '../entries/core.js';
+import { now, type Representation, type SceneNode } from '../entries/core.js';
 import type { BodyBehavior } from './body.js';
-import { ColliderBehavior, describeShape } from './collider.js';
+import { shapesOf } from './collider.js';
 import {
+  isNear,
   moveTo,
   objectOf,
   PLACING,
@@ -16,8 +17,13 @@ import type { Engine } from './rapier.js';
 
 const SHAPING = /^(shape|width|height|depth|radius)$/;
 const STILL = { x: 0, y: 0, z: 0 };
-/** What has fallen this far below where it set out has left the scene, and would never come to rest. */
+/** What has fallen this far below where it was put has left the scene, and would never come to rest. */
 const BOTTOM = 100;
+/** In seconds. A move takes as long as it is since the last, up to this, since readings come in steps. */
+const SLOWEST_MOVE = 0.5;
+
+const lineageOf = (node: SceneNode | undefined): SceneNode[] =>
+  node ? [node, ...lineageOf(node.parent)] : [];
 
 /** Stands for a node in the physics of its scene, as an object of three's does in the picture. */
 export class Rigid implements Representation {
@@ -29,124 +35,170 @@ export class Rigid implements Representation {
   colliders: Collider[] = [];
   /** True while the node follows the body, so that the body does not follow that. */
   following = false;
+  /** Where the node was last seen. */
   #pose: Pose | undefined;
+  #setUp = '';
+  #checks = 1;
   #mustShape = true;
-  #mustPlace = true;
-  #gliding = false;
+  #put = false;
+  #bottom = 0;
+  #movedAt = -Infinity;
+  /** How many more seconds it has to get to its node, while it is on its way there. */
+  #glide: number | undefined;
 
   constructor(readonly node: SceneNode) {}
 
-  get moving(): boolean {
+  /** Whether the next step may find it somewhere else. */
+  get busy(): boolean {
     const { body } = this;
-    if (!body?.isEnabled()) return false;
-    return body.isDynamic() ? !body.isSleeping() : this.#gliding || !!this.#beltSpeed;
+    if (!body) return false;
+    return (
+      this.#checks > 0 ||
+      this.#glide !== undefined ||
+      (body.isEnabled() && body.isDynamic() && !body.isSleeping())
+    );
+  }
+
+  /** Whether it is on the present screen. */
+  get present(): boolean {
+    return !lineageOf(this.node).some(({ kind, props }) => kind === 'view' && props.hidden);
+  }
+
+  /** Whether its place or its size is unknown. */
+  get blank(): boolean {
+    return this.present && lineageOf(this.node).some(({ blank }) => blank);
+  }
+
+  get beltSpeed(): number {
+    const { props, drives } = this.settings!;
+    const known = drives.every(({ reading }) => reading.quality === 'good');
+    return known && props.motion !== 'dynamic' ? props.beltSpeed : 0;
   }
 
   changed(name: string): void {
     if (SHAPING.test(name)) this.reshape();
+    else if (PLACING.test(name) && !this.following) this.#put = true;
   }
 
   reshape(): void {
     this.#mustShape = true;
-    this.onChange?.();
+    this.suspect();
   }
 
-  /** Something other than physics has moved it, or a node that holds it. */
-  displace(): void {
-    this.#mustPlace = true;
+  /** Its node may have moved. It looks twice, since a clip moves nothing until it is drawn. */
+  suspect(): void {
+    this.#checks = 2;
     this.onChange?.();
   }
 
   /**
    * Brings the body up to date with the node. Returns whether that changed anything.
-   * @param seconds How long the coming steps take, in which a moved body gets to its place.
+   * @param seconds How long the coming steps take.
    */
   lead(engine: Engine, world: World, seconds: number): boolean {
     const object = objectOf(this.node);
-    if (this.#gliding) this.#rest();
-    if (!object || !(this.#mustPlace || this.#mustShape)) return false;
-    const before = this.#pose;
-    const pose = (this.#pose = poseOf(object));
-    const body = (this.body ??= world.createRigidBody(engine.RigidBodyDesc.fixed()));
-    const { motion, gravity } = this.settings!.props;
-    // While a chain, an animation or an interactor has it, it goes where they say.
-    const held = this.node.drives.some(({ name }) => PLACING.test(name));
-    const falls = motion === 'dynamic' && !held;
-    const glides = !falls && (motion !== 'fixed' || held);
-    const { Dynamic, Fixed, KinematicVelocityBased } = engine.RigidBodyType;
-    const wasGliding = body.isKinematic() && body.isEnabled();
-    body.setBodyType(
-      falls ? Dynamic : glides || this.#beltSpeed ? KinematicVelocityBased : Fixed,
-      true,
-    );
-    body.setGravityScale(gravity, true);
-    body.enableCcd(falls);
-    body.setEnabled(this.#isKnown);
-    if (this.#mustShape || pose.scale.distanceTo(before!.scale) > 1e-4)
-      this.#shape(engine, world, pose);
-    if (glides && wasGliding && this.#mustPlace) this.#glide(pose, seconds);
-    else if (this.#mustPlace || !falls) this.#rest();
-    // What a drag has moved stays where it is let go.
-    if (motion === 'dynamic' && held) this.#write(object, pose.position, pose.rotation);
-    this.#mustPlace = this.#mustShape = false;
-    return true;
+    const changed = !!object && this.#checks > 0 && this.#catchUp(engine, world, object);
+    if (this.body) this.#checks = Math.max(0, this.#checks - 1);
+    if (this.#glide === undefined) return changed;
+    if (this.#glide < 1e-6) this.#rest();
+    else {
+      this.#steer(Math.max(seconds, this.#glide));
+      this.#glide -= seconds;
+    }
+    return changed;
   }
 
   /** A belt moves only its surface, so after each step it is put back. */
   afterStep(): void {
-    if (this.#beltSpeed && !this.#gliding && this.body?.isKinematic()) this.#rest();
+    if (this.#glide === undefined && this.body?.isKinematic() && this.beltSpeed) this.#rest();
   }
 
   /** Brings the node up to date with the body. Returns whether it has just fallen out of the scene. */
   follow(): boolean {
-    const { body, node } = this;
-    const object = objectOf(node);
-    if (!body?.isDynamic() || !object || this.#mustPlace || !this.moving) return false;
+    const { body } = this;
+    const object = objectOf(this.node);
+    if (!object || !body?.isDynamic() || !body.isEnabled() || body.isSleeping()) return false;
     this.#write(object, body.translation(), body.rotation());
-    const lost = body.translation().y < this.#pose!.position.y - BOTTOM;
+    const lost = body.translation().y < this.#bottom;
     if (lost) body.setEnabled(false);
     return lost;
   }
 
   leave(world: World | undefined): void {
     if (this.body) world?.removeRigidBody(this.body);
-    this.body = this.#pose = undefined;
-    this.colliders = [];
-    this.#mustPlace = this.#mustShape = true;
-    this.#gliding = false;
+    this.body = this.#pose = this.#glide = undefined;
+    [this.colliders, this.#mustShape, this.#checks] = [[], true, 1];
   }
 
-  get #beltSpeed(): number {
-    const { settings } = this;
-    const known = !settings?.drives.some(({ reading }) => reading.quality !== 'good');
-    return known && settings?.props.motion !== 'dynamic' ? (settings?.props.beltSpeed ?? 0) : 0;
+  #catchUp(engine: Engine, world: World, object: Object3D): boolean {
+    const { props, fault } = this.settings!;
+    const { Dynamic, Fixed, KinematicVelocityBased } = engine.RigidBodyType;
+    // While a chain, an animation or an interactor has it, it goes where they say.
+    const held = this.node.drives.some(({ name }) => PLACING.test(name));
+    const glides = held || props.motion === 'kinematic';
+    const type =
+      glides || this.beltSpeed
+        ? KinematicVelocityBased
+        : props.motion === 'dynamic'
+          ? Dynamic
+          : Fixed;
+    const enabled = !fault && this.present;
+    const [before, pose, put] = [this.#pose, poseOf(object), this.#put];
+    const moved = !before || !isNear(before, pose);
+    const setUp = [type, enabled, this.beltSpeed].join();
+    this.#put = false;
+    if (!moved && setUp === this.#setUp && !this.#mustShape) return false;
+
+    [this.#pose, this.#setUp] = [pose, setUp];
+    const body = (this.body ??= world.createRigidBody(engine.RigidBodyDesc.fixed()));
+    const was = before && body.isEnabled() ? body.bodyType() : undefined;
+    body.setBodyType(type, true);
+    body.setGravityScale(props.gravity, true);
+    body.enableCcd(type === Dynamic);
+    body.setEnabled(enabled);
+    if (this.#mustShape || pose.scale.distanceTo(before!.scale) > 1e-4)
+      this.#shape(engine, world, pose);
+    if (was !== type) this.#rest();
+    else if (glides && moved) this.#setOut();
+    else if (type !== Dynamic || put) this.#rest();
+    else if (moved) this.#place();
+    // What a drag has moved stays where it is let go.
+    if (held && props.motion === 'dynamic') this.#write(object, pose.position, pose.rotation);
+    return true;
   }
 
-  /** What has no place, or no size, takes no part. */
-  get #isKnown(): boolean {
-    let node: SceneNode | undefined = this.node;
-    while (node && !node.blank) node = node.parent;
-    return !node && !this.settings!.fault;
-  }
-
-  #write(...pose: [Object3D, Position, Rotation]): void {
+  #write(object: Object3D, position: Position, rotation: Rotation): void {
     this.following = true;
-    moveTo(this.node, ...pose);
+    moveTo(this.node, object, position, rotation);
     this.following = false;
+    this.#pose = poseOf(object);
+  }
+
+  #place(): void {
+    const { position, rotation } = this.#pose!;
+    this.body!.setTranslation(position, true);
+    this.body!.setRotation(rotation, true);
   }
 
   #rest(): void {
-    const [body, { position, rotation }] = [this.body!, this.#pose!];
-    body.setTranslation(position, true);
-    body.setRotation(rotation, true);
-    body.setLinvel(position.clone().set(this.#beltSpeed, 0, 0).applyQuaternion(rotation), true);
-    body.setAngvel(STILL, true);
-    this.#gliding = false;
+    const { position, rotation } = this.#pose!;
+    this.#place();
+    this.body!.setLinvel(
+      position.clone().set(this.beltSpeed, 0, 0).applyQuaternion(rotation),
+      true,
+    );
+    this.body!.setAngvel(STILL, true);
+    [this.#glide, this.#bottom] = [undefined, position.y - BOTTOM];
+  }
+
+  #setOut(): void {
+    this.#glide = Math.max(1e-3, Math.min(SLOWEST_MOVE, (now() - this.#movedAt) / 1000));
+    this.#movedAt = now();
   }
 
   /** With a speed and not by a jump, so that it pushes and carries what it touches. */
-  #glide({ position, rotation }: Pose, seconds: number): void {
-    const body = this.body!;
+  #steer(seconds: number): void {
+    const [body, { position, rotation }] = [this.body!, this.#pose!];
     const turn = rotation.clone().multiply(rotation.clone().copy(body.rotation()).invert());
     const angle = 2 * Math.acos(Math.min(1, Math.abs(turn.w))) * (turn.w < 0 ? -1 : 1);
     body.setLinvel(position.clone().sub(body.translation()).divideScalar(seconds), true);
@@ -157,39 +209,13 @@ export class Rigid implements Representation {
         .setLength(angle / seconds),
       true,
     );
-    this.#gliding = true;
   }
 
   #shape(engine: Engine, world: World, { scale }: Pose): void {
-    const { node } = this;
-    const { props, children } = this.settings!;
-    const given = children
-      .filter((child) => child instanceof ColliderBehavior)
-      .filter(({ live, fault }) => live && !fault);
-    const shapes = given.length
-      ? given.map(({ props: own }) =>
-          describeShape(engine, own, scale)?.setTranslation(
-            own.x * scale.x,
-            own.y * scale.y,
-            own.z * scale.z,
-          ),
-        )
-      : [node instanceof Mesh ? describeShape(engine, node.props, scale) : undefined];
-    const message =
-      'its node has no shape that it can take. Put a behavior of type "collider" in it.';
-    if (!shapes[0]) this.settings!.report({ code: 'missing-attribute', message });
     for (const collider of this.colliders) world.removeCollider(collider, true);
-    this.colliders = shapes.flatMap((shape) => {
-      shape
-        ?.setMass(props.mass / shapes.length)
-        .setFriction(props.friction)
-        .setRestitution(props.bounce);
-      shape?.setRestitutionCombineRule(engine.CoefficientCombineRule.Max).setSensor(props.sensor);
-      shape?.setActiveEvents(engine.ActiveEvents.COLLISION_EVENTS);
-      shape?.setActiveCollisionTypes(
-        engine.ActiveCollisionTypes.ALL & ~engine.ActiveCollisionTypes.FIXED_FIXED,
-      );
-      return shape ? world.createCollider(shape, this.body) : [];
-    });
+    this.colliders = shapesOf(this.settings!, engine, scale).map((shape) =>
+      world.createCollider(shape, this.body),
+    );
+    this.#mustShape = false;
   }
 }

@@ -9,7 +9,11 @@ import type { Rigid } from './rigid.js';
 const STEP = 1 / 60;
 /** After a longer pause, as in a hidden tab, it goes on from where it was. */
 const MOST_STEPS = 6;
+const MATTERS = /^(hidden|clip|parts)$/;
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
+
+/** A running belt is no fixed body to Rapier. */
+const isFixed = ({ settings }: Rigid) => settings?.props.motion === 'fixed';
 
 const simulations = new WeakMap<Scene, Simulation>();
 
@@ -22,7 +26,7 @@ export class Simulation
   readonly #contacts = new Contacts();
   #running: { engine: Engine; world: World; events: EventQueue } | undefined;
   #owed = 0;
-  #disturbed = false;
+  #bereft = false;
 
   static of(scene: Scene): Simulation {
     if (!simulations.has(scene)) simulations.set(scene, new Simulation(scene));
@@ -37,15 +41,16 @@ export class Simulation
 
   add(rigid: Rigid): void {
     this.#bodies.set(rigid.node, rigid);
-    rigid.onChange = this.#disturb;
-    this.#disturb();
+    rigid.onChange = this.#wake;
+    this.#wake();
   }
 
   delete(rigid: Rigid): void {
     if (this.#bodies.get(rigid.node) === rigid) this.#bodies.delete(rigid.node);
     rigid.leave(this.#running?.world);
     rigid.onChange = undefined;
-    this.#disturb();
+    this.#bereft = true;
+    this.#wake();
   }
 
   override init(): void {
@@ -58,7 +63,7 @@ export class Simulation
           events: new engine.EventQueue(true),
         };
         this.#running.world.timestep = STEP;
-        this.#disturb();
+        this.#wake();
       },
       ({ message, cause }: Error) => this.report({ code: 'load-failed', message }, 'engine', cause),
     );
@@ -81,31 +86,38 @@ export class Simulation
   }
 
   treeChanged(): void {
-    for (const rigid of this.#bodies.values()) if (!rigid.body) this.#disturb();
+    for (const rigid of this.#bodies.values()) if (!rigid.body) this.#wake();
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    if (name && !PLACING.test(name)) return;
-    const own = this.#bodies.get(node);
-    if (!own?.following) own?.displace();
-    const inside = (holder: SceneNode) => {
-      for (const child of holder.children) {
-        this.#bodies.get(child)?.displace();
-        inside(child);
-      }
+    if (name && !MATTERS.test(name) && !PLACING.test(name)) return;
+    // A model's parts move one another as its file says, whatever the markup does.
+    let top = node;
+    if (node.kind === 'part') while (top.kind !== 'model' && top.parent) top = top.parent;
+    const visit = (each: SceneNode) => {
+      const rigid = this.#bodies.get(each);
+      if (!rigid?.following) rigid?.suspect();
+      for (const child of each.children) visit(child);
     };
-    if (node.parent) inside(node);
+    if (top.parent) visit(top);
+  }
+
+  motionChanged(): void {
+    this.#wake();
   }
 
   override update(dt: number): void {
     const { engine, world, events } = this.#running!;
+    const bodies = [...this.#bodies.values()];
+    // A guess at where a table is could drop its load for good.
+    if (bodies.length && (!this.#seen || bodies.some(({ blank }) => blank)))
+      return this.stopFrames();
     const steps = Math.min(MOST_STEPS, Math.floor((this.#owed += dt) / STEP + 0.25));
     if (!steps) return;
     this.#owed = Math.min(STEP, this.#owed - steps * STEP);
-    const bodies = [...this.#bodies.values()];
-    const shifted = this.#disturbed;
-    this.#disturbed = false;
-    for (const rigid of bodies) rigid.lead(engine, world, steps * STEP);
+    const shifted =
+      bodies.filter((rigid) => rigid.lead(engine, world, steps * STEP)).length || this.#bereft;
+    this.#bereft = false;
     // What lay asleep on something that has gone, or has begun to move, must notice.
     if (shifted) for (const { body } of bodies) if (body?.isDynamic()) body.wakeUp();
     const owners = new Map(
@@ -117,20 +129,29 @@ export class Simulation
       world.step(events);
       events.drainCollisionEvents((first, second, touching) => {
         const [a, b] = [owners.get(first), owners.get(second)];
-        this.#contacts.note([first, second], touching && a && b ? [a, b] : undefined);
+        this.#contacts.note(
+          [first, second],
+          touching && a && b && !(isFixed(a) && isFixed(b)) ? [a, b] : undefined,
+        );
         heard = true;
       });
       if (heard) news.push(...this.#contacts.takeNews());
       for (const rigid of bodies) rigid.afterStep();
     }
     const lost = bodies.filter((rigid) => rigid.follow());
-    if (!this.#disturbed && !bodies.some(({ moving }) => moving)) this.stopFrames();
+    const moves = (rigid: Rigid) =>
+      rigid.busy || (rigid.beltSpeed && rigid.present && this.#contacts.bears(rigid));
+    if (!bodies.some(moves)) this.stopFrames();
     this.#tell(news, lost);
     if (!this.#bodies.size) this.remove();
   }
 
-  readonly #disturb = (): void => {
-    this.#disturbed = true;
+  /** A scene has no motion out of view, and none where the operator prefers that. Bodies must still fall for them. */
+  get #seen(): boolean {
+    return this.scene.motion || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
+
+  readonly #wake = (): void => {
     // Nobody can say when bodies come to rest, so `settled()` does not wait for that.
     if (this.#running) this.startFrames({ endless: true });
   };

@@ -96,8 +96,11 @@ describe('a model', () => {
       `<cgi-model manager="memory">${behavior(`bind tag="${choice}" property="src"`)}</cgi-model>`,
     );
     near(extent(scene, RED), AT_REST);
+    const { memory } = rendererOf(scene).info;
+    const before = memory.geometries;
     memoryResources.set(name, asGlb(skin()));
     await settled();
+    expect(memory.geometries).to.equal(before);
     near(extent(scene, RED), [90, 20, 110, 100]);
     tags.set(choice, null);
     await settled();
@@ -238,6 +241,16 @@ describe('a part of a model', () => {
     near([...extent(scene, LIME), ...bounds(scene)], [140, 40, 180, 80, 100, 60, 105, 65]);
   });
 
+  it('hides what hangs on the parts that its file puts in it', async () => {
+    const { scene } = await mountSpace(
+      model(
+        arm(),
+        part('index="0" hidden') + part('index="1"', `${cube().repeat(32)}<cgi-text>A</cgi-text>`),
+      ),
+    );
+    expect([extent(scene), bounds(scene)]).to.deep.equal([undefined, undefined]);
+  });
+
   it('is marked on its joint when stale, and not drawn with no data', async () => {
     const [name, clock] = [unique(), manualClock()];
     const { scene } = await mount(
@@ -368,6 +381,13 @@ describe('a clip', () => {
     clock.advance(3000);
     await settled();
     expect(left(scene)).to.equal(10);
+  });
+
+  it('with no data leaves out only what it moves', async () => {
+    const file = arm();
+    file.animations[0].channels[0].target.node = 1;
+    const { scene } = await mountSpace(model(file, chain('value', 'jump-to-keyframe clip="0"')));
+    near(extent(scene), [90, 60, 110, 100]);
   });
 
   it('is forgotten once no behavior names it', async () => {

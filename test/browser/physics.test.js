@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import 'cgi-elements/physics';
+import { arm } from './gltf.js';
 import { at, logEvents, mouse } from './operator.js';
-import { LIME } from './pixels.js';
-import { cube, extent, mountSpace, near, space } from './space.js';
+import { LIME, points, QUALITY } from './pixels.js';
+import { cube, extent, inMemory, mountSpace, near, space } from './space.js';
 import { behavior, expectError, manualClock, mount, unique, until } from './support.js';
 
 const body = (attributes = '', ...content) => behavior(`body ${attributes}`, ...content);
@@ -16,12 +17,9 @@ async function world(content) {
   const named = await mountSpace(content);
   const { node } = named.scene.querySelector('[type=body]').parentElement;
   await until(() => (clock.advance(17), node.representation('physics').body));
-  // Drawing each step in software would take minutes.
   const pass = async (seconds) => {
-    named.scene.hidden = true;
     await settled();
     clock.advance(1000 * seconds);
-    named.scene.hidden = false;
     await settled();
   };
   return { ...named, clock, pass };
@@ -60,17 +58,15 @@ describe('physics', () => {
     ]);
   });
 
-  it('lets a kinematic body push, by way of a parent too', async () => {
+  it('lets a kinematic body push gently, though its parent moves in steps', async () => {
     const name = unique();
     tags.set(name, -4);
-    const { scene, box, clock, pass } = await world(
+    const { box, clock, pass } = await world(
       `${cube('id="box" y="-2"', body())}${floor()}<cgi-node y="-1.9">${behavior(`bind tag="${name}" property="x"`)}${cube('', body('motion="kinematic"'))}</cgi-node>`,
     );
-    scene.hidden = true;
-    await settled();
-    for (let x = -4; x <= 1; x += 0.02) {
+    for (let x = -4; x < 1.1; x += 0.2) {
       tags.set(name, x);
-      clock.advance(16);
+      clock.advance(200);
     }
     await pass(6);
     expect(box.x).to.be.within(2.9, 4);
@@ -90,7 +86,7 @@ describe('physics', () => {
     const name = unique();
     tags.set(name, 1);
     const belt = `<cgi-mesh y="-3.5" width="40" depth="9">${behavior('body id="belt" motion="fixed"')}${behavior(`bind tag="${name}" target="#belt" property="belt-speed"`)}</cgi-mesh>`;
-    const eye = `<cgi-node id="eye" x="2" y="-2">${body('motion="fixed" sensor', behavior('collider width="0.1"'))}</cgi-node>`;
+    const eye = `<cgi-node id="eye" x="2" y="-2.7">${body('motion="fixed" sensor', behavior('collider width="0.1"'))}</cgi-node>`;
     const { scene, box, clock, pass } = await world(cube('id="box" y="-2"', body()) + belt + eye);
     const log = logEvents(scene, 'collision');
     await pass(4);
@@ -102,6 +98,7 @@ describe('physics', () => {
     tags.set(name, 1, { quality: 'uncertain' });
     await pass(5);
     expect([box.x < 4.3, clock.pending]).to.deep.equal([true, 0]);
+    expect(points(scene, QUALITY)).not.to.be.empty;
   });
 
   it('weighs, and has the shapes of its colliders', async () => {
@@ -147,11 +144,55 @@ describe('physics', () => {
     near([box.x, box.y], [3, -2], 0.1);
   });
 
+  it('does no work out of view, nor for a belt with nothing on it', async () => {
+    const { scene, box, clock, pass } = await world(
+      cube('id="box" y="-2"', body()) + floor('belt-speed="1"'),
+    );
+    scene.hidden = true;
+    await until(() => !scene.node.scene.motion);
+    await pass(2);
+    expect([box.x < 0.2, clock.pending]).to.deep.equal([true, 0]);
+    scene.hidden = false;
+    await settled();
+    await pass(1);
+    expect(box.x).to.be.above(0.7);
+    box.remove();
+    await settled();
+    await pass(1);
+    expect(clock.pending).to.equal(0);
+  });
+
+  it('stands still while a body has no place, and keeps its speed through a change of quality', async () => {
+    const [height, paint] = [unique(), unique()];
+    tags.set(height, -3.5);
+    tags.set(paint, 'red');
+    const { box, pass } = await world(
+      cube('id="box" y="20"', body() + behavior(`bind tag="${paint}" property="color"`)) +
+        floor('', behavior(`bind tag="${height}" property="y"`)),
+    );
+    await pass(0.5);
+    tags.set(paint, 'red', { quality: 'uncertain' });
+    tags.set(height, NaN);
+    await pass(3);
+    tags.set(height, -3.5);
+    await pass(0.5);
+    expect(box.y).to.be.closeTo(20 - 9.81 / 2, 0.5);
+  });
+
+  it('takes the body of a part along with the joint that its file hangs it on', async () => {
+    const { upper, fore, pass } = await world(
+      `<cgi-model ${inMemory(arm())}><cgi-part id="upper" index="0"></cgi-part><cgi-part id="fore" index="1">${body('motion="kinematic"', behavior('collider'))}</cgi-part></cgi-model>`,
+    );
+    upper.rotation = 90;
+    await pass(1);
+    const { x, y } = fore.node.representation('physics').body.translation();
+    near([x, y], [-2, 0], 0.01);
+  });
+
   it('goes with its node to another scene', async () => {
     const { box, pass } = await world(cube('id="box" y="-2"', body()) + floor());
     const { first: other } = await mount(space(floor().replace('-3.5', '-5.5')));
     other.append(box);
-    other.hidden = true;
     await pass(0.1);
     await pass(5);
     expect(box.y).to.be.closeTo(-4, 0.05);

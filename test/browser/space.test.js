@@ -103,6 +103,18 @@ describe('a 3D scene', () => {
     expect(centroid(points(deep(scene))).x).to.be.above(before.x + 15);
   });
 
+  it('frames each screen by itself, without what is hidden', async () => {
+    const { scene, far } = await mountSpace(
+      `<cgi-view name="near">${cube()}${cube('x="50" hidden')}</cgi-view><cgi-view id="far" name="far">${cube('x="20"')}</cgi-view>`,
+      '',
+    );
+    const before = extent(scene);
+    expect(before[2] - before[0]).to.be.above(140);
+    far.open({ effect: 'slide' });
+    await settled();
+    near(extent(scene), before);
+  });
+
   it('is seen through its first camera that is not hidden, which can ride on a node', async () => {
     const { scene, camera, cart } = await mountSpace(
       `<cgi-node id="cart" x="10"><cgi-camera look-at="-10 0 0" fov="90"></cgi-camera></cgi-node>${cube()}`,
@@ -234,6 +246,7 @@ describe('a 3D scene', () => {
     ],
     [space('<cgi-mesh shape="spere"></cgi-mesh>'), 'bad-value', 'Did you mean "sphere"'],
     [space('<cgi-light look-at="1 2"></cgi-light>'), 'bad-value', 'three numbers'],
+    [space(cube(), '<cgi-camera x="5" y="5" z="5"></cgi-camera>'), 'bad-value', 'Give it look-at'],
     [space(cube('texture="#panel"')), 'bad-value', 'screen="#panel"'],
     [space(cube('screen="#scene"')), 'broken-reference', 'a 2D <cgi-scene>'],
     [space(cube('texture="missing.png"')), 'load-failed', 'missing.png'],
@@ -311,6 +324,26 @@ describe('2D nodes in a 3D scene', () => {
       '<cgi-camera z="10"></cgi-camera>',
     );
     expect(bounds(scene)).to.equal(undefined);
+  });
+
+  it('give way to one that is nearer, so that two are never read as one', async () => {
+    const { scene, front } = await mountSpace(
+      `<cgi-node id="front" z="1">${mark()}</cgi-node><cgi-node>${mark('x="2" fill="blue"')}</cgi-node>`,
+    );
+    expect([bounds(scene), bounds(scene, BLUE)]).to.deep.equal([[100, 100, 110, 110], undefined]);
+    front.x = -1;
+    await settled();
+    expect(bounds(scene, BLUE)).to.deep.equal([102, 100, 112, 110]);
+  });
+
+  it('offer no control of a machine that stands behind another', async () => {
+    const { front, drain } = await mountSpace(
+      cube('id="front" z="3"') + cube('', '<cgi-button id="drain" label="Drain"></cgi-button>'),
+    );
+    expect(drain.checkVisibility()).to.equal(false);
+    front.x = 3;
+    await settled();
+    expect(drain.checkVisibility()).to.equal(true);
   });
 
   it('keep their own groups 2D, so that a hand-made needle turns', async () => {
@@ -396,6 +429,11 @@ describe('a texture', () => {
         points(deep(scene), LIME).length -
         points(deep(scene), BLUE).length,
     ).to.be.above(400);
+    panel.mode = '3d';
+    await expectError('broken-reference', 'a 2D');
+    panel.mode = '2d';
+    await settled();
+    expect(extent(scene, LIME)).not.to.equal(undefined);
     expect(panel.node.scene.motion).to.equal(true);
     screen.remove();
     await until(() => !panel.node.scene.motion);

@@ -48,7 +48,7 @@ export abstract class RegisteredBinding<T extends Part> extends LazyBinding<T> {
       didYouMean(this.#type, known) ||
       (known.length < 10
         ? ` The types are ${known.join(', ')}.`
-        : ' Check its name, or define it.');
+        : ' Check its name, define it, or for physics import cgi-elements/physics.');
     return { code: 'unknown-type', message: `there is no type ${quote(this.#type)}.${hint}` };
   }
 }

@@ -73,6 +73,8 @@ export class SpaceStage {
     const cancelTouches = () => input()?.cancelAll();
     this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#view, cancelTouches });
     this.#refresh();
+    // Those who follow the scene can now ask its nodes for their objects.
+    scene.treeChanged();
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import { DynamicDrawUsage, Group, InstancedMesh, type Material, type Mesh } from 'three';
+import { isVisible } from './sight.js';
 import type { Solid } from './solids.js';
 
 /** Fewer than this are not worth a shader of their own. */
@@ -39,9 +40,9 @@ export class Batches {
   update(): void {
     for (const { drawn, members } of this.#batches.values()) {
       drawn.count = 0;
-      for (const { object, shown } of members) {
+      for (const { object } of members) {
         // One that is mirrored has its faces the other way round.
-        const alike = shown && object.matrixWorld.determinant() > 0;
+        const alike = isVisible(object) && object.matrixWorld.determinant() > 0;
         object.layers.set(alike ? BATCHED : 0);
         if (alike) drawn.setMatrixAt(drawn.count++, object.matrixWorld);
       }

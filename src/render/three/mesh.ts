@@ -51,7 +51,8 @@ class MeshView implements ThreeRepresentation<NodeLook> {
       return this.#material.release();
     }
     const { material = screen ? 'flat' : 'matte', shape } = props;
-    const surface = { material, paint, opacity, map, twoSided: shape === 'plane' };
+    // From behind, a dial would read backwards.
+    const surface = { material, paint, opacity, map, twoSided: shape === 'plane' && !screen };
     object.material = this.#material.hold(...materialFor(surface));
   }
 
@@ -73,8 +74,8 @@ class MeshView implements ThreeRepresentation<NodeLook> {
   #screenTexture({ studio }: NodeLook): Texture | undefined {
     const { node } = this;
     const { screen, color = token('surface') } = node.props;
-    const source = sizeOfScreen(screen?.ownScene) && screen?.ownScene;
-    node.flag('(screen)', screen && !source ? NO_SCREEN : undefined);
+    const source = screen?.ownScene;
+    node.flag('(screen)', screen && !sizeOfScreen(source) ? NO_SCREEN : undefined);
     if (source !== this.#screen?.source) {
       this.#screen?.dispose();
       this.#screen = source && new ScreenTexture(node, source, studio);

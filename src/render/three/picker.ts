@@ -1,18 +1,11 @@
-import {
-  Box3,
-  type Intersection,
-  type Material,
-  type Mesh,
-  type Object3D,
-  Plane,
-  Vector3,
-} from 'three';
+import { Box3, type Intersection, type Object3D, Plane, Vector3 } from 'three';
 import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Picker } from '../../core/picker.js';
 import { isEnabled } from '../../input/areas.js';
 import { offerOf } from '../../input/interaction/published.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { hitsAt, isOpaque } from './sight.js';
 import { boneAt, forgetSkinBounds } from './skin.js';
 import { ownerOf, type Solid } from './solids.js';
 import type { Space } from './space.js';
@@ -32,16 +25,6 @@ function nodesAt(hit: Intersection): SceneNode[] {
   return nodes;
 }
 
-function hides({ object }: Intersection): boolean {
-  const [material] = [(object as Mesh).material].flat() as (Material & {
-    wireframe?: boolean;
-    transmission?: number;
-  })[];
-  return (
-    !!material?.visible && material.opacity === 1 && !material.wireframe && !material.transmission
-  );
-}
-
 /** Picks 2D nodes as a 2D scene does, and behind them 3D ones by a ray through the camera. */
 export class SpacePicker implements Picker {
   constructor(
@@ -52,12 +35,14 @@ export class SpacePicker implements Picker {
   pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
     this.space.sync();
     const picked = new Set(this.flat.pick(x, y, wanted).filter(({ spot }) => !spot));
-    for (const hit of this.space.pictured ? this.#hits(this.space.world, { x, y }) : []) {
+    for (const hit of this.space.pictured
+      ? hitsAt(this.space.world, this.space.viewpoint, { x, y })
+      : []) {
       const nodes = nodesAt(hit).filter(({ parent }) => parent);
       const node = nodes.find(wanted) ?? nodes.find((it) => lineageOf(it).some(wanted));
       if (node) picked.add(node);
       // What can't be seen must not be pressed.
-      if ((!node || !isEnabled(node)) && hides(hit)) break;
+      if ((!node || !isEnabled(node)) && isOpaque(hit)) break;
     }
     return [...picked];
   }
@@ -79,11 +64,10 @@ export class SpacePicker implements Picker {
       .reduce(union, EMPTY);
   }
 
-  toLocal(node: SceneNode, x: number, y: number): Point {
+  toLocal(node: SceneNode, x: number, y: number): Point & { z?: number } {
     const solid = this.#solidOf(node);
     if (!solid) return this.flat.toLocal(node, x, y);
-    const local = solid.object.worldToLocal(this.#pointOn(solid, { x, y }));
-    return { x: local.x, y: local.y, ...{ z: local.z } };
+    return solid.object.worldToLocal(this.#pointOn(solid, { x, y }));
   }
 
   /** It slides in its parent's space, along the axes that it lets interactors move, and stays under the pointer. */
@@ -123,18 +107,11 @@ export class SpacePicker implements Picker {
   /** Where a ray meets a node or, if it misses, passes nearest to its origin. */
   #pointOn(solid: Solid, point: Point): Vector3 {
     const origin = solid.object.getWorldPosition(new Vector3());
-    const [hit] = this.#hits(solid.drawn, point);
+    const [hit] = hitsAt(solid.drawn, this.space.viewpoint, point);
     return (
       hit?.point ??
       this.space.viewpoint.rayThrough(point)?.ray.closestPointToPoint(origin, new Vector3()) ??
       origin
     );
-  }
-
-  #hits(within: Object3D, point: Point): Intersection[] {
-    const meshes: Object3D[] = [];
-    forgetSkinBounds(within);
-    within.traverseVisible((object) => (object as Mesh).isMesh && meshes.push(object));
-    return this.space.viewpoint.rayThrough(point)?.intersectObjects(meshes, false) ?? [];
   }
 }

@@ -44,12 +44,14 @@ export class ScreenTexture implements SceneObserver {
   }
 
   /** Paints what has changed, if anything has. */
-  draw(background: string): Texture {
-    const { width, height } = sizeOfScreen(this.source)!;
+  draw(background: string): Texture | undefined {
+    const size = sizeOfScreen(this.source);
+    if (!size) return undefined;
+    const { width, height } = size;
     const key = [width, height, background, this.studio.generation].join();
     if (key !== this.#key) this.#resize(width, height);
     this.#key = key;
-    if (!this.#outdated) return this.#texture!;
+    if (!this.#outdated) return this.#texture;
     this.#outdated = false;
     this.#renderer.draw(this.#viewport!);
     const context = this.#backed.getContext('2d')!;
@@ -58,7 +60,7 @@ export class ScreenTexture implements SceneObserver {
     context.fillRect(0, 0, LONGEST_SIDE, LONGEST_SIDE);
     context.drawImage(this.#canvas, 0, 0);
     this.#texture!.needsUpdate = true;
-    return this.#texture!;
+    return this.#texture;
   }
 
   treeChanged(): void {
@@ -71,7 +73,7 @@ export class ScreenTexture implements SceneObserver {
 
   /** What is on the screen eases and blinks for as long as the mesh can be seen. */
   motionChanged(): void {
-    if (!this.#host.motion) return this.#takeMotionBack();
+    if (!this.#host.motion || !sizeOfScreen(this.source)) return this.#takeMotionBack();
     this.#lendsMotion = true;
     this.source.motion = true;
   }

@@ -153,6 +153,7 @@ export class Solids {
     keepers.set(node, this);
     solid.parent = parent;
     if (parent) node.spot ??= { x: 0, y: 0 };
+    if (moved && kept) this.studio.reframe();
     if (moved && solid.free) parent?.object.add(solid.object);
     if (this.inherit(solid) || moved) this.restyle(solid, true);
     if (representation?.arrange || representation?.aim || node.kind === 'camera')

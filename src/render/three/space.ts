@@ -1,19 +1,27 @@
-import { Box3, type Camera, type Scene as World } from 'three';
+import { type Camera, type Scene as World } from 'three';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import { box } from '../../nodes/box.js';
 import type { Viewport } from '../canvas/renderer.js';
+import { Anchors } from './anchors.js';
 import { Batches } from './batches.js';
+import { boundsWithout, isPutAway } from './content.js';
 import type { Studio } from './node-look.js';
-import { Pins } from './pins.js';
-import { forgetSkinBounds } from './skin.js';
 import { type Solid, Solids } from './solids.js';
+import { Spots } from './spots.js';
 import { SETTERS } from './transform.js';
 import { UsualLights } from './usual-lights.js';
 import { Viewpoint } from './viewpoint.js';
 
 /** Changes that reach all that a node holds. With no name, anything may have changed. */
 export const HANDED_DOWN = new Set([undefined, 'hidden', 'opacity']);
+
+const UNSEEN = new Set<string | undefined>(['label', 'touchable', 'drag', 'disabled', 'blink']);
+
+const LOOKS_PAST = {
+  code: 'bad-value',
+  message: 'it looks down the z axis, and nothing is there. Give it look-at, such as "0 0 0".',
+} as const;
 
 /** A scene as three has it: its objects, camera and lights. It needs no WebGL. */
 export class Space implements Studio {
@@ -26,7 +34,10 @@ export class Space implements Studio {
   pictured = false;
   /** False once anything has changed since `sync`. */
   current = false;
-  readonly #pins: Pins;
+  readonly #spots = new Spots();
+  readonly #anchors = new Anchors(this.viewpoint);
+  /** What was left out when it last framed its content. */
+  #unframed = new Set<Solid>();
   readonly #usualLights = new UsualLights();
   readonly #batches = new Batches();
   #mustRegroup = true;
@@ -39,7 +50,6 @@ export class Space implements Studio {
     readonly style: Studio['style'],
   ) {
     this.solids = new Solids(scene.root, this);
-    this.#pins = new Pins(this.solids, this.viewpoint);
   }
 
   get world(): World {
@@ -68,10 +78,17 @@ export class Space implements Studio {
     const setter = SETTERS.get(name);
     if (setter) {
       if (solid.free) setter(solid.node.props, solid.object);
-      return shown;
+      return shown || this.#spots.marked.size > 0;
     }
+    if (UNSEEN.has(name)) return false;
+    if (
+      solid.node.props.hidden
+        ? solid.node.kind === 'view' && name === 'hidden'
+        : this.#unframed.has(solid)
+    )
+      this.reframe();
     this.solids.restyle(solid, HANDED_DOWN.has(name) && this.solids.inherit(solid));
-    if (!name) this.#pins.follow(solid);
+    if (!name) this.#spots.follow(solid);
     return shown || solid.shown || !name;
   }
 
@@ -85,7 +102,7 @@ export class Space implements Studio {
     if (this.#mustRebuild) {
       this.#mustRebuild = false;
       this.solids.rebuild();
-      this.#pins.followAll();
+      this.#spots.followAll(this.solids);
       this.#mustRegroup = true;
     }
     if (this.solids.draw()) this.#mustRegroup = true;
@@ -96,12 +113,12 @@ export class Space implements Studio {
     this.arrange();
     if (!(this.#viewport = viewport)) return;
     const { world, viewpoint, solids } = this;
-    if (this.#mustReframe) {
+    const reframes = this.#mustReframe;
+    if (reframes) {
       this.#mustReframe = false;
-      world.updateMatrixWorld();
-      forgetSkinBounds(world);
       this.framings++;
-      viewpoint.frame(new Box3().setFromObject(world));
+      this.#unframed = new Set([...solids.all.values()].filter(isPutAway));
+      viewpoint.frame(boundsWithout(world, this.#unframed));
     }
     const { width, height, matrix } = viewport;
     const { a: scale, e, f } = matrix;
@@ -113,13 +130,16 @@ export class Space implements Studio {
       this.scene.view,
       shown,
     );
+    if (reframes && this.progress === undefined && viewpoint.looksPast)
+      viewpoint.node!.report(LOOKS_PAST);
     for (const { representation } of solids.special) representation?.aim?.(viewpoint.content);
     if (ofKind('light').length) this.#usualLights.removeFromParent();
     else if (!this.#usualLights.parent) world.add(this.#usualLights);
     this.#usualLights.follow(viewpoint.camera);
     world.updateMatrixWorld();
     this.current = true;
-    this.#pins.update(scale);
+    this.#spots.update(viewpoint);
+    this.#anchors.update(solids.anchored, world, scale);
   }
 
   /** For picking, which goes by the nodes as they are now, even before they are drawn. */
@@ -145,6 +165,7 @@ export class Space implements Studio {
   dispose(): void {
     this.pictured = false;
     this.#batches.regroup([]);
+    this.#anchors.hideOnly(new Set());
     this.solids.dispose();
   }
 }

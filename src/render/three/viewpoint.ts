@@ -1,5 +1,6 @@
 import {
   Box3,
+  Frustum,
   MathUtils,
   Matrix4,
   OrthographicCamera,
@@ -55,9 +56,11 @@ export class Viewpoint {
   readonly #box = new Box3();
   /** The length in space of one scene unit, at the target. */
   #unit = 1;
+  #empty = true;
 
   frame(content: Box3): void {
     this.#box.copy(content);
+    this.#empty = content.isEmpty();
     if (content.isEmpty() || !Number.isFinite(content.min.distanceTo(content.max)))
       this.#box.setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1));
     this.#box.getBoundingSphere(this.content).radius ||= 1;
@@ -81,7 +84,9 @@ export class Viewpoint {
     const reach = camera.position.distanceTo(this.content.center) + this.content.radius;
     let half = slope * camera.position.distanceTo(target);
     if (camera instanceof PerspectiveCamera) {
-      Object.assign(camera, { fov, near: reach / 500, far: reach * 100 });
+      // From within, things can come much closer.
+      const near = reach / (this.content.containsPoint(camera.position) ? 5000 : 500);
+      Object.assign(camera, { fov, near, far: reach * 100 });
     } else {
       if (size) half = (size / 2) * this.orbit.zoom;
       const sides = { left: -half * aspect, right: half * aspect, top: half, bottom: -half };
@@ -107,6 +112,26 @@ export class Viewpoint {
     return Math.abs(z) <= 1
       ? { x: left + ((1 + x) / 2) * (right - left), y: top + ((1 - y) / 2) * (bottom - top) }
       : undefined;
+  }
+
+  /** How far a point is in front of the camera. */
+  depthOf(point: Vector3): number {
+    return -point.clone().applyMatrix4(this.camera.matrixWorldInverse).z;
+  }
+
+  /** Whether its camera has been put somewhere, has not been turned, and so looks past all there is. */
+  get looksPast(): boolean {
+    const { node, camera } = this;
+    if (!node || node.props.lookAt || node.drives.length || !this.orbit.atRest || this.#empty)
+      return false;
+    const sight = new Matrix4().multiplyMatrices(
+      camera.projectionMatrix,
+      camera.matrixWorldInverse,
+    );
+    return (
+      camera.quaternion.w === 1 &&
+      !new Frustum().setFromProjectionMatrix(sight).intersectsBox(this.#box)
+    );
   }
 
   rayThrough({ x, y }: Point): Raycaster | undefined {

@@ -220,8 +220,8 @@ export abstract class Instrument<
     this.#rejudge();
   };
 
-  /** It shows the quality of its value itself. */
-  protected override badges(drive: Drive): boolean {
+  /** @internal It shows the quality of its value itself. */
+  override badges(drive: Drive): boolean {
     return !SUPPLYING.includes(drive.name) && super.badges(drive);
   }
 

@@ -1,4 +1,4 @@
-import { type AnimationAction, type AnimationClip, AnimationMixer } from 'three';
+import { type AnimationAction, type AnimationClip, AnimationMixer, type Object3D } from 'three';
 import { ImpliedAnimation } from '../../../behaviors/clip.js';
 import { AnimationBehavior } from '../../../behaviors/control/animation.js';
 import type { Behavior } from '../../../core/behavior.js';
@@ -8,6 +8,7 @@ import { quote } from '../../../core/problem.js';
 import { isHealthy, type Reading, taint } from '../../../core/reading.js';
 import type { ClipPlayer, Model } from '../../../nodes/model.js';
 import { suggestNames } from '../../../nodes/part-names.js';
+import { isSkin } from '../skin.js';
 import type { Copy } from './copy.js';
 
 /** Poses a model's copy as its animations say. Time is theirs, so the mixer is only ever told where to be. */
@@ -15,12 +16,15 @@ export class Clips implements ClipPlayer {
   doubt: Reading | undefined;
   #clips: readonly AnimationClip[] | undefined;
   #mixer: AnimationMixer | undefined;
+  #copy: Copy | undefined;
+  #hidden: Object3D[] = [];
   #actions: AnimationAction[] = [];
 
   constructor(readonly model: Model) {}
 
   load(copy: Copy | undefined): void {
     [this.#clips, this.#actions] = [copy?.file.clips, []];
+    this.#copy = copy;
     this.#mixer = copy && new AnimationMixer(copy.root);
     for (const animation of this.#animations) animation.changed('duration');
   }
@@ -56,6 +60,7 @@ export class Clips implements ClipPlayer {
   pose(): void {
     const mixer = this.#mixer;
     const before = this.#actions;
+    for (const object of this.#hidden) object.visible = true;
     this.#actions = this.#animations.flatMap((animation) => {
       const clip = animation.rank === RANK.idle ? undefined : this.#clipOf(animation);
       if (!clip) return [];
@@ -64,6 +69,30 @@ export class Clips implements ClipPlayer {
     });
     for (const action of before) if (!this.#actions.includes(action)) action.stop();
     mixer?.update(0);
+  }
+
+  /** What a clip with no position moves is left undrawn, since any pose would be made up. */
+  hideUnknown(): void {
+    const moved = this.#movedBy(({ value }) => value === null);
+    const skins = moved.some((object) => 'isBone' in object)
+      ? this.#copy!.coats.map(({ mesh }) => mesh).filter(isSkin)
+      : [];
+    this.#hidden = [...moved, ...skins];
+    for (const object of this.#hidden) object.visible = false;
+  }
+
+  /** The first object that a doubtful clip moves. */
+  get doubted(): Object3D | undefined {
+    return this.#movedBy((reading) => !isHealthy(reading))[0];
+  }
+
+  #movedBy(test: (progress: Reading) => boolean): Object3D[] {
+    return this.#animations
+      .flatMap(
+        (animation) =>
+          (animation.output && test(animation.output) && this.#clipOf(animation)?.tracks) || [],
+      )
+      .flatMap(({ name }) => this.#copy?.root.getObjectByName(name.split('.')[0]!) ?? []);
   }
 
   get #animations(): AnimationBehavior[] {

@@ -5,6 +5,7 @@ import { bytesOf, type Progress } from './download.js';
 import type { ParsedModel } from './parse-model.js';
 
 export interface FileOptions {
+  readonly id: string;
   readonly decoders: string | undefined;
   /** Gives a file beside one that has no address, such as one from memory. */
   readonly beside: (name: string, signal: AbortSignal) => Promise<ArrayBuffer>;
@@ -31,7 +32,8 @@ export class ModelFile {
   readonly #abort = new AbortController();
 
   static hold(holder: Shared<ModelFile>, resource: Resource, options: FileOptions): ModelFile {
-    const key = keyOf(resource);
+    // Equal text may lie beside other files.
+    const key = typeof resource === 'string' ? `text ${options.id} ${resource}` : keyOf(resource);
     return holder.hold(key, () => {
       const file = new ModelFile(resource, options);
       // The next one to ask tries again.

@@ -1,4 +1,4 @@
-import { Group } from 'three';
+import { Group, type Object3D } from 'three';
 import { isUnknown } from '../../../core/drive.js';
 import { defineRepresentation } from '../../../core/representation.js';
 import { ResourceRequest } from '../../../data/resource-request.js';
@@ -40,6 +40,10 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     this.#load();
   }
 
+  get doubted(): Object3D | undefined {
+    return this.#clips.doubted;
+  }
+
   changed(name: string): void {
     if (name === 'src' || name === 'manager' || name === 'decoders') this.#load();
   }
@@ -59,6 +63,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     this.#placeholder?.draw(look);
     this.#clips.pose();
     const tintOf = this.#parts.draw(look);
+    this.#clips.hideUnknown();
     for (const coat of copy?.coats ?? []) coat.apply(tintOf);
     const shown = copy ?? this.#placeholder;
     if (shown !== this.#framed) look.studio.reframe();
@@ -99,7 +104,13 @@ class ModelView implements ThreeRepresentation<NodeLook> {
       node.dispatch('progress', { detail: { loaded, total, value, resource: src } });
     };
     signal.throwIfAborted();
-    const { listeners, parsed } = ModelFile.hold(this.#file, resource, { decoders, beside });
+    // Its resource has changed.
+    if (this.#copy) this.#show(undefined, 0);
+    const { listeners, parsed } = ModelFile.hold(this.#file, resource, {
+      id: src,
+      decoders,
+      beside,
+    });
     listeners.add(onProgress);
     return parsed.finally(() => listeners.delete(onProgress));
   }

@@ -10,6 +10,7 @@ import { suggestNames } from '../../../nodes/part-names.js';
 import { opacityWithin } from '../../blinker.js';
 import { isFlat, liveChildren, representationOf } from '../dimensions.js';
 import type { NodeLook } from '../node-look.js';
+import { isInside } from '../sight.js';
 import { own } from '../solids.js';
 import { place, SETTERS } from '../transform.js';
 import type { Tint } from './coat.js';
@@ -34,9 +35,6 @@ function ownLineage(part: NamedPart): SceneNode[] {
     lineage.findIndex((node, i) => i && (node.kind === 'part' || node.kind === 'model')),
   );
 }
-
-const isInside = (object: Object3D | null, outer: Object3D): boolean =>
-  !!object && (object.parent === outer || isInside(object.parent, outer));
 
 /** Ties the parts in a model's markup to the objects of its copy. */
 export class Parts {

@@ -1,0 +1,19 @@
+import type { SceneNode } from './node.js';
+import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
+
+/** A mistake that makes a node's look doubtful, or else its worst reading, unless all are healthy. */
+export function markOf(node: SceneNode): Reading | undefined {
+  const { behaviors } = node;
+  const fault = node.fault ?? behaviors.find((behavior) => behavior.breaksChain)?.fault;
+  if (fault) return badReading(fault.message);
+  let mark: Reading | undefined;
+  for (const { drives } of [node, ...behaviors.filter(({ marksNode }) => marksNode)]) {
+    for (const drive of drives) {
+      const { reading } = drive;
+      if (!node.badges(drive) || isHealthy(reading)) continue;
+      if (!mark || QUALITIES.indexOf(reading.quality) > QUALITIES.indexOf(mark.quality))
+        mark = reading;
+    }
+  }
+  return mark;
+}

@@ -1,0 +1,104 @@
+import { Box3, type Object3D, Vector3 } from 'three';
+import { Drive, RANK } from '../../core/drive.js';
+import type { SceneNode } from '../../core/node.js';
+import { readingOf } from '../../core/reading.js';
+import { area, type Box, box, EMPTY, intersection, type Point } from '../../nodes/box.js';
+import { localMatrix, transformBox, translation } from '../../nodes/matrix.js';
+import { hitsAt, isInside, isOpaque, isVisible } from './sight.js';
+import type { Solid } from './solids.js';
+import type { Viewpoint } from './viewpoint.js';
+
+/** How much of the smaller of two may lie under the other before they could be taken for one. */
+const OVERLAP = 1 / 3;
+
+const takesInput = (node: SceneNode): boolean =>
+  node.kind === 'control' || node.props.touchable || node.children.some(takesInput);
+
+/** Keeps 2D nodes where the 3D ones around them appear, and hides those that would pass for another's. */
+export class Anchors {
+  readonly #hiders = new Map<SceneNode, Drive>();
+  /** Those of HTML, which can't be measured while they are hidden. */
+  readonly #sizes = new WeakMap<SceneNode, Box>();
+
+  constructor(readonly viewpoint: Viewpoint) {}
+
+  /** @param grid Device pixels per scene unit. On whole ones, text stays sharp and cached. */
+  update(anchored: ReadonlyMap<SceneNode, Solid>, world: Object3D, grid: number): void {
+    const { viewpoint } = this;
+    const unseen = new Set<SceneNode>();
+    const placed: { node: SceneNode; solid: Solid; depth: number; covers: Box }[] = [];
+    for (const [node, solid] of anchored) {
+      if (!solid.shown) continue;
+      const origin = solid.object.getWorldPosition(new Vector3());
+      const point = isVisible(solid.object) ? viewpoint.project(origin) : undefined;
+      if (point) move(node, Math.round(point.x * grid) / grid, Math.round(point.y * grid) / grid);
+      if (!point || (takesInput(node) && this.#isBehind(world, solid, origin, point)))
+        unseen.add(node);
+      else if (this.#hiders.has(node) || !node.props.hidden)
+        placed.push({
+          node,
+          solid,
+          depth: viewpoint.depthOf(origin),
+          covers: this.#boundsOf(node),
+        });
+    }
+    placed.sort((a, b) => a.depth - b.depth);
+    const near = 1e-3 * viewpoint.content.radius;
+    for (const [i, { node, depth, covers }] of placed.entries()) {
+      const hidden = placed.slice(0, i).some((other) => {
+        if (other.depth > depth - near || unseen.has(other.node)) return false;
+        return (
+          area(intersection(covers, other.covers)) >
+          OVERLAP * Math.min(area(covers), area(other.covers))
+        );
+      });
+      if (hidden) unseen.add(node);
+    }
+    this.hideOnly(unseen);
+  }
+
+  hideOnly(unseen: ReadonlySet<SceneNode>): void {
+    for (const [node, drive] of this.#hiders) {
+      if (unseen.has(node)) continue;
+      this.#hiders.delete(node);
+      drive.release();
+    }
+    for (const node of unseen) {
+      if (this.#hiders.has(node)) continue;
+      const drive = new Drive(node, 'hidden', { rank: RANK.view, badged: false });
+      this.#hiders.set(node, drive);
+      drive.write(readingOf(true));
+    }
+  }
+
+  /** Whether something else than its own machine is in front of an anchor. */
+  #isBehind(world: Object3D, solid: Solid, origin: Vector3, point: Point): boolean {
+    let own: Object3D | undefined;
+    for (let on = solid; on.parent; on = on.parent) if (on.representation) own = on.object;
+    const depth = this.viewpoint.depthOf(origin);
+    return hitsAt(world, this.viewpoint, point).some((hit) => {
+      const { object } = hit;
+      if (!isOpaque(hit) || this.viewpoint.depthOf(hit.point) >= depth) return false;
+      if (own && (object === own || isInside(object, own))) return false;
+      return !new Box3().setFromObject(object).expandByScalar(1e-3).containsPoint(origin);
+    });
+  }
+
+  #boundsOf(node: SceneNode): Box {
+    const { naturalSize, host } = node as {
+      naturalSize?: Record<'width' | 'height', number>;
+      host?: { element?: HTMLElement };
+    };
+    if (!naturalSize && node.kind !== 'control') return node.scene?.picker?.boundsOf(node) ?? EMPTY;
+    const { width = host?.element?.offsetWidth, height = host?.element?.offsetHeight } =
+      naturalSize ?? {};
+    if (width && height) this.#sizes.set(node, box(0, 0, width, height));
+    return transformBox(localMatrix(node), this.#sizes.get(node) ?? EMPTY);
+  }
+}
+
+function move(node: SceneNode, x: number, y: number): void {
+  if (node.rest?.e === x && node.rest.f === y) return;
+  node.rest = translation(x, y);
+  node.propertyChanged('x');
+}
