@@ -21,7 +21,7 @@ const handler = (...children) => behavior('event-handler event="go"', ...childre
 const MISTAKES = {
   'unknown-type': [
     [moved('interpolat'), 'Did you mean "interpolate"?'],
-    [behavior('zzz'), 'Check its name, or define it'],
+    [behavior('zzz'), 'Check its name, define it'],
     ['<cgi-line></cgi-line>', 'Did you mean "cgi-polyline"?'],
     ['<cgi-rekt></cgi-rekt>', 'Did you mean "cgi-rect"?'],
     ['<cgi-source type="simulater"></cgi-source>', 'Did you mean "simulator"?'],
