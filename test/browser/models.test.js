@@ -142,6 +142,7 @@ describe('a model', () => {
     [() => inMemory(json({ asset: { version: '1.0' } })), 'only glTF 2'],
     [() => inMemory(json({ extensionsRequired: ['ACME_gears'] })), '"ACME_gears"'],
     [() => inMemory(json({ nodes: [{ children: [1] }, { children: [0] }] })), 'hold themselves'],
+    [() => inMemory(json({ nodes: [{ scale: [1, 'n/a', 1] }] })), 'not all numbers'],
     [() => inMemory(json({ accessors: [] })), 'it is corrupt'],
     [
       () => 'src="/test/browser/files/square-draco.glb" decoders="/nowhere"',
@@ -381,6 +382,17 @@ describe('a clip', () => {
     clock.advance(3000);
     await settled();
     expect(left(scene)).to.equal(10);
+  });
+
+  it('stays in the frame from its start to its end', async () => {
+    const { scene, value } = await mountSpace(
+      model(arm(), chain('value id="value" value="0"', 'jump-to-keyframe clip="0"')),
+      '',
+    );
+    expect(extent(scene)[2]).to.be.below(195);
+    value.value = 1;
+    await settled();
+    expect(left(scene)).to.be.within(5, 40);
   });
 
   it('with no data leaves out only what it moves', async () => {

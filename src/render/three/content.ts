@@ -1,4 +1,5 @@
 import { Box3, type Object3D } from 'three';
+import { isInside } from './sight.js';
 import { forgetSkinBounds } from './skin.js';
 import type { Solid } from './solids.js';
 
@@ -8,12 +9,24 @@ export const isPutAway = ({ node, free }: Solid): boolean =>
   node.props.hidden &&
   (node.kind === 'view' || !node.drives.some(({ name }) => name === 'hidden'));
 
-/** The box around a world, without some of its nodes. */
-export function boundsWithout(world: Object3D, solids: Iterable<Solid>): Box3 {
-  const left = [...solids].map(({ object }) => [object.parent, object.removeFromParent()] as const);
-  world.updateMatrixWorld();
-  forgetSkinBounds(world);
-  const bounds = new Box3().setFromObject(world);
+/** The box around a world in all its known poses, without some of its nodes. */
+export function boundsOfContent(
+  world: Object3D,
+  solids: readonly Solid[],
+  without: Iterable<Solid>,
+): Box3 {
+  const left = [...without].map(
+    ({ object }) => [object.parent, object.removeFromParent()] as const,
+  );
+  const bounds = new Box3();
+  const include = (object: Object3D) => {
+    object.updateMatrixWorld(true);
+    forgetSkinBounds(object);
+    bounds.expandByObject(object);
+  };
+  include(world);
+  for (const { object, representation } of solids)
+    if (isInside(object, world)) representation?.rehearse?.(() => include(object));
   for (const [parent, object] of left) parent?.add(object);
   return bounds;
 }

@@ -18,6 +18,8 @@ export interface ThreeRepresentation<L extends Look = Look> extends Representati
   arrange?(): void;
   /** @internal Called before each frame, with the extent of the scene's content. */
   aim?(content: Sphere): void;
+  /** @internal Calls back in each pose that it is known to take, so that all are framed. */
+  rehearse?(look: () => void): void;
   /** @internal What its badge is about, if that is not all of it. */
   readonly doubted?: Object3D | undefined;
   /** @internal While its file is on its way, how much of that has come. */

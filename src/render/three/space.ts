@@ -5,7 +5,7 @@ import { box } from '../../nodes/box.js';
 import type { Viewport } from '../canvas/renderer.js';
 import { Anchors } from './anchors.js';
 import { Batches } from './batches.js';
-import { boundsWithout, isPutAway } from './content.js';
+import { boundsOfContent, isPutAway } from './content.js';
 import type { Studio } from './node-look.js';
 import { type Solid, Solids } from './solids.js';
 import { Spots } from './spots.js';
@@ -118,7 +118,7 @@ export class Space implements Studio {
       this.#mustReframe = false;
       this.framings++;
       this.#unframed = new Set([...solids.all.values()].filter(isPutAway));
-      viewpoint.frame(boundsWithout(world, this.#unframed));
+      viewpoint.frame(boundsOfContent(world, solids.special, this.#unframed));
     }
     const { width, height, matrix } = viewport;
     const { a: scale, e, f } = matrix;

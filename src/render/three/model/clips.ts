@@ -11,6 +11,9 @@ import { suggestNames } from '../../../nodes/part-names.js';
 import { isSkin } from '../skin.js';
 import type { Copy } from './copy.js';
 
+/** How many steps of a clip are looked at, to frame it. */
+const POSES = 8;
+
 /** Poses a model's copy as its animations say. Time is theirs, so the mixer is only ever told where to be. */
 export class Clips implements ClipPlayer {
   doubt: Reading | undefined;
@@ -69,6 +72,24 @@ export class Clips implements ClipPlayer {
     });
     for (const action of before) if (!this.#actions.includes(action)) action.stop();
     mixer?.update(0);
+  }
+
+  /** Takes the model through each clip that it may play, and then back to its pose. */
+  rehearse(look: () => void): void {
+    const mixer = this.#mixer;
+    for (const clip of this.#animations.flatMap((animation) => this.#clipOf(animation) ?? [])) {
+      const action = Object.assign(mixer!.stopAllAction().clipAction(clip).play(), {
+        paused: true,
+      });
+      for (let pose = 0; pose <= POSES; pose++) {
+        action.time = (clip.duration * pose) / POSES;
+        mixer!.update(0);
+        look();
+      }
+    }
+    mixer?.stopAllAction();
+    this.pose();
+    this.hideUnknown();
   }
 
   /** What a clip with no position moves is left undrawn, since any pose would be made up. */

@@ -48,6 +48,10 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     if (name === 'src' || name === 'manager' || name === 'decoders') this.#load();
   }
 
+  rehearse(look: () => void): void {
+    this.#clips.rehearse(look);
+  }
+
   arrange(): void {
     this.#clips.prune();
     this.#parts.bind(this.#copy);

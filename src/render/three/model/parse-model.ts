@@ -19,6 +19,11 @@ export interface ParseOptions {
   readonly signal: AbortSignal;
 }
 
+/** For what has no material. glTF's own is white, and is lost on a light page. */
+const PLAIN = {
+  pbrMetallicRoughness: { baseColorFactor: [0.4, 0.43, 0.47, 1], metallicFactor: 0 },
+};
+
 /** Its object is called `node_` and its index, since three changes names with dots or spaces. */
 export const objectName = (index: number): string => `node_${index}`;
 
@@ -27,6 +32,9 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
   const nodeNames = (json.nodes ?? []).map(({ name }) => name);
   json.nodes?.forEach((node, index) => (node.name = objectName(index)));
   json.meshes?.forEach((mesh, index) => (mesh.name = `mesh_${index}`));
+  const plain = (json.materials ??= []).push(PLAIN) - 1;
+  for (const primitive of json.meshes?.flatMap(({ primitives = [] }) => primitives) ?? [])
+    primitive.material ??= plain;
   // three shows a model without the pictures that it could not load.
   const failures: unknown[] = [];
   const loader = new GLTFLoader().register((parser) => {

@@ -5,13 +5,17 @@ export interface Gltf {
   asset?: { version?: string };
   extensionsUsed?: string[];
   extensionsRequired?: string[];
-  nodes?: { name?: string; children?: number[] }[];
-  meshes?: { name?: string }[];
+  nodes?: ({ name?: string; children?: number[] } & Partial<
+    Record<(typeof PLACING)[number], unknown[]>
+  >)[];
+  meshes?: { name?: string; primitives?: { material?: number }[] }[];
+  materials?: object[];
   animations?: { name?: string }[];
   buffers?: { uri?: string; byteLength: number }[];
   images?: { uri?: string; bufferView?: number }[];
 }
 
+const PLACING = ['translation', 'rotation', 'scale', 'matrix'] as const;
 const GLB = 0x46546c67;
 const GLB_HEADER = 20;
 const CUT_SHORT = 'it is cut short. Copy it again';
@@ -53,8 +57,10 @@ function parse(text: string): Gltf {
 /** three would wait for ever for a node that holds itself. */
 function checkTree(nodes: NonNullable<Gltf['nodes']>): void {
   const parents = new Map<number, number>();
-  nodes.forEach(({ children = [] }, index) => {
-    for (const child of children) {
+  nodes.forEach((node, index) => {
+    const wrong = PLACING.find((name) => ![node[name] ?? []].flat().every(Number.isFinite));
+    if (wrong) throw new Error(`the ${wrong} of its node ${index} is not all numbers`);
+    for (const child of node.children ?? []) {
       if (!nodes[child] || parents.has(child))
         throw new Error(`its node ${child} is missing, or has two parents`);
       parents.set(child, index);
