@@ -32,13 +32,6 @@ export class Contacts {
     else this.#touching.delete(key);
   }
 
-  /** Whether anything that it could carry touches a body. */
-  bears(rigid: Rigid): boolean {
-    return [...this.#touching.values()].some(
-      (pair) => pair.includes(rigid) && pair.some(({ body }) => body?.isDynamic()),
-    );
-  }
-
   /** What has changed since the last call. */
   takeNews(): Collision[] {
     const before = this.#told;

@@ -52,6 +52,6 @@ export function moveTo(
     node.set(name, angle * DEGREES);
 }
 
-export const isNear = (a: Pose, b: Pose): boolean =>
-  a.position.distanceTo(b.position) + a.scale.distanceTo(b.scale) < 1e-6 &&
-  a.rotation.angleTo(b.rotation) < 1e-4;
+export const isNear = (a: Pose, b: Pose, within = 1e-6): boolean =>
+  a.position.distanceTo(b.position) + a.scale.distanceTo(b.scale) < within &&
+  a.rotation.angleTo(b.rotation) < Math.max(1e-4, 10 * within);

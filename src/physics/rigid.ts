@@ -22,6 +22,8 @@ const BOTTOM = 100;
 /** In seconds. A move takes as long as it is since the last, up to this, since readings come in steps. */
 const SLOWEST_MOVE = 0.5;
 
+const VISIBLE = 1e-3;
+
 const lineageOf = (node: SceneNode | undefined): SceneNode[] =>
   node ? [node, ...lineageOf(node.parent)] : [];
 
@@ -37,6 +39,8 @@ export class Rigid implements Representation {
   following = false;
   /** Where the node was last seen. */
   #pose: Pose | undefined;
+  #stirredAt: Pose | undefined;
+  #lost = false;
   #setUp = '';
   #checks = 1;
   #mustShape = true;
@@ -48,15 +52,23 @@ export class Rigid implements Representation {
 
   constructor(readonly node: SceneNode) {}
 
-  /** Whether the next step may find it somewhere else. */
+  /** Whether it has yet to catch up with its node. */
   get busy(): boolean {
+    return !!this.body && (this.#checks > 0 || this.#glide !== undefined);
+  }
+
+  /** Whether physics may move it, or it may move others. */
+  get active(): boolean {
     const { body } = this;
-    if (!body) return false;
-    return (
-      this.#checks > 0 ||
-      this.#glide !== undefined ||
-      (body.isEnabled() && body.isDynamic() && !body.isSleeping())
-    );
+    return !!body?.isEnabled() && (body.isDynamic() ? !body.isSleeping() : !!this.beltSpeed);
+  }
+
+  /** Whether it has come a visible way since this last said so. */
+  hasStirred(): boolean {
+    const [pose, before] = [this.#pose, this.#stirredAt];
+    if (!pose || (before && isNear(before, pose, VISIBLE))) return false;
+    this.#stirredAt = pose;
+    return true;
   }
 
   /** Whether it is on the present screen. */
@@ -119,9 +131,9 @@ export class Rigid implements Representation {
     const object = objectOf(this.node);
     if (!object || !body?.isDynamic() || !body.isEnabled() || body.isSleeping()) return false;
     this.#write(object, body.translation(), body.rotation());
-    const lost = body.translation().y < this.#bottom;
-    if (lost) body.setEnabled(false);
-    return lost;
+    this.#lost = body.translation().y < this.#bottom;
+    if (this.#lost) body.setEnabled(false);
+    return this.#lost;
   }
 
   leave(world: World | undefined): void {
@@ -142,9 +154,11 @@ export class Rigid implements Representation {
         : props.motion === 'dynamic'
           ? Dynamic
           : Fixed;
-    const enabled = !fault && this.present;
     const [before, pose, put] = [this.#pose, poseOf(object), this.#put];
     const moved = !before || !isNear(before, pose);
+    this.#lost &&= !moved;
+    // What has been scaled to nothing has no way back from the scene's coordinates to its own.
+    const enabled = !fault && this.present && !this.#lost && object.matrixWorld.determinant() !== 0;
     const setUp = [type, enabled, this.beltSpeed].join();
     this.#put = false;
     if (!moved && setUp === this.#setUp && !this.#mustShape) return false;
@@ -163,7 +177,8 @@ export class Rigid implements Representation {
     else if (type !== Dynamic || put) this.#rest();
     else if (moved) this.#place();
     // What a drag has moved stays where it is let go.
-    if (held && props.motion === 'dynamic') this.#write(object, pose.position, pose.rotation);
+    if (held && enabled && props.motion === 'dynamic')
+      this.#write(object, pose.position, pose.rotation);
     return true;
   }
 

@@ -9,6 +9,8 @@ import type { Rigid } from './rigid.js';
 const STEP = 1 / 60;
 /** After a longer pause, as in a hidden tab, it goes on from where it was. */
 const MOST_STEPS = 6;
+/** In seconds. What a belt presses against a stop never falls asleep, and has come to rest all the same. */
+const CALM = 1;
 const MATTERS = /^(hidden|clip|parts)$/;
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
 
@@ -26,6 +28,7 @@ export class Simulation
   readonly #contacts = new Contacts();
   #running: { engine: Engine; world: World; events: EventQueue } | undefined;
   #owed = 0;
+  #calm = 0;
   #bereft = false;
 
   static of(scene: Scene): Simulation {
@@ -139,9 +142,10 @@ export class Simulation
       for (const rigid of bodies) rigid.afterStep();
     }
     const lost = bodies.filter((rigid) => rigid.follow());
-    const moves = (rigid: Rigid) =>
-      rigid.busy || (rigid.beltSpeed && rigid.present && this.#contacts.bears(rigid));
-    if (!bodies.some(moves)) this.stopFrames();
+    const stirred = bodies.filter((rigid) => rigid.hasStirred()).length;
+    this.#calm = shifted || stirred ? 0 : this.#calm + steps * STEP;
+    const restless = this.#calm < CALM && bodies.some(({ active }) => active);
+    if (!restless && !bodies.some(({ busy }) => busy)) this.stopFrames();
     this.#tell(news, lost);
     if (!this.#bodies.size) this.remove();
   }

@@ -101,6 +101,30 @@ describe('physics', () => {
     expect(points(scene, QUALITY)).not.to.be.empty;
   });
 
+  it('rests once a belt has pressed its load against a stop, and goes on without that', async () => {
+    const { box, stop, clock, pass } = await world(
+      cube('id="box" y="-2"', body()) +
+        floor('belt-speed="1"') +
+        cube('id="stop" x="3" y="-2"', body('motion="fixed"')),
+    );
+    await pass(5);
+    near([box.x, clock.pending], [1, 0], 0.05);
+    stop.remove();
+    await pass(2);
+    expect(box.x).to.be.above(2.5);
+  });
+
+  it('leaves alone what has been scaled to nothing', async () => {
+    const { box, group, pass } = await world(
+      `<cgi-node id="group" scale="0">${cube('id="box"', body())}</cgi-node>${floor()}`,
+    );
+    await pass(1);
+    expect(box.y).to.equal(0);
+    group.scale = 1;
+    await pass(2);
+    expect(box.y).to.be.closeTo(-2, 0.05);
+  });
+
   it('weighs, and has the shapes of its colliders', async () => {
     const shapes =
       behavior('collider shape="sphere" y="-1" radius="1"') +
@@ -114,6 +138,7 @@ describe('physics', () => {
   it('lets fall what has lost its floor, and gives up on it far below', async () => {
     const {
       scene,
+      box,
       floor: ground,
       clock,
       pass,
@@ -121,6 +146,8 @@ describe('physics', () => {
     await pass(5);
     const log = logEvents(scene, 'collision', 'fallen');
     ground.remove();
+    await pass(6);
+    box.firstChild.setAttribute('mass', 2);
     await pass(6);
     expect([log, clock.pending]).to.deep.equal([['box collision false', 'box fallen'], 0]);
   });
@@ -157,8 +184,7 @@ describe('physics', () => {
     await pass(1);
     expect(box.x).to.be.above(0.7);
     box.remove();
-    await settled();
-    await pass(1);
+    await pass(2);
     expect(clock.pending).to.equal(0);
   });
 

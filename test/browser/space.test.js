@@ -331,9 +331,33 @@ describe('2D nodes in a 3D scene', () => {
       `<cgi-node id="front" z="1">${mark()}</cgi-node><cgi-node>${mark('x="2" fill="blue"')}</cgi-node>`,
     );
     expect([bounds(scene), bounds(scene, BLUE)]).to.deep.equal([[100, 100, 110, 110], undefined]);
+    for (const [changes, shown] of [
+      [{ hidden: true }, true],
+      [{ hidden: false }, false],
+      [{ opacity: 0 }, true],
+      [{ opacity: 1 }, false],
+    ]) {
+      Object.assign(front.firstChild, changes);
+      await settled();
+      expect(!!bounds(scene, BLUE)).to.equal(shown);
+    }
     front.x = -1;
     await settled();
     expect(bounds(scene, BLUE)).to.deep.equal([102, 100, 112, 110]);
+  });
+
+  it('hide a further control once a nearer one has grown over it, until it leaves the scene', async () => {
+    const { wrapper, nearer, further } = await mountSpace(
+      '<cgi-node z="1" x="-4"><cgi-button id="nearer" label="A"></cgi-button></cgi-node><cgi-node x="2"><cgi-button id="further" label="B"></cgi-button></cgi-node>',
+    );
+    expect(further.checkVisibility()).to.equal(true);
+    nearer.style.width = '220px';
+    await until(() => !further.checkVisibility());
+    wrapper.firstChild.hidden = true;
+    await frames();
+    wrapper.append(further);
+    await settled();
+    expect(further.checkVisibility()).to.equal(true);
   });
 
   it('offer no control of a machine that stands behind another', async () => {

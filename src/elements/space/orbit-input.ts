@@ -34,6 +34,7 @@ export class OrbitInput {
   #listening: AbortController | undefined;
   /** False until a pointer has moved too far for a tap. */
   #underWay = false;
+  #onBackground = false;
 
   constructor(
     readonly renderer: SpaceRenderer,
@@ -91,12 +92,13 @@ export class OrbitInput {
     const point = this.#frame.toScene(event);
     const { areas, shielded } = areasAt(scene, scene.picker!, point.x, point.y);
     const [area] = areas;
+    this.#onBackground = !area && !shielded;
     // What is dragged, or is 2D, keeps its pointer.
     if (event.button !== 0 || shielded || (area && (area.props.drag || !area.spot))) return;
     if (!this.#pointers.size) this.#underWay = false;
     this.#pointers.set(event.pointerId, point);
     if (event.isTrusted) surface.host.setPointerCapture(event.pointerId);
-    if (!area) this.#focus();
+    if (!area) this.#focus(event);
   }
 
   #move(event: PointerEvent): void {
@@ -109,7 +111,7 @@ export class OrbitInput {
       if (Math.hypot(dx, dy) * this.renderer.scene.view.zoom < slop) return;
       this.#underWay = true;
       this.parts.cancelTouches();
-      this.#focus();
+      this.#focus(event);
     }
     this.#pointers.set(event.pointerId, to);
     const other = [...this.#pointers.values()].find((point) => point !== to);
@@ -135,7 +137,7 @@ export class OrbitInput {
   }
 
   #resetOn(event: MouseEvent): void {
-    if (!this.parts.focusable.matches(':focus') || event.target !== event.currentTarget) return;
+    if (!this.#onBackground || event.target !== event.currentTarget) return;
     this.#viewpoint.orbit.reset();
     this.#changed();
   }
@@ -152,8 +154,10 @@ export class OrbitInput {
     this.#changed();
   }
 
-  #focus(): void {
-    this.parts.focusable.focus({ preventScroll: true, focusVisible: false });
+  /** Not for a finger, as another may be holding a control. */
+  #focus({ pointerType }: PointerEvent): void {
+    if (pointerType !== 'touch')
+      this.parts.focusable.focus({ preventScroll: true, focusVisible: false });
   }
 
   /** As a move of its camera, which all that follow the picture hear of. */

@@ -11,6 +11,8 @@ import type { Viewpoint } from './viewpoint.js';
 /** How much of the smaller of two may lie under the other before they could be taken for one. */
 const OVERLAP = 1 / 3;
 
+const elementOf = ({ host }: SceneNode) => (host as { element?: HTMLElement } | undefined)?.element;
+
 const takesInput = (node: SceneNode): boolean =>
   node.kind === 'control' || node.props.touchable || node.children.some(takesInput);
 
@@ -20,7 +22,21 @@ export class Anchors {
   /** Those of HTML, which can't be measured while they are hidden. */
   readonly #sizes = new WeakMap<SceneNode, Box>();
 
+  readonly #resizes = new ResizeObserver(() => this.onResize?.());
+  /** Called when an anchored control has come, or has another size. */
+  onResize: (() => void) | undefined;
+
   constructor(readonly viewpoint: Viewpoint) {}
+
+  /** Takes those that are anchored now, and lets go of all others. */
+  keep(anchored: ReadonlyMap<SceneNode, Solid>): void {
+    this.#hideOnly(new Set([...this.#hiders.keys()].filter((node) => anchored.has(node))));
+    this.#resizes.disconnect();
+    for (const node of anchored.keys()) {
+      const element = node.kind === 'control' && elementOf(node);
+      if (element) this.#resizes.observe(element);
+    }
+  }
 
   /** @param grid Device pixels per scene unit. On whole ones, text stays sharp and cached. */
   update(anchored: ReadonlyMap<SceneNode, Solid>, world: Object3D, grid: number): void {
@@ -34,7 +50,7 @@ export class Anchors {
       if (point) move(node, Math.round(point.x * grid) / grid, Math.round(point.y * grid) / grid);
       if (!point || (takesInput(node) && this.#isBehind(world, solid, origin, point)))
         unseen.add(node);
-      else if (this.#hiders.has(node) || !node.props.hidden)
+      else if (this.#draws(node))
         placed.push({
           node,
           solid,
@@ -54,10 +70,18 @@ export class Anchors {
       });
       if (hidden) unseen.add(node);
     }
-    this.hideOnly(unseen);
+    this.#hideOnly(unseen);
   }
 
-  hideOnly(unseen: ReadonlySet<SceneNode>): void {
+  /** Whether it would, if it were not hidden here. */
+  #draws(node: SceneNode): boolean {
+    const hider = this.#hiders.get(node);
+    const other = node.drives.findLast((drive) => drive.name === 'hidden' && drive !== hider);
+    const hidden = hider ? (other?.value ?? node.authored.hidden) : node.props.hidden;
+    return !hidden && !node.blank && node.props.opacity > 0;
+  }
+
+  #hideOnly(unseen: ReadonlySet<SceneNode>): void {
     for (const [node, drive] of this.#hiders) {
       if (unseen.has(node)) continue;
       this.#hiders.delete(node);
@@ -85,12 +109,9 @@ export class Anchors {
   }
 
   #boundsOf(node: SceneNode): Box {
-    const { naturalSize, host } = node as {
-      naturalSize?: Record<'width' | 'height', number>;
-      host?: { element?: HTMLElement };
-    };
+    const { naturalSize } = node as { naturalSize?: Record<'width' | 'height', number> };
     if (!naturalSize && node.kind !== 'control') return node.scene?.picker?.boundsOf(node) ?? EMPTY;
-    const { width = host?.element?.offsetWidth, height = host?.element?.offsetHeight } =
+    const { width = elementOf(node)?.offsetWidth, height = elementOf(node)?.offsetHeight } =
       naturalSize ?? {};
     if (width && height) this.#sizes.set(node, box(0, 0, width, height));
     return transformBox(localMatrix(node), this.#sizes.get(node) ?? EMPTY);

@@ -30,6 +30,7 @@ export class SpaceRenderer implements SceneObserver {
   #viewport: Viewport | undefined;
   #arranging = false;
   #drawing = false;
+  #anchorsOutdated = false;
 
   /** @param onChange Called when there may be something else to say about the picture. */
   constructor(
@@ -52,6 +53,7 @@ export class SpaceRenderer implements SceneObserver {
     );
     scene.observers.delete(this.#flat);
     scene.observers.add(this);
+    this.space.anchors.onResize = () => this.#anchorChanged();
     gpu().watch(() => this.#contextChanged(), this.#ending.signal);
     this.treeChanged();
   }
@@ -66,7 +68,12 @@ export class SpaceRenderer implements SceneObserver {
   nodeChanged(node: SceneNode, name: string | undefined): void {
     const solid = node.spot && this.space.solids.all.get(node);
     if (!solid || HANDED_DOWN.has(name)) this.#flat.nodeChanged(node, name);
-    if (!solid) return;
+    if (!solid)
+      return void (
+        name !== 'value' &&
+        this.space.solids.anchored.has(node) &&
+        this.#anchorChanged()
+      );
     if (this.space.change(solid, name)) this.invalidate();
     if (name === 'texture' || name === 'manager') this.#arrangeSoon();
   }
@@ -94,7 +101,8 @@ export class SpaceRenderer implements SceneObserver {
       const draw = () =>
         space.render((world, camera) => gpu().draw(this.#frame, world, camera, viewport));
       this.#setPictured(!!this.scene.root.guard('draw', draw));
-    }
+    } else if (this.#anchorsOutdated) space.placeAnchors();
+    this.#anchorsOutdated = false;
     this.#flat.draw(viewport);
     this.#drawing = false;
   }
@@ -115,6 +123,13 @@ export class SpaceRenderer implements SceneObserver {
       this.#arranging = false;
       if (!this.#ending.signal.aborted) this.space.arrange();
     });
+  }
+
+  /** It may now hide another, or no longer do so. */
+  #anchorChanged(): void {
+    if (this.#drawing) return;
+    this.#anchorsOutdated = true;
+    this.requestDraw();
   }
 
   #contextChanged(): void {

@@ -35,7 +35,7 @@ export class Space implements Studio {
   /** False once anything has changed since `sync`. */
   current = false;
   readonly #spots = new Spots();
-  readonly #anchors = new Anchors(this.viewpoint);
+  readonly anchors = new Anchors(this.viewpoint);
   /** What was left out when it last framed its content. */
   #unframed = new Set<Solid>();
   readonly #usualLights = new UsualLights();
@@ -102,6 +102,7 @@ export class Space implements Studio {
     if (this.#mustRebuild) {
       this.#mustRebuild = false;
       this.solids.rebuild();
+      this.anchors.keep(this.solids.anchored);
       this.#spots.followAll(this.solids);
       this.#mustRegroup = true;
     }
@@ -139,7 +140,12 @@ export class Space implements Studio {
     world.updateMatrixWorld();
     this.current = true;
     this.#spots.update(viewpoint);
-    this.#anchors.update(solids.anchored, world, scale);
+    this.placeAnchors();
+  }
+
+  placeAnchors(): void {
+    if (this.#viewport)
+      this.anchors.update(this.solids.anchored, this.world, this.#viewport.matrix.a);
   }
 
   /** For picking, which goes by the nodes as they are now, even before they are drawn. */
@@ -165,7 +171,7 @@ export class Space implements Studio {
   dispose(): void {
     this.pictured = false;
     this.#batches.regroup([]);
-    this.#anchors.hideOnly(new Set());
+    this.anchors.keep(new Map());
     this.solids.dispose();
   }
 }
