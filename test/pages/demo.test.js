@@ -109,7 +109,7 @@ describe('the robot cell', { timeout: 120_000 }, () => {
     expect(await joint(2).evaluate(({ rotation }) => rotation)).to.be.closeTo(80, 3);
 
     await page.getByRole('switch').press('Enter');
-    await page.locator('canvas[aria-description="Stale"]').waitFor();
+    await page.locator('canvas[aria-description*="Stale"]').waitFor();
     const marks = [2, 3].map((number) => joint(number).evaluate(({ node }) => node.mark?.quality));
     expect(await Promise.all(marks)).to.deep.equal([undefined, 'stale']);
     expectNoErrors();
