@@ -539,6 +539,9 @@ describe('the renderer', () => {
       await until(() => !notice(scene));
       await settled();
       expect(difference(before, picture(deep(scene)))).to.be.below(3);
+      // Each listener keeps all of a context alive.
+      const { geometry, material } = ball.node.representation('three').object;
+      expect([geometry, material].map((each) => each._listeners.dispose.length)).to.eql([1, 1]);
     });
   }
 

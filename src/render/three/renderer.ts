@@ -10,6 +10,7 @@ import './mesh.js';
 import './model/model.js';
 import type { ThreeRepresentation } from './representation.js';
 import { HANDED_DOWN, Space } from './space.js';
+import { unload } from './unload.js';
 
 /** What stands for the root of a 3D scene. */
 export const representRoot = (): ThreeRepresentation & { readonly renderer: unknown } => ({
@@ -133,6 +134,8 @@ export class SpaceRenderer implements SceneObserver {
   }
 
   #contextChanged(): void {
+    const { renderer, state } = gpu();
+    if (state === 'lost') unload(this.space.world, renderer!);
     this.#setPictured(false);
     this.invalidate();
   }
