@@ -1,7 +1,8 @@
 import { serve, STRICT_POLICY } from '../serve.mjs';
 import { attachBroker } from './broker.mjs';
-import { startPumpStation } from './pump-station.mjs';
-import { startRobotCell } from './robot-cell.mjs';
+import { startDevice } from './device.mjs';
+import { pumpStation } from './pump-station.mjs';
+import { robotCell } from './robot-cell.mjs';
 
 /** Other sites that are open in the browser must not reach the broker. Pages on this machine may. */
 const isLocal = ({ origin }) =>
@@ -17,11 +18,12 @@ export async function startDemo(port = 0, { cutFor = 15_000 } = {}) {
   const verifyClient = (client) => isLocal(client) && !(client.origin && Date.now() < cutUntil);
   const broker = await attachBroker(site.server, { verifyClient });
   const brokerUrl = `${site.url.replace('http', 'ws')}mqtt`;
-  const station = await startPumpStation(brokerUrl, () => {
+  const cut = () => {
     cutUntil = Date.now() + cutFor;
     broker.dropPages();
-  });
-  const cell = await startRobotCell(brokerUrl);
+  };
+  const station = await startDevice(brokerUrl, pumpStation(cut));
+  const cell = await startDevice(brokerUrl, robotCell());
   return {
     url: site.url,
     brokerUrl,

@@ -1,13 +1,14 @@
 import mqtt from 'mqtt';
 
 /**
- * Puts a device on a broker, under a topic of its own. It reports after each step, and after each command.
+ * Puts a device on a broker, under a topic of its own. It reports when it connects, and after each command.
  * `command` gets the unit, the name and the value of `NAME/unit/set/name`, and `report` a function that publishes.
  */
-export async function startDevice(url, name, { interval, step, command, report }) {
+export async function connectDevice(url, { name, command, report }, options) {
   const status = `${name}/status`;
   const client = await mqtt.connectAsync(url, {
     will: { topic: status, payload: 'offline', retain: true },
+    ...options,
   });
   const tell = () =>
     report((topic, value) =>
@@ -28,11 +29,16 @@ export async function startDevice(url, name, { interval, step, command, report }
   });
   await client.subscribeAsync(`${name}/+/set/+`);
   greet();
+  return { client, tell };
+}
 
+/** The same, and it goes on to step and report at its interval. */
+export async function startDevice(url, device) {
+  const { client, tell } = await connectDevice(url, device);
   const timer = setInterval(() => {
-    step(interval / 1000);
+    device.step(device.interval / 1000);
     tell();
-  }, interval);
+  }, device.interval);
 
   return {
     async close() {

@@ -1,8 +1,7 @@
-import { startDevice } from './device.mjs';
 import { Pump } from './pump.mjs';
 
-/** A wet well with two pumps, which reports and takes commands over MQTT. `onCut` is asked to cut the screens off. */
-export function startPumpStation(url, onCut) {
+/** A wet well with two pumps, as a device. `onCut` is asked to cut the screens off. */
+export function pumpStation(onCut) {
   const pumps = new Map([
     [
       'p1',
@@ -18,7 +17,8 @@ export function startPumpStation(url, onCut) {
   ]);
   const well = { level: 55, inflow: 36, outflow: 36, reservoir: 3.8, fan: true, sensor: 0 };
 
-  return startDevice(url, 'station', {
+  return {
+    name: 'station',
     interval: 500,
     report(publish) {
       for (const [name, { state }] of pumps) publish(`${name}/state`, state);
@@ -40,5 +40,5 @@ export function startPumpStation(url, onCut) {
       const fan = [...pumps.values()].some(({ bearing }) => bearing > 50);
       Object.assign(well, { level, inflow, outflow, reservoir: Math.min(6, reservoir), fan });
     },
-  });
+  };
 }

@@ -1,10 +1,10 @@
-import { startDevice } from './device.mjs';
 import { Robot } from './robot.mjs';
 
-/** A robot that reports and takes commands over MQTT. */
-export function startRobotCell(url) {
+/** A robot, as a device. */
+export function robotCell() {
   const robot = new Robot();
-  return startDevice(url, 'cell', {
+  return {
+    name: 'cell',
     interval: 100,
     step: (seconds) => robot.step(seconds),
     command: (_, name, value) => robot.command(name, value),
@@ -12,5 +12,5 @@ export function startRobotCell(url) {
       publish('state', robot.state);
       for (const [number, state] of robot.joints) publish(`j${number}/state`, state);
     },
-  });
+  };
 }

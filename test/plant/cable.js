@@ -13,8 +13,10 @@ export async function createCable(port) {
     sockets.add(from.setNoDelay());
     from.on('data', (data) => carry(() => to.write(data)));
     from.on('error', () => {});
-    from.on('close', () => carry(() => to.end()));
+    from.on('close', () => sockets.delete(from) && carry(() => to.end()));
   };
+  /** Ends the connections that it carries, as a firewall may. */
+  const drop = () => sockets.forEach((socket) => socket.destroy());
   const server = createServer((near) => {
     const far = connect(port, '127.0.0.1');
     join(near, far);
@@ -34,9 +36,10 @@ export async function createCable(port) {
       held = undefined;
       for (const deliver of late) deliver();
     },
+    drop,
     close() {
       server.close();
-      for (const socket of sockets) socket.destroy();
+      drop();
     },
   };
 }

@@ -1,46 +1,16 @@
 // The page's half of openStation in ../support.js.
 import { alarms, ManualClock, setClock, settled, tags } from './cgi.js';
+import { answered, PING, socket, task } from './socket.js';
 
 const clock = new ManualClock();
 setClock(clock);
 const markup = trustedTypes.createPolicy('test', { createHTML: (text) => text });
 const [errors, audit, histories] = [[], [], new Map()];
-const task = () => new Promise((resume) => setTimeout(resume, 2));
 const words = ({ value, quality }) => `${value} ${quality}`;
 const source = () => document.querySelector('cgi-source');
 
 addEventListener('cgi-error', ({ detail }) => errors.push(detail));
 addEventListener('cgi-command', ({ detail }) => audit.push(detail));
-
-const PING = new Uint8Array([0xc0, 0]);
-const isMqtt = (data, type) =>
-  typeof data !== 'string' && new Uint8Array(data).at(-2) === type && !new Uint8Array(data).at(-1);
-
-/** Knows whether a ping is under way, so that the clock is not stepped past its answer. */
-let socket;
-window.WebSocket = class extends WebSocket {
-  unanswered = 0;
-  heard = false;
-
-  constructor(...args) {
-    super(...args);
-    socket = this;
-    this.addEventListener('message', ({ data }) => {
-      this.heard = true;
-      if (data.includes?.('"pong"') || isMqtt(data, 0xd0)) this.unanswered = 0;
-    });
-  }
-
-  send(data) {
-    if (data === '{"type":"ping"}' || (data.length === 2 && isMqtt(data, 0xc0))) this.unanswered++;
-    super.send(data);
-  }
-};
-
-async function answered() {
-  while (socket?.readyState === WebSocket.OPEN && socket.unanswered) await task();
-  await task();
-}
 
 window.station = {
   clock,

@@ -1,0 +1,64 @@
+// Runs the dashboards for a simulated month each. See docs/performance.md.
+import { parseArgs } from 'node:util';
+import { launchChrome } from '../../scripts/browser.mjs';
+import { dashboards } from './dashboards.js';
+import { DAYS, runMonth, START } from './month.js';
+import { Rig } from './rig.js';
+
+const { values, positionals } = parseArgs({
+  options: { short: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const form = values.short ? { share: 0.04, daysApart: 5 } : { share: 1, daysApart: 1 };
+const WARM_UP_DAYS = 5;
+const MOST_HEAP_GROWTH_KB = 1000;
+/** A checkpoint that takes this long is waiting for something that will never come. */
+const PATIENCE = 300_000;
+
+/** Counts rise and fall with the state of the plant. One has grown if its late lows are above its early highs. */
+function leaksIn(censuses) {
+  const warm = censuses.filter(({ day }) => day >= WARM_UP_DAYS);
+  const early = warm.filter(({ day }) => day <= DAYS / 2);
+  const late = warm.filter(({ day }) => day > (2 * DAYS) / 3);
+  const { day, 'heap, kB': heap, ...counts } = warm[0];
+  const grown = Object.keys(counts).filter(
+    (name) =>
+      Math.min(...late.map((each) => each[name])) > Math.max(...early.map((each) => each[name])),
+  );
+  const growth = warm.at(-1)['heap, kB'] - heap;
+  console.log(`From day ${day}, the heap grew by ${growth} kB.`);
+  return growth < MOST_HEAP_GROWTH_KB ? grown : ['the heap', ...grown];
+}
+
+const browser = await launchChrome();
+const table = {};
+try {
+  for (const key of positionals.length ? positionals : Object.keys(dashboards)) {
+    const dashboard = dashboards[key];
+    const rig = new Rig();
+    const watchdog = setTimeout(() => rig.page.close({ reason: 'It hangs.' }), PATIENCE);
+    const onCheckpoint = (counts) => {
+      watchdog.refresh();
+      console.log(
+        `${dashboard.name}: ${Object.entries(counts)
+          .map((pair) => pair.join(' '))
+          .join(', ')}`,
+      );
+    };
+    try {
+      await rig.open(browser, dashboard, START);
+      const { totals, censuses } = await runMonth(rig, dashboard, { ...form, onCheckpoint });
+      table[dashboard.name] = totals;
+      for (const name of leaksIn(censuses)) {
+        console.error(`In the ${dashboard.name}, there is a leak in: ${name}.`);
+        process.exitCode = 1;
+      }
+    } finally {
+      clearTimeout(watchdog);
+      await rig.close();
+    }
+  }
+} finally {
+  await browser.close();
+}
+console.table(table);
