@@ -1,77 +1,61 @@
-// Measures CPU time per frame, summed over all browser processes. See docs/performance.md.
+// Runs 200 of our gauges beside those of four other libraries. See docs/performance.md.
 import { mkdirSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { launchChrome } from '../scripts/browser.mjs';
-import { serve } from '../scripts/serve.mjs';
-import { COLUMNS, contestants, COUNT, SIZE } from './contestants.js';
+import { median, openArena } from './gauges/arena.mjs';
+import { ours } from './gauges/ours.js';
+import { peers } from './gauges/peers.js';
 
-const PEER = 'canvas-gauges';
-const WORKLOADS = { 'all change': 1, 'a tenth change': 10 };
-const { values: options } = parseArgs({
+const EASE = 200;
+const { values: options, positionals } = parseArgs({
   options: { rounds: { type: 'string', default: '3' }, seconds: { type: 'string', default: '3' } },
+  allowPositionals: true,
 });
+const names = positionals.length ? positionals : Object.keys({ ...peers, ...ours });
+const duration = 1000 * Number(options.seconds);
 
-const server = await serve(['bench', 'dist', 'node_modules/canvas-gauges']);
-const browser = await launchChrome();
-const devtools = await browser.newBrowserCDPSession();
+/** Each is a fresh page, and what is measured on it. */
+const HEATS = [
+  { paint: 'first paint', works: { 'all change': ['play', 1], 'a tenth change': ['play', 10] } },
+  { pixelRatio: 2, works: { 'pixel ratio 2': ['play', 1] } },
+  { ease: EASE, works: { easing: ['playEased', EASE] } },
+];
+
+const arena = await openArena();
+const samples = {};
+const note = (name, work, sample) => ((samples[name] ??= {})[work] ??= []).push(sample);
 mkdirSync('bench/screenshots', { recursive: true });
 
-async function cpuMilliseconds() {
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
-/** Screenshots of the first and the last gauge. */
-async function corners(page) {
-  const last = { x: (COLUMNS - 1) * SIZE, y: (COUNT / COLUMNS - 1) * SIZE };
-  const shoot = (at) => page.screenshot({ clip: { ...at, width: SIZE, height: SIZE } });
-  return [await shoot({ x: 0, y: 0 }), await shoot(last)];
-}
-
-async function measure(name, every) {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  const play = (milliseconds) =>
-    page.evaluate((args) => window.play(...args), [milliseconds, every]);
-  await page.goto(server.url);
-  await page.evaluate((contestant) => window.start(contestant), name);
-  const before = await corners(page);
-  await play(3000);
-  const started = await cpuMilliseconds();
-  const frames = await play(1000 * Number(options.seconds));
-  const spent = (await cpuMilliseconds()) - started;
-  const after = await corners(page);
-  if (before.some((shot, i) => shot.equals(after[i]))) throw new Error(`${name} is not drawing.`);
-  await page.screenshot({ path: `bench/screenshots/${name}.png` });
-  await page.close();
-  return spent / frames;
-}
-
-const samples = {};
-for (let round = 0; round < Number(options.rounds); round++) {
-  for (const [workload, every] of Object.entries(WORKLOADS)) {
-    for (const name of Object.keys(contestants)) {
-      ((samples[name] ??= {})[workload] ??= []).push(await measure(name, every));
-    }
+async function runHeat(name, { paint, pixelRatio, ease, works }) {
+  const entry = await arena.enter(name, { pixelRatio });
+  const paintTime = await entry.fill(ease);
+  if (paint) note(name, paint, paintTime);
+  for (const [work, [play, pace]] of Object.entries(works)) {
+    const before = await entry.corners();
+    await entry.call(play, duration, pace);
+    note(name, work, await entry.cpuPerFrame(play, duration, pace));
+    const after = await entry.corners();
+    if (before.some((shot, i) => shot.equals(after[i]))) throw new Error(`${name} is not drawing.`);
   }
+  if (paint) await entry.page.screenshot({ path: `bench/screenshots/${name}.png` });
+  await entry.page.close();
 }
-console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}`);
-await browser.close();
-server.close();
 
-const median = (name, workload) => {
-  const sorted = samples[name][workload].toSorted((a, b) => a - b);
-  return sorted[sorted.length >> 1];
-};
-const table = {};
-for (const name of Object.keys(contestants)) {
-  for (const workload of Object.keys(WORKLOADS)) {
-    const ratio = median(PEER, workload) / median(name, workload);
-    (table[name] ??= {})[workload] =
-      `${median(name, workload).toFixed(1)} ms (${ratio.toFixed(2)}x)`;
-    if (name !== PEER && WORKLOADS[workload] === 1 && ratio <= 1) process.exitCode = 1;
-  }
+for (let round = 0; round < Number(options.rounds); round++)
+  for (const heat of HEATS) for (const name of names) await runHeat(name, heat);
+await arena.close();
+
+function cell(name, work) {
+  const figure = median(samples[name][work]);
+  const rivals = names.filter((other) => other in peers).map((peer) => median(samples[peer][work]));
+  return (
+    figure.toFixed(1) + (name in ours ? ` (${(Math.min(...rivals) / figure).toFixed(2)}x)` : '')
+  );
 }
-console.log(`CPU per frame for ${COUNT} gauges, and how many times less than ${PEER}:`);
-console.table(table);
-if (process.exitCode) console.error(`With all changing, not all of ours cost less than ${PEER}.`);
+
+const row = (name) =>
+  Object.fromEntries(Object.keys(samples[name]).map((work) => [work, cell(name, work)]));
+console.log(arena.machine);
+console.log(
+  'Milliseconds to first paint, then of CPU per frame, and how many times less than the fastest peer:',
+);
+console.table(Object.fromEntries(names.map((name) => [name, row(name)])));

@@ -1,20 +1,76 @@
-import { contestants, COUNT } from './contestants.js';
+import { columnsFor, SIZE } from './layout.js';
+import { timeNodes } from './nodes.js';
+import { ours } from './ours.js';
+import { peers } from './peers.js';
 
-let set;
+const requestFrame = requestAnimationFrame;
+const nextFrame = () => new Promise(requestFrame);
+let build, set, count;
 let frame = 0;
 
-window.start = async (name) => {
-  set = await contestants[name]();
+const valueOf = (i) => 50 + 48 * Math.sin(frame / 40 + i);
+
+/** A contestant is a function that loads its code and gives a second, which fills the page and gives a third. */
+window.load = async (name) => {
+  build = await { ...peers, ...ours }[name]();
+};
+
+/** Gives the milliseconds until the frame that shows them has been drawn. */
+window.fill = async (given, ease) => {
+  count = given;
+  document.body.style.gridTemplateColumns = `repeat(${columnsFor(count)}, ${SIZE}px)`;
+  await nextFrame();
+  const started = performance.now();
+  set = await build(count, ease);
+  await nextFrame();
+  await nextFrame();
+  return performance.now() - started;
 };
 
 /** Changes every so-manieth gauge in each frame, a different lot each time. Gives the frames drawn. */
 window.play = async (milliseconds, every) => {
   const first = frame;
-  const end = performance.now() + milliseconds;
-  while (performance.now() < end) {
-    await new Promise(requestAnimationFrame);
+  for (const end = performance.now() + milliseconds; performance.now() < end;) {
+    await nextFrame();
     frame++;
-    for (let i = frame % every; i < COUNT; i += every) set(i, 50 + 48 * Math.sin(frame / 40 + i));
+    for (let i = frame % every; i < count; i += every) set(i, valueOf(i));
   }
   return frame - first;
 };
+
+/** The same, but all get a new value at an interval, and the frames between are left to their easing. */
+window.playEased = async (milliseconds, interval) => {
+  const first = frame;
+  for (let due = 0, end = performance.now() + milliseconds; performance.now() < end; frame++) {
+    await nextFrame();
+    if (performance.now() < due) continue;
+    due = performance.now() + interval;
+    for (let i = 0; i < count; i++) set(i, valueOf(i));
+  }
+  return frame - first;
+};
+
+/** Changes the first gauge alone, in each of some frames. */
+window.playOne = async (frames) => {
+  for (const last = frame + frames; frame < last; frame++)
+    await nextFrame().then(() => set(0, valueOf(0)));
+};
+
+/** Gives the frames that the library asks for during some work. */
+window.framesAskedFor = async (work, ...args) => {
+  let asked = 0;
+  window.requestAnimationFrame = (callback) => (asked++, requestFrame(callback));
+  await window[work](...args);
+  window.requestAnimationFrame = requestFrame;
+  return asked;
+};
+
+window.rest = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+window.scrollAway = async () => {
+  document.body.style.paddingBottom = '5000px';
+  scrollTo(0, 3000);
+  await window.rest(500);
+};
+
+window.timeNodes = timeNodes;
