@@ -1,3 +1,4 @@
+import { restoreLanguage } from './stand-in-language.js';
 import uPlot from 'uplot';
 import { columnWidth } from '../history/trace.js';
 import { paintOverLines, paintUnderLines } from './marks.js';
@@ -5,6 +6,8 @@ import { linePath, paintBand, split } from './paths.js';
 import { FONT_SIZE, type Picture, type PlotLook, xOf } from './picture.js';
 import { DAY, TIME_STEPS, timeLabels } from './time-axis.js';
 import { axisWidth, ticksOf } from './value-axis.js';
+
+restoreLanguage();
 
 /** Draws lines and axes with uPlot, which is given only the points that show. */
 export class Plot {
