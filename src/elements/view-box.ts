@@ -4,11 +4,12 @@ import type { View } from '../nodes/view.js';
 
 /** A view's presence on the page: its CSS states, and outside a scene its effects and its dialog. */
 export class ViewBox {
+  // Under `display: contents`, Firefox leaves a modal dialog and its buttons out of the accessibility tree.
   static readonly styles = `
 :host { display: block }
 :host([hidden]) { display: none }
 :host(:not(:state(active), :state(leaving))) { display: none !important }
-:host(:state(dialog)) { display: contents }
+:host(:state(dialog)) { position: absolute; width: 0 !important; padding: 0 !important; border: 0 !important }
 dialog {
   position: fixed; inset: 0; z-index: 1; padding: 1rem; border: 1px solid ${pageColor('line')}; border-radius: 0.5rem;
   background: ${pageColor('surface')}; color: ${pageColor('ink')}; box-shadow: 0 0.25rem 1.5rem #0004;
