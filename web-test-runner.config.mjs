@@ -1,6 +1,9 @@
 import { defaultReporter } from '@web/test-runner';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromeArguments, chromePath } from './scripts/browser.mjs';
+import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
+import { ChromiumDriver } from './test/browser/drivers/chromium.js';
+import { FirefoxDriver } from './test/browser/drivers/firefox.js';
+
+const Driver = process.env.TEST_BROWSER === 'firefox' ? FirefoxDriver : ChromiumDriver;
 
 /** Prints the totals once, in a form that a log keeps. */
 const totals = {
@@ -9,18 +12,18 @@ const totals = {
     const tests = sessions.flatMap(({ testResults }) => (testResults ? testsOf(testResults) : []));
     const passed = tests.filter((test) => test.passed).length;
     const failed = tests.filter((test) => !test.passed && !test.skipped).length;
-    console.log(`${passed} passed, ${failed} failed`);
+    console.log(`${passed} passed, ${failed} failed, ${tests.length - passed - failed} skipped`);
   },
 };
 
-/** Lets a test call the DevTools protocol, for real input, pixel ratios and the accessibility tree. */
-const devtools = {
-  name: 'devtools',
+/** Lets a test call the browser's driver, for real input, pixel ratios and the accessibility tree. */
+const drive = {
+  name: 'drive',
   async executeCommand({ command, payload, session }) {
-    if (command !== 'devtools') return undefined;
+    if (command !== 'drive') return undefined;
     const page = session.browser.getPage(session.id);
-    page.devtools ??= await page.createCDPSession();
-    return (await page.devtools.send(payload.method, payload.params)) ?? {};
+    page.driver ??= new Driver(page);
+    return (await page.driver[payload.method](...payload.parameters)) ?? {};
   },
 };
 
@@ -30,16 +33,8 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   // In a tab that is not in front, frames and observers stall.
   concurrency: 1,
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        executablePath: chromePath(),
-        // With the last file's page in that cache, touches reach the next one as bare clicks.
-        args: [...chromeArguments, '--js-flags=--expose-gc', '--disable-back-forward-cache'],
-      },
-    }),
-  ],
-  plugins: [devtools],
+  browsers: [chromeLauncher({ puppeteer: puppeteerCore, launchOptions: Driver.launchOptions() })],
+  plugins: [drive],
   reporters: [defaultReporter({ reportTestProgress: false }), totals],
   testFramework: { config: { timeout: 30_000 } },
   testsFinishTimeout: 300_000,

@@ -17,18 +17,30 @@ const HOW_TO_INSTALL = `No Chrome or Chromium was found. Install one, then run t
   Windows:  winget install Google.Chrome
   Anywhere: npx @puppeteer/browsers install chrome@stable, and set CHROME_PATH to the path it prints`;
 
-/** The installed Chrome or Chromium. With none, it says how to get one, and exits. */
-export function chromePath() {
+/** The program that a variable names, or else the first that exists. With none, it says so, and exits. */
+function findProgram(variable, names, places, advice) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const { CHROME_PATH } = process.env;
-  const path = (CHROME_PATH ? [CHROME_PATH] : [...onPath, ...USUAL_PLACES]).find(existsSync);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const chosen = process.env[variable];
+  const path = (chosen ? [chosen] : [...onPath, ...places]).find(existsSync);
   if (path) return path;
-  console.error(
-    CHROME_PATH ? `CHROME_PATH is ${CHROME_PATH}, which does not exist.` : HOW_TO_INSTALL,
-  );
+  console.error(chosen ? `${variable} is ${chosen}, which does not exist.` : advice);
   process.exit(1);
 }
+
+export const chromePath = () => findProgram('CHROME_PATH', NAMES, USUAL_PLACES, HOW_TO_INSTALL);
+
+/** How Puppeteer launches the installed Firefox. */
+export const firefoxOptions = (preferences = {}) => ({
+  browser: 'firefox',
+  executablePath: findProgram(
+    'FIREFOX_PATH',
+    ['firefox-esr', 'firefox'],
+    [],
+    'No Firefox was found. Install firefox-esr, or set FIREFOX_PATH.',
+  ),
+  extraPrefsFirefox: preferences,
+});
 
 export const chromeArguments = [
   '--disable-background-networking',

@@ -47,7 +47,7 @@ async function panel(element, priorities, attributes = '') {
 const THREE = { Door: 'low', Fire: 'critical', Pump: 'high' };
 const list = (attributes) => panel('cgi-alarm-list', THREE, attributes);
 const leave = async () => (await mouse.move({ x: 790, y: 590 }), settled());
-const press = async (key, more) => (await keyboard.press(key, more), settled());
+const press = async (key) => (await keyboard.press(key), settled());
 
 describe('<cgi-alarm-list>', () => {
   it('lists by priority, as a grid, and labels what is local', async () => {

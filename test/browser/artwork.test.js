@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { memoryResources, settled, tags } from 'cgi-elements';
 import { at, logEvents, mouse } from './operator.js';
 import { BLUE, bounds, LIME, points, QUALITY, RED } from './pixels.js';
-import { afterTest, behavior, devtools, expectError, mount, unique } from './support.js';
+import { afterTest, behavior, drive, expectError, mount, unique } from './support.js';
 
 const WHITE = [255, 255, 255];
 const NAMESPACES =
@@ -26,9 +26,7 @@ const drawing = (content, parts = '', more = '') =>
 async function screen(element) {
   await settled();
   const { x, y, width, height } = element.getBoundingClientRect();
-  const { data } = await devtools('Page.captureScreenshot', {
-    clip: { x, y, width, height, scale: 1 },
-  });
+  const data = await drive('screenshot', { x, y, width, height });
   const canvas = await createImageBitmap(
     await (await fetch(`data:image/png;base64,${data}`)).blob(),
   );

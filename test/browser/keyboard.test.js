@@ -62,7 +62,7 @@ describe('a touchable node', () => {
       const log = logEvents(first, 'pressed', 'click');
       a.focus();
       await keyboard.down(key);
-      await keyboard.down(key, { autoRepeat: true });
+      await keyboard.down(key);
       expect(log).to.deep.equal(['a pressed true']);
       await keyboard.up(key);
       expect(log).to.deep.equal(['a pressed true', 'a pressed false', 'a click 1']);
@@ -106,11 +106,13 @@ describe('a touchable node', () => {
       ),
     );
     const prevented = [];
-    first.addEventListener('keydown', (event) => prevented.push(event.defaultPrevented));
+    first.addEventListener('keydown', ({ key, defaultPrevented }) => {
+      if (key !== 'Shift' && key !== 'Control') prevented.push(defaultPrevented);
+    });
     a.focus();
     await keyboard.press('ArrowUp');
-    await keyboard.press('+', { modifiers: 8 });
-    await keyboard.press('ArrowUp', { modifiers: 2 });
+    await keyboard.press('Shift', '+');
+    await keyboard.press('Control', 'ArrowUp');
     await keyboard.press('ArrowLeft');
     expect([a.x, ...prevented]).to.deep.equal([12, true, true, true, false]);
   });

@@ -1,4 +1,4 @@
-import { afterTest, devtools } from './support.js';
+import { afterTest, drive } from './support.js';
 
 /** A point in an element's box, as a point in the viewport. */
 export function at(element, x, y) {
@@ -6,87 +6,60 @@ export function at(element, x, y) {
   return { x: left + x, y: top + y };
 }
 
-const BUTTONS = { left: 1, right: 2 };
-let held = 0;
-
-function sendMouse(type, point, button = 'none') {
-  const clickCount = type === 'mouseMoved' ? 0 : 1;
-  return devtools('Input.dispatchMouseEvent', {
-    type,
-    ...point,
-    button,
-    buttons: held,
-    clickCount,
-  });
-}
+const held = new Set();
 
 /** The real mouse. */
 export const mouse = {
-  move: (point) => sendMouse('mouseMoved', point, held & 1 ? 'left' : 'none'),
+  move: (point) => drive('mouseMove', point),
   async down(point, button = 'left') {
     await mouse.move(point);
-    held |= BUTTONS[button];
+    held.add(button);
     afterTest(async () => {
-      if (held & BUTTONS[button]) await mouse.up(point, button);
+      if (held.has(button)) await mouse.up(point, button);
       await mouse.move({ x: 790, y: 590 });
     });
-    await sendMouse('mousePressed', point, button);
+    await drive('mouseDown', point, button);
   },
   up(point, button = 'left') {
-    held &= ~BUTTONS[button];
-    return sendMouse('mouseReleased', point, button);
+    held.delete(button);
+    return drive('mouseUp', point, button);
   },
   async click(point, button) {
     await mouse.down(point, button);
     await mouse.up(point, button);
   },
+  doubleClick: (point) => drive('doubleClick', point),
+  wheel: (point, distance) => drive('wheel', point, distance),
 };
 
 /** Real fingers. Each call lists those that are down afterwards, but `lift` those that go. */
 export async function touchScreen() {
-  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
-  afterTest(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  await drive('setTouchScreen', true);
+  afterTest(() => drive('setTouchScreen', false));
   const send =
-    (type) =>
-    (...touchPoints) =>
-      devtools('Input.dispatchTouchEvent', { type, touchPoints });
-  return {
-    put: send('touchStart'),
-    move: send('touchMove'),
-    lift: send('touchEnd'),
-    cancel: send('touchCancel'),
-  };
+    (action) =>
+    (...points) =>
+      drive('touch', action, points);
+  return { put: send('put'), move: send('move'), lift: send('lift'), cancel: send('cancel') };
 }
 
-const CODES = {
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  ' ': 32,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-  PageUp: 33,
-  PageDown: 34,
-  End: 35,
-  Home: 36,
-  Backspace: 8,
-};
+const heldKeys = new Set();
 
-const sendKey = (type, key, more) =>
-  devtools('Input.dispatchKeyEvent', { type, key, windowsVirtualKeyCode: CODES[key], ...more });
-
-/** The real keyboard. */
+/** The real keyboard. A key that is down already repeats. */
 export const keyboard = {
-  down(key, more) {
-    const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
-    return sendKey(text ? 'keyDown' : 'rawKeyDown', key, { text, ...more });
+  down(key) {
+    heldKeys.add(key);
+    afterTest(() => heldKeys.has(key) && keyboard.up(key));
+    return drive('keyDown', key);
   },
-  up: (key, more) => sendKey('keyUp', key, more),
-  async press(key, more) {
-    await keyboard.down(key, more);
-    await keyboard.up(key, more);
+  up(key) {
+    heldKeys.delete(key);
+    return drive('keyUp', key);
+  },
+  /** Presses keys together, such as `'Shift', 'Tab'`. */
+  async press(...keys) {
+    for (const key of keys) await keyboard.down(key);
+    for (const key of keys.reverse()) await keyboard.up(key);
   },
   async type(text) {
     for (const key of text) await keyboard.press(key);

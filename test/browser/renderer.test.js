@@ -17,7 +17,7 @@ import {
   afterTest,
   chain,
   countCalls,
-  devtools,
+  drive,
   emulateMedia,
   frames,
   insert,
@@ -153,11 +153,8 @@ describe('a scene, by itself,', () => {
 
   it('draws at the pixel ratio, as that changes', async () => {
     const { first } = await mount(scene(block()));
-    const metrics = { width: 900, height: 600, mobile: false, deviceScaleFactor: 2 };
-    await devtools('Emulation.setDeviceMetricsOverride', metrics);
-    afterTest(() =>
-      devtools('Emulation.setDeviceMetricsOverride', { ...metrics, deviceScaleFactor: 1 }),
-    );
+    await drive('setPixelRatio', 2);
+    afterTest(() => drive('setPixelRatio', 1));
     await until(() => sharpAt(first, 2));
     expect(first.getBoundingClientRect().width).to.equal(200);
   });
@@ -336,7 +333,7 @@ describe('removal', () => {
     expect(clock.pending).to.equal(0);
     for (let i = 0; i < 3; i++) {
       await frames();
-      await window.gc({ type: 'major', execution: 'async' });
+      await drive('collectGarbage');
     }
     const kept = remains.flatMap((remain) => remain.deref()?.constructor.name ?? []);
     expect(kept).to.deep.equal([]);

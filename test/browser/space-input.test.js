@@ -3,7 +3,7 @@ import { interactiveAt, settled } from 'cgi-elements';
 import { at, keyboard, logEvents, mouse, touchScreen } from './operator.js';
 import { centroid, points, RED } from './pixels.js';
 import { cube, deep, extent, FRONT, mountSpace, near, notice, rendererOf } from './space.js';
-import { accessible, afterTest, behavior, devtools, frames, until } from './support.js';
+import { accessible, afterTest, behavior, frames, until } from './support.js';
 
 async function drag(scene, from, to) {
   await mouse.down(at(scene, ...from));
@@ -128,9 +128,7 @@ describe('a camera with orbit', () => {
     )();
     near(extent(scene, RED), [80, 80, 120, 120]);
     expect(log).to.deep.equal(['box pressed true', 'box pressed false']);
-    const press = { ...at(scene, 20, 20), button: 'left', clickCount: 2 };
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await devtools('Input.dispatchMouseEvent', { type, ...press });
+    await mouse.doubleClick(at(scene, 20, 20));
     await settled();
     near(extent(scene, RED), AT_REST);
   });
@@ -144,7 +142,7 @@ describe('a camera with orbit', () => {
     };
     near(await after('Tab', '+'), [148, 76, 196, 124]);
     expect((await accessible('application'))[0].name).to.include('Arrow keys');
-    near(await after('Home', ['ArrowUp', { modifiers: 8 }]), [140, 69, 180, 109]);
+    near(await after('Home', ['Shift', 'ArrowUp']), [140, 69, 180, 109]);
     near(await after('Home', ...Array(18).fill('ArrowRight')), [20, 80, 60, 120]);
     near(await after('Home'), AT_REST);
   });
@@ -153,12 +151,7 @@ describe('a camera with orbit', () => {
     const { scene } = await mountOrbit();
     const wheel = async () => {
       const heard = new Promise((resolve) => addEventListener('wheel', resolve, { once: true }));
-      await devtools('Input.dispatchMouseEvent', {
-        type: 'mouseWheel',
-        ...at(scene, 20, 20),
-        deltaX: 0,
-        deltaY: 200,
-      });
+      await mouse.wheel(at(scene, 20, 20), 200);
       const { defaultPrevented } = await heard;
       await settled();
       return [defaultPrevented, extent(scene, RED)[2] < 170];

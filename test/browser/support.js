@@ -10,8 +10,10 @@ let names = 0;
 
 addEventListener('cgi-error', ({ detail, target }) => errors.push({ ...detail, target }));
 
-beforeEach(() => {
+beforeEach(async () => {
   console.error = (message) => logged.push(message);
+  // A Tab from the last element of an earlier test leads out of the page.
+  if (!document.hasFocus()) await drive('focusPage');
 });
 
 // A test that causes a mistake must take it. All others thereby assert that there is none.
@@ -69,11 +71,15 @@ export function manualClock() {
   return clock;
 }
 
-export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
+/** Calls a method of the browser's driver, in `drivers/`. */
+export const drive = (method, ...parameters) =>
+  executeServerCommand('drive', { method, parameters });
 
 export async function emulateMedia(name, value) {
-  await devtools('Emulation.setEmulatedMedia', { features: [{ name, value }] });
-  afterTest(() => devtools('Emulation.setEmulatedMedia', { features: [] }));
+  const query = matchMedia(`(${name}: ${value})`);
+  await drive('emulateMedia', name, value);
+  afterTest(() => drive('emulateMedia', name).then(() => until(() => !query.matches)));
+  await until(() => query.matches);
   await frames();
 }
 
@@ -100,17 +106,7 @@ export function countCalls(object, method) {
 }
 
 /** The nodes of the browser's accessibility tree that have a role. */
-export async function accessible(role) {
-  const { nodes } = await devtools('Accessibility.getFullAXTree');
-  return nodes
-    .filter((node) => !node.ignored && node.role?.value === role)
-    .map((node) => ({
-      name: node.name?.value,
-      description: node.description?.value,
-      value: node.value?.value,
-      ...Object.fromEntries(node.properties.map(({ name, value }) => [name, value.value])),
-    }));
-}
+export const accessible = (role) => drive('accessible', role);
 
 /** Writes nested behaviors: `chain('value value="5"', 'set property="x"')`. */
 export const chain = (...steps) => steps.reduceRight((inner, step) => behavior(step, inner), '');

@@ -7,7 +7,7 @@ import {
   accessible,
   afterTest,
   countCalls,
-  devtools,
+  drive,
   expectError,
   frames,
   insert,
@@ -298,7 +298,7 @@ describe('a trend that is not in view', () => {
     wrapper.replaceChildren();
     await settled();
     await frames();
-    await devtools('HeapProfiler.collectGarbage');
+    await drive('collectGarbage');
     expect(gone.deref()).to.equal(undefined);
   });
 });
