@@ -9,8 +9,8 @@ const isLocal = ({ origin }) =>
   !origin || /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/.test(origin);
 
 /** Serves the demo, a broker, a pump station and a robot, all on one port of loopback. */
-export async function startDemo(port = 0, { cutFor = 15_000 } = {}) {
-  const site = await serve(['demo', 'dist'], {
+export async function startDemo(port = 0, { cutFor = 15_000, folders = ['demo', 'dist'] } = {}) {
+  const site = await serve(folders, {
     port,
     headers: { 'Content-Security-Policy': STRICT_POLICY },
   });
