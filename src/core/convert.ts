@@ -46,7 +46,8 @@ export function toDuration(value: unknown): number | Invalid {
   const text = typeof value === 'string' ? value.trim().toLowerCase() : '';
   const unit = /(ms|s|min|h)$/.exec(text)?.[0];
   const amount = toNumber(unit ? text.slice(0, -unit.length) : value);
-  if (typeof amount === 'number' && amount >= 0) return amount * UNITS[unit ?? 'ms']!;
+  const milliseconds = typeof amount === 'number' ? amount * UNITS[unit ?? 'ms']! : -1;
+  if (milliseconds >= 0 && milliseconds < Infinity) return milliseconds;
   return new Invalid(`${quote(value)} is not a duration. Write one like 200ms, 5s, 10min or 1h.`);
 }
 

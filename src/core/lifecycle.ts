@@ -52,7 +52,8 @@ function placeOf(part: Part): { part: Part; level: number; open: boolean } | und
     root = root.owner;
     if (touched.has(root)) return undefined;
   }
-  return { part, level, open: root.isOpenRoot };
+  // Nothing runs inside a part that is misplaced.
+  return { part, level, open: (part.owner?.live ?? true) && root.isOpenRoot };
 }
 
 function enter(part: Part, level: number, running: Part[]): void {

@@ -2,6 +2,8 @@
 export function nearest(typed: string, known: Iterable<string>): string | undefined {
   const plain = (name: string) => name.toLowerCase().replace(/[-_]/g, '');
   const word = plain(typed);
+  // Comparing takes quadratic time, and nobody types a name this long.
+  if (word.length > 99) return undefined;
   let best: string | undefined;
   let bestDistance = word.length > 5 ? 3 : 2;
   for (const name of known) {

@@ -9,23 +9,25 @@ export interface NamedState {
   readonly name: string;
 }
 
-const BEFORE_A_PAIR = /[,\s]+(?=[\w.+-]+\s*[:=])/;
+// Starting only where a gap does keeps a long one from being searched again at each space.
+const BEFORE_A_PAIR = /(?<![,\s])[,\s]+(?=[\w.+-]+\s*[:=])/;
 
 /** Reads `0: Stopped; 1: Running`, or a list of names that are their own codes. */
 export function toStates(text: string): NamedState[] | Invalid {
   const paired = /[:=]/.test(text);
   const separator = [/;/, paired ? BEFORE_A_PAIR : /,/].find((mark) => mark.test(text));
   const states: NamedState[] = [];
+  const seen = new Set<string>();
   for (const item of text.split(separator ?? (paired ? /;/ : /\s/))) {
     if (!item.trim()) continue;
     const [code = '', name = code, extra] = item.split(/[:=]/).map((word) => word.trim());
     if (!code || !name || extra !== undefined || paired !== /[:=]/.test(item)) {
       return new Invalid(`${quote(item.trim())} is no state. Write "0: Stopped; 1: Running".`);
     }
-    if (states.some((other) => isSame(other.code, code) || isSame(other.name, name))) {
+    states.push({ code, name });
+    if (seen.add(`:${plain(code)}`).add(plain(name)).size < 2 * states.length) {
       return new Invalid(`${quote(item.trim())} repeats a code or a name.`);
     }
-    states.push({ code, name });
   }
   return states;
 }
@@ -43,11 +45,12 @@ export function stateName(
   if (state) return state.name;
   const names = states.map(({ name }) => name);
   const hint = didYouMean(`${value}`, names);
-  return new Invalid(`${quote(value)} is not one of the states ${names.join(', ')}.${hint}`);
+  const listed = names.join(', ').replace(/(?<=^.{200}).+/s, '…');
+  return new Invalid(`${quote(value)} is not one of the states ${listed}.${hint}`);
 }
 
 /** Whether a word of markup means a value, whatever its case, or however a number is spelt. */
-export function isSame(word: string, value: Value): boolean {
-  const text = `${value}`.trim();
-  return word.toLowerCase() === text.toLowerCase() || (!!text && Number(word) === Number(text));
-}
+export const isSame = (word: string, value: Value): boolean =>
+  plain(word) === plain(`${value}`.trim());
+
+const plain = (word: string) => (word && !isNaN(+word) ? `${+word}` : word).toLowerCase();

@@ -4,6 +4,7 @@ import type { PropsOf, Schema } from '../core/property.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './markup/binding.js';
 import { LoneBinding } from './markup/lone-binding.js';
+import { markAllMoved } from './markup/reconcile.js';
 import { publishedBy } from './property-element.js';
 import { defineBlock } from './templates/block-type.js';
 import { defineComponent } from './templates/component-type.js';
@@ -70,6 +71,8 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
       this.known.set(name, definition);
       reason = this.register(definition);
       if (reason) this.known.delete(name);
+      // A repeat that came first was weighed without it.
+      else markAllMoved(({ element }) => element.localName === 'cgi-repeat');
     } else if (JSON.stringify(known.properties) !== JSON.stringify(properties)) {
       reason = 'it is defined already, with other properties. Choose another name.';
     } else if (source && !known.source?.isEqualNode(source)) {

@@ -6,7 +6,7 @@ import { LoneBinding } from './markup/lone-binding.js';
 import { Content } from './templates/content.js';
 import { beginCopies, dropClonedCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
-import { itemsIn } from './templates/items.js';
+import { itemsIn, lengthOfRange } from './templates/items.js';
 import { Stamp } from './templates/stamp.js';
 
 const properties = {
@@ -52,6 +52,10 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     this.#content.refresh();
   }
 
+  override rebind(): void {
+    this.#fill();
+  }
+
   override changed(): void {
     this.#content.refresh();
     this.#fill();
@@ -76,8 +80,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     const { items, count, from, to, step } = this.props;
     const listed = itemsIn(items);
     if (listed) return listed;
-    const length =
-      count ?? (to === undefined ? 0 : Math.max(0, Math.floor((to - from) / step + 1e-9) + 1));
+    const length = count ?? (to === undefined ? 0 : lengthOfRange(from, to, step));
     return { length, at: (index) => Number((from + index * step).toPrecision(14)) };
   }
 

@@ -29,8 +29,9 @@ export function pathBounds(d: string): Box | Invalid {
     // Further numbers repeat a command, and after a move they are lines.
     command = letter ?? command.replace('m', 'l').replace('M', 'L');
     const kind = command.toLowerCase();
+    // The canvas has 32 bits for each, and within those nothing below can overflow.
     const numbers = Array.from({ length: ARGUMENTS[kind] ?? 0 }, (_, i) =>
-      Number(read(kind === 'a' && (i === 3 || i === 4) ? FLAG : NUMBER)),
+      Math.fround(Number(read(kind === 'a' && (i === 3 || i === 4) ? FLAG : NUMBER))),
     );
     if (!numbers.every(Number.isFinite)) return mistake();
     pen.draw(kind, command === kind, numbers);

@@ -90,7 +90,7 @@ function compile(tree: jsep.Expression, used: { names: Set<string>; tags: Set<st
     used.names.add(name);
     return (lookUp) => lookUp(name, false);
   }
-  if (node.type === 'Literal' && node.value !== null) return () => node.value as Value;
+  if (node.type === 'Literal' && node.value !== null) return () => finite(node.value as Value);
   if (node.type === 'ConditionalExpression') {
     const [test, yes, no] = [inner(node.test), inner(node.consequent), inner(node.alternate)];
     return (lookUp) => (truth(test(lookUp)) ? yes : no)(lookUp);

@@ -60,7 +60,8 @@ export function formMistake({
     return 'write-template: $expires and write-expiry go together, and $id needs both.';
   }
   try {
-    JSON.parse(fill(writeTemplate, { $value: 0, $tag: '', $id: '', $expires: 0 }));
+    // Not numbers, which would pass in 1$value and send another than the operator chose.
+    JSON.parse(fill(writeTemplate, { $value: true, $tag: '', $id: '', $expires: true }));
     return undefined;
   } catch {
     return 'write-template: it is not JSON. Write one like {"speed": $value}.';

@@ -104,6 +104,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   /** Finds its place in the tree. */
   place(): void {
+    const former = this.parent;
     this.parent = undefined;
     if (this.connected) {
       for (let above = composedParent(this.element); above; above = composedParent(above)) {
@@ -114,6 +115,8 @@ export abstract class Binding<T extends Part = Part> implements Host {
           break;
         }
       }
+      // Its former parent may have left the page, and then never lets go of it.
+      if (former && !this.parent) this.part?.remove();
     }
     this.#lang = null;
     this.#services?.forget();

@@ -1,6 +1,7 @@
 import type { Part } from '../../core/part.js';
 import { type Problem, quote } from '../../core/problem.js';
 import { type Definition, definitionOf } from './definitions.js';
+import { itemsIn, lengthOfRange } from './items.js';
 import { Stamp } from './stamp.js';
 
 export const MOST_NODES = 100_000;
@@ -78,7 +79,14 @@ function weighTemplate(
 ) {
   if (!parentElement?.matches('cgi-repeat, cgi-view')) return 0;
   const weight = weigh(content, weights);
-  return weight instanceof Cycle
-    ? weight
-    : weight * (Number(parentElement.getAttribute('count')) || 1);
+  return weight instanceof Cycle ? weight : Math.max(1, weight) * copiesAskedBy(parentElement);
+}
+
+/** As far as its attributes tell. What hangs on a hole counts as one, and is weighed once filled. */
+function copiesAskedBy(repeat: Element): number {
+  const number = (name: string) => Number(repeat.getAttribute(name) || 1);
+  const items = itemsIn(repeat.getAttribute('items')?.replace(/\{.*/s, ''));
+  const range = lengthOfRange(number('from'), number('to'), number('step') || NaN);
+  const asked = items?.length ?? (repeat.getAttribute('to') ? range : number('count'));
+  return asked > 1 ? asked : 1;
 }

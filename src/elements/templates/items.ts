@@ -6,3 +6,7 @@ export function itemsIn(items: unknown): readonly unknown[] | undefined {
     .map((item) => item.trim())
     .filter(Boolean);
 }
+
+/** How many numbers there are from one to another. */
+export const lengthOfRange = (from: number, to: number, step: number): number =>
+  Math.max(0, Math.floor((to - from) / step + 1e-9) + 1);

@@ -29,5 +29,13 @@ export async function textOf(resource: Resource, signal: AbortSignal): Promise<s
 async function download(url: string, signal: AbortSignal): Promise<Blob> {
   const response = await fetch(url, { signal });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.blob();
+  let size = 0;
+  // Reading ends just past the limit, since the file may never.
+  const start = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      stream.enqueue(chunk);
+      if ((size += chunk.length) > LARGEST_FILE) stream.terminate();
+    },
+  });
+  return new Response(response.body?.pipeThrough(start)).blob();
 }

@@ -46,7 +46,11 @@ export class Badge implements Sprite {
     const corner = item.parent
       ? transformPoint(item.place.matrix, item.node.spot ?? topRight(item))
       : { x: canvas.right, y: 0 };
-    const key = status ? [status.words, Math.round(corner.x), Math.round(corner.y)].join() : '';
+    // Beside a text, its place depends on the whole box.
+    const around = item.node instanceof Text ? Object.values(item.box) : 0;
+    const key = status
+      ? [status.words, Math.round(corner.x), Math.round(corner.y), around].join()
+      : '';
     if (key === this.#key) return false;
     this.#key = key;
     this.#ageing.start((status && ageOf(reading)?.until) ?? Infinity);

@@ -14,17 +14,18 @@ export function expandClones(root: SVGSVGElement): void {
   const pristine = new Map<Element, Element>();
   const uses = [...root.querySelectorAll('use')];
   const targetOf = (use: Element) => originals.get(use.getAttribute('href')?.slice(1) ?? '');
+  const drawn = uses.filter((use) => !use.closest(UNDRAWN));
+  let count = root.querySelectorAll('*').length;
+  weighClones(drawn, targetOf, count);
   for (const target of new Set(uses.flatMap((use) => targetOf(use) ?? []))) {
     pristine.set(target, target.cloneNode(true) as Element);
   }
-  let count = root.querySelectorAll('*').length;
 
   const expand = (use: SVGUseElement, within: readonly Element[]) => {
     const target = targetOf(use);
     if (!target || within.includes(target)) return use.remove();
     count += 2 + pristine.get(target)!.querySelectorAll('*').length;
-    if (count > MOST_ELEMENTS || within.length > 64)
-      throw new Error(`its clones make more than ${MOST_ELEMENTS} elements, or nest too deep`);
+    checkLimits(count, within.length);
     const group = retagged(use, 'g', /^(x|y|width|height|href)$/);
     const shift = group.appendChild(use.ownerDocument.createElementNS(SVG, 'g'));
     const [x, y] = ['x', 'y'].map((name) => parseFloat(use.getAttribute(name) ?? '') || 0);
@@ -40,9 +41,36 @@ export function expandClones(root: SVGSVGElement): void {
     for (const inner of shift.querySelectorAll('use'))
       if (!inner.closest(UNDRAWN)) expand(inner, [...within, target]);
   };
-  for (const use of uses) {
-    if (!use.closest(UNDRAWN)) expand(use, targetOf(use)?.contains(use) ? [targetOf(use)!] : []);
-  }
+  for (const use of drawn) expand(use, targetOf(use)?.contains(use) ? [targetOf(use)!] : []);
+}
+
+function checkLimits(count: number, depth: number): void {
+  if (count > MOST_ELEMENTS || depth > 64)
+    throw new Error(`its clones make more than ${MOST_ELEMENTS} elements, or nest too deep`);
+}
+
+/** Refuses too many before any is made, which takes seconds. It counts too few in a cycle. */
+function weighClones(
+  uses: readonly Element[],
+  targetOf: (use: Element) => Element | undefined,
+  count: number,
+): void {
+  const weights = new Map<Element, number>();
+  const weigh = (use: Element, depth: number): number => {
+    const target = targetOf(use);
+    if (!target || target.contains(use)) return 0;
+    if (weights.has(target)) return weights.get(target)!;
+    checkLimits(0, depth);
+    weights.set(target, 0);
+    let weight = 2 + target.querySelectorAll('*').length;
+    for (const inner of target.matches('use') ? [target] : target.querySelectorAll('use')) {
+      const holder = inner.closest(UNDRAWN);
+      if (!holder || holder.contains(target)) checkLimits((weight += weigh(inner, depth + 1)), 0);
+    }
+    weights.set(target, weight);
+    return weight;
+  };
+  for (const use of uses) checkLimits((count += weigh(use, 0)), 0);
 }
 
 function retagged(element: Element, name: string, dropped?: RegExp): Element {

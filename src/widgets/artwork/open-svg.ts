@@ -21,7 +21,7 @@ const OWN_ADDRESS = /^\s*(#|data:image\/)/i;
 
 /** Whether a CSS value could have the browser fetch something. An escape could hide that. */
 const fetches = (css: string) =>
-  /url\((?!\s*["']?\s*(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
+  /url\((?!\s*(["']\s*)?(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
 
 let purifier: ReturnType<typeof createPurifier> | undefined;
 

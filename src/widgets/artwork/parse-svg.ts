@@ -31,14 +31,20 @@ function trusted(text: string): string {
   return policy?.createHTML(text) ?? text;
 }
 
+function checkCount(elements: number): void {
+  if (elements > MOST_ELEMENTS) throw new Error(`it has more than ${MOST_ELEMENTS} elements`);
+}
+
 /**
  * Reads an SVG file into a document that is on no page, with its styles set aside, since a strict
  * policy refuses those even there. What only an editor understands is left out.
  */
 export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] } {
   if (!text.trim()) throw new Error('it is empty');
-  if (/<!ENTITY[^>]*&\w+;/.test(text))
+  if (text.match(/<!ENTITY[^>]*/g)?.some((entity) => /&\w+;/.test(entity)))
     throw new Error('it has entities within entities, which are refused');
+  // Parsing a million takes seconds. Entities can make more, so they are counted again after.
+  checkCount(text.split(/<[^/!?]/, MOST_ELEMENTS + 2).length - 1);
   const parsed = new DOMParser().parseFromString(
     trusted(text.trim().replace(STYLE, WITHHELD)),
     'image/svg+xml',
@@ -49,8 +55,7 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
     throw new Error(`it is not well-formed SVG: ${cause}`);
   }
   if (parsed.documentElement.localName !== 'svg') throw new Error('it is not SVG');
-  if (parsed.querySelectorAll('*').length > MOST_ELEMENTS)
-    throw new Error(`it has more than ${MOST_ELEMENTS} elements`);
+  checkCount(parsed.querySelectorAll('*').length);
 
   const inert = document.implementation.createHTMLDocument();
   const sheets: string[] = [];

@@ -177,7 +177,9 @@ export class EdgeNode {
   #bury(devices: readonly string[], reason: string): void {
     for (const device of devices) {
       this.#devices.delete(device);
-      this.link.tell(device, undefined, new Invalid(reason));
+      // The source knows this one, and reports it as a limit.
+      const cause = reason === TOO_LARGE.reason ? TOO_LARGE : new Invalid(reason);
+      this.link.tell(device, undefined, cause);
     }
   }
 

@@ -96,7 +96,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     const { src = '', manager, decoders } = node.props;
     const resources = node.service(resourceService);
     const beside = (name: string, until: AbortSignal) =>
-      resources.open(src.replace(/[^/]*$/, '') + name, manager, until, (found) =>
+      resources.open(src.slice(0, src.lastIndexOf('/') + 1) + name, manager, until, (found) =>
         bytesOf(found, until),
       );
     const onProgress = (loaded: number, total: number | undefined) => {

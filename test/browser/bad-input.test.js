@@ -1,0 +1,76 @@
+import { expect } from 'chai';
+import { settled, tags } from 'cgi-elements';
+import { difference, picture } from './pixels.js';
+import {
+  afterTest,
+  behavior,
+  chain,
+  expectError,
+  mount,
+  repeat,
+  scene,
+  square,
+  takeErrors,
+  unique,
+} from './support.js';
+
+describe('bad input', () => {
+  for (const [name, inner] of Object.entries({
+    'a range': repeat('to="400"', '<i></i>'),
+    'a list': repeat(`items="${'a '.repeat(400)}"`, '<i></i>'),
+    'a negative count': repeat('count="400"', '<i></i>') + repeat('count="-400"', '<i></i>'),
+  })) {
+    it(`a repeat is refused once, whole, with ${name} in it`, async () => {
+      const { first } = await mount(repeat('count="400"', inner));
+      await expectError('limit');
+      expect(first.children).to.have.length(1);
+    });
+  }
+
+  it('a repeat is weighed with a component that is defined after it', async () => {
+    const name = unique('part');
+    const use = `<${name}></${name}>`;
+    const { first } = await mount(
+      `${repeat('count="3"', use)}<cgi-component name="${name}"><template>${use}</template></cgi-component>`,
+    );
+    await expectError('cycle');
+    expect(first.children).to.have.length(1);
+  });
+
+  it('a file with no end is refused', async () => {
+    const { fetch } = window;
+    afterTest(() => (window.fetch = fetch));
+    const pull = (stream) => stream.enqueue(new Uint8Array(2 ** 20));
+    window.fetch = async () => new Response(new ReadableStream({ pull }));
+    await mount('<cgi-include src="endless.html"></cgi-include>');
+    await expectError('load-failed', '5 MB');
+  });
+
+  it('nothing starts inside a misplaced node', async () => {
+    const { inner } = await mount(scene(behavior('value', '<cgi-node id="inner"></cgi-node>')));
+    await expectError('wrong-nesting');
+    inner.innerHTML = square();
+    expect(inner.firstChild.node.live).to.equal(false);
+  });
+
+  it('a tag keeps its limits when it takes the place of its group', async () => {
+    const name = unique();
+    tags.set(name, 7);
+    const { first, gauge } = await mount(
+      `<cgi-tag-group><cgi-tag name="${name}" high-alarm="5"></cgi-tag></cgi-tag-group><cgi-gauge id="gauge" tag="${name}"></cgi-gauge>`,
+    );
+    first.replaceWith(first.firstChild);
+    await settled();
+    expect(gauge.matches(':state(alarm)')).to.equal(true);
+  });
+
+  it('a badge goes beside a text once that is drawn', async () => {
+    const text = `<cgi-text y="100" text="Pump">${chain('map from="0 1" to="0 1"', 'set id="step" property="y"')}</cgi-text>`;
+    const { first, step } = await mount(scene(square('id="other"') + text));
+    step.setAttribute('target', '#other');
+    await settled();
+    const fresh = await mount(first.outerHTML);
+    await takeErrors();
+    expect(difference(picture(first), picture(fresh.first))).to.be.below(8);
+  });
+});

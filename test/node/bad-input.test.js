@@ -1,0 +1,51 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { parseFormula } from '../../dist/lib/behaviors/value/formula.js';
+import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
+import { nearest } from '../../dist/lib/core/suggest.js';
+import { formMistake } from '../../dist/lib/data/link/encode.js';
+import { TOO_LARGE } from '../../dist/lib/data/link/message.js';
+import { EdgeNode } from '../../dist/lib/data/sources/sparkplug/edge-node.js';
+import { stateName, toStates } from '../../dist/lib/data/states.js';
+import { parseHoles } from '../../dist/lib/elements/templates/holes.js';
+import { pathBounds } from '../../dist/lib/nodes/path-bounds.js';
+
+describe('bad input', () => {
+  it('a number that overflows is refused', () => {
+    expect(toDuration('1e308h')).to.be.instanceOf(Invalid);
+    expect(pathBounds('M10 1e308q0 10 1e308 1e308')).to.be.instanceOf(Invalid);
+    expect(parseFormula('1e999').evaluate()).to.be.instanceOf(Invalid);
+  });
+
+  it('a very long name gets no suggestion', () => {
+    const name = 'a'.repeat(200);
+    expect(nearest(`${name}b`, [name])).to.equal(undefined);
+  });
+
+  it('states can be many and far apart, and a message lists only the first', () => {
+    const pairs = Array.from({ length: 50_000 }, (_, i) => `${i}: s${i}`);
+    const states = toStates(`a:${' '.repeat(500_000)}b, ${pairs.join(', ')}`);
+    expect(states).to.have.length(50_001);
+    expect(stateName(states, 'other', 'code').reason.length).to.be.below(300);
+    expect(toStates('1: a; 1.0: b').reason).to.include('repeats');
+  });
+
+  it('a list of objects fills no hole', () => {
+    const fill = parseHoles('{item}', ['item']);
+    expect(fill(new Map([['item', [{ toString: 1 }]]]))).to.equal(undefined);
+    expect(fill(new Map([['item', [1, 2]]]))).to.equal('1 2');
+  });
+
+  it('a value in a command cannot be part of a number', () => {
+    for (const value of ['1$value', '-$value', '$value.5'])
+      expect(formMistake({ writeTemplate: `{"a": ${value}}` })).to.include('not JSON');
+  });
+
+  it('a Sparkplug message over 1 MB is told as that limit', () => {
+    const told = [];
+    const node = new EdgeNode({ tell: (_device, _metric, cause) => told.push(cause) });
+    node.wanted.set('', new Set([undefined]));
+    node.receive('NBIRTH', '', new Uint8Array(2 ** 20 + 1));
+    expect(told).to.have.ordered.members([TOO_LARGE]);
+  });
+});
