@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { parentPort } from 'node:worker_threads';
+import { toPairs } from '../../../dist/lib/behaviors/lists.js';
+import { parseFormula } from '../../../dist/lib/behaviors/value/formula.js';
+import { formulas } from '../../../dist/lib/behaviors/value/formulas.js';
+import { Invalid } from '../../../dist/lib/core/convert.js';
+import { parseProperty } from '../../../dist/lib/core/property.js';
+import { Decoder } from '../../../dist/lib/data/link/decode.js';
+import { commandFor, formMistake } from '../../../dist/lib/data/link/encode.js';
+import { Message } from '../../../dist/lib/data/link/message.js';
+import { follow, toPath } from '../../../dist/lib/data/link/path.js';
+import { receiveJson } from '../../../dist/lib/data/sources/json-messages.js';
+import { EdgeNode } from '../../../dist/lib/data/sources/sparkplug/edge-node.js';
+import { stateName, toStates } from '../../../dist/lib/data/states.js';
+import { parseHoles } from '../../../dist/lib/elements/templates/holes.js';
+import { pathBounds } from '../../../dist/lib/nodes/path-bounds.js';
+import { expanded, payloadOf } from '../inputs/expand.js';
+
+const QUALITIES = ['good', 'uncertain', 'stale', 'bad', 'no-data'];
+
+/** Whether a result is a refusal. One must give a reason that can be read. */
+function refused(result) {
+  if (!(result instanceof Invalid)) return false;
+  const { length } = result.reason;
+  assert.ok(length > 5 && length < 2000, `the reason has ${length} characters`);
+  return true;
+}
+
+function assertScalar(value) {
+  if (refused(value) || value === null || value === undefined) return;
+  assert.match(typeof value, /^(number|string|boolean)$/);
+}
+
+const tasks = {
+  property({ type, text }) {
+    const value = parseProperty({ type, values: ['left', 'right'] }, text);
+    if (refused(value) || /^\s*never\s*$/i.test(text)) return;
+    for (const item of [value].flat())
+      assert.ok(typeof item !== 'number' || Number.isFinite(item), `it gives ${item}`);
+  },
+
+  pathData({ text, valid }) {
+    const bounds = pathBounds(text.trim());
+    if (refused(bounds)) return assert.ok(!valid, bounds.reason);
+    assert.ok(!Object.values(bounds).some(Number.isNaN), 'its bounds are NaN');
+  },
+
+  jsonPath({ text, json }) {
+    const path = toPath(text);
+    if (refused(path)) return;
+    assert.notEqual(typeof follow(JSON.parse(json), path), 'function');
+  },
+
+  formula({ text, value }) {
+    const formula = parseFormula(text);
+    if (refused(formula)) return;
+    const result = formula.evaluate(() => value);
+    assertScalar(result);
+    assert.ok(typeof result !== 'number' || Number.isFinite(result), `it gives ${result}`);
+  },
+
+  holes({ text, json }) {
+    const fill = parseHoles(text, ['item', 'index', 'input']);
+    if (!fill || refused(fill)) return;
+    const item = JSON.parse(json);
+    const filled = fill(new Map(Object.entries({ item, index: 2, input: item })));
+    if (filled !== undefined) assert.doesNotMatch(filled, /\[object |native code/);
+  },
+
+  pairs({ text }) {
+    const pairs = toPairs(text);
+    if (!refused(pairs)) assert.ok(pairs.every((pair) => pair.length === 2));
+  },
+
+  states({ text, value }) {
+    const states = toStates(text);
+    if (refused(states)) return;
+    assertScalar(stateName(states, value, 'code'));
+    for (const { code, name } of states.slice(0, 5))
+      assert.equal(stateName(states, code, 'code'), name);
+  },
+
+  writeTemplate({ text, value }) {
+    const settings = { writeTemplate: text };
+    if (!text || formMistake(settings)) return;
+    assert.doesNotThrow(() => JSON.parse(commandFor('a', 'a/set', value, settings).payload));
+  },
+
+  payload({ payload, settings }) {
+    const sample = new Decoder(settings).read(new Message(payloadOf(payload)));
+    if (!sample) return;
+    assertScalar(sample.value);
+    assert.ok(QUALITIES.includes(sample.quality), `its quality is ${sample.quality}`);
+    assert.ok(Number.isFinite(sample.time ?? 0), `its time is ${sample.time}`);
+  },
+
+  frame({ payload }) {
+    const hear = (reason) => assert.ok(reason.length < 2000, 'the reason is too long to read');
+    const receive = (_, content, info) => {
+      assert.ok(QUALITIES.includes(info.quality) && Number.isFinite(info.time ?? 0));
+      assertScalar(new Decoder({}).read(new Message(content, info))?.value);
+    };
+    receiveJson({ props: {}, receive, missed: hear, refuse: hear }, payloadOf(payload));
+  },
+
+  sparkplug({ messages, wanted }) {
+    const tell = (_device, _metric, value) => assertScalar(value);
+    const node = new EdgeNode({ tell, mayAskForRebirth: false });
+    for (const device of ['', 'pump']) node.wanted.set(device, new Set([undefined, wanted]));
+    try {
+      for (const { type, payload } of messages)
+        node.receive(type, type.startsWith('D') ? 'pump' : '', payloadOf(payload));
+    } finally {
+      node.stop();
+    }
+  },
+};
+
+formulas.value = parseFormula;
+parentPort.on('message', ({ task, input }) => {
+  try {
+    tasks[task](expanded(input));
+    parentPort.postMessage(undefined);
+  } catch (error) {
+    parentPort.postMessage(error.stack.split('\n').slice(0, 4).join('\n'));
+  }
+});
+parentPort.postMessage('ready');
