@@ -1,3 +1,4 @@
+import { bounds } from './bounds.js';
 import { columnsFor, SIZE } from './layout.js';
 import { timeNodes } from './nodes.js';
 import { ours } from './ours.js';
@@ -12,13 +13,15 @@ const valueOf = (i) => 50 + 48 * Math.sin(frame / 40 + i);
 
 /** A contestant is a function that loads its code and gives a second, which fills the page and gives a third. */
 window.load = async (name) => {
-  build = await { ...peers, ...ours }[name]();
+  build = await { ...peers, ...ours, ...bounds }[name]();
 };
 
 /** Gives the milliseconds until the frame that shows them has been drawn. */
 window.fill = async (given, ease) => {
   count = given;
   document.body.style.gridTemplateColumns = `repeat(${columnsFor(count)}, ${SIZE}px)`;
+  // A page that has just opened keeps both cores busy for a moment.
+  await window.rest(500);
   await nextFrame();
   const started = performance.now();
   set = await build(count, ease);
@@ -50,10 +53,10 @@ window.playEased = async (milliseconds, interval) => {
   return frame - first;
 };
 
-/** Changes the first gauge alone, in each of some frames. */
+/** Changes the first gauge alone, in some frames. Not after an await, which DevTools does not count as script. */
 window.playOne = async (frames) => {
   for (const last = frame + frames; frame < last; frame++)
-    await nextFrame().then(() => set(0, valueOf(0)));
+    await new Promise((done) => requestFrame(() => done(set(0, valueOf(0)))));
 };
 
 /** Gives the frames that the library asks for during some work. */

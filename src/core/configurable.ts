@@ -3,12 +3,14 @@ import type { Drive } from './drive.js';
 import { Faults } from './faults.js';
 import type { Host } from './host.js';
 import { type Problem, quote } from './problem.js';
-import { attributeName, defaultOf, parseProperty, type Schema } from './property.js';
+import { attributeName, defaultOf, parseProperty, perSchema, type Schema } from './property.js';
 import { didYouMean } from './suggest.js';
 
 type Props = Record<string, unknown>;
 
-const defaults = new WeakMap<Schema, Props>();
+const defaultsOf = perSchema((entries) =>
+  Object.fromEntries(entries.map(([name, meta]) => [name, defaultOf(meta)])),
+);
 const NO_DRIVES: readonly Drive[] = [];
 
 /** Has typed properties, and knows what is wrong with them. */
@@ -42,9 +44,10 @@ export abstract class Configurable<P extends object = object> {
 
   /** Sets a property from a typed value or an attribute's text. `undefined` restores its default. */
   set(name: string, raw: unknown): void {
-    const meta = Object.hasOwn(this.schema, name) ? this.schema[name] : undefined;
+    const { schema } = this;
+    const meta = Object.hasOwn(schema, name) && schema[name];
     if (!meta) {
-      const hint = didYouMean(name, Object.keys(this.schema));
+      const hint = didYouMean(name, Object.keys(schema));
       const message = `there is no property ${quote(name)}.${hint}`;
       return this.flag(name, { code: 'unknown-attribute', message });
     }
@@ -136,13 +139,4 @@ export abstract class Configurable<P extends object = object> {
     if (host?.report) host.report(problem, cause);
     else console.error(`cgi-elements: ${problem.message}`, cause ?? this);
   }
-}
-
-function defaultsOf(schema: Schema): Props {
-  let props = defaults.get(schema);
-  if (!props) {
-    const entries = Object.entries(schema).map(([name, meta]) => [name, defaultOf(meta)] as const);
-    defaults.set(schema, (props = Object.fromEntries(entries)));
-  }
-  return props;
 }

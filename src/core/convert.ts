@@ -68,6 +68,6 @@ export function toStops(value: unknown): number[] | string[] | Invalid {
 /** Checks a colour as far as can be done before its variables are known. */
 export function toPaint(value: unknown): string | Invalid {
   const css = typeof value === 'string' ? value.trim() : '';
-  if (/^none$|gradient\(/i.test(css) || (globalThis.CSS ? isColor(css) : css)) return css;
+  if (/^none$|^var\(--|gradient\(/i.test(css) || (globalThis.CSS ? isColor(css) : css)) return css;
   return new Invalid(`${quote(value)} is not a CSS colour. Check its spelling.`);
 }

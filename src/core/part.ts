@@ -3,9 +3,12 @@ import { SET_UP } from './faults.js';
 import type { Host, Service } from './host.js';
 import { batch, touch } from './lifecycle.js';
 import { type Problem, wordsOf } from './problem.js';
-import { attributeName } from './property.js';
+import { attributeName, perSchema } from './property.js';
 
 const NO_PARTS: readonly Part[] = [];
+const requiredIn = perSchema((entries) =>
+  entries.flatMap(([name, { required }]) => (required ? name : [])),
+);
 
 /**
  * What nodes, behaviors, tags and sources have in common: a place in a tree, and a life that lasts
@@ -143,9 +146,8 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
   }
 
   #setUpProblem(): Problem | undefined {
-    const { schema } = this;
-    for (const name in schema) {
-      if (schema[name]?.required && this.props[name as keyof P] === undefined) {
+    for (const name of requiredIn(this.schema)) {
+      if (this.props[name as keyof P] === undefined) {
         const message = `it needs the attribute "${attributeName(name)}".`;
         return { code: 'missing-attribute', message };
       }

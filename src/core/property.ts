@@ -63,6 +63,14 @@ type ValueOf<M extends PropertyMeta> =
 /** The type of `props` for a schema. */
 export type PropsOf<S extends Schema> = { -readonly [Name in keyof S]: ValueOf<S[Name]> };
 
+/** Works something out once for each schema. */
+export function perSchema<T>(
+  derive: (entries: [string, PropertyMeta][]) => T,
+): (schema: Schema) => T {
+  const known = new WeakMap<Schema, T>();
+  return (schema) => known.get(schema) ?? known.set(schema, derive(Object.entries(schema))).get(schema)!;
+}
+
 export const attributeName = (property: string): string =>
   property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 

@@ -20,6 +20,9 @@ export interface Tick {
 
 const DIRECTIONS = { right: 90, down: 180, left: 270, up: 0 };
 
+/** Equal scales mostly come in a row, as in a page of gauges. */
+let latest: { key: string; ticks: readonly Tick[] } | undefined;
+
 /** Ticks and labels, on an arc about x, y or on a line from there. */
 export class Scale extends SceneNode.with({
   kind: 'scale',
@@ -65,19 +68,10 @@ export class Scale extends SceneNode.with({
   #lang: string | undefined;
 
   /** The ticks, in order of value. */
-  get ticks(): Tick[] {
-    const { min, max, log, decimals, radius, startAngle, endAngle } = this.props;
-    const [majors, minors, size] = (log && Scale.logTicks?.(min, max)) || evenTicks(this.props);
-    const style =
-      decimals ??
-      (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');
-    // On a full circle both ends meet, and one label is enough.
-    const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
-    const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
-    return [
-      ...labelled.map((v) => ({ ...this.#tick(v), label: formatNumber(v, style, this.lang) })),
-      ...minors.map((value) => this.#tick(value)),
-    ].sort((a, b) => a.value - b.value);
+  get ticks(): readonly Tick[] {
+    const key = [!Scale.logTicks, this.lang, ...Object.values(this.props)].join();
+    if (latest?.key !== key) latest = { key, ticks: this.#findTicks() };
+    return latest.ticks;
   }
 
   override init(): void {
@@ -99,6 +93,21 @@ export class Scale extends SceneNode.with({
       return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;
     }
     return logMistake(this.props.log, [min, max]) ?? super.validate?.();
+  }
+
+  #findTicks(): Tick[] {
+    const { min, max, log, decimals, radius, startAngle, endAngle } = this.props;
+    const [majors, minors, size] = (log && Scale.logTicks?.(min, max)) || evenTicks(this.props);
+    const style =
+      decimals ??
+      (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');
+    // On a full circle both ends meet, and one label is enough.
+    const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
+    const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
+    return [
+      ...labelled.map((v) => ({ ...this.#tick(v), label: formatNumber(v, style, this.lang) })),
+      ...minors.map((value) => this.#tick(value)),
+    ].sort((a, b) => a.value - b.value);
   }
 
   #tick(value: number): Tick {

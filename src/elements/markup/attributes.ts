@@ -1,4 +1,4 @@
-import { attributeName, type Schema } from '../../core/property.js';
+import { attributeName, perSchema, type Schema } from '../../core/property.js';
 import { nearest } from '../../core/suggest.js';
 
 /** What an attribute means: a property, a likely misspelling of one, or nothing to us. */
@@ -11,7 +11,14 @@ export interface Meaning {
 const FOREIGN =
   /^(class|key|ref|is|type|name|tabindex|on.*|_.*|(data|aria|ng|hx|v|x)-.*|.*[:.@].*)$/;
 
-const vocabularies = new WeakMap<Schema, Map<string, string>>();
+const vocabularyOf = perSchema((entries) => {
+  const vocabulary = new Map<string, string>();
+  for (const [name, { alias }] of entries) {
+    vocabulary.set(attributeName(name), name);
+    if (alias) vocabulary.set(alias, name);
+  }
+  return vocabulary;
+});
 
 export function meaningOf(attribute: string, schema: Schema): Meaning | undefined {
   const vocabulary = vocabularyOf(schema);
@@ -27,16 +34,4 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
       : words.every((word) => name.split('-').includes(word));
   const near = nearest(attribute, names) ?? names.find(akin);
   return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
-}
-
-function vocabularyOf(schema: Schema): Map<string, string> {
-  let vocabulary = vocabularies.get(schema);
-  if (!vocabulary) {
-    vocabularies.set(schema, (vocabulary = new Map<string, string>()));
-    for (const [name, { alias }] of Object.entries(schema)) {
-      vocabulary.set(attributeName(name), name);
-      if (alias) vocabulary.set(alias, name);
-    }
-  }
-  return vocabulary;
 }

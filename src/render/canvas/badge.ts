@@ -16,6 +16,7 @@ import { FONT, token } from '../../nodes/tokens.js';
 import type { Context, Drawing, Theme } from './drawing.js';
 import { type Item, pixelBox, type Sprite } from './item.js';
 import type { Layer } from './layers.js';
+import { wipe } from './context.js';
 import { drawCaption } from './painters/caption.js';
 
 /** In CSS pixels, so that a badge is legible however the scene is scaled. */
@@ -82,10 +83,10 @@ export class Badge implements Sprite {
 
   paint(context: Context): void {
     const [scale, x, y] = this.#transform;
-    context.save();
+    wipe(context);
     context.setTransform(scale, 0, 0, scale, x, y);
     this.#drawing?.paint(context);
-    context.restore();
+    wipe(context);
   }
 
   dispose(): void {

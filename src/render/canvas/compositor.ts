@@ -1,11 +1,10 @@
-import { type Box, contains, intersects, isEmpty, union } from '../../nodes/box.js';
+import { area, type Box, contains, intersects, isEmpty, union } from '../../nodes/box.js';
 import type { Context } from './drawing.js';
 import { Grid } from './grid.js';
 import type { Layer } from './layers.js';
 
-/** Once more layers than this, and than a share of all, have changed, it is quicker to paint all. */
-const MANY = 64;
-const MANY_SHARE = 0.25;
+/** A rectangle to repaint, and the layers that show in it. */
+type Patch = readonly [Box, readonly Layer[]];
 
 /** Keeps a canvas equal to its stack of layers, by repainting only the rectangles that changed. */
 export class Compositor {
@@ -33,27 +32,14 @@ export class Compositor {
   }
 
   paint(context: Context, canvas: Box): void {
-    const damage: Box[] = [];
-    for (const layer of this.#changed) {
-      const before = layer.box;
-      layer.refresh();
-      this.#grid.move(layer, before);
-      if (intersects(before, layer.box)) damage.push(union(before, layer.box));
-      else damage.push(before, layer.box);
-    }
-    if (this.#whole || this.#changed.size > Math.max(MANY, MANY_SHARE * this.#layers.length)) {
-      repaint(context, canvas, this.#layers);
-    } else {
-      for (const area of this.#areasCovering(damage)) {
-        repaint(
-          context,
-          area,
-          [...this.#grid.within(area)].sort((a, b) => a.order - b.order),
-        );
-      }
+    const damage = this.#takeDamage();
+    const patches = !this.#whole && this.#patchesFor(damage, canvas);
+    for (const [patch, layers] of patches || [[canvas, this.#layers]]) {
+      context.resetTransform();
+      context.clearRect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top);
+      for (const layer of layers) if (!isEmpty(layer.box)) layer.paint(context, patch);
     }
     this.#whole = false;
-    this.#changed.clear();
     // Only now, so that the new layers could take over their bitmaps.
     for (const layer of this.#replaced.splice(0)) layer.dispose();
   }
@@ -62,26 +48,44 @@ export class Compositor {
     for (const layer of [...this.#replaced, ...this.#layers]) layer.dispose();
   }
 
-  /** Grows damaged boxes until each wholly holds every indivisible layer that it touches. */
-  #areasCovering(damage: readonly Box[]): Box[] {
-    let areas: Box[] = [];
-    for (let area of damage) {
-      if (isEmpty(area) || areas.some((other) => contains(other, area))) continue;
-      for (let before; before !== area;) {
-        before = area;
-        for (const layer of this.#grid.within(area)) {
-          if (!layer.divisible && !contains(area, layer.box)) area = union(area, layer.box);
-        }
-      }
-      // Areas that overlap do no harm, since each is cleared and painted in full.
-      areas = areas.filter((other) => !contains(area, other));
-      areas.push(area);
+  /** Where the changed layers were and are. Those of one widget come in a row, and are joined. */
+  #takeDamage(): Box[] {
+    const damage: Box[] = [];
+    const add = (box: Box) => {
+      while (damage.length && intersects(damage.at(-1)!, box)) box = union(damage.pop()!, box);
+      if (!isEmpty(box)) damage.push(box);
+    };
+    for (const layer of this.#changed) {
+      const before = layer.box;
+      layer.refresh();
+      this.#grid.move(layer, before);
+      add(before);
+      add(layer.box);
     }
-    return areas;
+    this.#changed.clear();
+    return damage;
   }
-}
 
-function repaint(context: Context, area: Box, layers: readonly Layer[]): void {
-  context.clearRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
-  for (const layer of layers) if (!isEmpty(layer.box)) layer.paint(context, area);
+  /**
+   * Grows damaged boxes until each wholly holds every indivisible layer that it touches. They may
+   * overlap, since each is cleared and painted in full. Gives nothing if painting all is less work.
+   */
+  #patchesFor(damage: readonly Box[], canvas: Box): Patch[] | undefined {
+    const patches: Patch[] = [];
+    let [pixels, paints] = [area(canvas), this.#layers.length];
+    for (let patch of damage) {
+      if (patches.length && contains(patches.at(-1)![0], patch)) continue;
+      let layers: Layer[];
+      let before;
+      do {
+        layers = this.#grid.within((before = patch));
+        for (const { divisible, box } of layers) {
+          if (!divisible && !contains(patch, box)) patch = union(patch, box);
+        }
+      } while (before !== patch);
+      if ((pixels -= area(patch)) < 0 || (paints -= layers.length) < 0) return undefined;
+      patches.push([patch, layers.sort((a, b) => a.order - b.order)]);
+    }
+    return patches;
+  }
 }

@@ -11,5 +11,12 @@ export function prepare(canvas: HTMLCanvasElement, width: number, height: number
   // On a right-to-left page, -5 would otherwise read 5-.
   context.direction = 'ltr';
   context.miterLimit = 4;
+  context.save();
   return context;
+}
+
+/** Goes back to those settings. */
+export function wipe(context: Context): void {
+  context.restore();
+  context.save();
 }

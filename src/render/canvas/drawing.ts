@@ -31,6 +31,8 @@ export interface Drawing {
   covers?(x: number, y: number): boolean;
   /** @internal The same, for the built-in shapes. */
   readonly outline?: Outline;
+  /** @internal True if `paint` sets all that it relies on, and nothing but colours, opacity, pen and font. */
+  readonly tidy?: boolean;
   /** Tells apart drawings that differ although their properties and theme are equal. */
   readonly key?: string;
 }

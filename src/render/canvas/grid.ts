@@ -28,14 +28,14 @@ export class Grid<T extends { readonly box: Box }> {
     this.add(entry);
   }
 
-  within(area: Box): Set<T> {
+  within(area: Box): T[] {
     const found = new Set<T>();
     for (const key of cellsOf(area)) {
       for (const entry of this.#cells.get(key) ?? []) {
         if (intersects(entry.box, area)) found.add(entry);
       }
     }
-    return found;
+    return [...found];
   }
 }
 

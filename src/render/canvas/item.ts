@@ -2,6 +2,7 @@ import { nodeProperties, placement, type SceneNode } from '../../core/node.js';
 import { type Box, box, EMPTY, intersection } from '../../nodes/box.js';
 import { localMatrix, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
 import { opacityWithin } from '../blinker.js';
+import { wipe } from './context.js';
 import type { CanvasRepresentation, Clip, Context, Drawing } from './drawing.js';
 import type { Layer } from './layers.js';
 import type { NodeTheme } from './node-theme.js';
@@ -129,19 +130,22 @@ export class Item implements Sprite {
   paint(context: Context, x: number, y: number): void {
     const transform = ({ a, b, c, d, e, f }: Matrix) =>
       context.setTransform(a, b, c, d, e - x, f - y);
-    context.save();
-    for (const { clip, item } of this.place.clips) {
+    const { clips, matrix, alpha } = this.place;
+    // Saving and restoring cost about as much as painting a simple shape.
+    const careful = clips.length || !this.#drawing?.tidy;
+    if (careful) wipe(context);
+    for (const { clip, item } of clips) {
       transform(item.place.matrix);
       context.clip(clip.path, clip.rule);
     }
-    transform(this.place.matrix);
-    context.globalAlpha = this.place.alpha;
+    transform(matrix);
+    context.globalAlpha = alpha;
     try {
       this.#drawing?.paint(context);
     } catch (error) {
       this.node.threw('paint', error);
     }
-    context.restore();
+    if (careful) wipe(context);
   }
 }
 

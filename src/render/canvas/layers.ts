@@ -64,6 +64,8 @@ class CachedLayer implements Layer {
     const { left, top, right, bottom } = intersection(this.box, within);
     const [width, height] = [right - left, bottom - top];
     const [x, y] = [left - this.box.left, top - this.box.top];
+    context.resetTransform();
+    context.globalAlpha = 1;
     context.drawImage(this.#canvas(), x, y, width, height, left, top, width, height);
   }
 

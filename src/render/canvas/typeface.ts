@@ -44,6 +44,7 @@ export class Typeface {
   readonly #digitWidth: number;
   readonly #tabular: boolean;
   readonly #measured = new Map<string, Line>();
+  #latest?: [size: number, font: string];
 
   constructor(family: string, weight: string) {
     this.key = `${weight} ${family} ${generation}`;
@@ -80,7 +81,9 @@ export class Typeface {
   }
 
   #font(size: number): string {
-    return `${this.#weight} ${size}px ${this.#family}`;
+    // The browser is quick to know the very same string again.
+    if (size !== this.#latest?.[0]) this.#latest = [size, `${this.#weight} ${size}px ${this.#family}`];
+    return this.#latest[1];
   }
 
   #measure(text: string): Line {

@@ -151,15 +151,8 @@ export class Dial implements Face {
       minFontSize: Math.min(0.85 * captionFont, 14 / zoom),
     });
     assign(this.#status, { ...caption, y: layout.statusY });
-    this.#still.setParts([
-      this.#track,
-      ...this.#limits,
-      ...zones,
-      this.#scale,
-      this.#setpoint,
-      this.#stop,
-      this.#unit,
-    ]);
+    const marks = [this.#track, ...this.#limits, ...zones, this.#scale, this.#setpoint];
+    this.#still.setParts([...marks.filter(({ props }) => !props.hidden), this.#stop, this.#unit]);
     this.onLayOut?.();
   }
 

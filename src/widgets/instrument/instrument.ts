@@ -95,10 +95,9 @@ export abstract class Instrument<
   /** @internal Hands each judged reading to the chains that are appended to it. */
   readonly feed = new Step((reading) => this.#judge(reading));
   /** @internal The same, with the value as the operator reads it. */
-  readonly text = new Step(({ value, ...rest }) => ({
-    ...rest,
-    value: value === null ? value : this.textOf(value),
-  }));
+  readonly text = new Step((reading) =>
+    reading.value === null ? reading : { ...reading, value: this.textOf(reading.value) },
+  );
 
   readonly #ageing = new Timer(() => this.#rejudge());
   #configured = false;

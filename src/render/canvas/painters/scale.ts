@@ -58,7 +58,7 @@ const along = ({ at, towards }: Tick, distance: number): Point => ({
 });
 
 /** Between the two that are closest, which on a log scale are not the first. */
-const spacing = (ticks: Tick[]) =>
+const spacing = (ticks: readonly Tick[]) =>
   Math.min(
     ...ticks.slice(1).map(({ at }, i) => Math.hypot(at.x - ticks[i]!.at.x, at.y - ticks[i]!.at.y)),
   );

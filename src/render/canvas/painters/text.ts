@@ -7,7 +7,7 @@ import { ANCHORS, inkBox } from './lettering.js';
 const LONGEST_TEXT = 1000;
 const BASELINES = { auto: 0, alphabetic: 0, middle: 0.5, central: 0.5, hanging: 1 };
 
-definePainter(Text, drawText, { costly: true });
+definePainter(Text, drawText);
 
 function drawText({ props }: Text, theme: Theme): Drawing | undefined {
   const fill = paintOf(props.fill, theme);
@@ -26,6 +26,7 @@ function drawText({ props }: Text, theme: Theme): Drawing | undefined {
   const box = inkBox(line, size, x, y);
   return {
     box,
+    tidy: true,
     paint(context) {
       context.fillStyle = styleOf(fill, context, box);
       typeface.fill(context, line, size, x, y);
