@@ -1,9 +1,24 @@
 import { cpSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import { minifySync } from 'vite';
 
-export const plugins = [nodeResolve(), terser({ ecma: 2022, compress: { passes: 2, inline: 1 } })];
+/** Oxc reuses private names from class to class, which compresses better than Terser's. */
+const minify = {
+  name: 'minify',
+  renderChunk(code, { fileName }) {
+    const result = minifySync(fileName, code, {
+      module: true,
+      compress: { target: 'es2022' },
+      codegen: { removeWhitespace: true, legalComments: 'inline' },
+      sourcemap: true,
+    });
+    if (result.errors.length) this.error(result.errors[0].message);
+    return { code: result.code, map: result.map };
+  },
+};
+
+export const plugins = [nodeResolve(), minify];
 
 /** three looks for its decoders beside its own files. They are copied beside ours. */
 const hostDecoders = {

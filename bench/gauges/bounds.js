@@ -46,7 +46,10 @@ function arc(context, x, y, value, color) {
 function dial() {
   const face = contextOf(72, 66);
   arc(face, 36, 36, 100, '#ddd');
-  const numbers = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const numbers = new Intl.NumberFormat('en', {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
   return (context, left, top, value) => {
     const [x, y] = [left + 48, top + 50];
     const [cos, sin] = [Math.cos(angleOf(value)), Math.sin(angleOf(value))];

@@ -68,7 +68,8 @@ export function perSchema<T>(
   derive: (entries: [string, PropertyMeta][]) => T,
 ): (schema: Schema) => T {
   const known = new WeakMap<Schema, T>();
-  return (schema) => known.get(schema) ?? known.set(schema, derive(Object.entries(schema))).get(schema)!;
+  return (schema) =>
+    known.get(schema) ?? known.set(schema, derive(Object.entries(schema))).get(schema)!;
 }
 
 export const attributeName = (property: string): string =>

@@ -44,7 +44,6 @@ export class Typeface {
   readonly #digitWidth: number;
   readonly #tabular: boolean;
   readonly #measured = new Map<string, Line>();
-  #latest?: [size: number, font: string];
 
   constructor(family: string, weight: string) {
     this.key = `${weight} ${family} ${generation}`;
@@ -81,9 +80,7 @@ export class Typeface {
   }
 
   #font(size: number): string {
-    // The browser is quick to know the very same string again.
-    if (size !== this.#latest?.[0]) this.#latest = [size, `${this.#weight} ${size}px ${this.#family}`];
-    return this.#latest[1];
+    return `${this.#weight} ${size}px ${this.#family}`;
   }
 
   #measure(text: string): Line {
