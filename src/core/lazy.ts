@@ -28,10 +28,10 @@ export class Lazy<T> {
           for (const waiter of this.#waiting) waiter();
           this.#waiting.clear();
         });
-      const wait = Promise.race([
-        loading,
-        new Promise<void>((end) => systemClock.after(PATIENCE, end)),
-      ]);
+      const wait = new Promise<void>((end) => {
+        const stopWaiting = systemClock.after(PATIENCE, end);
+        void loading.finally(stopWaiting).finally(end);
+      });
       settleAfter(wait);
       holdFaults(wait);
     }

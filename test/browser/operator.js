@@ -61,9 +61,7 @@ export const keyboard = {
     for (const key of keys) await keyboard.down(key);
     for (const key of keys.reverse()) await keyboard.up(key);
   },
-  async type(text) {
-    for (const key of text) await keyboard.press(key);
-  },
+  type: (text) => drive('type', text),
 };
 
 /** Logs the events that reach an element as `node name what`, such as `lamp pressed true`. */

@@ -119,7 +119,9 @@ describe('partial repaints', () => {
 
   it('leave the rest of the canvas alone', async () => {
     const { first } = await mount(scene(block()));
-    canvasOf(first).getContext('2d').fillRect(150, 150, 5, 5);
+    canvasOf(first)
+      .getContext('2d')
+      .putImageData(new ImageData(Uint8ClampedArray.of(0, 0, 0, 255), 1), 152, 152);
     first.firstChild.x = 20;
     await settled();
     expect(bounds(first, RED)).to.deep.equal([20, 10, 40, 30]);

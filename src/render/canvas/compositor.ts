@@ -3,6 +3,9 @@ import type { Context } from './drawing.js';
 import { Grid } from './grid.js';
 import type { Layer } from './layers.js';
 
+/** So many more layers are quicker to paint than a whole canvas is to clear. */
+const FEW = 32;
+
 /** A rectangle to repaint, and the layers that show in it. */
 type Patch = readonly [Box, readonly Layer[]];
 
@@ -72,7 +75,7 @@ export class Compositor {
    */
   #patchesFor(damage: readonly Box[], canvas: Box): Patch[] | undefined {
     const patches: Patch[] = [];
-    let [pixels, paints] = [area(canvas), this.#layers.length];
+    let [pixels, paints] = [area(canvas), FEW + this.#layers.length];
     for (let patch of damage) {
       if (patches.length && contains(patches.at(-1)![0], patch)) continue;
       let layers: Layer[];

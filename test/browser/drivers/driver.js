@@ -12,6 +12,10 @@ export class Driver {
     return this.page.keyboard.up(key);
   }
 
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
   /** The width changes with it, as it does with a zoom. */
   setPixelRatio(ratio) {
     return this.page.setViewport({
