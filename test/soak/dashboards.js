@@ -20,7 +20,7 @@ const station = {
   name: 'pump station',
   file: 'index.html',
   device: () => pumpStation(() => {}),
-  rounds: 8400,
+  rounds: 9000,
   reportsInRound: 34,
   faults: { cable: 100, connection: 80, broker: 60, device: 60 },
   /** They go round, and start at the one in which it is measured. */

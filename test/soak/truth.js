@@ -48,9 +48,12 @@ export async function expectAllMarked(rig) {
 
 export async function expectLocalTime(rig) {
   await rig.leap(1000);
+  await rig.draw();
   const text = await rig.call('clockText');
   const plain = (time) => time.replace(/\s/g, ' ');
-  if (text) expect(plain(text)).to.equal(plain(clockFormat.format(rig.wall)));
+  // The last leap may have crossed a second, with no frame since.
+  const times = [rig.wall, rig.wall - 1000].map((time) => plain(clockFormat.format(time)));
+  if (text) expect(plain(text)).to.be.oneOf(times);
 }
 
 /** The device has each command at most once, and none that the page has not owned up to. */
