@@ -16,21 +16,15 @@ async function onPage(name, count, measure) {
   return result;
 }
 
-async function scriptForOne({ fill, call, devtools }) {
-  const script = async () =>
-    1000 *
-    (await devtools.send('Performance.getMetrics')).metrics.find(
-      ({ name }) => name === 'ScriptDuration',
-    ).value;
+async function scriptForOne({ fill, call, scriptTime }) {
   await fill();
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await call('playOne', 120);
-  const before = await script();
+  const before = await scriptTime();
   await call('playOne', 120);
-  return ((await script()) - before) / 120;
+  return ((await scriptTime()) - before) / 120;
 }
 
-async function allOfThem({ fill, call, cpuPerFrame, devtools }) {
+async function allOfThem({ fill, call, profile, devtools }) {
   const megabytes = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -43,7 +37,7 @@ async function allOfThem({ fill, call, cpuPerFrame, devtools }) {
   return {
     'first paint, ms': paint,
     'memory, MB': memory,
-    'frame, ms of CPU': await cpuPerFrame('play', 3000, 1),
+    'frame, ms of CPU': (await profile('play', 3000, 1)).total,
   };
 }
 

@@ -31,9 +31,14 @@ export async function openArena(library = 'dist') {
     const devtools = await page.context().newCDPSession(page);
     const call = (method, ...args) =>
       page.evaluate(([key, list]) => window[key](...list), [method, args]);
+    const mainThread = async () => {
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return Object.fromEntries(metrics.map(({ name, value }) => [name, 1000 * value]));
+    };
     page.on('pageerror', (error) => Promise.reject(error));
     await page.goto(site.url);
     await call('load', name);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
     return {
       page,
       devtools,
@@ -45,11 +50,23 @@ export async function openArena(library = 'dist') {
           page.screenshot({ clip: { ...placeOf(i, count), width: SIZE, height: SIZE } });
         return [await shoot(0), await shoot(count - 1)];
       },
-      /** For `play` or `playEased`. */
-      async cpuPerFrame(...play) {
-        const before = await cpuTime();
-        const frames = await call(...play);
-        return ((await cpuTime()) - before) / frames;
+      scriptTime: async () => (await mainThread()).ScriptDuration,
+      /** Milliseconds of CPU for each frame of `play` or `playEased`, and where they went. */
+      async profile(...play) {
+        const [before, cpuBefore] = [await mainThread(), await cpuTime()];
+        const { frames, setting } = await call(...play);
+        const [cpu, after] = [(await cpuTime()) - cpuBefore, await mainThread()];
+        const spent = (metric) => after[metric] - before[metric];
+        const parts = {
+          total: cpu,
+          'setting values': setting,
+          'script in frames': spent('ScriptDuration'),
+          'browser, main thread': spent('TaskDuration') - spent('ScriptDuration') - setting,
+          'browser, elsewhere': cpu - spent('TaskDuration'),
+        };
+        return Object.fromEntries(
+          Object.entries(parts).map(([part, time]) => [part, time / frames]),
+        );
       },
     };
   }

@@ -19,7 +19,7 @@ const dial = (i, ease, count) => `<cgi-node ${place(i, count)}><cgi-node x="48" 
   <cgi-arc radius="45" start-angle="67.5" end-angle="108" stroke="var(--cgi-warning)" stroke-width="3"></cgi-arc>
   <cgi-arc radius="45" start-angle="108" end-angle="135" stroke="var(--cgi-alarm)" stroke-width="3"></cgi-arc>
   <cgi-scale radius="43" step="10" minor="5" tick-length="4" font-size="7" stroke-width="1"></cgi-scale>
-  <cgi-text y="29" font-size="8" text-anchor="middle">Pump ${i}</cgi-text>
+  <cgi-text y="15" font-size="8" text-anchor="middle">Pump ${i}</cgi-text>
   <cgi-path d="M-2 0 0-38 2 0Z">
     <cgi-behavior type="value" tag="p${i}" stale-after="60s">
       <cgi-behavior type="map" from="0 100" to="-135 135">

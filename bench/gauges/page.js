@@ -11,6 +11,16 @@ let frame = 0;
 
 const valueOf = (i) => 50 + 48 * Math.sin(frame / 40 + i);
 
+function setEach(every) {
+  for (let i = frame % every; i < count; i += every) set(i, valueOf(i));
+}
+
+function timed(work) {
+  const started = performance.now();
+  work();
+  return performance.now() - started;
+}
+
 /** A contestant is a function that loads its code and gives a second, which fills the page and gives a third. */
 window.load = async (name) => {
   build = await { ...peers, ...ours, ...bounds }[name]();
@@ -30,27 +40,32 @@ window.fill = async (given, ease) => {
   return performance.now() - started;
 };
 
-/** Changes every so-manieth gauge in each frame, a different lot each time. Gives the frames drawn. */
+/**
+ * Changes every so-manieth gauge in each frame, a different lot each time. Gives the frames drawn,
+ * and the milliseconds that it took to hand over the values.
+ */
 window.play = async (milliseconds, every) => {
   const first = frame;
+  let setting = 0;
   for (const end = performance.now() + milliseconds; performance.now() < end;) {
     await nextFrame();
     frame++;
-    for (let i = frame % every; i < count; i += every) set(i, valueOf(i));
+    setting += timed(() => setEach(every));
   }
-  return frame - first;
+  return { frames: frame - first, setting };
 };
 
 /** The same, but all get a new value at an interval, and the frames between are left to their easing. */
 window.playEased = async (milliseconds, interval) => {
   const first = frame;
+  let setting = 0;
   for (let due = 0, end = performance.now() + milliseconds; performance.now() < end; frame++) {
     await nextFrame();
     if (performance.now() < due) continue;
     due = performance.now() + interval;
-    for (let i = 0; i < count; i++) set(i, valueOf(i));
+    setting += timed(() => setEach(1));
   }
-  return frame - first;
+  return { frames: frame - first, setting };
 };
 
 /** Changes the first gauge alone, in some frames. Not after an await, which DevTools does not count as script. */

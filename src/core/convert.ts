@@ -1,10 +1,12 @@
-import { isColor, splitOutsideBrackets } from './css-text.js';
+import { isColor, LONGEST_CSS, splitOutsideBrackets } from './css-text.js';
 import { quote } from './problem.js';
 
 /** Why a value could not be converted. */
 export class Invalid {
   constructor(readonly reason: string) {}
 }
+
+export const TOO_LONG_FOR_CSS = new Invalid(`it has more than ${LONGEST_CSS} characters of CSS.`);
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const COMMA_EITHER_WAY = /^[+-]?[1-9]\d{0,2},\d{3}$/;
@@ -68,6 +70,7 @@ export function toStops(value: unknown): number[] | string[] | Invalid {
 /** Checks a colour as far as can be done before its variables are known. */
 export function toPaint(value: unknown): string | Invalid {
   const css = typeof value === 'string' ? value.trim() : '';
+  if (css.length > LONGEST_CSS) return TOO_LONG_FOR_CSS;
   if (/^none$|^var\(--|gradient\(/i.test(css) || (globalThis.CSS ? isColor(css) : css)) return css;
   return new Invalid(`${quote(value)} is not a CSS colour. Check its spelling.`);
 }

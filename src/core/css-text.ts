@@ -1,3 +1,6 @@
+/** In characters. A value that nests deep enough crashes the browser's own parser. */
+export const LONGEST_CSS = 4000;
+
 /** Splits CSS text at a separator, except inside brackets. */
 export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
   const parts = [''];
@@ -30,7 +33,7 @@ export function replaceVariables(
 
 /** With no browser to ask, colours are known by their form, and so not by name. */
 export const isColor = (text: string): boolean =>
-  globalThis.CSS?.supports('color', text) ?? /^#|\)$/.test(text);
+  text.length <= LONGEST_CSS && (globalThis.CSS?.supports('color', text) ?? /^#|\)$/.test(text));
 
 /** A colour part of the way to another. As CSS, it keeps following the theme. */
 export function mixColors(from: string, to: string, share: number): string {

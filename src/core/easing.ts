@@ -27,7 +27,7 @@ function find(text: string): Easing | undefined {
   if (!known.has(text)) {
     const [name = '', ...numbers] = text
       .toLowerCase()
-      .split(/[\s(,)]+/)
+      .split(/[\s(,)]+/, 9)
       .filter(Boolean);
     if (known.size > 100) known.clear();
     known.set(text, easings.get(name)?.(...numbers.map(Number)));

@@ -6,4 +6,4 @@ export const logMistake = (
   log: boolean | undefined,
   ends: readonly number[],
 ): string | undefined =>
-  log && Math.min(...ends) <= 0 ? 'log: both ends of its range must be above 0.' : undefined;
+  log && ends.some((end) => end <= 0) ? 'log: both ends of its range must be above 0.' : undefined;

@@ -72,7 +72,7 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
       reason = this.register(definition);
       if (reason) this.known.delete(name);
       // A repeat that came first was weighed without it.
-      else markAllMoved(({ element }) => element.localName === 'cgi-repeat');
+      else markAllMoved(({ element }) => element.localName === 'cgi-repeat' && uses(element, name));
     } else if (JSON.stringify(known.properties) !== JSON.stringify(properties)) {
       reason = 'it is defined already, with other properties. Choose another name.';
     } else if (source && !known.source?.isEqualNode(source)) {
@@ -140,3 +140,6 @@ export class ComponentElement extends DescribingElement {
   /** @internal */
   readonly binding: Binding = new LoneBinding(this, ComponentDefiner);
 }
+
+const uses = (element: Element, name: string) =>
+  !!element.querySelector(`${CSS.escape(name)}, [type=${CSS.escape(name)} i]`);

@@ -53,7 +53,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
   }
 
   override rebind(): void {
-    this.#fill();
+    this.#admit(this.#list.length);
   }
 
   override changed(): void {
@@ -84,6 +84,11 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     return { length, at: (index) => Number((from + index * step).toPrecision(14)) };
   }
 
+  #admit(count: number): number | undefined {
+    const { markup, origin } = this.#content;
+    return markup && admitExpansion(this, this.#element, markup, { count, origin });
+  }
+
   #fill(): void {
     const { markup, origin } = this.#content;
     const { as } = this.props;
@@ -91,7 +96,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     const list = this.#list;
     if (markup !== this.#made[0] || as !== this.#made[1]) this.#keep([]);
     this.#made = [markup, as];
-    const copies = markup && admitExpansion(this, element, markup, { count: list.length, origin });
+    const copies = this.#admit(list.length);
     this.expanded = copies !== undefined && !this.fault;
     if (!markup || !copies || !this.expanded) return this.#keep([]);
     beginCopies(element);

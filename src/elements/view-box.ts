@@ -9,7 +9,7 @@ export class ViewBox {
 :host { display: block }
 :host([hidden]) { display: none }
 :host(:not(:state(active), :state(leaving))) { display: none !important }
-:host(:state(dialog)) { position: absolute; width: 0 !important; padding: 0 !important; border: 0 !important }
+:host(:state(dialog)) { position: absolute !important; width: 0 !important; min-width: 0 !important; padding: 0 !important; border: 0 !important }
 dialog {
   position: fixed; inset: 0; z-index: 1; padding: 1rem; border: 1px solid ${pageColor('line')}; border-radius: 0.5rem;
   background: ${pageColor('surface')}; color: ${pageColor('ink')}; box-shadow: 0 0.25rem 1.5rem #0004;

@@ -70,7 +70,7 @@ export class Scale extends SceneNode.with({
   /** The ticks, in order of value. */
   get ticks(): readonly Tick[] {
     const key = [!Scale.logTicks, this.lang, ...Object.values(this.props)].join();
-    if (latest?.key !== key) latest = { key, ticks: this.#findTicks() };
+    if (latest?.key !== key) latest = { key, ticks: Object.freeze(this.#findTicks()) };
     return latest.ticks;
   }
 
@@ -84,12 +84,12 @@ export class Scale extends SceneNode.with({
   }
 
   override validate(): string | undefined {
-    const { min, max, step, radius, length } = this.props;
+    const { min, max, step, minor = 1, radius, length } = this.props;
     if (min === max) return `min and max are both ${min}. Make them differ.`;
     if ((radius === undefined) === (length === undefined)) {
       return 'give it either a radius or a length.';
     }
-    if (step && Math.abs(max - min) / step >= MAX_TICKS) {
+    if (step && (Math.abs(max - min) / step) * minor >= MAX_TICKS) {
       return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;
     }
     return logMistake(this.props.log, [min, max]) ?? super.validate?.();

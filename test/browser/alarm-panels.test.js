@@ -61,6 +61,17 @@ describe('<cgi-alarm-list>', () => {
     await expectNoViolations(wrapper);
   });
 
+  it('leaves no node behind for a row that has gone', async () => {
+    const { set, all } = await list('show="unchecked"');
+    const counts = [];
+    for (let round = 0; round < 4; round++) {
+      await set('Door Fire Pump', false, 'bad');
+      await set('Door Fire', false);
+      counts.push(all('.body')[0].childNodes.length);
+    }
+    expect(counts.at(-1)).to.equal(counts[1]);
+  });
+
   it('sorts by a column, both ways, and filters by words and by state', async () => {
     const { set, rows, press, first, all } = await list();
     await set('Door Fire Pump', true);

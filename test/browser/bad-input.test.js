@@ -46,6 +46,58 @@ describe('bad input', () => {
     await expectError('load-failed', '5 MB');
   });
 
+  it('CSS that nests deep enough to crash the browser never reaches it', async () => {
+    const deep = 'var(--a,'.repeat(30_000);
+    for (const markup of [
+      scene(`<cgi-rect width="9" height="9" fill="${deep}"></cgi-rect>`),
+      scene(`<cgi-text font-family="${deep}" text="a"></cgi-text>`),
+      `<p id="p"></p>${scene(chain(`value value="${deep}"`, 'set property="--b" target="#p"'))}`,
+    ]) {
+      await mount(markup);
+      await expectError('bad-value');
+    }
+  });
+
+  it('a gradient at an angle that overflows is a bad colour', async () => {
+    const fill = `linear-gradient(${'9'.repeat(400)}deg, red, blue)`;
+    await mount(scene(`<cgi-rect width="9" height="9" fill="${fill}"></cgi-rect>`));
+    await expectError('bad-value', 'colour');
+  });
+
+  it('a font that a canvas cannot take is a mistake, and not the font before', async () => {
+    await mount(scene('<cgi-text y="20" font-weight="initial" text="a"></cgi-text>'));
+    await expectError('bad-value', 'font weight');
+  });
+
+  it('minor ticks count towards the limit', async () => {
+    await mount(scene('<cgi-scale length="100" step="1" minor="20"></cgi-scale>'));
+    await expectError('bad-value', '1000 ticks');
+  });
+
+  it("a behavior cannot send the library's own events", async () => {
+    await mount(scene(chain('value value="1"', 'send-value event="command"')));
+    await expectError('bad-value', 'Choose another name');
+  });
+
+  it('a new language or definition leaves the copies of a repeat alone', async () => {
+    const { first, wrapper } = await mount(repeat('items="a b c"', '<p>{item}</p>'));
+    first.querySelector('p').remove();
+    wrapper.lang = 'de';
+    await mount(`<cgi-component name="${unique('part')}"><template></template></cgi-component>`);
+    expect(first.textContent).to.equal('bc');
+  });
+
+  it('a pop-up takes no room, whatever CSS it has', async () => {
+    const { first, below } = await mount(
+      '<cgi-view name="plate" popup>A</cgi-view><p id="below"></p>',
+    );
+    first.style.cssText = 'position: relative; min-height: 200px';
+    const before = below.offsetTop;
+    first.setAttribute('active', '');
+    await settled();
+    expect([first.matches(':state(active)'), below.offsetTop]).to.deep.equal([true, before]);
+  });
+
   it('nothing starts inside a misplaced node', async () => {
     const { inner } = await mount(scene(behavior('value', '<cgi-node id="inner"></cgi-node>')));
     await expectError('wrong-nesting');

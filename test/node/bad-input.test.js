@@ -2,6 +2,9 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { parseFormula } from '../../dist/lib/behaviors/value/formula.js';
 import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
+import { easingMistake } from '../../dist/lib/core/easing.js';
+import { validLanguage } from '../../dist/lib/core/format-number.js';
+import { logMistake } from '../../dist/lib/core/share.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
 import { formMistake } from '../../dist/lib/data/link/encode.js';
 import { TOO_LARGE } from '../../dist/lib/data/link/message.js';
@@ -15,6 +18,15 @@ describe('bad input', () => {
     expect(toDuration('1e308h')).to.be.instanceOf(Invalid);
     expect(pathBounds('M10 1e308q0 10 1e308 1e308')).to.be.instanceOf(Invalid);
     expect(parseFormula('1e999').evaluate()).to.be.instanceOf(Invalid);
+  });
+
+  it('a very long list is no list of arguments', () => {
+    expect(logMistake(true, Array(500_000).fill(1))).to.equal(undefined);
+    expect(easingMistake(`cubic-bezier(${'1,'.repeat(500_000)})`)).to.include('no curve');
+  });
+
+  it('a very long language is unknown', () => {
+    expect(validLanguage('de-CH'.repeat(100_000))).to.equal(undefined);
   });
 
   it('a very long name gets no suggestion', () => {
@@ -33,7 +45,7 @@ describe('bad input', () => {
   it('a list of objects fills no hole', () => {
     const fill = parseHoles('{item}', ['item']);
     expect(fill(new Map([['item', [{ toString: 1 }]]]))).to.equal(undefined);
-    expect(fill(new Map([['item', [1, 2]]]))).to.equal('1 2');
+    expect(fill(new Map([['item', [1, [2, 3]]]]))).to.equal('1 2,3');
   });
 
   it('a value in a command cannot be part of a number', () => {

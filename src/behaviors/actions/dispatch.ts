@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { type SceneEvent, STRATEGIES } from '../../core/event.js';
-import { eventNameMistake } from '../event-name.js';
+import { sentNameMistake } from '../event-name.js';
 
 export class DispatchBehavior extends Behavior.with({
   name: 'Dispatch',
@@ -15,7 +15,7 @@ export class DispatchBehavior extends Behavior.with({
   },
 }) {
   override validate(): string | undefined {
-    return eventNameMistake(this.props.event);
+    return sentNameMistake(this.props.event);
   }
 
   override run(cause: SceneEvent): void {

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { STRATEGIES } from '../../core/event.js';
 import { differs, NO_DATA, type Reading } from '../../core/reading.js';
-import { eventNameMistake } from '../event-name.js';
+import { sentNameMistake } from '../event-name.js';
 import { verdict } from '../rule.js';
 import { eventFor, FirstEffect } from './react.js';
 
@@ -27,7 +27,7 @@ export class SendValueBehavior extends Behavior.with({
   }
 
   override validate(): string | undefined {
-    return eventNameMistake(this.props.event);
+    return sentNameMistake(this.props.event);
   }
 
   override init(): void {

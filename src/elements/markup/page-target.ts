@@ -1,4 +1,6 @@
 import { Configurable } from '../../core/configurable.js';
+import { TOO_LONG_FOR_CSS } from '../../core/convert.js';
+import { LONGEST_CSS } from '../../core/css-text.js';
 import type { Host } from '../../core/host.js';
 import { propertyName, type PropertyMeta } from '../../core/property.js';
 import { isHealthy, type Reading, taint, type Value } from '../../core/reading.js';
@@ -63,7 +65,11 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
     const { element } = this;
     const attribute = this.#attributes.get(name)!;
     const value = this.props[name] as Value | null | undefined;
-    const text = value === null || value === undefined ? undefined : `${value}`;
+    let text = value === null || value === undefined ? undefined : `${value}`;
+    if (attribute.startsWith('--') && text && text.length > LONGEST_CSS) {
+      this.report({ code: 'bad-value', message: `${attribute}: ${TOO_LONG_FOR_CSS.reason}` });
+      text = undefined;
+    }
     if (isText(attribute)) element.textContent = this.#withState(name, text ?? '');
     else if (attribute.startsWith('--')) element.style.setProperty(attribute, text ?? '');
     else if (this.#hasProperty(name))

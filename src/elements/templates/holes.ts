@@ -71,7 +71,8 @@ function valueOf(scope: Scope, path: string): unknown {
 }
 
 function written(value: unknown): string | undefined {
-  if (Array.isArray(value) && !value.some((item) => Object(item) === item)) return value.join(' ');
+  if (Array.isArray(value) && !value.flat().some((item) => Object(item) === item))
+    return value.join(' ');
   if (value === Infinity) return 'never';
   return value === undefined || typeof value === 'object' ? undefined : `${value as Value}`;
 }

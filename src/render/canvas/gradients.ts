@@ -4,7 +4,7 @@ import { polar, RADIANS } from '../../nodes/polar.js';
 import type { Context, Theme } from './drawing.js';
 import { definePaint } from './paint.js';
 
-const DEGREES = /^(?:from\s+)?([+-]?[\d.]+)deg$/;
+const DEGREES = /^(?:from\s+)?([+-]?(?:\d{1,9}\.?|\d{0,9}\.\d+))deg$/;
 const SIDES = /^to(\s+(left|right|top|bottom)){1,2}$/;
 
 // A gradient that is written wrongly is reported as a bad colour.

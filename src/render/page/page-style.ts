@@ -1,7 +1,7 @@
 import { systemClock } from '../../core/clock.js';
 import type { SceneNode } from '../../core/node.js';
 import { PALETTE } from '../../nodes/tokens.js';
-import { replaceVariables } from '../../core/css-text.js';
+import { LONGEST_CSS, replaceVariables } from '../../core/css-text.js';
 
 type Property = 'color' | 'font-family' | 'font-weight';
 type Resolved = Record<Property, Map<string, string>>;
@@ -51,6 +51,7 @@ export class PageStyle {
 
   /** The value as it applies to a node's element, or an empty string if it is invalid. */
   resolve(property: Property, css: string, node: SceneNode): string {
+    if (css.length > LONGEST_CSS) return '';
     if (property === 'color' && LITERAL_COLOR.test(css))
       return CSS.supports('color', css) ? css : '';
     const host = node.surroundings;
@@ -118,10 +119,13 @@ export class PageStyle {
         const value = style.getPropertyValue(name) || DEFAULTS.get(name) || fillIn(fallback);
         return value || '!';
       });
-    const filled = fillIn(css).replace(/currentcolor|^inherit$/gi, () =>
+    const filled = fillIn(css).replace(/currentcolor|^(inherit|unset)$/gi, () =>
       style.getPropertyValue(property),
     );
-    if (property !== 'color') return CSS.supports(property, filled) ? filled : '';
+    // A canvas takes only the shorthand, and keeps its last font if that is invalid.
+    const font = property === 'font-weight' ? `${filled} 1px a` : `1px ${filled}`;
+    if (property !== 'color')
+      return CSS.supports(property, filled) && CSS.supports('font', font) ? filled : '';
     const key = `${style.colorScheme} ${filled}`;
     let color = computed.get(key);
     if (color === undefined) {

@@ -57,8 +57,8 @@ class LightView implements ThreeRepresentation {
     // three takes a sky's place for the way that is up.
     if (light instanceof Sky) object.worldToLocal(light.position.set(0, 1, 0));
     if (!light || !('target' in light)) return;
-    const { lookAt = [] } = this.node.props;
-    const target = object.parent!.localToWorld(new Vector3(...lookAt));
+    const [x, y, z] = this.node.props.lookAt ?? [];
+    const target = object.parent!.localToWorld(new Vector3(x, y, z));
     const back = object.getWorldPosition(new Vector3()).sub(target);
     if (!back.lengthSq()) back.copy(FROM_ABOVE);
     // Room for what moves out of the frame.

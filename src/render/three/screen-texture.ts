@@ -2,6 +2,7 @@ import type { Texture } from 'three';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import type { Mesh } from '../../nodes/mesh.js';
 import { IDENTITY } from '../../nodes/matrix.js';
+import { losePixels } from '../canvas/bitmaps.js';
 import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
 import { pageWatch } from '../page/page-watch.js';
 import type { Studio } from './node-look.js';
@@ -35,6 +36,7 @@ export class ScreenTexture implements SceneObserver {
     readonly source: Scene,
     readonly studio: Studio,
   ) {
+    this.#canvas.addEventListener('contextrestored', losePixels);
     this.#renderer = new CanvasRenderer(source, this.#canvas, studio.style, () =>
       this.#invalidate(),
     );

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
+import { keyedList } from '../panel/keyed-list.js';
 import { RowWindow } from '../panel/row-window.js';
 import { timeText } from '../panel/time-text.js';
 import {
@@ -108,7 +108,7 @@ export class AlarmList extends AlarmPanel<PropsOf<typeof properties>> {
           .style=${`height: ${rows.length * rowHeight}px`}
           @keydown=${this.#onKey}
         >
-          ${repeat(
+          ${keyedList(
             this.#window.indices(rows.length, index),
             (i) => rows[i],
             (i) => this.#row(rows[i]!, i),

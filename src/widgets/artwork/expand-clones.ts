@@ -46,7 +46,9 @@ export function expandClones(root: SVGSVGElement): void {
 
 function checkLimits(count: number, depth: number): void {
   if (count > MOST_ELEMENTS || depth > 64)
-    throw new Error(`its clones make more than ${MOST_ELEMENTS} elements, or nest too deep`);
+    throw new Error(
+      `its clones make more than ${MOST_ELEMENTS} elements, or nest more than 64 deep`,
+    );
 }
 
 /** Refuses too many before any is made, which takes seconds. It counts too few in a cycle. */

@@ -9,7 +9,7 @@ const spelt = (_, unit, times) =>
 
 /** An input with all its text at full length. */
 export function expanded(input) {
-  if (typeof input === 'string') return input.replace(/⟦([^⟦⟧]*)×(\d+)⟧/g, spelt);
+  if (typeof input === 'string') return input.replace(/⟦([^⟦⟧]*)×(\d{1,8})⟧/g, spelt);
   if (Array.isArray(input)) return input.map(expanded);
   if (Object(input) !== input) return input;
   return Object.fromEntries(Object.entries(input).map(([key, value]) => [key, expanded(value)]));

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { itemsIn } from '../../../elements/templates/items.js';
+import { keyedList } from '../../panel/keyed-list.js';
 import { RowWindow } from '../../panel/row-window.js';
 import type { ControlBinding } from '../control-element.js';
 import type { List } from '../control.js';
@@ -98,7 +98,7 @@ export class ListView extends ControlView<List> {
         @keydown=${this.#onKey}
       >
         <div class="rows" role="presentation" .style=${`height: ${length * rowHeight}px`}>
-          ${repeat(
+          ${keyedList(
             this.#drawn,
             (index) => `${index} ${this.#valueOf(this.#items[index])}`,
             (index) => this.#row(index, templated),

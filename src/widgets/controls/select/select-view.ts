@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
 import { DASHES } from '../../../core/drive.js';
+import { keyedList } from '../../panel/keyed-list.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Select } from '../control.js';
 import { chooses, classes, indexAfter, isRightToLeft } from '../shared/choices.js';
@@ -127,7 +127,7 @@ export class SelectView extends ControlView<Select> {
   }
 
   #all(role: 'radio' | 'option') {
-    return repeat(
+    return keyedList(
       this.#options,
       ({ value }) => value,
       (option, index) => this.#option(option, index, role),
