@@ -1,8 +1,5 @@
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** Intl takes quadratic time to refuse a longer one. */
-const LONGEST_TAG = 99;
-
 const STYLES = {
   /** As many digits as the number has, short of float noise. */
   plain: { maximumSignificantDigits: 12 },
@@ -40,7 +37,7 @@ export function formatNumber(value: number, style: NumberStyle, lang: string | u
 /** Like the browser, takes a malformed `lang` as unknown. Servers often write `en_US`. */
 export function validLanguage(lang: string | undefined): string | undefined {
   try {
-    return Intl.getCanonicalLocales(lang?.trim().slice(0, LONGEST_TAG).replaceAll('_', '-'))[0];
+    return Intl.getCanonicalLocales(lang?.trim().replaceAll('_', '-'))[0];
   } catch {
     return undefined;
   }

@@ -4,12 +4,12 @@ import type { PropsOf, Schema } from '../core/property.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './markup/binding.js';
 import { LoneBinding } from './markup/lone-binding.js';
-import { markAllMoved } from './markup/reconcile.js';
 import { publishedBy } from './property-element.js';
 import { defineBlock } from './templates/block-type.js';
 import { defineComponent } from './templates/component-type.js';
 import { Content } from './templates/content.js';
 import { blocks, components, type Definition } from './templates/definitions.js';
+import { weighers } from './templates/expansion-limit.js';
 
 const properties = {
   /** The name that it defines. */
@@ -71,8 +71,6 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
       this.known.set(name, definition);
       reason = this.register(definition);
       if (reason) this.known.delete(name);
-      // A repeat that came first was weighed without it.
-      else markAllMoved(({ element }) => element.localName === 'cgi-repeat' && uses(element, name));
     } else if (JSON.stringify(known.properties) !== JSON.stringify(properties)) {
       reason = 'it is defined already, with other properties. Choose another name.';
     } else if (source && !known.source?.isEqualNode(source)) {
@@ -84,6 +82,7 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
         for (const refresh of [...known.instances]) refresh();
       }
     }
+    for (const reweigh of [...weighers]) reweigh();
     const code = reason?.includes('already') ? 'duplicate' : 'bad-value';
     this.flag('(name)', reason ? { code, message: `${quote(name)}: ${reason}` } : undefined);
   }
@@ -140,6 +139,3 @@ export class ComponentElement extends DescribingElement {
   /** @internal */
   readonly binding: Binding = new LoneBinding(this, ComponentDefiner);
 }
-
-const uses = (element: Element, name: string) =>
-  !!element.querySelector(`${CSS.escape(name)}, [type=${CSS.escape(name)} i]`);

@@ -5,7 +5,7 @@ import type { Binding } from './markup/binding.js';
 import { LoneBinding } from './markup/lone-binding.js';
 import { Content } from './templates/content.js';
 import { beginCopies, dropClonedCopies } from './templates/copies.js';
-import { admitExpansion } from './templates/expansion-limit.js';
+import { admitExpansion, weighers } from './templates/expansion-limit.js';
 import { itemsIn, lengthOfRange } from './templates/items.js';
 import { Stamp } from './templates/stamp.js';
 
@@ -50,10 +50,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     dropClonedCopies(element);
     this.#content = new Content(this, element, () => this.#fill());
     this.#content.refresh();
-  }
-
-  override rebind(): void {
-    this.#admit(this.#list.length);
+    weighers.add(this.#reweigh);
   }
 
   override changed(): void {
@@ -62,6 +59,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
   }
 
   override dispose(): void {
+    weighers.delete(this.#reweigh);
     this.#content.drop();
     this.#keep([]);
   }
@@ -83,6 +81,8 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     const length = count ?? (to === undefined ? 0 : lengthOfRange(from, to, step));
     return { length, at: (index) => Number((from + index * step).toPrecision(14)) };
   }
+
+  readonly #reweigh = () => void this.#admit(this.#list.length);
 
   #admit(count: number): number | undefined {
     const { markup, origin } = this.#content;

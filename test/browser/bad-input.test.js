@@ -83,7 +83,7 @@ describe('bad input', () => {
     const { first, wrapper } = await mount(repeat('items="a b c"', '<p>{item}</p>'));
     first.querySelector('p').remove();
     wrapper.lang = 'de';
-    await mount(`<cgi-component name="${unique('part')}"><template></template></cgi-component>`);
+    await mount(`<cgi-component name="${unique('part')}"><template>a</template></cgi-component>`);
     expect(first.textContent).to.equal('bc');
   });
 
@@ -96,6 +96,18 @@ describe('bad input', () => {
     first.setAttribute('active', '');
     await settled();
     expect([first.matches(':state(active)'), below.offsetTop]).to.deep.equal([true, before]);
+  });
+
+  it('a value that overflows in its display unit is bad', async () => {
+    const { first } = await mount(
+      '<cgi-gauge value="1e308" unit="bar" display-unit="psi"></cgi-gauge>',
+    );
+    expect(first.reading.quality).to.equal('bad');
+  });
+
+  it('only the start of a very long language counts', async () => {
+    const { first } = await mount(`<cgi-gauge lang="${'de-CH'.repeat(40_000)}"></cgi-gauge>`);
+    expect(first.node.lang).to.have.length(99);
   });
 
   it('nothing starts inside a misplaced node', async () => {

@@ -3,7 +3,6 @@ import { expect } from 'chai';
 import { parseFormula } from '../../dist/lib/behaviors/value/formula.js';
 import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
 import { easingMistake } from '../../dist/lib/core/easing.js';
-import { validLanguage } from '../../dist/lib/core/format-number.js';
 import { logMistake } from '../../dist/lib/core/share.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
 import { formMistake } from '../../dist/lib/data/link/encode.js';
@@ -23,10 +22,6 @@ describe('bad input', () => {
   it('a very long list is no list of arguments', () => {
     expect(logMistake(true, Array(500_000).fill(1))).to.equal(undefined);
     expect(easingMistake(`cubic-bezier(${'1,'.repeat(500_000)})`)).to.include('no curve');
-  });
-
-  it('a very long language is unknown', () => {
-    expect(validLanguage('de-CH'.repeat(100_000))).to.equal(undefined);
   });
 
   it('a very long name gets no suggestion', () => {

@@ -40,7 +40,8 @@ export function childrenOf(parent: ParentNode): Element[] {
 export function languageOf(element: Element): string | undefined {
   const host = hostOf(element.getRootNode());
   const lang = element.closest('[lang]')?.getAttribute('lang');
-  return lang ?? (host && languageOf(host));
+  // No real tag is longer, and looking one up takes quadratic time.
+  return lang?.slice(0, 99) ?? (host && languageOf(host));
 }
 
 /** Whether one node comes before another in their document. */

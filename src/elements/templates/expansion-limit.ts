@@ -6,6 +6,9 @@ import { Stamp } from './stamp.js';
 
 export const MOST_NODES = 100_000;
 
+/** Called after each definition, since markup that came first was weighed without it. */
+export const weighers = new Set<() => void>();
+
 class Cycle {
   constructor(readonly name: string) {}
 }

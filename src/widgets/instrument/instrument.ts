@@ -1,7 +1,7 @@
 import { numberInput } from '../../behaviors/value/number-input.js';
 import { ValueBehavior } from '../../behaviors/value/value.js';
 import { Timer } from '../../core/clock.js';
-import { Invalid } from '../../core/convert.js';
+import { Invalid, toNumber } from '../../core/convert.js';
 import type { Drive } from '../../core/drive.js';
 import { formatNumber } from '../../core/format-number.js';
 import { Lazy } from '../../core/lazy.js';
@@ -235,7 +235,7 @@ export abstract class Instrument<
   protected interpret(input: Reading): Reading<T> {
     const { min, max, toShown } = this.settings;
     const number = numberInput(this.feed, input);
-    const shown = toShown ? convertReading(number, toShown as (value: Value) => number) : number;
+    const shown = toShown ? convertReading(number, (value) => toNumber(toShown(+value))) : number;
     return withRange(shown, min, max) as Reading<T>;
   }
 

@@ -1,4 +1,4 @@
-import { Invalid } from '../../../core/convert.js';
+import { Invalid, toNumber } from '../../../core/convert.js';
 import { formatNumber } from '../../../core/format-number.js';
 import {
   asNumber,
@@ -98,7 +98,7 @@ export class Steps {
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
   read(reading: Reading): Reading {
     if (this.misfit && reading.value !== null) return badReading(this.misfit);
-    const shown = convertReading(asNumber(reading), (value) => this.toShown(value as number));
+    const shown = convertReading(asNumber(reading), (value) => toNumber(this.toShown(+value)));
     const [min, max] = [this.min, this.max].map((end) =>
       this.#conversion ? rounded(end, this.#fine + 3) : end,
     );
