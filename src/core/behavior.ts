@@ -213,7 +213,10 @@ export class Behavior<P extends object = object> extends Part<P> {
     this.#flowing = this.inChain;
     if (!this.#flowing) this.input = undefined;
     else if (!known) this.#receive(this.parent?.output ?? NO_DATA);
-    if (this.fault) this.node.invalidate();
+    if (!this.fault) return;
+    // A misplaced step shows as a mistake, whether or not it has ever had a reading.
+    if (this.meta.needsInput && !this.#flowing) this.emit(NO_DATA);
+    this.node.invalidate();
   }
 
   /** @internal */

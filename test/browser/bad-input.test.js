@@ -110,6 +110,18 @@ describe('bad input', () => {
     expect(first.node.lang).to.have.length(99);
   });
 
+  it('a misplaced step makes what it sets bad, with or without a past', async () => {
+    const steps = [
+      'value value="1"',
+      'set property="x"',
+      'map from="0 1" to="0 1"',
+      'set property="y"',
+    ];
+    const { first } = await mount(scene(square('', chain(...steps))));
+    await expectError('wrong-nesting');
+    expect(first.firstChild.node.mark.quality).to.equal('bad');
+  });
+
   it('nothing starts inside a misplaced node', async () => {
     const { inner } = await mount(scene(behavior('value', '<cgi-node id="inner"></cgi-node>')));
     await expectError('wrong-nesting');

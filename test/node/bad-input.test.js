@@ -48,6 +48,12 @@ describe('bad input', () => {
       expect(formMistake({ writeTemplate: `{"a": ${value}}` })).to.include('not JSON');
   });
 
+  it('a command with a string that never ends is refused', () => {
+    expect(formMistake({ writeTemplate: `$value "${'\\"'.repeat(300_000)}` })).to.include(
+      'not JSON',
+    );
+  });
+
   it('a Sparkplug message over 1 MB is told as that limit', () => {
     const told = [];
     const node = new EdgeNode({ tell: (_device, _metric, cause) => told.push(cause) });

@@ -1,5 +1,6 @@
 // Runs the dashboards for a simulated month each. See docs/performance.md.
 import { parseArgs } from 'node:util';
+import { expect } from 'chai';
 import { launchChrome } from '../../scripts/browser.mjs';
 import { dashboards } from './dashboards.js';
 import { DAYS, runMonth, START } from './month.js';
@@ -9,21 +10,36 @@ const { values, positionals } = parseArgs({
   options: { short: { type: 'boolean' } },
   allowPositionals: true,
 });
-const form = values.short ? { share: 0.04, daysApart: 5 } : { share: 1, daysApart: 1 };
-const WARM_UP_DAYS = 5;
+/** In the short form, caches that have a bound are still filling, and so get some slack. */
+const form = values.short
+  ? {
+      share: 0.04,
+      daysApart: 5,
+      warmUp: 10,
+      slack: {
+        'DOM nodes': 32,
+        listeners: 32,
+        canvases: 32,
+        'map and set entries': 64,
+        'GPU objects': 2,
+      },
+    }
+  : { share: 1, daysApart: 1, warmUp: 5, slack: {} };
+const FULL_LOAD = { updates: 10e6, 'screen changes': 10_000, faults: 500 };
 const MOST_HEAP_GROWTH_KB = 1000;
 /** A checkpoint that takes this long is waiting for something that will never come. */
 const PATIENCE = 300_000;
 
 /** Counts rise and fall with the state of the plant. One has grown if its late lows are above its early highs. */
 function leaksIn(censuses) {
-  const warm = censuses.filter(({ day }) => day >= WARM_UP_DAYS);
+  const warm = censuses.filter(({ day }) => day >= form.warmUp);
   const early = warm.filter(({ day }) => day <= DAYS / 2);
   const late = warm.filter(({ day }) => day > (2 * DAYS) / 3);
   const { day, 'heap, kB': heap, ...counts } = warm[0];
   const grown = Object.keys(counts).filter(
     (name) =>
-      Math.min(...late.map((each) => each[name])) > Math.max(...early.map((each) => each[name])),
+      Math.min(...late.map((each) => each[name])) >
+      Math.max(...early.map((each) => each[name])) + (form.slack[name] ?? 0),
   );
   const growth = warm.at(-1)['heap, kB'] - heap;
   console.log(`From day ${day}, the heap grew by ${growth} kB.`);
@@ -62,3 +78,9 @@ try {
   await browser.close();
 }
 console.table(table);
+
+if (!positionals.length)
+  for (const [name, full] of Object.entries(FULL_LOAD)) {
+    const sum = Object.values(table).reduce((all, totals) => all + totals[name], 0);
+    expect(sum, name).to.be.at.least(form.share * full);
+  }

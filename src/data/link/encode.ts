@@ -6,7 +6,8 @@ import type { NamedState } from '../states.js';
 import { toRaw } from './scaling.js';
 import type { Settings } from './settings.js';
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|\$\w+/g;
+// A string that never ends is one token too, or each quote in it would start a new search.
+const TOKEN = /"(?:[^"\\]|\\.)*"?|\$\w+/g;
 const FIELDS = ['$value', '$tag', '$id', '$expires'];
 
 /** `crypto.randomUUID` is missing on plain HTTP, which many plants use. */

@@ -47,6 +47,7 @@ const limitsOn = ({ mqtt, websocket, files }) => [
   ['a component in itself', 'cycle', 'holds itself', [1, 1000], (uses) => `<cgi-component name="own-§"><template>${element('own-§').repeat(uses)}</template></cgi-component>${element('own-§')}`],
   ['a formula', 'bad-value', '1000 characters', [1001, 1e7], (length) => scene(chain('value value="1"', `expression formula="${many('1', length)}"`))],
   ['a colour', 'bad-value', '4000 characters', [501, 100_000], (depth) => scene(`<cgi-rect fill="${many('var(--a,', depth)}"></cgi-rect>`)],
+  ['options', 'bad-value', '1000 options', [1001, 100_000], (count) => `<cgi-select label="A" options="${many('s№ ', count)}"></cgi-select>`],
   ['ticks', 'bad-value', '1000 ticks', [1000, 1e300], (max) => scene(`<cgi-scale radius="50" step="1" max="${max}"></cgi-scale>`)],
   ['an MQTT message', 'limit', '1 MB', [MEGABYTE + 1, 16 * MEGABYTE], (size) => source(`type="mqtt" url="${mqtt}"`, `topic="large/${size}"`)],
   ['a Sparkplug message', 'limit', '1 MB', [MEGABYTE + 1, 16 * MEGABYTE], (size) => source(`type="sparkplug" url="${mqtt}" group="large" node="${size}"`)],

@@ -13,6 +13,9 @@ export interface Option {
   readonly selected?: boolean;
 }
 
+/** Each is an element, whether it is in view or not. */
+const MOST_OPTIONS = 1000;
+
 /** The choices that an attribute, `<option>` children or a tag's type give, whichever comes first. */
 export function optionsOf(
   attribute: string | undefined,
@@ -31,6 +34,8 @@ export function optionsOf(
     }),
   );
   const own: { code: string; name: string }[] = listed.length ? listed : children;
+  if ((own.length || (tag?.states?.length ?? 0)) > MOST_OPTIONS)
+    return new Invalid(`it has more than ${MOST_OPTIONS} options. Use a <cgi-list>.`);
   if (!own.length && tag?.type === 'boolean')
     return [
       { value: false, label: say('Off') },
