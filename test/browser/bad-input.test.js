@@ -122,6 +122,25 @@ describe('bad input', () => {
     expect(first.firstChild.node.mark.quality).to.equal('bad');
   });
 
+  it('the badge of a gauge does not depend on where its pointer last was', async () => {
+    const gauge = `<cgi-gauge value="5" ease="0">${chain('value', 'set property="y"')}</cgi-gauge>`;
+    const { first } = await mount(scene(gauge));
+    first.firstChild.removeAttribute('value');
+    await settled();
+    const fresh = await mount(first.outerHTML);
+    expect(difference(picture(first), picture(fresh.first))).to.equal(0);
+  });
+
+  it('a misplaced part is not judged while what holds it is stopped', async () => {
+    const { first, wrapper, outer, inner } = await mount(
+      scene(`<cgi-node id="outer">${scene('', 'id="inner"')}</cgi-node>`),
+    );
+    await expectError('wrong-nesting');
+    wrapper.replaceChild(outer, first);
+    await expectError('wrong-nesting');
+    expect(inner.node.fault).to.equal(undefined);
+  });
+
   it('nothing starts inside a misplaced node', async () => {
     const { inner } = await mount(scene(behavior('value', '<cgi-node id="inner"></cgi-node>')));
     await expectError('wrong-nesting');

@@ -121,7 +121,7 @@ function topRight(item: Item) {
 
 function localBounds(item: Item): Box {
   return item.children
-    .filter(({ place }) => !place.asleep)
+    .filter(({ place, node }) => !place.asleep && !node.blank)
     .reduce(
       (all, child) => union(all, transformBox(localMatrix(child.node), localBounds(child))),
       item.drawing?.box ?? item.node.shape?.box ?? EMPTY,

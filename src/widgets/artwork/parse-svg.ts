@@ -35,6 +35,18 @@ function checkCount(elements: number): void {
   if (elements > MOST_ELEMENTS) throw new Error(`it has more than ${MOST_ELEMENTS} elements`);
 }
 
+function checkDepth(depth: number): void {
+  if (depth > DEEPEST) throw new Error(`it is nested more than ${DEEPEST} deep`);
+}
+
+/** CSS that nests deep enough crashes the browser's own parser. */
+function shallow(css: string): string {
+  let depth = 0;
+  for (const [bracket] of css.matchAll(/[(){}]/g))
+    checkDepth((depth = Math.max(0, depth + ('({'.includes(bracket) ? 1 : -1))));
+  return css;
+}
+
 /**
  * Reads an SVG file into a document that is on no page, with its styles set aside, since a strict
  * policy refuses those even there. What only an editor understands is left out.
@@ -61,10 +73,10 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
   const sheets: string[] = [];
   const restored = (words: string) => words.replaceAll(WITHHELD, 'style');
   const copy = (from: Element, depth: number): Element | undefined => {
-    if (depth > DEEPEST) throw new Error(`it is nested more than ${DEEPEST} deep`);
+    checkDepth(depth);
     const { localName } = from;
     const space = from.namespaceURI ?? SVG;
-    if (localName === WITHHELD) return void sheets.push(from.textContent);
+    if (localName === WITHHELD) return void sheets.push(shallow(from.textContent));
     if ((space !== SVG && space !== XHTML) || /^(script|iframe|object|embed)$|-/i.test(localName))
       return;
     // A link would only get in the way of a touch.
@@ -80,7 +92,7 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
         element.setAttributeNS('http://www.w3.org/XML/1998/namespace', name, value);
       // Under Trusted Types, even setting a handler throws. One editor writes "null" for "none given".
       else if (!/^on|:|^style$/i.test(name) && value !== 'null')
-        element.setAttribute(name, restored(value));
+        element.setAttribute(name, restored(shallow(value)));
     }
     for (const child of from.childNodes) {
       const made =

@@ -58,6 +58,7 @@ const limitsOn = ({ mqtt, websocket, files }) => [
   ['SVG elements', 'load-failed', '100000', [100_000, 1_200_000], (count) => drawing(many('<g/>', count))],
   ['SVG clones', 'load-failed', '100000', [5, 30], (levels) => drawing(clones(levels))],
   ['SVG nesting', 'load-failed', '256 deep', [257, 4000], (depth) => drawing(many('<g>', depth) + many('</g>', depth))],
+  ['CSS nesting in SVG', 'load-failed', '256 deep', [257, 100_000], (depth) => drawing(`<style>${many('g{', depth)}</style>`)],
   ['a model', 'load-failed', '256 MB', [256e6 + 1, 1e9], (size) => scene(`<cgi-model src="${files}file/${size}"></cgi-model>`, 'mode="3d"')],
 ];
 
