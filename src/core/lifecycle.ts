@@ -5,7 +5,6 @@ export const MAX_NESTING = 256;
 
 export const afterBatch: { run?: () => void } = {};
 
-const NESTING = '(nesting)';
 const touched = new Set<Part>();
 let depth = 0;
 
@@ -65,7 +64,7 @@ function enter(part: Part, level: number, running: Part[]): void {
   }
   const runs = part.arrive();
   const message = part.misplaced();
-  part.flag(NESTING, message ? { code: 'wrong-nesting', message } : undefined);
+  part.flag('(nesting)', message ? { code: 'wrong-nesting', message } : undefined);
   part.retryFaults();
   if (!runs) return leave(part);
   running.push(part);
@@ -76,9 +75,5 @@ function leave(part: Part): void {
   // A part that has yet to start may have been given parts that are running.
   const inside = [part];
   for (const next of inside) for (const inner of next.parts) inside.push(inner);
-  for (const next of inside.reverse()) {
-    if (next.live) next.stop();
-    // Its place is judged again when what holds it runs.
-    else if (next !== part) next.flag(NESTING, undefined);
-  }
+  for (const next of inside.reverse()) if (next.live) next.stop();
 }

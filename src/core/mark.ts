@@ -3,6 +3,7 @@ import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
 
 /** A mistake that makes a node's look doubtful, or else its worst reading, unless all are healthy. */
 export function markOf(node: SceneNode): Reading | undefined {
+  if (!node.live && node.ownScene) return badReading('This scene is misplaced.');
   const { behaviors } = node;
   const fault = node.fault ?? behaviors.find((behavior) => behavior.breaksChain)?.fault;
   if (fault) return badReading(fault.message);

@@ -131,14 +131,21 @@ describe('bad input', () => {
     expect(difference(picture(first), picture(fresh.first))).to.equal(0);
   });
 
-  it('a misplaced part is not judged while what holds it is stopped', async () => {
-    const { first, wrapper, outer, inner } = await mount(
-      scene(`<cgi-node id="outer">${scene('', 'id="inner"')}</cgi-node>`),
+  it('a scene inside a misplaced node shows that it is not running', async () => {
+    const { wrapper } = await mount(`<cgi-node>${scene(square())}</cgi-node>`);
+    await expectError('wrong-nesting');
+    expect(wrapper.querySelector('cgi-scene').node.mark.quality).to.equal('bad');
+  });
+
+  it('a parent and its child can change places at once', async () => {
+    const { first, a, b } = await mount(
+      scene('<cgi-node id="a"><cgi-node id="b"></cgi-node></cgi-node>'),
     );
-    await expectError('wrong-nesting');
-    wrapper.replaceChild(outer, first);
-    await expectError('wrong-nesting');
-    expect(inner.node.fault).to.equal(undefined);
+    a.remove();
+    first.append(b);
+    b.append(a);
+    await settled();
+    expect([a.node.parent, b.node.parent]).to.have.ordered.members([b.node, first.node]);
   });
 
   it('nothing starts inside a misplaced node', async () => {

@@ -124,8 +124,16 @@ function arrange(): void {
     placed[connected ? 'add' : 'delete'](binding);
     if (part) touch(part);
   }
+  // All let go before any takes up, since a parent and its child may have changed places.
+  for (const owner of owners)
+    owner?.part?.setParts(
+      owner.part.parts.filter((part) => !isMarkup(part) || part.host.parent === owner),
+    );
   for (const owner of owners) if (owner?.part) gather(owner, owner.part);
 }
+
+const isMarkup = (part: Part): part is Part & { host: Binding } =>
+  !!part.host && 'element' in part.host;
 
 function gather(owner: Binding, part: Part): void {
   const nested = owner.nested();
@@ -133,7 +141,7 @@ function gather(owner: Binding, part: Part): void {
   for (const binding of nested)
     if (binding.parent !== owner || binding.outdated?.()) moved.add(binding);
   const fromMarkup = nested.flatMap((binding) => (binding.parent === owner && binding.part) || []);
-  const fromProgram = part.parts.filter(({ host }) => !host || !('element' in host));
+  const fromProgram = part.parts.filter((inner) => !isMarkup(inner));
   part.setParts([...fromProgram, ...fromMarkup]);
 }
 

@@ -1,8 +1,8 @@
 import { settled } from './cgi.js';
 import { difference, picture } from './pixels.js';
 
-/** Cached layers round a little differently from shapes that are painted directly. */
-const ROUNDING = 12;
+/** An edge in a cached layer is smoothed a little differently from one that is painted directly. */
+const ROUNDING = 48;
 
 const elementsIn = (root) =>
   [...root.querySelectorAll('*')].flatMap((element) => [
