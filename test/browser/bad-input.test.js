@@ -148,6 +148,13 @@ describe('bad input', () => {
     expect([a.node.parent, b.node.parent]).to.have.ordered.members([b.node, first.node]);
   });
 
+  it('a scene can move into what has just left it', async () => {
+    const { first, a } = await mount(scene('<cgi-node id="a"></cgi-node>') + scene(''));
+    first.nextSibling.append(a);
+    a.append(first);
+    await expectError('wrong-nesting');
+  });
+
   it('nothing starts inside a misplaced node', async () => {
     const { inner } = await mount(scene(behavior('value', '<cgi-node id="inner"></cgi-node>')));
     await expectError('wrong-nesting');

@@ -106,6 +106,7 @@ function isWithin(element: Element, ancestor: Node): boolean {
 /** Places each moved binding, then gives all that gained or lost one their parts in order. */
 function arrange(): void {
   const owners = new Set<Binding | undefined>();
+  const newcomers: [owner: Part, part: Part][] = [];
   const round = [...moved];
   moved.clear();
   for (const binding of round) {
@@ -117,7 +118,7 @@ function arrange(): void {
       !former &&
       parent?.element.lastElementChild === element &&
       composedParent(element) === parent.element;
-    if (appended && part && parent.part?.live) parent.part.append(part);
+    if (appended && part && parent.part?.live) newcomers.push([parent.part, part]);
     else owners.add(former).add(parent);
     owners.add(binding);
     if (connected) watchShadowsAround(element);
@@ -129,6 +130,7 @@ function arrange(): void {
     owner?.part?.setParts(
       owner.part.parts.filter((part) => !isMarkup(part) || part.host.parent === owner),
     );
+  for (const [owner, part] of newcomers) owner.append(part);
   for (const owner of owners) if (owner?.part) gather(owner, owner.part);
 }
 

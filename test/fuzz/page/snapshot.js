@@ -31,6 +31,8 @@ export async function snapshot({ stage, tags }, tagNames = []) {
     if (held.some((drive) => drive.value !== undefined)) remembers = true;
     // A reference that was never found earns a badge, and one whose target has gone does not.
     if (part?.fault?.harmless) remembers = true;
+    // A component that is misplaced keeps the markup that it has made, though none of that runs.
+    if (localName === 'fuzz-frame' && !part.live) remembers = true;
     const fact = {
       ...(part?.live && part.props),
       ...Object.fromEntries(held.map(({ name }) => [name, 'unknown'])),
@@ -60,9 +62,9 @@ export function assertSame(changed, fresh) {
       one.split(/,(?=")/).filter((item) => !other.split(/,(?=")/).includes(item));
     throw new Error(`${a.split('{')[0]} has ${only(a, b)}, and on a fresh page ${only(b, a)}`);
   }
+  if (changed.remembers) return;
   if (changed.pictures.length !== fresh.pictures.length)
     throw new Error('a fresh page has another number of canvases');
-  if (changed.remembers) return;
   for (const [index, pixels] of changed.pictures.entries()) {
     const most = difference(pixels, fresh.pictures[index]);
     if (most > ROUNDING) throw new Error(`canvas ${index} differs from a fresh one by ${most}`);
