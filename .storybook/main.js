@@ -4,7 +4,7 @@ let demo;
 
 export default {
   framework: '@storybook/web-components-vite',
-  stories: ['../stories/**/*.stories.js'],
+  stories: ['../stories/*.mdx', '../stories/**/*.stories.js'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   // Not at /demo, which would hide the files that stories import from there.
   staticDirs: [

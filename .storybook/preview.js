@@ -31,18 +31,19 @@ export default {
     options: {
       storySort: {
         order: [
-          'Dashboards',
+          'Introduction',
           'Instruments',
           'Process symbols',
           'Controls',
+          'Alarms',
+          'Data',
           'Layout and themes',
           'Scene',
-          '3D',
           'Behaviors',
           'Reuse',
-          'Data',
-          'Alarms',
           'Examples',
+          '3D',
+          'Dashboards',
         ],
       },
     },

@@ -18,7 +18,7 @@ export interface ResourceLocation {
   readonly base: string;
 }
 
-export const resourceManagers = new Registry<ResourceManager>();
+const resourceManagers = new Registry<ResourceManager>();
 
 const listeners = new Set<(id?: string) => void>();
 

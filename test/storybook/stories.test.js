@@ -66,6 +66,15 @@ async function inspect(selector) {
 }
 
 describe('Storybook', () => {
+  it('opens with an introduction whose gauges draw', async () => {
+    const docs = await browser.newPage();
+    await docs.goto(`${site.url}iframe.html?viewMode=docs&id=${Object.keys(entries)[0]}`);
+    const broken = docs.getByRole('meter', { name: 'A broken sensor' });
+    await broken.locator('canvas').waitFor();
+    expect(await broken.getAttribute('aria-valuetext')).to.equal('Bad value');
+    await docs.close();
+  });
+
   it('has stories for every element and every behavior', () => {
     const { modules } = readJson('custom-elements.json');
     const elements = modules.flatMap(({ declarations }) =>

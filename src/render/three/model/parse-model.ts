@@ -25,7 +25,7 @@ const PLAIN = {
 };
 
 /** Its object is called `node_` and its index, since three changes names with dots or spaces. */
-export const objectName = (index: number): string => `node_${index}`;
+const objectName = (index: number): string => `node_${index}`;
 
 export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Promise<ParsedModel> {
   const { json, body } = readGltf(bytes);
