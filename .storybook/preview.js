@@ -2,6 +2,7 @@ import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import 'cgi-elements';
 import 'cgi-elements/dist/themes.css';
 import manifest from '../custom-elements.json';
+import { withInspector } from './inspector.js';
 
 setCustomElementsManifest(manifest);
 
@@ -12,9 +13,21 @@ export default {
       description: 'Theme',
       toolbar: { icon: 'contrast', items: ['light', 'dark', 'night'], dynamicTitle: true },
     },
+    inspector: {
+      description: 'Inspector',
+      toolbar: {
+        icon: 'search',
+        items: [
+          { value: 'closed', title: 'Inspector closed' },
+          { value: 'open', title: 'Inspector open' },
+        ],
+        dynamicTitle: true,
+      },
+    },
   },
-  initialGlobals: { scheme: 'light' },
+  initialGlobals: { scheme: 'light', inspector: 'closed' },
   decorators: [
+    withInspector,
     (story, { globals, parameters, canvasElement }) => {
       for (const scheme of ['light', 'dark', 'night'])
         canvasElement.classList.toggle(`cgi-${scheme}`, scheme === globals.scheme);

@@ -1,5 +1,6 @@
 import type { Behavior } from '../core/behavior.js';
 import { asByValue } from '../core/cause.js';
+import { probe } from '../core/probe.js';
 import type { PropertyMeta } from '../core/property.js';
 
 export const announce = {
@@ -13,6 +14,7 @@ export const announces = (step: Behavior<{ announce: boolean }>, name: string): 
 
 /** Sends an event up from a behavior's node, with the behavior as its `emitter`. */
 export function tellOf(emitter: Behavior, name: string, detail: object | undefined): void {
+  if (probe.mutes?.(emitter)) return;
   const send = () => emitter.node.dispatch(name, { detail: { ...detail, emitter } });
   if (emitter.plays('value')) asByValue(send);
   else send();

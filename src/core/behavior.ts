@@ -124,12 +124,12 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** Asks a condition. One that is set up wrongly, or throws, answers unknown. */
   ask(event: SceneEvent): boolean | undefined {
-    return this.sound ? this.guard('test', () => this.test?.(event)) : undefined;
+    return this.sound ? this.guard('test', () => this.test?.(event), event) : undefined;
   }
 
   /** Runs an action, unless it is set up wrongly. */
   perform(event: SceneEvent): void {
-    if (this.sound) this.guard('run', () => this.run?.(event));
+    if (this.sound) this.guard('run', () => this.run?.(event), event);
   }
 
   /** Hears one more event, until the returned function is called. */

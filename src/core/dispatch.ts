@@ -44,7 +44,7 @@ export const deliverInOrder: Courier = (event, steps) => {
     for (const behavior of step.behaviors) {
       if (event.stoppedImmediately) return;
       applyPending();
-      if (behavior.live) behavior.guard('onEvent', () => behavior.onEvent?.(event));
+      if (behavior.live) behavior.guard('onEvent', () => behavior.onEvent?.(event), event);
     }
     if (event.stopped) return;
   }

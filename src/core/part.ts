@@ -1,7 +1,9 @@
 import { Configurable } from './configurable.js';
+import type { SceneEvent } from './event.js';
 import { SET_UP } from './faults.js';
 import type { Host, Service } from './host.js';
 import { batch, touch } from './lifecycle.js';
+import { probe } from './probe.js';
 import { type Problem, wordsOf } from './problem.js';
 import { attributeName, perSchema } from './property.js';
 
@@ -78,9 +80,9 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
   }
 
   /** Calls a hook, so that if it throws, that is reported and the page goes on. */
-  guard<T>(hook: string, call: () => T): T | undefined {
+  guard<T>(hook: string, call: () => T, event?: SceneEvent): T | undefined {
     try {
-      return call();
+      return event && probe.call ? probe.call(this, hook, event, call) : call();
     } catch (error) {
       this.threw(hook, error);
       return undefined;

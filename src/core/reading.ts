@@ -20,6 +20,8 @@ export interface Reading<T extends Value = Value> {
   readonly message?: string;
   /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here. */
   readonly arrived?: number;
+  /** For a reading that an inspector made up, the words that say so. It is never `good`. */
+  readonly forced?: string;
 }
 
 export const NO_DATA: Reading<never> = Object.freeze({ value: null, quality: 'no-data', time: 0 });

@@ -3,6 +3,7 @@ import type { Cancel } from '../core/clock.js';
 import type { Host, Service } from '../core/host.js';
 import { tellPage } from '../core/news.js';
 import { applyPending } from '../core/pending.js';
+import { probe } from '../core/probe.js';
 import { quote } from '../core/problem.js';
 import {
   badReading,
@@ -101,7 +102,7 @@ export class TagStore {
     const reading = entry?.conform(wanted) ?? wanted;
     const newValue = reading.value ?? value;
     const given = { tag: name, oldValue, oldQuality, newValue, remote, time: Date.now() };
-    const { origin = host, refusal } = options;
+    const { origin = host, refusal = probe.refusal?.(options.haste) } = options;
     // To note a value, or the end of a command, in a local tag is no command in its turn.
     const noted = byValue.depth > 0 && !remote;
     const nested = carryDepth();
@@ -132,6 +133,11 @@ export class TagStore {
     this.#entries.get(name)?.cutOff();
   }
 
+  /** @internal What a chain shows of a tag. Nothing that decides or commands may go by this. */
+  shown(name: string): Reading {
+    return probe.forced?.(this, name) ?? this.get(name);
+  }
+
   /** @internal Like `subscribe`, for any change to the reading or the declaration. */
   watch(name: string, subscriber: Subscriber): Cancel {
     const entry = this.#entry(name);
@@ -142,6 +148,11 @@ export class TagStore {
   /** @internal */
   arrived(name: string): number {
     return this.#entries.get(name)?.arrived ?? 0;
+  }
+
+  /** @internal */
+  entry(name: string): TagEntry | undefined {
+    return this.#entries.get(name);
   }
 
   /** @internal */

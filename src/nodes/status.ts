@@ -23,6 +23,7 @@ const AGE_UNITS = [
 
 export function qualityStatus(reading: Reading, fault?: Problem): Status | undefined {
   if (reading.quality === 'good') return undefined;
+  if (reading.forced) return { words: reading.forced, symbol: 'question', color: 'quality' };
   if (reading.quality === 'no-data') return { words: 'No data', symbol: 'none', color: 'muted' };
   const bad = fault?.code === 'load-failed' ? 'Not loaded' : 'Bad value';
   const words = { uncertain: 'Uncertain', stale: 'Stale', bad }[reading.quality];

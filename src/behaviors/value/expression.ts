@@ -57,11 +57,12 @@ export class ExpressionBehavior extends Behavior.with({
     const formula = this.#formula;
     if (!formula) return this.emit(NO_DATA);
     const read = (name: string, isTag: boolean) =>
-      isTag ? this.service(tagService).get(name) : input;
+      isTag ? this.service(tagService).shown(name) : input;
     const used = [...formula.tags].map((tag) => read(tag, true));
     if (this.inChain) used.push(input);
     const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
-    const doubt = used.reduce(taint, readingOf(0, 'good', time));
+    const forced = used.find((reading) => reading.forced)?.forced;
+    const doubt = { ...used.reduce(taint, readingOf(0, 'good', time)), ...(forced && { forced }) };
     if (doubt.value === null) return this.emit(doubt);
     const value = formula.evaluate((name, isTag) => read(name, isTag).value!);
     this.emit(value instanceof Invalid ? badReading(value.reason) : { ...doubt, value });

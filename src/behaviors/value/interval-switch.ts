@@ -36,7 +36,9 @@ export class IntervalSwitchBehavior extends Behavior.with({
     const previous = this.#interval;
     const reached = (limit: number, i: number) =>
       value >= limit - (i < (previous ?? 0) ? hysteresis : 0);
-    const interval = (this.#interval = limits.filter(reached).length);
+    const interval = limits.filter(reached).length;
+    // Hysteresis would let a forced value outlast its release.
+    if (!reading.forced) this.#interval = interval;
     this.emit({ ...reading, value: interval });
     if (previous === undefined || previous === interval) return;
     tellOf(this, 'interval-changed', { ...this.output, previous });

@@ -1,5 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { STRATEGIES } from '../../core/event.js';
+import { probe } from '../../core/probe.js';
 import { differs, NO_DATA, type Reading } from '../../core/reading.js';
 import { sentNameMistake } from '../event-name.js';
 import { verdict } from '../rule.js';
@@ -36,6 +37,7 @@ export class SendValueBehavior extends Behavior.with({
 
   override process(reading: Reading): void {
     if (!this.#start.done || this.fault || !differs(reading, this.#last)) return;
+    if (probe.mutes?.(this)) return;
     this.#last = reading;
     const { event = '', strategy, target = this.node } = this.props;
     if (verdict(this, eventFor(this, reading)))

@@ -2,6 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
 import { Drive, parseData, RANK } from '../../core/drive.js';
 import { formatNumber } from '../../core/format-number.js';
+import { probe } from '../../core/probe.js';
 import { propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
 import { announce, announces, tellOf } from '../announce.js';
@@ -50,7 +51,7 @@ export class SetBehavior extends Behavior.with({
     const { rank } = this;
     if (this.#drive && this.#drive.rank !== rank) this.#release();
     const drive = this.#drive ?? this.#hold(rank);
-    if (!drive) return;
+    if (!drive || probe.withholds?.(drive, reading)) return;
     if (drive.type === 'text' && typeof reading.value === 'number') {
       reading = { ...reading, value: formatNumber(reading.value, 'plain', this.lang) };
     }

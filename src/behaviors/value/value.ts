@@ -68,7 +68,7 @@ export class ValueBehavior extends Behavior.with({
   #send(): void {
     const bound = this.#bound;
     const { value, quality, staleAfter } = this.props;
-    const reading = bound ? bound.store.get(bound.tag) : readingOf(value, quality, this.#setAt);
+    const reading = bound ? bound.store.shown(bound.tag) : readingOf(value, quality, this.#setAt);
     const arrived = bound ? bound.store.arrived(bound.tag) : this.#setAt;
     this.#freshness.expect(arrived, reading.value === null ? undefined : staleAfter);
     const stale = this.#freshness.overdue || reading.quality === 'stale';

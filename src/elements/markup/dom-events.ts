@@ -1,6 +1,7 @@
 import { type Courier, deliverInOrder, limitCycles, type Step } from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { SceneNode } from '../../core/node.js';
+import { probe } from '../../core/probe.js';
 import type { Binding } from './binding.js';
 
 /** A DOM event `cgi-NAME`, as page listeners get it. */
@@ -28,6 +29,7 @@ const elementOf = (node: SceneNode) => (node.surroundings as Binding).element;
 
 /** Carries an event as a real DOM event, so that behaviors and page listeners share one order. */
 export const deliverThroughDom: Courier = (event, steps) => {
+  probe.routed?.(event, steps);
   if (underWay >= DEEPEST_DOM_EVENT) {
     // Behaviors can go on without the DOM. A run through page listeners can't, so it is refused.
     if (withBehaviors === underWay) return deliverInOrder(event, steps);
@@ -74,10 +76,12 @@ export function arm(
     node: event.node,
     reply: (data: unknown) => event.reply(data),
     stopPropagation() {
+      probe.stopped?.(event, domEvent.currentTarget);
       event.stopPropagation();
       Event.prototype.stopPropagation.call(domEvent);
     },
     stopImmediatePropagation() {
+      probe.stopped?.(event, domEvent.currentTarget);
       event.stopImmediatePropagation();
       Event.prototype.stopImmediatePropagation.call(domEvent);
     },

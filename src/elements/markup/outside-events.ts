@@ -1,6 +1,7 @@
 import { limitCycles, routeOf, twoPassRoute } from '../../core/dispatch.js';
 import { SceneEvent } from '../../core/event.js';
 import { SceneNode } from '../../core/node.js';
+import { probe } from '../../core/probe.js';
 import { bindingOf } from './bound.js';
 import { arm, DEEPEST_DOM_EVENT, ourEvents, stopsOf } from './dom-events.js';
 import { flush } from './reconcile.js';
@@ -32,7 +33,9 @@ function armOutsideEvent(domEvent: Event): void {
     strategy,
     (domEvent as CustomEvent).detail,
   );
-  const stops = stopsOf(domEvent.bubbles ? twoPassRoute(event) : routeOf(event));
+  const steps = domEvent.bubbles ? twoPassRoute(event) : routeOf(event);
+  probe.routed?.(event, steps);
+  const stops = stopsOf(steps);
   const disarm = arm(domEvent, event, stops, (deliver) =>
     limitCycles(event, deliver, DEEPEST_DOM_EVENT),
   );

@@ -13,7 +13,7 @@ const LANGUAGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
 
 const moved = new Set<Binding>();
 /** The bindings that are connected now. */
-const placed = new Set<Binding>();
+export const placed = new Set<Binding>();
 const watchedRoots = new WeakSet<Node>();
 let mutations: MutationObserver | undefined;
 let records: MutationRecord[] = [];

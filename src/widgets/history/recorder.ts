@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import type { Reading } from '../../core/reading.js';
+import { NO_DATA, type Reading } from '../../core/reading.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { composedParent } from '../../elements/markup/composed-tree.js';
@@ -45,7 +45,9 @@ export class Recorder extends Behavior.with({ name: 'Recorder', role: 'value', n
     }
     this.#recording.keep = this.keep();
     const value = reading.value === null ? null : (source.output?.value ?? null);
-    this.#recording.take({ ...reading, value }, spec, staleAfter);
+    // A forced reading would stay in the past after its release.
+    const truth = reading.forced ? (tag ? store.get(tag) : NO_DATA) : { ...reading, value };
+    this.#recording.take(truth, spec, staleAfter);
     this.onSample();
   }
 

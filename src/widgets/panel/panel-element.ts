@@ -14,12 +14,12 @@ class StandIn extends Part {
   }
 }
 
-class PanelBinding extends LazyBinding<Part> {
+export class PanelBinding extends LazyBinding<Part> {
   readonly joins = undefined;
   readonly holds = undefined;
   protected readonly standIn = StandIn;
 
-  protected get wanted(): Kind {
+  protected get wanted(): Kind | undefined {
     return (this.element.constructor as typeof PanelElement).kind;
   }
 }

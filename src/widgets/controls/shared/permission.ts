@@ -29,8 +29,10 @@ export function blockOn(control: Control, element: Element, enabling: Reading): 
   if (enabledTag && permit.quality !== 'good')
     return disabled(`${say('Permission unknown')}: ${doubtIn(permit, control.lang)}`);
   if (enabledTag && !permit.value) return disabled(disabledReason || say('Not permitted now'));
+  // A step from a forced value would carry that to the device.
   const doubted = control.drives.find(
-    ({ name, badged, reading }) => name !== 'value' && badged && !isHealthy(reading),
+    ({ name, badged, reading }) =>
+      reading.forced ?? (name !== 'value' && badged && !isHealthy(reading)),
   );
   if (doubted)
     return disabled(`${say('Setting unknown')}: ${doubtIn(doubted.reading, control.lang)}`);

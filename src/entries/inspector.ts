@@ -1,0 +1,12 @@
+import { define } from '../elements/define.js';
+import { InspectorElement } from '../tools/inspector/inspector-element.js';
+
+define('cgi-inspector', InspectorElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cgi-inspector': InspectorElement;
+  }
+}
+
+export { InspectorElement };

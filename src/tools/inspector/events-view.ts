@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyedList } from '../../widgets/panel/keyed-list.js';
+import { sign } from '../../widgets/panel/look.js';
+import { timeText } from '../../widgets/panel/time-text.js';
+import type { Deed, EventLog, LoggedEvent } from './event-log.js';
+import { Filter } from './filter.js';
+
+const TONES = {
+  done: ['value', 'dot'],
+  idle: ['muted', 'ring'],
+  doubt: ['quality', 'question'],
+} as const;
+
+/** The list of the latest events. */
+export class EventsView {
+  readonly #filter: Filter;
+
+  constructor(
+    readonly log: EventLog,
+    readonly onChange: () => void,
+  ) {
+    this.#filter = new Filter('Filter events', onChange);
+  }
+
+  template(): TemplateResult {
+    const { log } = this;
+    const shown = log.events.filter(({ name, target }) =>
+      this.#filter.matches(`${name} ${target}`),
+    );
+    return html`<div class="bar">
+        ${this.#filter.template()}
+        <button aria-pressed=${log.paused} @click=${this.#pause}>Pause</button>
+        <button @click=${this.#clear}>Clear</button>
+      </div>
+      <div class="scroll" role="group" aria-label="Events, the newest first" tabindex="0">
+        ${shown.length ? nothing : html`<p class="empty">No events. Touch something on the page.</p>`}
+        ${keyedList(shown, (event) => event, showEvent)}
+      </div>`;
+  }
+
+  readonly #pause = (): void => {
+    this.log.paused = !this.log.paused;
+    this.onChange();
+  };
+
+  readonly #clear = (): void => {
+    this.log.events.length = 0;
+    this.onChange();
+  };
+}
+
+function showEvent(event: LoggedEvent): TemplateResult {
+  const { name, target, count, deeds, route, detail, stoppedBy, omitted } = event;
+  const outcome = stoppedBy ? 'stopped' : deeds.length ? 'heard' : 'no behavior';
+  return html`<details class="event" ?open=${deeds.length > 0 || !!stoppedBy}>
+    <summary>
+      <span class="grow clipped"
+        ><b>${name}</b>
+        <span class="muted">at</span> ${target}${count > 1 ? ` ×${count}` : ''}</span
+      >
+      <span class=${stoppedBy ? 'warning' : 'muted'}>${outcome}</span>
+      <time class="muted">${timeText(event.time, 'en-GB', false)}</time>
+    </summary>
+    ${route.length ? html`<p><span class="muted">${event.strategy}:</span> ${route.join(' → ')}</p>` : nothing}
+    ${detail ? html`<p class="muted">${detail}</p>` : nothing}
+    <ol class="steps">
+      ${deeds.map(showDeed)}
+    </ol>
+    ${omitted ? html`<p class="muted">And ${omitted} more.</p>` : nothing}
+    ${stoppedBy ? html`<p class="warning">${sign('octagon')} Stopped by ${stoppedBy}</p>` : nothing}
+  </details>`;
+}
+
+function showDeed({ name, depth, outcome, tone }: Deed): TemplateResult {
+  const [color, shape] = TONES[tone];
+  return html`<li .style=${`--depth: ${depth}`}>
+    <span class="grow">${name}</span> <span class=${color}>${sign(shape)} ${outcome}</span>
+  </li>`;
+}

@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { attributeName, isReference, type PropertyMeta } from '../../core/property.js';
+import { valueText } from './names.js';
+
+type Input = HTMLInputElement | HTMLSelectElement;
+
+export interface FieldOptions {
+  /** As in an attribute. */
+  readonly text?: string | undefined;
+  /** Shown beside it. */
+  readonly note?: unknown;
+  readonly onChange?: (text: string | undefined) => void;
+}
+
+/** What a field holds, as an attribute would. */
+export function textIn(input: Input): string | undefined {
+  if (input.type === 'checkbox') return (input as HTMLInputElement).checked ? '' : undefined;
+  return input.value || undefined;
+}
+
+/** A labelled field of the kind that a property's meta calls for. */
+export function showField(
+  name: string,
+  meta: PropertyMeta,
+  options: FieldOptions = {},
+): TemplateResult {
+  const { text, note, onChange } = options;
+  const changed = ({ target }: Event) => onChange?.(textIn(target as Input));
+  return html`<div class="field" title=${meta.description ?? nothing} @change=${changed}>
+    <label><span class="clipped">${attributeName(name)}</span>${inputFor(name, meta, text)}</label>
+    ${note}
+  </div>`;
+}
+
+function inputFor(name: string, meta: PropertyMeta, text: string | undefined): TemplateResult {
+  const word = text?.trim().toLowerCase();
+  const usual = valueText(meta.default);
+  if (meta.type === 'boolean')
+    return html`<input type="checkbox" name=${name} .checked=${(word ?? 'false') !== 'false'} />`;
+  if (meta.values) {
+    return html`<select name=${name}>
+      <option value="" .selected=${!word}>${usual && `(${usual})`}</option>
+      ${meta.values.map((value) => html`<option .selected=${value.toLowerCase() === word}>${value}</option>`)}
+    </select>`;
+  }
+  return html`<input
+    name=${name}
+    autocomplete="off"
+    spellcheck="false"
+    placeholder=${meta.required ? 'required' : isReference(meta) ? '#id' : usual}
+    .value=${text ?? ''}
+  />`;
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+
+/** A search field over a list. */
+export class Filter {
+  text = '';
+
+  constructor(
+    readonly label: string,
+    readonly onChange: () => void,
+  ) {}
+
+  matches(words: string): boolean {
+    return words.toLowerCase().includes(this.text.trim().toLowerCase());
+  }
+
+  template(): TemplateResult {
+    return html`<input
+      class="grow"
+      type="search"
+      aria-label=${this.label}
+      placeholder=${this.label}
+      .value=${this.text}
+      @input=${this.#typed}
+    />`;
+  }
+
+  readonly #typed = ({ target }: Event): void => {
+    this.text = (target as HTMLInputElement).value;
+    this.onChange();
+  };
+}

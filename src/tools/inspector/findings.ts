@@ -1,0 +1,57 @@
+import { lineageOf } from '../../core/lineage.js';
+import type { SceneNode } from '../../core/node.js';
+import type { Part } from '../../core/part.js';
+import { quote } from '../../core/problem.js';
+import { attributeName } from '../../core/property.js';
+import { didYouMean } from '../../core/suggest.js';
+import { tagService } from '../../data/tag-store.js';
+import { nameOf } from './names.js';
+import { isBehavior, isNode } from './parts.js';
+import { readingAt } from './readings.js';
+
+const MOST = 8;
+
+/** Why a part may not do what its author expects, in sentences. A node's include its behaviors'. */
+export function findingsOn(part: Part): string[] {
+  const behaviors = isNode(part) ? part.parts.filter(isBehavior).flatMap(withInner) : [];
+  const found = [
+    ...ownFindings(part),
+    ...(isNode(part) ? nodeFindings(part) : []),
+    ...behaviors.flatMap((inner) => ownFindings(inner).map((it) => `${nameOf(inner)}: ${it}`)),
+  ];
+  return found.slice(0, MOST);
+}
+
+const withInner = (part: Part): Part[] => [part, ...part.parts.flatMap(withInner)];
+
+function ownFindings(part: Part): string[] {
+  if (part.fault) return [part.fault.message];
+  const { tag } = part.props as { tag?: unknown };
+  if (typeof tag === 'string' && part.live) {
+    const store = part.service(tagService);
+    if (!store.spec(tag) && !store.arrivals(tag)) {
+      const known = store.names().filter((name) => store.spec(name) ?? store.arrivals(name));
+      return [`nothing declares or sets the tag ${quote(tag)}.${didYouMean(tag, known)}`];
+    }
+    if (!store.arrivals(tag)) return [`no value has arrived for the tag ${quote(tag)}.`];
+  }
+  // Only the step at which a reading went bad has anything new to say.
+  const { message } = readingAt(part) ?? {};
+  const inherited = isBehavior(part) && part.input?.message === message;
+  return message && !inherited ? [message] : [];
+}
+
+function nodeFindings(node: SceneNode): string[] {
+  const { drives } = node;
+  const hider = lineageOf(node).find(({ props }) => props.hidden);
+  const shared = drives.filter((drive) => drives.find(({ name }) => name === drive.name) !== drive);
+  return [
+    ...(hider ? [hider === node ? 'it is hidden.' : `it is hidden by ${nameOf(hider)}.`] : []),
+    ...(node.blank ? drives.filter(({ blank }) => blank) : []).map(
+      ({ name }) => `it is not drawn, because its ${attributeName(name)} is unknown.`,
+    ),
+    ...shared.map(
+      ({ name }) => `more than one chain or animation sets its ${attributeName(name)}.`,
+    ),
+  ];
+}

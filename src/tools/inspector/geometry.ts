@@ -1,0 +1,41 @@
+import type { SceneNode } from '../../core/node.js';
+import type { Part } from '../../core/part.js';
+import { bindingOf } from '../../elements/markup/bound.js';
+import { type Box, box } from '../../nodes/box.js';
+import { elementFor, isNode, pathTo } from './parts.js';
+
+/** Where the origin of a node's scene is in the viewport, and how large its units are. */
+function placeOf({ scene }: SceneNode): { x: number; y: number; zoom: number } | undefined {
+  const canvas = scene && elementFor(scene.root)?.shadowRoot?.querySelector('canvas');
+  if (!canvas || !scene.view.width) return undefined;
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const { view } = scene;
+  const zoom = Math.min(width / view.width, height / view.height);
+  const [x, y] = [(width - view.width * zoom) / 2, (height - view.height * zoom) / 2];
+  return { x: left + x, y: top + y, zoom };
+}
+
+/** The box in the viewport of a node, or of the node that a behavior belongs to. */
+export function boxOf(part: Part): Box | undefined {
+  const node = pathTo(part).findLast(isNode);
+  if (!node) return undefined;
+  if (!node.parent || node.kind === 'control') return elementFor(node)?.getBoundingClientRect();
+  const [place, bounds] = [placeOf(node), node.scene?.picker?.boundsOf(node)];
+  if (!place || !bounds || !(bounds.left <= bounds.right)) return undefined;
+  const { x, y, zoom } = place;
+  const { left, top, right, bottom } = bounds;
+  return box(x + left * zoom, y + top * zoom, x + right * zoom, y + bottom * zoom);
+}
+
+/** The topmost node under a pointer, whether or not that takes touches. */
+export function nodeUnder(event: MouseEvent): Part | undefined {
+  const node = event
+    .composedPath()
+    .map((target) => bindingOf(target)?.part)
+    .find(isNode);
+  const place = node && node.kind !== 'control' && placeOf(node);
+  if (!place) return node;
+  const [x, y] = [(event.clientX - place.x) / place.zoom, (event.clientY - place.y) / place.zoom];
+  const [hit = node] = node.scene?.picker?.pick(x, y, () => true) ?? [];
+  return pathTo(hit).at(-1);
+}

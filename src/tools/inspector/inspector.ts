@@ -1,0 +1,206 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { type Cancel, now, Timer } from '../../core/clock.js';
+import type { Part } from '../../core/part.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { Panel } from '../../widgets/panel/panel.js';
+import { DetailsView } from './details-view.js';
+import { Edits } from './edits.js';
+import { EventLog } from './event-log.js';
+import { EventsView } from './events-view.js';
+import { Forces } from './forces.js';
+import { plural } from './names.js';
+import { showOverlay } from './overlay.js';
+import { startPicking } from './picking.js';
+import { INSPECTOR_STYLES } from './styles.js';
+import { TagsView } from './tags-view.js';
+import { TreeView } from './tree-view.js';
+
+const properties = {
+  /** Opens it. Until then it costs nothing. */
+  open: { type: 'boolean' },
+  /** The side of the window that it lies over. With none, it is a block in the page. */
+  dock: { type: 'enum', values: ['right', 'left', 'none'], default: 'right', cosmetic: true },
+} as const satisfies Schema;
+
+const TABS = ['Tree', 'Events', 'Tags'] as const;
+type Tab = (typeof TABS)[number];
+
+/** It looks this often, so that its cost does not grow with the rate of a feed. */
+const REFRESH = 250;
+
+/** The core has one set of hooks, and so a page has one open inspector. */
+const opened = new Set<Inspector>();
+
+/** An open inspector. Closing its element disposes of it. */
+export class Inspector extends Panel<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+
+  protected readonly styles = INSPECTOR_STYLES;
+
+  readonly #forces = new Forces();
+  readonly #edits = new Edits();
+  readonly #log = new EventLog();
+  readonly #tree = new TreeView(this.invalidate);
+  readonly #events = new EventsView(this.#log, this.invalidate);
+  readonly #tags = new TagsView(this.#forces, this.invalidate);
+  readonly #refresh = new Timer(this.invalidate);
+  readonly #uninstalls: Cancel[] = [];
+  #details: DetailsView | undefined;
+  #tab: Tab = 'Tree';
+  #stopPicking: Cancel | undefined;
+  #opener: Element | null = null;
+  #wantsFocus = false;
+
+  override init(): void {
+    for (const other of opened) other.#close();
+    opened.add(this);
+    this.#opener = document.activeElement;
+    addEventListener('scroll', this.invalidate, true);
+    this.#uninstalls.push(this.#forces.install(), this.#log.install(), () =>
+      removeEventListener('scroll', this.invalidate, true),
+    );
+  }
+
+  override dispose(): void {
+    this.#undo();
+    this.#refresh.stop();
+    this.#tree.dispose();
+    if (this.root.activeElement && this.#opener instanceof HTMLElement) this.#opener.focus();
+    render(nothing, this.root);
+    this.root.adoptedStyleSheets = [];
+  }
+
+  protected template(): TemplateResult {
+    const [tree, forces, edits] = [this.#tree, this.#forces.all, this.#edits.count];
+    const { dock } = this.props;
+    const picking = !!this.#stopPicking;
+    tree.prune();
+    this.#refresh.start(now() + REFRESH);
+    const highlighted = this.#tab === 'Tree' ? (tree.hovered ?? tree.selected) : undefined;
+    return html`<section
+        part="panel"
+        class=${dock}
+        aria-label="Inspector"
+        @input=${keepInside}
+        @change=${keepInside}
+      >
+        <div class="bar head">
+          <h2 class="grow">Inspector</h2>
+          <button aria-pressed=${picking} @click=${() => this.#pick(!picking)}>Pick</button>
+          ${dock === 'none' ? nothing : html`<button @click=${this.#changeSide}>Move ${dock === 'left' ? 'right' : 'left'}</button>`}
+          <button @click=${() => this.#close()}>Close</button>
+        </div>
+        <div class="tabs" role="tablist" aria-label="Views" @keydown=${this.#tabKey}>
+          ${TABS.map((tab) => this.#tabButton(tab))}
+        </div>
+        <div class="view" role="tabpanel" aria-labelledby=${this.#tab}>${this.#view()}</div>
+        ${forces.length ? this.#pending(`${plural(forces.length, 'tag')} forced`, 'Release all', () => this.#forces.releaseAll()) : nothing}
+        ${edits ? this.#pending(`${plural(edits, 'edit')}, undone on closing`, 'Undo', () => this.#edits.undo()) : nothing}
+      </section>
+      ${showOverlay({ highlighted, forces, edits, picking })}`;
+  }
+
+  protected override rendered(): void {
+    const { root } = this;
+    // In the top layer, no transform or clipping around the inspector can misplace it.
+    const overlay = root.querySelector<HTMLElement>('.overlay:not(:popover-open)');
+    if (overlay?.isConnected) overlay.showPopover();
+    if (this.#tab === 'Tree') this.#tree.rendered(root);
+    if (this.#tab === 'Tags') this.#tags.rendered(root);
+    if (this.#wantsFocus) root.querySelector<HTMLElement>('h3')?.focus();
+    this.#wantsFocus = false;
+  }
+
+  #view(): unknown {
+    if (this.#tab === 'Events') return this.#events.template();
+    if (this.#tab === 'Tags') return this.#tags.template();
+    const { selected } = this.#tree;
+    if (selected !== this.#details?.part)
+      this.#details =
+        selected && new DetailsView(selected, this.#edits, this.#goTo, this.invalidate);
+    const details = this.#details;
+    return html`${this.#tree.template()}
+    ${details ? keyed(details, html`<div class="scroll details">${details.template()}</div>`) : html`<p class="foot muted">Select a row, or pick a node on the page.</p>`}`;
+  }
+
+  #tabButton(tab: Tab): TemplateResult {
+    const selected = tab === this.#tab;
+    return html`<button
+      id=${tab}
+      role="tab"
+      aria-selected=${selected}
+      tabindex=${selected ? 0 : -1}
+      @click=${() => this.#showTab(tab)}
+    >
+      ${tab}
+    </button>`;
+  }
+
+  /** A line about something that the inspector has done to the page, with the way back. */
+  #pending(words: string, label: string, revert: () => void): TemplateResult {
+    const clicked = () => {
+      revert();
+      // The button is about to go.
+      if (label !== 'Undo' || !this.#edits.count) this.root.getElementById(this.#tab)?.focus();
+      this.invalidate();
+    };
+    return html`<div class="bar pending">
+      <b class="grow quality">${words}</b> <button @click=${clicked}>${label}</button>
+    </div>`;
+  }
+
+  #showTab(tab: Tab): void {
+    this.#tab = tab;
+    if (tab !== 'Tree') this.#pick(false);
+    this.invalidate();
+  }
+
+  readonly #tabKey = (event: KeyboardEvent): void => {
+    const at = TABS.indexOf(this.#tab);
+    const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    this.#showTab(TABS.at(next % TABS.length)!);
+    this.root.getElementById(this.#tab)?.focus();
+  };
+
+  /** From within the details, which are replaced, along with whatever had focus. */
+  readonly #goTo = (part: Part): void => {
+    this.#wantsFocus = true;
+    this.#tree.select(part);
+  };
+
+  readonly #changeSide = (): void =>
+    this.element.setAttribute('dock', this.props.dock === 'left' ? 'right' : 'left');
+
+  #pick(on: boolean): void {
+    const tree = this.#tree;
+    this.#stopPicking = void this.#stopPicking?.();
+    tree.hover(undefined);
+    if (!on) return;
+    this.#tab = 'Tree';
+    this.#stopPicking = startPicking({
+      except: this.element,
+      hover: (part) => tree.hover(part),
+      pick: (part) => tree.select(part),
+      escape: () => this.#pick(false),
+    });
+  }
+
+  #close(): void {
+    this.#undo();
+    this.element.removeAttribute('open');
+    this.element.dispatchEvent(new Event('close'));
+  }
+
+  #undo(): void {
+    opened.delete(this);
+    this.#stopPicking = void this.#stopPicking?.();
+    for (const uninstall of this.#uninstalls.splice(0)) uninstall();
+    this.#edits.undoAll();
+  }
+}
+
+/** The page must not take what is typed here for the input of a control. */
+const keepInside = (event: Event): void => event.stopPropagation();

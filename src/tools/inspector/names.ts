@@ -1,0 +1,52 @@
+import type { Part } from '../../core/part.js';
+import { attributeName } from '../../core/property.js';
+import { elementFor, isBehavior, isNode } from './parts.js';
+
+const LONGEST = 80;
+
+/** The properties that best tell one part from the next. */
+const TELLING = ['label', 'tag', 'event', 'property', 'name', 'state', 'formula', 'text'];
+
+/** A value may be a megabyte of text. */
+export const shorten = (text: string, most = LONGEST): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
+
+export const plural = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const elementName = ({ localName, id }: Element): string =>
+  localName.replace(/^cgi-/, '') + (id && `#${shorten(id)}`);
+
+/** Such as `rect#lamp` or `event-handler`. */
+export function nameOf(part: Part): string {
+  const element = elementFor(part);
+  if (!element) return isBehavior(part) ? part.meta.name : isNode(part) ? part.kind : 'part';
+  const type = isBehavior(part) && element.getAttribute('type');
+  return type ? shorten(type + (element.id && `#${element.id}`)) : elementName(element);
+}
+
+/** A few words on how a part is set up. */
+export function hintOf(part: Part): string {
+  const { authored } = part;
+  const telling = TELLING.map((name) => authored[name]).find((it) => it && typeof it === 'string');
+  if (telling) return shorten(telling as string);
+  const element = isBehavior(part) ? elementFor(part) : undefined;
+  const given = Object.keys(part.schema)
+    .map(attributeName)
+    .filter((name) => element?.hasAttribute(name));
+  return shorten(given.map((name) => `${name}="${element!.getAttribute(name)}"`).join(' '));
+}
+
+export const fullName = (part: Part): string => `${nameOf(part)} ${hintOf(part)}`.trim();
+
+/** Any value, briefly. */
+export function valueText(value: unknown): string {
+  if (value === null || value === undefined) return '';
+  // Fifteen digits of a fraction hide more than they show.
+  if (typeof value === 'number') return `${value % 1 ? Number(value.toPrecision(7)) : value}`;
+  if (typeof value === 'string' || typeof value === 'boolean') return shorten(`${value}`);
+  if (isNode(value) || isBehavior(value)) return nameOf(value);
+  if (!Array.isArray(value)) return '…';
+  const items = value.slice(0, 16).map((item) => (Array.isArray(item) ? '…' : valueText(item)));
+  return shorten(items.join(' '));
+}

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Part } from '../../core/part.js';
+import { sign } from '../../widgets/panel/look.js';
+import type { Force } from './forces.js';
+import { boxOf } from './geometry.js';
+import { nameOf, plural, shorten } from './names.js';
+
+const MOST_NAMED = 3;
+
+export interface OverlayState {
+  readonly highlighted: Part | undefined;
+  readonly forces: readonly Force[];
+  readonly edits: number;
+  readonly picking: boolean;
+}
+
+/**
+ * What is drawn over the page. Its notice also covers what bears no mark of its own, such as a node
+ * that has opted out of badges.
+ */
+export function showOverlay({ highlighted, forces, edits, picking }: OverlayState): TemplateResult {
+  const names = forces.slice(0, MOST_NAMED).map(({ tag }) => shorten(tag, 40));
+  if (forces.length > MOST_NAMED) names.push(`${forces.length - MOST_NAMED} more`);
+  const notice = [
+    forces.length && `Forced for display: ${names.join(', ')}`,
+    edits && `${plural(edits, 'edit')} by the inspector`,
+    picking && 'Picking: touches operate nothing. Escape ends it',
+  ].filter(Boolean);
+  return html`<div class="overlay ${forces.length ? 'forcing' : ''}" popover="manual">
+    ${highlighted ? highlight(highlighted) : nothing}
+    <div role="status">
+      ${notice.length ? html`<p part="notice">${sign('question')} ${notice.join(' · ')}</p>` : nothing}
+    </div>
+  </div>`;
+}
+
+function highlight(part: Part): unknown {
+  const box = boxOf(part);
+  if (!box) return nothing;
+  const { left, top, right, bottom } = box;
+  const place = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
+  return html`<div
+    part="highlight"
+    class=${top < 28 ? 'high' : ''}
+    aria-hidden="true"
+    .style=${place}
+  >
+    <span>${nameOf(part)}</span>
+  </div>`;
+}

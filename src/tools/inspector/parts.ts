@@ -1,0 +1,46 @@
+import { Behavior } from '../../core/behavior.js';
+import { SceneNode } from '../../core/node.js';
+import type { Part } from '../../core/part.js';
+import { Binding } from '../../elements/markup/binding.js';
+import { placed } from '../../elements/markup/reconcile.js';
+import { Instrument } from '../../widgets/instrument/instrument.js';
+
+export const isNode = (part: unknown): part is SceneNode => part instanceof SceneNode;
+export const isBehavior = (part: unknown): part is Behavior => part instanceof Behavior;
+export const isInstrument = (part: unknown): part is Instrument => part instanceof Instrument;
+
+/** The binding that made a part. One that a program made has none. */
+export const bindingFor = ({ host }: Part): Binding | undefined =>
+  host instanceof Binding ? (host as Binding) : undefined;
+
+export const elementFor = (part: Part): HTMLElement | undefined => bindingFor(part)?.element;
+
+/** The scenes on the page, and the nodes and behaviors that stand outside any. */
+export function pageRoots(): Part[] {
+  const roots = [];
+  for (const { part, parent } of placed)
+    if (!parent && (isNode(part) || isBehavior(part))) roots.push(part);
+  return roots;
+}
+
+/** What an instrument is drawn with is no business of its author's. */
+const isInnards = (part: Part): boolean => isInstrument(part.owner) && part.owner.body === part;
+
+export const partsIn = (part: Part): Part[] =>
+  part.parts.filter((inner) => (isNode(inner) || isBehavior(inner)) && !isInnards(inner));
+
+/** A part and all that hold it, from the outermost in, as far as the tree lists them. */
+export function pathTo(part: Part): Part[] {
+  const path = [];
+  for (let on: Part | undefined = part; on; on = on.owner) {
+    if (isInnards(on)) path.length = 0;
+    else path.unshift(on);
+  }
+  return path;
+}
+
+/** A part and all in it, in document order. */
+export function* within(part: Part): Generator<Part> {
+  yield part;
+  for (const inner of partsIn(part)) yield* within(inner);
+}

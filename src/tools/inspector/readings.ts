@@ -1,0 +1,31 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { DASHES } from '../../core/drive.js';
+import type { Part } from '../../core/part.js';
+import type { Reading } from '../../core/reading.js';
+import { qualityStatus, rangeStatus } from '../../nodes/status.js';
+import { sign } from '../../widgets/panel/look.js';
+import { valueText } from './names.js';
+import { isBehavior, isInstrument } from './parts.js';
+
+/** What a step passes on, what the end of a chain was given, or what an instrument shows. */
+export function readingAt(part: Part): Reading | undefined {
+  if (isInstrument(part)) return part.reading;
+  return isBehavior(part) ? (part.output ?? part.input) : undefined;
+}
+
+/** What is abnormal about a reading, in the words that the page uses. */
+export function showDoubts(reading: Reading): unknown {
+  return [qualityStatus(reading), rangeStatus(reading)].map((status) =>
+    status
+      ? html` <span class="doubt ${status.color}"
+          >${sign(status.symbol === 'none' ? 'ring' : status.symbol)} ${status.words}</span
+        >`
+      : nothing,
+  );
+}
+
+export const shownValue = ({ value }: Reading): string =>
+  value === null ? DASHES : valueText(value);
+
+export const showReading = (reading: Reading): TemplateResult =>
+  html`<span class="reading"><b>${shownValue(reading)}</b>${showDoubts(reading)}</span>`;

@@ -1,0 +1,153 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { now } from '../../core/clock.js';
+import { tags, tagService, type TagStore } from '../../data/tag-store.js';
+import { placed } from '../../elements/markup/reconcile.js';
+import { ageOf } from '../../nodes/status.js';
+import { keyedList } from '../../widgets/panel/keyed-list.js';
+import { Filter } from './filter.js';
+import type { ForcedQuality, Forces } from './forces.js';
+import { shorten } from './names.js';
+import { showDoubts, shownValue, showReading } from './readings.js';
+
+const MOST_ROWS = 100;
+
+const CHOICES: Record<ForcedQuality, string> = {
+  uncertain: 'No fault',
+  stale: 'Stale',
+  bad: 'Bad',
+  'no-data': 'No data',
+};
+
+interface TagRow {
+  readonly store: TagStore;
+  readonly tag: string;
+  /** Its name, and where there are several stores, which one it is in. */
+  readonly label: string;
+}
+
+/** The page's store, and any that context gives to a part of the page. */
+function stores(): TagStore[] {
+  const found = new Set([tags]);
+  for (const { part } of placed)
+    if (part?.live && ('held' in part || (part.props as { tag?: string }).tag))
+      found.add(part.service(tagService));
+  return [...found];
+}
+
+/** The table of tags, and the form that forces one. */
+export class TagsView {
+  readonly #filter: Filter;
+  #chosen: TagRow | undefined;
+  #mistake: string | undefined;
+  #wantsFocus = false;
+
+  constructor(
+    readonly forces: Forces,
+    readonly onChange: () => void,
+  ) {
+    this.#filter = new Filter('Filter tags', onChange);
+  }
+
+  template(): TemplateResult {
+    const rows = stores()
+      .flatMap((store, i) =>
+        store
+          .names()
+          .sort()
+          .map((tag) => ({ store, tag, label: i ? `${tag} (store ${i + 1})` : tag })),
+      )
+      .filter(({ label }) => this.#filter.matches(label));
+    const more = rows.length - MOST_ROWS;
+    return html`<div class="bar">${this.#filter.template()}</div>
+      <div class="scroll">
+        <table aria-label="Tags">
+          <thead>
+            <tr>
+              <th>Tag</th>
+              <th class="number">Value</th>
+              <th>Quality</th>
+              <th class="number">Age</th>
+            </tr>
+          </thead>
+          <tbody>
+            ${keyedList(
+              rows.slice(0, MOST_ROWS),
+              ({ label }) => label,
+              (row) => this.#row(row),
+            )}
+          </tbody>
+        </table>
+        ${rows.length ? nothing : html`<p class="empty">No tags.</p>`}
+        ${more > 0 ? html`<p class="empty">And ${more} more. Filter to find them.</p>` : nothing}
+      </div>
+      ${this.#chosen ? keyed(this.#chosen, this.#form(this.#chosen)) : html`<p class="foot muted">Choose a tag to force a value or a fault.</p>`}`;
+  }
+
+  rendered(root: ShadowRoot): void {
+    if (this.#wantsFocus) root.querySelector<HTMLElement>('.force input')?.focus();
+    this.#wantsFocus = false;
+  }
+
+  #row(row: TagRow): TemplateResult {
+    const { store, tag, label } = row;
+    const reading = store.get(tag);
+    const force = this.forces.find(store, tag);
+    const arrived = store.arrivals(tag) ? Math.min(store.arrived(tag), now()) : undefined;
+    const chosen = label === this.#chosen?.label;
+    return html`<tr class=${chosen ? 'selected' : ''}>
+      <td>
+        <button class="link" aria-pressed=${chosen} @click=${() => this.#choose(row)}>
+          ${shorten(label)}
+        </button>
+        ${force ? html`<p>${showReading(force.reading)}</p>` : nothing}
+      </td>
+      <td class="number">
+        <b>${shownValue(reading)}</b> <span class="muted">${store.spec(tag)?.unit}</span>
+      </td>
+      <td>
+        ${reading.quality === 'good' ? 'Good' : nothing}${showDoubts({ ...reading, arrived: undefined })}
+      </td>
+      <td class="number muted">${ageOf({ ...reading, quality: 'stale', arrived })?.words}</td>
+    </tr>`;
+  }
+
+  #form(row: TagRow): TemplateResult {
+    const force = this.forces.find(row.store, row.tag);
+    const release = () => {
+      if (force) this.forces.release(force);
+      this.onChange();
+    };
+    return html`<form class="foot force" @submit=${(event: Event) => this.#force(event, row)}>
+      <p><b>${shorten(row.label)}</b> <span class="muted">· for display only</span></p>
+      <div class="line">
+        <input
+          class="grow"
+          name="value"
+          aria-label="Forced value"
+          placeholder="Value"
+          autocomplete="off"
+        />
+        <select name="quality" aria-label="Forced fault">
+          ${Object.entries(CHOICES).map(([quality, words]) => html`<option value=${quality}>${words}</option>`)}
+        </select>
+        <button>Force</button>
+        <button type="button" aria-disabled=${!force} @click=${release}>Release</button>
+      </div>
+      <p class="alarm" role="alert">${this.#mistake}</p>
+    </form>`;
+  }
+
+  #choose(row: TagRow): void {
+    [this.#chosen, this.#mistake, this.#wantsFocus] = [row, undefined, true];
+    this.onChange();
+  }
+
+  #force(event: Event, { store, tag }: TagRow): void {
+    event.preventDefault();
+    const given = new FormData(event.target as HTMLFormElement);
+    const quality = given.get('quality') as ForcedQuality;
+    this.#mistake = this.forces.force(store, tag, given.get('value') as string, quality);
+    this.onChange();
+  }
+}

@@ -1,0 +1,201 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Part } from '../../core/part.js';
+import { precedes } from '../../elements/markup/composed-tree.js';
+import { keyedList } from '../../widgets/panel/keyed-list.js';
+import { sign } from '../../widgets/panel/look.js';
+import { RowWindow } from '../../widgets/panel/row-window.js';
+import { Filter } from './filter.js';
+import { fullName, hintOf, nameOf } from './names.js';
+import { elementFor, isBehavior, isNode, pageRoots, partsIn, pathTo, within } from './parts.js';
+import { readingAt, showDoubts, showReading } from './readings.js';
+
+export const ROW_HEIGHT = 26;
+
+/** A page with no more parts than this starts unfolded. */
+const SMALL_PAGE = 40;
+
+interface Row {
+  readonly part: Part;
+  readonly level: number;
+  readonly position: number;
+  readonly siblings: number;
+  /** Absent if it holds nothing. */
+  readonly open?: boolean;
+}
+
+/** The tree of nodes and behaviors. Only the rows in view exist. */
+export class TreeView {
+  selected: Part | undefined;
+  hovered: Part | undefined;
+  readonly #filter: Filter;
+  readonly #window: RowWindow;
+  readonly #open = new WeakMap<Part, boolean>();
+  #roots: { found: Part[]; sorted: Part[] } = { found: [], sorted: [] };
+  #unfolded: boolean | undefined;
+  #rows: Row[] = [];
+  #wantsReveal = false;
+
+  constructor(readonly onChange: () => void) {
+    this.#filter = new Filter('Filter the tree', onChange);
+    this.#window = new RowWindow(onChange, ROW_HEIGHT);
+  }
+
+  select(part: Part | undefined): void {
+    this.selected = part;
+    if (part && !this.#filter.matches(fullName(part))) this.#filter.text = '';
+    for (const owner of part ? pathTo(part).slice(0, -1) : []) this.#open.set(owner, true);
+    this.#wantsReveal = true;
+    this.onChange();
+  }
+
+  hover(part: Part | undefined): void {
+    this.hovered = part;
+    this.onChange();
+  }
+
+  /** Lets go of what has left the page. */
+  prune(): void {
+    const connected = (part?: Part) => part?.live || part?.surroundings?.connected;
+    if (!connected(this.selected)) this.selected = undefined;
+    if (!connected(this.hovered)) this.hovered = undefined;
+  }
+
+  template(): TemplateResult {
+    const rows = (this.#rows = this.#list());
+    const at = this.#index;
+    return html`<div class="bar">${this.#filter.template()}</div>
+      ${rows.length ? nothing : html`<p class="empty">No nodes or behaviors.</p>`}
+      <div
+        class="tree"
+        role="tree"
+        tabindex="0"
+        aria-label="Nodes and behaviors"
+        aria-activedescendant=${at < 0 ? nothing : 'selected'}
+        ?hidden=${!rows.length}
+        @scroll=${this.#window.measure}
+        @keydown=${this.#key}
+        @pointerleave=${() => this.hover(undefined)}
+      >
+        <div class="rows" role="none" .style=${`height: ${rows.length * ROW_HEIGHT}px`}>
+          ${keyedList(
+            this.#window.indices(rows.length, at),
+            (index) => rows[index]!.part,
+            (index) => this.#row(rows[index]!, index),
+          )}
+        </div>
+      </div>`;
+  }
+
+  rendered(root: ShadowRoot): void {
+    this.#window.follow(root.querySelector('.tree')!);
+    if (this.#wantsReveal && this.#index >= 0) this.#window.reveal(this.#index);
+    this.#wantsReveal = false;
+  }
+
+  dispose(): void {
+    this.#window.dispose();
+  }
+
+  get #index(): number {
+    return this.#rows.findIndex(({ part }) => part === this.selected);
+  }
+
+  /** Sorting by place in the document is slow, and so waits for a change. */
+  #sortedRoots(): Part[] {
+    const found = pageRoots();
+    const known = this.#roots.found;
+    if (found.length !== known.length || found.some((root, i) => root !== known[i])) {
+      const sorted = found.toSorted((a, b) => (precedes(elementFor(a)!, elementFor(b)!) ? -1 : 1));
+      this.#roots = { found, sorted };
+    }
+    return this.#roots.sorted;
+  }
+
+  #list(): Row[] {
+    const roots = this.#sortedRoots();
+    const everything = () => roots.flatMap((root) => [...within(root)]);
+    if (this.#filter.text.trim()) {
+      return everything()
+        .filter((part) => this.#filter.matches(fullName(part)))
+        .map((part, i, all) => ({ part, level: 1, position: i + 1, siblings: all.length }));
+    }
+    if (roots.length) this.#unfolded ??= everything().length <= SMALL_PAGE;
+    const rows: Row[] = [];
+    const visit = (parts: readonly Part[], level: number) =>
+      parts.forEach((part, i) => {
+        const inner = partsIn(part);
+        // A chain is read as a whole.
+        const usually = this.#unfolded || isBehavior(part) || level === 1;
+        const open = inner.length ? (this.#open.get(part) ?? usually) : undefined;
+        rows.push({ part, level, position: i + 1, siblings: parts.length, open });
+        if (open) visit(inner, level + 1);
+      });
+    visit(roots, 1);
+    return rows;
+  }
+
+  #row({ part, level, position, siblings, open }: Row, index: number): TemplateResult {
+    const selected = part === this.selected;
+    return html`<div
+      id=${selected ? 'selected' : nothing}
+      class="row ${selected ? 'selected' : ''}"
+      role="treeitem"
+      aria-level=${level}
+      aria-posinset=${position}
+      aria-setsize=${siblings}
+      aria-selected=${selected}
+      aria-expanded=${open ?? nothing}
+      .style=${`top: ${index * ROW_HEIGHT}px; --depth: ${level - 1}`}
+      @click=${() => this.select(part)}
+      @pointerenter=${() => this.hover(part)}
+    >
+      <span class="twisty" @click=${() => this.#fold(part, !open)}></span>
+      <span class="grow clipped"
+        ><b class=${isBehavior(part) ? 'value' : ''}>${nameOf(part)}</b>
+        <span class="muted">${hintOf(part)}</span></span
+      >
+      ${stateOf(part)}
+    </div>`;
+  }
+
+  #fold(part: Part, open: boolean): void {
+    this.#open.set(part, open);
+    this.onChange();
+  }
+
+  readonly #key = (event: KeyboardEvent): void => {
+    // Keys may come faster than frames.
+    const rows = (this.#rows = this.#list());
+    const at = this.#index;
+    const row = rows[at];
+    const { key } = event;
+    const { pageSize } = this.#window;
+    const next = {
+      ArrowDown: at + 1,
+      ArrowUp: at - 1,
+      PageDown: at + pageSize,
+      PageUp: at - pageSize,
+      Home: 0,
+      End: rows.length - 1,
+      ArrowRight: row?.open ? at + 1 : at,
+      ArrowLeft: rows.findLastIndex(({ level }, i) => i < at && level < row!.level),
+    }[key];
+    if (next === undefined) return;
+    event.preventDefault();
+    this.hovered = undefined;
+    if (key === 'ArrowRight' && row?.open === false) this.#fold(row.part, true);
+    else if (key === 'ArrowLeft' && row?.open) this.#fold(row.part, false);
+    else if (key !== 'ArrowLeft' || next >= 0)
+      this.select(rows[Math.max(0, Math.min(next, rows.length - 1))]?.part);
+  };
+}
+
+function stateOf(part: Part): unknown {
+  if (part.fault) return html`<span class="doubt alarm">${sign('octagon')} Mistake</span>`;
+  const reading = readingAt(part);
+  if (reading) return showReading(reading);
+  if (!isNode(part)) return nothing;
+  const { mark } = part;
+  if (mark) return showDoubts(mark);
+  return part.props.hidden ? html`<span class="muted">hidden</span>` : nothing;
+}
