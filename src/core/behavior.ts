@@ -10,6 +10,7 @@ import type { SceneEvent } from './event.js';
 import { request, startUpdates, stopUpdates } from './loop.js';
 import { SceneNode } from './node.js';
 import { Part } from './part.js';
+import { probe } from './probe.js';
 import type { Problem } from './problem.js';
 import type { PropsOf, Schema } from './property.js';
 import { badReading, isHealthy, NO_DATA, type Reading, taint } from './reading.js';
@@ -263,12 +264,14 @@ export class Behavior<P extends object = object> extends Part<P> {
   #receive(reading: Reading): void {
     this.input = reading;
     byValue.depth++;
+    if (reading.forced) probe.carrying?.(true);
     try {
       this.process?.(this.#unlessFaulty(reading));
     } catch (error) {
       this.threw('process', error);
     } finally {
       byValue.depth--;
+      if (reading.forced) probe.carrying?.(false);
     }
   }
 

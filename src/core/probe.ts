@@ -14,6 +14,8 @@ export const probe: {
   stopped?(event: SceneEvent, at: EventTarget | null): void;
   /** What chains show in place of a tag's reading. The store itself keeps the truth. */
   forced?(store: object, tag: string): Reading | undefined;
+  /** Told with true before a step of a chain takes a forced reading, and with false after. */
+  carrying?(begins: boolean): void;
   /** Whether a behavior must send no event, because a forced reading is its cause. */
   mutes?(part: Part): boolean;
   /** Whether a forced reading must be kept from a property, because that is no display. */

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { alarms, tags } from 'cgi-elements';
+import { alarms, Behavior, defineBehavior, tags } from 'cgi-elements';
 import { inspect, wordsIn } from './inspector.js';
 import { keyboard } from './operator.js';
 import { afterTest, behavior, chain, scene, square, unique } from './support.js';
@@ -82,6 +82,7 @@ describe('a forced tag', () => {
 
   for (const [how, end] of Object.entries({
     closed: (ui) => ui.press('Close'),
+    hidden: (ui) => (ui.inspector.hidden = true),
     removed: (ui) => ui.inspector.remove(),
   })) {
     it(`is released when the inspector is ${how}`, async () => {
@@ -126,7 +127,7 @@ describe('a forced tag', () => {
     await ui.press('Release');
     expect([heard, tags.get(note).value, ui.box.x]).to.deep.equal([[], 0, 4]);
     tags.set(tag, 6);
-    expect(tags.get(note).value).to.equal(1);
+    expect(tags.get(note).value).to.equal('1');
   });
 
   it('leaves nothing behind in a hysteresis, and marks a formula', async () => {
@@ -158,6 +159,41 @@ describe('a forced tag', () => {
     expect(tags.get(copy)).to.include({ value: 4, quality: 'stale' });
     await ui.press('Release');
     expect(tags.get(copy)).to.include({ value: 4, quality: 'good' });
+  });
+
+  it('is not in the past that a sparkline keeps', async () => {
+    const tag = unique('p');
+    const ui = await inspect(
+      `${gaugeOn(tag)}<cgi-sparkline id="line" tag="${tag}"></cgi-sparkline>`,
+    );
+    await ui.force(tag, '9');
+    tags.set(tag, 5);
+    await ui.look();
+    await ui.press('Release');
+    const { recording } = ui.line.node.feed.children.find((step) => step.recording);
+    expect([...new Set(recording.values.slice(0, recording.length))]).to.deep.equal([4, 5]);
+  });
+
+  it("can't be passed on as a command by a step of the page's own", async () => {
+    const [tag, note, type] = [unique('p'), unique('note'), unique('copier')];
+    const outcomes = [];
+    tags.set(note, 0);
+    defineBehavior(
+      type,
+      class extends Behavior.with({ name: 'Copier', role: 'value', needsInput: true }) {
+        process({ value }) {
+          if (value === 9) outcomes.push(tags.write(note, value));
+        }
+      },
+    );
+    const ui = await inspect(gaugeOn(tag) + scene(chain(`value tag="${tag}"`, type)));
+    await ui.force(tag, '9');
+    tags.set(tag, 5);
+    expect((await Promise.all(outcomes)).map(({ status }) => status)).to.deep.equal([
+      'refused',
+      'refused',
+    ]);
+    expect((await tags.write(note, 1)).status).to.equal('confirmed');
   });
 
   it('is not what a control steps from', async () => {

@@ -130,7 +130,8 @@ export class Adder {
       const text = input ? textIn(input) : preset[name];
       const value = parseProperty(property, text);
       if (value instanceof Invalid) return `${attributeName(name)}: ${value.reason}`;
-      if (property.required && text === undefined) return `Give it a ${attributeName(name)}.`;
+      if (property.required && text === undefined)
+        return `${attributeName(name)}: give this a value.`;
       writeAttribute(element, attributeName(name), text);
     }
     const parent = elementFor(this.part)!;

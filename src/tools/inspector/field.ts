@@ -14,7 +14,7 @@ export interface FieldOptions {
 
 /** What a field holds, as an attribute would. */
 export function textIn(input: Input): string | undefined {
-  if (input.type === 'checkbox') return (input as HTMLInputElement).checked ? '' : undefined;
+  if (input.type === 'checkbox') return input.checked ? '' : undefined;
   return input.value || undefined;
 }
 

@@ -34,7 +34,8 @@ export interface Force {
  */
 export class Forces {
   readonly #byStore = new Map<object, Map<string, Force>>();
-  #quiet = false;
+  /** Above zero while what runs was set off by a forced reading, or by its coming or going. */
+  #depth = 0;
 
   get all(): Force[] {
     return [...this.#byStore.values()].flatMap((forces) => [...forces.values()]);
@@ -46,14 +47,16 @@ export class Forces {
 
   install(): Cancel {
     probe.forced = (store, tag) => this.find(store, tag)?.reading;
-    probe.mutes = (part) => this.#quiet || carriesForced(part);
+    probe.carrying = (begins) => (this.#depth += begins ? 1 : -1);
+    probe.mutes = (part) => this.#depth > 0 || carriesForced(part);
     probe.withholds = withholds;
     // A held button must always be able to let go.
     probe.refusal = (haste) =>
-      this.#quiet && haste !== 'release' ? 'A forced value set this off.' : undefined;
+      this.#depth > 0 && haste !== 'release' ? 'A forced value set this off.' : undefined;
     return () => {
       this.releaseAll();
       delete probe.forced;
+      delete probe.carrying;
       delete probe.mutes;
       delete probe.withholds;
       delete probe.refusal;
@@ -101,14 +104,14 @@ export class Forces {
   #show({ store, tag }: Force, quiet: boolean): void {
     const entry = store.entry(tag);
     applyPending();
-    this.#quiet = quiet;
+    this.#depth += +quiet;
     try {
       asByValue(() => {
         for (const display of [...(entry?.displays ?? [])]) entry?.tell(display);
         applyPending();
       });
     } finally {
-      this.#quiet = false;
+      this.#depth -= +quiet;
     }
   }
 }

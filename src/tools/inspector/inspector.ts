@@ -18,7 +18,7 @@ import { TreeView } from './tree-view.js';
 
 const properties = {
   /** Opens it. Until then it costs nothing. */
-  open: { type: 'boolean' },
+  open: { type: 'boolean', cosmetic: true },
   /** The side of the window that it lies over. With none, it is a block in the page. */
   dock: { type: 'enum', values: ['right', 'left', 'none'], default: 'right', cosmetic: true },
 } as const satisfies Schema;
@@ -104,8 +104,10 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
   protected override rendered(): void {
     const { root } = this;
     // In the top layer, no transform or clipping around the inspector can misplace it.
-    const overlay = root.querySelector<HTMLElement>('.overlay:not(:popover-open)');
-    if (overlay?.isConnected) overlay.showPopover();
+    const overlay = root.querySelector<HTMLElement>('.overlay')!;
+    if (overlay.isConnected) overlay.togglePopover(true);
+    // Nothing stays forced once the notice of that is out of sight.
+    if (!overlay.checkVisibility({ visibilityProperty: true })) this.#forces.releaseAll();
     if (this.#tab === 'Tree') this.#tree.rendered(root);
     if (this.#tab === 'Tags') this.#tags.rendered(root);
     if (this.#wantsFocus) root.querySelector<HTMLElement>('h3')?.focus();

@@ -36,6 +36,7 @@ summary { padding: 5px 0; cursor: pointer }
 .selected { background: var(--_tint) }
 .reading, .doubt { flex: none; white-space: nowrap }
 .reading { max-width: 60%; display: flex; gap: 6px }
+.details > .line + p + p { margin-top: 4px }
 .reading b { overflow: hidden; text-overflow: ellipsis }
 .tabs { display: flex; padding: 0 4px; border-bottom: 1px solid var(--_track) }
 .tabs button { min-height: 34px; border: 0; border-radius: 0; border-bottom: 2px solid transparent; background: none; color: var(--_muted) }
@@ -78,10 +79,11 @@ tr > :last-child { width: 58px; padding-right: 12px; white-space: nowrap }
 td .reading { max-width: none }
 .number { text-align: right; overflow-wrap: anywhere }
 
-.overlay { position: fixed; inset: 0; width: auto; height: auto; margin: 0; padding: 0; border: 0; overflow: hidden; background: none; color: var(--_surface); pointer-events: none }
-.forcing { outline: 3px dashed var(--_quality); outline-offset: -3px }
-[part='notice'] { position: absolute; top: 0; left: 50%; translate: -50%; max-width: 90%; padding: 4px 14px 5px; border-radius: 0 0 8px 8px; background: var(--_quality); font-weight: 600 }
-[part='notice'] .mark { stroke: var(--_quality) }
+.overlay { --tone: var(--_value); position: fixed; inset: 0; width: auto; height: auto; margin: 0; padding: 0; border: 0; overflow: hidden; background: none; color: var(--_surface); pointer-events: none }
+.forcing { --tone: var(--_quality); outline: 3px dashed var(--_quality); outline-offset: -3px }
+[part='notice'] { position: absolute; top: 0; left: var(--from, 0); right: var(--to, 0); width: fit-content; margin: auto; padding: 4px 14px 5px; border-radius: 0 0 8px 8px; background: var(--tone); font-weight: 600; overflow-wrap: anywhere }
+[part='notice'] .mark { stroke: var(--tone) }
+@media (min-width: 700px) { .left + .overlay { --from: 436px } .right + .overlay { --to: 436px } }
 [part='highlight'] { position: absolute; outline: 2px solid var(--_value); outline-offset: 2px; border-radius: 1px; background: color-mix(in srgb, var(--_value) 14%, transparent) }
 [part='highlight'] span { position: absolute; left: -4px; bottom: calc(100% + 6px); padding: 1px 6px; border-radius: 4px; background: var(--_value); font-size: 12px; white-space: nowrap }
 [part='highlight'].high span { bottom: auto; top: calc(100% + 6px) }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Timer } from '../../../core/clock.js';
 import { request } from '../../../core/loop.js';
 import { applyPending } from '../../../core/pending.js';
+import { probe } from '../../../core/probe.js';
 import { asNumber, type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
 import { translate } from '../../../core/wording.js';
 import type { WriteResult } from '../../../data/command.js';
@@ -347,7 +348,8 @@ export abstract class ControlView<N extends Control = Control> {
     this.block = blockOn(node, this.element, this.#enabling.reading);
     const turned = this.block?.state !== before?.state;
     if ((turned || !this.#placement.offered) && this.gestures.underWay) this.interrupt();
-    if (turned && this.block && node.heard?.has('disable')) this.emit('disable', {});
+    if (turned && this.block && node.heard?.has('disable') && !probe.mutes?.(node))
+      this.emit('disable', {});
     if (!node.live) {
       this.#ageing.stop();
       this.commander.rest();
