@@ -5,17 +5,20 @@ import { type Box, box } from '../../nodes/box.js';
 import { elementFor, isNode, pathTo } from './parts.js';
 
 /** Where the origin of a node's scene is in the viewport, and how large its units are. */
-function placeOf({ scene }: SceneNode): { x: number; y: number; zoom: number } | undefined {
+function placeOf({
+  scene,
+}: SceneNode): { x: number; y: number; zoom: number; frame: Box } | undefined {
   const canvas = scene && elementFor(scene.root)?.shadowRoot?.querySelector('canvas');
   if (!canvas || !scene.view.width) return undefined;
-  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const frame = canvas.getBoundingClientRect();
+  const { left, top, width, height } = frame;
   const { view } = scene;
   const zoom = Math.min(width / view.width, height / view.height);
   const [x, y] = [(width - view.width * zoom) / 2, (height - view.height * zoom) / 2];
-  return { x: left + x, y: top + y, zoom };
+  return { x: left + x, y: top + y, zoom, frame };
 }
 
-/** The box in the viewport of a node, or of the node that a behavior belongs to. */
+/** The box in the viewport of a node, or of the node that a behavior belongs to, within its scene. */
 export function boxOf(part: Part): Box | undefined {
   const node = pathTo(part).findLast(isNode);
   if (!node) return undefined;
@@ -24,7 +27,10 @@ export function boxOf(part: Part): Box | undefined {
   if (!place || !bounds || !(bounds.left <= bounds.right)) return undefined;
   const { x, y, zoom } = place;
   const { left, top, right, bottom } = bounds;
-  return box(x + left * zoom, y + top * zoom, x + right * zoom, y + bottom * zoom);
+  const { frame } = place;
+  const across = (at: number) => Math.min(frame.right, Math.max(frame.left, x + at * zoom));
+  const down = (at: number) => Math.min(frame.bottom, Math.max(frame.top, y + at * zoom));
+  return box(across(left), down(top), across(right), down(bottom));
 }
 
 /** The topmost node under a pointer, whether or not that takes touches. */

@@ -28,6 +28,8 @@ type Tab = (typeof TABS)[number];
 
 /** It looks this often, so that its cost does not grow with the rate of a feed. */
 const REFRESH = 250;
+/** On a huge page it looks less often, and rests this many times as long as a look took. */
+const REST = 10;
 
 /** The core has one set of hooks, and so a page has one open inspector. */
 const opened = new Set<Inspector>();
@@ -51,6 +53,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
   #stopPicking: Cancel | undefined;
   #opener: Element | null = null;
   #wantsFocus = false;
+  #lookedAt = 0;
 
   override init(): void {
     for (const other of opened) other.#close();
@@ -76,7 +79,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     const { dock } = this.props;
     const picking = !!this.#stopPicking;
     tree.prune();
-    this.#refresh.start(now() + REFRESH);
+    this.#lookedAt = now();
     const highlighted = this.#tab === 'Tree' ? (tree.hovered ?? tree.selected) : undefined;
     return html`<section
         part="panel"
@@ -112,6 +115,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     if (this.#tab === 'Tags') this.#tags.rendered(root);
     if (this.#wantsFocus) root.querySelector<HTMLElement>('h3')?.focus();
     this.#wantsFocus = false;
+    this.#refresh.start(now() + Math.max(REFRESH, REST * (now() - this.#lookedAt)));
   }
 
   #view(): unknown {
@@ -180,6 +184,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     const tree = this.#tree;
     this.#stopPicking = void this.#stopPicking?.();
     tree.hover(undefined);
+    this.invalidate();
     if (!on) return;
     this.#tab = 'Tree';
     this.#stopPicking = startPicking({

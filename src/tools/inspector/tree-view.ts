@@ -49,6 +49,7 @@ export class TreeView {
   }
 
   hover(part: Part | undefined): void {
+    if (part === this.hovered) return;
     this.hovered = part;
     this.onChange();
   }
