@@ -77,6 +77,24 @@ describe('Storybook', () => {
     expect(names.filter((name) => !told(name))).to.deep.equal([]);
   });
 
+  it("opens the inspector on a behavior's story, from the toolbar", async () => {
+    const manager = await browser.newPage();
+    await manager.goto(`${site.url}?path=/story/behaviors-value-processing-map--colours`);
+    await manager.getByText('Inspector closed').click();
+    await manager.getByText('Inspector open').click();
+    const story = manager.frameLocator('#storybook-preview-iframe');
+    await story.getByRole('treeitem', { name: /^map / }).click();
+    await story.getByRole('heading', { name: 'Readings' }).waitFor();
+    expect(await story.locator('.chain .link').allInnerTexts()).to.deep.equal([
+      'value',
+      'map',
+      'set',
+    ]);
+    await story.getByRole('button', { name: 'Close', exact: true }).click();
+    await manager.getByText('Inspector closed').first().waitFor();
+    await manager.close();
+  });
+
   for (const { id, title } of stories) {
     it(
       `shows ${id} with no error, no blank drawing and no fault for axe`,
