@@ -10,6 +10,7 @@ import type { SceneEvent } from './event.js';
 import { request, startUpdates, stopUpdates } from './loop.js';
 import { SceneNode } from './node.js';
 import { Part } from './part.js';
+import { probe } from './probe.js';
 import type { Problem } from './problem.js';
 import type { PropsOf, Schema } from './property.js';
 import { badReading, isHealthy, NO_DATA, type Reading, taint } from './reading.js';
@@ -124,12 +125,12 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** Asks a condition. One that is set up wrongly, or throws, answers unknown. */
   ask(event: SceneEvent): boolean | undefined {
-    return this.sound ? this.guard('test', () => this.test?.(event)) : undefined;
+    return this.sound ? this.guard('test', () => this.test?.(event), event) : undefined;
   }
 
   /** Runs an action, unless it is set up wrongly. */
   perform(event: SceneEvent): void {
-    if (this.sound) this.guard('run', () => this.run?.(event));
+    if (this.sound) this.guard('run', () => this.run?.(event), event);
   }
 
   /** Hears one more event, until the returned function is called. */
@@ -263,12 +264,14 @@ export class Behavior<P extends object = object> extends Part<P> {
   #receive(reading: Reading): void {
     this.input = reading;
     byValue.depth++;
+    if (reading.forced) probe.carrying?.(true);
     try {
       this.process?.(this.#unlessFaulty(reading));
     } catch (error) {
       this.threw('process', error);
     } finally {
       byValue.depth--;
+      if (reading.forced) probe.carrying?.(false);
     }
   }
 
