@@ -16,7 +16,11 @@ import { MarkupBlock } from './templates/block-type.js';
 const ROLES = ['value', 'condition', 'action', 'control'] as const;
 
 /** Fits anywhere. Being faulty, it makes a chain bad and keeps a handler from matching. */
-class UnknownBehavior extends Behavior.with({ name: 'Unknown', role: ROLES, children: ROLES }) {
+export class UnknownBehavior extends Behavior.with({
+  name: 'Unknown',
+  role: ROLES,
+  children: ROLES,
+}) {
   override init(): void {
     this.emit(NO_DATA);
   }

@@ -1,13 +1,14 @@
 /** Lets classes be declared on a server, where there is no DOM. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
-export const definedNames: string[] = [];
+export const definedElements = new Map<string, CustomElementConstructor>();
 let warned = false;
 
 /** Registers an element, in a browser. */
 export function define(name: string, element: CustomElementConstructor): void {
-  if (!globalThis.document || definedNames.includes(name)) return;
-  definedNames.push(name);
+  if (definedElements.has(name)) return;
+  definedElements.set(name, element);
+  if (!globalThis.document) return;
   const defined = customElements.get(name);
   if (!defined) customElements.define(name, element);
   else if (defined !== element && !warned) {

@@ -1,5 +1,4 @@
 import { Part } from '../core/part.js';
-import { quote } from '../core/problem.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './markup/binding.js';
@@ -8,7 +7,14 @@ import { publishedBy } from './property-element.js';
 import { defineBlock } from './templates/block-type.js';
 import { defineComponent } from './templates/component-type.js';
 import { Content } from './templates/content.js';
-import { blocks, components, type Definition } from './templates/definitions.js';
+import {
+  blocks,
+  components,
+  type Definition,
+  nameProblem,
+  OTHER_MARKUP,
+  OTHER_PROPERTIES,
+} from './templates/definitions.js';
 import { weighers } from './templates/expansion-limit.js';
 
 const properties = {
@@ -72,19 +78,17 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
       reason = this.register(definition);
       if (reason) this.known.delete(name);
     } else if (JSON.stringify(known.properties) !== JSON.stringify(properties)) {
-      reason = 'it is defined already, with other properties. Choose another name.';
+      reason = OTHER_PROPERTIES;
     } else if (source && !known.source?.isEqualNode(source)) {
       const rival = known.definer.deref();
-      if (known.source && rival?.isConnected && rival !== this.#element)
-        reason = 'it is defined already. Rename or remove one.';
+      if (known.source && rival?.isConnected && rival !== this.#element) reason = OTHER_MARKUP;
       else {
         Object.assign(known, { definer, source, ...prepare(source) });
         for (const refresh of [...known.instances]) refresh();
       }
     }
     for (const reweigh of [...weighers]) reweigh();
-    const code = reason?.includes('already') ? 'duplicate' : 'bad-value';
-    this.flag('(name)', reason ? { code, message: `${quote(name)}: ${reason}` } : undefined);
+    this.flag('(name)', reason ? nameProblem(name, reason) : undefined);
   }
 }
 

@@ -86,8 +86,11 @@ export class PublishedProperty extends Part<PropsOf<typeof properties>> {
 }
 
 /** The properties that an element's children publish, by their names in camel case. */
-export function publishedBy(element: Element): Schema {
-  const parts = childrenOf(element).map((child) => bindingOf(child)?.part);
+export const publishedBy = (element: Element): Schema =>
+  schemaOf(childrenOf(element).map((child) => bindingOf(child)?.part));
+
+/** What the properties among some parts publish. */
+export function schemaOf(parts: readonly (Part | undefined)[]): Schema {
   const sound = parts.filter(
     (part): part is PublishedProperty => part instanceof PublishedProperty && !part.validate(),
   );

@@ -73,8 +73,8 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     return (this.host as Binding).element;
   }
 
-  /** As long as the list, but with nothing made yet. */
-  get #list(): { length: number; at(index: number): unknown } {
+  /** @internal As long as the list, but with nothing made yet. */
+  get list(): { length: number; at(index: number): unknown } {
     const { items, count, from, to, step } = this.props;
     const listed = itemsIn(items);
     if (listed) return listed;
@@ -82,7 +82,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     return { length, at: (index) => Number((from + index * step).toPrecision(14)) };
   }
 
-  readonly #reweigh = () => void this.#admit(this.#list.length);
+  readonly #reweigh = () => void this.#admit(this.list.length);
 
   #admit(count: number): number | undefined {
     const { markup, origin } = this.#content;
@@ -93,7 +93,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     const { markup, origin } = this.#content;
     const { as } = this.props;
     const element = this.#element;
-    const list = this.#list;
+    const list = this.list;
     if (markup !== this.#made[0] || as !== this.#made[1]) this.#keep([]);
     this.#made = [markup, as];
     const copies = this.#admit(list.length);

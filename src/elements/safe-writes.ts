@@ -4,7 +4,10 @@ const ACTIVE_ELEMENTS = /^(script|style|base|meta|link|object|embed|iframe|frame
 const ACTIVE_ATTRIBUTES = /^(srcdoc|is|(inner|outer)-?html)$/i;
 
 /** Says why data may not be written to an attribute, or with none named to the text, of an element. */
-export function writeRefusal(element: Element, attribute = ''): string | undefined {
+export function writeRefusal(
+  element: Pick<Element, 'localName'>,
+  attribute = '',
+): string | undefined {
   const { localName } = element;
   if (ACTIVE_ELEMENTS.test(localName)) return `a <${localName}> takes no data, which it could run.`;
   const isHandler = /^on/i.test(attribute) && !/^on(line|ce|ly)?(-|$)/i.test(attribute);

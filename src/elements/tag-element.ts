@@ -1,3 +1,4 @@
+import type { Problem } from '../core/problem.js';
 import type { SourceType } from '../data/source.js';
 import { Tag } from '../data/tag.js';
 import { DescribingElement } from './describing-element.js';
@@ -10,6 +11,15 @@ export function sourceTypeAround({ parent }: Binding): SourceType | undefined {
   return parent.joins ? sourceTypeAround(parent) : (parent.part?.constructor as SourceType);
 }
 
+/** For a tag in no source. As a local one, it would confirm commands that go nowhere. */
+export function lostTag(element: Pick<Element, 'hasAttribute'>): Problem | undefined {
+  const lost = ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
+    element.hasAttribute(name),
+  );
+  const message = `it has a ${lost}, but is in no <cgi-source>. Move it into one.`;
+  return lost ? { code: 'wrong-nesting', message } : undefined;
+}
+
 class TagBinding extends TypedBinding<Tag> {
   readonly joins = 'source';
   readonly holds = 'tag';
@@ -20,14 +30,7 @@ class TagBinding extends TypedBinding<Tag> {
 
   protected override fit(): void {
     super.fit();
-    // As a local tag, it would confirm commands that go nowhere.
-    const lost =
-      !sourceTypeAround(this) &&
-      ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
-        this.element.hasAttribute(name),
-      );
-    const message = `it has a ${lost}, but is in no <cgi-source>. Move it into one.`;
-    this.part?.flag('(source)', lost ? { code: 'wrong-nesting', message } : undefined);
+    this.part?.flag('(source)', sourceTypeAround(this) ? undefined : lostTag(this.element));
   }
 }
 

@@ -1,8 +1,4 @@
-import { Invalid } from '../core/convert.js';
 import { SceneNode } from '../core/node.js';
-import { quote } from '../core/problem.js';
-import { attributeName, parseProperty, propertyName } from '../core/property.js';
-import { didYouMean } from '../core/suggest.js';
 import type { Pose } from '../nodes/view-effect.js';
 import type { View, ViewPage, ViewParameters } from '../nodes/view.js';
 import { pageWatch } from '../render/page/page-watch.js';
@@ -16,6 +12,7 @@ import { beginCopies } from './templates/copies.js';
 import { admitExpansion } from './templates/expansion-limit.js';
 import { Stamp } from './templates/stamp.js';
 import { ViewBox } from './view-box.js';
+import { readParameters } from './view-parameters.js';
 
 /** Loads and unloads a view's content and, outside a scene, shows it as a part of the page. */
 export class ViewBinding extends ContainerBinding<View> implements ViewPage {
@@ -106,28 +103,11 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   /** None if a parameter is wrong: a faceplate for no pump, or for the default one, would mislead. */
   #values(): Map<string, unknown> | undefined {
-    const published = publishedBy(this.element);
-    const given = Object.entries(this.#parameters ?? {}).map(
-      ([name, value]) => [propertyName(name), value] as const,
+    const [values, message] = readParameters(
+      publishedBy(this.element),
+      this.#parameters,
+      this.#loadsContent,
     );
-    const values = new Map<string, unknown>();
-    let message: string | undefined;
-    for (const [name, meta] of Object.entries(this.#parameters ? published : {})) {
-      const value = parseProperty(meta, given.find(([key]) => key === name)?.[1] ?? meta.default);
-      if (value instanceof Invalid)
-        message = `the parameter ${attributeName(name)}: ${value.reason}`;
-      if (value === undefined && meta.required)
-        message = `it needs the parameter "${attributeName(name)}".`;
-      values.set(attributeName(name), value);
-    }
-    if (values.size && !this.#loadsContent) {
-      message = 'only a <template> can use its parameters. Put its content in one.';
-    }
-    const [stranger] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];
-    if (stranger) {
-      const hint = didYouMean(stranger, values.keys()) || ' Publish it with a <cgi-property>.';
-      message = `it has no parameter ${quote(attributeName(stranger))}.${hint}`;
-    }
     this.node.flag('(parameters)', message ? { code: 'bad-value', message } : undefined);
     return message ? undefined : values;
   }

@@ -1,3 +1,4 @@
+import { type Problem, quote } from '../../core/problem.js';
 import { attributeName, perSchema, type Schema } from '../../core/property.js';
 import { nearest } from '../../core/suggest.js';
 
@@ -35,3 +36,8 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
   const near = nearest(attribute, names) ?? names.find(akin);
   return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
 }
+
+export const misspelling = (attribute: string, property: string): Problem => ({
+  code: 'unknown-attribute',
+  message: `${quote(attribute)} is no attribute of it. Did you mean "${attributeName(property)}"?`,
+});

@@ -1,9 +1,9 @@
 import { now } from '../../core/clock.js';
 import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
-import { type Problem, quote } from '../../core/problem.js';
-import { attributeName, isReference } from '../../core/property.js';
-import { meaningOf } from './attributes.js';
+import type { Problem } from '../../core/problem.js';
+import { isReference } from '../../core/property.js';
+import { meaningOf, misspelling } from './attributes.js';
 import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
@@ -177,9 +177,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
     // Templates write `unit={shown && 'bar'}`.
     if (value === false && meta.type !== 'value') value = undefined;
     if (misspelt) {
-      const message = `${quote(attribute)} is no attribute of it. Did you mean "${attributeName(property)}"?`;
-      const problem =
-        value === undefined ? undefined : ({ code: 'unknown-attribute', message } as const);
+      const problem = value === undefined ? undefined : misspelling(attribute, property);
       part.flag(`?${attribute}`, problem, meta.cosmetic);
     } else if (!isReference(meta)) part.set(property, value);
     else {

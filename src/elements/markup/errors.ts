@@ -20,7 +20,7 @@ export function afterLoading(callback: () => void): void {
   else addEventListener('load', callback, { once: true });
 }
 
-function describe(element: Element): string {
+export function describe(element: Pick<Element, 'localName' | 'getAttribute'>): string {
   const attributes = ['id', 'type', 'name', 'label'].flatMap((name) => {
     const value = element.getAttribute(name);
     return value ? ` ${name}="${value.slice(0, 40)}"` : [];

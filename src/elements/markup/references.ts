@@ -31,8 +31,8 @@ let pageChanges: MutationObserver | undefined;
 let hintsLeft = 0;
 
 /** Suggestions compare with many ids, so a page that is full of mistakes gets only some. */
-const MOST_HINTS = 20;
-const MOST_SUGGESTED_FROM = 200;
+export const MOST_HINTS = 20;
+export const MOST_SUGGESTED_FROM = 200;
 
 export const references: References = {
   set(holder, property, text) {
@@ -99,7 +99,7 @@ function lookUp(holder: Binding, property: string, reference: Reference, finder:
   }
   if (reference.told === (found ?? null)) return;
   reference.told = found ?? null;
-  const message = `${attributeName(property)}: ${explain(element, text, meta.type, found)}`;
+  const message = `${attributeName(property)}: ${explain(text, meta.type, found, () => hintFor(element, text))}`;
   // A target that is gone shows nothing. One that was never found may be showing a wrong value.
   part.flag(`#${property}`, { code: 'broken-reference', message, harmless: !!reference.seen });
 }
@@ -131,11 +131,17 @@ function watchPage(holder: Binding, found: Element | undefined): void {
     void customElements.whenDefined(found.localName).then(() => holder.moved());
 }
 
-function explain(from: Element, text: string, type: string, found: Element | undefined): string {
+/** Says why a reference gives no target of its type. */
+export function explain(
+  text: string,
+  type: string,
+  found: Pick<Element, 'localName'> | undefined,
+  hint: () => string,
+): string {
   if (!text.startsWith('#')) return `a reference starts with "#". Write ${quote(`#${text}`)}.`;
   if (found)
     return `${quote(text)} is a <${found.localName}>. Refer to a ${type === 'target' ? 'defined element' : type}.`;
-  return `no element has the id ${quote(text)}.${hintFor(from, text)}`;
+  return `no element has the id ${quote(text)}.${hint()}`;
 }
 
 function hintFor(from: Element, text: string): string {

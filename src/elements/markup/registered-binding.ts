@@ -41,14 +41,17 @@ export abstract class RegisteredBinding<T extends Part> extends LazyBinding<T> {
   #typeProblem(): Problem {
     if (this.#broken && this.registry.get(this.#type))
       return { code: 'exception', message: this.#broken.message };
-    const known = [...this.registry.entries.keys()];
-    if (!this.#type)
-      return { code: 'missing-attribute', message: 'it needs the attribute "type".' };
-    const hint =
-      didYouMean(this.#type, known) ||
-      (known.length < 10
-        ? ` The types are ${known.join(', ')}.`
-        : ' Check its name, define it, or for physics import cgi-elements/physics.');
-    return { code: 'unknown-type', message: `there is no type ${quote(this.#type)}.${hint}` };
+    return typeProblem(this.#type, [...this.registry.entries.keys()]);
   }
+}
+
+/** What is wrong with a `type` that is none of those known. */
+export function typeProblem(type: string, known: readonly string[]): Problem {
+  if (!type) return { code: 'missing-attribute', message: 'it needs the attribute "type".' };
+  const hint =
+    didYouMean(type, known) ||
+    (known.length < 10
+      ? ` The types are ${known.join(', ')}.`
+      : ' Check its name, define it, or for physics import cgi-elements/physics.');
+  return { code: 'unknown-type', message: `there is no type ${quote(type)}.${hint}` };
 }

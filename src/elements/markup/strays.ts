@@ -1,7 +1,7 @@
 import { checkLater } from '../../core/faults.js';
 import type { Problem } from '../../core/problem.js';
 import { didYouMean, nearest } from '../../core/suggest.js';
-import { definedNames } from '../define.js';
+import { definedElements } from '../define.js';
 import { components } from '../templates/definitions.js';
 import type { Binding } from './binding.js';
 import { reportMistake } from './errors.js';
@@ -17,15 +17,18 @@ const MEANT: Record<string, string> = {
   ellipse: 'circle',
 };
 
-const isStray = ({ localName }: Element) =>
+type Named = Pick<Element, 'localName'>;
+
+/** Whether an element is undefined, and was likely meant to be ours or one of the page's components. */
+export const isStray = ({ localName }: Named, own = components.keys()): boolean =>
   localName.includes('-') &&
   !customElements.get(localName) &&
-  (localName.startsWith('cgi-') || !!nearest(localName, components.keys()));
+  (localName.startsWith('cgi-') || !!nearest(localName, own));
 
-function problemWith({ localName }: Element): Problem {
+export function problemWith({ localName }: Named, own = components.keys()): Problem {
   const meant = Object.entries(MEANT).find(([name]) => localName === `cgi-${name}`)?.[1];
   const hint =
-    didYouMean(meant ? `cgi-${meant}` : localName, [...definedNames, ...components.keys()]) ||
+    didYouMean(meant ? `cgi-${meant}` : localName, [...definedElements.keys(), ...own]) ||
     ' Import its entry, or check its name.';
   return { code: 'unknown-type', message: `there is no element <${localName}>.${hint}` };
 }
@@ -36,7 +39,7 @@ export function checkWrappers(
   wrappers: readonly Element[],
   nested: Binding[],
 ): void {
-  const strays = wrappers.filter(isStray);
+  const strays = wrappers.filter((wrapper) => isStray(wrapper));
   // As a mere wrapper, it would leave out a step of a chain, or a move of what it holds.
   const holder = strays.find((stray) => nested.some(({ element }) => stray.contains(element)));
   if (holder) reported.add(holder);

@@ -25,10 +25,12 @@ export class MarkupBlock extends Behavior {
   }
 }
 
+export const TYPE_TAKEN = 'there is a behavior of that type already. Choose another name.';
+
 /** Returns why not, if it can't. */
 export function defineBlock(definition: Definition, description = ''): string | undefined {
   const { name, properties } = definition;
-  if (behaviors.get(name)) return 'there is a behavior of that type already. Choose another name.';
+  if (behaviors.get(name)) return TYPE_TAKEN;
   const { meta } = Behavior.with({
     name,
     role: 'block',

@@ -1,4 +1,5 @@
-import { nodeProperties, SceneNode } from '../../core/node.js';
+import { type NodeKind, nodeProperties, SceneNode } from '../../core/node.js';
+import type { Schema } from '../../core/property.js';
 import type { NodeBinding } from '../markup/node-binding.js';
 import { nodeElement } from '../node-element.js';
 import { ContainerBinding, tellingItsBinding } from './container-binding.js';
@@ -32,24 +33,30 @@ class ComponentBinding extends ContainerBinding<SceneNode> {
   }
 }
 
-/** Returns why not, if it can't. */
-export function defineComponent(definition: Definition): string | undefined {
-  const { name, properties: published } = definition;
+/** Says why a component can't have a name, if so. */
+export function componentNameMistake(name: string): string | undefined {
   if (!/^[a-z][a-z\d._]*-[a-z\d._-]*$/.test(name)) {
     return 'the name of an element has a hyphen and starts with a letter, as in "pump-card".';
   }
   if (customElements.get(name)) return 'there is an element of that name already. Choose another.';
+}
+
+export function componentKind(name: string, published: Schema): NodeKind {
   // A node's own properties keep their meaning, and can be used in the template too.
   const properties = {
     ...published,
     ...nodeProperties,
     label: published.label ?? nodeProperties.label,
   };
-  const Base = nodeElement(
-    tellingItsBinding(
-      SceneNode.with({ kind: name, standalone: true, properties }),
-    ) as typeof SceneNode,
-  );
+  return SceneNode.with({ kind: name, standalone: true, properties });
+}
+
+/** Returns why not, if it can't. */
+export function defineComponent(definition: Definition): string | undefined {
+  const { name, properties: published } = definition;
+  const mistake = componentNameMistake(name);
+  if (mistake) return mistake;
+  const Base = nodeElement(tellingItsBinding(componentKind(name, published)) as typeof SceneNode);
   for (const key in published)
     if (key in HTMLElement.prototype)
       Reflect.deleteProperty((Base as unknown as typeof HTMLElement).prototype, key);

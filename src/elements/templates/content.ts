@@ -1,6 +1,7 @@
 import { formulas } from '../../behaviors/value/formulas.js';
 import { holdFaults } from '../../core/faults.js';
 import type { Part } from '../../core/part.js';
+import type { Problem } from '../../core/problem.js';
 import { settleAfter } from '../../core/settled.js';
 import { holdStartUps } from '../../core/start-up.js';
 import { ResourceRequest } from '../../data/resource-request.js';
@@ -12,6 +13,13 @@ type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
 
 export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
   childrenOf(element).find((child) => child instanceof HTMLTemplateElement);
+
+export const noMarkup = (hasTemplate: boolean): Problem => ({
+  code: 'missing-attribute',
+  message: hasTemplate
+    ? 'its <template> is empty, as React and Vue leave them. Put the markup in a file, and give it as src.'
+    : 'it needs a <template> inside it, or the attribute "src".',
+});
 
 /** Gets an element's markup from its `src` or its `<template>` child, and tells when that is new. */
 export class Content {
@@ -54,11 +62,8 @@ export class Content {
     const template = src ? undefined : templateIn(element);
     const from = src ? `${manager} ${src}` : (template ?? null);
     const filled = !!template?.content.hasChildNodes();
-    const message = template
-      ? 'its <template> is empty, as React and Vue leave them. Put the markup in a file, and give it as src.'
-      : 'it needs a <template> inside it, or the attribute "src".';
     const lacking = !src && !filled && (this.required || template);
-    part.flag('(template)', lacking ? { code: 'missing-attribute', message } : undefined);
+    part.flag('(template)', lacking ? noMarkup(!!template) : undefined);
     if (from === this.#from && (src || filled === !!(this.markup ?? this.#parser))) return;
     this.#from = from;
     this.#request.cancel();

@@ -1,3 +1,4 @@
+import { type Problem, quote } from '../../core/problem.js';
 import type { Schema } from '../../core/property.js';
 
 /** A block or a component, as the page has defined it. */
@@ -22,3 +23,13 @@ export const definitionOf = (element: Element): Definition | undefined =>
   element.localName === 'cgi-behavior'
     ? blocks.get(element.getAttribute('type')?.trim().toLowerCase() ?? '')
     : components.get(element.localName);
+
+export const OTHER_PROPERTIES =
+  'it is defined already, with other properties. Choose another name.';
+export const OTHER_MARKUP = 'it is defined already. Rename or remove one.';
+
+/** The problem of a name that can't be defined for some reason. */
+export const nameProblem = (name: string, reason: string): Problem => ({
+  code: reason.includes('already') ? 'duplicate' : 'bad-value',
+  message: `${quote(name)}: ${reason}`,
+});

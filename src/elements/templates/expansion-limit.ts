@@ -6,6 +6,16 @@ import { Stamp } from './stamp.js';
 
 export const MOST_NODES = 100_000;
 
+export const TOO_MANY: Problem = {
+  code: 'limit',
+  message: `it would make more than ${MOST_NODES} nodes. Use fewer.`,
+};
+
+export const holdsItself = (name: string | undefined): Problem => ({
+  code: 'cycle',
+  message: `${quote(name)} holds itself. Break the cycle.`,
+});
+
 /** Called after each definition, since markup that came first was weighed without it. */
 export const weighers = new Set<() => void>();
 
@@ -32,9 +42,9 @@ export function admitExpansion(
   let problem: Problem | undefined;
   if (included || weight instanceof Cycle) {
     const name = weight instanceof Cycle ? weight.name : origin;
-    problem = { code: 'cycle', message: `${quote(name)} holds itself. Break the cycle.` };
+    problem = holdsItself(name);
   } else if (copies * Math.max(1, weight) > MOST_NODES) {
-    problem = { code: 'limit', message: `it would make more than ${MOST_NODES} nodes. Use fewer.` };
+    problem = TOO_MANY;
   }
   part.flag('(expansion)', problem);
   return problem ? undefined : copies;

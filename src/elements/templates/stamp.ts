@@ -1,8 +1,8 @@
-import { Invalid } from '../../core/convert.js';
 import type { Part } from '../../core/part.js';
 import { hostOf } from '../markup/composed-tree.js';
-import { writeAttribute, writeRefusal } from '../safe-writes.js';
-import { type Filler, parseHoles, type Scope } from './holes.js';
+import { writeAttribute } from '../safe-writes.js';
+import { fillerFor } from './filler.js';
+import type { Filler, Scope } from './holes.js';
 
 export interface StampOptions {
   /** Told of mistakes. */
@@ -16,9 +16,6 @@ export interface StampOptions {
   /** The file that it came from. */
   readonly origin?: string | undefined;
 }
-
-/** Left off, these would mean no limit. With their braces they are mistakes, and so fail safe. */
-const GUARDS = /\b(min|max|alarm|warning|limit|level|stale-after)$/;
 
 const stampOfTop = new WeakMap<Node, Stamp>();
 
@@ -86,42 +83,21 @@ export class Stamp {
   }
 
   #findHoles(parent: ParentNode, names: readonly string[]): void {
+    const { part } = this.options;
     for (const node of parent.childNodes) {
       if (node instanceof Text) {
-        const fill = this.#parse(node.data, names, node.parentElement);
+        const fill = fillerFor(part, node.data, names, node.parentElement);
         if (fill) this.#follow(fill, (text) => (node.data = text ?? ''));
       } else if (node instanceof Element) {
         for (const { name, value } of [...node.attributes]) {
-          const fill = this.#parse(value, names, node, name);
-          // Left off, a tag or a target would mean the node's own. As it is written, it means none.
-          const aims = (name === 'tag' || value.startsWith('#')) && !/^\{[^{}]*\}$/.test(value);
-          const write = (text = aims ? value : undefined) =>
+          const fill = fillerFor(part, value, names, node, name);
+          const write = (text: string | undefined) =>
             writeAttribute(node, name, text) || this.#refuseAddress();
           if (fill) this.#follow(fill, write);
         }
         if (!/^(script|style)$/.test(node.localName)) this.#findHoles(node, names);
       }
     }
-  }
-
-  /** A hole that is wrong, or may not be filled, comes out empty. */
-  #parse(
-    text: string,
-    names: readonly string[],
-    element: Element | null,
-    attribute?: string,
-  ): Filler | undefined {
-    const fill = parseHoles(text, names);
-    const refusal = fill && element && writeRefusal(element, attribute);
-    // Braces in a handler are most likely its own.
-    if (refusal && fill instanceof Invalid) return undefined;
-    const message = refusal || (fill instanceof Invalid ? fill.reason : undefined);
-    if (!message) return fill as Filler | undefined;
-    this.options.part.report(
-      { code: refusal ? 'bad-value' : 'broken-reference', message },
-      message,
-    );
-    return () => (!refusal && GUARDS.test(attribute ?? '') ? text : undefined);
   }
 
   #follow(fill: Filler, write: (text: string | undefined) => unknown): void {

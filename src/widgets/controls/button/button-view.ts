@@ -10,6 +10,7 @@ import type { Remark } from '../shared/remarks.js';
 import { Jog } from './jog.js';
 import { Press } from './press.js';
 import { question, QUESTION_STYLES } from './question.js';
+import { checkWays, given } from './ways.js';
 
 const HOLD = 1000;
 /** A question that nobody answers must not wait for the next person. */
@@ -27,12 +28,6 @@ const STYLES = `
 .progress { position: absolute; inset: auto 0 0; height: 5px; background: var(--_value); animation: fill linear both }
 @keyframes fill { from { width: 0 } to { width: 100% } }
 ${QUESTION_STYLES}`;
-
-/** An attribute that may stand alone, or say more. */
-const given = (value: unknown): string | undefined => {
-  const text = value === true ? '' : `${(value as Value | undefined) ?? false}`.trim();
-  return text.toLowerCase() === 'false' ? undefined : text;
-};
 
 export class ButtonView extends ControlView<Button> {
   protected readonly styles = STYLES;
@@ -136,15 +131,7 @@ export class ButtonView extends ControlView<Button> {
   }
 
   protected override configure(): void {
-    const { momentary, hold, confirm, keepalive } = this.node.props;
-    const time = given(hold) && toDuration(given(hold));
-    const ways = [momentary || undefined, given(hold), given(confirm)].filter(
-      (way) => way !== undefined,
-    );
-    let message = ways.length > 1 ? 'give it only one of momentary, hold and confirm.' : undefined;
-    if (typeof time === 'object') message = `hold: ${time.reason}`;
-    if (keepalive && !momentary) message = 'keepalive needs momentary.';
-    this.node.flag('(ways)', message ? { code: 'bad-value', message } : undefined);
+    checkWays(this.node);
     if (this.#mode !== this.#wantedMode) this.#press.end();
     this.#jog.watch(this.node.live);
   }

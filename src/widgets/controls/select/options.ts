@@ -19,20 +19,18 @@ const MOST_OPTIONS = 1000;
 /** The choices that an attribute, `<option>` children or a tag's type give, whichever comes first. */
 export function optionsOf(
   attribute: string | undefined,
-  element: Element,
+  elements: Iterable<Pick<HTMLOptionElement, 'value' | 'label' | 'disabled' | 'defaultSelected'>>,
   tag: TagSpec | undefined,
   say: Say,
 ): Option[] | Invalid {
   const listed = attribute ? toStates(attribute) : [];
   if (listed instanceof Invalid) return new Invalid(`options: ${listed.reason}`);
-  const children = [...element.querySelectorAll('option')].map(
-    ({ value, label, disabled, defaultSelected }) => ({
-      code: value,
-      name: label,
-      disabled,
-      selected: defaultSelected,
-    }),
-  );
+  const children = [...elements].map(({ value, label, disabled, defaultSelected }) => ({
+    code: value,
+    name: label,
+    disabled,
+    selected: defaultSelected,
+  }));
   const own: { code: string; name: string }[] = listed.length ? listed : children;
   if ((own.length || (tag?.states?.length ?? 0)) > MOST_OPTIONS)
     return new Invalid(`it has more than ${MOST_OPTIONS} options. Use a <cgi-list>.`);

@@ -79,7 +79,12 @@ export class SelectView extends ControlView<Select> {
     const [{ options }, { spec }] = [this.node.props, this.bound];
     if (this.#madeFrom && this.#madeFrom[0] === options && this.#madeFrom[1] === spec) return;
     this.#madeFrom = [options, spec];
-    const made = optionsOf(options, this.element, spec?.fault ? undefined : spec, this.say);
+    const made = optionsOf(
+      options,
+      this.element.querySelectorAll('option'),
+      spec?.fault ? undefined : spec,
+      this.say,
+    );
     const marked = this.#options[this.#active ?? -1]?.value;
     this.#options = made instanceof Invalid ? [] : made;
     if (marked !== undefined)

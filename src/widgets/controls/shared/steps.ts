@@ -175,7 +175,7 @@ export class Steps {
 /** A control's steps. A mistake in them is the control's own. */
 export function stepsOf(
   control: Control<NumericProps>,
-  { spec, target }: TagWatch,
+  { spec, target }: Partial<Pick<TagWatch, 'spec' | 'target'>>,
   open: boolean,
 ): Steps {
   const steps = new Steps(control.props, spec, open);

@@ -1,0 +1,34 @@
+import { Invalid } from '../core/convert.js';
+import { quote } from '../core/problem.js';
+import { attributeName, parseProperty, propertyName, type Schema } from '../core/property.js';
+import { didYouMean } from '../core/suggest.js';
+import type { ViewParameters } from '../nodes/view.js';
+
+/** The values that a view's template gets from its parameters, and what is wrong with those. */
+export function readParameters(
+  published: Schema,
+  parameters: ViewParameters | undefined,
+  loadsContent: boolean,
+): [values: Map<string, unknown>, mistake: string | undefined] {
+  const given = Object.entries(parameters ?? {}).map(
+    ([name, value]) => [propertyName(name), value] as const,
+  );
+  const values = new Map<string, unknown>();
+  let message: string | undefined;
+  for (const [name, meta] of Object.entries(parameters ? published : {})) {
+    const value = parseProperty(meta, given.find(([key]) => key === name)?.[1] ?? meta.default);
+    if (value instanceof Invalid) message = `the parameter ${attributeName(name)}: ${value.reason}`;
+    if (value === undefined && meta.required)
+      message = `it needs the parameter "${attributeName(name)}".`;
+    values.set(attributeName(name), value);
+  }
+  if (values.size && !loadsContent) {
+    message = 'only a <template> can use its parameters. Put its content in one.';
+  }
+  const [stranger] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];
+  if (stranger) {
+    const hint = didYouMean(stranger, values.keys()) || ' Publish it with a <cgi-property>.';
+    message = `it has no parameter ${quote(attributeName(stranger))}.${hint}`;
+  }
+  return [values, message];
+}
