@@ -79,6 +79,20 @@ describe('the packed library', { timeout: 120_000 }, () => {
     expectNoErrors();
   });
 
+  it('has a command that checks markup', () => {
+    const folder = project({ 'good.html': MARKUP, 'bad.html': '<cgi-gauge mxa="1"></cgi-gauge>' });
+    const installed = join(folder, 'node_modules/cgi-elements');
+    const { bin } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+    const command = join(installed, bin['cgi-elements']);
+    const check = (file) =>
+      spawnSync(process.execPath, [command, 'check', file], { cwd: folder, encoding: 'utf8' });
+    expect(readFileSync(command, 'utf8')).to.match(/^#!\/usr\/bin\/env node\n/);
+    expect(check('good.html')).to.include({ status: 0, stdout: '0 errors and 0 warnings.\n' });
+    const { status, stdout } = check('bad.html');
+    expect(status).to.equal(1);
+    expect(stdout).to.match(/^bad.html:1:12: error: .*"max"/);
+  });
+
   it('has types that compile, and that catch mistakes', () => {
     const folder = project({
       'main.mts': `import { Behavior, tags } from 'cgi-elements';

@@ -1,0 +1,62 @@
+/// <reference types="node" />
+import { pathToFileURL } from 'node:url';
+import 'cgi-elements';
+import 'cgi-elements/physics';
+import { formulas } from '../../behaviors/value/formulas.js';
+import { Lazy } from '../../core/lazy.js';
+import type { Part } from '../../core/part.js';
+import { wordsOf } from '../../core/problem.js';
+import { behaviors } from '../../core/registry.js';
+import { sources, type SourceType } from '../../data/source.js';
+import { definedElements } from '../../elements/define.js';
+import { standInForBrowser } from './platform.js';
+
+export type Kind = (new () => Part) & Pick<typeof Part, 'meta'>;
+
+/** All that markup can name, apart from what a page defines. Behaviors are in their registry. */
+export interface Catalog {
+  readonly elements: ReadonlyMap<string, Kind | undefined>;
+  readonly sources: ReadonlyMap<string, SourceType>;
+  /** Elements, and types of behavior and source, that are taken on trust. */
+  readonly allowed: ReadonlySet<string>;
+}
+
+const kindsOfElements = () =>
+  [...definedElements].map(([name, element]) => [name, (element as { kind?: Kind }).kind] as const);
+
+const libraryKinds = new Set<unknown>([
+  ...behaviors.entries.values(),
+  ...kindsOfElements().map(([, kind]) => kind),
+]);
+
+/** Whether the library has a kind of node or behavior, as opposed to the project. */
+export const isBuiltIn = (kind: Kind): boolean => libraryKinds.has(kind);
+
+standInForBrowser();
+
+/** Imports the project's modules, and fetches the code that a page would get on first use. */
+export async function loadCatalog(
+  modules: readonly string[],
+  allowed: readonly string[],
+): Promise<Catalog> {
+  for (const path of modules) {
+    await import(pathToFileURL(path).href).catch((cause: unknown) => {
+      throw new Error(`${path} could not be imported: ${wordsOf(cause)}`, { cause });
+    });
+  }
+  formulas.value ??= await formulas.load();
+  return {
+    elements: await loaded(kindsOfElements()),
+    sources: await loaded(sources.entries),
+    allowed: new Set(allowed.map((type) => type.trim().toLowerCase())),
+  };
+}
+
+async function loaded<T>(
+  entries: Iterable<readonly [string, T | Lazy<T>]>,
+): Promise<Map<string, T>> {
+  const kinds = new Map<string, T>();
+  for (const [name, kind] of entries)
+    kinds.set(name, kind instanceof Lazy ? await kind.load() : kind);
+  return kinds;
+}

@@ -1,0 +1,38 @@
+import type { Service } from '../../core/host.js';
+import { credentialsService } from '../../data/protocol.js';
+import type { ResourceLocation } from '../../data/resources.js';
+import { tagService, TagStore } from '../../data/tag-store.js';
+import type { Catalog } from './catalog.js';
+import type { Definition } from './definitions.js';
+import type { Finding } from './finding.js';
+import type { Item } from './item.js';
+
+/** A source waits for its credentials before it connects, and so waits for ever. */
+const noCredentials = () => new Promise<never>(() => {});
+
+/** What is known of one page. */
+export class Page {
+  readonly findings: Finding[] = [];
+  /** The elements that run, in the order of the composed tree. */
+  readonly items: Item[] = [];
+  readonly blocks = new Map<string, Definition>();
+  readonly components = new Map<string, Definition>();
+  readonly locations: ResourceLocation[] = [];
+  readonly tags = new TagStore();
+  /** The `href` of its `<base>`. */
+  base = '';
+  /** True if it loads a file that was not followed, which may hold what seems to be missing. */
+  partial = false;
+
+  constructor(
+    readonly file: string,
+    readonly catalog: Catalog,
+  ) {}
+
+  readonly tell = (finding: Finding): void => void this.findings.push(finding);
+
+  service<T>(service: Service<T>): T | undefined {
+    if (service === credentialsService) return noCredentials as T;
+    return service === tagService ? (this.tags as T) : undefined;
+  }
+}

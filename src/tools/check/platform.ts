@@ -1,0 +1,45 @@
+import { Color } from 'three/src/math/Color.js';
+import { setClock, systemClock } from '../../core/clock.js';
+import { ManualClock } from '../../core/manual-clock.js';
+import { definedElements } from '../../elements/define.js';
+
+/** What every element has, so that an attribute of that name is no misspelling of ours. */
+const ELEMENT_MEMBERS = `accessKey after animate append attributes autocapitalize autocorrect
+  autofocus before blur children className click closest contains contentEditable dataset dir
+  draggable focus hidden id inert innerText inputMode lang matches nonce normalize part popover
+  prefix prepend remove role scroll slot spellcheck style tabIndex tagName textContent title
+  translate`.split(/\s+/);
+
+const COLOR_WORDS = new Set([
+  ...Object.keys(Color.NAMES),
+  ...`transparent currentcolor inherit initial unset revert revert-layer accentcolor accentcolortext
+  activetext buttonborder buttonface buttontext canvas canvastext field fieldtext graytext highlight
+  highlighttext linktext mark marktext selecteditem selecteditemtext visitedtext`.split(/\s+/),
+]);
+
+const COLOR_FORMS =
+  /^(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|contrast-color|light-dark|var|env)\(.*\))$/s;
+
+function isColor(text: string): boolean {
+  const css = text.trim().toLowerCase();
+  return COLOR_WORDS.has(css) || COLOR_FORMS.test(css);
+}
+
+/** Answers the three questions that the library's rules ask of a browser, and stops time. */
+export function standInForBrowser(): void {
+  class HTMLElement {}
+  for (const name of ELEMENT_MEMBERS) Reflect.set(HTMLElement.prototype, name, undefined);
+  Object.assign(globalThis, {
+    HTMLElement,
+    CSS: { supports: (_property: 'color', text: string) => isColor(text) },
+    customElements: {
+      get: (name: string) => definedElements.get(name),
+      define: (name: string, element: CustomElementConstructor) =>
+        definedElements.set(name, element),
+    },
+  });
+  const still = new ManualClock();
+  setClock(still);
+  // Code that comes on first use has its deadline on the system's clock.
+  systemClock.after = (milliseconds, callback) => still.after(milliseconds, callback);
+}

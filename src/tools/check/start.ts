@@ -1,0 +1,48 @@
+import { EventHandlerBehavior } from '../../behaviors/control/event-handler.js';
+import { StateMachineBehavior } from '../../behaviors/states/state-machine.js';
+import { Behavior } from '../../core/behavior.js';
+import { batch } from '../../core/lifecycle.js';
+import { SceneNode } from '../../core/node.js';
+import type { Part } from '../../core/part.js';
+import { Scene } from '../../core/scene.js';
+import { Video } from '../../nodes/video.js';
+import { View } from '../../nodes/view.js';
+import { SceneRoot } from '../../elements/scene-element.js';
+import { Control } from '../../widgets/controls/control.js';
+import { Instrument } from '../../widgets/instrument/instrument.js';
+import type { Item } from './item.js';
+import { pageOfView } from './views.js';
+
+/** The elements, besides nodes and behaviors, whose parts run with no browser. */
+const RUNNING = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-property';
+
+/** Nests the parts and starts them, as a page does once it has loaded. Returns how to stop them. */
+export function start(items: readonly Item[]): () => void {
+  const held = new Map<Part, Part[]>();
+  const roots: Part[] = [];
+  batch(() => {
+    for (const item of items) {
+      const { part, holder } = item;
+      if (!part) continue;
+      if (part instanceof View) part.page = pageOfView(item);
+      if (part instanceof SceneRoot) new Scene(part).root.setOpen(!holder);
+      if (holder) {
+        if (!held.get(holder.part!)?.push(part)) held.set(holder.part!, [part]);
+      } else if (part instanceof SceneNode || part instanceof Behavior || item.matches(RUNNING)) {
+        roots.push(open(item, part));
+      } else part.checkSetUp();
+    }
+    for (const [owner, parts] of held) owner.setParts([...owner.parts, ...parts]);
+  });
+  return () => batch(() => roots.forEach((root) => root.setOpen(false)));
+}
+
+function open(item: Item, part: Part): Part {
+  if (part instanceof Instrument || part instanceof Control || part instanceof Video) {
+    return new Scene(part as SceneNode).root;
+  }
+  const inButton = part instanceof EventHandlerBehavior && item.closest('button');
+  if (inButton || part instanceof StateMachineBehavior) return new Scene().root.append(part);
+  part.setOpen(true);
+  return part;
+}
