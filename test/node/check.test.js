@@ -259,6 +259,18 @@ describe('the checker refuses', () => {
   for (const [name, content, phrase] of [
     ['a file past 5 MB', ' '.repeat(5_000_001), 'larger than 5 MB'],
     ['UTF-16', Buffer.from('\ufeff<p>', 'utf16le'), 'not UTF-8'],
+    [
+      'templates past 500,000 elements in all',
+      '<cgi-repeat count="99999"><template>a</template></cgi-repeat>'.repeat(200),
+      '500000 elements',
+    ],
+    [
+      'components past 512 deep',
+      Array.from({ length: 3000 }, (_, n) => component(`a-${n}`, `<a-${n + 1}></a-${n + 1}>`))
+        .join('')
+        .replaceAll('a-3000', 'b') + '<a-0></a-0>',
+      '512 deep',
+    ],
     ['markup past 512 deep', '<div>'.repeat(100_000), '512 deep'],
     [
       'components that multiply',

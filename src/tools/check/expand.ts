@@ -13,6 +13,9 @@ import { makePart } from './parts.js';
 
 const WITH_MARKUP = 'cgi-block, cgi-component, cgi-include, cgi-list, cgi-repeat, cgi-view';
 
+/** For all the expansions of a page together, each of which may be within its own limit. */
+const MOST_IN_ALL = 5 * MOST_NODES;
+
 const unknownValues = (names: readonly string[]) =>
   new Map(names.map((name) => [attributeName(name), UNKNOWN]));
 
@@ -25,6 +28,7 @@ export class Expander {
   #undefined: Item[] = [];
   /** How many elements each outermost expansion has made. */
   readonly #made = new Map<Item, number>();
+  #madeInAll = 0;
 
   constructor(
     readonly page: Page,
@@ -141,7 +145,8 @@ export class Expander {
     const { kind, markup, properties, name } = definition;
     const part = makePart(item, kind);
     definition.used = true;
-    if (!markup || !this.#admit(item, markup, 1, name)) return;
+    // Every template that nothing uses has a trial of its own.
+    if (!markup || item.copy?.trial || !this.#admit(item, markup, 1, name)) return;
     part.checkSetUp();
     const values = new Map<string, unknown>();
     for (const key of Object.keys(properties)) {
@@ -156,6 +161,7 @@ export class Expander {
   }
 
   #admit(item: Item, markup: Written, count: number, name: string | undefined): boolean {
+    if (this.#madeInAll > MOST_IN_ALL) return false;
     const around = copiesAround(item);
     if (around.some((copy) => copy.markup === markup)) {
       item.report(holdsItself(name));
@@ -172,12 +178,20 @@ export class Expander {
     const before = this.#made.get(outermost) ?? 0;
     const made = before + count * Math.max(1, markup.size);
     this.#made.set(outermost, made);
-    if (made <= MOST_NODES) return true;
+    if (made <= MOST_NODES) return this.#spend(item, made - before);
     if (before <= MOST_NODES) outermost.report(TOO_MANY, undefined, outermost.written.at);
     // As on a page, none of it is left.
     outermost.shadow &&= [];
     const own = outermost.children.findIndex(({ copy }) => copy !== outermost.copy);
     if (own >= 0) outermost.children.length = own;
+    return false;
+  }
+
+  #spend(item: Item, elements: number): boolean {
+    if ((this.#madeInAll += elements) <= MOST_IN_ALL) return true;
+    this.page.partial = true;
+    const message = `the page's templates make more than ${MOST_IN_ALL} elements. The rest are not checked.`;
+    item.report({ code: 'limit', message });
     return false;
   }
 
