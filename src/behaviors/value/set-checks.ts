@@ -30,8 +30,8 @@ function refuseCycle(set: SetBehavior): boolean {
     if (next instanceof SetBehavior && next.inChain) reached.add(next.props.target);
     if (next instanceof Behavior) for (const child of next.children) reached.add(child);
   }
-  if (reached.has(set))
-    set.flag('(cycle)', { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' });
+  const problem = { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' } as const;
+  set.flag('(cycle)', reached.has(set) ? problem : undefined);
   return reached.has(set);
 }
 

@@ -44,7 +44,7 @@ export class SetBehavior extends Behavior.with({
   override rebind(): void {
     this.checkSetUp();
     if (this.#drive?.target !== this.#target || !this.inChain) this.#release();
-    if (this.fault?.code === 'cycle') this.flag('(cycle)', undefined);
+    if (this.fault?.code === 'cycle') SetBehavior.checks?.refuseCycle(this);
   }
 
   override process(reading: Reading): void {
