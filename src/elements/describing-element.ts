@@ -12,8 +12,13 @@ export abstract class DescribingElement extends BaseElement {
     return this.getAttribute('type') ?? '';
   }
 
-  set type(type: string) {
-    this.setAttribute('type', type);
+  set type(type: string | undefined) {
+    this.setAttribute('type', type ?? '');
+  }
+
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    this.binding.attributeRemoved(name);
   }
 
   connectedCallback(): void {

@@ -47,6 +47,11 @@ export function nodeElement<N extends SceneNode>(
       return super.dispatchEvent(event);
     }
 
+    override removeAttribute(name: string): void {
+      super.removeAttribute(name);
+      this.binding.attributeRemoved(name);
+    }
+
     override focus(options?: FocusOptions): void {
       if (!forBehaviors.focus?.(this.node, options)) super.focus(options);
     }

@@ -325,3 +325,22 @@ describe('context', () => {
     expect(gauge.reading.value).to.equal(1);
   });
 });
+
+describe('a value that a framework takes back', () => {
+  it('does not become the word "undefined"', async () => {
+    const { first, toggle } = await mount(
+      '<cgi-tag name="taken-back" type="number"></cgi-tag><cgi-switch id="toggle" name="a"></cgi-switch>',
+    );
+    first.type = toggle.name = undefined;
+    expect([first.type, toggle.name]).to.deep.equal(['', '']);
+  });
+
+  it('goes with its attribute, though it was set as a property', async () => {
+    const { first } = await mount('<cgi-gauge></cgi-gauge>');
+    Object.assign(first, { value: 0, highAlarm: 0 });
+    first.removeAttribute('value');
+    first.removeAttribute('highAlarm');
+    expect(first.reading.quality).to.equal('no-data');
+    expect(first.highAlarm).to.equal(undefined);
+  });
+});

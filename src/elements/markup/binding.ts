@@ -87,6 +87,11 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.give(attribute, value);
   }
 
+  /** For null, Vue sets a numeric property to 0 and removes its attribute. The 0 must not stay. */
+  attributeRemoved(name: string): void {
+    if (hasSetter(this.element, name)) this.setProperty(attributeName(name), undefined);
+  }
+
   attributeChanged(name: string): void {
     if (name === 'id') this.#announceId();
     else this.give(name, this.element.getAttribute(name) ?? undefined);

@@ -41,6 +41,8 @@ export class ControlBinding<N extends Control = Control> extends NodeBinding<N> 
     super.fit();
     if (!this.connected) return;
     this.view ??= fetched(views)?.viewFor(this);
+    // By this, reserve.css keeps its room. The view replaces all states.
+    if (!this.view) this.internals.states.add('loading');
     this.node.flag('(code)', views.problem);
     if (views.problem) this.shadow.replaceChildren(translate('Not loaded', this.lang));
   }
@@ -79,8 +81,8 @@ export function controlElement<N extends Control>(
       return this.getAttribute('name') ?? '';
     }
 
-    set name(name: string) {
-      this.setAttribute('name', name);
+    set name(name: string | undefined) {
+      this.setAttribute('name', name ?? '');
     }
 
     override click(): void {
