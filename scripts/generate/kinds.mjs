@@ -11,3 +11,15 @@ const kinds = await loadAll(Object.entries(library).map(([name, { kind }]) => [n
 export const kindOf = (name) => kinds.get(name);
 
 export const sourceKinds = await loadAll([...sources.entries]);
+
+const IN_A_SOURCE = {
+  SourceElement: (source) => source,
+  TagGroupElement: (source) => source.Group,
+  TagElement: (source) => source.Tag,
+};
+
+/** The classes that take its place, as `[type, kind]`, for each type of source. */
+export const sourceKindsOf = (name) =>
+  name in IN_A_SOURCE
+    ? [...sourceKinds].map(([type, source]) => [type, IN_A_SOURCE[name](source)])
+    : [];

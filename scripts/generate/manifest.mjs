@@ -4,9 +4,12 @@ import * as library from 'cgi-elements';
 import { nodeProperties } from '../../dist/lib/core/node.js';
 import { attributeName } from '../../dist/lib/core/property.js';
 import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
-import { kindOf } from './kinds.mjs';
+import { StateInstrument } from '../../dist/lib/widgets/state/state-instrument.js';
+import * as events from './events.mjs';
+import { kindOf, sourceKindsOf } from './kinds.mjs';
 import { describedSchema } from './property-docs.mjs';
-import { cssProperties } from './tokens.mjs';
+import * as states from './states.mjs';
+import { cssProperties, penProperties, signProperties } from './tokens.mjs';
 
 const PROPERTY_TYPES = {
   length: 'number',
@@ -32,23 +35,6 @@ const NODE_MEMBERS = [
     return: { type: { text: 'DispatchResult' } },
   },
 ];
-
-const CONTROL_EVENTS = [
-  ['input', 'Event', 'The operator is changing it.'],
-  ['change', 'Event', 'The operator has committed a value.'],
-  ['cgi-command', 'CustomEvent<CommandRecord>', 'A command of it has ended.'],
-].map(([name, text, description]) => ({ name, type: { text }, description }));
-
-export const INSTRUMENT_STATES = Object.entries({
-  'no-data': 'It has no value.',
-  bad: 'Its value is not one that it can show, its source says so, or it is set up wrongly.',
-  uncertain: 'Its source doubts the value.',
-  stale: 'Nothing new has arrived in time.',
-  'over-range': 'The value is above the range.',
-  'under-range': 'The value is below the range.',
-  warning: 'The value has reached a warning limit, but no alarm limit.',
-  alarm: 'The value has reached an alarm limit.',
-}).map(([name, description]) => ({ name, description }));
 
 export const READING = {
   kind: 'field',
@@ -83,53 +69,105 @@ function publishedModule({ kind, path: source, declarations: all }) {
   return { kind, path, declarations, exports };
 }
 
+const described = (meta) => ({
+  type: { text: typeOf(meta) },
+  description: meta.description,
+  default: JSON.stringify(meta.default),
+});
+
+/** Joins the lists that apply. Of entries with one name, the first counts. */
+function merged(...lists) {
+  const all = lists.flatMap((list) => list || []);
+  const unique = all.filter((entry) => entry === all.find(({ name }) => name === entry.name));
+  return unique.length ? unique : undefined;
+}
+
+function attributesOf(properties, hasField) {
+  const aliases = properties.filter(([, { alias }]) => alias);
+  return [
+    ...properties.map(([name, meta]) => ({
+      name: attributeName(name),
+      fieldName: hasField(name) ? name : undefined,
+      ...described(meta),
+    })),
+    ...aliases.map(([name, meta]) => ({
+      name: meta.alias,
+      ...described({ ...meta, description: `The same as \`${attributeName(name)}\`.` }),
+    })),
+  ];
+}
+
+/** The attributes that it has only with some types of source, each saying which. */
+function sourceAttributesOf(className) {
+  const all = sourceKindsOf(className).flatMap(([type, kind]) =>
+    attributesOf(Object.entries(describedSchema(kind)), () => false).map((attribute) => ({
+      type,
+      attribute,
+    })),
+  );
+  return all.map(({ attribute }) => {
+    const namesakes = all.filter((other) => other.attribute.name === attribute.name);
+    const meanings = [...new Set(namesakes.map((other) => other.attribute.description))];
+    const said = meanings.map((meaning) => {
+      const types = namesakes.filter((other) => other.attribute.description === meaning);
+      return `With ${types.map(({ type }) => `\`${type}\``).join(', ')}: ${meaning}`;
+    });
+    return { ...attribute, description: said.join(' ') };
+  });
+}
+
 function withMeta(declaration) {
-  const kind = kindOf(declaration.name);
+  const { name: className, tagName } = declaration;
+  const kind = kindOf(className);
   const isNode = kind?.prototype instanceof library.SceneNode || kind === library.SceneNode;
+  const isControl = kind?.meta.kind === 'control';
+  const isInstrument = kind?.prototype instanceof Instrument;
+  const hasLooks = kind?.prototype instanceof StateInstrument;
+  const isSeen = isNode || declaration.slots?.length || declaration.cssParts?.length;
+  const isStaged = isInstrument ? tagName !== 'cgi-trend' : tagName === 'cgi-video';
   const properties = Object.entries(describedSchema(kind)).sort(
     ([a], [b]) => (a in nodeProperties) - (b in nodeProperties),
   );
-  const described = (meta) => ({
-    type: { text: typeOf(meta) },
-    description: meta.description,
-    default: JSON.stringify(meta.default),
-  });
-  const attributes = properties.map(([name, meta]) => ({
-    name: attributeName(name),
-    fieldName: isNode ? name : undefined,
-    ...described(meta),
-  }));
   const fields = properties.map(([name, meta]) => ({ kind: 'field', name, ...described(meta) }));
   const documented = (declaration.members ?? []).filter(
     (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
   );
-  const isControl = kind?.meta.kind === 'control';
-  const isInstrument = kind?.prototype instanceof Instrument;
-  const isSeen = declaration.slots?.length || declaration.cssParts?.length;
+  const hasField = (name) => isNode || documented.some((member) => member.name === name);
+  const attributes = merged(
+    declaration.attributes,
+    attributesOf(properties, hasField),
+    sourceAttributesOf(className),
+  );
+  const loads = isNode && attributes.some(({ name }) => name === 'src');
   return {
     ...declaration,
     description: declaration.description.replace(/\s+/g, ' '),
     superclass: { name: 'HTMLElement' },
     mixins: undefined,
-    attributes: [...(declaration.attributes ?? []), ...attributes],
+    attributes,
     members: isNode
       ? [...fields, ...documented, ...(isInstrument ? [READING] : []), ...NODE_MEMBERS]
       : documented,
-    ...(isInstrument && {
-      cssStates: [...INSTRUMENT_STATES, ...(declaration.cssStates ?? [])],
-      events: [
-        {
-          name: 'cgi-error',
-          type: { text: 'CustomEvent<Problem>' },
-          description: 'A mistake in it.',
-        },
-      ],
-    }),
-    ...(isControl &&
-      declaration.tagName !== 'cgi-button' && {
-        events: [...(declaration.events ?? []), ...CONTROL_EVENTS],
-      }),
-    cssProperties: isSeen ? cssProperties : undefined,
+    events: merged(
+      declaration.events,
+      kind && [events.ERROR_EVENT],
+      loads && [events.RESOURCE_EVENT],
+      isControl && tagName !== 'cgi-button' && events.VALUE_EVENTS,
+      isControl ? events.CONTROL_EVENTS : isNode && events.INPUT_EVENTS,
+      isNode && events.BEHAVIOR_EVENTS,
+    ),
+    cssStates: merged(
+      declaration.cssStates,
+      isInstrument && states.INSTRUMENT_STATES,
+      hasLooks && states.LOOK_STATES,
+      isStaged && states.STAGE_STATES,
+      isControl && states.CONTROL_STATES,
+    ),
+    cssProperties: merged(
+      isSeen && cssProperties,
+      hasLooks && signProperties,
+      /^cgi-(trend|pen)$/.test(tagName) && penProperties,
+    ),
   };
 }
 

@@ -3,10 +3,12 @@ import 'cgi-elements/physics';
 import { attributeName } from '../../dist/lib/core/property.js';
 import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
 import { StateInstrument } from '../../dist/lib/widgets/state/state-instrument.js';
+import * as sharedEvents from './events.mjs';
 import { kindOf, sourceKinds } from './kinds.mjs';
-import { INSTRUMENT_STATES, READING } from './manifest.mjs';
+import { READING } from './manifest.mjs';
 import { PHRASES } from './phrases.mjs';
 import { describedSchema } from './property-docs.mjs';
+import * as sharedStates from './states.mjs';
 import { colorTokens } from './tokens.mjs';
 
 const code = (text) => `\`${text}\``;
@@ -53,6 +55,11 @@ const listing = (heading, entries = []) =>
     [heading, 'meaning'],
     entries.map(({ name, description }) => [code(name), description]),
   );
+
+const SHARED = new Set([sharedEvents, sharedStates].flatMap(Object.values).flat());
+// Few elements load a file, so each says so.
+SHARED.delete(sharedEvents.RESOURCE_EVENT);
+const unshared = (entries = []) => entries.filter((entry) => !SHARED.has(entry));
 
 /** Each type, with what it adds to the one that it is most like. */
 export function sourcesPage() {
@@ -113,16 +120,18 @@ export function elementsPage({ modules }) {
     '## Every instrument',
     '[Instruments](../instruments.md) also take these, and have the property `reading`.',
     attributes(ofInstruments, common),
-    listing('CSS state', INSTRUMENT_STATES),
+    listing('CSS state', [...sharedStates.INSTRUMENT_STATES, ...sharedStates.STAGE_STATES]),
     '## Every lamp and symbol',
     '[Lamps and process symbols](../symbols.md) are instruments, and also take these.',
     attributes(ofStates, ofInstruments),
     '## Every control',
-    'Controls also take these. [Controls](../controls.md) has the events and CSS states that they share.',
+    '[Controls](../controls.md) also take these. A button has no events for input and change.',
     attributes(ofControls, common),
+    listing('CSS state', sharedStates.CONTROL_STATES),
+    listing('event', [...sharedEvents.VALUE_EVENTS, ...sharedEvents.CONTROL_EVENTS]),
     elements
       .sort((a, b) => (a.tagName < b.tagName ? -1 : 1))
-      .map(({ name, tagName, description, members, cssStates, cssParts, events = [] }) => {
+      .map(({ name, tagName, description, members, cssStates, cssParts, events }) => {
         const schema = describedSchema(kindOf(name));
         const own = members.filter((member) => !(member.name in schema) && member !== READING);
         return [
@@ -133,14 +142,11 @@ export function elementsPage({ modules }) {
             'property',
             own.filter((member) => !schema.opacity || !/^(node|dispatch)$/.test(member.name)),
           ),
-          listing(
-            'CSS state',
-            cssStates?.filter((state) => !INSTRUMENT_STATES.includes(state)),
-          ),
+          listing('CSS state', unshared(cssStates)),
           listing('CSS part', cssParts),
           listing(
             'event',
-            events.filter((event) => !/^(cgi-error|input|change)$/.test(event.name)),
+            unshared(events).filter((event) => event.name !== 'cgi-error'),
           ),
           tagName === 'cgi-source' && '[Sources](sources.md) lists what each type adds.',
           tagName === 'cgi-behavior' && '[Behaviors](behaviors.md) lists the types.',

@@ -52,13 +52,18 @@ export const colorTokens = [
   }),
 ];
 
-export const cssProperties = [
-  ...colorTokens
-    .filter(({ name }) => name.slice(6) in PALETTE)
+const propertiesWhere = (test) =>
+  colorTokens
+    .filter(({ name }) => test(name.slice('--cgi-'.length)))
     .map(({ name, description, light, dark }) => ({
       name,
       description,
       default: `light-dark(${light}, ${dark})`,
-    })),
+    }));
+
+export const cssProperties = [
+  ...propertiesWhere((name) => name in PALETTE),
   { name: '--cgi-font', description: 'The font of all text.', default: 'system-ui, sans-serif' },
 ];
+export const penProperties = propertiesWhere((name) => name.startsWith('pen-'));
+export const signProperties = propertiesWhere((name) => name in SIGNS && !(name in PALETTE));

@@ -56,6 +56,7 @@ class IncludeBinding extends ContainerBinding<Include> {
  * Loads a file of markup, and runs no script from it. In a scene it is a group, placed like any node.
  *
  * @tag cgi-include
+ * @slot - What the file holds, after its own children.
  * @fires {CustomEvent<Problem>} cgi-error - The file is missing or corrupt, or includes itself.
  */
 export class IncludeElement extends nodeElement(Include) {

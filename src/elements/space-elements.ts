@@ -31,7 +31,6 @@ export class MeshElement extends nodeElement(Mesh) {}
  *
  * @tag cgi-model
  * @fires {CustomEvent} cgi-progress - More of it has come. `detail` has `loaded`, `total` and their ratio, `value`.
- * @fires {CustomEvent} cgi-resource - It has loaded, or failed to.
  * @fires {CustomEvent<Problem>} cgi-error - The file is missing, cut short or not supported.
  */
 export class ModelElement extends nodeElement(Model) {}

@@ -8,6 +8,7 @@ import { Button, Entry, Knob, List, NumberField, Select, Slider, Toggle } from '
  * @tag cgi-button
  * @slot - Its text, in place of `label`.
  * @fires {CustomEvent<{ value: boolean }>} cgi-pressed - It goes down, or up.
+ * @fires {CustomEvent<{ count: number, value: Value }>} cgi-click - It has acted, after any question or hold.
  * @cssstate pressed - It is held down.
  * @cssstate unreleased - A release may not have reached the device.
  * @csspart button - The button.
@@ -44,6 +45,7 @@ export class SelectElement extends controlElement(Select) {}
  * Sets a number along a line, with one write on release.
  *
  * @tag cgi-slider
+ * @cssstate vertical - It stands up.
  * @csspart label - Its label.
  * @csspart value - The number.
  * @csspart track - The whole range.

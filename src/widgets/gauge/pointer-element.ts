@@ -6,5 +6,6 @@ import { Pointer } from './pointer.js';
  * gauge's range, and is converted to its unit.
  *
  * @tag cgi-pointer
+ * @slot - Behaviors.
  */
 export class PointerElement extends instrumentElement(Pointer) {}

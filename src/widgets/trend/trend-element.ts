@@ -39,10 +39,9 @@ export class TrendBinding extends NodeBinding<Trend> {
 
 /**
  * Values over time, with a cursor, pause, zoom and pan. Its own `tag` or `value` is its first pen, and it
- * has the CSS states of all its pens.
+ * has the CSS states of all its pens. It holds `<cgi-pen>` elements, and behaviors.
  *
  * @tag cgi-trend
- * @slot - `<cgi-pen>` elements, and behaviors.
  * @cssstate paused - It does not show the present.
  * @csspart toolbar - Its label and buttons.
  * @csspart legend - The present value of each pen.
@@ -58,5 +57,6 @@ export class TrendElement extends instrumentElement(Trend) {
  * A further line of a trend.
  *
  * @tag cgi-pen
+ * @slot - Behaviors.
  */
 export class PenElement extends instrumentElement(Pen) {}

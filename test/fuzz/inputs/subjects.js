@@ -52,7 +52,11 @@ function elements() {
   const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
   return modules
     .flatMap(({ declarations }) => declarations)
-    .map(({ tagName, attributes }) => {
+    .map(({ tagName, attributes: all }) => {
+      // Second names add nothing, and each type of source is a subject of its own.
+      const attributes = all.filter(
+        ({ description }) => !/^(The same as|With) `/.test(description),
+      );
       const reads = attributes.some(({ name }) => name === 'tag');
       const isState = attributes.some(({ name }) => name === 'true-label');
       const usual = [reads ? `tag="${isState ? 'on' : 'n'}" label="A"` : ''];
