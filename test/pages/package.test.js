@@ -82,6 +82,9 @@ describe('the packed library', { timeout: 120_000 }, () => {
   it('has types that compile, and that catch mistakes', () => {
     const folder = project({
       'main.mts': `import { Behavior, tags } from 'cgi-elements';
+        import type { ElementAttributes } from 'cgi-elements/markup';
+        // @ts-expect-error
+        export const step: ElementAttributes['cgi-behavior'] = { type: 'map', from: '0 1' };
         const gauge = document.createElement('cgi-gauge');
         gauge.highAlarm = 9;
         export const shown: number | null = gauge.reading.value;

@@ -65,7 +65,7 @@ export async function visit(url) {
     addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective));
   });
   await page.goto(url);
-  return { page, printed, expectNoErrors: () => expect(errors).to.deep.equal([]) };
+  return { page, printed, errors, expectNoErrors: () => expect(errors).to.deep.equal([]) };
 }
 
 /** Waits until every canvas on the page has something on it, or a drawing under it. */

@@ -1,0 +1,71 @@
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { behaviorTypes } from 'cgi-elements';
+import 'cgi-elements/physics';
+import html from 'vscode-html-languageservice';
+
+const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const names = (entries) => entries.map(({ name }) => name);
+
+const { contributes, customElements, 'web-types': webTypesPath } = read('package.json');
+const elements = read(customElements).modules.flatMap(({ declarations }) => declarations);
+const types = behaviorTypes().map(({ type }) => type);
+
+describe("VS Code's language service", () => {
+  const service = html.getLanguageService({
+    useDefaultDataProvider: false,
+    customDataProviders: contributes.html.customData.map((path) =>
+      html.newHTMLDataProvider(path, read(path)),
+    ),
+  });
+
+  /** What it offers at the bar. */
+  function offered(markup) {
+    const document = html.TextDocument.create('page.html', 'html', 0, markup.replace('|', ''));
+    const position = document.positionAt(markup.indexOf('|'));
+    const { items } = service.doComplete(document, position, service.parseHTMLDocument(document));
+    return items.map(({ label }) => label);
+  }
+
+  it('completes each element, and its attributes', () => {
+    expect(offered('<|')).to.include.members(elements.map(({ tagName }) => tagName));
+    for (const { tagName, attributes } of elements)
+      expect(offered(`<${tagName} |>`)).to.include.members(names(attributes));
+  });
+
+  it('completes choices, types of behavior and their attributes', () => {
+    expect(offered('<cgi-gauge variant="|">')).to.have.members(['arc', 'needle']);
+    expect(offered('<cgi-behavior type="|">')).to.have.members(types);
+    expect(offered('<cgi-behavior type="value" |>')).to.include('stale-after');
+    expect(offered('<cgi-behavior strategy="|">')).to.include('tunnel');
+    expect(offered('<cgi-source type="|">')).to.include('mqtt');
+    expect(offered('<cgi-tag |>')).to.include('write-topic');
+  });
+});
+
+describe('the data for editors', () => {
+  it('gives web-types each element and each type of behavior', () => {
+    const listed = read(webTypesPath).contributions.html.elements;
+    expect(names(listed)).to.have.members(elements.map(({ tagName }) => tagName));
+    const { attributes } = listed.find(({ name }) => name === 'cgi-behavior');
+    expect(names(attributes.find(({ name }) => name === 'type').values)).to.have.members(types);
+    expect(names(attributes)).to.include('stale-after');
+  });
+
+  it('has every token that the themes set', () => {
+    const themed = new Set(readFileSync('dist/themes.css', 'utf8').match(/--cgi-[\w-]+/g));
+    const { properties } = read(contributes.css.customData[0]);
+    expect(names(properties)).to.have.members([...themed, '--cgi-font']);
+  });
+
+  it('is in the package', () => {
+    const packed = execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' });
+    const paths = JSON.parse(packed.slice(packed.search(/^\[/m)))[0].files.map(({ path }) => path);
+    const { html, css } = contributes;
+    const declared = [customElements, webTypesPath, ...html.customData, ...css.customData];
+    expect(paths).to.include.members(declared.map(posix.normalize));
+  });
+});
