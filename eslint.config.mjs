@@ -60,7 +60,7 @@ const publicOnly = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'storybook-static'] },
+  { ignores: ['**/dist', '**/.angular', 'storybook-static'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
@@ -73,6 +73,8 @@ export default defineConfig(
     ],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  // Their own checkers know the types, which are not in the main install.
+  { files: ['examples/**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   layerRules,
   publicOnly,
 );
