@@ -66,21 +66,22 @@ async function operate(page) {
 
 for (const [name, dialect] of Object.entries(DIALECTS)) {
   describe(`the ${name} example`, { timeout: 600_000 }, () => {
-    let folder;
+    let folder, site;
     before(async () => {
       folder = await install(name);
+      site = join(folder, name === 'angular' ? 'dist/browser' : 'dist');
       await succeed('npm run build', folder);
     });
 
     it('renders on a server', () => {
-      const page = readFileSync(join(folder, 'dist/index.html'), 'utf8');
+      const page = readFileSync(join(site, 'index.html'), 'utf8');
       expect(page).to.match(/<cgi-gauge [^>]*value="40"/);
     });
 
     const PAGES = { 'rendered in the browser': 'index.csr.html', hydrated: 'index.html' };
     for (const [how, file] of Object.entries(PAGES)) {
       it(`works when ${how}`, async () => {
-        const server = await serve([join(folder, 'dist')]);
+        const server = await serve([site]);
         afterTest(server.close);
         const { page, errors } = await visit(server.url + file);
         await operate(page);

@@ -28,7 +28,7 @@ await succeed(`npm pack --ignore-scripts --pack-destination "${root}"`);
 /** Installs a copy of an example, with the packed library, and gives its folder. */
 export async function install(name) {
   const folder = join(root, 'examples', name);
-  const filter = (path) => !/^(node_modules|dist)$/.test(basename(path));
+  const filter = (path) => !/^(node_modules|dist|\.angular)$/.test(basename(path));
   cpSync(join('examples', name), folder, { recursive: true, filter });
   // The lockfile has no checksum for the library, so that any build of it installs.
   await succeed('npm ci --ignore-scripts --no-audit --no-fund --prefer-offline', folder);
