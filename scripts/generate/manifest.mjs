@@ -144,7 +144,7 @@ function withMeta(declaration) {
     description: declaration.description.replace(/\s+/g, ' '),
     superclass: { name: 'HTMLElement' },
     mixins: undefined,
-    attributes,
+    attributes: attributes ?? [],
     members: isNode
       ? [...fields, ...documented, ...(isInstrument ? [READING] : []), ...NODE_MEMBERS]
       : documented,

@@ -335,7 +335,7 @@ describe('a value that a framework takes back', () => {
     expect([first.type, toggle.name]).to.deep.equal(['', '']);
   });
 
-  it('goes with its attribute, though it was set as a property', async () => {
+  it('does not stay as the 0 that Vue sets before it removes the attribute', async () => {
     const { first } = await mount('<cgi-gauge></cgi-gauge>');
     Object.assign(first, { value: 0, highAlarm: 0 });
     first.removeAttribute('value');

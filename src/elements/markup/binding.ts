@@ -89,7 +89,8 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   /** For null, Vue sets a numeric property to 0 and removes its attribute. The 0 must not stay. */
   attributeRemoved(name: string): void {
-    if (hasSetter(this.element, name)) this.setProperty(attributeName(name), undefined);
+    const attribute = attributeName(name);
+    if (this.#given.get(attribute) === 0) this.give(attribute, undefined);
   }
 
   attributeChanged(name: string): void {
