@@ -207,6 +207,8 @@ describe('a Sparkplug B source', { timeout: 300_000 }, () => {
       await station.advance(1000);
       await station.shows('speed', '40.1 good');
       expect(await station.history('speed')).not.to.include('2 good');
+      const codes = (await station.takeErrors()).map(({ code }) => code);
+      expect(codes).to.deep.equal(what.includes('oversized') ? ['limit'] : []);
     });
   }
 

@@ -2,7 +2,7 @@ import { now } from '../../core/clock.js';
 import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
-import { isReference } from '../../core/property.js';
+import { attributeName, isReference } from '../../core/property.js';
 import { meaningOf, misspelling } from './attributes.js';
 import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
@@ -85,6 +85,12 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.#adopt();
     flush({ attributesOnly: true });
     this.give(attribute, value);
+  }
+
+  /** For null, Vue sets a numeric property to 0 and removes its attribute. The 0 must not stay. */
+  attributeRemoved(name: string): void {
+    const attribute = attributeName(name);
+    if (this.#given.get(attribute) === 0) this.give(attribute, undefined);
   }
 
   attributeChanged(name: string): void {
