@@ -135,6 +135,17 @@ describe("the inspector's tree", () => {
     expect(tags.get(tag).value).to.equal(false);
   });
 
+  it('scrolls the tree to what is picked', async () => {
+    const ui = await inspect(scene('<cgi-node></cgi-node>'.repeat(14) + lamp('')));
+    await ui.press('Pick');
+    await mouse.click(at(ui.scene, 10, 10));
+    await ui.look();
+    const [row, tree] = ['.selected', '.tree'].map((each) =>
+      ui.all(each)[0].getBoundingClientRect(),
+    );
+    expect(row.bottom).to.be.within(tree.top, tree.bottom + 1);
+  });
+
   it('is used by keyboard', async () => {
     const ui = await inspect(dial(tagAt(4)));
     const selected = () => ui.text('.row[aria-selected=true] b');

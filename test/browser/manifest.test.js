@@ -19,8 +19,11 @@ const SETTINGS = {
   'cgi-trend': ['', 'paused'],
   'cgi-view': ['name="a" popup active'],
   'cgi-link-status': ['clock'],
+  'cgi-inspector': ['open'],
 };
-const AROUND = { 'cgi-pointer': 'cgi-gauge', 'cgi-pen': 'cgi-trend' };
+const AROUND = { 'cgi-pointer': 'cgi-gauge', 'cgi-pen': 'cgi-trend', 'cgi-inspector': 'cgi-scene' };
+/** What to click, where that is more than fields and buttons. */
+const CLICKED = { 'cgi-inspector': '[aria-pressed], [role=treeitem]' };
 const READINGS = [[null], ['?'], [0], [-5], [150], [85], [1, 'stale'], [1, 'uncertain'], [1]];
 
 /** Calls back before each call of a method, until the test ends. */
@@ -70,7 +73,9 @@ async function exercise({ tagName, attributes }) {
       tags.set(tag, value, { quality });
       await look(element);
     }
-    for (const inner of element.shadowRoot?.querySelectorAll('input, [part=button]') ?? []) {
+    for (const inner of element.shadowRoot?.querySelectorAll(
+      CLICKED[tagName] ?? 'input, [part=button]',
+    ) ?? []) {
       inner.focus();
       inner.click();
       await look(element);

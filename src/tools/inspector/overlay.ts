@@ -27,7 +27,7 @@ export function showOverlay({ highlighted, forces, edits, picking }: OverlayStat
     picking && 'Picking: touches operate nothing. Escape ends it',
   ].filter(Boolean);
   return html`<div class="overlay ${forces.length ? 'forcing' : ''}" popover="manual">
-    ${highlighted ? highlight(highlighted) : nothing}
+    <div class="uncovered">${highlighted ? highlight(highlighted) : nothing}</div>
     <div role="status">
       ${notice.length ? html`<p part="notice">${sign('question')} ${notice.join(' · ')}</p>` : nothing}
     </div>

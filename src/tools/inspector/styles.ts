@@ -84,6 +84,7 @@ td .reading { max-width: none }
 [part='notice'] { position: absolute; top: 0; left: var(--from, 0); right: var(--to, 0); width: fit-content; margin: auto; padding: 4px 14px 5px; border-radius: 0 0 8px 8px; background: var(--tone); font-weight: 600; overflow-wrap: anywhere }
 [part='notice'] .mark { stroke: var(--tone) }
 @media (min-width: 700px) { .left + .overlay { --from: 436px } .right + .overlay { --to: 436px } }
+.uncovered { position: absolute; inset: 0; clip-path: inset(0 var(--to, 0) 0 var(--from, 0)) }
 [part='highlight'] { position: absolute; outline: 2px solid var(--_value); outline-offset: 2px; border-radius: 1px; background: color-mix(in srgb, var(--_value) 14%, transparent) }
 [part='highlight'] span { position: absolute; left: -4px; bottom: calc(100% + 6px); padding: 1px 6px; border-radius: 4px; background: var(--_value); font-size: 12px; white-space: nowrap }
 [part='highlight'].high span { bottom: auto; top: calc(100% + 6px) }

@@ -89,7 +89,11 @@ export class TreeView {
 
   rendered(root: ShadowRoot): void {
     this.#window.follow(root.querySelector('.tree')!);
-    if (this.#wantsReveal && this.#index >= 0) this.#window.reveal(this.#index);
+    if (this.#wantsReveal && this.#index >= 0) {
+      // The details of a first selection have just taken some of its room.
+      this.#window.measure();
+      this.#window.reveal(this.#index);
+    }
     this.#wantsReveal = false;
   }
 
