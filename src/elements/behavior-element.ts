@@ -95,6 +95,6 @@ export class BehaviorElement extends DescribingElement {
   }
 
   set value(value: unknown) {
-    this.binding.setProperty('value', value);
+    this.binding.propertyAssigned('value', value);
   }
 }

@@ -78,7 +78,7 @@ export function nodeElement<N extends SceneNode>(
         return this.node.props[name as keyof N['props'] & 'x'];
       },
       set(this: NodeElement, value: unknown) {
-        this.binding.setProperty(attribute, value);
+        this.binding.propertyAssigned(attribute, value);
       },
     });
   }

@@ -55,6 +55,6 @@ export class TagElement extends DescribingElement {
   }
 
   set value(value: unknown) {
-    this.binding.setProperty('value', value);
+    this.binding.propertyAssigned('value', value);
   }
 }

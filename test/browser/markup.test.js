@@ -14,6 +14,7 @@ import {
 import fc from 'fast-check';
 import { BLUE, bounds, difference, picture, RED, words } from './pixels.js';
 import {
+  afterTest,
   behavior,
   chain,
   expectError,
@@ -335,11 +336,23 @@ describe('a value that a framework takes back', () => {
     expect([first.type, toggle.name]).to.deep.equal(['', '']);
   });
 
+  it('is never heard as the 0 that Vue sets on the way to null, though a true 0 is', async () => {
+    const { first } = await mount('<cgi-tag name="by-vue"></cgi-tag>');
+    const heard = [];
+    afterTest(tags.subscribe('by-vue', ({ value }) => heard.push(value)));
+    for (const value of [0, 5, 0]) first.value = value;
+    first.removeAttribute('value');
+    first.value = 0;
+    await Promise.resolve();
+    expect(heard).to.deep.equal([0, 5, null, 0]);
+  });
+
   it('does not stay as the 0 that Vue sets before it removes the attribute', async () => {
     const { first } = await mount('<cgi-gauge></cgi-gauge>');
-    Object.assign(first, { value: 0, highAlarm: 0 });
-    first.removeAttribute('value');
-    first.removeAttribute('highAlarm');
+    for (const name of ['value', 'highAlarm']) {
+      first[name] = 0;
+      first.removeAttribute(name);
+    }
     expect(first.reading.quality).to.equal('no-data');
     expect(first.highAlarm).to.equal(undefined);
   });

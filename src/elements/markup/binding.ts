@@ -8,7 +8,7 @@ import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
 import './page-news.js';
-import { flush, markMoved, observe } from './reconcile.js';
+import { flush, markMoved, observe, postpone } from './reconcile.js';
 import { Services } from './services.js';
 
 /** Nodes and behaviors make one tree, and sources and tags another. Alarms nest in tags. */
@@ -21,6 +21,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
   /** What the author gave, by attribute name. An attribute and a property overwrite each other. */
   readonly #given = new Map<string, unknown>();
   #valueUsedAt: number | undefined;
+  #zeroed: string | undefined;
   #adopted = false;
   #id = '';
   #lang: string | undefined | null = null;
@@ -87,10 +88,22 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.give(attribute, value);
   }
 
-  /** For null, Vue sets a numeric property to 0 and removes its attribute. The 0 must not stay. */
+  /** The same, from the page. For null, Vue sets 0 and then removes the attribute, and nothing may see that 0. */
+  propertyAssigned(attribute: string, value: unknown): void {
+    if (value !== 0) return this.setProperty(attribute, value);
+    this.#adopt();
+    flush({ attributesOnly: true });
+    this.#zeroed = attribute;
+    postpone(() => {
+      if (this.#zeroed) this.give(attribute, 0);
+      this.#zeroed = undefined;
+    });
+  }
+
   attributeRemoved(name: string): void {
-    const attribute = attributeName(name);
-    if (this.#given.get(attribute) === 0) this.give(attribute, undefined);
+    if (this.#zeroed !== attributeName(name)) return;
+    this.#zeroed = undefined;
+    this.give(attributeName(name), undefined);
   }
 
   attributeChanged(name: string): void {

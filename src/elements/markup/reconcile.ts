@@ -17,6 +17,8 @@ export const placed = new Set<Binding>();
 const watchedRoots = new WeakSet<Node>();
 let mutations: MutationObserver | undefined;
 let records: MutationRecord[] = [];
+/** A change to a property that waits, as one to an attribute does. */
+let postponed: (() => void) | undefined;
 let scheduled = false;
 let flushing = false;
 
@@ -43,6 +45,12 @@ export function markMoved(binding: Binding): void {
   });
 }
 
+export function postpone(change: () => void): void {
+  if (flushing) return change();
+  postponed = change;
+  queueMicrotask(flush);
+}
+
 /** Has each connected binding that passes a test placed anew. */
 export function markAllMoved(test: (binding: Binding) => boolean): void {
   for (const binding of placed) if (test(binding)) markMoved(binding);
@@ -51,6 +59,9 @@ export function markAllMoved(test: (binding: Binding) => boolean): void {
 /** Applies all pending changes in markup to the core objects. */
 export function flush({ attributesOnly = false } = {}): void {
   if (flushing || !mutations) return;
+  const change = postponed;
+  postponed = undefined;
+  change?.();
   flushing = true;
   try {
     // Hooks that run at the end of a batch may change markup in turn.
