@@ -6,7 +6,7 @@ export function isEqual(value: Value, expected: unknown): boolean | undefined {
   for (const convert of [toNumber, toBoolean]) {
     const wanted = convert(expected);
     if (wanted instanceof Invalid) continue;
-    const [actual] = [convert(value), toBoolean(value)].filter((v) => !(v instanceof Invalid));
+    const actual = [convert(value), toBoolean(value)].find((read) => !(read instanceof Invalid));
     return actual === undefined ? undefined : Number(actual) === Number(wanted);
   }
   return String(value).trim() === String(expected).trim();

@@ -21,11 +21,18 @@ export const systemClock: Clock = {
       if (!globalThis.document?.hidden) return callback();
       // A hidden tab slows a timer that another has set to one a minute. A message ends that chain.
       const { port1, port2 } = new MessageChannel();
-      (port = port1).onmessage = () => [port1.close(), callback()];
+      port = port1;
+      port.onmessage = () => {
+        port1.close();
+        callback();
+      };
       port2.postMessage(0);
     };
     const id = setTimeout(fire, Math.min(Math.ceil(milliseconds), LONGEST_TIMEOUT));
-    return () => [clearTimeout(id), port?.close()];
+    return () => {
+      clearTimeout(id);
+      port?.close();
+    };
   },
   nextFrame(callback) {
     if (!globalThis.requestAnimationFrame) return this.after(FRAME_MILLISECONDS, callback);

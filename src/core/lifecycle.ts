@@ -3,6 +3,7 @@ import type { Part } from './part.js';
 
 export const MAX_NESTING = 256;
 
+/** Start-ups set `run`, so that a bundle without any does without their code. */
 export const afterBatch: { run?: () => void } = {};
 
 const touched = new Set<Part>();
@@ -38,8 +39,8 @@ function commit(): void {
     else leave(part);
   }
   for (const part of running) {
-    if (!part.live) part.start();
-    else if (part.rebind) part.guard('rebind', () => part.rebind?.());
+    if (part.live) part.resume();
+    else part.start();
   }
   for (const part of running) part.flow();
 }

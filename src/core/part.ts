@@ -117,6 +117,12 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     if (this.init) this.guard('init', () => this.init?.());
   }
 
+  /** @internal It was running already, and what is right for it may depend on its new place. */
+  resume(): void {
+    if (this.validate) this.checkSetUp();
+    if (this.rebind) this.guard('rebind', () => this.rebind?.());
+  }
+
   /** @internal Called once every part that entered or moved with this one has started. */
   flow(): void {}
 

@@ -82,6 +82,12 @@ export const isHealthy = (reading: Reading): boolean =>
 
 /** A reading that also depends on another, and so is no better than that. */
 export function taint(reading: Reading, other: Reading): Reading {
+  const tainted = noBetterThan(reading, other);
+  const forced = reading.forced ?? other.forced;
+  return forced ? { ...tainted, forced } : tainted;
+}
+
+function noBetterThan(reading: Reading, other: Reading): Reading {
   const worse = worst(other.quality, reading.quality) !== reading.quality;
   if (other.value === null && (worse || reading.value === null)) return other;
   if (reading.value === null || isHealthy(other)) return reading;

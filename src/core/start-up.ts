@@ -39,10 +39,7 @@ function runStartUps(): void {
   if (running) return;
   running = true;
   try {
-    for (
-      let tasks;
-      (tasks = [...waiting.values()].find(({ size }) => size)) && !holds && isComplete();
-    ) {
+    for (let tasks = nextTurn(); tasks; tasks = nextTurn()) {
       for (const task of tasks) {
         tasks.delete(task);
         asByValue(task);
@@ -51,4 +48,9 @@ function runStartUps(): void {
   } finally {
     running = false;
   }
+}
+
+function nextTurn(): Set<() => void> | undefined {
+  const tasks = [...waiting.values()].find(({ size }) => size);
+  return tasks && !holds && isComplete() ? tasks : undefined;
 }

@@ -7,11 +7,19 @@ export function asOneMoment(work: () => void): void {
   try {
     work();
   } finally {
-    if (!--depth) for (const task of waiting) void (waiting.delete(task) && task());
+    if (!--depth) runWaiting();
   }
 }
 
+/** Runs a task when all tags of the present moment are set. */
 export function afterMoment(task: () => void): void {
   if (depth) waiting.add(task);
   else task();
+}
+
+function runWaiting(): void {
+  for (const task of waiting) {
+    waiting.delete(task);
+    task();
+  }
 }

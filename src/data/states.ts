@@ -17,17 +17,19 @@ export function toStates(text: string): NamedState[] | Invalid {
   const paired = /[:=]/.test(text);
   const separator = [/;/, paired ? BEFORE_A_PAIR : /,/].find((mark) => mark.test(text));
   const states: NamedState[] = [];
-  const seen = new Set<string>();
+  const [codes, names] = [new Set<string>(), new Set<string>()];
   for (const item of text.split(separator ?? (paired ? /;/ : /\s/))) {
     if (!item.trim()) continue;
     const [code = '', name = code, extra] = item.split(/[:=]/).map((word) => word.trim());
     if (!code || !name || extra !== undefined || paired !== /[:=]/.test(item)) {
       return new Invalid(`${quote(item.trim())} is no state. Write "0: Stopped; 1: Running".`);
     }
-    states.push({ code, name });
-    if (seen.add(`:${plain(code)}`).add(plain(name)).size < 2 * states.length) {
+    if (codes.has(plain(code)) || names.has(plain(name))) {
       return new Invalid(`${quote(item.trim())} repeats a code or a name.`);
     }
+    codes.add(plain(code));
+    names.add(plain(name));
+    states.push({ code, name });
   }
   return states;
 }

@@ -1,7 +1,5 @@
-import { byValue } from '../core/cause.js';
 import type { Cancel } from '../core/clock.js';
-import type { Host, Service } from '../core/host.js';
-import { tellPage } from '../core/news.js';
+import type { Service } from '../core/host.js';
 import { applyPending } from '../core/pending.js';
 import { probe } from '../core/probe.js';
 import { quote } from '../core/problem.js';
@@ -14,10 +12,10 @@ import {
   type Reading,
   readingOf,
 } from '../core/reading.js';
-import { carryDepth } from '../core/reentry.js';
-import { type CommandRecord, refused, type WriteResult } from './command.js';
+import type { WriteResult } from './command.js';
 import { type Subscriber, TagEntry } from './tag-entry.js';
-import type { Haste, TagSpec } from './tag-spec.js';
+import type { TagSpec } from './tag-spec.js';
+import { write, type WriteOptions } from './write.js';
 
 export interface SetOptions {
   readonly quality?: Quality;
@@ -27,16 +25,6 @@ export interface SetOptions {
   readonly arrived?: number;
   /** @internal True if it comes from what declares the tag. */
   readonly own?: boolean;
-}
-
-interface WriteOptions {
-  /** Where the page hears of its end, if not at the tag. */
-  readonly origin?: Host | undefined;
-  /** Why the caller may not write. It is refused, and on record like any other. */
-  readonly refusal?: string | undefined;
-  readonly haste?: Haste | undefined;
-  /** The declaration to go by, if not the current one. */
-  readonly via?: TagSpec | undefined;
 }
 
 /** Scripts also hand over a date, or its text. */
@@ -92,27 +80,8 @@ export class TagStore {
   }
 
   /** Commands a tag to take a value: now, or not at all. */
-  async write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
-    // What is pending may be the removal of the source that must carry a release.
-    if (options.haste !== 'release') applyPending();
-    const entry = this.#entries.get(name);
-    const { value: oldValue, quality: oldQuality } = entry?.reading ?? NO_DATA;
-    const { remote = false, host } = entry?.spec ?? {};
-    const wanted = readingOf(value);
-    const reading = entry?.conform(wanted) ?? wanted;
-    const newValue = reading.value ?? value;
-    const given = { tag: name, oldValue, oldQuality, newValue, remote, time: Date.now() };
-    const { origin = host, refusal = probe.refusal?.(options.haste) } = options;
-    // To note a value, or the end of a command, in a local tag is no command in its turn.
-    const noted = byValue.depth > 0 && !remote;
-    const nested = carryDepth();
-    const outcome = refusal ? refused(refusal) : this.#command(name, reading, options);
-    const result = await outcome;
-    const tell = () => tellPage('command', { ...given, ...result } satisfies CommandRecord, origin);
-    // Without this, a listener that answers a refusal with another write would hang the page.
-    if (outcome instanceof Promise) tell();
-    else if (!noted) nested(tell, () => entry?.reportCycle());
-    return result;
+  write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
+    return write(this, name, value, options);
   }
 
   /** Says what a tag is, or with `undefined` takes that back. `<cgi-tag>` calls this. */
@@ -176,25 +145,6 @@ export class TagStore {
       entry.displays.delete(subscriber);
       if (entry.subscribers.delete(subscriber)) this.#dropIfUnused(entry);
     };
-  }
-
-  #command(
-    name: string,
-    { value, message }: Reading,
-    { haste, via }: WriteOptions,
-  ): WriteResult | Promise<WriteResult> {
-    const entry = this.#entries.get(name);
-    if (!entry?.spec && !entry?.hasBeenSet) return refused(`There is no tag ${quote(name)}.`);
-    const { remote, send, min = -Infinity, max = Infinity, ...spec } = via ?? entry.spec ?? {};
-    if (remote && !send) return refused(`The tag ${quote(name)} is read-only.`);
-    if (value === null) return refused(message ?? 'There is no value to write.');
-    const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
-    if (typeof value === 'number' && (value < writeMin || value > writeMax)) {
-      return refused(`${value} is outside the limits.`);
-    }
-    if (send) return send(value, haste);
-    this.set(name, value);
-    return { status: 'confirmed' };
   }
 
   #entry(name: string): TagEntry {

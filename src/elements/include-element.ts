@@ -3,9 +3,8 @@ import type { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { ContainerBinding, tellingItsBinding } from './templates/container-binding.js';
 import { Content } from './templates/content.js';
-import { beginCopies } from './templates/copies.js';
-import { admitExpansion } from './templates/expansion-limit.js';
-import { Stamp } from './templates/stamp.js';
+import { inlay } from './templates/inlay.js';
+import type { Stamp } from './templates/stamp.js';
 
 export class Include extends tellingItsBinding(
   SceneNode.with({
@@ -38,17 +37,8 @@ class IncludeBinding extends ContainerBinding<Include> {
   }
 
   #fill(): void {
-    const { node: part, element } = this;
-    const { markup, origin } = this.#content;
     this.#stamp?.remove();
-    const copies = markup && admitExpansion(part, element, markup, { origin });
-    if (!markup) part.flag('(expansion)', undefined);
-    this.#stamp =
-      markup && copies
-        ? new Stamp(markup, { part, copies, origin, outer: Stamp.around(element) })
-        : undefined;
-    if (this.#stamp) beginCopies(element);
-    element.append(...(this.#stamp?.nodes ?? []));
+    this.#stamp = inlay(this.#content);
   }
 }
 

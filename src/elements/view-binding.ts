@@ -8,9 +8,8 @@ import { flush } from './markup/reconcile.js';
 import { publishedBy } from './property-element.js';
 import { ContainerBinding } from './templates/container-binding.js';
 import { Content, templateIn } from './templates/content.js';
-import { beginCopies } from './templates/copies.js';
-import { admitExpansion } from './templates/expansion-limit.js';
-import { Stamp } from './templates/stamp.js';
+import { inlay } from './templates/inlay.js';
+import type { Stamp } from './templates/stamp.js';
 import { ViewBox } from './view-box.js';
 import { readParameters } from './view-parameters.js';
 
@@ -89,16 +88,10 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   #fill(): void {
-    const { node: part, element } = this;
-    const { markup, origin } = this.#content;
     this.#stamp?.remove();
     this.#stamp = undefined;
     const values = this.#values();
-    const copies = markup && admitExpansion(part, element, markup, { origin });
-    if (!markup || !copies || !values) return;
-    this.#stamp = new Stamp(markup, { part, values, copies, origin, outer: Stamp.around(element) });
-    beginCopies(element);
-    element.append(...this.#stamp.nodes);
+    if (values) this.#stamp = inlay(this.#content, values);
   }
 
   /** None if a parameter is wrong: a faceplate for no pump, or for the default one, would mislead. */

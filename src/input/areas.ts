@@ -3,6 +3,7 @@ import type { SceneNode } from '../core/node.js';
 import type { Picker } from '../core/picker.js';
 import type { Scene } from '../core/scene.js';
 import { popupAround, popups } from '../nodes/view-registry.js';
+import type { View } from '../nodes/view.js';
 
 export const isEnabled = (node: SceneNode): boolean =>
   !lineageOf(node).some(({ props }) => props.disabled);
@@ -15,10 +16,13 @@ export function isOffered(node: SceneNode): boolean {
   return !isBehindModal(node);
 }
 
+const blocks = (popup: View, scene: Scene | undefined): boolean =>
+  popup.props.modal && popup.scene === scene && popup.shown;
+
 export function isBehindModal(node: SceneNode): boolean {
   for (const popup of [...popups].reverse()) {
     if (lineageOf(node).includes(popup)) return false;
-    if (popup.props.modal && popup.scene === node.scene && popup.shown) return true;
+    if (blocks(popup, node.scene)) return true;
   }
   return false;
 }
@@ -41,9 +45,7 @@ export function areasAt(
   // What a pop-up covers can't be seen, and must not be pressed.
   const cover = shapes.map(popupAround).find(Boolean);
   const hit = [...new Set(shapes.flatMap(lineageOf))].filter(isReachable);
-  const modal = [...popups].some(
-    (popup) => popup.props.modal && popup.scene === scene && popup.shown,
-  );
+  const modal = [...popups].some((popup) => blocks(popup, scene));
   return {
     areas: cover ? hit.filter((area) => popupAround(area) === cover) : hit,
     shielded: !!cover || modal,

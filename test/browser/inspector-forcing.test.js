@@ -151,6 +151,17 @@ describe('a forced tag', () => {
     expect([ui.a.x, ui.b.x, ui.b.node.mark]).to.deep.equal([0, 8, undefined]);
   });
 
+  it('is still named beside an input that is as doubtful', async () => {
+    const [tag, other] = [unique('p'), unique('other')];
+    tags.set(other, 1, { quality: 'uncertain' });
+    const sum = `expression formula="tag('${other}') + tag('${tag}')"`;
+    const ui = await inspect(
+      gaugeOn(tag) + scene(square('id="a"', chain(sum, 'set property="x"'))),
+    );
+    await ui.force(tag, '9');
+    expect([ui.a.x, ui.a.node.mark.forced]).to.deep.equal([10, 'Forced']);
+  });
+
   it('never passes into another tag', async () => {
     const [tag, copy] = [unique('p'), unique('copy')];
     const ui = await inspect(`${gaugeOn(tag)}<cgi-tag id="copy" name="${copy}"></cgi-tag>

@@ -1,5 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { Model } from 'cgi-elements/core';
 import { hearing, make, nodeWith, takeProblems, world } from './support.js';
 
 const COMMANDS = ['play', 'restart', 'pause', 'reverse', 'stop', 'seek'];
@@ -108,6 +109,15 @@ describe('an animation', () => {
     expect(node.mark).to.equal(undefined);
     running.set('quality', 'stale');
     expect(node.mark.quality).to.equal('stale');
+  });
+
+  it('with a clip is a mistake once it is moved out of its model', async () => {
+    const animation = make('animation', { clip: 'wave' });
+    world.root.append(new Model({ src: 'arm.glb' }).append(animation));
+    expect(await takeProblems()).to.deep.equal([]);
+    nodeWith().append(animation);
+    const [{ message }] = await takeProblems();
+    expect(message).to.equal('clip: put it directly in a <cgi-model>.');
   });
 });
 

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Interactor, Session } from 'cgi-elements/core';
 import { Steps } from '../../dist/lib/widgets/controls/shared/steps.js';
-import { hearing, make, nodeWith, world } from './support.js';
+import { hearing, make, nodeWith, takeProblems, world } from './support.js';
 
 const NUMBER = { type: 'number', category: 'absolute' };
 
@@ -190,6 +190,12 @@ describe('the interactor behavior', () => {
     ]).to.deep.equal([10, 10, 2, 10, 10, 3]);
     hand.remove();
     expect([node.props.x, taken.heard[0].value]).to.deep.equal([10, 10]);
+  });
+
+  it('names the attribute that has a wrong key', async () => {
+    handle(arm(), { releaseKey: 'Escpe' });
+    const [{ message }] = await takeProblems();
+    expect(message).to.equal('release-key: there is no key "escpe". Did you mean "Escape"?');
   });
 
   it('waits for a value that it cannot set to pass the current one', () => {

@@ -32,6 +32,16 @@ const SAMPLES = [
 ];
 
 describe('while the library loads', { timeout: 120_000 }, () => {
+  it('a mistake in the very first element is told once, without its effects', async () => {
+    const folder = folderWith({
+      'index.html': pageWith('<cgi-scene widh="100" height="100"></cgi-scene>'),
+    });
+    const { page, errors } = await open(folder, 'dist');
+    await page.evaluate(async () => (await import('/cgi.js')).settled());
+    expect(errors).to.have.length(1);
+    expect(errors[0]).to.include('Did you mean "width"?');
+  });
+
   it('reserve.css gives each element the room that it will take', async () => {
     const folder = folderWith({
       'own.css': '.narrow { width: 100px }',

@@ -1,7 +1,12 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneNode } from '../../core/node.js';
 import { quote } from '../../core/problem.js';
-import { attributeName, isReference, propertyName } from '../../core/property.js';
+import {
+  attributeName,
+  isReference,
+  type PropertyMeta,
+  propertyName,
+} from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { offerOf, type Published } from '../../input/interaction/published.js';
 
@@ -36,7 +41,6 @@ export class InteractiveBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    this.checkSetUp();
     this.changed();
   }
 
@@ -47,16 +51,12 @@ export class InteractiveBehavior extends Behavior.with({
     this.#publishedOn = node;
     if (before && before !== node) offerOf(before).publish(this, []);
     if (!node) return;
-    const published = this.#names.map((name): Published => {
-      const declared = node.schema[name]!.type;
-      const type =
-        declared === 'boolean'
-          ? declared
-          : /^(string|text|color|enum)$/.test(declared)
-            ? 'string'
-            : 'number';
-      return { name, type, category: category.toLowerCase(), level };
-    });
+    const published = this.#names.map((name): Published => ({
+      name,
+      type: valueTypeOf(node.schema[name]!),
+      category: category.toLowerCase(),
+      level,
+    }));
     offerOf(node).publish(this, published);
   }
 
@@ -73,4 +73,9 @@ export class InteractiveBehavior extends Behavior.with({
   get #names(): string[] {
     return (this.props.properties?.match(/[^\s,]+/g) ?? []).map(propertyName);
   }
+}
+
+function valueTypeOf({ type }: PropertyMeta): Published['type'] {
+  if (type === 'boolean') return type;
+  return ['string', 'text', 'color', 'enum'].includes(type) ? 'string' : 'number';
 }

@@ -14,8 +14,8 @@ import {
 import type { Session } from '../../input/interaction/session.js';
 import { operatorService } from '../../input/operator.js';
 import { tellOf } from '../announce.js';
-import { CheckKeyBehavior } from '../conditions/check-key.js';
 import { field, readingIn } from '../detail.js';
+import { claimKey, keysMistake } from '../keys.js';
 
 const CONVERSIONS: Record<string, (value: Value) => Value | Invalid> = {
   number: toNumber,
@@ -64,7 +64,7 @@ export class InteractorBehavior extends Behavior.with({
   override validate(): string | undefined {
     const { takeEvent, takeKey, releaseKey } = this.props;
     if (!takeEvent && !takeKey) return 'it needs the attribute "take-event" or "take-key".';
-    return new CheckKeyBehavior({ keys: `${takeKey ?? 'a'} ${releaseKey ?? 'a'}` }).validate();
+    return keysMistake('take-key', takeKey) ?? keysMistake('release-key', releaseKey);
   }
 
   override init(): void {
@@ -96,9 +96,7 @@ export class InteractorBehavior extends Behavior.with({
     const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
     const is = (name?: string, keys?: string) =>
       event.name === name ||
-      (event.name === 'key' &&
-        !!keys &&
-        new CheckKeyBehavior({ keys, noRepeat: true }).test(event));
+      (event.name === 'key' && !!keys && claimKey(event, keys) && !field(event, 'repeat'));
     if (event.name === 'disable' && event.node === this.node) return this.#end('released');
     // The same event or key for both takes and hands back in turn.
     if (this.#session && is(releaseEvent, releaseKey)) return this.#end('released');

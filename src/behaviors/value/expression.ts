@@ -38,7 +38,6 @@ export class ExpressionBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    this.checkSetUp();
     this.changed();
   }
 
@@ -61,8 +60,7 @@ export class ExpressionBehavior extends Behavior.with({
     const used = [...formula.tags].map((tag) => read(tag, true));
     if (this.inChain) used.push(input);
     const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
-    const forced = used.find((reading) => reading.forced)?.forced;
-    const doubt = { ...used.reduce(taint, readingOf(0, 'good', time)), ...(forced && { forced }) };
+    const doubt = used.reduce(taint, readingOf(0, 'good', time));
     if (doubt.value === null) return this.emit(doubt);
     const value = formula.evaluate((name, isTag) => read(name, isTag).value!);
     this.emit(value instanceof Invalid ? badReading(value.reason) : { ...doubt, value });
@@ -72,5 +70,7 @@ export class ExpressionBehavior extends Behavior.with({
     for (const cancel of this.#cancels.splice(0)) cancel();
   }
 
-  readonly #parserCame = (): void => void (this.live && this.rebind());
+  readonly #parserCame = (): void => {
+    if (this.live) this.resume();
+  };
 }

@@ -35,7 +35,6 @@ export class ExternalBitmapBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    this.checkSetUp();
     this.changed();
   }
 

@@ -42,7 +42,6 @@ export class SetBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    this.checkSetUp();
     if (this.#drive?.target !== this.#target || !this.inChain) this.#release();
     if (this.fault?.code === 'cycle') SetBehavior.checks?.refuseCycle(this);
   }

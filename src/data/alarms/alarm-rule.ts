@@ -82,7 +82,6 @@ export class AlarmRule extends Part<RuleProps> {
   }
 
   override rebind(): void {
-    this.checkSetUp();
     this.changed();
   }
 

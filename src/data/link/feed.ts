@@ -77,16 +77,15 @@ export class Feed {
 
   readonly #hear = (message: Message, isNews: boolean): boolean => {
     const sample = this.decoder.read(message);
-    if (!sample) this.#passedOver ||= !this.#listening;
+    if (!sample) {
+      this.#passedOver ||= !this.#listening;
+      return false;
+    }
     // Of the messages since an old one, only the latest of each shape is kept. Another may have said "bad".
     const doubted = !this.#listening && this.#passedOver && this.decoder.settings.qualityPath;
-    if (sample)
-      this.#take(
-        message,
-        doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample,
-        isNews,
-      );
-    return !!sample;
+    const trusted = doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
+    this.#take(message, trusted, isNews);
+    return true;
   };
 
   #take(message: Message, sample: Sample, isNews: boolean): void {

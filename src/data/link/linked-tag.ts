@@ -57,11 +57,6 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     return super.validate() ?? settingsMistake(settings) ?? wrongTopic;
   }
 
-  override rebind(): void {
-    this.checkSetUp();
-    super.rebind();
-  }
-
   override dispose(): void {
     this.#feed?.stop();
     this.#feed = undefined;

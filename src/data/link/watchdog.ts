@@ -8,9 +8,11 @@ const COMMAND_PATIENCE = 1 / 8;
 /** A timer this late has been held up, and so perhaps has the answer. */
 const STALL = 1500;
 
+type Phase = 'resting' | 'asked' | 'last chance';
+
 /** Notices a link that has died without closing. It judges by an unanswered ping, so late timers do no harm. */
 export class Watchdog {
-  #phase: 'resting' | 'asked' | 'last chance' = 'resting';
+  #phase: Phase = 'resting';
   #due = 0;
   readonly #timer = new Timer(() => this.#elapse());
   readonly #waiting = new Set<(answered: boolean) => void>();
@@ -50,7 +52,7 @@ export class Watchdog {
     for (const resume of [...this.#waiting]) resume(false);
   }
 
-  #wait(phase: 'resting' | 'asked' | 'last chance', time: number): void {
+  #wait(phase: Phase, time: number): void {
     this.#phase = phase;
     this.#timer.start((this.#due = now() + time));
   }

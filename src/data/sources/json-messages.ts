@@ -7,6 +7,9 @@ import type { Link } from '../protocol.js';
 
 export type JsonLink = Link<{ qualityCodes?: QualityCodes }>;
 
+/** Among these types are our own commands, from a server that hands everything on to all. */
+const NO_READINGS: unknown[] = ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'];
+
 /** Reads one JSON message of a WebSocket or an event stream, or a list. Returns whether it is a pong. */
 export function receiveJson(link: JsonLink, data: string | Uint8Array): boolean {
   const { content, json } = new Message(data);
@@ -37,16 +40,10 @@ function receiveOne(link: JsonLink, message: Record<string, unknown>): void {
       typeof topic === 'string' ? topic : undefined,
     );
   }
-  // Among these are our own commands, from a server that hands everything on to all.
-  if (
-    typeof type === 'string' &&
-    ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'].includes(type)
-  )
-    return;
+  if (NO_READINGS.includes(type)) return;
   if (typeof topic !== 'string') {
-    return type
-      ? undefined
-      : link.missed('a message has no topic. Send {"topic": "…", "payload": …}.');
+    if (!type) link.missed('a message has no topic. Send {"topic": "…", "payload": …}.');
+    return;
   }
   const quality = stated === undefined ? 'good' : toQuality(stated, link.props.qualityCodes);
   const absent = new Invalid(`the message on ${quote(topic)} has no payload.`);

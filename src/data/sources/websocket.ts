@@ -7,6 +7,7 @@ import { receiveJson } from './json-messages.js';
 function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connection> {
   const { props, credentials, signal } = link;
   const socket = new WebSocket(toAddress(props.url!, 'ws') as URL);
+  let [opened, answers] = [false, false];
   const send = (message: object) => socket.send(JSON.stringify(message));
   const connection: Connection = {
     subscribe: (topics) => send({ type: 'subscribe', topics }),
@@ -20,7 +21,6 @@ function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connectio
       send({ type: 'write', topic, payload: body, id, expires });
     },
   };
-  let [opened, answers] = [false, false];
   socket.binaryType = 'arraybuffer';
   signal.addEventListener('abort', () => socket.close());
   socket.onclose = ({ code, reason }) => {
@@ -28,13 +28,8 @@ function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connectio
     // These are the codes for a breach of policy, and those that applications choose.
     const refused = code === 1008 || code >= 3000;
     if (refused) link.refuse(cause);
-    link.close(
-      refused || reason
-        ? cause
-        : opened
-          ? 'The connection was lost.'
-          : 'The server cannot be reached.',
-    );
+    const silent = opened ? 'The connection was lost.' : 'The server cannot be reached.';
+    link.close(refused || reason ? cause : silent);
   };
   return new Promise((resolve) => {
     socket.onopen = () => {

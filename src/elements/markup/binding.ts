@@ -1,14 +1,14 @@
-import { now } from '../../core/clock.js';
 import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
-import { attributeName, isReference } from '../../core/property.js';
-import { meaningOf, misspelling } from './attributes.js';
+import { attributeName } from '../../core/property.js';
 import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
+import { Given } from './given.js';
+import { dropZero, holdZero } from './held-zero.js';
 import './page-news.js';
-import { flush, markMoved, observe, postpone } from './reconcile.js';
+import { flush, isFlushing, markMoved, observe } from './reconcile.js';
 import { Services } from './services.js';
 
 /** Nodes and behaviors make one tree, and sources and tags another. Alarms nest in tags. */
@@ -18,10 +18,7 @@ export type Tree = 'scene' | 'source' | 'tag';
 export abstract class Binding<T extends Part = Part> implements Host {
   part: T | undefined;
   parent: Binding | undefined;
-  /** What the author gave, by attribute name. An attribute and a property overwrite each other. */
-  readonly #given = new Map<string, unknown>();
-  #valueUsedAt: number | undefined;
-  #zeroed: string | undefined;
+  readonly #given = new Given(this);
   #adopted = false;
   #id = '';
   #lang: string | undefined | null = null;
@@ -88,22 +85,17 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.give(attribute, value);
   }
 
-  /** The same, from the page. For null, Vue sets 0 and then removes the attribute, and nothing may see that 0. */
+  /** The same, from the page, whose framework may set a 0 that it does not mean. */
   propertyAssigned(attribute: string, value: unknown): void {
-    if (value !== 0) return this.setProperty(attribute, value);
+    if (value !== 0 || isFlushing()) return this.setProperty(attribute, value);
     this.#adopt();
     flush({ attributesOnly: true });
-    this.#zeroed = attribute;
-    postpone(() => {
-      if (this.#zeroed) this.give(attribute, 0);
-      this.#zeroed = undefined;
-    });
+    holdZero(this.#given, attribute);
+    queueMicrotask(flush);
   }
 
   attributeRemoved(name: string): void {
-    if (this.#zeroed !== attributeName(name)) return;
-    this.#zeroed = undefined;
-    this.give(attributeName(name), undefined);
+    dropZero(this.#given, attributeName(name));
   }
 
   attributeChanged(name: string): void {
@@ -123,20 +115,10 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   /** Finds its place in the tree. */
   place(): void {
-    const former = this.parent;
-    this.parent = undefined;
-    if (this.connected) {
-      for (let above = composedParent(this.element); above; above = composedParent(above)) {
-        if (this.joins === 'scene' && fences.has(above)) break;
-        const candidate = bindings.get(above);
-        if (candidate && this.belongsIn(candidate)) {
-          this.parent = candidate;
-          break;
-        }
-      }
-      // Its former parent may have left the page, and then never lets go of it.
-      if (former && !this.parent) this.part?.remove();
-    }
+    const { parent: former, connected } = this;
+    this.parent = connected ? this.#findParent() : undefined;
+    // A parent that has left the page has no part any more, and so never lets go of this one.
+    if (connected && former && !this.parent) this.part?.remove();
     this.#lang = null;
     this.#services?.forget();
     this.fit();
@@ -175,36 +157,20 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.part = part;
     if (!part) return;
     part.host = this;
-    part.inheritedAt = this.#valueUsedAt;
-    for (const [attribute, value] of this.#given) this.#apply(attribute, value);
+    this.#given.applyAll();
   }
 
   protected give(attribute: string, value: unknown): void {
-    if (attribute === 'value') this.#valueUsedAt = undefined;
-    if (value === undefined) this.#given.delete(attribute);
-    else this.#given.set(attribute, value);
-    this.#apply(attribute, value);
+    this.#given.set(attribute, value);
   }
 
-  #apply(attribute: string, value: unknown): void {
-    const { part } = this;
-    const meaning = part && meaningOf(attribute, part.schema);
-    if (!meaning) return;
-    const { property, misspelt } = meaning;
-    const meta = part.schema[property]!;
-    if (attribute === 'value') this.#valueUsedAt ??= now();
-    // Templates write `unit={shown && 'bar'}`.
-    if (value === false && meta.type !== 'value') value = undefined;
-    if (misspelt) {
-      const problem = value === undefined ? undefined : misspelling(attribute, property);
-      part.flag(`?${attribute}`, problem, meta.cosmetic);
-    } else if (!isReference(meta)) part.set(property, value);
-    else {
-      const text = typeof value === 'string' ? value.trim() : undefined;
-      forBehaviors.references?.set(this, property, text);
-      // Until it is looked up, it must not pass for absent, which often means the own node.
-      part.set(property, text === undefined ? value : text ? null : undefined);
+  #findParent(): Binding | undefined {
+    for (let above = composedParent(this.element); above; above = composedParent(above)) {
+      if (this.joins === 'scene' && fences.has(above)) break;
+      const candidate = bindings.get(above);
+      if (candidate && this.belongsIn(candidate)) return candidate;
     }
+    return undefined;
   }
 
   /** Starts to follow the element. Its constructor is too early: it may have no attributes yet. */
@@ -212,9 +178,10 @@ export abstract class Binding<T extends Part = Part> implements Host {
     if (this.#adopted) return;
     this.#adopted = true;
     const { element } = this;
+    // First, since that has faults wait until the page has loaded.
+    observe(this);
     for (const name of element.getAttributeNames()) this.attributeChanged(name);
     this.textChanged?.();
-    observe(this);
     // Properties that were set before the element was defined hide its accessors.
     for (const name of Object.keys(element)) {
       if (!hasSetter(element, name)) continue;

@@ -107,9 +107,10 @@ export function stopsOf(steps: readonly Step[]): Stop[] {
     const { capture } = step;
     const element = elementOf(step.node);
     const known = byPhase[capture ? 0 : 1];
-    if (!known.has(element))
-      known.set(element, (stops[stops.length] = { element, capture, steps: [] }));
-    known.get(element)!.steps.push(step);
+    const stop = known.get(element) ?? { element, capture, steps: [] };
+    if (!known.has(element)) stops.push(stop);
+    known.set(element, stop);
+    stop.steps.push(step);
   }
   return stops;
 }

@@ -1,12 +1,13 @@
 import { deferFaults } from '../../core/faults.js';
-import { batch, touch } from '../../core/lifecycle.js';
-import type { Part } from '../../core/part.js';
+import { batch } from '../../core/lifecycle.js';
 import { holdsChanges } from '../../core/pending.js';
 import { wording } from '../../core/wording.js';
+import { arrange } from './arrange.js';
 import type { Binding } from './binding.js';
 import { bindingOf, forBehaviors } from './bound.js';
-import { composedParent, hostOf } from './composed-tree.js';
+import { hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
+import { releaseZero } from './held-zero.js';
 import { providerAppeared } from './services.js';
 
 const LANGUAGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
@@ -17,8 +18,6 @@ export const placed = new Set<Binding>();
 const watchedRoots = new WeakSet<Node>();
 let mutations: MutationObserver | undefined;
 let records: MutationRecord[] = [];
-/** A change to a property that waits, as one to an attribute does. */
-let postponed: (() => void) | undefined;
 let scheduled = false;
 let flushing = false;
 
@@ -45,11 +44,7 @@ export function markMoved(binding: Binding): void {
   });
 }
 
-export function postpone(change: () => void): void {
-  if (flushing) return change();
-  postponed = change;
-  queueMicrotask(flush);
-}
+export const isFlushing = (): boolean => flushing;
 
 /** Has each connected binding that passes a test placed anew. */
 export function markAllMoved(test: (binding: Binding) => boolean): void {
@@ -59,9 +54,7 @@ export function markAllMoved(test: (binding: Binding) => boolean): void {
 /** Applies all pending changes in markup to the core objects. */
 export function flush({ attributesOnly = false } = {}): void {
   if (flushing || !mutations) return;
-  const change = postponed;
-  postponed = undefined;
-  change?.();
+  releaseZero();
   flushing = true;
   try {
     // Hooks that run at the end of a batch may change markup in turn.
@@ -69,7 +62,7 @@ export function flush({ attributesOnly = false } = {}): void {
       batch(() => {
         forBehaviors.beforeChanges?.(records);
         for (const record of records.splice(0)) applyRecord(record);
-        while (moved.size && !attributesOnly) arrange();
+        while (moved.size && !attributesOnly) placeMoved();
         forBehaviors.references?.resolve();
       });
     }
@@ -84,7 +77,12 @@ export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 function start(): MutationObserver {
   holdsChanges(flush);
   wording.onChange = () => markAllMoved(() => true);
-  deferFaults((announce) => afterLoading(() => [flush(), announce()]));
+  deferFaults((announce) =>
+    afterLoading(() => {
+      flush();
+      announce();
+    }),
+  );
   addEventListener('context-provider', providerAppeared, true);
   const observer = new MutationObserver((delivered) => {
     records = records.concat(delivered);
@@ -114,48 +112,15 @@ function isWithin(element: Element, ancestor: Node): boolean {
   return ancestor.contains(element) || (!!host && isWithin(host, ancestor));
 }
 
-/** Places each moved binding, then gives all that gained or lost one their parts in order. */
-function arrange(): void {
-  const owners = new Set<Binding | undefined>();
-  const newcomers: [owner: Part, part: Part][] = [];
+function placeMoved(): void {
   const round = [...moved];
   moved.clear();
-  for (const binding of round) {
-    const former = binding.parent;
-    binding.place();
-    const { parent, part, element, connected } = binding;
-    // A parser adds siblings one at a time. Gathering them all each time would be quadratic.
-    const appended =
-      !former &&
-      parent?.element.lastElementChild === element &&
-      composedParent(element) === parent.element;
-    if (appended && part && parent.part?.live) newcomers.push([parent.part, part]);
-    else owners.add(former).add(parent);
-    owners.add(binding);
-    if (connected) watchShadowsAround(element);
-    placed[connected ? 'add' : 'delete'](binding);
-    if (part) touch(part);
-  }
-  // All let go before any takes up, since a parent and its child may have changed places.
-  for (const owner of owners)
-    owner?.part?.setParts(
-      owner.part.parts.filter((part) => !isMarkup(part) || part.host.parent === owner),
-    );
-  for (const [owner, part] of newcomers) owner.append(part);
-  for (const owner of owners) if (owner?.part) gather(owner, owner.part);
+  for (const binding of arrange(round, notePlace)) moved.add(binding);
 }
 
-const isMarkup = (part: Part): part is Part & { host: Binding } =>
-  !!part.host && 'element' in part.host;
-
-function gather(owner: Binding, part: Part): void {
-  const nested = owner.nested();
-  // Those that were placed before this one was defined, or has changed its type, must look again.
-  for (const binding of nested)
-    if (binding.parent !== owner || binding.outdated?.()) moved.add(binding);
-  const fromMarkup = nested.flatMap((binding) => (binding.parent === owner && binding.part) || []);
-  const fromProgram = part.parts.filter((inner) => !isMarkup(inner));
-  part.setParts([...fromProgram, ...fromMarkup]);
+function notePlace(binding: Binding): void {
+  if (binding.connected) watchShadowsAround(binding.element);
+  placed[binding.connected ? 'add' : 'delete'](binding);
 }
 
 /** What a slot shows can change with no element being connected or disconnected. */

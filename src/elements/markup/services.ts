@@ -1,6 +1,11 @@
 import { type Context, ContextEvent } from '@lit/context';
 import type { Service } from '../../core/host.js';
 
+interface Provided {
+  value?: unknown;
+  unsubscribe?: (() => void) | undefined;
+}
+
 const consumers = new Set<Services>();
 
 /**
@@ -13,10 +18,7 @@ export function providerAppeared(): void {
 
 /** What one element has been provided with. Each service is its own context key. */
 export class Services {
-  readonly #provided = new Map<
-    unknown,
-    { value?: unknown; unsubscribe?: (() => void) | undefined }
-  >();
+  readonly #provided = new Map<unknown, Provided>();
 
   constructor(
     readonly element: Element,
@@ -26,7 +28,7 @@ export class Services {
   get<T>(service: Service<T>): T | undefined {
     const known = this.#provided.get(service);
     if (known) return known.value as T | undefined;
-    const entry: { value?: unknown; unsubscribe?: (() => void) | undefined } = {};
+    const entry: Provided = {};
     const receive = (value: unknown, unsubscribe?: () => void) => {
       if (entry.unsubscribe !== unsubscribe) entry.unsubscribe?.();
       Object.assign(entry, { value, unsubscribe });

@@ -54,7 +54,7 @@ export class EdgeNode {
   readonly #rebirth = new Timer(() => this.#askForRebirth());
   readonly #rollCall = new Timer(() => {
     const absent = [...this.#devices].filter(([, { awaited }]) => awaited).map(([name]) => name);
-    this.#bury(absent, 'it was not born again with its node.');
+    this.#bury(absent, new Invalid('it was not born again with its node.'));
   });
 
   constructor(readonly link: NodeLink) {}
@@ -87,20 +87,20 @@ export class EdgeNode {
 
   receive(type: string, device: string, bytes: Uint8Array): void {
     if (!/^[ND](BIRTH|DATA|DEATH)$/.test(type) || type.startsWith('D') === !device) return;
-    if (bytes.length > MAX_MESSAGE) return this.#loseTrack(TOO_LARGE.reason);
+    if (bytes.length > MAX_MESSAGE) return this.#loseTrack(TOO_LARGE);
     let payload;
     try {
       payload = decodePayload(bytes);
     } catch {
-      return this.#loseTrack('it sent something that is no Sparkplug B payload.');
+      return this.#loseTrack(new Invalid('it sent something that is no Sparkplug B payload.'));
     }
     if (type === 'NDEATH') return this.#nodeDied(payload);
     if (type === 'NBIRTH') this.#nodeBorn(payload);
     else if (this.#seq === undefined) return this.#needBirth();
     else if (payload.seq !== (this.#seq + 1) % 256)
-      return this.#loseTrack('a message of it was missed.');
+      return this.#loseTrack(new Invalid('a message of it was missed.'));
     this.#seq = payload.seq ?? 0;
-    if (type === 'DDEATH') this.#bury([device], 'it has sent its death certificate.');
+    if (type === 'DDEATH') this.#bury([device], new Invalid('it has sent its death certificate.'));
     else if (type.endsWith('BIRTH')) this.#born(device, payload);
     else this.#update(device, payload);
   }
@@ -118,7 +118,8 @@ export class EdgeNode {
 
   #nodeBorn(payload: Payload): void {
     const bdSeq = bdSeqOf(payload);
-    if (bdSeq !== this.#bdSeq) this.#bury([...this.#devices.keys()], 'its node has restarted.');
+    if (bdSeq !== this.#bdSeq)
+      this.#bury([...this.#devices.keys()], new Invalid('its node has restarted.'));
     // Each screen that opens causes a rebirth, which must not make all others flicker.
     for (const device of this.#devices.values()) device.awaited = true;
     this.#rollCall.start(now() + BIRTHS_WITHIN);
@@ -132,7 +133,7 @@ export class EdgeNode {
     if (this.#seq !== undefined && (bdSeq ?? this.#bdSeq) !== (this.#bdSeq ?? bdSeq)) return;
     this.#seq = undefined;
     this.#rebirth.stop();
-    this.#buryAll('its node has sent its death certificate.');
+    this.#buryAll(new Invalid('its node has sent its death certificate.'));
   }
 
   #born(device: string, payload: Payload): void {
@@ -164,21 +165,19 @@ export class EdgeNode {
   }
 
   /** What was missed may have been a value, a death, or a birth with other aliases. */
-  #loseTrack(reason: string): void {
+  #loseTrack(cause: Invalid): void {
     this.#seq = undefined;
-    this.#buryAll(reason);
+    this.#buryAll(cause);
     this.#needBirth();
   }
 
-  #buryAll(reason: string): void {
-    this.#bury([...new Set([...this.#devices.keys(), ...this.wanted.keys()])], reason);
+  #buryAll(cause: Invalid): void {
+    this.#bury([...new Set([...this.#devices.keys(), ...this.wanted.keys()])], cause);
   }
 
-  #bury(devices: readonly string[], reason: string): void {
+  #bury(devices: readonly string[], cause: Invalid): void {
     for (const device of devices) {
       this.#devices.delete(device);
-      // The source knows this one, and reports it as a limit.
-      const cause = reason === TOO_LARGE.reason ? TOO_LARGE : new Invalid(reason);
       this.link.tell(device, undefined, cause);
     }
   }
