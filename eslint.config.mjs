@@ -59,6 +59,15 @@ const publicOnly = {
   },
 };
 
+/** Hands ESLint the script of a Vue or Svelte file, on the lines where it stands. */
+const scriptBlock = {
+  preprocess(text) {
+    const [, before, script] = /^(.*?<script[^>]*>)(.*?)<\/script>/s.exec(text);
+    return [{ filename: 'script.ts', text: before.replace(/.+/g, '') + script }];
+  },
+  postprocess: (messages) => messages.flat(),
+};
+
 export default defineConfig(
   { ignores: ['**/dist', '**/.angular', 'storybook-static'] },
   js.configs.recommended,
@@ -75,6 +84,12 @@ export default defineConfig(
   },
   // Their own checkers know the types, which are not in the main install.
   { files: ['examples/**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  { files: ['examples/**/*.{vue,svelte}'], processor: scriptBlock },
+  // Only their templates use what such a script declares.
+  {
+    files: ['examples/**/*.{vue,svelte}/*.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
+  },
   layerRules,
   publicOnly,
 );

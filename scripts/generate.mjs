@@ -5,6 +5,7 @@ import { createManifest } from './generate/manifest.mjs';
 import {
   behaviorsPage,
   elementsPage,
+  exportsPage,
   sourcesPage,
   tokensPage,
   wordsPage,
@@ -15,6 +16,7 @@ const files = {
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
   'docs/reference/elements.md': elementsPage(manifest),
   'docs/reference/behaviors.md': behaviorsPage(),
+  'docs/reference/exports.md': exportsPage(),
   'docs/reference/sources.md': sourcesPage(),
   'docs/reference/tokens.md': tokensPage(),
   'docs/reference/words.md': wordsPage(),

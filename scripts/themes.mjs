@@ -8,8 +8,12 @@ const declare = (valueOf) =>
 writeFileSync(
   'dist/themes.css',
   `/* Put one of the classes cgi-light, cgi-dark and cgi-night on any element. */
-:where(:root, .cgi-light, .cgi-dark) {
-${declare(({ light, dark }) => `light-dark(${light}, ${dark})`)}
+
+/* Without the test, Lightning CSS rewrites these to colours that are invalid wherever no rule sets color-scheme. */
+@supports (color: light-dark(#000, #fff)) {
+  :where(:root, .cgi-light, .cgi-dark) {
+${declare(({ light, dark }) => `light-dark(${light}, ${dark})`).replace(/^/gm, '  ')}
+  }
 }
 
 :where(.cgi-night) {

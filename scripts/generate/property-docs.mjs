@@ -1,8 +1,5 @@
 import ts from 'typescript';
-
-const { options, fileNames } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
-const program = ts.createProgram(fileNames, options);
-const checker = program.getTypeChecker();
+import { checker, commentOf, program } from './program.mjs';
 
 const classes = new Map(
   program
@@ -19,8 +16,7 @@ export function describedSchema(kind) {
   const type = checker.getTypeOfSymbol(props);
   return Object.fromEntries(
     Object.entries(kind.meta.properties).map(([name, meta]) => {
-      const comment = type.getProperty(name).getDocumentationComment(checker);
-      const description = ts.displayPartsToString(comment).split('\n').at(-1);
+      const description = commentOf(type.getProperty(name)).split('\n').at(-1);
       if (!description) throw new Error(`${kind.name}.${name} needs a JSDoc comment.`);
       return [name, { ...meta, description }];
     }),

@@ -4,6 +4,7 @@ import { attributeName } from '../../dist/lib/core/property.js';
 import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
 import { StateInstrument } from '../../dist/lib/widgets/state/state-instrument.js';
 import * as sharedEvents from './events.mjs';
+import { exportsOf } from './exports.mjs';
 import { kindOf, sourceKinds } from './kinds.mjs';
 import { READING } from './manifest.mjs';
 import { PHRASES } from './phrases.mjs';
@@ -208,3 +209,22 @@ export const wordsPage = () =>
       `\`\`\`json\n${JSON.stringify(Object.fromEntries(phrases.map((phrase) => [phrase, phrase])), null, 2)}\n\`\`\``,
     ]),
   );
+
+export function exportsPage() {
+  const inCore = new Set(exportsOf('core').map(({ name }) => name));
+  const all = exportsOf('index').filter(({ name }) => !/^[A-Z]\w*(Element|Behavior)$/.test(name));
+  const rows = all
+    .filter(({ isType }) => !isType)
+    .map(({ name, summary }) => {
+      if (!summary) throw new Error(`The export ${name} needs a JSDoc comment.`);
+      return [code(name), summary, inCore.has(name) ? 'yes' : ''];
+    });
+  const types = all.filter(({ isType }) => isType).map(({ name }) => code(name));
+  return page(
+    'Exports',
+    'What `cgi-elements` and `dist/cgi.js` export. Each element also has a class, such as `GaugeElement`, and each behavior one, such as `MapBehavior`.',
+    table(['name', 'meaning', 'in `cgi-elements/core`'], rows),
+    '## Types',
+    `${types.join(', ')}.`,
+  );
+}

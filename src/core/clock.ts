@@ -13,6 +13,7 @@ export const FRAME_MILLISECONDS = 16;
 // setTimeout fires at once when given more than 32 bits.
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
+/** The real clock, which applies until `setClock` is called. */
 export const systemClock: Clock = {
   now: () => performance.now(),
   after(milliseconds, callback) {

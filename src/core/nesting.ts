@@ -5,7 +5,8 @@ import { quote } from './problem.js';
 export function nestingMistake(behavior: Behavior): string | undefined {
   const { roles, needsInput, parents, suits } = behavior.meta;
   const parent = behavior.parent?.meta;
-  if (!behavior.owner) return 'a behavior belongs in a <cgi-scene>, a node or an instrument.';
+  if (!behavior.owner)
+    return 'a behavior belongs in a <cgi-scene>, a node, an instrument or a control.';
   if (behavior.plays('block')) return undefined;
   if (parent && behavior.meta.role === 'value' && !behavior.process) {
     return 'it starts a chain, and takes no input. Put it directly in a node.';

@@ -169,7 +169,10 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
 
   /** @internal */
   override misplaced(): string | undefined {
-    if (this.ownScene) return this.owner && 'a scene cannot be inside another. Use <cgi-node>.';
+    if (this.ownScene)
+      return (
+        this.owner && 'a scene cannot be inside another, or an instrument. Is an end tag missing?'
+      );
     if (this.parent) return undefined;
     if (this.owner) return 'a node cannot be inside a behavior. Is an end tag missing?';
     const { standalone } = (this.constructor as typeof SceneNode).meta;

@@ -18,7 +18,7 @@ export interface Reading<T extends Value = Value> {
   readonly range?: 'over' | 'under';
   /** Why a `bad` reading is bad, when that is known. */
   readonly message?: string;
-  /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here. */
+  /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here, if that is known. */
   readonly arrived?: number;
   /** For a reading that an inspector made up, the words that say so. It is never `good`. */
   readonly forced?: string;
@@ -33,6 +33,7 @@ export const badReading = (message: string, time = now()): Reading<never> => ({
   message,
 });
 
+/** The worse of two qualities. */
 export const worst = (a: Quality, b: Quality): Quality =>
   QUALITIES.indexOf(a) > QUALITIES.indexOf(b) ? a : b;
 
@@ -61,6 +62,7 @@ export function convertReading<T extends Value>(
   return Object.is(converted, value) ? (reading as Reading<T>) : { ...reading, value: converted };
 }
 
+/** The same reading with a number as its value, or a bad one if that is none. */
 export const asNumber = (reading: Reading): Reading<number> => convertReading(reading, toNumber);
 
 /** The same reading, with `range` saying how it lies to two bounds given in either order. */

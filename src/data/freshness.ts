@@ -37,5 +37,5 @@ export class Freshness {
 }
 
 /** The same value, no longer fresh. One with no value is already worse than stale. */
-export const asStale = (reading: Reading, arrived: number): Reading =>
+export const asStale = (reading: Reading, arrived: number | undefined): Reading =>
   reading.value === null ? reading : { ...reading, quality: 'stale', arrived };

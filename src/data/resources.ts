@@ -32,6 +32,7 @@ export function onResourceChanged(listener: (id?: string) => void): Cancel {
   return () => listeners.delete(listener);
 }
 
+/** Makes a source of pictures and files available by name. */
 export function defineResourceManager(name: string, manager: ResourceManager): void {
   resourceManagers.define(name, manager);
   resourceChanged();

@@ -24,6 +24,7 @@ export class TagEntry {
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
+  #undated = false;
   /** True once its declaration has gone, and with it whatever would notice that the value is old. */
   #orphaned = false;
   readonly #freshness = new Freshness(() => this.#publish());
@@ -49,9 +50,10 @@ export class TagEntry {
     return !this.hasBeenSet && !this.spec && !this.subscribers.size;
   }
 
-  set(reading: Reading, arrived?: number): void {
+  set(reading: Reading, arrived?: number, undated = false): void {
     if (this.#orphaned) this.spec = undefined;
     this.#given = reading;
+    this.#undated = undated;
     this.arrivals++;
     this.live = arrived === undefined;
     this.#cutOff = this.#orphaned = false;
@@ -102,7 +104,8 @@ export class TagEntry {
       this.spec?.onMisfit?.(reading.message);
     }
     const old = this.#cutOff || this.#orphaned || reading.quality === 'stale';
-    if (old || this.#freshness.overdue) reading = asStale(reading, this.arrived);
+    if (old || this.#freshness.overdue)
+      reading = asStale(reading, this.#undated ? undefined : this.arrived);
     this.#reading = reading;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, DEEPEST);
     amendAfterOverflow(this.#redisplay);

@@ -23,6 +23,8 @@ export interface SetOptions {
   readonly time?: number;
   /** @internal For a reading that is no news: when it first arrived. */
   readonly arrived?: number;
+  /** @internal True for a stored one that nothing vouches for, whose age is unknown. */
+  readonly undated?: boolean;
   /** @internal True if it comes from what declares the tag. */
   readonly own?: boolean;
 }
@@ -46,6 +48,7 @@ export class TagStore {
       quality = 'good',
       time,
       arrived,
+      undated,
       own,
     } = typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
@@ -54,7 +57,7 @@ export class TagStore {
     const entry = this.#entry(name);
     // A script's word is not the device's.
     const hearsay = entry.spec?.place && !own && reading.quality === 'good';
-    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, arrived);
+    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, arrived, undated);
   }
 
   get(name: string): Reading {

@@ -282,3 +282,32 @@ describe('mistakes in a source', () => {
     expect((await next()).detail.state).to.equal('online');
   });
 });
+
+describe('the age of a retained value', () => {
+  async function station() {
+    const clock = manualClock();
+    const gauge = '<cgi-gauge tag="P/a" decimals="0"></cgi-gauge>';
+    const link = await wired(tag(''), 'status-topic="P/status"', gauge);
+    const said = async () => {
+      clock.advance(2000);
+      await settled();
+      return document.querySelector('cgi-gauge').ariaValueText;
+    };
+    return { ...link, said };
+  }
+
+  it('is not given for a device that was dead when the page opened', async () => {
+    const { say, said } = await station();
+    say('P/status', 'offline', { retained: true });
+    say('P/a', '4', { retained: true });
+    expect(await said()).to.equal('4, Stale');
+  });
+
+  it('is given once life has been proved', async () => {
+    const { say, said } = await station();
+    say('P/a', '4', { retained: true });
+    say('P/status', 'online', { retained: true });
+    say('P/status', 'offline');
+    expect(await said()).to.equal('4, Stale 2 s');
+  });
+});

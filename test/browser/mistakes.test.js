@@ -33,6 +33,14 @@ const MISTAKES = {
     ['<cgi-gauge alarm-high="9" width="90" height="90"></cgi-gauge>', 'Did you mean "high-alarm"?'],
     ['<cgi-tag name="t" stale="1s"></cgi-tag>', 'Did you mean "stale-after"?'],
     ['<cgi-tag name="t" maximum="5"></cgi-tag>', 'Did you mean "max"?'],
+    ...['hihi', 'high-high', 'high-limit', 'hh'].map((word) => [
+      `<cgi-tag name="t" ${word}="9"></cgi-tag>`,
+      'Did you mean "high-alarm"?',
+    ]),
+    ...['lolo', 'low-low', 'lower-limit'].map((word) => [
+      `<cgi-tag name="t" ${word}="1"></cgi-tag>`,
+      'Did you mean "low-alarm"?',
+    ]),
   ],
   'missing-attribute': [
     ['<cgi-behavior></cgi-behavior>', '"type"'],
@@ -41,6 +49,8 @@ const MISTAKES = {
   ],
   'bad-value': [
     [rect('x="abc"'), 'x: "abc" is not a number'],
+    [rect('', chain('value value="5"', 'set property="angle"')), 'Did you mean "rotation"?'],
+    [rect('', chain('value value="5"', 'set property="level"')), 'It has x, y, z, rotation,'],
     [rect('x="1,234"'), 'ambiguous'],
     [rect('x="50%"'), '"50%"'],
     [rect('stroke-linecap="rond"'), 'Did you mean "round"?'],
@@ -82,7 +92,7 @@ const MISTAKES = {
     [handler(behavior('not')), 'holds no condition'],
     [behavior('state name="a"'), '"State machine"'],
     ['<cgi-property name="a"></cgi-property>', 'belongs directly in a block'],
-    ['<cgi-scene></cgi-scene>', 'Use <cgi-node>'],
+    ['<cgi-scene></cgi-scene>', 'inside another, or an instrument'],
     ['<cgi-zone from="1" to="2"></cgi-zone>', '<cgi-gauge>'],
   ],
   'broken-reference': [

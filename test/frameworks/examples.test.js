@@ -70,6 +70,8 @@ for (const [name, dialect] of Object.entries(DIALECTS)) {
     before(async () => {
       folder = await install(name);
       site = join(folder, name === 'angular' ? 'dist/browser' : 'dist');
+      // The main install can't format a Svelte file.
+      await succeed('npm run lint --if-present', folder);
       await succeed('npm run build', folder);
     });
 

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
+import { build } from 'vite';
 import { bundle, folderWith, open, pageWith, untilDrawn } from './support.js';
 
 const MARKUP = readFileSync('test/pages/pressure.html', 'utf8');
@@ -64,6 +65,23 @@ describe('the packed library', { timeout: 120_000 }, () => {
     });
     await bundle(join(folder, 'main.js'), join(folder, 'bundle.js'));
     await expectLive(await open(folder), '/bundle.js');
+  });
+
+  it('keeps its themes through a production build by Vite', async () => {
+    const folder = project({
+      'index.html': pageWith(`<script type="module" src="main.js"></script>
+        <cgi-gauge value="40"></cgi-gauge><p>Plain</p><p class="cgi-dark">Dark</p>`),
+      'main.js': `import 'cgi-elements/gauge';
+        import 'cgi-elements/dist/themes.css';
+        import './own.css';`,
+      'own.css': 'p { color: var(--cgi-value) }',
+    });
+    await build({ root: folder, logLevel: 'silent' });
+    const { page, expectNoErrors } = await open(join(folder, 'dist'));
+    const colors = await page.$$eval('p', (all) => all.map((p) => getComputedStyle(p).color));
+    expect(new Set([...colors, 'rgb(0, 0, 0)']).size).to.equal(3);
+    await untilDrawn(page);
+    expectNoErrors();
   });
 
   it('draws a gauge with that entry alone', async () => {

@@ -7,6 +7,9 @@ import { attributeName, isReference, propertyName } from '../../core/property.js
 import { didYouMean } from '../../core/suggest.js';
 import { SetBehavior } from './set.js';
 
+/** What people write who know CSS or SVG. */
+const MEANT = new Map(['rotate', 'angle', 'transform'].map((word) => [word, 'rotation']));
+
 function mistake(set: SetBehavior, target: Configurable | null): string | undefined {
   const { property = '', value } = set.props;
   const refusal = target?.admit?.(property);
@@ -14,7 +17,9 @@ function mistake(set: SetBehavior, target: Configurable | null): string | undefi
   const { schema } = target;
   const names = Object.keys(schema).filter((name) => !isReference(schema[name]!));
   if (!names.includes(propertyName(property))) {
-    const hint = didYouMean(property, names.map(attributeName));
+    const known = names.map(attributeName);
+    const hint =
+      didYouMean(MEANT.get(property) ?? property, known) || ` It has ${known.join(', ')}.`;
     return `property: its target has no ${quote(property)}.${hint}`;
   }
   if (set.inChain) return undefined;

@@ -71,7 +71,8 @@ export class ValueBehavior extends Behavior.with({
     const reading = bound ? bound.store.shown(bound.tag) : readingOf(value, quality, this.#setAt);
     const arrived = bound ? bound.store.arrived(bound.tag) : this.#setAt;
     this.#freshness.expect(arrived, reading.value === null ? undefined : staleAfter);
-    const stale = this.#freshness.overdue || reading.quality === 'stale';
+    // A stale tag has told its own age.
+    const stale = reading.quality === 'stale' ? !bound : this.#freshness.overdue;
     const before = this.output;
     this.emit(stale ? asStale(reading, arrived) : reading);
     if (before && announces(this, 'value-changed') && differs(this.output, before)) {

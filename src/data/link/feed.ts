@@ -120,12 +120,14 @@ export class Feed {
   #show(isNews: boolean): void {
     if (!this.#last) return;
     const { message, sample } = this.#last;
-    const quality = worst(sample.quality, this.#trust(message));
+    const trust = this.#trust(message);
+    const quality = worst(sample.quality, trust);
     const time = sample.time ?? message.arrived;
     this.tag.publish(sample.value, {
       quality,
       time,
       arrived: isNews ? undefined : message.arrived,
+      undated: message.info.retained && trust !== 'good',
     });
   }
 

@@ -12,6 +12,13 @@ export interface Meaning {
 const FOREIGN =
   /^(class|key|ref|is|type|name|tabindex|on.*|_.*|(data|aria|ng|hx|v|x)-.*|.*[:.@].*)$/;
 
+/** What other systems call them. Their high-high is our alarm, and not our warning. */
+const OTHER_WORDS = new Map([
+  ['high-alarm', /^(hh|(hi|high|upper)-?(hi|lim))/],
+  ['low-alarm', /^(ll|(lo|low|lower)-?(lo|lim))/],
+  ['write-topic', /^(command|cmd|set)-?topic/],
+]);
+
 const vocabularyOf = perSchema((entries) => {
   const vocabulary = new Map<string, string>();
   for (const [name, { alias }] of entries) {
@@ -33,7 +40,8 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
     /^m(in|ax)$/.test(name)
       ? attribute.startsWith(name)
       : words.every((word) => name.split('-').includes(word));
-  const near = nearest(attribute, names) ?? names.find(akin);
+  const meant = names.find((name) => OTHER_WORDS.get(name)?.test(attribute));
+  const near = meant ?? nearest(attribute, names) ?? names.find(akin);
   return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
 }
 

@@ -46,6 +46,6 @@ const publishes = (node: SceneNode) => !!offers.get(node)?.byPublisher.size;
 export const interactiveAround = (node: SceneNode | undefined): SceneNode | undefined =>
   lineageOf(node).find(publishes);
 
-/** The topmost such node at a point of the scene that another is in. */
+/** The topmost node that publishes anything, at a point of the scene that another node is in. */
 export const interactiveAt = ({ scene }: SceneNode, x: number, y: number): SceneNode | undefined =>
   interactiveAround(scene?.picker?.pick(x, y, publishes)[0]);

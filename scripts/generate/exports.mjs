@@ -1,0 +1,21 @@
+import ts from 'typescript';
+import { checker, commentOf, program } from './program.mjs';
+
+/** What an entry exports, by name, with the first sentence of its JSDoc. */
+export function exportsOf(entry) {
+  const file = program.getSourceFile(`src/entries/${entry}.ts`);
+  return checker
+    .getExportsOfModule(checker.getSymbolAtLocation(file))
+    .map((exported) => {
+      const isAlias = exported.flags & ts.SymbolFlags.Alias;
+      const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
+      const isType =
+        !(symbol.flags & ts.SymbolFlags.Value) ||
+        exported.declarations.some(ts.isTypeOnlyImportOrExportDeclaration);
+      const [summary] = commentOf(symbol)
+        .replace(/\s+/g, ' ')
+        .split(/(?<=\.) (?=[A-Z`])/);
+      return { name: exported.name, isType, summary };
+    })
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
