@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { behaviorTypes } from 'cgi-elements';
 import { definedElements } from '../../dist/lib/elements/define.js';
 import { check } from '../../dist/lib/tools/check/check.js';
+import { eventNames } from '../../dist/lib/tools/events.js';
 import {
   behavior,
   casesOf,
@@ -100,7 +101,19 @@ describe('the checker passes', () => {
     'a component that is defined after its use': `<a-b pump="1"></a-b>${component('a-b', '{pump}', pump)}`,
     'an unused component of nodes': component('a-b', rect('id="{pump}"', click), pump),
     'the same definition twice': component('a-b', 'same').repeat(2),
-    'a click that bubbles up': scene(rect('touchable') + click),
+    'a click that bubbles up': scene(`<cgi-node>${rect('touchable') + click}</cgi-node>`),
+    'a click on the scene itself': scene(rect('') + click),
+    'a condition that an action changes': scene(
+      handler(
+        behavior('check-value id="c" equals="1"'),
+        behavior('check-value equals="2"'),
+        behavior('set target="#c" property="equals" value="2"'),
+      ),
+    ),
+    'a condition that a chain changes': scene(
+      handler(behavior('check-value id="c" above="9" below="1"')) +
+        behavior('bind value="20" target="#c" property="below"'),
+    ),
     'a click in an HTML button': `<button>${click}</button>`,
     'a node that a chain makes touchable': scene(
       rect('', click + behavior('bind tag="t" property="touchable"')),
@@ -158,6 +171,14 @@ it('builds every element and behavior with no browser', async () => {
   );
   expect(findings).not.to.be.empty;
   expect(findings.filter(({ code }) => code === 'exception')).to.deep.equal([]);
+});
+
+it('knows just the events that the manifest lists', () => {
+  const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+  const listed = modules
+    .flatMap(({ declarations }) => declarations.flatMap(({ events = [] }) => events))
+    .flatMap(({ name }) => name.match(/(?<=^cgi-).+/) ?? []);
+  expect(eventNames()).to.have.members([...new Set(listed)]);
 });
 
 describe('the checker follows', () => {

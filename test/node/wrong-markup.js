@@ -14,11 +14,11 @@ const here = (markup) => `‸${markup}`;
 const chain = (...steps) => steps.reduceRight((inner, step) => behavior(step, inner), '');
 const moved = (step) => rect('', chain('value value="5"', step, 'set property="x"'));
 const atStep = (markup) => markup.replace(/(type="value"[^>]*>)/, '$1‸');
-const property = (attributes) => `<cgi-property ${attributes}></cgi-property>`;
-const repeat = (attributes, template) =>
+export const property = (attributes) => `<cgi-property ${attributes}></cgi-property>`;
+export const repeat = (attributes, template) =>
   `<cgi-repeat ${attributes}><template>${template}</template></cgi-repeat>`;
-const block = (name, template) =>
-  `<cgi-block name="${name}"><template>${template}</template></cgi-block>\n`;
+export const block = (name, template, properties = '') =>
+  `<cgi-block name="${name}">${properties}<template>${template}</template></cgi-block>\n`;
 const inScene = (cases) => cases.map(([markup, phrase]) => [scene(markup), phrase]);
 
 /** Files that stand beside each page. */
@@ -93,6 +93,10 @@ export const REPORTED = {
     [
       '<cgi-tag name="t" type="boolean"></cgi-tag><cgi-select tag="t" ‸options="a: A; b: B"></cgi-select>',
       'neither on nor off',
+    ],
+    [
+      '<cgi-list label="Pumps" items="wide"><template><cgi-bar ‸max="{item}"></cgi-bar></template></cgi-list>',
+      '"wide" is not a number',
     ],
     [here(repeat('count="2" to="5"', '<p></p>')), 'only one of'],
     ['<cgi-component ‸name="card"><template>a</template></cgi-component>', 'has a hyphen'],
@@ -209,6 +213,7 @@ export const SILENT = {
       `<cgi-node touchable>${rect('', behavior('event-handler ‸event="touch"'))}</cgi-node>`,
       '"touch"',
     ],
+    [rect('touchable', behavior('event-handler ‸event="drag-end"')), 'Add "drag"'],
   ]),
   'never-matches': inScene([
     [handler(here(behavior('check-value above="9" below="1"'))), 'no value meets'],
@@ -227,6 +232,16 @@ export const SILENT = {
         ),
       ),
       'before it',
+    ],
+    [
+      rect('id="a" touchable') +
+        rect('id="b" touchable') +
+        behavior(
+          'event-handler event="click"',
+          behavior('check-click emitter="#a"'),
+          here(behavior('check-click emitter="#b"')),
+        ),
+      'asks for something else',
     ],
     [
       `<cgi-tag name="m" states="0: Stopped; 1: Running"></cgi-tag>${handler(here(behavior('check-value tag="m" equals="Runing"')))}`,

@@ -8,7 +8,7 @@ import { type Finding, findingAt, tidy } from './finding.js';
 import { Page } from './page.js';
 import { parseMarkup } from './parse.js';
 
-export interface CheckOptions {
+interface CheckOptions {
   /** Modules that define the project's own behaviors, sources and nodes. */
   readonly modules?: readonly string[] | undefined;
   /** Elements, and types of behavior and source, to take on trust. */
@@ -30,7 +30,7 @@ export async function check(
     const document = await readText(file)
       .then((html) => parseMarkup(html, file, 'page', page.tell))
       .catch((error: unknown) => {
-        const message = `it could not be read: ${wordsOf(error)}.`.replace('?.', '?');
+        const message = `it could not be read: ${wordsOf(error)}.`;
         page.tell(findingAt({ file, line: 1, column: 1 }, { code: 'load-failed', message }));
       });
     if (document) await checkPage(page, document, files);

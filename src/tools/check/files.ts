@@ -49,7 +49,7 @@ export class Files {
       const message = `src: ${quote(src)} is no local file, and is not checked.${advice}`;
       item.report({ code: 'not-followed', message });
     } else {
-      const message = `${quote(src)} could not be loaded: ${reason}.`.replace('?.', '?');
+      const message = `${quote(src)} could not be loaded: ${reason}.`;
       item.report({ code: 'load-failed', message }, undefined, item.positionOf('src'));
     }
     return undefined;

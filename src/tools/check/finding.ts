@@ -8,7 +8,7 @@ export interface Position {
 }
 
 /** What a page does not report, and whether that is surely a mistake. */
-export const SILENT = {
+const SILENT = {
   'self-closed': 'error',
   'never-matches': 'error',
   'misspelt-tag': 'warning',

@@ -49,7 +49,7 @@ export function parseMarkup(
       onItemPop: () => void depth--,
       onItemPush() {
         if (++depth > DEEPEST)
-          throw new Error(`it nests more than ${DEEPEST} deep. Are end tags missing?`);
+          throw new Error(`it nests more than ${DEEPEST} deep. Look for missing end tags`);
       },
     },
   };

@@ -25,7 +25,7 @@ function isColor(text: string): boolean {
   return COLOR_WORDS.has(css) || COLOR_FORMS.test(css);
 }
 
-/** Answers the three questions that the library's rules ask of a browser, and stops time. */
+/** Answers what the library's rules ask of a browser, and stops time. */
 export function standInForBrowser(): void {
   class HTMLElement {}
   for (const name of ELEMENT_MEMBERS) Reflect.set(HTMLElement.prototype, name, undefined);

@@ -1,7 +1,9 @@
 import { TransitionBehavior } from '../../behaviors/actions/transition.js';
 import { toPairs } from '../../behaviors/lists.js';
+import { Tag } from '../../data/tag.js';
 import { View, type ViewPage, type ViewParameters } from '../../nodes/view.js';
 import { readParameters } from '../../elements/view-parameters.js';
+import { copiesAround } from './copy.js';
 import { publishedBy } from './definitions.js';
 import type { Item } from './item.js';
 
@@ -50,5 +52,18 @@ export function checkTransitions(items: readonly Item[]): void {
     if (!mistakes.length || !mistakes.every(Boolean)) continue;
     const message = `the view "${part.props.view}" would not open: ${mistakes[0]}`;
     item.report({ code: 'bad-value', message }, undefined, item.positionOf('parameters'));
+  }
+}
+
+/** Here all views are loaded at once. On a page, two that declare one tag need never meet. */
+export function excuseTagsThatTakeTurns(items: readonly Item[]): void {
+  const viewsByTag = new Map<string | undefined, Set<Item | undefined>>();
+  for (const item of items) {
+    const { part } = item;
+    if (!(part instanceof Tag)) continue;
+    const view = copiesAround(item).find(({ maker }) => maker.matches('cgi-view'))?.maker;
+    const views = viewsByTag.get(part.fullName) ?? new Set();
+    if (view && !views.has(view) && !views.has(undefined)) part.flag('(name)', undefined);
+    viewsByTag.set(part.fullName, views.add(view));
   }
 }

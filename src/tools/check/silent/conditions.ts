@@ -2,31 +2,43 @@ import { isEqual } from '../../../behaviors/compare.js';
 import { CheckClickBehavior } from '../../../behaviors/conditions/check-click.js';
 import { CheckValueBehavior } from '../../../behaviors/conditions/check-value.js';
 import { AnyBehavior } from '../../../behaviors/conditions/any.js';
+import { SetBehavior } from '../../../behaviors/value/set.js';
 import { Behavior } from '../../../core/behavior.js';
 import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { didYouMean } from '../../../core/suggest.js';
 import type { Item } from '../item.js';
 
-/** Finds a condition that is false whatever happens, alone or beside those before it. */
-export function checkCondition(item: Item): void {
-  const { part } = item;
-  if (!(part instanceof Behavior) || !part.plays('condition') || !isFixed(part as Behavior)) return;
-  const condition = part as Behavior;
-  const { parent } = condition;
-  const siblings = !parent || parent instanceof AnyBehavior ? [] : parent.children;
-  const earlier = siblings
-    .slice(0, siblings.indexOf(condition))
-    .filter((other) => other.constructor === condition.constructor && isFixed(other));
-  const reason =
-    condition instanceof CheckValueBehavior
-      ? valueMistake(item, condition, earlier as CheckValueBehavior[])
-      : rivalChoice(condition, earlier);
-  if (reason) item.report({ code: 'never-matches', message: `it can never match: ${reason}` });
+/** Finds conditions that are false whatever happens, alone or beside those before them. */
+export function checkConditions(items: readonly Item[]): void {
+  const setTargets = new Set(
+    items.map(({ part }) => part instanceof SetBehavior && part.props.target),
+  );
+  const fixed = new Map<Behavior, Item>();
+  for (const item of items) {
+    const { part, unknown } = item;
+    if (!(part instanceof Behavior) || !part.plays('condition')) continue;
+    const varies = unknown.size || part.drives.length || setTargets.has(part);
+    if (part.live && !part.fault && !varies) fixed.set(part as Behavior, item);
+  }
+  for (const [condition, item] of fixed) {
+    const earlier = alikeBefore(condition).filter((other) => fixed.has(other));
+    const reason =
+      condition instanceof CheckValueBehavior
+        ? valueMistake(item, condition, earlier as CheckValueBehavior[])
+        : rivalChoice(condition, earlier);
+    if (reason) item.report({ code: 'never-matches', message: `it can never match: ${reason}` });
+  }
 }
 
-const isFixed = ({ live, fault, drives, host }: Behavior) =>
-  live && !fault && !drives.length && !(host as Item | undefined)?.unknown.size;
+/** The earlier conditions of its type that must match too. */
+function alikeBefore(condition: Behavior): Behavior[] {
+  const { parent } = condition;
+  const siblings = !parent || parent instanceof AnyBehavior ? [] : parent.children;
+  return siblings
+    .slice(0, siblings.indexOf(condition))
+    .filter((other) => other.constructor === condition.constructor);
+}
 
 const BESIDE =
   'a condition before it asks for something else. Put the two in a behavior of type "any".';
@@ -78,10 +90,15 @@ function isPossible(checks: readonly CheckValueBehavior[]): boolean {
   return value > above && value >= atLeast && value < below && value <= atMost;
 }
 
-/** An event has one phase, and a click one count. */
+/** An event has one phase and one emitter, and a click one count. */
 function rivalChoice(condition: Behavior, earlier: readonly Behavior[]): string | undefined {
-  const name = condition instanceof CheckClickBehavior ? 'count' : 'phase';
-  const [own, ...others] = [condition, ...earlier].map(({ authored }) => authored[name]);
-  const clashes = own !== undefined && others.some((other) => other !== undefined && other !== own);
+  const names = [condition instanceof CheckClickBehavior ? 'count' : 'phase', 'emitter'];
+  const clashes = names.some((name) => {
+    // A block stands for any of the behaviors in it.
+    const [own, ...others] = [condition, ...earlier].map(({ authored: { [name]: choice } }) =>
+      choice instanceof Behavior && choice.plays('block') ? undefined : choice,
+    );
+    return !!own && others.some((other) => !!other && other !== own);
+  });
   return clashes ? BESIDE : undefined;
 }

@@ -5,22 +5,10 @@ import { SendValueBehavior } from '../../../behaviors/value/send-value.js';
 import { Behavior } from '../../../core/behavior.js';
 import type { Part } from '../../../core/part.js';
 import { quote } from '../../../core/problem.js';
-import { behaviorTypes } from '../../../core/registry.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { Control } from '../../../widgets/controls/control.js';
+import { eventNames, type InputProperty, whyUnheard } from '../../events.js';
 import type { Item } from '../item.js';
-
-/** Sent only to what is touchable. */
-const OPERATOR_EVENTS =
-  `touch pressed click hover drag-start drag drag-end drag-enter drag-leave drop
-  key key-up focus`.split(/\s+/);
-
-/** Those of nodes and of the page. Behaviors name theirs in their meta. */
-const LIBRARY_EVENTS = [
-  ...OPERATOR_EVENTS,
-  ...`input change disable scroll caret enter-edit exit-edit activate deactivate view-changed
-  resource progress video alarm link command error reset-peak`.split(/\s+/),
-];
 
 /** Finds handlers that wait for an event which will not come. */
 export function checkEvents(items: readonly Item[]): void {
@@ -31,12 +19,8 @@ export function checkEvents(items: readonly Item[]): void {
         : [],
     ),
   );
-  const known = new Set([
-    ...LIBRARY_EVENTS,
-    ...behaviorTypes().flatMap(({ outputs }) => outputs),
-    ...sent,
-  ]);
-  const reached = reachedByTouch(items);
+  const known = new Set([...eventNames(), ...sent]);
+  const holders = { touchable: nodesWith('touchable', items), drag: nodesWith('drag', items) };
   for (const item of items) {
     const { part } = item;
     if (!(part instanceof EventHandlerBehavior || part instanceof GoToBehavior)) continue;
@@ -48,26 +32,25 @@ export function checkEvents(items: readonly Item[]): void {
         code: 'misspelt-event',
         message: `event: nothing here sends ${quote(event)}.${hint}`,
       });
+    const { node } = part;
     // A node with no element is the page's, which hears all that bubbles out.
-    const deaf = part.node.host && !reached.has(part.node) && !item.page.partial;
-    if (deaf && OPERATOR_EVENTS.includes(event) && !sent.has(event)) {
-      const message = `event: no ${quote(event)} comes, as nothing in its node is touchable. Add "touchable" to the node.`;
-      item.report({ code: 'untouchable', message });
-    }
+    if (!node.host || item.page.partial || sent.has(event)) continue;
+    const reason = whyUnheard(event, node.host as Item, (name) => holders[name].has(node));
+    if (reason) item.report({ code: 'untouchable', message: `event: ${reason}` });
   }
 }
 
-/** The nodes that are or may become touchable, and all that hold them. */
-function reachedByTouch(items: readonly Item[]): Set<unknown> {
-  const reached = new Set<unknown>();
-  for (const item of items) {
-    const { part } = item;
-    const takesInput =
-      part instanceof Control || item.unknown.has('touchable') || part?.authored.touchable;
-    const { property, target } = part?.authored ?? {};
-    const enables = part instanceof Behavior && property === 'touchable';
-    let node = enables ? ((target ?? part.node) as Part) : takesInput ? part : undefined;
-    for (; node && !reached.has(node); node = node.owner) reached.add(node);
+/** The nodes that have a property or may get it, and all that hold them. */
+function nodesWith(property: InputProperty, items: readonly Item[]): Set<Part> {
+  const nodes = new Set<Part>();
+  const add = (node: Part | undefined) => {
+    for (; node && !nodes.has(node); node = node.owner) nodes.add(node);
+  };
+  for (const { part, unknown } of items) {
+    if (unknown.has(property) || part?.authored[property]) add(part);
+    else if (part instanceof Control && property === 'touchable') add(part);
+    else if (part instanceof Behavior && part.authored.property === property)
+      add((part.authored.target ?? part.node) as Part);
   }
-  return reached;
+  return nodes;
 }
