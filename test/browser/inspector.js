@@ -60,6 +60,12 @@ export async function inspect(markup, attributes = 'open') {
         await keyboard.press(menu.selectedIndex < index ? 'ArrowDown' : 'ArrowUp');
       await ui.look();
     },
+    async add(choice, fields = {}) {
+      await ui.choose('.adder select', choice);
+      for (const [name, text] of Object.entries(fields))
+        await ui.type(`.adder [name=${name}]`, text);
+      await ui.press('Add');
+    },
     async force(tag, value, fault = 'No fault') {
       await ui.press('Tags');
       await ui.type('[type=search]', tag);

@@ -88,6 +88,17 @@ describe("the inspector's tree", () => {
     ]);
   });
 
+  it('says why a handler hears no click', async () => {
+    const ui = await inspect(scene(square('', on('click')) + lamp(on('click')) + on('click')));
+    const findings = [];
+    for (const row of ['rect', 'rect#lamp', 'scene']) {
+      await ui.select(row);
+      findings.push(ui.texts('.finding'));
+    }
+    expect(findings[0].join()).to.match(/^event-handler: no "click" comes.*Add "touchable"/);
+    expect(findings.slice(1)).to.deep.equal([[], []]);
+  });
+
   it('shows a chain that sets a node from elsewhere, and a mistake in it', async () => {
     const steps = [
       'value value="3"',
@@ -247,23 +258,30 @@ describe('editing in the inspector', () => {
     expect(ui.lamp.node.props).to.include({ width: 33, height: 50, fill: 'white' });
   });
 
+  it('copies a template, and not what was made from it', async () => {
+    const markup = [
+      '<cgi-view name="v">',
+      '  <template><cgi-node></cgi-node></template>',
+      '</cgi-view>',
+    ];
+    const ui = await inspect(scene(markup.join('')));
+    await ui.select('view');
+    await ui.press('Copy markup');
+    while (!ui.all('textarea').length) await ui.keys('Shift');
+    expect(ui.all('textarea')[0].value.split('\n')).to.deep.equal(markup);
+  });
+
   it('builds a handler from what suits its event, and gives it as markup', async () => {
     const ui = await inspect(scene(lamp()));
-    const add = async (type, fields = {}) => {
-      await ui.choose('.adder select', type);
-      for (const [name, text] of Object.entries(fields))
-        await ui.type(`.adder [name=${name}]`, text);
-      await ui.press('Add');
-    };
     await ui.select('rect');
-    await add('click');
+    await ui.add('click');
     const offered = ui.all('[label=Conditions] option').map(({ text }) => text);
     expect(offered).to.include.members(['check-click', 'check-value', 'not']);
     for (const unsuited of ['check-key', 'check-timer']) expect(offered).not.to.include(unsuited);
-    await add('set', { property: 'fill', value: 'green' });
-    await add('check-click', { count: 'one' });
+    await ui.add('set', { property: 'fill', value: 'green' });
+    await ui.add('check-click', { count: 'one' });
     expect(ui.text('.adder [role=alert]')).to.include('"one" is not a number');
-    await add('check-click', { count: '1' });
+    await ui.add('check-click', { count: '1' });
     await mouse.click(at(ui.scene, 20, 20));
     expect(ui.lamp.fill).to.equal('green');
 

@@ -7,12 +7,10 @@ import { attributeName, parseProperty } from '../../core/property.js';
 import { behaviorTypes } from '../../core/registry.js';
 import { bindingOf } from '../../elements/markup/bound.js';
 import { writeAttribute } from '../../elements/safe-writes.js';
+import { eventNames } from '../events.js';
 import type { Edits } from './edits.js';
 import { showField, textIn } from './field.js';
 import { elementFor, isBehavior, isNode } from './parts.js';
-
-const INPUT_EVENTS = `click pressed touch hover drag-start drag drag-end drag-enter drag-leave drop
-  key key-up focus input change`.split(/\s+/);
 
 const OTHER = 'another…';
 
@@ -27,11 +25,6 @@ const suitedTo = ({ meta, trigger }: Behavior, role: 'condition' | 'action'): Ty
       (!parents.length || parents.includes(meta.name)) &&
       (!suits.length || !trigger || suits.includes(trigger)),
   );
-
-function eventNames(): string[] {
-  const others = behaviorTypes().flatMap(({ outputs, suits }) => [...outputs, ...suits]);
-  return [...new Set([...INPUT_EVENTS, ...others.sort(), OTHER])];
-}
 
 /** Adds a handler to one node, or conditions and actions to one behavior. */
 export class Adder {
@@ -53,7 +46,7 @@ export class Adder {
   }
 
   #handlerForm(): TemplateResult {
-    const names = eventNames().map((name) => html`<option>${name}</option>`);
+    const names = [...eventNames(), OTHER].map((name) => html`<option>${name}</option>`);
     const own = this.#choice === OTHER;
     const field = own ? showField('event', { type: 'string', required: true }) : nothing;
     return this.#form('Add a handler', 'Event', names, field, (form) =>
@@ -141,8 +134,7 @@ export class Adder {
     };
     // Markup reads best as: upon an event, when conditions, do actions.
     const before = meta.roles.includes('condition') && [...parent.children].find(isAction);
-    this.edits.insert(element, parent, before || null);
-    const added = bindingOf(element)?.part;
+    const added = this.edits.insert(element, parent, before || null);
     if (added && meta.children.some((role) => role !== 'value')) this.select(added);
     return undefined;
   }

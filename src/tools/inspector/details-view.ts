@@ -1,16 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
-import { defaultOf, type PropertyMeta } from '../../core/property.js';
+import { defaultOf } from '../../core/property.js';
 import { sign } from '../../widgets/panel/look.js';
 import { Adder } from './adder.js';
 import { showChains } from './chain-view.js';
 import { attributeFor, type Edits } from './edits.js';
 import { showField } from './field.js';
 import { findingsOn } from './findings.js';
+import type { Interlock } from './interlock.js';
 import { markupOf } from './markup.js';
 import { hintOf, nameOf, shorten, valueText } from './names.js';
-import { elementFor, isBehavior } from './parts.js';
+import { elementFor, isBehavior, isControl } from './parts.js';
 import { showReading } from './readings.js';
+
+const HELD_BACK = 'it commands no device while it has edits. Copy its markup into your page.';
 
 /** All about one node or behavior: what is wrong, its readings, and the means to edit it. */
 export class DetailsView {
@@ -22,6 +25,7 @@ export class DetailsView {
   constructor(
     readonly part: Part,
     readonly edits: Edits,
+    readonly interlock: Interlock,
     readonly select: (part: Part) => void,
     readonly onChange: () => void,
   ) {
@@ -31,10 +35,13 @@ export class DetailsView {
     );
   }
 
-  template(): TemplateResult {
-    const { part } = this;
+  /** @param locked True if the operator may only look. */
+  template(locked: boolean): TemplateResult {
+    const { part, interlock } = this;
     const others = Object.keys(part.schema).filter((name) => !this.#first.includes(name));
-    const fields = (names: string[]) => names.map((name) => this.#field(name, part.schema[name]!));
+    const fields = (names: string[]) =>
+      names.map((name) => this.#field(name, locked || interlock.protects(part, name)));
+    const findings = [...(interlock.holdsBack(part) ? [HELD_BACK] : []), ...findingsOn(part)];
     return html`<div class="line">
         <h3 class="grow clipped" tabindex="-1">
           ${nameOf(part)} <span class="muted">${hintOf(part)}</span>
@@ -44,9 +51,10 @@ export class DetailsView {
       <p class="muted" role="status">${this.#copied?.outcome}</p>
       ${this.#copied ? html`<textarea aria-label="Markup" readonly wrap="off" rows="6" .value=${this.#copied.markup}></textarea>` : nothing}
       ${isBehavior(part) ? html`<p class="muted">${part.meta.description}</p>` : nothing}
-      ${findingsOn(part).map((it) => html`<p class="finding"><span class="warning">${sign('triangle')}</span> <span>${shorten(it, 300)}</span></p>`)}
+      ${findings.map((it) => html`<p class="finding"><span class="warning">${sign('triangle')}</span> <span>${shorten(it, 300)}</span></p>`)}
       ${showChains(part, this.select)}
       ${this.#first.length + others.length ? html`<h4>Properties</h4>` : nothing}
+      ${isControl(part) ? html`<p class="muted">What decides a control's commands to a device can't be edited.</p>` : nothing}
       ${fields(this.#first)}
       ${
         others.length
@@ -56,7 +64,7 @@ export class DetailsView {
             </details>`
           : nothing
       }
-      ${this.#adder.template()}`;
+      ${locked ? nothing : this.#adder.template()}`;
   }
 
   #driveOf(name: string) {
@@ -73,9 +81,10 @@ export class DetailsView {
     return typeof value === 'string' ? value : valueText(value) || undefined;
   }
 
-  #field(name: string, meta: PropertyMeta): TemplateResult {
+  #field(name: string, disabled: boolean): TemplateResult {
     const drive = this.#driveOf(name);
-    return showField(name, meta, {
+    return showField(name, this.part.schema[name]!, {
+      disabled,
       text: this.#textOf(name),
       note:
         drive &&

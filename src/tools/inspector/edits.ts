@@ -1,8 +1,10 @@
+import { asByValue } from '../../core/cause.js';
 import type { Part } from '../../core/part.js';
 import { applyPending } from '../../core/pending.js';
 import { attributeName } from '../../core/property.js';
+import { bindingOf } from '../../elements/markup/bound.js';
 import { writeAttribute } from '../../elements/safe-writes.js';
-import { bindingFor, elementFor } from './parts.js';
+import { bindingFor, elementFor, isBehavior, ruleOf } from './parts.js';
 
 /** The attribute that holds a property: the author may have used its other name. */
 export function attributeFor(part: Part, property: string): string {
@@ -10,47 +12,75 @@ export function attributeFor(part: Part, property: string): string {
   return alias && elementFor(part)?.hasAttribute(alias) ? alias : attributeName(property);
 }
 
+interface Edit {
+  /** The node or the behavior that was changed or added. */
+  readonly part: Part | undefined;
+  readonly undo: () => void;
+}
+
 /** Changes the page's markup, and can change it back. */
 export class Edits {
-  readonly #undos: (() => void)[] = [];
+  readonly #made: Edit[] = [];
 
   get count(): number {
-    return this.#undos.length;
+    return this.#made.length;
+  }
+
+  /** Whether a behavior is in a rule of which some piece was changed or added. */
+  concern(behavior: Part): boolean {
+    if (!isBehavior(behavior)) return false;
+    return this.#made.some(({ part }) => part && ruleOf(part) === ruleOf(behavior));
   }
 
   /** With no text, the property goes back to its default. */
   set(part: Part, property: string, text: string | undefined): void {
-    const binding = bindingFor(part);
-    if (!binding) {
-      const before = part.authored[property];
-      this.#undos.push(() => part.set(property, before));
-      return part.set(property, text);
-    }
-    const { element } = binding;
-    const attribute = attributeFor(part, property);
-    const written = element.getAttribute(attribute) ?? undefined;
-    // A script may have set the element's property, which no attribute shows.
-    const given = binding.given(attribute);
-    const write = (markup: string | undefined, value: unknown) => {
-      writeAttribute(element, attribute, markup);
-      if (binding.given(attribute) !== value) binding.setProperty(attribute, value);
-    };
-    write(text, text);
-    // What the page has set since is newer than both.
-    this.#undos.push(() => binding.given(attribute) === text && write(written, given));
+    apply(() => this.#made.push({ part, undo: change(part, property, text) }));
   }
 
-  insert(element: Element, parent: Element, before: Element | null): void {
-    parent.insertBefore(element, before);
-    this.#undos.push(() => element.remove());
-    applyPending();
+  /** Returns the part that the element has become. */
+  insert(element: Element, parent: Element, before: Element | null): Part | undefined {
+    apply(() => parent.insertBefore(element, before));
+    const part = bindingOf(element)?.part;
+    this.#made.push({ part, undo: () => element.remove() });
+    return part;
   }
 
   undo(): void {
-    this.#undos.pop()?.();
+    apply(() => this.#made.pop()?.undo());
   }
 
   undoAll(): void {
     while (this.count) this.undo();
   }
+}
+
+/** An edit is no operator's input, so a timer that it starts or a view that it closes can't command. */
+function apply(edit: () => void): void {
+  applyPending();
+  asByValue(() => {
+    edit();
+    applyPending();
+  });
+}
+
+/** Returns how to change it back. */
+function change(part: Part, property: string, text: string | undefined): () => void {
+  const binding = bindingFor(part);
+  if (!binding) {
+    const before = part.authored[property];
+    part.set(property, text);
+    return () => part.set(property, before);
+  }
+  const { element } = binding;
+  const attribute = attributeFor(part, property);
+  const written = element.getAttribute(attribute) ?? undefined;
+  // A script may have set the element's property, which no attribute shows.
+  const given = binding.given(attribute);
+  const write = (markup: string | undefined, value: unknown) => {
+    writeAttribute(element, attribute, markup);
+    if (binding.given(attribute) !== value) binding.setProperty(attribute, value);
+  };
+  write(text, text);
+  // What the page has set since is newer than both.
+  return () => binding.given(attribute) === text && write(written, given);
 }

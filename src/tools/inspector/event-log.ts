@@ -1,14 +1,12 @@
 import type { Behavior } from '../../core/behavior.js';
-import type { Cancel } from '../../core/clock.js';
 import type { Step } from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { Part } from '../../core/part.js';
-import { probe } from '../../core/probe.js';
 import { wordsOf } from '../../core/problem.js';
 import { elementName, fullName, nameOf, shorten, valueText } from './names.js';
 import { isBehavior } from './parts.js';
 
-export const MOST_EVENTS = 100;
+const MOST_EVENTS = 100;
 /** Of an event's route, and of what it set off. */
 const MOST_LINES = 50;
 
@@ -45,23 +43,14 @@ export class EventLog {
   /** The calls under way, each with the behaviors that it has called in turn. */
   readonly #calls: { event: SceneEvent; called: Set<Part> }[] = [];
 
-  install(): Cancel {
-    probe.routed = (event, steps) => this.paused || this.#routed(event, steps);
-    probe.call = (part, hook, event, call) =>
-      this.paused || !isBehavior(part) ? call() : this.#call(part, hook, event, call);
-    probe.stopped = (event, at) => {
-      const logged = this.#known.get(event);
-      const place = at instanceof Element ? elementName(at) : 'the page';
-      if (logged) logged.stoppedBy ??= `a listener on ${place}`;
-    };
-    return () => {
-      delete probe.routed;
-      delete probe.call;
-      delete probe.stopped;
-    };
+  stopped(event: SceneEvent, at: EventTarget | null): void {
+    const logged = this.#known.get(event);
+    const place = at instanceof Element ? elementName(at) : 'the page';
+    if (logged) logged.stoppedBy ??= `a listener on ${place}`;
   }
 
-  #routed(event: SceneEvent, steps: readonly Step[]): void {
+  routed(event: SceneEvent, steps: readonly Step[]): void {
+    if (this.paused) return;
     const [last] = this.events;
     const unheard = steps.every(({ behaviors }) => !behaviors.length);
     const repeats = last?.name === event.name && last.target === nameOf(event.node);
@@ -80,7 +69,8 @@ export class EventLog {
     logged.omitted += stops.length - logged.route.length;
   }
 
-  #call<T>(behavior: Behavior, hook: string, event: SceneEvent, call: () => T): T {
+  call<T>(behavior: Part, hook: string, event: SceneEvent, call: () => T): T {
+    if (this.paused || !isBehavior(behavior)) return call();
     const logged = this.#entry(event);
     const depth = this.#calls.filter((outer) => outer.event === event).length;
     const name = fullName(behavior) + (depth ? '' : ` on ${nameOf(behavior.node)}`);

@@ -4,11 +4,12 @@ import { valueText } from './names.js';
 
 type Input = HTMLInputElement | HTMLSelectElement;
 
-export interface FieldOptions {
+interface FieldOptions {
   /** As in an attribute. */
   readonly text?: string | undefined;
   /** Shown beside it. */
   readonly note?: unknown;
+  readonly disabled?: boolean;
   readonly onChange?: (text: string | undefined) => void;
 }
 
@@ -24,27 +25,39 @@ export function showField(
   meta: PropertyMeta,
   options: FieldOptions = {},
 ): TemplateResult {
-  const { text, note, onChange } = options;
+  const { note, onChange } = options;
   const changed = ({ target }: Event) => onChange?.(textIn(target as Input));
   return html`<div class="field" title=${meta.description ?? nothing} @change=${changed}>
-    <label><span class="clipped">${attributeName(name)}</span>${inputFor(name, meta, text)}</label>
+    <label
+      ><span class="clipped">${attributeName(name)}</span>${inputFor(name, meta, options)}</label
+    >
     ${note}
   </div>`;
 }
 
-function inputFor(name: string, meta: PropertyMeta, text: string | undefined): TemplateResult {
+function inputFor(
+  name: string,
+  meta: PropertyMeta,
+  { text, disabled }: FieldOptions,
+): TemplateResult {
   const word = text?.trim().toLowerCase();
   const usual = valueText(meta.default);
   if (meta.type === 'boolean')
-    return html`<input type="checkbox" name=${name} .checked=${(word ?? 'false') !== 'false'} />`;
+    return html`<input
+      type="checkbox"
+      name=${name}
+      ?disabled=${disabled}
+      .checked=${(word ?? 'false') !== 'false'}
+    />`;
   if (meta.values) {
-    return html`<select name=${name}>
+    return html`<select name=${name} ?disabled=${disabled}>
       <option value="" .selected=${!word}>${usual && `(${usual})`}</option>
       ${meta.values.map((value) => html`<option .selected=${value.toLowerCase() === word}>${value}</option>`)}
     </select>`;
   }
   return html`<input
     name=${name}
+    ?disabled=${disabled}
     autocomplete="off"
     spellcheck="false"
     placeholder=${meta.required ? 'required' : isReference(meta) ? '#id' : usual}

@@ -1,3 +1,4 @@
+import type { Behavior } from '../../core/behavior.js';
 import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Part } from '../../core/part.js';
@@ -5,15 +6,18 @@ import { quote } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { tagService } from '../../data/tag-store.js';
+import { whyUnheard } from '../events.js';
 import { nameOf } from './names.js';
-import { isBehavior, isNode } from './parts.js';
+import { elementFor, isBehavior, isControl, isNode, tagOf, within } from './parts.js';
 import { readingAt } from './readings.js';
 
 const MOST = 8;
 
 /** Why a part may not do what its author expects, in sentences. A node's include its behaviors'. */
 export function findingsOn(part: Part): string[] {
-  const behaviors = isNode(part) ? part.parts.filter(isBehavior).flatMap(withInner) : [];
+  const behaviors = isNode(part)
+    ? part.parts.filter(isBehavior).flatMap((it) => [...within(it)])
+    : [];
   const found = [
     ...ownFindings(part),
     ...(isNode(part) ? nodeFindings(part) : []),
@@ -22,12 +26,12 @@ export function findingsOn(part: Part): string[] {
   return found.slice(0, MOST);
 }
 
-const withInner = (part: Part): Part[] => [part, ...part.parts.flatMap(withInner)];
-
 function ownFindings(part: Part): string[] {
   if (part.fault) return [part.fault.message];
-  const { tag } = part.props as { tag?: unknown };
-  if (typeof tag === 'string' && part.live) {
+  const unheard = isBehavior(part) && whyIdle(part);
+  if (unheard) return [unheard];
+  const tag = tagOf(part);
+  if (tag) {
     const store = part.service(tagService);
     if (!store.spec(tag) && !store.arrivals(tag)) {
       const known = store.names().filter((name) => store.spec(name) ?? store.arrivals(name));
@@ -39,6 +43,15 @@ function ownFindings(part: Part): string[] {
   const { message } = readingAt(part) ?? {};
   const inherited = isBehavior(part) && part.input?.message === message;
   return message && !inherited ? [message] : [];
+}
+
+function whyIdle({ live, props, node, meta }: Behavior): string | undefined {
+  const element = live && elementFor(node);
+  const { event } = props as { event?: string };
+  if (!element || !event || !meta.roles.includes('control')) return undefined;
+  return whyUnheard(event, element, (property) =>
+    [...within(node)].some((inner) => isControl(inner) || Reflect.get(inner.props, property)),
+  );
 }
 
 function nodeFindings(node: SceneNode): string[] {

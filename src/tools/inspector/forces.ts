@@ -1,17 +1,15 @@
 import { asByValue } from '../../core/cause.js';
-import type { Cancel } from '../../core/clock.js';
 import { Invalid, toNumber } from '../../core/convert.js';
 import type { Drive } from '../../core/drive.js';
 import { Part } from '../../core/part.js';
 import { applyPending } from '../../core/pending.js';
-import { probe } from '../../core/probe.js';
 import { differs, type Quality, type Reading, readingOf } from '../../core/reading.js';
 import type { TagStore } from '../../data/tag-store.js';
 import { Tag } from '../../data/tag.js';
 import { isBehavior, isNode } from './parts.js';
 
 /** What can be forced, and the words that then mark it on the page. None of them is `good`. */
-export const FORCED = {
+const FORCED = {
   uncertain: 'Forced',
   stale: 'Forced stale',
   bad: 'Forced bad',
@@ -45,22 +43,17 @@ export class Forces {
     return this.#byStore.get(store)?.get(tag);
   }
 
-  install(): Cancel {
-    probe.forced = (store, tag) => this.find(store, tag)?.reading;
-    probe.carrying = (begins) => (this.#depth += begins ? 1 : -1);
-    probe.mutes = (part) => this.#depth > 0 || carriesForced(part);
-    probe.withholds = withholds;
-    // A held button must always be able to let go.
-    probe.refusal = (haste) =>
-      this.#depth > 0 && haste !== 'release' ? 'A forced value set this off.' : undefined;
-    return () => {
-      this.releaseAll();
-      delete probe.forced;
-      delete probe.carrying;
-      delete probe.mutes;
-      delete probe.withholds;
-      delete probe.refusal;
-    };
+  /** Why no command may leave just now. */
+  get refusal(): string | undefined {
+    return this.#depth > 0 ? 'A forced value set this off.' : undefined;
+  }
+
+  carrying(begins: boolean): void {
+    this.#depth += begins ? 1 : -1;
+  }
+
+  mutes(part: Part): boolean {
+    return this.#depth > 0 || carriesForced(part);
   }
 
   /** Returns why not, if it can't. */
@@ -117,7 +110,7 @@ export class Forces {
 }
 
 /** A tag, an alarm or a source would take a forced reading for the truth. */
-function withholds({ target, name }: Drive, { forced }: Reading): boolean {
+export function withholds({ target, name }: Drive, { forced }: Reading): boolean {
   if (!forced || !(target instanceof Part) || isNode(target) || isBehavior(target)) return false;
   // It no longer follows what it is a copy of.
   if (target instanceof Tag && name === 'value') target.cutOff();

@@ -2,7 +2,7 @@ import type { SceneNode } from '../../core/node.js';
 import type { Part } from '../../core/part.js';
 import { bindingOf } from '../../elements/markup/bound.js';
 import { type Box, box } from '../../nodes/box.js';
-import { elementFor, isNode, pathTo } from './parts.js';
+import { elementFor, isControl, isNode, pathTo } from './parts.js';
 
 /** Where the origin of a node's scene is in the viewport, and how large its units are. */
 function placeOf({
@@ -22,12 +22,11 @@ function placeOf({
 export function boxOf(part: Part): Box | undefined {
   const node = pathTo(part).findLast(isNode);
   if (!node) return undefined;
-  if (!node.parent || node.kind === 'control') return elementFor(node)?.getBoundingClientRect();
+  if (!node.parent || isControl(node)) return elementFor(node)?.getBoundingClientRect();
   const [place, bounds] = [placeOf(node), node.scene?.picker?.boundsOf(node)];
   if (!place || !bounds || !(bounds.left <= bounds.right)) return undefined;
-  const { x, y, zoom } = place;
+  const { x, y, zoom, frame } = place;
   const { left, top, right, bottom } = bounds;
-  const { frame } = place;
   const across = (at: number) => Math.min(frame.right, Math.max(frame.left, x + at * zoom));
   const down = (at: number) => Math.min(frame.bottom, Math.max(frame.top, y + at * zoom));
   return box(across(left), down(top), across(right), down(bottom));
@@ -39,7 +38,7 @@ export function nodeUnder(event: MouseEvent): Part | undefined {
     .composedPath()
     .map((target) => bindingOf(target)?.part)
     .find(isNode);
-  const place = node && node.kind !== 'control' && placeOf(node);
+  const place = node && !isControl(node) && placeOf(node);
   if (!place) return node;
   const [x, y] = [(event.clientX - place.x) / place.zoom, (event.clientY - place.y) / place.zoom];
   const [hit = node] = node.scene?.picker?.pick(x, y, () => true) ?? [];

@@ -3,12 +3,15 @@ import { keyed } from 'lit/directives/keyed.js';
 import { type Cancel, now, Timer } from '../../core/clock.js';
 import type { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import { operatorService } from '../../input/operator.js';
 import { Panel } from '../../widgets/panel/panel.js';
 import { DetailsView } from './details-view.js';
 import { Edits } from './edits.js';
 import { EventLog } from './event-log.js';
 import { EventsView } from './events-view.js';
 import { Forces } from './forces.js';
+import { installHooks } from './hooks.js';
+import { Interlock } from './interlock.js';
 import { plural } from './names.js';
 import { showOverlay } from './overlay.js';
 import { startPicking } from './picking.js';
@@ -21,6 +24,8 @@ const properties = {
   open: { type: 'boolean', cosmetic: true },
   /** The side of the window that it lies over. With none, it is a block in the page. */
   dock: { type: 'enum', values: ['right', 'left', 'none'], default: 'right', cosmetic: true },
+  /** The access level that edits and forcing need. Below it, the operator can only look. */
+  level: { type: 'number', default: 0 },
 } as const satisfies Schema;
 
 const TABS = ['Tree', 'Events', 'Tags'] as const;
@@ -42,6 +47,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
 
   readonly #forces = new Forces();
   readonly #edits = new Edits();
+  readonly #interlock = new Interlock(this.#edits);
   readonly #log = new EventLog();
   readonly #tree = new TreeView(this.invalidate);
   readonly #events = new EventsView(this.#log, this.invalidate);
@@ -60,13 +66,13 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     opened.add(this);
     this.#opener = document.activeElement;
     addEventListener('scroll', this.invalidate, true);
-    this.#uninstalls.push(this.#forces.install(), this.#log.install(), () =>
+    this.#uninstalls.push(installHooks(this.#log, this.#forces, this.#interlock), () =>
       removeEventListener('scroll', this.invalidate, true),
     );
   }
 
   override dispose(): void {
-    this.#undo();
+    this.#shutDown();
     this.#refresh.stop();
     this.#tree.dispose();
     if (this.root.activeElement && this.#opener instanceof HTMLElement) this.#opener.focus();
@@ -74,9 +80,15 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     this.root.adoptedStyleSheets = [];
   }
 
+  /** @internal Its mistake takes the place of the panel, and of the notice. */
+  override faultsChanged(): void {
+    super.faultsChanged();
+    if (this.fault) this.#letGo();
+  }
+
   protected template(): TemplateResult {
     const [tree, forces, edits] = [this.#tree, this.#forces.all, this.#edits.count];
-    const { dock } = this.props;
+    const { dock, level } = this.props;
     const picking = !!this.#stopPicking;
     tree.prune();
     this.#lookedAt = now();
@@ -98,8 +110,9 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
           ${TABS.map((tab) => this.#tabButton(tab))}
         </div>
         <div class="view" role="tabpanel" aria-labelledby=${this.#tab}>${this.#view()}</div>
-        ${forces.length ? this.#pending(`${plural(forces.length, 'tag')} forced`, 'Release all', () => this.#forces.releaseAll()) : nothing}
-        ${edits ? this.#pending(`${plural(edits, 'edit')}, undone on closing`, 'Undo', () => this.#edits.undo()) : nothing}
+        ${this.#locked ? html`<p class="foot muted">Edits and forcing need level ${level}.</p>` : nothing}
+        ${forces.length ? this.#pending(`${plural(forces.length, 'tag')} forced`, 'Release all', this.#releaseAll) : nothing}
+        ${edits ? this.#pending(`${plural(edits, 'edit')}, undone on closing`, 'Undo', this.#undoLast) : nothing}
       </section>
       ${showOverlay({ highlighted, forces, edits, picking })}`;
   }
@@ -109,8 +122,9 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     // In the top layer, no transform or clipping around the inspector can misplace it.
     const overlay = root.querySelector<HTMLElement>('.overlay')!;
     if (overlay.isConnected) overlay.togglePopover(true);
-    // Nothing stays forced once the notice of that is out of sight.
-    if (!overlay.checkVisibility({ visibilityProperty: true })) this.#forces.releaseAll();
+    // Nothing that it does to the page goes on once the notice of that is out of sight.
+    if (!overlay.checkVisibility({ visibilityProperty: true })) this.#letGo();
+    else if (this.#locked) this.#revert();
     if (this.#tab === 'Tree') this.#tree.rendered(root);
     if (this.#tab === 'Tags') this.#tags.rendered(root);
     if (this.#wantsFocus) root.querySelector<HTMLElement>('h3')?.focus();
@@ -118,16 +132,21 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     this.#refresh.start(now() + Math.max(REFRESH, REST * (now() - this.#lookedAt)));
   }
 
+  get #locked(): boolean {
+    return (this.service(operatorService)?.level ?? 0) < this.props.level;
+  }
+
   #view(): unknown {
     if (this.#tab === 'Events') return this.#events.template();
-    if (this.#tab === 'Tags') return this.#tags.template();
+    if (this.#tab === 'Tags') return this.#tags.template(this.#locked);
     const { selected } = this.#tree;
     if (selected !== this.#details?.part)
       this.#details =
-        selected && new DetailsView(selected, this.#edits, this.#goTo, this.invalidate);
+        selected &&
+        new DetailsView(selected, this.#edits, this.#interlock, this.#goTo, this.invalidate);
     const details = this.#details;
     return html`${this.#tree.template()}
-    ${details ? keyed(details, html`<div class="scroll details">${details.template()}</div>`) : html`<p class="foot muted">Select a row, or pick a node on the page.</p>`}`;
+    ${details ? keyed(details, html`<div class="scroll details">${details.template(this.#locked)}</div>`) : html`<p class="foot muted">Select a row, or pick a node on the page.</p>`}`;
   }
 
   #tabButton(tab: Tab): TemplateResult {
@@ -143,18 +162,28 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
     </button>`;
   }
 
-  /** A line about something that the inspector has done to the page, with the way back. */
-  #pending(words: string, label: string, revert: () => void): TemplateResult {
+  /** A line about what the inspector has done to the page. `revert` says whether any of that is left. */
+  #pending(words: string, label: string, revert: () => boolean): TemplateResult {
     const clicked = () => {
-      revert();
+      const someLeft = revert();
       // The button is about to go.
-      if (label !== 'Undo' || !this.#edits.count) this.root.getElementById(this.#tab)?.focus();
+      if (!someLeft) this.root.getElementById(this.#tab)?.focus();
       this.invalidate();
     };
     return html`<div class="bar pending">
       <b class="grow quality">${words}</b> <button @click=${clicked}>${label}</button>
     </div>`;
   }
+
+  readonly #releaseAll = (): boolean => {
+    this.#forces.releaseAll();
+    return false;
+  };
+
+  readonly #undoLast = (): boolean => {
+    this.#edits.undo();
+    return this.#edits.count > 0;
+  };
 
   #showTab(tab: Tab): void {
     this.#tab = tab;
@@ -196,16 +225,28 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
   }
 
   #close(): void {
-    this.#undo();
+    this.#shutDown();
     this.element.removeAttribute('open');
     this.element.dispatchEvent(new Event('close'));
   }
 
-  #undo(): void {
+  #shutDown(): void {
     opened.delete(this);
-    this.#stopPicking = void this.#stopPicking?.();
+    this.#letGo();
     for (const uninstall of this.#uninstalls.splice(0)) uninstall();
+  }
+
+  /** Leaves the page as it would be with no inspector. */
+  #letGo(): void {
+    this.#stopPicking = void this.#stopPicking?.();
+    this.#revert();
+  }
+
+  #revert(): void {
+    if (this.#edits.count || this.#forces.all.length) this.invalidate();
+    // Edits go first, so that no edited rule hears the truth come back.
     this.#edits.undoAll();
+    this.#forces.releaseAll();
   }
 }
 

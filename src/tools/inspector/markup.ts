@@ -1,3 +1,6 @@
+import { fences } from '../../elements/markup/bound.js';
+import { Stamp } from '../../elements/templates/stamp.js';
+
 /** What an instrument writes on its own element. */
 const METER = /^(role|aria-value(min|max|now|text))$/;
 
@@ -9,19 +12,24 @@ function isAuthored({ name, value }: Attr, element: Element): boolean {
   return name === 'aria-label' ? value !== element.getAttribute('label') : !METER.test(name);
 }
 
+/** Whether its parent made it from a template or a file, or as a row of a list. */
+const isCopy = (child: ChildNode): boolean =>
+  Stamp.around(child) !== Stamp.around(child.parentNode!) || fences.has(child as Element);
+
 /** An element as its author would write it, indented. */
 export function markupOf(element: Element, indent = ''): string {
-  const { localName, childNodes } = element;
+  const { localName } = element;
   if (!localName.includes('-')) return indent + element.outerHTML;
   const attributes = [...element.attributes]
     .filter((attribute) => isAuthored(attribute, element))
     .map(({ name, value }) => (value ? ` ${name}="${escape(value)}"` : ` ${name}`));
   const [start, end] = [`${indent}<${localName}${attributes.join('')}>`, `</${localName}>`];
-  // A repeat makes its other children from its template.
-  const template = element.querySelector(':scope > template');
-  const children = template && localName === 'cgi-repeat' ? [template] : [...element.children];
-  const hasText = [...childNodes].some((node) => node instanceof Text && node.data.trim());
-  if (hasText && !template) return start + element.innerHTML + end;
+  const children = [...element.children].filter((child) => !isCopy(child));
+  const hasText = [...element.childNodes].some(
+    (node) => node instanceof Text && node.data.trim() && !isCopy(node),
+  );
+  if (hasText && children.length === element.childElementCount)
+    return start + element.innerHTML + end;
   if (!children.length) return start + end;
   const inner = children.map((child) => markupOf(child, `${indent}  `));
   return [start, ...inner, indent + end].join('\n');

@@ -7,7 +7,7 @@ import { nameOf, plural, shorten } from './names.js';
 
 const MOST_NAMED = 3;
 
-export interface OverlayState {
+interface OverlayState {
   readonly highlighted: Part | undefined;
   readonly forces: readonly Force[];
   readonly edits: number;

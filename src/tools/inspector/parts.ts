@@ -8,6 +8,16 @@ import { Instrument } from '../../widgets/instrument/instrument.js';
 export const isNode = (part: unknown): part is SceneNode => part instanceof SceneNode;
 export const isBehavior = (part: unknown): part is Behavior => part instanceof Behavior;
 export const isInstrument = (part: unknown): part is Instrument => part instanceof Instrument;
+export const isControl = (part: Part): boolean => isNode(part) && part.kind === 'control';
+
+/** The tag that a running part shows or commands. */
+export function tagOf({ live, props }: Part): string | undefined {
+  const { tag } = props as { tag?: unknown };
+  return live && typeof tag === 'string' ? tag : undefined;
+}
+
+/** The outermost behavior around one: its handler, its chain or its state machine. */
+export const ruleOf = (part: Part): Part => (isBehavior(part.owner) ? ruleOf(part.owner) : part);
 
 /** The binding that made a part. One that a program made has none. */
 export const bindingFor = ({ host }: Part): Binding | undefined =>

@@ -5,7 +5,7 @@ import { nodeUnder } from './geometry.js';
 /** All that can begin a gesture. The end of one that is already under way must still arrive. */
 const TAKEN = ['pointerdown', 'mousedown', 'click', 'dblclick', 'auxclick'] as const;
 
-export interface PickingOptions {
+interface PickingOptions {
   /** The element that goes on taking input. */
   readonly except: Element;
   hover(part: Part | undefined): void;

@@ -6,14 +6,14 @@ import { tagService } from '../../data/tag-store.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { sign } from '../../widgets/panel/look.js';
 import { valueText } from './names.js';
-import { isBehavior, isInstrument } from './parts.js';
+import { isBehavior, isInstrument, tagOf } from './parts.js';
 
 /** What a step passes on, what the end of a chain was given, or what an instrument or a control shows. */
 export function readingAt(part: Part): Reading | undefined {
   if (isInstrument(part)) return part.reading;
   if (isBehavior(part)) return part.output ?? part.input;
-  const { tag } = part.props as { tag?: string };
-  return tag && part.live ? part.service(tagService).get(tag) : undefined;
+  const tag = tagOf(part);
+  return tag ? part.service(tagService).get(tag) : undefined;
 }
 
 /** What is abnormal about a reading, in the words that the page uses. */

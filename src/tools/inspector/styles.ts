@@ -16,6 +16,7 @@ h4 { margin: 14px 0 4px; font-size: 11px; letter-spacing: 0.06em; text-transform
 b { font-weight: 600 }
 button, select, input { min-height: 28px; padding: 0 8px }
 input, select { min-width: 0 }
+:disabled { border-color: var(--_track); color: var(--_muted); cursor: default }
 input[type='checkbox'] { width: 18px; margin: 0; accent-color: var(--_value) }
 button[aria-pressed='true']:not(.link) { background: var(--_value); border-color: var(--_value); color: var(--_surface); outline-offset: 1px }
 .link { min-width: 24px; min-height: 24px; padding: 0; border: 0; background: none; color: var(--_value); text-align: left; white-space: normal; overflow-wrap: anywhere }

@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { now } from '../../core/clock.js';
 import { tags, tagService, type TagStore } from '../../data/tag-store.js';
+import { Tag } from '../../data/tag.js';
 import { placed } from '../../elements/markup/reconcile.js';
 import { ageOf } from '../../nodes/status.js';
 import { keyedList } from '../../widgets/panel/keyed-list.js';
 import { Filter } from './filter.js';
 import type { ForcedQuality, Forces } from './forces.js';
 import { shorten } from './names.js';
+import { tagOf } from './parts.js';
 import { showDoubts, shownValue, showReading } from './readings.js';
 
 const MOST_ROWS = 100;
@@ -30,8 +32,7 @@ interface TagRow {
 function stores(): TagStore[] {
   const found = new Set([tags]);
   for (const { part } of placed)
-    if (part?.live && ('held' in part || (part.props as { tag?: string }).tag))
-      found.add(part.service(tagService));
+    if (part?.live && (part instanceof Tag || tagOf(part))) found.add(part.service(tagService));
   return [...found];
 }
 
@@ -49,7 +50,8 @@ export class TagsView {
     this.#filter = new Filter('Filter tags', onChange);
   }
 
-  template(): TemplateResult {
+  /** @param locked True if the operator may only look. */
+  template(locked: boolean): TemplateResult {
     const rows = stores()
       .flatMap((store, i) =>
         store
@@ -81,7 +83,7 @@ export class TagsView {
         ${rows.length ? nothing : html`<p class="empty">No tags.</p>`}
         ${more > 0 ? html`<p class="empty">And ${more} more. Filter to find them.</p>` : nothing}
       </div>
-      ${this.#chosen ? keyed(this.#chosen, this.#form(this.#chosen)) : html`<p class="foot muted">Choose a tag to force a value or a fault.</p>`}`;
+      ${locked ? nothing : this.#foot()}`;
   }
 
   rendered(root: ShadowRoot): void {
@@ -110,6 +112,12 @@ export class TagsView {
       </td>
       <td class="number muted">${ageOf({ ...reading, quality: 'stale', arrived })?.words}</td>
     </tr>`;
+  }
+
+  #foot(): unknown {
+    const row = this.#chosen;
+    if (!row) return html`<p class="foot muted">Choose a tag to force a value or a fault.</p>`;
+    return keyed(row, this.#form(row));
   }
 
   #form(row: TagRow): TemplateResult {
