@@ -35,6 +35,8 @@ describe('a device gets no command', () => {
     expect(ui.outcomes[0].reason).to.include('inspector');
     expect(ui.text('.details')).to.include('commands no device');
     expect(tags.get(note).value).to.equal('1');
+    await ui.press('Events');
+    expect(ui.texts('.event li')).to.include(`write ${ui.tag} refused: it has edits`);
     await ui.tap(50);
     expect(ui.sent()).to.deep.equal(['0']);
   });

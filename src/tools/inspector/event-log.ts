@@ -3,6 +3,7 @@ import type { Step } from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { Part } from '../../core/part.js';
 import { wordsOf } from '../../core/problem.js';
+import type { Interlock } from './interlock.js';
 import { elementName, fullName, nameOf, shorten, valueText } from './names.js';
 import { isBehavior } from './parts.js';
 
@@ -43,6 +44,8 @@ export class EventLog {
   /** The calls under way, each with the behaviors that it has called in turn. */
   readonly #calls: { event: SceneEvent; called: Set<Part> }[] = [];
 
+  constructor(readonly interlock: Interlock) {}
+
   stopped(event: SceneEvent, at: EventTarget | null): void {
     const logged = this.#known.get(event);
     const place = at instanceof Element ? elementName(at) : 'the page';
@@ -82,6 +85,8 @@ export class EventLog {
       const result = call();
       if (hook === 'onEvent') deed.outcome = 'heard it';
       if (hook === 'test') Object.assign(deed, verdictOf(result));
+      if (this.interlock.refuses(behavior))
+        Object.assign(deed, { outcome: 'refused: it has edits', tone: 'doubt' });
       return result;
     } catch (error) {
       Object.assign(deed, { outcome: `threw ${shorten(wordsOf(error))}`, tone: 'doubt' });

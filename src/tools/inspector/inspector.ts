@@ -48,7 +48,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
   readonly #forces = new Forces();
   readonly #edits = new Edits();
   readonly #interlock = new Interlock(this.#edits);
-  readonly #log = new EventLog();
+  readonly #log = new EventLog(this.#interlock);
   readonly #tree = new TreeView(this.invalidate);
   readonly #events = new EventsView(this.#log, this.invalidate);
   readonly #tags = new TagsView(this.#forces, this.invalidate);

@@ -32,6 +32,10 @@ export class Interlock {
     return result;
   }
 
+  refuses(action: Part): boolean {
+    return this.edits.concern(action) && commandsDevice(action);
+  }
+
   /** Whether the rule that a behavior is in would command a device, were it not edited. */
   holdsBack(part: Part): boolean {
     return this.edits.concern(part) && holdsCommand(ruleOf(part));
