@@ -113,7 +113,7 @@ export const REPORTED = {
       [handler(here(behavior('check-key keys="a"'))), 'never match the event "go"'],
       [handler(here(behavior('not'))), 'holds no condition'],
       ['‸<cgi-property name="a"></cgi-property>', 'belongs directly in a block'],
-      ['‸<cgi-scene></cgi-scene>', 'Use <cgi-node>'],
+      ['‸<cgi-scene></cgi-scene>', 'inside another, or an instrument'],
       ['<div>‸<cgi-zone from="1" to="2"></cgi-zone></div>', '<cgi-gauge>'],
       ['‸<cgi-mesh></cgi-mesh>', 'mode="3d"'],
     ]),
