@@ -42,7 +42,8 @@ export class Blinker implements SceneObserver {
 
   dispose(): void {
     this.scene.observers.delete(this);
-    this.#timer.stop();
+    // Its nodes may come back in another scene, whose blinker would not know that they are dim.
+    this.#tick();
   }
 
   readonly #tick = (): void => {

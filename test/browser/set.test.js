@@ -93,6 +93,22 @@ describe('blinking', () => {
     expect([pixel(two.first, 5, 5)[3], clock.pending]).to.deep.equal([255, 0]);
   });
 
+  it('goes on in a scene that left the page while it was dim', async () => {
+    const clock = manualClock();
+    const { first, wrapper } = await mount(scene(square('blink')));
+    const alphaAfter = async (milliseconds) => {
+      clock.advance(milliseconds);
+      await settled();
+      return pixel(first, 5, 5)[3];
+    };
+    while ((await alphaAfter(100)) === 255);
+    first.remove();
+    await settled();
+    wrapper.append(first);
+    await settled();
+    expect([await alphaAfter(500), await alphaAfter(500)]).to.deep.equal([255, 89]);
+  });
+
   it('stops under reduced motion', async () => {
     const clock = manualClock();
     const { first } = await mount(scene(square('blink')));
