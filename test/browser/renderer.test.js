@@ -117,6 +117,16 @@ describe('partial repaints', () => {
     await fc.assert(property, { seed: 2, numRuns: 150, includeErrorInReport: true });
   });
 
+  it('show what changed in a node while it was out of the scene, between two frames', async () => {
+    const { first, group } = await mount(scene(`<cgi-node id="group">${block()}</cgi-node>`));
+    group.remove();
+    expect(group.node.live).to.equal(false);
+    group.firstChild.fill = 'blue';
+    first.append(group);
+    await settled();
+    expect([bounds(first, RED), bounds(first, BLUE)]).to.deep.equal([undefined, [10, 10, 30, 30]]);
+  });
+
   it('leave the rest of the canvas alone', async () => {
     const { first } = await mount(scene(block()));
     canvasOf(first)

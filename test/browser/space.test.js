@@ -152,6 +152,26 @@ describe('a 3D scene', () => {
     expect(await green({ type: 'sky' })).to.be.above(150);
   });
 
+  it('aims a spot at its look-at, when that comes late, changes or goes', async () => {
+    const { scene, light, rig } = await mountSpace(
+      `<cgi-node id="rig"><cgi-light id="light" type="spot" z="9" angle="15" color="lime" intensity="2"></cgi-light></cgi-node>
+      <cgi-mesh shape="plane" width="10" height="10" color="white"></cgi-mesh>`,
+    );
+    const lit = async () => {
+      await settled();
+      return Object.values(centroid(points(deep(scene), LIME)));
+    };
+    near(await lit(), [100, 100]);
+    light.setAttribute('look-at', '2 0 0');
+    near(await lit(), [140, 100]);
+    light.lookAt = [0, 2, 0];
+    near(await lit(), [100, 60]);
+    rig.x = -2;
+    near(await lit(), [60, 60]);
+    light.removeAttribute('look-at');
+    near(await lit(), [60, 100]);
+  });
+
   it('casts shadows when asked to', async () => {
     const { scene, light } = await mountSpace(
       '<cgi-light id="light" x="-5" z="5"></cgi-light><cgi-mesh shape="plane" width="9" height="9" color="white"></cgi-mesh><cgi-mesh z="2"></cgi-mesh>',
@@ -207,6 +227,17 @@ describe('a 3D scene', () => {
     await settled();
     near(bounds(scene), [140, 100, 149, 109]);
     near(extent(scene), [80, 80, 120, 120]);
+  });
+
+  it('shows what changed in a group while it was out of the scene for a moment', async () => {
+    const { scene, group } = await mountSpace(`<cgi-node id="group">${cube()}</cgi-node>`);
+    group.remove();
+    expect(group.node.live).to.equal(false);
+    group.x = 3;
+    scene.append(group);
+    expect(group.node.live).to.equal(true);
+    await settled();
+    near(extent(scene), [140, 80, 180, 120]);
   });
 
   it("draws a user's own kind of node", async () => {

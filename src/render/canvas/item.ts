@@ -42,6 +42,8 @@ export const pixelBox = ({ left, top, right, bottom }: Box): Box =>
 export class Item implements Sprite {
   parent: Item | undefined;
   children: Item[] = [];
+  /** None for a node that draws nothing itself, or only in 3D. */
+  representation: CanvasRepresentation | undefined;
   place!: Place;
   /** What its children get, which differs from `place` if it clips them. */
   inside!: Place;
@@ -60,10 +62,6 @@ export class Item implements Sprite {
     readonly node: SceneNode,
     readonly theme: NodeTheme,
   ) {}
-
-  get representation(): CanvasRepresentation | undefined {
-    return this.node.spot ? undefined : this.node.representation<CanvasRepresentation>('canvas');
-  }
 
   get drawing(): Drawing | undefined {
     if (!this.#drawn) {

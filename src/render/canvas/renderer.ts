@@ -6,7 +6,7 @@ import type { Matrix } from '../../nodes/matrix.js';
 import type { PageStyle } from '../page/page-style.js';
 import { Compositor } from './compositor.js';
 import { prepare } from './context.js';
-import type { Context } from './drawing.js';
+import type { CanvasRepresentation, Context } from './drawing.js';
 import { Item, type Place, type Sprite } from './item.js';
 import { groupIntoLayers, type Layer } from './layers.js';
 import { NodeTheme } from './node-theme.js';
@@ -150,13 +150,18 @@ export class CanvasRenderer implements SceneObserver {
     this.#overlay ??= OverlayKind && new OverlayKind(this.requestDraw);
     const visit = (node: SceneNode, parent: Item | undefined): Item => {
       const item = known.get(node) ?? new Item(node, new NodeTheme(node, this.style));
-      // In a new place, other CSS may apply.
-      if (this.#dirty.has(item) || item.parent !== parent) item.forgetDrawing();
+      const representation = node.spot
+        ? undefined
+        : node.representation<CanvasRepresentation>('canvas');
+      // In a new place, other CSS may apply. With a new representation, it has been away and may have changed.
+      if (this.#dirty.has(item) || item.parent !== parent || item.representation !== representation)
+        item.forgetDrawing();
       this.#items.set(node, item);
       item.parent = parent;
+      item.representation = representation;
       item.layer = undefined;
       item.locate(parent?.inside ?? this.#ground);
-      if (item.representation) this.#drawn.push(item);
+      if (representation) this.#drawn.push(item);
       this.#overlay?.follow(item);
       item.children = node.children.filter(({ live }) => live).map((child) => visit(child, item));
       return item;

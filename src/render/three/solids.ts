@@ -35,6 +35,8 @@ export class Solid {
   opacity = 1;
   /** False until it has had the data that gives it a place. */
   known = false;
+  /** Unlike `representation`, a mere group has this too. */
+  readonly #standIn: unknown;
 
   constructor(
     readonly node: SceneNode,
@@ -43,7 +45,12 @@ export class Solid {
     this.object = representation?.object ?? groupFor(node);
     this.free = node.kind !== 'part';
     own(this.object, node);
-    if (this.free && node.parent) place(node.props, this.object);
+    this.#standIn = node.representation('three');
+  }
+
+  /** Whether its node has another object now, as after leaving the scene for however short a time. */
+  get obsolete(): boolean {
+    return this.node.representation('three') !== this.#standIn;
   }
 
   /** A part's own object only holds its children, inside what the model draws for it. */
@@ -146,7 +153,7 @@ export class Solids {
 
   #solidFor(node: SceneNode, before: Solid | undefined, parent: Solid | undefined): Solid {
     const representation = representationOf(node);
-    const kept = before && before.representation === representation;
+    const kept = before && !before.obsolete;
     const solid = kept ? before : new Solid(node, representation);
     const moved = !kept || solid.parent !== parent;
     this.all.set(node, solid);
@@ -154,7 +161,10 @@ export class Solids {
     solid.parent = parent;
     if (parent) node.spot ??= { x: 0, y: 0 };
     if (moved && kept) this.studio.reframe();
-    if (moved && solid.free) parent?.object.add(solid.object);
+    if (parent && solid.free) {
+      place(node.props, solid.object);
+      if (moved) parent.object.add(solid.object);
+    }
     if (this.inherit(solid) || moved) this.restyle(solid, true);
     if (representation?.arrange || representation?.aim || node.kind === 'camera')
       this.special.push(solid);
