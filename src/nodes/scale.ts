@@ -78,6 +78,12 @@ export class Scale extends SceneNode.with({
     this.#lang = this.lang;
   }
 
+  /** @internal Its size decides whether there is room for minor ticks. */
+  override propertyChanged(name: string): void {
+    super.propertyChanged(name);
+    if (name === 'scale') this.invalidate();
+  }
+
   override rebind(): void {
     if (this.#lang !== this.lang) this.invalidate();
     this.#lang = this.lang;

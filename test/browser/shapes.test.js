@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { settled, tags } from 'cgi-elements';
+import { Scale, settled, tags } from 'cgi-elements';
 import {
   ALARM,
   BLUE,
@@ -13,7 +13,7 @@ import {
   RED,
   words,
 } from './pixels.js';
-import { accessible, chain, manualClock, mount, scene, unique } from './support.js';
+import { accessible, afterTest, chain, manualClock, mount, scene, unique } from './support.js';
 
 const draw = async (content, attributes) => (await mount(scene(content, attributes))).first;
 
@@ -141,6 +141,33 @@ describe('a scale', () => {
     expect(bounds(element, BLUE)[1]).to.be.within(58, 66);
   });
 
+  it('leaves out minor ticks while it is scaled too small for them', async () => {
+    const element = await draw(
+      `<cgi-scale x="20" y="50" length="160" max="2" step="1" minor="10" ${colors}></cgi-scale>`,
+    );
+    const ticks = async (scale) => {
+      element.firstChild.scale = scale;
+      await settled();
+      const row = Array.from({ length: 200 }, (_, x) => pixel(element, x, 51)[3] > 60);
+      return row.filter((inked, x) => inked && !row[x - 1]).length;
+    };
+    expect([await ticks(1), await ticks(0.5), await ticks(1)]).to.deep.equal([21, 3, 21]);
+  });
+
+  it('has log ticks once their code has come, which for a lone gauge is after it is drawn', async () => {
+    const { logTicks } = Scale;
+    afterTest(() => (Scale.logTicks = logTicks));
+    Scale.logTicks = undefined;
+    const element = await draw(
+      `<cgi-rect width="200" height="200" fill="white"></cgi-rect>
+      <cgi-scale x="25" y="50" length="150" log min="1" max="1000" ${colors}></cgi-scale>`,
+    );
+    Scale.logTicks = logTicks;
+    element.lastElementChild.node.invalidate();
+    await settled();
+    for (const x of [25, 75, 125, 175]) expect(pixel(element, x, 56)).to.deep.equal([...RED, 255]);
+  });
+
   it('with a radius has ticks on an arc, and labels inside it', async () => {
     const element = await draw(`<cgi-scale x="100" y="100" radius="90" ${colors}></cgi-scale>`);
     const distances = (color) =>
@@ -210,6 +237,17 @@ describe('a hand-made dial', () => {
     expectNear(bounds(element, RED).slice(0, 2), [100, 97]);
     expect(words(element)).to.deep.equal(['15.0 bar']);
     expect(points(element, ALARM)).not.to.be.empty;
+  });
+
+  it('keeps counting the age on its badge after a second stale reading', async () => {
+    const clock = manualClock();
+    const { element, tag } = await dial(5, { quality: 'stale' });
+    clock.advance(400);
+    tags.set(tag, 5, { quality: 'stale' });
+    clock.advance(20);
+    const young = picture(element);
+    clock.advance(3000);
+    expect(difference(picture(element), young)).to.be.above(50);
   });
 
   it('gets a badge with an age when stale, and loses it with the next value', async () => {

@@ -49,12 +49,13 @@ export class Badge implements Sprite {
       : { x: canvas.right, y: 0 };
     // Beside a text, its place depends on the whole box.
     const around = item.node instanceof Text ? Object.values(item.box) : 0;
+    const until = status && ageOf(reading)?.until;
     const key = status
-      ? [status.words, Math.round(corner.x), Math.round(corner.y), around].join()
+      ? [status.words, until, Math.round(corner.x), Math.round(corner.y), around].join()
       : '';
     if (key === this.#key) return false;
     this.#key = key;
-    this.#ageing.start((status && ageOf(reading)?.until) ?? Infinity);
+    this.#ageing.start(until ?? Infinity);
     this.box = EMPTY;
     if (!status) return true;
 
