@@ -32,12 +32,22 @@ export class ColliderBehavior extends Behavior.with({
     z: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
   },
 }) {
+  /** The body that last heard from it. */
+  #body: Behavior | undefined;
+
   override init(): void {
     this.changed();
   }
 
+  override rebind(): void {
+    if (this.parent === this.#body) return;
+    this.#body?.changed?.('colliders');
+    this.changed();
+  }
+
   override changed(): void {
-    this.parent?.changed?.('colliders');
+    this.#body = this.parent;
+    this.#body?.changed?.('colliders');
   }
 
   override dispose(): void {

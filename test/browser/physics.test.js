@@ -135,6 +135,24 @@ describe('physics', () => {
     expect(box.node.representation('physics').body.mass()).to.be.closeTo(12, 0.01);
   });
 
+  it('loses the shape of a collider that is removed, or goes to another body', async () => {
+    const leg = (id, y) => behavior(`collider id="${id}" y="${y}"`);
+    const { box, other, long, short, pass } = await world(
+      cube('id="box" y="1"', body('', leg('long', -3), leg('short', -2), behavior('collider'))) +
+        cube('id="other" x="4" y="-2"', body()) +
+        floor(),
+    );
+    await pass(5);
+    expect(box.y).to.be.closeTo(0.5, 0.05);
+    long.remove();
+    await pass(5);
+    expect(box.y).to.be.closeTo(-0.5, 0.05);
+    other.y = 0;
+    other.firstChild.append(short);
+    await pass(5);
+    near([box.y, other.y], [-2.5, -0.5], 0.05);
+  });
+
   it('lets fall what has lost its floor, and gives up on it far below', async () => {
     const {
       scene,
