@@ -122,11 +122,14 @@ export class OrbitInput {
   }
 
   #drag(dx: number, dy: number, pans: boolean): void {
-    const perUnit = Math.PI / this.renderer.scene.view.height;
-    // A pan goes by the camera, which a key since the last frame may have moved.
-    this.renderer.space.sync();
-    if (pans) this.#viewpoint.pan(dx, dy);
-    else this.#viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
+    if (pans) {
+      // A pan goes by the camera, which a key since the last frame may have moved.
+      this.renderer.space.sync();
+      this.#viewpoint.pan(dx, dy);
+    } else {
+      const perUnit = Math.PI / this.renderer.scene.view.height;
+      this.#viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
+    }
     this.#changed();
   }
 
