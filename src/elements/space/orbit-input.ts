@@ -7,7 +7,7 @@ import type { Viewpoint } from '../../render/three/viewpoint.js';
 import { SceneFrame } from '../input/scene-frame.js';
 import { writeAttribute } from '../safe-writes.js';
 
-export interface OrbitParts {
+interface OrbitParts {
   /** Lies exactly over the picture, and gets its pointer events. */
   readonly layer: HTMLElement;
   /** Takes the keys. */
@@ -57,9 +57,10 @@ export class OrbitInput {
     writeAttribute(focusable, 'tabindex', on ? '0' : undefined);
     // A swipe up or down still scrolls the page.
     layer.style.touchAction = on ? 'pan-y' : '';
-    this.#listening = void this.#listening?.abort();
     this.#pointers.clear();
-    if (on) this.#listen((this.#listening = new AbortController()).signal);
+    this.#listening?.abort();
+    this.#listening = on ? new AbortController() : undefined;
+    if (this.#listening) this.#listen(this.#listening.signal);
   }
 
   dispose(): void {

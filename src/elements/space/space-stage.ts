@@ -45,7 +45,6 @@ export class SpaceStage {
   readonly #orbit: OrbitInput;
   readonly #root: SceneNode;
   readonly #hiding: MutationObserver;
-
   #framed = '';
 
   /** @param input Gives the scene's input, if that has loaded. */

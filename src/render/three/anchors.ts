@@ -5,11 +5,14 @@ import { readingOf } from '../../core/reading.js';
 import { area, type Box, box, EMPTY, intersection, type Point } from '../../nodes/box.js';
 import { localMatrix, transformBox, translation } from '../../nodes/matrix.js';
 import { hitsAt, isInside, isOpaque, isVisible } from './sight.js';
-import type { Solid } from './solids.js';
+import type { Solid } from './solid.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /** How much of the smaller of two may lie under the other before they could be taken for one. */
 const OVERLAP = 1 / 3;
+
+const overlap = (a: Box, b: Box): boolean =>
+  area(intersection(a, b)) > OVERLAP * Math.min(area(a), area(b));
 
 const elementOf = ({ host }: SceneNode) => (host as { element?: HTMLElement } | undefined)?.element;
 
@@ -21,7 +24,6 @@ export class Anchors {
   readonly #hiders = new Map<SceneNode, Drive>();
   /** Those of HTML, which can't be measured while they are hidden. */
   readonly #sizes = new WeakMap<SceneNode, Box>();
-
   readonly #resizes = new ResizeObserver(() => this.onResize?.());
   /** Called when an anchored control has come, or has another size. */
   onResize: (() => void) | undefined;
@@ -42,7 +44,7 @@ export class Anchors {
   update(anchored: ReadonlyMap<SceneNode, Solid>, world: Object3D, grid: number): void {
     const { viewpoint } = this;
     const unseen = new Set<SceneNode>();
-    const placed: { node: SceneNode; solid: Solid; depth: number; covers: Box }[] = [];
+    const placed: { node: SceneNode; depth: number; covers: Box }[] = [];
     for (const [node, solid] of anchored) {
       if (!solid.shown) continue;
       const origin = solid.object.getWorldPosition(new Vector3());
@@ -51,23 +53,15 @@ export class Anchors {
       if (!point || (takesInput(node) && this.#isBehind(world, solid, origin, point)))
         unseen.add(node);
       else if (this.#draws(node))
-        placed.push({
-          node,
-          solid,
-          depth: viewpoint.depthOf(origin),
-          covers: this.#boundsOf(node),
-        });
+        placed.push({ node, depth: viewpoint.depthOf(origin), covers: this.#boundsOf(node) });
     }
     placed.sort((a, b) => a.depth - b.depth);
     const near = 1e-3 * viewpoint.content.radius;
-    for (const [i, { node, depth, covers }] of placed.entries()) {
-      const hidden = placed.slice(0, i).some((other) => {
-        if (other.depth > depth - near || unseen.has(other.node)) return false;
-        return (
-          area(intersection(covers, other.covers)) >
-          OVERLAP * Math.min(area(covers), area(other.covers))
-        );
-      });
+    for (const { node, depth, covers } of placed) {
+      const hidden = placed.some(
+        (other) =>
+          other.depth < depth - near && !unseen.has(other.node) && overlap(covers, other.covers),
+      );
       if (hidden) unseen.add(node);
     }
     this.#hideOnly(unseen);

@@ -1,6 +1,6 @@
 import { DynamicDrawUsage, Group, InstancedMesh, type Material, type Mesh } from 'three';
 import { isVisible } from './sight.js';
-import type { Solid } from './solids.js';
+import type { Solid } from './solid.js';
 
 /** Fewer than this are not worth a shader of their own. */
 const FEWEST = 32;
@@ -21,8 +21,10 @@ export class Batches {
       const key = `${geometry.id} ${material.uuid}`;
       layers.set(0);
       // What can be seen through must be sorted.
-      if (!material.transparent && material.visible && !groups.get(key)?.push(solid))
-        groups.set(key, [solid]);
+      if (material.transparent || !material.visible) continue;
+      const group = groups.get(key);
+      if (group) group.push(solid);
+      else groups.set(key, [solid]);
     }
     const before = this.#batches;
     this.#batches = new Map();

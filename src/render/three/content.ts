@@ -1,11 +1,11 @@
 import { Box3, type Object3D } from 'three';
 import { isInside } from './sight.js';
 import { forgetSkinBounds } from './skin.js';
-import type { Solid } from './solids.js';
+import type { Solid } from './solid.js';
 
 /** A screen that is not the present one, or what its author has hidden. What a chain hides may be back at any time. */
-export const isPutAway = ({ node, free }: Solid): boolean =>
-  free &&
+export const isPutAway = ({ node, isPart }: Solid): boolean =>
+  !isPart &&
   node.props.hidden &&
   (node.kind === 'view' || !node.drives.some(({ name }) => name === 'hidden'));
 
@@ -15,7 +15,7 @@ export function boundsOfContent(
   solids: readonly Solid[],
   without: Iterable<Solid>,
 ): Box3 {
-  const left = [...without].map(
+  const takenOut = [...without].map(
     ({ object }) => [object.parent, object.removeFromParent()] as const,
   );
   const bounds = new Box3();
@@ -27,6 +27,6 @@ export function boundsOfContent(
   include(world);
   for (const { object, representation } of solids)
     if (isInside(object, world)) representation?.rehearse?.(() => include(object));
-  for (const [parent, object] of left) parent?.add(object);
+  for (const [parent, object] of takenOut) parent?.add(object);
   return bounds;
 }

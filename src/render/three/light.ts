@@ -38,9 +38,10 @@ class LightView implements ThreeRepresentation {
     const paint = look.color(color);
     this.object.add(light);
     // It does not fade with distance, so that it is as bright in millimetres as in metres.
-    Object.assign(light, { intensity: paint ? intensity * Math.PI : 0 }, paint && { color: paint });
-    if (light instanceof Sky) light.tint(light.color);
     if ('decay' in light) light.decay = 0;
+    light.intensity = paint ? intensity * Math.PI : 0;
+    if (paint) light.color = paint;
+    if (light instanceof Sky) light.tint(light.color);
     if ('angle' in light)
       Object.assign(light, { angle: MathUtils.degToRad(angle / 2), penumbra: 0.3 });
     if (!('target' in light)) return;

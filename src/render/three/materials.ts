@@ -10,7 +10,7 @@ import type { Mesh } from '../../nodes/mesh.js';
 import type { Paint } from './node-look.js';
 import { reflectingSky } from './sky.js';
 
-export interface Surface {
+interface Appearance {
   readonly material: NonNullable<Mesh['props']['material']>;
   readonly paint: Paint;
   readonly opacity: number;
@@ -25,8 +25,8 @@ const FINISHES = {
 };
 
 /** A key that is equal for equal materials, and how to make one. */
-export function materialFor(surface: Surface): [key: string, make: () => Material] {
-  const { material, paint, opacity, map = null, twoSided } = surface;
+export function materialFor(appearance: Appearance): [key: string, make: () => Material] {
+  const { material, paint, opacity, map = null, twoSided } = appearance;
   const make = () => {
     const shared = {
       color: paint.color,

@@ -17,7 +17,7 @@ import type { ThreeRepresentation } from './representation.js';
 import { ScreenTexture, sizeOfScreen } from './screen-texture.js';
 import { Shared } from './shared.js';
 
-const UNSEEN = new MeshBasicMaterial({ visible: false });
+const INVISIBLE = new MeshBasicMaterial({ visible: false });
 
 const NO_SCREEN = {
   code: 'broken-reference',
@@ -33,7 +33,7 @@ class MeshView implements ThreeRepresentation<NodeLook> {
   #screen: ScreenTexture | undefined;
 
   constructor(readonly node: Mesh) {
-    this.object = new ThreeMesh(this.#geometry.hold(...geometryFor(node.props)), UNSEEN);
+    this.object = new ThreeMesh(this.#geometry.hold(...geometryFor(node.props)), INVISIBLE);
     this.object.receiveShadow = true;
   }
 
@@ -47,13 +47,15 @@ class MeshView implements ThreeRepresentation<NodeLook> {
     const opacity = look.opacity * (paint?.alpha ?? 0);
     object.castShadow = opacity > 0.5;
     if (!paint || !opacity) {
-      object.material = UNSEEN;
+      object.material = INVISIBLE;
       return this.#material.release();
     }
     const { material = screen ? 'flat' : 'matte', shape } = props;
     // From behind, a dial would read backwards.
-    const surface = { material, paint, opacity, map, twoSided: shape === 'plane' && !screen };
-    object.material = this.#material.hold(...materialFor(surface));
+    const twoSided = shape === 'plane' && !screen;
+    object.material = this.#material.hold(
+      ...materialFor({ material, paint, opacity, map, twoSided }),
+    );
   }
 
   dispose(): void {

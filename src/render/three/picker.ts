@@ -5,9 +5,10 @@ import type { Picker } from '../../core/picker.js';
 import { isEnabled } from '../../input/areas.js';
 import { offerOf } from '../../input/interaction/published.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { owners } from './owners.js';
 import { hitsAt, isOpaque } from './sight.js';
 import { boneAt, forgetSkinBounds } from './skin.js';
-import { ownerOf, type Solid } from './solids.js';
+import type { Solid } from './solid.js';
 import type { Space } from './space.js';
 import { cornersOf } from './viewpoint.js';
 
@@ -17,8 +18,10 @@ const AXES = ['x', 'y', 'z'] as const;
 function nodesAt(hit: Intersection): SceneNode[] {
   const nodes: SceneNode[] = [];
   const collect = (start: Object3D | null | undefined) => {
-    for (let object = start; object; object = object.parent)
-      nodes.push(...[ownerOf(object) ?? []].flat());
+    for (let object = start; object; object = object.parent) {
+      const node = owners.get(object);
+      if (node) nodes.push(node);
+    }
   };
   collect(boneAt(hit));
   collect(hit.object);
@@ -33,11 +36,11 @@ export class SpacePicker implements Picker {
   ) {}
 
   pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
-    this.space.sync();
+    const { space } = this;
+    space.sync();
     const picked = new Set(this.flat.pick(x, y, wanted).filter(({ spot }) => !spot));
-    for (const hit of this.space.pictured
-      ? hitsAt(this.space.world, this.space.viewpoint, { x, y })
-      : []) {
+    const hits = space.pictured ? hitsAt(space.world, space.viewpoint, { x, y }) : [];
+    for (const hit of hits) {
       const nodes = nodesAt(hit).filter(({ parent }) => parent);
       const node = nodes.find(wanted) ?? nodes.find((it) => lineageOf(it).some(wanted));
       if (node) picked.add(node);
@@ -50,7 +53,7 @@ export class SpacePicker implements Picker {
   boundsOf(node: SceneNode): Box {
     const solid = this.#solidOf(node);
     if (!solid) return this.flat.boundsOf(node);
-    const drawn = solid.drawn;
+    const { drawn } = solid;
     forgetSkinBounds(drawn);
     const bounds = new Box3().setFromObject(drawn);
     const corners = bounds.isEmpty() ? [drawn.getWorldPosition(new Vector3())] : cornersOf(bounds);
@@ -75,9 +78,8 @@ export class SpacePicker implements Picker {
     const solid = this.#solidOf(node);
     if (!solid) return undefined;
     const { viewpoint } = this.space;
-    const toParent = (solid.free ? solid.object.parent! : solid.object).matrixWorld
-      .clone()
-      .invert();
+    const parent = solid.isPart ? solid.object : solid.object.parent!;
+    const toParent = parent.matrixWorld.clone().invert();
     const start = this.#pointOn(solid, from).applyMatrix4(toParent);
     const rayThrough = (point: Point) => viewpoint.rayThrough(point)?.ray.applyMatrix4(toParent);
     const published = AXES.filter((axis) =>

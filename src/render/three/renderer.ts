@@ -46,12 +46,10 @@ export class SpaceRenderer implements SceneObserver {
     this.requestDraw = requestDraw;
     this.space = new Space(scene, style);
     this.#frame = new Frame(holder);
-    this.#flat = new CanvasRenderer(
-      scene,
-      surface.canvas,
-      style,
-      () => this.#drawing || requestDraw(),
-    );
+    this.#flat = new CanvasRenderer(scene, surface.canvas, style, () => {
+      if (!this.#drawing) requestDraw();
+    });
+    // It hears only of the changes that concern it.
     scene.observers.delete(this.#flat);
     scene.observers.add(this);
     this.space.anchors.onResize = () => this.#anchorChanged();
@@ -63,27 +61,18 @@ export class SpaceRenderer implements SceneObserver {
     this.space.treeChanged();
     this.#flat.treeChanged();
     this.#arrangeSoon();
-    this.invalidate();
+    this.#invalidate();
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     const solid = node.spot && this.space.solids.all.get(node);
     if (!solid || HANDED_DOWN.has(name)) this.#flat.nodeChanged(node, name);
-    if (!solid)
-      return void (
-        name !== 'value' &&
-        this.space.solids.anchored.has(node) &&
-        this.#anchorChanged()
-      );
-    if (this.space.change(solid, name)) this.invalidate();
+    if (!solid) {
+      if (name !== 'value' && this.space.solids.anchored.has(node)) this.#anchorChanged();
+      return;
+    }
+    if (this.space.change(solid, name)) this.#invalidate();
     if (name === 'texture' || name === 'manager') this.#arrangeSoon();
-  }
-
-  /** The 3D picture is out of date. */
-  invalidate(): void {
-    this.space.current = false;
-    this.#frame.outdated = true;
-    this.requestDraw();
   }
 
   reset(): void {
@@ -116,6 +105,13 @@ export class SpaceRenderer implements SceneObserver {
     gpu().clear(this.#frame);
   }
 
+  /** The 3D picture is out of date. */
+  #invalidate(): void {
+    this.space.current = false;
+    this.#frame.outdated = true;
+    this.requestDraw();
+  }
+
   /** Files load, and mistakes are told, also while the scene is not on screen. */
   #arrangeSoon(): void {
     if (this.#arranging) return;
@@ -137,7 +133,7 @@ export class SpaceRenderer implements SceneObserver {
     const { renderer, state } = gpu();
     if (state === 'lost') unload(this.space.world, renderer!);
     this.#setPictured(false);
-    this.invalidate();
+    this.#invalidate();
   }
 
   #setPictured(pictured: boolean): void {

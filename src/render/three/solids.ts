@@ -1,63 +1,13 @@
-import type { Object3D } from 'three';
 import type { SceneNode } from '../../core/node.js';
 import type { NamedPart } from '../../nodes/named-part.js';
 import { opacityWithin } from '../blinker.js';
-import {
-  findSolid,
-  groupFor,
-  isAnchor,
-  isFlat,
-  isWrapper,
-  liveChildren,
-  representationOf,
-} from './dimensions.js';
+import { findSolid, isAnchor, isFlat, isWrapper, liveChildren } from './dimensions.js';
 import { NodeLook, type Studio } from './node-look.js';
-import type { ThreeRepresentation } from './representation.js';
+import { Solid } from './solid.js';
 import { place } from './transform.js';
 
+/** Which scene has each node now. */
 const keepers = new WeakMap<SceneNode, Solids>();
-const owners = new WeakMap<Object3D, SceneNode>();
-
-/** Says that a touch on an object, or on one in it, is on a node. */
-export const own = (object: Object3D, node: SceneNode | undefined): unknown =>
-  node ? owners.set(object, node) : owners.delete(object);
-
-export const ownerOf = (object: Object3D): SceneNode | undefined => owners.get(object);
-
-/** The renderer's record of a 3D node. */
-export class Solid {
-  readonly object: Object3D;
-  /** A part is placed and nested by its model. */
-  readonly free: boolean;
-  parent: Solid | undefined;
-  children: Solid[] = [];
-  shown = true;
-  opacity = 1;
-  /** False until it has had the data that gives it a place. */
-  known = false;
-  /** Unlike `representation`, a mere group has this too. */
-  readonly #standIn: unknown;
-
-  constructor(
-    readonly node: SceneNode,
-    readonly representation: ThreeRepresentation<NodeLook> | undefined,
-  ) {
-    this.object = representation?.object ?? groupFor(node);
-    this.free = node.kind !== 'part';
-    own(this.object, node);
-    this.#standIn = node.representation('three');
-  }
-
-  /** Whether its node has another object now, as after leaving the scene for however short a time. */
-  get obsolete(): boolean {
-    return this.node.representation('three') !== this.#standIn;
-  }
-
-  /** A part's own object only holds its children, inside what the model draws for it. */
-  get drawn(): Object3D {
-    return this.free ? this.object : (this.object.parent ?? this.object);
-  }
-}
 
 const MISPLACED = {
   code: 'wrong-nesting',
@@ -69,7 +19,7 @@ export class Solids {
   all = new Map<SceneNode, Solid>();
   /** The 2D nodes that stand in a 3D one, each with that. */
   anchored = new Map<SceneNode, Solid>();
-  /** Those whose representation has more to do than to be drawn. */
+  /** The cameras, and those whose representation has more to do than to draw: lights and models. */
   special: Solid[] = [];
   readonly #dirty = new Set<Solid>();
   #misplaced: SceneNode[] = [];
@@ -91,11 +41,13 @@ export class Solids {
       anchors ||= !!parent && !isWrapper(node);
       solid.children = [];
       for (const child of liveChildren(node)) {
-        if (!onlyFlat && !isFlat(child)) solid.children.push(visit(child, solid, anchors));
-        else {
-          if (anchors && child.kind !== 'view') this.anchored.set(child, solid);
-          misplaced.push(...[findSolid(child) ?? []].flat());
+        if (!onlyFlat && !isFlat(child)) {
+          solid.children.push(visit(child, solid, anchors));
+          continue;
         }
+        if (anchors && child.kind !== 'view') this.anchored.set(child, solid);
+        const stray = findSolid(child);
+        if (stray) misplaced.push(stray);
       }
       return solid;
     };
@@ -112,7 +64,7 @@ export class Solids {
   restyle(solid: Solid, deep: boolean): void {
     this.#dirty.add(solid);
     if (deep) for (const child of solid.children) this.restyle(child, true);
-    const model = solid.free ? undefined : this.all.get((solid.node as NamedPart).file!);
+    const model = solid.isPart && this.all.get((solid.node as NamedPart).file!);
     if (model) this.#dirty.add(model);
   }
 
@@ -152,16 +104,16 @@ export class Solids {
   }
 
   #solidFor(node: SceneNode, before: Solid | undefined, parent: Solid | undefined): Solid {
-    const representation = representationOf(node);
     const kept = before && !before.obsolete;
-    const solid = kept ? before : new Solid(node, representation);
+    const solid = kept ? before : new Solid(node);
+    const { representation } = solid;
     const moved = !kept || solid.parent !== parent;
     this.all.set(node, solid);
     keepers.set(node, this);
     solid.parent = parent;
     if (parent) node.spot ??= { x: 0, y: 0 };
     if (moved && kept) this.studio.reframe();
-    if (parent && solid.free) {
+    if (parent && !solid.isPart) {
       place(node.props, solid.object);
       if (moved) parent.object.add(solid.object);
     }
@@ -171,16 +123,12 @@ export class Solids {
     return solid;
   }
 
-  /** Whether it has gone to another 3D scene, which has taken it over already. */
-  #isElsewhere(node: SceneNode): boolean {
-    return keepers.get(node) !== this;
-  }
-
   #drop(solid: Solid): void {
     const { node, object, representation } = solid;
     this.#dirty.delete(solid);
     object.removeFromParent();
     if (representation) this.studio.reframe();
-    if (!this.all.has(node) && !this.#isElsewhere(node)) node.spot = undefined;
+    // Another 3D scene may have taken it over already.
+    if (!this.all.has(node) && keepers.get(node) === this) node.spot = undefined;
   }
 }

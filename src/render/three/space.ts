@@ -1,5 +1,4 @@
-import { type Camera, type Scene as World } from 'three';
-import type { SceneNode } from '../../core/node.js';
+import type { Camera, Scene as World } from 'three';
 import type { Scene } from '../../core/scene.js';
 import { box } from '../../nodes/box.js';
 import type { Viewport } from '../canvas/renderer.js';
@@ -7,7 +6,8 @@ import { Anchors } from './anchors.js';
 import { Batches } from './batches.js';
 import { boundsOfContent, isPutAway } from './content.js';
 import type { Studio } from './node-look.js';
-import { type Solid, Solids } from './solids.js';
+import type { Solid } from './solid.js';
+import { Solids } from './solids.js';
 import { Spots } from './spots.js';
 import { SETTERS } from './transform.js';
 import { UsualLights } from './usual-lights.js';
@@ -16,6 +16,7 @@ import { Viewpoint } from './viewpoint.js';
 /** Changes that reach all that a node holds. With no name, anything may have changed. */
 export const HANDED_DOWN = new Set([undefined, 'hidden', 'opacity']);
 
+/** Changes that leave the picture as it is. */
 const UNSEEN = new Set<string | undefined>(['label', 'touchable', 'drag', 'disabled', 'blink']);
 
 const LOOKS_PAST = {
@@ -27,23 +28,23 @@ const LOOKS_PAST = {
 export class Space implements Studio {
   readonly solids: Solids;
   readonly viewpoint = new Viewpoint();
+  readonly anchors = new Anchors(this.viewpoint);
   generation = 0;
   /** Counts the times that it has framed its content. */
   framings = 0;
   /** Whether the operator has a picture of it. */
   pictured = false;
-  /** False once anything has changed since `sync`. */
+  /** False once anything has changed since `prepare`. */
   current = false;
   readonly #spots = new Spots();
-  readonly anchors = new Anchors(this.viewpoint);
-  /** What was left out when it last framed its content. */
-  #unframed = new Set<Solid>();
   readonly #usualLights = new UsualLights();
   readonly #batches = new Batches();
-  #mustRegroup = true;
+  /** What was left out when it last framed its content. */
+  #unframed = new Set<Solid>();
   #viewport: Viewport | undefined;
   #mustRebuild = true;
   #mustReframe = true;
+  #mustRegroup = true;
 
   constructor(
     readonly scene: Scene,
@@ -74,19 +75,17 @@ export class Space implements Studio {
 
   /** Takes a change of a 3D node. Returns whether that can show. */
   change(solid: Solid, name: string | undefined): boolean {
-    const { shown } = solid;
-    const setter = SETTERS.get(name);
+    const { node, shown } = solid;
+    const setter = name && SETTERS.get(name);
     if (setter) {
-      if (solid.free) setter(solid.node.props, solid.object);
+      if (!solid.isPart) setter(node.props, solid.object);
       return shown || this.#spots.marked.size > 0;
     }
     if (UNSEEN.has(name)) return false;
-    if (
-      solid.node.props.hidden
-        ? solid.node.kind === 'view' && name === 'hidden'
-        : this.#unframed.has(solid)
-    )
-      this.reframe();
+    const { hidden } = node.props;
+    const screenLeft = hidden && name === 'hidden' && node.kind === 'view';
+    const firstShown = !hidden && this.#unframed.has(solid);
+    if (screenLeft || firstShown) this.reframe();
     this.solids.restyle(solid, HANDED_DOWN.has(name) && this.solids.inherit(solid));
     if (!name) this.#spots.follow(solid);
     return shown || solid.shown || !name;
@@ -112,7 +111,8 @@ export class Space implements Studio {
   /** Brings all up to date: objects, camera, lights and what is anchored. */
   prepare(viewport = this.#viewport): void {
     this.arrange();
-    if (!(this.#viewport = viewport)) return;
+    if (!viewport) return;
+    this.#viewport = viewport;
     const { world, viewpoint, solids } = this;
     const reframes = this.#mustReframe;
     if (reframes) {
@@ -124,8 +124,7 @@ export class Space implements Studio {
     const { width, height, matrix } = viewport;
     const { a: scale, e, f } = matrix;
     const shown = box(-e / scale, -f / scale, (width - e) / scale, (height - f) / scale);
-    const ofKind = (kind: SceneNode['kind']) =>
-      solids.special.filter(({ node }) => node.kind === kind);
+    const ofKind = (kind: string) => solids.special.filter(({ node }) => node.kind === kind);
     viewpoint.update(
       ofKind('camera').find((camera) => camera.shown),
       this.scene.view,
@@ -160,11 +159,14 @@ export class Space implements Studio {
     if (this.#mustRegroup) batches.regroup(this.solids.all.values());
     this.#mustRegroup = false;
     batches.update();
-    world.add(batches.object).matrixWorldAutoUpdate = false;
+    world.add(batches.object);
+    // `prepare` has done that.
+    world.matrixWorldAutoUpdate = false;
     try {
       return draw(world, this.viewpoint.camera);
     } finally {
-      world.remove(batches.object).matrixWorldAutoUpdate = true;
+      world.remove(batches.object);
+      world.matrixWorldAutoUpdate = true;
     }
   }
 

@@ -1,5 +1,6 @@
 import { Box3, Vector3 } from 'three';
-import type { Solid, Solids } from './solids.js';
+import type { Solid } from './solid.js';
+import type { Solids } from './solids.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /** For what is behind the camera. Its badge then stays in a corner. */

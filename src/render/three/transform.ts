@@ -1,5 +1,5 @@
 import { MathUtils, type Object3D } from 'three';
-import type { Placement } from '../../core/node.js';
+import type { Placement, SceneNode } from '../../core/node.js';
 
 type Setter = (props: Placement, onto: Object3D) => void;
 
@@ -15,7 +15,7 @@ const stretch: Setter = (props, { scale }) =>
   void scale.set(props.scaleX, props.scaleY, props.scaleZ).multiplyScalar(props.scale);
 
 /** For each property that places a node in 3D, what brings its object up to date. */
-export const SETTERS: ReadonlyMap<string | undefined, Setter> = new Map([
+export const SETTERS: ReadonlyMap<string, Setter> = new Map([
   ...['x', 'y', 'z'].map((name) => [name, move] as const),
   ...['rotation', 'rotationX', 'rotationY', 'orientation'].map((name) => [name, turn] as const),
   ...['scale', 'scaleX', 'scaleY', 'scaleZ'].map((name) => [name, stretch] as const),
@@ -26,3 +26,11 @@ export function place(props: Placement, onto: Object3D): void {
   turn(props, onto);
   stretch(props, onto);
 }
+
+/** Whether a property differs from its default, or something drives it. */
+export const isGiven = (node: SceneNode, name: string): boolean =>
+  node.props[name as keyof Placement] !== node.schema[name]?.default ||
+  node.drives.some((drive) => drive.name === name);
+
+export const hasOwnPlace = (node: SceneNode): boolean =>
+  [...SETTERS.keys()].some((name) => isGiven(node, name));

@@ -15,8 +15,8 @@ import type { Box, Point } from '../../nodes/box.js';
 import { Camera } from '../../nodes/camera.js';
 import { isWrapper } from './dimensions.js';
 import { Orbit } from './orbit.js';
-import type { Solid } from './solids.js';
-import { SETTERS } from './transform.js';
+import type { Solid } from './solid.js';
+import { hasOwnPlace } from './transform.js';
 
 /** From the front, a little to the right and above. */
 const USUAL_SIDE = new Vector3(0.5, 0.42, 1).normalize();
@@ -32,15 +32,9 @@ export const cornersOf = ({ min, max }: Box3): Vector3[] =>
 
 /** Whether its author has given a camera any place, by itself or through a parent. */
 function isPlaced({ node, parent }: Solid): boolean {
-  const props = node.props as Record<string, unknown>;
-  const given = (name = '') =>
-    props[name] !== USUAL[name as 'x'] || node.drives.some((drive) => drive.name === name);
   if (!parent) return false;
-  return (
-    [...SETTERS.keys()].some(given) ||
-    (!!parent.parent && !isWrapper(parent.node)) ||
-    isPlaced(parent)
-  );
+  const rides = !!parent.parent && !isWrapper(parent.node);
+  return rides || hasOwnPlace(node) || isPlaced(parent);
 }
 
 /** Where a scene is seen from, and with that the way between its space and its picture. */
@@ -61,7 +55,7 @@ export class Viewpoint {
   frame(content: Box3): void {
     this.#box.copy(content);
     this.#empty = content.isEmpty();
-    if (content.isEmpty() || !Number.isFinite(content.min.distanceTo(content.max)))
+    if (this.#empty || !Number.isFinite(content.min.distanceTo(content.max)))
       this.#box.setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1));
     this.#box.getBoundingSphere(this.content).radius ||= 1;
   }

@@ -17,7 +17,6 @@ const POSES = 8;
 /** Poses a model's copy as its animations say. Time is theirs, so the mixer is only ever told where to be. */
 export class Clips implements ClipPlayer {
   doubt: Reading | undefined;
-  #clips: readonly AnimationClip[] | undefined;
   #mixer: AnimationMixer | undefined;
   #copy: Copy | undefined;
   #hidden: Object3D[] = [];
@@ -26,8 +25,8 @@ export class Clips implements ClipPlayer {
   constructor(readonly model: Model) {}
 
   load(copy: Copy | undefined): void {
-    [this.#clips, this.#actions] = [copy?.file.clips, []];
     this.#copy = copy;
+    this.#actions = [];
     this.#mixer = copy && new AnimationMixer(copy.root);
     for (const animation of this.#animations) animation.changed('duration');
   }
@@ -124,18 +123,19 @@ export class Clips implements ClipPlayer {
   }
 
   #clipOf({ props: { clip } }: AnimationBehavior): AnimationClip | undefined {
-    return this.#clips?.find(({ name }) => name.trim() === clip) ?? this.#clips?.[Number(clip)];
+    const clips = this.#copy?.file.clips;
+    return clips?.find(({ name }) => name.trim() === clip) ?? clips?.[Number(clip)];
   }
 
   #check(animation: AnimationBehavior): void {
-    const clips = this.#clips;
+    const clips = this.#copy?.file.clips;
     if (!clips || this.#clipOf(animation)) return animation.flag('(clip)', undefined);
     const { clip = '' } = animation.props;
-    const hint =
-      suggestNames(
-        clip,
-        clips.flatMap(({ name }) => name || []),
-      ) ?? (clips.length ? ` Give an index, from 0 to ${clips.length - 1}.` : ' It has none.');
+    const names = clips.flatMap(({ name }) => name || []);
+    const byIndex = clips.length
+      ? ` Give an index, from 0 to ${clips.length - 1}.`
+      : ' It has none.';
+    const hint = suggestNames(clip, names) ?? byIndex;
     animation.flag('(clip)', {
       code: 'broken-reference',
       message: `clip: the model has no ${quote(clip)}.${hint}`,

@@ -50,11 +50,13 @@ export class Coat {
     }
     mesh.material = this.#material.hold([plain.uuid, paint?.key, opacity, byBone].join(' '), () => {
       const material = reflectingSky(plain.clone());
-      if (byBone) Object.assign(material, { vertexColors: true }).color.setScalar(1);
-      else if (paint) material.color.copy(paint.color);
+      if (byBone) {
+        material.vertexColors = true;
+        material.color.setScalar(1);
+      } else if (paint) material.color.copy(paint.color);
       if (paint && plain.map) material.emissive?.copy(paint.color).multiplyScalar(GLOW);
-      if (opacity < 1)
-        Object.assign(material, { transparent: true, depthWrite: false }).opacity *= opacity;
+      if (opacity < 1) Object.assign(material, { transparent: true, depthWrite: false });
+      material.opacity *= opacity;
       return material;
     });
   }

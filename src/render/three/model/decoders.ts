@@ -21,7 +21,10 @@ async function tryWorker(name: string, needs: string, code: string): Promise<voi
   try {
     await new Promise((resolve, reject) => {
       worker = Object.assign(new Worker(url), { onmessage: resolve });
-      worker.onerror = (event) => [event.preventDefault(), reject(new Error())];
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error());
+      };
     });
   } catch {
     throw refusal(name, `workers from blob:, with no Trusted Types, and ${needs}`);
@@ -33,10 +36,8 @@ async function tryWorker(name: string, needs: string, code: string): Promise<voi
 
 const COMPILE = `new WebAssembly.Module(new Uint8Array([${EMPTY_WASM.join()}]))`;
 
-const unhosted = (name: string) => () =>
-  Promise.reject(
-    new Error(`the ${name} decoder was not found. Serve it, and give its place as "decoders"`),
-  );
+const unhosted = (name: string) =>
+  new Error(`the ${name} decoder was not found. Serve it, and give its place as "decoders"`);
 
 const draco: Equip = async (loader, folder) => {
   await tryWorker('Draco', "'wasm-unsafe-eval'", COMPILE);
@@ -44,7 +45,7 @@ const draco: Equip = async (loader, folder) => {
   const decoder = new DRACOLoader().setWorkerLimit(2);
   if (folder) decoder.setDecoderPath(`${folder}draco/`);
   const { decoderPending } = decoder.preload() as unknown as { decoderPending: Promise<void> };
-  await decoderPending.catch(unhosted('Draco'));
+  await decoderPending.catch(() => Promise.reject(unhosted('Draco')));
   loader.setDRACOLoader(decoder);
   return decoder;
 };
@@ -65,7 +66,10 @@ const basis: Equip = async (loader, folder) => {
   if (!renderer) throw new Error('its KTX2 textures need WebGL');
   const decoder = new KTX2Loader().setWorkerLimit(2).detectSupport(renderer);
   if (folder) decoder.setTranscoderPath(`${folder}basis/`);
-  await decoder.init().catch(() => [decoder.dispose(), unhosted('KTX2')()][1]);
+  await decoder.init().catch(() => {
+    decoder.dispose();
+    throw unhosted('KTX2');
+  });
   loader.setKTX2Loader(decoder);
   return decoder;
 };
@@ -87,6 +91,7 @@ export function withDecoders<T>(
   job: () => Promise<T>,
 ): Promise<T> {
   const needed = new Set(extensions.flatMap((name) => BY_EXTENSION.get(name) ?? []));
+  if (!needed.size) return job();
   const base = folder && new URL(folder.replace(/\/?$/, '/'), document.baseURI).href;
   const run = async () => {
     const decoders = [];
@@ -97,6 +102,5 @@ export function withDecoders<T>(
       for (const decoder of decoders) decoder?.dispose();
     }
   };
-  if (!needed.size) return job();
   return (queue = queue.then(run, run));
 }

@@ -1,6 +1,6 @@
 import { isAddress, type Resource } from '../../../data/resources.js';
 
-export const LARGEST_FILE = 256e6;
+const LARGEST_FILE = 256e6;
 
 export type Progress = (loaded: number, total: number | undefined) => void;
 

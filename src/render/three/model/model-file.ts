@@ -4,7 +4,7 @@ import { forgetShared, type Shared } from '../shared.js';
 import { bytesOf, type Progress } from './download.js';
 import type { ParsedModel } from './parse-model.js';
 
-export interface FileOptions {
+interface FileOptions {
   readonly id: string;
   readonly decoders: string | undefined;
   /** Gives a file beside one that has no address, such as one from memory. */
@@ -16,13 +16,11 @@ const keyOf = (resource: Resource) =>
   isAddress(resource) ? `model ${absolute(resource.url)}` : resource;
 
 onResourceChanged((id) => {
-  if (id !== undefined)
-    forgetShared(
-      (key) =>
-        typeof key === 'string' &&
-        key.startsWith('model ') &&
-        key.endsWith(encodeURI(id.replace(/^[./]+/, ''))),
-    );
+  if (id === undefined) return;
+  const ending = encodeURI(id.replace(/^[./]+/, ''));
+  forgetShared(
+    (key) => typeof key === 'string' && key.startsWith('model ') && key.endsWith(ending),
+  );
 });
 
 /** One loaded file, with the geometries, materials and textures that all its copies share. */

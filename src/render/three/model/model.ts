@@ -62,8 +62,10 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     // The last file would pass for one that is unknown.
     const copy = isUnknown(this.node, 'src') ? undefined : this.#copy;
     if (this.#copy) this.#copy.root.visible = !!copy;
-    if (copy || this.progress !== undefined) this.#placeholder = void this.#placeholder?.dispose();
-    else this.object.add((this.#placeholder ??= new Placeholder()).object);
+    if (copy || this.progress !== undefined) {
+      this.#placeholder?.dispose();
+      this.#placeholder = undefined;
+    } else this.object.add((this.#placeholder ??= new Placeholder()).object);
     this.#placeholder?.draw(look);
     this.#clips.pose();
     const tintOf = this.#parts.draw(look);

@@ -1,9 +1,9 @@
-import { type AnimationClip, type Group, type Loader, Texture } from 'three';
+import type { AnimationClip, Group } from 'three';
 import { GLTFLoader, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
-import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
-import { quote, wordsOf } from '../../../core/problem.js';
+import { quote } from '../../../core/problem.js';
 import { withDecoders } from './decoders.js';
 import { type Gltf, readGltf } from './read-gltf.js';
+import { type Sibling, supplyFiles } from './supply-files.js';
 
 export interface ParsedModel {
   readonly scene: Group;
@@ -12,9 +12,8 @@ export interface ParsedModel {
   readonly nodeNames: readonly (string | undefined)[];
 }
 
-export interface ParseOptions {
-  /** Gives a file that the model refers to. */
-  readonly sibling: (uri: string) => Promise<ArrayBuffer>;
+interface ParseOptions {
+  readonly sibling: Sibling;
   readonly decoders: string | undefined;
   readonly signal: AbortSignal;
 }
@@ -38,7 +37,7 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
   // three shows a model without the pictures that it could not load.
   const failures: unknown[] = [];
   const loader = new GLTFLoader().register((parser) => {
-    supplyFiles(parser, body, options, failures);
+    supplyFiles(parser, body, options.sibling, failures);
     return { name: 'cgi-elements', beforeRoot: () => checkExtensions(parser) };
   });
   const aborted = new Promise<never>((_, reject) =>
@@ -70,56 +69,4 @@ function checkExtensions(parser: GLTFParser): Promise<void> {
   return unknown
     ? Promise.reject(new Error(`it needs the extension ${quote(unknown)}, which is not supported`))
     : Promise.resolve();
-}
-
-/** three would fetch data and blob addresses, which a strict policy forbids, and knows no resource managers. */
-function supplyFiles(
-  parser: GLTFParser,
-  body: ArrayBuffer | undefined,
-  { sibling }: ParseOptions,
-  failures: unknown[],
-): void {
-  const json = parser.json as Gltf;
-  const nameOf = (what: string, uri = 'data:') =>
-    uri.startsWith('data:') ? `its ${what}` : `its file ${quote(uri)}`;
-  const read = (what: string, uri: string) =>
-    sibling(uri).catch((error) =>
-      Promise.reject(new Error(`${nameOf(what, uri)} is not there: ${wordsOf(error)}`)),
-    );
-
-  parser.loadBuffer = async (index) => {
-    const { uri, byteLength } = json.buffers![index]!;
-    const bytes = uri === undefined ? body : await read('data', uri);
-    if (!bytes || bytes.byteLength < byteLength)
-      throw new Error(`${nameOf('data', uri)} is cut short`);
-    return bytes;
-  };
-
-  const decode = async (index: number, loader: Loader): Promise<Texture> => {
-    const { uri, bufferView } = json.images![index]!;
-    const bytes = uri
-      ? await read('picture', uri)
-      : ((await parser.getDependency('bufferView', bufferView!)) as ArrayBuffer);
-    try {
-      if ('isKTX2Loader' in loader)
-        return await new Promise(
-          (done, failed) => void (loader as unknown as KTX2Loader).parse(bytes, done, failed),
-        );
-      const asStored = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
-      return Object.assign(new Texture(await createImageBitmap(new Blob([bytes]), asStored)), {
-        needsUpdate: true,
-      });
-    } catch {
-      throw new Error(`${nameOf('picture', uri)} is corrupt`);
-    }
-  };
-  const pictures = new Map<number, Promise<Texture>>();
-  parser.loadImageSource = (index, loader) => {
-    const known = pictures.get(index);
-    if (known) return known.then((texture) => texture.clone());
-    const picture = decode(index, loader);
-    pictures.set(index, picture);
-    picture.catch((error) => failures.push(error));
-    return picture;
-  };
 }

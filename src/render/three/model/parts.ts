@@ -1,31 +1,40 @@
 import { type Bone, Object3D } from 'three';
 import { lineageOf } from '../../../core/lineage.js';
 import type { SceneNode } from '../../../core/node.js';
-import { type Problem, quote } from '../../../core/problem.js';
+import type { Problem } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { EMPTY } from '../../../nodes/box.js';
 import type { Model } from '../../../nodes/model.js';
 import { NamedPart } from '../../../nodes/named-part.js';
-import { suggestNames } from '../../../nodes/part-names.js';
 import { opacityWithin } from '../../blinker.js';
 import { isFlat, liveChildren, representationOf } from '../dimensions.js';
 import type { NodeLook } from '../node-look.js';
-import { isInside } from '../sight.js';
-import { own } from '../solids.js';
-import { place, SETTERS } from '../transform.js';
+import { owners } from '../owners.js';
+import { hasOwnPlace, isGiven, place } from '../transform.js';
 import type { Tint } from './coat.js';
 import type { Copy } from './copy.js';
+import { findObject } from './find-object.js';
 
 const FOR_DRAWINGS = ['fill', 'stroke', 'strokeWidth', 'text', 'levelPercent', 'pivot'] as const;
 /** A bone draws nothing, so it is hidden by shrinking its skin away. */
 const GONE = 1e-6;
 
+const TAKEN = {
+  code: 'duplicate',
+  message: 'another part is that node already. Make them one.',
+} as const;
+
+const MOVED_BY_GROUP = {
+  code: 'wrong-nesting',
+  message: 'a group around a part cannot move it. Move the part itself.',
+} as const;
+
 const offset = new Object3D();
 
-const within = (node: SceneNode): NamedPart[] =>
+const partsIn = (node: SceneNode): NamedPart[] =>
   liveChildren(node)
     .filter((child) => child.kind !== 'model' && !isFlat(child))
-    .flatMap((child) => [...(child instanceof NamedPart ? [child] : []), ...within(child)]);
+    .flatMap((child) => [...(child instanceof NamedPart ? [child] : []), ...partsIn(child)]);
 
 /** A part, and the groups between it and the part or the model around it. */
 function ownLineage(part: NamedPart): SceneNode[] {
@@ -47,21 +56,22 @@ export class Parts {
   ) {}
 
   bind(copy: Copy | undefined): void {
-    const parts = this.model.live ? within(this.model) : [];
+    const parts = this.model.live ? partsIn(this.model) : [];
     const objects = new Map<SceneNode, Object3D>();
     for (const object of this.#bound.keys()) release(object);
     this.#bound = new Map();
     for (const part of parts) {
       const outer = objects.get(ownLineage(part).at(-1)!.parent!);
-      const found = copy && !part.validate() ? this.#find(part, copy, outer) : undefined;
-      const object = found && 'isObject3D' in found ? found : undefined;
+      let found = copy && !part.validate() ? findObject(part, copy, outer) : undefined;
+      if (found instanceof Object3D && this.#bound.has(found)) found = TAKEN;
+      const object = found instanceof Object3D ? found : undefined;
       if (object) {
         objects.set(part, object);
         this.#bound.set(object, part);
         takeOver(object, part);
       }
       (object ?? this.holder).add(representationOf(part)!.object);
-      part.flag('(name)', object ? undefined : (found as Problem | undefined));
+      part.flag('(name)', found instanceof Object3D ? undefined : found);
       setFound(part, !!object);
     }
     for (const part of this.#all) if (!part.live) part.shape = undefined;
@@ -72,64 +82,25 @@ export class Parts {
   draw(look: NodeLook): (object: Object3D) => Tint {
     const paintOf = (node: NamedPart | Model) =>
       node.props.color ? look.paint(node.props.color, node) : undefined;
-    const tints = new Map<Object3D | null, Tint>([
+    const tints = new Map<Object3D, Tint>([
       [this.holder, { paint: paintOf(this.model), opacity: look.opacity }],
     ]);
     for (const part of this.#all) part.flag('(model)', misuseOf(part));
     for (const [object, part] of this.#bound)
       object.visible = !ownLineage(part).some(({ props, blank }) => props.hidden || blank);
     const tintOf = (object: Object3D): Tint => {
-      if (!tints.has(object)) {
-        const [outer, part] = [tintOf(object.parent ?? this.holder), this.#bound.get(object)];
-        const opacity = part && ownLineage(part).reduce(opacityWithin, outer.opacity);
-        tints.set(
-          object,
-          part ? { paint: paintOf(part) ?? outer.paint, opacity: opacity! } : outer,
-        );
+      let tint = tints.get(object);
+      if (tint) return tint;
+      tint = tintOf(object.parent ?? this.holder);
+      const part = this.#bound.get(object);
+      if (part) {
+        const opacity = ownLineage(part).reduce(opacityWithin, tint.opacity);
+        tint = { paint: paintOf(part) ?? tint.paint, opacity };
       }
-      return tints.get(object)!;
+      tints.set(object, tint);
+      return tint;
     };
     return tintOf;
-  }
-
-  #find(
-    { props }: NamedPart,
-    { nodes, file }: Copy,
-    outer: Object3D | undefined,
-  ): Object3D | Problem {
-    const { name, index } = props;
-    const nameOf = ([at]: [number, Object3D]) => file.nodeNames[at]?.trim();
-    const here = [...nodes].filter(([, object]) => !outer || isInside(object, outer));
-    const meant = (entry: [number, Object3D]) =>
-      name === undefined ? entry[0] === index : nameOf(entry) === name;
-    const found = here.filter(meant);
-    const [[, object] = []] = found;
-    const asked =
-      name === undefined
-        ? `index: the model has no node ${index}`
-        : `name: the model has no ${quote(name)}`;
-    if (found.length > 1) {
-      const indices = found
-        .slice(0, 10)
-        .map(([at]) => at)
-        .sort((a, b) => a - b)
-        .join(', ');
-      const message = `name: ${found.length} nodes are called ${quote(name)}. Give an index in its place (${indices}), or put this part inside the part for its group.`;
-      return { code: 'duplicate', message };
-    }
-    if (object && this.#bound.has(object))
-      return { code: 'duplicate', message: 'another part is that node already. Make them one.' };
-    if (object) return object;
-    const range = ` Its indices go from 0 to ${file.nodeNames.length - 1}.`;
-    const hint = [...nodes].some(meant)
-      ? ' It is outside the part around this one.'
-      : name === undefined
-        ? range
-        : (suggestNames(
-            name,
-            here.flatMap((entry) => nameOf(entry) || []),
-          ) ?? ` Its nodes have no names, so give an index.${range}`);
-    return { code: 'broken-reference', message: `${asked} here.${hint}` };
   }
 }
 
@@ -141,29 +112,15 @@ function setFound(part: NamedPart, found: boolean): void {
 
 /** What would be ignored in a model, and so show a wrong state. */
 function misuseOf(part: NamedPart): Problem | undefined {
-  const uses = (node: SceneNode, name = '') =>
-    node.drives.some((drive) => drive.name === name) ||
-    node.props[name as 'x'] !== node.schema[name]?.default;
-  const stray = FOR_DRAWINGS.find((name) => uses(part, name));
-  const moved = ownLineage(part)
-    .slice(1)
-    .some((group) => [...SETTERS.keys()].some((name) => uses(group, name)));
-  if (stray)
-    return {
-      code: 'bad-value',
-      message: `${attributeName(stray)}: that is for drawings. In a model, a part has "color".`,
-    };
-  return moved
-    ? {
-        code: 'wrong-nesting',
-        message: 'a group around a part cannot move it. Move the part itself.',
-      }
-    : undefined;
+  const stray = FOR_DRAWINGS.find((name) => isGiven(part, name));
+  if (!stray) return ownLineage(part).slice(1).some(hasOwnPlace) ? MOVED_BY_GROUP : undefined;
+  const message = `${attributeName(stray)}: that is for drawings. In a model, a part has "color".`;
+  return { code: 'bad-value', message };
 }
 
 /** The object keeps its rest pose, or its clip's. The part moves it on from there, along its own axes. */
 function takeOver(object: Object3D, part: NamedPart): void {
-  own(object, part);
+  owners.set(object, part);
   object.updateMatrix = () => {
     const { position, quaternion, scale } = offset;
     place(part.props, offset);
@@ -177,7 +134,7 @@ function takeOver(object: Object3D, part: NamedPart): void {
 }
 
 function release(object: Object3D): void {
-  own(object, undefined);
+  owners.delete(object);
   object.visible = true;
   delete (object as Partial<Object3D>).updateMatrix;
 }

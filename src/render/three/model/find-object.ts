@@ -1,0 +1,51 @@
+import type { Object3D } from 'three';
+import { type Problem, quote } from '../../../core/problem.js';
+import type { NamedPart } from '../../../nodes/named-part.js';
+import { suggestNames } from '../../../nodes/part-names.js';
+import { isInside } from '../sight.js';
+import type { Copy } from './copy.js';
+
+type Entry = [index: number, object: Object3D];
+
+const MOST_LISTED = 10;
+
+/**
+ * The object that a part names, or why there is not exactly one.
+ * @param outer That of the part around it, if any. Nothing outside this counts.
+ */
+export function findObject(
+  { props: { name, index } }: NamedPart,
+  { nodes, file }: Copy,
+  outer: Object3D | undefined,
+): Object3D | Problem {
+  const nameOf = ([at]: Entry) => file.nodeNames[at]?.trim();
+  const meant = (entry: Entry) =>
+    name === undefined ? entry[0] === index : nameOf(entry) === name;
+  const here = [...nodes].filter(([, object]) => !outer || isInside(object, outer));
+  const found = here.filter(meant);
+  if (found.length > 1) return ambiguity(name, found);
+  if (found[0]) return found[0][1];
+
+  const hint = () => {
+    if ([...nodes].some(meant)) return ' It is outside the part around this one.';
+    const range = ` Its indices go from 0 to ${file.nodeNames.length - 1}.`;
+    if (name === undefined) return range;
+    const names = here.flatMap((entry) => nameOf(entry) || []);
+    return suggestNames(name, names) ?? ` Its nodes have no names, so give an index.${range}`;
+  };
+  const asked =
+    name === undefined
+      ? `index: the model has no node ${index}`
+      : `name: the model has no ${quote(name)}`;
+  return { code: 'broken-reference', message: `${asked} here.${hint()}` };
+}
+
+function ambiguity(name: string | undefined, found: readonly Entry[]): Problem {
+  const indices = found
+    .slice(0, MOST_LISTED)
+    .map(([at]) => at)
+    .sort((a, b) => a - b)
+    .join(', ');
+  const message = `name: ${found.length} nodes are called ${quote(name)}. Give an index in its place (${indices}), or put this part inside the part for its group.`;
+  return { code: 'duplicate', message };
+}

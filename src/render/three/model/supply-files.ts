@@ -1,0 +1,60 @@
+import { type Loader, Texture } from 'three';
+import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import { quote, wordsOf } from '../../../core/problem.js';
+import type { Gltf } from './read-gltf.js';
+
+/** Gives a file that a model refers to. */
+export type Sibling = (uri: string) => Promise<ArrayBuffer>;
+
+/** three would fetch data and blob addresses, which a strict policy forbids, and knows no resource managers. */
+export function supplyFiles(
+  parser: GLTFParser,
+  body: ArrayBuffer | undefined,
+  sibling: Sibling,
+  failures: unknown[],
+): void {
+  const json = parser.json as Gltf;
+  const nameOf = (what: string, uri = 'data:') =>
+    uri.startsWith('data:') ? `its ${what}` : `its file ${quote(uri)}`;
+  const read = (what: string, uri: string) =>
+    sibling(uri).catch((error) =>
+      Promise.reject(new Error(`${nameOf(what, uri)} is not there: ${wordsOf(error)}`)),
+    );
+
+  parser.loadBuffer = async (index) => {
+    const { uri, byteLength } = json.buffers![index]!;
+    const bytes = uri === undefined ? body : await read('data', uri);
+    if (!bytes || bytes.byteLength < byteLength)
+      throw new Error(`${nameOf('data', uri)} is cut short`);
+    return bytes;
+  };
+
+  const decode = async (index: number, loader: Loader): Promise<Texture> => {
+    const { uri, bufferView } = json.images![index]!;
+    const bytes = uri
+      ? await read('picture', uri)
+      : ((await parser.getDependency('bufferView', bufferView!)) as ArrayBuffer);
+    try {
+      if ('isKTX2Loader' in loader)
+        return await new Promise(
+          (done, failed) => void (loader as unknown as KTX2Loader).parse(bytes, done, failed),
+        );
+      const asStored = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+      return Object.assign(new Texture(await createImageBitmap(new Blob([bytes]), asStored)), {
+        needsUpdate: true,
+      });
+    } catch {
+      throw new Error(`${nameOf('picture', uri)} is corrupt`);
+    }
+  };
+  const pictures = new Map<number, Promise<Texture>>();
+  parser.loadImageSource = (index, loader) => {
+    const known = pictures.get(index);
+    if (known) return known.then((texture) => texture.clone());
+    const picture = decode(index, loader);
+    pictures.set(index, picture);
+    picture.catch((error) => failures.push(error));
+    return picture;
+  };
+}
