@@ -76,7 +76,8 @@ export class BodyBehavior extends Behavior.with({
 
   override changed(name: string): void {
     if (name === 'motion') this.rebind();
-    this.#joined?.rigid[name === 'beltSpeed' ? 'suspect' : 'reshape']();
+    if (name === 'beltSpeed') this.#joined?.rigid.suspect();
+    else this.#joined?.rigid.reshape();
   }
 
   /** A belt whose speed is in doubt stands still, and has a badge. */

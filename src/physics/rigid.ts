@@ -21,7 +21,7 @@ const STILL = { x: 0, y: 0, z: 0 };
 const BOTTOM = 100;
 /** In seconds. A move takes as long as it is since the last, up to this, since readings come in steps. */
 const SLOWEST_MOVE = 0.5;
-
+/** In metres. A smaller move does not show. */
 const VISIBLE = 1e-3;
 
 const lineageOf = (node: SceneNode | undefined): SceneNode[] =>
@@ -40,11 +40,15 @@ export class Rigid implements Representation {
   /** Where the node was last seen. */
   #pose: Pose | undefined;
   #stirredAt: Pose | undefined;
-  #lost = false;
+  #fallen = false;
+  /** Differs if the body must be set up anew. */
   #setUp = '';
+  /** How many more frames are to compare the body with its node. */
   #checks = 1;
   #mustShape = true;
+  /** True if the node's own place was set, and not only that of a node around it. */
   #put = false;
+  /** Below this height, it has fallen. */
   #bottom = 0;
   #movedAt = -Infinity;
   /** How many more seconds it has to get to its node, while it is on its way there. */
@@ -131,15 +135,17 @@ export class Rigid implements Representation {
     const object = objectOf(this.node);
     if (!object || !body?.isDynamic() || !body.isEnabled() || body.isSleeping()) return false;
     this.#write(object, body.translation(), body.rotation());
-    this.#lost = body.translation().y < this.#bottom;
-    if (this.#lost) body.setEnabled(false);
-    return this.#lost;
+    this.#fallen = body.translation().y < this.#bottom;
+    if (this.#fallen) body.setEnabled(false);
+    return this.#fallen;
   }
 
   leave(world: World | undefined): void {
     if (this.body) world?.removeRigidBody(this.body);
     this.body = this.#pose = this.#glide = undefined;
-    [this.colliders, this.#mustShape, this.#checks] = [[], true, 1];
+    this.colliders = [];
+    this.#mustShape = true;
+    this.#checks = 1;
   }
 
   #catchUp(engine: Engine, world: World, object: Object3D): boolean {
@@ -148,17 +154,14 @@ export class Rigid implements Representation {
     // While a chain, an animation or an interactor has it, it goes where they say.
     const held = this.node.drives.some(({ name }) => PLACING.test(name));
     const glides = held || props.motion === 'kinematic';
-    const type =
-      glides || this.beltSpeed
-        ? KinematicVelocityBased
-        : props.motion === 'dynamic'
-          ? Dynamic
-          : Fixed;
+    const unsteered = props.motion === 'dynamic' ? Dynamic : Fixed;
+    const type = glides || this.beltSpeed ? KinematicVelocityBased : unsteered;
     const [before, pose, put] = [this.#pose, poseOf(object), this.#put];
     const moved = !before || !isNear(before, pose);
-    this.#lost &&= !moved;
+    this.#fallen &&= !moved;
     // What has been scaled to nothing has no way back from the scene's coordinates to its own.
-    const enabled = !fault && this.present && !this.#lost && object.matrixWorld.determinant() !== 0;
+    const enabled =
+      !fault && this.present && !this.#fallen && object.matrixWorld.determinant() !== 0;
     const setUp = [type, enabled, this.beltSpeed].join();
     this.#put = false;
     if (!moved && setUp === this.#setUp && !this.#mustShape) return false;
@@ -217,13 +220,8 @@ export class Rigid implements Representation {
     const turn = rotation.clone().multiply(rotation.clone().copy(body.rotation()).invert());
     const angle = 2 * Math.acos(Math.min(1, Math.abs(turn.w))) * (turn.w < 0 ? -1 : 1);
     body.setLinvel(position.clone().sub(body.translation()).divideScalar(seconds), true);
-    body.setAngvel(
-      position
-        .clone()
-        .copy(turn)
-        .setLength(angle / seconds),
-      true,
-    );
+    const axis = position.clone().copy(turn);
+    body.setAngvel(axis.setLength(angle / seconds), true);
   }
 
   #shape(engine: Engine, world: World, { scale }: Pose): void {

@@ -11,6 +11,7 @@ const STEP = 1 / 60;
 const MOST_STEPS = 6;
 /** In seconds. What a belt presses against a stop never falls asleep, and has come to rest all the same. */
 const CALM = 1;
+/** Changes, besides those of place, after which a body may be elsewhere. */
 const MATTERS = /^(hidden|clip|parts)$/;
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
 
@@ -27,9 +28,11 @@ export class Simulation
   readonly #bodies = new Map<SceneNode, Rigid>();
   readonly #contacts = new Contacts();
   #running: { engine: Engine; world: World; events: EventQueue } | undefined;
+  /** Seconds that have passed, and have had no step yet. */
   #owed = 0;
+  /** Seconds since anything moved. */
   #calm = 0;
-  #bereft = false;
+  #bodyLeft = false;
 
   static of(scene: Scene): Simulation {
     if (!simulations.has(scene)) simulations.set(scene, new Simulation(scene));
@@ -52,7 +55,7 @@ export class Simulation
     if (this.#bodies.get(rigid.node) === rigid) this.#bodies.delete(rigid.node);
     rigid.leave(this.#running?.world);
     rigid.onChange = undefined;
-    this.#bereft = true;
+    this.#bodyLeft = true;
     this.#wake();
   }
 
@@ -110,19 +113,44 @@ export class Simulation
   }
 
   override update(dt: number): void {
-    const { engine, world, events } = this.#running!;
+    const { engine, world } = this.#running!;
     const bodies = [...this.#bodies.values()];
     // A guess at where a table is could drop its load for good.
     if (bodies.length && (!this.#seen || bodies.some(({ blank }) => blank)))
       return this.stopFrames();
-    const steps = Math.min(MOST_STEPS, Math.floor((this.#owed += dt) / STEP + 0.25));
+    this.#owed += dt;
+    // A frame that comes a little early still gets its step.
+    const steps = Math.min(MOST_STEPS, Math.floor(this.#owed / STEP + 0.25));
     if (!steps) return;
     this.#owed = Math.min(STEP, this.#owed - steps * STEP);
     const shifted =
-      bodies.filter((rigid) => rigid.lead(engine, world, steps * STEP)).length || this.#bereft;
-    this.#bereft = false;
+      bodies.filter((rigid) => rigid.lead(engine, world, steps * STEP)).length || this.#bodyLeft;
+    this.#bodyLeft = false;
     // What lay asleep on something that has gone, or has begun to move, must notice.
     if (shifted) for (const { body } of bodies) if (body?.isDynamic()) body.wakeUp();
+    const news = this.#step(bodies, steps);
+    const fallen = bodies.filter((rigid) => rigid.follow());
+    const stirred = bodies.filter((rigid) => rigid.hasStirred()).length;
+    this.#calm = shifted || stirred ? 0 : this.#calm + steps * STEP;
+    const restless = this.#calm < CALM && bodies.some(({ active }) => active);
+    if (!restless && !bodies.some(({ busy }) => busy)) this.stopFrames();
+    this.#tell(news, fallen);
+    if (!this.#bodies.size) this.remove();
+  }
+
+  /** A scene has no motion out of view, and none where the operator prefers that. Bodies must still fall for them. */
+  get #seen(): boolean {
+    return this.scene.motion || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
+
+  readonly #wake = (): void => {
+    // Nobody can say when bodies come to rest, so `settled()` does not wait for that.
+    if (this.#running) this.startFrames({ endless: true });
+  };
+
+  /** Gives the meetings and partings on the way. */
+  #step(bodies: readonly Rigid[], steps: number): Collision[] {
+    const { world, events } = this.#running!;
     const owners = new Map(
       bodies.flatMap((rigid) => rigid.colliders.map(({ handle }) => [handle, rigid] as const)),
     );
@@ -141,32 +169,16 @@ export class Simulation
       if (heard) news.push(...this.#contacts.takeNews());
       for (const rigid of bodies) rigid.afterStep();
     }
-    const lost = bodies.filter((rigid) => rigid.follow());
-    const stirred = bodies.filter((rigid) => rigid.hasStirred()).length;
-    this.#calm = shifted || stirred ? 0 : this.#calm + steps * STEP;
-    const restless = this.#calm < CALM && bodies.some(({ active }) => active);
-    if (!restless && !bodies.some(({ busy }) => busy)) this.stopFrames();
-    this.#tell(news, lost);
-    if (!this.#bodies.size) this.remove();
+    return news;
   }
-
-  /** A scene has no motion out of view, and none where the operator prefers that. Bodies must still fall for them. */
-  get #seen(): boolean {
-    return this.scene.motion || matchMedia('(prefers-reduced-motion: reduce)').matches;
-  }
-
-  readonly #wake = (): void => {
-    // Nobody can say when bodies come to rest, so `settled()` does not wait for that.
-    if (this.#running) this.startFrames({ endless: true });
-  };
 
   /** Last, since a handler may change anything. */
-  #tell(news: readonly Collision[], lost: readonly Rigid[]): void {
+  #tell(news: readonly Collision[], fallen: readonly Rigid[]): void {
     for (const { bodies, value } of news) {
       for (const [{ node }, { node: other }] of [bodies, bodies.toReversed() as [Rigid, Rigid]])
         if (node.live)
           node.dispatch('collision', { detail: { value, other, label: other.props.label } });
     }
-    for (const { node } of lost) if (node.live) node.dispatch('fallen', { detail: {} });
+    for (const { node } of fallen) if (node.live) node.dispatch('fallen', { detail: {} });
   }
 }
