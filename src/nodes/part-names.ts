@@ -3,18 +3,16 @@ import { nearest } from '../core/suggest.js';
 const MOST_SUGGESTED = 3;
 const MOST_COMPARED = 5000;
 
+const holds = (a: string, b: string) => b.length > 2 && a.includes(b);
+const akin = (a: string, b: string) => holds(a, b) || holds(b, a);
+
 /** A sentence with the names in a file that may have been meant or, with none near, its first few. */
 export function suggestNames(name: string, names: readonly string[]): string | undefined {
   const known = new Set(names.slice(0, MOST_COMPARED));
   const near: string[] = [];
-  const [typed, akin] = [
-    name.toLowerCase(),
-    (a: string, b: string) => b.length > 2 && a.includes(b),
-  ];
+  const typed = name.toLowerCase();
   while (near.length < MOST_SUGGESTED) {
-    const next =
-      nearest(name, known) ??
-      [...known].find((each) => akin(each.toLowerCase(), typed) || akin(typed, each.toLowerCase()));
+    const next = nearest(name, known) ?? [...known].find((each) => akin(each.toLowerCase(), typed));
     if (next === undefined) break;
     near.push(next);
     known.delete(next);

@@ -77,7 +77,8 @@ export class View extends SceneNode.with({
   }
 
   override init(): void {
-    joinGroup(this, (this.#group = this.parent ?? this.page?.group));
+    this.#group = this.parent ?? this.page?.group;
+    joinGroup(this, this.#group);
     this.#pose(undefined);
   }
 
@@ -85,7 +86,8 @@ export class View extends SceneNode.with({
     const group = this.parent ?? this.page?.group;
     if (group === this.#group) return;
     this.#leaveGroup();
-    joinGroup(this, (this.#group = group));
+    this.#group = group;
+    joinGroup(this, group);
     if (this.#open) for (const rival of this.#rivals) rival.close();
   }
 

@@ -9,14 +9,14 @@ import {
   type Point,
   union,
 } from '../../nodes/box.js';
-import { localMatrix, transformBox, transformPoint } from '../../nodes/matrix.js';
+import { IDENTITY, localMatrix, transformBox, transformPoint } from '../../nodes/matrix.js';
 import { ageOf, markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 import { FONT, token } from '../../nodes/tokens.js';
+import { wipe } from './context.js';
 import type { Context, Drawing, Theme } from './drawing.js';
 import { type Item, pixelBox, type Sprite } from './item.js';
 import type { Layer } from './layers.js';
-import { wipe } from './context.js';
 import { drawCaption } from './painters/caption.js';
 
 /** In CSS pixels, so that a badge is legible however the scene is scaled. */
@@ -28,7 +28,7 @@ export class Badge implements Sprite {
   box = EMPTY;
   layer: Layer | undefined;
   #drawing: Drawing | undefined;
-  #transform: [scale: number, x: number, y: number] = [1, 0, 0];
+  #matrix = IDENTITY;
   #key = '';
   readonly #ageing: Timer;
 
@@ -76,16 +76,14 @@ export class Badge implements Sprite {
     const size = { x: (right - left) * pixelRatio, y: (bottom - top) * pixelRatio };
     const { x, y } = (item.node instanceof Text && beside(item.box, size, canvas)) || corner;
     const [e, f] = [inside(x, left, right, canvas.right), inside(y, top, bottom, canvas.bottom)];
-    this.#transform = [pixelRatio, e, f];
-    const matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
-    this.box = intersection(pixelBox(transformBox(matrix, drawing.box)), canvas);
+    this.#matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
+    this.box = intersection(pixelBox(transformBox(this.#matrix, drawing.box)), canvas);
     return true;
   }
 
   paint(context: Context): void {
-    const [scale, x, y] = this.#transform;
     wipe(context);
-    context.setTransform(scale, 0, 0, scale, x, y);
+    context.setTransform(this.#matrix);
     this.#drawing?.paint(context);
     wipe(context);
   }

@@ -12,14 +12,14 @@ type Patch = readonly [Box, readonly Layer[]];
 /** Keeps a canvas equal to its stack of layers, by repainting only the rectangles that changed. */
 export class Compositor {
   #layers: readonly Layer[] = [];
-  #replaced: Layer[] = [];
+  #replaced: readonly Layer[] = [];
   #grid = new Grid<Layer>();
   readonly #changed = new Set<Layer>();
   #whole = true;
 
-  /** Takes a new stack, from bottom to top. */
+  /** Takes a new stack, from bottom to top. `paint` must follow. */
   setLayers(layers: readonly Layer[]): void {
-    this.#replaced = this.#replaced.concat(this.#layers);
+    this.#replaced = this.#layers;
     this.#layers = layers;
     this.#grid = new Grid();
     this.#changed.clear();
@@ -44,11 +44,12 @@ export class Compositor {
     }
     this.#whole = false;
     // Only now, so that the new layers could take over their bitmaps.
-    for (const layer of this.#replaced.splice(0)) layer.dispose();
+    for (const layer of this.#replaced) layer.dispose();
+    this.#replaced = [];
   }
 
   dispose(): void {
-    for (const layer of [...this.#replaced, ...this.#layers]) layer.dispose();
+    for (const layer of this.#layers) layer.dispose();
   }
 
   /** Where the changed layers were and are. Those of one widget come in a row, and are joined. */

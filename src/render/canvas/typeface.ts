@@ -39,16 +39,14 @@ export class Typeface {
   readonly key: string;
   /** The height of a digit, in ems. */
   readonly capHeight: number;
-  readonly #family: string;
-  readonly #weight: string;
+  readonly #font: (size: number) => string;
   readonly #digitWidth: number;
   readonly #tabular: boolean;
   readonly #measured = new Map<string, Line>();
 
   constructor(family: string, weight: string) {
     this.key = `${weight} ${family} ${generation}`;
-    this.#family = family;
-    this.#weight = weight;
+    this.#font = (size) => `${weight} ${size}px ${family}`;
     const widths = DIGITS.map((digit) => this.#measure(digit).width);
     this.#digitWidth = Math.max(...widths);
     this.#tabular = widths.every((width) => this.#digitWidth - width < 0.001);
@@ -77,10 +75,6 @@ export class Typeface {
   fill(context: Context, line: Line, size: number, x: number, y: number): void {
     context.font = this.#font(size);
     for (const [text, offset] of line.pieces) context.fillText(text, x + offset * size, y);
-  }
-
-  #font(size: number): string {
-    return `${this.#weight} ${size}px ${this.#family}`;
   }
 
   #measure(text: string): Line {

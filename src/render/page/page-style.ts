@@ -1,7 +1,7 @@
 import { systemClock } from '../../core/clock.js';
+import { LONGEST_CSS, replaceVariables } from '../../core/css-text.js';
 import type { SceneNode } from '../../core/node.js';
 import { PALETTE } from '../../nodes/tokens.js';
-import { LONGEST_CSS, replaceVariables } from '../../core/css-text.js';
 
 type Property = 'color' | 'font-family' | 'font-weight';
 type Resolved = Record<Property, Map<string, string>>;
@@ -117,6 +117,7 @@ export class PageStyle {
     const fillIn = (text: string): string =>
       replaceVariables(text, (name, fallback) => {
         const value = style.getPropertyValue(name) || DEFAULTS.get(name) || fillIn(fallback);
+        // With no value, all of it must be invalid.
         return value || '!';
       });
     const filled = fillIn(css).replace(/currentcolor|^(inherit|unset)$/gi, () =>
@@ -129,12 +130,12 @@ export class PageStyle {
     const key = `${style.colorScheme} ${filled}`;
     let color = computed.get(key);
     if (color === undefined) {
-      Object.assign(
-        this.#resolver.style,
-        { color: '', colorScheme: style.colorScheme },
-        { color: filled },
-      );
-      color = this.#resolver.style.color && getComputedStyle(this.#resolver).color;
+      const resolver = this.#resolver;
+      // An invalid colour would otherwise leave the last one in place.
+      resolver.style.color = '';
+      resolver.style.color = filled;
+      resolver.style.colorScheme = style.colorScheme;
+      color = resolver.style.color && getComputedStyle(resolver).color;
       if (computed.size > 1000) computed.clear();
       computed.set(key, color);
     }

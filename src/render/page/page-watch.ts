@@ -40,11 +40,13 @@ class PageWatch {
   constructor() {
     const suspectAll = () => this.#surfaces.forEach((surface) => this.suspect(surface));
     const updateMotion = () => this.#surfaces.forEach((surface) => surface.updateMotion());
-    const watchPixelRatio = () => {
+    // A query tells only when the ratio leaves its present value, so each ratio needs a new one.
+    const followPixelRatio = () => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      query.addEventListener('change', () => [suspectAll(), watchPixelRatio()], { once: true });
+      query.addEventListener('change', followPixelRatio, { once: true });
+      suspectAll();
     };
-    watchPixelRatio();
+    followPixelRatio();
     addEventListener('resize', suspectAll);
     visualViewport?.addEventListener('resize', suspectAll);
     addEventListener('beforeprint', () => this.#surfaces.forEach((surface) => surface.print()));
