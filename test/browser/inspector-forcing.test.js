@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { alarms, Behavior, defineBehavior, tags } from 'cgi-elements';
 import { inspect, wordsIn } from './inspector.js';
+import { wired } from './link.js';
 import { keyboard } from './operator.js';
 import { afterTest, behavior, chain, scene, square, unique } from './support.js';
 
@@ -22,6 +23,24 @@ describe('a tag in the inspector', () => {
     ui.clock.advance(120_000);
     await ui.look();
     expect(ui.text('tbody tr')).to.equal(`${tag} 4 bar Stale 2 min`);
+  });
+
+  it('tells a wrong path from a wrong topic', async () => {
+    const link = await wired(`<cgi-tag name="P/a" topic="P/state" path="motor.rpm"></cgi-tag>
+      <cgi-tag name="P/b" topic="P/stat"></cgi-tag>`);
+    link.say('P/state', '{"motor":{"speed":40}}');
+    const needle = behavior(link.own('bind tag="P/a" property="x"'));
+    const ui = await inspect(scene(square('', needle)));
+    await ui.select('rect');
+    expect(ui.texts('.finding').filter((it) => it.includes('no value'))).to.deep.equal([
+      link.own(
+        'bind: no value has arrived for the tag "P/a". It reads "motor.rpm" in the topic "P/state". The latest message there: {"motor":{"speed":40}}',
+      ),
+    ]);
+    await ui.press('Tags');
+    await ui.type('[type=search]', link.own('P/b'));
+    await ui.press(link.own('P/b'));
+    expect(ui.text('.origin')).to.include('Nothing has come there, and its source is online.');
   });
 
   it('is one of at most a hundred rows', async () => {

@@ -204,7 +204,7 @@ describe("the inspector's trace", () => {
     const heard = 'event-handler click on rect#lamp heard it';
     expect(ui.texts('.event li')).to.deep.equal([
       ...[heard, 'check-click count="2" did not match', 'set x not run'],
-      ...[heard, 'check-value unheard-of unknown'],
+      ...[heard, 'check-value tag="unheard-of" above="1" unknown: it is no-data'],
       ...[heard, 'check-click count="1" matched', 'stop-event ran'],
     ]);
     expect(ui.text('.event p:last-child')).to.equal('Stopped by stop-event on rect#lamp');

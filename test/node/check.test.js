@@ -74,6 +74,11 @@ describe('the checker points at', () => {
   }
 });
 
+it("the checker does not take a framework's file for HTML", async () => {
+  const found = await places({ 'App.vue': '<template><cgi-gauge /></template>' }, ['App.vue']);
+  expect(found).to.deep.equal(['App.vue:1:1 load-failed']);
+});
+
 describe('the checker passes', () => {
   const pump = '<cgi-property name="pump" required></cgi-property>';
   const view = (name, content) =>
@@ -84,6 +89,8 @@ describe('the checker passes', () => {
     'colours by name': scene(
       rect('', behavior('value', behavior('map from="0 1" to="red Canvas"'))),
     ),
+    "a tag beside a source's, on a page with a script of its own": `<script src="cgi.js"></script><script src="own.js"></script>
+      <cgi-source type="simulator"></cgi-source><cgi-bar tag="flow"></cgi-bar>`,
     'a tag that only a script sets':
       '<cgi-tag name="level"></cgi-tag><cgi-bar tag="flow"></cgi-bar>',
     'one tag in two views that take turns': ['a', 'b']

@@ -22,6 +22,9 @@ export const block = (name, template, properties = '') =>
 const inScene = (cases) => cases.map(([markup, phrase]) => [scene(markup), phrase]);
 
 /** Files that stand beside each page. */
+const mqtt = (attributes) =>
+  `<cgi-source type="mqtt" url="ws://127.0.0.1:9"><cgi-tag name="speed" ${attributes}></cgi-tag></cgi-source>`;
+
 export const FILES = { 'empty.html': 'No element.' };
 
 /** What a page reports once it has loaded. */
@@ -199,6 +202,20 @@ export const SILENT = {
       `${TAG + component('a-b', '<cgi-bar ‸tag="{pump}/speed"></cgi-bar>', property('name="pump"'))}<a-b pump="pmp1"></a-b>`,
       '"pmp1/speed"',
     ],
+  ],
+  'undeclared-tag': [
+    [`${mqtt('topic="plant/p1/speed"')}<cgi-bar ‸tag="plant/p1/speed"></cgi-bar>`, 'not its topic'],
+  ],
+  'read-only': [
+    [`${mqtt('')}<cgi-slider label="Speed" ‸tag="speed"></cgi-slider>`, 'write-topic'],
+    [mqtt('') + scene(handler(behavior('write ‸tag="speed" value="1"'))), 'is read-only'],
+  ],
+  'ignored-attribute': [[mqtt('‸scale="10" data-note="x" id="a"'), '"scale" is no attribute']],
+  'odd-value': [
+    [mqtt('‸stale-after="5"'), 'Write 5s or 5ms'],
+    [mqtt('max="10" ‸high-alarm="90"'), '90 lies outside'],
+    ['<cgi-gauge ‸high-warning="9" high-alarm="7.5"></cgi-gauge>', 'above high-alarm'],
+    ['<cgi-gauge low-alarm="2" ‸low-warning="1"></cgi-gauge>', 'below low-alarm'],
   ],
   'misspelt-event': inScene([
     [rect('touchable', behavior('event-handler ‸event="clik"')), 'Did you mean "click"?'],

@@ -38,6 +38,7 @@ export class ChangeValueBehavior extends Behavior.with({
     min: { type: 'number', description: 'The result is at least this.' },
     max: { type: 'number', description: 'The result is at most this.' },
   },
+  outputs: ['command'],
 }) {
   override validate(): string | undefined {
     const { mode, value, min = -Infinity, max = Infinity } = this.props;

@@ -28,6 +28,12 @@ export interface Address {
   readonly stated: boolean;
 }
 
+export interface Origin {
+  readonly topic: string;
+  readonly path: string | undefined;
+  readonly latest: unknown;
+}
+
 /** A tag whose values come over a link, and whose commands leave by it. */
 export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   readonly #outlet = new Outlet();
@@ -36,6 +42,13 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   #place = '';
 
   protected abstract get address(): Address;
+
+  /** @internal For an inspector: where it listens, and what came there last. */
+  get origin(): Origin {
+    const { topic, field } = this.address;
+    const path = this.settings.path ?? field?.join('.');
+    return { topic, path, latest: this.#link?.topics.latest(topic)?.content };
+  }
 
   protected get settings(): P & Settings {
     const settings: Record<string, unknown> = { ...this.props };

@@ -41,6 +41,10 @@ export class Topics {
     return this.#topics.has(name);
   }
 
+  latest(name: string): Message | undefined {
+    return this.#topics.get(name)?.backlog.latest;
+  }
+
   deliver(name: string, message: Message): void {
     const topic = this.#topics.get(name);
     if (!topic) return;

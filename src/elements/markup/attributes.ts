@@ -12,6 +12,9 @@ export interface Meaning {
 const FOREIGN =
   /^(class|key|ref|is|type|name|tabindex|on.*|_.*|(data|aria|ng|hx|v|x)-.*|.*[:.@].*)$/;
 
+export const isForeign = (attribute: string): boolean =>
+  FOREIGN.test(attribute) || attribute in HTMLElement.prototype;
+
 /** What other systems call them. Their high-high is our alarm, and not our warning. */
 const OTHER_WORDS = new Map([
   ['high-alarm', /^(hh|(hi|high|upper)-?(hi|lim))/],
@@ -32,7 +35,7 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
   const vocabulary = vocabularyOf(schema);
   const property = vocabulary.get(attribute);
   if (property) return { property, misspelt: false };
-  if (FOREIGN.test(attribute) || attribute in HTMLElement.prototype) return undefined;
+  if (isForeign(attribute)) return undefined;
   const names = [...vocabulary.keys()];
   const words = attribute.split('-');
   // Such as "maximum" for "max", and "alarm" or "alarm-high" for "high-alarm".

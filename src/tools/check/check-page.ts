@@ -8,10 +8,11 @@ import { nest } from './nest.js';
 import type { Page } from './page.js';
 import type { Written } from './parse.js';
 import { resolveReferences } from './references.js';
+import { checkAttributes } from './silent/attributes.js';
 import { checkConditions } from './silent/conditions.js';
 import { checkEventCycles } from './silent/cycles.js';
 import { checkEvents } from './silent/events.js';
-import { checkTagNames } from './silent/tags.js';
+import { checkTagNames, checkWritable } from './silent/tags.js';
 import { start } from './start.js';
 import { checkTransitions, excuseTagsThatTakeTurns } from './views.js';
 
@@ -23,11 +24,13 @@ export async function checkPage(page: Page, document: Written, files: Files): Pr
   const stop = await building;
   await faultsAnnounced();
   items.forEach(checkControl);
+  items.forEach(checkAttributes);
   checkTransitions(items);
   checkConditions(items);
   checkEventCycles(items);
   checkEvents(items);
   checkTagNames(page);
+  items.forEach(checkWritable);
   await faultsAnnounced();
   // What parts say as they are taken down is not about the markup.
   const { length } = page.findings;

@@ -27,7 +27,7 @@ export async function check(
   for (const file of new Set(paths.map((path) => relative('.', path) || '.'))) {
     const page = new Page(file, catalog);
     const files = new Files(page, root);
-    const document = await readText(file)
+    const document = await readPage(file)
       .then((html) => parseMarkup(html, file, 'page', page.tell))
       .catch((error: unknown) => {
         const message = `it could not be read: ${wordsOf(error)}.`;
@@ -41,6 +41,11 @@ export async function check(
     (one) => !results.some((other) => other.loads.has(one.file) && !one.loads.has(other.file)),
   );
   return tidy(pages.flatMap(({ findings }) => findings));
+}
+
+async function readPage(file: string): Promise<string> {
+  if (!/\.(vue|svelte|[jt]sx?)$/i.test(file)) return readText(file);
+  throw new Error("it is not plain HTML. Check it with its framework's types");
 }
 
 /** A file that was not followed may define the type or hold the id. A near miss is still a typo. */

@@ -3,7 +3,7 @@ import type { Behavior } from '../../core/behavior.js';
 import type { Part } from '../../core/part.js';
 import { hintOf, nameOf } from './names.js';
 import { isBehavior, isInstrument, isNode, pageRoots, within } from './parts.js';
-import { readingAt, showReading } from './readings.js';
+import { MISTAKE, readingAt, showReading } from './readings.js';
 
 const MOST_STEPS = 50;
 
@@ -31,7 +31,7 @@ export function showChains(part: Part, select: (part: Part) => void): unknown {
         ><button class="link" @click=${() => select(step)}>${nameOf(step)}</button>
         <span class="muted">${hintOf(step)}</span></span
       >
-      ${showReading(readingAt(step)!)}
+      ${step.fault ? MISTAKE : showReading(readingAt(step)!)}
     </li>`;
   return html`<h4>Readings</h4>
     <ol class="steps chain">

@@ -51,7 +51,7 @@ export class DetailsView {
       <p class="muted" role="status">${this.#copied?.outcome}</p>
       ${this.#copied ? html`<textarea aria-label="Markup" readonly wrap="off" rows="6" .value=${this.#copied.markup}></textarea>` : nothing}
       ${isBehavior(part) ? html`<p class="muted">${part.meta.description}</p>` : nothing}
-      ${findings.map((it) => html`<p class="finding"><span class="warning">${sign('triangle')}</span> <span>${shorten(it, 300)}</span></p>`)}
+      ${findings.map((it) => html`<p class="finding"><span class="warning">${sign('triangle')}</span> <span>${shorten(it, 500)}</span></p>`)}
       ${showChains(part, this.select)}
       ${this.#first.length + others.length ? html`<h4>Properties</h4>` : nothing}
       ${isControl(part) ? html`<p class="muted">What decides a control's commands to a device can't be edited.</p>` : nothing}

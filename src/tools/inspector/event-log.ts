@@ -3,9 +3,10 @@ import type { Step } from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { Part } from '../../core/part.js';
 import { wordsOf } from '../../core/problem.js';
+import { tagService } from '../../data/tag-store.js';
 import type { Interlock } from './interlock.js';
 import { elementName, fullName, nameOf, shorten, valueText } from './names.js';
-import { isBehavior } from './parts.js';
+import { isBehavior, tagOf } from './parts.js';
 
 const MOST_EVENTS = 100;
 /** Of an event's route, and of what it set off. */
@@ -84,7 +85,7 @@ export class EventLog {
     try {
       const result = call();
       if (hook === 'onEvent') deed.outcome = 'heard it';
-      if (hook === 'test') Object.assign(deed, verdictOf(result));
+      if (hook === 'test') Object.assign(deed, verdictOf(result, behavior));
       if (this.interlock.refuses(behavior))
         Object.assign(deed, { outcome: 'refused: it has edits', tone: 'doubt' });
       return result;
@@ -127,9 +128,15 @@ function add(logged: LoggedEvent, deed: Deed): Deed {
   return deed;
 }
 
-function verdictOf(result: unknown): Pick<Deed, 'outcome' | 'tone'> {
-  if (result === undefined) return { outcome: 'unknown', tone: 'doubt' };
-  return result ? { outcome: 'matched', tone: 'done' } : { outcome: 'did not match', tone: 'idle' };
+function verdictOf(result: unknown, condition: Behavior): Pick<Deed, 'outcome' | 'tone'> {
+  if (result) return { outcome: 'matched', tone: 'done' };
+  const tag = tagOf(condition);
+  const reading = tag && condition.service(tagService).get(tag);
+  const why = reading
+    ? `: it is ${reading.quality === 'good' ? valueText(reading.value) : reading.quality}`
+    : '';
+  if (result === undefined) return { outcome: `unknown${why}`, tone: 'doubt' };
+  return { outcome: `did not match${why}`, tone: 'idle' };
 }
 
 const isRulePart = (behavior: Behavior): boolean =>

@@ -8,6 +8,7 @@ import { didYouMean } from '../../core/suggest.js';
 import { tagService } from '../../data/tag-store.js';
 import { whyUnheard } from '../events.js';
 import { nameOf } from './names.js';
+import { describeOrigin } from './origin.js';
 import { elementFor, isBehavior, isControl, isNode, tagOf, within } from './parts.js';
 import { readingAt } from './readings.js';
 
@@ -18,11 +19,14 @@ export function findingsOn(part: Part): string[] {
   const behaviors = isNode(part)
     ? part.parts.filter(isBehavior).flatMap((it) => [...within(it)])
     : [];
-  const found = [
-    ...ownFindings(part),
-    ...(isNode(part) ? nodeFindings(part) : []),
-    ...behaviors.flatMap((inner) => ownFindings(inner).map((it) => `${nameOf(inner)}: ${it}`)),
-  ];
+  const found = [...ownFindings(part), ...(isNode(part) ? nodeFindings(part) : [])];
+  const told = new Set<string>();
+  for (const inner of behaviors) {
+    // The steps of a block say what the block has.
+    const news = ownFindings(inner).filter((it) => elementFor(inner) ?? !told.has(it));
+    for (const it of news) told.add(it);
+    found.push(...news.map((it) => `${nameOf(inner)}: ${it}`));
+  }
   return found.slice(0, MOST);
 }
 
@@ -37,7 +41,11 @@ function ownFindings(part: Part): string[] {
       const known = store.names().filter((name) => store.spec(name) ?? store.arrivals(name));
       return [`nothing declares or sets the tag ${quote(tag)}.${didYouMean(tag, known)}`];
     }
-    if (!store.arrivals(tag)) return [`no value has arrived for the tag ${quote(tag)}.`];
+    if (!store.arrivals(tag)) {
+      return [
+        `no value has arrived for the tag ${quote(tag)}. ${describeOrigin(store, tag) ?? ''}`.trim(),
+      ];
+    }
   }
   // Only the step at which a reading went bad has anything new to say.
   const { message } = readingAt(part) ?? {};

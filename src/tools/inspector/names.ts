@@ -29,7 +29,9 @@ export function nameOf(part: Part): string {
 export function hintOf(part: Part): string {
   const { authored } = part;
   const telling = TELLING.map((name) => authored[name]).find((it) => it && typeof it === 'string');
-  if (telling) return shorten(telling as string);
+  // What a condition asks for matters as much as what it is about.
+  const asks = isBehavior(part) && part.plays('condition') && elementFor(part);
+  if (telling && !asks) return shorten(telling as string);
   const element = isBehavior(part) ? elementFor(part) : undefined;
   const given = Object.keys(part.schema)
     .map(attributeName)

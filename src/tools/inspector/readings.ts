@@ -8,6 +8,8 @@ import { sign } from '../../widgets/panel/look.js';
 import { valueText } from './names.js';
 import { isBehavior, isInstrument, tagOf } from './parts.js';
 
+export const MISTAKE = html`<span class="doubt alarm">${sign('octagon')} Mistake</span>`;
+
 /** What a step passes on, what the end of a chain was given, or what an instrument or a control shows. */
 export function readingAt(part: Part): Reading | undefined {
   if (isInstrument(part)) return part.reading;

@@ -9,6 +9,7 @@ import { keyedList } from '../../widgets/panel/keyed-list.js';
 import { Filter } from './filter.js';
 import type { ForcedQuality, Forces } from './forces.js';
 import { shorten } from './names.js';
+import { describeOrigin } from './origin.js';
 import { tagOf } from './parts.js';
 import { showDoubts, shownValue, showReading } from './readings.js';
 
@@ -83,7 +84,7 @@ export class TagsView {
         ${rows.length ? nothing : html`<p class="empty">No tags.</p>`}
         ${more > 0 ? html`<p class="empty">And ${more} more. Filter to find them.</p>` : nothing}
       </div>
-      ${locked ? nothing : this.#foot()}`;
+      ${this.#origin()} ${locked ? nothing : this.#foot()}`;
   }
 
   rendered(root: ShadowRoot): void {
@@ -112,6 +113,11 @@ export class TagsView {
       </td>
       <td class="number muted">${ageOf({ ...reading, quality: 'stale', arrived })?.words}</td>
     </tr>`;
+  }
+
+  #origin(): unknown {
+    const words = this.#chosen && describeOrigin(this.#chosen.store, this.#chosen.tag);
+    return words ? html`<p class="foot origin muted">${words}</p>` : nothing;
   }
 
   #foot(): unknown {

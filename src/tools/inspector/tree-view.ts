@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
 import { precedes } from '../../elements/markup/composed-tree.js';
 import { keyedList } from '../../widgets/panel/keyed-list.js';
-import { sign } from '../../widgets/panel/look.js';
 import { RowWindow } from '../../widgets/panel/row-window.js';
 import { Filter } from './filter.js';
 import { fullName, hintOf, nameOf } from './names.js';
 import { elementFor, isBehavior, isNode, pageRoots, partsIn, pathTo, within } from './parts.js';
-import { readingAt, showDoubts, showReading } from './readings.js';
+import { MISTAKE, readingAt, showDoubts, showReading } from './readings.js';
 
 export const ROW_HEIGHT = 26;
 
@@ -196,7 +195,7 @@ export class TreeView {
 }
 
 function stateOf(part: Part): unknown {
-  if (part.fault) return html`<span class="doubt alarm">${sign('octagon')} Mistake</span>`;
+  if (part.fault) return MISTAKE;
   const reading = readingAt(part);
   if (reading) return showReading(reading);
   if (!isNode(part)) return nothing;

@@ -1,3 +1,4 @@
+import { WriteBehavior } from '../../../behaviors/actions/write.js';
 import { ExpressionBehavior } from '../../../behaviors/value/expression.js';
 import { formulas } from '../../../behaviors/value/formulas.js';
 import { Invalid } from '../../../core/convert.js';
@@ -5,15 +6,18 @@ import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { nameNear } from '../../../data/tag-group.js';
+import { Control } from '../../../widgets/controls/control.js';
 import type { Item } from '../item.js';
 import type { Page } from '../page.js';
 
 /** Each is compared with every declared tag, so a page whose script sets thousands gets only some. */
 const MOST_COMPARED = 200;
 
-/** Finds tags that are not declared, and nearly have the name of one that is. */
-export function checkTagNames({ items, tags }: Page): void {
+/** Finds tags that are not declared, and either nearly have the name of one that is, or have nothing to set them. */
+export function checkTagNames(page: Page): void {
+  const { items, tags } = page;
   const declared = tags.names().filter((name) => tags.spec(name));
+  const closed = declaresAll(page);
   const hints = new Map<string, string>();
   for (const item of items) {
     for (const [attribute, name] of tagsNamedBy(item)) {
@@ -21,11 +25,37 @@ export function checkTagNames({ items, tags }: Page): void {
       if (!hints.has(name) && hints.size < MOST_COMPARED)
         hints.set(name, didYouMean(name, declared));
       const hint = hints.get(name);
-      if (!hint) continue;
-      const message = `${attribute}: no tag ${quote(name)} is declared.${hint}`;
-      item.report({ code: 'misspelt-tag', message });
+      const message = `${attribute}: no tag ${quote(name)} is declared.`;
+      if (hint) item.report({ code: 'misspelt-tag', message: message + hint });
+      else if (closed) item.report({ code: 'undeclared-tag', message: message + ADVICE });
     }
   }
+}
+
+const ADVICE = ' Give the name of a <cgi-tag>, and not its topic.';
+
+/** True for a page with a source, all of whose tags are known, and with no script but the library. */
+function declaresAll({ items, partial }: Page): boolean {
+  const scripts = items.filter((item) => item.matches('script'));
+  const isLibrary = (script: Item) => /(^|\/)cgi\.js$/.test(script.getAttribute('src') ?? '');
+  return (
+    !partial &&
+    scripts.length > 0 &&
+    scripts.every(isLibrary) &&
+    items.some((item) => item.matches('cgi-source')) &&
+    !items.some((item) => item.matches('cgi-tag, cgi-tag-group') && item.unknown.size)
+  );
+}
+
+/** Finds a control or an action whose every command would be refused. */
+export function checkWritable(item: Item): void {
+  const { part, page } = item;
+  const writes = part instanceof Control || part instanceof WriteBehavior;
+  const { tag, disabled } = (writes ? part.authored : {}) as { tag?: string; disabled?: boolean };
+  const spec = tag && !disabled && !item.unknown.has('tag') ? page.tags.spec(tag) : undefined;
+  if (!spec?.remote || spec.send || spec.fault || (spec.host as Item).unknown.size) return;
+  const message = `tag: ${quote(tag)} is read-only. Give it a place to write to, such as a write-topic.`;
+  item.report({ code: 'read-only', message });
 }
 
 function tagsNamedBy({ part, shadow }: Item): [attribute: string, tag: string][] {
