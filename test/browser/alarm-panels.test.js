@@ -125,6 +125,21 @@ describe('<cgi-alarm-list>', () => {
     ]);
   });
 
+  it('acknowledges the page in view after a move, which scrolls it back to the top', async () => {
+    const names = Array.from({ length: 30 }, (_, i) => `A${i}`);
+    const priorities = Object.fromEntries(names.map((name) => [name, 'high']));
+    const page = await panel('cgi-alarm-list', priorities, 'sort="message"');
+    await page.set(names.join(' '), true);
+    page.all('[role=row][tabindex="0"]')[0].focus();
+    await press('End');
+    await frames();
+    page.wrapper.prepend(page.first);
+    await frames();
+    await page.press('Acknowledge page');
+    const acknowledged = names.filter((name) => page.state(name) === 'acknowledged');
+    expect(acknowledged).to.deep.equal(names.slice(0, 5));
+  });
+
   it('ignores a finger that comes down on a row which has only just moved there', async () => {
     const [clock, fingers] = [manualClock(), await touchScreen()];
     const { set, place, state, text } = await list();

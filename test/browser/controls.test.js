@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { settled, tags } from 'cgi-elements';
+import { defineWords, settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
 import { wired } from './link.js';
 import { at, keyboard, mouse, touchScreen } from './operator.js';
@@ -365,6 +365,34 @@ describe('a gesture', () => {
     expect(sent(page)).to.deep.equal(['a/set false']);
   });
 
+  it('in a drop-down stays scrolled where it is when feedback comes', async () => {
+    const options = Array.from({ length: 50 }, (_, i) => i).join(', ');
+    const page = await wired(
+      NUMBER,
+      '',
+      `<cgi-select id="it" variant="dropdown" tag="P/a" options="${options}"></cgi-select>`,
+    );
+    page.say('a', '0');
+    await click(page.it);
+    const popup = inside(page.it, '[popover]');
+    await mouse.wheel(within(popup), 600);
+    await until(() => popup.scrollTop >= 400);
+    page.say('a', '1');
+    await settled();
+    expect(popup.scrollTop).to.be.at.least(400);
+    await press('ArrowDown');
+    expect(popup.scrollTop).to.be.below(100);
+  });
+
+  it('of a held key on a switch in doubt is one command', async () => {
+    const page = await wired(JOG, '', '<cgi-switch id="it" tag="P/a"></cgi-switch>');
+    page.it.focus();
+    await press('Tab', 'Tab');
+    for (let count = 0; count < 3; count++) await keyboard.down('Enter');
+    await keyboard.up('Enter');
+    expect(sent(page)).to.deep.equal(['a/set true']);
+  });
+
   it('is confirmed late only by its own feedback', async () => {
     const clock = manualClock();
     const tags = `${JOG.replace('topic', 'feedback-tag="P/run" topic')}<cgi-tag name="P/run" type="boolean"></cgi-tag>`;
@@ -577,6 +605,29 @@ describe('<cgi-number> and <cgi-entry>', () => {
 });
 
 describe('<cgi-select>', () => {
+  it('words the options of a boolean in a language that comes late', async () => {
+    const name = unique();
+    const { it: select } = await mount(
+      `<cgi-tag name="${name}" type="boolean" value="true"></cgi-tag><cgi-select id="it" tag="${name}"></cgi-select>`,
+    );
+    const chosen = () => inside(select, '[aria-checked=true]').textContent.trim();
+    select.lang = 'fi';
+    await settled();
+    defineWords('fi', { On: 'Päällä' });
+    await settled();
+    expect(chosen()).to.equal('Päällä');
+    select.lang = 'en';
+    await settled();
+    expect(chosen()).to.equal('On');
+  });
+
+  it('follows which of its options is marked as selected', async () => {
+    const select = await control('select', '<option>A</option><option>B</option>');
+    select.lastChild.defaultSelected = true;
+    await frames();
+    expect(select.value).to.equal('B');
+  });
+
   it('takes options as children, and shows a state that is none of them', async () => {
     const name = unique();
     const { it: select } =
@@ -596,6 +647,19 @@ describe('<cgi-select>', () => {
 });
 
 describe('<cgi-list>', () => {
+  it('has rows in view after a move, which scrolls it back to the top', async () => {
+    const list = await control('list label="Pumps"');
+    list.items = Array.from({ length: 100 }, (_, i) => `P${i}`);
+    await settled();
+    list.focus();
+    await press('End');
+    await frames();
+    list.parentNode.append(list);
+    await frames();
+    await mouse.click(at(inside(list, '.body'), 20, 20));
+    expect(list.value).to.equal('P0');
+  });
+
   it('makes few rows of 10,000 from its template, and tells which way it scrolls', async () => {
     const list = await control(
       'list label="Pumps" value-field="id"',

@@ -361,6 +361,15 @@ describe("a trend's history", () => {
 });
 
 describe('a sparkline', () => {
+  it('leaves no timer behind when it is removed', async () => {
+    const clock = manualClock();
+    const { first } = await mount('<cgi-sparkline value="5" span="24h"></cgi-sparkline>');
+    first.remove();
+    await settled();
+    clock.advance(1000);
+    expect(clock.pending).to.equal(0);
+  });
+
   it('keeps spikes and gaps, and rests once its line is flat', async () => {
     const [clock, name] = [manualClock(), unique()];
     const { first } = await mount(

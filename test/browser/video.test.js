@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { settled } from 'cgi-elements';
+import { memoryResources, settled } from 'cgi-elements';
 import { at, logEvents, mouse } from './operator.js';
 import { BLUE, LIME, pixel, points, QUALITY, RED, words } from './pixels.js';
 import { afterTest, behavior, expectError, manualClock, mount, scene, until } from './support.js';
@@ -66,6 +66,24 @@ describe('a video', () => {
     expect([words(video), lamp.fill, shows(first, LIME)]).to.deep.equal([['Paused'], 'lime', true]);
     await mouse.click(at(first, 100, 50));
     await until(() => video.state === 'playing');
+  });
+
+  it('lets go of a clip from memory when it is removed', async () => {
+    const { createObjectURL } = URL;
+    let address;
+    URL.createObjectURL = (blob) => (address = createObjectURL(blob));
+    afterTest(() => (URL.createObjectURL = createObjectURL));
+    memoryResources.set('clips/belt', await (await fetch(CLIP)).blob());
+    afterTest(() => memoryResources.delete('clips/belt'));
+    const { first: video } = await mount(
+      '<cgi-video src="belt" loop></cgi-video><cgi-location manager="memory" base="clips/"></cgi-location>',
+    );
+    const isHeld = () => fetch(address).then(Boolean, () => false);
+    await until(() => video.state === 'playing');
+    expect(await isHeld()).to.equal(true);
+    video.remove();
+    await settled();
+    expect(await isHeld()).to.equal(false);
   });
 
   it('says that it has ended, and starts over on play', async () => {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
 import { keyedList } from '../panel/keyed-list.js';
+import { ignoreRepeat } from '../panel/keys.js';
 import { RowWindow } from '../panel/row-window.js';
 import { timeText } from '../panel/time-text.js';
 import {
@@ -11,7 +12,7 @@ import {
   ROW_HEIGHT,
   TALL_ROW_HEIGHT,
 } from './alarm-list-styles.js';
-import { ALARM_STYLES, AlarmPanel, alarmPanelProperties, ignoreRepeat } from './alarm-panel.js';
+import { ALARM_STYLES, AlarmPanel, alarmPanelProperties } from './alarm-panel.js';
 import { ORDERS, VIEWS } from './order.js';
 import { detailOf, priorityMark, remarksOn, STATE_WORDS, summaryOf } from './wording.js';
 

@@ -5,6 +5,7 @@ import { alarmsOf } from '../../data/alarms/alarm-store.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
 import { currentBeat, DIMMED, HALF_PERIOD } from '../../render/blinker.js';
+import { ignoreRepeat } from '../panel/keys.js';
 import { Panel } from '../panel/panel.js';
 import { Acknowledgements } from './acknowledgements.js';
 import { Steady } from './steady.js';
@@ -127,9 +128,4 @@ export abstract class AlarmPanel<P extends AlarmPanelProps> extends Panel<P> {
     this.root.firstElementChild?.classList.toggle('dim', blinking && beat % 2 === 1);
     this.#blink.start(blinking ? (beat + 1) * HALF_PERIOD : Infinity);
   }
-}
-
-/** A key that is held would acknowledge one alarm after another. */
-export function ignoreRepeat(event: KeyboardEvent): void {
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
 }

@@ -42,10 +42,15 @@ export class RowWindow {
     return [...indices].sort((a, b) => a - b);
   }
 
+  /** Call it after each render. */
   follow(grid: Element): void {
-    if (grid === this.#grid) return;
-    this.#resizes.disconnect();
-    this.#resizes.observe((this.#grid = grid));
+    // A move in the document scrolls it back to the top, with no event.
+    if (grid === this.#grid && !this.#top) return;
+    if (grid !== this.#grid) {
+      this.#grid = grid;
+      this.#resizes.disconnect();
+      this.#resizes.observe(grid);
+    }
     this.measure();
   }
 

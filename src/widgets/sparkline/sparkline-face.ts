@@ -9,6 +9,7 @@ import '../../render/canvas/painters/path.js';
 import { Recorder } from '../history/recorder.js';
 import { present } from '../history/timeline.js';
 import { traceOf } from '../history/trace.js';
+import { CleanUp } from '../instrument/clean-up.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, colorFor, type Face, type Frame } from '../instrument/face.js';
 import { Lettering } from '../instrument/lettering.js';
@@ -43,6 +44,7 @@ export class SparklineFace implements Face {
       this.#line,
       this.#beyond,
       this.#tip,
+      new CleanUp(() => this.#scroll.stop()),
     );
     sparkline.feed.append(this.#recorder);
     this.#lettering = new Lettering(sparkline);

@@ -1,6 +1,6 @@
-import { Behavior } from '../../core/behavior.js';
 import { Recorder } from '../history/recorder.js';
 import type { Series } from '../history/series.js';
+import { CleanUp } from '../instrument/clean-up.js';
 import type { Face } from '../instrument/face.js';
 import type { OpenInstrument } from '../instrument/open-instrument.js';
 import type { Chart } from './chart.js';
@@ -19,9 +19,8 @@ export class PenFace implements Face {
       return (kept = Math.max(keep, span));
     };
     this.#recorder = new Recorder(pen, keep, () => this.#chart?.sampled());
-    const ending = Object.assign(new Behavior(), { dispose: () => this.#past?.cancel() });
     pen.feed.append(this.#recorder);
-    pen.body.append(ending);
+    pen.body.append(new CleanUp(() => this.#past?.cancel()));
   }
 
   get past(): Past {

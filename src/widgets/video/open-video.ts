@@ -1,5 +1,8 @@
 import { isAddress, type Resource } from '../../data/resources.js';
 
+/** The addresses that were made for blobs, which the browser keeps until they are revoked. */
+const blobAddresses = new WeakMap<HTMLVideoElement, string>();
+
 /** With no sound, a browser lets it play unasked. */
 export const createVideo = (): HTMLVideoElement =>
   Object.assign(document.createElement('video'), {
@@ -24,6 +27,7 @@ export function openVideo(resource: Resource, signal: AbortSignal): Promise<HTML
       resolve(video);
     };
     video.src = resource instanceof Blob ? URL.createObjectURL(resource) : resource.url;
+    if (resource instanceof Blob) blobAddresses.set(video, video.src);
   });
 }
 
@@ -33,4 +37,6 @@ export function closeVideo(video: HTMLVideoElement): void {
   video.srcObject = null;
   video.removeAttribute('src');
   video.load();
+  const address = blobAddresses.get(video);
+  if (address) URL.revokeObjectURL(address);
 }

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
-import type { TagSpec } from '../../../data/tag-spec.js';
 import { DASHES } from '../../../core/drive.js';
 import { keyedList } from '../../panel/keyed-list.js';
 import type { ControlBinding } from '../control-element.js';
@@ -32,10 +31,11 @@ const STYLES = `
 export class SelectView extends ControlView<Select> {
   protected readonly styles = STYLES;
   #options: readonly Option[] = [];
-  #madeFrom: [string | undefined, TagSpec | undefined] | undefined;
+  #madeFrom: unknown[] = [];
   /** The one that the keyboard is on. */
   #active: number | undefined;
   #open = false;
+  #revealed: Element | null = null;
 
   constructor(binding: ControlBinding<Select>) {
     super(binding);
@@ -43,10 +43,10 @@ export class SelectView extends ControlView<Select> {
       childList: true,
       subtree: true,
       characterData: true,
-      attributeFilter: ['value', 'label', 'disabled'],
+      attributeFilter: ['value', 'label', 'disabled', 'selected'],
     };
     new MutationObserver(() => {
-      this.#madeFrom = undefined;
+      this.#madeFrom = [];
       this.node.onChange?.();
     }).observe(this.element, all);
   }
@@ -77,8 +77,9 @@ export class SelectView extends ControlView<Select> {
 
   protected override configure(): void {
     const [{ options }, { spec }] = [this.node.props, this.bound];
-    if (this.#madeFrom && this.#madeFrom[0] === options && this.#madeFrom[1] === spec) return;
-    this.#madeFrom = [options, spec];
+    const sources = [options, spec, this.say('Off'), this.say('On')];
+    if (sources.every((source, i) => source === this.#madeFrom[i])) return;
+    this.#madeFrom = sources;
     const made = optionsOf(
       options,
       this.element.querySelectorAll('option'),
@@ -118,7 +119,10 @@ export class SelectView extends ControlView<Select> {
 
   protected override rendered(): void {
     showBeside(this.find('[popover]'), this.find('.body')!);
-    if (this.#open) this.find('.active')?.scrollIntoView({ block: 'nearest' });
+    const active = this.find('.active');
+    // Feedback must not scroll the options away from under the operator.
+    if (active !== this.#revealed) active?.scrollIntoView({ block: 'nearest' });
+    this.#revealed = active;
   }
 
   get #confirmed(): Option | undefined {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toBoolean } from '../../../core/convert.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
+import { ignoreRepeat } from '../../panel/keys.js';
 import type { Toggle } from '../control.js';
 import { chooses } from '../shared/choices.js';
 import { ControlView } from '../shared/control-view.js';
@@ -55,6 +56,7 @@ export class SwitchView extends ControlView<Toggle> {
         aria-label="${this.node.props.label} ${this.words(on)}"
         aria-disabled=${!!block}
         @click=${() => this.#command(on)}
+        @keydown=${ignoreRepeat}
       >
         ${this.words(on)}
       </button>`;
