@@ -2,19 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { now, Timer } from '../../../core/clock.js';
 import { toDuration } from '../../../core/convert.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
-import type { ControlBinding } from '../control-element.js';
 import type { Button } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
-import { showBeside } from '../shared/popup.js';
 import type { Remark } from '../shared/remarks.js';
+import { ClickGate } from './click-gate.js';
 import { Jog } from './jog.js';
 import { Press } from './press.js';
-import { question, QUESTION_STYLES } from './question.js';
+import { Question, QUESTION_STYLES } from './question.js';
 import { checkWays, given } from './ways.js';
 
-const HOLD = 1000;
-/** A question that nobody answers must not wait for the next person. */
-const QUESTION_LASTS = 15_000;
+const USUAL_HOLD = 1000;
+
+type Mode = 'click' | 'hold' | 'jog';
 
 const STYLES = `
 :host { min-width: min(112px, 100%) }
@@ -31,13 +30,11 @@ ${QUESTION_STYLES}`;
 
 export class ButtonView extends ControlView<Button> {
   protected readonly styles = STYLES;
-  #asking = false;
   /** What the press under way is, whatever the attributes come to say. */
-  #mode: 'click' | 'hold' | 'jog' = 'click';
+  #mode: Mode = 'click';
   /** What it will write, as of when it was pressed. */
   #armed: Value | null = null;
   #hint = '';
-  #lastClick = { at: -Infinity, count: 0 };
   #listening: Element | undefined;
   readonly #press = new Press(
     () => this.#down(),
@@ -45,7 +42,11 @@ export class ButtonView extends ControlView<Button> {
     () => this.#mode === 'jog',
   );
   readonly #held = new Timer(() => this.#heldEnough());
-  readonly #unanswered = new Timer(() => this.#answer(false));
+  readonly #clicks = new ClickGate(this.binding);
+  readonly #question = new Question(this.root, (yes) => {
+    if (yes) this.#act();
+    this.gestures.end('question');
+  });
   readonly #jog = new Jog({
     send: (on, haste) => this.send(on, { haste }),
     expire: () => {
@@ -62,19 +63,6 @@ export class ButtonView extends ControlView<Button> {
       this.announce(stuck ? this.remarks[0]!.words : this.say('It is off'));
     },
   });
-  #ownClick: Event | undefined;
-
-  /** The page hears no click but the one that says the button has acted. */
-  constructor(binding: ControlBinding<Button>) {
-    super(binding);
-    this.root.addEventListener('click', (event) => event.stopPropagation());
-    const onClick = (event: Event) => {
-      if (event === this.#ownClick || event.composedPath()[0] !== this.element) return;
-      event.stopImmediatePropagation();
-      this.element.focus();
-    };
-    this.element.addEventListener('click', onClick, true);
-  }
 
   override get value(): unknown {
     return this.node.props.value;
@@ -121,13 +109,10 @@ export class ButtonView extends ControlView<Button> {
         symbol: 'diamond',
       };
     });
-    const hint =
-      this.#hint || (this.#holdTime !== undefined && !super.remarks.length && 'Hold to confirm');
-    return [
-      ...warnings,
-      ...(hint ? [{ words: this.say(hint), color: 'muted' as const }] : []),
-      ...super.remarks,
-    ];
+    const usual = super.remarks;
+    const hint = this.#hint || (this.#holdTime !== undefined && !usual.length && 'Hold to confirm');
+    const hints: Remark[] = hint ? [{ words: this.say(hint), color: 'muted' }] : [];
+    return [...warnings, ...hints, ...usual];
   }
 
   protected override configure(): void {
@@ -142,12 +127,13 @@ export class ButtonView extends ControlView<Button> {
 
   protected override abandon(): void {
     this.#press.end();
-    if (this.#asking) this.#answer(false);
+    this.#question.answer(false);
   }
 
   protected template(): TemplateResult {
     const { label, momentary, confirm } = this.node.props;
     const hold = this.#holdTime;
+    const text = this.element.textContent?.trim();
     const progress =
       this.#held.running &&
       html`<span class="progress drawn" .style=${`animation-duration: ${hold}ms`}></span>`;
@@ -161,9 +147,9 @@ export class ButtonView extends ControlView<Button> {
         aria-haspopup=${given(confirm) === undefined ? nothing : 'dialog'}
         @click=${this.#onClick}
       >
-        ${this.element.textContent?.trim() || !label ? html`<slot></slot>` : label}${progress || nothing}
+        ${text || !label ? html`<slot></slot>` : label}${progress || nothing}
       </button>
-      ${this.#asking ? question(given(confirm) || `${label || this.element.textContent?.trim()}?`, this.say, (yes, refocus) => this.#answer(yes, refocus)) : nothing}`;
+      ${this.#question.template(given(confirm) || `${label || text}?`, this.say)}`;
   }
 
   protected override rendered(): void {
@@ -171,21 +157,18 @@ export class ButtonView extends ControlView<Button> {
     if (button !== this.#listening)
       for (const type of Press.EVENTS) button.addEventListener(type, this.#press);
     this.#listening = button;
-    const popup = this.find('[popover]');
-    if (!popup || popup.matches(':popover-open')) return;
-    showBeside(popup, button);
-    popup.querySelector('button')!.focus();
+    this.#question.rendered();
   }
 
   /** One that is locked is only clicked, to be refused. */
-  get #wantedMode(): 'click' | 'hold' | 'jog' {
+  get #wantedMode(): Mode {
     if (this.block) return 'click';
     return this.node.props.momentary ? 'jog' : this.#holdTime === undefined ? 'click' : 'hold';
   }
 
   get #holdTime(): number | undefined {
     const hold = given(this.node.props.hold);
-    return hold === undefined ? undefined : Number(toDuration(hold || HOLD)) || HOLD;
+    return hold === undefined ? undefined : Number(toDuration(hold || USUAL_HOLD)) || USUAL_HOLD;
   }
 
   #arm(): void {
@@ -213,7 +196,7 @@ export class ButtonView extends ControlView<Button> {
     if (this.#mode === 'jog') void this.#jog.release();
     if (this.#mode !== 'click' || !this.block) this.emit('pressed', { value: false });
     if (early && letGo) this.#hintAt('Not sent: hold it longer');
-    if (this.#mode === 'click' && letGo) this.#ask(given(this.node.props.confirm) !== undefined);
+    if (this.#mode === 'click' && letGo) this.#clicked();
     this.gestures.end('button');
   }
 
@@ -227,51 +210,34 @@ export class ButtonView extends ControlView<Button> {
     if (event.detail || this.#press.down || !this.#down()) return;
     const wasHold = this.#mode === 'hold';
     this.#up(!wasHold);
-    if (wasHold) this.#ask(true);
+    if (wasHold) this.#ask();
   };
 
-  #ask(first: boolean): void {
-    if (!first || this.block) return this.#act();
-    this.#asking = this.gestures.begin('question');
-    this.#unanswered.start(now() + QUESTION_LASTS);
-    this.update();
+  #clicked(): void {
+    if (given(this.node.props.confirm) === undefined) this.#act();
+    else this.#ask();
   }
 
-  #answer(yes: boolean, refocus = true): void {
-    if (!this.#asking) return;
-    this.#asking = false;
-    this.#unanswered.stop();
-    if (refocus && this.root.activeElement) this.find('.body')?.focus({ preventScroll: true });
-    if (yes) this.#act();
-    this.gestures.end('question');
+  /** One that can't command asks nothing, and is refused at once. */
+  #ask(): void {
+    if (this.block) return this.#act();
+    if (this.gestures.begin('question')) this.#question.ask();
+    this.update();
   }
 
   #act(): void {
     const { block } = this;
-    const { type } = this.node.props;
-    if (this.#armed === null)
-      this.commander.refuse(this.bound.target, '', 'There is no good value to write.');
-    else void this.send(this.#armed);
-    if (block || this.#armed === null) return;
-    const count = now() - this.#lastClick.at < 500 ? this.#lastClick.count + 1 : 1;
-    this.#lastClick = { at: now(), count };
-    this.emit('click', { count, value: this.#armed });
-    // Only now, so that a page's listener too waits for the confirmation.
-    const click = new MouseEvent('click', {
-      bubbles: true,
-      composed: true,
-      cancelable: true,
-      detail: count,
-    });
-    this.#ownClick = click;
-    const { form } = this.binding.internals;
-    if (!this.element.dispatchEvent(click)) return;
-    if (type === 'submit') form?.requestSubmit();
-    if (type === 'reset') form?.reset();
+    const value = this.#armed;
+    if (value === null)
+      return this.commander.refuse(this.bound.target, '', 'There is no good value to write.');
+    void this.send(value);
+    if (block) return;
+    this.emit('click', { count: this.#clicks.count(), value });
+    this.#clicks.fire();
   }
 
   #hintAt(hint: string): void {
     this.#hint = hint;
-    if (hint) this.announce(this.say(hint));
+    this.announce(this.say(hint));
   }
 }

@@ -6,7 +6,7 @@ import type { Haste } from '../../../data/tag-spec.js';
 import type { Target } from '../shared/tag-watch.js';
 
 /** What a jog needs of its button. */
-export interface Jogger {
+interface Jogger {
   send(on: boolean, haste: Haste | undefined): Promise<WriteResult> | undefined;
   /** Ends the press, as it has lasted too long. */
   expire(): void;
@@ -35,6 +35,9 @@ interface Doubt {
 
 /** An "off" that comes before the press is answered may be an old one. By then, the device has said what came of both. */
 const SECOND_LOOK = 5000;
+
+const keyOf = ({ tag, place }: Feedback) => `${tag} ${place}`;
+const stateOf = ({ store, tag }: Feedback) => toBoolean(store.get(tag).value);
 
 /** The commands of a momentary button: true, perhaps again and again, and then false exactly once. */
 export class Jog {
@@ -71,26 +74,18 @@ export class Jog {
     const arrivals = off?.store.arrivals(off.tag);
     const { status } = (await this.button.send(false, 'release')) ?? {};
     if (!target || !off) return;
-    const key = `${off.tag} ${off.place}`;
-    const isOn = () => toBoolean(off.store.get(off.tag).value);
-    const doubt = () => {
-      this.#doubts.set(key, this.#doubts.get(key) ?? { target, off });
-      this.watch(this.#watching);
-      this.button.onChange();
-    };
+    const doubt = { target, off };
     if (status === 'confirmed' || status === 'sent') {
-      this.#settle(key);
-      if (status === 'sent' || hold.outcome || this.#hold) return;
-      this.#secondLook?.stop();
-      this.#secondLook = new Timer(() => isOn() === true && doubt());
-      return this.#secondLook.start(now() + SECOND_LOOK);
+      this.#settle(keyOf(off));
+      if (status === 'confirmed' && !hold.outcome && !this.#hold) this.#lookAgain(doubt);
+      return;
     }
     const { store, tag, place } = off;
     const heard =
       store.arrivals(tag) !== arrivals &&
       store.spec(tag)?.place === place &&
       store.get(tag).quality === 'good';
-    if (hold.outcome !== 'refused' && !(heard && isOn() === false)) doubt();
+    if (hold.outcome !== 'refused' && !(heard && stateOf(off) === false)) this.#raise(doubt);
   }
 
   /** Waits for devices to report off, but only while its button is on the page. */
@@ -99,7 +94,10 @@ export class Jog {
     for (const [key, doubt] of this.#doubts) {
       if (watching)
         doubt.cancel ??= watchFeedback(doubt.off, () => this.#settle(key), { stored: true });
-      else doubt.cancel = void doubt.cancel?.();
+      else {
+        doubt.cancel?.();
+        doubt.cancel = undefined;
+      }
     }
   }
 
@@ -115,6 +113,21 @@ export class Jog {
       // Were it to go on, the machine would start again by itself when the link is back.
       this.button.refuse(hold.target, reason, held);
     });
+  }
+
+  #lookAgain(doubt: Doubt): void {
+    this.#secondLook?.stop();
+    this.#secondLook = new Timer(() => {
+      if (stateOf(doubt.off) === true) this.#raise(doubt);
+    });
+    this.#secondLook.start(now() + SECOND_LOOK);
+  }
+
+  #raise(doubt: Doubt): void {
+    const key = keyOf(doubt.off);
+    if (!this.#doubts.has(key)) this.#doubts.set(key, doubt);
+    this.watch(this.#watching);
+    this.button.onChange();
   }
 
   #settle(key: string): void {

@@ -1,5 +1,8 @@
+import { hasModifier } from '../../panel/keys.js';
+
 /** Turns the primary pointer, Space and Enter into one press at a time, each with exactly one end. */
 export class Press {
+  /** The id of the pointer, or the key, that holds it. */
   #by: number | string | undefined;
 
   constructor(
@@ -40,9 +43,9 @@ export class Press {
     else if (event.type === 'blur') this.end();
     // After a tap, this would take the focus back from the question that the tap has opened.
     else if (event.type === 'mousedown') event.preventDefault();
+    else if (event.type !== 'contextmenu') this.#pointer(event as PointerEvent);
     // A long touch must not open a menu, which would swallow its release.
-    else if (event.type === 'contextmenu') void (this.down && event.preventDefault());
-    else this.#pointer(event as PointerEvent);
+    else if (this.down) event.preventDefault();
   }
 
   #start(by: number | string): boolean {
@@ -53,7 +56,7 @@ export class Press {
   }
 
   #key(event: KeyboardEvent): void {
-    const { type, key, repeat, ctrlKey, altKey, metaKey } = event;
+    const { type, key, repeat } = event;
     if (key === 'Escape' && this.down) {
       event.preventDefault();
       this.end();
@@ -62,28 +65,37 @@ export class Press {
     if (key === 'Meta') this.end();
     if (key !== ' ' && key !== 'Enter') return;
     event.preventDefault();
-    if (type === 'keyup') void (this.#by === key && this.end(true));
-    else if (!repeat && !ctrlKey && !altKey && !metaKey) this.#start(key);
+    if (type === 'keyup' && this.#by === key) this.end(true);
+    if (type === 'keydown' && !repeat && !hasModifier(event)) this.#start(key);
   }
 
   #pointer(event: PointerEvent): void {
-    const { type, pointerId, button, buttons } = event;
-    const target = event.currentTarget as HTMLElement;
-    if (type === 'pointerdown') {
-      if (button !== 0 || event.ctrlKey) return;
-      target.focus({ preventScroll: true });
-      if (!this.#start(pointerId) || !event.isTrusted) return;
-      if (this.captures()) target.setPointerCapture(pointerId);
-      // A finger is captured unasked, and would then never be seen to leave.
-      else (event.target as Element).releasePointerCapture(pointerId);
-    } else if (pointerId !== this.#by) return;
-    // With another button held, letting go of the primary one is only a move.
-    else if (type === 'pointerup' || (type === 'pointermove' && !(buttons & 1))) this.end(true);
-    else if (
-      type === 'lostpointercapture'
-        ? event.target === target && this.captures()
-        : type !== 'pointermove'
-    )
-      this.end();
+    const { type, pointerId, buttons, target, currentTarget } = event;
+    if (type === 'pointerdown') return this.#pointerDown(event);
+    if (pointerId !== this.#by) return;
+    switch (type) {
+      case 'pointerup':
+        return this.end(true);
+      case 'pointermove':
+        // With another button held, letting go of the primary one is only a move.
+        if (!(buttons & 1)) this.end(true);
+        return;
+      case 'lostpointercapture':
+        if (target === currentTarget && this.captures()) this.end();
+        return;
+      default:
+        this.end();
+    }
+  }
+
+  #pointerDown(event: PointerEvent): void {
+    const { pointerId } = event;
+    const button = event.currentTarget as HTMLElement;
+    if (event.button !== 0 || event.ctrlKey) return;
+    button.focus({ preventScroll: true });
+    if (!this.#start(pointerId) || !event.isTrusted) return;
+    if (this.captures()) button.setPointerCapture(pointerId);
+    // A finger is captured unasked, and would then never be seen to leave.
+    else (event.target as Element).releasePointerCapture(pointerId);
   }
 }

@@ -82,7 +82,8 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     if (this.typed === undefined) return true;
     const value = this.check(this.typed);
     if (value instanceof Invalid) {
-      this.announce((this.error = this.say(value.reason)));
+      this.error = this.say(value.reason);
+      this.announce(this.error);
       return false;
     }
     this.abandon();

@@ -10,11 +10,12 @@ export const KEYPAD_STYLES = `
 
 const NAMES: Record<string, string> = { '⌫': 'Backspace', '±': 'Change sign' };
 
-/** The text after one of the keypad's keys. */
-export function afterKey(text: string, key: string): string {
+/** The text after one of the keypad's keys. The first digit replaces what is shown, as on a calculator. */
+export function afterKey(key: string, typed: string | undefined, shown: string): string {
+  const text = typed ?? shown;
   if (key === '⌫') return text.slice(0, -1);
   if (key === '±') return /^[−-]/.test(text) ? text.slice(1) : `-${text}`;
-  return text + key;
+  return (typed ?? '') + key;
 }
 
 /** It never takes the focus, which stays in the field. */
@@ -24,23 +25,7 @@ export function keypad(
   onKey: (key: string) => void,
   say: Say,
 ): TemplateResult {
-  const keys = [
-    '7',
-    '8',
-    '9',
-    '⌫',
-    '4',
-    '5',
-    '6',
-    'Cancel',
-    '1',
-    '2',
-    '3',
-    'Enter',
-    '±',
-    '0',
-    mark,
-  ];
+  const keys = `7 8 9 ⌫ 4 5 6 Cancel 1 2 3 Enter ± 0 ${mark}`.split(' ');
   return html`<div
     popover="manual"
     part="popup"

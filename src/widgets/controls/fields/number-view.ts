@@ -3,10 +3,12 @@ import { now, Timer } from '../../../core/clock.js';
 import { Invalid } from '../../../core/convert.js';
 import { DASHES } from '../../../core/drive.js';
 import { formatNumber } from '../../../core/format-number.js';
-import { type Reading, type Value } from '../../../core/reading.js';
+import type { Reading, Value } from '../../../core/reading.js';
+import { hasModifier } from '../../panel/keys.js';
 import type { NumberField } from '../control.js';
+import { KEY_STEPS, RUN_PAUSE } from '../shared/keys.js';
 import { showBeside } from '../shared/popup.js';
-import { KEY_STEPS, RUN_PAUSE, Steps, stepsOf } from '../shared/steps.js';
+import { Steps, stepsOf } from '../shared/steps.js';
 import { FIELD_STYLES, FieldView } from './field-view.js';
 import { afterKey, keypad, KEYPAD_STYLES } from './keypad.js';
 import { decimalMark, readNumber, ungrouped } from './read-number.js';
@@ -143,7 +145,7 @@ export class NumberView extends FieldView<NumberField> {
 
   protected override onKey(event: KeyboardEvent): void {
     const steps = KEY_STEPS[event.key];
-    if (steps && !event.ctrlKey && !event.altKey && !event.metaKey) {
+    if (steps && !hasModifier(event)) {
       event.preventDefault();
       this.#step(steps);
     } else if (event.key === 'Escape' && this.#keypadOpen) {
@@ -203,11 +205,9 @@ export class NumberView extends FieldView<NumberField> {
     this.update();
   };
 
-  /** The first key replaces the value, as on a calculator. */
   readonly #onKeypad = (key: string): void => {
     if (key === 'Enter') this.submit();
     else if (key === 'Cancel') this.cancel();
-    else
-      this.type(afterKey(this.typed ?? (key === '±' || key === '⌫' ? this.input.value : ''), key));
+    else this.type(afterKey(key, this.typed, this.input.value));
   };
 }

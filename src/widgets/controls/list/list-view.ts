@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { itemsIn } from '../../../elements/templates/items.js';
 import { keyedList } from '../../panel/keyed-list.js';
 import { RowWindow } from '../../panel/row-window.js';
 import type { ControlBinding } from '../control-element.js';
 import type { List } from '../control.js';
-import { chooses, classes, indexAfter } from '../shared/choices.js';
 import { ControlView } from '../shared/control-view.js';
+import { choiceAfter, chooses } from '../shared/keys.js';
 import { remarkOnState } from '../shared/remarks.js';
 import { ItemCopies } from './item-copies.js';
 
@@ -21,14 +22,15 @@ export class ListView extends ControlView<List> {
   protected readonly styles = STYLES;
   readonly #window = new RowWindow(() => this.update(), this.node.props.rowHeight);
   readonly #copies = new ItemCopies(this.node, this.element);
-  #given: unknown[] = [];
+  #madeFrom: unknown[] = [];
   #items: readonly unknown[] = [];
   /** Where each value is, by its text. */
   #places = new Map<string, number>();
   /** The row that the keyboard is on. */
   #active: number | undefined;
   #drawn: number[] = [];
-  #revealed: number | undefined;
+  /** True once it has been scrolled to its value, or the operator has had a hand in it. */
+  #revealed = false;
   #scrollTop = 0;
 
   constructor(binding: ControlBinding<List>) {
@@ -61,9 +63,9 @@ export class ListView extends ControlView<List> {
     this.#window.rowHeight = rowHeight;
     if (!this.node.live) this.#window.dispose();
     const list = itemsIn(items) ?? [];
-    const given = [items, valueField, list.length];
-    if (given.every((part, i) => part === this.#given[i])) return;
-    this.#given = given;
+    const sources = [items, valueField, list.length];
+    if (sources.every((source, i) => source === this.#madeFrom[i])) return;
+    this.#madeFrom = sources;
     const marked = this.#valueOf(this.#items[this.#active ?? -1]);
     this.#items = [...list];
     this.#places = new Map(
@@ -111,8 +113,9 @@ export class ListView extends ControlView<List> {
     this.#window.follow(this.find('.body')!);
     this.#copies.show(this.#items, this.#drawn);
     // Only at first: later it would scroll away from under the operator.
-    if (this.#revealed === undefined && this.#confirmed !== undefined && this.#window.measured) {
-      this.#window.reveal((this.#revealed = this.#confirmed));
+    if (!this.#revealed && this.#confirmed !== undefined && this.#window.measured) {
+      this.#revealed = true;
+      this.#window.reveal(this.#confirmed);
     }
   }
 
@@ -140,7 +143,7 @@ export class ListView extends ControlView<List> {
       this.requested !== undefined && index === this.#places.get(`${this.requested}`);
     return html`<div
       id="row-${index}"
-      class=${classes({ option: true, confirmed, requested, active: index === this.#current })}
+      class=${classMap({ option: true, confirmed, requested, active: index === this.#current })}
       part="option"
       role="option"
       aria-selected=${confirmed}
@@ -156,7 +159,8 @@ export class ListView extends ControlView<List> {
   #choose(index: number): void {
     const value = this.#valueOf(this.#items[index]);
     if (value === null || !this.gestures.begin('choice')) return;
-    this.#active = this.#revealed = index;
+    this.#active = index;
+    this.#revealed = true;
     if (!this.alone || index !== this.#confirmed) this.commit(value);
     this.gestures.end('choice');
   }
@@ -166,7 +170,7 @@ export class ListView extends ControlView<List> {
     const direction = scrollTop > this.#scrollTop ? 'down' : 'up';
     if (scrollTop === this.#scrollTop) return;
     this.#scrollTop = scrollTop;
-    this.#revealed ??= -1;
+    this.#revealed = true;
     this.#window.measure();
     this.emit('scroll', { direction, value: this.#window.inView[0] });
   };
@@ -179,7 +183,7 @@ export class ListView extends ControlView<List> {
       length: this.#items.length,
       at: (index: number) => this.#labelOf(this.#items[index]),
     };
-    const index = indexAfter(event, this.#current, labels, { page: this.#window.pageSize });
+    const index = choiceAfter(event, this.#current, labels, { page: this.#window.pageSize });
     if (index === undefined) return;
     event.preventDefault();
     this.#active = index;

@@ -5,14 +5,14 @@ import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { shareOfBox } from '../../../elements/input/corners.js';
 import type { Point } from '../../../nodes/box.js';
 import { qualityStatus, rangeStatus } from '../../../nodes/status.js';
+import { hasModifier } from '../../panel/keys.js';
 import type { Control, RangeProps } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
-import { KEY_STEPS, RUN_PAUSE, Steps, stepsOf } from '../shared/steps.js';
-import { isCrowded } from '../shared/taps.js';
+import { KEY_STEPS, RUN_PAUSE } from '../shared/keys.js';
+import type { Remark } from '../shared/remarks.js';
+import { Steps, stepsOf } from '../shared/steps.js';
+import { Dragging } from './dragging.js';
 import { Pacer } from './pacer.js';
-
-/** In CSS pixels. Until a finger has moved this far, it may be the start of a scroll. */
-const SLOP = 12;
 
 export const RANGE_STYLES = `
 .number { font-size: 16px; font-weight: 600; white-space: nowrap }
@@ -28,23 +28,26 @@ export const RANGE_STYLES = `
 .thumb.apart::before { border-style: dashed }
 :host(:is(:state(stale), :state(uncertain))) .thumb:not(.apart)::before { border-color: var(--_line) }`;
 
-interface Drag {
-  readonly pointerId: number;
-  readonly from: Point;
-  /** From the pointer to the thumb that it took hold of, as a share of the range. */
-  readonly offset: number | undefined;
-  share: number;
-  moved: boolean;
-}
-
 /** What a slider and a knob share: a drag or a run of keys makes a draft, and its end one command. */
 export abstract class RangeView<N extends Control<RangeProps>> extends ControlView<N> {
   protected override steps = new Steps(this.node.props, undefined, false);
-  #drag: Drag | undefined;
   /** The confirmed value when the gesture began, in the unit of the data. */
   #start: number | undefined;
   readonly #pacer = new Pacer((value) => void this.send(value));
   readonly #pause = new Timer(() => this.#finish());
+  readonly #dragging = new Dragging({
+    shareAt: (event, previous) =>
+      this.shareAt(shareOfBox([...this.root.querySelectorAll('s')], event), previous),
+    thumbShare: () => this.steps.share(this.position!),
+    scrolls: (dx, dy, onThumb) => this.scrolls(dx, dy, onThumb),
+    begin: () => this.#begin(),
+    moveTo: (share) => {
+      const { min, max } = this.steps;
+      this.#moveTo(this.steps.snap(min + share * (max - min)));
+    },
+    finish: () => this.#finish(),
+    interrupt: () => this.interrupt(),
+  });
 
   /** The share of the range at a point of the frame, or nothing where it takes no press. */
   protected abstract shareAt(point: Point, previous: number | undefined): number | undefined;
@@ -75,7 +78,8 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   protected override abandon(): void {
-    this.#drag = this.#start = undefined;
+    this.#dragging.drop();
+    this.#start = undefined;
     this.#pause.stop();
     this.#pacer.reset();
   }
@@ -100,12 +104,10 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
   }
 
   protected override get remarks() {
-    const wish = this.draft !== undefined &&
-      !this.alone && {
-        words: this.say(`Set to ${this.words(this.draft)}`),
-        color: 'value' as const,
-      };
-    return wish ? [wish, ...super.remarks.filter(({ color }) => color !== 'value')] : super.remarks;
+    if (this.draft === undefined || this.alone) return super.remarks;
+    const wish: Remark = { words: this.say(`Set to ${this.words(this.draft)}`), color: 'value' };
+    // It takes the place of a pending command.
+    return [wish, ...super.remarks.filter(({ color }) => color !== 'value')];
   }
 
   /** The part that takes pointers and keys, around a drawing. Pointers are placed by its `.frame`. */
@@ -133,26 +135,22 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
       aria-valuemax=${high}
       aria-valuenow=${Math.min(high, Math.max(low, value ?? low))}
       aria-valuetext=${text.filter(Boolean).join(', ')}
-      @pointerdown=${this.#onDown}
-      @pointermove=${this.#onMove}
-      @pointerup=${this.#onUp}
-      @pointercancel=${this.#onCancel}
-      @lostpointercapture=${this.#onCancel}
-      @contextmenu=${(event: Event) => this.#drag && event.preventDefault()}
+      @pointerdown=${this.#dragging}
+      @pointermove=${this.#dragging}
+      @pointerup=${this.#dragging}
+      @pointercancel=${this.#dragging}
+      @lostpointercapture=${this.#dragging}
+      @contextmenu=${(event: Event) => this.#dragging.underWay && event.preventDefault()}
       @keydown=${this.#onKey}
       @keyup=${() => this.#inRun && this.#pause.start(now() + RUN_PAUSE)}
-      @blur=${() => this.afterBlur(() => (this.#inRun ? this.#finish() : this.#drag && this.interrupt()))}
+      @blur=${() => this.afterBlur(() => this.#onBlur())}
     >
       <div class="frame"><s></s><s></s><s></s>${drawing}</div>
     </div>`;
   }
 
   get #inRun(): boolean {
-    return !this.#drag && this.draft !== undefined;
-  }
-
-  #shareOf(event: PointerEvent, previous?: number): number | undefined {
-    return this.shareAt(shareOfBox([...this.root.querySelectorAll('s')], event), previous);
+    return !this.#dragging.underWay && this.draft !== undefined;
   }
 
   #begin(): boolean {
@@ -161,88 +159,47 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
     return this.gestures.begin('range');
   }
 
-  readonly #onDown = (event: PointerEvent): void => {
-    const { pointerId, clientX: x, clientY: y, target, currentTarget } = event;
-    const share = this.#shareOf(event);
-    if (event.button !== 0 || this.#drag || share === undefined || !this.#begin()) return;
-    const onThumb = (target as Element).closest('.thumb');
-    const offset = onThumb ? this.steps.share(this.position!) - share : undefined;
-    this.#drag = { pointerId, from: { x, y }, offset, share, moved: false };
-    (currentTarget as HTMLElement).focus({ preventScroll: true });
-    if (event.isTrusted) (currentTarget as Element).setPointerCapture(pointerId);
-    if (!onThumb && event.pointerType !== 'touch') this.#follow(event);
-  };
-
-  readonly #onMove = (event: PointerEvent): void => {
-    const drag = this.#drag;
-    if (drag?.pointerId !== event.pointerId) return;
-    // With another button held, letting go of the primary one is only a move.
-    if (!(event.buttons & 1)) return this.#onUp(event);
-    const distance = Math.hypot(event.clientX - drag.from.x, event.clientY - drag.from.y);
-    const scrolls =
-      event.pointerType === 'touch' &&
-      this.scrolls(
-        event.clientX - drag.from.x,
-        event.clientY - drag.from.y,
-        drag.offset !== undefined,
-      );
-    if (drag.moved || (distance >= (event.pointerType === 'touch' ? SLOP : 2) && !scrolls))
-      this.#follow(event);
-  };
-
-  readonly #onUp = (event: PointerEvent): void => {
-    const drag = this.#drag;
-    if (drag?.pointerId !== event.pointerId) return;
-    const tapped =
-      drag.offset === undefined &&
-      !(event.pointerType === 'touch' && isCrowded(event)) &&
-      Math.hypot(event.clientX - drag.from.x, event.clientY - drag.from.y) < SLOP;
-    if (drag.moved || tapped) this.#follow(event);
-    this.#finish();
-  };
-
-  readonly #onCancel = ({ type, pointerId, target, currentTarget }: PointerEvent): void => {
-    // A finger's own capture passes from the thumb to this, which is no loss.
-    if (
-      this.#drag?.pointerId === pointerId &&
-      (type === 'pointercancel' || target === currentTarget)
-    )
-      this.interrupt();
-  };
-
-  #follow(event: PointerEvent): void {
-    const drag = this.#drag!;
-    const { min, max } = this.steps;
-    drag.moved = true;
-    drag.share = this.#shareOf(event, drag.share) ?? drag.share;
-    this.#moveTo(this.steps.snap(min + (drag.share + (drag.offset ?? 0)) * (max - min)));
-  }
-
   #moveTo(value: number): void {
     const { live, liveInterval } = this.node.props;
     this.preview(value);
     if (live && !this.block && this.draft === value) this.#pacer.offer(value, liveInterval);
   }
 
+  #onBlur(): void {
+    if (this.#inRun) this.#finish();
+    else if (this.#dragging.underWay) this.interrupt();
+  }
+
   readonly #onKey = (event: KeyboardEvent): void => {
-    const { key, ctrlKey, altKey, metaKey } = event;
-    const { min, max } = this.steps;
-    const steps =
-      ({ ArrowRight: this.rightwards, ArrowLeft: -this.rightwards }[key] ?? KEY_STEPS[key] ?? 0) *
-      Math.sign(max - min);
-    const end = { Home: min, End: max }[key];
-    const ends =
-      (key === 'Escape' && (this.#drag ?? this.#inRun)) || (key === 'Enter' && this.#inRun);
-    if (ctrlKey || altKey || metaKey || !(ends || steps || end !== undefined)) return;
+    const action = hasModifier(event) ? undefined : this.#actionFor(event.key);
+    if (!action) return;
     event.preventDefault();
-    if (ends) return key === 'Enter' ? this.#finish() : this.#undo();
-    const from = this.position ?? this.#lastSent;
-    if (this.#drag) return;
-    if (end === undefined && from === undefined)
-      return this.announce(this.say('There is no value to step from. Press Home or End.'));
-    const to = end === undefined ? this.steps.move(from!, steps) : this.steps.snap(end);
-    if ((to !== from || end !== undefined || this.#inRun) && this.#begin()) this.#moveTo(to);
+    action();
   };
+
+  #actionFor(key: string): (() => void) | undefined {
+    const { min, max } = this.steps;
+    if (key === 'Enter' && this.#inRun) return () => this.#finish();
+    if (key === 'Escape' && (this.#inRun || this.#dragging.underWay)) return () => this.#undo();
+    const end = { Home: min, End: max }[key];
+    if (end !== undefined) return () => this.#runTo(this.steps.snap(end));
+    const count =
+      { ArrowRight: this.rightwards, ArrowLeft: -this.rightwards }[key] ?? KEY_STEPS[key];
+    return count && min !== max ? () => this.#step(count * Math.sign(max - min)) : undefined;
+  }
+
+  #step(count: number): void {
+    if (this.#dragging.underWay) return;
+    const from = this.position ?? this.#lastSent;
+    if (from === undefined)
+      return this.announce(this.say('There is no value to step from. Press Home or End.'));
+    const to = this.steps.move(from, count);
+    if (to !== from || this.#inRun) this.#runTo(to);
+  }
+
+  #runTo(value: number): void {
+    if (!this.#dragging.underWay && this.#begin()) this.#moveTo(value);
+  }
 
   /** For a tag that is only ever written. */
   get #lastSent(): number | undefined {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Point } from '../../../nodes/box.js';
 import type { Slider } from '../control.js';
-import { isRightToLeft } from '../shared/choices.js';
+import { rightwardsIn } from '../shared/keys.js';
 import { RANGE_STYLES, RangeView } from './range-view.js';
 
 const STYLES = `${RANGE_STYLES}
@@ -35,7 +35,7 @@ export class SliderView extends RangeView<Slider> {
   protected readonly styles = STYLES;
 
   protected get rightwards(): number {
-    return !this.node.props.vertical && isRightToLeft(this.element) ? -1 : 1;
+    return this.node.props.vertical ? 1 : rightwardsIn(this.element);
   }
 
   protected override get states() {
@@ -53,14 +53,12 @@ export class SliderView extends RangeView<Slider> {
 
   protected template(): TemplateResult {
     const { steps, confirmed, position, apart } = this;
-    const [first, last] = [steps.share(steps.low), steps.share(steps.high)].sort(
-      (a, b) => a - b,
-    ) as [number, number];
+    const limits = [steps.share(steps.low), steps.share(steps.high)];
     const reached = confirmed === undefined ? undefined : steps.share(confirmed);
     const filled = this.alone && position !== undefined ? steps.share(position) : reached;
     const drawing = html`<span class="track" part="track"></span>
-      <span class="barred" .style=${span(0, first)}></span>
-      <span class="barred" .style=${span(last, 1)}></span>
+      <span class="barred" .style=${span(0, Math.min(...limits))}></span>
+      <span class="barred" .style=${span(Math.max(...limits), 1)}></span>
       ${filled === undefined ? nothing : html`<span class="fill" part="fill" .style=${span(0, filled)}></span>`}
       ${position === undefined ? nothing : html`<span class="thumb ${apart ? 'apart' : ''}" part="thumb" .style=${span(steps.share(position))}></span>`}
       ${reached === undefined || !apart ? nothing : html`<span class="tick" .style=${span(reached)}></span>`}`;

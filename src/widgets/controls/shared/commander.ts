@@ -32,7 +32,7 @@ export class Commander {
 
   constructor(
     readonly origin: Host,
-    readonly onChange: (ended: boolean) => void,
+    readonly onChange: () => void,
   ) {}
 
   /** The value asked for, while it may yet come true. */
@@ -64,7 +64,8 @@ export class Commander {
 
   /** Its control has left the page, and nothing must keep that from being collected. */
   rest(): void {
-    this.#stopWaiting = void this.#stopWaiting?.();
+    this.#stopWaiting?.();
+    this.#stopWaiting = undefined;
   }
 
   /** Forgets a command that has ended. */
@@ -76,6 +77,6 @@ export class Commander {
     this.rest();
     this.request = request;
     this.#fade.start(request?.status === 'sent' ? now() + SENT_SHOWN : Infinity);
-    this.onChange(!!request && request.status !== 'pending');
+    this.onChange();
   }
 }

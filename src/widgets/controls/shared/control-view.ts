@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { Timer } from '../../../core/clock.js';
 import { request } from '../../../core/loop.js';
 import { applyPending } from '../../../core/pending.js';
@@ -7,24 +6,23 @@ import { probe } from '../../../core/probe.js';
 import { asNumber, type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
 import { translate } from '../../../core/wording.js';
 import type { WriteResult } from '../../../data/command.js';
-import { tagService } from '../../../data/tag-store.js';
-import { sendKey } from '../../../elements/input/key-input.js';
 import { setStates } from '../../../elements/stage-binding.js';
 import { dress } from '../../../elements/styles.js';
 import { sendInput } from '../../../input/send-input.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../../nodes/status.js';
-import { popupAround } from '../../../nodes/view-registry.js';
 import { PANEL_STYLES } from '../../panel/look.js';
 import { Placement } from '../../panel/placement.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
-import { type Request, Commander, type SendOptions } from './commander.js';
+import { Commander, type SendOptions } from './commander.js';
 import { Gestures } from './gestures.js';
 import { type Block, blockOn } from './permission.js';
-import { type Remark, remarkOn, remarkOnBlock, showRemarks } from './remarks.js';
+import { type Remark, remarkOnBlock } from './remarks.js';
+import { routeEvents } from './route-events.js';
+import { StatusLine } from './status-line.js';
 import type { Steps } from './steps.js';
 import { CONTROL_STYLES } from './styles.js';
-import { TagWatch, type Target } from './tag-watch.js';
+import { TagWatch, type Target, targetFor } from './tag-watch.js';
 
 /**
  * What all controls share: they show a confirmed reading, let a gesture make a draft apart from that,
@@ -46,13 +44,13 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** For a control of numbers. It shows and drafts them in one unit, and may store them in another. */
   protected steps: Steps | undefined;
-  #askedFor: string | undefined;
   readonly #enabling = new TagWatch(() => this.#changed());
   readonly #placement: Placement;
   readonly #ageing = new Timer(() => this.#fed());
-  #announcement = { words: '' };
+  readonly #status: StatusLine;
+  /** The value of the `input` or `change` event that is under way. */
   #told: Value | undefined;
-  #due = false;
+  #drawDue = false;
 
   protected abstract readonly styles: string;
   /** The reading in the control's own type. */
@@ -72,27 +70,24 @@ export abstract class ControlView<N extends Control = Control> {
 
   constructor(protected readonly binding: ControlBinding<N>) {
     ({ node: this.node, element: this.element, shadow: this.root } = binding);
-    this.commander = new Commander(binding, (ended) => this.#commandChanged(ended));
+    this.commander = new Commander(binding, () => this.#commandChanged());
+    this.#status = new StatusLine(this.bound, (value) => this.words(this.shown(value)), this.say);
     this.#placement = new Placement(this.node, this.element, () => this.#changed());
     this.gestures = new Gestures({
       element: this.element,
       spec: () => this.bound.spec,
       // One that is locked may try, so that it is told, and on record.
-      isOpen: () => (applyPending(), this.block?.state !== 'disabled' && this.#placement.offered),
-      interrupt: (byBlur) => (byBlur && this.outlastsBlur) || this.interrupt(),
+      isOpen: () => {
+        applyPending();
+        return this.block?.state !== 'disabled' && this.#placement.offered;
+      },
+      interrupt: (byBlur) => {
+        if (!byBlur || !this.outlastsBlur) this.interrupt();
+      },
       onEnd: () => this.#changed(),
     });
     this.node.onChange = () => this.#changed();
-    // The page hears `input` and `change` from the control, and not from the fields in it.
-    for (const type of ['input', 'change'])
-      this.root.addEventListener(type, (event) => event.stopPropagation());
-    // Keys go to its behaviors first, as on any other node.
-    this.root.addEventListener('keydown', (event) => this.#offerKey(event as KeyboardEvent), true);
-    this.root.addEventListener('keydown', (event) => this.#closePopup(event as KeyboardEvent));
-    this.element.addEventListener(
-      'click',
-      (event) => event.isTrusted && event.composedPath()[0] === this.element && this.labelClicked(),
-    );
+    routeEvents(binding, { offersKeys: () => !this.block, onLabel: () => this.labelClicked() });
   }
 
   get reading(): Reading {
@@ -185,7 +180,7 @@ export abstract class ControlView<N extends Control = Control> {
           words: this.say(`For ${target.tag}`),
           color: 'warning',
         },
-      asked && asked.status !== 'confirmed' && this.#remarkOnRequest(),
+      asked && asked.status !== 'confirmed' && this.#status.remarkOn(asked),
       asked?.reason !== block?.reason && remarkOnBlock(block),
       ...[!blank && qualityStatus(reading), rangeStatus(reading)].map(
         (status) => status && { ...status, words: this.say(status.words) },
@@ -278,34 +273,28 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   protected announce(words: string): void {
-    this.#announcement = { words };
+    this.#status.announce(words);
     this.update();
   }
 
   /** Draws it before the next event. What a feed changes can wait for a frame. */
   protected update(): void {
     this.#reflect();
-    if (this.#due) return;
-    this.#due = true;
-    queueMicrotask(this.draw);
+    if (this.#drawDue) return;
+    this.#drawDue = true;
+    queueMicrotask(this.#draw);
   }
 
-  protected readonly draw = (): void => {
-    this.#due = false;
+  readonly #draw = (): void => {
+    this.#drawDue = false;
     if (!this.element.isConnected) return;
     const { tag, enabledTag, level } = this.node.props;
-    const reserved = tag ?? enabledTag ?? level;
+    const reserved = !!(tag ?? enabledTag ?? level);
     this.node.guard('render', () => {
       if (!this.root.adoptedStyleSheets.length)
         dress(this.root, PANEL_STYLES, CONTROL_STYLES, this.styles);
       const content = html`<div class="control" ?inert=${!this.#placement.offered}>
-        ${this.template()}
-        <p id="status" class="status ${reserved ? 'reserved' : ''}" part="status">
-          ${showRemarks(this.remarks)}
-        </p>
-        <div class="spoken" role="status">
-          ${keyed(this.#announcement, html`<p>${this.#announcement.words}</p>`)}
-        </div>
+        ${this.template()} ${this.#status.template(this.remarks, reserved)}
       </div>`;
       render(content, this.root, { host: this });
       this.#placement.apply(this.root);
@@ -317,82 +306,64 @@ export abstract class ControlView<N extends Control = Control> {
     return this.bound.target ? this.bound.reading : readingOf(this.node.props.value);
   }
 
-  /** The value that it shows goes back to just what it came from. */
+  /** A value that the operator reads, in the unit of the data. */
   #stored<T>(value: T): T {
     if (typeof value !== 'number' || !this.steps) return value;
     const { value: data } = asNumber(this.#data);
-    return (
-      data !== null && this.steps.toShown(data) === value ? data : this.steps.fromShown(value)
-    ) as T;
+    // The value that it shows goes back to just what it came from.
+    if (data !== null && this.steps.toShown(data) === value) return data as T;
+    return this.steps.fromShown(value) as T;
   }
 
   get #wanted(): Target | undefined {
-    return this.#targetFor(this.node.props.tag);
-  }
-
-  #targetFor(tag: string | undefined): Target | undefined {
-    return tag && this.node.live ? { store: this.node.service(tagService), tag } : undefined;
+    return targetFor(this.node, this.node.props.tag);
   }
 
   #changed(): void {
-    const { node, bound } = this;
-    if (this.gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
-    if (!this.gestures.underWay && !bound.isAt(this.#wanted)) {
-      if (node.live && !bound.isAt(undefined)) this.commander.dismiss();
-      bound.point(this.#wanted);
-    }
-    if (bound.isAt(this.#wanted)) this.#enabling.point(this.#targetFor(node.props.enabledTag));
+    this.#followTags();
     this.#placement.follow();
     this.configure?.();
-    const before = this.block;
-    this.block = blockOn(node, this.element, this.#enabling.reading);
-    const turned = this.block?.state !== before?.state;
-    if ((turned || !this.#placement.offered) && this.gestures.underWay) this.interrupt();
-    if (turned && this.block && node.heard?.has('disable') && !probe.mutes?.(node))
-      this.emit('disable', {});
-    if (!node.live) {
+    this.#checkPermission();
+    if (!this.node.live) {
       this.#ageing.stop();
       this.commander.rest();
     }
     this.update();
   }
 
+  /** A gesture keeps the tag that it began on, and that one's permission. */
+  #followTags(): void {
+    const { node, bound, gestures } = this;
+    if (gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
+    if (!gestures.underWay && !bound.isAt(this.#wanted)) {
+      if (node.live && bound.target) this.commander.dismiss();
+      bound.point(this.#wanted);
+    }
+    if (bound.isAt(this.#wanted)) this.#enabling.point(targetFor(node, node.props.enabledTag));
+  }
+
+  #checkPermission(): void {
+    const { node, block: before } = this;
+    this.block = blockOn(node, this.element, this.#enabling.reading);
+    const turned = this.block?.state !== before?.state;
+    if ((turned || !this.#placement.offered) && this.gestures.underWay) this.interrupt();
+    if (turned && this.block && node.heard?.has('disable') && !probe.mutes?.(node))
+      this.emit('disable', {});
+  }
+
   #fed(): void {
     this.configure?.();
     if (this.gestures.underWay && !this.gestures.onItsDevice) this.interrupt();
     this.#reflect();
-    request('draw', this.draw);
+    request('draw', this.#draw);
   }
 
-  #offerKey(event: KeyboardEvent): void {
-    if (this.node.live && !this.block && sendKey(this.node, 'key', event)) event.stopPropagation();
-  }
-
-  #closePopup({ key, defaultPrevented }: KeyboardEvent): void {
-    if (key === 'Escape' && !defaultPrevented) popupAround(this.node)?.close();
-  }
-
-  #remarkOnRequest(): Remark {
-    const asked = this.commander.request!;
-    const remark = remarkOn(asked, this.#wordsFor(asked), this.say);
-    return this.bound.isAt(asked.target)
-      ? remark
-      : { ...remark, words: `${asked.target?.tag}: ${remark.words}` };
-  }
-
-  /** Another tag may have another unit, so a request keeps the words that it had on its own. */
-  #wordsFor({ target, value }: Request): string {
-    const words = () => this.words(this.shown(value));
-    return (this.#askedFor = this.bound.isAt(target) ? words() : (this.#askedFor ?? words()));
-  }
-
-  #commandChanged(ended: boolean): void {
-    const { name, commander } = this;
-    if (commander.request) this.#wordsFor(commander.request);
-    else this.#askedFor = undefined;
-    if (ended)
-      this.announce(`${name === nothing ? '' : `${name}. `}${this.#remarkOnRequest().words}`);
-    else this.update();
+  #commandChanged(): void {
+    const { request } = this.commander;
+    this.#status.requestChanged(request);
+    if (!request || request.status === 'pending') return this.update();
+    const { name } = this;
+    this.announce(`${name === nothing ? '' : `${name}. `}${this.#status.remarkOn(request).words}`);
   }
 
   /** What CSS and a form know of it is never behind. */

@@ -3,7 +3,7 @@ import { afterPress, watchInterruptions } from './interruptions.js';
 import { isStray, watchTaps } from './taps.js';
 
 /** What gestures need of their control. */
-export interface Gestured {
+interface Gestured {
   readonly element: HTMLElement;
   /** Its tag's declaration now. */
   spec(): TagSpec | undefined;
@@ -52,7 +52,10 @@ export class Gestures {
   /** With no names, it ends all. */
   end(...names: string[]): void {
     for (const name of names.length ? names : this.#names) this.#names.delete(name);
-    if (!this.underWay) this.#stopWatching = void this.#stopWatching?.();
+    if (!this.underWay) {
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+    }
     this.control.onEnd();
   }
 

@@ -1,7 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
 import type { Reading } from '../../../core/reading.js';
 import type { Token } from '../../../nodes/tokens.js';
-import { type Sign, sign } from '../../panel/look.js';
+import type { Sign } from '../../panel/look.js';
 import type { Request } from './commander.js';
 import type { Block } from './permission.js';
 
@@ -19,7 +18,7 @@ const inSentence = (reason = '') =>
   reason.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
 
 /** `what` is the value in the control's own words. */
-export function remarkOn({ status, reason }: Request, what: string, say: Say): Remark {
+export function remarkOnRequest({ status, reason }: Request, what: string, say: Say): Remark {
   const about = (words: string) => (what ? `${say(words)}: ${what}` : say(words));
   const cause = reason && say(reason);
   if (status === 'pending') return { words: say(`Sending ${what}`.trim()), color: 'value' };
@@ -36,14 +35,6 @@ export function remarkOn({ status, reason }: Request, what: string, say: Say): R
 
 export const remarkOnBlock = (block: Block | undefined): Remark | undefined =>
   block?.reason ? { words: block.reason, color: 'muted', symbol: 'lock' } : undefined;
-
-export const showRemarks = (remarks: readonly Remark[]): TemplateResult[] =>
-  remarks.map(
-    ({ words, color, symbol }) =>
-      html`<span class=${color}
-        >${symbol && symbol !== 'none' ? sign(symbol) : nothing} ${words}</span
-      > `,
-  );
 
 /** A state that no choice is marked for, such as a fault or an old one, must still be seen. */
 export const remarkOnState = ({ quality }: Reading, words: string, say: Say): Remark => ({

@@ -18,8 +18,18 @@ function decimalsOf(number: number): number {
   return Math.min(20, Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent)));
 }
 
+/** Adding 0 turns -0 into 0. */
 const rounded = (value: number, decimals: number) =>
   Number(value.toFixed(Math.min(20, decimals))) + 0;
+
+/** The part of a range that its tag may be written within, from low to high. */
+function writeLimits(from: number, to: number, tag: TagSpec | undefined): [number, number] {
+  const [min, max] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
+  return [
+    Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(min, max)),
+    Math.min(Math.max(from, to), tag?.writeMax ?? Math.max(min, max)),
+  ];
+}
 
 /** The numbers that a control may write, and how it shows one. */
 export class Steps {
@@ -34,13 +44,14 @@ export class Steps {
   /** Why its unit can't be converted. */
   readonly misfit: string | undefined;
   readonly #conversion: Conversion | undefined;
+  /** `low` and `high` in the unit of the data. */
   readonly #limits: readonly [number, number];
+  /** Where steps are counted from. */
   readonly #origin: number;
-  readonly #digits: number;
-  readonly #fixed: number | undefined;
-  readonly #shown: number;
-  /** The decimals that a converted number needs. */
-  readonly #fine: number;
+  readonly #stepDecimals: number;
+  readonly #givenDecimals: number | undefined;
+  readonly #usualDecimals: number;
+  readonly #convertedDecimals: number;
 
   /** With `open`, it has no ends but those that are given, and may go where the tag may be written. */
   constructor(
@@ -53,38 +64,46 @@ export class Steps {
       own.min ?? tag?.min ?? (open ? -Infinity : 0),
       own.max ?? tag?.max ?? (open ? Infinity : 100),
     ] as const;
-    const [from, to] = open ? [own.min ?? -Infinity, own.max ?? Infinity] : ends;
-    const [tagMin, tagMax] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
-    const low = Math.max(Math.min(from, to), tag?.writeMin ?? Math.min(tagMin, tagMax));
-    const high = Math.min(Math.max(from, to), tag?.writeMax ?? Math.max(tagMin, tagMax));
+    const [low, high] = open
+      ? writeLimits(own.min ?? -Infinity, own.max ?? Infinity, tag)
+      : writeLimits(...ends, tag);
+    this.#limits = [low, high];
+
     const { unit, displayUnit } = inherit(own, declared);
     const found = displayUnit ? conversion(unit, displayUnit) : undefined;
-    const converts = (this.#conversion = found instanceof Invalid ? undefined : found);
-    const toShown = converts?.toShown ?? ((same: number) => same);
-    const [min, max] = ([this.min, this.max] = [toShown(ends[0]), toShown(ends[1])]);
+    const converts = found instanceof Invalid ? undefined : found;
+    this.#conversion = converts;
     this.misfit = found instanceof Invalid ? found.reason : undefined;
-    this.#limits = [low, high];
+    this.unit = converts?.unit ?? unit ?? '';
+    this.min = converts?.toShown(ends[0]) ?? ends[0];
+    this.max = converts?.toShown(ends[1]) ?? ends[1];
+
+    const { min, max } = this;
     const span = Math.abs(max - min);
     const bounded = span > 0 && span < Infinity;
     const shift = converts?.shift ?? 0;
-    this.#fixed =
+    this.#givenDecimals =
       own.decimals ??
       (tag?.decimals === undefined ? undefined : Math.min(20, Math.max(0, tag.decimals + shift)));
     const power = bounded ? Math.round(Math.log10(span / 100)) : Math.min(0, -shift);
-    this.step = own.step ?? Math.max(Number(`1e${power}`), Number(`1e-${this.#fixed ?? 20}`));
-    this.unit = converts?.unit ?? unit ?? '';
+    this.step =
+      own.step ?? Math.max(Number(`1e${power}`), Number(`1e-${this.#givenDecimals ?? 20}`));
     this.#origin = Number.isFinite(min) && own.step && !converts ? min : 0;
-    this.#digits = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
-    this.#shown = bounded ? Math.max(this.#digits, settingsOf({ min, max }).decimals) : 12;
-    this.#fine = Math.max(this.#digits, this.#fixed ?? -power);
+    this.#stepDecimals = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
+    this.#usualDecimals = bounded
+      ? Math.max(this.#stepDecimals, settingsOf({ min, max }).decimals)
+      : 12;
+    this.#convertedDecimals = Math.max(this.#stepDecimals, this.#givenDecimals ?? -power);
+
     // As they read, so that a value at a limit can be set again. `fromShown` keeps to the true ones.
-    [this.low, this.high] = [this.#asRead(this.toShown(low)), this.#asRead(this.toShown(high))];
+    this.low = this.#asRead(this.toShown(low));
+    this.high = this.#asRead(this.toShown(high));
   }
 
   /** From the unit of the data. It drops the noise of a device that keeps its numbers in 32 bits. */
   toShown(value: number): number {
     if (!this.#conversion) return value;
-    return rounded(this.#conversion.toShown(value), this.#fine + 3);
+    return rounded(this.#conversion.toShown(value), this.#convertedDecimals + 3);
   }
 
   /** To the unit of the data. Rounding must not take a limit beyond itself. */
@@ -100,7 +119,7 @@ export class Steps {
     if (this.misfit && reading.value !== null) return badReading(this.misfit);
     const shown = convertReading(asNumber(reading), (value) => toNumber(this.toShown(+value)));
     const [min, max] = [this.min, this.max].map((end) =>
-      this.#conversion ? rounded(end, this.#fine + 3) : end,
+      this.#conversion ? rounded(end, this.#convertedDecimals + 3) : end,
     );
     return withRange(shown, min!, max!);
   }
@@ -135,20 +154,23 @@ export class Steps {
   digits(value: number, lang: string | undefined): string {
     value = this.#asRead(value);
     // What can be typed can be finer than a step.
-    if (this.#fixed === undefined && this.open)
+    if (this.#givenDecimals === undefined && this.open)
       return formatNumber(
         Number(value.toPrecision(Math.max(7, `${Math.trunc(value)}`.length + 3))),
         'plain',
         lang,
       );
-    if (this.#fixed !== undefined)
-      return formatNumber(value, Math.max(this.#fixed, this.#digits), lang);
-    return formatNumber(Number(value.toFixed(this.#shown)), 'plain', lang);
+    if (this.#givenDecimals !== undefined)
+      return formatNumber(value, Math.max(this.#givenDecimals, this.#stepDecimals), lang);
+    return formatNumber(Number(value.toFixed(this.#usualDecimals)), 'plain', lang);
   }
 
   /** Whether showing a value would leave out some of its digits. */
   hides(value: number): boolean {
-    return this.#fixed !== undefined && decimalsOf(value) > Math.max(this.#fixed, this.#digits);
+    return (
+      this.#givenDecimals !== undefined &&
+      decimalsOf(value) > Math.max(this.#givenDecimals, this.#stepDecimals)
+    );
   }
 
   text(value: number, lang: string | undefined): string {
@@ -158,8 +180,10 @@ export class Steps {
   /** A converted number without the digits that nobody set. One that was typed has few, and keeps them. */
   #asRead(value: number): number {
     if (!this.#conversion || !Number.isFinite(value)) return value;
-    if (this.#fixed !== undefined) return rounded(value, this.#fine);
-    return decimalsOf(value) <= this.#fine + 2 ? value : rounded(value, this.#fine + 1);
+    if (this.#givenDecimals !== undefined) return rounded(value, this.#convertedDecimals);
+    return decimalsOf(value) <= this.#convertedDecimals + 2
+      ? value
+      : rounded(value, this.#convertedDecimals + 1);
   }
 
   /** Rounded, so that a value which is on a step is not taken for one just beside it. */
@@ -168,7 +192,7 @@ export class Steps {
   }
 
   #at(count: number): number {
-    return rounded(this.#origin + count * this.step, this.#digits);
+    return rounded(this.#origin + count * this.step, this.#stepDecimals);
   }
 }
 
@@ -185,14 +209,3 @@ export function stepsOf(
   control.flag('(range)', message ? { code: 'bad-value', message } : undefined);
   return steps;
 }
-
-/** How many steps a key moves by. */
-export const KEY_STEPS: Record<string, number | undefined> = {
-  ArrowUp: 1,
-  ArrowDown: -1,
-  PageUp: 10,
-  PageDown: -10,
-};
-
-/** Key presses, or clicks on a stepper, that follow one another within this are one gesture. */
-export const RUN_PAUSE = 600;

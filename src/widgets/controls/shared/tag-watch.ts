@@ -1,13 +1,18 @@
 import type { Cancel } from '../../../core/clock.js';
+import type { Part } from '../../../core/part.js';
 import { NO_DATA, type Reading } from '../../../core/reading.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
-import type { TagStore } from '../../../data/tag-store.js';
+import { tagService, type TagStore } from '../../../data/tag-store.js';
 
 /** A tag, in the store that applied when it was named. */
 export interface Target {
   readonly store: TagStore;
   readonly tag: string;
 }
+
+/** What a name means to a part. Off the page, it means nothing. */
+export const targetFor = (part: Part, tag: string | undefined): Target | undefined =>
+  tag && part.live ? { store: part.service(tagService), tag } : undefined;
 
 /** Follows whichever tag it is pointed at. */
 export class TagWatch {

@@ -34,8 +34,9 @@ export function watchTaps(control: HTMLElement): void {
   view?.addEventListener('pointerdown', onDown, true);
   view?.addEventListener('pointerup', onUp, true);
   view?.addEventListener('pointercancel', onUp, true);
-  for (const type of ['mousedown', 'click', 'contextmenu'] as const)
-    view?.addEventListener(type, onEcho, true);
+  view?.addEventListener('mousedown', onEcho, true);
+  view?.addEventListener('click', onEcho, true);
+  view?.addEventListener('contextmenu', onMenu, true);
 }
 
 /** True for a press that was not aimed at what it has hit. */
@@ -122,10 +123,13 @@ const takesTaps = ({ path }: Contact) =>
   path.some((target) => controls.has(target)) &&
   !(path[0] as Element).matches('input, textarea, select');
 
+/** A long tap on a control is a tap, and opens no menu. */
+function onMenu(event: Event): void {
+  if ([...fingers.values()].some(takesTaps)) event.preventDefault();
+}
+
 /** What the browser goes on to make of that tap would count twice, or land on what the tap has laid bare. */
 function onEcho(event: MouseEvent): void {
-  if (event.type === 'contextmenu')
-    return void ([...fingers.values()].some(takesTaps) && event.preventDefault());
   const isEcho =
     event.isTrusted && event.detail && tapped && event.timeStamp - tapped.at < CLICK_WITHIN;
   if (!isEcho || (event.type === 'mousedown' && tapped?.target.isConnected)) return;

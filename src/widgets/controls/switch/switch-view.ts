@@ -3,8 +3,8 @@ import { toBoolean } from '../../../core/convert.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { ignoreRepeat } from '../../panel/keys.js';
 import type { Toggle } from '../control.js';
-import { chooses } from '../shared/choices.js';
 import { ControlView } from '../shared/control-view.js';
+import { chooses } from '../shared/keys.js';
 
 const STYLES = `
 :host { min-width: min(176px, 100%) }
