@@ -1,5 +1,6 @@
 import { now, Timer } from '../../core/clock.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
+import type { Say } from '../panel/say.js';
 
 const PLC_ANSWERS_WITHIN = 5000;
 
@@ -7,10 +8,10 @@ const PLC_ANSWERS_WITHIN = 5000;
 export class Acknowledgements {
   readonly #open = new Map<Alarm, { note: string; timer: Timer }>();
 
-  /** `tell` is given the words to announce, and `say` translates. */
+  /** `tell` is given the words to announce. */
   constructor(
     readonly tell: (words: string) => void,
-    readonly say: (english: string) => string,
+    readonly say: Say,
   ) {}
 
   noteOn(alarm: Alarm): string | undefined {

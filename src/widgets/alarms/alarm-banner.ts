@@ -63,7 +63,7 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
 
   protected template(): TemplateResult {
     const { alarms, lang } = this;
-    const current = alarms.filter(VIEWS.current[1]).sort(ORDERS.state);
+    const current = alarms.filter(VIEWS.current.test).sort(ORDERS.state);
     this.#announce(current);
     const [top] = current;
     // Under the pointer, an alarm keeps its place for as long as it needs acknowledging.

@@ -18,11 +18,14 @@ export const ORDERS = {
 } satisfies Record<string, Order>;
 
 export const VIEWS = {
-  current: ['Current', (alarm) => alarm.needsAcknowledging || alarm.state === 'acknowledged'],
-  unacknowledged: ['Unacknowledged', (alarm) => alarm.needsAcknowledging],
-  shelved: ['Shelved', ({ state }) => state === 'shelved'],
-  suppressed: ['Suppressed', ({ state }) => state === 'suppressed'],
-  'out-of-service': ['Out of service', ({ state }) => state === 'out-of-service'],
-  unchecked: ['Cannot be checked', ({ quality }) => quality !== 'good'],
-  all: ['All', () => true],
-} satisfies Record<string, [words: string, test: (alarm: Alarm) => boolean]>;
+  current: {
+    words: 'Current',
+    test: (alarm) => alarm.needsAcknowledging || alarm.state === 'acknowledged',
+  },
+  unacknowledged: { words: 'Unacknowledged', test: (alarm) => alarm.needsAcknowledging },
+  shelved: { words: 'Shelved', test: ({ state }) => state === 'shelved' },
+  suppressed: { words: 'Suppressed', test: ({ state }) => state === 'suppressed' },
+  'out-of-service': { words: 'Out of service', test: ({ state }) => state === 'out-of-service' },
+  unchecked: { words: 'Cannot be checked', test: ({ quality }) => quality !== 'good' },
+  all: { words: 'All', test: () => true },
+} satisfies Record<string, { words: string; test: (alarm: Alarm) => boolean }>;

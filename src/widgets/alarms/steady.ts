@@ -40,9 +40,8 @@ export class Steady<T> {
     }
     const recent = [...this.#movedAt].filter(([, time]) => now() - time < REACTION);
     this.#movedAt = new Map(recent);
-    wanted.forEach(
-      (item, i) => i < before.length && before[i] !== item && this.#movedAt.set(item, now()),
-    );
+    for (const [i, item] of wanted.entries())
+      if (i < before.length && before[i] !== item) this.#movedAt.set(item, now());
     this.waiting = 0;
     return (this.#shown = wanted);
   }

@@ -7,6 +7,7 @@ import { qualityStatus } from '../../nodes/status.js';
 import { LIMIT_WORDS } from '../instrument/condition.js';
 import { settingsOf } from '../instrument/settings.js';
 import { sign } from '../panel/look.js';
+import { midSentence } from '../panel/say.js';
 import { timeText } from '../panel/time-text.js';
 
 export const STATE_WORDS: Record<AlarmState, string> = {
@@ -26,6 +27,10 @@ const PRIORITY_LOOKS = {
   low: ['Low', 'square', 'warning'],
 } as const;
 
+/** In the largest unit that it is a whole number of. */
+export const durationText = (time: number): string =>
+  time % 6e4 ? `${time / 1000} s` : time % 36e5 ? `${time / 6e4} min` : `${time / 36e5} h`;
+
 export const priorityWord = ({ priority }: Alarm): string => PRIORITY_LOOKS[priority][0];
 
 /** Strong colour is for what is abnormal now, and blinking for what nobody has seen. */
@@ -40,9 +45,7 @@ export function priorityMark(alarm: Alarm, lang: string | undefined): TemplateRe
 
 /** Tells apart the alarms that share a message. */
 export function titleOf({ message, limit }: Alarm, lang: string | undefined): string {
-  if (!limit) return message;
-  const words = translate(LIMIT_WORDS[limit], lang);
-  return `${message}, ${words === LIMIT_WORDS[limit] ? words.toLowerCase() : words}`;
+  return limit ? `${message}, ${midSentence(LIMIT_WORDS[limit], lang)}` : message;
 }
 
 /** Its limit, the value that raised it, and its tag. */
@@ -80,7 +83,7 @@ export function remarksOn(
 /** How many there are in each condition that matters. It never calls a page quiet that can't tell. */
 export function summaryOf(alarms: readonly Alarm[], lang: string | undefined): TemplateResult {
   const count = (test: (alarm: Alarm) => boolean, words: string) => {
-    const number = alarms.reduce((sum, alarm) => sum + +test(alarm), 0);
+    const number = alarms.filter(test).length;
     return number ? translate(`${formatNumber(number, 0, lang)} ${words}`, lang) : '';
   };
   const counts = [

@@ -99,7 +99,8 @@ class ArtworkView implements SceneObserver {
     const asked = JSON.stringify([src, props.manager]);
     if (asked === this.#asked) return;
     // While the next one loads, the last would show what is not so.
-    [this.#asked, this.#drawing] = [asked, undefined];
+    this.#asked = asked;
+    this.#drawing = undefined;
     this.#ask('build');
     if (src) this.#request.load(src, props.manager);
     else this.#request.cancel();

@@ -25,7 +25,8 @@ export class Artwork extends SceneNode.with({
   }
 
   override dispose(): void {
-    this.#view = void this.#view?.dispose();
+    this.#view?.dispose();
+    this.#view = undefined;
   }
 
   readonly #refresh = (): void => {

@@ -30,9 +30,9 @@ export function wrap(element: SVGElement): SVGGElement {
   element.replaceWith(group);
   group.append(element);
   for (const [i, each] of all.entries()) {
-    looksOf(each).forEach(
-      (look, at) => look === before[i]![at] || each.style.setProperty(LOOKS[at]!, before[i]![at]!),
-    );
+    const after = looksOf(each);
+    for (const [at, look] of before[i]!.entries())
+      if (look !== after[at]) each.style.setProperty(LOOKS[at]!, look);
   }
   return group;
 }

@@ -5,6 +5,7 @@ import { withDefaults } from '../../nodes/tokens.js';
 import { asText, wrap } from './dom.js';
 import { isDrawn, type Leaf, leavesOf, LETTERS, lettersIn, matrixOf, SHAPES } from './leaves.js';
 import { Liquid } from './liquid.js';
+import type { Override } from './overrides.js';
 
 /** The element that a part stands for: where it lies, and the ways of changing it. */
 export class Piece {
@@ -66,7 +67,8 @@ export class Piece {
   }
 
   pose(move: Matrix, opacity: number, shown: boolean): void {
-    [this.move, this.shown] = [move, shown];
+    this.move = move;
+    this.shown = shown;
     const own = multiply(invert(this.outer?.move ?? IDENTITY), move);
     const transform = asText(multiply(invert(this.#groupMatrix), multiply(own, this.#groupMatrix)));
     if (transform !== this.#group.getAttribute('transform') && !/NaN|Inf/.test(transform)) {
@@ -81,7 +83,7 @@ export class Piece {
   }
 
   /** Adds the styles that its part asks for. A group's text keeps its colour, unless it is all text. */
-  collectStyles(into: (element: ElementCSSInlineStyle, name: string, value: string) => void): void {
+  collectStyles(override: Override): void {
     const { fill, stroke, strokeWidth } = this.part.props;
     const painted = this.leaves.filter(
       ({ element, filled, stroked }) => element.matches(SHAPES) && (filled || stroked),
@@ -89,14 +91,14 @@ export class Piece {
     const own = painted.length ? painted : this.leaves;
     const those = (has: (leaf: Leaf) => boolean) => (own.some(has) ? own.filter(has) : own);
     for (const { element, clear } of fill ? those((leaf) => leaf.filled && !leaf.clear) : []) {
-      into(element, 'fill', withDefaults(fill!));
-      if (clear) into(element, 'fill-opacity', '1');
+      override(element, 'fill', withDefaults(fill!));
+      if (clear) override(element, 'fill-opacity', '1');
       for (const label of element.querySelectorAll<HTMLElement>('foreignObject *'))
-        into(label, 'color', withDefaults(fill!));
+        override(label, 'color', withDefaults(fill!));
     }
     for (const { element } of those((leaf) => leaf.stroked)) {
-      if (stroke) into(element, 'stroke', withDefaults(stroke));
-      if (strokeWidth !== undefined) into(element, 'stroke-width', `${strokeWidth}px`);
+      if (stroke) override(element, 'stroke', withDefaults(stroke));
+      if (strokeWidth !== undefined) override(element, 'stroke-width', `${strokeWidth}px`);
     }
   }
 

@@ -1,5 +1,6 @@
 import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
+import type { Problem } from '../../core/problem.js';
 import { precedes } from '../../elements/markup/composed-tree.js';
 import { box, grow } from '../../nodes/box.js';
 import {
@@ -14,17 +15,36 @@ import {
 import type { NamedPart } from '../../nodes/named-part.js';
 import { opacityWithin } from '../../render/blinker.js';
 import type { Artwork } from './artwork.js';
-import { Names } from './find-part.js';
+import { Names } from './names.js';
+import { Overrides } from './overrides.js';
 import { Piece } from './piece.js';
 import { Touches } from './touches.js';
+
+const TAKEN: Problem = {
+  code: 'duplicate',
+  message: 'name: another part stands for that element. Merge the two.',
+};
+const UNSEEN: Problem = {
+  code: 'broken-reference',
+  message: 'name: that element is in a hidden layer or group. Show that, or make it a part too.',
+};
+const TEXTLESS: Problem = {
+  code: 'bad-value',
+  message: 'text: that element holds no text. Name one that does.',
+};
+
+function checkNotForModels(part: NamedPart): void {
+  const stray = (['color', 'index'] as const).find((name) => part.props[name] !== undefined);
+  const message = `${stray}: that is for models. In a drawing, a part has "name", "fill" and "stroke".`;
+  part.flag('(model)', stray && { code: 'bad-value', message });
+}
 
 /** The parts of one copy of a drawing, each with its piece. Outer elements come first. */
 export class Pieces {
   readonly #pieces = new Map<SceneNode, Piece>();
   readonly #inOrder: Piece[] = [];
   #touches: Touches | undefined;
-  /** What parts have written over, to be put back. */
-  #styled = new Map<ElementCSSInlineStyle, Map<string, { original: string; value: string }>>();
+  readonly #overrides = new Overrides();
 
   /** @param frame Is laid out, and has the artwork's coordinates. */
   constructor(
@@ -32,44 +52,17 @@ export class Pieces {
     parts: readonly NamedPart[],
     frame: SVGSVGElement,
   ) {
-    const names = new Names(frame);
-    const byElement = new Map<Element, Piece>();
-    for (const part of parts) {
-      const above = this.#lineage(part)
-        .slice(1)
-        .find(({ kind }) => kind === 'part');
-      const scope = above ? this.#pieces.get(above)?.element : frame;
-      const stray = (['color', 'index'] as const).find((name) => part.props[name] !== undefined);
-      const message = `${stray}: that is for models. In a drawing, a part has "name", "fill" and "stroke".`;
-      part.flag('(model)', stray && { code: 'bad-value', message });
-      const found = scope && part.props.name ? names.find(part.props.name, scope) : undefined;
-      const taken = found instanceof Element && byElement.has(found);
-      const twice = {
-        code: 'duplicate',
-        message: 'name: another part stands for that element. Merge the two.',
-      } as const;
-      part.flag('(name)', found instanceof Element ? (taken ? twice : undefined) : found);
-      if (!(found instanceof Element) || taken) continue;
-      byElement.set(found, new Piece(part, found));
-      this.#pieces.set(part, byElement.get(found)!);
-    }
+    const byElement = this.#match(parts, frame);
     const fromScreen = invert(frame.getScreenCTM()!);
-    for (const piece of [...byElement.values()].sort((a, b) =>
-      precedes(a.element, b.element) ? -1 : 1,
-    )) {
+    const all = [...byElement.values()].sort((a, b) => (precedes(a.element, b.element) ? -1 : 1));
+    for (const piece of all) {
       if (!piece.measure(fromScreen)) {
-        const message =
-          'name: that element is in a hidden layer or group. Show that, or make it a part too.';
-        piece.part.flag('(name)', { code: 'broken-reference', message });
+        piece.part.flag('(name)', UNSEEN);
         continue;
       }
-      for (
-        let above = piece.element.parentElement;
-        above && !piece.outer;
-        above = above.parentElement
-      ) {
-        piece.outer = byElement.get(above);
-      }
+      let above = piece.element.parentElement;
+      while (above && !byElement.has(above)) above = above.parentElement;
+      piece.outer = above ? byElement.get(above) : undefined;
       this.#inOrder.push(piece);
     }
   }
@@ -109,33 +102,11 @@ export class Pieces {
   }
 
   restyle(): void {
-    const before = this.#styled;
-    this.#styled = new Map();
-    for (const piece of this.#inOrder) {
-      const { part } = piece;
-      piece.collectStyles((element, name, value) => {
-        const styles =
-          this.#styled.get(element) ?? new Map<string, { original: string; value: string }>();
-        const original =
-          before.get(element)?.get(name)?.original ?? element.style.getPropertyValue(name);
-        this.#styled.set(element, styles.set(name, { original, value }));
-      });
-      const message = 'text: that element holds no text. Name one that does.';
-      part.flag(
-        '(text)',
-        piece.retitle(part.props.text) ? undefined : { code: 'bad-value', message },
-      );
-    }
-    for (const [element, styles] of before) {
-      for (const [name, { original }] of styles)
-        if (!this.#styled.get(element)?.has(name)) element.style.setProperty(name, original);
-    }
-    for (const [element, styles] of this.#styled) {
-      for (const [name, { value }] of styles) {
-        if (before.get(element)?.get(name)?.value !== value)
-          element.style.setProperty(name, value, 'important');
-      }
-    }
+    this.#overrides.replace((override) => {
+      for (const piece of this.#inOrder) piece.collectStyles(override);
+    });
+    for (const piece of this.#inOrder)
+      piece.part.flag('(text)', piece.retitle(piece.part.props.text) ? undefined : TEXTLESS);
   }
 
   fill(): void {
@@ -147,6 +118,27 @@ export class Pieces {
         props.levelFill,
       );
     }
+  }
+
+  /** Finds each part's element, within that of the part around it. */
+  #match(parts: readonly NamedPart[], frame: SVGSVGElement): Map<Element, Piece> {
+    const names = new Names(frame);
+    const byElement = new Map<Element, Piece>();
+    for (const part of parts) {
+      checkNotForModels(part);
+      const above = this.#lineage(part).find((node) => node !== part && node.kind === 'part');
+      const scope = above ? this.#pieces.get(above)?.element : frame;
+      const found = scope && part.props.name ? names.find(part.props.name, scope) : undefined;
+      if (!(found instanceof Element)) part.flag('(name)', found);
+      else if (byElement.has(found)) part.flag('(name)', TAKEN);
+      else {
+        part.flag('(name)', undefined);
+        const piece = new Piece(part, found);
+        byElement.set(found, piece);
+        this.#pieces.set(part, piece);
+      }
+    }
+    return byElement;
   }
 
   /** A part, then each node that holds it within the artwork. */

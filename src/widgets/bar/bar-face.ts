@@ -1,9 +1,10 @@
 import { token } from '../../nodes/tokens.js';
 import type { Condition } from '../instrument/condition.js';
 import type { Face, Frame } from '../instrument/face.js';
-import { fontFor, Lettering } from '../instrument/lettering.js';
+import { Lettering } from '../instrument/lettering.js';
 import { labelWidth, LANES, Rail } from '../instrument/rail.js';
-import { placeOn } from '../instrument/settings.js';
+import { placeOn, shownIn } from '../instrument/settings.js';
+import { aroundStrip, fontFor, stacked } from '../instrument/slots.js';
 import type { Band } from '../instrument/zone.js';
 import type { Bar } from './bar.js';
 
@@ -19,12 +20,11 @@ export class BarFace implements Face {
   layOut(frame: Frame): void {
     const { props, settings } = this.bar;
     const { variant } = props;
+    const zero = variant === 'centre-zero' ? placeOn(settings, 0) : 0;
     this.#rail.layOut({
       ...(props.vertical ? this.#upright(frame) : this.#level(frame)),
       zoom: frame.zoom,
-      origin: { 'centre-zero': placeOn(settings, 0), indicator: undefined, fill: 0, segments: 0 }[
-        variant
-      ],
+      origin: variant === 'indicator' ? undefined : zero,
       segments: variant === 'segments' ? props.segments : undefined,
       normal: variant === 'indicator' ? this.#normal() : undefined,
     });
@@ -37,9 +37,9 @@ export class BarFace implements Face {
 
   #normal(): Band | undefined {
     const { props, settings } = this.bar;
-    const { lowWarning, lowAlarm, highWarning, highAlarm, toShown } = settings;
+    const { lowWarning, lowAlarm, highWarning, highAlarm } = settings;
     const limits = [lowWarning ?? lowAlarm ?? -Infinity, highWarning ?? highAlarm ?? Infinity];
-    const ends = props.normal?.map((end) => toShown?.(end) ?? end) ?? limits;
+    const ends = props.normal?.map((end) => shownIn(settings, end)) ?? limits;
     const [from = 0, to = 0] = ends.map((end) => placeOn(settings, end));
     return ends.some(Number.isFinite) ? { from, to, color: token('value') } : undefined;
   }
@@ -47,7 +47,8 @@ export class BarFace implements Face {
   #upright(frame: Frame) {
     const { width, height } = frame;
     const font = fontFor(frame, Math.min(width / 110, height / 240));
-    const room = this.#lettering.stack(frame, font, Math.min(1.9 * font, 0.2 * height));
+    const { slots, room } = stacked(this.bar, frame, font, Math.min(1.9 * font, 0.2 * height));
+    this.#lettering.place(frame, slots);
     const thickness = Math.min(1.5 * font, 0.25 * width);
     const labels = (0.75 + 0.9 * labelWidth(this.bar)) * font;
     const beside = (LANES.setpoint + LANES.limits) * font + thickness;
@@ -63,7 +64,8 @@ export class BarFace implements Face {
 
   #level(frame: Frame) {
     const { width } = frame;
-    const { room, font } = this.#lettering.aroundStrip(frame);
+    const { slots, room, font } = aroundStrip(this.bar, frame);
+    this.#lettering.place(frame, slots);
     const lanes = (LANES.setpoint + LANES.limits) * font;
     const thickness = Math.max(0.3 * font, Math.min(0.9 * font, room.bottom - room.top - lanes));
     const needed = lanes + thickness + LANES.scale * font;

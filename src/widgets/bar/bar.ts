@@ -1,7 +1,7 @@
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
-import { instrumentMeta, type InstrumentProps, logarithmic } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps, logarithmic } from '../instrument/properties.js';
 
 const properties = {
   /** How it shows the value. */

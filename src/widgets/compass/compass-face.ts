@@ -13,8 +13,9 @@ import '../../render/canvas/painters/arc.js';
 import '../../render/canvas/painters/polyline.js';
 import '../../render/canvas/painters/scale.js';
 import { bandOf, type Condition, levelOf } from '../instrument/condition.js';
-import { assign, colorFor, type Face, type Frame, set } from '../instrument/face.js';
-import { fontFor, Lettering, type Slot } from '../instrument/lettering.js';
+import { assign, colorFor, type Face, type Frame, set, showLimit } from '../instrument/face.js';
+import { Lettering } from '../instrument/lettering.js';
+import { fontFor, fullLine } from '../instrument/slots.js';
 import { Step } from '../instrument/step.js';
 import type { Compass } from './compass.js';
 
@@ -116,29 +117,22 @@ export class CompassFace implements Face {
       strokeWidth: Math.max(0.03 * radius, 1 / zoom),
     });
 
-    const row = (at: number, size: number, room: number): Slot => ({
-      left: (width - room) / 2,
-      width: room,
-      y: at,
-      size,
-      align: 'middle',
-    });
+    const size = (lettered ? 0.42 : 0.6) * radius;
+    const room = (lettered ? 1.1 : 1.45) * radius;
     this.#lettering.place(frame, {
-      label: row(y - OUTSIDE * radius - 0.65 * font, font, 0.96 * width),
-      value: row(y, (lettered ? 0.42 : 0.6) * radius, (lettered ? 1.1 : 1.45) * radius),
-      status: row(y + OUTSIDE * radius + 0.65 * font, font, 0.96 * width),
+      label: fullLine(frame, y - OUTSIDE * radius - 0.65 * font, font),
+      value: { left: (width - room) / 2, width: room, y, size, align: 'middle' },
+      status: fullLine(frame, y + OUTSIDE * radius + 0.65 * font, font),
     });
   }
 
   show(condition: Condition): void {
-    const { quality, limit } = condition;
+    const { quality } = condition;
     const color = colorFor(condition, 'value', 'line');
     const hatched = quality !== 'good' && quality !== 'no-data';
     assign(this.#pointer, { stroke: color, fill: quality === 'good' ? color : token('surface') });
     this.#ring.set('strokeDasharray', hatched ? [this.#dash, this.#dash] : undefined);
-    LIMITS.forEach((name, i) =>
-      this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
-    );
+    showLimit(this.#limits, condition);
     this.#lettering.show(condition);
   }
 }

@@ -4,7 +4,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
 import type { Measurement } from '../../data/tag-spec.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { openSettingsOf, type Settings } from '../instrument/settings.js';
 
 const properties = {

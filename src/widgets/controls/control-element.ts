@@ -1,23 +1,20 @@
 import { Lazy } from '../../core/lazy.js';
 import type { NodeMeta } from '../../core/node.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
-import { Scene } from '../../core/scene.js';
 import { translate } from '../../core/wording.js';
-import { deliverThroughDom } from '../../elements/markup/dom-events.js';
 import { fetched } from '../../elements/markup/lazy-binding.js';
-import { NodeBinding } from '../../elements/markup/node-binding.js';
 import { nodeElement } from '../../elements/node-element.js';
+import { HtmlBinding } from '../panel/html-binding.js';
 import type { Control } from './control.js';
 import type { ControlView } from './shared/control-view.js';
 
 const views = new Lazy(() => import('./views.js'));
 
-/** Gives a control its view once that has come and, outside a scene, an unseen scene for its behaviors. */
-export class ControlBinding<N extends Control = Control> extends NodeBinding<N> {
+/** Gives a control its view once that has come. */
+export class ControlBinding<N extends Control = Control> extends HtmlBinding<N> {
   readonly shadow = this.element.attachShadow({ mode: 'open', delegatesFocus: true });
   readonly internals = this.element.attachInternals();
   view: ControlView | undefined;
-  #scene: Scene | undefined;
 
   override get awaitsCode(): boolean {
     return !this.view;
@@ -32,12 +29,6 @@ export class ControlBinding<N extends Control = Control> extends NodeBinding<N> 
   }
 
   protected override fit(): void {
-    if (this.connected && !this.parent) {
-      (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
-    } else {
-      this.#scene?.dispose();
-      this.#scene = undefined;
-    }
     super.fit();
     if (!this.connected) return;
     this.view ??= fetched(views)?.viewFor(this);

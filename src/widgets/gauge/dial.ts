@@ -14,6 +14,7 @@ import {
   type Face,
   type Frame,
   set,
+  showLimit,
   Travel,
 } from '../instrument/face.js';
 import { placeOn } from '../instrument/settings.js';
@@ -158,7 +159,7 @@ export class Dial implements Face {
 
   show(condition: Condition): void {
     if (!this.layout) return;
-    const { quality, range, limit } = condition;
+    const { quality, range } = condition;
     const { startAngle, endAngle, variant } = this.gauge.props;
     const { min, max } = this.gauge.settings;
     const { width, zoom } = this.#frame;
@@ -179,9 +180,7 @@ export class Dial implements Face {
       stroke: needle ? color : token(doubted ? 'line' : 'ink'),
     });
     this.#boss.set('fill', color);
-    LIMITS.forEach((name, i) =>
-      this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
-    );
+    showLimit(this.#limits, condition);
 
     // A chevron just past the stop points on, to where the value really is.
     const atEnd = (range === 'over') !== min > max;

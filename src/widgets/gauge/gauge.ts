@@ -1,12 +1,8 @@
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { sweep } from '../../nodes/outline.js';
-import {
-  Instrument,
-  instrumentMeta,
-  type InstrumentProps,
-  logarithmic,
-} from '../instrument/instrument.js';
+import { Instrument } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps, logarithmic } from '../instrument/properties.js';
 import { Dial } from './dial.js';
 
 const properties = {
@@ -20,7 +16,7 @@ const properties = {
   startUpSweep: { type: 'boolean', cosmetic: true, alias: 'sweep' },
 } as const satisfies Schema;
 
-export type GaugeProps = InstrumentProps & PropsOf<typeof properties>;
+type GaugeProps = InstrumentProps & PropsOf<typeof properties>;
 
 const extras = new Lazy(() => import('./extras.js'));
 

@@ -112,7 +112,7 @@ function clearOfNeedle(start: number, end: number, half: number): Box {
   return box(-half, lowest + 0.04, half, lowest + 0.62);
 }
 
-export interface Lettering {
+interface DialText {
   readonly scaleFont: number;
   readonly labels: 'all' | 'ends' | 'none';
   readonly numberFont: number;
@@ -129,7 +129,7 @@ export function letterGauge(
   { zoom, characters }: DialFrame,
   ticks: readonly Tick[],
   hasUnit: boolean,
-): Lettering {
+): DialText {
   const smallest = SMALLEST_FONT / zoom;
   const { left, top, right, bottom } = readout;
   const unitFont = Math.min(Math.max(DIAL.unitFont * radius, smallest), 0.3 * radius);
@@ -146,7 +146,7 @@ export function letterGauge(
   const row = (y: number, font: number) =>
     box(left * radius, y - 0.5 * font, right * radius, y + 0.5 * font);
 
-  const attempt = (labels: Lettering['labels'], share: number): Lettering => {
+  const attempt = (labels: DialText['labels'], share: number): DialText => {
     const scaleFont = Math.max(DIAL.scaleFont * radius * share, smallest);
     const majors = ticks.filter((tick) => tick.label !== undefined);
     const shown = { all: majors, ends: [majors[0], majors.at(-1)], none: [] }[labels];
@@ -158,7 +158,7 @@ export function letterGauge(
   const attempts = small
     ? []
     : [attempt('all', 1), attempt('all', 0.8), attempt('ends', 1), attempt('ends', 0.8)];
-  const leavesRoom = ({ numberWidth, unitWidth, scaleFont }: Lettering) =>
+  const leavesRoom = ({ numberWidth, unitWidth, scaleFont }: DialText) =>
     numberWidth / (characters * CHARACTER_WIDTH) >= 1.5 * scaleFont &&
     (!hasUnit || unitWidth >= 2 * unitFont);
   return attempts.find(leavesRoom) ?? attempt('none', 1);

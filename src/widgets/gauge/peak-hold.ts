@@ -4,7 +4,7 @@ import { asNumber } from '../../core/reading.js';
 import { Polyline } from '../../nodes/polyline.js';
 import { token } from '../../nodes/tokens.js';
 import { assign } from '../instrument/face.js';
-import { placeOn } from '../instrument/settings.js';
+import { placeOn, shownIn } from '../instrument/settings.js';
 import { Step } from '../instrument/step.js';
 import type { Gauge } from './gauge.js';
 
@@ -57,7 +57,7 @@ export class PeakHold extends Behavior.with({
     const [peak, radius] = [this.#peak, face.layout?.radius];
     this.#mark.set('hidden', peak === undefined || atPeak || !radius);
     if (this.#mark.props.hidden) return;
-    const share = placeOn(settings, settings.toShown?.(peak!) ?? peak!);
+    const share = placeOn(settings, shownIn(settings, peak!));
     assign(this.#mark, { rotation: startAngle + (endAngle - startAngle) * share, scale: radius });
   }
 }

@@ -3,7 +3,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { Measurement } from '../../data/tag-spec.js';
 import { token } from '../../nodes/tokens.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { inherit, type Settings } from '../instrument/settings.js';
 import type { Gauge } from './gauge.js';
 

@@ -57,6 +57,7 @@ export class StartUpSweep extends Behavior.with({ name: 'Start-up sweep', role: 
 
   #end(): void {
     this.stopFrames();
-    this.#drive = void this.#drive?.release();
+    this.#drive?.release();
+    this.#drive = undefined;
   }
 }

@@ -46,7 +46,8 @@ export class Recording extends Series {
     const interval = time - this.#arrived;
     const slope = Math.min(4 * this.#interval, LONGEST_SLOPE);
     if (interval > slope) this.#hold(time - Math.min(this.#interval, slope));
-    [this.#arrived, this.#interval] = [time, interval || this.#interval];
+    this.#arrived = time;
+    this.#interval = interval || this.#interval;
     this.add(time, number, +(quality === 'uncertain'));
   }
 
@@ -61,7 +62,8 @@ export class Recording extends Series {
   /** While the machine slept, nothing was known. */
   catchUp(): void {
     if (this.#slept !== timeAsleep()) this.cut(this.#awake);
-    [this.#slept, this.#awake] = [timeAsleep(), present()];
+    this.#slept = timeAsleep();
+    this.#awake = present();
   }
 
   #hold(time: number): void {

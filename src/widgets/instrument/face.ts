@@ -2,9 +2,10 @@ import { InterpolateBehavior } from '../../behaviors/value/interpolate.js';
 import { MapBehavior } from '../../behaviors/value/map.js';
 import { SetBehavior } from '../../behaviors/value/set.js';
 import type { SceneNode } from '../../core/node.js';
+import { LIMITS } from '../../data/tag-spec.js';
 import type { Status } from '../../nodes/status.js';
 import { type Token, token } from '../../nodes/tokens.js';
-import type { Condition } from './condition.js';
+import { type Condition, levelOf } from './condition.js';
 import type { Instrument } from './instrument.js';
 
 /** The box that an instrument fills. */
@@ -62,6 +63,13 @@ export function colorFor(
   const current = quality === 'good' || quality === 'uncertain';
   const signal = current && (range ? 'alarm' : level);
   return token(signal || (quality === 'good' ? calm : doubted));
+}
+
+/** Colours the band of the limit that is reached. The bands are in the order of `LIMITS`. */
+export function showLimit(bands: readonly SceneNode[], { limit }: Condition): void {
+  LIMITS.forEach((name, i) =>
+    bands[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
+  );
 }
 
 /** The caption for a condition. A doubtful value in alarm says both or, with no room, bears the alarm's sign. */

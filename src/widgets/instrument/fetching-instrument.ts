@@ -3,9 +3,10 @@ import { batch } from '../../core/lifecycle.js';
 import type { Value } from '../../core/reading.js';
 import { Caption } from '../../nodes/caption.js';
 import { assign, captionFor, type Face } from './face.js';
-import { Instrument, type InstrumentProps } from './instrument.js';
+import { Instrument } from './instrument.js';
+import type { InstrumentProps } from './properties.js';
 
-export type FaceCode = Lazy<new (instrument: never) => Face>;
+type FaceCode = Lazy<new (instrument: never) => Face>;
 
 /** An instrument that judges from the start, and fetches its face when the first of its kind runs. */
 export abstract class FetchingInstrument<

@@ -6,8 +6,7 @@ import type { Drive } from '../../core/drive.js';
 import { formatNumber } from '../../core/format-number.js';
 import { Lazy } from '../../core/lazy.js';
 import { request } from '../../core/loop.js';
-import { nodeProperties, placement, SceneNode } from '../../core/node.js';
-import type { PropsOf, Schema } from '../../core/property.js';
+import { placement, SceneNode } from '../../core/node.js';
 import {
   badReading,
   convertReading,
@@ -29,39 +28,12 @@ import type { Boxed } from '../../elements/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
 import { type Condition, conditionOf, type Look } from './condition.js';
 import type { Face, Frame } from './face.js';
+import { instrumentMeta, type InstrumentProps } from './properties.js';
 import { inherit, type Settings, settingsOf } from './settings.js';
 import { Step } from './step.js';
 
-const shared = {
-  ...nodeProperties,
-  /** Its width in a scene, or where CSS gives none. */
-  width: { type: 'length', min: 1e-6 },
-  /** Its height in a scene, or where CSS gives none. */
-  height: { type: 'length', min: 1e-6 },
-  /** What it measures. */
-  label: { type: 'text', default: '', cosmetic: true },
-  /** The value, when there is no tag. */
-  value: { type: 'value' },
-  /** The tag to show. It supplies what is not given here. */
-  tag: { type: 'string' },
-  ...measurement,
-  /** Travel time of the pointer. */
-  ease: { type: 'duration', default: 200, cosmetic: true },
-} as const satisfies Schema;
-
-export type InstrumentProps = PropsOf<typeof shared>;
-
-export const instrumentMeta = (kind: string, own?: Schema) => ({
-  kind,
-  properties: { ...shared, ...own },
-});
-
-export const logarithmic = {
-  /** Gives each power of ten equal room. */
-  log: { type: 'boolean' },
-} as const satisfies Schema;
-
 const units = new Lazy(() => import('./display-unit.js'));
+/** Properties that give it its reading. */
 const SUPPLYING = ['value', 'tag'];
 const SOURCE_PROPERTIES = ['value', 'tag', 'staleAfter'] as const;
 
@@ -101,7 +73,8 @@ export abstract class Instrument<
 
   readonly #ageing = new Timer(() => this.#rejudge());
   #configured = false;
-  #early = false;
+  /** The unit or the range that it lacks may be that of a tag which is yet to be declared. */
+  #awaitsTag = false;
   #mistake: string | undefined;
   /** True until the code that converts its unit has come. */
   #unconverted = false;
@@ -268,16 +241,17 @@ export abstract class Instrument<
     if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
     const shown =
       plain.displayUnit && this.fetched(units)?.inDisplayUnit(plain, this.props.decimals);
-    const misfit = shown instanceof Invalid ? shown.reason : undefined;
-    this.#unconverted = !!plain.displayUnit && (!shown || !!misfit);
-    const settings = (this.settings = shown && !misfit ? (shown as Settings) : plain);
-    const unlogged = logMistake(settings.log, [settings.min, settings.max]);
-    if (unlogged) settings.log = false;
+    const unitMisfit = shown instanceof Invalid ? shown.reason : undefined;
+    this.#unconverted = !!plain.displayUnit && (!shown || !!unitMisfit);
+    const settings = (this.settings = shown && !unitMisfit ? (shown as Settings) : plain);
+    const logMisfit = logMistake(settings.log, [settings.min, settings.max]);
+    if (logMisfit) settings.log = false;
     const usual = this.complete({});
     // Where its ends meet, its settings have others, so that it still has a face.
     const ends = { min: given.min ?? usual.min, max: given.max ?? usual.max };
     this.#mistake =
-      (this.#early ? undefined : (misfit ?? unlogged)) ?? measurementMistake({ ...given, ...ends });
+      (this.#awaitsTag ? undefined : (unitMisfit ?? logMisfit)) ??
+      measurementMistake({ ...given, ...ends });
     this.checkSetUp();
     this.configured();
     request('compute', this.#layOut);
@@ -289,12 +263,11 @@ export abstract class Instrument<
     if (this.surroundings?.connected === false) return this.reading;
     const { tag } = this.props;
     const spec = tag === undefined ? undefined : this.service(tagService).spec(tag);
-    // The unit or the range that it lacks may be that of a tag which is yet to be declared.
-    const early = !!tag && !spec && input.value === null;
-    const reconfigured = !this.#configured || spec !== this.spec || early !== this.#early;
+    const awaitsTag = !!tag && !spec && input.value === null;
+    const reconfigured = !this.#configured || spec !== this.spec || awaitsTag !== this.#awaitsTag;
     if (reconfigured) {
       this.spec = spec;
-      this.#early = early;
+      this.#awaitsTag = awaitsTag;
       this.#configured = true;
       this.#configure();
     }

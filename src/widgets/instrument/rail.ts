@@ -11,17 +11,18 @@ import '../../render/canvas/painters/path.js';
 import '../../render/canvas/painters/polyline.js';
 import '../../render/canvas/painters/scale.js';
 import { bandOf, type Condition, levelOf } from './condition.js';
-import { assign, colorFor, set, Travel } from './face.js';
+import { assign, colorFor, set, showLimit, Travel } from './face.js';
 import type { Instrument } from './instrument.js';
-import { widthOf } from './lettering.js';
 import { placeOn } from './settings.js';
+import { widthOf } from './slots.js';
 import { Step } from './step.js';
+import { TURNS } from './turns.js';
 import { type Band, zonesOf } from './zone.js';
 
 /** The lanes across a rail, in sizes of its font. */
 export const LANES = { setpoint: 0.8, limits: 0.6, scale: 1.7, stop: 0.75 } as const;
 
-export interface RailPlan {
+interface RailPlan {
   /** Where the track starts, on the side of the setpoint. */
   readonly start: Point;
   readonly direction: 'right' | 'left' | 'up';
@@ -37,12 +38,6 @@ export interface RailPlan {
   /** Path data that the track is cut to, with x along it and y across. */
   readonly outline?: string;
 }
-
-const TURNS = {
-  right: { rotation: 0, scaleX: 1 },
-  left: { rotation: 0, scaleX: -1 },
-  up: { rotation: -90, scaleX: 1 },
-};
 
 /** In ems, how wide the labels of an instrument's scale are at most. */
 export function labelWidth({ settings: { min, max, log }, lang }: Instrument): number {
@@ -143,7 +138,11 @@ export class Rail {
       ...(direction === 'up'
         ? { x: start.x + across, y: start.y }
         : { x: start.x, y: start.y + across }),
-      ...{ min, max, log, direction, length },
+      min,
+      max,
+      log,
+      direction,
+      length,
       hidden: !plan.scaled,
       tickLength: 0.35 * font,
       fontSize: 0.9 * font,
@@ -154,7 +153,7 @@ export class Rail {
   show(condition: Condition): void {
     if (!this.#plan) return;
     const { length, thickness, font, zoom, origin, segments, outline } = this.#plan;
-    const { quality, range, limit } = condition;
+    const { quality, range } = condition;
     const { min, max } = this.instrument.settings;
     const dash = Math.max(0.22 * font, 1.5 / zoom);
     const pitch = segments && length / segments;
@@ -175,9 +174,7 @@ export class Rail {
       hidden: !!segments && !outline,
       stroke: unfilled ? colorFor(condition, 'ink', 'line') : token(doubted ? 'line' : 'ink'),
     });
-    LIMITS.forEach((name, i) =>
-      this.#limits[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
-    );
+    showLimit(this.#limits, condition);
 
     const atEnd = (range === 'over') !== min > max;
     const way = atEnd ? 1 : -1;

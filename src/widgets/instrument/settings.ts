@@ -43,3 +43,6 @@ export function openSettingsOf(given: Measurement): Settings {
 /** Where a value lies on the scale, from 0 to 1. This one mapping serves all that is drawn there. */
 export const placeOn = ({ min, max, log }: Settings, value: number): number =>
   Math.min(1, Math.max(0, shareOf(value, min, max, log)));
+
+/** A value of the data in the unit that is shown. */
+export const shownIn = ({ toShown }: Settings, value: number): number => toShown?.(value) ?? value;

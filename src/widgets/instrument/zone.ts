@@ -3,7 +3,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import { token } from '../../nodes/tokens.js';
 import type { Instrument } from './instrument.js';
 import { Marking } from './marking.js';
-import { placeOn } from './settings.js';
+import { placeOn, shownIn } from './settings.js';
 
 const properties = {
   /** Where it starts. By default, at min. */
@@ -37,7 +37,7 @@ export interface Band {
 
 export function zonesOf({ parts, settings }: Instrument): Band[] {
   const place = (value: number | undefined, end: number) =>
-    value === undefined ? end : placeOn(settings, settings.toShown?.(value) ?? value);
+    value === undefined ? end : placeOn(settings, shownIn(settings, value));
   return parts
     .filter(
       (part): part is Zone =>

@@ -4,7 +4,7 @@ import { token } from '../../nodes/tokens.js';
 import '../../render/canvas/painters/path.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, type Frame } from '../instrument/face.js';
-import { fontFor, type Slot } from '../instrument/lettering.js';
+import { fontFor, type Slot } from '../instrument/slots.js';
 import type { LookName } from '../state/look-names.js';
 import { SIGNS } from '../state/signs.js';
 import { type Spot, StateFace } from '../state/state-face.js';

@@ -43,7 +43,8 @@ export class Placement implements SceneObserver {
   }
 
   release(): void {
-    this.#scene = void this.#scene?.observers.delete(this);
+    this.#scene?.observers.delete(this);
+    this.#scene = undefined;
   }
 
   /** Once, however many nodes come or go. */

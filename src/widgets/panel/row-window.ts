@@ -58,7 +58,9 @@ export class RowWindow {
     const { scrollTop = 0, clientHeight = 0, clientWidth = 0 } = this.#grid ?? {};
     const height = Math.max(0, clientHeight - this.headHeight);
     if (scrollTop === this.#top && height === this.#height && clientWidth === this.width) return;
-    [this.#top, this.#height, this.width] = [scrollTop, height, clientWidth];
+    this.#top = scrollTop;
+    this.#height = height;
+    this.width = clientWidth;
     this.onChange();
   };
 

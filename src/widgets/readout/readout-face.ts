@@ -1,6 +1,7 @@
 import type { Condition } from '../instrument/condition.js';
 import type { Face, Frame } from '../instrument/face.js';
-import { fontFor, Lettering, type Slot } from '../instrument/lettering.js';
+import { Lettering } from '../instrument/lettering.js';
+import { fontFor, fullLine } from '../instrument/slots.js';
 import type { Readout } from './readout.js';
 
 export class ReadoutFace implements Face {
@@ -17,19 +18,12 @@ export class ReadoutFace implements Face {
     const font = fontFor(frame, Math.min(scale, (1 + scale) / 2), label ? 4.2 : 3);
     const [top, bottom] = [label ? 1.3 * font : 0, height - 1.3 * font];
     const size = Math.min(0.85 * (bottom - top), 0.6 * width);
-    const row = (y: number, size: number): Slot => ({
-      left: 0.02 * width,
-      width: 0.96 * width,
-      y,
-      size,
-      align,
-    });
     const middle = (top + bottom) / 2;
     const reach = Math.min((bottom - top) / 2, 0.65 * size) + 0.62 * font;
     this.#lettering.place(frame, {
-      label: row(middle - reach, font),
-      value: row(middle, size),
-      status: row(middle + reach, font),
+      label: fullLine(frame, middle - reach, font, align),
+      value: fullLine(frame, middle, size, align),
+      status: fullLine(frame, middle + reach, font, align),
     });
   }
 

@@ -1,6 +1,6 @@
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { OpenInstrument } from '../instrument/open-instrument.js';
 
 const properties = {

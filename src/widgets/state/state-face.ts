@@ -1,6 +1,7 @@
 import type { Condition } from '../instrument/condition.js';
 import { colorFor, type Face, type Frame } from '../instrument/face.js';
-import { fontFor, Lettering, type Slot } from '../instrument/lettering.js';
+import { Lettering } from '../instrument/lettering.js';
+import { fontFor, fullLine } from '../instrument/slots.js';
 import { Step } from '../instrument/step.js';
 import type { StateInstrument } from './state-instrument.js';
 import { StateReader, type Vocabulary } from './state-reader.js';
@@ -57,17 +58,10 @@ export abstract class StateFace<I extends StateInstrument> implements Face {
     const { iconOnly } = this.instrument.props;
     const y = 0.4 * height;
     const radius = Math.max(1e-3, Math.min(0.46 * width, y - 1.4 * font, height - y - 2.8 * font));
-    const row = (at: number, size: number): Slot => ({
-      left: 0.02 * width,
-      width: 0.96 * width,
-      y: at,
-      size,
-      align: 'middle',
-    });
     this.lettering.place(frame, {
-      label: iconOnly ? undefined : row(y - radius - 0.72 * font, font),
-      value: iconOnly ? undefined : row(y + radius + 0.8 * font, 1.15 * font),
-      status: row(y + radius + (iconOnly ? 0.8 : 2.1) * font, font),
+      label: iconOnly ? undefined : fullLine(frame, y - radius - 0.72 * font, font),
+      value: iconOnly ? undefined : fullLine(frame, y + radius + 0.8 * font, 1.15 * font),
+      status: fullLine(frame, y + radius + (iconOnly ? 0.8 : 2.1) * font, font),
     });
     return { x: width / 2, y, scale: radius / 50 };
   }

@@ -4,7 +4,7 @@ import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { toStates } from '../../data/states.js';
 import type { Measurement } from '../../data/tag-spec.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { openSettingsOf, type Settings } from '../instrument/settings.js';
 import type { StateReader } from './state-reader.js';
 

@@ -6,6 +6,7 @@ import '../../render/canvas/painters/path.js';
 import '../../render/canvas/painters/rect.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, type Frame } from '../instrument/face.js';
+import { TURNS } from '../instrument/turns.js';
 import type { LookName } from '../state/look-names.js';
 import { SIGNS } from '../state/signs.js';
 import { StateFace } from '../state/state-face.js';
@@ -14,13 +15,6 @@ import { Motion } from './motion.js';
 import type { Machine } from './symbols.js';
 
 const rounded = { strokeLinecap: 'round', strokeLinejoin: 'round' };
-
-const TURNS = {
-  right: { rotation: 0, scaleX: 1 },
-  down: { rotation: 90, scaleX: 1 },
-  left: { rotation: 0, scaleX: -1 },
-  up: { rotation: -90, scaleX: 1 },
-};
 
 /** On is filled, off is hollow, moving is half filled, and all else bears a sign. */
 export class MachineFace extends StateFace<Machine> {

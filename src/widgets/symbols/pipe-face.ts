@@ -6,7 +6,7 @@ import '../../render/canvas/painters/path.js';
 import '../../render/canvas/painters/polyline.js';
 import type { Condition } from '../instrument/condition.js';
 import { assign, type Frame } from '../instrument/face.js';
-import { fontFor, type Slot } from '../instrument/lettering.js';
+import { fontFor, type Slot } from '../instrument/slots.js';
 import { StateFace } from '../state/state-face.js';
 import { Motion } from './motion.js';
 import type { Pipe } from './symbols.js';

@@ -1,7 +1,8 @@
 import type { Condition } from '../instrument/condition.js';
 import type { Face, Frame } from '../instrument/face.js';
-import { fontFor, Lettering } from '../instrument/lettering.js';
+import { Lettering } from '../instrument/lettering.js';
 import { labelWidth, LANES, Rail } from '../instrument/rail.js';
+import { fontFor, stacked } from '../instrument/slots.js';
 import type { Tank } from './tank.js';
 
 /** Each vessel's outline for a height and a width. x runs up from its bottom, and y across. */
@@ -39,7 +40,8 @@ export class TankFace implements Face {
     const { width, height, zoom } = frame;
     const { variant } = this.tank.props;
     const font = fontFor(frame, Math.min(width / 160, height / 220, 1 + (height - 220) / 400));
-    const room = this.#lettering.stack(frame, font, Math.min(2 * font, 0.18 * height));
+    const { slots, room } = stacked(this.tank, frame, font, Math.min(2 * font, 0.18 * height));
+    this.#lettering.place(frame, slots);
     const tallest = Math.max(1e-3, room.bottom - room.top - 2 * LANES.stop * font);
     const labels = (0.75 + 0.9 * labelWidth(this.tank)) * font;
     const scaled = labels < 0.3 * width && tallest > 4 * font;
@@ -49,7 +51,11 @@ export class TankFace implements Face {
     const thickness = variant === 'sphere' ? length : widest;
     const x = Math.min((width - thickness) / 2, width - thickness - after);
     this.#rail.layOut({
-      ...{ length, thickness, font, zoom, scaled },
+      length,
+      thickness,
+      font,
+      zoom,
+      scaled,
       start: { x, y: (room.top + room.bottom + length) / 2 },
       direction: 'up',
       origin: 0,

@@ -1,7 +1,7 @@
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 
 const properties = {
   /** The shape of the vessel. */

@@ -10,7 +10,7 @@ import { inViewport } from '../../render/page/measure.js';
 import { forgetComputedColors, PageStyle } from '../../render/page/page-style.js';
 import { wallOffset } from '../history/timeline.js';
 import { traceOf } from '../history/trace.js';
-import { PANEL_STYLES, sign } from '../panel/look.js';
+import { PANEL_STYLES } from '../panel/look.js';
 import { Placement } from '../panel/placement.js';
 import { axesFor, type Line } from './axes.js';
 import { type Entry, legend, valuesAt } from './legend.js';
@@ -21,8 +21,9 @@ import type { PlotLook } from './picture.js';
 import { Plot } from './plot.js';
 import { TREND_STYLES } from './styles.js';
 import { TimeWindow } from './time-window.js';
+import { toolbar } from './toolbar.js';
 import type { TrendBinding } from './trend-element.js';
-import type { HistoryCallback, Trend } from './trend.js';
+import type { Trend } from './trend.js';
 
 const TOKENS = ['muted', 'track', 'line', 'quality', 'alarm', 'surface'] as const;
 
@@ -39,7 +40,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
   readonly #holder = create('div');
   readonly #area = create('div', 'area');
   readonly #cursor = create('div', 'cursor');
-  readonly #shelf = create('div', 'shelf');
+  readonly #probes = create('div', 'probes');
   readonly #plot = new Plot(this.#holder, this.#area);
   readonly #scroll = new Timer(() => throttled(this.#draw));
   readonly #sizes = new ResizeObserver(() => systemClock.after(0, this.invalidate));
@@ -61,7 +62,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
 
   override init(): void {
     const { element } = this.#binding;
-    this.#style = new PageStyle(this.#shelf, () => {
+    this.#style = new PageStyle(this.#probes, () => {
       forgetComputedColors();
       if (this.#style?.changed()) this.invalidate();
     });
@@ -88,7 +89,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
 
   /** The numbers change at once. The plot, and all that nobody sees, a few times a second at most. */
   sampled(): void {
-    if (this.#inView) request('draw', this.#write);
+    if (this.#inView) request('draw', this.#drawText);
     throttled(this.#draw);
   }
 
@@ -102,7 +103,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     );
   }
 
-  readonly #write = (): void => {
+  readonly #drawText = (): void => {
     if (!this.live) return;
     const { shadow, box } = this.#binding;
     if (shadow.adoptedStyleSheets.length < 2 || box !== this.#box)
@@ -117,27 +118,16 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     const entries = this.#entries;
     const window = this.#window.current;
     const seen = element.checkVisibility();
-    const history = this.trend.props.history;
-    if (seen && typeof history === 'function') {
-      for (const { face } of entries) {
-        face.past.reach(
-          window.from,
-          this.#window.span / 2,
-          face.stepped,
-          history as HistoryCallback,
-          this.invalidate,
-        );
-      }
-    }
-    this.#write();
+    if (seen) for (const { face } of entries) face.fetchPast(window, this.invalidate);
+    this.#drawText();
     // Off screen it only records, and must not show an old picture when it comes back.
-    const drawn = (this.#inView =
+    this.#inView =
       seen &&
       entries.length > 0 &&
       inViewport(element) &&
-      this.#holder.parentElement!.offsetHeight > 0);
-    this.#holder.style.opacity = drawn ? '' : '0';
-    if (!drawn) return this.#scroll.stop();
+      this.#holder.parentElement!.offsetHeight > 0;
+    this.#holder.style.opacity = this.#inView ? '' : '0';
+    if (!this.#inView) return this.#scroll.stop();
 
     // Where not all of the legend fits, what is abnormal comes first.
     const list = this.#binding.shadow.querySelector('.legend')!;
@@ -180,44 +170,21 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
 
   #template(entries: readonly Entry[]): TemplateResult {
     const { trend } = this;
-    const { label, paused } = trend.props;
-    const say = (english: string) => translate(english, trend.lang);
     const { cursor } = this.#navigation;
     const { from, to } = this.#window.current;
-    const states = entries.map(({ face }) => face.past.state);
-    const toggle = () => (paused ? this.#window.resume() : trend.set('paused', true));
-    const zoom = (steps: number, name: string, symbol: string) =>
-      html`<button
-        type="button"
-        class="zoom"
-        aria-label=${say(name)}
-        @click=${() => this.#navigation.zoom(steps)}
-      >
-        ${symbol}
-      </button>`;
-    this.#area.ariaLabel = say(
+    this.#area.ariaLabel = translate(
       'Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.',
+      trend.lang,
     );
     this.#cursor.hidden = cursor === undefined;
     this.#cursor.style.left = `${100 * (cursor ?? 0)}%`;
     return html`<div
         class="trend"
         role="group"
-        aria-label=${label || nothing}
+        aria-label=${trend.props.label || nothing}
         ?inert=${!this.#placement.offered}
       >
-        <div class="toolbar" part="toolbar">
-          <span class="label clipped" aria-hidden="true">${label}</span>
-          <span class="note" role="status">
-            ${trend.fault && !trend.pens.includes(trend) ? html`<span class="quality">${sign('question')} ${say('Bad value')}</span>` : nothing}
-            ${states.includes('failed') ? html`<span class="quality">${sign('question')} ${say('History not loaded')}</span>` : states.includes('loading') ? html`<span class="muted">${say('Loading')}</span>` : nothing}
-            ${paused ? html`<span class="value">${say('Paused')}</span>` : nothing}
-          </span>
-          ${zoom(-1, 'Zoom out', '−')} ${zoom(1, 'Zoom in', '+')}
-          <button type="button" class=${paused ? 'resume' : ''} @click=${toggle}>
-            ${say(paused ? 'Go live' : 'Pause')}
-          </button>
-        </div>
+        ${toolbar(trend, entries, this.#navigation)}
         <div class="plot">
           ${this.#holder}
           <!-- prettier-ignore -->
@@ -225,6 +192,6 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
         </div>
         <div class="legend" part="legend">${legend(entries)}</div>
       </div>
-      ${this.#shelf}`;
+      ${this.#probes}`;
   }
 }

@@ -3,9 +3,10 @@ import { ref } from 'lit/directives/ref.js';
 import { DASHES } from '../../core/drive.js';
 import { translate } from '../../core/wording.js';
 import { Meter } from '../instrument/meter.js';
+import { shownIn } from '../instrument/settings.js';
 import { sign } from '../panel/look.js';
+import { timeFormat } from '../panel/time-text.js';
 import type { PenFace } from './pen-face.js';
-import { timeFormat } from './time-axis.js';
 
 /** A pen, with the CSS for its colour. */
 export interface Entry {
@@ -64,7 +65,7 @@ export function valuesAt(
     const value = series?.values[at] ?? NaN;
     const text = Number.isNaN(value)
       ? translate('No data', lang)
-      : (face.states?.[value] ?? face.pen.withUnit(face.shown(value)));
+      : (face.states?.[value] ?? face.pen.withUnit(shownIn(face.pen.settings, value)));
     const doubt = series?.doubts[at] ? `, ${translate('Uncertain', lang)}` : '';
     return html`<p>
       ${keyFor(entry, index, entries)}<span class="muted clipped">${nameOf(face)}</span>

@@ -1,4 +1,5 @@
 import { shareOfBox } from '../../elements/input/corners.js';
+import { hasModifier } from '../panel/keys.js';
 import type { TimeWindow } from './time-window.js';
 
 /** In CSS pixels. A press that moves less only places the cursor. */
@@ -21,38 +22,41 @@ export class Navigation {
     const shareOf = (event: MouseEvent) => shareOfBox([...area.querySelectorAll('s')], event).x;
     const on = <K extends keyof HTMLElementEventMap>(
       type: K,
-      listener: (event: HTMLElementEventMap[K]) => void,
-    ) =>
-      area.addEventListener(type, (event) => [listener(event), this.onChange()], {
-        passive: false,
-      });
+      handle: (event: HTMLElementEventMap[K]) => void,
+    ) => {
+      const listener = (event: HTMLElementEventMap[K]) => {
+        handle(event);
+        this.onChange();
+      };
+      area.addEventListener(type, listener, { passive: false });
+    };
 
     on('pointerdown', (event) => {
       if (event.button !== 0) return;
-      this.#pointers.set(event.pointerId, {
-        share: (this.cursor = shareOf(event)),
-        startX: event.clientX,
-      });
+      this.cursor = shareOf(event);
+      this.#pointers.set(event.pointerId, { share: this.cursor, startX: event.clientX });
       if (event.isTrusted) area.setPointerCapture(event.pointerId);
     });
     on('pointermove', (event) => this.#move(event, shareOf(event)));
     on('pointerup', (event) => this.#lift(event));
-    on('pointercancel', (event) => [this.#lift(event), (this.cursor = undefined)]);
-    // A finger's cursor stays, to be read once the finger is out of the way.
-    on('pointerleave', ({ pointerType }) => pointerType === 'touch' || (this.cursor = undefined));
+    on('pointercancel', (event) => {
+      this.#lift(event);
+      this.cursor = undefined;
+    });
+    on('pointerleave', ({ pointerType }) => {
+      // A finger's cursor stays, to be read once the finger is out of the way.
+      if (pointerType !== 'touch') this.cursor = undefined;
+    });
     on('blur', () => (this.cursor = undefined));
     on('keydown', (event) => this.#key(event));
     on('wheel', (event) => {
+      const { ctrlKey, deltaX, deltaY, deltaMode } = event;
       // Otherwise the wheel is the page's, to scroll with.
-      if (!event.ctrlKey && !area.matches(':focus')) return;
+      if (!ctrlKey && !area.matches(':focus')) return;
       event.preventDefault();
-      if (Math.abs(event.deltaX) > Math.abs(event.deltaY))
-        this.window.pan(event.deltaX / area.offsetWidth);
-      else
-        this.window.zoom(
-          ZOOM_STEP ** Math.max(-1, Math.min(1, event.deltaY / (event.deltaMode ? 8 : 240))),
-          shareOf(event),
-        );
+      if (Math.abs(deltaX) > Math.abs(deltaY)) return this.window.pan(deltaX / area.offsetWidth);
+      const steps = Math.max(-1, Math.min(1, deltaY / (deltaMode ? 8 : 240)));
+      this.window.zoom(ZOOM_STEP ** steps, shareOf(event));
     });
   }
 
@@ -83,8 +87,8 @@ export class Navigation {
   }
 
   #key(event: KeyboardEvent): void {
-    const { key, shiftKey, ctrlKey, altKey, metaKey } = event;
-    if (ctrlKey || altKey || metaKey) return;
+    const { key, shiftKey } = event;
+    if (hasModifier(event)) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const steps = { '+': 1, '=': 1, '-': -1 }[key];
     if (way && shiftKey) this.cursor = Math.min(1, Math.max(0, (this.cursor ?? 1) + way / 50));

@@ -1,10 +1,11 @@
 import { now, Timer } from '../../core/clock.js';
 import { wordsOf } from '../../core/problem.js';
-import { convertReading, QUALITIES, readingOf } from '../../core/reading.js';
+import { convertReading, readingOf } from '../../core/reading.js';
 import { settleAfter } from '../../core/settled.js';
 import { plotted, type Recording } from '../history/recording.js';
 import { Series } from '../history/series.js';
 import { wallOffset } from '../history/timeline.js';
+import type { Window } from '../history/trace.js';
 import type { Instrument } from '../instrument/instrument.js';
 import type { HistoryCallback, HistorySample } from './trend.js';
 
@@ -30,22 +31,19 @@ export class Past {
     readonly recording: Recording,
   ) {}
 
-  /** Asks for what is missing back to a time, and a margin more. One request is under way at a time. */
-  reach(
-    time: number,
-    margin: number,
-    stepped: boolean,
-    history: HistoryCallback,
-    done: () => void,
-  ): void {
+  /** Asks for what a window lacks, and half a window more. One request is under way at a time. */
+  reach(window: Window, stepped: boolean, history: HistoryCallback, done: () => void): void {
     const { recording } = this;
     // What the recording has dropped since must come from the history too.
-    if (recording.begins > this.#ends || this.#spec !== this.pen.spec)
-      [this.series, this.#from, this.#ends] = [new Series(), undefined, recording.begins];
+    if (recording.begins > this.#ends || this.#spec !== this.pen.spec) {
+      this.series = new Series();
+      this.#from = undefined;
+      this.#ends = recording.begins;
+    }
     this.#spec = this.pen.spec;
     const to = this.#from ?? this.#ends;
-    if (time >= to || this.state === 'loading' || now() < this.#notBefore) return;
-    const from = time - margin;
+    if (window.from >= to || this.state === 'loading' || now() < this.#notBefore) return;
+    const from = window.from - (window.to - window.from) / 2;
     const [offset, series] = [wallOffset(), this.series];
     const abort = (this.#abort = new AbortController());
     const timeout = new Timer(() =>
@@ -66,20 +64,28 @@ export class Past {
         this.state = 'idle';
       })
       .catch((error: unknown) => {
-        if (this.#abort !== abort) return void (this.state = 'idle');
-        [this.state, this.#notBefore] = ['failed', now() + PAUSE];
+        if (this.#abort !== abort) {
+          this.state = 'idle';
+          return;
+        }
+        this.state = 'failed';
+        this.#notBefore = now() + PAUSE;
         this.pen.report(
           { code: 'load-failed', message: `history: ${wordsOf(error)}` },
           'history',
           error,
         );
       })
-      .finally(() => [timeout.stop(), done()]);
+      .finally(() => {
+        timeout.stop();
+        done();
+      });
     settleAfter(load);
   }
 
   cancel(): void {
-    this.#abort = void this.#abort?.abort();
+    this.#abort?.abort();
+    this.#abort = undefined;
   }
 
   #prepend(
@@ -93,7 +99,7 @@ export class Past {
     const samples = [...given].map(({ time, value, quality = 'good' }) => {
       const at = new Date(time ?? NaN).getTime() - offset;
       if (Number.isNaN(at)) throw new Error('each sample needs a time, as in { time, value }.');
-      const usable = QUALITIES.indexOf(quality) === 0 || quality === 'uncertain';
+      const usable = quality === 'good' || quality === 'uncertain';
       const reading = convertReading(
         readingOf(usable ? value : null),
         spec?.convert ?? ((same) => same),
@@ -113,6 +119,7 @@ export class Past {
     // A historian may add the sample before the range, which then comes again.
     const first = older.length ? this.series.indexAt(older.at(-1)!.at) + 1 : 0;
     for (let i = first; i < length; i++) merged.add(times[i]!, values[i]!, doubts[i]);
-    [this.series, this.#from] = [merged, from];
+    this.series = merged;
+    this.#from = from;
   }
 }

@@ -1,11 +1,12 @@
 import { Recorder } from '../history/recorder.js';
 import type { Series } from '../history/series.js';
+import type { Window } from '../history/trace.js';
 import { CleanUp } from '../instrument/clean-up.js';
 import type { Face } from '../instrument/face.js';
 import type { OpenInstrument } from '../instrument/open-instrument.js';
 import type { Chart } from './chart.js';
 import { Past } from './past.js';
-import type { PenProps, Trend } from './trend.js';
+import type { HistoryCallback, PenProps, Trend } from './trend.js';
 
 /** What a trend has of one pen: what it has recorded, and what came before. The trend draws it. */
 export class PenFace implements Face {
@@ -46,9 +47,11 @@ export class PenFace implements Face {
     return pen.spec?.states?.map(({ name }) => name);
   }
 
-  /** A recorded number in the unit that is shown. */
-  shown(value: number): number {
-    return this.pen.settings.toShown?.(value) ?? value;
+  /** Asks the trend's history for what a window lacks. */
+  fetchPast(window: Window, done: () => void): void {
+    const history = this.#trend?.props.history;
+    if (typeof history === 'function')
+      this.past.reach(window, this.stepped, history as HistoryCallback, done);
   }
 
   layOut(): void {

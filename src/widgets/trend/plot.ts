@@ -23,7 +23,8 @@ export class Plot {
   ) {}
 
   draw(picture: Picture, look: PlotLook): void {
-    [this.#picture, this.#look] = [picture, look];
+    this.#picture = picture;
+    this.#look = look;
     const { axes, window, offset } = picture;
     const key = JSON.stringify([
       look,
@@ -68,7 +69,8 @@ export class Plot {
         { scale: 'x', auto: false },
         { scale: `y${i}`, auto: false },
       ],
-      ...{ stroke, dash },
+      stroke,
+      dash,
       paths: (chart, index, ...range) =>
         this.#isDense(chart, index) ? null : linePath(chart, index, ...range),
       width: 1.6 * zoom,

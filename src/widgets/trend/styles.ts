@@ -35,7 +35,7 @@ b { font-weight: 600; unicode-bidi: plaintext }
 @container (width < 340px) { .zoom { display: none } }
 @container (height < 170px) or (width < 170px) { .toolbar button:not(.resume) { display: none } }
 @container (width < 130px) { .trend > * { font-size: 10px } .toolbar { min-height: 0 } .legend { max-height: 75%; padding: 0 2px } .status { font-size: min(10px, 12cqw); white-space: normal } .key { display: none } }
-.shelf { position: absolute; contain: strict; ${PROBE_STYLES.replace(/^div \{([^}]*)\}/, '$1;')} }
+.probes { position: absolute; contain: strict; ${PROBE_STYLES.replace(/^div \{([^}]*)\}/, '$1;')} }
 .uplot { position: absolute; transform-origin: 0 0 }
 .u-wrap { position: relative }
 .u-over, .u-under, .u-axis { position: absolute }

@@ -1,4 +1,4 @@
-import { validLanguage } from '../../core/format-number.js';
+import { timeFormat } from '../panel/time-text.js';
 import type { Picture, PlotLook } from './picture.js';
 
 export const DAY = 864e5;
@@ -11,17 +11,6 @@ export const TIME_STEPS = [
   ...[1, 2, 3, 6, 12, 24, 48, 168, 336].map((hours) => hours * 36e5),
   ...[30, 90, 180].map((days) => days * DAY),
 ];
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function timeFormat(
-  lang: string | undefined,
-  options: Intl.DateTimeFormatOptions,
-): Intl.DateTimeFormat {
-  const key = JSON.stringify([lang, options]);
-  if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat(validLanguage(lang), options));
-  return formats.get(key)!;
-}
 
 export function timeLabels(
   picture: Picture,

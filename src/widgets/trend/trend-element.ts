@@ -1,16 +1,14 @@
-import { Scene } from '../../core/scene.js';
-import { deliverThroughDom } from '../../elements/markup/dom-events.js';
-import { NodeBinding } from '../../elements/markup/node-binding.js';
+import type { NodeBinding } from '../../elements/markup/node-binding.js';
 import { setStates } from '../../elements/stage-binding.js';
 import { dress } from '../../elements/styles.js';
 import { instrumentElement } from '../instrument/instrument-element.js';
+import { HtmlBinding } from '../panel/html-binding.js';
 import { Pen, Trend } from './trend.js';
 
-/** Outside a scene, it gives a trend an unseen one for its behaviors. */
-export class TrendBinding extends NodeBinding<Trend> {
+/** Gives a trend its room on the page, and the CSS states of its pens. */
+export class TrendBinding extends HtmlBinding<Trend> {
   readonly shadow = this.element.attachShadow({ mode: 'open' });
   readonly #states = this.element.attachInternals().states;
-  #scene: Scene | undefined;
 
   constructor(element: HTMLElement, trend: Trend) {
     super(element, trend);
@@ -29,9 +27,6 @@ export class TrendBinding extends NodeBinding<Trend> {
   }
 
   protected override fit(): void {
-    if (this.connected && !this.parent)
-      (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
-    else this.#scene = void this.#scene?.dispose();
     if (!this.node.face) dress(this.shadow, this.box);
     super.fit();
   }

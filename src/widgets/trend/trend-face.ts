@@ -1,4 +1,3 @@
-import type { Face } from '../instrument/face.js';
 import { Chart } from './chart.js';
 import { PenFace } from './pen-face.js';
 import type { Trend } from './trend.js';
@@ -6,11 +5,12 @@ import type { Trend } from './trend.js';
 export { PenFace };
 
 /** A trend is its own first pen, and has the chart that shows them all. */
-export class TrendFace extends PenFace implements Face {
+export class TrendFace extends PenFace {
   readonly chart: Chart;
 
   constructor(trend: Trend) {
     super(trend);
-    trend.body.append((this.chart = new Chart(trend)));
+    this.chart = new Chart(trend);
+    trend.body.append(this.chart);
   }
 }

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../core/format-number.js';
 import { chooseStep, multiples } from '../../nodes/ticks.js';
-import { widthOf } from '../instrument/lettering.js';
+import { widthOf } from '../instrument/slots.js';
 import { FONT_SIZE, type Picture, type PlotLook } from './picture.js';
 
 export function ticksOf(

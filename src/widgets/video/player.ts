@@ -74,7 +74,8 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
 
   rewind(): void {
     if (this.#media && !this.#media.srcObject) this.#media.currentTime = 0;
-    [this.#playing, this.#delay] = [false, Infinity];
+    this.#playing = false;
+    this.#delay = Infinity;
     this.refresh();
   }
 
@@ -93,7 +94,8 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     if (media) media.loop = props.loop;
     const wanted = !!media && !props.paused;
     if (wanted && (!this.#playing || (media.ended && props.loop))) {
-      [this.#since, this.#pictured] = [now(), false];
+      this.#since = now();
+      this.#pictured = false;
       // If it is refused, no picture comes, and that is shown.
       media.play().catch(() => {});
     } else if (!wanted) media?.pause();
@@ -183,8 +185,13 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
 
   #take(media: HTMLVideoElement | undefined): void {
     if (this.#media) closeVideo(this.#media);
-    [this.#media, this.#failed, this.#playing, this.#pictured] = [media, !media, false, false];
-    [this.#pictureAt, this.#delay, this.#stalled] = [now(), Infinity, false];
+    this.#media = media;
+    this.#failed = !media;
+    this.#playing = false;
+    this.#pictured = false;
+    this.#pictureAt = now();
+    this.#delay = Infinity;
+    this.#stalled = false;
     this.screen.showPicture(media);
     if (media) {
       const onPicture = () => {
@@ -192,7 +199,8 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
         media.requestVideoFrameCallback(onPicture);
         if (this.#isLate(media)) return this.#reopen();
         this.#since = this.#pictureAt = now();
-        [this.#pictured, this.#stalled] = [true, false];
+        this.#pictured = true;
+        this.#stalled = false;
         this.screen.showPicture(media);
         if (this.video.state !== 'playing') this.refresh();
       };
@@ -207,7 +215,8 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     this.#request.cancel();
     this.#retry.stop();
     if (this.#media) closeVideo(this.#media);
-    [this.#media, this.#failed] = [undefined, false];
+    this.#media = undefined;
+    this.#failed = false;
     this.screen.showPicture(undefined);
   }
 }

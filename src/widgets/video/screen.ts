@@ -8,7 +8,7 @@ import { definePainter } from '../../render/canvas/drawing.js';
 import '../../render/canvas/painters/caption.js';
 import '../../render/canvas/painters/rect.js';
 import { assign, type Frame } from '../instrument/face.js';
-import { widthOf } from '../instrument/lettering.js';
+import { widthOf } from '../instrument/slots.js';
 
 let pictures = 0;
 
@@ -63,7 +63,10 @@ export class Screen {
     assign(this.#back, { width, height });
     assign(this.#picture, { width, height, opacity: doubted ? 0.35 : 1 });
     assign(this.#rim, {
-      ...{ x: rim / 2, y: rim / 2, width: width - rim, height: height - rim },
+      x: rim / 2,
+      y: rim / 2,
+      width: width - rim,
+      height: height - rim,
       hidden: !doubted,
       strokeWidth: rim,
       strokeDasharray: [3 * rim, 2 * rim],
@@ -77,7 +80,10 @@ export class Screen {
       rx: 0.4 * font,
     });
     assign(this.#caption, {
-      ...{ x, y, fontSize: font, maxWidth: Math.max(0, long - 0.6 * font) },
+      x,
+      y,
+      fontSize: font,
+      maxWidth: Math.max(0, long - 0.6 * font),
       text: status?.words,
       symbol: status?.symbol,
       fill: status && token(status.color),

@@ -43,7 +43,8 @@ export class Words extends Part<PropsOf<typeof properties>> {
     // The file stays in its language when the page around it changes to another.
     const asked = `${(this.host as Binding).element.lang} ${src}`;
     if (!src || asked === this.#asked) return;
-    [this.#asked, this.#lang] = [asked, this.lang];
+    this.#asked = asked;
+    this.#lang = this.lang;
     this.#request.load(src);
   }
 

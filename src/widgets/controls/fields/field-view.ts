@@ -69,7 +69,8 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
 
   protected type(text: string): void {
     if (!this.gestures.begin('typing')) return this.update();
-    [this.typed, this.error] = [text, undefined];
+    this.typed = text;
+    this.error = undefined;
     this.commander.dismiss();
     const value = this.check(text);
     if (value instanceof Invalid) this.draft = undefined;

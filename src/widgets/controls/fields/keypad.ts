@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Say } from '../shared/remarks.js';
+import type { Say } from '../../panel/say.js';
 
 export const KEYPAD_STYLES = `
 .keys { display: grid; grid-template-columns: repeat(4, 60px); gap: 6px; direction: ltr }

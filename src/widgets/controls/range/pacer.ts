@@ -25,7 +25,8 @@ export class Pacer {
   #send(value: number): void {
     this.#timer.stop();
     if (value === this.sent) return;
-    [this.sent, this.#sentAt] = [value, now()];
+    this.sent = value;
+    this.#sentAt = now();
     this.send(value);
   }
 }

@@ -3,7 +3,7 @@ import type { Value } from '../../../core/reading.js';
 import { asScalar } from '../../../data/scalar.js';
 import { isSame, toStates } from '../../../data/states.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
-import type { Say } from '../shared/remarks.js';
+import type { Say } from '../../panel/say.js';
 
 export interface Option {
   /** In the tag's own terms. */

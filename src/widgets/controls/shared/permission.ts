@@ -4,6 +4,7 @@ import { translate } from '../../../core/wording.js';
 import { isEnabled } from '../../../input/areas.js';
 import { operatorService } from '../../../input/operator.js';
 import { qualityStatus } from '../../../nodes/status.js';
+import { midSentence } from '../../panel/say.js';
 import type { Control } from '../control.js';
 
 /** Why a control can't command. */
@@ -14,8 +15,7 @@ export interface Block {
 
 function doubtIn(reading: Reading, lang: string | undefined): string {
   const english = qualityStatus({ ...reading, arrived: undefined })?.words ?? 'Out of range';
-  const words = translate(english, lang);
-  return words === english ? english.toLowerCase() : words;
+  return midSentence(english, lang);
 }
 
 /** Feedback has no say here, so that Stop goes however bad that is. */

@@ -1,6 +1,7 @@
 import type { Reading } from '../../../core/reading.js';
 import type { Token } from '../../../nodes/tokens.js';
 import type { Sign } from '../../panel/look.js';
+import type { Say } from '../../panel/say.js';
 import type { Request } from './commander.js';
 import type { Block } from './permission.js';
 
@@ -10,9 +11,6 @@ export interface Remark {
   readonly color: Token;
   readonly symbol?: Sign | 'none' | undefined;
 }
-
-/** Puts built-in words into a control's language. */
-export type Say = (english: string) => string;
 
 const inSentence = (reason = '') =>
   reason.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Value } from '../../../core/reading.js';
 import { sign } from '../../panel/look.js';
+import type { Say } from '../../panel/say.js';
 import type { Request } from './commander.js';
-import { type Remark, remarkOnRequest, type Say } from './remarks.js';
+import { type Remark, remarkOnRequest } from './remarks.js';
 import type { TagWatch } from './tag-watch.js';
 
 /** The line beneath a control, and what it says to a screen reader. */

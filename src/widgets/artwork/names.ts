@@ -26,7 +26,8 @@ export class Names {
       for (const name of new Set(
         NAMING.flatMap((attribute) => spellings(element.getAttribute(attribute)?.trim())),
       )) {
-        if (!this.#named.get(name)?.push(element)) this.#named.set(name, [element]);
+        if (!this.#named.has(name)) this.#named.set(name, []);
+        this.#named.get(name)!.push(element);
       }
     }
   }
