@@ -80,7 +80,7 @@ export class Dial implements Face {
     const inRadii = (...shares: number[]) => shares.map((share) => share * radius);
     this.#travel.between(startAngle, endAngle);
 
-    assign(this.hub, { x: centre.x, y: centre.y });
+    assign(this.hub, { ...centre });
     const ring = { radius, startAngle, strokeWidth: DIAL.trackWidth * radius };
     assign(this.#track, { ...ring, endAngle });
     assign(this.#bar, { ...ring, hidden: needle });

@@ -60,7 +60,7 @@ export class PointerFace implements Face {
     const left = (width - room) / 2;
     this.#row = { left: left + 1.2 * font, width: room - 1.2 * font };
     this.#travel.between(gauge.props.startAngle, gauge.props.endAngle);
-    assign(this.#arm, { x: centre.x, y: centre.y });
+    assign(this.#arm, { ...centre });
     assign(onTrack, { ...shaped(Math.max(0.075 * radius, 0.3 * font)), y: -0.97 * radius });
     assign(inLegend, { ...shaped(0.36 * font), x: left + 0.45 * font, y });
     assign(this.#label, { y, text: props.label, fontSize: font, minFontSize: 0.85 * font });

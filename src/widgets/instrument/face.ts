@@ -3,7 +3,6 @@ import { MapBehavior } from '../../behaviors/value/map.js';
 import { SetBehavior } from '../../behaviors/value/set.js';
 import type { SceneNode } from '../../core/node.js';
 import { LIMITS } from '../../data/tag-spec.js';
-import type { Status } from '../../nodes/status.js';
 import { type Token, token } from '../../nodes/tokens.js';
 import { type Condition, levelOf } from './condition.js';
 import type { Instrument } from './instrument.js';
@@ -74,7 +73,7 @@ export function showLimit(bands: readonly SceneNode[], { limit }: Condition): vo
 
 /** The caption for a condition. A doubtful value in alarm says both or, with no room, bears the alarm's sign. */
 export function captionFor({ quality, statuses }: Condition, roomy: boolean) {
-  const [first, second] = statuses as [Status?, Status?];
+  const [first, second] = statuses;
   const also = quality !== 'good' && second;
   const sign = (!roomy && also) || first;
   const text = roomy && also ? `${first?.words} · ${also.words}` : first?.words;
