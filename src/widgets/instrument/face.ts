@@ -2,9 +2,9 @@ import { InterpolateBehavior } from '../../behaviors/value/interpolate.js';
 import { MapBehavior } from '../../behaviors/value/map.js';
 import { SetBehavior } from '../../behaviors/value/set.js';
 import type { SceneNode } from '../../core/node.js';
-import type { Status } from '../../nodes/status.js';
+import { LIMITS } from '../../data/tag-spec.js';
 import { type Token, token } from '../../nodes/tokens.js';
-import type { Condition } from './condition.js';
+import { type Condition, levelOf } from './condition.js';
 import type { Instrument } from './instrument.js';
 
 /** The box that an instrument fills. */
@@ -64,9 +64,16 @@ export function colorFor(
   return token(signal || (quality === 'good' ? calm : doubted));
 }
 
+/** Colours the band of the limit that is reached. The bands are in the order of `LIMITS`. */
+export function showLimit(bands: readonly SceneNode[], { limit }: Condition): void {
+  LIMITS.forEach((name, i) =>
+    bands[i]!.set('stroke', token(name === limit ? levelOf(name) : 'line')),
+  );
+}
+
 /** The caption for a condition. A doubtful value in alarm says both or, with no room, bears the alarm's sign. */
 export function captionFor({ quality, statuses }: Condition, roomy: boolean) {
-  const [first, second] = statuses as [Status?, Status?];
+  const [first, second] = statuses;
   const also = quality !== 'good' && second;
   const sign = (!roomy && also) || first;
   const text = roomy && also ? `${first?.words} · ${also.words}` : first?.words;
