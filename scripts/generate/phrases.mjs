@@ -50,7 +50,7 @@ export const PHRASES = Object.fromEntries(
       Critical | High | Medium | Low | {priority} priority | {limit} at {value} | and {n} more
       Unacknowledged | Returned | Acknowledged | Shelved | Suppressed | Out of service | Normal | Removed
       Cannot be checked | Acknowledge | Acknowledge page | Acknowledging… | Shelve | Unshelve | Shelve for
-      Sort in {n} new | No alarms | No alarms are declared | {n} active | {n} unacknowledged | {n} shelved
+      Sort by | Sort in {n} new | No alarms | No alarms are declared | {n} active | {n} unacknowledged | {n} shelved
       {n} suppressed | {n} out of service | {n} cannot be checked | here, until {time} | local
       unacknowledged | acknowledged | shelved | suppressed | out of service | unshelved | shelved for {age}
       it cannot be shelved | The alarms have just moved. Touch again. | There is nothing to acknowledge.

@@ -418,6 +418,80 @@ describe('a gesture', () => {
   });
 });
 
+describe('a command whose outcome is unknown', () => {
+  /** Acts on a control in a view that unloads, and gives the means to leave that and come back. */
+  async function onScreen(tag, markup) {
+    const clock = manualClock();
+    const page = await wired(
+      `<cgi-tag name="P/a" topic="a" write-topic="a/set" ${tag}></cgi-tag>`,
+      '',
+      `<cgi-view id="here" name="here"><template>${markup}</template></cgi-view><cgi-view id="away" name="away"></cgi-view>`,
+    );
+    const after = async (milliseconds, view) => {
+      view?.open();
+      await settled();
+      clock.advance(milliseconds);
+      await settled();
+    };
+    return { ...page, after, find: (selector = '[tag]') => page.here.querySelector(selector) };
+  }
+  const BUTTONS = `<cgi-button label="Start" tag="P/a"></cgi-button>
+    <cgi-button label="Stop" tag="P/a" value="false"></cgi-button>`;
+
+  for (const [when, away, back] of [
+    ['after it has timed out', 6000, 0],
+    ['while it is pending', 1000, 5000],
+  ]) {
+    it(`shows on the control that its view makes afresh, ${when}`, async () => {
+      const page = await onScreen('type="boolean"', BUTTONS);
+      await click(page.find());
+      await page.after(away, page.away);
+      await page.after(back, page.here);
+      expect([page.find(), page.find('[label=Stop]')].map(status)).to.deep.equal([
+        'Not confirmed',
+        '',
+      ]);
+      page.say('a', 'true');
+      await settled();
+      expect([status(page.find()), page.payloads()]).to.deep.equal(['', ['true']]);
+    });
+  }
+
+  it('is gone if its feedback came late, while the view was away', async () => {
+    const page = await onScreen('type="boolean"', BUTTONS);
+    await click(page.find());
+    await page.after(6000, page.away);
+    page.say('a', 'true');
+    await page.after(0, page.here);
+    expect(status(page.find())).to.equal('');
+  });
+
+  it('is a warning on the next jog button, if it was a release', async () => {
+    const page = await onScreen(
+      'type="boolean"',
+      '<cgi-button label="Jog" tag="P/a" momentary></cgi-button>',
+    );
+    const spot = within(inside(page.find(), '.body'));
+    await mouse.down(spot);
+    page.say('a', 'true');
+    await page.after(6000, page.away);
+    await mouse.up(spot);
+    await page.after(0, page.here);
+    expect(status(page.find())).to.include('It may still be on');
+    page.say('a', 'false');
+    await settled();
+    expect([status(page.find()), page.payloads()]).to.deep.equal(['', ['true', 'false']]);
+  });
+
+  it('gives its time once it is no longer news', async () => {
+    const page = await onScreen('type="boolean"', BUTTONS);
+    await click(page.find());
+    await page.after(5000);
+    await page.after(10_000);
+    expect(status(page.find())).to.match(/^Not confirmed \(.*\d:\d\d:\d\d.*\)$/);
+  });
+});
+
 describe('<cgi-slider> and <cgi-knob>', () => {
   for (const [attributes, style, across, down, value] of [
     ['', '', 0.25, 0.5, 25],

@@ -56,7 +56,7 @@ export function headings(list: AlarmList, say: Say): TemplateResult {
   };
   // The most urgent and the newest come first.
   const descending = (sort === 'priority' || sort === 'time') !== reverse;
-  return html`<div role="row" aria-rowindex="1">
+  return html`<div role="row" aria-rowindex="1" data-words=${say('Sort by')}>
     ${COLUMNS.map(
       ([column, words]) =>
         html`<div

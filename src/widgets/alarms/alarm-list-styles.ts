@@ -37,7 +37,7 @@ export const LIST_STYLES = `
   .body .time { display: none }
   .inline-time { display: inline }
   .head [role='row'] { display: flex; gap: 4px }
-  .head [role='row']::before { content: 'Sort by' / ''; color: var(--_muted); font-size: 12px; white-space: nowrap }
+  .head [role='row']::before { content: attr(data-words) / ''; color: var(--_muted); font-size: 12px; white-space: nowrap }
   .head button { padding: 0 8px; color: var(--_ink); text-decoration: underline }
 }
 .narrow .body [role='row'] { height: ${TALL_ROW_HEIGHT}px; grid-template: 44px 48px / 88px minmax(0, 1fr) 184px; padding: 0 8px }

@@ -4,9 +4,11 @@ import { toDuration } from '../../../core/convert.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import type { Button } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
+import { Handover } from '../shared/handover.js';
 import type { Remark } from '../shared/remarks.js';
+import type { Target } from '../shared/tag-watch.js';
 import { ClickGate } from './click-gate.js';
-import { Jog } from './jog.js';
+import { Jog, type Jogger } from './jog.js';
 import { Press } from './press.js';
 import { Question, QUESTION_STYLES } from './question.js';
 import { checkWays, given } from './ways.js';
@@ -28,6 +30,8 @@ const STYLES = `
 @keyframes fill { from { width: 0 } to { width: 100% } }
 ${QUESTION_STYLES}`;
 
+const jogs = new Handover<Jog>();
+
 export class ButtonView extends ControlView<Button> {
   protected readonly styles = STYLES;
   /** What the press under way is, whatever the attributes come to say. */
@@ -47,7 +51,7 @@ export class ButtonView extends ControlView<Button> {
     if (yes) this.#act();
     this.gestures.end('question');
   });
-  readonly #jog = new Jog({
+  readonly #jogger: Jogger = {
     send: (on, haste) => this.send(on, { haste }),
     expire: () => {
       this.#press.end();
@@ -62,7 +66,8 @@ export class ButtonView extends ControlView<Button> {
       if (!stuck) this.commander.dismiss();
       this.announce(stuck ? this.remarks[0]!.words : this.say('It is off'));
     },
-  });
+  };
+  #jog = new Jog(this.#jogger);
 
   override get value(): unknown {
     return this.node.props.value;
@@ -118,7 +123,23 @@ export class ButtonView extends ControlView<Button> {
   protected override configure(): void {
     checkWays(this.node);
     if (this.#mode !== this.#wantedMode) this.#press.end();
-    this.#jog.watch(this.node.live);
+  }
+
+  protected override leave(): void {
+    super.leave();
+    const jog = this.#jog;
+    if (!jog.target || !jog.unsettled) return;
+    jog.button = undefined;
+    jogs.leave(jog.target, this.element, jog);
+    this.#jog = new Jog(this.#jogger);
+  }
+
+  protected override succeed(target: Target): void {
+    super.succeed(target);
+    const left = !this.#press.down && !this.#jog.unsettled && jogs.take(target, this.element);
+    if (!left) return;
+    left.button = this.#jogger;
+    this.#jog = left;
   }
 
   protected override rebinding(): void {

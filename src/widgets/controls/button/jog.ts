@@ -6,7 +6,7 @@ import type { Haste } from '../../../data/tag-spec.js';
 import type { Target } from '../shared/tag-watch.js';
 
 /** What a jog needs of its button. */
-interface Jogger {
+export interface Jogger {
   send(on: boolean, haste: Haste | undefined): Promise<WriteResult> | undefined;
   /** Ends the press, as it has lasted too long. */
   expire(): void;
@@ -30,7 +30,6 @@ interface Hold {
 interface Doubt {
   readonly target: Target;
   readonly off: Feedback;
-  cancel?: Cancel | undefined;
 }
 
 /** An "off" that comes before the press is answered may be an old one. By then, the device has said what came of both. */
@@ -41,14 +40,22 @@ const stateOf = ({ store, tag }: Feedback) => toBoolean(store.get(tag).value);
 
 /** The commands of a momentary button: true, perhaps again and again, and then false exactly once. */
 export class Jog {
+  /** What it was last pressed for. */
+  target: Target | undefined;
   #hold: Hold | undefined;
   /** By the tag and the device that each is about. */
-  readonly #doubts = new Map<string, Doubt>();
-  #watching = true;
+  readonly #doubts = new Map<string, Doubt & { readonly cancel: Cancel }>();
+  #releasing = 0;
   #secondLook: Timer | undefined;
   readonly #timer = new Timer(() => this.#tick());
 
-  constructor(readonly button: Jogger) {}
+  /** @param button There is none between a button that has left and the next. */
+  constructor(public button: Jogger | undefined) {}
+
+  /** Whether a release is in doubt, or may yet come to be. */
+  get unsettled(): boolean {
+    return this.#doubts.size + this.#releasing > 0 || !!this.#secondLook?.running;
+  }
 
   /** The tags that may still be on. */
   get unreleased(): Target[] {
@@ -62,6 +69,7 @@ export class Jog {
       (spec?.feedback?.(false) ?? { ...target, place: spec?.place, value: false, tolerance: 0 });
     const interval = target ? keepalive : Infinity;
     this.#secondLook?.stop();
+    this.target = target;
     this.#hold = { target, ends: now() + maxHold, interval, off, count: 0 };
     this.#tick();
   }
@@ -72,7 +80,9 @@ export class Jog {
     this.#hold = undefined;
     this.#timer.stop();
     const arrivals = off?.store.arrivals(off.tag);
-    const { status } = (await this.button.send(false, 'release')) ?? {};
+    this.#releasing++;
+    const { status } = (await this.button?.send(false, 'release')) ?? {};
+    this.#releasing--;
     if (!target || !off) return;
     const doubt = { target, off };
     if (status === 'confirmed' || status === 'sent') {
@@ -88,30 +98,23 @@ export class Jog {
     if (hold.outcome !== 'refused' && !(heard && stateOf(off) === false)) this.#raise(doubt);
   }
 
-  /** Waits for devices to report off, but only while its button is on the page. */
-  watch(watching: boolean): void {
-    this.#watching = watching;
-    for (const [key, doubt] of this.#doubts) {
-      if (watching)
-        doubt.cancel ??= watchFeedback(doubt.off, () => this.#settle(key), { stored: true });
-      else {
-        doubt.cancel?.();
-        doubt.cancel = undefined;
-      }
-    }
+  dispose(): void {
+    this.button = undefined;
+    this.#secondLook?.stop();
+    for (const key of [...this.#doubts.keys()]) this.#settle(key);
   }
 
   #tick(): void {
     const hold = this.#hold!;
-    if (now() >= hold.ends) return this.button.expire();
+    if (now() >= hold.ends) return this.button?.expire();
     this.#timer.start(Math.min(hold.ends, now() + hold.interval));
     const first = !hold.count++;
-    void this.button.send(true, first ? 'press' : undefined)?.then(({ status, reason = '' }) => {
+    void this.button?.send(true, first ? 'press' : undefined)?.then(({ status, reason = '' }) => {
       const held = this.#hold === hold;
       if (first) hold.outcome = status;
       if (status !== 'refused' || !(first || held)) return;
       // Were it to go on, the machine would start again by itself when the link is back.
-      this.button.refuse(hold.target, reason, held);
+      this.button?.refuse(hold.target, reason, held);
     });
   }
 
@@ -125,13 +128,15 @@ export class Jog {
 
   #raise(doubt: Doubt): void {
     const key = keyOf(doubt.off);
-    if (!this.#doubts.has(key)) this.#doubts.set(key, doubt);
-    this.watch(this.#watching);
-    this.button.onChange();
+    if (!this.#doubts.has(key)) {
+      const cancel = watchFeedback(doubt.off, () => this.#settle(key), { stored: true });
+      this.#doubts.set(key, { ...doubt, cancel });
+    }
+    this.button?.onChange();
   }
 
   #settle(key: string): void {
-    this.#doubts.get(key)?.cancel?.();
-    if (this.#doubts.delete(key)) this.button.onChange();
+    this.#doubts.get(key)?.cancel();
+    if (this.#doubts.delete(key)) this.button?.onChange();
   }
 }

@@ -24,16 +24,21 @@ export interface SendOptions {
   readonly via?: TagSpec | undefined;
 }
 
+interface Owner {
+  readonly origin: Host;
+  onChange(): void;
+}
+
 /** The life of a control's commands. A pending one never blocks the next, which takes its place. */
 export class Commander {
   request: Request | undefined;
+  /** When the request last changed, as a value of `now()`. */
+  changedAt = 0;
   #stopWaiting: Cancel | undefined;
   readonly #fade = new Timer(() => this.dismiss());
 
-  constructor(
-    readonly origin: Host,
-    readonly onChange: () => void,
-  ) {}
+  /** @param owner There is none between a control that has left and the next. */
+  constructor(public owner: Owner | undefined) {}
 
   /** The value asked for, while it may yet come true. */
   get outstanding(): Value | undefined {
@@ -45,11 +50,14 @@ export class Commander {
     const request = { target, value, status: 'pending' } as const;
     this.#show(request);
     const feedback = (options.via ?? target.store.spec(target.tag))?.feedback?.(value);
-    const result = await target.store.write(target.tag, value, { ...options, origin: this.origin });
+    const result = await target.store.write(target.tag, value, {
+      ...options,
+      origin: this.owner?.origin,
+    });
     if (this.request !== request) return result;
     this.#show({ ...request, ...result });
     // Feedback that comes after its time still settles the doubt.
-    if (result.status === 'unconfirmed' && feedback && this.origin.connected) {
+    if (result.status === 'unconfirmed' && feedback) {
       this.#stopWaiting = watchFeedback(feedback, () =>
         this.#show({ ...request, status: 'confirmed' }),
       );
@@ -62,10 +70,9 @@ export class Commander {
     this.#show({ target, value, status: 'refused', reason });
   }
 
-  /** Its control has left the page, and nothing must keep that from being collected. */
-  rest(): void {
-    this.#stopWaiting?.();
-    this.#stopWaiting = undefined;
+  dispose(): void {
+    this.owner = undefined;
+    this.#show(undefined);
   }
 
   /** Forgets a command that has ended. */
@@ -74,9 +81,11 @@ export class Commander {
   }
 
   #show(request: Request | undefined): void {
-    this.rest();
+    this.#stopWaiting?.();
+    this.#stopWaiting = undefined;
     this.request = request;
+    this.changedAt = now();
     this.#fade.start(request?.status === 'sent' ? now() + SENT_SHOWN : Infinity);
-    this.onChange();
+    this.owner?.onChange();
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { Timer } from '../../../core/clock.js';
+import { now, Timer } from '../../../core/clock.js';
 import { request } from '../../../core/loop.js';
 import { applyPending } from '../../../core/pending.js';
 import { probe } from '../../../core/probe.js';
@@ -16,13 +16,16 @@ import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
 import { Commander, type SendOptions } from './commander.js';
 import { Gestures } from './gestures.js';
+import { Handover } from './handover.js';
 import { type Block, blockOn } from './permission.js';
-import { type Remark, remarkOnBlock } from './remarks.js';
+import { dated, RECENT, type Remark, remarkOnBlock } from './remarks.js';
 import { routeEvents } from './route-events.js';
 import { StatusLine } from './status-line.js';
 import type { Steps } from './steps.js';
 import { CONTROL_STYLES } from './styles.js';
 import { TagWatch, type Target, targetFor } from './tag-watch.js';
+
+const commanders = new Handover<Commander>();
 
 /**
  * What all controls share: they show a confirmed reading, let a gesture make a draft apart from that,
@@ -33,7 +36,7 @@ export abstract class ControlView<N extends Control = Control> {
   protected readonly element: HTMLElement;
   protected readonly root: ShadowRoot;
   protected readonly bound = new TagWatch(() => this.#fed());
-  protected readonly commander: Commander;
+  protected commander: Commander;
   protected readonly gestures: Gestures;
   protected block: Block | undefined;
   /** What the operator has moved or typed it to, and not yet let go of. */
@@ -70,7 +73,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   constructor(protected readonly binding: ControlBinding<N>) {
     ({ node: this.node, element: this.element, shadow: this.root } = binding);
-    this.commander = new Commander(binding, () => this.#commandChanged());
+    this.commander = new Commander(this.#asOwner);
     this.#status = new StatusLine(this.bound, (value) => this.words(this.shown(value)), this.say);
     this.#placement = new Placement(this.node, this.element, () => this.#changed());
     this.gestures = new Gestures({
@@ -180,7 +183,9 @@ export abstract class ControlView<N extends Control = Control> {
           words: this.say(`For ${target.tag}`),
           color: 'warning',
         },
-      asked && asked.status !== 'confirmed' && this.#status.remarkOn(asked),
+      asked &&
+        asked.status !== 'confirmed' &&
+        dated(this.#status.remarkOn(asked), this.commander.changedAt, this.node.lang),
       asked?.reason !== block?.reason && remarkOnBlock(block),
       ...[!blank && qualityStatus(reading), rangeStatus(reading)].map(
         (status) => status && { ...status, words: this.say(status.words) },
@@ -285,6 +290,29 @@ export abstract class ControlView<N extends Control = Control> {
     queueMicrotask(this.#draw);
   }
 
+  /** It has left the page. A command whose outcome is unknown must not be forgotten with it. */
+  protected leave(): void {
+    const { commander } = this;
+    const { target } = commander.request ?? {};
+    this.#ageing.stop();
+    if (!target || commander.outstanding === undefined) return;
+    commander.owner = undefined;
+    commanders.leave(target, this.element, commander);
+    this.commander = new Commander(this.#asOwner);
+  }
+
+  /** Takes up what a control like it has left. */
+  protected succeed(target: Target): void {
+    const left = !this.commander.request && commanders.take(target, this.element);
+    if (!left) return;
+    left.owner = this.#asOwner;
+    this.commander = left;
+  }
+
+  get #asOwner(): Commander['owner'] {
+    return { origin: this.binding, onChange: () => this.#commandChanged() };
+  }
+
   readonly #draw = (): void => {
     this.#drawDue = false;
     if (!this.element.isConnected) return;
@@ -324,10 +352,8 @@ export abstract class ControlView<N extends Control = Control> {
     this.#placement.follow();
     this.configure?.();
     this.#checkPermission();
-    if (!this.node.live) {
-      this.#ageing.stop();
-      this.commander.rest();
-    }
+    if (!this.node.live) this.leave();
+    else if (this.bound.target) this.succeed(this.bound.target);
     this.update();
   }
 
@@ -378,7 +404,13 @@ export abstract class ControlView<N extends Control = Control> {
     const [flags = {}, message] = (!disabled && this.invalidity) || [];
     internals.setFormValue(disabled ? null : this.formValue);
     internals.setValidity(flags, message, this.find('input, [tabindex="0"]') ?? undefined);
-    if (this.node.live) this.#ageing.start(ageOf(this.reading)?.until ?? Infinity);
+    if (this.node.live) this.#ageing.start(this.#wordsChangeAt);
+  }
+
+  get #wordsChangeAt(): number {
+    const { request, changedAt } = this.commander;
+    const dates = request && request.status !== 'confirmed' && now() < changedAt + RECENT;
+    return Math.min(ageOf(this.reading)?.until ?? Infinity, dates ? changedAt + RECENT : Infinity);
   }
 
   #tell(type: 'input' | 'change', value: Value): void {

@@ -1,7 +1,9 @@
+import { now } from '../../../core/clock.js';
 import type { Reading } from '../../../core/reading.js';
 import type { Token } from '../../../nodes/tokens.js';
 import type { Sign } from '../../panel/look.js';
 import type { Say } from '../../panel/say.js';
+import { timeText } from '../../panel/time-text.js';
 import type { Request } from './commander.js';
 import type { Block } from './permission.js';
 
@@ -29,6 +31,17 @@ export function remarkOnRequest({ status, reason }: Request, what: string, say: 
   if (status === 'unconfirmed')
     return { words: about('Not confirmed'), color: 'warning', symbol: 'triangle' };
   return { words: about(status === 'sent' ? 'Sent' : 'Confirmed'), color: 'muted' };
+}
+
+/** For this long, what became of a command is news. */
+export const RECENT = 10_000;
+
+/** An outcome that is no longer news gives its time, so that it is not taken for the present. */
+export function dated(remark: Remark, at: number, lang: string | undefined): Remark {
+  const age = now() - at;
+  // Timers may fire a hair early.
+  if (age < RECENT - 0.5) return remark;
+  return { ...remark, words: `${remark.words} (${timeText(Date.now() - age, lang)})` };
 }
 
 export const remarkOnBlock = (block: Block | undefined): Remark | undefined =>
