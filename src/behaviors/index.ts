@@ -1,10 +1,11 @@
 import { attributeName } from '../core/property.js';
 import { defineBehavior } from '../core/registry.js';
 import * as types from './types.js';
-import { setChecks } from './value/set-checks.js';
+import { checks } from './value/checks.js';
+import * as stepChecks from './value/step-checks.js';
 import './value/curves.js';
 
-types.SetBehavior.checks = setChecks;
+Object.assign(checks, stepChecks);
 
 // `CheckClickBehavior` is `check-click`. These are export names, which minifiers keep.
 for (const [name, type] of Object.entries(types)) {

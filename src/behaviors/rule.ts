@@ -3,10 +3,14 @@ import type { SceneEvent } from '../core/event.js';
 import type { Part } from '../core/part.js';
 import { rehearse } from './target.js';
 
+/** A condition that is set up wrongly, or throws, answers unknown. */
+const ask = (condition: Behavior, event: SceneEvent): boolean | undefined =>
+  condition.sound ? condition.guard('test', () => condition.test?.(event), event) : undefined;
+
 /** What each of a behavior's conditions says. One more is unknown if some can't be asked. */
 export function answers(owner: Behavior, event: SceneEvent): (boolean | undefined)[] {
   const conditions = owner.children.filter((child) => child.plays('condition'));
-  const given = conditions.map((condition) => condition.ask(event));
+  const given = conditions.map((condition) => ask(condition, event));
   return hidesCondition(owner) ? [...given, undefined] : given;
 }
 
@@ -18,7 +22,9 @@ export function verdict(owner: Behavior, event: SceneEvent): boolean | undefined
 }
 
 export function runActions(owner: Behavior, event: SceneEvent): void {
-  for (const child of owner.children) if (child.plays('action')) child.perform(event);
+  for (const child of owner.children) {
+    if (child.plays('action') && child.sound) child.guard('run', () => child.run?.(event), event);
+  }
 }
 
 /** Runs a sound behavior's actions, if its conditions match. */

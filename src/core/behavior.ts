@@ -48,7 +48,8 @@ export class Behavior<P extends object = object> extends Part<P> {
   #block: Behavior | undefined;
   #children: readonly Behavior[] | undefined;
   #emitted: Reading | undefined;
-  #flowing = false;
+  /** @internal True while it takes readings from its parent. */
+  flowing = false;
   /** What its last reading was worked out for. While that holds, it need not hear it again. */
   #place: unknown[] = [];
   #heard?: string[];
@@ -119,18 +120,8 @@ export class Behavior<P extends object = object> extends Part<P> {
     for (const child of this.children) {
       // A newer reading has overtaken this one, and must not be followed by it.
       if (this.output !== output) return;
-      if (child.#flowing) child.#receive(output);
+      if (child.flowing) child.#receive(output);
     }
-  }
-
-  /** Asks a condition. One that is set up wrongly, or throws, answers unknown. */
-  ask(event: SceneEvent): boolean | undefined {
-    return this.sound ? this.guard('test', () => this.test?.(event), event) : undefined;
-  }
-
-  /** Runs an action, unless it is set up wrongly. */
-  perform(event: SceneEvent): void {
-    if (this.sound) this.guard('run', () => this.run?.(event), event);
   }
 
   /** Hears one more event, until the returned function is called. */
@@ -173,20 +164,9 @@ export class Behavior<P extends object = object> extends Part<P> {
   }
 
   /** @internal */
-  get captures(): boolean {
-    return 'capture' in this.props && this.props.capture === true;
-  }
-
-  /** @internal */
   hears(name: string): boolean {
     if (!this.onEvent || this.fault) return false;
     return this.meta.inputs.includes(name) || !!this.#heard?.includes(name);
-  }
-
-  /** @internal Whether a mistake here keeps readings from reaching the node. */
-  get breaksChain(): boolean {
-    const inChain = this.#flowing || this.marksNode || (this.plays('value') && !this.parent);
-    return inChain && !!this.fault && !this.fault.harmless;
   }
 
   /** @internal */
@@ -209,14 +189,14 @@ export class Behavior<P extends object = object> extends Part<P> {
   override flow(): void {
     for (const name of [...this.meta.inputs, ...(this.#heard ?? [])]) this.#askFor(name);
     const place = [this.parent, this.node, this.lang, this.#block];
-    const known = this.#flowing && place.every((item, i) => item === this.#place[i]);
+    const known = this.flowing && place.every((item, i) => item === this.#place[i]);
     this.#place = place;
-    this.#flowing = this.inChain;
-    if (!this.#flowing) this.input = undefined;
+    this.flowing = this.inChain;
+    if (!this.flowing) this.input = undefined;
     else if (!known) this.#receive(this.parent?.output ?? NO_DATA);
     if (!this.fault) return;
     // A misplaced step shows as a mistake, whether or not it has ever had a reading.
-    if (this.meta.needsInput && !this.#flowing) this.emit(NO_DATA);
+    if (this.meta.needsInput && !this.flowing) this.emit(NO_DATA);
     this.node.invalidate();
   }
 
@@ -225,7 +205,7 @@ export class Behavior<P extends object = object> extends Part<P> {
     this.stopFrames();
     super.stop();
     if (this.fault) this.node.invalidate();
-    this.#flowing = false;
+    this.flowing = false;
     this.input = this.output = this.#emitted = this.#heard = undefined;
   }
 

@@ -55,7 +55,7 @@ export function twoPassRoute({ node, name }: SceneEvent): Step[] {
   const pass = (on: SceneNode, capture: boolean): Step => ({
     node: on,
     capture,
-    behaviors: listeners(on, name).filter((behavior) => behavior.captures === capture),
+    behaviors: listeners(on, name).filter((behavior) => captures(behavior) === capture),
   });
   const upwards = lineageOf(node);
   return [
@@ -63,6 +63,8 @@ export function twoPassRoute({ node, name }: SceneEvent): Step[] {
     ...upwards.map((on) => pass(on, false)),
   ];
 }
+
+const captures = ({ props }: Behavior): boolean => 'capture' in props && props.capture === true;
 
 export function routeOf({ node, name, strategy }: SceneEvent): Step[] {
   const nodes = {

@@ -1,3 +1,4 @@
+import type { Behavior } from './behavior.js';
 import type { SceneNode } from './node.js';
 import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
 
@@ -5,7 +6,7 @@ import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
 export function markOf(node: SceneNode): Reading | undefined {
   if (!node.live && node.ownScene) return badReading('This scene is misplaced.');
   const { behaviors } = node;
-  const fault = node.fault ?? behaviors.find((behavior) => behavior.breaksChain)?.fault;
+  const fault = node.fault ?? behaviors.find(breaksChain)?.fault;
   if (fault) return badReading(fault.message);
   let mark: Reading | undefined;
   for (const { drives } of [node, ...behaviors.filter(({ marksNode }) => marksNode)]) {
@@ -17,4 +18,11 @@ export function markOf(node: SceneNode): Reading | undefined {
     }
   }
   return mark;
+}
+
+/** Whether a mistake in a behavior keeps readings from reaching its node. */
+function breaksChain(behavior: Behavior): boolean {
+  const { flowing, marksNode, parent, fault } = behavior;
+  const inChain = flowing || marksNode || (behavior.plays('value') && !parent);
+  return inChain && !!fault && !fault.harmless;
 }

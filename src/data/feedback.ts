@@ -22,7 +22,7 @@ export function watchFeedback(
   const { store, tag, place, value, tolerance } = feedback;
   let arrivals = store.arrivals(tag);
   return store.watch(tag, ({ value: answer, quality }) => {
-    const isNews = arrivals !== store.arrivals(tag) && (stored || store.isLive(tag));
+    const isNews = arrivals !== store.arrivals(tag) && (stored || store.entry(tag)?.live);
     arrivals = store.arrivals(tag);
     // A faceplate may have pointed the tag at another pump since.
     const same = store.spec(tag)?.place === place;

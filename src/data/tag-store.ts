@@ -137,11 +137,6 @@ export class TagStore {
     return this.#entries.get(name)?.arrivals ?? 0;
   }
 
-  /** @internal Whether its latest reading was news when it came. */
-  isLive(name: string): boolean {
-    return !!this.#entries.get(name)?.live;
-  }
-
   #join(entry: TagEntry, subscriber: Subscriber): Cancel {
     entry.subscribers.add(subscriber);
     return () => {

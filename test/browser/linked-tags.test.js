@@ -303,6 +303,17 @@ describe('the age of a retained value', () => {
     expect(await said()).to.equal('4, Stale');
   });
 
+  it('takes the place of an earlier age', async () => {
+    const { say, said, wire } = await station();
+    say('P/a', '4');
+    say('P/status', 'offline');
+    expect(await said()).to.equal('4, Stale 2 s');
+    wire.link.missed('It was cut short.');
+    say('P/a', '5', { retained: true });
+    expect(await said()).to.equal('5, Stale');
+    await takeErrors();
+  });
+
   it('is given once life has been proved', async () => {
     const { say, said } = await station();
     say('P/a', '4', { retained: true });

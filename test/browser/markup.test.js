@@ -357,3 +357,31 @@ describe('a value that a framework takes back', () => {
     expect(first.highAlarm).to.equal(undefined);
   });
 });
+
+describe('a change that is made while an element is off the page', () => {
+  it('frees an instrument from the behavior that it was misplaced in', async () => {
+    const { first, bar, wrapper } = await mount(
+      scene(square('', behavior('value', '<cgi-bar id="bar" value="5"></cgi-bar>'))),
+    );
+    await takeErrors();
+    first.remove();
+    await settled();
+    wrapper.append(bar);
+    await settled();
+    expect(bar.ariaValueText).to.equal('5.0');
+  });
+
+  it('drops a reference that was removed', async () => {
+    const { first, a, b } = await mount(
+      scene(
+        square('id="a"', chain('value value="7"', 'set property="x" target="#b"')) +
+          square('id="b"'),
+      ),
+    );
+    a.remove();
+    await settled();
+    a.querySelector('[target]').removeAttribute('target');
+    first.append(a);
+    expect([a.x, b.x]).to.deep.equal([7, 0]);
+  });
+});

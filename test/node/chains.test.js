@@ -9,7 +9,13 @@ import {
   ValueBehavior,
 } from 'cgi-elements/core';
 import fc from 'fast-check';
-import { Sink, takeProblems, through, world } from './support.js';
+import { make, nodeWith, Sink, takeProblems, through, world } from './support.js';
+
+it('a property that a chain has had no value for follows its author', () => {
+  const node = nodeWith(make('value', {}, make('set', { property: 'x' })));
+  node.set('x', 5);
+  expect(node.props.x).to.equal(5);
+});
 
 describe('a chain', () => {
   it('carries quality through every step at once', () => {

@@ -1,8 +1,9 @@
 import { Behavior } from '../../core/behavior.js';
 import { mixColors } from '../../core/css-text.js';
-import { easing, easingMistake, easingOf } from '../../core/easing.js';
+import { easing, easingOf } from '../../core/easing.js';
 import { rangeOf, type Reading } from '../../core/reading.js';
-import { logMistake, shareOf } from '../../core/share.js';
+import { shareOf } from '../../core/share.js';
+import { checks } from './checks.js';
 import { numberInput } from './number-input.js';
 
 export class MapBehavior extends Behavior.with({
@@ -19,16 +20,7 @@ export class MapBehavior extends Behavior.with({
   },
 }) {
   override validate(): string | undefined {
-    const { from = [], to = [] } = this.props;
-    if (from.length < 2 || from.length !== to.length) {
-      const counts = `from has ${from.length} numbers and to has ${to.length}`;
-      return `${counts}. Give both two or more, equally many, with decimal points.`;
-    }
-    const direction = Math.sign(from[1]! - from[0]!) || NaN;
-    const ordered = from.slice(1).every((stop, i) => Math.sign(stop - from[i]!) === direction);
-    return ordered
-      ? (logMistake(this.props.log, from) ?? easingMistake(this.props.easing))
-      : 'the numbers in from must all rise or all fall.';
+    return checks.mapMistake?.(this.props);
   }
 
   override process(input: Reading): void {

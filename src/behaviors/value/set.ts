@@ -6,7 +6,7 @@ import { probe } from '../../core/probe.js';
 import { propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
 import { announce, announces, tellOf } from '../announce.js';
-import type { setChecks } from './set-checks.js';
+import { checks } from './checks.js';
 
 export class SetBehavior extends Behavior.with({
   name: 'Set',
@@ -24,12 +24,10 @@ export class SetBehavior extends Behavior.with({
   },
   outputs: ['property-changed'],
 }) {
-  /** @internal Set with the registry. Instruments write their own rightly, and so do without. */
-  static checks?: typeof setChecks;
   #drive?: Drive;
 
   override validate(): string | undefined {
-    return SetBehavior.checks?.mistake(this, this.#target);
+    return checks.setMistake?.(this, this.#target);
   }
 
   override init(): void {
@@ -43,7 +41,7 @@ export class SetBehavior extends Behavior.with({
 
   override rebind(): void {
     if (this.#drive?.target !== this.#target || !this.inChain) this.#release();
-    if (this.fault?.code === 'cycle') SetBehavior.checks?.refuseCycle(this);
+    if (this.fault?.code === 'cycle') checks.refuseCycle?.(this);
   }
 
   override process(reading: Reading): void {
@@ -91,7 +89,7 @@ export class SetBehavior extends Behavior.with({
   #hold(rank: number): Drive | undefined {
     const target = this.#target;
     if (rank === RANK.idle || !target || !Object.hasOwn(target.schema, this.#name)) return;
-    if (SetBehavior.checks?.refuseCycle(this)) return undefined;
+    if (checks.refuseCycle?.(this)) return undefined;
     return (this.#drive = new Drive(target, this.#name, { badged: !this.props.noBadge, rank }));
   }
 

@@ -70,7 +70,7 @@ export const place = {
   /** Where in a JSON payload its value is, such as `motor.speed`. */
   path: { type: 'string' },
   /** Where its commands go. Without this, it is read-only. */
-  writeTopic: { type: 'string' },
+  writeTopic: { type: 'string', alias: 'command-topic' },
 } as const satisfies Schema;
 
 export type Proof = Partial<PropsOf<typeof proofOfLife>>;

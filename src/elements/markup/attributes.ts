@@ -19,7 +19,6 @@ export const isForeign = (attribute: string): boolean =>
 const OTHER_WORDS = new Map([
   ['high-alarm', /^(hh|(hi|high|upper)-?(hi|lim))/],
   ['low-alarm', /^(ll|(lo|low|lower)-?(lo|lim))/],
-  ['write-topic', /^(command|cmd|set)-?topic/],
 ]);
 
 const vocabularyOf = perSchema((entries) => {

@@ -115,10 +115,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   /** Finds its place in the tree. */
   place(): void {
-    const { parent: former, connected } = this;
-    this.parent = connected ? this.#findParent() : undefined;
-    // A parent that has left the page has no part any more, and so never lets go of this one.
-    if (connected && former && !this.parent) this.part?.remove();
+    this.parent = this.connected ? this.#findParent() : undefined;
     this.#lang = null;
     this.#services?.forget();
     this.fit();
@@ -149,11 +146,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   /** Swaps the core object for another, which gets all that the author gave. */
   protected replacePart(part: T | undefined): void {
-    this.part?.setOpen(false);
-    this.part?.remove();
-    // What was wrong with it no longer matters.
-    const retired = { connected: false, element: this.element };
-    if (this.part) this.part.host = retired;
+    if (this.part) this.#retire(this.part);
     this.part = part;
     if (!part) return;
     part.host = this;
@@ -162,6 +155,17 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   protected give(attribute: string, value: unknown): void {
     this.#given.set(attribute, value);
+  }
+
+  #retire(part: T): void {
+    part.setOpen(false);
+    part.remove();
+    // What it held may be placed elsewhere later.
+    part.setParts([]);
+    // What was wrong with it no longer matters.
+    const gone = { connected: false, element: this.element };
+    part.host = gone;
+    forBehaviors.references?.forget(this);
   }
 
   #findParent(): Binding | undefined {

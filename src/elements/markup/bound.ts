@@ -13,6 +13,8 @@ export const bindingOf = (element: EventTarget): Binding | undefined => bindings
 export interface References {
   /** Takes the text of a reference, or `undefined` for none. */
   set(holder: Binding, property: string, text: string | undefined): void;
+  /** Drops all the references of a binding whose part has gone. */
+  forget(holder: Binding): void;
   /** A binding was placed anew, or its id changed from this one. */
   moved(binding: Binding, formerId: string): void;
   /** Looks up all that may have changed. */

@@ -46,6 +46,10 @@ export const references: References = {
     outdated.add(holder);
   },
 
+  forget(holder) {
+    if (written.delete(holder)) outdated.add(holder);
+  },
+
   moved(binding, formerId) {
     if (written.has(binding)) outdated.add(binding);
     changedIds.add(formerId).add(binding.element.id);

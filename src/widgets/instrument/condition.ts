@@ -18,6 +18,8 @@ export interface Condition {
   readonly limit: Limit | undefined;
   readonly level: 'warning' | 'alarm' | undefined;
   readonly look: Look | undefined;
+  /** What is wrong with its quality, in English. */
+  readonly doubt: string | undefined;
   /** What is abnormal, most important first, in the instrument's language. */
   readonly statuses: readonly Status[];
   /** The names of its CSS states. */
@@ -57,7 +59,10 @@ export function conditionOf(instrument: Instrument, previous?: Condition): Condi
   const limit = typeof value === 'number' ? limitReached(value, settings) : undefined;
   const same =
     previous?.quality === quality && previous.range === range && previous.limit === limit;
-  if (same && previous.look === look && !ageOf(reading)) return previous;
+  // What is said of a doubt can change with the reading, as its age does.
+  const doubt = qualityStatus(reading, fault);
+  if (same && previous.look === look && previous.doubt === doubt?.words && !ageOf(reading))
+    return previous;
   const level = limit ? levelOf(limit) : look?.level;
   const reached: Status | undefined = limit && {
     words: LIMIT_WORDS[limit],
@@ -70,7 +75,8 @@ export function conditionOf(instrument: Instrument, previous?: Condition): Condi
     limit,
     level,
     look,
-    statuses: [qualityStatus(reading, fault), rangeStatus(reading), reached].flatMap((status) =>
+    doubt: doubt?.words,
+    statuses: [doubt, rangeStatus(reading), reached].flatMap((status) =>
       status ? { ...status, words: translate(status.words, lang) } : [],
     ),
     states: [quality !== 'good' && quality, range && `${range}-range`, level, look?.name].filter(
