@@ -2,8 +2,8 @@ import { attributeName } from '../core/property.js';
 import { defineBehavior } from '../core/registry.js';
 import * as types from './types.js';
 import { checks } from './value/checks.js';
-import * as stepChecks from './value/step-checks.js';
 import './value/curves.js';
+import * as stepChecks from './value/step-checks.js';
 
 Object.assign(checks, stepChecks);
 

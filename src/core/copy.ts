@@ -1,8 +1,8 @@
 import { Behavior } from './behavior.js';
+import { batch } from './lifecycle.js';
 import type { SceneNode } from './node.js';
 import type { Part } from './part.js';
 import { applyPending } from './pending.js';
-import { batch } from './lifecycle.js';
 import { isReference } from './property.js';
 
 /**

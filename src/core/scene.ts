@@ -29,7 +29,7 @@ export class Scene {
   /** Set by whatever draws it. */
   declare picker: Picker | undefined;
   #motion = true;
-  #view: Extent = { width: 0, height: 0, zoom: 1 };
+  #extent: Extent = { width: 0, height: 0, zoom: 1 };
 
   /** The root stays at identity, whatever its properties say. */
   constructor(readonly root: SceneNode = new SceneNode()) {
@@ -48,14 +48,15 @@ export class Scene {
     for (const observer of this.observers) observer.motionChanged?.();
   }
 
-  get view(): Extent {
-    return this.#view;
+  get extent(): Extent {
+    return this.#extent;
   }
 
-  set view(view: Extent) {
-    const { width, height, zoom } = this.#view;
-    this.#view = view;
-    if (view.width !== width || view.height !== height || view.zoom !== zoom) touch(this.root);
+  set extent(extent: Extent) {
+    const { width, height, zoom } = this.#extent;
+    this.#extent = extent;
+    if (extent.width !== width || extent.height !== height || extent.zoom !== zoom)
+      touch(this.root);
   }
 
   /** Stops every behavior in it. */

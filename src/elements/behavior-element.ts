@@ -5,13 +5,13 @@ import type { SceneNode } from '../core/node.js';
 import { NO_DATA } from '../core/reading.js';
 import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
+import { buttonAround, PageScene } from './events/page-scene.js';
 import { bindingOf } from './markup/bound.js';
 import { composedChildren } from './markup/composed-tree.js';
-import { buttonAround, PageScene } from './markup/page-scene.js';
 import { markAllMoved } from './markup/reconcile.js';
 import { RegisteredBinding } from './markup/registered-binding.js';
-import type { Repeat } from './repeat-element.js';
 import { MarkupBlock } from './templates/block-type.js';
+import type { Repeat } from './templates/repeat.js';
 
 const ROLES = ['value', 'condition', 'action', 'control'] as const;
 

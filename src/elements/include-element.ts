@@ -6,7 +6,7 @@ import { Content } from './templates/content.js';
 import { inlay } from './templates/inlay.js';
 import type { Stamp } from './templates/stamp.js';
 
-export class Include extends tellingItsBinding(
+class Include extends tellingItsBinding(
   SceneNode.with({
     kind: 'include',
     standalone: true,

@@ -15,7 +15,7 @@ const properties = {
   level: { type: 'number', default: 0 },
 } as const satisfies Schema;
 
-export class OperatorLevel extends Part<PropsOf<typeof properties>> {
+class OperatorLevel extends Part<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   override init(): void {

@@ -8,9 +8,9 @@ import { INPUT_STYLES, LazyInput } from './input/lazy-input.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { writeAttribute } from './safe-writes.js';
-import { describeScene } from './scene-description.js';
-import { STAGE_STYLES } from './stage-styles.js';
-import { Stage } from './stage.js';
+import { describeScene } from './stage/scene-description.js';
+import { STAGE_STYLES } from './stage/stage-styles.js';
+import { Stage } from './stage/stage.js';
 import { throttled } from './throttle.js';
 
 const properties = {

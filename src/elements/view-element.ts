@@ -2,9 +2,9 @@ import { type Switch, View } from '../nodes/view.js';
 import type { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { tellingItsBinding } from './templates/container-binding.js';
-import { ViewBinding } from './view-binding.js';
+import { ViewBinding } from './views/view-binding.js';
 
-export class PageView extends tellingItsBinding(View) {}
+class PageView extends tellingItsBinding(View) {}
 
 /**
  * A named screen, which takes turns with its siblings, or a pop-up. It works in a scene and on the

@@ -15,9 +15,9 @@ import { BehaviorElement } from '../elements/behavior-element.js';
 import { define } from '../elements/define.js';
 import { forBehaviors } from '../elements/markup/bound.js';
 import { startUpWhenComplete } from '../elements/markup/completion.js';
-import { deliverThroughDom } from '../elements/markup/dom-events.js';
-import { listenForOutsideEvents } from '../elements/markup/outside-events.js';
-import { references } from '../elements/markup/references.js';
+import { deliverThroughDom } from '../elements/events/dom-events.js';
+import { listenForOutsideEvents } from '../elements/events/outside-events.js';
+import { references } from '../elements/references/references.js';
 import { checkWrappers } from '../elements/markup/strays.js';
 import { SceneElement } from '../elements/scene-element.js';
 import {
@@ -89,7 +89,7 @@ declare global {
   }
 }
 
-export type { SceneDomEvent } from '../elements/markup/dom-events.js';
+export type { SceneDomEvent } from '../elements/events/dom-events.js';
 export { nodeElement } from '../elements/node-element.js';
 export type { CanvasRepresentation, Drawing, Theme } from '../render/canvas/drawing.js';
 export { resourcesContext } from '../elements/markup/resources-context.js';

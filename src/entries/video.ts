@@ -1,6 +1,6 @@
 import { define } from '../elements/define.js';
 import { forBehaviors } from '../elements/markup/bound.js';
-import { deliverThroughDom } from '../elements/markup/dom-events.js';
+import { deliverThroughDom } from '../elements/events/dom-events.js';
 import { VideoElement } from '../widgets/video/video-element.js';
 
 forBehaviors.courier = deliverThroughDom;

@@ -30,7 +30,7 @@ export class Drag {
     if (!this.started) {
       const distance = Math.hypot(sample.x - this.#origin.x, sample.y - this.#origin.y);
       const slop = SLOP[sample.pointerType === 'touch' ? 'touch' : 'other'];
-      if (distance * (this.source.scene?.view.zoom ?? 1) < slop) return;
+      if (distance * (this.source.scene?.extent.zoom ?? 1) < slop) return;
       this.started = true;
       this.#send(this.source, 'drag-start', sample);
     }

@@ -225,9 +225,9 @@ export class TouchSession implements SceneObserver {
   }
 
   #isOver(node: SceneNode, sample: Sample): boolean {
-    const { root, view } = this.scene;
+    const { root, extent } = this.scene;
     if (node !== root) return this.areasAt(sample).includes(node);
-    return Math.min(sample.x, sample.y, view.width - sample.x, view.height - sample.y) >= 0;
+    return Math.min(sample.x, sample.y, extent.width - sample.x, extent.height - sample.y) >= 0;
   }
 
   #holds(node: SceneNode): boolean {

@@ -213,7 +213,7 @@ export class View extends SceneNode.with({
     this.#drive('disabled', this.#open ? undefined : true);
     this.#drive('hidden', this.#open || pose ? undefined : true);
     this.#drive('opacity', pose && opacity * pose.opacity);
-    this.#drive('x', pose && x + pose.shift * (this.scene?.view.width ?? 0));
+    this.#drive('x', pose && x + pose.shift * (this.scene?.extent.width ?? 0));
     this.page?.pose(pose);
   }
 

@@ -4,9 +4,9 @@ import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf, taint, type Value } from '../../core/reading.js';
 import { tagService } from '../../data/tag-store.js';
-import { command } from '../command.js';
-import { readingIn } from '../detail.js';
-import { candidates, rehearse } from '../target.js';
+import { command } from '../shared/command.js';
+import { readingIn } from '../shared/detail.js';
+import { candidates, rehearse } from '../shared/target.js';
 import { ValueBehavior } from '../value/value.js';
 
 type Holder = Configurable<{ tag?: string; value?: unknown }> & { reading?: Reading };

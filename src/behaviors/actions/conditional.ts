@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { runActions, verdict } from '../rule.js';
+import { runActions, verdict } from '../shared/rule.js';
 import { OtherwiseBehavior } from './otherwise.js';
 
 export class ConditionalBehavior extends Behavior.with({

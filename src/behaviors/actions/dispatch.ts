@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { type SceneEvent, STRATEGIES } from '../../core/event.js';
-import { sentNameMistake } from '../event-name.js';
+import { sentNameMistake } from '../shared/event-name.js';
 
 export class DispatchBehavior extends Behavior.with({
   name: 'Dispatch',

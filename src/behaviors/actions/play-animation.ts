@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
-import { animationOf, clip } from '../clip.js';
-import { rehearse } from '../target.js';
+import { animationOf, clip } from '../shared/clip.js';
+import { rehearse } from '../shared/target.js';
 
 export class PlayAnimationBehavior extends Behavior.with({
   name: 'Play animation',

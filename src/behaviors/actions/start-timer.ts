@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { TimerBehavior } from '../control/timer.js';
-import { rehearse, targetOf } from '../target.js';
+import { rehearse, targetOf } from '../shared/target.js';
 
 export class StartTimerBehavior extends Behavior.with({
   name: 'Start timer',

@@ -6,8 +6,8 @@ import { didYouMean } from '../../core/suggest.js';
 import { EFFECTS } from '../../nodes/view-effect.js';
 import { allViews, popupAround, popups, viewGroups } from '../../nodes/view-registry.js';
 import type { View } from '../../nodes/view.js';
-import { toPairs } from '../lists.js';
-import { rehearse } from '../target.js';
+import { toPairs } from '../shared/pairs.js';
+import { rehearse } from '../shared/target.js';
 
 export class TransitionBehavior extends Behavior.with({
   name: 'Transition',

@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { readingOf } from '../../core/reading.js';
-import { command } from '../command.js';
-import { readingIn } from '../detail.js';
+import { command } from '../shared/command.js';
+import { readingIn } from '../shared/detail.js';
 
 export class WriteBehavior extends Behavior.with({
   name: 'Write',

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { answers, expectConditions } from '../rule.js';
+import { answers, expectConditions } from '../shared/rule.js';
 
 export class AnyBehavior extends Behavior.with({
   name: 'Any',

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { ANIMATION_PHASES } from '../control/animation.js';
-import { field } from '../detail.js';
+import { field } from '../shared/detail.js';
 import { comesFrom } from './emitter.js';
 
 export class CheckAnimationBehavior extends Behavior.with({

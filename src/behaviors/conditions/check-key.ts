@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { field } from '../detail.js';
-import { claimKey, keysMistake } from '../keys.js';
+import { field } from '../shared/detail.js';
+import { claimKey, keysMistake } from '../shared/keys.js';
 
 export class CheckKeyBehavior extends Behavior.with({
   name: 'Check key',

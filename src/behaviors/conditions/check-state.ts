@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
+import { rehearse } from '../shared/target.js';
 import { statefulFor, stateProperties } from '../states/stateful.js';
-import { rehearse } from '../target.js';
 
 export class CheckStateBehavior extends Behavior.with({
   name: 'Check state',

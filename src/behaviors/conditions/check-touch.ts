@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { field } from '../detail.js';
+import { field } from '../shared/detail.js';
 import { comesFrom, emitter } from './emitter.js';
 
 export class CheckTouchBehavior extends Behavior.with({

@@ -2,8 +2,8 @@ import { Behavior } from '../../core/behavior.js';
 import { Invalid, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
 import { tagService } from '../../data/tag-store.js';
-import { isEqual } from '../compare.js';
-import { readingIn } from '../detail.js';
+import { isEqual } from '../shared/compare.js';
+import { readingIn } from '../shared/detail.js';
 
 export class CheckValueBehavior extends Behavior.with({
   name: 'Check value',

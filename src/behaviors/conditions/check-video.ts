@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { VIDEO_STATES } from '../../nodes/video.js';
-import { field } from '../detail.js';
+import { field } from '../shared/detail.js';
 import { comesFrom, emitter } from './emitter.js';
 
 export class CheckVideoBehavior extends Behavior.with({

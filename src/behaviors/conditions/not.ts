@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { expectConditions, verdict } from '../rule.js';
+import { expectConditions, verdict } from '../shared/rule.js';
 
 export class NotBehavior extends Behavior.with({
   name: 'Not',

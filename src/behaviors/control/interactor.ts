@@ -13,9 +13,9 @@ import {
 } from '../../input/interaction/published.js';
 import type { Session } from '../../input/interaction/session.js';
 import { operatorService } from '../../input/operator.js';
-import { tellOf } from '../announce.js';
-import { field, readingIn } from '../detail.js';
-import { claimKey, keysMistake } from '../keys.js';
+import { tellOf } from '../shared/announce.js';
+import { field, readingIn } from '../shared/detail.js';
+import { claimKey, keysMistake } from '../shared/keys.js';
 
 const CONVERSIONS: Record<string, (value: Value) => Value | Invalid> = {
   number: toNumber,

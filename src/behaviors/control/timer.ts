@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { carryCause } from '../../core/cause.js';
 import { now, Timer } from '../../core/clock.js';
-import { tellOf } from '../announce.js';
+import { tellOf } from '../shared/announce.js';
 
 export class TimerBehavior extends Behavior.with({
   name: 'Timer',

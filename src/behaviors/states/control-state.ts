@@ -2,11 +2,11 @@ import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
+import { watchPresence } from '../../core/presence.js';
 import { readingOf } from '../../core/reading.js';
-import { watchPresence } from '../../core/watch.js';
 import { isEnabled } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
-import { tellOf } from '../announce.js';
+import { tellOf } from '../shared/announce.js';
 import type { Stateful } from './stateful.js';
 
 /** Most telling first. */

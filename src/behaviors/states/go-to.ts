@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { eventNameMistake } from '../event-name.js';
+import { eventNameMistake } from '../shared/event-name.js';
 import { rereadMachine } from './state.js';
 
 export class GoToBehavior extends Behavior.with({

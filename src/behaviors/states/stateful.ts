@@ -2,7 +2,7 @@ import type { Behavior } from '../../core/behavior.js';
 import { lineageOf } from '../../core/lineage.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
-import { candidates } from '../target.js';
+import { candidates } from '../shared/target.js';
 
 /** What `check-state` and `change-state` work on. */
 export interface Stateful extends Behavior {

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
-import { runActions, verdict } from '../rule.js';
+import { runActions, verdict } from '../shared/rule.js';
 import { eventFor, FirstEffect, react } from './react.js';
 
 export class ActionOnValueBehavior extends Behavior.with({

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
-import { announce, announces, tellOf } from '../announce.js';
+import { announce, announces, tellOf } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
 
 /** Milliseconds between outputs on the way. A timer sends them, since values wait for no frame. */

@@ -4,7 +4,7 @@ import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
 import { RADIANS } from '../../nodes/polar.js';
-import { isEqual } from '../compare.js';
+import { isEqual } from '../shared/compare.js';
 
 /** Gives the value of a name or, for `tag('…')`, of a tag. */
 type Lookup = (name: string, isTag: boolean) => Value;

@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import { isColor, mixColors } from '../../core/css-text.js';
 import { easing, easingOf } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
-import { announce, announces, tellOf } from '../announce.js';
+import { announce, announces, tellOf } from '../shared/announce.js';
 import { checks } from './checks.js';
 import { numberInput } from './number-input.js';
 import { modulo, wrap } from './wrap.js';

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
-import { tellOf } from '../announce.js';
+import { tellOf } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
 
 export class IntervalSwitchBehavior extends Behavior.with({

@@ -2,8 +2,8 @@ import { Behavior } from '../../core/behavior.js';
 import { type Reading, taint, withRange } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
 import { measurementMistake } from '../../data/tag-spec.js';
-import { animationOf, clip } from '../clip.js';
 import type { AnimationBehavior } from '../control/animation.js';
+import { animationOf, clip } from '../shared/clip.js';
 import { numberInput } from './number-input.js';
 import { react } from './react.js';
 

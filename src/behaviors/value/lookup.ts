@@ -2,8 +2,8 @@ import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, type Reading, readingOf } from '../../core/reading.js';
-import { isEqual } from '../compare.js';
-import { toPairs } from '../lists.js';
+import { isEqual } from '../shared/compare.js';
+import { toPairs } from '../shared/pairs.js';
 
 export class LookupBehavior extends Behavior.with({
   name: 'Lookup',

@@ -2,8 +2,8 @@ import { Behavior } from '../../core/behavior.js';
 import { STRATEGIES } from '../../core/event.js';
 import { probe } from '../../core/probe.js';
 import { differs, NO_DATA, type Reading } from '../../core/reading.js';
-import { sentNameMistake } from '../event-name.js';
-import { verdict } from '../rule.js';
+import { sentNameMistake } from '../shared/event-name.js';
+import { verdict } from '../shared/rule.js';
 import { eventFor, FirstEffect } from './react.js';
 
 export class SendValueBehavior extends Behavior.with({

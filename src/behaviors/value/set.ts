@@ -5,7 +5,7 @@ import { formatNumber } from '../../core/format-number.js';
 import { probe } from '../../core/probe.js';
 import { propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
-import { announce, announces, tellOf } from '../announce.js';
+import { announce, announces, tellOf } from '../shared/announce.js';
 import { checks } from './checks.js';
 
 export class SetBehavior extends Behavior.with({

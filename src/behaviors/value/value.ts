@@ -4,7 +4,7 @@ import { differs, QUALITIES, readingOf } from '../../core/reading.js';
 import { asStale, Freshness } from '../../data/freshness.js';
 import { measurement } from '../../data/tag-spec.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
-import { announce, announces, tellOf } from '../announce.js';
+import { announce, announces, tellOf } from '../shared/announce.js';
 
 export class ValueBehavior extends Behavior.with({
   name: 'Value',

@@ -1,6 +1,6 @@
 import { now, Timer } from '../../core/clock.js';
-import type { PropsOf, Schema } from '../../core/property.js';
 import type { Part } from '../../core/part.js';
+import type { PropsOf, Schema } from '../../core/property.js';
 import { Source, type SourceProps } from '../source.js';
 import { Tag, type TagProps } from '../tag.js';
 import { createSignal, type Signal, SIGNALS } from './signals.js';

@@ -133,7 +133,7 @@ export class FocusTargets implements SceneObserver {
       if (!value) button.removeAttribute(name);
       else if (value !== button.getAttribute(name)) button.setAttribute(name, value);
     }
-    const room = grow(shown, -RING_ROOM / this.scene.view.zoom);
+    const room = grow(shown, -RING_ROOM / this.scene.extent.zoom);
     const seen = intersection(this.boundsOf(node), room);
     const { left, top, right, bottom } = isEmpty(seen)
       ? { ...room, right: room.left, bottom: room.top }

@@ -4,7 +4,7 @@ import type { SceneObserver } from '../../core/scene.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { CanvasPicker } from '../../render/canvas/picker.js';
 import { forBehaviors } from '../markup/bound.js';
-import type { Stage } from '../stage.js';
+import type { Stage } from '../stage/stage.js';
 import type { SceneInput } from './scene-input.js';
 
 export const INPUT_STYLES = `

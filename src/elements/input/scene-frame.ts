@@ -33,7 +33,7 @@ export class SceneFrame {
 
   /** What the picture covers, in scene units. Its view box is centred in that. */
   get shown(): Box {
-    const { width, height, zoom } = this.scene.view;
+    const { width, height, zoom } = this.scene.extent;
     const style = getComputedStyle(this.layer);
     const side = (parseFloat(style.width) / zoom - width) / 2;
     const top = (parseFloat(style.height) / zoom - height) / 2;

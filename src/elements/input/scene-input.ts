@@ -4,7 +4,7 @@ import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import { TouchSession } from '../../input/touch-session.js';
 import { bindingOf } from '../markup/bound.js';
-import type { Stage } from '../stage.js';
+import type { Stage } from '../stage/stage.js';
 import { FocusTargets } from './focus-targets.js';
 import { listenForKeys } from './key-input.js';
 import { PointerInput } from './pointer-input.js';

@@ -2,12 +2,12 @@ import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
+import '../events/page-news.js';
 import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
 import { Given } from './given.js';
 import { dropZero, holdZero } from './held-zero.js';
-import './page-news.js';
 import { flush, isFlushing, markMoved, observe } from './reconcile.js';
 import { Services } from './services.js';
 

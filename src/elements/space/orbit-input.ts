@@ -109,7 +109,7 @@ export class OrbitInput {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (!this.#underWay) {
       const slop = SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
-      if (Math.hypot(dx, dy) * this.renderer.scene.view.zoom < slop) return;
+      if (Math.hypot(dx, dy) * this.renderer.scene.extent.zoom < slop) return;
       this.#underWay = true;
       this.parts.cancelTouches();
       this.#focus(event);
@@ -128,7 +128,7 @@ export class OrbitInput {
       this.renderer.space.sync();
       this.#viewpoint.pan(dx, dy);
     } else {
-      const perUnit = Math.PI / this.renderer.scene.view.height;
+      const perUnit = Math.PI / this.renderer.scene.extent.height;
       this.#viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
     }
     this.#changed();
@@ -153,7 +153,7 @@ export class OrbitInput {
     const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
     if (ctrlKey || altKey || metaKey || !(arrow || zoom || key === 'Home')) return;
     event.preventDefault();
-    const step = KEY_STEP * this.renderer.scene.view.height;
+    const step = KEY_STEP * this.renderer.scene.extent.height;
     if (arrow) return this.#drag(arrow[0] * step, arrow[1] * step, shiftKey);
     if (zoom) this.#viewpoint.orbit.zoomIn(zoom);
     else this.#viewpoint.orbit.reset();

@@ -9,7 +9,7 @@ import { SpacePicker } from '../../render/three/picker.js';
 import { representRoot, SpaceRenderer } from '../../render/three/renderer.js';
 import type { SceneInput } from '../input/scene-input.js';
 import { SceneRoot } from '../scene-element.js';
-import type { Stage } from '../stage.js';
+import type { Stage } from '../stage/stage.js';
 import { dress } from '../styles.js';
 import { OrbitInput } from './orbit-input.js';
 

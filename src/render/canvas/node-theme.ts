@@ -14,7 +14,7 @@ export class NodeTheme implements Theme {
   ) {}
 
   get zoom(): number {
-    return this.node.scene?.view.zoom ?? 1;
+    return this.node.scene?.extent.zoom ?? 1;
   }
 
   color(css: string): string | undefined {

@@ -13,7 +13,7 @@ export const sceneMatrix = (node: SceneNode): Matrix =>
 /** The CSS that puts an element where a node is, inside a box in which the scene's picture is centred. */
 export function cssPlace(
   node: SceneNode,
-  { view: { width, height, zoom } }: Scene,
+  { extent: { width, height, zoom } }: Scene,
   covered = false,
 ): string {
   const { a, b, c, d, e, f } = sceneMatrix(node);

@@ -106,7 +106,11 @@ export class Surface {
     const scale = Math.min(deviceWidth / width, deviceHeight / height);
     const e = Math.round((deviceWidth - width * scale) / 2);
     const f = Math.round((deviceHeight - height * scale) / 2);
-    this.#scene.view = { width, height, zoom: Math.min(size.width / width, size.height / height) };
+    this.#scene.extent = {
+      width,
+      height,
+      zoom: Math.min(size.width / width, size.height / height),
+    };
     return {
       width: deviceWidth,
       height: deviceHeight,

@@ -1,8 +1,8 @@
 import {
-  type BufferGeometry,
-  type Material,
   MeshBasicMaterial,
   Mesh as ThreeMesh,
+  type BufferGeometry,
+  type Material,
   type Texture,
 } from 'three';
 import { defineRepresentation } from '../../core/representation.js';

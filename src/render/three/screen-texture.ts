@@ -1,7 +1,7 @@
 import type { Texture } from 'three';
 import type { Scene, SceneObserver } from '../../core/scene.js';
-import type { Mesh } from '../../nodes/mesh.js';
 import { IDENTITY } from '../../nodes/matrix.js';
+import type { Mesh } from '../../nodes/mesh.js';
 import { losePixels } from '../canvas/bitmaps.js';
 import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
 import { pageWatch } from '../page/page-watch.js';

@@ -127,7 +127,7 @@ export class Space implements Studio {
     const ofKind = (kind: string) => solids.special.filter(({ node }) => node.kind === kind);
     viewpoint.update(
       ofKind('camera').find((camera) => camera.shown),
-      this.scene.view,
+      this.scene.extent,
       shown,
     );
     if (reframes && this.progress === undefined && viewpoint.looksPast)

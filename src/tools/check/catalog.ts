@@ -1,7 +1,7 @@
 /// <reference types="node" />
-import { pathToFileURL } from 'node:url';
 import 'cgi-elements';
 import 'cgi-elements/physics';
+import { pathToFileURL } from 'node:url';
 import { formulas } from '../../behaviors/value/formulas.js';
 import { Lazy } from '../../core/lazy.js';
 import type { Part } from '../../core/part.js';

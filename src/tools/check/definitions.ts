@@ -1,7 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Schema } from '../../core/property.js';
 import { behaviors } from '../../core/registry.js';
-import { PublishedProperty, schemaOf } from '../../elements/property-element.js';
 import { TYPE_TAKEN } from '../../elements/templates/block-type.js';
 import { componentKind, componentNameMistake } from '../../elements/templates/component-type.js';
 import {
@@ -9,6 +8,7 @@ import {
   OTHER_MARKUP,
   OTHER_PROPERTIES,
 } from '../../elements/templates/definitions.js';
+import { PublishedProperty, schemaOf } from '../../elements/templates/published-property.js';
 import type { Kind } from './catalog.js';
 import type { Item } from './item.js';
 import { signatureOf, type Written } from './parse.js';

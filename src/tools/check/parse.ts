@@ -1,12 +1,12 @@
 import {
   defaultTreeAdapter,
-  type DefaultTreeAdapterTypes as Tree,
+  type DefaultTreeAdapterMap,
   ErrorCodes,
   parse,
   parseFragment,
   type ParserOptions,
-  type DefaultTreeAdapterMap,
   type Token,
+  type DefaultTreeAdapterTypes as Tree,
 } from 'parse5';
 import { type Finding, findingAt, type Position } from './finding.js';
 

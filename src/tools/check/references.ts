@@ -9,7 +9,7 @@ import {
 } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { meaningOf } from '../../elements/markup/attributes.js';
-import { explain, MOST_HINTS } from '../../elements/markup/references.js';
+import { explain, MOST_HINTS } from '../../elements/references/references.js';
 import { writeRefusal } from '../../elements/safe-writes.js';
 import { Ids } from './ids.js';
 import type { Item } from './item.js';

@@ -1,8 +1,8 @@
 import { TransitionBehavior } from '../../behaviors/actions/transition.js';
-import { toPairs } from '../../behaviors/lists.js';
+import { toPairs } from '../../behaviors/shared/pairs.js';
 import { Tag } from '../../data/tag.js';
+import { readParameters } from '../../elements/views/view-parameters.js';
 import { View, type ViewPage, type ViewParameters } from '../../nodes/view.js';
-import { readParameters } from '../../elements/view-parameters.js';
 import { copiesAround } from './copy.js';
 import { publishedBy } from './definitions.js';
 import type { Item } from './item.js';

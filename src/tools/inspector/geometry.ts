@@ -9,12 +9,12 @@ function placeOf({
   scene,
 }: SceneNode): { x: number; y: number; zoom: number; frame: Box } | undefined {
   const canvas = scene && elementFor(scene.root)?.shadowRoot?.querySelector('canvas');
-  if (!canvas || !scene.view.width) return undefined;
+  if (!canvas || !scene.extent.width) return undefined;
   const frame = canvas.getBoundingClientRect();
   const { left, top, width, height } = frame;
-  const { view } = scene;
-  const zoom = Math.min(width / view.width, height / view.height);
-  const [x, y] = [(width - view.width * zoom) / 2, (height - view.height * zoom) / 2];
+  const { extent } = scene;
+  const zoom = Math.min(width / extent.width, height / extent.height);
+  const [x, y] = [(width - extent.width * zoom) / 2, (height - extent.height * zoom) / 2];
   return { x: left + x, y: top + y, zoom, frame };
 }
 

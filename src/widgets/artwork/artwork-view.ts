@@ -11,7 +11,7 @@ import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
 import { cssPlace } from '../../render/page/css-place.js';
 import { Artwork } from './artwork.js';
 import { create } from './dom.js';
-import { type Drawing, openSvg } from './open-svg.js';
+import { openSvg, type Drawing } from './open-svg.js';
 import { Pieces } from './pieces.js';
 
 const TOKENS = Object.keys(PALETTE) as Token[];

@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Cancel, now } from '../../core/clock.js';
 import { Drive, RANK } from '../../core/drive.js';
+import { watchPresence } from '../../core/presence.js';
 import { readingOf } from '../../core/reading.js';
-import { watchPresence } from '../../core/watch.js';
 import { placeOn } from '../instrument/settings.js';
 import { Step } from '../instrument/step.js';
 import type { Gauge } from './gauge.js';

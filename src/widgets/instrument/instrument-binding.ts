@@ -1,4 +1,4 @@
-import { StageBinding } from '../../elements/stage-binding.js';
+import { StageBinding } from '../../elements/stage/stage-binding.js';
 import { throttled } from '../../elements/throttle.js';
 import type { Instrument } from './instrument.js';
 import { Meter } from './meter.js';

@@ -24,7 +24,7 @@ import {
   type TagSpec,
 } from '../../data/tag-spec.js';
 import { tagService } from '../../data/tag-store.js';
-import type { Boxed } from '../../elements/stage-binding.js';
+import type { Boxed } from '../../elements/stage/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
 import { type Condition, conditionOf, type Look } from './condition.js';
 import type { Face, Frame } from './face.js';
@@ -221,7 +221,7 @@ export abstract class Instrument<
 
   /** As the root of a scene, it fills that. */
   protected get frame(): Frame {
-    return this.ownScene?.view ?? { ...this.naturalSize, zoom: this.scene?.view.zoom ?? 1 };
+    return this.ownScene?.extent ?? { ...this.naturalSize, zoom: this.scene?.extent.zoom ?? 1 };
   }
 
   readonly #layOut = (): void => {

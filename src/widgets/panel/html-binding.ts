@@ -1,6 +1,6 @@
 import type { SceneNode } from '../../core/node.js';
 import { Scene } from '../../core/scene.js';
-import { deliverThroughDom } from '../../elements/markup/dom-events.js';
+import { deliverThroughDom } from '../../elements/events/dom-events.js';
 import { NodeBinding } from '../../elements/markup/node-binding.js';
 
 /** Binds a node that is shown by HTML. Outside a scene, it gives that an unseen one for its behaviors. */

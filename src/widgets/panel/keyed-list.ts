@@ -1,6 +1,6 @@
 import type { ChildPart } from 'lit';
-import { Directive, directive } from 'lit/directive.js';
 import { getCommittedValue } from 'lit/directive-helpers.js';
+import { Directive, directive } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
 
 /** Removes the comments that lie between the items of a list. */

@@ -1,7 +1,7 @@
 import { lineageOf } from '../../core/lineage.js';
 import type { NodeProps, SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
-import type { Boxed } from '../../elements/stage-binding.js';
+import type { Boxed } from '../../elements/stage/stage-binding.js';
 import { isBehindModal } from '../../input/areas.js';
 import { box, intersection, isEmpty } from '../../nodes/box.js';
 import { transformBox } from '../../nodes/matrix.js';

@@ -1,7 +1,7 @@
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { OpenInstrument } from '../instrument/open-instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 
 const properties = {
   /** How far back it shows. */

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Cancel, now } from '../../core/clock.js';
-import { watchPresence } from '../../core/watch.js';
+import { watchPresence } from '../../core/presence.js';
 
 /** Moves a symbol while that is wanted and can be seen. It gives the seconds to go by. */
 export class Motion extends Behavior.with({ name: 'Motion', role: 'control' }) {

@@ -1,9 +1,9 @@
-import { restoreLanguage } from './stand-in-language.js';
 import uPlot from 'uplot';
 import { columnWidth } from '../history/trace.js';
 import { paintOverLines, paintUnderLines } from './marks.js';
 import { linePath, paintBand, split } from './paths.js';
 import { FONT_SIZE, type Picture, type PlotLook, xOf } from './picture.js';
+import { restoreLanguage } from './stand-in-language.js';
 import { DAY, TIME_STEPS, timeLabels } from './time-axis.js';
 import { axisWidth, ticksOf } from './value-axis.js';
 

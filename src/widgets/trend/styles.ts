@@ -1,4 +1,4 @@
-import { FORCED_COLORS } from '../../elements/stage-styles.js';
+import { FORCED_COLORS } from '../../elements/stage/stage-styles.js';
 import { PROBE_STYLES } from '../../render/page/page-style.js';
 
 // The last rules are the few of uPlot's own sheet that it needs with no cursor and no legend.

@@ -1,5 +1,5 @@
 import type { NodeBinding } from '../../elements/markup/node-binding.js';
-import { setStates } from '../../elements/stage-binding.js';
+import { setStates } from '../../elements/stage/stage-binding.js';
 import { dress } from '../../elements/styles.js';
 import { instrumentElement } from '../instrument/instrument-element.js';
 import { HtmlBinding } from '../panel/html-binding.js';

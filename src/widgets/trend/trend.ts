@@ -2,8 +2,8 @@ import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Quality, Value } from '../../core/reading.js';
 import type { Frame } from '../instrument/face.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { OpenInstrument } from '../instrument/open-instrument.js';
+import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 
 /** What a trend asks of its `history`. Times are milliseconds since 1970. */
 export interface HistoryRequest {

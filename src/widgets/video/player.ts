@@ -4,7 +4,7 @@ import { now, Timer } from '../../core/clock.js';
 import { isUnknown } from '../../core/drive.js';
 import { translate } from '../../core/wording.js';
 import { ResourceRequest } from '../../data/resource-request.js';
-import type { StageBinding } from '../../elements/stage-binding.js';
+import type { StageBinding } from '../../elements/stage/stage-binding.js';
 import { ageOf, type Status } from '../../nodes/status.js';
 import type { Video, VideoState } from '../../nodes/video.js';
 import { closeVideo, createVideo, openVideo } from './open-video.js';
@@ -141,7 +141,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
     if (!lost) this.#retry.stop();
     else if (!this.#retry.running && !this.#request.pending) this.#retry.start(now() + RETRY);
 
-    this.screen.showStatus(ownScene?.view ?? { ...props, zoom: scene?.view.zoom ?? 1 }, status);
+    this.screen.showStatus(ownScene?.extent ?? { ...props, zoom: scene?.extent.zoom ?? 1 }, status);
     binding.reflect([state]);
     binding.element.role = 'img';
     binding.element.ariaLabel = [props.label || translate('Video', lang), status?.words]

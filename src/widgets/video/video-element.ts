@@ -1,7 +1,7 @@
 import { Lazy } from '../../core/lazy.js';
 import type { NodeBinding } from '../../elements/markup/node-binding.js';
 import { nodeElement } from '../../elements/node-element.js';
-import { StageBinding } from '../../elements/stage-binding.js';
+import { StageBinding } from '../../elements/stage/stage-binding.js';
 import { Video, type VideoState } from '../../nodes/video.js';
 
 const players = new Lazy(() => import('./player.js'));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { parentPort } from 'node:worker_threads';
-import { toPairs } from '../../../dist/lib/behaviors/lists.js';
+import { toPairs } from '../../../dist/lib/behaviors/shared/pairs.js';
 import { parseFormula } from '../../../dist/lib/behaviors/value/formula.js';
 import { formulas } from '../../../dist/lib/behaviors/value/formulas.js';
 import { Invalid } from '../../../dist/lib/core/convert.js';

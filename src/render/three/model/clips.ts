@@ -1,6 +1,6 @@
 import { type AnimationAction, type AnimationClip, AnimationMixer, type Object3D } from 'three';
-import { ImpliedAnimation } from '../../../behaviors/clip.js';
 import { AnimationBehavior } from '../../../behaviors/control/animation.js';
+import { ImpliedAnimation } from '../../../behaviors/shared/clip.js';
 import type { Behavior } from '../../../core/behavior.js';
 import { RANK } from '../../../core/drive.js';
 import type { Part } from '../../../core/part.js';

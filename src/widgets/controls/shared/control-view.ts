@@ -6,7 +6,7 @@ import { probe } from '../../../core/probe.js';
 import { asNumber, type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
 import { translate } from '../../../core/wording.js';
 import type { WriteResult } from '../../../data/command.js';
-import { setStates } from '../../../elements/stage-binding.js';
+import { setStates } from '../../../elements/stage/stage-binding.js';
 import { dress } from '../../../elements/styles.js';
 import { sendInput } from '../../../input/send-input.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../../nodes/status.js';

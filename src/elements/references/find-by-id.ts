@@ -1,5 +1,5 @@
+import { hostOf } from '../markup/composed-tree.js';
 import { Stamp } from '../templates/stamp.js';
-import { hostOf } from './composed-tree.js';
 
 /** What the inactive views in one part of the page will bring when they load. */
 interface Unloaded {

@@ -1,7 +1,7 @@
-import type { SceneEvent } from '../core/event.js';
-import { quote } from '../core/problem.js';
-import { didYouMean } from '../core/suggest.js';
-import { USED } from '../input/send-input.js';
+import type { SceneEvent } from '../../core/event.js';
+import { quote } from '../../core/problem.js';
+import { didYouMean } from '../../core/suggest.js';
+import { USED } from '../../input/send-input.js';
 import { field } from './detail.js';
 
 const MODIFIERS = ['ctrl', 'alt', 'shift', 'meta'];

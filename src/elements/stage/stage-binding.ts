@@ -1,8 +1,8 @@
-import type { SceneNode } from '../core/node.js';
-import { NodeBinding } from './markup/node-binding.js';
+import type { SceneNode } from '../../core/node.js';
+import { NodeBinding } from '../markup/node-binding.js';
+import { dress } from '../styles.js';
 import { STAGE_STYLES } from './stage-styles.js';
 import { Stage } from './stage.js';
-import { dress } from './styles.js';
 
 // In a scene it is painted on that one's canvas, and has a box only to be found by.
 const STYLES = `${STAGE_STYLES}

@@ -1,7 +1,7 @@
-import type { Behavior } from '../core/behavior.js';
-import { asByValue } from '../core/cause.js';
-import { probe } from '../core/probe.js';
-import type { PropertyMeta } from '../core/property.js';
+import type { Behavior } from '../../core/behavior.js';
+import { asByValue } from '../../core/cause.js';
+import { probe } from '../../core/probe.js';
+import type { PropertyMeta } from '../../core/property.js';
 
 export const announce = {
   type: 'boolean',

@@ -4,8 +4,8 @@ import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
 import { Scene } from '../../core/scene.js';
-import type { Binding } from './binding.js';
-import { composedParent } from './composed-tree.js';
+import type { Binding } from '../markup/binding.js';
+import { composedParent } from '../markup/composed-tree.js';
 import { deliverThroughDom, type SceneDomEvent } from './dom-events.js';
 
 export function buttonAround(element: Element): Element | undefined {

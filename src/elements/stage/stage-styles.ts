@@ -1,4 +1,4 @@
-import { PROBE_STYLES } from '../render/page/page-style.js';
+import { PROBE_STYLES } from '../../render/page/page-style.js';
 
 // The browser recolours no canvas. Whatever the theme, shapes and words still tell the states apart.
 export const FORCED_COLORS = `@media (forced-colors: active) { :host {

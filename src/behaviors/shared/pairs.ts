@@ -1,5 +1,5 @@
-import { Invalid } from '../core/convert.js';
-import { quote } from '../core/problem.js';
+import { Invalid } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
 
 const ITEM = /\s*(?:'([^']*)'|"([^"]*)")\s*(?=[;:]|$)|[^;:]*/y;
 

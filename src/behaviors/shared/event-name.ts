@@ -1,4 +1,4 @@
-import { quote } from '../core/problem.js';
+import { quote } from '../../core/problem.js';
 
 /** Catches the DOM's name for an event, written where the scene's name belongs. */
 export function eventNameMistake(name = ''): string | undefined {

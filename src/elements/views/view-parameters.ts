@@ -1,8 +1,8 @@
-import { Invalid } from '../core/convert.js';
-import { quote } from '../core/problem.js';
-import { attributeName, parseProperty, propertyName, type Schema } from '../core/property.js';
-import { didYouMean } from '../core/suggest.js';
-import type { ViewParameters } from '../nodes/view.js';
+import { Invalid } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import { attributeName, parseProperty, propertyName, type Schema } from '../../core/property.js';
+import { didYouMean } from '../../core/suggest.js';
+import type { ViewParameters } from '../../nodes/view.js';
 
 /** The values that a view's template gets from its parameters, and what is wrong with those. */
 export function readParameters(

@@ -1,6 +1,6 @@
-import type { SceneNode } from '../core/node.js';
-import { markStatus } from '../nodes/status.js';
-import { Text } from '../nodes/text.js';
+import type { SceneNode } from '../../core/node.js';
+import { markStatus } from '../../nodes/status.js';
+import { Text } from '../../nodes/text.js';
 
 /** What a scene's picture says in words: its texts and its badges. Instruments speak for themselves. */
 export function describeScene(node: SceneNode): string[] {

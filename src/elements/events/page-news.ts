@@ -2,7 +2,7 @@ import { audience } from '../../core/news.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
 import type { CommandRecord } from '../../data/command.js';
 import type { LinkStatus } from '../../data/source.js';
-import type { Binding } from './binding.js';
+import type { Binding } from '../markup/binding.js';
 
 declare global {
   interface GlobalEventHandlersEventMap {

@@ -1,8 +1,8 @@
-import type { SceneNode } from '../core/node.js';
-import { Scene } from '../core/scene.js';
-import { Surface, type SurfaceParts } from '../render/page/surface.js';
-import { forBehaviors } from './markup/bound.js';
-import { dress } from './styles.js';
+import type { SceneNode } from '../../core/node.js';
+import { Scene } from '../../core/scene.js';
+import { Surface, type SurfaceParts } from '../../render/page/surface.js';
+import { forBehaviors } from '../markup/bound.js';
+import { dress } from '../styles.js';
 
 /** A scene that is running on a canvas in an element's shadow root. */
 export class Stage {

@@ -5,8 +5,8 @@ import { SceneNode } from '../../core/node.js';
 import { quote } from '../../core/problem.js';
 import { attributeName, isReference } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import type { Binding } from './binding.js';
-import { bindingOf, type References } from './bound.js';
+import type { Binding } from '../markup/binding.js';
+import { bindingOf, type References } from '../markup/bound.js';
 import { IdFinder } from './find-by-id.js';
 import { PageTarget } from './page-target.js';
 

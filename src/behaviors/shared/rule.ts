@@ -1,6 +1,6 @@
-import { Behavior } from '../core/behavior.js';
-import type { SceneEvent } from '../core/event.js';
-import type { Part } from '../core/part.js';
+import { Behavior } from '../../core/behavior.js';
+import type { SceneEvent } from '../../core/event.js';
+import type { Part } from '../../core/part.js';
 import { rehearse } from './target.js';
 
 /** A condition that is set up wrongly, or throws, answers unknown. */

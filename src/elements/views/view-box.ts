@@ -1,6 +1,6 @@
-import { pageColor } from '../nodes/tokens.js';
-import type { Pose } from '../nodes/view-effect.js';
-import type { View } from '../nodes/view.js';
+import { pageColor } from '../../nodes/tokens.js';
+import type { Pose } from '../../nodes/view-effect.js';
+import type { View } from '../../nodes/view.js';
 
 /** A view's presence on the page: its CSS states, and outside a scene its effects and its dialog. */
 export class ViewBox {

@@ -1,5 +1,5 @@
-import { Invalid, toBoolean, toNumber } from '../core/convert.js';
-import type { Value } from '../core/reading.js';
+import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
+import type { Value } from '../../core/reading.js';
 
 /** Compares in the type of what is expected, since attributes and many payloads are text. */
 export function isEqual(value: Value, expected: unknown): boolean | undefined {

@@ -1,6 +1,6 @@
-import type { Behavior } from '../core/behavior.js';
-import { byValue } from '../core/cause.js';
-import { tagService } from '../data/tag-store.js';
+import type { Behavior } from '../../core/behavior.js';
+import { byValue } from '../../core/cause.js';
+import { tagService } from '../../data/tag-store.js';
 
 const BY_VALUE =
   'A value or a start-up set this off, and only an operator or the page may command a source.';

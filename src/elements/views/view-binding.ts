@@ -1,15 +1,15 @@
-import { SceneNode } from '../core/node.js';
-import type { Pose } from '../nodes/view-effect.js';
-import type { View, ViewPage, ViewParameters } from '../nodes/view.js';
-import { pageWatch } from '../render/page/page-watch.js';
-import { bindingOf } from './markup/bound.js';
-import { composedChildren, composedParent, precedes } from './markup/composed-tree.js';
-import { flush } from './markup/reconcile.js';
-import { publishedBy } from './property-element.js';
-import { ContainerBinding } from './templates/container-binding.js';
-import { Content, templateIn } from './templates/content.js';
-import { inlay } from './templates/inlay.js';
-import type { Stamp } from './templates/stamp.js';
+import { SceneNode } from '../../core/node.js';
+import type { Pose } from '../../nodes/view-effect.js';
+import type { View, ViewPage, ViewParameters } from '../../nodes/view.js';
+import { pageWatch } from '../../render/page/page-watch.js';
+import { bindingOf } from '../markup/bound.js';
+import { composedChildren, composedParent, precedes } from '../markup/composed-tree.js';
+import { flush } from '../markup/reconcile.js';
+import { ContainerBinding } from '../templates/container-binding.js';
+import { Content, templateIn } from '../templates/content.js';
+import { inlay } from '../templates/inlay.js';
+import { publishedBy } from '../templates/published-property.js';
+import type { Stamp } from '../templates/stamp.js';
 import { ViewBox } from './view-box.js';
 import { readParameters } from './view-parameters.js';
 

@@ -1,9 +1,9 @@
-import type { Behavior } from '../core/behavior.js';
-import { lineageOf } from '../core/lineage.js';
-import type { Part } from '../core/part.js';
-import type { PropertyMeta } from '../core/property.js';
-import { Model } from '../nodes/model.js';
-import { AnimationBehavior } from './control/animation.js';
+import type { Behavior } from '../../core/behavior.js';
+import { lineageOf } from '../../core/lineage.js';
+import type { Part } from '../../core/part.js';
+import type { PropertyMeta } from '../../core/property.js';
+import { Model } from '../../nodes/model.js';
+import { AnimationBehavior } from '../control/animation.js';
 import { targetOf } from './target.js';
 
 export const clip = {

@@ -1,5 +1,5 @@
-import type { SceneEvent } from '../core/event.js';
-import { QUALITIES, type Reading, readingOf } from '../core/reading.js';
+import type { SceneEvent } from '../../core/event.js';
+import { QUALITIES, type Reading, readingOf } from '../../core/reading.js';
 
 /** A field of an event's detail, if it has one. */
 export function field({ detail }: SceneEvent, name: string): unknown {

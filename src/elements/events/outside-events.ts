@@ -2,9 +2,9 @@ import { limitCycles, routeOf, twoPassRoute } from '../../core/dispatch.js';
 import { SceneEvent } from '../../core/event.js';
 import { SceneNode } from '../../core/node.js';
 import { probe } from '../../core/probe.js';
-import { bindingOf } from './bound.js';
+import { bindingOf } from '../markup/bound.js';
+import { flush } from '../markup/reconcile.js';
 import { arm, DEEPEST_DOM_EVENT, ourEvents, stopsOf } from './dom-events.js';
-import { flush } from './reconcile.js';
 
 const outsideEvents = new WeakMap<Event, { root: EventTarget | null; disarm: () => void }>();
 const heardNames = new WeakMap<Node, Set<string>>();

@@ -3,13 +3,13 @@ import { TOO_LONG_FOR_CSS } from '../../core/convert.js';
 import { LONGEST_CSS } from '../../core/css-text.js';
 import type { Host } from '../../core/host.js';
 import { propertyName, type PropertyMeta } from '../../core/property.js';
-import { isHealthy, type Reading, taint, type Value } from '../../core/reading.js';
+import { isHealthy, taint, type Reading, type Value } from '../../core/reading.js';
 import { translate } from '../../core/wording.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { pageColor } from '../../nodes/tokens.js';
+import { languageOf } from '../markup/composed-tree.js';
+import { reportMistake } from '../markup/errors.js';
 import { writeAttribute, writeRefusal } from '../safe-writes.js';
-import { languageOf } from './composed-tree.js';
-import { reportMistake } from './errors.js';
 
 const targets = new WeakMap<Element, PageTarget>();
 

@@ -1,5 +1,5 @@
-import type { Behavior } from '../core/behavior.js';
-import { checkLater } from '../core/faults.js';
+import type { Behavior } from '../../core/behavior.js';
+import { checkLater } from '../../core/faults.js';
 
 type Aiming = Behavior<{ target: Behavior | null | undefined }>;
 type Kind<T> = (new () => T) & { readonly meta: { readonly name: string } };

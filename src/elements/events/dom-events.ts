@@ -2,7 +2,7 @@ import { type Courier, deliverInOrder, limitCycles, type Step } from '../../core
 import type { SceneEvent } from '../../core/event.js';
 import type { SceneNode } from '../../core/node.js';
 import { probe } from '../../core/probe.js';
-import type { Binding } from './binding.js';
+import type { Binding } from '../markup/binding.js';
 
 /** A DOM event `cgi-NAME`, as page listeners get it. */
 export type SceneDomEvent<Detail = unknown> = CustomEvent<Detail> &
