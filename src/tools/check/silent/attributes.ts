@@ -23,7 +23,7 @@ export function checkAttributes(item: Item): void {
   }
   const message =
     (part instanceof Tag || part instanceof Instrument) &&
-    limitsMistake(part.authored as Measurement);
+    limitsMistake(part.authored);
   if (message) item.report({ code: 'odd-value', message });
 }
 
