@@ -54,7 +54,9 @@ export interface TagSpec extends Measurement {
   readonly send?: (value: Value, haste?: Haste) => WriteResult | Promise<WriteResult>;
   /** @internal Where in a source its values come from. */
   readonly place?: string;
-  /** @internal Differs once its commands would reach another device. */
+  /** @internal Equal for declarations that read and command the same thing. */
+  readonly device?: string;
+  /** @internal Differs once its commands would reach another device, or none. */
   readonly route?: string;
   /** @internal What would confirm a command. */
   readonly feedback?: (value: Value) => Feedback | undefined;

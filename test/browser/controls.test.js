@@ -30,6 +30,8 @@ async function press(...keys) {
   for (const key of keys) await keyboard.press(key);
 }
 
+const sent = ({ wire }) => wire.sent.map(({ topic, payload }) => `${topic} ${payload}`);
+
 function hear(control, ...types) {
   const heard = [];
   for (const type of types)
@@ -208,7 +210,6 @@ describe('a gesture', () => {
   const JOG =
     '<cgi-tag id="tag" name="P/a" type="boolean" topic="a" write-topic="a/set"></cgi-tag>';
   const NUMBER = '<cgi-tag name="P/a" min="0" max="100" topic="a" write-topic="a/set"></cgi-tag>';
-  const sent = ({ wire }) => wire.sent.map(({ topic, payload }) => `${topic} ${payload}`);
   const hold = ({ it: button }) => mouse.down(within(inside(button, '.body')));
 
   it('that began locked does not become a press when the level is raised', async () => {
@@ -481,6 +482,145 @@ describe('a command whose outcome is unknown', () => {
     page.say('a', 'false');
     await settled();
     expect([status(page.find()), page.payloads()]).to.deep.equal(['', ['true', 'false']]);
+  });
+
+  /** A faceplate that can be made afresh, for one pump or another. Its markup has `{pump}` for that. */
+  async function faceplate(markup, tags = '') {
+    const clock = manualClock();
+    const page = await wired(`${tags}<div id="plate"></div>`);
+    const wait = async (milliseconds) => {
+      await settled();
+      clock.advance(milliseconds);
+      await settled();
+    };
+    const show = async (pump) => {
+      page.plate.replaceChildren();
+      await settled();
+      page.plate.innerHTML = page
+        .own(markup)
+        .replaceAll('{pump}', pump)
+        .replaceAll('{type}', page.first.type);
+      await settled();
+      await new Promise((resume) => setTimeout(resume));
+    };
+    return {
+      ...page,
+      wait,
+      show,
+      find: (selector = '[tag]') => page.plate.querySelector(selector),
+    };
+  }
+  const speed = (pump, name = 'speed') =>
+    `<cgi-tag name="P/${name}" topic="${pump}" write-topic="${pump}/set" min="0" max="100"></cgi-tag>`;
+  const SPEED = '<cgi-number label="Speed" tag="P/speed"></cgi-number>';
+  const JOGGER = `<cgi-tag name="P/jog" type="boolean" topic="{pump}" write-topic="{pump}/set"></cgi-tag>
+    <cgi-button label="Jog" tag="P/jog" momentary></cgi-button>`;
+
+  async function enter(page, field, ...keys) {
+    field.focus();
+    await press(...keys, 'Enter');
+    await page.wait(5000);
+  }
+
+  async function stepUp(page, field) {
+    await click(field, '[aria-label^=Increase]');
+    await page.wait(1000);
+    return sent(page).at(-1);
+  }
+
+  it("stays with its pump when the next faceplate points the tag at another's", async () => {
+    const page = await faceplate(speed('{pump}') + SPEED);
+    await page.show('p1');
+    await enter(page, page.find(), '7', '0');
+    await page.show('p2');
+    page.say('p2', '30');
+    await settled();
+    expect(status(page.find())).to.equal('');
+    expect(await stepUp(page, page.find())).to.equal('p2/set 31');
+    await page.show('p1');
+    expect(status(page.find())).to.include('Not confirmed: 70');
+  });
+
+  it('stays with its pump when the tag is pointed at another under its control', async () => {
+    const page = await faceplate(speed('{pump}') + SPEED);
+    const point = async (pump) => {
+      page.find('cgi-tag').setAttribute('topic', pump);
+      page.find('cgi-tag').setAttribute('write-topic', `${pump}/set`);
+      await settled();
+      page.say(pump, '30');
+      await settled();
+    };
+    await page.show('p1');
+    await enter(page, page.find(), '7', '0');
+    await point('p2');
+    expect(status(page.find())).to.equal('');
+    await point('p1');
+    expect(status(page.find())).to.equal('Not confirmed: 70');
+    expect(await stepUp(page, page.find())).to.equal('p1/set 71');
+    await point('p2');
+    expect(await stepUp(page, page.find())).to.equal('p2/set 31');
+  });
+
+  it('shows again when its control comes back from another tag', async () => {
+    const page = await faceplate(SPEED, speed('p1') + speed('p2', 'other'));
+    await page.show();
+    await enter(page, page.find(), '7', '0');
+    const seen = [];
+    for (const tag of ['P/other', 'P/speed']) {
+      page.find().tag = page.own(tag);
+      await settled();
+      seen.push(status(page.find()));
+    }
+    expect(seen).to.deep.equal(['No data', 'Not confirmed: 70 No data']);
+  });
+
+  it('is no warning about another pump, if it was a release', async () => {
+    const page = await faceplate(JOGGER);
+    await page.show('p1');
+    await click(page.find());
+    await page.wait(5000);
+    await page.show('p2');
+    expect(status(page.find())).to.equal('');
+    await page.show('p1');
+    expect(status(page.find())).to.include('It may still be on');
+  });
+
+  it('is settled by its device, though the source too was made afresh', async () => {
+    const page = await faceplate(
+      `<cgi-source type="{type}" url="ws://plant">${JOGGER}</cgi-source>`,
+    );
+    await page.show('p1');
+    await click(page.find());
+    await page.wait(5000);
+    await page.show('p1');
+    expect(status(page.find())).to.include('It may still be on');
+    page.say('p1', 'false');
+    await settled();
+    expect(status(page.find())).to.equal('');
+  });
+
+  it('is gone once another control has commanded the tag meanwhile', async () => {
+    const other = '<cgi-button id="slow" label="Slow" tag="P/speed" value="30"></cgi-button>';
+    const page = await faceplate(SPEED, speed('p1') + other);
+    await page.show();
+    await enter(page, page.find(), '7', '0');
+    page.plate.replaceChildren();
+    await click(page.slow);
+    page.say('p1', '30');
+    await page.show();
+    expect(status(page.find())).to.equal('');
+    expect(await stepUp(page, page.find())).to.equal('p1/set 31');
+  });
+
+  it('does not pass from Stop to Start where neither has a label of its own', async () => {
+    const buttons = `<cgi-button tag="P/speed" value="50" title="Start"></cgi-button>
+      <cgi-button tag="P/speed" value="0" title="Stop"></cgi-button>`;
+    const page = await faceplate(buttons, speed('p1'));
+    await page.show();
+    await click(page.find('[title=Stop]'));
+    await page.wait(5000);
+    await page.show();
+    expect([...page.plate.children].map(status)).to.deep.equal(['', 'Not confirmed']);
   });
 
   it('gives its time once it is no longer news', async () => {

@@ -106,6 +106,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       type: settings.bit === undefined ? spec.type : 'boolean',
       staleAfter: settings.staleAfter ?? (feed?.alive ? Infinity : spec.staleAfter),
       place,
+      device: `${place} ${writeTopic}`,
       route: `${place} ${writeTopic} ${readonly}`,
       feedback,
       send: writeTopic ? send : undefined,
@@ -120,8 +121,8 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { address, settings, states } = this;
     const { topic, field, proofs } = address;
     const place = JSON.stringify([
-      link.line.id,
-      link.props.url,
+      // A source that its view makes afresh still speaks to the same server.
+      link.props.url ?? link.line.id,
       held.name,
       topic,
       settings.path,
@@ -130,7 +131,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     ]);
     const decoder = new Decoder(settings, states, field);
     const before = this.#feed;
-    if (before && place === this.#place) {
+    if (before?.source === link && place === this.#place) {
       const changed = JSON.stringify(settings) !== JSON.stringify(before.decoder.settings);
       before.decoder = decoder;
       super.publishSpec();

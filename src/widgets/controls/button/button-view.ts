@@ -4,9 +4,8 @@ import { toDuration } from '../../../core/convert.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import type { Button } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
-import { Handover } from '../shared/handover.js';
+import { Handover, type Seat } from '../shared/handover.js';
 import type { Remark } from '../shared/remarks.js';
-import type { Target } from '../shared/tag-watch.js';
 import { ClickGate } from './click-gate.js';
 import { Jog, type Jogger } from './jog.js';
 import { Press } from './press.js';
@@ -68,6 +67,8 @@ export class ButtonView extends ControlView<Button> {
     },
   };
   #jog = new Jog(this.#jogger);
+  /** Where it sat when it last jogged. */
+  #jogSeat: Seat | undefined;
 
   override get value(): unknown {
     return this.node.props.value;
@@ -76,6 +77,11 @@ export class ButtonView extends ControlView<Button> {
   override click(): boolean {
     this.find('.body')?.click();
     return true;
+  }
+
+  protected override get identity(): unknown[] {
+    const { value } = this.node.authored;
+    return [...super.identity, this.element.textContent?.trim(), String(value)];
   }
 
   protected override get formValue(): null {
@@ -128,18 +134,19 @@ export class ButtonView extends ControlView<Button> {
   protected override leave(): void {
     super.leave();
     const jog = this.#jog;
-    if (!jog.target || !jog.unsettled) return;
+    if (!this.#jogSeat || !jog.unsettled) return;
     jog.button = undefined;
-    jogs.leave(jog.target, this.element, jog);
+    jogs.leave(this.#jogSeat, jog);
     this.#jog = new Jog(this.#jogger);
   }
 
-  protected override succeed(target: Target): void {
-    super.succeed(target);
-    const left = !this.#press.down && !this.#jog.unsettled && jogs.take(target, this.element);
+  protected override succeed(seat: Seat): void {
+    super.succeed(seat);
+    const left = !this.#press.down && !this.#jog.unsettled && jogs.take(seat);
     if (!left) return;
     left.button = this.#jogger;
     this.#jog = left;
+    this.#jogSeat = seat;
   }
 
   protected override rebinding(): void {
@@ -205,7 +212,11 @@ export class ButtonView extends ControlView<Button> {
     this.#hint = '';
     this.#arm();
     if (this.#mode === 'hold') this.#held.start(now() + this.#holdTime!);
-    if (this.#mode === 'jog') this.#jog.start(this.bound.target, maxHold, keepalive);
+    if (this.#mode === 'jog') {
+      const { target } = this.bound;
+      this.#jogSeat = target && this.seatAt(target);
+      this.#jog.start(target, maxHold, keepalive);
+    }
     this.update();
     if (!this.block) this.emit('pressed', { value: true });
     return true;

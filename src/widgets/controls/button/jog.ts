@@ -40,8 +40,6 @@ const stateOf = ({ store, tag }: Feedback) => toBoolean(store.get(tag).value);
 
 /** The commands of a momentary button: true, perhaps again and again, and then false exactly once. */
 export class Jog {
-  /** What it was last pressed for. */
-  target: Target | undefined;
   #hold: Hold | undefined;
   /** By the tag and the device that each is about. */
   readonly #doubts = new Map<string, Doubt & { readonly cancel: Cancel }>();
@@ -69,7 +67,6 @@ export class Jog {
       (spec?.feedback?.(false) ?? { ...target, place: spec?.place, value: false, tolerance: 0 });
     const interval = target ? keepalive : Infinity;
     this.#secondLook?.stop();
-    this.target = target;
     this.#hold = { target, ends: now() + maxHold, interval, off, count: 0 };
     this.#tick();
   }

@@ -16,7 +16,7 @@ import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
 import { Commander, type SendOptions } from './commander.js';
 import { Gestures } from './gestures.js';
-import { Handover } from './handover.js';
+import { Handover, type Seat } from './handover.js';
 import { type Block, blockOn } from './permission.js';
 import { dated, RECENT, type Remark, remarkOnBlock } from './remarks.js';
 import { routeEvents } from './route-events.js';
@@ -54,6 +54,10 @@ export abstract class ControlView<N extends Control = Control> {
   /** The value of the `input` or `change` event that is under way. */
   #told: Value | undefined;
   #drawDue = false;
+  /** Where it sat when its latest command was given. */
+  #seat: Seat | undefined;
+  /** The device that its tag pointed at, when last looked at. */
+  #device: string | undefined;
 
   protected abstract readonly styles: string;
   /** The reading in the control's own type. */
@@ -131,8 +135,9 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** Its accessible name. */
   protected get name(): string | typeof nothing {
-    const labels = [...this.binding.internals.labels].map(({ textContent }) => textContent?.trim());
-    return this.node.props.label || this.element.ariaLabel || labels.join(' ') || nothing;
+    const labels = () =>
+      [...this.binding.internals.labels].map(({ textContent }) => textContent?.trim());
+    return this.node.props.label || this.element.ariaLabel || labels().join(' ') || nothing;
   }
 
   /** True if it only has a value of its own, like a field of a form. */
@@ -140,10 +145,16 @@ export abstract class ControlView<N extends Control = Control> {
     return !this.bound.target && !this.node.drives.some(({ name }) => name === 'value');
   }
 
-  /** The value asked for on the tag that it shows, while that may yet come true. */
+  /** What tells it from other controls of its tag. */
+  protected get identity(): unknown[] {
+    return [this.element.localName, this.name];
+  }
+
+  /** The value asked for on the tag and the device that it shows, while that may yet come true. */
   protected get requested(): Value | undefined {
-    return this.bound.isAt(this.commander.request?.target)
-      ? this.shown(this.commander.outstanding)
+    const { bound, commander } = this;
+    return bound.isAt(commander.request?.target) && bound.spec?.device === this.#seat?.device
+      ? this.shown(commander.outstanding)
       : undefined;
   }
 
@@ -246,7 +257,7 @@ export abstract class ControlView<N extends Control = Control> {
     const isRelease = options?.haste === 'release';
     const refusal = isRelease ? undefined : this.block && (this.block.reason ?? 'It is disabled.');
     const via = isRelease ? this.gestures.began : undefined;
-    if (target) return this.commander.send(target, value, { refusal, via, ...options });
+    if (target) return this.#command(target, value, { refusal, via, ...options });
     if (refusal) this.commander.refuse(target, value, refusal);
     else this.keep(value);
     return undefined;
@@ -292,21 +303,42 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** It has left the page. A command whose outcome is unknown must not be forgotten with it. */
   protected leave(): void {
-    const { commander } = this;
-    const { target } = commander.request ?? {};
     this.#ageing.stop();
-    if (!target || commander.outstanding === undefined) return;
-    commander.owner = undefined;
-    commanders.leave(target, this.element, commander);
-    this.commander = new Commander(this.#asOwner);
+    if (this.commander.outstanding !== undefined) this.#handOver();
   }
 
   /** Takes up what a control like it has left. */
-  protected succeed(target: Target): void {
-    const left = !this.commander.request && commanders.take(target, this.element);
+  protected succeed(seat: Seat): void {
+    const { status = 'confirmed' } = this.commander.request ?? {};
+    const left = status === 'confirmed' && commanders.take(seat);
     if (!left) return;
     left.owner = this.#asOwner;
     this.commander = left;
+    this.#seat = seat;
+  }
+
+  protected seatAt(target: Target, device = this.bound.device): Seat {
+    return { ...target, device, control: JSON.stringify(this.identity) };
+  }
+
+  #command(target: Target, value: Value, options: SendOptions): Promise<WriteResult> {
+    this.#seat = this.seatAt(target, options.via?.device);
+    // A later command takes the place of those left behind, or a step would start from one of them.
+    const dropEarlier = commanders.earlier(this.#seat);
+    const outcome = this.commander.send(target, value, options);
+    void outcome.then(({ status }) => status === 'refused' || dropEarlier());
+    return outcome;
+  }
+
+  #handOver(): void {
+    this.commander.owner = undefined;
+    commanders.leave(this.#seat!, this.commander);
+    this.commander = new Commander(this.#asOwner);
+  }
+
+  /** It shows another tag or device now. A doubt waits for its return. */
+  #turnAway(): void {
+    if (this.commander.request?.status === 'unconfirmed') this.#handOver();
   }
 
   get #asOwner(): Commander['owner'] {
@@ -353,7 +385,7 @@ export abstract class ControlView<N extends Control = Control> {
     this.configure?.();
     this.#checkPermission();
     if (!this.node.live) this.leave();
-    else if (this.bound.target) this.succeed(this.bound.target);
+    else if (this.bound.target) this.succeed(this.seatAt(this.bound.target));
     this.update();
   }
 
@@ -362,8 +394,12 @@ export abstract class ControlView<N extends Control = Control> {
     const { node, bound, gestures } = this;
     if (gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
     if (!gestures.underWay && !bound.isAt(this.#wanted)) {
-      if (node.live && bound.target) this.commander.dismiss();
+      if (node.live && bound.target) {
+        this.#turnAway();
+        this.commander.dismiss();
+      }
       bound.point(this.#wanted);
+      this.#device = bound.device;
     }
     if (bound.isAt(this.#wanted)) this.#enabling.point(targetFor(node, node.props.enabledTag));
   }
@@ -377,7 +413,17 @@ export abstract class ControlView<N extends Control = Control> {
       this.emit('disable', {});
   }
 
+  #followDevice(): void {
+    const { target, device } = this.bound;
+    if (device === this.#device) return;
+    this.#device = device;
+    if (!target || !device) return;
+    if (device !== this.#seat?.device) this.#turnAway();
+    this.succeed(this.seatAt(target));
+  }
+
   #fed(): void {
+    this.#followDevice();
     this.configure?.();
     if (this.gestures.underWay && !this.gestures.onItsDevice) this.interrupt();
     this.#reflect();

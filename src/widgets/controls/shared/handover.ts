@@ -1,30 +1,43 @@
-import type { TagStore } from '../../../data/tag-store.js';
 import type { Target } from './tag-watch.js';
 
 /** Equal for a control and for the one that its view, or a framework, makes in its place. */
-const keyOf = ({ tag }: Target, element: Element): string =>
-  JSON.stringify([
-    tag,
-    element.localName,
-    (element as { label?: string }).label || element.ariaLabel || element.textContent,
-  ]);
+export interface Seat extends Target {
+  /** A faceplate may point one tag at several. */
+  readonly device: string | undefined;
+  /** What tells it from other controls of that tag. */
+  readonly control: string;
+}
 
-/** Keeps what a control was in doubt about when it left the page, so that the next one like it shows that. */
+const keyOf = ({ tag, device, control }: Seat): string => JSON.stringify([tag, device, control]);
+
+/** Keeps what a control was in doubt about when it left its seat, so that the next one there shows that. */
 export class Handover<T extends { dispose(): void }> {
-  readonly #left = new WeakMap<TagStore, Map<string, T>>();
+  readonly #left = new WeakMap<Target['store'], Map<string, { seat: Seat; doubt: T }>>();
 
-  leave(target: Target, element: Element, doubt: T): void {
-    this.take(target, element)?.dispose();
-    const left = this.#left.get(target.store) ?? new Map<string, T>();
-    this.#left.set(target.store, left.set(keyOf(target, element), doubt));
+  leave(seat: Seat, doubt: T): void {
+    this.take(seat)?.dispose();
+    const left = this.#left.get(seat.store) ?? new Map<string, { seat: Seat; doubt: T }>();
+    this.#left.set(seat.store, left.set(keyOf(seat), { seat, doubt }));
   }
 
-  take(target: Target, element: Element): T | undefined {
-    const left = this.#left.get(target.store);
+  take(seat: Seat): T | undefined {
+    const left = this.#left.get(seat.store);
     if (!left?.size) return undefined;
-    const key = keyOf(target, element);
-    const doubt = left.get(key);
+    const key = keyOf(seat);
+    const entry = left.get(key);
     left.delete(key);
-    return doubt;
+    return entry?.doubt;
+  }
+
+  /** Notes what any control has left for that tag and device so far. Returns the means to drop it. */
+  earlier({ store, tag, device }: Seat): () => void {
+    const left = this.#left.get(store);
+    const noted = [...(left ?? [])].filter(
+      ([, { seat }]) => seat.tag === tag && seat.device === device,
+    );
+    return () => {
+      for (const [key, entry] of noted)
+        if (left?.get(key) === entry) this.take(entry.seat)?.dispose();
+    };
   }
 }

@@ -27,6 +27,12 @@ export class TagWatch {
     return this.target?.store.spec(this.target.tag);
   }
 
+  /** What its tag's commands reach, while that is declared. */
+  get device(): string | undefined {
+    const { spec } = this;
+    return spec?.orphaned ? undefined : spec?.device;
+  }
+
   isAt(target: Target | undefined): boolean {
     return this.target?.store === target?.store && this.target?.tag === target?.tag;
   }
