@@ -94,7 +94,9 @@ function noBetterThan(reading: Reading, other: Reading): Reading {
   if (other.value === null && (worse || reading.value === null)) return other;
   if (reading.value === null || isHealthy(other)) return reading;
   const range = reading.range ?? other.range;
-  return { ...(worse ? other : reading), value: reading.value, ...(range && { range }) };
+  // Of two that are stale, the older counts, and one of unknown age may be that.
+  const older = other.quality === 'stale' && (other.arrived ?? 0) < reading.arrived!;
+  return { ...(worse || older ? other : reading), value: reading.value, ...(range && { range }) };
 }
 
 export const differs = (a: Reading | undefined, b: Reading | undefined): boolean =>

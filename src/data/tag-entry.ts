@@ -21,10 +21,11 @@ export class TagEntry {
   arrivals = 0;
   /** False if the latest was a stored or repeated one, which answers no command. */
   live = false;
+  /** True if the latest is a stored one, whose age is unknown. */
+  undated = false;
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
-  #undated = false;
   /** True once its declaration has gone, and with it whatever would notice that the value is old. */
   #orphaned = false;
   readonly #freshness = new Freshness(() => this.#publish());
@@ -53,7 +54,7 @@ export class TagEntry {
   set(reading: Reading, arrived?: number, undated = false): void {
     if (this.#orphaned) this.spec = undefined;
     this.#given = reading;
-    this.#undated = undated;
+    this.undated = undated;
     this.arrivals++;
     this.live = arrived === undefined;
     this.#cutOff = this.#orphaned = false;
@@ -105,7 +106,7 @@ export class TagEntry {
     }
     const old = this.#cutOff || this.#orphaned || reading.quality === 'stale';
     if (old || this.#freshness.overdue)
-      reading = asStale(reading, this.#undated ? undefined : this.arrived);
+      reading = asStale(reading, this.undated ? undefined : this.arrived);
     this.#reading = reading;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, DEEPEST);
     amendAfterOverflow(this.#redisplay);

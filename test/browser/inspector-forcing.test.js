@@ -25,6 +25,15 @@ describe('a tag in the inspector', () => {
     expect(ui.text('tbody tr')).to.equal(`${tag} 4 bar Stale 2 min`);
   });
 
+  it('has no age if it is a retained value that nothing vouches for', async () => {
+    const link = await wired('<cgi-tag name="P/a"></cgi-tag>');
+    link.say('P/a', '4', { retained: true });
+    const ui = await inspect('');
+    await ui.press('Tags');
+    await ui.type('[type=search]', link.own('P/a'));
+    expect(ui.text('tbody tr')).to.equal(link.own('P/a 4 Uncertain'));
+  });
+
   it('tells a wrong path from a wrong topic', async () => {
     const link = await wired(`<cgi-tag name="P/a" topic="P/state" path="motor.rpm"></cgi-tag>
       <cgi-tag name="P/b" topic="P/stat"></cgi-tag>`);

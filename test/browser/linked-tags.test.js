@@ -284,10 +284,9 @@ describe('mistakes in a source', () => {
 });
 
 describe('the age of a retained value', () => {
-  async function station() {
+  async function station(gauge = '<cgi-gauge tag="P/a" decimals="0"></cgi-gauge>', more = '') {
     const clock = manualClock();
-    const gauge = '<cgi-gauge tag="P/a" decimals="0"></cgi-gauge>';
-    const link = await wired(tag(''), 'status-topic="P/status"', gauge);
+    const link = await wired(tag('') + more, 'status-topic="P/status"', gauge);
     const said = async () => {
       clock.advance(2000);
       await settled();
@@ -301,6 +300,26 @@ describe('the age of a retained value', () => {
     say('P/status', 'offline', { retained: true });
     say('P/a', '4', { retained: true });
     expect(await said()).to.equal('4, Stale');
+  });
+
+  it("is not given when an instrument's own stale-after runs out", async () => {
+    const { say, said } = await station(
+      '<cgi-gauge tag="P/a" decimals="0" stale-after="1s"></cgi-gauge>',
+    );
+    say('P/a', '4', { retained: true });
+    expect(await said()).to.equal('4, Stale');
+  });
+
+  it('is not taken from a younger value in the same formula', async () => {
+    const { say, said } = await station(
+      `<cgi-gauge decimals="0"><cgi-behavior type="expression" formula="tag('P/a') + tag('P/b')">
+        <cgi-behavior type="set" property="value"></cgi-behavior></cgi-behavior></cgi-gauge>`,
+      '<cgi-tag name="P/b"></cgi-tag>',
+    );
+    say('P/a', '4');
+    say('P/b', '1', { retained: true });
+    say('P/status', 'offline');
+    expect(await said()).to.equal('5, Stale');
   });
 
   it('takes the place of an earlier age', async () => {

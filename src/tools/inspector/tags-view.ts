@@ -96,7 +96,8 @@ export class TagsView {
     const { store, tag, label } = row;
     const reading = store.get(tag);
     const force = this.forces.find(store, tag);
-    const arrived = store.arrivals(tag) ? Math.min(store.arrived(tag), now()) : undefined;
+    const dated = store.arrivals(tag) && !store.entry(tag)?.undated;
+    const arrived = dated ? Math.min(store.arrived(tag), now()) : undefined;
     const chosen = label === this.#chosen?.label;
     return html`<tr class=${chosen ? 'selected' : ''}>
       <td>
