@@ -347,6 +347,17 @@ describe('a value that a framework takes back', () => {
     expect(heard).to.deep.equal([0, 5, null, 0]);
   });
 
+  it("does not lose a 0 that is set in answer to another's", async () => {
+    const { first, copy, other } = await mount(
+      '<cgi-tag name="zeroed" value="5"></cgi-tag><cgi-gauge id="copy"></cgi-gauge><cgi-gauge id="other"></cgi-gauge>',
+    );
+    afterTest(tags.subscribe('zeroed', ({ value }) => (copy.value = value)));
+    first.value = 0;
+    other.value = 0;
+    await settled();
+    expect(copy.reading.value).to.equal(0);
+  });
+
   it('does not stay as the 0 that Vue sets before it removes the attribute', async () => {
     const { first } = await mount('<cgi-gauge></cgi-gauge>');
     for (const name of ['value', 'highAlarm']) {

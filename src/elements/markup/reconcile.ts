@@ -54,9 +54,10 @@ export function markAllMoved(test: (binding: Binding) => boolean): void {
 /** Applies all pending changes in markup to the core objects. */
 export function flush({ attributesOnly = false } = {}): void {
   if (flushing || !mutations) return;
-  releaseZero();
   flushing = true;
   try {
+    // While flushing, so that a 0 that is set in answer to it is not held in turn.
+    releaseZero();
     // Hooks that run at the end of a batch may change markup in turn.
     while (collectRecords() || (moved.size && !attributesOnly)) {
       batch(() => {
