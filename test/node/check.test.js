@@ -84,7 +84,16 @@ describe('the checker passes', () => {
   const view = (name, content) =>
     `<cgi-view name="${name}"><template>${content}</template></cgi-view>`;
   const click = behavior('event-handler event="click"');
+  const mqtt = (tag) =>
+    `<cgi-source type="mqtt" url="ws://127.0.0.1:9"><cgi-tag name="t" ${tag}></cgi-tag></cgi-source>`;
+  const toggle = '<cgi-switch label="Run" tag="t"></cgi-switch>';
   const SOUND = {
+    'a read-only tag on a control in a disabled fieldset': `${mqtt('')}<fieldset disabled>${toggle}</fieldset>`,
+    'a read-only tag on a control in a disabled node':
+      mqtt('') + scene(`<cgi-node disabled>${toggle}</cgi-node>`),
+    'a tag that only one of two views may write':
+      view('a', mqtt('')) + view('b', mqtt('write-topic="set"') + toggle),
+    "a limit in a reversed range, one end of which is the tag's": `${mqtt('min="200" max="0"')}<cgi-gauge tag="t" min="100" high-alarm="90"></cgi-gauge>`,
     'a relative address': '<cgi-source type="websocket" url="/live"></cgi-source>',
     'colours by name': scene(
       rect('', behavior('value', behavior('map from="0 1" to="red Canvas"'))),

@@ -21,10 +21,10 @@ export const block = (name, template, properties = '') =>
   `<cgi-block name="${name}">${properties}<template>${template}</template></cgi-block>\n`;
 const inScene = (cases) => cases.map(([markup, phrase]) => [scene(markup), phrase]);
 
-/** Files that stand beside each page. */
 const mqtt = (attributes) =>
   `<cgi-source type="mqtt" url="ws://127.0.0.1:9"><cgi-tag name="speed" ${attributes}></cgi-tag></cgi-source>`;
 
+/** Files that stand beside each page. */
 export const FILES = { 'empty.html': 'No element.' };
 
 /** What a page reports once it has loaded. */
@@ -209,6 +209,10 @@ export const SILENT = {
   'read-only': [
     [`${mqtt('')}<cgi-slider label="Speed" ‸tag="speed"></cgi-slider>`, 'write-topic'],
     [mqtt('') + scene(handler(behavior('write ‸tag="speed" value="1"'))), 'is read-only'],
+    [
+      '<cgi-source type="simulator"><cgi-tag name="a"></cgi-tag></cgi-source><cgi-knob ‸tag="a"></cgi-knob>',
+      'outside the simulator',
+    ],
   ],
   'ignored-attribute': [[mqtt('‸scale="10" data-note="x" id="a"'), '"scale" is no attribute']],
   'odd-value': [

@@ -22,8 +22,7 @@ export function checkAttributes(item: Item): void {
     }
   }
   const message =
-    (part instanceof Tag || part instanceof Instrument) &&
-    limitsMistake(part.authored);
+    (part instanceof Tag || part instanceof Instrument) && limitsMistake(measurementOf(item));
   if (message) item.report({ code: 'odd-value', message });
 }
 
@@ -42,6 +41,13 @@ function checkDuration(item: Item, attribute: string, text: string, type: string
   if ((type !== 'duration' && type !== 'timeout') || !/^[1-9]\d?$/.test(number)) return;
   const message = `${attribute}: a bare number is milliseconds. Write ${number}s or ${number}ms.`;
   item.report({ code: 'odd-value', message });
+}
+
+/** An instrument that gives one end of its range has the other from its tag, and so may be reversed. */
+function measurementOf({ part, page }: Item): Measurement {
+  const own: Measurement & { tag?: string } = part!.authored;
+  const spec = own.tag && (own.min ?? own.max) !== undefined ? page.tags.spec(own.tag) : undefined;
+  return { ...own, min: own.min ?? spec?.min, max: own.max ?? spec?.max };
 }
 
 function limitsMistake(spec: Measurement): string | undefined {

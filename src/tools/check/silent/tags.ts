@@ -5,7 +5,9 @@ import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { didYouMean } from '../../../core/suggest.js';
+import { LinkedTag } from '../../../data/link/linked-tag.js';
 import { nameNear } from '../../../data/tag-group.js';
+import { Tag } from '../../../data/tag.js';
 import { Control } from '../../../widgets/controls/control.js';
 import type { Item } from '../item.js';
 import type { Page } from '../page.js';
@@ -51,12 +53,28 @@ function declaresAll({ items, partial }: Page): boolean {
 export function checkWritable(item: Item): void {
   const { part, page } = item;
   const writes = part instanceof Control || part instanceof WriteBehavior;
-  const { tag, disabled } = (writes ? part.authored : {}) as { tag?: string; disabled?: boolean };
-  const spec = tag && !disabled && !item.unknown.has('tag') ? page.tags.spec(tag) : undefined;
-  if (!spec?.remote || spec.send || spec.fault || (spec.host as Item).unknown.size) return;
-  const message = `tag: ${quote(tag)} is read-only. Give it a place to write to, such as a write-topic.`;
-  item.report({ code: 'read-only', message });
+  const { tag } = (writes ? part.authored : {}) as { tag?: string };
+  const spec = tag && !item.unknown.has('tag') ? page.tags.spec(tag) : undefined;
+  if (!spec?.remote || spec.send || spec.fault || isDisabled(item)) return;
+  const { unknown, part: declared } = spec.host as Item;
+  // Views that take turns may each declare it, and only the first is in the store.
+  const hasRival = page.items.some(
+    ({ part }) => part !== declared && part instanceof Tag && part.fullName === tag,
+  );
+  if (unknown.size || hasRival) return;
+  const advice =
+    declared instanceof LinkedTag
+      ? 'Give it a place to write to, such as a write-topic.'
+      : 'Declare it outside the simulator.';
+  item.report({ code: 'read-only', message: `tag: ${quote(tag)} is read-only. ${advice}` });
 }
+
+/** By itself, or by a node or a fieldset around it. It then only shows its tag. */
+const isDisabled = (item: Item | undefined): boolean =>
+  !!item &&
+  (!!item.part?.authored.disabled ||
+    (item.matches('fieldset') && item.hasAttribute('disabled')) ||
+    isDisabled(item.parentElement));
 
 function tagsNamedBy({ part, shadow }: Item): [attribute: string, tag: string][] {
   // A block or a component hands its tag on to what it holds.
