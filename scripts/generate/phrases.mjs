@@ -27,11 +27,12 @@ export const PHRASES = Object.fromEntries(
       There is no good value to write. | There is no value to write. | There is no tag {tag}.
       The tag {tag} is read-only. | {value} is outside the limits. | The tag is not connected.
       The source is read-only. | The source is offline. | The source is not connected yet.
+      The device is offline. | The device has given no sign of life yet.
       The link is not answering. | A release came before it had left. | The server answers no pings.
       The broker refused a command to {topic}: {cause}. | The server refuses: {cause}
       The device has no metric {name}. | The metric's datatype can't hold {value}.`,
     Links: `
-      Connecting | Online | Degraded | Offline | since {time} | There is no source | There is no source {name}
+      Connecting | Online | Degraded | Offline | since {time} | Dismiss | There is no source | There is no source {name}
       The broker cannot be reached. | The server cannot be reached. | The connection was lost.
       The server has stopped answering. | The server did not answer. | The server ended the stream.
       The credentials callback did not answer. | The credentials callback failed.

@@ -4,7 +4,7 @@ import { tellPage } from '../core/news.js';
 import { applyPending } from '../core/pending.js';
 import { probe } from '../core/probe.js';
 import { quote } from '../core/problem.js';
-import { NO_DATA, type Reading, readingOf } from '../core/reading.js';
+import { NO_DATA, type Reading, readingOf, type Value } from '../core/reading.js';
 import { carryDepth } from '../core/reentry.js';
 import { type CommandRecord, refused, type WriteResult } from './command.js';
 import type { Haste, TagSpec } from './tag-spec.js';
@@ -57,14 +57,18 @@ function carryOut(
 ): WriteResult | Promise<WriteResult> {
   const entry = store.entry(name);
   if (!entry?.spec && !entry?.hasBeenSet) return refused(`There is no tag ${quote(name)}.`);
-  const { remote, send, min = -Infinity, max = Infinity, ...spec } = via ?? entry.spec ?? {};
+  const spec = via ?? entry.spec ?? {};
+  const { remote, send } = spec;
   if (remote && !send) return refused(`The tag ${quote(name)} is read-only.`);
   if (value === null) return refused(message ?? 'There is no value to write.');
-  const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
-  if (typeof value === 'number' && (value < writeMin || value > writeMax)) {
-    return refused(`${value} is outside the limits.`);
-  }
+  if (!isWithinLimits(value, spec)) return refused(`${value} is outside the limits.`);
   if (send) return send(value, haste);
   store.set(name, value);
   return { status: 'confirmed' };
+}
+
+export function isWithinLimits(value: Value, spec: TagSpec): boolean {
+  const { min = -Infinity, max = Infinity } = spec;
+  const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
+  return typeof value !== 'number' || (value >= writeMin && value <= writeMax);
 }

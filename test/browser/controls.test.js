@@ -250,7 +250,7 @@ describe('a gesture', () => {
     page.say('a', 'false');
     await settled();
     expect([status(page.it), page.it.matches(':state(pressed)')]).to.deep.equal([
-      'Not sent: the device at "status" has given no sign of life yet',
+      'Not sent: the device has given no sign of life yet',
       false,
     ]);
   });
@@ -421,12 +421,13 @@ describe('a gesture', () => {
 
 describe('a command whose outcome is unknown', () => {
   /** Acts on a control in a view that unloads, and gives the means to leave that and come back. */
-  async function onScreen(tag, markup) {
+  async function onScreen(tag, markup, wrap = (inner) => `<template>${inner}</template>`) {
     const clock = manualClock();
     const page = await wired(
       `<cgi-tag name="P/a" topic="a" write-topic="a/set" ${tag}></cgi-tag>`,
       '',
-      `<cgi-view id="here" name="here"><template>${markup}</template></cgi-view><cgi-view id="away" name="away"></cgi-view>`,
+      `<cgi-view id="here" name="here">${wrap(markup)}</cgi-view><cgi-view id="away" name="away"></cgi-view>
+      <cgi-link-status id="links"></cgi-link-status>`,
     );
     const after = async (milliseconds, view) => {
       view?.open();
@@ -477,6 +478,9 @@ describe('a command whose outcome is unknown', () => {
     page.say('a', 'true');
     await page.after(6000, page.away);
     await mouse.up(spot);
+    expect(listed(page)).to.deep.equal([
+      page.own('Jog (P/a): Release not confirmed. It may still be on'),
+    ]);
     await page.after(0, page.here);
     expect(status(page.find())).to.include('It may still be on');
     page.say('a', 'false');
@@ -623,12 +627,101 @@ describe('a command whose outcome is unknown', () => {
     expect([...page.plate.children].map(status)).to.deep.equal(['', 'Not confirmed']);
   });
 
+  const listed = ({ links }) =>
+    [...links.shadowRoot.querySelectorAll('[part=command] b')].map((line) =>
+      line.textContent.replace(/\s+/g, ' ').trim(),
+    );
+
+  for (const [how, wrap] of [
+    ['unloads', undefined],
+    ['only hides', (markup) => markup],
+  ]) {
+    it(`is in the link status while a view that ${how} its control is away`, async () => {
+      const page = await onScreen('type="boolean"', BUTTONS, wrap);
+      await click(page.find('[label=Stop]'));
+      await page.after(1000, page.away);
+      expect(listed(page)).to.deep.equal([]);
+      await page.after(5000);
+      expect(listed(page)).to.deep.equal([page.own('Stop (P/a): Not confirmed')]);
+      await page.after(0, page.here);
+      expect(listed(page)).to.deep.equal([]);
+      await page.after(0, page.away);
+      await click(page.links, 'button');
+      await settled();
+      expect(listed(page)).to.deep.equal([]);
+    });
+  }
+
+  it('is in the link status if it is refused after its control has gone', async () => {
+    const page = await onScreen('type="boolean"', BUTTONS);
+    let refuse;
+    page.wire.outcome = new Promise((_, reject) => (refuse = reject));
+    await click(page.find('[label=Stop]'));
+    await page.after(0, page.away);
+    refuse(new Error('The server refuses: no.'));
+    await page.after(0);
+    expect(listed(page)).to.deep.equal([page.own('Stop (P/a): Not sent: the server refuses: no')]);
+    await page.after(0, page.here);
+    expect(status(page.find('[label=Stop]'))).to.include('Not sent');
+    await page.after(0, page.away);
+    expect(listed(page)).to.deep.equal([]);
+  });
+
+  it('gives way to a later command from another control', async () => {
+    const page = await onScreen('type="boolean"', BUTTONS);
+    await click(page.find());
+    await page.after(6000);
+    await click(page.find('[label=Stop]'));
+    page.say('a', 'false');
+    await page.after(0);
+    expect(status(page.find())).to.equal('');
+  });
+
   it('gives its time once it is no longer news', async () => {
     const page = await onScreen('type="boolean"', BUTTONS);
     await click(page.find());
     await page.after(5000);
     await page.after(10_000);
     expect(status(page.find())).to.match(/^Not confirmed \(.*\d:\d\d:\d\d.*\)$/);
+  });
+});
+
+describe("a control on a source's enum", () => {
+  const MODE =
+    '<cgi-tag name="P/a" topic="a" write-topic="set" states="0: Stopped; 1: Running"></cgi-tag>';
+
+  for (const [start, payloads] of [
+    ['button value="1"', ['1']],
+    ['button value="running"', ['1']],
+    ['button', ['1']],
+    ['button momentary', ['1', '0']],
+    ['switch', ['1']],
+  ]) {
+    it(`commands by a code or in any case: ${start}`, async () => {
+      const page = await wired(
+        MODE,
+        '',
+        `<cgi-${start} id="it" label="Go" tag="P/a"></cgi-${start.split(' ')[0]}>`,
+      );
+      page.say('a', '0');
+      await settled();
+      await click(page.it);
+      for (const payload of payloads) page.say('a', payload);
+      await until(() => status(page.it) === '');
+      expect(page.payloads()).to.deep.equal(payloads);
+    });
+  }
+
+  it('says that a value which is no state was not sent', async () => {
+    const page = await wired(
+      MODE,
+      '',
+      '<cgi-button id="it" label="Go" tag="P/a" value="Stop"></cgi-button>',
+    );
+    await click(page.it);
+    await settled();
+    expect(status(page.it)).to.include('Not sent: "Stop" is not one of the states');
+    expect(page.payloads()).to.deep.equal([]);
   });
 });
 

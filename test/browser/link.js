@@ -11,7 +11,10 @@ export async function wired(content, attributes = '', after = '') {
       return {
         subscribe: (topics) => topics.forEach((topic) => wire.topics.add(topic)),
         unsubscribe: (topics) => topics.forEach((topic) => wire.topics.delete(topic)),
-        send: (command) => void wire.sent.push(command),
+        send(command) {
+          wire.sent.push(command);
+          return wire.outcome;
+        },
       };
     },
   });

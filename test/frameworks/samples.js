@@ -33,7 +33,7 @@ export const WRONG = {
   "another source's attribute": '<cgi-source type="simulator" url=["a"]>',
 };
 
-export const OWN_BEHAVIOR = `export {};
+export const OWN_BEHAVIOR = `import type {} from 'cgi-elements/markup';
 declare module 'cgi-elements/markup' {
   interface BehaviorAttributes {
     'log-ping': { label?: string };

@@ -25,6 +25,10 @@ const mqtt = (attributes) =>
   `<cgi-source type="mqtt" url="ws://127.0.0.1:9"><cgi-tag name="speed" ${attributes}></cgi-tag></cgi-source>`;
 
 /** Files that stand beside each page. */
+const faceplate = (content, name) =>
+  `<cgi-view name="plate" popup>${property('name="name"')}<template>${content}</template></cgi-view>` +
+  scene(handler(behavior(`transition view="plate" parameters="name: ${name}"`)));
+
 export const FILES = { 'empty.html': 'No element.' };
 
 /** What a page reports once it has loaded. */
@@ -195,6 +199,7 @@ export const SILENT = {
     ['<br/><svg><path d="M0 0"/></svg><p>‸<my-card/></p>', '<my-card>'],
   ],
   'misspelt-tag': [
+    [TAG + faceplate('<cgi-bar ‸tag="{name}/sped"></cgi-bar>', 'pump1'), 'no tag "pump1/sped"'],
     [`${TAG}<cgi-gauge ‸tag="pump1/sped"></cgi-gauge>`, 'Did you mean "pump1/speed"?'],
     [`${TAG}<cgi-button label="Go" ‸enabled-tag="Pump1/Speed"></cgi-button>`, 'enabled-tag'],
     [TAG + scene(behavior(`expression ‸formula="tag('pump1/seed')"`)), 'formula: no tag'],
@@ -207,6 +212,10 @@ export const SILENT = {
     [`${mqtt('topic="plant/p1/speed"')}<cgi-bar ‸tag="plant/p1/speed"></cgi-bar>`, 'not its topic'],
   ],
   'read-only': [
+    [
+      mqtt('') + faceplate('<cgi-slider label="S" ‸tag="{name}"></cgi-slider>', 'speed'),
+      '"speed" is read-only',
+    ],
     [`${mqtt('')}<cgi-slider label="Speed" ‸tag="speed"></cgi-slider>`, 'write-topic'],
     [mqtt('') + scene(handler(behavior('write ‸tag="speed" value="1"'))), 'is read-only'],
     [
@@ -216,6 +225,15 @@ export const SILENT = {
   ],
   'ignored-attribute': [[mqtt('‸scale="10" data-note="x" id="a"'), '"scale" is no attribute']],
   'odd-value': [
+    [
+      `${mqtt('write-topic="s" states="Stopped Running"')}<cgi-button label="Stop" tag="speed" ‸value="Stop"></cgi-button>`,
+      'not one of the states',
+    ],
+    [
+      mqtt('write-topic="s" max="100"') +
+        scene(handler(behavior('write tag="speed" ‸value="500"'))),
+      '500 is outside its limits',
+    ],
     [mqtt('‸stale-after="5"'), 'Write 5s or 5ms'],
     [mqtt('max="10" ‸high-alarm="90"'), '90 lies outside'],
     ['<cgi-gauge ‸high-warning="9" high-alarm="7.5"></cgi-gauge>', 'above high-alarm'],

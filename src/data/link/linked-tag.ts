@@ -1,7 +1,9 @@
+import { Invalid } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
 import { refused } from '../command.js';
 import type { Feedback } from '../feedback.js';
+import { stateName } from '../states.js';
 import { nameNear, ownersOf } from '../tag-group.js';
 import type { TagSpec } from '../tag-spec.js';
 import { Tag, type TagProps } from '../tag.js';
@@ -85,15 +87,21 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { writeTopic } = address;
     const { url, readonly = false } = feed?.source.props ?? {};
     const rawOf = (value: Value) => deviceValue(value, settings, states);
-    const feedback = (value: Value) => {
+    // A control asks with the value as its author wrote it, and a release may outlast a declaration.
+    const named = (value: Value) => (states ? stateName(states, value, 'name') : value);
+    const feedback = (asked: Value) => {
+      const value = named(asked);
+      if (value instanceof Invalid) return undefined;
       const raw = rawOf(value);
       const scaled = typeof raw === 'number' && settings.rawMin !== undefined;
       return place === this.#place
         ? this.#feedback(scaled ? fromRaw(raw, settings) : value)
         : undefined;
     };
-    const send: TagSpec['send'] = (value, haste) => {
+    const send: TagSpec['send'] = (asked, haste) => {
+      const value = named(asked);
       if (!feed || !held) return refused('The tag is not connected.');
+      if (value instanceof Invalid) return refused(value.reason);
       const command = commandFor(held.name, writeTopic!, rawOf(value), settings);
       const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
       return this.#outlet.send(

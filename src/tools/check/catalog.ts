@@ -41,7 +41,8 @@ export async function loadCatalog(
 ): Promise<Catalog> {
   for (const path of modules) {
     await import(pathToFileURL(path).href).catch((cause: unknown) => {
-      throw new Error(`${path} could not be imported: ${wordsOf(cause)}`, { cause });
+      const advice = /\.[cm]?tsx?$/.test(path) ? ' Compile it to JavaScript first.' : '';
+      throw new Error(`${path} could not be imported: ${wordsOf(cause)}${advice}`, { cause });
     });
   }
   formulas.value ??= await formulas.load();

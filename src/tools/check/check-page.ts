@@ -9,10 +9,11 @@ import type { Page } from './page.js';
 import type { Written } from './parse.js';
 import { resolveReferences } from './references.js';
 import { checkAttributes } from './silent/attributes.js';
+import { checkCommands } from './silent/commands.js';
 import { checkConditions } from './silent/conditions.js';
 import { checkEventCycles } from './silent/cycles.js';
 import { checkEvents } from './silent/events.js';
-import { checkTagNames, checkWritable } from './silent/tags.js';
+import { checkTagNames } from './silent/tags.js';
 import { start } from './start.js';
 import { checkTransitions, excuseTagsThatTakeTurns } from './views.js';
 
@@ -30,7 +31,7 @@ export async function checkPage(page: Page, document: Written, files: Files): Pr
   checkEventCycles(items);
   checkEvents(items);
   checkTagNames(page);
-  items.forEach(checkWritable);
+  items.forEach(checkCommands);
   await faultsAnnounced();
   // What parts say as they are taken down is not about the markup.
   const { length } = page.findings;

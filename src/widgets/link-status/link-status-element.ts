@@ -2,10 +2,12 @@ import { Lazy } from '../../core/lazy.js';
 import { PanelElement } from '../panel/panel-element.js';
 
 /**
- * Shows how each source's link is doing, since when, and what is wrong.
+ * Shows how each source's link is doing, since when, and what is wrong. It also lists commands in
+ * doubt whose controls are out of sight.
  *
  * @tag cgi-link-status
  * @csspart source - One source's line.
+ * @csspart command - A command in doubt whose control is out of sight.
  * @csspart clock - The ticking clock.
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
  */

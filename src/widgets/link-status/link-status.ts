@@ -3,8 +3,10 @@ import { now, Timer } from '../../core/clock.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { running, type Source } from '../../data/source.js';
+import type { Tag } from '../../data/tag.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { precedes } from '../../elements/markup/composed-tree.js';
+import { dismissDoubt, type Doubt, doubtWatchers, unseenDoubts } from '../panel/doubts.js';
 import { sign } from '../panel/look.js';
 import { Panel } from '../panel/panel.js';
 import { timeText } from '../panel/time-text.js';
@@ -25,22 +27,32 @@ const LOOKS = {
 
 const elementOf = ({ host }: Source) => (host as Binding).element;
 
+function sourceOf({ seat: { store, tag } }: Doubt): Source | undefined {
+  const declaration = store.spec(tag)?.host as Binding<Tag> | undefined;
+  return declaration?.part?.source;
+}
+
 export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   protected readonly styles = `
     .all, .sources { display: flex; flex-wrap: wrap; gap: 4px 20px; align-items: baseline }
     .sources { flex: 1 1 12em; overflow-wrap: anywhere }
+    .doubt { display: flex; flex-basis: 100%; gap: 12px; align-items: center }
     b, time { font-weight: 600 }`;
 
   readonly #tick = new Timer(this.invalidate);
 
   override init(): void {
     running.watchers.add(this.invalidate);
+    doubtWatchers.add(this.invalidate);
+    addEventListener('cgi-view-changed', this.invalidate, true);
   }
 
   override dispose(): void {
     running.watchers.delete(this.invalidate);
+    doubtWatchers.delete(this.invalidate);
+    removeEventListener('cgi-view-changed', this.invalidate, true);
     this.#tick.stop();
   }
 
@@ -50,14 +62,26 @@ export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
     const shown = [...running.sources]
       .filter((candidate) => candidate.host && (!id || elementOf(candidate).id === id))
       .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1));
+    const doubts = unseenDoubts().filter((doubt) => shown.includes(sourceOf(doubt)!));
     const none = source ? `There is no source ${quote(source)}` : 'There is no source';
     this.#tick.start(clock ? now() + 1000 - (Date.now() % 1000) : Infinity);
     return html`<div class="all">
       <div class="sources" role="status" aria-atomic="false">
         ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${sign('question')} ${this.say(none)}</p>`}
+        ${doubts.map((doubt) => this.#doubt(doubt))}
       </div>
       ${clock ? html`<time part="clock">${timeText(Date.now(), this.lang, false)}</time>` : nothing}
     </div>`;
+  }
+
+  #doubt(doubt: Doubt): TemplateResult {
+    const { seat, words, grave } = doubt;
+    return html`<p part="command" class="doubt">
+      <b class=${grave ? 'alarm' : 'warning'}
+        >${sign(grave ? 'diamond' : 'triangle')} ${seat.subject}: ${words(this.say)}</b
+      >
+      <button type="button" @click=${() => dismissDoubt(doubt)}>${this.say('Dismiss')}</button>
+    </p>`;
   }
 
   #line(source: Source): TemplateResult {

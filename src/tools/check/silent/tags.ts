@@ -1,16 +1,13 @@
-import { WriteBehavior } from '../../../behaviors/actions/write.js';
 import { ExpressionBehavior } from '../../../behaviors/value/expression.js';
 import { formulas } from '../../../behaviors/value/formulas.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { didYouMean } from '../../../core/suggest.js';
-import { LinkedTag } from '../../../data/link/linked-tag.js';
 import { nameNear } from '../../../data/tag-group.js';
-import { Tag } from '../../../data/tag.js';
-import { Control } from '../../../widgets/controls/control.js';
 import type { Item } from '../item.js';
 import type { Page } from '../page.js';
+import { possibleTags } from './possible-tags.js';
 
 /** Each is compared with every declared tag, so a page whose script sets thousands gets only some. */
 const MOST_COMPARED = 200;
@@ -23,13 +20,15 @@ export function checkTagNames(page: Page): void {
   const hints = new Map<string, string>();
   for (const item of items) {
     for (const [attribute, name] of tagsNamedBy(item)) {
-      if (item.unknown.has(attribute) || tags.spec(nameNear(item.part!, name, tags))) continue;
+      if (tags.spec(nameNear(item.part!, name, tags))) continue;
       if (!hints.has(name) && hints.size < MOST_COMPARED)
         hints.set(name, didYouMean(name, declared));
       const hint = hints.get(name);
       const message = `${attribute}: no tag ${quote(name)} is declared.`;
-      if (hint) item.report({ code: 'misspelt-tag', message: message + hint });
-      else if (closed) item.report({ code: 'undeclared-tag', message: message + ADVICE });
+      const at = item.positionOf(attribute);
+      if (hint) item.report({ code: 'misspelt-tag', message: message + hint }, undefined, at);
+      else if (closed)
+        item.report({ code: 'undeclared-tag', message: message + ADVICE }, undefined, at);
     }
   }
 }
@@ -49,41 +48,16 @@ function declaresAll({ items, partial }: Page): boolean {
   );
 }
 
-/** Finds a control or an action whose every command would be refused. */
-export function checkWritable(item: Item): void {
-  const { part, page } = item;
-  const writes = part instanceof Control || part instanceof WriteBehavior;
-  const { tag } = (writes ? part.authored : {}) as { tag?: string };
-  const spec = tag && !item.unknown.has('tag') ? page.tags.spec(tag) : undefined;
-  if (!spec?.remote || spec.send || spec.fault || isDisabled(item)) return;
-  const { unknown, part: declared } = spec.host as Item;
-  // Views that take turns may each declare it, and only the first is in the store.
-  const hasRival = page.items.some(
-    ({ part }) => part !== declared && part instanceof Tag && part.fullName === tag,
-  );
-  if (unknown.size || hasRival) return;
-  const advice =
-    declared instanceof LinkedTag
-      ? 'Give it a place to write to, such as a write-topic.'
-      : 'Declare it outside the simulator.';
-  item.report({ code: 'read-only', message: `tag: ${quote(tag)} is read-only. ${advice}` });
-}
-
-/** By itself, or by a node or a fieldset around it. It then only shows its tag. */
-const isDisabled = (item: Item | undefined): boolean =>
-  !!item &&
-  (!!item.part?.authored.disabled ||
-    (item.matches('fieldset') && item.hasAttribute('disabled')) ||
-    isDisabled(item.parentElement));
-
-function tagsNamedBy({ part, shadow }: Item): [attribute: string, tag: string][] {
+function tagsNamedBy(item: Item): (readonly [attribute: string, tag: string])[] {
+  const { part, shadow, unknown } = item;
   // A block or a component hands its tag on to what it holds.
   if (!part || shadow) return [];
   if (part instanceof ExpressionBehavior) {
+    if (unknown.has('formula')) return [];
     const formula = formulas.value!(part.props.formula ?? '0');
     return formula instanceof Invalid ? [] : [...formula.tags].map((tag) => ['formula', tag]);
   }
-  return Object.entries(part.authored).flatMap(([name, value]) =>
-    /^tag$|Tag$/.test(name) && typeof value === 'string' ? [[attributeName(name), value]] : [],
-  );
+  return Object.keys(part.schema)
+    .filter((name) => /^tag$|Tag$/.test(name))
+    .flatMap((name) => possibleTags(item, name).map((tag) => [attributeName(name), tag] as const));
 }

@@ -7,7 +7,7 @@ import { ControlView } from '../shared/control-view.js';
 import { Handover, type Seat } from '../shared/handover.js';
 import type { Remark } from '../shared/remarks.js';
 import { ClickGate } from './click-gate.js';
-import { Jog, type Jogger } from './jog.js';
+import { Jog, type Jogger, UNRELEASED } from './jog.js';
 import { Press } from './press.js';
 import { Question, QUESTION_STYLES } from './question.js';
 import { checkWays, given } from './ways.js';
@@ -51,6 +51,7 @@ export class ButtonView extends ControlView<Button> {
     this.gestures.end('question');
   });
   readonly #jogger: Jogger = {
+    element: this.element,
     send: (on, haste) => this.send(on, { haste }),
     expire: () => {
       this.#press.end();
@@ -67,8 +68,6 @@ export class ButtonView extends ControlView<Button> {
     },
   };
   #jog = new Jog(this.#jogger);
-  /** Where it sat when it last jogged. */
-  #jogSeat: Seat | undefined;
 
   override get value(): unknown {
     return this.node.props.value;
@@ -80,8 +79,11 @@ export class ButtonView extends ControlView<Button> {
   }
 
   protected override get identity(): unknown[] {
-    const { value } = this.node.authored;
-    return [...super.identity, this.element.textContent?.trim(), String(value)];
+    return [...super.identity, this.element.textContent?.trim(), String(this.node.authored.value)];
+  }
+
+  protected override get caption(): string {
+    return super.caption || (this.element.textContent?.trim() ?? '');
   }
 
   protected override get formValue(): null {
@@ -115,7 +117,7 @@ export class ButtonView extends ControlView<Button> {
     const warnings = this.#jog.unreleased.map((target): Remark => {
       const which = this.bound.isAt(target) ? '' : `${target.tag}: `;
       return {
-        words: `${which}${this.say('Release not confirmed. It may still be on')}`,
+        words: `${which}${this.say(UNRELEASED)}`,
         color: 'alarm',
         symbol: 'diamond',
       };
@@ -131,22 +133,19 @@ export class ButtonView extends ControlView<Button> {
     if (this.#mode !== this.#wantedMode) this.#press.end();
   }
 
-  protected override leave(): void {
-    super.leave();
+  protected override left(): void {
     const jog = this.#jog;
-    if (!this.#jogSeat || !jog.unsettled) return;
-    jog.button = undefined;
-    jogs.leave(this.#jogSeat, jog);
+    if (!jog.seat || !jog.unsettled) return;
+    jog.passTo(undefined);
+    jogs.leave(jog.seat, jog);
     this.#jog = new Jog(this.#jogger);
   }
 
-  protected override succeed(seat: Seat): void {
-    super.succeed(seat);
+  protected override seated(seat: Seat): void {
     const left = !this.#press.down && !this.#jog.unsettled && jogs.take(seat);
     if (!left) return;
-    left.button = this.#jogger;
+    left.passTo(this.#jogger);
     this.#jog = left;
-    this.#jogSeat = seat;
   }
 
   protected override rebinding(): void {
@@ -212,11 +211,9 @@ export class ButtonView extends ControlView<Button> {
     this.#hint = '';
     this.#arm();
     if (this.#mode === 'hold') this.#held.start(now() + this.#holdTime!);
-    if (this.#mode === 'jog') {
-      const { target } = this.bound;
-      this.#jogSeat = target && this.seatAt(target);
-      this.#jog.start(target, maxHold, keepalive);
-    }
+    const { target } = this.bound;
+    if (this.#mode === 'jog')
+      this.#jog.start(target && this.desk.seatAt(target), maxHold, keepalive);
     this.update();
     if (!this.block) this.emit('pressed', { value: true });
     return true;

@@ -1,12 +1,15 @@
 import { type Cancel, now, Timer } from '../../../core/clock.js';
-import { toBoolean } from '../../../core/convert.js';
 import type { WriteResult } from '../../../data/command.js';
 import { type Feedback, watchFeedback } from '../../../data/feedback.js';
 import type { Haste } from '../../../data/tag-spec.js';
+import { noteDoubt } from '../../panel/doubts.js';
+import type { Seat } from '../shared/handover.js';
+import { toOnOff } from '../shared/on-off.js';
 import type { Target } from '../shared/tag-watch.js';
 
 /** What a jog needs of its button. */
 export interface Jogger {
+  readonly element: Element;
   send(on: boolean, haste: Haste | undefined): Promise<WriteResult> | undefined;
   /** Ends the press, as it has lasted too long. */
   expire(): void;
@@ -35,11 +38,16 @@ interface Doubt {
 /** An "off" that comes before the press is answered may be an old one. By then, the device has said what came of both. */
 const SECOND_LOOK = 5000;
 
+export const UNRELEASED = 'Release not confirmed. It may still be on';
+
 const keyOf = ({ tag, place }: Feedback) => `${tag} ${place}`;
-const stateOf = ({ store, tag }: Feedback) => toBoolean(store.get(tag).value);
+const stateOf = ({ store, tag }: Feedback) => toOnOff(store.get(tag).value, store.spec(tag));
 
 /** The commands of a momentary button: true, perhaps again and again, and then false exactly once. */
 export class Jog {
+  /** Where its button sat when it was last pressed. */
+  seat: Seat | undefined;
+  #button: Jogger | undefined;
   #hold: Hold | undefined;
   /** By the tag and the device that each is about. */
   readonly #doubts = new Map<string, Doubt & { readonly cancel: Cancel }>();
@@ -47,8 +55,9 @@ export class Jog {
   #secondLook: Timer | undefined;
   readonly #timer = new Timer(() => this.#tick());
 
-  /** @param button There is none between a button that has left and the next. */
-  constructor(public button: Jogger | undefined) {}
+  constructor(button: Jogger) {
+    this.#button = button;
+  }
 
   /** Whether a release is in doubt, or may yet come to be. */
   get unsettled(): boolean {
@@ -60,13 +69,20 @@ export class Jog {
     return [...this.#doubts.values()].map(({ target }) => target);
   }
 
-  start(target: Target | undefined, maxHold: number, keepalive = Infinity): void {
+  /** It has no button between one that has left and the next. */
+  passTo(button: Jogger | undefined): void {
+    this.#button = button;
+    this.#noteDoubt();
+  }
+
+  start(target: Seat | undefined, maxHold: number, keepalive = Infinity): void {
     const spec = target?.store.spec(target.tag);
     const off =
       target &&
       (spec?.feedback?.(false) ?? { ...target, place: spec?.place, value: false, tolerance: 0 });
     const interval = target ? keepalive : Infinity;
     this.#secondLook?.stop();
+    this.seat = target;
     this.#hold = { target, ends: now() + maxHold, interval, off, count: 0 };
     this.#tick();
   }
@@ -78,7 +94,7 @@ export class Jog {
     this.#timer.stop();
     const arrivals = off?.store.arrivals(off.tag);
     this.#releasing++;
-    const { status } = (await this.button?.send(false, 'release')) ?? {};
+    const { status } = (await this.#button?.send(false, 'release')) ?? {};
     this.#releasing--;
     if (!target || !off) return;
     const doubt = { target, off };
@@ -96,22 +112,22 @@ export class Jog {
   }
 
   dispose(): void {
-    this.button = undefined;
+    this.#button = undefined;
     this.#secondLook?.stop();
     for (const key of [...this.#doubts.keys()]) this.#settle(key);
   }
 
   #tick(): void {
     const hold = this.#hold!;
-    if (now() >= hold.ends) return this.button?.expire();
+    if (now() >= hold.ends) return this.#button?.expire();
     this.#timer.start(Math.min(hold.ends, now() + hold.interval));
     const first = !hold.count++;
-    void this.button?.send(true, first ? 'press' : undefined)?.then(({ status, reason = '' }) => {
+    void this.#button?.send(true, first ? 'press' : undefined)?.then(({ status, reason = '' }) => {
       const held = this.#hold === hold;
       if (first) hold.outcome = status;
       if (status !== 'refused' || !(first || held)) return;
       // Were it to go on, the machine would start again by itself when the link is back.
-      this.button?.refuse(hold.target, reason, held);
+      this.#button?.refuse(hold.target, reason, held);
     });
   }
 
@@ -129,11 +145,24 @@ export class Jog {
       const cancel = watchFeedback(doubt.off, () => this.#settle(key), { stored: true });
       this.#doubts.set(key, { ...doubt, cancel });
     }
-    this.button?.onChange();
+    this.#noteDoubt();
+    this.#button?.onChange();
   }
 
   #settle(key: string): void {
     this.#doubts.get(key)?.cancel();
-    if (this.#doubts.delete(key)) this.button?.onChange();
+    if (!this.#doubts.delete(key)) return;
+    this.#noteDoubt();
+    this.#button?.onChange();
+  }
+
+  #noteDoubt(): void {
+    if (!this.seat || !this.#doubts.size) return noteDoubt(this, undefined);
+    noteDoubt(this, {
+      seat: this.seat,
+      words: (say) => say(UNRELEASED),
+      element: this.#button?.element,
+      grave: true,
+    });
   }
 }

@@ -9,7 +9,7 @@ const LASTS = 15_000;
 export const QUESTION_STYLES = `
 .question { padding: 4px 4px 12px; max-width: 22em; font-weight: 600 }
 .answers { display: flex; gap: 12px }
-.answers > * { flex: 1 }
+.answers > * { flex: 1 0 auto }
 .answers :last-child { border-color: var(--_value); background: var(--_value); color: var(--_surface) }`;
 
 /** Asks before a button acts. */

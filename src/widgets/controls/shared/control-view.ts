@@ -14,9 +14,10 @@ import { PANEL_STYLES } from '../../panel/look.js';
 import { Placement } from '../../panel/placement.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
-import { Commander, type SendOptions } from './commander.js';
+import type { Commander, SendOptions } from './commander.js';
+import { Desk } from './desk.js';
 import { Gestures } from './gestures.js';
-import { Handover, type Seat } from './handover.js';
+import type { Seat } from './handover.js';
 import { type Block, blockOn } from './permission.js';
 import { dated, RECENT, type Remark, remarkOnBlock } from './remarks.js';
 import { routeEvents } from './route-events.js';
@@ -24,8 +25,6 @@ import { StatusLine } from './status-line.js';
 import type { Steps } from './steps.js';
 import { CONTROL_STYLES } from './styles.js';
 import { TagWatch, type Target, targetFor } from './tag-watch.js';
-
-const commanders = new Handover<Commander>();
 
 /**
  * What all controls share: they show a confirmed reading, let a gesture make a draft apart from that,
@@ -36,7 +35,7 @@ export abstract class ControlView<N extends Control = Control> {
   protected readonly element: HTMLElement;
   protected readonly root: ShadowRoot;
   protected readonly bound = new TagWatch(() => this.#fed());
-  protected commander: Commander;
+  protected readonly desk: Desk;
   protected readonly gestures: Gestures;
   protected block: Block | undefined;
   /** What the operator has moved or typed it to, and not yet let go of. */
@@ -54,10 +53,6 @@ export abstract class ControlView<N extends Control = Control> {
   /** The value of the `input` or `change` event that is under way. */
   #told: Value | undefined;
   #drawDue = false;
-  /** Where it sat when its latest command was given. */
-  #seat: Seat | undefined;
-  /** The device that its tag pointed at, when last looked at. */
-  #device: string | undefined;
 
   protected abstract readonly styles: string;
   /** The reading in the control's own type. */
@@ -72,13 +67,23 @@ export abstract class ControlView<N extends Control = Control> {
   /** Called when it is pointed at another tag in the middle of a gesture, which keeps the old one. */
   protected rebinding?(): void;
   protected rendered?(): void;
+  /** Called when it has left the page, and when it has sat down at a tag. */
+  protected left?(): void;
+  protected seated?(seat: Seat): void;
   /** What a script's `click()` does. */
   click?(): boolean;
 
   constructor(protected readonly binding: ControlBinding<N>) {
     ({ node: this.node, element: this.element, shadow: this.root } = binding);
-    this.commander = new Commander(this.#asOwner);
-    this.#status = new StatusLine(this.bound, (value) => this.words(this.shown(value)), this.say);
+    const words = (value: Value) => this.words(this.shown(value));
+    this.desk = new Desk(this.bound, {
+      origin: binding,
+      words,
+      name: () => this.caption,
+      identity: () => this.identity,
+      onChange: () => this.#commandChanged(),
+    });
+    this.#status = new StatusLine(this.bound, words, this.say);
     this.#placement = new Placement(this.node, this.element, () => this.#changed());
     this.gestures = new Gestures({
       element: this.element,
@@ -140,6 +145,16 @@ export abstract class ControlView<N extends Control = Control> {
     return this.node.props.label || this.element.ariaLabel || labels().join(' ') || nothing;
   }
 
+  /** What the operator knows it by. */
+  protected get caption(): string {
+    const { name } = this;
+    return name === nothing ? '' : name;
+  }
+
+  protected get commander(): Commander {
+    return this.desk.commander;
+  }
+
   /** True if it only has a value of its own, like a field of a form. */
   protected get alone(): boolean {
     return !this.bound.target && !this.node.drives.some(({ name }) => name === 'value');
@@ -147,15 +162,11 @@ export abstract class ControlView<N extends Control = Control> {
 
   /** What tells it from other controls of its tag. */
   protected get identity(): unknown[] {
-    return [this.element.localName, this.name];
+    return [this.element.localName];
   }
 
-  /** The value asked for on the tag and the device that it shows, while that may yet come true. */
   protected get requested(): Value | undefined {
-    const { bound, commander } = this;
-    return bound.isAt(commander.request?.target) && bound.spec?.device === this.#seat?.device
-      ? this.shown(commander.outstanding)
-      : undefined;
+    return this.shown(this.desk.requested);
   }
 
   /** What is wrong with its value as far as a form is concerned. */
@@ -257,8 +268,9 @@ export abstract class ControlView<N extends Control = Control> {
     const isRelease = options?.haste === 'release';
     const refusal = isRelease ? undefined : this.block && (this.block.reason ?? 'It is disabled.');
     const via = isRelease ? this.gestures.began : undefined;
-    if (target) return this.#command(target, value, { refusal, via, ...options });
-    if (refusal) this.commander.refuse(target, value, refusal);
+    const seat = target && this.desk.seatAt(target, via?.device);
+    if (seat) return this.commander.send(seat, value, { refusal, via, ...options });
+    if (refusal) this.commander.refuse(undefined, value, refusal);
     else this.keep(value);
     return undefined;
   }
@@ -301,50 +313,6 @@ export abstract class ControlView<N extends Control = Control> {
     queueMicrotask(this.#draw);
   }
 
-  /** It has left the page. A command whose outcome is unknown must not be forgotten with it. */
-  protected leave(): void {
-    this.#ageing.stop();
-    if (this.commander.outstanding !== undefined) this.#handOver();
-  }
-
-  /** Takes up what a control like it has left. */
-  protected succeed(seat: Seat): void {
-    const { status = 'confirmed' } = this.commander.request ?? {};
-    const left = status === 'confirmed' && commanders.take(seat);
-    if (!left) return;
-    left.owner = this.#asOwner;
-    this.commander = left;
-    this.#seat = seat;
-  }
-
-  protected seatAt(target: Target, device = this.bound.device): Seat {
-    return { ...target, device, control: JSON.stringify(this.identity) };
-  }
-
-  #command(target: Target, value: Value, options: SendOptions): Promise<WriteResult> {
-    this.#seat = this.seatAt(target, options.via?.device);
-    // A later command takes the place of those left behind, or a step would start from one of them.
-    const dropEarlier = commanders.earlier(this.#seat);
-    const outcome = this.commander.send(target, value, options);
-    void outcome.then(({ status }) => status === 'refused' || dropEarlier());
-    return outcome;
-  }
-
-  #handOver(): void {
-    this.commander.owner = undefined;
-    commanders.leave(this.#seat!, this.commander);
-    this.commander = new Commander(this.#asOwner);
-  }
-
-  /** It shows another tag or device now. A doubt waits for its return. */
-  #turnAway(): void {
-    if (this.commander.request?.status === 'unconfirmed') this.#handOver();
-  }
-
-  get #asOwner(): Commander['owner'] {
-    return { origin: this.binding, onChange: () => this.#commandChanged() };
-  }
-
   readonly #draw = (): void => {
     this.#drawDue = false;
     if (!this.element.isConnected) return;
@@ -384,23 +352,27 @@ export abstract class ControlView<N extends Control = Control> {
     this.#placement.follow();
     this.configure?.();
     this.#checkPermission();
-    if (!this.node.live) this.leave();
-    else if (this.bound.target) this.succeed(this.seatAt(this.bound.target));
+    if (this.node.live) this.#sitDown();
+    else {
+      this.#ageing.stop();
+      this.desk.leave();
+      this.left?.();
+    }
     this.update();
+  }
+
+  #sitDown(): void {
+    if (!this.bound.target) return;
+    const seat = this.desk.seatAt(this.bound.target);
+    this.desk.succeed(seat);
+    this.seated?.(seat);
   }
 
   /** A gesture keeps the tag that it began on, and that one's permission. */
   #followTags(): void {
     const { node, bound, gestures } = this;
     if (gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
-    if (!gestures.underWay && !bound.isAt(this.#wanted)) {
-      if (node.live && bound.target) {
-        this.#turnAway();
-        this.commander.dismiss();
-      }
-      bound.point(this.#wanted);
-      this.#device = bound.device;
-    }
+    if (!gestures.underWay && !bound.isAt(this.#wanted)) this.desk.point(this.#wanted, node.live);
     if (bound.isAt(this.#wanted)) this.#enabling.point(targetFor(node, node.props.enabledTag));
   }
 
@@ -413,17 +385,8 @@ export abstract class ControlView<N extends Control = Control> {
       this.emit('disable', {});
   }
 
-  #followDevice(): void {
-    const { target, device } = this.bound;
-    if (device === this.#device) return;
-    this.#device = device;
-    if (!target || !device) return;
-    if (device !== this.#seat?.device) this.#turnAway();
-    this.succeed(this.seatAt(target));
-  }
-
   #fed(): void {
-    this.#followDevice();
+    if (this.desk.followDevice()) this.#sitDown();
     this.configure?.();
     if (this.gestures.underWay && !this.gestures.onItsDevice) this.interrupt();
     this.#reflect();

@@ -25,8 +25,8 @@ export function remarkOnRequest({ status, reason }: Request, what: string, say: 
   if (status === 'refused')
     return {
       words: `${say('Not sent')}: ${cause === reason ? inSentence(reason) : cause}`,
-      color: 'quality',
-      symbol: 'question',
+      color: 'warning',
+      symbol: 'octagon',
     };
   if (status === 'unconfirmed')
     return { words: about('Not confirmed'), color: 'warning', symbol: 'triangle' };

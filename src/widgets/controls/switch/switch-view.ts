@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toBoolean } from '../../../core/convert.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { ignoreRepeat } from '../../panel/keys.js';
 import type { Toggle } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
 import { chooses } from '../shared/keys.js';
+import { toOnOff } from '../shared/on-off.js';
 
 const STYLES = `
 :host { min-width: min(176px, 100%) }
@@ -30,7 +30,7 @@ export class SwitchView extends ControlView<Toggle> {
     const { value } = this.node.props;
     // Alone it is like a checkbox: off with no attribute, and on with an empty one.
     if (this.alone && (value === undefined || value === '')) return readingOf(value === '');
-    return convertReading(reading, toBoolean);
+    return convertReading(reading, (data) => toOnOff(data, this.bound.spec));
   }
 
   protected words(value: Value): string {
