@@ -628,7 +628,7 @@ describe('a command whose outcome is unknown', () => {
   });
 
   const listed = ({ links }) =>
-    [...links.shadowRoot.querySelectorAll('[part=command] b')].map((line) =>
+    [...links.shadowRoot.querySelectorAll('.doubt b')].map((line) =>
       line.textContent.replace(/\s+/g, ' ').trim(),
     );
 

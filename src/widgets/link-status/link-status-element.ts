@@ -7,7 +7,6 @@ import { PanelElement } from '../panel/panel-element.js';
  *
  * @tag cgi-link-status
  * @csspart source - One source's line.
- * @csspart command - A command in doubt whose control is out of sight.
  * @csspart clock - The ticking clock.
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
  */

@@ -76,7 +76,7 @@ export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
 
   #doubt(doubt: Doubt): TemplateResult {
     const { seat, words, grave } = doubt;
-    return html`<p part="command" class="doubt">
+    return html`<p class="doubt">
       <b class=${grave ? 'alarm' : 'warning'}
         >${sign(grave ? 'diamond' : 'triangle')} ${seat.subject}: ${words(this.say)}</b
       >
