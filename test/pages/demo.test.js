@@ -23,7 +23,7 @@ async function openFaceplate(page, pump) {
 
 /** A point of the page at which a 3D node is in front, whatever its pose. */
 function pointOn({ node }) {
-  const { picker, view, root } = node.scene;
+  const { picker, extent, root } = node.scene;
   const { left, top, right, bottom } = picker.boundsOf(node);
   const { x, y, width, height } = root.host.element.getBoundingClientRect();
   const grid = Array.from({ length: 100 }, (_, i) => [
@@ -35,8 +35,8 @@ function pointOn({ node }) {
   );
   const [across, down] = hits[hits.length >> 1];
   return [
-    x + width / 2 + (across - view.width / 2) * view.zoom,
-    y + height / 2 + (down - view.height / 2) * view.zoom,
+    x + width / 2 + (across - extent.width / 2) * extent.zoom,
+    y + height / 2 + (down - extent.height / 2) * extent.zoom,
   ];
 }
 
