@@ -797,6 +797,7 @@ describe('<cgi-slider> and <cgi-knob>', () => {
   it('show no thumb with no value, step from none, and show a value beyond the range', async () => {
     const { say, payloads, it: slider } = await bound('slider');
     say('P/a', '');
+    await settled();
     slider.focus();
     await press('ArrowUp', 'Enter');
     expect([inside(slider, '.thumb'), inside(slider, '.fill'), payloads()]).to.deep.equal([
@@ -805,6 +806,7 @@ describe('<cgi-slider> and <cgi-knob>', () => {
       [],
     ]);
     say('P/a', '150');
+    await settled();
     await press('ArrowUp', 'Enter');
     expect([inside(slider, '[role=slider]').ariaValueText, payloads()]).to.deep.equal([
       '150, Over range',

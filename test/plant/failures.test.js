@@ -116,7 +116,7 @@ for (const version of MOSQUITTO ? ['3.1.1', '5'] : ['3.1.1']) {
       pump.die();
       await station.shows('speed', '40 stale');
       expect((await station.status()).state).to.equal('degraded');
-      expect((await station.write('speed', 70)).reason).to.equal('The device is offline.');
+      expect((await station.write('speed', 70)).reason).to.include('"p1/status" is offline');
       await listener.say('p1/status', 'online', true);
       await station.is('online');
       expect(await station.reading('speed')).to.equal('40 stale');

@@ -46,10 +46,8 @@ export class Feed {
 
   /** Why the device can't be counted on to take a command. */
   get doubt(): string | undefined {
-    if (this.#dead) return 'The device is offline.';
-    return this.#lives.every((life) => life.alive)
-      ? undefined
-      : 'The device has given no sign of life yet.';
+    return (this.#lives.find((life) => life.dead) ?? this.#lives.find((life) => !life.alive))
+      ?.doubt;
   }
 
   start(): void {

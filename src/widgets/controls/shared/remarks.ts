@@ -14,11 +14,16 @@ export interface Remark {
   readonly symbol?: Sign | 'none' | undefined;
 }
 
+/** Its topic and the cause are for the link status and the audit. Under a button they would take six lines. */
+const ABOUT_A_DEVICE = /^The device at .* (is offline|has given no sign of life yet)\b.*/s;
+
 const inSentence = (reason = '') =>
   reason.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
 
 /** `what` is the value in the control's own words. */
-export function remarkOnRequest({ status, reason }: Request, what: string, say: Say): Remark {
+export function remarkOnRequest(request: Request, what: string, say: Say): Remark {
+  const { status } = request;
+  const reason = request.reason?.replace(ABOUT_A_DEVICE, 'The device $1.');
   const about = (words: string) => (what ? `${say(words)}: ${what}` : say(words));
   const cause = reason && say(reason);
   if (status === 'pending') return { words: say(`Sending ${what}`.trim()), color: 'value' };
