@@ -74,7 +74,7 @@ export class ValueBehavior extends Behavior.with({
     // A stale tag has told its own age.
     const stale = reading.quality === 'stale' ? !bound : this.#freshness.overdue;
     const before = this.output;
-    const undated = bound?.store.entry(bound.tag)?.undated;
+    const undated = stale && bound?.store.entry(bound.tag)?.undated;
     this.emit(stale ? asStale(reading, undated ? undefined : arrived) : reading);
     if (before && announces(this, 'value-changed') && differs(this.output, before)) {
       tellOf(this, 'value-changed', this.output);

@@ -109,13 +109,14 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
         haste,
       );
     };
+    const device = `${place} ${writeTopic}`;
     return {
       ...spec,
       type: settings.bit === undefined ? spec.type : 'boolean',
       staleAfter: settings.staleAfter ?? (feed?.alive ? Infinity : spec.staleAfter),
       place,
-      device: `${place} ${writeTopic}`,
-      route: `${place} ${writeTopic} ${readonly}`,
+      device,
+      route: `${device} ${readonly}`,
       feedback,
       send: writeTopic ? send : undefined,
     };

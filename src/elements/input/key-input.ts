@@ -6,6 +6,7 @@ import { sendInput, USED } from '../../input/send-input.js';
 import type { TouchSession } from '../../input/touch-session.js';
 import { View } from '../../nodes/view.js';
 import type { FocusTargets } from './focus-targets.js';
+import { isActivating } from './key-meaning.js';
 
 /** Sends keys to the focused node, and presses it on Enter and Space, as a button would be. */
 export function listenForKeys(
@@ -62,9 +63,6 @@ export function listenForKeys(
     focus(node, false);
   });
 }
-
-const isActivating = ({ key, ctrlKey, altKey, metaKey }: KeyboardEvent) =>
-  (key === 'Enter' || key === ' ') && !ctrlKey && !altKey && !metaKey;
 
 /** Returns whether a behavior used it. */
 export function sendKey(node: SceneNode, name: string, event: KeyboardEvent): boolean {

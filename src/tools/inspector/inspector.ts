@@ -211,7 +211,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
 
   #pick(on: boolean): void {
     const tree = this.#tree;
-    this.#stopPicking = void this.#stopPicking?.();
+    this.#endPicking();
     tree.hover(undefined);
     this.invalidate();
     if (!on) return;
@@ -222,6 +222,11 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
       pick: (part) => tree.select(part),
       escape: () => this.#pick(false),
     });
+  }
+
+  #endPicking(): void {
+    this.#stopPicking?.();
+    this.#stopPicking = undefined;
   }
 
   #close(): void {
@@ -238,7 +243,7 @@ export class Inspector extends Panel<PropsOf<typeof properties>> {
 
   /** Leaves the page as it would be with no inspector. */
   #letGo(): void {
-    this.#stopPicking = void this.#stopPicking?.();
+    this.#endPicking();
     this.#revert();
   }
 

@@ -1,5 +1,5 @@
+import { hasModifier } from '../../elements/input/key-meaning.js';
 import { shareOfBox } from '../../elements/input/corners.js';
-import { hasModifier } from '../panel/keys.js';
 import type { TimeWindow } from './time-window.js';
 
 /** In CSS pixels. A press that moves less only places the cursor. */

@@ -1,4 +1,4 @@
-import { hasModifier } from '../../panel/keys.js';
+import { hasModifier } from '../../../elements/input/key-meaning.js';
 
 /** Turns the primary pointer, Space and Enter into one press at a time, each with exactly one end. */
 export class Press {

@@ -4,7 +4,7 @@ import { Invalid } from '../../../core/convert.js';
 import { DASHES } from '../../../core/drive.js';
 import { formatNumber } from '../../../core/format-number.js';
 import type { Reading, Value } from '../../../core/reading.js';
-import { hasModifier } from '../../panel/keys.js';
+import { hasModifier } from '../../../elements/input/key-meaning.js';
 import type { NumberField } from '../control.js';
 import { KEY_STEPS, RUN_PAUSE } from '../shared/keys.js';
 import { showBeside } from '../shared/popup.js';

@@ -1,4 +1,5 @@
-import { hasModifier, indexAfterKey, type Moves } from '../../panel/keys.js';
+import { hasModifier, isActivating } from '../../../elements/input/key-meaning.js';
+import { indexAfterKey, type Moves } from '../../panel/keys.js';
 
 /** How many steps a key moves by. */
 export const KEY_STEPS: Record<string, number | undefined> = {
@@ -31,7 +32,7 @@ export function choiceAfter(
 
 /** A key that is held is one press, and not a stream of commands. */
 export function chooses(event: KeyboardEvent): boolean {
-  if ((event.key !== 'Enter' && event.key !== ' ') || hasModifier(event)) return false;
+  if (!isActivating(event)) return false;
   event.preventDefault();
   return !event.repeat;
 }
