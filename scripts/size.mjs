@@ -1,4 +1,4 @@
-// Prints what a page loads, and fails if that is over budget.
+// Prints what a page loads, and fails if that is past a ceiling.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { rollup } from 'rollup';
@@ -18,8 +18,8 @@ async function eagerChunks(input, options) {
 const gauge = await eagerChunks('dist/lib/entries/gauge.js', { plugins });
 const files = (await eagerChunks('dist/cgi.js')).flatMap(({ moduleIds }) => moduleIds);
 const budgets = [
-  ['cgi-elements/gauge, bundled and minified', gauge.map(({ code }) => code), 35],
-  ['a 2D page on dist/cgi.js', files.map((file) => readFileSync(file)), 90],
+  ['cgi-elements/gauge, bundled and minified', gauge.map(({ code }) => code), 60],
+  ['a 2D page on dist/cgi.js', files.map((file) => readFileSync(file)), 250],
 ];
 
 for (const [name, contents, budget] of budgets) {

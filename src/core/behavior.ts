@@ -98,6 +98,11 @@ export class Behavior<P extends object = object> extends Part<P> {
     return this.parent?.trigger;
   }
 
+  /** @internal True for an action that passes its event's value on, and so must hear when that is in doubt. */
+  get copiesInput(): boolean {
+    return false;
+  }
+
   /** @internal The rank at which a chain through here holds the properties that it sets. */
   get rank(): number {
     return this.parent?.rank ?? 0;

@@ -1,3 +1,5 @@
+import { operatorInput } from './operator-input.js';
+
 export type Cancel = () => void;
 
 /** The library's only source of time. Replace it with `setClock` to step time in a test. */
@@ -45,9 +47,13 @@ export const systemClock: Clock = {
 let clock = systemClock;
 let epoch = Date.now() - clock.now();
 const running = new Set<Timer>();
+let timerLateness = 0;
 
 /** Milliseconds since 1970 as of page load, counted on monotonically from there. */
 export const now = (): number => clock.now() + epoch;
+
+/** By how many milliseconds the code that is running now is behind the input or the timer that set it off. */
+export const lateness = (): number => Math.max(timerLateness, operatorInput.current()?.age ?? 0);
 
 /** Replaces the clock. Time carries on from where it was, and running timers move over. */
 export function setClock(replacement: Clock): void {
@@ -61,6 +67,8 @@ export class Timer {
   readonly #callback: () => void;
   #due: number | 'frame' = 0;
   #cancel?: Cancel;
+  /** How old the input was that started it. */
+  #inputAge = 0;
 
   constructor(callback: () => void) {
     this.#callback = callback;
@@ -75,6 +83,7 @@ export class Timer {
     this.stop();
     if (due === Infinity) return;
     this.#due = due;
+    this.#inputAge = operatorInput.current()?.age ?? 0;
     running.add(this);
     this.#cancel =
       due === 'frame'
@@ -90,13 +99,20 @@ export class Timer {
 
   /** @internal */
   restart(): void {
+    const inputAge = this.#inputAge;
     this.start(this.#due);
+    this.#inputAge = inputAge;
   }
 
   readonly #fire = (): void => {
     // A long wait comes in parts, and a timeout may round down.
     if (this.#due !== 'frame' && this.#due - now() > 0.01) return this.restart();
     this.stop();
-    this.#callback();
+    timerLateness = this.#due === 'frame' ? 0 : this.#inputAge + now() - this.#due;
+    try {
+      this.#callback();
+    } finally {
+      timerLateness = 0;
+    }
   };
 }

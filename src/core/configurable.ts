@@ -94,6 +94,11 @@ export abstract class Configurable<P extends object = object> {
   /** @internal A drive came, went, or changed its quality. */
   abstract drivesChanged(): void;
 
+  /** @internal Whether a property has a wrong value, or was given under a misspelt name. */
+  hasFaultIn(property: string): boolean {
+    return !!this.#faults?.topics.some((topic) => topic.split('?')[0] === property);
+  }
+
   /** @internal Gives faults that were held back another chance to be heard. */
   retryFaults(): void {
     this.#faults?.queue();

@@ -13,8 +13,14 @@ const COMMA_EITHER_WAY = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 // With both separators present, the last one can only be the decimal mark.
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.|(\.)\d{3}(?:\.\d{3})*,)\d+$/;
 
-/** Reads a finite number as people and devices write it, and refuses to guess. */
-export function toNumber(value: unknown): number | Invalid {
+/** Whether text has a whole number past 2^53 that would come out of a JavaScript number with other digits. */
+export function isLongInteger(text: string): boolean {
+  const whole = text.length > 15 && /^[+-]?0*([1-9]\d{15,})(\.\d*)?$/.exec(text)?.[1];
+  return !!whole && `${Number(whole)}` !== whole;
+}
+
+/** Reads a finite number as people and devices write it, and refuses to guess or to round. */
+export function toNumber(value: unknown, { mayRound = false } = {}): number | Invalid {
   let number = NaN;
   if (typeof value === 'number' || typeof value === 'boolean') number = +value;
   else if (typeof value === 'string') {
@@ -26,6 +32,8 @@ export function toNumber(value: unknown): number | Invalid {
     const grouped = GROUPED.exec(text);
     if (grouped) text = text.replaceAll(grouped[1] ?? '.', '');
     text = text.replace(',', '.');
+    if (!mayRound && isLongInteger(text))
+      return new Invalid(`${quote(value)} is too large to be kept exactly.`);
     if (DECIMAL.test(text)) number = Number(text);
   }
   // Adding zero turns -0 into 0.
@@ -56,7 +64,7 @@ export function toDuration(value: unknown): number | Invalid {
 /** Reads a list that is split on spaces or commas, as in SVG. */
 export function toNumbers(value: unknown): number[] | Invalid {
   const items = typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : [value].flat();
-  const numbers = items.map(toNumber);
+  const numbers = items.map((item) => toNumber(item, { mayRound: true }));
   if (numbers.every((number) => typeof number === 'number')) return numbers;
   return new Invalid(`${quote(value)} is not a list of numbers. Write one like "0 12.5".`);
 }

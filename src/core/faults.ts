@@ -53,6 +53,10 @@ export class Faults {
     this.#announce = announce;
   }
 
+  get topics(): string[] {
+    return [...this.#entries.keys()];
+  }
+
   /** Records or clears the fault about a topic. Returns whether the serious one is another now. */
   set(topic: string, problem: Problem | undefined, cosmetic: boolean): boolean {
     if (problem?.message === this.#entries.get(topic)?.problem.message) return false;

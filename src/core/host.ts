@@ -13,6 +13,8 @@ export interface Service<T> {
 export interface Host {
   /** While false, faults are held back. */
   readonly connected?: boolean;
+  /** @internal The view that has taken it off the page, if one has. */
+  readonly unloadedBy?: Host | undefined;
   /** The language for numbers. */
   readonly lang?: string | undefined;
   /** Takes mistakes, which otherwise go to `console.error`. */

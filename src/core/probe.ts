@@ -21,5 +21,5 @@ export const probe: {
   /** Whether a forced reading must be kept from a property, because that is no display. */
   withholds?(drive: Drive, reading: Reading): boolean;
   /** Why a command must not leave now. */
-  refusal?(haste: string | undefined): string | undefined;
+  refusal?(phase: string | undefined): string | undefined;
 } = {};

@@ -5,6 +5,7 @@ export type ProblemCode =
   | 'bad-value'
   | 'wrong-nesting'
   | 'broken-reference'
+  | 'never-matches'
   | 'duplicate'
   | 'cycle'
   | 'limit'

@@ -96,7 +96,7 @@ export function parseProperty(meta: PropertyMeta, raw: unknown): unknown {
 
   switch (type) {
     case 'number':
-      return checkBounds(meta, toNumber(raw));
+      return checkBounds(meta, toNumber(raw, { mayRound: true }));
     case 'length':
       return checkBounds(meta, toNumber(word?.replace(/px$/i, '') ?? raw));
     case 'angle':

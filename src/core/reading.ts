@@ -16,7 +16,7 @@ export interface Reading<T extends Value = Value> {
   readonly time: number;
   /** Present when the value lies outside its range. */
   readonly range?: 'over' | 'under';
-  /** Why a `bad` reading is bad, when that is known. */
+  /** Why a reading is `bad` or `uncertain`, when that is known. */
   readonly message?: string;
   /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here, if that is known. */
   readonly arrived?: number;

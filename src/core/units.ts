@@ -37,6 +37,37 @@ const plain = (name: string): string =>
 const unitNamed = (name: string) =>
   UNITS.find(({ names }) => names.some((known) => plain(known) === plain(name)));
 
+/** Pressures are often marked as gauge or absolute, which changes nothing about their size. */
+const knownUnit = (name: string) =>
+  unitNamed(name) ?? unitNamed(name.replace(/(?<=bar|psi|pa)\s*\(?[ga]\)?$/i, ''));
+
+const SI_PREFIXED = /^([µμumkMG]?)(A|V|W|Wh|VA|var|Hz|J|N|Nm|g|s|Ω|S\/cm)$/;
+const TIME_UNITS = ['ms', 's', 'min', 'h', 'd'];
+
+/** Whether two words are known to be different units. Any other word may be a name for the same one. */
+function areDifferentUnits(a: string, b: string): boolean {
+  const [one, other] = [knownUnit(a), knownUnit(b)];
+  if (one && other)
+    return one.quantity !== other.quantity || one.size !== other.size || one.zero !== other.zero;
+  const isUnit = (word: string) =>
+    !!knownUnit(word) || SI_PREFIXED.test(word) || TIME_UNITS.includes(word);
+  return isUnit(a) && isUnit(b) && a.replace(/^[μu]/, 'µ') !== b.replace(/^[μu]/, 'µ');
+}
+
+/** Says so if an element's `unit` would put the name of one unit on the numbers of another. */
+export function unitMistake(
+  own: string | undefined,
+  ofTag: string | undefined,
+  fix?: string,
+): string | undefined {
+  if (!own || !ofTag || own === ofTag || !areDifferentUnits(own, ofTag)) return undefined;
+  const advice =
+    conversion(ofTag, own) instanceof Invalid
+      ? 'Remove it, as display-unit cannot convert between these two either.'
+      : `To convert, use display-unit=${quote(own)}.`;
+  return `unit: the tag is in ${quote(ofTag)}, and unit=${quote(own)} converts nothing. ${fix ?? advice}`;
+}
+
 /** Takes numbers from the unit of the data to the one that is shown, and back. */
 export interface Conversion {
   /** The symbol that is shown. */

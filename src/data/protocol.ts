@@ -25,6 +25,8 @@ export interface MessageInfo {
   readonly time?: number;
   /** True if a payload that is text is the value itself, and no JSON or number. */
   readonly typed?: boolean;
+  /** @internal True if `time` is that of the last change, which may be long ago for a current value. */
+  readonly isSnapshot?: boolean;
   /** @internal For a value that is repeated: when it first came. */
   readonly arrived?: number;
 }
@@ -42,6 +44,8 @@ export interface Link<P = object> {
   receive(topic: string, payload: unknown, info?: MessageInfo): void;
   /** Says that the other end has just proved to be there, as by answering `ping`. */
   alive(): void;
+  /** @internal Says that data has come from a server that has not been seen to answer pings. */
+  heard(): void;
   /** Says that a message was lost, so that any value may be out of date. */
   missed(reason: string): void;
   /** Says that the server refuses something: a topic, or with none named, something else. */
@@ -72,6 +76,8 @@ export interface Connection {
   send?(command: Command): void | Promise<void>;
   /** Asks the other end for an answer, upon which the protocol calls `link.alive()`. */
   ping?(): void;
+  /** @internal True if the server passes commands on to other screens, with nothing to mark them as such. */
+  readonly relaysCommands?: boolean | undefined;
 }
 
 /** A way to reach a plant. Retries, staleness, payloads and the life of a command are done for it. */

@@ -69,6 +69,11 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     return this.condition.state === 'online' ? undefined : 'The source is not connected yet.';
   }
 
+  /** @internal The page is about to be unloaded. Returns whether a command was still waiting to leave. */
+  pageLeaving(): boolean {
+    return false;
+  }
+
   /** @internal Its element has been given a way to log in. */
   credentialsChanged(): void {}
 

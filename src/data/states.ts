@@ -1,4 +1,4 @@
-import { Invalid, toBoolean } from '../core/convert.js';
+import { Invalid, isLongInteger, toBoolean } from '../core/convert.js';
 import { quote } from '../core/problem.js';
 import type { Value } from '../core/reading.js';
 import { didYouMean } from '../core/suggest.js';
@@ -51,8 +51,32 @@ export function stateName(
   return new Invalid(`${quote(value)} is not one of the states ${listed}.${hint}`);
 }
 
+/** The state that a tag's value names, if the tag has states. */
+export const stateNamed = (
+  states: readonly NamedState[] | undefined,
+  value: unknown,
+): NamedState | undefined => states?.find(({ name }) => name === value);
+
+/** Whether a tag's value is on. A state goes by its code, as true and false do when they are written. */
+export function toOnOff(
+  value: unknown,
+  states: readonly NamedState[] | undefined,
+): boolean | Invalid {
+  const byCode = toBoolean(stateNamed(states, value)?.code);
+  return typeof byCode === 'boolean' ? byCode : toBoolean(value);
+}
+
+const OFF_WORD = /^(off|stop|stopped)$/i;
+
+/** Whether a command for a value stops something. A state that is named so goes before the code 0. */
+export function meansOff(value: Value, states: readonly NamedState[] | undefined): boolean {
+  if (OFF_WORD.test(`${value}`)) return true;
+  return !states?.some(({ name }) => OFF_WORD.test(name)) && toOnOff(value, states) === false;
+}
+
 /** Whether a word of markup means a value, whatever its case, or however a number is spelt. */
 export const isSame = (word: string, value: Value): boolean =>
   plain(word) === plain(`${value}`.trim());
 
-const plain = (word: string) => (word && !isNaN(+word) ? `${+word}` : word).toLowerCase();
+const plain = (word: string) =>
+  (word && !isNaN(+word) && !isLongInteger(word) ? `${+word}` : word).toLowerCase();

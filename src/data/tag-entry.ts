@@ -1,12 +1,32 @@
 import { now } from '../core/clock.js';
 import { toBoolean, toNumber } from '../core/convert.js';
 import { quote } from '../core/problem.js';
-import { badReading, convertReading, NO_DATA, type Reading, withRange } from '../core/reading.js';
+import {
+  badReading,
+  convertReading,
+  differs,
+  NO_DATA,
+  type Reading,
+  withRange,
+} from '../core/reading.js';
 import { amendAfterOverflow, MAX_REENTRY, reentrant } from '../core/reentry.js';
+import { FeedRate } from './feed-rate.js';
 import { asStale, Freshness } from './freshness.js';
 import type { TagSpec } from './tag-spec.js';
 
 export type Subscriber = (reading: Reading) => void;
+
+/** How a reading came to its tag. */
+export interface Arrival {
+  /** For a reading that is no news: when it first arrived. */
+  readonly arrived?: number | undefined;
+  /** True for a stored one that nothing vouches for, whose age is unknown. */
+  readonly undated?: boolean | undefined;
+  /** Whether it can confirm a command. By default, it can if it is news. */
+  readonly live?: boolean | undefined;
+  /** True if a script has set it on its own account, and so may be feeding the tag from a device. */
+  readonly byScript?: boolean | undefined;
+}
 
 /** A little past the limit, so that a behavior in the cycle reports it first, on its element. */
 const DEEPEST = MAX_REENTRY + 8;
@@ -23,6 +43,10 @@ export class TagEntry {
   live = false;
   /** True if the latest is a stored one, whose age is unknown. */
   undated = false;
+  /** The reading before the last change of value or quality, and when that change came. */
+  previous: Reading = NO_DATA;
+  changedAt = -Infinity;
+  #feedRate: FeedRate | undefined;
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
@@ -51,14 +75,17 @@ export class TagEntry {
     return !this.hasBeenSet && !this.spec && !this.subscribers.size;
   }
 
-  set(reading: Reading, arrived?: number, undated = false): void {
+  set(reading: Reading, { arrived, undated = false, live, byScript }: Arrival): void {
     if (this.#orphaned) this.spec = undefined;
     this.#given = reading;
     this.undated = undated;
     this.arrivals++;
-    this.live = arrived === undefined;
+    this.live = live ?? arrived === undefined;
     this.#cutOff = this.#orphaned = false;
-    this.#freshness.expect(arrived ?? now(), this.spec?.staleAfter);
+    const time = arrived ?? now();
+    if (byScript) (this.#feedRate ??= new FeedRate()).note(time);
+    else this.#feedRate = undefined;
+    this.#freshness.expect(time, this.spec?.staleAfter ?? this.#feedRate?.staleAfter);
     this.#publish();
   }
 
@@ -72,7 +99,8 @@ export class TagEntry {
     this.spec = this.#orphaned
       ? { ...former, onMisfit: undefined, send: undefined, host: undefined, orphaned: true }
       : spec;
-    if (this.hasBeenSet) this.#freshness.expect(this.arrived, spec?.staleAfter);
+    if (this.hasBeenSet)
+      this.#freshness.expect(this.arrived, spec?.staleAfter ?? this.#feedRate?.staleAfter);
     this.#publish();
   }
 
@@ -83,30 +111,18 @@ export class TagEntry {
     this.#publish();
   }
 
-  /** The reading in the declared type, marked if it is outside the declared range. */
-  conform(reading: Reading): Reading {
-    const { spec } = this;
-    if (!spec) return reading;
-    if (spec.fault) return badReading(spec.fault);
-    if (spec.convert) return convertReading(reading, spec.convert);
-    const { min, max } = spec;
-    const bound = min ?? max ?? spec.writeMin ?? spec.writeMax;
-    const type = spec.type ?? (bound === undefined ? undefined : 'number');
-    if (type === 'boolean') return convertReading(reading, toBoolean);
-    if (type === 'string' && reading.value !== null)
-      return { ...reading, value: `${reading.value}` };
-    if (type !== 'number') return reading;
-    return withRange(convertReading(reading, toNumber), min ?? -Infinity, max ?? Infinity);
-  }
-
   #publish(): void {
-    let reading = this.conform(this.#given);
-    if (reading.message && typeof this.#given.value === 'string') {
+    let reading = conform(this.#given, this.spec);
+    if (reading.value === null && reading.message && typeof this.#given.value === 'string') {
       this.spec?.onMisfit?.(reading.message);
     }
     const old = this.#cutOff || this.#orphaned || reading.quality === 'stale';
     if (old || this.#freshness.overdue)
       reading = asStale(reading, this.undated ? undefined : this.arrived);
+    if (differs(reading, this.#reading)) {
+      this.previous = this.#reading;
+      this.changedAt = now();
+    }
     this.#reading = reading;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, DEEPEST);
     amendAfterOverflow(this.#redisplay);
@@ -135,4 +151,20 @@ export class TagEntry {
     const message = `setting the tag ${quote(this.name)} led to changes ${MAX_REENTRY} deep.`;
     console.error(`cgi-elements: ${message} Break the cycle.`);
   };
+}
+
+/** A reading in a tag's declared type, marked if it is outside the declared range. */
+export function conform(reading: Reading, spec: TagSpec | undefined): Reading {
+  if (!spec) return reading;
+  if (spec.fault) return badReading(spec.fault);
+  if (spec.convert) return convertReading(reading, spec.convert);
+  const { min, max } = spec;
+  const bound = min ?? max ?? spec.writeMin ?? spec.writeMax;
+  const type = spec.type ?? (bound === undefined ? undefined : 'number');
+  if (type === 'boolean') return convertReading(reading, toBoolean);
+  if (type === 'string' && reading.value !== null) return { ...reading, value: `${reading.value}` };
+  if (type !== 'number') return reading;
+  const number = convertReading(reading, toNumber);
+  // A value that was out of range where it was copied from stays marked.
+  return number.range ? number : withRange(number, min ?? -Infinity, max ?? Infinity);
 }

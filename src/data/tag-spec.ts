@@ -2,8 +2,8 @@ import type { Invalid } from '../core/convert.js';
 import type { Host } from '../core/host.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Value } from '../core/reading.js';
-import type { WriteResult } from './command.js';
-import type { Feedback } from './feedback.js';
+import type { Feedback } from './commands/feedback.js';
+import type { TrackedCommand } from './commands/tracked-command.js';
 import type { NamedState } from './states.js';
 
 /** What a tag says about a measurement, and what an instrument may say instead. */
@@ -36,9 +36,6 @@ export type Measurement = Partial<PropsOf<typeof measurement>>;
 
 export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
 
-/** For a held control: a `release` leaves at once, behind nothing but its own `press`. */
-export type Haste = 'press' | 'release';
-
 /** A tag's declaration. */
 export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
@@ -51,7 +48,9 @@ export interface TagSpec extends Measurement {
   /** @internal Brings a value into its type, where `type` alone does not say how. */
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Carries a write to a source. Without it, a source's tag is read-only. */
-  readonly send?: (value: Value, haste?: Haste) => WriteResult | Promise<WriteResult>;
+  readonly send?: (command: TrackedCommand) => void;
+  /** @internal How long a command waits for feedback. */
+  readonly writeTimeout?: number;
   /** @internal Where in a source its values come from. */
   readonly place?: string;
   /** @internal Equal for declarations that read and command the same thing. */
@@ -68,8 +67,16 @@ export interface TagSpec extends Measurement {
   readonly remote?: boolean;
   /** A mistake in the declaration. The tag is `bad` while it lasts. */
   readonly fault?: string;
+  /** @internal The limits that are misspelt, or have a value that can't be read. */
+  readonly faultyLimits?: readonly Limit[];
   /** Told of text that is not of the tag's type. */
   readonly onMisfit?: (message: string) => void;
+}
+
+export function isWithinLimits(value: Value, spec: TagSpec): boolean {
+  const { min = -Infinity, max = Infinity } = spec;
+  const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
+  return typeof value !== 'number' || (value >= writeMin && value <= writeMax);
 }
 
 export const LIMITS = ['lowAlarm', 'lowWarning', 'highWarning', 'highAlarm'] as const;

@@ -1,5 +1,6 @@
 import type { Cancel } from '../core/clock.js';
 import type { Service } from '../core/host.js';
+import { operatorInput } from '../core/operator-input.js';
 import { applyPending } from '../core/pending.js';
 import { probe } from '../core/probe.js';
 import { quote } from '../core/problem.js';
@@ -12,21 +13,15 @@ import {
   type Reading,
   readingOf,
 } from '../core/reading.js';
-import type { WriteResult } from './command.js';
-import { type Subscriber, TagEntry } from './tag-entry.js';
+import type { WriteResult } from './commands/result.js';
+import { CommandTracker, type WriteOptions } from './commands/tracker.js';
+import { type Arrival, type Subscriber, TagEntry } from './tag-entry.js';
 import type { TagSpec } from './tag-spec.js';
-import { write, type WriteOptions } from './write.js';
 
 export interface SetOptions {
   readonly quality?: Quality;
   /** When it was measured, in milliseconds since 1970. Staleness does not depend on it. */
   readonly time?: number;
-  /** @internal For a reading that is no news: when it first arrived. */
-  readonly arrived?: number;
-  /** @internal True for a stored one that nothing vouches for, whose age is unknown. */
-  readonly undated?: boolean;
-  /** @internal True if it comes from what declares the tag. */
-  readonly own?: boolean;
 }
 
 /** Scripts also hand over a date, or its text. */
@@ -38,26 +33,39 @@ export class TagStore {
   /** @internal Told when a declaration has come, changed or gone. */
   static onDeclare?: (store: TagStore, name: string) => void;
 
+  /** @internal */
+  readonly commands = new CommandTracker(this);
   readonly #entries = new Map<string, TagEntry>();
 
   /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
   set(name: string, value: unknown, options: SetOptions = {}): void {
     applyPending();
     // A bare quality in place of the options must not pass for good.
-    const {
-      quality = 'good',
-      time,
-      arrived,
-      undated,
-      own,
-    } = typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
+    const { quality = 'good', time } =
+      typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
       ? readingOf(value, quality, time === undefined ? time : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     const entry = this.#entry(name);
     // A script's word is not the device's.
-    const hearsay = entry.spec?.place && !own && reading.quality === 'good';
-    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, arrived, undated);
+    const hearsay = entry.spec?.place && reading.quality === 'good';
+    // A stale reading that is handed on as the options keeps its age.
+    const { arrived } = options as Reading;
+    // What follows the operator's hand is the page's own state, however steadily that moves.
+    const byScript = !operatorInput.current()?.press;
+    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, { arrived, byScript });
+  }
+
+  /** @internal Gives a tag a reading from the library itself. */
+  publish(name: string, reading: Reading, arrival: Arrival = {}): void {
+    applyPending();
+    this.#entry(name).set(reading, arrival);
+  }
+
+  /** @internal Gives a tag the reading of another, with its quality and its age. */
+  copy(name: string, reading: Reading): void {
+    const { arrived } = reading;
+    this.publish(name, reading, { arrived, undated: reading.quality === 'stale' && !arrived });
   }
 
   get(name: string): Reading {
@@ -84,7 +92,7 @@ export class TagStore {
 
   /** Commands a tag to take a value: now, or not at all. */
   write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
-    return write(this, name, value, options);
+    return this.commands.send(name, value, options).outcome;
   }
 
   /** Says what a tag is, or with `undefined` takes that back. `<cgi-tag>` calls this. */

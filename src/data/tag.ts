@@ -2,12 +2,13 @@ import { Invalid } from '../core/convert.js';
 import { Part } from '../core/part.js';
 import { quote } from '../core/problem.js';
 import type { PropsOf, Schema } from '../core/property.js';
-import { refused } from './command.js';
+import { type Reading, readingOf } from '../core/reading.js';
 import type { Source } from './source.js';
 import { type NamedState, stateName, toStates } from './states.js';
+import type { Arrival } from './tag-entry.js';
 import { ownersOf, prefixOf, TagGroup } from './tag-group.js';
-import { measurement, measurementMistake, TAG_TYPES, type TagSpec } from './tag-spec.js';
-import { type SetOptions, tagService, type TagStore } from './tag-store.js';
+import { LIMITS, measurement, measurementMistake, TAG_TYPES, type TagSpec } from './tag-spec.js';
+import { tagService, type TagStore } from './tag-store.js';
 
 const properties = {
   /** What instruments and behaviors call it. */
@@ -64,7 +65,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
 
   override changed(name: string): void {
     if (name !== 'value') this.#declare();
-    else if (!this.source) this.publish(this.props.value);
+    else this.#publishValue();
   }
 
   override dispose(): void {
@@ -86,9 +87,9 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
   }
 
   /** Gives the tag a reading. */
-  publish(value: unknown, options?: SetOptions): void {
+  publish(reading: Reading, arrival?: Arrival): void {
     const { held } = this;
-    held?.store.set(held.name, value, { ...options, own: true });
+    held?.store.publish(held.name, reading, arrival);
   }
 
   /** Makes the tag stale until its next reading. */
@@ -101,7 +102,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     const { value } = this.props;
     // Putting an element back on the page is no news of its value.
     const known = this.inheritedAt !== undefined && this.held!.store.arrived(this.held!.name) > 0;
-    if (value !== undefined && !known && !this.source) this.publish(value);
+    if (value !== undefined && !known) this.#publishValue();
   }
 
   /** A mistake in it, in a group around it or in its source. */
@@ -125,14 +126,24 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
       staleAfter: props.staleAfter ?? (source && REMOTE_STALE_AFTER),
       remote: !!source,
       host: this.host,
-      send: refusal ? () => refused(refusal) : undefined,
+      send: refusal ? (command) => command.refuse(refusal) : undefined,
       fault: this.mistake,
+      faultyLimits: this.fault && LIMITS.filter((limit) => this.hasFaultIn(limit)),
       onMisfit: (message) => this.fault ?? this.report({ code: 'bad-value', message }),
     };
   }
 
   protected publishSpec(): void {
     this.held?.store.declare(this.held.name, this.spec);
+  }
+
+  /** A value that a chain sets comes with the chain's quality and age. */
+  #publishValue(): void {
+    const { held } = this;
+    if (!held || this.source) return;
+    const { value } = this.props;
+    const drive = this.drives.findLast((each) => each.name === 'value' && each.value === value);
+    held.store.copy(held.name, drive && value !== undefined ? drive.reading : readingOf(value));
   }
 
   #declare(): void {

@@ -2,8 +2,10 @@ import type { Service } from '../core/host.js';
 import { type CredentialsCallback, credentialsService } from '../data/protocol.js';
 import { type LinkStatus, Source, sources } from '../data/source.js';
 import { DescribingElement } from './describing-element.js';
+import { watchPresses } from './input/presses.js';
 import { markAllMoved } from './markup/reconcile.js';
 import { RegisteredBinding } from './markup/registered-binding.js';
+import { watchPageLeaving } from './page-leaving.js';
 
 class SourceBinding extends RegisteredBinding<Source> {
   readonly joins = undefined;
@@ -33,6 +35,12 @@ export class SourceElement extends DescribingElement {
   static readonly kind = Source;
   /** @internal */
   readonly binding = new SourceBinding(this);
+
+  override connectedCallback(): void {
+    watchPresses(this.ownerDocument.defaultView);
+    watchPageLeaving(this.ownerDocument.defaultView);
+    super.connectedCallback();
+  }
 
   /** How its link is doing: `{ state, since, reason }`. */
   get status(): LinkStatus | undefined {

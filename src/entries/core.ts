@@ -25,7 +25,7 @@ export { behaviorTypes, defineBehavior } from '../core/registry.js';
 export { defineRepresentation, type Representation } from '../core/representation.js';
 export { Scene, type SceneObserver } from '../core/scene.js';
 export { settled } from '../core/settled.js';
-export type { CommandRecord, WriteResult } from '../data/command.js';
+export type { CommandRecord, WriteResult } from '../data/commands/result.js';
 export {
   defineResourceManager,
   memoryResources,

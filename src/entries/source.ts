@@ -4,6 +4,7 @@ import { sources } from '../data/source.js';
 import { Simulator } from '../data/sources/simulator.js';
 import { define } from '../elements/define.js';
 import { SourceElement } from '../elements/source-element.js';
+import { showUnseenFailures } from '../widgets/commands/unseen-failures.js';
 import { LinkStatusElement } from '../widgets/link-status/link-status-element.js';
 
 sources.define('simulator', Simulator);
@@ -20,6 +21,7 @@ sources.define(
   'sse',
   new Lazy(async () => (await import('../data/sources/sse.js')).EventStreamSource),
 );
+showUnseenFailures();
 define('cgi-source', SourceElement);
 define('cgi-link-status', LinkStatusElement);
 

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { defineWords, settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
+import { click, failuresIn, inside, status, within } from './control-support.js';
 import { wired } from './link.js';
 import { at, keyboard, mouse, touchScreen } from './operator.js';
 import {
@@ -15,16 +16,6 @@ import {
   unique,
   until,
 } from './support.js';
-
-const inside = (control, selector) => control.shadowRoot.querySelector(selector);
-const status = (control) => inside(control, '.status').textContent.replace(/\s+/g, ' ').trim();
-
-function within(element, across = 0.5, down = 0.5) {
-  const { width, height } = element.getBoundingClientRect();
-  return at(element, across * width, down * height);
-}
-
-const click = (control, selector = '.body') => mouse.click(within(inside(control, selector)));
 
 async function press(...keys) {
   for (const key of keys) await keyboard.press(key);
@@ -627,10 +618,7 @@ describe('a command whose outcome is unknown', () => {
     expect([...page.plate.children].map(status)).to.deep.equal(['', 'Not confirmed']);
   });
 
-  const listed = ({ links }) =>
-    [...links.shadowRoot.querySelectorAll('.doubt b')].map((line) =>
-      line.textContent.replace(/\s+/g, ' ').trim(),
-    );
+  const listed = ({ links }) => failuresIn(links);
 
   for (const [how, wrap] of [
     ['unloads', undefined],

@@ -60,6 +60,7 @@ describe('physics', () => {
 
   it('lets a kinematic body push gently, though its parent moves in steps', async () => {
     const name = unique();
+    tags.declare(name, { staleAfter: Infinity });
     tags.set(name, -4);
     const { box, clock, pass } = await world(
       `${cube('id="box" y="-2"', body())}${floor()}<cgi-node y="-1.9">${behavior(`bind tag="${name}" property="x"`)}${cube('', body('motion="kinematic"'))}</cgi-node>`,

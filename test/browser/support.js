@@ -1,6 +1,6 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { ManualClock, setClock, settled, systemClock } from 'cgi-elements';
+import { ManualClock, setClock, settled, systemClock, tags } from 'cgi-elements';
 
 const cleanUps = [];
 const logError = console.error;
@@ -19,6 +19,12 @@ beforeEach(async () => {
 // A test that causes a mistake must take it. All others thereby assert that there is none.
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+  await settled();
+  // A failed command is shown until it is dismissed, and would be in the way of the next test.
+  for (const command of tags.commands.open) {
+    command.dismiss();
+    command.withdraw('The test is over.');
+  }
   await settled();
   console.error = logError;
   const unexpected = logged;

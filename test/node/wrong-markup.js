@@ -113,6 +113,12 @@ export const REPORTED = {
       'needs the parameter',
     ],
   ],
+  'never-matches': inScene([
+    [
+      `<cgi-tag name="m" states="0: Stopped; 1: Running"></cgi-tag>${handler(here(behavior('check-value tag="m" equals="Runing"')))}`,
+      '"Running"?',
+    ],
+  ]),
   'wrong-nesting': [
     ...inScene([
       [rect('', here(behavior('map from="0 1" to="0 1"'))), 'in a behavior of type "value"'],
@@ -281,10 +287,6 @@ export const SILENT = {
           here(behavior('check-click emitter="#b"')),
         ),
       'asks for something else',
-    ],
-    [
-      `<cgi-tag name="m" states="0: Stopped; 1: Running"></cgi-tag>${handler(here(behavior('check-value tag="m" equals="Runing"')))}`,
-      '"Running"?',
     ],
     [TAG + handler(here(behavior('check-value tag="pump1/speed" equals="fast"'))), 'is a number'],
   ]),

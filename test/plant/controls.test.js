@@ -315,7 +315,7 @@ describe('limits, and feedback during a gesture', { timeout: 120_000 }, () => {
           .locator('[aria-checked=true], [role=switch][aria-checked=false], .thumb')
           .count(),
       ).to.equal(0);
-      await stop(pointers.mouse, page);
+      await (start === 'switch' ? tapOn('checkbox', 'Pump') : stop)(pointers.mouse, page);
       expect(await arrived()).to.deep.equal(['set/a true', 'set/a false', 'set/a false']);
       await station.takeErrors();
     });

@@ -111,6 +111,8 @@ for (const version of MOSQUITTO ? ['3.1.1', '5'] : ['3.1.1']) {
     it('dead device behind a live broker: stale and refusing, until it is back with a value', async () => {
       const { broker, pump, station } = await plant();
       const listener = await startDevice(broker, { listen: 'p1/speed/set' });
+      await pump.say('p1/status', 'online');
+      await station.sync();
       await station.advance(120_000);
       expect(await station.reading('speed')).to.equal('40 good');
       pump.die();
@@ -171,17 +173,18 @@ for (const version of MOSQUITTO ? ['3.1.1', '5'] : ['3.1.1']) {
       const device = await startDevice(broker);
       const tag = '<cgi-tag name="speed" path="v" time-path="t" stale-after="5s"></cgi-tag>';
       const station = await openStation(broker, source('', tag));
-      for (const [v, t] of [
-        [1, Date.now() + 864e5],
-        [2, Date.now() - 864e5],
+      for (const [v, t, quality] of [
+        [1, Date.now() + 864e5, 'good'],
+        [2, Date.now() - 6e4, 'good'],
+        [3, Date.now() - 864e5, 'uncertain'],
       ]) {
         await device.say('speed', { v, t });
-        await station.shows('speed', `${v} good`);
+        await station.shows('speed', `${v} ${quality}`);
         expect(await station.page.evaluate(() => window.station.tags.get('speed').time)).to.equal(
           t,
         );
         await station.advance(4900);
-        expect(await station.reading('speed')).to.equal(`${v} good`);
+        expect(await station.reading('speed')).to.equal(`${v} ${quality}`);
         await station.advance(100);
         expect(await station.reading('speed')).to.equal(`${v} stale`);
       }
@@ -203,7 +206,10 @@ for (const version of MOSQUITTO ? ['3.1.1', '5'] : ['3.1.1']) {
       await station.begin('speed', 31);
       await gets(device, 'speed 30', 'speed 31');
       await device.say('speed', '31');
-      await ends(station, 'unconfirmed', 'confirmed');
+      // Under 3.1.1 this could as well be another screen's command.
+      await station.shows('speed', version === '5' ? '31 good' : '31 uncertain');
+      await station.advance(5000);
+      await ends(station, 'unconfirmed', version === '5' ? 'confirmed' : 'unconfirmed');
     });
 
     it('lost reply: unconfirmed, the old value stays, and nothing is sent again', async () => {

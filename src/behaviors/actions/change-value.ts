@@ -1,15 +1,20 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
-import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
+import { Invalid, toNumber } from '../../core/convert.js';
+import { Drive } from '../../core/drive.js';
 import type { SceneEvent } from '../../core/event.js';
-import { type Reading, readingOf, taint, type Value } from '../../core/reading.js';
+import { convertReading, type Reading, readingOf, taint, type Value } from '../../core/reading.js';
+import { toOnOff } from '../../data/states.js';
 import { tagService } from '../../data/tag-store.js';
-import { command } from '../shared/command.js';
-import { readingIn } from '../shared/detail.js';
+import { command, copyDoubt } from '../shared/command.js';
+import { doubtIn, readingIn } from '../shared/detail.js';
 import { candidates, rehearse } from '../shared/target.js';
 import { ValueBehavior } from '../value/value.js';
 
 type Holder = Configurable<{ tag?: string; value?: unknown }> & { reading?: Reading };
+
+/** The doubtful readings that actions have passed on, each until the next good value replaces it. */
+const doubts = new WeakMap<Holder, Drive>();
 
 export class ChangeValueBehavior extends Behavior.with({
   name: 'Change value',
@@ -51,30 +56,59 @@ export class ChangeValueBehavior extends Behavior.with({
     rehearse(this, () => this.props.tag ?? this.#holder());
   }
 
+  /** @internal */
+  override get copiesInput(): boolean {
+    return this.props.mode === 'absolute' && this.props.value === undefined;
+  }
+
   override run(event: SceneEvent): void {
     const holder = this.props.tag ? undefined : this.#holder();
     const tag = this.props.tag ?? holder?.props.tag;
     if (!tag && !holder) return;
-    const tags = this.service(tagService);
-    const current = tag ? tags.get(tag) : this.#ownReading(holder!);
-    const result = this.#result(current.quality === 'good' ? current.value : null, event);
+    const doubt = this.copiesInput ? doubtIn(event, this.props.field) : undefined;
+    if (doubt) {
+      if (!tag) return holdDoubt(holder!, doubt);
+      return copyDoubt(
+        this,
+        tag,
+        convertReading(doubt, (value) => this.#changed(null, value)),
+      );
+    }
+    const result = this.#result(tag, holder, event);
     if (result instanceof Invalid) this.#refuse(result.reason);
     else if (result === null) return;
-    else if (!tag) holder?.set('value', result);
-    else command(this, tag, result);
+    else if (tag) command(this, event, tag, result, this.props.mode === 'toggle');
+    else setValue(holder!, result);
   }
 
   /** Null where what it depends on is not good: a guess could be taken for a reading. */
-  #result(current: Value | null, event: SceneEvent): Value | Invalid | null {
-    const { mode, value, field, factor, min, max } = this.props;
+  #result(
+    tag: string | undefined,
+    holder: Holder | undefined,
+    event: SceneEvent,
+  ): Value | Invalid | null {
+    const { mode, value, field } = this.props;
+    const tags = this.service(tagService);
+    const reading = tag ? tags.get(tag) : this.#ownReading(holder!);
+    if (mode !== 'absolute' && reading.quality !== 'good') return null;
+    const requested = tag ? tags.commands.outstanding(tag)?.request.value : undefined;
     if (mode === 'toggle') {
-      const on = current === null ? null : toBoolean(current);
-      return typeof on === 'boolean' ? !on : on;
+      const states = tag ? tags.spec(tag)?.states : undefined;
+      const on = toOnOff(reading.value, states);
+      // As on a switch, a press stops a start that may yet happen.
+      return typeof on === 'boolean' ? !on && toOnOff(requested, states) !== true : on;
     }
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
-    if (given.quality !== 'good' || (mode === 'relative' && current === null)) return null;
-    if (mode === 'absolute' && (factor ?? min ?? max) === undefined) return given.value;
-    const [base, amount] = [toNumber(mode === 'relative' ? current : 0), toNumber(given.value)];
+    // Each step counts, also before the device has answered the last.
+    return given.quality === 'good'
+      ? this.#changed(requested ?? reading.value, given.value!)
+      : null;
+  }
+
+  #changed(current: Value | null, given: Value): Value | Invalid {
+    const { mode, factor, min, max } = this.props;
+    if (mode === 'absolute' && (factor ?? min ?? max) === undefined) return given;
+    const [base, amount] = [toNumber(mode === 'relative' ? current : 0), toNumber(given)];
     if (base instanceof Invalid) return base;
     if (amount instanceof Invalid) return amount;
     const step = amount * (factor ?? 1);
@@ -109,4 +143,17 @@ export class ChangeValueBehavior extends Behavior.with({
   #refuse(reason: string): void {
     this.report({ code: 'bad-value', message: `it changed nothing: ${reason}` });
   }
+}
+
+/** The holder keeps its last value, marked with the doubt. */
+function holdDoubt(holder: Holder, doubt: Reading): void {
+  const drive = doubts.get(holder) ?? new Drive(holder, 'value');
+  doubts.set(holder, drive);
+  drive.write(taint(readingOf(holder.authored.value), doubt));
+}
+
+function setValue(holder: Holder, value: Value): void {
+  holder.set('value', value);
+  doubts.get(holder)?.release();
+  doubts.delete(holder);
 }

@@ -1,8 +1,9 @@
 import { Behavior } from '../../core/behavior.js';
+import { byValue } from '../../core/cause.js';
 import type { SceneEvent } from '../../core/event.js';
 import { readingOf } from '../../core/reading.js';
-import { command } from '../shared/command.js';
-import { readingIn } from '../shared/detail.js';
+import { command, copyDoubt } from '../shared/command.js';
+import { doubtIn, readingIn } from '../shared/detail.js';
 
 export class WriteBehavior extends Behavior.with({
   name: 'Write',
@@ -16,9 +17,16 @@ export class WriteBehavior extends Behavior.with({
   },
   outputs: ['command'],
 }) {
+  /** @internal */
+  override get copiesInput(): boolean {
+    return this.props.value === undefined;
+  }
+
   override run(event: SceneEvent): void {
     const { tag = '', value, field } = this.props;
+    const doubt = this.copiesInput && byValue.depth ? doubtIn(event, field) : undefined;
+    if (doubt) return copyDoubt(this, tag, doubt);
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
-    command(this, tag, given.quality === 'good' ? given.value : null);
+    command(this, event, tag, given.quality === 'good' ? given.value : null);
   }
 }

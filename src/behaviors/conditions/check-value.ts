@@ -1,9 +1,12 @@
 import { Behavior } from '../../core/behavior.js';
 import { Invalid, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
+import { type NamedState, stateNamed } from '../../data/states.js';
 import { tagService } from '../../data/tag-store.js';
-import { isEqual } from '../shared/compare.js';
+import { isEqual, unknownState } from '../shared/compare.js';
 import { readingIn } from '../shared/detail.js';
+import { rehearse } from '../shared/target.js';
+import { statesOfDetail } from '../value/value.js';
 
 export class CheckValueBehavior extends Behavior.with({
   name: 'Check value',
@@ -13,7 +16,11 @@ export class CheckValueBehavior extends Behavior.with({
   properties: {
     tag: { type: 'string', description: "The tag to check, in place of the event's detail." },
     field: { type: 'string', default: 'value', description: 'The field of the detail to check.' },
-    equals: { type: 'value', alias: 'value', description: 'A number, a boolean or text.' },
+    equals: {
+      type: 'value',
+      alias: 'value',
+      description: 'A number, a boolean, text, or the name or code of a state.',
+    },
     above: { type: 'number', description: 'It must be more than this.' },
     below: { type: 'number', description: 'It must be less than this.' },
     atLeast: { type: 'number', description: 'It must be this or more.' },
@@ -25,15 +32,21 @@ export class CheckValueBehavior extends Behavior.with({
     return 'give it one of equals, above, below, at-least and at-most.';
   }
 
+  override init(): void {
+    rehearse(this, () => this.#checkEquals(this.#tagStates));
+  }
+
   override test(event: SceneEvent): boolean | undefined {
     const { tag, equals, above, below, atLeast, atMost } = this.props;
     const { value, quality } = tag
       ? this.service(tagService).get(tag)
       : readingIn(event, this.props.field);
     if (quality !== 'good' || value === null) return undefined;
-    const same = equals === undefined || isEqual(value, equals);
+    const states = tag ? this.#tagStates : statesOfDetail(event.detail);
+    const same = equals === undefined || isEqual(value, equals, states);
+    if (same === undefined) this.#checkEquals(states);
     if (!same || !this.#hasBounds) return same;
-    const number = toNumber(value);
+    const number = toNumber(stateNamed(states, value)?.code ?? value);
     if (number instanceof Invalid) return undefined;
     return (
       number > (above ?? -Infinity) &&
@@ -41,6 +54,17 @@ export class CheckValueBehavior extends Behavior.with({
       number >= (atLeast ?? -Infinity) &&
       number <= (atMost ?? Infinity)
     );
+  }
+
+  get #tagStates(): readonly NamedState[] | undefined {
+    const { tag } = this.props;
+    return tag ? this.service(tagService).spec(tag)?.states : undefined;
+  }
+
+  #checkEquals(states: readonly NamedState[] | undefined): void {
+    const { equals } = this.props;
+    const reason = equals !== undefined && unknownState(states, [equals]);
+    if (reason) this.report({ code: 'never-matches', message: `it can never match: ${reason}` });
   }
 
   get #hasBounds(): boolean {

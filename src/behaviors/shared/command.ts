@@ -1,19 +1,55 @@
 import type { Behavior } from '../../core/behavior.js';
 import { byValue } from '../../core/cause.js';
+import type { SceneEvent } from '../../core/event.js';
+import { type Reading, readingOf } from '../../core/reading.js';
+import type { MomentaryPhase } from '../../data/commands/tracked-command.js';
+import { meansOff } from '../../data/states.js';
+import { conform } from '../../data/tag-entry.js';
 import { tagService } from '../../data/tag-store.js';
+import { field } from './detail.js';
 
 const BY_VALUE =
   'A value or a start-up set this off, and only an operator or the page may command a source.';
 
 /** Writes for an action. Were values to cause commands, every open screen would send its own. */
-export function command(action: Behavior, tag: string, value: unknown): void {
+export function command(
+  action: Behavior,
+  event: SceneEvent,
+  tag: string,
+  value: unknown,
+  toggles = false,
+): void {
   const tags = action.service(tagService);
-  const { remote, send, orphaned } = tags.spec(tag) ?? {};
+  const spec = tags.spec(tag);
+  const { remote, send, orphaned, states } = spec ?? {};
   const refusal = byValue.depth && remote ? BY_VALUE : undefined;
+  const turnsOff = meansOff(conform(readingOf(value), spec).value ?? '', states);
+  const sent = tags.commands.send(tag, value, {
+    origin: action.surroundings,
+    sender: { name: event.node.props.label ?? '' },
+    phase: toggles ? undefined : phaseOf(event, turnsOff),
+    toggles,
+    refusal,
+  });
+  // With no operator behind it, a refusal is for the author alone.
+  if (byValue.depth) sent.dismiss();
   // What a writable source refuses is news for the operator, and no mistake in the markup.
   const mistaken = refusal ?? !(send ?? orphaned);
-  void tags.write(tag, value, { origin: action.surroundings, refusal }).then(({ reason }) => {
+  void sent.outcome.then(({ reason }) => {
     const code = refusal ? 'wrong-nesting' : 'bad-value';
     if (reason && mistaken) action.report({ code, message: `it changed nothing: ${reason}` });
   });
+}
+
+/** A node that turns something on while it is pressed is a jog, and its release is treated as one. */
+function phaseOf(event: SceneEvent, turnsOff: boolean): MomentaryPhase | undefined {
+  if (event.name !== 'pressed') return undefined;
+  if (field(event, 'value')) return turnsOff ? undefined : 'press';
+  return turnsOff ? 'release' : undefined;
+}
+
+/** Passes a doubtful reading on to a local tag, whose last value would otherwise go on looking good. */
+export function copyDoubt(action: Behavior, tag: string, reading: Reading): void {
+  const tags = action.service(tagService);
+  if (!tags.spec(tag)?.remote && tags.entry(tag)) tags.copy(tag, reading);
 }

@@ -1,8 +1,18 @@
 import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
+import { type NamedState, stateName, stateNamed } from '../../data/states.js';
 
-/** Compares in the type of what is expected, since attributes and many payloads are text. */
-export function isEqual(value: Value, expected: unknown): boolean | undefined {
+type States = readonly NamedState[] | undefined;
+
+/**
+ * Compares in the type of what is expected, since attributes and many payloads are text. A state of a
+ * tag is equal to its name and to its code.
+ */
+export function isEqual(value: Value, expected: unknown, states?: States): boolean | undefined {
+  if (states && stateNamed(states, value)) {
+    const name = stateMeant(states, expected as Value);
+    return name instanceof Invalid ? undefined : name === value;
+  }
   for (const convert of [toNumber, toBoolean]) {
     const wanted = convert(expected);
     if (wanted instanceof Invalid) continue;
@@ -10,4 +20,18 @@ export function isEqual(value: Value, expected: unknown): boolean | undefined {
     return actual === undefined ? undefined : Number(actual) === Number(wanted);
   }
   return String(value).trim() === String(expected).trim();
+}
+
+/** Says which of some words is none of a tag's states, and so could never be equal to its value. */
+export function unknownState(states: States, words: readonly unknown[]): string | undefined {
+  const meant = states ? words.map((word) => stateMeant(states, word as Value)) : [];
+  return meant.find((name) => name instanceof Invalid)?.reason;
+}
+
+/** The states Off and On are also 0 and 1, whatever their codes. */
+function stateMeant(states: readonly NamedState[], word: Value): string | Invalid {
+  const name = stateName(states, word, 'name');
+  return name instanceof Invalid
+    ? (states.find((state) => isEqual(state.name, word))?.name ?? name)
+    : name;
 }

@@ -13,3 +13,10 @@ export function readingIn(event: SceneEvent, name = 'value'): Reading {
   const quality = field(event, 'quality') ?? 'good';
   return readingOf(field(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
 }
+
+/** The reading in an event's detail, with its age, if it says itself that it is not good. */
+export function doubtIn(event: SceneEvent, name = 'value'): Reading | undefined {
+  if ((field(event, 'quality') ?? 'good') === 'good') return undefined;
+  const { message, arrived } = event.detail as Reading;
+  return { ...readingIn(event, name), message, arrived };
+}

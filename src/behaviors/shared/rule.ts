@@ -21,8 +21,8 @@ export function verdict(owner: Behavior, event: SceneEvent): boolean | undefined
   return all.every((answer) => answer === true) || undefined;
 }
 
-export function runActions(owner: Behavior, event: SceneEvent): void {
-  for (const child of owner.children) {
+export function runActions(owner: Behavior, event: SceneEvent, among = owner.children): void {
+  for (const child of among) {
     if (child.plays('action') && child.sound) child.guard('run', () => child.run?.(event), event);
   }
 }

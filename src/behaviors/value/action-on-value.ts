@@ -18,6 +18,7 @@ export class ActionOnValueBehavior extends Behavior.with({
   readonly #start = new FirstEffect(this);
   #last: Reading['value'] = null;
   #matched = false;
+  #inDoubt = false;
 
   /** @internal */
   override get trigger(): string {
@@ -29,12 +30,26 @@ export class ActionOnValueBehavior extends Behavior.with({
   }
 
   override process(reading: Reading): void {
-    if (!this.#start.done || reading.quality !== 'good' || reading.value === this.#last) return;
+    if (!this.#start.done) return;
+    const wasInDoubt = this.#inDoubt;
+    this.#inDoubt = reading.quality !== 'good';
+    if (this.#inDoubt || reading.value === this.#last) {
+      if (this.#inDoubt || wasInDoubt) this.#updateCopies(reading);
+      return;
+    }
     this.#last = reading.value;
     const event = eventFor(this, reading);
     const before = this.#matched;
     const matches = verdict(this, event);
     this.#matched = matches ?? before;
     if (matches && !(this.props.edge && before)) react(this, () => runActions(this, event));
+  }
+
+  /** An action that copies every value must pass on its quality too. With conditions, it takes a sample. */
+  #updateCopies(reading: Reading): void {
+    if (!this.#matched || this.props.edge || reading.forced) return;
+    if (this.children.some((child) => child.plays('condition'))) return;
+    const copying = this.children.filter((child) => child.copiesInput);
+    if (copying.length) react(this, () => runActions(this, eventFor(this, reading), copying));
   }
 }

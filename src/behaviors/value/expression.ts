@@ -5,8 +5,10 @@ import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
 import { holdStartUps } from '../../core/start-up.js';
 import { tagService } from '../../data/tag-store.js';
+import { unknownState } from '../shared/compare.js';
 import type { Formula } from './formula.js';
 import { formulas } from './formulas.js';
+import { inputStates } from './value.js';
 
 export class ExpressionBehavior extends Behavior.with({
   name: 'Expression',
@@ -54,6 +56,7 @@ export class ExpressionBehavior extends Behavior.with({
 
   override process(input = this.input ?? NO_DATA): void {
     const formula = this.#formula;
+    this.#checkComparisons();
     if (!formula) return this.emit(NO_DATA);
     const read = (name: string, isTag: boolean) =>
       isTag ? this.service(tagService).shown(name) : input;
@@ -62,12 +65,31 @@ export class ExpressionBehavior extends Behavior.with({
     const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
     const doubt = used.reduce(taint, readingOf(0, 'good', time));
     if (doubt.value === null) return this.emit(doubt);
-    const value = formula.evaluate((name, isTag) => read(name, isTag).value!);
+    const value = formula.evaluate((name, isTag) => {
+      const states = this.#statesOf(name, isTag);
+      const operand = read(name, isTag).value!;
+      return states ? { name: operand, states } : operand;
+    });
     this.emit(value instanceof Invalid ? badReading(value.reason) : { ...doubt, value });
   }
 
   override dispose(): void {
     for (const cancel of this.#cancels.splice(0)) cancel();
+  }
+
+  #statesOf(name: string, isTag: boolean) {
+    return isTag ? this.service(tagService).spec(name)?.states : inputStates(this);
+  }
+
+  /** A tag may be declared, or get other states, at any time. */
+  #checkComparisons(): void {
+    const reason = this.#formula?.comparisons
+      .map(({ name, isTag, value }) => unknownState(this.#statesOf(name, isTag), [value]))
+      .find(Boolean);
+    this.flag(
+      '(states)',
+      reason ? { code: 'bad-value', message: `formula: ${reason}` } : undefined,
+    );
   }
 
   readonly #parserCame = (): void => {

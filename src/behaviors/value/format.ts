@@ -1,8 +1,11 @@
 import { Behavior } from '../../core/behavior.js';
 import { formatNumber } from '../../core/format-number.js';
 import type { Reading } from '../../core/reading.js';
+import { unitMistake } from '../../core/units.js';
 import { measurement } from '../../data/tag-spec.js';
+import { InterpolateBehavior } from './interpolate.js';
 import { numberInput } from './number-input.js';
+import { ValueBehavior } from './value.js';
 import { modulo, wrap } from './wrap.js';
 
 export class FormatBehavior extends Behavior.with({
@@ -17,7 +20,11 @@ export class FormatBehavior extends Behavior.with({
     wrap,
   },
 }) {
+  /** The two units that were last compared. */
+  #units: readonly (string | undefined)[] = [];
+
   override process(input: Reading): void {
+    this.#checkUnit();
     const reading = numberInput(this, input);
     if (reading.value === null) return this.emit(reading);
     const { decimals, unit, wrap: turn } = this.props;
@@ -26,5 +33,20 @@ export class FormatBehavior extends Behavior.with({
     const number = formatNumber(value, decimals, this.lang);
     const gap = unit === '°' ? '' : ' ';
     this.emit({ ...reading, value: unit ? number + gap + unit : number });
+  }
+
+  #checkUnit(): void {
+    const { unit } = this.props;
+    // Easing leaves the unit as it is. Any other step may have converted the number.
+    const source = this.parent instanceof InterpolateBehavior ? this.parent.parent : this.parent;
+    const ofTag = source instanceof ValueBehavior ? source.spec?.unit : undefined;
+    if (unit === this.#units[0] && ofTag === this.#units[1]) return;
+    this.#units = [unit, ofTag];
+    const message = unitMistake(
+      unit,
+      ofTag,
+      'Convert the number first, with from and to or a map.',
+    );
+    this.flag('(unit)', message ? { code: 'bad-value', message } : undefined);
   }
 }

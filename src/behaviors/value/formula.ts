@@ -1,22 +1,45 @@
 import jsep from 'jsep';
-import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
+import { Invalid, toNumber } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
+import { type NamedState, stateNamed, toOnOff } from '../../data/states.js';
 import { RADIANS } from '../../nodes/polar.js';
 import { isEqual } from '../shared/compare.js';
 
+/** The value of a tag with states, which stands for its code where a number is needed. */
+interface StateOperand {
+  readonly name: Value;
+  readonly states: readonly NamedState[];
+}
+
+type Operand = Value | StateOperand;
 /** Gives the value of a name or, for `tag('…')`, of a tag. */
-type Lookup = (name: string, isTag: boolean) => Value;
-type Term = (lookUp: Lookup) => Value;
+type Lookup = (name: string, isTag: boolean) => Operand;
+type Term = (lookUp: Lookup) => Operand;
+
+/** A name or a tag that a formula compares with a fixed value. */
+export interface Comparison {
+  readonly name: string;
+  readonly isTag: boolean;
+  readonly value: Value;
+}
+
+interface Used {
+  readonly names: Set<string>;
+  readonly tags: Set<string>;
+  readonly comparisons: Comparison[];
+}
 
 export interface Formula {
   readonly names: ReadonlySet<string>;
   readonly tags: ReadonlySet<string>;
+  readonly comparisons: readonly Comparison[];
   evaluate(lookUp: Lookup): Value | Invalid;
 }
 
 const LONGEST_FORMULA = 1000;
+const EQUALITY = /^[=!]==?$/;
 
 const OPERATORS = new Map<string, (a: number, b: number) => Value>([
   ['+', (a, b) => a + b],
@@ -51,8 +74,11 @@ function need<T>(result: T | Invalid): T {
   return result;
 }
 
-const number = (value: Value) => need(toNumber(value));
-const truth = (value: Value) => need(toBoolean(value));
+const valueOf = (operand: Operand) => (typeof operand === 'object' ? operand.name : operand);
+const statesOf = (operand: Operand) => (typeof operand === 'object' ? operand.states : undefined);
+const number = (operand: Operand) =>
+  need(toNumber(stateNamed(statesOf(operand), valueOf(operand))?.code ?? valueOf(operand)));
+const truth = (operand: Operand) => need(toOnOff(valueOf(operand), statesOf(operand)));
 
 function finite(value: Value): Value {
   if (typeof value !== 'number' || Number.isFinite(value)) return value;
@@ -75,14 +101,14 @@ export function parseFormula(text: string): Formula | Invalid {
   if (/(^|[(,?:*/%<>=&|+-])\s*-\s*([\w.]+|\w*\([^()]*\))\s*\*\*/.test(text)) {
     return new Invalid('a minus before ** is ambiguous. Add brackets.');
   }
-  const used = { names: new Set<string>(), tags: new Set<string>() };
+  const used: Used = { names: new Set(), tags: new Set(), comparisons: [] };
   return attempt(() => {
     const term = compile(jsep(text), used);
-    return { ...used, evaluate: (lookUp: Lookup) => attempt(() => term(lookUp)) };
+    return { ...used, evaluate: (lookUp: Lookup) => attempt(() => valueOf(term(lookUp))) };
   });
 }
 
-function compile(tree: jsep.Expression, used: { names: Set<string>; tags: Set<string> }): Term {
+function compile(tree: jsep.Expression, used: Used): Term {
   const node = tree as jsep.CoreExpression;
   const inner = (part: jsep.Expression) => compile(part, used);
   const name = nameOf(node);
@@ -103,8 +129,14 @@ function compile(tree: jsep.Expression, used: { names: Set<string>; tags: Set<st
   if (isComparison(node) && [node.left, node.right].some(isComparison)) {
     throw new Error('comparisons do not chain. Write 0 < input && input < 10.');
   }
-  if (node.type === 'BinaryExpression')
+  if (node.type === 'BinaryExpression') {
+    if (EQUALITY.test(node.operator))
+      used.comparisons.push(
+        ...comparisonOf(node.left, node.right),
+        ...comparisonOf(node.right, node.left),
+      );
     return binary(node.operator, inner(node.left), inner(node.right));
+  }
   if (node.type !== 'CallExpression') {
     throw new Error(
       'it is not one formula. Write one like "input * 1.8 + 32", with decimal points.',
@@ -112,14 +144,29 @@ function compile(tree: jsep.Expression, used: { names: Set<string>; tags: Set<st
   }
   const callee = nameOf(node.callee) ?? '';
   if (callee !== 'tag') return call(callee, node.arguments.map(inner));
-  const { value: tag } = (node.arguments[0] ?? {}) as Partial<jsep.Literal>;
-  if (typeof tag !== 'string') throw new Error(`write a tag's name in quotes: tag('pump1/flow').`);
+  const tag = tagOf(node);
+  if (tag === undefined) throw new Error(`write a tag's name in quotes: tag('pump1/flow').`);
   used.tags.add(tag);
   return (lookUp) => lookUp(tag, true);
 }
 
 const isComparison = (tree: jsep.Expression): tree is jsep.BinaryExpression & { operator: '<' } =>
   tree.type === 'BinaryExpression' && /^[<>]=?$/.test(tree.operator as string);
+
+/** The name in `tag('…')`. */
+function tagOf(tree: jsep.Expression): string | undefined {
+  const node = tree as jsep.CoreExpression;
+  if (node.type !== 'CallExpression' || nameOf(node.callee) !== 'tag') return undefined;
+  const { value } = (node.arguments[0] ?? {}) as Partial<jsep.Literal>;
+  return typeof value === 'string' ? value : undefined;
+}
+
+function comparisonOf(variable: jsep.Expression, fixed: jsep.Expression): Comparison[] {
+  const tag = tagOf(variable);
+  const name = tag ?? nameOf(variable);
+  if (name === undefined || fixed.type !== 'Literal') return [];
+  return [{ name, isTag: tag !== undefined, value: fixed.value as Value }];
+}
 
 /** Such as `input`, or `item.speed`. */
 function nameOf(tree: jsep.Expression): string | undefined {
@@ -132,11 +179,12 @@ function nameOf(tree: jsep.Expression): string | undefined {
 function binary(operator: string, left: Term, right: Term): Term {
   if (operator === '&&') return (lookUp) => truth(left(lookUp)) && truth(right(lookUp));
   if (operator === '||') return (lookUp) => truth(left(lookUp)) || truth(right(lookUp));
-  if (/^[=!]==?$/.test(operator)) {
+  if (EQUALITY.test(operator)) {
     return (lookUp) => {
       const [a, b] = [left(lookUp), right(lookUp)];
-      const same = isEqual(a, b);
-      if (same === undefined) throw new Error(`${quote(a)} can't be compared with ${quote(b)}.`);
+      const same = areEqual(a, b);
+      if (same === undefined)
+        throw new Error(`${quote(valueOf(a))} can't be compared with ${quote(valueOf(b))}.`);
       return same === operator.startsWith('=');
     };
   }
@@ -144,6 +192,11 @@ function binary(operator: string, left: Term, right: Term): Term {
   if (!apply)
     throw new Error(`there is no operator ${operator}.${operator === '^' ? ' Write **.' : ''}`);
   return (lookUp) => finite(apply(number(left(lookUp)), number(right(lookUp))));
+}
+
+function areEqual(a: Operand, b: Operand): boolean | undefined {
+  if (typeof b !== 'object') return isEqual(valueOf(a), b, statesOf(a));
+  return typeof a === 'object' ? isEqual(a.name, b.name) : isEqual(b.name, a, b.states);
 }
 
 function call(name: string, terms: Term[]): Term {

@@ -2,8 +2,10 @@ import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, type Reading, readingOf } from '../../core/reading.js';
-import { isEqual } from '../shared/compare.js';
+import type { NamedState } from '../../data/states.js';
+import { isEqual, unknownState } from '../shared/compare.js';
 import { toPairs } from '../shared/pairs.js';
+import { inputStates } from './value.js';
 
 export class LookupBehavior extends Behavior.with({
   name: 'Lookup',
@@ -17,6 +19,8 @@ export class LookupBehavior extends Behavior.with({
   },
 }) {
   #cases: [string, string][] = [];
+  /** Those that the cases were last checked against. */
+  #states: readonly NamedState[] | undefined;
 
   override validate(): string | undefined {
     const cases = toPairs(this.props.cases ?? '');
@@ -32,16 +36,28 @@ export class LookupBehavior extends Behavior.with({
   override changed(): void {
     const cases = toPairs(this.props.cases ?? '');
     this.#cases = cases instanceof Invalid ? [] : cases;
+    this.#checkCases(inputStates(this));
   }
 
   override process(reading: Reading): void {
     const { value, time } = reading;
+    const states = inputStates(this);
+    if (states !== this.#states) this.#checkCases(states);
     // The default is for other values. Given for a missing one, it would pass for a reading.
     if (value === null) return this.emit(reading);
     if (value === '') return this.emit({ ...NO_DATA, time });
-    const found = this.#cases.find(([key]) => isEqual(value, key));
+    const found = this.#cases.find(([key]) => isEqual(value, key, states));
     const result = found?.[1] ?? readingOf(this.props.default).value;
     if (result !== null) this.emit({ ...reading, value: result });
     else this.emit(badReading(`there is no case for ${quote(value)}.`, time));
+  }
+
+  #checkCases(states: readonly NamedState[] | undefined): void {
+    this.#states = states;
+    const reason = unknownState(
+      states,
+      this.#cases.map(([key]) => key),
+    );
+    this.flag('(states)', reason ? { code: 'bad-value', message: `cases: ${reason}` } : undefined);
   }
 }

@@ -54,7 +54,7 @@ export class SetBehavior extends Behavior.with({
     }
     const before = drive.value;
     drive.write(reading);
-    const message = reading.value === null ? undefined : drive.reading.message;
+    const message = reading.value !== null && drive.reading.value === null && drive.reading.message;
     if (message) this.report({ code: 'bad-value', message });
     if (drive.value !== before) this.#announce(drive.value);
   }

@@ -2,9 +2,20 @@ import { Behavior } from '../../core/behavior.js';
 import { type Cancel, now } from '../../core/clock.js';
 import { differs, QUALITIES, readingOf } from '../../core/reading.js';
 import { asStale, Freshness } from '../../data/freshness.js';
-import { measurement } from '../../data/tag-spec.js';
+import type { NamedState } from '../../data/states.js';
+import { measurement, type TagSpec } from '../../data/tag-spec.js';
 import { tagService, type TagStore } from '../../data/tag-store.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
+
+/** For the readings of tags with states, which events carry away from their chain. */
+const statesOfReadings = new WeakMap<object, readonly NamedState[]>();
+
+export const statesOfDetail = (detail: unknown): readonly NamedState[] | undefined =>
+  statesOfReadings.get(detail as object);
+
+/** The states of the tag that a step takes its input from directly. */
+export const inputStates = ({ parent }: Behavior): readonly NamedState[] | undefined =>
+  parent instanceof ValueBehavior ? parent.spec?.states : undefined;
 
 export class ValueBehavior extends Behavior.with({
   name: 'Value',
@@ -23,6 +34,11 @@ export class ValueBehavior extends Behavior.with({
   #setAt = now();
   #bound?: { store: TagStore; tag: string; cancel: Cancel };
   readonly #freshness = new Freshness(() => this.#send());
+
+  /** @internal The declaration of its tag. */
+  get spec(): TagSpec | undefined {
+    return this.#bound?.store.spec(this.#bound.tag);
+  }
 
   override init(): void {
     this.#setAt = this.inheritedAt ?? this.#setAt;
@@ -75,7 +91,10 @@ export class ValueBehavior extends Behavior.with({
     const stale = reading.quality === 'stale' ? !bound : this.#freshness.overdue;
     const before = this.output;
     const undated = stale && bound?.store.entry(bound.tag)?.undated;
-    this.emit(stale ? asStale(reading, undated ? undefined : arrived) : reading);
+    const output = stale ? asStale(reading, undated ? undefined : arrived) : reading;
+    const states = typeof output.value === 'string' && this.spec?.states;
+    if (states) statesOfReadings.set(output, states);
+    this.emit(output);
     if (before && announces(this, 'value-changed') && differs(this.output, before)) {
       tellOf(this, 'value-changed', this.output);
     }

@@ -5,6 +5,7 @@ import { tagService } from '../tag-store.js';
 import { Tag } from '../tag.js';
 import { alarmsOf, type AlarmStore } from './alarm-store.js';
 import { PRIORITIES } from './alarm.js';
+import { NO_TAG } from './definitions.js';
 
 const properties = {
   /** The tag that it watches. Inside a `<cgi-tag>`, that one. */
@@ -61,14 +62,14 @@ export class AlarmRule extends Part<RuleProps> {
     const settings = { ...this.props };
     const store = this.service(tagService);
     for (const name of REFERENCES) settings[name] &&= nameNear(this, settings[name], store);
-    settings.tag = settings.activeTag ?? settings.tag ?? this.#tagAround;
+    settings.tag = settings.activeTag ?? settings.tag ?? this.#tagAround ?? NO_TAG;
     return settings;
   }
 
   override validate(): string | undefined {
     const { tag, limit, when, activeTag, ackedTag, ackTag, deadband, delayOn, delayOff } =
       this.props;
-    if (!this.settings.tag) return 'it needs the attribute "tag" or "active-tag".';
+    if (this.settings.tag === NO_TAG) return 'it needs the attribute "tag" or "active-tag".';
     if (limit && when) return 'give it only one of limit and when.';
     if (activeTag && (tag ?? limit ?? deadband ?? delayOn ?? delayOff) !== undefined) {
       return 'with active-tag the PLC decides, so it takes no tag, limit, deadband or delay.';
@@ -92,8 +93,8 @@ export class AlarmRule extends Part<RuleProps> {
     const names = [
       ...given,
       ...given.map((name) => prefixOf(this) + name),
-      this.#tagAround ?? [],
-    ].flat();
+      this.#tagAround ?? this.settings.tag!,
+    ];
     this.#filed = this.live ? { alarms: alarmsOf(this.service(tagService)), names } : undefined;
     this.#filed?.alarms.file(this, names);
     if (before?.alarms !== this.#filed?.alarms) before?.alarms.file(this, []);

@@ -3,8 +3,9 @@ import { tellPage } from '../../core/news.js';
 import { applyPending } from '../../core/pending.js';
 import { startUp } from '../../core/start-up.js';
 import { tags, TagStore } from '../tag-store.js';
+import { awaitsReload, unloading } from '../unloading.js';
 import type { AlarmRule } from './alarm-rule.js';
-import { Alarm } from './alarm.js';
+import { Alarm, type Definition } from './alarm.js';
 import { definitionsFor } from './definitions.js';
 
 /** The alarms of one tag store: one for each limit of each tag, and those that markup adds. */
@@ -16,6 +17,7 @@ export class AlarmStore {
   readonly #rules = new Map<string, Set<AlarmRule>>();
   readonly #mentioned = new Map<AlarmRule, readonly string[]>();
   readonly #outdated = new Set<string>();
+  readonly #unloadedTags = new Set<string>();
   readonly #subscribers = new Set<(alarm: Alarm) => void>();
 
   /** @internal */
@@ -76,7 +78,10 @@ export class AlarmStore {
       const known = this.#byTag.get(tag) ?? new Set();
       // A limit that can't be read is not gone. Its tag is bad, and so the alarm can't be checked.
       const unreadable = this.#tags.spec(tag)?.fault;
-      for (const alarm of known) if (!definitions.has(alarm.id) && !unreadable) alarm.retire();
+      for (const alarm of known) {
+        if (awaitsReload(alarm.host)) this.#keepUnloaded(alarm, definitions);
+        else if (!definitions.has(alarm.id) && !unreadable) alarm.retire();
+      }
       for (const [id, definition] of definitions) {
         const alarm = this.#alarms.get(id) ?? new Alarm(id, this.#tags, this.#changed);
         this.#alarms.set(id, alarm);
@@ -84,6 +89,25 @@ export class AlarmStore {
         alarm.define(definition);
       }
     }
+  };
+
+  /** An alarm whose view has unloaded goes on as it was declared. If its tag went too, it can't be checked. */
+  #keepUnloaded(
+    { id, tag, definition: unloaded }: Alarm,
+    definitions: Map<string, Definition>,
+  ): void {
+    const current = definitions.get(id);
+    if (current && (current.hasRule || !unloaded.hasRule)) return;
+    definitions.set(id, { ...unloaded, threshold: current?.threshold ?? unloaded.threshold });
+    this.#unloadedTags.add(tag);
+    unloading.watchers.add(this.#reviewUnloaded);
+  }
+
+  readonly #reviewUnloaded = (): void => {
+    const names = [...this.#unloadedTags];
+    this.#unloadedTags.clear();
+    unloading.watchers.delete(this.#reviewUnloaded);
+    this.#review(names);
   };
 
   readonly #changed = (alarm: Alarm, stateChanged: boolean): void => {

@@ -9,7 +9,9 @@ import {
   type Value,
   worst,
 } from '../../core/reading.js';
-import { refused, type WriteResult } from '../command.js';
+import { feedbackFrom } from '../commands/feedback.js';
+import { refused, type WriteResult } from '../commands/result.js';
+import type { TrackedCommand } from '../commands/tracked-command.js';
 import { afterMoment } from '../moment.js';
 import { isSame } from '../states.js';
 import type { Limit } from '../tag-spec.js';
@@ -37,6 +39,8 @@ export interface Definition extends Partial<Omit<RuleProps, 'limit'>> {
   readonly threshold?: number | undefined;
   /** With a mistake in it, it still raises what it can, but never passes for sound. */
   readonly faulty?: boolean;
+  /** True if a `<cgi-alarm>` declares or refines it. */
+  readonly hasRule?: boolean;
   readonly host?: Host | undefined;
 }
 
@@ -99,14 +103,25 @@ export class Alarm {
   }
 
   /** For an alarm that the PLC owns this is a command, and the state waits for the PLC's word. */
-  async acknowledge(): Promise<WriteResult> {
-    const { ackTag, host } = this.#definition;
+  acknowledge(): Promise<WriteResult> {
+    const result = this.acknowledgeUnless(undefined);
+    return 'outcome' in result ? result.outcome : Promise.resolve(result);
+  }
+
+  /** @internal With a refusal, nothing is acknowledged, and a command to the PLC is on record as refused. */
+  acknowledgeUnless(refusal: string | undefined): TrackedCommand | WriteResult {
+    const { ackTag, ackedTag, host } = this.#definition;
     if (!this.needsAcknowledging) return refused('There is nothing to acknowledge.');
-    if (!this.local) {
-      return ackTag
-        ? this.#tags.write(ackTag, true, { origin: host })
-        : refused('It is acknowledged at the PLC only.');
+    if (ackedTag) {
+      if (!ackTag) return refused('It is acknowledged at the PLC only.');
+      // A tag of the page's own has its script behind it, which takes over at once.
+      const feedback = this.#tags.spec(ackTag)?.remote
+        ? feedbackFrom(this.#tags, ackedTag, true)
+        : undefined;
+      const sender = { name: this.message, valueText: '' };
+      return this.#tags.commands.send(ackTag, true, { origin: host, sender, feedback, refusal });
     }
+    if (refusal) return refused(refusal);
     this.#acknowledged = true;
     this.#settle();
     return { status: 'confirmed' };
@@ -132,6 +147,11 @@ export class Alarm {
   /** @internal */
   get host(): Host | undefined {
     return this.#definition.host;
+  }
+
+  /** @internal */
+  get definition(): Definition {
+    return this.#definition;
   }
 
   /** @internal */

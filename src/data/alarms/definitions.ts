@@ -6,6 +6,9 @@ import { LIMITS, type TagSpec } from '../tag-spec.js';
 import type { AlarmRule } from './alarm-rule.js';
 import type { Definition } from './alarm.js';
 
+/** Stands for the tag of a rule that names none, so that the rule counts as an alarm that can't be checked. */
+export const NO_TAG = '?';
+
 /** The alarms on one tag, by id: its limits, with what rules add to them, and the other rules. */
 export function definitionsFor(
   tag: string,
@@ -13,7 +16,10 @@ export function definitionsFor(
   mentioning: readonly AlarmRule[],
 ): Map<string, Definition> {
   const spec = declared?.orphaned ? undefined : declared;
-  const limits = LIMITS.filter((limit) => spec?.[limit] !== undefined);
+  // A limit with a mistake in it is an alarm that can't be checked, and not one less.
+  const limits = LIMITS.filter(
+    (limit) => spec?.[limit] !== undefined || spec?.faultyLimits?.includes(limit),
+  );
   const definitions = new Map<string, Definition>();
   for (const limit of limits) {
     const definition = { tag, limit, threshold: spec?.[limit], host: spec?.host };
@@ -44,7 +50,7 @@ export function definitionsFor(
     }
     taken.add(id);
     // Beside a mistake in the tag, it is most likely its effect.
-    rule.flag('(alarm)', spec?.fault ? undefined : problem);
+    rule.flag('(alarm)', spec?.fault || tag === NO_TAG ? undefined : problem);
     if (problem?.code === 'duplicate' || (problem && spec?.fault)) continue;
     const given = Object.entries(settings).filter(
       ([, value]) => value !== undefined && value !== false,
@@ -53,7 +59,7 @@ export function definitionsFor(
       const base = definitions.get(each);
       // A limit that is missing has no threshold, and so is never reached.
       const kind = base?.limit ?? (problem?.code === 'broken-reference' ? 'highAlarm' : undefined);
-      const own = { tag, when, limit: kind, faulty: !!rule.fault, host: rule.host };
+      const own = { tag, when, limit: kind, faulty: !!rule.fault, hasRule: true, host: rule.host };
       definitions.set(each, { ...base, ...Object.fromEntries(given), ...own });
     }
   }

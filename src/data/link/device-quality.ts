@@ -1,6 +1,7 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Quality } from '../../core/reading.js';
+import type { Path } from './path.js';
 
 export const QUALITY_CODES = ['opc-ua', 'sparkplug'] as const;
 export type QualityCodes = (typeof QUALITY_CODES)[number];
@@ -25,6 +26,33 @@ export function toQuality(given: unknown, codes?: QualityCodes): Quality | Inval
   return quality === 'bad'
     ? new Invalid(`the device gives its quality as ${quote(given)}.`)
     : quality;
+}
+
+const VALUE_FIELD = /^(v|val|value)$/i;
+const QUALITY_FIELD = /^(quality|Quality|StatusCode)$/;
+const QUALITY_WORD = /^\s*(good|uncertain|stale|bad)/i;
+
+/**
+ * Makes a function that finds the quality which a message states beside a value, or further out. Beside
+ * a field with a name of its own, only a standard word counts: a number may be the quality of the air.
+ */
+export function qualityFinder(path: Path): ((json: unknown) => unknown) | undefined {
+  if (path.some((step) => QUALITY_FIELD.test(step))) return undefined;
+  const steps = path.map((field) => ({ field, isValue: VALUE_FIELD.test(field) }));
+  return (json) => {
+    let found: unknown;
+    let owner = json;
+    for (const { field, isValue } of steps) {
+      if (typeof owner !== 'object' || !owner) break;
+      const fields = owner as Record<string, unknown>;
+      const short = isValue && typeof fields.q !== 'number' ? fields.q : undefined;
+      const given = fields.quality ?? fields.Quality ?? fields.StatusCode ?? short ?? undefined;
+      if (isValue ? given !== undefined : typeof given === 'string' && QUALITY_WORD.test(given))
+        found = given;
+      owner = fields[field];
+    }
+    return found;
+  };
 }
 
 function ofWord(word: string): Quality {

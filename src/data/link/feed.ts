@@ -1,26 +1,50 @@
 import { type Cancel, now } from '../../core/clock.js';
-import { type Quality, worst } from '../../core/reading.js';
+import { type Quality, readingOf, worst } from '../../core/reading.js';
 import type { Tag } from '../tag.js';
 import type { Decoder, Sample } from './decode.js';
 import type { Life } from './life.js';
 import type { LinkedSource } from './linked-source.js';
 import type { Message } from './message.js';
+import { MisspeltField } from './misspelt-field.js';
+import { RepeatedField } from './repeated-field.js';
 import type { Proof } from './settings.js';
 
 /** Devices send their values just before they say that they are back. Older ones don't count. */
 const JUST_BEFORE = 10_000;
 
+/** How far a value can be trusted, whatever its message says of it. */
+interface Trust {
+  readonly quality: Quality;
+  readonly cause?: string;
+}
+
+const TRUSTED: Trust = { quality: 'good' };
+const OUTDATED: Trust = { quality: 'stale' };
+const UNPROVED: Trust = {
+  quality: 'uncertain',
+  cause: 'it is a retained value, and nothing live has come from the device.',
+};
+const MAY_BE_COMMAND: Trust = {
+  quality: 'uncertain',
+  cause:
+    "it may be another screen's command, which MQTT 3.1.1 does not mark. Give commands a topic of their own.",
+};
+
 /** Turns the messages on a topic into a tag's readings, no better than the link and the device allow. */
 export class Feed {
   readonly #lives: Life[];
   readonly #cancels: Cancel[];
-  #last?: { message: Message; sample: Sample; whileDead: boolean };
+  /** `isFeedback` is true for news that no command has yet seen as good. */
+  #last?: { message: Message; sample: Sample; whileDead: boolean; isFeedback: boolean };
   /** True if the link or the device has failed since the last value. */
   #outdated = false;
   #wasAlive = false;
   /** False while it catches up with what came before it. */
   #listening = false;
   #passedOver = false;
+  #shownTrust: Trust | undefined;
+  readonly #repeated = new RepeatedField(() => this.cutOff());
+  #misspelt: MisspeltField | undefined = new MisspeltField(this);
 
   constructor(
     readonly tag: Tag,
@@ -51,14 +75,16 @@ export class Feed {
   }
 
   start(): void {
-    const { lossWatchers, topics } = this.source;
-    lossWatchers.add(this.#cutOff);
-    this.#cancels.push(() => lossWatchers.delete(this.#cutOff));
+    const { feeds, topics } = this.source;
+    feeds.add(this);
     this.#cancels.push(topics.listen(this.topic, this.#hear));
     this.#listening = true;
   }
 
   stop(): void {
+    this.source.feeds.delete(this);
+    this.#repeated.stop();
+    this.#misspelt?.stop();
     for (const cancel of this.#cancels.splice(0)) cancel();
   }
 
@@ -71,22 +97,55 @@ export class Feed {
     this.#show(false);
   };
 
+  /** Makes the tag stale until its next value. */
+  cutOff(): void {
+    this.#outdated = true;
+    this.tag.cutOff();
+  }
+
+  /** Shows the last value again, if the link or the device now deserves more or less trust. */
+  trustChanged(): void {
+    const last = this.#last;
+    if (last && !this.#outdated && this.#trust(last.message) !== this.#shownTrust)
+      this.#show(false);
+  }
+
   get #dead(): boolean {
     return this.#lives.some((life) => life.dead);
   }
 
   readonly #hear = (message: Message, isNews: boolean): boolean => {
     const sample = this.decoder.read(message);
-    if (!sample) {
-      this.#passedOver ||= !this.#listening;
-      return false;
-    }
-    // Of the messages since an old one, only the latest of each shape is kept. Another may have said "bad".
-    const doubted = !this.#listening && this.#passedOver && this.decoder.settings.qualityPath;
-    const trusted = doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
-    this.#take(message, trusted, isNews);
-    return true;
+    const isFromDevice = !message.mayBeCommand && !message.info.reason;
+    if (isFromDevice) this.#watchField(message, sample, isNews);
+    if (sample) this.#take(message, this.#withDoubtOfBacklog(sample), isNews);
+    else this.#passedOver ||= !this.#listening;
+    if (isFromDevice && !message.info.retained) for (const life of this.#lives) life.heardLive();
+    return !!sample;
   };
+
+  /** Notices a field that has never come, or has stopped coming. */
+  #watchField(message: Message, sample: Sample | undefined, isNews: boolean): void {
+    if (sample?.value === undefined) {
+      this.#misspelt?.missed(message);
+      if (isNews && this.decoder.settings.staleAfter === undefined) this.#repeated.missed();
+      return;
+    }
+    this.#misspelt?.stop();
+    this.#misspelt = undefined;
+    if (!isNews) return;
+    const last = this.#last;
+    const isUnchanged = sample.value === last?.sample.value;
+    if (isUnchanged) message.repeatsValue = true;
+    // A field that changes each time shows nothing, but the other fields of its message do.
+    this.#repeated.heard(message.arrived, isUnchanged || !!last?.message.repeatsValue);
+  }
+
+  /** Of the messages since an old one, only the latest of each shape is kept. Another may have said "bad". */
+  #withDoubtOfBacklog(sample: Sample): Sample {
+    const doubted = !this.#listening && this.#passedOver && this.decoder.settings.qualityPath;
+    return doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
+  }
 
   #take(message: Message, sample: Sample, isNews: boolean): void {
     if (sample.value === undefined) {
@@ -96,43 +155,46 @@ export class Feed {
       return this.#show(false);
     }
     const whileDead = this.#dead;
-    this.#last = { message, sample, whileDead };
+    this.#last = { message, sample, whileDead, isFeedback: isNews && !whileDead };
     this.#outdated =
       !isNews && (whileDead || this.#lives.some((life) => life.diedAt >= message.order));
     this.#show(isNews);
   }
 
-  readonly #cutOff = (): void => {
-    this.#outdated = true;
-    this.tag.cutOff();
-  };
-
   #lifeChanged(died: boolean): void {
     const last = this.#last;
-    if (died || (last?.whileDead && now() - last.message.arrived > JUST_BEFORE)) this.#cutOff();
+    if (died || (last?.whileDead && now() - last.message.arrived > JUST_BEFORE)) this.cutOff();
     if (last && !this.#dead) last.whileDead = false;
-    if (this.#wasAlive === this.alive) return;
-    this.#wasAlive = this.alive;
-    this.onLife();
-    if (this.alive && !this.#outdated) this.#show(false);
+    if (this.#wasAlive !== this.alive) {
+      this.#wasAlive = this.alive;
+      this.onLife();
+    }
+    if (this.alive) this.trustChanged();
   }
 
   #show(isNews: boolean): void {
-    if (!this.#last) return;
-    const { message, sample } = this.#last;
-    const trust = this.#trust(message);
-    const quality = worst(sample.quality, trust);
-    const time = sample.time ?? message.arrived;
-    this.tag.publish(sample.value, {
-      quality,
-      time,
+    const last = this.#last;
+    if (!last) return;
+    const { message, sample, isFeedback } = last;
+    const trust = (this.#shownTrust = this.#trust(message));
+    const quality = worst(sample.quality, trust.quality);
+    const reading = readingOf(sample.value, quality, sample.time ?? message.arrived);
+    const cause = reading.quality === 'uncertain' && (sample.cause ?? trust.cause);
+    // Feedback that came while the link lagged counts once the link has caught up.
+    if (trust !== OUTDATED) last.isFeedback = false;
+    this.tag.publish(cause ? { ...reading, message: cause } : reading, {
       arrived: isNews ? undefined : message.arrived,
-      undated: message.info.retained && trust !== 'good',
+      undated: message.info.retained && trust !== TRUSTED,
+      live: isFeedback,
     });
   }
 
-  #trust({ info }: Message): Quality {
-    if (this.#outdated || this.#dead) return 'stale';
-    return info.retained && !this.alive ? 'uncertain' : 'good';
+  #trust({ info, mayBeCommand }: Message): Trust {
+    if (this.#outdated || this.#dead || this.source.line.health !== 'answering') return OUTDATED;
+    if (mayBeCommand) return MAY_BE_COMMAND;
+    if (!info.retained) return TRUSTED;
+    const doubtsSilence = this.decoder.settings.staleAfter !== Infinity;
+    const onlyRetained = doubtsSilence && this.#lives.some((life) => life.onlyRetained);
+    return this.alive && !onlyRetained ? TRUSTED : UNPROVED;
   }
 }

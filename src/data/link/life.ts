@@ -1,4 +1,4 @@
-import { type Cancel, now } from '../../core/clock.js';
+import { type Cancel, now, Timer } from '../../core/clock.js';
 import { Invalid, toBoolean } from '../../core/convert.js';
 import { batch } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
@@ -8,11 +8,18 @@ import { follow, type Path, toPath } from './path.js';
 import type { Proof } from './settings.js';
 import type { Topics } from './topics.js';
 
+/** How long a retained status is believed with nothing live beside it. A broker may have kept it through a crash. */
+const RETAINED_BELIEVED = 60_000;
+
 /** Whether a device is alive, by its status, its heartbeat or both. */
 export class Life {
   readonly watchers = new Set<(died: boolean) => void>();
   /** Messages up to this one came before it last died. */
   diedAt = 0;
+  /** True once nothing but retained messages has come from the device for too long. */
+  onlyRetained = false;
+  #heardLive = false;
+  readonly #retainedOnly = new Timer(() => this.#setOnlyRetained(true));
   /** For each sign that is asked for: true, why it failed, or nothing while it is unknown. */
   readonly #signs = new Map<string, true | string | undefined>();
   readonly #listening: Cancel[] = [];
@@ -53,12 +60,23 @@ export class Life {
       this.#beats.expect(now(), heartbeatTimeout);
   }
 
+  /** Called for each message from the device that is not a retained one. */
+  heardLive(): void {
+    if (this.#heardLive) return;
+    this.#heardLive = true;
+    this.#retainedOnly.stop();
+    this.#setOnlyRetained(false);
+  }
+
   closed(): void {
+    this.#heardLive = false;
+    this.#retainedOnly.stop();
     this.#beats.stop();
     for (const sign of this.#signs.keys()) this.#note(sign, undefined);
   }
 
   dispose(): void {
+    this.#retainedOnly.stop();
     this.#beats.stop();
     for (const cancel of this.#listening) cancel();
   }
@@ -75,6 +93,8 @@ export class Life {
     const word = typeof said === 'object' ? '' : `${said as string}`.replace(/^"(.*)"$/, '$1');
     const wanted = statusValue ?? (toBoolean(word) === true ? word : 'online');
     const cause = said instanceof Invalid ? said.reason : `its status is ${quote(said)}.`;
+    if (!message.info.retained) this.heardLive();
+    else if (!this.#heardLive) this.#retainedOnly.start(message.arrived + RETAINED_BELIEVED);
     this.#note('status', word.trim().toLowerCase() === wanted.toLowerCase() || cause);
     return true;
   };
@@ -82,6 +102,7 @@ export class Life {
   readonly #hearBeat = ({ info, arrived }: Message): void => {
     if (info.reason) return this.#note('heartbeat', info.reason);
     if (info.retained) return;
+    this.heardLive();
     this.#beats.expect(arrived, this.proof.heartbeatTimeout);
     this.#note('heartbeat', !this.#beats.overdue || undefined);
   };
@@ -91,6 +112,16 @@ export class Life {
     if (state === this.#signs.get(sign) && !died) return;
     this.#signs.set(sign, state);
     if (died) this.diedAt = latestOrder();
+    this.#tell(died);
+  }
+
+  #setOnlyRetained(onlyRetained: boolean): void {
+    if (onlyRetained === this.onlyRetained) return;
+    this.onlyRetained = onlyRetained;
+    this.#tell(false);
+  }
+
+  #tell(died: boolean): void {
     // As one change, since each tag is declared anew.
     batch(() => [...this.watchers].forEach((watcher) => watcher(died)));
     this.onChange();

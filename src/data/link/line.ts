@@ -2,7 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import { wordsOf } from '../../core/problem.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
-import { Watchdog } from './watchdog.js';
+import { type LinkHealth, LONGEST_MESSAGE_TIME, Watchdog } from './watchdog.js';
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 10_000;
@@ -10,6 +10,8 @@ const CONNECT_TIMEOUT = 10_000;
 const CREDENTIALS_TIMEOUT = 60_000;
 /** A connection that lasts this long has worked, and the waits start afresh. */
 const STEADY = 10_000;
+/** For this long after a connection fell silent, the next ones are waited for longer. */
+const SILENCE_REMEMBERED = 600_000;
 
 /** What a line needs of its source, and tells it. */
 export interface LineOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
@@ -18,6 +20,7 @@ export interface LineOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
   readonly credentials: CredentialsCallback | undefined;
   opened(connection: Connection): void;
   closed(): void;
+  healthChanged(): void;
 }
 
 /** Keeps one connection open: it dials, watches, and after a loss dials again. */
@@ -30,7 +33,10 @@ export class Line {
   #attempt: AbortController | undefined;
   #watchdog: Watchdog | undefined;
   #awaited = '';
-  #heard = false;
+  /** Whether the server was heard while this attempt was still connecting, and if so, by an answer. */
+  #heard: { isAnswer: boolean } | undefined;
+  /** The last time that a connection was given up as silent, and how long that had been waited for. */
+  #silence = { at: -Infinity, waited: 0 };
   #openedAt = Infinity;
   #wait = FIRST_WAIT;
   readonly #redial = new Timer(() => void this.#dial());
@@ -45,10 +51,24 @@ export class Line {
     if (wanted) void this.#dial();
   }
 
-  /** Calls back once the link has answered a ping, or has failed to in time. */
-  check(then: (answered: boolean) => void): void {
+  get health(): LinkHealth {
+    return this.#watchdog?.health ?? 'answering';
+  }
+
+  /** Calls back once the link has answered a ping, or with the reason why it has not in time. */
+  check(then: (failure?: string) => void): void {
     if (this.#watchdog) this.#watchdog.check(then);
-    else then(false);
+    else then('The source is offline.');
+  }
+
+  /** Calls back once all that has been sent so far has arrived, unless the link is lost first. */
+  afterAnswer(then: () => void): void {
+    this.#watchdog?.afterAnswer(then);
+  }
+
+  /** Ends the wait of each command. Returns whether there was one. */
+  endWaits(failure: string): boolean {
+    return this.#watchdog?.endWaits(failure) ?? false;
   }
 
   async #dial(): Promise<void> {
@@ -64,7 +84,7 @@ export class Line {
     this.#awaited = 'The server';
     try {
       const connection = await this.owner.protocol.connect(link);
-      if (!signal.aborted) this.#open(guarded(connection, link), link);
+      if (!signal.aborted) this.#open(connection, link);
     } catch (error) {
       link.close(wordsOf(error));
     }
@@ -94,29 +114,48 @@ export class Line {
       id: this.id,
       signal,
       receive: (topic, payload, info) => signal.aborted || owner.receive(topic, payload, info),
-      alive: () => {
-        if (signal.aborted) return;
-        this.#heard = true;
-        this.#watchdog?.alive();
-      },
+      alive: () => signal.aborted || this.#hear(true),
+      heard: () => signal.aborted || this.#hear(false),
       missed: (reason) => signal.aborted || owner.missed(censor(reason)),
       refuse: (reason, topic) => signal.aborted || owner.refuse(censor(reason), topic),
       close: (reason) => signal.aborted || this.#lose(censor(reason)),
     };
   }
 
-  #open(connection: Connection, link: Link): void {
+  #hear(isAnswer: boolean): void {
+    if (this.#watchdog) this.#watchdog.alive(isAnswer);
+    else this.#heard = { isAnswer };
+  }
+
+  #open(given: Connection, link: Link): void {
+    const { ping, subscribe, ...rest } = guarded(given, link);
+    // The silence may have been a large message, which would then never get through.
+    const wasSilent = now() - this.#silence.at < SILENCE_REMEMBERED;
+    const watchdog = new Watchdog({
+      timeout: this.owner.props.linkTimeout,
+      leastPatience: wasSilent ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#silence.waited) : 0,
+      ping,
+      onHealth: () => this.owner.healthChanged(),
+      onDead: (waited) => {
+        this.#silence = { at: now(), waited };
+        link.close('The server has stopped answering.');
+      },
+    });
+    const connection: Connection = {
+      ...rest,
+      subscribe(topics) {
+        subscribe?.(topics);
+        watchdog.ping(true);
+      },
+    };
     this.#deadline.stop();
     this.#openedAt = now();
     this.connection = connection;
     this.failure = undefined;
-    this.#watchdog = new Watchdog(
-      this.owner.props.linkTimeout,
-      connection.ping?.bind(connection),
-      () => link.close('The server has stopped answering.'),
-    );
+    this.#watchdog = watchdog;
     // A stream has no ping, and must be watched from its start.
-    if (this.#heard) this.#watchdog.alive();
+    if (this.#heard) watchdog.alive(this.#heard.isAnswer);
+    else watchdog.start();
     this.owner.opened(connection);
   }
 
@@ -135,7 +174,7 @@ export class Line {
     watchdog?.stop();
     this.connection = undefined;
     this.failure = reason;
-    this.#heard = false;
+    this.#heard = undefined;
     this.#openedAt = Infinity;
     this.#deadline.stop();
     this.#redial.start(redialAt);
@@ -160,5 +199,6 @@ function guarded(connection: Connection, link: Link): Connection {
     unsubscribe: guard(connection.unsubscribe?.bind(connection)),
     ping: guard(connection.ping?.bind(connection)),
     send: connection.send?.bind(connection),
+    relaysCommands: connection.relaysCommands,
   };
 }

@@ -10,7 +10,11 @@ import {
   type MessageInfo,
   type Protocol,
 } from '../protocol.js';
+import { asOneMoment } from '../moment.js';
 import { type LinkStatus, Source, type SourceProps } from '../source.js';
+import { PAGE_LEAVING } from './command-sender.js';
+import { CommandTopics } from './command-topics.js';
+import type { Feed } from './feed.js';
 import { Life } from './life.js';
 import { Line, type LineOwner } from './line.js';
 import { Message, TOO_LARGE } from './message.js';
@@ -41,8 +45,8 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   abstract readonly protocol: Protocol;
   readonly line = new Line(this);
   readonly topics = new Topics((names) => this.#forgive(names));
-  /** Called when values may have been missed. */
-  readonly lossWatchers = new Set<() => void>();
+  readonly feeds = new Set<Feed>();
+  readonly commandTopics = new CommandTopics();
   /** The address that the line is for. */
   dialled: string | undefined;
   readonly #lives = new Map<string, Life>();
@@ -121,9 +125,19 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     this.#greeting.stop();
     this.#troubles.clear();
     this.topics.closed();
-    for (const watcher of [...this.lossWatchers]) watcher();
+    this.#cutOffFeeds();
     batch(() => this.#lives.forEach((life) => life.closed()));
     this.updateStatus();
+  }
+
+  healthChanged(): void {
+    asOneMoment(() => [...this.feeds].forEach((feed) => feed.trustChanged()));
+    this.updateStatus();
+  }
+
+  /** @internal */
+  override pageLeaving(): boolean {
+    return this.line.endWaits(PAGE_LEAVING);
   }
 
   receive(topic: string, payload: unknown, info?: MessageInfo): void {
@@ -134,13 +148,15 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     if (message.content === TOO_LARGE) {
       this.report({ code: 'limit', message: `on ${quote(topic)}, ${TOO_LARGE.reason}` });
     }
+    if (this.line.connection?.relaysCommands && !info?.retained)
+      message.mayBeCommand = this.commandTopics.mayCarry(topic, message);
     this.topics.deliver(topic, message);
   }
 
   missed(reason: string): void {
     this.report({ code: reason === TOO_LARGE.reason ? 'limit' : 'bad-value', message: reason });
     this.topics.forgetMessages();
-    for (const watcher of [...this.lossWatchers]) watcher();
+    this.#cutOffFeeds();
     this.#complain('', `A message was lost: ${reason}`);
   }
 
@@ -156,6 +172,8 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     const { connection, failure } = this.line;
     if (!connection)
       return failure ? { state: 'offline', reason: failure } : { state: 'connecting' };
+    if (this.line.health === 'lagging')
+      return { state: 'degraded', reason: 'The server is slow to answer.' };
     const lives = [...this.#lives.values()];
     const dead = lives.filter((life) => life.dead).map(({ doubt }) => doubt);
     const [trouble, ...more] = [...dead, ...this.#troubles.values()];
@@ -179,6 +197,11 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   #redial(): void {
     this.dialled = this.props.url;
     this.line.restart((this.#dialling = this.live && !this.fault));
+  }
+
+  /** Called when values may have been missed. */
+  #cutOffFeeds(): void {
+    for (const feed of [...this.feeds]) feed.cutOff();
   }
 
   #complain(topic: string, message: string): void {

@@ -1,23 +1,19 @@
-import { Invalid } from '../../core/convert.js';
-import type { Value } from '../../core/reading.js';
+import type { Cancel } from '../../core/clock.js';
+import { NO_DATA, type Value } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
-import { refused } from '../command.js';
-import type { Feedback } from '../feedback.js';
-import { stateName } from '../states.js';
+import { type Feedback, feedbackFrom } from '../commands/feedback.js';
 import { nameNear, ownersOf } from '../tag-group.js';
 import type { TagSpec } from '../tag-spec.js';
 import { Tag, type TagProps } from '../tag.js';
+import { CommandSender } from './command-sender.js';
 import { Decoder } from './decode.js';
 import { commandFor, deviceValue } from './encode.js';
 import { Feed } from './feed.js';
 import { LinkedSource } from './linked-source.js';
 import { settingsMistake } from './mistakes.js';
-import { Outlet } from './outlet.js';
 import type { Path } from './path.js';
 import { fromRaw } from './scaling.js';
 import type { Proof, Settings } from './settings.js';
-
-const WRITE_TIMEOUT = 5000;
 
 /** Where a tag lives, in its protocol's terms. */
 export interface Address {
@@ -38,7 +34,8 @@ export interface Origin {
 
 /** A tag whose values come over a link, and whose commands leave by it. */
 export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
-  readonly #outlet = new Outlet();
+  readonly #sender = new CommandSender();
+  #leaveCommandTopic: Cancel | undefined;
   #feed: Feed | undefined;
   /** What its feed was made for. While that holds, the last value is still this tag's. */
   #place = '';
@@ -73,6 +70,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   }
 
   override dispose(): void {
+    this.#leaveCommandTopic?.();
     this.#feed?.stop();
     this.#feed = undefined;
     this.#place = '';
@@ -87,27 +85,17 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { writeTopic } = address;
     const { url, readonly = false } = feed?.source.props ?? {};
     const rawOf = (value: Value) => deviceValue(value, settings, states);
-    // A control asks with the value as its author wrote it, and a release may outlast a declaration.
-    const named = (value: Value) => (states ? stateName(states, value, 'name') : value);
-    const feedback = (asked: Value) => {
-      const value = named(asked);
-      if (value instanceof Invalid) return undefined;
+    const feedback = (value: Value) => {
       const raw = rawOf(value);
       const scaled = typeof raw === 'number' && settings.rawMin !== undefined;
       return place === this.#place
         ? this.#feedback(scaled ? fromRaw(raw, settings) : value)
         : undefined;
     };
-    const send: TagSpec['send'] = (asked, haste) => {
-      const value = named(asked);
-      if (!feed || !held) return refused('The tag is not connected.');
-      if (value instanceof Invalid) return refused(value.reason);
-      const command = commandFor(held.name, writeTopic!, rawOf(value), settings);
-      const timeout = settings.writeTimeout ?? WRITE_TIMEOUT;
-      return this.#outlet.send(
-        { command, feed, url, readonly, feedback: feedback(value), timeout },
-        haste,
-      );
+    const send: TagSpec['send'] = (tracked) => {
+      if (!feed || !held) return tracked.refuse('The tag is not connected.');
+      const message = commandFor(held.name, writeTopic!, rawOf(tracked.request.value), settings);
+      this.#sender.send({ tracked, message, feed, url, readonly });
     };
     const device = `${place} ${writeTopic}`;
     return {
@@ -118,6 +106,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       device,
       route: `${device} ${readonly}`,
       feedback,
+      writeTimeout: settings.writeTimeout,
       send: writeTopic ? send : undefined,
     };
   }
@@ -128,7 +117,9 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const link = this.#link;
     if (!held || !link || this.mistake) return super.publishSpec();
     const { address, settings, states } = this;
-    const { topic, field, proofs } = address;
+    const { topic, writeTopic, field, proofs } = address;
+    this.#leaveCommandTopic?.();
+    this.#leaveCommandTopic = writeTopic ? link.commandTopics.add(writeTopic, settings) : undefined;
     const place = JSON.stringify([
       // A source that its view makes afresh still speaks to the same server.
       link.props.url ?? link.line.id,
@@ -152,7 +143,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     this.#feed = new Feed(this, link, topic, proofs, decoder, () => super.publishSpec());
     before?.stop();
     // What was read from another place is no value of this one.
-    if (before) this.publish(null);
+    if (before) this.publish(NO_DATA);
     super.publishSpec();
     this.#feed.start();
   }
@@ -168,6 +159,6 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     if (!store || noFeedback || !(feedbackTag || this.address.stated || store.arrivals(name)))
       return undefined;
     const tag = feedbackTag ? nameNear(this, feedbackTag, store) : name;
-    return { store, tag, place: store.spec(tag)?.place, value, tolerance };
+    return { ...feedbackFrom(store, tag, value), tolerance };
   }
 }

@@ -1,5 +1,5 @@
 import { now } from '../../core/clock.js';
-import { Invalid } from '../../core/convert.js';
+import { Invalid, isLongInteger } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { MessageInfo } from '../protocol.js';
 
@@ -16,6 +16,10 @@ export class Message {
   readonly order = ++count;
   /** Text without its padding, a value that came parsed, or why there is neither. */
   readonly content: unknown;
+  /** True if it can't be told from a command that another screen has sent. */
+  mayBeCommand = false;
+  /** True if it has repeated the value of some tag, which a device that sends only changes does not. */
+  repeatsValue = false;
   #json: unknown;
 
   constructor(
@@ -26,15 +30,40 @@ export class Message {
     this.content = contentOf(payload);
   }
 
+  /** Equal for messages with the same fields, and empty for a plain value. */
+  get shape(): string {
+    const { content } = this;
+    return typeof content !== 'string' || /^[{[]/.test(content) ? shapeOf(this.json) : '';
+  }
+
   get json(): unknown {
     const { content } = this;
     if (typeof content !== 'string') return content;
     try {
-      return (this.#json ??= content ? (JSON.parse(content) as unknown) : null);
+      return (this.#json ??= content ? parseExactly(content) : null);
     } catch {
       return (this.#json = new Invalid(`${quote(content)} is not JSON.`));
     }
   }
+}
+
+// A string that never ends is one token too, or each quote in it would start a new search.
+const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"?|-?\d[\d.eE+-]*/g;
+
+/** A whole number past 2^53 comes out as text, which keeps all of its digits. */
+function parseExactly(json: string): unknown {
+  if (!/(?<![\d.])\d{16}/.test(json)) return JSON.parse(json);
+  return JSON.parse(
+    json.replace(STRING_OR_NUMBER, (token) => (isLongInteger(token) ? `"${token}"` : token)),
+  );
+}
+
+/** Equal for JSON with the same fields, whatever their values. */
+function shapeOf(json: unknown, depth = 8): string {
+  if (!json || typeof json !== 'object' || !depth) return '';
+  let shape = '{';
+  for (const key in json) shape += `${key}${shapeOf(json[key as keyof object], depth - 1)},`;
+  return `${shape}}`;
 }
 
 export const latestOrder = (): number => count;

@@ -17,6 +17,15 @@ export function toPath(text: string): Path | Invalid {
   );
 }
 
+/** A path as an author writes it. */
+export const pathText = (path: Path): string =>
+  path
+    .map((step) =>
+      /^\d+$/.test(step) ? `[${step}]` : /[.[\]]/.test(step) ? `['${step}']` : `.${step}`,
+    )
+    .join('')
+    .replace(/^\./, '');
+
 /** What lies at a path. It is `undefined` if the message is silent about that. */
 export function follow(json: unknown, path: Path): unknown {
   let value = json;

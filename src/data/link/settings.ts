@@ -6,14 +6,14 @@ import { QUALITY_CODES } from './device-quality.js';
 // What a source or a group may say for its tags has no default here, which would hide theirs.
 
 export const timing = {
-  /** Silence that makes a tag stale. By default 60s, and with proof of life, never. */
+  /** Silence that makes a tag stale. By default 60s, and with proof of life, only when a repeated field stops. */
   staleAfter: measurement.staleAfter,
   /** How long a command waits for feedback. By default, 5s. */
   writeTimeout: { type: 'duration', min: 1 },
 } as const satisfies Schema;
 
 export const payloadForm = {
-  /** Where in a JSON payload the quality is. */
+  /** Where in a JSON payload the quality is, or `none`. By default, a field named `quality` beside the value. */
   qualityPath: { type: 'string' },
   /** What a quality that is a number means. */
   qualityCodes: { type: 'enum', values: QUALITY_CODES },

@@ -1,4 +1,5 @@
 import type { ErrorWithSubackPacket, IClientOptions, MqttClient } from 'mqtt';
+import { now, Timer } from '../../core/clock.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Connection, Link } from '../protocol.js';
@@ -6,8 +7,8 @@ import { toAddress } from './address.js';
 import { Echoes } from './echoes.js';
 
 export const mqttProperties = {
-  /** Of MQTT. */
-  version: { type: 'enum', values: ['3.1.1', '5', '5.0'], default: '3.1.1' },
+  /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
+  version: { type: 'enum', values: ['3.1.1', '5', '5.0'] },
   /** Of commands. Above 0, a broker may keep one for a device that is away, or deliver it twice. */
   qos: { type: 'number', min: 0, max: 2, whole: true, default: 0 },
 } as const satisfies Schema;
@@ -29,19 +30,65 @@ const COMMAND_MARK = 'cgi-command';
 /** Under MQTT 5, a broker drops a command that it could not pass on within this. */
 const EXPIRY_SECONDS = 2;
 
-type CauseOf = (code: number) => string;
+/** How long a broker has to answer MQTT 5, before 3.1.1 is tried in its place. */
+const MQTT_5_ANSWER = 4000;
+const UNSUPPORTED_VERSION = 0x84;
 
-/** One client for each attempt, so that nothing of it outlives the link: no queue and no session. */
+type CauseOf = (code: number) => string;
+type Mqtt = (typeof import('mqtt/dist/mqtt.esm'))['default'];
+/** As the protocol numbers them: 4 is 3.1.1. */
+type Version = 4 | 5;
+
+/** The addresses of brokers that have said that they do not speak MQTT 5. */
+const oldBrokers = new Set<string | undefined>();
+
 export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   // This build needs nothing of Node's, whatever a bundler's settings.
   const { default: mqtt } = await import('mqtt/dist/mqtt.esm');
   link.signal.throwIfAborted();
+  const { version, url } = link.props;
+  const isOld = version ? version === '3.1.1' : oldBrokers.has(url);
+  return new Promise((resolve) => {
+    const fallBack = () => dial(mqtt, link, 4, resolve);
+    dial(mqtt, link, isOld ? 4 : 5, resolve, version || isOld ? undefined : fallBack);
+  });
+}
+
+/** One client for each attempt, so that nothing of it outlives the link: no queue and no session. */
+function dial(
+  mqtt: Mqtt,
+  link: MqttLink,
+  version: Version,
+  onConnect: (connection: MqttConnection) => void,
+  fallBack?: () => void,
+): void {
   const causeOf: CauseOf = (code) =>
     (mqtt.ReasonCodes as Record<number, string>)[code] ?? `code ${code}`;
-  const client = mqtt.connect(optionsFor(link));
+  const client = mqtt.connect(optionsFor(link, version));
   const echoes = new Echoes();
-  let connected = false;
-  link.signal.addEventListener('abort', () => client.end(true));
+  let stage: 'dialling' | 'reached' | 'connected' | 'ended' = 'dialling';
+  const end = () => {
+    stage = 'ended';
+    unanswered.stop();
+    client.end(true);
+  };
+  // An old broker may refuse MQTT 5 in its own words, hang up, or say nothing.
+  const tryOlder = () => {
+    end();
+    fallBack?.();
+  };
+  const unanswered = new Timer(tryOlder);
+  link.signal.addEventListener('abort', end);
+  client.stream.once('connect', () => {
+    if (stage !== 'dialling') return;
+    stage = 'reached';
+    if (fallBack) unanswered.start(now() + MQTT_5_ANSWER);
+  });
+  client.once('connect', () => {
+    stage = 'connected';
+    unanswered.stop();
+    onConnect(connectionOf(client, link, echoes, causeOf));
+  });
   client.on('message', (topic, payload, { retain, properties }) => {
     if (properties?.userProperties?.[COMMAND_MARK] === topic) return;
     if (retain || !echoes.take(topic, payload)) link.receive(topic, payload, { retained: retain });
@@ -52,7 +99,12 @@ export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
       link.alive();
     }
     const code = packet.cmd === 'connack' && (packet.reasonCode ?? packet.returnCode);
-    if (!code) return;
+    if (!code || stage === 'ended') return;
+    // MQTT 5 has no code for a refusal below 0x80, so such a one is from an old broker.
+    if (fallBack && (code < 0x80 || code === UNSUPPORTED_VERSION)) {
+      oldBrokers.add(link.props.url);
+      return tryOlder();
+    }
     const reason = `The broker refused the connection: ${causeOf(code)}.`;
     link.refuse(reason);
     link.close(reason);
@@ -60,25 +112,21 @@ export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   client.on('disconnect', ({ reasonCode }) =>
     link.close(`The broker closed the connection${reasonCode ? `: ${causeOf(reasonCode)}` : ''}.`),
   );
-  client.on('close', () =>
-    link.close(connected ? 'The connection was lost.' : 'The broker cannot be reached.'),
-  );
-  return new Promise((resolve) => {
-    client.once('connect', () => {
-      connected = true;
-      resolve(connectionOf(client, link, echoes, causeOf));
-    });
+  client.on('close', () => {
+    if (stage === 'reached' && fallBack) tryOlder();
+    else if (stage === 'connected') link.close('The connection was lost.');
+    else if (stage !== 'ended') link.close('The broker cannot be reached.');
   });
 }
 
-function optionsFor({ props, credentials, id }: MqttLink): IClientOptions {
+function optionsFor({ props, credentials, id }: MqttLink, version: Version): IClientOptions {
   const address = toAddress(props.url!, 'ws') as URL;
   const password = credentials.password ?? credentials.token;
   return {
     protocol: 'ws',
     hostname: address.hostname,
     transformWsUrl: () => address.href,
-    protocolVersion: props.version === '3.1.1' ? 4 : 5,
+    protocolVersion: version,
     clientId: id,
     username: credentials.username ?? (password === undefined ? undefined : ''),
     password,
@@ -103,12 +151,13 @@ function connectionOf(
   causeOf: CauseOf,
 ): MqttConnection {
   const subscribed = new Set<string>();
-  const v5 = link.props.version !== '3.1.1';
+  const v5 = client.options.protocolVersion === 5;
   // The library would wait for a timer, which a hidden tab delays and a closing one never runs.
   const flush = () => {
     while (client.stream.writableCorked) client.stream.uncork();
   };
   return {
+    relaysCommands: !v5,
     subscribe(topics) {
       for (const topic of topics) subscribed.add(topic);
       for (let start = 0; start < topics.length; start += TOPICS_PER_REQUEST) {

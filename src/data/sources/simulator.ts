@@ -1,6 +1,7 @@
 import { now, Timer } from '../../core/clock.js';
 import type { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import { readingOf } from '../../core/reading.js';
 import { Source, type SourceProps } from '../source.js';
 import { Tag, type TagProps } from '../tag.js';
 import { createSignal, type Signal, SIGNALS } from './signals.js';
@@ -44,9 +45,9 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
     const value =
       state?.name ?? (type === 'boolean' ? level >= 0.5 : from * (1 - level) + to * level);
     // Each cycle ends with its failure, so that there is a value to go stale.
-    if (!failure || source.time % failEvery < failEvery - failFor) this.publish(value);
+    if (!failure || source.time % failEvery < failEvery - failFor) this.publish(readingOf(value));
     else if (failure === 'dropout') this.cutOff();
-    else this.publish(value, { quality: failure });
+    else this.publish(readingOf(value, failure));
   }
 
   protected override begin(): void {

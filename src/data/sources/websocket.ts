@@ -17,8 +17,10 @@ function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connectio
       if (socket.readyState !== socket.OPEN) throw new Error('The source is offline.');
       if (!answers && props.linkTimeout !== Infinity)
         throw new Error('The server answers no pings.');
-      const body: unknown = payload === `${value}` ? value : JSON.parse(payload);
-      send({ type: 'write', topic, payload: body, id, expires });
+      // JSON goes in as it is, since parsing it would round a long number in a template.
+      const body = payload === `${value}` ? JSON.stringify(value) : payload;
+      const envelope = JSON.stringify({ type: 'write', topic, id, expires });
+      socket.send(`${envelope.slice(0, -1)},"payload":${body}}`);
     },
   };
   socket.binaryType = 'arraybuffer';
@@ -45,7 +47,8 @@ function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connectio
       const pong = receiveJson(link, typeof data === 'string' ? data : new Uint8Array(data));
       answers ||= pong;
       // Values show that a server lives, but not that it still listens.
-      if (pong || !answers) link.alive();
+      if (pong) link.alive();
+      else if (!answers) link.heard();
     };
   });
 }

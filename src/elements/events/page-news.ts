@@ -1,6 +1,6 @@
 import { audience } from '../../core/news.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
-import type { CommandRecord } from '../../data/command.js';
+import type { CommandRecord } from '../../data/commands/result.js';
 import type { LinkStatus } from '../../data/source.js';
 import type { Binding } from '../markup/binding.js';
 

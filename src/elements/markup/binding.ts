@@ -2,6 +2,7 @@ import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
+import { unloading } from '../../data/unloading.js';
 import '../events/page-news.js';
 import { bindings, fences, forBehaviors } from './bound.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
@@ -18,6 +19,7 @@ export type Tree = 'scene' | 'source' | 'tag';
 export abstract class Binding<T extends Part = Part> implements Host {
   part: T | undefined;
   parent: Binding | undefined;
+  unloadedBy: Host | undefined;
   readonly #given = new Given(this);
   #adopted = false;
   #id = '';
@@ -62,6 +64,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
 
   /** The element calls this when it is connected and disconnected. */
   moved(): void {
+    this.unloadedBy = this.connected ? undefined : (this.unloadedBy ?? unloading.view);
     this.#adopt();
     markMoved(this);
   }

@@ -41,7 +41,7 @@ export class Given {
     if (value === false && meta.type !== 'value') value = undefined;
     if (misspelt) {
       const problem = value === undefined ? undefined : misspelling(attribute, property);
-      part.flag(`?${attribute}`, problem, meta.cosmetic);
+      part.flag(`${property}?${attribute}`, problem, meta.cosmetic);
     } else if (!isReference(meta)) part.set(property, value);
     else {
       const text = typeof value === 'string' ? value.trim() : undefined;

@@ -1,4 +1,5 @@
 import { SceneNode } from '../../core/node.js';
+import { unloading } from '../../data/unloading.js';
 import type { Pose } from '../../nodes/view-effect.js';
 import type { View, ViewPage, ViewParameters } from '../../nodes/view.js';
 import { pageWatch } from '../../render/page/page-watch.js';
@@ -67,7 +68,11 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   unload(): void {
     this.#parameters = undefined;
     this.#content.drop();
+    const outer = unloading.view;
+    unloading.view = this;
     this.#fill();
+    unloading.view = outer;
+    if (!this.connected) for (const watcher of [...unloading.watchers]) watcher();
   }
 
   pose(pose: Pose | undefined): void {

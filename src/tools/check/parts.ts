@@ -40,7 +40,8 @@ export function makePart(item: Item, kind: Kind, { foreign = false } = {}): Part
     const { property, misspelt } = meaning;
     const meta = part.schema[property]!;
     const text = item.attributes.get(attribute);
-    if (misspelt) part.flag(`?${attribute}`, misspelling(attribute, property), meta.cosmetic);
+    if (misspelt)
+      part.flag(`${property}?${attribute}`, misspelling(attribute, property), meta.cosmetic);
     else if (isReference(meta))
       part.set(property, text?.trim() || item.unknown.has(attribute) ? null : undefined);
     else if (part instanceof Source && property === 'url') part.set(property, absolute(text));

@@ -4,6 +4,7 @@ import type { Drive } from '../../core/drive.js';
 import { Part } from '../../core/part.js';
 import { applyPending } from '../../core/pending.js';
 import { differs, type Quality, type Reading, readingOf } from '../../core/reading.js';
+import { conform } from '../../data/tag-entry.js';
 import type { TagStore } from '../../data/tag-store.js';
 import { Tag } from '../../data/tag.js';
 import { isBehavior, isNode } from './parts.js';
@@ -60,7 +61,7 @@ export class Forces {
   force(store: TagStore, tag: string, text: string, quality: ForcedQuality): string | undefined {
     const before = store.get(tag);
     const given = readingOf(text.trim() ? parse(text.trim()) : before.value, quality);
-    const reading = store.entry(tag)?.conform(given) ?? given;
+    const reading = conform(given, store.spec(tag));
     if (reading.quality !== quality) return reading.message ?? 'Type a value.';
     const forces = this.#byStore.get(store) ?? new Map<string, Force>();
     const force = forces.get(tag) ?? { store, tag, reading, before };

@@ -16,7 +16,7 @@ export function installHooks(log: EventLog, forces: Forces, interlock: Interlock
     mutes: (part) => forces.mutes(part),
     withholds,
     // A held button must always be able to let go.
-    refusal: (haste) => (haste === 'release' ? undefined : (forces.refusal ?? interlock.refusal)),
+    refusal: (phase) => (phase === 'release' ? undefined : (forces.refusal ?? interlock.refusal)),
   };
   Object.assign(probe, hooks);
   return () => Object.keys(hooks).forEach((name) => Reflect.deleteProperty(probe, name));

@@ -1,12 +1,13 @@
-import { now, Timer } from '../../core/clock.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
+import type { WriteResult } from '../../data/commands/result.js';
+import { TrackedCommand } from '../../data/commands/tracked-command.js';
 import type { Say } from '../panel/say.js';
 
-const PLC_ANSWERS_WITHIN = 5000;
+type Attempt = TrackedCommand | WriteResult;
 
-/** Keeps what became of each acknowledgement that has not taken effect. */
+/** Keeps the latest attempt to acknowledge each alarm, until that has taken effect. */
 export class Acknowledgements {
-  readonly #open = new Map<Alarm, { note: string; timer: Timer }>();
+  readonly #open = new Map<Alarm, Attempt>();
 
   /** `tell` is given the words to announce. */
   constructor(
@@ -15,32 +16,35 @@ export class Acknowledgements {
   ) {}
 
   noteOn(alarm: Alarm): string | undefined {
-    return this.#open.get(alarm)?.note;
+    const attempt = this.#open.get(alarm);
+    if (!attempt) return undefined;
+    const { status, reason = '' } = attempt;
+    if (status === 'refused') return `${this.say('Not sent')}. ${this.say(reason)}`;
+    if (status === 'pending') return this.say('Acknowledging…');
+    return this.say(status === 'unconfirmed' ? 'Not confirmed' : 'Sent');
   }
 
-  async send(alarm: Alarm): Promise<void> {
+  alarmOf(command: TrackedCommand): Alarm | undefined {
+    return [...this.#open].find(([, attempt]) => attempt === command)?.[0];
+  }
+
+  /** With a refusal, it only says why not. */
+  send(alarm: Alarm, refusal: string | undefined): void {
     if (!alarm.needsAcknowledging) return;
-    this.#open.get(alarm)?.timer.stop();
-    const fail = (note: string) => {
-      if (this.#open.get(alarm) !== entry) return;
-      entry.timer.stop();
-      entry.note = note;
-      this.tell(`${alarm.message}: ${note}`);
+    // Until it is replaced, this has `changed` announce an alarm that is acknowledged at once.
+    this.#open.set(alarm, { status: 'sent' });
+    const attempt = alarm.acknowledgeUnless(refusal);
+    if (!this.#open.has(alarm)) return;
+    this.#open.set(alarm, attempt);
+    const tellOutcome = () => {
+      if (this.#open.get(alarm) === attempt) this.tell(`${alarm.message}: ${this.noteOn(alarm)}`);
     };
-    const entry = {
-      note: this.say('Acknowledging…'),
-      timer: new Timer(() => fail(this.say('Not confirmed'))),
-    };
-    this.#open.set(alarm, entry);
-    entry.timer.start(now() + PLC_ANSWERS_WITHIN);
-    const { status, reason } = await alarm.acknowledge();
-    if (status === 'refused') fail(`${this.say('Not sent')}. ${this.say(reason ?? '')}`);
+    if (attempt instanceof TrackedCommand) void attempt.outcome.then(tellOutcome);
+    else tellOutcome();
   }
 
   changed(alarm: Alarm): void {
-    const entry = this.#open.get(alarm);
-    if (!entry || (alarm.needsAcknowledging && !alarm.gone)) return;
-    entry.timer.stop();
+    if (!this.#open.has(alarm) || (alarm.needsAcknowledging && !alarm.gone)) return;
     this.#open.delete(alarm);
     if (!alarm.needsAcknowledging)
       this.tell(
@@ -49,7 +53,6 @@ export class Acknowledgements {
   }
 
   dispose(): void {
-    for (const { timer } of this.#open.values()) timer.stop();
     this.#open.clear();
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ignoreRepeat } from '../panel/keys.js';
+import { sign } from '../panel/look.js';
 import type { Say } from '../panel/say.js';
 import type { AlarmList } from './alarm-list.js';
 import { VIEWS } from './order.js';
@@ -15,7 +16,12 @@ const COLUMNS = [
 const SHELVE_MINUTES = [5, 15, 60, 240, 480];
 
 /** What the operator picks alarms with, and acknowledges a page of them. */
-export function toolbar(list: AlarmList, say: Say, acknowledgePage: () => void): TemplateResult {
+export function toolbar(
+  list: AlarmList,
+  say: Say,
+  acknowledgePage: () => void,
+  lock: string | undefined,
+): TemplateResult {
   const { show, filter, shelveFor } = list.props;
   const take = (name: string) => (event: Event) =>
     list.set(name, (event.target as HTMLInputElement).value);
@@ -41,8 +47,14 @@ export function toolbar(list: AlarmList, say: Say, acknowledgePage: () => void):
         ${durations.map((time) => html`<option value=${time} .selected=${time === shelveFor}>${say(durationText(time))}</option>`)}
       </select>
     </label>
-    <button type="button" @click=${onAcknowledge} @keydown=${ignoreRepeat}>
-      ${say('Acknowledge page')}
+    <button
+      type="button"
+      aria-disabled=${!!lock}
+      title=${lock ?? nothing}
+      @click=${onAcknowledge}
+      @keydown=${ignoreRepeat}
+    >
+      ${lock ? sign('lock') : nothing} ${say('Acknowledge page')}
     </button>
   </div>`;
 }

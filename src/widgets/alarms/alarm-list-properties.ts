@@ -20,6 +20,8 @@ export const properties = {
   filter: { type: 'text', default: '' },
   /** How long an alarm is shelved. */
   shelveFor: { type: 'duration', default: 36e5, min: 1000 },
+  /** The access level that shelving and unshelving need, if not `level`. */
+  shelveLevel: { type: 'number' },
 } as const satisfies Schema;
 
 export type AlarmListProps = PropsOf<typeof properties>;

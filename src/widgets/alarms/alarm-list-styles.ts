@@ -2,7 +2,7 @@ export const ROW_HEIGHT = 52;
 export const HEAD_HEIGHT = 44;
 /** Below this width, a row has two tiers. */
 export const NARROW = 720;
-export const TALL_ROW_HEIGHT = 96;
+export const TALL_ROW_HEIGHT = 106;
 
 export const LIST_STYLES = `
 :host { height: 420px; overflow: hidden }
@@ -40,8 +40,9 @@ export const LIST_STYLES = `
   .head [role='row']::before { content: attr(data-words) / ''; color: var(--_muted); font-size: 12px; white-space: nowrap }
   .head button { padding: 0 8px; color: var(--_ink); text-decoration: underline }
 }
-.narrow .body [role='row'] { height: ${TALL_ROW_HEIGHT}px; grid-template: 44px 48px / 88px minmax(0, 1fr) 184px; padding: 0 8px }
+.narrow .body [role='row'] { height: ${TALL_ROW_HEIGHT}px; grid-template: 56px 48px / 88px minmax(0, 1fr) 184px; padding: 0 8px }
 .narrow .body [role='row'] > :nth-child(3) { grid-column: 2 / -1 }
 .narrow .body [role='row'] > :nth-child(4) { grid-column: 1 / 3 }
+.narrow .message { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; white-space: normal; overflow-wrap: anywhere }
 .narrow .actions { grid-template-columns: auto 72px }
 .narrow .actions button { padding: 0; font-size: 12px }`;

@@ -15,6 +15,7 @@ import {
 import { ALARM_STYLES, AlarmPanel } from './alarm-panel.js';
 import { ORDERS, VIEWS } from './order.js';
 import { RowFocus } from './row-focus.js';
+import { RowsInSight } from './rows-in-sight.js';
 import {
   detailOf,
   durationText,
@@ -32,6 +33,7 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
   /** Kept between renders, so that scrolling sorts nothing. */
   #content: { rows: readonly Alarm[]; summary: TemplateResult } | undefined;
   #drawn: readonly Alarm[] = [];
+  readonly #inSight = new RowsInSight();
   readonly #focus = new RowFocus(this.#window, this.invalidate);
 
   override changed(name?: string): void {
@@ -44,6 +46,7 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
   override dispose(): void {
     super.dispose();
     this.#window.dispose();
+    this.#inSight.follow([]);
   }
 
   protected outdate(): void {
@@ -59,7 +62,7 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
     this.#focus.beforeRender(rows, this.root);
     this.#drawn = rows;
     return html`<div class="list">
-      ${toolbar(this, this.say, () => this.#acknowledgePage())}
+      ${toolbar(this, this.say, () => this.#acknowledgePage(), this.lock(this.props.ackLevel))}
       <div class="summary">
         <p class="counts clipped">${summary}</p>
         ${waiting ? html`<button type="button" @click=${() => this.changed()}>${this.say(`Sort in ${waiting} new`)}</button>` : nothing}
@@ -95,6 +98,16 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
     const grid = this.root.querySelector<HTMLElement>('[role=grid]')!;
     this.#window.follow(grid);
     this.#focus.afterRender(grid, this.root);
+    this.#inSight.follow([...grid.querySelectorAll('.message')]);
+  }
+
+  protected noteElement(alarm: Alarm): Element | null {
+    return this.#inRow(alarm, '.note');
+  }
+
+  #inRow(alarm: Alarm, selector: string): Element | null {
+    const row = this.#drawn.indexOf(alarm) + 2;
+    return this.root.querySelector(`.body [aria-rowindex='${row}'] ${selector}`);
   }
 
   #gather() {
@@ -133,7 +146,9 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
       </div>
       <div role="gridcell">
         <span class="clipped" title=${state}>${state}</span>
-        <span class="clipped small" title=${note ?? nothing}>${remarksOn(alarm, note, lang)}</span>
+        <span class="note clipped small" title=${note ?? nothing}
+          >${remarksOn(alarm, note, lang)}</span
+        >
       </div>
       <div role="gridcell" class="actions">
         ${this.acknowledgeButton(alarm, current)} ${this.#shelveButton(alarm, current)}
@@ -145,6 +160,8 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
     const time = Math.min(this.props.shelveFor, alarm.maxShelve);
     const shelved = alarm.shelvedUntil !== undefined;
     const act = () => {
+      const refusal = this.refusal(this.props.shelveLevel);
+      if (refusal) return this.tell(`${alarm.message}: ${this.say(refusal)}`);
       if (shelved) alarm.unshelve();
       else if (!alarm.shelve(time))
         return this.tell(`${alarm.message}: ${this.say('it cannot be shelved')}`);
@@ -156,6 +173,7 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
       alarm,
       shelved ? 'Unshelve' : 'Shelve',
       (shelved || time > 0) && act,
+      this.props.shelveLevel,
       tabbable,
     );
   }
@@ -163,10 +181,14 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
   /** Only what the operator has before their eyes. */
   #acknowledgePage(): void {
     const page = this.#drawn.slice(...this.#window.inView);
-    const open = page.filter((alarm) => alarm.needsAcknowledging);
+    const open = page.filter((alarm) => {
+      const message = alarm.needsAcknowledging && this.#inRow(alarm, '.message');
+      return message && this.#inSight.has(message);
+    });
+    if (!open.length) return this.tell(this.say('No alarm in view needs acknowledging.'));
     // Alarms may share one bit of the PLC for this, which is written once.
     const byBit = new Map(open.map((alarm) => [alarm.ackTag ?? alarm, alarm]));
-    for (const alarm of byBit.values()) void this.acknowledgements.send(alarm);
+    for (const alarm of byBit.values()) this.acknowledge(alarm);
     this.invalidate();
   }
 }

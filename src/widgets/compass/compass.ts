@@ -1,7 +1,7 @@
 import { modulo } from '../../behaviors/value/wrap.js';
 import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import type { Reading } from '../../core/reading.js';
+import { type Reading, withRange } from '../../core/reading.js';
 import type { Measurement } from '../../data/tag-spec.js';
 import { FetchingInstrument } from '../instrument/fetching-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
@@ -11,6 +11,9 @@ const properties = {
   /** What turns. */
   variant: { type: 'enum', values: ['pointer', 'card'], default: 'pointer', cosmetic: true },
 } as const satisfies Schema;
+
+/** With no range given, a value may go round once more each way. Sensors fail to numbers such as 999. */
+const [LEAST, MOST] = [-360, 720];
 
 const face = new Lazy(async () => (await import('./compass-face.js')).CompassFace);
 
@@ -40,9 +43,14 @@ export class Compass extends FetchingInstrument<
     return openSettingsOf({ ...given, unit: given.unit ?? '°', decimals: given.decimals ?? 0 });
   }
 
-  /** A value outside a range that was given is a failing sensor, and no direction. */
+  /** A value outside its range is a failing sensor, and no direction. */
   protected override interpret(input: Reading): Reading<number> {
-    const reading = super.interpret(input);
+    const { min, max } = this.settings;
+    const reading = withRange(
+      super.interpret(input),
+      Number.isFinite(min) ? min : Math.min(LEAST, max),
+      Number.isFinite(max) ? max : Math.max(MOST, min),
+    );
     const { value, range } = reading;
     const within = value === null || range || this.firstAngle || (value >= 0 && value < 360);
     return within ? reading : { ...reading, value: modulo(value, 360) };

@@ -128,7 +128,7 @@ const numeric = {
   displayUnit,
   /** Decimals shown. */
   decimals,
-  /** What it writes lies on these steps from min. By default about a hundredth of the range, and what is typed may then be finer. */
+  /** What it writes lies on these steps from min. By default, a key or a stepper changes the last digit shown, and a drag about a hundredth of the range. */
   step: { type: 'number', min: 1e-12 },
 } as const satisfies Schema;
 

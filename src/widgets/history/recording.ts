@@ -1,8 +1,9 @@
+import { timeAsleep } from '../../core/sleep.js';
 import { toNumber } from '../../core/convert.js';
 import type { Reading, Value } from '../../core/reading.js';
 import type { TagSpec } from '../../data/tag-spec.js';
 import { Series } from './series.js';
-import { present, timeAsleep } from './timeline.js';
+import { present } from './timeline.js';
 
 /** The longest time over which a line may slope from one live sample to the next. */
 const LONGEST_SLOPE = 5000;

@@ -17,6 +17,7 @@ import {
   withRange,
 } from '../../core/reading.js';
 import { logMistake } from '../../core/share.js';
+import { unitMistake } from '../../core/units.js';
 import {
   type Measurement,
   measurement,
@@ -249,7 +250,9 @@ export abstract class Instrument<
     const usual = this.complete({});
     // Where its ends meet, its settings have others, so that it still has a face.
     const ends = { min: given.min ?? usual.min, max: given.max ?? usual.max };
+    const wrongUnit = given.displayUnit ? undefined : unitMistake(given.unit, this.spec?.unit);
     this.#mistake =
+      wrongUnit ??
       (this.#awaitsTag ? undefined : (unitMisfit ?? logMisfit)) ??
       measurementMistake({ ...given, ...ends });
     this.checkSetUp();

@@ -2,8 +2,8 @@ import { Lazy } from '../../core/lazy.js';
 import { PanelElement } from '../panel/panel-element.js';
 
 /**
- * Shows how each source's link is doing, since when, and what is wrong. It also lists commands in
- * doubt whose controls are out of sight.
+ * Shows how each source's link is doing, since when, and what is wrong. It also lists failed
+ * commands whose controls are out of sight.
  *
  * @tag cgi-link-status
  * @csspart source - One source's line.

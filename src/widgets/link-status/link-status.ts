@@ -2,11 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { now, Timer } from '../../core/clock.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { running, type Source } from '../../data/source.js';
 import type { Tag } from '../../data/tag.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { precedes } from '../../elements/markup/composed-tree.js';
-import { dismissDoubt, type Doubt, doubtWatchers, unseenDoubts } from '../panel/doubts.js';
+import { addDisplay, type FailureDisplay, removeDisplay } from '../commands/unseen-failures.js';
+import { FAILURE_STYLES, failureLine } from '../commands/wording.js';
+import { keyedList } from '../panel/keyed-list.js';
 import { sign } from '../panel/look.js';
 import { Panel } from '../panel/panel.js';
 import { timeText } from '../panel/time-text.js';
@@ -27,61 +30,69 @@ const LOOKS = {
 
 const elementOf = ({ host }: Source) => (host as Binding).element;
 
-function sourceOf({ seat: { store, tag } }: Doubt): Source | undefined {
+function sourceOf({ request: { store, tag } }: TrackedCommand): Source | undefined {
   const declaration = store.spec(tag)?.host as Binding<Tag> | undefined;
   return declaration?.part?.source;
 }
 
-export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> {
+export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> implements FailureDisplay {
   static override readonly meta = { properties };
 
-  protected readonly styles = `
+  protected readonly styles = `${FAILURE_STYLES}
     .all, .sources { display: flex; flex-wrap: wrap; gap: 4px 20px; align-items: baseline }
     .sources { flex: 1 1 12em; overflow-wrap: anywhere }
-    .doubt { display: flex; flex-basis: 100%; gap: 12px; align-items: center }
+    .failure { flex-basis: 100% }
     b, time { font-weight: 600 }`;
 
   readonly #tick = new Timer(this.invalidate);
+  #failures: readonly TrackedCommand[] = [];
 
   override init(): void {
     running.watchers.add(this.invalidate);
-    doubtWatchers.add(this.invalidate);
-    addEventListener('cgi-view-changed', this.invalidate, true);
+    addDisplay(this);
   }
 
   override dispose(): void {
     running.watchers.delete(this.invalidate);
-    doubtWatchers.delete(this.invalidate);
-    removeEventListener('cgi-view-changed', this.invalidate, true);
+    removeDisplay(this);
+    this.#failures = [];
     this.#tick.stop();
+  }
+
+  list(commands: readonly TrackedCommand[]): void {
+    const sources = this.#sources;
+    const listed = commands.filter((command) => sources.includes(sourceOf(command)!));
+    if (listed.length || this.#failures.length) this.invalidate();
+    this.#failures = listed;
+  }
+
+  elementShowing(command: TrackedCommand): Element | null {
+    return this.#failures.includes(command) ? this.root.querySelector('.sources') : null;
   }
 
   protected template(): TemplateResult {
     const { source, clock } = this.props;
-    const id = source?.replace(/^#/, '');
-    const shown = [...running.sources]
-      .filter((candidate) => candidate.host && (!id || elementOf(candidate).id === id))
-      .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1));
-    const doubts = unseenDoubts().filter((doubt) => shown.includes(sourceOf(doubt)!));
+    const shown = this.#sources;
     const none = source ? `There is no source ${quote(source)}` : 'There is no source';
     this.#tick.start(clock ? now() + 1000 - (Date.now() % 1000) : Infinity);
     return html`<div class="all">
       <div class="sources" role="status" aria-atomic="false">
         ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${sign('question')} ${this.say(none)}</p>`}
-        ${doubts.map((doubt) => this.#doubt(doubt))}
+        ${keyedList(
+          this.#failures,
+          (command) => command,
+          (command) => failureLine(command, this.lang),
+        )}
       </div>
       ${clock ? html`<time part="clock">${timeText(Date.now(), this.lang, false)}</time>` : nothing}
     </div>`;
   }
 
-  #doubt(doubt: Doubt): TemplateResult {
-    const { seat, words, grave } = doubt;
-    return html`<p class="doubt">
-      <b class=${grave ? 'alarm' : 'warning'}
-        >${sign(grave ? 'diamond' : 'triangle')} ${seat.subject}: ${words(this.say)}</b
-      >
-      <button type="button" @click=${() => dismissDoubt(doubt)}>${this.say('Dismiss')}</button>
-    </p>`;
+  get #sources(): Source[] {
+    const id = this.props.source?.replace(/^#/, '');
+    return [...running.sources]
+      .filter((candidate) => candidate.host && (!id || elementOf(candidate).id === id))
+      .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1));
   }
 
   #line(source: Source): TemplateResult {

@@ -45,7 +45,7 @@ export class StateReader {
     this.tint = undefined;
     if (!states && !cases.length && this.#measures) return this.#asAmount(asNumber());
     const reading = convertReading(input, (value) => this.#asState(value, states, cases));
-    if (reading.message && input.value !== null)
+    if (reading.value === null && reading.message && input.value !== null)
       instrument.report({ code: 'bad-value', message: reading.message });
     return reading;
   }

@@ -5,7 +5,7 @@ import { connectMqtt, mqttProperties } from '../mqtt-connection.js';
 import { EdgeNode } from './edge-node.js';
 
 export const sparkplugProperties = {
-  /** Of MQTT. */
+  /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
   version: mqttProperties.version,
   /** Never asks a node for its births. Tags then have no data until it sends them anyway. */
   noRebirth: { type: 'boolean' },

@@ -81,6 +81,7 @@ export class EdgeNode {
       : new Invalid(`its birth has no metric ${quote(metric)}.${hint}`);
     this.link.tell(device, metric, value, {
       ...known?.info,
+      isSnapshot: true,
       arrived: late ? known?.arrived : undefined,
     });
   }

@@ -3,7 +3,8 @@ import { quote } from '../../../core/problem.js';
 import { readingOf } from '../../../core/reading.js';
 import { LinkedTag } from '../../../data/link/linked-tag.js';
 import { Tag } from '../../../data/tag.js';
-import { isWithinLimits } from '../../../data/write.js';
+import { conform } from '../../../data/tag-entry.js';
+import { isWithinLimits } from '../../../data/tag-spec.js';
 import { Button, Control } from '../../../widgets/controls/control.js';
 import type { Mistake } from '../finding.js';
 import type { Item } from '../item.js';
@@ -37,7 +38,7 @@ function misfit({ part, page, unknown }: Item, tag: string): Mistake | undefined
   const given = fixed && !unknown.has('value') ? part.authored.value : undefined;
   if (given === undefined) return undefined;
   const entry = page.tags.entry(tag)!;
-  const { value, message } = entry.conform(readingOf(given));
+  const { value, message } = conform(readingOf(given), entry.spec);
   const outside = value !== null && !isWithinLimits(value, entry.spec!);
   const reason = outside ? `${value} is outside its limits.` : message;
   if (!reason) return undefined;

@@ -1,12 +1,11 @@
 import { AnyBehavior } from '../../../behaviors/conditions/any.js';
 import { CheckClickBehavior } from '../../../behaviors/conditions/check-click.js';
 import { CheckValueBehavior } from '../../../behaviors/conditions/check-value.js';
-import { isEqual } from '../../../behaviors/shared/compare.js';
+import { isEqual, unknownState } from '../../../behaviors/shared/compare.js';
 import { SetBehavior } from '../../../behaviors/value/set.js';
 import { Behavior } from '../../../core/behavior.js';
 import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
-import { didYouMean } from '../../../core/suggest.js';
 import type { Item } from '../item.js';
 
 /** Finds conditions that are false whatever happens, alone or beside those before them. */
@@ -50,12 +49,9 @@ function valueMistake(
 ): string | undefined {
   const { tag, field, equals } = check.props;
   if (!isPossible([check])) return 'no value meets all that it asks.';
-  const { states, type } = (tag ? item.page.tags.spec(tag) : undefined) ?? {};
-  const names = states?.map(({ name }) => name);
-  if (equals !== undefined && names && !names.some((name) => isEqual(name, equals))) {
-    const hint = didYouMean(equals as string, names) || ` Its states are ${names.join(', ')}.`;
-    return `the tag ${quote(tag)} has no state ${quote(equals)}.${hint}`;
-  }
+  const { type, states } = (tag ? item.page.tags.spec(tag) : undefined) ?? {};
+  // The condition itself reports a state that its tag does not have.
+  if (equals !== undefined && unknownState(states, [equals])) return undefined;
   if (
     equals !== undefined &&
     (type === 'boolean' || type === 'number') &&

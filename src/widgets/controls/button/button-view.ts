@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { now, Timer } from '../../../core/clock.js';
 import { toDuration } from '../../../core/convert.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
+import { toOnOff } from '../../../data/states.js';
+import { type Remark, remarkOnUnreleased } from '../../commands/wording.js';
 import type { Button } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
-import { Handover, type Seat } from '../shared/handover.js';
-import type { Remark } from '../shared/remarks.js';
 import { ClickGate } from './click-gate.js';
-import { Jog, type Jogger, UNRELEASED } from './jog.js';
+import { Jog } from './jog.js';
 import { Press } from './press.js';
 import { Question, QUESTION_STYLES } from './question.js';
 import { checkWays, given } from './ways.js';
@@ -29,8 +29,6 @@ const STYLES = `
 @keyframes fill { from { width: 0 } to { width: 100% } }
 ${QUESTION_STYLES}`;
 
-const jogs = new Handover<Jog>();
-
 export class ButtonView extends ControlView<Button> {
   protected readonly styles = STYLES;
   /** What the press under way is, whatever the attributes come to say. */
@@ -50,24 +48,18 @@ export class ButtonView extends ControlView<Button> {
     if (yes) this.#act();
     this.gestures.end('question');
   });
-  readonly #jogger: Jogger = {
-    element: this.element,
-    send: (on, haste) => this.send(on, { haste }),
+  readonly #jog = new Jog({
+    send: (on, phase) => this.send(on, { phase }),
     expire: () => {
       this.#press.end();
       this.#hintAt('Released: held too long');
     },
-    refuse: (target, reason, held) => {
+    refused: (command, held) => {
       if (held) this.#press.end();
-      this.commander.refuse(target, true, reason);
+      if (this.node.live) this.commands.show(command);
     },
-    onChange: () => {
-      const stuck = this.#jog.unreleased.length > 0;
-      if (!stuck) this.commander.dismiss();
-      this.announce(stuck ? this.remarks[0]!.words : this.say('It is off'));
-    },
-  };
-  #jog = new Jog(this.#jogger);
+  });
+  #wasUnreleased = false;
 
   override get value(): unknown {
     return this.node.props.value;
@@ -93,7 +85,7 @@ export class ButtonView extends ControlView<Button> {
   /** A tag that is only ever written has no data, and that is no news. Nor is a doubt beside a refusal. */
   protected convert(reading: Reading): Reading {
     const quiet =
-      reading.quality === 'no-data' || this.alone || this.commander.request?.status === 'refused';
+      reading.quality === 'no-data' || this.alone || this.commands.request?.status === 'refused';
     return quiet ? readingOf('') : { ...reading, range: undefined };
   }
 
@@ -102,25 +94,23 @@ export class ButtonView extends ControlView<Button> {
   }
 
   protected override keep(): void {
-    this.commander.dismiss();
+    this.commands.dismiss();
   }
 
   protected override get states() {
     return [
       ...super.states,
       this.#press.down && 'pressed',
-      this.#jog.unreleased.length > 0 && 'unreleased',
+      this.commands.unreleased.length > 0 && 'unreleased',
     ];
   }
 
   protected override get remarks(): Remark[] {
-    const warnings = this.#jog.unreleased.map((target): Remark => {
-      const which = this.bound.isAt(target) ? '' : `${target.tag}: `;
-      return {
-        words: `${which}${this.say(UNRELEASED)}`,
-        color: 'alarm',
-        symbol: 'diamond',
-      };
+    const warnings = this.commands.unreleased.map(({ request }): Remark => {
+      const remark = remarkOnUnreleased(this.say);
+      return this.bound.isAt(request)
+        ? remark
+        : { ...remark, words: `${request.tag}: ${remark.words}` };
     });
     const usual = super.remarks;
     const hint = this.#hint || (this.#holdTime !== undefined && !usual.length && 'Hold to confirm');
@@ -133,19 +123,14 @@ export class ButtonView extends ControlView<Button> {
     if (this.#mode !== this.#wantedMode) this.#press.end();
   }
 
-  protected override left(): void {
-    const jog = this.#jog;
-    if (!jog.seat || !jog.unsettled) return;
-    jog.passTo(undefined);
-    jogs.leave(jog.seat, jog);
-    this.#jog = new Jog(this.#jogger);
-  }
-
-  protected override seated(seat: Seat): void {
-    const left = !this.#press.down && !this.#jog.unsettled && jogs.take(seat);
-    if (!left) return;
-    left.passTo(this.#jogger);
-    this.#jog = left;
+  protected override commandChanged(): void {
+    super.commandChanged();
+    const isUnreleased = this.commands.unreleased.length > 0;
+    const { reading, spec } = this.bound;
+    if (isUnreleased) this.announce(this.remarks[0]!.words);
+    else if (this.#wasUnreleased && toOnOff(reading.value, spec?.states) === false)
+      this.announce(this.say('It is off'));
+    this.#wasUnreleased = isUnreleased;
   }
 
   protected override rebinding(): void {
@@ -211,9 +196,7 @@ export class ButtonView extends ControlView<Button> {
     this.#hint = '';
     this.#arm();
     if (this.#mode === 'hold') this.#held.start(now() + this.#holdTime!);
-    const { target } = this.bound;
-    if (this.#mode === 'jog')
-      this.#jog.start(target && this.desk.seatAt(target), maxHold, keepalive);
+    if (this.#mode === 'jog') this.#jog.start(maxHold, this.bound.target && keepalive);
     this.update();
     if (!this.block) this.emit('pressed', { value: true });
     return true;
@@ -222,7 +205,7 @@ export class ButtonView extends ControlView<Button> {
   #up(letGo: boolean): void {
     const early = this.#held.running;
     this.#held.stop();
-    if (this.#mode === 'jog') void this.#jog.release();
+    if (this.#mode === 'jog') this.#jog.release();
     if (this.#mode !== 'click' || !this.block) this.emit('pressed', { value: false });
     if (early && letGo) this.#hintAt('Not sent: hold it longer');
     if (this.#mode === 'click' && letGo) this.#clicked();
@@ -258,8 +241,8 @@ export class ButtonView extends ControlView<Button> {
     const { block } = this;
     const value = this.#armed;
     if (value === null)
-      return this.commander.refuse(this.bound.target, '', 'There is no good value to write.');
-    void this.send(value);
+      return this.commands.refuse(this.bound.target, '', 'There is no good value to write.');
+    this.send(value);
     if (block) return;
     this.emit('click', { count: this.#clicks.count(), value });
     this.#clicks.fire();

@@ -1,4 +1,5 @@
 import { hasModifier } from '../../../elements/input/key-meaning.js';
+import { isMouseClicking } from '../../../elements/input/presses.js';
 
 /** Turns the primary pointer, Space and Enter into one press at a time, each with exactly one end. */
 export class Press {
@@ -92,7 +93,8 @@ export class Press {
     const { pointerId } = event;
     const button = event.currentTarget as HTMLElement;
     if (event.button !== 0 || event.ctrlKey) return;
-    button.focus({ preventScroll: true });
+    // A finger must not take the focus from a button that the mouse is on, which would end that press.
+    if (event.pointerType === 'mouse' || !isMouseClicking()) button.focus({ preventScroll: true });
     if (!this.#start(pointerId) || !event.isTrusted) return;
     if (this.captures()) button.setPointerCapture(pointerId);
     // A finger is captured unasked, and would then never be seen to leave.

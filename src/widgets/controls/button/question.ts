@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { now, Timer } from '../../../core/clock.js';
 import type { Say } from '../../panel/say.js';
-import { showBeside } from '../shared/popup.js';
+import { showBeside } from '../../panel/popup.js';
 
 /** A question that nobody answers must not wait for the next person. */
 const LASTS = 15_000;

@@ -1,8 +1,8 @@
 import { Invalid } from '../../../core/convert.js';
 import type { Value } from '../../../core/reading.js';
+import type { Remark } from '../../commands/wording.js';
 import type { Control } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
-import type { Remark } from '../shared/remarks.js';
 
 export const FIELD_STYLES = `
 :host { width: 220px }
@@ -71,7 +71,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     if (!this.gestures.begin('typing')) return this.update();
     this.typed = text;
     this.error = undefined;
-    this.commander.dismiss();
+    this.commands.dismiss();
     const value = this.check(text);
     if (value instanceof Invalid) this.draft = undefined;
     else this.preview(value);
@@ -111,7 +111,7 @@ export abstract class FieldView<N extends Control> extends ControlView<N> {
     else if (typed !== undefined) {
       const { target } = this.bound;
       this.cancel();
-      this.commander.refuse(target, typed, 'Press Enter to send.');
+      this.commands.refuse(target, typed, 'Press Enter to send.');
     }
     this.emit('exit-edit', { value: typed ?? this.input.value });
   }

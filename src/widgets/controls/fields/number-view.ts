@@ -7,7 +7,7 @@ import type { Reading, Value } from '../../../core/reading.js';
 import { hasModifier } from '../../../elements/input/key-meaning.js';
 import type { NumberField } from '../control.js';
 import { KEY_STEPS, RUN_PAUSE } from '../shared/keys.js';
-import { showBeside } from '../shared/popup.js';
+import { showBeside } from '../../panel/popup.js';
 import { Steps, stepsOf } from '../shared/steps.js';
 import { FIELD_STYLES, FieldView } from './field-view.js';
 import { afterKey, keypad, KEYPAD_STYLES } from './keypad.js';
@@ -177,8 +177,9 @@ export class NumberView extends FieldView<NumberField> {
     const from =
       typed ?? this.draft ?? this.requested ?? this.reading.value ?? (this.alone ? 0 : undefined);
     if (typeof from !== 'number')
-      return this.commander.refuse(this.bound.target, '', 'There is no value to step from.');
-    const to = this.steps.move(from, steps);
+      return this.commands.refuse(this.bound.target, '', 'There is no value to step from.');
+    const to = this.steps.move(from, steps, this.reading.value);
+    if (to instanceof Invalid) return this.commands.refuse(this.bound.target, '', to.reason);
     if (typed !== undefined) return this.type(this.textOf(to));
     this.#pause.stop();
     this.error = undefined;

@@ -1,4 +1,4 @@
-import { Invalid, toNumber } from '../../../core/convert.js';
+import { Invalid, isLongInteger, toNumber } from '../../../core/convert.js';
 import { formatNumber } from '../../../core/format-number.js';
 import { quote } from '../../../core/problem.js';
 
@@ -29,6 +29,7 @@ export function readNumber(typed: string, lang: string | undefined, unit = ''): 
   const mark = decimalMark(lang) === ',' ? ',' : '.';
   const [, whole, used, rest] = /^([+−-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? [];
   if (used && used !== mark) return new Invalid(`Write ${whole}${rest} or ${whole}${mark}${rest}.`);
+  if (isLongInteger(text)) return new Invalid('The number is too large to be sent exactly.');
   const number = toNumber(used ? text.replace(',', '.') : text);
   return number instanceof Invalid
     ? new Invalid(text ? `${quote(trimmed)} is not a number.` : 'Type a number.')

@@ -1,15 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { now, Timer } from '../../../core/clock.js';
+import { Invalid } from '../../../core/convert.js';
 import { DASHES } from '../../../core/drive.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
 import { hasModifier } from '../../../elements/input/key-meaning.js';
 import { shareOfBox } from '../../../elements/input/corners.js';
 import type { Point } from '../../../nodes/box.js';
 import { qualityStatus, rangeStatus } from '../../../nodes/status.js';
+import type { Remark } from '../../commands/wording.js';
 import type { Control, RangeProps } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
 import { KEY_STEPS, RUN_PAUSE } from '../shared/keys.js';
-import type { Remark } from '../shared/remarks.js';
 import { Steps, stepsOf } from '../shared/steps.js';
 import { Dragging } from './dragging.js';
 import { Pacer } from './pacer.js';
@@ -193,8 +194,9 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
     const from = this.position ?? this.#lastSent;
     if (from === undefined)
       return this.announce(this.say('There is no value to step from. Press Home or End.'));
-    const to = this.steps.move(from, count);
-    if (to !== from || this.#inRun) this.#runTo(to);
+    const to = this.steps.move(from, count, this.confirmed);
+    if (to instanceof Invalid) this.commands.refuse(this.bound.target, from, to.reason);
+    else if (to !== from || this.#inRun) this.#runTo(to);
   }
 
   #runTo(value: number): void {
@@ -203,7 +205,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
 
   /** For a tag that is only ever written. */
   get #lastSent(): number | undefined {
-    const { status, value } = this.commander.request ?? {};
+    const { status, value } = this.commands.request ?? {};
     return status === 'sent' ? this.shown(value as number) : undefined;
   }
 
@@ -222,7 +224,7 @@ export abstract class RangeView<N extends Control<RangeProps>> extends ControlVi
     const start = this.#start;
     const { sent } = this.#pacer;
     if (start !== undefined && sent !== undefined && sent !== this.shown(start))
-      void this.sendStored(start);
+      this.sendStored(start);
     this.cancel();
   }
 }

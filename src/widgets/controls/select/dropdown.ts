@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DASHES } from '../../../core/drive.js';
 import type { Gestures } from '../shared/gestures.js';
 import { chooses } from '../shared/keys.js';
-import { showBeside } from '../shared/popup.js';
+import { showBeside } from '../../panel/popup.js';
 import type { OptionList } from './option-list.js';
 
 export const DROPDOWN_STYLES = `

@@ -5,21 +5,20 @@ import { applyPending } from '../../../core/pending.js';
 import { probe } from '../../../core/probe.js';
 import { asNumber, type Reading, readingOf, taint, type Value } from '../../../core/reading.js';
 import { translate } from '../../../core/wording.js';
-import type { WriteResult } from '../../../data/command.js';
+import type { TrackedCommand } from '../../../data/commands/tracked-command.js';
 import { setStates } from '../../../elements/stage/stage-binding.js';
 import { dress } from '../../../elements/styles.js';
 import { sendInput } from '../../../input/send-input.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../../nodes/status.js';
+import type { Remark } from '../../commands/wording.js';
 import { PANEL_STYLES } from '../../panel/look.js';
 import { Placement } from '../../panel/placement.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Control } from '../control.js';
-import type { Commander, SendOptions } from './commander.js';
-import { Desk } from './desk.js';
+import { ControlCommands, type SendOptions } from './control-commands.js';
 import { Gestures } from './gestures.js';
-import type { Seat } from './handover.js';
 import { type Block, blockOn } from './permission.js';
-import { dated, RECENT, type Remark, remarkOnBlock } from './remarks.js';
+import { dated, RECENT, remarkOnBlock } from './remarks.js';
 import { routeEvents } from './route-events.js';
 import { StatusLine } from './status-line.js';
 import type { Steps } from './steps.js';
@@ -35,7 +34,7 @@ export abstract class ControlView<N extends Control = Control> {
   protected readonly element: HTMLElement;
   protected readonly root: ShadowRoot;
   protected readonly bound = new TagWatch(() => this.#fed());
-  protected readonly desk: Desk;
+  protected readonly commands: ControlCommands;
   protected readonly gestures: Gestures;
   protected block: Block | undefined;
   /** What the operator has moved or typed it to, and not yet let go of. */
@@ -53,6 +52,8 @@ export abstract class ControlView<N extends Control = Control> {
   /** The value of the `input` or `change` event that is under way. */
   #told: Value | undefined;
   #drawDue = false;
+  /** The device that its tag pointed at, when last looked at. */
+  #device: string | undefined;
 
   protected abstract readonly styles: string;
   /** The reading in the control's own type. */
@@ -67,21 +68,19 @@ export abstract class ControlView<N extends Control = Control> {
   /** Called when it is pointed at another tag in the middle of a gesture, which keeps the old one. */
   protected rebinding?(): void;
   protected rendered?(): void;
-  /** Called when it has left the page, and when it has sat down at a tag. */
-  protected left?(): void;
-  protected seated?(seat: Seat): void;
   /** What a script's `click()` does. */
   click?(): boolean;
 
   constructor(protected readonly binding: ControlBinding<N>) {
     ({ node: this.node, element: this.element, shadow: this.root } = binding);
     const words = (value: Value) => this.words(this.shown(value));
-    this.desk = new Desk(this.bound, {
+    this.commands = new ControlCommands(this.bound, {
       origin: binding,
       words,
       name: () => this.caption,
       identity: () => this.identity,
-      onChange: () => this.#commandChanged(),
+      statusElement: () => this.find('.status'),
+      onChange: () => this.commandChanged(),
     });
     this.#status = new StatusLine(this.bound, words, this.say);
     this.#placement = new Placement(this.node, this.element, () => this.#changed());
@@ -117,7 +116,7 @@ export abstract class ControlView<N extends Control = Control> {
   interrupt(): void {
     const { draft } = this;
     if (draft !== undefined && !this.alone)
-      this.commander.refuse(this.bound.target, draft, 'It was interrupted.');
+      this.commands.refuse(this.bound.target, draft, 'It was interrupted.');
     this.cancel();
   }
 
@@ -151,10 +150,6 @@ export abstract class ControlView<N extends Control = Control> {
     return name === nothing ? '' : name;
   }
 
-  protected get commander(): Commander {
-    return this.desk.commander;
-  }
-
   /** True if it only has a value of its own, like a field of a form. */
   protected get alone(): boolean {
     return !this.bound.target && !this.node.drives.some(({ name }) => name === 'value');
@@ -166,7 +161,7 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   protected get requested(): Value | undefined {
-    return this.shown(this.desk.requested);
+    return this.shown(this.commands.requested);
   }
 
   /** What is wrong with its value as far as a form is concerned. */
@@ -184,7 +179,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   protected get states(): (string | false | undefined)[] {
     const { quality, range } = this.reading;
-    const { status } = this.commander.request ?? {};
+    const { status } = this.commands.request ?? {};
     return [
       quality !== 'good' && quality,
       range && `${range}-range`,
@@ -196,7 +191,7 @@ export abstract class ControlView<N extends Control = Control> {
 
   protected get remarks(): Remark[] {
     const { reading, block } = this;
-    const { request: asked } = this.commander;
+    const { request: asked } = this.commands;
     const blank = this.alone && reading.quality === 'no-data';
     const { target } = this.bound;
     const remarks: (Remark | false | undefined)[] = [
@@ -207,7 +202,7 @@ export abstract class ControlView<N extends Control = Control> {
         },
       asked &&
         asked.status !== 'confirmed' &&
-        dated(this.#status.remarkOn(asked), this.commander.changedAt, this.node.lang),
+        dated(this.#status.remarkOn(asked), asked.changedAt, this.node.lang),
       asked?.reason !== block?.reason && remarkOnBlock(block),
       ...[!blank && qualityStatus(reading), rangeStatus(reading)].map(
         (status) => status && { ...status, words: this.say(status.words) },
@@ -248,36 +243,42 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   /** Makes a value count: as a command, or with no tag as its own. */
-  protected commit(value: Value, { alreadySent = false } = {}): void {
+  protected commit(value: Value, { alreadySent = false, toggles = false } = {}): void {
     const previewed = this.draft === value;
     this.draft = undefined;
     const { block } = this;
     const stored = this.#stored(value);
-    if (!alreadySent) void this.send(value);
-    if (block) return;
+    const isRepeat = !alreadySent && !this.send(value, { toggles }) && !!this.bound.target;
+    if (block || isRepeat) return;
     if (!previewed) this.#tell('input', stored);
     this.#tell('change', stored);
   }
 
-  protected send(shown: Value, options?: SendOptions): Promise<WriteResult> | undefined {
+  protected send(shown: Value, options?: SendOptions): TrackedCommand | undefined {
     return this.sendStored(this.#stored(shown), options);
   }
 
-  protected sendStored(value: Value, options?: SendOptions): Promise<WriteResult> | undefined {
+  protected sendStored(value: Value, options?: SendOptions): TrackedCommand | undefined {
     const { target } = this.bound;
-    const isRelease = options?.haste === 'release';
+    const isRelease = options?.phase === 'release';
     const refusal = isRelease ? undefined : this.block && (this.block.reason ?? 'It is disabled.');
     const via = isRelease ? this.gestures.began : undefined;
-    const seat = target && this.desk.seatAt(target, via?.device);
-    if (seat) return this.commander.send(seat, value, { refusal, via, ...options });
-    if (refusal) this.commander.refuse(undefined, value, refusal);
+    if (target) return this.commands.send(target, value, { refusal, via, ...options });
+    if (refusal) this.commands.refuse(undefined, value, refusal);
     else this.keep(value);
     return undefined;
   }
 
+  protected commandChanged(): void {
+    const { request } = this.commands;
+    if (!request || request.status === 'pending') return this.update();
+    const { name } = this;
+    this.announce(`${name === nothing ? '' : `${name}. `}${this.#status.remarkOn(request).words}`);
+  }
+
   /** Takes the operator's value, where there is no tag to command. */
   protected keep(value: Value): void {
-    this.commander.dismiss();
+    this.commands.dismiss();
     this.binding.setProperty('value', value);
   }
 
@@ -352,27 +353,33 @@ export abstract class ControlView<N extends Control = Control> {
     this.#placement.follow();
     this.configure?.();
     this.#checkPermission();
-    if (this.node.live) this.#sitDown();
+    if (this.node.live) this.commands.attach();
     else {
       this.#ageing.stop();
-      this.desk.leave();
-      this.left?.();
+      this.commands.detach();
     }
     this.update();
   }
 
-  #sitDown(): void {
-    if (!this.bound.target) return;
-    const seat = this.desk.seatAt(this.bound.target);
-    this.desk.succeed(seat);
-    this.seated?.(seat);
+  /** A faceplate may point the tag itself at another device. */
+  #followDevice(): void {
+    const { device } = this.bound;
+    if (device === this.#device) return;
+    this.#device = device;
+    if (!device) return;
+    this.commands.turnAway();
+    this.commands.attach();
   }
 
   /** A gesture keeps the tag that it began on, and that one's permission. */
   #followTags(): void {
     const { node, bound, gestures } = this;
     if (gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
-    if (!gestures.underWay && !bound.isAt(this.#wanted)) this.desk.point(this.#wanted, node.live);
+    if (!gestures.underWay && !bound.isAt(this.#wanted)) {
+      if (node.live && bound.target) this.commands.turnAway();
+      bound.point(this.#wanted);
+      this.#device = bound.device;
+    }
     if (bound.isAt(this.#wanted)) this.#enabling.point(targetFor(node, node.props.enabledTag));
   }
 
@@ -386,19 +393,11 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   #fed(): void {
-    if (this.desk.followDevice()) this.#sitDown();
+    this.#followDevice();
     this.configure?.();
     if (this.gestures.underWay && !this.gestures.onItsDevice) this.interrupt();
     this.#reflect();
     request('draw', this.#draw);
-  }
-
-  #commandChanged(): void {
-    const { request } = this.commander;
-    this.#status.requestChanged(request);
-    if (!request || request.status === 'pending') return this.update();
-    const { name } = this;
-    this.announce(`${name === nothing ? '' : `${name}. `}${this.#status.remarkOn(request).words}`);
   }
 
   /** What CSS and a form know of it is never behind. */
@@ -417,8 +416,8 @@ export abstract class ControlView<N extends Control = Control> {
   }
 
   get #wordsChangeAt(): number {
-    const { request, changedAt } = this.commander;
-    const dates = request && request.status !== 'confirmed' && now() < changedAt + RECENT;
+    const { status = 'confirmed', changedAt = 0 } = this.commands.request ?? {};
+    const dates = status !== 'confirmed' && now() < changedAt + RECENT;
     return Math.min(ageOf(this.reading)?.until ?? Infinity, dates ? changedAt + RECENT : Infinity);
   }
 

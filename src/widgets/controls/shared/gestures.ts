@@ -1,6 +1,7 @@
+import { operatorInput } from '../../../core/operator-input.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
 import { afterPress, watchInterruptions } from './interruptions.js';
-import { isStray, watchTaps } from './taps.js';
+import { watchTaps } from './taps.js';
 
 /** What gestures need of their control. */
 interface Gestured {
@@ -18,7 +19,6 @@ export class Gestures {
   /** The tag's declaration when the first began. */
   began: TagSpec | undefined;
   readonly #names = new Set<string>();
-  #stray = false;
   #endPress: (() => void) | undefined;
   #stopWatching: (() => void) | undefined;
 
@@ -40,7 +40,7 @@ export class Gestures {
   /** Returns whether it may. */
   begin(name: string): boolean {
     const { control } = this;
-    if (this.#stray || !control.isOpen()) return false;
+    if (operatorInput.current()?.press?.isStray || !control.isOpen()) return false;
     if (!this.underWay) this.began = control.spec();
     this.#names.add(name);
     this.#stopWatching ??= watchInterruptions(control.element, (byBlur) =>
@@ -62,11 +62,9 @@ export class Gestures {
   /** A press keeps its tag until the click that follows it. */
   #pressed(event: PointerEvent): void {
     this.#endPress?.();
-    this.#stray = isStray(event);
-    if (!this.#stray && (event.button !== 0 || !this.begin('press'))) return;
+    if (event.button !== 0 || !this.begin('press')) return;
     this.#endPress = afterPress(() => {
       this.#endPress = undefined;
-      this.#stray = false;
       this.end('press');
     });
   }

@@ -16,9 +16,9 @@ export function watchInterruptions(
   const { ownerDocument } = element;
   const view = ownerDocument.defaultView;
   view?.addEventListener('blur', () => interrupt(true), { signal });
-  // Firefox has closed its sockets by the time of `pagehide`.
-  view?.addEventListener('beforeunload', () => interrupt(true), { signal });
-  view?.addEventListener('pagehide', () => interrupt(false), { signal });
+  // Firefox has closed its sockets by the time of `pagehide`. Capturing puts this before the sources' own listener.
+  for (const type of ['beforeunload', 'pagehide'])
+    view?.addEventListener(type, () => interrupt(false), { signal, capture: true });
   ownerDocument.addEventListener('visibilitychange', () => interrupt(true), { signal });
   element.addEventListener('cgi-deactivate', () => interrupt(false), { signal });
   const sizes = new ResizeObserver(() => element.checkVisibility() || interrupt(false));

@@ -2,7 +2,7 @@ import { toBoolean } from '../../../core/convert.js';
 import { convertReading, isHealthy, type Reading } from '../../../core/reading.js';
 import { translate } from '../../../core/wording.js';
 import { isEnabled } from '../../../input/areas.js';
-import { operatorService } from '../../../input/operator.js';
+import { levelRefusal } from '../../../input/operator.js';
 import { qualityStatus } from '../../../nodes/status.js';
 import { midSentence } from '../../panel/say.js';
 import type { Control } from '../control.js';
@@ -36,8 +36,6 @@ export function blockOn(control: Control, element: Element, enabling: Reading): 
   );
   if (doubted)
     return disabled(`${say('Setting unknown')}: ${doubtIn(doubted.reading, control.lang)}`);
-  const given = control.service(operatorService)?.level ?? 0;
-  return given < level
-    ? { state: 'locked', reason: say(`Locked: needs level ${level}`) }
-    : undefined;
+  const lock = levelRefusal(control, level);
+  return lock ? { state: 'locked', reason: say(lock) } : undefined;
 }

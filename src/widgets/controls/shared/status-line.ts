@@ -1,17 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Value } from '../../../core/reading.js';
+import { type Remark, remarkOnCommand } from '../../commands/wording.js';
 import { sign } from '../../panel/look.js';
 import type { Say } from '../../panel/say.js';
-import type { Request } from './commander.js';
-import { type Remark, remarkOnRequest } from './remarks.js';
+import type { Request } from './control-commands.js';
 import type { TagWatch } from './tag-watch.js';
 
 /** The line beneath a control, and what it says to a screen reader. */
 export class StatusLine {
   /** A new object each time, so that the same words are announced again. */
   #announcement = { words: '' };
-  #requestWords: string | undefined;
 
   constructor(
     readonly bound: TagWatch,
@@ -24,17 +23,12 @@ export class StatusLine {
     this.#announcement = { words };
   }
 
-  requestChanged(request: Request | undefined): void {
-    this.#requestWords = request && this.#wordsFor(request);
-  }
-
-  /** It names the tag, if that is no longer the one that the control shows. */
+  /** If the control now shows another tag, it names the old one, in whose unit the value was. */
   remarkOn(request: Request): Remark {
-    this.#requestWords = this.#wordsFor(request);
-    const remark = remarkOnRequest(request, this.#requestWords, this.say);
-    return this.bound.isAt(request.target)
-      ? remark
-      : { ...remark, words: `${request.target?.tag}: ${remark.words}` };
+    const { target, value, valueText = '' } = request;
+    if (this.bound.isAt(target)) return remarkOnCommand(request, this.words(value), this.say);
+    const remark = remarkOnCommand(request, valueText, this.say);
+    return { ...remark, words: `${target?.tag}: ${remark.words}` };
   }
 
   /** With `reserved`, it keeps its room while it is empty. */
@@ -45,12 +39,6 @@ export class StatusLine {
       <div class="spoken" role="status">
         ${keyed(this.#announcement, html`<p>${this.#announcement.words}</p>`)}
       </div>`;
-  }
-
-  /** Another tag may have another unit, so a request keeps the words that it had on its own. */
-  #wordsFor({ target, value }: Request): string {
-    const kept = this.bound.isAt(target) ? undefined : this.#requestWords;
-    return kept ?? this.words(value);
   }
 }
 

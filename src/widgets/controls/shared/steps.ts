@@ -7,7 +7,7 @@ import {
   type Reading,
   withRange,
 } from '../../../core/reading.js';
-import { type Conversion, conversion } from '../../../core/units.js';
+import { type Conversion, conversion, unitMistake } from '../../../core/units.js';
 import type { TagSpec } from '../../../data/tag-spec.js';
 import { inherit, settingsOf } from '../../instrument/settings.js';
 import type { Control, NumericProps } from '../control.js';
@@ -39,15 +39,17 @@ export class Steps {
   /** The limits of what is written. */
   readonly low: number;
   readonly high: number;
+  /** What a drag snaps to. With no `step` given, it is about a hundredth of the range. */
   readonly step: number;
   readonly unit: string;
-  /** Why its unit can't be converted. */
+  /** Why its unit can't be converted, or is not that of its tag. */
   readonly misfit: string | undefined;
   readonly #conversion: Conversion | undefined;
   /** `low` and `high` in the unit of the data. */
   readonly #limits: readonly [number, number];
   /** Where steps are counted from. */
   readonly #origin: number;
+  readonly #hasOwnStep: boolean;
   readonly #stepDecimals: number;
   readonly #givenDecimals: number | undefined;
   readonly #usualDecimals: number;
@@ -73,7 +75,8 @@ export class Steps {
     const found = displayUnit ? conversion(unit, displayUnit) : undefined;
     const converts = found instanceof Invalid ? undefined : found;
     this.#conversion = converts;
-    this.misfit = found instanceof Invalid ? found.reason : undefined;
+    const wrongUnit = displayUnit ? undefined : unitMistake(unit, tag?.unit);
+    this.misfit = found instanceof Invalid ? found.reason : wrongUnit;
     this.unit = converts?.unit ?? unit ?? '';
     this.min = converts?.toShown(ends[0]) ?? ends[0];
     this.max = converts?.toShown(ends[1]) ?? ends[1];
@@ -88,6 +91,7 @@ export class Steps {
     const power = bounded ? Math.round(Math.log10(span / 100)) : Math.min(0, -shift);
     this.step =
       own.step ?? Math.max(Number(`1e${power}`), Number(`1e-${this.#givenDecimals ?? 20}`));
+    this.#hasOwnStep = own.step !== undefined;
     this.#origin = Number.isFinite(min) && own.step && !converts ? min : 0;
     this.#stepDecimals = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
     this.#usualDecimals = bounded
@@ -133,16 +137,24 @@ export class Steps {
   }
 
   /** The nearest step that is within the limits. */
-  snap(value: number): number {
-    const [first, last] = [Math.ceil(this.#count(this.low)), Math.floor(this.#count(this.high))];
-    return this.#at(Math.min(last, Math.max(first, Math.round(this.#count(value)))));
+  snap(value: number, step = this.step): number {
+    const first = Math.ceil(this.#count(this.low, step));
+    const last = Math.floor(this.#count(this.high, step));
+    return this.#at(Math.min(last, Math.max(first, Math.round(this.#count(value, step)))), step);
   }
 
-  /** Some steps on from a value. At a limit, or beyond it, going further changes nothing. */
-  move(from: number, steps: number): number {
-    const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(this.#asRead(from)));
-    const to = this.snap(this.#at(count) + steps * this.step);
-    return Math.sign(to - this.#asRead(from)) === Math.sign(steps) ? to : from;
+  /**
+   * Some steps on from a value. At a limit, or beyond it, going further changes nothing. From far
+   * beyond a limit there is no way back by steps, as the first would be a jump.
+   */
+  move(from: number, steps: number, confirmed: unknown): number | Invalid {
+    const start = this.#asRead(from);
+    const step = this.#hasOwnStep ? this.step : this.#lastDigit(from, confirmed);
+    const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(start, step));
+    const to = this.snap(this.#at(count + steps, step), step);
+    if (Math.sign(to - start) !== Math.sign(steps)) return from;
+    const isJump = Math.abs(this.#count(to, step) - count) > Math.abs(steps);
+    return isJump ? new Invalid('The next step is outside the limits.') : to;
   }
 
   /** How far along the range a value is, from 0 to 1. */
@@ -186,13 +198,25 @@ export class Steps {
       : rounded(value, this.#convertedDecimals + 1);
   }
 
-  /** Rounded, so that a value which is on a step is not taken for one just beside it. */
-  #count(value: number): number {
-    return Number(((value - this.#origin) / this.step).toFixed(6));
+  /** The size of the last digit shown. The confirmed value counts too, so that 4.9, 5 goes on to 5.1. */
+  #lastDigit(...values: unknown[]): number {
+    if (this.#givenDecimals !== undefined) return Number(`1e-${this.#givenDecimals}`);
+    const least = this.#stepDecimals;
+    // Further digits are a device's or a conversion's noise, and too fine to step by.
+    const most = this.#conversion ? least : this.open ? least + 2 : this.#usualDecimals;
+    const shown = values.map((value) =>
+      typeof value === 'number' ? decimalsOf(rounded(value, most)) : 0,
+    );
+    return Number(`1e-${Math.max(least, ...shown)}`);
   }
 
-  #at(count: number): number {
-    return rounded(this.#origin + count * this.step, this.#stepDecimals);
+  /** Rounded, so that a value which is on a step is not taken for one just beside it. */
+  #count(value: number, step: number): number {
+    return Number(((value - this.#origin) / step).toFixed(6));
+  }
+
+  #at(count: number, step: number): number {
+    return rounded(this.#origin + count * step, Math.max(this.#stepDecimals, decimalsOf(step)));
   }
 }
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { convertReading, type Reading, readingOf, type Value } from '../../../core/reading.js';
+import { toOnOff } from '../../../data/states.js';
 import { ignoreRepeat } from '../../panel/keys.js';
 import type { Toggle } from '../control.js';
 import { ControlView } from '../shared/control-view.js';
 import { chooses } from '../shared/keys.js';
-import { toOnOff } from '../shared/on-off.js';
 
 const STYLES = `
 :host { min-width: min(176px, 100%) }
@@ -30,11 +30,12 @@ export class SwitchView extends ControlView<Toggle> {
     const { value } = this.node.props;
     // Alone it is like a checkbox: off with no attribute, and on with an empty one.
     if (this.alone && (value === undefined || value === '')) return readingOf(value === '');
-    return convertReading(reading, (data) => toOnOff(data, this.bound.spec));
+    return convertReading(reading, (data) => toOnOff(data, this.bound.spec?.states));
   }
 
   protected words(value: Value): string {
-    return this.node.props[value ? 'trueLabel' : 'falseLabel'] ?? this.say(value ? 'On' : 'Off');
+    const on = toOnOff(value, this.bound.spec?.states) === true;
+    return this.node.props[on ? 'trueLabel' : 'falseLabel'] ?? this.say(on ? 'On' : 'Off');
   }
 
   protected override get states() {
@@ -49,22 +50,24 @@ export class SwitchView extends ControlView<Toggle> {
 
   protected template(): TemplateResult {
     const side = this.#side;
-    const { requested, block } = this;
+    const requested = this.#requestedSide;
+    const { block } = this;
     const either = (on: boolean) =>
       html`<button
         type="button"
         aria-label="${this.node.props.label} ${this.words(on)}"
         aria-disabled=${!!block}
-        @click=${() => this.#command(on)}
+        @click=${() => this.#command(on, false)}
         @keydown=${ignoreRepeat}
       >
         ${this.words(on)}
       </button>`;
+    // A switch has no third state, and browsers expose its "mixed" as off. A checkbox has one.
     return html`${this.label}
       <div class="row">
         <div
           class="body"
-          role="switch"
+          role=${side === undefined ? 'checkbox' : 'switch'}
           tabindex="0"
           aria-label=${this.name}
           aria-describedby="status"
@@ -92,19 +95,23 @@ export class SwitchView extends ControlView<Toggle> {
   /** On only from a sure off. In any doubt, and after a start that may yet happen, it stops. */
   get #next(): boolean {
     const { value, quality } = this.reading;
-    return quality === 'good' && value === false && this.requested !== true;
+    return quality === 'good' && value === false && this.#requestedSide !== true;
+  }
+
+  get #requestedSide(): boolean | undefined {
+    const { requested } = this;
+    return requested === undefined
+      ? undefined
+      : toOnOff(requested, this.bound.spec?.states) === true;
   }
 
   readonly #onClick = ({ detail }: MouseEvent): void => {
-    const on = detail ? !!this.#meant && this.#next : this.#next;
-    // A double click on Stop must not start it again.
-    const justStopped = detail > 1 && this.commander.request?.value === false;
-    if (!(on && justStopped)) this.#command(on);
+    this.#command(detail ? !!this.#meant && this.#next : this.#next);
   };
 
-  #command(on: boolean): void {
+  #command(on: boolean, toggles = true): void {
     if (!this.gestures.begin('switch')) return;
-    this.commit(on);
+    this.commit(on, { toggles });
     this.gestures.end('switch');
   }
 }

@@ -1,4 +1,4 @@
-import type { Quality, Value } from '../core/reading.js';
+import type { Quality, Value } from '../../core/reading.js';
 
 export interface WriteResult {
   readonly status: 'confirmed' | 'sent' | 'unconfirmed' | 'refused';

@@ -1,0 +1,118 @@
+import type { Cancel } from '../../core/clock.js';
+import { feedbackFrom, goodValueOf, matches, watchFeedback } from './feedback.js';
+import { FeedbackMatcher } from './feedback-matcher.js';
+import { type CommandPeers, type CommandRequest, TrackedCommand } from './tracked-command.js';
+
+const isOnItsWay = ({ status }: TrackedCommand) => status !== 'refused';
+
+/** Whether a later command is all that the operator needs to know of an earlier one. */
+function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
+  const { sender, turnsOff } = later.request;
+  if (earlier.unreleased)
+    return later.unreleased || (turnsOff && ['confirmed', 'sent'].includes(later.status));
+  // The operator must still learn why a jog did nothing, or why it stopped.
+  if (earlier.status === 'refused' && earlier.order >= (later.releases?.order ?? Infinity))
+    return false;
+  if (isOnItsWay(later)) return true;
+  return earlier.status === 'refused' && earlier.request.sender?.key === sender?.key;
+}
+
+/** The commands to one tag of one device, which overtake and undo each other. */
+export class DeviceCommands implements CommandPeers {
+  /** The pending commands, and the last ones that `latest` and `followsUnresolved` need. */
+  #recent: TrackedCommand[] = [];
+  #lastPress: TrackedCommand | undefined;
+  #lastDelivered: TrackedCommand | undefined;
+  readonly #failures = new Set<TrackedCommand>();
+  readonly #matcher = new FeedbackMatcher();
+  /** For each release without a good outcome yet, what stops watching for the device to be off. */
+  readonly #releases = new Map<TrackedCommand, Cancel>();
+
+  constructor(readonly onChange: (command: TrackedCommand) => void) {}
+
+  /** The last command that was not refused. */
+  get latest(): TrackedCommand | undefined {
+    return this.#recent.findLast(isOnItsWay);
+  }
+
+  add(request: CommandRequest): TrackedCommand {
+    const command = new TrackedCommand(request, this);
+    const ended = this.#recent.filter((each) => each.status !== 'pending' && isOnItsWay(each));
+    const kept = [ended.at(-1), ended.findLast((each) => !each.request.turnsOff)];
+    this.#recent = this.#recent.filter((each) => each.status === 'pending' || kept.includes(each));
+    this.#recent.push(command);
+    if (request.phase === 'press') this.#lastPress = command;
+    if (request.phase === 'release') {
+      command.releases = this.#lastPress;
+      this.#watchRelease(command);
+    }
+    return command;
+  }
+
+  /** Whether an earlier command that turns something on may yet reach the device. */
+  followsUnresolved({ order }: TrackedCommand): boolean {
+    return this.#recent.some((earlier) => {
+      if (earlier.order >= order || earlier.request.turnsOff || !isOnItsWay(earlier)) return false;
+      return earlier.outstanding || (earlier.status !== 'confirmed' && !earlier.expired);
+    });
+  }
+
+  left(command: TrackedCommand): void {
+    const { feedback } = command.request;
+    if (feedback) this.#matcher.add(command, feedback);
+  }
+
+  delivered(command: TrackedCommand): void {
+    this.#replaceEarlier(command);
+  }
+
+  timedOut(command: TrackedCommand): void {
+    this.#matcher.timedOut(command);
+  }
+
+  changed(command: TrackedCommand): void {
+    if (command.status === 'refused') this.#matcher.remove(command);
+    // With its press refused, a release has nothing to undo.
+    if (command.failed && command.releases?.status === 'refused') command.dismissed = true;
+    if (!command.dismissed) this.#replaceEarlier(command);
+    if (command.failed) this.#failures.add(command);
+    else this.#failures.delete(command);
+    if (command.request.phase === 'release') this.#releaseChanged(command);
+    this.onChange(command);
+  }
+
+  #replaceEarlier(command: TrackedCommand): void {
+    const last = this.#lastDelivered;
+    if (last && last.order > command.order)
+      command.dismissed = command.status !== 'pending' && replaces(last, command);
+    else if (isOnItsWay(command)) this.#lastDelivered = command;
+    for (const earlier of this.#failures)
+      if (earlier.order < command.order && replaces(command, earlier)) earlier.dismiss();
+  }
+
+  #releaseChanged(release: TrackedCommand): void {
+    if (release.failed) return this.#watchRelease(release);
+    this.#releases.get(release)?.();
+    this.#releases.delete(release);
+  }
+
+  /** Any good report of Off ends the warning about a release, also a retained one after a reconnect. */
+  #watchRelease(release: TrackedCommand): void {
+    if (this.#releases.has(release)) return;
+    const { store, tag, value, feedback } = release.request;
+    const off = feedback ?? feedbackFrom(store, tag, value);
+    let hasReported = false;
+    const dismissIfOff = () => {
+      if (hasReported && release.failed && matches(goodValueOf(off), off)) release.dismiss();
+    };
+    const stopWatching = watchFeedback(off, (reported) => {
+      hasReported ||= reported !== undefined;
+      dismissIfOff();
+    });
+    release.watchers.add(dismissIfOff);
+    this.#releases.set(release, () => {
+      stopWatching();
+      release.watchers.delete(dismissIfOff);
+    });
+  }
+}

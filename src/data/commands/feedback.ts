@@ -1,0 +1,60 @@
+import type { Cancel } from '../../core/clock.js';
+import { toBoolean, toNumber } from '../../core/convert.js';
+import type { Value } from '../../core/reading.js';
+import type { TagStore } from '../tag-store.js';
+
+/** What would confirm a command. */
+export interface Feedback {
+  readonly store: TagStore;
+  readonly tag: string;
+  /** Where the tag's values came from when the command was given. */
+  readonly place: string | undefined;
+  readonly value: Value;
+  readonly tolerance: number;
+}
+
+/** Feedback that is exactly one value of a tag. */
+export const feedbackFrom = (store: TagStore, tag: string, value: Value): Feedback => ({
+  store,
+  tag,
+  place: store.spec(tag)?.place,
+  value,
+  tolerance: 0,
+});
+
+/** The feedback tag's value, if that is good and still comes from the same device. */
+export function goodValueOf({ store, tag, place }: Feedback): Value | undefined {
+  const { value, quality } = store.entry(tag)?.reading ?? {};
+  // A faceplate may have pointed the tag at another pump since.
+  return quality === 'good' && store.spec(tag)?.place === place ? value! : undefined;
+}
+
+/** Calls back when the feedback tag changes. `isLive` is false for a retained or repeated value. */
+export function watchFeedback(
+  feedback: Feedback,
+  onChange: (value: Value | undefined, isLive: boolean) => void,
+): Cancel {
+  const { store, tag } = feedback;
+  let arrivals = store.arrivals(tag);
+  return store.watch(tag, () => {
+    const hasArrived = arrivals !== store.arrivals(tag);
+    arrivals = store.arrivals(tag);
+    const value = goodValueOf(feedback);
+    if (hasArrived || value === undefined) onChange(value, hasArrived && store.entry(tag)!.live);
+  });
+}
+
+/** Whether a reported value is the one that was asked for. */
+export function matches(
+  reported: Value | null | undefined,
+  { value: asked, tolerance }: Pick<Feedback, 'value' | 'tolerance'>,
+): boolean {
+  if (reported === null || reported === undefined) return false;
+  if (typeof asked === 'boolean') return toBoolean(reported) === asked;
+  if (typeof asked === 'string') return `${reported}` === asked.trim();
+  const number = toNumber(reported);
+  if (typeof number !== 'number') return false;
+  // A PLC keeps fractions in 32 bits, and so answers 0.1 with 0.10000000149.
+  const noise = asked % 1 || tolerance ? Math.abs(asked) * 2 ** -23 : 0;
+  return Math.abs(number - asked) <= tolerance + noise;
+}

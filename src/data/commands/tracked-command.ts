@@ -1,0 +1,179 @@
+import { now, Timer } from '../../core/clock.js';
+import type { Press } from '../../core/operator-input.js';
+import { quote } from '../../core/problem.js';
+import type { Value } from '../../core/reading.js';
+import type { TagStore } from '../tag-store.js';
+import type { Feedback } from './feedback.js';
+import type { WriteResult } from './result.js';
+
+/** A device may still act on a command for this many times its `write-timeout`. */
+const LATE_EFFECT = 12;
+
+/** The part that a command plays for a button that is held down. */
+export type MomentaryPhase = 'press' | 'keepalive' | 'release';
+
+/** What gave a command, so that the operator can be told which one has failed. */
+export interface Sender {
+  /** The name that the operator knows it by. */
+  readonly name: string;
+  /** For a control. It is equal for the one that a view or a framework makes in its place. */
+  readonly key?: string;
+  /** The value as the sender shows it. */
+  readonly valueText?: string;
+}
+
+/** What is known of a command when it is given. */
+export interface CommandRequest {
+  readonly store: TagStore;
+  readonly tag: string;
+  /** A faceplate may point one tag at several devices. */
+  readonly device: string | undefined;
+  readonly value: Value;
+  readonly turnsOff: boolean;
+  readonly feedback: Feedback | undefined;
+  readonly timeout: number;
+  readonly sender: Sender | undefined;
+  readonly phase: MomentaryPhase | undefined;
+  /** The operator's press that gave it, if one did. */
+  readonly press: Press | undefined;
+}
+
+/** What a command needs of the others that go to its device. */
+export interface CommandPeers {
+  followsUnresolved(command: TrackedCommand): boolean;
+  left(command: TrackedCommand): void;
+  delivered(command: TrackedCommand): void;
+  timedOut(command: TrackedCommand): void;
+  changed(command: TrackedCommand): void;
+}
+
+let count = 0;
+
+/** One command, from the operator's act to its outcome. A source reports to it while it carries it. */
+export class TrackedCommand {
+  readonly order = ++count;
+  status: WriteResult['status'] | 'pending' = 'pending';
+  reason: string | undefined;
+  /** When the status last changed, as a value of `now()`. */
+  changedAt = now();
+  /** True once its failure no longer matters, or the operator has dismissed it. */
+  dismissed = false;
+  /** For a release, the press that it ends. */
+  releases: TrackedCommand | undefined;
+  /** The first outcome, which is the one on record. Later feedback can still change `status`. */
+  readonly outcome: Promise<WriteResult>;
+  readonly watchers = new Set<() => void>();
+
+  readonly #peers: CommandPeers;
+  readonly #timer = new Timer(() => this.#timeOut());
+  #resolve!: (result: WriteResult) => void;
+  #leftAt = Infinity;
+  #id: string | undefined;
+
+  constructor(
+    readonly request: CommandRequest,
+    peers: CommandPeers,
+  ) {
+    this.#peers = peers;
+    this.outcome = new Promise((resolve) => (this.#resolve = resolve));
+  }
+
+  get failed(): boolean {
+    return !this.dismissed && (this.status === 'refused' || this.status === 'unconfirmed');
+  }
+
+  /** True while it is worth showing as a request that may yet come true. */
+  get outstanding(): boolean {
+    return this.status === 'pending' || (this.status === 'unconfirmed' && !this.dismissed);
+  }
+
+  /** True for a release that failed, so that the machine may still be running. */
+  get unreleased(): boolean {
+    return this.failed && this.request.phase === 'release';
+  }
+
+  /** True if it leaves without the link's answer to a ping, as it undoes what may be on its way. */
+  get urgent(): boolean {
+    const { phase, turnsOff } = this.request;
+    return phase === 'release' || (turnsOff && this.#peers.followsUnresolved(this));
+  }
+
+  /** True once it left so long ago that no device is expected to act on it any more. */
+  get expired(): boolean {
+    return now() - this.#leftAt > LATE_EFFECT * this.request.timeout;
+  }
+
+  /** Called just before it is handed to the network. */
+  leave(id?: string): void {
+    this.#id = id;
+    this.#leftAt = now();
+    this.#timer.start(this.#leftAt + this.request.timeout);
+    this.#peers.left(this);
+  }
+
+  /** Called when the server is known to have it. */
+  delivered(): void {
+    if (!this.request.feedback) this.#change('sent');
+    else if (this.status === 'pending') this.#peers.delivered(this);
+  }
+
+  refuse(reason: string): void {
+    if (this.status === 'pending') this.#change('refused', reason);
+  }
+
+  /** Refuses a command that a later one has made pointless. It is on record, but is no failure. */
+  withdraw(reason: string): void {
+    this.dismissed = true;
+    this.refuse(reason);
+  }
+
+  confirm(): void {
+    // Timers run late on a busy page, and feedback that is late goes on record as late.
+    if (this.#timer.running && now() > this.#leftAt + this.request.timeout)
+      this.#resolve(this.#result('unconfirmed', this.#silence));
+    this.#change('confirmed');
+  }
+
+  /** Takes back a confirmation, since the device has gone on to obey an earlier command. */
+  reopen(): void {
+    this.dismissed = false;
+    this.#change('unconfirmed', 'The device has since obeyed an earlier command.');
+  }
+
+  dismiss(): void {
+    if (this.status === 'pending' || this.dismissed) return;
+    this.dismissed = true;
+    this.#notify();
+  }
+
+  #timeOut(): void {
+    this.#peers.timedOut(this);
+    if (this.status === 'pending') this.#change('unconfirmed', this.#silence);
+  }
+
+  get #silence(): string {
+    const { store, feedback } = this.request;
+    if (!feedback) return 'The server did not acknowledge it.';
+    const known = store.spec(feedback.tag) ?? store.arrivals(feedback.tag);
+    return known ? 'No feedback came in time.' : `There is no feedback tag ${quote(feedback.tag)}.`;
+  }
+
+  #result(status: WriteResult['status'], reason: string | undefined): WriteResult {
+    return { status, ...(reason && { reason }), ...(this.#id && { id: this.#id }) };
+  }
+
+  #change(status: WriteResult['status'], reason?: string): void {
+    if (status === this.status) return;
+    this.#timer.stop();
+    this.status = status;
+    this.reason = reason;
+    this.changedAt = now();
+    this.#resolve(this.#result(status, reason));
+    this.#notify();
+  }
+
+  #notify(): void {
+    this.#peers.changed(this);
+    for (const watcher of [...this.watchers]) watcher();
+  }
+}

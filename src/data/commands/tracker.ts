@@ -1,0 +1,187 @@
+import { byValue } from '../../core/cause.js';
+import type { Host } from '../../core/host.js';
+import { tellPage } from '../../core/news.js';
+import { operatorInput } from '../../core/operator-input.js';
+import { applyPending } from '../../core/pending.js';
+import { probe } from '../../core/probe.js';
+import { quote } from '../../core/problem.js';
+import { NO_DATA, type Reading, readingOf } from '../../core/reading.js';
+import { carryDepth } from '../../core/reentry.js';
+import { meansOff } from '../states.js';
+import { conform } from '../tag-entry.js';
+import { isWithinLimits, type TagSpec } from '../tag-spec.js';
+import type { TagStore } from '../tag-store.js';
+import { DeviceCommands } from './device-commands.js';
+import type { Feedback } from './feedback.js';
+import { inputRefusal, repeats } from './input-checks.js';
+import type { CommandRecord } from './result.js';
+import type { CommandRequest, MomentaryPhase, Sender, TrackedCommand } from './tracked-command.js';
+
+const WRITE_TIMEOUT = 5000;
+
+export interface WriteOptions {
+  /** Where the page hears of its end, if not at the tag. */
+  readonly origin?: Host | undefined;
+  readonly sender?: Sender | undefined;
+  /** Why the caller may not write. It is refused, and on record like any other. */
+  readonly refusal?: string | undefined;
+  readonly phase?: MomentaryPhase | undefined;
+  /** True if the value is the opposite of the state that the operator saw. */
+  readonly toggles?: boolean | undefined;
+  /** What confirms it, if not what its tag declares. */
+  readonly feedback?: Feedback | undefined;
+  /** The declaration to go by, if not the current one. */
+  readonly via?: TagSpec | undefined;
+}
+
+/** The failed commands of all tag stores that the operator has yet to see settled, and those who show them. */
+export const failures = { commands: new Set<TrackedCommand>(), watchers: new Set<() => void>() };
+
+/** Follows each command to the tags of one store from the operator's act to its outcome, whoever sent it. */
+export class CommandTracker {
+  readonly #store: TagStore;
+  readonly #devices = new Map<string, DeviceCommands>();
+  /** Commands to sources that are pending or have failed, oldest first. */
+  readonly #open = new Set<TrackedCommand>();
+
+  constructor(store: TagStore) {
+    this.#store = store;
+  }
+
+  /** Gives a command. For the second half of a double click, it returns the one that the first half gave. */
+  send(tag: string, value: unknown, options: WriteOptions = {}): TrackedCommand {
+    // What is pending may be the removal of the source that must carry a release.
+    if (options.phase !== 'release') applyPending();
+    const entry = this.#store.entry(tag);
+    const spec = options.via ?? entry?.spec ?? (entry?.hasBeenSet ? {} : undefined);
+    const given = readingOf(value);
+    // A release may outlast the declaration that its press went by.
+    const reading = conform(given, spec);
+    const request = this.#requestFor(tag, reading, spec, options);
+    const isLocal = !!spec && !spec.remote;
+    const device = isLocal ? new DeviceCommands(() => {}) : this.#deviceFor(request);
+    const { latest } = device;
+    const { toggles = false } = options;
+    if (latest && repeats(request, latest, toggles)) return latest;
+
+    const command = device.add(request);
+    const record = this.#recorder(tag, reading.value ?? value, options.origin);
+    const byInspector = probe.refusal?.(options.phase);
+    const refusal =
+      options.refusal ??
+      byInspector ??
+      declarationRefusal(tag, reading, spec) ??
+      (spec?.remote ? inputRefusal(command, latest, toggles) : undefined);
+    if (refusal) command.refuse(refusal);
+    else if (spec?.send) spec.send(command);
+    else this.#writeLocal(command);
+    if (command.status === 'pending') this.#open.add(command);
+    // The inspector is open, and shows its own refusals.
+    if (byInspector) this.refusalSeen(command);
+    record(command);
+    return command;
+  }
+
+  /** The commands that are pending or have failed, oldest first. */
+  get open(): TrackedCommand[] {
+    return [...this.#open];
+  }
+
+  /** The last command to a tag's present device that was not refused, if it may yet come true. */
+  outstanding(tag: string): TrackedCommand | undefined {
+    const { device } = this.#store.spec(tag) ?? {};
+    const last = this.open.findLast(
+      ({ request, status }) =>
+        request.tag === tag && request.device === device && status !== 'refused',
+    );
+    return last && this.#deviceFor(last.request).latest === last ? last : undefined;
+  }
+
+  /** Called when the operator has been shown a refusal. Unlike an unknown outcome, that needs no more watching. */
+  refusalSeen(command: TrackedCommand): void {
+    this.#list(command, false);
+  }
+
+  #requestFor(
+    tag: string,
+    reading: Reading,
+    spec: TagSpec | undefined,
+    { sender, phase, feedback }: WriteOptions,
+  ): CommandRequest {
+    const value = reading.value ?? '';
+    return {
+      store: this.#store,
+      tag,
+      device: spec?.device,
+      value,
+      turnsOff: meansOff(value, spec?.states),
+      feedback: feedback ?? (reading.value === null ? undefined : spec?.feedback?.(value)),
+      timeout: spec?.writeTimeout ?? WRITE_TIMEOUT,
+      sender,
+      phase,
+      press: operatorInput.current()?.press,
+    };
+  }
+
+  #deviceFor({ tag, device, feedback }: CommandRequest): DeviceCommands {
+    // Alarms may share one tag for acknowledging, and each has a feedback tag of its own.
+    const key = JSON.stringify([tag, device, feedback?.tag ?? tag]);
+    const commands =
+      this.#devices.get(key) ??
+      new DeviceCommands((command) => this.#list(command, command.failed));
+    this.#devices.set(key, commands);
+    return commands;
+  }
+
+  #writeLocal(command: TrackedCommand): void {
+    const { tag, value } = command.request;
+    this.#store.publish(tag, readingOf(value));
+    command.confirm();
+  }
+
+  #list(command: TrackedCommand, listed: boolean): void {
+    if (listed) {
+      this.#open.add(command);
+      failures.commands.add(command);
+    } else {
+      this.#open.delete(command);
+      if (!failures.commands.delete(command)) return;
+    }
+    for (const watcher of failures.watchers) watcher();
+  }
+
+  /** Notes how things stand before a command, and gives a function that tells the page of its outcome. */
+  #recorder(tag: string, newValue: unknown, origin: Host | undefined) {
+    const entry = this.#store.entry(tag);
+    const { value: oldValue, quality: oldQuality } = entry?.reading ?? NO_DATA;
+    const { remote = false, host } = entry?.spec ?? {};
+    const before = { tag, oldValue, oldQuality, newValue, remote, time: Date.now() };
+    // To note a value, or the end of a command, in a local tag is no command in its turn.
+    const isBookkeeping = byValue.depth > 0 && !remote;
+    const nested = carryDepth();
+    return (command: TrackedCommand): void => {
+      const endedAtOnce = command.status !== 'pending';
+      void command.outcome.then((result) => {
+        const record: CommandRecord = { ...before, ...result };
+        const tell = () => tellPage('command', record, origin ?? host);
+        // Without `nested`, a listener that answers a refusal with another write would hang the page.
+        if (!endedAtOnce) tell();
+        else if (!isBookkeeping) nested(tell, () => entry?.reportCycle());
+      });
+    };
+  }
+}
+
+/** Says why a tag does not take a value, if so. */
+function declarationRefusal(
+  tag: string,
+  { value, message }: Reading,
+  spec: TagSpec | undefined,
+): string | undefined {
+  if (!spec) return `There is no tag ${quote(tag)}.`;
+  if (spec.remote && !spec.send) return `The tag ${quote(tag)} is read-only.`;
+  if (value === null) return message ?? 'There is no value to write.';
+  if (spec.remote && typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    return 'The number is too large to be sent exactly.';
+  return isWithinLimits(value, spec) ? undefined : `${value} is outside the limits.`;
+}

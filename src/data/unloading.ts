@@ -1,0 +1,18 @@
+import type { Host } from '../core/host.js';
+
+/**
+ * Tells markup that a view has unloaded from markup that was removed for good. The alarms of the
+ * first are still the plant's.
+ */
+export const unloading = {
+  /** The view that is taking its content off the page just now. */
+  view: undefined as Host | undefined,
+  /** Called when a view has left the page, and with it all that it had unloaded. */
+  watchers: new Set<() => void>(),
+};
+
+/** Whether markup is off the page only until its view is opened again. */
+export function awaitsReload(host: Host | undefined): boolean {
+  const view = host?.unloadedBy;
+  return !!view && (!!view.connected || awaitsReload(view));
+}

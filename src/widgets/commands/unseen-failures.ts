@@ -1,0 +1,81 @@
+import { request } from '../../core/loop.js';
+import type { TrackedCommand } from '../../data/commands/tracked-command.js';
+import { failures } from '../../data/commands/tracker.js';
+import { isVisible } from '../panel/visibility.js';
+import { Notice } from './notice.js';
+
+/** Something on the page that may show a failed command. */
+export interface FailureDisplay {
+  /** The element that has the words, if it shows this command. */
+  elementShowing(command: TrackedCommand): Element | null | undefined;
+  /** For a display that lists what no sender shows. It is told when that changes. */
+  list?(commands: readonly TrackedCommand[]): void;
+}
+
+/** After these, something may have come to cover a display, or have ceased to. */
+const COVERING_EVENTS = ['click', 'keyup', 'focusin', 'toggle', 'close', 'cgi-view-changed'];
+
+const displays = new Set<FailureDisplay>();
+const observed = new Set<Element>();
+let observer: IntersectionObserver | undefined;
+let notice: Notice | undefined;
+
+/** Has the library show each failed command that the operator can see nowhere else. */
+export function showUnseenFailures(): void {
+  if (globalThis.document) failures.watchers.add(reviewSoon);
+}
+
+export function addDisplay(display: FailureDisplay): void {
+  displays.add(display);
+  displayChanged();
+}
+
+export function removeDisplay(display: FailureDisplay): void {
+  if (displays.delete(display)) displayChanged();
+}
+
+export function displayChanged(): void {
+  if (failures.commands.size) reviewSoon();
+}
+
+const reviewSoon = (): void => request('draw', review);
+
+function review(): void {
+  const elements = new Set<Element>();
+  const isShownBy = (group: FailureDisplay[], command: TrackedCommand) => {
+    const showing = group.flatMap((display) => display.elementShowing(command) ?? []);
+    for (const element of showing) elements.add(element);
+    return showing.some(isVisible);
+  };
+  const lists = [...displays].filter((display) => display.list);
+  const senders = [...displays].filter((display) => !display.list);
+  const unseen: TrackedCommand[] = [];
+  for (const command of [...failures.commands]) {
+    if (!isShownBy(senders, command)) unseen.push(command);
+    else if (command.status === 'refused' && !command.unreleased)
+      command.request.store.commands.refusalSeen(command);
+  }
+  for (const display of lists) display.list!(unseen);
+  const unlisted = unseen.filter((command) => !isShownBy(lists, command));
+  if (unlisted.length) notice ??= new Notice();
+  notice?.show(unlisted);
+  watch(elements);
+}
+
+/** Nothing polls, so a page with a failure on it still does no work. */
+function watch(elements: Set<Element>): void {
+  observer ??= new IntersectionObserver(reviewSoon, { threshold: [0, 0.45, 0.55, 1] });
+  for (const element of observed) {
+    if (elements.has(element)) continue;
+    observed.delete(element);
+    observer.unobserve(element);
+  }
+  for (const element of elements) {
+    observed.add(element);
+    observer.observe(element);
+  }
+  for (const type of COVERING_EVENTS) {
+    if (failures.commands.size) addEventListener(type, reviewSoon, true);
+    else removeEventListener(type, reviewSoon, true);
+  }
+}
