@@ -1,11 +1,14 @@
 import { expect } from 'chai';
 import { alarms, settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
+import { failuresIn, notice } from './control-support.js';
+import { wired } from './link.js';
 import { at, keyboard, mouse, touchScreen } from './operator.js';
 import {
   accessible,
   afterTest,
   countCalls,
+  expectError,
   frames,
   manualClock,
   mount,
@@ -253,6 +256,215 @@ describe('<cgi-alarm-banner>', () => {
     await press('Acknowledge Door');
     expect(clock.pending).to.equal(0);
   });
+});
+
+describe('"Acknowledge page"', () => {
+  const states = ({ state }) => ['Fire', 'Pump', 'Door'].map(state);
+
+  it('leaves the rows that are scrolled out of the window', async () => {
+    const page = await list();
+    await page.set('Door Fire Pump', true);
+    const [first] = page.all('.body [role=row]');
+    page.wrapper.style.marginTop = `${innerHeight - first.getBoundingClientRect().bottom}px`;
+    await page.press('Acknowledge page');
+    expect(states(page)).to.deep.equal(['acknowledged', 'unacknowledged', 'unacknowledged']);
+    await page.press('Acknowledge page');
+    expect(page.text()).to.include('No alarm in view needs acknowledging');
+  });
+
+  it('leaves a row that something covers', async () => {
+    const page = await list();
+    await page.set('Door Fire Pump', true);
+    const { top, height } = page.all('.body [role=row]')[0].getBoundingClientRect();
+    await mount(`<div style="position: fixed; inset: ${top}px 0 auto; height: ${height}px"></div>`);
+    await page.press('Acknowledge page');
+    expect(states(page)).to.deep.equal(['unacknowledged', 'acknowledged', 'acknowledged']);
+  });
+});
+
+describe('access levels', () => {
+  async function atLevel(level, element, attributes) {
+    const page = await panel(element, THREE, attributes);
+    const operator = Object.assign(document.createElement('cgi-operator'), { level });
+    page.first.before(operator);
+    operator.append(page.first);
+    await page.set('Fire Pump', true);
+    return { ...page, operator };
+  }
+
+  for (const [attributes, fire, pump] of [
+    ['', 'acknowledged', 'shelved'],
+    ['level="2"', 'unacknowledged', 'unacknowledged'],
+    ['shelve-level="2"', 'acknowledged', 'unacknowledged'],
+    ['ack-level="2"', 'unacknowledged', 'shelved'],
+    ['level="2" ack-level="1"', 'acknowledged', 'unacknowledged'],
+  ]) {
+    it(`at level 1, a list with ${attributes || 'none'} leaves ${fire} and ${pump}`, async () => {
+      const { press, state, text } = await atLevel(1, 'cgi-alarm-list', attributes);
+      await press('Acknowledge Fire');
+      await press('Shelve Pump');
+      expect([state('Fire'), state('Pump')]).to.deep.equal([fire, pump]);
+      expect(text().includes('Locked: needs level 2')).to.equal(!!attributes);
+    });
+  }
+
+  for (const [element, button] of [
+    ['cgi-alarm-list', 'Acknowledge page'],
+    ['cgi-alarm-banner', 'Acknowledge Fire'],
+  ]) {
+    it(`${button} on <${element}> is locked until the level is raised`, async () => {
+      const { press, state, operator } = await atLevel(0, element, 'level="1"');
+      const isLocked = async () =>
+        !!(await accessible('button')).find(({ name }) => name === button).disabled;
+      await press(button);
+      expect([state('Fire'), await isLocked()]).to.deep.equal(['unacknowledged', true]);
+      operator.level = 1;
+      await settled();
+      expect(await isLocked()).to.equal(false);
+      await press(button);
+      expect(state('Fire')).to.equal('acknowledged');
+    });
+  }
+});
+
+describe('what the banner acknowledges can be read', () => {
+  const MESSAGE = 'Pump 2 discharge pressure is too high';
+  const isWhole = (element) =>
+    element.clientWidth > 100 &&
+    element.scrollWidth <= element.clientWidth + 1 &&
+    element.scrollHeight <= element.clientHeight + 2;
+
+  async function raised(message, style) {
+    const page = await panel('cgi-alarm-banner', THREE);
+    page.wrapper.style.cssText = style;
+    page.wrapper.insertAdjacentHTML('beforeend', '<div style="flex: 1 0 760px"></div>');
+    page.wrapper.querySelector('cgi-alarm').setAttribute('message', message);
+    await frames();
+    const height = page.first.offsetHeight;
+    await page.set('Door', true);
+    await frames();
+    expect(page.first.offsetHeight).to.equal(height);
+    return page;
+  }
+
+  for (const style of ['width: 400px', 'display: flex']) {
+    it(`under ${style}`, async () => {
+      const { all, press, state } = await raised(MESSAGE, style);
+      expect(isWhole(all('.message')[0])).to.equal(true);
+      await press(`Acknowledge ${MESSAGE}`);
+      expect(state('Door')).to.equal('acknowledged');
+    });
+  }
+
+  it('in a pop-up, where the message is too long for the banner', async () => {
+    const long = MESSAGE.repeat(4);
+    const { all, press, state, wrapper } = await raised(long, 'width: 400px');
+    expect((await accessible('button')).map(({ name }) => name)).to.deep.equal([`Read ${long}`]);
+    await press(`Read ${long}`);
+    expect(isWhole(all('[popover] p')[0])).to.equal(true);
+    await expectNoViolations(wrapper);
+    await frames(35);
+    await press(`Acknowledge ${long}`);
+    expect([state('Door'), all('[popover]')]).to.deep.equal(['acknowledged', []]);
+  });
+});
+
+describe('the banner does not say "No alarms"', () => {
+  async function bannerOver(markup) {
+    const page = await wired(
+      '',
+      '',
+      `<cgi-alarm-banner id="it" area="P/"></cgi-alarm-banner>${markup}`,
+    );
+    afterTest(() => Promise.all(alarms.list().map((alarm) => alarm.acknowledge())));
+    const text = async () => (await settled(), page.it.shadowRoot.textContent.replace(/\s+/g, ' '));
+    return { ...page, text };
+  }
+  const views = (content) =>
+    `<cgi-view id="here" name="here"><template>${content}</template></cgi-view><cgi-view id="away" name="away"></cgi-view>`;
+
+  for (const [limit, code] of [
+    ['high-alram="9"', 'unknown-attribute'],
+    ['high-alarm="9o"', 'bad-value'],
+  ]) {
+    it(`over a tag with ${limit}, until that is mended`, async () => {
+      const { text, tag } = await bannerOver(
+        `<cgi-tag id="tag" name="P/a" value="1" ${limit}></cgi-tag>`,
+      );
+      await expectError(code);
+      expect(await text()).to.include('1 cannot be checked');
+      tag.removeAttribute('high-alram');
+      tag.setAttribute('high-alarm', '9');
+      expect(await text()).to.include('No alarms');
+    });
+  }
+
+  it('over an alarm that names no tag', async () => {
+    const { text, it: banner } = await bannerOver('<cgi-alarm message="Door"></cgi-alarm>');
+    banner.removeAttribute('area');
+    await expectError('bad-value', '"tag"');
+    expect(await text()).to.include('1 cannot be checked');
+  });
+
+  it('when an alarm is raised after its view has unloaded', async () => {
+    const rule = '<cgi-alarm tag="P/a" message="Too high" priority="critical"></cgi-alarm>';
+    const { text, away, here, own } = await bannerOver(
+      `<cgi-tag name="P/a" value="1" high-alarm="9"></cgi-tag><cgi-tag name="P/b" value="false"></cgi-tag>
+      ${views(`${rule}<cgi-alarm tag="P/b" message="Door"></cgi-alarm>`)}`,
+    );
+    away.open();
+    await settled();
+    tags.set(own('P/a'), 10);
+    tags.set(own('P/b'), true);
+    expect(await text()).to.match(/Critical Too high.*2 active/);
+    here.open();
+    expect(await text()).to.match(/Critical Too high.*2 active/);
+  });
+
+  it('while a view has unloaded the tag of a source, unless the view itself has gone', async () => {
+    const source =
+      '<cgi-source type="simulator"><cgi-tag name="P/a" high-alarm="200"></cgi-tag></cgi-source>';
+    const { text, away, here } = await bannerOver(views(source));
+    for (const [view, words] of [
+      [here, 'No alarms'],
+      [away, '1 cannot be checked'],
+      [here, 'No alarms'],
+      [away, '1 cannot be checked'],
+    ]) {
+      view.open();
+      expect(await text()).to.include(words);
+    }
+    here.remove();
+    expect(await text()).to.include('No alarms are declared');
+  });
+});
+
+it('an acknowledgement that the PLC does not follow is shown by the banner, and else by the notice', async () => {
+  const clock = manualClock();
+  const page = await wired(
+    `<cgi-tag name="P/on" topic="word" bit="0"></cgi-tag><cgi-tag name="P/acked" topic="word" bit="1"></cgi-tag>
+     <cgi-tag name="P/ack" write-topic="ack"></cgi-tag>
+     <cgi-alarm message="Trip" active-tag="P/on" acked-tag="P/acked" ack-tag="P/ack"></cgi-alarm>`,
+    '',
+    '<cgi-alarm-banner id="it" area="P/"></cgi-alarm-banner>',
+  );
+  page.say('word', '1');
+  await settled();
+  page.it.shadowRoot.querySelector('button').click();
+  await settled();
+  clock.advance(5000);
+  await frames();
+  await settled();
+  expect([page.it.shadowRoot.textContent.includes('Not confirmed'), notice()]).to.deep.equal([
+    true,
+    undefined,
+  ]);
+  page.it.remove();
+  await settled();
+  expect(failuresIn(notice())).to.deep.equal([page.own('Trip (P/ack): Not confirmed')]);
+  page.say('word', '3');
+  await settled();
+  expect(notice()).to.equal(undefined);
 });
 
 describe('<cgi-link-status>', () => {

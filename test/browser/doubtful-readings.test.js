@@ -306,3 +306,55 @@ it('a compass at 999 is out of range, and at 370 reads 10', async () => {
   await settled();
   expect(first.ariaValueText).to.equal('10°');
 });
+
+describe('a tag with states', () => {
+  async function inMode(value, ...behaviors) {
+    const name = unique();
+    const own = behaviors.join('').replaceAll('MODE', name);
+    const page =
+      await mount(`<cgi-tag name="${name}" states="0: Hand; 1: Auto" value="${value}"></cgi-tag>
+      ${scene(`<cgi-text id="it">${own}</cgi-text>`)}`);
+    return { ...page, name };
+  }
+  const TEXT = 'set property="text"';
+
+  for (const [step, inHand, inAuto] of [
+    ['lookup cases="0: H; 1: A" default="?"', 'H', 'A'],
+    ['lookup cases="hand: H; Auto: A" default="?"', 'H', 'A'],
+    [`expression formula="tag('MODE') == 1"`, 'false', 'true'],
+    [`expression formula="'Auto' != input"`, 'true', 'false'],
+    [`expression formula="input > 0 ? input : 'none'"`, 'none', 'Auto'],
+    ['map from="0 1" to="10 20"', '10', '20'],
+  ]) {
+    it(`is read by ${step}`, async () => {
+      const { it: text, name } = await inMode(0, chain('value tag="MODE"', step, TEXT));
+      const before = text.text;
+      tags.set(name, 1);
+      expect([before, text.text]).to.deep.equal([inHand, inAuto]);
+    });
+  }
+
+  for (const step of [
+    'lookup cases="Atuo: A" default="?"',
+    `expression formula="tag('MODE') == 'Atuo'"`,
+  ]) {
+    it(`makes a mistake of ${step}`, async () => {
+      const { it: text } = await inMode(0, chain('value tag="MODE"', step, TEXT));
+      await expectError('bad-value', 'Did you mean "Auto"?');
+      expect(text.text).to.equal('– – –');
+    });
+  }
+
+  for (const check of ['equals="1"', 'equals="Auto"', 'above="0"', 'tag="MODE" equals="1"']) {
+    it(`matches check-value ${check}`, async () => {
+      const rule = behavior(
+        'event-handler event="value-changed"',
+        behavior(`check-value ${check}`),
+        behavior(`${TEXT} value="matched"`),
+      );
+      const { it: text, name } = await inMode(0, behavior('value tag="MODE"'), rule);
+      tags.set(name, 'Auto');
+      expect(text.text).to.equal('matched');
+    });
+  }
+});

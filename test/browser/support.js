@@ -20,17 +20,21 @@ beforeEach(async () => {
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   await settled();
-  // A failed command is shown until it is dismissed, and would be in the way of the next test.
-  for (const command of tags.commands.open) {
-    command.dismiss();
-    command.withdraw('The test is over.');
-  }
+  dismissCommands(tags);
   await settled();
   console.error = logError;
   const unexpected = logged;
   [errors, logged] = [[], []];
   expect(unexpected.join('\n')).to.equal('');
 });
+
+/** A failed command is shown until it is dismissed, and would be in the way of the next test. */
+export function dismissCommands(store) {
+  for (const command of store.commands.open) {
+    command.dismiss();
+    command.withdraw('The test is over.');
+  }
+}
 
 export const afterTest = (cleanUp) => cleanUps.push(cleanUp);
 

@@ -10,8 +10,12 @@ import { announce, announces, tellOf } from '../shared/announce.js';
 /** For the readings of tags with states, which events carry away from their chain. */
 const statesOfReadings = new WeakMap<object, readonly NamedState[]>();
 
-export const statesOfDetail = (detail: unknown): readonly NamedState[] | undefined =>
-  statesOfReadings.get(detail as object);
+/** The states of the tag whose reading an event carries. */
+export function statesOfDetail(detail: unknown): readonly NamedState[] | undefined {
+  const { emitter } = Object(detail) as { emitter?: unknown };
+  if (emitter instanceof ValueBehavior) return emitter.spec?.states;
+  return statesOfReadings.get(detail as object);
+}
 
 /** The states of the tag that a step takes its input from directly. */
 export const inputStates = ({ parent }: Behavior): readonly NamedState[] | undefined =>
