@@ -14,7 +14,7 @@ export const PHRASES = Object.fromEntries(
       3D view interrupted | No 3D view: this browser has no WebGL
       3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.`,
     Controls: `
-      Sending | Sending {value} | Sent | Confirmed | Not confirmed | Not sent | Set to {value} | For {tag}
+      Sending | Sending {value} | Sent | Nothing confirms it | Confirmed | Not confirmed | Not sent | Set to {value} | For {tag}
       Is {value} | Was {value} | Now {value} | Cancel | Confirm | Hold to confirm | Not sent: hold it longer
       Released: held too long | Release not confirmed. It may still be on | It is off
       Set up wrongly | Permission unknown | Setting unknown | Out of range | Not permitted now
@@ -26,15 +26,18 @@ export const PHRASES = Object.fromEntries(
       It is disabled. | It was interrupted. | Press Enter to send. | There is no value to step from.
       There is no good value to write. | There is no value to write. | There is no tag {tag}.
       The tag {tag} is read-only. | {value} is outside the limits. | The tag is not connected.
+      The page was too busy to send it in time. | The page was being left. | The state has just changed.
+      The press was meant for something else. | The next step is outside the limits.
+      The number is too large to be sent exactly.
       The source is read-only. | The source is offline. | The source is not connected yet.
       The device is offline. | The device has given no sign of life yet.
       The link is not answering. | A release came before it had left. | The server answers no pings.
       The broker refused a command to {topic}: {cause}. | The server refuses: {cause}
       The device has no metric {name}. | The metric's datatype can't hold {value}.`,
     Links: `
-      Connecting | Online | Degraded | Offline | since {time} | Dismiss | There is no source | There is no source {name}
+      Connecting | Online | Degraded | Offline | since {time} | Dismiss | Dismiss all | There is no source | There is no source {name}
       The broker cannot be reached. | The server cannot be reached. | The connection was lost.
-      The server has stopped answering. | The server did not answer. | The server ended the stream.
+      The server has stopped answering. | The server is slow to answer. | The server did not answer. | The server ended the stream.
       The credentials callback did not answer. | The credentials callback failed.
       The broker refused the connection: {cause}. | The broker closed the connection.
       The broker closed the connection: {cause}. | The server closed the connection: {cause}.
@@ -55,6 +58,6 @@ export const PHRASES = Object.fromEntries(
       {n} suppressed | {n} out of service | {n} cannot be checked | here, until {time} | local
       unacknowledged | acknowledged | shelved | suppressed | out of service | unshelved | shelved for {age}
       it cannot be shelved | The alarms have just moved. Touch again. | There is nothing to acknowledge.
-      It is acknowledged at the PLC only.`,
+      It is acknowledged at the PLC only. | No alarm in view needs acknowledging. | Read`,
   }).map(([heading, text]) => [heading, text.trim().split(/\s*[|\n]\s*/)]),
 );

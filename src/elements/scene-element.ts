@@ -4,7 +4,7 @@ import type { PropsOf, Schema } from '../core/property.js';
 import { touchOptions } from '../input/touch-options.js';
 import { Blinker } from '../render/blinker.js';
 import { keepOutOfLayout } from './boxless.js';
-import { INPUT_STYLES, LazyInput } from './input/lazy-input.js';
+import { INPUT_STYLES, SceneInput } from './input/scene-input.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { writeAttribute } from './safe-writes.js';
@@ -52,7 +52,7 @@ export class SceneElement extends nodeElement(SceneRoot) {
   readonly #inputLayer = span('input');
   readonly #shelf = document.createElement('div');
   #stage: Stage | undefined;
-  #input: LazyInput | undefined;
+  #input: SceneInput | undefined;
   #blinker: Blinker | undefined;
   #space: { dispose(): void } | undefined;
   #mode: string | undefined;
@@ -95,9 +95,9 @@ export class SceneElement extends nodeElement(SceneRoot) {
       return width && height ? { width, height } : undefined;
     };
     const stage = (this.#stage = new Stage(root, { host: this, canvas, shelf, viewBox }));
-    const input = (this.#input = new LazyInput(stage, this.#inputLayer));
+    const input = (this.#input = new SceneInput(stage, this.#inputLayer));
     this.#blinker = new Blinker(stage.scene);
-    root.rebind = () => input.input?.targets.resized();
+    root.rebind = () => input.targets.resized();
     stage.scene.observers.add({
       treeChanged: () => throttled(this.#describe),
       nodeChanged: (node, name) => {
@@ -114,7 +114,7 @@ export class SceneElement extends nodeElement(SceneRoot) {
     const stage = this.#stage;
     const deep = !!stage && this.#mode === '3d';
     const Space = deep ? space.use(this.#deepen) : undefined;
-    if (Space) this.#space ??= new Space(stage!, this.#inputLayer, () => this.#input?.input);
+    if (Space) this.#space ??= new Space(stage!, this.#inputLayer, this.#input!);
     this.binding.node.flag('(3d)', deep ? space.problem : undefined);
     // What is anchored has no place yet.
     this.#canvas.parentElement!.style.visibility = deep && !Space && !space.problem ? 'hidden' : '';

@@ -17,6 +17,7 @@ import { forBehaviors } from '../elements/markup/bound.js';
 import { startUpWhenComplete } from '../elements/markup/completion.js';
 import { deliverThroughDom } from '../elements/events/dom-events.js';
 import { listenForOutsideEvents } from '../elements/events/outside-events.js';
+import { focusNode, releaseBeforeChanges } from '../elements/input/scene-input.js';
 import { references } from '../elements/references/references.js';
 import { checkWrappers } from '../elements/markup/strays.js';
 import { SceneElement } from '../elements/scene-element.js';
@@ -45,6 +46,8 @@ startUpWhenComplete();
 forBehaviors.references = references;
 forBehaviors.courier = deliverThroughDom;
 forBehaviors.checkWrappers = checkWrappers;
+forBehaviors.focus = focusNode;
+forBehaviors.beforeChanges = releaseBeforeChanges;
 forBehaviors.listen = listenForOutsideEvents;
 
 define('cgi-scene', SceneElement);

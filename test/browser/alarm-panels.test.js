@@ -421,6 +421,16 @@ describe('the banner does not say "No alarms"', () => {
     expect(await text()).to.match(/Critical Too high.*2 active/);
   });
 
+  it('while a view with alarms has never been opened', async () => {
+    const inner = '<cgi-tag name="P/a" value="1" high-alarm="9"><cgi-alarm></cgi-alarm></cgi-tag>';
+    const { text, here } = await bannerOver(`<cgi-view name="first"></cgi-view>${views(inner)}`);
+    expect(await text()).to.include('1 cannot be checked');
+    here.open();
+    expect(await text())
+      .to.include('No alarms')
+      .and.not.include('declared');
+  });
+
   it('while a view has unloaded the tag of a source, unless the view itself has gone', async () => {
     const source =
       '<cgi-source type="simulator"><cgi-tag name="P/a" high-alarm="200"></cgi-tag></cgi-source>';

@@ -59,23 +59,13 @@ describe('code that comes late or never', { timeout: 60_000 }, () => {
     expect(await page.locator('cgi-text').evaluate(({ text }) => text)).to.equal('10');
   });
 
-  it('dims a scene until it can be touched, and keeps a call to focus', async () => {
-    const { page, release, settled } = await pageWithout(
-      'scene-input',
-      scene('<cgi-rect width="50" height="50" touchable label="Stop"></cgi-rect>'),
-    );
-    await page.locator('cgi-rect').evaluate((rect) => rect.focus());
-    const picture = await page.locator('.picture').elementHandle();
-    const opacityIs = (wanted) =>
-      picture.evaluate(async (element, opacity) => {
-        while (getComputedStyle(element).opacity !== opacity)
-          await new Promise(requestAnimationFrame);
-      }, wanted);
-    await opacityIs('0.4');
-    release();
+  it("never holds up a scene's first tap, which only the page listens for", async () => {
+    const { page, settled } = await pageWithout('nothing', scene(''));
     await settled();
-    await opacityIs('1');
-    expect(await page.getByRole('button').evaluate((it) => it.matches(':focus'))).to.equal(true);
+    await page.route('**/cgi-*', (route) => route.abort());
+    await page.evaluate(() => addEventListener('cgi-click', () => (document.title = 'Tapped')));
+    await page.locator('cgi-scene').click();
+    expect(await page.title()).to.equal('Tapped');
   });
 
   it('shows an alarm with no sweep', async () => {

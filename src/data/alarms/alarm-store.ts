@@ -1,8 +1,9 @@
 import type { Cancel } from '../../core/clock.js';
+import type { Host } from '../../core/host.js';
 import { tellPage } from '../../core/news.js';
 import { applyPending } from '../../core/pending.js';
 import { startUp } from '../../core/start-up.js';
-import { tags, TagStore } from '../tag-store.js';
+import { tags, tagService, TagStore } from '../tag-store.js';
 import { awaitsReload, unloading } from '../unloading.js';
 import type { AlarmRule } from './alarm-rule.js';
 import { Alarm, type Definition } from './alarm.js';
@@ -18,6 +19,8 @@ export class AlarmStore {
   readonly #mentioned = new Map<AlarmRule, readonly string[]>();
   readonly #outdated = new Set<string>();
   readonly #unloadedTags = new Set<string>();
+  readonly #unopened = new WeakMap<Host, Alarm[]>();
+  #unopenedCount = 0;
   readonly #subscribers = new Set<(alarm: Alarm) => void>();
 
   /** @internal */
@@ -61,6 +64,22 @@ export class AlarmStore {
   declared(name: string): void {
     const rules = [...(this.#rules.get(name) ?? [])];
     this.#review([name, ...rules.flatMap((rule) => this.#mentioned.get(rule)!)]);
+  }
+
+  /** @internal Counts the alarms of a view that has never been opened as ones that can't be checked. */
+  setUnopened(view: Host, names: readonly string[]): void {
+    for (const alarm of this.#unopened.get(view) ?? []) alarm.retire();
+    const alarms = names.map((tag) => {
+      const alarm = new Alarm(
+        `${tag}:unopened-${++this.#unopenedCount}`,
+        this.#tags,
+        this.#changed,
+      );
+      this.#alarms.set(alarm.id, alarm);
+      alarm.define({ tag, isUnopened: true, maxShelve: 0 });
+      return alarm;
+    });
+    this.#unopened.set(view, alarms);
   }
 
   /** Not on half-built markup, where a limit could raise an alarm without its delay. */
@@ -139,6 +158,17 @@ export function alarmsOf(store: TagStore): AlarmStore {
 }
 
 TagStore.onDeclare = (store, name) => alarmsOf(store).declared(name);
+
+/** A view that has left the page can no longer say which store it was in. */
+const storesOfViews = new WeakMap<Host, AlarmStore>();
+
+unloading.onUnopened = (view, names) => {
+  storesOfViews.get(view)?.setUnopened(view, []);
+  if (!names.length) return;
+  const store = alarmsOf(view.service?.(tagService) ?? tags);
+  storesOfViews.set(view, store);
+  store.setUnopened(view, names);
+};
 
 /** The page's alarms. */
 export const alarms = alarmsOf(tags);

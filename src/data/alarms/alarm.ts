@@ -4,6 +4,7 @@ import type { Host } from '../../core/host.js';
 import {
   asNumber,
   convertReading,
+  NO_DATA,
   type Quality,
   type Reading,
   type Value,
@@ -39,6 +40,8 @@ export interface Definition extends Partial<Omit<RuleProps, 'limit'>> {
   readonly threshold?: number | undefined;
   /** With a mistake in it, it still raises what it can, but never passes for sound. */
   readonly faulty?: boolean;
+  /** True if it only stands for the alarms on a tag in a view that has never been opened. */
+  readonly isUnopened?: boolean;
   /** True if a `<cgi-alarm>` declares or refines it. */
   readonly hasRule?: boolean;
   readonly host?: Host | undefined;
@@ -217,7 +220,8 @@ export class Alarm {
   };
 
   #condition(reading: Reading): Pick<Reading<boolean>, 'value' | 'quality'> {
-    const { limit, threshold = NaN, deadband = 0, when } = this.#definition;
+    const { limit, threshold = NaN, deadband = 0, when, isUnopened } = this.#definition;
+    if (isUnopened) return NO_DATA;
     if (!limit) {
       if (when === undefined) return convertReading(reading, toBoolean);
       const wanted = toBoolean(when);

@@ -128,13 +128,13 @@ export class Line {
   }
 
   #open(given: Connection, link: Link): void {
-    const { ping, subscribe, ...rest } = guarded(given, link);
+    const safe = guarded(given, link);
     // The silence may have been a large message, which would then never get through.
     const wasSilent = now() - this.#silence.at < SILENCE_REMEMBERED;
     const watchdog = new Watchdog({
       timeout: this.owner.props.linkTimeout,
       leastPatience: wasSilent ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#silence.waited) : 0,
-      ping,
+      ping: safe.ping?.bind(safe),
       onHealth: () => this.owner.healthChanged(),
       onDead: (waited) => {
         this.#silence = { at: now(), waited };
@@ -142,9 +142,9 @@ export class Line {
       },
     });
     const connection: Connection = {
-      ...rest,
+      ...safe,
       subscribe(topics) {
-        subscribe?.(topics);
+        safe.subscribe?.(topics);
         watchdog.ping(true);
       },
     };

@@ -47,11 +47,10 @@ export class SpaceStage {
   readonly #hiding: MutationObserver;
   #framed = '';
 
-  /** @param input Gives the scene's input, if that has loaded. */
   constructor(
     { scene, surface }: Stage,
     layer: HTMLElement,
-    readonly input: () => SceneInput | undefined,
+    readonly input: SceneInput,
   ) {
     const shadow = this.#plane.attachShadow({ mode: 'open' });
     dress(shadow, STYLES);
@@ -69,7 +68,7 @@ export class SpaceStage {
     surface.renderer = this.#renderer = renderer;
     before.dispose();
     scene.picker = new SpacePicker(renderer.space, scene.picker!);
-    const cancelTouches = () => input()?.cancelAll();
+    const cancelTouches = () => input.cancelAll();
     this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#view, cancelTouches });
     this.#refresh();
     // Those who follow the scene can now ask its nodes for their objects.
@@ -87,7 +86,7 @@ export class SpaceStage {
     const { state } = gpu();
     const { progress, framings, viewpoint } = this.#renderer.space;
     const framed = JSON.stringify([framings, viewpoint.shown]);
-    if (framed !== this.#framed) this.input()?.targets.resized();
+    if (framed !== this.#framed) this.input.targets.resized();
     this.#framed = framed;
     const share = progress ? ` ${Math.floor(100 * progress)} %` : '';
     const loading = progress === undefined ? '' : translate('Loading', lang) + share;

@@ -1,4 +1,5 @@
 import { SceneNode } from '../../core/node.js';
+import { startUp } from '../../core/start-up.js';
 import { unloading } from '../../data/unloading.js';
 import type { Pose } from '../../nodes/view-effect.js';
 import type { View, ViewPage, ViewParameters } from '../../nodes/view.js';
@@ -21,6 +22,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   readonly #box = new ViewBox(this.element, this.shadow, this.node);
   #parameters: ViewParameters | undefined;
   #stamp: Stamp | undefined;
+  #hasOpened = false;
 
   constructor(element: HTMLElement, view: View) {
     super(element, view);
@@ -55,10 +57,12 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   refresh(): void {
     if (this.#parameters) this.#content.refresh();
+    else if (!this.#hasOpened) startUp('chains', this.#declareUnopenedAlarms);
     this.#box.refresh();
   }
 
   load(parameters: ViewParameters): Promise<void> | undefined {
+    this.#hasOpened = true;
     this.unload();
     this.#parameters = parameters;
     this.#content.refresh();
@@ -72,6 +76,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     unloading.view = this;
     this.#fill();
     unloading.view = outer;
+    if (!this.connected || this.#hasOpened) unloading.onUnopened?.(this, []);
     if (!this.connected) for (const watcher of [...unloading.watchers]) watcher();
   }
 
@@ -92,6 +97,11 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     return !!this.node.props.src || !!templateIn(this.element);
   }
 
+  readonly #declareUnopenedAlarms = (): void => {
+    const template = this.connected && !this.#hasOpened && templateIn(this.element);
+    if (template) unloading.onUnopened?.(this, tagsWithAlarms(template));
+  };
+
   #fill(): void {
     this.#stamp?.remove();
     this.#stamp = undefined;
@@ -109,6 +119,20 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     this.node.flag('(parameters)', message ? { code: 'bad-value', message } : undefined);
     return message ? undefined : values;
   }
+}
+
+const WITH_LIMITS = 'cgi-tag:is([low-alarm], [low-warning], [high-warning], [high-alarm])';
+
+/** The names of the tags that have alarms in a template, as they are written there. */
+function tagsWithAlarms({ content }: HTMLTemplateElement): string[] {
+  const names = [...content.querySelectorAll(`${WITH_LIMITS}, cgi-alarm`)].map((element) => {
+    const prefix = element.closest('cgi-tag-group')?.getAttribute('name-prefix') ?? '';
+    const name = element.getAttribute('active-tag') ?? element.getAttribute('tag');
+    return prefix + (name ?? element.closest('cgi-tag')?.getAttribute('name') ?? '');
+  });
+  return [
+    ...new Set([...names, ...[...content.querySelectorAll('template')].flatMap(tagsWithAlarms)]),
+  ];
 }
 
 /** The scenes and lone instruments in a view, apart from those in its own inactive views. */

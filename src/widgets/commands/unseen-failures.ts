@@ -47,8 +47,8 @@ function review(): void {
     for (const element of showing) elements.add(element);
     return showing.some(isVisible);
   };
-  const lists = [...displays].filter((display) => display.list);
-  const senders = [...displays].filter((display) => !display.list);
+  const lists = [...displays].filter((display) => 'list' in display);
+  const senders = [...displays].filter((display) => !lists.includes(display));
   const unseen: TrackedCommand[] = [];
   for (const command of [...failures.commands]) {
     if (!isShownBy(senders, command)) unseen.push(command);

@@ -66,7 +66,7 @@ window.soak = {
   /** Counts what the source's tags take, and adds one by which to tell that all before it has come. */
   prepare(serialTopic) {
     const names = tags.names().filter((name) => tags.spec(name)?.remote);
-    for (const name of names) tags.subscribe(name, () => updates++);
+    for (const name of names) tags.subscribe(name, () => tags.entry(name).live && updates++);
     if (!serialTopic) return;
     const serial = document.createElement('cgi-tag');
     serial.setAttribute('name', serialTopic);
