@@ -27,7 +27,7 @@ export const PHRASES = Object.fromEntries(
       There is no good value to write. | There is no value to write. | There is no tag {tag}.
       The tag {tag} is read-only. | {value} is outside the limits. | The tag is not connected.
       The page was too busy to send it in time. | The page was being left. | The state has just changed.
-      The press was meant for something else. | The next step is outside the limits.
+      The press began on another element. | The next step is outside the limits.
       The number is too large to be sent exactly.
       The source is read-only. | The source is offline. | The source is not connected yet.
       The device is offline. | The device has given no sign of life yet.

@@ -52,8 +52,8 @@ let timerLateness = 0;
 /** Milliseconds since 1970 as of page load, counted on monotonically from there. */
 export const now = (): number => clock.now() + epoch;
 
-/** By how many milliseconds the code that is running now is behind the input or the timer that set it off. */
-export const lateness = (): number => Math.max(timerLateness, operatorInput.current()?.age ?? 0);
+/** By how many milliseconds the timer that is running now is late, or behind the input that started it. */
+export const currentTimerLateness = (): number => timerLateness;
 
 /** Replaces the clock. Time carries on from where it was, and running timers move over. */
 export function setClock(replacement: Clock): void {

@@ -6,15 +6,19 @@ export interface Press {
   first?: Press | undefined;
   /** True if it is the second half of a double click by the system's own count. */
   isDoubleClick?: boolean;
+  /** True once the pointer has gone up. */
+  isOver?: boolean;
   /** True if it was aimed at something other than the element that it has reached. */
-  isStray?: boolean;
+  isUnintended?: boolean;
 }
 
 /** The pointer or key event that is being handled. */
 export interface OperatorInput {
   /** How many milliseconds ago it really happened. A page that hangs handles input late. */
   readonly age: number;
-  /** Absent for a pointer that only hovers. */
+  /** How old it was when the page began to handle it. */
+  readonly ageAtStart: number;
+  /** Absent for a wheel, or a pointer that only hovers. */
   readonly press: Press | undefined;
 }
 

@@ -1,5 +1,5 @@
 /** A feed is steady once this many intervals in a row are alike, and have lasted this long together. */
-const STEADY_INTERVALS = 4;
+const STEADY_INTERVALS = 5;
 const STEADY_TIME = 3000;
 /** Intervals are alike within this factor, and so are all that are shorter than a second. */
 const ALIKE = 1.5;

@@ -66,12 +66,22 @@ export function toOnOff(
   return typeof byCode === 'boolean' ? byCode : toBoolean(value);
 }
 
-const OFF_WORD = /^(off|stop|stopped)$/i;
+const STOP_WORD = /^\s*(false|off|stop|stopped)\s*$/i;
+/** These are off only with the code 0. A breaker that is closed is on. */
+const REST_WORD = /^(close|closed|shut|idle|standby|inactive)$/i;
 
-/** Whether a command for a value stops something. A state that is named so goes before the code 0. */
-export function meansOff(value: Value, states: readonly NamedState[] | undefined): boolean {
-  if (OFF_WORD.test(`${value}`)) return true;
-  return !states?.some(({ name }) => OFF_WORD.test(name)) && toOnOff(value, states) === false;
+/**
+ * Whether a command turns something off, by the value as it was `given` and as the tag takes it. The code 0
+ * alone does not say so, as in `0: Forward; 1: Reverse`.
+ */
+export function meansOff(
+  given: unknown,
+  value: Value,
+  states: readonly NamedState[] | undefined,
+): boolean {
+  if (STOP_WORD.test(`${value}`)) return true;
+  if (toOnOff(value, states) !== false) return false;
+  return !states || REST_WORD.test(`${value}`) || STOP_WORD.test(String(given));
 }
 
 /** Whether a word of markup means a value, whatever its case, or however a number is spelt. */

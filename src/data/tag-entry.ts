@@ -26,6 +26,8 @@ export interface Arrival {
   readonly live?: boolean | undefined;
   /** True if a script has set it on its own account, and so may be feeding the tag from a device. */
   readonly byScript?: boolean | undefined;
+  /** True if a chain keeps it up to date, which ends when the tag's declaration goes. */
+  readonly byChain?: boolean | undefined;
 }
 
 /** A little past the limit, so that a behavior in the cycle reports it first, on its element. */
@@ -50,6 +52,7 @@ export class TagEntry {
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
+  #byChain = false;
   /** True once its declaration has gone, and with it whatever would notice that the value is old. */
   #orphaned = false;
   readonly #freshness = new Freshness(() => this.#publish());
@@ -75,10 +78,14 @@ export class TagEntry {
     return !this.hasBeenSet && !this.spec && !this.subscribers.size;
   }
 
-  set(reading: Reading, { arrived, undated = false, live, byScript }: Arrival): void {
+  set(
+    reading: Reading,
+    { arrived, undated = false, live, byScript, byChain = false }: Arrival,
+  ): void {
     if (this.#orphaned) this.spec = undefined;
     this.#given = reading;
     this.undated = undated;
+    this.#byChain = byChain;
     this.arrivals++;
     this.live = live ?? arrived === undefined;
     this.#cutOff = this.#orphaned = false;
@@ -92,7 +99,7 @@ export class TagEntry {
   declare(spec: TagSpec | undefined): void {
     const former = this.spec;
     if (spec?.remote && !former?.remote) this.#given = NO_DATA;
-    const watched = former?.remote || Number.isFinite(former?.staleAfter);
+    const watched = former?.remote || this.#byChain || Number.isFinite(former?.staleAfter);
     this.#orphaned = !spec && this.hasBeenSet && watched;
     if (this.#orphaned && former?.remote) this.#cutOff = true;
     // The last value keeps its range and limits, and a source's tag stays read-only.

@@ -52,7 +52,7 @@ export class TagStore {
     // A stale reading that is handed on as the options keeps its age.
     const { arrived } = options as Reading;
     // What follows the operator's hand is the page's own state, however steadily that moves.
-    const byScript = !operatorInput.current()?.press;
+    const byScript = !operatorInput.current();
     entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, { arrived, byScript });
   }
 
@@ -64,8 +64,12 @@ export class TagStore {
 
   /** @internal Gives a tag the reading of another, with its quality and its age. */
   copy(name: string, reading: Reading): void {
-    const { arrived } = reading;
-    this.publish(name, reading, { arrived, undated: reading.quality === 'stale' && !arrived });
+    const { arrived, quality } = reading;
+    this.publish(name, reading, {
+      arrived,
+      undated: quality === 'stale' && !arrived,
+      byChain: true,
+    });
   }
 
   get(name: string): Reading {

@@ -143,7 +143,8 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     if (!held || this.source) return;
     const { value } = this.props;
     const drive = this.drives.findLast((each) => each.name === 'value' && each.value === value);
-    held.store.copy(held.name, drive && value !== undefined ? drive.reading : readingOf(value));
+    if (drive && value !== undefined) held.store.copy(held.name, drive.reading);
+    else this.publish(readingOf(value));
   }
 
   #declare(): void {

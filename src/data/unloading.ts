@@ -9,7 +9,7 @@ export const unloading = {
   view: undefined as Host | undefined,
   /** Called when a view has left the page, and with it all that it had unloaded. */
   watchers: new Set<() => void>(),
-  /** Told of the tags that have alarms in a view which has never been opened. With none, that is over. */
+  /** Told of the tags that have alarms in a view which has never been opened. The list is empty once it has opened or gone. */
   onUnopened: undefined as ((view: Host, tags: readonly string[]) => void) | undefined,
 };
 

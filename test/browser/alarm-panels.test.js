@@ -421,6 +421,17 @@ describe('the banner does not say "No alarms"', () => {
     expect(await text()).to.match(/Critical Too high.*2 active/);
   });
 
+  it('when a view has unloaded a tag and the chain that set it', async () => {
+    const copy = `<cgi-tag id="copy" name="P/b" high-alarm="80"></cgi-tag>
+      <cgi-lamp><cgi-behavior type="bind" tag="P/a" target="#copy" property="value"></cgi-behavior></cgi-lamp>`;
+    const { text, away } = await bannerOver(
+      `<cgi-tag name="P/a" value="50"></cgi-tag>${views(copy)}`,
+    );
+    expect(await text()).to.include('No alarms');
+    away.open();
+    expect(await text()).to.include('1 cannot be checked');
+  });
+
   it('while a view with alarms has never been opened', async () => {
     const inner = '<cgi-tag name="P/a" value="1" high-alarm="9"><cgi-alarm></cgi-alarm></cgi-tag>';
     const { text, here } = await bannerOver(`<cgi-view name="first"></cgi-view>${views(inner)}`);

@@ -82,6 +82,24 @@ describe('a double click', () => {
     expect(page.payloads()).to.deep.equal(['true']);
   });
 
+  it('is one command from a script that toggles, though feedback comes between its halves', async () => {
+    const page = await plant('<button id="it">Toggle</button>', 'true');
+    page.it.onclick = () => {
+      void page.write('P/a', !page.get('P/a').value);
+      page.say('a', 'false');
+    };
+    await mouse.doubleClick(page.aim());
+    expect(page.payloads()).to.deep.equal(['false']);
+  });
+
+  it('that goes on and on gives a command each half second', async () => {
+    const clock = manualClock();
+    const page = await plant(element('button'));
+    for (let count = 0; count < 5; count++)
+      await mouse.click(page.aim()).then(() => clock.advance(250));
+    expect(page.payloads().length).to.be.at.least(3);
+  });
+
   it('on a stepper counts twice', async () => {
     const clock = manualClock();
     const page = await plant(element('number'), '40', number(''), '[aria-label^=Increase]');
@@ -113,7 +131,7 @@ describe('a double click', () => {
     await settled();
     expect([page.payloads(), failuresIn(notice())]).to.deep.equal([
       [],
-      [page.own('P/a, On: Not sent: the press was meant for something else')],
+      [page.own('P/a, On: Not sent: the press began on another element')],
     ]);
   });
 });
@@ -194,6 +212,24 @@ describe('a press just after the pump has tripped', () => {
     });
   }
 
+  it('is refused on a tag that holds 1 for on', async () => {
+    const page = await plant(element('button value="1"'), '1', number('type="number"'));
+    page.say('a', '0');
+    await mouse.click(page.aim());
+    expect(page.payloads()).to.deep.equal([]);
+  });
+
+  it('is not taken for a bit that the PLC resets after each command', async () => {
+    const clock = manualClock();
+    const page = await plant(element('button'));
+    await mouse.click(page.aim());
+    page.say('a', 'true');
+    clock.advance(600);
+    page.say('a', 'false');
+    await mouse.click(page.aim());
+    expect(page.payloads()).to.deep.equal(['true', 'true']);
+  });
+
   it('still stops a pump that has just started', async () => {
     const page = await plant(element('switch'));
     page.say('a', 'true');
@@ -218,7 +254,7 @@ describe('a mouse click on Stop', () => {
         const fingers = await touchScreen();
         const other = `<${neighbour} id="other" label="Other" style="display: block; width: 200px; height: 80px"></${neighbour}>`;
         const page = await plant(markup + other, 'true', RUN, part);
-        await fingers.put(within(page.other));
+        await fingers.put({ ...within(page.other), id: 1 });
         await mouse.down(page.aim());
         await fingers.lift();
         await frames(5);
@@ -253,6 +289,23 @@ describe('one step', () => {
         if (!written) expect(status(page.it)).to.include('the next step is outside the limits');
       });
     }
+  }
+
+  for (const [name, markup, part] of [
+    ['a stepper', element('number'), '[aria-label^=Increase]'],
+    ['a node', node('change-value tag="P/a" mode="relative" value="1"')],
+  ]) {
+    it(`of ${name} starts from the reading, once a request has come to nothing`, async () => {
+      const clock = manualClock();
+      const page = await plant(markup, '80', number('stale-after="never"'), part);
+      for (const time of [3_600_000, 600]) {
+        await mouse.click(page.aim());
+        clock.advance(time);
+        page.say('a', '10');
+        await settled();
+      }
+      expect(page.payloads()).to.deep.equal(['81', '11']);
+    });
   }
 
   it('keeps its size through a whole number', async () => {

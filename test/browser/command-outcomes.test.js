@@ -129,6 +129,57 @@ describe('the notice', () => {
     expect([noticed(), status(plate.querySelector('#start'))]).to.deep.equal([[], 'Not confirmed']);
   });
 
+  for (const [time, lines] of [
+    [150, 1],
+    [2000, 0],
+  ]) {
+    it(`has ${lines} lines for a refusal that its control showed for ${time} ms`, async () => {
+      const { plate, wait, noticed } = await plant(FACEPLATE, RUN, 'readonly');
+      await click(plate.querySelector('#stop'));
+      await wait(time);
+      plate.active = false;
+      await wait(0);
+      expect(noticed()).to.have.length(lines);
+    });
+  }
+
+  it('comes back when the dialog that it was in is removed', async () => {
+    const page = await plant('<dialog id="dialog"><button>Close</button></dialog>');
+    page.dialog.showModal();
+    void page.write('P/a', true);
+    await page.wait(5000);
+    await frames();
+    await page.wait(0);
+    page.dialog.remove();
+    await frames();
+    await page.wait(0);
+    expect(page.noticed()).to.have.length(1);
+  });
+
+  for (const [kind, markup] of Object.entries({
+    button: '<cgi-button id="it" label="Jog" tag="P/a" momentary></cgi-button>',
+    node: scene(
+      `<cgi-rect width="200" height="200" touchable label="Jog">${chain('event-handler event="pressed"', 'write tag="P/a"')}</cgi-rect>`,
+    ),
+  })) {
+    it(`keeps the warning about a jog by a ${kind}, though its tag turns to a pump that is off`, async () => {
+      const page = await plant(markup);
+      const aim = within(page.scene ?? inside(page.it, '.body'));
+      await mouse.down(aim);
+      page.say('a', 'true');
+      page.first.firstElementChild.setAttribute('topic', 'other');
+      page.first.firstElementChild.setAttribute('write-topic', 'other/set');
+      await page.wait(0);
+      await mouse.up(aim);
+      page.say('other', 'false');
+      await page.wait(5000);
+      page.say('other', 'false');
+      await page.wait(0);
+      expect(page.wire.sent.map(({ topic }) => topic)).to.deep.equal(['set', 'set']);
+      expect(`${page.it ? status(page.it) : page.noticed()}`).to.include('It may still be on');
+    });
+  }
+
   it('shows a refusal that came in the click that closed the faceplate', async () => {
     const { plate, wait, noticed } = await plant(FACEPLATE, RUN, 'readonly');
     plate.addEventListener('click', () => (plate.active = false));

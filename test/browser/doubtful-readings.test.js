@@ -158,7 +158,7 @@ describe('a tag that a script sets', () => {
     ['each second', Array(10).fill(1000), 4900, 'good'],
     ['in each frame', Array(300).fill(16), 5000, 'stale'],
     ['in bursts', Array(5).fill([0, 20, 20, 960]).flat(), 5000, 'stale'],
-    ['about each minute', [60_000, 62_000, 58_000, 61_000], 180_000, 'stale'],
+    ['about each minute', [60_000, 62_000, 58_000, 61_000, 60_000], 180_000, 'stale'],
     ['once', [], DAY, 'good'],
     ['for a short animation', Array(60).fill(16), DAY, 'good'],
     ['now and then', [2000, 40_000, 7000, 900, 15_000, 3000, 55_000, 8000], DAY, 'good'],
@@ -179,7 +179,7 @@ describe('a tag that a script sets', () => {
     const [clock, name] = [manualClock(), unique()];
     const { first } = await mount('<cgi-button label="Next"></cgi-button>');
     first.onclick = () => tags.set(name, 1);
-    for (let count = 0; count < 6; count++) await click(first).then(() => clock.advance(1000));
+    for (let count = 0; count < 8; count++) await click(first).then(() => clock.advance(1000));
     clock.advance(DAY);
     expect([tags.get(name).quality, status(first)]).to.deep.equal(['good', '']);
   });
@@ -221,6 +221,17 @@ describe('a field that stops coming', () => {
       expect(await endOf(before, onlyA, attributes)).to.equal(quality);
     });
   }
+});
+
+it('a bit that stays the same in a word that changes is no repeat', async () => {
+  const clock = manualClock();
+  const { say, shown } = await wired(tag('a', 'path="word" bit="0"'), 'status-topic="status"');
+  say('status', 'online');
+  for (const message of [...[1, 3, 7, 5].map((word) => ({ word })), ...Array(20).fill({ t: 1 })]) {
+    say('state', JSON.stringify(message));
+    clock.advance(1000);
+  }
+  expect(shown('P/a')).to.equal('true good');
 });
 
 describe('a payload', () => {

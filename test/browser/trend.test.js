@@ -280,7 +280,8 @@ describe('a trend that is not in view', () => {
   }
 
   it('requests no frames for a feed, and leaves no timer behind', async () => {
-    const { trend, feed, clock } = await fed('style="margin-top: 3000px"');
+    const { trend, feed, clock, name } = await fed('style="margin-top: 3000px"');
+    tags.declare(name, { staleAfter: Infinity });
     feed(1, 1);
     await settled();
     const asked = countCalls(clock, 'nextFrame');
@@ -375,6 +376,7 @@ describe('a sparkline', () => {
     const { first } = await mount(
       `<cgi-sparkline tag="${name}" span="100s" min="0" max="100" style="--cgi-value: red"></cgi-sparkline>`,
     );
+    tags.declare(name, { staleAfter: Infinity });
     for (let i = 0; i < 10_000; i++) {
       tags.set(name, i === 2500 ? 100 : 0, { quality: i > 6000 && i < 8000 ? 'bad' : 'good' });
       clock.advance(10);

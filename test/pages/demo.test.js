@@ -95,6 +95,12 @@ describe('the robot cell', { timeout: 120_000 }, () => {
   it('opens the faceplate of a joint that is clicked, moves that, and marks one that is silent', async () => {
     const { page, expectNoErrors } = await visit(`${await demoUrl()}robot.html`);
     const joint = (number) => page.locator(`cgi-part[name="Joint ${number}"]`);
+    // The first 3D frame can block a slow machine for seconds, and input from then is refused.
+    await page.locator('cgi-model').evaluate(async (model) => {
+      while (!model.node.representation('three')?.object.children.length)
+        await new Promise(requestAnimationFrame);
+      for (let count = 0; count < 5; count++) await new Promise(requestAnimationFrame);
+    });
     await page.getByRole('radio', { name: 'Manual' }).click();
     await page.getByText('Confirmed: Manual').waitFor({ state: 'attached' });
     await page.evaluate(async () => (await import('/cgi.js')).settled());

@@ -108,6 +108,17 @@ describe('a page that hangs', { timeout: 120_000 }, () => {
     await gotNothing();
   });
 
+  it("in a script's confirm() sends what the operator then confirms", async () => {
+    const { page, station, gets } = await plant();
+    await station.add('<button id="own">Start</button>');
+    await page.locator('#own').evaluate((button) => {
+      button.onclick = () => confirm('Start?') && window.station.begin('run', true);
+    });
+    page.on('dialog', (dialog) => pause(2500).then(() => dialog.accept()));
+    await page.locator('#own').click();
+    await gets('set true');
+  });
+
   it('still sends a release', async () => {
     const { page, aim, mouse, gets } = await plant();
     await mouse.down(await aim('#jog'));
@@ -178,6 +189,19 @@ describe('a network gap', { timeout: 120_000 }, () => {
       );
     });
   }
+});
+
+it('a state with the code 0 that is no stop waits for the link like any other', async () => {
+  const tags = `${RUN}<cgi-tag name="way" states="0: Forward; 1: Reverse" write-topic="set"></cgi-tag>`;
+  const { station, gets, outcomes } = await plant({ tags });
+  await station.write('way', 'Reverse');
+  station.cable.pull();
+  await station.begin('way', 'Forward');
+  await station.advance(1000);
+  station.cable.plug();
+  await station.sync();
+  await gets('set 1');
+  expect(await outcomes()).to.deep.equal(['sent', 'refused']);
 });
 
 describe('a slow link', { timeout: 120_000 }, () => {

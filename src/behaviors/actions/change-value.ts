@@ -6,8 +6,8 @@ import type { SceneEvent } from '../../core/event.js';
 import { convertReading, type Reading, readingOf, taint, type Value } from '../../core/reading.js';
 import { toOnOff } from '../../data/states.js';
 import { tagService } from '../../data/tag-store.js';
-import { command, copyDoubt } from '../shared/command.js';
-import { doubtIn, readingIn } from '../shared/detail.js';
+import { command, copyToLocalTag } from '../shared/command.js';
+import { degradedReadingIn, readingIn } from '../shared/detail.js';
 import { candidates, rehearse } from '../shared/target.js';
 import { ValueBehavior } from '../value/value.js';
 
@@ -65,10 +65,10 @@ export class ChangeValueBehavior extends Behavior.with({
     const holder = this.props.tag ? undefined : this.#holder();
     const tag = this.props.tag ?? holder?.props.tag;
     if (!tag && !holder) return;
-    const doubt = this.copiesInput ? doubtIn(event, this.props.field) : undefined;
+    const doubt = this.copiesInput ? degradedReadingIn(event, this.props.field) : undefined;
     if (doubt) {
-      if (!tag) return holdDoubt(holder!, doubt);
-      return copyDoubt(
+      if (!tag) return markWithQuality(holder!, doubt);
+      return copyToLocalTag(
         this,
         tag,
         convertReading(doubt, (value) => this.#changed(null, value)),
@@ -91,7 +91,8 @@ export class ChangeValueBehavior extends Behavior.with({
     const tags = this.service(tagService);
     const reading = tag ? tags.get(tag) : this.#ownReading(holder!);
     if (mode !== 'absolute' && reading.quality !== 'good') return null;
-    const requested = tag ? tags.commands.outstanding(tag)?.request.value : undefined;
+    const outstanding = tag ? tags.commands.outstanding(tag) : undefined;
+    const requested = outstanding?.request.value;
     if (mode === 'toggle') {
       const states = tag ? tags.spec(tag)?.states : undefined;
       const on = toOnOff(reading.value, states);
@@ -100,9 +101,8 @@ export class ChangeValueBehavior extends Behavior.with({
     }
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
     // Each step counts, also before the device has answered the last.
-    return given.quality === 'good'
-      ? this.#changed(requested ?? reading.value, given.value!)
-      : null;
+    const from = outstanding?.status === 'pending' ? requested! : reading.value;
+    return given.quality === 'good' ? this.#changed(from, given.value!) : null;
   }
 
   #changed(current: Value | null, given: Value): Value | Invalid {
@@ -146,7 +146,7 @@ export class ChangeValueBehavior extends Behavior.with({
 }
 
 /** The holder keeps its last value, marked with the doubt. */
-function holdDoubt(holder: Holder, doubt: Reading): void {
+function markWithQuality(holder: Holder, doubt: Reading): void {
   const drive = doubts.get(holder) ?? new Drive(holder, 'value');
   doubts.set(holder, drive);
   drive.write(taint(readingOf(holder.authored.value), doubt));

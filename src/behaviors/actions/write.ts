@@ -2,8 +2,8 @@ import { Behavior } from '../../core/behavior.js';
 import { byValue } from '../../core/cause.js';
 import type { SceneEvent } from '../../core/event.js';
 import { readingOf } from '../../core/reading.js';
-import { command, copyDoubt } from '../shared/command.js';
-import { doubtIn, readingIn } from '../shared/detail.js';
+import { command, copyToLocalTag } from '../shared/command.js';
+import { degradedReadingIn, readingIn } from '../shared/detail.js';
 
 export class WriteBehavior extends Behavior.with({
   name: 'Write',
@@ -24,8 +24,8 @@ export class WriteBehavior extends Behavior.with({
 
   override run(event: SceneEvent): void {
     const { tag = '', value, field } = this.props;
-    const doubt = this.copiesInput && byValue.depth ? doubtIn(event, field) : undefined;
-    if (doubt) return copyDoubt(this, tag, doubt);
+    const doubt = this.copiesInput && byValue.depth ? degradedReadingIn(event, field) : undefined;
+    if (doubt) return copyToLocalTag(this, tag, doubt);
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
     command(this, event, tag, given.quality === 'good' ? given.value : null);
   }

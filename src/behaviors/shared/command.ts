@@ -3,13 +3,17 @@ import { byValue } from '../../core/cause.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import type { MomentaryPhase } from '../../data/commands/tracked-command.js';
-import { meansOff } from '../../data/states.js';
+import { meansOff, toOnOff } from '../../data/states.js';
 import { conform } from '../../data/tag-entry.js';
+import type { TagSpec } from '../../data/tag-spec.js';
 import { tagService } from '../../data/tag-store.js';
 import { field } from './detail.js';
 
 const BY_VALUE =
   'A value or a start-up set this off, and only an operator or the page may command a source.';
+
+/** For each node that is pressed, the declarations that its press went by. Its release goes to the same devices. */
+const heldTags = new WeakMap<object, Map<string, TagSpec | undefined>>();
 
 /** Writes for an action. Were values to cause commands, every open screen would send its own. */
 export function command(
@@ -23,14 +27,20 @@ export function command(
   const spec = tags.spec(tag);
   const { remote, send, orphaned, states } = spec ?? {};
   const refusal = byValue.depth && remote ? BY_VALUE : undefined;
-  const turnsOff = meansOff(conform(readingOf(value), spec).value ?? '', states);
+  const taken = conform(readingOf(value), spec).value ?? '';
+  const isOff = toOnOff(taken, states) === false || meansOff(value, taken, states);
+  const phase = toggles ? undefined : phaseOf(event, isOff);
+  const held = heldTags.get(event.node) ?? new Map<string, TagSpec | undefined>();
+  if (phase === 'press') heldTags.set(event.node, held.set(tag, spec));
   const sent = tags.commands.send(tag, value, {
     origin: action.surroundings,
     sender: { name: event.node.props.label ?? '' },
-    phase: toggles ? undefined : phaseOf(event, turnsOff),
+    phase,
+    via: phase === 'release' ? held.get(tag) : undefined,
     toggles,
     refusal,
   });
+  if (phase === 'release') held.delete(tag);
   // With no operator behind it, a refusal is for the author alone.
   if (byValue.depth) sent.dismiss();
   // What a writable source refuses is news for the operator, and no mistake in the markup.
@@ -49,7 +59,7 @@ function phaseOf(event: SceneEvent, turnsOff: boolean): MomentaryPhase | undefin
 }
 
 /** Passes a doubtful reading on to a local tag, whose last value would otherwise go on looking good. */
-export function copyDoubt(action: Behavior, tag: string, reading: Reading): void {
+export function copyToLocalTag(action: Behavior, tag: string, reading: Reading): void {
   const tags = action.service(tagService);
   if (!tags.spec(tag)?.remote && tags.entry(tag)) tags.copy(tag, reading);
 }

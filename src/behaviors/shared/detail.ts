@@ -15,7 +15,7 @@ export function readingIn(event: SceneEvent, name = 'value'): Reading {
 }
 
 /** The reading in an event's detail, with its age, if it says itself that it is not good. */
-export function doubtIn(event: SceneEvent, name = 'value'): Reading | undefined {
+export function degradedReadingIn(event: SceneEvent, name = 'value'): Reading | undefined {
   if ((field(event, 'quality') ?? 'good') === 'good') return undefined;
   const { message, arrived } = event.detail as Reading;
   return { ...readingIn(event, name), message, arrived };

@@ -107,12 +107,12 @@ export class Alarm {
 
   /** For an alarm that the PLC owns this is a command, and the state waits for the PLC's word. */
   acknowledge(): Promise<WriteResult> {
-    const result = this.acknowledgeUnless(undefined);
+    const result = this.tryAcknowledge(undefined);
     return 'outcome' in result ? result.outcome : Promise.resolve(result);
   }
 
   /** @internal With a refusal, nothing is acknowledged, and a command to the PLC is on record as refused. */
-  acknowledgeUnless(refusal: string | undefined): TrackedCommand | WriteResult {
+  tryAcknowledge(refusal: string | undefined): TrackedCommand | WriteResult {
     const { ackTag, ackedTag, host } = this.#definition;
     if (!this.needsAcknowledging) return refused('There is nothing to acknowledge.');
     if (ackedTag) {

@@ -3,7 +3,7 @@ import { feedbackFrom, goodValueOf, matches, watchFeedback } from './feedback.js
 import { FeedbackMatcher } from './feedback-matcher.js';
 import { type CommandPeers, type CommandRequest, TrackedCommand } from './tracked-command.js';
 
-const isOnItsWay = ({ status }: TrackedCommand) => status !== 'refused';
+const isNotRefused = ({ status }: TrackedCommand) => status !== 'refused';
 
 /** Whether a later command is all that the operator needs to know of an earlier one. */
 function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
@@ -13,7 +13,7 @@ function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
   // The operator must still learn why a jog did nothing, or why it stopped.
   if (earlier.status === 'refused' && earlier.order >= (later.releases?.order ?? Infinity))
     return false;
-  if (isOnItsWay(later)) return true;
+  if (isNotRefused(later)) return true;
   return earlier.status === 'refused' && earlier.request.sender?.key === sender?.key;
 }
 
@@ -32,12 +32,12 @@ export class DeviceCommands implements CommandPeers {
 
   /** The last command that was not refused. */
   get latest(): TrackedCommand | undefined {
-    return this.#recent.findLast(isOnItsWay);
+    return this.#recent.findLast(isNotRefused);
   }
 
   add(request: CommandRequest): TrackedCommand {
     const command = new TrackedCommand(request, this);
-    const ended = this.#recent.filter((each) => each.status !== 'pending' && isOnItsWay(each));
+    const ended = this.#recent.filter((each) => each.status !== 'pending' && isNotRefused(each));
     const kept = [ended.at(-1), ended.findLast((each) => !each.request.turnsOff)];
     this.#recent = this.#recent.filter((each) => each.status === 'pending' || kept.includes(each));
     this.#recent.push(command);
@@ -52,12 +52,13 @@ export class DeviceCommands implements CommandPeers {
   /** Whether an earlier command that turns something on may yet reach the device. */
   followsUnresolved({ order }: TrackedCommand): boolean {
     return this.#recent.some((earlier) => {
-      if (earlier.order >= order || earlier.request.turnsOff || !isOnItsWay(earlier)) return false;
+      if (earlier.order >= order || earlier.request.turnsOff || !isNotRefused(earlier))
+        return false;
       return earlier.outstanding || (earlier.status !== 'confirmed' && !earlier.expired);
     });
   }
 
-  left(command: TrackedCommand): void {
+  transmitting(command: TrackedCommand): void {
     const { feedback } = command.request;
     if (feedback) this.#matcher.add(command, feedback);
   }
@@ -85,7 +86,7 @@ export class DeviceCommands implements CommandPeers {
     const last = this.#lastDelivered;
     if (last && last.order > command.order)
       command.dismissed = command.status !== 'pending' && replaces(last, command);
-    else if (isOnItsWay(command)) this.#lastDelivered = command;
+    else if (isNotRefused(command)) this.#lastDelivered = command;
     for (const earlier of this.#failures)
       if (earlier.order < command.order && replaces(command, earlier)) earlier.dismiss();
   }
@@ -99,8 +100,8 @@ export class DeviceCommands implements CommandPeers {
   /** Any good report of Off ends the warning about a release, also a retained one after a reconnect. */
   #watchRelease(release: TrackedCommand): void {
     if (this.#releases.has(release)) return;
-    const { store, tag, value, feedback } = release.request;
-    const off = feedback ?? feedbackFrom(store, tag, value);
+    const { store, tag, place, value, feedback } = release.request;
+    const off = feedback ?? { ...feedbackFrom(store, tag, value), place };
     let hasReported = false;
     const dismissIfOff = () => {
       if (hasReported && release.failed && matches(goodValueOf(off), off)) release.dismiss();

@@ -7,46 +7,46 @@ const asksFor = (command: TrackedCommand, value: Value | undefined) =>
   matches(value, command.request.feedback!);
 
 /**
- * Decides which of the commands to one device a report confirms. A device obeys commands in order,
+ * Decides which of the commands to one device a report confirms. A device carries out commands in order,
  * but may be slow or miss some. After Start and Stop, a report of Off may therefore be older than both.
  */
 export class FeedbackMatcher {
-  /** Commands that have left, oldest first, and that the device has not been seen to obey. */
-  #unobeyed: TrackedCommand[] = [];
+  /** Commands that have left, oldest first, and that the device has not been seen to carry out. */
+  #unresolved: TrackedCommand[] = [];
   /** Commands whose value has been reported, in a report that may be older than they are. */
   readonly #reported = new Set<TrackedCommand>();
   #latest: TrackedCommand | undefined;
   /** The last good value, and whether the tag has been good ever since. */
   #previous: Value | undefined;
-  #unbroken = false;
+  #stayedGood = false;
   #stopWatching: Cancel | undefined;
 
   add(command: TrackedCommand, feedback: Feedback): void {
     if (!this.#stopWatching) {
       this.#previous = goodValueOf(feedback);
-      this.#unbroken = this.#previous !== undefined;
+      this.#stayedGood = this.#previous !== undefined;
       this.#stopWatching = watchFeedback(feedback, this.#hear);
     }
     this.#latest = command;
-    this.#unobeyed.push(command);
+    this.#unresolved.push(command);
     this.#dropExpired();
   }
 
   /** Called for a command that the server has refused after all. */
   remove(command: TrackedCommand): void {
     this.#keep((other) => other !== command);
-    if (this.#latest === command) this.#latest = this.#unobeyed.at(-1);
+    if (this.#latest === command) this.#latest = this.#unresolved.at(-1);
   }
 
   /** A report that nothing has contradicted by the end of a command's time confirms it. */
   timedOut(command: TrackedCommand): void {
-    if (this.#reported.has(command) && this.#unbroken) command.confirm();
+    if (this.#reported.has(command) && this.#stayedGood) command.confirm();
   }
 
   readonly #hear = (value: Value | undefined, isLive: boolean): void => {
     // After a gap in the data, the new value may date from before a command expired.
-    if (this.#unbroken) this.#dropExpired();
-    this.#unbroken = value !== undefined;
+    if (this.#stayedGood) this.#dropExpired();
+    this.#stayedGood = value !== undefined;
     if (value === undefined) return;
     const previous = this.#previous;
     this.#previous = value;
@@ -60,22 +60,22 @@ export class FeedbackMatcher {
   #reopenIfUndone(value: Value): void {
     const latest = this.#latest;
     if (latest?.status !== 'confirmed' || asksFor(latest, value)) return;
-    if (!this.#unobeyed.some((command) => asksFor(command, value))) return;
-    if (!this.#unobeyed.includes(latest)) this.#unobeyed.push(latest);
+    if (!this.#unresolved.some((command) => asksFor(command, value))) return;
+    if (!this.#unresolved.includes(latest)) this.#unresolved.push(latest);
     latest.reopen();
   }
 
   #match(value: Value, previous: Value | undefined): void {
-    const obeyed = this.#takeObeyed(value, previous);
-    const ambiguous = this.#unobeyed.filter((command) => asksFor(command, value));
+    const carriedOut = this.#takeCarriedOut(value, previous);
+    const ambiguous = this.#unresolved.filter((command) => asksFor(command, value));
     for (const command of ambiguous) this.#reported.add(command);
     const overdue = ambiguous.filter(({ status }) => status === 'unconfirmed');
-    for (const command of [...obeyed, ...overdue]) command.confirm();
+    for (const command of [...carriedOut, ...overdue]) command.confirm();
   }
 
   /** The first command that asks for a value, and its repeats, if the report can only be their effect. */
-  #takeObeyed(value: Value, previous: Value | undefined): TrackedCommand[] {
-    const all = this.#unobeyed;
+  #takeCarriedOut(value: Value, previous: Value | undefined): TrackedCommand[] {
+    const all = this.#unresolved;
     const start = all.findIndex((command) => asksFor(command, value));
     const first = all[start];
     if (!first) return [];
@@ -91,13 +91,13 @@ export class FeedbackMatcher {
   /** The latest command stays for as long as it is shown, since its feedback would still settle it. */
   #dropExpired(): void {
     this.#keep((command) => !command.expired || (command === this.#latest && command.outstanding));
-    if (this.#unobeyed.length) return;
+    if (this.#unresolved.length) return;
     this.#stopWatching?.();
     this.#stopWatching = undefined;
   }
 
   #keep(test: (command: TrackedCommand, index: number) => boolean): void {
-    this.#unobeyed = this.#unobeyed.filter((command, index) => {
+    this.#unresolved = this.#unresolved.filter((command, index) => {
       const stays = test(command, index);
       if (!stays) this.#reported.delete(command);
       return stays;

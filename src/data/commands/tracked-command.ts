@@ -28,6 +28,8 @@ export interface CommandRequest {
   readonly tag: string;
   /** A faceplate may point one tag at several devices. */
   readonly device: string | undefined;
+  /** Where the tag's values came from when the command was given. */
+  readonly place: string | undefined;
   readonly value: Value;
   readonly turnsOff: boolean;
   readonly feedback: Feedback | undefined;
@@ -41,7 +43,7 @@ export interface CommandRequest {
 /** What a command needs of the others that go to its device. */
 export interface CommandPeers {
   followsUnresolved(command: TrackedCommand): boolean;
-  left(command: TrackedCommand): void;
+  transmitting(command: TrackedCommand): void;
   delivered(command: TrackedCommand): void;
   timedOut(command: TrackedCommand): void;
   changed(command: TrackedCommand): void;
@@ -104,11 +106,11 @@ export class TrackedCommand {
   }
 
   /** Called just before it is handed to the network. */
-  leave(id?: string): void {
+  transmitting(id?: string): void {
     this.#id = id;
     this.#leftAt = now();
     this.#timer.start(this.#leftAt + this.request.timeout);
-    this.#peers.left(this);
+    this.#peers.transmitting(this);
   }
 
   /** Called when the server is known to have it. */
@@ -134,10 +136,10 @@ export class TrackedCommand {
     this.#change('confirmed');
   }
 
-  /** Takes back a confirmation, since the device has gone on to obey an earlier command. */
+  /** Takes back a confirmation, since the device has gone on to carry out an earlier command. */
   reopen(): void {
     this.dismissed = false;
-    this.#change('unconfirmed', 'The device has since obeyed an earlier command.');
+    this.#change('unconfirmed', 'The device carried out an earlier command after this one.');
   }
 
   dismiss(): void {

@@ -44,6 +44,8 @@ export class CommandTracker {
   /** Commands to sources that are pending or have failed, oldest first. */
   readonly #open = new Set<TrackedCommand>();
 
+  readonly #feedbackOfPress = new WeakMap<TagSpec, Feedback | undefined>();
+
   constructor(store: TagStore) {
     this.#store = store;
   }
@@ -57,7 +59,7 @@ export class CommandTracker {
     const given = readingOf(value);
     // A release may outlast the declaration that its press went by.
     const reading = conform(given, spec);
-    const request = this.#requestFor(tag, reading, spec, options);
+    const request = this.#requestFor(tag, value, reading, spec, options);
     const isLocal = !!spec && !spec.remote;
     const device = isLocal ? new DeviceCommands(() => {}) : this.#deviceFor(request);
     const { latest } = device;
@@ -104,18 +106,27 @@ export class CommandTracker {
 
   #requestFor(
     tag: string,
+    given: unknown,
     reading: Reading,
     spec: TagSpec | undefined,
-    { sender, phase, feedback }: WriteOptions,
+    options: WriteOptions,
   ): CommandRequest {
+    const { sender, phase } = options;
     const value = reading.value ?? '';
+    let feedback =
+      options.feedback ?? (reading.value === null ? undefined : spec?.feedback?.(value));
+    if (spec && phase === 'press') this.#feedbackOfPress.set(spec, feedback);
+    // The tag may point at another device by now, whose reports say nothing of this one.
+    const ofPress = spec && phase === 'release' && this.#feedbackOfPress.get(spec);
+    if (ofPress) feedback = { ...ofPress, value: feedback?.value ?? value };
     return {
       store: this.#store,
       tag,
       device: spec?.device,
+      place: spec?.place,
       value,
-      turnsOff: meansOff(value, spec?.states),
-      feedback: feedback ?? (reading.value === null ? undefined : spec?.feedback?.(value)),
+      turnsOff: phase === 'release' || meansOff(given, value, spec?.states),
+      feedback,
       timeout: spec?.writeTimeout ?? WRITE_TIMEOUT,
       sender,
       phase,

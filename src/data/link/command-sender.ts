@@ -64,6 +64,6 @@ function transmit({ tracked, message, feed }: OutgoingCommand, linkAnswered: boo
     // Only an answer from now on shows that it has arrived.
     else line.afterAnswer(() => tracked.delivered());
   };
-  tracked.leave(message.id);
+  tracked.transmitting(message.id);
   send().catch((error) => tracked.refuse(wordsOf(error)));
 }

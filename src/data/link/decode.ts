@@ -18,6 +18,8 @@ export interface Sample {
   readonly value: Value | Invalid | null | undefined;
   readonly quality: Quality;
   readonly time?: number | undefined;
+  /** The field as it came, of which a tag may read only one bit. */
+  readonly raw?: unknown;
   /** Why it is uncertain, when that is known. */
   readonly cause?: string;
 }
@@ -72,8 +74,8 @@ export class Decoder {
     const value = this.#convert(found);
     const cause = time === undefined ? undefined : this.#doubtOfTime(time, message);
     return cause
-      ? { value, quality: worst(quality, 'uncertain'), time, cause }
-      : { value, quality, time };
+      ? { value, raw: found, quality: worst(quality, 'uncertain'), time, cause }
+      : { value, raw: found, quality, time };
   }
 
   #doubtOfTime(time: number, { info, arrived }: Message): string | undefined {

@@ -135,9 +135,9 @@ export class Feed {
     this.#misspelt = undefined;
     if (!isNews) return;
     const last = this.#last;
-    const isUnchanged = sample.value === last?.sample.value;
+    const isUnchanged = sample.raw !== undefined && sample.raw === last?.sample.raw;
     if (isUnchanged) message.repeatsValue = true;
-    // A field that changes each time shows nothing, but the other fields of its message do.
+    // A field may change in every message. Then only the other fields show that the device repeats them.
     this.#repeated.heard(message.arrived, isUnchanged || !!last?.message.repeatsValue);
   }
 

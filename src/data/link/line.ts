@@ -133,7 +133,7 @@ export class Line {
     const wasSilent = now() - this.#silence.at < SILENCE_REMEMBERED;
     const watchdog = new Watchdog({
       timeout: this.owner.props.linkTimeout,
-      leastPatience: wasSilent ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#silence.waited) : 0,
+      minimumPatience: wasSilent ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#silence.waited) : 0,
       ping: safe.ping?.bind(safe),
       onHealth: () => this.owner.healthChanged(),
       onDead: (waited) => {
@@ -145,7 +145,7 @@ export class Line {
       ...safe,
       subscribe(topics) {
         safe.subscribe?.(topics);
-        watchdog.ping(true);
+        watchdog.ping({ followsSubscribe: true });
       },
     };
     this.#deadline.stop();

@@ -2,7 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import { timeAsleep } from '../../core/sleep.js';
 import { INPUT_TOO_OLD } from '../commands/input-checks.js';
 
-// These four are shares of the link's timeout.
+// These four times are fractions of `link-timeout`.
 /** From an answer to the next ping. */
 const PING_INTERVAL = 3 / 8;
 /** From a ping to giving the connection up. */
@@ -30,10 +30,16 @@ const NOT_ANSWERING = 'The link is not answering.';
 /** `unchecked` is from a sleep or a hang to the next answer. Unless it is `answering`, values may be old. */
 export type LinkHealth = 'answering' | 'unchecked' | 'lagging';
 
+interface Ping {
+  readonly sentAt: number;
+  readonly followsSubscribe?: boolean;
+  readonly onAnswer?: () => void;
+}
+
 export interface WatchdogOptions {
   readonly timeout: number;
   /** The least time for which an unanswered ping is waited for. */
-  readonly leastPatience: number;
+  readonly minimumPatience: number;
   readonly ping: (() => void) | undefined;
   onHealth(): void;
   /** Told for how long it has waited. */
@@ -53,13 +59,12 @@ export class Watchdog {
   /** When the first ping since the last answer was sent. */
   #askedAt: number | undefined;
   /** The pings that are unanswered, oldest first. */
-  #pings: { sentAt: number; followsSubscribe: boolean }[] = [];
+  #pings: Ping[] = [];
   #roundTrips: number[] = [];
   /** False for a stream, or for a server that only sends. */
   #answersPings: boolean;
   #stopped = false;
   readonly #waiting = new Set<(failure?: string) => void>();
-  readonly #afterAnswer: (() => void)[] = [];
 
   constructor(options: WatchdogOptions) {
     this.#options = options;
@@ -72,10 +77,10 @@ export class Watchdog {
   }
 
   /** Asks for an answer. Stored messages come before the answer that follows a subscription. */
-  ping(followsSubscribe = false): void {
+  ping(details?: Omit<Ping, 'sentAt'>): void {
     if (!this.#canPing) return;
     this.#checkForPause();
-    this.#ask(followsSubscribe);
+    this.#ask(details);
     this.#schedule();
   }
 
@@ -94,7 +99,7 @@ export class Watchdog {
     if (!inTime) this.#ask();
     this.#schedule();
     this.#setHealth(inTime ? 'answering' : 'lagging');
-    if (!this.#pings.length) for (const then of this.#afterAnswer.splice(0)) then();
+    ping?.onAnswer?.();
     if (inTime) this.endWaits();
   }
 
@@ -127,8 +132,7 @@ export class Watchdog {
   /** Calls back once all that has been sent so far is known to have arrived. */
   afterAnswer(then: () => void): void {
     if (!this.#canPing) return then();
-    this.#afterAnswer.push(then);
-    this.ping();
+    this.ping({ onAnswer: then });
   }
 
   /** Ends the wait of each command. Returns whether there was one. */
@@ -159,14 +163,14 @@ export class Watchdog {
   }
 
   get #patience(): number {
-    const { timeout, leastPatience } = this.#options;
+    const { timeout, minimumPatience } = this.#options;
     const loading = this.#answersPings && this.#pings.some((ping) => ping.followsSubscribe);
-    return Math.max(timeout * GIVE_UP, loading ? LONGEST_MESSAGE_TIME : leastPatience);
+    return Math.max(timeout * GIVE_UP, loading ? LONGEST_MESSAGE_TIME : minimumPatience);
   }
 
-  #ask(followsSubscribe = false): void {
+  #ask(details?: Omit<Ping, 'sentAt'>): void {
     this.#askedAt ??= this.#time;
-    this.#pings.push({ sentAt: this.#time, followsSubscribe });
+    this.#pings.push({ ...details, sentAt: this.#time });
     this.#options.ping?.();
   }
 
@@ -191,9 +195,12 @@ export class Watchdog {
     const wasUnchecked = this.health === 'unchecked';
     this.#checkForPause();
     if (this.#askedAt === undefined && this.#isPast(this.#pingDue)) {
-      // No answer has come for so long that those which are missing are lost.
-      this.#pings = [];
-      this.#ask();
+      // A server may answer several pings at once. This one takes the place of those that are left.
+      const left = this.#pings.splice(0);
+      this.#ask({
+        followsSubscribe: left.some((ping) => ping.followsSubscribe),
+        onAnswer: () => left.forEach((ping) => ping.onAnswer?.()),
+      });
     }
     const waited = this.#time - (this.#askedAt ?? this.#time);
     if (waited + EARLY >= this.#patience) return this.#options.onDead(waited);

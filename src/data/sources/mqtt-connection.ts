@@ -39,18 +39,19 @@ type Mqtt = (typeof import('mqtt/dist/mqtt.esm'))['default'];
 /** As the protocol numbers them: 4 is 3.1.1. */
 type Version = 4 | 5;
 
-/** The addresses of brokers that have said that they do not speak MQTT 5. */
-const oldBrokers = new Set<string | undefined>();
+/** By address, the version of each broker that has accepted MQTT 5, or has said that it does not speak that. */
+const knownVersions = new Map<string | undefined, Version>();
 
 export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   // This build needs nothing of Node's, whatever a bundler's settings.
   const { default: mqtt } = await import('mqtt/dist/mqtt.esm');
   link.signal.throwIfAborted();
   const { version, url } = link.props;
-  const isOld = version ? version === '3.1.1' : oldBrokers.has(url);
+  const fixed = version && (version === '3.1.1' ? 4 : 5);
+  const first = fixed ?? knownVersions.get(url) ?? 5;
   return new Promise((resolve) => {
     const fallBack = () => dial(mqtt, link, 4, resolve);
-    dial(mqtt, link, isOld ? 4 : 5, resolve, version || isOld ? undefined : fallBack);
+    dial(mqtt, link, first, resolve, fixed || first === 4 ? undefined : fallBack);
   });
 }
 
@@ -72,7 +73,8 @@ function dial(
     unanswered.stop();
     client.end(true);
   };
-  // An old broker may refuse MQTT 5 in its own words, hang up, or say nothing.
+  // An old broker may also hang up or say nothing. From one that has spoken MQTT 5, that is a failing link.
+  const mayBeOld = fallBack && !knownVersions.has(link.props.url);
   const tryOlder = () => {
     end();
     fallBack?.();
@@ -82,10 +84,11 @@ function dial(
   client.stream.once('connect', () => {
     if (stage !== 'dialling') return;
     stage = 'reached';
-    if (fallBack) unanswered.start(now() + MQTT_5_ANSWER);
+    if (mayBeOld) unanswered.start(now() + MQTT_5_ANSWER);
   });
   client.once('connect', () => {
     stage = 'connected';
+    if (version === 5) knownVersions.set(link.props.url, 5);
     unanswered.stop();
     onConnect(connectionOf(client, link, echoes, causeOf));
   });
@@ -102,7 +105,7 @@ function dial(
     if (!code || stage === 'ended') return;
     // MQTT 5 has no code for a refusal below 0x80, so such a one is from an old broker.
     if (fallBack && (code < 0x80 || code === UNSUPPORTED_VERSION)) {
-      oldBrokers.add(link.props.url);
+      knownVersions.set(link.props.url, 4);
       return tryOlder();
     }
     const reason = `The broker refused the connection: ${causeOf(code)}.`;
@@ -113,7 +116,7 @@ function dial(
     link.close(`The broker closed the connection${reasonCode ? `: ${causeOf(reasonCode)}` : ''}.`),
   );
   client.on('close', () => {
-    if (stage === 'reached' && fallBack) tryOlder();
+    if (stage === 'reached' && mayBeOld) tryOlder();
     else if (stage === 'connected') link.close('The connection was lost.');
     else if (stage !== 'ended') link.close('The broker cannot be reached.');
   });

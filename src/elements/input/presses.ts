@@ -4,7 +4,7 @@ import { operatorInput, type Press } from '../../core/operator-input.js';
 /** Two presses this close, in milliseconds, are a double one. */
 const DOUBLE = 500;
 /** In CSS pixels. A pointer that has moved no further has stayed where it was. */
-const WOBBLE = 16;
+const SAME_PLACE = 16;
 /** What the browser does by default after an event, such as a click after a key, comes within this. */
 const DEFAULT_ACTION = 100;
 /** A mouse button that seems to be down for longer may have gone up where the page could not see that. */
@@ -47,7 +47,7 @@ export function watchPresses(view: Window | null): void {
   operatorInput.current = currentInput;
 }
 
-/** Has all of a control count as one place to press. */
+/** Makes presses anywhere in a control count as presses on the same thing. */
 export function addControl(control: HTMLElement): void {
   controls.add(control);
   watchPresses(control.ownerDocument.defaultView);
@@ -59,7 +59,7 @@ export const isControl = (target: EventTarget): boolean => controls.has(target);
 export const pressCount = (): number => lastDown?.count ?? 1;
 
 export const isNear = (a: MouseEvent, b: MouseEvent): boolean =>
-  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < WOBBLE;
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SAME_PLACE;
 
 /** Whether the mouse is in the middle of a click on a control or a button. */
 export const isMouseClicking = (): boolean =>
@@ -78,7 +78,8 @@ function protectMouseClick(event: Event): void {
 
 function currentInput() {
   if (!handled || !isDispatching(handled.event)) return undefined;
-  return { press: handled.press, age: Math.max(0, eventTime() - handled.actedAt) };
+  const { press, actedAt, handledAt } = handled;
+  return { press, age: Math.max(0, eventTime() - actedAt), ageAtStart: handledAt - actedAt };
 }
 
 function hear(event: Event): void {
@@ -110,6 +111,7 @@ const PRESS_OF: Record<string, (event: never) => Press | undefined> = {
   mouseup: () => lastUp?.press,
   touchstart: () => lastDown?.press,
   touchend: () => lastUp?.press,
+  wheel: () => undefined,
   click,
   keydown: key,
   keypress: key,
@@ -138,12 +140,12 @@ function pointerDown(event: PointerEvent): Press {
   if (isAgain) press.first = earlier.press.first ?? earlier.press;
   // For a mouse, the `mousedown` that follows has the system's own count.
   press.isDoubleClick = count === 2 && event.pointerType !== 'mouse';
-  press.isStray =
+  press.isUnintended =
     !!earlier &&
     !isAgain &&
     !!surface &&
     isNear(event, earlier.event) &&
-    hasComeUnder(surface, earlier.event);
+    hasAppearedUnder(surface, earlier.event);
   lastDown = { press, event, path, surface, count };
   pointers.set(event.pointerId, lastDown);
   return press;
@@ -160,7 +162,7 @@ function follows(earlier: PointerPress, event: PointerEvent, press: Press): bool
 }
 
 /** Whether the first half of a double click, which was on something else, has put this in the way. */
-function hasComeUnder(surface: HTMLElement, { clientX: x, clientY: y }: PointerEvent): boolean {
+function hasAppearedUnder(surface: HTMLElement, { clientX: x, clientY: y }: PointerEvent): boolean {
   const { left, top, right, bottom } = surface.getBoundingClientRect();
   return !!surface.popover || (x > left && x < right && y > top && y < bottom);
 }
@@ -177,6 +179,7 @@ function mouseDown({ detail }: MouseEvent): Press | undefined {
 function pointerUp({ pointerId }: PointerEvent): Press | undefined {
   lastUp = pointers.get(pointerId);
   pointers.delete(pointerId);
+  if (lastUp) lastUp.press.isOver = true;
   return lastUp?.press;
 }
 
@@ -186,7 +189,7 @@ function click(event: MouseEvent): Press | undefined {
   const { press, path, event: down } = lastUp;
   if (down.pointerType !== 'touch' || path.includes(event.composedPath()[0]!)) return press;
   const under = (event.view ?? window).document.elementFromPoint(down.clientX, down.clientY);
-  return { ...press, isStray: press.isStray || !path.includes(under!) };
+  return { ...press, isUnintended: press.isUnintended || !path.includes(under!) };
 }
 
 /** A key belongs to the element that it went down on, though the focus may move while it is down. */
@@ -200,8 +203,10 @@ function key(event: KeyboardEvent): Press {
   const press = down?.press ?? pressAt(event);
   // A page may send typed text on to a field on purpose.
   const isText = type === 'keypress' && event.key !== 'Enter' && event.key !== ' ';
-  if (down?.target !== target && !isText) return { ...press, isStray: true };
+  if (down?.target !== target && !isText) return { ...press, isUnintended: true };
   // A held Enter clicks a button again and again.
   const clicksAgain = type === 'keypress' && repeat;
-  return clicksAgain ? { ...pressAt(event), first: press, isDoubleClick: true } : press;
+  return clicksAgain
+    ? { ...pressAt(event), first: press, isDoubleClick: true, isOver: true }
+    : press;
 }

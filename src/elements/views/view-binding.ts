@@ -98,7 +98,9 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   readonly #declareUnopenedAlarms = (): void => {
-    const template = this.connected && !this.#hasOpened && templateIn(this.element);
+    // Until a faceplate is opened, its alarms are about no machine.
+    const isFaceplate = Object.keys(publishedBy(this.element)).length > 0;
+    const template = this.connected && !this.#hasOpened && !isFaceplate && templateIn(this.element);
     if (template) unloading.onUnopened?.(this, tagsWithAlarms(template));
   };
 

@@ -33,7 +33,7 @@ export class Acknowledgements {
     if (!alarm.needsAcknowledging) return;
     // Until it is replaced, this has `changed` announce an alarm that is acknowledged at once.
     this.#open.set(alarm, { status: 'sent' });
-    const attempt = alarm.acknowledgeUnless(refusal);
+    const attempt = alarm.tryAcknowledge(refusal);
     if (!this.#open.has(alarm)) return;
     this.#open.set(alarm, attempt);
     const tellOutcome = () => {

@@ -143,7 +143,7 @@ export abstract class AlarmPanel<P extends AlarmPanelProps>
     const lock = act && this.lock(level);
     const onClick = (event: MouseEvent) => {
       // The second click of a double one may land on another alarm, or undo the first.
-      if (!act || event.detail > 1 || operatorInput.current()?.press?.isStray) return;
+      if (!act || event.detail > 1 || operatorInput.current()?.press?.isUnintended) return;
       if (this.steady.slipped(alarm, event))
         this.tell(this.say('The alarms have just moved. Touch again.'));
       else act();

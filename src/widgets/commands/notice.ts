@@ -22,16 +22,16 @@ const STYLES = `
 
 /** Shows failed commands over the page, in a corner, where nothing else shows them. */
 export class Notice {
-  readonly #element = document.createElement('div');
-  readonly #root = this.#element.attachShadow({ mode: 'open' });
+  readonly element = document.createElement('div');
+  readonly #root = this.element.attachShadow({ mode: 'open' });
 
   constructor() {
-    this.#element.className = 'cgi-notice';
-    this.#element.popover = 'manual';
+    this.element.className = 'cgi-notice';
+    this.element.popover = 'manual';
   }
 
   show(commands: readonly TrackedCommand[]): void {
-    const element = this.#element;
+    const { element } = this;
     if (!commands.length) return element.remove();
     const parent = modalOnTop() ?? document.body;
     // A move also takes it out of the top layer, so that it comes back above a newer dialog.

@@ -1,3 +1,4 @@
+import { now, Timer } from '../../core/clock.js';
 import { request } from '../../core/loop.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { failures } from '../../data/commands/tracker.js';
@@ -15,8 +16,13 @@ export interface FailureDisplay {
 /** After these, something may have come to cover a display, or have ceased to. */
 const COVERING_EVENTS = ['click', 'keyup', 'focusin', 'toggle', 'close', 'cgi-view-changed'];
 
+/** A refusal has been seen once its control has shown it for this long. */
+const TIME_TO_READ = 1500;
+
 const displays = new Set<FailureDisplay>();
 const observed = new Set<Element>();
+const shownElsewhere = new WeakSet<TrackedCommand>();
+const readingTimer = new Timer(() => reviewSoon());
 let observer: IntersectionObserver | undefined;
 let notice: Notice | undefined;
 
@@ -50,15 +56,23 @@ function review(): void {
   const lists = [...displays].filter((display) => 'list' in display);
   const senders = [...displays].filter((display) => !lists.includes(display));
   const unseen: TrackedCommand[] = [];
+  let readAt = Infinity;
   for (const command of [...failures.commands]) {
     if (!isShownBy(senders, command)) unseen.push(command);
-    else if (command.status === 'refused' && !command.unreleased)
-      command.request.store.commands.refusalSeen(command);
+    else if (command.status === 'refused' && !command.unreleased) {
+      const due = shownElsewhere.has(command) ? 0 : command.changedAt + TIME_TO_READ;
+      if (now() + 0.5 >= due) command.request.store.commands.refusalSeen(command);
+      else readAt = Math.min(readAt, due);
+    }
   }
+  for (const command of unseen) shownElsewhere.add(command);
   for (const display of lists) display.list!(unseen);
   const unlisted = unseen.filter((command) => !isShownBy(lists, command));
   if (unlisted.length) notice ??= new Notice();
   notice?.show(unlisted);
+  // It may be in a dialog, which can close or go with no event.
+  if (unlisted.length) elements.add(notice!.element);
+  readingTimer.start(readAt);
   watch(elements);
 }
 

@@ -48,7 +48,8 @@ export async function startAccessibility() {
 
 /** The nodes with a role, as a screen reader gets them, in the terms that Chromium uses. */
 export function accessible(role) {
-  const { STATE_UNAVAILABLE, STATE_PRESSED, EXT_STATE_MODAL } = Ci.nsIAccessibleStates;
+  const { STATE_UNAVAILABLE, STATE_PRESSED, STATE_CHECKED, STATE_MIXED, EXT_STATE_MODAL } =
+    Ci.nsIAccessibleStates;
   const within = (node) => [
     node,
     ...[...node.children.enumerate(Ci.nsIAccessible)].flatMap(within),
@@ -62,6 +63,7 @@ export function accessible(role) {
       description: node.description || undefined,
       disabled: Boolean(states.value & STATE_UNAVAILABLE) || undefined,
       pressed: toggles ? String(Boolean(states.value & STATE_PRESSED)) : undefined,
+      checked: states.value & STATE_MIXED ? 'mixed' : String(Boolean(states.value & STATE_CHECKED)),
       modal: Boolean(extra.value & EXT_STATE_MODAL),
       ...(node instanceof Ci.nsIAccessibleValue && {
         value: node.currentValue,

@@ -63,7 +63,7 @@ export class ControlCommands implements FailureDisplay {
   get requested(): Value | undefined {
     const { target } = this.bound;
     const command = target?.store.commands.outstanding(target.tag);
-    return command && this.#isOwn(command) ? command.request.value : undefined;
+    return command && !command.expired && this.#isOwn(command) ? command.request.value : undefined;
   }
 
   /** Returns nothing for the second half of a double click, which sends nothing. */
@@ -99,7 +99,7 @@ export class ControlCommands implements FailureDisplay {
   }
 
   /** Called when the control turns to another tag or device. A failure stays with the tracker. */
-  turnAway(): void {
+  retarget(): void {
     if (this.request && this.request.status !== 'pending') this.show(undefined);
   }
 

@@ -367,7 +367,7 @@ export abstract class ControlView<N extends Control = Control> {
     if (device === this.#device) return;
     this.#device = device;
     if (!device) return;
-    this.commands.turnAway();
+    this.commands.retarget();
     this.commands.attach();
   }
 
@@ -376,7 +376,7 @@ export abstract class ControlView<N extends Control = Control> {
     const { node, bound, gestures } = this;
     if (gestures.underWay && !bound.isAt(this.#wanted)) this.rebinding?.();
     if (!gestures.underWay && !bound.isAt(this.#wanted)) {
-      if (node.live && bound.target) this.commands.turnAway();
+      if (node.live && bound.target) this.commands.retarget();
       bound.point(this.#wanted);
       this.#device = bound.device;
     }

@@ -40,7 +40,7 @@ export class Gestures {
   /** Returns whether it may. */
   begin(name: string): boolean {
     const { control } = this;
-    if (operatorInput.current()?.press?.isStray || !control.isOpen()) return false;
+    if (operatorInput.current()?.press?.isUnintended || !control.isOpen()) return false;
     if (!this.underWay) this.began = control.spec();
     this.#names.add(name);
     this.#stopWatching ??= watchInterruptions(control.element, (byBlur) =>

@@ -52,7 +52,7 @@ function onDown(event: PointerEvent): void {
   const press = operatorInput.current()?.press;
   const stopsScrolling =
     event.pointerType === 'touch' && last?.cancelled && event.timeStamp - scrolledAt < COASTING;
-  if (press && stopsScrolling) press.isStray = true;
+  if (press && stopsScrolling) press.isUnintended = true;
   const path = event.composedPath();
   last = { event, path, count: pressCount(), crowded: false, cancelled: false };
   tapped = undefined;
@@ -75,7 +75,7 @@ function onUp(event: PointerEvent): void {
   const [target] = path;
   if (!target) return;
   tapped = { at: event.timeStamp, target };
-  if (operatorInput.current()?.press?.isStray) return;
+  if (operatorInput.current()?.press?.isUnintended) return;
   // As with a mouse, the focus moves first, which ends a run of steps elsewhere.
   const control = path.find(isControl);
   if (!control?.matches(':focus-within') && !isMouseClicking())
