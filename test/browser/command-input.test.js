@@ -95,9 +95,9 @@ describe('a double click', () => {
   it('that goes on and on gives a command each half second', async () => {
     const clock = manualClock();
     const page = await plant(element('button'));
-    for (let count = 0; count < 5; count++)
+    for (let count = 0; count < 9; count++)
       await mouse.click(page.aim()).then(() => clock.advance(250));
-    expect(page.payloads().length).to.be.at.least(3);
+    expect(page.payloads().length).to.be.within(3, 5);
   });
 
   it('on a stepper counts twice', async () => {

@@ -7,7 +7,6 @@ import type { CommandRequest, TrackedCommand } from './tracked-command.js';
 const OLDEST_INPUT = 2000;
 /** Nobody can have answered a change on the screen sooner than this. */
 const REACTION_TIME = 500;
-
 /** A press this soon after one that has commanded belongs to that. */
 const DOUBLE_CLICK = 500;
 

@@ -43,7 +43,7 @@ export class CommandTracker {
   readonly #devices = new Map<string, DeviceCommands>();
   /** Commands to sources that are pending or have failed, oldest first. */
   readonly #open = new Set<TrackedCommand>();
-
+  /** By the declaration that the press went by, which its release names as `via`. */
   readonly #feedbackOfPress = new WeakMap<TagSpec, Feedback | undefined>();
 
   constructor(store: TagStore) {

@@ -162,11 +162,13 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
 
   #describe(alarm: Alarm): TemplateResult {
     const { lang } = this;
+    // The limit is a part of what is acknowledged, and a narrow banner has no room for it elsewhere.
+    const title = titleOf(alarm, lang);
     const note = this.acknowledgements.noteOn(alarm);
     const time = alarm.raised && timeText(alarm.raised, lang);
     const facts = [time, detailOf(alarm, this.tags, lang)].filter(Boolean);
     return html`${priorityMark(alarm, lang)}
-      <b class="message clipped" title=${alarm.message}>${alarm.message}</b>
+      <b class="message clipped" title=${title}>${title}</b>
       <p class="facts clipped small">
         ${this.say(STATE_WORDS[alarm.state])} ${remarksOn(alarm, note, lang)}
         <span class="muted">${facts.map((fact) => ` · ${fact}`).join('')}</span>
