@@ -56,7 +56,7 @@ export const remarkOnUnreleased = (say: Say): Remark => ({
 export const FAILURE_STYLES = `
 .failure { display: flex; gap: 12px; align-items: center; justify-content: space-between; overflow-wrap: anywhere }
 .failure b { font-weight: 600 }
-.failure time { font-weight: 400; white-space: nowrap }
+.failure .when { white-space: nowrap }
 .failure button { flex: none }`;
 
 /** A failed command that is shown away from its control, with what it was, when, and a way to dismiss it. */
@@ -75,7 +75,7 @@ export function failureLine(command: TrackedCommand, lang: string | undefined): 
   return html`<p class="failure">
     <span>
       <b class=${color}>${sign(symbol as Sign)} ${subject}: ${words}</b>
-      <time class="muted">${time}</time>
+      <span class="muted when">${time}</span>
     </span>
     <button type="button" @click=${({ detail }: MouseEvent) => detail < 2 && command.dismiss()}>
       ${say('Dismiss')}
