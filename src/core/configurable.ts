@@ -60,7 +60,9 @@ export abstract class Configurable<P extends object = object> {
     // Faulty before the stand-in value shows, and sound only once the mended one does.
     if (problem) this.flag(name, problem, meta.cosmetic);
     if (this.#authored && name in this.#authored) this.#authored[name] = value;
-    if (!this.drives.some((drive) => drive.name === name && drive.value !== undefined))
+    const replaced = this.drives.find((drive) => drive.name === name && drive.untilSet);
+    if (replaced) replaced.release();
+    else if (!this.drives.some((drive) => drive.name === name && drive.value !== undefined))
       this.show(name, value);
     if (!problem) this.flag(name, undefined);
   }

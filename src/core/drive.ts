@@ -23,19 +23,22 @@ export class Drive {
   readonly rank: number;
   /** Whether a reading that is not healthy earns the owner a badge. */
   readonly badged: boolean;
+  /** Whether it is released when the property is next set. */
+  readonly untilSet: boolean;
   readonly type: PropertyMeta['type'];
   readonly #convert: (value: Value) => Value;
 
   constructor(
     readonly target: Configurable,
     readonly name: string,
-    { badged = true, rank = 0 } = {},
+    { badged = true, rank = 0, untilSet = false } = {},
   ) {
     const meta = target.schema[name]!;
     this.type = meta.type;
     this.rank = rank;
     this.#convert = (value) => parseData(meta, value) as Value;
     this.badged = badged;
+    this.untilSet = untilSet;
     target.addDrive(this);
   }
 

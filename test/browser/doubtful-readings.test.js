@@ -65,6 +65,21 @@ describe('a value that is copied to a tag', () => {
     tags.set(source, 6);
     expect(words(gauge.reading)).to.equal('6 good');
   });
+
+  it("gives way in that instrument to a script's own value", async () => {
+    const source = unique();
+    tags.set(source, 5);
+    const { gauge, node } = await mount(
+      scene(square('id="node"', onValue(source, 'change-value target="#gauge"'))) +
+        '<cgi-gauge id="gauge"></cgi-gauge>',
+    );
+    tags.cutOff(source);
+    node.remove();
+    await settled();
+    expect(words(gauge.reading)).to.equal('5 stale');
+    gauge.value = 9;
+    expect(words(gauge.reading)).to.equal('9 good');
+  });
 });
 
 describe("a unit that is not the tag's", () => {

@@ -13,9 +13,6 @@ import { ValueBehavior } from '../value/value.js';
 
 type Holder = Configurable<{ tag?: string; value?: unknown }> & { reading?: Reading };
 
-/** The doubtful readings that actions have passed on, each until the next good value replaces it. */
-const doubts = new WeakMap<Holder, Drive>();
-
 export class ChangeValueBehavior extends Behavior.with({
   name: 'Change value',
   role: 'action',
@@ -78,7 +75,7 @@ export class ChangeValueBehavior extends Behavior.with({
     if (result instanceof Invalid) this.#refuse(result.reason);
     else if (result === null) return;
     else if (tag) command(this, event, tag, result, this.props.mode === 'toggle');
-    else setValue(holder!, result);
+    else holder!.set('value', result);
   }
 
   /** Null where what it depends on is not good: a guess could be taken for a reading. */
@@ -145,15 +142,10 @@ export class ChangeValueBehavior extends Behavior.with({
   }
 }
 
-/** The holder keeps its last value, marked with the doubt. */
+/** The holder keeps its last value, marked with the doubt, until it is given a new one. */
 function markWithQuality(holder: Holder, doubt: Reading): void {
-  const drive = doubts.get(holder) ?? new Drive(holder, 'value');
-  doubts.set(holder, drive);
+  const drive =
+    holder.drives.find(({ untilSet }) => untilSet) ??
+    new Drive(holder, 'value', { untilSet: true });
   drive.write(taint(readingOf(holder.authored.value), doubt));
-}
-
-function setValue(holder: Holder, value: Value): void {
-  holder.set('value', value);
-  doubts.get(holder)?.release();
-  doubts.delete(holder);
 }
