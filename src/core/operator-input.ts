@@ -1,3 +1,8 @@
+/** Two presses within this many milliseconds of each other are a double click. */
+export const DOUBLE_CLICK = 500;
+/** Nobody can have answered a change on the screen sooner than this, in milliseconds. */
+export const REACTION_TIME = 500;
+
 /** One press of a pointer or a key, from down to up. */
 export interface Press {
   /** When the operator began it, as a value of `now()`. */

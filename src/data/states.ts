@@ -1,4 +1,4 @@
-import { Invalid, isLongInteger, toBoolean } from '../core/convert.js';
+import { Invalid, isLongInteger, toBoolean, toNumber } from '../core/convert.js';
 import { quote } from '../core/problem.js';
 import type { Value } from '../core/reading.js';
 import { didYouMean } from '../core/suggest.js';
@@ -56,6 +56,12 @@ export const stateNamed = (
   states: readonly NamedState[] | undefined,
   value: unknown,
 ): NamedState | undefined => states?.find(({ name }) => name === value);
+
+/** A tag's value as a number, which for a state is its code. */
+export const toNumberOrCode = (
+  value: unknown,
+  states: readonly NamedState[] | undefined,
+): number | Invalid => toNumber(stateNamed(states, value)?.code ?? value);
 
 /** Whether a tag's value is on. A state goes by its code, as true and false do when they are written. */
 export function toOnOff(

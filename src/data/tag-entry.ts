@@ -24,7 +24,7 @@ export interface Arrival {
   readonly undated?: boolean | undefined;
   /** Whether it can confirm a command. By default, it can if it is news. */
   readonly live?: boolean | undefined;
-  /** True if a script has set it on its own account, and so may be feeding the tag from a device. */
+  /** True if a script has set it outside an input handler, and so may be feeding the tag from a device. */
   readonly byScript?: boolean | undefined;
   /** True if a chain keeps it up to date, which ends when the tag's declaration goes. */
   readonly byChain?: boolean | undefined;

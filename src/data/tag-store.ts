@@ -51,7 +51,7 @@ export class TagStore {
     const hearsay = entry.spec?.place && reading.quality === 'good';
     // A stale reading that is handed on as the options keeps its age.
     const { arrived } = options as Reading;
-    // What follows the operator's hand is the page's own state, however steadily that moves.
+    // A tag that is set in an input handler, as during a drag, is page state and must not go stale.
     const byScript = !operatorInput.current();
     entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, { arrived, byScript });
   }

@@ -1,8 +1,8 @@
 import type { Host } from '../core/host.js';
 
 /**
- * Tells markup that a view has unloaded from markup that was removed for good. The alarms of the
- * first are still the plant's.
+ * Records why markup leaves the page. If its view unloads, its alarms go on. If it is removed for
+ * good, they end.
  */
 export const unloading = {
   /** The view that is taking its content off the page just now. */

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
-import { Invalid, toNumber } from '../../core/convert.js';
+import { Invalid } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
-import { type NamedState, stateNamed } from '../../data/states.js';
+import { type NamedState, toNumberOrCode } from '../../data/states.js';
 import { tagService } from '../../data/tag-store.js';
 import { isEqual, unknownState } from '../shared/compare.js';
 import { readingIn } from '../shared/detail.js';
@@ -46,7 +46,7 @@ export class CheckValueBehavior extends Behavior.with({
     const same = equals === undefined || isEqual(value, equals, states);
     if (same === undefined) this.#checkEquals(states);
     if (!same || !this.#hasBounds) return same;
-    const number = toNumber(stateNamed(states, value)?.code ?? value);
+    const number = toNumberOrCode(value, states);
     if (number instanceof Invalid) return undefined;
     return (
       number > (above ?? -Infinity) &&

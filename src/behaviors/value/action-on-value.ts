@@ -45,7 +45,7 @@ export class ActionOnValueBehavior extends Behavior.with({
     if (matches && !(this.props.edge && before)) react(this, () => runActions(this, event));
   }
 
-  /** An action that copies every value must pass on its quality too. With conditions, it takes a sample. */
+  /** An action that copies every value must pass on its quality too. One with conditions copies only some, and is left alone. */
   #updateCopies(reading: Reading): void {
     if (!this.#matched || this.props.edge || reading.forced) return;
     if (this.children.some((child) => child.plays('condition'))) return;

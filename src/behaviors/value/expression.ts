@@ -4,6 +4,7 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
 import { holdStartUps } from '../../core/start-up.js';
+import type { NamedState } from '../../data/states.js';
 import { tagService } from '../../data/tag-store.js';
 import { unknownState } from '../shared/compare.js';
 import type { Formula } from './formula.js';
@@ -21,6 +22,8 @@ export class ExpressionBehavior extends Behavior.with({
 }) {
   #formula: Formula | undefined;
   #cancels: Cancel[] = [];
+  /** For each comparison, the states that it was last checked against. */
+  #checkedStates: (readonly NamedState[] | undefined)[] | undefined;
 
   override validate(): string | undefined {
     const formula = formulas.value?.(this.props.formula ?? '0');
@@ -49,6 +52,7 @@ export class ExpressionBehavior extends Behavior.with({
     if (!formula && !formulas.problem) holdStartUps(new Promise((come) => formulas.use(come)));
     this.flag('(code)', formulas.problem);
     this.#formula = formula instanceof Invalid ? undefined : formula;
+    this.#checkedStates = undefined;
     const tags = [...(this.#formula?.tags ?? [])];
     this.#cancels = tags.map((tag) => this.service(tagService).watch(tag, () => this.process()));
     if (this.input || !this.inChain) this.process();
@@ -83,8 +87,12 @@ export class ExpressionBehavior extends Behavior.with({
 
   /** A tag may be declared, or get other states, at any time. */
   #checkComparisons(): void {
-    const reason = this.#formula?.comparisons
-      .map(({ name, isTag, value }) => unknownState(this.#statesOf(name, isTag), [value]))
+    const comparisons = this.#formula?.comparisons ?? [];
+    const states = comparisons.map(({ name, isTag }) => this.#statesOf(name, isTag));
+    if (this.#checkedStates?.every((checked, i) => checked === states[i])) return;
+    this.#checkedStates = states;
+    const reason = comparisons
+      .map(({ value }, i) => unknownState(states[i], [value]))
       .find(Boolean);
     this.flag(
       '(states)',

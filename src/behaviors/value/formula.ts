@@ -1,9 +1,9 @@
 import jsep from 'jsep';
-import { Invalid, toNumber } from '../../core/convert.js';
+import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { type NamedState, stateNamed, toOnOff } from '../../data/states.js';
+import { type NamedState, toNumberOrCode, toOnOff } from '../../data/states.js';
 import { RADIANS } from '../../nodes/polar.js';
 import { isEqual } from '../shared/compare.js';
 
@@ -76,8 +76,7 @@ function need<T>(result: T | Invalid): T {
 
 const valueOf = (operand: Operand) => (typeof operand === 'object' ? operand.name : operand);
 const statesOf = (operand: Operand) => (typeof operand === 'object' ? operand.states : undefined);
-const number = (operand: Operand) =>
-  need(toNumber(stateNamed(statesOf(operand), valueOf(operand))?.code ?? valueOf(operand)));
+const number = (operand: Operand) => need(toNumberOrCode(valueOf(operand), statesOf(operand)));
 const truth = (operand: Operand) => need(toOnOff(valueOf(operand), statesOf(operand)));
 
 function finite(value: Value): Value {

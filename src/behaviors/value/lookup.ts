@@ -19,7 +19,7 @@ export class LookupBehavior extends Behavior.with({
   },
 }) {
   #cases: [string, string][] = [];
-  /** Those that the cases were last checked against. */
+  /** The states that the cases were last checked against. */
   #states: readonly NamedState[] | undefined;
 
   override validate(): string | undefined {

@@ -19,7 +19,6 @@ export class AlarmStore {
   readonly #mentioned = new Map<AlarmRule, readonly string[]>();
   readonly #outdated = new Set<string>();
   readonly #unloadedTags = new Set<string>();
-  readonly #unopened = new WeakMap<Host, Alarm[]>();
   #unopenedCount = 0;
   readonly #subscribers = new Set<(alarm: Alarm) => void>();
 
@@ -66,20 +65,12 @@ export class AlarmStore {
     this.#review([name, ...rules.flatMap((rule) => this.#mentioned.get(rule)!)]);
   }
 
-  /** @internal Counts the alarms of a view that has never been opened as ones that can't be checked. */
-  setUnopened(view: Host, names: readonly string[]): void {
-    for (const alarm of this.#unopened.get(view) ?? []) alarm.retire();
-    const alarms = names.map((tag) => {
-      const alarm = new Alarm(
-        `${tag}:unopened-${++this.#unopenedCount}`,
-        this.#tags,
-        this.#changed,
-      );
-      this.#alarms.set(alarm.id, alarm);
-      alarm.define({ tag, isUnopened: true, maxShelve: 0 });
-      return alarm;
-    });
-    this.#unopened.set(view, alarms);
+  /** @internal Adds an alarm that can't be checked, in place of those of a tag in a view that has never been opened. */
+  addUnopened(tag: string): Alarm {
+    const alarm = new Alarm(`${tag}:unopened-${++this.#unopenedCount}`, this.#tags, this.#changed);
+    this.#alarms.set(alarm.id, alarm);
+    alarm.define({ tag, isUnopened: true, maxShelve: 0 });
+    return alarm;
   }
 
   /** Not on half-built markup, where a limit could raise an alarm without its delay. */
@@ -159,15 +150,12 @@ export function alarmsOf(store: TagStore): AlarmStore {
 
 TagStore.onDeclare = (store, name) => alarmsOf(store).declared(name);
 
-/** A view that has left the page can no longer say which store it was in. */
-const storesOfViews = new WeakMap<Host, AlarmStore>();
+const unopenedAlarms = new WeakMap<Host, Alarm[]>();
 
 unloading.onUnopened = (view, names) => {
-  storesOfViews.get(view)?.setUnopened(view, []);
-  if (!names.length) return;
-  const store = alarmsOf(view.service?.(tagService) ?? tags);
-  storesOfViews.set(view, store);
-  store.setUnopened(view, names);
+  for (const alarm of unopenedAlarms.get(view) ?? []) alarm.retire();
+  const added = names.map((tag) => alarmsOf(view.service?.(tagService) ?? tags).addUnopened(tag));
+  unopenedAlarms.set(view, added);
 };
 
 /** The page's alarms. */

@@ -117,7 +117,7 @@ export class Alarm {
     if (!this.needsAcknowledging) return refused('There is nothing to acknowledge.');
     if (ackedTag) {
       if (!ackTag) return refused('It is acknowledged at the PLC only.');
-      // A tag of the page's own has its script behind it, which takes over at once.
+      // Only a source's tag waits for feedback. A write to a local tag is confirmed at once.
       const feedback = this.#tags.spec(ackTag)?.remote
         ? feedbackFrom(this.#tags, ackedTag, true)
         : undefined;

@@ -16,7 +16,7 @@ export function definitionsFor(
   mentioning: readonly AlarmRule[],
 ): Map<string, Definition> {
   const spec = declared?.orphaned ? undefined : declared;
-  // A limit with a mistake in it is an alarm that can't be checked, and not one less.
+  // A limit with a mistake in it still makes an alarm, which counts as not checked.
   const limits = LIMITS.filter(
     (limit) => spec?.[limit] !== undefined || spec?.faultyLimits?.includes(limit),
   );

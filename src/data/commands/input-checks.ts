@@ -1,14 +1,15 @@
 import { currentTimerLateness } from '../../core/clock.js';
-import { operatorInput, type Press } from '../../core/operator-input.js';
+import {
+  DOUBLE_CLICK,
+  operatorInput,
+  type Press,
+  REACTION_TIME,
+} from '../../core/operator-input.js';
 import { matches } from './feedback.js';
 import type { CommandRequest, TrackedCommand } from './tracked-command.js';
 
 /** Input that waited longer than this, in milliseconds, no longer says what the operator wants now. */
 const OLDEST_INPUT = 2000;
-/** Nobody can have answered a change on the screen sooner than this. */
-const REACTION_TIME = 500;
-/** A press this soon after one that has commanded belongs to that. */
-const DOUBLE_CLICK = 500;
 
 export const INPUT_TOO_OLD = 'The page was too busy to send it in time.';
 

@@ -34,7 +34,7 @@ const QUALITY_WORD = /^\s*(good|uncertain|stale|bad)/i;
 
 /**
  * Makes a function that finds the quality which a message states beside a value, or further out. Beside
- * a field with a name of its own, only a standard word counts: a number may be the quality of the air.
+ * a field with a name of its own, only a standard word counts: a number may be a measurement, such as air quality.
  */
 export function qualityFinder(path: Path): ((json: unknown) => unknown) | undefined {
   if (path.some((step) => QUALITY_FIELD.test(step))) return undefined;

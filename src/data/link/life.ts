@@ -19,7 +19,7 @@ export class Life {
   /** True once nothing but retained messages has come from the device for too long. */
   onlyRetained = false;
   #heardLive = false;
-  readonly #retainedOnly = new Timer(() => this.#setOnlyRetained(true));
+  readonly #liveMessageDue = new Timer(() => this.#setOnlyRetained(true));
   /** For each sign that is asked for: true, why it failed, or nothing while it is unknown. */
   readonly #signs = new Map<string, true | string | undefined>();
   readonly #listening: Cancel[] = [];
@@ -64,19 +64,19 @@ export class Life {
   heardLive(): void {
     if (this.#heardLive) return;
     this.#heardLive = true;
-    this.#retainedOnly.stop();
+    this.#liveMessageDue.stop();
     this.#setOnlyRetained(false);
   }
 
   closed(): void {
     this.#heardLive = false;
-    this.#retainedOnly.stop();
+    this.#liveMessageDue.stop();
     this.#beats.stop();
     for (const sign of this.#signs.keys()) this.#note(sign, undefined);
   }
 
   dispose(): void {
-    this.#retainedOnly.stop();
+    this.#liveMessageDue.stop();
     this.#beats.stop();
     for (const cancel of this.#listening) cancel();
   }
@@ -94,7 +94,7 @@ export class Life {
     const wanted = statusValue ?? (toBoolean(word) === true ? word : 'online');
     const cause = said instanceof Invalid ? said.reason : `its status is ${quote(said)}.`;
     if (!message.info.retained) this.heardLive();
-    else if (!this.#heardLive) this.#retainedOnly.start(message.arrived + RETAINED_BELIEVED);
+    else if (!this.#heardLive) this.#liveMessageDue.start(message.arrived + RETAINED_BELIEVED);
     this.#note('status', word.trim().toLowerCase() === wanted.toLowerCase() || cause);
     return true;
   };

@@ -73,7 +73,7 @@ function similarPath(json: unknown, path: Path): Path | undefined {
   return holder === undefined ? undefined : [...before, holder, step, ...after];
 }
 
-/** `speed2` is no slip for `speed1`. Comparing the ends first keeps a thousand fields quick. */
+/** Names that differ only in digits, such as `speed1` and `speed2`, are different fields. Comparing the ends first keeps a thousand fields quick. */
 function mayBeMisspelt(typed: string, field: string): boolean {
   const [a, b] = [typed.toLowerCase(), field.toLowerCase()];
   if (a[0] !== b[0] && a.at(-1) !== b.at(-1)) return false;

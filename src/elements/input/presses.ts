@@ -1,8 +1,6 @@
 import { now } from '../../core/clock.js';
-import { operatorInput, type Press } from '../../core/operator-input.js';
+import { DOUBLE_CLICK, operatorInput, type Press } from '../../core/operator-input.js';
 
-/** Two presses this close, in milliseconds, are a double one. */
-const DOUBLE = 500;
 /** In CSS pixels. A pointer that has moved no further has stayed where it was. */
 const SAME_PLACE = 16;
 /** What the browser does by default after an event, such as a click after a key, comes within this. */
@@ -158,7 +156,7 @@ function follows(earlier: PointerPress, event: PointerEvent, press: Press): bool
     event.timeStamp - earlier.event.timeStamp,
     press.beganAt - earlier.press.beganAt,
   );
-  return isSameScreen && gap < DOUBLE;
+  return isSameScreen && gap < DOUBLE_CLICK;
 }
 
 /** Whether the first half of a double click, which was on something else, has put this in the way. */

@@ -31,7 +31,7 @@ export class Acknowledgements {
   /** With a refusal, it only says why not. */
   send(alarm: Alarm, refusal: string | undefined): void {
     if (!alarm.needsAcknowledging) return;
-    // Until it is replaced, this has `changed` announce an alarm that is acknowledged at once.
+    // Set first: a local alarm is acknowledged during the call, and `changed` announces only open ones.
     this.#open.set(alarm, { status: 'sent' });
     const attempt = alarm.tryAcknowledge(refusal);
     if (!this.#open.has(alarm)) return;

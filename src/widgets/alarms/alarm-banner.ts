@@ -132,7 +132,8 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
   #measure(): void {
     const message = this.root.querySelector('.message');
     const isCutShort = !!message && isClipped(message);
-    // The two buttons differ in width, so it takes a new message or size to go back, and they can't alternate.
+    // A message may fit beside "Read" but not beside "Acknowledge". To avoid flicker, "Read" stays
+    // until the message or the width changes.
     const key = `${this.element.offsetWidth} ${message?.textContent}`;
     const isSameCase = key === this.#measured;
     this.#measured = key;

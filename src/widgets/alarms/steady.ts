@@ -1,9 +1,8 @@
 import { now, Timer } from '../../core/clock.js';
+import { REACTION_TIME } from '../../core/operator-input.js';
 
 /** A finger is taken to be near for this long after it has touched. */
 const FINGER_STAYS = 3000;
-/** Nobody can have meant to touch what came into place this recently. */
-const REACTION = 500;
 
 /** Keeps things in their places while a pointer is on them, so that a press hits what was aimed at. */
 export class Steady<T> {
@@ -38,7 +37,7 @@ export class Steady<T> {
       if (before.length) this.waiting += newcomers.length;
       return (this.#shown = before.concat(newcomers));
     }
-    const recent = [...this.#movedAt].filter(([, time]) => now() - time < REACTION);
+    const recent = [...this.#movedAt].filter(([, time]) => now() - time < REACTION_TIME);
     this.#movedAt = new Map(recent);
     for (const [i, item] of wanted.entries())
       if (i < before.length && before[i] !== item) this.#movedAt.set(item, now());
@@ -58,7 +57,7 @@ export class Steady<T> {
     // Just after a change, the browser may give a tap's click and none of its pointer events.
     const touchedAt =
       this.#touchedAt ?? ((click as PointerEvent).pointerType === 'touch' ? now() : Infinity);
-    return click.detail > 0 && touchedAt < movedAt + REACTION;
+    return click.detail > 0 && touchedAt < movedAt + REACTION_TIME;
   }
 
   dispose(): void {

@@ -63,4 +63,5 @@ function modalOnTop(): Element | undefined {
   return above;
 }
 
+/** `composedParent` skips the slot of a view, which may be inside that view's dialog. */
 const slotOrParent = (element: Element) => element.assignedSlot ?? composedParent(element);

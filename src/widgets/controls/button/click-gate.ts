@@ -1,9 +1,7 @@
 import { now } from '../../../core/clock.js';
+import { DOUBLE_CLICK } from '../../../core/operator-input.js';
 import type { ControlBinding } from '../control-element.js';
 import type { Button } from '../control.js';
-
-/** Clicks that follow one another within this are counted up. */
-const MULTIPLE = 500;
 
 /** The page hears no click but the one that says the button has acted, so it too waits for a question or a hold. */
 export class ClickGate {
@@ -23,7 +21,7 @@ export class ClickGate {
 
   /** Counts one more click, and gives its place in the row. */
   count(): number {
-    const count = now() - this.#last.at < MULTIPLE ? this.#last.count + 1 : 1;
+    const count = now() - this.#last.at < DOUBLE_CLICK ? this.#last.count + 1 : 1;
     this.#last = { at: now(), count };
     return count;
   }
