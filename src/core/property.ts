@@ -52,6 +52,8 @@ export interface PropertyMeta {
   readonly cosmetic?: boolean;
   /** A second attribute name that means the same. */
   readonly alias?: string;
+  /** @internal For a `string` with a syntax of its own. Gives `Invalid` for text that breaks that. */
+  readonly check?: (text: string) => unknown;
 }
 
 export type Schema = Readonly<Record<string, PropertyMeta>>;
@@ -116,8 +118,13 @@ export function parseProperty(meta: PropertyMeta, raw: unknown): unknown {
       return toChoice(meta.values ?? [], raw);
     default:
       if (Object(raw) === raw) return new Invalid(`it takes text, not ${quote(raw)}.`);
-      return (type !== 'text' && word) || `${raw as Value}`;
+      return checkSyntax(meta, (type !== 'text' && word) || `${raw as Value}`);
   }
+}
+
+function checkSyntax({ check }: PropertyMeta, text: string): string | Invalid {
+  const result = check?.(text);
+  return result instanceof Invalid ? result : text;
 }
 
 function checkBounds(meta: PropertyMeta, number: number | Invalid, unit = ''): number | Invalid {
@@ -129,7 +136,7 @@ function checkBounds(meta: PropertyMeta, number: number | Invalid, unit = ''): n
 }
 
 function toChoice(choices: readonly string[], raw: unknown): string | Invalid {
-  const word = typeof raw === 'string' ? raw.trim().toLowerCase() : '';
+  const word = /^(string|number)$/.test(typeof raw) ? `${raw as Value}`.trim().toLowerCase() : '';
   return (
     choices.find((choice) => choice.toLowerCase() === word) ??
     new Invalid(`${quote(raw)} is not one of ${choices.join(', ')}.${didYouMean(word, choices)}`)

@@ -20,6 +20,8 @@ export interface Reading<T extends Value = Value> {
   readonly message?: string;
   /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here, if that is known. */
   readonly arrived?: number;
+  /** @internal If its message has a later sample: by how many milliseconds it is older than the newest. */
+  readonly earlierBy?: number;
   /** For a reading that an inspector made up, the words that say so. It is never `good`. */
   readonly forced?: string;
 }

@@ -3,6 +3,7 @@ import { Lazy } from '../core/lazy.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Quality, Value } from '../core/reading.js';
 import { sources } from './source.js';
+import type { Measurement } from './tag-spec.js';
 
 export interface Credentials {
   readonly username?: string;
@@ -29,6 +30,10 @@ export interface MessageInfo {
   readonly isSnapshot?: boolean;
   /** @internal For a value that is repeated: when it first came. */
   readonly arrived?: number;
+  /** @internal If a later sample came with it: by how many milliseconds it is older than the newest. */
+  readonly earlierBy?: number | undefined;
+  /** @internal The unit and range that the device gives. */
+  readonly measurement?: Measurement | undefined;
 }
 
 /** One attempt to connect, as a protocol sees it. Once it has ended, its methods do nothing. */
@@ -50,6 +55,12 @@ export interface Link<P = object> {
   missed(reason: string): void;
   /** Says that the server refuses something: a topic, or with none named, something else. */
   refuse(reason: string, topic?: string): void;
+  /** @internal Sets the wait before each later attempt, as a server may ask. With `Infinity` there is none. */
+  retryAfter(milliseconds: number): void;
+  /** @internal Says that messages may come that take long to load, during which the link looks silent. */
+  expectLargeMessages(): void;
+  /** @internal Calls back once all that the server has sent so far has arrived. */
+  afterAnswer(then: () => void): void;
   /** Ends the attempt. Another follows, after a wait. */
   close(reason: string): void;
 }
@@ -59,9 +70,11 @@ export interface Command {
   readonly topic: string;
   /** What the device should get: scaled, or a state's code. */
   readonly value: Value;
-  /** That as plain text, or in the tag's JSON form. */
+  /** That in the tag's form: plain, or filled into its template. */
   readonly payload: string;
-  /** With `write-expiry`: what tells it from every other command. */
+  /** Which of the two `payload` is. */
+  readonly format: 'text' | 'json';
+  /** With `write-expiry`, or `$id` in its template: what tells it from every other command. */
   readonly id?: string;
   /** With `write-expiry`: when it is too late, in milliseconds since 1970. */
   readonly expires?: number;

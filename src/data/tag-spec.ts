@@ -63,6 +63,8 @@ export interface TagSpec extends Measurement {
   readonly host?: Host;
   /** @internal True once it is taken back, and only describes the last value. */
   readonly orphaned?: boolean;
+  /** @internal True while its device has yet to give a unit and a range. */
+  readonly awaitsMeasurement?: boolean;
   /** True when a source, not the page, gives it its values. */
   readonly remote?: boolean;
   /** A mistake in the declaration. The tag is `bad` while it lasts. */

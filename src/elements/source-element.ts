@@ -47,16 +47,14 @@ export class SourceElement extends DescribingElement {
     return this.binding.current()?.status;
   }
 
-  /** A function that gives `{ username, password }` or `{ token }`. It is asked before each connection. */
+  /** A function that gives `{ username, password }` or `{ token }`. It is asked before each connection. Setting one that gives another login reconnects. */
   get credentials(): CredentialsCallback | undefined {
     return this.binding.credentials;
   }
 
   set credentials(callback: CredentialsCallback | undefined) {
     const { binding } = this;
-    // Frameworks hand over a new function with each render, which is no reason to drop the link.
-    const first = !binding.credentials !== !callback;
     binding.credentials = callback;
-    if (first) binding.part?.credentialsChanged();
+    binding.part?.credentialsChanged();
   }
 }

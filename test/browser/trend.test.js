@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
+import { wired } from './link.js';
 import { at, keyboard, mouse, touchScreen } from './operator.js';
 import { ALARM, BLUE, canvasOf, centroid, picture, points, RED } from './pixels.js';
 import {
@@ -66,6 +67,26 @@ async function fed(attributes = '', wrap = (markup) => markup) {
 }
 
 describe("a trend's line", () => {
+  it('has each sample of one message at its own time', async () => {
+    const clock = manualClock();
+    const { say, trend } = await wired(
+      '<cgi-tag name="P/a" path="[*].v" time-path="[*].t" stale-after="never"></cgi-tag>',
+      '',
+      '<cgi-trend id="trend" label="Level" tag="P/a" span="100s" min="0" max="100" color="red"></cgi-trend>',
+    );
+    await until(() => inside(trend, '.area'));
+    clock.advance(100_000);
+    const valueAt = (second) => (second < 20 ? 20 : second < 40 ? 80 : 50);
+    const times = Array.from({ length: 61 }, (_, second) => Date.now() - 60_000 + second * 1000);
+    say(
+      'P/a',
+      times.map((t, second) => ({ v: valueAt(second), t })),
+    );
+    await settled();
+    const heights = [0.5, 0.7, 0.9].map((x) => Math.round(10 * heightAt(trend, x)));
+    expect(heights).to.deep.equal([2, 8, 5]);
+  });
+
   it('lies where the values were, and has gaps where they were bad or stale', async () => {
     const { trend, feed, clock } = await fed('stale-after="5s"');
     feed(20, 25);

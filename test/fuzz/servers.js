@@ -1,8 +1,18 @@
+import { gzipSync } from 'node:zlib';
 import { WebSocketServer } from 'ws';
 import { attachBroker } from '../../scripts/plant/broker.mjs';
 import { serve, STRICT_POLICY } from '../../scripts/serve.mjs';
+import { compressed } from './inputs/payloads.js';
 
 const jsonOfSize = (size) => `{"topic":"a","payload":"${'1'.repeat(size - 26)}"}`;
+
+/** GZIP members may follow each other, which makes a gigabyte quick to build. */
+function inflatingTo(size) {
+  const megabyte = gzipSync(Buffer.alloc(2 ** 20));
+  return Buffer.from(
+    compressed(Buffer.concat(Array(size / 2 ** 20).fill(megabyte)), (body) => body),
+  );
+}
 
 /** The site with the fuzzed page, and servers that send a message of the size that they are asked for. */
 export async function startServers() {
@@ -11,9 +21,12 @@ export async function startServers() {
     authorizeSubscribe(client, subscription, allow) {
       allow(null, subscription);
       const [, size] = /large\D*(\d+)/.exec(subscription.topic) ?? [];
-      if (!size) return;
-      const topic = subscription.topic.replace('+', 'NBIRTH').replace('/#', '');
-      client.publish({ topic, payload: Buffer.alloc(Number(size), '1'), qos: 0 }, () => {});
+      if (!size || subscription.topic.endsWith('+')) return;
+      const topic = subscription.topic.replace('+', 'NBIRTH');
+      const payload = topic.includes('packed')
+        ? inflatingTo(size)
+        : Buffer.alloc(Number(size), '1');
+      client.publish({ topic, payload, qos: 0 }, () => {});
     },
   });
   new WebSocketServer({ server: json.server }).on('connection', (socket, { url }) => {

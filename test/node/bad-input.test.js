@@ -6,8 +6,6 @@ import { easingMistake } from '../../dist/lib/core/easing.js';
 import { logMistake } from '../../dist/lib/core/share.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
 import { formMistake } from '../../dist/lib/data/link/encode.js';
-import { TOO_LARGE } from '../../dist/lib/data/link/message.js';
-import { EdgeNode } from '../../dist/lib/data/sources/sparkplug/edge-node.js';
 import { stateName, toStates } from '../../dist/lib/data/states.js';
 import { parseHoles } from '../../dist/lib/elements/templates/holes.js';
 import { pathBounds } from '../../dist/lib/nodes/path-bounds.js';
@@ -52,13 +50,5 @@ describe('bad input', () => {
     expect(formMistake({ writeTemplate: `$value "${'\\"'.repeat(300_000)}` })).to.include(
       'not JSON',
     );
-  });
-
-  it('a Sparkplug message over 1 MB is told as that limit', () => {
-    const told = [];
-    const node = new EdgeNode({ tell: (_device, _metric, cause) => told.push(cause) });
-    node.wanted.set('', new Set([undefined]));
-    node.receive('NBIRTH', '', new Uint8Array(2 ** 20 + 1));
-    expect(told).to.have.ordered.members([TOO_LARGE]);
   });
 });

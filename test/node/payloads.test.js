@@ -1,10 +1,13 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { jsonpath } from 'json-p3';
 import tahu from 'sparkplug-payload';
 import { Invalid } from '../../dist/lib/core/convert.js';
 import { commandFor } from '../../dist/lib/data/link/encode.js';
-import { follow, toPath } from '../../dist/lib/data/link/path.js';
+import { Message } from '../../dist/lib/data/link/message.js';
+import { toPath } from '../../dist/lib/data/link/path-syntax.js';
+import { follow, ListIndexes, select } from '../../dist/lib/data/link/path.js';
 import { fromRaw, toRaw } from '../../dist/lib/data/link/scaling.js';
 import { valueOf } from '../../dist/lib/data/sources/sparkplug/datatypes.js';
 import { decodePayload } from '../../dist/lib/data/sources/sparkplug/payload.js';
@@ -25,8 +28,49 @@ describe('payloads', () => {
     });
   });
 
+  it('a filter picks the items that a library for RFC 9535 picks, with or without an index', () => {
+    const scalar = fc.constantFrom('a', "it's", '1', '', 'é\n', 1, 2, -1.5, 0, true, false, null);
+    const item = fc.record(
+      { id: scalar, 'x y': scalar, in: fc.oneof(scalar, fc.array(scalar, { maxLength: 2 })) },
+      { requiredKeys: [] },
+    );
+    const field = fc.constantFrom('@.id', "@['x y']", '@.in[0]', '@.in[-1]', '@.none');
+    const operand = fc.oneof(field, scalar.map(JSON.stringify), fc.constant("'it\\'s'"));
+    const operator = fc.constantFrom('==', '==', ' == ', '!=', '<', '<=', '>', '>=');
+    const joined = (...parts) =>
+      fc
+        .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
+        .map((texts) => texts.join(''));
+    const { condition } = fc.letrec((tie) => ({
+      condition: fc.oneof(
+        { maxDepth: 3 },
+        fc.oneof(joined(field, operator, operand), joined(operand, operator, field), field),
+        joined(tie('condition'), fc.constantFrom(' && ', '||'), tie('condition')),
+        joined(fc.constantFrom('(', '!('), tie('condition'), ')'),
+      ),
+    }));
+    check(fc.array(item, { maxLength: 6 }), condition, (list, text) => {
+      const path = `$.list[?${text}]`;
+      const right = jsonpath.query(path, { list }).values();
+      for (const indexes of [undefined, new ListIndexes()]) {
+        const picked = select({ list }, toPath(path), indexes).map((trail) => trail.at(-1));
+        expect(picked.filter(Boolean), path).to.have.ordered.members(right);
+      }
+    });
+  });
+
+  it('a bare nan changes no other field, and no text', () => {
+    const text = fc.constantFrom('nan', 'a "NaN", Infinity', 'inf\\', 'banana');
+    const word = fc.constantFrom('nan', '-nan', 'NaN', 'Infinity', '-Infinity', 'inf', '-nan(ind)');
+    check(text, fc.double({ noNaN: true, noDefaultInfinity: true }), word, (a, b, bare) => {
+      const rest = JSON.stringify({ [a]: a, b });
+      const { json } = new Message(`{"c":[${bare}],${rest.slice(1)}`);
+      expect(json).to.deep.equal({ c: [NaN], ...JSON.parse(rest) });
+    });
+  });
+
   it('any text is a path and states, or a reason why not', () => {
-    check(fc.string({ unit: fc.constantFrom(...'a1.[]"$:;=, ') }), (text) => {
+    check(fc.string({ unit: fc.constantFrom(...'a1.[]"$:;=, ?@*-!(\'') }), (text) => {
       for (const result of [toPath(text), toStates(text)])
         expect(Array.isArray(result) || result instanceof Invalid).to.equal(true);
     });
@@ -41,15 +85,19 @@ describe('payloads', () => {
     );
     check(value, (given) => {
       const { payload } = commandFor('t', 'set', given, {
-        writeTemplate: '{"a":["$value"],"b":$tag}',
+        writeTemplate: '{"a":["$value",$value],"b":$tag,"c":"<$value>"}',
       });
-      expect(JSON.parse(payload)).to.deep.equal({ a: [given], b: 't' });
+      expect(JSON.parse(payload)).to.deep.equal({
+        a: [`${given}`, given],
+        b: 't',
+        c: `<${given}>`,
+      });
     });
   });
 
   it('a written raw value is a whole count, within a count of what was asked and within the limits', () => {
     check(
-      fc.integer({ min: 255, max: 65535 }),
+      fc.integer({ min: 250, max: 65535 }),
       fc.boolean(),
       fc.integer({ min: 200, max: 777 }),
       (rawMax, reversed, tenths) => {
@@ -83,13 +131,10 @@ describe('payloads', () => {
       metrics: [{ name: 'Motor/Speed', type: 'String', value: 'fast enough' }],
     });
     for (let end = 1; end < whole.length; end++)
-      expect(() => decodePayload(whole.subarray(0, end))).to.throw();
-    check(fc.uint8Array({ maxLength: 40 }), (bytes) => {
-      try {
-        return decodePayload(bytes).metrics.length <= bytes.length / 2;
-      } catch (error) {
-        return error instanceof Error;
-      }
-    });
+      expect(decodePayload(whole.subarray(0, end)).fault).to.be.instanceOf(Invalid);
+    check(
+      fc.uint8Array({ maxLength: 40 }),
+      (bytes) => decodePayload(bytes).metrics.length <= bytes.length / 2,
+    );
   });
 });

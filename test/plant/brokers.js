@@ -20,9 +20,9 @@ export async function freePort() {
   return port;
 }
 
-async function embedded(port, guarded) {
+async function embedded(port, { guarded, hooks }) {
   const server = createServer();
-  const hooks = {
+  const guards = {
     authenticate(client, username, password, done) {
       client.username = username;
       done(null, !!username && USERS[username] === `${password}`);
@@ -32,7 +32,7 @@ async function embedded(port, guarded) {
     authorizePublish: (client, _, done) =>
       done(client?.username === 'viewer' ? new Error('No') : null),
   };
-  const broker = await attachBroker(server, guarded ? hooks : {});
+  const broker = await attachBroker(server, guarded ? guards : hooks);
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return async () => {
     await broker.close();
@@ -85,11 +85,12 @@ function guard(folder) {
   return `plugin ${plugin}\nplugin_opt_config_file security.json`;
 }
 
-async function mosquitto(port, guarded) {
+async function mosquitto(port, { guarded, lines = [] }) {
   const folder = mkdtempSync(join(tmpdir(), 'cgi-mosquitto-'));
   const settings = [
     `user ${userInfo().username}`,
     guarded ? guard(folder) : 'allow_anonymous true',
+    ...lines,
     // It won't start with WebSocket listeners alone.
     `listener ${await freePort()} 127.0.0.1`,
     `listener ${port} 127.0.0.1`,
@@ -104,14 +105,17 @@ async function mosquitto(port, guarded) {
   };
 }
 
-/** A real broker on loopback, which can be stopped and started again on the same port. */
-export async function createBroker({ guarded = false } = {}) {
+/**
+ * A real broker on loopback, which can be stopped and started again on the same port. `hooks` are for
+ * the embedded one, and `lines` for the configuration of mosquitto.
+ */
+export async function createBroker(options = {}) {
   const port = await freePort();
   let stop;
   const broker = {
     port,
     async start() {
-      stop = await (MOSQUITTO ? mosquitto : embedded)(port, guarded);
+      stop = await (MOSQUITTO ? mosquitto : embedded)(port, options);
     },
     async stop() {
       await stop?.();

@@ -38,12 +38,12 @@ async function startSocketServer(onMessage = () => {}) {
   return { port: await listen(server), heard, say, clients };
 }
 
-async function startStreamServer(admit = () => 200) {
+async function startStreamServer(admit = () => 200, allowedHeaders = 'authorization') {
   const streams = new Set();
   const server = createServer((request, response) => {
     const cors = {
       'Access-Control-Allow-Origin': '*',
-      'Access-Control-Allow-Headers': 'authorization',
+      'Access-Control-Allow-Headers': allowedHeaders,
     };
     const status = request.method === 'OPTIONS' ? 204 : admit(request);
     response.writeHead(status, { ...cors, 'Content-Type': 'text/event-stream' });
@@ -114,6 +114,16 @@ for (const [type, start, scheme] of [
 }
 
 describe('a WebSocket source', { timeout: 120_000 }, () => {
+  it('sends a command in a text template as a JSON string', async () => {
+    const server = await startSocketServer();
+    const station = await openStation(
+      server,
+      '<cgi-source type="websocket" url="URL"><cgi-tag name="a" write-topic="set" write-format="text" write-template="pos,$value" no-feedback></cgi-tag></cgi-source>',
+    );
+    await station.write('a', 30);
+    expect(server.heard.at(-1)).to.deep.equal({ type: 'write', topic: 'set', payload: 'pos,30' });
+  });
+
   it('logs in, subscribes and writes, and takes no echo for feedback', async () => {
     const server = await startSocketServer();
     const station = await openStation(server, source('websocket'), {
@@ -182,6 +192,55 @@ describe('a WebSocket source', { timeout: 120_000 }, () => {
 });
 
 describe('an event stream', { timeout: 120_000 }, () => {
+  it("takes an event's name as its topic, and ignores one that no tag reads", async () => {
+    const server = await startStreamServer();
+    const station = await openStation(server, source('sse'), { scheme: 'http' });
+    server.write('event: speed\ndata: 12\n\nevent: ping\ndata: still here\n\n');
+    server.write('event: state\ndata: {"motor":\ndata: {"temp":3}}\n\n');
+    server.write('event: update\ndata: {"topic":"speed","payload":13}\n\n');
+    await station.shows('speed', '13 good');
+    expect(await station.history('speed')).to.deep.equal(['12 good', '13 good']);
+    expect([await station.reading('temp'), (await station.status()).state]).to.deep.equal([
+      '3 good',
+      'online',
+    ]);
+  });
+
+  for (const [allowed, resumedAt] of [
+    ['last-event-id', 'é-7'],
+    ['', undefined],
+  ]) {
+    it(`waits as retry says, and resumes at ${resumedAt} if CORS allows "${allowed}"`, async () => {
+      const ids = [];
+      const admit = ({ headers }) => {
+        const id = headers['last-event-id'];
+        ids.push(id && Buffer.from(id, 'latin1').toString());
+        return 200;
+      };
+      const server = await startStreamServer(admit, allowed);
+      const station = await openStation(server, source('sse'), { scheme: 'http' });
+      server.write('retry: 30000\nid: é-7\nevent: speed\ndata: 1\n\nevent: speed\ndata: 2\n\n');
+      await station.shows('speed', '2 good');
+      for (const stream of server.streams) stream.end();
+      await station.is('offline');
+      await station.advance(29_000);
+      expect(ids).to.have.length(1);
+      await station.advance(1000);
+      await station.is('online');
+      expect(ids).to.deep.equal([undefined, resumedAt]);
+    });
+  }
+
+  it('does not connect again after status 204, and says so', async () => {
+    let requests = 0;
+    const server = await startStreamServer(() => (requests++, 204));
+    const station = await openStation(server, source('sse'), { scheme: 'http', wait: false });
+    await station.is('offline');
+    await station.advance(60_000);
+    expect((await station.status()).reason).to.include('not to connect again');
+    expect(requests).to.equal(1);
+  });
+
   it('is kept alive by comments, and takes no command', async () => {
     const server = await startStreamServer();
     const station = await openStation(server, source('sse'), { scheme: 'http' });

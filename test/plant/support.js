@@ -2,6 +2,7 @@ import { after, afterEach } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'chai';
 import mqtt from 'mqtt';
+import { parser } from 'mqtt-packet';
 import { launchChrome } from '../../scripts/browser.mjs';
 import { serve, STRICT_POLICY } from '../../scripts/serve.mjs';
 import { createBroker, USERS } from './brokers.js';
@@ -128,6 +129,15 @@ export async function openStation(
       }),
     /** Waits until the server has dealt with all that the page has sent. */
     sync: call('sync'),
+    /** The MQTT packets of a kind that it has sent, on all of its connections. */
+    async packets(kind) {
+      const packets = [];
+      for (const bytes of await call('sentBytes')())
+        parser()
+          .on('packet', (packet) => packets.push(packet))
+          .parse(Buffer.from(bytes));
+      return packets.filter(({ cmd }) => cmd === kind);
+    },
     text: async (selector) => {
       await call('draw')();
       return (

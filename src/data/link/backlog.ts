@@ -1,27 +1,37 @@
 import type { Message } from './message.js';
 
-const MOST_SHAPES = 32;
+const MOST_MESSAGES = 32;
 
 /** What a topic has said, for a tag that comes late: the latest message of each shape. */
 export class Backlog {
   latest: Message | undefined;
-  readonly #byShape = new Map<string, Message>();
+  /** How many listeners pick messages by their values. To those, two of one shape are not alike. */
+  selectiveListeners = 0;
+  readonly #messages = new Map<string | number, Message>();
+  /** The order of the newest message that a later one of its shape has replaced. */
+  #replaced = 0;
 
-  get newestFirst(): Message[] {
-    return [...this.#byShape.values()].reverse();
+  /** For a selective listener it ends at a gap, since the missing message may have had a newer value. */
+  newestFirst(isSelective: boolean): Message[] {
+    const messages = [...this.#messages.values()].reverse();
+    return isSelective ? messages.filter(({ order }) => order > this.#replaced) : messages;
   }
 
   add(message: Message): void {
+    const messages = this.#messages;
     this.latest = message;
     // A good message must not push out a doubt about other fields.
-    const shape = `${message.info.quality} ${message.shape}`;
-    this.#byShape.delete(shape);
-    this.#byShape.set(shape, message);
-    if (this.#byShape.size > MOST_SHAPES) this.#byShape.delete(this.#byShape.keys().next().value!);
+    const key = this.selectiveListeners
+      ? message.order
+      : `${message.info.quality} ${message.shape}`;
+    this.#replaced = Math.max(this.#replaced, messages.get(key)?.order ?? 0);
+    messages.delete(key);
+    messages.set(key, message);
+    if (messages.size > MOST_MESSAGES) messages.delete(messages.keys().next().value!);
   }
 
   clear(): void {
     this.latest = undefined;
-    this.#byShape.clear();
+    this.#messages.clear();
   }
 }

@@ -1,17 +1,22 @@
 import { now } from '../../core/clock.js';
-import { Invalid, toNumber } from '../../core/convert.js';
+import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { type Quality, type Value, worst } from '../../core/reading.js';
 import { asScalar } from '../scalar.js';
-import { type NamedState, stateName } from '../states.js';
-import { qualityFinder, toQuality, toTime } from './device-quality.js';
-import { type Message, unpadded } from './message.js';
-import { follow, type Path, toPath } from './path.js';
-import { fromRaw } from './scaling.js';
+import type { NamedState } from '../states.js';
+import { tagValue } from './conversion.js';
+import { qualityFinder, toQuality, toTime, VALUE_FIELD } from './device-quality.js';
+import type { Message } from './message.js';
+import { follow, isContainer, type Path, select, sharedSteps, type Trail } from './path.js';
+import { type PayloadPaths, pathsOf } from './payload-paths.js';
+import { type Position, positionsIn } from './position-check.js';
+import { type QualityCodes, qualityCodesOf } from './quality-codes.js';
 import type { Settings } from './settings.js';
 
 /** A live message with an older time is a replay, or its device has a wrong clock. */
 const OLDEST_TIME = 300_000;
+const MOST_SAMPLES = 10_000;
+const TOO_MANY = new Invalid(`a message holds more than ${MOST_SAMPLES} samples of it.`);
 
 /** What a message says about one tag. With no value, it tells only of a doubt. */
 export interface Sample {
@@ -22,15 +27,27 @@ export interface Sample {
   readonly raw?: unknown;
   /** Why it is uncertain, when that is known. */
   readonly cause?: string;
+  /** If the message has a later sample: by how many milliseconds this one is older than the newest. */
+  readonly earlierBy?: number | undefined;
 }
 
-/** Finds one tag's value, quality and time in messages. */
+/** Finds a field that belongs to the value at the end of a trail. */
+type Finder = (trail: Trail, message: Message) => unknown;
+
+/** Goes on from the last step that it shares with the value's path, so that each sample gets its own. */
+function finderOf(path: Path, valuePath: Path = []): Finder {
+  const shared = sharedSteps(path, valuePath);
+  const rest = path.slice(shared);
+  return (trail, message) => follow(trail[shared], rest, message.indexes);
+}
+
+/** Finds one tag's values, with their quality and time, in messages. */
 export class Decoder {
-  readonly #path: Path | undefined;
-  readonly #qualityPath: Path | undefined;
-  /** For a tag that names no place for its quality. */
-  readonly #findQuality: ((json: unknown) => unknown) | undefined;
-  readonly #timePath: Path | undefined;
+  readonly paths: PayloadPaths;
+  readonly positions: readonly Position[];
+  readonly #codes: QualityCodes | undefined;
+  readonly #findQuality: Finder | undefined;
+  readonly #findTime: Finder | undefined;
 
   constructor(
     readonly settings: Settings,
@@ -38,35 +55,75 @@ export class Decoder {
     /** The field to read if there is no path, and yet the payload is an object. */
     readonly field: Path | undefined,
   ) {
-    const { qualityPath } = settings;
-    const findsQuality = qualityPath === undefined;
-    [this.#path, this.#qualityPath, this.#timePath] = [
-      settings.path,
-      findsQuality ? undefined : qualityPath.replace(/^none$/i, ''),
-      settings.timePath,
-    ].map((text) => (text ? (toPath(text) as Path) : undefined));
+    this.paths = pathsOf(settings);
+    this.positions = positionsIn(this.paths, settings);
+    this.#codes = qualityCodesOf(settings.qualityCodes);
     const { valuePath } = this;
-    this.#findQuality = findsQuality && valuePath ? qualityFinder(valuePath) : undefined;
+    const { quality, time } = this.paths;
+    if (quality) this.#findQuality = finderOf(quality, valuePath);
+    else if (valuePath && !settings.qualityPath)
+      this.#findQuality = qualityFinder(valuePath, this.#codes);
+    this.#findTime = time && finderOf(time, valuePath);
   }
 
   /** Where in a JSON payload the value is. */
   get valuePath(): Path | undefined {
-    return this.#path ?? this.field;
+    return this.paths.value ?? this.field;
   }
 
-  /** Gives nothing for a message that is about other tags. */
-  read(message: Message): Sample | undefined {
-    const found = this.#find(message);
+  /** Whether a message passes `match`. One that can't be read does, since it may have been about this tag. */
+  matches(message: Message): boolean {
+    const { match } = this.paths;
+    if (!match) return true;
+    const { json } = message;
+    return json === null || json instanceof Invalid || match.test(json);
+  }
+
+  /** The tag's samples, oldest first. There are none in a message that is about other tags. */
+  read(message: Message): Sample[] {
+    if (!this.matches(message)) return [];
+    const path = this.#pathIn(message);
+    if (!path) {
+      const trail = this.#findQuality || this.#findTime ? [message.json] : [];
+      const sample = this.#sample(this.#wholeValue(message), trail, message);
+      return sample ? [sample] : [];
+    }
+    const samples: Sample[] = [];
+    for (const trail of select(message.json, path, message.indexes)) {
+      const sample = this.#sample(trail.at(-1), trail, message);
+      if (sample) samples.push(sample);
+      if (samples.length > MOST_SAMPLES) return [{ value: TOO_MANY, quality: 'bad' }];
+    }
+    return samples.length > 1 ? inOrder(samples) : samples;
+  }
+
+  #pathIn(message: Message): Path | undefined {
+    if (this.paths.value) return this.paths.value;
+    if (!this.field || message.info.typed) return undefined;
+    // On a group's topic, a lone value is nobody's. Only bits share one.
+    return this.settings.bit === undefined || isContainer(message.json) ? this.field : undefined;
+  }
+
+  #wholeValue(message: Message): unknown {
+    const { content, info } = message;
+    if (info.typed || typeof content !== 'string') return content;
+    const { type, radix } = this.settings;
+    if (type === 'string' && content === 'null') return content;
+    if (!/^(["{[]|null$)/.test(content))
+      return type === 'string' || this.states || radix ? content : asScalar(content);
+    const { json } = message;
+    return type === 'string' && typeof json === 'object' ? content : json;
+  }
+
+  #sample(found: unknown, trail: Trail, message: Message): Sample | undefined {
     if (found instanceof Invalid)
       return message.mayBeCommand ? undefined : { value: found, quality: 'bad' };
     const { info } = message;
-    const stated = this.#qualityPath
-      ? follow(message.json, this.#qualityPath)
-      : this.#findQuality?.(message.json);
+    const stated = this.#findQuality?.(trail, message);
     if (found === undefined && stated === undefined && !info.quality) return undefined;
-    const time = (this.#timePath && toTime(follow(message.json, this.#timePath))) ?? info.time;
-    const hasQuality = this.#qualityPath || stated !== undefined;
-    const own = hasQuality ? toQuality(stated, this.settings.qualityCodes) : 'good';
+    const time = toTime(this.#findTime?.(trail, message)) ?? info.time;
+    const hasQuality = this.paths.quality || stated !== undefined;
+    const own = hasQuality ? toQuality(stated, this.#codes) : 'good';
     if (own instanceof Invalid) return { value: own, quality: 'bad', time };
     if (info.reason) return { value: new Invalid(info.reason), quality: 'bad', time };
     const quality = worst(own, info.quality ?? 'good');
@@ -88,50 +145,25 @@ export class Decoder {
     return `its time was ${words} old when it arrived. Check the clocks of the device and of this computer.`;
   }
 
-  #find(message: Message): unknown {
-    if (this.#path) return follow(message.json, this.#path);
-    const { content, info } = message;
-    const { type, bit } = this.settings;
-    if (info.typed) return content;
-    // On a group's topic, a lone value is nobody's. Only bits share one.
-    if (this.field && bit === undefined) return follow(message.json, this.field);
-    if (type === 'string' && content === 'null') return content;
-    if (typeof content === 'string' && !/^(["{[]|null$)/.test(content)) {
-      return type === 'string' || this.states ? content : content ? asScalar(content) : null;
-    }
-    const { json } = message;
-    if (typeof json !== 'object' || !json) return json;
-    if (this.field && !(json instanceof Invalid)) return follow(json, this.field);
-    const isText = type === 'string' && typeof content === 'string';
-    return isText ? content : json;
-  }
-
   #convert(found: unknown): Sample['value'] {
     if (found === null) return null;
-    if (typeof found === 'object') {
-      const [first = 'value'] = Object.keys(found);
-      const field = Object.hasOwn(found, 'value') ? 'value' : first;
-      return new Invalid(
-        `it is ${quote(found)}, and no single value. Lead its path on to ${quote(field)}, or another field.`,
-      );
-    }
-    const { settings, states } = this;
-    const value = typeof found === 'string' ? unpadded(found) : (found as Value);
-    if (value === '' && settings.type !== 'string') return null;
-    if (states) return stateName(states, value, 'code');
-    if (settings.bit !== undefined) return bitOf(value, settings.bit);
-    if (settings.rawMin === undefined) return value;
-    const raw = toNumber(value);
-    return raw instanceof Invalid ? raw : fromRaw(raw, settings);
+    if (typeof found !== 'object') return tagValue(found as Value, this.settings, this.states);
+    const fields = Object.keys(found);
+    const field = fields.find((name) => VALUE_FIELD.test(name)) ?? fields[0] ?? 'value';
+    return new Invalid(
+      `it is ${quote(found)}, and no single value. Lead its path on to ${quote(field)}, or another field.`,
+    );
   }
 }
 
-function bitOf(value: Value, bit: number): boolean | Invalid {
-  // Digits go straight into a BigInt, so that a 64-bit word keeps its low bits.
-  const isDigits =
-    typeof value === 'string' && /^(-?\d{1,20}|0x[\da-f]{1,16}|0b[01]{1,64})$/i.test(value);
-  const word = isDigits ? value : toNumber(value);
-  if (!isDigits && !Number.isSafeInteger(word))
-    return new Invalid(`${quote(value)} is not a whole number.`);
-  return !!((BigInt(word as number | string) >> BigInt(bit)) & 1n);
+/** By their times if all have one, since some gateways put the newest first. */
+function inOrder(samples: Sample[]): Sample[] {
+  const areTimed = samples.every(({ time }) => time !== undefined);
+  if (areTimed) samples.sort((a, b) => a.time! - b.time!);
+  const newest = samples.findLastIndex(({ value }) => value !== undefined);
+  return samples.map((sample, i) =>
+    i < newest
+      ? { ...sample, earlierBy: areTimed ? samples[newest]!.time! - sample.time! : 0 }
+      : sample,
+  );
 }

@@ -1,58 +1,29 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Quality } from '../../core/reading.js';
-import type { Path } from './path.js';
+import { isContainer, type Path, type Trail } from './path.js';
+import { OPC_UA, type QualityCodes, severityOf, toCode } from './quality-codes.js';
 
-export const QUALITY_CODES = ['opc-ua', 'sparkplug'] as const;
-export type QualityCodes = (typeof QUALITY_CODES)[number];
-
-const SPARKPLUG: Record<number, Quality> = { 192: 'good', 500: 'stale' };
-
-/** By the two top bits. The fourth is reserved, and counts as bad. */
-const OPC_UA = ['good', 'uncertain', 'bad', 'bad'] as const;
+/** These mean the same wherever they are used. */
+const COMMON_CODES: Record<number, Quality> = { 192: 'good', 500: 'stale' };
 
 /** Reads a quality as a device states it: a word, a boolean or a code. `Invalid` says why it is bad. */
 export function toQuality(given: unknown, codes?: QualityCodes): Quality | Invalid {
   if (given instanceof Invalid) return given;
-  // Both standards leave out a quality that is good. Elsewhere, the path may be misspelt.
-  if (given === undefined || given === null) return codes ? 'good' : 'uncertain';
+  // Where a good quality is not left out, the path may be misspelt.
+  if (given === undefined || given === null) return codes?.omitsGood ? 'good' : 'uncertain';
   if (typeof given === 'object') {
     const { Code, code, Symbol, value } = given as Record<string, unknown>;
-    const inner = Code ?? code ?? Symbol ?? value ?? 'unreadable';
+    const absent = codes === OPC_UA && !Array.isArray(given) ? 0 : 'unreadable';
+    const inner = Code ?? code ?? Symbol ?? value ?? absent;
     return toQuality(typeof inner === 'object' ? 'unreadable' : inner, codes);
   }
-  const word = `${given as string}`.trim().toLowerCase();
-  const quality = /^(-?\d+|0x[\da-f]+)$/.test(word) ? ofCode(Number(word), codes) : ofWord(word);
+  const code = toCode(given as string);
+  const quality =
+    typeof code === 'number' ? ofNumber(code, codes) : (codes?.qualityOf(code) ?? ofWord(code));
   return quality === 'bad'
     ? new Invalid(`the device gives its quality as ${quote(given)}.`)
     : quality;
-}
-
-const VALUE_FIELD = /^(v|val|value)$/i;
-const QUALITY_FIELD = /^(quality|Quality|StatusCode)$/;
-const QUALITY_WORD = /^\s*(good|uncertain|stale|bad)/i;
-
-/**
- * Makes a function that finds the quality which a message states beside a value, or further out. Beside
- * a field with a name of its own, only a standard word counts: a number may be a measurement, such as air quality.
- */
-export function qualityFinder(path: Path): ((json: unknown) => unknown) | undefined {
-  if (path.some((step) => QUALITY_FIELD.test(step))) return undefined;
-  const steps = path.map((field) => ({ field, isValue: VALUE_FIELD.test(field) }));
-  return (json) => {
-    let found: unknown;
-    let owner = json;
-    for (const { field, isValue } of steps) {
-      if (typeof owner !== 'object' || !owner) break;
-      const fields = owner as Record<string, unknown>;
-      const short = isValue && typeof fields.q !== 'number' ? fields.q : undefined;
-      const given = fields.quality ?? fields.Quality ?? fields.StatusCode ?? short ?? undefined;
-      if (isValue ? given !== undefined : typeof given === 'string' && QUALITY_WORD.test(given))
-        found = given;
-      owner = fields[field];
-    }
-    return found;
-  };
 }
 
 function ofWord(word: string): Quality {
@@ -61,13 +32,53 @@ function ofWord(word: string): Quality {
   return word === 'stale' ? 'stale' : 'bad';
 }
 
-function ofCode(code: number, codes: QualityCodes | undefined): Quality | Invalid {
+/** No message suggests a scheme. The same number is good in one and bad in the next. */
+function ofNumber(code: number, codes: QualityCodes | undefined): Quality | Invalid {
   if (code >= 2 ** 32 || code < -(2 ** 31)) return 'bad';
-  if (codes === 'opc-ua' || (!codes && code >>> 30)) return OPC_UA[code >>> 30]!;
-  if (codes || code in SPARKPLUG) return SPARKPLUG[code] ?? 'bad';
-  return new Invalid(
-    `the quality ${code} is good in OPC UA and bad in Sparkplug. Say which with quality-codes.`,
+  const stated = `the device gives its quality as ${code}`;
+  if (codes) {
+    const unknown = `${stated}, which is not a code of quality-codes=${quote(codes.name)}.`;
+    return codes.qualityOf(code) ?? new Invalid(unknown);
+  }
+  if (code >>> 30) return severityOf(code);
+  return (
+    COMMON_CODES[code] ??
+    new Invalid(`${stated}. Look up its codes in the device's manual, and set quality-codes.`)
   );
+}
+
+export const VALUE_FIELD = /^(v|val|value)$/i;
+const QUALITY_FIELD = /^(quality|Quality|StatusCode|qc)$/;
+const QUALITY_WORD = /^\s*(good|uncertain|stale|bad)/i;
+
+/**
+ * Makes a function that finds the quality which a message states beside a value, or further out. Beside
+ * a field with a name of its own, only a standard word counts: a number may be a measurement, such as air quality.
+ */
+export function qualityFinder(
+  path: Path,
+  codes: QualityCodes | undefined,
+): ((trail: Trail) => unknown) | undefined {
+  const names = path.map((step) => (typeof step === 'string' ? step : ''));
+  if (names.some((name) => QUALITY_FIELD.test(name))) return undefined;
+  const steps = names.map((name) => ({
+    isValue: VALUE_FIELD.test(name),
+    hasStatus: codes === OPC_UA && /^(Value|Payload)$/.test(name),
+  }));
+  return (trail) => {
+    for (let depth = steps.length - 1; depth >= 0; depth--) {
+      const owner = trail[depth];
+      if (!isContainer(owner)) continue;
+      const { isValue, hasStatus } = steps[depth]!;
+      const named = owner.quality ?? owner.Quality ?? owner.StatusCode;
+      const short =
+        isValue && (owner.qc ?? (codes || typeof owner.q !== 'number' ? owner.q : null));
+      const word = typeof named === 'string' && QUALITY_WORD.test(named) ? named : null;
+      const given = (isValue ? (named ?? short) : word) ?? (hasStatus ? owner.Status : null);
+      if (given !== null && given !== undefined) return given;
+    }
+    return undefined;
+  };
 }
 
 /** Reads a time as milliseconds since 1970. Its size tells seconds from finer units. */

@@ -1,14 +1,17 @@
+import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
+import { nearest } from '../../core/suggest.js';
 import type { Command } from '../protocol.js';
-import { asScalar } from '../scalar.js';
-import type { NamedState } from '../states.js';
-import { toRaw } from './scaling.js';
+import { itemOf } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
+const FIELDS = ['$value', '$tag', '$item', '$id', '$expires'];
+const FIELD = /\$[a-z]+/gi;
 // A string that never ends is one token too, or each quote in it would start a new search.
-const TOKEN = /"(?:[^"\\]|\\.)*"?|\$\w+/g;
-const FIELDS = ['$value', '$tag', '$id', '$expires'];
+const STRING_OR_FIELD = /"(?:[^"\\]|\\.)*"?|\$[a-z]+/gi;
+
+type Fields = Record<string, Value | undefined>;
 
 /** `crypto.randomUUID` is missing on plain HTTP, which many plants use. */
 export const randomId = (): string =>
@@ -16,30 +19,36 @@ export const randomId = (): string =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
 
-/** What the device should get for a value of the tag. */
-export function deviceValue(
-  value: Value,
-  settings: Settings,
-  states?: readonly NamedState[],
-): Value {
-  if (states) return asScalar(states.find(({ name }) => name === value)!.code);
-  if (typeof value === 'boolean') {
-    return asScalar((value ? settings.writeTrue : settings.writeFalse) ?? `${value}`);
-  }
-  return typeof value === 'number' && settings.rawMin !== undefined
-    ? toRaw(value, settings)
-    : value;
-}
-
 export function commandFor(tag: string, topic: string, value: Value, settings: Settings): Command {
   const { writeExpiry, writeFormat, writeTemplate } = settings;
+  let stamp: Pick<Command, 'id' | 'expires'> | undefined;
   // By the wall clock, which is the one that the device shares.
-  const stamp = writeExpiry ? { id: randomId(), expires: Date.now() + writeExpiry } : undefined;
-  const json = writeTemplate
-    ? fill(writeTemplate, { $value: value, $tag: tag, $id: stamp?.id, $expires: stamp?.expires })
-    : JSON.stringify({ value, ...stamp });
-  const isJson = writeFormat ? writeFormat === 'json' : writeTemplate || stamp;
-  return { topic, value, payload: isJson ? json : `${value}`, ...stamp };
+  if (writeExpiry) stamp = { id: randomId(), expires: Date.now() + writeExpiry };
+  else if (writeTemplate?.includes('$id')) stamp = { id: randomId() };
+  const format = writeFormat ?? (writeTemplate || stamp ? 'json' : 'text');
+  const fields = {
+    $value: value,
+    $tag: tag,
+    $item: itemOf(settings),
+    $id: stamp?.id,
+    $expires: stamp?.expires,
+  };
+  let payload;
+  if (format === 'text') payload = fillText(writeTemplate ?? '$value', fields);
+  else if (writeTemplate) payload = fillJson(writeTemplate, fields);
+  else payload = JSON.stringify({ value, ...stamp });
+  return { topic, value, payload, format, ...stamp };
+}
+
+/** Plain text has no escapes, so typed text with a template's own separator would add a part to the command. */
+export function textRefusal(
+  value: Value,
+  { writeFormat, writeTemplate, states }: Settings,
+): Invalid | undefined {
+  if (writeFormat !== 'text' || !writeTemplate || states || typeof value !== 'string') return;
+  const separators = writeTemplate.replace(FIELD, '').match(/[,;:=|&"']/g) ?? [];
+  const found = [...separators, '\n', '\r'].find((separator) => value.includes(separator));
+  return found ? new Invalid(`The command's text cannot hold ${quote(found)}.`) : undefined;
 }
 
 /** Says what is wrong with the form of a tag's commands, if anything. */
@@ -48,31 +57,41 @@ export function formMistake({
   writeExpiry,
   writeFormat,
 }: Settings): string | undefined {
-  if (writeExpiry && writeFormat === 'text')
-    return 'plain text has no room for write-expiry. Use JSON.';
-  if (!writeTemplate || writeFormat === 'text') return undefined;
-  const used = [...writeTemplate.matchAll(TOKEN)].map(([token]) => unquoted(token));
-  const stranger = used.find((token) => /\$[a-z]/i.test(token) && !FIELDS.includes(token));
-  if (stranger) return `write-template: ${quote(stranger)} is not one of ${FIELDS.join(', ')}.`;
-  if (!used.includes('$value')) return 'write-template: put $value where the value goes.';
-  if (
-    writeExpiry ? !used.includes('$expires') : used.some((token) => /^\$(id|expires)$/.test(token))
-  ) {
-    return 'write-template: $expires and write-expiry go together, and $id needs both.';
+  if (!writeTemplate) {
+    return writeExpiry && writeFormat === 'text'
+      ? 'plain text has no room for write-expiry. Use JSON, or a write-template with $expires.'
+      : undefined;
   }
+  const used = new Set(writeTemplate.match(FIELD));
+  // Other words after a $ may be the device's own, as in $PSET.
+  const misspelt = [...used].find((word) => !FIELDS.includes(word) && nearest(word, FIELDS));
+  if (misspelt) return `write-template: ${quote(misspelt)} is not one of ${FIELDS.join(', ')}.`;
+  if (!used.has('$value')) return 'write-template: put $value where the value goes.';
+  if (!!writeExpiry !== used.has('$expires'))
+    return 'write-template: $expires and write-expiry go together.';
+  if (writeFormat === 'text') return undefined;
   try {
     // Not numbers, which would pass in 1$value and send another than the operator chose.
-    JSON.parse(fill(writeTemplate, { $value: true, $tag: '', $id: '', $expires: true }));
+    const fields = { $value: true, $tag: '', $item: '', $id: '', $expires: true };
+    JSON.parse(fillJson(writeTemplate, fields));
+    // After a backslash, the first letter of a value would be read as an escape.
+    JSON.parse(fillJson(writeTemplate, { ...fields, $value: 'x', $tag: 'x', $item: 'x' }));
     return undefined;
   } catch {
-    return 'write-template: it is not JSON. Write one like {"speed": $value}.';
+    return 'write-template: it is not JSON. Write one like {"speed": $value}, or add write-format="text".';
   }
 }
 
-const unquoted = (token: string) => token.replace(/^"|"$/g, '');
-
-/** A field stands for a whole JSON value, in quotes or not, so that no text can break out of it. */
-const fill = (template: string, fields: Record<string, Value | undefined>): string =>
-  template.replace(TOKEN, (token) =>
-    FIELDS.includes(unquoted(token)) ? JSON.stringify(fields[unquoted(token)]) : token,
+function fillText(template: string, fields: Fields, escape = (text: string) => text): string {
+  return template.replace(FIELD, (word) =>
+    FIELDS.includes(word) ? escape(`${fields[word]}`) : word,
   );
+}
+
+/** A field is a whole JSON value, or inside quotes it is escaped text. So no text can break out of it. */
+function fillJson(template: string, fields: Fields): string {
+  return template.replace(STRING_OR_FIELD, (token) => {
+    if (FIELDS.includes(token)) return JSON.stringify(fields[token]);
+    return fillText(token, fields, (text) => JSON.stringify(text).slice(1, -1));
+  });
+}

@@ -1,11 +1,14 @@
 import { type Cancel, now } from '../../core/clock.js';
 import { type Quality, readingOf, worst } from '../../core/reading.js';
 import type { Tag } from '../tag.js';
+import type { Measurement } from '../tag-spec.js';
 import type { Decoder, Sample } from './decode.js';
 import type { Life } from './life.js';
 import type { LinkedSource } from './linked-source.js';
 import type { Message } from './message.js';
 import { MisspeltField } from './misspelt-field.js';
+import { selectsByValue } from './payload-paths.js';
+import { PositionCheck } from './position-check.js';
 import { RepeatedField } from './repeated-field.js';
 import type { Proof } from './settings.js';
 
@@ -30,8 +33,12 @@ const MAY_BE_COMMAND: Trust = {
     "it may be another screen's command, which MQTT 3.1.1 does not mark. Give commands a topic of their own.",
 };
 
+const hasValue = ({ value }: Sample) => value !== undefined;
+
 /** Turns the messages on a topic into a tag's readings, no better than the link and the device allow. */
 export class Feed {
+  /** The unit and range that the device has given for its value. */
+  measurement: Measurement | undefined;
   readonly #lives: Life[];
   readonly #cancels: Cancel[];
   /** `isFeedback` is true for news that no command has yet seen as good. */
@@ -44,6 +51,7 @@ export class Feed {
   #passedOver = false;
   #shownTrust: Trust | undefined;
   readonly #repeated = new RepeatedField(() => this.cutOff());
+  readonly #positions = new PositionCheck();
   #misspelt: MisspeltField | undefined = new MisspeltField(this);
 
   constructor(
@@ -52,8 +60,8 @@ export class Feed {
     readonly topic: string,
     proofs: readonly Proof[],
     public decoder: Decoder,
-    /** Called when `alive` changes. */
-    readonly onLife: () => void,
+    /** Called when `alive` or `measurement` changes. */
+    readonly onChange: () => void,
   ) {
     const watches = proofs.map((proof) =>
       source.watchLife(proof, (died) => this.#lifeChanged(died)),
@@ -74,10 +82,15 @@ export class Feed {
       ?.doubt;
   }
 
+  /** The last value, as the device sent it. */
+  get raw(): unknown {
+    return this.#last?.sample.raw;
+  }
+
   start(): void {
     const { feeds, topics } = this.source;
     feeds.add(this);
-    this.#cancels.push(topics.listen(this.topic, this.#hear));
+    this.#cancels.push(topics.listen(this.topic, this.#hear, selectsByValue(this.decoder.paths)));
     this.#listening = true;
   }
 
@@ -91,7 +104,7 @@ export class Feed {
   /** Reads the last message anew, as after a change of scale. */
   readonly reread = (): void => {
     const last = this.#cancels.length ? this.#last : undefined;
-    const sample = last && this.decoder.read(last.message);
+    const sample = last && this.#read(last.message).findLast(hasValue);
     if (!last || !sample) return;
     last.sample = { ...sample, quality: worst(sample.quality, last.sample.quality) };
     this.#show(false);
@@ -115,18 +128,37 @@ export class Feed {
   }
 
   readonly #hear = (message: Message, isNews: boolean): boolean => {
-    const sample = this.decoder.read(message);
+    const samples = this.#read(message);
     const isFromDevice = !message.mayBeCommand && !message.info.reason;
-    if (isFromDevice) this.#watchField(message, sample, isNews);
-    if (sample) this.#take(message, this.#withDoubtOfBacklog(sample), isNews);
-    else this.#passedOver ||= !this.#listening;
+    if (isFromDevice) this.#watchField(message, samples.find(hasValue), isNews);
+    this.#takeMeasurement(message.info.measurement);
+    for (const sample of samples) {
+      // Earlier samples in a stored message are no events of now.
+      if (isNews || sample.earlierBy === undefined)
+        this.#take(message, this.#withDoubtOfBacklog(sample), isNews);
+    }
+    if (!samples.length) this.#passedOver ||= !this.#listening;
     if (isFromDevice && !message.info.retained) for (const life of this.#lives) life.heardLive();
-    return !!sample;
+    return samples.length > 0;
   };
+
+  #read(message: Message): Sample[] {
+    const { decoder } = this;
+    const hasPositions = decoder.positions.length > 0 && decoder.matches(message);
+    const fault = hasPositions && this.#positions.faultOf(message, decoder.positions);
+    return fault ? [{ value: fault, quality: 'bad' }] : decoder.read(message);
+  }
+
+  #takeMeasurement(measurement: Measurement | undefined): void {
+    if (!measurement || measurement === this.measurement) return;
+    const hasChanged = JSON.stringify(measurement) !== JSON.stringify(this.measurement);
+    this.measurement = measurement;
+    if (hasChanged) this.onChange();
+  }
 
   /** Notices a field that has never come, or has stopped coming. */
   #watchField(message: Message, sample: Sample | undefined, isNews: boolean): void {
-    if (sample?.value === undefined) {
+    if (!sample) {
       this.#misspelt?.missed(message);
       if (isNews && this.decoder.settings.staleAfter === undefined) this.#repeated.missed();
       return;
@@ -143,7 +175,8 @@ export class Feed {
 
   /** Of the messages since an old one, only the latest of each shape is kept. Another may have said "bad". */
   #withDoubtOfBacklog(sample: Sample): Sample {
-    const doubted = !this.#listening && this.#passedOver && this.decoder.settings.qualityPath;
+    const { paths } = this.decoder;
+    const doubted = !this.#listening && this.#passedOver && paths.quality && !selectsByValue(paths);
     return doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
   }
 
@@ -155,7 +188,9 @@ export class Feed {
       return this.#show(false);
     }
     const whileDead = this.#dead;
-    this.#last = { message, sample, whileDead, isFeedback: isNews && !whileDead };
+    // A sample that the same message replaces may be older than a command.
+    const isNewest = (sample.earlierBy ?? message.info.earlierBy) === undefined;
+    this.#last = { message, sample, whileDead, isFeedback: isNews && isNewest && !whileDead };
     this.#outdated =
       !isNews && (whileDead || this.#lives.some((life) => life.diedAt >= message.order));
     this.#show(isNews);
@@ -167,7 +202,7 @@ export class Feed {
     if (last && !this.#dead) last.whileDead = false;
     if (this.#wasAlive !== this.alive) {
       this.#wasAlive = this.alive;
-      this.onLife();
+      this.onChange();
     }
     if (this.alive) this.trustChanged();
   }
@@ -178,11 +213,14 @@ export class Feed {
     const { message, sample, isFeedback } = last;
     const trust = (this.#shownTrust = this.#trust(message));
     const quality = worst(sample.quality, trust.quality);
-    const reading = readingOf(sample.value, quality, sample.time ?? message.arrived);
+    let reading = readingOf(sample.value, quality, sample.time ?? message.arrived);
     const cause = reading.quality === 'uncertain' && (sample.cause ?? trust.cause);
+    if (cause) reading = { ...reading, message: cause };
+    const earlierBy = sample.earlierBy ?? message.info.earlierBy;
+    if (earlierBy) reading = { ...reading, earlierBy };
     // Feedback that came while the link lagged counts once the link has caught up.
     if (trust !== OUTDATED) last.isFeedback = false;
-    this.tag.publish(cause ? { ...reading, message: cause } : reading, {
+    this.tag.publish(reading, {
       arrived: isNews ? undefined : message.arrived,
       undated: message.info.retained && trust !== TRUSTED,
       live: isFeedback,

@@ -4,7 +4,8 @@ import { batch } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import { Freshness } from '../freshness.js';
 import { latestOrder, type Message } from './message.js';
-import { follow, type Path, toPath } from './path.js';
+import { toPath } from './path-syntax.js';
+import { follow, isFilter, type Path } from './path.js';
 import type { Proof } from './settings.js';
 import type { Topics } from './topics.js';
 
@@ -23,6 +24,7 @@ export class Life {
   /** For each sign that is asked for: true, why it failed, or nothing while it is unknown. */
   readonly #signs = new Map<string, true | string | undefined>();
   readonly #listening: Cancel[] = [];
+  readonly #statusPath: Path | undefined;
   readonly #beats = new Freshness(() => this.#note('heartbeat', 'its heartbeat has stopped.'));
 
   constructor(
@@ -30,10 +32,13 @@ export class Life {
     topics: Topics,
     readonly onChange: () => void,
   ) {
-    const { statusTopic, heartbeatTopic } = proof;
+    const { statusTopic, statusPath, heartbeatTopic } = proof;
     if (statusTopic) this.#signs.set('status', undefined);
     if (heartbeatTopic) this.#signs.set('heartbeat', undefined);
-    if (statusTopic) this.#listening.push(topics.listen(statusTopic, this.#hearStatus));
+    this.#statusPath = statusPath ? (toPath(statusPath) as Path) : undefined;
+    const isSelective = this.#statusPath?.some(isFilter);
+    if (statusTopic)
+      this.#listening.push(topics.listen(statusTopic, this.#hearStatus, isSelective));
     if (heartbeatTopic) this.#listening.push(topics.listen(heartbeatTopic, this.#hearBeat));
   }
 
@@ -87,8 +92,8 @@ export class Life {
   }
 
   readonly #hearStatus = (message: Message): boolean => {
-    const { statusPath, statusValue } = this.proof;
-    const said = statusPath ? follow(message.json, toPath(statusPath) as Path) : message.content;
+    const { statusValue } = this.proof;
+    const said = this.#statusPath ? follow(message.json, this.#statusPath) : message.content;
     if (said === undefined) return false;
     const word = typeof said === 'object' ? '' : `${said as string}`.replace(/^"(.*)"$/, '$1');
     const wanted = statusValue ?? (toBoolean(word) === true ? word : 'online');

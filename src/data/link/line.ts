@@ -2,10 +2,13 @@ import { now, Timer } from '../../core/clock.js';
 import { wordsOf } from '../../core/problem.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
+import { askForCredentials, changedLogin, type Login } from './login.js';
 import { type LinkHealth, LONGEST_MESSAGE_TIME, Watchdog } from './watchdog.js';
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 10_000;
+/** Whatever a server asks for. */
+const SHORTEST_WAIT = 100;
 const CONNECT_TIMEOUT = 10_000;
 const CREDENTIALS_TIMEOUT = 60_000;
 /** A connection that lasts this long has worked, and the waits start afresh. */
@@ -39,16 +42,42 @@ export class Line {
   #silence = { at: -Infinity, waited: 0 };
   #openedAt = Infinity;
   #wait = FIRST_WAIT;
+  /** The wait before an attempt that the server has asked for. */
+  #serverWait: number | undefined;
+  #wanted = false;
+  #login: Login | undefined;
+  #isAboutToAsk = false;
+  /** These number the calls of `reviewLogin`. */
+  #reviews = 0;
+  #finishedReview = 0;
   readonly #redial = new Timer(() => void this.#dial());
   readonly #deadline = new Timer(() => this.#lose(`${this.#awaited} did not answer.`));
 
   constructor(readonly owner: LineOwner) {}
 
   /** Drops what there is, and with `wanted` dials at once. */
-  restart(wanted: boolean): void {
+  restart(wanted: boolean, login?: Login): void {
+    this.#wanted = wanted;
     this.#wait = FIRST_WAIT;
+    this.#serverWait = undefined;
+    this.#login = undefined;
     this.#hangUp(undefined);
-    if (wanted) void this.#dial();
+    if (wanted) void this.#dial(login);
+  }
+
+  /** Connects anew if the owner's credentials callback now gives another login. */
+  async reviewLogin(): Promise<void> {
+    // An attempt that has yet to ask will ask the new callback.
+    if (!this.#wanted || this.#isAboutToAsk) return;
+    const review = ++this.#reviews;
+    // Lets the rest of a render come first, which may set it again.
+    await Promise.resolve();
+    if (review !== this.#reviews) return;
+    const login = await changedLogin(this.owner.credentials, () => this.#login);
+    // A slow callback must not undo what a later one has done.
+    if (review < this.#finishedReview) return;
+    this.#finishedReview = review;
+    if (login && this.#wanted) this.restart(true, login);
   }
 
   get health(): LinkHealth {
@@ -71,15 +100,15 @@ export class Line {
     return this.#watchdog?.endWaits(failure) ?? false;
   }
 
-  async #dial(): Promise<void> {
+  async #dial(given?: Login): Promise<void> {
     const { signal } = (this.#attempt = new AbortController());
     this.#deadline.start(now() + CREDENTIALS_TIMEOUT);
     this.#awaited = 'The credentials callback';
-    const credentials = await this.#askForCredentials(signal);
+    const login = given ?? (await this.#askForLogin(signal));
     if (signal.aborted) return;
-    // What the callback threw is not shown, as it may hold a secret.
-    if (!credentials) return this.#lose('The credentials callback failed.');
-    const link = this.#link(signal, credentials);
+    this.#login = login;
+    if (!login) return this.#lose('The credentials callback failed.');
+    const link = this.#link(signal, login.credentials);
     this.#deadline.start(now() + CONNECT_TIMEOUT);
     this.#awaited = 'The server';
     try {
@@ -90,14 +119,14 @@ export class Line {
     }
   }
 
-  async #askForCredentials(signal: AbortSignal): Promise<Credentials | undefined> {
+  async #askForLogin(signal: AbortSignal): Promise<Login | undefined> {
     // Lets the rest of a change, or of the script that made the source, come first.
+    this.#isAboutToAsk = true;
     await Promise.resolve();
-    try {
-      return signal.aborted ? undefined : ((await this.owner.credentials?.()) ?? {});
-    } catch {
-      return undefined;
-    }
+    this.#isAboutToAsk = false;
+    const callback = this.owner.credentials;
+    const credentials = signal.aborted ? undefined : await askForCredentials(callback);
+    return credentials && { callback, credentials };
   }
 
   #link(signal: AbortSignal, credentials: Credentials): Link {
@@ -118,6 +147,9 @@ export class Line {
       heard: () => signal.aborted || this.#hear(false),
       missed: (reason) => signal.aborted || owner.missed(censor(reason)),
       refuse: (reason, topic) => signal.aborted || owner.refuse(censor(reason), topic),
+      retryAfter: (wait) => signal.aborted || (this.#serverWait = Math.max(SHORTEST_WAIT, wait)),
+      expectLargeMessages: () => signal.aborted || this.#watchdog?.expectLargeMessages(),
+      afterAnswer: (then) => signal.aborted || this.afterAnswer(then),
       close: (reason) => signal.aborted || this.#lose(censor(reason)),
     };
   }
@@ -145,7 +177,7 @@ export class Line {
       ...safe,
       subscribe(topics) {
         safe.subscribe?.(topics);
-        watchdog.ping({ followsSubscribe: true });
+        watchdog.ping({ mayBeSlow: true });
       },
     };
     this.#deadline.stop();
@@ -162,9 +194,11 @@ export class Line {
   #lose(reason: string): void {
     if (now() - this.#openedAt >= STEADY) this.#wait = FIRST_WAIT;
     // Spread, so that a plant's screens don't all come back at the same moment.
-    const due = now() + this.#wait * (0.5 + Math.random() / 2);
+    let wait = this.#wait * (0.5 + Math.random() / 2);
+    // The server's own wait holds after a connection. Attempts that fail still grow rarer.
+    if (this.#serverWait) wait = Math.max(this.#serverWait, this.connection ? 0 : wait);
     this.#wait = Math.min(LONGEST_WAIT, this.#wait * 2);
-    this.#hangUp(reason, due);
+    this.#hangUp(reason, now() + wait);
   }
 
   #hangUp(reason: string | undefined, redialAt = Infinity): void {

@@ -15,9 +15,10 @@ import { type LinkStatus, Source, type SourceProps } from '../source.js';
 import { PAGE_LEAVING } from './command-sender.js';
 import { CommandTopics } from './command-topics.js';
 import type { Feed } from './feed.js';
+import { keepaliveProperties, type KeepaliveProps, KeepaliveSender } from './keepalive-sender.js';
 import { Life } from './life.js';
 import { Line, type LineOwner } from './line.js';
-import { Message, TOO_LARGE } from './message.js';
+import { Message, OverLimit, TOO_LARGE } from './message.js';
 import { type Proof, timing } from './settings.js';
 import { Topics } from './topics.js';
 
@@ -30,7 +31,7 @@ export const linkProperties = {
   ...timing,
 } as const satisfies Schema;
 
-export type LinkProps = SourceProps & PropsOf<typeof linkProperties>;
+export type LinkProps = SourceProps & KeepaliveProps & PropsOf<typeof linkProperties>;
 
 /** How long a refusal that is about no topic stays in the status. */
 const TROUBLE_SHOWN = 60_000;
@@ -44,11 +45,15 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
 {
   abstract readonly protocol: Protocol;
   readonly line = new Line(this);
-  readonly topics = new Topics((names) => this.#forgive(names));
+  readonly topics = new Topics(
+    () => this.#keepalive.sendSoon(),
+    (names) => this.#forgive(names),
+  );
   readonly feeds = new Set<Feed>();
   readonly commandTopics = new CommandTopics();
   /** The address that the line is for. */
   dialled: string | undefined;
+  readonly #keepalive = new KeepaliveSender(this);
   readonly #lives = new Map<string, Life>();
   /** By topic, and under the empty name for the rest. */
   readonly #troubles = new Map<string, string>();
@@ -75,6 +80,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   override changed(name: string): void {
     if (name === 'url' || name === 'linkTimeout' || this.protocol.properties?.[name])
       this.#redialSoon();
+    else if (name in keepaliveProperties) queueMicrotask(() => this.#keepalive.sendSoon());
     touch(this);
   }
 
@@ -85,7 +91,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
 
   /** @internal */
   override credentialsChanged(): void {
-    this.#redial();
+    void this.line.reviewLogin();
   }
 
   /** @internal */
@@ -118,11 +124,13 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     this.#greeting.start(now() + GREETING);
     for (const life of this.#lives.values()) life.opened();
     this.topics.opened(connection);
+    this.#keepalive.start();
     this.updateStatus();
   }
 
   closed(): void {
     this.#greeting.stop();
+    this.#keepalive.stop();
     this.#troubles.clear();
     this.topics.closed();
     this.#cutOffFeeds();
@@ -145,8 +153,8 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     if (!this.topics.has(topic)) return;
     if (this.#troubles.has(topic)) this.#forgive([topic]);
     const message = new Message(payload, info);
-    if (message.content === TOO_LARGE) {
-      this.report({ code: 'limit', message: `on ${quote(topic)}, ${TOO_LARGE.reason}` });
+    if (message.content instanceof OverLimit) {
+      this.report({ code: 'limit', message: `on ${quote(topic)}, ${message.content.reason}` });
     }
     if (this.line.connection?.relaysCommands && !info?.retained)
       message.mayBeCommand = this.commandTopics.mayCarry(topic, message);

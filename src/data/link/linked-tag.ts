@@ -1,18 +1,19 @@
 import type { Cancel } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
 import { NO_DATA, type Value } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
 import { type Feedback, feedbackFrom } from '../commands/feedback.js';
 import { nameNear, ownersOf } from '../tag-group.js';
-import type { TagSpec } from '../tag-spec.js';
+import type { Measurement, TagSpec } from '../tag-spec.js';
 import { Tag, type TagProps } from '../tag.js';
 import { CommandSender } from './command-sender.js';
+import { deviceValue, tagValue } from './conversion.js';
 import { Decoder } from './decode.js';
-import { commandFor, deviceValue } from './encode.js';
+import { commandFor, textRefusal } from './encode.js';
 import { Feed } from './feed.js';
 import { LinkedSource } from './linked-source.js';
 import { settingsMistake } from './mistakes.js';
-import type { Path } from './path.js';
-import { fromRaw } from './scaling.js';
+import { type Path, pathText } from './path.js';
 import type { Proof, Settings } from './settings.js';
 
 /** Where a tag lives, in its protocol's terms. */
@@ -24,6 +25,8 @@ export interface Address {
   readonly field?: Path | undefined;
   /** False if the topic is only a default, where there may never be a value. */
   readonly stated: boolean;
+  /** True if the device says what unit and range its value has. */
+  readonly givesMeasurement?: boolean;
 }
 
 export interface Origin {
@@ -44,14 +47,22 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
 
   /** @internal For an inspector: where it listens, and what came there last. */
   get origin(): Origin {
-    const { topic, field } = this.address;
-    const path = this.settings.path ?? field?.join('.');
-    return { topic, path, latest: this.#link?.topics.latest(topic)?.content };
+    const { topic } = this.address;
+    const path = this.#feed?.decoder.valuePath;
+    return {
+      topic,
+      path: path && pathText(path),
+      latest: this.#link?.topics.latest(topic)?.content,
+    };
   }
 
   protected get settings(): P & Settings {
     const settings: Record<string, unknown> = { ...this.props };
+    // On a group, these words are for those of its tags that are booleans.
+    if (settings.readTrue) settings.type ??= 'boolean';
     for (const { props } of ownersOf(this)) {
+      const { match } = props as Settings;
+      if (match && settings.match) settings.match = `(${match}) && (${settings.match as string})`;
       for (const [name, value] of Object.entries(props))
         if (name in settings) settings[name] ??= value;
     }
@@ -64,6 +75,8 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     if (settings.bit !== undefined && writeTopic === topic) {
       return 'a bit is never written by way of its word. Give it a place of its own to write to.';
     }
+    if ((this.props as Settings).readTrue && (settings.type !== 'boolean' || settings.states))
+      return 'read-true and read-false make a boolean, so it takes no other type and no states.';
     const topics = writeTopic ? [topic, writeTopic] : [topic];
     const wrongTopic = topics.map((name) => this.#link?.topicMistake?.(name)).find(Boolean);
     return super.validate() ?? settingsMistake(settings) ?? wrongTopic;
@@ -84,23 +97,28 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const [feed, place] = [this.#feed, this.#place];
     const { writeTopic } = address;
     const { url, readonly = false } = feed?.source.props ?? {};
-    const rawOf = (value: Value) => deviceValue(value, settings, states);
+    const rawOf = (value: Value) =>
+      textRefusal(value, settings) ?? deviceValue(value, settings, states, feed?.raw);
     const feedback = (value: Value) => {
-      const raw = rawOf(value);
-      const scaled = typeof raw === 'number' && settings.rawMin !== undefined;
-      return place === this.#place
-        ? this.#feedback(scaled ? fromRaw(raw, settings) : value)
-        : undefined;
+      if (place !== this.#place) return undefined;
+      // The device will report the whole count that it was sent.
+      const raw = settings.rawMin === undefined ? undefined : rawOf(value);
+      const isRounded = raw !== undefined && !(raw instanceof Invalid);
+      return this.#feedback(isRounded ? (tagValue(raw, settings, states) as Value) : value);
     };
     const send: TagSpec['send'] = (tracked) => {
       if (!feed || !held) return tracked.refuse('The tag is not connected.');
-      const message = commandFor(held.name, writeTopic!, rawOf(tracked.request.value), settings);
+      const raw = rawOf(tracked.request.value);
+      if (raw instanceof Invalid) return tracked.refuse(raw.reason);
+      const message = commandFor(held.name, writeTopic!, raw, settings);
       this.#sender.send({ tracked, message, feed, url, readonly });
     };
     const device = `${place} ${writeTopic}`;
     return {
       ...spec,
-      type: settings.bit === undefined ? spec.type : 'boolean',
+      ...adoptedMeasurement(feed?.measurement, settings),
+      awaitsMeasurement: address.givesMeasurement && !feed?.measurement,
+      type: settings.bit === undefined ? (settings.type ?? spec.type) : 'boolean',
       staleAfter: settings.staleAfter ?? (feed?.alive ? Infinity : spec.staleAfter),
       place,
       device,
@@ -120,16 +138,16 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { topic, writeTopic, field, proofs } = address;
     this.#leaveCommandTopic?.();
     this.#leaveCommandTopic = writeTopic ? link.commandTopics.add(writeTopic, settings) : undefined;
+    const decoder = new Decoder(settings, states, field);
     const place = JSON.stringify([
       // A source that its view makes afresh still speaks to the same server.
       link.props.url ?? link.line.id,
       held.name,
       topic,
-      settings.path,
-      field,
+      pathText(decoder.valuePath ?? []),
+      settings.match,
       proofs,
     ]);
-    const decoder = new Decoder(settings, states, field);
     const before = this.#feed;
     if (before?.source === link && place === this.#place) {
       const changed = JSON.stringify(settings) !== JSON.stringify(before.decoder.settings);
@@ -161,4 +179,12 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const tag = feedbackTag ? nameNear(this, feedbackTag, store) : name;
     return { ...feedbackFrom(store, tag, value), tolerance };
   }
+}
+
+/** The device's unit and range, where the tag gives none and shows the device's number as it is. */
+function adoptedMeasurement(given: Measurement | undefined, settings: Settings): Measurement {
+  const { type = 'number', states, bit, rawMin, unit, min, max } = settings;
+  if (!given || type !== 'number' || states || (bit ?? rawMin) !== undefined) return {};
+  const range = (min ?? max) === undefined ? { min: given.min, max: given.max } : {};
+  return { ...range, unit: unit ?? given.unit };
 }

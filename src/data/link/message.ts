@@ -2,9 +2,14 @@ import { now } from '../../core/clock.js';
 import { Invalid, isLongInteger } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { MessageInfo } from '../protocol.js';
+import { ListIndexes } from './path.js';
 
 export const MAX_MESSAGE = 2 ** 20;
-export const TOO_LARGE = new Invalid('a message is larger than 1 MB, and was not read.');
+
+/** Why a message was not read, when that is one of the stated limits. */
+export class OverLimit extends Invalid {}
+
+export const TOO_LARGE = new OverLimit('a message is larger than 1 MB, and was not read.');
 
 const decoder = new TextDecoder('utf-8', { fatal: true });
 let count = 0;
@@ -21,6 +26,7 @@ export class Message {
   /** True if it has repeated the value of some tag, which a device that sends only changes does not. */
   repeatsValue = false;
   #json: unknown;
+  #indexes: ListIndexes | undefined;
 
   constructor(
     payload: unknown,
@@ -36,6 +42,10 @@ export class Message {
     return typeof content !== 'string' || /^[{[]/.test(content) ? shapeOf(this.json) : '';
   }
 
+  get indexes(): ListIndexes {
+    return (this.#indexes ??= new ListIndexes());
+  }
+
   get json(): unknown {
     const { content } = this;
     if (typeof content !== 'string') return content;
@@ -48,14 +58,28 @@ export class Message {
 }
 
 // A string that never ends is one token too, or each quote in it would start a new search.
-const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"?|-?\d[\d.eE+-]*/g;
+const TOKEN = /"(?:[^"\\]|\\.)*"?|-?\d[\d.eE+-]*|[+-]?\b(nan(?:\(\w*\))?|inf(?:inity)?|ovf)/gi;
+/** Stands in JSON text for a word that is no finite number. */
+const NOT_FINITE = '\0not finite';
 
-/** A whole number past 2^53 comes out as text, which keeps all of its digits. */
+/**
+ * A whole number past 2^53 comes out as text, which keeps all of its digits. What firmware prints for a
+ * failed reading, such as a bare `nan`, is no JSON, and comes out as NaN.
+ */
 function parseExactly(json: string): unknown {
-  if (!/(?<![\d.])\d{16}/.test(json)) return JSON.parse(json);
-  return JSON.parse(
-    json.replace(STRING_OR_NUMBER, (token) => (isLongInteger(token) ? `"${token}"` : token)),
-  );
+  try {
+    if (!/(?<![\d.])\d{16}/.test(json)) return JSON.parse(json);
+  } catch {
+    // It is tried again below, with the words replaced.
+  }
+  let hasWords = false;
+  const mended = json.replace(TOKEN, (token, word?: string) => {
+    if (!word) return isLongInteger(token) ? `"${token}"` : token;
+    hasWords = true;
+    return JSON.stringify(NOT_FINITE);
+  });
+  const revive = (_: string, value: unknown) => (value === NOT_FINITE ? NaN : value);
+  return JSON.parse(mended, hasWords ? revive : undefined);
 }
 
 /** Equal for JSON with the same fields, whatever their values. */

@@ -4,14 +4,24 @@ import { quote } from '../../core/problem.js';
 import { nearest } from '../../core/suggest.js';
 import type { Feed } from './feed.js';
 import type { Message } from './message.js';
-import { follow, type Path, pathText } from './path.js';
+import { literalOf, nameOf } from './path-syntax.js';
+import {
+  ALL_ITEMS,
+  fieldOf,
+  type Filter,
+  follow,
+  indexBy,
+  isContainer,
+  isFilter,
+  type Path,
+  pathText,
+  sharedSteps,
+  type Step,
+} from './path.js';
 
 /** A field is looked into when this many messages have lacked it, or this long after the first. */
 const MESSAGES = 3;
 const TIME = 5000;
-
-const isObject = (json: unknown): json is Record<string, unknown> =>
-  typeof json === 'object' && !!json && !(json instanceof Invalid);
 
 /** Reports a field that has never come, if the messages have one that the author may have meant. */
 export class MisspeltField {
@@ -36,42 +46,91 @@ export class MisspeltField {
 
   #report(): void {
     const { decoder, topic, tag } = this.feed;
-    const path = decoder.valuePath ?? [];
-    const meant = this.#messages
-      .map(({ json }) => similarPath(json, path))
-      .find((similar) => similar && !this.#isReadByAnotherTag(similar));
+    const matching = this.#messages.filter((message) => decoder.matches(message));
+    const hint = matching.length ? this.#pathHint(matching) : this.#matchHint();
     this.stop();
-    if (!meant) return;
-    const missing = `no message on ${quote(topic)} has had the field ${quote(pathText(path))}.`;
-    const message = `${missing} Did you mean ${quote(pathText(meant))}?`;
-    tag.report({ code: 'broken-reference', message });
+    if (hint)
+      tag.report({ code: 'broken-reference', message: `no message on ${quote(topic)} ${hint}` });
+  }
+
+  #pathHint(messages: readonly Message[]): string | undefined {
+    const path = this.feed.decoder.valuePath ?? [];
+    const meant = messages
+      .map((message) => similarPath(message, path))
+      .find((similar) => similar && !this.#isReadByAnotherTag(similar));
+    return meant && `has had the field ${quotePath(path)}. Did you mean ${quotePath(meant)}?`;
+  }
+
+  #matchHint(): string | undefined {
+    const match = this.feed.decoder.paths.match!;
+    const payloads = this.#messages.map(({ json }) => json);
+    const meant = similarFilter(payloads, match)?.text.slice(1);
+    const isTaken = this.#neighbours.some(({ decoder }) =>
+      this.#messages.some((message) => decoder.paths.match && decoder.matches(message)),
+    );
+    return meant && !isTaken ? `has passed its match. Did you mean "${meant}"?` : undefined;
   }
 
   /** A device that sends only changes may not have sent this tag's field yet, but its neighbour's. */
   #isReadByAnotherTag(path: Path): boolean {
-    const { source, topic } = this.feed;
-    return [...source.feeds].some(
-      (feed) =>
-        feed.topic === topic && path.every((step, i) => step === feed.decoder.valuePath?.[i]),
+    const { length } = path;
+    const end = path.findLastIndex(isFilter) + 1 || length;
+    const hasOtherItem = sharedSteps(path, this.feed.decoder.valuePath ?? []) < end;
+    return this.#neighbours.some(
+      ({ decoder }) => sharedSteps(path, decoder.valuePath ?? []) >= (hasOtherItem ? end : length),
     );
+  }
+
+  get #neighbours(): Feed[] {
+    const { source, topic } = this.feed;
+    return [...source.feeds].filter((feed) => feed !== this.feed && feed.topic === topic);
   }
 }
 
+/** Paths with a filter are longer than `quote` leaves them. */
+const quotePath = (path: Path) => `"${pathText(path).slice(0, 200)}"`;
+
 /** The path with a step spelt as the message has it, or with a step put in that it lacks. */
-function similarPath(json: unknown, path: Path): Path | undefined {
-  const depth = path.findIndex((_, i) => follow(json, path.slice(0, i + 1)) === undefined);
-  const [before, step, after] = [path.slice(0, depth), path[depth], path.slice(depth + 1)];
-  const parent = follow(json, before);
-  if (step === undefined || !isObject(parent)) return undefined;
-  const fields = Object.keys(parent);
-  const spelt = nearest(
-    step,
-    fields.filter((field) => mayBeMisspelt(step, field)),
-  );
-  if (spelt) return [...before, spelt, ...after];
-  const holder = fields.find((field) => isObject(parent[field]) && step in parent[field]);
-  return holder === undefined ? undefined : [...before, holder, step, ...after];
+function similarPath({ json, indexes }: Message, path: Path): Path | undefined {
+  const at = (depth: number) => follow(json, path.slice(0, depth), indexes);
+  const depth = path.findIndex((_, i) => at(i + 1) === undefined);
+  const [step, parent] = [path[depth], at(depth)];
+  if (step === undefined || !isContainer(parent)) return undefined;
+  const steps = similarSteps(parent, step);
+  return steps && [...path.slice(0, depth), ...steps, ...path.slice(depth + 1)];
 }
+
+function similarSteps(parent: Record<string, unknown>, step: Step): Path | undefined {
+  if (typeof step === 'number') return undefined;
+  if (isFilter(step)) {
+    const filter = similarFilter(parent, step);
+    return filter && [filter];
+  }
+  const fields = Object.keys(parent);
+  const spelt = nearestName(step, fields);
+  if (spelt) return [spelt];
+  const holder = fields.find((field) => isContainer(parent[field]) && step in parent[field]);
+  return holder === undefined ? undefined : [holder, step];
+}
+
+/** A filter for the id that was probably meant: one spelt a little otherwise, or text in place of a number. */
+function similarFilter(list: object, { key, test }: Filter): Filter | undefined {
+  if (!key) return undefined;
+  const items = indexBy(list, key.path);
+  const id = items.has(key.value) ? key.value : nearestName(key.value, [...items.keys()]);
+  const item = id === undefined ? undefined : items.get(id)![0];
+  if (item === undefined || test(item)) return undefined;
+  const value = fieldOf(item, key.path);
+  // The same id of the same type has failed on another part of the filter.
+  if (id === key.value && typeof value === key.type) return undefined;
+  return { ...ALL_ITEMS, text: `?${nameOf(key.path)}==${literalOf(value).slice(0, 200)}` };
+}
+
+const nearestName = (typed: string, names: string[]) =>
+  nearest(
+    typed,
+    names.filter((name) => mayBeMisspelt(typed, name)),
+  );
 
 /** Names that differ only in digits, such as `speed1` and `speed2`, are different fields. Comparing the ends first keeps a thousand fields quick. */
 function mayBeMisspelt(typed: string, field: string): boolean {

@@ -1,7 +1,7 @@
 import type { Settings } from './settings.js';
 
 /** A raw range this wide is taken to be in counts, and a narrower one, such as 4 to 20 mA, not. */
-const FEWEST_COUNTS = 255;
+const FEWEST_COUNTS = 250;
 
 const between = (value: number, a: number, b: number, toA: number, toB: number): number => {
   // Rounded to the size of the range, so that its ends are met exactly and zero is zero.
@@ -18,7 +18,7 @@ export function toRaw(value: number, settings: Settings): number {
   const { rawMin = 0, rawMax = 1, min = 0, max = 1, writeMin, writeMax } = settings;
   const exact = between(value, min, max, rawMin, rawMax);
   const counts = Math.abs(rawMax - rawMin) >= FEWEST_COUNTS && !(rawMin % 1 || rawMax % 1);
-  const decimals = settings.rawDecimals ?? (counts ? 0 : undefined);
+  const decimals = settings.rawDecimals ?? (counts || settings.radix ? 0 : undefined);
   if (decimals === undefined) return exact;
   const nearest = Number(exact.toFixed(decimals));
   const result = fromRaw(nearest, settings);

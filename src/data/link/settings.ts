@@ -1,7 +1,9 @@
 import type { PropsOf, Schema } from '../../core/property.js';
+import { toStates } from '../states.js';
 import { measurement } from '../tag-spec.js';
 import type { TagProps } from '../tag.js';
-import { QUALITY_CODES } from './device-quality.js';
+import { toFilter, toPath } from './path-syntax.js';
+import { toQualityCodes } from './quality-codes.js';
 
 // What a source or a group may say for its tags has no default here, which would hide theirs.
 
@@ -12,16 +14,33 @@ export const timing = {
   writeTimeout: { type: 'duration', min: 1 },
 } as const satisfies Schema;
 
+/** For a property that is a path. */
+const jsonPath = { type: 'string', check: toPath } as const;
+
 export const payloadForm = {
+  /** Where in a JSON payload the value is, such as `motor.speed` or `values[?@.id=='Tank.Level'].v`. */
+  path: jsonPath,
+  /** Takes only the messages that fit, such as `@.tags.cpu=='total'`. */
+  match: { type: 'string', check: toFilter },
+  /** Where in a JSON payload the list is that has an item for each tag. Other paths then start at the item. */
+  listPath: jsonPath,
+  /** Where in an item of a list its id is, or `none`. By default, `id`. */
+  idPath: jsonPath,
+  /** The id of the item to read. By default, the name that is written on the tag. */
+  item: { type: 'string' },
   /** Where in a JSON payload the quality is, or `none`. By default, a field named `quality` beside the value. */
-  qualityPath: { type: 'string' },
-  /** What a quality that is a number means. */
-  qualityCodes: { type: 'enum', values: QUALITY_CODES },
+  qualityPath: jsonPath,
+  /** What a quality's code means: `opc-ua`, `opc-da`, `ignition`, `sparkplug`, or a list such as `good: 2 3; uncertain: 1`. */
+  qualityCodes: { type: 'string', check: toQualityCodes },
   /** Where in a JSON payload the time is. */
-  timePath: { type: 'string' },
+  timePath: jsonPath,
+  /** What the device sends for true, such as `LOCKED`. Several words are separated by commas. */
+  readTrue: { type: 'string' },
+  /** What the device sends for false. */
+  readFalse: { type: 'string' },
   /** A command is `30` as text, the default, and `{"value":30}` as JSON. */
   writeFormat: { type: 'enum', values: ['text', 'json'] },
-  /** JSON of your own for a command, with `$value` in it, and perhaps `$tag`, `$id` and `$expires`. */
+  /** JSON or text of your own for a command, with `$value` in it, and perhaps `$tag`, `$item`, `$id` and `$expires`. */
   writeTemplate: { type: 'string' },
   /** Adds an id to each command, and the time after which the device should drop it. */
   writeExpiry: { type: 'duration', min: 1 },
@@ -37,7 +56,7 @@ export const proofOfLife = {
   /** What it says when it is. By default, `online` or true. */
   statusValue: { type: 'string' },
   /** Where in a JSON status that is. */
-  statusPath: { type: 'string' },
+  statusPath: jsonPath,
   /** Where the device sends anything, again and again, while it lives. */
   heartbeatTopic: { type: 'string' },
   /** The silence there that means it is dead. */
@@ -51,8 +70,12 @@ export const conversion = {
   rawMin: { type: 'number' },
   /** What the device sends for max. */
   rawMax: { type: 'number' },
-  /** Decimals of a raw value that is written. By default none, if the raw range spans 255 or more. */
+  /** Decimals of a raw value that is written. By default none, if the raw range spans 250 or more. */
   rawDecimals: { type: 'number', min: 0, max: 15, whole: true },
+  /** Reads and writes text as a whole number in this radix. 16 is hex. */
+  radix: { type: 'enum', values: ['2', '8', '16'] },
+  /** What is written for each state that can be commanded, such as `LOCK: Locked; UNLOCK: Unlocked`. */
+  writeStates: { type: 'string', check: toStates },
 } as const satisfies Schema;
 
 export const feedback = {
@@ -67,8 +90,6 @@ export const feedback = {
 export const place = {
   /** Where its value arrives. By default, its group's topic, or else its full name. */
   topic: { type: 'string' },
-  /** Where in a JSON payload its value is, such as `motor.speed`. */
-  path: { type: 'string' },
   /** Where its commands go. Without this, it is read-only. */
   writeTopic: { type: 'string', alias: 'command-topic' },
 } as const satisfies Schema;

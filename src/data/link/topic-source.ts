@@ -1,6 +1,7 @@
 import type { PropsOf, Schema } from '../../core/property.js';
 import { ownersOf, TagGroup, type TagGroupProps } from '../tag-group.js';
 import { Tag, type TagProps } from '../tag.js';
+import { keepaliveProperties } from './keepalive-sender.js';
 import { LinkedSource, linkProperties, type LinkProps } from './linked-source.js';
 import { type Address, LinkedTag } from './linked-tag.js';
 import { proofMistake } from './mistakes.js';
@@ -24,7 +25,7 @@ const groupProperties = {
   ...payloadForm,
 } as const satisfies Schema;
 
-const sourceProperties = { ...proofOfLife, ...payloadForm };
+const sourceProperties = { ...proofOfLife, ...payloadForm, ...keepaliveProperties };
 
 export type TopicSourceProps = LinkProps & PropsOf<typeof sourceProperties>;
 
@@ -32,7 +33,7 @@ class TopicTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
   static override readonly meta = { properties: { ...Tag.meta.properties, ...tagProperties } };
 
   protected get address(): Address {
-    const { topic, path, writeTopic, name = '' } = this.settings;
+    const { topic, path, listPath, writeTopic, name = '' } = this.settings;
     const proofs = ownersOf(this)
       .map(({ props }) => props as Proof)
       .filter(({ statusTopic, heartbeatTopic }) => statusTopic ?? heartbeatTopic)
@@ -48,7 +49,7 @@ class TopicTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
       writeTopic,
       proofs,
       field: topic && !this.props.topic ? [name] : undefined,
-      stated: !!(topic ?? path),
+      stated: !!(topic ?? path ?? listPath),
     };
   }
 }
@@ -74,7 +75,11 @@ export abstract class TopicSource<
   static override readonly Group = TopicGroup;
 
   override validate(): string | undefined {
-    return signsMistake(this.props, this);
+    const { keepaliveTopic, keepalivePayload, keepaliveInterval } = this.props;
+    if (!keepaliveTopic && (keepalivePayload ?? keepaliveInterval))
+      return 'it needs the attribute "keepalive-topic".';
+    const wrongTopic = keepaliveTopic ? this.topicMistake?.(keepaliveTopic) : undefined;
+    return wrongTopic ?? signsMistake(this.props, this);
   }
 }
 

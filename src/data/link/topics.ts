@@ -19,9 +19,13 @@ export class Topics {
   readonly #changed = new Set<string>();
   #connection: Connection | undefined;
 
-  constructor(readonly onUnsubscribe: (names: string[]) => void) {}
+  constructor(
+    readonly onSubscribe: () => void,
+    readonly onUnsubscribe: (names: string[]) => void,
+  ) {}
 
-  listen(name: string, listener: Listener): Cancel {
+  /** A selective listener picks messages by their values, and not only by their fields. */
+  listen(name: string, listener: Listener, isSelective = false): Cancel {
     const topic = this.#topics.get(name) ?? {
       listeners: new Set(),
       backlog: new Backlog(),
@@ -30,9 +34,11 @@ export class Topics {
     this.#topics.set(name, topic);
     topic.listeners.add(listener);
     this.#review(name);
-    topic.backlog.newestFirst.some((message) => listener(message, false) !== false);
+    const { backlog } = topic;
+    if (isSelective) backlog.selectiveListeners++;
+    backlog.newestFirst(isSelective).some((message) => listener(message, false) !== false);
     return () => {
-      topic.listeners.delete(listener);
+      if (topic.listeners.delete(listener) && isSelective) backlog.selectiveListeners--;
       this.#review(name);
     };
   }
@@ -97,6 +103,7 @@ export class Topics {
     }
     this.#changed.clear();
     if (added.length) connection?.subscribe?.(added);
+    if (added.length) this.onSubscribe();
     if (dropped.length) connection?.unsubscribe?.(dropped);
     if (dropped.length) this.onUnsubscribe(dropped);
   }

@@ -14,6 +14,8 @@ const LONGEST_WAIT = 3 / 8;
 
 /** A browser shows no progress of a large message, so a link that carries one looks silent for this long. */
 export const LONGEST_MESSAGE_TIME = 60_000;
+/** For this long after large messages were announced, each ping may have to wait behind one. */
+const LARGE_MESSAGES_WITHIN = 15_000;
 /** How often it looks whether the machine has slept. No event tells of that. */
 const TICK = 500;
 /** Of a longer pause between two ticks, the rest is the page's doing, and not the link's. */
@@ -32,7 +34,8 @@ export type LinkHealth = 'answering' | 'unchecked' | 'lagging';
 
 interface Ping {
   readonly sentAt: number;
-  readonly followsSubscribe?: boolean;
+  /** True if a large message may come before its answer. */
+  readonly mayBeSlow?: boolean;
   readonly onAnswer?: () => void;
 }
 
@@ -64,6 +67,7 @@ export class Watchdog {
   /** False for a stream, or for a server that only sends. */
   #answersPings: boolean;
   #stopped = false;
+  #largeMessagesUntil = -Infinity;
   readonly #waiting = new Set<(failure?: string) => void>();
 
   constructor(options: WatchdogOptions) {
@@ -82,6 +86,10 @@ export class Watchdog {
     this.#checkForPause();
     this.#ask(details);
     this.#schedule();
+  }
+
+  expectLargeMessages(): void {
+    this.#largeMessagesUntil = this.#time + LARGE_MESSAGES_WITHIN;
   }
 
   /** Called when the link has answered a ping or, with `false`, has only shown that it is there. */
@@ -164,13 +172,14 @@ export class Watchdog {
 
   get #patience(): number {
     const { timeout, minimumPatience } = this.#options;
-    const loading = this.#answersPings && this.#pings.some((ping) => ping.followsSubscribe);
+    const loading = this.#answersPings && this.#pings.some((ping) => ping.mayBeSlow);
     return Math.max(timeout * GIVE_UP, loading ? LONGEST_MESSAGE_TIME : minimumPatience);
   }
 
   #ask(details?: Omit<Ping, 'sentAt'>): void {
     this.#askedAt ??= this.#time;
-    this.#pings.push({ ...details, sentAt: this.#time });
+    const mayBeSlow = details?.mayBeSlow || this.#time < this.#largeMessagesUntil;
+    this.#pings.push({ ...details, mayBeSlow, sentAt: this.#time });
     this.#options.ping?.();
   }
 
@@ -198,7 +207,7 @@ export class Watchdog {
       // A server may answer several pings at once. This one takes the place of those that are left.
       const left = this.#pings.splice(0);
       this.#ask({
-        followsSubscribe: left.some((ping) => ping.followsSubscribe),
+        mayBeSlow: left.some((ping) => ping.mayBeSlow),
         onAnswer: () => left.forEach((ping) => ping.onAnswer?.()),
       });
     }

@@ -1,18 +1,18 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { type QualityCodes, toQuality, toTime } from '../link/device-quality.js';
-import { Message } from '../link/message.js';
+import { toQuality, toTime } from '../link/device-quality.js';
+import type { Message } from '../link/message.js';
+import { qualityCodesOf } from '../link/quality-codes.js';
 import { asOneMoment } from '../moment.js';
 import type { Link } from '../protocol.js';
 
-export type JsonLink = Link<{ qualityCodes?: QualityCodes }>;
+export type JsonLink = Link<{ qualityCodes?: string }>;
 
 /** Among these types are our own commands, from a server that hands everything on to all. */
 const NO_READINGS: unknown[] = ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'];
 
 /** Reads one JSON message of a WebSocket or an event stream, or a list. Returns whether it is a pong. */
-export function receiveJson(link: JsonLink, data: string | Uint8Array): boolean {
-  const { content, json } = new Message(data);
+export function receiveJson(link: JsonLink, { content, json }: Message): boolean {
   if (content === '' || content === 'pong') return content === 'pong';
   if (json instanceof Invalid) {
     // The text itself is not quoted, as a server may hand back a login.
@@ -45,7 +45,8 @@ function receiveOne(link: JsonLink, message: Record<string, unknown>): void {
     if (!type) link.missed('a message has no topic. Send {"topic": "…", "payload": …}.');
     return;
   }
-  const quality = stated === undefined ? 'good' : toQuality(stated, link.props.qualityCodes);
+  const quality =
+    stated === undefined ? 'good' : toQuality(stated, qualityCodesOf(link.props.qualityCodes));
   const absent = new Invalid(`the message on ${quote(topic)} has no payload.`);
   link.receive(
     topic,

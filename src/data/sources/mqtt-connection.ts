@@ -5,23 +5,30 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { Connection, Link } from '../protocol.js';
 import { toAddress } from './address.js';
 import { Echoes } from './echoes.js';
+import { Pinger } from './mqtt-pinger.js';
 
 export const mqttProperties = {
   /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
   version: { type: 'enum', values: ['3.1.1', '5', '5.0'] },
   /** Of commands. Above 0, a broker may keep one for a device that is away, or deliver it twice. */
   qos: { type: 'number', min: 0, max: 2, whole: true, default: 0 },
+  /** How long the broker waits for a silent page, unless it sets that itself. */
+  keepalive: { type: 'timeout', default: 60_000, min: 1000 },
+  /** Put in front of the client id, for a broker whose rules go by that. */
+  clientIdPrefix: { type: 'string', default: '' },
 } as const satisfies Schema;
 
-export type MqttLink = Link<PropsOf<typeof mqttProperties>>;
+export interface MqttLink extends Link<PropsOf<typeof mqttProperties>> {
+  /** True if other screens' commands are to be received too. */
+  readonly hearsCommands?: boolean;
+}
 
 export interface MqttConnection extends Required<Omit<Connection, 'send'>> {
   publish(topic: string, payload: Uint8Array): Promise<void>;
 }
 
-/** Long enough for a hidden tab whose timers run once a minute. Our pings come far more often. */
-const KEEPALIVE_SECONDS = 120;
-const TOPICS_PER_REQUEST = 100;
+/** The most that AWS IoT takes in one packet. */
+const TOPICS_PER_REQUEST = 8;
 /**
  * Under MQTT 5 a command has this user property, so that no screen takes it for a reading. It holds
  * the topic, since some devices copy a command's properties to their reply.
@@ -33,6 +40,9 @@ const EXPIRY_SECONDS = 2;
 /** How long a broker has to answer MQTT 5, before 3.1.1 is tried in its place. */
 const MQTT_5_ANSWER = 4000;
 const UNSUPPORTED_VERSION = 0x84;
+/** Under 3.1.1, mosquitto also gives this code for a keepalive that is too long. */
+const BAD_CLIENT_ID = [2, 0x85];
+const CLIENT_ID_HINT = ' Check client-id-prefix and keepalive against its rules.';
 
 type CauseOf = (code: number) => string;
 type Mqtt = (typeof import('mqtt/dist/mqtt.esm'))['default'];
@@ -67,10 +77,15 @@ function dial(
     (mqtt.ReasonCodes as Record<number, string>)[code] ?? `code ${code}`;
   const client = mqtt.connect(optionsFor(link, version));
   const echoes = new Echoes();
+  const pinger = new Pinger(() => {
+    client.sendPing();
+    flush(client);
+  });
   let stage: 'dialling' | 'reached' | 'connected' | 'ended' = 'dialling';
   const end = () => {
     stage = 'ended';
     unanswered.stop();
+    pinger.stop();
     client.end(true);
   };
   // An old broker may also hang up or say nothing. From one that has spoken MQTT 5, that is a failing link.
@@ -86,20 +101,21 @@ function dial(
     stage = 'reached';
     if (mayBeOld) unanswered.start(now() + MQTT_5_ANSWER);
   });
-  client.once('connect', () => {
+  client.once('connect', ({ properties }) => {
     stage = 'connected';
+    pinger.start(properties?.serverKeepAlive ?? client.options.keepalive ?? 0);
     if (version === 5) knownVersions.set(link.props.url, 5);
     unanswered.stop();
-    onConnect(connectionOf(client, link, echoes, causeOf));
+    onConnect(connectionOf(client, link, { echoes, pinger, causeOf }));
   });
   client.on('message', (topic, payload, { retain, properties }) => {
-    if (properties?.userProperties?.[COMMAND_MARK] === topic) return;
+    if (!link.hearsCommands && properties?.userProperties?.[COMMAND_MARK] === topic) return;
     if (retain || !echoes.take(topic, payload)) link.receive(topic, payload, { retained: retain });
   });
   client.on('packetreceive', (packet) => {
     if (packet.cmd === 'pingresp') {
       echoes.forgetOld();
-      link.alive();
+      if (pinger.takeAnswer()) link.alive();
     }
     const code = packet.cmd === 'connack' && (packet.reasonCode ?? packet.returnCode);
     if (!code || stage === 'ended') return;
@@ -108,7 +124,8 @@ function dial(
       knownVersions.set(link.props.url, 4);
       return tryOlder();
     }
-    const reason = `The broker refused the connection: ${causeOf(code)}.`;
+    const hint = BAD_CLIENT_ID.includes(code) ? CLIENT_ID_HINT : '';
+    const reason = `The broker refused the connection: ${causeOf(code)}.${hint}`;
     link.refuse(reason);
     link.close(reason);
   });
@@ -130,7 +147,7 @@ function optionsFor({ props, credentials, id }: MqttLink, version: Version): ICl
     hostname: address.hostname,
     transformWsUrl: () => address.href,
     protocolVersion: version,
-    clientId: id,
+    clientId: props.clientIdPrefix + id,
     username: credentials.username ?? (password === undefined ? undefined : ''),
     password,
     clean: true,
@@ -138,33 +155,36 @@ function optionsFor({ props, credentials, id }: MqttLink, version: Version): ICl
     resubscribe: false,
     queueQoSZero: false,
     keepalive:
-      props.linkTimeout === Infinity
-        ? 0
-        : Math.max(KEEPALIVE_SECONDS, Math.min(65_535, Math.ceil((props.linkTimeout ?? 0) / 1000))),
-    // The watchdog pings. The library's own timer is a worker that a strict policy forbids.
+      props.keepalive === Infinity ? 0 : Math.min(65_535, Math.ceil(props.keepalive / 1000)),
+    // We ping ourselves. The library's own timer is a worker that a strict policy forbids.
     timerVariant: { set: () => 0, clear: () => {} },
     log: () => {},
   };
 }
 
+/** The library would wait for a timer, which a hidden tab delays and a closing one never runs. */
+function flush({ stream }: MqttClient): void {
+  while (stream.writableCorked) stream.uncork();
+}
+
+function inRequests(topics: string[]): string[][] {
+  return Array.from({ length: Math.ceil(topics.length / TOPICS_PER_REQUEST) }, (_, i) =>
+    topics.slice(i * TOPICS_PER_REQUEST, (i + 1) * TOPICS_PER_REQUEST),
+  );
+}
+
 function connectionOf(
   client: MqttClient,
   link: MqttLink,
-  echoes: Echoes,
-  causeOf: CauseOf,
+  { echoes, pinger, causeOf }: { echoes: Echoes; pinger: Pinger; causeOf: CauseOf },
 ): MqttConnection {
   const subscribed = new Set<string>();
   const v5 = client.options.protocolVersion === 5;
-  // The library would wait for a timer, which a hidden tab delays and a closing one never runs.
-  const flush = () => {
-    while (client.stream.writableCorked) client.stream.uncork();
-  };
   return {
     relaysCommands: !v5,
     subscribe(topics) {
       for (const topic of topics) subscribed.add(topic);
-      for (let start = 0; start < topics.length; start += TOPICS_PER_REQUEST) {
-        const some = topics.slice(start, start + TOPICS_PER_REQUEST);
+      for (const some of inRequests(topics)) {
         client.subscribe(some, { qos: 0 }, (error) => {
           const granted = (error as ErrorWithSubackPacket | null)?.packet?.granted as
             number[] | undefined;
@@ -180,12 +200,9 @@ function connectionOf(
     },
     unsubscribe(topics) {
       for (const topic of topics) subscribed.delete(topic);
-      client.unsubscribe(topics, () => {});
+      for (const some of inRequests(topics)) client.unsubscribe(some, () => {});
     },
-    ping() {
-      client.sendPing();
-      flush();
-    },
+    ping: () => pinger.ping(),
     publish(topic, payload) {
       if (!client.connected) throw new Error('The source is offline.');
       if (!v5 && subscribed.has(topic)) echoes.expect(topic, payload);
@@ -205,7 +222,7 @@ function connectionOf(
           reject(new Error(reason));
         });
       });
-      flush();
+      flush(client);
       return acknowledged;
     },
   };

@@ -31,6 +31,9 @@ export class MqttSource extends TopicSource<TopicSourceProps & PropsOf<typeof mq
   /** A broker would drop the whole connection for it. */
   override topicMistake(topic: string): string | undefined {
     if (/[+#]/.test(topic)) return `the topic ${quote(topic)} has a wildcard. Name one topic.`;
+    if (/^\$(share|queue)\//.test(topic)) {
+      return `${quote(topic)} is a shared subscription. The broker gives each of its messages to only one screen, so the others would miss values. Name the topic itself.`;
+    }
     const wrong = /[\p{Cc}\p{Cs}]/u.test(topic) || topic.length > 16_000;
     return wrong
       ? `${quote(topic)} is too long for a topic, or has a control character.`

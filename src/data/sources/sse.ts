@@ -1,18 +1,26 @@
-import { createParser } from 'eventsource-parser';
-import { MAX_MESSAGE, TOO_LARGE } from '../link/message.js';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { MAX_MESSAGE, Message, TOO_LARGE } from '../link/message.js';
+import { isContainer } from '../link/path.js';
 import { TopicSource } from '../link/topic-source.js';
 import type { Connection, Credentials, Protocol } from '../protocol.js';
 import { addressMistake, toAddress } from './address.js';
 import { type JsonLink, receiveJson } from './json-messages.js';
 
-/** By `fetch`, since `EventSource` can't log in, hides keepalive comments, and gives no cause. */
-async function connect(link: JsonLink): Promise<Connection> {
-  const response = await fetch(toAddress(link.props.url!, 'http') as URL, {
-    headers: { Accept: 'text/event-stream', ...authorization(link.credentials) },
-    cache: 'no-store',
-    signal: link.signal,
-  }).catch(() => Promise.reject(new Error('The server cannot be reached.')));
-  const { ok, status, headers, body } = response;
+/** With this status, a server tells its clients to stop. */
+const NO_CONTENT = 204;
+
+/** How far the stream at an address has been read. It outlasts a connection. */
+interface StreamPosition {
+  readonly url: string | undefined;
+  lastEventId: string;
+}
+
+async function connect(link: JsonLink, position: StreamPosition): Promise<Connection> {
+  const { ok, status, headers, body } = await request(link, position);
+  if (status === NO_CONTENT) {
+    link.retryAfter(Infinity);
+    throw new Error('The server has told this page not to connect again (status 204).');
+  }
   if (!ok || !body || !/^text\/event-stream/i.test(headers.get('content-type') ?? '')) {
     const reason = ok
       ? 'The server sends no event stream.'
@@ -21,17 +29,40 @@ async function connect(link: JsonLink): Promise<Connection> {
     throw new Error(reason);
   }
   link.alive();
-  read(body, link).then(
+  read(body, link, position).then(
     () => link.close('The server ended the stream.'),
     () => link.close('The connection was lost.'),
   );
   return {};
 }
 
-async function read(body: ReadableStream<Uint8Array>, link: JsonLink): Promise<void> {
+/** By `fetch`, since `EventSource` can't log in, hides keepalive comments, and gives no cause. */
+async function request(link: JsonLink, { lastEventId }: StreamPosition): Promise<Response> {
+  const get = (more?: Record<string, string>) =>
+    fetch(toAddress(link.props.url!, 'http') as URL, {
+      headers: { Accept: 'text/event-stream', ...authorization(link.credentials), ...more },
+      cache: 'no-store',
+      signal: link.signal,
+    });
+  // A server on another origin may not allow the header. Its stream then starts afresh.
+  const response = lastEventId
+    ? get({ 'Last-Event-ID': asBytes(lastEventId) }).catch(() => get())
+    : get();
+  return response.catch(() => Promise.reject(new Error('The server cannot be reached.')));
+}
+
+async function read(
+  body: ReadableStream<Uint8Array>,
+  link: JsonLink,
+  position: StreamPosition,
+): Promise<void> {
   const parser = createParser({
     maxBufferSize: 2 * MAX_MESSAGE,
-    onEvent: ({ data }) => receiveJson(link, data),
+    onEvent(event) {
+      position.lastEventId = event.id ?? position.lastEventId;
+      receiveEvent(link, event);
+    },
+    onRetry: (wait) => link.retryAfter(wait),
     onError({ type }) {
       if (type !== 'max-buffer-size-exceeded') return;
       link.missed(TOO_LARGE.reason);
@@ -45,18 +76,42 @@ async function read(body: ReadableStream<Uint8Array>, link: JsonLink): Promise<v
   }
 }
 
+/** An event's name is its topic, unless its data names one. So no tag is touched by an event that none reads. */
+function receiveEvent(link: JsonLink, { event = 'message', data }: EventSourceMessage): void {
+  const message = new Message(data);
+  const isUnnamed = event === 'message' || message.content === TOO_LARGE;
+  if (isUnnamed || [message.json].flat().some(namesItsTopic)) receiveJson(link, message);
+  else link.receive(event, data);
+}
+
+const namesItsTopic = (json: unknown) =>
+  isContainer(json) && (typeof json.topic === 'string' || json.type === 'error');
+
+/** A header holds bytes, one to a character. */
+const asBytes = (text: string): string =>
+  Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+
 function authorization({ username, password = '', token }: Credentials): Record<string, string> {
   if (token) return { Authorization: `Bearer ${token}` };
   if (username === undefined) return {};
-  const bytes = new TextEncoder().encode(`${username}:${password}`);
-  return { Authorization: `Basic ${btoa(String.fromCharCode(...bytes))}` };
+  return { Authorization: `Basic ${btoa(asBytes(`${username}:${password}`))}` };
 }
 
 /** A stream of server-sent events. It carries no commands. */
 export class EventStreamSource extends TopicSource {
-  readonly protocol: Protocol = { connect };
+  #position: StreamPosition | undefined;
+
+  readonly protocol: Protocol = {
+    connect: (link) => {
+      const { url } = link.props;
+      if (this.#position?.url !== url) this.#position = { url, lastEventId: '' };
+      return connect(link, this.#position!);
+    },
+  };
 
   override validate(): string | undefined {
+    if (this.props.keepaliveTopic)
+      return 'an event stream sends nothing, so it takes no keepalive-topic.';
     return addressMistake(this.props.url, 'http') ?? super.validate();
   }
 }

@@ -1,10 +1,10 @@
-import type { QualityCodes } from '../link/device-quality.js';
+import { Message } from '../link/message.js';
 import { TopicSource } from '../link/topic-source.js';
-import type { Connection, Link, Protocol } from '../protocol.js';
+import type { Connection, Protocol } from '../protocol.js';
 import { addressMistake, toAddress } from './address.js';
-import { receiveJson } from './json-messages.js';
+import { type JsonLink, receiveJson } from './json-messages.js';
 
-function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connection> {
+function connect(link: JsonLink): Promise<Connection> {
   const { props, credentials, signal } = link;
   const socket = new WebSocket(toAddress(props.url!, 'ws') as URL);
   let [opened, answers] = [false, false];
@@ -13,12 +13,13 @@ function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connectio
     subscribe: (topics) => send({ type: 'subscribe', topics }),
     unsubscribe: (topics) => send({ type: 'unsubscribe', topics }),
     ping: () => send({ type: 'ping' }),
-    send({ topic, value, payload, id, expires }) {
+    send({ topic, value, payload, format, id, expires }) {
       if (socket.readyState !== socket.OPEN) throw new Error('The source is offline.');
       if (!answers && props.linkTimeout !== Infinity)
         throw new Error('The server answers no pings.');
       // JSON goes in as it is, since parsing it would round a long number in a template.
-      const body = payload === `${value}` ? JSON.stringify(value) : payload;
+      const plain = payload === `${value}` ? value : payload;
+      const body = format === 'json' ? payload : JSON.stringify(plain);
       const envelope = JSON.stringify({ type: 'write', topic, id, expires });
       socket.send(`${envelope.slice(0, -1)},"payload":${body}}`);
     },
@@ -44,7 +45,8 @@ function connect(link: Link<{ qualityCodes?: QualityCodes }>): Promise<Connectio
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       resolve(connection);
-      const pong = receiveJson(link, typeof data === 'string' ? data : new Uint8Array(data));
+      const message = new Message(typeof data === 'string' ? data : new Uint8Array(data));
+      const pong = receiveJson(link, message);
       answers ||= pong;
       // Values show that a server lives, but not that it still listens.
       if (pong) link.alive();

@@ -30,12 +30,13 @@ export class Recording extends Series {
   }
 
   take(
-    { value, quality, arrived }: Reading,
+    { value, quality, arrived, earlierBy = 0 }: Reading,
     spec: TagSpec | undefined,
     staleAfter = Infinity,
   ): void {
     this.catchUp();
-    const time = present();
+    // The samples of one message keep their distances, and the newest is at the present.
+    const time = Math.max(present() - earlierBy, this.#arrived);
     const number = quality === 'stale' ? NaN : plotted(value, spec);
     if (Number.isNaN(number)) {
       // What went stale by silence was last known when it arrived.

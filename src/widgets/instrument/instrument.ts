@@ -266,7 +266,7 @@ export abstract class Instrument<
     if (this.surroundings?.connected === false) return this.reading;
     const { tag } = this.props;
     const spec = tag === undefined ? undefined : this.service(tagService).spec(tag);
-    const awaitsTag = !!tag && !spec && input.value === null;
+    const awaitsTag = !!tag && (!spec || !!spec.awaitsMeasurement) && input.value === null;
     const reconfigured = !this.#configured || spec !== this.spec || awaitsTag !== this.#awaitsTag;
     if (reconfigured) {
       this.spec = spec;

@@ -19,8 +19,36 @@ export function pathData(coordinate) {
 
 export const field = oneOf('a', 'b', 'value', 'q', 't', '0', 'length', '__proto__', 'toString');
 
+const operand = fc.oneof(
+  joined`@.${field}`,
+  joined`@["${field}"][${oneOf(0, -1)}]`,
+  number,
+  oneOf('@', "'on'", '"a\\"b"', 'null', 'true'),
+);
+
+export const { condition } = fc.letrec((tie) => ({
+  condition: fc.oneof(
+    { maxDepth: 3 },
+    joined`${operand}${oneOf('==', ' != ', '<', '>=')}${operand}`,
+    joined`${oneOf('', '!')}@.${field}`,
+    joined`${tie('condition')}${oneOf(' && ', '||')}${tie('condition')}`,
+    joined`${oneOf('(', '!(', many('(', 20_000))}${tie('condition')})`,
+  ),
+}));
+
+export const qualityCodes = fc.oneof(
+  oneOf('opc-ua', 'opc-da', 'ignition'),
+  listOf(joined`${oneOf('good', 'uncertain', 'bad')}: ${listOf(number, ' ', 3)}`, '; '),
+);
+
 export const jsonPath = joined`${oneOf('', '$.')}${field}${listOf(
-  fc.oneof(joined`.${field}`, joined`[${oneOf(0, 1, 2 ** 32)}]`, joined`["${field}"]`, oneOf('')),
+  fc.oneof(
+    joined`.${field}`,
+    joined`[${oneOf(0, 1, -1, 2 ** 32, '*')}]`,
+    joined`["${field}"]`,
+    joined`[?${condition}]`,
+    oneOf(''),
+  ),
   '',
   3,
 )}`;
@@ -92,4 +120,9 @@ export const easing = fc.oneof(
   joined`${oneOf('steps', 'spring', 'cubic-bezier')}(${listOf(number, ', ', 4)})`,
 );
 
-export const writeTemplate = oneOf('{"speed": $value}', '{"a":"$tag","b":["$value","\\"x"]}');
+export const writeTemplate = oneOf(
+  '{"speed": $value}',
+  '{"a":"$tag","b":["$value","\\"x"]}',
+  '[{"id":$item,"v":"at $value"}]',
+  'pos,$value',
+);

@@ -1,3 +1,4 @@
+import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import tahu from 'sparkplug-payload';
 import { many } from './expand.js';
@@ -43,6 +44,7 @@ export const payload = anyForm(
     number,
     oneOf('ON', '0b101', 'Off\0\0'),
     joined`{"a":${value},"q":${value},"t":${value}}`,
+    joined`[${listOf(joined`{"id":${json},"a":${oneOf(1, 'nan', '-Infinity')},"t":${json}}`, ',', 3)}]`,
   ),
 );
 
@@ -61,7 +63,7 @@ export const frame = anyForm(fc.oneof(message, joined`[${listOf(message, ',', 3)
 
 const { encodePayload } = tahu.get('spBv1.0');
 const typed = (types, values) => fc.record({ type: oneOf(...types.split(' ')), value: values });
-const metric = fc
+const scalarMetric = fc
   .tuple(
     fc.record({
       name: oneOf('speed', 'bdSeq', '__proto__'),
@@ -78,9 +80,36 @@ const metric = fc
     oneOf(
       {},
       ...[0, 192, 500].map((value) => ({ properties: { Quality: { type: 'Int32', value } } })),
+      {
+        properties: {
+          engUnit: { type: 'String', value: 'bar' },
+          engHigh: { type: 'Double', value: 9 },
+        },
+      },
     ),
   )
   .map((parts) => Object.assign({}, ...parts));
+
+const { metric } = fc.letrec((tie) => ({
+  metric: fc.oneof(
+    { maxDepth: 2 },
+    scalarMetric,
+    fc
+      .tuple(scalarMetric, fc.array(tie('metric'), { maxLength: 2 }), oneOf(false, false, true))
+      .map(([own, metrics, isDefinition]) => ({
+        ...own,
+        type: 'Template',
+        value: { metrics, isDefinition, templateRef: 'Motor' },
+      })),
+  ),
+}));
+
+export const compressed = (body, compress = gzipSync) =>
+  encodePayload({ uuid: 'SPBV1.0_COMPRESSED', body: compress(body) });
+
+const packings = oneOf(undefined, undefined, 'gzip', 'deflate');
+const packed = (bytes, packing) =>
+  packing ? compressed(bytes, packing === 'gzip' ? gzipSync : deflateSync) : bytes;
 
 const sparkplugMessage = (types, seq) =>
   fc.record({
@@ -90,8 +119,10 @@ const sparkplugMessage = (types, seq) =>
         60,
         damaged(
           fc
-            .array(metric, { maxLength: 3 })
-            .map((metrics) => encodePayload({ timestamp: 1, seq, metrics })),
+            .tuple(fc.array(metric, { maxLength: 3 }), packings)
+            .map(([metrics, packing]) =>
+              packed(encodePayload({ timestamp: 1, seq, metrics }), packing),
+            ),
         ),
       ],
       // Empty metrics by the hundred thousand, and one with a name of 100,000 letters.

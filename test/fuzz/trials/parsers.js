@@ -14,10 +14,13 @@ const json = weighted([30, grammars.json], [1, grammars.deepJson]);
 const settings = fc.record(
   {
     type: oneOf('number', 'string', 'boolean'),
-    path: oneOf('a', 'a.b', '[0]', '__proto__', 'a.length'),
-    qualityPath: oneOf('q'),
-    qualityCodes: oneOf('opc-ua', 'sparkplug'),
-    timePath: oneOf('t'),
+    path: oneOf('a', 'a.b', '[0]', '__proto__', 'a.length', '[*].a', 'a[-1]', '[?@.a>0].a'),
+    listPath: oneOf('$', 'a'),
+    match: oneOf('@.q', "@.q!='on'"),
+    radix: oneOf('2', '16'),
+    qualityPath: oneOf('q', '[*].q'),
+    qualityCodes: oneOf('opc-ua', 'opc-da', 'ignition', 'sparkplug', 'good: 1 on'),
+    timePath: oneOf('t', '[*].t'),
     bit: oneOf(0, 31, 52),
   },
   { requiredKeys: [] },
@@ -33,16 +36,18 @@ const INPUTS = {
   pathData: { text: text(grammars.pathData(number)) },
   'pathData that is valid': { text: grammars.pathData(modest), valid: oneOf(true) },
   jsonPath: { text: text(grammars.jsonPath), json },
+  match: { text: text(grammars.condition), json },
+  qualityCodes: { text: text(grammars.qualityCodes), value },
   formula: { text: text(grammars.formula(oneOf('input', 'a.b'))), value },
   holes: { text: text(grammars.textWithHoles), json },
   pairs: { text: text(grammars.pairs) },
   states: { text: text(grammars.pairs), value },
-  writeTemplate: { text: text(grammars.writeTemplate), value },
+  writeTemplate: { text: text(grammars.writeTemplate), value, format: oneOf('json', 'text') },
   payload: { payload, settings },
   frame: { payload: frame },
   sparkplug: {
     messages: sparkplugMessages,
-    wanted: oneOf('speed', 'sped', `${many('a', 100_000)}b`),
+    wanted: oneOf('speed', 'speed/speed', 'sped', `${many('a', 100_000)}b`),
   },
 };
 

@@ -8,7 +8,10 @@ import { parseProperty } from '../../../dist/lib/core/property.js';
 import { Decoder } from '../../../dist/lib/data/link/decode.js';
 import { commandFor, formMistake } from '../../../dist/lib/data/link/encode.js';
 import { Message } from '../../../dist/lib/data/link/message.js';
-import { follow, toPath } from '../../../dist/lib/data/link/path.js';
+import { toFilter, toPath } from '../../../dist/lib/data/link/path-syntax.js';
+import { follow, ListIndexes } from '../../../dist/lib/data/link/path.js';
+import { PositionCheck } from '../../../dist/lib/data/link/position-check.js';
+import { toQualityCodes } from '../../../dist/lib/data/link/quality-codes.js';
 import { receiveJson } from '../../../dist/lib/data/sources/json-messages.js';
 import { EdgeNode } from '../../../dist/lib/data/sources/sparkplug/edge-node.js';
 import { stateName, toStates } from '../../../dist/lib/data/states.js';
@@ -48,7 +51,20 @@ const tasks = {
   jsonPath({ text, json }) {
     const path = toPath(text);
     if (refused(path)) return;
-    assert.notEqual(typeof follow(JSON.parse(json), path), 'function');
+    const parsed = JSON.parse(json);
+    const [found, indexed] = [follow(parsed, path), follow(parsed, path, new ListIndexes())];
+    assert.notEqual(typeof found, 'function');
+    assert.ok(Object.is(found, indexed) || refused(found), 'an index changes what is found');
+  },
+
+  match({ text, json }) {
+    const filter = toFilter(text);
+    if (!refused(filter)) assert.equal(typeof filter.test(JSON.parse(json)), 'boolean');
+  },
+
+  qualityCodes({ text, value }) {
+    const codes = toQualityCodes(text);
+    if (!refused(codes)) assert.ok([...QUALITIES, undefined].includes(codes.qualityOf(value)));
   },
 
   formula({ text, value }) {
@@ -80,32 +96,44 @@ const tasks = {
       assert.equal(stateName(states, code, 'code'), name);
   },
 
-  writeTemplate({ text, value }) {
-    const settings = { writeTemplate: text };
+  writeTemplate({ text, value, format }) {
+    const settings = { writeTemplate: text, writeFormat: format };
     if (!text || formMistake(settings)) return;
-    assert.doesNotThrow(() => JSON.parse(commandFor('a', 'a/set', value, settings).payload));
+    const { payload } = commandFor('a', 'a/set', value, settings);
+    if (format === 'text') assert.ok(payload.includes(value), 'the value is not in the command');
+    else assert.doesNotThrow(() => JSON.parse(payload));
   },
 
   payload({ payload, settings }) {
-    const sample = new Decoder(settings).read(new Message(payloadOf(payload)));
-    if (!sample) return;
-    assertScalar(sample.value);
-    assert.ok(QUALITIES.includes(sample.quality), `its quality is ${sample.quality}`);
-    assert.ok(Number.isFinite(sample.time ?? 0), `its time is ${sample.time}`);
+    const [decoder, message] = [new Decoder(settings), new Message(payloadOf(payload))];
+    assertScalar(new PositionCheck().faultOf(message, decoder.positions));
+    for (const { value, quality, time = 0, earlierBy = 0 } of decoder.read(message)) {
+      assertScalar(value);
+      assert.ok(QUALITIES.includes(quality), `its quality is ${quality}`);
+      assert.ok(Number.isFinite(time) && earlierBy >= 0, `its time is ${time}`);
+    }
   },
 
   frame({ payload }) {
     const hear = (reason) => assert.ok(reason.length < 2000, 'the reason is too long to read');
     const receive = (_, content, info) => {
       assert.ok(QUALITIES.includes(info.quality) && Number.isFinite(info.time ?? 0));
-      assertScalar(new Decoder({}).read(new Message(content, info))?.value);
+      assertScalar(new Decoder({}).read(new Message(content, info))[0]?.value);
     };
-    receiveJson({ props: {}, receive, missed: hear, refuse: hear }, payloadOf(payload));
+    receiveJson(
+      { props: {}, receive, missed: hear, refuse: hear },
+      new Message(payloadOf(payload)),
+    );
   },
 
   sparkplug({ messages, wanted }) {
     const tell = (_device, _metric, value) => assertScalar(value);
-    const node = new EdgeNode({ tell, mayAskForRebirth: false });
+    const node = new EdgeNode({
+      tell,
+      qualityCodes: toQualityCodes('sparkplug'),
+      afterAnswer() {},
+      expectLargeMessages() {},
+    });
     for (const device of ['', 'pump']) node.wanted.set(device, new Set([undefined, wanted]));
     try {
       for (const { type, payload } of messages)

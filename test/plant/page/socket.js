@@ -4,6 +4,9 @@ export const PING = new Uint8Array([0xc0, 0]);
 const isMqtt = (data, type) =>
   typeof data !== 'string' && new Uint8Array(data).at(-2) === type && !new Uint8Array(data).at(-1);
 
+/** For each MQTT connection, the bytes that were sent on it. */
+export const sentBytes = new Map();
+
 /** Knows whether a ping is under way, so that the clock is not stepped past its answer. */
 export let socket;
 window.WebSocket = class extends WebSocket {
@@ -15,12 +18,19 @@ window.WebSocket = class extends WebSocket {
     socket = this;
     this.addEventListener('message', ({ data }) => {
       this.heard = true;
-      if (data.includes?.('"pong"') || isMqtt(data, 0xd0)) this.unanswered = 0;
+      if (data.includes?.('"pong"')) this.unanswered = 0;
+      for (let rest = data; isMqtt(rest, 0xd0); rest = rest.slice(0, -2))
+        this.unanswered = Math.max(0, this.unanswered - 1);
     });
   }
 
   send(data) {
     if (data === '{"type":"ping"}' || (data.length === 2 && isMqtt(data, 0xc0))) this.unanswered++;
+    if (typeof data !== 'string')
+      sentBytes
+        .set(this, sentBytes.get(this) ?? [])
+        .get(this)
+        .push([...data]);
     super.send(data);
   }
 };

@@ -1,6 +1,6 @@
 // The page's half of openStation in ../support.js.
 import { alarms, ManualClock, setClock, settled, tags } from './cgi.js';
-import { answered, PING, socket, task } from './socket.js';
+import { answered, PING, sentBytes, socket, task } from './socket.js';
 
 const clock = new ManualClock();
 setClock(clock);
@@ -20,6 +20,7 @@ window.station = {
   history: (name) => histories.get(name),
   status: () => source().status,
   audit: () => audit,
+  sentBytes: () => [...sentBytes.values()].map((frames) => frames.flat()),
   connected: () => (socket ? socket.heard : source().status.state === 'online'),
   idle: () => !socket || socket.readyState > WebSocket.OPEN,
   write: (name, value) => tags.write(name, value),

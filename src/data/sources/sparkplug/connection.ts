@@ -1,12 +1,21 @@
 import type { PropsOf, Schema } from '../../../core/property.js';
+import { payloadForm } from '../../link/settings.js';
+import { qualityCodesOf } from '../../link/quality-codes.js';
 import { asOneMoment } from '../../moment.js';
 import type { Connection, Link } from '../../protocol.js';
 import { connectMqtt, mqttProperties } from '../mqtt-connection.js';
 import { EdgeNode } from './edge-node.js';
+import { RebirthBackoff } from './rebirth.js';
 
 export const sparkplugProperties = {
   /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
   version: mqttProperties.version,
+  /** How long the broker waits for a silent page, unless it sets that itself. */
+  keepalive: mqttProperties.keepalive,
+  /** Put in front of the client id, for a broker whose rules go by that. */
+  clientIdPrefix: mqttProperties.clientIdPrefix,
+  /** What the property `Quality` means, as for MQTT. `sparkplug` has Ignition's codes too, but 0 is bad. */
+  qualityCodes: { ...payloadForm.qualityCodes, default: 'sparkplug' },
   /** Never asks a node for its births. Tags then have no data until it sends them anyway. */
   noRebirth: { type: 'boolean' },
 } as const satisfies Schema;
@@ -25,17 +34,23 @@ function partsOf(topic: string) {
 const onWire = (id: string, type: string, device: string) =>
   `spBv1.0/${id.replace('/', () => `/${type}/`)}${device && `/${device}`}`;
 
-/** All of a node, since one sequence runs through the messages of all its devices. */
-const filterFor = (id: string) => onWire(id, '+', '#');
+/**
+ * All of a node, since one sequence runs through the messages of all its devices. Not with `#`, which
+ * on AWS IoT leaves out the node's own topics.
+ */
+const filtersFor = (id: string) => [onWire(id, '+', ''), onWire(id, '+', '+')];
 
+/** `backoffs` are the source's, by broker and node. */
 export async function connectSparkplug(
   link: Link<PropsOf<typeof sparkplugProperties>>,
+  backoffs: Map<string, RebirthBackoff>,
 ): Promise<Connection> {
   const nodes = new Map<string, EdgeNode>();
   link.signal.addEventListener('abort', () => nodes.forEach((node) => node.stop()));
   const mqtt = await connectMqtt({
     ...link,
     props: { ...link.props, qos: 0 },
+    hearsCommands: true,
     receive(topic, payload, info) {
       const [, group, type = '', node, device = ''] = topic.split('/');
       // A stored birth says nothing of now.
@@ -43,7 +58,7 @@ export async function connectSparkplug(
       asOneMoment(() => known?.receive(type, device, payload as Uint8Array));
     },
     refuse(reason, filter) {
-      const [id, node] = [...nodes].find(([key]) => filterFor(key) === filter) ?? [];
+      const [id, node] = [...nodes].find(([key]) => filtersFor(key).includes(filter!)) ?? [];
       if (!node) return link.refuse(reason);
       node.stop();
       for (const [device, metrics] of node.wanted) {
@@ -56,14 +71,20 @@ export async function connectSparkplug(
     topicOf(...(id.split('/') as [string, string]), device, metric);
 
   const follow = (id: string) => {
+    const key = `${link.props.url} ${id}`;
+    const backoff = backoffs.get(key) ?? new RebirthBackoff();
+    backoffs.set(key, backoff);
     const node = new EdgeNode({
       tell: (device, metric, payload, info) =>
         link.receive(nameOf(id, device, metric), payload, info),
       publish: (type, device, payload) => mqtt.publish(onWire(id, type, device), payload),
-      mayAskForRebirth: !link.props.noRebirth,
+      afterAnswer: (then) => link.afterAnswer(then),
+      expectLargeMessages: () => link.expectLargeMessages(),
+      qualityCodes: qualityCodesOf(link.props.qualityCodes)!,
+      backoff: link.props.noRebirth ? undefined : backoff,
     });
     nodes.set(id, node);
-    mqtt.subscribe([filterFor(id)]);
+    mqtt.subscribe(filtersFor(id));
     node.start();
     return node;
   };
@@ -85,7 +106,7 @@ export async function connectSparkplug(
         if (node.wanted.size) continue;
         node.stop();
         nodes.delete(id);
-        mqtt.unsubscribe([filterFor(id)]);
+        mqtt.unsubscribe(filtersFor(id));
       }
     },
     send({ topic, value }) {

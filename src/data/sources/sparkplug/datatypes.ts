@@ -1,8 +1,9 @@
 import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';
 import type { Value } from '../../../core/reading.js';
-import { FIELD, type Metric } from './payload.js';
+import { FIELD, type WireValue } from './payload.js';
 
 export const BOOLEAN = 11;
+export const TEMPLATE = 19;
 const FLOAT = 9;
 const DOUBLE = 10;
 const TEXTS = [12, 14, 15];
@@ -20,10 +21,12 @@ const INTEGERS: Record<number, readonly [bits: number, signed: boolean]> = {
   13: [64, false],
 };
 
+export const isNumeric = (datatype = 0): boolean => datatype >= 1 && datatype <= DOUBLE;
+
 const NOT_SCALAR = new Invalid('the metric is no single number, boolean or text.');
 
 /** What a metric's value means under its datatype. */
-export function valueOf({ value, isNull }: Metric, datatype = 0): Value | Invalid | null {
+export function valueOf({ value, isNull }: WireValue, datatype = 0): Value | Invalid | null {
   const integer = INTEGERS[datatype];
   if (!integer && ![BOOLEAN, FLOAT, DOUBLE, ...TEXTS].includes(datatype)) return NOT_SCALAR;
   if (isNull || value === undefined) return null;
@@ -45,10 +48,7 @@ function shortestFloat(value: number): number {
 }
 
 /** The field and the value with which to command a metric. Throws if that can't hold the value. */
-export function wireValue(
-  given: Value,
-  { datatype = 0, field }: Metric,
-): Pick<Metric, 'field' | 'value'> {
+export function wireValue(given: Value, { datatype = 0, field }: WireValue): WireValue {
   if (TEXTS.includes(datatype)) return { field: FIELD.string, value: `${given}` };
   const value = datatype === BOOLEAN ? toBoolean(given) : toNumber(given);
   if (value instanceof Invalid) throw new Error(value.reason);

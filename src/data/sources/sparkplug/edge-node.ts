@@ -2,15 +2,15 @@ import { now, Timer } from '../../../core/clock.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import type { Value } from '../../../core/reading.js';
-import { didYouMean } from '../../../core/suggest.js';
-import { toQuality } from '../../link/device-quality.js';
-import { MAX_MESSAGE, TOO_LARGE } from '../../link/message.js';
-import type { MessageInfo } from '../../protocol.js';
-import { BOOLEAN, valueOf, wireValue } from './datatypes.js';
-import { decodePayload, encodeCommand, FIELD, type Metric, type Payload } from './payload.js';
+import type { QualityCodes } from '../../link/quality-codes.js';
+import type { Link, MessageInfo } from '../../protocol.js';
+import { BOOLEAN } from './datatypes.js';
+import { Device, type MetricSample } from './device.js';
+import { decodePayload, encodeCommand, FIELD, type Payload } from './payload.js';
+import { type RebirthBackoff, RebirthRequester } from './rebirth.js';
+import { type Sequenced, Sequencer } from './sequencer.js';
 
-const FIRST_REBIRTH_WAIT = 5000;
-const LONGEST_REBIRTH_WAIT = 60_000;
+/** The longest pause between the births of a node and its devices. */
 const BIRTHS_WITHIN = 2000;
 const REBIRTH = {
   name: 'Node Control/Rebirth',
@@ -19,54 +19,50 @@ const REBIRTH = {
   value: true,
 };
 
-interface Known {
-  /** As its birth described it. */
-  readonly birth: Metric;
-  value: unknown;
-  info: MessageInfo;
-  arrived?: number;
-}
-
-interface Device {
-  readonly byName: Map<string, Known>;
-  readonly byAlias: Map<number, Known>;
-  /** True from a rebirth of its node until its own. */
-  awaited?: boolean;
-}
-
 /** What an edge node needs of its connection. The node's own metrics are those of the device ''. */
-export interface NodeLink {
+export interface NodeLink extends Pick<Link, 'afterAnswer' | 'expectLargeMessages'> {
   /** Tells of a metric or, with none named, of whether the device lives. */
   tell(device: string, metric: string | undefined, payload: unknown, info?: MessageInfo): void;
   publish(type: 'NCMD' | 'DCMD', device: string, payload: Uint8Array): Promise<void>;
-  readonly mayAskForRebirth: boolean;
+  readonly qualityCodes: QualityCodes;
+  /** Without it, the node is never asked for its births. */
+  readonly backoff: RebirthBackoff | undefined;
 }
 
-/** Follows one edge node: its births and deaths, its sequence, and what its aliases mean. */
+interface NodeMessage extends Sequenced {
+  readonly type: string;
+  readonly device: string;
+  readonly payload: Payload;
+}
+
+/** Follows one edge node: its births and deaths, and those of its devices. */
 export class EdgeNode {
   /** For each device, the metrics that tags ask for. `undefined` stands for its life. */
   readonly wanted = new Map<string, Set<string | undefined>>();
   readonly #devices = new Map<string, Device>();
-  #seq: number | undefined;
   #bdSeq: unknown;
-  #rebirthWait = FIRST_REBIRTH_WAIT;
-  #askedAt = -Infinity;
-  readonly #rebirth = new Timer(() => this.#askForRebirth());
-  readonly #rollCall = new Timer(() => {
-    const absent = [...this.#devices].filter(([, { awaited }]) => awaited).map(([name]) => name);
-    this.#bury(absent, new Invalid('it was not born again with its node.'));
+  readonly #rebirth: RebirthRequester | undefined;
+  readonly #sequencer = new Sequencer<NodeMessage>({
+    deliver: (message) => this.#take(message),
+    onGap: () => this.#loseTrack(new Invalid('a message of it was missed.')),
   });
+  // A large birth may still be on its way, with the missing ones behind it.
+  readonly #birthsDue = new Timer(() => this.link.afterAnswer(() => this.#dropAwaitedDevices()));
 
-  constructor(readonly link: NodeLink) {}
+  constructor(readonly link: NodeLink) {
+    this.#rebirth = link.backoff && new RebirthRequester(link.backoff, () => this.#askForRebirth());
+  }
 
   /** Called once its messages are subscribed to. Births are not retained, so it must ask for them. */
   start(): void {
-    this.#needBirth();
+    this.#rebirth?.requestAtOnce();
   }
 
   stop(): void {
-    this.#rollCall.stop();
-    this.#rebirth.stop();
+    this.#birthsDue.stop();
+    this.#sequencer.stop();
+    this.#rebirth?.stop();
+    this.#devices.clear();
   }
 
   /** Tells of something as it stands. For a tag that comes late, that is no news. */
@@ -74,140 +70,139 @@ export class EdgeNode {
     const born = this.#devices.get(device);
     if (!born) return;
     if (metric === undefined) return this.link.tell(device, metric, 'online');
-    const known = born.byName.get(metric);
-    const hint = known ? '' : didYouMean(metric, born.byName.keys());
-    const value = known
-      ? known.value
-      : new Invalid(`its birth has no metric ${quote(metric)}.${hint}`);
+    const { value, info, arrived } = born.current(metric);
     this.link.tell(device, metric, value, {
-      ...known?.info,
+      ...info,
       isSnapshot: true,
-      arrived: late ? known?.arrived : undefined,
+      arrived: late ? arrived : undefined,
     });
   }
 
   receive(type: string, device: string, bytes: Uint8Array): void {
-    if (!/^[ND](BIRTH|DATA|DEATH)$/.test(type) || type.startsWith('D') === !device) return;
-    if (bytes.length > MAX_MESSAGE) return this.#loseTrack(TOO_LARGE);
-    let payload;
-    try {
-      payload = decodePayload(bytes);
-    } catch {
-      return this.#loseTrack(new Invalid('it sent something that is no Sparkplug B payload.'));
-    }
+    if (!/^([ND](BIRTH|DATA|DEATH)|NCMD)$/.test(type) || type.startsWith('D') === !device) return;
+    const payload = decodePayload(bytes);
+    if (type === 'NCMD') return this.#hearCommand(payload);
+    if (payload.fault && !device) return this.#loseTrack(payload.fault);
     if (type === 'NDEATH') return this.#nodeDied(payload);
-    if (type === 'NBIRTH') this.#nodeBorn(payload);
-    else if (this.#seq === undefined) return this.#needBirth();
-    else if (payload.seq !== (this.#seq + 1) % 256)
-      return this.#loseTrack(new Invalid('a message of it was missed.'));
-    this.#seq = payload.seq ?? 0;
-    if (type === 'DDEATH') this.#bury([device], new Invalid('it has sent its death certificate.'));
-    else if (type.endsWith('BIRTH')) this.#born(device, payload);
-    else this.#update(device, payload);
+    const { next } = this.#sequencer;
+    // A device's message that can't be read has still taken up a number.
+    const seq = payload.seq ?? (payload.fault && next);
+    const message = { type, device, payload, seq, time: payload.timestamp };
+    if (type === 'NBIRTH') return this.#nodeBorn(message);
+    if (next === undefined) this.#rebirth?.request();
+    this.#sequencer.add(message);
   }
 
   command(device: string, name: string, value: Value): Promise<void> {
-    const born = this.#devices.get(device);
-    const birth = born?.byName.get(name)?.birth;
-    if (!birth) throw new Error(`The device has no metric ${quote(name)}.`);
-    const { alias, datatype } = birth;
-    // An alias beyond 53 bits is not known exactly, and one from before a rebirth may have changed.
-    const byAlias = Number.isSafeInteger(alias) && !born.awaited;
-    const metric = { ...(byAlias ? { alias } : { name }), datatype, ...wireValue(value, birth) };
+    const metric = this.#devices.get(device)?.command(name, value);
+    if (!metric) throw new Error(`The device has no metric ${quote(name)}.`);
     return this.link.publish(device ? 'DCMD' : 'NCMD', device, encodeCommand(metric, Date.now()));
   }
 
-  #nodeBorn(payload: Payload): void {
-    const bdSeq = bdSeqOf(payload);
+  #take({ type, device, payload }: NodeMessage): void {
+    if (type === 'DBIRTH' && this.#awaitedDevices.length)
+      this.#birthsDue.start(now() + BIRTHS_WITHIN);
+    if (type === 'DDEATH')
+      this.#markDead([device], new Invalid('it has sent its death certificate.'));
+    else if (payload.fault) this.#loseDevice(device, payload.fault);
+    else if (type === 'DBIRTH') this.#born(device, payload);
+    else this.#update(device, payload);
+  }
+
+  #hearCommand({ metrics }: Payload): void {
+    if (!metrics.some(({ name, value }) => name === REBIRTH.name && value === true)) return;
+    this.link.expectLargeMessages();
+    this.#rebirth?.heardRequest();
+  }
+
+  #nodeBorn(message: NodeMessage): void {
+    const bdSeq = bdSeqOf(message.payload);
     if (bdSeq !== this.#bdSeq)
-      this.#bury([...this.#devices.keys()], new Invalid('its node has restarted.'));
+      this.#markDead([...this.#devices.keys()], new Invalid('its node has restarted.'));
     // Each screen that opens causes a rebirth, which must not make all others flicker.
     for (const device of this.#devices.values()) device.awaited = true;
-    this.#rollCall.start(now() + BIRTHS_WITHIN);
+    this.#birthsDue.start(now() + BIRTHS_WITHIN);
     this.#bdSeq = bdSeq;
-    this.#rebirth.stop();
+    this.#rebirth?.stop();
+    this.#born('', message.payload);
+    this.#sequencer.restart(message);
   }
 
   #nodeDied(payload: Payload): void {
     const bdSeq = bdSeqOf(payload);
+    const isOfEarlierSession = (bdSeq ?? this.#bdSeq) !== (this.#bdSeq ?? bdSeq);
     // The will of an earlier session can come after the birth of this one.
-    if (this.#seq !== undefined && (bdSeq ?? this.#bdSeq) !== (this.#bdSeq ?? bdSeq)) return;
-    this.#seq = undefined;
-    this.#rebirth.stop();
-    this.#buryAll(new Invalid('its node has sent its death certificate.'));
+    if (this.#sequencer.next !== undefined && isOfEarlierSession) return;
+    this.#sequencer.stop();
+    this.#rebirth?.stop();
+    this.#markAllDead(new Invalid('its node has sent its death certificate.'));
   }
 
   #born(device: string, payload: Payload): void {
-    const born: Device = { byName: new Map(), byAlias: new Map() };
-    for (const birth of payload.metrics) {
-      const known = { birth, value: null, info: {} };
-      if (!birth.historical) take(known, birth, payload);
-      if (birth.name !== undefined) born.byName.set(birth.name, known);
-      if (birth.alias !== undefined) born.byAlias.set(birth.alias, known);
-    }
-    this.#devices.set(device, born);
+    // The births of other devices follow.
+    this.link.expectLargeMessages();
+    this.#devices.set(device, new Device(payload, this.link.qualityCodes));
     this.repeat(device, undefined);
     for (const metric of this.wanted.get(device) ?? []) if (metric) this.repeat(device, metric);
   }
 
   #update(device: string, payload: Payload): void {
     const born = this.#devices.get(device);
-    if (!born || born.awaited) return this.wanted.has(device) ? this.#needBirth() : undefined;
-    for (const metric of payload.metrics) {
-      if (metric.historical) continue;
-      const known = metric.name ? born.byName.get(metric.name) : born.byAlias.get(metric.alias!);
-      if (!known) {
-        this.#needBirth();
-        continue;
-      }
-      take(known, metric, payload);
-      this.link.tell(device, known.birth.name ?? '', known.value, known.info);
-    }
+    const { samples = [], isComplete = false } = born && !born.awaited ? born.update(payload) : {};
+    const wanted = this.wanted.get(device);
+    if (!wanted) return;
+    if (!isComplete) this.#rebirth?.request();
+    for (const { name, value, info } of withAges(samples.filter(({ name }) => wanted.has(name))))
+      this.link.tell(device, name, value, info);
+  }
+
+  get #awaitedDevices(): string[] {
+    return [...this.#devices].filter(([, { awaited }]) => awaited).map(([name]) => name);
+  }
+
+  #dropAwaitedDevices(): void {
+    if (this.#birthsDue.running) return;
+    this.#markDead(this.#awaitedDevices, new Invalid('it was not born again with its node.'));
+  }
+
+  #loseDevice(device: string, cause: Invalid): void {
+    this.#markDead([device], cause);
+    if (this.wanted.has(device)) this.#rebirth?.request();
   }
 
   /** What was missed may have been a value, a death, or a birth with other aliases. */
   #loseTrack(cause: Invalid): void {
-    this.#seq = undefined;
-    this.#buryAll(cause);
-    this.#needBirth();
+    this.#sequencer.stop();
+    this.#markAllDead(cause);
+    this.#rebirth?.request();
   }
 
-  #buryAll(cause: Invalid): void {
-    this.#bury([...new Set([...this.#devices.keys(), ...this.wanted.keys()])], cause);
+  #markAllDead(cause: Invalid): void {
+    this.#markDead([...new Set([...this.#devices.keys(), ...this.wanted.keys()])], cause);
   }
 
-  #bury(devices: readonly string[], cause: Invalid): void {
+  #markDead(devices: readonly string[], cause: Invalid): void {
     for (const device of devices) {
       this.#devices.delete(device);
       this.link.tell(device, undefined, cause);
     }
   }
 
-  #needBirth(): void {
-    if (!this.link.mayAskForRebirth || this.#rebirth.running) return;
-    const due = this.#askedAt + this.#rebirthWait;
-    if (now() >= due) this.#askForRebirth();
-    else this.#rebirth.start(due);
-  }
-
-  /** Every screen gets each birth, so the requests grow rare if they don't help. */
   #askForRebirth(): void {
-    const again = now() - this.#askedAt < 2 * this.#rebirthWait;
-    this.#rebirthWait = again
-      ? Math.min(LONGEST_REBIRTH_WAIT, 2 * this.#rebirthWait)
-      : FIRST_REBIRTH_WAIT;
-    this.#askedAt = now();
-    this.#rebirth.start(now() + this.#rebirthWait);
+    this.link.expectLargeMessages();
     this.link.publish('NCMD', '', encodeCommand(REBIRTH, Date.now())).catch(() => {});
   }
 }
 
 const bdSeqOf = ({ metrics }: Payload) => metrics.find(({ name }) => name === 'bdSeq')?.value;
 
-function take(known: Known, metric: Metric, { timestamp }: Payload): void {
-  const quality = toQuality(metric.quality, 'sparkplug');
-  const time = metric.timestamp ?? timestamp;
-  known.value = quality instanceof Invalid ? quality : valueOf(metric, known.birth.datatype);
-  known.info = { quality: quality instanceof Invalid ? 'bad' : quality, time, typed: true };
-  known.arrived = now();
+/** Marks each sample that a later one of the same metric follows. */
+function withAges(samples: MetricSample[]): MetricSample[] {
+  const newest = new Map(samples.map((sample) => [sample.name, sample]));
+  return samples.map((sample) => {
+    const last = newest.get(sample.name)!;
+    if (last === sample) return sample;
+    const earlierBy = Math.max(0, last.info.time! - sample.info.time! || 0);
+    return { ...sample, info: { ...sample.info, earlierBy } };
+  });
 }

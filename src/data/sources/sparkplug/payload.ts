@@ -1,119 +1,256 @@
+import { Decompress } from 'fflate';
 import { PbfReader, PbfWriter } from 'pbf';
+import { Invalid } from '../../../core/convert.js';
+import { OverLimit } from '../../link/message.js';
 
 /** The numbers of the fields that can hold a metric's value. */
 export const FIELD = { int: 10, long: 11, float: 12, double: 13, boolean: 14, string: 15 } as const;
+/** A property's fields are in the same order as a metric's, from this one on. */
+const FIRST_PROPERTY_FIELD = 3;
+const TEMPLATE_FIELD = 18;
 
-/** A metric as it is on the wire. Its datatype says what `value` means. */
-export interface Metric {
-  name?: string;
-  alias?: number;
-  timestamp?: number;
+const MAX_PAYLOAD = 16 * 2 ** 20;
+const MOST_METRICS = 500_000;
+const DEEPEST_TEMPLATE = 32;
+const TOO_LARGE = new OverLimit('a Sparkplug message is larger than 16 MB, and was not read.');
+const TOO_MANY = new OverLimit(`a Sparkplug message has more than ${MOST_METRICS} metrics.`);
+const TOO_DEEP = new OverLimit(
+  `Sparkplug templates are nested more than ${DEEPEST_TEMPLATE} deep.`,
+);
+const UNREADABLE = new Invalid('it sent something that is no Sparkplug B payload.');
+
+const COMPRESSED = 'SPBV1.0_COMPRESSED';
+/** This inflates to at most 4 MB, so the limit is never passed by much. */
+const INFLATE_STEP = 4096;
+
+/** A value as it is on the wire. Its datatype says what `value` means. */
+export interface WireValue {
   datatype?: number;
-  historical?: boolean;
   isNull?: boolean;
-  quality?: number;
   /** Which field had the value. */
   field?: number;
   value?: number | boolean | string;
+}
+
+export interface Metric extends WireValue {
+  name?: string;
+  alias?: number;
+  timestamp?: number;
+  historical?: boolean;
+  /** By name, in lower case. */
+  properties?: Map<string, WireValue>;
+  template?: Template;
+}
+
+/** An instance or the definition of a user-defined type. */
+export interface Template {
+  version?: string;
+  /** The name of an instance's definition. */
+  reference?: string;
+  isDefinition?: boolean;
+  metrics: Metric[];
 }
 
 export interface Payload {
   timestamp?: number;
   seq?: number;
   metrics: Metric[];
+  /** Why its metrics could not be read. `seq` may still be known. */
+  fault?: Invalid;
 }
 
-/** Reads the parts of a Sparkplug B payload that scalar metrics need. Throws if it is not one. */
+/** Reads a Sparkplug B payload, which may be compressed. */
 export function decodePayload(bytes: Uint8Array): Payload {
-  const reader = new PbfReader(bytes);
-  const payload = reader.readFields<Payload>(
-    (field, result) => {
-      if (field === 1) result.timestamp = reader.readVarint();
-      else if (field === 2) result.metrics.push(readNested(reader, readMetric, {}));
-      else if (field === 3) result.seq = reader.readVarint();
-    },
-    { metrics: [] },
-  );
-  if (reader.pos !== bytes.length) throw new RangeError('The payload is cut short.');
+  const payload: Payload = { metrics: [] };
+  try {
+    let body = bytes;
+    const compressed = readEnvelope(bytes, payload);
+    if (compressed) {
+      body = inflate(compressed);
+      if (readEnvelope(body, payload)) throw new RangeError('It is compressed twice.');
+    }
+    if (body.length > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
+    payload.metrics = new MetricReader(body).metrics();
+  } catch (error) {
+    const cause = bytes.length > MAX_PAYLOAD ? TOO_LARGE : UNREADABLE;
+    payload.fault = error instanceof LimitError ? error.limit : cause;
+  }
   return payload;
 }
 
-/** The library trusts lengths, and would read on past the end of a message that is cut short. */
-function within(reader: PbfReader): Uint8Array {
-  const bytes = reader.readBytes();
-  if (reader.type !== 2 || reader.pos > reader.length)
-    throw new RangeError('A field is cut short.');
-  return bytes;
-}
-
-function readNested<T>(
-  reader: PbfReader,
-  read: (field: number, result: T, from: PbfReader) => void,
-  result: T,
-): T {
-  const inner = new PbfReader(within(reader));
-  inner.readFields(read, result);
-  if (inner.pos !== inner.length) throw new RangeError('A field is cut short.');
-  return result;
-}
-
-const decoder = new TextDecoder();
-const readText = (reader: PbfReader) => decoder.decode(within(reader));
-
-function readMetric(field: number, metric: Metric, reader: PbfReader): void {
-  if (field === 1) metric.name = readText(reader);
-  else if (field === 2) metric.alias = reader.readVarint();
-  else if (field === 3) metric.timestamp = reader.readVarint();
-  else if (field === 4) metric.datatype = reader.readVarint();
-  else if (field === 5) metric.historical = reader.readBoolean();
-  else if (field === 7) metric.isNull = reader.readBoolean();
-  else if (field === 9) metric.quality = readQuality(reader);
-  else if (field >= FIELD.int && field <= FIELD.string) {
-    metric.field = field;
-    metric.value = readValue(field, reader);
+class LimitError extends Error {
+  constructor(readonly limit: OverLimit) {
+    super(limit.reason);
   }
 }
 
-function readValue(field: number, reader: PbfReader): number | boolean | string {
-  if (field === FIELD.float) return reader.readFloat();
-  if (field === FIELD.double) return reader.readDouble();
-  if (field === FIELD.boolean) return reader.readBoolean();
-  return field === FIELD.string ? readText(reader) : reader.readVarint(true);
+/** Reads the time and `seq`, and skips the metrics. Gives the body if that is a compressed payload. */
+function readEnvelope(bytes: Uint8Array, payload: Payload): Uint8Array | undefined {
+  const reader = new PbfReader(bytes);
+  const { timestamp, seq, uuid, body } = reader.readFields<{
+    timestamp?: number;
+    seq?: number;
+    uuid?: string;
+    body?: Uint8Array;
+  }>((field, envelope) => {
+    if (field === 1) envelope.timestamp = reader.readVarint();
+    else if (field === 3) envelope.seq = reader.readVarint();
+    else if (field === 4) envelope.uuid = reader.readString();
+    else if (field === 5) envelope.body = reader.readBytes();
+  }, {});
+  if (reader.pos !== bytes.length) throw new RangeError('The payload is cut short.');
+  payload.timestamp = timestamp ?? payload.timestamp;
+  payload.seq = seq ?? payload.seq;
+  return uuid === COMPRESSED ? (body ?? new Uint8Array()) : undefined;
 }
 
-/** A property set is a list of keys, and a list of values in the same order. */
-function readQuality(reader: PbfReader): number | undefined {
-  const [keys, values] = [[] as string[], [] as number[]];
-  const readCode = (field: number, code: number[], from: PbfReader) => {
-    if (field === 3 || field === 4) code[0] = from.readVarint(true);
+/** The library tells GZIP from DEFLATE by their headers. */
+function inflate(compressed: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Decompress((part) => {
+    size += part.length;
+    if (size > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
+    parts.push(part);
+  });
+  if (compressed.length > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
+  for (let start = 0; start < compressed.length; start += INFLATE_STEP) {
+    const end = start + INFLATE_STEP;
+    stream.push(compressed.subarray(start, end), end >= compressed.length);
+  }
+  if (!size) throw new RangeError('The body is empty.');
+  const whole = new Uint8Array(size);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** Reads the metrics of one payload. Throws if they are damaged. */
+class MetricReader {
+  readonly #reader: PbfReader;
+  #count = 0;
+  #depth = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#reader = new PbfReader(bytes);
+  }
+
+  metrics(): Metric[] {
+    return this.#reader.readFields<Metric[]>((field, metrics) => {
+      if (field === 2) metrics.push(this.#metric());
+    }, []);
+  }
+
+  #metric(): Metric {
+    if (++this.#count > MOST_METRICS) throw new LimitError(TOO_MANY);
+    return this.#nested(this.#readMetricField, {});
+  }
+
+  readonly #readMetricField = (field: number, metric: Metric): void => {
+    const reader = this.#reader;
+    if (field === 1) metric.name = this.#text();
+    else if (field === 2) metric.alias = reader.readVarint();
+    else if (field === 3) metric.timestamp = reader.readVarint();
+    else if (field === 4) metric.datatype = reader.readVarint();
+    else if (field === 5) metric.historical = reader.readBoolean();
+    else if (field === 7) metric.isNull = reader.readBoolean();
+    else if (field === 9) metric.properties = this.#properties();
+    else if (field === TEMPLATE_FIELD) metric.template = this.#template();
+    else this.#readValue(field, metric);
   };
-  readNested(
-    reader,
-    (field, _, from) => {
-      if (field === 1) keys.push(readText(from).toLowerCase());
-      else if (field === 2) values.push(readNested(from, readCode, [0])[0]!);
-    },
-    undefined,
-  );
-  return values[keys.indexOf('quality')];
+
+  #readValue(field: number, into: WireValue): void {
+    const reader = this.#reader;
+    if (field < FIELD.int || field > FIELD.string) return;
+    into.field = field;
+    if (field === FIELD.float) into.value = reader.readFloat();
+    else if (field === FIELD.double) into.value = reader.readDouble();
+    else if (field === FIELD.boolean) into.value = reader.readBoolean();
+    else into.value = field === FIELD.string ? this.#text() : reader.readVarint(true);
+  }
+
+  #template(): Template {
+    if (++this.#depth > DEEPEST_TEMPLATE) throw new LimitError(TOO_DEEP);
+    const template = this.#nested<Template>(
+      (field, result) => {
+        if (field === 1) result.version = this.#text();
+        else if (field === 2) result.metrics.push(this.#metric());
+        else if (field === 4) result.reference = this.#text();
+        else if (field === 5) result.isDefinition = this.#reader.readBoolean();
+      },
+      { metrics: [] },
+    );
+    this.#depth--;
+    return template;
+  }
+
+  /** A property set is a list of keys, and a list of values in the same order. */
+  #properties(): Map<string, WireValue> {
+    const [keys, values] = [[] as string[], [] as WireValue[]];
+    this.#nested((field) => {
+      if (field === 1) keys.push(this.#text().toLowerCase());
+      else if (field === 2) values.push(this.#nested(this.#readPropertyField, {}));
+    }, undefined);
+    return new Map(keys.map((key, i) => [key, values[i] ?? {}]));
+  }
+
+  readonly #readPropertyField = (field: number, property: WireValue): void => {
+    if (field === 1) property.datatype = this.#reader.readVarint();
+    else if (field === 2) property.isNull = this.#reader.readBoolean();
+    else this.#readValue(field - FIRST_PROPERTY_FIELD + FIELD.int, property);
+  };
+
+  /** The library trusts lengths, and would read on past the end of a message that is cut short. */
+  #nested<T>(read: (field: number, result: T) => void, result: T): T {
+    const reader = this.#reader;
+    const end = this.#endOfField();
+    reader.readFields(read, result, end);
+    if (reader.pos !== end) throw new RangeError('A field is cut short.');
+    return result;
+  }
+
+  #text(): string {
+    const start = this.#reader.pos;
+    this.#endOfField();
+    this.#reader.pos = start;
+    return this.#reader.readString();
+  }
+
+  #endOfField(): number {
+    const reader = this.#reader;
+    const end = reader.readVarint() + reader.pos;
+    if (reader.type !== 2 || end > reader.length) throw new RangeError('A field is cut short.');
+    return end;
+  }
 }
 
 /** A command of one metric. */
 export function encodeCommand(metric: Metric, timestamp: number): Uint8Array {
+  const writeMetric = (each: Metric, writer: PbfWriter) => {
+    const { name, alias, datatype, template } = each;
+    if (name !== undefined) writer.writeStringField(1, name);
+    if (alias !== undefined) writer.writeVarintField(2, alias);
+    writer.writeVarintField(3, timestamp);
+    writer.writeVarintField(4, datatype!);
+    if (template) writer.writeMessage(TEMPLATE_FIELD, writeTemplate, template);
+    else writeValue(each, writer);
+  };
+  const writeTemplate = ({ version, metrics, reference }: Template, writer: PbfWriter) => {
+    if (version !== undefined) writer.writeStringField(1, version);
+    for (const member of metrics) writer.writeMessage(2, writeMetric, member);
+    if (reference !== undefined) writer.writeStringField(4, reference);
+    writer.writeBooleanField(5, false);
+  };
   const writer = new PbfWriter();
   writer.writeVarintField(1, timestamp);
-  writer.writeMessage(2, writeMetric, { ...metric, timestamp });
+  writer.writeMessage(2, writeMetric, metric);
   return writer.finish();
 }
 
-function writeMetric(
-  { name, alias, timestamp, datatype, field, value }: Metric,
-  writer: PbfWriter,
-): void {
-  if (name !== undefined) writer.writeStringField(1, name);
-  if (alias !== undefined) writer.writeVarintField(2, alias);
-  writer.writeVarintField(3, timestamp!);
-  writer.writeVarintField(4, datatype!);
+function writeValue({ field, value }: WireValue, writer: PbfWriter): void {
   if (field === FIELD.string) writer.writeStringField(field, value as string);
   else if (field === FIELD.float) writer.writeFloatField(field, value as number);
   else if (field === FIELD.double) writer.writeDoubleField(field, value as number);

@@ -8,6 +8,7 @@ import { TagGroup, type TagGroupProps } from '../../tag-group.js';
 import { Tag, type TagProps } from '../../tag.js';
 import { addressMistake } from '../address.js';
 import { connectSparkplug, sparkplugProperties, topicOf } from './connection.js';
+import type { RebirthBackoff } from './rebirth.js';
 
 const ids = {
   /** The Sparkplug group id. */
@@ -21,7 +22,7 @@ const ids = {
 const shared = { ...ids, ...timing };
 
 const tagProperties = {
-  /** The metric to read. By default, the name that is written on the tag. */
+  /** The metric to read, or a template's member as `Instance/Member`. By default, the name that is written on the tag. */
   metric: { type: 'string', alias: 'topic' },
   /** The metric that its commands set. Without this, it is read-only. */
   writeMetric: { type: 'string', alias: 'write-topic' },
@@ -40,6 +41,7 @@ class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
       writeTopic: writeMetric && topicOf(group, node, device, writeMetric),
       proofs: [{ statusTopic: topicOf(group, node, device) }],
       stated: true,
+      givesMeasurement: true,
     };
   }
 
@@ -65,9 +67,11 @@ export class SparkplugSource extends LinkedSource<
   static override readonly Tag = SparkplugTag;
   static override readonly Group = SparkplugGroup;
 
+  readonly #backoffs = new Map<string, RebirthBackoff>();
+
   readonly protocol: Protocol<typeof sparkplugProperties> = {
     properties: sparkplugProperties,
-    connect: connectSparkplug,
+    connect: (link) => connectSparkplug(link, this.#backoffs),
   };
 
   override validate(): string | undefined {

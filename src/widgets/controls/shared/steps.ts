@@ -76,7 +76,7 @@ export class Steps {
     const converts = found instanceof Invalid ? undefined : found;
     this.#conversion = converts;
     const wrongUnit = displayUnit ? undefined : unitMistake(unit, tag?.unit);
-    this.misfit = found instanceof Invalid ? found.reason : wrongUnit;
+    this.misfit = found instanceof Invalid && !tag?.awaitsMeasurement ? found.reason : wrongUnit;
     this.unit = converts?.unit ?? unit ?? '';
     this.min = converts?.toShown(ends[0]) ?? ends[0];
     this.max = converts?.toShown(ends[1]) ?? ends[1];

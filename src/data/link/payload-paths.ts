@@ -1,0 +1,43 @@
+import { filterById, startsAtRoot, toFilter, toPath } from './path-syntax.js';
+import { type Filter, isFilter, type Path } from './path.js';
+import type { Settings } from './settings.js';
+
+/** Where in a JSON payload a tag's value, quality and time are. */
+export interface PayloadPaths {
+  /** What a message must pass, to be about the tag. */
+  readonly match: Filter | undefined;
+  readonly value: Path | undefined;
+  readonly quality: Path | undefined;
+  readonly time: Path | undefined;
+}
+
+export const isNone = (text: string | undefined): boolean => text?.toLowerCase() === 'none';
+
+/** The field that says what an item of a list is, if the author has named one. */
+export const idPathOf = ({ idPath }: Settings): Path | undefined =>
+  idPath && !isNone(idPath) ? (toPath(idPath) as Path) : undefined;
+
+/** The id of a tag's item in a list. */
+export const itemOf = ({ item, name = '' }: Settings): string => item ?? name;
+
+/** With `list-path`, each path starts at the tag's item, unless it starts with `$`. */
+export function pathsOf(settings: Settings): PayloadPaths {
+  const { listPath, match, path, qualityPath, timePath } = settings;
+  const item = listPath
+    ? [...(toPath(listPath) as Path), filterById(idPathOf(settings) ?? ['id'], itemOf(settings))]
+    : undefined;
+  const resolve = (text: string | undefined) => {
+    const steps = text ? (toPath(text) as Path) : undefined;
+    return steps && item && !startsAtRoot(text!) ? [...item, ...steps] : steps;
+  };
+  return {
+    match: match ? (toFilter(match) as Filter) : undefined,
+    value: resolve(path) ?? item,
+    quality: isNone(qualityPath) ? undefined : resolve(qualityPath),
+    time: resolve(timePath),
+  };
+}
+
+/** Whether the values in a message, and not only its fields, decide if it is about the tag. */
+export const selectsByValue = ({ match, value }: PayloadPaths): boolean =>
+  !!match || !!value?.some(isFilter);

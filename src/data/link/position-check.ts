@@ -1,0 +1,97 @@
+import { Invalid } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import type { Message } from './message.js';
+import { literalOf, nameOf } from './path-syntax.js';
+import { ALL_ITEMS, fieldOf, isContainer, type Path, pathText, select, type Step } from './path.js';
+import { idPathOf, isNone, type PayloadPaths } from './payload-paths.js';
+import type { Settings } from './settings.js';
+
+const ID_FIELD =
+  /^(tag|key|address|(tag|node|item|sensor|device|metric|point|variable|channel|DataSetWriter)?[_-]?(id|name))$/i;
+
+/** A place in a list that a path picks by its position. */
+export interface Position {
+  /** The path as far as the item, and as text. */
+  readonly item: Path;
+  readonly text: string;
+  /** The rest of the path. */
+  readonly rest: Path;
+  readonly idPath: Path | undefined;
+}
+
+const isPosition = (step: Step) =>
+  step === ALL_ITEMS ||
+  typeof step === 'number' ||
+  (typeof step === 'string' && /^\d+$/.test(step));
+
+export function positionsIn(
+  { value, quality, time }: PayloadPaths,
+  settings: Settings,
+): Position[] {
+  if (isNone(settings.idPath)) return [];
+  const positions = new Map<string, Position>();
+  for (const path of [value, quality, time]) {
+    path?.forEach((step, depth) => {
+      if (!isPosition(step)) return;
+      const [item, rest] = [path.slice(0, depth + 1), path.slice(depth + 1)];
+      const text = pathText(item);
+      if (!positions.has(text))
+        positions.set(text, { item, text, rest, idPath: idPathOf(settings) });
+    });
+  }
+  // A tag that reads the id itself, such as the name of the first job in a queue, is meant to change.
+  return [...positions.values()].filter(({ rest }) => !ID_FIELD.test(pathText(rest)));
+}
+
+/**
+ * Notices that a position in a list holds one item at one time, and another at the next. That stays a
+ * fault, since nothing says which of the two the author meant.
+ */
+export class PositionCheck {
+  /** For each position, the first id seen in each id field. */
+  readonly #ids = new Map<string, Map<string, unknown>>();
+  readonly #faults = new Map<string, Invalid>();
+
+  faultOf(message: Message, positions: readonly Position[]): Invalid | undefined {
+    for (const position of positions) {
+      const fault = this.#faults.get(position.text) ?? this.#compare(message, position);
+      if (!fault) continue;
+      this.#faults.set(position.text, fault);
+      return fault;
+    }
+    return undefined;
+  }
+
+  #compare(message: Message, position: Position): Invalid | undefined {
+    if (message.mayBeCommand) return undefined;
+    const firstIds = this.#ids.get(position.text) ?? new Map<string, unknown>();
+    this.#ids.set(position.text, firstIds);
+    for (const trail of select(message.json, position.item, message.indexes)) {
+      const item = trail.at(-1);
+      if (!Array.isArray(trail.at(-2)) || !isContainer(item)) continue;
+      for (const path of idFieldsOf(item, position)) {
+        const [field, id] = [nameOf(path), fieldOf(item, path)];
+        if (typeof id !== 'string' && typeof id !== 'number') continue;
+        const first = firstIds.get(field) ?? id;
+        if (first !== id) return faultAt(position, field, first, id);
+        firstIds.set(field, id);
+      }
+    }
+    return undefined;
+  }
+}
+
+const idFieldsOf = (item: object, { idPath }: Position): Path[] =>
+  idPath
+    ? [idPath]
+    : Object.keys(item)
+        .filter((name) => ID_FIELD.test(name))
+        .map((name) => [name]);
+
+function faultAt({ item, text, rest }: Position, field: string, first: unknown, id: unknown) {
+  const filter = { ...ALL_ITEMS, text: `?${field}==${literalOf(first).slice(0, 200)}` };
+  const better = pathText([...item.slice(0, -1), filter, ...rest]);
+  return new Invalid(
+    `the item at ${text} was ${quote(first)}, and then ${quote(id)}. Pick it with a filter, as in ${better}`,
+  );
+}

@@ -1,0 +1,109 @@
+import { Invalid } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import type { Quality } from '../../core/reading.js';
+import { didYouMean } from '../../core/suggest.js';
+
+/** What the codes mean that a device gives as its quality. */
+export interface QualityCodes {
+  readonly name: string;
+  /** Gives nothing for a code that it does not have. The code is a number, or a word in lower case. */
+  qualityOf(code: number | string): Quality | undefined;
+  /** True if devices leave out a quality that is good. */
+  readonly omitsGood?: boolean;
+}
+
+/** By the two top bits, in OPC UA and in Ignition. */
+const SEVERITY = ['good', 'uncertain', 'bad', 'bad'] as const;
+export const severityOf = (code: number): Quality => SEVERITY[code >>> 30]!;
+
+/** By OPC 10000-4: the reserved bits are zero, and the ten lowest are used only with the info type DataValue. */
+function ofOpcUa(code: number): Quality | undefined {
+  const isDataValue = (code & 0x0c00) === 0x0400;
+  const unused = 0x3000_3000 | (isDataValue ? 0x0060 : 0x0fff);
+  return code & unused ? undefined : severityOf(code);
+}
+
+/** Good and local override; uncertain and its four causes. The two lowest bits tell of limits. */
+const OPC_DA = { good: [0xc0, 0xd8], uncertain: [0x40, 0x44, 0x50, 0x54, 0x58] };
+
+function ofOpcDa(code: number): Quality | undefined {
+  if (code > 0xffff || code < -0x8000) return undefined;
+  // The upper byte is the maker's own.
+  const status = code & 0xfc;
+  if (OPC_DA.good.includes(status)) return 'good';
+  if (OPC_DA.uncertain.includes(status)) return 'uncertain';
+  return status < 0x40 ? 'bad' : undefined;
+}
+
+const IGNITION_GOOD = [0, 2, 192, 200, 201, 202, 203];
+
+/** Ignition gives all 32 bits of a code, or only the lower 16. */
+function ofIgnition(code: number): Quality | undefined {
+  if (code >>> 30) return severityOf(code);
+  if (IGNITION_GOOD.includes(code)) return 'good';
+  if (code >= 256 && code <= 261) return 'uncertain';
+  if (code === 500) return 'stale';
+  return code >= 512 && code < 1024 ? 'bad' : undefined;
+}
+
+/** Sparkplug has 0, 192 and 500. Ignition sends its own codes in their place. */
+const ofSparkplug = (code: number) => (code === 0 ? 'bad' : ofIgnition(code));
+
+const scheme = (
+  name: string,
+  ofNumber: (code: number) => Quality | undefined,
+  omitsGood: boolean,
+): QualityCodes => ({
+  name,
+  qualityOf: (code) => (typeof code === 'number' ? ofNumber(code) : undefined),
+  omitsGood,
+});
+
+export const OPC_UA = scheme('opc-ua', ofOpcUa, true);
+const SCHEMES = [
+  OPC_UA,
+  scheme('opc-da', ofOpcDa, false),
+  scheme('ignition', ofIgnition, true),
+  scheme('sparkplug', ofSparkplug, true),
+];
+const NAMES = SCHEMES.map(({ name }) => name);
+const LISTED: readonly Quality[] = ['good', 'uncertain', 'stale', 'bad'];
+
+/** A code as it is compared: `0x10`, `"16"` and `16` are the same. */
+export function toCode(given: string | number | boolean): number | string {
+  const word = `${given}`.trim().toLowerCase();
+  return /^(-?\d+|0x[\da-f]+)$/.test(word) ? Number(word) : word;
+}
+
+/** Reads the name of a scheme, or a list such as `good: 2 3; uncertain: 1`. */
+export function toQualityCodes(given: string): QualityCodes | Invalid {
+  const text = given.trim().toLowerCase();
+  if (/[:=]/.test(text)) return toList(text);
+  const choices = `${NAMES.join(', ')}, and no list like "good: CODE CODE; uncertain: CODE"`;
+  return (
+    SCHEMES.find(({ name }) => name === text) ??
+    new Invalid(`${quote(given)} is not one of ${choices}.${didYouMean(text, NAMES)}`)
+  );
+}
+
+/** For text that the property's check has passed. */
+export const qualityCodesOf = (text: string | undefined): QualityCodes | undefined =>
+  text ? (toQualityCodes(text) as QualityCodes) : undefined;
+
+function toList(text: string): QualityCodes | Invalid {
+  const qualities = new Map<number | string, Quality>();
+  let quality: Quality | undefined;
+  for (const [, word = '', colon] of text.matchAll(/([^\s,;:=]+)\s*([:=])?/g)) {
+    if (colon) quality = LISTED.find((name) => name === word);
+    if (!quality) return new Invalid(`${quote(word)} is not one of ${LISTED.join(', ')}.`);
+    if (colon) continue;
+    if (/^\d+(-|\.\.)\d+$/.test(word))
+      return new Invalid(`${quote(word)} is a range. List each code.`);
+    const code = toCode(word);
+    if ((qualities.get(code) ?? quality) !== quality)
+      return new Invalid(`the code ${quote(word)} is listed under two qualities.`);
+    qualities.set(code, quality);
+  }
+  if (![...qualities.values()].includes('good')) return new Invalid('it lists no good code.');
+  return { name: text, qualityOf: (code) => qualities.get(code) };
+}

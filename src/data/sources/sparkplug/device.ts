@@ -1,0 +1,195 @@
+import { now } from '../../../core/clock.js';
+import { Invalid } from '../../../core/convert.js';
+import { quote } from '../../../core/problem.js';
+import type { Value } from '../../../core/reading.js';
+import { didYouMean } from '../../../core/suggest.js';
+import { toQuality } from '../../link/device-quality.js';
+import type { QualityCodes } from '../../link/quality-codes.js';
+import type { MessageInfo } from '../../protocol.js';
+import type { Measurement } from '../../tag-spec.js';
+import { isNumeric, TEMPLATE, valueOf, wireValue } from './datatypes.js';
+import type { Metric, Payload, WireValue } from './payload.js';
+
+/** The name of each member repeats that of its instance, so a very long one would fill the memory. */
+const LONGEST_INSTANCE_NAME = 1000;
+
+/** A value of a metric, with what is known about it. */
+export interface MetricSample {
+  readonly name: string;
+  readonly value: unknown;
+  readonly info: MessageInfo;
+}
+
+/** A metric as its birth described it, with its latest value. */
+interface KnownMetric {
+  /** For a member of a template, `Instance/Member`. */
+  readonly name: string;
+  readonly birth: Metric;
+  readonly instance: KnownMetric | undefined;
+  readonly measurement: Measurement;
+  /** Those of a template's instance. */
+  readonly members: KnownMetric[] | undefined;
+  latest?: MetricSample;
+  arrived?: number;
+}
+
+/** What a template's instance says for all of its members. */
+interface Inherited {
+  readonly time: number | undefined;
+  readonly quality?: unknown;
+}
+
+const NO_MEASUREMENT: Measurement = {};
+
+const nameIn = (instance: KnownMetric | undefined, name: string) =>
+  instance ? `${instance.name}/${name}` : name;
+
+/** The metrics of one device, or the node's own, from one birth to the next. */
+export class Device {
+  /** True from a rebirth of its node until its own. */
+  awaited = false;
+  readonly #byName = new Map<string, KnownMetric>();
+  /** An alias counts within its instance. Some nodes number the members of each from the start. */
+  readonly #byAlias = new Map<KnownMetric | undefined, Map<number, KnownMetric>>();
+
+  constructor(
+    birth: Payload,
+    readonly codes: QualityCodes,
+  ) {
+    for (const metric of birth.metrics) this.#learn(metric, undefined);
+    this.update(birth);
+  }
+
+  /** Takes the values of a message. `isComplete` is false if it has a metric that the birth had not. */
+  update({ metrics, timestamp }: Payload): { samples: MetricSample[]; isComplete: boolean } {
+    const samples: MetricSample[] = [];
+    const isComplete = this.#takeAll(metrics, undefined, { time: timestamp }, samples);
+    return { samples, isComplete };
+  }
+
+  /** A metric as it stands, and when that came. */
+  current(name: string): MetricSample & { arrived?: number | undefined } {
+    const known = this.#byName.get(name);
+    if (known?.latest) return { ...known.latest, arrived: known.arrived };
+    const value = known && !known.members ? null : this.#whyNoValue(name);
+    return { name, value, info: { measurement: known?.measurement ?? NO_MEASUREMENT } };
+  }
+
+  /** The metric that sets one to a value. For a member, that is its instance with no other member. */
+  command(name: string, value: Value): Metric {
+    let known = this.#byName.get(name);
+    if (!known || known.members) throw new Error(`The device has no metric ${quote(name)}.`);
+    let content: Metric = { datatype: known.birth.datatype, ...wireValue(value, known.birth) };
+    for (; known.instance; known = known.instance) {
+      const { version, reference } = known.instance.birth.template!;
+      const metrics = [{ ...content, name: known.birth.name }];
+      content = { datatype: TEMPLATE, template: { version, reference, metrics } };
+    }
+    const { alias } = known.birth;
+    // An alias beyond 53 bits is not known exactly, and one from before a rebirth may have changed.
+    const byAlias = Number.isSafeInteger(alias) && !this.awaited;
+    return { ...content, ...(byAlias ? { alias } : { name: known.name }) };
+  }
+
+  #learn(birth: Metric, instance: KnownMetric | undefined): void {
+    const { alias, template } = birth;
+    const name = nameIn(instance, birth.name ?? '');
+    const members = template && [];
+    const known = { name, birth, instance, members, measurement: measurementOf(birth) };
+    instance?.members!.push(known);
+    if (birth.name !== undefined) this.#byName.set(name, known);
+    if (alias !== undefined) {
+      const aliases = this.#byAlias.get(instance) ?? new Map<number, KnownMetric>();
+      this.#byAlias.set(instance, aliases.set(alias, known));
+    }
+    // A definition has default values, which are no readings.
+    if (!template || template.isDefinition || name.length > LONGEST_INSTANCE_NAME) return;
+    for (const member of template.metrics) this.#learn(member, known);
+  }
+
+  #takeAll(
+    metrics: readonly Metric[],
+    instance: KnownMetric | undefined,
+    inherited: Inherited,
+    samples: MetricSample[],
+  ): boolean {
+    let isComplete = true;
+    for (const metric of metrics) {
+      if (metric.historical) continue;
+      const known = metric.name
+        ? this.#byName.get(nameIn(instance, metric.name))
+        : this.#byAlias.get(instance)?.get(metric.alias!);
+      if (!known || !this.#take(known, metric, inherited, samples)) isComplete = false;
+    }
+    return isComplete;
+  }
+
+  #take(known: KnownMetric, metric: Metric, outer: Inherited, samples: MetricSample[]): boolean {
+    const time = metric.timestamp ?? outer.time;
+    const isOuterGood = toQuality(outer.quality, this.codes) === 'good';
+    const stated = isOuterGood ? qualityOf(metric) : outer.quality;
+    if (!known.members) {
+      samples.push(this.#record(known, valueOf(metric, known.birth.datatype), time, stated));
+      return true;
+    }
+    if (!known.members.length) return true;
+    const given = metric.template?.metrics ?? [];
+    // What is said of the whole instance also holds for the members that are left out.
+    if (metric.isNull || toQuality(stated, this.codes) !== 'good')
+      this.#markMembers(known, !!metric.isNull, { time, quality: stated }, samples);
+    return this.#takeAll(given, known, { time, quality: stated }, samples);
+  }
+
+  #markMembers(instance: KnownMetric, isNull: boolean, all: Inherited, samples: MetricSample[]) {
+    for (const member of instance.members!) {
+      const value = isNull ? null : (member.latest?.value ?? null);
+      if (member.members) this.#markMembers(member, isNull, all, samples);
+      else samples.push(this.#record(member, value, all.time, all.quality));
+    }
+  }
+
+  #record(known: KnownMetric, value: unknown, time: number | undefined, stated: unknown) {
+    const { name, measurement } = known;
+    const quality = toQuality(stated, this.codes);
+    const isBad = quality instanceof Invalid;
+    const info = { quality: isBad ? 'bad' : quality, time, typed: true, measurement } as const;
+    known.arrived = now();
+    return (known.latest = { name, value: isBad ? quality : value, info });
+  }
+
+  #whyNoValue(name: string): Invalid {
+    const known = this.#byName.get(name);
+    if (!known) {
+      const hint = didYouMean(name, this.#byName.keys());
+      return new Invalid(`its birth has no metric ${quote(name)}.${hint}`);
+    }
+    const member = known.members?.[0]?.name;
+    const hint = member ? ` Name one of its members, such as ${quote(member)}.` : '';
+    return new Invalid(`the metric ${quote(name)} is a template, and no single value.${hint}`);
+  }
+}
+
+function qualityOf({ properties }: Metric): unknown {
+  const property = properties?.get('quality');
+  // A property with no value is protobuf's zero.
+  return property && (property.value ?? 0);
+}
+
+const propertyValue = (property: WireValue | undefined) =>
+  property && valueOf(property, property.datatype);
+
+/** By Ignition's names. It leaves out an end of the range that is at its default, which is 0 or 100. */
+function measurementOf({ properties, datatype }: Metric): Measurement {
+  if (!properties || !isNumeric(datatype)) return NO_MEASUREMENT;
+  const [unit, low, high] = [
+    properties.get('engunit') ?? properties.get('unit') ?? properties.get('units'),
+    properties.get('englow'),
+    properties.get('enghigh'),
+  ].map(propertyValue);
+  const [min, max] = [Number(low ?? 0), Number(high ?? 100)];
+  const hasRange = (low ?? high ?? null) !== null && min < max && Number.isFinite(max - min);
+  return {
+    ...(typeof unit === 'string' && unit.trim() && { unit: unit.trim().slice(0, 40) }),
+    ...(hasRange && { min, max }),
+  };
+}
