@@ -125,6 +125,25 @@ export function withPicture(file, uri) {
   return { ...file, images: [{ uri }], textures: [{ source: 0 }] };
 }
 
+/** Two squares of side 2, about the origin and 3 to its right. `more` gives what else the file has. */
+export const squares = (material, more = () => ({})) =>
+  gltf((add) => {
+    const { attributes, primitive, ...rest } = more(add);
+    const POSITION = add(
+      'VEC3',
+      strip(-1, 1).map((value, i) => (i % 3 ? value : 2 * value)),
+    );
+    const TEXCOORD_0 = add('VEC2', [0, 1, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0]);
+    const own = { material: 0, attributes: { POSITION, TEXCOORD_0, ...attributes }, ...primitive };
+    return {
+      scenes: [{ nodes: [0, 1] }],
+      nodes: [{ mesh: 0 }, { mesh: 0, translation: [3, 0, 0] }],
+      meshes: [{ primitives: [own] }],
+      materials: [material],
+      ...rest,
+    };
+  });
+
 export const dataOf = ({ buffers }) =>
   Uint8Array.from(atob(buffers[0].uri.split(',')[1]), (letter) => letter.charCodeAt(0));
 

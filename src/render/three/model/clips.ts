@@ -19,7 +19,6 @@ export class Clips implements ClipPlayer {
   doubt: Reading | undefined;
   #mixer: AnimationMixer | undefined;
   #copy: Copy | undefined;
-  #hidden: Object3D[] = [];
   #actions: AnimationAction[] = [];
 
   constructor(readonly model: Model) {}
@@ -62,7 +61,6 @@ export class Clips implements ClipPlayer {
   pose(): void {
     const mixer = this.#mixer;
     const before = this.#actions;
-    for (const object of this.#hidden) object.visible = true;
     this.#actions = this.#animations.flatMap((animation) => {
       const clip = animation.rank === RANK.idle ? undefined : this.#clipOf(animation);
       if (!clip) return [];
@@ -97,8 +95,7 @@ export class Clips implements ClipPlayer {
     const skins = moved.some((object) => 'isBone' in object)
       ? this.#copy!.coats.map(({ mesh }) => mesh).filter(isSkin)
       : [];
-    this.#hidden = [...moved, ...skins];
-    for (const object of this.#hidden) object.visible = false;
+    for (const object of [...moved, ...skins]) object.visible = false;
   }
 
   /** The first object that a doubtful clip moves. */

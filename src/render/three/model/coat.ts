@@ -3,7 +3,6 @@ import {
   type BufferGeometry,
   type Material,
   type Mesh,
-  type MeshStandardMaterial,
   type Object3D,
   type SkinnedMesh,
 } from 'three';
@@ -11,26 +10,24 @@ import type { Paint } from '../node-look.js';
 import { Shared } from '../shared.js';
 import { bonesOf, isSkin } from '../skin.js';
 import { reflectingSky } from '../sky.js';
+import { tintedMaterial, VERTEX_TINT } from './tinted-material.js';
 
 export interface Tint {
   readonly paint: Paint | undefined;
   readonly opacity: number;
 }
 
-/** So that a tint shows on a dark picture too. */
-const GLOW = 0.2;
-
 /** Tints one mesh of a model, and leaves the material that it shares with others alone. */
 export class Coat {
-  readonly #plain: { material: MeshStandardMaterial; geometry: BufferGeometry };
+  readonly #plain: { material: Material; geometry: BufferGeometry };
   readonly #material = new Shared<Material>();
-  /** A skin's own, with a colour for each vertex. */
+  /** A skin's own, with a tint for each vertex. */
   #geometry: BufferGeometry | undefined;
   #boneKey = '';
 
   constructor(readonly mesh: Mesh) {
     this.#plain = {
-      material: reflectingSky(mesh.material as MeshStandardMaterial),
+      material: reflectingSky(mesh.material as Material),
       geometry: mesh.geometry,
     };
   }
@@ -48,17 +45,9 @@ export class Coat {
       mesh.material = plain;
       return this.#material.release();
     }
-    mesh.material = this.#material.hold([plain.uuid, paint?.key, opacity, byBone].join(' '), () => {
-      const material = reflectingSky(plain.clone());
-      if (byBone) {
-        material.vertexColors = true;
-        material.color.setScalar(1);
-      } else if (paint) material.color.copy(paint.color);
-      if (paint && plain.map) material.emissive?.copy(paint.color).multiplyScalar(GLOW);
-      if (opacity < 1) Object.assign(material, { transparent: true, depthWrite: false });
-      material.opacity *= opacity;
-      return material;
-    });
+    mesh.material = this.#material.hold([plain.uuid, paint?.key, opacity, byBone].join(' '), () =>
+      tintedMaterial(plain, byBone ? 'by vertex' : paint, opacity),
+    );
   }
 
   dispose(): void {
@@ -75,21 +64,25 @@ export class Coat {
     const key = [...paints.values()].map((paint) => paint?.key).join(' ');
     if (key === this.#boneKey) return true;
     this.#boneKey = key;
-    const { material, geometry } = this.#plain;
+    const { geometry } = this.#plain;
     const { count } = geometry.attributes.position!;
     this.#geometry ??= geometry
       .clone()
-      .setAttribute('color', new BufferAttribute(new Float32Array(3 * count), 3));
-    const colors = this.#geometry.attributes.color!;
+      .setAttribute(VERTEX_TINT, new BufferAttribute(new Float32Array(4 * count), 4));
+    const tints = this.#geometry.attributes[VERTEX_TINT]!;
     for (let vertex = 0; vertex < count; vertex++) {
-      let [red, green, blue] = [0, 0, 0];
+      let [red, green, blue, tinted] = [0, 0, 0, 0];
       for (const [bone, share] of bonesOf(skin, vertex)) {
-        const { r, g, b } = paints.get(bone)?.color ?? material.color;
-        [red, green, blue] = [red + share * r, green + share * g, blue + share * b];
+        const color = paints.get(bone)?.color;
+        if (!color) continue;
+        red += share * color.r;
+        green += share * color.g;
+        blue += share * color.b;
+        tinted += share;
       }
-      colors.setXYZ(vertex, red, green, blue);
+      tints.setXYZW(vertex, red, green, blue, tinted);
     }
-    colors.needsUpdate = true;
+    tints.needsUpdate = true;
     return true;
   }
 }

@@ -2,6 +2,7 @@ import type { InstancedMesh, Light, Mesh, Object3D } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { isSkin } from '../skin.js';
 import { Coat } from './coat.js';
+import { isVisibleInFile } from './node-visibility.js';
 import type { ParsedModel } from './parse-model.js';
 
 /** One model's own objects. Their geometries, materials and textures are the file's. */
@@ -23,6 +24,11 @@ export class Copy {
       object.frustumCulled = !isSkin(object);
       this.coats.push(new Coat(object as Mesh));
     });
+  }
+
+  /** Shows and hides the nodes as the file and its clips say. Parts may overrule that afterwards. */
+  resetVisibility(): void {
+    this.root.traverse((object) => (object.visible = isVisibleInFile(object)));
   }
 
   dispose(): void {

@@ -61,13 +61,14 @@ class ModelView implements ThreeRepresentation<NodeLook> {
   draw(look: NodeLook): void {
     // The last file would pass for one that is unknown.
     const copy = isUnknown(this.node, 'src') ? undefined : this.#copy;
-    if (this.#copy) this.#copy.root.visible = !!copy;
     if (copy || this.progress !== undefined) {
       this.#placeholder?.dispose();
       this.#placeholder = undefined;
     } else this.object.add((this.#placeholder ??= new Placeholder()).object);
     this.#placeholder?.draw(look);
     this.#clips.pose();
+    copy?.resetVisibility();
+    if (this.#copy) this.#copy.root.visible = !!copy;
     const tintOf = this.#parts.draw(look);
     this.#clips.hideUnknown();
     for (const coat of copy?.coats ?? []) coat.apply(tintOf);

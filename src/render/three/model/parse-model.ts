@@ -2,7 +2,9 @@ import type { AnimationClip, Group } from 'three';
 import { GLTFLoader, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { quote } from '../../../core/problem.js';
 import { withDecoders } from './decoders.js';
-import { type Gltf, readGltf } from './read-gltf.js';
+import { addVisibilityTracks, markVisibility } from './node-visibility.js';
+import { type Gltf, objectName, readGltf } from './read-gltf.js';
+import { convertSpecularGlossiness } from './specular-glossiness.js';
 import { type Sibling, supplyFiles } from './supply-files.js';
 
 export interface ParsedModel {
@@ -23,14 +25,13 @@ const PLAIN = {
   pbrMetallicRoughness: { baseColorFactor: [0.4, 0.43, 0.47, 1], metallicFactor: 0 },
 };
 
-/** Its object is called `node_` and its index, since three changes names with dots or spaces. */
-const objectName = (index: number): string => `node_${index}`;
-
 export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Promise<ParsedModel> {
   const { json, body } = readGltf(bytes);
   const nodeNames = (json.nodes ?? []).map(({ name }) => name);
   json.nodes?.forEach((node, index) => (node.name = objectName(index)));
   json.meshes?.forEach((mesh, index) => (mesh.name = `mesh_${index}`));
+  markVisibility(json);
+  convertSpecularGlossiness(json);
   const plain = (json.materials ??= []).push(PLAIN) - 1;
   for (const primitive of json.meshes?.flatMap(({ primitives = [] }) => primitives) ?? [])
     primitive.material ??= plain;
@@ -38,7 +39,11 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
   const failures: unknown[] = [];
   const loader = new GLTFLoader().register((parser) => {
     supplyFiles(parser, body, options.sibling, failures);
-    return { name: 'cgi-elements', beforeRoot: () => checkExtensions(parser) };
+    return {
+      name: 'cgi-elements',
+      beforeRoot: () => checkExtensions(parser),
+      afterRoot: addVisibilityTracks,
+    };
   });
   const aborted = new Promise<never>((_, reject) =>
     options.signal.addEventListener('abort', () => reject(new Error('it is no longer wanted'))),

@@ -14,6 +14,7 @@ import { hasOwnPlace, isGiven, place } from '../transform.js';
 import type { Tint } from './coat.js';
 import type { Copy } from './copy.js';
 import { findObject } from './find-object.js';
+import { isVisibleInFile } from './node-visibility.js';
 
 const FOR_DRAWINGS = ['fill', 'stroke', 'strokeWidth', 'text', 'levelPercent', 'pivot'] as const;
 /** A bone draws nothing, so it is hidden by shrinking its skin away. */
@@ -86,8 +87,11 @@ export class Parts {
       [this.holder, { paint: paintOf(this.model), opacity: look.opacity }],
     ]);
     for (const part of this.#all) part.flag('(model)', misuseOf(part));
-    for (const [object, part] of this.#bound)
-      object.visible = !ownLineage(part).some(({ props, blank }) => props.hidden || blank);
+    for (const [object, part] of this.#bound) {
+      // What the file hides is shown only by a behavior that drives `hidden`.
+      const shown = isVisibleInFile(object) || part.drives.some(({ name }) => name === 'hidden');
+      object.visible = shown && !ownLineage(part).some(({ props, blank }) => props.hidden || blank);
+    }
     const tintOf = (object: Object3D): Tint => {
       let tint = tints.get(object);
       if (tint) return tint;
@@ -135,6 +139,6 @@ function takeOver(object: Object3D, part: NamedPart): void {
 
 function release(object: Object3D): void {
   owners.delete(object);
-  object.visible = true;
+  object.visible = isVisibleInFile(object);
   delete (object as Partial<Object3D>).updateMatrix;
 }

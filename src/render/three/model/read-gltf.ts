@@ -5,15 +5,32 @@ export interface Gltf {
   asset?: { version?: string };
   extensionsUsed?: string[];
   extensionsRequired?: string[];
-  nodes?: ({ name?: string; children?: number[] } & Partial<
-    Record<(typeof PLACING)[number], unknown[]>
-  >)[];
+  nodes?: GltfNode[];
   meshes?: { name?: string; primitives?: { material?: number }[] }[];
-  materials?: object[];
-  animations?: { name?: string }[];
+  materials?: { pbrMetallicRoughness?: object; extensions?: Record<string, object> }[];
+  animations?: {
+    name?: string;
+    channels?: Channel[];
+    samplers?: { input: number; output: number }[];
+  }[];
   buffers?: { uri?: string; byteLength: number }[];
   images?: { uri?: string; bufferView?: number }[];
 }
+
+interface GltfNode extends Partial<Record<(typeof PLACING)[number], unknown[]>> {
+  name?: string;
+  children?: number[];
+  extras?: unknown;
+  extensions?: { KHR_node_visibility?: { visible?: boolean } };
+}
+
+export interface Channel {
+  sampler: number;
+  target?: { extensions?: { KHR_animation_pointer?: { pointer?: string } } };
+}
+
+/** A node's object is called `node_` and its index, since three changes names with dots or spaces. */
+export const objectName = (index: number): string => `node_${index}`;
 
 const PLACING = ['translation', 'rotation', 'scale', 'matrix'] as const;
 const GLB = 0x46546c67;

@@ -1,0 +1,44 @@
+import { BooleanKeyframeTrack, type BufferAttribute, type Object3D } from 'three';
+import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
+import { type Channel, type Gltf, objectName } from './read-gltf.js';
+
+const EXTENSION = 'KHR_node_visibility';
+const POINTERS = 'KHR_animation_pointer';
+const POINTER = /^\/nodes\/(\d+)\/extensions\/KHR_node_visibility\/visible$/;
+
+/** The key in an object's `userData`. Parts and clips with no data set its `visible` too. */
+const VISIBLE = 'visibleInFile';
+
+/** Whether the file, or a clip of it that plays, has this node itself visible. */
+export const isVisibleInFile = ({ userData }: Object3D): boolean => userData[VISIBLE] ?? true;
+
+const pointerOf = ({ target }: Channel) => target?.extensions?.[POINTERS]?.pointer;
+
+/** Call it before three reads the file. It gives each node's `extras` to its object as `userData`. */
+export function markVisibility(json: Gltf): void {
+  for (const node of json.nodes ?? [])
+    node.extras = { [VISIBLE]: node.extensions?.[EXTENSION]?.visible !== false };
+  const pointers = (json.animations ?? [])
+    .flatMap(({ channels = [] }) => channels)
+    .flatMap((channel) => pointerOf(channel) ?? []);
+  const met = [EXTENSION, pointers.every((pointer) => POINTER.test(pointer)) && POINTERS];
+  json.extensionsRequired &&= json.extensionsRequired.filter((name) => !met.includes(name));
+}
+
+/** Adds to the clips the channels that show and hide nodes, which three leaves out. */
+export async function addVisibilityTracks({ parser, animations: clips }: GLTF): Promise<void> {
+  const read = async (accessor: number) =>
+    Array.from(((await parser.getDependency('accessor', accessor)) as BufferAttribute).array);
+  const { animations = [] } = parser.json as Gltf;
+  for (const [index, { channels = [], samplers = [] }] of animations.entries()) {
+    for (const channel of channels) {
+      const [, node] = POINTER.exec(pointerOf(channel) ?? '') ?? [];
+      if (!node) continue;
+      const { input, output } = samplers[channel.sampler]!;
+      const name = `${objectName(Number(node))}.userData[${VISIBLE}]`;
+      const values = (await read(output)).map(Boolean);
+      clips[index]!.tracks.push(new BooleanKeyframeTrack(name, await read(input), values));
+      clips[index]!.resetDuration();
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { type Material, Vector4 } from 'three';
+import type { Paint } from '../node-look.js';
+import { reflectingSky } from '../sky.js';
+
+/** Holds the tint of each vertex: its colour times its share, and then that share. */
+export const VERTEX_TINT = 'vertexTint';
+
+/** How much of a tint shows with no light on it. */
+const LEAST_LIGHT = 0.2;
+/** How much of a tint shows where a picture is black, so that its markings can still be read. */
+const LEAST_BRIGHTNESS = 0.6;
+/** What lies behind tinted glass must not change its colour. */
+const LEAST_ALPHA = 0.8;
+
+const VERTEX = {
+  'void main() {': `
+    #ifdef TINT_BY_VERTEX
+      attribute vec4 ${VERTEX_TINT};
+      varying vec4 tint;
+    #endif
+    $&
+    #ifdef TINT_BY_VERTEX
+      tint = ${VERTEX_TINT};
+    #endif`,
+};
+
+/** Each takes the tint's share away from one source of colour. `$&` is three's own line. */
+const FRAGMENT = {
+  'void main() {': `
+    #ifdef TINT_BY_VERTEX
+      varying vec4 tint;
+    #else
+      uniform vec4 tint;
+    #endif
+    uniform float leastAlpha;
+    float brightest(vec3 color) { return min(1.0, max(color.r, max(color.g, color.b))); }
+    $&
+    float untinted = 1.0 - tint.a;
+    float leastLight = ${LEAST_LIGHT};`,
+  'vec4 diffuseColor = vec4( diffuse, opacity );': 'vec4 diffuseColor = vec4(1.0);',
+  '#include <color_fragment>': `$&
+    vec4 pattern = diffuseColor;
+    diffuseColor *= vec4(diffuse, opacity);
+    diffuseColor.rgb *= untinted;
+    diffuseColor.rgb += tint.rgb * mix(${LEAST_BRIGHTNESS}, 1.0, brightest(pattern.rgb));
+    diffuseColor.a = max(diffuseColor.a, tint.a * leastAlpha * smoothstep(0.0, 0.1, pattern.a));`,
+  '#include <lights_physical_fragment>': `
+    leastLight = max(leastLight, brightest(totalEmissiveRadiance));
+    totalEmissiveRadiance *= untinted;
+    metalnessFactor *= untinted;
+    roughnessFactor = max(roughnessFactor, 0.5 * tint.a);
+    $&
+    material.specularColor = mix(material.specularColor, vec3(0.04), tint.a);
+    material.specularColorBlended = mix(material.specularColorBlended, vec3(0.04), tint.a);
+    #ifdef USE_CLEARCOAT
+      material.clearcoat *= untinted;
+    #endif
+    #ifdef USE_IRIDESCENCE
+      material.iridescence *= untinted;
+    #endif
+    #ifdef USE_SHEEN
+      material.sheenColor *= untinted;
+    #endif`,
+  '#include <aomap_fragment>': `
+    vec3 unoccluded = reflectedLight.indirectDiffuse;
+    $&
+    reflectedLight.indirectDiffuse = max(reflectedLight.indirectDiffuse, unoccluded * tint.a * ${LEAST_BRIGHTNESS});`,
+  '#include <transmission_fragment>': `
+    vec3 untransmitted = totalDiffuse;
+    $&
+    totalDiffuse = mix(totalDiffuse, untransmitted, tint.a);
+    #ifdef USE_TRANSMISSION
+      material.transmissionAlpha = mix(material.transmissionAlpha, 1.0, tint.a);
+    #endif`,
+  '#include <opaque_fragment>': `
+    #ifdef STANDARD
+      outgoingLight = max(outgoingLight, tint.rgb * leastLight);
+    #endif
+    $&`,
+};
+
+const edited = (source: string, edits: Record<string, string>): string =>
+  Object.entries(edits).reduce((text, [line, edit]) => text.replace(line, edit), source);
+
+/**
+ * A copy of a material that shows a tint in place of all its own colours. That is done in the shader,
+ * because a bone tints only some of a skin, and a picture must still cut its holes.
+ */
+export function tintedMaterial(
+  plain: Material,
+  tint: Paint | 'by vertex' | undefined,
+  opacity: number,
+): Material {
+  const material = reflectingSky(plain.clone());
+  if (opacity < 1) Object.assign(material, { transparent: true, depthWrite: false });
+  material.opacity *= opacity;
+  material.alphaTest *= opacity;
+  if (!tint) return material;
+
+  const uniform = new Vector4();
+  if (tint === 'by vertex') material.defines = { ...material.defines, TINT_BY_VERTEX: '' };
+  else uniform.set(tint.color.r, tint.color.g, tint.color.b, 1);
+  const addSky = material.onBeforeCompile;
+  material.onBeforeCompile = (shader, renderer) => {
+    addSky(shader, renderer);
+    shader.uniforms.tint = { value: uniform };
+    shader.uniforms.leastAlpha = { value: plain.transparent ? LEAST_ALPHA * opacity : 0 };
+    shader.vertexShader = edited(shader.vertexShader, VERTEX);
+    shader.fragmentShader = edited(shader.fragmentShader, FRAGMENT);
+  };
+  return material;
+}
