@@ -1,47 +1,11 @@
 import { expect } from 'chai';
-import { memoryResources, settled, tags } from 'cgi-elements';
+import { settled, tags } from 'cgi-elements';
+import { drawing, expectBox, file, screen, shadowOf, svg } from './drawing.js';
 import { at, logEvents, mouse } from './operator.js';
 import { BLUE, bounds, LIME, points, QUALITY, RED } from './pixels.js';
-import { afterTest, behavior, drive, expectError, mount, unique } from './support.js';
+import { behavior, expectError, mount, unique } from './support.js';
 
 const WHITE = [255, 255, 255];
-const NAMESPACES =
-  'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
-const svg = (content) =>
-  `<svg ${NAMESPACES} width="200mm" height="200mm" viewBox="0 0 200 200">${content}</svg>`;
-
-function file(text) {
-  const id = unique('drawing');
-  memoryResources.set(id, text);
-  afterTest(() => memoryResources.delete(id));
-  return `src="${id}" manager="memory"`;
-}
-
-const drawing = (content, parts = '', more = '') =>
-  mount(
-    `<cgi-scene id="scene" width="200" height="200"><cgi-svg id="art" ${file(svg(content))} ${more}>${parts}</cgi-svg></cgi-scene>`,
-  );
-
-/** What is really on the screen in an element's box, in the form that the tests of a canvas take. */
-async function screen(element) {
-  await settled();
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const data = await drive('screenshot', { x, y, width, height });
-  const canvas = await createImageBitmap(
-    await (await fetch(`data:image/png;base64,${data}`)).blob(),
-  );
-  return { shadowRoot: { querySelector: () => canvas } };
-}
-
-async function expectBox(element, color, expected) {
-  const found = bounds(await screen(element), color);
-  if (!expected) return expect(found).to.equal(undefined);
-  expect(found, `${found} is not ${expected}`).to.satisfy((sides) =>
-    sides?.every((side, i) => Math.abs(side - expected[i]) <= 1),
-  );
-}
-
-const shadowOf = (scene) => scene.shadowRoot.querySelector('.picture > span > span').shadowRoot;
 
 // A bar of 40 by 20 about 100, 100, under parents that turn and scale it, with a style that fights back.
 const BAR = `<style>#bar { fill: red !important }</style><g transform="translate(100 100) rotate(90)"><g style="transform: scale(2)">

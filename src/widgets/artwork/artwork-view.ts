@@ -119,8 +119,9 @@ class ArtworkView implements SceneObserver {
       const rebuilt = (due.has('place') && this.#findParts()) || due.has('build');
       if (rebuilt) this.#build();
       if (rebuilt || due.has('place')) this.#place(this.#scene!);
-      for (const task of ['pose', 'restyle', 'fill'] as const)
-        if (rebuilt || due.has(task)) this.#pieces?.[task]();
+      if (rebuilt || due.has('pose')) this.#pieces?.pose();
+      if (rebuilt || due.has('restyle')) this.#pieces?.restyle((measure) => this.#laidOut(measure));
+      if (rebuilt || due.has('fill')) this.#pieces?.fill();
     });
   }
 
@@ -169,13 +170,25 @@ class ArtworkView implements SceneObserver {
     artwork.shape = { box: box(0, 0, width, height) };
     this.#shadow.adoptedStyleSheets = [sheetFor(document, FRAME_STYLES), ...drawing.sheets];
     this.#shadow.appendChild(frame).append(root);
-    // Only what is laid out can be measured, and the scene may be hidden.
-    this.#plane.style.cssText = 'position: fixed; left: 0; top: 0; contain: strict';
-    document.documentElement.append(this.#plane);
-    try {
+    this.#plane.remove();
+    this.#laidOut(() => {
       this.#pieces = new Pieces(artwork, this.#parts, frame);
+    });
+  }
+
+  /** Only what is laid out can be measured, and the scene may be hidden. */
+  #laidOut(measure: () => void): void {
+    const plane = this.#plane;
+    if (plane.getClientRects().length) return measure();
+    const [parent, styles] = [plane.parentNode, plane.style.cssText];
+    plane.style.cssText = 'position: fixed; left: 0; top: 0; contain: strict';
+    document.documentElement.append(plane);
+    try {
+      measure();
     } finally {
-      this.#plane.remove();
+      plane.remove();
+      plane.style.cssText = styles;
+      parent?.prepend(plane);
     }
   }
 

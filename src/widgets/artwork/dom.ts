@@ -16,23 +16,46 @@ const LOOKS = [
   'opacity',
   'display',
   'font',
+  'overflow',
+  'marker-start',
+  'marker-mid',
+  'marker-end',
 ];
 
-/** Puts a group around an element. What a selector such as `#a > rect` gave it, it keeps. */
-export function wrap(element: SVGElement): SVGGElement {
-  const all = [element, ...element.querySelectorAll<SVGElement>('*')];
-  const looksOf = (each: Element) => {
-    const style = getComputedStyle(each);
-    return LOOKS.map((name) => style.getPropertyValue(name));
-  };
-  const before = all.map(looksOf);
-  const group = create('g');
-  element.replaceWith(group);
-  group.append(element);
-  for (const [i, each] of all.entries()) {
+const withDescendants = (element: SVGElement) => [
+  element,
+  ...element.querySelectorAll<SVGElement>('*'),
+];
+
+function looksOf(element: Element): string[] {
+  const style = getComputedStyle(element);
+  return LOOKS.map((name) => style.getPropertyValue(name));
+}
+
+/** Gives an element and its descendants the looks that they no longer get from selectors. */
+function restoreLooks(element: SVGElement, before: readonly string[][]): void {
+  for (const [i, each] of withDescendants(element).entries()) {
     const after = looksOf(each);
     for (const [at, look] of before[i]!.entries())
       if (look !== after[at]) each.style.setProperty(LOOKS[at]!, look);
   }
+}
+
+/** Puts a group around an element. What a selector such as `#a > rect` gave it, it keeps. */
+export function wrap(element: SVGElement): SVGGElement {
+  const before = withDescendants(element).map(looksOf);
+  const group = create('g');
+  element.replaceWith(group);
+  group.append(element);
+  restoreLooks(element, before);
   return group;
+}
+
+/** Puts a copy with another id after an element. What a selector gave the original, the copy has too. */
+export function copyOf<E extends SVGElement>(element: E, id: string): E {
+  const before = withDescendants(element).map(looksOf);
+  const copy = Object.assign(element.cloneNode(true) as E, { id });
+  element.after(copy);
+  restoreLooks(copy, before);
+  return copy;
 }

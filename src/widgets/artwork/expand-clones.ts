@@ -6,6 +6,9 @@ export const CLONE = 'data-clone';
 /** What is in these is drawn only where it is referred to. */
 export const UNDRAWN = 'defs, symbol, clipPath, mask, pattern, marker';
 
+/** A marker's clones count too, so that a copy of it can be recoloured. */
+const isExpanded = (use: Element) => !use.closest(UNDRAWN) || !!use.closest('marker');
+
 /** Replaces each `<use>` with a real copy, so that a clone and its original can differ. */
 export function expandClones(root: SVGSVGElement): void {
   const originals = new Map<string, Element>();
@@ -14,7 +17,7 @@ export function expandClones(root: SVGSVGElement): void {
   const pristine = new Map<Element, Element>();
   const uses = [...root.querySelectorAll('use')];
   const targetOf = (use: Element) => originals.get(use.getAttribute('href')?.slice(1) ?? '');
-  const drawn = uses.filter((use) => !use.closest(UNDRAWN));
+  const drawn = uses.filter(isExpanded);
   let count = root.querySelectorAll('*').length;
   weighClones(drawn, targetOf, count);
   for (const target of new Set(uses.flatMap((use) => targetOf(use) ?? []))) {
@@ -39,7 +42,7 @@ export function expandClones(root: SVGSVGElement): void {
     shift.append(copy);
     use.replaceWith(group);
     for (const inner of shift.querySelectorAll('use'))
-      if (!inner.closest(UNDRAWN)) expand(inner, [...within, target]);
+      if (isExpanded(inner)) expand(inner, [...within, target]);
   };
   for (const use of drawn) expand(use, targetOf(use)?.contains(use) ? [targetOf(use)!] : []);
 }

@@ -12,6 +12,10 @@ export interface Leaf {
   readonly matrix: Matrix;
   readonly outer: Matrix;
   readonly box: Box;
+  /** As the browser has computed them. */
+  readonly fill: string;
+  readonly stroke: string;
+  readonly strokeWidth: number;
   readonly filled: boolean;
   readonly stroked: boolean;
   /** True if its fill is there, but wholly transparent. */
@@ -26,7 +30,7 @@ export const isDrawn = (element: Element | null): boolean =>
   !element || (getComputedStyle(element).display !== 'none' && isDrawn(element.parentElement));
 
 /** The text nodes in an element that are drawn. */
-export function lettersIn(element: Element): Text[] {
+function lettersIn(element: Element): Text[] {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
   while (walker.nextNode()) nodes.push(walker.currentNode as Text);
@@ -45,7 +49,7 @@ export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[
     )
     .map((each) => {
       const { x, y, width, height } = each.getBBox();
-      const { fill, stroke, fillOpacity } = getComputedStyle(each);
+      const { fill, stroke, strokeWidth, fillOpacity } = getComputedStyle(each);
       const matrix = matrixOf(each, fromScreen);
       return {
         element: each,
@@ -55,6 +59,9 @@ export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[
           each.localName === 'foreignObject'
             ? labelBox(each, fromScreen)
             : transformBox(matrix, box(x, y, x + width, y + height)),
+        fill,
+        stroke,
+        strokeWidth: parseFloat(strokeWidth),
         filled: fill !== 'none' && each.localName !== 'line',
         stroked: stroke !== 'none',
         clear: fillOpacity === '0',
@@ -71,6 +78,11 @@ function labelBox(label: Element, fromScreen: Matrix): Box {
   }, EMPTY);
 }
 
+export const isClosed = (shape: Element): boolean =>
+  shape.localName === 'path'
+    ? /z\s*$/i.test(shape.getAttribute('d') ?? '')
+    : !shape.matches('line, polyline');
+
 /** Whether a point of the artwork, at rest, is on a leaf. A closed outline counts with its inside. */
 export function covers(
   { element, matrix, box: { left, top, right, bottom }, filled }: Leaf,
@@ -83,10 +95,8 @@ export function covers(
     element.ownerSVGElement!.createSVGPoint(),
     transformPoint(invert(matrix), point),
   );
-  const closed =
-    filled ||
-    (element.localName === 'path'
-      ? /z\s*$/i.test(element.getAttribute('d') ?? '')
-      : !element.matches('line, polyline'));
-  return (closed && element.isPointInFill(local)) || element.isPointInStroke(local);
+  return (
+    ((filled || isClosed(element)) && element.isPointInFill(local)) ||
+    element.isPointInStroke(local)
+  );
 }

@@ -1,55 +1,90 @@
 import { type Problem, quote } from '../../core/problem.js';
 import { suggestNames } from '../../nodes/part-names.js';
+import { LABEL, LAYER_NAME, SHAPE_DATA, TAG, TITLE } from './editor-data.js';
 import { CLONE, UNDRAWN } from './expand-clones.js';
 
-/** Where Inkscape, draw.io, Illustrator and Figma keep what an author has called an element. */
-const NAMING = ['id', 'data-label', 'data-cell-id', 'data-name'];
-
 /** Illustrator writes T-1 as T_x2D_1, and Figma each byte of a letter such as ü as a letter. */
-function spellings(name: string | undefined): string[] {
-  if (!name) return [];
-  const unescaped = name.replace(/_x([\dA-F]{2,4})_/g, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
+function unescaped(name: string): string {
   const fromBytes = (letters: string) =>
     new TextDecoder().decode(Uint8Array.from(letters, (letter) => letter.charCodeAt(0)));
-  return [name, unescaped.replace(/[\xc2-\xf4][\x80-\xbf]+/g, fromBytes)];
+  return name
+    .replace(/_x([\dA-F]{2,4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/[\xc2-\xf4][\x80-\xbf]+/g, fromBytes);
+}
+
+/** The names that an editor may have made an id from. */
+function namesBehind(id: string): string[] {
+  // Illustrator ends an id with a number between underscores to make it unique.
+  const unnumbered = id.replace(/(?<!_x[\dA-F]{2,4})_\d+_$/, '');
+  // It writes a space as an underscore, and Sketch writes one as a hyphen.
+  const spaced = unnumbered.replace(/_x[\dA-F]{2,4}_|_/g, (found) => (found === '_' ? ' ' : found));
+  const fromDrawIo = id.replace(/^cell-/, '');
+  return [unnumbered, spaced, id.replaceAll('-', ' '), fromDrawIo].map(unescaped);
+}
+
+interface Naming {
+  readonly attributes: readonly string[];
+  readonly namesIn: (value: string) => string[];
+  /** Whether all elements with one name make one part. */
+  readonly shared?: true;
+}
+
+const asWritten = (value: string) => [value];
+
+/** Where editors keep what an author has called an element. The first that has a name decides. */
+const NAMINGS: readonly Naming[] = [
+  {
+    attributes: ['id', LABEL, 'data-cell-id', 'data-name'],
+    namesIn: (value) => [value, unescaped(value)],
+  },
+  { attributes: [TAG], namesIn: asWritten, shared: true },
+  { attributes: [LAYER_NAME], namesIn: asWritten },
+  { attributes: [TITLE], namesIn: asWritten },
+  { attributes: [SHAPE_DATA], namesIn: (value) => value.split('\n') },
+  { attributes: ['id'], namesIn: namesBehind },
+];
+
+type Index = Map<string, SVGGraphicsElement[]>;
+
+function indexOf(root: SVGSVGElement, { attributes, namesIn }: Naming): Index {
+  const index: Index = new Map();
+  for (const element of root.querySelectorAll(attributes.map((name) => `[${name}]`).join())) {
+    if (!(element instanceof SVGGraphicsElement) || element.closest(UNDRAWN)) continue;
+    const names = attributes.flatMap((name) => namesIn(element.getAttribute(name) ?? ''));
+    for (const name of new Set(names.map((each) => each.trim()).filter(Boolean))) {
+      if (!index.has(name)) index.set(name, []);
+      index.get(name)!.push(element);
+    }
+  }
+  return index;
 }
 
 /** The drawn elements of a drawing, by name. */
 export class Names {
-  readonly #named = new Map<string, SVGGraphicsElement[]>();
+  readonly #indices: Index[];
 
   constructor(root: SVGSVGElement) {
-    for (const element of root.querySelectorAll(NAMING.map((name) => `[${name}]`).join())) {
-      if (!(element instanceof SVGGraphicsElement) || element.closest(UNDRAWN)) continue;
-      for (const name of new Set(
-        NAMING.flatMap((attribute) => spellings(element.getAttribute(attribute)?.trim())),
-      )) {
-        if (!this.#named.has(name)) this.#named.set(name, []);
-        this.#named.get(name)!.push(element);
-      }
-    }
+    this.#indices = NAMINGS.map((naming) => indexOf(root, naming));
   }
 
-  /** Within a scope, an original comes before its clones, and an id before a label. */
-  find(name: string, scope: Element): SVGGraphicsElement | Problem {
-    const inside = (element: Element) => element !== scope && scope.contains(element);
-    const cloned = (element: Element) =>
-      !!element.closest(`[${CLONE}]`) && inside(element.closest(`[${CLONE}]`)!);
-    let found = this.#named.get(name)?.filter(inside) ?? [];
-    for (const preferred of [
-      (each: Element) => !cloned(each),
-      (each: Element) => each.id === name,
-    ]) {
-      if (found.some(preferred)) found = found.filter(preferred);
-    }
-    if (found.length === 1) return found[0]!;
-    if (found.length) {
+  /** Within the scopes, an original comes before its clones, and an id before a label. */
+  find(name: string, scopes: readonly Element[]): SVGGraphicsElement[] | Problem {
+    const inside = (element: Element | null) =>
+      scopes.some((scope) => element !== scope && scope.contains(element));
+    for (const [rank, index] of this.#indices.entries()) {
+      let found = index.get(name)?.filter(inside) ?? [];
+      for (const preferred of [
+        (each: Element) => !inside(each.closest(`[${CLONE}]`)),
+        (each: Element) => each.id === name,
+      ]) {
+        if (found.some(preferred)) found = found.filter(preferred);
+      }
+      if (!found.length) continue;
+      if (found.length === 1 || NAMINGS[rank]!.shared) return outermost(found);
       const message = `name: ${found.length} elements are called ${quote(name)}. Rename one, or put this part inside the part for its group.`;
       return { code: 'duplicate', message };
     }
-    const hint = this.#named.has(name)
+    const hint = this.#indices.some((index) => index.has(name))
       ? ' It is outside the part around this one.'
       : this.#suggest(name, inside);
     return {
@@ -59,7 +94,19 @@ export class Names {
   }
 
   #suggest(name: string, inside: (element: Element) => boolean): string {
-    const known = [...this.#named].filter(([, all]) => all.some(inside)).map(([each]) => each);
+    // The last index only spells the ids of the first in other ways.
+    const known = this.#indices
+      .slice(0, -1)
+      .flatMap((index) => [...index])
+      .filter(([, all]) => all.some(inside))
+      .map(([each]) => each);
     return suggestNames(name, known) ?? ' Nothing in it has an id or a label.';
   }
+}
+
+/** @param elements In the order of the document. */
+function outermost(elements: readonly SVGGraphicsElement[]): SVGGraphicsElement[] {
+  const kept: SVGGraphicsElement[] = [];
+  for (const element of elements) if (!kept.at(-1)?.contains(element)) kept.push(element);
+  return kept;
 }

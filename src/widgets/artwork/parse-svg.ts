@@ -1,3 +1,5 @@
+import { attributeFrom, keptName } from './editor-data.js';
+
 export const SVG = 'http://www.w3.org/2000/svg';
 const XHTML = 'http://www.w3.org/1999/xhtml';
 
@@ -7,14 +9,6 @@ const STYLE = /(?<=<\/?(?:[\w.-]+:)?)style(?=[\s/>])|(?<=\s)style(?=\s*=)/g;
 
 export const MOST_ELEMENTS = 100_000;
 const DEEPEST = 256;
-
-/** Attributes that are kept under another name. */
-const RENAMED: Record<string, string> = {
-  'xlink:href': 'href',
-  'inkscape:label': 'data-label',
-  'inkscape:transform-center-x': 'data-pivot-x',
-  'inkscape:transform-center-y': 'data-pivot-y',
-};
 
 interface Policy {
   createHTML(text: string): string;
@@ -86,13 +80,18 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
     );
     // A browser draws nothing of what it does not know, such as Inkscape's old flowed text.
     if (element.constructor === SVGElement) return undefined;
-    for (const { name: written, value } of from.attributes) {
-      const name = RENAMED[written] ?? written;
+    for (const attribute of from.attributes) {
+      const [name, value] = [keptName(attribute), attribute.value];
       if (name === 'xml:space')
         element.setAttributeNS('http://www.w3.org/XML/1998/namespace', name, value);
       // Under Trusted Types, even setting a handler throws. One editor writes "null" for "none given".
       else if (!/^on|:|^style$/i.test(name) && value !== 'null')
         element.setAttribute(name, restored(shallow(value)));
+    }
+    // The title of the whole file names no part.
+    for (const child of depth ? from.children : []) {
+      const [name, value = ''] = attributeFrom(child) ?? [];
+      if (name && !element.hasAttribute(name)) element.setAttribute(name, restored(value));
     }
     for (const child of from.childNodes) {
       const made =

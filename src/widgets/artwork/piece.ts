@@ -3,11 +3,34 @@ import { IDENTITY, invert, type Matrix, multiply, transformBox } from '../../nod
 import type { NamedPart } from '../../nodes/named-part.js';
 import { withDefaults } from '../../nodes/tokens.js';
 import { asText, wrap } from './dom.js';
-import { isDrawn, type Leaf, leavesOf, LETTERS, lettersIn, matrixOf, SHAPES } from './leaves.js';
+import { isDrawn, type Leaf, leavesOf, LETTERS, matrixOf, SHAPES } from './leaves.js';
 import { Liquid } from './liquid.js';
+import { Markers } from './markers.js';
 import type { Override } from './overrides.js';
+import { PartText } from './text/part-text.js';
 
-/** The element that a part stands for: where it lies, and the ways of changing it. */
+/** One element of a part. */
+interface Member {
+  readonly element: SVGGraphicsElement;
+  /** A group of its own takes its moves, so that the element's own transform and style can be any. */
+  readonly group: SVGGElement;
+  /** From that group's coordinates to the artwork's, at rest. */
+  matrix: Matrix;
+  leaves: Leaf[];
+}
+
+function memberOf(element: SVGGraphicsElement): Member {
+  // Within a text, only the whole can be moved.
+  const group = wrap(element.closest('text') ?? element);
+  // What an editor has hidden is often what a part is there to show.
+  const { display, visibility, opacity } = getComputedStyle(element);
+  if (display === 'none') element.style.setProperty('display', 'inline', 'important');
+  if (visibility !== 'visible') element.style.setProperty('visibility', 'visible', 'important');
+  if (opacity === '0') element.style.setProperty('opacity', '1', 'important');
+  return { element, group, matrix: IDENTITY, leaves: [] };
+}
+
+/** The elements that a part stands for: where they lie, and the ways of changing them. */
 export class Piece {
   /** The piece of the nearest element around this one that is a part too. */
   outer: Piece | undefined;
@@ -17,32 +40,30 @@ export class Piece {
   /** From where it is drawn in the file to where it is now, in the artwork's coordinates. */
   move = IDENTITY;
   shown = true;
-  /** A group of its own takes its moves, so that the element's own transform and style can be any. */
-  readonly #group: SVGGElement;
-  #groupMatrix!: Matrix;
+  #members: Member[];
   #pivot: Point = { x: 0, y: 0 };
   #liquid: Liquid | undefined;
-  #letters: { node: Text; original: string }[] | undefined;
+  #markers: Markers | undefined;
+  #texts: PartText[] | undefined;
 
+  /** @param elements One, or all that share a ThingsBoard tag. */
   constructor(
     readonly part: NamedPart,
-    readonly element: SVGGraphicsElement,
+    readonly elements: readonly SVGGraphicsElement[],
   ) {
-    // Within a text, only the whole can be moved.
-    this.#group = wrap(element.closest('text') ?? element);
-    // What an editor has hidden is often what a part is there to show.
-    const { display, visibility, opacity } = getComputedStyle(element);
-    if (display === 'none') element.style.setProperty('display', 'inline', 'important');
-    if (visibility !== 'visible') element.style.setProperty('visibility', 'visible', 'important');
-    if (opacity === '0') element.style.setProperty('opacity', '1', 'important');
+    this.#members = elements.map(memberOf);
   }
 
   /** Returns false if it is not drawn. `fromScreen` leads to the artwork's coordinates. */
   measure(fromScreen: Matrix): boolean {
-    const { element } = this;
-    if (!isDrawn(element)) return false;
-    this.#groupMatrix = matrixOf(this.#group, fromScreen);
-    this.leaves = leavesOf(element, fromScreen);
+    this.#members = this.#members.filter(({ element }) => isDrawn(element));
+    const element = this.#members[0]?.element;
+    if (!element) return false;
+    for (const member of this.#members) {
+      member.matrix = matrixOf(member.group, fromScreen);
+      member.leaves = leavesOf(member.element, fromScreen);
+    }
+    this.leaves = this.#members.flatMap(({ leaves }) => leaves);
     // A label beside a symbol must not shift its centre.
     const shapes = this.leaves.filter((leaf) => !leaf.element.matches(LETTERS));
     this.box = (shapes.length ? shapes : this.leaves).reduce(
@@ -70,16 +91,31 @@ export class Piece {
     this.move = move;
     this.shown = shown;
     const own = multiply(invert(this.outer?.move ?? IDENTITY), move);
-    const transform = asText(multiply(invert(this.#groupMatrix), multiply(own, this.#groupMatrix)));
-    if (transform !== this.#group.getAttribute('transform') && !/NaN|Inf/.test(transform)) {
-      this.#group.setAttribute('transform', transform);
+    for (const { element, group, matrix } of this.#members) {
+      const transform = asText(multiply(invert(matrix), multiply(own, matrix)));
+      if (transform !== group.getAttribute('transform') && !/NaN|Inf/.test(transform))
+        group.setAttribute('transform', transform);
+      // A word of a text goes alone. Something inside may insist on being visible, but can't undo an opacity.
+      const { style } = element.parentElement?.closest('text') ? element : group;
+      Object.assign(style, {
+        opacity: shown ? (opacity < 1 ? opacity : '') : 0,
+        visibility: shown ? '' : 'hidden',
+      });
     }
-    // A word of a text goes alone. Something inside may insist on being visible, but can't undo an opacity.
-    const { style } = this.element.parentElement?.closest('text') ? this.element : this.#group;
-    Object.assign(style, {
-      opacity: shown ? (opacity < 1 ? opacity : '') : 0,
-      visibility: shown ? '' : 'hidden',
-    });
+  }
+
+  /** False if its part has a text or a stroke for the first time. Most never have, and measuring takes time. */
+  get isPrepared(): boolean {
+    const { text, stroke } = this.part.props;
+    return (text === undefined || !!this.#texts) && (!stroke || !!this.#markers);
+  }
+
+  /** Measures its texts and finds its markers. The drawing must be laid out. */
+  prepare(): void {
+    const { text, stroke } = this.part.props;
+    if (stroke) this.#markers ??= new Markers(this.leaves);
+    if (text !== undefined)
+      this.#texts ??= this.#members.map(({ element, leaves }) => new PartText(element, leaves));
   }
 
   /** Adds the styles that its part asks for. A group's text keeps its colour, unless it is all text. */
@@ -90,6 +126,7 @@ export class Piece {
     );
     const own = painted.length ? painted : this.leaves;
     const those = (has: (leaf: Leaf) => boolean) => (own.some(has) ? own.filter(has) : own);
+    if (stroke) this.#markers?.recolor(withDefaults(stroke), override);
     for (const { element, clear } of fill ? those((leaf) => leaf.filled && !leaf.clear) : []) {
       override(element, 'fill', withDefaults(fill!));
       if (clear) override(element, 'fill-opacity', '1');
@@ -102,26 +139,18 @@ export class Piece {
     }
   }
 
-  /** The first line takes the text, and the rest are emptied. Returns false if it has no text. */
+  /** Returns false if it has no text to replace. */
   retitle(text: string | undefined): boolean {
-    if (text === undefined && !this.#letters) return true;
-    this.#letters ??= this.#findLetters().map((node) => ({ node, original: node.data }));
-    for (const [i, { node, original }] of this.#letters.entries()) {
-      const data = text === undefined ? original : i ? '' : text;
-      if (node.data !== data) node.data = data;
+    for (const each of this.#texts ?? []) {
+      if (text === undefined) each.restore();
+      else each.write(text);
     }
-    return text === undefined || this.#letters.length > 0;
+    return text === undefined || !!this.#texts?.some(({ isEmpty }) => !isEmpty);
   }
 
   /** To a share of its height, from 0 to 1. */
   fillTo(share: number, color: string): void {
     if (share) this.#liquid ??= new Liquid(this.leaves, this.box);
     this.#liquid?.fill(share, color);
-  }
-
-  #findLetters(): Text[] {
-    const nodes = lettersIn(this.element);
-    const empty = this.leaves.findLast(({ element }) => element.matches('text, tspan'));
-    return nodes.length || !empty ? nodes : [empty.element.appendChild(new Text())];
   }
 }

@@ -54,13 +54,15 @@ export class Pieces {
   ) {
     const byElement = this.#match(parts, frame);
     const fromScreen = invert(frame.getScreenCTM()!);
-    const all = [...byElement.values()].sort((a, b) => (precedes(a.element, b.element) ? -1 : 1));
+    const all = [...this.#pieces.values()].sort((a, b) =>
+      precedes(a.elements[0]!, b.elements[0]!) ? -1 : 1,
+    );
     for (const piece of all) {
       if (!piece.measure(fromScreen)) {
         piece.part.flag('(name)', UNSEEN);
         continue;
       }
-      let above = piece.element.parentElement;
+      let above = piece.elements[0]!.parentElement;
       while (above && !byElement.has(above)) above = above.parentElement;
       piece.outer = above ? byElement.get(above) : undefined;
       this.#inOrder.push(piece);
@@ -101,7 +103,10 @@ export class Pieces {
     }
   }
 
-  restyle(): void {
+  /** @param laidOut Runs a function while the drawing is laid out. */
+  restyle(laidOut: (measure: () => void) => void): void {
+    const unprepared = this.#inOrder.filter(({ isPrepared }) => !isPrepared);
+    if (unprepared.length) laidOut(() => unprepared.forEach((piece) => piece.prepare()));
     this.#overrides.replace((override) => {
       for (const piece of this.#inOrder) piece.collectStyles(override);
     });
@@ -127,14 +132,14 @@ export class Pieces {
     for (const part of parts) {
       checkNotForModels(part);
       const above = this.#lineage(part).find((node) => node !== part && node.kind === 'part');
-      const scope = above ? this.#pieces.get(above)?.element : frame;
-      const found = scope && part.props.name ? names.find(part.props.name, scope) : undefined;
-      if (!(found instanceof Element)) part.flag('(name)', found);
-      else if (byElement.has(found)) part.flag('(name)', TAKEN);
+      const scopes = above ? this.#pieces.get(above)?.elements : [frame];
+      const found = scopes && part.props.name ? names.find(part.props.name, scopes) : undefined;
+      if (!Array.isArray(found)) part.flag('(name)', found);
+      else if (found.some((element) => byElement.has(element))) part.flag('(name)', TAKEN);
       else {
         part.flag('(name)', undefined);
         const piece = new Piece(part, found);
-        byElement.set(found, piece);
+        for (const element of found) byElement.set(element, piece);
         this.#pieces.set(part, piece);
       }
     }

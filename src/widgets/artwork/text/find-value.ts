@@ -1,0 +1,52 @@
+/** From the first character to the one after the last. */
+export type Span = readonly [start: number, end: number];
+
+/** A number in any language, a time, or the dashes that stand for no data. */
+const NUMERIC = /^[\p{Nd}\p{Pd}\p{Cf}\s.,:'’٫٬+−±<>≤≥~#?]+(e[+−-]?\d+)?$/iu;
+
+/** A number in a drawing, or what authors draw in its place, such as ##.# or --.-. */
+const PLACEHOLDER =
+  /[+−±-]?[.,]?(?:[\p{Nd}#?]+|[\p{Pd}_]{2,}|[xX]{2,})(?:[.,:'’](?:[\p{Nd}#?xX]+|[\p{Pd}_]+)|\s\d{3}(?!\d))*/gu;
+
+/** A digit in a unit is a power, as in m3/h. Any other would be an old value beside the new one. */
+const UNIT = /^[\p{L}\p{Sc}\p{So}%‰′″"'/([](?:\D|(?<=[\p{L}^]-?)\d)*$/u;
+
+/** Within one run, a unit is one word after a space, or starts with a sign. So "1st" has none. */
+const UNIT_IN_RUN = /^(\s+\S+|\s*[%‰°]\S*(\s\S+)?)\s*$/;
+
+/** Within one run, what comes before a value ends in one of these. */
+const CAPTION_IN_RUN = /[:=\p{Sc}]\s*$/u;
+
+/** Whether new text is a value alone, with no unit or words of its own. */
+export const isNumeric = (text: string): boolean => NUMERIC.test(text) && !!text.trim();
+
+/**
+ * Finds the value in a line of a drawing, so that its unit and its caption can stay.
+ * @param runStarts Where each run of the line starts.
+ * @param lookChanges Those of them at which the font changes, or text that is placed apart starts.
+ */
+export function findValue(
+  line: string,
+  runStarts: readonly number[],
+  lookChanges: readonly number[],
+): Span | undefined {
+  const isAtEdge = (at: number) =>
+    [...runStarts, line.length].some(
+      (edge) => !line.slice(Math.min(at, edge), Math.max(at, edge)).trim(),
+    );
+  for (const { index: start, 0: number } of line.matchAll(PLACEHOLDER)) {
+    const end = start + number.length;
+    const [before, after] = [line.slice(0, start), line.slice(end)];
+    // The digits of a tag such as P-101 or T1 are no value, wherever kerning has split it.
+    const inWord = /[\p{L}\d]-?$/u.test(before) && !lookChanges.includes(start);
+    if (inWord || !(isAtEdge(start) || CAPTION_IN_RUN.test(before))) continue;
+    if (!after.trim()) return [start, end];
+    if (UNIT.test(after.trim()) && (isAtEdge(end) || UNIT_IN_RUN.test(after))) return [start, end];
+    // A later number would have this old one as its caption.
+    break;
+  }
+  // A word such as "value" may stand for the number. Then only another font tells the unit from it.
+  const unit = lookChanges.find((at) => line.slice(0, at).trim());
+  if (unit === undefined || !/^\S+$/.test(line.slice(unit).trim())) return undefined;
+  return UNIT.test(line.slice(unit).trim()) ? [0, line.slice(0, unit).trimEnd().length] : undefined;
+}

@@ -1,0 +1,146 @@
+import { area, type Box, intersection } from '../../../nodes/box.js';
+import { IDENTITY, invert, type Matrix, multiply } from '../../../nodes/matrix.js';
+import type { Leaf } from '../leaves.js';
+import { areOnOneLine, type Block, isBlank, type Place, type Segment } from './block.js';
+import { HtmlBlock } from './html-block.js';
+import { type Fragment, Line } from './line.js';
+import { SvgBlock } from './svg-block.js';
+
+const BLOCKS = 'text, foreignObject';
+
+/** A block is measured once, while it still holds the file's text. */
+const blocks = new WeakMap<Element, Block>();
+/** The parts that have text in each block, and how far they have moved its segments. */
+const writers = new WeakMap<Block, Map<PartText, readonly [Segment, number][]>>();
+
+function blockOf(element: Element): Block {
+  let block = blocks.get(element);
+  if (!block) {
+    block =
+      element instanceof SVGTextElement
+        ? new SvgBlock(element)
+        : new HtmlBlock(element as SVGForeignObjectElement);
+    blocks.set(element, block);
+    writers.set(block, new Map());
+  }
+  return block;
+}
+
+/** The text in one element of a drawing, which a part replaces line by line. */
+export class PartText {
+  readonly #blocks: Block[];
+  /** Its lines, and then those of each copy that is drawn with it as a shadow or an outline. */
+  readonly #layers: Line[][];
+
+  /** What it shows, unless that must be written again each time. */
+  #shown: string | undefined;
+
+  /** The element must be laid out. */
+  constructor(element: SVGGraphicsElement, leaves: readonly Leaf[]) {
+    const own = leaves.filter(
+      (leaf) => leaf.element.matches(BLOCKS) && element.contains(leaf.element),
+    );
+    const leafOf = new Map(own.map((leaf) => [blockOf(leaf.element), leaf]));
+    const around = element.parentElement?.closest(BLOCKS);
+    const all = (around ? [blockOf(around)] : [...leafOf.keys()]).flatMap(({ segments }) =>
+      segments
+        .map((segment) => ({
+          segment,
+          runs: segment.runs.filter(({ node }) => element.contains(node)),
+        }))
+        .filter(({ runs }) => runs.length),
+    );
+    const filled = all.filter(({ runs }) => !runs.every(isBlank));
+    const used = filled.length ? filled : all.slice(0, 1);
+    this.#blocks = [...new Set(used.map(({ segment }) => segment.block))];
+
+    const [first] = this.#blocks;
+    const matrixOf = (block?: Block) => (block && leafOf.get(block)?.matrix) ?? IDENTITY;
+    const fragments = used.map(({ segment, runs }): Fragment => {
+      const matrix = multiply(invert(matrixOf(first)), matrixOf(segment.block));
+      return { segment, runs, place: transformed(segment.place, matrix), scale: matrix.a };
+    });
+    const copies = this.#blocks
+      .slice(1)
+      .filter((block) => wordsOf(block) === wordsOf(first!))
+      .filter((block) => coincide(leafOf.get(block)!.box, leafOf.get(first!)!.box));
+    this.#layers = [undefined, ...copies].map((copy) =>
+      linesOf(
+        fragments.filter(({ segment: { block } }) =>
+          copy ? block === copy : !copies.includes(block),
+        ),
+      ),
+    );
+  }
+
+  get isEmpty(): boolean {
+    return !this.#blocks.length;
+  }
+
+  /** Each line of the text takes one of the file's. Spare ones are emptied, and missing ones added. */
+  write(text: string): void {
+    if (text === this.#shown) return;
+    const texts = text.split(/\r\n?|\n/);
+    for (const lines of this.#layers)
+      for (const [i, line] of lines.entries()) line.write(texts[i] ?? '');
+    const shifts = this.#layers.flat().flatMap((line) => line.shifts());
+    for (const block of this.#blocks) {
+      writers.get(block)!.set(this, shifts);
+      layOut(block);
+    }
+    for (const lines of this.#layers)
+      if (texts.length > lines.length) lines.at(-1)?.addBelow(texts.slice(lines.length));
+    // Another part may write over it, and added lines copy colours that may change.
+    const alone = this.#blocks.every((block) => writers.get(block)!.size === 1);
+    this.#shown = alone && texts.length === 1 ? text : undefined;
+  }
+
+  restore(): void {
+    this.#shown = undefined;
+    if (!this.#blocks.some((block) => writers.get(block)!.has(this))) return;
+    for (const line of this.#layers.flat()) line.restore();
+    for (const block of this.#blocks) {
+      writers.get(block)!.delete(this);
+      layOut(block);
+    }
+  }
+}
+
+function layOut(block: Block): void {
+  const shifts = [...writers.get(block)!.values()];
+  if (shifts.length) block.layOut(new Map(shifts.flat()));
+  else block.restore();
+}
+
+/** Neighbours overlap a little, and a shadow mostly. */
+const coincide = (a: Box, b: Box) => area(intersection(a, b)) > area(a) / 3;
+
+const wordsOf = ({ segments }: Block) =>
+  segments.flatMap(({ runs }) => runs.map(({ original }) => original.trim())).join('');
+
+/** None if the matrix turns or mirrors it. */
+function transformed(place: Place | undefined, { a, b, d, e, f }: Matrix): Place | undefined {
+  if (!place || !(a > 0) || Math.abs(b) > 0.01 * a) return undefined;
+  const { left, right, baseline, fontSize, anchor } = place;
+  return {
+    left: a * left + e,
+    right: a * right + e,
+    baseline: d * baseline + f,
+    fontSize: d * fontSize,
+    anchor,
+  };
+}
+
+/** In the order in which the file starts them. */
+function linesOf(fragments: readonly Fragment[]): Line[] {
+  const lines: Fragment[][] = [];
+  for (const fragment of fragments) {
+    const { place } = fragment;
+    const line = lines.find(
+      ([first]) => place && first!.place && areOnOneLine(first!.place, place),
+    );
+    if (line) line.push(fragment);
+    else lines.push([fragment]);
+  }
+  return lines.map((line) => new Line(line.sort((a, b) => a.place!.left - b.place!.left)));
+}
