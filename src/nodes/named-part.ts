@@ -7,7 +7,7 @@ import { token } from './tokens.js';
 export class NamedPart extends SceneNode.with({
   kind: 'part',
   properties: {
-    /** In a drawing, an element's id or its label in the editor. In a model, a node's name. */
+    /** In a drawing, an element's id or its name in the editor. In a model, a node's name. */
     name: { type: 'string' },
     /** In a model, in place of a name: the node's index in the file. */
     index: { type: 'number', min: 0, whole: true },
@@ -15,11 +15,11 @@ export class NamedPart extends SceneNode.with({
     color: { type: 'color', alias: 'tint' },
     /** Recolours what is filled in it. */
     fill: { type: 'color' },
-    /** Recolours its lines. */
+    /** Recolours its lines, with their markers. */
     stroke: { type: 'color' },
     /** The width of its lines, in the drawing's units. */
     strokeWidth: { type: 'length', min: 0 },
-    /** Replaces its text. */
+    /** Replaces its text. A number keeps the unit beside it, and a line break starts a new line. */
     text: { type: 'text' },
     /** Fills it from the bottom, from 0 to 100. */
     levelPercent: { type: 'number' },

@@ -14,3 +14,4 @@ export const Filled = { args: { name: 'well', 'level-percent': 60 } };
 export const Recoloured = { args: { name: 'door', stroke: 'var(--cgi-alarm)', 'stroke-width': 4 } };
 export const Turned = { args: { name: 'door', rotation: 20, pivot: '0 1' } };
 export const Retitled = { args: { name: 'caption', text: 'Station 7' } };
+export const TwoLines = { args: { name: 'caption', text: 'Station 7\nNorth' } };

@@ -115,6 +115,7 @@ describe('a part is found by its name in', () => {
     ],
     Sketch: ['Feed pump', square('id="Feed-pump"')],
     "draw.io's SVG data": ['pump', `<g id="cell-pump">${square()}</g>`],
+    'a file with decomposed accents': ['K\u00fchler', square('', '<title>Ku\u0308hler</title>')],
     FUXA: ['Pump', square('id="SHE_1" data-name="Pump"')],
     'a file with other prefixes': [
       'Pump',

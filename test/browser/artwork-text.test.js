@@ -147,6 +147,12 @@ describe('a new number keeps', () => {
       '888.8',
       PLAIN,
     ],
+    'a caption and a unit in its own span': [named('Level: 0 %'), '62', text('Level: 62 %')],
+    'no old state': [
+      named('Pump <tspan font-weight="bold">running</tspan>'),
+      '– – –',
+      text('– – –'),
+    ],
     'nothing of a title': [named('Station 7'), '888.8', PLAIN],
   });
 

@@ -51,7 +51,7 @@ function indexOf(root: SVGSVGElement, { attributes, namesIn }: Naming): Index {
   for (const element of root.querySelectorAll(attributes.map((name) => `[${name}]`).join())) {
     if (!(element instanceof SVGGraphicsElement) || element.closest(UNDRAWN)) continue;
     const names = attributes.flatMap((name) => namesIn(element.getAttribute(name) ?? ''));
-    for (const name of new Set(names.map((each) => each.trim()).filter(Boolean))) {
+    for (const name of new Set(names.map((each) => each.trim().normalize()).filter(Boolean))) {
       if (!index.has(name)) index.set(name, []);
       index.get(name)!.push(element);
     }
@@ -71,8 +71,10 @@ export class Names {
   find(name: string, scopes: readonly Element[]): SVGGraphicsElement[] | Problem {
     const inside = (element: Element | null) =>
       scopes.some((scope) => element !== scope && scope.contains(element));
+    // macOS may save ü as two characters.
+    const key = name.normalize();
     for (const [rank, index] of this.#indices.entries()) {
-      let found = index.get(name)?.filter(inside) ?? [];
+      let found = index.get(key)?.filter(inside) ?? [];
       for (const preferred of [
         (each: Element) => !inside(each.closest(`[${CLONE}]`)),
         (each: Element) => each.id === name,
@@ -84,7 +86,7 @@ export class Names {
       const message = `name: ${found.length} elements are called ${quote(name)}. Rename one, or put this part inside the part for its group.`;
       return { code: 'duplicate', message };
     }
-    const hint = this.#indices.some((index) => index.has(name))
+    const hint = this.#indices.some((index) => index.has(key))
       ? ' It is outside the part around this one.'
       : this.#suggest(name, inside);
     return {

@@ -10,7 +10,7 @@ const POINTER = /^\/nodes\/(\d+)\/extensions\/KHR_node_visibility\/visible$/;
 const VISIBLE = 'visibleInFile';
 
 /** Whether the file, or a clip of it that plays, has this node itself visible. */
-export const isVisibleInFile = ({ userData }: Object3D): boolean => userData[VISIBLE] ?? true;
+export const isVisibleInFile = ({ userData }: Object3D): boolean => userData[VISIBLE] !== false;
 
 const pointerOf = ({ target }: Channel) => target?.extensions?.[POINTERS]?.pointer;
 

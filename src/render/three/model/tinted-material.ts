@@ -100,7 +100,7 @@ export function tintedMaterial(
   const uniform = new Vector4();
   if (tint === 'by vertex') material.defines = { ...material.defines, TINT_BY_VERTEX: '' };
   else uniform.set(tint.color.r, tint.color.g, tint.color.b, 1);
-  const addSky = material.onBeforeCompile;
+  const addSky = material.onBeforeCompile.bind(material);
   material.onBeforeCompile = (shader, renderer) => {
     addSky(shader, renderer);
     shader.uniforms.tint = { value: uniform };

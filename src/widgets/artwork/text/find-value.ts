@@ -8,6 +8,9 @@ const NUMERIC = /^[\p{Nd}\p{Pd}\p{Cf}\s.,:'’٫٬+−±<>≤≥~#?]+(e[+−-]?\
 const PLACEHOLDER =
   /[+−±-]?[.,]?(?:[\p{Nd}#?]+|[\p{Pd}_]{2,}|[xX]{2,})(?:[.,:'’](?:[\p{Nd}#?xX]+|[\p{Pd}_]+)|\s\d{3}(?!\d))*/gu;
 
+/** Any other word may be a caption, and what follows it a state that must not stay. */
+const PLACEHOLDER_WORD = /^\s*(?:(?:value|val|n\/a|nan|x)\b|\$?\{+[^{}]*\}+)/i;
+
 /** A digit in a unit is a power, as in m3/h. Any other would be an old value beside the new one. */
 const UNIT = /^[\p{L}\p{Sc}\p{So}%‰′″"'/([](?:\D|(?<=[\p{L}^]-?)\d)*$/u;
 
@@ -16,6 +19,9 @@ const UNIT_IN_RUN = /^(\s+\S+|\s*[%‰°]\S*(\s\S+)?)\s*$/;
 
 /** Within one run, what comes before a value ends in one of these. */
 const CAPTION_IN_RUN = /[:=\p{Sc}]\s*$/u;
+
+/** A longer line is prose, and would take long to search. */
+const LONGEST_LINE = 200;
 
 /** Whether new text is a value alone, with no unit or words of its own. */
 export const isNumeric = (text: string): boolean => NUMERIC.test(text) && !!text.trim();
@@ -30,6 +36,7 @@ export function findValue(
   runStarts: readonly number[],
   lookChanges: readonly number[],
 ): Span | undefined {
+  if (line.length > LONGEST_LINE) return undefined;
   const isAtEdge = (at: number) =>
     [...runStarts, line.length].some(
       (edge) => !line.slice(Math.min(at, edge), Math.max(at, edge)).trim(),
@@ -45,8 +52,7 @@ export function findValue(
     // A later number would have this old one as its caption.
     break;
   }
-  // A word such as "value" may stand for the number. Then only another font tells the unit from it.
-  const unit = lookChanges.find((at) => line.slice(0, at).trim());
-  if (unit === undefined || !/^\S+$/.test(line.slice(unit).trim())) return undefined;
-  return UNIT.test(line.slice(unit).trim()) ? [0, line.slice(0, unit).trimEnd().length] : undefined;
+  const [word = ''] = PLACEHOLDER_WORD.exec(line) ?? [];
+  const unit = line.slice(word.length).trim();
+  return word && /^\S+$/.test(unit) && UNIT.test(unit) ? [0, word.length] : undefined;
 }

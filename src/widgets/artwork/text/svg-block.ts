@@ -22,6 +22,9 @@ const NARROWEST_GAP = 0.12;
 const WIDEST_GAP = 1.5;
 const LINE_HEIGHT = 1.2;
 
+/** At each end of a run. Measuring all the glyphs of a long one would take seconds. */
+const MEASURED_GLYPHS = 32;
+
 /** A run, and where the file puts it. `start` and `end` are along its line, and the baselines across. */
 interface Measured extends Run {
   readonly holder: SVGTSpanElement;
@@ -158,10 +161,13 @@ export class SvgBlock implements Block {
     const [along, across] = this.#axes;
     const glyphsOf = ({ node }: Run) => {
       const holder = holderOf(node);
-      return Array.from({ length: holder.getNumberOfChars() }, (_, i) => ({
-        from: holder.getStartPositionOfChar(i),
-        to: holder.getEndPositionOfChar(i),
-      }));
+      const count = holder.getNumberOfChars();
+      return Array.from({ length: count }, (_, i) => i)
+        .filter((i) => i < MEASURED_GLYPHS || i >= count - MEASURED_GLYPHS)
+        .map((i) => ({
+          from: holder.getStartPositionOfChar(i),
+          to: holder.getEndPositionOfChar(i),
+        }));
     };
     // An empty text has no glyph to tell its place by.
     const empty = runs.filter(({ original }) => !original);
