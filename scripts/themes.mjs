@@ -28,9 +28,10 @@ ${declare(({ night }) => night)}
   color-scheme: dark;
 }
 
+/* The system's colours are for browsers that have no light-dark(). */
 :where(.cgi-light, .cgi-dark, .cgi-night) {
-  background-color: var(--cgi-page);
-  color: var(--cgi-ink);
+  background-color: var(--cgi-page, Canvas);
+  color: var(--cgi-ink, CanvasText);
 }
 `,
 );

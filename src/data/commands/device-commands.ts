@@ -5,6 +5,9 @@ import { type CommandPeers, type CommandRequest, TrackedCommand } from './tracke
 
 const isNotRefused = ({ status }: TrackedCommand) => status !== 'refused';
 
+/** A command must also be refused in an old browser, which has no `at` or `findLast`. */
+const lastOf = (commands: TrackedCommand[]) => commands[commands.length - 1];
+
 /** Whether a later command is all that the operator needs to know of an earlier one. */
 function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
   const { sender, turnsOff } = later.request;
@@ -32,13 +35,13 @@ export class DeviceCommands implements CommandPeers {
 
   /** The last command that was not refused. */
   get latest(): TrackedCommand | undefined {
-    return this.#recent.findLast(isNotRefused);
+    return lastOf(this.#recent.filter(isNotRefused));
   }
 
   add(request: CommandRequest): TrackedCommand {
     const command = new TrackedCommand(request, this);
     const ended = this.#recent.filter((each) => each.status !== 'pending' && isNotRefused(each));
-    const kept = [ended.at(-1), ended.findLast((each) => !each.request.turnsOff)];
+    const kept = [lastOf(ended), lastOf(ended.filter((each) => !each.request.turnsOff))];
     this.#recent = this.#recent.filter((each) => each.status === 'pending' || kept.includes(each));
     this.#recent.push(command);
     if (request.phase === 'press') this.#lastPress = command;

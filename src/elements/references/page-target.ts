@@ -17,7 +17,8 @@ const isText = (attribute: string) => /^(text|text-?content)$/i.test(attribute);
 
 /** Lets `set` write to an element of the page as it does to a node, with a mark for doubt. */
 export class PageTarget extends Configurable<Record<string, unknown>> {
-  #schema?: Record<string, PropertyMeta>;
+  // Not a `#` field: that needs a test with `in`, which stops Chromium 87 from parsing the library.
+  private readonly admitted: Record<string, PropertyMeta> | undefined = {};
   readonly #attributes = new Map<string, string>();
   #outline: string | undefined;
 
@@ -32,7 +33,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
 
   override get schema(): Record<string, PropertyMeta> {
     // The base class asks before this one's fields exist.
-    return #schema in this ? (this.#schema ??= {}) : {};
+    return this.admitted ?? {};
   }
 
   override get surroundings(): Host {
