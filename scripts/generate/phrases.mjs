@@ -2,7 +2,7 @@
 export const PHRASES = Object.fromEntries(
   Object.entries({
     'Readings and instruments': `
-      No data | Bad value | Uncertain | Stale | Stale {age} | Not loaded | Over range | Under range
+      No data | Bad value | Uncertain | Stale | Stale {age} | Not loaded | Browser too old | Over range | Under range
       Low alarm | Low warning | High warning | High alarm | {n} s | {n} min | {n} h | {n} d
       N | E | S | W | On | Off | Running | Stopped | Open | Closed | Flowing | No flow
       Good | Failure | Function check | Out of specification | Maintenance required`,
@@ -28,7 +28,7 @@ export const PHRASES = Object.fromEntries(
       The tag {tag} is read-only. | {value} is outside the limits. | The tag is not connected.
       The page was too busy to send it in time. | The page was being left. | The state has just changed.
       The press began on another element. | The next step is outside the limits.
-      The number is too large to be sent exactly.
+      The number is too large to be sent exactly. | The browser is too old.
       The source is read-only. | The source is offline. | The source is not connected yet.
       The device is offline. | The device has given no sign of life yet.
       The link is not answering. | A release came before it had left. | The server answers no pings.

@@ -11,7 +11,8 @@ export type ProblemCode =
   | 'limit'
   | 'exception'
   | 'load-failed'
-  | 'refused';
+  | 'refused'
+  | 'old-browser';
 
 /** A mistake, in words that name the cause and the fix. It is the `detail` of `cgi-error`. */
 export interface Problem {

@@ -1,16 +1,19 @@
+import { browserIsTooOld } from '../core/browser-support.js';
+import { standInFor } from './old-browser/stand-in.js';
+
 /** Lets classes be declared on a server, where there is no DOM. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 export const definedElements = new Map<string, CustomElementConstructor>();
 let warned = false;
 
-/** Registers an element, in a browser. */
+/** Registers an element, in a browser. In one that is too old, a stand-in that says so takes its place. */
 export function define(name: string, element: CustomElementConstructor): void {
   if (definedElements.has(name)) return;
   definedElements.set(name, element);
   if (!globalThis.document) return;
   const defined = customElements.get(name);
-  if (!defined) customElements.define(name, element);
+  if (!defined) customElements.define(name, browserIsTooOld ? standInFor(name, element) : element);
   else if (defined !== element && !warned) {
     warned = true;
     console.warn(`<${name}> is already defined. Is cgi-elements loaded twice? Load it once.`);

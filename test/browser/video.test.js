@@ -52,6 +52,22 @@ describe('a video', () => {
     );
   });
 
+  it('says that the browser is too old, and shows no picture, where a stall cannot be seen', async () => {
+    const { prototype } = HTMLVideoElement;
+    const method = Object.getOwnPropertyDescriptor(prototype, 'requestVideoFrameCallback');
+    delete prototype.requestVideoFrameCallback;
+    afterTest(() => Object.defineProperty(prototype, 'requestVideoFrameCallback', method));
+    const { first: video } = await mount('<cgi-video label="Gate"></cgi-video>');
+    const { stream, show } = camera();
+    video.stream = stream;
+    show('red');
+    await document.body.animate([], 200).finished;
+    await settled();
+    expect(words(video)).to.deep.equal(['Browser too old']);
+    expect([video.state, video.ariaLabel]).to.deep.equal(['failed', 'Gate, Browser too old']);
+    expect(pixel(video, 40, 40)[1]).to.be.closeTo(pixel(video, 40, 40)[0], 20);
+  });
+
   it('is paused and played by actions, under the nodes that it holds', async () => {
     const { first, video, lamp } = await mount(
       scene(`<cgi-video id="video" src="${CLIP}" width="200" height="112" loop touchable label="Belt">

@@ -1,3 +1,4 @@
+import { browserIsTooOld } from '../../core/browser-support.js';
 import { byValue } from '../../core/cause.js';
 import type { Host } from '../../core/host.js';
 import { tellPage } from '../../core/news.js';
@@ -70,6 +71,7 @@ export class CommandTracker {
     const record = this.#recorder(tag, reading.value ?? value, options.origin);
     const byInspector = probe.refusal?.(options.phase);
     const refusal =
+      (browserIsTooOld ? 'The browser is too old.' : undefined) ??
       options.refusal ??
       byInspector ??
       declarationRefusal(tag, reading, spec) ??

@@ -1,3 +1,4 @@
+import { browserIsTooOld } from '../../core/browser-support.js';
 import { now, Timer } from '../../core/clock.js';
 import { request } from '../../core/loop.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
@@ -28,7 +29,8 @@ let notice: Notice | undefined;
 
 /** Has the library show each failed command that the operator can see nowhere else. */
 export function showUnseenFailures(): void {
-  if (globalThis.document) failures.watchers.add(reviewSoon);
+  // An old browser can't show the notice. There, each widget says why no command is sent.
+  if (globalThis.document && !browserIsTooOld) failures.watchers.add(reviewSoon);
 }
 
 export function addDisplay(display: FailureDisplay): void {

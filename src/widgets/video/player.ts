@@ -1,4 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
+import { reportsVideoFrames, TOO_OLD } from '../../core/browser-support.js';
 import { asByValue } from '../../core/cause.js';
 import { now, Timer } from '../../core/clock.js';
 import { isUnknown } from '../../core/drive.js';
@@ -112,6 +113,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
   #judge(): VideoState {
     const { props, state, fault } = this.video;
     const media = this.#media;
+    if (!reportsVideoFrames()) return 'failed';
     if (this.#failed || (fault && fault.code !== 'load-failed')) return 'failed';
     if (!this.#source) return 'no-data';
     if (!media) return 'loading';
@@ -129,7 +131,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
       state === 'stalled'
         ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#pictureAt })
         : undefined;
-    const usual = STATUSES[state];
+    const usual = reportsVideoFrames() ? STATUSES[state] : doubt(TOO_OLD);
     const status = usual && {
       ...usual,
       words: translate(age ? `${usual.words} ${age.words}` : usual.words, lang),
@@ -170,6 +172,7 @@ class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
   }
 
   #open(): void {
+    if (!reportsVideoFrames()) return;
     const source = this.#source;
     if (typeof source === 'string') this.#request.load(source);
     else if (source instanceof MediaStream)

@@ -1,0 +1,60 @@
+interface UsualBox {
+  /** The size of a canvas that holds the box open. With no height, it gives a width and no shape. */
+  readonly spacer: { readonly width: number; readonly height: number };
+  /** Declarations for the element itself. */
+  readonly css: string;
+}
+
+type Size = readonly [width: number, height: number];
+
+/** Elements that keep their shape as they grow, by selector. The first that matches counts. */
+const SHAPED: Record<string, Size> = {
+  'cgi-scene': [300, 150],
+  'cgi-gauge, cgi-compass': [200, 200],
+  'cgi-tank': [160, 220],
+  'cgi-pump, cgi-valve, cgi-motor, cgi-fan': [100, 120],
+  'cgi-lamp[icon-only]': [48, 48],
+  'cgi-video': [320, 180],
+  'cgi-knob': [148, 148],
+};
+
+/** Elements that keep their height. */
+const RIGID: Record<string, Size> = {
+  'cgi-bar[vertical], cgi-slider[vertical]': [110, 240],
+  'cgi-bar': [280, 84],
+  'cgi-lamp': [200, 48],
+  'cgi-readout': [160, 76],
+  'cgi-sparkline': [240, 84],
+  'cgi-pipe': [200, 72],
+  'cgi-slider': [260, 65],
+  'cgi-list': [260, 280],
+  'cgi-trend': [300, 300],
+  'cgi-alarm-list': [300, 420],
+  'cgi-alarm-banner': [280, 60],
+  'cgi-button': [112, 44],
+  'cgi-behavior': [112, 30],
+};
+
+const OTHER: Size = [176, 44];
+
+/** Elements that are as wide as their parent. */
+const BLOCKS = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-view, cgi-include';
+
+const sizeIn = (sizes: Record<string, Size>, element: Element) =>
+  Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];
+
+/**
+ * The box that an element has where the page's CSS gives none. The widget itself can't be asked, since
+ * its code does not run in an old browser.
+ */
+export function usualBox(element: Element): UsualBox {
+  const shape = sizeIn(SHAPED, element);
+  const [usualWidth, usualHeight] = shape ?? sizeIn(RIGID, element) ?? OTHER;
+  const given = (name: string) => Math.max(0, parseFloat(element.getAttribute(name) ?? ''));
+  const scale = (shape && (given('width') / usualWidth || given('height') / usualHeight)) || 1;
+  const width = given('width') || scale * usualWidth;
+  const height = given('height') || scale * usualHeight;
+  if (shape) return { spacer: { width, height }, css: '' };
+  const display = element.matches(BLOCKS) ? 'display: block;' : '';
+  return { spacer: { width, height: 0 }, css: `${display} height: ${height}px` };
+}
