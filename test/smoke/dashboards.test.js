@@ -2,14 +2,12 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'chai';
 import mqtt from 'mqtt';
 import { startDemo } from '../../scripts/plant/demo-server.mjs';
+import { eventually } from './eventually.js';
 import { launchFirefox } from './firefox.js';
 import { launchWebKit } from './webkit.js';
-
-const PATIENCE = 60_000;
 
 /** The dashboards as they are, but for the onlooker's script. */
 const watched = mkdtempSync(join(tmpdir(), 'cgi-elements-'));
@@ -22,17 +20,6 @@ for (const name of ['index.html', 'cluster.html', 'robot.html']) {
   );
 }
 after(() => rmSync(watched, { recursive: true }));
-
-/** Tries until there is no failure, and gives the last one if that takes too long. */
-async function eventually(attempt) {
-  for (const end = Date.now() + PATIENCE; ; await pause(100)) {
-    try {
-      return await attempt();
-    } catch (failure) {
-      if (Date.now() > end) throw failure;
-    }
-  }
-}
 
 for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: launchFirefox })) {
   describe(`in ${engine}`, { timeout: 600_000 }, () => {
