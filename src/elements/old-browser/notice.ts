@@ -48,7 +48,7 @@ export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
   // Observing anew gives a first report, also when the size is the same as before.
   sizes.unobserve(element);
   sizes.observe(element);
-  wording.onChange ??= translateNotices;
+  wording.onChange = translateNotices;
 }
 
 export function removeNotice(element: Element): void {
