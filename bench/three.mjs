@@ -1,6 +1,7 @@
 // Measures a frame with 1,000 moving nodes against the same scene written in three. See docs/performance.md.
 import { launchChrome } from '../scripts/browser.mjs';
 import { serve } from '../scripts/serve.mjs';
+import { cpuClockOf } from './cpu-time.mjs';
 
 const [ROUNDS, WARM_UP, FRAMES] = [5, 100, 100];
 const NAMES = ['three', 'cgi-elements'];
@@ -13,7 +14,7 @@ const [site, browser] = await Promise.all([
 async function sample(name) {
   const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
   const devtools = await page.context().newCDPSession(page);
-  const processes = await browser.newBrowserCDPSession();
+  const cpuTime = await cpuClockOf(browser);
   await devtools.send('Performance.enable');
   await page.goto(`${site.url}three.html`);
   await page.evaluate((contestant) => window.start(contestant), name);
@@ -24,9 +25,8 @@ async function sample(name) {
     });
     const frames = await page.evaluate(() => window.frames3d);
     const { metrics } = await devtools.send('Performance.getMetrics');
-    const { processInfo } = await processes.send('SystemInfo.getProcessInfo');
+    const cpu = (await cpuTime()) / 1000;
     const metric = (wanted) => metrics.find((each) => each.name === wanted).value;
-    const cpu = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
     return { frames, script: metric('ScriptDuration'), gap: metric('Timestamp'), cpu };
   };
   const before = await readAfter(WARM_UP);

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { launchChrome } from '../../scripts/browser.mjs';
 import { serve } from '../../scripts/serve.mjs';
+import { cpuClockOf } from '../cpu-time.mjs';
 import { extentOf, placeOf, SIZE } from './layout.js';
 
 const PEER_FOLDERS = ['canvas-gauges', 'svg-gauge', 'justgage/dist', 'echarts/dist'];
@@ -15,13 +16,7 @@ export async function openArena(library = 'dist') {
     ...PEER_FOLDERS.map((name) => `node_modules/${name}`),
   ]);
   const browser = await launchChrome();
-  const system = await browser.newBrowserCDPSession();
-
-  /** Of all the browser's processes, since timing script alone misses rasterising and compositing. */
-  async function cpuTime() {
-    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
-    return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  }
+  const cpuTime = await cpuClockOf(browser);
 
   /** With its code loaded, in a window that holds them all. */
   async function enter(name, { count = 200, pixelRatio = 1 } = {}) {

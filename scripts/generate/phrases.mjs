@@ -33,7 +33,9 @@ export const PHRASES = Object.fromEntries(
       The device is offline. | The device has given no sign of life yet.
       The link is not answering. | A release came before it had left. | The server answers no pings.
       The broker refused a command to {topic}: {cause}. | The server refuses: {cause}
-      The device has no metric {name}. | The metric's datatype can't hold {value}.`,
+      The device has no metric {name}. | The metric's datatype can't hold {value}.
+      The state {name} cannot be written. | The command's text cannot hold {character}.
+      Only a whole number from 0 up can be written in radix {radix}.`,
     Links: `
       Connecting | Online | Degraded | Offline | since {time} | Dismiss | Dismiss all | There is no source | There is no source {name}
       The broker cannot be reached. | The server cannot be reached. | The connection was lost.
@@ -43,6 +45,9 @@ export const PHRASES = Object.fromEntries(
       The broker closed the connection: {cause}. | The server closed the connection: {cause}.
       {topic}: The broker refused the subscription. | {topic}: The broker refused the subscription: {cause}.
       The server sends no event stream. | The server answers with status {status}.
+      The server has told this page not to connect again (status 204).
+      The broker refused the connection: {cause}. Check client-id-prefix and keepalive against its rules.
+      a Sparkplug message is larger than 16 MB, and was not read.
       The server sent a message larger than 1 MB. | A message was lost: {reason} | {reason} (And {n} more.)
       a message is larger than 1 MB, and was not read. | The device at {topic} is offline: {reason}
       The device at {topic} has given no sign of life yet. | its status is {status}. | its heartbeat has stopped.

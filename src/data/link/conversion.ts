@@ -12,6 +12,10 @@ type States = readonly NamedState[] | undefined;
 const PREFIXES: Record<number, string> = { 2: '0b', 8: '0o', 16: '0x' };
 const MOST_DIGITS = 256;
 
+/** True for most tags, which then need not look at their settings for each value. */
+export const takesNumbersAsSent = ({ states, bit, rawMin, readTrue }: Settings): boolean =>
+  (states ?? bit ?? rawMin ?? readTrue) === undefined;
+
 /** The tag's value for what a device has sent. `null` is no data. */
 export function tagValue(sent: Value, settings: Settings, states: States): Value | Invalid | null {
   if (typeof sent === 'number' && !Number.isFinite(sent))

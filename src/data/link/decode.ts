@@ -4,7 +4,7 @@ import { quote } from '../../core/problem.js';
 import { type Quality, type Value, worst } from '../../core/reading.js';
 import { asScalar } from '../scalar.js';
 import type { NamedState } from '../states.js';
-import { tagValue } from './conversion.js';
+import { tagValue, takesNumbersAsSent } from './conversion.js';
 import { qualityFinder, toQuality, toTime, VALUE_FIELD } from './device-quality.js';
 import type { Message } from './message.js';
 import { follow, isContainer, type Path, select, sharedSteps, type Trail } from './path.js';
@@ -31,23 +31,17 @@ export interface Sample {
   readonly earlierBy?: number | undefined;
 }
 
-/** Finds a field that belongs to the value at the end of a trail. */
-type Finder = (trail: Trail, message: Message) => unknown;
-
-/** Goes on from the last step that it shares with the value's path, so that each sample gets its own. */
-function finderOf(path: Path, valuePath: Path = []): Finder {
-  const shared = sharedSteps(path, valuePath);
-  const rest = path.slice(shared);
-  return (trail, message) => follow(trail[shared], rest, message.indexes);
-}
-
 /** Finds one tag's values, with their quality and time, in messages. */
 export class Decoder {
   readonly paths: PayloadPaths;
   readonly positions: readonly Position[];
   readonly #codes: QualityCodes | undefined;
-  readonly #findQuality: Finder | undefined;
-  readonly #findTime: Finder | undefined;
+  /** For a tag that names no place for its quality. */
+  readonly #findQuality: ((trail: Trail) => unknown) | undefined;
+  /** How many steps these paths share with the value's. They go on from there, so each sample gets its own. */
+  readonly #qualityDepth: number;
+  readonly #timeDepth: number;
+  readonly #isPlain: boolean;
 
   constructor(
     readonly settings: Settings,
@@ -58,12 +52,13 @@ export class Decoder {
     this.paths = pathsOf(settings);
     this.positions = positionsIn(this.paths, settings);
     this.#codes = qualityCodesOf(settings.qualityCodes);
-    const { valuePath } = this;
-    const { quality, time } = this.paths;
-    if (quality) this.#findQuality = finderOf(quality, valuePath);
-    else if (valuePath && !settings.qualityPath)
+    const { valuePath = [] } = this;
+    const { quality = [], time = [] } = this.paths;
+    if (valuePath.length && !settings.qualityPath)
       this.#findQuality = qualityFinder(valuePath, this.#codes);
-    this.#findTime = time && finderOf(time, valuePath);
+    this.#qualityDepth = sharedSteps(quality, valuePath);
+    this.#timeDepth = sharedSteps(time, valuePath);
+    this.#isPlain = takesNumbersAsSent(settings);
   }
 
   /** Where in a JSON payload the value is. */
@@ -84,7 +79,7 @@ export class Decoder {
     if (!this.matches(message)) return [];
     const path = this.#pathIn(message);
     if (!path) {
-      const trail = this.#findQuality || this.#findTime ? [message.json] : [];
+      const trail = this.paths.quality || this.paths.time ? [message.json] : [];
       const sample = this.#sample(this.#wholeValue(message), trail, message);
       return sample ? [sample] : [];
     }
@@ -119,10 +114,15 @@ export class Decoder {
     if (found instanceof Invalid)
       return message.mayBeCommand ? undefined : { value: found, quality: 'bad' };
     const { info } = message;
-    const stated = this.#findQuality?.(trail, message);
+    const { paths } = this;
+    const stated = paths.quality
+      ? follow(trail[this.#qualityDepth], paths.quality, message.indexes, this.#qualityDepth)
+      : this.#findQuality?.(trail);
     if (found === undefined && stated === undefined && !info.quality) return undefined;
-    const time = toTime(this.#findTime?.(trail, message)) ?? info.time;
-    const hasQuality = this.paths.quality || stated !== undefined;
+    const givenTime =
+      paths.time && follow(trail[this.#timeDepth], paths.time, message.indexes, this.#timeDepth);
+    const time = toTime(givenTime) ?? info.time;
+    const hasQuality = paths.quality || stated !== undefined;
     const own = hasQuality ? toQuality(stated, this.#codes) : 'good';
     if (own instanceof Invalid) return { value: own, quality: 'bad', time };
     if (info.reason) return { value: new Invalid(info.reason), quality: 'bad', time };
@@ -139,7 +139,7 @@ export class Decoder {
     if (info.retained || info.isSnapshot) return undefined;
     // By the wall clock, which is the one that the device shares.
     const age = Date.now() - (now() - arrived) - time;
-    if (age <= Math.max(OLDEST_TIME, this.settings.staleAfter ?? 0)) return undefined;
+    if (age <= OLDEST_TIME || age <= (this.settings.staleAfter ?? 0)) return undefined;
     const minutes = Math.round(age / 60_000);
     const words = minutes < 120 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
     return `its time was ${words} old when it arrived. Check the clocks of the device and of this computer.`;
@@ -147,6 +147,7 @@ export class Decoder {
 
   #convert(found: unknown): Sample['value'] {
     if (found === null) return null;
+    if (this.#isPlain && Number.isFinite(found)) return found as number;
     if (typeof found !== 'object') return tagValue(found as Value, this.settings, this.states);
     const fields = Object.keys(found);
     const field = fields.find((name) => VALUE_FIELD.test(name)) ?? fields[0] ?? 'value';

@@ -46,6 +46,12 @@ export class Message {
     return (this.#indexes ??= new ListIndexes());
   }
 
+  /** Called once it is delivered. Tags and backlogs keep it, and its text takes far less memory. */
+  dropParsed(): void {
+    this.#json = undefined;
+    this.#indexes = undefined;
+  }
+
   get json(): unknown {
     const { content } = this;
     if (typeof content !== 'string') return content;

@@ -1,5 +1,4 @@
 import { now, Timer } from '../../core/clock.js';
-import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { nearest } from '../../core/suggest.js';
 import type { Feed } from './feed.js';
@@ -10,9 +9,9 @@ import {
   fieldOf,
   type Filter,
   follow,
-  indexBy,
   isContainer,
   isFilter,
+  ListIndex,
   type Path,
   pathText,
   sharedSteps,
@@ -116,9 +115,9 @@ function similarSteps(parent: Record<string, unknown>, step: Step): Path | undef
 /** A filter for the id that was probably meant: one spelt a little otherwise, or text in place of a number. */
 function similarFilter(list: object, { key, test }: Filter): Filter | undefined {
   if (!key) return undefined;
-  const items = indexBy(list, key.path);
-  const id = items.has(key.value) ? key.value : nearestName(key.value, [...items.keys()]);
-  const item = id === undefined ? undefined : items.get(id)![0];
+  const index = new ListIndex(list, key.path);
+  const id = index.find(key.value).length ? key.value : nearestName(key.value, index.texts);
+  const [item] = id === undefined ? [] : index.find(id);
   if (item === undefined || test(item)) return undefined;
   const value = fieldOf(item, key.path);
   // The same id of the same type has failed on another part of the filter.

@@ -1,7 +1,15 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { asScalar } from '../scalar.js';
-import { ALL_ITEMS, fieldOf, type Filter, type Path, pathText, type Step } from './path.js';
+import {
+  ALL_ITEMS,
+  fieldOf,
+  type Filter,
+  isContainer,
+  type Path,
+  pathText,
+  type Step,
+} from './path.js';
 
 /** This also limits how deep its brackets can nest. */
 const LONGEST_FILTER = 1000;
@@ -61,7 +69,7 @@ export function filterById(path: Path, id: string): Filter {
     text: `?${name}==${literalOf(id)}`,
     test(item) {
       const value = fieldOf(item, path);
-      return value === id || (typeof value === 'number' && `${value}` === id);
+      return value !== undefined && !isContainer(value) && `${value as string}` === id;
     },
     key: { path, name, value: id },
   };
@@ -71,7 +79,10 @@ export function filterById(path: Path, id: string): Filter {
 export const literalOf = (value: unknown): string =>
   typeof value === 'string' ? `'${value.replace(/['\\]/g, '\\$&')}'` : String(value);
 
-export const nameOf = (path: Path): string => pathText(['@', ...path]);
+export const nameOf = (path: Path): string => interned(pathText(['@', ...path]));
+
+/** Engines keep one copy of each property name, and compare those by address. Thousands of tags then share it. */
+const interned = (text: string): string => Object.keys({ [text]: 0 })[0]!;
 
 function mistakeIn(text: string, what: string, example: string): Invalid {
   const limit = text.length > LONGEST_FILTER ? `, with a filter of at most 1000 characters` : '';
@@ -206,7 +217,7 @@ class Parser {
     const match = token.exec(this.text);
     if (!match) return undefined;
     this.#at = token.lastIndex;
-    return match[1] ?? match[2] ?? match[0];
+    return interned(match[1] ?? match[2] ?? match[0]);
   }
 
   #expect(token: RegExp): string {

@@ -5,7 +5,7 @@ import { quote } from '../../core/problem.js';
 export interface Filter {
   /** As it is written between the brackets. */
   readonly text: string;
-  test(item: unknown): boolean;
+  readonly test: (item: unknown) => boolean;
   /** A field that has this value in every item that passes. Such items are found by an index. */
   readonly key?: FilterKey | undefined;
 }
@@ -48,12 +48,45 @@ export function sharedSteps(a: Path, b: Path): number {
   return differing < 0 ? a.length : differing;
 }
 
+/** The items of one list, by the text of a field. */
+export class ListIndex {
+  readonly #items: unknown[];
+  /** For each text, the position of its first item. */
+  readonly #first = new Map<string, number>();
+  /** For each position, that of the next item with the same text, or 0. No list is made for each text. */
+  readonly #next: Uint32Array;
+
+  constructor(list: object, path: Path) {
+    this.#items = Array.isArray(list) ? list : Object.values(list);
+    this.#next = new Uint32Array(this.#items.length);
+    for (let position = this.#items.length - 1; position >= 0; position--) {
+      const value = fieldOf(this.#items[position], path);
+      if (value === undefined || isContainer(value)) continue;
+      const text = `${value as string}`;
+      this.#next[position] = this.#first.get(text) ?? 0;
+      this.#first.set(text, position);
+    }
+  }
+
+  get texts(): string[] {
+    return [...this.#first.keys()];
+  }
+
+  find(text: string): unknown[] {
+    let position = this.#first.get(text);
+    if (position === undefined) return [];
+    const found = [this.#items[position]];
+    for (position = this.#next[position]; position; position = this.#next[position])
+      found.push(this.#items[position]);
+    return found;
+  }
+}
+
 /** The indexes of one message's lists, so that a thousand filters need one pass over a list. */
 export class ListIndexes {
-  readonly #byList = new Map<object, Map<string, Map<string, unknown[]>>>();
+  readonly #byList = new Map<object, Map<string, ListIndex>>();
 
-  /** The items of a list whose key field reads as the key's value. */
-  find(list: object, key: FilterKey): readonly unknown[] {
+  of(list: object, key: FilterKey): ListIndex {
     let indexes = this.#byList.get(list);
     if (!indexes) {
       indexes = new Map();
@@ -61,25 +94,11 @@ export class ListIndexes {
     }
     let index = indexes.get(key.name);
     if (!index) {
-      index = indexBy(list, key.path);
+      index = new ListIndex(list, key.path);
       indexes.set(key.name, index);
     }
-    return index.get(key.value) ?? [];
+    return index;
   }
-}
-
-/** The items of a list, by the text of a field. */
-export function indexBy(list: object, path: Path): Map<string, unknown[]> {
-  const index = new Map<string, unknown[]>();
-  for (const item of Object.values(list)) {
-    const value = fieldOf(item, path);
-    if (value === undefined || isContainer(value)) continue;
-    const text = `${value as string}`;
-    const items = index.get(text);
-    if (items) items.push(item);
-    else index.set(text, [item]);
-  }
-  return index;
 }
 
 /** What lies at a path that has no filter, or `undefined` if anything on the way is missing. */
@@ -110,10 +129,20 @@ export function select(json: unknown, path: Path, indexes?: ListIndexes): Trail[
 }
 
 /** What lies at a path: of several items, the last. It is `undefined` if the message is silent about that. */
-export const follow = (json: unknown, path: Path, indexes?: ListIndexes): unknown =>
-  select(json, path, indexes)
-    .findLast((trail) => trail.at(-1) !== undefined)
-    ?.at(-1);
+export function follow(json: unknown, path: Path, indexes?: ListIndexes, from = 0): unknown {
+  let value = json;
+  for (let depth = from; depth < path.length; depth++) {
+    const step = path[depth]!;
+    if (!isFilter(step)) {
+      value = child(value, step);
+      continue;
+    }
+    return itemsOf(value, step, indexes)
+      .map((item) => follow(item, path, indexes, depth + 1))
+      .findLast((found) => found !== undefined);
+  }
+  return value;
+}
 
 function child(parent: unknown, step: string | number): unknown {
   if (parent === null || parent === undefined || parent instanceof Invalid) return parent;
@@ -126,7 +155,8 @@ function child(parent: unknown, step: string | number): unknown {
 function itemsOf(list: unknown, filter: Filter, indexes?: ListIndexes): unknown[] {
   if (list === null || list === undefined || list instanceof Invalid) return [list];
   if (typeof list !== 'object') return [new Invalid(`${quote(list)} is not a list.`)];
-  const candidates = filter.key && indexes ? indexes.find(list, filter.key) : Object.values(list);
-  const items = candidates.filter((item) => filter.test(item));
+  const { key, test } = filter;
+  const candidates = key && indexes ? indexes.of(list, key).find(key.value) : Object.values(list);
+  const items = candidates.filter(test);
   return items.length ? items : [undefined];
 }

@@ -24,11 +24,13 @@ const isPosition = (step: Step) =>
   typeof step === 'number' ||
   (typeof step === 'string' && /^\d+$/.test(step));
 
+const NONE: readonly Position[] = [];
+
 export function positionsIn(
   { value, quality, time }: PayloadPaths,
   settings: Settings,
-): Position[] {
-  if (isNone(settings.idPath)) return [];
+): readonly Position[] {
+  if (isNone(settings.idPath)) return NONE;
   const positions = new Map<string, Position>();
   for (const path of [value, quality, time]) {
     path?.forEach((step, depth) => {
@@ -39,6 +41,7 @@ export function positionsIn(
         positions.set(text, { item, text, rest, idPath: idPathOf(settings) });
     });
   }
+  if (!positions.size) return NONE;
   // A tag that reads the id itself, such as the name of the first job in a queue, is meant to change.
   return [...positions.values()].filter(({ rest }) => !ID_FIELD.test(pathText(rest)));
 }

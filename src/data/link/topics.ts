@@ -64,6 +64,7 @@ export class Topics {
       for (const listener of listeners)
         if (backlog.latest) listener(message, !retained && arrived === undefined);
     });
+    message.dropParsed();
   }
 
   opened(connection: Connection): void {
