@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minifySync } from 'vite';
+import { libraryFiles } from './scripts/rollup-libraries.mjs';
 
 /** Oxc reuses private names from class to class, which compresses better than Terser's. */
 const minify = {
@@ -41,9 +42,17 @@ const hostDecoders = {
 export default [
   {
     input: { cgi: 'dist/lib/entries/index.js' },
+    // So that the entry holds all of the library's own code, and is not a second file in front of that.
+    preserveEntrySignatures: 'allow-extension',
     // With a hash, a page that has been open since before an upgrade can't get a chunk that does not fit.
-    output: { dir: 'dist', format: 'es', chunkFileNames: 'cgi-[name]-[hash].js', sourcemap: true },
-    plugins: [...plugins, hostDecoders],
+    output: {
+      dir: 'dist',
+      format: 'es',
+      chunkFileNames: 'cgi-[name]-[hash].js',
+      sourcemap: true,
+      hoistTransitiveImports: false,
+    },
+    plugins: [libraryFiles, ...plugins, hostDecoders],
   },
   {
     input: 'dist/lib/entries/physics.js',

@@ -1,16 +1,14 @@
 import * as library from 'cgi-elements';
-import { Lazy } from '../../dist/lib/core/lazy.js';
 import { sources } from '../../dist/lib/data/source.js';
+import { Inspector } from '../../dist/lib/tools/inspector/inspector.js';
 
-const loaded = async ([name, kind]) => [name, kind instanceof Lazy ? await kind.load() : kind];
-const loadAll = async (entries) => new Map(await Promise.all(entries.map(loaded)));
-
-const kinds = await loadAll(Object.entries(library).map(([name, { kind }]) => [name, kind]));
+const kinds = new Map(Object.entries(library).map(([name, { kind }]) => [name, kind]));
+kinds.set('InspectorElement', Inspector);
 
 /** The core class behind an element's class, by the name of that. */
 export const kindOf = (name) => kinds.get(name);
 
-export const sourceKinds = await loadAll([...sources.entries]);
+export const sourceKinds = sources.entries;
 
 const IN_A_SOURCE = {
   SourceElement: (source) => source,

@@ -5,7 +5,6 @@ import { elements } from './vocabulary.mjs';
 const on = (name) => `[${name}]:not([${name}='false'])`;
 const rule = (selector, declarations) => `:where(${selector}) { ${declarations} }`;
 const waiting = (selector) => `:is(${selector}):not(:defined)`;
-const loading = (selector) => `:is(${selector}):is(:not(:defined), :state(loading))`;
 const given = (name, fallback) => `attr(${name} type(<number>), ${fallback})`;
 
 /** The attributes that change an instrument's usual size. */
@@ -79,28 +78,27 @@ ${[
   '}',
   rule(waiting('cgi-trend'), 'display: block; height: 300px'),
   rule(
-    loading(controls),
+    waiting(controls),
     'display: inline-block; vertical-align: top; box-sizing: border-box; max-width: 100%; contain: strict; --_label: 0px; --_status: 0px',
   ),
   rule(waiting(controls), 'visibility: hidden'),
-  rule(`${loading(controls)}[label]:not(cgi-button, cgi-slider)`, '--_label: 22.2px'),
-  rule(`${loading(controls)}:is([tag], [enabled-tag], [level])`, '--_status: 20px'),
-  rule(`${loading('cgi-button')}:is([tag], [enabled-tag], [level])`, '--_status: 36px'),
+  rule(`${waiting(controls)}[label]:not(cgi-button, cgi-slider)`, '--_label: 22.2px'),
+  rule(`${waiting(controls)}:is([tag], [enabled-tag], [level])`, '--_status: 20px'),
+  rule(`${waiting('cgi-button')}:is([tag], [enabled-tag], [level])`, '--_status: 36px'),
   ...Object.entries(CONTROLS).map(([selector, [width, height]]) =>
-    rule(loading(selector), `${width}; height: calc(${height}px + var(--_label) + var(--_status))`),
+    rule(waiting(selector), `${width}; height: calc(${height}px + var(--_label) + var(--_status))`),
   ),
-  rule(loading(`cgi-slider${on('vertical')}`), 'width: 112px; height: 260px'),
-  rule(loading('cgi-list'), 'width: 260px; height: 280px'),
+  rule(waiting(`cgi-slider${on('vertical')}`), 'width: 112px; height: 260px'),
+  rule(waiting('cgi-list'), 'width: 260px; height: 280px'),
   rule(
     waiting('cgi-card'),
     'display: block; box-sizing: border-box; padding: 12px; border: 1px solid transparent',
   ),
   `:where(${waiting('cgi-card[label]')})::before { content: attr(label); display: block; grid-column: 1 / -1; width: 100%; margin-bottom: 8px; font: 600 14px var(--cgi-font, system-ui, sans-serif) }`,
-  '/* Panels are defined before their code has come. These are the sizes that they give themselves. */',
-  rule('cgi-alarm-list', 'display: block; height: 420px'),
-  rule('cgi-alarm-banner', 'display: block; min-height: 60px'),
+  rule(waiting('cgi-alarm-list'), 'display: block; height: 420px'),
+  rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-view`)}, ${loading(controls)}, cgi-alarm-list, cgi-alarm-banner)${on('hidden')}`,
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

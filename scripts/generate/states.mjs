@@ -28,7 +28,6 @@ export const LOOK_STATES = LOOK_NAMES.map((name) => ({
 
 export const CONTROL_STATES = listed({
   ...OF_A_READING,
-  loading: 'Its code has yet to come.',
   draft: 'It shows what the operator has yet to commit.',
   pending: 'A command waits for feedback.',
   sent: 'A command has left, and its tag has no feedback.',

@@ -1,11 +1,6 @@
 import { attributeName } from '../core/property.js';
 import { defineBehavior } from '../core/registry.js';
 import * as types from './types.js';
-import { checks } from './value/checks.js';
-import './value/curves.js';
-import * as stepChecks from './value/step-checks.js';
-
-Object.assign(checks, stepChecks);
 
 // `CheckClickBehavior` is `check-click`. These are export names, which minifiers keep.
 for (const [name, type] of Object.entries(types)) {

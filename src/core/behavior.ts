@@ -8,6 +8,7 @@ import { byValue } from './cause.js';
 import type { Cancel } from './clock.js';
 import type { SceneEvent } from './event.js';
 import { request, startUpdates, stopUpdates } from './loop.js';
+import { nestingMistake } from './nesting.js';
 import { SceneNode } from './node.js';
 import { Part } from './part.js';
 import { probe } from './probe.js';
@@ -23,9 +24,6 @@ export interface BehaviorType<P extends object = object> {
 /** A small piece of logic that belongs to a node. Extend `Behavior.with(meta)` to write one. */
 export class Behavior<P extends object = object> extends Part<P> {
   static override readonly meta = completeMeta({ name: 'Behavior', role: 'control' });
-
-  /** @internal Set by the registry. Instruments nest their own rightly, and so do without. */
-  static checkNesting?: (behavior: Behavior) => string | undefined;
 
   static with<const S extends Schema = Record<never, never>>(
     meta: BehaviorMeta<S>,
@@ -176,7 +174,7 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** @internal */
   override misplaced(): string | undefined {
-    return Behavior.checkNesting?.(this);
+    return nestingMistake(this);
   }
 
   /** @internal */

@@ -2,6 +2,7 @@ import type { Behavior } from './behavior.js';
 import { dispatch } from './dispatch.js';
 import type { Drive } from './drive.js';
 import type { DispatchOptions, DispatchResult } from './event.js';
+import { markOf } from './mark.js';
 import { Part } from './part.js';
 import type { PropsOf, Schema } from './property.js';
 import type { Reading } from './reading.js';
@@ -73,9 +74,6 @@ export interface NodeKind<P extends NodeProps = NodeProps> {
 export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   static override readonly meta: NodeMeta = { kind: 'node', properties: nodeProperties };
 
-  /** @internal Set by the registry. Instruments alone have no badges, and so do without. */
-  static markOf?: (node: SceneNode) => Reading | undefined;
-
   /** Makes the base class for a new kind of node. */
   static with<const S extends Schema>(meta: NodeMeta<S>): NodeKind<NodeProps & PropsOf<S>> {
     return class extends SceneNode<NodeProps & PropsOf<S>> {
@@ -133,7 +131,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
 
   /** What its badge shows: a mistake that makes its look doubtful, or its worst reading. */
   get mark(): Reading | undefined {
-    return SceneNode.markOf?.(this);
+    return markOf(this);
   }
 
   /** Whether it must be left undrawn, because a number that places or sizes it is unknown. */

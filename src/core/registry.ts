@@ -1,11 +1,5 @@
 import type { FullBehaviorMeta } from './behavior-meta.js';
-import { Behavior, type BehaviorType } from './behavior.js';
-import { markOf } from './mark.js';
-import { nestingMistake } from './nesting.js';
-import { SceneNode } from './node.js';
-
-Behavior.checkNesting = nestingMistake;
-SceneNode.markOf = markOf;
+import type { BehaviorType } from './behavior.js';
 
 /** Things that markup picks by a `type` attribute. Names ignore case and outer spaces. */
 export class Registry<T> {

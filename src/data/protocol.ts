@@ -1,8 +1,6 @@
 import type { Service } from '../core/host.js';
-import { Lazy } from '../core/lazy.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Quality, Value } from '../core/reading.js';
-import { sources } from './source.js';
 import type { Measurement } from './tag-spec.js';
 
 export interface Credentials {
@@ -99,13 +97,4 @@ export interface Protocol<S extends Schema = Schema> {
   readonly properties?: S;
   /** Resolves once it is connected. If it throws, the message is shown as the cause. */
   connect(link: Link<PropsOf<S>>): Connection | Promise<Connection>;
-}
-
-/** Makes a protocol available as `<cgi-source type="…">`, to markup already on the page too. */
-export function defineSource<const S extends Schema = Record<never, never>>(
-  type: string,
-  protocol: Protocol<S>,
-): void {
-  const load = async () => (await import('./link/custom-source.js')).sourceFor(protocol);
-  sources.define(type, new Lazy(load));
 }

@@ -1,4 +1,3 @@
-import type { Lazy } from '../core/lazy.js';
 import { tellPage } from '../core/news.js';
 import { Part } from '../core/part.js';
 import type { PropsOf, Schema } from '../core/property.js';
@@ -117,4 +116,4 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
   }
 }
 
-export const sources = new Registry<SourceType | Lazy<SourceType>>();
+export const sources = new Registry<SourceType>();

@@ -21,7 +21,7 @@ class Include extends tellingItsBinding(
 
 class IncludeBinding extends ContainerBinding<Include> {
   protected readonly styles = [':host { display: contents } :host([hidden]) { display: none }'];
-  readonly #content = new Content(this.node, this.element, () => this.#fill(), false);
+  readonly #content = new Content(this.node, this.element, () => this.#fill());
   #stamp: Stamp | undefined;
 
   refresh(): void {

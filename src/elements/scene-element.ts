@@ -1,4 +1,4 @@
-import { Lazy } from '../core/lazy.js';
+import { Library } from '../core/library.js';
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { touchOptions } from '../input/touch-options.js';
@@ -11,6 +11,7 @@ import { writeAttribute } from './safe-writes.js';
 import { describeScene } from './stage/scene-description.js';
 import { STAGE_STYLES } from './stage/stage-styles.js';
 import { Stage } from './stage/stage.js';
+import { preloadFor } from './templates/preload.js';
 import { throttled } from './throttle.js';
 
 const properties = {
@@ -20,12 +21,13 @@ const properties = {
   height: { type: 'length', min: 1e-6 },
   /** Its accessible name. */
   label: { type: 'text', default: '', cosmetic: true },
-  /** How it is drawn. 3D is fetched on first use. */
+  /** How it is drawn. */
   mode: { type: 'enum', values: ['2d', '3d'], default: '2d' },
   ...touchOptions,
 } as const satisfies Schema;
 
-const space = new Lazy(async () => (await import('./space/space-stage.js')).SpaceStage);
+const space = new Library('3D', () => import('./space/space-stage.js'));
+preloadFor('cgi-scene[mode*="3d" i]', space);
 
 const span = (className: string) => Object.assign(document.createElement('span'), { className });
 
@@ -113,7 +115,7 @@ export class SceneElement extends nodeElement(SceneRoot) {
   readonly #deepen = (): void => {
     const stage = this.#stage;
     const deep = !!stage && this.#mode === '3d';
-    const Space = deep ? space.use(this.#deepen) : undefined;
+    const Space = deep ? space.use(this.#deepen)?.SpaceStage : undefined;
     if (Space) this.#space ??= new Space(stage!, this.#inputLayer, this.#input!);
     this.binding.node.flag('(3d)', deep ? space.problem : undefined);
     // What is anchored has no place yet.

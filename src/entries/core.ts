@@ -1,5 +1,3 @@
-import '../nodes/log-ticks.js';
-
 export * from '../behaviors/index.js';
 export type { BehaviorMeta, Role } from '../core/behavior-meta.js';
 export { Behavior, type BehaviorType } from '../core/behavior.js';

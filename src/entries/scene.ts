@@ -1,4 +1,3 @@
-import '../nodes/log-ticks.js';
 import '../behaviors/index.js';
 import '../render/canvas/color-mix.js';
 import '../render/canvas/gradients.js';

@@ -1,26 +1,24 @@
 import './tag.js';
-import { Lazy } from '../core/lazy.js';
 import { sources } from '../data/source.js';
+import { mqttLibrary } from '../data/sources/mqtt-connection.js';
+import { MqttSource } from '../data/sources/mqtt.js';
 import { Simulator } from '../data/sources/simulator.js';
+import { sparkplugLibrary, SparkplugSource } from '../data/sources/sparkplug/sparkplug.js';
+import { EventStreamSource } from '../data/sources/sse.js';
+import { WebSocketSource } from '../data/sources/websocket.js';
 import { define } from '../elements/define.js';
 import { SourceElement } from '../elements/source-element.js';
+import { preloadFor } from '../elements/templates/preload.js';
 import { showUnseenFailures } from '../widgets/commands/unseen-failures.js';
 import { LinkStatusElement } from '../widgets/link-status/link-status-element.js';
 
 sources.define('simulator', Simulator);
-sources.define('mqtt', new Lazy(async () => (await import('../data/sources/mqtt.js')).MqttSource));
-sources.define(
-  'sparkplug',
-  new Lazy(async () => (await import('../data/sources/sparkplug/sparkplug.js')).SparkplugSource),
-);
-sources.define(
-  'websocket',
-  new Lazy(async () => (await import('../data/sources/websocket.js')).WebSocketSource),
-);
-sources.define(
-  'sse',
-  new Lazy(async () => (await import('../data/sources/sse.js')).EventStreamSource),
-);
+sources.define('mqtt', MqttSource);
+sources.define('sparkplug', SparkplugSource);
+sources.define('websocket', WebSocketSource);
+sources.define('sse', EventStreamSource);
+preloadFor('cgi-source:is([type*="mqtt" i], [type*="sparkplug" i])', mqttLibrary);
+preloadFor('cgi-source[type*="sparkplug" i]', sparkplugLibrary);
 showUnseenFailures();
 define('cgi-source', SourceElement);
 define('cgi-link-status', LinkStatusElement);
@@ -32,7 +30,7 @@ declare global {
   }
 }
 
-export { defineSource } from '../data/protocol.js';
+export { defineSource } from '../data/link/define-source.js';
 export type {
   Command,
   Connection,

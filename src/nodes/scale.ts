@@ -5,7 +5,7 @@ import type { Point } from './box.js';
 import { sweep } from './outline.js';
 import { polar } from './polar.js';
 import { font } from './text.js';
-import { evenTicks, MAX_TICKS, type Ticks } from './ticks.js';
+import { evenTicks, logTicks, MAX_TICKS, type Ticks } from './ticks.js';
 import { token } from './tokens.js';
 
 export interface Tick {
@@ -63,13 +63,11 @@ export class Scale extends SceneNode.with({
     fontSize: { ...font.fontSize, default: 12 },
   },
 }) {
-  /** @internal Few gauges need them, so that entry fetches them on first use. Even ticks stand in, and are true too. */
-  static logTicks?: (min: number, max: number) => Ticks | false;
   #lang: string | undefined;
 
   /** The ticks, in order of value. */
   get ticks(): readonly Tick[] {
-    const key = [!Scale.logTicks, this.lang, ...Object.values(this.props)].join();
+    const key = [this.lang, ...Object.values(this.props)].join();
     if (latest?.key !== key) latest = { key, ticks: Object.freeze(this.#findTicks()) };
     return latest.ticks;
   }
@@ -103,7 +101,7 @@ export class Scale extends SceneNode.with({
 
   #findTicks(): Tick[] {
     const { min, max, log, decimals, radius, startAngle, endAngle } = this.props;
-    const [majors, minors, size] = (log && Scale.logTicks?.(min, max)) || evenTicks(this.props);
+    const [majors, minors, size] = (log && logTicks(min, max)) || evenTicks(this.props);
     const style =
       decimals ??
       (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');

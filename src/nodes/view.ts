@@ -175,7 +175,7 @@ export class View extends SceneNode.with({
       );
     };
     settleAfter(
-      Promise.resolve(this.page?.load(parameters)).then(() => startUp('views', announce)),
+      Promise.resolve(this.page?.load(parameters)).then(() => startUp('views', announce, this)),
     );
   }
 

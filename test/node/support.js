@@ -11,12 +11,6 @@ import {
   ValueBehavior,
 } from 'cgi-elements/core';
 
-// The parser of formulas comes on first use. A browser test covers that moment.
-const warmUp = new Scene();
-warmUp.root.append(new core.ExpressionBehavior({ formula: '1' }));
-await core.settled();
-warmUp.dispose();
-
 /** What each test gets afresh: a clock, a tag store, a scene's root, and the mistakes reported. */
 export const world = {};
 

@@ -136,9 +136,35 @@ describe('the demo', { timeout: 60_000 }, () => {
     const files = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    expect(files.join())
-      .to.include('cgi-formula')
-      .and.not.match(/mqtt|views|alarm|face|purify|artwork|space/);
+    expect(files.filter((name) => name.includes('.js'))).to.have.length(1);
+  });
+
+  it('opens every screen and faceplate after the web server has stopped', async () => {
+    const url = await demoUrl();
+    const openWithNoServer = async (name) => {
+      const opened = await visit(url + name);
+      await opened.page.waitForLoadState('networkidle');
+      await opened.page.route('**/*', (route) => route.abort());
+      return opened;
+    };
+
+    const station = await openWithNoServer('index.html');
+    await untilItReads(station.page, 'Pump 2', 'Stopped');
+    await (await openFaceplate(station.page, 'Pump 2')).getByRole('radio', { name: 'Run' }).click();
+    await station.page.getByText('Pump 2. Confirmed: Run').waitFor({ state: 'attached' });
+    await station.page.getByRole('button', { name: 'Trends and alarms' }).click();
+    await station.page.locator('cgi-view[name=history] cgi-trend canvas').first().waitFor();
+    await station.page.getByRole('grid').waitFor();
+    station.expectNoErrors();
+    await station.page.close();
+
+    const robot = await openWithNoServer('robot.html');
+    await robot.page
+      .locator('cgi-view[popup]')
+      .evaluate((view) => view.open({ parameters: { n: 1 } }));
+    await robot.page.getByRole('slider', { name: 'Target, in manual mode' }).waitFor();
+    await untilItReads(robot.page, 'Angle', '°');
+    robot.expectNoErrors();
   });
 
   it('draws under a strict policy, and requests no frames once its data is at rest', async () => {

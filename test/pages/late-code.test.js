@@ -1,80 +1,189 @@
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { folderWith, open, pageWith } from './support.js';
+import { attachBroker } from '../../scripts/plant/broker.mjs';
+import { serve } from '../../scripts/serve.mjs';
+import { afterTest, folderWith, open, pageWith } from './support.js';
 
-/** A page with the library on it, where one chunk fails, or waits until `release` is called. */
-async function pageWithout(chunk, markup, { fails = false } = {}) {
-  const index = pageWith('<script type="module" src="cgi.js"></script>');
-  const { page } = await open(folderWith({ 'index.html': index }), 'dist');
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(`**/cgi-${chunk}-*`, (route) =>
-    fails ? route.abort() : released.then(() => route.continue()),
-  );
-  await page.evaluate(async (html) => {
-    window.cgi = await import('/cgi.js');
-    window.cgi.memoryResources.set('markup', html);
-    const include = Object.assign(document.createElement('cgi-include'), { manager: 'memory' });
-    document.body.appendChild(include).src = 'markup';
-  }, markup);
-  const settled = () => page.evaluate(() => window.cgi.settled());
-  return { page, release, settled };
-}
-
+const DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>';
+const GAUGE = '<cgi-gauge label="Speed" value="5"></cgi-gauge>';
+const SPACE = '<cgi-scene mode="3d" width="90" height="90"><cgi-mesh></cgi-mesh></cgi-scene>';
 const scene = (content) => `<cgi-scene width="100" height="100">${content}</cgi-scene>`;
 
-describe('code that comes late or never', { timeout: 60_000 }, () => {
-  it('leaves no tag without the limits that a formula was to give', async () => {
-    const { page, settled } = await pageWithout(
-      'formula',
-      `<cgi-repeat count="1" as="n"><template>
-        <cgi-tag name="p{n}" value="50" max="100" write-max="{n * 60}"></cgi-tag>
-      </template></cgi-repeat>`,
-      { fails: true },
-    );
+/** Opens a page. Requests whose address matches `broken` fail, or hang, until `mend` is called. */
+async function openWith(markup, { files, broken = /^$/, hangs, script = 'cgi.js' } = {}) {
+  const index = pageWith(`<script type="module" src="${script}"></script>${markup}`);
+  const folder = folderWith({ 'index.html': pageWith(''), 'page.html': index, ...files });
+  const opened = await open(folder, 'dist');
+  const { page } = opened;
+  const [requests, held] = [[], []];
+  let isBroken = true;
+  page.on('request', (request) => requests.push(new URL(request.url()).pathname.slice(1)));
+  await page.route(broken, (route) => {
+    if (!isBroken) return route.continue();
+    return hangs ? held.push(route) : route.abort();
+  });
+  page.setDefaultTimeout(15_000);
+  await page.clock.install();
+  await page.goto(`${page.url()}page.html`, { waitUntil: 'domcontentloaded' });
+  return {
+    ...opened,
+    scripts: () => requests.filter((path) => path.endsWith('.js')),
+    requests,
+    held,
+    mend: () => (isBroken = false),
+    settled: () => page.evaluate(async (url) => (await import(`/${url}`)).settled(), script),
+  };
+}
+
+/** The WebGL canvas lies beside the scene's own. */
+const showsSpace = (page) =>
+  page.locator('cgi-scene[mode="3d"] canvas').nth(1).waitFor({ state: 'attached' });
+
+const textOf = (page, selector) =>
+  page.locator(selector).evaluate((element) => element.shadowRoot.textContent);
+
+describe('what a page fetches', { timeout: 120_000 }, () => {
+  it('is one script, with every 2D widget but the trend and drawings', async () => {
+    const widgets = `gauge bar tank readout compass sparkline lamp pump valve motor fan pipe
+      button switch slider knob number entry list card`
+      .split(/\s+/)
+      .map((name) => `<cgi-${name} label="A"></cgi-${name}>`);
+    const { page, scripts, settled, expectNoErrors } = await openWith(`${widgets.join('')}
+      <cgi-select label="A" options="1, 2"></cgi-select><cgi-video></cgi-video>
+      <cgi-gauge log min="1" peak-hold="1s" unit="bar" display-unit="psi"><cgi-pointer></cgi-pointer></cgi-gauge>
+      <cgi-alarm-list></cgi-alarm-list><cgi-alarm-banner></cgi-alarm-banner><cgi-inspector></cgi-inspector>
+      <cgi-source type="simulator"></cgi-source><cgi-link-status></cgi-link-status>
+      ${scene('<cgi-repeat count="2"><template><cgi-circle r="{item * 9}"></cgi-circle></template></cgi-repeat>')}`);
     await settled();
-    const outcome = await page.evaluate(async () => [
-      window.cgi.tags.get('p1').quality,
-      (await window.cgi.tags.write('p1', 90)).status,
-    ]);
-    expect(outcome).to.deep.equal(['bad', 'refused']);
+    expect(await page.getByRole('meter').count()).to.be.at.least(13);
+    expect(await page.getByRole('slider').count()).to.equal(2);
+    expect(scripts()).to.deep.equal(['cgi.js']);
+    expectNoErrors();
   });
 
-  it('holds back a state machine whose first action needs a formula', async () => {
-    const { page, release, settled } = await pageWithout(
-      'formula',
-      scene(`<cgi-text text="before">
-        <cgi-behavior type="expression" formula="5 * 2">
-          <cgi-behavior type="set" target="#entry" property="value"></cgi-behavior>
-        </cgi-behavior>
-        <cgi-behavior type="state-machine"><cgi-behavior type="state" name="a">
-          <cgi-behavior type="on-entry">
-            <cgi-behavior id="entry" type="set" property="text" value="none"></cgi-behavior>
-          </cgi-behavior>
-        </cgi-behavior></cgi-behavior></cgi-text>`),
+  it('is at start-up all that closed views name, also in files, so that they open with no server', async () => {
+    const { page, settled, requests, expectNoErrors } = await openWith(
+      `<cgi-view name="first">${GAUGE}</cgi-view><cgi-view id="far" name="far" src="far.html"></cgi-view>`,
+      {
+        files: {
+          'far.html': `<cgi-include src="more.html"></cgi-include>${scene('<cgi-svg src="a.svg"></cgi-svg>')}`,
+          'more.html': `<cgi-repeat count="1"><template><cgi-trend label="Past" value="1"></cgi-trend>${SPACE}</template></cgi-repeat>
+            <cgi-button label="Stop"></cgi-button>`,
+          'a.svg': DRAWING,
+        },
+      },
     );
-    await page.locator('cgi-text').waitFor({ state: 'attached' });
-    release();
+    const wanted = ['a.svg', 'cgi-plot', 'cgi-space'];
+    while (!wanted.every((name) => requests.some((path) => path.startsWith(name))))
+      await page.waitForTimeout(20);
+    await page.waitForLoadState('networkidle');
+    await page.route('**/*', (route) => route.abort());
+    await page.locator('#far').evaluate((view) => view.open());
+    await page.getByRole('button', { name: 'Stop' }).waitFor();
+    await page.locator('cgi-trend canvas').waitFor();
     await settled();
-    expect(await page.locator('cgi-text').evaluate(({ text }) => text)).to.equal('10');
+    await showsSpace(page);
+    expect(await page.locator('#far circle').count()).to.equal(1);
+    expectNoErrors(/ERR_FAILED/);
   });
 
-  it("never holds up a scene's first tap, which only the page listens for", async () => {
-    const { page, settled } = await pageWithout('nothing', scene(''));
+  it('has one copy of the library when the script has a query', async () => {
+    const { page, scripts, settled, expectNoErrors } = await openWith(SPACE, {
+      script: 'cgi.js?v=2',
+    });
     await settled();
-    await page.route('**/cgi-*', (route) => route.abort());
-    await page.evaluate(() => addEventListener('cgi-click', () => (document.title = 'Tapped')));
-    await page.locator('cgi-scene').click();
-    expect(await page.title()).to.equal('Tapped');
+    await showsSpace(page);
+    const space = readdirSync('dist').find((name) => /^cgi-space.*js$/.test(name));
+    expect(scripts()).to.deep.equal(['cgi.js', space]);
+    expectNoErrors();
   });
+});
 
-  it('shows an alarm with no sweep', async () => {
-    const { page, settled } = await pageWithout(
-      'extras',
-      '<cgi-gauge value="95" high-alarm="90" start-up-sweep></cgi-gauge>',
-      { fails: true },
+describe('a library that does not load', { timeout: 120_000 }, () => {
+  const saysNotLoaded = (selector) => async (page) =>
+    /Not loaded/.test(await textOf(page, selector));
+  const LIBRARIES = {
+    plot: {
+      markup: '<cgi-trend label="Past" value="1"></cgi-trend>',
+      saysSo: saysNotLoaded('cgi-trend'),
+      works: (page) => page.locator('cgi-trend canvas').waitFor(),
+    },
+    purify: {
+      markup: '<cgi-include src="part.html"></cgi-include>',
+      saysSo: saysNotLoaded('cgi-include'),
+      works: (page) => page.getByRole('button', { name: 'Stop' }).waitFor(),
+    },
+    space: {
+      markup: SPACE,
+      saysSo: async (page) => /Not loaded/.test(await page.locator('cgi-scene').ariaSnapshot()),
+      works: showsSpace,
+    },
+    inspector: {
+      markup: '<cgi-inspector open></cgi-inspector>',
+      saysSo: saysNotLoaded('cgi-inspector'),
+      works: (page) => page.getByRole('tree').waitFor(),
+    },
+    mqtt: {
+      markup:
+        '<cgi-source type="mqtt" url="BROKER"></cgi-source><cgi-link-status></cgi-link-status>',
+      saysSo: async (page) => /Offline/.test(await textOf(page, 'cgi-link-status')),
+      works: (page) => page.getByText('Online').first().waitFor(),
+    },
+  };
+
+  for (const [name, { markup, saysSo, works }] of Object.entries(LIBRARIES)) {
+    for (const hangs of [false, true]) {
+      it(`${name} ${hangs ? 'hangs' : 'fails'}: the rest works, the page says so, and it recovers`, async () => {
+        const site = await serve([]);
+        const broker = await attachBroker(site.server);
+        afterTest(() => broker.close().then(site.close));
+        const { page, mend, held } = await openWith(
+          GAUGE + markup.replace('BROKER', site.url.replace('http', 'ws')),
+          {
+            files: { 'part.html': '<cgi-button label="Stop"></cgi-button>' },
+            broken: new RegExp(`/cgi-${name}`),
+            hangs,
+          },
+        );
+        await page.locator('cgi-gauge[aria-valuenow="5"]').waitFor();
+        while (hangs && !held.length) await page.waitForTimeout(20);
+        if (hangs) await page.clock.runFor(10_000);
+        while (!(await saysSo(page))) await page.waitForTimeout(20);
+        mend();
+        await works(page);
+        expect(await saysSo(page)).to.equal(false);
+      });
+    }
+  }
+});
+
+describe('a file that hangs', { timeout: 60_000 }, () => {
+  const machine = (id, content = '') =>
+    scene(`<cgi-text id="${id}" text="waiting">${content}
+      <cgi-behavior type="state-machine"><cgi-behavior type="state" name="a"><cgi-behavior type="on-entry">
+        <cgi-behavior type="set" property="text" value="started"></cgi-behavior>
+      </cgi-behavior></cgi-behavior></cgi-behavior></cgi-text>`);
+
+  it('holds up only the scene that uses it, and no screen or alarm', async () => {
+    const { page, held, settled, expectNoErrors } = await openWith(
+      `<cgi-component name="my-part" src="part.html"></cgi-component>
+       <cgi-tag name="level" value="99" high-alarm="90"></cgi-tag><cgi-alarm-banner></cgi-alarm-banner>
+       <cgi-view name="main">${GAUGE}${machine('free')}${machine('user', '<my-part></my-part>')}</cgi-view>`,
+      {
+        files: { 'part.html': '<cgi-circle r="5"></cgi-circle>' },
+        broken: /part\.html/,
+        hangs: true,
+      },
     );
+    const texts = () =>
+      page.locator('cgi-text').evaluateAll((all) => all.map(({ text }) => text).join());
+    await page.getByRole('meter', { name: 'Speed' }).waitFor();
+    await page.locator('cgi-alarm-banner').getByText('level').first().waitFor();
+    expect(await texts()).to.equal('started,waiting');
+    await held[0].continue();
     await settled();
-    expect(await page.getByRole('meter').getAttribute('aria-valuetext')).to.match(/95.*High alarm/);
+    expect(await texts()).to.equal('started,started');
+    expectNoErrors();
   });
 });

@@ -57,8 +57,10 @@ describe('while the library loads', { timeout: 120_000 }, () => {
         );
       const before = sizes();
       const { settled } = await import('/cgi.js');
-      // Now all are defined, but what is fetched on first use has yet to come.
-      const between = sizes();
+      // An observer's first report comes just before the next frame is painted.
+      const between = await new Promise((resolve) =>
+        new ResizeObserver(() => resolve(sizes())).observe(document.body),
+      );
       await settled();
       return [before, between, sizes()];
     });

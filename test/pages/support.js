@@ -65,7 +65,9 @@ export async function visit(url) {
     addEventListener('securitypolicyviolation', (event) => console.error(event.violatedDirective));
   });
   await page.goto(url);
-  return { page, printed, errors, expectNoErrors: () => expect(errors).to.deep.equal([]) };
+  const expectNoErrors = (expected) =>
+    expect(errors.filter((error) => !expected?.test(error))).to.deep.equal([]);
+  return { page, printed, errors, expectNoErrors };
 }
 
 /** Waits until every canvas on the page has something on it, or a drawing under it. */

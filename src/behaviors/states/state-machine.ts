@@ -78,7 +78,7 @@ export class StateMachineBehavior
     this.#listening = exits.flatMap(({ props }) => (props.event ? this.listen(props.event) : []));
     for (const state of this.#active.keys())
       if (!states.includes(state)) this.#active.delete(state);
-    startUp('machines', this.#start);
+    startUp('machines', this.#start, this);
   }
 
   /** @internal */

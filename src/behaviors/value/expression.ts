@@ -3,12 +3,10 @@ import type { Cancel } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
-import { holdStartUps } from '../../core/start-up.js';
 import type { NamedState } from '../../data/states.js';
 import { tagService } from '../../data/tag-store.js';
 import { unknownState } from '../shared/compare.js';
-import type { Formula } from './formula.js';
-import { formulas } from './formulas.js';
+import { type Formula, parseFormula } from './formula.js';
 import { inputStates } from './value.js';
 
 export class ExpressionBehavior extends Behavior.with({
@@ -26,8 +24,7 @@ export class ExpressionBehavior extends Behavior.with({
   #checkedStates: (readonly NamedState[] | undefined)[] | undefined;
 
   override validate(): string | undefined {
-    const formula = formulas.value?.(this.props.formula ?? '0');
-    if (!formula) return undefined;
+    const formula = parseFormula(this.props.formula ?? '0');
     if (formula instanceof Invalid) return `formula: ${formula.reason}`;
     const stranger = [...formula.names].find((name) => name !== 'input');
     if (stranger)
@@ -48,9 +45,7 @@ export class ExpressionBehavior extends Behavior.with({
 
   override changed(): void {
     this.dispose();
-    const formula = formulas.use(this.#parserCame)?.(this.props.formula ?? '0');
-    if (!formula && !formulas.problem) holdStartUps(new Promise((come) => formulas.use(come)));
-    this.flag('(code)', formulas.problem);
+    const formula = parseFormula(this.props.formula ?? '0');
     this.#formula = formula instanceof Invalid ? undefined : formula;
     this.#checkedStates = undefined;
     const tags = [...(this.#formula?.tags ?? [])];
@@ -99,8 +94,4 @@ export class ExpressionBehavior extends Behavior.with({
       reason ? { code: 'bad-value', message: `formula: ${reason}` } : undefined,
     );
   }
-
-  readonly #parserCame = (): void => {
-    if (this.live) this.resume();
-  };
 }

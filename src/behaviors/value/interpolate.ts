@@ -1,9 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import { isColor, mixColors } from '../../core/css-text.js';
-import { easing, easingOf } from '../../core/easing.js';
+import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
-import { checks } from './checks.js';
 import { numberInput } from './number-input.js';
 import { modulo, wrap } from './wrap.js';
 
@@ -41,7 +40,7 @@ export class InterpolateBehavior extends Behavior.with({
   #moves: Move[] = [];
 
   override validate(): string | undefined {
-    return checks.easingMistake?.(this.props.easing);
+    return easingMistake(this.props.easing);
   }
 
   override process(input: Reading): void {

@@ -34,7 +34,8 @@ export class JumpToKeyframeBehavior extends Behavior.with({
     if (animation !== this.#animation) this.dispose();
     this.#animation = animation;
     // One that was made just now has yet to start.
-    if (animation?.live === false) startUp('chains', () => animation.live && this.drivesChanged());
+    if (animation?.live === false)
+      startUp('chains', () => animation.live && this.drivesChanged(), this);
     const progress = ((reading.value ?? min) - min) / (max - min) || 0;
     react(this, () => animation?.seek(progress, taint(reading, input)));
   }

@@ -1,9 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import { mixColors } from '../../core/css-text.js';
-import { easing, easingOf } from '../../core/easing.js';
+import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { rangeOf, type Reading } from '../../core/reading.js';
-import { shareOf } from '../../core/share.js';
-import { checks } from './checks.js';
+import { logMistake, shareOf } from '../../core/share.js';
 import { numberInput } from './number-input.js';
 
 export class MapBehavior extends Behavior.with({
@@ -20,7 +19,7 @@ export class MapBehavior extends Behavior.with({
   },
 }) {
   override validate(): string | undefined {
-    return checks.mapMistake?.(this.props);
+    return mapMistake(this.props);
   }
 
   override process(input: Reading): void {
@@ -44,4 +43,15 @@ function between(from: number | string, to: number | string, share: number): num
   if (typeof from === 'string' || typeof to === 'string')
     return mixColors(`${from}`, `${to}`, share);
   return share === 1 ? to : from + (to - from) * share;
+}
+
+function mapMistake({ from = [], to = [], log, easing }: MapBehavior['props']): string | undefined {
+  if (from.length < 2 || from.length !== to.length) {
+    const counts = `from has ${from.length} numbers and to has ${to.length}`;
+    return `${counts}. Give both two or more, equally many, with decimal points.`;
+  }
+  const direction = Math.sign(from[1]! - from[0]!) || NaN;
+  const ordered = from.slice(1).every((stop, i) => Math.sign(stop - from[i]!) === direction);
+  if (!ordered) return 'the numbers in from must all rise or all fall.';
+  return logMistake(log, from) ?? easingMistake(easing);
 }

@@ -23,9 +23,13 @@ export class FirstEffect {
   begin(): void {
     const { step } = this;
     this.done = false;
-    startUp('chains', () => {
-      this.done = step.live;
-      if (step.live) step.drivesChanged();
-    });
+    startUp(
+      'chains',
+      () => {
+        this.done = step.live;
+        if (step.live) step.drivesChanged();
+      },
+      step,
+    );
   }
 }

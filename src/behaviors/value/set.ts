@@ -1,12 +1,14 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
+import { Invalid } from '../../core/convert.js';
 import { Drive, parseData, RANK } from '../../core/drive.js';
 import { formatNumber } from '../../core/format-number.js';
 import { probe } from '../../core/probe.js';
-import { propertyName } from '../../core/property.js';
+import { quote } from '../../core/problem.js';
+import { attributeName, isReference, propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
+import { didYouMean } from '../../core/suggest.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
-import { checks } from './checks.js';
 
 export class SetBehavior extends Behavior.with({
   name: 'Set',
@@ -27,7 +29,7 @@ export class SetBehavior extends Behavior.with({
   #drive?: Drive;
 
   override validate(): string | undefined {
-    return checks.setMistake?.(this, this.#target);
+    return setMistake(this, this.#target);
   }
 
   override init(): void {
@@ -41,7 +43,7 @@ export class SetBehavior extends Behavior.with({
 
   override rebind(): void {
     if (this.#drive?.target !== this.#target || !this.inChain) this.#release();
-    if (this.fault?.code === 'cycle') checks.refuseCycle?.(this);
+    if (this.fault?.code === 'cycle') refuseCycle(this);
   }
 
   override process(reading: Reading): void {
@@ -89,7 +91,7 @@ export class SetBehavior extends Behavior.with({
   #hold(rank: number): Drive | undefined {
     const target = this.#target;
     if (rank === RANK.idle || !target || !Object.hasOwn(target.schema, this.#name)) return;
-    if (checks.refuseCycle?.(this)) return undefined;
+    if (refuseCycle(this)) return undefined;
     return (this.#drive = new Drive(target, this.#name, { badged: !this.props.noBadge, rank }));
   }
 
@@ -98,4 +100,37 @@ export class SetBehavior extends Behavior.with({
     this.#drive = undefined;
     drive?.release();
   }
+}
+
+/** What people write who know CSS or SVG. */
+const MEANT = new Map(['rotate', 'angle', 'transform'].map((word) => [word, 'rotation']));
+
+function setMistake(set: SetBehavior, target: Configurable | null): string | undefined {
+  const { property = '', value } = set.props;
+  const refusal = target?.admit?.(property);
+  if (!target || refusal) return refusal;
+  const { schema } = target;
+  const names = Object.keys(schema).filter((name) => !isReference(schema[name]!));
+  if (!names.includes(propertyName(property))) {
+    const known = names.map(attributeName);
+    const hint =
+      didYouMean(MEANT.get(property) ?? property, known) || ` It has ${known.join(', ')}.`;
+    return `property: its target has no ${quote(property)}.${hint}`;
+  }
+  if (set.inChain) return undefined;
+  if (value === undefined) return 'as an action, it needs the attribute "value".';
+  const parsed = parseData(schema[propertyName(property)]!, value);
+  return parsed instanceof Invalid ? `value: ${parsed.reason}` : undefined;
+}
+
+/** Flags it, and says so, if its chain would feed itself. */
+function refuseCycle(set: SetBehavior): boolean {
+  const reached = new Set<unknown>([set.props.target]);
+  for (const next of reached) {
+    if (next instanceof SetBehavior && next.inChain) reached.add(next.props.target);
+    if (next instanceof Behavior) for (const child of next.children) reached.add(child);
+  }
+  const problem = { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' } as const;
+  set.flag('(cycle)', reached.has(set) ? problem : undefined);
+  return reached.has(set);
 }

@@ -1,11 +1,15 @@
 import type { ErrorWithSubackPacket, IClientOptions, MqttClient } from 'mqtt';
 import { now, Timer } from '../../core/clock.js';
+import { Library } from '../../core/library.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Connection, Link } from '../protocol.js';
 import { toAddress } from './address.js';
 import { Echoes } from './echoes.js';
 import { Pinger } from './mqtt-pinger.js';
+
+// This build needs nothing of Node's, whatever a bundler's settings.
+export const mqttLibrary = new Library('MQTT', () => import('mqtt/dist/mqtt.esm'));
 
 export const mqttProperties = {
   /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
@@ -53,8 +57,7 @@ type Version = 4 | 5;
 const knownVersions = new Map<string | undefined, Version>();
 
 export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
-  // This build needs nothing of Node's, whatever a bundler's settings.
-  const { default: mqtt } = await import('mqtt/dist/mqtt.esm');
+  const { default: mqtt } = await mqttLibrary.load();
   link.signal.throwIfAborted();
   const { version, url } = link.props;
   const fixed = version && (version === '3.1.1' ? 4 : 5);

@@ -106,11 +106,6 @@ export abstract class Binding<T extends Part = Part> implements Host {
     else this.give(name, this.element.getAttribute(name) ?? undefined);
   }
 
-  /** True while it waits for code that is fetched on first use. */
-  get awaitsCode(): boolean {
-    return false;
-  }
-
   /** For an element whose text matters. */
   textChanged?(): void;
   /** Whether `fit` would now choose another core object. */

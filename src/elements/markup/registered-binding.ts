@@ -1,15 +1,14 @@
-import { Lazy } from '../../core/lazy.js';
 import type { Part } from '../../core/part.js';
 import { type Problem, quote } from '../../core/problem.js';
 import type { Registry } from '../../core/registry.js';
 import { didYouMean } from '../../core/suggest.js';
-import { LazyBinding } from './lazy-binding.js';
-
-type Entry<T> = (new () => T) | Lazy<new () => T>;
+import { TypedBinding } from './typed-binding.js';
 
 /** A binding whose class is the one that its `type` attribute names in a registry. */
-export abstract class RegisteredBinding<T extends Part> extends LazyBinding<T> {
-  protected abstract readonly registry: Registry<Entry<T>>;
+export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> {
+  protected abstract readonly registry: Registry<new () => T>;
+  /** The class for a type that is not defined, or not yet. */
+  protected abstract readonly standIn: new () => T;
 
   #broken?: { entry: unknown; message: string };
 
@@ -18,20 +17,19 @@ export abstract class RegisteredBinding<T extends Part> extends LazyBinding<T> {
     else super.attributeChanged(name);
   }
 
-  protected get wanted(): Entry<T> | undefined {
+  protected get kind(): new () => T {
     const entry = this.registry.get(this.#type);
-    return entry === this.#broken?.entry ? undefined : entry;
+    return entry && entry !== this.#broken?.entry ? entry : this.standIn;
   }
 
   protected override fit(): void {
     try {
       super.fit();
     } catch (error) {
-      this.#broken = { entry: this.wanted, message: `its constructor threw ${String(error)}` };
+      this.#broken = { entry: this.kind, message: `its constructor threw ${String(error)}` };
       super.fit();
     }
-    if (this.awaitsCode && !(this.wanted instanceof Lazy))
-      this.part?.flag('type', this.#typeProblem());
+    if (this.part?.constructor === this.standIn) this.part.flag('type', this.#typeProblem());
   }
 
   get #type(): string {

@@ -1,13 +1,12 @@
-import { formulas } from '../../behaviors/value/formulas.js';
 import { holdFaults } from '../../core/faults.js';
 import type { Part } from '../../core/part.js';
 import type { Problem } from '../../core/problem.js';
-import { settleAfter } from '../../core/settled.js';
 import { holdStartUps } from '../../core/start-up.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import { childrenOf } from '../markup/composed-tree.js';
-import { awaitsParser } from './holes.js';
+import { isInSceneWith } from '../markup/completion.js';
 import { openMarkup } from './open-markup.js';
+import { preloadMarkup } from './preload.js';
 
 type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
 
@@ -25,8 +24,6 @@ export const noMarkup = (hasTemplate: boolean): Problem => ({
 export class Content {
   markup: DocumentFragment | undefined;
   #from: unknown;
-  /** The wait for the parser of formulas, if its markup needs that. */
-  #parser: Promise<void> | undefined;
   readonly #request: ResourceRequest<DocumentFragment>;
   readonly #children = new MutationObserver(() => this.refresh());
 
@@ -34,8 +31,8 @@ export class Content {
     readonly part: Holder,
     readonly element: Element,
     readonly onChange: () => void,
-    /** True for a template that other markup depends on, and false for mere content. */
-    readonly required = true,
+    /** For a template that other markup depends on: whether an element is a use of it. */
+    readonly isUse?: (element: Element) => boolean,
   ) {
     const done = (markup: DocumentFragment | undefined) => this.#take(markup);
     this.#request = new ResourceRequest(part, { open: openMarkup, done, followsLocations: false });
@@ -43,7 +40,7 @@ export class Content {
 
   /** What is on its way, if anything. */
   get pending(): Promise<void> | undefined {
-    return this.#request.pending?.then(() => this.#parser) ?? this.#parser;
+    return this.#request.pending;
   }
 
   /** Tells apart the files that markup can come from. */
@@ -62,16 +59,17 @@ export class Content {
     const template = src ? undefined : templateIn(element);
     const from = src ? `${manager} ${src}` : (template ?? null);
     const filled = !!template?.content.hasChildNodes();
-    const lacking = !src && !filled && (this.required || template);
+    const lacking = !src && !filled && (this.isUse ?? template);
     part.flag('(template)', lacking ? noMarkup(!!template) : undefined);
-    if (from === this.#from && (src || filled === !!(this.markup ?? this.#parser))) return;
+    if (from === this.#from && (src || filled === !!this.markup)) return;
     this.#from = from;
     this.#request.cancel();
     if (!src) return this.#take(filled ? template?.content : undefined);
     this.#request.load(src, manager);
     holdFaults(this.#request.pending!);
-    if (this.required) holdStartUps(this.#request.pending!);
-    if (this.markup ?? this.#parser) this.#take(undefined);
+    const { isUse } = this;
+    if (isUse) holdStartUps(this.#request.pending!, () => isInSceneWith(isUse));
+    if (this.markup) this.#take(undefined);
   }
 
   /** Forgets the markup. The next `refresh` gets it afresh. */
@@ -79,21 +77,14 @@ export class Content {
     this.#children.disconnect();
     this.element.ownerDocument.removeEventListener('readystatechange', this.#resume, true);
     this.#request.cancel();
-    this.markup = this.#from = this.#parser = undefined;
+    this.markup = this.#from = undefined;
   }
 
   readonly #resume = (): void => this.refresh();
 
   #take(markup: DocumentFragment | undefined): void {
-    const waits = markup && awaitsParser(markup);
-    const parser: Promise<void> | undefined = waits
-      ? new Promise<void>((come) => formulas.use(come)).then(
-          () => void (this.#parser === parser && this.#take(markup)),
-        )
-      : undefined;
-    if (parser) settleAfter(parser);
-    if (parser && this.required) holdStartUps(parser);
-    [this.markup, this.#parser] = [waits ? undefined : markup, parser];
+    this.markup = markup;
+    if (markup) preloadMarkup(this.part, markup);
     this.onChange();
   }
 }

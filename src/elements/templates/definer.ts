@@ -11,6 +11,7 @@ import {
   nameProblem,
   OTHER_MARKUP,
   OTHER_PROPERTIES,
+  typeNameOf,
 } from './definitions.js';
 import { weighers } from './expansion-limit.js';
 import { publishedBy } from './published-property.js';
@@ -34,7 +35,12 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
   protected abstract register(definition: Definition): string | undefined;
 
   override init(): void {
-    this.#content = new Content(this, this.#element, () => this.#define());
+    this.#content = new Content(
+      this,
+      this.#element,
+      () => this.#define(),
+      (element) => typeNameOf(element) === this.props.name?.toLowerCase(),
+    );
     this.#content.refresh();
   }
 

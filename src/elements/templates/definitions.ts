@@ -19,10 +19,14 @@ export interface Definition {
 export const blocks = new Map<string, Definition>();
 export const components = new Map<string, Definition>();
 
-export const definitionOf = (element: Element): Definition | undefined =>
+/** The name of the block or the component that an element would be a use of. */
+export const typeNameOf = (element: Element): string =>
   element.localName === 'cgi-behavior'
-    ? blocks.get(element.getAttribute('type')?.trim().toLowerCase() ?? '')
-    : components.get(element.localName);
+    ? (element.getAttribute('type')?.trim().toLowerCase() ?? '')
+    : element.localName;
+
+export const definitionOf = (element: Element): Definition | undefined =>
+  (element.localName === 'cgi-behavior' ? blocks : components).get(typeNameOf(element));
 
 export const OTHER_PROPERTIES =
   'it is defined already, with other properties. Choose another name.';

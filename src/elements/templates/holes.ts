@@ -1,4 +1,4 @@
-import { formulas } from '../../behaviors/value/formulas.js';
+import { parseFormula } from '../../behaviors/value/formula.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
@@ -12,15 +12,6 @@ export type Filler = (scope: Scope) => string | undefined;
 
 // Other braces, as in JSON or CSS, are left alone.
 const HOLE = /\{\{|\{\s*([\w(-][\w\s.,+\-*/%()]*)\}/g;
-
-/** Whether markup must wait for the parser of formulas, as some hole in it may be more than a name. */
-export function awaitsParser({ childNodes }: DocumentFragment): boolean {
-  if (formulas.value ?? formulas.problem) return false;
-  const text = [...childNodes]
-    .map((node) => (node as Element).outerHTML ?? node.textContent)
-    .join('');
-  return [...text.matchAll(HOLE)].some(([, inside = 'a']) => !/^[a-z][\w.]*\s*$/i.test(inside));
-}
 
 /** Reads text with `{name}` or `{formula}` in it. Gives nothing for text that has none. */
 export function parseHoles(text: string, names: readonly string[]): Filler | Invalid | undefined {
@@ -44,8 +35,7 @@ export function parseHoles(text: string, names: readonly string[]): Filler | Inv
 function parseHole(text: string, names: readonly string[]): Filler | Invalid {
   const known = (name: string) => names.includes(name.split('.')[0]!);
   if (/^[\w-]+(\.\w+)*$/.test(text) && known(text)) return (scope) => written(valueOf(scope, text));
-  if (formulas.problem) return new Invalid(formulas.problem.message);
-  const formula = formulas.value?.(text) ?? new Invalid('');
+  const formula = parseFormula(text);
   const stranger =
     formula instanceof Invalid ? text : [...formula.names].find((name) => !known(name));
   if (formula instanceof Invalid || stranger) {

@@ -1,7 +1,13 @@
+import { systemClock } from '../../core/clock.js';
 import { isAddress, type Resource } from '../../data/resources.js';
 import { sanitise } from './sanitise.js';
 
 const LARGEST_FILE = 5_000_000;
+/** How long a server has to answer, before the copy from start-up is used. */
+const SERVER_TIMEOUT = 1500;
+
+/** The files that were fetched at start-up, by address. */
+const copies = new Map<string, string>();
 
 /** Reads a file of markup. One that is a single `<template>` gives what is in that. */
 export async function openMarkup(
@@ -15,8 +21,15 @@ export async function openMarkup(
   return first instanceof HTMLTemplateElement && !second ? first.content : markup;
 }
 
+/** Reads a file, and keeps a copy for when its server cannot be reached. */
+export async function keepText(resource: Resource, signal: AbortSignal): Promise<string> {
+  const text = await textOf(resource, signal);
+  if (isAddress(resource)) copies.set(resource.url, text);
+  return text;
+}
+
 export async function textOf(resource: Resource, signal: AbortSignal): Promise<string> {
-  const file = isAddress(resource) ? await download(resource.url, signal) : resource;
+  const file = isAddress(resource) ? await downloadOrCopy(resource.url, signal) : resource;
   if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('it is a picture');
   if ((typeof file === 'string' ? file.length : file.size) > LARGEST_FILE) {
     throw new Error(`it is larger than ${LARGEST_FILE / 1e6} MB`);
@@ -26,8 +39,20 @@ export async function textOf(resource: Resource, signal: AbortSignal): Promise<s
   return text;
 }
 
-async function download(url: string, signal: AbortSignal): Promise<Blob> {
-  const response = await fetch(url, { signal });
+/** The server's file comes first, as it may be newer. */
+async function downloadOrCopy(url: string, signal: AbortSignal): Promise<Blob | string> {
+  const copy = copies.get(url);
+  const answer = fetch(url, { signal });
+  if (copy === undefined) return bodyOf(await answer);
+  const response = await new Promise<Response | undefined>((resolve) => {
+    const cancel = systemClock.after(SERVER_TIMEOUT, () => resolve(undefined));
+    void answer.then(resolve, () => resolve(undefined)).finally(cancel);
+  });
+  // A proxy answers for a server that is down with a status from 500 up.
+  return response && response.status < 500 ? bodyOf(response) : copy;
+}
+
+async function bodyOf(response: Response): Promise<Blob> {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   let size = 0;
   // Reading ends just past the limit, since the file may never.

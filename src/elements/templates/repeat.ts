@@ -46,7 +46,12 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
   override init(): void {
     const element = this.#element;
     dropClonedCopies(element);
-    this.#content = new Content(this, element, () => this.#fill());
+    this.#content = new Content(
+      this,
+      element,
+      () => this.#fill(),
+      (other) => other === element,
+    );
     this.#content.refresh();
     weighers.add(this.#reweigh);
   }

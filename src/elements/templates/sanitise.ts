@@ -1,8 +1,13 @@
+import type { DOMPurify } from 'dompurify';
 import { isScriptAddress, writeRefusal } from '../safe-writes.js';
+import { createPurifier } from './purifier.js';
+
+let purifier: DOMPurify | undefined;
 
 /** Parses markup, and leaves out all that could run. */
 export async function sanitise(html: string): Promise<DocumentFragment> {
-  const markup = (await (purifier ??= createPurifier())).sanitize(html, {
+  purifier ??= keepingCustomAttributes(await createPurifier());
+  const markup = purifier.sanitize(html, {
     RETURN_DOM_FRAGMENT: true,
     FORCE_BODY: true,
     SANITIZE_DOM: false,
@@ -13,15 +18,7 @@ export async function sanitise(html: string): Promise<DocumentFragment> {
   return markup ?? new DocumentFragment();
 }
 
-let purifier: ReturnType<typeof createPurifier> | undefined;
-
-/** DOMPurify is large, and so is loaded on first use. An instance of our own leaves the page's alone. */
-async function createPurifier() {
-  const { default: create } = await import('dompurify').catch((error: unknown) => {
-    purifier = undefined;
-    throw error;
-  });
-  const instance = create(window);
+function keepingCustomAttributes(instance: DOMPurify): DOMPurify {
   // Custom elements name their own attributes, and a value such as "on: green" is no address.
   instance.addHook('uponSanitizeAttribute', (element, attribute) => {
     const { localName } = element;

@@ -10,6 +10,7 @@ import { flush } from '../markup/reconcile.js';
 import { ContainerBinding } from '../templates/container-binding.js';
 import { Content, templateIn } from '../templates/content.js';
 import { inlay } from '../templates/inlay.js';
+import { preloadFile, preloadMarkup } from '../templates/preload.js';
 import { publishedBy } from '../templates/published-property.js';
 import type { Stamp } from '../templates/stamp.js';
 import { ViewBox } from './view-box.js';
@@ -18,7 +19,7 @@ import { readParameters } from './view-parameters.js';
 /** Loads and unloads a view's content and, outside a scene, shows it as a part of the page. */
 export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   protected readonly styles = [ViewBox.styles];
-  readonly #content = new Content(this.node, this.element, () => this.#fill(), false);
+  readonly #content = new Content(this.node, this.element, () => this.#fill());
   readonly #box = new ViewBox(this.element, this.shadow, this.node);
   #parameters: ViewParameters | undefined;
   #stamp: Stamp | undefined;
@@ -57,7 +58,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   refresh(): void {
     if (this.#parameters) this.#content.refresh();
-    else if (!this.#hasOpened) startUp('chains', this.#declareUnopenedAlarms);
+    else if (!this.#hasOpened) startUp('chains', this.#prepare);
     this.#box.refresh();
   }
 
@@ -97,12 +98,20 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     return !!this.node.props.src || !!templateIn(this.element);
   }
 
-  readonly #declareUnopenedAlarms = (): void => {
+  /** Called while it has never been opened. */
+  readonly #prepare = (): void => {
+    const template = templateIn(this.element);
+    if (this.node.props.src) preloadFile(this.node, this.element);
+    else if (template) preloadMarkup(this.node, template.content);
+    this.#declareUnopenedAlarms();
+  };
+
+  #declareUnopenedAlarms(): void {
     // Until a faceplate is opened, its alarms are about no machine.
     const isFaceplate = Object.keys(publishedBy(this.element)).length > 0;
     const template = this.connected && !this.#hasOpened && !isFaceplate && templateIn(this.element);
     if (template) unloading.onUnopened?.(this, tagsWithAlarms(template));
-  };
+  }
 
   #fill(): void {
     this.#stamp?.remove();

@@ -2,8 +2,7 @@
 import 'cgi-elements';
 import 'cgi-elements/physics';
 import { pathToFileURL } from 'node:url';
-import { formulas } from '../../behaviors/value/formulas.js';
-import { Lazy } from '../../core/lazy.js';
+import { Inspector } from '../inspector/inspector.js';
 import type { Part } from '../../core/part.js';
 import { wordsOf } from '../../core/problem.js';
 import { behaviors } from '../../core/registry.js';
@@ -45,19 +44,9 @@ export async function loadCatalog(
       throw new Error(`${path} could not be imported: ${wordsOf(cause)}${advice}`, { cause });
     });
   }
-  formulas.value ??= await formulas.load();
   return {
-    elements: await loaded(kindsOfElements()),
-    sources: await loaded(sources.entries),
+    elements: new Map(kindsOfElements()).set('cgi-inspector', Inspector),
+    sources: sources.entries,
     allowed: new Set(allowed.map((type) => type.trim().toLowerCase())),
   };
-}
-
-async function loaded<T>(
-  entries: Iterable<readonly [string, T | Lazy<T>]>,
-): Promise<Map<string, T>> {
-  const kinds = new Map<string, T>();
-  for (const [name, kind] of entries)
-    kinds.set(name, kind instanceof Lazy ? await kind.load() : kind);
-  return kinds;
 }

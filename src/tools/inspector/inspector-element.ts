@@ -1,18 +1,41 @@
-import { Lazy } from '../../core/lazy.js';
+import { Library } from '../../core/library.js';
+import { Part } from '../../core/part.js';
+import { translate } from '../../core/wording.js';
 import { BaseElement } from '../../elements/define.js';
 import type { Binding } from '../../elements/markup/binding.js';
 import { PanelBinding } from '../../widgets/panel/panel-element.js';
 
-/** While it is closed, it wants no code, and an idle part stands in. */
+const library = new Library('the inspector', () => import('./inspector.js'));
+
+/** Takes the inspector's place while that is closed, or has not loaded. */
+class Idle extends Part {}
+
 class InspectorBinding extends PanelBinding {
+  readonly #notice = document.createTextNode('');
+
   override attributeChanged(name: string): void {
     if (name === 'open') this.moved();
     else super.attributeChanged(name);
   }
 
-  protected override get wanted() {
-    return (this.element as InspectorElement).open ? super.wanted : undefined;
+  protected override get kind(): new () => Part {
+    return (this.#isOpen ? library.use(this.#libraryChanged)?.Inspector : undefined) ?? Idle;
   }
+
+  protected override fit(): void {
+    super.fit();
+    const problem = this.#isOpen ? library.problem : undefined;
+    this.part?.flag('(code)', problem);
+    this.#notice.data = translate('Not loaded', this.lang);
+    if (problem) this.element.shadowRoot?.append(this.#notice);
+    else this.#notice.remove();
+  }
+
+  get #isOpen(): boolean {
+    return (this.element as InspectorElement).open;
+  }
+
+  readonly #libraryChanged = () => this.moved();
 }
 
 /**
@@ -27,8 +50,6 @@ class InspectorBinding extends PanelBinding {
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
  */
 export class InspectorElement extends BaseElement {
-  /** @internal */
-  static readonly kind = new Lazy(async () => (await import('./inspector.js')).Inspector);
   /** @internal */
   readonly binding: Binding = new InspectorBinding(this);
 

@@ -1,4 +1,3 @@
-import { Lazy } from '../../core/lazy.js';
 import { AlarmRule } from '../../data/alarms/alarm-rule.js';
 import { DescribingElement } from '../../elements/describing-element.js';
 import type { Binding } from '../../elements/markup/binding.js';
@@ -6,6 +5,8 @@ import { bindingOf } from '../../elements/markup/bound.js';
 import { composedParent } from '../../elements/markup/composed-tree.js';
 import { TypedBinding } from '../../elements/markup/typed-binding.js';
 import { PanelElement } from '../panel/panel-element.js';
+import { AlarmList } from './alarm-list.js';
+import { AlarmBanner } from './alarm-banner.js';
 
 class AlarmBinding extends TypedBinding<AlarmRule> {
   readonly joins = undefined;
@@ -47,7 +48,7 @@ export class AlarmElement extends DescribingElement {
  */
 export class AlarmListElement extends PanelElement {
   /** @internal */
-  static override readonly kind = new Lazy(async () => (await import('./alarm-list.js')).AlarmList);
+  static override readonly kind = AlarmList;
 }
 
 /**
@@ -59,7 +60,5 @@ export class AlarmListElement extends PanelElement {
  */
 export class AlarmBannerElement extends PanelElement {
   /** @internal */
-  static override readonly kind = new Lazy(
-    async () => (await import('./alarm-banner.js')).AlarmBanner,
-  );
+  static override readonly kind = AlarmBanner;
 }

@@ -9,7 +9,7 @@ import { box } from '../../nodes/box.js';
 import { NamedPart } from '../../nodes/named-part.js';
 import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
 import { cssPlace } from '../../render/page/css-place.js';
-import { Artwork } from './artwork.js';
+import type { Artwork } from './artwork.js';
 import { create } from './dom.js';
 import { openSvg, type Drawing } from './open-svg.js';
 import { Pieces } from './pieces.js';
@@ -22,10 +22,12 @@ const FRAME_STYLES = `
 :host > svg { ${TOKENS.map((name) => `--cgi-${name}: var(--_${name});`).join('')}
   display: block; direction: ltr; font: initial; font-family: var(--cgi-font, system-ui, sans-serif); letter-spacing: normal; text-transform: none; forced-color-adjust: none }`;
 
+const isArtwork = (node: SceneNode): node is Artwork => node.kind === 'svg';
+
 type Task = 'build' | 'place' | 'pose' | 'restyle' | 'fill';
 
 /** Keeps a drawing under a scene's canvas, as the nodes say. A shadow root keeps its ids and styles its own. */
-class ArtworkView implements SceneObserver {
+export class ArtworkView implements SceneObserver {
   /** Whatever the drawing's styles say, it can't get out of this. */
   readonly #plane = document.createElement('span');
   readonly #shadow = this.#plane
@@ -129,7 +131,7 @@ class ArtworkView implements SceneObserver {
   #findParts(): boolean {
     const within = (node: SceneNode): NamedPart[] =>
       node.children
-        .filter((child) => child.live && !(child instanceof Artwork))
+        .filter((child) => child.live && !isArtwork(child))
         .flatMap((child) =>
           child instanceof NamedPart ? [child, ...within(child)] : within(child),
         );
@@ -198,7 +200,7 @@ class ArtworkView implements SceneObserver {
     )?.element.shadowRoot?.querySelector<HTMLElement>('.picture');
     if (!picture) return;
     const all = (node: SceneNode): SceneNode[] => [
-      ...(node instanceof Artwork ? [node] : []),
+      ...(isArtwork(node) ? [node] : []),
       ...node.children.flatMap(all),
     ];
     const drawings = all(scene.root);
@@ -210,5 +212,3 @@ class ArtworkView implements SceneObserver {
     if (this.#plane.parentNode !== picture) picture.prepend(this.#plane);
   }
 }
-
-export const viewOf = (artwork: Artwork): ArtworkView => new ArtworkView(artwork);

@@ -1,7 +1,5 @@
-import { Lazy } from '../../core/lazy.js';
 import { SceneNode } from '../../core/node.js';
-
-const views = new Lazy(() => import('./artwork-view.js'));
+import { ArtworkView } from './artwork-view.js';
 
 /** A drawing from a file, under all else in its scene. */
 export class Artwork extends SceneNode.with({
@@ -17,22 +15,15 @@ export class Artwork extends SceneNode.with({
     height: { type: 'length', min: 1e-6 },
   },
 }) {
-  #view: { refresh(): void; dispose(): void } | undefined;
+  #view: ArtworkView | undefined;
 
   /** @internal */
   override flow(): void {
-    this.#refresh();
+    if (this.live) (this.#view ??= new ArtworkView(this)).refresh();
   }
 
   override dispose(): void {
     this.#view?.dispose();
     this.#view = undefined;
   }
-
-  readonly #refresh = (): void => {
-    if (!this.live) return;
-    this.#view ??= views.use(this.#refresh)?.viewOf(this);
-    this.flag('(code)', views.problem);
-    this.#view?.refresh();
-  };
 }

@@ -1,6 +1,7 @@
-import createPurifier from 'dompurify';
+import type { DOMPurify } from 'dompurify';
 import type { Resource } from '../../data/resources.js';
 import { textOf } from '../../elements/templates/open-markup.js';
+import { createPurifier } from '../../elements/templates/purifier.js';
 import { expandClones } from './expand-clones.js';
 import { parseSvg, WITHHELD } from './parse-svg.js';
 
@@ -23,11 +24,16 @@ const OWN_ADDRESS = /^\s*(#|data:image\/)/i;
 const fetches = (css: string) =>
   /url\((?!\s*(["']\s*)?(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
 
-let purifier: ReturnType<typeof createPurifier> | undefined;
+let purifier: DOMPurify | undefined;
 
 export async function openSvg(resource: Resource, signal: AbortSignal): Promise<Drawing> {
-  const { root, sheets } = parseSvg(await textOf(resource, signal));
-  (purifier ??= createPurifier(window)).sanitize(root, {
+  const [text, cleaner] = await Promise.all([
+    textOf(resource, signal),
+    purifier ?? createPurifier(),
+  ]);
+  purifier = cleaner;
+  const { root, sheets } = parseSvg(text);
+  purifier.sanitize(root, {
     IN_PLACE: true,
     USE_PROFILES: { svg: true, svgFilters: true },
     ADD_TAGS: ['use', ...LABEL_TAGS],

@@ -1,7 +1,8 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import type { Face } from '../instrument/face.js';
+import { FacedInstrument } from '../instrument/faced-instrument.js';
 import { instrumentMeta, type InstrumentProps, logarithmic } from '../instrument/properties.js';
+import { BarFace } from './bar-face.js';
 
 const properties = {
   /** How it shows the value. */
@@ -20,13 +21,13 @@ const properties = {
   ...logarithmic,
 } as const satisfies Schema;
 
-const face = new Lazy(async () => (await import('./bar-face.js')).BarFace);
-
 /** A straight instrument. */
-export class Bar extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+export class Bar extends FacedInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
   static override readonly meta = instrumentMeta('bar', properties);
 
-  protected readonly faceCode = face;
+  protected createFace(): Face {
+    return new BarFace(this);
+  }
 
   protected get usualSize() {
     return this.props.vertical ? ([110, 240, 'rigid'] as const) : ([280, 84, 'rigid'] as const);

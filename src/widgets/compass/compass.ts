@@ -1,11 +1,12 @@
 import { modulo } from '../../behaviors/value/wrap.js';
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { type Reading, withRange } from '../../core/reading.js';
 import type { Measurement } from '../../data/tag-spec.js';
-import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import type { Face } from '../instrument/face.js';
+import { FacedInstrument } from '../instrument/faced-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { openSettingsOf, type Settings } from '../instrument/settings.js';
+import { CompassFace } from './compass-face.js';
 
 const properties = {
   /** What turns. */
@@ -15,17 +16,15 @@ const properties = {
 /** With no range given, a value may go round once more each way. Sensors fail to numbers such as 999. */
 const [LEAST, MOST] = [-360, 720];
 
-const face = new Lazy(async () => (await import('./compass-face.js')).CompassFace);
-
 /** A direction, in degrees clockwise from north. */
-export class Compass extends FetchingInstrument<
-  InstrumentProps & PropsOf<typeof properties>,
-  number
-> {
+export class Compass extends FacedInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
   static override readonly meta = instrumentMeta('compass', properties);
 
-  protected readonly faceCode = face;
   protected readonly usualSize = [200, 200] as const;
+
+  protected createFace(): Face {
+    return new CompassFace(this);
+  }
 
   /** @internal Where its circle begins. With a range such as -180 to 180, values keep their sign. */
   get firstAngle(): number {

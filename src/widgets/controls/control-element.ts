@@ -1,23 +1,24 @@
-import { Lazy } from '../../core/lazy.js';
 import type { NodeMeta } from '../../core/node.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
-import { translate } from '../../core/wording.js';
-import { fetched } from '../../elements/markup/lazy-binding.js';
 import { nodeElement } from '../../elements/node-element.js';
 import { HtmlBinding } from '../panel/html-binding.js';
 import type { Control } from './control.js';
 import type { ControlView } from './shared/control-view.js';
 
-const views = new Lazy(() => import('./views.js'));
+type ViewClass = new (binding: never) => ControlView;
 
-/** Gives a control its view once that has come. */
+/** Gives a control its view when it joins a page. */
 export class ControlBinding<N extends Control = Control> extends HtmlBinding<N> {
   readonly shadow = this.element.attachShadow({ mode: 'open', delegatesFocus: true });
   readonly internals = this.element.attachInternals();
   view: ControlView | undefined;
 
-  override get awaitsCode(): boolean {
-    return !this.view;
+  constructor(
+    element: HTMLElement,
+    node: N,
+    readonly viewClass: ViewClass,
+  ) {
+    super(element, node);
   }
 
   override attributeChanged(name: string): void {
@@ -30,12 +31,7 @@ export class ControlBinding<N extends Control = Control> extends HtmlBinding<N> 
 
   protected override fit(): void {
     super.fit();
-    if (!this.connected) return;
-    this.view ??= fetched(views)?.viewFor(this);
-    // By this, reserve.css keeps its room. The view replaces all states.
-    if (!this.view) this.internals.states.add('loading');
-    this.node.flag('(code)', views.problem);
-    if (views.problem) this.shadow.replaceChildren(translate('Not loaded', this.lang));
+    if (this.connected) this.view ??= new this.viewClass(this as never);
   }
 }
 
@@ -54,6 +50,7 @@ export interface ControlApi extends Pick<
 /** Makes the element class for a kind of control. */
 export function controlElement<N extends Control>(
   kind: (new () => N) & { readonly meta: NodeMeta },
+  viewClass: ViewClass,
 ) {
   const Base = nodeElement<Control>(kind);
   class ControlElement extends Base {
@@ -61,7 +58,7 @@ export function controlElement<N extends Control>(
     declare readonly binding: ControlBinding;
 
     override createBinding(node: Control): ControlBinding {
-      return new ControlBinding(this, node);
+      return new ControlBinding(this, node, viewClass);
     }
 
     get reading(): Reading {

@@ -1,5 +1,13 @@
 import { controlElement } from './control-element.js';
 import { Button, Entry, Knob, List, NumberField, Select, Slider, Toggle } from './control.js';
+import { ButtonView } from './button/button-view.js';
+import { EntryView } from './fields/entry-view.js';
+import { NumberView } from './fields/number-view.js';
+import { ListView } from './list/list-view.js';
+import { KnobView } from './range/knob-view.js';
+import { SliderView } from './range/slider-view.js';
+import { SelectView } from './select/select-view.js';
+import { SwitchView } from './switch/switch-view.js';
 
 /**
  * Writes a value on a click, perhaps after a question or a hold. As `momentary`, it writes true while it
@@ -15,7 +23,7 @@ import { Button, Entry, Knob, List, NumberField, Select, Slider, Toggle } from '
  * @csspart popup - The question.
  * @csspart status - What it says of its data and its last command.
  */
-export class ButtonElement extends controlElement(Button) {}
+export class ButtonElement extends controlElement(Button, ButtonView) {}
 
 /**
  * Turns something on and off. It shows the confirmed state, and neither side while that is unknown.
@@ -27,7 +35,7 @@ export class ButtonElement extends controlElement(Button) {}
  * @csspart thumb - The thumb.
  * @csspart status - What it says of its data and its last command.
  */
-export class SwitchElement extends controlElement(Toggle) {}
+export class SwitchElement extends controlElement(Toggle, SwitchView) {}
 
 /**
  * Picks one of a few states, as segments, radio buttons or a drop-down. It shows the confirmed one.
@@ -39,7 +47,7 @@ export class SwitchElement extends controlElement(Toggle) {}
  * @csspart popup - The open drop-down.
  * @csspart status - What it says of its data and its last command.
  */
-export class SelectElement extends controlElement(Select) {}
+export class SelectElement extends controlElement(Select, SelectView) {}
 
 /**
  * Sets a number along a line, with one write on release.
@@ -53,7 +61,7 @@ export class SelectElement extends controlElement(Select) {}
  * @csspart thumb - The handle.
  * @csspart status - What it says of its data and its last command.
  */
-export class SliderElement extends controlElement(Slider) {}
+export class SliderElement extends controlElement(Slider, SliderView) {}
 
 /**
  * Sets a number by turning, with one write on release.
@@ -66,7 +74,7 @@ export class SliderElement extends controlElement(Slider) {}
  * @csspart thumb - The handle.
  * @csspart status - What it says of its data and its last command.
  */
-export class KnobElement extends controlElement(Knob) {}
+export class KnobElement extends controlElement(Knob, KnobView) {}
 
 /**
  * A field for a number, with steppers. What is typed is a draft until Enter.
@@ -81,7 +89,7 @@ export class KnobElement extends controlElement(Knob) {}
  * @csspart popup - The keypad.
  * @csspart status - What it says of its data and its last command.
  */
-export class NumberElement extends controlElement(NumberField) {}
+export class NumberElement extends controlElement(NumberField, NumberView) {}
 
 /**
  * A field for text. What is typed is a draft until Enter.
@@ -95,7 +103,7 @@ export class NumberElement extends controlElement(NumberField) {}
  * @csspart field - The text field.
  * @csspart status - What it says of its data and its last command.
  */
-export class EntryElement extends controlElement(Entry) {}
+export class EntryElement extends controlElement(Entry, EntryView) {}
 
 /**
  * Picks one of many items. Only the rows in view exist. A `<template>` child, with `{item}` and `{index}`
@@ -108,4 +116,4 @@ export class EntryElement extends controlElement(Entry) {}
  * @csspart option - One row.
  * @csspart status - What it says of its data and its last command.
  */
-export class ListElement extends controlElement(List) {}
+export class ListElement extends controlElement(List, ListView) {}

@@ -1,9 +1,10 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { sweep } from '../../nodes/outline.js';
 import { Instrument } from '../instrument/instrument.js';
 import { instrumentMeta, type InstrumentProps, logarithmic } from '../instrument/properties.js';
 import { Dial } from './dial.js';
+import { PeakHold } from './peak-hold.js';
+import { StartUpSweep } from './start-up-sweep.js';
 
 const properties = {
   /** What points at the value. */
@@ -17,8 +18,6 @@ const properties = {
 } as const satisfies Schema;
 
 type GaugeProps = InstrumentProps & PropsOf<typeof properties>;
-
-const extras = new Lazy(() => import('./extras.js'));
 
 /** A round instrument, built from the same nodes and behaviors that authors have. */
 export class Gauge extends Instrument<GaugeProps, number> {
@@ -41,7 +40,10 @@ export class Gauge extends Instrument<GaugeProps, number> {
   }
 
   protected configured(): void {
-    const { peakHold, startUpSweep, log } = this.props;
-    if (peakHold || startUpSweep || log) this.fetched(extras, !log)?.equip(this);
+    // Few gauges have these, and each is a step for every reading.
+    if (this.face.onLayOut || !(this.props.peakHold || this.props.startUpSweep)) return;
+    const extras = [new PeakHold(this), new StartUpSweep(this)];
+    this.face.onLayOut = () => extras.forEach((extra) => extra.refresh());
+    this.append(...extras);
   }
 }

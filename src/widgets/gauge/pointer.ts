@@ -1,28 +1,27 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Measurement } from '../../data/tag-spec.js';
 import { token } from '../../nodes/tokens.js';
-import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import type { Face } from '../instrument/face.js';
+import { FacedInstrument } from '../instrument/faced-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { inherit, type Settings } from '../instrument/settings.js';
 import type { Gauge } from './gauge.js';
+import { PointerFace } from './pointer-face.js';
 
 const properties = {
   /** A CSS colour. */
   color: { type: 'color', default: token('ink'), cosmetic: true },
 } as const satisfies Schema;
 
-const face = new Lazy(async () => (await import('./pointer-face.js')).PointerFace);
-
 /** A further value on a gauge's scale. */
-export class Pointer extends FetchingInstrument<
-  InstrumentProps & PropsOf<typeof properties>,
-  number
-> {
+export class Pointer extends FacedInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
   static override readonly meta = instrumentMeta('pointer', properties);
 
-  protected readonly faceCode = face;
   protected readonly usualSize = [1, 1] as const;
+
+  protected createFace(): Face {
+    return new PointerFace(this);
+  }
 
   /** @internal */
   get gauge(): Gauge {

@@ -4,7 +4,6 @@ import { Timer } from '../../core/clock.js';
 import { Invalid, toNumber } from '../../core/convert.js';
 import type { Drive } from '../../core/drive.js';
 import { formatNumber } from '../../core/format-number.js';
-import { Lazy } from '../../core/lazy.js';
 import { request } from '../../core/loop.js';
 import { placement, SceneNode } from '../../core/node.js';
 import {
@@ -28,12 +27,12 @@ import { tagService } from '../../data/tag-store.js';
 import type { Boxed } from '../../elements/stage/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
 import { type Condition, conditionOf, type Look } from './condition.js';
+import { inDisplayUnit } from './display-unit.js';
 import type { Face, Frame } from './face.js';
 import { instrumentMeta, type InstrumentProps } from './properties.js';
 import { inherit, type Settings, settingsOf } from './settings.js';
 import { Step } from './step.js';
 
-const units = new Lazy(() => import('./display-unit.js'));
 /** Properties that give it its reading. */
 const SUPPLYING = ['value', 'tag'];
 const SOURCE_PROPERTIES = ['value', 'tag', 'staleAfter'] as const;
@@ -77,7 +76,7 @@ export abstract class Instrument<
   /** The unit or the range that it lacks may be that of a tag which is yet to be declared. */
   #awaitsTag = false;
   #mistake: string | undefined;
-  /** True until the code that converts its unit has come. */
+  /** True if it has a display unit that it cannot convert to. */
   #unconverted = false;
 
   constructor(props?: { readonly [Name in keyof P]?: unknown }) {
@@ -213,13 +212,6 @@ export abstract class Instrument<
     return withRange(shown, min, max) as Reading<T>;
   }
 
-  /** Gives code that is there. Otherwise it fetches that, and is then configured anew. */
-  protected fetched<C>(code: Lazy<C>, cosmetic?: boolean): C | undefined {
-    const value = code.use(this.reconfigure);
-    if (code.problem) this.flag('(code)', code.problem, cosmetic);
-    return value;
-  }
-
   /** As the root of a scene, it fills that. */
   protected get frame(): Frame {
     return this.ownScene?.extent ?? { ...this.naturalSize, zoom: this.scene?.extent.zoom ?? 1 };
@@ -240,10 +232,9 @@ export abstract class Instrument<
     const given = inherit(this.props, this.spec);
     const plain = this.complete(given);
     if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
-    const shown =
-      plain.displayUnit && this.fetched(units)?.inDisplayUnit(plain, this.props.decimals);
+    const shown = plain.displayUnit && inDisplayUnit(plain, this.props.decimals);
     const unitMisfit = shown instanceof Invalid ? shown.reason : undefined;
-    this.#unconverted = !!plain.displayUnit && (!shown || !!unitMisfit);
+    this.#unconverted = !!unitMisfit;
     const settings = (this.settings = shown && !unitMisfit ? (shown as Settings) : plain);
     const logMisfit = logMistake(settings.log, [settings.min, settings.max]);
     if (logMisfit) settings.log = false;

@@ -1,14 +1,14 @@
 import type { Reading, Value } from '../../core/reading.js';
 import { translate } from '../../core/wording.js';
 import type { Measurement } from '../../data/tag-spec.js';
-import { FetchingInstrument } from './fetching-instrument.js';
+import { FacedInstrument } from './faced-instrument.js';
 import type { InstrumentProps } from './properties.js';
 import { openSettingsOf, type Settings } from './settings.js';
 
 /** An instrument that needs no range, and also shows a tag that is declared as a state or as text. */
 export abstract class OpenInstrument<
   P extends InstrumentProps = InstrumentProps,
-> extends FetchingInstrument<P> {
+> extends FacedInstrument<P> {
   /** @internal */
   override textOf(value: Value): string {
     if (typeof value !== 'boolean') return super.textOf(value);

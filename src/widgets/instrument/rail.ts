@@ -2,7 +2,6 @@ import { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
 import { LIMITS } from '../../data/tag-spec.js';
 import type { Point } from '../../nodes/box.js';
-import '../../nodes/log-ticks.js';
 import { Path } from '../../nodes/path.js';
 import { Polyline } from '../../nodes/polyline.js';
 import { Scale } from '../../nodes/scale.js';

@@ -1,7 +1,8 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import type { Face } from '../instrument/face.js';
 import { LOOK_NAMES } from '../state/look-names.js';
 import { StateInstrument, stateMeta, type StateProps } from '../state/state-instrument.js';
+import { LampFace } from './lamp-face.js';
 
 const properties = {
   /** With ne107, its states are the five of NAMUR NE 107. */
@@ -12,13 +13,13 @@ const properties = {
   icon: { type: 'string', cosmetic: true },
 } as const satisfies Schema;
 
-const face = new Lazy(async () => (await import('./lamp-face.js')).LampFace);
-
 /** A state, as a shape and a word. */
 export class Lamp extends StateInstrument<StateProps & PropsOf<typeof properties>> {
   static override readonly meta = stateMeta('lamp', properties);
 
-  protected readonly faceCode = face;
+  protected createFace(): Face {
+    return new LampFace(this);
+  }
 
   protected get usualSize() {
     return this.props.iconOnly ? ([48, 48] as const) : ([200, 48, 'rigid'] as const);

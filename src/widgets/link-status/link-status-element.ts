@@ -1,5 +1,5 @@
-import { Lazy } from '../../core/lazy.js';
 import { PanelElement } from '../panel/panel-element.js';
+import { LinkStatusPanel } from './link-status.js';
 
 /**
  * Shows how each source's link is doing, since when, and what is wrong. It also lists failed
@@ -12,7 +12,5 @@ import { PanelElement } from '../panel/panel-element.js';
  */
 export class LinkStatusElement extends PanelElement {
   /** @internal */
-  static override readonly kind = new Lazy(
-    async () => (await import('./link-status.js')).LinkStatusPanel,
-  );
+  static override readonly kind = LinkStatusPanel;
 }

@@ -1,7 +1,8 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import type { Face } from '../instrument/face.js';
 import { OpenInstrument } from '../instrument/open-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
+import { ReadoutFace } from './readout-face.js';
 
 const properties = {
   /** Where its text stands. */
@@ -13,12 +14,13 @@ const properties = {
   },
 } as const satisfies Schema;
 
-const face = new Lazy(async () => (await import('./readout-face.js')).ReadoutFace);
-
 /** A value in figures. */
 export class Readout extends OpenInstrument<InstrumentProps & PropsOf<typeof properties>> {
   static override readonly meta = instrumentMeta('readout', properties);
 
-  protected readonly faceCode = face;
   protected readonly usualSize = [160, 76, 'rigid'] as const;
+
+  protected createFace(): Face {
+    return new ReadoutFace(this);
+  }
 }

@@ -3,7 +3,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { toStates } from '../../data/states.js';
 import type { Measurement } from '../../data/tag-spec.js';
-import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import { FacedInstrument } from '../instrument/faced-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
 import { openSettingsOf, type Settings } from '../instrument/settings.js';
 import type { StateReader } from './state-reader.js';
@@ -29,10 +29,10 @@ export const stateMeta = (kind: string, own?: Schema) =>
 /** A lamp or a process symbol. It shows a state, by a look and a word. */
 export abstract class StateInstrument<
   P extends StateProps = StateProps,
-> extends FetchingInstrument<P> {
+> extends FacedInstrument<P> {
   static override readonly meta = stateMeta('state');
 
-  /** @internal It comes with its face. Until then there is no data. */
+  /** @internal Its face sets this, when it first runs. */
   reader: StateReader | undefined;
 
   /** @internal */

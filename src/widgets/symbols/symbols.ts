@@ -1,7 +1,9 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { pointsMistake } from '../../nodes/polyline.js';
+import type { Face } from '../instrument/face.js';
 import { StateInstrument, stateMeta, type StateProps } from '../state/state-instrument.js';
+import { MachineFace } from './machine-face.js';
+import { PipeFace } from './pipe-face.js';
 
 const properties = {
   /** Which way it faces, or what is in it flows. */
@@ -12,13 +14,13 @@ const properties = {
 
 type SymbolProps = StateProps & PropsOf<typeof properties>;
 
-const machineFace = new Lazy(async () => (await import('./machine-face.js')).MachineFace);
-const pipeFace = new Lazy(async () => (await import('./pipe-face.js')).PipeFace);
-
 /** A process symbol. */
 export abstract class Machine extends StateInstrument<SymbolProps> {
-  protected readonly faceCode = machineFace;
   protected readonly usualSize = [100, 120] as const;
+
+  protected createFace(): Face {
+    return new MachineFace(this);
+  }
 }
 
 export class Pump extends Machine {
@@ -47,7 +49,9 @@ const pipe = {
 export class Pipe extends StateInstrument<SymbolProps & PropsOf<typeof pipe>> {
   static override readonly meta = stateMeta('pipe', { ...properties, ...pipe });
 
-  protected readonly faceCode = pipeFace;
+  protected createFace(): Face {
+    return new PipeFace(this);
+  }
 
   protected get usualSize() {
     // By its corners, it is touched on its line and not in a box.

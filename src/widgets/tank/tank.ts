@@ -1,7 +1,8 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { FetchingInstrument } from '../instrument/fetching-instrument.js';
+import type { Face } from '../instrument/face.js';
+import { FacedInstrument } from '../instrument/faced-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
+import { TankFace } from './tank-face.js';
 
 const properties = {
   /** The shape of the vessel. */
@@ -14,12 +15,13 @@ const properties = {
   },
 } as const satisfies Schema;
 
-const face = new Lazy(async () => (await import('./tank-face.js')).TankFace);
-
 /** A vessel that is filled to its value. */
-export class Tank extends FetchingInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
+export class Tank extends FacedInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
   static override readonly meta = instrumentMeta('tank', properties);
 
-  protected readonly faceCode = face;
   protected readonly usualSize = [160, 220] as const;
+
+  protected createFace(): Face {
+    return new TankFace(this);
+  }
 }

@@ -1,9 +1,11 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { Behavior } from '../../core/behavior.js';
 import { now, systemClock, Timer } from '../../core/clock.js';
+import { Library } from '../../core/library.js';
 import { request } from '../../core/loop.js';
 import { translate } from '../../core/wording.js';
 import { dress } from '../../elements/styles.js';
+import { preloadFor } from '../../elements/templates/preload.js';
 import { throttled } from '../../elements/throttle.js';
 import { FONT, type Token, token, withDefaults } from '../../nodes/tokens.js';
 import { inViewport } from '../../render/page/measure.js';
@@ -18,12 +20,15 @@ import { Navigation } from './navigation.js';
 import { penColor } from './pen-colors.js';
 import type { PenFace } from './pen-face.js';
 import type { PlotLook } from './picture.js';
-import { Plot } from './plot.js';
+import type { Plot } from './plot.js';
 import { TREND_STYLES } from './styles.js';
 import { TimeWindow } from './time-window.js';
 import { toolbar } from './toolbar.js';
 import type { TrendBinding } from './trend-element.js';
 import type { Trend } from './trend.js';
+
+const plots = new Library('trends', () => import('./plot.js'));
+preloadFor('cgi-trend', plots);
 
 const TOKENS = ['muted', 'track', 'line', 'quality', 'alarm', 'surface'] as const;
 
@@ -41,7 +46,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
   readonly #area = create('div', 'area');
   readonly #cursor = create('div', 'cursor');
   readonly #probes = create('div', 'probes');
-  readonly #plot = new Plot(this.#holder, this.#area);
+  #plot: Plot | undefined;
   readonly #scroll = new Timer(() => throttled(this.#draw));
   readonly #sizes = new ResizeObserver(() => systemClock.after(0, this.invalidate));
   readonly #sightings = new IntersectionObserver(() => this.invalidate());
@@ -68,6 +73,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     });
     this.#sizes.observe(element);
     this.#sightings.observe(element);
+    this.#followLibrary();
     this.rebind();
   }
 
@@ -81,7 +87,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     for (const observer of [this.#sizes, this.#sightings]) observer.disconnect();
     this.#scroll.stop();
     this.#style?.dispose();
-    this.#plot.dispose();
+    this.#plot?.dispose();
   }
 
   /** Draws it in the next frame. */
@@ -92,6 +98,15 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     if (this.#inView) request('draw', this.#drawText);
     throttled(this.#draw);
   }
+
+  /** Until the plot's library has come, the trend records, and its legend shows the values. */
+  readonly #followLibrary = (): void => {
+    if (!this.live) return;
+    const library = plots.use(this.#followLibrary);
+    this.#plot ??= library && new library.Plot(this.#holder, this.#area);
+    this.trend.flag('(code)', plots.problem, true);
+    this.invalidate();
+  };
 
   get #binding(): TrendBinding {
     return this.trend.host as TrendBinding;
@@ -127,7 +142,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
       inViewport(element) &&
       this.#holder.parentElement!.offsetHeight > 0;
     this.#holder.style.opacity = this.#inView ? '' : '0';
-    if (!this.#inView) return this.#scroll.stop();
+    if (!this.#inView || !this.#plot) return this.#scroll.stop();
 
     // Where not all of the legend fits, what is abnormal comes first.
     const list = this.#binding.shadow.querySelector('.legend')!;
@@ -184,7 +199,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
         aria-label=${trend.props.label || nothing}
         ?inert=${!this.#placement.offered}
       >
-        ${toolbar(trend, entries, this.#navigation)}
+        ${toolbar(trend, entries, this.#navigation, plots)}
         <div class="plot">
           ${this.#holder}
           <!-- prettier-ignore -->

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Library } from '../../core/library.js';
 import { translate } from '../../core/wording.js';
 import { sign } from '../panel/look.js';
 import type { Entry } from './legend.js';
@@ -10,15 +11,17 @@ export function toolbar(
   trend: Trend,
   entries: readonly Entry[],
   navigation: Navigation,
+  plots: Library<unknown>,
 ): TemplateResult {
   const { label, paused } = trend.props;
   const say = (english: string) => translate(english, trend.lang);
   const doubt = (words: string) =>
     html`<span class="quality">${sign('question')} ${say(words)}</span>`;
   const states = entries.map(({ face }) => face.past.state);
-  const loading = states.includes('loading')
-    ? html`<span class="muted">${say('Loading')}</span>`
-    : nothing;
+  const loading =
+    states.includes('loading') || !(plots.value ?? plots.problem)
+      ? html`<span class="muted">${say('Loading')}</span>`
+      : nothing;
   const toggle = () => (paused ? navigation.window.resume() : trend.set('paused', true));
   const zoom = (steps: number, name: string, symbol: string) =>
     html`<button
@@ -33,6 +36,7 @@ export function toolbar(
     <span class="label clipped" aria-hidden="true">${label}</span>
     <span class="note" role="status">
       ${trend.fault && !trend.pens.includes(trend) ? doubt('Bad value') : nothing}
+      ${plots.problem ? doubt('Not loaded') : nothing}
       ${states.includes('failed') ? doubt('History not loaded') : loading}
       ${paused ? html`<span class="value">${say('Paused')}</span>` : nothing}
     </span>

@@ -16,18 +16,17 @@ export class TrendBinding extends HtmlBinding<Trend> {
       if (!news) return;
       const states = trend.pens.flatMap(({ condition }) => condition.states);
       setStates(this.#states, trend.props.paused ? ['paused', ...states] : states);
-      if (trend.fault?.code === 'load-failed') this.shadow.replaceChildren(trend.description);
     };
   }
 
-  /** Its room is kept until its face has come. */
+  /** Its room is kept until it is first drawn. */
   get box(): string {
     const { width, height } = this.node.props;
     return `:host { display: block; height: ${height ?? 300}px; ${width ? `width: ${width}px; max-width: 100%` : ''} }`;
   }
 
   protected override fit(): void {
-    if (!this.node.face) dress(this.shadow, this.box);
+    if (!this.shadow.adoptedStyleSheets.length) dress(this.shadow, this.box);
     super.fit();
   }
 }

@@ -2,8 +2,6 @@ import { Chart } from './chart.js';
 import { PenFace } from './pen-face.js';
 import type { Trend } from './trend.js';
 
-export { PenFace };
-
 /** A trend is its own first pen, and has the chart that shows them all. */
 export class TrendFace extends PenFace {
   readonly chart: Chart;

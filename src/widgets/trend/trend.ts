@@ -1,9 +1,10 @@
-import { Lazy } from '../../core/lazy.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Quality, Value } from '../../core/reading.js';
-import type { Frame } from '../instrument/face.js';
+import type { Face, Frame } from '../instrument/face.js';
 import { OpenInstrument } from '../instrument/open-instrument.js';
 import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
+import { TrendFace } from './trend-face.js';
+import { PenFace } from './pen-face.js';
 
 /** What a trend asks of its `history`. Times are milliseconds since 1970. */
 export interface HistoryRequest {
@@ -47,15 +48,15 @@ const properties = {
 
 export type PenProps = InstrumentProps & PropsOf<typeof pen>;
 
-const trendFace = new Lazy(async () => (await import('./trend-face.js')).TrendFace);
-const penFace = new Lazy(async () => (await import('./trend-face.js')).PenFace);
-
 /** One line of a trend. */
 export class Pen extends OpenInstrument<PenProps> {
   static override readonly meta = instrumentMeta('pen', pen);
 
-  protected readonly faceCode = penFace;
   protected readonly usualSize = [1e-6, 1e-6] as const;
+
+  protected createFace(): Face {
+    return new PenFace(this);
+  }
 
   /** @internal */
   override misplaced(): string | undefined {
@@ -67,8 +68,11 @@ export class Pen extends OpenInstrument<PenProps> {
 export class Trend extends OpenInstrument<InstrumentProps & PropsOf<typeof properties>> {
   static override readonly meta = instrumentMeta('trend', properties);
 
-  protected readonly faceCode = trendFace;
   protected readonly usualSize = [560, 300] as const;
+
+  protected createFace(): Face {
+    return new TrendFace(this);
+  }
 
   /** @internal */
   get pens(): OpenInstrument<PenProps>[] {

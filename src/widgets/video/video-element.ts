@@ -1,10 +1,8 @@
-import { Lazy } from '../../core/lazy.js';
 import type { NodeBinding } from '../../elements/markup/node-binding.js';
 import { nodeElement } from '../../elements/node-element.js';
 import { StageBinding } from '../../elements/stage/stage-binding.js';
 import { Video, type VideoState } from '../../nodes/video.js';
-
-const players = new Lazy(() => import('./player.js'));
+import { playerFor } from './player.js';
 
 /**
  * A camera or a clip, with no sound. A picture that is not moving always says why.
@@ -40,13 +38,11 @@ export class VideoElement extends nodeElement(Video) {
   /** @internal */
   override createBinding(video: Video): NodeBinding<Video> {
     const binding = new StageBinding(this, video);
-    const refresh = () => {
+    video.onChange = () => {
       if (!video.live) return;
-      video.player ??= players.use(refresh)?.playerFor(video, binding);
-      video.flag('(code)', players.problem);
+      video.player ??= playerFor(video, binding);
       video.player?.refresh();
     };
-    video.onChange = refresh;
     return binding;
   }
 }

@@ -1,5 +1,5 @@
-import { Lazy } from '../../core/lazy.js';
 import { PanelElement } from '../panel/panel-element.js';
+import { Words } from './words.js';
 
 /**
  * Loads the built-in words in its `lang` from a JSON file.
@@ -9,5 +9,5 @@ import { PanelElement } from '../panel/panel-element.js';
  */
 export class WordsElement extends PanelElement {
   /** @internal */
-  static override readonly kind = new Lazy(async () => (await import('./words.js')).Words);
+  static override readonly kind = Words;
 }

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { parentPort } from 'node:worker_threads';
 import { toPairs } from '../../../dist/lib/behaviors/shared/pairs.js';
 import { parseFormula } from '../../../dist/lib/behaviors/value/formula.js';
-import { formulas } from '../../../dist/lib/behaviors/value/formulas.js';
 import { Invalid } from '../../../dist/lib/core/convert.js';
 import { parseProperty } from '../../../dist/lib/core/property.js';
 import { Decoder } from '../../../dist/lib/data/link/decode.js';
@@ -144,7 +143,6 @@ const tasks = {
   },
 };
 
-formulas.value = parseFormula;
 parentPort.on('message', ({ task, input }) => {
   try {
     tasks[task](expanded(input));

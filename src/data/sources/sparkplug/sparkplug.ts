@@ -1,3 +1,4 @@
+import { Library } from '../../../core/library.js';
 import { quote } from '../../../core/problem.js';
 import type { PropsOf, Schema } from '../../../core/property.js';
 import { LinkedSource, linkProperties, type LinkProps } from '../../link/linked-source.js';
@@ -7,8 +8,11 @@ import type { Protocol } from '../../protocol.js';
 import { TagGroup, type TagGroupProps } from '../../tag-group.js';
 import { Tag, type TagProps } from '../../tag.js';
 import { addressMistake } from '../address.js';
-import { connectSparkplug, sparkplugProperties, topicOf } from './connection.js';
+import { mqttLibrary } from '../mqtt-connection.js';
 import type { RebirthBackoff } from './rebirth.js';
+import { sparkplugProperties, topicOf } from './settings.js';
+
+export const sparkplugLibrary = new Library('Sparkplug', () => import('./connection.js'));
 
 const ids = {
   /** The Sparkplug group id. */
@@ -71,7 +75,10 @@ export class SparkplugSource extends LinkedSource<
 
   readonly protocol: Protocol<typeof sparkplugProperties> = {
     properties: sparkplugProperties,
-    connect: (link) => connectSparkplug(link, this.#backoffs),
+    connect: async (link) => {
+      void mqttLibrary.preload();
+      return (await sparkplugLibrary.load()).connectSparkplug(link, this.#backoffs);
+    },
   };
 
   override validate(): string | undefined {

@@ -30,7 +30,7 @@ function drawScale(node: Scale, theme: Theme): Drawing | undefined {
   box = labels.reduce((all, label) => union(all, label.box), grow(box, strokeWidth));
   return {
     box,
-    key: [roomy, !Scale.logTicks].join(),
+    key: `${roomy}`,
     paint(context) {
       const strokeTicks = (some: Tick[], length: number, width: number) => {
         context.beginPath();

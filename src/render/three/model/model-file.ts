@@ -2,7 +2,7 @@ import { type Mesh, Texture } from 'three';
 import { isAddress, onResourceChanged, type Resource } from '../../../data/resources.js';
 import { forgetShared, type Shared } from '../shared.js';
 import { bytesOf, type Progress } from './download.js';
-import type { ParsedModel } from './parse-model.js';
+import { type ParsedModel, parseModel } from './parse-model.js';
 
 interface FileOptions {
   readonly id: string;
@@ -54,8 +54,8 @@ export class ModelFile {
         ? bytesOf({ url: url.href }, signal, tell)
         : beside(decodeURIComponent(uri), signal);
     };
-    this.parsed = Promise.all([bytesOf(resource, signal, tell), import('./parse-model.js')]).then(
-      ([bytes, { parseModel }]) => parseModel(bytes, { sibling, decoders, signal }),
+    this.parsed = bytesOf(resource, signal, tell).then((bytes) =>
+      parseModel(bytes, { sibling, decoders, signal }),
     );
   }
 

@@ -1,5 +1,5 @@
 import { ExpressionBehavior } from '../../../behaviors/value/expression.js';
-import { formulas } from '../../../behaviors/value/formulas.js';
+import { parseFormula } from '../../../behaviors/value/formula.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
@@ -54,7 +54,7 @@ function tagsNamedBy(item: Item): (readonly [attribute: string, tag: string])[] 
   if (!part || shadow) return [];
   if (part instanceof ExpressionBehavior) {
     if (unknown.has('formula')) return [];
-    const formula = formulas.value!(part.props.formula ?? '0');
+    const formula = parseFormula(part.props.formula ?? '0');
     return formula instanceof Invalid ? [] : [...formula.tags].map((tag) => ['formula', tag]);
   }
   return Object.keys(part.schema)

@@ -1,17 +1,13 @@
-import { formulas } from '../../../behaviors/value/formulas.js';
 import type { SceneNode } from '../../../core/node.js';
 import { fences } from '../../../elements/markup/bound.js';
 import { templateIn } from '../../../elements/templates/content.js';
 import { admitExpansion } from '../../../elements/templates/expansion-limit.js';
-import { awaitsParser } from '../../../elements/templates/holes.js';
 import { Stamp } from '../../../elements/templates/stamp.js';
 
 /** Keeps a copy of a list's template for each row in view. They are its children, so the page's CSS applies. */
 export class ItemCopies {
   readonly #rows = new Map<number, { item: unknown; stamp: Stamp; holder: HTMLElement }>();
   #markup: DocumentFragment | undefined;
-
-  readonly #redraw = () => this.part.invalidate();
 
   constructor(
     readonly part: SceneNode,
@@ -25,7 +21,6 @@ export class ItemCopies {
 
   show(items: readonly unknown[], indices: readonly number[]): void {
     const { template: markup, part, element } = this;
-    if (markup && awaitsParser(markup)) return void formulas.use(this.#redraw);
     const copies =
       markup && indices.length && admitExpansion(part, element, markup, { count: indices.length });
     for (const [index, { item, stamp, holder }] of this.#rows) {

@@ -1,0 +1,48 @@
+import type { Library } from '../../core/library.js';
+import type { Part } from '../../core/part.js';
+import { resourceService } from '../../data/resources.js';
+import { keepText, openMarkup } from './open-markup.js';
+import { purifierLibrary } from './purifier.js';
+
+const MARKUP_FILES = ':is(cgi-view, cgi-include, cgi-component, cgi-block, cgi-repeat)[src]';
+const DRAWINGS = 'cgi-svg[src]';
+
+const libraries = new Map<string, Pick<Library<unknown>, 'preload'>>([
+  [`${MARKUP_FILES}, cgi-svg`, purifierLibrary],
+]);
+const scanned = new WeakSet<DocumentFragment>();
+const requested = new Set<string>();
+
+/** Has a library fetched at start-up if any template or file holds an element that needs it. */
+export function preloadFor(selector: string, library: Pick<Library<unknown>, 'preload'>): void {
+  libraries.set(selector, library);
+}
+
+/** Fetches what a template will need, so that it also opens after the web server has gone. */
+export function preloadMarkup(part: Part, markup: DocumentFragment): void {
+  if (scanned.has(markup)) return;
+  scanned.add(markup);
+  for (const [selector, library] of libraries)
+    if (markup.querySelector(selector)) void library.preload();
+  for (const element of markup.querySelectorAll(`${MARKUP_FILES}, ${DRAWINGS}`))
+    preloadFile(part, element);
+  for (const { content } of markup.querySelectorAll('template')) preloadMarkup(part, content);
+}
+
+/** Fetches the file that an element names. A failure shows only when that is used. */
+export function preloadFile(part: Part, element: Element): void {
+  const src = element.getAttribute('src')?.trim();
+  const manager = element.getAttribute('manager')?.trim() || undefined;
+  const key = `${manager} ${src}`;
+  // A name with a placeholder is not known yet.
+  if (!src || key.includes('{') || requested.has(key)) return;
+  requested.add(key);
+  const { signal } = new AbortController();
+  part
+    .service(resourceService)
+    .open(src, manager, signal, async (resource) => {
+      const text = await keepText(resource, signal);
+      if (!element.matches(DRAWINGS)) preloadMarkup(part, await openMarkup(text, signal));
+    })
+    .catch(() => {});
+}
