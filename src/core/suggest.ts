@@ -22,7 +22,11 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
 }
 
 /** Counts insertions, deletions, replacements and swaps of neighbours. */
-function editDistance(a: string, b: string): number {
+function editDistance(first: string, second: string): number {
+  // The tags of a plant share long prefixes, which need no comparing.
+  let start = 0;
+  while (start < first.length && first[start] === second[start]) start++;
+  const [a, b] = [first.slice(start), second.slice(start)];
   let twoUp: number[] = [];
   let up = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let i = 1; i <= a.length; i++) {

@@ -71,7 +71,17 @@ describe('quality-codes', () => {
     'OPC-UA': {
       good: [0, 0x00960000, 0x480, {}, { Symbol: 'Good' }, undefined],
       uncertain: [0x40940500, { Code: 0x40000000 }],
-      bad: [24, 516, 503, 1, 192, 0x10000000, -(2 ** 31), { Symbol: 'BadTimeout' }],
+      bad: [
+        24,
+        516,
+        503,
+        1,
+        192,
+        0x10000000,
+        -(2 ** 31),
+        { Symbol: 'BadTimeout' },
+        { symbol: 'BadTimeout' },
+      ],
     },
     'opc-da': {
       good: [192, 195, 216, 0x05c0],
@@ -86,7 +96,11 @@ describe('quality-codes', () => {
     },
     sparkplug: { good: [192, 200], uncertain: [1073742080], stale: [500], bad: [0, 1] },
     'good: 2 3; uncertain: 1': { good: [2, '3'], uncertain: [1, undefined], bad: [0, 192, {}] },
-    'Good=0xC8,VALID stale=-1': { good: [200, 'valid'], stale: [-1], bad: [503, 'invalid'] },
+    'Good=0xC8,VALID stale=-1': {
+      good: [200, 'valid'],
+      stale: [-1],
+      bad: [503, 'invalid', true, 'ok'],
+    },
   })) {
     it(`"${codes}" judges each code`, async () => {
       const { say, get } = await wired(tag(`path="v" quality-path="q" quality-codes="${codes}"`));
@@ -189,6 +203,44 @@ describe('tags in a list', () => {
     expect(await outcome).to.include({ status: 'unconfirmed' });
   });
 
+  for (const [attributes, samples, expected] of [
+    [
+      'path="s[*].Value" time-path="s[*].t" quality-codes="opc-ua"',
+      [
+        { Value: 3, t: 0 },
+        { StatusCode: 2 ** 30, t: 2 },
+        { Value: 1, t: 3 },
+      ],
+      '3 good',
+    ],
+    [
+      `path="s[?@.id==1].v" quality-path="s[?(@.id == 1)].q" time-path="s[?@.id==1].t"`,
+      [
+        { id: 1, v: 9, q: false, t: 0 },
+        { id: 1, v: 1, q: true, t: 1 },
+      ],
+      'null bad',
+    ],
+    [
+      'path="s[*].v" quality-path="s[?@.q].q"',
+      [{ v: 1, q: true }, { v: 2, q: true }, { v: 3 }],
+      'null bad',
+    ],
+  ]) {
+    it(`end on ${expected} under ${attributes}`, async () => {
+      const { say, shown } = await wired(tag(attributes));
+      say('P/a', { s: samples.map((sample) => ({ ...sample, t: Date.now() - 1000 * sample.t })) });
+      expect(shown('P/a')).to.equal(expected);
+    });
+  }
+
+  it('are not all searched for spelling mistakes when a message lacks them', async () => {
+    const many = Array.from({ length: 50 }, (_, i) => tag(`item="Tank.Levle"`, `t${i}`));
+    const { say } = await wired(group(LIST, many.join('')));
+    for (let i = 0; i < 3; i++) say('gw', list(LEVEL));
+    expect(await takeErrors()).to.have.length(10);
+  });
+
   it('are bad past 10,000 samples in a message', async () => {
     const { say, get } = await wired(tag('path="[*]"'));
     say('P/a', Array(10_001).fill(1));
@@ -253,6 +305,13 @@ describe('an item that is read by its position', () => {
     ['path="[0].v"', [{ DataSetWriterId: 1 }, { DataSetWriterId: 2 }], 'null bad'],
     ['path="[0].v" id-path="at.port"', [{ at: { port: 1 } }, { at: { port: 2 } }], 'null bad'],
     ['path="[0].v"', [{ id: 'a', messageId: 1 }, { messageId: 2 }], '1 good'],
+    ['path="[0].v"', [{ n: 'level' }, { n: 'speed' }], 'null bad'],
+    ['path="[0].v"', [{ n: 5 }, { n: 6 }], '1 good'],
+    [
+      'list-path="$" id-path="at" item="X" path="l[0].v"',
+      ['a', 'b'].map((id) => ({ at: 'X', l: [{ id, v: 1 }] })),
+      'null bad',
+    ],
     ['path="[0].v" id-path="none"', [{ id: 1 }, { id: 2 }], '1 good'],
     ['path="[0].name"', [{ name: 'Job 1' }, { name: 'Job 2' }], 'Job 2 good'],
   ]) {
@@ -281,6 +340,22 @@ describe('match', () => {
     expect([shown('P/a'), shown('P/b')]).to.deep.equal(['91 good', '2 good']);
     clock.advance(1000);
     expect(shown('P/a')).to.equal('91 stale');
+  });
+
+  it("does not take another device's messages for its own heartbeat", async () => {
+    const clock = manualClock();
+    const { say, shown, write } = await wired(
+      group(
+        `topic="all" heartbeat-topic="all" match="@.at=='A'"`,
+        tag('path="v" write-topic="set"'),
+      ),
+    );
+    say('all', { at: 'A', v: 1 });
+    for (let beat = 0; beat < 4; beat++) {
+      clock.advance(5000);
+      say('all', { at: 'B', v: beat });
+    }
+    expect([shown('P/a'), (await write('P/a', 2)).status]).to.deep.equal(['1 stale', 'refused']);
   });
 
   it('does not hide a message that cannot be read', async () => {
@@ -325,6 +400,7 @@ describe('a command is written', () => {
   it('with as many hex digits as the device sends', async () => {
     const { say, write, payloads } = await wired(tag('radix="16" write-topic="set" no-feedback'));
     say('P/a', '00000000');
+    say('P/a', 'error');
     await write('P/a', 10);
     expect(payloads()).to.deep.equal(['0000000A']);
   });
@@ -332,6 +408,7 @@ describe('a command is written', () => {
   for (const [attributes, value, reason] of [
     [WORDS, 'Jammed', 'cannot be written'],
     [text('name,$value'), 'a,reset', 'cannot hold ","'],
+    [text('name $value now'), 'a b', 'cannot hold " "'],
     ['radix="16"', -1, 'whole number'],
     ['radix="16"', 1.5, 'whole number'],
   ]) {

@@ -60,6 +60,16 @@ describe('Sparkplug messages', () => {
     }
   });
 
+  it('from before a birth are not taken for later ones, though the clock has not moved', () => {
+    const { heard, sequencer } = sequencerFrom(0);
+    sequencer.stop();
+    sequencer.add({ seq: 2, time: 10, index: 'old' });
+    sequencer.restart({ seq: 0, time: 10 });
+    for (const seq of [1, 2]) sequencer.add({ seq, time: 10, index: seq });
+    clock.advance(5000);
+    expect(heard).to.deep.equal([1, 2]);
+  });
+
   it('that a birth has overtaken are dropped', () => {
     const { heard, sequencer } = sequencerFrom(50);
     sequencer.restart({ seq: 0, time: 10 });
@@ -103,6 +113,10 @@ describe('a Sparkplug payload', () => {
     ['16 MB', encodePayload({ seq: 9, body: new Uint8Array(2 ** 24) })],
     ['16 MB', compressed(deflateSync(new Uint8Array(2 ** 24 + 1)))],
     ['500000 metrics', compressed(gzipSync(Buffer.from('1200'.repeat(500_001), 'hex')))],
+    [
+      'no Sparkplug B payload',
+      compressed(Buffer.concat([deflateSync(encodePayload({ seq: 9 })), Buffer.alloc(2 ** 23)])),
+    ],
     ['32 deep', encodePayload({ seq: 9, metrics: [nested(33)] })],
     [
       'no Sparkplug B payload',

@@ -122,10 +122,7 @@ describe('new credentials', { timeout: 120_000 }, () => {
   const render = (station, username, password) =>
     station.page.locator('cgi-source').evaluate(
       (element, login) => {
-        element.credentials = async () => ({
-          ...login,
-          token: login.password ? undefined : `${Math.random()}`,
-        });
+        element.credentials = async () => login;
       },
       { username, password },
     );
@@ -160,15 +157,5 @@ describe('new credentials', { timeout: 120_000 }, () => {
     await render(station, 'operator', USERS.operator);
     await station.is('online');
     expect(await station.takeErrors()).to.have.length(1);
-  });
-
-  it('do not reconnect for a function that makes a fresh token at each call', async () => {
-    const station = await openStation(await startBroker(), source('version="3.1.1"'));
-    for (let renders = 0; renders < 4; renders++) {
-      await render(station, 'operator');
-      await station.is('online');
-    }
-    await station.sync();
-    expect(await station.packets('connect')).to.have.length(2);
   });
 });

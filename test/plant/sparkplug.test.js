@@ -361,6 +361,9 @@ describe('a Sparkplug B source', { timeout: 300_000 }, () => {
       expect((await station.audit())[0]).to.include({ status: 'confirmed' }),
     );
 
+    const failed = member('Speed', 99, { properties: quality(0) });
+    await node.send('DDATA', [instance('P2', [failed], { properties: quality(256) })]);
+    await station.shows('P2/Speed', 'null bad');
     await node.send('DDATA', [instance('P2', [], { properties: quality(500) })]);
     await station.shows('P2/Seal/Leak', '-3 stale');
     expect([await station.reading('P1/Speed'), node.rebirths]).to.deep.equal(['10 good', 1]);

@@ -7,7 +7,15 @@ import type { NamedState } from '../states.js';
 import { tagValue, takesNumbersAsSent } from './conversion.js';
 import { qualityFinder, toQuality, toTime, VALUE_FIELD } from './device-quality.js';
 import type { Message } from './message.js';
-import { follow, isContainer, type Path, select, sharedSteps, type Trail } from './path.js';
+import {
+  follow,
+  isContainer,
+  isFilter,
+  type Path,
+  select,
+  sharedSteps,
+  type Trail,
+} from './path.js';
 import { type PayloadPaths, pathsOf } from './payload-paths.js';
 import { type Position, positionsIn } from './position-check.js';
 import { type QualityCodes, qualityCodesOf } from './quality-codes.js';
@@ -16,6 +24,7 @@ import type { Settings } from './settings.js';
 /** A live message with an older time is a replay, or its device has a wrong clock. */
 const OLDEST_TIME = 300_000;
 const MOST_SAMPLES = 10_000;
+const UNPAIRED = new Invalid('its samples and their qualities are not equally many.');
 const TOO_MANY = new Invalid(`a message holds more than ${MOST_SAMPLES} samples of it.`);
 
 /** What a message says about one tag. With no value, it tells only of a doubt. */
@@ -66,26 +75,27 @@ export class Decoder {
     return this.paths.value ?? this.field;
   }
 
-  /** Whether a message passes `match`. One that can't be read does, since it may have been about this tag. */
   matches(message: Message): boolean {
     const { match } = this.paths;
-    if (!match) return true;
-    const { json } = message;
-    return json === null || json instanceof Invalid || match.test(json);
+    return !match || message.passes(match);
   }
 
   /** The tag's samples, oldest first. There are none in a message that is about other tags. */
   read(message: Message): Sample[] {
     if (!this.matches(message)) return [];
     const path = this.#pathIn(message);
-    if (!path) {
-      const trail = this.paths.quality || this.paths.time ? [message.json] : [];
-      const sample = this.#sample(this.#wholeValue(message), trail, message);
-      return sample ? [sample] : [];
-    }
+    const { quality, time } = this.paths;
+    const trails = path
+      ? select(message.json, path, message.indexes)
+      : [quality || time ? [message.json] : []];
+    const qualities = quality && fieldsBeside(trails, quality, this.#qualityDepth, message);
+    const times = time && fieldsBeside(trails, time, this.#timeDepth, message);
     const samples: Sample[] = [];
-    for (const trail of select(message.json, path, message.indexes)) {
-      const sample = this.#sample(trail.at(-1), trail, message);
+    for (let i = 0; i < trails.length; i++) {
+      const trail = trails[i]!;
+      const found = path ? trail.at(-1) : this.#wholeValue(message);
+      const stated = qualities ? qualities[i] : this.#findQuality?.(trail);
+      const sample = this.#sample(found, stated, toTime(times?.[i]), message);
       if (sample) samples.push(sample);
       if (samples.length > MOST_SAMPLES) return [{ value: TOO_MANY, quality: 'bad' }];
     }
@@ -110,24 +120,24 @@ export class Decoder {
     return type === 'string' && typeof json === 'object' ? content : json;
   }
 
-  #sample(found: unknown, trail: Trail, message: Message): Sample | undefined {
-    if (found instanceof Invalid)
-      return message.mayBeCommand ? undefined : { value: found, quality: 'bad' };
+  #sample(
+    found: unknown,
+    stated: unknown,
+    ownTime: number | undefined,
+    message: Message,
+  ): Sample | undefined {
     const { info } = message;
-    const { paths } = this;
-    const stated = paths.quality
-      ? follow(trail[this.#qualityDepth], paths.quality, message.indexes, this.#qualityDepth)
-      : this.#findQuality?.(trail);
+    const time = ownTime ?? info.time;
+    if (found instanceof Invalid)
+      return message.mayBeCommand ? undefined : { value: found, quality: 'bad', time };
     if (found === undefined && stated === undefined && !info.quality) return undefined;
-    const givenTime =
-      paths.time && follow(trail[this.#timeDepth], paths.time, message.indexes, this.#timeDepth);
-    const time = toTime(givenTime) ?? info.time;
-    const hasQuality = paths.quality || stated !== undefined;
+    const hasQuality = this.paths.quality || stated !== undefined;
     const own = hasQuality ? toQuality(stated, this.#codes) : 'good';
     if (own instanceof Invalid) return { value: own, quality: 'bad', time };
     if (info.reason) return { value: new Invalid(info.reason), quality: 'bad', time };
     const quality = worst(own, info.quality ?? 'good');
-    if (found === undefined) return quality === 'good' ? undefined : { value: undefined, quality };
+    if (found === undefined)
+      return quality === 'good' ? undefined : { value: undefined, quality, time };
     const value = this.#convert(found);
     const cause = time === undefined ? undefined : this.#doubtOfTime(time, message);
     return cause
@@ -157,14 +167,27 @@ export class Decoder {
   }
 }
 
-/** By their times if all have one, since some gateways put the newest first. */
+/** For each sample, what lies at the path of its quality or its time. `depth` is how many steps that shares with the value's. */
+function fieldsBeside(trails: Trail[], path: Path, depth: number, message: Message): unknown[] {
+  const { indexes } = message;
+  if (trails.length === 1 || !path.some((step, i) => i >= depth && isFilter(step)))
+    return trails.map((trail) => follow(trail[depth], path, indexes, depth));
+  // It has a filter of its own, as in `qualities[*]` beside `values[*]`, so the two go together by their order.
+  const fields = select(message.json, path, indexes).map((trail) => trail.at(-1));
+  if (fields.length === trails.length) return fields;
+  return trails.map(() => (fields.length === 1 ? fields[0] : UNPAIRED));
+}
+
+/** By their times, since some gateways put the newest first. A doubt with no time counts as the newest. */
 function inOrder(samples: Sample[]): Sample[] {
-  const areTimed = samples.every(({ time }) => time !== undefined);
-  if (areTimed) samples.sort((a, b) => a.time! - b.time!);
+  const areTimed = samples.every(({ time, quality }) => time !== undefined || quality !== 'good');
+  const latest = samples.reduce((most, { time = 0 }) => Math.max(most, time), 0);
+  const timeOf = ({ time = latest }: Sample) => time;
+  if (areTimed) samples.sort((a, b) => timeOf(a) - timeOf(b));
   const newest = samples.findLastIndex(({ value }) => value !== undefined);
   return samples.map((sample, i) =>
     i < newest
-      ? { ...sample, earlierBy: areTimed ? samples[newest]!.time! - sample.time! : 0 }
+      ? { ...sample, earlierBy: areTimed ? timeOf(samples[newest]!) - timeOf(sample) : 0 }
       : sample,
   );
 }

@@ -14,8 +14,10 @@ export function toQuality(given: unknown, codes?: QualityCodes): Quality | Inval
   if (given === undefined || given === null) return codes?.omitsGood ? 'good' : 'uncertain';
   if (typeof given === 'object') {
     const { Code, code, Symbol, value } = given as Record<string, unknown>;
-    const absent = codes === OPC_UA && !Array.isArray(given) ? 0 : 'unreadable';
-    const inner = Code ?? code ?? Symbol ?? value ?? absent;
+    // OPC UA leaves a good code out. An object with other fields may hold a bad one under another name.
+    const isEmpty = !Array.isArray(given) && Object.values(given).every((field) => field === null);
+    const inner =
+      Code ?? code ?? Symbol ?? value ?? (codes === OPC_UA && isEmpty ? 0 : 'unreadable');
     return toQuality(typeof inner === 'object' ? 'unreadable' : inner, codes);
   }
   const code = toCode(given as string);

@@ -47,7 +47,11 @@ export function textRefusal(
 ): Invalid | undefined {
   if (writeFormat !== 'text' || !writeTemplate || states || typeof value !== 'string') return;
   const separators = writeTemplate.replace(FIELD, '').match(/[,;:=|&"']/g) ?? [];
-  const found = [...separators, '\n', '\r'].find((separator) => value.includes(separator));
+  // At the end of a command, text may have spaces.
+  const spaces = /\$value\s/.test(writeTemplate) ? [' '] : [];
+  const found = [...separators, ...spaces, '\n', '\r'].find((separator) =>
+    value.includes(separator),
+  );
   return found ? new Invalid(`The command's text cannot hold ${quote(found)}.`) : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { type Cancel, now } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
 import { type Quality, readingOf, worst } from '../../core/reading.js';
 import type { Tag } from '../tag.js';
 import type { Measurement } from '../tag-spec.js';
@@ -39,6 +40,8 @@ const hasValue = ({ value }: Sample) => value !== undefined;
 export class Feed {
   /** The unit and range that the device has given for its value. */
   measurement: Measurement | undefined;
+  /** The last value that could be read, as the device sent it. */
+  raw: unknown;
   readonly #lives: Life[];
   readonly #cancels: Cancel[];
   /** `isFeedback` is true for news that no command has yet seen as good. */
@@ -80,11 +83,6 @@ export class Feed {
   get doubt(): string | undefined {
     return (this.#lives.find((life) => life.dead) ?? this.#lives.find((life) => !life.alive))
       ?.doubt;
-  }
-
-  /** The last value, as the device sent it. */
-  get raw(): unknown {
-    return this.#last?.sample.raw;
   }
 
   start(): void {
@@ -138,7 +136,9 @@ export class Feed {
         this.#take(message, this.#withDoubtOfBacklog(sample), isNews);
     }
     if (!samples.length) this.#passedOver ||= !this.#listening;
-    if (isFromDevice && !message.info.retained) for (const life of this.#lives) life.heardLive();
+    const isLive =
+      isFromDevice && !message.info.retained && (samples.length || this.decoder.matches(message));
+    if (isLive) for (const life of this.#lives) life.heardLive();
     return samples.length > 0;
   };
 
@@ -187,6 +187,7 @@ export class Feed {
         last.sample = { ...last.sample, quality: worst(last.sample.quality, sample.quality) };
       return this.#show(false);
     }
+    if (sample.value !== null && !(sample.value instanceof Invalid)) this.raw = sample.raw;
     const whileDead = this.#dead;
     // A sample that the same message replaces may be older than a command.
     const isNewest = (sample.earlierBy ?? message.info.earlierBy) === undefined;

@@ -4,10 +4,10 @@ import { batch } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import { Freshness } from '../freshness.js';
 import { latestOrder, type Message } from './message.js';
-import { toPath } from './path-syntax.js';
-import { follow, isFilter, type Path } from './path.js';
+import { toFilter, toPath } from './path-syntax.js';
+import { type Filter, follow, isFilter, type Path } from './path.js';
 import type { Proof } from './settings.js';
-import type { Topics } from './topics.js';
+import type { Listener, Topics } from './topics.js';
 
 /** How long a retained status is believed with nothing live beside it. A broker may have kept it through a crash. */
 const RETAINED_BELIEVED = 60_000;
@@ -36,10 +36,14 @@ export class Life {
     if (statusTopic) this.#signs.set('status', undefined);
     if (heartbeatTopic) this.#signs.set('heartbeat', undefined);
     this.#statusPath = statusPath ? (toPath(statusPath) as Path) : undefined;
-    const isSelective = this.#statusPath?.some(isFilter);
-    if (statusTopic)
-      this.#listening.push(topics.listen(statusTopic, this.#hearStatus, isSelective));
-    if (heartbeatTopic) this.#listening.push(topics.listen(heartbeatTopic, this.#hearBeat));
+    const listen = (topic: string, hear: Listener, hasFilter = false) => {
+      const match = proof.shared?.topic === topic && (toFilter(proof.shared.match) as Filter);
+      const ifOwn: Listener = (message, isNews) =>
+        (!match || message.passes(match)) && hear(message, isNews);
+      this.#listening.push(topics.listen(topic, ifOwn, hasFilter || !!match));
+    };
+    if (statusTopic) listen(statusTopic, this.#hearStatus, this.#statusPath?.some(isFilter));
+    if (heartbeatTopic) listen(heartbeatTopic, this.#hearBeat);
   }
 
   get alive(): boolean {

@@ -2,7 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import { wordsOf } from '../../core/problem.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
-import { askForCredentials, changedLogin, type Login } from './login.js';
+import { askForCredentials, isSameLogin } from './login.js';
 import { type LinkHealth, LONGEST_MESSAGE_TIME, Watchdog } from './watchdog.js';
 
 const FIRST_WAIT = 500;
@@ -45,7 +45,8 @@ export class Line {
   /** The wait before an attempt that the server has asked for. */
   #serverWait: number | undefined;
   #wanted = false;
-  #login: Login | undefined;
+  /** Those of the latest attempt. */
+  #credentials: Credentials | undefined;
   #isAboutToAsk = false;
   /** These number the calls of `reviewLogin`. */
   #reviews = 0;
@@ -56,16 +57,16 @@ export class Line {
   constructor(readonly owner: LineOwner) {}
 
   /** Drops what there is, and with `wanted` dials at once. */
-  restart(wanted: boolean, login?: Login): void {
+  restart(wanted: boolean, credentials?: Credentials): void {
     this.#wanted = wanted;
     this.#wait = FIRST_WAIT;
     this.#serverWait = undefined;
-    this.#login = undefined;
+    this.#credentials = undefined;
     this.#hangUp(undefined);
-    if (wanted) void this.#dial(login);
+    if (wanted) void this.#dial(credentials);
   }
 
-  /** Connects anew if the owner's credentials callback now gives another login. */
+  /** Connects anew if the owner's callback now gives another login. A framework may set an equal one at each render. */
   async reviewLogin(): Promise<void> {
     // An attempt that has yet to ask will ask the new callback.
     if (!this.#wanted || this.#isAboutToAsk) return;
@@ -73,11 +74,12 @@ export class Line {
     // Lets the rest of a render come first, which may set it again.
     await Promise.resolve();
     if (review !== this.#reviews) return;
-    const login = await changedLogin(this.owner.credentials, () => this.#login);
+    const credentials = await askForCredentials(this.owner.credentials);
     // A slow callback must not undo what a later one has done.
     if (review < this.#finishedReview) return;
     this.#finishedReview = review;
-    if (login && this.#wanted) this.restart(true, login);
+    if (credentials && this.#wanted && !isSameLogin(credentials, this.#credentials))
+      this.restart(true, credentials);
   }
 
   get health(): LinkHealth {
@@ -100,15 +102,15 @@ export class Line {
     return this.#watchdog?.endWaits(failure) ?? false;
   }
 
-  async #dial(given?: Login): Promise<void> {
+  async #dial(given?: Credentials): Promise<void> {
     const { signal } = (this.#attempt = new AbortController());
     this.#deadline.start(now() + CREDENTIALS_TIMEOUT);
     this.#awaited = 'The credentials callback';
-    const login = given ?? (await this.#askForLogin(signal));
+    const credentials = given ?? (await this.#askForLogin(signal));
     if (signal.aborted) return;
-    this.#login = login;
-    if (!login) return this.#lose('The credentials callback failed.');
-    const link = this.#link(signal, login.credentials);
+    this.#credentials = credentials;
+    if (!credentials) return this.#lose('The credentials callback failed.');
+    const link = this.#link(signal, credentials);
     this.#deadline.start(now() + CONNECT_TIMEOUT);
     this.#awaited = 'The server';
     try {
@@ -119,14 +121,12 @@ export class Line {
     }
   }
 
-  async #askForLogin(signal: AbortSignal): Promise<Login | undefined> {
+  async #askForLogin(signal: AbortSignal): Promise<Credentials | undefined> {
     // Lets the rest of a change, or of the script that made the source, come first.
     this.#isAboutToAsk = true;
     await Promise.resolve();
     this.#isAboutToAsk = false;
-    const callback = this.owner.credentials;
-    const credentials = signal.aborted ? undefined : await askForCredentials(callback);
-    return credentials && { callback, credentials };
+    return signal.aborted ? undefined : askForCredentials(this.owner.credentials);
   }
 
   #link(signal: AbortSignal, credentials: Credentials): Link {

@@ -14,6 +14,7 @@ import { Feed } from './feed.js';
 import { LinkedSource } from './linked-source.js';
 import { settingsMistake } from './mistakes.js';
 import { type Path, pathText } from './path.js';
+import { matchOf } from './payload-paths.js';
 import type { Proof, Settings } from './settings.js';
 
 /** Where a tag lives, in its protocol's terms. */
@@ -61,11 +62,10 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     // On a group, these words are for those of its tags that are booleans.
     if (settings.readTrue) settings.type ??= 'boolean';
     for (const { props } of ownersOf(this)) {
-      const { match } = props as Settings;
-      if (match && settings.match) settings.match = `(${match}) && (${settings.match as string})`;
       for (const [name, value] of Object.entries(props))
         if (name in settings) settings[name] ??= value;
     }
+    if (settings.match) settings.match = matchOf([this, ...ownersOf(this)]);
     return settings as P & Settings;
   }
 

@@ -2,7 +2,7 @@ import { now } from '../../core/clock.js';
 import { Invalid, isLongInteger } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { MessageInfo } from '../protocol.js';
-import { ListIndexes } from './path.js';
+import { type Filter, ListIndexes } from './path.js';
 
 export const MAX_MESSAGE = 2 ** 20;
 
@@ -44,6 +44,12 @@ export class Message {
 
   get indexes(): ListIndexes {
     return (this.#indexes ??= new ListIndexes());
+  }
+
+  /** Whether it passes a `match`. One that can't be read does, since it may have been for anyone. */
+  passes(match: Filter): boolean {
+    const { json } = this;
+    return json === null || json instanceof Invalid || match.test(json);
   }
 
   /** Called once it is delivered. Tags and backlogs keep it, and its text takes far less memory. */

@@ -21,6 +21,11 @@ import {
 /** A field is looked into when this many messages have lacked it, or this long after the first. */
 const MESSAGES = 3;
 const TIME = 5000;
+/** A gateway that sends only changes leaves out thousands of fields, and each search goes through its whole message. */
+const MOST_SEARCHES = 10;
+
+/** By message, for how many tags it has been searched. */
+const searches = new WeakMap<Message, number>();
 
 /** Reports a field that has never come, if the messages have one that the author may have meant. */
 export class MisspeltField {
@@ -45,6 +50,10 @@ export class MisspeltField {
 
   #report(): void {
     const { decoder, topic, tag } = this.feed;
+    const latest = this.#messages.at(-1)!;
+    const count = (searches.get(latest) ?? 0) + 1;
+    searches.set(latest, count);
+    if (count > MOST_SEARCHES) return this.stop();
     const matching = this.#messages.filter((message) => decoder.matches(message));
     const hint = matching.length ? this.#pathHint(matching) : this.#matchHint();
     this.stop();

@@ -1,3 +1,4 @@
+import type { Part } from '../../core/part.js';
 import { filterById, startsAtRoot, toFilter, toPath } from './path-syntax.js';
 import { type Filter, isFilter, type Path } from './path.js';
 import type { Settings } from './settings.js';
@@ -19,6 +20,12 @@ export const idPathOf = ({ idPath }: Settings): Path | undefined =>
 
 /** The id of a tag's item in a list. */
 export const itemOf = ({ item, name = '' }: Settings): string => item ?? name;
+
+/** The `match` of a tag or a group, with those of all that is around it. */
+export function matchOf(parts: readonly Part[]): string | undefined {
+  const conditions = parts.flatMap(({ props }) => (props as Settings).match ?? []);
+  return conditions.length > 1 ? conditions.map((text) => `(${text})`).join(' && ') : conditions[0];
+}
 
 /** With `list-path`, each path starts at the tag's item, unless it starts with `$`. */
 export function pathsOf(settings: Settings): PayloadPaths {

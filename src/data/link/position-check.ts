@@ -6,8 +6,12 @@ import { ALL_ITEMS, fieldOf, isContainer, type Path, pathText, select, type Step
 import { idPathOf, isNone, type PayloadPaths } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
-const ID_FIELD =
-  /^(tag|key|address|(tag|node|item|sensor|device|metric|point|variable|channel|DataSetWriter)?[_-]?(id|name))$/i;
+const THING = 'tag|node|item|sensor|device|metric|point|variable|channel|DataSetWriter';
+const ID_FIELD = new RegExp(`^(tag|key|address|(${THING})?[_-]?(id|name))$`, 'i');
+/** These are ids only as text. A number there may be a count or a reading. */
+const TEXT_ID_FIELD = new RegExp(`^(n|alias|topic|${THING}|(${THING})?[_-]?path)$`, 'i');
+const isIdField = (name: string, value: unknown) =>
+  ID_FIELD.test(name) || (typeof value === 'string' && TEXT_ID_FIELD.test(name));
 
 /** A place in a list that a path picks by its position. */
 export interface Position {
@@ -31,19 +35,20 @@ export function positionsIn(
   settings: Settings,
 ): readonly Position[] {
   if (isNone(settings.idPath)) return NONE;
+  // With list-path, it is about that list, and not about one inside its items.
+  const idPath = settings.listPath ? undefined : idPathOf(settings);
   const positions = new Map<string, Position>();
   for (const path of [value, quality, time]) {
     path?.forEach((step, depth) => {
       if (!isPosition(step)) return;
       const [item, rest] = [path.slice(0, depth + 1), path.slice(depth + 1)];
       const text = pathText(item);
-      if (!positions.has(text))
-        positions.set(text, { item, text, rest, idPath: idPathOf(settings) });
+      if (!positions.has(text)) positions.set(text, { item, text, rest, idPath });
     });
   }
   if (!positions.size) return NONE;
   // A tag that reads the id itself, such as the name of the first job in a queue, is meant to change.
-  return [...positions.values()].filter(({ rest }) => !ID_FIELD.test(pathText(rest)));
+  return [...positions.values()].filter(({ rest }) => !isIdField(pathText(rest), ''));
 }
 
 /**
@@ -87,9 +92,9 @@ export class PositionCheck {
 const idFieldsOf = (item: object, { idPath }: Position): Path[] =>
   idPath
     ? [idPath]
-    : Object.keys(item)
-        .filter((name) => ID_FIELD.test(name))
-        .map((name) => [name]);
+    : Object.entries(item)
+        .filter(([name, value]) => isIdField(name, value))
+        .map(([name]) => [name]);
 
 function faultAt({ item, text, rest }: Position, field: string, first: unknown, id: unknown) {
   const filter = { ...ALL_ITEMS, text: `?${field}==${literalOf(first).slice(0, 200)}` };

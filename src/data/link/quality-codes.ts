@@ -105,5 +105,6 @@ function toList(text: string): QualityCodes | Invalid {
     qualities.set(code, quality);
   }
   if (![...qualities.values()].includes('good')) return new Invalid('it lists no good code.');
-  return { name: text, qualityOf: (code) => qualities.get(code) };
+  // Not even `true` is good unless it is listed, since it may be an error flag.
+  return { name: text, qualityOf: (code) => qualities.get(code) ?? 'bad' };
 }

@@ -94,7 +94,10 @@ export const place = {
   writeTopic: { type: 'string', alias: 'command-topic' },
 } as const satisfies Schema;
 
-export type Proof = Partial<PropsOf<typeof proofOfLife>>;
+export interface Proof extends Partial<PropsOf<typeof proofOfLife>> {
+  /** Where devices share the topic of their values: which of its messages are this one's. */
+  readonly shared?: { readonly topic: string; readonly match: string } | undefined;
+}
 
 /** What a tag says, and for the rest what its groups and its source do. */
 export type Settings = TagProps &

@@ -1,3 +1,4 @@
+import type { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { ownersOf, TagGroup, type TagGroupProps } from '../tag-group.js';
 import { Tag, type TagProps } from '../tag.js';
@@ -5,6 +6,7 @@ import { keepaliveProperties } from './keepalive-sender.js';
 import { LinkedSource, linkProperties, type LinkProps } from './linked-source.js';
 import { type Address, LinkedTag } from './linked-tag.js';
 import { proofMistake } from './mistakes.js';
+import { matchOf } from './payload-paths.js';
 import {
   conversion,
   feedback,
@@ -34,24 +36,27 @@ class TopicTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
 
   protected get address(): Address {
     const { topic, path, listPath, writeTopic, name = '' } = this.settings;
-    const proofs = ownersOf(this)
-      .map(({ props }) => props as Proof)
-      .filter(({ statusTopic, heartbeatTopic }) => statusTopic ?? heartbeatTopic)
-      .map(({ statusTopic, statusValue, statusPath, heartbeatTopic, heartbeatTimeout }) => ({
-        statusTopic,
-        statusValue,
-        statusPath,
-        heartbeatTopic,
-        heartbeatTimeout,
-      }));
+    const readTopic = topic ?? this.fullName ?? '';
+    const proofs = ownersOf(this).flatMap((owner) => proofOf(owner, readTopic) ?? []);
     return {
-      topic: topic ?? this.fullName ?? '',
+      topic: readTopic,
       writeTopic,
       proofs,
       field: topic && !this.props.topic ? [name] : undefined,
       stated: !!(topic ?? path ?? listPath),
     };
   }
+}
+
+/** The proof of life that a group or a source gives to a tag on some topic. */
+function proofOf(owner: Part, topic: string): Proof | undefined {
+  const { statusTopic, statusValue, statusPath, heartbeatTopic, heartbeatTimeout } =
+    owner.props as Proof;
+  if (!(statusTopic ?? heartbeatTopic)) return undefined;
+  const match =
+    [statusTopic, heartbeatTopic].includes(topic) && matchOf([owner, ...ownersOf(owner)]);
+  const shared = match ? { topic, match } : undefined;
+  return { statusTopic, statusValue, statusPath, heartbeatTopic, heartbeatTimeout, shared };
 }
 
 class TopicGroup extends TagGroup<TagGroupProps & PropsOf<typeof groupProperties>> {

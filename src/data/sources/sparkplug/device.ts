@@ -1,7 +1,7 @@
 import { now } from '../../../core/clock.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
-import type { Value } from '../../../core/reading.js';
+import { QUALITIES, type Value } from '../../../core/reading.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { toQuality } from '../../link/device-quality.js';
 import type { QualityCodes } from '../../link/quality-codes.js';
@@ -126,8 +126,10 @@ export class Device {
 
   #take(known: KnownMetric, metric: Metric, outer: Inherited, samples: MetricSample[]): boolean {
     const time = metric.timestamp ?? outer.time;
-    const isOuterGood = toQuality(outer.quality, this.codes) === 'good';
-    const stated = isOuterGood ? qualityOf(metric) : outer.quality;
+    const own = qualityOf(metric);
+    const isOuterWorse =
+      outer.quality !== undefined && this.#rankOf(outer.quality) > this.#rankOf(own);
+    const stated = isOuterWorse ? outer.quality : own;
     if (!known.members) {
       samples.push(this.#record(known, valueOf(metric, known.birth.datatype), time, stated));
       return true;
@@ -135,7 +137,7 @@ export class Device {
     if (!known.members.length) return true;
     const given = metric.template?.metrics ?? [];
     // What is said of the whole instance also holds for the members that are left out.
-    if (metric.isNull || toQuality(stated, this.codes) !== 'good')
+    if (metric.isNull || this.#rankOf(stated) > 0)
       this.#markMembers(known, !!metric.isNull, { time, quality: stated }, samples);
     return this.#takeAll(given, known, { time, quality: stated }, samples);
   }
@@ -155,6 +157,12 @@ export class Device {
     const info = { quality: isBad ? 'bad' : quality, time, typed: true, measurement } as const;
     known.arrived = now();
     return (known.latest = { name, value: isBad ? quality : value, info });
+  }
+
+  /** 0 for a good quality, and more for a worse one. */
+  #rankOf(stated: unknown): number {
+    const quality = toQuality(stated, this.codes);
+    return QUALITIES.indexOf(quality instanceof Invalid ? 'bad' : quality);
   }
 
   #whyNoValue(name: string): Invalid {

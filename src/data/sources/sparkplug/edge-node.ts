@@ -87,7 +87,14 @@ export class EdgeNode {
     const { next } = this.#sequencer;
     // A device's message that can't be read has still taken up a number.
     const seq = payload.seq ?? (payload.fault && next);
-    const message = { type, device, payload, seq, time: payload.timestamp };
+    const message = {
+      type,
+      device,
+      payload,
+      seq,
+      time: payload.timestamp,
+      isBirth: type === 'DBIRTH',
+    };
     if (type === 'NBIRTH') return this.#nodeBorn(message);
     if (next === undefined) this.#rebirth?.request();
     this.#sequencer.add(message);

@@ -22,6 +22,8 @@ const UNREADABLE = new Invalid('it sent something that is no Sparkplug B payload
 const COMPRESSED = 'SPBV1.0_COMPRESSED';
 /** This inflates to at most 4 MB, so the limit is never passed by much. */
 const INFLATE_STEP = 4096;
+/** A stream gives output at least every 64 kB. The library would gather what follows its end, in quadratic time. */
+const MOST_UNUSED_INPUT = 2 ** 17;
 
 /** A value as it is on the wire. Its datatype says what `value` means. */
 export interface WireValue {
@@ -108,14 +110,18 @@ function readEnvelope(bytes: Uint8Array, payload: Payload): Uint8Array | undefin
 function inflate(compressed: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
+  let unusedInput = 0;
   const stream = new Decompress((part) => {
     size += part.length;
+    if (part.length) unusedInput = 0;
     if (size > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
     parts.push(part);
   });
   if (compressed.length > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
   for (let start = 0; start < compressed.length; start += INFLATE_STEP) {
     const end = start + INFLATE_STEP;
+    unusedInput += INFLATE_STEP;
+    if (unusedInput > MOST_UNUSED_INPUT) throw new RangeError('The body goes on after its end.');
     stream.push(compressed.subarray(start, end), end >= compressed.length);
   }
   if (!size) throw new RangeError('The body is empty.');

@@ -10,6 +10,8 @@ export interface Sequenced {
   readonly seq: number | undefined;
   /** By the node's clock. */
   readonly time: number | undefined;
+  /** True for a device's birth. */
+  readonly isBirth?: boolean;
 }
 
 interface Held<T> {
@@ -43,8 +45,11 @@ export class Sequencer<T extends Sequenced> {
   restart({ seq = 0, time = Infinity }: Sequenced): void {
     this.#next = (seq + 1) % SEQ_COUNT;
     this.#birth = { time, arrived: now() };
+    // A clock may count whole seconds, so data with the birth's own time may still be from before it.
+    const isYounger = ({ time: own = -Infinity, isBirth }: T) =>
+      own > time || (isBirth && own === time);
     this.#held = this.#held
-      .filter(({ message }) => (message.time ?? -Infinity) >= time && this.#isAhead(message))
+      .filter(({ message }) => isYounger(message) && this.#isAhead(message))
       .map((held) => ({ ...held, isAhead: true }));
     this.#release();
   }
