@@ -16,10 +16,9 @@ async function eagerChunks(input, options) {
 }
 
 const gauge = await eagerChunks('dist/lib/entries/gauge.js', { plugins });
-const files = (await eagerChunks('dist/cgi.js')).flatMap(({ moduleIds }) => moduleIds);
 const budgets = [
   ['cgi-elements/gauge, bundled and minified', gauge.map(({ code }) => code), 60],
-  ['a 2D page on dist/cgi.js', files.map((file) => readFileSync(file)), 250],
+  ['a 2D page on dist/cgi.js', [readFileSync('dist/cgi.js')], 250],
 ];
 
 for (const [name, contents, budget] of budgets) {

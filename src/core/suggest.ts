@@ -9,7 +9,7 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
   for (const name of known) {
     const candidate = plain(name);
     if (Math.abs(candidate.length - word.length) >= bestDistance) continue;
-    const distance = editDistance(word, candidate);
+    const distance = editDistance(word, candidate, bestDistance);
     if (distance < bestDistance) [best, bestDistance] = [name, distance];
   }
   return best;
@@ -21,8 +21,8 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
   return name ? ` Did you mean "${name}"?` : '';
 }
 
-/** Counts insertions, deletions, replacements and swaps of neighbours. */
-function editDistance(first: string, second: string): number {
+/** Counts insertions, deletions, replacements and swaps of neighbours. It stops at `limit`. */
+function editDistance(first: string, second: string, limit: number): number {
   // The tags of a plant share long prefixes, which need no comparing.
   let start = 0;
   while (start < first.length && first[start] === second[start]) start++;
@@ -40,6 +40,7 @@ function editDistance(first: string, second: string): number {
         swapped ? twoUp[j - 2]! + 1 : Infinity,
       );
     }
+    if (Math.min(...row, ...up) >= limit) return limit;
     [twoUp, up] = [up, row];
   }
   return up[b.length]!;

@@ -2,7 +2,7 @@ import type { DispatchOptions, DispatchResult } from '../core/event.js';
 import type { NodeMeta, SceneNode } from '../core/node.js';
 import { attributeName } from '../core/property.js';
 import { BaseElement } from './define.js';
-import { forBehaviors } from './markup/bound.js';
+import { focusNode } from './input/scene-input.js';
 import { NodeBinding } from './markup/node-binding.js';
 import { flush } from './markup/reconcile.js';
 
@@ -53,7 +53,7 @@ export function nodeElement<N extends SceneNode>(
     }
 
     override focus(options?: FocusOptions): void {
-      if (!forBehaviors.focus?.(this.node, options)) super.focus(options);
+      if (!focusNode(this.node, options)) super.focus(options);
     }
 
     createBinding(node: N): NodeBinding<N> {

@@ -1,6 +1,4 @@
 import '../behaviors/index.js';
-import '../render/canvas/color-mix.js';
-import '../render/canvas/gradients.js';
 import '../render/canvas/painters/arc.js';
 import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/circle.js';
@@ -12,13 +10,7 @@ import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
 import { BehaviorElement } from '../elements/behavior-element.js';
 import { define } from '../elements/define.js';
-import { forBehaviors } from '../elements/markup/bound.js';
 import { startUpWhenComplete } from '../elements/markup/completion.js';
-import { deliverThroughDom } from '../elements/events/dom-events.js';
-import { listenForOutsideEvents } from '../elements/events/outside-events.js';
-import { focusNode, releaseBeforeChanges } from '../elements/input/scene-input.js';
-import { references } from '../elements/references/references.js';
-import { checkWrappers } from '../elements/markup/strays.js';
 import { SceneElement } from '../elements/scene-element.js';
 import {
   ArcElement,
@@ -37,17 +29,8 @@ import { LocationElement } from '../elements/location-element.js';
 import { PropertyElement } from '../elements/property-element.js';
 import { RepeatElement } from '../elements/repeat-element.js';
 import { ViewElement } from '../elements/view-element.js';
-import { Badges } from '../render/canvas/badges.js';
-import { defineOverlay } from '../render/canvas/renderer.js';
 
-defineOverlay(Badges);
 startUpWhenComplete();
-forBehaviors.references = references;
-forBehaviors.courier = deliverThroughDom;
-forBehaviors.checkWrappers = checkWrappers;
-forBehaviors.focus = focusNode;
-forBehaviors.beforeChanges = releaseBeforeChanges;
-forBehaviors.listen = listenForOutsideEvents;
 
 define('cgi-scene', SceneElement);
 define('cgi-node', GroupElement);

@@ -5,7 +5,7 @@ import type { Point } from './box.js';
 import { sweep } from './outline.js';
 import { polar } from './polar.js';
 import { font } from './text.js';
-import { evenTicks, logTicks, MAX_TICKS, type Ticks } from './ticks.js';
+import { evenTicks, logTicks, MAX_TICKS } from './ticks.js';
 import { token } from './tokens.js';
 
 export interface Tick {

@@ -4,7 +4,10 @@ import type { Problem } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
 import { unloading } from '../../data/unloading.js';
 import '../events/page-news.js';
-import { bindings, fences, forBehaviors } from './bound.js';
+import { listenForOutsideEvents } from '../events/outside-events.js';
+import { references } from '../references/references.js';
+import { bindings, fences } from './bound.js';
+import { checkWrappers } from './strays.js';
 import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
 import { Given } from './given.js';
@@ -59,7 +62,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
   }
 
   listen(name: string): void {
-    forBehaviors.listen?.(this.element, name);
+    listenForOutsideEvents(this.element, name);
   }
 
   /** The element calls this when it is connected and disconnected. */
@@ -133,7 +136,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
       if (binding?.holds === this.holds || fences.has(element)) continue;
       for (const child of composedChildren(element).reverse()) unvisited.push(child);
     }
-    forBehaviors.checkWrappers?.(this, wrappers, found);
+    checkWrappers(this, wrappers, found);
     return found;
   }
 
@@ -163,7 +166,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
     // What was wrong with it no longer matters.
     const gone = { connected: false, element: this.element };
     part.host = gone;
-    forBehaviors.references?.forget(this);
+    references.forget(this);
   }
 
   #findParent(): Binding | undefined {
@@ -194,7 +197,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
   }
 
   #announceId(): void {
-    forBehaviors.references?.moved(this, this.#id);
+    references.moved(this, this.#id);
     this.#id = this.element.id;
   }
 }

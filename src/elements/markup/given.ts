@@ -2,7 +2,7 @@ import { now } from '../../core/clock.js';
 import { isReference } from '../../core/property.js';
 import { meaningOf, misspelling } from './attributes.js';
 import type { Binding } from './binding.js';
-import { forBehaviors } from './bound.js';
+import { references } from '../references/references.js';
 
 /** What an author gave an element, by attribute name. An attribute and a property overwrite each other. */
 export class Given {
@@ -45,7 +45,7 @@ export class Given {
     } else if (!isReference(meta)) part.set(property, value);
     else {
       const text = typeof value === 'string' ? value.trim() : undefined;
-      forBehaviors.references?.set(this.binding, property, text);
+      references.set(this.binding, property, text);
       // Until it is looked up, it must not pass for absent, which often means the own node.
       part.set(property, text === undefined ? value : text ? null : undefined);
     }

@@ -2,9 +2,11 @@ import { deferFaults } from '../../core/faults.js';
 import { batch } from '../../core/lifecycle.js';
 import { holdsChanges } from '../../core/pending.js';
 import { wording } from '../../core/wording.js';
+import { releaseBeforeChanges } from '../input/scene-input.js';
+import { references } from '../references/references.js';
 import { arrange } from './arrange.js';
 import type { Binding } from './binding.js';
-import { bindingOf, forBehaviors } from './bound.js';
+import { bindingOf } from './bound.js';
 import { hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
 import { releaseZero } from './held-zero.js';
@@ -61,10 +63,10 @@ export function flush({ attributesOnly = false } = {}): void {
     // Hooks that run at the end of a batch may change markup in turn.
     while (collectRecords() || (moved.size && !attributesOnly)) {
       batch(() => {
-        forBehaviors.beforeChanges?.(records);
+        releaseBeforeChanges(records);
         for (const record of records.splice(0)) applyRecord(record);
         while (moved.size && !attributesOnly) placeMoved();
-        forBehaviors.references?.resolve();
+        references.resolve();
       });
     }
   } finally {

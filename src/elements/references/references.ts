@@ -6,7 +6,7 @@ import { quote } from '../../core/problem.js';
 import { attributeName, isReference } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import type { Binding } from '../markup/binding.js';
-import { bindingOf, type References } from '../markup/bound.js';
+import { bindingOf } from '../markup/bound.js';
 import { IdFinder } from './find-by-id.js';
 import { PageTarget } from './page-target.js';
 
@@ -33,6 +33,18 @@ let hintsLeft = 0;
 /** Suggestions compare with many ids, so a page that is full of mistakes gets only some. */
 export const MOST_HINTS = 20;
 export const MOST_SUGGESTED_FROM = 200;
+
+/** Keeps `#id` attributes pointing at whatever has that id now. */
+interface References {
+  /** Takes the text of a reference, or `undefined` for none. */
+  set(holder: Binding, property: string, text: string | undefined): void;
+  /** Drops all the references of a binding whose part has gone. */
+  forget(holder: Binding): void;
+  /** A binding was placed anew, or its id changed from this one. */
+  moved(binding: Binding, formerId: string): void;
+  /** Looks up all that may have changed. */
+  resolve(): void;
+}
 
 export const references: References = {
   set(holder, property, text) {

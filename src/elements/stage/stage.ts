@@ -1,7 +1,7 @@
 import type { SceneNode } from '../../core/node.js';
 import { Scene } from '../../core/scene.js';
 import { Surface, type SurfaceParts } from '../../render/page/surface.js';
-import { forBehaviors } from '../markup/bound.js';
+import { deliverThroughDom } from '../events/dom-events.js';
 import { dress } from '../styles.js';
 
 /** A scene that is running on a canvas in an element's shadow root. */
@@ -12,8 +12,7 @@ export class Stage {
 
   constructor(root: SceneNode, parts: SurfaceParts) {
     this.scene = new Scene(root);
-    const { courier } = this.scene;
-    this.scene.courier = (event, steps) => (forBehaviors.courier ?? courier)(event, steps);
+    this.scene.courier = deliverThroughDom;
     this.surface = new Surface(this.scene, parts);
   }
 

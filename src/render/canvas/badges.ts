@@ -4,14 +4,14 @@ import { Badge } from './badge.js';
 import type { Item } from './item.js';
 import { DirectLayer, groupIntoLayers, type Layer } from './layers.js';
 import { NodeTheme } from './node-theme.js';
-import type { Overlay } from './renderer.js';
 
 /** Keeps a badge on each marked node of one scene. */
-export class Badges implements Overlay {
+export class Badges {
   readonly #badges = new Map<Item, Badge>();
 
   constructor(readonly requestDraw: () => void) {}
 
+  /** Looks at a node again. Returns whether that gained or lost its badge. */
   follow(item: Item): boolean {
     const { mark } = item.node;
     const badge = this.#badges.get(item);
@@ -24,6 +24,7 @@ export class Badges implements Overlay {
     return !mark !== !badge;
   }
 
+  /** Brings the badges up to date, and gives those that changed. */
   update(canvas: Box, pixelRatio: number): Badge[] {
     return [...this.#badges.values()].filter((badge) => {
       // Its own theme, so that its colours stay out of the node's key.
@@ -33,6 +34,7 @@ export class Badges implements Overlay {
   }
 
   /** Badges lie over all else on their screen, but under a pop-up, where they would be misread. */
+  /** Sorts the items that draw, and the badges, into layers. */
   stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[] {
     const planes = new Map<number, { items: Item[]; badges: Layer[] }>();
     const planeFor = ({ node }: Item) => {

@@ -1,14 +1,12 @@
 import { splitOutsideBrackets } from '../../core/css-text.js';
 import type { Theme } from './drawing.js';
-import { definePaint } from './paint.js';
 
 const MIX = /^color-mix\(in oklab, (.+) ([\d.]+%)\)$/s;
 
-// A changing mix is new in every frame. Its ingredients are not, and the canvas can mix them itself.
-definePaint(MIX, ([css], theme) => resolveMix(css, theme));
-
-function resolveMix(css: string, theme: Theme): string | undefined {
+/** A changing mix is new in every frame. Its ingredients are not, and the canvas can mix them itself. */
+export function resolveMix(css: string, theme: Theme): string | undefined {
   const [, inside = '', share] = MIX.exec(css) ?? [];
+  if (!share) return theme.color(css);
   const parts = splitOutsideBrackets(inside, /,/);
   if (parts.length !== 2 || parts[0]!.endsWith('%')) return theme.color(css);
   const [from, to] = parts.map((part) => resolveMix(part, theme));

@@ -2,13 +2,13 @@ import { splitOutsideBrackets } from '../../core/css-text.js';
 import type { Box } from '../../nodes/box.js';
 import { polar, RADIANS } from '../../nodes/polar.js';
 import type { Context, Theme } from './drawing.js';
-import { definePaint } from './paint.js';
+import type { Paint } from './paint.js';
 
 const DEGREES = /^(?:from\s+)?([+-]?(?:\d{1,9}\.?|\d{0,9}\.\d+))deg$/;
 const SIDES = /^to(\s+(left|right|top|bottom)){1,2}$/;
 
-// A gradient that is written wrongly is reported as a bad colour.
-definePaint(/^(linear|radial|conic)-gradient\((.+)\)$/is, ([, kind = '', inside = ''], theme) => {
+/** `inside` is what stands between its brackets. */
+export function gradientOf(kind: string, inside: string, theme: Theme): Paint | undefined {
   const parts = splitOutsideBrackets(inside, /,/);
   const first = parts[0]?.toLowerCase() ?? '';
   const hasHeading = DEGREES.test(first) || SIDES.test(first) || first === 'circle';
@@ -19,7 +19,7 @@ definePaint(/^(linear|radial|conic)-gradient\((.+)\)$/is, ([, kind = '', inside 
     for (const { offset, color } of stops) gradient.addColorStop(offset, color);
     return gradient;
   };
-});
+}
 
 function createGradient(context: Context, box: Box, kind: string, heading: string): CanvasGradient {
   const [width, height] = [box.right - box.left, box.bottom - box.top];

@@ -4,11 +4,11 @@ import type { Scene, SceneObserver } from '../../core/scene.js';
 import { type Box, box, isEmpty } from '../../nodes/box.js';
 import type { Matrix } from '../../nodes/matrix.js';
 import type { PageStyle } from '../page/page-style.js';
+import { Badges } from './badges.js';
 import { Compositor } from './compositor.js';
 import { prepare } from './context.js';
 import type { CanvasRepresentation, Context } from './drawing.js';
-import { Item, type Place, type Sprite } from './item.js';
-import { groupIntoLayers, type Layer } from './layers.js';
+import { Item, type Place } from './item.js';
 import { NodeTheme } from './node-theme.js';
 
 /** How a scene lies on its canvas. */
@@ -20,24 +20,6 @@ export interface Viewport {
   readonly pixelRatio: number;
   /** From scene units to device pixels. */
   readonly matrix: Matrix;
-}
-
-/** Puts sprites over the whole picture, each for one node. */
-export interface Overlay {
-  /** Looks at a node again. Returns whether that gained or lost its sprite. */
-  follow(item: Item): boolean;
-  /** Brings the sprites up to date, and gives those that changed. */
-  update(canvas: Box, pixelRatio: number): Sprite[];
-  /** Sorts the items that draw, and its own sprites, into layers. */
-  stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[];
-  clear(): void;
-}
-
-let OverlayKind: (new (requestDraw: () => void) => Overlay) | undefined;
-
-/** Badges come in this way, so that a bundle with instruments alone, which have none, does without. */
-export function defineOverlay(kind: NonNullable<typeof OverlayKind>): void {
-  OverlayKind = kind;
 }
 
 const LOOK = 1;
@@ -54,7 +36,7 @@ export class CanvasRenderer implements SceneObserver {
   #items = new Map<SceneNode, Item>();
   /** The items that draw, in paint order. */
   #drawn: Item[] = [];
-  #overlay: Overlay | undefined;
+  readonly #badges = new Badges(() => this.requestDraw());
   readonly #dirty = new Map<Item, number>();
   readonly #compositor = new Compositor();
   #context!: Context;
@@ -106,13 +88,12 @@ export class CanvasRenderer implements SceneObserver {
     }
     if (time >= this.#nextCooling) this.#cool(time);
     const { limit } = this.#ground;
-    for (const { layer } of this.#overlay?.update(limit, viewport.pixelRatio) ?? []) {
+    for (const { layer } of this.#badges.update(limit, viewport.pixelRatio)) {
       if (layer) this.#compositor.layerChanged(layer);
     }
     if (this.#mustRegroup) {
       this.#mustRegroup = false;
-      const layers = this.#overlay?.stack(this.#drawn, this.#items.values(), limit);
-      this.#compositor.setLayers(layers ?? groupIntoLayers(this.#drawn, limit));
+      this.#compositor.setLayers(this.#badges.stack(this.#drawn, this.#items.values(), limit));
     }
     this.#compositor.paint(this.#context, limit);
   }
@@ -120,7 +101,7 @@ export class CanvasRenderer implements SceneObserver {
   dispose(): void {
     this.scene.observers.delete(this);
     this.#compositor.dispose();
-    this.#overlay?.clear();
+    this.#badges.clear();
   }
 
   #fit(viewport: Viewport): void {
@@ -146,8 +127,7 @@ export class CanvasRenderer implements SceneObserver {
     this.#drawn = [];
     this.#mustRebuild = false;
     this.#mustRegroup = true;
-    this.#overlay?.clear();
-    this.#overlay ??= OverlayKind && new OverlayKind(this.requestDraw);
+    this.#badges.clear();
     const visit = (node: SceneNode, parent: Item | undefined): Item => {
       const item = known.get(node) ?? new Item(node, new NodeTheme(node, this.style));
       const representation = node.spot
@@ -162,7 +142,7 @@ export class CanvasRenderer implements SceneObserver {
       item.layer = undefined;
       item.locate(parent?.inside ?? this.#ground);
       if (representation) this.#drawn.push(item);
-      this.#overlay?.follow(item);
+      this.#badges.follow(item);
       item.children = node.children.filter(({ live }) => live).map((child) => visit(child, item));
       return item;
     };
@@ -171,7 +151,7 @@ export class CanvasRenderer implements SceneObserver {
   }
 
   #update(item: Item, change: number, time: number): void {
-    if (change & MARK && this.#overlay?.follow(item)) this.#mustRegroup = true;
+    if (change & MARK && this.#badges.follow(item)) this.#mustRegroup = true;
     if (change & LOOK) item.forgetDrawing();
     if (change & PLACE) return this.#move(item, time);
     const [before, clipped] = [item.box, item.inside !== item.place];

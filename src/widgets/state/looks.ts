@@ -18,7 +18,7 @@ const KNOWN = {
 export const LOOKS = Object.fromEntries(
   LOOK_NAMES.map((name): [string, Look] => [
     name,
-    { name, level: KNOWN[name].at(1) as Look['level'] },
+    { name, level: (KNOWN[name] as readonly unknown[])[1] as Look['level'] },
   ]),
 ) as Record<LookName, Look>;
 
