@@ -90,6 +90,83 @@ describe('the simulator', () => {
   });
 });
 
+describe('a simulated device', () => {
+  it('holds its value, and confirms a command after its delay', async () => {
+    const clock = manualClock();
+    const { name } = await simulate('value="3" answer-after="700ms"');
+    const outcome = tags.write(name, 8);
+    clock.advance(699);
+    expect(tags.get(name).value).to.equal(3);
+    clock.advance(1);
+    expect(await outcome).to.deep.equal({ status: 'confirmed' });
+    clock.advance(120_000);
+    expect(tags.get(name)).to.include({ value: 8, quality: 'good' });
+  });
+
+  it('carries out commands in order', async () => {
+    const clock = manualClock();
+    const { name } = await simulate('value="3" answer-after="1s"');
+    const first = tags.write(name, 4);
+    clock.advance(500);
+    const second = tags.write(name, 5);
+    expect(valuesOf(record(clock, name, 3))).to.deep.equal([3, 4, 5]);
+    for (const outcome of [first, second]) expect((await outcome).status).to.equal('confirmed');
+  });
+
+  for (const [delay, finalValue] of [
+    ['never', 3],
+    ['3s', 8],
+  ]) {
+    it(`leaves a command unconfirmed, for answer-after="${delay}"`, async () => {
+      const clock = manualClock();
+      const { name } = await simulate(`value="3" answer-after="${delay}" write-timeout="2s"`);
+      const outcome = tags.write(name, 8);
+      clock.advance(2000);
+      expect(await outcome).to.include({ status: 'unconfirmed' });
+      clock.advance(60_000);
+      expect(tags.get(name).value).to.equal(finalValue);
+    });
+  }
+
+  it('has no data until it gets a value, by a command or in markup', async () => {
+    const clock = manualClock();
+    const { name, first } = await simulate('answer-after="1s"');
+    expect(tags.get(name).quality).to.equal('no-data');
+    void tags.write(name, 8);
+    clock.advance(1000);
+    expect(tags.get(name).value).to.equal(8);
+    first.firstElementChild.setAttribute('value', '2');
+    expect(tags.get(name).value).to.equal(2);
+  });
+
+  it('refuses commands in a read-only source, and during a dropout', async () => {
+    const clock = manualClock();
+    const locked = await simulate('value="3" answer-after="1s"', 'readonly');
+    expect((await tags.write(locked.name, 8)).reason).to.equal('The source is read-only.');
+    const { name } = await simulate('value="3" answer-after="1s" failure="dropout"');
+    clock.advance(15_000);
+    expect((await tags.write(name, 8)).reason).to.equal('The device is offline.');
+  });
+
+  it('does not answer once it is removed', async () => {
+    const clock = manualClock();
+    const { name, first } = await simulate('value="3" answer-after="1s"');
+    const outcome = tags.write(name, 8);
+    first.remove();
+    await settled();
+    clock.advance(5000);
+    expect(await outcome).to.include({ status: 'unconfirmed' });
+    expect(tags.get(name)).to.include({ value: 3, quality: 'stale' });
+  });
+
+  it('reports attributes that would have no effect', async () => {
+    await simulate('answer-after="1s" signal="ramp"');
+    await expectError('bad-value', 'signal has no effect');
+    await simulate('write-timeout="1s"');
+    await expectError('bad-value', 'Add answer-after');
+  });
+});
+
 describe('<cgi-tag> outside a source', () => {
   it('is local, with a value, a type and limits on writes', async () => {
     const name = unique();

@@ -1,8 +1,11 @@
 import { now, Timer } from '../../core/clock.js';
 import type { Part } from '../../core/part.js';
-import type { PropsOf, Schema } from '../../core/property.js';
-import { readingOf } from '../../core/reading.js';
+import { defaultOf, type PropsOf, type Schema } from '../../core/property.js';
+import { readingOf, type Value } from '../../core/reading.js';
+import { feedbackFrom } from '../commands/feedback.js';
+import type { TrackedCommand } from '../commands/tracked-command.js';
 import { Source, type SourceProps } from '../source.js';
+import type { TagSpec } from '../tag-spec.js';
 import { Tag, type TagProps } from '../tag.js';
 import { createSignal, type Signal, SIGNALS } from './signals.js';
 
@@ -28,30 +31,108 @@ const tagProperties = {
   failEvery: { type: 'duration', default: 20_000, min: 1 },
   /** How long each failure lasts. */
   failFor: { type: 'duration', default: 5000 },
+  /** Makes it a device that holds `value`, and carries out each command after this time, or never. */
+  answerAfter: { type: 'timeout' },
+  /** How long a command waits for feedback. By default, 5s. */
+  writeTimeout: { type: 'duration', min: 1 },
 } as const satisfies Schema;
+
+const SIGNAL_PROPERTIES = ['signal', 'period', 'from', 'to'] as const;
 
 class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   static override readonly meta = { properties: { ...Tag.meta.properties, ...tagProperties } };
 
   #generator?: { key: string; signal: Signal };
 
+  /** The value of the last command that the device carried out. */
+  #written: Value | undefined;
+  /** Commands that the device has yet to carry out, oldest first. */
+  #queue: { value: Value; due: number }[] = [];
+  readonly #answerTimer = new Timer(() => this.#answer());
+
   sample(): void {
-    const { source, states } = this;
+    const { source } = this;
     if (!(source instanceof Simulator)) return;
-    const { failure, failEvery, failFor, period, type, min = 0, max = 100 } = this.props;
-    const { from = min, to = max } = this.props;
-    const level = this.#signal(source.props.seed)(source.time / period);
-    const state = states?.[Math.min(states.length - 1, Math.floor(level * states.length))];
+    const { answerAfter, value: initial } = this.props;
     const value =
-      state?.name ?? (type === 'boolean' ? level >= 0.5 : from * (1 - level) + to * level);
-    // Each cycle ends with its failure, so that there is a value to go stale.
-    if (!failure || source.time % failEvery < failEvery - failFor) this.publish(readingOf(value));
-    else if (failure === 'dropout') this.cutOff();
+      answerAfter === undefined ? this.#signalValue(source) : (this.#written ?? initial);
+    const failure = this.#failure;
+    if (failure === 'dropout') this.cutOff();
     else this.publish(readingOf(value, failure));
+  }
+
+  override changed(name: string): void {
+    super.changed(name);
+    if (name !== 'value' && name !== 'answerAfter') return;
+    if (name === 'value') this.#written = undefined;
+    this.sample();
+  }
+
+  override validate(): string | undefined {
+    const { answerAfter, writeTimeout } = this.props;
+    const unused = SIGNAL_PROPERTIES.find(
+      (name) => this.props[name] !== defaultOf(tagProperties[name]),
+    );
+    if (answerAfter !== undefined && unused)
+      return `a tag with answer-after holds its value, so ${unused} has no effect. Remove one.`;
+    if (answerAfter === undefined && writeTimeout !== undefined)
+      return 'write-timeout has no effect on a read-only tag. Add answer-after.';
+    return super.validate();
+  }
+
+  override dispose(): void {
+    this.#answerTimer.stop();
+    this.#queue = [];
+    super.dispose();
   }
 
   protected override begin(): void {
     this.sample();
+  }
+
+  protected override get spec(): TagSpec {
+    const { held } = this;
+    if (!held || this.props.answerAfter === undefined) return super.spec;
+    return {
+      ...super.spec,
+      send: (command) => this.#receive(command),
+      feedback: (value) => feedbackFrom(held.store, held.name, value),
+    };
+  }
+
+  /** What is wrong at present. Each cycle ends with its failure, so that there is a value to go stale. */
+  get #failure() {
+    const { source } = this;
+    const { failure, failEvery, failFor } = this.props;
+    const isDue = source instanceof Simulator && source.time % failEvery >= failEvery - failFor;
+    return isDue ? failure : undefined;
+  }
+
+  #receive(command: TrackedCommand): void {
+    if (!this.held) return command.refuse('The tag is not connected.');
+    if (this.source?.props.readonly) return command.refuse('The source is read-only.');
+    if (this.#failure === 'dropout') return command.refuse('The device is offline.');
+    command.transmitting();
+    command.delivered();
+    const { answerAfter = Infinity } = this.props;
+    if (answerAfter === Infinity) return;
+    this.#queue.push({ value: command.request.value, due: now() + answerAfter });
+    this.#answerTimer.start(this.#queue[0]!.due);
+  }
+
+  #answer(): void {
+    this.#written = this.#queue.shift()!.value;
+    if (this.#queue[0]) this.#answerTimer.start(this.#queue[0].due);
+    this.sample();
+  }
+
+  #signalValue(source: Simulator): Value {
+    const { states } = this;
+    const { period, type, min = 0, max = 100 } = this.props;
+    const { from = min, to = max } = this.props;
+    const level = this.#signal(source.props.seed)(source.time / period);
+    const state = states?.[Math.min(states.length - 1, Math.floor(level * states.length))];
+    return state?.name ?? (type === 'boolean' ? level >= 0.5 : from * (1 - level) + to * level);
   }
 
   #signal(seed: string): Signal {
@@ -68,7 +149,7 @@ function sampleAll(part: Part): void {
   else part.parts.forEach(sampleAll);
 }
 
-/** A source of made-up signals, for building a screen with no plant at hand. */
+/** A source of made-up signals and devices, for building a screen with no plant at hand. */
 export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> {
   static override readonly meta = { properties: { ...Source.meta.properties, ...properties } };
   static override readonly Tag = SimulatedTag;
