@@ -1,14 +1,18 @@
 import { startDemo } from '../scripts/plant/demo-server.mjs';
+import { FILES } from './files.js';
 
 let demo;
 
 export default {
   framework: '@storybook/web-components-vite',
-  stories: ['../stories/*.mdx', '../stories/**/*.stories.js'],
+  stories: ['../stories/*.mdx', '../stories/behaviors/*.mdx', '../stories/**/*.stories.js'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  // Not at /demo, which would hide the files that stories import from there.
   staticDirs: [
-    '../stories/files',
+    ...Object.entries(FILES).map(([name, folder]) => ({
+      from: `../${folder}/${name}`,
+      to: `/${name}`,
+    })),
+    // Not at /demo, which would hide the files that stories import from there.
     { from: '../demo', to: '/site' },
     { from: '../dist', to: '/site' },
   ],

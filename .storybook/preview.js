@@ -2,7 +2,11 @@ import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import 'cgi-elements';
 import 'cgi-elements/dist/themes.css';
 import manifest from '../custom-elements.json';
+import { fixed } from '../stories/arg-types.js';
+import { controlsForArgs } from './controls.js';
 import { withInspector } from './inspector.js';
+import { snippet } from './snippet.js';
+import { withTagStore } from './tag-store.js';
 
 setCustomElementsManifest(manifest);
 
@@ -26,7 +30,9 @@ export default {
     },
   },
   initialGlobals: { scheme: 'light', inspector: 'closed' },
+  argTypesEnhancers: [controlsForArgs],
   decorators: [
+    withTagStore,
     withInspector,
     (story, { globals, parameters, canvasElement }) => {
       for (const scheme of ['light', 'dark', 'night'])
@@ -39,8 +45,8 @@ export default {
     },
   ],
   parameters: {
-    controls: { expanded: true },
-    docs: { codePanel: true },
+    controls: { ...fixed().controls, expanded: true },
+    docs: { codePanel: true, source: { transform: snippet } },
     options: {
       storySort: {
         order: [
@@ -53,6 +59,7 @@ export default {
           'Layout and themes',
           'Scene',
           'Behaviors',
+          ['Value chains', 'Event strategies'],
           'Reuse',
           'Examples',
           '3D',

@@ -1,27 +1,9 @@
-import { behaviorTypes } from 'cgi-elements';
+import { behaviorArgTypes, behaviorMeta, elementArgTypes } from './arg-types.js';
 
-const CONTROLS = { number: 'number', length: 'number', angle: 'number', boolean: 'boolean' };
-
-const attributeName = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-
-/** A control for each property in a schema, under the name of its attribute. */
-export const controlsFor = (schema) =>
-  Object.fromEntries(
-    Object.entries(schema).map(([name, { type, values, description }]) => [
-      attributeName(name),
-      {
-        description,
-        control: values ? 'select' : (CONTROLS[type] ?? 'text'),
-        options: values,
-        table: { category: 'attributes' },
-      },
-    ]),
-  );
-
-/** Writes a story's arguments as attributes. */
+/** Writes a story's arguments as attributes. A control that is empty or off gives none. */
 export const attributes = (args) =>
   Object.entries(args)
-    .filter(([, value]) => value !== undefined && value !== false)
+    .filter(([, value]) => ![undefined, false, ''].includes(value))
     .map(([name, value]) => {
       const text = String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
       return value === true ? name : `${name}="${text}"`;
@@ -75,29 +57,21 @@ export const darken = behavior('set target="#lamp" property="fill" value="var(--
 export const simulating = (name, more, content) =>
   `${element('cgi-source type="simulator"', element(`cgi-tag name="${name}" ${more}`))}\n${content}`;
 
-/** The class behind an element whose code loads on first use. */
-export const loadKind = (tagName) => customElements.get(tagName).kind.load();
-
 /** The shared part of an element's stories. Its docs come from the manifest. */
-export function elementStories(tagName, render, kind = customElements.get(tagName).kind) {
-  const argTypes = controlsFor(kind?.meta.properties ?? {});
-  const include = Object.keys(argTypes);
-  return {
-    component: tagName,
-    argTypes,
-    parameters: { controls: { include } },
-    render: (args) => render(attributes(args), args),
-  };
-}
+export const elementStories = (tagName, render) => ({
+  component: tagName,
+  argTypes: elementArgTypes(tagName),
+  render: (args) => render(attributes(args), args),
+});
 
 export const shapeStories = (tagName, ...content) =>
   elementStories(tagName, (given) => scene(element(`${tagName} ${given}`, ...content)));
 
 /** The shared part of a behavior's stories. `render` gets a function that writes it. */
 export function behaviorStories(type, render) {
-  const { description, properties } = behaviorTypes().find((meta) => meta.type === type);
+  const { description } = behaviorMeta(type);
   return {
-    argTypes: controlsFor(properties),
+    argTypes: behaviorArgTypes(type),
     parameters: { docs: { description: { component: description } } },
     render: (args) => render((...children) => behavior(`${type} ${attributes(args)}`, ...children)),
   };

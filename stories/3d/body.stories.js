@@ -1,5 +1,6 @@
-import 'cgi-elements/physics';
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, element, on } from '../support.js';
+import { PHYSICS } from './physics.js';
 import { LIGHTS, mesh, space } from './space.js';
 
 const FLOOR = mesh(
@@ -33,7 +34,10 @@ export default {
   title: '3D/Body',
 };
 
-export const DropAndDrag = { args: { mass: 2, bounce: 0.3 } };
+export const DropAndDrag = {
+  args: { mass: 2, bounce: 0.3, ...unset('friction gravity') },
+  parameters: { snippet: PHYSICS },
+};
 
 const carton = mesh(
   'x="{index * 0.9 - 2.6}" y="1.5" rotation-y="{index * 17}" width="0.45" height="0.35" depth="0.4" color="#c39a63"',
@@ -47,7 +51,7 @@ const carton = mesh(
 );
 
 export const Conveyor = {
-  args: { motion: 'fixed', 'belt-speed': 0.8 },
+  args: { motion: 'fixed', 'belt-speed': 0.8, ...unset('friction') },
   render: behaviorStories('body', (body) =>
     space(
       element('cgi-camera x="2.5" y="3.2" z="7.5" look-at="0 0.6 0" orbit'),
@@ -58,4 +62,5 @@ export const Conveyor = {
       element('cgi-repeat count="6"', element('template', carton)),
     ),
   ).render,
+  parameters: { snippet: PHYSICS },
 };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { element, elementStories } from '../support.js';
 import { space, STILL_LIFE } from './space.js';
 
@@ -6,6 +7,8 @@ export default {
   title: '3D/Camera',
 };
 
-export const Orbit = { args: { orbit: true } };
-export const Placed = { args: { x: -3, y: 1, z: 5, 'look-at': '0 0 0' } };
-export const Plan = { args: { projection: 'orthographic', size: 4, y: 5, 'rotation-x': -90 } };
+export const Orbit = { args: { orbit: true, ...unset('fov') } };
+export const Placed = { args: { x: -3, y: 1, z: 5, 'look-at': '0 0 0', ...unset('fov orbit') } };
+export const Plan = {
+  args: { projection: 'orthographic', size: 4, y: 5, 'rotation-x': -90, ...unset('x z') },
+};

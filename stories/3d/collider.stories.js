@@ -1,5 +1,6 @@
-import 'cgi-elements/physics';
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, element } from '../support.js';
+import { PHYSICS } from './physics.js';
 import { LIGHTS, mesh, space } from './space.js';
 
 export default {
@@ -19,6 +20,10 @@ export default {
     ),
   ),
   title: '3D/Collider',
+  args: unset('x y z'),
 };
 
-export const ARingAsADisc = { args: { shape: 'cylinder', radius: 0.625, height: 0.25 } };
+export const ARingAsADisc = {
+  args: { shape: 'cylinder', radius: 0.625, height: 0.25 },
+  parameters: { snippet: PHYSICS },
+};

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { element, elementStories } from '../support.js';
 import { space, STILL_LIFE } from './space.js';
 
@@ -10,6 +11,7 @@ export default {
     ),
   ),
   title: '3D/Light',
+  args: unset('color intensity'),
 };
 
 export const Directional = { args: { x: -2, y: 4, z: 3, shadow: true } };

@@ -1,16 +1,24 @@
+import { unset } from '../arg-types.js';
 import { attributes, behavior, element, elementStories, simulating } from '../support.js';
 import { mesh, space } from './space.js';
 
 export default {
   ...elementStories('cgi-mesh', (given) => space(element('cgi-camera orbit'), mesh(given))),
   title: '3D/Mesh',
+  args: unset('rotation-y'),
 };
 
 const inScene = (render) => (args) => render(attributes(args));
 
-export const Box = { args: { width: 2, color: 'var(--cgi-value)' } };
-export const Metal = { args: { shape: 'torus', material: 'metal', color: 'goldenrod' } };
-export const Textured = { args: { shape: 'plane', width: 2, texture: 'site/station.svg' } };
+export const Box = {
+  args: { width: 2, color: 'var(--cgi-value)', ...unset('shape height depth material rotation') },
+};
+export const Metal = {
+  args: { shape: 'torus', material: 'metal', color: 'goldenrod', ...unset('radius depth') },
+};
+export const Textured = {
+  args: { shape: 'plane', width: 2, texture: 'station.svg', ...unset('height color') },
+};
 
 export const WithAScreen = {
   args: { shape: 'plane', width: 1.5, screen: '#panel' },

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, chain, element, elementStories, simulating } from '../support.js';
 import { space } from './space.js';
 
@@ -6,7 +7,11 @@ const withContent = (...content) =>
     space(element('cgi-camera orbit'), element(`cgi-model ${given}`, ...content)),
   );
 
-export default { ...withContent(), title: '3D/Model', args: { src: 'site/arm.glb' } };
+export default {
+  ...withContent(),
+  title: '3D/Model',
+  args: { src: 'arm.glb', ...unset('color rotation rotation-y') },
+};
 
 export const AtRest = {};
 export const Tinted = { args: { color: 'var(--cgi-value)' } };

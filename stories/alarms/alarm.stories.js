@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { elementStories, simulating } from '../support.js';
 
 export default {
@@ -11,6 +12,7 @@ export default {
     ),
   ),
   title: 'Alarms/Alarm',
+  args: unset('priority delay-off out-of-service'),
 };
 
 export const OnALimit = {

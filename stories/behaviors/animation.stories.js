@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, needle, scene } from '../support.js';
 
 export default {
@@ -9,6 +10,7 @@ export default {
     ),
   ),
   title: 'Behaviors/Control/animation',
+  args: unset('speed'),
 };
 
 export const Swinging = { args: { duration: '1s', loop: true, alternate: true, playing: true } };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behaviorStories, needle, scene, simulating } from '../support.js';
 
 export default {
@@ -5,6 +6,7 @@ export default {
     simulating('bind', 'max="10" period="10s"', scene(needle(subject()))),
   ),
   title: 'Behaviors/Value processing/bind',
+  args: unset('wrap'),
 };
 
 export const Needle = {

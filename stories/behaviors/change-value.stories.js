@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, button, readout, scene } from '../support.js';
 
 export default {
@@ -8,6 +9,7 @@ export default {
     ),
   ),
   title: 'Behaviors/Actions/change-value',
+  args: unset('min'),
 };
 
 export const Step = { args: { target: '#count', mode: 'relative', value: '0.1', max: 1 } };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behaviorStories, button, darken, lamp, light, on, scene } from '../support.js';
 
 export default {
@@ -5,6 +6,7 @@ export default {
     scene(lamp(on('click', subject(), light)), button(1, 'Reset', darken)),
   ),
   title: 'Behaviors/Conditions/check-value',
+  args: unset('below'),
 };
 
 /** Only a click on the right half lights it. */

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, lamp, scene, text } from '../support.js';
 
 export default {
@@ -8,7 +9,8 @@ export default {
     ),
   ),
   title: 'Behaviors/Control/control-state',
+  args: unset('state selected toggle'),
 };
 
 /** Hover over the lamp, press it, and reach it with Tab. */
-export const Name = { args: {} };
+export const Name = {};

@@ -1,3 +1,4 @@
+import { fixed } from '../arg-types.js';
 import { behaviorStories, element, scene } from '../support.js';
 
 export default {
@@ -13,4 +14,5 @@ export const ByUrl = {
     resource:
       "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='40' height='24'><path d='M0 0 40 24V0L0 24Z' fill='steelblue'/></svg>",
   },
+  parameters: fixed('manager'),
 };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, needle, scene, simulating } from '../support.js';
 
 export default {
@@ -9,6 +10,7 @@ export default {
     ),
   ),
   title: 'Behaviors/Value processing/filter',
+  args: unset('deadband rate-limit'),
 };
 
 export const Smoothing = { args: { smoothing: '2s' } };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, readout, scene } from '../support.js';
 
 export default {
@@ -5,6 +6,7 @@ export default {
     scene(readout(behavior('value value="1234.567"', subject(behavior('set property="text"'))))),
   ),
   title: 'Behaviors/Value processing/format',
+  args: unset('wrap'),
 };
 
 export const WithUnit = { args: { decimals: 1, unit: 'kWh' } };

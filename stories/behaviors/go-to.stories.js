@@ -1,3 +1,4 @@
+import { fixed, unset } from '../arg-types.js';
 import { behavior, behaviorStories, darken, lamp, light, scene } from '../support.js';
 
 export default {
@@ -17,6 +18,7 @@ export default {
     ),
   ),
   title: 'Behaviors/State machines/go-to',
+  args: unset('delay'),
 };
 
-export const OnAClick = { args: { state: 'on', event: 'click' } };
+export const OnAClick = { args: { state: 'on', event: 'click' }, parameters: fixed('state') };

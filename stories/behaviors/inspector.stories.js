@@ -1,10 +1,10 @@
+import { fixed } from '../arg-types.js';
 import {
   behavior,
   button,
   chain,
   element,
   elementStories,
-  loadKind,
   needle,
   scene,
   simulating,
@@ -31,8 +31,8 @@ const render = (given) =>
   );
 
 export default {
-  ...elementStories('cgi-inspector', render, await loadKind('cgi-inspector')),
+  ...elementStories('cgi-inspector', render),
   title: 'Behaviors/Inspector',
 };
 
-export const OnADial = { args: { open: true, dock: 'none' } };
+export const OnADial = { args: { open: true, dock: 'none' }, parameters: fixed('open') };

@@ -1,3 +1,4 @@
+import { fixed } from '../arg-types.js';
 import { behavior, behaviorStories, element, scene } from '../support.js';
 
 const drag =
@@ -16,4 +17,7 @@ export default {
   title: 'Behaviors/Control/interactive',
 };
 
-export const Dragged = { args: { properties: 'x', category: 'relative' } };
+export const Dragged = {
+  args: { properties: 'x', category: 'relative' },
+  parameters: fixed('category'),
+};

@@ -1,3 +1,4 @@
+import { fixed } from '../arg-types.js';
 import { behavior, behaviorStories, element, needle, on, scene, simulating } from '../support.js';
 
 const STATES = {
@@ -51,4 +52,7 @@ export default {
 };
 
 /** The engineer can take the arm from the operator, even frozen, and the operator can't take it back. */
-export const TwoLevels = { args: { ...EVENTS, freeze: true } };
+export const TwoLevels = {
+  args: { ...EVENTS, freeze: true },
+  parameters: fixed('take-event', 'release-event'),
+};

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, needle, scene, simulating } from '../support.js';
 
 export default {
@@ -9,6 +10,7 @@ export default {
     ),
   ),
   title: 'Behaviors/Value processing/interpolate',
+  args: unset('easing'),
 };
 
 export const TheShortWayRound = { args: { duration: '1s', wrap: 360 } };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, lamp, scene, simulating } from '../support.js';
 
 export default {
@@ -9,6 +10,7 @@ export default {
     ),
   ),
   title: 'Behaviors/Value processing/map',
+  args: unset('easing'),
 };
 
 export const Colours = { args: { from: '0 5 10', to: 'var(--cgi-track) var(--cgi-value) black' } };

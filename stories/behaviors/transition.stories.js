@@ -1,3 +1,4 @@
+import { fixed, unset } from '../arg-types.js';
 import { behavior, behaviorStories, button, element, scene, text } from '../support.js';
 
 export default {
@@ -16,6 +17,7 @@ export default {
     ),
   ),
   title: 'Behaviors/Actions/transition',
+  args: unset('duration'),
 };
 
-export const Slide = { args: { view: 'second', effect: 'slide' } };
+export const Slide = { args: { view: 'second', effect: 'slide' }, parameters: fixed('view') };

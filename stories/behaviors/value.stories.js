@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { behavior, behaviorStories, needle, scene } from '../support.js';
 
 export default {
@@ -5,6 +6,7 @@ export default {
     scene(needle(subject(behavior('set property="rotation"')))),
   ),
   title: 'Behaviors/Value processing/value',
+  args: unset('quality stale-after'),
 };
 
 export const Good = { args: { value: '40' } };

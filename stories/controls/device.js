@@ -1,30 +1,29 @@
-import { defineSource } from 'cgi-elements';
-import { element, elementStories } from '../support.js';
+import { attributes, element, elementStories } from '../support.js';
 
-const DELAY = 900;
+/** The arguments for a device that ignores commands. */
+export const NO_ANSWER = { 'answer-after': 'never', 'write-timeout': '2s' };
 
-// A device in the page, which answers each command after a while unless its topic says "deaf".
-defineSource('story-device', {
-  connect: (link) => ({
-    subscribe: (topics) =>
-      topics.forEach((topic) => link.receive(topic, topic.split('=')[1] ?? '')),
-    send({ topic, payload }) {
-      if (!topic.includes('deaf')) setTimeout(() => link.receive(topic, payload), DELAY);
-    },
-  }),
-});
+const device = (description) => ({ description, table: { category: 'simulated device' } });
 
-/**
- * A control's stories. With a `tag`, that is declared on the device, starting at `start`. A tag whose
- * name has "deaf" in it gets no feedback, and one with "unknown" has no value.
- */
-export const controlStories = (name, declaration, start, ...content) =>
-  elementStories(`cgi-${name}`, (given, { tag }) => {
-    const control = element(`cgi-${name} ${given}`, ...content);
-    if (!tag) return control;
-    const topic = tag.includes('unknown') ? tag : `${tag}=${start}`;
-    const declared = element(
-      `cgi-tag name="${tag}" ${declaration} topic="${topic}" write-topic="${topic}"`,
-    );
-    return `${element('cgi-source type="story-device" stale-after="never"', declared)}\n${control}`;
+const DEVICE_ARG_TYPES = {
+  'device-value': device('The value that the device starts with.'),
+  'answer-after': device('How long the device takes to carry out a command, or never.'),
+  'write-timeout': device('How long a command waits for feedback.'),
+};
+
+/** The arguments that bind a control to a simulated device, which starts at `value`. */
+export const bound = (tag, value) => ({ tag, 'device-value': value, 'answer-after': '600ms' });
+
+/** A control's stories. In those with a `tag`, a simulator has that tag, with `declaration`. */
+export function controlStories(name, declaration, ...content) {
+  const tagName = `cgi-${name}`;
+  const stories = elementStories(tagName, (_, args) => {
+    const { 'device-value': value, 'answer-after': delay, 'write-timeout': timeout, ...own } = args;
+    const control = element(`${tagName} ${attributes(own)}`, ...content);
+    if (!own.tag) return control;
+    const behavior = attributes({ value, 'answer-after': delay, 'write-timeout': timeout });
+    const tag = element(`cgi-tag name="${own.tag}" ${declaration} ${behavior}`);
+    return `${element('cgi-source type="simulator"', tag)}\n${control}`;
   });
+  return { ...stories, argTypes: { ...stories.argTypes, ...DEVICE_ARG_TYPES } };
+}

@@ -1,11 +1,15 @@
-import { controlStories } from './device.js';
+import { unset } from '../arg-types.js';
+import { bound, controlStories } from './device.js';
 
 export default {
-  ...controlStories('select', 'states="0: Hand; 1: Off; 2: Auto"', 2),
+  ...controlStories('select', 'states="0: Hand; 1: Off; 2: Auto"'),
   title: 'Controls/Select',
+  args: unset('label disabled variant'),
 };
 
-export const Segments = { args: { label: 'Mode', tag: 'select/a' } };
-export const Radio = { args: { label: 'Mode', tag: 'select/b', variant: 'radio' } };
-export const Dropdown = { args: { label: 'Mode', tag: 'select/c', variant: 'dropdown' } };
+export const Segments = { args: { label: 'Mode', ...bound('pump/mode', 'Auto') } };
+export const Radio = { args: { label: 'Mode', ...bound('pump/mode', 'Auto'), variant: 'radio' } };
+export const Dropdown = {
+  args: { label: 'Mode', ...bound('pump/mode', 'Auto'), variant: 'dropdown' },
+};
 export const Alone = { args: { label: 'Unit', options: 'bar, psi', value: 'bar' } };

@@ -1,12 +1,18 @@
-import { controlStories } from './device.js';
+import { unset } from '../arg-types.js';
+import { bound, controlStories, NO_ANSWER } from './device.js';
 
 export default {
-  ...controlStories('slider', 'min="0" max="100" unit="%" write-min="20"', 45),
+  ...controlStories('slider', 'min="0" max="100" unit="%" write-min="20"'),
   title: 'Controls/Slider',
+  args: unset('label disabled step decimals live vertical'),
 };
 
-export const Bound = { args: { label: 'Speed setpoint', tag: 'slider/a' } };
-export const Live = { args: { label: 'Speed setpoint', tag: 'slider/b', live: true } };
-export const Vertical = { args: { label: 'Level', tag: 'slider/c', vertical: true } };
-export const NoAnswer = { args: { label: 'Speed setpoint', tag: 'slider/deaf' } };
-export const Unknown = { args: { label: 'Speed setpoint', tag: 'slider/unknown' } };
+export const Bound = { args: { label: 'Speed setpoint', ...bound('speed', 45) } };
+export const Live = {
+  args: { label: 'Speed setpoint', ...bound('speed', 45), live: true, ...unset('live-interval') },
+};
+export const Vertical = { args: { label: 'Level', ...bound('level', 45), vertical: true } };
+export const NoAnswer = {
+  args: { label: 'Speed setpoint', ...bound('fan/speed', 45), ...NO_ANSWER },
+};
+export const Unknown = { args: { label: 'Speed setpoint', ...bound('new-speed') } };

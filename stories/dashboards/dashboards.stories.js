@@ -5,14 +5,19 @@ import robot from '../../demo/robot.html?raw';
 // `npm run storybook` starts the demo with its broker. A static build has none, and shows the station and the robot offline.
 const base = import.meta.env.STORYBOOK_DEMO_URL ?? 'site/';
 
-const dashboard = (title, file, code) => ({
+const PAGE = '<!-- This is a whole page. Save it in the folder that has cgi.js and themes.css. -->';
+const BROKER = `${PAGE}
+<!-- It needs an MQTT broker at /mqtt, and shows that it is offline without one.
+     In the cgi-elements repository, "npm start" serves it with a broker and a simulated plant. -->`;
+
+const dashboard = (title, file, markup, setup) => ({
   render: () =>
     `<iframe title="${title}" src="${base}${file}" style="display: block; width: 100%; height: 900px; border: 0"></iframe>`,
-  parameters: { layout: 'fullscreen', docs: { source: { code, language: 'html' } } },
+  parameters: { layout: 'fullscreen', snippet: { setup, markup } },
 });
 
 export default { title: 'Dashboards' };
 
-export const PumpStation = dashboard('Pump station', 'index.html', station);
-export const VehicleCluster = dashboard('Vehicle cluster', 'cluster.html', cluster);
-export const RobotCell = dashboard('Robot cell', 'robot.html', robot);
+export const PumpStation = dashboard('Pump station', 'index.html', station, BROKER);
+export const VehicleCluster = dashboard('Vehicle cluster', 'cluster.html', cluster, PAGE);
+export const RobotCell = dashboard('Robot cell', 'robot.html', robot, BROKER);

@@ -1,4 +1,4 @@
-import { elementStories, loadKind } from '../support.js';
+import { elementStories } from '../support.js';
 
 const render = (
   given,
@@ -6,7 +6,7 @@ const render = (
 <cgi-link-status ${given}></cgi-link-status>`;
 
 export default {
-  ...elementStories('cgi-link-status', render, await loadKind('cgi-link-status')),
+  ...elementStories('cgi-link-status', render),
   title: 'Data/Link status',
 };
 

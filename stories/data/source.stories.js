@@ -1,14 +1,18 @@
-import { Simulator } from '../../dist/lib/data/sources/simulator.js';
-import { attributes, controlsFor } from '../support.js';
-
-const argTypes = controlsFor({ ...Simulator.meta.properties, ...Simulator.Tag.meta.properties });
+import { elementArgTypes, fixed, unset } from '../arg-types.js';
+import { attributes } from '../support.js';
 
 export default {
   title: 'Data/Source',
   component: 'cgi-source',
-  argTypes,
-  parameters: { controls: { include: Object.keys(argTypes) } },
-  args: { min: 0, max: 10, period: '10s' },
+  argTypes: { ...elementArgTypes('cgi-tag'), ...elementArgTypes('cgi-source') },
+  args: {
+    name: 'signal',
+    min: 0,
+    max: 10,
+    period: '10s',
+    ...unset('signal from to failure seed interval'),
+  },
+  parameters: fixed('name'),
   render: ({
     seed,
     interval,
@@ -19,8 +23,8 @@ export default {
 <cgi-gauge label="Simulated" ${attributes({ tag: tag.name })}></cgi-gauge>`,
 };
 
-export const Sine = { args: { name: 'sine', signal: 'sine' } };
-export const RandomWalk = { args: { name: 'walk', signal: 'random-walk' } };
+export const Sine = { args: { signal: 'sine' } };
+export const RandomWalk = { args: { signal: 'random-walk' } };
 export const Dropout = {
-  args: { name: 'dropout', failure: 'dropout', 'fail-every': '8s', 'fail-for': '4s' },
+  args: { failure: 'dropout', 'fail-every': '8s', 'fail-for': '4s' },
 };

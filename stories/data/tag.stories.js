@@ -1,3 +1,4 @@
+import { fixed, unset } from '../arg-types.js';
 import { elementStories } from '../support.js';
 
 export default {
@@ -10,5 +11,14 @@ export default {
 };
 
 export const Local = {
-  args: { name: 'oil', value: '72', min: 0, max: 120, unit: '°C', 'high-warning': 90 },
+  args: {
+    name: 'oil',
+    value: '72',
+    min: 0,
+    max: 120,
+    unit: '°C',
+    'high-warning': 90,
+    ...unset('decimals setpoint low-alarm low-warning high-alarm stale-after'),
+  },
+  parameters: fixed('name'),
 };

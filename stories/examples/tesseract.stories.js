@@ -1,3 +1,4 @@
+import { dependencies } from '../../package.json';
 import { behavior, element } from '../support.js';
 import code from './four-dimensions.js?raw';
 import './four-dimensions.js';
@@ -25,13 +26,23 @@ const markup = [
   ),
 ].join('\n');
 
+const setup = `<!-- In the folder of your page, run: npm install three@${dependencies.three.replace('^', '')} -->
+<!-- Put the import map before the script that loads cgi.js. With a bundler, leave it out. -->
+<script type="importmap">
+  { "imports": { "cgi-elements": "./cgi.js", "three": "./node_modules/three/build/three.module.js" } }
+</script>`;
+
 export default { title: 'Examples/Tesseract' };
 
 export const Tesseract = {
   render: () => markup,
   parameters: {
-    docs: {
-      source: { code: `${markup}\n\n<script type="module">\n${code}</script>`, language: 'html' },
+    snippet: {
+      setup,
+      markup: `${markup}
+
+<script type="module">
+${code}</script>`,
     },
   },
 };

@@ -1,10 +1,15 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, PRESSURE, STATES } from './states.js';
 
-export default { ...instrumentStories('cgi-bar'), title: 'Instruments/Bar', args: PRESSURE };
+export default {
+  ...instrumentStories('cgi-bar'),
+  title: 'Instruments/Bar',
+  args: { ...PRESSURE, setpoint: 6.5, ...unset('variant vertical') },
+};
 
 export const Fill = {};
 export const Vertical = { args: { vertical: true } };
-export const Segments = { args: { variant: 'segments' } };
+export const Segments = { args: { variant: 'segments', segments: 20 } };
 export const CentreZero = {
   args: {
     variant: 'centre-zero',

@@ -1,9 +1,10 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, STATES } from './states.js';
 
 export default {
   ...instrumentStories('cgi-compass'),
   title: 'Instruments/Compass',
-  args: { label: 'Heading', value: '47', setpoint: 60 },
+  args: { label: 'Heading', value: '47', setpoint: 60, ...unset('variant decimals quality') },
 };
 
 export const Pointer = {};

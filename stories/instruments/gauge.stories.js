@@ -1,7 +1,12 @@
+import { fixed, unset } from '../arg-types.js';
 import { element, elementStories, simulating } from '../support.js';
 import { instrumentStories, PRESSURE, STATES } from './states.js';
 
-export default { ...instrumentStories('cgi-gauge'), title: 'Instruments/Gauge', args: PRESSURE };
+export default {
+  ...instrumentStories('cgi-gauge'),
+  title: 'Instruments/Gauge',
+  args: { ...PRESSURE, setpoint: 6.5, ...unset('variant start-angle end-angle') },
+};
 
 export const Arc = {};
 export const Needle = { args: { variant: 'needle' } };
@@ -31,6 +36,7 @@ export const PeakHold = {
     ),
   ),
   args: { tag: 'peaking', value: undefined, 'peak-hold': '5s' },
+  parameters: fixed('value', 'quality'),
 };
 export const Sizes = {
   ...elementStories('cgi-gauge', (given) =>
@@ -38,6 +44,7 @@ export const Sizes = {
       .map((size) => element(`cgi-gauge ${given} style="width: ${size}px"`))
       .join('\n'),
   ),
+  parameters: fixed('quality'),
 };
 
 export const Warning = STATES.Warning;

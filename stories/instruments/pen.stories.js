@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { element, elementStories } from '../support.js';
 
 const source = element(
@@ -18,7 +19,10 @@ export default {
       `${source}\n${element('cgi-trend label="Pump 1" span="1min"', element('cgi-pen label="Pressure" tag="pressure"'), element(`cgi-pen ${given}`))}`,
   ),
   title: 'Instruments/Pen',
+  args: unset('color'),
 };
 
-export const OnASecondAxis = { args: { label: 'Bearing', tag: 'bearing' } };
+export const OnASecondAxis = {
+  args: { label: 'Bearing', tag: 'bearing', ...unset('stepped min max') },
+};
 export const OfStates = { args: { label: 'Mode', tag: 'duty' } };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { element, elementStories } from '../support.js';
 
 export default {
@@ -8,7 +9,7 @@ export default {
     ),
   ),
   title: 'Instruments/Pointer',
-  args: { label: 'Suction', value: '1.4' },
+  args: { label: 'Suction', value: '1.4', ...unset('color') },
 };
 
 export const Normal = {};

@@ -1,9 +1,10 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, PRESSURE, STATES } from './states.js';
 
 export default {
   ...instrumentStories('cgi-readout'),
   title: 'Instruments/Readout',
-  args: PRESSURE,
+  args: { ...PRESSURE, ...unset('text-anchor') },
 };
 
 export const Normal = {};

@@ -1,3 +1,4 @@
+import { fixed } from '../arg-types.js';
 import { element, elementStories, simulating } from '../support.js';
 import { instrumentStories, PRESSURE, STATES } from './states.js';
 
@@ -16,6 +17,7 @@ export const Live = {
     ),
   ),
   args: { tag: 'spark', value: undefined },
+  parameters: fixed('value', 'quality'),
 };
 
 export const Warning = STATES.Warning;

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { attributes, chain, element, elementStories } from '../support.js';
 
 export const PRESSURE = {
@@ -6,10 +7,10 @@ export const PRESSURE = {
   min: 0,
   max: 10,
   unit: 'bar',
-  setpoint: 6.5,
   'low-alarm': 1,
   'high-warning': 7.5,
   'high-alarm': 9,
+  ...unset('low-warning display-unit decimals quality'),
 };
 
 /** An instrument's stories. A doubtful quality comes by a chain, as a plain `value` has none. */
@@ -27,7 +28,6 @@ export function instrumentStories(tagName, ...content) {
     control: 'select',
     options: ['good', 'uncertain', 'stale', 'bad'],
   };
-  stories.parameters.controls.include.push('quality');
   return stories;
 }
 

@@ -1,9 +1,10 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, PRESSURE, STATES } from './states.js';
 
 export default {
   ...instrumentStories('cgi-tank'),
   title: 'Instruments/Tank',
-  args: { ...PRESSURE, label: 'Level', unit: 'm' },
+  args: { ...PRESSURE, setpoint: 6.5, label: 'Level', unit: 'm', ...unset('variant') },
 };
 
 export const Dished = {};

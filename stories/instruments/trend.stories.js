@@ -1,10 +1,11 @@
+import { fixed, unset } from '../arg-types.js';
 import { element, elementStories, simulating } from '../support.js';
 import { instrumentStories, PRESSURE, STATES } from './states.js';
 
 export default {
   ...instrumentStories('cgi-trend'),
   title: 'Instruments/Trend',
-  args: { ...PRESSURE, span: '1min' },
+  args: { ...PRESSURE, setpoint: 6.5, span: '1min', ...unset('color paused') },
 };
 
 export const Live = {
@@ -15,7 +16,8 @@ export const Live = {
       element(`cgi-trend ${given}`),
     ),
   ),
-  args: { tag: 'trending', value: undefined },
+  args: { tag: 'trending', value: undefined, ...unset('stepped') },
+  parameters: fixed('value', 'quality'),
 };
 export const Paused = { args: { paused: true } };
 

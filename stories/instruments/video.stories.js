@@ -1,4 +1,5 @@
-import { element, elementStories } from '../support.js';
+import { fixed, unset } from '../arg-types.js';
+import { attributes, element, elementStories } from '../support.js';
 
 export default {
   ...elementStories('cgi-video', (given) => element(`cgi-video ${given}`)),
@@ -6,21 +7,19 @@ export default {
   args: { label: 'Belt', src: 'belt.webm' },
 };
 
-export const Playing = { args: { loop: true } };
+export const Playing = { args: { loop: true, ...unset('paused') } };
 export const Paused = { args: { paused: true } };
-export const Ending = {};
+export const Ending = { args: unset('loop') };
 export const NoSource = { args: { src: undefined } };
 
 /** Its camera gives one picture, and then no more. */
 export const Stalled = {
-  render() {
-    const camera = document.createElement('canvas');
-    const video = Object.assign(document.createElement('cgi-video'), {
-      label: 'Gate',
-      stream: camera.captureStream(),
-    });
-    camera.getContext('2d').fillRect(100, 40, 100, 70);
-    return video;
-  },
-  parameters: { docs: { source: { code: '<cgi-video label="Gate"></cgi-video>' } } },
+  args: { label: 'Gate', src: undefined, 'stall-after': '2s' },
+  parameters: fixed('src'),
+  render: (args) => `<cgi-video id="gate" ${attributes(args)}></cgi-video>
+<script type="module">
+  const camera = document.createElement('canvas');
+  document.querySelector('#gate').stream = camera.captureStream();
+  camera.getContext('2d').fillRect(100, 40, 100, 70);
+</script>`,
 };

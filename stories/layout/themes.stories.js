@@ -20,6 +20,11 @@ export default {
   },
   args: { theme: 'cgi-light', dir: 'ltr' },
   render: ({ theme, dir }) => card(`class="${theme}" dir="${dir}"`),
+  parameters: {
+    snippet: {
+      setup: '<!-- themes.css is beside cgi.js. -->\n<link rel="stylesheet" href="themes.css" />',
+    },
+  },
 };
 
 export const Light = {};

@@ -1,3 +1,4 @@
+import { fixed } from '../arg-types.js';
 import { element, elementStories, scene } from '../support.js';
 
 export default {
@@ -10,4 +11,7 @@ export default {
 };
 
 /** The base and the id make the address together. */
-export const Base = { args: { manager: 'url', base: 'data:text/html,' } };
+export const Base = {
+  args: { manager: 'url', base: 'data:text/html,' },
+  parameters: fixed('manager'),
+};

@@ -1,3 +1,4 @@
+import { fixed, only } from '../arg-types.js';
 import { element, elementStories, scene, text } from '../support.js';
 
 export default {
@@ -13,4 +14,8 @@ export default {
   title: 'Reuse/Property',
 };
 
-export const WithDefault = { args: { name: 'speed', type: 'number', default: '40' } };
+export const WithDefault = {
+  args: { name: 'speed', type: 'number', default: '40' },
+  parameters: fixed('name'),
+  argTypes: only('type', 'string', 'number'),
+};

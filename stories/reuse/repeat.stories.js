@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { element, elementStories, scene, text } from '../support.js';
 
 export default {
@@ -18,6 +19,6 @@ export default {
   title: 'Reuse/Repeat',
 };
 
-export const Range = { args: { count: 12 } };
+export const Range = { args: { count: 12, ...unset('from step') } };
 
 export const List = { args: { items: 'A, B, C' } };

@@ -1,3 +1,4 @@
+import { unset } from '../arg-types.js';
 import { element, shapeStories } from '../support.js';
 
 export default {
@@ -7,6 +8,7 @@ export default {
     element('cgi-circle r="12"'),
   ),
   title: 'Scene/Node',
+  args: unset('scale scale-x scale-y opacity blink'),
 };
 
 export const Group = { args: { x: 150, y: 100, rotation: -30 } };

@@ -1,6 +1,11 @@
+import { unset } from '../arg-types.js';
 import { shapeStories } from '../support.js';
 
-export default { ...shapeStories('cgi-path'), title: 'Scene/Path' };
+export default {
+  ...shapeStories('cgi-path'),
+  title: 'Scene/Path',
+  args: unset('stroke-dashoffset stroke-linecap x y rotation scale opacity blink'),
+};
 
 export const Dashed = {
   args: {

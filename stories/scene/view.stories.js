@@ -1,3 +1,4 @@
+import { fixed, unset } from '../arg-types.js';
 import { behavior, button, element, elementStories, scene, text } from '../support.js';
 
 export default {
@@ -27,4 +28,7 @@ export default {
   title: 'Scene/View',
 };
 
-export const Faceplate = { args: { name: 'faceplate', popup: true } };
+export const Faceplate = {
+  args: { name: 'faceplate', popup: true, ...unset('modal x y') },
+  parameters: fixed('name'),
+};

@@ -1,12 +1,13 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, STATES } from '../instruments/states.js';
 
 export default {
   ...instrumentStories('cgi-pipe'),
   title: 'Process symbols/Pipe',
-  args: { label: 'Rising main', value: 'on' },
+  args: { label: 'Rising main', value: 'on', ...unset('direction quality') },
 };
 
-export const Flowing = {};
+export const Flowing = { args: unset('color') };
 export const NoFlow = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Starting' } };
 export const Fault = { args: { value: 'Fault' } };

@@ -1,12 +1,13 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, STATES } from '../instruments/states.js';
 
 export default {
   ...instrumentStories('cgi-pump'),
   title: 'Process symbols/Pump',
-  args: { label: 'P-101', value: 'on' },
+  args: { label: 'P-101', value: 'on', ...unset('direction quality icon-only') },
 };
 
-export const Running = {};
+export const Running = { args: unset('color true-label') };
 export const Stopped = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Starting' } };
 export const Fault = { args: { value: 'Fault' } };

@@ -1,12 +1,13 @@
+import { unset } from '../arg-types.js';
 import { instrumentStories, STATES } from '../instruments/states.js';
 
 export default {
   ...instrumentStories('cgi-valve'),
   title: 'Process symbols/Valve',
-  args: { label: 'V-101', value: 'on' },
+  args: { label: 'V-101', value: 'on', ...unset('direction quality icon-only') },
 };
 
-export const Open = {};
+export const Open = { args: unset('color true-label') };
 export const Closed = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Opening' } };
 export const Fault = { args: { value: 'Fault' } };

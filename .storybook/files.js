@@ -1,0 +1,10 @@
+/** The files that snippets name, by the folder they are in. Storybook serves each at its root. */
+export const FILES = {
+  'arm.glb': 'demo',
+  'belt.webm': 'stories/files',
+  'cluster.css': 'demo',
+  'de.json': 'stories/files',
+  'robot.css': 'demo',
+  'station.css': 'demo',
+  'station.svg': 'demo',
+};
