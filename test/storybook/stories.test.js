@@ -1,68 +1,73 @@
-import { readFileSync } from 'node:fs';
-import { after, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import 'cgi-elements/physics';
 import { behaviorTypes } from 'cgi-elements/core';
-import { launchChrome } from '../../scripts/browser.mjs';
-import { attachBroker } from '../../scripts/plant/broker.mjs';
-import { serve } from '../../scripts/serve.mjs';
+import { startPasting } from './empty-page.js';
+import { operate } from './operate.js';
+import { entries, readJson, startStorybook, stories } from './support.js';
 
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const { entries } = readJson('storybook-static/index.json');
-const stories = Object.values(entries).filter(({ type }) => type === 'story');
-
-const [site, browser] = await Promise.all([serve(['storybook-static']), launchChrome()]);
-const broker = await attachBroker(site.server);
-const page = await browser.newPage({ viewport: { width: 1200, height: 1000 } });
-const errors = [];
-page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-page.on('pageerror', (error) => errors.push(error.message));
+const { site, browser, openPage } = await startStorybook();
+const { page, errors } = await openPage();
+const empty = await openPage();
+const paste = await startPasting(empty.page);
 await page.addInitScript({ path: 'node_modules/axe-core/axe.min.js' });
 // The add-on's own run of axe would be in the way of ours.
 await page.goto(`${site.url}iframe.html?globals=a11y.manual:!true`);
-after(() => browser.close().then(broker.close).then(site.close));
 
-/** Shows a story as a click in the sidebar does. Gives the names of its controls. */
+/** Shows a story as a click in the sidebar does. Gives its controls, and the code sent to the Code panel. */
 async function show(storyId) {
   const preview = window.__STORYBOOK_PREVIEW__;
   await preview.ready();
+  const snippet = new Promise((resolve) =>
+    preview.channel.once('storybook/docs/snippet-rendered', resolve),
+  );
   await new Promise((resolve, reject) => {
     preview.channel.once('storyFinished', resolve);
     preview.channel.once('storyThrewException', reject);
     preview.channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
   });
-  return Object.keys((await preview.loadStory({ storyId })).argTypes);
+  const { argTypes } = await preview.loadStory({ storyId });
+  return { controls: Object.keys(argTypes), snippet: await snippet };
 }
 
 /** Resolves, with the faults that axe finds, once every drawing has something on it. */
 async function inspect(selector) {
   const root = document.querySelector(selector);
-  const all = (parent) =>
-    [...parent.querySelectorAll('*')].flatMap((each) => [
-      each,
-      ...(each.shadowRoot ? all(each.shadowRoot) : []),
-    ]);
-  const isPainted = (canvas) => {
-    const under = all(canvas.parentNode).filter((each) => each !== canvas);
-    if (under.some(({ localName }) => localName === 'svg' || localName === 'canvas')) return true;
-    if (!canvas.width || !canvas.checkVisibility({ visibilityProperty: true })) return false;
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-    copy.drawImage(canvas, 0, 0);
-    return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-  };
-  const isBlank = (element) => {
-    if (!element.checkVisibility()) return false;
-    if (element.localName === 'canvas') return !isPainted(element);
-    if (element.localName === 'cgi-trend') return !element.shadowRoot.querySelector('canvas');
-    return (
-      element.matches(':not(:defined)') ||
-      (element.shadowRoot && !element.shadowRoot.firstElementChild)
-    );
-  };
-  do await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-  while (root.offsetHeight < 40 || all(root).some(isBlank));
+  await window.untilDrawn(root);
   const { violations } = await window.axe.run(root, { iframes: false });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+/** In Storybook: no error, no blank drawing and no fault for axe. */
+async function checkShown({ title }, controls) {
+  if (title === 'Dashboards') {
+    const frame = await (
+      await page.locator('#storybook-root iframe').elementHandle()
+    ).contentFrame();
+    await frame.getByRole('meter').first().waitFor({ state: 'attached' });
+    expect(await frame.evaluate(inspect, 'body')).to.deep.equal([]);
+  } else {
+    if (!title.startsWith('Examples')) expect(controls).not.to.be.empty;
+    for (const scheme of ['dark', 'light']) {
+      await page.evaluate(
+        (name) => (document.querySelector('#storybook-root').className = `cgi-${name}`),
+        scheme,
+      );
+      expect(await page.evaluate(inspect, '#storybook-root')).to.deep.equal([]);
+    }
+  }
+  expect(errors.splice(0)).to.deep.equal([]);
+}
+
+/** In an empty page: no error, no blank drawing, and a control's command has its outcome. */
+async function checkPasted({ title, name }, code) {
+  await paste(code);
+  const [section, control] = title.split('/');
+  if (section === 'Controls' && code.includes(' tag=')) {
+    const status = name === 'No Answer' ? 'unconfirmed' : 'confirmed';
+    expect(await operate(empty.page, control, code)).to.include({ status, remote: true });
+  }
+  expect(empty.errors.splice(0)).to.deep.equal([]);
 }
 
 describe('Storybook', () => {
@@ -104,30 +109,16 @@ describe('Storybook', () => {
     await manager.close();
   });
 
-  for (const { id, title } of stories) {
-    it(
-      `shows ${id} with no error, no blank drawing and no fault for axe`,
-      { timeout: 30_000 },
-      async () => {
-        const controls = await page.evaluate(show, id);
-        if (title === 'Dashboards') {
-          const frame = await (
-            await page.locator('#storybook-root iframe').elementHandle()
-          ).contentFrame();
-          await frame.getByRole('meter').first().waitFor({ state: 'attached' });
-          expect(await frame.evaluate(inspect, 'body')).to.deep.equal([]);
-        } else {
-          if (!title.startsWith('Examples')) expect(controls).not.to.be.empty;
-          for (const scheme of ['dark', 'light']) {
-            await page.evaluate(
-              (name) => (document.querySelector('#storybook-root').className = `cgi-${name}`),
-              scheme,
-            );
-            expect(await page.evaluate(inspect, '#storybook-root')).to.deep.equal([]);
-          }
-        }
-        expect(errors.splice(0)).to.deep.equal([]);
-      },
-    );
+  for (const story of stories) {
+    it(`shows ${story.id}, and its code works in an empty page`, { timeout: 60_000 }, async () => {
+      const { controls, snippet } = await page.evaluate(show, story.id);
+      expect(snippet.id).to.equal(story.id);
+      // Both must end before the next story takes the pages.
+      const results = await Promise.allSettled([
+        checkShown(story, controls),
+        checkPasted(story, snippet.source),
+      ]);
+      for (const { reason } of results) if (reason) throw reason;
+    });
   }
 });
