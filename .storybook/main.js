@@ -6,7 +6,11 @@ let demo;
 export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.mdx', '../stories/behaviors/*.mdx', '../stories/**/*.stories.js'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  addons: [
+    // Otherwise the Code panel shows a story's JavaScript until its markup has come.
+    { name: '@storybook/addon-docs', options: { csfPluginOptions: { disableSource: true } } },
+    '@storybook/addon-a11y',
+  ],
   staticDirs: [
     ...Object.entries(FILES).map(([name, folder]) => ({
       from: `../${folder}/${name}`,
