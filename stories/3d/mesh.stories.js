@@ -14,7 +14,7 @@ export const Box = {
   args: { width: 2, color: 'var(--cgi-value)', ...unset('shape height depth material rotation') },
 };
 export const Metal = {
-  args: { shape: 'torus', material: 'metal', color: 'goldenrod', ...unset('radius depth') },
+  args: { shape: 'torus', material: 'metal', color: 'goldenrod', ...unset('depth') },
 };
 export const Textured = {
   args: { shape: 'plane', width: 2, texture: 'station.svg', ...unset('height color') },

@@ -35,7 +35,9 @@ export default {
     strategy: { control: 'inline-radio', options: ['direct', 'bubble', 'tunnel', 'broadcast'] },
     from: { control: 'inline-radio', options: [...'ABCDEF'] },
   },
-  // The stories share their tags, so each gets a frame of its own on the docs page.
+  // Its docs page is Event strategies. Controls there could not reach a story in a frame.
+  tags: ['!autodocs'],
+  // The stories share their ids, so each gets a frame of its own on the docs page.
   parameters: { docs: { story: { inline: false, height: '340px' } } },
   render: ({ strategy, from }) =>
     element(

@@ -1,4 +1,4 @@
-import { fixed, only } from '../arg-types.js';
+import { fixed } from '../arg-types.js';
 import { element, elementStories, scene, text } from '../support.js';
 
 export default {
@@ -16,6 +16,5 @@ export default {
 
 export const WithDefault = {
   args: { name: 'speed', type: 'number', default: '40' },
-  parameters: fixed('name'),
-  argTypes: only('type', 'string', 'number'),
+  parameters: fixed('name', 'type'),
 };
