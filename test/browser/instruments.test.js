@@ -254,6 +254,11 @@ describe('a lamp or a symbol', () => {
     });
   }
 
+  it('shows on with the look other', async () => {
+    const lamp = await make('lamp look="other" value="on"');
+    expect([lamp.ariaValueText, lamp.matches(':state(bad)')]).to.deep.equal(['On', false]);
+  });
+
   for (const value of ['2', 'maybe']) {
     it(`does not take ${value} for on`, async () => {
       const pump = await make(`pump value="${value}"`);

@@ -138,7 +138,7 @@ describe('a library that does not load', { timeout: 120_000 }, () => {
         const site = await serve([]);
         const broker = await attachBroker(site.server);
         afterTest(() => broker.close().then(site.close));
-        const { page, mend, held } = await openWith(
+        const { page, mend, held, errors } = await openWith(
           GAUGE + markup.replace('BROKER', site.url.replace('http', 'ws')),
           {
             files: { 'part.html': '<cgi-button label="Stop"></cgi-button>' },
@@ -153,6 +153,12 @@ describe('a library that does not load', { timeout: 120_000 }, () => {
         mend();
         await works(page);
         expect(await saysSo(page)).to.equal(false);
+        // The first try arrives after all, and must change nothing.
+        errors.length = 0;
+        for (const route of held) await route.continue();
+        await page.waitForLoadState('networkidle');
+        await works(page);
+        expect(errors.filter((error) => !error.includes('did not load'))).to.deep.equal([]);
       });
     }
   }

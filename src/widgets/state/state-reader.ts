@@ -98,7 +98,7 @@ export class StateReader {
 
     const state = typeof on === 'boolean' ? on : (named?.name ?? `${value}`.trim());
     const [word, usual] = this.#usual(state, !!states && states === this.vocabulary().states);
-    if (usual === 'other' && !chosen && !states) {
+    if (typeof state !== 'boolean' && usual === 'other' && !chosen && !states) {
       return new Invalid(`${quote(value)} is neither on nor off. Give it states or a unit.`);
     }
     const look = chosen?.look ?? known(chosen?.label) ?? usual;

@@ -29,7 +29,7 @@ function readOnly({ page }: Item, tag: string): Mistake {
   const advice =
     (page.tags.spec(tag)!.host as Item).part instanceof LinkedTag
       ? 'Give it a place to write to, such as a write-topic.'
-      : 'Declare it outside the simulator.';
+      : 'Give it answer-after, or declare it outside the simulator.';
   return { code: 'read-only', message: `tag: ${quote(tag)} is read-only. ${advice}` };
 }
 
