@@ -33,7 +33,7 @@ export const isBuiltIn = (kind: Kind): boolean => libraryKinds.has(kind);
 
 standInForBrowser();
 
-/** Imports the project's modules, and fetches the code that a page would get on first use. */
+/** Imports the project's modules, and gives all that is then defined. */
 export async function loadCatalog(
   modules: readonly string[],
   allowed: readonly string[],

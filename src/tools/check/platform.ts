@@ -40,6 +40,6 @@ export function standInForBrowser(): void {
   });
   const still = new ManualClock();
   setClock(still);
-  // Code that comes on first use has its deadline on the system's clock.
+  // The fetch of a library has its deadline on the system's clock.
   systemClock.after = (milliseconds, callback) => still.after(milliseconds, callback);
 }

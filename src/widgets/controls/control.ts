@@ -23,7 +23,7 @@ const shared = {
 
 export type ControlProps = PropsOf<typeof shared>;
 
-/** The node of a control. It only holds properties: what the operator works is fetched on first use. */
+/** The node of a control. It only holds properties: what the operator works is its view. */
 export class Control<P extends ControlProps = ControlProps> extends SceneNode<P> {
   static override readonly meta = { kind: 'control', properties: shared as Schema };
 
