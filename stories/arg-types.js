@@ -1,5 +1,5 @@
 import { behaviorTypes } from 'cgi-elements';
-import manifest from '../custom-elements.json';
+import manifest from '../custom-elements.json' with { type: 'json' };
 
 const NUMBER_TYPES = ['number', 'length', 'angle'];
 
