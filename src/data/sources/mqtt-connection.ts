@@ -1,5 +1,6 @@
 import type { ErrorWithSubackPacket, IClientOptions, MqttClient } from 'mqtt';
 import { now, Timer } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
 import { Library } from '../../core/library.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
@@ -11,6 +12,13 @@ import { Pinger } from './mqtt-pinger.js';
 // This build needs nothing of Node's, whatever a bundler's settings.
 export const mqttLibrary = new Library('MQTT', () => import('mqtt/dist/mqtt.esm'));
 
+const LONGEST_PREFIX = 100;
+
+function checkPrefix(text: string): Invalid | undefined {
+  if (text.length <= LONGEST_PREFIX && !/[\p{Cc}\p{Cs}]/u.test(text)) return undefined;
+  return new Invalid(`it has more than ${LONGEST_PREFIX} characters, or a control character.`);
+}
+
 export const mqttProperties = {
   /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
   version: { type: 'enum', values: ['3.1.1', '5', '5.0'] },
@@ -19,7 +27,7 @@ export const mqttProperties = {
   /** How long the broker waits for a silent page, unless it sets that itself. */
   keepalive: { type: 'timeout', default: 60_000, min: 1000 },
   /** Put in front of the client id, for a broker whose rules go by that. */
-  clientIdPrefix: { type: 'string', default: '' },
+  clientIdPrefix: { type: 'string', default: '', check: checkPrefix },
 } as const satisfies Schema;
 
 export interface MqttLink extends Link<PropsOf<typeof mqttProperties>> {
