@@ -4,9 +4,6 @@ export const PING = new Uint8Array([0xc0, 0]);
 const isMqtt = (data, type) =>
   typeof data !== 'string' && new Uint8Array(data).at(-2) === type && !new Uint8Array(data).at(-1);
 
-/** For each MQTT connection, the bytes that were sent on it. */
-export const sentBytes = new Map();
-
 /** Knows whether a ping is under way, so that the clock is not stepped past its answer. */
 export let socket;
 window.WebSocket = class extends WebSocket {
@@ -26,11 +23,6 @@ window.WebSocket = class extends WebSocket {
 
   send(data) {
     if (data === '{"type":"ping"}' || (data.length === 2 && isMqtt(data, 0xc0))) this.unanswered++;
-    if (typeof data !== 'string')
-      sentBytes
-        .set(this, sentBytes.get(this) ?? [])
-        .get(this)
-        .push([...data]);
     super.send(data);
   }
 };

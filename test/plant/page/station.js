@@ -1,6 +1,18 @@
 // The page's half of openStation in ../support.js.
 import { alarms, ManualClock, setClock, settled, tags } from './cgi.js';
-import { answered, PING, sentBytes, socket, task } from './socket.js';
+import { answered, PING, socket, task } from './socket.js';
+
+/** For each MQTT connection, the frames that were sent on it. */
+const sentBytes = new Map();
+window.WebSocket = class extends WebSocket {
+  send(data) {
+    if (typeof data !== 'string') {
+      if (!sentBytes.has(this)) sentBytes.set(this, []);
+      sentBytes.get(this).push([...data]);
+    }
+    super.send(data);
+  }
+};
 
 const clock = new ManualClock();
 setClock(clock);
