@@ -12,10 +12,12 @@ import { Pinger } from './mqtt-pinger.js';
 // This build needs nothing of Node's, whatever a bundler's settings.
 export const mqttLibrary = new Library('MQTT', () => import('mqtt/dist/mqtt.esm'));
 
+/** Control characters and lone surrogates, for which a broker may drop the connection. */
+export const NOT_IN_MQTT_TEXT = /[\p{Cc}\p{Cs}]/u;
 const LONGEST_PREFIX = 100;
 
 function checkPrefix(text: string): Invalid | undefined {
-  if (text.length <= LONGEST_PREFIX && !/[\p{Cc}\p{Cs}]/u.test(text)) return undefined;
+  if (text.length <= LONGEST_PREFIX && !NOT_IN_MQTT_TEXT.test(text)) return undefined;
   return new Invalid(`it has more than ${LONGEST_PREFIX} characters, or a control character.`);
 }
 

@@ -3,7 +3,7 @@ import type { PropsOf } from '../../core/property.js';
 import { TopicSource, type TopicSourceProps } from '../link/topic-source.js';
 import type { Protocol } from '../protocol.js';
 import { addressMistake } from './address.js';
-import { connectMqtt, mqttProperties } from './mqtt-connection.js';
+import { connectMqtt, mqttProperties, NOT_IN_MQTT_TEXT } from './mqtt-connection.js';
 
 const protocol: Protocol<typeof mqttProperties> = {
   properties: mqttProperties,
@@ -34,7 +34,7 @@ export class MqttSource extends TopicSource<TopicSourceProps & PropsOf<typeof mq
     if (/^\$(share|queue)\//.test(topic)) {
       return `${quote(topic)} is a shared subscription. The broker gives each of its messages to only one screen, so the others would miss values. Name the topic itself.`;
     }
-    const wrong = /[\p{Cc}\p{Cs}]/u.test(topic) || topic.length > 16_000;
+    const wrong = NOT_IN_MQTT_TEXT.test(topic) || topic.length > 16_000;
     return wrong
       ? `${quote(topic)} is too long for a topic, or has a control character.`
       : undefined;
