@@ -4,18 +4,21 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import publicOnlyRule from './scripts/eslint-public-only.mjs';
 
 /** Each folder of src imports only those before it. */
 const LAYERS = [
   'core',
+  'i18n',
   'nodes',
   'data',
   'input',
   'behaviors',
   'render',
+  'markup',
+  'kit',
+  'components',
   'physics',
-  'elements',
-  'widgets',
   'tools',
   'entries',
 ];
@@ -43,6 +46,37 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
     },
   };
 });
+
+const componentsUsePublicExports = {
+  files: ['src/components/**'],
+  ignores: [
+    // Not yet written with the kit.
+    'src/components/bar/**',
+    'src/components/compass/**',
+    'src/components/gauge/**',
+    'src/components/lamp/**',
+    'src/components/readout/**',
+    'src/components/sparkline/**',
+    'src/components/symbols/**',
+    'src/components/tank/**',
+    'src/components/words/**',
+
+    // Not yet written with the kit.
+    'src/components/controls/**',
+
+    // Not yet written with the kit.
+    'src/components/alarms/**',
+    'src/components/card/**',
+    'src/components/link-status/**',
+    'src/components/trend/**',
+    'src/components/video/**',
+
+    // Not yet written with the kit.
+    'src/components/artwork/**',
+  ],
+  plugins: { local: { rules: { 'public-only': publicOnlyRule } } },
+  rules: { 'local/public-only': 'error' },
+};
 
 /** Physics is written as a user could have written it. */
 const publicOnly = {
@@ -91,5 +125,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'prefer-const': 'off' },
   },
   layerRules,
+  componentsUsePublicExports,
   publicOnly,
 );

@@ -1,5 +1,5 @@
 import * as library from 'cgi-elements';
-import { sources } from '../../dist/lib/data/source.js';
+import { sources } from '../../dist/lib/data/tags/source.js';
 import { Inspector } from '../../dist/lib/tools/inspector/inspector.js';
 
 const kinds = new Map(Object.entries(library).map(([name, { kind }]) => [name, kind]));

@@ -1,8 +1,8 @@
 import * as library from 'cgi-elements';
 import 'cgi-elements/physics';
 import { attributeName } from '../../dist/lib/core/property.js';
-import { Instrument } from '../../dist/lib/widgets/instrument/instrument.js';
-import { StateInstrument } from '../../dist/lib/widgets/state/state-instrument.js';
+import { Instrument } from '../../dist/lib/kit/instrument/instrument.js';
+import { StateInstrument } from '../../dist/lib/kit/state/state-instrument.js';
 import * as sharedEvents from './events.mjs';
 import { exportsOf } from './exports.mjs';
 import { kindOf, sourceKinds } from './kinds.mjs';

@@ -1,7 +1,7 @@
 import type { Service } from '../core/host.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Quality, Value } from '../core/reading.js';
-import type { Measurement } from './tag-spec.js';
+import type { Measurement } from './tags/tag-spec.js';
 
 export interface Credentials {
   readonly username?: string;

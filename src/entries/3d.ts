@@ -1,11 +1,11 @@
 import './svg.js';
-import { define } from '../elements/define.js';
+import { define } from '../markup/define.js';
 import {
   CameraElement,
   LightElement,
   MeshElement,
   ModelElement,
-} from '../elements/space-elements.js';
+} from '../markup/space-elements.js';
 
 define('cgi-camera', CameraElement);
 define('cgi-light', LightElement);

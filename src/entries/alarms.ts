@@ -1,10 +1,10 @@
 import './tag.js';
-import { define } from '../elements/define.js';
+import { define } from '../markup/define.js';
 import {
   AlarmBannerElement,
   AlarmElement,
   AlarmListElement,
-} from '../widgets/alarms/alarm-elements.js';
+} from '../components/alarms/alarm-elements.js';
 
 define('cgi-alarm', AlarmElement);
 define('cgi-alarm-list', AlarmListElement);

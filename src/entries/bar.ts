@@ -1,6 +1,6 @@
-import { define } from '../elements/define.js';
-import { BarElement } from '../widgets/bar/bar-element.js';
-import { ZoneElement } from '../widgets/instrument/zone-element.js';
+import { define } from '../markup/define.js';
+import { BarElement } from '../components/bar/bar-element.js';
+import { ZoneElement } from '../kit/instrument/zone-element.js';
 
 define('cgi-bar', BarElement);
 define('cgi-zone', ZoneElement);

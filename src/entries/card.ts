@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { CardElement } from '../widgets/card/card-element.js';
+import { define } from '../markup/define.js';
+import { CardElement } from '../components/card/card-element.js';
 
 define('cgi-card', CardElement);
 

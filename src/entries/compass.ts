@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { CompassElement } from '../widgets/compass/compass-element.js';
+import { define } from '../markup/define.js';
+import { CompassElement } from '../components/compass/compass-element.js';
 
 define('cgi-compass', CompassElement);
 

@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { OperatorElement } from '../elements/operator-element.js';
+import { define } from '../markup/define.js';
+import { OperatorElement } from '../markup/operator-element.js';
 import {
   ButtonElement,
   EntryElement,
@@ -9,7 +9,7 @@ import {
   SelectElement,
   SliderElement,
   SwitchElement,
-} from '../widgets/controls/control-elements.js';
+} from '../components/controls/control-elements.js';
 
 define('cgi-operator', OperatorElement);
 define('cgi-button', ButtonElement);
@@ -35,7 +35,7 @@ declare global {
   }
 }
 
-export { operatorContext } from '../elements/operator-element.js';
+export { operatorContext } from '../markup/operator-element.js';
 export {
   ButtonElement,
   EntryElement,

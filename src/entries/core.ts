@@ -3,7 +3,7 @@ export type { BehaviorMeta, Role } from '../core/behavior-meta.js';
 export { Behavior, type BehaviorType } from '../core/behavior.js';
 export { type Cancel, type Clock, now, setClock, systemClock, Timer } from '../core/clock.js';
 export { copyBehavior } from '../core/copy.js';
-export { defineWords } from '../core/dictionary.js';
+export { defineWords } from '../i18n/dictionary.js';
 export type { DispatchOptions, DispatchResult, SceneEvent, Strategy } from '../core/event.js';
 export type { Host, Service } from '../core/host.js';
 export { batch } from '../core/lifecycle.js';
@@ -32,8 +32,8 @@ export {
   type ResourceManager,
   Resources,
 } from '../data/resources.js';
-export type { TagSpec } from '../data/tag-spec.js';
-export { type SetOptions, tags, tagService, TagStore } from '../data/tag-store.js';
+export type { TagSpec } from '../data/tags/tag-spec.js';
+export { type SetOptions, tags, tagService, TagStore } from '../data/tags/tag-store.js';
 export { Interactor, type InteractorOptions } from '../input/interaction/interactor.js';
 export { interactiveAt, type Published } from '../input/interaction/published.js';
 export { Session } from '../input/interaction/session.js';

@@ -3,9 +3,9 @@ import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/polyline.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
-import { define } from '../elements/define.js';
-import { GaugeElement } from '../widgets/gauge/gauge-element.js';
-import { ZoneElement } from '../widgets/instrument/zone-element.js';
+import { define } from '../markup/define.js';
+import { GaugeElement } from '../components/gauge/gauge-element.js';
+import { ZoneElement } from '../kit/instrument/zone-element.js';
 
 define('cgi-gauge', GaugeElement);
 define('cgi-zone', ZoneElement);
@@ -18,7 +18,7 @@ declare global {
 }
 
 export { settled } from '../core/settled.js';
-export { tags } from '../data/tag-store.js';
-export { Gauge } from '../widgets/gauge/gauge.js';
-export { Zone } from '../widgets/instrument/zone.js';
+export { tags } from '../data/tags/tag-store.js';
+export { Gauge } from '../components/gauge/gauge.js';
+export { Zone } from '../kit/instrument/zone.js';
 export { GaugeElement, ZoneElement };

@@ -1,6 +1,6 @@
 import { checkLater } from '../core/faults.js';
-import { afterLoading } from '../elements/markup/errors.js';
-import { reportStrays } from '../elements/markup/strays.js';
+import { afterLoading } from '../markup/binding/errors.js';
+import { reportStrays } from '../markup/binding/strays.js';
 
 export * from './3d.js';
 export * from './alarms.js';

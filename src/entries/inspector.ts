@@ -1,4 +1,4 @@
-import { define } from '../elements/define.js';
+import { define } from '../markup/define.js';
 import { InspectorElement } from '../tools/inspector/inspector-element.js';
 
 define('cgi-inspector', InspectorElement);

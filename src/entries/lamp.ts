@@ -1,6 +1,6 @@
-import { define } from '../elements/define.js';
-import { LampElement } from '../widgets/lamp/lamp-element.js';
-import { CaseElement } from '../widgets/state/case-element.js';
+import { define } from '../markup/define.js';
+import { LampElement } from '../components/lamp/lamp-element.js';
+import { CaseElement } from '../kit/state/case-element.js';
 
 define('cgi-lamp', LampElement);
 define('cgi-case', CaseElement);

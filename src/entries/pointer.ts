@@ -1,6 +1,6 @@
 import './gauge.js';
-import { define } from '../elements/define.js';
-import { PointerElement } from '../widgets/gauge/pointer-element.js';
+import { define } from '../markup/define.js';
+import { PointerElement } from '../components/gauge/pointer-element.js';
 
 define('cgi-pointer', PointerElement);
 

@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { ReadoutElement } from '../widgets/readout/readout-element.js';
+import { define } from '../markup/define.js';
+import { ReadoutElement } from '../components/readout/readout-element.js';
 
 define('cgi-readout', ReadoutElement);
 

@@ -8,10 +8,10 @@ import '../render/canvas/painters/polyline.js';
 import '../render/canvas/painters/rect.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
-import { BehaviorElement } from '../elements/behavior-element.js';
-import { define } from '../elements/define.js';
-import { startUpWhenComplete } from '../elements/markup/completion.js';
-import { SceneElement } from '../elements/scene-element.js';
+import { BehaviorElement } from '../markup/behavior-element.js';
+import { define } from '../markup/define.js';
+import { startUpWhenComplete } from '../markup/binding/completion.js';
+import { SceneElement } from '../markup/scene-element.js';
 import {
   ArcElement,
   CircleElement,
@@ -21,14 +21,14 @@ import {
   PolylineElement,
   RectElement,
   ScaleElement,
-} from '../elements/shape-elements.js';
-import { TextElement } from '../elements/text-element.js';
-import { BlockElement, ComponentElement } from '../elements/definer-elements.js';
-import { IncludeElement } from '../elements/include-element.js';
-import { LocationElement } from '../elements/location-element.js';
-import { PropertyElement } from '../elements/property-element.js';
-import { RepeatElement } from '../elements/repeat-element.js';
-import { ViewElement } from '../elements/view-element.js';
+} from '../markup/shape-elements.js';
+import { TextElement } from '../markup/text-element.js';
+import { BlockElement, ComponentElement } from '../markup/definer-elements.js';
+import { IncludeElement } from '../markup/include-element.js';
+import { LocationElement } from '../markup/location-element.js';
+import { PropertyElement } from '../markup/property-element.js';
+import { RepeatElement } from '../markup/repeat-element.js';
+import { ViewElement } from '../markup/view-element.js';
 
 startUpWhenComplete();
 
@@ -74,10 +74,10 @@ declare global {
   }
 }
 
-export type { SceneDomEvent } from '../elements/events/dom-events.js';
-export { nodeElement } from '../elements/node-element.js';
+export type { SceneDomEvent } from '../markup/events/dom-events.js';
+export { nodeElement } from '../markup/node-element.js';
 export type { CanvasRepresentation, Drawing, Theme } from '../render/canvas/drawing.js';
-export { resourcesContext } from '../elements/markup/resources-context.js';
+export { resourcesContext } from '../markup/binding/resources-context.js';
 export {
   ArcElement,
   BehaviorElement,

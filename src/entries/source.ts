@@ -1,16 +1,16 @@
 import './tag.js';
-import { sources } from '../data/source.js';
+import { sources } from '../data/tags/source.js';
 import { mqttLibrary } from '../data/sources/mqtt-connection.js';
 import { MqttSource } from '../data/sources/mqtt.js';
 import { Simulator } from '../data/sources/simulator.js';
 import { sparkplugLibrary, SparkplugSource } from '../data/sources/sparkplug/sparkplug.js';
 import { EventStreamSource } from '../data/sources/sse.js';
 import { WebSocketSource } from '../data/sources/websocket.js';
-import { define } from '../elements/define.js';
-import { SourceElement } from '../elements/source-element.js';
-import { preloadFor } from '../elements/templates/preload.js';
-import { showUnseenFailures } from '../widgets/commands/unseen-failures.js';
-import { LinkStatusElement } from '../widgets/link-status/link-status-element.js';
+import { define } from '../markup/define.js';
+import { SourceElement } from '../markup/source-element.js';
+import { preloadFor } from '../markup/templates/preload.js';
+import { showUnseenFailures } from '../kit/commands/unseen-failures.js';
+import { LinkStatusElement } from '../components/link-status/link-status-element.js';
 
 sources.define('simulator', Simulator);
 sources.define('mqtt', MqttSource);
@@ -30,7 +30,7 @@ declare global {
   }
 }
 
-export { defineSource } from '../data/link/define-source.js';
+export { defineSource } from '../data/connection/define-source.js';
 export type {
   Command,
   Connection,
@@ -39,5 +39,5 @@ export type {
   MessageInfo,
   Protocol,
 } from '../data/protocol.js';
-export type { LinkStatus } from '../data/source.js';
+export type { LinkStatus } from '../data/tags/source.js';
 export { LinkStatusElement, SourceElement };

@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { SparklineElement } from '../widgets/sparkline/sparkline-element.js';
+import { define } from '../markup/define.js';
+import { SparklineElement } from '../components/sparkline/sparkline-element.js';
 
 define('cgi-sparkline', SparklineElement);
 

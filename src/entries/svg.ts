@@ -1,6 +1,6 @@
 import './scene.js';
-import { define } from '../elements/define.js';
-import { ArtworkElement, PartElement } from '../widgets/artwork/artwork-elements.js';
+import { define } from '../markup/define.js';
+import { ArtworkElement, PartElement } from '../components/artwork/artwork-elements.js';
 
 define('cgi-svg', ArtworkElement);
 define('cgi-part', PartElement);

@@ -1,12 +1,12 @@
-import { define } from '../elements/define.js';
+import { define } from '../markup/define.js';
 import {
   FanElement,
   MotorElement,
   PipeElement,
   PumpElement,
   ValveElement,
-} from '../widgets/symbols/symbol-elements.js';
-import { CaseElement } from '../widgets/state/case-element.js';
+} from '../components/symbols/symbol-elements.js';
+import { CaseElement } from '../kit/state/case-element.js';
 
 define('cgi-pump', PumpElement);
 define('cgi-valve', ValveElement);

@@ -1,6 +1,6 @@
-import { define } from '../elements/define.js';
-import { TagElement } from '../elements/tag-element.js';
-import { TagGroupElement } from '../elements/tag-group-element.js';
+import { define } from '../markup/define.js';
+import { TagElement } from '../markup/tag-element.js';
+import { TagGroupElement } from '../markup/tag-group-element.js';
 
 define('cgi-tag', TagElement);
 define('cgi-tag-group', TagGroupElement);
@@ -12,5 +12,5 @@ declare global {
   }
 }
 
-export { tagStoreContext } from '../elements/markup/tag-store-context.js';
+export { tagStoreContext } from '../markup/binding/tag-store-context.js';
 export { TagElement, TagGroupElement };

@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { TankElement } from '../widgets/tank/tank-element.js';
+import { define } from '../markup/define.js';
+import { TankElement } from '../components/tank/tank-element.js';
 
 define('cgi-tank', TankElement);
 

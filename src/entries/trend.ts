@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { PenElement, TrendElement } from '../widgets/trend/trend-element.js';
+import { define } from '../markup/define.js';
+import { PenElement, TrendElement } from '../components/trend/trend-element.js';
 
 define('cgi-trend', TrendElement);
 define('cgi-pen', PenElement);
@@ -11,5 +11,5 @@ declare global {
   }
 }
 
-export type { HistoryCallback, HistoryRequest, HistorySample } from '../widgets/trend/trend.js';
+export type { HistoryCallback, HistoryRequest, HistorySample } from '../components/trend/trend.js';
 export { TrendElement, PenElement };

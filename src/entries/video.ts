@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { VideoElement } from '../widgets/video/video-element.js';
+import { define } from '../markup/define.js';
+import { VideoElement } from '../components/video/video-element.js';
 
 define('cgi-video', VideoElement);
 

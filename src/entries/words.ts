@@ -1,5 +1,5 @@
-import { define } from '../elements/define.js';
-import { WordsElement } from '../widgets/words/words-element.js';
+import { define } from '../markup/define.js';
+import { WordsElement } from '../components/words/words-element.js';
 
 define('cgi-words', WordsElement);
 

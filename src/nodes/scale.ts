@@ -1,4 +1,4 @@
-import { formatNumber } from '../core/format-number.js';
+import { formatNumber } from '../i18n/format-number.js';
 import { SceneNode } from '../core/node.js';
 import { logMistake, shareOf } from '../core/share.js';
 import type { Point } from './box.js';

@@ -2,7 +2,7 @@ import { now } from '../core/clock.js';
 import type { SceneNode } from '../core/node.js';
 import type { Problem } from '../core/problem.js';
 import type { Reading } from '../core/reading.js';
-import { translate } from '../core/wording.js';
+import { translate } from '../i18n/wording.js';
 import type { Token } from './tokens.js';
 
 export const SYMBOLS = ['none', 'question', 'triangle', 'diamond'] as const;

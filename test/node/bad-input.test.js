@@ -5,9 +5,9 @@ import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
 import { easingMistake } from '../../dist/lib/core/easing.js';
 import { logMistake } from '../../dist/lib/core/share.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
-import { formMistake } from '../../dist/lib/data/link/encode.js';
-import { stateName, toStates } from '../../dist/lib/data/states.js';
-import { parseHoles } from '../../dist/lib/elements/templates/holes.js';
+import { formMistake } from '../../dist/lib/data/connection/encode.js';
+import { stateName, toStates } from '../../dist/lib/data/tags/states.js';
+import { parseHoles } from '../../dist/lib/markup/templates/holes.js';
 import { pathBounds } from '../../dist/lib/nodes/path-bounds.js';
 
 describe('bad input', () => {

@@ -6,7 +6,7 @@ import { after, describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { behaviorTypes } from 'cgi-elements';
-import { definedElements } from '../../dist/lib/elements/define.js';
+import { definedElements } from '../../dist/lib/markup/define.js';
 import { check } from '../../dist/lib/tools/check/check.js';
 import { eventNames } from '../../dist/lib/tools/events.js';
 import {

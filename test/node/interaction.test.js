@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Interactor, Session } from 'cgi-elements/core';
-import { Steps } from '../../dist/lib/widgets/controls/shared/steps.js';
+import { Steps } from '../../dist/lib/kit/control/steps.js';
 import { hearing, make, nodeWith, takeProblems, world } from './support.js';
 
 const NUMBER = { type: 'number', category: 'absolute' };

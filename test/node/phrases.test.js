@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { defineWords } from 'cgi-elements/core';
-import { translate } from '../../dist/lib/core/wording.js';
+import { translate } from '../../dist/lib/i18n/wording.js';
 import { PHRASES } from '../../scripts/generate/phrases.mjs';
 
 const phrases = Object.values(PHRASES).flat();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { conversion } from '../../dist/lib/core/units.js';
+import { conversion } from '../../dist/lib/i18n/units.js';
 
 describe('a conversion', () => {
   for (const [value, from, expected, to] of [

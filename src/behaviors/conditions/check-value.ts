@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
-import { type NamedState, toNumberOrCode } from '../../data/states.js';
-import { tagService } from '../../data/tag-store.js';
+import { type NamedState, toNumberOrCode } from '../../data/tags/states.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import { isEqual, unknownState } from '../shared/compare.js';
 import { readingIn } from '../shared/detail.js';
 import { rehearse } from '../shared/target.js';

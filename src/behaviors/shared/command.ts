@@ -3,10 +3,10 @@ import { byValue } from '../../core/cause.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import type { MomentaryPhase } from '../../data/commands/tracked-command.js';
-import { meansOff, toOnOff } from '../../data/states.js';
-import { conform } from '../../data/tag-entry.js';
-import type { TagSpec } from '../../data/tag-spec.js';
-import { tagService } from '../../data/tag-store.js';
+import { meansOff, toOnOff } from '../../data/tags/states.js';
+import { conform } from '../../data/tags/tag-entry.js';
+import type { TagSpec } from '../../data/tags/tag-spec.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import { field } from './detail.js';
 
 const BY_VALUE =

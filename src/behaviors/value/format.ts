@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
-import { formatNumber } from '../../core/format-number.js';
+import { formatNumber } from '../../i18n/format-number.js';
 import type { Reading } from '../../core/reading.js';
-import { unitMistake } from '../../core/units.js';
-import { measurement } from '../../data/tag-spec.js';
+import { unitMistake } from '../../i18n/units.js';
+import { measurement } from '../../data/tags/tag-spec.js';
 import { InterpolateBehavior } from './interpolate.js';
 import { numberInput } from './number-input.js';
 import { ValueBehavior } from './value.js';

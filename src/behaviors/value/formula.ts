@@ -3,7 +3,7 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { type NamedState, toNumberOrCode, toOnOff } from '../../data/states.js';
+import { type NamedState, toNumberOrCode, toOnOff } from '../../data/tags/states.js';
 import { RADIANS } from '../../nodes/polar.js';
 import { isEqual } from '../shared/compare.js';
 

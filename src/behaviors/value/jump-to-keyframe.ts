@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Reading, taint, withRange } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
-import { measurementMistake } from '../../data/tag-spec.js';
+import { measurementMistake } from '../../data/tags/tag-spec.js';
 import type { AnimationBehavior } from '../control/animation.js';
 import { animationOf, clip } from '../shared/clip.js';
 import { numberInput } from './number-input.js';

@@ -1,6 +1,6 @@
 import type { Behavior } from '../../core/behavior.js';
 import { asNumber, type Reading } from '../../core/reading.js';
-import { stateNamed } from '../../data/states.js';
+import { stateNamed } from '../../data/tags/states.js';
 import { inputStates } from './value.js';
 
 /** Sibling steps get the same reading, and one of them telling is enough. */

@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
 import { Invalid } from '../../core/convert.js';
 import { Drive, parseData, RANK } from '../../core/drive.js';
-import { formatNumber } from '../../core/format-number.js';
+import { formatNumber } from '../../i18n/format-number.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import { attributeName, isReference, propertyName } from '../../core/property.js';

@@ -1,10 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Cancel, now } from '../../core/clock.js';
 import { differs, QUALITIES, readingOf } from '../../core/reading.js';
-import { asStale, Freshness } from '../../data/freshness.js';
-import type { NamedState } from '../../data/states.js';
-import { measurement, type TagSpec } from '../../data/tag-spec.js';
-import { tagService, type TagStore } from '../../data/tag-store.js';
+import { asStale, Freshness } from '../../data/tags/freshness.js';
+import type { NamedState } from '../../data/tags/states.js';
+import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
+import { tagService, type TagStore } from '../../data/tags/tag-store.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
 
 /** For the readings of tags with states, which events carry away from their chain. */

@@ -1,8 +1,8 @@
 import { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { nameNear, prefixOf } from '../tag-group.js';
-import { tagService } from '../tag-store.js';
-import { Tag } from '../tag.js';
+import { nameNear, prefixOf } from '../tags/tag-group.js';
+import { tagService } from '../tags/tag-store.js';
+import { Tag } from '../tags/tag.js';
 import { alarmsOf, type AlarmStore } from './alarm-store.js';
 import { PRIORITIES } from './alarm.js';
 import { NO_TAG } from './definitions.js';

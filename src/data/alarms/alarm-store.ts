@@ -3,7 +3,7 @@ import type { Host } from '../../core/host.js';
 import { tellPage } from '../../core/news.js';
 import { applyPending } from '../../core/pending.js';
 import { startUp } from '../../core/start-up.js';
-import { tags, tagService, TagStore } from '../tag-store.js';
+import { tags, tagService, TagStore } from '../tags/tag-store.js';
 import { awaitsReload, unloading } from '../unloading.js';
 import type { AlarmRule } from './alarm-rule.js';
 import { Alarm, type Definition } from './alarm.js';

@@ -13,10 +13,10 @@ import {
 import { feedbackFrom } from '../commands/feedback.js';
 import { refused, type WriteResult } from '../commands/result.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
-import { afterMoment } from '../moment.js';
-import { isSame } from '../states.js';
-import type { Limit } from '../tag-spec.js';
-import type { TagStore } from '../tag-store.js';
+import { afterMoment } from '../tags/moment.js';
+import { isSame } from '../tags/states.js';
+import type { Limit } from '../tags/tag-spec.js';
+import type { TagStore } from '../tags/tag-store.js';
 import type { RuleProps } from './alarm-rule.js';
 import { Trigger } from './trigger.js';
 

@@ -1,8 +1,8 @@
 import { Invalid } from '../../core/convert.js';
 import { type Problem, quote } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
-import { stateName } from '../states.js';
-import { LIMITS, type TagSpec } from '../tag-spec.js';
+import { stateName } from '../tags/states.js';
+import { LIMITS, type TagSpec } from '../tags/tag-spec.js';
 import type { AlarmRule } from './alarm-rule.js';
 import type { Definition } from './alarm.js';
 

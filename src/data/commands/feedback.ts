@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock.js';
 import { toBoolean, toNumber } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
-import type { TagStore } from '../tag-store.js';
+import type { TagStore } from '../tags/tag-store.js';
 
 /** What would confirm a command. */
 export interface Feedback {

@@ -2,7 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import type { Press } from '../../core/operator-input.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
-import type { TagStore } from '../tag-store.js';
+import type { TagStore } from '../tags/tag-store.js';
 import type { Feedback } from './feedback.js';
 import type { WriteResult } from './result.js';
 

@@ -1,9 +1,9 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { toQuality, toTime } from '../link/device-quality.js';
-import type { Message } from '../link/message.js';
-import { qualityCodesOf } from '../link/quality-codes.js';
-import { asOneMoment } from '../moment.js';
+import { toQuality, toTime } from '../connection/device-quality.js';
+import type { Message } from '../connection/message.js';
+import { qualityCodesOf } from '../connection/quality-codes.js';
+import { asOneMoment } from '../tags/moment.js';
 import type { Link } from '../protocol.js';
 
 export type JsonLink = Link<{ qualityCodes?: string }>;

@@ -1,6 +1,6 @@
 import { quote } from '../../core/problem.js';
 import type { PropsOf } from '../../core/property.js';
-import { TopicSource, type TopicSourceProps } from '../link/topic-source.js';
+import { TopicSource, type TopicSourceProps } from '../connection/topic-source.js';
 import type { Protocol } from '../protocol.js';
 import { addressMistake } from './address.js';
 import { connectMqtt, mqttProperties, NOT_IN_MQTT_TEXT } from './mqtt-connection.js';

@@ -4,9 +4,9 @@ import { defaultOf, type PropsOf, type Schema } from '../../core/property.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import { feedbackFrom } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
-import { Source, type SourceProps } from '../source.js';
-import type { TagSpec } from '../tag-spec.js';
-import { Tag, type TagProps } from '../tag.js';
+import { Source, type SourceProps } from '../tags/source.js';
+import type { TagSpec } from '../tags/tag-spec.js';
+import { Tag, type TagProps } from '../tags/tag.js';
 import { createSignal, type Signal, SIGNALS } from './signals.js';
 
 const properties = {

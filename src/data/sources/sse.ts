@@ -1,7 +1,7 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { MAX_MESSAGE, Message, TOO_LARGE } from '../link/message.js';
-import { isContainer } from '../link/path.js';
-import { TopicSource } from '../link/topic-source.js';
+import { MAX_MESSAGE, Message, TOO_LARGE } from '../connection/message.js';
+import { isContainer } from '../connection/path.js';
+import { TopicSource } from '../connection/topic-source.js';
 import type { Connection, Credentials, Protocol } from '../protocol.js';
 import { addressMistake, toAddress } from './address.js';
 import { type JsonLink, receiveJson } from './json-messages.js';

@@ -1,5 +1,5 @@
-import { Message } from '../link/message.js';
-import { TopicSource } from '../link/topic-source.js';
+import { Message } from '../connection/message.js';
+import { TopicSource } from '../connection/topic-source.js';
 import type { Connection, Protocol } from '../protocol.js';
 import { addressMistake, toAddress } from './address.js';
 import { type JsonLink, receiveJson } from './json-messages.js';

@@ -6,8 +6,8 @@ import { Inspector } from '../inspector/inspector.js';
 import type { Part } from '../../core/part.js';
 import { wordsOf } from '../../core/problem.js';
 import { behaviors } from '../../core/registry.js';
-import { sources, type SourceType } from '../../data/source.js';
-import { definedElements } from '../../elements/define.js';
+import { sources, type SourceType } from '../../data/tags/source.js';
+import { definedElements } from '../../markup/define.js';
 import { standInForBrowser } from './platform.js';
 
 export type Kind = (new () => Part) & Pick<typeof Part, 'meta'>;

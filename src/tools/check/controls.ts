@@ -1,15 +1,8 @@
 import { Invalid } from '../../core/convert.js';
-import { checkWays } from '../../widgets/controls/button/ways.js';
-import {
-  Button,
-  Control,
-  Knob,
-  NumberField,
-  Select,
-  Slider,
-} from '../../widgets/controls/control.js';
-import { optionsOf } from '../../widgets/controls/select/options.js';
-import { stepsOf } from '../../widgets/controls/shared/steps.js';
+import { checkWays } from '../../components/controls/button/ways.js';
+import { Button, Control, Knob, NumberField, Select, Slider } from '../../kit/control/control.js';
+import { optionsOf } from '../../components/controls/select/options.js';
+import { stepsOf } from '../../kit/control/steps.js';
 import type { Item } from './item.js';
 
 /** Applies the rules that a control's view applies on a page. */

@@ -1,5 +1,5 @@
 import type { Problem } from '../../core/problem.js';
-import { fillerFor } from '../../elements/templates/filler.js';
+import { fillerFor } from '../../markup/templates/filler.js';
 import { Item } from './item.js';
 import { isTemplate, type Text, type Written } from './parse.js';
 

@@ -1,14 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Schema } from '../../core/property.js';
 import { behaviors } from '../../core/registry.js';
-import { TYPE_TAKEN } from '../../elements/templates/block-type.js';
-import { componentKind, componentNameMistake } from '../../elements/templates/component-type.js';
-import {
-  nameProblem,
-  OTHER_MARKUP,
-  OTHER_PROPERTIES,
-} from '../../elements/templates/definitions.js';
-import { PublishedProperty, schemaOf } from '../../elements/templates/published-property.js';
+import { TYPE_TAKEN } from '../../markup/templates/block-type.js';
+import { componentKind, componentNameMistake } from '../../markup/templates/component-type.js';
+import { nameProblem, OTHER_MARKUP, OTHER_PROPERTIES } from '../../markup/templates/definitions.js';
+import { PublishedProperty, schemaOf } from '../../markup/templates/published-property.js';
 import type { Kind } from './catalog.js';
 import type { Item } from './item.js';
 import { signatureOf, type Written } from './parse.js';

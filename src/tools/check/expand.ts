@@ -1,5 +1,5 @@
-import type { SearchLocation } from '../../elements/location-element.js';
-import { noMarkup } from '../../elements/templates/content.js';
+import type { SearchLocation } from '../../markup/location-element.js';
+import { noMarkup } from '../../markup/templates/content.js';
 import { Copy, type CopyOptions, makeItems } from './copy.js';
 import { define, type Definition, definitionOf } from './definitions.js';
 import { ExpansionLimits } from './expansion-limits.js';

@@ -1,4 +1,4 @@
-import { holdsItself, MOST_NODES, TOO_MANY } from '../../elements/templates/expansion-limit.js';
+import { holdsItself, MOST_NODES, TOO_MANY } from '../../markup/templates/expansion-limit.js';
 import { copiesAround } from './copy.js';
 import type { Item } from './item.js';
 import { DEEPEST, type Written } from './parse.js';

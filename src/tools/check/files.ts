@@ -4,7 +4,7 @@ import { stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { quote, wordsOf } from '../../core/problem.js';
-import { textOf } from '../../elements/templates/open-markup.js';
+import { textOf } from '../../markup/templates/open-markup.js';
 import type { Item } from './item.js';
 import type { Page } from './page.js';
 import { isTemplate, parseMarkup, type Written } from './parse.js';

@@ -1,4 +1,4 @@
-import { MOST_SUGGESTED_FROM } from '../../elements/references/references.js';
+import { MOST_SUGGESTED_FROM } from '../../markup/references/references.js';
 import type { Copy } from './copy.js';
 import type { Item } from './item.js';
 

@@ -1,8 +1,8 @@
 import type { Host, Service } from '../../core/host.js';
 import type { Part } from '../../core/part.js';
 import { propertyName } from '../../core/property.js';
-import { meaningOf } from '../../elements/markup/attributes.js';
-import { describe } from '../../elements/markup/errors.js';
+import { meaningOf } from '../../markup/binding/attributes.js';
+import { describe } from '../../markup/binding/errors.js';
 import type { Copy } from './copy.js';
 import { findingAt, type Mistake, type Position } from './finding.js';
 import type { Page } from './page.js';

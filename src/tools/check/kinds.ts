@@ -1,9 +1,9 @@
 import { behaviors } from '../../core/registry.js';
-import { Source, type SourceType } from '../../data/source.js';
-import { UnknownBehavior } from '../../elements/behavior-element.js';
-import { typeProblem } from '../../elements/markup/registered-binding.js';
-import { isStray, problemWith } from '../../elements/markup/strays.js';
-import { lostTag } from '../../elements/tag-element.js';
+import { Source, type SourceType } from '../../data/tags/source.js';
+import { UnknownBehavior } from '../../markup/behavior-element.js';
+import { typeProblem } from '../../markup/binding/registered-binding.js';
+import { isStray, problemWith } from '../../markup/binding/strays.js';
+import { lostTag } from '../../markup/tag-element.js';
 import { isBuiltIn, type Kind } from './catalog.js';
 import type { Item } from './item.js';
 import { makePart } from './parts.js';

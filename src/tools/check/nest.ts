@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { SceneNode } from '../../core/node.js';
-import { Source, type SourceType } from '../../data/source.js';
+import { Source, type SourceType } from '../../data/tags/source.js';
 import type { Item } from './item.js';
 import { choosePart } from './kinds.js';
 

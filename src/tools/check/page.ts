@@ -1,7 +1,7 @@
 import type { Service } from '../../core/host.js';
 import { credentialsService } from '../../data/protocol.js';
 import type { ResourceLocation } from '../../data/resources.js';
-import { tagService, TagStore } from '../../data/tag-store.js';
+import { tagService, TagStore } from '../../data/tags/tag-store.js';
 import type { Catalog } from './catalog.js';
 import type { Definition } from './definitions.js';
 import type { Finding } from './finding.js';

@@ -1,7 +1,7 @@
 import { Color } from 'three/src/math/Color.js';
 import { setClock, systemClock } from '../../core/clock.js';
 import { ManualClock } from '../../core/manual-clock.js';
-import { definedElements } from '../../elements/define.js';
+import { definedElements } from '../../markup/define.js';
 
 /** What every element has, so that an attribute of that name is no misspelling of ours. */
 const ELEMENT_MEMBERS = `accessKey after animate append attributes autocapitalize autocorrect

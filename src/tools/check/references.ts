@@ -8,9 +8,9 @@ import {
   type PropertyMeta,
 } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import { meaningOf } from '../../elements/markup/attributes.js';
-import { explain, MOST_HINTS } from '../../elements/references/references.js';
-import { writeRefusal } from '../../elements/safe-writes.js';
+import { meaningOf } from '../../markup/binding/attributes.js';
+import { explain, MOST_HINTS } from '../../markup/references/references.js';
+import { writeRefusal } from '../../markup/safe-writes.js';
 import { Ids } from './ids.js';
 import type { Item } from './item.js';
 

@@ -5,11 +5,11 @@ import { batch } from '../../core/lifecycle.js';
 import { SceneNode } from '../../core/node.js';
 import type { Part } from '../../core/part.js';
 import { Scene } from '../../core/scene.js';
-import { SceneRoot } from '../../elements/scene-element.js';
+import { SceneRoot } from '../../markup/scene-element.js';
 import { Video } from '../../nodes/video.js';
 import { View } from '../../nodes/view.js';
-import { Control } from '../../widgets/controls/control.js';
-import { Instrument } from '../../widgets/instrument/instrument.js';
+import { Control } from '../../kit/control/control.js';
+import { Instrument } from '../../kit/instrument/instrument.js';
 import type { Item } from './item.js';
 import { pageOfView } from './views.js';
 

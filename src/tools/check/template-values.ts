@@ -1,6 +1,6 @@
 import { attributeName, type Schema } from '../../core/property.js';
-import { itemsIn } from '../../elements/templates/items.js';
-import type { Repeat } from '../../elements/templates/repeat.js';
+import { itemsIn } from '../../markup/templates/items.js';
+import type { Repeat } from '../../markup/templates/repeat.js';
 import { UNKNOWN } from './copy.js';
 import { publishedBy } from './definitions.js';
 import type { Item } from './item.js';

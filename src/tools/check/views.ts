@@ -1,7 +1,7 @@
 import { TransitionBehavior } from '../../behaviors/actions/transition.js';
 import { toPairs } from '../../behaviors/shared/pairs.js';
-import { Tag } from '../../data/tag.js';
-import { readParameters } from '../../elements/views/view-parameters.js';
+import { Tag } from '../../data/tags/tag.js';
+import { readParameters } from '../../markup/views/view-parameters.js';
 import { View, type ViewPage, type ViewParameters } from '../../nodes/view.js';
 import { copiesAround } from './copy.js';
 import { publishedBy } from './definitions.js';

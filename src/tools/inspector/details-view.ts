@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
 import { defaultOf } from '../../core/property.js';
-import { sign } from '../../widgets/panel/look.js';
+import { sign } from '../../kit/panel/look.js';
 import { Adder } from './adder.js';
 import { showChains } from './chain-view.js';
 import { attributeFor, type Edits } from './edits.js';

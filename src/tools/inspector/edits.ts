@@ -2,8 +2,8 @@ import { asByValue } from '../../core/cause.js';
 import type { Part } from '../../core/part.js';
 import { applyPending } from '../../core/pending.js';
 import { attributeName } from '../../core/property.js';
-import { bindingOf } from '../../elements/markup/bound.js';
-import { writeAttribute } from '../../elements/safe-writes.js';
+import { bindingOf } from '../../markup/binding/bound.js';
+import { writeAttribute } from '../../markup/safe-writes.js';
 import { bindingFor, elementFor, isBehavior, ruleOf } from './parts.js';
 
 /** The attribute that holds a property: the author may have used its other name. */

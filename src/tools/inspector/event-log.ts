@@ -3,7 +3,7 @@ import type { Step } from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { Part } from '../../core/part.js';
 import { wordsOf } from '../../core/problem.js';
-import { tagService } from '../../data/tag-store.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import type { Interlock } from './interlock.js';
 import { elementName, fullName, nameOf, shorten, valueText } from './names.js';
 import { isBehavior, tagOf } from './parts.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyedList } from '../../widgets/panel/keyed-list.js';
-import { sign } from '../../widgets/panel/look.js';
-import { timeText } from '../../widgets/panel/time-text.js';
+import { keyedList } from '../../kit/panel/keyed-list.js';
+import { sign } from '../../kit/panel/look.js';
+import { timeText } from '../../kit/panel/time-text.js';
 import type { Deed, EventLog, LoggedEvent } from './event-log.js';
 import { Filter } from './filter.js';
 

@@ -5,7 +5,7 @@ import type { Part } from '../../core/part.js';
 import { quote } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import { tagService } from '../../data/tag-store.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import { whyUnheard } from '../events.js';
 import { nameOf } from './names.js';
 import { describeOrigin } from './origin.js';

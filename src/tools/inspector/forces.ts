@@ -4,9 +4,9 @@ import type { Drive } from '../../core/drive.js';
 import { Part } from '../../core/part.js';
 import { applyPending } from '../../core/pending.js';
 import { differs, type Quality, type Reading, readingOf } from '../../core/reading.js';
-import { conform } from '../../data/tag-entry.js';
-import type { TagStore } from '../../data/tag-store.js';
-import { Tag } from '../../data/tag.js';
+import { conform } from '../../data/tags/tag-entry.js';
+import type { TagStore } from '../../data/tags/tag-store.js';
+import { Tag } from '../../data/tags/tag.js';
 import { isBehavior, isNode } from './parts.js';
 
 /** What can be forced, and the words that then mark it on the page. None of them is `good`. */

@@ -1,6 +1,6 @@
 import type { SceneNode } from '../../core/node.js';
 import type { Part } from '../../core/part.js';
-import { bindingOf } from '../../elements/markup/bound.js';
+import { bindingOf } from '../../markup/binding/bound.js';
 import { type Box, box } from '../../nodes/box.js';
 import { elementFor, isControl, isNode, pathTo } from './parts.js';
 

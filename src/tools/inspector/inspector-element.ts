@@ -1,9 +1,9 @@
 import { Library } from '../../core/library.js';
 import { Part } from '../../core/part.js';
-import { translate } from '../../core/wording.js';
-import { BaseElement } from '../../elements/define.js';
-import type { Binding } from '../../elements/markup/binding.js';
-import { PanelBinding } from '../../widgets/panel/panel-element.js';
+import { translate } from '../../i18n/wording.js';
+import { BaseElement } from '../../markup/define.js';
+import type { Binding } from '../../markup/binding/binding.js';
+import { PanelBinding } from '../../kit/panel/panel-element.js';
 
 const library = new Library('the inspector', () => import('./inspector.js'));
 

@@ -4,7 +4,7 @@ import { type Cancel, now, Timer } from '../../core/clock.js';
 import type { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { operatorService } from '../../input/operator.js';
-import { Panel } from '../../widgets/panel/panel.js';
+import { Panel } from '../../kit/panel/panel.js';
 import { DetailsView } from './details-view.js';
 import { Edits } from './edits.js';
 import { EventLog } from './event-log.js';

@@ -1,6 +1,6 @@
 import { asByOperator, asByValue } from '../../core/cause.js';
 import type { Part } from '../../core/part.js';
-import { tagService } from '../../data/tag-store.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import type { Edits } from './edits.js';
 import { isBehavior, isControl, ruleOf, tagOf, within } from './parts.js';
 

@@ -1,5 +1,5 @@
-import { fences } from '../../elements/markup/bound.js';
-import { Stamp } from '../../elements/templates/stamp.js';
+import { fences } from '../../markup/binding/bound.js';
+import { Stamp } from '../../markup/templates/stamp.js';
 
 /** What an instrument writes on its own element. */
 const METER = /^(role|aria-value(min|max|now|text))$/;

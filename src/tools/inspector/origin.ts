@@ -1,8 +1,8 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import type { LinkedTag } from '../../data/link/linked-tag.js';
-import type { TagStore } from '../../data/tag-store.js';
-import type { Binding } from '../../elements/markup/binding.js';
+import type { LinkedTag } from '../../data/connection/linked-tag.js';
+import type { TagStore } from '../../data/tags/tag-store.js';
+import type { Binding } from '../../markup/binding/binding.js';
 import { shorten } from './names.js';
 
 const LONGEST_MESSAGE = 200;

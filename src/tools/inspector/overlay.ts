@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
-import { sign } from '../../widgets/panel/look.js';
+import { sign } from '../../kit/panel/look.js';
 import type { Force } from './forces.js';
 import { boxOf } from './geometry.js';
 import { nameOf, plural, shorten } from './names.js';

@@ -1,9 +1,9 @@
 import { Behavior } from '../../core/behavior.js';
 import { SceneNode } from '../../core/node.js';
 import type { Part } from '../../core/part.js';
-import { Binding } from '../../elements/markup/binding.js';
-import { placed } from '../../elements/markup/reconcile.js';
-import { Instrument } from '../../widgets/instrument/instrument.js';
+import { Binding } from '../../markup/binding/binding.js';
+import { placed } from '../../markup/binding/reconcile.js';
+import { Instrument } from '../../kit/instrument/instrument.js';
 
 export const isNode = (part: unknown): part is SceneNode => part instanceof SceneNode;
 export const isBehavior = (part: unknown): part is Behavior => part instanceof Behavior;

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DASHES } from '../../core/drive.js';
 import type { Part } from '../../core/part.js';
 import type { Reading } from '../../core/reading.js';
-import { tagService } from '../../data/tag-store.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
-import { sign } from '../../widgets/panel/look.js';
+import { sign } from '../../kit/panel/look.js';
 import { valueText } from './names.js';
 import { isBehavior, isInstrument, tagOf } from './parts.js';
 

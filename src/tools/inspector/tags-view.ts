@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { now } from '../../core/clock.js';
-import { tags, tagService, type TagStore } from '../../data/tag-store.js';
-import { Tag } from '../../data/tag.js';
-import { placed } from '../../elements/markup/reconcile.js';
+import { tags, tagService, type TagStore } from '../../data/tags/tag-store.js';
+import { Tag } from '../../data/tags/tag.js';
+import { placed } from '../../markup/binding/reconcile.js';
 import { ageOf } from '../../nodes/status.js';
-import { keyedList } from '../../widgets/panel/keyed-list.js';
+import { keyedList } from '../../kit/panel/keyed-list.js';
 import { Filter } from './filter.js';
 import type { ForcedQuality, Forces } from './forces.js';
 import { shorten } from './names.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
-import { precedes } from '../../elements/markup/composed-tree.js';
-import { keyedList } from '../../widgets/panel/keyed-list.js';
-import { RowWindow } from '../../widgets/panel/row-window.js';
+import { precedes } from '../../markup/binding/composed-tree.js';
+import { keyedList } from '../../kit/panel/keyed-list.js';
+import { RowWindow } from '../../kit/panel/row-window.js';
 import { Filter } from './filter.js';
 import { fullName, hintOf, nameOf } from './names.js';
 import { elementFor, isBehavior, isNode, pageRoots, partsIn, pathTo, within } from './parts.js';

@@ -1,6 +1,6 @@
 import type { PropsOf } from '../../../core/property.js';
-import { qualityCodesOf } from '../../link/quality-codes.js';
-import { asOneMoment } from '../../moment.js';
+import { qualityCodesOf } from '../../connection/quality-codes.js';
+import { asOneMoment } from '../../tags/moment.js';
 import type { Connection, Link } from '../../protocol.js';
 import { connectMqtt } from '../mqtt-connection.js';
 import { EdgeNode } from './edge-node.js';

@@ -3,10 +3,10 @@ import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { QUALITIES, type Value } from '../../../core/reading.js';
 import { didYouMean } from '../../../core/suggest.js';
-import { toQuality } from '../../link/device-quality.js';
-import type { QualityCodes } from '../../link/quality-codes.js';
+import { toQuality } from '../../connection/device-quality.js';
+import type { QualityCodes } from '../../connection/quality-codes.js';
 import type { MessageInfo } from '../../protocol.js';
-import type { Measurement } from '../../tag-spec.js';
+import type { Measurement } from '../../tags/tag-spec.js';
 import { isNumeric, TEMPLATE, valueOf, wireValue } from './datatypes.js';
 import type { Metric, Payload, WireValue } from './payload.js';
 

@@ -2,7 +2,7 @@ import { now, Timer } from '../../../core/clock.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import type { Value } from '../../../core/reading.js';
-import type { QualityCodes } from '../../link/quality-codes.js';
+import type { QualityCodes } from '../../connection/quality-codes.js';
 import type { Link, MessageInfo } from '../../protocol.js';
 import { BOOLEAN } from './datatypes.js';
 import { Device, type MetricSample } from './device.js';

@@ -1,7 +1,7 @@
 import { Decompress } from 'fflate';
 import { PbfReader, PbfWriter } from 'pbf';
 import { Invalid } from '../../../core/convert.js';
-import { OverLimit } from '../../link/message.js';
+import { OverLimit } from '../../connection/message.js';
 
 /** The numbers of the fields that can hold a metric's value. */
 export const FIELD = { int: 10, long: 11, float: 12, double: 13, boolean: 14, string: 15 } as const;

@@ -1,5 +1,5 @@
 import type { Schema } from '../../../core/property.js';
-import { payloadForm } from '../../link/settings.js';
+import { payloadForm } from '../../connection/settings.js';
 import { mqttProperties } from '../mqtt-connection.js';
 
 export const sparkplugProperties = {

@@ -1,12 +1,12 @@
 import { Library } from '../../../core/library.js';
 import { quote } from '../../../core/problem.js';
 import type { PropsOf, Schema } from '../../../core/property.js';
-import { LinkedSource, linkProperties, type LinkProps } from '../../link/linked-source.js';
-import { type Address, LinkedTag } from '../../link/linked-tag.js';
-import { conversion, feedback, timing } from '../../link/settings.js';
+import { LinkedSource, linkProperties, type LinkProps } from '../../connection/linked-source.js';
+import { type Address, LinkedTag } from '../../connection/linked-tag.js';
+import { conversion, feedback, timing } from '../../connection/settings.js';
 import type { Protocol } from '../../protocol.js';
-import { TagGroup, type TagGroupProps } from '../../tag-group.js';
-import { Tag, type TagProps } from '../../tag.js';
+import { TagGroup, type TagGroupProps } from '../../tags/tag-group.js';
+import { Tag, type TagProps } from '../../tags/tag.js';
 import { addressMistake } from '../address.js';
 import { mqttLibrary } from '../mqtt-connection.js';
 import type { RebirthBackoff } from './rebirth.js';

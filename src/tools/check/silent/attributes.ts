@@ -1,12 +1,12 @@
 import { Behavior } from '../../../core/behavior.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
-import { Source } from '../../../data/source.js';
-import { LIMITS, type Measurement } from '../../../data/tag-spec.js';
-import { Tag } from '../../../data/tag.js';
-import { UnknownBehavior } from '../../../elements/behavior-element.js';
-import { isForeign, meaningOf } from '../../../elements/markup/attributes.js';
-import { Instrument } from '../../../widgets/instrument/instrument.js';
+import { Source } from '../../../data/tags/source.js';
+import { LIMITS, type Measurement } from '../../../data/tags/tag-spec.js';
+import { Tag } from '../../../data/tags/tag.js';
+import { UnknownBehavior } from '../../../markup/behavior-element.js';
+import { isForeign, meaningOf } from '../../../markup/binding/attributes.js';
+import { Instrument } from '../../../kit/instrument/instrument.js';
 import type { Item } from '../item.js';
 
 /** Finds attributes that a page takes in silence, though they can hardly be meant. */

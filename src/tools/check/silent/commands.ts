@@ -1,11 +1,11 @@
 import { WriteBehavior } from '../../../behaviors/actions/write.js';
 import { quote } from '../../../core/problem.js';
 import { readingOf } from '../../../core/reading.js';
-import { LinkedTag } from '../../../data/link/linked-tag.js';
-import { Tag } from '../../../data/tag.js';
-import { conform } from '../../../data/tag-entry.js';
-import { isWithinLimits } from '../../../data/tag-spec.js';
-import { Button, Control } from '../../../widgets/controls/control.js';
+import { LinkedTag } from '../../../data/connection/linked-tag.js';
+import { Tag } from '../../../data/tags/tag.js';
+import { conform } from '../../../data/tags/tag-entry.js';
+import { isWithinLimits } from '../../../data/tags/tag-spec.js';
+import { Button, Control } from '../../../kit/control/control.js';
 import type { Mistake } from '../finding.js';
 import type { Item } from '../item.js';
 import { possibleTags } from './possible-tags.js';

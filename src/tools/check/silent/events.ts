@@ -6,7 +6,7 @@ import { Behavior } from '../../../core/behavior.js';
 import type { Part } from '../../../core/part.js';
 import { quote } from '../../../core/problem.js';
 import { didYouMean } from '../../../core/suggest.js';
-import { Control } from '../../../widgets/controls/control.js';
+import { Control } from '../../../kit/control/control.js';
 import { eventNames, type InputProperty, whyUnheard } from '../../events.js';
 import type { Item } from '../item.js';
 

@@ -1,7 +1,7 @@
 import { TransitionBehavior } from '../../../behaviors/actions/transition.js';
 import { toPairs } from '../../../behaviors/shared/pairs.js';
 import { attributeName } from '../../../core/property.js';
-import { parseHoles } from '../../../elements/templates/holes.js';
+import { parseHoles } from '../../../markup/templates/holes.js';
 import { View } from '../../../nodes/view.js';
 import type { Item } from '../item.js';
 import type { Page } from '../page.js';

@@ -4,7 +4,7 @@ import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { didYouMean } from '../../../core/suggest.js';
-import { nameNear } from '../../../data/tag-group.js';
+import { nameNear } from '../../../data/tags/tag-group.js';
 import type { Item } from '../item.js';
 import type { Page } from '../page.js';
 import { possibleTags } from './possible-tags.js';

@@ -1,0 +1,120 @@
+import type { DOMPurify } from 'dompurify';
+import type { Resource } from '../../data/resources.js';
+import { textOf } from '../../markup/templates/open-markup.js';
+import { createPurifier } from '../../markup/templates/purifier.js';
+import { expandClones } from './expand-clones.js';
+import { parseSvg, WITHHELD } from './parse-svg.js';
+
+/** A drawing that is safe to put on a page. */
+export interface Drawing {
+  /** The size of its view box. */
+  readonly width: number;
+  readonly height: number;
+  readonly sheets: CSSStyleSheet[];
+  /** A new copy of it, for the page. */
+  copy(): SVGSVGElement;
+}
+
+/** What draw.io sets its labels in. */
+const LABEL_TAGS = `foreignObject div span p br hr b strong i em u s font sub sup h1 h2 h3
+  ul ol li table thead tbody tr th td`.split(/\s+/);
+const OWN_ADDRESS = /^\s*(#|data:image\/)/i;
+
+/** Whether a CSS value could have the browser fetch something. An escape could hide that. */
+const fetches = (css: string) =>
+  /url\((?!\s*(["']\s*)?(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
+
+let purifier: DOMPurify | undefined;
+
+export async function openSvg(resource: Resource, signal: AbortSignal): Promise<Drawing> {
+  const [text, cleaner] = await Promise.all([
+    textOf(resource, signal),
+    purifier ?? createPurifier(),
+  ]);
+  purifier = cleaner;
+  const { root, sheets } = parseSvg(text);
+  purifier.sanitize(root, {
+    IN_PLACE: true,
+    USE_PROFILES: { svg: true, svgFilters: true },
+    ADD_TAGS: ['use', ...LABEL_TAGS],
+    ADD_ATTR: [
+      'dominant-baseline',
+      'vector-effect',
+      'requiredExtensions',
+      'face',
+      'colspan',
+      'rowspan',
+      'border',
+      'cellpadding',
+    ],
+    ADD_URI_SAFE_ATTR: ['requiredExtensions'],
+    // They would move by themselves, whatever the plant does.
+    FORBID_TAGS: ['animateColor', 'animateMotion', 'animateTransform'],
+    FORBID_ATTR: ['tabindex', 'src'],
+    HTML_INTEGRATION_POINTS: { foreignobject: true },
+    // Its ids are in a shadow root of their own, and "title" or "body" is a fair name for a part.
+    SANITIZE_DOM: false,
+  });
+  for (const element of [root, ...root.querySelectorAll('*')]) {
+    for (const { name, value } of [...element.attributes]) {
+      const foreign =
+        name === 'href' ? !OWN_ADDRESS.test(value) : !/^(data-|id$)/.test(name) && fetches(value);
+      if (foreign) element.removeAttribute(name);
+    }
+  }
+  for (const unused of root.querySelectorAll(
+    'switch > foreignObject:not([requiredExtensions]) ~ *',
+  ))
+    unused.remove();
+  expandClones(root);
+  return {
+    ...sizeOf(root),
+    sheets: sheets.map(toSheet),
+    copy: () => styled(document.importNode(root, true)),
+  };
+}
+
+/** Gives it a view box if it has none, so that it scales. */
+function sizeOf(root: SVGSVGElement): { width: number; height: number } {
+  const { width, height } = root.viewBox.baseVal ?? {};
+  if (width && height) return { width, height };
+  const sides = [root.width, root.height].map(({ baseVal }) =>
+    baseVal.valueAsString.endsWith('%') ? 0 : baseVal.value,
+  );
+  if (!sides.every((side) => side > 0)) throw new Error('it has no size. Give it a viewBox');
+  root.setAttribute('viewBox', `0 0 ${sides.join(' ')}`);
+  return { width: sides[0]!, height: sides[1]! };
+}
+
+function styled(root: SVGSVGElement): SVGSVGElement {
+  for (const element of [root, ...root.querySelectorAll<SVGElement>(`[${WITHHELD}]`)]) {
+    element.style.cssText = element.getAttribute(WITHHELD) ?? '';
+    element.removeAttribute(WITHHELD);
+    dropFetches(element.style);
+  }
+  return root;
+}
+
+function toSheet(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css.replace(/@import[^;]*;?/gi, ''));
+  const clean = (holder: CSSStyleSheet | CSSGroupingRule) => {
+    for (const [index, rule] of [...Array.from(holder.cssRules).entries()].reverse()) {
+      if (rule instanceof CSSStyleRule) {
+        dropFetches(rule.style);
+        rule.selectorText = rule.selectorText.replaceAll(':root', ':host > svg > svg');
+      }
+      if (rule instanceof CSSStyleRule || rule instanceof CSSConditionRule) clean(rule);
+      else holder.deleteRule(index);
+    }
+  };
+  clean(sheet);
+  return sheet;
+}
+
+function dropFetches(style: CSSStyleDeclaration): void {
+  for (const name of Array.from(style))
+    if (fetches(style.getPropertyValue(name))) style.removeProperty(name);
+  // A shorthand that holds a variable has no values in its parts.
+  if (fetches(style.cssText)) style.cssText = '';
+}

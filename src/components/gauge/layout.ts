@@ -1,0 +1,184 @@
+import { type Box, box, grow, intersects, type Point, union } from '../../nodes/box.js';
+import { arcBox, polar } from '../../nodes/polar.js';
+import type { Tick } from '../../nodes/scale.js';
+import type { Frame } from '../../kit/instrument/face.js';
+
+/** The lanes of the dial from the outside in, and the sizes of its text, in radii of the track. */
+export const DIAL = {
+  outside: 1.26,
+  setpoint: 1.15,
+  limits: 1.145,
+  trackWidth: 0.15,
+  zones: 0.895,
+  ticks: 0.9,
+  tickLength: 0.075,
+  needle: 0.87,
+  scaleFont: 0.145,
+  numberFont: 0.46,
+  unitFont: 0.16,
+} as const;
+
+/** In CSS pixels. */
+const SMALLEST_FONT = 8;
+const SMALLEST_LABELLED_RADIUS = 42;
+
+/** In ems. Wide enough for the digits of any usual font. */
+const CHARACTER_WIDTH = 0.64;
+
+interface DialFrame extends Frame {
+  readonly startAngle: number;
+  readonly endAngle: number;
+  readonly needle: boolean;
+  readonly labelled: boolean;
+  /** How many rows further pointers need. */
+  readonly legend: number;
+  /** The length of the longest number in the range. */
+  readonly characters: number;
+}
+
+export interface Layout {
+  readonly width: number;
+  readonly centre: Point;
+  readonly radius: number;
+  /** The size of the label and of the state's words, and the height of each one's middle. */
+  readonly captionFont: number;
+  readonly labelY: number;
+  readonly statusY: number;
+  /** Where the number and its unit may go, about the centre and in radii. */
+  readonly readout: Box;
+}
+
+/** Where the mark for over and under range lies. Beside a needle's number, it keeps further out. */
+export const stopLane = (needle: boolean): number => (needle ? DIAL.limits : 1);
+
+/** Makes the dial as large as fits between the label above and the state below. */
+export function layOutGauge(frame: DialFrame): Layout {
+  const { width, height, zoom, startAngle, endAngle } = frame;
+  const side = Math.min(width, height);
+  const captionFont = Math.min(Math.max(0.06 * side, 9 / zoom), 0.125 * side);
+  const row = 1.2 * captionFont;
+  const margin = Math.max(0, Math.min(0.03 * side, 0.09 * (side - 64 / zoom)));
+  const above = frame.labelled ? row : 0;
+  const below = row * (1 + frame.legend);
+  // The marks for over and under range reach a little past the ends.
+  const beyond = 12 * Math.sign(endAngle - startAngle);
+  const [first, last] = [startAngle - beyond, endAngle + beyond];
+  // A long number needs more room than there is between the ends of the scale.
+  const readout = !frame.needle
+    ? withinArc(startAngle, endAngle)
+    : frame.characters > 5
+      ? clearOfNeedle(first, last, Math.min(1.2, 0.14 * frame.characters))
+      : clearOfNeedle(startAngle, endAngle, 0.48);
+  const extent = [
+    arcBox(DIAL.outside, startAngle, endAngle),
+    grow(arcBox(stopLane(frame.needle), first, last), 0.08),
+    grow(arcBox(frame.needle ? 0 : 0.6, startAngle, endAngle), 0.12),
+  ].reduce(union, readout);
+  const [across, down] = [extent.right - extent.left, extent.bottom - extent.top];
+  const radius = Math.min(
+    (0.98 * width - margin) / across,
+    Math.max(0.2 * height, height - above - below - 2 * margin) / down,
+  );
+  const top = (height - above - below - radius * down) / 2;
+  return {
+    width,
+    centre: {
+      x: width / 2 - (radius * (extent.left + extent.right)) / 2,
+      y: top + above - radius * extent.top,
+    },
+    radius,
+    captionFont,
+    labelY: top + 0.46 * row,
+    statusY: top + above + radius * down + 0.46 * row,
+    readout,
+  };
+}
+
+/** In the middle of a wide sweep, and drawn into a narrow one. */
+function withinArc(start: number, end: number): Box {
+  const narrowness = Math.min(1, Math.max(0, (240 - Math.abs(end - start)) / 60));
+  const { x, y } = polar(0.18 * narrowness, (start + end) / 2);
+  const half = Math.sqrt(0.8 ** 2 - (Math.abs(y) + 0.22) ** 2) - Math.abs(x);
+  return box(x - half, y - 0.24, x + half, y + 0.4);
+}
+
+/** Under the hub, as high as it can be without the needle or the scale ever crossing it. */
+function clearOfNeedle(start: number, end: number, half: number): Box {
+  let lowest = 0.1;
+  for (let step = 0; step <= 72; step++) {
+    const { x, y } = polar(1, start + ((end - start) * step) / 72);
+    lowest = Math.max(lowest, y * Math.min(DIAL.outside, half / Math.abs(x)) + 0.06 * Math.abs(x));
+  }
+  return box(-half, lowest + 0.04, half, lowest + 0.62);
+}
+
+interface DialText {
+  readonly scaleFont: number;
+  readonly labels: 'all' | 'ends' | 'none';
+  readonly numberFont: number;
+  readonly numberWidth: number;
+  readonly numberY: number;
+  readonly unitFont: number;
+  readonly unitWidth: number;
+  readonly unitY: number;
+}
+
+/** Shares the room inside the dial between the scale's labels and the number, which comes first. */
+export function letterGauge(
+  { radius, readout }: Layout,
+  { zoom, characters }: DialFrame,
+  ticks: readonly Tick[],
+  hasUnit: boolean,
+): DialText {
+  const smallest = SMALLEST_FONT / zoom;
+  const { left, top, right, bottom } = readout;
+  const unitFont = Math.min(Math.max(DIAL.unitFont * radius, smallest), 0.3 * radius);
+  const room = (bottom - top) * radius;
+  const small = radius * zoom < SMALLEST_LABELLED_RADIUS;
+  const numberFont = Math.min(
+    room,
+    (small ? 0.6 : DIAL.numberFont) * radius * Math.min(1, (bottom - top) / 0.64),
+  );
+  const unitY = bottom * radius - 0.7 * unitFont;
+  const numberY = hasUnit
+    ? unitY - 0.75 * unitFont - 0.45 * numberFont
+    : top * radius + 0.42 * room;
+  const row = (y: number, font: number) =>
+    box(left * radius, y - 0.5 * font, right * radius, y + 0.5 * font);
+
+  const attempt = (labels: DialText['labels'], share: number): DialText => {
+    const scaleFont = Math.max(DIAL.scaleFont * radius * share, smallest);
+    const majors = ticks.filter((tick) => tick.label !== undefined);
+    const shown = { all: majors, ends: [majors[0], majors.at(-1)], none: [] }[labels];
+    const taken = shown.flatMap((tick) => (tick ? labelBox(tick, scaleFont, radius) : []));
+    const numberWidth = freeWidth(row(numberY, numberFont), taken, scaleFont);
+    const unitWidth = freeWidth(row(unitY, unitFont), taken, scaleFont);
+    return { scaleFont, labels, numberFont, numberWidth, numberY, unitFont, unitWidth, unitY };
+  };
+  const attempts = small
+    ? []
+    : [attempt('all', 1), attempt('all', 0.8), attempt('ends', 1), attempt('ends', 0.8)];
+  const leavesRoom = ({ numberWidth, unitWidth, scaleFont }: DialText) =>
+    numberWidth / (characters * CHARACTER_WIDTH) >= 1.5 * scaleFont &&
+    (!hasUnit || unitWidth >= 2 * unitFont);
+  return attempts.find(leavesRoom) ?? attempt('none', 1);
+}
+
+function labelBox({ at, towards, label = '' }: Tick, font: number, radius: number): Box {
+  const [halfWidth, halfHeight] = [(label.length * CHARACTER_WIDTH * font) / 2, 0.4 * font];
+  const clearance = Math.abs(towards.x) * halfWidth + Math.abs(towards.y) * halfHeight;
+  const distance = DIAL.tickLength * radius + 0.35 * font + clearance;
+  const [x, y] = [at.x + towards.x * distance, at.y + towards.y * distance];
+  return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+}
+
+/** The widest part of a row, about its middle, that none of the boxes reaches into. */
+function freeWidth(row: Box, taken: readonly Box[], font: number): number {
+  const middle = (row.left + row.right) / 2;
+  const halves = taken
+    .filter((label) => intersects(label, row))
+    .map((label) =>
+      Math.max(0, label.left - middle - 0.3 * font, middle - label.right - 0.3 * font),
+    );
+  return 2 * Math.min(row.right - middle, ...halves);
+}

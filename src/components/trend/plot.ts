@@ -1,0 +1,164 @@
+import uPlot from 'uplot';
+import { columnWidth } from '../../kit/history/trace.js';
+import { paintOverLines, paintUnderLines } from './marks.js';
+import { linePath, paintBand, split } from './paths.js';
+import { FONT_SIZE, type Picture, type PlotLook, xOf } from './picture.js';
+import { restoreLanguage } from './stand-in-language.js';
+import { DAY, TIME_STEPS, timeLabels } from './time-axis.js';
+import { axisWidth, ticksOf } from './value-axis.js';
+
+restoreLanguage();
+
+/** Draws lines and axes with uPlot, which is given only the points that show. */
+export class Plot {
+  #chart: uPlot | undefined;
+  #key = '';
+  #picture!: Picture;
+  #look!: PlotLook;
+
+  /** @param area Is laid over the part that holds the lines. */
+  constructor(
+    readonly holder: HTMLElement,
+    readonly area: HTMLElement,
+  ) {}
+
+  draw(picture: Picture, look: PlotLook): void {
+    this.#picture = picture;
+    this.#look = look;
+    const { axes, window, offset } = picture;
+    const key = JSON.stringify([
+      look,
+      axes.map(({ lines, states, unit }) => [lines.map(({ color }) => color), states, unit]),
+    ]);
+    const data = [
+      null,
+      ...axes.flatMap((axis) => axis.lines.flatMap((line) => split(line, axis, offset))),
+    ] as unknown as uPlot.AlignedData;
+    if (key !== this.#key) {
+      this.dispose();
+      this.#key = key;
+      this.#chart = new uPlot(this.#options(), data, this.holder);
+      this.#chart.over.append(this.area);
+      this.#chart.root.style.scale = `${1 / look.zoom}`;
+    }
+    const chart = this.#chart!;
+    chart.batch(() => {
+      chart.setData(data, false);
+      chart.setScale('x', { min: window.from + offset, max: window.to + offset });
+      axes.forEach((_, i) => chart.setScale(`y${i}`, { min: 0, max: 1 }));
+    });
+  }
+
+  dispose(): void {
+    this.#chart?.destroy();
+    this.#chart = undefined;
+    this.#key = '';
+  }
+
+  #options(): uPlot.Options {
+    const { width, height, zoom, font, colors } = this.#look;
+    const { axes } = this.#picture;
+    const shared = {
+      stroke: colors.muted,
+      font: `${Math.round(FONT_SIZE * zoom)}px ${font}`,
+      gap: 5 * zoom,
+      ticks: { show: false },
+    };
+    const pen = (i: number, stroke: string, dash?: number[]): uPlot.Series => ({
+      facets: [
+        { scale: 'x', auto: false },
+        { scale: `y${i}`, auto: false },
+      ],
+      stroke,
+      dash,
+      paths: (chart, index, ...range) =>
+        this.#isDense(chart, index) ? null : linePath(chart, index, ...range),
+      width: 1.6 * zoom,
+      cap: dash ? 'butt' : 'round',
+      pxAlign: 0,
+      points: { show: false },
+    });
+    const dashes = [3, 3].map((length) => length * zoom * devicePixelRatio);
+    const lettered = height >= 70 && width >= 130;
+    return {
+      mode: 2,
+      ms: 1,
+      width: Math.round(width * zoom),
+      height: Math.round(height * zoom),
+      padding: [lettered ? 22 : 4, 14, lettered ? 0 : 4, 2].map(
+        (side) => side * zoom,
+      ) as uPlot.Padding,
+      cursor: { show: false },
+      legend: { show: false },
+      select: { show: false, left: 0, top: 0, width: 0, height: 0 },
+      // Each line is given as shares of its axis, so that one mapping serves lines, limits and labels.
+      scales: {
+        x: { time: true, auto: false, range: (_, min, max) => [min, max] },
+        ...Object.fromEntries(axes.map((_, i) => [`y${i}`, { auto: false, range: [0, 1] }])),
+      },
+      series: [
+        {},
+        ...axes.flatMap(({ lines }, i) =>
+          lines.flatMap(({ color }) => [pen(i, color), pen(i, color, dashes)]),
+        ),
+      ],
+      axes: [
+        {
+          ...shared,
+          show: lettered,
+          size: 22 * zoom,
+          incrs: TIME_STEPS,
+          space: (_, __, from, to) => (to - from < 8000 || to - from > DAY / 2 ? 100 : 72) * zoom,
+          grid: { show: false },
+          ticks: { stroke: colors.line, width: zoom, size: 3 * zoom },
+          values: (_, times, __, ___, step) => timeLabels(this.#picture, this.#look, times, step),
+        },
+        ...axes.map((_, i): uPlot.Axis => ({
+          ...shared,
+          scale: `y${i}`,
+          // The lines come before their axes. The cursor still gives each value.
+          show: lettered && 55 * (i + 1) < 0.5 * width,
+          side: i % 2 ? 1 : 3,
+          grid: { show: !i, stroke: colors.track, width: zoom },
+          splits: () => ticksOf(this.#picture, this.#look, i).map(({ share }) => share),
+          filter: (_, shares) => shares,
+          values: () => ticksOf(this.#picture, this.#look, i).map(({ label }) => label),
+          size: () => axisWidth(this.#picture, this.#look, i) * zoom,
+        })),
+      ],
+      hooks: {
+        drawSeries: [(chart, index) => this.#band(chart, index)],
+        drawAxes: [(chart) => paintUnderLines(chart, this.#picture, this.#look)],
+        draw: [(chart) => paintOverLines(chart, this.#picture, this.#look)],
+      },
+    };
+  }
+
+  /** What is uncertain stays a line, to be dotted. */
+  #isDense({ data }: uPlot, index: number): boolean {
+    return (
+      index % 2 === 1 &&
+      (data[index] as unknown as number[][])[0]!.length > 0.75 * this.#picture.columns
+    );
+  }
+
+  #band(chart: uPlot, index: number): void {
+    if (!this.#isDense(chart, index)) return;
+    const { axes, columns, window } = this.#picture;
+    // The bars are the columns that the samples were picked from.
+    const span = columnWidth(window, columns);
+    const { ctx, bbox } = chart;
+    ctx.save();
+    ctx.fillStyle = axes.flatMap(({ lines }) => lines)[(index - 1) / 2]!.color;
+    paintBand(
+      chart,
+      index,
+      {
+        edge: xOf(this.#picture, span * Math.floor(window.from / span), bbox),
+        width: bbox.width / columns,
+      },
+      Math.round(1.6 * this.#look.zoom * devicePixelRatio),
+    );
+    ctx.restore();
+  }
+}

@@ -1,0 +1,54 @@
+import { defineWords } from '../../i18n/dictionary.js';
+import { Part } from '../../core/part.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { ResourceRequest } from '../../data/resource-request.js';
+import type { Binding } from '../../markup/binding/binding.js';
+import { dress } from '../../markup/styles.js';
+import { textOf } from '../../markup/templates/open-markup.js';
+
+const properties = {
+  /** A JSON file of translations, by their English. */
+  src: { type: 'string', required: true },
+} as const satisfies Schema;
+
+export class Words extends Part<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+
+  #asked = '';
+  #lang: string | undefined;
+  readonly #request = new ResourceRequest(this, {
+    open: async (resource, signal) => {
+      const words: unknown = JSON.parse(await textOf(resource, signal));
+      signal.throwIfAborted();
+      if (Object(words) !== words || Array.isArray(words))
+        throw new Error('it holds no JSON object');
+      defineWords(this.#lang ?? '', words as Record<string, string>);
+      return true;
+    },
+    done() {},
+    followsLocations: true,
+  });
+
+  override init(): void {
+    dress((this.host as Binding).element.shadowRoot!, ':host { display: none }');
+    this.changed();
+  }
+
+  override rebind(): void {
+    this.changed();
+  }
+
+  override changed(): void {
+    const { src } = this.props;
+    // The file stays in its language when the page around it changes to another.
+    const asked = `${(this.host as Binding).element.lang} ${src}`;
+    if (!src || asked === this.#asked) return;
+    this.#asked = asked;
+    this.#lang = this.lang;
+    this.#request.load(src);
+  }
+
+  override dispose(): void {
+    this.#request.cancel();
+  }
+}

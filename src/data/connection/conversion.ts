@@ -1,0 +1,102 @@
+import { Invalid, isLongInteger, toNumber } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import type { Value } from '../../core/reading.js';
+import { asScalar } from '../scalar.js';
+import { isSame, type NamedState, stateName, toStates } from '../tags/states.js';
+import { unpadded } from './message.js';
+import { fromRaw, toRaw } from './scaling.js';
+import type { Settings } from './settings.js';
+
+type States = readonly NamedState[] | undefined;
+
+const PREFIXES: Record<number, string> = { 2: '0b', 8: '0o', 16: '0x' };
+const MOST_DIGITS = 256;
+
+/** True for most tags, which then need not look at their settings for each value. */
+export const takesNumbersAsSent = ({ states, bit, rawMin, readTrue }: Settings): boolean =>
+  (states ?? bit ?? rawMin ?? readTrue) === undefined;
+
+/** The tag's value for what a device has sent. `null` is no data. */
+export function tagValue(sent: Value, settings: Settings, states: States): Value | Invalid | null {
+  if (typeof sent === 'number' && !Number.isFinite(sent))
+    return new Invalid('the device sent something that is not a number, such as NaN.');
+  const { type, radix, bit, readTrue, rawMin } = settings;
+  let value: Value | Invalid = typeof sent === 'string' ? unpadded(sent) : sent;
+  if (value === '' && type !== 'string') return null;
+  if (type === 'boolean' && readTrue && bit === undefined) return booleanOf(value, settings);
+  if (radix && typeof value === 'string') {
+    const whole = fromDigits(value, Number(radix));
+    if (whole instanceof Invalid) return whole;
+    if (bit !== undefined) return bitOf(whole, bit);
+    value = isLongInteger(`${whole}`) ? toNumber(`${whole}`) : Number(whole);
+    if (value instanceof Invalid) return value;
+  }
+  if (states) return stateName(states, value, 'code');
+  if (bit !== undefined) {
+    const word = toWord(value);
+    return word instanceof Invalid ? word : bitOf(word, bit);
+  }
+  if (rawMin === undefined) return value;
+  const raw = toNumber(value);
+  return raw instanceof Invalid ? raw : fromRaw(raw, settings);
+}
+
+/** What the device should get for a value of the tag. `lastSent` is what the device sent last. */
+export function deviceValue(
+  value: Value,
+  settings: Settings,
+  states: States,
+  lastSent?: unknown,
+): Value | Invalid {
+  const { writeTrue, writeFalse, writeStates, radix, rawMin } = settings;
+  if (typeof value === 'boolean') return asScalar((value ? writeTrue : writeFalse) ?? `${value}`);
+  if (states && writeStates) {
+    const word = (toStates(writeStates) as NamedState[]).find(
+      ({ name }) => stateName(states, name, 'name') === value,
+    );
+    return word ? asScalar(word.code) : new Invalid(`The state ${quote(value)} cannot be written.`);
+  }
+  let raw = states ? asScalar(states.find(({ name }) => name === value)!.code) : value;
+  if (typeof raw === 'number' && rawMin !== undefined) raw = toRaw(raw, settings);
+  return radix ? toDigits(raw, Number(radix), lastSent) : raw;
+}
+
+function booleanOf(value: Value, { readTrue = '', readFalse = '' }: Settings): boolean | Invalid {
+  const isOneOf = (words: string) => words.split(/[,;]/).some((word) => isSame(word.trim(), value));
+  if (isOneOf(readTrue)) return true;
+  if (isOneOf(readFalse)) return false;
+  if (typeof value === 'boolean') return value;
+  return new Invalid(`${quote(value)} is neither ${quote(readTrue)} nor ${quote(readFalse)}.`);
+}
+
+/** The digits without a prefix such as `0x` or `16#`, and without what groups them. */
+const digitsOf = (text: string, radix: number): string =>
+  text.replace(new RegExp(`^(${PREFIXES[radix]}|${radix}#)|[ _]`, 'gi'), '');
+
+function fromDigits(text: string, radix: number): bigint | Invalid {
+  const digits = digitsOf(text, radix);
+  const isValid = new RegExp(`^[${'0123456789abcdef'.slice(0, radix)}]{1,${MOST_DIGITS}}$`, 'i');
+  if (isValid.test(digits)) return BigInt(PREFIXES[radix] + digits);
+  return new Invalid(`${quote(text)} is not a number in radix ${radix}.`);
+}
+
+/** Process data has a fixed length, so a command has as many digits as the device sends. */
+function toDigits(value: Value, radix: number, lastSent: unknown): string | Invalid {
+  if (typeof value !== 'number' || !Number.isSafeInteger(value) || value < 0)
+    return new Invalid(`Only a whole number from 0 up can be written in radix ${radix}.`);
+  const digits = value.toString(radix).toUpperCase();
+  const wholeBytes = radix === 16 ? digits.length + (digits.length % 2) : 0;
+  const sent = typeof lastSent === 'string' ? digitsOf(unpadded(lastSent), radix).length : 0;
+  return digits.padStart(sent >= digits.length && sent <= MOST_DIGITS ? sent : wholeBytes, '0');
+}
+
+/** Digits go straight into a BigInt, so that a 64-bit word keeps its low bits. */
+function toWord(value: Value): bigint | Invalid {
+  if (typeof value === 'string' && /^(-?\d{1,20}|0x[\da-f]{1,16}|0b[01]{1,64})$/i.test(value))
+    return BigInt(value);
+  const number = toNumber(value);
+  if (Number.isSafeInteger(number)) return BigInt(number as number);
+  return new Invalid(`${quote(value)} is not a whole number.`);
+}
+
+const bitOf = (word: bigint, bit: number): boolean => !!((word >> BigInt(bit)) & 1n);

@@ -1,0 +1,177 @@
+import { now } from '../../core/clock.js';
+import { toBoolean, toNumber } from '../../core/convert.js';
+import { quote } from '../../core/problem.js';
+import {
+  badReading,
+  convertReading,
+  differs,
+  NO_DATA,
+  type Reading,
+  withRange,
+} from '../../core/reading.js';
+import { amendAfterOverflow, MAX_REENTRY, reentrant } from '../../core/reentry.js';
+import { FeedRate } from './feed-rate.js';
+import { asStale, Freshness } from './freshness.js';
+import type { TagSpec } from './tag-spec.js';
+
+export type Subscriber = (reading: Reading) => void;
+
+/** How a reading came to its tag. */
+export interface Arrival {
+  /** For a reading that is no news: when it first arrived. */
+  readonly arrived?: number | undefined;
+  /** True for a stored one that nothing vouches for, whose age is unknown. */
+  readonly undated?: boolean | undefined;
+  /** Whether it can confirm a command. By default, it can if it is news. */
+  readonly live?: boolean | undefined;
+  /** True if a script has set it outside an input handler, and so may be feeding the tag from a device. */
+  readonly byScript?: boolean | undefined;
+  /** True if a chain keeps it up to date, which ends when the tag's declaration goes. */
+  readonly byChain?: boolean | undefined;
+}
+
+/** A little past the limit, so that a behavior in the cycle reports it first, on its element. */
+const DEEPEST = MAX_REENTRY + 8;
+
+/** One tag in a store: what arrived last, and the reading that its declaration makes of that. */
+export class TagEntry {
+  readonly subscribers = new Set<Subscriber>();
+  /** Those that only show it. They hear the last value even of a cascade that is dropped. */
+  readonly displays = new Set<Subscriber>();
+  spec: TagSpec | undefined;
+  /** How many readings it has been given. */
+  arrivals = 0;
+  /** False if the latest was a stored or repeated one, which answers no command. */
+  live = false;
+  /** True if the latest is a stored one, whose age is unknown. */
+  undated = false;
+  /** The reading before the last change of value or quality, and when that change came. */
+  previous: Reading = NO_DATA;
+  changedAt = -Infinity;
+  #feedRate: FeedRate | undefined;
+  #given: Reading = NO_DATA;
+  #reading: Reading = NO_DATA;
+  #cutOff = false;
+  #byChain = false;
+  /** True once its declaration has gone, and with it whatever would notice that the value is old. */
+  #orphaned = false;
+  readonly #freshness = new Freshness(() => this.#publish());
+
+  constructor(readonly name: string) {}
+
+  get reading(): Reading {
+    // A hidden tab's timers can be a minute late.
+    const late = this.#reading.value !== null && this.#reading.quality !== 'stale';
+    if (late && this.#freshness.overdue) this.#publish();
+    return this.#reading;
+  }
+
+  get arrived(): number {
+    return this.#freshness.arrived;
+  }
+
+  get hasBeenSet(): boolean {
+    return this.arrivals > 0;
+  }
+
+  get unused(): boolean {
+    return !this.hasBeenSet && !this.spec && !this.subscribers.size;
+  }
+
+  set(
+    reading: Reading,
+    { arrived, undated = false, live, byScript, byChain = false }: Arrival,
+  ): void {
+    if (this.#orphaned) this.spec = undefined;
+    this.#given = reading;
+    this.undated = undated;
+    this.#byChain = byChain;
+    this.arrivals++;
+    this.live = live ?? arrived === undefined;
+    this.#cutOff = this.#orphaned = false;
+    const time = arrived ?? now();
+    if (byScript) (this.#feedRate ??= new FeedRate()).note(time);
+    else this.#feedRate = undefined;
+    this.#freshness.expect(time, this.spec?.staleAfter ?? this.#feedRate?.staleAfter);
+    this.#publish();
+  }
+
+  declare(spec: TagSpec | undefined): void {
+    const former = this.spec;
+    if (spec?.remote && !former?.remote) this.#given = NO_DATA;
+    const watched = former?.remote || this.#byChain || Number.isFinite(former?.staleAfter);
+    this.#orphaned = !spec && this.hasBeenSet && watched;
+    if (this.#orphaned && former?.remote) this.#cutOff = true;
+    // The last value keeps its range and limits, and a source's tag stays read-only.
+    this.spec = this.#orphaned
+      ? { ...former, onMisfit: undefined, send: undefined, host: undefined, orphaned: true }
+      : spec;
+    if (this.hasBeenSet)
+      this.#freshness.expect(this.arrived, spec?.staleAfter ?? this.#feedRate?.staleAfter);
+    this.#publish();
+  }
+
+  cutOff(): void {
+    if (this.#cutOff) return;
+    this.#cutOff = true;
+    this.#freshness.stop();
+    this.#publish();
+  }
+
+  #publish(): void {
+    let reading = conform(this.#given, this.spec);
+    if (reading.value === null && reading.message && typeof this.#given.value === 'string') {
+      this.spec?.onMisfit?.(reading.message);
+    }
+    const old = this.#cutOff || this.#orphaned || reading.quality === 'stale';
+    if (old || this.#freshness.overdue)
+      reading = asStale(reading, this.undated ? undefined : this.arrived);
+    if (differs(reading, this.#reading)) {
+      this.previous = this.#reading;
+      this.changedAt = now();
+    }
+    this.#reading = reading;
+    if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, DEEPEST);
+    amendAfterOverflow(this.#redisplay);
+  }
+
+  readonly #redisplay = (): void => this.displays.forEach((display) => this.tell(display));
+
+  readonly #notify = (): void => {
+    const reading = this.#reading;
+    for (const subscriber of [...this.subscribers]) {
+      // A subscriber set a newer value, which all have heard. An older one must not follow it.
+      if (this.#reading !== reading) return;
+      if (this.subscribers.has(subscriber)) this.tell(subscriber);
+    }
+  };
+
+  tell(subscriber: Subscriber): void {
+    try {
+      subscriber(this.#reading);
+    } catch (error) {
+      console.error(`cgi-elements: a subscriber to the tag ${quote(this.name)} threw.`, error);
+    }
+  }
+
+  readonly reportCycle = (): void => {
+    const message = `setting the tag ${quote(this.name)} led to changes ${MAX_REENTRY} deep.`;
+    console.error(`cgi-elements: ${message} Break the cycle.`);
+  };
+}
+
+/** A reading in a tag's declared type, marked if it is outside the declared range. */
+export function conform(reading: Reading, spec: TagSpec | undefined): Reading {
+  if (!spec) return reading;
+  if (spec.fault) return badReading(spec.fault);
+  if (spec.convert) return convertReading(reading, spec.convert);
+  const { min, max } = spec;
+  const bound = min ?? max ?? spec.writeMin ?? spec.writeMax;
+  const type = spec.type ?? (bound === undefined ? undefined : 'number');
+  if (type === 'boolean') return convertReading(reading, toBoolean);
+  if (type === 'string' && reading.value !== null) return { ...reading, value: `${reading.value}` };
+  if (type !== 'number') return reading;
+  const number = convertReading(reading, toNumber);
+  // A value that was out of range where it was copied from stays marked.
+  return number.range ? number : withRange(number, min ?? -Infinity, max ?? Infinity);
+}

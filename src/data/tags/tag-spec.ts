@@ -1,0 +1,103 @@
+import type { Invalid } from '../../core/convert.js';
+import type { Host } from '../../core/host.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import type { Value } from '../../core/reading.js';
+import type { Feedback } from '../commands/feedback.js';
+import type { TrackedCommand } from '../commands/tracked-command.js';
+import type { NamedState } from './states.js';
+
+/** What a tag says about a measurement, and what an instrument may say instead. */
+export const measurement = {
+  /** Start of the range. */
+  min: { type: 'number' },
+  /** End of the range. */
+  max: { type: 'number' },
+  /** Unit, such as bar. */
+  unit: { type: 'string', cosmetic: true },
+  /** Shows it in this unit, such as psi. All numbers in markup stay in `unit`. */
+  displayUnit: { type: 'string', cosmetic: true },
+  /** Decimals shown. */
+  decimals: { type: 'number', min: 0, max: 20, whole: true, cosmetic: true },
+  /** The value aimed for. */
+  setpoint: { type: 'number', cosmetic: true },
+  /** In alarm at or below this. */
+  lowAlarm: { type: 'number' },
+  /** In warning at or below this. */
+  lowWarning: { type: 'number' },
+  /** In warning at or above this. */
+  highWarning: { type: 'number' },
+  /** In alarm at or above this. */
+  highAlarm: { type: 'number' },
+  /** Silence that makes it stale, or never. */
+  staleAfter: { type: 'timeout', min: 1 },
+} as const satisfies Schema;
+
+export type Measurement = Partial<PropsOf<typeof measurement>>;
+
+export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
+
+/** A tag's declaration. */
+export interface TagSpec extends Measurement {
+  readonly type?: (typeof TAG_TYPES)[number];
+  /** Those of an enum. */
+  readonly states?: readonly NamedState[];
+  /** The least that may be written, if not the low end of the range. */
+  readonly writeMin?: number;
+  /** The most that may be written, if not the high end of the range. */
+  readonly writeMax?: number;
+  /** @internal Brings a value into its type, where `type` alone does not say how. */
+  readonly convert?: (value: Value) => Value | Invalid;
+  /** @internal Carries a write to a source. Without it, a source's tag is read-only. */
+  readonly send?: (command: TrackedCommand) => void;
+  /** @internal How long a command waits for feedback. */
+  readonly writeTimeout?: number;
+  /** @internal Where in a source its values come from. */
+  readonly place?: string;
+  /** @internal Equal for declarations that read and command the same thing. */
+  readonly device?: string;
+  /** @internal Differs once its commands would reach another device, or none. */
+  readonly route?: string;
+  /** @internal What would confirm a command. */
+  readonly feedback?: (value: Value) => Feedback | undefined;
+  /** @internal Where the page hears of its commands and alarms. */
+  readonly host?: Host;
+  /** @internal True once it is taken back, and only describes the last value. */
+  readonly orphaned?: boolean;
+  /** @internal True while its device has yet to give a unit and a range. */
+  readonly awaitsMeasurement?: boolean;
+  /** True when a source, not the page, gives it its values. */
+  readonly remote?: boolean;
+  /** A mistake in the declaration. The tag is `bad` while it lasts. */
+  readonly fault?: string;
+  /** @internal The limits that are misspelt, or have a value that can't be read. */
+  readonly faultyLimits?: readonly Limit[];
+  /** Told of text that is not of the tag's type. */
+  readonly onMisfit?: (message: string) => void;
+}
+
+export function isWithinLimits(value: Value, spec: TagSpec): boolean {
+  const { min = -Infinity, max = Infinity } = spec;
+  const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;
+  return typeof value !== 'number' || (value >= writeMin && value <= writeMax);
+}
+
+export const LIMITS = ['lowAlarm', 'lowWarning', 'highWarning', 'highAlarm'] as const;
+export type Limit = (typeof LIMITS)[number];
+
+/** The most serious limit that a value has reached. */
+export function limitReached(value: number, limits: Measurement): Limit | undefined {
+  if (value >= (limits.highAlarm ?? NaN)) return 'highAlarm';
+  if (value <= (limits.lowAlarm ?? NaN)) return 'lowAlarm';
+  if (value >= (limits.highWarning ?? NaN)) return 'highWarning';
+  return value <= (limits.lowWarning ?? NaN) ? 'lowWarning' : undefined;
+}
+
+/** Says what contradicts itself in a range and its limits, if anything. */
+export function measurementMistake(spec: Measurement): string | undefined {
+  if (spec.min !== undefined && spec.min === spec.max) {
+    return `min and max are both ${spec.min}. Make them differ.`;
+  }
+  const low = Math.max(spec.lowAlarm ?? -Infinity, spec.lowWarning ?? -Infinity);
+  const high = Math.min(spec.highAlarm ?? Infinity, spec.highWarning ?? Infinity);
+  return low >= high ? `the low limit ${low} is not below the high limit ${high}.` : undefined;
+}

@@ -1,0 +1,175 @@
+import type { Cancel } from '../../core/clock.js';
+import type { Service } from '../../core/host.js';
+import { operatorInput } from '../../core/operator-input.js';
+import { applyPending } from '../../core/pending.js';
+import { probe } from '../../core/probe.js';
+import { quote } from '../../core/problem.js';
+import {
+  badReading,
+  differs,
+  NO_DATA,
+  QUALITIES,
+  type Quality,
+  type Reading,
+  readingOf,
+} from '../../core/reading.js';
+import type { WriteResult } from '../commands/result.js';
+import { CommandTracker, type WriteOptions } from '../commands/tracker.js';
+import { type Arrival, type Subscriber, TagEntry } from './tag-entry.js';
+import type { TagSpec } from './tag-spec.js';
+
+export interface SetOptions {
+  readonly quality?: Quality;
+  /** When it was measured, in milliseconds since 1970. Staleness does not depend on it. */
+  readonly time?: number;
+}
+
+/** Scripts also hand over a date, or its text. */
+const asTime = (time: number | string | Date): number | undefined =>
+  typeof time === 'number' ? time : Date.parse(String(time)) || undefined;
+
+/** Holds the latest reading of each named value. */
+export class TagStore {
+  /** @internal Told when a declaration has come, changed or gone. */
+  static onDeclare?: (store: TagStore, name: string) => void;
+
+  /** @internal */
+  readonly commands = new CommandTracker(this);
+  readonly #entries = new Map<string, TagEntry>();
+
+  /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
+  set(name: string, value: unknown, options: SetOptions = {}): void {
+    applyPending();
+    // A bare quality in place of the options must not pass for good.
+    const { quality = 'good', time } =
+      typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
+    const reading = QUALITIES.includes(quality)
+      ? readingOf(value, quality, time === undefined ? time : asTime(time))
+      : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
+    const entry = this.#entry(name);
+    // A script's word is not the device's.
+    const hearsay = entry.spec?.place && reading.quality === 'good';
+    // A stale reading that is handed on as the options keeps its age.
+    const { arrived } = options as Reading;
+    // A tag that is set in an input handler, as during a drag, is page state and must not go stale.
+    const byScript = !operatorInput.current();
+    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, { arrived, byScript });
+  }
+
+  /** @internal Gives a tag a reading from the library itself. */
+  publish(name: string, reading: Reading, arrival: Arrival = {}): void {
+    applyPending();
+    this.#entry(name).set(reading, arrival);
+  }
+
+  /** @internal Gives a tag the reading of another, with its quality and its age. */
+  copy(name: string, reading: Reading): void {
+    const { arrived, quality } = reading;
+    this.publish(name, reading, {
+      arrived,
+      undated: quality === 'stale' && !arrived,
+      byChain: true,
+    });
+  }
+
+  get(name: string): Reading {
+    applyPending();
+    return this.#entries.get(name)?.reading ?? NO_DATA;
+  }
+
+  /** Calls back with the current reading, if the tag was ever set, and then with each new one. */
+  subscribe(name: string, callback: Subscriber): Cancel {
+    // Reading it first brings it up to date.
+    this.get(name);
+    const entry = this.#entry(name);
+    let [heard, arrivals] = [NO_DATA as Reading, 0];
+    const subscriber: Subscriber = (reading) => {
+      const changed = differs(reading, heard) || reading.range !== heard.range;
+      if (!entry.hasBeenSet || (!changed && arrivals === entry.arrivals)) return;
+      [heard, arrivals] = [reading, entry.arrivals];
+      callback(reading);
+    };
+    const cancel = this.#join(entry, subscriber);
+    entry.tell(subscriber);
+    return cancel;
+  }
+
+  /** Commands a tag to take a value: now, or not at all. */
+  write(name: string, value: unknown, options: WriteOptions = {}): Promise<WriteResult> {
+    return this.commands.send(name, value, options).outcome;
+  }
+
+  /** Says what a tag is, or with `undefined` takes that back. `<cgi-tag>` calls this. */
+  declare(name: string, spec: TagSpec | undefined): void {
+    const entry = this.#entry(name);
+    entry.declare(spec);
+    this.#dropIfUnused(entry);
+    TagStore.onDeclare?.(this, name);
+  }
+
+  /** A tag's declaration, if it has one. */
+  spec(name: string): TagSpec | undefined {
+    return this.#entries.get(name)?.spec;
+  }
+
+  /** Makes a tag stale until its next value, as when its link is down. */
+  cutOff(name: string): void {
+    this.#entries.get(name)?.cutOff();
+  }
+
+  /** @internal What a chain shows of a tag. Nothing that decides or commands may go by this. */
+  shown(name: string): Reading {
+    return probe.forced?.(this, name) ?? this.get(name);
+  }
+
+  /** @internal Like `subscribe`, for any change to the reading or the declaration. */
+  watch(name: string, subscriber: Subscriber): Cancel {
+    const entry = this.#entry(name);
+    entry.displays.add(subscriber);
+    return this.#join(entry, subscriber);
+  }
+
+  /** @internal */
+  arrived(name: string): number {
+    return this.#entries.get(name)?.arrived ?? 0;
+  }
+
+  /** @internal */
+  entry(name: string): TagEntry | undefined {
+    return this.#entries.get(name);
+  }
+
+  /** @internal */
+  names(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  /** @internal How many readings it has been given. */
+  arrivals(name: string): number {
+    return this.#entries.get(name)?.arrivals ?? 0;
+  }
+
+  #join(entry: TagEntry, subscriber: Subscriber): Cancel {
+    entry.subscribers.add(subscriber);
+    return () => {
+      entry.displays.delete(subscriber);
+      if (entry.subscribers.delete(subscriber)) this.#dropIfUnused(entry);
+    };
+  }
+
+  #entry(name: string): TagEntry {
+    let entry = this.#entries.get(name);
+    if (!entry) this.#entries.set(name, (entry = new TagEntry(name)));
+    return entry;
+  }
+
+  #dropIfUnused(entry: TagEntry): void {
+    if (entry.unused) this.#entries.delete(entry.name);
+  }
+}
+
+/** The page's tag store. */
+export const tags = new TagStore();
+
+/** Finds the store that applies to a behavior: `this.service(tagService)`. */
+export const tagService: Service<TagStore> = { fallback: tags };

@@ -1,0 +1,19 @@
+import type { SceneNode } from '../../core/node.js';
+import { Scene } from '../../core/scene.js';
+import { deliverThroughDom } from '../../markup/events/dom-events.js';
+import { NodeBinding } from '../../markup/binding/node-binding.js';
+
+/** Binds a node that is shown by HTML. Outside a scene, it gives that an unseen one for its behaviors. */
+export class HtmlBinding<N extends SceneNode> extends NodeBinding<N> {
+  #scene: Scene | undefined;
+
+  protected override fit(): void {
+    if (this.connected && !this.parent) {
+      (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
+    } else {
+      this.#scene?.dispose();
+      this.#scene = undefined;
+    }
+    super.fit();
+  }
+}

@@ -1,0 +1,100 @@
+import { EventHandlerBehavior } from '../behaviors/control/event-handler.js';
+import { StateMachineBehavior } from '../behaviors/states/state-machine.js';
+import { Behavior } from '../core/behavior.js';
+import type { SceneNode } from '../core/node.js';
+import { NO_DATA } from '../core/reading.js';
+import { behaviors } from '../core/registry.js';
+import { DescribingElement } from './describing-element.js';
+import { buttonAround, PageScene } from './events/page-scene.js';
+import { bindingOf } from './binding/bound.js';
+import { composedChildren } from './binding/composed-tree.js';
+import { markAllMoved } from './binding/reconcile.js';
+import { RegisteredBinding } from './binding/registered-binding.js';
+import { MarkupBlock } from './templates/block-type.js';
+import type { Repeat } from './templates/repeat.js';
+
+const ROLES = ['value', 'condition', 'action', 'control'] as const;
+
+/** Fits anywhere. Being faulty, it makes a chain bad and keeps a handler from matching. */
+export class UnknownBehavior extends Behavior.with({
+  name: 'Unknown',
+  role: ROLES,
+  children: ROLES,
+}) {
+  override init(): void {
+    this.emit(NO_DATA);
+  }
+}
+
+class BehaviorBinding extends RegisteredBinding<Behavior> {
+  readonly joins = 'scene';
+  readonly holds = 'scene';
+  protected readonly registry = behaviors;
+  protected readonly standIn = UnknownBehavior;
+  #page: PageScene | undefined;
+
+  get incomplete(): boolean {
+    const repeats = [this.element, this.element.shadowRoot].flatMap((root) => [
+      ...(root?.querySelectorAll('cgi-repeat') ?? []),
+    ]);
+    return repeats.some((repeat) => !(bindingOf(repeat)?.part as Repeat | undefined)?.expanded);
+  }
+
+  protected override fit(): void {
+    const former = this.part;
+    super.fit();
+    const { part } = this;
+    if (former !== part && former instanceof MarkupBlock) former.collapse();
+    if (part instanceof MarkupBlock) part.expand(this.element);
+    const inButton = part instanceof EventHandlerBehavior && !!buttonAround(this.element);
+    if ((part instanceof StateMachineBehavior || inButton) && !this.parent) {
+      part.setOpen(false);
+      if (this.#page && this.#page.button !== buttonAround(this.element)) this.#leavePage();
+      (this.#page ??= new PageScene(this)).hold(part);
+    } else this.#leavePage();
+  }
+
+  #leavePage(): void {
+    this.#page?.dispose();
+    this.#page = undefined;
+  }
+
+  protected override inside(): Element[] {
+    return composedChildren(this.element);
+  }
+}
+
+behaviors.onDefine(() => markAllMoved((binding) => binding.part instanceof UnknownBehavior));
+
+/**
+ * A small piece of logic that belongs to the nearest node. `type` says which, and the other
+ * attributes are that type's properties.
+ *
+ * @tag cgi-behavior
+ * @attr {string} type - The type of behavior, such as `value` or `event-handler`.
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ */
+export class BehaviorElement extends DescribingElement {
+  /** @internal */
+  readonly binding: RegisteredBinding<Behavior> = new BehaviorBinding(this);
+
+  /** The core object, up to date. There is none until it is connected and its type is defined. */
+  get behavior(): Behavior | undefined {
+    const behavior = this.binding.current();
+    return behavior instanceof UnknownBehavior ? undefined : behavior;
+  }
+
+  /** The node that it belongs to. */
+  get node(): SceneNode | undefined {
+    return this.binding.current()?.node;
+  }
+
+  /** Like the `value` attribute, but keeps a number or a boolean as it is. */
+  get value(): unknown {
+    return this.binding.given('value');
+  }
+
+  set value(value: unknown) {
+    this.binding.propertyAssigned('value', value);
+  }
+}

@@ -1,0 +1,142 @@
+import { deferFaults } from '../../core/faults.js';
+import { batch } from '../../core/lifecycle.js';
+import { holdsChanges } from '../../core/pending.js';
+import { wording } from '../../i18n/wording.js';
+import { releaseBeforeChanges } from '../input/scene-input.js';
+import { references } from '../references/references.js';
+import { arrange } from './arrange.js';
+import type { Binding } from './binding.js';
+import { bindingOf } from './bound.js';
+import { hostOf } from './composed-tree.js';
+import { afterLoading } from './errors.js';
+import { releaseZero } from './held-zero.js';
+import { providerAppeared } from './services.js';
+
+const LANGUAGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
+
+const moved = new Set<Binding>();
+/** The bindings that are connected now. */
+export const placed = new Set<Binding>();
+const watchedRoots = new WeakSet<Node>();
+let mutations: MutationObserver | undefined;
+let records: MutationRecord[] = [];
+let scheduled = false;
+let flushing = false;
+
+/** Follows an element's attributes. `observedAttributes` can't, as they depend on its `type`. */
+export function observe(binding: Binding): void {
+  mutations ??= start();
+  const text = !!binding.textChanged;
+  mutations.observe(binding.element, {
+    attributes: true,
+    childList: text,
+    characterData: text,
+    subtree: text,
+  });
+}
+
+/** Has a binding placed anew soon. Waiting lets a removal and an insertion count as one move. */
+export function markMoved(binding: Binding): void {
+  moved.add(binding);
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    flush();
+  });
+}
+
+export const isFlushing = (): boolean => flushing;
+
+/** Has each connected binding that passes a test placed anew. */
+export function markAllMoved(test: (binding: Binding) => boolean): void {
+  for (const binding of placed) if (test(binding)) markMoved(binding);
+}
+
+/** Applies all pending changes in markup to the core objects. */
+export function flush({ attributesOnly = false } = {}): void {
+  if (flushing || !mutations) return;
+  flushing = true;
+  try {
+    // While flushing, so that a 0 that is set in answer to it is not held in turn.
+    releaseZero();
+    // Hooks that run at the end of a batch may change markup in turn.
+    while (collectRecords() || (moved.size && !attributesOnly)) {
+      batch(() => {
+        releaseBeforeChanges(records);
+        for (const record of records.splice(0)) applyRecord(record);
+        while (moved.size && !attributesOnly) placeMoved();
+        references.resolve();
+      });
+    }
+  } finally {
+    flushing = false;
+  }
+}
+
+/** Whether markup holds changes that are yet to be applied. */
+export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
+
+function start(): MutationObserver {
+  holdsChanges(flush);
+  wording.onChange = () => markAllMoved(() => true);
+  deferFaults((announce) =>
+    afterLoading(() => {
+      flush();
+      announce();
+    }),
+  );
+  addEventListener('context-provider', providerAppeared, true);
+  const observer = new MutationObserver((delivered) => {
+    records = records.concat(delivered);
+    flush();
+  });
+  observer.observe(document, LANGUAGES);
+  return observer;
+}
+
+function collectRecords(): boolean {
+  const taken = mutations?.takeRecords();
+  if (taken?.length) records = records.concat(taken);
+  return records.length > 0;
+}
+
+function applyRecord({ target, attributeName }: MutationRecord): void {
+  if (attributeName === 'lang' || attributeName === 'dir')
+    markAllMoved(({ element }) => isWithin(element, target));
+  else if (attributeName) bindingOf(target)?.attributeChanged(attributeName);
+  else
+    for (let node: Node | null = target; node; node = node.parentNode)
+      bindingOf(node)?.textChanged?.();
+}
+
+function isWithin(element: Element, ancestor: Node): boolean {
+  const host = hostOf(element.getRootNode());
+  return ancestor.contains(element) || (!!host && isWithin(host, ancestor));
+}
+
+function placeMoved(): void {
+  const round = [...moved];
+  moved.clear();
+  for (const binding of arrange(round, notePlace)) moved.add(binding);
+}
+
+function notePlace(binding: Binding): void {
+  if (binding.connected) watchShadowsAround(binding.element);
+  placed[binding.connected ? 'add' : 'delete'](binding);
+}
+
+/** What a slot shows can change with no element being connected or disconnected. */
+function watchShadowsAround(element: Element): void {
+  const root = element.getRootNode();
+  const host = hostOf(root);
+  if (!host || watchedRoots.has(root)) return;
+  watchedRoots.add(root);
+  mutations?.observe(root, LANGUAGES);
+  watchShadowsAround(host);
+  const replace = () => {
+    for (const inner of host.querySelectorAll('*')) bindingOf(inner)?.moved();
+  };
+  root.addEventListener('slotchange', replace);
+  replace();
+}

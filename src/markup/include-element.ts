@@ -1,0 +1,57 @@
+import { SceneNode } from '../core/node.js';
+import type { NodeBinding } from './binding/node-binding.js';
+import { nodeElement } from './node-element.js';
+import { ContainerBinding, tellingItsBinding } from './templates/container-binding.js';
+import { Content } from './templates/content.js';
+import { inlay } from './templates/inlay.js';
+import type { Stamp } from './templates/stamp.js';
+
+class Include extends tellingItsBinding(
+  SceneNode.with({
+    kind: 'include',
+    standalone: true,
+    properties: {
+      /** The file. */
+      src: { type: 'string', required: true },
+      /** The resource manager. By default, all locations are searched. */
+      manager: { type: 'string' },
+    },
+  }),
+) {}
+
+class IncludeBinding extends ContainerBinding<Include> {
+  protected readonly styles = [':host { display: contents } :host([hidden]) { display: none }'];
+  readonly #content = new Content(this.node, this.element, () => this.#fill());
+  #stamp: Stamp | undefined;
+
+  refresh(): void {
+    if (!this.shadow.querySelector('slot')) this.shadow.append(document.createElement('slot'));
+    this.#content.refresh();
+  }
+
+  protected override fit(): void {
+    super.fit();
+    if (this.connected) return;
+    this.#content.drop();
+    this.#fill();
+  }
+
+  #fill(): void {
+    this.#stamp?.remove();
+    this.#stamp = inlay(this.#content);
+  }
+}
+
+/**
+ * Loads a file of markup, and runs no script from it. In a scene it is a group, placed like any node.
+ *
+ * @tag cgi-include
+ * @slot - What the file holds, after its own children.
+ * @fires {CustomEvent<Problem>} cgi-error - The file is missing or corrupt, or includes itself.
+ */
+export class IncludeElement extends nodeElement(Include) {
+  /** @internal */
+  override createBinding(node: Include): NodeBinding<Include> {
+    return new IncludeBinding(this, node);
+  }
+}

@@ -1,0 +1,165 @@
+import { request } from '../../core/loop.js';
+import type { SceneNode } from '../../core/node.js';
+import type { Scene, SceneObserver } from '../../core/scene.js';
+import { isEnabled, isOffered } from '../../input/areas.js';
+import { statesOf } from '../../input/node-states.js';
+import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
+import { Text } from '../../nodes/text.js';
+import { planeOf, popupAround } from '../../nodes/view-registry.js';
+import { precedes } from '../binding/composed-tree.js';
+import { throttled } from '../throttle.js';
+import type { SceneFrame } from './scene-frame.js';
+
+const STRUCTURAL = /^(hidden|disabled|touchable|modal|label)$/;
+/** In CSS pixels. */
+const RING_ROOM = 4;
+
+/** Keeps an unpainted button over each touchable node, for the keyboard and for screen readers. */
+export class FocusTargets implements SceneObserver {
+  readonly #buttons = new Map<SceneNode, HTMLElement>();
+  readonly #nodes = new WeakMap<EventTarget, SceneNode>();
+  /** For each pop-up, the node that had the focus before it, and that of the one that has it now. */
+  readonly #openers = new WeakMap<SceneNode, WeakRef<SceneNode>>();
+  #opener: WeakRef<SceneNode> | undefined;
+  #touchables: SceneNode[] | undefined;
+
+  constructor(
+    readonly scene: Scene,
+    readonly frame: SceneFrame,
+    readonly boundsOf: (node: SceneNode) => Box,
+    readonly onRefreshed: (anyTouchable: boolean) => void,
+  ) {
+    scene.observers.add(this);
+  }
+
+  /** The node that an event's target stands for. */
+  nodeOf({ target }: Event): SceneNode | undefined {
+    return target ? this.#nodes.get(target) : undefined;
+  }
+
+  /** Returns whether the node can take focus. */
+  focus(node: SceneNode, options?: FocusOptions): boolean {
+    if (!this.#buttons.has(node) || !this.#touchables) this.#refresh();
+    this.#buttons.get(node)?.focus(options);
+    return this.#buttons.has(node);
+  }
+
+  treeChanged(): void {
+    this.#touchables = undefined;
+    this.#refreshSoon(true);
+  }
+
+  nodeChanged(node: SceneNode, name: string | undefined): void {
+    if (name === 'touchable') this.treeChanged();
+    else if (this.#touchables?.length && node.parent?.shown !== false)
+      this.#refreshSoon(!name || STRUCTURAL.test(name) || !!this.#focused);
+  }
+
+  /** The picture has another size. */
+  resized(): void {
+    if (this.#buttons.size) request('compute', this.#refresh);
+  }
+
+  get #focused(): Element | undefined {
+    const { layer } = this.frame;
+    const active = (layer.getRootNode() as ShadowRoot).activeElement;
+    return active && layer.contains(active) ? active : undefined;
+  }
+
+  /** A button that nobody is on may lag its node, as a meter's text does. */
+  #refreshSoon(urgent: boolean): void {
+    if (urgent && this.scene.motion) request('compute', this.#refresh);
+    else throttled(this.#refresh);
+  }
+
+  readonly #refresh = (): void => {
+    if (!this.scene.root.live) return;
+    const offered = (this.#touchables ??= touchablesIn(this.scene.root)).filter(isOffered);
+    this.onRefreshed(this.#touchables.length > 0);
+    if (!offered.length && !this.#buttons.size) return;
+    const focused = this.#focused;
+    const { layer, shown } = this.frame;
+    const fresh = offered.filter((node) => !this.#buttons.has(node));
+    const staying = new Set(offered);
+    let previous: Element | undefined;
+    for (const node of offered) {
+      const button = this.#buttons.get(node) ?? this.#create(node);
+      this.#describe(button, node, shown);
+      // Moving a button takes its focus, so only those that are out of order move.
+      if (!button.parentNode || (previous && precedes(button, previous))) {
+        if (previous) previous.after(button);
+        else layer.prepend(button);
+      }
+      previous = button;
+    }
+    if (focused) this.#moveFocus(this.#nodes.get(focused)!, fresh.filter(isEnabled), staying);
+    for (const [node, button] of this.#buttons) {
+      if (staying.has(node)) continue;
+      this.#buttons.delete(node);
+      button.blur();
+      button.remove();
+    }
+  };
+
+  /** The keyboard goes to a pop-up that opens, back when that closes, and on to a new screen. */
+  #moveFocus(from: SceneNode, fresh: SceneNode[], offered: Set<SceneNode>): void {
+    const inPopup = fresh.find((node) => planeOf(node) > planeOf(from));
+    if (inPopup) this.#openers.set(popupAround(inPopup)!, new WeakRef(from));
+    const opener = this.#opener?.deref();
+    const next =
+      inPopup ?? (offered.has(from) ? from : opener && offered.has(opener) ? opener : fresh[0]);
+    const popup = popupAround(next);
+    this.#opener = popup && this.#openers.get(popup);
+    const button = next && this.#buttons.get(next);
+    if (button !== this.#focused) button?.focus({ preventScroll: true });
+  }
+
+  #create(node: SceneNode): HTMLElement {
+    const button = Object.assign(document.createElement('span'), { role: 'button' });
+    this.#buttons.set(node, button);
+    this.#nodes.set(button, node);
+    return button;
+  }
+
+  #describe(button: HTMLElement, node: SceneNode, shown: Box): void {
+    const [enabled, { selected }] = [isEnabled(node), statesOf(node)];
+    const attributes = {
+      'aria-label': node.props.label || wordsIn(node) || idOf(node),
+      'aria-disabled': enabled ? '' : 'true',
+      'aria-pressed': `${selected ?? ''}`,
+      tabindex: enabled ? '0' : '-1',
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (!value) button.removeAttribute(name);
+      else if (value !== button.getAttribute(name)) button.setAttribute(name, value);
+    }
+    const room = grow(shown, -RING_ROOM / this.scene.extent.zoom);
+    const seen = intersection(this.boundsOf(node), room);
+    const { left, top, right, bottom } = isEmpty(seen)
+      ? { ...room, right: room.left, bottom: room.top }
+      : seen;
+    const [width, height] = [shown.right - shown.left, shown.bottom - shown.top];
+    const insets = [
+      (top - shown.top) / height,
+      (shown.right - right) / width,
+      (shown.bottom - bottom) / height,
+      (left - shown.left) / width,
+    ];
+    button.style.inset = insets.map((share) => `${(100 * share).toFixed(3)}%`).join(' ');
+  }
+}
+
+const touchablesIn = (node: SceneNode): SceneNode[] =>
+  node.children.flatMap((child) =>
+    child.props.touchable ? [child, ...touchablesIn(child)] : touchablesIn(child),
+  );
+
+const wordsIn = (node: SceneNode): string =>
+  [
+    node instanceof Text ? node.props.text : '',
+    ...node.children.filter(({ props }) => !props.hidden).map(wordsIn),
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+const idOf = ({ host }: SceneNode) => (host as { element?: Element } | undefined)?.element?.id;

@@ -1,0 +1,88 @@
+import { Behavior } from '../../core/behavior.js';
+import { lineageOf } from '../../core/lineage.js';
+import type { SceneNode } from '../../core/node.js';
+import type { Scene } from '../../core/scene.js';
+import { TouchSession } from '../../input/touch-session.js';
+import { pageColor } from '../../nodes/tokens.js';
+import { CanvasPicker } from '../../render/canvas/picker.js';
+import { bindingOf } from '../binding/bound.js';
+import type { Stage } from '../stage/stage.js';
+import { FocusTargets } from './focus-targets.js';
+import { listenForKeys } from './key-input.js';
+import { PointerInput } from './pointer-input.js';
+import { SceneFrame } from './scene-frame.js';
+
+export const INPUT_STYLES = `
+.picture { display: block; position: relative; height: 100% }
+.input { display: block; position: absolute; inset: 0; contain: strict }
+.input > * { position: absolute }
+.input.hovering { cursor: pointer }
+.input :focus { outline: none }
+.input :focus-visible {
+  outline: 2px solid ${pageColor('value')};
+  outline-offset: 2px;
+  box-shadow: 0 0 0 2px Canvas;
+  border-radius: 2px;
+}`;
+
+const inputs = new Map<Scene, SceneInput>();
+
+/** Releases a held node before markup takes it away, or points its behaviors at something else. */
+export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
+  const cutOff = ({ surroundings }: SceneNode) => surroundings?.connected === false;
+  for (const { session } of inputs.values()) {
+    if (!session.pressing) continue;
+    const rebound = records
+      .filter(({ attributeName }) => attributeName === 'tag' || attributeName === 'target')
+      .map(({ target }) => bindingOf(target)?.part)
+      .flatMap((part) => (part instanceof Behavior && part.plays('action') ? part.node : []));
+    session.interrupt(
+      (node) => cutOff(node) || lineageOf(node).some((held) => rebound.includes(held)),
+      cutOff,
+    );
+  }
+}
+
+/** Gives a touchable node the focus. Returns whether it can take that. */
+export const focusNode = (node: SceneNode, options?: FocusOptions): boolean =>
+  !!node.scene && !!inputs.get(node.scene)?.targets.focus(node, options);
+
+/** Connects a scene on a page to the operator's pointers and keys. */
+export class SceneInput {
+  readonly targets: FocusTargets;
+  readonly session: TouchSession;
+  readonly #pointers: PointerInput;
+  readonly #ending = new AbortController();
+
+  constructor({ scene, surface }: Stage, layer: HTMLElement) {
+    const { host } = surface;
+    const { signal } = this.#ending;
+    scene.picker = new CanvasPicker(scene, surface.style);
+    const frame = new SceneFrame(scene, layer);
+    const session = (this.session = new TouchSession(scene, scene.root.props as object));
+    const focusQuietly = (node: SceneNode) =>
+      this.targets.focus(node, { preventScroll: true, focusVisible: false });
+    this.#pointers = new PointerInput(host, session, frame, focusQuietly, signal);
+    const guard = (needed: boolean) => signal.aborted || this.#pointers.guardScrolling(needed);
+    this.targets = new FocusTargets(scene, frame, (node) => scene.picker!.boundsOf(node), guard);
+    listenForKeys(this.targets, session, signal);
+    inputs.set(scene, this);
+
+    const cancelAll = () => this.cancelAll();
+    addEventListener('blur', cancelAll, { signal });
+    document.addEventListener('visibilitychange', cancelAll, { signal });
+    host.addEventListener('cgi-deactivate', cancelAll, { signal });
+    this.targets.treeChanged();
+  }
+
+  cancelAll(): void {
+    this.#pointers.cancelAll();
+  }
+
+  dispose(): void {
+    this.cancelAll();
+    this.#ending.abort();
+    inputs.delete(this.session.scene);
+    this.targets.frame.layer.replaceChildren();
+  }
+}

@@ -1,0 +1,66 @@
+import { Part } from '../core/part.js';
+import type { PropsOf, Schema } from '../core/property.js';
+import { type Resources, resourceService } from '../data/resources.js';
+import { DescribingElement } from './describing-element.js';
+import type { Binding } from './binding/binding.js';
+import { precedes } from './binding/composed-tree.js';
+import { LoneBinding } from './binding/lone-binding.js';
+
+const properties = {
+  /** The resource manager to ask. */
+  manager: { type: 'string', default: 'url' },
+  /** Put in front of each id, such as `pictures/night/`. */
+  base: { type: 'string', default: '' },
+} as const satisfies Schema;
+
+const listed = new Map<SearchLocation, Resources>();
+
+const elementOf = ({ host }: SearchLocation) => (host as Binding).element;
+
+export class SearchLocation extends Part<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+
+  override init(): void {
+    this.changed();
+  }
+
+  override rebind(): void {
+    this.changed();
+  }
+
+  override changed(): void {
+    const [before, resources] = [listed.get(this), this.service(resourceService)];
+    listed.set(this, resources);
+    for (const changed of new Set([before ?? resources, resources])) publish(changed);
+  }
+
+  override dispose(): void {
+    const resources = listed.get(this)!;
+    listed.delete(this);
+    publish(resources);
+  }
+}
+
+function publish(resources: Resources): void {
+  resources.locations = [...listed.keys()]
+    .filter((location) => listed.get(location) === resources)
+    .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1))
+    .map(({ props: { manager, base } }) => ({
+      manager,
+      // People leave the slash off a folder.
+      base: manager === 'url' && /[\w.]$/.test(base) ? `${base}/` : base,
+    }));
+}
+
+/**
+ * A place to search for pictures and files. Locations are tried in document order, and then the id
+ * by itself, as a URL.
+ *
+ * @tag cgi-location
+ */
+export class LocationElement extends DescribingElement {
+  /** @internal */
+  static readonly kind = SearchLocation;
+  /** @internal */
+  readonly binding: Binding = new LoneBinding(this, SearchLocation);
+}

@@ -1,0 +1,86 @@
+import type { DispatchOptions, DispatchResult } from '../core/event.js';
+import type { NodeMeta, SceneNode } from '../core/node.js';
+import { attributeName } from '../core/property.js';
+import { BaseElement } from './define.js';
+import { focusNode } from './input/scene-input.js';
+import { NodeBinding } from './binding/node-binding.js';
+import { flush } from './binding/reconcile.js';
+
+/** What the element of every node has. */
+export interface NodeElementApi<N extends SceneNode> {
+  /** The core object, up to date. */
+  readonly node: N;
+  /** Sends an event to behaviors and page listeners, at once. */
+  dispatch(name: string, options?: DispatchOptions): DispatchResult;
+  /** @internal */
+  readonly binding: NodeBinding<N>;
+  /** @internal */
+  createBinding(node: N): NodeBinding<N>;
+  connectedCallback(): void;
+  disconnectedCallback(): void;
+}
+
+/** An element's properties are its node's, apart from `hidden`, which it has already. */
+type Properties<N extends SceneNode> = Writable<Omit<N['props'], 'hidden'>>;
+type Writable<T> = { -readonly [Name in keyof T]: T[Name] };
+
+/** Makes the element class for a kind of node, with an attribute and a property for each of its own. */
+export function nodeElement<N extends SceneNode>(
+  kind: (new () => N) & { readonly meta: NodeMeta },
+): new () => HTMLElement & NodeElementApi<N> & Properties<N> {
+  class NodeElement extends BaseElement implements NodeElementApi<N> {
+    /** The kind of node, for tools that list attributes. */
+    static readonly kind = kind;
+    readonly binding = this.createBinding(new kind());
+
+    get node(): N {
+      return this.binding.current()!;
+    }
+
+    dispatch(name: string, options?: DispatchOptions): DispatchResult {
+      return this.node.dispatch(name, options);
+    }
+
+    override dispatchEvent(event: Event): boolean {
+      // A behavior that was added a moment ago must already hear it.
+      flush();
+      return super.dispatchEvent(event);
+    }
+
+    override removeAttribute(name: string): void {
+      super.removeAttribute(name);
+      this.binding.attributeRemoved(name);
+    }
+
+    override focus(options?: FocusOptions): void {
+      if (!focusNode(this.node, options)) super.focus(options);
+    }
+
+    createBinding(node: N): NodeBinding<N> {
+      return new NodeBinding(this, node);
+    }
+
+    connectedCallback(): void {
+      this.binding.moved();
+    }
+
+    disconnectedCallback(): void {
+      this.binding.moved();
+    }
+  }
+
+  for (const name of Object.keys(kind.meta.properties)) {
+    if (name === 'hidden') continue;
+    const attribute = attributeName(name);
+    Object.defineProperty(NodeElement.prototype, name, {
+      configurable: true,
+      get(this: NodeElement) {
+        return this.node.props[name as keyof N['props'] & 'x'];
+      },
+      set(this: NodeElement, value: unknown) {
+        this.binding.propertyAssigned(attribute, value);
+      },
+    });
+  }
+  return NodeElement as never;
+}

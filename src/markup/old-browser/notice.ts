@@ -1,0 +1,71 @@
+import { TOO_OLD } from '../../core/browser-support.js';
+import { translate, wording } from '../../i18n/wording.js';
+import { languageOf } from '../binding/composed-tree.js';
+import { dress } from '../styles.js';
+import { usualBox } from './usual-box.js';
+
+// This CSS must work in Chromium 85, which has no `inset`, `aspect-ratio` or `light-dark()`. So a canvas
+// gives the box its shape, and the colours are the system's, which follow the page's colour scheme.
+const STYLES = `
+:host {
+  display: inline-block; position: relative; vertical-align: top; box-sizing: border-box; max-width: 100%;
+  min-width: 48px !important; min-height: 30px !important;
+}
+:host([hidden]:not([hidden='false' i])) { display: none }
+canvas { display: block; width: 100%; height: 100% }
+div {
+  position: absolute; top: 0; right: 0; bottom: 0; left: 0;
+  display: flex; flex-direction: column; justify-content: center;
+  border: 1px dashed #b055dd; border-radius: 5px; background: Canvas; color: CanvasText;
+  font: 11px/1.2 var(--cgi-font, system-ui, sans-serif); letter-spacing: normal; text-align: center; white-space: normal;
+}
+span:first-child { padding: 0 2px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }`;
+
+interface Notice {
+  readonly box: HTMLElement;
+  readonly label: HTMLElement;
+  readonly words: HTMLElement;
+}
+
+const notices = new Map<Element, Notice>();
+let sizes: ResizeObserver | undefined;
+
+/** Fills an element's box with its label and the words that the browser is too old. */
+export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
+  const usual = usualBox(element);
+  const spacer = Object.assign(document.createElement('canvas'), usual.spacer);
+  spacer.setAttribute('aria-hidden', 'true');
+  const box = document.createElement('div');
+  const label = box.appendChild(document.createElement('span'));
+  const words = box.appendChild(document.createElement('span'));
+  label.textContent = element.getAttribute('label');
+  words.textContent = wordsFor(element);
+  shadow.textContent = '';
+  shadow.append(spacer, box);
+  dress(shadow, STYLES, `:host { ${usual.css} }`);
+  notices.set(element, { box, label, words });
+  sizes ??= new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
+  // Observing anew gives a first report, also when the size is the same as before.
+  sizes.unobserve(element);
+  sizes.observe(element);
+  wording.onChange = translateNotices;
+}
+
+export function removeNotice(element: Element): void {
+  if (notices.delete(element)) sizes?.unobserve(element);
+}
+
+const wordsFor = (element: Element): string => translate(TOO_OLD, languageOf(element));
+
+function translateNotices(): void {
+  for (const [element, { words }] of notices) words.textContent = wordsFor(element);
+}
+
+/** The words grow with the box, and the label gives way to them in a small one. */
+function fit(element: Element): void {
+  const { box, label, words } = notices.get(element)!;
+  const { clientWidth: width, clientHeight: height } = box;
+  const fontSize = Math.max(11, Math.min(width / 10, height / 3, 20));
+  box.style.fontSize = `${Math.floor(fontSize)}px`;
+  label.hidden = words.offsetHeight + 1.2 * fontSize > height;
+}

@@ -1,0 +1,134 @@
+import { Configurable } from '../../core/configurable.js';
+import { TOO_LONG_FOR_CSS } from '../../core/convert.js';
+import { LONGEST_CSS } from '../../core/css-text.js';
+import type { Host } from '../../core/host.js';
+import { propertyName, type PropertyMeta } from '../../core/property.js';
+import { isHealthy, taint, type Reading, type Value } from '../../core/reading.js';
+import { translate } from '../../i18n/wording.js';
+import { qualityStatus, rangeStatus } from '../../nodes/status.js';
+import { pageColor } from '../../nodes/tokens.js';
+import { languageOf } from '../binding/composed-tree.js';
+import { reportMistake } from '../binding/errors.js';
+import { writeAttribute, writeRefusal } from '../safe-writes.js';
+
+const targets = new WeakMap<Element, PageTarget>();
+
+const isText = (attribute: string) => /^(text|text-?content)$/i.test(attribute);
+
+/** Lets `set` write to an element of the page as it does to a node, with a mark for doubt. */
+export class PageTarget extends Configurable<Record<string, unknown>> {
+  // Not a `#` field: that needs a test with `in`, which stops Chromium 87 from parsing the library.
+  private readonly admitted: Record<string, PropertyMeta> | undefined = {};
+  readonly #attributes = new Map<string, string>();
+  #outline: string | undefined;
+
+  static of(element: Element): PageTarget {
+    if (!targets.has(element)) targets.set(element, new PageTarget(element as HTMLElement));
+    return targets.get(element)!;
+  }
+
+  private constructor(readonly element: HTMLElement) {
+    super();
+  }
+
+  override get schema(): Record<string, PropertyMeta> {
+    // The base class asks before this one's fields exist.
+    return this.admitted ?? {};
+  }
+
+  override get surroundings(): Host {
+    const { element } = this;
+    return { lang: languageOf(element), report: (problem) => reportMistake(element, problem) };
+  }
+
+  override admit(attribute: string): string | undefined {
+    const name = propertyName(attribute);
+    const refusal = writeRefusal(this.element, attribute);
+    if (refusal || !/^(--)?[a-z][\w-]*$/i.test(attribute)) {
+      return `property: ${refusal ?? 'that is no name of an attribute.'}`;
+    }
+    if (Object.hasOwn(this.schema, name)) return undefined;
+    this.#attributes.set(name, attribute);
+    const value = this.#read(name);
+    const type = typeof value === 'boolean' ? 'boolean' : isText(attribute) ? 'text' : 'value';
+    this.schema[name] = { type };
+    Object.assign(this.props, { [name]: value });
+    return undefined;
+  }
+
+  /** The page may have changed the element since the last write, so an equal value is written too. */
+  override show(name: string, value: unknown): void {
+    Object.assign(this.props, { [name]: value });
+    this.propertyChanged(name);
+  }
+
+  override propertyChanged(name: string): void {
+    const { element } = this;
+    const attribute = this.#attributes.get(name)!;
+    const value = this.props[name] as Value | null | undefined;
+    let text = value === null || value === undefined ? undefined : `${value}`;
+    if (attribute.startsWith('--') && text && text.length > LONGEST_CSS) {
+      this.report({ code: 'bad-value', message: `${attribute}: ${TOO_LONG_FOR_CSS.reason}` });
+      text = undefined;
+    }
+    if (isText(attribute)) element.textContent = this.#withState(name, text ?? '');
+    else if (attribute.startsWith('--')) element.style.setProperty(attribute, text ?? '');
+    else if (this.#hasProperty(name))
+      Reflect.set(element, name, value ?? (element.localName.includes('-') ? value : ''));
+    else if (!writeAttribute(element, attribute, text)) {
+      this.report({
+        code: 'bad-value',
+        message: `${attribute}: a javascript: address is refused.`,
+      });
+    }
+  }
+
+  override faultsChanged(): void {}
+
+  override drivesChanged(): void {
+    const { style, dataset } = this.element;
+    const mark = this.#mark();
+    if (mark) {
+      dataset.quality = mark.quality === 'good' ? `${mark.range}-range` : mark.quality;
+      this.#outline ??= style.outline;
+      style.outline = `2px dashed ${pageColor('quality')}`;
+    } else if (this.#outline !== undefined) {
+      delete dataset.quality;
+      style.outline = this.#outline;
+      this.#outline = undefined;
+    }
+    for (const { name, value } of this.drives)
+      if (isText(this.#attributes.get(name)!) && value !== undefined) this.propertyChanged(name);
+  }
+
+  #mark(name?: string): Reading | undefined {
+    const badged = this.drives.filter(
+      (drive) => drive.badged && (name ?? drive.name) === drive.name,
+    );
+    const doubtful = badged.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
+    return doubtful.length ? doubtful.reduce(taint) : undefined;
+  }
+
+  #withState(name: string, text: string): string {
+    const mark = this.#mark(name);
+    const status = mark && (qualityStatus({ ...mark, arrived: undefined }) ?? rangeStatus(mark));
+    return status ? `${text} (${translate(status.words, languageOf(this.element))})` : text;
+  }
+
+  /** Of the platform's properties, only those that hold state. The rest go through attributes. */
+  #hasProperty(name: string): boolean {
+    const { element } = this;
+    if (!(name in element)) return false;
+    if (element.localName.includes('-') && !(name in HTMLElement.prototype)) return true;
+    return name === 'value' || typeof Reflect.get(element, name) === 'boolean';
+  }
+
+  #read(name: string): unknown {
+    const attribute = this.#attributes.get(name)!;
+    if (isText(attribute)) return this.element.textContent;
+    if (attribute.startsWith('--')) return this.element.style.getPropertyValue(attribute);
+    return this.#hasProperty(name)
+      ? Reflect.get(this.element, name)
+      : this.element.getAttribute(attribute);
+  }
+}

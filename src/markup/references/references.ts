@@ -1,0 +1,169 @@
+import { Behavior } from '../../core/behavior.js';
+import type { Configurable } from '../../core/configurable.js';
+import { batch } from '../../core/lifecycle.js';
+import { SceneNode } from '../../core/node.js';
+import { quote } from '../../core/problem.js';
+import { attributeName, isReference } from '../../core/property.js';
+import { didYouMean } from '../../core/suggest.js';
+import type { Binding } from '../binding/binding.js';
+import { bindingOf } from '../binding/bound.js';
+import { IdFinder } from './find-by-id.js';
+import { PageTarget } from './page-target.js';
+
+interface Reference {
+  readonly text: string;
+  /** Where its target was last seen. In a view, it is expected to come and go. */
+  seen?: 'page' | 'view';
+  /** What it found when it was last called broken, so that it is not called so again. */
+  told?: Element | null;
+}
+
+/** The references that each binding holds, by property. */
+const written = new WeakMap<Binding, Map<string, Reference>>();
+/** Each id that is referred to, with those that do so. */
+const referrers = new Map<string, Set<Binding>>();
+const awaitedIds = new WeakMap<Binding, string[]>();
+const outdated = new Set<Binding>();
+const changedIds = new Set<string>();
+/** Those that wait for, or point at, a plain element, which tells nobody when it comes or goes. */
+const onPlainElements = new Set<Binding>();
+let pageChanges: MutationObserver | undefined;
+let hintsLeft = 0;
+
+/** Suggestions compare with many ids, so a page that is full of mistakes gets only some. */
+export const MOST_HINTS = 20;
+export const MOST_SUGGESTED_FROM = 200;
+
+/** Keeps `#id` attributes pointing at whatever has that id now. */
+interface References {
+  /** Takes the text of a reference, or `undefined` for none. */
+  set(holder: Binding, property: string, text: string | undefined): void;
+  /** Drops all the references of a binding whose part has gone. */
+  forget(holder: Binding): void;
+  /** A binding was placed anew, or its id changed from this one. */
+  moved(binding: Binding, formerId: string): void;
+  /** Looks up all that may have changed. */
+  resolve(): void;
+}
+
+export const references: References = {
+  set(holder, property, text) {
+    const own = written.get(holder) ?? new Map<string, Reference>();
+    if (text) own.set(property, { text });
+    else {
+      own.delete(property);
+      holder.part?.flag(`#${property}`, undefined);
+    }
+    written.set(holder, own);
+    outdated.add(holder);
+  },
+
+  forget(holder) {
+    if (written.delete(holder)) outdated.add(holder);
+  },
+
+  moved(binding, formerId) {
+    if (written.has(binding)) outdated.add(binding);
+    changedIds.add(formerId).add(binding.element.id);
+  },
+
+  resolve() {
+    for (const id of changedIds) for (const holder of referrers.get(id) ?? []) outdated.add(holder);
+    changedIds.clear();
+    hintsLeft = MOST_HINTS;
+    const finder = new IdFinder();
+    for (const holder of outdated) {
+      outdated.delete(holder);
+      onPlainElements.delete(holder);
+      const own = holder.connected ? [...(written.get(holder) ?? [])] : [];
+      awaitIds(
+        holder,
+        own.map(([, { text }]) => text.slice(1)),
+      );
+      for (const [property, reference] of own) lookUp(holder, property, reference, finder);
+    }
+    if (!onPlainElements.size) pageChanges?.disconnect();
+  },
+};
+
+function awaitIds(holder: Binding, ids: string[]): void {
+  for (const id of awaitedIds.get(holder) ?? []) {
+    referrers.get(id)?.delete(holder);
+    if (!referrers.get(id)?.size) referrers.delete(id);
+  }
+  awaitedIds.set(holder, ids);
+  for (const id of ids) referrers.set(id, (referrers.get(id) ?? new Set()).add(holder));
+}
+
+function lookUp(holder: Binding, property: string, reference: Reference, finder: IdFinder): void {
+  const { part, element } = holder;
+  const meta = part?.schema[property];
+  if (!part || !meta || !isReference(meta)) return;
+  const { text } = reference;
+  const found = text.startsWith('#') ? finder.find(element, text.slice(1)) : undefined;
+  const target = found && targetIn(found, meta.type);
+  if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(holder, found);
+  if (target) reference.seen = found.closest('cgi-view') ? 'view' : 'page';
+  part.set(property, target ?? null);
+  const awaited =
+    !found && (reference.seen === 'view' ? 'surely' : finder.awaited(element, text.slice(1)));
+  // A file that is unread may hold any id, but a near miss of one that is here is a typo.
+  const dormant = awaited === 'surely' || (awaited === 'maybe' && !hintFor(element, text));
+  if (target || dormant) {
+    delete reference.told;
+    return part.flag(`#${property}`, undefined);
+  }
+  if (reference.told === (found ?? null)) return;
+  reference.told = found ?? null;
+  const message = `${attributeName(property)}: ${explain(text, meta.type, found, () => hintFor(element, text))}`;
+  // A target that is gone shows nothing. One that was never found may be showing a wrong value.
+  part.flag(`#${property}`, { code: 'broken-reference', message, harmless: !!reference.seen });
+}
+
+function targetIn(element: Element, type: string): Configurable | undefined {
+  const binding = bindingOf(element);
+  const part = binding?.part;
+  if (type === 'target')
+    return binding || element.matches(':not(:defined)') ? part : PageTarget.of(element);
+  return part instanceof (type === 'node' ? SceneNode : Behavior) ? part : undefined;
+}
+
+function watchPage(holder: Binding, found: Element | undefined): void {
+  onPlainElements.add(holder);
+  pageChanges ??= new MutationObserver((records) => {
+    const elementsChanged = records.some(
+      ({ type, addedNodes, removedNodes }) =>
+        type === 'attributes' ||
+        [...addedNodes, ...removedNodes].some((node) => node instanceof Element),
+    );
+    if (!elementsChanged) return;
+    for (const waiting of onPlainElements) outdated.add(waiting);
+    batch(() => references.resolve());
+  });
+  for (const root of [document, holder.element.getRootNode()]) {
+    pageChanges.observe(root, { subtree: true, childList: true, attributeFilter: ['id'] });
+  }
+  if (found?.matches(':not(:defined)'))
+    void customElements.whenDefined(found.localName).then(() => holder.moved());
+}
+
+/** Says why a reference gives no target of its type. */
+export function explain(
+  text: string,
+  type: string,
+  found: Pick<Element, 'localName'> | undefined,
+  hint: () => string,
+): string {
+  if (!text.startsWith('#')) return `a reference starts with "#". Write ${quote(`#${text}`)}.`;
+  if (found)
+    return `${quote(text)} is a <${found.localName}>. Refer to a ${type === 'target' ? 'defined element' : type}.`;
+  return `no element has the id ${quote(text)}.${hint()}`;
+}
+
+function hintFor(from: Element, text: string): string {
+  const named = hintsLeft-- > 0 ? (from.closest('cgi-scene') ?? from).querySelectorAll('[id]') : [];
+  return didYouMean(
+    text,
+    [...named].slice(0, MOST_SUGGESTED_FROM).map(({ id }) => `#${id}`),
+  );
+}

@@ -1,0 +1,174 @@
+import { translate } from '../../i18n/wording.js';
+import { areasAt } from '../../input/areas.js';
+import { SLOP } from '../../input/drag.js';
+import type { Point } from '../../nodes/box.js';
+import type { SpaceRenderer } from '../../render/three/renderer.js';
+import type { Viewpoint } from '../../render/three/viewpoint.js';
+import { SceneFrame } from '../input/scene-frame.js';
+import { writeAttribute } from '../safe-writes.js';
+
+interface OrbitParts {
+  /** Lies exactly over the picture, and gets its pointer events. */
+  readonly layer: HTMLElement;
+  /** Takes the keys. */
+  readonly focusable: HTMLElement;
+  readonly cancelTouches: () => void;
+}
+
+const HINT =
+  '3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.';
+const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const ZOOMS: Record<string, number | undefined> = { '+': 1.2, '=': 1.2, '-': 1 / 1.2 };
+/** Of the view's height. A drag over all of that is half a turn. */
+const KEY_STEP = 1 / 18;
+
+/** Lets pointers and keys turn, move and zoom a view whose camera has `orbit`. */
+export class OrbitInput {
+  readonly #frame: SceneFrame;
+  readonly #pointers = new Map<number, Point>();
+  #listening: AbortController | undefined;
+  /** False until a pointer has moved too far for a tap. */
+  #underWay = false;
+  #onBackground = false;
+
+  constructor(
+    readonly renderer: SpaceRenderer,
+    readonly parts: OrbitParts,
+  ) {
+    this.#frame = new SceneFrame(renderer.scene, parts.layer);
+  }
+
+  /** Listeners that may keep a page from scrolling are there only while they are needed. */
+  refresh(): void {
+    const { layer, focusable } = this.parts;
+    const on = !!this.#viewpoint.node?.props.orbit;
+    writeAttribute(
+      focusable,
+      'aria-label',
+      on ? translate(HINT, this.renderer.scene.root.lang) : undefined,
+    );
+    if (on === !!this.#listening) return;
+    writeAttribute(focusable, 'role', on ? 'application' : undefined);
+    writeAttribute(focusable, 'tabindex', on ? '0' : undefined);
+    // A swipe up or down still scrolls the page.
+    layer.style.touchAction = on ? 'pan-y' : '';
+    this.#pointers.clear();
+    this.#listening?.abort();
+    this.#listening = on ? new AbortController() : undefined;
+    if (this.#listening) this.#listen(this.#listening.signal);
+  }
+
+  dispose(): void {
+    this.#listening?.abort();
+    this.parts.layer.style.touchAction = '';
+  }
+
+  get #viewpoint(): Viewpoint {
+    return this.renderer.space.viewpoint;
+  }
+
+  #listen(signal: AbortSignal): void {
+    const { layer, focusable } = this.parts;
+    const { host } = this.renderer.surface;
+    const options = { signal, passive: false };
+    layer.addEventListener('pointerdown', (event) => this.#begin(event), options);
+    host.addEventListener('pointermove', (event) => this.#move(event), options);
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId), {
+        signal,
+        capture: true,
+      });
+    layer.addEventListener('wheel', (event) => this.#wheel(event), options);
+    host.addEventListener('dblclick', (event) => this.#resetOn(event), options);
+    focusable.addEventListener('keydown', (event) => this.#key(event), options);
+  }
+
+  #begin(event: PointerEvent): void {
+    const { scene, surface } = this.renderer;
+    const point = this.#frame.toScene(event);
+    const { areas, shielded } = areasAt(scene, scene.picker!, point.x, point.y);
+    const [area] = areas;
+    this.#onBackground = !area && !shielded;
+    // What is dragged, or is 2D, keeps its pointer.
+    if (event.button !== 0 || shielded || (area && (area.props.drag || !area.spot))) return;
+    if (!this.#pointers.size) this.#underWay = false;
+    this.#pointers.set(event.pointerId, point);
+    if (event.isTrusted) surface.host.setPointerCapture(event.pointerId);
+    if (!area) this.#focus(event);
+  }
+
+  #move(event: PointerEvent): void {
+    const from = this.#pointers.get(event.pointerId);
+    if (!from) return;
+    const to = this.#frame.toScene(event);
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (!this.#underWay) {
+      const slop = SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
+      if (Math.hypot(dx, dy) * this.renderer.scene.extent.zoom < slop) return;
+      this.#underWay = true;
+      this.parts.cancelTouches();
+      this.#focus(event);
+    }
+    this.#pointers.set(event.pointerId, to);
+    const other = [...this.#pointers.values()].find((point) => point !== to);
+    if (!other) return this.#drag(dx, dy, event.shiftKey);
+    const gap = ({ x, y }: Point) => Math.hypot(x - other.x, y - other.y) || 1;
+    this.#viewpoint.orbit.zoomIn(gap(to) / gap(from));
+    this.#drag(dx / 2, dy / 2, true);
+  }
+
+  #drag(dx: number, dy: number, pans: boolean): void {
+    if (pans) {
+      // A pan goes by the camera, which a key since the last frame may have moved.
+      this.renderer.space.sync();
+      this.#viewpoint.pan(dx, dy);
+    } else {
+      const perUnit = Math.PI / this.renderer.scene.extent.height;
+      this.#viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
+    }
+    this.#changed();
+  }
+
+  /** Only once it has been chosen, or a page could not be scrolled past it. */
+  #wheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !this.renderer.surface.host.matches(':focus-within')) return;
+    event.preventDefault();
+    this.#viewpoint.orbit.zoomIn(1.002 ** -(event.deltaY * (event.deltaMode ? 30 : 1)));
+    this.#changed();
+  }
+
+  #resetOn(event: MouseEvent): void {
+    if (!this.#onBackground || event.target !== event.currentTarget) return;
+    this.#viewpoint.orbit.reset();
+    this.#changed();
+  }
+
+  #key(event: KeyboardEvent): void {
+    const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
+    const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
+    if (ctrlKey || altKey || metaKey || !(arrow || zoom || key === 'Home')) return;
+    event.preventDefault();
+    const step = KEY_STEP * this.renderer.scene.extent.height;
+    if (arrow) return this.#drag(arrow[0] * step, arrow[1] * step, shiftKey);
+    if (zoom) this.#viewpoint.orbit.zoomIn(zoom);
+    else this.#viewpoint.orbit.reset();
+    this.#changed();
+  }
+
+  /** Not for a finger, as another may be holding a control. */
+  #focus({ pointerType }: PointerEvent): void {
+    if (pointerType !== 'touch')
+      this.parts.focusable.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  /** As a move of its camera, which all that follow the picture hear of. */
+  #changed(): void {
+    const { node } = this.#viewpoint;
+    node?.scene?.nodeChanged(node, 'x');
+  }
+}

@@ -1,0 +1,99 @@
+import type { SceneNode } from '../../core/node.js';
+import { defineRepresentation } from '../../core/representation.js';
+import { translate } from '../../i18n/wording.js';
+import { Camera } from '../../nodes/camera.js';
+import { pageColor } from '../../nodes/tokens.js';
+import { representGroup } from '../../render/three/dimensions.js';
+import { gpu } from '../../render/three/gpu.js';
+import { SpacePicker } from '../../render/three/picker.js';
+import { representRoot, SpaceRenderer } from '../../render/three/renderer.js';
+import type { SceneInput } from '../input/scene-input.js';
+import { SceneRoot } from '../scene-element.js';
+import type { Stage } from '../stage/stage.js';
+import { dress } from '../styles.js';
+import { OrbitInput } from './orbit-input.js';
+
+defineRepresentation('three', SceneRoot, representRoot);
+defineRepresentation('three', Camera, representGroup);
+
+const STYLES = `
+div, p { position: absolute; inset: 0; margin: 0 }
+div { z-index: -1; outline: none }
+canvas { display: block; width: 100%; height: 100% }
+div:focus-visible::after { content: ''; position: absolute; inset: 0; outline: 2px solid ${pageColor('value')}; outline-offset: -2px }
+p { z-index: -1; display: grid; place-content: center; padding: 8px; overflow: hidden; text-align: center;
+  font: 600 13px var(--cgi-font, system-ui, sans-serif); color: ${pageColor('muted')} }
+p.fault { color: ${pageColor('quality')}; border: 1px dashed }`;
+
+const NOTICES = {
+  lost: '3D view interrupted',
+  missing: 'No 3D view: this browser has no WebGL',
+};
+
+const NO_WEBGL = {
+  code: 'load-failed',
+  message:
+    'mode="3d" needs WebGL 2, which this browser lacks or has switched off. Its 2D nodes still work.',
+} as const;
+
+/** Gives a scene's element its depth: a canvas under the 2D one, notices, and orbiting. */
+export class SpaceStage {
+  readonly #plane = document.createElement('span');
+  readonly #view = document.createElement('div');
+  readonly #notice = Object.assign(document.createElement('p'), { role: 'status' });
+  readonly #renderer: SpaceRenderer;
+  readonly #orbit: OrbitInput;
+  readonly #root: SceneNode;
+  readonly #hiding: MutationObserver;
+  #framed = '';
+
+  constructor(
+    { scene, surface }: Stage,
+    layer: HTMLElement,
+    readonly input: SceneInput,
+  ) {
+    const shadow = this.#plane.attachShadow({ mode: 'open' });
+    dress(shadow, STYLES);
+    shadow.append(this.#view, this.#notice);
+    surface.canvas.before(this.#plane);
+    surface.canvas.parentElement!.style.isolation = 'isolate';
+    // Off screen, the surface hides a canvas that is out of date. This one must go with that.
+    this.#hiding = new MutationObserver(
+      () => (this.#plane.style.visibility = surface.canvas.style.visibility),
+    );
+    this.#hiding.observe(surface.canvas, { attributeFilter: ['style'] });
+    this.#root = scene.root;
+    const before = surface.renderer;
+    const renderer = new SpaceRenderer(scene, surface, this.#view, () => this.#refresh());
+    surface.renderer = this.#renderer = renderer;
+    before.dispose();
+    scene.picker = new SpacePicker(renderer.space, scene.picker!);
+    const cancelTouches = () => input.cancelAll();
+    this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#view, cancelTouches });
+    this.#refresh();
+    // Those who follow the scene can now ask its nodes for their objects.
+    scene.treeChanged();
+  }
+
+  dispose(): void {
+    this.#orbit.dispose();
+    this.#hiding.disconnect();
+    this.#plane.remove();
+  }
+
+  #refresh(): void {
+    const { lang } = this.#root;
+    const { state } = gpu();
+    const { progress, framings, viewpoint } = this.#renderer.space;
+    const framed = JSON.stringify([framings, viewpoint.shown]);
+    if (framed !== this.#framed) this.input.targets.resized();
+    this.#framed = framed;
+    const share = progress ? ` ${Math.floor(100 * progress)} %` : '';
+    const loading = progress === undefined ? '' : translate('Loading', lang) + share;
+    const words = state === 'ready' ? loading : translate(NOTICES[state], lang);
+    if (words !== this.#notice.textContent) this.#notice.textContent = words;
+    this.#notice.classList.toggle('fault', state !== 'ready');
+    if (state === 'missing') this.#root.report(NO_WEBGL);
+    this.#orbit.refresh();
+  }
+}

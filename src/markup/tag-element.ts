@@ -1,0 +1,60 @@
+import type { Problem } from '../core/problem.js';
+import type { SourceType } from '../data/tags/source.js';
+import { Tag } from '../data/tags/tag.js';
+import { DescribingElement } from './describing-element.js';
+import type { Binding } from './binding/binding.js';
+import { TypedBinding } from './binding/typed-binding.js';
+
+/** The class of the source that a tag or a group is in. */
+export function sourceTypeAround({ parent }: Binding): SourceType | undefined {
+  if (!parent) return undefined;
+  return parent.joins ? sourceTypeAround(parent) : (parent.part?.constructor as SourceType);
+}
+
+/** For a tag in no source. As a local one, it would confirm commands that go nowhere. */
+export function lostTag(element: Pick<Element, 'hasAttribute'>): Problem | undefined {
+  const lost = ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
+    element.hasAttribute(name),
+  );
+  const message = `it has a ${lost}, but is in no <cgi-source>. Move it into one.`;
+  return lost ? { code: 'wrong-nesting', message } : undefined;
+}
+
+class TagBinding extends TypedBinding<Tag> {
+  readonly joins = 'source';
+  readonly holds = 'tag';
+
+  protected get kind(): new () => Tag {
+    return sourceTypeAround(this)?.Tag ?? Tag;
+  }
+
+  protected override fit(): void {
+    super.fit();
+    this.part?.flag('(source)', sourceTypeAround(this) ? undefined : lostTag(this.element));
+  }
+}
+
+/**
+ * Declares a tag's type, range, unit and limits once, for all that show it. Inside a
+ * `<cgi-source>` it also says where the value lives. Outside one, the tag is local.
+ *
+ * @tag cgi-tag
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<CommandRecord>} cgi-command - A command that a script gave it has ended.
+ * @fires {CustomEvent<Alarm>} cgi-alarm - An alarm on one of its limits has a new state.
+ */
+export class TagElement extends DescribingElement {
+  /** @internal */
+  static readonly kind = Tag;
+  /** @internal */
+  readonly binding: TypedBinding<Tag> = new TagBinding(this);
+
+  /** Like the `value` attribute, but keeps a number or a boolean as it is. */
+  get value(): unknown {
+    return this.binding.given('value');
+  }
+
+  set value(value: unknown) {
+    this.binding.propertyAssigned('value', value);
+  }
+}

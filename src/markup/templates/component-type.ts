@@ -1,0 +1,71 @@
+import { type NodeKind, nodeProperties, SceneNode } from '../../core/node.js';
+import type { Schema } from '../../core/property.js';
+import type { NodeBinding } from '../binding/node-binding.js';
+import { nodeElement } from '../node-element.js';
+import { ContainerBinding, tellingItsBinding } from './container-binding.js';
+import type { Definition } from './definitions.js';
+import { Instance } from './instance.js';
+
+class ComponentBinding extends ContainerBinding<SceneNode> {
+  protected readonly styles: string[];
+  readonly #instance: Instance;
+
+  constructor(element: HTMLElement, node: SceneNode, definition: Definition) {
+    super(element, node);
+    this.styles = [
+      ':host { display: block } :host([hidden]) { display: none }',
+      ...definition.styles,
+    ];
+    this.#instance = new Instance(definition, node, this.shadow);
+  }
+
+  refresh(): void {
+    const { fault } = this.node;
+    // Filled from a stand-in for a wrong value, it would show something plausible.
+    if (fault && /^(bad-value|unknown-attribute|missing-attribute)$/.test(fault.code))
+      this.#instance.clear();
+    else this.#instance.refresh();
+  }
+
+  protected override fit(): void {
+    super.fit();
+    if (!this.connected) this.#instance.suspend();
+  }
+}
+
+/** Says why a component can't have a name, if so. */
+export function componentNameMistake(name: string): string | undefined {
+  if (!/^[a-z][a-z\d._]*-[a-z\d._-]*$/.test(name)) {
+    return 'the name of an element has a hyphen and starts with a letter, as in "pump-card".';
+  }
+  if (customElements.get(name)) return 'there is an element of that name already. Choose another.';
+}
+
+export function componentKind(name: string, published: Schema): NodeKind {
+  // A node's own properties keep their meaning, and can be used in the template too.
+  const properties = {
+    ...published,
+    ...nodeProperties,
+    label: published.label ?? nodeProperties.label,
+  };
+  return SceneNode.with({ kind: name, standalone: true, properties });
+}
+
+/** Returns why not, if it can't. */
+export function defineComponent(definition: Definition): string | undefined {
+  const { name, properties: published } = definition;
+  const mistake = componentNameMistake(name);
+  if (mistake) return mistake;
+  const Base = nodeElement(tellingItsBinding(componentKind(name, published)) as typeof SceneNode);
+  for (const key in published)
+    if (key in HTMLElement.prototype)
+      Reflect.deleteProperty((Base as unknown as typeof HTMLElement).prototype, key);
+  customElements.define(
+    name,
+    class extends Base {
+      override createBinding(node: SceneNode): NodeBinding {
+        return new ComponentBinding(this, node, definition);
+      }
+    },
+  );
+}

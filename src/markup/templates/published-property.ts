@@ -1,0 +1,96 @@
+import { Invalid } from '../../core/convert.js';
+import { Part } from '../../core/part.js';
+import { quote } from '../../core/problem.js';
+import {
+  parseProperty,
+  propertyName,
+  type PropertyMeta,
+  type PropsOf,
+  type Schema,
+} from '../../core/property.js';
+import type { Binding } from '../binding/binding.js';
+import { bindingOf } from '../binding/bound.js';
+import { childrenOf } from '../binding/composed-tree.js';
+
+const TYPES = [
+  ...(['string', 'text', 'number', 'length', 'angle', 'duration', 'timeout', 'numbers'] as const),
+  ...(['boolean', 'color', 'enum', 'value', 'node', 'behavior'] as const),
+];
+
+const properties = {
+  /** Its attribute, and what the template calls it in braces. */
+  name: { type: 'string', required: true },
+  /** The kind of value that it takes. */
+  type: { type: 'enum', values: TYPES, default: 'string' },
+  /** Its value where none is given. */
+  default: { type: 'value' },
+  /** Makes it a mistake to give none. */
+  required: { type: 'boolean' },
+  /** The choices of an enum, with spaces between. */
+  values: { type: 'string', default: '' },
+  /** What it is for. */
+  description: { type: 'text', default: '', cosmetic: true },
+} as const satisfies Schema;
+
+export class PublishedProperty extends Part<PropsOf<typeof properties>> {
+  static override readonly meta = { properties };
+
+  get meta(): PropertyMeta {
+    const { type, required, description } = this.props;
+    const values = type === 'enum' ? this.props.values.split(/[\s,]+/) : undefined;
+    // A reference is passed on as it is written, and looked up where the template uses it.
+    const meta = {
+      type: type === 'node' || type === 'behavior' ? 'string' : type,
+      values,
+      required,
+      description,
+    } as const;
+    return { ...meta, default: parseProperty(meta, this.props.default) };
+  }
+
+  override validate(): string | undefined {
+    const { name = '', type } = this.props;
+    const { default: given } = this.meta;
+    if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name))
+      return `name: write ${quote(name)} in lower case, with hyphens.`;
+    if (given instanceof Invalid) return `default: ${given.reason}`;
+    return type === 'boolean' && given
+      ? 'default: a boolean is false when absent. Name it the other way round.'
+      : undefined;
+  }
+
+  override init(): void {
+    const { name = '' } = this.props;
+    const { element } = this.host as Binding;
+    const owned = /^(key|ref|is|class)$/.test(name) || propertyName(name) in HTMLElement.prototype;
+    const message = `name: elements or frameworks own ${quote(name)}. Choose another.`;
+    this.flag('(name)', owned ? { code: 'bad-value', message } : undefined, true);
+    if (element.parentElement) bindingOf(element.parentElement)?.moved();
+  }
+
+  override changed(): void {
+    this.init();
+  }
+
+  /** @internal */
+  override misplaced(): string | undefined {
+    const fits = (this.host as Binding).element.parentElement?.matches(
+      'cgi-block, cgi-component, cgi-view',
+    );
+    return fits
+      ? undefined
+      : 'a property belongs directly in a block, a component or a view. Is an end tag missing?';
+  }
+}
+
+/** The properties that an element's children publish, by their names in camel case. */
+export const publishedBy = (element: Element): Schema =>
+  schemaOf(childrenOf(element).map((child) => bindingOf(child)?.part));
+
+/** What the properties among some parts publish. */
+export function schemaOf(parts: readonly (Part | undefined)[]): Schema {
+  const sound = parts.filter(
+    (part): part is PublishedProperty => part instanceof PublishedProperty && !part.validate(),
+  );
+  return Object.fromEntries(sound.map(({ props, meta }) => [propertyName(props.name!), meta]));
+}

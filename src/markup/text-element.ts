@@ -1,0 +1,40 @@
+import { Text } from '../nodes/text.js';
+import { bindingOf } from './binding/bound.js';
+import { NodeBinding } from './binding/node-binding.js';
+import { nodeElement } from './node-element.js';
+
+class TextBinding extends NodeBinding<Text> {
+  #content = '';
+
+  override textChanged(): void {
+    const pieces = [...this.element.childNodes].filter(
+      (child) => !/^(#comment|CGI-)/.test(child.nodeName) && !bindingOf(child),
+    );
+    const content = pieces
+      .map((piece) => piece.textContent)
+      .join('')
+      .replace(/[ \t\r\n]+/g, ' ')
+      .trim();
+    if (content !== this.#content)
+      this.give('text', content || (this.element.getAttribute('text') ?? undefined));
+    this.#content = content;
+  }
+}
+
+/**
+ * One line of text, anchored at `x`, `y`. It says what is written inside it, or its `text`.
+ *
+ * @tag cgi-text
+ */
+export class TextElement extends nodeElement(Text) {
+  constructor() {
+    super();
+    // What is written here may have been replaced by a chain. The scene reads out what is drawn.
+    this.attachInternals().ariaHidden = 'true';
+  }
+
+  /** @internal */
+  override createBinding(node: Text): NodeBinding<Text> {
+    return new TextBinding(this, node);
+  }
+}

@@ -1,0 +1,156 @@
+import { SceneNode } from '../../core/node.js';
+import { startUp } from '../../core/start-up.js';
+import { unloading } from '../../data/unloading.js';
+import type { Pose } from '../../nodes/view-effect.js';
+import type { View, ViewPage, ViewParameters } from '../../nodes/view.js';
+import { pageWatch } from '../../render/page/page-watch.js';
+import { bindingOf } from '../binding/bound.js';
+import { composedChildren, composedParent, precedes } from '../binding/composed-tree.js';
+import { flush } from '../binding/reconcile.js';
+import { ContainerBinding } from '../templates/container-binding.js';
+import { Content, templateIn } from '../templates/content.js';
+import { inlay } from '../templates/inlay.js';
+import { preloadFile, preloadMarkup } from '../templates/preload.js';
+import { publishedBy } from '../templates/published-property.js';
+import type { Stamp } from '../templates/stamp.js';
+import { ViewBox } from './view-box.js';
+import { readParameters } from './view-parameters.js';
+
+/** Loads and unloads a view's content and, outside a scene, shows it as a part of the page. */
+export class ViewBinding extends ContainerBinding<View> implements ViewPage {
+  protected readonly styles = [ViewBox.styles];
+  readonly #content = new Content(this.node, this.element, () => this.#fill());
+  readonly #box = new ViewBox(this.element, this.shadow, this.node);
+  #parameters: ViewParameters | undefined;
+  #stamp: Stamp | undefined;
+  #hasOpened = false;
+
+  constructor(element: HTMLElement, view: View) {
+    super(element, view);
+    view.page = this;
+  }
+
+  get group(): unknown {
+    let holder = this.element.parentNode;
+    while (holder instanceof Element && holder.matches('cgi-repeat, cgi-include'))
+      holder = holder.parentNode;
+    return holder;
+  }
+
+  get motion(): boolean {
+    return pageWatch().wantsMotion;
+  }
+
+  get unloaded(): boolean {
+    return this.#loadsContent && !this.#stamp;
+  }
+
+  contains({ page }: View): boolean {
+    let above = page instanceof ViewBinding ? composedParent(page.element) : undefined;
+    while (above && above !== this.element) above = composedParent(above);
+    return !!above;
+  }
+
+  first(views: readonly View[]): View | undefined {
+    const elementOf = ({ page }: View) => (page as ViewBinding).element;
+    return views.reduce((a, b) => (precedes(elementOf(a), elementOf(b)) ? a : b));
+  }
+
+  refresh(): void {
+    if (this.#parameters) this.#content.refresh();
+    else if (!this.#hasOpened) startUp('chains', this.#prepare);
+    this.#box.refresh();
+  }
+
+  load(parameters: ViewParameters): Promise<void> | undefined {
+    this.#hasOpened = true;
+    this.unload();
+    this.#parameters = parameters;
+    this.#content.refresh();
+    return this.#content.pending;
+  }
+
+  unload(): void {
+    this.#parameters = undefined;
+    this.#content.drop();
+    const outer = unloading.view;
+    unloading.view = this;
+    this.#fill();
+    unloading.view = outer;
+    if (!this.connected || this.#hasOpened) unloading.onUnopened?.(this, []);
+    if (!this.connected) for (const watcher of [...unloading.watchers]) watcher();
+  }
+
+  pose(pose: Pose | undefined): void {
+    this.#box.pose(pose);
+  }
+
+  tell(name: string, detail: unknown, inward: boolean): void {
+    flush();
+    const event = new CustomEvent(`cgi-${name}`, { detail, bubbles: !inward, composed: !inward });
+    this.element.dispatchEvent(event);
+    if (inward)
+      for (const root of rootsIn(this.element))
+        root.dispatch(name, { strategy: 'broadcast', detail });
+  }
+
+  get #loadsContent(): boolean {
+    return !!this.node.props.src || !!templateIn(this.element);
+  }
+
+  /** Called while it has never been opened. */
+  readonly #prepare = (): void => {
+    const template = templateIn(this.element);
+    if (this.node.props.src) preloadFile(this.node, this.element);
+    else if (template) preloadMarkup(this.node, template.content);
+    this.#declareUnopenedAlarms();
+  };
+
+  #declareUnopenedAlarms(): void {
+    // Until a faceplate is opened, its alarms are about no machine.
+    const isFaceplate = Object.keys(publishedBy(this.element)).length > 0;
+    const template = this.connected && !this.#hasOpened && !isFaceplate && templateIn(this.element);
+    if (template) unloading.onUnopened?.(this, tagsWithAlarms(template));
+  }
+
+  #fill(): void {
+    this.#stamp?.remove();
+    this.#stamp = undefined;
+    const values = this.#values();
+    if (values) this.#stamp = inlay(this.#content, values);
+  }
+
+  /** None if a parameter is wrong: a faceplate for no pump, or for the default one, would mislead. */
+  #values(): Map<string, unknown> | undefined {
+    const [values, message] = readParameters(
+      publishedBy(this.element),
+      this.#parameters,
+      this.#loadsContent,
+    );
+    this.node.flag('(parameters)', message ? { code: 'bad-value', message } : undefined);
+    return message ? undefined : values;
+  }
+}
+
+const WITH_LIMITS = 'cgi-tag:is([low-alarm], [low-warning], [high-warning], [high-alarm])';
+
+/** The names of the tags that have alarms in a template, as they are written there. */
+function tagsWithAlarms({ content }: HTMLTemplateElement): string[] {
+  const names = [...content.querySelectorAll(`${WITH_LIMITS}, cgi-alarm`)].map((element) => {
+    const prefix = element.closest('cgi-tag-group')?.getAttribute('name-prefix') ?? '';
+    const name = element.getAttribute('active-tag') ?? element.getAttribute('tag');
+    return prefix + (name ?? element.closest('cgi-tag')?.getAttribute('name') ?? '');
+  });
+  return [
+    ...new Set([...names, ...[...content.querySelectorAll('template')].flatMap(tagsWithAlarms)]),
+  ];
+}
+
+/** The scenes and lone instruments in a view, apart from those in its own inactive views. */
+function rootsIn(element: Element): SceneNode[] {
+  return composedChildren(element).flatMap((child) => {
+    const part = bindingOf(child)?.part;
+    if (part instanceof SceneNode && part.ownScene) return part as SceneNode;
+    return child.matches('cgi-view:not(:state(active))') ? [] : rootsIn(child);
+  });
+}

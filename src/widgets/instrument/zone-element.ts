@@ -1,9 +1,0 @@
-import { nodeElement } from '../../elements/node-element.js';
-import { Zone } from './zone.js';
-
-/**
- * A coloured band on the scale of a gauge or a bar that raises no alarm, such as a best working range.
- *
- * @tag cgi-zone
- */
-export class ZoneElement extends nodeElement(Zone) {}

@@ -1,9 +1,0 @@
-import { nodeElement } from '../../elements/node-element.js';
-import { Case } from './case.js';
-
-/**
- * Gives one state of a lamp or a process symbol its word, look or colour.
- *
- * @tag cgi-case
- */
-export class CaseElement extends nodeElement(Case) {}
