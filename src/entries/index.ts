@@ -12,6 +12,7 @@ export * from './core.js';
 export * from './gauge.js';
 export * from './inspector.js';
 export * from './lamp.js';
+export * from './panel.js';
 export * from './pointer.js';
 export * from './readout.js';
 export * from './scene.js';

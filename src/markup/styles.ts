@@ -1,3 +1,5 @@
+import type { CSSResult } from 'lit';
+
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Equal elements share a sheet, which lets the browser share its work on them. */
@@ -15,10 +17,10 @@ export function sheetFor(document: Document, css: string): CSSStyleSheet {
 }
 
 /** Gives a shadow root exactly these styles. A move to another document drops them. */
-export function dress(shadow: ShadowRoot, ...styles: string[]): void {
+export function dress(shadow: ShadowRoot, ...styles: (CSSResult | string)[]): void {
   const { adoptedStyleSheets: worn, ownerDocument } = shadow;
   if (!ownerDocument.defaultView) return;
-  const wanted = styles.map((css) => sheetFor(ownerDocument, css));
+  const wanted = styles.map((css) => sheetFor(ownerDocument, css.toString()));
   if (wanted.length !== worn.length || wanted.some((sheet, i) => sheet !== worn[i])) {
     shadow.adoptedStyleSheets = wanted;
   }

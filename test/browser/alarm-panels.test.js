@@ -250,7 +250,7 @@ describe('<cgi-alarm-banner>', () => {
     await set('Door', true);
     const requested = countCalls(clock, 'nextFrame');
     const opacities = [0, 1].map(
-      () => (clock.advance(500), getComputedStyle(all('.priority .sign')[0]).opacity),
+      () => (clock.advance(500), getComputedStyle(all('.priority .icon')[0]).opacity),
     );
     expect([opacities.sort(), requested.calls]).to.deep.equal([['0.35', '1'], 0]);
     await press('Acknowledge Door');

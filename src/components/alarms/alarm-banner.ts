@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { now, Timer } from '../../core/clock.js';
 import type { Alarm } from '../../data/alarms/alarm.js';
-import { SPOKEN } from '../../kit/panel/look.js';
+import { visuallyHidden } from '../../kit/panel/styles.js';
 import { showBeside } from '../../kit/panel/popup.js';
 import { timeText } from '../../kit/panel/time-text.js';
 import { isClipped } from '../../kit/panel/visibility.js';
@@ -50,7 +50,7 @@ const STYLES = `
   .banner { grid-template: 'mark what what' 44px 'facts facts button' 22px 'summary summary button' 22px / auto minmax(0, 1fr) auto }
   .message { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; white-space: normal; overflow-wrap: anywhere }
   .priority { margin-inline-end: 8px }
-  .priority span { ${SPOKEN} }
+  .priority span { ${visuallyHidden.cssText} }
 }`;
 
 export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
@@ -111,11 +111,13 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
       aria-label=${this.props.label || this.say('Alarms')}
     >
       ${shown ? this.#describe(shown) : nothing}
-      <p class="summary clipped">${urgent} ${summaryOf(alarms, lang)}</p>
+      <p class="summary truncate">${urgent} ${summaryOf(alarms, lang)}</p>
       ${shown ? this.#buttonFor(shown) : nothing}
       ${this.#reading ? this.#wholeMessage(this.#reading) : nothing}
-      <div class="spoken" role="alert">${keyed(this.#news, html`<p>${this.#news.words}</p>`)}</div>
-      <div class="spoken" role="status">${this.outcome}</div>
+      <div class="visually-hidden" role="alert">
+        ${keyed(this.#news, html`<p>${this.#news.words}</p>`)}
+      </div>
+      <div class="visually-hidden" role="status">${this.outcome}</div>
     </section>`;
   }
 
@@ -169,8 +171,8 @@ export class AlarmBanner extends AlarmPanel<AlarmPanelProps> {
     const time = alarm.raised && timeText(alarm.raised, lang);
     const facts = [time, detailOf(alarm, this.tags, lang)].filter(Boolean);
     return html`${priorityMark(alarm, lang)}
-      <b class="message clipped" title=${title}>${title}</b>
-      <p class="facts clipped small">
+      <b class="message truncate" title=${title}>${title}</b>
+      <p class="facts truncate small">
         ${this.say(STATE_WORDS[alarm.state])} ${remarksOn(alarm, note, lang)}
         <span class="muted">${facts.map((fact) => ` · ${fact}`).join('')}</span>
       </p>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ignoreRepeat } from '../../kit/panel/keys.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import type { Say } from '../../kit/panel/say.js';
 import type { AlarmList } from './alarm-list.js';
 import { VIEWS } from './order.js';
@@ -54,7 +54,7 @@ export function toolbar(
       @click=${onAcknowledge}
       @keydown=${ignoreRepeat}
     >
-      ${lock ? sign('lock') : nothing} ${say('Acknowledge page')}
+      ${lock ? icon('lock') : nothing} ${say('Acknowledge page')}
     </button>
   </div>`;
 }
@@ -78,6 +78,6 @@ export function headings(list: AlarmList, say: Say): TemplateResult {
           <button type="button" @click=${() => sortBy(column)}>${say(words)}</button>
         </div>`,
     )}
-    <div role="columnheader"><span class="spoken">${say('Actions')}</span></div>
+    <div role="columnheader"><span class="visually-hidden">${say('Actions')}</span></div>
   </div>`;
 }

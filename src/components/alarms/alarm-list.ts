@@ -64,7 +64,7 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
     return html`<div class="list">
       ${toolbar(this, this.say, () => this.#acknowledgePage(), this.lock(this.props.ackLevel))}
       <div class="summary">
-        <p class="counts clipped">${summary}</p>
+        <p class="counts truncate">${summary}</p>
         ${waiting ? html`<button type="button" @click=${() => this.changed()}>${this.say(`Sort in ${waiting} new`)}</button>` : nothing}
       </div>
       <div
@@ -89,7 +89,7 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
           )}
         </div>
       </div>
-      <p class="outcome clipped small" role="status">${this.outcome}</p>
+      <p class="outcome truncate small" role="status">${this.outcome}</p>
     </div>`;
   }
 
@@ -136,17 +136,17 @@ export class AlarmList extends AlarmPanel<AlarmListProps> {
       @focusin=${() => this.#focus.select(index)}
     >
       <div role="gridcell">${priorityMark(alarm, lang)}</div>
-      <div role="gridcell" class="time clipped muted small">${time}</div>
+      <div role="gridcell" class="time truncate muted small">${time}</div>
       <div role="gridcell">
-        <span class="message clipped" title=${alarm.message}>${alarm.message}</span>
-        <span class="clipped muted small"
+        <span class="message truncate" title=${alarm.message}>${alarm.message}</span>
+        <span class="truncate muted small"
           ><span class="inline-time">${time && `${time} · `}</span
           >${detailOf(alarm, this.tags, lang)}</span
         >
       </div>
       <div role="gridcell">
-        <span class="clipped" title=${state}>${state}</span>
-        <span class="note clipped small" title=${note ?? nothing}
+        <span class="truncate" title=${state}>${state}</span>
+        <span class="note truncate small" title=${note ?? nothing}
           >${remarksOn(alarm, note, lang)}</span
         >
       </div>

@@ -16,7 +16,7 @@ import {
   removeDisplay,
 } from '../../kit/commands/unseen-failures.js';
 import { ignoreRepeat } from '../../kit/panel/keys.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { Panel } from '../../kit/panel/panel.js';
 import { Acknowledgements } from './acknowledgements.js';
 import { Steady } from './steady.js';
@@ -41,7 +41,7 @@ export const ALARM_STYLES = `
 :host { position: relative; border-radius: 8px; background: var(--_surface); container-type: inline-size }
 .priority { display: flex; gap: 6px; align-items: center; font-weight: 600 }
 .small { font-size: 12px }
-.dim .unseen .sign { opacity: ${DIMMED} }`;
+.dim .unseen .icon { opacity: ${DIMMED} }`;
 
 /** What the list and the banner share: following the alarms, acknowledging, and blinking. */
 export abstract class AlarmPanel<P extends AlarmPanelProps>
@@ -162,7 +162,7 @@ export abstract class AlarmPanel<P extends AlarmPanelProps>
       @click=${onClick}
       @keydown=${ignoreRepeat}
     >
-      ${lock ? sign('lock') : nothing} ${this.say(words)}
+      ${lock ? icon('lock') : nothing} ${this.say(words)}
     </button>`;
   }
 

@@ -6,7 +6,7 @@ import type { TagStore } from '../../data/tags/tag-store.js';
 import { qualityStatus } from '../../nodes/status.js';
 import { LIMIT_WORDS } from '../../kit/instrument/condition.js';
 import { settingsOf } from '../../kit/instrument/settings.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { midSentence } from '../../kit/panel/say.js';
 import { timeText } from '../../kit/panel/time-text.js';
 
@@ -39,7 +39,7 @@ export function priorityMark(alarm: Alarm, lang: string | undefined): TemplateRe
   const loud = alarm.state === 'unacknowledged' || alarm.state === 'acknowledged';
   return html`<span
     class="priority ${loud ? color : 'muted'} ${alarm.needsAcknowledging ? 'unseen' : ''}"
-    >${sign(shape)} <span>${translate(word, lang)}</span></span
+    >${icon(shape)} <span>${translate(word, lang)}</span></span
   >`;
 }
 
@@ -74,7 +74,7 @@ export function remarksOn(
   const words = [unseen, until || (local && 'local')]
     .flatMap((each) => (each ? translate(each, lang) : []))
     .join(', ');
-  return html`${doubt ? html`<span class="quality">${sign('question')} ${translate(doubt.words, lang)}</span> ` : nothing}${note ? html`<span class="quality">${doubt ? '· ' : ''}${note}</span> ` : nothing}<span
+  return html`${doubt ? html`<span class="quality">${icon('question')} ${translate(doubt.words, lang)}</span> ` : nothing}${note ? html`<span class="quality">${doubt ? '· ' : ''}${note}</span> ` : nothing}<span
       class="muted"
       >${words.replace(/^./, (first) => first.toUpperCase())}</span
     >`;
@@ -97,6 +97,6 @@ export function summaryOf(alarms: readonly Alarm[], lang: string | undefined): T
   const quiet = unknown
     ? ''
     : translate(alarms.length ? 'No alarms' : 'No alarms are declared', lang);
-  return html`${unknown ? html`<span class="quality">${sign('question')} ${unknown}</span>` : nothing}
+  return html`${unknown ? html`<span class="quality">${icon('question')} ${unknown}</span>` : nothing}
     <span class="muted">${counts.join(' · ') || quiet}</span>`;
 }

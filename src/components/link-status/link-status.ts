@@ -14,7 +14,7 @@ import {
 } from '../../kit/commands/unseen-failures.js';
 import { FAILURE_STYLES, failureLine } from '../../kit/commands/wording.js';
 import { keyedList } from '../../kit/panel/keyed-list.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { Panel } from '../../kit/panel/panel.js';
 import { timeText } from '../../kit/panel/time-text.js';
 
@@ -81,7 +81,7 @@ export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> implement
     this.#tick.start(clock ? now() + 1000 - (Date.now() % 1000) : Infinity);
     return html`<div class="all">
       <div class="sources" role="status" aria-atomic="false">
-        ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${sign('question')} ${this.say(none)}</p>`}
+        ${shown.length ? shown.map((each) => this.#line(each)) : html`<p class="quality">${icon('question')} ${this.say(none)}</p>`}
         ${keyedList(
           this.#failures,
           (command) => command,
@@ -105,7 +105,7 @@ export class LinkStatusPanel extends Panel<PropsOf<typeof properties>> implement
     const element = elementOf(source);
     const name = source.props.label || element.id || element.getAttribute('type');
     return html`<p part="source" aria-atomic="true">
-      <span class=${color}>${sign(shape)}</span> ${name}:
+      <span class=${color}>${icon(shape)}</span> ${name}:
       <b class=${state === 'online' ? '' : color}>${this.say(word)}</b>
       <span class="muted">${this.say(`since ${timeText(since, this.lang)}`)}</span>
       ${reason ? html`<span>· ${this.say(reason)}</span>` : nothing}

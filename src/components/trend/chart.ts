@@ -12,7 +12,7 @@ import { inViewport } from '../../render/page/measure.js';
 import { forgetComputedColors, PageStyle } from '../../render/page/page-style.js';
 import { wallOffset } from '../../kit/history/timeline.js';
 import { traceOf } from '../../kit/history/trace.js';
-import { PANEL_STYLES } from '../../kit/panel/look.js';
+import { baseStyles } from '../../kit/panel/styles.js';
 import { Placement } from '../../kit/panel/placement.js';
 import { axesFor, type Line } from './axes.js';
 import { type Entry, legend, valuesAt } from './legend.js';
@@ -122,7 +122,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
     if (!this.live) return;
     const { shadow, box } = this.#binding;
     if (shadow.adoptedStyleSheets.length < 2 || box !== this.#box)
-      dress(shadow, PANEL_STYLES, TREND_STYLES, (this.#box = box));
+      dress(shadow, baseStyles, TREND_STYLES, (this.#box = box));
     this.#placement.apply(shadow);
     render(this.#template(this.#entries), shadow);
   };

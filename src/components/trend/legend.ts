@@ -4,7 +4,7 @@ import { DASHES } from '../../core/drive.js';
 import { translate } from '../../i18n/wording.js';
 import { Meter } from '../../kit/instrument/meter.js';
 import { shownIn } from '../../kit/instrument/settings.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { timeFormat } from '../../kit/panel/time-text.js';
 import type { PenFace } from './pen-face.js';
 
@@ -43,9 +43,9 @@ export function legend(entries: readonly Entry[]): TemplateResult[] {
     const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(entry.face) : '';
     return html`<div class="pen" ${ref(describe)}>
       ${keyFor(entry, index, entries)}
-      ${name ? html`<span class="muted clipped">${name}</span>` : nothing}
+      ${name ? html`<span class="muted truncate">${name}</span>` : nothing}
       <b class=${color} .style=${`--length: ${text.length}`}>${text}</b>
-      ${condition.statuses.map(({ words, symbol, color }) => html`<span class="status ${color}">${symbol === 'none' ? nothing : sign(symbol)} ${words}</span>`)}
+      ${condition.statuses.map(({ words, symbol, color }) => html`<span class="status ${color}">${symbol === 'none' ? nothing : icon(symbol)} ${words}</span>`)}
     </div>`;
   });
 }
@@ -68,7 +68,7 @@ export function valuesAt(
       : (face.states?.[value] ?? face.pen.withUnit(shownIn(face.pen.settings, value)));
     const doubt = series?.doubts[at] ? `, ${translate('Uncertain', lang)}` : '';
     return html`<p>
-      ${keyFor(entry, index, entries)}<span class="muted clipped">${nameOf(face)}</span>
+      ${keyFor(entry, index, entries)}<span class="muted truncate">${nameOf(face)}</span>
       <b>${text}${doubt}</b>
     </p>`;
   });

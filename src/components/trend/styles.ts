@@ -26,7 +26,7 @@ export const TREND_STYLES = `
 .pen { display: flex; flex-wrap: wrap; gap: 0 5px; align-items: center; max-width: 100%; white-space: nowrap }
 .crowded .pen:has(.status) { order: -1 }
 .crowded .pen:has(.alarm) { order: -2 }
-.pen .clipped { max-width: min(16em, 100%) }
+.pen .truncate { max-width: min(16em, 100%) }
 .key { flex: none; min-width: 14px; border-bottom: 3px solid; font-size: 10px; font-weight: 600; line-height: 12px; text-align: center; forced-color-adjust: none }
 .key span { color: var(--_muted) }
 b { font-weight: 600; unicode-bidi: plaintext }

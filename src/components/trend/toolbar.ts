@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Library } from '../../core/library.js';
 import { translate } from '../../i18n/wording.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import type { Entry } from './legend.js';
 import type { Navigation } from './navigation.js';
 import type { Trend } from './trend.js';
@@ -16,7 +16,7 @@ export function toolbar(
   const { label, paused } = trend.props;
   const say = (english: string) => translate(english, trend.lang);
   const doubt = (words: string) =>
-    html`<span class="quality">${sign('question')} ${say(words)}</span>`;
+    html`<span class="quality">${icon('question')} ${say(words)}</span>`;
   const states = entries.map(({ face }) => face.past.state);
   const loading =
     states.includes('loading') || !(plots.value ?? plots.problem)
@@ -33,7 +33,7 @@ export function toolbar(
       ${symbol}
     </button>`;
   return html`<div class="toolbar" part="toolbar">
-    <span class="label clipped" aria-hidden="true">${label}</span>
+    <span class="label truncate" aria-hidden="true">${label}</span>
     <span class="note" role="status">
       ${trend.fault && !trend.pens.includes(trend) ? doubt('Bad value') : nothing}
       ${plots.problem ? doubt('Not loaded') : nothing}

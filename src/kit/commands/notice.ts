@@ -4,7 +4,7 @@ import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { composedParent, languageOf } from '../../markup/binding/composed-tree.js';
 import { dress } from '../../markup/styles.js';
 import { keyedList } from '../panel/keyed-list.js';
-import { PANEL_STYLES } from '../panel/look.js';
+import { baseStyles } from '../panel/styles.js';
 import { FAILURE_STYLES, failureLine } from './wording.js';
 
 // The page's own rules for a div or a popover must neither move nor hide it.
@@ -36,7 +36,7 @@ export class Notice {
     const parent = modalOnTop() ?? document.body;
     // A move also takes it out of the top layer, so that it comes back above a newer dialog.
     if (element.parentNode !== parent) parent.append(element);
-    dress(this.#root, PANEL_STYLES, FAILURE_STYLES, STYLES);
+    dress(this.#root, baseStyles, FAILURE_STYLES, STYLES);
     const lang = languageOf(element);
     const dismissAll = ({ detail }: MouseEvent) => {
       if (detail < 2) for (const command of commands) command.dismiss();

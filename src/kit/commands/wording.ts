@@ -4,7 +4,7 @@ import { formatNumber } from '../../i18n/format-number.js';
 import { translate } from '../../i18n/wording.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import type { Token } from '../../nodes/tokens.js';
-import { type Sign, sign } from '../panel/look.js';
+import { type IconName, icon } from '../panel/icon.js';
 import type { Say } from '../panel/say.js';
 import { timeText } from '../panel/time-text.js';
 
@@ -12,7 +12,7 @@ import { timeText } from '../panel/time-text.js';
 export interface Remark {
   readonly words: string;
   readonly color: Token;
-  readonly symbol?: Sign | 'none' | undefined;
+  readonly symbol?: IconName | 'none' | undefined;
 }
 
 type Outcome = Pick<TrackedCommand, 'status' | 'reason'>;
@@ -74,7 +74,7 @@ export function failureLine(command: TrackedCommand, lang: string | undefined): 
   const time = timeText(Date.now() - (now() - command.changedAt), lang);
   return html`<p class="failure">
     <span>
-      <b class=${color}>${sign(symbol as Sign)} ${subject}: ${words}</b>
+      <b class=${color}>${icon(symbol as IconName)} ${subject}: ${words}</b>
       <span class="muted when">${time}</span>
     </span>
     <button type="button" @click=${({ detail }: MouseEvent) => detail < 2 && command.dismiss()}>

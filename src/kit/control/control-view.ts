@@ -11,7 +11,7 @@ import { dress } from '../../markup/styles.js';
 import { sendInput } from '../../input/send-input.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../nodes/status.js';
 import type { Remark } from '../commands/wording.js';
-import { PANEL_STYLES } from '../panel/look.js';
+import { baseStyles } from '../panel/styles.js';
 import { Placement } from '../panel/placement.js';
 import type { ControlBinding } from './control-element.js';
 import type { Control } from './control.js';
@@ -321,7 +321,7 @@ export abstract class ControlView<N extends Control = Control> {
     const reserved = !!(tag ?? enabledTag ?? level);
     this.node.guard('render', () => {
       if (!this.root.adoptedStyleSheets.length)
-        dress(this.root, PANEL_STYLES, CONTROL_STYLES, this.styles);
+        dress(this.root, baseStyles, CONTROL_STYLES, this.styles);
       const content = html`<div class="control" ?inert=${!this.#placement.offered}>
         ${this.template()} ${this.#status.template(this.remarks, reserved)}
       </div>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Value } from '../../core/reading.js';
 import { type Remark, remarkOnCommand } from '../commands/wording.js';
-import { sign } from '../panel/look.js';
+import { icon } from '../panel/icon.js';
 import type { Say } from '../panel/say.js';
 import type { Request } from './control-commands.js';
 import type { TagWatch } from './tag-watch.js';
@@ -36,12 +36,12 @@ export class StatusLine {
     return html`<p id="status" class="status ${reserved ? 'reserved' : ''}" part="status">
         ${remarks.map(shown)}
       </p>
-      <div class="spoken" role="status">
+      <div class="visually-hidden" role="status">
         ${keyed(this.#announcement, html`<p>${this.#announcement.words}</p>`)}
       </div>`;
   }
 }
 
 function shown({ words, color, symbol = 'none' }: Remark): TemplateResult {
-  return html`<span class=${color}>${symbol === 'none' ? nothing : sign(symbol)} ${words}</span> `;
+  return html`<span class=${color}>${symbol === 'none' ? nothing : icon(symbol)} ${words}</span> `;
 }

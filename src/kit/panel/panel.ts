@@ -4,7 +4,8 @@ import { Part } from '../../core/part.js';
 import { translate } from '../../i18n/wording.js';
 import type { Binding } from '../../markup/binding/binding.js';
 import { dress } from '../../markup/styles.js';
-import { PANEL_STYLES, sign } from './look.js';
+import { icon } from './icon.js';
+import { baseStyles } from './styles.js';
 
 /** What a `PanelElement` shows. It draws in the frame loop, so a flood of changes costs one render. */
 export abstract class Panel<P extends object> extends Part<P> {
@@ -28,7 +29,7 @@ export abstract class Panel<P extends object> extends Part<P> {
 
   /** @internal */
   override flow(): void {
-    dress(this.root, PANEL_STYLES, this.styles);
+    dress(this.root, baseStyles, this.styles);
     this.invalidate();
   }
 
@@ -47,7 +48,7 @@ export abstract class Panel<P extends object> extends Part<P> {
     if (!this.live) return;
     const { fault } = this;
     this.guard('render', () => {
-      const notice = html`<p class="notice quality">${sign('question')} ${fault?.message}</p>`;
+      const notice = html`<p class="notice quality">${icon('question')} ${fault?.message}</p>`;
       render(fault ? notice : this.template(), this.root, { host: this });
       if (!fault) this.rendered?.();
     });

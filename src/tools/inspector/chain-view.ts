@@ -27,7 +27,7 @@ export function showChains(part: Part, select: (part: Part) => void): unknown {
   if (!steps.length && !isInstrument(part)) return nothing;
   const line = (step: Part, depth: number): TemplateResult =>
     html`<li .style=${`--depth: ${depth}`}>
-      <span class="grow clipped"
+      <span class="grow truncate"
         ><button class="link" @click=${() => select(step)}>${nameOf(step)}</button>
         <span class="muted">${hintOf(step)}</span></span
       >

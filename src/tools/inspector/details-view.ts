@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
 import { defaultOf } from '../../core/property.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { Adder } from './adder.js';
 import { showChains } from './chain-view.js';
 import { attributeFor, type Edits } from './edits.js';
@@ -43,7 +43,7 @@ export class DetailsView {
       names.map((name) => this.#field(name, locked || interlock.protects(part, name)));
     const findings = [...(interlock.holdsBack(part) ? [HELD_BACK] : []), ...findingsOn(part)];
     return html`<div class="line">
-        <h3 class="grow clipped" tabindex="-1">
+        <h3 class="grow truncate" tabindex="-1">
           ${nameOf(part)} <span class="muted">${hintOf(part)}</span>
         </h3>
         ${elementFor(part) ? html`<button @click=${this.#copy}>Copy markup</button>` : nothing}
@@ -51,7 +51,7 @@ export class DetailsView {
       <p class="muted" role="status">${this.#copied?.outcome}</p>
       ${this.#copied ? html`<textarea aria-label="Markup" readonly wrap="off" rows="6" .value=${this.#copied.markup}></textarea>` : nothing}
       ${isBehavior(part) ? html`<p class="muted">${part.meta.description}</p>` : nothing}
-      ${findings.map((it) => html`<p class="finding"><span class="warning">${sign('triangle')}</span> <span>${shorten(it, 500)}</span></p>`)}
+      ${findings.map((it) => html`<p class="finding"><span class="warning">${icon('triangle')}</span> <span>${shorten(it, 500)}</span></p>`)}
       ${showChains(part, this.select)}
       ${this.#first.length + others.length ? html`<h4>Properties</h4>` : nothing}
       ${isControl(part) ? html`<p class="muted">What decides a control's commands to a device can't be edited.</p>` : nothing}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyedList } from '../../kit/panel/keyed-list.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { timeText } from '../../kit/panel/time-text.js';
 import type { Deed, EventLog, LoggedEvent } from './event-log.js';
 import { Filter } from './filter.js';
@@ -54,7 +54,7 @@ function showEvent(event: LoggedEvent): TemplateResult {
   const outcome = stoppedBy ? 'stopped' : deeds.length ? 'heard' : 'no behavior';
   return html`<details class="event" ?open=${deeds.length > 0 || !!stoppedBy}>
     <summary>
-      <span class="grow clipped"
+      <span class="grow truncate"
         ><b>${name}</b>
         <span class="muted">at</span> ${target}${count > 1 ? ` ×${count}` : ''}</span
       >
@@ -67,13 +67,13 @@ function showEvent(event: LoggedEvent): TemplateResult {
       ${deeds.map(showDeed)}
     </ol>
     ${omitted ? html`<p class="muted">And ${omitted} more.</p>` : nothing}
-    ${stoppedBy ? html`<p class="warning">${sign('octagon')} Stopped by ${stoppedBy}</p>` : nothing}
+    ${stoppedBy ? html`<p class="warning">${icon('octagon')} Stopped by ${stoppedBy}</p>` : nothing}
   </details>`;
 }
 
 function showDeed({ name, depth, outcome, tone }: Deed): TemplateResult {
   const [color, shape] = TONES[tone];
   return html`<li .style=${`--depth: ${depth}`}>
-    <span class="grow">${name}</span> <span class=${color}>${sign(shape)} ${outcome}</span>
+    <span class="grow">${name}</span> <span class=${color}>${icon(shape)} ${outcome}</span>
   </li>`;
 }

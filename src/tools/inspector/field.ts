@@ -29,7 +29,7 @@ export function showField(
   const changed = ({ target }: Event) => onChange?.(textIn(target as Input));
   return html`<div class="field" title=${meta.description ?? nothing} @change=${changed}>
     <label
-      ><span class="clipped">${attributeName(name)}</span>${inputFor(name, meta, options)}</label
+      ><span class="truncate">${attributeName(name)}</span>${inputFor(name, meta, options)}</label
     >
     ${note}
   </div>`;

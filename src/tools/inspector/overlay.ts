@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Part } from '../../core/part.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import type { Force } from './forces.js';
 import { boxOf } from './geometry.js';
 import { nameOf, plural, shorten } from './names.js';
@@ -29,7 +29,7 @@ export function showOverlay({ highlighted, forces, edits, picking }: OverlayStat
   return html`<div class="overlay ${forces.length ? 'forcing' : ''}" popover="manual">
     <div class="uncovered">${highlighted ? highlight(highlighted) : nothing}</div>
     <div role="status">
-      ${notice.length ? html`<p part="notice">${sign('question')} ${notice.join(' · ')}</p>` : nothing}
+      ${notice.length ? html`<p part="notice">${icon('question')} ${notice.join(' · ')}</p>` : nothing}
     </div>
   </div>`;
 }

@@ -4,11 +4,11 @@ import type { Part } from '../../core/part.js';
 import type { Reading } from '../../core/reading.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
-import { sign } from '../../kit/panel/look.js';
+import { icon } from '../../kit/panel/icon.js';
 import { valueText } from './names.js';
 import { isBehavior, isInstrument, tagOf } from './parts.js';
 
-export const MISTAKE = html`<span class="doubt alarm">${sign('octagon')} Mistake</span>`;
+export const MISTAKE = html`<span class="doubt alarm">${icon('octagon')} Mistake</span>`;
 
 /** What a step passes on, what the end of a chain was given, or what an instrument or a control shows. */
 export function readingAt(part: Part): Reading | undefined {
@@ -23,7 +23,7 @@ export function showDoubts(reading: Reading): unknown {
   return [qualityStatus(reading), rangeStatus(reading)].map((status) =>
     status
       ? html` <span class="doubt ${status.color}"
-          >${sign(status.symbol === 'none' ? 'ring' : status.symbol)} ${status.words}</span
+          >${icon(status.symbol === 'none' ? 'ring' : status.symbol)} ${status.words}</span
         >`
       : nothing,
   );

@@ -154,7 +154,7 @@ export class TreeView {
       @pointerenter=${() => this.hover(part)}
     >
       <span class="twisty" @click=${() => this.#fold(part, !open)}></span>
-      <span class="grow clipped"
+      <span class="grow truncate"
         ><b class=${isBehavior(part) ? 'value' : ''}>${nameOf(part)}</b>
         <span class="muted">${hintOf(part)}</span></span
       >

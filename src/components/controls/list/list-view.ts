@@ -152,7 +152,7 @@ export class ListView extends ControlView<List> {
       .style=${`top: ${index * rowHeight}px; height: ${rowHeight}px`}
       @click=${(event: Event) => isOnControl(event) || this.#choose(index)}
     >
-      ${templated ? html`<slot name="row-${index}"></slot>` : html`<span class="clipped">${this.#labelOf(this.#items[index])}</span>`}
+      ${templated ? html`<slot name="row-${index}"></slot>` : html`<span class="truncate">${this.#labelOf(this.#items[index])}</span>`}
     </div>`;
   }
 
