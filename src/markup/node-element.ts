@@ -24,14 +24,22 @@ export interface NodeElementApi<N extends SceneNode> {
 type Properties<N extends SceneNode> = Writable<Omit<N['props'], 'hidden'>>;
 type Writable<T> = { -readonly [Name in keyof T]: T[Name] };
 
+/** An element class that may have life cycle callbacks of its own, as `LitElement` has. */
+type ElementClass = new () => HTMLElement & {
+  connectedCallback?(): void;
+  disconnectedCallback?(): void;
+};
+
 /** Makes the element class for a kind of node, with an attribute and a property for each of its own. */
-export function nodeElement<N extends SceneNode>(
+export function nodeElement<N extends SceneNode, B extends ElementClass = typeof HTMLElement>(
   kind: (new () => N) & { readonly meta: NodeMeta },
-): new () => HTMLElement & NodeElementApi<N> & Properties<N> {
-  class NodeElement extends BaseElement implements NodeElementApi<N> {
-    /** The kind of node, for tools that list attributes. */
+  base?: B,
+): Omit<B, 'prototype'> & (new () => InstanceType<B> & NodeElementApi<N> & Properties<N>) {
+  const Base: ElementClass = base ?? BaseElement;
+  class NodeElement extends Base implements NodeElementApi<N> {
+    /** The kind of node, for tools that list attributes. A subclass may name another. */
     static readonly kind = kind;
-    readonly binding = this.createBinding(new kind());
+    readonly binding = this.createBinding(new (this.constructor as typeof NodeElement).kind());
 
     get node(): N {
       return this.binding.current()!;
@@ -60,27 +68,38 @@ export function nodeElement<N extends SceneNode>(
       return new NodeBinding(this, node);
     }
 
-    connectedCallback(): void {
+    override connectedCallback(): void {
+      // First, so that the node has its place by the time that Lit renders.
       this.binding.moved();
+      super.connectedCallback?.();
     }
 
-    disconnectedCallback(): void {
+    override disconnectedCallback(): void {
       this.binding.moved();
+      super.disconnectedCallback?.();
     }
   }
 
-  for (const name of Object.keys(kind.meta.properties)) {
+  defineNodeProperties(NodeElement.prototype, Object.keys(kind.meta.properties));
+  return NodeElement as never;
+}
+
+/** Gives the prototype of an element class an accessor for each of these properties of its node. */
+export function defineNodeProperties(
+  prototype: NodeElementApi<SceneNode>,
+  names: readonly string[],
+): void {
+  for (const name of names) {
     if (name === 'hidden') continue;
     const attribute = attributeName(name);
-    Object.defineProperty(NodeElement.prototype, name, {
+    Object.defineProperty(prototype, name, {
       configurable: true,
-      get(this: NodeElement) {
-        return this.node.props[name as keyof N['props'] & 'x'];
+      get(this: NodeElementApi<SceneNode>) {
+        return this.node.props[name as 'x'];
       },
-      set(this: NodeElement, value: unknown) {
+      set(this: NodeElementApi<SceneNode>, value: unknown) {
         this.binding.propertyAssigned(attribute, value);
       },
     });
   }
-  return NodeElement as never;
 }
