@@ -1,20 +1,71 @@
+import { autoUpdate, computePosition, flip, offset, platform, shift } from '@floating-ui/dom';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { settleAfter } from '../../core/settled.js';
+
+/** In CSS pixels: the distance from the anchor, and from the edge of the window. */
 const GAP = 6;
 
-/** Shows a popover under an element, or over it where there is no room, and never on it. */
+const MIDDLEWARE = [
+  offset(GAP),
+  flip({ crossAxis: false, flipAlignment: false, fallbackStrategy: 'initialPlacement' }),
+  shift({ crossAxis: true, padding: GAP }),
+];
+
+/** Floating UI measures a pop-up in the pop-up's own pixels, which under CSS zoom are not those of the window. */
+const ZOOM_AWARE_PLATFORM = {
+  ...platform,
+  getDimensions: (element: Element) => element.getBoundingClientRect(),
+};
+
+/** Shows the `popover` element of a host's template under an anchor, or above the anchor where there is no room. */
+export class PopupController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #anchor: () => Element;
+  #stopFollowing: (() => void) | undefined;
+
+  /** @param anchor Gives the element that the pop-up belongs to. By default, that is the host. */
+  constructor(host: ReactiveElement, anchor: () => Element = () => host) {
+    this.#host = host;
+    this.#anchor = anchor;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const popup = this.#host.renderRoot.querySelector<HTMLElement>('[popover]');
+    if (popup?.matches(':popover-open')) return;
+    this.hostDisconnected();
+    if (!popup?.isConnected) return;
+    const anchor = this.#anchor();
+    popup.showPopover();
+    // A pop-up that followed a change of layout would move its buttons under the operator's finger.
+    this.#stopFollowing = autoUpdate(anchor, popup, () => settleAfter(place(popup, anchor)), {
+      elementResize: false,
+      layoutShift: false,
+    });
+  }
+
+  hostDisconnected(): void {
+    this.#stopFollowing?.();
+    this.#stopFollowing = undefined;
+  }
+}
+
+async function place(popup: HTMLElement, anchor: Element): Promise<void> {
+  // In the corner, the edge of the window does not squeeze the pop-up while it is measured.
+  Object.assign(popup.style, { left: '0', top: '0' });
+  const { x, y } = await computePosition(anchor, popup, {
+    strategy: 'fixed',
+    placement: 'bottom-start',
+    middleware: MIDDLEWARE,
+    platform: ZOOM_AWARE_PLATFORM,
+  });
+  const zoom = popup.getBoundingClientRect().width / popup.offsetWidth || 1;
+  Object.assign(popup.style, { left: `${x / zoom}px`, top: `${y / zoom}px` });
+}
+
+/** Shows a pop-up once, for a host that is not a Lit element. */
 export function showBeside(popup: HTMLElement | null, anchor: Element): void {
   if (!popup?.isConnected || popup.matches(':popover-open')) return;
   popup.showPopover();
-  Object.assign(popup.style, { left: '0', top: '0' });
-  const around = anchor.getBoundingClientRect();
-  const { width, height } = popup.getBoundingClientRect();
-  const { clientWidth, clientHeight } = anchor.ownerDocument.documentElement;
-  const below = around.bottom + GAP + height <= clientHeight || around.top < GAP + height;
-  const top = below
-    ? Math.min(around.bottom + GAP, clientHeight - height)
-    : around.top - GAP - height;
-  const left = Math.min(around.left, clientWidth - width - GAP);
-  // Under CSS zoom, its own pixels are not the viewport's.
-  const zoom = width / popup.offsetWidth || 1;
-  popup.style.left = `${Math.max(0, left) / zoom}px`;
-  popup.style.top = `${Math.max(0, top) / zoom}px`;
+  settleAfter(place(popup, anchor));
 }
