@@ -44,6 +44,8 @@ export const PHRASES = Object.fromEntries(
       The broker refused the connection: {cause}. | The broker closed the connection.
       The broker closed the connection: {cause}. | The server closed the connection: {cause}.
       {topic}: The broker refused the subscription. | {topic}: The broker refused the subscription: {cause}.
+      The broker refused the subscription. | The broker refused the subscription: {cause}.
+      {topic}: {reason} | {topic}: The server refuses: {cause}
       The server sends no event stream. | The server answers with status {status}.
       The server has told this page not to connect again (status 204).
       The broker refused the connection: {cause}. Check client-id-prefix and keepalive against its rules.

@@ -1,6 +1,7 @@
 import type { Service } from '../core/host.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import type { Quality, Value } from '../core/reading.js';
+import { type Localizable } from '../i18n/message.js';
 import type { Measurement } from './tags/tag-spec.js';
 
 export interface Credentials {
@@ -50,9 +51,9 @@ export interface Link<P = object> {
   /** @internal Says that data has come from a server that has not been seen to answer pings. */
   heard(): void;
   /** Says that a message was lost, so that any value may be out of date. */
-  missed(reason: string): void;
+  missed(reason: Localizable): void;
   /** Says that the server refuses something: a topic, or with none named, something else. */
-  refuse(reason: string, topic?: string): void;
+  refuse(reason: Localizable, topic?: string): void;
   /** @internal Sets the wait before each later attempt, as a server may ask. With `Infinity` there is none. */
   retryAfter(milliseconds: number): void;
   /** @internal Says that messages may come that take long to load, during which the link looks silent. */
@@ -60,7 +61,7 @@ export interface Link<P = object> {
   /** @internal Calls back once all that the server has sent so far has arrived. */
   afterAnswer(then: () => void): void;
   /** Ends the attempt. Another follows, after a wait. */
-  close(reason: string): void;
+  close(reason: Localizable): void;
 }
 
 /** A command on its way out. */

@@ -4,6 +4,13 @@ export { Behavior, type BehaviorType } from '../core/behavior.js';
 export { type Cancel, type Clock, now, setClock, systemClock, Timer } from '../core/clock.js';
 export { copyBehavior } from '../core/copy.js';
 export { defineWords } from '../i18n/dictionary.js';
+export {
+  type Localizable,
+  localize,
+  type Message,
+  message,
+  onWordsChanged,
+} from '../i18n/message.js';
 export type { DispatchOptions, DispatchResult, SceneEvent, Strategy } from '../core/event.js';
 export type { Host, Service } from '../core/host.js';
 export { batch } from '../core/lifecycle.js';

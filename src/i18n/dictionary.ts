@@ -1,66 +1,99 @@
+import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { quote, wordsOf } from '../core/problem.js';
 import { validLanguage } from './format-number.js';
-import { wording } from './wording.js';
+import {
+  addTranslations,
+  fillTemplate,
+  type ParameterLookup,
+  PLACEHOLDER,
+  textOf,
+  type Translation,
+} from './message.js';
+import { addPattern } from './wording.js';
 
-const HOLE = /\{(\w+)\}/g;
-/** What is in these holes is built-in words in its turn. The rest are numbers, names and values. */
-const NESTED = /^(reason|state|limit|priority|age)$/;
+const PLURAL = /\{\s*\w+\s*,\s*plural\s*,/;
 
-/** One language's translations, by their English. */
-class Dictionary {
-  readonly #plain = new Map<string, string>();
-  #patterns: { english: string; pattern: RegExp; words: string }[] = [];
-
-  add(english: string, words: string): void {
-    const holes = (text: string) => text.match(HOLE)?.sort().join() ?? 'no holes';
-    if (typeof words !== 'string' || !words.trim() || holes(words) !== holes(english)) {
-      throw new Error(`The words for "${english}" must be text, with ${holes(english)} in it.`);
+/** Gives translations for a language, by their English templates. They apply wherever `lang` is that language. */
+export function defineWords(lang: string, words: Readonly<Record<string, string>>): void {
+  const language = validLanguage(lang);
+  if (!language) throw new Error(`"${lang}" is not a language. Write one like de or pt-BR.`);
+  const translations = new Map<string, Translation>();
+  try {
+    for (const [id, text] of Object.entries(words)) {
+      translations.set(id, compile(id, text, language));
+      addPattern(lang, id);
     }
-    if (!english.includes('{')) return void this.#plain.set(english, words);
-    const source = english
-      .replace(/[.*+?^$()|[\]\\]/g, '\\$&')
-      .replace(HOLE, (_, name) => `(?<${name}>${name === 'n' ? '[\\p{Nd}\\s.,٬’]+' : '.+?'})`);
-    const others = this.#patterns.filter((entry) => entry.english !== english);
-    // The longest says the most, and so is tried first.
-    this.#patterns = [{ english, pattern: new RegExp(`^${source}$`, 'su'), words }, ...others].sort(
-      (a, b) => b.english.replace(HOLE, '').length - a.english.replace(HOLE, '').length,
+  } finally {
+    addTranslations(lang, translations);
+  }
+}
+
+function compile(id: string, text: unknown, language: string): Translation {
+  const expected = listOf(placeholdersIn(id));
+  const mistake = () => new Error(`The words for "${id}" must be text, with ${expected} in it.`);
+  if (typeof text !== 'string' || !text.trim()) throw mistake();
+  if (!PLURAL.test(text)) {
+    if (listOf(placeholdersIn(text)) !== expected) throw mistake();
+    return (parameter, lang) => fillTemplate(text, parameter, lang);
+  }
+  const elements = parsePlurals(id, text);
+  if (listOf(parametersIn(elements, id)) !== expected) throw mistake();
+  const rules = new Intl.PluralRules(language);
+  return (parameter, lang) => format(elements, { parameter, lang, rules });
+}
+
+const placeholdersIn = (text: string): string[] => text.match(PLACEHOLDER) ?? [];
+
+const listOf = (placeholders: string[]): string =>
+  [...new Set(placeholders)].sort().join() || 'no placeholders';
+
+function parsePlurals(id: string, text: string): MessageFormatElement[] {
+  try {
+    // To ICU, an apostrophe before a brace starts a quotation, which would break "l'{name}".
+    return parse(text.replaceAll("'", "''"), { ignoreTag: true, shouldParseSkeletons: false });
+  } catch (error) {
+    const example = '{n, plural, one {# alarm} other {# alarms}}';
+    throw new Error(
+      `The plural in the words for "${id}" cannot be read (${wordsOf(error)}). Write one like ${example}.`,
+      { cause: error },
     );
   }
-
-  lookUp(english: string, lang: string): string | undefined {
-    if (this.#plain.has(english)) return this.#plain.get(english);
-    for (const { pattern, words } of this.#patterns) {
-      const holes = pattern.exec(english)?.groups;
-      if (!holes) continue;
-      return words.replace(HOLE, (_, name: string) =>
-        NESTED.test(name) && holes[name] !== english ? lookUp(holes[name]!, lang) : holes[name]!,
-      );
-    }
-    return undefined;
-  }
 }
 
-const dictionaries = new Map<string, Dictionary>();
-
-/** For de-CH it tries that, then de. */
-function lookUp(english: string, lang = ''): string {
-  for (const subtags = lang.toLowerCase().trim().split(/[-_]/); subtags.length; subtags.pop()) {
-    const words = dictionaries.get(subtags.join('-'))?.lookUp(english, lang);
-    if (words) return words;
-  }
-  return english;
+function parametersIn(elements: MessageFormatElement[], id: string): string[] {
+  return elements.flatMap((element) => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+    const placeholder = `{${element.value}}`;
+    if (element.type === TYPE.argument) return placeholder;
+    if (element.type !== TYPE.plural || element.pluralType === 'ordinal')
+      throw new Error(`In the words for "${id}", ${quote(element.value)} can only be a plural.`);
+    const forms = Object.values(element.options);
+    return [placeholder, ...forms.flatMap(({ value }) => parametersIn(value, id))];
+  });
 }
 
-/** Gives the built-in words in a language, by their English. They apply wherever `lang` is that. */
-export function defineWords(lang: string, words: Readonly<Record<string, string>>): void {
-  if (!validLanguage(lang))
-    throw new Error(`"${lang}" is no language. Write one like de or pt-BR.`);
-  const key = lang.toLowerCase().trim().replaceAll('_', '-');
-  const dictionary = dictionaries.get(key) ?? new Dictionary();
-  dictionaries.set(key, dictionary);
-  wording.translate = lookUp;
-  try {
-    for (const [english, translated] of Object.entries(words)) dictionary.add(english, translated);
-  } finally {
-    wording.onChange?.();
-  }
+interface FormatContext {
+  readonly parameter: ParameterLookup;
+  readonly lang: string | undefined;
+  readonly rules: Intl.PluralRules;
+}
+
+/** Inside a plural form, `count` is what `#` stands for. */
+function format(
+  elements: MessageFormatElement[],
+  context: FormatContext,
+  count: string | number = '#',
+): string {
+  const texts = elements.map((element) => {
+    if (element.type === TYPE.literal) return element.value;
+    if (element.type === TYPE.pound) return textOf(count, context.lang);
+    const value = context.parameter(element.value);
+    if (element.type !== TYPE.plural) return textOf(value, context.lang);
+    const { options, offset } = element;
+    if (typeof value !== 'number') return format(options.other!.value, context, value);
+    const category = context.rules.select(value - offset);
+    const form = options[`=${value}`] ?? options[category] ?? options.other!;
+    return format(form.value, context, value - offset);
+  });
+  return texts.join('');
 }

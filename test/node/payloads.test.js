@@ -5,7 +5,7 @@ import { jsonpath } from 'json-p3';
 import tahu from 'sparkplug-payload';
 import { Invalid } from '../../dist/lib/core/convert.js';
 import { commandFor } from '../../dist/lib/data/connection/encode.js';
-import { Message } from '../../dist/lib/data/connection/message.js';
+import { ReceivedMessage } from '../../dist/lib/data/connection/message.js';
 import { toPath } from '../../dist/lib/data/connection/path-syntax.js';
 import { follow, ListIndexes, select } from '../../dist/lib/data/connection/path.js';
 import { fromRaw, toRaw } from '../../dist/lib/data/connection/scaling.js';
@@ -64,7 +64,7 @@ describe('payloads', () => {
     const word = fc.constantFrom('nan', '-nan', 'NaN', 'Infinity', '-Infinity', 'inf', '-nan(ind)');
     check(text, fc.double({ noNaN: true, noDefaultInfinity: true }), word, (a, b, bare) => {
       const rest = JSON.stringify({ [a]: a, b });
-      const { json } = new Message(`{"c":[${bare}],${rest.slice(1)}`);
+      const { json } = new ReceivedMessage(`{"c":[${bare}],${rest.slice(1)}`);
       expect(json).to.deep.equal({ c: [NaN], ...JSON.parse(rest) });
     });
   });

@@ -10,6 +10,7 @@ import {
   type Value,
   worst,
 } from '../../core/reading.js';
+import { type Localizable } from '../../i18n/message.js';
 import { feedbackFrom } from '../commands/feedback.js';
 import { refused, type WriteResult } from '../commands/result.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
@@ -112,7 +113,7 @@ export class Alarm {
   }
 
   /** @internal With a refusal, nothing is acknowledged, and a command to the PLC is on record as refused. */
-  tryAcknowledge(refusal: string | undefined): TrackedCommand | WriteResult {
+  tryAcknowledge(refusal: Localizable | undefined): TrackedCommand | WriteResult {
     const { ackTag, ackedTag, host } = this.#definition;
     if (!this.needsAcknowledging) return refused('There is nothing to acknowledge.');
     if (ackedTag) {

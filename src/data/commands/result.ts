@@ -1,4 +1,5 @@
 import type { Quality, Value } from '../../core/reading.js';
+import { inEnglish, type Localizable } from '../../i18n/message.js';
 
 export interface WriteResult {
   readonly status: 'confirmed' | 'sent' | 'unconfirmed' | 'refused';
@@ -21,4 +22,7 @@ export interface CommandRecord extends WriteResult {
   readonly remote: boolean;
 }
 
-export const refused = (reason: string): WriteResult => ({ status: 'refused', reason });
+export const refused = (reason: Localizable): WriteResult => ({
+  status: 'refused',
+  reason: inEnglish(reason),
+});

@@ -2,6 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import type { Press } from '../../core/operator-input.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
+import { inEnglish, type Localizable } from '../../i18n/message.js';
 import type { TagStore } from '../tags/tag-store.js';
 import type { Feedback } from './feedback.js';
 import type { WriteResult } from './result.js';
@@ -55,7 +56,10 @@ let count = 0;
 export class TrackedCommand {
   readonly order = ++count;
   status: WriteResult['status'] | 'pending' = 'pending';
+  /** Why it was refused or is unconfirmed, in English. */
   reason: string | undefined;
+  /** The reason as the operator is shown it. Pass it to `localize`. */
+  reasonMessage: Localizable | undefined;
   /** When the status last changed, as a value of `now()`. */
   changedAt = now();
   /** True once its failure no longer matters, or the operator has dismissed it. */
@@ -119,8 +123,9 @@ export class TrackedCommand {
     else if (this.status === 'pending') this.#peers.delivered(this);
   }
 
-  refuse(reason: string): void {
-    if (this.status === 'pending') this.#change('refused', reason);
+  /** `shown` is a shorter reason for the operator, where the full one would not fit under a button. */
+  refuse(reason: Localizable, shown = reason): void {
+    if (this.status === 'pending') this.#change('refused', inEnglish(reason), shown);
   }
 
   /** Refuses a command that a later one has made pointless. It is on record, but is no failure. */
@@ -164,11 +169,16 @@ export class TrackedCommand {
     return { status, ...(reason && { reason }), ...(this.#id && { id: this.#id }) };
   }
 
-  #change(status: WriteResult['status'], reason?: string): void {
+  #change(
+    status: WriteResult['status'],
+    reason?: string,
+    shown: Localizable | undefined = reason,
+  ): void {
     if (status === this.status) return;
     this.#timer.stop();
     this.status = status;
     this.reason = reason;
+    this.reasonMessage = shown;
     this.changedAt = now();
     this.#resolve(this.#result(status, reason));
     this.#notify();

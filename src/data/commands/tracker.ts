@@ -8,6 +8,7 @@ import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import { NO_DATA, type Reading, readingOf } from '../../core/reading.js';
 import { carryDepth } from '../../core/reentry.js';
+import { type Localizable, message } from '../../i18n/message.js';
 import { meansOff } from '../tags/states.js';
 import { conform } from '../tags/tag-entry.js';
 import { isWithinLimits, type TagSpec } from '../tags/tag-spec.js';
@@ -25,7 +26,7 @@ export interface WriteOptions {
   readonly origin?: Host | undefined;
   readonly sender?: Sender | undefined;
   /** Why the caller may not write. It is refused, and on record like any other. */
-  readonly refusal?: string | undefined;
+  readonly refusal?: Localizable | undefined;
   readonly phase?: MomentaryPhase | undefined;
   /** True if the value is the opposite of the state that the operator saw. */
   readonly toggles?: boolean | undefined;
@@ -188,13 +189,15 @@ export class CommandTracker {
 /** Says why a tag does not take a value, if so. */
 function declarationRefusal(
   tag: string,
-  { value, message }: Reading,
+  reading: Reading,
   spec: TagSpec | undefined,
-): string | undefined {
-  if (!spec) return `There is no tag ${quote(tag)}.`;
-  if (spec.remote && !spec.send) return `The tag ${quote(tag)} is read-only.`;
-  if (value === null) return message ?? 'There is no value to write.';
+): Localizable | undefined {
+  const { value } = reading;
+  if (!spec) return message('There is no tag {tag}.', { tag: quote(tag) });
+  if (spec.remote && !spec.send) return message('The tag {tag} is read-only.', { tag: quote(tag) });
+  if (value === null) return reading.message ?? 'There is no value to write.';
   if (spec.remote && typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
     return 'The number is too large to be sent exactly.';
-  return isWithinLimits(value, spec) ? undefined : `${value} is outside the limits.`;
+  if (isWithinLimits(value, spec)) return undefined;
+  return message('{value} is outside the limits.', { value: `${value}` });
 }

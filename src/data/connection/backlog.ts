@@ -1,23 +1,23 @@
-import type { Message } from './message.js';
+import type { ReceivedMessage } from './message.js';
 
 const MOST_MESSAGES = 32;
 
 /** What a topic has said, for a tag that comes late: the latest message of each shape. */
 export class Backlog {
-  latest: Message | undefined;
+  latest: ReceivedMessage | undefined;
   /** How many listeners pick messages by their values. To those, two of one shape are not alike. */
   selectiveListeners = 0;
-  readonly #messages = new Map<string | number, Message>();
+  readonly #messages = new Map<string | number, ReceivedMessage>();
   /** The order of the newest message that a later one of its shape has replaced. */
   #replaced = 0;
 
   /** For a selective listener it ends at a gap, since the missing message may have had a newer value. */
-  newestFirst(isSelective: boolean): Message[] {
+  newestFirst(isSelective: boolean): ReceivedMessage[] {
     const messages = [...this.#messages.values()].reverse();
     return isSelective ? messages.filter(({ order }) => order > this.#replaced) : messages;
   }
 
-  add(message: Message): void {
+  add(message: ReceivedMessage): void {
     const messages = this.#messages;
     this.latest = message;
     // A good message must not push out a doubt about other fields.

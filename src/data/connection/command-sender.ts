@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/problem.js';
+import { messageOfError } from '../../i18n/message.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
 import type { Command } from '../protocol.js';
 import type { Feed } from './feed.js';
@@ -23,8 +23,7 @@ export class CommandSender {
 
   send(outgoing: OutgoingCommand): void {
     const { tracked, feed } = outgoing;
-    const refusal = refusalOf(outgoing);
-    if (refusal) return tracked.refuse(refusal);
+    if (refuseIfUnreachable(outgoing)) return;
     if (tracked.request.phase === 'release') this.#withdrawKeepalives();
     // An urgent command waits only so as not to overtake the one that it undoes.
     if (tracked.urgent && !this.#waiting.size) return transmit(outgoing, false);
@@ -32,8 +31,8 @@ export class CommandSender {
     feed.source.line.check((failure) => {
       if (!this.#waiting.delete(tracked)) return;
       const goesAnyway = tracked.urgent || (failure === PAGE_LEAVING && tracked.request.turnsOff);
-      const refusal = refusalOf(outgoing) ?? (goesAnyway ? undefined : failure);
-      if (refusal) tracked.refuse(refusal);
+      if (refuseIfUnreachable(outgoing)) return;
+      if (failure && !goesAnyway) tracked.refuse(failure);
       else transmit(outgoing, !failure);
     });
   }
@@ -47,13 +46,18 @@ export class CommandSender {
   }
 }
 
-function refusalOf({ tracked, feed, url, readonly }: OutgoingCommand): string | undefined {
+/** Refuses a command that the source or the device cannot take now. Returns whether it did. */
+function refuseIfUnreachable({ tracked, feed, url, readonly }: OutgoingCommand): boolean {
   const { props, line, dialled } = feed.source;
+  const { connection } = line;
   const isReadonly = tracked.request.phase === 'release' ? readonly : props.readonly;
-  if (isReadonly || (line.connection && !line.connection.send)) return 'The source is read-only.';
-  if (!line.connection || dialled !== url) return 'The source is offline.';
-  // A device that seems dead may yet be running.
-  return tracked.urgent ? undefined : feed.doubt;
+  // A device that seems dead may still be running, so an urgent command is sent anyway.
+  const problem = tracked.urgent ? undefined : feed.deviceProblem;
+  if (isReadonly || (connection && !connection.send)) tracked.refuse('The source is read-only.');
+  else if (!connection || dialled !== url) tracked.refuse('The source is offline.');
+  else if (problem) tracked.refuse(problem.reason, problem.summary);
+  else return false;
+  return true;
 }
 
 function transmit({ tracked, message, feed }: OutgoingCommand, linkAnswered: boolean): void {
@@ -65,5 +69,5 @@ function transmit({ tracked, message, feed }: OutgoingCommand, linkAnswered: boo
     else line.afterAnswer(() => tracked.delivered());
   };
   tracked.transmitting(message.id);
-  send().catch((error) => tracked.refuse(wordsOf(error)));
+  send().catch((error) => tracked.refuse(messageOfError(error)));
 }

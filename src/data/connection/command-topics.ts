@@ -1,6 +1,6 @@
 import type { Cancel } from '../../core/clock.js';
 import { commandFor } from './encode.js';
-import { Message } from './message.js';
+import { ReceivedMessage } from './message.js';
 import type { Settings } from './settings.js';
 
 /** Knows the topics that a page's tags write to, where other screens with the same tags write too. */
@@ -16,11 +16,12 @@ export class CommandTopics {
   }
 
   /** Whether a message has the form of a command to its topic. A report with other fields is the device's. */
-  mayCarry(topic: string, message: Message): boolean {
+  mayCarry(topic: string, message: ReceivedMessage): boolean {
     const writers = this.#writers.get(topic);
     if (!writers) return false;
     return [...writers].some(
-      (settings) => new Message(commandFor('', topic, 0, settings).payload).shape === message.shape,
+      (settings) =>
+        new ReceivedMessage(commandFor('', topic, 0, settings).payload).shape === message.shape,
     );
   }
 }

@@ -1,6 +1,7 @@
 import { Invalid, isLongInteger, toNumber } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
+import { inEnglish, type Message, message } from '../../i18n/message.js';
 import { asScalar } from '../scalar.js';
 import { isSame, type NamedState, stateName, toStates } from '../tags/states.js';
 import { unpadded } from './message.js';
@@ -11,6 +12,13 @@ type States = readonly NamedState[] | undefined;
 
 const PREFIXES: Record<number, string> = { 2: '0b', 8: '0o', 16: '0x' };
 const MOST_DIGITS = 256;
+
+/** Why a value cannot be sent to the device, in words for the operator. */
+export class Unwritable extends Invalid {
+  constructor(readonly words: Message) {
+    super(inEnglish(words));
+  }
+}
 
 /** True for most tags, which then need not look at their settings for each value. */
 export const takesNumbersAsSent = ({ states, bit, rawMin, readTrue }: Settings): boolean =>
@@ -47,14 +55,16 @@ export function deviceValue(
   settings: Settings,
   states: States,
   lastSent?: unknown,
-): Value | Invalid {
+): Value | Unwritable {
   const { writeTrue, writeFalse, writeStates, radix, rawMin } = settings;
   if (typeof value === 'boolean') return asScalar((value ? writeTrue : writeFalse) ?? `${value}`);
   if (states && writeStates) {
     const word = (toStates(writeStates) as NamedState[]).find(
       ({ name }) => stateName(states, name, 'name') === value,
     );
-    return word ? asScalar(word.code) : new Invalid(`The state ${quote(value)} cannot be written.`);
+    return word
+      ? asScalar(word.code)
+      : new Unwritable(message('The state {name} cannot be written.', { name: quote(value) }));
   }
   let raw = states ? asScalar(states.find(({ name }) => name === value)!.code) : value;
   if (typeof raw === 'number' && rawMin !== undefined) raw = toRaw(raw, settings);
@@ -81,9 +91,11 @@ function fromDigits(text: string, radix: number): bigint | Invalid {
 }
 
 /** Process data has a fixed length, so a command has as many digits as the device sends. */
-function toDigits(value: Value, radix: number, lastSent: unknown): string | Invalid {
+function toDigits(value: Value, radix: number, lastSent: unknown): string | Unwritable {
   if (typeof value !== 'number' || !Number.isSafeInteger(value) || value < 0)
-    return new Invalid(`Only a whole number from 0 up can be written in radix ${radix}.`);
+    return new Unwritable(
+      message('Only a whole number from 0 up can be written in radix {radix}.', { radix }),
+    );
   const digits = value.toString(radix).toUpperCase();
   const wholeBytes = radix === 16 ? digits.length + (digits.length % 2) : 0;
   const sent = typeof lastSent === 'string' ? digitsOf(unpadded(lastSent), radix).length : 0;

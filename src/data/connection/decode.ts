@@ -6,7 +6,7 @@ import { asScalar } from '../scalar.js';
 import type { NamedState } from '../tags/states.js';
 import { tagValue, takesNumbersAsSent } from './conversion.js';
 import { qualityFinder, toQuality, toTime, VALUE_FIELD } from './device-quality.js';
-import type { Message } from './message.js';
+import type { ReceivedMessage } from './message.js';
 import {
   follow,
   isContainer,
@@ -75,13 +75,13 @@ export class Decoder {
     return this.paths.value ?? this.field;
   }
 
-  matches(message: Message): boolean {
+  matches(message: ReceivedMessage): boolean {
     const { match } = this.paths;
     return !match || message.passes(match);
   }
 
   /** The tag's samples, oldest first. There are none in a message that is about other tags. */
-  read(message: Message): Sample[] {
+  read(message: ReceivedMessage): Sample[] {
     if (!this.matches(message)) return [];
     const path = this.#pathIn(message);
     const { quality, time } = this.paths;
@@ -102,14 +102,14 @@ export class Decoder {
     return samples.length > 1 ? inOrder(samples) : samples;
   }
 
-  #pathIn(message: Message): Path | undefined {
+  #pathIn(message: ReceivedMessage): Path | undefined {
     if (this.paths.value) return this.paths.value;
     if (!this.field || message.info.typed) return undefined;
     // On a group's topic, a lone value is nobody's. Only bits share one.
     return this.settings.bit === undefined || isContainer(message.json) ? this.field : undefined;
   }
 
-  #wholeValue(message: Message): unknown {
+  #wholeValue(message: ReceivedMessage): unknown {
     const { content, info } = message;
     if (info.typed || typeof content !== 'string') return content;
     const { type, radix } = this.settings;
@@ -124,7 +124,7 @@ export class Decoder {
     found: unknown,
     stated: unknown,
     ownTime: number | undefined,
-    message: Message,
+    message: ReceivedMessage,
   ): Sample | undefined {
     const { info } = message;
     const time = ownTime ?? info.time;
@@ -145,7 +145,7 @@ export class Decoder {
       : { value, raw: found, quality, time };
   }
 
-  #doubtOfTime(time: number, { info, arrived }: Message): string | undefined {
+  #doubtOfTime(time: number, { info, arrived }: ReceivedMessage): string | undefined {
     if (info.retained || info.isSnapshot) return undefined;
     // By the wall clock, which is the one that the device shares.
     const age = Date.now() - (now() - arrived) - time;
@@ -168,7 +168,12 @@ export class Decoder {
 }
 
 /** For each sample, what lies at the path of its quality or its time. `depth` is how many steps that shares with the value's. */
-function fieldsBeside(trails: Trail[], path: Path, depth: number, message: Message): unknown[] {
+function fieldsBeside(
+  trails: Trail[],
+  path: Path,
+  depth: number,
+  message: ReceivedMessage,
+): unknown[] {
   const { indexes } = message;
   if (trails.length === 1 || !path.some((step, i) => i >= depth && isFilter(step)))
     return trails.map((trail) => follow(trail[depth], path, indexes, depth));

@@ -1,8 +1,9 @@
-import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { nearest } from '../../core/suggest.js';
+import { message } from '../../i18n/message.js';
 import type { Command } from '../protocol.js';
+import { Unwritable } from './conversion.js';
 import { itemOf } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
@@ -44,7 +45,7 @@ export function commandFor(tag: string, topic: string, value: Value, settings: S
 export function textRefusal(
   value: Value,
   { writeFormat, writeTemplate, states }: Settings,
-): Invalid | undefined {
+): Unwritable | undefined {
   if (writeFormat !== 'text' || !writeTemplate || states || typeof value !== 'string') return;
   const separators = writeTemplate.replace(FIELD, '').match(/[,;:=|&"']/g) ?? [];
   // At the end of a command, text may have spaces.
@@ -52,7 +53,10 @@ export function textRefusal(
   const found = [...separators, ...spaces, '\n', '\r'].find((separator) =>
     value.includes(separator),
   );
-  return found ? new Invalid(`The command's text cannot hold ${quote(found)}.`) : undefined;
+  if (!found) return undefined;
+  return new Unwritable(
+    message("The command's text cannot hold {character}.", { character: quote(found) }),
+  );
 }
 
 /** Says what is wrong with the form of a tag's commands, if anything. */

@@ -4,9 +4,9 @@ import { type Quality, readingOf, worst } from '../../core/reading.js';
 import type { Tag } from '../tags/tag.js';
 import type { Measurement } from '../tags/tag-spec.js';
 import type { Decoder, Sample } from './decode.js';
-import type { Life } from './life.js';
+import type { DeviceProblem, Life } from './life.js';
 import type { LinkedSource } from './linked-source.js';
-import type { Message } from './message.js';
+import type { ReceivedMessage } from './message.js';
 import { MisspeltField } from './misspelt-field.js';
 import { selectsByValue } from './payload-paths.js';
 import { PositionCheck } from './position-check.js';
@@ -45,7 +45,7 @@ export class Feed {
   readonly #lives: Life[];
   readonly #cancels: Cancel[];
   /** `isFeedback` is true for news that no command has yet seen as good. */
-  #last?: { message: Message; sample: Sample; whileDead: boolean; isFeedback: boolean };
+  #last?: { message: ReceivedMessage; sample: Sample; whileDead: boolean; isFeedback: boolean };
   /** True if the link or the device has failed since the last value. */
   #outdated = false;
   #wasAlive = false;
@@ -80,9 +80,9 @@ export class Feed {
   }
 
   /** Why the device can't be counted on to take a command. */
-  get doubt(): string | undefined {
+  get deviceProblem(): DeviceProblem | undefined {
     return (this.#lives.find((life) => life.dead) ?? this.#lives.find((life) => !life.alive))
-      ?.doubt;
+      ?.problem;
   }
 
   start(): void {
@@ -125,7 +125,7 @@ export class Feed {
     return this.#lives.some((life) => life.dead);
   }
 
-  readonly #hear = (message: Message, isNews: boolean): boolean => {
+  readonly #hear = (message: ReceivedMessage, isNews: boolean): boolean => {
     const samples = this.#read(message);
     const isFromDevice = !message.mayBeCommand && !message.info.reason;
     if (isFromDevice) this.#watchField(message, samples.find(hasValue), isNews);
@@ -142,7 +142,7 @@ export class Feed {
     return samples.length > 0;
   };
 
-  #read(message: Message): Sample[] {
+  #read(message: ReceivedMessage): Sample[] {
     const { decoder } = this;
     const hasPositions = decoder.positions.length > 0 && decoder.matches(message);
     const fault = hasPositions && this.#positions.faultOf(message, decoder.positions);
@@ -157,7 +157,7 @@ export class Feed {
   }
 
   /** Notices a field that has never come, or has stopped coming. */
-  #watchField(message: Message, sample: Sample | undefined, isNews: boolean): void {
+  #watchField(message: ReceivedMessage, sample: Sample | undefined, isNews: boolean): void {
     if (!sample) {
       this.#misspelt?.missed(message);
       if (isNews && this.decoder.settings.staleAfter === undefined) this.#repeated.missed();
@@ -180,7 +180,7 @@ export class Feed {
     return doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
   }
 
-  #take(message: Message, sample: Sample, isNews: boolean): void {
+  #take(message: ReceivedMessage, sample: Sample, isNews: boolean): void {
     if (sample.value === undefined) {
       const last = this.#last;
       if (last)
@@ -228,7 +228,7 @@ export class Feed {
     });
   }
 
-  #trust({ info, mayBeCommand }: Message): Trust {
+  #trust({ info, mayBeCommand }: ReceivedMessage): Trust {
     if (this.#outdated || this.#dead || this.source.line.health !== 'answering') return OUTDATED;
     if (mayBeCommand) return MAY_BE_COMMAND;
     if (!info.retained) return TRUSTED;

@@ -1,5 +1,11 @@
 import { now, Timer } from '../../core/clock.js';
-import { wordsOf } from '../../core/problem.js';
+import {
+  type Localizable,
+  type Message,
+  message,
+  messageOfError,
+  toMessage,
+} from '../../i18n/message.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
 import { askForCredentials, isSameLogin } from './login.js';
@@ -9,6 +15,7 @@ const FIRST_WAIT = 500;
 const LONGEST_WAIT = 10_000;
 /** Whatever a server asks for. */
 const SHORTEST_WAIT = 100;
+const LONGEST_REASON = 200;
 const CONNECT_TIMEOUT = 10_000;
 const CREDENTIALS_TIMEOUT = 60_000;
 /** A connection that lasts this long has worked, and the waits start afresh. */
@@ -30,12 +37,13 @@ export interface LineOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
 export class Line {
   connection: Connection | undefined;
   /** Why the last attempt ended. */
-  failure: string | undefined;
+  failure: Localizable | undefined;
   // With the same id, a broker drops the old session, and whatever TCP still holds for that.
   readonly id = `cgi${randomId()}`;
   #attempt: AbortController | undefined;
   #watchdog: Watchdog | undefined;
-  #awaited = '';
+  /** What to report if the present step of an attempt takes too long. */
+  #timeoutReason = '';
   /** Whether the server was heard while this attempt was still connecting, and if so, by an answer. */
   #heard: { isAnswer: boolean } | undefined;
   /** The last time that a connection was given up as silent, and how long that had been waited for. */
@@ -52,7 +60,7 @@ export class Line {
   #reviews = 0;
   #finishedReview = 0;
   readonly #redial = new Timer(() => void this.#dial());
-  readonly #deadline = new Timer(() => this.#lose(`${this.#awaited} did not answer.`));
+  readonly #deadline = new Timer(() => this.#lose(this.#timeoutReason));
 
   constructor(readonly owner: LineOwner) {}
 
@@ -105,19 +113,19 @@ export class Line {
   async #dial(given?: Credentials): Promise<void> {
     const { signal } = (this.#attempt = new AbortController());
     this.#deadline.start(now() + CREDENTIALS_TIMEOUT);
-    this.#awaited = 'The credentials callback';
+    this.#timeoutReason = 'The credentials callback did not answer.';
     const credentials = given ?? (await this.#askForLogin(signal));
     if (signal.aborted) return;
     this.#credentials = credentials;
     if (!credentials) return this.#lose('The credentials callback failed.');
     const link = this.#link(signal, credentials);
     this.#deadline.start(now() + CONNECT_TIMEOUT);
-    this.#awaited = 'The server';
+    this.#timeoutReason = 'The server did not answer.';
     try {
       const connection = await this.owner.protocol.connect(link);
       if (!signal.aborted) this.#open(connection, link);
     } catch (error) {
-      link.close(wordsOf(error));
+      link.close(messageOfError(error));
     }
   }
 
@@ -131,12 +139,7 @@ export class Line {
 
   #link(signal: AbortSignal, credentials: Credentials): Link {
     const { owner } = this;
-    const secrets = [credentials.token, credentials.password, credentials.username];
-    // A server may repeat them in its reasons.
-    const censor = (text: string) =>
-      secrets
-        .reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '…') : rest), text)
-        .slice(0, 200);
+    const censor = (reason: Localizable) => censored(reason, credentials);
     return {
       props: owner.props,
       credentials,
@@ -191,7 +194,7 @@ export class Line {
     this.owner.opened(connection);
   }
 
-  #lose(reason: string): void {
+  #lose(reason: Localizable): void {
     if (now() - this.#openedAt >= STEADY) this.#wait = FIRST_WAIT;
     // Spread, so that a plant's screens don't all come back at the same moment.
     let wait = this.#wait * (0.5 + Math.random() / 2);
@@ -201,7 +204,7 @@ export class Line {
     this.#hangUp(reason, now() + wait);
   }
 
-  #hangUp(reason: string | undefined, redialAt = Infinity): void {
+  #hangUp(reason: Localizable | undefined, redialAt = Infinity): void {
     const watchdog = this.#watchdog;
     this.#watchdog = undefined;
     // First, so that a release which is waiting its turn still leaves.
@@ -217,6 +220,22 @@ export class Line {
   }
 }
 
+/** Hides the secrets that a server may repeat in a reason, and shortens a long reason. */
+function censored(reason: Localizable, credentials: Credentials): Localizable {
+  const { token, password, username } = credentials;
+  const censor = (text: string) =>
+    [token, password, username]
+      .reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '…') : rest), text)
+      .slice(0, LONGEST_REASON);
+  if (typeof reason === 'string') return censor(reason);
+  const parameters: Record<string, string | number | Message> = { ...reason.parameters };
+  for (const [name, value] of Object.entries(parameters)) {
+    if (typeof value === 'string') parameters[name] = censor(value);
+    else if (typeof value === 'object') parameters[name] = toMessage(censored(value, credentials));
+  }
+  return message(reason.id, parameters);
+}
+
 /** A protocol that throws where it has no right to has lost its link. */
 function guarded(connection: Connection, link: Link): Connection {
   const guard = <A extends unknown[]>(method: ((...args: A) => void) | undefined) =>
@@ -225,7 +244,7 @@ function guarded(connection: Connection, link: Link): Connection {
       try {
         method(...args);
       } catch (error) {
-        link.close(wordsOf(error));
+        link.close(messageOfError(error));
       }
     });
   return {

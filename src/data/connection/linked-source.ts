@@ -5,20 +5,27 @@ import { applyPending } from '../../core/pending.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import {
+  inEnglish,
+  type Localizable,
+  type Message,
+  message,
+  toMessage,
+} from '../../i18n/message.js';
+import {
   type Connection,
   credentialsService,
   type MessageInfo,
   type Protocol,
 } from '../protocol.js';
 import { asOneMoment } from '../tags/moment.js';
-import { type LinkStatus, Source, type SourceProps } from '../tags/source.js';
+import { type LinkCondition, Source, type SourceProps } from '../tags/source.js';
 import { PAGE_LEAVING } from './command-sender.js';
 import { CommandTopics } from './command-topics.js';
 import type { Feed } from './feed.js';
 import { keepaliveProperties, type KeepaliveProps, KeepaliveSender } from './keepalive-sender.js';
 import { Life } from './life.js';
 import { Line, type LineOwner } from './line.js';
-import { Message, OverLimit, TOO_LARGE } from './message.js';
+import { ReceivedMessage, OverLimit, TOO_LARGE } from './message.js';
 import { type Proof, timing } from './settings.js';
 import { Topics } from './topics.js';
 
@@ -56,7 +63,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   readonly #keepalive = new KeepaliveSender(this);
   readonly #lives = new Map<string, Life>();
   /** By topic, and under the empty name for the rest. */
-  readonly #troubles = new Map<string, string>();
+  readonly #troubles = new Map<string, Message>();
   readonly #troubleTimer = new Timer(() => this.#forgive(['']));
   readonly #greeting = new Timer(() => this.updateStatus());
   #dialling = false;
@@ -152,46 +159,50 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     applyPending();
     if (!this.topics.has(topic)) return;
     if (this.#troubles.has(topic)) this.#forgive([topic]);
-    const message = new Message(payload, info);
-    if (message.content instanceof OverLimit) {
-      this.report({ code: 'limit', message: `on ${quote(topic)}, ${message.content.reason}` });
+    const received = new ReceivedMessage(payload, info);
+    if (received.content instanceof OverLimit) {
+      this.report({ code: 'limit', message: `on ${quote(topic)}, ${received.content.reason}` });
     }
     if (this.line.connection?.relaysCommands && !info?.retained)
-      message.mayBeCommand = this.commandTopics.mayCarry(topic, message);
-    this.topics.deliver(topic, message);
+      received.mayBeCommand = this.commandTopics.mayCarry(topic, received);
+    this.topics.deliver(topic, received);
   }
 
-  missed(reason: string): void {
-    this.report({ code: reason === TOO_LARGE.reason ? 'limit' : 'bad-value', message: reason });
+  missed(reason: Localizable): void {
+    const code = reason === TOO_LARGE.reason ? 'limit' : 'bad-value';
+    this.report({ code, message: inEnglish(reason) });
     this.topics.forgetMessages();
     this.#cutOffFeeds();
-    this.#complain('', `A message was lost: ${reason}`);
+    this.#complain('', message('A message was lost: {reason}', { reason: toMessage(reason) }));
   }
 
-  refuse(reason: string, topic?: string): void {
-    const message = topic ? `${quote(topic)}: ${reason}` : reason;
+  refuse(refusal: Localizable, topic?: string): void {
+    const reason = inEnglish(refusal);
+    const shown = topic ? withTopic(refusal, topic) : toMessage(refusal);
     // Once for each cause, and not for each of a thousand topics.
-    this.report({ code: 'refused', message }, reason.replace(/\d+/g, ''));
-    this.#complain(topic && this.topics.has(topic) ? topic : '', message);
-    if (topic) this.topics.deliver(topic, new Message(new Invalid(reason), { reason }));
+    this.report({ code: 'refused', message: inEnglish(shown) }, reason.replace(/\d+/g, ''));
+    this.#complain(topic && this.topics.has(topic) ? topic : '', shown);
+    if (topic) this.topics.deliver(topic, new ReceivedMessage(new Invalid(reason), { reason }));
   }
 
-  protected override get condition(): Omit<LinkStatus, 'since'> {
+  protected override get condition(): LinkCondition {
     const { connection, failure } = this.line;
     if (!connection)
       return failure ? { state: 'offline', reason: failure } : { state: 'connecting' };
     if (this.line.health === 'lagging')
       return { state: 'degraded', reason: 'The server is slow to answer.' };
     const lives = [...this.#lives.values()];
-    const dead = lives.filter((life) => life.dead).map(({ doubt }) => doubt);
+    const dead = lives.filter((life) => life.dead).map(({ problem }) => problem!.reason);
     const [trouble, ...more] = [...dead, ...this.#troubles.values()];
     if (trouble) {
       return {
         state: 'degraded',
-        reason: more.length ? `${trouble} (And ${more.length} more.)` : trouble,
+        reason: more.length
+          ? message('{reason} (And {n} more.)', { reason: trouble, n: more.length })
+          : trouble,
       };
     }
-    const reason = lives.find((life) => !life.alive)?.doubt;
+    const reason = lives.find((life) => !life.alive)?.problem?.reason;
     if (!reason) return { state: 'online' };
     return { state: this.#greeting.running ? 'connecting' : 'degraded', reason };
   }
@@ -212,8 +223,8 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     for (const feed of [...this.feeds]) feed.cutOff();
   }
 
-  #complain(topic: string, message: string): void {
-    this.#troubles.set(topic, message);
+  #complain(topic: string, reason: Message): void {
+    this.#troubles.set(topic, reason);
     if (!topic) this.#troubleTimer.start(now() + TROUBLE_SHOWN);
     this.updateStatus();
   }
@@ -222,4 +233,12 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     for (const topic of topics) this.#troubles.delete(topic);
     this.updateStatus();
   }
+}
+
+/** Puts the topic in front of a refusal. A built-in refusal has a phrase of its own for this. */
+function withTopic(refusal: Localizable, name: string): Message {
+  const topic = quote(name);
+  if (typeof refusal === 'string')
+    return message('{topic}: {reason}', { topic, reason: message(refusal) });
+  return message(`{topic}: ${refusal.id}`, { ...refusal.parameters, topic });
 }

@@ -109,7 +109,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const send: TagSpec['send'] = (tracked) => {
       if (!feed || !held) return tracked.refuse('The tag is not connected.');
       const raw = rawOf(tracked.request.value);
-      if (raw instanceof Invalid) return tracked.refuse(raw.reason);
+      if (raw instanceof Invalid) return tracked.refuse(raw.words);
       const message = commandFor(held.name, writeTopic!, raw, settings);
       this.#sender.send({ tracked, message, feed, url, readonly });
     };

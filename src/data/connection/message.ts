@@ -15,7 +15,7 @@ const decoder = new TextDecoder('utf-8', { fatal: true });
 let count = 0;
 
 /** A payload that has arrived. However many tags read it, it is parsed once. */
-export class Message {
+export class ReceivedMessage {
   readonly arrived: number;
   /** Tells which of two came first, which a clock can't always. */
   readonly order = ++count;

@@ -2,7 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import { quote } from '../../core/problem.js';
 import { nearest } from '../../core/suggest.js';
 import type { Feed } from './feed.js';
-import type { Message } from './message.js';
+import type { ReceivedMessage } from './message.js';
 import { literalOf, nameOf } from './path-syntax.js';
 import {
   ALL_ITEMS,
@@ -25,17 +25,17 @@ const TIME = 5000;
 const MOST_SEARCHES = 10;
 
 /** By message, for how many tags it has been searched. */
-const searches = new WeakMap<Message, number>();
+const searches = new WeakMap<ReceivedMessage, number>();
 
 /** Reports a field that has never come, if the messages have one that the author may have meant. */
 export class MisspeltField {
-  readonly #messages: Message[] = [];
+  readonly #messages: ReceivedMessage[] = [];
   #done = false;
   #timer: Timer | undefined;
 
   constructor(readonly feed: Feed) {}
 
-  missed(message: Message): void {
+  missed(message: ReceivedMessage): void {
     if (this.#done) return;
     this.#timer ??= new Timer(() => this.#report());
     if (this.#messages.push(message) >= MESSAGES) this.#report();
@@ -61,7 +61,7 @@ export class MisspeltField {
       tag.report({ code: 'broken-reference', message: `no message on ${quote(topic)} ${hint}` });
   }
 
-  #pathHint(messages: readonly Message[]): string | undefined {
+  #pathHint(messages: readonly ReceivedMessage[]): string | undefined {
     const path = this.feed.decoder.valuePath ?? [];
     const meant = messages
       .map((message) => similarPath(message, path))
@@ -99,7 +99,7 @@ export class MisspeltField {
 const quotePath = (path: Path) => `"${pathText(path).slice(0, 200)}"`;
 
 /** The path with a step spelt as the message has it, or with a step put in that it lacks. */
-function similarPath({ json, indexes }: Message, path: Path): Path | undefined {
+function similarPath({ json, indexes }: ReceivedMessage, path: Path): Path | undefined {
   const at = (depth: number) => follow(json, path.slice(0, depth), indexes);
   const depth = path.findIndex((_, i) => at(i + 1) === undefined);
   const [step, parent] = [path[depth], at(depth)];

@@ -1,6 +1,6 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import type { Message } from './message.js';
+import type { ReceivedMessage } from './message.js';
 import { literalOf, nameOf } from './path-syntax.js';
 import { ALL_ITEMS, fieldOf, isContainer, type Path, pathText, select, type Step } from './path.js';
 import { idPathOf, isNone, type PayloadPaths } from './payload-paths.js';
@@ -60,7 +60,7 @@ export class PositionCheck {
   readonly #ids = new Map<string, Map<string, unknown>>();
   readonly #faults = new Map<string, Invalid>();
 
-  faultOf(message: Message, positions: readonly Position[]): Invalid | undefined {
+  faultOf(message: ReceivedMessage, positions: readonly Position[]): Invalid | undefined {
     for (const position of positions) {
       const fault = this.#faults.get(position.text) ?? this.#compare(message, position);
       if (!fault) continue;
@@ -70,7 +70,7 @@ export class PositionCheck {
     return undefined;
   }
 
-  #compare(message: Message, position: Position): Invalid | undefined {
+  #compare(message: ReceivedMessage, position: Position): Invalid | undefined {
     if (message.mayBeCommand) return undefined;
     const firstIds = this.#ids.get(position.text) ?? new Map<string, unknown>();
     this.#ids.set(position.text, firstIds);

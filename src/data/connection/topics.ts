@@ -2,10 +2,10 @@ import type { Cancel } from '../../core/clock.js';
 import { asOneMoment } from '../tags/moment.js';
 import type { Connection } from '../protocol.js';
 import { Backlog } from './backlog.js';
-import type { Message } from './message.js';
+import type { ReceivedMessage } from './message.js';
 
 /** Returns false for a message that is about something else. */
-export type Listener = (message: Message, isNews: boolean) => boolean | void;
+export type Listener = (message: ReceivedMessage, isNews: boolean) => boolean | void;
 
 interface Topic {
   readonly listeners: Set<Listener>;
@@ -47,11 +47,11 @@ export class Topics {
     return this.#topics.has(name);
   }
 
-  latest(name: string): Message | undefined {
+  latest(name: string): ReceivedMessage | undefined {
     return this.#topics.get(name)?.backlog.latest;
   }
 
-  deliver(name: string, message: Message): void {
+  deliver(name: string, message: ReceivedMessage): void {
     const topic = this.#topics.get(name);
     if (!topic) return;
     const { listeners, backlog } = topic;

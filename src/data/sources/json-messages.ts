@@ -1,7 +1,8 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
+import { message } from '../../i18n/message.js';
 import { toQuality, toTime } from '../connection/device-quality.js';
-import type { Message } from '../connection/message.js';
+import type { ReceivedMessage } from '../connection/message.js';
 import { qualityCodesOf } from '../connection/quality-codes.js';
 import { asOneMoment } from '../tags/moment.js';
 import type { Link } from '../protocol.js';
@@ -12,7 +13,7 @@ export type JsonLink = Link<{ qualityCodes?: string }>;
 const NO_READINGS: unknown[] = ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'];
 
 /** Reads one JSON message of a WebSocket or an event stream, or a list. Returns whether it is a pong. */
-export function receiveJson(link: JsonLink, { content, json }: Message): boolean {
+export function receiveJson(link: JsonLink, { content, json }: ReceivedMessage): boolean {
   if (content === '' || content === 'pong') return content === 'pong';
   if (json instanceof Invalid) {
     // The text itself is not quoted, as a server may hand back a login.
@@ -31,12 +32,12 @@ export function receiveJson(link: JsonLink, { content, json }: Message): boolean
   return messages.some(({ type }) => type === 'pong');
 }
 
-function receiveOne(link: JsonLink, message: Record<string, unknown>): void {
-  const { type, topic, payload = message.value, retained, quality: stated } = message;
+function receiveOne(link: JsonLink, fields: Record<string, unknown>): void {
+  const { type, topic, payload = fields.value, retained, quality: stated } = fields;
   if (type === 'error') {
-    const cause = typeof message.message === 'string' ? message.message : 'it gave no cause';
+    const cause = typeof fields.message === 'string' ? fields.message : 'it gave no cause';
     return link.refuse(
-      `The server refuses: ${cause.replace(/\.?$/, '.')}`,
+      message('The server refuses: {cause}', { cause: cause.replace(/\.?$/, '.') }),
       typeof topic === 'string' ? topic : undefined,
     );
   }
@@ -53,7 +54,7 @@ function receiveOne(link: JsonLink, message: Record<string, unknown>): void {
     payload === undefined ? (quality instanceof Invalid ? quality : absent) : payload,
     {
       retained: retained === true,
-      time: toTime(message.time),
+      time: toTime(fields.time),
       ...(quality instanceof Invalid ? { quality: 'bad', reason: quality.reason } : { quality }),
     },
   );

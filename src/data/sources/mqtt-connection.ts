@@ -4,6 +4,7 @@ import { Invalid } from '../../core/convert.js';
 import { Library } from '../../core/library.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import { message, MessageError } from '../../i18n/message.js';
 import type { Connection, Link } from '../protocol.js';
 import { toAddress } from './address.js';
 import { Echoes } from './echoes.js';
@@ -56,7 +57,6 @@ const MQTT_5_ANSWER = 4000;
 const UNSUPPORTED_VERSION = 0x84;
 /** Under 3.1.1, mosquitto also gives this code for a keepalive that is too long. */
 const BAD_CLIENT_ID = [2, 0x85];
-const CLIENT_ID_HINT = ' Check client-id-prefix and keepalive against its rules.';
 
 type CauseOf = (code: number) => string;
 type Mqtt = (typeof import('mqtt/dist/mqtt.esm'))['default'];
@@ -137,13 +137,19 @@ function dial(
       knownVersions.set(link.props.url, 4);
       return tryOlder();
     }
-    const hint = BAD_CLIENT_ID.includes(code) ? CLIENT_ID_HINT : '';
-    const reason = `The broker refused the connection: ${causeOf(code)}.${hint}`;
+    const id = BAD_CLIENT_ID.includes(code)
+      ? 'The broker refused the connection: {cause}. Check client-id-prefix and keepalive against its rules.'
+      : 'The broker refused the connection: {cause}.';
+    const reason = message(id, { cause: causeOf(code) });
     link.refuse(reason);
     link.close(reason);
   });
   client.on('disconnect', ({ reasonCode }) =>
-    link.close(`The broker closed the connection${reasonCode ? `: ${causeOf(reasonCode)}` : ''}.`),
+    link.close(
+      reasonCode
+        ? message('The broker closed the connection: {cause}.', { cause: causeOf(reasonCode) })
+        : 'The broker closed the connection.',
+    ),
   );
   client.on('close', () => {
     if (stage === 'reached' && mayBeOld) tryOlder();
@@ -203,10 +209,10 @@ function connectionOf(
             number[] | undefined;
           granted?.forEach((code, i) => {
             if (code < 0x80) return;
-            link.refuse(
-              `The broker refused the subscription${v5 ? `: ${causeOf(code)}` : ''}.`,
-              some[i],
-            );
+            const reason = v5
+              ? message('The broker refused the subscription: {cause}.', { cause: causeOf(code) })
+              : message('The broker refused the subscription.');
+            link.refuse(reason, some[i]);
           });
         });
       }
@@ -230,9 +236,12 @@ function connectionOf(
           // A link that is lost says nothing of whether the command arrived.
           if (!/^Publish (error|refused): /.test(error.message)) return;
           const cause = error.message.replace(/^.*?: /, '');
-          const reason = `The broker refused a command to ${quote(topic)}: ${cause}.`;
+          const reason = message('The broker refused a command to {topic}: {cause}.', {
+            topic: quote(topic),
+            cause,
+          });
           link.refuse(reason);
-          reject(new Error(reason));
+          reject(new MessageError(reason));
         });
       });
       flush(client);

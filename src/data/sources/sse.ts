@@ -1,5 +1,6 @@
+import { message, MessageError } from '../../i18n/message.js';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { MAX_MESSAGE, Message, TOO_LARGE } from '../connection/message.js';
+import { MAX_MESSAGE, ReceivedMessage, TOO_LARGE } from '../connection/message.js';
 import { isContainer } from '../connection/path.js';
 import { TopicSource } from '../connection/topic-source.js';
 import type { Connection, Credentials, Protocol } from '../protocol.js';
@@ -24,9 +25,9 @@ async function connect(link: JsonLink, position: StreamPosition): Promise<Connec
   if (!ok || !body || !/^text\/event-stream/i.test(headers.get('content-type') ?? '')) {
     const reason = ok
       ? 'The server sends no event stream.'
-      : `The server answers with status ${status}.`;
+      : message('The server answers with status {status}.', { status: `${status}` });
     if (status < 500) link.refuse(reason);
-    throw new Error(reason);
+    throw new MessageError(reason);
   }
   link.alive();
   read(body, link, position).then(
@@ -78,9 +79,9 @@ async function read(
 
 /** An event's name is its topic, unless its data names one. So no tag is touched by an event that none reads. */
 function receiveEvent(link: JsonLink, { event = 'message', data }: EventSourceMessage): void {
-  const message = new Message(data);
-  const isUnnamed = event === 'message' || message.content === TOO_LARGE;
-  if (isUnnamed || [message.json].flat().some(namesItsTopic)) receiveJson(link, message);
+  const received = new ReceivedMessage(data);
+  const isUnnamed = event === 'message' || received.content === TOO_LARGE;
+  if (isUnnamed || [received.json].flat().some(namesItsTopic)) receiveJson(link, received);
   else link.receive(event, data);
 }
 

@@ -1,4 +1,5 @@
-import { Message } from '../connection/message.js';
+import { message } from '../../i18n/message.js';
+import { ReceivedMessage } from '../connection/message.js';
 import { TopicSource } from '../connection/topic-source.js';
 import type { Connection, Protocol } from '../protocol.js';
 import { addressMistake, toAddress } from './address.js';
@@ -8,7 +9,7 @@ function connect(link: JsonLink): Promise<Connection> {
   const { props, credentials, signal } = link;
   const socket = new WebSocket(toAddress(props.url!, 'ws') as URL);
   let [opened, answers] = [false, false];
-  const send = (message: object) => socket.send(JSON.stringify(message));
+  const send = (json: object) => socket.send(JSON.stringify(json));
   const connection: Connection = {
     subscribe: (topics) => send({ type: 'subscribe', topics }),
     unsubscribe: (topics) => send({ type: 'unsubscribe', topics }),
@@ -27,7 +28,9 @@ function connect(link: JsonLink): Promise<Connection> {
   socket.binaryType = 'arraybuffer';
   signal.addEventListener('abort', () => socket.close());
   socket.onclose = ({ code, reason }) => {
-    const cause = `The server closed the connection: ${reason || `code ${code}`}.`;
+    const cause = message('The server closed the connection: {cause}.', {
+      cause: reason || `code ${code}`,
+    });
     // These are the codes for a breach of policy, and those that applications choose.
     const refused = code === 1008 || code >= 3000;
     if (refused) link.refuse(cause);
@@ -45,8 +48,8 @@ function connect(link: JsonLink): Promise<Connection> {
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       resolve(connection);
-      const message = new Message(typeof data === 'string' ? data : new Uint8Array(data));
-      const pong = receiveJson(link, message);
+      const received = new ReceivedMessage(typeof data === 'string' ? data : new Uint8Array(data));
+      const pong = receiveJson(link, received);
       answers ||= pong;
       // Values show that a server lives, but not that it still listens.
       if (pong) link.alive();

@@ -2,6 +2,7 @@ import { tellPage } from '../../core/news.js';
 import { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { Registry } from '../../core/registry.js';
+import { inEnglish, type Localizable } from '../../i18n/message.js';
 import { TagGroup } from './tag-group.js';
 import { Tag } from './tag.js';
 
@@ -21,6 +22,12 @@ export interface LinkStatus {
   readonly since: number;
   /** What is wrong. */
   readonly reason?: string;
+}
+
+/** A link's status, with a reason that can still be put into any language. */
+export interface LinkCondition {
+  readonly state: LinkStatus['state'];
+  readonly reason?: Localizable;
 }
 
 const properties = {
@@ -48,18 +55,27 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
   #due = false;
 
   get status(): LinkStatus {
-    const { fault } = this;
     const before = this.#status;
-    const next = fault ? ({ state: 'offline', reason: fault.message } as const) : this.condition;
-    if (next.state === before.state && next.reason === before.reason) return before;
-    return (this.#status = {
-      ...next,
-      since: next.state === before.state ? before.since : Date.now(),
-    });
+    const { state, reason: words } = this.#conditionOrFault;
+    const reason = words && inEnglish(words);
+    if (state === before.state && reason === before.reason) return before;
+    const since = state === before.state ? before.since : Date.now();
+    this.#status = { state, ...(reason !== undefined && { reason }), since };
+    return this.#status;
+  }
+
+  /** The reason in `status`, to pass to `localize`. */
+  get reasonMessage(): Localizable | undefined {
+    return this.#conditionOrFault.reason;
+  }
+
+  get #conditionOrFault(): LinkCondition {
+    const { fault } = this;
+    return fault ? { state: 'offline', reason: fault.message } : this.condition;
   }
 
   /** How it is doing, mistakes apart. */
-  protected get condition(): Omit<LinkStatus, 'since'> {
+  protected get condition(): LinkCondition {
     return { state: 'connecting' };
   }
 

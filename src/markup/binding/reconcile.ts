@@ -1,7 +1,7 @@
 import { deferFaults } from '../../core/faults.js';
 import { batch } from '../../core/lifecycle.js';
 import { holdsChanges } from '../../core/pending.js';
-import { wording } from '../../i18n/wording.js';
+import { onWordsChanged } from '../../i18n/message.js';
 import { releaseBeforeChanges } from '../input/scene-input.js';
 import { references } from '../references/references.js';
 import { arrange } from './arrange.js';
@@ -79,7 +79,7 @@ export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 
 function start(): MutationObserver {
   holdsChanges(flush);
-  wording.onChange = () => markAllMoved(() => true);
+  onWordsChanged(() => markAllMoved(() => true));
   deferFaults((announce) =>
     afterLoading(() => {
       flush();

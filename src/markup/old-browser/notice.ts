@@ -1,5 +1,5 @@
 import { TOO_OLD } from '../../core/browser-support.js';
-import { translate, wording } from '../../i18n/wording.js';
+import { localize, onWordsChanged } from '../../i18n/message.js';
 import { languageOf } from '../binding/composed-tree.js';
 import { dress } from '../styles.js';
 import { usualBox } from './usual-box.js';
@@ -48,14 +48,14 @@ export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
   // Observing anew gives a first report, also when the size is the same as before.
   sizes.unobserve(element);
   sizes.observe(element);
-  wording.onChange = translateNotices;
+  onWordsChanged(translateNotices);
 }
 
 export function removeNotice(element: Element): void {
   if (notices.delete(element)) sizes?.unobserve(element);
 }
 
-const wordsFor = (element: Element): string => translate(TOO_OLD, languageOf(element));
+const wordsFor = (element: Element): string => localize(TOO_OLD, languageOf(element));
 
 function translateNotices(): void {
   for (const [element, { words }] of notices) words.textContent = wordsFor(element);

@@ -6,7 +6,7 @@ import { Invalid } from '../../../dist/lib/core/convert.js';
 import { parseProperty } from '../../../dist/lib/core/property.js';
 import { Decoder } from '../../../dist/lib/data/connection/decode.js';
 import { commandFor, formMistake } from '../../../dist/lib/data/connection/encode.js';
-import { Message } from '../../../dist/lib/data/connection/message.js';
+import { ReceivedMessage } from '../../../dist/lib/data/connection/message.js';
 import { toFilter, toPath } from '../../../dist/lib/data/connection/path-syntax.js';
 import { follow, ListIndexes } from '../../../dist/lib/data/connection/path.js';
 import { PositionCheck } from '../../../dist/lib/data/connection/position-check.js';
@@ -104,7 +104,7 @@ const tasks = {
   },
 
   payload({ payload, settings }) {
-    const [decoder, message] = [new Decoder(settings), new Message(payloadOf(payload))];
+    const [decoder, message] = [new Decoder(settings), new ReceivedMessage(payloadOf(payload))];
     assertScalar(new PositionCheck().faultOf(message, decoder.positions));
     for (const { value, quality, time = 0, earlierBy = 0 } of decoder.read(message)) {
       assertScalar(value);
@@ -117,11 +117,11 @@ const tasks = {
     const hear = (reason) => assert.ok(reason.length < 2000, 'the reason is too long to read');
     const receive = (_, content, info) => {
       assert.ok(QUALITIES.includes(info.quality) && Number.isFinite(info.time ?? 0));
-      assertScalar(new Decoder({}).read(new Message(content, info))[0]?.value);
+      assertScalar(new Decoder({}).read(new ReceivedMessage(content, info))[0]?.value);
     };
     receiveJson(
       { props: {}, receive, missed: hear, refuse: hear },
-      new Message(payloadOf(payload)),
+      new ReceivedMessage(payloadOf(payload)),
     );
   },
 

@@ -1,5 +1,6 @@
 import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';
 import type { Value } from '../../../core/reading.js';
+import { message, MessageError } from '../../../i18n/message.js';
 import { FIELD, type WireValue } from './payload.js';
 
 export const BOOLEAN = 11;
@@ -61,7 +62,10 @@ export function wireValue(given: Value, { datatype = 0, field }: WireValue): Wir
     bits &&
     Number.isSafeInteger(value) &&
     BigInt[signed ? 'asIntN' : 'asUintN'](bits, BigInt(value)) === BigInt(value);
-  if (!fits) throw new Error(`The metric's datatype can't hold ${value}.`);
+  if (!fits)
+    throw new MessageError(
+      message("The metric's datatype can't hold {value}.", { value: `${value}` }),
+    );
   // Nodes differ in where they keep a UInt32, so it goes where this one's birth had it.
   return bits === 64 || field === FIELD.long
     ? { field: FIELD.long, value }

@@ -3,6 +3,7 @@ import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { QUALITIES, type Value } from '../../../core/reading.js';
 import { didYouMean } from '../../../core/suggest.js';
+import { message, MessageError } from '../../../i18n/message.js';
 import { toQuality } from '../../connection/device-quality.js';
 import type { QualityCodes } from '../../connection/quality-codes.js';
 import type { MessageInfo } from '../../protocol.js';
@@ -41,6 +42,9 @@ interface Inherited {
 
 const NO_MEASUREMENT: Measurement = {};
 
+export const noSuchMetric = (name: string): Error =>
+  new MessageError(message('The device has no metric {name}.', { name: quote(name) }));
+
 const nameIn = (instance: KnownMetric | undefined, name: string) =>
   instance ? `${instance.name}/${name}` : name;
 
@@ -78,7 +82,7 @@ export class Device {
   /** The metric that sets one to a value. For a member, that is its instance with no other member. */
   command(name: string, value: Value): Metric {
     let known = this.#byName.get(name);
-    if (!known || known.members) throw new Error(`The device has no metric ${quote(name)}.`);
+    if (!known || known.members) throw noSuchMetric(name);
     let content: Metric = { datatype: known.birth.datatype, ...wireValue(value, known.birth) };
     for (; known.instance; known = known.instance) {
       const { version, reference } = known.instance.birth.template!;

@@ -1,11 +1,10 @@
 import { now, Timer } from '../../../core/clock.js';
 import { Invalid } from '../../../core/convert.js';
-import { quote } from '../../../core/problem.js';
 import type { Value } from '../../../core/reading.js';
 import type { QualityCodes } from '../../connection/quality-codes.js';
 import type { Link, MessageInfo } from '../../protocol.js';
 import { BOOLEAN } from './datatypes.js';
-import { Device, type MetricSample } from './device.js';
+import { Device, type MetricSample, noSuchMetric } from './device.js';
 import { decodePayload, encodeCommand, FIELD, type Payload } from './payload.js';
 import { type RebirthBackoff, RebirthRequester } from './rebirth.js';
 import { type Sequenced, Sequencer } from './sequencer.js';
@@ -102,7 +101,7 @@ export class EdgeNode {
 
   command(device: string, name: string, value: Value): Promise<void> {
     const metric = this.#devices.get(device)?.command(name, value);
-    if (!metric) throw new Error(`The device has no metric ${quote(name)}.`);
+    if (!metric) throw noSuchMetric(name);
     return this.link.publish(device ? 'DCMD' : 'NCMD', device, encodeCommand(metric, Date.now()));
   }
 
