@@ -65,9 +65,6 @@ const componentsUsePublicExports = {
     'src/components/controls/**',
 
     // Not yet written with the kit.
-    'src/components/alarms/**',
-    'src/components/card/**',
-    'src/components/link-status/**',
     'src/components/trend/**',
     'src/components/video/**',
 

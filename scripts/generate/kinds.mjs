@@ -1,9 +1,7 @@
 import * as library from 'cgi-elements';
 import { sources } from '../../dist/lib/data/tags/source.js';
-import { Inspector } from '../../dist/lib/tools/inspector/inspector.js';
 
 const kinds = new Map(Object.entries(library).map(([name, { kind }]) => [name, kind]));
-kinds.set('InspectorElement', Inspector);
 
 /** The core class behind an element's class, by the name of that. */
 export const kindOf = (name) => kinds.get(name);

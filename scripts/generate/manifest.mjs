@@ -121,6 +121,7 @@ function withMeta(declaration) {
   const kind = kindOf(className);
   const isNode = kind?.prototype instanceof library.SceneNode || kind === library.SceneNode;
   const isControl = kind?.meta.kind === 'control';
+  const isPanel = library[className]?.prototype instanceof library.PanelElement;
   const isInstrument = kind?.prototype instanceof Instrument;
   const hasLooks = kind?.prototype instanceof StateInstrument;
   const isSeen = isNode || declaration.slots?.length || declaration.cssParts?.length;
@@ -132,7 +133,7 @@ function withMeta(declaration) {
   const documented = (declaration.members ?? []).filter(
     (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
   );
-  const hasField = (name) => isNode || documented.some((member) => member.name === name);
+  const hasField = (name) => isNode || isPanel || documented.some((member) => member.name === name);
   const attributes = merged(
     declaration.attributes,
     attributesOf(properties, hasField),
@@ -147,7 +148,7 @@ function withMeta(declaration) {
     attributes: attributes ?? [],
     members: isNode
       ? [...fields, ...documented, ...(isInstrument ? [READING] : []), ...NODE_MEMBERS]
-      : documented,
+      : [...(isPanel ? fields : []), ...documented],
     events: merged(
       declaration.events,
       kind && [events.ERROR_EVENT],

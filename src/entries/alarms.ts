@@ -1,10 +1,8 @@
 import './tag.js';
 import { define } from '../markup/define.js';
-import {
-  AlarmBannerElement,
-  AlarmElement,
-  AlarmListElement,
-} from '../components/alarms/alarm-elements.js';
+import { AlarmElement } from '../markup/alarm-element.js';
+import { AlarmBannerElement } from '../components/alarms/banner/alarm-banner-element.js';
+import { AlarmListElement } from '../components/alarms/list/alarm-list-element.js';
 
 define('cgi-alarm', AlarmElement);
 define('cgi-alarm-list', AlarmListElement);

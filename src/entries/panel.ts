@@ -1,2 +1,20 @@
+export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
+export type { AlarmText } from '../kit/panel/alarm-text.js';
+export { BlinkController } from '../kit/panel/blink-controller.js';
 export { icon, type IconName } from '../kit/panel/icon.js';
-export { baseStyles, visuallyHidden } from '../kit/panel/styles.js';
+export { keyedList } from '../kit/panel/keyed-list.js';
+export { ignoreRepeat, indexAfterKey } from '../kit/panel/keys.js';
+export {
+  LinkController,
+  type LinkControllerOptions,
+  type LinkSummary,
+} from '../kit/panel/link-controller.js';
+export { OperatorController } from '../kit/panel/operator-controller.js';
+export { type PanelClass, PanelElement } from '../kit/panel/panel-element.js';
+export { PopupController } from '../kit/panel/popup.js';
+export { RowOrderLock } from '../kit/panel/row-order-lock.js';
+export { RowWindow } from '../kit/panel/row-window.js';
+export { baseStyles, themeColor, visuallyHidden } from '../kit/panel/styles.js';
+export { timeText } from '../kit/panel/time-text.js';
+export { isClipped, isVisible } from '../kit/panel/visibility.js';
+export { WidgetElement } from '../kit/panel/widget-element.js';

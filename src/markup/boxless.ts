@@ -2,7 +2,7 @@ import { sheetFor } from './styles.js';
 
 const RULES = `:where(cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-operator, cgi-behavior, cgi-repeat):not([hidden]),
 :where(cgi-scene [hidden='false' i]) { display: contents }
-:where(cgi-block, cgi-component, cgi-property, cgi-location) { display: none }`;
+:where(cgi-block, cgi-component, cgi-property, cgi-location, cgi-words) { display: none }`;
 
 const styled = new WeakSet<Node>();
 

@@ -90,7 +90,9 @@ describe('the manifest', () => {
   it('has every element', () => {
     const defined = Object.values(library)
       .filter((value) => value.prototype instanceof HTMLElement)
-      .map((element) => customElements.getName(element));
+      .map((element) => customElements.getName(element))
+      // Base classes have no name.
+      .filter(Boolean);
     expect(declarations.map(({ tagName }) => tagName)).to.have.members(defined);
   });
 

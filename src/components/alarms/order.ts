@@ -1,8 +1,9 @@
-import { type Alarm, PRIORITIES } from '../../data/alarms/alarm.js';
-import { STATE_WORDS } from './wording.js';
+import type { Alarm } from '../../data/alarms/alarm.js';
+import { PRIORITY_LOOKS, STATE_WORDS } from './templates.js';
 
 type Order = (a: Alarm, b: Alarm) => number;
 
+const PRIORITIES = Object.keys(PRIORITY_LOOKS);
 const STATES = Object.keys(STATE_WORDS);
 const collator = new Intl.Collator(undefined, { numeric: true });
 
@@ -10,6 +11,7 @@ const byPriority: Order = (a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.
 const byState: Order = (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state);
 const newest: Order = (a, b) => (b.raised ?? 0) - (a.raised ?? 0);
 
+/** The values of the `sort` attribute. */
 export const ORDERS = {
   priority: (a, b) => byPriority(a, b) || byState(a, b) || newest(a, b),
   time: (a, b) => newest(a, b) || byPriority(a, b),
@@ -17,15 +19,16 @@ export const ORDERS = {
   state: (a, b) => byState(a, b) || byPriority(a, b) || newest(a, b),
 } satisfies Record<string, Order>;
 
+/** The values of the `show` attribute. */
 export const VIEWS = {
   current: {
-    words: 'Current',
+    label: 'Current',
     test: (alarm) => alarm.needsAcknowledging || alarm.state === 'acknowledged',
   },
-  unacknowledged: { words: 'Unacknowledged', test: (alarm) => alarm.needsAcknowledging },
-  shelved: { words: 'Shelved', test: ({ state }) => state === 'shelved' },
-  suppressed: { words: 'Suppressed', test: ({ state }) => state === 'suppressed' },
-  'out-of-service': { words: 'Out of service', test: ({ state }) => state === 'out-of-service' },
-  unchecked: { words: 'Cannot be checked', test: ({ quality }) => quality !== 'good' },
-  all: { words: 'All', test: () => true },
-} satisfies Record<string, { words: string; test: (alarm: Alarm) => boolean }>;
+  unacknowledged: { label: 'Unacknowledged', test: (alarm) => alarm.needsAcknowledging },
+  shelved: { label: 'Shelved', test: ({ state }) => state === 'shelved' },
+  suppressed: { label: 'Suppressed', test: ({ state }) => state === 'suppressed' },
+  'out-of-service': { label: 'Out of service', test: ({ state }) => state === 'out-of-service' },
+  unchecked: { label: 'Cannot be checked', test: ({ quality }) => quality !== 'good' },
+  all: { label: 'All', test: () => true },
+} satisfies Record<string, { label: string; test: (alarm: Alarm) => boolean }>;

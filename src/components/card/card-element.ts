@@ -1,36 +1,47 @@
-import { BaseElement } from '../../markup/define.js';
-import { dress } from '../../markup/styles.js';
-import { pageColor } from '../../nodes/tokens.js';
-
-// The heading takes a whole row if the page makes the card a grid or a flex box. The border shows under forced colours.
-const STYLES = `
-:host { display: block; box-sizing: border-box; min-width: 0; padding: 12px; border: 1px solid transparent; border-radius: 8px; background: ${pageColor('surface')}; color: ${pageColor('ink')} }
-:host([hidden]) { display: none }
-div { grid-column: 1 / -1; width: 100%; margin-bottom: 8px; color: ${pageColor('muted')}; font: 600 14px var(--cgi-font, system-ui, sans-serif); overflow-wrap: anywhere }
-div:empty { display: none }`;
+import { css, html, type TemplateResult } from 'lit';
+import { themeColor } from '../../kit/panel/styles.js';
+import { WidgetElement } from '../../kit/panel/widget-element.js';
 
 /**
- * A plain surface with a heading, for grouping. CSS lays out what is in it.
+ * A plain surface with a heading, for grouping. CSS lays out the content.
  *
  * @tag cgi-card
- * @attr {string} label - Its heading, and its accessible name.
+ * @attr {string} label - The heading, which is also the accessible name.
  * @slot - Anything.
- * @csspart label - Its heading.
+ * @csspart label - The heading.
  */
-export class CardElement extends BaseElement {
-  static readonly observedAttributes = ['label'];
-  readonly #heading = Object.assign(document.createElement('div'), {
-    part: 'label',
-    role: 'heading',
-    ariaLevel: '2',
-  });
+export class CardElement extends WidgetElement {
+  static override styles = css`
+    :host {
+      display: block;
+      box-sizing: border-box;
+      min-width: 0;
+      padding: 12px;
+      /* The border shows under forced colours. */
+      border: 1px solid transparent;
+      border-radius: 8px;
+      background: ${themeColor('surface')};
+      color: ${themeColor('ink')};
+    }
+    :host([hidden]) {
+      display: none;
+    }
+    div {
+      /* The heading takes a whole row if the page makes the card a grid or a flex box. */
+      grid-column: 1 / -1;
+      width: 100%;
+      margin-bottom: 8px;
+      color: ${themeColor('muted')};
+      font: 600 14px var(--cgi-font, system-ui, sans-serif);
+      overflow-wrap: anywhere;
+    }
+  `;
 
-  constructor() {
-    super();
-    this.attachShadow({ mode: 'open' }).append(this.#heading, document.createElement('slot'));
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'label'];
   }
 
-  /** Like the attribute. */
+  /** The same as the attribute. */
   get label(): string {
     return this.getAttribute('label') ?? '';
   }
@@ -39,12 +50,22 @@ export class CardElement extends BaseElement {
     this.setAttribute('label', label ?? '');
   }
 
-  connectedCallback(): void {
-    dress(this.shadowRoot!, STYLES);
+  override connectedCallback(): void {
+    super.connectedCallback();
     if (!this.role) this.role = 'group';
+    // At once, because the content has no size until the slot exists.
+    this.performUpdate();
   }
 
-  attributeChangedCallback(): void {
-    this.ariaLabel = this.#heading.textContent = this.label || null;
+  override attributeChangedCallback(): void {
+    this.ariaLabel = this.label || null;
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div part="label" role="heading" aria-level="2" ?hidden=${!this.label}>
+        ${this.label}
+      </div>
+      <slot></slot>`;
   }
 }

@@ -1,4 +1,6 @@
-import { PanelElement } from '../../kit/panel/panel-element.js';
+import type { Binding } from '../../markup/binding/binding.js';
+import { LoneBinding } from '../../markup/binding/lone-binding.js';
+import { DescribingElement } from '../../markup/describing-element.js';
 import { Words } from './words.js';
 
 /**
@@ -7,7 +9,9 @@ import { Words } from './words.js';
  * @tag cgi-words
  * @fires {CustomEvent<Problem>} cgi-error - The file is missing or corrupt.
  */
-export class WordsElement extends PanelElement {
+export class WordsElement extends DescribingElement {
   /** @internal */
-  static override readonly kind = Words;
+  static readonly kind = Words;
+  /** @internal */
+  readonly binding: Binding = new LoneBinding(this, Words);
 }

@@ -3,7 +3,6 @@ import { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import type { Binding } from '../../markup/binding/binding.js';
-import { dress } from '../../markup/styles.js';
 import { textOf } from '../../markup/templates/open-markup.js';
 
 const properties = {
@@ -30,7 +29,6 @@ export class Words extends Part<PropsOf<typeof properties>> {
   });
 
   override init(): void {
-    dress((this.host as Binding).element.shadowRoot!, ':host { display: none }');
     this.changed();
   }
 

@@ -163,7 +163,7 @@ export class Alarm {
     return this.#definition.ackTag;
   }
 
-  /** @internal True once nothing declares it, and nobody needs to see it. */
+  /** True once no markup declares the alarm, and it needs no acknowledging here. */
   get gone(): boolean {
     return this.#retired && !(this.local && this.needsAcknowledging);
   }

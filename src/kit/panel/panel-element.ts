@@ -1,30 +1,171 @@
-import type { Part } from '../../core/part.js';
-import { BaseElement } from '../../markup/define.js';
-import type { Binding } from '../../markup/binding/binding.js';
-import { TypedBinding } from '../../markup/binding/typed-binding.js';
+import { type CSSResultGroup, html, render } from 'lit';
+import type { Service } from '../../core/host.js';
+import { Part } from '../../core/part.js';
+import type { Problem } from '../../core/problem.js';
+import { attributeName, type PropsOf, type Schema } from '../../core/property.js';
+import { type Localizable, localize } from '../../i18n/message.js';
+import { Binding } from '../../markup/binding/binding.js';
+import { icon } from './icon.js';
+import { baseStyles } from './styles.js';
+import { WidgetElement } from './widget-element.js';
 
-export class PanelBinding extends TypedBinding<Part> {
-  readonly joins = undefined;
-  readonly holds = undefined;
+type Values = Record<string, unknown>;
 
-  protected get kind(): new () => Part {
-    return (this.element.constructor as typeof PanelElement).kind;
+/** The core object of a panel. It parses the attributes, holds their values and reports mistakes. */
+export class PanelState extends Part<Values> {
+  /** Called with the name of a property that changed, or with nothing for any other change. */
+  onChange: ((name?: string) => void) | undefined;
+
+  override init(): void {
+    this.onChange?.();
+  }
+
+  override rebind(): void {
+    this.onChange?.();
+  }
+
+  override changed(name: string): void {
+    this.onChange?.(name);
+  }
+
+  override dispose(): void {
+    this.onChange?.();
+  }
+
+  /** @internal */
+  override faultsChanged(): void {
+    if (this.live) this.onChange?.();
   }
 }
 
-/** An element whose core object draws HTML in its shadow root. */
-export abstract class PanelElement extends BaseElement {
-  /** @internal */
-  static readonly kind: new () => Part;
-  /** @internal */
-  readonly binding: Binding = new PanelBinding(this);
+class PanelBinding extends Binding<PanelState> {
+  readonly joins = undefined;
+  readonly holds = undefined;
 
-  connectedCallback(): void {
-    if (!this.shadowRoot) this.attachShadow({ mode: 'open' });
-    this.binding.moved();
+  constructor(
+    element: HTMLElement,
+    readonly state: PanelState,
+  ) {
+    super(element);
+    this.replacePart(state);
   }
 
-  disconnectedCallback(): void {
-    this.binding.moved();
+  protected fit(): void {
+    this.state.setOpen(this.connected);
   }
+}
+
+/** The class that `PanelElement.with` gives. */
+export type PanelClass<S extends Schema> = Omit<typeof PanelElement, 'prototype'> &
+  (new () => PanelElement & PropsOf<S>);
+
+/**
+ * The base of elements that show a part of the plant's state as HTML, such as the alarm list.
+ * While an attribute has a mistake in it, the panel shows the mistake instead of calling `render`.
+ */
+export class PanelElement extends WidgetElement {
+  static override styles: CSSResultGroup = baseStyles;
+  /** The class of the core object, for tools that list attributes. */
+  static readonly kind: typeof PanelState = PanelState;
+
+  /** Gives a base class with an attribute and a property for each entry of `properties`. */
+  static with<const S extends Schema>(meta: { readonly properties: S }): PanelClass<S> {
+    class Panel extends PanelElement {
+      static override readonly kind = class extends PanelState {
+        static override readonly meta = meta;
+      };
+    }
+    for (const [name, { type }] of Object.entries(meta.properties)) {
+      const attribute = attributeName(name);
+      Object.defineProperty(Panel.prototype, name, {
+        configurable: true,
+        get(this: PanelElement) {
+          return this.binding.current()!.props[name];
+        },
+        set(this: PanelElement, value: unknown) {
+          if (type === 'value') this.binding.setProperty(attribute, value);
+          else reflect(this, attribute, value);
+        },
+      });
+    }
+    return Panel as never;
+  }
+
+  readonly #state = new (this.constructor as typeof PanelElement).kind();
+  /** @internal */
+  readonly binding: Binding<PanelState> = new PanelBinding(this, this.#state);
+  /** The values of the properties at the last update, from which Lit's `changedProperties` is made. */
+  #renderedValues: Values = {};
+
+  constructor() {
+    super();
+    this.#state.onChange = (name) => {
+      this.requestUpdate();
+      if (name) this.requestUpdate(name, this.#renderedValues[name]);
+      this.stateChanged?.();
+    };
+  }
+
+  /** The language of the nearest `lang` attribute. */
+  get language(): string | undefined {
+    return this.#state.lang;
+  }
+
+  /** True while the panel is on the page. Unlike `isConnected`, it stays true during a move. */
+  get live(): boolean {
+    return this.#state.live;
+  }
+
+  /** The mistake in the panel's attributes, if there is one. */
+  get fault(): Problem | undefined {
+    return this.#state.fault;
+  }
+
+  /** Gives the text of a message in the panel's language. */
+  localize(words: Localizable): string {
+    return localize(words, this.language);
+  }
+
+  /** Gives what the page provides at this place, such as the tag store for `tagService`. */
+  service<T>(service: Service<T>): T {
+    return this.#state.service(service);
+  }
+
+  override connectedCallback(): void {
+    this.binding.moved();
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    this.binding.moved();
+    super.disconnectedCallback();
+  }
+
+  /**
+   * Called when a property, `live`, `fault`, the language or a service may have changed. Unlike Lit's
+   * `willUpdate`, it does not wait for a frame, so it also runs in a hidden tab.
+   */
+  protected stateChanged?(): void;
+
+  protected override performUpdate(): void {
+    // Lit would drop a change that a property getter applied in the middle of the render.
+    this.binding.current();
+    this.#state.guard('render', () => super.performUpdate());
+    this.#renderedValues = { ...this.#state.props };
+  }
+
+  protected override shouldUpdate(): boolean {
+    const { live, fault } = this;
+    if (live && fault) {
+      const notice = html`<p class="notice quality">${icon('question')} ${fault.message}</p>`;
+      render(notice, this.renderRoot, this.renderOptions);
+    }
+    return live && !fault;
+  }
+}
+
+/** Writes the value of a property as an attribute, from which the core object then takes it. */
+function reflect(element: Element, attribute: string, value: unknown): void {
+  if (value === undefined || value === null || value === false) element.removeAttribute(attribute);
+  else element.setAttribute(attribute, value === true ? '' : (value as string));
 }

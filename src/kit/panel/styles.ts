@@ -1,5 +1,9 @@
-import { css, unsafeCSS } from 'lit';
+import { css, type CSSResult, unsafeCSS } from 'lit';
 import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
+import { DIMMED } from '../../render/blinker.js';
+
+/** A colour token for a `css` template: the page's `--cgi-ink`, say, or else its default. */
+export const themeColor = (name: Token): CSSResult => unsafeCSS(pageColor(name));
 
 /** Declarations that hide an element from the eye, but not from a screen reader. */
 export const visuallyHidden = css`
@@ -64,6 +68,10 @@ export const baseStyles = css`
     stroke: var(--_surface);
     stroke-width: 1.7;
     stroke-linecap: round;
+  }
+  .blink-off .blink > .icon,
+  .blink-off .blink:not(:has(> .icon)) {
+    opacity: ${DIMMED};
   }
   .truncate {
     display: block;

@@ -2,7 +2,6 @@
 import 'cgi-elements';
 import 'cgi-elements/physics';
 import { pathToFileURL } from 'node:url';
-import { Inspector } from '../inspector/inspector.js';
 import type { Part } from '../../core/part.js';
 import { wordsOf } from '../../core/problem.js';
 import { behaviors } from '../../core/registry.js';
@@ -45,7 +44,7 @@ export async function loadCatalog(
     });
   }
   return {
-    elements: new Map(kindsOfElements()).set('cgi-inspector', Inspector),
+    elements: new Map(kindsOfElements()),
     sources: sources.entries,
     allowed: new Set(allowed.map((type) => type.trim().toLowerCase())),
   };

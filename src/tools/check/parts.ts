@@ -8,7 +8,6 @@ import { UnknownBehavior } from '../../markup/behavior-element.js';
 import { meaningOf, misspelling } from '../../markup/binding/attributes.js';
 import { BodyBehavior } from '../../physics/body.js';
 import { Artwork } from '../../components/artwork/artwork.js';
-import { Panel } from '../../kit/panel/panel.js';
 import { Sparkline } from '../../components/sparkline/sparkline.js';
 import { Pen, Trend } from '../../components/trend/trend.js';
 import type { Kind } from './catalog.js';
@@ -52,18 +51,11 @@ export function makePart(item: Item, kind: Kind, { foreign = false } = {}): Part
 
 function construct(item: Item, kind: Kind): Part {
   try {
-    return kind.prototype instanceof Panel ? propertiesOf(kind) : new kind();
+    return new kind();
   } catch (error) {
     item.report({ code: 'exception', message: `its constructor threw ${wordsOf(error)}` });
     return item.matches('cgi-behavior') ? new UnknownBehavior() : new SceneNode();
   }
-}
-
-/** A panel can't even be made with no browser, and has no rules but those of its properties. */
-function propertiesOf({ meta }: Kind): Part {
-  return new (class extends Part {
-    static override readonly meta = meta;
-  })();
 }
 
 /** A page has an address that a relative one counts from. Any will do, as nothing connects. */

@@ -27,7 +27,7 @@ export class Edits {
   }
 
   /** Whether a behavior is in a rule of which some piece was changed or added. */
-  concern(behavior: Part): boolean {
+  affectRuleOf(behavior: Part): boolean {
     if (!isBehavior(behavior)) return false;
     return this.#made.some(({ part }) => part && ruleOf(part) === ruleOf(behavior));
   }
@@ -54,7 +54,7 @@ export class Edits {
   }
 }
 
-/** An edit is no operator's input, so a timer that it starts or a view that it closes can't command. */
+/** An edit does not count as operator input, so a timer that it starts or a view that it closes cannot send commands. */
 function apply(edit: () => void): void {
   applyPending();
   asByValue(() => {
@@ -63,7 +63,7 @@ function apply(edit: () => void): void {
   });
 }
 
-/** Returns how to change it back. */
+/** Sets a property, and returns a function that undoes that. */
 function change(part: Part, property: string, text: string | undefined): () => void {
   const binding = bindingFor(part);
   if (!binding) {
@@ -81,6 +81,6 @@ function change(part: Part, property: string, text: string | undefined): () => v
     if (binding.given(attribute) !== value) binding.setProperty(attribute, value);
   };
   write(text, text);
-  // What the page has set since is newer than both.
+  // If the page has set the property since, its value stays.
   return () => binding.given(attribute) === text && write(written, given);
 }

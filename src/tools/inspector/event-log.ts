@@ -8,19 +8,19 @@ import type { Interlock } from './interlock.js';
 import { elementName, fullName, nameOf, shorten, valueText } from './names.js';
 import { isBehavior, tagOf } from './parts.js';
 
-const MOST_EVENTS = 100;
-/** Of an event's route, and of what it set off. */
-const MOST_LINES = 50;
+const MAX_EVENTS = 100;
+/** The most nodes of a route, and the most trace entries, that are kept for one event. */
+const MAX_LINES = 50;
 
 /** One thing that a behavior did about an event. */
-export interface Deed {
+export interface TraceEntry {
   readonly name: string;
   readonly depth: number;
   outcome: string;
   tone: 'done' | 'idle' | 'doubt';
 }
 
-/** Holds only words, so that it keeps no removed node alive and tells of things as they were. */
+/** Holds only text, so that it keeps no removed node alive and does not change afterwards. */
 export interface LoggedEvent {
   readonly name: string;
   readonly target: string;
@@ -28,15 +28,15 @@ export interface LoggedEvent {
   time: number;
   detail: string;
   route: string[];
-  readonly deeds: Deed[];
-  /** How many stops and deeds were past the limit. */
+  readonly trace: TraceEntry[];
+  /** How many nodes and trace entries were left out. */
   omitted: number;
-  /** How often it came in a row with nobody to hear it. */
+  /** How often the event came in a row with no behavior listening. */
   count: number;
   stoppedBy?: string;
 }
 
-/** Records the latest events: their routes, and what each behavior made of them. */
+/** Records the latest events: their routes, and what each behavior did. */
 export class EventLog {
   /** The newest first. */
   readonly events: LoggedEvent[] = [];
@@ -58,50 +58,50 @@ export class EventLog {
     const [last] = this.events;
     const unheard = steps.every(({ behaviors }) => !behaviors.length);
     const repeats = last?.name === event.name && last.target === nameOf(event.node);
-    // Or the moves of a pointer would soon push out all else.
-    if (unheard && repeats && !last.deeds.length && !last.stoppedBy && !this.#calls.length) {
+    // Repeats are counted, or pointer moves would soon push every other event out of the log.
+    if (unheard && repeats && !last.trace.length && !last.stoppedBy && !this.#calls.length) {
       Object.assign(last, { count: last.count + 1, time: Date.now(), detail: detailOf(event) });
       this.#known.set(event, last);
       return;
     }
-    const logged = this.#entry(event);
-    // Input goes down before it comes up, which matters only where something captures it.
+    const logged = this.#recordOf(event);
+    // The capture phase is listed only where a behavior listens to it.
     const stops = steps.filter(
       ({ capture, behaviors }) => !capture || behaviors.length || event.strategy === 'tunnel',
     );
-    logged.route = stops.slice(0, MOST_LINES).map(({ node }) => nameOf(node));
+    logged.route = stops.slice(0, MAX_LINES).map(({ node }) => nameOf(node));
     logged.omitted += stops.length - logged.route.length;
   }
 
   call<T>(behavior: Part, hook: string, event: SceneEvent, call: () => T): T {
     if (this.paused || !isBehavior(behavior)) return call();
-    const logged = this.#entry(event);
+    const logged = this.#recordOf(event);
     const depth = this.#calls.filter((outer) => outer.event === event).length;
     const name = fullName(behavior) + (depth ? '' : ` on ${nameOf(behavior.node)}`);
-    const deed = add(logged, { name, depth, outcome: 'ran', tone: 'done' });
+    const entry = add(logged, { name, depth, outcome: 'ran', tone: 'done' });
     const called = new Set<Part>();
     this.#calls.at(-1)?.called.add(behavior);
     this.#calls.push({ event, called });
     try {
       const result = call();
-      if (hook === 'onEvent') deed.outcome = 'heard it';
-      if (hook === 'test') Object.assign(deed, verdictOf(result, behavior));
+      if (hook === 'onEvent') entry.outcome = 'heard it';
+      if (hook === 'test') Object.assign(entry, conditionOutcome(result, behavior));
       if (this.interlock.refuses(behavior))
-        Object.assign(deed, { outcome: 'refused: it has edits', tone: 'doubt' });
+        Object.assign(entry, { outcome: 'refused: it has edits', tone: 'doubt' });
       return result;
     } catch (error) {
-      Object.assign(deed, { outcome: `threw ${shorten(wordsOf(error))}`, tone: 'doubt' });
+      Object.assign(entry, { outcome: `threw ${shorten(wordsOf(error))}`, tone: 'doubt' });
       throw error;
     } finally {
       this.#calls.pop();
       if (event.stopped) logged.stoppedBy ??= `${nameOf(behavior)} on ${nameOf(behavior.node)}`;
       for (const child of behavior.children)
-        if (!called.has(child) && isRulePart(child)) add(logged, passedOver(child, depth + 1));
+        if (!called.has(child) && isRulePart(child)) add(logged, skippedEntry(child, depth + 1));
     }
   }
 
-  /** The event of a step in a chain has no route, and is first seen when a condition is asked. */
-  #entry(event: SceneEvent): LoggedEvent {
+  /** Finds or adds the log's record of an event. An event inside a chain has no route, and is first seen when a condition is tested. */
+  #recordOf(event: SceneEvent): LoggedEvent {
     let logged = this.#known.get(event);
     if (logged) return logged;
     const { name, strategy, node } = event;
@@ -112,23 +112,26 @@ export class EventLog {
       time: Date.now(),
       detail: detailOf(event),
       route: [],
-      deeds: [],
+      trace: [],
       omitted: 0,
       count: 1,
     };
     this.#known.set(event, logged);
-    if (this.events.unshift(logged) > MOST_EVENTS) this.events.pop();
+    if (this.events.unshift(logged) > MAX_EVENTS) this.events.pop();
     return logged;
   }
 }
 
-function add(logged: LoggedEvent, deed: Deed): Deed {
-  if (logged.deeds.length < MOST_LINES) logged.deeds.push(deed);
+function add(logged: LoggedEvent, entry: TraceEntry): TraceEntry {
+  if (logged.trace.length < MAX_LINES) logged.trace.push(entry);
   else logged.omitted++;
-  return deed;
+  return entry;
 }
 
-function verdictOf(result: unknown, condition: Behavior): Pick<Deed, 'outcome' | 'tone'> {
+function conditionOutcome(
+  result: unknown,
+  condition: Behavior,
+): Pick<TraceEntry, 'outcome' | 'tone'> {
   if (result) return { outcome: 'matched', tone: 'done' };
   const tag = tagOf(condition);
   const reading = tag && condition.service(tagService).get(tag);
@@ -142,14 +145,15 @@ function verdictOf(result: unknown, condition: Behavior): Pick<Deed, 'outcome' |
 const isRulePart = (behavior: Behavior): boolean =>
   !behavior.meta.parents.length && (behavior.plays('condition') || behavior.plays('action'));
 
-function passedOver(behavior: Behavior, depth: number): Deed {
+function skippedEntry(behavior: Behavior, depth: number): TraceEntry {
   const name = fullName(behavior);
   if (behavior.sound) return { name, depth, outcome: 'not run', tone: 'idle' };
-  const reason = behavior.fault?.message ?? 'a doubtful reading sets it.';
+  const reason =
+    behavior.fault?.message ?? 'a reading that is not good sets one of its properties.';
   return { name, depth, outcome: `not run: ${reason}`, tone: 'doubt' };
 }
 
-/** Reads no getter, since looking must set nothing off. */
+/** Calls no getter, because inspecting must have no side effects. */
 function detailOf({ detail }: SceneEvent): string {
   if (Object(detail) !== detail || Array.isArray(detail)) return valueText(detail);
   if (ArrayBuffer.isView(detail)) return '…';

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyedList } from '../../kit/panel/keyed-list.js';
 import { icon } from '../../kit/panel/icon.js';
 import { timeText } from '../../kit/panel/time-text.js';
-import type { Deed, EventLog, LoggedEvent } from './event-log.js';
-import { Filter } from './filter.js';
+import type { TraceEntry, EventLog, LoggedEvent } from './event-log.js';
+import { SearchField } from './search-field.js';
 
 const TONES = {
   done: ['value', 'dot'],
@@ -13,28 +13,28 @@ const TONES = {
 
 /** The list of the latest events. */
 export class EventsView {
-  readonly #filter: Filter;
+  readonly #filter: SearchField;
 
   constructor(
     readonly log: EventLog,
     readonly onChange: () => void,
   ) {
-    this.#filter = new Filter('Filter events', onChange);
+    this.#filter = new SearchField('Filter events', onChange);
   }
 
-  template(): TemplateResult {
+  render(): TemplateResult {
     const { log } = this;
     const shown = log.events.filter(({ name, target }) =>
       this.#filter.matches(`${name} ${target}`),
     );
     return html`<div class="bar">
-        ${this.#filter.template()}
+        ${this.#filter.render()}
         <button aria-pressed=${log.paused} @click=${this.#pause}>Pause</button>
         <button @click=${this.#clear}>Clear</button>
       </div>
       <div class="scroll" role="group" aria-label="Events, the newest first" tabindex="0">
         ${shown.length ? nothing : html`<p class="empty">No events. Touch something on the page.</p>`}
-        ${keyedList(shown, (event) => event, showEvent)}
+        ${keyedList(shown, (event) => event, renderEvent)}
       </div>`;
   }
 
@@ -49,10 +49,10 @@ export class EventsView {
   };
 }
 
-function showEvent(event: LoggedEvent): TemplateResult {
-  const { name, target, count, deeds, route, detail, stoppedBy, omitted } = event;
-  const outcome = stoppedBy ? 'stopped' : deeds.length ? 'heard' : 'no behavior';
-  return html`<details class="event" ?open=${deeds.length > 0 || !!stoppedBy}>
+function renderEvent(event: LoggedEvent): TemplateResult {
+  const { name, target, count, trace, route, detail, stoppedBy, omitted } = event;
+  const outcome = stoppedBy ? 'stopped' : trace.length ? 'heard' : 'no behavior';
+  return html`<details class="event" ?open=${trace.length > 0 || !!stoppedBy}>
     <summary>
       <span class="grow truncate"
         ><b>${name}</b>
@@ -64,14 +64,14 @@ function showEvent(event: LoggedEvent): TemplateResult {
     ${route.length ? html`<p><span class="muted">${event.strategy}:</span> ${route.join(' → ')}</p>` : nothing}
     ${detail ? html`<p class="muted">${detail}</p>` : nothing}
     <ol class="steps">
-      ${deeds.map(showDeed)}
+      ${trace.map(renderTraceEntry)}
     </ol>
     ${omitted ? html`<p class="muted">And ${omitted} more.</p>` : nothing}
     ${stoppedBy ? html`<p class="warning">${icon('octagon')} Stopped by ${stoppedBy}</p>` : nothing}
   </details>`;
 }
 
-function showDeed({ name, depth, outcome, tone }: Deed): TemplateResult {
+function renderTraceEntry({ name, depth, outcome, tone }: TraceEntry): TemplateResult {
   const [color, shape] = TONES[tone];
   return html`<li .style=${`--depth: ${depth}`}>
     <span class="grow">${name}</span> <span class=${color}>${icon(shape)} ${outcome}</span>

@@ -5,28 +5,28 @@ import { valueText } from './names.js';
 type Input = HTMLInputElement | HTMLSelectElement;
 
 interface FieldOptions {
-  /** As in an attribute. */
+  /** The value, written as in an attribute. */
   readonly text?: string | undefined;
-  /** Shown beside it. */
+  /** Shown below the field. */
   readonly note?: unknown;
   readonly disabled?: boolean;
   readonly onChange?: (text: string | undefined) => void;
 }
 
-/** What a field holds, as an attribute would. */
-export function textIn(input: Input): string | undefined {
+/** The value of a field, written as in an attribute. */
+export function attributeValueOf(input: Input): string | undefined {
   if (input.type === 'checkbox') return input.checked ? '' : undefined;
   return input.value || undefined;
 }
 
 /** A labelled field of the kind that a property's meta calls for. */
-export function showField(
+export function renderField(
   name: string,
   meta: PropertyMeta,
   options: FieldOptions = {},
 ): TemplateResult {
   const { note, onChange } = options;
-  const changed = ({ target }: Event) => onChange?.(textIn(target as Input));
+  const changed = ({ target }: Event) => onChange?.(attributeValueOf(target as Input));
   return html`<div class="field" title=${meta.description ?? nothing} @change=${changed}>
     <label
       ><span class="truncate">${attributeName(name)}</span>${inputFor(name, meta, options)}</label
@@ -41,7 +41,7 @@ function inputFor(
   { text, disabled }: FieldOptions,
 ): TemplateResult {
   const word = text?.trim().toLowerCase();
-  const usual = valueText(meta.default);
+  const defaultText = valueText(meta.default);
   if (meta.type === 'boolean')
     return html`<input
       type="checkbox"
@@ -51,7 +51,7 @@ function inputFor(
     />`;
   if (meta.values) {
     return html`<select name=${name} ?disabled=${disabled}>
-      <option value="" .selected=${!word}>${usual && `(${usual})`}</option>
+      <option value="" .selected=${!word}>${defaultText && `(${defaultText})`}</option>
       ${meta.values.map((value) => html`<option .selected=${value.toLowerCase() === word}>${value}</option>`)}
     </select>`;
   }
@@ -60,7 +60,7 @@ function inputFor(
     ?disabled=${disabled}
     autocomplete="off"
     spellcheck="false"
-    placeholder=${meta.required ? 'required' : isReference(meta) ? '#id' : usual}
+    placeholder=${meta.required ? 'required' : isReference(meta) ? '#id' : defaultText}
     .value=${text ?? ''}
   />`;
 }

@@ -9,30 +9,30 @@ import { tagService } from '../../data/tags/tag-store.js';
 import { whyUnheard } from '../events.js';
 import { nameOf } from './names.js';
 import { describeOrigin } from './origin.js';
-import { elementFor, isBehavior, isControl, isNode, tagOf, within } from './parts.js';
+import { elementFor, isBehavior, isControl, isNode, tagOf, subtreeOf } from './parts.js';
 import { readingAt } from './readings.js';
 
-const MOST = 8;
+const MAX_FINDINGS = 8;
 
 /** Why a part may not do what its author expects, in sentences. A node's include its behaviors'. */
 export function findingsOn(part: Part): string[] {
   const behaviors = isNode(part)
-    ? part.parts.filter(isBehavior).flatMap((it) => [...within(it)])
+    ? part.parts.filter(isBehavior).flatMap((it) => [...subtreeOf(it)])
     : [];
   const found = [...ownFindings(part), ...(isNode(part) ? nodeFindings(part) : [])];
-  const told = new Set<string>();
+  const reported = new Set<string>();
   for (const inner of behaviors) {
-    // The steps of a block say what the block has.
-    const news = ownFindings(inner).filter((it) => elementFor(inner) ?? !told.has(it));
-    for (const it of news) told.add(it);
-    found.push(...news.map((it) => `${nameOf(inner)}: ${it}`));
+    // The steps inside a block repeat the block's own findings.
+    const findings = ownFindings(inner).filter((it) => elementFor(inner) ?? !reported.has(it));
+    for (const it of findings) reported.add(it);
+    found.push(...findings.map((it) => `${nameOf(inner)}: ${it}`));
   }
-  return found.slice(0, MOST);
+  return found.slice(0, MAX_FINDINGS);
 }
 
 function ownFindings(part: Part): string[] {
   if (part.fault) return [part.fault.message];
-  const unheard = isBehavior(part) && whyIdle(part);
+  const unheard = isBehavior(part) && whyNeverTriggered(part);
   if (unheard) return [unheard];
   const tag = tagOf(part);
   if (tag) {
@@ -47,27 +47,29 @@ function ownFindings(part: Part): string[] {
       ];
     }
   }
-  // Only the step at which a reading went bad has anything new to say.
+  // The message is shown only at the step where the reading went bad.
   const { message } = readingAt(part) ?? {};
   const inherited = isBehavior(part) && part.input?.message === message;
   return message && !inherited ? [message] : [];
 }
 
-function whyIdle({ live, props, node, meta }: Behavior): string | undefined {
+function whyNeverTriggered({ live, props, node, meta }: Behavior): string | undefined {
   const element = live && elementFor(node);
   const { event } = props as { event?: string };
   if (!element || !event || !meta.roles.includes('control')) return undefined;
   return whyUnheard(event, element, (property) =>
-    [...within(node)].some((inner) => isControl(inner) || Reflect.get(inner.props, property)),
+    [...subtreeOf(node)].some((inner) => isControl(inner) || Reflect.get(inner.props, property)),
   );
 }
 
 function nodeFindings(node: SceneNode): string[] {
   const { drives } = node;
-  const hider = lineageOf(node).find(({ props }) => props.hidden);
+  const hiddenNode = lineageOf(node).find(({ props }) => props.hidden);
   const shared = drives.filter((drive) => drives.find(({ name }) => name === drive.name) !== drive);
   return [
-    ...(hider ? [hider === node ? 'it is hidden.' : `it is hidden by ${nameOf(hider)}.`] : []),
+    ...(hiddenNode
+      ? [hiddenNode === node ? 'it is hidden.' : `it is hidden by ${nameOf(hiddenNode)}.`]
+      : []),
     ...(node.blank ? drives.filter(({ blank }) => blank) : []).map(
       ({ name }) => `it is not drawn, because its ${attributeName(name)} is unknown.`,
     ),

@@ -9,7 +9,7 @@ import type { TagStore } from '../../data/tags/tag-store.js';
 import { Tag } from '../../data/tags/tag.js';
 import { isBehavior, isNode } from './parts.js';
 
-/** What can be forced, and the words that then mark it on the page. None of them is `good`. */
+/** The qualities that can be forced, each with its label on the page. A forced reading is never `good`. */
 const FORCED = {
   uncertain: 'Forced',
   stale: 'Forced stale',
@@ -23,17 +23,17 @@ export interface Force {
   readonly store: TagStore;
   readonly tag: string;
   reading: Reading;
-  /** The true reading that chains heard last. */
+  /** The last true reading that chains received. */
   readonly before: Reading;
 }
 
 /**
- * Lays made-up readings over tags. Only chains see them: stores, alarms, controls and the feedback
- * of commands go on by the truth.
+ * Overrides the readings of tags for display. Only chains see a forced reading. Tag stores, alarms,
+ * controls and the feedback of commands still use the true one.
  */
 export class Forces {
   readonly #byStore = new Map<object, Map<string, Force>>();
-  /** Above zero while what runs was set off by a forced reading, or by its coming or going. */
+  /** Above zero while the running code was triggered by a forced reading, or by its start or end. */
   #depth = 0;
 
   get all(): Force[] {
@@ -44,7 +44,7 @@ export class Forces {
     return this.#byStore.get(store)?.get(tag);
   }
 
-  /** Why no command may leave just now. */
+  /** Why no command may be sent at this moment, if that is so. */
   get refusal(): string | undefined {
     return this.#depth > 0 ? 'A forced value set this off.' : undefined;
   }
@@ -57,7 +57,7 @@ export class Forces {
     return this.#depth > 0 || carriesForced(part);
   }
 
-  /** Returns why not, if it can't. */
+  /** Returns an error message if the input is not valid. */
   force(store: TagStore, tag: string, text: string, quality: ForcedQuality): string | undefined {
     const before = store.get(tag);
     const given = readingOf(text.trim() ? parse(text.trim()) : before.value, quality);
@@ -66,19 +66,19 @@ export class Forces {
     const forces = this.#byStore.get(store) ?? new Map<string, Force>();
     const force = forces.get(tag) ?? { store, tag, reading, before };
     this.#byStore.set(store, forces.set(tag, force));
-    this.#blank(force, quality);
+    this.#pushGap(force, quality);
     force.reading = { ...reading, forced: FORCED[quality] };
-    this.#show(force, true);
+    this.#push(force, true);
     return undefined;
   }
 
   release(force: Force): void {
     const { store, tag, before } = force;
-    const truth = store.get(tag);
-    this.#blank(force, truth.quality);
+    const actual = store.get(tag);
+    this.#pushGap(force, actual.quality);
     this.#byStore.get(store)?.delete(tag);
-    // What has really changed meanwhile is news, which the page has yet to hear.
-    this.#show(force, !differs(truth, before));
+    // If the true reading has changed meanwhile, chains must still send their events for that change.
+    this.#push(force, !differs(actual, before));
   }
 
   releaseAll(): void {
@@ -86,16 +86,16 @@ export class Forces {
   }
 
   /**
-   * Shows a gap, of another quality than what follows. That has marks redrawn and filters and easing
-   * start afresh, so nothing made up is blended into a true reading.
+   * Pushes an empty reading whose quality differs from the next one. That redraws the status marks and
+   * resets filters and easing, so that a forced value is never blended into a true one.
    */
-  #blank(force: Force, next: Quality): void {
+  #pushGap(force: Force, next: Quality): void {
     const quality = next === 'no-data' ? 'bad' : 'no-data';
     force.reading = { ...readingOf(null, quality), forced: FORCED[quality] };
-    this.#show(force, true);
+    this.#push(force, true);
   }
 
-  #show({ store, tag }: Force, quiet: boolean): void {
+  #push({ store, tag }: Force, quiet: boolean): void {
     const entry = store.entry(tag);
     applyPending();
     this.#depth += +quiet;
@@ -110,15 +110,15 @@ export class Forces {
   }
 }
 
-/** A tag, an alarm or a source would take a forced reading for the truth. */
+/** Whether a chain must not write a forced reading to its target: a tag, an alarm or a source would treat it as true. */
 export function withholds({ target, name }: Drive, { forced }: Reading): boolean {
   if (!forced || !(target instanceof Part) || isNode(target) || isBehavior(target)) return false;
-  // It no longer follows what it is a copy of.
+  // The tag no longer follows its input, so it becomes stale.
   if (target instanceof Tag && name === 'value') target.cutOff();
   return true;
 }
 
-/** Goes up the chain, since a step of an author's own may pass on a reading without its mark. */
+/** Also checks earlier steps, because a custom step may pass a reading on without its `forced` field. */
 function carriesForced(part: Part | undefined): boolean {
   if (!isBehavior(part)) return false;
   const readings = [part.input, part.output, ...part.drives.map(({ reading }) => reading)];

@@ -5,7 +5,7 @@ import { type Box, box } from '../../nodes/box.js';
 import { elementFor, isControl, isNode, pathTo } from './parts.js';
 
 /** Where the origin of a node's scene is in the viewport, and how large its units are. */
-function placeOf({
+function viewportPlacement({
   scene,
 }: SceneNode): { x: number; y: number; zoom: number; frame: Box } | undefined {
   const canvas = scene && elementFor(scene.root)?.shadowRoot?.querySelector('canvas');
@@ -23,7 +23,7 @@ export function boxOf(part: Part): Box | undefined {
   const node = pathTo(part).findLast(isNode);
   if (!node) return undefined;
   if (!node.parent || isControl(node)) return elementFor(node)?.getBoundingClientRect();
-  const [place, bounds] = [placeOf(node), node.scene?.picker?.boundsOf(node)];
+  const [place, bounds] = [viewportPlacement(node), node.scene?.picker?.boundsOf(node)];
   if (!place || !bounds || !(bounds.left <= bounds.right)) return undefined;
   const { x, y, zoom, frame } = place;
   const { left, top, right, bottom } = bounds;
@@ -38,7 +38,7 @@ export function nodeUnder(event: MouseEvent): Part | undefined {
     .composedPath()
     .map((target) => bindingOf(target)?.part)
     .find(isNode);
-  const place = node && !isControl(node) && placeOf(node);
+  const place = node && !isControl(node) && viewportPlacement(node);
   if (!place) return node;
   const [x, y] = [(event.clientX - place.x) / place.zoom, (event.clientY - place.y) / place.zoom];
   const [hit = node] = node.scene?.picker?.pick(x, y, () => true) ?? [];

@@ -1,74 +1,65 @@
+import { nothing, render } from 'lit';
 import { Library } from '../../core/library.js';
-import { Part } from '../../core/part.js';
-import { translate } from '../../i18n/wording.js';
-import { BaseElement } from '../../markup/define.js';
-import type { Binding } from '../../markup/binding/binding.js';
-import { PanelBinding } from '../../kit/panel/panel-element.js';
+import { PanelElement } from '../../kit/panel/panel-element.js';
+import { baseStyles } from '../../kit/panel/styles.js';
+import type { InspectorSession } from './inspector.js';
+import { styles } from './styles.js';
 
 const library = new Library('the inspector', () => import('./inspector.js'));
 
-/** Takes the inspector's place while that is closed, or has not loaded. */
-class Idle extends Part {}
-
-class InspectorBinding extends PanelBinding {
-  readonly #notice = document.createTextNode('');
-
-  override attributeChanged(name: string): void {
-    if (name === 'open') this.moved();
-    else super.attributeChanged(name);
-  }
-
-  protected override get kind(): new () => Part {
-    return (this.#isOpen ? library.use(this.#libraryChanged)?.Inspector : undefined) ?? Idle;
-  }
-
-  protected override fit(): void {
-    super.fit();
-    const problem = this.#isOpen ? library.problem : undefined;
-    this.part?.flag('(code)', problem);
-    this.#notice.data = translate('Not loaded', this.lang);
-    if (problem) this.element.shadowRoot?.append(this.#notice);
-    else this.#notice.remove();
-  }
-
-  get #isOpen(): boolean {
-    return (this.element as InspectorElement).open;
-  }
-
-  readonly #libraryChanged = () => this.moved();
-}
+const properties = {
+  /** Opens the inspector. While closed, it fetches no code and does no work. */
+  open: { type: 'boolean', cosmetic: true },
+  /** The side of the window that the panel covers. With none, the panel is a block in the page. */
+  dock: { type: 'enum', values: ['right', 'left', 'none'], default: 'right', cosmetic: true },
+  /** The access level that edits and forcing need. Below it, the operator can only look. */
+  level: { type: 'number', default: 0 },
+} as const;
 
 /**
  * Shows why a page looks as it does: its nodes and behaviors, the reading at each step, the route of
- * each event, and its tags. Its code is fetched when it first opens, and closing it undoes all that it did.
+ * each event, and its tags. Its code is fetched when it first opens. Closing it undoes all edits and forced values.
  *
  * @tag cgi-inspector
  * @csspart panel - The panel.
  * @csspart notice - The line over the page that tells what is forced or edited.
  * @csspart highlight - The box around the selected node.
- * @fires {Event} close - It has closed itself.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {Event} close - The inspector has closed itself.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute.
  */
-export class InspectorElement extends BaseElement {
-  /** @internal */
-  readonly binding: Binding = new InspectorBinding(this);
+export class InspectorElement extends PanelElement.with({ properties }) {
+  static override styles = [baseStyles, styles];
 
-  /** Whether it is open. It reflects the attribute. */
-  get open(): boolean {
-    return (this.getAttribute('open') ?? 'false').trim().toLowerCase() !== 'false';
+  /** Exists while the inspector is open and its code has loaded. */
+  #session: InspectorSession | undefined;
+
+  protected override stateChanged(): void {
+    const isOpen = this.live && this.open;
+    if (isOpen) {
+      const code = library.use(this.#libraryChanged);
+      this.#session ??= code && new code.InspectorSession(this);
+      // The mistake takes the place of the notice that says what is forced or edited.
+      if (this.fault) this.#session?.restorePage();
+    } else if (this.#session) {
+      this.#session.end();
+      this.#session = undefined;
+      // A removed element does not update, and its template would keep the page's nodes alive.
+      render(nothing, this.renderRoot, this.renderOptions);
+    }
+    this.binding.part!.flag('(code)', isOpen ? library.problem : undefined, true);
   }
 
-  set open(open: boolean) {
-    if (open) this.setAttribute('open', '');
-    else this.removeAttribute('open');
+  protected override shouldUpdate(): boolean {
+    return this.open ? super.shouldUpdate() : true;
   }
 
-  connectedCallback(): void {
-    if (!this.shadowRoot) this.attachShadow({ mode: 'open' });
-    this.binding.moved();
+  protected override render(): unknown {
+    if (this.#session) return this.#session.render();
+    return this.open && library.problem ? this.localize('Not loaded') : nothing;
   }
 
-  disconnectedCallback(): void {
-    this.binding.moved();
-  }
+  readonly #libraryChanged = (): void => {
+    this.stateChanged();
+    this.requestUpdate();
+  };
 }

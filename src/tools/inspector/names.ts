@@ -2,14 +2,23 @@ import type { Part } from '../../core/part.js';
 import { attributeName } from '../../core/property.js';
 import { elementFor, isBehavior, isNode } from './parts.js';
 
-const LONGEST = 80;
+const MAX_LENGTH = 80;
 
 /** The properties that best tell one part from the next. */
-const TELLING = ['label', 'tag', 'event', 'property', 'name', 'state', 'formula', 'text'];
+const IDENTIFYING_PROPERTIES = [
+  'label',
+  'tag',
+  'event',
+  'property',
+  'name',
+  'state',
+  'formula',
+  'text',
+];
 
 /** A value may be a megabyte of text. */
-export const shorten = (text: string, most = LONGEST): string =>
-  text.length > most ? `${text.slice(0, most)}…` : text;
+export const shorten = (text: string, maxLength = MAX_LENGTH): string =>
+  text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 
 export const plural = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -26,12 +35,14 @@ export function nameOf(part: Part): string {
 }
 
 /** A few words on how a part is set up. */
-export function hintOf(part: Part): string {
+export function summaryOf(part: Part): string {
   const { authored } = part;
-  const telling = TELLING.map((name) => authored[name]).find((it) => it && typeof it === 'string');
-  // What a condition asks for matters as much as what it is about.
-  const asks = isBehavior(part) && part.plays('condition') && elementFor(part);
-  if (telling && !asks) return shorten(telling as string);
+  const identifier = IDENTIFYING_PROPERTIES.map((name) => authored[name]).find(
+    (it) => it && typeof it === 'string',
+  );
+  // For a condition, the expected value matters as much as the tag, so all attributes are listed.
+  const isCondition = isBehavior(part) && part.plays('condition') && elementFor(part);
+  if (identifier && !isCondition) return shorten(identifier as string);
   const element = isBehavior(part) ? elementFor(part) : undefined;
   const given = Object.keys(part.schema)
     .map(attributeName)
@@ -39,12 +50,12 @@ export function hintOf(part: Part): string {
   return shorten(given.map((name) => `${name}="${element!.getAttribute(name)}"`).join(' '));
 }
 
-export const fullName = (part: Part): string => `${nameOf(part)} ${hintOf(part)}`.trim();
+export const fullName = (part: Part): string => `${nameOf(part)} ${summaryOf(part)}`.trim();
 
 /** Any value, briefly. */
 export function valueText(value: unknown): string {
   if (value === null || value === undefined) return '';
-  // Fifteen digits of a fraction hide more than they show.
+  // Seven digits are easier to read than fifteen.
   if (typeof value === 'number') return `${value % 1 ? Number(value.toPrecision(7)) : value}`;
   if (typeof value === 'string' || typeof value === 'boolean') return shorten(`${value}`);
   if (isNode(value) || isBehavior(value)) return nameOf(value);

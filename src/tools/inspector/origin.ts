@@ -5,9 +5,9 @@ import type { TagStore } from '../../data/tags/tag-store.js';
 import type { Binding } from '../../markup/binding/binding.js';
 import { shorten } from './names.js';
 
-const LONGEST_MESSAGE = 200;
+const MAX_MESSAGE_LENGTH = 200;
 
-/** For a source's tag: where it listens, and what has come there. That tells a wrong topic from a wrong path. */
+/** The topic and path of a source's tag, and the latest message on that topic. This tells a wrong topic from a wrong path. */
 export function describeOrigin(store: TagStore, name: string): string | undefined {
   const tag = (store.spec(name)?.host as Binding | undefined)?.part as LinkedTag | undefined;
   if (!tag?.origin || !tag.source) return undefined;
@@ -23,10 +23,10 @@ function textOf(content: unknown): string {
   try {
     return shorten(
       typeof content === 'string' ? content : JSON.stringify(content),
-      LONGEST_MESSAGE,
+      MAX_MESSAGE_LENGTH,
     );
   } catch {
-    // A protocol of the page's own may hand over anything.
+    // A custom protocol may deliver a value that is not JSON.
     return quote(content);
   }
 }

@@ -5,7 +5,7 @@ import type { Force } from './forces.js';
 import { boxOf } from './geometry.js';
 import { nameOf, plural, shorten } from './names.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED_TAGS = 3;
 
 interface OverlayState {
   readonly highlighted: Part | undefined;
@@ -15,12 +15,17 @@ interface OverlayState {
 }
 
 /**
- * What is drawn over the page. Its notice also covers what bears no mark of its own, such as a node
- * that has opted out of badges.
+ * The highlight and the notice that are drawn over the page. The notice names the forced tags, because
+ * a node with `no-badge` shows no mark of its own.
  */
-export function showOverlay({ highlighted, forces, edits, picking }: OverlayState): TemplateResult {
-  const names = forces.slice(0, MOST_NAMED).map(({ tag }) => shorten(tag, 40));
-  if (forces.length > MOST_NAMED) names.push(`${forces.length - MOST_NAMED} more`);
+export function renderOverlay({
+  highlighted,
+  forces,
+  edits,
+  picking,
+}: OverlayState): TemplateResult {
+  const names = forces.slice(0, MAX_NAMED_TAGS).map(({ tag }) => shorten(tag, 40));
+  if (forces.length > MAX_NAMED_TAGS) names.push(`${forces.length - MAX_NAMED_TAGS} more`);
   const notice = [
     forces.length && `Forced for display: ${names.join(', ')}`,
     edits && `${plural(edits, 'edit')} by the inspector`,

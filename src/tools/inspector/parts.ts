@@ -39,7 +39,7 @@ const isInnards = (part: Part): boolean => isInstrument(part.owner) && part.owne
 export const partsIn = (part: Part): Part[] =>
   part.parts.filter((inner) => (isNode(inner) || isBehavior(inner)) && !isInnards(inner));
 
-/** A part and all that hold it, from the outermost in, as far as the tree lists them. */
+/** A part's ancestors that the tree lists, from the outermost in, and then the part itself. */
 export function pathTo(part: Part): Part[] {
   const path = [];
   for (let on: Part | undefined = part; on; on = on.owner) {
@@ -49,8 +49,8 @@ export function pathTo(part: Part): Part[] {
   return path;
 }
 
-/** A part and all in it, in document order. */
-export function* within(part: Part): Generator<Part> {
+/** A part and its descendants, in document order. */
+export function* subtreeOf(part: Part): Generator<Part> {
   yield part;
-  for (const inner of partsIn(part)) yield* within(inner);
+  for (const inner of partsIn(part)) yield* subtreeOf(inner);
 }

@@ -2,23 +2,23 @@ import type { Cancel } from '../../core/clock.js';
 import type { Part } from '../../core/part.js';
 import { nodeUnder } from './geometry.js';
 
-/** All that can begin a gesture. The end of one that is already under way must still arrive. */
-const TAKEN = ['pointerdown', 'mousedown', 'click', 'dblclick', 'auxclick'] as const;
+/** The events that can begin a gesture. The end of a gesture that has already begun must still reach the page. */
+const INTERCEPTED_EVENTS = ['pointerdown', 'mousedown', 'click', 'dblclick', 'auxclick'] as const;
 
 interface PickingOptions {
-  /** The element that goes on taking input. */
+  /** The element that still receives input. */
   readonly except: Element;
   hover(part: Part | undefined): void;
   pick(part: Part): void;
   escape(): void;
 }
 
-/** Has the pointer select nodes in place of operating them, so that picking a button sends nothing. */
+/** Makes the pointer select nodes instead of operating them, so that picking a button sends nothing. */
 export function startPicking(options: PickingOptions): Cancel {
   const ending = new AbortController();
   const listening = { capture: true, signal: ending.signal };
   const onPage = (event: Event) => !event.composedPath().includes(options.except);
-  const take = (event: MouseEvent) => {
+  const intercept = (event: MouseEvent) => {
     if (!onPage(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -26,7 +26,7 @@ export function startPicking(options: PickingOptions): Cancel {
     if (node) options.pick(node);
   };
   const move = (event: MouseEvent) => onPage(event) && options.hover(nodeUnder(event));
-  for (const type of TAKEN) addEventListener(type, take, listening);
+  for (const type of INTERCEPTED_EVENTS) addEventListener(type, intercept, listening);
   addEventListener('pointermove', move, listening);
   addEventListener('keydown', ({ key }) => key === 'Escape' && options.escape(), listening);
   return () => ending.abort();

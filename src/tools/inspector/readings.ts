@@ -8,7 +8,7 @@ import { icon } from '../../kit/panel/icon.js';
 import { valueText } from './names.js';
 import { isBehavior, isInstrument, tagOf } from './parts.js';
 
-export const MISTAKE = html`<span class="doubt alarm">${icon('octagon')} Mistake</span>`;
+export const MISTAKE_BADGE = html`<span class="doubt alarm">${icon('octagon')} Mistake</span>`;
 
 /** What a step passes on, what the end of a chain was given, or what an instrument or a control shows. */
 export function readingAt(part: Part): Reading | undefined {
@@ -18,8 +18,8 @@ export function readingAt(part: Part): Reading | undefined {
   return tag ? part.service(tagService).get(tag) : undefined;
 }
 
-/** What is abnormal about a reading, in the words that the page uses. */
-export function showDoubts(reading: Reading): unknown {
+/** The quality and range of a reading where they are abnormal, in the words that the page uses. */
+export function renderStatuses(reading: Reading): unknown {
   return [qualityStatus(reading), rangeStatus(reading)].map((status) =>
     status
       ? html` <span class="doubt ${status.color}"
@@ -29,8 +29,8 @@ export function showDoubts(reading: Reading): unknown {
   );
 }
 
-export const shownValue = ({ value }: Reading): string =>
+export const readingText = ({ value }: Reading): string =>
   value === null ? DASHES : valueText(value);
 
-export const showReading = (reading: Reading): TemplateResult =>
-  html`<span class="reading"><b>${shownValue(reading)}</b>${showDoubts(reading)}</span>`;
+export const renderReading = (reading: Reading): TemplateResult =>
+  html`<span class="reading"><b>${readingText(reading)}</b>${renderStatuses(reading)}</span>`;

@@ -6,14 +6,14 @@ import { Tag } from '../../data/tags/tag.js';
 import { placed } from '../../markup/binding/reconcile.js';
 import { ageOf } from '../../nodes/status.js';
 import { keyedList } from '../../kit/panel/keyed-list.js';
-import { Filter } from './filter.js';
+import { SearchField } from './search-field.js';
 import type { ForcedQuality, Forces } from './forces.js';
 import { shorten } from './names.js';
 import { describeOrigin } from './origin.js';
 import { tagOf } from './parts.js';
-import { showDoubts, shownValue, showReading } from './readings.js';
+import { renderStatuses, readingText, renderReading } from './readings.js';
 
-const MOST_ROWS = 100;
+const MAX_ROWS = 100;
 
 const CHOICES: Record<ForcedQuality, string> = {
   uncertain: 'No fault',
@@ -25,7 +25,7 @@ const CHOICES: Record<ForcedQuality, string> = {
 interface TagRow {
   readonly store: TagStore;
   readonly tag: string;
-  /** Its name, and where there are several stores, which one it is in. */
+  /** The tag's name, with the number of its store if there are several. */
   readonly label: string;
 }
 
@@ -39,20 +39,20 @@ function stores(): TagStore[] {
 
 /** The table of tags, and the form that forces one. */
 export class TagsView {
-  readonly #filter: Filter;
+  readonly #filter: SearchField;
   #chosen: TagRow | undefined;
   #mistake: string | undefined;
-  #wantsFocus = false;
+  #shouldFocus = false;
 
   constructor(
     readonly forces: Forces,
     readonly onChange: () => void,
   ) {
-    this.#filter = new Filter('Filter tags', onChange);
+    this.#filter = new SearchField('Filter tags', onChange);
   }
 
   /** @param locked True if the operator may only look. */
-  template(locked: boolean): TemplateResult {
+  render(locked: boolean): TemplateResult {
     const rows = stores()
       .flatMap((store, i) =>
         store
@@ -61,8 +61,8 @@ export class TagsView {
           .map((tag) => ({ store, tag, label: i ? `${tag} (store ${i + 1})` : tag })),
       )
       .filter(({ label }) => this.#filter.matches(label));
-    const more = rows.length - MOST_ROWS;
-    return html`<div class="bar">${this.#filter.template()}</div>
+    const more = rows.length - MAX_ROWS;
+    return html`<div class="bar">${this.#filter.render()}</div>
       <div class="scroll">
         <table aria-label="Tags">
           <thead>
@@ -75,9 +75,9 @@ export class TagsView {
           </thead>
           <tbody>
             ${keyedList(
-              rows.slice(0, MOST_ROWS),
+              rows.slice(0, MAX_ROWS),
               ({ label }) => label,
-              (row) => this.#row(row),
+              (row) => this.#renderRow(row),
             )}
           </tbody>
         </table>
@@ -88,11 +88,11 @@ export class TagsView {
   }
 
   rendered(root: ShadowRoot): void {
-    if (this.#wantsFocus) root.querySelector<HTMLElement>('.force input')?.focus();
-    this.#wantsFocus = false;
+    if (this.#shouldFocus) root.querySelector<HTMLElement>('.force input')?.focus();
+    this.#shouldFocus = false;
   }
 
-  #row(row: TagRow): TemplateResult {
+  #renderRow(row: TagRow): TemplateResult {
     const { store, tag, label } = row;
     const reading = store.get(tag);
     const force = this.forces.find(store, tag);
@@ -104,13 +104,13 @@ export class TagsView {
         <button class="link" aria-pressed=${chosen} @click=${() => this.#choose(row)}>
           ${shorten(label)}
         </button>
-        ${force ? html`<p>${showReading(force.reading)}</p>` : nothing}
+        ${force ? html`<p>${renderReading(force.reading)}</p>` : nothing}
       </td>
       <td class="number">
-        <b>${shownValue(reading)}</b> <span class="muted">${store.spec(tag)?.unit}</span>
+        <b>${readingText(reading)}</b> <span class="muted">${store.spec(tag)?.unit}</span>
       </td>
       <td>
-        ${reading.quality === 'good' ? 'Good' : nothing}${showDoubts({ ...reading, arrived: undefined })}
+        ${reading.quality === 'good' ? 'Good' : nothing}${renderStatuses({ ...reading, arrived: undefined })}
       </td>
       <td class="number muted">${ageOf({ ...reading, quality: 'stale', arrived })?.words}</td>
     </tr>`;
@@ -154,7 +154,9 @@ export class TagsView {
   }
 
   #choose(row: TagRow): void {
-    [this.#chosen, this.#mistake, this.#wantsFocus] = [row, undefined, true];
+    this.#chosen = row;
+    this.#mistake = undefined;
+    this.#shouldFocus = true;
     this.onChange();
   }
 

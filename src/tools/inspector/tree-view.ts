@@ -3,12 +3,11 @@ import type { Part } from '../../core/part.js';
 import { precedes } from '../../markup/binding/composed-tree.js';
 import { keyedList } from '../../kit/panel/keyed-list.js';
 import { RowWindow } from '../../kit/panel/row-window.js';
-import { Filter } from './filter.js';
-import { fullName, hintOf, nameOf } from './names.js';
-import { elementFor, isBehavior, isNode, pageRoots, partsIn, pathTo, within } from './parts.js';
-import { MISTAKE, readingAt, showDoubts, showReading } from './readings.js';
-
-export const ROW_HEIGHT = 26;
+import { SearchField } from './search-field.js';
+import { fullName, summaryOf, nameOf } from './names.js';
+import { elementFor, isBehavior, isNode, pageRoots, partsIn, pathTo, subtreeOf } from './parts.js';
+import { MISTAKE_BADGE, readingAt, renderStatuses, renderReading } from './readings.js';
+import { ROW_HEIGHT } from './styles.js';
 
 /** A page with no more parts than this starts unfolded. */
 const SMALL_PAGE = 40;
@@ -18,7 +17,7 @@ interface Row {
   readonly level: number;
   readonly position: number;
   readonly siblings: number;
-  /** Absent if it holds nothing. */
+  /** Absent if the part has no children. */
   readonly open?: boolean;
 }
 
@@ -26,16 +25,16 @@ interface Row {
 export class TreeView {
   selected: Part | undefined;
   hovered: Part | undefined;
-  readonly #filter: Filter;
+  readonly #filter: SearchField;
   readonly #window: RowWindow;
   readonly #open = new WeakMap<Part, boolean>();
   #roots: { found: Part[]; sorted: Part[] } = { found: [], sorted: [] };
   #unfolded: boolean | undefined;
   #rows: Row[] = [];
-  #wantsReveal = false;
+  #shouldReveal = false;
 
   constructor(readonly onChange: () => void) {
-    this.#filter = new Filter('Filter the tree', onChange);
+    this.#filter = new SearchField('Filter the tree', onChange);
     this.#window = new RowWindow(onChange, ROW_HEIGHT);
   }
 
@@ -43,7 +42,7 @@ export class TreeView {
     this.selected = part;
     if (part && !this.#filter.matches(fullName(part))) this.#filter.text = '';
     for (const owner of part ? pathTo(part).slice(0, -1) : []) this.#open.set(owner, true);
-    this.#wantsReveal = true;
+    this.#shouldReveal = true;
     this.onChange();
   }
 
@@ -53,17 +52,18 @@ export class TreeView {
     this.onChange();
   }
 
-  /** Lets go of what has left the page. */
+  /** Forgets the selected and the hovered part if they have left the page. */
   prune(): void {
     const connected = (part?: Part) => part?.live || part?.surroundings?.connected;
     if (!connected(this.selected)) this.selected = undefined;
     if (!connected(this.hovered)) this.hovered = undefined;
   }
 
-  template(): TemplateResult {
-    const rows = (this.#rows = this.#list());
+  render(): TemplateResult {
+    const rows = this.#list();
+    this.#rows = rows;
     const at = this.#index;
-    return html`<div class="bar">${this.#filter.template()}</div>
+    return html`<div class="bar">${this.#filter.render()}</div>
       ${rows.length ? nothing : html`<p class="empty">No nodes or behaviors.</p>`}
       <div
         class="tree"
@@ -73,14 +73,14 @@ export class TreeView {
         aria-activedescendant=${at < 0 ? nothing : 'selected'}
         ?hidden=${!rows.length}
         @scroll=${this.#window.measure}
-        @keydown=${this.#key}
+        @keydown=${this.#onKeyDown}
         @pointerleave=${() => this.hover(undefined)}
       >
         <div class="rows" role="none" .style=${`height: ${rows.length * ROW_HEIGHT}px`}>
           ${keyedList(
             this.#window.indices(rows.length, at),
             (index) => rows[index]!.part,
-            (index) => this.#row(rows[index]!, index),
+            (index) => this.#renderRow(rows[index]!, index),
           )}
         </div>
       </div>`;
@@ -88,12 +88,12 @@ export class TreeView {
 
   rendered(root: ShadowRoot): void {
     this.#window.follow(root.querySelector('.tree')!);
-    if (this.#wantsReveal && this.#index >= 0) {
-      // The details of a first selection have just taken some of its room.
+    if (this.#shouldReveal && this.#index >= 0) {
+      // After the first selection, the details have just made the tree shorter.
       this.#window.measure();
       this.#window.reveal(this.#index);
     }
-    this.#wantsReveal = false;
+    this.#shouldReveal = false;
   }
 
   dispose(): void {
@@ -104,7 +104,7 @@ export class TreeView {
     return this.#rows.findIndex(({ part }) => part === this.selected);
   }
 
-  /** Sorting by place in the document is slow, and so waits for a change. */
+  /** Sorting by document order is slow, so it is done only when the roots have changed. */
   #sortedRoots(): Part[] {
     const found = pageRoots();
     const known = this.#roots.found;
@@ -117,7 +117,7 @@ export class TreeView {
 
   #list(): Row[] {
     const roots = this.#sortedRoots();
-    const everything = () => roots.flatMap((root) => [...within(root)]);
+    const everything = () => roots.flatMap((root) => [...subtreeOf(root)]);
     if (this.#filter.text.trim()) {
       return everything()
         .filter((part) => this.#filter.matches(fullName(part)))
@@ -128,9 +128,9 @@ export class TreeView {
     const visit = (parts: readonly Part[], level: number) =>
       parts.forEach((part, i) => {
         const inner = partsIn(part);
-        // A chain is read as a whole.
-        const usually = this.#unfolded || isBehavior(part) || level === 1;
-        const open = inner.length ? (this.#open.get(part) ?? usually) : undefined;
+        // Behaviors start unfolded, because a chain is read as a whole.
+        const isOpenByDefault = this.#unfolded || isBehavior(part) || level === 1;
+        const open = inner.length ? (this.#open.get(part) ?? isOpenByDefault) : undefined;
         rows.push({ part, level, position: i + 1, siblings: parts.length, open });
         if (open) visit(inner, level + 1);
       });
@@ -138,7 +138,7 @@ export class TreeView {
     return rows;
   }
 
-  #row({ part, level, position, siblings, open }: Row, index: number): TemplateResult {
+  #renderRow({ part, level, position, siblings, open }: Row, index: number): TemplateResult {
     const selected = part === this.selected;
     return html`<div
       id=${selected ? 'selected' : nothing}
@@ -153,12 +153,12 @@ export class TreeView {
       @click=${() => this.select(part)}
       @pointerenter=${() => this.hover(part)}
     >
-      <span class="twisty" @click=${() => this.#fold(part, !open)}></span>
+      <span class="expander" @click=${() => this.#fold(part, !open)}></span>
       <span class="grow truncate"
         ><b class=${isBehavior(part) ? 'value' : ''}>${nameOf(part)}</b>
-        <span class="muted">${hintOf(part)}</span></span
+        <span class="muted">${summaryOf(part)}</span></span
       >
-      ${stateOf(part)}
+      ${renderState(part)}
     </div>`;
   }
 
@@ -167,9 +167,10 @@ export class TreeView {
     this.onChange();
   }
 
-  readonly #key = (event: KeyboardEvent): void => {
-    // Keys may come faster than frames.
-    const rows = (this.#rows = this.#list());
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    // Keys may come faster than frames, so the rendered rows may be out of date.
+    const rows = this.#list();
+    this.#rows = rows;
     const at = this.#index;
     const row = rows[at];
     const { key } = event;
@@ -194,12 +195,12 @@ export class TreeView {
   };
 }
 
-function stateOf(part: Part): unknown {
-  if (part.fault) return MISTAKE;
+function renderState(part: Part): unknown {
+  if (part.fault) return MISTAKE_BADGE;
   const reading = readingAt(part);
-  if (reading) return showReading(reading);
+  if (reading) return renderReading(reading);
   if (!isNode(part)) return nothing;
   const { mark } = part;
-  if (mark) return showDoubts(mark);
+  if (mark) return renderStatuses(mark);
   return part.props.hidden ? html`<span class="muted">hidden</span>` : nothing;
 }

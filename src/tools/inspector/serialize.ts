@@ -1,23 +1,25 @@
 import { fences } from '../../markup/binding/bound.js';
 import { Stamp } from '../../markup/templates/stamp.js';
 
-/** What an instrument writes on its own element. */
-const METER = /^(role|aria-value(min|max|now|text))$/;
+/** The attributes that an instrument writes on its own element. */
+const GENERATED_ATTRIBUTES = /^(role|aria-value(min|max|now|text))$/;
 
 const escape = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
 function isAuthored({ name, value }: Attr, element: Element): boolean {
   if (element.getAttribute('role') !== 'meter' || !element.localName.includes('-')) return true;
-  return name === 'aria-label' ? value !== element.getAttribute('label') : !METER.test(name);
+  return name === 'aria-label'
+    ? value !== element.getAttribute('label')
+    : !GENERATED_ATTRIBUTES.test(name);
 }
 
-/** Whether its parent made it from a template or a file, or as a row of a list. */
+/** Whether a child was made from a template or a file, or as a row of a list. */
 const isCopy = (child: ChildNode): boolean =>
   Stamp.around(child) !== Stamp.around(child.parentNode!) || fences.has(child as Element);
 
 /** An element as its author would write it, indented. */
-export function markupOf(element: Element, indent = ''): string {
+export function serialize(element: Element, indent = ''): string {
   const { localName } = element;
   if (!localName.includes('-')) return indent + element.outerHTML;
   const attributes = [...element.attributes]
@@ -31,6 +33,6 @@ export function markupOf(element: Element, indent = ''): string {
   if (hasText && children.length === element.childElementCount)
     return start + element.innerHTML + end;
   if (!children.length) return start + end;
-  const inner = children.map((child) => markupOf(child, `${indent}  `));
+  const inner = children.map((child) => serialize(child, `${indent}  `));
   return [start, ...inner, indent + end].join('\n');
 }

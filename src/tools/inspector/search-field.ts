@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 /** A search field over a list. */
-export class Filter {
+export class SearchField {
   text = '';
 
   constructor(
@@ -13,18 +13,18 @@ export class Filter {
     return words.toLowerCase().includes(this.text.trim().toLowerCase());
   }
 
-  template(): TemplateResult {
+  render(): TemplateResult {
     return html`<input
       class="grow"
       type="search"
       aria-label=${this.label}
       placeholder=${this.label}
       .value=${this.text}
-      @input=${this.#typed}
+      @input=${this.#onInput}
     />`;
   }
 
-  readonly #typed = ({ target }: Event): void => {
+  readonly #onInput = ({ target }: Event): void => {
     this.text = (target as HTMLInputElement).value;
     this.onChange();
   };

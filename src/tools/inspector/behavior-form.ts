@@ -9,7 +9,7 @@ import { bindingOf } from '../../markup/binding/bound.js';
 import { writeAttribute } from '../../markup/safe-writes.js';
 import { eventNames } from '../events.js';
 import type { Edits } from './edits.js';
-import { showField, textIn } from './field.js';
+import { renderField, attributeValueOf } from './field.js';
 import { elementFor, isBehavior, isNode } from './parts.js';
 
 const OTHER = 'another…';
@@ -17,7 +17,7 @@ const OTHER = 'another…';
 type TypeMeta = ReturnType<typeof behaviorTypes>[number];
 
 /** The types of a role that can work in a behavior, given the event that it handles. */
-const suitedTo = ({ meta, trigger }: Behavior, role: 'condition' | 'action'): TypeMeta[] =>
+const typesSuitedTo = ({ meta, trigger }: Behavior, role: 'condition' | 'action'): TypeMeta[] =>
   behaviorTypes().filter(
     ({ roles, suits, parents }) =>
       meta.children.includes(role) &&
@@ -27,7 +27,7 @@ const suitedTo = ({ meta, trigger }: Behavior, role: 'condition' | 'action'): Ty
   );
 
 /** Adds a handler to one node, or conditions and actions to one behavior. */
-export class Adder {
+export class BehaviorForm {
   #choice = '';
   #mistake = '';
 
@@ -38,7 +38,7 @@ export class Adder {
     readonly onChange: () => void,
   ) {}
 
-  template(): unknown {
+  render(): unknown {
     const { part } = this;
     if (!elementFor(part) || !behaviorTypes().length) return nothing;
     if (isNode(part)) return this.#handlerForm();
@@ -48,14 +48,17 @@ export class Adder {
   #handlerForm(): TemplateResult {
     const names = [...eventNames(), OTHER].map((name) => html`<option>${name}</option>`);
     const own = this.#choice === OTHER;
-    const field = own ? showField('event', { type: 'string', required: true }) : nothing;
+    const field = own ? renderField('event', { type: 'string', required: true }) : nothing;
     return this.#form('Add a handler', 'Event', names, field, (form) =>
       this.#add('event-handler', form, own ? {} : { event: this.#choice }),
     );
   }
 
   #ruleForm(behavior: Behavior): unknown {
-    const [conditions, actions] = [suitedTo(behavior, 'condition'), suitedTo(behavior, 'action')];
+    const [conditions, actions] = [
+      typesSuitedTo(behavior, 'condition'),
+      typesSuitedTo(behavior, 'action'),
+    ];
     if (!conditions.length && !actions.length) return nothing;
     const group = (label: string, types: TypeMeta[]) =>
       types.length
@@ -65,7 +68,7 @@ export class Adder {
         : nothing;
     const chosen = [...conditions, ...actions].find(({ type }) => type === this.#choice);
     const fields = html`<p class="muted">${chosen?.description}</p>
-      ${Object.entries(chosen?.properties ?? {}).map(([name, meta]) => showField(name, meta))}`;
+      ${Object.entries(chosen?.properties ?? {}).map(([name, meta]) => renderField(name, meta))}`;
     const menu = [group('Conditions', conditions), group('Actions', actions)];
     return this.#form('Add a condition or an action', 'Type', menu, fields, (form) =>
       this.#add(chosen?.type ?? '', form),
@@ -80,7 +83,8 @@ export class Adder {
     add: (form: HTMLFormElement) => string | undefined,
   ): TemplateResult {
     const choose = ({ target }: Event) => {
-      [this.#choice, this.#mistake] = [(target as HTMLSelectElement).value, ''];
+      this.#choice = (target as HTMLSelectElement).value;
+      this.#mistake = '';
       this.onChange();
     };
     const submit = (event: Event) => {
@@ -108,7 +112,7 @@ export class Adder {
       </form>`;
   }
 
-  /** Returns why not, if it can't. */
+  /** Returns an error message if the input is not valid. */
   #add(
     type: string,
     form: HTMLFormElement,
@@ -120,7 +124,7 @@ export class Adder {
     element.setAttribute('type', type);
     for (const [name, property] of Object.entries(meta.properties)) {
       const input = form.querySelector<HTMLInputElement>(`[name="${CSS.escape(name)}"]`);
-      const text = input ? textIn(input) : preset[name];
+      const text = input ? attributeValueOf(input) : preset[name];
       const value = parseProperty(property, text);
       if (value instanceof Invalid) return `${attributeName(name)}: ${value.reason}`;
       if (property.required && text === undefined)

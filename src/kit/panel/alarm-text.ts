@@ -1,0 +1,44 @@
+import type { Alarm } from '../../data/alarms/alarm.js';
+import type { TagStore } from '../../data/tags/tag-store.js';
+import { formatNumber } from '../../i18n/format-number.js';
+import { localize, message } from '../../i18n/message.js';
+import { qualityStatus } from '../../nodes/status.js';
+import { LIMIT_WORDS } from '../instrument/condition.js';
+import { settingsOf } from '../instrument/settings.js';
+
+/** The words for an alarm, in one language. */
+export interface AlarmText {
+  /** The message with the limit, which tells apart alarms that share a message. */
+  readonly title: string;
+  /** The limit, the value that raised the alarm, and the tag. */
+  readonly detail: string;
+  /** What is wrong with the data behind the alarm, such as "Stale". Absent while that is good. */
+  readonly quality: string | undefined;
+}
+
+export function describeAlarm(alarm: Alarm, tags: TagStore, lang: string | undefined): AlarmText {
+  const { limit, tag, quality } = alarm;
+  const status = qualityStatus({ value: null, quality, time: 0 });
+  const details = [causeOf(alarm, tags, lang), alarm.message !== tag && tag];
+  return {
+    title: limit ? `${alarm.message}, ${midSentence(LIMIT_WORDS[limit], lang)}` : alarm.message,
+    detail: details.filter(Boolean).join(' · '),
+    quality: status && localize(status.words, lang),
+  };
+}
+
+function causeOf({ limit, value, tag }: Alarm, tags: TagStore, lang: string | undefined): string {
+  if (!limit) return typeof value === 'string' ? value : '';
+  if (typeof value !== 'number') return localize(LIMIT_WORDS[limit], lang);
+  const spec = tags.spec(tag);
+  const style = spec?.decimals ?? (spec?.max === undefined ? 'plain' : settingsOf(spec).decimals);
+  const valueText = `${formatNumber(value, style, lang)} ${spec?.unit ?? ''}`.trim();
+  const parameters = { limit: message(LIMIT_WORDS[limit]), value: valueText };
+  return localize(message('{limit} at {value}', parameters), lang);
+}
+
+/** Words for the middle of a sentence. Only English is known to need no capital letter there. */
+function midSentence(id: string, lang: string | undefined): string {
+  const text = localize(id, lang);
+  return text === id ? text.toLowerCase() : text;
+}

@@ -1,0 +1,100 @@
+import { type CSSResultGroup, type ReactiveController, unsafeCSS } from 'lit';
+import type { TrackedCommand } from '../../data/commands/tracked-command.js';
+import { type LinkStatus, running, type Source } from '../../data/tags/source.js';
+import type { Tag } from '../../data/tags/tag.js';
+import type { Binding } from '../../markup/binding/binding.js';
+import { precedes } from '../../markup/binding/composed-tree.js';
+import { addDisplay, type FailureDisplay, removeDisplay } from '../commands/unseen-failures.js';
+import { FAILURE_STYLES, failureLine } from '../commands/wording.js';
+import { keyedList } from './keyed-list.js';
+import type { PanelElement } from './panel-element.js';
+
+/** How one source's link is doing. `reason` is in the panel's language. */
+export interface LinkSummary extends LinkStatus {
+  /** The source's label, or else its id or its type. */
+  readonly name: string;
+}
+
+export interface LinkControllerOptions {
+  /** Gives the id of the one source that the host shows. By default, it shows all. */
+  readonly sourceId?: () => string | undefined;
+  /**
+   * Gives the element in which the host puts `renderFailures()`. While the operator can see that
+   * element, the page shows those failures nowhere else.
+   */
+  readonly failuresElement?: () => Element | null;
+}
+
+/** Renders a panel whenever a source comes or goes, or the status of its link changes. */
+export class LinkController implements ReactiveController {
+  /** The styles that `renderFailures()` needs. */
+  static readonly styles: CSSResultGroup = unsafeCSS(FAILURE_STYLES);
+
+  readonly #host: PanelElement;
+  readonly #options: LinkControllerOptions;
+  #failures: readonly TrackedCommand[] = [];
+
+  readonly #display: FailureDisplay = {
+    elementShowing: (command) =>
+      this.#failures.includes(command) ? this.#options.failuresElement?.() : undefined,
+    list: (commands) => {
+      const sources = this.#sources;
+      const failures = commands.filter((command) => sources.includes(sourceOf(command)!));
+      if (failures.length || this.#failures.length) this.#host.requestUpdate();
+      this.#failures = failures;
+    },
+  };
+
+  constructor(host: PanelElement, options: LinkControllerOptions = {}) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    running.watchers.add(this.#linkChanged);
+    addDisplay(this.#display);
+  }
+
+  hostDisconnected(): void {
+    running.watchers.delete(this.#linkChanged);
+    removeDisplay(this.#display);
+    this.#failures = [];
+  }
+
+  /** The links, in the order of their sources in the document. */
+  list(): LinkSummary[] {
+    return this.#sources.map((source) => {
+      const { state, since } = source.status;
+      const reason = source.reasonMessage;
+      const element = elementOf(source);
+      const name = source.props.label || element.id || (element.getAttribute('type') ?? '');
+      return { name, state, since, reason: reason && this.#host.localize(reason) };
+    });
+  }
+
+  /** A line with a Dismiss button for each failed command to these sources that no visible control shows. */
+  renderFailures(): unknown {
+    return keyedList(
+      this.#failures,
+      (command) => command,
+      (command) => failureLine(command, this.#host.language),
+    );
+  }
+
+  get #sources(): Source[] {
+    const id = this.#options.sourceId?.();
+    return [...running.sources]
+      .filter((source) => source.host && (!id || elementOf(source).id === id))
+      .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1));
+  }
+
+  readonly #linkChanged = (): void => this.#host.requestUpdate();
+}
+
+const elementOf = ({ host }: Source): HTMLElement => (host as Binding).element;
+
+function sourceOf({ request: { store, tag } }: TrackedCommand): Source | undefined {
+  const declaration = store.spec(tag)?.host as Binding<Tag> | undefined;
+  return declaration?.part?.source;
+}
