@@ -1,22 +1,14 @@
 import { AlarmRule } from '../data/alarms/alarm-rule.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './binding/binding.js';
-import { bindingOf } from './binding/bound.js';
-import { composedParent } from './binding/composed-tree.js';
+import { NESTING, type Nesting } from './binding/nesting.js';
 import { TypedBinding } from './binding/typed-binding.js';
 
 class AlarmBinding extends TypedBinding<AlarmRule> {
-  readonly joins = undefined;
-  readonly holds = undefined;
   protected readonly kind = AlarmRule;
 
-  /** An alarm belongs to the nearest tag or group, if there is one. */
-  override belongsIn(candidate: Binding): boolean {
-    for (let above = composedParent(this.element); above; above = composedParent(above)) {
-      const binding = bindingOf(above);
-      if (binding?.joins === 'source') return binding === candidate;
-    }
-    return false;
+  override get nesting(): Nesting {
+    return NESTING.alarm;
   }
 }
 

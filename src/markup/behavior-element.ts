@@ -10,6 +10,7 @@ import { bindingOf } from './binding/bound.js';
 import { composedChildren } from './binding/composed-tree.js';
 import { markAllMoved } from './binding/reconcile.js';
 import { RegisteredBinding } from './binding/registered-binding.js';
+import { NESTING, type Nesting } from './binding/nesting.js';
 import { MarkupBlock } from './templates/block-type.js';
 import type { Repeat } from './templates/repeat.js';
 
@@ -27,11 +28,13 @@ export class UnknownBehavior extends Behavior.with({
 }
 
 class BehaviorBinding extends RegisteredBinding<Behavior> {
-  readonly joins = 'scene';
-  readonly holds = 'scene';
   protected readonly registry = behaviors;
   protected readonly standIn = UnknownBehavior;
   #page: PageScene | undefined;
+
+  override get nesting(): Nesting {
+    return NESTING.node;
+  }
 
   get incomplete(): boolean {
     const repeats = [this.element, this.element.shadowRoot].flatMap((root) => [

@@ -1,12 +1,11 @@
 import { SceneNode } from '../core/node.js';
 import type { NodeBinding } from './binding/node-binding.js';
 import { nodeElement } from './node-element.js';
-import { ContainerBinding, tellingItsBinding } from './templates/container-binding.js';
-import { Content } from './templates/content.js';
-import { inlay } from './templates/inlay.js';
-import type { Stamp } from './templates/stamp.js';
+import { ContainerBinding, notifyingBinding } from './templates/container-binding.js';
+import { Content, appendInstance } from './templates/content.js';
+import type { TemplateInstance } from './templates/template-instance.js';
 
-class Include extends tellingItsBinding(
+class Include extends notifyingBinding(
   SceneNode.with({
     kind: 'include',
     standalone: true,
@@ -22,7 +21,7 @@ class Include extends tellingItsBinding(
 class IncludeBinding extends ContainerBinding<Include> {
   protected readonly styles = [':host { display: contents } :host([hidden]) { display: none }'];
   readonly #content = new Content(this.node, this.element, () => this.#fill());
-  #stamp: Stamp | undefined;
+  #templateInstance: TemplateInstance | undefined;
 
   refresh(): void {
     if (!this.shadow.querySelector('slot')) this.shadow.append(document.createElement('slot'));
@@ -37,8 +36,8 @@ class IncludeBinding extends ContainerBinding<Include> {
   }
 
   #fill(): void {
-    this.#stamp?.remove();
-    this.#stamp = inlay(this.#content);
+    this.#templateInstance?.remove();
+    this.#templateInstance = appendInstance(this.#content);
   }
 }
 

@@ -5,15 +5,18 @@ import { DescribingElement } from './describing-element.js';
 import { watchPresses } from './input/presses.js';
 import { markAllMoved } from './binding/reconcile.js';
 import { RegisteredBinding } from './binding/registered-binding.js';
+import { NESTING, type Nesting } from './binding/nesting.js';
 import { watchPageLeaving } from './page-leaving.js';
 
 class SourceBinding extends RegisteredBinding<Source> {
-  readonly joins = undefined;
-  readonly holds = 'source';
   protected readonly registry = sources;
   protected readonly standIn = Source;
 
   credentials: CredentialsCallback | undefined;
+
+  override get nesting(): Nesting {
+    return NESTING.source;
+  }
 
   override service<S>(service: Service<S>): S | undefined {
     return service === credentialsService ? (this.credentials as S) : super.service(service);

@@ -2,13 +2,19 @@ import type { Problem } from '../core/problem.js';
 import type { SourceType } from '../data/tags/source.js';
 import { Tag } from '../data/tags/tag.js';
 import { DescribingElement } from './describing-element.js';
-import type { Binding } from './binding/binding.js';
 import { TypedBinding } from './binding/typed-binding.js';
+import { NESTING, type Nesting } from './binding/nesting.js';
+
+interface Nested {
+  readonly parent: Nested | undefined;
+  readonly nesting: Nesting;
+  readonly part: object | undefined;
+}
 
 /** The class of the source that a tag or a group is in. */
-export function sourceTypeAround({ parent }: Binding): SourceType | undefined {
+export function sourceTypeAround({ parent }: Nested): SourceType | undefined {
   if (!parent) return undefined;
-  return parent.joins ? sourceTypeAround(parent) : (parent.part?.constructor as SourceType);
+  return parent.nesting.joins ? sourceTypeAround(parent) : (parent.part?.constructor as SourceType);
 }
 
 /** For a tag in no source. As a local one, it would confirm commands that go nowhere. */
@@ -21,8 +27,9 @@ export function lostTag(element: Pick<Element, 'hasAttribute'>): Problem | undef
 }
 
 class TagBinding extends TypedBinding<Tag> {
-  readonly joins = 'source';
-  readonly holds = 'tag';
+  override get nesting(): Nesting {
+    return NESTING.tag;
+  }
 
   protected get kind(): new () => Tag {
     return sourceTypeAround(this)?.Tag ?? Tag;

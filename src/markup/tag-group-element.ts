@@ -1,11 +1,13 @@
 import { TagGroup } from '../data/tags/tag-group.js';
 import { DescribingElement } from './describing-element.js';
 import { TypedBinding } from './binding/typed-binding.js';
+import { NESTING, type Nesting } from './binding/nesting.js';
 import { sourceTypeAround } from './tag-element.js';
 
 class TagGroupBinding extends TypedBinding<TagGroup> {
-  readonly joins = 'source';
-  readonly holds = 'source';
+  override get nesting(): Nesting {
+    return NESTING.group;
+  }
 
   protected get kind(): new () => TagGroup {
     return sourceTypeAround(this)?.Group ?? TagGroup;

@@ -1,10 +1,10 @@
 import { type Switch, View } from '../nodes/view.js';
 import type { NodeBinding } from './binding/node-binding.js';
 import { nodeElement } from './node-element.js';
-import { tellingItsBinding } from './templates/container-binding.js';
+import { notifyingBinding } from './templates/container-binding.js';
 import { ViewBinding } from './views/view-binding.js';
 
-class PageView extends tellingItsBinding(View) {}
+class PageView extends notifyingBinding(View) {}
 
 /**
  * A named screen, which takes turns with its siblings, or a pop-up. It works in a scene and on the

@@ -7,7 +7,7 @@ import { logMistake } from '../../dist/lib/core/share.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
 import { formMistake } from '../../dist/lib/data/connection/encode.js';
 import { stateName, toStates } from '../../dist/lib/data/tags/states.js';
-import { parseHoles } from '../../dist/lib/markup/templates/holes.js';
+import { parsePlaceholders } from '../../dist/lib/markup/templates/placeholders.js';
 import { pathBounds } from '../../dist/lib/nodes/path-bounds.js';
 
 describe('bad input', () => {
@@ -36,7 +36,7 @@ describe('bad input', () => {
   });
 
   it('a list of objects fills no hole', () => {
-    const fill = parseHoles('{item}', ['item']);
+    const fill = parsePlaceholders('{item}', ['item']);
     expect(fill(new Map([['item', [{ toString: 1 }]]]))).to.equal(undefined);
     expect(fill(new Map([['item', [1, [2, 3]]]]))).to.equal('1 2,3');
   });

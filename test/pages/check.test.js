@@ -71,7 +71,7 @@ it('the checker says what a page says', { timeout: 300_000 }, async () => {
   expect(codes).to.deep.equal(cases.map(({ code }) => [code]));
 });
 
-// A page does these with the DOM, so the checker has code of its own for them.
+// The rules are shared, but a page applies them to the DOM and the checker to parsed markup.
 it(
   'the checker fills slots, finds ids and makes copies as a page does',
   { timeout: 120_000 },
@@ -95,6 +95,20 @@ it(
       [scene(repeat('count="0"', rect('x="wide"')))],
       [scene(repeat('count="2" as="a"', repeat('count="{a}"', rect('x="{a * item}"'))))],
       [scene(repeat('items="a 1 b"', rect('x="{item}"'))), 'bad-value', 'bad-value'],
+      [
+        `${component('a-b', rect(''))}<cgi-list items="a"><template><a-b></a-b></template></cgi-list>`,
+        'wrong-nesting',
+      ],
+      [
+        component('a-b', '<c-d></c-d>') +
+          component('c-d', '<a-b></a-b>') +
+          repeat('count="2"', '<a-b></a-b>'),
+        'cycle',
+      ],
+      [
+        component('a-b', repeat('count="400"', '<p></p>')) + repeat('count="400"', '<a-b></a-b>'),
+        'limit',
+      ],
       [repeat('items="a, a"', '<cgi-tag name="{item}"></cgi-tag>'), 'duplicate'],
     ];
     const codes = await expectParity(cases.map(([html]) => asPage(html)));

@@ -1,7 +1,7 @@
 import type { DOMPurify } from 'dompurify';
 import type { Resource } from '../../data/resources.js';
 import { textOf } from '../../markup/templates/open-markup.js';
-import { createPurifier } from '../../markup/templates/purifier.js';
+import { createPurifier } from '../../markup/templates/sanitise.js';
 import { expandClones } from './expand-clones.js';
 import { parseSvg, WITHHELD } from './parse-svg.js';
 

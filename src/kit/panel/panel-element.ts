@@ -39,9 +39,6 @@ export class PanelState extends Part<Values> {
 }
 
 class PanelBinding extends Binding<PanelState> {
-  readonly joins = undefined;
-  readonly holds = undefined;
-
   constructor(
     element: HTMLElement,
     readonly state: PanelState,

@@ -6,17 +6,15 @@ import { unloading } from '../../data/unloading.js';
 import '../events/page-news.js';
 import { listenForOutsideEvents } from '../events/outside-events.js';
 import { references } from '../references/references.js';
-import { bindings, fences } from './bound.js';
+import { bindings, fences, pageTree } from './bound.js';
 import { checkWrappers } from './strays.js';
-import { childrenOf, composedChildren, composedParent, languageOf } from './composed-tree.js';
+import { childrenOf, composedChildren, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
 import { Given } from './given.js';
 import { dropZero, holdZero } from './held-zero.js';
+import { findParent, NESTING, type Nesting } from './nesting.js';
 import { flush, isFlushing, markMoved, observe } from './reconcile.js';
 import { Services } from './services.js';
-
-/** Nodes and behaviors make one tree, and sources and tags another. Alarms nest in tags. */
-export type Tree = 'scene' | 'source' | 'tag';
 
 /** Keeps a core object in step with an element, and is that object's link to the page. */
 export abstract class Binding<T extends Part = Part> implements Host {
@@ -33,12 +31,8 @@ export abstract class Binding<T extends Part = Part> implements Host {
     bindings.set(element, this);
   }
 
-  /** The tree in which it nests, and the one that nests in it. Each tree looks through the others. */
-  abstract readonly joins: Tree | undefined;
-  abstract get holds(): Tree | undefined;
-
-  belongsIn({ holds }: Binding): boolean {
-    return !!holds && holds === this.joins;
+  get nesting(): Nesting {
+    return NESTING.none;
   }
 
   /** Makes `part` suit the element's attributes and place. Called after every move. */
@@ -127,13 +121,14 @@ export abstract class Binding<T extends Part = Part> implements Host {
   nested(): Binding[] {
     const found: Binding[] = [];
     const wrappers: Element[] = [];
-    const unvisited = this.connected && this.holds ? this.inside().reverse() : [];
+    const { holds } = this.nesting;
+    const unvisited = this.connected && holds ? this.inside().reverse() : [];
     for (let element; (element = unvisited.pop());) {
       const binding = bindings.get(element);
       if (!binding) wrappers.push(element);
-      else if (binding.belongsIn(this)) found.push(binding);
+      else if (binding.#belongsIn(this, holds)) found.push(binding);
       // A source inside a source has tags of its own.
-      if (binding?.holds === this.holds || fences.has(element)) continue;
+      if (binding?.nesting.holds === holds || fences.has(element)) continue;
       for (const child of composedChildren(element).reverse()) unvisited.push(child);
     }
     checkWrappers(this, wrappers, found);
@@ -169,13 +164,16 @@ export abstract class Binding<T extends Part = Part> implements Host {
     references.forget(this);
   }
 
+  /** `outer` is a binding above this one, and `holds` is the tree that it holds. */
+  #belongsIn(outer: Binding, holds: Nesting['holds']): boolean {
+    const { joins } = this.nesting;
+    // A group holds tags, and also the alarms that are in none of those.
+    return joins === 'tag' ? this.#findParent() === outer : joins === holds;
+  }
+
   #findParent(): Binding | undefined {
-    for (let above = composedParent(this.element); above; above = composedParent(above)) {
-      if (this.joins === 'scene' && fences.has(above)) break;
-      const candidate = bindings.get(above);
-      if (candidate && this.belongsIn(candidate)) return candidate;
-    }
-    return undefined;
+    const parent = findParent<Element>(this.element, this.nesting, pageTree);
+    return parent && bindings.get(parent);
   }
 
   /** Starts to follow the element. Its constructor is too early: it may have no attributes yet. */

@@ -3,9 +3,6 @@ import { TypedBinding } from './typed-binding.js';
 
 /** Binds an element to a part that is in no tree. To those around and inside it, it is a wrapper. */
 export class LoneBinding<T extends Part> extends TypedBinding<T> {
-  readonly joins = undefined;
-  readonly holds = undefined;
-
   constructor(
     element: HTMLElement,
     protected readonly kind: new () => T,

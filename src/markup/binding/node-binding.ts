@@ -1,10 +1,9 @@
 import type { SceneNode } from '../../core/node.js';
-import { Binding, type Tree } from './binding.js';
+import { Binding } from './binding.js';
+import { NESTING, type Nesting } from './nesting.js';
 
 /** Binds an element to the one node that it keeps for life. */
 export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
-  readonly joins = 'scene';
-
   /** @param onPlaced Called after each move, before the node starts or stops. */
   constructor(
     element: HTMLElement,
@@ -15,8 +14,8 @@ export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
     this.replacePart(node);
   }
 
-  get holds(): Tree | undefined {
-    return 'scene';
+  override get nesting(): Nesting {
+    return NESTING.node;
   }
 
   protected fit(): void {

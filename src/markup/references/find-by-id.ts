@@ -1,76 +1,86 @@
 import { hostOf } from '../binding/composed-tree.js';
-import { Stamp } from '../templates/stamp.js';
+import { TemplateInstance } from '../templates/template-instance.js';
+import { findById, type IdScopes } from './id-scope.js';
 
-/** What the inactive views in one part of the page will bring when they load. */
-interface Unloaded {
+const INACTIVE_VIEW = 'cgi-view:not(:state(active))';
+
+/** The ids that the inactive views in a scope will add when they open. */
+interface ExpectedIds {
   readonly ids: Set<string>;
-  /** How the ids with a hole in them begin. */
-  readonly stems: Set<string>;
-  unreadFile: boolean;
+  /** For each id with a placeholder, the text before that. */
+  readonly prefixes: Set<string>;
+  /** True if a view will load a file, which may hold any id. */
+  hasUnreadFile: boolean;
 }
 
-/** Finds elements by id. It remembers what it has searched, so it serves one round of look-ups. */
-export class IdFinder {
-  readonly #unloaded = new Map<ParentNode, Unloaded>();
+type Scope = Document | ShadowRoot | Element | TemplateInstance;
 
-  /** Looks in each copy of a template around an element, then in its scene, and so on outward. */
+/** Finds elements by id in the DOM. It caches what views will add, so use one for one round of look-ups. */
+export class IdFinder implements IdScopes<Element, Scope> {
+  readonly #expected = new Map<ParentNode, ExpectedIds>();
+
   find(from: Element, id: string): Element | undefined {
-    const root = from.getRootNode() as Document | ShadowRoot;
-    const found = root.getElementById(id);
+    return findById<Element, Scope>(from, id, this);
+  }
+
+  /** Whether an inactive view has an id (`surely`), or loads a file that may have it (`maybe`). */
+  isExpected(from: Element, id: string): 'surely' | 'maybe' | undefined {
+    const root = this.rootOf(from);
+    if (this.isExpectedIn(root, id)) return 'surely';
     const host = hostOf(root);
-    if (!found) return host && !this.#awaitedIn(root, id) ? this.find(host, id) : undefined;
+    const outside = host && this.isExpected(host, id);
+    return outside ?? (this.#expectedIn(root).hasUnreadFile ? 'maybe' : undefined);
+  }
+
+  rootOf(element: Element): Document | ShadowRoot {
+    return element.getRootNode() as Document | ShadowRoot;
+  }
+
+  hostOf(element: Element): Element | undefined {
+    return hostOf(element.getRootNode());
+  }
+
+  sceneOf(element: Element): Element | undefined {
+    return element.closest('cgi-scene') ?? undefined;
+  }
+
+  instanceOf(element: Element): TemplateInstance | undefined {
+    return TemplateInstance.around(element);
+  }
+
+  findIn(scope: Scope, id: string): Element | undefined {
+    if ('getElementById' in scope) return scope.getElementById(id) ?? undefined;
     const selector = `#${CSS.escape(id)}`;
-    const own = stampsAround(from);
-    for (const stamp of own) {
-      const inside = stamp.find(selector);
-      if (inside) return inside;
-    }
-    // Another copy of the same template is about another pump.
-    const isTwin = (stamp: Stamp) => own.some(({ options }) => options.part === stamp.options.part);
-    if (stampsAround(found).some((stamp) => !own.includes(stamp) && isTwin(stamp)))
-      return undefined;
-    // Scenes are often copied with their ids, and each copy then means its own.
-    const scene = from.closest('cgi-scene');
-    if (!scene || scene.contains(found)) return found;
-    return scene.querySelector(selector) ?? (this.#awaitedIn(scene, id) ? undefined : found);
+    if (scope instanceof TemplateInstance) return scope.find(selector);
+    return scope.matches(selector) ? scope : (scope.querySelector(selector) ?? undefined);
   }
 
-  /** Whether an unloaded view has an id or, being a file that is unread, may have it. */
-  awaited(from: Element, id: string): 'surely' | 'maybe' | undefined {
-    const root = from.getRootNode() as Document | ShadowRoot;
-    const host = hostOf(root);
-    if (this.#awaitedIn(root, id)) return 'surely';
-    return (
-      (host && this.awaited(host, id)) ?? (this.#unloadedIn(root).unreadFile ? 'maybe' : undefined)
-    );
+  isExpectedIn(scope: Scope, id: string): boolean {
+    const { ids, prefixes } = this.#expectedIn(scope as ParentNode);
+    return ids.has(id) || [...prefixes].some((prefix) => id.startsWith(prefix));
   }
 
-  #awaitedIn(scope: ParentNode, id: string): boolean {
-    const { ids, stems } = this.#unloadedIn(scope);
-    return ids.has(id) || [...stems].some((stem) => id.startsWith(stem));
-  }
-
-  #unloadedIn(scope: ParentNode): Unloaded {
-    let unloaded = this.#unloaded.get(scope);
-    if (unloaded) return unloaded;
-    this.#unloaded.set(scope, (unloaded = { ids: new Set(), stems: new Set(), unreadFile: false }));
-    const INACTIVE = 'cgi-view:not(:state(active))';
-    const templates = [...scope.querySelectorAll<HTMLTemplateElement>(`${INACTIVE} > template`)];
-    unloaded.unreadFile = !!scope.querySelector(`${INACTIVE}[src]`);
-    for (const { content } of templates) {
-      templates.push(...content.querySelectorAll('template'));
-      unloaded.unreadFile ||= !!content.querySelector('cgi-include, cgi-view[src]');
-      for (const { id } of content.querySelectorAll('[id]')) {
-        if (id.includes('{')) unloaded.stems.add(id.split('{')[0]!);
-        else unloaded.ids.add(id);
-      }
-    }
-    return unloaded;
+  #expectedIn(scope: ParentNode): ExpectedIds {
+    const expected = this.#expected.get(scope) ?? expectedIdsIn(scope);
+    this.#expected.set(scope, expected);
+    return expected;
   }
 }
 
-function stampsAround(element: Element): Stamp[] {
-  const stamps = [];
-  for (let stamp = Stamp.around(element); stamp; stamp = stamp.outer) stamps.push(stamp);
-  return stamps;
+function expectedIdsIn(scope: ParentNode): ExpectedIds {
+  const expected: ExpectedIds = {
+    ids: new Set(),
+    prefixes: new Set(),
+    hasUnreadFile: !!scope.querySelector(`${INACTIVE_VIEW}[src]`),
+  };
+  const templates = [...scope.querySelectorAll<HTMLTemplateElement>(`${INACTIVE_VIEW} > template`)];
+  for (const { content } of templates) {
+    templates.push(...content.querySelectorAll('template'));
+    expected.hasUnreadFile ||= !!content.querySelector('cgi-include, cgi-view[src]');
+    for (const { id } of content.querySelectorAll('[id]')) {
+      if (id.includes('{')) expected.prefixes.add(id.split('{')[0]!);
+      else expected.ids.add(id);
+    }
+  }
+  return expected;
 }

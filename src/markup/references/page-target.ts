@@ -15,9 +15,12 @@ const targets = new WeakMap<Element, PageTarget>();
 
 const isText = (attribute: string) => /^(text|text-?content)$/i.test(attribute);
 
-/** Lets `set` write to an element of the page as it does to a node, with a mark for doubt. */
+/**
+ * Lets `set` write to a plain element as it does to a node. The element is outlined while a reading is not
+ * healthy.
+ */
 export class PageTarget extends Configurable<Record<string, unknown>> {
-  // Not a `#` field: that needs a test with `in`, which stops Chromium 87 from parsing the library.
+  // Not a `#` field: testing for one needs `in`, which Chromium 87 cannot parse.
   private readonly admitted: Record<string, PropertyMeta> | undefined = {};
   readonly #attributes = new Map<string, string>();
   #outline: string | undefined;
@@ -32,7 +35,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
   }
 
   override get schema(): Record<string, PropertyMeta> {
-    // The base class asks before this one's fields exist.
+    // The base class reads this before the fields of this class exist.
     return this.admitted ?? {};
   }
 
@@ -45,7 +48,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
     const name = propertyName(attribute);
     const refusal = writeRefusal(this.element, attribute);
     if (refusal || !/^(--)?[a-z][\w-]*$/i.test(attribute)) {
-      return `property: ${refusal ?? 'that is no name of an attribute.'}`;
+      return `property: ${refusal ?? 'this is not a valid attribute name.'}`;
     }
     if (Object.hasOwn(this.schema, name)) return undefined;
     this.#attributes.set(name, attribute);
@@ -71,7 +74,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
       this.report({ code: 'bad-value', message: `${attribute}: ${TOO_LONG_FOR_CSS.reason}` });
       text = undefined;
     }
-    if (isText(attribute)) element.textContent = this.#withState(name, text ?? '');
+    if (isText(attribute)) element.textContent = this.#withStatusText(name, text ?? '');
     else if (attribute.startsWith('--')) element.style.setProperty(attribute, text ?? '');
     else if (this.#hasProperty(name))
       Reflect.set(element, name, value ?? (element.localName.includes('-') ? value : ''));
@@ -87,9 +90,10 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
 
   override drivesChanged(): void {
     const { style, dataset } = this.element;
-    const mark = this.#mark();
-    if (mark) {
-      dataset.quality = mark.quality === 'good' ? `${mark.range}-range` : mark.quality;
+    const unhealthy = this.#unhealthyReading();
+    if (unhealthy) {
+      dataset.quality =
+        unhealthy.quality === 'good' ? `${unhealthy.range}-range` : unhealthy.quality;
       this.#outline ??= style.outline;
       style.outline = `2px dashed ${pageColor('quality')}`;
     } else if (this.#outline !== undefined) {
@@ -101,21 +105,22 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
       if (isText(this.#attributes.get(name)!) && value !== undefined) this.propertyChanged(name);
   }
 
-  #mark(name?: string): Reading | undefined {
+  #unhealthyReading(name?: string): Reading | undefined {
     const badged = this.drives.filter(
       (drive) => drive.badged && (name ?? drive.name) === drive.name,
     );
-    const doubtful = badged.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
-    return doubtful.length ? doubtful.reduce(taint) : undefined;
+    const readings = badged.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
+    return readings.length ? readings.reduce(taint) : undefined;
   }
 
-  #withState(name: string, text: string): string {
-    const mark = this.#mark(name);
-    const status = mark && (qualityStatus({ ...mark, arrived: undefined }) ?? rangeStatus(mark));
+  #withStatusText(name: string, text: string): string {
+    const unhealthy = this.#unhealthyReading(name);
+    const status =
+      unhealthy && (qualityStatus({ ...unhealthy, arrived: undefined }) ?? rangeStatus(unhealthy));
     return status ? `${text} (${translate(status.words, languageOf(this.element))})` : text;
   }
 
-  /** Of the platform's properties, only those that hold state. The rest go through attributes. */
+  /** Of the built-in DOM properties, only those that hold state are written. The rest are set as attributes. */
   #hasProperty(name: string): boolean {
     const { element } = this;
     if (!(name in element)) return false;

@@ -12,58 +12,58 @@ import { PageTarget } from './page-target.js';
 
 interface Reference {
   readonly text: string;
-  /** Where its target was last seen. In a view, it is expected to come and go. */
-  seen?: 'page' | 'view';
-  /** What it found when it was last called broken, so that it is not called so again. */
-  told?: Element | null;
+  /** Where the target was last seen. A target in a view is expected to come and go. */
+  lastSeenIn?: 'page' | 'view';
+  /** What was found when the reference was last reported as broken. This prevents a second report. */
+  reportedTarget?: Element | null;
 }
 
 /** The references that each binding holds, by property. */
-const written = new WeakMap<Binding, Map<string, Reference>>();
-/** Each id that is referred to, with those that do so. */
+const referencesOf = new WeakMap<Binding, Map<string, Reference>>();
+/** For each id, the bindings that refer to it. */
 const referrers = new Map<string, Set<Binding>>();
 const awaitedIds = new WeakMap<Binding, string[]>();
 const outdated = new Set<Binding>();
 const changedIds = new Set<string>();
-/** Those that wait for, or point at, a plain element, which tells nobody when it comes or goes. */
+/** The bindings that refer to a plain element. Such an element does not announce that it was added or removed. */
 const onPlainElements = new Set<Binding>();
 let pageChanges: MutationObserver | undefined;
 let hintsLeft = 0;
 
-/** Suggestions compare with many ids, so a page that is full of mistakes gets only some. */
+/** Each suggestion compares many ids, so a page that is full of mistakes gets only the first few. */
 export const MOST_HINTS = 20;
 export const MOST_SUGGESTED_FROM = 200;
 
 /** Keeps `#id` attributes pointing at whatever has that id now. */
 interface References {
-  /** Takes the text of a reference, or `undefined` for none. */
+  /** Sets the text of a reference, or removes the reference with `undefined`. */
   set(holder: Binding, property: string, text: string | undefined): void;
   /** Drops all the references of a binding whose part has gone. */
   forget(holder: Binding): void;
-  /** A binding was placed anew, or its id changed from this one. */
+  /** Called when a binding has moved, or its id has changed from `formerId`. */
   moved(binding: Binding, formerId: string): void;
-  /** Looks up all that may have changed. */
+  /** Looks up every reference whose target may have changed. */
   resolve(): void;
 }
 
 export const references: References = {
   set(holder, property, text) {
-    const own = written.get(holder) ?? new Map<string, Reference>();
+    const own = referencesOf.get(holder) ?? new Map<string, Reference>();
     if (text) own.set(property, { text });
     else {
       own.delete(property);
       holder.part?.flag(`#${property}`, undefined);
     }
-    written.set(holder, own);
+    referencesOf.set(holder, own);
     outdated.add(holder);
   },
 
   forget(holder) {
-    if (written.delete(holder)) outdated.add(holder);
+    if (referencesOf.delete(holder)) outdated.add(holder);
   },
 
   moved(binding, formerId) {
-    if (written.has(binding)) outdated.add(binding);
+    if (referencesOf.has(binding)) outdated.add(binding);
     changedIds.add(formerId).add(binding.element.id);
   },
 
@@ -75,7 +75,7 @@ export const references: References = {
     for (const holder of outdated) {
       outdated.delete(holder);
       onPlainElements.delete(holder);
-      const own = holder.connected ? [...(written.get(holder) ?? [])] : [];
+      const own = holder.connected ? [...(referencesOf.get(holder) ?? [])] : [];
       awaitIds(
         holder,
         own.map(([, { text }]) => text.slice(1)),
@@ -103,21 +103,28 @@ function lookUp(holder: Binding, property: string, reference: Reference, finder:
   const found = text.startsWith('#') ? finder.find(element, text.slice(1)) : undefined;
   const target = found && targetIn(found, meta.type);
   if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(holder, found);
-  if (target) reference.seen = found.closest('cgi-view') ? 'view' : 'page';
+  if (target) reference.lastSeenIn = found.closest('cgi-view') ? 'view' : 'page';
   part.set(property, target ?? null);
-  const awaited =
-    !found && (reference.seen === 'view' ? 'surely' : finder.awaited(element, text.slice(1)));
-  // A file that is unread may hold any id, but a near miss of one that is here is a typo.
-  const dormant = awaited === 'surely' || (awaited === 'maybe' && !hintFor(element, text));
-  if (target || dormant) {
-    delete reference.told;
+  const expected =
+    !found &&
+    (reference.lastSeenIn === 'view' ? 'surely' : finder.isExpected(element, text.slice(1)));
+  // An unread file may hold any id. But an id that is close to an existing one is taken for a typo.
+  const isWaitingForView =
+    expected === 'surely' || (expected === 'maybe' && !hintFor(element, text));
+  if (target || isWaitingForView) {
+    delete reference.reportedTarget;
     return part.flag(`#${property}`, undefined);
   }
-  if (reference.told === (found ?? null)) return;
-  reference.told = found ?? null;
-  const message = `${attributeName(property)}: ${explain(text, meta.type, found, () => hintFor(element, text))}`;
-  // A target that is gone shows nothing. One that was never found may be showing a wrong value.
-  part.flag(`#${property}`, { code: 'broken-reference', message, harmless: !!reference.seen });
+  if (reference.reportedTarget === (found ?? null)) return;
+  reference.reportedTarget = found ?? null;
+  const message = `${attributeName(property)}: ${explainBrokenReference(text, meta.type, found, () => hintFor(element, text))}`;
+  // A removed target shows nothing, which is harmless. If it was never found, the intended one may show a wrong
+  // value.
+  part.flag(`#${property}`, {
+    code: 'broken-reference',
+    message,
+    harmless: !!reference.lastSeenIn,
+  });
 }
 
 function targetIn(element: Element, type: string): Configurable | undefined {
@@ -147,8 +154,8 @@ function watchPage(holder: Binding, found: Element | undefined): void {
     void customElements.whenDefined(found.localName).then(() => holder.moved());
 }
 
-/** Says why a reference gives no target of its type. */
-export function explain(
+/** Says why a reference does not lead to a target of the required type. */
+export function explainBrokenReference(
   text: string,
   type: string,
   found: Pick<Element, 'localName'> | undefined,

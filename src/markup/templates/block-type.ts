@@ -1,18 +1,18 @@
 import { Behavior } from '../../core/behavior.js';
 import { behaviors } from '../../core/registry.js';
 import type { Definition } from './definitions.js';
-import { Instance } from './instance.js';
+import { ShadowContent } from './shadow-content.js';
 
 /** The behavior of an element whose type is a block from markup. */
 export class MarkupBlock extends Behavior {
   static readonly definition: Definition;
-  #instance: Instance | undefined;
+  #instance: ShadowContent | undefined;
 
-  /** Fills the element before anything starts, so that slotted behaviors start in their slot. */
+  /** Fills the shadow root before any behavior starts, so that slotted behaviors start in their slot. */
   expand(element: Element): void {
     const { definition } = this.constructor as typeof MarkupBlock;
     const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-    (this.#instance ??= new Instance(definition, this, shadow)).refresh();
+    (this.#instance ??= new ShadowContent(definition, this, shadow)).refresh();
   }
 
   collapse(): void {
@@ -27,7 +27,7 @@ export class MarkupBlock extends Behavior {
 
 export const TYPE_TAKEN = 'there is a behavior of that type already. Choose another name.';
 
-/** Returns why not, if it can't. */
+/** Registers a block as a type of behavior. Returns the reason if that is not possible. */
 export function defineBlock(definition: Definition, description = ''): string | undefined {
   const { name, properties } = definition;
   if (behaviors.get(name)) return TYPE_TAKEN;

@@ -2,13 +2,13 @@ import { type NodeKind, nodeProperties, SceneNode } from '../../core/node.js';
 import type { Schema } from '../../core/property.js';
 import type { NodeBinding } from '../binding/node-binding.js';
 import { nodeElement } from '../node-element.js';
-import { ContainerBinding, tellingItsBinding } from './container-binding.js';
+import { ContainerBinding, notifyingBinding } from './container-binding.js';
 import type { Definition } from './definitions.js';
-import { Instance } from './instance.js';
+import { ShadowContent } from './shadow-content.js';
 
 class ComponentBinding extends ContainerBinding<SceneNode> {
   protected readonly styles: string[];
-  readonly #instance: Instance;
+  readonly #instance: ShadowContent;
 
   constructor(element: HTMLElement, node: SceneNode, definition: Definition) {
     super(element, node);
@@ -16,12 +16,12 @@ class ComponentBinding extends ContainerBinding<SceneNode> {
       ':host { display: block } :host([hidden]) { display: none }',
       ...definition.styles,
     ];
-    this.#instance = new Instance(definition, node, this.shadow);
+    this.#instance = new ShadowContent(definition, node, this.shadow);
   }
 
   refresh(): void {
     const { fault } = this.node;
-    // Filled from a stand-in for a wrong value, it would show something plausible.
+    // The content is removed, since the default that replaces a wrong value would look plausible.
     if (fault && /^(bad-value|unknown-attribute|missing-attribute)$/.test(fault.code))
       this.#instance.clear();
     else this.#instance.refresh();
@@ -33,7 +33,7 @@ class ComponentBinding extends ContainerBinding<SceneNode> {
   }
 }
 
-/** Says why a component can't have a name, if so. */
+/** Says why a name is not valid for a component, or returns nothing. */
 export function componentNameMistake(name: string): string | undefined {
   if (!/^[a-z][a-z\d._]*-[a-z\d._-]*$/.test(name)) {
     return 'the name of an element has a hyphen and starts with a letter, as in "pump-card".';
@@ -51,12 +51,12 @@ export function componentKind(name: string, published: Schema): NodeKind {
   return SceneNode.with({ kind: name, standalone: true, properties });
 }
 
-/** Returns why not, if it can't. */
+/** Registers a component as a custom element. Returns the reason if that is not possible. */
 export function defineComponent(definition: Definition): string | undefined {
   const { name, properties: published } = definition;
   const mistake = componentNameMistake(name);
   if (mistake) return mistake;
-  const Base = nodeElement(tellingItsBinding(componentKind(name, published)) as typeof SceneNode);
+  const Base = nodeElement(notifyingBinding(componentKind(name, published)) as typeof SceneNode);
   for (const key in published)
     if (key in HTMLElement.prototype)
       Reflect.deleteProperty((Base as unknown as typeof HTMLElement).prototype, key);

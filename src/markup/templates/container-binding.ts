@@ -1,11 +1,12 @@
 import type { SceneNode } from '../../core/node.js';
-import type { Tree } from '../binding/binding.js';
-import { bindingOf } from '../binding/bound.js';
-import { composedChildren, composedParent } from '../binding/composed-tree.js';
+import { markStatus } from '../../nodes/status.js';
+import { pageColor } from '../../nodes/tokens.js';
+import { type Nesting, nestingOfContainer } from '../binding/nesting.js';
+import { pageTree } from '../binding/bound.js';
+import { composedChildren } from '../binding/composed-tree.js';
 import { NodeBinding } from '../binding/node-binding.js';
 import { dress } from '../styles.js';
-import { dropClonedCopies } from './copies.js';
-import { NOTICE_STYLES, showNotice } from './notice.js';
+import { removeClonedInstances } from './template-instance.js';
 
 /** Binds an element that is a group in a scene, and elsewhere a plain part of the page. */
 export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<N> {
@@ -14,18 +15,14 @@ export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<
   /** The CSS of its shadow root. */
   protected abstract readonly styles: readonly string[];
 
-  override get holds(): Tree | undefined {
-    for (let above = composedParent(this.element); above; above = composedParent(above)) {
-      const binding = bindingOf(above);
-      if (binding?.joins === 'scene') return binding.holds;
-    }
-    return undefined;
+  override get nesting(): Nesting {
+    return nestingOfContainer(this.element, pageTree);
   }
 
-  /** Brings its content up to date. */
+  /** Brings the element's content up to date. */
   abstract refresh(): void;
 
-  /** Its node calls this after any change. */
+  /** Called by the node after any change. */
   nodeChanged(): void {
     if (!this.connected) return;
     this.refresh();
@@ -34,7 +31,7 @@ export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<
 
   protected override fit(): void {
     super.fit();
-    dropClonedCopies(this.element);
+    removeClonedInstances(this.element);
     const inScene = this.parent ? ':host { display: contents !important }' : '';
     if (this.connected) dress(this.shadow, `${NOTICE_STYLES} ${inScene}`, ...this.styles);
   }
@@ -44,23 +41,42 @@ export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<
   }
 }
 
-/** Makes a kind of node tell its element's binding of every change. */
-export function tellingItsBinding<K extends new (...args: never[]) => SceneNode>(kind: K): K {
-  const tell = ({ host }: SceneNode) => host instanceof ContainerBinding && host.nodeChanged();
+/** Extends a kind of node so that it calls `nodeChanged` on its binding after every change. */
+export function notifyingBinding<K extends new (...args: never[]) => SceneNode>(kind: K): K {
+  const notify = ({ host }: SceneNode) => host instanceof ContainerBinding && host.nodeChanged();
   return class extends (kind as unknown as typeof SceneNode) {
     override propertyChanged(name: string): void {
       super.propertyChanged(name);
-      if (this.live) tell(this);
+      if (this.live) notify(this);
     }
 
     override invalidate(): void {
       super.invalidate();
-      if (this.live) tell(this);
+      if (this.live) notify(this);
     }
 
     override flow(): void {
       super.flow();
-      tell(this);
+      notify(this);
     }
   } as unknown as K;
+}
+
+export const NOTICE_STYLES = `
+mark {
+  display: inline-block; padding: 0.2em 0.5em; border: 1px dashed; border-radius: 5px; background: none;
+  font: 600 0.8rem system-ui; color: ${pageColor('quality')};
+}`;
+
+const notices = new WeakMap<ShadowRoot, HTMLElement>();
+
+/** Shows a node's bad quality as text. Outside a scene there is no canvas to draw its badge on. */
+export function showNotice(shadow: ShadowRoot, node: SceneNode): void {
+  const mark = node.owner ? undefined : node.mark;
+  const status = mark && markStatus(node, { ...mark, arrived: undefined });
+  if (!status) return notices.get(shadow)?.remove();
+  const notice = notices.get(shadow) ?? document.createElement('mark');
+  notices.set(shadow, notice);
+  notice.textContent = status.words;
+  if (!notice.parentNode) shadow.prepend(notice);
 }

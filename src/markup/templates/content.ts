@@ -1,49 +1,44 @@
 import { holdFaults } from '../../core/faults.js';
 import type { Part } from '../../core/part.js';
-import type { Problem } from '../../core/problem.js';
 import { holdStartUps } from '../../core/start-up.js';
 import { ResourceRequest } from '../../data/resource-request.js';
-import { childrenOf } from '../binding/composed-tree.js';
 import { isInSceneWith } from '../binding/completion.js';
+import { childrenOf } from '../binding/composed-tree.js';
+import { missingMarkup } from './expansion.js';
+import type { TemplateValues } from './placeholders.js';
 import { openMarkup } from './open-markup.js';
 import { preloadMarkup } from './preload.js';
+import { admitExpansion, markInstancesStart, TemplateInstance } from './template-instance.js';
 
-type Holder = Part<{ src: string | undefined; manager?: string | undefined }>;
+type ContentPart = Part<{ src: string | undefined; manager?: string | undefined }>;
 
 export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
   childrenOf(element).find((child) => child instanceof HTMLTemplateElement);
 
-export const noMarkup = (hasTemplate: boolean): Problem => ({
-  code: 'missing-attribute',
-  message: hasTemplate
-    ? 'its <template> is empty, as React and Vue leave them. Put the markup in a file, and give it as src.'
-    : 'it needs a <template> inside it, or the attribute "src".',
-});
-
-/** Gets an element's markup from its `src` or its `<template>` child, and tells when that is new. */
+/** Gets an element's markup from its `src` or its `<template>` child, and calls `onChange` when that changes. */
 export class Content {
   markup: DocumentFragment | undefined;
-  #from: unknown;
+  #loadedFrom: unknown;
   readonly #request: ResourceRequest<DocumentFragment>;
   readonly #children = new MutationObserver(() => this.refresh());
 
   constructor(
-    readonly part: Holder,
+    readonly part: ContentPart,
     readonly element: Element,
     readonly onChange: () => void,
-    /** For a template that other markup depends on: whether an element is a use of it. */
+    /** Given if the template is required. Tests whether an element depends on it, and so must wait for its file. */
     readonly isUse?: (element: Element) => boolean,
   ) {
-    const done = (markup: DocumentFragment | undefined) => this.#take(markup);
+    const done = (markup: DocumentFragment | undefined) => this.#setMarkup(markup);
     this.#request = new ResourceRequest(part, { open: openMarkup, done, followsLocations: false });
   }
 
-  /** What is on its way, if anything. */
+  /** The load that is in progress, if any. */
   get pending(): Promise<void> | undefined {
     return this.#request.pending;
   }
 
-  /** Tells apart the files that markup can come from. */
+  /** The file that the markup comes from, if any. */
   get origin(): string | undefined {
     return this.part.props.src;
   }
@@ -52,39 +47,59 @@ export class Content {
     const { part, element } = this;
     const { src, manager } = part.props;
     this.#children.observe(element, { childList: true });
-    // The parser fills a template after it has placed it.
+    // The HTML parser fills a template after it has inserted it.
     if (element.ownerDocument.readyState === 'loading') {
       return element.ownerDocument.addEventListener('readystatechange', this.#resume, true);
     }
     const template = src ? undefined : templateIn(element);
     const from = src ? `${manager} ${src}` : (template ?? null);
-    const filled = !!template?.content.hasChildNodes();
-    const lacking = !src && !filled && (this.isUse ?? template);
-    part.flag('(template)', lacking ? noMarkup(!!template) : undefined);
-    if (from === this.#from && (src || filled === !!this.markup)) return;
-    this.#from = from;
+    const hasContent = !!template?.content.hasChildNodes();
+    const isMissing = !src && !hasContent && (this.isUse ?? template);
+    part.flag('(template)', isMissing ? missingMarkup(!!template) : undefined);
+    if (from === this.#loadedFrom && (src || hasContent === !!this.markup)) return;
+    this.#loadedFrom = from;
     this.#request.cancel();
-    if (!src) return this.#take(filled ? template?.content : undefined);
+    if (!src) return this.#setMarkup(hasContent ? template?.content : undefined);
     this.#request.load(src, manager);
     holdFaults(this.#request.pending!);
     const { isUse } = this;
     if (isUse) holdStartUps(this.#request.pending!, () => isInSceneWith(isUse));
-    if (this.markup) this.#take(undefined);
+    if (this.markup) this.#setMarkup(undefined);
   }
 
-  /** Forgets the markup. The next `refresh` gets it afresh. */
+  /** Forgets the markup. The next `refresh` loads it again. */
   drop(): void {
     this.#children.disconnect();
     this.element.ownerDocument.removeEventListener('readystatechange', this.#resume, true);
     this.#request.cancel();
-    this.markup = this.#from = undefined;
+    this.markup = this.#loadedFrom = undefined;
   }
 
   readonly #resume = (): void => this.refresh();
 
-  #take(markup: DocumentFragment | undefined): void {
+  #setMarkup(markup: DocumentFragment | undefined): void {
     this.markup = markup;
     if (markup) preloadMarkup(this.part, markup);
     this.onChange();
   }
+}
+
+/** Appends one instance of the content to its element, if the markup is ready and within the limits. */
+export function appendInstance(
+  { part, element, markup, origin }: Content,
+  values?: TemplateValues,
+): TemplateInstance | undefined {
+  if (!markup) part.flag('(expansion)', undefined);
+  const copies = markup && admitExpansion(part, element, markup, { origin });
+  if (!markup || !copies) return undefined;
+  const instance = new TemplateInstance(markup, {
+    part,
+    values,
+    copies,
+    origin,
+    outer: TemplateInstance.around(element),
+  });
+  markInstancesStart(element);
+  element.append(...instance.nodes);
+  return instance;
 }

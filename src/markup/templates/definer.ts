@@ -9,23 +9,22 @@ import {
   components,
   type Definition,
   nameProblem,
-  OTHER_MARKUP,
-  OTHER_PROPERTIES,
+  definitionListeners,
+  redefinitionMistake,
   typeNameOf,
 } from './definitions.js';
-import { weighers } from './expansion-limit.js';
 import { publishedBy } from './published-property.js';
 
 const properties = {
-  /** The name that it defines. */
+  /** The name of the new type of behavior or element. */
   name: { type: 'string', required: true },
   /** A file with the markup, in place of a template. */
   src: { type: 'string' },
-  /** What it is for. */
+  /** A description for editors and tools. */
   description: { type: 'text', default: '', cosmetic: true },
 } as const satisfies Schema;
 
-/** Defines a name. Like a custom element's, that lasts as long as the page, and keeps its properties. */
+/** Defines a block or a component. As with a custom element, the name and its properties last as long as the page. */
 abstract class Definer extends Part<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
@@ -81,22 +80,26 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
       this.known.set(name, definition);
       reason = this.register(definition);
       if (reason) this.known.delete(name);
-    } else if (JSON.stringify(known.properties) !== JSON.stringify(properties)) {
-      reason = OTHER_PROPERTIES;
-    } else if (source && !known.source?.isEqualNode(source)) {
-      const rival = known.definer.deref();
-      if (known.source && rival?.isConnected && rival !== this.#element) reason = OTHER_MARKUP;
-      else {
+    } else {
+      const hasChanged = !!source && !known.source?.isEqualNode(source);
+      // The markup may change, unless another element on the page still defines the old one.
+      const other = known.definer.deref();
+      const isTaken = !!known.source && !!other?.isConnected && other !== this.#element;
+      reason = redefinitionMistake(known, properties, hasChanged && isTaken);
+      if (hasChanged && !reason) {
         Object.assign(known, { definer, source, ...prepare(source) });
         for (const refresh of [...known.instances]) refresh();
       }
     }
-    for (const reweigh of [...weighers]) reweigh();
+    for (const listener of [...definitionListeners]) listener();
     this.flag('(name)', reason ? nameProblem(name, reason) : undefined);
   }
 }
 
-/** Takes `<style>` elements out, to be shared as sheets, which a strict policy also allows. */
+/**
+ * Takes `<style>` elements out, to be shared as adopted style sheets, which a strict Content Security
+ * Policy allows.
+ */
 function prepare(source: DocumentFragment | undefined): Pick<Definition, 'markup' | 'styles'> {
   const markup = source?.cloneNode(true) as DocumentFragment | undefined;
   const elements = [...(markup?.querySelectorAll('style') ?? [])];

@@ -1,38 +1,56 @@
 import { type Problem, quote } from '../../core/problem.js';
 import type { Schema } from '../../core/property.js';
+import type { MarkupElement } from './expansion.js';
 
 /** A block or a component, as the page has defined it. */
 export interface Definition {
   readonly name: string;
   readonly properties: Schema;
-  /** As it was written. There is none if its file could not be loaded. */
+  /** The markup as it was written. It is missing if its file could not be loaded. */
   source: DocumentFragment | undefined;
-  /** The same, with its styles taken out. */
+  /** The same markup without its `<style>` elements. */
   markup: DocumentFragment | undefined;
   styles: string[];
   /** The element that defined it last. */
   definer: WeakRef<Element>;
-  /** Each is called when the markup changes. */
+  /** One function for each use, called when the markup changes. */
   readonly instances: Set<() => void>;
+}
+
+/** Blocks and components, by name. */
+export interface Definitions<D> {
+  readonly blocks: ReadonlyMap<string, D>;
+  readonly components: ReadonlyMap<string, D>;
 }
 
 export const blocks = new Map<string, Definition>();
 export const components = new Map<string, Definition>();
 
-/** The name of the block or the component that an element would be a use of. */
-export const typeNameOf = (element: Element): string =>
+/** Called after each definition, since the size of earlier markup was counted without it. */
+export const definitionListeners = new Set<() => void>();
+
+/** The name under which an element's block or component would be defined. */
+export const typeNameOf = (element: MarkupElement): string =>
   element.localName === 'cgi-behavior'
     ? (element.getAttribute('type')?.trim().toLowerCase() ?? '')
     : element.localName;
 
-export const definitionOf = (element: Element): Definition | undefined =>
-  (element.localName === 'cgi-behavior' ? blocks : components).get(typeNameOf(element));
+/** The block or the component that an element is a use of. */
+export const findDefinition = <D>(element: MarkupElement, known: Definitions<D>): D | undefined =>
+  (element.localName === 'cgi-behavior' ? known.blocks : known.components).get(typeNameOf(element));
 
-export const OTHER_PROPERTIES =
-  'it is defined already, with other properties. Choose another name.';
-export const OTHER_MARKUP = 'it is defined already. Rename or remove one.';
+/** Says why a name cannot be defined a second time. An equal definition is allowed. */
+export function redefinitionMistake(
+  known: { readonly properties: Schema },
+  properties: Schema,
+  hasOtherMarkup: boolean,
+): string | undefined {
+  if (JSON.stringify(known.properties) !== JSON.stringify(properties))
+    return 'this name is defined already, with other properties. Choose another name.';
+  return hasOtherMarkup ? 'this name is defined already. Rename or remove one.' : undefined;
+}
 
-/** The problem of a name that can't be defined for some reason. */
+/** The problem to report when a name cannot be defined. */
 export const nameProblem = (name: string, reason: string): Problem => ({
   code: reason.includes('already') ? 'duplicate' : 'bad-value',
   message: `${quote(name)}: ${reason}`,

@@ -1,102 +1,122 @@
-import type { Part } from '../../core/part.js';
 import { type Problem, quote } from '../../core/problem.js';
-import { type Definition, definitionOf } from './definitions.js';
-import { itemsIn, lengthOfRange } from './items.js';
-import { Stamp } from './stamp.js';
+import { findDefinition, type Definitions } from './definitions.js';
+import {
+  type BaseInstance,
+  contentOf,
+  itemsIn,
+  lengthOfRange,
+  type MarkupElement,
+  type MarkupParent,
+} from './expansion.js';
 
-export const MOST_NODES = 100_000;
+export const MAX_NODES = 100_000;
+/** The most blocks and components that may be inside one another. */
+const MAX_USE_DEPTH = 512;
 
-export const TOO_MANY: Problem = {
-  code: 'limit',
-  message: `it would make more than ${MOST_NODES} nodes. Use fewer.`,
-};
+/** A block or a component, as far as its size depends on it. */
+interface Expandable {
+  readonly name: string;
+  readonly markup: MarkupParent | undefined;
+}
 
-export const holdsItself = (name: string | undefined): Problem => ({
+export interface Expansion {
+  /** The element that is about to copy the template. */
+  readonly element: MarkupElement;
+  readonly template: MarkupParent;
+  readonly count: number;
+  /** The `src` of the file that the template came from. */
+  readonly origin: string | undefined;
+  /** The instances that contain the element, also through shadow roots, from the innermost out. */
+  readonly around: readonly BaseInstance[];
+  readonly definitions: Definitions<Expandable>;
+}
+
+export interface ExpansionCheck {
+  /** The number of such copies on the page, counting the repeats around them. */
+  readonly copies: number;
+  readonly problem?: Problem;
+  /** For a block or a component that contains itself, the use inside a template that closes the cycle. */
+  readonly cyclicUse?: MarkupElement;
+}
+
+/** Finds out, before any element is made, whether copies of a template would be too many or never end. */
+export function checkExpansion(expansion: Expansion): ExpansionCheck {
+  const { element, template, count, origin, around, definitions } = expansion;
+  const [parent] = around;
+  // A file's size is unknown until it has loaded, so each element counts the others that load the same file.
+  const loaders = origin && parent?.countWithSource(element.getAttribute('src') ?? '');
+  const copies = count * (parent?.options.copies ?? 1) * (loaders || 1);
+  const size = new ElementCounter(definitions, element).count(template);
+  if (typeof size !== 'number') return { copies, ...size };
+  if (origin && around.some(({ options }) => options.origin === origin))
+    return { copies, problem: cycleIn(origin) };
+  if (copies * Math.max(1, size) <= MAX_NODES) return { copies };
+  const message = `its template would make more than ${MAX_NODES} nodes. Use fewer.`;
+  return { copies, problem: { code: 'limit', message } };
+}
+
+const cycleIn = (name: string): Problem => ({
   code: 'cycle',
   message: `${quote(name)} holds itself. Break the cycle.`,
 });
 
-/** Called after each definition, since markup that came first was weighed without it. */
-export const weighers = new Set<() => void>();
+/** Why markup has no size. */
+type Uncountable = Omit<ExpansionCheck, 'copies'>;
 
-class Cycle {
-  constructor(readonly name: string) {}
-}
+const TOO_DEEP: Problem = {
+  code: 'limit',
+  message: `its blocks and components are nested more than ${MAX_USE_DEPTH} deep. Flatten the tree.`,
+};
 
-/**
- * Works out, before anything is made, whether copies of a template would be too many or hold
- * themselves. Returns how many copies there will be in all, or flags the part and returns nothing.
- */
-export function admitExpansion(
-  part: Part,
-  element: Element,
-  template: DocumentFragment,
-  { count = 1, origin }: { count?: number; origin?: string | undefined } = {},
-): number | undefined {
-  const around = Stamp.allAround(element);
-  const copies =
-    count * (around[0]?.options.copies ?? 1) * (origin ? twinsOf(element, around[0]) : 1);
-  const own = definitionOf(element);
-  const weight = weigh(template, new Map(own ? [[own, undefined]] : []));
-  const included = origin && around.some(({ options }) => options.origin === origin);
-  let problem: Problem | undefined;
-  if (included || weight instanceof Cycle) {
-    const name = weight instanceof Cycle ? weight.name : origin;
-    problem = holdsItself(name);
-  } else if (copies * Math.max(1, weight) > MOST_NODES) {
-    problem = TOO_MANY;
+/** Counts the elements that markup expands to, with its repeats, views, blocks and components. */
+class ElementCounter {
+  readonly #definitions: Definitions<Expandable>;
+  readonly #sizes = new Map<Expandable, number>();
+  readonly #beingCounted = new Set<Expandable | undefined>();
+
+  /** `owner` is the element whose template is counted. */
+  constructor(definitions: Definitions<Expandable>, owner: MarkupElement) {
+    this.#definitions = definitions;
+    this.#beingCounted.add(findDefinition(owner, definitions));
   }
-  part.flag('(expansion)', problem);
-  return problem ? undefined : copies;
-}
 
-/** Files are not known in advance, so each counts the others that load the same beside it. */
-function twinsOf(element: Element, stamp: Stamp | undefined): number {
-  const selector = `[src="${CSS.escape(element.getAttribute('src') ?? '')}"]`;
-  const tops = stamp?.nodes.filter((node) => node instanceof Element) ?? [];
-  const count = (top: Element) =>
-    Number(top.matches(selector)) + top.querySelectorAll(selector).length;
-  return tops.reduce((sum, top) => sum + count(top), 0) || 1;
-}
-
-/** Counts the elements that markup expands to. A definition with no weight yet is being weighed. */
-function weigh(
-  markup: DocumentFragment,
-  weights: Map<Definition, number | undefined>,
-): number | Cycle {
-  let sum = 0;
-  for (const element of markup.querySelectorAll('*')) {
-    const inner =
-      element instanceof HTMLTemplateElement
-        ? weighTemplate(element, weights)
-        : weighUse(element, weights);
-    if (inner instanceof Cycle) return inner;
-    sum += 1 + inner;
+  count(markup: MarkupParent): number | Uncountable {
+    let sum = 0;
+    const parents: (MarkupElement | undefined)[] = [undefined];
+    for (const parent of parents) {
+      for (const element of (parent ?? markup).children) {
+        const content = contentOf(element);
+        const inner = content ? this.#countTemplate(content, parent) : this.#countUse(element);
+        if (typeof inner !== 'number') return inner;
+        sum += 1 + inner;
+        parents.push(element);
+      }
+    }
+    return sum;
   }
-  return sum;
+
+  #countUse(element: MarkupElement): number | Uncountable {
+    const definition = findDefinition(element, this.#definitions);
+    if (!definition?.markup) return 0;
+    if (this.#beingCounted.has(definition))
+      return { problem: cycleIn(definition.name), cyclicUse: element };
+    if (this.#beingCounted.size > MAX_USE_DEPTH) return { problem: TOO_DEEP };
+    this.#beingCounted.add(definition);
+    const size = this.#sizes.get(definition) ?? this.count(definition.markup);
+    this.#beingCounted.delete(definition);
+    if (typeof size === 'number') this.#sizes.set(definition, size);
+    return size;
+  }
+
+  #countTemplate(content: MarkupParent, owner: MarkupElement | undefined): number | Uncountable {
+    if (owner?.localName !== 'cgi-repeat' && owner?.localName !== 'cgi-view') return 0;
+    const size = this.count(content);
+    return typeof size !== 'number' ? size : Math.max(1, size) * copiesAskedBy(owner);
+  }
 }
 
-function weighUse(element: Element, weights: Map<Definition, number | undefined>): number | Cycle {
-  const definition = definitionOf(element);
-  if (!definition?.markup) return 0;
-  if (weights.has(definition)) return weights.get(definition) ?? new Cycle(definition.name);
-  weights.set(definition, undefined);
-  const weight = weigh(definition.markup, weights);
-  if (typeof weight === 'number') weights.set(definition, weight);
-  return weight;
-}
-
-function weighTemplate(
-  { content, parentElement }: HTMLTemplateElement,
-  weights: Map<Definition, number | undefined>,
-) {
-  if (!parentElement?.matches('cgi-repeat, cgi-view')) return 0;
-  const weight = weigh(content, weights);
-  return weight instanceof Cycle ? weight : Math.max(1, weight) * copiesAskedBy(parentElement);
-}
-
-/** As far as its attributes tell. What hangs on a hole counts as one, and is weighed once filled. */
-function copiesAskedBy(repeat: Element): number {
+/** A count that depends on a placeholder is taken as 1, and is checked again once it is filled in. */
+function copiesAskedBy(repeat: MarkupElement): number {
   const number = (name: string) => Number(repeat.getAttribute(name) || 1);
   const items = itemsIn(repeat.getAttribute('items')?.replace(/\{.*/s, ''));
   const range = lengthOfRange(number('from'), number('to'), number('step') || NaN);

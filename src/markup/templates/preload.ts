@@ -1,8 +1,8 @@
 import type { Library } from '../../core/library.js';
 import type { Part } from '../../core/part.js';
 import { resourceService } from '../../data/resources.js';
-import { keepText, openMarkup } from './open-markup.js';
-import { purifierLibrary } from './purifier.js';
+import { readAndCache, openMarkup } from './open-markup.js';
+import { purifierLibrary } from './sanitise.js';
 
 const MARKUP_FILES = ':is(cgi-view, cgi-include, cgi-component, cgi-block, cgi-repeat)[src]';
 const DRAWINGS = 'cgi-svg[src]';
@@ -13,7 +13,7 @@ const libraries = new Map<string, Pick<Library<unknown>, 'preload'>>([
 const scanned = new WeakSet<DocumentFragment>();
 const requested = new Set<string>();
 
-/** Has a library fetched at start-up if any template or file holds an element that needs it. */
+/** Registers a library to fetch at start-up if any template or file holds an element that matches the selector. */
 export function preloadFor(selector: string, library: Pick<Library<unknown>, 'preload'>): void {
   libraries.set(selector, library);
 }
@@ -29,7 +29,7 @@ export function preloadMarkup(part: Part, markup: DocumentFragment): void {
   for (const { content } of markup.querySelectorAll('template')) preloadMarkup(part, content);
 }
 
-/** Fetches the file that an element names. A failure shows only when that is used. */
+/** Fetches the file that an element names. A failure is reported only when the file is used. */
 export function preloadFile(part: Part, element: Element): void {
   const src = element.getAttribute('src')?.trim();
   const manager = element.getAttribute('manager')?.trim() || undefined;
@@ -41,7 +41,7 @@ export function preloadFile(part: Part, element: Element): void {
   part
     .service(resourceService)
     .open(src, manager, signal, async (resource) => {
-      const text = await keepText(resource, signal);
+      const text = await readAndCache(resource, signal);
       if (!element.matches(DRAWINGS)) preloadMarkup(part, await openMarkup(text, signal));
     })
     .catch(() => {});

@@ -18,17 +18,17 @@ const TYPES = [
 ];
 
 const properties = {
-  /** Its attribute, and what the template calls it in braces. */
+  /** The name of the attribute, and of its placeholder in the template. */
   name: { type: 'string', required: true },
-  /** The kind of value that it takes. */
+  /** The type of its value. */
   type: { type: 'enum', values: TYPES, default: 'string' },
-  /** Its value where none is given. */
+  /** The value to use when none is given. */
   default: { type: 'value' },
-  /** Makes it a mistake to give none. */
+  /** Makes it a mistake to give no value. */
   required: { type: 'boolean' },
   /** The choices of an enum, with spaces between. */
   values: { type: 'string', default: '' },
-  /** What it is for. */
+  /** A description for editors and tools. */
   description: { type: 'text', default: '', cosmetic: true },
 } as const satisfies Schema;
 
@@ -62,9 +62,10 @@ export class PublishedProperty extends Part<PropsOf<typeof properties>> {
   override init(): void {
     const { name = '' } = this.props;
     const { element } = this.host as Binding;
-    const owned = /^(key|ref|is|class)$/.test(name) || propertyName(name) in HTMLElement.prototype;
+    const isReserved =
+      /^(key|ref|is|class)$/.test(name) || propertyName(name) in HTMLElement.prototype;
     const message = `name: elements or frameworks own ${quote(name)}. Choose another.`;
-    this.flag('(name)', owned ? { code: 'bad-value', message } : undefined, true);
+    this.flag('(name)', isReserved ? { code: 'bad-value', message } : undefined, true);
     if (element.parentElement) bindingOf(element.parentElement)?.moved();
   }
 
@@ -87,10 +88,10 @@ export class PublishedProperty extends Part<PropsOf<typeof properties>> {
 export const publishedBy = (element: Element): Schema =>
   schemaOf(childrenOf(element).map((child) => bindingOf(child)?.part));
 
-/** What the properties among some parts publish. */
+/** The schema that the `<cgi-property>` parts in a list publish. */
 export function schemaOf(parts: readonly (Part | undefined)[]): Schema {
-  const sound = parts.filter(
+  const valid = parts.filter(
     (part): part is PublishedProperty => part instanceof PublishedProperty && !part.validate(),
   );
-  return Object.fromEntries(sound.map(({ props, meta }) => [propertyName(props.name!), meta]));
+  return Object.fromEntries(valid.map(({ props, meta }) => [propertyName(props.name!), meta]));
 }

@@ -2,21 +2,25 @@ import { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Binding } from '../binding/binding.js';
 import { Content } from './content.js';
-import { beginCopies, dropClonedCopies } from './copies.js';
-import { admitExpansion, weighers } from './expansion-limit.js';
-import { itemsIn, lengthOfRange } from './items.js';
-import { Stamp } from './stamp.js';
+import {
+  admitExpansion,
+  markInstancesStart,
+  removeClonedInstances,
+  TemplateInstance,
+} from './template-instance.js';
+import { definitionListeners } from './definitions.js';
+import { itemsIn, lengthOfRange, valuesOfItem } from './expansion.js';
 
 const properties = {
   /** A list, split on commas or, with none, on spaces. As a property, any array. */
   items: { type: 'value' },
-  /** Or how many numbers. */
+  /** The number of copies, in place of items. */
   count: { type: 'number', min: 0, whole: true },
   /** The first number. */
   from: { type: 'number', default: 1 },
   /** The last number, in place of a count. */
   to: { type: 'number' },
-  /** From one number to the next. */
+  /** The difference between one number and the next. */
   step: { type: 'number', default: 1 },
   /** What the template calls each item. `{index}` counts them from 0. */
   as: { type: 'string', default: 'item' },
@@ -27,17 +31,17 @@ const properties = {
 export class Repeat extends Part<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
-  /** False while a mistake or a file keeps it from making its copies. */
+  /** False while a mistake, or a file that is still loading, prevents its instances. */
   expanded = false;
   #content!: Content;
-  #stamped: { item: unknown; stamp: Stamp }[] = [];
-  #made: unknown[] = [];
+  #rendered: { item: unknown; instance: TemplateInstance }[] = [];
+  #renderedFrom: unknown[] = [];
 
   override validate(): string | undefined {
     const { items, count, to, step } = this.props;
     const given = [items, count, to].filter((value) => value !== undefined && value !== null);
-    if (given.length > 1) return 'give it only one of items, count and to.';
-    if (!step) return 'step: it must not be 0.';
+    if (given.length > 1) return 'give only one of items, count and to.';
+    if (!step) return 'step: the step must not be 0.';
     return !items || typeof items === 'string' || Array.isArray(items)
       ? undefined
       : 'items: give it text or an array.';
@@ -45,7 +49,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
 
   override init(): void {
     const element = this.#element;
-    dropClonedCopies(element);
+    removeClonedInstances(element);
     this.#content = new Content(
       this,
       element,
@@ -53,7 +57,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
       (other) => other === element,
     );
     this.#content.refresh();
-    weighers.add(this.#reweigh);
+    definitionListeners.add(this.#checkLimits);
   }
 
   override changed(): void {
@@ -62,9 +66,9 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
   }
 
   override dispose(): void {
-    weighers.delete(this.#reweigh);
+    definitionListeners.delete(this.#checkLimits);
     this.#content.drop();
-    this.#keep([]);
+    this.#setInstances([]);
   }
 
   /** @internal */
@@ -76,7 +80,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     return (this.host as Binding).element;
   }
 
-  /** @internal As long as the list, but with nothing made yet. */
+  /** @internal The items. Each is computed when it is read, since the list may be too long to make. */
   get list(): { length: number; at(index: number): unknown } {
     const { items, count, from, to, step } = this.props;
     const listed = itemsIn(items);
@@ -85,7 +89,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     return { length, at: (index) => Number((from + index * step).toPrecision(14)) };
   }
 
-  readonly #reweigh = () => void this.#admit(this.list.length);
+  readonly #checkLimits = () => void this.#admit(this.list.length);
 
   #admit(count: number): number | undefined {
     const { markup, origin } = this.#content;
@@ -97,42 +101,41 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
     const { as } = this.props;
     const element = this.#element;
     const list = this.list;
-    if (markup !== this.#made[0] || as !== this.#made[1]) this.#keep([]);
-    this.#made = [markup, as];
+    if (markup !== this.#renderedFrom[0] || as !== this.#renderedFrom[1]) this.#setInstances([]);
+    this.#renderedFrom = [markup, as];
     const copies = this.#admit(list.length);
     this.expanded = copies !== undefined && !this.fault;
-    if (!markup || !copies || !this.expanded) return this.#keep([]);
-    beginCopies(element);
+    if (!markup || !copies || !this.expanded) return this.#setInstances([]);
+    markInstancesStart(element);
 
-    // A copy stays with its item, so that a press on one pump never ends on another.
-    const spare = new Map<unknown, Stamp[]>();
-    for (const { item, stamp } of this.#stamped.toReversed()) {
-      if (!spare.get(item)?.push(stamp)) spare.set(item, [stamp]);
+    // An instance stays with its item, so that a press on one pump never ends on another.
+    const spare = new Map<unknown, TemplateInstance[]>();
+    for (const { item, instance } of this.#rendered.toReversed()) {
+      if (!spare.has(item)) spare.set(item, []);
+      spare.get(item)!.push(instance);
     }
-    const outer = Stamp.around(element);
-    const stamped = Array.from({ length: list.length }, (_, index) => {
+    const outer = TemplateInstance.around(element);
+    const rendered = Array.from({ length: list.length }, (_, index) => {
       const item = list.at(index);
-      const values = new Map<string, unknown>([
-        ['index', index],
-        [as, item],
-      ]);
+      const values = valuesOfItem(item, index, as);
       const kept = spare.get(item)?.pop();
       kept?.update(values);
       return {
         item,
-        stamp: kept ?? new Stamp(markup, { part: this, values, outer, copies, origin }),
+        instance:
+          kept ?? new TemplateInstance(markup, { part: this, values, outer, copies, origin }),
       };
     });
-    this.#keep(stamped);
+    this.#setInstances(rendered);
   }
 
-  /** Makes these its copies, moving as few nodes as it can, since a move takes away focus. */
-  #keep(stamped: { item: unknown; stamp: Stamp }[]): void {
-    const staying = new Set(stamped.map(({ stamp }) => stamp));
-    for (const { stamp } of this.#stamped) if (!staying.has(stamp)) stamp.remove();
-    this.#stamped = stamped;
+  /** Replaces the instances. It moves as few nodes as possible, since a moved element loses focus. */
+  #setInstances(rendered: { item: unknown; instance: TemplateInstance }[]): void {
+    const staying = new Set(rendered.map(({ instance }) => instance));
+    for (const { instance } of this.#rendered) if (!staying.has(instance)) instance.remove();
+    this.#rendered = rendered;
     const element = this.#element;
-    const nodes = stamped.flatMap(({ stamp }) => stamp.nodes);
+    const nodes = rendered.flatMap(({ instance }) => instance.nodes);
     const ours = new Set<Node>(nodes);
     let next = [...element.childNodes].find((child) => ours.has(child)) ?? null;
     for (const node of nodes) {

@@ -1,10 +1,11 @@
 import type { DOMPurify } from 'dompurify';
+import { Library } from '../../core/library.js';
+import { resourceChanged } from '../../data/resources.js';
 import { isScriptAddress, writeRefusal } from '../safe-writes.js';
-import { createPurifier } from './purifier.js';
 
 let purifier: DOMPurify | undefined;
 
-/** Parses markup, and leaves out all that could run. */
+/** Parses markup, and removes everything that could run code. */
 export async function sanitise(html: string): Promise<DocumentFragment> {
   purifier ??= keepingCustomAttributes(await createPurifier());
   const markup = purifier.sanitize(html, {
@@ -19,7 +20,7 @@ export async function sanitise(html: string): Promise<DocumentFragment> {
 }
 
 function keepingCustomAttributes(instance: DOMPurify): DOMPurify {
-  // Custom elements name their own attributes, and a value such as "on: green" is no address.
+  // Custom elements have attributes of their own, and a value such as "on: green" is not a URL.
   instance.addHook('uponSanitizeAttribute', (element, attribute) => {
     const { localName } = element;
     if (!localName.includes('-') || writeRefusal(element, attribute.attrName)) return;
@@ -27,3 +28,17 @@ function keepingCustomAttributes(instance: DOMPurify): DOMPurify {
   });
   return instance;
 }
+
+export const purifierLibrary = new Library('files and drawings', () => import('dompurify'));
+
+/** Makes a separate instance of DOMPurify, so that our hooks do not affect one that the page uses. */
+export async function createPurifier(): Promise<DOMPurify> {
+  try {
+    return (await purifierLibrary.load()).default(window);
+  } catch (error) {
+    purifierLibrary.use(reloadFailedFiles);
+    throw error;
+  }
+}
+
+const reloadFailedFiles = () => resourceChanged();

@@ -8,11 +8,10 @@ import { bindingOf } from '../binding/bound.js';
 import { composedChildren, composedParent, precedes } from '../binding/composed-tree.js';
 import { flush } from '../binding/reconcile.js';
 import { ContainerBinding } from '../templates/container-binding.js';
-import { Content, templateIn } from '../templates/content.js';
-import { inlay } from '../templates/inlay.js';
+import { Content, appendInstance, templateIn } from '../templates/content.js';
 import { preloadFile, preloadMarkup } from '../templates/preload.js';
 import { publishedBy } from '../templates/published-property.js';
-import type { Stamp } from '../templates/stamp.js';
+import type { TemplateInstance } from '../templates/template-instance.js';
 import { ViewBox } from './view-box.js';
 import { readParameters } from './view-parameters.js';
 
@@ -22,7 +21,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   readonly #content = new Content(this.node, this.element, () => this.#fill());
   readonly #box = new ViewBox(this.element, this.shadow, this.node);
   #parameters: ViewParameters | undefined;
-  #stamp: Stamp | undefined;
+  #templateInstance: TemplateInstance | undefined;
   #hasOpened = false;
 
   constructor(element: HTMLElement, view: View) {
@@ -42,7 +41,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   get unloaded(): boolean {
-    return this.#loadsContent && !this.#stamp;
+    return this.#loadsContent && !this.#templateInstance;
   }
 
   contains({ page }: View): boolean {
@@ -98,7 +97,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     return !!this.node.props.src || !!templateIn(this.element);
   }
 
-  /** Called while it has never been opened. */
+  /** Runs for a view that has never been opened: preloads its files, and declares its alarms as unchecked. */
   readonly #prepare = (): void => {
     const template = templateIn(this.element);
     if (this.node.props.src) preloadFile(this.node, this.element);
@@ -107,20 +106,23 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   };
 
   #declareUnopenedAlarms(): void {
-    // Until a faceplate is opened, its alarms are about no machine.
+    // A faceplate's alarms belong to no machine until it is opened with parameters.
     const isFaceplate = Object.keys(publishedBy(this.element)).length > 0;
     const template = this.connected && !this.#hasOpened && !isFaceplate && templateIn(this.element);
     if (template) unloading.onUnopened?.(this, tagsWithAlarms(template));
   }
 
   #fill(): void {
-    this.#stamp?.remove();
-    this.#stamp = undefined;
+    this.#templateInstance?.remove();
+    this.#templateInstance = undefined;
     const values = this.#values();
-    if (values) this.#stamp = inlay(this.#content, values);
+    if (values) this.#templateInstance = appendInstance(this.#content, values);
   }
 
-  /** None if a parameter is wrong: a faceplate for no pump, or for the default one, would mislead. */
+  /**
+   * Returns nothing if a parameter is wrong, since a faceplate for no pump, or for the default pump, would
+   * mislead.
+   */
   #values(): Map<string, unknown> | undefined {
     const [values, message] = readParameters(
       publishedBy(this.element),
@@ -146,7 +148,7 @@ function tagsWithAlarms({ content }: HTMLTemplateElement): string[] {
   ];
 }
 
-/** The scenes and lone instruments in a view, apart from those in its own inactive views. */
+/** The scenes and stand-alone instruments in a view, except those in inactive views inside it. */
 function rootsIn(element: Element): SceneNode[] {
   return composedChildren(element).flatMap((child) => {
     const part = bindingOf(child)?.part;

@@ -2,7 +2,7 @@ import { pageColor } from '../../nodes/tokens.js';
 import type { Pose } from '../../nodes/view-effect.js';
 import type { View } from '../../nodes/view.js';
 
-/** A view's presence on the page: its CSS states, and outside a scene its effects and its dialog. */
+/** How a view appears on the page: its CSS states and, outside a scene, its transition effects and its dialog. */
 export class ViewBox {
   // Under `display: contents`, Firefox leaves a modal dialog and its buttons out of the accessibility tree.
   static readonly styles = `
@@ -20,8 +20,8 @@ dialog {
   #dialog: HTMLDialogElement | undefined;
   #pose: Pose | undefined;
   #effect: Animation | undefined;
-  /** Where it lay, since a screen that leaves must give way to the next and yet stay in place. */
-  #place: Keyframe = {};
+  /** A screen that is leaving is taken out of the flow, to make room for the next, and is pinned where it was. */
+  #pinnedPosition: Keyframe = {};
 
   constructor(
     readonly element: HTMLElement,
@@ -38,35 +38,38 @@ dialog {
     this.refresh();
     this.#effect?.cancel();
     if (!pose || view.owner) return;
-    // An effect that holds still styles it, and leaves the author's own style attribute alone.
-    const look = {
-      ...(view.props.active ? {} : this.#place),
+    // A constant animation applies the style, which leaves the author's own style attribute alone.
+    const keyframe = {
+      ...(view.props.active ? {} : this.#pinnedPosition),
       opacity: pose.opacity,
       translate: `${100 * pose.shift}%`,
     };
-    this.#effect = (this.#dialog ?? element).animate([look, look], { fill: 'both' });
+    this.#effect = (this.#dialog ?? element).animate([keyframe, keyframe], { fill: 'both' });
   }
 
   refresh(): void {
     const { view, element } = this;
     const { active, popup, modal, label, name } = view.props;
-    if (!active && !popup && !view.owner && this.#states.has('active')) this.#notePlace();
+    if (!active && !popup && !view.owner && this.#states.has('active')) this.#pinPosition();
     const leaving = !active && !!this.#pose;
-    const floats = popup && !view.owner && element.isConnected;
-    for (const [state, on] of Object.entries({ active, leaving, dialog: floats })) {
-      this.#states[on ? 'add' : 'delete'](state);
+    const isDialog = popup && !view.owner && element.isConnected;
+    for (const [state, on] of Object.entries({ active, leaving, dialog: isDialog })) {
+      if (on) this.#states.add(state);
+      else this.#states.delete(state);
     }
     this.#slot.inert = leaving;
-    if (floats !== !!this.#dialog) this.#wrap(floats);
+    if (isDialog !== !!this.#dialog) this.#wrap(isDialog);
     const dialog = this.#dialog;
     if (!dialog) return;
     dialog.ariaLabel = label || name || null;
-    // A move takes a dialog out of the top layer, and leaves it open.
+    // Moving a dialog in the DOM takes it out of the top layer, but leaves it open.
     if ((!active && !leaving) || modal !== dialog.matches(':modal')) dialog.close();
-    if ((active || leaving) && !dialog.open) dialog[modal ? 'showModal' : 'show']();
+    if ((!active && !leaving) || dialog.open) return;
+    if (modal) dialog.showModal();
+    else dialog.show();
   }
 
-  #notePlace(): void {
+  #pinPosition(): void {
     const { element } = this;
     const { left, top, width } = element.getBoundingClientRect();
     const pinned = {
@@ -75,12 +78,16 @@ dialog {
       boxSizing: 'border-box',
       width: `${width}px`,
     };
-    // Only trying tells where its containing block begins.
-    const look = { ...pinned, left: 0, top: 0 };
-    const trial = element.animate([look, look], { fill: 'both' });
+    // The origin of its containing block can only be found by measuring.
+    const keyframe = { ...pinned, left: 0, top: 0 };
+    const probe = element.animate([keyframe, keyframe], { fill: 'both' });
     const origin = element.getBoundingClientRect();
-    trial.cancel();
-    this.#place = { ...pinned, left: `${left - origin.left}px`, top: `${top - origin.top}px` };
+    probe.cancel();
+    this.#pinnedPosition = {
+      ...pinned,
+      left: `${left - origin.left}px`,
+      top: `${top - origin.top}px`,
+    };
   }
 
   #wrap(inDialog: boolean): void {

@@ -4,7 +4,7 @@ import { attributeName, parseProperty, propertyName, type Schema } from '../../c
 import { didYouMean } from '../../core/suggest.js';
 import type { ViewParameters } from '../../nodes/view.js';
 
-/** The values that a view's template gets from its parameters, and what is wrong with those. */
+/** Converts a view's parameters to the values of its placeholders, and says what is wrong with them. */
 export function readParameters(
   published: Schema,
   parameters: ViewParameters | undefined,
@@ -19,16 +19,16 @@ export function readParameters(
     const value = parseProperty(meta, given.find(([key]) => key === name)?.[1] ?? meta.default);
     if (value instanceof Invalid) message = `the parameter ${attributeName(name)}: ${value.reason}`;
     if (value === undefined && meta.required)
-      message = `it needs the parameter "${attributeName(name)}".`;
+      message = `the view needs the parameter "${attributeName(name)}".`;
     values.set(attributeName(name), value);
   }
   if (values.size && !loadsContent) {
     message = 'only a <template> can use its parameters. Put its content in one.';
   }
-  const [stranger] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];
-  if (stranger) {
-    const hint = didYouMean(stranger, values.keys()) || ' Publish it with a <cgi-property>.';
-    message = `it has no parameter ${quote(attributeName(stranger))}.${hint}`;
+  const [unknownName] = given.find(([name]) => !Object.hasOwn(published, name)) ?? [];
+  if (unknownName) {
+    const hint = didYouMean(unknownName, values.keys()) || ' Publish it with a <cgi-property>.';
+    message = `the view has no parameter ${quote(attributeName(unknownName))}.${hint}`;
   }
   return [values, message];
 }

@@ -7,15 +7,15 @@ import { wordsOf } from '../../core/problem.js';
 import { behaviors } from '../../core/registry.js';
 import { sources, type SourceType } from '../../data/tags/source.js';
 import { definedElements } from '../../markup/define.js';
-import { standInForBrowser } from './platform.js';
+import { installBrowserStubs } from './browser-stubs.js';
 
 export type Kind = (new () => Part) & Pick<typeof Part, 'meta'>;
 
-/** All that markup can name, apart from what a page defines. Behaviors are in their registry. */
+/** The elements and sources that markup can name, apart from what a page defines. Behaviors are in their registry. */
 export interface Catalog {
   readonly elements: ReadonlyMap<string, Kind | undefined>;
   readonly sources: ReadonlyMap<string, SourceType>;
-  /** Elements, and types of behavior and source, that are taken on trust. */
+  /** The names given with `--allow`: elements, and types of behavior and source, that are not checked. */
   readonly allowed: ReadonlySet<string>;
 }
 
@@ -30,9 +30,9 @@ const libraryKinds = new Set<unknown>([
 /** Whether the library has a kind of node or behavior, as opposed to the project. */
 export const isBuiltIn = (kind: Kind): boolean => libraryKinds.has(kind);
 
-standInForBrowser();
+installBrowserStubs();
 
-/** Imports the project's modules, and gives all that is then defined. */
+/** Imports the project's modules, and returns everything that is then defined. */
 export async function loadCatalog(
   modules: readonly string[],
   allowed: readonly string[],

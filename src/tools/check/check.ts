@@ -1,23 +1,35 @@
 /// <reference types="node" />
 import { relative } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { checkLater, holdFaults } from '../../core/faults.js';
 import { wordsOf } from '../../core/problem.js';
+import { checkAttributes } from './rules/attributes.js';
+import { checkCommands } from './rules/commands.js';
+import { checkConditions } from './rules/conditions.js';
+import { checkEventCycles, checkEvents } from './rules/events.js';
+import { checkTagNames } from './rules/tags.js';
 import { loadCatalog } from './catalog.js';
-import { checkPage } from './check-page.js';
+import { checkControl } from './controls.js';
+import { Expander } from './expand.js';
 import { Files, readText } from './files.js';
-import { type Finding, findingAt, tidy } from './finding.js';
+import { type Finding, findingAt, sortedAndUnique } from './finding.js';
+import { nest } from './nest.js';
 import { Page } from './page.js';
-import { parseMarkup } from './parse.js';
+import { parseMarkup, type ParsedElement } from './parse.js';
+import { resolveReferences } from './references.js';
+import { start } from './start.js';
+import { checkTransitions, allowTagsInSeparateViews } from './views.js';
 
 interface CheckOptions {
   /** Modules that define the project's own behaviors, sources and nodes. */
   readonly modules?: readonly string[] | undefined;
-  /** Elements, and types of behavior and source, to take on trust. */
+  /** Elements, and types of behavior and source, to accept without checking. */
   readonly allowed?: readonly string[] | undefined;
   /** The folder that addresses from `/` start in. */
   readonly root?: string | undefined;
 }
 
-/** Checks each file as a page, apart from one that another of them loads. */
+/** Checks each file as a page, except for files that another of them loads. */
 export async function check(
   paths: readonly string[],
   { modules = [], allowed = [], root }: CheckOptions = {},
@@ -28,29 +40,68 @@ export async function check(
     const page = new Page(file, catalog);
     const files = new Files(page, root);
     const document = await readPage(file)
-      .then((html) => parseMarkup(html, file, 'page', page.tell))
+      .then((html) => parseMarkup(html, file, 'page', page.addFinding))
       .catch((error: unknown) => {
         const message = `it could not be read: ${wordsOf(error)}.`;
-        page.tell(findingAt({ file, line: 1, column: 1 }, { code: 'load-failed', message }));
+        page.addFinding(findingAt({ file, line: 1, column: 1 }, { code: 'load-failed', message }));
       });
     if (document) await checkPage(page, document, files);
-    const findings = page.partial ? page.findings.map(inDoubt) : page.findings;
-    results.push({ file, loads: new Set(files.read.keys()), findings });
+    const findings = page.isIncomplete ? page.findings.map(asWarningIfUnsure) : page.findings;
+    results.push({ file, loads: new Set(files.loaded.keys()), findings });
   }
   const pages = results.filter(
     (one) => !results.some((other) => other.loads.has(one.file) && !one.loads.has(other.file)),
   );
-  return tidy(pages.flatMap(({ findings }) => findings));
+  return sortedAndUnique(pages.flatMap(({ findings }) => findings));
 }
 
 async function readPage(file: string): Promise<string> {
   if (!/\.(vue|svelte|[jt]sx?)$/i.test(file)) return readText(file);
-  throw new Error("it is not plain HTML. Check it with its framework's types");
+  throw new Error("the file is not plain HTML. Check it with its framework's types");
 }
 
-/** A file that was not followed may define the type or hold the id. A near miss is still a typo. */
-const inDoubt = (finding: Finding): Finding =>
+/** A file that was not read may define the type or hold the id. A name close to a known one is still an error. */
+const asWarningIfUnsure = (finding: Finding): Finding =>
   /^(unknown-type|broken-reference)$/.test(finding.code) &&
   !finding.message.includes('Did you mean')
     ? { ...finding, severity: 'warning' }
     : finding;
+
+/** Builds a page's parts, and collects their mistakes as findings. Only one page can be checked at a time. */
+export async function checkPage(page: Page, document: ParsedElement, files: Files): Promise<void> {
+  const building = build(page, document, files);
+  holdFaults(building);
+  const stop = await building;
+  await faultsAnnounced();
+  const { elements } = page;
+  elements.forEach(checkControl);
+  elements.forEach(checkAttributes);
+  checkTransitions(elements);
+  checkConditions(elements);
+  checkEventCycles(elements);
+  checkEvents(elements);
+  checkTagNames(page);
+  elements.forEach(checkCommands);
+  await faultsAnnounced();
+  // Mistakes that are reported while the parts are stopped are not about the markup.
+  const { length } = page.findings;
+  stop();
+  await faultsAnnounced();
+  page.findings.length = length;
+}
+
+async function build(page: Page, document: ParsedElement, files: Files): Promise<() => void> {
+  const expander = new Expander(page, files);
+  page.elements = nest(await expander.expand(document));
+  for (const top of expander.unused) nest(top);
+  resolveReferences(page.elements);
+  const stop = start(page.elements);
+  allowTagsInSeparateViews(page.elements);
+  return stop;
+}
+
+async function faultsAnnounced(): Promise<void> {
+  await new Promise<void>(checkLater);
+  // A part reports in a microtask, which may be queued by another microtask.
+  await setImmediate();
+}

@@ -9,7 +9,7 @@ const USAGE = `Usage: cgi-elements check [options] FILE...
 Reports the mistakes in pages of HTML, and in the local files that they load.
 
   --import MODULE  Learn the project's own behaviors, sources and nodes from a module.
-  --allow NAME     Take an element, or a type of behavior or source, on trust.
+  --allow NAME     Accept an element, or a type of behavior or source, without checking it.
   --root FOLDER    Where addresses that start with "/" lead.
   --strict         Fail on warnings too.
   --json           Print the findings as a JSON array.`;
@@ -36,7 +36,7 @@ async function main(): Promise<number> {
   }
   if (command !== 'check' || !files.length) throw new Error(USAGE);
 
-  // It brings the whole library, which a call for help need not wait for.
+  // This imports the whole library, which `--help` need not wait for.
   const { check } = await import('./check.js');
   const findings = await check(files, {
     modules: values.import,

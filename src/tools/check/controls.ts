@@ -3,11 +3,11 @@ import { checkWays } from '../../components/controls/button/ways.js';
 import { Button, Control, Knob, NumberField, Select, Slider } from '../../kit/control/control.js';
 import { optionsOf } from '../../components/controls/select/options.js';
 import { stepsOf } from '../../kit/control/steps.js';
-import type { Item } from './item.js';
+import type { CheckedElement } from './checked-element.js';
 
 /** Applies the rules that a control's view applies on a page. */
-export function checkControl(item: Item): void {
-  const { part, page } = item;
+export function checkControl(element: CheckedElement): void {
+  const { part, page } = element;
   if (!(part instanceof Control) || !part.live) return;
   const { tag } = (part as Control).props;
   const spec = tag === undefined ? undefined : page.tags.spec(tag);
@@ -18,7 +18,7 @@ export function checkControl(item: Item): void {
   if (part instanceof Select) {
     const made = optionsOf(
       part.props.options,
-      optionsIn(item),
+      optionsIn(element),
       spec?.fault ? undefined : spec,
       (words) => words,
     );
@@ -29,7 +29,7 @@ export function checkControl(item: Item): void {
 
 type Option = Pick<HTMLOptionElement, 'value' | 'label' | 'disabled' | 'defaultSelected'>;
 
-const optionsIn = ({ children }: Item): Option[] =>
+const optionsIn = ({ children }: CheckedElement): Option[] =>
   children.flatMap((child) => {
     if (!child.matches('option')) return optionsIn(child);
     const label = child.text.trim();

@@ -1,113 +1,181 @@
 import type { SearchLocation } from '../../markup/location-element.js';
-import { noMarkup } from '../../markup/templates/content.js';
-import { Copy, type CopyOptions, makeItems } from './copy.js';
-import { define, type Definition, definitionOf } from './definitions.js';
-import { ExpansionLimits } from './expansion-limits.js';
+import { findDefinition } from '../../markup/templates/definitions.js';
+import { checkExpansion, MAX_NODES } from '../../markup/templates/expansion-limit.js';
+import { missingMarkup } from '../../markup/templates/expansion.js';
+import type { TemplateValues } from '../../markup/templates/placeholders.js';
+import { CheckedElement } from './checked-element.js';
+import {
+  CheckedInstance,
+  type CheckedInstanceOptions,
+  checkedValuesOfUse,
+  createElements,
+  instancesAround,
+  unknownValues,
+  valuesOfItems,
+} from './checked-instance.js';
+import { define, type Definition, publishedBy } from './definitions.js';
 import type { Files } from './files.js';
-import { Item } from './item.js';
 import type { Page } from './page.js';
-import type { Written } from './parse.js';
-import { makePart } from './parts.js';
-import { unknownValues, valuesOfCopies, valuesOfUse } from './template-values.js';
+import { MAX_DEPTH, ParsedElement } from './parse.js';
+import { createPart } from './parts.js';
 
-const WITH_MARKUP = 'cgi-block, cgi-component, cgi-include, cgi-list, cgi-repeat, cgi-view';
+const DEFINERS = 'cgi-block, cgi-component';
+const CONTAINERS = 'cgi-include, cgi-list, cgi-repeat, cgi-view';
+/** The checker opens every view and row at once, so it also limits all expansions of a page together. */
+const MAX_ELEMENTS = 5 * MAX_NODES;
 
-/** Makes all the elements that a page can come to have: those of its templates and files too. */
+/** Makes every element that a page can come to have, including those of its templates and files. */
 export class Expander {
-  /** The copies of templates that nothing uses. */
-  readonly trials: Item[] = [];
-  #fresh: Item[] = [];
-  /** Those whose block or component may be yet to come. */
-  #maybeUses: Item[] = [];
-  readonly #limits = new ExpansionLimits();
+  /** The top-level elements of the templates that nothing uses. */
+  readonly unused: CheckedElement[] = [];
+  /** Elements that have been made, but not yet expanded. */
+  #pending: CheckedElement[] = [];
+  /** Custom elements whose block or component may be defined in a later round. */
+  #possibleUses: CheckedElement[] = [];
+  #elementCount = 0;
 
   constructor(
     readonly page: Page,
     readonly files: Files,
   ) {}
 
-  async expand(document: Written): Promise<Item> {
+  async expand(document: ParsedElement): Promise<CheckedElement> {
     const { page } = this;
-    const top = new Item(page, document);
-    top.children.push(...makeItems(document, top, undefined, this.#fresh));
-    page.base = this.#fresh.find((item) => item.matches('base'))?.attributes.get('href') ?? '';
-    await this.#finish();
-    for (const { used, definer, markup, properties } of [
-      ...page.blocks.values(),
-      ...page.components.values(),
-    ]) {
+    const top = new CheckedElement(page, document);
+    top.children = createElements(document, top, undefined, this.#pending);
+    page.base = this.#pending.find((each) => each.matches('base'))?.attributes.get('href') ?? '';
+    await this.#expandPending();
+    const definitions = [...page.blocks.values(), ...page.components.values()];
+    for (const { used, definer, markup, properties } of definitions) {
       if (used || !markup) continue;
-      const values = unknownValues(Object.keys(properties));
-      for (const item of this.#copy(definer, markup, { values, shadow: true, trial: true }))
-        this.trials.push(item);
+      const values = unknownValues(properties);
+      const options = { values, copies: 1, inShadowRoot: true, isUnused: true };
+      for (const element of this.#instantiate(definer, markup, options)) this.unused.push(element);
     }
-    await this.#finish();
+    await this.#expandPending();
     return top;
   }
 
-  /** Goes in rounds, since a definition may come after its uses, or in a file. */
-  async #finish(): Promise<void> {
-    while (this.#fresh.length) {
-      const round = this.#fresh;
-      this.#fresh = [];
-      const locations = round.filter((item) => item.matches('cgi-location') && !item.copy?.trial);
-      for (const item of locations) {
-        this.page.locations.push((this.#partOf(item) as SearchLocation).props);
+  /** Works in rounds, since a definition may come after its uses, or from a file. */
+  async #expandPending(): Promise<void> {
+    while (this.#pending.length) {
+      const round = this.#pending;
+      this.#pending = [];
+      const named = (names: string) => round.filter((element) => element.matches(names));
+      for (const element of named('cgi-location')) {
+        if (element.instance?.isUnused) continue;
+        this.page.locations.push((this.#createPart(element) as SearchLocation).props);
       }
-      for (const item of round) {
-        if (item.matches(WITH_MARKUP)) await this.#open(item);
-        else if (item.localName.includes('-')) this.#maybeUses.push(item);
-      }
-      this.#maybeUses = this.#maybeUses.filter((item) => {
-        const definition = definitionOf(item);
-        if (definition) this.#use(item, definition);
+      for (const element of named(DEFINERS)) await this.#define(element);
+      for (const element of named(CONTAINERS)) await this.#fillContainer(element);
+      const customElements = round.filter(({ localName }) => localName.includes('-'));
+      this.#possibleUses = this.#possibleUses.concat(customElements).filter((element) => {
+        const definition = findDefinition(element, this.page);
+        if (definition) this.#fillUse(element, definition);
         return !definition;
       });
     }
   }
 
-  async #open(item: Item): Promise<void> {
-    const part = this.#partOf(item);
-    const markup = await this.#markupOf(item);
-    if (item.matches('cgi-block, cgi-component')) {
-      const { name, src } = part.props as { name?: string; src?: string };
-      if (name && (markup ?? src)) define(item, name.toLowerCase(), markup);
-    } else if (markup) {
-      const list = valuesOfCopies(item);
-      if (!this.#limits.admit(item, markup, list.length, item.attributes.get('src'))) return;
-      for (let index = 0; index < list.length; index++) {
-        for (const child of this.#copy(item, markup, { values: list.at(index) }))
-          item.children.push(child);
-      }
+  async #define(definer: CheckedElement): Promise<void> {
+    const { name, src } = this.#createPart(definer).props as { name?: string; src?: string };
+    const markup = await this.#markupOf(definer);
+    if (name && (markup ?? src)) define(definer, name.toLowerCase(), markup);
+  }
+
+  async #fillContainer(element: CheckedElement): Promise<void> {
+    const { src: origin } = this.#createPart(element).props as { src?: string };
+    const markup = await this.#markupOf(element);
+    if (!markup) return;
+    const list = valuesOfInstances(element);
+    const copies = this.#admit(element, markup, list.length, origin);
+    for (let index = 0; copies && index < list.length && !this.#isFull; index++) {
+      const values = list.at(index);
+      for (const child of this.#instantiate(element, markup, { values, copies, origin }))
+        element.children.push(child);
     }
   }
 
-  async #markupOf(item: Item): Promise<Written | undefined> {
-    const { src } = item.part!.props as { src?: string };
-    if (src) return this.files.load(item, src);
-    this.page.partial ||= item.unknown.has('src');
-    const { template } = item;
+  #fillUse(use: CheckedElement, definition: Definition): void {
+    const { kind, markup, properties } = definition;
+    const part = createPart(use, kind);
+    definition.used = true;
+    // Each unused template is checked by itself, so the uses inside one are not expanded.
+    if (!markup || use.instance?.isUnused) return;
+    const copies = this.#admit(use, markup, 1, undefined);
+    if (!copies) return;
+    part.checkSetUp();
+    const values = checkedValuesOfUse(use, properties);
+    use.shadow = this.#instantiate(use, markup, { values, copies, inShadowRoot: true });
+  }
+
+  async #markupOf(element: CheckedElement): Promise<ParsedElement | undefined> {
+    const { src } = element.part!.props as { src?: string };
+    if (src) return this.files.load(element, src);
+    this.page.isIncomplete ||= element.unknown.has('src');
+    const { template } = element;
     if (template && template.children.length + template.texts.length) return template;
-    const required = item.matches('cgi-block, cgi-component, cgi-repeat');
-    if (required || (template && !item.matches('cgi-list'))) item.report(noMarkup(!!template));
+    const isRequired = element.matches(`${DEFINERS}, cgi-repeat`);
+    if (isRequired || (template && !element.matches('cgi-list')))
+      element.report(missingMarkup(!!template));
     return undefined;
   }
 
-  #use(item: Item, definition: Definition): void {
-    const { kind, markup, properties, name } = definition;
-    const part = makePart(item, kind);
-    definition.used = true;
-    // Every template that nothing uses has a trial of its own.
-    if (!markup || item.copy?.trial || !this.#limits.admit(item, markup, 1, name)) return;
-    part.checkSetUp();
-    item.shadow = this.#copy(item, markup, { values: valuesOfUse(item, properties), shadow: true });
+  /** Returns the number of copies on the whole page, or reports why there can be none and returns 0. */
+  #admit(
+    element: CheckedElement,
+    template: ParsedElement,
+    count: number,
+    origin: string | undefined,
+  ): number {
+    if (this.#isFull) return 0;
+    if (element.depth > MAX_DEPTH) {
+      const message = `the element is nested more than ${MAX_DEPTH} deep. Flatten the tree.`;
+      element.report({ code: 'limit', message });
+      return 0;
+    }
+    const around = instancesAround(element);
+    const definitions = this.page;
+    const check = checkExpansion({ element, template, count, origin, around, definitions });
+    if (!check.problem) return check.copies;
+    const { at } = check.cyclicUse instanceof ParsedElement ? check.cyclicUse : element.parsed;
+    element.report(check.problem, undefined, at);
+    return 0;
   }
 
-  #copy(maker: Item, markup: Written, options: CopyOptions): Item[] {
-    return makeItems(markup, maker, new Copy(maker, markup, options), this.#fresh);
+  get #isFull(): boolean {
+    return this.#elementCount > MAX_ELEMENTS;
   }
 
-  #partOf(item: Item) {
-    return makePart(item, this.page.catalog.elements.get(item.localName)!);
+  #instantiate(
+    maker: CheckedElement,
+    markup: ParsedElement,
+    options: CheckedInstanceOptions,
+  ): CheckedElement[] {
+    if (this.#isFull) return [];
+    const before = this.#pending.length;
+    const top = createElements(markup, maker, new CheckedInstance(maker, options), this.#pending);
+    this.#elementCount += Math.max(1, this.#pending.length - before);
+    if (this.#isFull) {
+      this.page.isIncomplete = true;
+      const message = `the page's templates make more than ${MAX_ELEMENTS} elements. The rest are not checked.`;
+      maker.report({ code: 'limit', message });
+    }
+    return top;
   }
+
+  #createPart(element: CheckedElement) {
+    return createPart(element, this.page.catalog.elements.get(element.localName)!);
+  }
+}
+
+/** The placeholder values for each instance that a repeat, a list, a view or an include makes. */
+function valuesOfInstances(element: CheckedElement): {
+  readonly length: number;
+  at(index: number): TemplateValues | undefined;
+} {
+  if (element.matches('cgi-include')) return [undefined];
+  return element.matches('cgi-view')
+    ? [unknownValues(publishedBy(element))]
+    : valuesOfItems(element);
 }

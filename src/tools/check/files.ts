@@ -4,24 +4,26 @@ import { stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { quote, wordsOf } from '../../core/problem.js';
+import { markupOfFile } from '../../markup/templates/expansion.js';
 import { textOf } from '../../markup/templates/open-markup.js';
-import type { Item } from './item.js';
+import type { CheckedElement } from './checked-element.js';
 import type { Page } from './page.js';
-import { isTemplate, parseMarkup, type Written } from './parse.js';
+import { parseMarkup, type ParsedElement } from './parse.js';
 
 const REMOTE = /^([a-z][\w+.-]*:|[/\\]{2})/i;
 
-/** Reads a file by the rules for one that a page loads. */
+/** Reads a file, with the limits on size and encoding that a page applies. */
 export async function readText(path: string): Promise<string> {
   const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile()) throw new Error(found ? 'it is no file' : 'it was not found');
+  if (!found?.isFile())
+    throw new Error(found ? 'it is not a file' : 'it was not found');
   return textOf(await openAsBlob(path), new AbortController().signal);
 }
 
 /** The files of markup that one page loads. */
 export class Files {
-  /** By path. */
-  readonly read = new Map<string, Written>();
+  /** The files that have been parsed, by path. */
+  readonly loaded = new Map<string, ParsedElement>();
 
   /** @param root The folder that an address from `/` starts in, if that is known. */
   constructor(
@@ -29,9 +31,9 @@ export class Files {
     readonly root: string | undefined,
   ) {}
 
-  /** Gives the markup that an element's `src` names, or reports why not. */
-  async load(item: Item, src: string): Promise<Written | undefined> {
-    const addresses = this.#addressesOf(src, item.attributes.get('manager'));
+  /** Returns the markup that an element's `src` names, or reports why it cannot. */
+  async load(element: CheckedElement, src: string): Promise<ParsedElement | undefined> {
+    const addresses = this.#addressesOf(src, element.attributes.get('manager'));
     const paths = addresses.map((address) => this.#pathOf(address));
     let reason = '';
     for (const path of paths.filter((each) => each !== undefined)) {
@@ -42,20 +44,20 @@ export class Files {
       }
     }
     if (paths.includes(undefined)) {
-      this.page.partial = true;
-      // What a resource manager holds is a script's business.
+      this.page.isIncomplete = true;
+      // Only a script knows what a resource manager holds.
       if (addresses.includes(undefined)) return undefined;
       const advice = /^\/[^/]/.test(src) && !this.root ? ' Give the folder of "/" as --root.' : '';
-      const message = `src: ${quote(src)} is no local file, and is not checked.${advice}`;
-      item.report({ code: 'not-followed', message });
+      const message = `src: ${quote(src)} is not a local file, and is not checked.${advice}`;
+      element.report({ code: 'not-followed', message });
     } else {
       const message = `${quote(src)} could not be loaded: ${reason}.`;
-      item.report({ code: 'load-failed', message }, undefined, item.positionOf('src'));
+      element.report({ code: 'load-failed', message }, undefined, element.positionOf('src'));
     }
     return undefined;
   }
 
-  /** In the order of the search. One that a resource manager would be asked for has none. */
+  /** The addresses to try, in order. A location of a resource manager has no address. */
   #addressesOf(src: string, manager: string | undefined): (string | undefined)[] {
     const searched = REMOTE.test(src) || src.startsWith('/') ? [] : this.page.locations;
     return [...searched, { manager: manager || 'url', base: '' }]
@@ -65,7 +67,7 @@ export class Files {
       );
   }
 
-  /** As in a browser, an address counts from the page, even in a file that the page loads. */
+  /** As in a browser, an address is relative to the page, even in a file that the page loads. */
   #pathOf(address: string | undefined): string | undefined {
     if (address === undefined) return undefined;
     const { file, base } = this.page;
@@ -78,18 +80,16 @@ export class Files {
       const url = steps.reduce((from, step) => new URL(step.replace(/^\//, './'), from), start);
       return relative('.', fileURLToPath(url));
     } catch {
-      // Such as a stray "%", which no file answers to.
+      // The address is malformed, as with a stray "%". Opening it then fails, and is reported.
       return address;
     }
   }
 
-  async #open(path: string): Promise<Written> {
+  async #open(path: string): Promise<ParsedElement> {
     const { page } = this;
     const file =
-      this.read.get(path) ?? parseMarkup(await readText(path), path, 'fragment', page.tell);
-    this.read.set(path, file);
-    const [first, second] = file.children;
-    if (!first) throw new Error('it holds no element');
-    return isTemplate(first) && !second ? first : file;
+      this.loaded.get(path) ?? parseMarkup(await readText(path), path, 'fragment', page.addFinding);
+    this.loaded.set(path, file);
+    return markupOfFile(file);
   }
 }

@@ -7,8 +7,8 @@ export interface Position {
   readonly column: number;
 }
 
-/** What a page does not report, and whether that is surely a mistake. */
-const SILENT = {
+/** The codes that only the checker reports. One is an error if it can never be intended. */
+const CHECKER_SEVERITIES = {
   'self-closed': 'error',
   'never-matches': 'error',
   'misspelt-tag': 'warning',
@@ -22,7 +22,7 @@ const SILENT = {
 } as const;
 
 export interface Mistake {
-  readonly code: ProblemCode | keyof typeof SILENT;
+  readonly code: ProblemCode | keyof typeof CHECKER_SEVERITIES;
   readonly message: string;
 }
 
@@ -33,12 +33,15 @@ export interface Finding extends Position, Mistake {
 }
 
 export function findingAt(at: Position, { code, message }: Mistake): Finding {
-  const severity = code in SILENT ? SILENT[code as keyof typeof SILENT] : 'error';
+  const severity =
+    code in CHECKER_SEVERITIES
+      ? CHECKER_SEVERITIES[code as keyof typeof CHECKER_SEVERITIES]
+      : 'error';
   return { ...at, severity, code, message };
 }
 
-/** In order of place, and each once, however many copies of a template or pages have it. */
-export function tidy(findings: readonly Finding[]): Finding[] {
+/** Sorts findings by position, and drops the repeats from several instances of a template or several pages. */
+export function sortedAndUnique(findings: readonly Finding[]): Finding[] {
   const unique = new Map<string, Finding>();
   for (const finding of findings) {
     const key = `${placeOf(finding)} ${finding.message}`;
@@ -52,7 +55,7 @@ export function tidy(findings: readonly Finding[]): Finding[] {
 export function format(finding: Finding): string {
   const { severity, message, code, use } = finding;
   const line = `${placeOf(finding)}: ${severity}: ${message}${use ? ` Used at ${placeOf(use)}.` : ''}`;
-  // A value may hold line breaks, or codes for the terminal.
+  // A value may hold line breaks, or escape codes for the terminal.
   return `${line.replace(/\p{Cc}+/gu, ' ')} [${code}]`;
 }
 

@@ -1,66 +1,87 @@
 import { Behavior } from '../../core/behavior.js';
 import { SceneNode } from '../../core/node.js';
-import { Source, type SourceType } from '../../data/tags/source.js';
-import type { Item } from './item.js';
-import { choosePart } from './kinds.js';
+import {
+  type ComposedTree,
+  findParent,
+  NESTING,
+  type Nesting,
+  nestingOfContainer,
+} from '../../markup/binding/nesting.js';
+import { sourceTypeAround } from '../../markup/tag-element.js';
+import type { CheckedElement } from './checked-element.js';
+import { choosePart } from './parts.js';
 
-/** The elements that hold what comes next, in each of the trees of parts. */
-interface Around {
-  readonly scene?: Item | undefined;
-  readonly source?: SourceType;
-  /** A source or a group. */
-  readonly group?: Item;
-  /** A tag or a group. */
-  readonly tag?: Item;
+const NESTING_BY_NAME = new Map<string, Nesting>([
+  ['cgi-source', NESTING.source],
+  ['cgi-tag-group', NESTING.group],
+  ['cgi-tag', NESTING.tag],
+  ['cgi-alarm', NESTING.alarm],
+]);
+
+/** On a page, each row of a list is wrapped in an element. This stands for that element. */
+class ListRow {
+  constructor(readonly list: CheckedElement) {}
 }
 
-/** Gives each element its part and its holder, going by the composed tree, and lists them in order. */
-export function nest(top: Item, items: Item[]): void {
-  const slotted = new Map<Item, Item[]>();
+type TreeNode = CheckedElement | ListRow;
 
-  function visit(item: Item, around: Around): void {
-    if (!item.part) choosePart(item, around.source);
-    items.push(item);
-    const inside = place(item, around);
-    for (const child of composedChildren(item, slotted)) {
-      // A row of a list has no parent outside it.
-      const fenced = item.matches('cgi-list') && child.copy?.maker === item;
-      visit(child, fenced ? { ...inside, scene: undefined } : inside);
+/** Gives each element its part and its parent. Returns the elements in the order of the composed tree. */
+export function nest(top: CheckedElement): CheckedElement[] {
+  const elements: CheckedElement[] = [];
+  const slotted = new Map<CheckedElement, CheckedElement[]>();
+  const composedParents = new Map<CheckedElement, TreeNode>();
+  const tree: ComposedTree<TreeNode> = {
+    parentOf: (node) => (node instanceof ListRow ? node.list : composedParents.get(node)),
+    nestingOf: (node) => (node instanceof ListRow ? undefined : node.nesting),
+    isBoundary: (node) => node instanceof ListRow,
+  };
+  function visit(element: CheckedElement): void {
+    elements.push(element);
+    place(element, tree);
+    for (const child of composedChildren(element, slotted)) {
+      const isRow = element.matches('cgi-list') && child.instance?.maker === element;
+      composedParents.set(child, isRow ? new ListRow(element) : element);
+      visit(child);
     }
   }
-
-  visit(top, {});
+  visit(top);
+  return elements;
 }
 
-function place(item: Item, around: Around): Around {
-  const { part } = item;
-  if (part instanceof SceneNode || part instanceof Behavior) {
-    item.holder = around.scene;
-    // Outside a scene, a view, an include or a component is a plain part of the page.
-    const plain = !around.scene && 'standalone' in (part.constructor as typeof SceneNode).meta;
-    return plain ? around : { ...around, scene: item };
+function place(element: CheckedElement, tree: ComposedTree<TreeNode>): void {
+  const join = (nesting: Nesting) => {
+    element.nesting = nesting;
+    element.parent = findParent<TreeNode>(element, nesting, tree) as CheckedElement | undefined;
+  };
+  // The kind of a tag or a group depends on its source, so its parent must be known first.
+  join(NESTING_BY_NAME.get(element.localName) ?? NESTING.none);
+  if (!element.part) choosePart(element, sourceTypeAround(element));
+  const { part } = element;
+  if (!(part instanceof SceneNode || part instanceof Behavior)) return;
+  const isContainer = 'standalone' in (part.constructor as typeof SceneNode).meta;
+  join(isContainer ? nestingOfContainer<TreeNode>(element, tree) : NESTING.node);
+}
+
+/** Assigns slots as a browser does. Returns the children as rendered, then those that no slot shows. */
+function composedChildren(
+  element: CheckedElement,
+  slotted: Map<CheckedElement, CheckedElement[]>,
+): CheckedElement[] {
+  if (!element.shadow) return slotted.get(element) ?? element.children;
+  const slots = slotsIn(element.shadow);
+  const unslotted: CheckedElement[] = [];
+  for (const child of element.children) {
+    const name = child.getAttribute('slot') ?? '';
+    const slot = slots.find((each) => (each.getAttribute('name') ?? '') === name);
+    if (!slot) unslotted.push(child);
+    else if (slotted.has(slot)) slotted.get(slot)!.push(child);
+    else slotted.set(slot, [child]);
   }
-  if (part instanceof Source)
-    return { ...around, group: item, source: part.constructor as SourceType };
-  if (item.matches('cgi-alarm')) item.holder = around.tag;
-  if (!item.matches('cgi-tag, cgi-tag-group')) return around;
-  item.holder = around.group;
-  return item.matches('cgi-tag') ? { ...around, tag: item } : { ...around, tag: item, group: item };
+  return [...element.shadow, ...unslotted];
 }
 
-/** The elements below as they are rendered, then any that no slot shows. */
-function composedChildren(item: Item, slotted: Map<Item, Item[]>): Item[] {
-  if (!item.shadow) return slotted.get(item) ?? item.children;
-  const slots = slotsIn(item.shadow);
-  const unslotted = item.children.filter((child) => {
-    const slot = slots.find(
-      (each) => (each.getAttribute('name') ?? '') === (child.getAttribute('slot') ?? ''),
-    );
-    if (slot && !slotted.get(slot)?.push(child)) slotted.set(slot, [child]);
-    return !slot;
-  });
-  return [...item.shadow, ...unslotted];
-}
-
-const slotsIn = (items: readonly Item[]): Item[] =>
-  items.flatMap((item) => [...(item.matches('slot') ? [item] : []), ...slotsIn(item.children)]);
+const slotsIn = (elements: readonly CheckedElement[]): CheckedElement[] =>
+  elements.flatMap((element) => [
+    ...(element.matches('slot') ? [element] : []),
+    ...slotsIn(element.children),
+  ]);

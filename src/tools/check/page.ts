@@ -5,31 +5,31 @@ import { tagService, TagStore } from '../../data/tags/tag-store.js';
 import type { Catalog } from './catalog.js';
 import type { Definition } from './definitions.js';
 import type { Finding } from './finding.js';
-import type { Item } from './item.js';
+import type { CheckedElement } from './checked-element.js';
 
-/** A source waits for its credentials before it connects, and so waits for ever. */
+/** A source waits for its credentials before it connects. These never come, so nothing connects. */
 const noCredentials = () => new Promise<never>(() => {});
 
-/** What is known of one page. */
+/** What the checker knows about one page. */
 export class Page {
   readonly findings: Finding[] = [];
   /** The elements that run, in the order of the composed tree. */
-  readonly items: Item[] = [];
+  elements: readonly CheckedElement[] = [];
   readonly blocks = new Map<string, Definition>();
   readonly components = new Map<string, Definition>();
   readonly locations: ResourceLocation[] = [];
   readonly tags = new TagStore();
   /** The `href` of its `<base>`. */
   base = '';
-  /** True if it loads a file that was not followed, which may hold what seems to be missing. */
-  partial = false;
+  /** True if the page loads a file that was not read, which may hold what seems to be missing. */
+  isIncomplete = false;
 
   constructor(
     readonly file: string,
     readonly catalog: Catalog,
   ) {}
 
-  readonly tell = (finding: Finding): void => void this.findings.push(finding);
+  readonly addFinding = (finding: Finding): void => void this.findings.push(finding);
 
   service<T>(service: Service<T>): T | undefined {
     if (service === credentialsService) return noCredentials as T;

@@ -8,34 +8,42 @@ import {
   type Token,
   type DefaultTreeAdapterTypes as Tree,
 } from 'parse5';
+import type { MarkupElement } from '../../markup/templates/expansion.js';
 import { type Finding, findingAt, type Position } from './finding.js';
 
-/** Browsers flatten what is deeper, and parsing it takes quadratic time. */
-export const DEEPEST = 512;
+/** Browsers flatten deeper markup, and parsing it takes quadratic time. */
+export const MAX_DEPTH = 512;
 
-export interface Text {
+export interface ParsedText {
   readonly value: string;
   readonly at: Position;
 }
 
-/** An element as its file has it. A template's content is its children. */
-export interface Written {
-  readonly localName: string;
-  readonly at: Position;
-  readonly attributes: ReadonlyMap<string, Text>;
-  readonly children: readonly Written[];
-  readonly texts: readonly Text[];
-  /** How many elements a copy of its content has. */
-  readonly size: number;
+/** An element, a document or a template's content, as it is written in its file. */
+export class ParsedElement implements MarkupElement {
+  attributes: ReadonlyMap<string, ParsedText> = new Map();
+  children: readonly ParsedElement[] = [];
+  texts: readonly ParsedText[] = [];
+  /** The content of a `<template>`. */
+  content: ParsedElement | undefined;
+
+  constructor(
+    readonly localName: string,
+    readonly at: Position,
+  ) {}
+
+  getAttribute(name: string): string | null {
+    return this.attributes.get(name)?.value ?? null;
+  }
 }
 
-/** Parses a page, or a file that a page loads. Tells of custom elements that are self-closed. */
+/** Parses a page, or a file that a page loads. Reports custom elements that are self-closed. */
 export function parseMarkup(
   html: string,
   file: string,
   as: 'page' | 'fragment',
-  tell: (finding: Finding) => void,
-): Written {
+  addFinding: (finding: Finding) => void,
+): ParsedElement {
   const selfClosed = new Set<number>();
   let depth = 0;
   const options: ParserOptions<DefaultTreeAdapterMap> = {
@@ -48,53 +56,49 @@ export function parseMarkup(
       ...defaultTreeAdapter,
       onItemPop: () => void depth--,
       onItemPush() {
-        if (++depth > DEEPEST)
-          throw new Error(`it nests more than ${DEEPEST} deep. Look for missing end tags`);
+        depth++;
+        if (depth > MAX_DEPTH)
+          throw new Error(
+            `the markup nests more than ${MAX_DEPTH} deep. Look for missing end tags`,
+          );
       },
     },
   };
 
-  // Elements that the parser implies, such as <body>, have no place.
+  // Elements that the parser implies, such as <body>, have no source position.
   const position = (location?: Token.Location | null): Position => ({
     file,
     line: location?.startLine ?? 1,
     column: location?.startCol ?? 1,
   });
 
-  function convert(node: Tree.ParentNode): Written {
+  function convert(node: Tree.ParentNode): ParsedElement {
     const element = 'tagName' in node ? node : undefined;
     const [localName, location] = [node.nodeName, element?.sourceCodeLocation];
     const at = position(location);
     if (location && selfClosed.has(location.startOffset) && localName.includes('-')) {
       const message = `<${localName}>: "/>" does not close it, so it holds what follows. Write </${localName}>.`;
-      tell(findingAt(at, { code: 'self-closed', message }));
+      addFinding(findingAt(at, { code: 'self-closed', message }));
     }
-    const { childNodes } = 'content' in node ? node.content : node;
-    const children = childNodes.filter((child) => 'tagName' in child).map(convert);
-    return {
-      localName,
-      at,
-      attributes: new Map(
-        element?.attrs.map(({ name, value }) => [
-          name,
-          { value, at: position(location?.attrs?.[name] ?? location) },
-        ]),
-      ),
-      children,
-      texts: childNodes
-        .filter((child) => 'value' in child)
-        .map(({ value, sourceCodeLocation }) => ({ value, at: position(sourceCodeLocation) })),
-      size: children.reduce((sum, child) => sum + 1 + (isTemplate(child) ? 0 : child.size), 0),
-    };
+    const parsed = new ParsedElement(localName, at);
+    parsed.attributes = new Map(
+      element?.attrs.map(({ name, value }) => [
+        name,
+        { value, at: position(location?.attrs?.[name] ?? location) },
+      ]),
+    );
+    parsed.children = node.childNodes.filter((child) => 'tagName' in child).map(convert);
+    parsed.texts = node.childNodes
+      .filter((child) => 'value' in child)
+      .map(({ value, sourceCodeLocation }) => ({ value, at: position(sourceCodeLocation) }));
+    if ('content' in node) parsed.content = convert(node.content);
+    return parsed;
   }
-
   return convert(as === 'page' ? parse(html, options) : parseFragment(html, options));
 }
 
-export const isTemplate = ({ localName }: Written): boolean => localName === 'template';
-
-/** Equal for markup that says the same, wherever it stands. */
-export const signatureOf = ({ children, texts }: Written): string =>
+/** Returns text that is equal for equal markup, whatever its position. */
+export const signatureOf = ({ children, texts }: ParsedElement): string =>
   JSON.stringify([children, texts], (key, value: unknown) =>
     key === 'at' ? undefined : value instanceof Map ? [...value] : value,
   );

@@ -9,49 +9,111 @@ import {
 } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { meaningOf } from '../../markup/binding/attributes.js';
-import { explain, MOST_HINTS } from '../../markup/references/references.js';
+import { findById, type IdScopes } from '../../markup/references/id-scope.js';
+import {
+  explainBrokenReference,
+  MOST_HINTS,
+  MOST_SUGGESTED_FROM,
+} from '../../markup/references/references.js';
 import { writeRefusal } from '../../markup/safe-writes.js';
-import { Ids } from './ids.js';
-import type { Item } from './item.js';
+import type { CheckedInstance } from './checked-instance.js';
+import type { CheckedElement } from './checked-element.js';
 
 /** Points each `#id` at its target, or flags it. */
-export function resolveReferences(items: readonly Item[]): void {
-  const ids = new Ids(items);
+export function resolveReferences(elements: readonly CheckedElement[]): void {
+  const ids = new IdIndex(elements);
   let hintsLeft = MOST_HINTS;
-  for (const item of items) {
-    const { part } = item;
+  for (const element of elements) {
+    const { part } = element;
     if (!part) continue;
-    for (const [attribute, written] of item.attributes) {
+    for (const [attribute, parsed] of element.attributes) {
       const { property = '', misspelt } = meaningOf(attribute, part.schema) ?? {};
-      const [meta, text] = [part.schema[property], written.trim()];
-      if (!meta || misspelt || !isReference(meta) || !text || item.unknown.has(attribute)) continue;
-      const found = text.startsWith('#') ? ids.find(item, text.slice(1)) : undefined;
+      const [meta, text] = [part.schema[property], parsed.trim()];
+      if (!meta || misspelt || !isReference(meta) || !text || element.unknown.has(attribute))
+        continue;
+      const found = text.startsWith('#') ? findById(element, text.slice(1), ids) : undefined;
       const target = found && targetIn(found, meta.type);
       if (target) part.set(property, target);
-      if (target || (!found && ids.mayCome(text))) continue;
-      const hint = () => (hintsLeft-- > 0 ? didYouMean(text, ids.near(item)) : '');
-      const message = `${attributeName(property)}: ${explain(text, meta.type, found, hint)}`;
+      if (target || (!found && ids.mayMatchPlaceholder(text))) continue;
+      const hint = () => (hintsLeft-- > 0 ? didYouMean(text, ids.idsNear(element)) : '');
+      const message = `${attributeName(property)}: ${explainBrokenReference(text, meta.type, found, hint)}`;
       part.flag(`#${property}`, { code: 'broken-reference', message });
     }
   }
 }
 
-function targetIn(item: Item, type: PropertyMeta['type']): Configurable | undefined {
-  const { part } = item;
-  if (type === 'target') return part ?? new PlainTarget(item);
+/** A template instance, a scene, or a root. A shadow root is its host's list of elements. */
+type Scope = CheckedInstance | CheckedElement | CheckedElement[] | 'document';
+
+/** The ids of a page, by scope. */
+class IdIndex implements IdScopes<CheckedElement, Scope> {
+  readonly #byScope = new Map<Scope, Map<string, CheckedElement>>();
+  /** For each id with an unknown value in it, the text before the first placeholder. */
+  readonly #prefixes = new Set<string>();
+
+  constructor(elements: readonly CheckedElement[]) {
+    for (const element of elements) {
+      if (element.unknown.has('id'))
+        this.#prefixes.add(`#${element.parsed.getAttribute('id')!.split('{')[0]}`);
+      const id = element.attributes.get('id');
+      if (!id) continue;
+      const root = this.rootOf(element);
+      const instances = element.instance?.withOuter ?? [];
+      for (const scope of [...instances, this.sceneOf(element) ?? root, root]) {
+        const ids = this.#byScope.get(scope) ?? new Map<string, CheckedElement>();
+        if (!ids.has(id)) this.#byScope.set(scope, ids.set(id, element));
+      }
+    }
+  }
+
+  rootOf({ root }: CheckedElement): Scope {
+    return root?.shadow ?? 'document';
+  }
+
+  hostOf({ root }: CheckedElement): CheckedElement | undefined {
+    return root;
+  }
+
+  sceneOf(element: CheckedElement): CheckedElement | undefined {
+    const scene = element.closest('cgi-scene');
+    return scene?.root === element.root ? scene : undefined;
+  }
+
+  instanceOf({ instance }: CheckedElement): CheckedInstance | undefined {
+    return instance;
+  }
+
+  findIn(scope: Scope, id: string): CheckedElement | undefined {
+    return this.#byScope.get(scope)?.get(id);
+  }
+
+  mayMatchPlaceholder(reference: string): boolean {
+    return [...this.#prefixes].some((prefix) => reference.startsWith(prefix));
+  }
+
+  /** The references to suggest in place of a broken one. */
+  idsNear(element: CheckedElement): string[] {
+    const ids = this.#byScope.get(this.sceneOf(element) ?? this.rootOf(element))?.keys() ?? [];
+    return [...ids].slice(0, MOST_SUGGESTED_FROM).map((id) => `#${id}`);
+  }
+}
+
+function targetIn(element: CheckedElement, type: PropertyMeta['type']): Configurable | undefined {
+  const { part } = element;
+  if (type === 'target') return part ?? new PlainTarget(element);
   return part instanceof (type === 'node' ? SceneNode : Behavior) ? part : undefined;
 }
 
-/** An element that is not the library's. It takes any attribute that is safe to write. */
+/** Stands for a plain element as a target. It accepts any attribute that is safe to write. */
 class PlainTarget extends Configurable {
   #schema?: Record<string, PropertyMeta>;
 
-  constructor(readonly surroundings: Item) {
+  constructor(readonly surroundings: CheckedElement) {
     super();
   }
 
   override get schema(): Record<string, PropertyMeta> {
-    // The base class asks before this one's fields exist.
+    // The base class reads this before the fields of this class exist.
     return #schema in this ? (this.#schema ??= {}) : {};
   }
 

@@ -3,18 +3,21 @@ import { toPairs } from '../../behaviors/shared/pairs.js';
 import { Tag } from '../../data/tags/tag.js';
 import { readParameters } from '../../markup/views/view-parameters.js';
 import { View, type ViewPage, type ViewParameters } from '../../nodes/view.js';
-import { copiesAround } from './copy.js';
+import { instancesAround } from './checked-instance.js';
 import { publishedBy } from './definitions.js';
-import type { Item } from './item.js';
+import type { CheckedElement } from './checked-element.js';
 
-function parameterMistake(view: Item, parameters: ViewParameters): string | undefined {
-  const loadsContent = !!view.template || view.written.attributes.has('src');
+function parameterMistake(view: CheckedElement, parameters: ViewParameters): string | undefined {
+  const loadsContent = !!view.template || view.parsed.attributes.has('src');
   return readParameters(publishedBy(view), parameters, loadsContent)[1];
 }
 
-/** What a view has for a page. Its content is there from the start, so that all of it is checked. */
-export function pageOfView(item: Item): ViewPage {
-  let group = item.parentElement;
+/**
+ * Replaces a view's DOM binding. The content of every view is present from the start, so that all of it is
+ * checked.
+ */
+export function pageOfView(element: CheckedElement): ViewPage {
+  let group = element.parentElement;
   while (group?.matches('cgi-repeat, cgi-include')) group = group.parentElement;
   return {
     group,
@@ -22,10 +25,10 @@ export function pageOfView(item: Item): ViewPage {
     unloaded: false,
     contains: () => false,
     first: (views) =>
-      item.page.items.find(({ part }) => views.includes(part as View))?.part as View,
+      element.page.elements.find(({ part }) => views.includes(part as View))?.part as View,
     load(parameters) {
-      const message = parameterMistake(item, parameters);
-      if (message) item.report({ code: 'bad-value', message });
+      const message = parameterMistake(element, parameters);
+      if (message) element.report({ code: 'bad-value', message });
     },
     unload() {},
     pose() {},
@@ -34,15 +37,15 @@ export function pageOfView(item: Item): ViewPage {
 }
 
 /** A page finds wrong parameters only when the transition is taken. */
-export function checkTransitions(items: readonly Item[]): void {
-  const views = items.filter(({ part }) => part instanceof View);
-  for (const item of items) {
-    const { part } = item;
+export function checkTransitions(elements: readonly CheckedElement[]): void {
+  const views = elements.filter(({ part }) => part instanceof View);
+  for (const element of elements) {
+    const { part } = element;
     if (
       !(part instanceof TransitionBehavior) ||
       part.fault ||
       part.props.close ||
-      item.unknown.size
+      element.unknown.size
     )
       continue;
     const parameters = Object.fromEntries(toPairs(part.props.parameters) as [string, string][]);
@@ -51,17 +54,17 @@ export function checkTransitions(items: readonly Item[]): void {
       .map((view) => parameterMistake(view, parameters));
     if (!mistakes.length || !mistakes.every(Boolean)) continue;
     const message = `the view "${part.props.view}" would not open: ${mistakes[0]}`;
-    item.report({ code: 'bad-value', message }, undefined, item.positionOf('parameters'));
+    element.report({ code: 'bad-value', message }, undefined, element.positionOf('parameters'));
   }
 }
 
-/** Here all views are loaded at once. On a page, two that declare one tag need never meet. */
-export function excuseTagsThatTakeTurns(items: readonly Item[]): void {
-  const viewsByTag = new Map<string | undefined, Set<Item | undefined>>();
-  for (const item of items) {
-    const { part } = item;
+/** The checker loads all views at once. On a page, two views that declare the same tag may never be open together. */
+export function allowTagsInSeparateViews(elements: readonly CheckedElement[]): void {
+  const viewsByTag = new Map<string | undefined, Set<CheckedElement | undefined>>();
+  for (const element of elements) {
+    const { part } = element;
     if (!(part instanceof Tag)) continue;
-    const view = copiesAround(item).find(({ maker }) => maker.matches('cgi-view'))?.maker;
+    const view = instancesAround(element).find(({ maker }) => maker.matches('cgi-view'))?.maker;
     const views = viewsByTag.get(part.fullName) ?? new Set();
     if (view && !views.has(view) && !views.has(undefined)) part.flag('(name)', undefined);
     viewsByTag.set(part.fullName, views.add(view));

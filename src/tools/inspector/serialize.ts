@@ -1,5 +1,5 @@
 import { fences } from '../../markup/binding/bound.js';
-import { Stamp } from '../../markup/templates/stamp.js';
+import { TemplateInstance } from '../../markup/templates/template-instance.js';
 
 /** The attributes that an instrument writes on its own element. */
 const GENERATED_ATTRIBUTES = /^(role|aria-value(min|max|now|text))$/;
@@ -16,7 +16,8 @@ function isAuthored({ name, value }: Attr, element: Element): boolean {
 
 /** Whether a child was made from a template or a file, or as a row of a list. */
 const isCopy = (child: ChildNode): boolean =>
-  Stamp.around(child) !== Stamp.around(child.parentNode!) || fences.has(child as Element);
+  TemplateInstance.around(child) !== TemplateInstance.around(child.parentNode!) ||
+  fences.has(child as Element);
 
 /** An element as its author would write it, indented. */
 export function serialize(element: Element, indent = ''): string {

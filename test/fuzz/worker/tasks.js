@@ -14,7 +14,7 @@ import { toQualityCodes } from '../../../dist/lib/data/connection/quality-codes.
 import { receiveJson } from '../../../dist/lib/data/sources/json-messages.js';
 import { EdgeNode } from '../../../dist/lib/data/sources/sparkplug/edge-node.js';
 import { stateName, toStates } from '../../../dist/lib/data/tags/states.js';
-import { parseHoles } from '../../../dist/lib/markup/templates/holes.js';
+import { parsePlaceholders } from '../../../dist/lib/markup/templates/placeholders.js';
 import { pathBounds } from '../../../dist/lib/nodes/path-bounds.js';
 import { expanded, payloadOf } from '../inputs/expand.js';
 
@@ -75,7 +75,7 @@ const tasks = {
   },
 
   holes({ text, json }) {
-    const fill = parseHoles(text, ['item', 'index', 'input']);
+    const fill = parsePlaceholders(text, ['item', 'index', 'input']);
     if (!fill || refused(fill)) return;
     const item = JSON.parse(json);
     const filled = fill(new Map(Object.entries({ item, index: 2, input: item })));

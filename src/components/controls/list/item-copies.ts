@@ -1,12 +1,15 @@
 import type { SceneNode } from '../../../core/node.js';
 import { fences } from '../../../markup/binding/bound.js';
 import { templateIn } from '../../../markup/templates/content.js';
-import { admitExpansion } from '../../../markup/templates/expansion-limit.js';
-import { Stamp } from '../../../markup/templates/stamp.js';
+import { valuesOfItem } from '../../../markup/templates/expansion.js';
+import { admitExpansion, TemplateInstance } from '../../../markup/templates/template-instance.js';
 
 /** Keeps a copy of a list's template for each row in view. They are its children, so the page's CSS applies. */
 export class ItemCopies {
-  readonly #rows = new Map<number, { item: unknown; stamp: Stamp; holder: HTMLElement }>();
+  readonly #rows = new Map<
+    number,
+    { item: unknown; stamp: TemplateInstance; holder: HTMLElement }
+  >();
   #markup: DocumentFragment | undefined;
 
   constructor(
@@ -34,8 +37,13 @@ export class ItemCopies {
     if (!markup || !copies) return;
     for (const index of indices.filter((each) => !this.#rows.has(each))) {
       const item = items[index];
-      const values = new Map<string, unknown>(Object.entries({ item, index }));
-      const stamp = new Stamp(markup, { part, values, copies, outer: Stamp.around(element) });
+      const values = valuesOfItem(item, index);
+      const stamp = new TemplateInstance(markup, {
+        part,
+        values,
+        copies,
+        outer: TemplateInstance.around(element),
+      });
       const holder = Object.assign(document.createElement('div'), { slot: `row-${index}` });
       fences.add(holder);
       holder.append(...stamp.nodes);

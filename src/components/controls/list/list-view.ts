@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { type Reading, readingOf, type Value } from '../../../core/reading.js';
-import { itemsIn } from '../../../markup/templates/items.js';
+import { itemsIn } from '../../../markup/templates/expansion.js';
 import { keyedList } from '../../../kit/panel/keyed-list.js';
 import { RowWindow } from '../../../kit/panel/row-window.js';
 import type { ControlBinding } from '../../../kit/control/control-element.js';

@@ -3,56 +3,58 @@ import type { Part } from '../../core/part.js';
 import { propertyName } from '../../core/property.js';
 import { meaningOf } from '../../markup/binding/attributes.js';
 import { describe } from '../../markup/binding/errors.js';
-import type { Copy } from './copy.js';
+import { NESTING, type Nesting } from '../../markup/binding/nesting.js';
+import type { CheckedInstance } from './checked-instance.js';
 import { findingAt, type Mistake, type Position } from './finding.js';
 import type { Page } from './page.js';
-import { isTemplate, type Written } from './parse.js';
+import { type ParsedElement } from './parse.js';
 
-/** Mistakes that an attribute whose value is unknown could mend. */
-const MENDABLE = /^(missing-attribute|bad-value|broken-reference|duplicate)$/;
+/** These mistakes may disappear once an unknown attribute has its value. */
+const MAY_DEPEND_ON_UNKNOWN = /^(missing-attribute|bad-value|broken-reference|duplicate)$/;
 
-/** An element as a page would have it, with its holes filled. It is the host of its part. */
-export class Item implements Host {
+/** An element as a page would have it, with its placeholders filled in. It is the host of its part. */
+export class CheckedElement implements Host {
   readonly attributes = new Map<string, string>();
   /** The attributes whose values only a running page knows. */
   readonly unknown = new Set<string>();
-  readonly children: Item[] = [];
+  children: CheckedElement[] = [];
   readonly depth: number;
-  /** For a use of a block or a component, the copy of its template. */
-  shadow: Item[] | undefined;
+  /** For a use of a block or a component, the top-level elements of its shadow root. */
+  shadow: CheckedElement[] | undefined;
   part: Part | undefined;
-  /** The element whose part holds this one's. */
-  holder: Item | undefined;
+  /** The element whose part contains this element's part. */
+  parent: CheckedElement | undefined;
+  nesting: Nesting = NESTING.none;
   text = '';
 
-  /** @param parentElement For the top of a block's or a component's template, its use. */
+  /** @param parentElement For a top-level element of a shadow root, its host. */
   constructor(
     readonly page: Page,
-    readonly written: Written,
-    readonly parentElement?: Item,
-    readonly copy?: Copy,
+    readonly parsed: ParsedElement,
+    readonly parentElement?: CheckedElement,
+    readonly instance?: CheckedInstance,
   ) {
     this.depth = (parentElement?.depth ?? 0) + 1;
   }
 
   get localName(): string {
-    return this.written.localName;
+    return this.parsed.localName;
   }
 
   get type(): string {
     return this.attributes.get('type')?.trim().toLowerCase() ?? '';
   }
 
-  get template(): Written | undefined {
-    return this.written.children.find(isTemplate);
+  get template(): ParsedElement | undefined {
+    return this.parsed.children.find(({ content }) => content)?.content;
   }
 
-  /** The use of a block or a component whose shadow root it is in. */
-  get root(): Item | undefined {
-    return this.copy?.root;
+  /** The use of a block or a component whose shadow root holds this element. */
+  get root(): CheckedElement | undefined {
+    return this.instance?.root;
   }
 
-  /** A part that asks about its element gets the few answers below. */
+  /** A part that reads its DOM element gets this object, with the few DOM methods below. */
   get element(): this {
     return this;
   }
@@ -65,12 +67,12 @@ export class Item implements Host {
     return this.attributes.has(name);
   }
 
-  /** Takes names of elements, with commas between. */
+  /** Supports only a list of element names, separated by a comma and a space. */
   matches(names: string): boolean {
     return names.split(', ').includes(this.localName);
   }
 
-  closest(names: string): Item | undefined {
+  closest(names: string): CheckedElement | undefined {
     return this.matches(names) ? this : this.parentElement?.closest(names);
   }
 
@@ -79,21 +81,21 @@ export class Item implements Host {
   }
 
   positionOf(attribute: string | undefined): Position {
-    return this.written.attributes.get(attribute ?? '')?.at ?? this.written.at;
+    return this.parsed.attributes.get(attribute ?? '')?.at ?? this.parsed.at;
   }
 
   report({ code, message }: Mistake, _cause?: unknown, at?: Position): void {
     const attribute = this.#attributeIn({ code, message });
-    if (!at && !attribute && this.unknown.size && MENDABLE.test(code)) return;
+    if (!at && !attribute && this.unknown.size && MAY_DEPEND_ON_UNKNOWN.test(code)) return;
     const mistake = { code, message: `${describe(this)}: ${message}` };
-    const use = this.copy?.trial ? undefined : this.root?.written.at;
-    this.page.tell({
+    const use = this.instance?.isUnused ? undefined : this.root?.parsed.at;
+    this.page.addFinding({
       ...findingAt(at ?? this.positionOf(attribute), mistake),
       ...(use && { use }),
     });
   }
 
-  /** A message about one attribute starts with its name. */
+  /** Finds the attribute that a mistake is about. Such a message starts with the attribute's name. */
   #attributeIn({ code, message }: Mistake): string | undefined {
     const names = [...this.attributes.keys()].filter((name) => !this.unknown.has(name));
     if (code === 'unknown-type') return message.startsWith('there is no type') ? 'type' : undefined;

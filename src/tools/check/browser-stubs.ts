@@ -3,7 +3,7 @@ import { setClock, systemClock } from '../../core/clock.js';
 import { ManualClock } from '../../core/manual-clock.js';
 import { definedElements } from '../../markup/define.js';
 
-/** What every element has, so that an attribute of that name is no misspelling of ours. */
+/** The members of every HTML element. An attribute with such a name is not a misspelling of one of ours. */
 const ELEMENT_MEMBERS = `accessKey after animate append attributes autocapitalize autocorrect
   autofocus before blur children className click closest contains contentEditable dataset dir
   draggable focus hidden id inert innerText inputMode lang matches nonce normalize part popover
@@ -25,8 +25,8 @@ function isColor(text: string): boolean {
   return COLOR_WORDS.has(css) || COLOR_FORMS.test(css);
 }
 
-/** Answers what the library's rules ask of a browser, and stops time. */
-export function standInForBrowser(): void {
+/** Provides the few browser APIs that the library's validation needs, and stops the clock. */
+export function installBrowserStubs(): void {
   class HTMLElement {}
   for (const name of ELEMENT_MEMBERS) Reflect.set(HTMLElement.prototype, name, undefined);
   Object.assign(globalThis, {
@@ -40,6 +40,6 @@ export function standInForBrowser(): void {
   });
   const still = new ManualClock();
   setClock(still);
-  // The fetch of a library has its deadline on the system's clock.
+  // The loader of libraries uses the system clock for its timeout, so that clock is stopped too.
   systemClock.after = (milliseconds, callback) => still.after(milliseconds, callback);
 }

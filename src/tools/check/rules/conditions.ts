@@ -6,32 +6,36 @@ import { SetBehavior } from '../../../behaviors/value/set.js';
 import { Behavior } from '../../../core/behavior.js';
 import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
-import type { Item } from '../item.js';
+import type { CheckedElement } from '../checked-element.js';
 
-/** Finds conditions that are false whatever happens, alone or beside those before them. */
-export function checkConditions(items: readonly Item[]): void {
+/** Finds conditions that can never match, by themselves or together with the conditions before them. */
+export function checkConditions(elements: readonly CheckedElement[]): void {
   const setTargets = new Set(
-    items.map(({ part }) => part instanceof SetBehavior && part.props.target),
+    elements.map(({ part }) => part instanceof SetBehavior && part.props.target),
   );
-  const fixed = new Map<Behavior, Item>();
-  for (const item of items) {
-    const { part, unknown } = item;
+  const fixed = new Map<Behavior, CheckedElement>();
+  for (const element of elements) {
+    const { part, unknown } = element;
     if (!(part instanceof Behavior) || !part.plays('condition')) continue;
     const varies = unknown.size || part.drives.length || setTargets.has(part);
-    if (part.live && !part.fault && !varies) fixed.set(part as Behavior, item);
+    if (part.live && !part.fault && !varies) fixed.set(part as Behavior, element);
   }
-  for (const [condition, item] of fixed) {
-    const earlier = alikeBefore(condition).filter((other) => fixed.has(other));
+  for (const [condition, element] of fixed) {
+    const earlier = earlierOfSameType(condition).filter((other) => fixed.has(other));
     const reason =
       condition instanceof CheckValueBehavior
-        ? valueMistake(item, condition, earlier as CheckValueBehavior[])
-        : rivalChoice(condition, earlier);
-    if (reason) item.report({ code: 'never-matches', message: `it can never match: ${reason}` });
+        ? valueMistake(element, condition, earlier as CheckValueBehavior[])
+        : contradictingChoice(condition, earlier);
+    if (reason)
+      element.report({
+        code: 'never-matches',
+        message: `the condition can never match: ${reason}`,
+      });
   }
 }
 
-/** The earlier conditions of its type that must match too. */
-function alikeBefore(condition: Behavior): Behavior[] {
+/** The earlier conditions of the same type that must also match. */
+function earlierOfSameType(condition: Behavior): Behavior[] {
   const { parent } = condition;
   const siblings = !parent || parent instanceof AnyBehavior ? [] : parent.children;
   return siblings
@@ -39,17 +43,17 @@ function alikeBefore(condition: Behavior): Behavior[] {
     .filter((other) => other.constructor === condition.constructor);
 }
 
-const BESIDE =
+const CONTRADICTS_EARLIER =
   'a condition before it asks for something else. Put the two in a behavior of type "any".';
 
 function valueMistake(
-  item: Item,
+  element: CheckedElement,
   check: CheckValueBehavior,
   earlier: CheckValueBehavior[],
 ): string | undefined {
   const { tag, field, equals } = check.props;
   if (!isPossible([check])) return 'no value meets all that it asks.';
-  const { type, states } = (tag ? item.page.tags.spec(tag) : undefined) ?? {};
+  const { type, states } = (tag ? element.page.tags.spec(tag) : undefined) ?? {};
   // The condition itself reports a state that its tag does not have.
   if (equals !== undefined && unknownState(states, [equals])) return undefined;
   if (
@@ -59,10 +63,12 @@ function valueMistake(
   ) {
     return `the tag ${quote(tag)} is a ${type}, and ${quote(equals)} is not.`;
   }
-  const rivals = earlier.filter(
+  const sameSubject = earlier.filter(
     ({ props }) => props.tag === tag && (!!tag || props.field === field),
   );
-  return isPossible(rivals) && !isPossible([...rivals, check]) ? BESIDE : undefined;
+  return isPossible(sameSubject) && !isPossible([...sameSubject, check])
+    ? CONTRADICTS_EARLIER
+    : undefined;
 }
 
 function numberIn(value: unknown): number | undefined {
@@ -86,8 +92,11 @@ function isPossible(checks: readonly CheckValueBehavior[]): boolean {
   return value > above && value >= atLeast && value < below && value <= atMost;
 }
 
-/** An event has one phase and one emitter, and a click one count. */
-function rivalChoice(condition: Behavior, earlier: readonly Behavior[]): string | undefined {
+/** An event has one phase and one emitter, and a click has one count, so two different choices never both match. */
+function contradictingChoice(
+  condition: Behavior,
+  earlier: readonly Behavior[],
+): string | undefined {
   const names = [condition instanceof CheckClickBehavior ? 'count' : 'phase', 'emitter'];
   const clashes = names.some((name) => {
     // A block stands for any of the behaviors in it.
@@ -96,5 +105,5 @@ function rivalChoice(condition: Behavior, earlier: readonly Behavior[]): string 
     );
     return !!own && others.some((other) => !!other && other !== own);
   });
-  return clashes ? BESIDE : undefined;
+  return clashes ? CONTRADICTS_EARLIER : undefined;
 }

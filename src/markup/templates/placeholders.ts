@@ -1,0 +1,103 @@
+import { parseFormula } from '../../behaviors/value/formula.js';
+import { Invalid } from '../../core/convert.js';
+import type { Part } from '../../core/part.js';
+import { quote } from '../../core/problem.js';
+import type { Value } from '../../core/reading.js';
+import { didYouMean } from '../../core/suggest.js';
+import { writeRefusal } from '../safe-writes.js';
+
+/** The values that a template can use, by their names in markup. */
+export type TemplateValues = ReadonlyMap<string, unknown>;
+
+/** Returns the text for some values, or nothing if a value that it needs is missing. */
+export type Interpolator = (scope: TemplateValues) => string | undefined;
+
+// Other braces, as in JSON or CSS, are left alone.
+const PLACEHOLDER = /\{\{|\{\s*([\w(-][\w\s.,+\-*/%()]*)\}/g;
+
+/** Parses text with `{name}` or `{formula}` in it. Returns nothing for text with no placeholder. */
+export function parsePlaceholders(
+  text: string,
+  names: readonly string[],
+): Interpolator | Invalid | undefined {
+  const pieces: Interpolator[] = [];
+  let end = 0;
+  for (const { 0: whole, 1: inside, index } of text.includes('{')
+    ? text.matchAll(PLACEHOLDER)
+    : []) {
+    const before = text.slice(end, index);
+    const placeholder = inside === undefined ? () => '{' : parsePlaceholder(inside.trim(), names);
+    if (placeholder instanceof Invalid) return placeholder;
+    pieces.push(() => before, placeholder);
+    end = index + whole.length;
+  }
+  if (!pieces.length) return undefined;
+  return (scope) => {
+    const texts = pieces.map((piece) => piece(scope));
+    // The whole text is dropped, since half of a tag's name could be the name of another tag.
+    return texts.includes(undefined) ? undefined : texts.join('') + text.slice(end);
+  };
+}
+
+function parsePlaceholder(text: string, names: readonly string[]): Interpolator | Invalid {
+  const known = (name: string) => names.includes(name.split('.')[0]!);
+  if (/^[\w-]+(\.\w+)*$/.test(text) && known(text)) return (scope) => toText(valueOf(scope, text));
+  const formula = parseFormula(text);
+  const unknownName =
+    formula instanceof Invalid ? text : [...formula.names].find((name) => !known(name));
+  if (formula instanceof Invalid || unknownName) {
+    const hint = didYouMean(/^[\w-]+$/.test(text) ? text : unknownName!, names);
+    return new Invalid(
+      `${quote(`{${text}}`)} names no property.${hint || ' Write {{ for a brace.'}`,
+    );
+  }
+  return (scope) => {
+    const result = formula.evaluate((name) => valueOf(scope, name) as Value);
+    if (result instanceof Invalid) return undefined;
+    return toText(typeof result === 'number' ? Number(result.toPrecision(14)) : result);
+  };
+}
+
+function valueOf(scope: TemplateValues, path: string): unknown {
+  const [name, ...fields] = path.split('.');
+  const inner = (value: unknown, field: string): unknown =>
+    value && typeof value === 'object' && Object.hasOwn(value, field)
+      ? Reflect.get(value, field)
+      : undefined;
+  return fields.reduce(inner, scope.get(name!));
+}
+
+function toText(value: unknown): string | undefined {
+  if (Array.isArray(value) && !value.flat().some((item) => Object(item) === item))
+    return value.join(' ');
+  if (value === Infinity) return 'never';
+  return value === undefined || typeof value === 'object' ? undefined : `${value as Value}`;
+}
+
+/** Removing one of these would remove a limit. So it keeps its braces, which makes it a visible mistake. */
+const LIMIT_ATTRIBUTES = /\b(min|max|alarm|warning|limit|level|stale-after)$/;
+
+/**
+ * Makes the interpolator of an attribute or a text. A wrong or forbidden placeholder is reported, and
+ * gives no text.
+ */
+export function interpolatorFor(
+  reporter: Pick<Part, 'report'>,
+  text: string,
+  names: readonly string[],
+  element: Pick<Element, 'localName'> | null,
+  attribute = '',
+): Interpolator | undefined {
+  const fill = parsePlaceholders(text, names);
+  const refusal = fill && element && writeRefusal(element, attribute);
+  // Braces in an event handler attribute most likely belong to its script.
+  if (!fill || (refusal && fill instanceof Invalid)) return undefined;
+  // Without its tag or target, a behavior would fall back on its own node. With the braces kept, it finds nothing.
+  const isPartOfName =
+    (attribute === 'tag' || (attribute && text.startsWith('#'))) && !/^\{[^{}]*\}$/.test(text);
+  const unfilled = isPartOfName ? text : undefined;
+  const message = refusal || (fill instanceof Invalid ? fill.reason : undefined);
+  if (!message) return (scope) => (fill as Interpolator)(scope) ?? unfilled;
+  reporter.report({ code: refusal ? 'bad-value' : 'broken-reference', message }, message);
+  return () => (!refusal && LIMIT_ATTRIBUTES.test(attribute) ? text : unfilled);
+}

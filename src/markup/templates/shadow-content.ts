@@ -1,0 +1,48 @@
+import type { Part } from '../../core/part.js';
+import { quote } from '../../core/problem.js';
+import type { Definition } from './definitions.js';
+import { valuesOfUse } from './expansion.js';
+import { admitExpansion, TemplateInstance } from './template-instance.js';
+
+/**
+ * The shadow root of one use of a block or a component: an instance of the template, filled from the use's
+ * properties.
+ */
+export class ShadowContent {
+  #templateInstance: TemplateInstance | undefined;
+  #markup: DocumentFragment | undefined;
+
+  constructor(
+    readonly definition: Definition,
+    readonly part: Part,
+    readonly shadow: ShadowRoot,
+  ) {}
+
+  readonly refresh = (): void => {
+    const { definition, part, shadow } = this;
+    const { markup, name, properties, instances } = definition;
+    const values = valuesOfUse(part, properties);
+    instances.add(this.refresh);
+    if (this.#templateInstance && markup === this.#markup)
+      return this.#templateInstance.update(values);
+    this.clear();
+    const message = `the file of ${quote(name)} could not be loaded.`;
+    part.flag('(file)', markup ? undefined : { code: 'load-failed', message });
+    const copies = markup && admitExpansion(part, shadow.host, markup);
+    // Clearing a fault calls `refresh` again, which may already have made the instance.
+    if (!markup || !copies || this.#templateInstance) return;
+    this.#markup = markup;
+    this.#templateInstance = new TemplateInstance(markup, { part, values, copies });
+    shadow.append(...this.#templateInstance.nodes);
+  };
+
+  clear(): void {
+    this.#templateInstance?.remove();
+    this.#templateInstance = undefined;
+  }
+
+  /** Stops following the definition, so that this object can be garbage collected. */
+  suspend(): void {
+    this.definition.instances.delete(this.refresh);
+  }
+}

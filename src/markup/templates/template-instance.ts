@@ -1,0 +1,148 @@
+import type { Part } from '../../core/part.js';
+import { hostOf } from '../binding/composed-tree.js';
+import { writeAttribute } from '../safe-writes.js';
+import { blocks, components } from './definitions.js';
+import { checkExpansion } from './expansion-limit.js';
+import { BaseInstance, type InstanceOptions, takesPlaceholders } from './expansion.js';
+import { type Interpolator, interpolatorFor, type TemplateValues } from './placeholders.js';
+
+const instanceOfTopNode = new WeakMap<Node, TemplateInstance>();
+
+/** One copy of a template in the DOM, whose placeholders follow some values. */
+export class TemplateInstance extends BaseInstance {
+  readonly nodes: readonly ChildNode[];
+  readonly #outer: TemplateInstance | undefined;
+  readonly #writes: ((scope: TemplateValues) => void)[] = [];
+  readonly #inner = new Set<TemplateInstance>();
+
+  /** The instance that contains a node, within the node's own document or shadow root. */
+  static around(node: Node): TemplateInstance | undefined {
+    for (let on: Node | null = node; on; on = on.parentNode)
+      if (instanceOfTopNode.has(on)) return instanceOfTopNode.get(on);
+    return undefined;
+  }
+
+  /** The instances that contain a node, also through shadow roots, from the innermost out. */
+  static allAround(node: Node | null | undefined): TemplateInstance[] {
+    const instances = [];
+    for (; node; node = node.parentNode ?? hostOf(node))
+      if (instanceOfTopNode.has(node)) instances.push(instanceOfTopNode.get(node)!);
+    return instances;
+  }
+
+  constructor(template: DocumentFragment, options: InstanceOptions<TemplateInstance>) {
+    super(options);
+    // The copy is filled in before it is connected, so that no element acts on a raw placeholder.
+    const copy = template.cloneNode(true) as DocumentFragment;
+    this.#outer = options.outer;
+    this.nodes = [...copy.childNodes];
+    for (const node of this.nodes) instanceOfTopNode.set(node, this);
+    if (this.#outer) this.#outer.#inner.add(this);
+    if (options.values) this.#bindPlaceholders(copy, [...this.scope.keys()]);
+    this.update();
+  }
+
+  update(values = this.values): void {
+    this.values = values;
+    const scope = this.scope;
+    for (const write of this.#writes) write(scope);
+    for (const inner of this.#inner) inner.update();
+  }
+
+  find(selector: string): Element | undefined {
+    for (const node of this.nodes) {
+      const found =
+        node instanceof Element && (node.matches(selector) ? node : node.querySelector(selector));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  countWithSource(src: string): number {
+    const selector = `[src="${CSS.escape(src)}"]`;
+    const count = (top: Element) =>
+      Number(top.matches(selector)) + top.querySelectorAll(selector).length;
+    return this.nodes
+      .filter((node) => node instanceof Element)
+      .reduce((sum, top) => sum + count(top), 0);
+  }
+
+  remove(): void {
+    if (this.#outer) this.#outer.#inner.delete(this);
+    for (const node of this.nodes) node.remove();
+  }
+
+  #bindPlaceholders(parent: ParentNode, names: readonly string[]): void {
+    const { part } = this.options;
+    for (const node of parent.childNodes) {
+      if (node instanceof Text) {
+        const fill = interpolatorFor(part, node.data, names, node.parentElement);
+        if (fill) this.#follow(fill, (text) => (node.data = text ?? ''));
+      } else if (node instanceof Element) {
+        for (const { name, value } of [...node.attributes]) {
+          const fill = interpolatorFor(part, value, names, node, name);
+          const write = (text: string | undefined) =>
+            writeAttribute(node, name, text) || this.#refuseAddress();
+          if (fill) this.#follow(fill, write);
+        }
+        if (takesPlaceholders(node)) this.#bindPlaceholders(node, names);
+      }
+    }
+  }
+
+  #follow(fill: Interpolator, write: (text: string | undefined) => unknown): void {
+    let last: string | undefined | null = null;
+    this.#writes.push((scope) => {
+      const text = fill(scope);
+      // Writing a value again would count as a fresh reading.
+      if (text === last) return;
+      last = text;
+      write(text);
+    });
+  }
+
+  #refuseAddress(): void {
+    this.options.part.report({ code: 'bad-value', message: 'a javascript: address is refused.' });
+  }
+}
+
+/**
+ * Checks the limits before an element copies a template. Returns the number of such copies on the whole
+ * page, or flags the part and returns nothing.
+ */
+export function admitExpansion(
+  part: Part,
+  element: Element,
+  template: DocumentFragment,
+  { count = 1, origin }: { count?: number; origin?: string | undefined } = {},
+): number | undefined {
+  const around = TemplateInstance.allAround(element);
+  const definitions = { blocks, components };
+  const { copies, problem } = checkExpansion({
+    element,
+    template,
+    count,
+    origin,
+    around,
+    definitions,
+  });
+  part.flag('(expansion)', problem);
+  return problem ? undefined : copies;
+}
+
+const MARK = 'copies';
+const markers = new WeakMap<Element, Comment>();
+
+/** Marks where an element's own children end, and the instances of its template begin. */
+export function markInstancesStart(element: Element): void {
+  if (markers.get(element)?.parentNode !== element)
+    markers.set(element, element.appendChild(new Comment(MARK)));
+}
+
+/** A cloned element holds the instances that were made for the original. They are removed, as it makes its own. */
+export function removeClonedInstances(element: Element): void {
+  if (markers.has(element)) return;
+  const nodes = [...element.childNodes];
+  const start = nodes.findIndex((node) => node instanceof Comment && node.data === MARK);
+  if (start >= 0) for (const node of nodes.slice(start)) node.remove();
+}

@@ -1,0 +1,71 @@
+import { Behavior } from '../../../core/behavior.js';
+import { quote } from '../../../core/problem.js';
+import { attributeName } from '../../../core/property.js';
+import { Source } from '../../../data/tags/source.js';
+import { LIMITS, type Measurement } from '../../../data/tags/tag-spec.js';
+import { Tag } from '../../../data/tags/tag.js';
+import { UnknownBehavior } from '../../../markup/behavior-element.js';
+import { isForeign, meaningOf } from '../../../markup/binding/attributes.js';
+import { Instrument } from '../../../kit/instrument/instrument.js';
+import type { CheckedElement } from '../checked-element.js';
+
+/** Finds attributes that a page accepts without an error, though they are most likely mistakes. */
+export function checkAttributes(element: CheckedElement): void {
+  const { part } = element;
+  if (!part || part.fault || hasUnknownType(element)) return;
+  for (const [attribute, text] of element.attributes) {
+    const { property } = meaningOf(attribute, part.schema) ?? {};
+    if (property) checkDuration(element, attribute, text, part.schema[property]!.type);
+    else if (onlyDescribes(element) && !isForeign(attribute)) {
+      const message = `${quote(attribute)} is no attribute of it, and is ignored. Look it up in the reference.`;
+      element.report(
+        { code: 'ignored-attribute', message },
+        undefined,
+        element.positionOf(attribute),
+      );
+    }
+  }
+  const message =
+    (part instanceof Tag || part instanceof Instrument) && limitsMistake(measurementOf(element));
+  if (message) element.report({ code: 'odd-value', message });
+}
+
+/** True for a type that is unknown or given with `--allow`. Its attributes, and those of its tags, could be any. */
+const hasUnknownType = ({ part, parent }: CheckedElement): boolean =>
+  part instanceof UnknownBehavior ||
+  part?.constructor === Source ||
+  (!!parent && !(part instanceof Behavior) && hasUnknownType(parent));
+
+/** These elements are never styled, so an unknown attribute is unlikely to be for CSS or a script. */
+const onlyDescribes = (element: CheckedElement): boolean =>
+  element.matches('cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-behavior');
+
+function checkDuration(
+  element: CheckedElement,
+  attribute: string,
+  text: string,
+  type: string,
+): void {
+  const number = text.trim();
+  if ((type !== 'duration' && type !== 'timeout') || !/^[1-9]\d?$/.test(number)) return;
+  const message = `${attribute}: a bare number is milliseconds. Write ${number}s or ${number}ms.`;
+  element.report({ code: 'odd-value', message });
+}
+
+/** An instrument that sets one end of its range takes the other end from its tag, so the range may be reversed. */
+function measurementOf({ part, page }: CheckedElement): Measurement {
+  const own: Measurement & { tag?: string } = part!.authored;
+  const spec = own.tag && (own.min ?? own.max) !== undefined ? page.tags.spec(own.tag) : undefined;
+  return { ...own, min: own.min ?? spec?.min, max: own.max ?? spec?.max };
+}
+
+function limitsMistake(spec: Measurement): string | undefined {
+  const { min = NaN, max = NaN, lowAlarm, lowWarning, highWarning, highAlarm } = spec;
+  if (highWarning! > highAlarm!)
+    return 'high-warning: the warning limit lies above high-alarm. Swap the two.';
+  if (lowWarning! < lowAlarm!)
+    return 'low-warning: the warning limit lies below low-alarm. Swap the two.';
+  const [low, high] = min > max ? [max, min] : [min, max];
+  const outside = LIMITS.find((limit) => spec[limit]! < low || spec[limit]! > high);
+  return outside && `${attributeName(outside)}: ${spec[outside]} lies outside its range.`;
+}

@@ -1,0 +1,101 @@
+import { DispatchBehavior } from '../../../behaviors/actions/dispatch.js';
+import { StopEventBehavior } from '../../../behaviors/actions/stop-event.js';
+import { EventHandlerBehavior } from '../../../behaviors/control/event-handler.js';
+import { GoToBehavior } from '../../../behaviors/states/go-to.js';
+import { SendValueBehavior } from '../../../behaviors/value/send-value.js';
+import { Behavior } from '../../../core/behavior.js';
+import { routeOf } from '../../../core/dispatch.js';
+import { SceneEvent } from '../../../core/event.js';
+import type { Part } from '../../../core/part.js';
+import { quote } from '../../../core/problem.js';
+import { didYouMean } from '../../../core/suggest.js';
+import { Control } from '../../../kit/control/control.js';
+import { eventNames, type InputProperty, whyUnheard } from '../../events.js';
+import type { CheckedElement } from '../checked-element.js';
+
+/** Finds handlers that wait for an event which will not come. */
+export function checkEvents(elements: readonly CheckedElement[]): void {
+  const sent = new Set(
+    elements.flatMap(({ part }) =>
+      part instanceof DispatchBehavior || part instanceof SendValueBehavior
+        ? (part.props.event ?? [])
+        : [],
+    ),
+  );
+  const known = new Set([...eventNames(), ...sent]);
+  const holders = {
+    touchable: nodesWith('touchable', elements),
+    drag: nodesWith('drag', elements),
+  };
+  for (const element of elements) {
+    const { part } = element;
+    if (!(part instanceof EventHandlerBehavior || part instanceof GoToBehavior)) continue;
+    const { event } = part.props;
+    if (!event || !part.live || part.fault) continue;
+    const hint = known.has(event) ? '' : didYouMean(event, known);
+    if (hint)
+      element.report({
+        code: 'misspelt-event',
+        message: `event: nothing here sends ${quote(event)}.${hint}`,
+      });
+    const { node } = part;
+    // A node with no element stands for the page, which receives every event that bubbles out of a scene.
+    if (!node.host || element.page.isIncomplete || sent.has(event)) continue;
+    const reason = whyUnheard(event, node.host as CheckedElement, (name) =>
+      holders[name].has(node),
+    );
+    if (reason) element.report({ code: 'untouchable', message: `event: ${reason}` });
+  }
+}
+
+/** The nodes that have a property or may be given it, and their ancestors. */
+function nodesWith(property: InputProperty, elements: readonly CheckedElement[]): Set<Part> {
+  const nodes = new Set<Part>();
+  const add = (node: Part | undefined) => {
+    for (; node && !nodes.has(node); node = node.owner) nodes.add(node);
+  };
+  for (const { part, unknown } of elements) {
+    if (unknown.has(property) || part?.authored[property]) add(part);
+    else if (part instanceof Control && property === 'touchable') add(part);
+    else if (part instanceof Behavior && part.authored.property === property)
+      add((part.authored.target ?? part.node) as Part);
+  }
+  return nodes;
+}
+
+/** Finds events that cause themselves with no condition on the way. A page finds this only when the event is sent. */
+export function checkEventCycles(elements: readonly CheckedElement[]): void {
+  const done = new Set<DispatchBehavior>();
+  const path = new Map<DispatchBehavior, DispatchBehavior[]>();
+  for (const { part } of elements) {
+    // No recursion, since a chain of events can be as long as the page.
+    const stack = part instanceof DispatchBehavior && !done.has(part) ? [part] : [];
+    while (stack.length) {
+      const action = stack.at(-1)!;
+      if (!path.has(action)) path.set(action, surelyCausedBy(action));
+      const next = path.get(action)!.pop();
+      if (!next) {
+        done.add(stack.pop()!);
+        path.delete(action);
+      } else if (path.has(next)) {
+        const message = `event: ${quote(next.props.event)} leads back to this, without end. Break the cycle.`;
+        next.surroundings?.report?.({ code: 'cycle', message });
+      } else if (!done.has(next)) stack.push(next);
+    }
+  }
+}
+
+function surelyCausedBy(action: DispatchBehavior): DispatchBehavior[] {
+  const { event, strategy, target = action.node } = action.props;
+  if (!action.sound || !event || !target) return [];
+  const handlers = routeOf(new SceneEvent(event, target, strategy, undefined))
+    .flatMap(({ behaviors }) => behaviors)
+    .filter((behavior) => behavior instanceof EventHandlerBehavior);
+  if (handlers.some(mayStop)) return [];
+  return handlers
+    .filter(({ children }) => !children.some((child) => child.plays('condition')))
+    .flatMap(({ children }) => children.filter((child) => child instanceof DispatchBehavior));
+}
+
+const mayStop = (behavior: Behavior): boolean =>
+  behavior instanceof StopEventBehavior || behavior.children.some(mayStop);
