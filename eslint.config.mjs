@@ -51,14 +51,6 @@ const componentsUsePublicExports = {
   files: ['src/components/**'],
   ignores: [
     // Not yet written with the kit.
-    'src/components/bar/**',
-    'src/components/compass/**',
-    'src/components/gauge/**',
-    'src/components/lamp/**',
-    'src/components/readout/**',
-    'src/components/sparkline/**',
-    'src/components/symbols/**',
-    'src/components/tank/**',
     'src/components/words/**',
 
     // Not yet written with the kit.

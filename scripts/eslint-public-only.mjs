@@ -16,7 +16,11 @@ function publicSymbols(program) {
         checker.getSymbolAtLocation(program.getSourceFile(resolve(entry))),
       ),
     );
-    exportsByProgram.set(program, new Set(symbols.map((symbol) => original(checker, symbol))));
+    // What a namespace such as `geometry` holds is public too.
+    const withMembers = (symbol) =>
+      symbol.flags & ts.SymbolFlags.ValueModule ? checker.getExportsOfModule(symbol) : [symbol];
+    const all = symbols.flatMap((symbol) => withMembers(original(checker, symbol)));
+    exportsByProgram.set(program, new Set(all.map((symbol) => original(checker, symbol))));
   }
   return exportsByProgram.get(program);
 }

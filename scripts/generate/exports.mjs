@@ -1,6 +1,9 @@
 import ts from 'typescript';
 import { checker, commentOf, program } from './program.mjs';
 
+/** The compiler gives none for `export * as name`. */
+const namespaceComment = ({ declarations: [{ parent }] }) => parent.jsDoc?.[0].comment ?? '';
+
 /** What an entry exports, by name, with the first sentence of its JSDoc. */
 export function exportsOf(entry) {
   const file = program.getSourceFile(`src/entries/${entry}.ts`);
@@ -12,7 +15,7 @@ export function exportsOf(entry) {
       const isType =
         !(symbol.flags & ts.SymbolFlags.Value) ||
         exported.declarations.some(ts.isTypeOnlyImportOrExportDeclaration);
-      const [summary] = commentOf(symbol)
+      const [summary] = (commentOf(symbol) || namespaceComment(exported))
         .replace(/\s+/g, ' ')
         .split(/(?<=\.) (?=[A-Z`])/);
       return { name: exported.name, isType, summary };

@@ -1,5 +1,5 @@
 // The CSS states that whole families of elements share. JSDoc has those of single elements.
-import { LOOK_NAMES } from '../../dist/lib/kit/state/look-names.js';
+import { LOOK_NAMES } from '../../dist/lib/kit/state/looks.js';
 
 const listed = (states) =>
   Object.entries(states).map(([name, description]) => ({ name, description }));

@@ -165,7 +165,6 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     return orientation && !isQuaternion ? 'orientation takes four numbers: x y z w.' : undefined;
   }
 
-  /** @internal */
   override misplaced(): string | undefined {
     if (this.ownScene)
       return (

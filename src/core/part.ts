@@ -100,7 +100,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     return this.host ?? this.owner?.surroundings;
   }
 
-  /** @internal Says why this can't be where it is, if so. */
+  /** Says why this can't be where it is, if so. */
   misplaced(): string | undefined {
     return undefined;
   }

@@ -76,6 +76,7 @@ export function withRange<T extends Value>(reading: Reading<T>, a: number, b: nu
   return marked;
 }
 
+/** Says whether a value is over or under two bounds, which may come in either order. */
 export function rangeOf(value: number, a: number, b: number): Reading['range'] {
   if (value > Math.max(a, b)) return 'over';
   return value < Math.min(a, b) ? 'under' : undefined;

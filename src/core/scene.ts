@@ -9,6 +9,8 @@ export interface SceneObserver {
   treeChanged(): void;
   /** One property changed or, with no name, anything about the node may have. */
   nodeChanged(node: SceneNode, name: string | undefined): void;
+  /** An instrument has a new number or pointer position, and is otherwise as it was. */
+  valueChanged?(node: SceneNode): void;
   motionChanged?(): void;
 }
 
@@ -73,5 +75,10 @@ export class Scene {
   /** @internal */
   nodeChanged(node: SceneNode, name: string | undefined): void {
     for (const observer of this.observers) observer.nodeChanged(node, name);
+  }
+
+  /** @internal */
+  valueChanged(node: SceneNode): void {
+    for (const observer of this.observers) observer.valueChanged?.(node);
   }
 }

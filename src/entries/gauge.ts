@@ -1,8 +1,3 @@
-import '../render/canvas/painters/arc.js';
-import '../render/canvas/painters/caption.js';
-import '../render/canvas/painters/polyline.js';
-import '../render/canvas/painters/scale.js';
-import '../render/canvas/painters/text.js';
 import { define } from '../markup/define.js';
 import { GaugeElement } from '../components/gauge/gauge-element.js';
 import { ZoneElement } from '../kit/instrument/zone-element.js';

@@ -11,6 +11,7 @@ export * from './controls.js';
 export * from './core.js';
 export * from './gauge.js';
 export * from './inspector.js';
+export * from './kit.js';
 export * from './lamp.js';
 export * from './panel.js';
 export * from './pointer.js';

@@ -5,6 +5,7 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** A position, with y downwards. */
 export interface Point {
   readonly x: number;
   readonly y: number;

@@ -20,5 +20,6 @@ export class Polyline extends SceneNode.with({
   }
 }
 
+/** Says what is wrong with a list of corners, if anything. */
 export const pointsMistake = (points: readonly number[] = []): string | undefined =>
   points.length % 2 ? 'points: each x needs a y.' : undefined;

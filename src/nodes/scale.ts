@@ -1,26 +1,11 @@
-import { formatNumber } from '../i18n/format-number.js';
 import { SceneNode } from '../core/node.js';
-import { logMistake, shareOf } from '../core/share.js';
-import type { Point } from './box.js';
+import { logMistake } from '../core/share.js';
 import { sweep } from './outline.js';
-import { polar } from './polar.js';
 import { font } from './text.js';
-import { evenTicks, logTicks, MAX_TICKS } from './ticks.js';
+import { MAX_TICKS, scaleTicks, type Tick } from './ticks.js';
 import { token } from './tokens.js';
 
-export interface Tick {
-  readonly value: number;
-  /** Where it meets the line of the scale. */
-  readonly at: Point;
-  /** The unit vector along which it, and then its label, stand. */
-  readonly towards: Point;
-  /** Minor ticks have none. */
-  readonly label?: string;
-}
-
-const DIRECTIONS = { right: 90, down: 180, left: 270, up: 0 };
-
-/** Equal scales mostly come in a row, as in a page of gauges. */
+/** Equal scales mostly come in a row, as in a page of dials. */
 let latest: { key: string; ticks: readonly Tick[] } | undefined;
 
 /** Ticks and labels, on an arc about x, y or on a line from there. */
@@ -68,7 +53,8 @@ export class Scale extends SceneNode.with({
   /** The ticks, in order of value. */
   get ticks(): readonly Tick[] {
     const key = [this.lang, ...Object.values(this.props)].join();
-    if (latest?.key !== key) latest = { key, ticks: Object.freeze(this.#findTicks()) };
+    if (latest?.key !== key)
+      latest = { key, ticks: Object.freeze(scaleTicks(this.props, this.lang)) };
     return latest.ticks;
   }
 
@@ -97,33 +83,5 @@ export class Scale extends SceneNode.with({
       return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;
     }
     return logMistake(this.props.log, [min, max]) ?? super.validate?.();
-  }
-
-  #findTicks(): Tick[] {
-    const { min, max, log, decimals, radius, startAngle, endAngle } = this.props;
-    const [majors, minors, size] = (log && logTicks(min, max)) || evenTicks(this.props);
-    const style =
-      decimals ??
-      (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');
-    // On a full circle both ends meet, and one label is enough.
-    const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
-    const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
-    return [
-      ...labelled.map((v) => ({ ...this.#tick(v), label: formatNumber(v, style, this.lang) })),
-      ...minors.map((value) => this.#tick(value)),
-    ].sort((a, b) => a.value - b.value);
-  }
-
-  #tick(value: number): Tick {
-    const { min, max, radius, startAngle, endAngle, length = 0, direction, flip } = this.props;
-    const fraction = shareOf(value, min, max, this.props.log);
-    const side = flip ? -1 : 1;
-    if (radius !== undefined) {
-      const angle = startAngle + fraction * (endAngle - startAngle);
-      return { value, at: polar(radius, angle), towards: polar(-side, angle) };
-    }
-    const heading = DIRECTIONS[direction];
-    const towards = heading % 180 ? { x: 0, y: side } : { x: side, y: 0 };
-    return { value, at: polar(length * fraction, heading), towards };
   }
 }

@@ -1,3 +1,65 @@
+import { shareOf } from '../core/share.js';
+import { formatNumber } from '../i18n/format-number.js';
+import type { Point } from './box.js';
+import { polar } from './polar.js';
+
+/** A mark on a scale. */
+export interface Tick {
+  readonly value: number;
+  /** Where it meets the line of the scale. */
+  readonly at: Point;
+  /** The unit vector along which it, and then its label, stand. */
+  readonly towards: Point;
+  /** Minor ticks have none. */
+  readonly label?: string;
+}
+
+const DIRECTIONS = { right: 90, down: 180, left: 270, up: 0 };
+
+/** A scale about the origin, with the properties of `<cgi-scale>`. Give a `radius` or a `length`. */
+export interface ScaleShape {
+  readonly min: number;
+  readonly max: number;
+  readonly log?: boolean | undefined;
+  readonly radius?: number | undefined;
+  readonly startAngle?: number;
+  readonly endAngle?: number;
+  readonly length?: number | undefined;
+  readonly direction?: keyof typeof DIRECTIONS;
+  readonly flip?: boolean;
+  readonly step?: number | undefined;
+  readonly minor?: number | undefined;
+  readonly decimals?: number | undefined;
+}
+
+/** The ticks of a scale in order of value, with four to seven round labels unless a `step` is given. */
+export function scaleTicks(scale: ScaleShape, lang: string | undefined): Tick[] {
+  const { min, max, log, decimals, radius, startAngle = 0, endAngle = 360 } = scale;
+  const { length = 0, direction = 'right' } = scale;
+  const side = scale.flip ? -1 : 1;
+  const tickAt = (value: number): Tick => {
+    const fraction = shareOf(value, min, max, log);
+    if (radius !== undefined) {
+      const angle = startAngle + fraction * (endAngle - startAngle);
+      return { value, at: polar(radius, angle), towards: polar(-side, angle) };
+    }
+    const heading = DIRECTIONS[direction];
+    const towards = heading % 180 ? { x: 0, y: side } : { x: side, y: 0 };
+    return { value, at: polar(length * fraction, heading), towards };
+  };
+  const [majors, minors, size] = (log && logTicks(min, max)) || evenTicks(scale);
+  const style =
+    decimals ??
+    (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');
+  // On a full circle both ends meet, and one label is enough.
+  const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
+  const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
+  return [
+    ...labelled.map((value) => ({ ...tickAt(value), label: formatNumber(value, style, lang) })),
+    ...minors.map(tickAt),
+  ].sort((a, b) => a.value - b.value);
+}
+
 /** The most ticks that one scale draws. */
 export const MAX_TICKS = 1000;
 

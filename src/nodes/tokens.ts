@@ -14,7 +14,10 @@ export const PALETTE = {
   quality: ['#8a2bb5', '#d08cf5'],
 } as const;
 
+/** The name of one of the theme's colours. */
 export type Token = keyof typeof PALETTE;
+
+export const isToken = (name: string): name is Token => Object.hasOwn(PALETTE, name);
 
 export const token = (name: Token): string => `var(--cgi-${name})`;
 
@@ -28,6 +31,6 @@ export const pageColor = (name: Token): string =>
 export const withDefaults = (css: string): string =>
   replaceVariables(css, (name, fallback) => {
     const known = name.slice('--cgi-'.length);
-    if (!fallback && Object.hasOwn(PALETTE, known)) return pageColor(known as Token);
+    if (!fallback && isToken(known)) return pageColor(known);
     return `var(${name}${fallback && `, ${withDefaults(fallback)}`})`;
   });

@@ -209,7 +209,7 @@ describe('a forced tag', () => {
     tags.set(tag, 5);
     await ui.look();
     await ui.press('Release');
-    const { recording } = ui.line.node.feed.children.find((step) => step.recording);
+    const { recording } = ui.line.node.recorder;
     expect([...new Set(recording.values.slice(0, recording.length))]).to.deep.equal([4, 5]);
   });
 

@@ -1,7 +1,16 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
-import { ALARM, difference, picture, points, QUALITY, WARNING, words } from './pixels.js';
+import {
+  ALARM,
+  difference,
+  paintedText,
+  picture,
+  points,
+  QUALITY,
+  WARNING,
+  words,
+} from './pixels.js';
 import {
   accessible,
   chain,
@@ -205,24 +214,17 @@ for (const start of INSTRUMENTS) {
           const { it: element, wrapper } = await mount(
             `<cgi-scene width="${width}" height="${height}">${markup}</cgi-scene>`,
           );
-          const { picker } = element.node.scene;
-          const drawn = (node) =>
-            node.props.hidden || node.blank ? [] : [node, ...node.children.flatMap(drawn)];
-          const texts = drawn(element.node)
-            .filter(({ props, kind }) => props.text || kind === 'scale')
-            .map((node) => ({ ...picker.boundsOf(node), text: node.props.text }));
+          const texts = paintedText(element.node);
           const where = `${width} × ${height}, ${more}`;
-          for (const { left, top, right, bottom, text } of texts.filter(
-            ({ left, right }) => left < right,
-          )) {
-            // The box around ink has a margin.
+          expect(texts).not.to.be.empty;
+          for (const { left, top, right, bottom, text } of texts) {
             expect(
               Math.min(left, top, width - right, height - bottom),
               `${text} at ${where}`,
             ).to.be.above(-0.01 * width - 0.6);
           }
-          for (const a of texts.filter(({ text }) => text)) {
-            for (const b of texts.filter((other) => other.text && other !== a)) {
+          for (const a of texts) {
+            for (const b of texts.filter((other) => other !== a)) {
               const shared = Math.min(
                 Math.min(a.right, b.right) - Math.max(a.left, b.left),
                 Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),

@@ -8,6 +8,7 @@ import {
   centroid,
   difference,
   LIME,
+  paintedText,
   picture,
   points,
   RED,
@@ -370,13 +371,15 @@ describe('a pipe', () => {
 
 describe('a gauge', () => {
   /** The angle of what has a colour, on the track of a gauge. */
-  function angleOn(gauge, color) {
-    const [left, top, right] = bounds(gauge, LIME);
-    const centre = { x: (left + right) / 2, y: top + (right - left) / 2 };
+  /** Where a colour lies on the track, or at another share of the radius. */
+  function angleOn(gauge, color, { lane = 0.93, track = bounds(gauge, LIME) } = {}) {
+    const [, top, right] = track;
+    const radius = right - gauge.offsetWidth / 2;
+    const centre = { x: right - radius, y: top + radius };
     const onTrack = points(gauge, color).filter(
       ({ x, y }) =>
-        Math.abs(Math.hypot(x - centre.x, y - centre.y) / (centre.x - left) - 0.93) < 0.07 &&
-        y < centre.y,
+        Math.abs(Math.hypot(x - centre.x, y - centre.y) / radius - lane) < 0.07 &&
+        y < centre.y + 0.72 * radius,
     );
     return onTrack.length ? angleOf(centroid(onTrack), centre) : undefined;
   }
@@ -386,10 +389,8 @@ describe('a gauge', () => {
       'gauge log min="0.001" max="1000" value="0.01" variant="needle"',
       '<cgi-zone from="0.9" to="1.1" color="blue"></cgi-zone>',
     );
-    const scale = gauge.node.children[0].children[0].children[0].children.find(
-      ({ kind }) => kind === 'scale',
-    );
-    expect(scale.ticks.flatMap(({ label }) => label ?? [])).to.deep.equal([
+    const labels = paintedText(gauge.node).filter(({ onScale }) => onScale);
+    expect(labels.map(({ text }) => text)).to.deep.equal([
       '0.001',
       '0.01',
       '0.1',
@@ -398,7 +399,7 @@ describe('a gauge', () => {
       '100',
       '1,000',
     ]);
-    expect(gauge.node.face.pointer.props.rotation).to.be.closeTo(-90, 1e-6);
+    expect(angleOn(gauge, RED, { lane: 0.4 })).to.be.closeTo(-90, 1);
     gauge.value = 0.00234;
     await settled();
     expect(gauge.ariaValueText).to.equal('0.00234');
@@ -452,10 +453,10 @@ describe('a gauge', () => {
   it('sweeps only its pointer, and stops for anything abnormal', async () => {
     const clock = manualClock();
     const gauge = await make('gauge value="25" high-alarm="90" peak-hold="never" ease="0"');
-    const arc = points(gauge, RED).length;
+    const [arc, track] = [points(gauge, RED).length, bounds(gauge, LIME)];
     gauge.startUpSweep = true;
     clock.advance(800);
-    expect(gauge.node.face.pointer.props.rotation).to.be.closeTo(135, 1);
+    expect(angleOn(gauge, BLUE)).to.be.closeTo(135, 2);
     expect(points(gauge, RED).length).to.be.closeTo(arc, 40);
     expect([words(gauge), gauge.ariaValueText, gauge.reading.value]).to.deep.equal([
       ['25.0'],
@@ -463,12 +464,13 @@ describe('a gauge', () => {
       25,
     ]);
     clock.advance(900);
-    expect(gauge.node.face.pointer.props.rotation).to.equal(-67.5);
+    expect(angleOn(gauge, BLUE)).to.be.closeTo(-67.5, 1);
     gauge.startUpSweep = false;
     gauge.startUpSweep = true;
     clock.advance(100);
     gauge.value = 90;
-    expect(gauge.node.face.pointer.props.rotation).to.equal(108);
+    clock.advance(16);
+    expect(angleOn(gauge, BLUE, { track })).to.be.closeTo(108, 1);
   });
 });
 

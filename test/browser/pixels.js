@@ -1,3 +1,7 @@
+import { NodeTheme } from '../../dist/lib/render/canvas/node-theme.js';
+import { Typeface } from '../../dist/lib/render/canvas/typeface.js';
+import { PALETTE } from '../../dist/lib/nodes/tokens.js';
+
 export const RED = [255, 0, 0];
 export const LIME = [0, 255, 0];
 export const BLUE = [0, 0, 255];
@@ -71,11 +75,58 @@ export function differences(a, b) {
 
 export const difference = (a, b) => differences(a, b).reduce((x, y) => Math.max(x, y));
 
-/** The words that the nodes in an element draw, in paint order. */
+const PLAIN_STYLE = {
+  resolve: (property, css) =>
+    ({ color: 'black', 'font-family': 'system-ui, sans-serif' })[property] ?? css,
+  palette: () => ({
+    colors: Object.fromEntries(Object.keys(PALETTE).map((name) => [name, 'black'])),
+  }),
+};
+
+/** Each line that an instrument's painting writes, with the box around its ink. */
+export function paintedText(instrument) {
+  const lines = [];
+  const { fill } = Typeface.prototype;
+  Typeface.prototype.fill = function (context, { pieces, width, ascent, descent }, size, x, y) {
+    const corners = [x, x + width * size].flatMap((across) =>
+      [y - ascent * size, y + descent * size].map((down) =>
+        context.getTransform().transformPoint({ x: across, y: down }),
+      ),
+    );
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const text = pieces
+      .map(([piece]) => piece)
+      .join('')
+      .replace(/[\u2068\u2069]/g, '');
+    lines.push({
+      text,
+      // Any other number is in bold.
+      onScale: this.key.startsWith('400') && /^[-−\d]/.test(text),
+      left: Math.min(...xs),
+      top: Math.min(...ys),
+      right: Math.max(...xs),
+      bottom: Math.max(...ys),
+    });
+  };
+  try {
+    instrument
+      .representation('canvas')
+      ?.draw(new NodeTheme(instrument, PLAIN_STYLE))
+      .paint(new OffscreenCanvas(1, 1).getContext('2d'));
+  } finally {
+    Typeface.prototype.fill = fill;
+  }
+  return lines;
+}
+
+/** The words that the nodes in an element draw, in paint order, apart from the labels of scales. */
 export function words(element) {
   const collect = (node) => {
     if (node.props.hidden || node.blank) return [];
-    return [node.props.text || [], ...node.children.map(collect)].flat();
+    const own = node.definition
+      ? paintedText(node).flatMap(({ text, onScale }) => (onScale ? [] : text))
+      : node.props.text || [];
+    return [own, ...node.children.map(collect)].flat();
   };
   return collect(element.node);
 }

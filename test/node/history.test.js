@@ -2,8 +2,8 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { now } from 'cgi-elements/core';
-import { MOST_SAMPLES, Series } from '../../dist/lib/kit/history/series.js';
-import { traceOf } from '../../dist/lib/kit/history/trace.js';
+import { MOST_SAMPLES, Series } from '../../dist/lib/data/history/series.js';
+import { traceOf } from '../../dist/lib/data/history/trace.js';
 import './support.js';
 
 const samples = fc.array(

@@ -8,7 +8,7 @@ import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js
 import { type ClipPlayer, Model } from '../../nodes/model.js';
 import { tellOf } from '../shared/announce.js';
 import { SetBehavior } from '../value/set.js';
-import { modulo } from '../value/wrap.js';
+import { modulo } from '../../core/eased-moves.js';
 import { Playhead } from './playhead.js';
 
 export const ANIMATION_PHASES = ['started', 'paused', 'stopped', 'finished'] as const;

@@ -1,4 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
+import { modulo } from '../../core/eased-moves.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import type { Reading } from '../../core/reading.js';
 import { unitMistake } from '../../i18n/units.js';
@@ -6,7 +7,7 @@ import { measurement } from '../../data/tags/tag-spec.js';
 import { InterpolateBehavior } from './interpolate.js';
 import { numberInput } from './number-input.js';
 import { ValueBehavior } from './value.js';
-import { modulo, wrap } from './wrap.js';
+import { wrap } from './wrap.js';
 
 export class FormatBehavior extends Behavior.with({
   name: 'Format',

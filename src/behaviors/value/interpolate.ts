@@ -1,17 +1,11 @@
 import { Behavior } from '../../core/behavior.js';
 import { isColor, mixColors } from '../../core/css-text.js';
+import { EasedMoves, type Move } from '../../core/eased-moves.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
-import { modulo, wrap } from './wrap.js';
-
-interface Move {
-  readonly from: Value;
-  readonly to: Value;
-  /** The share of the duration that has passed. */
-  time: number;
-}
+import { wrap } from './wrap.js';
 
 /** Mixes nest, so a colour keeps only its latest moves. */
 const MOST_COLOR_MOVES = 16;
@@ -36,8 +30,7 @@ export class InterpolateBehavior extends Behavior.with({
   outputs: ['value-processed'],
 }) {
   #goal: Reading = NO_DATA;
-  /** Moves add up. If each replaced the last, a curve that starts slowly would stall on a fast feed. */
-  #moves: Move[] = [];
+  readonly #moves = new EasedMoves<Value>();
 
   override validate(): string | undefined {
     return easingMistake(this.props.easing);
@@ -49,18 +42,17 @@ export class InterpolateBehavior extends Behavior.with({
     const { value: to } = (this.#goal = colored ? input : numberInput(this, input));
     // Easing from nothing would show values that were never measured.
     const eases = to !== null && from !== null && typeof to === typeof from && this.#eases;
-    if (!eases) this.#moves.length = 0;
+    if (!eases) this.#moves.clear();
     else if (to !== from) {
-      const unseen = this.#moves.at(-1)?.time === 0 ? this.#moves.pop() : undefined;
-      this.#moves.push({ from: unseen?.from ?? from, to, time: 0 });
+      this.#moves.add(from, to);
       this.startFrames();
     }
     this.#send(to !== from);
   }
 
   override update(dt: number): void {
-    for (const move of this.#moves) move.time += (dt * 1000) / this.props.duration;
-    this.#moves = this.#eases ? this.#moves.filter(({ time }) => time < 1) : [];
+    if (this.#eases) this.#moves.advance((dt * 1000) / this.props.duration);
+    else this.#moves.clear();
     this.#send(true);
   }
 
@@ -74,7 +66,7 @@ export class InterpolateBehavior extends Behavior.with({
 
   #send(moved: boolean): void {
     const goal = this.#goal;
-    if (this.#moves.length) return this.emit({ ...goal, value: this.#onTheWay(goal.value!) });
+    if (this.#moves.list.length) return this.emit({ ...goal, value: this.#onTheWay(goal.value!) });
     this.stopFrames();
     this.emit(goal);
     if (moved && announces(this, 'value-processed')) {
@@ -83,17 +75,10 @@ export class InterpolateBehavior extends Behavior.with({
   }
 
   #onTheWay(goal: Value): Value {
-    const { wrap: turn } = this.props;
     const ease = easingOf(this.props.easing);
-    if (typeof goal !== 'number') {
-      const moves = this.#moves.slice(-MOST_COLOR_MOVES);
-      const mix = (color: string, { to, time }: Move) => mixColors(color, `${to}`, ease(time));
-      return moves.reduce(mix, `${moves[0]!.from}`);
-    }
-    for (const { from, to, time } of this.#moves) {
-      const distance = +from - +to;
-      goal += (turn ? modulo(distance + turn / 2, turn) - turn / 2 : distance) * (1 - ease(time));
-    }
-    return turn ? modulo(goal, turn) : goal;
+    if (typeof goal === 'number') return this.#moves.position(goal, ease, this.props.wrap);
+    const moves = this.#moves.list.slice(-MOST_COLOR_MOVES);
+    const mix = (color: string, { to, time }: Move<Value>) => mixColors(color, `${to}`, ease(time));
+    return moves.reduce(mix, `${moves[0]!.from}`);
   }
 }

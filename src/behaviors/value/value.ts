@@ -1,10 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
-import { type Cancel, now } from '../../core/clock.js';
-import { differs, QUALITIES, readingOf } from '../../core/reading.js';
-import { asStale, Freshness } from '../../data/tags/freshness.js';
+import { now } from '../../core/clock.js';
+import { differs, QUALITIES, type Reading } from '../../core/reading.js';
+import { ReadingSource } from '../../data/tags/reading-source.js';
 import type { NamedState } from '../../data/tags/states.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
-import { tagService, type TagStore } from '../../data/tags/tag-store.js';
+import { tagService } from '../../data/tags/tag-store.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
 
 /** For the readings of tags with states, which events carry away from their chain. */
@@ -35,70 +35,47 @@ export class ValueBehavior extends Behavior.with({
   },
   outputs: ['value-changed'],
 }) {
-  #setAt = now();
-  #bound?: { store: TagStore; tag: string; cancel: Cancel };
-  readonly #freshness = new Freshness(() => this.#send());
+  readonly #source = new ReadingSource(this.props, (reading) => this.#pass(reading));
 
   /** @internal The declaration of its tag. */
   get spec(): TagSpec | undefined {
-    return this.#bound?.store.spec(this.#bound.tag);
+    return this.#source.spec;
   }
 
   override init(): void {
-    this.#setAt = this.inheritedAt ?? this.#setAt;
+    this.#source.valueSetAt = this.inheritedAt ?? this.#source.valueSetAt;
     this.#bind();
-    this.#send();
+    this.#source.send();
   }
 
   override rebind(): void {
-    if (this.#bind()) this.#send();
+    if (this.#bind()) this.#source.send();
   }
 
   override changed(name: string): void {
     if (name === 'tag') this.#bind();
-    this.#send();
+    this.#source.send();
   }
 
   override dispose(): void {
-    this.#unbind();
-    this.#freshness.stop();
+    this.#source.stop();
   }
 
-  /** @internal A value's age counts also while it is off the page. */
+  /** @internal */
   override propertyChanged(name: string): void {
-    if (name === 'value') this.#setAt = now();
+    if (name === 'value') this.#source.valueSetAt = now();
     super.propertyChanged(name);
   }
 
-  /** Follows the tag in the store that now applies. Returns whether either is new. */
   #bind(): boolean {
-    const { tag } = this.props;
-    const store = tag === undefined ? undefined : this.service(tagService);
-    if (this.#bound?.tag === tag && this.#bound?.store === store) return false;
-    this.#unbind();
-    if (store && tag) this.#bound = { store, tag, cancel: store.watch(tag, () => this.#send()) };
-    return true;
+    return this.#source.bind(this.props.tag ? this.service(tagService) : undefined);
   }
 
-  #unbind(): void {
-    this.#bound?.cancel();
-    this.#bound = undefined;
-  }
-
-  #send(): void {
-    const bound = this.#bound;
-    const { value, quality, staleAfter } = this.props;
-    const reading = bound ? bound.store.shown(bound.tag) : readingOf(value, quality, this.#setAt);
-    const arrived = bound ? bound.store.arrived(bound.tag) : this.#setAt;
-    this.#freshness.expect(arrived, reading.value === null ? undefined : staleAfter);
-    // A stale tag has told its own age.
-    const stale = reading.quality === 'stale' ? !bound : this.#freshness.overdue;
+  #pass(reading: Reading): void {
     const before = this.output;
-    const undated = stale && bound?.store.entry(bound.tag)?.undated;
-    const output = stale ? asStale(reading, undated ? undefined : arrived) : reading;
-    const states = typeof output.value === 'string' && this.spec?.states;
-    if (states) statesOfReadings.set(output, states);
-    this.emit(output);
+    const states = typeof reading.value === 'string' && this.spec?.states;
+    if (states) statesOfReadings.set(reading, states);
+    this.emit(reading);
     if (before && announces(this, 'value-changed') && differs(this.output, before)) {
       tellOf(this, 'value-changed', this.output);
     }

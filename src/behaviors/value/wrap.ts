@@ -5,6 +5,3 @@ export const wrap = {
   min: 0,
   description: 'For values that go round, the full turn, such as 360.',
 } as const satisfies PropertyMeta;
-
-/** The remainder, which unlike `%` is never negative. */
-export const modulo = (value: number, turn: number): number => ((value % turn) + turn) % turn;

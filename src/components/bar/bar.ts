@@ -1,12 +1,9 @@
 import type { PropsOf, Schema } from '../../core/property.js';
-import type { Face } from '../../kit/instrument/face.js';
-import { FacedInstrument } from '../../kit/instrument/faced-instrument.js';
-import {
-  instrumentMeta,
-  type InstrumentProps,
-  logarithmic,
-} from '../../kit/instrument/properties.js';
-import { BarFace } from './bar-face.js';
+import { type Frame, logProperty } from '../../kit/instrument/definition.js';
+import { Instrument } from '../../kit/instrument/instrument.js';
+import { LinearTrack } from '../../kit/instrument/linear-track.js';
+import { fractionOn, shownIn } from '../../kit/instrument/settings.js';
+import { aroundStrip, fontFor, stacked } from '../../kit/instrument/text-layout.js';
 
 const properties = {
   /** How it shows the value. */
@@ -22,23 +19,76 @@ const properties = {
   segments: { type: 'number', default: 20, min: 2, max: 200, whole: true, cosmetic: true },
   /** The two ends of an indicator's normal range. By default, between its limits. */
   normal: { type: 'numbers' },
-  ...logarithmic,
+  ...logProperty,
 } as const satisfies Schema;
 
+type BarFrame = Frame<PropsOf<typeof properties>>;
+
+const { LANES } = LinearTrack;
+
 /** A straight instrument. */
-export class Bar extends FacedInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
-  static override readonly meta = instrumentMeta('bar', properties);
+export class Bar extends Instrument.define('bar', {
+  properties,
+  size: ({ vertical }) => (vertical ? [110, 240, 'rigid'] : [280, 84, 'rigid']),
+  acceptsZones: true,
+  validate: ({ normal }) =>
+    normal && normal.length !== 2 ? 'normal takes two numbers.' : undefined,
+  layout(frame) {
+    const { variant, vertical, segments } = frame.props;
+    const { text, ...place } = vertical ? upright(frame) : level(frame);
+    const zero = variant === 'centre-zero' ? fractionOn(frame.settings, 0) : 0;
+    const track = new LinearTrack({
+      ...place,
+      origin: variant === 'indicator' ? undefined : zero,
+      segments: variant === 'segments' ? segments : undefined,
+      normal: variant === 'indicator' ? normalRange(frame) : undefined,
+    });
+    return { text, track, ...track.motion };
+  },
+  paintStatic: (context, paint) => paint.layout.track.paintStatic(context, paint),
+  paintValue: (context, paint) => paint.layout.track.paintValue(context, paint),
+}) {}
 
-  protected createFace(): Face {
-    return new BarFace(this);
-  }
+function normalRange({ props, settings }: BarFrame) {
+  const { lowWarning, lowAlarm, highWarning, highAlarm } = settings;
+  const limits = [lowWarning ?? lowAlarm ?? -Infinity, highWarning ?? highAlarm ?? Infinity];
+  const ends = props.normal?.map((end) => shownIn(settings, end)) ?? limits;
+  const [from = 0, to = 0] = ends.map((end) => fractionOn(settings, end));
+  return ends.some(Number.isFinite) ? { from, to } : undefined;
+}
 
-  protected get usualSize() {
-    return this.props.vertical ? ([110, 240, 'rigid'] as const) : ([280, 84, 'rigid'] as const);
-  }
+function upright(frame: BarFrame) {
+  const { width, height } = frame;
+  const font = fontFor(frame, Math.min(width / 110, height / 240));
+  const { text, room } = stacked(frame, font, Math.min(1.9 * font, 0.2 * height));
+  const thickness = Math.min(1.5 * font, 0.25 * width);
+  const labels = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
+  const beside = (LANES.setpoint + LANES.limits) * font + thickness;
+  const length = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
+  const hasScale = beside + labels <= width && length > 4 * font;
+  const x = Math.min(
+    (width - thickness) / 2,
+    width - beside - (hasScale ? labels : 0) + LANES.setpoint * font,
+  );
+  const start = { x, y: room.bottom - LANES.rangeMark * font };
+  return { text, start, direction: 'up', length, thickness, font, hasScale } as const;
+}
 
-  override validate(): string | undefined {
-    const { normal } = this.props;
-    return normal && normal.length !== 2 ? 'normal takes two numbers.' : super.validate();
-  }
+function level(frame: BarFrame) {
+  const { text, room, font } = aroundStrip(frame);
+  const lanes = (LANES.setpoint + LANES.limits) * font;
+  const thickness = Math.max(0.3 * font, Math.min(0.9 * font, room.bottom - room.top - lanes));
+  const needed = lanes + thickness + LANES.scale * font;
+  const hasScale =
+    room.bottom - room.top >= needed - 0.05 * font && room.right - room.left > 10 * font;
+  const overhang = hasScale ? 0.48 * LinearTrack.labelWidth(frame) : 0;
+  const inset = Math.max(LANES.rangeMark, overhang) * font;
+  const top = (room.top + room.bottom - (hasScale ? needed : lanes + thickness)) / 2;
+  const start = {
+    x: frame.rtl ? room.right - inset : room.left + inset,
+    y: top + LANES.setpoint * font,
+  };
+  const length = Math.max(1e-3, room.right - room.left - 2 * inset);
+  const direction = frame.rtl ? 'left' : 'right';
+  return { text, start, direction, length, thickness, font, hasScale } as const;
 }

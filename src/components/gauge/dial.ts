@@ -1,198 +1,188 @@
-import { SceneNode } from '../../core/node.js';
-import { LIMITS } from '../../data/tags/tag-spec.js';
-import { Arc } from '../../nodes/arc.js';
-import { Caption } from '../../nodes/caption.js';
-import { Polyline } from '../../nodes/polyline.js';
-import { Scale } from '../../nodes/scale.js';
-import { Text } from '../../nodes/text.js';
-import { token } from '../../nodes/tokens.js';
-import { bandOf, type Condition, levelOf } from '../../kit/instrument/condition.js';
+import { arcBox, box, grow, polar, union } from '../../kit/geometry.js';
+import { limitBands } from '../../kit/instrument/condition.js';
+import type { Frame, StaticPaint, ValuePaint } from '../../kit/instrument/definition.js';
 import {
-  assign,
-  captionFor,
-  colorFor,
-  type Face,
-  type Frame,
-  set,
-  showLimit,
-  Travel,
-} from '../../kit/instrument/face.js';
-import { placeOn } from '../../kit/instrument/settings.js';
-import { zonesOf } from '../../kit/instrument/zone.js';
-import type { Gauge } from './gauge.js';
-import { DIAL, type Layout, layOutGauge, letterGauge, stopLane } from './layout.js';
+  paintArc,
+  paintScale,
+  paintShape,
+  paintText,
+  paintTurned,
+} from '../../kit/instrument/paint.js';
+import { setpointFraction } from '../../kit/instrument/settings.js';
+import { fullLine, type Slot } from '../../kit/instrument/text-layout.js';
+import type { Box } from '../../nodes/box.js';
+import { scaleTicks } from '../../nodes/ticks.js';
+import type { Gauge, GaugeProps } from './gauge.js';
+import { DIAL, fitDial, fitDialText, rangeMarkLane } from './layout.js';
 
-const centred = { textAnchor: 'middle', dominantBaseline: 'central' };
-const rounded = { strokeLinecap: 'round', strokeLinejoin: 'round' };
+type DialLayout = ReturnType<typeof layOutDial>;
 
-/** The face of a gauge. Chains move its bar, pointer and number; the rest is set here. */
-export class Dial implements Face {
-  readonly pointer = new Polyline(rounded);
-  /** Holds all that lies about the centre. */
-  readonly hub = new SceneNode();
-  layout: Layout | undefined;
-  /** Called after each layout. */
-  onLayOut?: () => void;
-  readonly #bar = new Arc();
-  readonly #boss = new Arc({ startAngle: 0, endAngle: 360, stroke: 'none' });
-  readonly #number = new Text({ ...centred, fontWeight: '600' });
-  readonly #track = new Arc({ stroke: token('track') });
-  readonly #limits = LIMITS.map(() => new Arc());
-  readonly #scale = new Scale({ radius: 1 });
-  readonly #setpoint = new Polyline({ fill: token('ink'), stroke: 'none' });
-  readonly #stop = new Polyline({ ...rounded, stroke: token('alarm') });
-  readonly #unit = new Text({ ...centred, fill: token('muted') });
-  readonly #label = new Text({ ...centred, fill: token('muted'), fontWeight: '600' });
-  readonly #status = new Caption({ fontWeight: '600' });
-  /** All that seldom changes, which gauges of one kind then share as one bitmap. */
-  readonly #still = new SceneNode();
-  readonly #travel: Travel;
-  #frame!: Frame;
+/** The mark of the highest value: a diamond on the track, in radii. */
+const PEAK = [0, -1.07, 0.045, -1, 0, -0.93, -0.045, -1];
+const NEEDLE = [0, -DIAL.needle, 0.035, 0, -0.035, 0, 0, -DIAL.needle];
 
-  constructor(readonly gauge: Gauge) {
-    this.hub.append(this.#still, this.#bar, this.pointer, this.#number);
-    gauge.body.append(this.hub, new SceneNode().append(this.#label), this.#status);
-    gauge.text.append(set(this.#number, 'text'));
-    this.#travel = new Travel(gauge, set(this.pointer, 'rotation'), set(this.#bar, 'endAngle'));
-  }
+const angleAt = ({ startAngle, endAngle }: GaugeProps, fraction: number) =>
+  startAngle + (endAngle - startAngle) * fraction;
 
-  layOut(box: Frame): void {
-    const { gauge } = this;
-    const { settings, props } = gauge;
-    const { startAngle, endAngle, label } = props;
-    const { min, max, log, setpoint, unit = '' } = settings;
-    const { width, zoom } = (this.#frame = box);
-    const needle = props.variant === 'needle';
-    const frame = {
-      ...box,
-      startAngle,
-      endAngle,
-      needle,
-      labelled: !!label,
-      legend: gauge.members.length,
-      characters: Math.max(...[min, max].map((end) => gauge.textOf(end).length)),
-    };
-    const layout = (this.layout = layOutGauge(frame));
-    const { centre, captionFont, readout, radius } = layout;
-    const angleAt = (share: number) => startAngle + (endAngle - startAngle) * share;
-    /** A share of the radius, but no thinner than this many CSS pixels. */
-    const weight = (share: number, pixels: number) => Math.max(share * radius, pixels / zoom);
-    const inRadii = (...shares: number[]) => shares.map((share) => share * radius);
-    this.#travel.between(startAngle, endAngle);
+/** The frame's `data` is the number of further pointers, which each need a line under the dial. */
+export function layOutDial(frame: Frame<GaugeProps, number>) {
+  const { props, settings, zoom } = frame;
+  const { startAngle, endAngle } = props;
+  const { min, max, log, unit } = settings;
+  const dial = fitDial(frame, frame.data);
+  const { centre, radius, captionFont, readout } = dial;
+  const scale = { min, max, log, startAngle, endAngle, radius: DIAL.ticks * radius };
+  const ticks = scaleTicks(scale, frame.lang);
+  const inside = fitDialText(dial, frame, ticks, !!unit);
+  const middle = centre.x + (radius * (readout.left + readout.right)) / 2;
+  const line = (y: number, size: number, width: number): Slot => ({
+    left: middle - width / 2,
+    width,
+    y: centre.y + y,
+    size,
+    align: 'middle',
+  });
+  const pointerWidth = Math.max(0.042 * radius, 2 / zoom);
+  const swept =
+    props.variant === 'needle'
+      ? union(arcBox(1.07 * radius, startAngle, endAngle), grow(box(0, 0, 0, 0), 0.085 * radius))
+      : union(
+          arcBox(1.09 * radius, startAngle, endAngle),
+          arcBox(0.9 * radius, startAngle, endAngle),
+        );
+  const placed = ({ left, top, right, bottom }: Box) =>
+    box(centre.x + left, centre.y + top, centre.x + right, centre.y + bottom);
+  const sweep = (Math.abs(endAngle - startAngle) * Math.PI) / 180;
+  return {
+    ...dial,
+    ticks,
+    inside,
+    pointerWidth,
+    unit: line(inside.unitY, inside.unitFont, inside.unitWidth),
+    text: {
+      label: fullLine(frame, dial.labelY, captionFont),
+      value: line(inside.numberY, inside.numberFont, inside.numberWidth),
+      status: fullLine(frame, dial.statusY, captionFont),
+      withoutUnit: true,
+    },
+    valueBounds: placed(
+      grow(swept, props.peakHold ? 0.05 * radius + pointerWidth / 2 : pointerWidth / 2),
+    ),
+    // A peak or a sweep differs from one gauge to the next, so their pictures cannot be shared.
+    travel: props.peakHold || props.startUpSweep ? undefined : sweep * radius,
+  };
+}
 
-    assign(this.hub, { ...centre });
-    const ring = { radius, startAngle, strokeWidth: DIAL.trackWidth * radius };
-    assign(this.#track, { ...ring, endAngle });
-    assign(this.#bar, { ...ring, hidden: needle });
-    const tip = [0, -DIAL.needle];
-    assign(this.pointer, {
-      points: needle ? inRadii(...tip, 0.035, 0, -0.035, 0, ...tip) : inRadii(0, -0.9, 0, -1.09),
-      strokeWidth: weight(0.042, 2) / (needle ? 2 : 1),
+/** A share of the radius, but no thinner than this many CSS pixels. */
+const weight = (
+  { layout, zoom }: StaticPaint<GaugeProps, DialLayout>,
+  share: number,
+  pixels: number,
+) => Math.max(share * layout.radius, pixels / zoom);
+
+function hatching(paint: StaticPaint<GaugeProps, DialLayout>): number[] {
+  const dash = weight(paint, 0.037, 1.5);
+  return [dash, dash];
+}
+
+export function paintDial(
+  context: CanvasRenderingContext2D,
+  paint: StaticPaint<GaugeProps, DialLayout>,
+): void {
+  const { props, settings, condition, zones, layout, color } = paint;
+  const { centre, radius, ticks, inside } = layout;
+  const { quality, range } = condition;
+  const isNeedle = props.variant === 'needle';
+  const inRadii = (...shares: number[]) => shares.map((share) => share * radius);
+  const band = (
+    lane: number,
+    from: number,
+    to: number,
+    stroke: string,
+    width: number,
+    dashes?: number[],
+  ) =>
+    paintArc(context, lane * radius, angleAt(props, from), angleAt(props, to), {
+      stroke,
+      width,
+      dashes,
     });
-    this.#boss.set('radius', 0.085 * radius);
-    this.pointer.setParts(needle ? [this.#boss] : []);
 
-    for (const [i, limit] of LIMITS.entries()) {
-      const [from = 0, to = 0] = bandOf(limit, settings);
-      assign(this.#limits[i]!, {
-        hidden: from === to,
-        strokeWidth: levelOf(limit) === 'alarm' ? weight(0.056, 2) : weight(0.03, 1),
-        radius: DIAL.limits * radius,
-        startAngle: angleAt(from),
-        endAngle: angleAt(to),
-      });
-    }
+  if (settings.unit)
+    paintText(context, paint, settings.unit, layout.unit, { minSize: 0.6 * layout.unit.size });
+  context.translate(centre.x, centre.y);
+  // A needle gauge has no bar to hatch, so its track shows any doubtful quality.
+  const hatched = quality === 'bad' || (isNeedle && quality !== 'good' && quality !== 'no-data');
+  band(1, 0, 1, color('track'), DIAL.trackWidth * radius, hatched ? hatching(paint) : undefined);
+  for (const limit of limitBands(settings, condition)) {
+    const width = limit.level === 'alarm' ? weight(paint, 0.056, 2) : weight(paint, 0.03, 1);
+    band(DIAL.limits, limit.from, limit.to, color(limit.color), width);
+  }
+  for (const zone of zones) band(DIAL.zones, zone.from, zone.to, color(zone.color), 0.06 * radius);
+  paintScale(context, paint, ticks, {
+    tickLength: DIAL.tickLength * radius,
+    strokeWidth: weight(paint, 0.016, 1),
+    fontSize: inside.scaleFont,
+    labels: inside.labels,
+  });
 
-    const lane = { radius: DIAL.zones * radius, strokeWidth: 0.06 * radius };
-    const zones = zonesOf(gauge).map(
-      ({ from, to, color }) =>
-        new Arc({ ...lane, startAngle: angleAt(from), endAngle: angleAt(to), stroke: color }),
+  const setpoint = setpointFraction(settings);
+  if (setpoint !== undefined) {
+    const mark = inRadii(0, -DIAL.setpoint, 0.06, -DIAL.outside, -0.06, -DIAL.outside);
+    paintTurned(context, angleAt(props, setpoint), () =>
+      paintShape(context, mark, { fill: color('ink') }),
     );
-
-    assign(this.#setpoint, {
-      points: inRadii(0, -DIAL.setpoint, 0.06, -DIAL.outside, -0.06, -DIAL.outside),
-      hidden: setpoint === undefined || (setpoint - min) * (setpoint - max) > 0,
-      rotation: angleAt(placeOn(settings, setpoint ?? min) || 0),
-    });
-
-    const ticks = { tickLength: DIAL.tickLength * radius, strokeWidth: weight(0.016, 1) };
-    assign(this.#scale, {
-      ...ticks,
-      radius: DIAL.ticks * radius,
-      startAngle,
-      endAngle,
-      min,
-      max,
-      log,
-    });
-    if (log) this.#scale.invalidate();
-    const text = letterGauge(layout, frame, this.#scale.ticks, !!unit);
-    assign(this.#scale, { labels: text.labels, fontSize: text.scaleFont });
-
-    const x = (radius * (readout.left + readout.right)) / 2;
-    assign(this.#number, {
-      x,
-      y: text.numberY,
-      fontSize: text.numberFont,
-      maxWidth: text.numberWidth,
-    });
-    assign(this.#unit, {
-      x,
-      y: text.unitY,
-      text: unit,
-      fontSize: text.unitFont,
-      maxWidth: text.unitWidth,
-      minFontSize: 0.6 * text.unitFont,
-    });
-    const caption = { x: width / 2, fontSize: captionFont, maxWidth: 0.96 * width };
-    assign(this.#label, {
-      ...caption,
-      y: layout.labelY,
-      text: label,
-      minFontSize: Math.min(0.85 * captionFont, 14 / zoom),
-    });
-    assign(this.#status, { ...caption, y: layout.statusY });
-    const marks = [this.#track, ...this.#limits, ...zones, this.#scale, this.#setpoint];
-    this.#still.setParts([...marks.filter(({ props }) => !props.hidden), this.#stop, this.#unit]);
-    this.onLayOut?.();
   }
+  if (!range) return;
+  // A chevron just past the end points on, to where the value really is.
+  const atEnd = (range === 'over') !== settings.min > settings.max;
+  const way = Math.sign(props.endAngle - props.startAngle) * (atEnd ? 1 : -1);
+  const lane = -rangeMarkLane(isNeedle);
+  const chevron = inRadii(0.1 * way, lane - 0.065, 0.175 * way, lane, 0.1 * way, lane + 0.065);
+  const style = { stroke: color('alarm'), width: weight(paint, 0.032, 1.5), roundEnds: true };
+  paintTurned(context, angleAt(props, atEnd ? 1 : 0), () => paintShape(context, chevron, style));
+}
 
-  show(condition: Condition): void {
-    if (!this.layout) return;
-    const { quality, range } = condition;
-    const { startAngle, endAngle, variant } = this.gauge.props;
-    const { min, max } = this.gauge.settings;
-    const { width, zoom } = this.#frame;
-    const { radius } = this.layout;
-    const needle = variant === 'needle';
-    const doubted = quality !== 'good';
-    const dash = Math.max(0.037 * radius, 1.5 / zoom);
-    const hatched = (is: boolean) => (is ? [dash, dash] : undefined);
-    const color = colorFor(condition, 'value', 'line');
+export function paintPointer(
+  context: CanvasRenderingContext2D,
+  paint: ValuePaint<GaugeProps, DialLayout>,
+): void {
+  const { props, layout, fraction, color } = paint;
+  const { centre, radius, pointerWidth } = layout;
+  const { sweepFraction, peakFraction } = paint.instrument as Gauge;
+  const isDoubtful = paint.condition.quality !== 'good';
+  const paintAt = (at: number, corners: number[], style: Parameters<typeof paintShape>[2]) =>
+    paintTurned(context, angleAt(props, at), () =>
+      paintShape(
+        context,
+        corners.map((share) => share * radius),
+        style,
+      ),
+    );
+  context.translate(centre.x, centre.y);
 
-    this.#number.set('fill', colorFor(condition, 'ink', 'muted'));
-    assign(this.#bar, { stroke: color, strokeDasharray: hatched(doubted) });
-    assign(this.#track, {
-      strokeDasharray: hatched(quality === 'bad' || (needle && doubted && quality !== 'no-data')),
+  if (fraction !== null && props.variant === 'needle') {
+    const fill = color('value');
+    paintAt(sweepFraction ?? fraction, NEEDLE, {
+      fill,
+      stroke: fill,
+      width: pointerWidth / 2,
+      roundEnds: true,
     });
-    assign(this.pointer, {
-      fill: needle ? color : 'none',
-      stroke: needle ? color : token(doubted ? 'line' : 'ink'),
+    paintArc(context, 0.085 * radius, 0, 360, { fill });
+  } else if (fraction !== null) {
+    paintArc(context, radius, props.startAngle, angleAt(props, fraction), {
+      stroke: color('value'),
+      width: DIAL.trackWidth * radius,
+      dashes: isDoubtful ? hatching(paint) : undefined,
     });
-    this.#boss.set('fill', color);
-    showLimit(this.#limits, condition);
-
-    // A chevron just past the stop points on, to where the value really is.
-    const atEnd = (range === 'over') !== min > max;
-    const way = Math.sign(endAngle - startAngle) * (atEnd ? 1 : -1);
-    const lane = -stopLane(needle);
-    const corners = [0.1 * way, lane - 0.065, 0.175 * way, lane, 0.1 * way, lane + 0.065];
-    assign(this.#stop, {
-      hidden: !range,
-      points: corners.map((share) => share * radius),
-      rotation: atEnd ? endAngle : startAngle,
-      strokeWidth: Math.max(0.032 * radius, 1.5 / zoom),
+    const { x, y } = polar(radius, angleAt(props, sweepFraction ?? fraction));
+    const stroke = color(isDoubtful ? 'line' : 'ink');
+    paintShape(context, [0.9 * x, 0.9 * y, 1.09 * x, 1.09 * y], {
+      stroke,
+      width: pointerWidth,
+      roundEnds: true,
     });
-    assign(this.#status, captionFor(condition, width * zoom >= 150));
   }
+  if (peakFraction !== undefined) paintAt(peakFraction, PEAK, { fill: color('ink') });
 }

@@ -1,7 +1,8 @@
-import { type Box, box, grow, intersects, type Point, union } from '../../nodes/box.js';
-import { arcBox, polar } from '../../nodes/polar.js';
-import type { Tick } from '../../nodes/scale.js';
-import type { Frame } from '../../kit/instrument/face.js';
+import { arcBox, box, grow, intersects, polar, union } from '../../kit/geometry.js';
+import type { Frame } from '../../kit/instrument/definition.js';
+import type { Box, Point } from '../../nodes/box.js';
+import type { Tick } from '../../nodes/ticks.js';
+import type { GaugeProps } from './gauge.js';
 
 /** The lanes of the dial from the outside in, and the sizes of its text, in radii of the track. */
 export const DIAL = {
@@ -25,22 +26,15 @@ const SMALLEST_LABELLED_RADIUS = 42;
 /** In ems. Wide enough for the digits of any usual font. */
 const CHARACTER_WIDTH = 0.64;
 
-interface DialFrame extends Frame {
-  readonly startAngle: number;
-  readonly endAngle: number;
-  readonly needle: boolean;
-  readonly labelled: boolean;
-  /** How many rows further pointers need. */
-  readonly legend: number;
-  /** The length of the longest number in the range. */
-  readonly characters: number;
-}
+/** The length of the longest number in the range. */
+const charactersOf = ({ rangeText }: Frame) => Math.max(...rangeText.map(({ length }) => length));
 
-export interface Layout {
+/** Where the dial and its captions are in a gauge's box. */
+export interface Dial {
   readonly width: number;
   readonly centre: Point;
   readonly radius: number;
-  /** The size of the label and of the state's words, and the height of each one's middle. */
+  /** The size of the label and of the status, and the height of each one's middle. */
   readonly captionFont: number;
   readonly labelY: number;
   readonly statusY: number;
@@ -49,30 +43,33 @@ export interface Layout {
 }
 
 /** Where the mark for over and under range lies. Beside a needle's number, it keeps further out. */
-export const stopLane = (needle: boolean): number => (needle ? DIAL.limits : 1);
+export const rangeMarkLane = (needle: boolean): number => (needle ? DIAL.limits : 1);
 
-/** Makes the dial as large as fits between the label above and the state below. */
-export function layOutGauge(frame: DialFrame): Layout {
-  const { width, height, zoom, startAngle, endAngle } = frame;
+/** Makes the dial as large as fits between the label above, and the status and a line for each further pointer below. */
+export function fitDial(frame: Frame<GaugeProps>, furtherPointers: number): Dial {
+  const { width, height, zoom } = frame;
+  const { startAngle, endAngle } = frame.props;
+  const needle = frame.props.variant === 'needle';
+  const characters = charactersOf(frame);
   const side = Math.min(width, height);
   const captionFont = Math.min(Math.max(0.06 * side, 9 / zoom), 0.125 * side);
   const row = 1.2 * captionFont;
   const margin = Math.max(0, Math.min(0.03 * side, 0.09 * (side - 64 / zoom)));
-  const above = frame.labelled ? row : 0;
-  const below = row * (1 + frame.legend);
+  const above = frame.hasLabel ? row : 0;
+  const below = row * (1 + furtherPointers);
   // The marks for over and under range reach a little past the ends.
   const beyond = 12 * Math.sign(endAngle - startAngle);
   const [first, last] = [startAngle - beyond, endAngle + beyond];
   // A long number needs more room than there is between the ends of the scale.
-  const readout = !frame.needle
+  const readout = !needle
     ? withinArc(startAngle, endAngle)
-    : frame.characters > 5
-      ? clearOfNeedle(first, last, Math.min(1.2, 0.14 * frame.characters))
+    : characters > 5
+      ? clearOfNeedle(first, last, Math.min(1.2, 0.14 * characters))
       : clearOfNeedle(startAngle, endAngle, 0.48);
   const extent = [
     arcBox(DIAL.outside, startAngle, endAngle),
-    grow(arcBox(stopLane(frame.needle), first, last), 0.08),
-    grow(arcBox(frame.needle ? 0 : 0.6, startAngle, endAngle), 0.12),
+    grow(arcBox(rangeMarkLane(needle), first, last), 0.08),
+    grow(arcBox(needle ? 0 : 0.6, startAngle, endAngle), 0.12),
   ].reduce(union, readout);
   const [across, down] = [extent.right - extent.left, extent.bottom - extent.top];
   const radius = Math.min(
@@ -94,7 +91,7 @@ export function layOutGauge(frame: DialFrame): Layout {
   };
 }
 
-/** In the middle of a wide sweep, and drawn into a narrow one. */
+/** The room for the number: at the centre of a wide arc, and moved towards the middle of a narrow one. */
 function withinArc(start: number, end: number): Box {
   const narrowness = Math.min(1, Math.max(0, (240 - Math.abs(end - start)) / 60));
   const { x, y } = polar(0.18 * narrowness, (start + end) / 2);
@@ -102,7 +99,7 @@ function withinArc(start: number, end: number): Box {
   return box(x - half, y - 0.24, x + half, y + 0.4);
 }
 
-/** Under the hub, as high as it can be without the needle or the scale ever crossing it. */
+/** The room for the number: under the hub, as high as it can be without the needle or the scale ever crossing it. */
 function clearOfNeedle(start: number, end: number, half: number): Box {
   let lowest = 0.1;
   for (let step = 0; step <= 72; step++) {
@@ -112,7 +109,7 @@ function clearOfNeedle(start: number, end: number, half: number): Box {
   return box(-half, lowest + 0.04, half, lowest + 0.62);
 }
 
-interface DialText {
+export interface DialText {
   readonly scaleFont: number;
   readonly labels: 'all' | 'ends' | 'none';
   readonly numberFont: number;
@@ -124,12 +121,14 @@ interface DialText {
 }
 
 /** Shares the room inside the dial between the scale's labels and the number, which comes first. */
-export function letterGauge(
-  { radius, readout }: Layout,
-  { zoom, characters }: DialFrame,
+export function fitDialText(
+  { radius, readout }: Dial,
+  frame: Frame,
   ticks: readonly Tick[],
   hasUnit: boolean,
 ): DialText {
+  const { zoom } = frame;
+  const characters = charactersOf(frame);
   const smallest = SMALLEST_FONT / zoom;
   const { left, top, right, bottom } = readout;
   const unitFont = Math.min(Math.max(DIAL.unitFont * radius, smallest), 0.3 * radius);

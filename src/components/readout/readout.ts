@@ -1,26 +1,35 @@
-import type { PropsOf, Schema } from '../../core/property.js';
-import type { Face } from '../../kit/instrument/face.js';
-import { OpenInstrument } from '../../kit/instrument/open-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../../kit/instrument/properties.js';
-import { ReadoutFace } from './readout-face.js';
+import { Instrument } from '../../kit/instrument/instrument.js';
+import { fontFor, fullLine, inReadingDirection } from '../../kit/instrument/text-layout.js';
 
-const properties = {
-  /** Where its text stands. */
-  textAnchor: {
-    type: 'enum',
-    values: ['start', 'middle', 'end'],
-    default: 'middle',
-    cosmetic: true,
+/** A value in figures. The kit writes all of it, so it has no painter. */
+export class Readout extends Instrument.define('readout', {
+  properties: {
+    /** Where its text stands. */
+    textAnchor: {
+      type: 'enum',
+      values: ['start', 'middle', 'end'],
+      default: 'middle',
+      cosmetic: true,
+    },
   },
-} as const satisfies Schema;
-
-/** A value in figures. */
-export class Readout extends OpenInstrument<InstrumentProps & PropsOf<typeof properties>> {
-  static override readonly meta = instrumentMeta('readout', properties);
-
-  protected readonly usualSize = [160, 76, 'rigid'] as const;
-
-  protected createFace(): Face {
-    return new ReadoutFace(this);
-  }
-}
+  size: [160, 76, 'rigid'],
+  openRange: true,
+  acceptsText: true,
+  layout(frame) {
+    const { width, height, hasLabel } = frame;
+    const align = frame.props.textAnchor;
+    const scale = Math.min(width / 130, height / 76);
+    const font = fontFor(frame, Math.min(scale, (1 + scale) / 2), hasLabel ? 4.2 : 3);
+    const top = hasLabel ? 1.3 * font : 0;
+    const bottom = height - 1.3 * font;
+    const size = Math.min(0.85 * (bottom - top), 0.6 * width);
+    const middle = (top + bottom) / 2;
+    const reach = Math.min((bottom - top) / 2, 0.65 * size) + 0.62 * font;
+    const text = inReadingDirection(frame, {
+      label: fullLine(frame, middle - reach, font, align),
+      value: fullLine(frame, middle, size, align),
+      status: fullLine(frame, middle + reach, font, align),
+    });
+    return { text };
+  },
+}) {}

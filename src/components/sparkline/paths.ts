@@ -1,8 +1,8 @@
 import { rangeOf } from '../../core/reading.js';
 import { LIMITS } from '../../data/tags/tag-spec.js';
 import type { Box } from '../../nodes/box.js';
-import type { Trace, Window } from '../../kit/history/trace.js';
-import { placeOn, type Settings, shownIn } from '../../kit/instrument/settings.js';
+import type { Trace, Window } from '../../data/history/trace.js';
+import { fractionOn, type Settings, shownIn } from '../../kit/instrument/settings.js';
 
 export type PathName = 'gaps' | 'limits' | 'doubted' | 'line' | 'beyond' | 'tip';
 
@@ -19,7 +19,7 @@ export function pathsOf(
     ? settings
     : { min: Math.min(...known), max: Math.max(...known) };
   const across = (time: number) => (time - window.from) / (window.to - window.from);
-  const up = (value: number) => (scale.min === scale.max ? 0.5 : placeOn(scale, value));
+  const up = (value: number) => (scale.min === scale.max ? 0.5 : fractionOn(scale, value));
   const x = (time: number) => (left + (right - left) * across(time)).toFixed(2);
   const y = (value: number) => (bottom - (bottom - top) * up(value)).toFixed(2);
   const point = (i: number) => `${x(times[i]!)} ${y(values[i]!)}`;

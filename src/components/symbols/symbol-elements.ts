@@ -1,5 +1,6 @@
 import { instrumentElement } from '../../kit/instrument/instrument-element.js';
-import { Fan, Motor, Pipe, Pump, Valve } from './symbols.js';
+import { Pipe } from './pipe.js';
+import { Fan, Motor, Pump, Valve } from './symbols.js';
 
 /**
  * The symbol for a pump.

@@ -1,68 +1,37 @@
-import type { PropsOf, Schema } from '../../core/property.js';
-import { pointsMistake } from '../../nodes/polyline.js';
-import type { Face } from '../../kit/instrument/face.js';
-import { StateInstrument, stateMeta, type StateProps } from '../../kit/state/state-instrument.js';
-import { MachineFace } from './machine-face.js';
-import { PipeFace } from './pipe-face.js';
+import { circlePath } from '../../kit/state/signs.js';
+import { symbolKind } from '../../kit/state/symbol.js';
 
-const properties = {
-  /** Which way it faces, or what is in it flows. */
-  direction: { type: 'enum', values: ['right', 'down', 'left', 'up'], default: 'right' },
-  /** Moves while it runs. That takes a frame loop. */
-  animated: { type: 'boolean', cosmetic: true },
-} as const satisfies Schema;
+export class Pump extends symbolKind('pump', {
+  fittings: 'M-48-9H-30V9H-48ZM30-9H48V9H30ZM-20 28-29 46H29L20 28Z',
+  body: circlePath(36),
+  lines: 'M-13-21 25 0-13 21Z',
+  rotor: 'M0 0Q2-17 17-19M0 0Q17 2 19 17M0 0Q-2 17-17 19M0 0Q-17-2-19-17',
+  ports: { inlet: [-48, 0], outlet: [48, 0] },
+}) {}
 
-type SymbolProps = StateProps & PropsOf<typeof properties>;
+export class Motor extends symbolKind('motor', {
+  fittings: 'M30-6H48V6H30ZM-22-42H6V-28H-22ZM-28 28-34 42H22L16 28Z',
+  body: 'M-36-30H24a8 8 0 0 1 8 8V22a8 8 0 0 1-8 8H-36a10 10 0 0 1-10-10V-20a10 10 0 0 1 10-10Z',
+  lines: 'M-31-14H17M-31 0H17M-31 14H17',
+  rotor: 'M-16 0H16M0-16V16',
+  ports: { shaft: [48, 0], supply: [-8, -42] },
+}) {}
 
-/** A process symbol. */
-export abstract class Machine extends StateInstrument<SymbolProps> {
-  protected readonly usualSize = [100, 120] as const;
+const BLADES =
+  'M0 0C-17-12-12-33 2-32 14-31 12-12 0 0C19-9 35 6 27 18 20 28 4 16 0 0C-2 21-23 27-29 14-34 3-16-4 0 0Z';
 
-  protected createFace(): Face {
-    return new MachineFace(this);
-  }
-}
+export class Fan extends symbolKind('fan', {
+  fittings: 'M-38-44H38a6 6 0 0 1 6 6V38a6 6 0 0 1-6 6H-38a6 6 0 0 1-6-6V-38a6 6 0 0 1 6-6Z',
+  body: circlePath(39),
+  lines: BLADES,
+  rotor: BLADES,
+  ports: { inlet: [-44, 0], outlet: [44, 0] },
+}) {}
 
-export class Pump extends Machine {
-  static override readonly meta = stateMeta('pump', properties);
-}
-
-export class Motor extends Machine {
-  static override readonly meta = stateMeta('motor', properties);
-}
-
-export class Fan extends Machine {
-  static override readonly meta = stateMeta('fan', properties);
-}
-
-export class Valve extends Machine {
-  static override readonly meta = stateMeta('valve', properties);
-}
-
-const pipe = {
-  /** Its corners, as pairs of x and y in the direction of flow. With none, it crosses its box. */
-  points: { type: 'numbers' },
-  /** Its thickness. */
-  diameter: { type: 'length', min: 1e-6, cosmetic: true },
-} as const satisfies Schema;
-
-export class Pipe extends StateInstrument<SymbolProps & PropsOf<typeof pipe>> {
-  static override readonly meta = stateMeta('pipe', { ...properties, ...pipe });
-
-  protected createFace(): Face {
-    return new PipeFace(this);
-  }
-
-  protected get usualSize() {
-    // By its corners, it is touched on its line and not in a box.
-    return this.props.points && this.parent
-      ? ([1e-6, 1e-6] as const)
-      : ([200, 72, 'rigid'] as const);
-  }
-
-  override validate(): string | undefined {
-    const { points } = this.props;
-    const short = points && points.length < 4 ? 'points: it takes two corners or more.' : undefined;
-    return pointsMistake(points) ?? short ?? super.validate();
-  }
-}
+export class Valve extends symbolKind('valve', {
+  fittings: 'M0 0V-30M-19-30a19 16 0 0 1 38 0Z',
+  body: 'M-46-25 46 25V-25L-46 25Z',
+  offLines: 'M0-17V26',
+  ports: { inlet: [-46, 0], outlet: [46, 0] },
+  words: ['Closed', 'Open'],
+}) {}

@@ -1,27 +1,70 @@
-import type { PropsOf, Schema } from '../../core/property.js';
-import type { Face } from '../../kit/instrument/face.js';
-import { FacedInstrument } from '../../kit/instrument/faced-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../../kit/instrument/properties.js';
-import { TankFace } from './tank-face.js';
+import { Instrument } from '../../kit/instrument/instrument.js';
+import { LinearTrack } from '../../kit/instrument/linear-track.js';
+import { fontFor, stacked } from '../../kit/instrument/text-layout.js';
 
-const properties = {
-  /** The shape of the vessel. */
-  variant: {
-    type: 'enum',
-    values: ['dished', 'flat', 'open', 'cone', 'horizontal', 'sphere'],
-    default: 'dished',
-    cosmetic: true,
-    alias: 'shape',
+/** Each vessel's outline for a height and a width. x runs up from its bottom, and y across. */
+const OUTLINES = {
+  flat: (h, w) => `M0 0H${h}V${w}H0Z`,
+  open: (h, w) => `M${h} 0H0V${w}H${h}`,
+  dished(h, w) {
+    const dish = Math.min(0.2 * w, 0.2 * h);
+    const head = `A${dish} ${w / 2} 0 0 1`;
+    return `M${dish} 0H${h - dish}${head} ${h - dish} ${w}H${dish}${head} ${dish} 0Z`;
   },
-} as const satisfies Schema;
+  cone: (h, w) => `M0 ${0.42 * w}L${0.3 * h} 0H${h}V${w}H${0.3 * h}L0 ${0.58 * w}Z`,
+  horizontal(h, w) {
+    const dish = Math.min(0.3 * h, 0.25 * w);
+    const head = `A${h / 2} ${dish} 0 0 1`;
+    return `M0 ${dish}${head} ${h} ${dish}V${w - dish}${head} 0 ${w - dish}Z`;
+  },
+  sphere: (h, w) =>
+    `M0 ${w / 2}A${h / 2} ${w / 2} 0 0 1 ${h} ${w / 2}A${h / 2} ${w / 2} 0 0 1 0 ${w / 2}Z`,
+} satisfies Record<string, (height: number, width: number) => string>;
+
+/** The most that a vessel's height may be, in its widths. */
+const TALLEST: Partial<Record<string, number>> = { sphere: 1, horizontal: 0.62 };
+
+const { LANES } = LinearTrack;
 
 /** A vessel that is filled to its value. */
-export class Tank extends FacedInstrument<InstrumentProps & PropsOf<typeof properties>, number> {
-  static override readonly meta = instrumentMeta('tank', properties);
-
-  protected readonly usualSize = [160, 220] as const;
-
-  protected createFace(): Face {
-    return new TankFace(this);
-  }
-}
+export class Tank extends Instrument.define('tank', {
+  properties: {
+    /** The shape of the vessel. */
+    variant: {
+      type: 'enum',
+      values: ['dished', 'flat', 'open', 'cone', 'horizontal', 'sphere'],
+      default: 'dished',
+      cosmetic: true,
+      alias: 'shape',
+    },
+  },
+  size: [160, 220],
+  layout(frame) {
+    const { width, height } = frame;
+    const { variant } = frame.props;
+    const font = fontFor(frame, Math.min(width / 160, height / 220, 1 + (height - 220) / 400));
+    const { text, room } = stacked(frame, font, Math.min(2 * font, 0.18 * height));
+    const tallest = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
+    const labels = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
+    const hasScale = labels < 0.3 * width && tallest > 4 * font;
+    const before = LANES.setpoint * font;
+    const after = hasScale ? LANES.limits * font + labels : font;
+    const widest = Math.max(1e-3, width - before - after - 0.4 * font);
+    const length = Math.min(tallest, widest * (TALLEST[variant] ?? Infinity));
+    const thickness = variant === 'sphere' ? length : widest;
+    const x = Math.min((width - thickness) / 2, width - thickness - after);
+    const track = new LinearTrack({
+      length,
+      thickness,
+      font,
+      hasScale,
+      start: { x, y: (room.top + room.bottom + length) / 2 },
+      direction: 'up',
+      origin: 0,
+      outline: OUTLINES[variant](length, thickness),
+    });
+    return { text, track, ...track.motion };
+  },
+  paintStatic: (context, paint) => paint.layout.track.paintStatic(context, paint),
+  paintValue: (context, paint) => paint.layout.track.paintValue(context, paint),
+}) {}

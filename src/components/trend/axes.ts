@@ -1,6 +1,6 @@
 import { LIMITS } from '../../data/tags/tag-spec.js';
 import { chooseStep } from '../../nodes/ticks.js';
-import type { Trace } from '../../kit/history/trace.js';
+import type { Trace } from '../../data/history/trace.js';
 import type { PenFace } from './pen-face.js';
 
 /** One pen, ready to draw. */

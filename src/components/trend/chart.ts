@@ -10,15 +10,14 @@ import { throttled } from '../../markup/throttle.js';
 import { FONT, type Token, token, withDefaults } from '../../nodes/tokens.js';
 import { inViewport } from '../../render/page/measure.js';
 import { forgetComputedColors, PageStyle } from '../../render/page/page-style.js';
-import { wallOffset } from '../../kit/history/timeline.js';
-import { traceOf } from '../../kit/history/trace.js';
+import { wallOffset } from '../../data/history/timeline.js';
+import { traceOf } from '../../data/history/trace.js';
 import { baseStyles } from '../../kit/panel/styles.js';
 import { Placement } from '../../kit/panel/placement.js';
 import { axesFor, type Line } from './axes.js';
 import { type Entry, legend, valuesAt } from './legend.js';
 import { Navigation } from './navigation.js';
 import { penColor } from './pen-colors.js';
-import type { PenFace } from './pen-face.js';
 import type { PlotLook } from './picture.js';
 import type { Plot } from './plot.js';
 import { TREND_STYLES } from './styles.js';
@@ -114,7 +113,7 @@ export class Chart extends Behavior.with({ name: 'Chart', role: 'control' }) {
 
   get #entries(): Entry[] {
     return this.trend.pens.flatMap(({ face, props }, i) =>
-      face ? { face: face as PenFace, css: withDefaults(props.color ?? penColor(i)) } : [],
+      face ? { face: face, css: withDefaults(props.color ?? penColor(i)) } : [],
     );
   }
 

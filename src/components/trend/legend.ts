@@ -38,7 +38,7 @@ export function legend(entries: readonly Entry[]): TemplateResult[] {
     const color =
       (current && (condition.range ? 'alarm' : condition.level)) ||
       (condition.quality === 'good' ? '' : 'muted');
-    const text = reading.value === null ? DASHES : pen.withUnit(reading.value);
+    const text = reading.value === null ? DASHES : pen.formatWithUnit(reading.value);
     // Alone, the trend's own label stands above it already.
     const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(entry.face) : '';
     return html`<div class="pen" ${ref(describe)}>
@@ -65,7 +65,7 @@ export function valuesAt(
     const value = series?.values[at] ?? NaN;
     const text = Number.isNaN(value)
       ? translate('No data', lang)
-      : (face.states?.[value] ?? face.pen.withUnit(shownIn(face.pen.settings, value)));
+      : (face.states?.[value] ?? face.pen.formatWithUnit(shownIn(face.pen.settings, value)));
     const doubt = series?.doubts[at] ? `, ${translate('Uncertain', lang)}` : '';
     return html`<p>
       ${keyFor(entry, index, entries)}<span class="muted truncate">${nameOf(face)}</span>

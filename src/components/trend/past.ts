@@ -2,10 +2,10 @@ import { now, Timer } from '../../core/clock.js';
 import { wordsOf } from '../../core/problem.js';
 import { convertReading, readingOf } from '../../core/reading.js';
 import { settleAfter } from '../../core/settled.js';
-import { plotted, type Recording } from '../../kit/history/recording.js';
-import { Series } from '../../kit/history/series.js';
-import { wallOffset } from '../../kit/history/timeline.js';
-import type { Window } from '../../kit/history/trace.js';
+import { plotted, type Recording } from '../../data/history/recording.js';
+import { Series } from '../../data/history/series.js';
+import { wallOffset } from '../../data/history/timeline.js';
+import type { Window } from '../../data/history/trace.js';
 import type { Instrument } from '../../kit/instrument/instrument.js';
 import type { HistoryCallback, HistorySample } from './trend.js';
 

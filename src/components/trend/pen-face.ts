@@ -1,27 +1,18 @@
-import { Recorder } from '../../kit/history/recorder.js';
-import type { Series } from '../../kit/history/series.js';
-import type { Window } from '../../kit/history/trace.js';
-import { CleanUp } from '../../kit/instrument/clean-up.js';
-import type { Face } from '../../kit/instrument/face.js';
-import type { OpenInstrument } from '../../kit/instrument/open-instrument.js';
+import { Recorder } from '../../kit/instrument/recorder.js';
+import type { Series } from '../../data/history/series.js';
+import type { Window } from '../../data/history/trace.js';
 import type { Chart } from './chart.js';
 import { Past } from './past.js';
-import type { HistoryCallback, PenProps, Trend } from './trend.js';
+import type { HistoryCallback, Pen, Trend } from './trend.js';
 
 /** What a trend has of one pen: what it has recorded, and what came before. The trend draws it. */
-export class PenFace implements Face {
+export class PenFace {
   readonly #recorder: Recorder;
   #past: Past | undefined;
+  #keep = 0;
 
-  constructor(readonly pen: OpenInstrument<PenProps>) {
-    let kept = 0;
-    const keep = () => {
-      const { keep = kept, span = 0 } = this.#trend?.props ?? {};
-      return (kept = Math.max(keep, span));
-    };
-    this.#recorder = new Recorder(pen, keep, () => this.#chart?.sampled());
-    pen.feed.append(this.#recorder);
-    pen.body.append(new CleanUp(() => this.#past?.cancel()));
+  constructor(readonly pen: Pen | Trend) {
+    this.#recorder = new Recorder(pen);
   }
 
   get past(): Past {
@@ -43,7 +34,7 @@ export class PenFace implements Face {
   /** For a pen of states, their words from the lowest to the highest. */
   get states(): string[] | undefined {
     const { pen } = this;
-    if (pen.spec?.type === 'boolean') return [pen.textOf(false), pen.textOf(true)];
+    if (pen.spec?.type === 'boolean') return [pen.format(false), pen.format(true)];
     return pen.spec?.states?.map(({ name }) => name);
   }
 
@@ -54,12 +45,20 @@ export class PenFace implements Face {
       this.past.reach(window, this.stepped, history as HistoryCallback, done);
   }
 
-  layOut(): void {
+  settingsChanged(): void {
     this.#chart?.invalidate();
   }
 
-  show(): void {
+  record(): void {
+    const { keep = this.#keep, span = 0 } = this.#trend?.props ?? {};
+    this.#keep = Math.max(keep, span);
+    this.#recorder.record(this.#keep);
     this.#chart?.sampled();
+  }
+
+  stop(): void {
+    this.#recorder.stop();
+    this.#past?.cancel();
   }
 
   /** A pen that is being removed has lost it already. */
@@ -68,6 +67,6 @@ export class PenFace implements Face {
   }
 
   get #chart(): Chart | undefined {
-    return (this.#trend?.face as { chart?: Chart } | undefined)?.chart;
+    return this.#trend?.chart;
   }
 }

@@ -1,5 +1,5 @@
 import type uPlot from 'uplot';
-import type { Window } from '../../kit/history/trace.js';
+import type { Window } from '../../data/history/trace.js';
 import type { Axis, Line } from './axes.js';
 
 export const FONT_SIZE = 11;

@@ -1,5 +1,5 @@
 import uPlot from 'uplot';
-import { columnWidth } from '../../kit/history/trace.js';
+import { columnWidth } from '../../data/history/trace.js';
 import { paintOverLines, paintUnderLines } from './marks.js';
 import { linePath, paintBand, split } from './paths.js';
 import { FONT_SIZE, type Picture, type PlotLook, xOf } from './picture.js';

@@ -1,5 +1,5 @@
-import { present } from '../../kit/history/timeline.js';
-import type { Window } from '../../kit/history/trace.js';
+import { present } from '../../data/history/timeline.js';
+import type { Window } from '../../data/history/trace.js';
 import type { Trend } from './trend.js';
 
 const SHORTEST = 1000;

@@ -12,8 +12,8 @@ export class TrendBinding extends HtmlBinding<Trend> {
 
   constructor(element: HTMLElement, trend: Trend) {
     super(element, trend);
-    trend.onShown = (news) => {
-      if (!news) return;
+    trend.onUpdate = (conditionChanged) => {
+      if (!conditionChanged) return;
       const states = trend.pens.flatMap(({ condition }) => condition.states);
       setStates(this.#states, trend.props.paused ? ['paused', ...states] : states);
     };

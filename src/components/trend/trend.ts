@@ -1,9 +1,7 @@
-import type { PropsOf, Schema } from '../../core/property.js';
+import type { Schema } from '../../core/property.js';
 import type { Quality, Value } from '../../core/reading.js';
-import type { Face, Frame } from '../../kit/instrument/face.js';
-import { OpenInstrument } from '../../kit/instrument/open-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../../kit/instrument/properties.js';
-import { TrendFace } from './trend-face.js';
+import { Instrument } from '../../kit/instrument/instrument.js';
+import { Chart } from './chart.js';
 import { PenFace } from './pen-face.js';
 
 /** What a trend asks of its `history`. Times are milliseconds since 1970. */
@@ -46,16 +44,26 @@ const properties = {
   history: { type: 'value' },
 } as const satisfies Schema;
 
-export type PenProps = InstrumentProps & PropsOf<typeof pen>;
-
 /** One line of a trend. */
-export class Pen extends OpenInstrument<PenProps> {
-  static override readonly meta = instrumentMeta('pen', pen);
+export class Pen extends Instrument.define('pen', {
+  properties: pen,
+  size: [1e-6, 1e-6],
+  openRange: true,
+  acceptsText: true,
+}) {
+  /** @internal */
+  readonly face: PenFace = new PenFace(this);
 
-  protected readonly usualSize = [1e-6, 1e-6] as const;
+  override dispose(): void {
+    this.face.stop();
+  }
 
-  protected createFace(): Face {
-    return new PenFace(this);
+  protected override settingsChanged(): void {
+    this.face.settingsChanged();
+  }
+
+  protected override readingChanged(): void {
+    this.face.record();
   }
 
   /** @internal */
@@ -65,17 +73,37 @@ export class Pen extends OpenInstrument<PenProps> {
 }
 
 /** Values over time. Its own tag or value is its first pen. */
-export class Trend extends OpenInstrument<InstrumentProps & PropsOf<typeof properties>> {
-  static override readonly meta = instrumentMeta('trend', properties);
+export class Trend extends Instrument.define('trend', {
+  properties,
+  size: [560, 300],
+  openRange: true,
+  acceptsText: true,
+}) {
+  /** @internal */
+  readonly face: PenFace = new PenFace(this);
+  /** @internal */
+  chart: Chart | undefined;
 
-  protected readonly usualSize = [560, 300] as const;
+  override init(): void {
+    if (this.chart) return;
+    this.chart = new Chart(this);
+    this.append(this.chart);
+  }
 
-  protected createFace(): Face {
-    return new TrendFace(this);
+  override dispose(): void {
+    this.face.stop();
+  }
+
+  protected override settingsChanged(): void {
+    this.face.settingsChanged();
+  }
+
+  protected override readingChanged(): void {
+    this.face.record();
   }
 
   /** @internal */
-  get pens(): OpenInstrument<PenProps>[] {
+  get pens(): (Pen | Trend)[] {
     const { tag, value } = this.props;
     const members = this.members as Pen[];
     const own = !members.length || tag !== undefined || value !== undefined;
@@ -86,10 +114,5 @@ export class Trend extends OpenInstrument<InstrumentProps & PropsOf<typeof prope
     const { history } = this.props;
     const fits = !history || typeof history === 'function';
     return fits ? super.validate() : 'history: set this property to a function.';
-  }
-
-  /** Its face is HTML, which CSS sizes. */
-  protected override get frame(): Frame {
-    return { ...this.naturalSize, zoom: 1 };
   }
 }

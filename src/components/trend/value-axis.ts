@@ -1,6 +1,6 @@
 import { formatNumber } from '../../i18n/format-number.js';
 import { chooseStep, multiples } from '../../nodes/ticks.js';
-import { widthOf } from '../../kit/instrument/slots.js';
+import { widthOf } from '../../kit/instrument/text-layout.js';
 import { FONT_SIZE, type Picture, type PlotLook } from './picture.js';
 
 export function ticksOf(

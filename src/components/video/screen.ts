@@ -7,10 +7,14 @@ import { token } from '../../nodes/tokens.js';
 import { definePainter } from '../../render/canvas/drawing.js';
 import '../../render/canvas/painters/caption.js';
 import '../../render/canvas/painters/rect.js';
-import { assign, type Frame } from '../../kit/instrument/face.js';
-import { widthOf } from '../../kit/instrument/slots.js';
+import type { Extent } from '../../kit/instrument/definition.js';
+import { widthOf } from '../../kit/instrument/text-layout.js';
 
 let pictures = 0;
+
+function assign(node: SceneNode, props: Record<string, unknown>): void {
+  for (const name in props) node.set(name, props[name]);
+}
 
 class VideoPicture extends SceneNode.with({
   kind: 'video-picture',
@@ -51,7 +55,7 @@ export class Screen {
     this.#picture.set('source', source);
   }
 
-  showStatus({ width, height, zoom }: Frame, status: Status | undefined): void {
+  showStatus({ width, height, zoom }: Extent, status: Status | undefined): void {
     const doubted = status?.color === 'quality';
     const font = Math.min(Math.max(0.06 * Math.min(width, height), 11 / zoom), height / 4);
     const long = Math.min(width, (widthOf(status?.words ?? '') + (doubted ? 2.9 : 1.4)) * font);

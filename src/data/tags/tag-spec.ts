@@ -32,6 +32,7 @@ export const measurement = {
   staleAfter: { type: 'timeout', min: 1 },
 } as const satisfies Schema;
 
+/** The range, limits, setpoint, unit and decimals of a value. */
 export type Measurement = Partial<PropsOf<typeof measurement>>;
 
 export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
@@ -81,6 +82,7 @@ export function isWithinLimits(value: Value, spec: TagSpec): boolean {
   return typeof value !== 'number' || (value >= writeMin && value <= writeMax);
 }
 
+/** The names of the four limits, from the lowest to the highest. */
 export const LIMITS = ['lowAlarm', 'lowWarning', 'highWarning', 'highAlarm'] as const;
 export type Limit = (typeof LIMITS)[number];
 

@@ -1,25 +1,32 @@
 import type { Quality, Reading } from '../../core/reading.js';
+import { type Limit, limitReached, LIMITS } from '../../data/tags/tag-spec.js';
 import { translate } from '../../i18n/wording.js';
-import { type Limit, limitReached } from '../../data/tags/tag-spec.js';
 import { ageOf, qualityStatus, rangeStatus, type Status } from '../../nodes/status.js';
+import type { Token } from '../../nodes/tokens.js';
+import type { LookName } from '../state/looks.js';
 import type { Instrument } from './instrument.js';
-import { placeOn, type Settings } from './settings.js';
+import { fractionOn, type Settings } from './settings.js';
 
-/** What a state is like, for an instrument that shows one. */
+/** How a lamp or a symbol shows its present state. */
 export interface Look {
-  readonly name: string;
-  readonly level?: 'warning' | 'alarm';
+  readonly name: LookName;
+  readonly level?: 'warning' | 'alarm' | undefined;
+  /** The colour that the author has given this state. */
+  readonly color?: string | undefined;
+  /** True for a negative amount, such as a flow that runs backwards. */
+  readonly reversed?: boolean;
 }
 
 /** All that an instrument says about a reading, apart from its number. */
 export interface Condition {
   readonly quality: Quality;
   readonly range: Reading['range'];
+  /** The most serious limit that the value has reached. */
   readonly limit: Limit | undefined;
   readonly level: 'warning' | 'alarm' | undefined;
   readonly look: Look | undefined;
-  /** What is wrong with its quality, in English. */
-  readonly doubt: string | undefined;
+  /** @internal What is wrong with the quality, in English. */
+  readonly qualityWords: string | undefined;
   /** What is abnormal, most important first, in the instrument's language. */
   readonly statuses: readonly Status[];
   /** The names of its CSS states. */
@@ -36,33 +43,24 @@ export const LIMIT_WORDS = {
 export const levelOf = (limit: Limit): 'warning' | 'alarm' =>
   limit.endsWith('Alarm') ? 'alarm' : 'warning';
 
-/** The stretch of the scale, from 0 to 1, that a limit's band covers. A warning ends at its alarm. */
-export function bandOf(limit: Limit, settings: Settings): number[] {
-  const from = settings[limit];
-  if (from === undefined) return [];
-  const { lowAlarm = -Infinity, highAlarm = Infinity } = settings;
-  const to = {
-    lowAlarm: -Infinity,
-    lowWarning: Math.min(from, lowAlarm),
-    highWarning: Math.max(from, highAlarm),
-    highAlarm: Infinity,
-  }[limit];
-  return [from, to].map((value) => placeOn(settings, value) || 0);
-}
+const isSameLook = (a: Look | undefined, b: Look | undefined) =>
+  a?.name === b?.name && a?.color === b?.color && a?.reversed === b?.reversed;
 
-/** Judges an instrument's reading. Gives back the previous condition itself if that still holds. */
+/** Compares an instrument's reading with its limits. Returns `previous` itself if that still holds. */
 export function conditionOf(instrument: Instrument, previous?: Condition): Condition {
-  const { reading, settings, lang, fault } = instrument;
+  const { reading, settings } = instrument;
   const { value, quality, range } = reading;
   const look = value === null ? undefined : instrument.look;
   // A stale value stays in alarm: losing the signal is no sign that things got better.
   const limit = typeof value === 'number' ? limitReached(value, settings) : undefined;
-  const same =
-    previous?.quality === quality && previous.range === range && previous.limit === limit;
-  // What is said of a doubt can change with the reading, as its age does.
-  const doubt = qualityStatus(reading, fault);
-  if (same && previous.look === look && previous.doubt === doubt?.words && !ageOf(reading))
-    return previous;
+  const badQuality = qualityStatus(reading, instrument.fault);
+  const unchanged =
+    previous?.quality === quality &&
+    previous.range === range &&
+    previous.limit === limit &&
+    previous.qualityWords === badQuality?.words &&
+    isSameLook(previous.look, look);
+  if (unchanged && !ageOf(reading)) return previous;
   const level = limit ? levelOf(limit) : look?.level;
   const reached: Status | undefined = limit && {
     words: LIMIT_WORDS[limit],
@@ -75,12 +73,53 @@ export function conditionOf(instrument: Instrument, previous?: Condition): Condi
     limit,
     level,
     look,
-    doubt: doubt?.words,
-    statuses: [doubt, rangeStatus(reading), reached].flatMap((status) =>
-      status ? { ...status, words: translate(status.words, lang) } : [],
+    qualityWords: badQuality?.words,
+    statuses: [badQuality, rangeStatus(reading), reached].flatMap((status) =>
+      status ? { ...status, words: translate(status.words, instrument.lang) } : [],
     ),
     states: [quality !== 'good' && quality, range && `${range}-range`, level, look?.name].filter(
       (name) => typeof name === 'string',
     ),
   };
+}
+
+/** The token for something that shows the value: that of an alarm or a warning, `normal`, or `doubtful`. */
+export function conditionColor(
+  { quality, range, level }: Pick<Condition, 'quality' | 'range' | 'level'>,
+  normal: Token,
+  doubtful: Token,
+): Token {
+  const current = quality === 'good' || quality === 'uncertain';
+  const abnormal = current && (range ? 'alarm' : level);
+  return abnormal || (quality === 'good' ? normal : doubtful);
+}
+
+/** The stretch of a scale that one limit covers, from 0 to 1. */
+export interface LimitBand {
+  readonly from: number;
+  readonly to: number;
+  readonly level: 'warning' | 'alarm';
+  /** Grey, until the value reaches the limit. */
+  readonly color: Token;
+}
+
+/** The bands of the limits that lie on a scale. A warning's band ends where its alarm's begins. */
+export function limitBands(settings: Settings, condition: Pick<Condition, 'limit'>): LimitBand[] {
+  const { lowAlarm = -Infinity, highAlarm = Infinity } = settings;
+  return LIMITS.flatMap((limit) => {
+    const start = settings[limit];
+    if (start === undefined) return [];
+    const end = {
+      lowAlarm: -Infinity,
+      lowWarning: Math.min(start, lowAlarm),
+      highWarning: Math.max(start, highAlarm),
+      highAlarm: Infinity,
+    }[limit];
+    const from = fractionOn(settings, start) || 0;
+    const to = fractionOn(settings, end) || 0;
+    const level = levelOf(limit);
+    return from === to
+      ? []
+      : { from, to, level, color: limit === condition.limit ? level : 'line' };
+  });
 }

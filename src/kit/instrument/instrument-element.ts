@@ -1,13 +1,49 @@
-import type { NodeMeta } from '../../core/node.js';
+import { defineRepresentation } from '../../core/representation.js';
+import type { Schema } from '../../core/property.js';
 import type { NodeBinding } from '../../markup/binding/node-binding.js';
+import { define } from '../../markup/define.js';
 import { nodeElement } from '../../markup/node-element.js';
-import { InstrumentBinding } from './instrument-binding.js';
-import type { Instrument } from './instrument.js';
+import { StageBinding } from '../../markup/stage/stage-binding.js';
+import { throttled } from '../../markup/throttle.js';
+import type { CanvasRepresentation } from '../../render/canvas/drawing.js';
+import type { InstrumentDefinition, Layout } from './definition.js';
+import { InstrumentDrawing } from './instrument-drawing.js';
+import { InstrumentLayer } from './instrument-layer.js';
+import { Instrument, type InstrumentKind } from './instrument.js';
+import { Meter } from './meter.js';
+import { type SharedLayout, sharedLayoutOf } from './shared-layout.js';
+
+/** Puts an instrument on a page, with its CSS states, and as a meter. */
+class InstrumentBinding extends StageBinding<Instrument> {
+  constructor(element: HTMLElement, instrument: Instrument) {
+    super(element, instrument);
+    const { update } = new Meter(element, instrument);
+    instrument.onUpdate = (conditionChanged) => {
+      if (!conditionChanged) return throttled(update);
+      this.reflect(instrument.condition.states);
+      update();
+    };
+  }
+}
+
+function representationOf(instrument: Instrument): CanvasRepresentation {
+  let shared: SharedLayout | undefined;
+  let settings: unknown;
+  return {
+    draw(theme) {
+      // Whatever a layout depends on gives the instrument new settings when it changes.
+      if (settings !== instrument.settings) shared = sharedLayoutOf(instrument);
+      settings = instrument.settings;
+      return new InstrumentDrawing(instrument, shared!, theme);
+    },
+    createLayer: (item) => new InstrumentLayer(item),
+  };
+}
 
 /** Makes the element class for a kind of instrument. */
-export function instrumentElement<I extends Instrument>(
-  kind: (new () => I) & { readonly meta: NodeMeta },
-) {
+export function instrumentElement<I extends Instrument>(kind: InstrumentKind<I>) {
+  const { layout, paintStatic, paintValue } = kind.definition as unknown as Record<string, unknown>;
+  if (layout ?? paintStatic ?? paintValue) defineRepresentation('canvas', kind, representationOf);
   class InstrumentElement extends nodeElement<Instrument>(kind) {
     get reading() {
       return this.node.reading;
@@ -23,4 +59,14 @@ export function instrumentElement<I extends Instrument>(
     /** The reading that it shows. */
     readonly reading: I['reading'];
   };
+}
+
+/** Registers an element that shows a reading. Its painters draw it, and the kit does all else. */
+export function defineInstrument<
+  const S extends Schema = Record<never, never>,
+  L extends Layout = Layout,
+>(name: string, definition: InstrumentDefinition<S, L>) {
+  const element = instrumentElement(Instrument.define(name, definition));
+  define(name, element);
+  return element;
 }

@@ -2,8 +2,8 @@ import { nodeProperties, type NodeProps } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { token } from '../../nodes/tokens.js';
 import type { Instrument } from './instrument.js';
-import { Marking } from './marking.js';
-import { placeOn, shownIn } from './settings.js';
+import { InstrumentOption } from './instrument-option.js';
+import { fractionOn, shownIn } from './settings.js';
 
 const properties = {
   /** Where it starts. By default, at min. */
@@ -15,7 +15,7 @@ const properties = {
 } as const satisfies Schema;
 
 /** A coloured band on a scale. */
-export class Zone extends Marking<NodeProps & PropsOf<typeof properties>> {
+export class Zone extends InstrumentOption<NodeProps & PropsOf<typeof properties>> {
   static override readonly meta = {
     kind: 'zone',
     properties: { ...nodeProperties, ...properties },
@@ -23,12 +23,12 @@ export class Zone extends Marking<NodeProps & PropsOf<typeof properties>> {
 
   /** @internal */
   override misplaced(): string | undefined {
-    const fits = /^(gauge|bar)$/.test(this.parent?.kind ?? '');
+    const fits = (this.parent as Partial<Instrument> | undefined)?.definition?.acceptsZones;
     return fits ? undefined : 'a zone belongs directly in a <cgi-gauge> or a <cgi-bar>.';
   }
 }
 
-/** A stretch of a scale, from 0 to 1. */
+/** A coloured stretch of a scale, from 0 to 1. */
 export interface Band {
   readonly from: number;
   readonly to: number;
@@ -37,7 +37,7 @@ export interface Band {
 
 export function zonesOf({ parts, settings }: Instrument): Band[] {
   const place = (value: number | undefined, end: number) =>
-    value === undefined ? end : placeOn(settings, shownIn(settings, value));
+    value === undefined ? end : fractionOn(settings, shownIn(settings, value));
   return parts
     .filter(
       (part): part is Zone =>

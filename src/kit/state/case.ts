@@ -1,21 +1,21 @@
 import { nodeProperties, type NodeProps } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { Marking } from '../instrument/marking.js';
-import { LOOK_NAMES } from './look-names.js';
+import { InstrumentOption } from '../instrument/instrument-option.js';
+import { LOOK_NAMES } from './looks.js';
 
 const properties = {
-  /** The value, or the name of the state, that it is about. */
+  /** The value, or the name of the state, that this case applies to. */
   value: { type: 'string', required: true },
   /** Its word. By default, the name of the state. */
   label: { type: 'text', default: '', cosmetic: true },
-  /** What the state is like. By default, what its word says. */
+  /** How the state is shown. By default, as its word suggests. */
   look: { type: 'enum', values: LOOK_NAMES },
   /** A CSS colour. */
   color: { type: 'color', cosmetic: true },
 } as const satisfies Schema;
 
 /** Says how one state of a lamp or a symbol is shown. */
-export class Case extends Marking<NodeProps & PropsOf<typeof properties>> {
+export class Case extends InstrumentOption<NodeProps & PropsOf<typeof properties>> {
   static override readonly meta = {
     kind: 'case',
     properties: { ...nodeProperties, ...properties },
@@ -23,7 +23,7 @@ export class Case extends Marking<NodeProps & PropsOf<typeof properties>> {
 
   /** @internal */
   override misplaced(): string | undefined {
-    const fits = this.parent?.schema.trueLabel && 'feed' in this.parent;
+    const fits = this.parent && 'vocabulary' in this.parent;
     return fits ? undefined : 'a case belongs directly in a lamp or a process symbol.';
   }
 }

@@ -1,7 +1,6 @@
 import type { Look } from '../instrument/condition.js';
-import { LOOK_NAMES, type LookName } from './look-names.js';
 
-/** For each look, the names that are known to mean it, and what it counts as. */
+/** For each look, the names of states that stand for it, and the level that it counts as. */
 const KNOWN = {
   off: [/^(off|stop(ped)?|closed?|shut|idle|standby|inactive)$/],
   on: [/^(on|run(ning)?|open|active|flowing|ok|good|normal)$/],
@@ -13,15 +12,18 @@ const KNOWN = {
   'out-of-spec': [/^(out of|off) spec(ification)?$/, 'warning'],
   maintenance: [/^maintenance( required)?$/],
   other: [/^/],
-} as const satisfies Record<LookName, unknown>;
+} as const satisfies Record<string, readonly [RegExp, Look['level']?]>;
 
-export const LOOKS = Object.fromEntries(
-  LOOK_NAMES.map((name): [string, Look] => [
-    name,
-    { name, level: (KNOWN[name] as readonly unknown[])[1] as Look['level'] },
-  ]),
-) as Record<LookName, Look>;
+/** One of the ways in which a lamp or a symbol can show a state. */
+export type LookName = keyof typeof KNOWN;
 
+/** The names of all looks. */
+export const LOOK_NAMES = Object.keys(KNOWN) as readonly LookName[];
+
+export const levelOfLook = (name: LookName): Look['level'] =>
+  (KNOWN[name] as readonly [RegExp, Look['level']?])[1];
+
+/** The look that the name of a state stands for. */
 export function lookOf(name: string): LookName {
   const words = name.trim().toLowerCase().replace(/[-_]/g, ' ');
   return LOOK_NAMES.find((look) => KNOWN[look][0].test(words))!;

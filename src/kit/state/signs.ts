@@ -1,9 +1,10 @@
-import type { LookName } from './look-names.js';
+import type { LookName } from './looks.js';
 
-export const circle = (r: number, x = 0, y = 0): string =>
+/** Path data for a circle. */
+export const circlePath = (r: number, x = 0, y = 0): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 
-const DISC = circle(44);
+const DISC = circlePath(44);
 const DIAMOND = 'M0-47 47 0 0 47-47 0Z';
 const TRIANGLE = 'M0-42 46 38H-46Z';
 const QUESTION = 'M-13-12a13 12 0 1 1 19 10Q0 2 0 8M0 24v.1';
@@ -20,7 +21,7 @@ interface Sign {
   readonly ink?: string;
 }
 
-/** Each look has a shape of its own. The last four follow NAMUR NE 107. */
+/** The sign of each look, so that colour is never the only cue. The last four follow NAMUR NE 107. */
 export const SIGNS: Record<LookName | 'unknown', Sign> = {
   unknown: { plate: DISC, glyph: QUESTION, hollow: true },
   off: { plate: DISC, hollow: true },

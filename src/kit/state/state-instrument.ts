@@ -1,43 +1,70 @@
 import { Invalid } from '../../core/convert.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
+import type { Reading, Value } from '../../core/reading.js';
 import { toStates } from '../../data/tags/states.js';
-import type { Measurement } from '../../data/tags/tag-spec.js';
-import { FacedInstrument } from '../instrument/faced-instrument.js';
-import { instrumentMeta, type InstrumentProps } from '../instrument/properties.js';
-import { openSettingsOf, type Settings } from '../instrument/settings.js';
-import type { StateReader } from './state-reader.js';
+import { conditionColor } from '../instrument/condition.js';
+import {
+  type Frame,
+  type InstrumentDefinition,
+  instrumentProperties,
+  type InstrumentProps,
+  type Layout,
+  type StaticPaint,
+} from '../instrument/definition.js';
+import { extend, Instrument, type InstrumentKind } from '../instrument/instrument.js';
+import { fontFor, fullLine, type TextLayout } from '../instrument/text-layout.js';
+import { StateReader, type Vocabulary } from './state-reader.js';
 
-const shared = {
+const stateProperties = {
   /** Such as `0: Stopped; 1: Running; 2: Tripped`. By default, the tag's. */
   states: { type: 'string' },
   /** Its word for true. */
   trueLabel: { type: 'text', cosmetic: true, alias: 'on-label' },
   /** Its word for false. */
   falseLabel: { type: 'text', cosmetic: true, alias: 'off-label' },
-  /** Leaves out its label and its word, but never a doubt. */
+  /** Leaves out its label and its word, but never a status. */
   iconOnly: { type: 'boolean', cosmetic: true },
   /** Its colour while it is on. */
   color: { type: 'color', cosmetic: true },
 } as const satisfies Schema;
 
-export type StateProps = InstrumentProps & PropsOf<typeof shared>;
+type OwnProps = PropsOf<typeof stateProperties>;
+export type StateProps = InstrumentProps & OwnProps;
 
-export const stateMeta = (kind: string, own?: Schema) =>
-  instrumentMeta(kind, { ...shared, ...own });
+/** Describes an instrument that shows a state. Its painters find that in `condition.look`. */
+export interface StateDefinition<S extends Schema, L extends Layout> extends Omit<
+  InstrumentDefinition<S & typeof stateProperties, L>,
+  'properties'
+> {
+  readonly properties?: S;
+  /** Its built-in words and states. */
+  vocabulary(props: PropsOf<S>): Vocabulary;
+}
 
-/** A lamp or a process symbol. It shows a state, by a look and a word. */
-export abstract class StateInstrument<
-  P extends StateProps = StateProps,
-> extends FacedInstrument<P> {
-  static override readonly meta = stateMeta('state');
+/** An instrument that shows a state by a look and a word, as a lamp or a process symbol does. */
+export class StateInstrument<P extends StateProps = StateProps> extends Instrument<P> {
+  static override readonly meta = {
+    kind: 'state',
+    properties: { ...instrumentProperties, ...stateProperties },
+  };
 
-  /** @internal Its face sets this, when it first runs. */
-  reader: StateReader | undefined;
+  /** Makes the base class for a kind of instrument that shows a state. */
+  static defineStates<const S extends Schema = Record<never, never>, L extends Layout = Layout>(
+    kind: string,
+    definition: StateDefinition<S, L>,
+  ): InstrumentKind<StateInstrument<StateProps & PropsOf<S>>> {
+    return extend(StateInstrument, kind, { ...definition, openRange: true });
+  }
+
+  readonly #reader = new StateReader(this);
 
   /** @internal */
-  override textOf(value: Value): string {
-    return typeof value === 'number' ? super.textOf(value) : this.reader!.word;
+  get vocabulary(): Vocabulary {
+    return (this.definition as unknown as StateDefinition<Schema, Layout>).vocabulary(this.props);
+  }
+
+  override format(value: Value): string {
+    return typeof value === 'number' ? super.format(value) : this.#reader.word;
   }
 
   override validate(): string | undefined {
@@ -45,11 +72,38 @@ export abstract class StateInstrument<
     return states instanceof Invalid ? `states: ${states.reason}` : super.validate();
   }
 
-  protected override complete(given: Measurement): Settings {
-    return openSettingsOf(given);
-  }
-
   protected override interpret(input: Reading): Reading {
-    return this.reader?.read(input, () => super.interpret(input)) ?? (this.fault ? input : NO_DATA);
+    return this.#reader.read(input, () => super.interpret(input));
   }
+}
+
+/** The colour of a state: the author's while the state is known to hold, and else by the condition. */
+export function stateColor(
+  { condition, color }: StaticPaint<object, unknown>,
+  active: boolean,
+): string {
+  const isNormal = condition.quality === 'good' && !condition.limit && !condition.range;
+  const own = isNormal && condition.look?.color;
+  return color(own || conditionColor(condition, active ? 'value' : 'line', 'line'));
+}
+
+/** The layout of a drawing that is 100 units across, about its origin. */
+export interface IconLayout extends Layout {
+  readonly icon: { readonly x: number; readonly y: number; readonly scale: number };
+}
+
+/** Puts the text above and below. The centre is at two fifths of the height whatever the text, so that pipes can meet it. */
+export function stackedIcon(frame: Frame<Pick<OwnProps, 'iconOnly'>>): IconLayout {
+  const { width, height } = frame;
+  const { iconOnly } = frame.props;
+  const scale = Math.min(width / 100, height / 120);
+  const font = fontFor(frame, Math.min(scale, (1 + scale) / 2));
+  const y = 0.4 * height;
+  const radius = Math.max(1e-3, Math.min(0.46 * width, y - 1.4 * font, height - y - 2.8 * font));
+  const text: TextLayout = {
+    label: iconOnly ? undefined : fullLine(frame, y - radius - 0.72 * font, font),
+    value: iconOnly ? undefined : fullLine(frame, y + radius + 0.8 * font, 1.15 * font),
+    status: fullLine(frame, y + radius + (iconOnly ? 0.8 : 2.1) * font, font),
+  };
+  return { text, icon: { x: width / 2, y, scale: radius / 50 }, travel: 0 };
 }

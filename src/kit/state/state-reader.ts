@@ -1,19 +1,18 @@
 import { Invalid, toBoolean } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, convertReading, type Reading, type Value } from '../../core/reading.js';
-import { translate } from '../../i18n/wording.js';
+import { localize } from '../../i18n/message.js';
 import { isSame, type NamedState, stateName, toStates } from '../../data/tags/states.js';
 import { LIMITS } from '../../data/tags/tag-spec.js';
 import { Case } from './case.js';
-import type { LookName } from './look-names.js';
-import { lookOf, LOOKS } from './looks.js';
+import { levelOfLook, type LookName, lookOf } from './looks.js';
 import type { StateInstrument } from './state-instrument.js';
 
-/** What one kind of instrument adds to the rules. */
+/** The built-in words and states of one kind of instrument. */
 export interface Vocabulary {
   /** For false and for true, in English. */
   readonly words: readonly [string, string];
-  /** What true is like, if not simply on. */
+  /** The look of true, if that is not `on`. */
   readonly onLook?: LookName;
   /** Its states where neither it nor its tag names any, in English. */
   readonly states?: readonly NamedState[] | undefined;
@@ -22,27 +21,21 @@ export interface Vocabulary {
 /** Makes a boolean, a name or a number into a look and a word. */
 export class StateReader {
   word = '';
-  /** The colour that the author has given the present state. */
-  tint: string | undefined;
 
-  constructor(
-    readonly instrument: StateInstrument,
-    readonly vocabulary: () => Vocabulary,
-  ) {}
+  constructor(readonly instrument: StateInstrument) {}
 
   /** `asNumber` reads it as any other instrument would. */
   read(input: Reading, asNumber: () => Reading): Reading {
     const { instrument } = this;
     const { props, spec, parts } = instrument;
     const cases = parts.filter((part) => part instanceof Case);
-    // Without it, a state that it calls a fault might pass for normal.
+    // If a case with a mistake were skipped, a state that it calls a fault might pass for normal.
     const { fault } = cases.find((each) => each.fault) ?? {};
     if (fault) return badReading(fault.message);
     const states = props.states
       ? toStates(props.states)
-      : (spec?.states ?? this.vocabulary().states);
+      : (spec?.states ?? this.instrument.vocabulary.states);
     if (states instanceof Invalid) return badReading(states.reason);
-    this.tint = undefined;
     if (!states && !cases.length && this.#measures) return this.#asAmount(asNumber());
     const reading = convertReading(input, (value) => this.#asState(value, states, cases));
     if (reading.value === null && reading.message && input.value !== null)
@@ -51,7 +44,7 @@ export class StateReader {
   }
 
   get #onLook(): LookName {
-    return this.vocabulary().onLook ?? 'on';
+    return this.instrument.vocabulary.onLook ?? 'on';
   }
 
   /** Whether the value is a speed, an opening or such, rather than a state. */
@@ -64,18 +57,19 @@ export class StateReader {
     return !worded && (spec?.type ?? 'number') === 'number' && (!!settings.unit || bounded);
   }
 
-  /** What reads as zero is off, as is the low end of a range that has no way back. */
+  /** An amount is off if it reads as zero, or is at or below a `min` of zero or more. */
   #asAmount(reading: Reading): Reading {
     const { instrument } = this;
     const { settings, props } = instrument;
     const low = Math.min(settings.min, settings.max);
     const value = Number(reading.value);
     const off =
-      instrument.textOf(value) === instrument.textOf(Math.max(0, low)) || (low >= 0 && value < low);
+      instrument.format(value) === instrument.format(Math.max(0, low)) || (low >= 0 && value < low);
     // With limits, those say when it is abnormal.
     const limited = LIMITS.some((name) => settings[name] !== undefined);
-    instrument.look = LOOKS[off ? 'off' : limited ? 'on' : this.#onLook];
-    if (!off) this.tint = props.color;
+    const name = off ? 'off' : limited ? 'on' : this.#onLook;
+    const color = off ? undefined : props.color;
+    instrument.look = { name, level: levelOfLook(name), color, reversed: value < 0 };
     return reading;
   }
 
@@ -97,13 +91,17 @@ export class StateReader {
       return new Invalid(`it has no case for ${quote(value)}.`);
 
     const state = typeof on === 'boolean' ? on : (named?.name ?? `${value}`.trim());
-    const [word, usual] = this.#usual(state, !!states && states === this.vocabulary().states);
+    const [word, usual] = this.#usual(
+      state,
+      !!states && states === this.instrument.vocabulary.states,
+    );
     if (typeof state !== 'boolean' && usual === 'other' && !chosen && !states) {
       return new Invalid(`${quote(value)} is neither on nor off. Give it states or a unit.`);
     }
     const look = chosen?.look ?? known(chosen?.label) ?? usual;
-    this.instrument.look = LOOKS[look];
-    this.tint = chosen?.color ?? (look === this.#onLook ? this.instrument.props.color : undefined);
+    const color =
+      chosen?.color ?? (look === this.#onLook ? this.instrument.props.color : undefined);
+    this.instrument.look = { name: look, level: levelOfLook(look), color };
     this.word = chosen?.label || word;
     return state;
   }
@@ -115,7 +113,7 @@ export class StateReader {
       states === this.instrument.spec?.states ? 'name' : 'code',
     );
     const akin =
-      states === this.vocabulary().states &&
+      states === this.instrument.vocabulary.states &&
       states.find((state) => lookOf(state.name) === known(`${value}`));
     return name instanceof Invalid && akin ? akin.name : name;
   }
@@ -123,10 +121,10 @@ export class StateReader {
   /** The word and the look of a state that has no case. The drawing must not contradict the word. */
   #usual(state: boolean | string, builtIn: boolean): [string, LookName] {
     const { props, lang } = this.instrument;
-    if (typeof state === 'string') return [builtIn ? translate(state, lang) : state, lookOf(state)];
+    if (typeof state === 'string') return [builtIn ? localize(state, lang) : state, lookOf(state)];
     const label = props[state ? 'trueLabel' : 'falseLabel'];
     const look = (this.#onLook === 'on' && known(label)) || (state ? this.#onLook : 'off');
-    return [label ?? translate(this.vocabulary().words[+state]!, lang), look];
+    return [label ?? localize(this.instrument.vocabulary.words[+state]!, lang), look];
   }
 }
 
@@ -134,6 +132,6 @@ export class StateReader {
 const known = (word = ''): LookName | undefined =>
   lookOf(word) === 'other' ? undefined : lookOf(word);
 
-/** Where 2 is on, 1 is not. */
+/** Whether a case gives on or off a code of its own. If 2 means on, 1 must no longer mean that. */
 const recodes = ({ props }: Case): boolean =>
   toBoolean(props.value) instanceof Invalid && /^o(n|ff)$/.test(props.look ?? lookOf(props.label));

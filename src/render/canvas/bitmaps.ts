@@ -1,7 +1,8 @@
+import { type Box, intersection } from '../../nodes/box.js';
 import { prepare } from './context.js';
 import type { Context } from './drawing.js';
 
-/** A painted face, shared by all that look the same. */
+/** A painted picture, shared by all nodes that look the same. */
 export interface Bitmap {
   readonly key: string;
   readonly canvas: HTMLCanvasElement;
@@ -19,6 +20,40 @@ let sparePixels = 0;
 
 const pixels = ({ canvas }: Bitmap) => canvas.width * canvas.height;
 
+export function paintedCanvas(
+  width: number,
+  height: number,
+  paint: (context: Context) => void,
+): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.addEventListener('contextrestored', losePixels);
+  paint(prepare(canvas, width, height));
+  return canvas;
+}
+
+/** Copies the part of a bitmap that lies in `area`. The whole bitmap covers `place`. */
+export function copyBitmap(
+  context: Context,
+  bitmap: CanvasImageSource,
+  place: Box,
+  area: Box,
+): void {
+  const { left, top, right, bottom } = intersection(place, area);
+  const width = right - left;
+  const height = bottom - top;
+  context.drawImage(
+    bitmap,
+    left - place.left,
+    top - place.top,
+    width,
+    height,
+    left,
+    top,
+    width,
+    height,
+  );
+}
+
 export function acquireBitmap(
   key: string,
   [width, height]: readonly [number, number],
@@ -26,10 +61,9 @@ export function acquireBitmap(
 ): Bitmap {
   let bitmap = bitmaps.get(key);
   if (!bitmap) {
-    const canvas = document.createElement('canvas');
-    canvas.addEventListener('contextrestored', losePixels);
-    paint(prepare(canvas, width, height));
-    bitmaps.set(key, (bitmap = { key, canvas, users: 0 }));
+    const canvas = paintedCanvas(width, height, paint);
+    bitmap = { key, canvas, users: 0 };
+    bitmaps.set(key, bitmap);
   }
   if (spare.delete(bitmap)) sparePixels -= pixels(bitmap);
   bitmap.users++;

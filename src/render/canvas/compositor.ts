@@ -52,43 +52,45 @@ export class Compositor {
     for (const layer of this.#layers) layer.dispose();
   }
 
-  /** Where the changed layers were and are. Those of one widget come in a row, and are joined. */
+  /** The boxes that the changed layers need repainted. Those of one widget come in a row, and are joined. */
   #takeDamage(): Box[] {
-    const damage: Box[] = [];
-    const add = (box: Box) => {
-      while (damage.length && intersects(damage.at(-1)!, box)) box = union(damage.pop()!, box);
-      if (!isEmpty(box)) damage.push(box);
-    };
+    const boxes: Box[] = [];
     for (const layer of this.#changed) {
       const before = layer.box;
-      layer.refresh();
-      this.#grid.move(layer, before);
-      add(before);
-      add(layer.box);
+      layer.refresh(boxes);
+      if (layer.box !== before) this.#grid.move(layer, before);
     }
     this.#changed.clear();
+    const damage: Box[] = [];
+    for (let box of boxes) {
+      while (damage.length && intersects(damage.at(-1)!, box)) box = union(damage.pop()!, box);
+      if (!isEmpty(box)) damage.push(box);
+    }
     return damage;
   }
 
   /**
-   * Grows damaged boxes until each wholly holds every indivisible layer that it touches. They may
+   * Grows damaged boxes until each layer that one touches can be repainted in it. They may
    * overlap, since each is cleared and painted in full. Gives nothing if painting all is less work.
    */
   #patchesFor(damage: readonly Box[], canvas: Box): Patch[] | undefined {
     const patches: Patch[] = [];
-    let [pixels, paints] = [area(canvas), FEW + this.#layers.length];
+    let pixels = area(canvas);
+    let paints = FEW + 2 * this.#layers.length;
     for (let patch of damage) {
       if (patches.length && contains(patches.at(-1)![0], patch)) continue;
       let layers: Layer[];
       let before;
       do {
-        layers = this.#grid.within((before = patch));
-        for (const { divisible, box } of layers) {
-          if (!divisible && !contains(patch, box)) patch = union(patch, box);
-        }
+        before = patch;
+        layers = this.#grid.within(patch);
+        for (const layer of layers) patch = layer.enclose(patch);
       } while (before !== patch);
-      if ((pixels -= area(patch)) < 0 || (paints -= layers.length) < 0) return undefined;
-      patches.push([patch, layers.sort((a, b) => a.order - b.order)]);
+      pixels -= area(patch);
+      paints -= layers.length;
+      if (pixels < 0 || paints < 0) return undefined;
+      if (layers.length > 1) layers.sort((a, b) => a.order - b.order);
+      patches.push([patch, layers]);
     }
     return patches;
   }

@@ -1,6 +1,9 @@
 import type { NodeMeta, SceneNode } from '../../core/node.js';
 import { defineRepresentation, type Representation } from '../../core/representation.js';
 import type { Box } from '../../nodes/box.js';
+import type { Palette } from '../page/page-style.js';
+import type { Item } from './item.js';
+import type { Layer } from './layers.js';
 import type { Outline } from './painters/outline.js';
 import type { Typeface } from './typeface.js';
 
@@ -13,6 +16,8 @@ export interface Theme {
   typeface(family: string, weight: string): Typeface;
   /** CSS pixels per scene unit. */
   readonly zoom: number;
+  /** @internal All colour tokens at once. */
+  readonly palette: Palette;
 }
 
 export interface Clip {
@@ -42,6 +47,8 @@ export interface CanvasRepresentation extends Representation {
   draw(theme: Theme): Drawing | undefined;
   /** True if copying it from a cache is quicker than painting it. */
   readonly costly?: boolean;
+  /** @internal For a node that does its own caching, and repaints only what has changed in it. */
+  readonly createLayer?: (item: Item) => Layer;
 }
 
 /** Registers a canvas representation that keeps no state. */

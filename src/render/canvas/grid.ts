@@ -29,22 +29,31 @@ export class Grid<T extends { readonly box: Box }> {
   }
 
   within(area: Box): T[] {
-    const found = new Set<T>();
-    for (const key of cellsOf(area)) {
-      for (const entry of this.#cells.get(key) ?? []) {
-        if (intersects(entry.box, area)) found.add(entry);
+    const found: T[] = [];
+    for (let row = area.top >> CELL_BITS; row <= area.bottom >> CELL_BITS; row++) {
+      for (let column = area.left >> CELL_BITS; column <= area.right >> CELL_BITS; column++) {
+        for (const entry of this.#cells.get(keyOf(row, column)) ?? []) {
+          const { box } = entry;
+          // An entry may be in several cells. It is taken in the first that it shares with the area.
+          const isFirst =
+            Math.max(box.top, area.top) >> CELL_BITS === row &&
+            Math.max(box.left, area.left) >> CELL_BITS === column;
+          if (isFirst && intersects(box, area)) found.push(entry);
+        }
       }
     }
-    return [...found];
+    return found;
   }
 }
+
+const keyOf = (row: number, column: number) => row * 1024 + column;
 
 function cellsOf(area: Box): number[] {
   const keys: number[] = [];
   if (isEmpty(area)) return keys;
   for (let row = area.top >> CELL_BITS; row <= area.bottom >> CELL_BITS; row++) {
     for (let column = area.left >> CELL_BITS; column <= area.right >> CELL_BITS; column++) {
-      keys.push(row * 1024 + column);
+      keys.push(keyOf(row, column));
     }
   }
   return keys;

@@ -126,20 +126,23 @@ export class Item implements Sprite {
   }
 
   paint(context: Context, x: number, y: number): void {
-    const transform = ({ a, b, c, d, e, f }: Matrix) =>
-      context.setTransform(a, b, c, d, e - x, f - y);
-    const { clips, matrix, alpha } = this.place;
+    if (this.#drawing) this.paintPart(context, this.#drawing, this.place.matrix, x, y);
+  }
+
+  /** Paints a drawing under a matrix, with this item's clips and opacity. */
+  paintPart(context: Context, part: Paintable, matrix: Matrix, x = 0, y = 0): void {
+    const { clips, alpha } = this.place;
     // Saving and restoring cost about as much as painting a simple shape.
-    const careful = clips.length || !this.#drawing?.tidy;
+    const careful = clips.length || !part.tidy;
     if (careful) wipe(context);
     for (const { clip, item } of clips) {
-      transform(item.place.matrix);
+      setMatrix(context, item.place.matrix, x, y);
       context.clip(clip.path, clip.rule);
     }
-    transform(matrix);
+    setMatrix(context, matrix, x, y);
     context.globalAlpha = alpha;
     try {
-      this.#drawing?.paint(context);
+      part.paint(context);
     } catch (error) {
       this.node.threw('paint', error);
     }
@@ -147,10 +150,18 @@ export class Item implements Sprite {
   }
 }
 
+type Paintable = Pick<Drawing, 'paint' | 'tidy'>;
+
+/** For a canvas whose top left corner is at x, y of the scene's. */
+export function setMatrix(context: Context, { a, b, c, d, e, f }: Matrix, x = 0, y = 0): void {
+  context.setTransform(a, b, c, d, e - x, f - y);
+}
+
 let objects = 0;
 
 /** An object may have changed inside, so a drawing that depends on one is never shared. */
-function identify(value: unknown): unknown {
+export function identify(value: unknown): unknown {
+  if (value === Infinity || value === -Infinity) return `${value}`;
   if (Array.isArray(value)) return value.map(identify);
   return Object(value) === value || typeof value === 'bigint' ? `#${objects++}` : value;
 }

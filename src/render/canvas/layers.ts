@@ -1,5 +1,5 @@
-import { area, type Box, EMPTY, intersection, isEmpty, union } from '../../nodes/box.js';
-import { acquireBitmap, type Bitmap, releaseBitmap } from './bitmaps.js';
+import { area, type Box, contains, EMPTY, intersects, isEmpty, union } from '../../nodes/box.js';
+import { acquireBitmap, type Bitmap, copyBitmap, releaseBitmap } from './bitmaps.js';
 import type { Context } from './drawing.js';
 import type { Item, Sprite } from './item.js';
 
@@ -8,31 +8,42 @@ export interface Layer {
   /** Its position in paint order. */
   order: number;
   box: Box;
+  /** True if it is a bitmap of several items, all of which are painted again when one changes. */
+  readonly cached: boolean;
+  /** Takes up a change in what it holds, and adds the boxes that now need repainting to `damage`. */
+  refresh(damage: Box[]): void;
   /**
-   * Whether a part of it can be repainted alone. Only a bitmap can: a curve that is cut by a clip
-   * is smoothed a little differently, and would leave seams.
+   * Grows an area until this layer can be repainted in it. Only a bitmap can be repainted in part:
+   * a curve that is cut by a clip is smoothed a little differently, and would leave seams.
    */
-  readonly divisible: boolean;
-  /** Takes up a change in what it holds. */
-  refresh(): void;
+  enclose(area: Box): Box;
   /** Paints at least the part of it that lies in an area. */
   paint(context: Context, area: Box): void;
   dispose(): void;
 }
 
+/** The area itself or, if it cuts through `part`, the box around both. */
+export const including = (area: Box, part: Box): Box =>
+  intersects(area, part) && !contains(area, part) ? union(area, part) : area;
+
 /** Paints one sprite afresh each time. */
 export class DirectLayer implements Layer {
   order = 0;
   box: Box;
-  readonly divisible = false;
+  readonly cached = false;
 
   constructor(readonly sprite: Sprite) {
     sprite.layer = this;
     this.box = sprite.box;
   }
 
-  refresh(): void {
+  refresh(damage: Box[]): void {
+    damage.push(this.box, this.sprite.box);
     this.box = this.sprite.box;
+  }
+
+  enclose(area: Box): Box {
+    return including(area, this.box);
   }
 
   paint(context: Context): void {
@@ -45,28 +56,31 @@ export class DirectLayer implements Layer {
 /** Copies a run of still items from one bitmap. */
 class CachedLayer implements Layer {
   order = 0;
-  box = EMPTY;
-  readonly divisible = true;
+  box: Box;
+  readonly cached = true;
   #bitmap: Bitmap | undefined;
   #current = false;
 
   constructor(readonly items: readonly Item[]) {
     for (const item of items) item.layer = this;
-    this.refresh();
+    this.box = boxAround(items);
   }
 
-  refresh(): void {
+  refresh(damage: Box[]): void {
+    const before = this.box;
     this.box = boxAround(this.items);
     this.#current = false;
+    damage.push(before, this.box);
+  }
+
+  enclose(area: Box): Box {
+    return area;
   }
 
   paint(context: Context, within: Box): void {
-    const { left, top, right, bottom } = intersection(this.box, within);
-    const [width, height] = [right - left, bottom - top];
-    const [x, y] = [left - this.box.left, top - this.box.top];
     context.resetTransform();
     context.globalAlpha = 1;
-    context.drawImage(this.#canvas(), x, y, width, height, left, top, width, height);
+    copyBitmap(context, this.#canvas(), this.box, within);
   }
 
   dispose(): void {
@@ -101,6 +115,8 @@ const BITMAP_BUDGET = 6;
 export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
   let budget = BITMAP_BUDGET * area(canvas);
   return runsOf(items).flatMap((run): Layer[] => {
+    const own = run[0]!.representation?.createLayer?.(run[0]!);
+    if (own) return [own];
     const size = area(boxAround(run));
     const costly = (item: Item) => !item.driven && item.representation?.costly;
     const worthwhile = !run[0]?.hot && (size > LARGE || run.length > 2 || run.some(costly));
@@ -115,7 +131,7 @@ function runsOf(items: readonly Item[]): Item[][] {
   let open: Item[] | undefined;
   let bounds = EMPTY;
   for (const item of items) {
-    const alone = item.hot || item.driven;
+    const alone = item.hot || item.driven || item.representation?.createLayer;
     const joined = union(bounds, item.box);
     const near = area(joined) <= 1.5 * (area(bounds) + area(item.box));
     if (open && !alone && near && open[0]?.parent === item.parent && open.length < LONGEST_RUN) {

@@ -1,6 +1,6 @@
 import type { SceneNode } from '../../core/node.js';
 import { quote } from '../../core/problem.js';
-import type { PageStyle } from '../page/page-style.js';
+import type { PageStyle, Palette } from '../page/page-style.js';
 import type { Theme } from './drawing.js';
 import { type Typeface, typefaceOf } from './typeface.js';
 
@@ -10,11 +10,17 @@ export class NodeTheme implements Theme {
 
   constructor(
     readonly node: SceneNode,
-    readonly style: Pick<PageStyle, 'resolve'>,
+    readonly style: Pick<PageStyle, 'resolve' | 'palette'>,
   ) {}
 
   get zoom(): number {
     return this.node.scene?.extent.zoom ?? 1;
+  }
+
+  get palette(): Palette {
+    const palette = this.style.palette(this.node);
+    if (palette.invalid) this.#refuse(palette.invalid, 'colour');
+    return palette;
   }
 
   color(css: string): string | undefined {

@@ -71,7 +71,7 @@ export class CanvasPicker implements Picker {
 const intoNode = (node: SceneNode, point: Point): Point =>
   untransformPoint(localMatrix(node), point);
 
-/** An instrument draws only through its children, and is touched anywhere in its width and height. */
+/** A node that is not painted on the canvas, such as a control, is touched anywhere in its box. */
 function frameOf(node: SceneNode): Box {
   if (node.shape) return node.shape.box;
   type Size = { width?: unknown; height?: unknown };

@@ -49,7 +49,7 @@ export class CanvasRenderer implements SceneObserver {
   constructor(
     readonly scene: Scene,
     readonly canvas: HTMLCanvasElement,
-    readonly style: Pick<PageStyle, 'resolve' | 'outgrew'>,
+    readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'outgrew'>,
     readonly requestDraw: () => void,
   ) {
     scene.observers.add(this);
@@ -64,11 +64,18 @@ export class CanvasRenderer implements SceneObserver {
     const item = this.#items.get(node);
     if (!item) return;
     const change = name === undefined ? LOOK | PLACE | MARK : name in placement ? PLACE : LOOK;
-    // A node that draws nothing itself, such as an instrument, shows through its children.
+    // A node that draws nothing itself, such as a group, shows through its children.
     if (change === LOOK && !item.layer) return;
     this.#dirty.set(item, change | (this.#dirty.get(item) ?? 0));
     // Inside something hidden, it can wait for the draw that shows that again.
     if (!item.parent?.place.asleep) this.requestDraw();
+  }
+
+  valueChanged(node: SceneNode): void {
+    const item = this.#items.get(node);
+    if (!item?.layer || isEmpty(item.box)) return;
+    this.#compositor.layerChanged(item.layer);
+    this.requestDraw();
   }
 
   /** Has everything drawn anew, as after a change of theme or font. */
@@ -177,7 +184,7 @@ export class CanvasRenderer implements SceneObserver {
     if (interval) item.streak = interval > QUICKLY ? 0 : item.streak + 1;
     if (item.hot || item.streak < HOT_STREAK) return;
     item.hot = true;
-    this.#mustRegroup ||= layer.divisible;
+    this.#mustRegroup ||= layer.cached;
     this.#nextCooling = Math.min(this.#nextCooling, time + REST);
   }
 

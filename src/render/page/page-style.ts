@@ -1,7 +1,7 @@
 import { systemClock } from '../../core/clock.js';
 import { LONGEST_CSS, replaceVariables } from '../../core/css-text.js';
 import type { SceneNode } from '../../core/node.js';
-import { PALETTE } from '../../nodes/tokens.js';
+import { PALETTE, pageColor, type Token, token } from '../../nodes/tokens.js';
 
 type Property = 'color' | 'font-family' | 'font-weight';
 type Resolved = Record<Property, Map<string, string>>;
@@ -13,19 +13,34 @@ const DEFAULTS = new Map<string, string>([
   ),
 ]);
 
-/** For the shelf, a `div`, and the probes on it. */
-export const PROBE_STYLES = `div { visibility: hidden; forced-color-adjust: none }
+const TOKENS = Object.keys(PALETTE) as Token[];
+const TOKEN_NAMES = new Map(TOKENS.map((name) => [token(name), name]));
+
+/** For the `div` that holds the probes. Its own shadow is the probe for all tokens. */
+export const PROBE_STYLES = `div { visibility: hidden; forced-color-adjust: none;
+  text-shadow: ${TOKENS.map((name) => `0 0 ${pageColor(name)}`).join()}; transition: text-shadow 1ms, color 1ms }
 i { transition: color 1ms, font-weight 1ms }
 b { position: absolute; font-size: 100px; font-weight: 400 }
 b::before { content: '07Wi' }`;
+
+/** The colour tokens as they apply to an element. Elements with the same colours have the same palette. */
+export interface Palette {
+  readonly id: string;
+  readonly colors: Readonly<Record<Token, string>>;
+  /** A token that the page has set to something that is no colour. */
+  readonly invalid: string | undefined;
+}
 
 const LITERAL_COLOR = /^(#|(rgb|hsl)a?\([\d\s.,%/]*\)$)/i;
 
 /** Colours with their variables filled in, as the browser computed them. Shared by all scenes. */
 const computed = new Map<string, string>();
+/** By the page's own text for each token. */
+const palettes = new Map<string, Palette>();
 
 export function forgetComputedColors(): void {
   computed.clear();
+  palettes.clear();
 }
 
 /**
@@ -34,6 +49,7 @@ export function forgetComputedColors(): void {
  */
 export class PageStyle {
   readonly #resolved = new Map<Element, Resolved>();
+  readonly #palettes = new Map<Element, Palette>();
   readonly #probes = new Map<string, HTMLElement>();
   readonly #fontWidths = new Map<HTMLElement, number>();
   readonly #resolver = document.createElement('u');
@@ -54,8 +70,10 @@ export class PageStyle {
     if (css.length > LONGEST_CSS) return '';
     if (property === 'color' && LITERAL_COLOR.test(css))
       return CSS.supports('color', css) ? css : '';
-    const host = node.surroundings;
-    const element = host && 'element' in host ? (host.element as Element) : this.shelf;
+    const element = this.#elementOf(node);
+    const name = property === 'color' && TOKEN_NAMES.get(css);
+    const palette = name && this.#palettes.get(element);
+    if (palette && !palette.invalid) return palette.colors[name];
     let resolved = this.#resolved.get(element);
     if (!resolved) {
       resolved = { color: new Map(), 'font-family': new Map(), 'font-weight': new Map() };
@@ -69,8 +87,33 @@ export class PageStyle {
     return value;
   }
 
+  palette(node: SceneNode): Palette {
+    const element = this.#elementOf(node);
+    let palette = this.#palettes.get(element);
+    if (!palette) {
+      palette = this.#readPalette(element);
+      this.#palettes.set(element, palette);
+    }
+    return palette;
+  }
+
   /** Whether any value is different now. */
   changed(): boolean {
+    const changed = this.#paletteChanged() || this.#valueChanged();
+    if (changed) this.#palettes.clear();
+    if (changed) this.#resolved.clear();
+    return changed;
+  }
+
+  #paletteChanged(): boolean {
+    for (const [element, { id }] of this.#palettes) {
+      if (!element.isConnected) this.#palettes.delete(element);
+      else if (this.#readPalette(element).id !== id) return true;
+    }
+    return false;
+  }
+
+  #valueChanged(): boolean {
     for (const [element, resolved] of this.#resolved) {
       if (!element.isConnected) {
         this.#resolved.delete(element);
@@ -78,9 +121,7 @@ export class PageStyle {
       }
       for (const [property, values] of Object.entries(resolved)) {
         for (const [css, value] of values) {
-          if (this.#compute(property as Property, css, element) === value) continue;
-          this.#resolved.clear();
-          return true;
+          if (this.#compute(property as Property, css, element) !== value) return true;
         }
       }
     }
@@ -100,7 +141,8 @@ export class PageStyle {
 
   /** Starts afresh, and says so, if it holds far more than this many nodes can be using. */
   outgrew(nodes: number): boolean {
-    if (this.#probes.size + this.#resolved.size < 256 + 8 * nodes) return false;
+    if (this.#probes.size + this.#resolved.size + this.#palettes.size < 256 + 8 * nodes)
+      return false;
     this.dispose();
     this.shelf.append(this.#resolver);
     return true;
@@ -109,7 +151,31 @@ export class PageStyle {
   dispose(): void {
     this.#sizes.disconnect();
     this.shelf.replaceChildren();
-    for (const map of [this.#resolved, this.#probes, this.#fontWidths]) map.clear();
+    for (const map of [this.#resolved, this.#palettes, this.#probes, this.#fontWidths]) map.clear();
+  }
+
+  #elementOf({ surroundings: host }: SceneNode): Element {
+    return host && 'element' in host ? (host.element as Element) : this.shelf;
+  }
+
+  #readPalette(element: Element): Palette {
+    const style = getComputedStyle(element);
+    const written = TOKENS.map((name) => style.getPropertyValue(`--cgi-${name}`)).join(';');
+    const key = `${style.colorScheme} ${/currentcolor|inherit|unset/i.test(written) && style.color} ${written}`;
+    let palette = palettes.get(key);
+    if (!palette) {
+      const values = TOKENS.map((name) => this.#compute('color', token(name), element));
+      const entries = TOKENS.map((name, i) => [name, values[i] || 'transparent']);
+      const invalid = TOKENS.find((_, i) => !values[i]);
+      palette = {
+        id: values.join(),
+        colors: Object.fromEntries(entries) as Palette['colors'],
+        invalid: invalid && token(invalid),
+      };
+      if (palettes.size > 1000) palettes.clear();
+      palettes.set(key, palette);
+    }
+    return palette;
   }
 
   #compute(property: Property, css: string, element: Element): string {
@@ -144,7 +210,8 @@ export class PageStyle {
 
   #watch(property: Property, css: string): void {
     const key = `${property} ${css}`;
-    if (this.#probes.has(key) || (property === 'font-weight' && !css.includes('('))) return;
+    if (this.#probes.has(key) || TOKEN_NAMES.has(css)) return;
+    if (property === 'font-weight' && !css.includes('(')) return;
     const probe = document.createElement(property === 'font-family' ? 'b' : 'i');
     const withDefaults = (text: string): string =>
       replaceVariables(text, (name, fallback) => {

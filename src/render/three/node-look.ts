@@ -13,7 +13,7 @@ export interface Paint {
 
 /** What the nodes of one scene are drawn with. */
 export interface Studio {
-  readonly style: Pick<PageStyle, 'resolve' | 'outgrew'>;
+  readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'outgrew'>;
   /** Counts the changes of theme. */
   generation: number;
   /** Says that the content has another extent now. */

@@ -42,7 +42,11 @@ export class SpaceRenderer implements SceneObserver {
   ) {
     const { requestDraw } = surface.renderer;
     // Several renderers share the page's style, so none of them may clear that by itself.
-    const style = { resolve: surface.style.resolve.bind(surface.style), outgrew: () => false };
+    const style = {
+      resolve: surface.style.resolve.bind(surface.style),
+      palette: (node: SceneNode) => surface.style.palette(node),
+      outgrew: () => false,
+    };
     this.requestDraw = requestDraw;
     this.space = new Space(scene, style);
     this.#frame = new Frame(holder);

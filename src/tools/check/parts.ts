@@ -20,9 +20,9 @@ import type { CheckedElement } from './checked-element.js';
 /** These hooks are disabled, since they would draw, or load a file or an engine. */
 const NEED_A_BROWSER = new Map<unknown, readonly string[]>([
   [Artwork, ['flow']],
-  [Trend, ['configured']],
-  [Pen, ['configured']],
-  [Sparkline, ['configured']],
+  [Trend, ['init', 'readingChanged']],
+  [Pen, ['readingChanged']],
+  [Sparkline, ['readingChanged']],
   [BodyBehavior, ['init', 'rebind', 'changed']],
 ]);
 

@@ -33,19 +33,13 @@ export function pageRoots(): Part[] {
   return roots;
 }
 
-/** What an instrument is drawn with is no business of its author's. */
-const isInnards = (part: Part): boolean => isInstrument(part.owner) && part.owner.body === part;
-
 export const partsIn = (part: Part): Part[] =>
-  part.parts.filter((inner) => (isNode(inner) || isBehavior(inner)) && !isInnards(inner));
+  part.parts.filter((inner) => isNode(inner) || isBehavior(inner));
 
-/** A part's ancestors that the tree lists, from the outermost in, and then the part itself. */
+/** A part's ancestors, from the outermost in, and then the part itself. */
 export function pathTo(part: Part): Part[] {
   const path = [];
-  for (let on: Part | undefined = part; on; on = on.owner) {
-    if (isInnards(on)) path.length = 0;
-    else path.unshift(on);
-  }
+  for (let on: Part | undefined = part; on; on = on.owner) path.unshift(on);
   return path;
 }
 

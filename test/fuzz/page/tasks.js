@@ -47,7 +47,7 @@ document.body.append(
 );
 
 function assertNoNonsense(stage) {
-  const wordsOf = (node) => [node.props.text, ...node.children.flatMap(wordsOf)];
+  const wordsOf = (node) => [node.props.text, node.text, ...node.children.flatMap(wordsOf)];
   for (const { node, localName } of stage.querySelectorAll('[tag]')) {
     const nonsense =
       node && wordsOf(node).find((words) => /^(-?NaN|-?∞|undefined)( |$)/.test(words ?? ''));

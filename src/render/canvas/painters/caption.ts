@@ -1,4 +1,4 @@
-import { box, union } from '../../../nodes/box.js';
+import { box, type Point, union } from '../../../nodes/box.js';
 import { Caption } from '../../../nodes/caption.js';
 import { token } from '../../../nodes/tokens.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
@@ -24,7 +24,11 @@ type CaptionProps = Pick<
 > &
   Partial<Pick<Caption['props'], 'maxWidth' | 'textAnchor'>>;
 
-export function drawCaption(props: CaptionProps, theme: Theme): Drawing | undefined {
+export function drawCaption(
+  props: CaptionProps,
+  theme: Theme,
+  at: Point = { x: 0, y: 0 },
+): Drawing | undefined {
   const fill = props.text && theme.color(props.fill);
   if (!fill) return undefined;
   const symbol = props.symbol === 'none' ? undefined : SYMBOLS[props.symbol];
@@ -33,16 +37,16 @@ export function drawCaption(props: CaptionProps, theme: Theme): Drawing | undefi
   const line = typeface.line(props.text);
   const indent = symbol ? SYMBOL_WIDTH + SYMBOL_GAP : 0;
   const size = Math.min(props.fontSize, (props.maxWidth ?? Infinity) / (indent + line.width));
-  const left = -(indent + line.width) * size * ANCHORS[props.textAnchor ?? 'middle'];
-  const [x, y] = [left + indent * size, (typeface.capHeight * size) / 2];
+  const left = at.x - (indent + line.width) * size * ANCHORS[props.textAnchor ?? 'middle'];
+  const [x, y] = [left + indent * size, at.y + (typeface.capHeight * size) / 2];
   const radius = (SYMBOL_WIDTH * size) / 2;
   return {
-    box: union(box(left, -radius, x, radius), inkBox(line, size, x, y)),
+    box: union(box(left, at.y - radius, x, at.y + radius), inkBox(line, size, x, y)),
     paint(context) {
       context.fillStyle = fill;
       typeface.fill(context, line, size, x, y);
       if (!symbol) return;
-      context.transform(radius / 10, 0, 0, radius / 10, left + radius, 0);
+      context.transform(radius / 10, 0, 0, radius / 10, left + radius, at.y);
       context.fill(new Path2D(symbol[0]));
       context.strokeStyle = paper;
       context.lineWidth = 2.3;

@@ -1,5 +1,7 @@
 import { type Box, box } from '../../../nodes/box.js';
-import type { Line } from '../typeface.js';
+import type { Line, Typeface } from '../typeface.js';
+
+const LONGEST_TEXT = 1000;
 
 export const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 
@@ -9,4 +11,34 @@ export function inkBox(line: Line, size: number, x: number, y: number): Box {
   const side = line.overhang * size + margin;
   const right = x + line.width * size + side;
   return box(x - side, y - line.ascent * size - margin, right, y + line.descent * size + margin);
+}
+
+/** Shrinks a line until it fits a width. At `minSize`, it is cut short with an ellipsis instead. */
+export function fitLine(
+  typeface: Typeface,
+  whole: string,
+  fontSize: number,
+  maxWidth: number,
+  minSize: number,
+): { line: Line; size: number } {
+  const text = whole.length > LONGEST_TEXT ? cut(whole, LONGEST_TEXT) : whole;
+  const line = typeface.line(text);
+  const size = Math.min(fontSize, maxWidth / line.width);
+  const smallest = Math.min(minSize, fontSize);
+  if (!(size < smallest)) return { line, size };
+  return { line: shorten(typeface, text, maxWidth / smallest), size: smallest };
+}
+
+const cut = (text: string, length: number) =>
+  `${[...text.slice(0, 2 * length)].slice(0, length).join('').trimEnd()}…`;
+
+/** The longest start of the text that, with an ellipsis, fits a width in ems. */
+function shorten(typeface: Typeface, text: string, width: number): Line {
+  let [fits, tooLong] = [0, text.length];
+  while (tooLong - fits > 1) {
+    const length = (fits + tooLong) >> 1;
+    if (typeface.line(cut(text, length)).width <= width) fits = length;
+    else tooLong = length;
+  }
+  return typeface.line(cut(text, fits));
 }

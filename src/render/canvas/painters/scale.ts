@@ -1,5 +1,6 @@
 import { EMPTY, grow, intersects, type Point, union, withPoint } from '../../../nodes/box.js';
-import { Scale, type Tick } from '../../../nodes/scale.js';
+import { Scale } from '../../../nodes/scale.js';
+import type { Tick } from '../../../nodes/ticks.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import type { Typeface } from '../typeface.js';
 import { inkBox } from './lettering.js';
@@ -7,22 +8,38 @@ import { inkBox } from './lettering.js';
 /** In CSS pixels. Ticks that are closer run together. */
 const CLOSEST_MINOR_TICKS = 6;
 
-definePainter(Scale, drawScale, { costly: true });
+type ScaleStyle = Pick<
+  Scale['props'],
+  | 'tickLength'
+  | 'strokeWidth'
+  | 'stroke'
+  | 'fill'
+  | 'fontSize'
+  | 'fontFamily'
+  | 'fontWeight'
+  | 'labels'
+  | 'log'
+  | 'scale'
+>;
 
-function drawScale(node: Scale, theme: Theme): Drawing | undefined {
-  // Numbers from a stand-in range would be believed.
-  if (node.fault) return undefined;
-  const { tickLength, strokeWidth, fontSize, fontFamily, fontWeight, scale } = node.props;
-  const stroke = theme.color(node.props.stroke);
-  const fill = theme.color(node.props.fill);
+// A scale with a mistake is not drawn, since numbers from a default range would be believed.
+definePainter(
+  Scale,
+  (node, theme) => (node.fault ? undefined : scaleDrawing(node.ticks, node.props, theme)),
+  { costly: true },
+);
+
+export function scaleDrawing(ticks: readonly Tick[], style: ScaleStyle, theme: Theme): Drawing {
+  const { tickLength, strokeWidth, fontSize, fontFamily, fontWeight, scale } = style;
+  const stroke = theme.color(style.stroke);
+  const fill = theme.color(style.fill);
   const typeface = theme.typeface(fontFamily, fontWeight);
-  const { ticks } = node;
   const majors = ticks.filter((tick) => tick.label !== undefined);
   const roomy =
-    spacing(ticks) * theme.zoom * Math.abs(scale) >= CLOSEST_MINOR_TICKS / (node.props.log ? 3 : 1);
+    spacing(ticks) * theme.zoom * Math.abs(scale) >= CLOSEST_MINOR_TICKS / (style.log ? 3 : 1);
   const minors = roomy ? ticks.filter((tick) => tick.label === undefined) : [];
   const ends = majors.filter((_, i) => i === 0 || i === majors.length - 1);
-  const labelled = { all: majors, ends, none: [] }[node.props.labels];
+  const labelled = { all: majors, ends, none: [] }[style.labels];
   const labels = fill && fontSize ? placeLabels(labelled, typeface, fontSize, tickLength) : [];
 
   let box = EMPTY;

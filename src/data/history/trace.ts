@@ -1,6 +1,7 @@
 import type { Series } from './series.js';
 import { present } from './timeline.js';
 
+/** A stretch of time, in milliseconds. */
 export interface Window {
   readonly from: number;
   readonly to: number;
@@ -62,7 +63,7 @@ class Tracer implements Trace {
   }
 }
 
-/** The series follow one another in time. The last value holds until now. */
+/** Picks the samples to draw for a window that is `columns` pixels wide. The series follow one another in time. The last value holds until now. */
 export function traceOf(
   all: readonly Series[],
   window: Window,

@@ -1,7 +1,7 @@
 import { timeAsleep } from '../../core/sleep.js';
 import { toNumber } from '../../core/convert.js';
 import type { Reading, Value } from '../../core/reading.js';
-import type { TagSpec } from '../../data/tags/tag-spec.js';
+import type { TagSpec } from '../tags/tag-spec.js';
 import { Series } from './series.js';
 import { present } from './timeline.js';
 

@@ -1,7 +1,7 @@
 import { now } from '../../core/clock.js';
 import { timeAsleep } from '../../core/sleep.js';
 
-/** The time that samples are recorded by. It never runs backwards, and it counts sleep. */
+/** The present time, on the clock that samples are recorded by. It never runs backwards, and it counts sleep. */
 export const present = (): number => now() + timeAsleep();
 
 /** From that to the wall clock, which may have been set back since the page was loaded. */

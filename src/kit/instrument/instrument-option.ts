@@ -2,8 +2,8 @@ import { SceneNode } from '../../core/node.js';
 
 type Props = SceneNode['props'];
 
-/** A child that tells its instrument something, such as a zone. It draws nothing itself. */
-export class Marking<P extends Props = Props> extends SceneNode<P> {
+/** A child that configures its instrument, such as a zone. It draws nothing itself. */
+export class InstrumentOption<P extends Props = Props> extends SceneNode<P> {
   /** One that is set up wrongly is left out, which needs no badge. */
   override get mark(): undefined {
     return undefined;

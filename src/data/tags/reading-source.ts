@@ -1,0 +1,100 @@
+import { type Cancel, now } from '../../core/clock.js';
+import type { Part } from '../../core/part.js';
+import { probe } from '../../core/probe.js';
+import { asNumber, type Quality, type Reading, readingOf } from '../../core/reading.js';
+import { asStale, Freshness } from './freshness.js';
+import { type NamedState, stateNamed } from './states.js';
+import type { TagEntry } from './tag-entry.js';
+import type { TagSpec } from './tag-spec.js';
+import type { TagStore } from './tag-store.js';
+
+interface SourceProps {
+  readonly tag?: string | undefined;
+  readonly value?: unknown;
+  readonly quality?: Quality;
+  readonly staleAfter?: number | undefined;
+}
+
+/**
+ * Pushes readings to something that shows them: those of its tag or, with no tag, its own `value`.
+ * It applies the owner's own `stale-after`. A tag's is applied by the tag.
+ */
+export class ReadingSource {
+  /** When the owner's `value` was set. Its age counts from here, also while the owner is off the page. */
+  valueSetAt = now();
+  #store: TagStore | undefined;
+  #entry: TagEntry | undefined;
+  #unsubscribe: Cancel | undefined;
+  #freshness: Freshness | undefined;
+
+  /** @param props The owner's properties, which are read anew for each reading. */
+  constructor(
+    readonly props: SourceProps,
+    readonly onReading: (reading: Reading) => void,
+  ) {}
+
+  /** The declaration of the tag. */
+  get spec(): TagSpec | undefined {
+    return this.#entry?.spec;
+  }
+
+  /** Subscribes to the tag in a store. Returns whether the tag or the store is new. */
+  bind(store: TagStore | undefined): boolean {
+    const { tag } = this.props;
+    if (this.#entry?.name === tag && this.#store === store) return false;
+    this.#unbind();
+    if (!store || !tag) return true;
+    this.#store = store;
+    this.#unsubscribe = store.watch(tag, (reading) => this.#receive(reading));
+    this.#entry = store.entry(tag);
+    return true;
+  }
+
+  /** Pushes the current reading. */
+  send(): void {
+    const { value, quality } = this.props;
+    this.#receive(this.#entry?.reading ?? readingOf(value, quality, this.valueSetAt));
+  }
+
+  stop(): void {
+    this.#unbind();
+    this.#freshness?.stop();
+  }
+
+  #unbind(): void {
+    this.#unsubscribe?.();
+    this.#store = this.#entry = this.#unsubscribe = undefined;
+  }
+
+  #receive(given: Reading): void {
+    const entry = this.#entry;
+    const reading = (entry && probe.forced?.(this.#store!, entry.name)) ?? given;
+    const arrived = entry?.arrived ?? this.valueSetAt;
+    const { staleAfter } = this.props;
+    if (staleAfter !== undefined) this.#freshness ??= new Freshness(() => this.send());
+    this.#freshness?.expect(arrived, reading.value === null ? undefined : staleAfter);
+    // A tag's stale reading already carries its age.
+    const stale = reading.quality === 'stale' ? !entry : this.#freshness?.overdue;
+    this.onReading(stale ? asStale(reading, entry?.undated ? undefined : arrived) : reading);
+  }
+}
+
+/** All that show one tag get the same reading, and one report about it is enough. */
+let lastReported: Reading | undefined;
+
+/** A reading as a number, which for a named state is its code. Other text is bad, and is reported on `part`. */
+export function numericReading(
+  part: Part,
+  input: Reading,
+  states: readonly NamedState[] | undefined,
+): Reading<number> {
+  if (typeof input.value === 'number') return input as Reading<number>;
+  const isText = typeof input.value === 'string';
+  const state = isText && stateNamed(states, input.value);
+  const reading = asNumber(state ? { ...input, value: state.code } : input);
+  if (isText && reading.value === null && reading.message && input !== lastReported) {
+    lastReported = input;
+    part.report({ code: 'bad-value', message: reading.message });
+  }
+  return reading;
+}

@@ -1,0 +1,69 @@
+// What instruments and symbols are written with. It registers no element.
+export { modulo } from '../core/eased-moves.js';
+export { watchPresence } from '../core/presence.js';
+export { rangeOf, withRange } from '../core/reading.js';
+export { present } from '../data/history/timeline.js';
+export { type Trace, traceOf, type Window } from '../data/history/trace.js';
+export { LIMITS, type Measurement } from '../data/tags/tag-spec.js';
+/** Functions for boxes, points and arcs, for the layouts of instruments. */
+export * as geometry from '../kit/geometry.js';
+export {
+  type Condition,
+  conditionColor,
+  limitBands,
+  type Look,
+} from '../kit/instrument/condition.js';
+export {
+  type Extent,
+  type Frame,
+  type InstrumentDefinition,
+  type Layout,
+  logProperty,
+  type StaticPaint,
+  type ValuePaint,
+} from '../kit/instrument/definition.js';
+export { defineInstrument, instrumentElement } from '../kit/instrument/instrument-element.js';
+export { Instrument } from '../kit/instrument/instrument.js';
+export { LinearTrack } from '../kit/instrument/linear-track.js';
+export {
+  paintArc,
+  paintScale,
+  paintShape,
+  paintText,
+  paintTurned,
+} from '../kit/instrument/paint.js';
+export { Recorder } from '../kit/instrument/recorder.js';
+export {
+  fractionOn,
+  setpointFraction,
+  type Settings,
+  shownIn,
+} from '../kit/instrument/settings.js';
+export { frameOf } from '../kit/instrument/shared-layout.js';
+export {
+  aroundStrip,
+  fontFor,
+  fullLine,
+  inReadingDirection,
+  type Slot,
+  stacked,
+  type TextLayout,
+} from '../kit/instrument/text-layout.js';
+export { LOOK_NAMES } from '../kit/state/looks.js';
+export { circlePath, SIGNS } from '../kit/state/signs.js';
+export {
+  type IconLayout,
+  stackedIcon,
+  stateColor,
+  StateInstrument,
+} from '../kit/state/state-instrument.js';
+export {
+  defineSymbol,
+  type SymbolDefinition,
+  symbolKind,
+  symbolProperties,
+} from '../kit/state/symbol.js';
+export { throttled } from '../markup/throttle.js';
+export type { Point } from '../nodes/box.js';
+export { pointsMistake } from '../nodes/polyline.js';
+export { scaleTicks, type Tick } from '../nodes/ticks.js';

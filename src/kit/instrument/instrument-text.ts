@@ -1,0 +1,134 @@
+import { DASHES } from '../../core/drive.js';
+import { FONT, type Token, token } from '../../nodes/tokens.js';
+import type { Drawing, Theme } from '../../render/canvas/drawing.js';
+import { drawCaption } from '../../render/canvas/painters/caption.js';
+import { ANCHORS, fitLine, inkBox } from '../../render/canvas/painters/lettering.js';
+import type { Line, Typeface } from '../../render/canvas/typeface.js';
+import { conditionColor } from './condition.js';
+import type { Instrument } from './instrument.js';
+import { type Slot, type TextLayout, widthOf } from './text-layout.js';
+
+/** In CSS pixels, the narrowest status line that has room for two statuses. */
+const ROOM_FOR_TWO = 144;
+
+/** The label, the number with its unit, and the status of one instrument, in its present condition. */
+export class InstrumentText {
+  readonly #slots: TextLayout;
+  readonly #bold: Typeface;
+  readonly #numberColor: string;
+
+  constructor(
+    readonly instrument: Instrument,
+    layout: TextLayout,
+    readonly theme: Theme,
+  ) {
+    const { condition } = instrument;
+    const { abnormal } = layout;
+    this.#slots = abnormal && condition.statuses.length ? { ...layout, ...abnormal } : layout;
+    this.#bold = theme.typeface(FONT, '600');
+    this.#numberColor = this.#color(conditionColor(condition, 'ink', 'muted'));
+  }
+
+  /** The number and its unit. */
+  value(): Drawing[] {
+    const { value: slot, withoutUnit } = this.#slots;
+    if (!slot) return [];
+    const { text = DASHES, reading, settings } = this.instrument;
+    const isWord = reading.value !== null && typeof reading.value !== 'number';
+    const { unit } = settings;
+    if (unit && !withoutUnit && !isWord && (reading.value !== null || unit !== '°'))
+      return this.#numberAndUnit(text, unit, slot);
+    // A word may be cut short. A number never is.
+    const minSize = isWord ? 9 / this.theme.zoom : 0;
+    return [textInSlot(this.#bold, text, this.#numberColor, slot, minSize)];
+  }
+
+  #color(name: Token): string {
+    return this.theme.palette.colors[name];
+  }
+
+  label(): Drawing[] {
+    const slot = this.#slots.label;
+    const { label } = this.instrument.props;
+    if (!slot || !label) return [];
+    const minSize = Math.min(0.85 * slot.size, 14 / this.theme.zoom);
+    return [textInSlot(this.#bold, label, this.#color('muted'), slot, minSize)];
+  }
+
+  /** A doubtful value in alarm says both or, with no room for that, has the alarm's sign. */
+  status(): Drawing[] {
+    const { quality, statuses } = this.instrument.condition;
+    const [first, second] = statuses;
+    if (!first) return [];
+    const { left, width, y, size, align } = this.#slots.status;
+    const roomy = width >= Math.max(12 * size, ROOM_FOR_TWO / this.theme.zoom);
+    const also = quality !== 'good' && second;
+    const { symbol, color } = (!roomy && also) || first;
+    const text = roomy && also ? `${first.words} · ${also.words}` : first.words;
+    const font = { fontSize: size, fontFamily: FONT, fontWeight: '600' };
+    const caption = drawCaption(
+      { text, symbol, fill: token(color), maxWidth: width, textAnchor: align, ...font },
+      this.theme,
+      { x: left + ANCHORS[align] * width, y },
+    );
+    return caption ? [caption] : [];
+  }
+
+  /** The number ends where the unit begins, so neither can reach into the other. */
+  #numberAndUnit(text: string, unit: string, { left, width, y, size, align }: Slot): Drawing[] {
+    const ems = widthOf(text);
+    const unitSize =
+      unit === '°' ? size : Math.max(0.42 * size, Math.min(0.8 * size, 11 / this.theme.zoom));
+    const gap = unit === '°' ? 0 : 0.3 * unitSize;
+    // At the end of a row, units of usual lengths get equal room, so that numbers line up.
+    const unitEms = Math.max(widthOf(unit) + 0.15, align === 'end' ? 2.7 : 0);
+    const spare = width - ems * size - gap;
+    const unitWidth = Math.min(unitEms * unitSize, Math.max(spare, 0.28 * width));
+    const numberWidth = Math.min(ems * size, width - unitWidth - gap);
+    const end = left + ANCHORS[align] * (width - numberWidth - gap - unitWidth) + numberWidth;
+    const baseline = y + 0.36 * size;
+
+    const bold = this.#bold;
+    const regular = this.theme.typeface(FONT, '400');
+    const number = fitLine(bold, text, size, end - left, 0);
+    const unitRoom = left + width - end - gap;
+    const after = fitLine(regular, unit, Math.min(unitSize, numberWidth / ems), unitRoom, 0);
+    const start = end - number.line.width * number.size;
+    return [
+      textAt(bold, number.line, number.size, this.#numberColor, start, baseline),
+      textAt(regular, after.line, after.size, this.#color('muted'), end + gap, baseline),
+    ];
+  }
+}
+
+/** A line that shrinks to fit its slot. At `minSize`, it is cut short instead. */
+export function textInSlot(
+  typeface: Typeface,
+  text: string,
+  color: string,
+  slot: Slot,
+  minSize: number,
+): Drawing {
+  const { line, size } = fitLine(typeface, text, slot.size, slot.width, minSize);
+  const x = slot.left + ANCHORS[slot.align] * (slot.width - line.width * size);
+  return textAt(typeface, line, size, color, x, slot.y + (typeface.capHeight * size) / 2);
+}
+
+function textAt(
+  typeface: Typeface,
+  line: Line,
+  size: number,
+  color: string,
+  x: number,
+  baseline: number,
+): Drawing {
+  return {
+    box: inkBox(line, size, x, baseline),
+    tidy: true,
+    paint(context) {
+      if (!(size > 0)) return;
+      context.fillStyle = color;
+      typeface.fill(context, line, size, x, baseline);
+    },
+  };
+}

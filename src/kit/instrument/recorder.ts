@@ -1,0 +1,52 @@
+import { NO_DATA } from '../../core/reading.js';
+import { keepRecording, resumeRecording } from '../../data/history/recording-cache.js';
+import { Recording } from '../../data/history/recording.js';
+import { tagService, type TagStore } from '../../data/tags/tag-store.js';
+import type { Binding } from '../../markup/binding/binding.js';
+import { composedParent } from '../../markup/binding/composed-tree.js';
+import type { Instrument } from './instrument.js';
+
+const isInView = (element: Element | undefined): boolean =>
+  !!element && (element.localName === 'cgi-view' || isInView(composedParent(element)));
+
+/** Records an instrument's readings, in the unit of its data. In a view, it goes on while that is unloaded. */
+export class Recorder {
+  #recording = new Recording();
+  #bound: { store: TagStore; tag: string | undefined } | undefined;
+  #inView: boolean | undefined;
+
+  constructor(readonly instrument: Instrument) {}
+
+  get recording(): Recording {
+    this.#recording.catchUp();
+    return this.#recording;
+  }
+
+  /** Takes the instrument's present reading, and keeps samples for `keep` milliseconds. */
+  record(keep: number): void {
+    const { props, spec, input, reading, host } = this.instrument;
+    const { tag, staleAfter } = props;
+    const store = this.instrument.service(tagService);
+    this.#inView ??= isInView((host as Binding | undefined)?.element);
+    // Another tag's past must never be shown under this one's name.
+    if (this.#bound?.store !== store || this.#bound.tag !== tag) {
+      this.#bound = { store, tag };
+      this.#recording = (tag && resumeRecording(store, tag, keep)) || new Recording();
+    }
+    this.#recording.keep = keep;
+    const value = reading.value === null ? null : input.value;
+    // A forced reading would stay in the past after its release.
+    const truth = reading.forced ? (tag ? store.get(tag) : NO_DATA) : { ...reading, value };
+    this.#recording.take(truth, spec, staleAfter);
+  }
+
+  /** Call this when the instrument is disposed of. */
+  stop(): void {
+    const { store, tag } = this.#bound ?? {};
+    const inView = this.#inView;
+    this.#inView = undefined;
+    if (!store || !tag || !inView) return this.#recording.cut();
+    keepRecording(store, tag, this.#recording, this.instrument.props.staleAfter);
+    this.#bound = undefined;
+  }
+}

@@ -1,0 +1,98 @@
+import type { Binding } from '../../markup/binding/binding.js';
+import { type Box, box } from '../../nodes/box.js';
+import { identify } from '../../render/canvas/item.js';
+import { type Frame, instrumentProperties, type Layout } from './definition.js';
+import type { Instrument } from './instrument.js';
+import { shownIn } from './settings.js';
+import { fontFor, stacked } from './text-layout.js';
+import { zonesOf } from './zone.js';
+
+/** A layout, with what it was made from. Equal instruments have the same one. */
+export interface SharedLayout {
+  readonly id: number;
+  /** What the painters are given. */
+  readonly frame: Frame;
+  readonly layout: Layout;
+  /** Where the painters' box begins. Undefined if `layout` threw, so that they cannot paint. */
+  readonly origin: { readonly x: number; readonly y: number } | undefined;
+  readonly bounds: Box;
+  readonly valueBounds: Box;
+  /** The CSS colours other than tokens that the painters have asked for. Any may differ between elements. */
+  readonly customColors: Set<string>;
+}
+
+/** Dropping one only ends its sharing, since each instrument holds on to its own. */
+const MOST_LAYOUTS = 256;
+
+const layouts = new Map<string, SharedLayout>();
+let count = 0;
+
+export function sharedLayoutOf(instrument: Instrument): SharedLayout {
+  const frame = frameOf(instrument);
+  const { props, settings } = frame;
+  const key = JSON.stringify([
+    instrument.kind,
+    { ...frame, props: identify(Object.values(props)) },
+    // JSON leaves out the conversion, which two of its results stand for.
+    [shownIn(settings, 0), shownIn(settings, 1)],
+  ]);
+  let shared = layouts.get(key);
+  if (!shared) {
+    shared = layOut(instrument, frame);
+    if (layouts.size >= MOST_LAYOUTS) layouts.delete(layouts.keys().next().value!);
+    if (shared.origin) layouts.set(key, shared);
+  }
+  return shared;
+}
+
+/** All that an instrument's layout may depend on, as it is now. */
+export function frameOf<I extends Instrument>(instrument: I): Frame<I['props']> {
+  const { settings, lang } = instrument;
+  const { width, height, zoom } = instrument.extent;
+  const props: Record<string, unknown> = {};
+  for (const name in instrument.schema) {
+    if (!(name in instrumentProperties)) props[name] = instrument.props[name as 'x'];
+  }
+  const host: Partial<Binding> | undefined = instrument.surroundings;
+  const ends = [settings.min, settings.max].filter(Number.isFinite);
+  return {
+    width,
+    height,
+    zoom,
+    props: props as I['props'],
+    settings,
+    rangeText: ends.map((end) => instrument.format(end)),
+    zones: zonesOf(instrument),
+    hasLabel: !!instrument.props.label,
+    rtl: !!host?.element?.matches(':dir(rtl)'),
+    lang,
+    data: instrument.layoutData?.(),
+  };
+}
+
+function layOut(instrument: Instrument, frame: Frame): SharedLayout {
+  const { definition } = instrument;
+  const common = { id: count++, customColors: new Set<string>() };
+  const layout = instrument.guard('layout', () => checked(definition.layout?.(frame as never)));
+  if (layout) {
+    const { bounds = box(0, 0, frame.width, frame.height), valueBounds = bounds } = layout;
+    return { ...common, frame, layout, origin: { x: 0, y: 0 }, bounds, valueBounds };
+  }
+  const { width, height } = frame;
+  const font = fontFor(frame, Math.min(width / 80, Math.max(1, height / 240)));
+  const { text, room } = stacked(frame, font, Math.min(1.9 * font, 0.2 * height));
+  return {
+    ...common,
+    frame: { ...frame, height: Math.max(0, room.bottom - room.top) },
+    layout: { text },
+    origin: definition.layout ? undefined : { x: room.left, y: room.top },
+    bounds: room,
+    valueBounds: room,
+  };
+}
+
+/** With no place for the status, a stale or bad reading could pass for a good one. */
+function checked(layout: Layout | undefined): Layout | undefined {
+  if (layout && !layout.text?.status) throw new TypeError('it must return text.status.');
+  return layout;
+}

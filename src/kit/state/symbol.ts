@@ -1,0 +1,182 @@
+import type { PropsOf, Schema } from '../../core/property.js';
+import { define } from '../../markup/define.js';
+import { box, EMPTY, grow, type Point } from '../../nodes/box.js';
+import { type Matrix, transformPoint } from '../../nodes/matrix.js';
+import type { Context } from '../../render/canvas/drawing.js';
+import type { Condition } from '../instrument/condition.js';
+import type { StaticPaint } from '../instrument/definition.js';
+import { instrumentElement } from '../instrument/instrument-element.js';
+import type { InstrumentKind } from '../instrument/instrument.js';
+import { paintShape } from '../instrument/paint.js';
+import { frameOf } from '../instrument/shared-layout.js';
+import { SIGNS } from './signs.js';
+import {
+  type IconLayout,
+  stackedIcon,
+  stateColor,
+  StateInstrument,
+  type StateProps,
+} from './state-instrument.js';
+
+/** The properties that process symbols and pipes share. */
+export const symbolProperties = {
+  /** Which way it faces, or what is in it flows. */
+  direction: { type: 'enum', values: ['right', 'down', 'left', 'up'], default: 'right' },
+  /** Moves while it runs. That takes a frame loop. */
+  animated: { type: 'boolean', cosmetic: true },
+} as const satisfies Schema;
+
+type OwnProps = PropsOf<typeof symbolProperties>;
+
+/** Describes a process symbol that faces right, by SVG path data in a square of 100 units about the origin. */
+export interface SymbolDefinition {
+  readonly description?: string;
+  /** The outline that is filled while it is on, and hollow while it is off. */
+  readonly body: string;
+  /** Drawn in grey behind the body: nozzles, a shaft, an actuator. */
+  readonly fittings?: string;
+  /** Drawn on the body, as lines. */
+  readonly lines?: string;
+  /** Drawn in place of `lines` while it is off. */
+  readonly offLines?: string;
+  /** Drawn in place of `lines` while it is on and `animated`, turning about `pivot`. */
+  readonly rotor?: string;
+  /** By default, the origin. */
+  readonly pivot?: readonly [x: number, y: number];
+  /** Where pipes and wires meet it, by name. */
+  readonly ports?: Readonly<Record<string, readonly [x: number, y: number]>>;
+  /** Its words for off and on. By default, Stopped and Running. */
+  readonly words?: readonly [off: string, on: string];
+}
+
+/** The node of a process symbol. */
+export interface ProcessSymbol extends StateInstrument<StateProps & OwnProps> {
+  /** Where each port lies in the symbol's own box, at its present size and direction. */
+  readonly ports: Record<string, Point>;
+}
+
+/** Left is a mirror image, so that the symbol is not upside down. */
+const AXES = { right: [1, 0, 0, 1], down: [0, 1, -1, 0], left: [-1, 0, 0, 1], up: [0, -1, 1, 0] };
+const DEGREES_PER_SECOND = 240;
+
+function matrixOf({ icon: { x, y, scale } }: IconLayout, direction: OwnProps['direction']): Matrix {
+  const [a, b, c, d] = AXES[direction].map((entry) => entry * scale) as [
+    number,
+    number,
+    number,
+    number,
+  ];
+  return { a, b, c, d, e: x, f: y };
+}
+
+function enter(context: Context, layout: IconLayout, direction: OwnProps['direction']): void {
+  const { a, b, c, d, e, f } = matrixOf(layout, direction);
+  context.transform(a, b, c, d, e, f);
+}
+
+/** Makes the base class for a kind of process symbol. */
+export function symbolKind(kind: string, symbol: SymbolDefinition): InstrumentKind<ProcessSymbol> {
+  const { rotor, pivot: [pivotX, pivotY] = [0, 0], words = ['Stopped', 'Running'] } = symbol;
+  if (typeof symbol.body !== 'string') throw new TypeError(`${kind}: a symbol needs a body.`);
+  const turns = (props: OwnProps, { quality, look }: Pick<Condition, 'quality' | 'look'>) =>
+    !!rotor && props.animated && quality === 'good' && look?.name === 'on';
+
+  const Base = StateInstrument.defineStates(kind, {
+    description: symbol.description,
+    properties: symbolProperties,
+    size: [100, 120],
+    vocabulary: () => ({ words }),
+    animates: turns,
+    layout(frame): IconLayout {
+      const layout = stackedIcon(frame);
+      const { x, y, scale } = layout.icon;
+      const bounds = grow(box(x, y, x, y), 53 * scale);
+      // Unless the rotor may turn, a new number repaints nothing but itself.
+      return { ...layout, bounds, valueBounds: frame.props.animated ? bounds : EMPTY };
+    },
+    paintStatic: (context, paint) =>
+      paintSymbol(context, paint, symbol, turns(paint.props, paint.condition)),
+    paintValue(context, { props, condition, layout, seconds = 0, color }) {
+      if (!turns(props, condition)) return;
+      enter(context, layout, props.direction);
+      context.translate(pivotX, pivotY);
+      context.rotate((DEGREES_PER_SECOND * seconds * Math.PI) / 180);
+      context.translate(-pivotX, -pivotY);
+      paintShape(context, rotor, { stroke: color('surface'), width: 4.5, roundEnds: true });
+    },
+  });
+
+  return class extends Base {
+    get ports(): Record<string, Point> {
+      const matrix = matrixOf(stackedIcon(frameOf(this)), this.props.direction);
+      const ports = Object.entries(symbol.ports ?? {});
+      return Object.fromEntries(
+        ports.map(([name, [x, y]]) => [name, transformPoint(matrix, { x, y })]),
+      );
+    }
+  };
+}
+
+/** On is filled, off is hollow, moving is half filled, and any other look has a sign. */
+function paintSymbol(
+  context: Context,
+  paint: StaticPaint<OwnProps, IconLayout>,
+  { fittings, body, lines, offLines }: SymbolDefinition,
+  turning: boolean,
+): void {
+  const { condition, layout, props, color } = paint;
+  const look = condition.look?.name ?? 'unknown';
+  const isGood = condition.quality === 'good';
+  const isOn = look === 'on';
+  const hasSign = !isOn && look !== 'moving' && look !== 'off';
+  const stroke = stateColor(paint, isOn || look === 'moving');
+
+  context.save();
+  enter(context, layout, props.direction);
+  paintShape(context, fittings ?? '', {
+    fill: color('track'),
+    stroke: color('line'),
+    width: 3,
+    roundEnds: true,
+  });
+  paintShape(context, body, {
+    fill: isOn ? stroke : color('surface'),
+    fillOpacity: isOn && !isGood ? 0.45 : 1,
+    stroke,
+    width: 4.5,
+    dashes: isGood ? undefined : [7, 6],
+  });
+  if (look === 'moving') {
+    context.save();
+    context.clip(new Path2D(body));
+    paintShape(context, 'M-50-50H0V50H-50Z', { fill: stroke, fillOpacity: 0.45 });
+    context.restore();
+  }
+  if (!hasSign && !turning) {
+    const style = {
+      stroke: isOn && isGood ? color('surface') : stroke,
+      width: 4.5,
+      roundEnds: true,
+    };
+    paintShape(context, (look === 'off' && offLines) || (lines ?? ''), style);
+  }
+  context.restore();
+  if (!hasSign) return;
+
+  const sign = SIGNS[look];
+  const { x, y, scale } = layout.icon;
+  const ownColor = isGood && sign.color ? color(sign.color) : stroke;
+  const fill = look === 'unknown' ? color('quality') : ownColor;
+  context.translate(x, y);
+  context.scale(0.56 * scale, 0.56 * scale);
+  paintShape(context, sign.plate, { fill, stroke: color('surface'), width: 8 });
+  const ink = color((isGood && sign.ink) || 'surface');
+  paintShape(context, sign.glyph ?? '', { stroke: ink, width: 11, roundEnds: true });
+}
+
+/** Registers an element for a process symbol. The kit draws each of its states. */
+export function defineSymbol(name: string, symbol: SymbolDefinition) {
+  const element = instrumentElement(symbolKind(name, symbol));
+  define(name, element);
+  return element;
+}
