@@ -10,7 +10,7 @@ export {
   type LinkSummary,
 } from '../kit/panel/link-controller.js';
 export { OperatorController } from '../kit/panel/operator-controller.js';
-export { type PanelClass, PanelElement } from '../kit/panel/panel-element.js';
+export { definePanel, type PanelClass, PanelElement } from '../kit/panel/panel-element.js';
 export { PopupController } from '../kit/panel/popup.js';
 export { RowOrderLock } from '../kit/panel/row-order-lock.js';
 export { RowWindow } from '../kit/panel/row-window.js';

@@ -3,7 +3,7 @@ import { NamedPart } from '../../nodes/named-part.js';
 import { Artwork } from './artwork.js';
 
 /**
- * An SVG drawing, under all else in its scene. It runs no script from the file, and loads nothing that
+ * An SVG drawing, under everything else in its scene. It runs no script from the file, and loads nothing that
  * the file refers to.
  *
  * @tag cgi-svg

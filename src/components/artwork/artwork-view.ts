@@ -10,9 +10,9 @@ import { NamedPart } from '../../nodes/named-part.js';
 import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
 import { cssPlace } from '../../render/page/css-place.js';
 import type { Artwork } from './artwork.js';
-import { create } from './dom.js';
+import { createSvgElement } from './dom.js';
 import { openSvg, type Drawing } from './open-svg.js';
-import { Pieces } from './pieces.js';
+import { SvgParts } from './svg-parts.js';
 
 const TOKENS = Object.keys(PALETTE) as Token[];
 
@@ -24,24 +24,24 @@ const FRAME_STYLES = `
 
 const isArtwork = (node: SceneNode): node is Artwork => node.kind === 'svg';
 
-type Task = 'build' | 'place' | 'pose' | 'restyle' | 'fill';
+type Task = 'build' | 'position' | 'transforms' | 'styles' | 'levels';
 
-/** Keeps a drawing under a scene's canvas, as the nodes say. A shadow root keeps its ids and styles its own. */
+/** Loads a drawing, and keeps it in step with the artwork's nodes. A shadow root isolates the drawing's ids and styles. */
 export class ArtworkView implements SceneObserver {
   /** Whatever the drawing's styles say, it can't get out of this. */
-  readonly #plane = document.createElement('span');
-  readonly #shadow = this.#plane
+  readonly #container = document.createElement('span');
+  readonly #shadow = this.#container
     .appendChild(document.createElement('span'))
     .attachShadow({ mode: 'open' });
   readonly #request: ResourceRequest<Drawing>;
-  readonly #due = new Set<Task>();
+  readonly #pending = new Set<Task>();
   #scene: Scene | undefined;
-  #asked = '';
+  #requestKey = '';
   #drawing: Drawing | undefined;
   #parts: NamedPart[] = [];
-  /** Its parts and all that hold them, each with its parent. */
-  #holders = new Map<SceneNode, SceneNode | undefined>();
-  #pieces: Pieces | undefined;
+  /** The parent of each part, and of each ancestor of a part. */
+  #parents = new Map<SceneNode, SceneNode | undefined>();
+  #svgParts: SvgParts | undefined;
   #size = { width: 0, height: 0 };
 
   constructor(readonly artwork: Artwork) {
@@ -49,8 +49,8 @@ export class ArtworkView implements SceneObserver {
       open: openSvg,
       done: (drawing) => {
         this.#drawing = drawing;
-        this.#ask('build');
-        // Its parts are there by the time that anyone hears that it has loaded.
+        this.#schedule('build');
+        // At once, so that the parts exist when the `resource` event is sent.
         this.#run();
       },
       followsLocations: true,
@@ -71,63 +71,64 @@ export class ArtworkView implements SceneObserver {
     this.#request.cancel();
     this.#scene?.observers.delete(this);
     this.#scene = this.#drawing = undefined;
-    this.#due.clear();
-    this.#plane.remove();
+    this.#pending.clear();
+    this.#container.remove();
     for (const part of this.#parts) part.shape = undefined;
   }
 
   treeChanged(): void {
-    this.#ask('place', 'pose');
+    this.#schedule('position', 'transforms');
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     if (node === this.artwork) {
       if (!name || name === 'src' || name === 'manager') this.#load();
-      return this.#ask(name === 'width' || name === 'height' ? 'build' : 'place');
+      return this.#schedule(name === 'width' || name === 'height' ? 'build' : 'position');
     }
-    if (lineageOf(this.artwork).includes(node)) return this.#ask('place');
-    if (!this.#holders.has(node)) return;
-    if (name === 'name' || name === 'pivot') this.#ask('build');
-    else if (!name) this.#ask('pose', 'fill');
-    else if (name in placement) this.#ask('pose');
-    else if (name.startsWith('level')) this.#ask('fill');
-    else this.#ask('restyle', 'fill');
+    if (lineageOf(this.artwork).includes(node)) return this.#schedule('position');
+    if (!this.#parents.has(node)) return;
+    if (name === 'name' || name === 'pivot') this.#schedule('build');
+    else if (!name) this.#schedule('transforms', 'levels');
+    else if (name in placement) this.#schedule('transforms');
+    else if (name.startsWith('level')) this.#schedule('levels');
+    else this.#schedule('styles', 'levels');
   }
 
   #load(): void {
     const { props } = this.artwork;
     const unknown = isUnknown(this.artwork, 'src');
     const src = unknown ? undefined : props.src;
-    const asked = JSON.stringify([src, props.manager]);
-    if (asked === this.#asked) return;
-    // While the next one loads, the last would show what is not so.
-    this.#asked = asked;
+    const requestKey = JSON.stringify([src, props.manager]);
+    if (requestKey === this.#requestKey) return;
+    // The old drawing is removed at once, because it would mislead while the new one loads.
+    this.#requestKey = requestKey;
     this.#drawing = undefined;
-    this.#ask('build');
+    this.#schedule('build');
     if (src) this.#request.load(src, props.manager);
     else this.#request.cancel();
   }
 
-  #ask(...tasks: Task[]): void {
-    if (!this.#due.size) queueMicrotask(() => this.#run());
-    for (const task of tasks) this.#due.add(task);
+  #schedule(...tasks: Task[]): void {
+    if (!this.#pending.size) queueMicrotask(() => this.#run());
+    for (const task of tasks) this.#pending.add(task);
   }
 
   #run(): void {
-    const due = new Set(this.#due);
-    this.#due.clear();
+    const pending = new Set(this.#pending);
+    this.#pending.clear();
     if (!this.#scene || !this.artwork.live) return;
     this.artwork.guard('draw', () => {
-      const rebuilt = (due.has('place') && this.#findParts()) || due.has('build');
+      const rebuilt = (pending.has('position') && this.#findParts()) || pending.has('build');
       if (rebuilt) this.#build();
-      if (rebuilt || due.has('place')) this.#place(this.#scene!);
-      if (rebuilt || due.has('pose')) this.#pieces?.pose();
-      if (rebuilt || due.has('restyle')) this.#pieces?.restyle((measure) => this.#laidOut(measure));
-      if (rebuilt || due.has('fill')) this.#pieces?.fill();
+      if (rebuilt || pending.has('position')) this.#position(this.#scene!);
+      if (rebuilt || pending.has('transforms')) this.#svgParts?.updateTransforms();
+      if (rebuilt || pending.has('styles'))
+        this.#svgParts?.updateStyles((measure) => this.#whileLaidOut(measure));
+      if (rebuilt || pending.has('levels')) this.#svgParts?.updateLevels();
     });
   }
 
-  /** Returns whether they are others now, or nested otherwise. */
+  /** Collects the artwork's parts. Returns whether they, or their nesting, have changed. */
   #findParts(): boolean {
     const within = (node: SceneNode): NamedPart[] =>
       node.children
@@ -135,15 +136,15 @@ export class ArtworkView implements SceneObserver {
         .flatMap((child) =>
           child instanceof NamedPart ? [child, ...within(child)] : within(child),
         );
-    const before = this.#holders;
+    const before = this.#parents;
     this.#parts = within(this.artwork);
-    this.#holders = new Map(this.#parts.flatMap(lineageOf).map((node) => [node, node.parent]));
+    this.#parents = new Map(this.#parts.flatMap(lineageOf).map((node) => [node, node.parent]));
     const moved = ([node, parent]: [SceneNode, unknown]) =>
       !before.has(node) || before.get(node) !== parent;
-    return before.size !== this.#holders.size || [...this.#holders].some(moved);
+    return before.size !== this.#parents.size || [...this.#parents].some(moved);
   }
 
-  /** Always from a new copy, so that any order of changes gives what a fresh page would. */
+  /** Starts from a new copy of the drawing, so that the result does not depend on the order of changes. */
   #build(): void {
     const { artwork } = this;
     const drawing = this.#drawing;
@@ -152,49 +153,49 @@ export class ArtworkView implements SceneObserver {
       part.shape = undefined;
       part.invalidate();
     }
-    this.#pieces = artwork.shape = undefined;
+    this.#svgParts = artwork.shape = undefined;
     this.#shadow.replaceChildren();
     if (!drawing) return;
     const ratio = drawing.width / drawing.height;
     const width = artwork.props.width ?? (artwork.props.height ?? drawing.height) * ratio;
     const height = artwork.props.height ?? width / ratio;
-    const [frame, root] = [create('svg'), drawing.copy()];
+    const [frame, root] = [createSvgElement('svg'), drawing.copy()];
     for (const svg of [frame, root]) {
       for (const [name, length] of Object.entries({ width, height })) {
         svg.setAttribute(name, `${length}`);
         svg.style.setProperty(name, `${length}px`, 'important');
       }
     }
-    // draw.io's would follow the system, where the page may not.
+    // draw.io sets a colour scheme that follows the system, which the page may not do.
     root.style.setProperty('color-scheme', 'inherit', 'important');
     for (const offset of ['x', 'y']) root.removeAttribute(offset);
     this.#size = { width, height };
     artwork.shape = { box: box(0, 0, width, height) };
     this.#shadow.adoptedStyleSheets = [sheetFor(document, FRAME_STYLES), ...drawing.sheets];
     this.#shadow.appendChild(frame).append(root);
-    this.#plane.remove();
-    this.#laidOut(() => {
-      this.#pieces = new Pieces(artwork, this.#parts, frame);
+    this.#container.remove();
+    this.#whileLaidOut(() => {
+      this.#svgParts = new SvgParts(artwork, this.#parts, frame);
     });
   }
 
   /** Only what is laid out can be measured, and the scene may be hidden. */
-  #laidOut(measure: () => void): void {
-    const plane = this.#plane;
-    if (plane.getClientRects().length) return measure();
-    const [parent, styles] = [plane.parentNode, plane.style.cssText];
-    plane.style.cssText = 'position: fixed; left: 0; top: 0; contain: strict';
-    document.documentElement.append(plane);
+  #whileLaidOut(measure: () => void): void {
+    const container = this.#container;
+    if (container.getClientRects().length) return measure();
+    const [parent, styles] = [container.parentNode, container.style.cssText];
+    container.style.cssText = 'position: fixed; left: 0; top: 0; contain: strict';
+    document.documentElement.append(container);
     try {
       measure();
     } finally {
-      plane.remove();
-      plane.style.cssText = styles;
-      parent?.prepend(plane);
+      container.remove();
+      container.style.cssText = styles;
+      parent?.prepend(container);
     }
   }
 
-  #place(scene: Scene): void {
+  #position(scene: Scene): void {
     const picture = (
       scene.root.host as Binding | undefined
     )?.element.shadowRoot?.querySelector<HTMLElement>('.picture');
@@ -205,10 +206,10 @@ export class ArtworkView implements SceneObserver {
     ];
     const drawings = all(scene.root);
     const { width, height } = this.#size;
-    this.#plane.style.cssText = `position: absolute; inset: 0; contain: strict; pointer-events: none; z-index: ${drawings.indexOf(this.artwork) - drawings.length}`;
+    this.#container.style.cssText = `position: absolute; inset: 0; contain: strict; pointer-events: none; z-index: ${drawings.indexOf(this.artwork) - drawings.length}`;
     (this.#shadow.host as HTMLElement).style.cssText =
       `${cssPlace(this.artwork, scene)} width: ${width}px; height: ${height}px`;
     picture.style.isolation = 'isolate';
-    if (this.#plane.parentNode !== picture) picture.prepend(this.#plane);
+    if (this.#container.parentNode !== picture) picture.prepend(this.#container);
   }
 }

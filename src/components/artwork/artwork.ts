@@ -1,7 +1,7 @@
 import { SceneNode } from '../../core/node.js';
 import { ArtworkView } from './artwork-view.js';
 
-/** A drawing from a file, under all else in its scene. */
+/** A drawing from a file, under everything else in its scene. */
 export class Artwork extends SceneNode.with({
   kind: 'svg',
   properties: {
@@ -9,9 +9,9 @@ export class Artwork extends SceneNode.with({
     src: { type: 'string', required: true, alias: 'href' },
     /** The resource manager. By default, all locations are searched. */
     manager: { type: 'string' },
-    /** It is fitted into this. By default, that of its view box. */
+    /** The width that the drawing is fitted into. By default, that of its view box. */
     width: { type: 'length', min: 1e-6 },
-    /** It is fitted into this. By default, that of its view box. */
+    /** The height that the drawing is fitted into. By default, that of its view box. */
     height: { type: 'length', min: 1e-6 },
   },
 }) {
@@ -19,7 +19,9 @@ export class Artwork extends SceneNode.with({
 
   /** @internal */
   override flow(): void {
-    if (this.live) (this.#view ??= new ArtworkView(this)).refresh();
+    if (!this.live) return;
+    this.#view ??= new ArtworkView(this);
+    this.#view.refresh();
   }
 
   override dispose(): void {

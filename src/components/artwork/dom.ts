@@ -1,13 +1,14 @@
 import type { Matrix } from '../../nodes/matrix.js';
 import { SVG } from './parse-svg.js';
 
-export const create = <K extends keyof SVGElementTagNameMap>(name: K): SVGElementTagNameMap[K] =>
-  document.createElementNS(SVG, name);
+export const createSvgElement = <K extends keyof SVGElementTagNameMap>(
+  name: K,
+): SVGElementTagNameMap[K] => document.createElementNS(SVG, name);
 
-export const asText = ({ a, b, c, d, e, f }: Matrix): string =>
+export const matrixText = ({ a, b, c, d, e, f }: Matrix): string =>
   `matrix(${[a, b, c, d, e, f].join(' ')})`;
 
-const LOOKS = [
+const PRESERVED_STYLES = [
   'fill',
   'fill-opacity',
   'stroke',
@@ -27,35 +28,35 @@ const withDescendants = (element: SVGElement) => [
   ...element.querySelectorAll<SVGElement>('*'),
 ];
 
-function looksOf(element: Element): string[] {
+function stylesOf(element: Element): string[] {
   const style = getComputedStyle(element);
-  return LOOKS.map((name) => style.getPropertyValue(name));
+  return PRESERVED_STYLES.map((name) => style.getPropertyValue(name));
 }
 
-/** Gives an element and its descendants the looks that they no longer get from selectors. */
-function restoreLooks(element: SVGElement, before: readonly string[][]): void {
+/** Sets inline the styles that an element and its descendants no longer get from selectors. */
+function restoreStyles(element: SVGElement, before: readonly string[][]): void {
   for (const [i, each] of withDescendants(element).entries()) {
-    const after = looksOf(each);
-    for (const [at, look] of before[i]!.entries())
-      if (look !== after[at]) each.style.setProperty(LOOKS[at]!, look);
+    const after = stylesOf(each);
+    for (const [at, font] of before[i]!.entries())
+      if (font !== after[at]) each.style.setProperty(PRESERVED_STYLES[at]!, font);
   }
 }
 
-/** Puts a group around an element. What a selector such as `#a > rect` gave it, it keeps. */
+/** Puts a group around an element. The element keeps the styles that a selector such as `#a > rect` gave it. */
 export function wrap(element: SVGElement): SVGGElement {
-  const before = withDescendants(element).map(looksOf);
-  const group = create('g');
+  const before = withDescendants(element).map(stylesOf);
+  const group = createSvgElement('g');
   element.replaceWith(group);
   group.append(element);
-  restoreLooks(element, before);
+  restoreStyles(element, before);
   return group;
 }
 
-/** Puts a copy with another id after an element. What a selector gave the original, the copy has too. */
+/** Puts a copy with another id after an element. The copy gets the styles that selectors gave the original. */
 export function copyOf<E extends SVGElement>(element: E, id: string): E {
-  const before = withDescendants(element).map(looksOf);
+  const before = withDescendants(element).map(stylesOf);
   const copy = Object.assign(element.cloneNode(true) as E, { id });
   element.after(copy);
-  restoreLooks(copy, before);
+  restoreStyles(copy, before);
   return copy;
 }

@@ -1,9 +1,9 @@
-import { MOST_ELEMENTS, SVG } from './parse-svg.js';
+import { MAX_ELEMENTS, SVG } from './parse-svg.js';
 
 /** Marks a copy, whose names count only inside a part around it. */
 export const CLONE = 'data-clone';
 
-/** What is in these is drawn only where it is referred to. */
+/** The content of these elements is drawn only where another element refers to it. */
 export const UNDRAWN = 'defs, symbol, clipPath, mask, pattern, marker';
 
 /** A marker's clones count too, so that a copy of it can be recoloured. */
@@ -14,28 +14,28 @@ export function expandClones(root: SVGSVGElement): void {
   const originals = new Map<string, Element>();
   for (const element of [...root.querySelectorAll('[id]')].reverse())
     originals.set(element.id, element);
-  const pristine = new Map<Element, Element>();
+  const unexpanded = new Map<Element, Element>();
   const uses = [...root.querySelectorAll('use')];
   const targetOf = (use: Element) => originals.get(use.getAttribute('href')?.slice(1) ?? '');
   const drawn = uses.filter(isExpanded);
   let count = root.querySelectorAll('*').length;
-  weighClones(drawn, targetOf, count);
+  checkCloneCount(drawn, targetOf, count);
   for (const target of new Set(uses.flatMap((use) => targetOf(use) ?? []))) {
-    pristine.set(target, target.cloneNode(true) as Element);
+    unexpanded.set(target, target.cloneNode(true) as Element);
   }
 
   const expand = (use: SVGUseElement, within: readonly Element[]) => {
     const target = targetOf(use);
     if (!target || within.includes(target)) return use.remove();
-    count += 2 + pristine.get(target)!.querySelectorAll('*').length;
+    count += 2 + unexpanded.get(target)!.querySelectorAll('*').length;
     checkLimits(count, within.length);
-    const group = retagged(use, 'g', /^(x|y|width|height|href)$/);
+    const group = withTagName(use, 'g', /^(x|y|width|height|href)$/);
     const shift = group.appendChild(use.ownerDocument.createElementNS(SVG, 'g'));
     const [x, y] = ['x', 'y'].map((name) => parseFloat(use.getAttribute(name) ?? '') || 0);
     shift.setAttribute('transform', `translate(${x} ${y})`);
     shift.setAttribute(CLONE, '');
-    let copy = pristine.get(target)!.cloneNode(true) as Element;
-    if (copy.localName === 'symbol') copy = retagged(copy, 'svg');
+    let copy = unexpanded.get(target)!.cloneNode(true) as Element;
+    if (copy.localName === 'symbol') copy = withTagName(copy, 'svg');
     for (const side of copy.localName === 'svg' ? ['width', 'height'] : []) {
       if (use.hasAttribute(side)) copy.setAttribute(side, use.getAttribute(side)!);
     }
@@ -48,37 +48,42 @@ export function expandClones(root: SVGSVGElement): void {
 }
 
 function checkLimits(count: number, depth: number): void {
-  if (count > MOST_ELEMENTS || depth > 64)
+  if (count > MAX_ELEMENTS || depth > 64)
     throw new Error(
-      `its clones make more than ${MOST_ELEMENTS} elements, or nest more than 64 deep`,
+      `its clones make more than ${MAX_ELEMENTS} elements, or nest more than 64 deep`,
     );
 }
 
-/** Refuses too many before any is made, which takes seconds. It counts too few in a cycle. */
-function weighClones(
+/** Refuses too many clones before they are made, which would take seconds. In a cycle it counts too few. */
+function checkCloneCount(
   uses: readonly Element[],
   targetOf: (use: Element) => Element | undefined,
   count: number,
 ): void {
-  const weights = new Map<Element, number>();
-  const weigh = (use: Element, depth: number): number => {
+  const counts = new Map<Element, number>();
+  const countOf = (use: Element, depth: number): number => {
     const target = targetOf(use);
     if (!target || target.contains(use)) return 0;
-    if (weights.has(target)) return weights.get(target)!;
+    if (counts.has(target)) return counts.get(target)!;
     checkLimits(0, depth);
-    weights.set(target, 0);
-    let weight = 2 + target.querySelectorAll('*').length;
+    counts.set(target, 0);
+    let total = 2 + target.querySelectorAll('*').length;
     for (const inner of target.matches('use') ? [target] : target.querySelectorAll('use')) {
       const holder = inner.closest(UNDRAWN);
-      if (!holder || holder.contains(target)) checkLimits((weight += weigh(inner, depth + 1)), 0);
+      if (holder && !holder.contains(target)) continue;
+      total += countOf(inner, depth + 1);
+      checkLimits(total, 0);
     }
-    weights.set(target, weight);
-    return weight;
+    counts.set(target, total);
+    return total;
   };
-  for (const use of uses) checkLimits((count += weigh(use, 0)), 0);
+  for (const use of uses) {
+    count += countOf(use, 0);
+    checkLimits(count, 0);
+  }
 }
 
-function retagged(element: Element, name: string, dropped?: RegExp): Element {
+function withTagName(element: Element, name: string, dropped?: RegExp): Element {
   const made = element.ownerDocument.createElementNS(SVG, name);
   for (const { name, value } of element.attributes)
     if (!dropped?.test(name)) made.setAttribute(name, value);

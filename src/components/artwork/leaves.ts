@@ -3,9 +3,9 @@ import { invert, type Matrix, multiply, transformBox, transformPoint } from '../
 import { UNDRAWN } from './expand-clones.js';
 
 export const SHAPES = 'path, rect, circle, ellipse, line, polyline, polygon';
-export const LETTERS = 'text, tspan, textPath, foreignObject';
+export const TEXT_ELEMENTS = 'text, tspan, textPath, foreignObject';
 
-/** Something that is drawn, as it was before any part changed it. */
+/** A shape, text or image of a drawing, as it was before any part changed it. */
 export interface Leaf {
   readonly element: SVGGraphicsElement;
   /** From its own coordinates, and from its parent's, to the artwork's. */
@@ -19,10 +19,10 @@ export interface Leaf {
   readonly filled: boolean;
   readonly stroked: boolean;
   /** True if its fill is there, but wholly transparent. */
-  readonly clear: boolean;
+  readonly isTransparent: boolean;
 }
 
-/** From an element's coordinates to the artwork's, given the way there from the screen's. */
+/** The matrix from an element's coordinates to the artwork's. `fromScreen` maps screen coordinates to the artwork's. */
 export const matrixOf = (element: Element, fromScreen: Matrix): Matrix =>
   multiply(fromScreen, (element as SVGGraphicsElement).getScreenCTM()!);
 
@@ -30,22 +30,26 @@ export const isDrawn = (element: Element | null): boolean =>
   !element || (getComputedStyle(element).display !== 'none' && isDrawn(element.parentElement));
 
 /** The text nodes in an element that are drawn. */
-function lettersIn(element: Element): Text[] {
+function drawnTextNodes(element: Element): Text[] {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const nodes: Text[] = [];
   while (walker.nextNode()) nodes.push(walker.currentNode as Text);
   return nodes.filter(
     ({ data, parentElement }) =>
-      data.trim() && parentElement!.closest(LETTERS) && !parentElement!.matches('title, desc'),
+      data.trim() &&
+      parentElement!.closest(TEXT_ELEMENTS) &&
+      !parentElement!.matches('title, desc'),
   );
 }
 
-/** Measures all that an element draws, in paint order. */
+/** Measures every leaf that an element draws, in paint order. */
 export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[] {
   return [element, ...element.querySelectorAll<SVGGraphicsElement>('*')]
     .filter(
       (each) =>
-        each.matches(`${SHAPES}, ${LETTERS}, image`) && !each.closest(UNDRAWN) && isDrawn(each),
+        each.matches(`${SHAPES}, ${TEXT_ELEMENTS}, image`) &&
+        !each.closest(UNDRAWN) &&
+        isDrawn(each),
     )
     .map((each) => {
       const { x, y, width, height } = each.getBBox();
@@ -64,15 +68,15 @@ export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[
         strokeWidth: parseFloat(strokeWidth),
         filled: fill !== 'none' && each.localName !== 'line',
         stroked: stroke !== 'none',
-        clear: fillOpacity === '0',
+        isTransparent: fillOpacity === '0',
       };
     });
 }
 
-/** draw.io gives each label the whole drawing as its box. Only its words count. */
+/** draw.io gives each label the whole drawing as its box. So the label's text is measured instead. */
 function labelBox(label: Element, fromScreen: Matrix): Box {
   const range = new Range();
-  return lettersIn(label).reduce((all, node) => {
+  return drawnTextNodes(label).reduce((all, node) => {
     range.selectNode(node);
     return union(all, transformBox(fromScreen, range.getBoundingClientRect()));
   }, EMPTY);

@@ -2,11 +2,11 @@ import { grow, type Point } from '../../nodes/box.js';
 import { transformPoint } from '../../nodes/matrix.js';
 import { copyOf } from './dom.js';
 import { isClosed, type Leaf, SHAPES } from './leaves.js';
-import type { Override } from './overrides.js';
+import type { Override } from './style-overrides.js';
 
-const PLACES = ['marker-start', 'marker-mid', 'marker-end'];
-/** In widths of its line. What is larger is a symbol at the end of the line. */
-const LARGEST_HEAD = 20;
+const MARKER_PROPERTIES = ['marker-start', 'marker-mid', 'marker-end'];
+/** In line widths. A larger shape at the end of a line is a symbol, and not an arrowhead. */
+const MAX_ARROWHEAD_SIZE = 20;
 
 type Paint = [element: SVGElement, property: string];
 
@@ -23,7 +23,7 @@ export class Markers {
     // Other lines may use the same marker, so the part gets a copy.
     const ids = new Map<string, string>();
     for (const line of shapes) {
-      for (const place of PLACES) {
+      for (const place of MARKER_PROPERTIES) {
         const marker = markerAt(line.element, place);
         if (!marker) continue;
         const key = `${marker.id} ${line.stroke}`;
@@ -33,7 +33,7 @@ export class Markers {
     }
     for (const [i, line] of shapes.entries())
       for (const next of shapes.slice(Math.max(0, i - 2), i + 3))
-        if (isHeadOf(line, next)) this.#paints.push([next.element, 'fill']);
+        if (isArrowheadOf(line, next)) this.#paints.push([next.element, 'fill']);
   }
 
   recolor(color: string, override: Override): void {
@@ -48,10 +48,10 @@ export class Markers {
       const { fill, stroke, strokeWidth } = getComputedStyle(shape);
       const outlined = stroke !== 'none' && parseFloat(strokeWidth) > 0;
       if (outlined) this.#paints.push([shape, 'stroke']);
-      // A hollow arrowhead has the colour of the paper inside, and stays hollow.
+      // A hollow arrowhead is filled with the background colour, and stays hollow.
       const inner = outlined ? fill !== stroke : shapes.length > 1 && fill === WHITE;
-      const paper = inner && fill !== lineColor && (GREY.test(fill) || fill === 'context-fill');
-      if (fill !== 'none' && !CLEAR.test(fill) && !paper) this.#paints.push([shape, 'fill']);
+      const isHollow = inner && fill !== lineColor && (GREY.test(fill) || fill === 'context-fill');
+      if (fill !== 'none' && !CLEAR.test(fill) && !isHollow) this.#paints.push([shape, 'fill']);
     }
     return copy.id;
   }
@@ -68,7 +68,7 @@ function markerAt(line: SVGElement, place: string): SVGMarkerElement | undefined
 }
 
 /** draw.io, LibreOffice and Illustrator save an arrowhead as a small shape, filled with the line's colour. */
-function isHeadOf(line: Leaf, shape: Leaf): boolean {
+function isArrowheadOf(line: Leaf, shape: Leaf): boolean {
   if (line === shape || !line.stroked || shape.fill !== line.stroke || isClosed(line.element))
     return false;
   const path = line.element as SVGGeometryElement;
@@ -76,7 +76,8 @@ function isHeadOf(line: Leaf, shape: Leaf): boolean {
   const scale = Math.hypot(line.matrix.a, line.matrix.b);
   const { left, top, right, bottom } = shape.box;
   const size = Math.max(right - left, bottom - top);
-  if (!length || size > scale * Math.min(2 * length, LARGEST_HEAD * line.strokeWidth)) return false;
+  if (!length || size > scale * Math.min(2 * length, MAX_ARROWHEAD_SIZE * line.strokeWidth))
+    return false;
   const near = grow(shape.box, scale * line.strokeWidth);
   const touches = ({ x, y }: Point) =>
     x >= near.left && x <= near.right && y >= near.top && y <= near.bottom;

@@ -3,7 +3,7 @@ import type { Resource } from '../../data/resources.js';
 import { textOf } from '../../markup/templates/open-markup.js';
 import { createPurifier } from '../../markup/templates/sanitise.js';
 import { expandClones } from './expand-clones.js';
-import { parseSvg, WITHHELD } from './parse-svg.js';
+import { parseSvg, STYLE_SUBSTITUTE } from './parse-svg.js';
 
 /** A drawing that is safe to put on a page. */
 export interface Drawing {
@@ -15,23 +15,23 @@ export interface Drawing {
   copy(): SVGSVGElement;
 }
 
-/** What draw.io sets its labels in. */
+/** The HTML elements that draw.io uses in labels. */
 const LABEL_TAGS = `foreignObject div span p br hr b strong i em u s font sub sup h1 h2 h3
   ul ol li table thead tbody tr th td`.split(/\s+/);
-const OWN_ADDRESS = /^\s*(#|data:image\/)/i;
+const INTERNAL_URL = /^\s*(#|data:image\/)/i;
 
 /** Whether a CSS value could have the browser fetch something. An escape could hide that. */
-const fetches = (css: string) =>
+const couldFetch = (css: string) =>
   /url\((?!\s*(["']\s*)?(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
 
 let purifier: DOMPurify | undefined;
 
 export async function openSvg(resource: Resource, signal: AbortSignal): Promise<Drawing> {
-  const [text, cleaner] = await Promise.all([
+  const [text, loadedPurifier] = await Promise.all([
     textOf(resource, signal),
     purifier ?? createPurifier(),
   ]);
-  purifier = cleaner;
+  purifier = loadedPurifier;
   const { root, sheets } = parseSvg(text);
   purifier.sanitize(root, {
     IN_PLACE: true,
@@ -48,17 +48,19 @@ export async function openSvg(resource: Resource, signal: AbortSignal): Promise<
       'cellpadding',
     ],
     ADD_URI_SAFE_ATTR: ['requiredExtensions'],
-    // They would move by themselves, whatever the plant does.
+    // An animation would show movement whatever the plant does.
     FORBID_TAGS: ['animateColor', 'animateMotion', 'animateTransform'],
     FORBID_ATTR: ['tabindex', 'src'],
     HTML_INTEGRATION_POINTS: { foreignobject: true },
-    // Its ids are in a shadow root of their own, and "title" or "body" is a fair name for a part.
+    // The drawing's ids are isolated in a shadow root, so a part may be named "title" or "body".
     SANITIZE_DOM: false,
   });
   for (const element of [root, ...root.querySelectorAll('*')]) {
     for (const { name, value } of [...element.attributes]) {
       const foreign =
-        name === 'href' ? !OWN_ADDRESS.test(value) : !/^(data-|id$)/.test(name) && fetches(value);
+        name === 'href'
+          ? !INTERNAL_URL.test(value)
+          : !/^(data-|id$)/.test(name) && couldFetch(value);
       if (foreign) element.removeAttribute(name);
     }
   }
@@ -70,11 +72,11 @@ export async function openSvg(resource: Resource, signal: AbortSignal): Promise<
   return {
     ...sizeOf(root),
     sheets: sheets.map(toSheet),
-    copy: () => styled(document.importNode(root, true)),
+    copy: () => applyInlineStyles(document.importNode(root, true)),
   };
 }
 
-/** Gives it a view box if it has none, so that it scales. */
+/** Returns the size of the view box, and adds a view box if there is none, so that the drawing scales. */
 function sizeOf(root: SVGSVGElement): { width: number; height: number } {
   const { width, height } = root.viewBox.baseVal ?? {};
   if (width && height) return { width, height };
@@ -86,11 +88,11 @@ function sizeOf(root: SVGSVGElement): { width: number; height: number } {
   return { width: sides[0]!, height: sides[1]! };
 }
 
-function styled(root: SVGSVGElement): SVGSVGElement {
-  for (const element of [root, ...root.querySelectorAll<SVGElement>(`[${WITHHELD}]`)]) {
-    element.style.cssText = element.getAttribute(WITHHELD) ?? '';
-    element.removeAttribute(WITHHELD);
-    dropFetches(element.style);
+function applyInlineStyles(root: SVGSVGElement): SVGSVGElement {
+  for (const element of [root, ...root.querySelectorAll<SVGElement>(`[${STYLE_SUBSTITUTE}]`)]) {
+    element.style.cssText = element.getAttribute(STYLE_SUBSTITUTE) ?? '';
+    element.removeAttribute(STYLE_SUBSTITUTE);
+    removeFetchingStyles(element.style);
   }
   return root;
 }
@@ -101,7 +103,7 @@ function toSheet(css: string): CSSStyleSheet {
   const clean = (holder: CSSStyleSheet | CSSGroupingRule) => {
     for (const [index, rule] of [...Array.from(holder.cssRules).entries()].reverse()) {
       if (rule instanceof CSSStyleRule) {
-        dropFetches(rule.style);
+        removeFetchingStyles(rule.style);
         rule.selectorText = rule.selectorText.replaceAll(':root', ':host > svg > svg');
       }
       if (rule instanceof CSSStyleRule || rule instanceof CSSConditionRule) clean(rule);
@@ -112,9 +114,9 @@ function toSheet(css: string): CSSStyleSheet {
   return sheet;
 }
 
-function dropFetches(style: CSSStyleDeclaration): void {
+function removeFetchingStyles(style: CSSStyleDeclaration): void {
   for (const name of Array.from(style))
-    if (fetches(style.getPropertyValue(name))) style.removeProperty(name);
-  // A shorthand that holds a variable has no values in its parts.
-  if (fetches(style.cssText)) style.cssText = '';
+    if (couldFetch(style.getPropertyValue(name))) style.removeProperty(name);
+  // The longhands of a shorthand that holds a variable are empty, so the whole text is checked too.
+  if (couldFetch(style.cssText)) style.cssText = '';
 }

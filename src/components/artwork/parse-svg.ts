@@ -3,12 +3,12 @@ import { attributeFrom, keptName } from './editor-data.js';
 export const SVG = 'http://www.w3.org/2000/svg';
 const XHTML = 'http://www.w3.org/1999/xhtml';
 
-/** What stands for `style`, as an attribute and as an element, until the object model can apply it. */
-export const WITHHELD = 'data-withheld-style';
+/** Replaces the name `style`, of attributes and of elements, until the styles can be applied through the CSSOM. */
+export const STYLE_SUBSTITUTE = 'data-withheld-style';
 const STYLE = /(?<=<\/?(?:[\w.-]+:)?)style(?=[\s/>])|(?<=\s)style(?=\s*=)/g;
 
-export const MOST_ELEMENTS = 100_000;
-const DEEPEST = 256;
+export const MAX_ELEMENTS = 100_000;
+const MAX_DEPTH = 256;
 
 interface Policy {
   createHTML(text: string): string;
@@ -16,7 +16,7 @@ interface Policy {
 
 let policy: Policy | undefined;
 
-/** The text goes only to a parser whose result is on no page, and is sanitised before it is. */
+/** Passes Trusted Types. The text only goes to `DOMParser`, whose result is sanitised before it is put on the page. */
 function trusted(text: string): string {
   const { trustedTypes } = window as {
     trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
@@ -26,33 +26,35 @@ function trusted(text: string): string {
 }
 
 function checkCount(elements: number): void {
-  if (elements > MOST_ELEMENTS) throw new Error(`it has more than ${MOST_ELEMENTS} elements`);
+  if (elements > MAX_ELEMENTS) throw new Error(`it has more than ${MAX_ELEMENTS} elements`);
 }
 
 function checkDepth(depth: number): void {
-  if (depth > DEEPEST) throw new Error(`it is nested more than ${DEEPEST} deep`);
+  if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
 }
 
 /** CSS that nests deep enough crashes the browser's own parser. */
-function shallow(css: string): string {
+function checkCssDepth(css: string): string {
   let depth = 0;
-  for (const [bracket] of css.matchAll(/[(){}]/g))
-    checkDepth((depth = Math.max(0, depth + ('({'.includes(bracket) ? 1 : -1))));
+  for (const [bracket] of css.matchAll(/[(){}]/g)) {
+    depth = Math.max(0, depth + ('({'.includes(bracket) ? 1 : -1));
+    checkDepth(depth);
+  }
   return css;
 }
 
 /**
- * Reads an SVG file into a document that is on no page, with its styles set aside, since a strict
- * policy refuses those even there. What only an editor understands is left out.
+ * Reads an SVG file into a document that is on no page, and returns its style sheets separately, because a strict
+ * content security policy refuses styles even there. Elements and attributes of editors are left out.
  */
 export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] } {
   if (!text.trim()) throw new Error('it is empty');
   if (text.match(/<!ENTITY[^>]*/g)?.some((entity) => /&\w+;/.test(entity)))
     throw new Error('it has entities within entities, which are refused');
   // Parsing a million takes seconds. Entities can make more, so they are counted again after.
-  checkCount(text.split(/<[^/!?]/, MOST_ELEMENTS + 2).length - 1);
+  checkCount(text.split(/<[^/!?]/, MAX_ELEMENTS + 2).length - 1);
   const parsed = new DOMParser().parseFromString(
-    trusted(text.trim().replace(STYLE, WITHHELD)),
+    trusted(text.trim().replace(STYLE, STYLE_SUBSTITUTE)),
     'image/svg+xml',
   );
   const mistake = parsed.querySelector('parsererror');
@@ -65,12 +67,12 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
 
   const inert = document.implementation.createHTMLDocument();
   const sheets: string[] = [];
-  const restored = (words: string) => words.replaceAll(WITHHELD, 'style');
+  const restored = (words: string) => words.replaceAll(STYLE_SUBSTITUTE, 'style');
   const copy = (from: Element, depth: number): Element | undefined => {
     checkDepth(depth);
     const { localName } = from;
     const space = from.namespaceURI ?? SVG;
-    if (localName === WITHHELD) return void sheets.push(shallow(from.textContent));
+    if (localName === STYLE_SUBSTITUTE) return void sheets.push(checkCssDepth(from.textContent));
     if ((space !== SVG && space !== XHTML) || /^(script|iframe|object|embed)$|-/i.test(localName))
       return;
     // A link would only get in the way of a touch.
@@ -78,7 +80,7 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
       space,
       localName === 'a' && space === SVG ? 'g' : localName,
     );
-    // A browser draws nothing of what it does not know, such as Inkscape's old flowed text.
+    // A browser does not draw unknown elements, such as Inkscape's old flowed text.
     if (element.constructor === SVGElement) return undefined;
     for (const attribute of from.attributes) {
       const [name, value] = [keptName(attribute), attribute.value];
@@ -86,7 +88,7 @@ export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] 
         element.setAttributeNS('http://www.w3.org/XML/1998/namespace', name, value);
       // Under Trusted Types, even setting a handler throws. One editor writes "null" for "none given".
       else if (!/^on|:|^style$/i.test(name) && value !== 'null')
-        element.setAttribute(name, restored(shallow(value)));
+        element.setAttribute(name, restored(checkCssDepth(value)));
     }
     // The title of the whole file names no part.
     for (const child of depth ? from.children : []) {

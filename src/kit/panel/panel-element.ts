@@ -5,6 +5,7 @@ import type { Problem } from '../../core/problem.js';
 import { attributeName, type PropsOf, type Schema } from '../../core/property.js';
 import { type Localizable, localize } from '../../i18n/message.js';
 import { Binding } from '../../markup/binding/binding.js';
+import { define } from '../../markup/define.js';
 import { icon } from './icon.js';
 import { baseStyles } from './styles.js';
 import { WidgetElement } from './widget-element.js';
@@ -159,6 +160,11 @@ export class PanelElement extends WidgetElement {
     }
     return live && !fault;
   }
+}
+
+/** Registers a panel, so that the checker knows its attributes and a browser that is too old says so. */
+export function definePanel(name: string, panel: new () => PanelElement): void {
+  define(name, panel);
 }
 
 /** Writes the value of a property as an attribute, from which the core object then takes it. */

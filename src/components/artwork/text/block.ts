@@ -2,12 +2,12 @@
 export interface Run {
   readonly node: Text;
   readonly original: string;
-  /** Equal for runs that look the same. */
-  readonly look: string;
+  /** The computed font, for comparing runs. */
+  readonly font: string;
 }
 
 /** Where the file's text lies, in its block's coordinates. */
-export interface Place {
+export interface TextBox {
   readonly left: number;
   readonly right: number;
   readonly baseline: number;
@@ -21,7 +21,7 @@ export interface Segment {
   readonly block: Block;
   readonly runs: readonly Run[];
   /** None for text that is vertical or on a path. */
-  readonly place: Place | undefined;
+  readonly place: TextBox | undefined;
 }
 
 /** An SVG text, or a label of HTML. Several parts may write in one. */
@@ -40,7 +40,7 @@ export const isBlank = ({ original }: Run): boolean => !original.trim();
 
 export function runOf(node: Text): Run {
   const { fontSize, fontWeight, fontStyle, fontFamily } = getComputedStyle(node.parentElement!);
-  return { node, original: node.data, look: [fontSize, fontWeight, fontStyle, fontFamily].join() };
+  return { node, original: node.data, font: [fontSize, fontWeight, fontStyle, fontFamily].join() };
 }
 
 /** The text nodes in a block, with those that hold only spaces. */
@@ -52,5 +52,5 @@ export function textNodesIn(element: Element): Text[] {
 }
 
 /** Whether two places have one baseline, give or take a superscript. */
-export const areOnOneLine = (a: Pick<Place, 'baseline' | 'fontSize'>, b: typeof a): boolean =>
+export const areOnOneLine = (a: Pick<TextBox, 'baseline' | 'fontSize'>, b: typeof a): boolean =>
   Math.abs(a.baseline - b.baseline) < 0.6 * Math.max(a.fontSize, b.fontSize);

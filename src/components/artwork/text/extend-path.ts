@@ -1,6 +1,6 @@
-import { create } from '../dom.js';
+import { createSvgElement } from '../dom.js';
 
-/** How many straight lines stand for a path. */
+/** The number of straight lines by which a path is approximated. */
 const STEPS = 256;
 /** How far a path is extended at each end, in ems. */
 const MARGIN = 100;
@@ -29,7 +29,7 @@ export function extendPath(textPath: SVGTextPathElement): Record<string, string 
     return { x: end.x + scale * (end.x - inner.x), y: end.y + scale * (end.y - inner.y) };
   };
   const all = [beyond(points[0]!, points[1]!), ...points, beyond(points.at(-1)!, points.at(-2)!)];
-  const [definitions, extended] = [create('defs'), create('path')];
+  const [definitions, extended] = [createSvgElement('defs'), createSvgElement('path')];
   extended.id = `cgi-text-path-${++paths}`;
   extended.setAttribute('d', `M${all.map(({ x, y }) => `${x} ${y}`).join(' ')}`);
   definitions.append(extended);

@@ -8,7 +8,7 @@ const NUMERIC = /^[\p{Nd}\p{Pd}\p{Cf}\s.,:'’٫٬+−±<>≤≥~#?]+(e[+−-]?\
 const PLACEHOLDER =
   /[+−±-]?[.,]?(?:[\p{Nd}#?]+|[\p{Pd}_]{2,}|[xX]{2,})(?:[.,:'’](?:[\p{Nd}#?xX]+|[\p{Pd}_]+)|\s\d{3}(?!\d))*/gu;
 
-/** Any other word may be a caption, and what follows it a state that must not stay. */
+/** The words that count as a placeholder. Any other word may be a caption, followed by an old state that must be replaced. */
 const PLACEHOLDER_WORD = /^\s*(?:(?:value|val|n\/a|nan|x)\b|\$?\{+[^{}]*\}+)/i;
 
 /** A digit in a unit is a power, as in m3/h. Any other would be an old value beside the new one. */
@@ -21,7 +21,7 @@ const UNIT_IN_RUN = /^(\s+\S+|\s*[%‰°]\S*(\s\S+)?)\s*$/;
 const CAPTION_IN_RUN = /[:=\p{Sc}]\s*$/u;
 
 /** A longer line is prose, and would take long to search. */
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 
 /** Whether new text is a value alone, with no unit or words of its own. */
 export const isNumeric = (text: string): boolean => NUMERIC.test(text) && !!text.trim();
@@ -29,14 +29,14 @@ export const isNumeric = (text: string): boolean => NUMERIC.test(text) && !!text
 /**
  * Finds the value in a line of a drawing, so that its unit and its caption can stay.
  * @param runStarts Where each run of the line starts.
- * @param lookChanges Those of them at which the font changes, or text that is placed apart starts.
+ * @param fontChanges The run starts at which the font changes, or separately placed text begins.
  */
 export function findValue(
   line: string,
   runStarts: readonly number[],
-  lookChanges: readonly number[],
+  fontChanges: readonly number[],
 ): Span | undefined {
-  if (line.length > LONGEST_LINE) return undefined;
+  if (line.length > MAX_LINE_LENGTH) return undefined;
   const isAtEdge = (at: number) =>
     [...runStarts, line.length].some(
       (edge) => !line.slice(Math.min(at, edge), Math.max(at, edge)).trim(),
@@ -45,7 +45,7 @@ export function findValue(
     const end = start + number.length;
     const [before, after] = [line.slice(0, start), line.slice(end)];
     // The digits of a tag such as P-101 or T1 are no value, wherever kerning has split it.
-    const inWord = /[\p{L}\d]-?$/u.test(before) && !lookChanges.includes(start);
+    const inWord = /[\p{L}\d]-?$/u.test(before) && !fontChanges.includes(start);
     if (inWord || !(isAtEdge(start) || CAPTION_IN_RUN.test(before))) continue;
     if (!after.trim()) return [start, end];
     if (UNIT.test(after.trim()) && (isAtEdge(end) || UNIT_IN_RUN.test(after))) return [start, end];

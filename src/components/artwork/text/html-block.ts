@@ -1,7 +1,7 @@
 import { EMPTY, union } from '../../../nodes/box.js';
 import { invert, transformBox } from '../../../nodes/matrix.js';
 import { isDrawn } from '../leaves.js';
-import { Overrides } from '../overrides.js';
+import { StyleOverrides } from '../style-overrides.js';
 import { type Block, isBlank, type Run, runOf, type Segment, textNodesIn } from './block.js';
 
 const ANCHORS: Record<string, number> = { center: 0.5, right: 1, end: 1 };
@@ -16,7 +16,7 @@ interface HtmlSegment extends Segment {
 /** A label of HTML in a `<foreignObject>`, as draw.io saves them. The browser lays out its lines. */
 export class HtmlBlock implements Block {
   readonly segments: HtmlSegment[] = [];
-  readonly #styles = new Overrides();
+  readonly #styles = new StyleOverrides();
 
   /** The element must be laid out. */
   constructor(readonly element: SVGForeignObjectElement) {

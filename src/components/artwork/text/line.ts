@@ -1,4 +1,4 @@
-import type { Place, Run, Segment } from './block.js';
+import type { TextBox, Run, Segment } from './block.js';
 import { findValue, isNumeric, type Span } from './find-value.js';
 
 /** The least room between texts that are placed apart, in ems. A wider gap reads as a space. */
@@ -9,7 +9,7 @@ export interface Fragment {
   readonly segment: Segment;
   readonly runs: readonly Run[];
   /** In coordinates that all fragments of the part share, and in which a unit of its block is `scale`. */
-  readonly place: Place | undefined;
+  readonly place: TextBox | undefined;
   readonly scale: number;
 }
 
@@ -45,26 +45,26 @@ export class Line {
   /** @param fragments From left to right. */
   constructor(readonly fragments: readonly Fragment[]) {
     let text = '';
-    const lookChanges: number[] = [];
+    const fontChanges: number[] = [];
     for (const [i, fragment] of fragments.entries()) {
       const [{ place }, before] = [fragment, fragments[i - 1]?.place];
       const apart = !!place && !!before && place.left - before.right > SPACE * place.fontSize;
       if (apart) text += ' ';
       for (const run of fragment.runs) {
         const last = this.#entries.at(-1);
-        if (last && (last.run.look !== run.look || (apart && last.fragment !== fragment)))
-          lookChanges.push(text.length);
+        if (last && (last.run.font !== run.font || (apart && last.fragment !== fragment)))
+          fontChanges.push(text.length);
         this.#entries.push({ run, fragment, start: text.length });
         text += run.original;
       }
     }
-    // A space that parts it from text outside the part stays.
+    // A space that separates the line from text outside the part is kept.
     const [first, last] = [this.#entries[0]!, this.#entries.at(-1)!];
     const start = first.run === first.fragment.segment.runs[0] ? 0 : Math.max(0, text.search(/\S/));
     const end = last.run === last.fragment.segment.runs.at(-1) ? text : text.trimEnd();
     this.#whole = [start, end.length];
     const starts = this.#entries.map((entry) => entry.start);
-    this.#value = findValue(text, starts, lookChanges) ?? this.#whole;
+    this.#value = findValue(text, starts, fontChanges) ?? this.#whole;
   }
 
   /** A number replaces the line's value, and any other text all of it. */

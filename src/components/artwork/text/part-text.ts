@@ -1,7 +1,7 @@
 import { area, type Box, intersection } from '../../../nodes/box.js';
 import { IDENTITY, invert, type Matrix, multiply } from '../../../nodes/matrix.js';
 import type { Leaf } from '../leaves.js';
-import { areOnOneLine, type Block, isBlank, type Place, type Segment } from './block.js';
+import { areOnOneLine, type Block, isBlank, type TextBox, type Segment } from './block.js';
 import { HtmlBlock } from './html-block.js';
 import { type Fragment, Line } from './line.js';
 import { SvgBlock } from './svg-block.js';
@@ -32,7 +32,7 @@ export class PartText {
   /** Its lines, and then those of each copy that is drawn with it as a shadow or an outline. */
   readonly #layers: Line[][];
 
-  /** What it shows, unless that must be written again each time. */
+  /** The text that was last written, if writing it again can be skipped. */
   #shown: string | undefined;
 
   /** The element must be laid out. */
@@ -62,8 +62,8 @@ export class PartText {
     });
     const copies = this.#blocks
       .slice(1)
-      .filter((block) => wordsOf(block) === wordsOf(first!))
-      .filter((block) => coincide(leafOf.get(block)!.box, leafOf.get(first!)!.box));
+      .filter((block) => textOf(block) === textOf(first!))
+      .filter((block) => mostlyOverlap(leafOf.get(block)!.box, leafOf.get(first!)!.box));
     this.#layers = [undefined, ...copies].map((copy) =>
       linesOf(
         fragments.filter(({ segment: { block } }) =>
@@ -112,14 +112,14 @@ function layOut(block: Block): void {
   else block.restore();
 }
 
-/** Neighbours overlap a little, and a shadow mostly. */
-const coincide = (a: Box, b: Box) => area(intersection(a, b)) > area(a) / 3;
+/** Tells a shadow of a text from a neighbour, which overlaps it only a little. */
+const mostlyOverlap = (a: Box, b: Box) => area(intersection(a, b)) > area(a) / 3;
 
-const wordsOf = ({ segments }: Block) =>
+const textOf = ({ segments }: Block) =>
   segments.flatMap(({ runs }) => runs.map(({ original }) => original.trim())).join('');
 
-/** None if the matrix turns or mirrors it. */
-function transformed(place: Place | undefined, { a, b, d, e, f }: Matrix): Place | undefined {
+/** Returns nothing if the matrix rotates or mirrors the text. */
+function transformed(place: TextBox | undefined, { a, b, d, e, f }: Matrix): TextBox | undefined {
   if (!place || !(a > 0) || Math.abs(b) > 0.01 * a) return undefined;
   const { left, right, baseline, fontSize, anchor } = place;
   return {
@@ -131,7 +131,7 @@ function transformed(place: Place | undefined, { a, b, d, e, f }: Matrix): Place
   };
 }
 
-/** In the order in which the file starts them. */
+/** Groups fragments into lines, in the order in which the file starts them. */
 function linesOf(fragments: readonly Fragment[]): Line[] {
   const lines: Fragment[][] = [];
   for (const fragment of fragments) {

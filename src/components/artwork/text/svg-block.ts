@@ -1,7 +1,7 @@
-import { create } from '../dom.js';
+import { createSvgElement } from '../dom.js';
 import { ALIGNMENT } from '../editor-data.js';
 import { isDrawn } from '../leaves.js';
-import { Overrides } from '../overrides.js';
+import { StyleOverrides } from '../style-overrides.js';
 import {
   areOnOneLine,
   type Block,
@@ -22,7 +22,7 @@ const NARROWEST_GAP = 0.12;
 const WIDEST_GAP = 1.5;
 const LINE_HEIGHT = 1.2;
 
-/** At each end of a run. Measuring all the glyphs of a long one would take seconds. */
+/** How many glyphs are measured at each end of a run. Measuring all the glyphs of a long one would take seconds. */
 const MEASURED_GLYPHS = 32;
 
 /** A run, and where the file puts it. `start` and `end` are along its line, and the baselines across. */
@@ -47,7 +47,7 @@ interface SvgSegment extends Segment {
 type Attributes = Map<Element, Record<string, string | number | null>>;
 
 /**
- * A `<text>`. While a part writes in it, the positions and lengths of its glyphs give way to one
+ * A `<text>`. While a part writes in it, the positions and lengths of its glyphs are replaced by one
  * position for each segment.
  */
 export class SvgBlock implements Block {
@@ -58,10 +58,10 @@ export class SvgBlock implements Block {
   readonly #paths: Attributes = new Map();
   /** Indentation between lines. It would be drawn as spaces, and shift centred text. */
   readonly #indentation: Run[] = [];
-  readonly #styles = new Overrides();
-  /** From one line to the next, across them. */
+  readonly #styles = new StyleOverrides();
+  /** The distance from one baseline to the next. */
   readonly #lineStep: number;
-  readonly #tightened: Measured[];
+  readonly #kernedRuns: Measured[];
 
   /** The element must be laid out. */
   constructor(readonly element: SVGTextElement) {
@@ -70,7 +70,7 @@ export class SvgBlock implements Block {
     for (const each of [element, ...element.querySelectorAll('tspan')])
       if (!each.querySelector('tspan, textPath') && !each.textContent.trim()) each.append('');
     const nodes = textNodesIn(element).filter(({ parentElement }) => isDrawn(parentElement));
-    for (const node of nodes) giveOwnSpan(node);
+    for (const node of nodes) wrapInSpan(node);
     for (const each of [element, ...element.querySelectorAll('tspan, textPath')]) {
       const names = each.matches('textPath')
         ? [...POSITIONING, 'href', 'startOffset']
@@ -85,7 +85,7 @@ export class SvgBlock implements Block {
     const runs = this.#measure(nodes.map(runOf));
     this.segments = this.#group(runs).map((group) => this.#segmentOf(group));
     // Illustrator kerns a pair of letters by spacing their span.
-    this.#tightened = runs.filter(({ holder }) => {
+    this.#kernedRuns = runs.filter(({ holder }) => {
       const own = getComputedStyle(holder).letterSpacing;
       return own !== letterSpacing && parseFloat(own) < 0;
     });
@@ -101,7 +101,8 @@ export class SvgBlock implements Block {
     const [along, across] = this.#axes;
     const attributes = new Map(this.#paths);
     for (const segment of this.segments) {
-      let [started, rise] = [false, 0];
+      let started = false;
+      let rise = 0;
       for (const [i, run] of segment.runs.entries()) {
         const before = segment.runs[i - 1];
         if (before) rise += run.baseline - before.lastBaseline;
@@ -116,7 +117,8 @@ export class SvgBlock implements Block {
           ? { [`d${across}`]: segment.across }
           : { [along]: segment.along + (shifts.get(segment) ?? 0), [across]: segment.across };
         attributes.set(run.holder, started ? offsets : origin);
-        [started, rise] = [true, 0];
+        started = true;
+        rise = 0;
       }
     }
     for (const { node } of this.#indentation) if (node.data) node.data = '';
@@ -124,7 +126,7 @@ export class SvgBlock implements Block {
     this.#styles.replace((override) => {
       for (const { runs, textAnchor } of this.segments)
         for (const { holder } of runs) override(holder, 'text-anchor', textAnchor);
-      for (const { holder } of this.#tightened) override(holder, 'letter-spacing', 'normal');
+      for (const { holder } of this.#kernedRuns) override(holder, 'letter-spacing', 'normal');
     });
   }
 
@@ -173,7 +175,7 @@ export class SvgBlock implements Block {
     const empty = runs.filter(({ original }) => !original);
     for (const { node } of empty) node.data = '0';
     const placed = runs.map(glyphsOf);
-    // Without its positions, what is left of a baseline comes from styles, which go on applying.
+    // Measuring without the position attributes gives the baseline shift that comes from styles, which still apply later.
     this.#apply(this.#paths);
     const unplaced = runs.map(glyphsOf);
     this.#apply(this.#saved);
@@ -229,8 +231,8 @@ export class SvgBlock implements Block {
     const style = getComputedStyle(holder);
     // Visio centres text by working out where it starts.
     const textAnchor = this.element.getAttribute(ALIGNMENT) ?? style.textAnchor;
-    const share = ANCHORS[textAnchor] ?? 0;
-    const anchor = style.direction === 'rtl' ? 1 - share : share;
+    const fraction = ANCHORS[textAnchor] ?? 0;
+    const anchor = style.direction === 'rtl' ? 1 - fraction : fraction;
     const left = runs.reduce((least, { start }) => Math.min(least, start), Infinity);
     const right = runs.reduce((most, { end }) => Math.max(most, end), -Infinity);
     const path = holder.closest('textPath');
@@ -249,10 +251,10 @@ export class SvgBlock implements Block {
 
 const holderOf = (node: Text) => node.parentNode as SVGTSpanElement;
 
-/** Only an element can be measured and placed. */
-function giveOwnSpan(node: Text): void {
+/** Gives a text node a span of its own, because only an element can be measured and placed. */
+function wrapInSpan(node: Text): void {
   if (node.parentElement!.matches('tspan') && !node.previousSibling && !node.nextSibling) return;
-  const span = create('tspan');
+  const span = createSvgElement('tspan');
   // A rule for all spans must not reach this one, and Safari does not pass baselines on.
   span.style.cssText = 'font: inherit; fill: inherit; stroke: inherit; dominant-baseline: inherit';
   node.replaceWith(span);

@@ -2,27 +2,27 @@ import { box, EMPTY, type Point, union } from '../../nodes/box.js';
 import { IDENTITY, invert, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
 import type { NamedPart } from '../../nodes/named-part.js';
 import { withDefaults } from '../../nodes/tokens.js';
-import { asText, wrap } from './dom.js';
-import { isDrawn, type Leaf, leavesOf, LETTERS, matrixOf, SHAPES } from './leaves.js';
-import { Liquid } from './liquid.js';
+import { matrixText, wrap } from './dom.js';
+import { isDrawn, type Leaf, leavesOf, TEXT_ELEMENTS, matrixOf, SHAPES } from './leaves.js';
+import { LevelFill } from './level-fill.js';
 import { Markers } from './markers.js';
-import type { Override } from './overrides.js';
+import type { Override } from './style-overrides.js';
 import { PartText } from './text/part-text.js';
 
 /** One element of a part. */
-interface Member {
+interface Target {
   readonly element: SVGGraphicsElement;
-  /** A group of its own takes its moves, so that the element's own transform and style can be any. */
+  /** A wrapper that gets the part's transform, so that the element can keep its own transform and style. */
   readonly group: SVGGElement;
   /** From that group's coordinates to the artwork's, at rest. */
   matrix: Matrix;
   leaves: Leaf[];
 }
 
-function memberOf(element: SVGGraphicsElement): Member {
+function prepareTarget(element: SVGGraphicsElement): Target {
   // Within a text, only the whole can be moved.
   const group = wrap(element.closest('text') ?? element);
-  // What an editor has hidden is often what a part is there to show.
+  // An element that is hidden in the editor is often one that the part is meant to show.
   const { display, visibility, opacity } = getComputedStyle(element);
   if (display === 'none') element.style.setProperty('display', 'inline', 'important');
   if (visibility !== 'visible') element.style.setProperty('visibility', 'visible', 'important');
@@ -30,19 +30,19 @@ function memberOf(element: SVGGraphicsElement): Member {
   return { element, group, matrix: IDENTITY, leaves: [] };
 }
 
-/** The elements that a part stands for: where they lie, and the ways of changing them. */
-export class Piece {
-  /** The piece of the nearest element around this one that is a part too. */
-  outer: Piece | undefined;
+/** The SVG elements of one `<cgi-part>`: their geometry, and the changes that the part makes to them. */
+export class SvgPart {
+  /** The part of the nearest SVG ancestor that has one. */
+  outer: SvgPart | undefined;
   /** In the artwork's coordinates, at rest. */
   box = EMPTY;
   leaves: Leaf[] = [];
   /** From where it is drawn in the file to where it is now, in the artwork's coordinates. */
-  move = IDENTITY;
+  transform = IDENTITY;
   shown = true;
-  #members: Member[];
+  #targets: Target[];
   #pivot: Point = { x: 0, y: 0 };
-  #liquid: Liquid | undefined;
+  #levelFill: LevelFill | undefined;
   #markers: Markers | undefined;
   #texts: PartText[] | undefined;
 
@@ -51,21 +51,21 @@ export class Piece {
     readonly part: NamedPart,
     readonly elements: readonly SVGGraphicsElement[],
   ) {
-    this.#members = elements.map(memberOf);
+    this.#targets = elements.map(prepareTarget);
   }
 
-  /** Returns false if it is not drawn. `fromScreen` leads to the artwork's coordinates. */
+  /** Returns false if none of the elements is drawn. `fromScreen` maps screen coordinates to the artwork's. */
   measure(fromScreen: Matrix): boolean {
-    this.#members = this.#members.filter(({ element }) => isDrawn(element));
-    const element = this.#members[0]?.element;
+    this.#targets = this.#targets.filter(({ element }) => isDrawn(element));
+    const element = this.#targets[0]?.element;
     if (!element) return false;
-    for (const member of this.#members) {
-      member.matrix = matrixOf(member.group, fromScreen);
-      member.leaves = leavesOf(member.element, fromScreen);
+    for (const target of this.#targets) {
+      target.matrix = matrixOf(target.group, fromScreen);
+      target.leaves = leavesOf(target.element, fromScreen);
     }
-    this.leaves = this.#members.flatMap(({ leaves }) => leaves);
+    this.leaves = this.#targets.flatMap(({ leaves }) => leaves);
     // A label beside a symbol must not shift its centre.
-    const shapes = this.leaves.filter((leaf) => !leaf.element.matches(LETTERS));
+    const shapes = this.leaves.filter((leaf) => !leaf.element.matches(TEXT_ELEMENTS));
     this.box = (shapes.length ? shapes : this.leaves).reduce(
       (all, leaf) => union(all, leaf.box),
       EMPTY,
@@ -78,7 +78,7 @@ export class Piece {
     return true;
   }
 
-  /** Inkscape's centre of rotation counts, unless the part gives its own. */
+  /** The part's own pivot, or else Inkscape's centre of rotation, or else the centre. */
   get pivot(): Point {
     const { left, top, right, bottom } = this.box;
     const { pivot } = this.part.props;
@@ -87,15 +87,15 @@ export class Piece {
     return { x: left + across * (right - left) + x, y: top + down * (bottom - top) + y };
   }
 
-  pose(move: Matrix, opacity: number, shown: boolean): void {
-    this.move = move;
+  updateTransform(transform: Matrix, opacity: number, shown: boolean): void {
+    this.transform = transform;
     this.shown = shown;
-    const own = multiply(invert(this.outer?.move ?? IDENTITY), move);
-    for (const { element, group, matrix } of this.#members) {
-      const transform = asText(multiply(invert(matrix), multiply(own, matrix)));
-      if (transform !== group.getAttribute('transform') && !/NaN|Inf/.test(transform))
-        group.setAttribute('transform', transform);
-      // A word of a text goes alone. Something inside may insist on being visible, but can't undo an opacity.
+    const own = multiply(invert(this.outer?.transform ?? IDENTITY), transform);
+    for (const { element, group, matrix } of this.#targets) {
+      const text = matrixText(multiply(invert(matrix), multiply(own, matrix)));
+      if (text !== group.getAttribute('transform') && !/NaN|Inf/.test(text))
+        group.setAttribute('transform', text);
+      // A span is hidden without the rest of its text. A descendant can override `visibility`, but not `opacity`.
       const { style } = element.parentElement?.closest('text') ? element : group;
       Object.assign(style, {
         opacity: shown ? (opacity < 1 ? opacity : '') : 0,
@@ -104,7 +104,7 @@ export class Piece {
     }
   }
 
-  /** False if its part has a text or a stroke for the first time. Most never have, and measuring takes time. */
+  /** False when the part first gets a text or a stroke. Measuring is slow and most parts have neither, so it waits until then. */
   get isPrepared(): boolean {
     const { text, stroke } = this.part.props;
     return (text === undefined || !!this.#texts) && (!stroke || !!this.#markers);
@@ -115,7 +115,7 @@ export class Piece {
     const { text, stroke } = this.part.props;
     if (stroke) this.#markers ??= new Markers(this.leaves);
     if (text !== undefined)
-      this.#texts ??= this.#members.map(({ element, leaves }) => new PartText(element, leaves));
+      this.#texts ??= this.#targets.map(({ element, leaves }) => new PartText(element, leaves));
   }
 
   /** Adds the styles that its part asks for. A group's text keeps its colour, unless it is all text. */
@@ -125,22 +125,24 @@ export class Piece {
       ({ element, filled, stroked }) => element.matches(SHAPES) && (filled || stroked),
     );
     const own = painted.length ? painted : this.leaves;
-    const those = (has: (leaf: Leaf) => boolean) => (own.some(has) ? own.filter(has) : own);
+    const leavesWhere = (has: (leaf: Leaf) => boolean) => (own.some(has) ? own.filter(has) : own);
     if (stroke) this.#markers?.recolor(withDefaults(stroke), override);
-    for (const { element, clear } of fill ? those((leaf) => leaf.filled && !leaf.clear) : []) {
+    for (const { element, isTransparent } of fill
+      ? leavesWhere((leaf) => leaf.filled && !leaf.isTransparent)
+      : []) {
       override(element, 'fill', withDefaults(fill!));
-      if (clear) override(element, 'fill-opacity', '1');
+      if (isTransparent) override(element, 'fill-opacity', '1');
       for (const label of element.querySelectorAll<HTMLElement>('foreignObject *'))
         override(label, 'color', withDefaults(fill!));
     }
-    for (const { element } of those((leaf) => leaf.stroked)) {
+    for (const { element } of leavesWhere((leaf) => leaf.stroked)) {
       if (stroke) override(element, 'stroke', withDefaults(stroke));
       if (strokeWidth !== undefined) override(element, 'stroke-width', `${strokeWidth}px`);
     }
   }
 
-  /** Returns false if it has no text to replace. */
-  retitle(text: string | undefined): boolean {
+  /** Replaces the text, or with undefined restores it. Returns false if the elements hold no text. */
+  setText(text: string | undefined): boolean {
     for (const each of this.#texts ?? []) {
       if (text === undefined) each.restore();
       else each.write(text);
@@ -148,9 +150,9 @@ export class Piece {
     return text === undefined || !!this.#texts?.some(({ isEmpty }) => !isEmpty);
   }
 
-  /** To a share of its height, from 0 to 1. */
-  fillTo(share: number, color: string): void {
-    if (share) this.#liquid ??= new Liquid(this.leaves, this.box);
-    this.#liquid?.fill(share, color);
+  /** Fills to a fraction of the height, from 0 to 1. */
+  setLevel(fraction: number, color: string): void {
+    if (fraction) this.#levelFill ??= new LevelFill(this.leaves, this.box);
+    this.#levelFill?.fill(fraction, color);
   }
 }

@@ -3,11 +3,11 @@ export type Override = (element: ElementCSSInlineStyle, name: string, value: str
 
 type Written = Map<string, { original: string; value: string }>;
 
-/** The styles that parts have laid over a drawing's own, which come back once nothing covers them. */
-export class Overrides {
+/** Inline styles that override a drawing's own. An original style is restored when its override is dropped. */
+export class StyleOverrides {
   #written = new Map<ElementCSSInlineStyle, Written>();
 
-  /** Replaces them all with those that `collect` gives. The last for a property wins. */
+  /** Replaces all overrides with those that `collect` gives. For each property, the last one wins. */
   replace(collect: (override: Override) => void): void {
     const before = this.#written;
     const after = new Map<ElementCSSInlineStyle, Written>();

@@ -13,7 +13,7 @@ function unescaped(name: string): string {
 }
 
 /** The names that an editor may have made an id from. */
-function namesBehind(id: string): string[] {
+function originalNamesOf(id: string): string[] {
   // Illustrator ends an id with a number between underscores to make it unique.
   const unnumbered = id.replace(/(?<!_x[\dA-F]{2,4})_\d+_$/, '');
   // It writes a space as an underscore, and Sketch writes one as a hyphen.
@@ -22,7 +22,7 @@ function namesBehind(id: string): string[] {
   return [unnumbered, spaced, id.replaceAll('-', ' '), fromDrawIo].map(unescaped);
 }
 
-interface Naming {
+interface NameSource {
   readonly attributes: readonly string[];
   readonly namesIn: (value: string) => string[];
   /** Whether all elements with one name make one part. */
@@ -31,8 +31,8 @@ interface Naming {
 
 const asWritten = (value: string) => [value];
 
-/** Where editors keep what an author has called an element. The first that has a name decides. */
-const NAMINGS: readonly Naming[] = [
+/** The attributes in which editors save an element's name, in the order in which they are searched. */
+const NAME_SOURCES: readonly NameSource[] = [
   {
     attributes: ['id', LABEL, 'data-cell-id', 'data-name'],
     namesIn: (value) => [value, unescaped(value)],
@@ -41,12 +41,12 @@ const NAMINGS: readonly Naming[] = [
   { attributes: [LAYER_NAME], namesIn: asWritten },
   { attributes: [TITLE], namesIn: asWritten },
   { attributes: [SHAPE_DATA], namesIn: (value) => value.split('\n') },
-  { attributes: ['id'], namesIn: namesBehind },
+  { attributes: ['id'], namesIn: originalNamesOf },
 ];
 
 type Index = Map<string, SVGGraphicsElement[]>;
 
-function indexOf(root: SVGSVGElement, { attributes, namesIn }: Naming): Index {
+function indexOf(root: SVGSVGElement, { attributes, namesIn }: NameSource): Index {
   const index: Index = new Map();
   for (const element of root.querySelectorAll(attributes.map((name) => `[${name}]`).join())) {
     if (!(element instanceof SVGGraphicsElement) || element.closest(UNDRAWN)) continue;
@@ -60,11 +60,11 @@ function indexOf(root: SVGSVGElement, { attributes, namesIn }: Naming): Index {
 }
 
 /** The drawn elements of a drawing, by name. */
-export class Names {
+export class NameIndex {
   readonly #indices: Index[];
 
   constructor(root: SVGSVGElement) {
-    this.#indices = NAMINGS.map((naming) => indexOf(root, naming));
+    this.#indices = NAME_SOURCES.map((source) => indexOf(root, source));
   }
 
   /** Within the scopes, an original comes before its clones, and an id before a label. */
@@ -82,7 +82,7 @@ export class Names {
         if (found.some(preferred)) found = found.filter(preferred);
       }
       if (!found.length) continue;
-      if (found.length === 1 || NAMINGS[rank]!.shared) return outermost(found);
+      if (found.length === 1 || NAME_SOURCES[rank]!.shared) return outermost(found);
       const message = `name: ${found.length} elements are called ${quote(name)}. Rename one, or put this part inside the part for its group.`;
       return { code: 'duplicate', message };
     }

@@ -1,0 +1,47 @@
+import { lineageOf } from '../../core/lineage.js';
+import { precedes } from '../../markup/binding/composed-tree.js';
+import type { Point } from '../../nodes/box.js';
+import { untransformPoint } from '../../nodes/matrix.js';
+import { covers, type Leaf } from './leaves.js';
+import type { SvgPart } from './svg-part.js';
+
+/** Whether the part, or an ancestor inside the same artwork, is touchable. */
+function isTouchable({ part }: SvgPart): boolean {
+  const lineage = lineageOf(part);
+  return lineage
+    .slice(
+      0,
+      lineage.findIndex(({ kind }) => kind === 'svg'),
+    )
+    .some(({ props }) => props.touchable);
+}
+
+/** Finds the part under a point by the drawing's paint order, and not by the order of the markup. */
+export class HitTester {
+  /** Each leaf with the innermost part that contains it, from the top down. */
+  readonly #leaves: { leaf: Leaf; svgPart: SvgPart }[];
+
+  /** @param svgParts Outer ones first. */
+  constructor(svgParts: readonly SvgPart[]) {
+    const owned = new Map(
+      svgParts.flatMap((svgPart) =>
+        svgPart.leaves.map((leaf) => [leaf.element, { leaf, svgPart }] as const),
+      ),
+    );
+    this.#leaves = [...owned.values()].sort((a, b) =>
+      precedes(a.leaf.element, b.leaf.element) ? 1 : -1,
+    );
+  }
+
+  /** The topmost touchable part at a point or, if there is none, the topmost part. */
+  partAt(point: Point): SvgPart | undefined {
+    let topmost: SvgPart | undefined;
+    for (const { leaf, svgPart } of this.#leaves) {
+      if (!svgPart.shown || !covers(leaf, untransformPoint(svgPart.transform, point))) continue;
+      topmost ??= svgPart;
+      for (let holder: SvgPart | undefined = svgPart; holder; holder = holder.outer)
+        if (isTouchable(holder)) return holder;
+    }
+    return topmost;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Box } from '../../nodes/box.js';
+import { invert } from '../../nodes/matrix.js';
+import { withDefaults } from '../../nodes/tokens.js';
+import { matrixText, createSvgElement } from './dom.js';
+import { type Leaf, SHAPES } from './leaves.js';
+
+let clips = 0;
+
+/** Fills a part to its level. Each shape gets a clipped copy directly above it, so that details and labels stay on top. */
+export class LevelFill {
+  readonly #copies: { original: SVGElement; shape: SVGElement; clipRect: SVGRectElement }[];
+
+  constructor(
+    leaves: readonly Leaf[],
+    readonly box: Box,
+  ) {
+    const all = leaves.filter(
+      ({ element }) => element.matches(SHAPES) && element.localName !== 'line',
+    );
+    const filledShapes = all.some(({ filled }) => filled)
+      ? all.filter(({ filled }) => filled)
+      : all;
+    this.#copies = filledShapes.map(({ element, outer }) => {
+      const [group, clipPath, clipRect] = [
+        createSvgElement('g'),
+        createSvgElement('clipPath'),
+        createSvgElement('rect'),
+      ];
+      const shape = element.cloneNode() as SVGElement;
+      clipPath.id = `cgi-level-${++clips}`;
+      clipRect.setAttribute('transform', matrixText(invert(outer)));
+      group.setAttribute('clip-path', `url(#${clipPath.id})`);
+      clipPath.append(clipRect);
+      group.append(clipPath, shape);
+      element.after(group);
+      return { original: element, shape, clipRect };
+    });
+  }
+
+  /** Fills to a fraction of the height, from 0 to 1. */
+  fill(fraction: number, color: string): void {
+    const { left, top, right, bottom } = this.box;
+    const margin = right - left + bottom - top;
+    const y = bottom - fraction * (bottom - top);
+    const sides = {
+      x: left - margin,
+      y,
+      width: right - left + 2 * margin,
+      height: fraction && bottom - y + margin,
+    };
+    for (const { original, shape, clipRect } of this.#copies) {
+      for (const [name, length] of Object.entries(sides)) clipRect.setAttribute(name, `${length}`);
+      // The outline may have been recoloured since.
+      shape.style.cssText = original.style.cssText;
+      shape.style.setProperty('fill', withDefaults(color), 'important');
+      shape.style.setProperty('fill-opacity', '1', 'important');
+    }
+  }
+}
