@@ -24,15 +24,10 @@ async function scriptForOne({ fill, call, scriptTime }) {
   return ((await scriptTime()) - before) / 120;
 }
 
-async function allOfThem({ fill, call, profile, devtools }) {
-  const megabytes = async () => {
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
-    return (usedSize + embedderHeapUsedSize) / 1e6;
-  };
-  const empty = await megabytes();
+async function allOfThem({ fill, call, profile, heap }) {
+  const empty = await heap();
   const paint = await fill();
-  const memory = (await megabytes()) - empty;
+  const memory = ((await heap()) - empty) / 1e6;
   await call('play', 3000, 1);
   return {
     'first paint, ms': paint,

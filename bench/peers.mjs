@@ -8,28 +8,38 @@ import { peers } from './gauges/peers.js';
 
 const EASE = 200;
 const { values: options, positionals } = parseArgs({
-  options: { rounds: { type: 'string', default: '3' }, seconds: { type: 'string', default: '3' } },
+  options: {
+    rounds: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '3' },
+    // The dist folder of another build, whose scene and grid then run too.
+    baseline: { type: 'string' },
+    heats: { type: 'string', default: 'plain,dense,eased' },
+  },
   allowPositionals: true,
 });
 const names = positionals.length ? positionals : Object.keys({ ...peers, ...ours, ...bounds });
+const BASELINE = 'baseline ';
+if (options.baseline) names.push(`${BASELINE}scene`, `${BASELINE}grid`);
 const duration = 1000 * Number(options.seconds);
 
 /** Each is a fresh page, and what is measured on it. */
-const HEATS = [
-  { paint: 'first paint', works: { 'all change': ['play', 1], 'a tenth change': ['play', 10] } },
-  { pixelRatio: 2, works: { 'pixel ratio 2': ['play', 1] } },
-  { ease: EASE, works: { easing: ['playEased', EASE] } },
-];
+const HEATS = {
+  plain: { paint: true, works: { 'all change': ['play', 1], 'a tenth change': ['play', 10] } },
+  dense: { pixelRatio: 2, works: { 'pixel ratio 2': ['play', 1] } },
+  eased: { ease: EASE, works: { easing: ['playEased', EASE] } },
+};
 
-const arena = await openArena();
 const [totals, profiles] = [{}, {}];
 const note = (table, row, column, sample) => ((table[row] ??= {})[column] ??= []).push(sample);
 mkdirSync('bench/screenshots', { recursive: true });
 
-async function runHeat(name, { paint, pixelRatio, ease, works }) {
-  const entry = await arena.enter(name, { pixelRatio });
+async function runHeat(arena, name, { paint, ease, works }) {
+  const onBaseline = name.startsWith(BASELINE);
+  const entry = await arena.enter(name.replace(BASELINE, ''), { onBaseline });
+  const emptyHeap = await entry.heap();
   const paintTime = await entry.fill(ease);
-  if (paint) note(totals, name, paint, paintTime);
+  if (paint) note(totals, name, 'first paint', paintTime);
+  if (paint) note(totals, name, 'heap', ((await entry.heap()) - emptyHeap) / 200 / 1000);
   for (const [work, [play, pace]] of Object.entries(works)) {
     const before = await entry.corners();
     await entry.call(play, duration, pace);
@@ -43,18 +53,21 @@ async function runHeat(name, { paint, pixelRatio, ease, works }) {
   await entry.page.close();
 }
 
-for (let round = 0; round < Number(options.rounds); round++)
-  for (const heat of HEATS)
-    for (const name of names) if (!heat.ease || !(name in bounds)) await runHeat(name, heat);
-await arena.close();
+let machine;
+for (const heat of options.heats.split(',').map((name) => HEATS[name])) {
+  const arena = await openArena({ pixelRatio: heat.pixelRatio, baseline: options.baseline });
+  for (let round = 0; round < Number(options.rounds); round++)
+    for (const name of names) if (!heat.ease || !(name in bounds)) await runHeat(arena, name, heat);
+  machine = arena.machine;
+  await arena.close();
+}
 
 function withRatio(name, work) {
   const figure = median(totals[name][work]);
-  const rivals = names.filter((peer) =>
-    work === 'first paint' ? peer === 'canvas-gauges' : peer in peers,
-  );
+  const rivals = names.filter((peer) => peer in peers);
+  if (name in peers || !rivals.length || /paint|heap/.test(work)) return figure.toFixed(1);
   const best = Math.min(...rivals.map((peer) => median(totals[peer][work])));
-  return figure.toFixed(1) + (name in peers ? '' : ` (${(best / figure).toFixed(2)}x)`);
+  return `${figure.toFixed(1)} (${(best / figure).toFixed(2)}x)`;
 }
 
 function print(table, cell) {
@@ -63,9 +76,9 @@ function print(table, cell) {
   console.table(Object.fromEntries(rows));
 }
 
-console.log(arena.machine);
-console.log('Milliseconds to first paint, and how many times less than canvas-gauges.');
-console.log('Then of CPU per frame, and how many times less than the fastest peer:');
+console.log(machine);
+console.log('Milliseconds to first paint, and kB of heap for each gauge.');
+console.log('Then milliseconds of CPU per frame, and how many times less than the fastest peer:');
 print(totals, withRatio);
 console.log('Where those go:');
 print(profiles, (row, part) => median(profiles[row][part]).toFixed(1));

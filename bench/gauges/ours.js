@@ -5,12 +5,12 @@ const place = (i, count) => `x="${placeOf(i, count).x}" y="${placeOf(i, count).y
 const inScene = (content, count) =>
   `<cgi-scene width="${extentOf(count).width}" height="${extentOf(count).height}">${content}</cgi-scene>`;
 
-const gauge = (i, ease, attributes = '') =>
-  `<cgi-gauge ${attributes} label="Pump ${i}" tag="p${i}" min="0" max="100" unit="bar"
+const gauge = (i, ease, attributes = '', { source = `tag="p${i}"`, max = 100 } = {}) =>
+  `<cgi-gauge ${attributes} label="Pump ${i}" ${source} min="0" max="${max}" unit="bar"
     high-warning="75" high-alarm="90" stale-after="60s" ease="${ease}"></cgi-gauge>`;
 
-const placedGauge = (i, ease, count) =>
-  gauge(i, ease, `${place(i, count)} width="${SIZE}" height="${SIZE}"`);
+const placedGauge = (i, ease, count, options) =>
+  gauge(i, ease, `${place(i, count)} width="${SIZE}" height="${SIZE}"`, options);
 
 const eased = (ease, steps) =>
   ease ? `<cgi-behavior type="interpolate" duration="${ease}">${steps}</cgi-behavior>` : steps;
@@ -47,8 +47,25 @@ const drawnBy =
     };
   };
 
+async function setByProperty() {
+  const { settled } = await import('./cgi.js');
+  return async (count, ease) => {
+    const one = (_, i) => placedGauge(i, ease, count, { source: 'value="50"' });
+    document.body.innerHTML = inScene(Array.from({ length: count }, one).join(''), count);
+    await settled();
+    const gauges = [...document.querySelectorAll('cgi-gauge')];
+    return (i, value) => (gauges[i].value = value);
+  };
+}
+
 export const ours = {
   scene: drawnBy(placedGauge, inScene),
+  'scene, by el.value': setByProperty,
+  // No two have the same range, so they share no picture.
+  'scene, all unequal': drawnBy(
+    (i, ease, count) => placedGauge(i, ease, count, { max: 100 - i / 100 }),
+    inScene,
+  ),
   grid: drawnBy((i, ease) => gauge(i, ease)),
   'hand-made': drawnBy(dial, inScene),
 };
