@@ -54,9 +54,6 @@ const componentsUsePublicExports = {
     'src/components/words/**',
 
     // Not yet written with the kit.
-    'src/components/controls/**',
-
-    // Not yet written with the kit.
     'src/components/trend/**',
     'src/components/video/**',
 

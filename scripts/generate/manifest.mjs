@@ -131,7 +131,8 @@ function withMeta(declaration) {
   );
   const fields = properties.map(([name, meta]) => ({ kind: 'field', name, ...described(meta) }));
   const documented = (declaration.members ?? []).filter(
-    (member) => member.description && member.privacy !== 'private' && !member.inheritedFrom,
+    (member) =>
+      member.description && !/^(private|protected)$/.test(member.privacy) && !member.inheritedFrom,
   );
   const hasField = (name) => isNode || isPanel || documented.some((member) => member.name === name);
   const attributes = merged(

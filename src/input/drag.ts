@@ -2,10 +2,12 @@ import { lineageOf } from '../core/lineage.js';
 import type { SceneNode } from '../core/node.js';
 import type { Sample } from './sample.js';
 
-/** In CSS pixels. A finger wobbles more than a mouse. */
-export const SLOP = { touch: 10, other: 4 };
+/** Whether a pointer has moved too far for a click, in CSS pixels. A finger wobbles more than a mouse. */
+export const isDragDistance = (distance: number, pointerType: string): boolean =>
+  distance >= (pointerType === 'touch' ? 10 : 4);
 
-export interface DragWorld {
+/** What a drag needs from the touch session. */
+interface DragSession {
   areasAt(sample: Sample): SceneNode[];
   send(node: SceneNode, name: string, sample: Sample, more: object): unknown;
 }
@@ -20,7 +22,7 @@ export class Drag {
   constructor(
     readonly source: SceneNode,
     down: Sample,
-    readonly world: DragWorld,
+    readonly session: DragSession,
   ) {
     this.#origin = { ...down };
     this.#shift = source.scene?.picker?.grab?.(source, down);
@@ -29,8 +31,8 @@ export class Drag {
   move(sample: Sample): void {
     if (!this.started) {
       const distance = Math.hypot(sample.x - this.#origin.x, sample.y - this.#origin.y);
-      const slop = SLOP[sample.pointerType === 'touch' ? 'touch' : 'other'];
-      if (distance * (this.source.scene?.extent.zoom ?? 1) < slop) return;
+      const zoom = this.source.scene?.extent.zoom ?? 1;
+      if (!isDragDistance(distance * zoom, sample.pointerType)) return;
       this.started = true;
       this.#send(this.source, 'drag-start', sample);
     }
@@ -48,7 +50,7 @@ export class Drag {
   }
 
   #targetAt(sample: Sample): SceneNode | undefined {
-    return this.world.areasAt(sample).find((area) => !lineageOf(area).includes(this.source));
+    return this.session.areasAt(sample).find((area) => !lineageOf(area).includes(this.source));
   }
 
   #enter(target: SceneNode | undefined, sample: Sample): void {
@@ -61,7 +63,7 @@ export class Drag {
 
   #send(node: SceneNode, name: string, sample: Sample, more?: object): void {
     const [dx, dy] = [sample.x - this.#origin.x, sample.y - this.#origin.y];
-    this.world.send(node, name, sample, {
+    this.session.send(node, name, sample, {
       source: this.source,
       value: this.source.props.label,
       dx,

@@ -1,5 +1,6 @@
 import type { Service } from '../core/host.js';
 import type { Part } from '../core/part.js';
+import { type Message, message } from '../i18n/message.js';
 
 /** Who is at the screen. */
 export interface Operator {
@@ -8,8 +9,9 @@ export interface Operator {
 
 export const operatorService: Service<Operator | undefined> = { fallback: undefined };
 
-/** Says in English that the operator at a part is below a level, if so. */
-export function levelRefusal(part: Part, level: number): string | undefined {
-  const given = part.service(operatorService)?.level ?? 0;
-  return given < level ? `Locked: needs level ${level}` : undefined;
+/** Says that an action is locked, if the operator at a part or an element is below the level that it needs. */
+export function levelRefusal(place: Pick<Part, 'service'>, level: number): Message | undefined {
+  const operatorLevel = place.service(operatorService)?.level ?? 0;
+  if (operatorLevel >= level) return undefined;
+  return message('Locked: needs level {level}', { level: `${level}` });
 }

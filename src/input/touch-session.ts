@@ -4,7 +4,7 @@ import { applyPending } from '../core/pending.js';
 import type { PropsOf } from '../core/property.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 import { areasAt, isReachable } from './areas.js';
-import { ClickCounter } from './clicks.js';
+import { ClickCounter } from './click-counter.js';
 import { Drag } from './drag.js';
 import { statesOf } from './node-states.js';
 import { SampleQueue } from './sample-queue.js';

@@ -300,7 +300,7 @@ describe('a gesture', () => {
     await mouse.click(within(inside(page.go, '.body'), 0.97));
     await mouse.click(within(inside(page.stop, '.body'), 0.03));
     await click(page.it, '.track');
-    const wish = within(inside(page.it, '.wish'));
+    const wish = within(inside(page.it, '.requested'));
     await mouse.down(wish);
     page.say('a', 'true');
     await settled();

@@ -1,5 +1,5 @@
 import { hasModifier } from '../../markup/input/key-meaning.js';
-import { shareOfBox } from '../../markup/input/corners.js';
+import { pointInBox } from '../../markup/input/corners.js';
 import type { TimeWindow } from './time-window.js';
 
 /** In CSS pixels. A press that moves less only places the cursor. */
@@ -19,7 +19,7 @@ export class Navigation {
   ) {}
 
   listen(area: HTMLElement): void {
-    const shareOf = (event: MouseEvent) => shareOfBox([...area.querySelectorAll('s')], event).x;
+    const shareOf = (event: MouseEvent) => pointInBox([...area.querySelectorAll('s')], event).x;
     const on = <K extends keyof HTMLElementEventMap>(
       type: K,
       handle: (event: HTMLElementEventMap[K]) => void,

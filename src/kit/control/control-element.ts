@@ -1,125 +1,706 @@
-import type { NodeMeta } from '../../core/node.js';
-import { NO_DATA, type Reading } from '../../core/reading.js';
-import { nodeElement } from '../../markup/node-element.js';
-import { HtmlBinding } from '../panel/html-binding.js';
-import type { Control } from './control.js';
-import type { ControlView } from './control-view.js';
+import {
+  type CSSResult,
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  html,
+  LitElement,
+  type TemplateResult,
+} from 'lit';
+import { Timer } from '../../core/clock.js';
+import { request } from '../../core/loop.js';
+import { applyPending } from '../../core/pending.js';
+import { probe } from '../../core/probe.js';
+import { quote } from '../../core/problem.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import {
+  asNumber,
+  NO_DATA,
+  type Reading,
+  readingOf,
+  taint,
+  type Value,
+} from '../../core/reading.js';
+import type { MomentaryPhase, TrackedCommand } from '../../data/commands/tracked-command.js';
+import type { TagSpec } from '../../data/tags/tag-spec.js';
+import { type Localizable, localize } from '../../i18n/message.js';
+import { sendInput } from '../../input/send-input.js';
+import { define, definedElements } from '../../markup/define.js';
+import {
+  defineNodeProperties,
+  nodeElement,
+  type NodeElementApi,
+} from '../../markup/node-element.js';
+import { writeAttribute } from '../../markup/safe-writes.js';
+import { setStates } from '../../markup/stage/stage-binding.js';
+import { dress } from '../../markup/styles.js';
+import type { Remark } from '../commands/wording.js';
+import { Placement } from '../panel/placement.js';
+import { baseStyles } from '../panel/styles.js';
+import { CommandController } from './command-controller.js';
+import { ControlBinding } from './control-binding.js';
+import { type ControlMeta, ControlNode, type ControlProps } from './control-node.js';
+import { GestureController } from './gesture-controller.js';
+import { type Restriction, restrictionOf } from './permission.js';
+import { StatusController } from './status-controller.js';
+import type { Steps } from './steps.js';
+import { controlStyles } from './styles.js';
+import { addressOf, TagController } from './tag-controller.js';
 
-type ViewClass = new (binding: never) => ControlView;
+/** The first match in a control's template gets the control's accessible name, description and disabled state. */
+const MAIN_ELEMENT = '[role], button, input, select, textarea';
 
-/** Gives a control its view when it joins a page. */
-export class ControlBinding<N extends Control = Control> extends HtmlBinding<N> {
-  readonly shadow = this.element.attachShadow({ mode: 'open', delegatesFocus: true });
-  readonly internals = this.element.attachInternals();
-  view: ControlView | undefined;
-
-  constructor(
-    element: HTMLElement,
-    node: N,
-    readonly viewClass: ViewClass,
-  ) {
-    super(element, node);
-  }
-
-  override attributeChanged(name: string): void {
-    // To the browser, any such attribute disables a form control.
-    if (name === 'disabled' && /^\s*false\s*$/i.test(this.element.getAttribute(name) ?? '')) {
-      this.element.removeAttribute(name);
-    }
-    super.attributeChanged(name);
-  }
-
-  protected override fit(): void {
-    super.fit();
-    if (this.connected) this.view ??= new this.viewClass(this as never);
-  }
+export interface SendOptions {
+  /** True if the value is the opposite of the state that the operator saw. A double click then does not toggle back. */
+  readonly toggles?: boolean;
+  /** For a control that acts only while it is held. A release is sent even if the control is disabled by then. */
+  readonly phase?: MomentaryPhase;
 }
 
-/** What the element of every control has, beside its node's properties. */
-export interface ControlApi extends Pick<
-  ElementInternals,
-  'form' | 'labels' | 'validity' | 'validationMessage'
-> {
-  /** What it shows as confirmed. */
-  readonly reading: Reading;
-  name: string;
-  checkValidity(): boolean;
-  reportValidity(): boolean;
-}
+type ControlClass = abstract new () => object;
 
-/** Makes the element class for a kind of control. */
-export function controlElement<N extends Control>(
-  kind: (new () => N) & { readonly meta: NodeMeta },
-  viewClass: ViewClass,
-) {
-  const Base = nodeElement<Control>(kind);
-  class ControlElement extends Base {
-    static readonly formAssociated = true;
-    declare readonly binding: ControlBinding;
+/** A control class with further properties, both on the element and in `props`. */
+export type ControlClassWith<B extends ControlClass, S extends Schema> = Omit<B, 'prototype'> &
+  (abstract new () => InstanceType<B> &
+    Omit<PropsOf<S>, 'value'> & { readonly props: Readonly<PropsOf<S>> });
 
-    override createBinding(node: Control): ControlBinding {
-      return new ControlBinding(this, node, viewClass);
+/** The type leaves out `value`, so that `ControlElement` can give it another getter. */
+const NodeLitElement = nodeElement(ControlNode, LitElement) as unknown as typeof LitElement &
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript joins only constructors of this form.
+  (new (...args: any[]) => NodeElementApi<ControlNode> & Omit<ControlProps, 'hidden' | 'value'>);
+
+/**
+ * The base class of controls. It follows the tag, sends and tracks commands, checks permission, shows the status
+ * line, and takes part in forms. A subclass renders a template, and calls `commit` when the operator acts.
+ *
+ * Lit renders later than it is asked to. So all that decides a command is worked out at once, outside of Lit's
+ * update cycle, and only the template waits.
+ */
+export abstract class ControlElement extends NodeLitElement {
+  static readonly formAssociated = true;
+  /** The class of the node, whose `meta` lists the control's properties. */
+  declare static readonly kind: typeof ControlNode;
+
+  /** Makes the base class for a new kind of control, with an attribute and a property for each in `meta`. */
+  static with<B extends ControlClass, const S extends Schema = Record<never, never>>(
+    this: B,
+    meta: ControlMeta<S>,
+  ): ControlClassWith<B, S> {
+    const Base = this as unknown as typeof ControlElement;
+    const inherited = Base.kind.meta;
+    const properties = { ...inherited.properties, ...meta.properties };
+    const added = Object.keys(properties).filter((name) => !(name in inherited.properties));
+    const taken = added.find((name) => name in Base.prototype || INSTANCE_MEMBERS.includes(name));
+    if (taken) throw new Error(`A control already has a member ${quote(taken)}. Use another name.`);
+    abstract class Control extends Base {
+      static override readonly kind = class extends Base.kind {
+        static override readonly meta = { ...inherited, ...(meta as ControlMeta), properties };
+      };
     }
-
-    get reading(): Reading {
-      return this.#view?.reading ?? NO_DATA;
-    }
-
-    get name(): string {
-      return this.getAttribute('name') ?? '';
-    }
-
-    set name(name: string | undefined) {
-      this.setAttribute('name', name ?? '');
-    }
-
-    override click(): void {
-      if (!this.#view?.click?.()) super.click();
-    }
-
-    /** At once, while its source may still be there to take a release. */
-    override disconnectedCallback(): void {
-      this.binding.view?.interrupt();
-      super.disconnectedCallback();
-    }
-
-    formDisabledCallback(): void {
-      this.binding.moved();
-    }
-
-    formResetCallback(): void {
-      this.#view?.interrupt();
-      this.binding.setProperty(
-        'value',
-        this.getAttribute('value') ?? this.getAttribute('checked') ?? undefined,
-      );
-    }
-
-    get #view(): ControlView | undefined {
-      this.binding.current();
-      return this.binding.view;
-    }
+    defineNodeProperties(Control.prototype, added);
+    return Control as never;
   }
-  const forward = (name: string, get: (element: ControlElement) => unknown) =>
-    Object.defineProperty(ControlElement.prototype, name, {
-      ...Object.getOwnPropertyDescriptor(Base.prototype, name),
-      get(this: ControlElement) {
-        this.binding.current();
-        return get(this);
+
+  /** The shared styles come first, whatever `styles` a subclass has. */
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    return super.finalizeStyles([baseStyles, controlStyles, styles ?? []]);
+  }
+
+  /** @internal */
+  declare readonly binding: ControlBinding;
+  readonly #node = (this as ControlElement).binding.node;
+  readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
+  readonly #internals = this.attachInternals();
+  /** Holds the subclass's template, and after that the status line. */
+  readonly #frame = Object.assign(document.createElement('div'), { className: 'control' });
+  readonly #tag = new TagController(() => this.#onReading());
+  readonly #enablingTag = new TagController(() => this.#onChange());
+  readonly #placement = new Placement(this.#node, this, () => this.#onChange());
+  /** Renders again when the age of a reading or of an outcome needs other words. */
+  readonly #ageTimer = new Timer(() => this.#onReading());
+
+  /** Tracks the control's commands. */
+  protected readonly commands = new CommandController(this.#tag, {
+    origin: (this as ControlElement).binding,
+    name: () => this.commandName,
+    identity: () => this.identity,
+    format: (value) => this.format(this.toDisplayUnit(value)),
+    statusElement: (): Element | null => this.#status.element,
+    onChange: () => {
+      this.#status.announceOutcome(this.accessibleName);
+      this.#refresh();
+    },
+  });
+
+  /** Tracks what the operator is in the middle of. */
+  protected readonly gestures = new GestureController(this, this.#tag, {
+    // A locked control may begin one, so that the operator is told why it is refused, and the refusal is on record.
+    canBegin: () => {
+      applyPending();
+      return this.#restriction?.state !== 'disabled' && this.#placement.offered;
+    },
+    interrupt: (isWindowBlur) => {
+      if (!isWindowBlur || !this.survivesWindowBlur) this.interrupt();
+    },
+    onEnd: () => this.#onChange(),
+  });
+
+  readonly #status: StatusController = new StatusController(this, {
+    node: this.#node,
+    tag: this.#tag,
+    commands: this.commands,
+    reading: () => {
+      const { confirmed } = this;
+      return this.isUnbound && confirmed.quality === 'no-data' ? undefined : confirmed;
+    },
+    restriction: () => this.#restriction,
+    format: (value) => this.format(this.toDisplayUnit(value)),
+    extend: (standard) => this.statusMessages(standard),
+  });
+
+  /** False until the element is first placed on a page. */
+  #hasStarted = false;
+  #restriction: Restriction | undefined;
+  #draft: Value | undefined;
+  #steps = this.#node.stepsFor(undefined);
+  /** The value of the `input` or `change` event that is being dispatched. */
+  #eventValue: Value | undefined;
+  /** The device that the tag pointed at when it was last looked at. */
+  #device: string | undefined;
+
+  constructor() {
+    super();
+    this.#frame.append(this.#status.container);
+    this.#shadow.append(this.#frame);
+    this.#node.onChange = () => this.#onChange();
+    this.binding.routeEvents(this.#shadow, {
+      sendsKeys: () => !this.#restriction,
+      onEscape: () => {
+        const hadDraft = this.#draft !== undefined;
+        if (hadDraft) this.cancel();
+        return hadDraft;
       },
+      onLabelClick: () => this.labelClicked(),
     });
-  forward('value', ({ binding: { view, node } }) => (view ? view.value : node.props.value));
-  for (const name of ['form', 'labels', 'validity', 'validationMessage'] as const) {
-    forward(name, ({ binding }) => binding.internals[name]);
+    this.addController({ hostUpdated: () => this.#afterRender() });
   }
-  for (const name of ['checkValidity', 'reportValidity'] as const) {
-    forward(
-      name,
-      ({ binding }) =>
-        () =>
-          binding.internals[name](),
+
+  // What a page uses. Reading any of these first applies pending changes in markup.
+
+  /** The confirmed value and its quality. */
+  get reading(): Reading {
+    this.binding.current();
+    return this.#hasStarted ? this.confirmed : NO_DATA;
+  }
+
+  /** The operator's value during a gesture or an `input` or `change` event, and otherwise the confirmed value. */
+  get value(): unknown {
+    this.binding.current();
+    if (!this.#hasStarted) return this.props.value;
+    return this.#eventValue ?? this.toTagUnit(this.#draft ?? this.confirmed.value);
+  }
+
+  set value(value: unknown) {
+    this.binding.propertyAssigned('value', value);
+  }
+
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+
+  set name(name: string | undefined) {
+    this.setAttribute('name', name ?? '');
+  }
+
+  get form(): HTMLFormElement | null {
+    return this.#currentInternals.form;
+  }
+
+  get labels(): NodeList {
+    return this.#currentInternals.labels;
+  }
+
+  get validity(): ValidityState {
+    return this.#currentInternals.validity;
+  }
+
+  get validationMessage(): string {
+    return this.#currentInternals.validationMessage;
+  }
+
+  checkValidity(): boolean {
+    return this.#currentInternals.checkValidity();
+  }
+
+  reportValidity(): boolean {
+    return this.#currentInternals.reportValidity();
+  }
+
+  formDisabledCallback(): void {
+    this.binding.moved();
+  }
+
+  formResetCallback(): void {
+    this.binding.current();
+    this.interrupt();
+    const initial = this.getAttribute('value') ?? this.getAttribute('checked') ?? undefined;
+    this.binding.setProperty('value', initial);
+  }
+
+  override disconnectedCallback(): void {
+    // At once, while the source may still be there to carry a release.
+    this.interrupt();
+    super.disconnectedCallback();
+  }
+
+  // What a subclass reads. None of these applies pending changes, which could remove the source of a release.
+
+  /** The current properties. */
+  get props(): Readonly<ControlProps> {
+    return this.#node.props;
+  }
+
+  /** The reading of the tag or of `value`, after `convert`. */
+  protected get confirmed(): Reading {
+    const reading = this.convert(this.#rawReading);
+    const driven = !this.#tag.address && this.drivenValue;
+    return driven ? taint(reading, driven) : reading;
+  }
+
+  /** The value of the control's last command, while the device may still apply it. */
+  protected get requested(): Value | undefined {
+    return this.toDisplayUnit(this.commands.requested);
+  }
+
+  /** The value that the operator has moved or typed to, and has not yet committed. */
+  protected get draft(): Value | undefined {
+    return this.#draft;
+  }
+
+  /** Why the control cannot send commands now, if it cannot. */
+  protected get restriction(): Restriction | undefined {
+    return this.#restriction;
+  }
+
+  /** The declaration of the tag. */
+  protected get tagSpec(): TagSpec | undefined {
+    return this.#tag.spec;
+  }
+
+  /** Whether commands go to a tag. */
+  protected get hasTag(): boolean {
+    return !!this.#tag.address;
+  }
+
+  /** The reading with which a behavior drives `value`, if one does. */
+  protected get drivenValue(): Reading | undefined {
+    return this.#node.drives.findLast(({ name }) => name === 'value')?.reading;
+  }
+
+  /** True if neither a tag nor a behavior gives the value, so that the control is a plain form field. */
+  protected get isUnbound(): boolean {
+    return !this.hasTag && !this.drivenValue;
+  }
+
+  /** The range, step and unit. Only a control whose meta has a `range` has them. */
+  protected get steps(): Steps {
+    if (!this.#steps) throw new Error('Give the meta of the control a range, to use steps.');
+    return this.#steps;
+  }
+
+  /** The language of the control's place on the page. */
+  protected get language(): string | undefined {
+    return this.#node.lang;
+  }
+
+  protected get accessibleName(): string {
+    const labelTexts = () => [...this.#internals.labels].map((each) => each.textContent?.trim());
+    return this.props.label || this.ariaLabel || labelTexts().join(' ');
+  }
+
+  // What a subclass calls.
+
+  /** Shows a value as the draft, and fires `input`. Returns false if the control takes no input now. */
+  protected preview(value: Value): boolean {
+    if (!this.gestures.has('draft') && !this.gestures.begin('draft')) return false;
+    if (value === this.#draft) return true;
+    this.#draft = value;
+    this.#refresh();
+    if (!this.#restriction) this.#fire('input', this.toTagUnit(value));
+    return true;
+  }
+
+  /**
+   * Commands the tag or, with no tag, takes the value as the control's own. Then fires `change`.
+   * With `alreadySent`, the value has gone out by `send`, and only the events remain.
+   */
+  protected commit(value: Value, { toggles = false, alreadySent = false } = {}): void {
+    // The gesture of a draft was checked when it began.
+    if (!this.gestures.has('draft') && !this.gestures.begin('draft')) return;
+    const wasPreviewed = this.#draft === value;
+    const isAllowed = !this.#restriction;
+    const tagValue = this.toTagUnit(value);
+    this.#draft = undefined;
+    const isRepeat = !alreadySent && !this.send(tagValue, { toggles }) && this.hasTag;
+    if (isAllowed && !isRepeat) {
+      if (!wasPreviewed) this.#fire('input', tagValue);
+      this.#fire('change', tagValue);
+    }
+    this.gestures.end('draft');
+  }
+
+  /**
+   * Sends a value in the unit of the tag, and fires no events. Call it during a gesture. Returns no command if
+   * there is no tag, and for the second half of a double click.
+   */
+  protected send(value: Value, options: SendOptions = {}): TrackedCommand | undefined {
+    const { address } = this.#tag;
+    const isRelease = options.phase === 'release';
+    const restriction = isRelease ? undefined : this.#restriction;
+    const refusal = restriction && (restriction.reason ?? 'It is disabled.');
+    // A release goes to the device that got the press.
+    const via = isRelease ? this.gestures.specAtStart : undefined;
+    if (address) return this.commands.send(address, value, { ...options, refusal, via });
+    if (refusal) this.commands.refuse(refusal);
+    else {
+      this.commands.dismiss();
+      this.keepValue(value);
+    }
+    return undefined;
+  }
+
+  /** Drops the draft, with no command and no event. */
+  protected clearDraft(): void {
+    this.#draft = undefined;
+    this.gestures.end('draft');
+  }
+
+  /** Ends all gestures and returns to the confirmed value, as Escape does. With a `reason`, shows "Not sent". */
+  protected cancel(reason?: string): void {
+    const { address } = this.#tag;
+    const draft = this.#draft;
+    const { value } = this.confirmed;
+    this.resetInput?.();
+    this.#draft = undefined;
+    // Listeners that have followed the draft must go back too.
+    if (draft !== undefined && value !== null && draft !== value && this.isConnected)
+      this.#fire('input', this.toTagUnit(value));
+    this.gestures.end();
+    if (reason) this.commands.refuse(reason, address);
+  }
+
+  /** Whether the tag surely has this value already, so that a gesture which ends on it need send nothing. */
+  protected isSettledAt(value: Value): boolean {
+    const { confirmed } = this;
+    return (
+      confirmed.quality === 'good' && confirmed.value === value && this.requested === undefined
     );
   }
-  return ControlElement as unknown as new () => InstanceType<ReturnType<typeof nodeElement<N>>> &
-    ControlApi;
+
+  /** Converts a number from the unit of the tag to the `display-unit`. Other values pass unchanged. */
+  protected toDisplayUnit<T>(value: T): T {
+    return typeof value === 'number' && this.#steps ? (this.#steps.toShown(value) as T) : value;
+  }
+
+  /** Converts a number from the `display-unit` to the unit of the tag. */
+  protected toTagUnit<T>(value: T): T {
+    if (typeof value !== 'number' || !this.#steps) return value;
+    const { value: raw } = asNumber(this.#rawReading);
+    // The confirmed value converts back exactly, with no rounding error.
+    if (raw !== null && this.#steps.toShown(raw) === value) return raw as T;
+    return this.#steps.fromShown(value) as T;
+  }
+
+  /** Sends an event to the control's behaviors, and on to the page as `cgi-NAME`. */
+  protected emit(name: string, detail: object): void {
+    if (this.#node.live) sendInput(this.#node, name, detail);
+  }
+
+  /** Has screen readers announce a text. */
+  protected announce(text: string): void {
+    this.#status.announce(text);
+  }
+
+  /** Puts built-in words, or words that were given to `defineWords`, into the control's language. */
+  protected localize(words: Localizable): string {
+    return localize(words, this.language);
+  }
+
+  /** Reports a mistake that `validate` cannot see, and disables the control. `undefined` clears the mistake. */
+  protected setMistake(message: string | undefined): void {
+    this.#node.flag('(content)', message ? { code: 'bad-value', message } : undefined);
+  }
+
+  /** Calls back after a `blur` event, unless the removal of the control caused the event. */
+  protected afterBlur(callback: () => void): void {
+    queueMicrotask(() => {
+      if (this.isConnected) callback();
+    });
+  }
+
+  protected renderLabel(): TemplateResult {
+    const { label } = this.props;
+    return html`<span class="label" part="label" aria-hidden="true" .textContent=${label}></span>`;
+  }
+
+  // What a subclass may override.
+
+  /** Converts a reading to the control's own type. A value that does not convert must give a bad reading. */
+  protected convert(reading: Reading): Reading {
+    return this.#steps?.read(reading) ?? reading;
+  }
+
+  /** A value as the operator reads it, also in "Sending …". */
+  protected format(value: Value): string {
+    const steps = this.#steps;
+    return steps && typeof value === 'number' ? steps.text(value, this.language) : `${value}`;
+  }
+
+  /** Called at once after any change to the properties or the tag, before the control renders. */
+  protected configure?(): void;
+
+  /** Called when `tag` changes during a gesture. The gesture keeps the old tag. */
+  protected tagChangedDuringGesture?(): void;
+
+  /** Called when a gesture is cancelled. It must send no command but one that makes the machine safe. */
+  protected resetInput?(): void;
+
+  /** Called when a gesture cannot go on: the control is hidden, disabled or removed, or the window loses focus. */
+  protected interrupt(): void {
+    if (this.#draft !== undefined && !this.isUnbound) this.commands.refuse('It was interrupted.');
+    this.cancel();
+  }
+
+  /** True if a gesture goes on while the operator looks at another window. */
+  protected get survivesWindowBlur(): boolean {
+    return false;
+  }
+
+  /** CSS states besides those that every control has. */
+  protected get cssStates(): Record<string, boolean> {
+    return {};
+  }
+
+  /** The messages in the status line. */
+  protected statusMessages(standard: Remark[]): Remark[] {
+    return standard;
+  }
+
+  /** What is wrong with the operator's input. While there is an error, the form cannot be submitted. */
+  protected get inputError(): string | undefined {
+    return undefined;
+  }
+
+  protected get formValue(): string | null {
+    return `${this.toTagUnit(this.confirmed.value) ?? ''}`;
+  }
+
+  /** The name under which a failed command is listed away from the control. */
+  protected get commandName(): string {
+    return this.accessibleName;
+  }
+
+  /** What tells the control from others with the same tag and name. An equal control takes over its open command. */
+  protected get identity(): unknown[] {
+    return [this.localName];
+  }
+
+  /** Takes the operator's value when there is no tag. */
+  protected keepValue(value: Value): void {
+    this.binding.setProperty('value', value);
+  }
+
+  protected labelClicked(): void {
+    this.focus();
+  }
+
+  // Lit's update cycle.
+
+  /** @internal */
+  override createBinding(node: ControlNode): ControlBinding {
+    return new ControlBinding(this, node, () => {
+      this.#hasStarted ||= this.isConnected;
+    });
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    const endOfTemplate = document.createComment('');
+    this.#status.container.before(endOfTemplate);
+    this.renderOptions.renderBefore = endOfTemplate;
+    this.#adoptStyles();
+    return this.#frame;
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected && this.#hasStarted;
+  }
+
+  protected override performUpdate(): void {
+    if (!this.isUpdatePending) return;
+    if (this.#hasStarted) this.#reflect();
+    this.#node.guard('render', () => super.performUpdate());
+  }
+
+  readonly #renderNow = (): void => {
+    this.requestUpdate();
+    this.performUpdate();
+  };
+
+  /** A move to another document drops the styles, and Lit's own sheets work only in the first. */
+  #adoptStyles(): void {
+    const { elementStyles } = this.constructor as typeof LitElement;
+    if (!this.#shadow.adoptedStyleSheets.length)
+      dress(this.#shadow, ...(elementStyles as CSSResult[]));
+  }
+
+  #afterRender(): void {
+    this.#adoptStyles();
+    this.#placement.apply(this.#shadow);
+    this.#frame.inert = !this.#placement.offered;
+    const main = this.#frame.querySelector(MAIN_ELEMENT);
+    if (!main || this.#status.container.contains(main)) return;
+    writeAttribute(main, 'aria-label', this.accessibleName || undefined);
+    writeAttribute(main, 'aria-describedby', 'status');
+    writeAttribute(main, 'aria-disabled', `${!!this.#restriction}`);
+  }
+
+  // The state that must never wait for a render.
+
+  get #rawReading(): Reading {
+    return this.#tag.address ? this.#tag.reading : readingOf(this.props.value);
+  }
+
+  get #currentInternals(): ElementInternals {
+    this.binding.current();
+    return this.#internals;
+  }
+
+  /** Called after any change to the node, the permission or the gestures. */
+  #onChange(): void {
+    if (!this.#hasStarted) return;
+    this.#followTags();
+    this.#placement.follow();
+    this.#configure();
+    this.#checkPermission();
+    if (this.#node.live) this.commands.attach();
+    else {
+      this.#ageTimer.stop();
+      this.commands.detach();
+    }
+    this.#refresh();
+  }
+
+  /** A fast tag must not cause more than one render in a frame. */
+  #onReading(): void {
+    this.#followDevice();
+    this.#configure();
+    if (this.gestures.isActive && !this.gestures.isOnSameDevice) this.interrupt();
+    this.#reflect();
+    request('draw', this.#renderNow);
+  }
+
+  /** A gesture keeps the tag that it began on, and the permission that goes with that tag. */
+  #followTags(): void {
+    const node = this.#node;
+    const tag = this.#tag;
+    const wanted = () => addressOf(node, node.props.tag);
+    if (this.gestures.isActive && !tag.follows(wanted())) this.tagChangedDuringGesture?.();
+    if (!this.gestures.isActive && !tag.follows(wanted())) {
+      if (node.live && tag.address) this.commands.retarget();
+      tag.follow(wanted());
+      this.#device = tag.device;
+    }
+    if (tag.follows(wanted())) this.#enablingTag.follow(addressOf(node, node.props.enabledTag));
+  }
+
+  /** A faceplate may point the same tag at another device. */
+  #followDevice(): void {
+    const { device } = this.#tag;
+    if (device === this.#device) return;
+    this.#device = device;
+    if (!device) return;
+    this.commands.retarget();
+    this.commands.attach();
+  }
+
+  #configure(): void {
+    const node = this.#node;
+    const { spec, isAwaited } = this.#tag;
+    const steps = node.stepsFor(spec);
+    // A draft in one unit must not be sent as a value in another.
+    if (this.gestures.isActive && steps?.unit !== this.#steps?.unit) this.interrupt();
+    this.#steps = steps;
+    node.checkAgainst(spec, !!node.props.tag && isAwaited, steps);
+    node.guard('configure', () => this.configure?.());
+  }
+
+  #checkPermission(): void {
+    const node = this.#node;
+    const before = this.#restriction;
+    this.#restriction = restrictionOf(node, this, this.#enablingTag.reading);
+    const hasChanged = this.#restriction?.state !== before?.state;
+    if ((hasChanged || !this.#placement.offered) && this.gestures.isActive) this.interrupt();
+    if (hasChanged && this.#restriction && node.heard?.has('disable') && !probe.mutes?.(node))
+      this.emit('disable', {});
+  }
+
+  #refresh(): void {
+    this.#reflect();
+    this.requestUpdate();
+  }
+
+  /** Brings the CSS states and the form up to date. A subclass's hook that throws must not stop a command. */
+  #reflect(): void {
+    this.#node.guard('render', () => {
+      this.#reflectStates();
+      this.#reflectForm();
+      if (this.#node.live) this.#ageTimer.start(this.#status.changesAt);
+    });
+  }
+
+  #reflectStates(): void {
+    const { quality, range } = this.confirmed;
+    const { status } = this.commands.shown ?? {};
+    const states = [
+      quality !== 'good' && quality,
+      range && `${range}-range`,
+      status !== 'confirmed' && status,
+      this.#restriction?.state,
+      this.#draft !== undefined && 'draft',
+      this.commands.unreleased.length > 0 && 'unreleased',
+      ...Object.entries(this.cssStates).map(([name, isOn]) => isOn && name),
+    ];
+    setStates(
+      this.#internals.states,
+      states.filter((state) => typeof state === 'string'),
+    );
+  }
+
+  #reflectForm(): void {
+    const internals = this.#internals;
+    const { inputError, props } = this;
+    const isDisabled = this.#restriction?.state === 'disabled';
+    const isMissing = 'required' in props && props.required && (this.confirmed.value ?? '') === '';
+    const anchor = this.#frame.querySelector<HTMLElement>('input, [tabindex="0"]') ?? undefined;
+    internals.setFormValue(isDisabled ? null : this.formValue);
+    if (isDisabled || !(inputError || isMissing)) internals.setValidity({});
+    else if (inputError) internals.setValidity({ badInput: true }, inputError, anchor);
+    else internals.setValidity({ valueMissing: true }, this.localize('Give this a value.'), anchor);
+  }
+
+  #fire(type: 'input' | 'change', value: Value): void {
+    this.#eventValue = value;
+    this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    this.emit(type, { value });
+    this.#eventValue = undefined;
+  }
+}
+
+/** Members that are fields, and so are not found on the prototype. */
+const INSTANCE_MEMBERS = ['binding', 'commands', 'gestures'];
+
+/** Registers a control under an element name. In a browser that is too old, the element shows a notice instead. */
+export function defineControl(name: string, control: new () => ControlElement): void {
+  if ((definedElements.get(name) ?? control) !== control)
+    throw new Error(`<${name}> is already defined. Give the control another name.`);
+  define(name, control);
 }

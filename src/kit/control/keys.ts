@@ -1,19 +1,22 @@
 import { hasModifier, isActivating } from '../../markup/input/key-meaning.js';
 import { indexAfterKey, type Moves } from '../panel/keys.js';
 
-/** How many steps a key moves by. */
-export const KEY_STEPS: Record<string, number | undefined> = {
+const STEPS_OF_KEY: Record<string, number | undefined> = {
   ArrowUp: 1,
   ArrowDown: -1,
   PageUp: 10,
   PageDown: -10,
 };
 
-/** Key presses, or clicks on a stepper, that follow one another within this are one gesture. */
-export const RUN_PAUSE = 600;
+/** How many steps a key moves a number by: one for an arrow up or down, and ten for Page Up or Down. */
+export const stepsOfKey = (event: KeyboardEvent): number | undefined =>
+  hasModifier(event) ? undefined : STEPS_OF_KEY[event.key];
 
-/** Where a key leads among choices, if anywhere. A letter leads to the next with that initial. */
-export function choiceAfter(
+/** Steps that follow one another within this many milliseconds are sent as one command. */
+export const STEP_PAUSE = 600;
+
+/** The index of the choice that a key moves to, if any. A letter moves to the next choice that starts with it. */
+export function choiceAfterKey(
   event: KeyboardEvent,
   from: number,
   labels: { readonly length: number; at(index: number): string | undefined },
@@ -30,13 +33,13 @@ export function choiceAfter(
   return undefined;
 }
 
-/** A key that is held is one press, and not a stream of commands. */
-export function chooses(event: KeyboardEvent): boolean {
+/** Whether an event is a new press of Enter or Space. A held key counts once. It prevents the key's default action. */
+export function takeActivationKey(event: KeyboardEvent): boolean {
   if (!isActivating(event)) return false;
   event.preventDefault();
   return !event.repeat;
 }
 
-/** 1 if right is onwards in an element's text, and -1 if it is back. */
-export const rightwardsIn = (element: Element): number =>
+/** 1 if an element's text runs from left to right, and -1 if it runs from right to left. */
+export const textDirectionOf = (element: Element): number =>
   getComputedStyle(element).direction === 'rtl' ? -1 : 1;

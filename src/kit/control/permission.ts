@@ -1,41 +1,51 @@
 import { toBoolean } from '../../core/convert.js';
 import { convertReading, isHealthy, type Reading } from '../../core/reading.js';
-import { translate } from '../../i18n/wording.js';
+import { localize } from '../../i18n/message.js';
 import { isEnabled } from '../../input/areas.js';
 import { levelRefusal } from '../../input/operator.js';
 import { qualityStatus } from '../../nodes/status.js';
 import { midSentence } from '../panel/say.js';
-import type { Control } from './control.js';
+import type { ControlNode } from './control-node.js';
 
-/** Why a control can't command. */
-export interface Block {
+/** Why a control cannot send commands. */
+export interface Restriction {
   readonly state: 'disabled' | 'locked';
+  /** In the operator's language. */
   readonly reason: string | undefined;
 }
 
-function doubtIn(reading: Reading, lang: string | undefined): string {
-  const english = qualityStatus({ ...reading, arrived: undefined })?.words ?? 'Out of range';
-  return midSentence(english, lang);
-}
+const disabled = (reason: string | undefined): Restriction => ({ state: 'disabled', reason });
 
-/** Feedback has no say here, so that Stop goes however bad that is. */
-export function blockOn(control: Control, element: Element, enabling: Reading): Block | undefined {
-  const { enabledTag, disabledReason, level } = control.props;
-  const disabled = (reason: string | undefined) => ({ state: 'disabled', reason }) as const;
-  const say = (english: string) => translate(english, control.lang);
-  if (control.fault) return disabled(`${say('Set up wrongly')}: ${control.fault.message}`);
-  if (!isEnabled(control) || element.matches(':disabled')) return disabled(disabledReason);
-  const permit = convertReading(enabling, toBoolean);
-  if (enabledTag && permit.quality !== 'good')
-    return disabled(`${say('Permission unknown')}: ${doubtIn(permit, control.lang)}`);
-  if (enabledTag && !permit.value) return disabled(disabledReason || say('Not permitted now'));
-  // A step from a forced value would carry that to the device.
-  const doubted = control.drives.find(
+/**
+ * Decides whether a control may send commands. The quality of the control's own tag does not count, so that
+ * Stop can be sent however bad the feedback is.
+ *
+ * @param enabling The reading of the control's `enabled-tag`.
+ */
+export function restrictionOf(
+  node: ControlNode,
+  element: Element,
+  enabling: Reading,
+): Restriction | undefined {
+  const { fault, lang } = node;
+  const { enabledTag, disabledReason, level } = node.props;
+  const disabledBy = (cause: string, reading: Reading) => {
+    const quality = qualityStatus({ ...reading, arrived: undefined })?.words ?? 'Out of range';
+    return disabled(`${localize(cause, lang)}: ${midSentence(quality, lang)}`);
+  };
+  if (fault) return disabled(`${localize('Set up wrongly', lang)}: ${fault.message}`);
+  if (!isEnabled(node) || element.matches(':disabled')) return disabled(disabledReason);
+  if (enabledTag) {
+    const permit = convertReading(enabling, toBoolean);
+    if (permit.quality !== 'good') return disabledBy('Permission unknown', permit);
+    if (!permit.value) return disabled(disabledReason || localize('Not permitted now', lang));
+  }
+  // A forced `value` counts too, since a step from a forced value would send that value to the device.
+  const unreliable = node.drives.find(
     ({ name, badged, reading }) =>
       reading.forced ?? (name !== 'value' && badged && !isHealthy(reading)),
   );
-  if (doubted)
-    return disabled(`${say('Setting unknown')}: ${doubtIn(doubted.reading, control.lang)}`);
-  const lock = levelRefusal(control, level);
-  return lock ? { state: 'locked', reason: say(lock) } : undefined;
+  if (unreliable) return disabledBy('Setting unknown', unreliable.reading);
+  const lock = levelRefusal(node, level);
+  return lock ? { state: 'locked', reason: localize(lock, lang) } : undefined;
 }

@@ -8,10 +8,32 @@ import {
   withRange,
 } from '../../core/reading.js';
 import { type Conversion, conversion, unitMistake } from '../../i18n/units.js';
-import type { TagSpec } from '../../data/tags/tag-spec.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { inherit, settingsOf } from '../instrument/settings.js';
-import type { Control, NumericProps } from './control.js';
-import type { TagWatch } from './tag-watch.js';
+
+const { min, max, unit, displayUnit, decimals } = measurement;
+
+/** The properties of a control of numbers. Use them together with a `range` in the control's meta. */
+export const numberProperties = {
+  min: { ...min, description: "Start of the range. By default, the tag's." },
+  max: { ...max, description: "End of the range. By default, the tag's." },
+  unit: { ...unit, description: "By default, the tag's." },
+  displayUnit: {
+    ...displayUnit,
+    description:
+      'The unit that the operator reads and sets it in. `step` is in this unit, and all else in `unit`.',
+  },
+  decimals: { ...decimals, description: 'Decimals shown.' },
+  step: {
+    type: 'number',
+    min: 1e-12,
+    description:
+      'What it writes lies on these steps from min. By default, a key or a stepper changes the last digit shown, and a drag about a hundredth of the range.',
+  },
+} as const satisfies Schema;
+
+type NumberProps = Partial<PropsOf<typeof numberProperties>>;
 
 function decimalsOf(number: number): number {
   const [digits = '', exponent = '0'] = number.toExponential().split('e');
@@ -31,7 +53,7 @@ function writeLimits(from: number, to: number, tag: TagSpec | undefined): [numbe
   ];
 }
 
-/** The numbers that a control may write, and how it shows one. */
+/** The numbers that a control may write, and how it formats them. All are in the `display-unit`, if there is one. */
 export class Steps {
   /** The ends of the range that is shown. `min` may be the larger. */
   readonly min: number;
@@ -42,10 +64,10 @@ export class Steps {
   /** What a drag snaps to. With no `step` given, it is about a hundredth of the range. */
   readonly step: number;
   readonly unit: string;
-  /** Why its unit can't be converted, or is not that of its tag. */
-  readonly misfit: string | undefined;
+  /** Why the unit cannot be converted, or differs from the unit of the tag. */
+  readonly unitMistake: string | undefined;
   readonly #conversion: Conversion | undefined;
-  /** `low` and `high` in the unit of the data. */
+  /** `low` and `high` in the unit of the tag. */
   readonly #limits: readonly [number, number];
   /** Where steps are counted from. */
   readonly #origin: number;
@@ -55,9 +77,9 @@ export class Steps {
   readonly #usualDecimals: number;
   readonly #convertedDecimals: number;
 
-  /** With `open`, it has no ends but those that are given, and may go where the tag may be written. */
+  /** @param open True if the range has only the ends that are given, and otherwise the write limits of the tag. */
   constructor(
-    own: NumericProps,
+    own: NumberProps,
     declared: TagSpec | undefined,
     readonly open: boolean,
   ) {
@@ -76,7 +98,8 @@ export class Steps {
     const converts = found instanceof Invalid ? undefined : found;
     this.#conversion = converts;
     const wrongUnit = displayUnit ? undefined : unitMistake(unit, tag?.unit);
-    this.misfit = found instanceof Invalid && !tag?.awaitsMeasurement ? found.reason : wrongUnit;
+    this.unitMistake =
+      found instanceof Invalid && !tag?.awaitsMeasurement ? found.reason : wrongUnit;
     this.unit = converts?.unit ?? unit ?? '';
     this.min = converts?.toShown(ends[0]) ?? ends[0];
     this.max = converts?.toShown(ends[1]) ?? ends[1];
@@ -99,18 +122,18 @@ export class Steps {
       : 12;
     this.#convertedDecimals = Math.max(this.#stepDecimals, this.#givenDecimals ?? -power);
 
-    // As they read, so that a value at a limit can be set again. `fromShown` keeps to the true ones.
-    this.low = this.#asRead(this.toShown(low));
-    this.high = this.#asRead(this.toShown(high));
+    // Rounded as they are shown, so that a value at a limit can be typed again. `fromShown` keeps to the exact limits.
+    this.low = this.#withoutNoise(this.toShown(low));
+    this.high = this.#withoutNoise(this.toShown(high));
   }
 
-  /** From the unit of the data. It drops the noise of a device that keeps its numbers in 32 bits. */
+  /** Converts from the unit of the tag, and rounds away the noise of a 32-bit float. */
   toShown(value: number): number {
     if (!this.#conversion) return value;
     return rounded(this.#conversion.toShown(value), this.#convertedDecimals + 3);
   }
 
-  /** To the unit of the data. Rounding must not take a limit beyond itself. */
+  /** Converts to the unit of the tag. Rounding must not move a value at a limit past that limit. */
   fromShown(value: number): number {
     if (!this.#conversion) return value;
     const stored = this.#conversion.fromShown(value);
@@ -120,7 +143,7 @@ export class Steps {
 
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
   read(reading: Reading): Reading {
-    if (this.misfit && reading.value !== null) return badReading(this.misfit);
+    if (this.unitMistake && reading.value !== null) return badReading(this.unitMistake);
     const shown = convertReading(asNumber(reading), (value) => toNumber(this.toShown(+value)));
     const [min, max] = [this.min, this.max].map((end) =>
       this.#conversion ? rounded(end, this.#convertedDecimals + 3) : end,
@@ -128,11 +151,11 @@ export class Steps {
     return withRange(shown, min!, max!);
   }
 
-  get mistake(): string | undefined {
+  get rangeMistake(): string | undefined {
     if (this.min === this.max) return `min and max are both ${this.min}. Make them differ.`;
     const first = this.snap(Number.isFinite(this.low) ? this.low : Math.min(0, this.high));
     return first < this.low || first > this.high
-      ? 'no step of it lies within the write limits.'
+      ? 'no step lies within the write limits.'
       : undefined;
   }
 
@@ -144,11 +167,11 @@ export class Steps {
   }
 
   /**
-   * Some steps on from a value. At a limit, or beyond it, going further changes nothing. From far
-   * beyond a limit there is no way back by steps, as the first would be a jump.
+   * Moves a value by a number of steps, and stops at a limit. From far outside the limits the move is
+   * refused, since the first step would be a large jump.
    */
   move(from: number, steps: number, confirmed: unknown): number | Invalid {
-    const start = this.#asRead(from);
+    const start = this.#withoutNoise(from);
     const step = this.#hasOwnStep ? this.step : this.#lastDigit(from, confirmed);
     const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(start, step));
     const to = this.snap(this.#at(count + steps, step), step);
@@ -158,13 +181,13 @@ export class Steps {
   }
 
   /** How far along the range a value is, from 0 to 1. */
-  share(value: number): number {
+  fractionOf(value: number): number {
     return Math.min(1, Math.max(0, (value - this.min) / (this.max - this.min))) || 0;
   }
 
-  /** The number alone. It never hides a digit that the operator can set. */
+  /** Formats the number with no unit. No digit that the operator can set is left out. */
   digits(value: number, lang: string | undefined): string {
-    value = this.#asRead(value);
+    value = this.#withoutNoise(value);
     // What can be typed can be finer than a step.
     if (this.#givenDecimals === undefined && this.open)
       return formatNumber(
@@ -178,19 +201,20 @@ export class Steps {
   }
 
   /** Whether showing a value would leave out some of its digits. */
-  hides(value: number): boolean {
+  hidesDigitsOf(value: number): boolean {
     return (
       this.#givenDecimals !== undefined &&
       decimalsOf(value) > Math.max(this.#givenDecimals, this.#stepDecimals)
     );
   }
 
+  /** Formats the number with its unit. */
   text(value: number, lang: string | undefined): string {
     return `${this.digits(value, lang)} ${this.unit}`.trim();
   }
 
-  /** A converted number without the digits that nobody set. One that was typed has few, and keeps them. */
-  #asRead(value: number): number {
+  /** Rounds away the digits that a unit conversion has added. A typed number has few digits, and keeps them. */
+  #withoutNoise(value: number): number {
     if (!this.#conversion || !Number.isFinite(value)) return value;
     if (this.#givenDecimals !== undefined) return rounded(value, this.#convertedDecimals);
     return decimalsOf(value) <= this.#convertedDecimals + 2
@@ -218,18 +242,4 @@ export class Steps {
   #at(count: number, step: number): number {
     return rounded(this.#origin + count * step, Math.max(this.#stepDecimals, decimalsOf(step)));
   }
-}
-
-/** A control's steps. A mistake in them is the control's own. */
-export function stepsOf(
-  control: Control<NumericProps>,
-  { spec, target }: Partial<Pick<TagWatch, 'spec' | 'target'>>,
-  open: boolean,
-): Steps {
-  const steps = new Steps(control.props, spec, open);
-  // The unit may be that of a tag which is yet to be declared, and so takes no commands.
-  const early = control.props.tag && !spec && !target?.store.arrivals(target.tag);
-  const message = (early ? undefined : steps.misfit) ?? steps.mistake;
-  control.flag('(range)', message ? { code: 'bad-value', message } : undefined);
-  return steps;
 }

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { operatorInput } from '../../core/operator-input.js';
 import { INPUT_TOO_OLD, isInputTooOld } from '../../data/commands/input-checks.js';
 import { type Message, message } from '../../i18n/message.js';
-import { operatorService } from '../../input/operator.js';
+import { levelRefusal } from '../../input/operator.js';
 import { watchPresses } from '../../markup/input/presses.js';
 import type { PanelElement } from './panel-element.js';
 
@@ -21,9 +21,7 @@ export class OperatorController implements ReactiveController {
 
   /** Says that an action is locked, if the operator is below the access level that it needs. */
   lockFor(level: number): Message | undefined {
-    const operatorLevel = this.#host.service(operatorService)?.level ?? 0;
-    if (operatorLevel >= level) return undefined;
-    return message('Locked: needs level {level}', { level: `${level}` });
+    return levelRefusal(this.#host, level);
   }
 
   /** Says why the input that is being handled must be refused: the action is locked, or the input is seconds old. */

@@ -62,10 +62,3 @@ async function place(popup: HTMLElement, anchor: Element): Promise<void> {
   const zoom = popup.getBoundingClientRect().width / popup.offsetWidth || 1;
   Object.assign(popup.style, { left: `${x / zoom}px`, top: `${y / zoom}px` });
 }
-
-/** Shows a pop-up once, for a host that is not a Lit element. */
-export function showBeside(popup: HTMLElement | null, anchor: Element): void {
-  if (!popup?.isConnected || popup.matches(':popover-open')) return;
-  popup.showPopover();
-  settleAfter(place(popup, anchor));
-}

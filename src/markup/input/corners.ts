@@ -6,7 +6,7 @@ import { untransformPoint } from '../../nodes/matrix.js';
  * transformed element's own rectangle is only the box around it, so this takes three empty elements: at
  * its top left, top right and bottom left.
  */
-export function shareOfBox(corners: readonly Element[], { clientX, clientY }: MouseEvent): Point {
+export function pointInBox(corners: readonly Element[], { clientX, clientY }: MouseEvent): Point {
   const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as [
     DOMRect,
     DOMRect,

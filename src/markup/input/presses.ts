@@ -1,5 +1,6 @@
 import { now } from '../../core/clock.js';
 import { DOUBLE_CLICK, operatorInput, type Press } from '../../core/operator-input.js';
+import { ClickCounter } from '../../input/click-counter.js';
 
 /** In CSS pixels. A pointer that has moved no further has stayed where it was. */
 const SAME_PLACE = 16;
@@ -29,6 +30,7 @@ interface Handled {
 const controls = new WeakSet<EventTarget>();
 const pointers = new Map<number, PointerPress>();
 const keys = new Map<string, { press: Press; target: EventTarget | undefined }>();
+const clicks = new ClickCounter();
 let lastDown: PointerPress | undefined;
 let lastUp: PointerPress | undefined;
 let handled: Handled | undefined;
@@ -132,10 +134,12 @@ function pointerDown(event: PointerEvent): Press {
   const path = event.composedPath();
   const surface = surfaceIn(path);
   const press = pressAt(event);
-  const earlier = lastDown && follows(lastDown, event, press) ? lastDown : undefined;
-  const isAgain = !!earlier && earlier.surface === surface;
-  const count = isAgain ? earlier.count + 1 : 1;
-  if (isAgain) press.first = earlier.press.first ?? earlier.press;
+  if (lastDown && !canContinue(lastDown, event)) clicks.reset();
+  const earlier = clicks.isSoon(press.beganAt) ? lastDown : undefined;
+  // All presses that are on no control or button count as presses on one thing.
+  const count = clicks.count(surface ?? window, press.beganAt);
+  const isAgain = count > 1;
+  if (isAgain) press.first = earlier?.press.first ?? earlier?.press;
   // For a mouse, the `mousedown` that follows has the system's own count.
   press.isDoubleClick = count === 2 && event.pointerType !== 'mouse';
   press.isUnintended =
@@ -149,14 +153,11 @@ function pointerDown(event: PointerEvent): Press {
   return press;
 }
 
-function follows(earlier: PointerPress, event: PointerEvent, press: Press): boolean {
-  // Not if the page has been replaced since.
+/** False if the page's content has been replaced since an earlier press, or too much real time has passed. */
+function canContinue(earlier: PointerPress, event: PointerEvent): boolean {
   const isSameScreen = earlier.path.some((each) => (each as Node).parentNode?.nodeName === 'BODY');
-  const gap = Math.max(
-    event.timeStamp - earlier.event.timeStamp,
-    press.beganAt - earlier.press.beganAt,
-  );
-  return isSameScreen && gap < DOUBLE_CLICK;
+  // The counter goes by the library's clock, which a test may have stopped.
+  return isSameScreen && event.timeStamp - earlier.event.timeStamp < DOUBLE_CLICK;
 }
 
 /** Whether the first half of a double click, which was on something else, has put this in the way. */

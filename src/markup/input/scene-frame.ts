@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/scene.js';
 import { type Box, box, type Point } from '../../nodes/box.js';
-import { shareOfBox } from './corners.js';
+import { pointInBox } from './corners.js';
 
 /** Converts between the page and a scene, through any CSS zoom and flat transform. */
 export class SceneFrame {
@@ -23,7 +23,7 @@ export class SceneFrame {
   }
 
   toScene(event: MouseEvent): Point {
-    const { x: across, y: down } = shareOfBox(this.#corners, event);
+    const { x: across, y: down } = pointInBox(this.#corners, event);
     const shown = this.shown;
     return {
       x: shown.left + across * (shown.right - shown.left),

@@ -1,9 +1,10 @@
 import { translate } from '../../i18n/wording.js';
 import { areasAt } from '../../input/areas.js';
-import { SLOP } from '../../input/drag.js';
 import type { Point } from '../../nodes/box.js';
 import type { SpaceRenderer } from '../../render/three/renderer.js';
 import type { Viewpoint } from '../../render/three/viewpoint.js';
+import { DragController } from '../input/drag-controller.js';
+import { hasModifier } from '../input/key-meaning.js';
 import { SceneFrame } from '../input/scene-frame.js';
 import { writeAttribute } from '../safe-writes.js';
 
@@ -30,10 +31,13 @@ const KEY_STEP = 1 / 18;
 /** Lets pointers and keys turn, move and zoom a view whose camera has `orbit`. */
 export class OrbitInput {
   readonly #frame: SceneFrame;
-  readonly #pointers = new Map<number, Point>();
+  readonly #pointers = new DragController({
+    pinches: true,
+    start: (event) => this.#start(event),
+    move: (event, previous, other) => this.#move(event, previous, other),
+  });
   #listening: AbortController | undefined;
-  /** False until a pointer has moved too far for a tap. */
-  #underWay = false;
+  #hasMoved = false;
   #onBackground = false;
 
   constructor(
@@ -57,13 +61,14 @@ export class OrbitInput {
     writeAttribute(focusable, 'tabindex', on ? '0' : undefined);
     // A swipe up or down still scrolls the page.
     layer.style.touchAction = on ? 'pan-y' : '';
-    this.#pointers.clear();
+    this.#pointers.stop();
     this.#listening?.abort();
     this.#listening = on ? new AbortController() : undefined;
     if (this.#listening) this.#listen(this.#listening.signal);
   }
 
   dispose(): void {
+    this.#pointers.stop();
     this.#listening?.abort();
     this.parts.layer.style.touchAction = '';
   }
@@ -76,48 +81,40 @@ export class OrbitInput {
     const { layer, focusable } = this.parts;
     const { host } = this.renderer.surface;
     const options = { signal, passive: false };
-    layer.addEventListener('pointerdown', (event) => this.#begin(event), options);
-    host.addEventListener('pointermove', (event) => this.#move(event), options);
-    for (const type of ['pointerup', 'pointercancel'] as const)
-      addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId), {
-        signal,
-        capture: true,
-      });
+    layer.addEventListener(
+      'pointerdown',
+      (event) => this.#pointers.handleEvent(event, host),
+      options,
+    );
     layer.addEventListener('wheel', (event) => this.#wheel(event), options);
     host.addEventListener('dblclick', (event) => this.#resetOn(event), options);
     focusable.addEventListener('keydown', (event) => this.#key(event), options);
   }
 
-  #begin(event: PointerEvent): void {
-    const { scene, surface } = this.renderer;
+  #start(event: PointerEvent): boolean {
+    const { scene } = this.renderer;
     const point = this.#frame.toScene(event);
     const { areas, shielded } = areasAt(scene, scene.picker!, point.x, point.y);
     const [area] = areas;
     this.#onBackground = !area && !shielded;
-    // What is dragged, or is 2D, keeps its pointer.
-    if (event.button !== 0 || shielded || (area && (area.props.drag || !area.spot))) return;
-    if (!this.#pointers.size) this.#underWay = false;
-    this.#pointers.set(event.pointerId, point);
-    if (event.isTrusted) surface.host.setPointerCapture(event.pointerId);
+    // A draggable node or a 2D node keeps the pointer.
+    if (shielded || (area && (area.props.drag || !area.spot))) return false;
+    this.#hasMoved = this.#pointers.isDragging;
     if (!area) this.#focus(event);
+    return true;
   }
 
-  #move(event: PointerEvent): void {
-    const from = this.#pointers.get(event.pointerId);
-    if (!from) return;
-    const to = this.#frame.toScene(event);
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    if (!this.#underWay) {
-      const slop = SLOP[event.pointerType === 'touch' ? 'touch' : 'other'];
-      if (Math.hypot(dx, dy) * this.renderer.scene.extent.zoom < slop) return;
-      this.#underWay = true;
+  #move(event: PointerEvent, previous: PointerEvent, other: PointerEvent | undefined): void {
+    if (!this.#hasMoved) {
+      this.#hasMoved = true;
       this.parts.cancelTouches();
       this.#focus(event);
     }
-    this.#pointers.set(event.pointerId, to);
-    const other = [...this.#pointers.values()].find((point) => point !== to);
+    const [from, to] = [this.#frame.toScene(previous), this.#frame.toScene(event)];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (!other) return this.#drag(dx, dy, event.shiftKey);
-    const gap = ({ x, y }: Point) => Math.hypot(x - other.x, y - other.y) || 1;
+    const pivot = this.#frame.toScene(other);
+    const gap = ({ x, y }: Point) => Math.hypot(x - pivot.x, y - pivot.y) || 1;
     this.#viewpoint.orbit.zoomIn(gap(to) / gap(from));
     this.#drag(dx / 2, dy / 2, true);
   }
@@ -149,9 +146,9 @@ export class OrbitInput {
   }
 
   #key(event: KeyboardEvent): void {
-    const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
+    const { key, shiftKey } = event;
     const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
-    if (ctrlKey || altKey || metaKey || !(arrow || zoom || key === 'Home')) return;
+    if (hasModifier(event) || !(arrow || zoom || key === 'Home')) return;
     event.preventDefault();
     const step = KEY_STEP * this.renderer.scene.extent.height;
     if (arrow) return this.#drag(arrow[0] * step, arrow[1] * step, shiftKey);

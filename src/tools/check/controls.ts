@@ -1,30 +1,20 @@
+import { SelectElement } from '../../components/select/select-element.js';
 import { Invalid } from '../../core/convert.js';
-import { checkWays } from '../../components/controls/button/ways.js';
-import { Button, Control, Knob, NumberField, Select, Slider } from '../../kit/control/control.js';
-import { optionsOf } from '../../components/controls/select/options.js';
-import { stepsOf } from '../../kit/control/steps.js';
+import { ControlNode } from '../../kit/control/control-node.js';
+import { optionsOf } from '../../kit/control/options.js';
 import type { CheckedElement } from './checked-element.js';
 
-/** Applies the rules that a control's view applies on a page. */
+/** Applies the rules that the element of a control applies on a page. */
 export function checkControl(element: CheckedElement): void {
   const { part, page } = element;
-  if (!(part instanceof Control) || !part.live) return;
-  const { tag } = (part as Control).props;
+  if (!(part instanceof ControlNode) || !part.live) return;
+  const { tag, options } = part.props as ControlNode['props'] & Partial<SelectElement['props']>;
   const spec = tag === undefined ? undefined : page.tags.spec(tag);
-  if (part instanceof Button) checkWays(part);
-  if (part instanceof Slider || part instanceof Knob || part instanceof NumberField) {
-    stepsOf(part, { spec }, part instanceof NumberField);
-  }
-  if (part instanceof Select) {
-    const made = optionsOf(
-      part.props.options,
-      optionsIn(element),
-      spec?.fault ? undefined : spec,
-      (words) => words,
-    );
-    if (made instanceof Invalid)
-      part.flag('(options)', { code: 'bad-value', message: made.reason });
-  }
+  part.checkAgainst(spec, !!tag && !spec);
+  if (!(part instanceof SelectElement.kind)) return;
+  const choices = optionsOf(options, optionsIn(element), spec?.fault ? undefined : spec, undefined);
+  if (choices instanceof Invalid)
+    part.flag('(content)', { code: 'bad-value', message: choices.reason });
 }
 
 type Option = Pick<HTMLOptionElement, 'value' | 'label' | 'disabled' | 'defaultSelected'>;

@@ -15,8 +15,7 @@ const REMOTE = /^([a-z][\w+.-]*:|[/\\]{2})/i;
 /** Reads a file, with the limits on size and encoding that a page applies. */
 export async function readText(path: string): Promise<string> {
   const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile())
-    throw new Error(found ? 'it is not a file' : 'it was not found');
+  if (!found?.isFile()) throw new Error(found ? 'it is not a file' : 'it was not found');
   return textOf(await openAsBlob(path), new AbortController().signal);
 }
 

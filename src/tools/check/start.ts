@@ -8,7 +8,7 @@ import { Scene } from '../../core/scene.js';
 import { SceneRoot } from '../../markup/scene-element.js';
 import { Video } from '../../nodes/video.js';
 import { View } from '../../nodes/view.js';
-import { Control } from '../../kit/control/control.js';
+import { ControlNode } from '../../kit/control/control-node.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
 import type { CheckedElement } from './checked-element.js';
 import { pageOfView } from './views.js';
@@ -43,7 +43,7 @@ export function start(elements: readonly CheckedElement[]): () => void {
 }
 
 function open(element: CheckedElement, part: Part): Part {
-  if (part instanceof Instrument || part instanceof Control || part instanceof Video) {
+  if (part instanceof Instrument || part instanceof ControlNode || part instanceof Video) {
     return new Scene(part as SceneNode).root;
   }
   const inButton = part instanceof EventHandlerBehavior && element.closest('button');

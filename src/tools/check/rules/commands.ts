@@ -5,7 +5,8 @@ import { LinkedTag } from '../../../data/connection/linked-tag.js';
 import { Tag } from '../../../data/tags/tag.js';
 import { conform } from '../../../data/tags/tag-entry.js';
 import { isWithinLimits } from '../../../data/tags/tag-spec.js';
-import { Button, Control } from '../../../kit/control/control.js';
+import { ButtonElement } from '../../../components/button/button-element.js';
+import { ControlNode } from '../../../kit/control/control-node.js';
 import type { Mistake } from '../finding.js';
 import type { CheckedElement } from '../checked-element.js';
 import { possibleTags } from './tags.js';
@@ -13,7 +14,8 @@ import { possibleTags } from './tags.js';
 /** Finds a control or an action whose every command would be refused. */
 export function checkCommands(element: CheckedElement): void {
   const { part, page } = element;
-  if (!(part instanceof Control || part instanceof WriteBehavior) || isDisabled(element)) return;
+  if (!(part instanceof ControlNode || part instanceof WriteBehavior) || isDisabled(element))
+    return;
   for (const tag of possibleTags(element, 'tag')) {
     const spec = page.tags.spec(tag);
     if (!spec || spec.fault || (spec.host as CheckedElement).unknown.size) continue;
@@ -36,7 +38,7 @@ function readOnly({ page }: CheckedElement, tag: string): Mistake {
 }
 
 function refusedValue({ part, page, unknown }: CheckedElement, tag: string): Mistake | undefined {
-  const fixed = part instanceof Button || part instanceof WriteBehavior;
+  const fixed = part instanceof ButtonElement.kind || part instanceof WriteBehavior;
   const given = fixed && !unknown.has('value') ? part.authored.value : undefined;
   if (given === undefined) return undefined;
   const entry = page.tags.entry(tag)!;

@@ -9,7 +9,7 @@ import { SceneEvent } from '../../../core/event.js';
 import type { Part } from '../../../core/part.js';
 import { quote } from '../../../core/problem.js';
 import { didYouMean } from '../../../core/suggest.js';
-import { Control } from '../../../kit/control/control.js';
+import { ControlNode } from '../../../kit/control/control-node.js';
 import { eventNames, type InputProperty, whyUnheard } from '../../events.js';
 import type { CheckedElement } from '../checked-element.js';
 
@@ -56,7 +56,7 @@ function nodesWith(property: InputProperty, elements: readonly CheckedElement[])
   };
   for (const { part, unknown } of elements) {
     if (unknown.has(property) || part?.authored[property]) add(part);
-    else if (part instanceof Control && property === 'touchable') add(part);
+    else if (part instanceof ControlNode && property === 'touchable') add(part);
     else if (part instanceof Behavior && part.authored.property === property)
       add((part.authored.target ?? part.node) as Part);
   }

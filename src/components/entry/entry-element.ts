@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { DASHES } from '../../core/drive.js';
+import { quote } from '../../core/problem.js';
+import type { Reading, Value } from '../../core/reading.js';
+import { FieldElement } from '../../kit/control/field-element.js';
+
+/**
+ * A field for text. What is typed is a draft until Enter.
+ *
+ * @tag cgi-entry
+ * @fires {CustomEvent<{ value: string }>} cgi-enter-edit - It has gained focus.
+ * @fires {CustomEvent<{ value: string }>} cgi-exit-edit - It has lost focus.
+ * @fires {CustomEvent<{ value: number, start: number, end: number }>} cgi-caret - The caret or the selection has moved.
+ * @cssstate draft - It shows a draft.
+ * @csspart label - Its label.
+ * @csspart field - The text field.
+ * @csspart status - What it says of its data and its last command.
+ */
+export class EntryElement extends FieldElement.with({
+  properties: {
+    maxlength: {
+      type: 'number',
+      min: 1,
+      whole: true,
+      alias: 'max-length',
+      description: 'The most characters that it takes.',
+    },
+    placeholder: {
+      type: 'text',
+      default: '',
+      cosmetic: true,
+      description: 'A hint while it is empty.',
+    },
+  },
+}) {
+  #lastSelection = '';
+
+  override get value(): unknown {
+    const value = super.value;
+    return value === null && this.isUnbound ? '' : value;
+  }
+
+  override set value(value: unknown) {
+    super.value = value;
+  }
+
+  protected override convert(reading: Reading): Reading {
+    return reading.value === null ? reading : { ...reading, value: `${reading.value}` };
+  }
+
+  protected override format(value: Value): string {
+    return quote(value);
+  }
+
+  protected override toText(value: Value): string {
+    return `${value}`;
+  }
+
+  protected override parse(text: string): string {
+    return text;
+  }
+
+  protected override render(): TemplateResult {
+    const { maxlength, placeholder } = this.props;
+    const isUnknown = !this.isUnbound && this.confirmed.value === null;
+    return html`${this.renderLabel()}
+      <div class="body field" part="field">
+        <input
+          autocomplete="off"
+          spellcheck="false"
+          maxlength=${maxlength ?? nothing}
+          placeholder=${isUnknown ? DASHES : placeholder || nothing}
+          @keyup=${this.#reportCaret}
+          @pointerup=${this.#reportCaret}
+          @selectionchange=${this.#reportCaret}
+        />
+      </div>`;
+  }
+
+  #reportCaret(): void {
+    const { selectionStart: start, selectionEnd: end, selectionDirection } = this.input;
+    const selection = `${start} ${end}`;
+    if (this.shadowRoot!.activeElement !== this.input || selection === this.#lastSelection) return;
+    this.#lastSelection = selection;
+    this.emit('caret', { value: selectionDirection === 'backward' ? start : end, start, end });
+  }
+}

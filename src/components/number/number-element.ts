@@ -1,0 +1,230 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { now, Timer } from '../../core/clock.js';
+import { Invalid } from '../../core/convert.js';
+import { DASHES } from '../../core/drive.js';
+import type { Value } from '../../core/reading.js';
+import { formatNumber } from '../../i18n/format-number.js';
+import { message } from '../../i18n/message.js';
+import { FieldElement } from '../../kit/control/field-element.js';
+import { STEP_PAUSE, stepsOfKey } from '../../kit/control/keys.js';
+import { decimalMark, parseNumber } from '../../kit/control/parse-number.js';
+import { numberProperties } from '../../kit/control/steps.js';
+import { PopupController } from '../../kit/panel/popup.js';
+import { renderKeypad, textAfterKey } from './keypad.js';
+import { numberStyles } from './styles.js';
+
+/**
+ * A field for a number, with steppers. What is typed is a draft until Enter.
+ *
+ * @tag cgi-number
+ * @fires {CustomEvent<{ value: string }>} cgi-enter-edit - It has gained focus.
+ * @fires {CustomEvent<{ value: string }>} cgi-exit-edit - It has lost focus.
+ * @cssstate draft - It shows a draft.
+ * @csspart label - Its label.
+ * @csspart field - The text field.
+ * @csspart stepper - The buttons that step.
+ * @csspart popup - The keypad.
+ * @csspart status - What it says of its data and its last command.
+ */
+export class NumberElement extends FieldElement.with({
+  range: 'open',
+  properties: {
+    ...numberProperties,
+    keypad: {
+      type: 'boolean',
+      description: 'Opens a keypad when it is touched, for a screen with no keyboard.',
+    },
+  },
+}) {
+  static override styles = [FieldElement.styles, numberStyles];
+
+  #isKeypadOpen = false;
+  /** Sends the draft of a series of steps, once the operator has paused. */
+  readonly #stepPause = new Timer(() => this.#finishSteps());
+
+  constructor() {
+    super();
+    new PopupController(this);
+  }
+
+  /** Leaves out the thousands separators, so that the text can be edited. */
+  protected override toText(value: Value): string {
+    if (typeof value !== 'number') return '';
+    const { language } = this;
+    const keepDecimalMark = (mark: string) => (mark === decimalMark(language) ? mark : '');
+    const digits = this.steps.digits(value, language);
+    return digits.replace(/(?<=\p{Nd})[^\p{Nd}E](?=\p{Nd})/gu, keepDecimalMark);
+  }
+
+  protected override parse(text: string): Value | Invalid {
+    if (this.isUnbound && !text.trim()) return '';
+    const { steps } = this;
+    const value = parseNumber(text, this.language, steps.unit);
+    if (value instanceof Invalid) return value;
+    const suggest = (id: string, better: number) =>
+      new Invalid(this.localize(message(id, { value: this.format(better) })));
+    if (value < steps.low || value > steps.high) return new Invalid(`${this.#limitsText}.`);
+    if (steps.hidesDigitsOf(value)) return suggest('Use fewer decimals, as in {value}.', value);
+    const isOffStep = this.props.step && steps.snap(value) !== value;
+    return isOffStep ? suggest('The nearest step is {value}.', steps.snap(value)) : value;
+  }
+
+  /** The operator has finished each step, and the control was only waiting for more. So the steps are sent. */
+  protected override interrupt(): void {
+    if (this.#stepPause.running && !this.restriction && this.gestures.isOnSameDevice)
+      this.#finishSteps();
+    super.interrupt();
+  }
+
+  protected override resetInput(): void {
+    super.resetInput();
+    this.#stepPause.stop();
+    this.#isKeypadOpen = false;
+  }
+
+  protected override setTypedText(text: string): void {
+    this.#stepPause.stop();
+    super.setTypedText(text);
+  }
+
+  protected override submit(): boolean {
+    this.#finishSteps();
+    if (!super.submit()) return false;
+    this.#isKeypadOpen = false;
+    this.gestures.end('keypad');
+    return true;
+  }
+
+  protected override leave(): void {
+    this.#finishSteps();
+    this.#isKeypadOpen = false;
+    super.leave();
+    this.gestures.end('keypad');
+  }
+
+  protected override handleKey(event: KeyboardEvent): void {
+    const count = stepsOfKey(event);
+    if (count) this.#step(count);
+    else if (event.key === 'Escape' && this.#isKeypadOpen) this.cancel();
+    else return super.handleKey(event);
+    event.preventDefault();
+  }
+
+  protected override render(): TemplateResult {
+    const { low, high, unit } = this.steps;
+    const value = this.draft ?? this.confirmed.value;
+    const isKnown = typeof value === 'number';
+    // A phone's decimal keyboard has no minus sign.
+    const keyboard = low < 0 ? 'text' : 'decimal';
+    const keypad = this.#isKeypadOpen
+      ? renderKeypad(this.#limitsText, this.language, (key) => this.#onKeypadKey(key))
+      : nothing;
+    return html`${this.renderLabel()}
+      <div class="body">
+        <div class="field" part="field">
+          <input
+            role="spinbutton"
+            autocomplete="off"
+            inputmode=${this.props.keypad ? 'none' : keyboard}
+            aria-invalid=${!!this.inputError}
+            aria-valuemin=${Number.isFinite(low) ? low : nothing}
+            aria-valuemax=${Number.isFinite(high) ? high : nothing}
+            aria-valuenow=${isKnown ? value : nothing}
+            aria-valuetext=${isKnown ? this.format(value) : nothing}
+            placeholder=${this.isUnbound ? nothing : DASHES}
+            @click=${this.#openKeypad}
+            @keyup=${this.#waitForMoreSteps}
+          />
+          <span class="muted" aria-hidden="true">${unit}</span>
+        </div>
+        ${this.#renderStepper(-1)} ${this.#renderStepper(1)}
+      </div>
+      ${keypad}`;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    super.updated(changes);
+    // A number that is cut short would read as another number.
+    this.input.style.minWidth = `${Math.min(24, Math.max(3, this.input.value.length + 0.5))}ch`;
+  }
+
+  #renderStepper(count: 1 | -1): TemplateResult {
+    const { label } = this.props;
+    const name = label
+      ? message(count > 0 ? 'Increase {label}' : 'Decrease {label}', { label })
+      : message(count > 0 ? 'Increase' : 'Decrease');
+    return html`<button
+      type="button"
+      tabindex="-1"
+      part="stepper"
+      aria-label=${this.localize(name)}
+      aria-disabled=${!!this.restriction}
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @blur=${() => this.afterBlur(() => this.#finishSteps())}
+      @click=${({ target }: Event) => this.#onStepperClick(count, target as HTMLElement)}
+    >
+      ${count > 0 ? '+' : '−'}
+    </button>`;
+  }
+
+  get #hasStepDraft(): boolean {
+    return this.typedText === undefined && this.draft !== undefined;
+  }
+
+  get #limitsText(): string {
+    const { low, high, unit } = this.steps;
+    const digits = (limit: number) => formatNumber(limit, 'plain', this.language);
+    const withUnit = (limit: number) => `${digits(limit)} ${unit}`.trim();
+    const [hasLow, hasHigh] = [Number.isFinite(low), Number.isFinite(high)];
+    if (hasLow && hasHigh) {
+      const limits = { low: digits(low), high: withUnit(high) };
+      return this.localize(message('From {low} to {high}', limits));
+    }
+    if (hasLow) return this.localize(message('At least {low}', { low: withUnit(low) }));
+    return hasHigh ? this.localize(message('At most {high}', { high: withUnit(high) })) : '';
+  }
+
+  /** A step changes typed text, which still needs Enter. With no typed text, the steps are sent after a pause. */
+  #step(count: number): void {
+    const { typedText, confirmed, steps } = this;
+    const typed =
+      typedText === undefined ? undefined : parseNumber(typedText, this.language, steps.unit);
+    const current = this.draft ?? this.requested ?? confirmed.value;
+    const from = typed ?? current ?? (this.isUnbound ? 0 : undefined);
+    if (typeof from !== 'number') return this.commands.refuse('There is no value to step from.');
+    const to = steps.move(from, count, confirmed.value);
+    if (to instanceof Invalid) return this.commands.refuse(to.reason);
+    if (typed !== undefined) return this.setTypedText(this.toText(to));
+    this.#stepPause.stop();
+    if (to !== from) this.preview(to);
+  }
+
+  #onStepperClick(count: number, stepper: HTMLElement): void {
+    // With the focus here, moving on to another control sends the steps first. Focusing the field would open a keyboard.
+    if (!this.shadowRoot!.activeElement) stepper.focus({ preventScroll: true });
+    this.#step(count);
+    this.#waitForMoreSteps();
+  }
+
+  #waitForMoreSteps(): void {
+    if (this.#hasStepDraft) this.#stepPause.start(now() + STEP_PAUSE);
+  }
+
+  #finishSteps(): void {
+    if (!this.#hasStepDraft) return;
+    this.#stepPause.stop();
+    if (this.isSettledAt(this.draft!)) this.clearDraft();
+    else this.commit(this.draft!);
+  }
+
+  #openKeypad(): void {
+    this.#isKeypadOpen = this.props.keypad && this.gestures.begin('keypad');
+    this.requestUpdate();
+  }
+
+  #onKeypadKey(key: string): void {
+    if (key === 'Enter') this.submit();
+    else if (key === 'Cancel') this.cancel();
+    else this.setTypedText(textAfterKey(key, this.typedText, this.input.value));
+  }
+}

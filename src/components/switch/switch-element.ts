@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { convertReading, type Reading, readingOf, type Value } from '../../core/reading.js';
+import { toOnOff } from '../../data/tags/states.js';
+import { ControlElement } from '../../kit/control/control-element.js';
+import { takeActivationKey } from '../../kit/control/keys.js';
+import { ignoreRepeat } from '../../kit/panel/keys.js';
+import { switchStyles } from './styles.js';
+
+/**
+ * Turns something on and off. It shows the confirmed state, and neither side while that is unknown.
+ *
+ * @tag cgi-switch
+ * @cssstate checked - It is confirmed as on.
+ * @csspart label - Its label.
+ * @csspart track - What the thumb moves in.
+ * @csspart thumb - The thumb.
+ * @csspart status - What it says of its data and its last command.
+ */
+export class SwitchElement extends ControlElement.with({
+  properties: {
+    value: { type: 'value', alias: 'checked', description: 'On or off, when there is no tag.' },
+    trueLabel: {
+      type: 'text',
+      cosmetic: true,
+      alias: 'on-label',
+      description: 'Its word for on. By default, On.',
+    },
+    falseLabel: {
+      type: 'text',
+      cosmetic: true,
+      alias: 'off-label',
+      description: 'Its word for off. By default, Off.',
+    },
+  },
+}) {
+  static override styles = switchStyles;
+
+  /** Whether the press would have sent On when it began. The state may change before the press ends. */
+  #wasAimedAtOn = false;
+
+  protected override convert(reading: Reading): Reading {
+    const { value } = this.props;
+    // With no tag it is like a checkbox: off with no attribute, and on with an empty one.
+    if (this.isUnbound && (value === undefined || value === '')) return readingOf(value === '');
+    return convertReading(reading, (raw) => toOnOff(raw, this.tagSpec?.states));
+  }
+
+  protected override format(value: Value): string {
+    const { trueLabel, falseLabel } = this.props;
+    if (this.#meansOn(value)) return trueLabel ?? this.localize('On');
+    return falseLabel ?? this.localize('Off');
+  }
+
+  protected override get cssStates(): Record<string, boolean> {
+    return { checked: this.#isOn === true };
+  }
+
+  /** A `<label>` does not show the state, so a click on it never commands a tag. */
+  protected override labelClicked(): void {
+    super.labelClicked();
+    if (this.isUnbound) this.#toggle();
+  }
+
+  protected override render(): TemplateResult {
+    const isOn = this.#isOn;
+    const { requested } = this;
+    const thumb =
+      isOn === undefined
+        ? nothing
+        : html`<span class="thumb ${isOn ? 'on' : ''}" part="thumb"></span>`;
+    const request =
+      requested === undefined
+        ? nothing
+        : html`<span class="requested ${this.#meansOn(requested) ? 'on' : ''}"></span>`;
+    const isGood = this.confirmed.quality === 'good';
+    // The role `switch` has no third state, and browsers expose its "mixed" as off. A checkbox has one.
+    return html`${this.renderLabel()}
+      <div class="row">
+        <div
+          class="body"
+          role=${isOn === undefined ? 'checkbox' : 'switch'}
+          tabindex="0"
+          aria-checked=${isOn ?? 'mixed'}
+          @pointerdown=${this.#onPointerDown}
+          @click=${this.#onClick}
+          @keydown=${this.#onKeyDown}
+        >
+          <span class="track drawn" part="track">${thumb}${request}</span>
+          ${isOn === undefined ? nothing : this.format(isOn)}
+        </div>
+        ${isGood ? nothing : [this.#renderButton(false), this.#renderButton(true)]}
+      </div>`;
+  }
+
+  /** While the state is not good, the operator chooses between two buttons. */
+  #renderButton(isOn: boolean): TemplateResult {
+    return html`<button
+      type="button"
+      aria-label="${this.props.label} ${this.format(isOn)}"
+      aria-disabled=${!!this.restriction}
+      @click=${() => this.commit(isOn)}
+      @keydown=${ignoreRepeat}
+    >
+      ${this.format(isOn)}
+    </button>`;
+  }
+
+  get #isOn(): boolean | undefined {
+    const { value, quality } = this.confirmed;
+    return quality === 'good' || quality === 'uncertain' ? (value as boolean) : undefined;
+  }
+
+  /** A switch sends On only when the tag is good, reads Off, and has no On pending. Otherwise it sends Off. */
+  get #nextValue(): boolean {
+    const { confirmed, requested } = this;
+    const isStarting = requested !== undefined && this.#meansOn(requested);
+    return confirmed.quality === 'good' && confirmed.value === false && !isStarting;
+  }
+
+  #meansOn(value: Value): boolean {
+    return toOnOff(value, this.tagSpec?.states) === true;
+  }
+
+  #toggle(mayTurnOn = true): void {
+    this.commit(mayTurnOn && this.#nextValue, { toggles: true });
+  }
+
+  #onPointerDown(): void {
+    this.#wasAimedAtOn = this.#nextValue;
+  }
+
+  #onClick({ detail }: MouseEvent): void {
+    this.#toggle(!detail || this.#wasAimedAtOn);
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (takeActivationKey(event)) this.#toggle();
+  }
+}

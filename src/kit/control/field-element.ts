@@ -1,0 +1,146 @@
+import type { CSSResultGroup, PropertyValues } from 'lit';
+import { Invalid } from '../../core/convert.js';
+import type { Value } from '../../core/reading.js';
+import { message } from '../../i18n/message.js';
+import type { Remark } from '../commands/wording.js';
+import { ControlElement } from './control-element.js';
+import { fieldStyles } from './styles.js';
+
+/**
+ * The base class of controls that are typed into. Typing makes a draft that feedback leaves alone, and Enter
+ * checks and sends the draft. A subclass renders one `<input>`, whose text and events this class handles.
+ */
+export abstract class FieldElement extends ControlElement.with({
+  properties: {
+    required: { type: 'boolean', description: "Its form can't be sent while it is empty." },
+  },
+}) {
+  static override styles: CSSResultGroup = fieldStyles;
+
+  #typedText: string | undefined;
+  #error: string | undefined;
+
+  /** A value as the field holds it for editing. */
+  protected abstract toText(value: Value): string;
+
+  /** The value that a text means, or in the operator's language why it may not be written. */
+  protected abstract parse(text: string): Value | Invalid;
+
+  protected get input(): HTMLInputElement {
+    return this.renderRoot.querySelector('input')!;
+  }
+
+  /** The text in the field, from the first key until the text is sent or dropped. */
+  protected get typedText(): string | undefined {
+    return this.#typedText;
+  }
+
+  protected override get inputError(): string | undefined {
+    return this.#error;
+  }
+
+  protected override get survivesWindowBlur(): boolean {
+    return true;
+  }
+
+  protected override get cssStates(): Record<string, boolean> {
+    return { draft: this.#typedText !== undefined };
+  }
+
+  protected override statusMessages(standard: Remark[]): Remark[] {
+    const { value } = this.confirmed;
+    const messages: Remark[] = [];
+    if (this.#error) messages.push({ words: this.#error, color: 'alarm', symbol: 'diamond' });
+    // The draft hides the confirmed value, which the operator must still see.
+    if ((this.#typedText ?? this.draft) !== undefined && !this.isUnbound && value !== null) {
+      const words = this.localize(message('Now {value}', { value: this.format(value) }));
+      messages.push({ words, color: 'muted' });
+    }
+    return [...messages, ...standard];
+  }
+
+  protected override resetInput(): void {
+    this.#typedText = undefined;
+    this.#error = undefined;
+  }
+
+  protected override firstUpdated(): void {
+    const { input } = this;
+    input.addEventListener('input', () => this.setTypedText(input.value));
+    input.addEventListener('focus', () => this.#onFocus());
+    input.addEventListener('blur', () => this.afterBlur(() => this.leave()));
+    input.addEventListener('keydown', (event) => this.handleKey(event));
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    super.updated(changes);
+    const { input } = this;
+    const value = this.draft ?? this.confirmed.value;
+    const text = this.#typedText ?? (value === null ? '' : this.toText(value));
+    input.readOnly = this.restriction?.state === 'disabled';
+    input.ariaRequired = `${this.props.required}`;
+    if (input.value === text) return;
+    input.value = text;
+    // Feedback that comes between selecting all and typing must not turn 5 into 405.
+    if (this.#isFocused && this.#typedText === undefined) input.select();
+  }
+
+  /** Takes a text as if the operator had typed it. */
+  protected setTypedText(text: string): void {
+    this.requestUpdate();
+    if (!this.gestures.begin('typing')) return;
+    this.#typedText = text;
+    this.#error = undefined;
+    this.commands.dismiss();
+    const value = this.parse(text);
+    if (value instanceof Invalid) this.clearDraft();
+    else this.preview(value);
+  }
+
+  /** Checks and commits the typed text. Returns false if the text is wrong, and stays to be corrected. */
+  protected submit(): boolean {
+    if (this.#typedText === undefined) return true;
+    const value = this.parse(this.#typedText);
+    if (value instanceof Invalid) {
+      this.#error = value.reason;
+      this.announce(value.reason);
+      this.clearDraft();
+      return false;
+    }
+    this.resetInput();
+    this.commit(value);
+    this.gestures.end('typing');
+    // The next key starts a new value.
+    if (this.#isFocused) this.input.select();
+    return true;
+  }
+
+  /** Leaving a field sends no command. With no tag, the field keeps the typed text, as a form's field does. */
+  protected leave(): void {
+    // The field stays the active element when only the window loses focus.
+    if (this.#isFocused) return;
+    const typed = this.#typedText;
+    if (this.isUnbound) this.submit();
+    else if (typed !== undefined) this.cancel('Press Enter to send.');
+    this.emit('exit-edit', { value: typed ?? this.input.value });
+  }
+
+  protected handleKey(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter' && !event.repeat) {
+      if (this.submit() && this.isUnbound) this.form?.requestSubmit();
+    } else if (event.key === 'Escape' && (this.#typedText ?? this.draft) !== undefined) {
+      event.preventDefault();
+      this.cancel();
+    }
+  }
+
+  get #isFocused(): boolean {
+    return this.shadowRoot!.activeElement === this.input;
+  }
+
+  #onFocus(): void {
+    if (this.#typedText === undefined) this.input.select();
+    this.emit('enter-edit', { value: this.input.value });
+  }
+}

@@ -1,0 +1,39 @@
+import { Invalid, isLongInteger, toNumber } from '../../core/convert.js';
+import { formatNumber } from '../../i18n/format-number.js';
+import { type Localizable, localize, message } from '../../i18n/message.js';
+import { quote } from '../../core/problem.js';
+
+const BIDI_MARKS = /[\u061c\u200e\u200f]/g;
+
+/** The decimal mark of a language. */
+export const decimalMark = (lang: string | undefined): string =>
+  formatNumber(0.5, 1, lang)
+    .replace(/\p{Nd}/gu, '')
+    .replace(BIDI_MARKS, '');
+
+/**
+ * Parses a number that an operator has typed, or says in the operator's language what is wrong. A comma or point
+ * that could be either a decimal mark or a thousands separator is refused.
+ */
+export function parseNumber(typed: string, lang: string | undefined, unit = ''): number | Invalid {
+  const invalid = (reason: Localizable) => new Invalid(localize(reason, lang));
+  const digits = Array.from({ length: 10 }, (_, digit) => formatNumber(digit, 0, lang));
+  const trimmed = typed.replace(BIDI_MARKS, '').trim();
+  const text = (unit && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed)
+    .normalize('NFKC')
+    .replace(/\p{Nd}/gu, (digit) => (digits.includes(digit) ? `${digits.indexOf(digit)}` : digit))
+    .replace(/(?<=\d)[\s'’٬](?=\d{3}(?!\d))/g, '')
+    .replace('٫', '.')
+    .trim();
+  const mark = decimalMark(lang) === ',' ? ',' : '.';
+  const [, whole, used, rest] = /^([+−-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? [];
+  if (used && used !== mark) {
+    const readings = { one: `${whole}${rest}`, other: `${whole}${mark}${rest}` };
+    return invalid(message('Write {one} or {other}.', readings));
+  }
+  if (isLongInteger(text)) return invalid('The number is too large to be sent exactly.');
+  if (!text) return invalid('Type a number.');
+  const number = toNumber(used ? text.replace(',', '.') : text);
+  if (typeof number === 'number') return number;
+  return invalid(message('{text} is not a number.', { text: quote(trimmed) }));
+}

@@ -1,0 +1,146 @@
+import { html, nothing, type ReactiveController, type ReactiveElement, render } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { now } from '../../core/clock.js';
+import type { Reading, Value } from '../../core/reading.js';
+import { toOnOff } from '../../data/tags/states.js';
+import { type Localizable, localize, message } from '../../i18n/message.js';
+import { ageOf, qualityStatus, rangeStatus } from '../../nodes/status.js';
+import { type Remark, remarkOnCommand, remarkOnUnreleased } from '../commands/wording.js';
+import { icon } from '../panel/icon.js';
+import { timeText } from '../panel/time-text.js';
+import type { CommandController, ShownCommand } from './command-controller.js';
+import type { ControlNode } from './control-node.js';
+import type { Restriction } from './permission.js';
+import { addressOf, type TagController } from './tag-controller.js';
+
+/** An outcome that is older than this many milliseconds is shown with its time, so that it does not seem new. */
+const RECENT = 10_000;
+
+/** What the status line needs from its control. */
+interface StatusSource {
+  readonly node: ControlNode;
+  readonly tag: TagController;
+  readonly commands: CommandController;
+  /** The confirmed reading, unless there is nothing to say about it. */
+  reading(): Reading | undefined;
+  restriction(): Restriction | undefined;
+  /** Formats a value that is in the unit of the tag. */
+  format(value: Value): string;
+  /** Lets the control add messages of its own to the standard ones. */
+  extend(standard: Remark[]): Remark[];
+}
+
+/** Renders the line under a control, and what screen readers announce. It is no part of the control's own template. */
+export class StatusController implements ReactiveController {
+  readonly container = Object.assign(document.createElement('div'), { className: 'footer' });
+  readonly #host: ReactiveElement;
+  readonly #source: StatusSource;
+  /** A new object each time, so that the same text is announced again. */
+  #announcement = { text: '' };
+  #hadUnreleased = false;
+
+  constructor(host: ReactiveElement, source: StatusSource) {
+    this.#host = host;
+    this.#source = source;
+    host.addController(this);
+  }
+
+  get element(): Element | null {
+    return this.container.querySelector('.status');
+  }
+
+  /** When the text changes with no other cause than time, as a value of `now()`. */
+  get changesAt(): number {
+    const { status = 'confirmed', changedAt = 0 } = this.#source.commands.shown ?? {};
+    const isRecent = status !== 'confirmed' && now() < changedAt + RECENT;
+    const reading = this.#source.reading();
+    const age = reading && ageOf(reading);
+    return Math.min(age?.until ?? Infinity, isRecent ? changedAt + RECENT : Infinity);
+  }
+
+  announce(text: string): void {
+    this.#announcement = { text };
+    this.#host.requestUpdate();
+  }
+
+  /** Announces how the last command has ended, if it has. */
+  announceOutcome(name: string): void {
+    const { commands, tag } = this.#source;
+    const { shown } = commands;
+    const [warning] = this.#releaseWarnings();
+    if (warning) this.announce(warning.words);
+    else if (this.#hadUnreleased && toOnOff(tag.reading.value, tag.spec?.states) === false)
+      this.announce(this.#localize('It is off'));
+    else if (shown && shown.status !== 'pending')
+      this.announce(`${name ? `${name}. ` : ''}${this.#describe(shown).words}`);
+    this.#hadUnreleased = !!warning;
+  }
+
+  hostUpdate(): void {
+    const { tag, enabledTag, level } = this.#source.node.props;
+    // A control that may have something to say keeps room for it, so that the page does not move.
+    const isReserved = !!(tag ?? enabledTag ?? level);
+    const messages = [...this.#releaseWarnings(), ...this.#source.extend(this.#standardMessages())];
+    const spans = messages.map(
+      ({ words, color, symbol = 'none' }) =>
+        html`<span class=${color}>${symbol === 'none' ? nothing : icon(symbol)} ${words}</span> `,
+    );
+    render(
+      html`<p id="status" class="status ${isReserved ? 'reserved' : ''}" part="status">${spans}</p>
+        <div class="visually-hidden" role="status">
+          ${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}
+        </div>`,
+      this.container,
+    );
+  }
+
+  #standardMessages(): Remark[] {
+    const { node, tag, commands } = this.#source;
+    const { shown } = commands;
+    const reading = this.#source.reading();
+    const { reason } = this.#source.restriction() ?? {};
+    const messages: Remark[] = [];
+    if (tag.address && !tag.follows(addressOf(node, node.props.tag))) {
+      const words = this.#localize(message('For {tag}', { tag: tag.address.tag }));
+      messages.push({ words, color: 'warning' });
+    }
+    if (shown && shown.status !== 'confirmed') messages.push(this.#describeWithTime(shown));
+    if (reason && reason !== shown?.reason)
+      messages.push({ words: reason, color: 'muted', symbol: 'lock' });
+    for (const status of reading ? [qualityStatus(reading), rangeStatus(reading)] : []) {
+      if (status) messages.push({ ...status, words: this.#localize(status.words) });
+    }
+    return messages;
+  }
+
+  #releaseWarnings(): Remark[] {
+    const { commands, tag } = this.#source;
+    return commands.unreleased.map(({ request }) => {
+      const warning = remarkOnUnreleased(this.#localize);
+      return tag.follows(request) ? warning : prefixed(request.tag, warning);
+    });
+  }
+
+  /** If the control now shows another tag, the message names the old tag and keeps the old unit. */
+  #describe(command: ShownCommand): Remark {
+    const { address, value, valueText = '', status } = command;
+    if (!this.#source.tag.follows(address))
+      return prefixed(address?.tag, remarkOnCommand(command, valueText, this.#localize));
+    const text = status === 'refused' ? '' : this.#source.format(value);
+    return remarkOnCommand(command, text, this.#localize);
+  }
+
+  #describeWithTime(command: ShownCommand): Remark {
+    const described = this.#describe(command);
+    const age = now() - command.changedAt;
+    // Timers may fire slightly early.
+    if (age < RECENT - 0.5) return described;
+    const time = timeText(Date.now() - age, this.#source.node.lang);
+    return { ...described, words: `${described.words} (${time})` };
+  }
+
+  readonly #localize = (words: Localizable): string => localize(words, this.#source.node.lang);
+}
+
+const prefixed = (tag: string | undefined, status: Remark): Remark =>
+  tag ? { ...status, words: `${tag}: ${status.words}` } : status;

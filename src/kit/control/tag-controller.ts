@@ -1,0 +1,60 @@
+import type { Cancel } from '../../core/clock.js';
+import type { Part } from '../../core/part.js';
+import { NO_DATA, type Reading } from '../../core/reading.js';
+import type { TagSpec } from '../../data/tags/tag-spec.js';
+import { tagService, type TagStore } from '../../data/tags/tag-store.js';
+
+/** The name of a tag, and the store that holds the tag. */
+export interface TagAddress {
+  readonly store: TagStore;
+  readonly tag: string;
+}
+
+/** Finds the store in which a part looks a tag up. A part that is not running has none. */
+export const addressOf = (part: Part, tag: string | undefined): TagAddress | undefined =>
+  tag && part.live ? { store: part.service(tagService), tag } : undefined;
+
+/**
+ * Subscribes to one tag at a time. The control says which, and when: a subscription outlasts a move in the
+ * document, and a gesture keeps the tag that it began on.
+ */
+export class TagController {
+  address: TagAddress | undefined;
+  /** A copy, since asking the store could apply pending markup changes. */
+  reading: Reading = NO_DATA;
+  #unsubscribe: Cancel | undefined;
+
+  constructor(readonly onReading: () => void) {}
+
+  /** The declaration of the tag. */
+  get spec(): TagSpec | undefined {
+    return this.address?.store.spec(this.address.tag);
+  }
+
+  /** The device that commands to the tag reach, while the tag is declared. */
+  get device(): string | undefined {
+    const { spec } = this;
+    return spec?.orphaned ? undefined : spec?.device;
+  }
+
+  /** True if the tag is neither declared nor set yet. */
+  get isAwaited(): boolean {
+    const { address } = this;
+    return !address || (!this.spec && !address.store.arrivals(address.tag));
+  }
+
+  follows(address: TagAddress | undefined): boolean {
+    return this.address?.store === address?.store && this.address?.tag === address?.tag;
+  }
+
+  follow(address: TagAddress | undefined): void {
+    if (this.follows(address)) return;
+    this.#unsubscribe?.();
+    this.address = address;
+    this.reading = address?.store.get(address.tag) ?? NO_DATA;
+    this.#unsubscribe = address?.store.watch(address.tag, (reading) => {
+      this.reading = reading;
+      this.onReading();
+    });
+  }
+}
