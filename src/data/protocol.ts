@@ -14,20 +14,20 @@ export type CredentialsCallback = () => Credentials | undefined | Promise<Creden
 
 export const credentialsService: Service<CredentialsCallback | undefined> = { fallback: undefined };
 
-/** What a protocol knows about a message, beside its payload. */
+/** What a protocol knows about a message, besides its payload. */
 export interface MessageInfo {
-  /** True for a stored message, which says nothing of whether its sender is alive. */
+  /** True for a message that the server had stored. It does not show that its sender is alive. */
   readonly retained?: boolean;
   readonly quality?: Quality;
-  /** Why it is bad. */
+  /** Why the quality is bad. */
   readonly reason?: string;
-  /** When it was measured, in milliseconds since 1970. */
+  /** When the value was measured, in milliseconds since 1970. */
   readonly time?: number;
-  /** True if a payload that is text is the value itself, and no JSON or number. */
+  /** True if a text payload is the value itself, and must not be parsed as JSON or a number. */
   readonly typed?: boolean;
   /** @internal True if `time` is that of the last change, which may be long ago for a current value. */
   readonly isSnapshot?: boolean;
-  /** @internal For a value that is repeated: when it first came. */
+  /** @internal For a value that is delivered again: when it first arrived. */
   readonly arrived?: number;
   /** @internal If a later sample came with it: by how many milliseconds it is older than the newest. */
   readonly earlierBy?: number | undefined;
@@ -35,67 +35,70 @@ export interface MessageInfo {
   readonly measurement?: Measurement | undefined;
 }
 
-/** One attempt to connect, as a protocol sees it. Once it has ended, its methods do nothing. */
+/** One attempt to connect, as a protocol sees it. Once the attempt has ended, these methods do nothing. */
 export interface Link<P = object> {
   /** The source's attributes. */
   readonly props: Readonly<P & { url?: string; linkTimeout?: number }>;
   readonly credentials: Credentials;
-  /** The same for every attempt of this source, and for no other source anywhere. */
+  /** An id that is the same for every attempt of this source, and unique among all sources and screens. */
   readonly id: string;
   /** Aborts when the attempt ends, for whatever reason. Close the socket then. */
   readonly signal: AbortSignal;
-  /** Hands over a message: text or bytes as they came, or a value that is already parsed. */
+  /** Delivers a message: text or bytes as they arrived, or a value that is already parsed. */
   receive(topic: string, payload: unknown, info?: MessageInfo): void;
-  /** Says that the other end has just proved to be there, as by answering `ping`. */
+  /** Reports that the server has just responded, as by answering `ping`. */
   alive(): void;
-  /** @internal Says that data has come from a server that has not been seen to answer pings. */
+  /** @internal Reports data from a server that has not been seen to answer pings. */
   heard(): void;
-  /** Says that a message was lost, so that any value may be out of date. */
+  /** Reports that a message was lost, so that any value may be out of date. */
   missed(reason: Localizable): void;
-  /** Says that the server refuses something: a topic, or with none named, something else. */
+  /** Reports that the server has refused a topic or, with none named, something else. */
   refuse(reason: Localizable, topic?: string): void;
-  /** @internal Sets the wait before each later attempt, as a server may ask. With `Infinity` there is none. */
+  /**
+   * @internal Sets the delay before each later attempt, as a server may ask. With `Infinity` there is no
+   * further attempt.
+   */
   retryAfter(milliseconds: number): void;
-  /** @internal Says that messages may come that take long to load, during which the link looks silent. */
+  /** @internal Announces messages that may take long to load, during which the link looks silent. */
   expectLargeMessages(): void;
   /** @internal Calls back once all that the server has sent so far has arrived. */
   afterAnswer(then: () => void): void;
-  /** Ends the attempt. Another follows, after a wait. */
+  /** Ends the attempt. Another follows after a delay. */
   close(reason: Localizable): void;
 }
 
-/** A command on its way out. */
+/** A command to send. */
 export interface Command {
   readonly topic: string;
   /** What the device should get: scaled, or a state's code. */
   readonly value: Value;
-  /** That in the tag's form: plain, or filled into its template. */
+  /** The value in the tag's format: plain, or filled into its template. */
   readonly payload: string;
-  /** Which of the two `payload` is. */
+  /** The format of `payload`. */
   readonly format: 'text' | 'json';
-  /** With `write-expiry`, or `$id` in its template: what tells it from every other command. */
+  /** A unique id, if the tag has `write-expiry`, or `$id` in its template. */
   readonly id?: string;
-  /** With `write-expiry`: when it is too late, in milliseconds since 1970. */
+  /** With `write-expiry`: when the command expires, in milliseconds since 1970. */
   readonly expires?: number;
 }
 
 /** What an open connection can do. */
 export interface Connection {
-  /** Called with the topics of all tags once it is open, and later with those that are new. */
+  /** Called with the topics of all tags once the connection is open, and later with new topics. */
   subscribe?(topics: string[]): void;
   unsubscribe?(topics: string[]): void;
-  /** Sends it now, and never again. To throw or reject says that no device can have got it. */
+  /** Sends a command now, and never again. Throw or reject only if no device can have received it. */
   send?(command: Command): void | Promise<void>;
-  /** Asks the other end for an answer, upon which the protocol calls `link.alive()`. */
+  /** Asks the server for an answer. When that arrives, the protocol calls `link.alive()`. */
   ping?(): void;
   /** @internal True if the server passes commands on to other screens, with nothing to mark them as such. */
   readonly relaysCommands?: boolean | undefined;
 }
 
-/** A way to reach a plant. Retries, staleness, payloads and the life of a command are done for it. */
+/** A way to reach a plant. The library handles retries, staleness, payloads and the tracking of commands. */
 export interface Protocol<S extends Schema = Schema> {
-  /** Attributes of its own. */
+  /** Extra attributes of the source. */
   readonly properties?: S;
-  /** Resolves once it is connected. If it throws, the message is shown as the cause. */
+  /** Resolves once connected. If it throws, the error's message is shown as the cause. */
   connect(link: Link<PropsOf<S>>): Connection | Promise<Connection>;
 }

@@ -6,25 +6,25 @@ import { carryDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
 import { onResourceChanged, type Resource, resourceService } from './resources.js';
 
-const PATIENCE = 30_000;
+const LOAD_TIMEOUT = 30_000;
 
 export interface Opener<T> {
-  /** Turns a resource into something usable, or rejects with why it is not. */
+  /** Decodes a resource, or rejects with the reason why it cannot. */
   open(resource: Resource, signal: AbortSignal): Promise<T>;
-  /** Gets the result, or nothing after a failure. */
+  /** Called with the result, or with nothing after a failure. */
   done(result: T | undefined): void;
-  /** Whether a new search path is reason to load again what has loaded. */
+  /** Whether a resource that has loaded is loaded again when the search locations change. */
   readonly followsLocations: boolean;
 }
 
-/** Loads one resource at a time for a part. The latest request wins, and a failure is a fault. */
+/** Loads one resource at a time for a part. A new request cancels the last, and a failure becomes the part's fault. */
 export class ResourceRequest<T> {
   /** The load that is under way, if any. */
   pending: Promise<void> | undefined;
   #abort: AbortController | undefined;
   #stopListening: Cancel | undefined;
   readonly #timeout = new Timer(() =>
-    this.#abort?.abort(new Error(`no answer came in ${PATIENCE / 1000} s`)),
+    this.#abort?.abort(new Error(`no answer came in ${LOAD_TIMEOUT / 1000} s`)),
   );
 
   constructor(
@@ -35,7 +35,8 @@ export class ResourceRequest<T> {
   load(id: string, manager?: string): void {
     this.cancel();
     const { part, opener } = this;
-    const abort = (this.#abort = new AbortController());
+    const abort = new AbortController();
+    this.#abort = abort;
     const { signal } = abort;
     const resume = carryDepth();
     let loaded = false;
@@ -49,8 +50,8 @@ export class ResourceRequest<T> {
       part.flag('(file)', loaded ? undefined : { code: 'load-failed', message });
       opener.done(result);
       const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
-      const tell = () => part instanceof SceneNode && part.dispatch('resource', { detail });
-      resume(tell, () =>
+      const dispatch = () => part instanceof SceneNode && part.dispatch('resource', { detail });
+      resume(dispatch, () =>
         part.report({ code: 'cycle', message: 'each load leads to another. Break the cycle.' }),
       );
     };
@@ -74,9 +75,9 @@ export class ResourceRequest<T> {
     settleAfter(this.pending);
   }
 
-  /** Something has come, so its patience starts over. */
+  /** Restarts the timeout. Call this when a part of the resource has arrived. */
   keepWaiting(): void {
-    this.#timeout.start(now() + PATIENCE);
+    this.#timeout.start(now() + LOAD_TIMEOUT);
   }
 
   cancel(): void {

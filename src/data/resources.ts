@@ -8,11 +8,11 @@ import { didYouMean } from '../core/suggest.js';
 export type Resource = { readonly url: string } | Blob | string | CanvasImageSource;
 
 export interface ResourceManager {
-  /** Gives what it has under an id, or `undefined`, and then the next location is tried. */
+  /** Returns the resource with an id. After `undefined`, the next location is tried. */
   get(id: string, signal: AbortSignal): Resource | undefined | Promise<Resource | undefined>;
 }
 
-/** A place to search: a manager, and what is put in front of each id. */
+/** A place to search: a manager, and a prefix for each id. */
 export interface ResourceLocation {
   readonly manager: string;
   readonly base: string;
@@ -22,7 +22,7 @@ const resourceManagers = new Registry<ResourceManager>();
 
 const listeners = new Set<(id?: string) => void>();
 
-/** Tells users of a resource, or with no id of all, that it may be another now. */
+/** Has everything that uses a resource load it again. With no id, that applies to all resources. */
 export function resourceChanged(id?: string): void {
   for (const listener of [...listeners]) listener(id);
 }
@@ -55,7 +55,7 @@ class MemoryResources implements ResourceManager {
   }
 }
 
-/** The manager `memory`: whatever a script puts in it. */
+/** The manager `memory`, which holds whatever a script puts in it. */
 export const memoryResources = new MemoryResources();
 
 defineResourceManager('url', { get: (url) => ({ url }) });
@@ -76,14 +76,14 @@ export class Resources {
     resourceChanged();
   }
 
-  /** Whether a search for an id may end at another, with a base in front. */
+  /** Whether a search for `id` could arrive at `found`, with the prefix of some location. */
   mayFind(id: string, found: string): boolean {
     return found === id || this.#locations.some(({ base }) => base + id === found);
   }
 
   /**
-   * Opens the first resource that is found. With a manager, only its locations are searched.
-   * The id by itself comes last. Rejects with the cause.
+   * Opens the first resource that is found. With a manager, only its locations are searched. The id with
+   * no prefix is tried last. Rejects with the cause of the failure.
    */
   async open<T>(
     id: string,
@@ -91,7 +91,7 @@ export class Resources {
     signal: AbortSignal,
     open: (resource: Resource) => Promise<T>,
   ): Promise<T> {
-    // Locations that are parsed along with the request count, wherever they stand.
+    // Waits for locations that are parsed together with the request, even if they come later in the markup.
     await Promise.resolve();
     const searched = this.#locations.filter(
       (location) => (manager ?? location.manager) === location.manager,
@@ -108,7 +108,7 @@ export class Resources {
       try {
         return await open(resource);
       } catch (error) {
-        // Only trying an address tells whether anything is there.
+        // A URL can only be tested by loading it, so a failure moves on to the next location.
         if (!isAddress(resource)) throw error;
         cause = error;
       }

@@ -1,20 +1,23 @@
 import type { Host } from '../core/host.js';
 
 /**
- * Records why markup leaves the page. If its view unloads, its alarms go on. If it is removed for
- * good, they end.
+ * Records why markup leaves the page. If its view unloads, its alarms continue. If it is removed
+ * permanently, they end.
  */
 export const unloading = {
-  /** The view that is taking its content off the page just now. */
+  /** The view that is removing its content at this moment. */
   view: undefined as Host | undefined,
-  /** Called when a view has left the page, and with it all that it had unloaded. */
+  /** Called when a view is itself removed, which ends the alarms of its unloaded content. */
   watchers: new Set<() => void>(),
-  /** Told of the tags that have alarms in a view which has never been opened. The list is empty once it has opened or gone. */
+  /**
+   * Called with the tags that have alarms in a view that has never been opened. The list is empty once the
+   * view has opened or been removed.
+   */
   onUnopened: undefined as ((view: Host, tags: readonly string[]) => void) | undefined,
 };
 
-/** Whether markup is off the page only until its view is opened again. */
-export function awaitsReload(host: Host | undefined): boolean {
+/** Whether an element is off the page only until its view is opened again. */
+export function isInUnloadedView(host: Host | undefined): boolean {
   const view = host?.unloadedBy;
-  return !!view && (!!view.connected || awaitsReload(view));
+  return !!view && (!!view.connected || isInUnloadedView(view));
 }

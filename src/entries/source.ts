@@ -30,7 +30,7 @@ declare global {
   }
 }
 
-export { defineSource } from '../data/connection/define-source.js';
+export { defineSource } from '../data/connection/topic-source.js';
 export type {
   Command,
   Connection,

@@ -5,7 +5,7 @@ import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
 import { easingMistake } from '../../dist/lib/core/easing.js';
 import { logMistake } from '../../dist/lib/core/share.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
-import { formMistake } from '../../dist/lib/data/connection/encode.js';
+import { commandFormatMistake } from '../../dist/lib/data/connection/encode.js';
 import { stateName, toStates } from '../../dist/lib/data/tags/states.js';
 import { parsePlaceholders } from '../../dist/lib/markup/templates/placeholders.js';
 import { pathBounds } from '../../dist/lib/nodes/path-bounds.js';
@@ -43,11 +43,11 @@ describe('bad input', () => {
 
   it('a value in a command cannot be part of a number', () => {
     for (const value of ['1$value', '-$value', '$value.5'])
-      expect(formMistake({ writeTemplate: `{"a": ${value}}` })).to.include('not JSON');
+      expect(commandFormatMistake({ writeTemplate: `{"a": ${value}}` })).to.include('not JSON');
   });
 
   it('a command with a string that never ends is refused', () => {
-    expect(formMistake({ writeTemplate: `$value "${'\\"'.repeat(300_000)}` })).to.include(
+    expect(commandFormatMistake({ writeTemplate: `$value "${'\\"'.repeat(300_000)}` })).to.include(
       'not JSON',
     );
   });

@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { rehearse } from '../shared/target.js';
+import { checkWhenLoaded } from '../shared/target.js';
 import { statefulFor, stateProperties } from '../states/stateful.js';
 
 export class ChangeStateBehavior extends Behavior.with({
@@ -13,12 +13,12 @@ export class ChangeStateBehavior extends Behavior.with({
       type: 'enum',
       values: ['on', 'off', 'toggle'],
       default: 'on',
-      description: "What becomes of a control's state.",
+      description: "Whether a control's state is turned on, turned off or toggled.",
     },
   },
 }) {
   override init(): void {
-    rehearse(this, () => statefulFor(this));
+    checkWhenLoaded(this, () => statefulFor(this));
   }
 
   override run(): void {

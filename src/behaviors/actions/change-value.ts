@@ -8,10 +8,10 @@ import { toOnOff } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { command, copyToLocalTag } from '../shared/command.js';
 import { degradedReadingIn, readingIn } from '../shared/detail.js';
-import { candidates, rehearse } from '../shared/target.js';
+import { candidates, checkWhenLoaded } from '../shared/target.js';
 import { ValueBehavior } from '../value/value.js';
 
-type Holder = Configurable<{ tag?: string; value?: unknown }> & { reading?: Reading };
+type ValueOwner = Configurable<{ tag?: string; value?: unknown }> & { reading?: Reading };
 
 export class ChangeValueBehavior extends Behavior.with({
   name: 'Change value',
@@ -29,13 +29,17 @@ export class ChangeValueBehavior extends Behavior.with({
       type: 'enum',
       values: ['absolute', 'relative', 'toggle'],
       default: 'absolute',
-      description: 'Whether it replaces the value, adds to it, or flips it.',
+      description: 'Whether the value is replaced, added to or toggled.',
     },
     value: { type: 'value', description: "The new value, or the step. By default, the event's." },
-    field: { type: 'string', default: 'value', description: "Which field of the event's detail." },
+    field: {
+      type: 'string',
+      default: 'value',
+      description: "The field of the event's detail to read.",
+    },
     factor: {
       type: 'number',
-      description: 'Multiplies that first, as from units of a scene to rpm.',
+      description: 'Multiplies the value first, such as to convert units of a scene to rpm.',
     },
     min: { type: 'number', description: 'The result is at least this.' },
     max: { type: 'number', description: 'The result is at most this.' },
@@ -50,7 +54,7 @@ export class ChangeValueBehavior extends Behavior.with({
   }
 
   override init(): void {
-    rehearse(this, () => this.props.tag ?? this.#holder());
+    checkWhenLoaded(this, () => this.props.tag ?? this.#findOwner());
   }
 
   /** @internal */
@@ -59,34 +63,34 @@ export class ChangeValueBehavior extends Behavior.with({
   }
 
   override run(event: SceneEvent): void {
-    const holder = this.props.tag ? undefined : this.#holder();
-    const tag = this.props.tag ?? holder?.props.tag;
-    if (!tag && !holder) return;
-    const doubt = this.copiesInput ? degradedReadingIn(event, this.props.field) : undefined;
-    if (doubt) {
-      if (!tag) return markWithQuality(holder!, doubt);
+    const owner = this.props.tag ? undefined : this.#findOwner();
+    const tag = this.props.tag ?? owner?.props.tag;
+    if (!tag && !owner) return;
+    const degraded = this.copiesInput ? degradedReadingIn(event, this.props.field) : undefined;
+    if (degraded) {
+      if (!tag) return markWithQuality(owner!, degraded);
       return copyToLocalTag(
         this,
         tag,
-        convertReading(doubt, (value) => this.#changed(null, value)),
+        convertReading(degraded, (value) => this.#changed(null, value)),
       );
     }
-    const result = this.#result(tag, holder, event);
+    const result = this.#result(tag, owner, event);
     if (result instanceof Invalid) this.#refuse(result.reason);
     else if (result === null) return;
     else if (tag) command(this, event, tag, result, this.props.mode === 'toggle');
-    else holder!.set('value', result);
+    else owner!.set('value', result);
   }
 
-  /** Null where what it depends on is not good: a guess could be taken for a reading. */
+  /** Returns null if a value that the result depends on is not good, since a guess could be taken for a reading. */
   #result(
     tag: string | undefined,
-    holder: Holder | undefined,
+    owner: ValueOwner | undefined,
     event: SceneEvent,
   ): Value | Invalid | null {
     const { mode, value, field } = this.props;
     const tags = this.service(tagService);
-    const reading = tag ? tags.get(tag) : this.#ownReading(holder!);
+    const reading = tag ? tags.get(tag) : this.#ownReading(owner!);
     if (mode !== 'absolute' && reading.quality !== 'good') return null;
     const outstanding = tag ? tags.commands.outstanding(tag) : undefined;
     const requested = outstanding?.request.value;
@@ -109,25 +113,24 @@ export class ChangeValueBehavior extends Behavior.with({
     if (base instanceof Invalid) return base;
     if (amount instanceof Invalid) return amount;
     const step = amount * (factor ?? 1);
-    // Rounded to the size of the terms, so that steps of 0.1 stay exact, also on the way to zero.
+    // Rounding to the size of the terms keeps steps of 0.1 exact, also near zero.
     const size = Math.floor(Math.log10(Math.max(Math.abs(base), Math.abs(step)) || 1));
     const sum = Number((base + step).toFixed(Math.min(100, Math.max(0, 13 - size))));
     return Math.min(max ?? Infinity, Math.max(min ?? -Infinity, sum));
   }
 
-  /** A holder's own value is only as good as what it passes on. */
-  #ownReading(holder: Holder): Reading {
-    const own = readingOf(holder.props.value);
-    const passedOn =
-      holder instanceof Behavior ? candidates(holder, this)[0]?.output : holder.reading;
+  /** The owner's value, with the quality of the reading that the owner passes on. */
+  #ownReading(owner: ValueOwner): Reading {
+    const own = readingOf(owner.props.value);
+    const passedOn = owner instanceof Behavior ? candidates(owner, this)[0]?.output : owner.reading;
     return passedOn ? taint(own, passedOn) : own;
   }
 
-  #holder(): Holder | undefined {
+  #findOwner(): ValueOwner | undefined {
     const { target = this.#firstValue } = this.props;
     if (target && 'value' in target.schema) return target;
     const message = target
-      ? 'target: that has no value to change.'
+      ? 'target: the target has no value to change.'
       : 'its node has no value behavior. Add one, or give it a target or a tag.';
     if (target !== null) this.report({ code: 'broken-reference', message });
     return undefined;
@@ -142,10 +145,9 @@ export class ChangeValueBehavior extends Behavior.with({
   }
 }
 
-/** The holder keeps its last value, marked with the doubt, until it is given a new one. */
-function markWithQuality(holder: Holder, doubt: Reading): void {
+/** The owner keeps its last value, with the lower quality, until it is given a new value. */
+function markWithQuality(owner: ValueOwner, degraded: Reading): void {
   const drive =
-    holder.drives.find(({ untilSet }) => untilSet) ??
-    new Drive(holder, 'value', { untilSet: true });
-  drive.write(taint(readingOf(holder.authored.value), doubt));
+    owner.drives.find(({ untilSet }) => untilSet) ?? new Drive(owner, 'value', { untilSet: true });
+  drive.write(taint(readingOf(owner.authored.value), degraded));
 }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { runActions, verdict } from '../shared/rule.js';
+import { runActions, evaluateAll } from '../shared/rule.js';
 import { OtherwiseBehavior } from './otherwise.js';
 
 export class ConditionalBehavior extends Behavior.with({
@@ -11,7 +11,7 @@ export class ConditionalBehavior extends Behavior.with({
   description: 'Runs its actions if all its conditions match.',
 }) {
   override run(event: SceneEvent): void {
-    const matches = verdict(this, event);
+    const matches = evaluateAll(this, event);
     if (matches) runActions(this, event);
     if (matches !== false) return;
     for (const child of this.children) {

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { type SceneEvent, STRATEGIES } from '../../core/event.js';
-import { sentNameMistake } from '../shared/event-name.js';
+import { sentNameMistake } from '../shared/announce.js';
 
 export class DispatchBehavior extends Behavior.with({
   name: 'Dispatch',
@@ -9,9 +9,20 @@ export class DispatchBehavior extends Behavior.with({
   description: 'Sends an event.',
   properties: {
     event: { type: 'string', required: true, description: 'The name of the event.' },
-    strategy: { type: 'enum', values: STRATEGIES, default: 'bubble', description: 'Its route.' },
-    target: { type: 'node', description: 'The node to send it to, if not its own.' },
-    value: { type: 'value', description: 'Its detail. By default, that of the event handled.' },
+    strategy: {
+      type: 'enum',
+      values: STRATEGIES,
+      default: 'bubble',
+      description: 'The route of the event.',
+    },
+    target: {
+      type: 'node',
+      description: "The node to send the event to. By default, the behavior's own.",
+    },
+    value: {
+      type: 'value',
+      description: 'The detail of the event. By default, that of the event being handled.',
+    },
   },
 }) {
   override validate(): string | undefined {

@@ -6,5 +6,5 @@ export class OtherwiseBehavior extends Behavior.with({
   parents: ['Conditional'],
   children: ['action'],
   category: 'Actions',
-  description: "Runs its actions if its conditional's conditions surely do not match.",
+  description: "Runs its actions if its conditional's conditions are known not to match.",
 }) {}

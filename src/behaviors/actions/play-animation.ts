@@ -1,12 +1,12 @@
 import { Behavior } from '../../core/behavior.js';
 import { animationOf, clip } from '../shared/clip.js';
-import { rehearse } from '../shared/target.js';
+import { checkWhenLoaded } from '../shared/target.js';
 
 export class PlayAnimationBehavior extends Behavior.with({
   name: 'Play animation',
   role: 'action',
   category: 'Actions',
-  description: 'Plays, pauses, turns round, stops or seeks an animation.',
+  description: 'Plays, pauses, reverses, stops or seeks an animation.',
   properties: {
     target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
     clip,
@@ -26,7 +26,7 @@ export class PlayAnimationBehavior extends Behavior.with({
   },
 }) {
   override init(): void {
-    rehearse(this, () => animationOf(this));
+    checkWhenLoaded(this, () => animationOf(this));
   }
 
   override run(): void {

@@ -7,7 +7,7 @@ export class PlayVideoBehavior extends Behavior.with({
   category: 'Actions',
   description: 'Plays or pauses a video.',
   properties: {
-    target: { type: 'node', description: 'The video, if that is not its own node.' },
+    target: { type: 'node', description: "The video. By default, the behavior's own node." },
     command: {
       type: 'enum',
       values: ['play', 'pause', 'toggle', 'restart'],

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { TimerBehavior } from '../control/timer.js';
-import { rehearse, targetOf } from '../shared/target.js';
+import { checkWhenLoaded, targetOf } from '../shared/target.js';
 
 export class StartTimerBehavior extends Behavior.with({
   name: 'Start timer',
@@ -18,7 +18,7 @@ export class StartTimerBehavior extends Behavior.with({
   },
 }) {
   override init(): void {
-    rehearse(this, () => targetOf(this, TimerBehavior));
+    checkWhenLoaded(this, () => targetOf(this, TimerBehavior));
   }
 
   override run(): void {

@@ -7,7 +7,10 @@ export class StopEventBehavior extends Behavior.with({
   category: 'Actions',
   description: 'Keeps the event from going on to other nodes.',
   properties: {
-    immediate: { type: 'boolean', description: 'Also from the later handlers of this node.' },
+    immediate: {
+      type: 'boolean',
+      description: 'Also keeps the event from the later handlers of this node.',
+    },
   },
 }) {
   override run(event: SceneEvent): void {

@@ -7,7 +7,7 @@ import { EFFECTS } from '../../nodes/view-effect.js';
 import { allViews, popupAround, popups, viewGroups } from '../../nodes/view-registry.js';
 import type { View } from '../../nodes/view.js';
 import { toPairs } from '../shared/pairs.js';
-import { rehearse } from '../shared/target.js';
+import { checkWhenLoaded } from '../shared/target.js';
 
 export class TransitionBehavior extends Behavior.with({
   name: 'Transition',
@@ -20,20 +20,20 @@ export class TransitionBehavior extends Behavior.with({
     parameters: {
       type: 'string',
       default: '',
-      description: 'For the view: `pump: p1; unit: bar`.',
+      description: 'The parameters of the view, such as `pump: p1; unit: bar`.',
     },
     effect: {
       type: 'enum',
       values: EFFECTS,
       default: 'cut',
       cosmetic: true,
-      description: 'How it looks.',
+      description: 'The visual effect.',
     },
     duration: {
       type: 'duration',
       default: 250,
       cosmetic: true,
-      description: 'How long that takes.',
+      description: 'The length of the effect.',
     },
   },
 }) {
@@ -44,7 +44,7 @@ export class TransitionBehavior extends Behavior.with({
   }
 
   override init(): void {
-    rehearse(this, () => this.#find({ early: true }));
+    checkWhenLoaded(this, () => this.#find({ isPrecheck: true }));
   }
 
   override run(): void {
@@ -53,11 +53,11 @@ export class TransitionBehavior extends Behavior.with({
     this.#find()?.[close ? 'close' : 'open']({ effect, duration, parameters });
   }
 
-  #find({ early = false } = {}): View | undefined {
+  #find({ isPrecheck = false } = {}): View | undefined {
     const { view: name } = this.props;
     if (!name) return popupAround(this.node) ?? [...popups].at(-1);
     const named = ({ props }: View) => props.name === name;
-    // Copies of a component have views of the same name, and each means its own.
+    // Each use of a component has views of the same name, so the nearest one is meant.
     for (const holder of lineageOf(this.node)) {
       for (const view of viewGroups.get(holder) ?? []) if (named(view)) return view;
     }
@@ -68,8 +68,8 @@ export class TransitionBehavior extends Behavior.with({
       name,
       views.flatMap(({ props }) => props.name ?? []),
     );
-    // It may yet come, with the content of another.
-    if (early && !hint && views.some(({ page }) => page?.unloaded)) return undefined;
+    // The view may be inside another view that has not been loaded yet.
+    if (isPrecheck && !hint && views.some(({ page }) => page?.unloaded)) return undefined;
     this.report({ code: 'broken-reference', message: `there is no view ${quote(name)}.${hint}` });
   }
 }

@@ -13,7 +13,11 @@ export class WriteBehavior extends Behavior.with({
   properties: {
     tag: { type: 'string', required: true, description: 'The tag to command.' },
     value: { type: 'value', description: "What to write. By default, the event's value." },
-    field: { type: 'string', default: 'value', description: "Which field of the event's detail." },
+    field: {
+      type: 'string',
+      default: 'value',
+      description: "The field of the event's detail to read.",
+    },
   },
   outputs: ['command'],
 }) {
@@ -24,8 +28,9 @@ export class WriteBehavior extends Behavior.with({
 
   override run(event: SceneEvent): void {
     const { tag = '', value, field } = this.props;
-    const doubt = this.copiesInput && byValue.depth ? degradedReadingIn(event, field) : undefined;
-    if (doubt) return copyToLocalTag(this, tag, doubt);
+    const degraded =
+      this.copiesInput && byValue.depth ? degradedReadingIn(event, field) : undefined;
+    if (degraded) return copyToLocalTag(this, tag, degraded);
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
     command(this, event, tag, given.quality === 'good' ? given.value : null);
   }

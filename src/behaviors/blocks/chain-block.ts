@@ -9,7 +9,7 @@ type Step = readonly [BehaviorType, Record<string, unknown>] | false | undefined
 /** Makes a block that is one chain of other behaviors, and passes its properties on to them. */
 export function chainBlock<const S extends Schema>(
   meta: Omit<BehaviorMeta<S>, 'role'>,
-  recipe: (props: PropsOf<S>) => Step[],
+  stepsFor: (props: PropsOf<S>) => Step[],
 ): BehaviorType<PropsOf<S>> {
   return class extends Behavior.with<Schema>({ ...meta, role: 'block' }) {
     #chain: Behavior[] = [];
@@ -22,13 +22,13 @@ export function chainBlock<const S extends Schema>(
       this.assemble(name);
     }
 
-    /** Keeps the steps that it has where it can, so that an easing under way goes on. */
+    /** Existing steps are reused where possible, so that an easing in progress continues. */
     assemble(changed?: string): void {
-      const steps = recipe(this.props as PropsOf<S>).filter((step) => !!step);
+      const steps = stepsFor(this.props as PropsOf<S>).filter((step) => !!step);
       const chain = this.#chain;
       if (steps.length === chain.length && steps.every(([kind], i) => chain[i] instanceof kind)) {
         for (const [i, [, props]] of steps.entries()) {
-          // Setting a value counts as news, so only a real change may.
+          // Setting a value makes it fresh, so it is set only when it has really changed.
           for (const name in props)
             if (name !== 'value' || changed === name) chain[i]!.set(name, props[name]);
         }
@@ -43,7 +43,10 @@ export function chainBlock<const S extends Schema>(
   } as unknown as BehaviorType<PropsOf<S>>;
 }
 
-/** Speaks for a block's steps. They would tell its own mistakes again, in names that nobody wrote. */
+/**
+ * The host of a block's steps. It reports their mistakes on the block, and drops those that repeat the
+ * block's own fault.
+ */
 const hostFor = (block: Behavior): Host => ({
   get connected() {
     return block.surroundings?.connected;

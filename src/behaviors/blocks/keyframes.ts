@@ -12,15 +12,23 @@ export class KeyframesBehavior extends chainBlock(
       values: { type: 'stops', required: true, description: 'Two or more numbers, or colours.' },
       times: {
         type: 'numbers',
-        description: 'When each is reached, from 0 to 1. By default, evenly.',
+        description: 'When each value is reached, from 0 to 1. By default, evenly.',
       },
-      easing: { type: 'string', cosmetic: true, description: 'The curve from each to the next.' },
-      target: { type: 'target', description: 'What to write to, if not its own node.' },
+      easing: {
+        type: 'string',
+        cosmetic: true,
+        description: 'The easing curve from each value to the next.',
+      },
+      target: {
+        type: 'target',
+        description: "The element to write to. By default, the behavior's own node.",
+      },
     },
   },
   ({ property, values = [0, 0], times, easing, target }) => {
     const at = times ?? values.map((_, i) => i / Math.max(1, values.length - 1));
-    // Before the first and after the last it rests, which a map would take for being out of range.
+    // The value is held before the first keyframe and after the last. A map would otherwise mark that as out of
+    // range.
     const [lead, tail] = [at[0]! > 0 ? [0] : [], at.at(-1)! < 1 ? [1] : []];
     const from = [...lead, ...at, ...tail];
     const to = [...lead.map(() => values[0]), ...values, ...tail.map(() => values.at(-1))];

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { expectConditions, verdict } from '../shared/rule.js';
+import { requireConditions, evaluateAll } from '../shared/rule.js';
 
 export class AllBehavior extends Behavior.with({
   name: 'All',
@@ -10,10 +10,10 @@ export class AllBehavior extends Behavior.with({
   description: 'Matches if every condition in it does.',
 }) {
   override init(): void {
-    expectConditions(this);
+    requireConditions(this);
   }
 
   override test(event: SceneEvent): boolean | undefined {
-    return this.children.length ? verdict(this, event) : undefined;
+    return this.children.length ? evaluateAll(this, event) : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { answers, expectConditions } from '../shared/rule.js';
+import { evaluateEach, requireConditions } from '../shared/rule.js';
 
 export class AnyBehavior extends Behavior.with({
   name: 'Any',
@@ -10,11 +10,11 @@ export class AnyBehavior extends Behavior.with({
   description: 'Matches if at least one condition in it does.',
 }) {
   override init(): void {
-    expectConditions(this);
+    requireConditions(this);
   }
 
   override test(event: SceneEvent): boolean | undefined {
-    const given = answers(this, event);
+    const given = evaluateEach(this, event);
     if (given.includes(true)) return true;
     return given.length && given.every((answer) => answer === false) ? false : undefined;
   }

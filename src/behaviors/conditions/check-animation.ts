@@ -2,20 +2,20 @@ import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { ANIMATION_PHASES } from '../control/animation.js';
 import { field } from '../shared/detail.js';
-import { comesFrom } from './emitter.js';
+import { comesFrom } from '../shared/announce.js';
 
 export class CheckAnimationBehavior extends Behavior.with({
   name: 'Check animation',
   role: 'condition',
   suits: ['animation'],
   category: 'Conditions',
-  description: 'Matches what has happened to an animation.',
+  description: 'Matches an animation that has started, paused, stopped or finished.',
   properties: {
     phase: {
       type: 'enum',
       values: ANIMATION_PHASES,
       default: 'finished',
-      description: 'What has.',
+      description: 'The phase that the animation has entered.',
     },
     emitter: { type: 'behavior', description: 'The animation. By default, any.' },
   },

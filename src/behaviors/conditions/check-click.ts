@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from './emitter.js';
+import { comesFrom, emitter } from '../shared/announce.js';
 
 export class CheckClickBehavior extends Behavior.with({
   name: 'Check click',

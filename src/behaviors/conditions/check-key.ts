@@ -8,12 +8,12 @@ export class CheckKeyBehavior extends Behavior.with({
   role: 'condition',
   suits: ['key', 'key-up'],
   category: 'Conditions',
-  description: 'Matches a key. The browser then leaves that key alone.',
+  description: 'Matches a key. The default action of that key is prevented.',
   properties: {
     keys: {
       type: 'string',
       required: true,
-      description: 'One or more, with spaces between: `ArrowUp + Ctrl+s Space F2`.',
+      description: 'One or more keys, with spaces between: `ArrowUp + Ctrl+s Space F2`.',
     },
     noRepeat: { type: 'boolean', description: 'Ignores the repeats of a key that is held.' },
   },

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from './emitter.js';
+import { comesFrom, emitter } from '../shared/announce.js';
 
 export class CheckResourceBehavior extends Behavior.with({
   name: 'Check resource',
@@ -10,8 +10,13 @@ export class CheckResourceBehavior extends Behavior.with({
   category: 'Conditions',
   description: 'Matches a picture or a file that has loaded, or failed to.',
   properties: {
-    phase: { type: 'enum', values: ['loaded', 'failed'], default: 'loaded', description: 'Which.' },
-    resource: { type: 'string', description: 'Its id. By default, any.' },
+    phase: {
+      type: 'enum',
+      values: ['loaded', 'failed'],
+      default: 'loaded',
+      description: 'The outcome to match.',
+    },
+    resource: { type: 'string', description: 'The id of the resource. By default, any.' },
     emitter,
   },
 }) {

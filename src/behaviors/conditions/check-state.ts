@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { rehearse } from '../shared/target.js';
+import { checkWhenLoaded } from '../shared/target.js';
 import { statefulFor, stateProperties } from '../states/stateful.js';
 
 export class CheckStateBehavior extends Behavior.with({
@@ -10,7 +10,7 @@ export class CheckStateBehavior extends Behavior.with({
   properties: stateProperties,
 }) {
   override init(): void {
-    rehearse(this, () => statefulFor(this));
+    checkWhenLoaded(this, () => statefulFor(this));
   }
 
   override test(): boolean | undefined {

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { field } from '../shared/detail.js';
-import { comesFrom } from './emitter.js';
+import { comesFrom } from '../shared/announce.js';
 
 export class CheckTimerBehavior extends Behavior.with({
   name: 'Check timer',

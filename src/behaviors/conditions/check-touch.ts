@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from './emitter.js';
+import { comesFrom, emitter } from '../shared/announce.js';
 
 export class CheckTouchBehavior extends Behavior.with({
   name: 'Check touch',
@@ -13,7 +13,7 @@ export class CheckTouchBehavior extends Behavior.with({
     phase: {
       type: 'enum',
       values: ['down', 'move', 'up', 'cancel'],
-      description: 'By default, any.',
+      description: 'The phase of the touch. By default, any.',
     },
     emitter,
   },

@@ -5,7 +5,7 @@ import { type NamedState, toNumberOrCode } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { isEqual, unknownState } from '../shared/compare.js';
 import { readingIn } from '../shared/detail.js';
-import { rehearse } from '../shared/target.js';
+import { checkWhenLoaded } from '../shared/target.js';
 import { statesOfDetail } from '../value/value.js';
 
 export class CheckValueBehavior extends Behavior.with({
@@ -21,10 +21,10 @@ export class CheckValueBehavior extends Behavior.with({
       alias: 'value',
       description: 'A number, a boolean, text, or the name or code of a state.',
     },
-    above: { type: 'number', description: 'It must be more than this.' },
-    below: { type: 'number', description: 'It must be less than this.' },
-    atLeast: { type: 'number', description: 'It must be this or more.' },
-    atMost: { type: 'number', description: 'It must be this or less.' },
+    above: { type: 'number', description: 'The value must be more than this.' },
+    below: { type: 'number', description: 'The value must be less than this.' },
+    atLeast: { type: 'number', description: 'The value must be this or more.' },
+    atMost: { type: 'number', description: 'The value must be this or less.' },
   },
 }) {
   override validate(): string | undefined {
@@ -33,7 +33,7 @@ export class CheckValueBehavior extends Behavior.with({
   }
 
   override init(): void {
-    rehearse(this, () => this.#checkEquals(this.#tagStates));
+    checkWhenLoaded(this, () => this.#checkEquals(this.#tagStates));
   }
 
   override test(event: SceneEvent): boolean | undefined {
@@ -64,7 +64,8 @@ export class CheckValueBehavior extends Behavior.with({
   #checkEquals(states: readonly NamedState[] | undefined): void {
     const { equals } = this.props;
     const reason = equals !== undefined && unknownState(states, [equals]);
-    if (reason) this.report({ code: 'never-matches', message: `it can never match: ${reason}` });
+    if (reason)
+      this.report({ code: 'never-matches', message: `the condition can never match: ${reason}` });
   }
 
   get #hasBounds(): boolean {

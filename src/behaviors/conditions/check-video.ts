@@ -2,16 +2,21 @@ import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { VIDEO_STATES } from '../../nodes/video.js';
 import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from './emitter.js';
+import { comesFrom, emitter } from '../shared/announce.js';
 
 export class CheckVideoBehavior extends Behavior.with({
   name: 'Check video',
   role: 'condition',
   suits: ['video'],
   category: 'Conditions',
-  description: 'Matches a video that has come into a state.',
+  description: 'Matches a video that has entered a state.',
   properties: {
-    state: { type: 'enum', values: VIDEO_STATES, required: true, description: 'Which.' },
+    state: {
+      type: 'enum',
+      values: VIDEO_STATES,
+      required: true,
+      description: 'The state to match.',
+    },
     emitter,
   },
 }) {

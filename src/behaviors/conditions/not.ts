@@ -1,20 +1,21 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { expectConditions, verdict } from '../shared/rule.js';
+import { requireConditions, evaluateAll } from '../shared/rule.js';
 
 export class NotBehavior extends Behavior.with({
   name: 'Not',
   role: 'condition',
   children: ['condition'],
   category: 'Conditions',
-  description: 'Matches if the condition in it surely does not. Unknown stays unknown.',
+  description:
+    'Matches if the condition in it is known not to match. An unknown result stays unknown.',
 }) {
   override init(): void {
-    expectConditions(this);
+    requireConditions(this);
   }
 
   override test(event: SceneEvent): boolean | undefined {
-    const inner = this.children.length ? verdict(this, event) : undefined;
+    const inner = this.children.length ? evaluateAll(this, event) : undefined;
     return inner === undefined ? undefined : !inner;
   }
 }

@@ -20,7 +20,7 @@ export class AnimationBehavior extends Behavior.with({
   children: ['value'],
   category: 'Control',
   description:
-    'Hands its progress, from 0 to 1, to the keyframes or chains in it. While it runs, what they set overrides other chains.',
+    'Passes its progress, from 0 to 1, to the keyframes or chains in it. While it runs, what they set overrides other chains.',
   properties: {
     duration: {
       type: 'duration',
@@ -28,38 +28,42 @@ export class AnimationBehavior extends Behavior.with({
       description: "Length of one run. By default 1s, or its clip's.",
     },
     clip: { type: 'string', description: 'On a model: a clip to play, by name or index.' },
-    repeat: { type: 'number', default: 1, min: 1, whole: true, description: 'How many runs.' },
+    repeat: { type: 'number', default: 1, min: 1, whole: true, description: 'The number of runs.' },
     loop: { type: 'boolean', description: 'Repeats without end.' },
     alternate: { type: 'boolean', description: 'Makes every second run go backwards.' },
-    speed: { type: 'number', default: 1, description: 'A factor on its pace.' },
+    speed: { type: 'number', default: 1, description: 'A factor on the speed.' },
     hold: { type: 'boolean', description: 'Keeps its properties at the end, until it is stopped.' },
     playing: {
       type: 'boolean',
-      description: 'Plays it with the page. Turning this off stops it or, with hold, pauses it.',
+      description:
+        'Plays the animation when the page loads. Turning this off stops it or, with hold, pauses it.',
     },
   },
   outputs: ['animation'],
 }) {
-  /** The last thing that happened to it. */
+  /** The phase that the animation entered last. */
   phase: Phase = 'stopped';
   #direction = 1;
-  /** The reading that put it where it is, if one did. */
-  #seeker: Reading | undefined;
+  /** The reading that set the position, if `jump-to-keyframe` did that. */
+  #seekReading: Reading | undefined;
   #stopWatching?: Cancel;
-  /** Counts runs. */
+  /** The position, counted in runs. */
   readonly #playhead = new Playhead();
   #withCause = carryCause();
   readonly #end = new Timer(() =>
     this.#withCause(() => this.#enter('finished', this.#playhead.goal)),
   );
 
-  /** @internal A doubtful animation holds on, so that the doubt shows. */
+  /**
+   * @internal An animation with a mistake or a bad input keeps control of its properties, so that their
+   * badge shows.
+   */
   override get rank(): number {
     const done = this.phase === 'stopped' || (this.phase === 'finished' && !this.props.hold);
     return done && this.sound ? RANK.idle : RANK.animation;
   }
 
-  /** Goes on forwards from where it is, or starts over if that is the end. */
+  /** Plays forwards from the present position, or from the start if that is the end. */
   play(): void {
     if (this.phase === 'started' && this.#direction > 0) return;
     const { position } = this.#playhead;
@@ -72,7 +76,7 @@ export class AnimationBehavior extends Behavior.with({
     this.#enter('started', 0);
   }
 
-  /** Turns round. From the start, it plays backwards from the end. */
+  /** Reverses the direction. If it is not playing or paused, it plays backwards from the end. */
   reverse(): void {
     const { position } = this.#playhead;
     const underWay = this.phase === 'started' || this.phase === 'paused';
@@ -84,19 +88,19 @@ export class AnimationBehavior extends Behavior.with({
     if (this.phase === 'started') this.#enter('paused', this.#playhead.position);
   }
 
-  /** Hands its properties back. */
+  /** Stops, and returns its properties to whatever set them before. */
   cancel(): void {
     if (this.phase !== 'stopped') this.#enter('stopped', 0);
   }
 
-  /** Jumps to a share of the first run. It stays there, unless it is playing. */
-  seek(progress: number, because?: Reading): void {
+  /** Jumps to a fraction of the first run. The animation stays there, unless it is playing. */
+  seek(progress: number, seekReading?: Reading): void {
     const position = Math.min(1, Math.max(0, progress));
     this.#enter(
-      this.phase === 'started' && !because ? 'started' : 'paused',
+      this.phase === 'started' && !seekReading ? 'started' : 'paused',
       position,
       true,
-      because,
+      seekReading,
     );
   }
 
@@ -117,7 +121,8 @@ export class AnimationBehavior extends Behavior.with({
   }
 
   override changed(name: string): void {
-    if (name !== 'playing') this.#enter(this.phase, this.#playhead.position, true, this.#seeker);
+    if (name !== 'playing')
+      this.#enter(this.phase, this.#playhead.position, true, this.#seekReading);
     else if (this.props.playing) this.play();
     else if (this.props.hold) this.pause();
     else this.cancel();
@@ -125,12 +130,13 @@ export class AnimationBehavior extends Behavior.with({
 
   override update(): void {
     const moving = this.phase === 'started' && this.props.speed / this.#duration !== 0;
-    const seen = !!this.node.scene?.motion && !isHidden(this.node) && this.#shows(this);
-    if (moving && seen) this.startFrames({ endless: this.props.loop });
+    const isVisible =
+      !!this.node.scene?.motion && !isHidden(this.node) && this.#hasVisibleEffect(this);
+    if (moving && isVisible) this.startFrames({ endless: this.props.loop });
     else this.stopFrames();
-    const reading = readingOf(this.#progressAt(this.#playhead[seen ? 'position' : 'goal']));
-    const seeker = this.#seeker;
-    this.emit(seeker && !isHealthy(seeker) ? taint(reading, seeker) : reading);
+    const reading = readingOf(this.#progressAt(this.#playhead[isVisible ? 'position' : 'goal']));
+    const seekReading = this.#seekReading;
+    this.emit(seekReading && !isHealthy(seekReading) ? taint(reading, seekReading) : reading);
     this.#clips?.follow();
   }
 
@@ -145,10 +151,10 @@ export class AnimationBehavior extends Behavior.with({
     if (this.phase === 'started') this.update();
   }
 
-  /** False for a branch that only sets what is hidden, or is not there. */
-  #shows(step: Behavior): boolean {
+  /** False for a branch that only sets nodes which are hidden or missing. */
+  #hasVisibleEffect(step: Behavior): boolean {
     if (!(step instanceof SetBehavior))
-      return !step.children.length || step.children.some((child) => this.#shows(child));
+      return !step.children.length || step.children.some((child) => this.#hasVisibleEffect(child));
     const { target } = step.props;
     return (
       target !== null &&
@@ -164,7 +170,7 @@ export class AnimationBehavior extends Behavior.with({
     return (this.node as Model).clips;
   }
 
-  /** A clip stands still until its file has come. */
+  /** A clip does not advance until its file has loaded. */
   get #duration(): number {
     const { clip, duration } = this.props;
     if (clip === undefined) return duration ?? 1000;
@@ -182,10 +188,10 @@ export class AnimationBehavior extends Behavior.with({
     return this.props.alternate && modulo(run, 2) ? 1 - (position - run) : position - run;
   }
 
-  #enter(phase: Phase, position: number, quietly = false, seeker?: Reading): void {
+  #enter(phase: Phase, position: number, quietly = false, seekReading?: Reading): void {
     if (!this.live) return;
     const rate = phase === 'started' ? (this.#direction * this.props.speed) / this.#duration : 0;
-    [this.phase, this.#seeker] = [phase, seeker];
+    [this.phase, this.#seekReading] = [phase, seekReading];
     this.#playhead.move(position, rate, this.#ends);
     this.#withCause = carryCause();
     this.#end.start(this.#playhead.due);
@@ -194,7 +200,7 @@ export class AnimationBehavior extends Behavior.with({
   }
 }
 
-/** A node that an animation has hidden needs that to go on, or it would never come back. */
+/** A node that an animation has hidden does not count. That animation must keep running to show the node again. */
 function isHidden(node: SceneNode | undefined): boolean {
   if (!node) return false;
   const animated = node.drives.some(

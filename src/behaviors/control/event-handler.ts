@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
 import { touch } from '../../core/lifecycle.js';
-import { eventNameMistake } from '../shared/event-name.js';
+import { eventNameMistake } from '../shared/announce.js';
 import { applyRule } from '../shared/rule.js';
 
 export class EventHandlerBehavior extends Behavior.with({

@@ -17,13 +17,22 @@ export class InteractiveBehavior extends Behavior.with({
   category: 'Control',
   description: 'Lets interactors move some properties of its node.',
   properties: {
-    properties: { type: 'string', required: true, alias: 'property', description: 'Their names.' },
+    properties: {
+      type: 'string',
+      required: true,
+      alias: 'property',
+      description: 'The names of the properties.',
+    },
     category: {
       type: 'string',
       default: 'absolute',
-      description: 'How they are moved: absolute, relative, or a word of your own.',
+      description: 'How the properties are moved: absolute, relative, or a word of your own.',
     },
-    level: { type: 'number', default: 0, description: 'The access level that they need.' },
+    level: {
+      type: 'number',
+      default: 0,
+      description: 'The access level that is needed to move them.',
+    },
   },
 }) {
   #publishedOn: SceneNode | undefined;
@@ -31,9 +40,9 @@ export class InteractiveBehavior extends Behavior.with({
   override validate(): string | undefined {
     const { schema } = this.node;
     const known = Object.keys(schema).filter((name) => !isReference(schema[name]!));
-    const stranger = this.#names.find((name) => !known.includes(name));
-    const hint = stranger && didYouMean(stranger, known.map(attributeName));
-    return stranger && `properties: its node has no ${quote(stranger)}.${hint}`;
+    const unknownName = this.#names.find((name) => !known.includes(name));
+    const hint = unknownName && didYouMean(unknownName, known.map(attributeName));
+    return unknownName && `properties: its node has no ${quote(unknownName)}.${hint}`;
   }
 
   override init(): void {

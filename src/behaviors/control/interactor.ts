@@ -31,39 +31,60 @@ export class InteractorBehavior extends Behavior.with({
   description:
     'Takes over a property that an interactive node publishes, moves it, and hands it back.',
   properties: {
-    target: { type: 'node', description: 'By default, the node that the taking event is at.' },
-    property: { type: 'string', description: 'By default, the first that matches.' },
+    target: {
+      type: 'node',
+      description: 'The node to take over. By default, the node of the take event.',
+    },
+    property: {
+      type: 'string',
+      description: 'The property to take over. By default, the first that matches.',
+    },
     valueType: {
       type: 'enum',
       values: VALUE_TYPES,
       default: 'number',
-      description: 'Of its output.',
+      description: 'The type of its output.',
     },
-    category: { type: 'string', default: 'absolute', description: 'Of its output.' },
-    level: { type: 'number', description: "By default, and at most, the operator's." },
-    freeze: { type: 'boolean', description: 'While it is on, only a higher level can take over.' },
+    category: { type: 'string', default: 'absolute', description: 'The category of its output.' },
+    level: {
+      type: 'number',
+      description: "Its access level. The operator's level is the default and the maximum.",
+    },
+    freeze: {
+      type: 'boolean',
+      description: 'While this is on, only a higher level can take over.',
+    },
     takeEvent: { type: 'string', description: 'The event upon which it takes over.' },
     releaseEvent: { type: 'string', description: 'The event upon which it hands back.' },
     takeKey: { type: 'string', description: 'Keys that take over, as in check-key.' },
     releaseKey: { type: 'string', description: 'Keys that hand back.' },
-    moveEvent: { type: 'string', default: 'input', description: 'The event that has its output.' },
-    field: { type: 'string', default: 'value', description: "Which field of that event's detail." },
-    value: { type: 'value', description: 'Its output, where a chain or a script sets that.' },
+    moveEvent: {
+      type: 'string',
+      default: 'input',
+      description: 'The event that carries the new value.',
+    },
+    field: {
+      type: 'string',
+      default: 'value',
+      description: "The field of that event's detail to read.",
+    },
+    value: { type: 'value', description: 'The new value, if a chain or a script provides it.' },
   },
   outputs: ['control-taken', 'control-denied', 'control-released', 'control-lost'],
 }) {
   #session: Session | undefined;
   #listening: Cancel[] = [];
-  /** Its own value at take-over. */
+  /** The interactor's own value when it took over. */
   #origin = 0;
-  /** And that of the control whose events move it. */
+  /** The value, at that moment, of the control whose events move the property. */
   #eventOrigin = 0;
-  /** While its value has yet to meet the property's: the side that it is on. */
+  /** Until the interactor's value has crossed the property's: -1 if it is below, and 1 if it is above. */
   #side = 0;
 
   override validate(): string | undefined {
     const { takeEvent, takeKey, releaseKey } = this.props;
-    if (!takeEvent && !takeKey) return 'it needs the attribute "take-event" or "take-key".';
+    if (!takeEvent && !takeKey)
+      return 'the interactor needs the attribute "take-event" or "take-key".';
     return keysMistake('take-key', takeKey) ?? keysMistake('release-key', releaseKey);
   }
 
@@ -81,7 +102,8 @@ export class InteractorBehavior extends Behavior.with({
   override changed(name: string): void {
     if (name === 'value') this.#followValue();
     else if (name === 'level') this.rebind();
-    else if (name === 'freeze') this.#session?.[this.props.freeze ? 'freeze' : 'unfreeze']();
+    else if (name === 'freeze' && this.props.freeze) this.#session?.freeze();
+    else if (name === 'freeze') this.#session?.unfreeze();
     else {
       this.#end('released');
       this.init();
@@ -98,7 +120,7 @@ export class InteractorBehavior extends Behavior.with({
       event.name === name ||
       (event.name === 'key' && !!keys && claimKey(event, keys) && !field(event, 'repeat'));
     if (event.name === 'disable' && event.node === this.node) return this.#end('released');
-    // The same event or key for both takes and hands back in turn.
+    // If one event or key does both, it takes over and releases in turn.
     if (this.#session && is(releaseEvent, releaseKey)) return this.#end('released');
     if (!this.#session && this.sound && is(takeEvent, takeKey)) return this.#take(event);
     const value =
@@ -141,7 +163,10 @@ export class InteractorBehavior extends Behavior.with({
     tellOf(this, 'control-taken', { value, property: name, target: session.node });
   }
 
-  /** Nothing jumps: what feeds it is set to the current value or, if it can't be, must first pass that. */
+  /**
+   * Bumpless transfer: the input is set to the property's current value. If that is not possible, it must
+   * first cross that value.
+   */
   #startFrom(current: unknown): void {
     const absolute = !this.#relative;
     const { draft } = this.node as { draft?: unknown };

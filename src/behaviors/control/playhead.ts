@@ -4,7 +4,7 @@ import { now } from '../../core/clock.js';
 export class Playhead {
   #from = 0;
   #since = 0;
-  /** Per millisecond. */
+  /** The change of position in one millisecond. */
   #rate = 0;
   #ends: readonly [number, number] = [0, 1];
 
@@ -13,7 +13,7 @@ export class Playhead {
     return Math.min(high, Math.max(low, this.#from + this.#rate * (now() - this.#since)));
   }
 
-  /** Where it will come to rest. If it never will, that is where it set out. */
+  /** The position at which it will stop. If it never stops, this is where it started. */
   get goal(): number {
     const end = this.#ends[this.#rate < 0 ? 0 : 1];
     return this.#rate && Number.isFinite(end) ? end : this.#from;

@@ -10,11 +10,16 @@ export class TimerBehavior extends Behavior.with({
   category: 'Control',
   description: 'Sends a timer event when its time is up, also in a hidden tab.',
   properties: {
-    duration: { type: 'duration', required: true, min: 10, description: 'How long it runs.' },
+    duration: {
+      type: 'duration',
+      required: true,
+      min: 10,
+      description: 'The time until the event.',
+    },
     loop: { type: 'boolean', description: 'Starts again each time.' },
     running: {
       type: 'boolean',
-      description: 'Starts it with the page. Turning this off stops it.',
+      description: 'Starts the timer when the page loads. Turning this off stops it.',
     },
   },
   outputs: ['timer'],
@@ -59,9 +64,9 @@ export class TimerBehavior extends Behavior.with({
 
   #elapse(): void {
     const { duration = Infinity, loop } = this.props;
-    // After a stall it keeps its beat, and does not make up for the beats that it missed.
-    const beats = Math.max(1, Math.floor((now() - this.#startedAt) / duration));
-    if (loop) this.#wait(this.#startedAt + beats * duration);
+    // After a stall the timer stays on its schedule, and does not fire for the intervals that it missed.
+    const intervals = Math.max(1, Math.floor((now() - this.#startedAt) / duration));
+    if (loop) this.#wait(this.#startedAt + intervals * duration);
     else this.active = false;
     const detail = { count: ++this.#count };
     if (this.sound) tellOf(this, 'timer', detail);

@@ -11,19 +11,19 @@ export const clip = {
   description: 'In place of a target: a clip of the model that it is in, by name or index.',
 } as const satisfies PropertyMeta;
 
-type Aiming = Behavior<{ target: Behavior | null | undefined; clip: string | undefined }>;
+type WithTarget = Behavior<{ target: Behavior | null | undefined; clip: string | undefined }>;
 
-/** One that is in no markup. It lasts while some behavior names its clip. */
+/** An animation that has no element. It exists while some behavior names its clip. */
 export class ImpliedAnimation extends AnimationBehavior {}
 
-/** The animation that a behavior means. A clip that has none yet is given one. */
-export function animationOf(from: Aiming): AnimationBehavior | undefined {
+/** The animation that a behavior refers to. If a clip has no animation yet, one is created. */
+export function animationOf(from: WithTarget): AnimationBehavior | undefined {
   const { clip, target } = from.props;
   if (clip === undefined || target !== undefined) return targetOf(from, AnimationBehavior);
   const holder = lineageOf(from.node).find((node) => node instanceof Model) ?? from.node;
   const plays = (it: Part): it is AnimationBehavior =>
     it instanceof AnimationBehavior && it.props.clip === clip;
-  // Its own parts too, which may not have started yet.
+  // `parts` also has the behaviors that have not started yet.
   const found = [...holder.parts, ...holder.behaviors].find(plays);
   const animation = found ?? new ImpliedAnimation({ clip, hold: true });
   if (!found) holder.append(animation);

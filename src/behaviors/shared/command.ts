@@ -9,13 +9,16 @@ import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { field } from './detail.js';
 
-const BY_VALUE =
+const NOT_BY_OPERATOR =
   'A value or a start-up set this off, and only an operator or the page may command a source.';
 
-/** For each node that is pressed, the declarations that its press went by. Its release goes to the same devices. */
+/** For each pressed node, the tag declarations that its press used. Its release goes to the same devices. */
 const heldTags = new WeakMap<object, Map<string, TagSpec | undefined>>();
 
-/** Writes for an action. Were values to cause commands, every open screen would send its own. */
+/**
+ * Sends an action's command. A value may not cause a command to a source, since every open screen would
+ * send its own.
+ */
 export function command(
   action: Behavior,
   event: SceneEvent,
@@ -26,7 +29,7 @@ export function command(
   const tags = action.service(tagService);
   const spec = tags.spec(tag);
   const { remote, send, orphaned, states } = spec ?? {};
-  const refusal = byValue.depth && remote ? BY_VALUE : undefined;
+  const refusal = byValue.depth && remote ? NOT_BY_OPERATOR : undefined;
   const taken = conform(readingOf(value), spec).value ?? '';
   const isOff = toOnOff(taken, states) === false || meansOff(value, taken, states);
   const phase = toggles ? undefined : phaseOf(event, isOff);
@@ -41,13 +44,14 @@ export function command(
     refusal,
   });
   if (phase === 'release') held.delete(tag);
-  // With no operator behind it, a refusal is for the author alone.
+  // No operator gave this command, so a refusal is reported only to the author.
   if (byValue.depth) sent.dismiss();
-  // What a writable source refuses is news for the operator, and no mistake in the markup.
-  const mistaken = refusal ?? !(send ?? orphaned);
+  // A refusal by a writable source is shown to the operator, and is not a mistake in the markup.
+  const isAuthorsMistake = refusal ?? !(send ?? orphaned);
   void sent.outcome.then(({ reason }) => {
     const code = refusal ? 'wrong-nesting' : 'bad-value';
-    if (reason && mistaken) action.report({ code, message: `it changed nothing: ${reason}` });
+    if (reason && isAuthorsMistake)
+      action.report({ code, message: `it changed nothing: ${reason}` });
   });
 }
 
@@ -58,7 +62,7 @@ function phaseOf(event: SceneEvent, turnsOff: boolean): MomentaryPhase | undefin
   return turnsOff ? 'release' : undefined;
 }
 
-/** Passes a doubtful reading on to a local tag, whose last value would otherwise go on looking good. */
+/** Copies a reading that is not good to a local tag, whose last value would otherwise still look good. */
 export function copyToLocalTag(action: Behavior, tag: string, reading: Reading): void {
   const tags = action.service(tagService);
   if (!tags.spec(tag)?.remote && tags.entry(tag)) tags.copy(tag, reading);

@@ -10,7 +10,7 @@ type States = readonly NamedState[] | undefined;
  */
 export function isEqual(value: Value, expected: unknown, states?: States): boolean | undefined {
   if (states && stateNamed(states, value)) {
-    const name = stateMeant(states, expected as Value);
+    const name = resolveState(states, expected as Value);
     return name instanceof Invalid ? undefined : name === value;
   }
   for (const convert of [toNumber, toBoolean]) {
@@ -22,14 +22,14 @@ export function isEqual(value: Value, expected: unknown, states?: States): boole
   return String(value).trim() === String(expected).trim();
 }
 
-/** Says which of some words is none of a tag's states, and so could never be equal to its value. */
+/** Says which word is not one of a tag's states, and so can never equal its value. */
 export function unknownState(states: States, words: readonly unknown[]): string | undefined {
-  const meant = states ? words.map((word) => stateMeant(states, word as Value)) : [];
+  const meant = states ? words.map((word) => resolveState(states, word as Value)) : [];
   return meant.find((name) => name instanceof Invalid)?.reason;
 }
 
 /** The states Off and On are also 0 and 1, whatever their codes. */
-function stateMeant(states: readonly NamedState[], word: Value): string | Invalid {
+function resolveState(states: readonly NamedState[], word: Value): string | Invalid {
   const name = stateName(states, word, 'name');
   return name instanceof Invalid
     ? (states.find((state) => isEqual(state.name, word))?.name ?? name)

@@ -14,7 +14,7 @@ export function readingIn(event: SceneEvent, name = 'value'): Reading {
   return readingOf(field(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
 }
 
-/** The reading in an event's detail, with its age, if it says itself that it is not good. */
+/** The reading in an event's detail, with its age, if its stated quality is not good. */
 export function degradedReadingIn(event: SceneEvent, name = 'value'): Reading | undefined {
   if ((field(event, 'quality') ?? 'good') === 'good') return undefined;
   const { message, arrived } = event.detail as Reading;

@@ -22,19 +22,19 @@ const chordsIn = (keys: string): { key: string; held: string[] }[] =>
 export function keysMistake(attribute: string, keys: string | undefined): string | undefined {
   for (const { key, held } of keys ? chordsIn(keys) : []) {
     const named = NAMED_KEYS.some((name) => name.toLowerCase() === key) || /^f\d+$/.test(key);
-    const stranger = held.find((name) => !MODIFIERS.includes(name));
-    if (stranger)
-      return `${attribute}: ${quote(stranger)} is not one of Ctrl, Alt, Shift and Meta.`;
+    const unknownName = held.find((name) => !MODIFIERS.includes(name));
+    if (unknownName)
+      return `${attribute}: ${quote(unknownName)} is not one of Ctrl, Alt, Shift and Meta.`;
     if (named || [...key].length === 1) continue;
     const hint = didYouMean(key, NAMED_KEYS) || didYouMean(`arrow${key}`, NAMED_KEYS);
     return `${attribute}: there is no key ${quote(key)}.${hint}`;
   }
 }
 
-/** Whether an event is for one of some keys. If it is, the browser is told to leave that key alone. */
+/** Whether an event is for one of some keys. If it is, the browser's default action is prevented. */
 export function claimKey(event: SceneEvent, keys: string): boolean {
   const pressed = String(field(event, 'key')).replace(' ', 'space').toLowerCase();
-  // Which signs need Shift depends on the keyboard.
+  // Which symbols need Shift depends on the keyboard layout.
   const isSign = pressed.length === 1 && pressed === pressed.toUpperCase();
   const counted = MODIFIERS.filter(
     (name) => !(isSign && name === 'shift') && name !== pressed.replace('control', 'ctrl'),

@@ -28,7 +28,7 @@ export function toPairs(text: string): [string, string][] | Invalid {
       value = text.slice(start, index).trim();
       // "0: Off, 1: On" would otherwise be one case.
       if (/,\s*[\w.-]+\s*:(\s|$)/.test(value)) {
-        return new Invalid(`${quote(value)} looks like two pairs. Part them with a semicolon.`);
+        return new Invalid(`${quote(value)} looks like two pairs. Separate them with a semicolon.`);
       }
     }
     pairs.push([key, value]);

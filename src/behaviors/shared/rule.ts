@@ -1,22 +1,22 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { Part } from '../../core/part.js';
-import { rehearse } from './target.js';
+import { checkWhenLoaded } from './target.js';
 
-/** A condition that is set up wrongly, or throws, answers unknown. */
-const ask = (condition: Behavior, event: SceneEvent): boolean | undefined =>
+/** A condition that has a mistake, or throws, gives unknown, which is `undefined`. */
+const evaluate = (condition: Behavior, event: SceneEvent): boolean | undefined =>
   condition.sound ? condition.guard('test', () => condition.test?.(event), event) : undefined;
 
-/** What each of a behavior's conditions says. One more is unknown if some can't be asked. */
-export function answers(owner: Behavior, event: SceneEvent): (boolean | undefined)[] {
+/** The result of each of a behavior's conditions. An unknown result is added if a condition may be missing. */
+export function evaluateEach(owner: Behavior, event: SceneEvent): (boolean | undefined)[] {
   const conditions = owner.children.filter((child) => child.plays('condition'));
-  const given = conditions.map((condition) => ask(condition, event));
+  const given = conditions.map((condition) => evaluate(condition, event));
   return hidesCondition(owner) ? [...given, undefined] : given;
 }
 
-/** Whether all of a behavior's conditions match. It is unknown unless one is surely false. */
-export function verdict(owner: Behavior, event: SceneEvent): boolean | undefined {
-  const all = answers(owner, event);
+/** True if all of a behavior's conditions match, false if one is known not to, and otherwise unknown. */
+export function evaluateAll(owner: Behavior, event: SceneEvent): boolean | undefined {
+  const all = evaluateEach(owner, event);
   if (all.includes(false)) return false;
   return all.every((answer) => answer === true) || undefined;
 }
@@ -27,12 +27,15 @@ export function runActions(owner: Behavior, event: SceneEvent, among = owner.chi
   }
 }
 
-/** Runs a sound behavior's actions, if its conditions match. */
+/** Runs a behavior's actions, if it has no mistake and its conditions match. */
 export function applyRule(owner: Behavior, event: SceneEvent): void {
-  if (owner.sound && verdict(owner, event)) runActions(owner, event);
+  if (owner.sound && evaluateAll(owner, event)) runActions(owner, event);
 }
 
-/** A missing end tag, or a block or repeat that failed, must not leave actions without their guard. */
+/**
+ * Whether a condition may be lost, as by a missing end tag or a failed block or repeat. Actions must not
+ * run without it.
+ */
 const hidesCondition = ({ parts, host }: Part): boolean =>
   !!host?.incomplete ||
   parts.some((part) => {
@@ -41,7 +44,10 @@ const hidesCondition = ({ parts, host }: Part): boolean =>
     return lost || (part.plays('block') && !!part.fault) || hidesCondition(part as Behavior);
   });
 
-export function expectConditions(owner: Behavior): void {
+export function requireConditions(owner: Behavior): void {
   const message = 'it holds no condition, and so never matches. Put one inside it.';
-  rehearse(owner, () => owner.children.length || owner.report({ code: 'wrong-nesting', message }));
+  checkWhenLoaded(
+    owner,
+    () => owner.children.length || owner.report({ code: 'wrong-nesting', message }),
+  );
 }

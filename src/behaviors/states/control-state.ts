@@ -9,7 +9,7 @@ import { statesOf } from '../../input/node-states.js';
 import { tellOf } from '../shared/announce.js';
 import type { Stateful } from './stateful.js';
 
-/** Most telling first. */
+/** In order of priority. */
 const STATES = ['disabled', 'pressed', 'selected', 'hovered', 'focused', 'enabled'] as const;
 
 export class ControlStateBehavior
@@ -19,14 +19,14 @@ export class ControlStateBehavior
     children: ['value'],
     category: 'Control',
     description:
-      'Follows the nearest touchable node. Hands on the first state that holds of disabled, pressed, selected, hovered, focused and enabled.',
+      'Follows the nearest touchable node. Passes on the first of these states that applies: disabled, pressed, selected, hovered, focused and enabled.',
     properties: {
       state: {
         type: 'enum',
         values: STATES,
-        description: 'Hands on whether this one holds, in place of a name.',
+        description: 'Passes on whether this state applies, in place of a name.',
       },
-      selected: { type: 'boolean', description: 'Whether it is selected.' },
+      selected: { type: 'boolean', description: 'Whether the control is selected.' },
       toggle: { type: 'boolean', description: 'Tells screen readers that it is a toggle button.' },
     },
     outputs: ['state-changed'],
@@ -35,8 +35,8 @@ export class ControlStateBehavior
 {
   readonly stateNames = STATES;
   #control!: SceneNode;
-  #holding: string[] | undefined;
-  #told: boolean | undefined;
+  #activeStates: string[] | undefined;
+  #accessibleSelected: boolean | undefined;
   #cancels: Cancel[] = [];
 
   isIn(state: string): boolean {
@@ -67,13 +67,14 @@ export class ControlStateBehavior
 
   override changed(): void {
     const { state, selected, toggle } = this.props;
-    const before = this.#holding;
-    const holding = (this.#holding = STATES.filter((name) => this.isIn(name)));
-    this.#tellReaders(toggle ? selected : undefined);
-    const value = state ? holding.includes(state) : holding[0];
+    const before = this.#activeStates;
+    const activeStates = STATES.filter((name) => this.isIn(name));
+    this.#activeStates = activeStates;
+    this.#setAccessibleSelected(toggle ? selected : undefined);
+    const value = state ? activeStates.includes(state) : activeStates[0];
     if (value !== this.output?.value) this.emit(readingOf(value));
     for (const name of before ? STATES : []) {
-      const on = holding.includes(name);
+      const on = activeStates.includes(name);
       if (on === before?.includes(name) || name === 'disabled') continue;
       tellOf(this, 'state-changed', { state: name, value: on });
     }
@@ -81,12 +82,12 @@ export class ControlStateBehavior
 
   override dispose(): void {
     for (const cancel of this.#cancels.splice(0)) cancel();
-    if (this.#control) this.#tellReaders(undefined);
+    if (this.#control) this.#setAccessibleSelected(undefined);
   }
 
-  #tellReaders(selected: boolean | undefined): void {
-    if (selected === this.#told) return;
-    statesOf(this.#control).selected = this.#told = selected;
+  #setAccessibleSelected(selected: boolean | undefined): void {
+    if (selected === this.#accessibleSelected) return;
+    statesOf(this.#control).selected = this.#accessibleSelected = selected;
     this.#control.invalidate();
   }
 }

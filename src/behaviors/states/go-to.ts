@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
-import { eventNameMistake } from '../shared/event-name.js';
-import { rereadMachine } from './state.js';
+import { eventNameMistake } from '../shared/announce.js';
+import { refreshMachine } from './state.js';
 
 export class GoToBehavior extends Behavior.with({
   name: 'Go to',
@@ -11,8 +11,13 @@ export class GoToBehavior extends Behavior.with({
     'Leaves its state for another, if its conditions match, and runs its actions on the way.',
   properties: {
     state: { type: 'string', required: true, description: 'The name of the state to enter.' },
-    event: { type: 'string', description: 'The event that causes it.' },
-    delay: { type: 'duration', min: 10, description: 'Or the time in its state that does.' },
+    event: { type: 'string', description: 'The event that causes the transition.' },
+    delay: {
+      type: 'duration',
+      min: 10,
+      description:
+        'In place of an event: the time in the state after which the transition happens.',
+    },
   },
 }) {
   /** @internal */
@@ -27,13 +32,13 @@ export class GoToBehavior extends Behavior.with({
     return eventNameMistake(event);
   }
 
-  /** @internal A delay that was doubtful may be good again. */
+  /** @internal A delay that came from a bad reading may be good again. */
   override drivesChanged(): void {
     super.drivesChanged();
-    if (this.live) rereadMachine(this);
+    if (this.live) refreshMachine(this);
   }
 
   override changed(): void {
-    rereadMachine(this);
+    refreshMachine(this);
   }
 }

@@ -9,7 +9,7 @@ import { MAX_REENTRY } from '../../core/reentry.js';
 import { startUp } from '../../core/start-up.js';
 import { didYouMean } from '../../core/suggest.js';
 import { tellOf } from '../shared/announce.js';
-import { applyRule, runActions, verdict } from '../shared/rule.js';
+import { applyRule, runActions, evaluateAll } from '../shared/rule.js';
 import { GoToBehavior } from './go-to.js';
 import { OnEntryBehavior } from './on-entry.js';
 import { OnExitBehavior } from './on-exit.js';
@@ -29,17 +29,17 @@ export class StateMachineBehavior
     children: ['value'],
     category: 'State machines',
     description:
-      'Is in one of its states, whose name it hands to the chains in it. Outside a scene, it serves the whole page.',
+      'Is in one of its states, and passes that name to the chains in it. Outside a scene, it serves the whole page.',
     outputs: ['state-changed'],
   })
   implements Stateful
 {
-  /** From the outermost in, each with the time at which it was entered. */
+  /** The active states, from the outermost in, each with the time at which it was entered. */
   readonly #active = new Map<StateBehavior, number>();
   /** Timed exits that were due, but whose conditions did not match. */
-  readonly #spent = new Set<GoToBehavior>();
+  readonly #expiredExits = new Set<GoToBehavior>();
   readonly #steps: (() => void)[] = [];
-  /** What led to the latest state also leads to its timed exits. */
+  /** A timed exit has the same cause, an operator or a value, as the entry into its state. */
   #withCause = carryCause();
   readonly #timer = new Timer(() =>
     this.#withCause(() => this.#queue(() => this.#takeTimedExit())),
@@ -68,7 +68,7 @@ export class StateMachineBehavior
     this.#queue(() => this.isIn(state) || this.#go(this.#named(state), this.#ownEvent()));
   }
 
-  /** @internal Called whenever states or exits have come, gone or changed. */
+  /** @internal Called whenever states or exits have been added, removed or changed. */
   override flow(): void {
     super.flow();
     const states = allStatesIn(this);
@@ -90,7 +90,7 @@ export class StateMachineBehavior
   override onEvent(event: SceneEvent): void {
     this.#queue(() => {
       const exits = this.#exits.filter(({ props }) => props.event === event.name);
-      const exit = exits.find((candidate) => candidate.sound && verdict(candidate, event));
+      const exit = exits.find((candidate) => candidate.sound && evaluateAll(candidate, event));
       if (exit) this.#go(this.#named(exit.props.state), event, exit);
     });
   }
@@ -102,18 +102,19 @@ export class StateMachineBehavior
     this.#started = false;
   }
 
-  /** What it was told while it waited comes after its first state. */
+  /** Steps that were queued before the start run after the initial state has been entered. */
   readonly #start = (): void => {
     const early = this.#started ? [] : this.#steps.splice(0);
     this.#started = this.live;
-    for (const step of [() => this.#settle(this.#ownEvent()), ...early]) this.#queue(step);
+    for (const step of [() => this.#enterInitialStates(this.#ownEvent()), ...early])
+      this.#queue(step);
   };
 
   get #leaf(): StateBehavior | undefined {
     return [...this.#active.keys()].at(-1);
   }
 
-  /** The exits that are open now, innermost first. */
+  /** The exits of the active states, innermost first. */
   get #exits(): GoToBehavior[] {
     return [this, ...this.#active.keys()].reverse().flatMap(exitsOf);
   }
@@ -141,7 +142,7 @@ export class StateMachineBehavior
     }
   }
 
-  /** Finishes one change before it starts the next, whatever the actions on the way set off. */
+  /** Runs to completion: one change of state ends before the next starts, whatever its actions trigger. */
   #queue(step: () => void): void {
     const withCause = carryCause();
     this.#steps.push(() => withCause(step));
@@ -164,16 +165,16 @@ export class StateMachineBehavior
 
   #due(exit: GoToBehavior): number {
     const since = this.#active.get(exit.parent as StateBehavior) ?? this.#active.get(this.#leaf!);
-    const open = this.sound && exit.sound && !this.#spent.has(exit);
+    const open = this.sound && exit.sound && !this.#expiredExits.has(exit);
     return open ? (since ?? Infinity) + (exit.props.delay ?? Infinity) : Infinity;
   }
 
   #takeTimedExit(): void {
     const event = this.#ownEvent('timer');
-    // Timers may fire a hair early.
+    // Timers may fire slightly early.
     for (const exit of this.#exits.filter((candidate) => this.#due(candidate) <= now() + 0.5)) {
-      this.#spent.add(exit);
-      if (verdict(exit, event)) return this.#go(this.#named(exit.props.state), event, exit);
+      this.#expiredExits.add(exit);
+      if (evaluateAll(exit, event)) return this.#go(this.#named(exit.props.state), event, exit);
     }
   }
 
@@ -189,15 +190,17 @@ export class StateMachineBehavior
     if (exit) runActions(exit, event);
     for (const state of target.lineage.reverse())
       if (!this.#active.has(state)) this.#enter(state, event);
-    this.#settle(event);
+    this.#enterInitialStates(event);
     const { state } = this;
     tellOf(this, 'state-changed', { state, value: state, previous });
   }
 
-  /** Enters initial states until it is in one that holds no others. */
-  #settle(event: SceneEvent): void {
-    for (let inner; (inner = statesIn(this.#leaf ?? this)).length && this.live;) {
+  /** Enters initial states until the active state has no substates. */
+  #enterInitialStates(event: SceneEvent): void {
+    let inner = statesIn(this.#leaf ?? this);
+    while (inner.length && this.live) {
       this.#enter(inner.find(({ props }) => props.initial) ?? inner[0]!, event);
+      inner = statesIn(this.#leaf ?? this);
     }
     const { state } = this;
     if (state !== this.output?.value) this.emit(state ? readingOf(state) : NO_DATA);
@@ -206,7 +209,7 @@ export class StateMachineBehavior
   #enter(state: StateBehavior, event: SceneEvent): void {
     this.#active.set(state, now());
     this.#withCause = carryCause();
-    for (const exit of [state, this].flatMap(exitsOf)) this.#spent.delete(exit);
+    for (const exit of [state, this].flatMap(exitsOf)) this.#expiredExits.delete(exit);
     this.#run(state, OnEntryBehavior, event);
   }
 

@@ -9,21 +9,29 @@ export class StateBehavior extends Behavior.with({
   category: 'State machines',
   description: 'One state. It holds on-entry, on-exit and go-to behaviors, and states of its own.',
   properties: {
-    name: { type: 'string', required: true, description: 'Unique within its machine.' },
-    initial: { type: 'boolean', description: 'Entered first. By default, the first is.' },
+    name: {
+      type: 'string',
+      required: true,
+      description: 'The name of the state, unique within its machine.',
+    },
+    initial: {
+      type: 'boolean',
+      description:
+        'Makes this the state that is entered first. By default, that is the first state.',
+    },
   },
 }) {
   override changed(): void {
-    rereadMachine(this);
+    refreshMachine(this);
   }
 
   /** @internal */
   override partsChanged(): void {
     super.partsChanged();
-    if (this.live) rereadMachine(this);
+    if (this.live) refreshMachine(this);
   }
 
-  /** Itself, then each state that it is in. */
+  /** This state, then each state that contains it. */
   get lineage(): StateBehavior[] {
     return this.parent instanceof StateBehavior ? [this, ...this.parent.lineage] : [this];
   }
@@ -32,8 +40,8 @@ export class StateBehavior extends Behavior.with({
 export const statesIn = (owner: Behavior): StateBehavior[] =>
   owner.children.filter((child) => child instanceof StateBehavior);
 
-/** Has the machine around a piece look at all of its pieces again. */
-export function rereadMachine(piece: Behavior): void {
-  if (piece.parent) rereadMachine(piece.parent);
-  else touch(piece);
+/** Has the enclosing state machine read its states and exits again. */
+export function refreshMachine(behavior: Behavior): void {
+  if (behavior.parent) refreshMachine(behavior.parent);
+  else touch(behavior);
 }

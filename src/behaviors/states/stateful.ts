@@ -8,7 +8,7 @@ import { candidates } from '../shared/target.js';
 export interface Stateful extends Behavior {
   readonly stateNames: readonly string[];
   isIn(state: string): boolean | undefined;
-  /** Returns why not, if it can't. */
+  /** Turns a state on or off. Returns the reason if that is not possible. */
   switchState(state: string, on: boolean): string | undefined;
 }
 

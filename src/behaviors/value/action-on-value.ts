@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
-import { runActions, verdict } from '../shared/rule.js';
-import { eventFor, FirstEffect, react } from './react.js';
+import { runActions, evaluateAll } from '../shared/rule.js';
+import { eventFor, DeferredStart, react } from './react.js';
 
 export class ActionOnValueBehavior extends Behavior.with({
   name: 'Action on value',
@@ -12,13 +12,17 @@ export class ActionOnValueBehavior extends Behavior.with({
   description:
     'For each good value that differs from the last, runs its actions if its conditions match.',
   properties: {
-    edge: { type: 'boolean', description: 'Runs them only when the conditions come to match.' },
+    edge: {
+      type: 'boolean',
+      description:
+        'Runs the actions only when the conditions change from not matching to matching.',
+    },
   },
 }) {
-  readonly #start = new FirstEffect(this);
+  readonly #start = new DeferredStart(this);
   #last: Reading['value'] = null;
   #matched = false;
-  #inDoubt = false;
+  #isDegraded = false;
 
   /** @internal */
   override get trigger(): string {
@@ -31,21 +35,24 @@ export class ActionOnValueBehavior extends Behavior.with({
 
   override process(reading: Reading): void {
     if (!this.#start.done) return;
-    const wasInDoubt = this.#inDoubt;
-    this.#inDoubt = reading.quality !== 'good';
-    if (this.#inDoubt || reading.value === this.#last) {
-      if (this.#inDoubt || wasInDoubt) this.#updateCopies(reading);
+    const wasDegraded = this.#isDegraded;
+    this.#isDegraded = reading.quality !== 'good';
+    if (this.#isDegraded || reading.value === this.#last) {
+      if (this.#isDegraded || wasDegraded) this.#updateCopies(reading);
       return;
     }
     this.#last = reading.value;
     const event = eventFor(this, reading);
     const before = this.#matched;
-    const matches = verdict(this, event);
+    const matches = evaluateAll(this, event);
     this.#matched = matches ?? before;
     if (matches && !(this.props.edge && before)) react(this, () => runActions(this, event));
   }
 
-  /** An action that copies every value must pass on its quality too. One with conditions copies only some, and is left alone. */
+  /**
+   * An action that copies every value must pass on its quality too. With conditions only some values are
+   * copied, so nothing is done.
+   */
   #updateCopies(reading: Reading): void {
     if (!this.#matched || this.props.edge || reading.forced) return;
     if (this.children.some((child) => child.plays('condition'))) return;

@@ -13,9 +13,14 @@ export class ExpressionBehavior extends Behavior.with({
   name: 'Expression',
   role: 'value',
   category: 'Value processing',
-  description: 'Works out a formula over its input and tags. The worst quality among them wins.',
+  description:
+    'Computes a formula from its input and tags. The result has the worst of their qualities.',
   properties: {
-    formula: { type: 'string', required: true, description: "Such as `input - tag('inlet')`." },
+    formula: {
+      type: 'string',
+      required: true,
+      description: "The formula, such as `input - tag('inlet')`.",
+    },
   },
 }) {
   #formula: Formula | undefined;
@@ -26,9 +31,9 @@ export class ExpressionBehavior extends Behavior.with({
   override validate(): string | undefined {
     const formula = parseFormula(this.props.formula ?? '0');
     if (formula instanceof Invalid) return `formula: ${formula.reason}`;
-    const stranger = [...formula.names].find((name) => name !== 'input');
-    if (stranger)
-      return `formula: ${quote(stranger)} means nothing. Write input, or tag('${stranger}').`;
+    const unknownName = [...formula.names].find((name) => name !== 'input');
+    if (unknownName)
+      return `formula: ${quote(unknownName)} means nothing. Write input, or tag('${unknownName}').`;
     const lacksInput = formula.names.size && !this.inChain;
     return lacksInput
       ? 'formula: it has no input here. Put it in a behavior of type "value".'
@@ -62,14 +67,14 @@ export class ExpressionBehavior extends Behavior.with({
     const used = [...formula.tags].map((tag) => read(tag, true));
     if (this.inChain) used.push(input);
     const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
-    const doubt = used.reduce(taint, readingOf(0, 'good', time));
-    if (doubt.value === null) return this.emit(doubt);
+    const combined = used.reduce(taint, readingOf(0, 'good', time));
+    if (combined.value === null) return this.emit(combined);
     const value = formula.evaluate((name, isTag) => {
       const states = this.#statesOf(name, isTag);
       const operand = read(name, isTag).value!;
       return states ? { name: operand, states } : operand;
     });
-    this.emit(value instanceof Invalid ? badReading(value.reason) : { ...doubt, value });
+    this.emit(value instanceof Invalid ? badReading(value.reason) : { ...combined, value });
   }
 
   override dispose(): void {

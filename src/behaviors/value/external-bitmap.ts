@@ -18,7 +18,10 @@ export class ExternalBitmapBehavior extends Behavior.with({
       type: 'string',
       description: 'The resource manager. By default, all locations are searched.',
     },
-    target: { type: 'node', description: 'The image or the mesh, if that is not its own node.' },
+    target: {
+      type: 'node',
+      description: "The image or the mesh. By default, the behavior's own node.",
+    },
   },
 }) {
   #drives: Drive[] = [];
@@ -55,7 +58,7 @@ export class ExternalBitmapBehavior extends Behavior.with({
     if (!property) return;
     if (!this.#drives.length)
       this.#drives = [new Drive(target, 'manager', { badged: false }), new Drive(target, property)];
-    // Passing it through `emit` gives it the doubts of whatever sets this behavior's properties.
+    // `emit` lowers the quality if a bad reading sets one of this behavior's properties.
     this.emit(this.inChain && input ? input : readingOf(resource));
     const reading: Reading = this.output!;
     this.#drives[0]!.write(readingOf(manager ?? ANY_MANAGER));

@@ -4,9 +4,12 @@ import { NO_DATA, type Reading } from '../../core/reading.js';
 import { announce, announces, tellOf } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
 
-/** Milliseconds between outputs on the way. A timer sends them, since values wait for no frame. */
+/**
+ * Milliseconds between outputs while the value moves. A timer is used, since values must also change
+ * without frames.
+ */
 const TICK = 32;
-/** Smoothing ends within this share of the step, since it would never get there. */
+/** Smoothing ends within this fraction of the step, since an exponential never reaches its goal. */
 const CLOSE_ENOUGH = 1e-4;
 
 export class FilterBehavior extends Behavior.with({
@@ -14,11 +17,11 @@ export class FilterBehavior extends Behavior.with({
   role: 'value',
   needsInput: true,
   category: 'Value processing',
-  description: 'Calms a noisy number. Quality and range pass at once.',
+  description: 'Filters a noisy number. A change of quality or range is passed on at once.',
   properties: {
     deadband: { type: 'number', default: 0, min: 0, description: 'Smaller changes are ignored.' },
     smoothing: { type: 'duration', default: 0, description: 'Time constant of a first-order lag.' },
-    rateLimit: { type: 'number', min: 1e-9, description: 'The most that it changes in a second.' },
+    rateLimit: { type: 'number', min: 1e-9, description: 'The largest change in one second.' },
     announce,
   },
   outputs: ['value-processed'],
@@ -33,7 +36,8 @@ export class FilterBehavior extends Behavior.with({
   override process(input: Reading): void {
     const before = this.#latest;
     const moved = this.#advance();
-    const { value, range } = (this.#latest = numberInput(this, input));
+    this.#latest = numberInput(this, input);
+    const { value, range } = this.#latest;
     if (value === null || before.value === null) this.#value = this.#goal = value ?? NaN;
     else if (Math.abs(value - this.#goal) >= this.props.deadband || range !== before.range) {
       if (value !== this.#goal) this.#step = Math.abs(value - this.#value);

@@ -25,7 +25,7 @@ export interface Comparison {
   readonly value: Value;
 }
 
-interface Used {
+interface Dependencies {
   readonly names: Set<string>;
   readonly tags: Set<string>;
   readonly comparisons: Comparison[];
@@ -54,7 +54,7 @@ const OPERATORS = new Map<string, (a: number, b: number) => Value>([
   ['>=', (a, b) => a >= b],
 ]);
 
-/** Those that declare no parameters take any number. */
+/** A function that declares no parameters takes any number of arguments. */
 const FUNCTIONS = new Map<string, (...numbers: number[]) => number>([
   ...(['abs', 'ceil', 'exp', 'floor', 'log', 'log10', 'round', 'sign', 'sqrt'] as const).map(
     (name) => [name, (x: number) => Math[name](x)] as const,
@@ -69,15 +69,15 @@ const FUNCTIONS = new Map<string, (...numbers: number[]) => number>([
   ['atan2', (y, x) => Math.atan2(y, x) / RADIANS],
 ]);
 
-function need<T>(result: T | Invalid): T {
+function orThrow<T>(result: T | Invalid): T {
   if (result instanceof Invalid) throw new Error(result.reason);
   return result;
 }
 
 const valueOf = (operand: Operand) => (typeof operand === 'object' ? operand.name : operand);
 const statesOf = (operand: Operand) => (typeof operand === 'object' ? operand.states : undefined);
-const number = (operand: Operand) => need(toNumberOrCode(valueOf(operand), statesOf(operand)));
-const truth = (operand: Operand) => need(toOnOff(valueOf(operand), statesOf(operand)));
+const number = (operand: Operand) => orThrow(toNumberOrCode(valueOf(operand), statesOf(operand)));
+const truth = (operand: Operand) => orThrow(toOnOff(valueOf(operand), statesOf(operand)));
 
 function finite(value: Value): Value {
   if (typeof value !== 'number' || Number.isFinite(value)) return value;
@@ -92,22 +92,22 @@ function attempt<T>(work: () => T): T | Invalid {
   }
 }
 
-/** Reads a formula into plain functions. Nothing in it can reach anything but its names and tags. */
+/** Compiles a formula to closures. It can read nothing but its names and tags. */
 export function parseFormula(text: string): Formula | Invalid {
   if (text.length > LONGEST_FORMULA)
-    return new Invalid(`it is over ${LONGEST_FORMULA} characters.`);
+    return new Invalid(`the formula is over ${LONGEST_FORMULA} characters.`);
   // Mathematics and spreadsheets disagree on -2 ** 2.
   if (/(^|[(,?:*/%<>=&|+-])\s*-\s*([\w.]+|\w*\([^()]*\))\s*\*\*/.test(text)) {
     return new Invalid('a minus before ** is ambiguous. Add brackets.');
   }
-  const used: Used = { names: new Set(), tags: new Set(), comparisons: [] };
+  const used: Dependencies = { names: new Set(), tags: new Set(), comparisons: [] };
   return attempt(() => {
     const term = compile(jsep(text), used);
     return { ...used, evaluate: (lookUp: Lookup) => attempt(() => valueOf(term(lookUp))) };
   });
 }
 
-function compile(tree: jsep.Expression, used: Used): Term {
+function compile(tree: jsep.Expression, used: Dependencies): Term {
   const node = tree as jsep.CoreExpression;
   const inner = (part: jsep.Expression) => compile(part, used);
   const name = nameOf(node);
@@ -138,7 +138,7 @@ function compile(tree: jsep.Expression, used: Used): Term {
   }
   if (node.type !== 'CallExpression') {
     throw new Error(
-      'it is not one formula. Write one like "input * 1.8 + 32", with decimal points.',
+      'the text is not one formula. Write one like "input * 1.8 + 32", with decimal points.',
     );
   }
   const callee = nameOf(node.callee) ?? '';

@@ -8,14 +8,20 @@ export class IntervalSwitchBehavior extends Behavior.with({
   role: 'value',
   needsInput: true,
   category: 'Value processing',
-  description: 'Says how many of its limits a number has reached. A lookup can name each answer.',
+  description:
+    'Passes on how many of its limits a number has reached. A lookup can name each result.',
   properties: {
-    limits: { type: 'numbers', required: true, description: 'One or more, rising.' },
+    limits: {
+      type: 'numbers',
+      required: true,
+      description: 'One or more limits, in rising order.',
+    },
     hysteresis: {
       type: 'number',
       default: 0,
       min: 0,
-      description: 'A limit that was reached is left only more than this far below it.',
+      description:
+        'How far the number must fall below a limit that it has reached, to leave that limit.',
     },
   },
   outputs: ['interval-changed'],

@@ -17,8 +17,8 @@ export class JumpToKeyframeBehavior extends Behavior.with({
   properties: {
     target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
     clip,
-    min: { type: 'number', default: 0, description: 'The number for its start.' },
-    max: { type: 'number', default: 1, description: 'The number for its end.' },
+    min: { type: 'number', default: 0, description: 'The number for the start of the animation.' },
+    max: { type: 'number', default: 1, description: 'The number for the end of the animation.' },
   },
 }) {
   #animation: AnimationBehavior | undefined;
@@ -33,7 +33,7 @@ export class JumpToKeyframeBehavior extends Behavior.with({
     const animation = animationOf(this);
     if (animation !== this.#animation) this.dispose();
     this.#animation = animation;
-    // One that was made just now has yet to start.
+    // An animation that was just created has not started yet.
     if (animation?.live === false)
       startUp('chains', () => animation.live && this.drivesChanged(), this);
     const progress = ((reading.value ?? min) - min) / (max - min) || 0;

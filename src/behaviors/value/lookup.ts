@@ -15,7 +15,10 @@ export class LookupBehavior extends Behavior.with({
   description: 'Replaces a value with that of its case.',
   properties: {
     cases: { type: 'string', required: true, description: 'Pairs, such as `0: Off; 1: Running`.' },
-    default: { type: 'value', description: 'For any other value, which is otherwise bad.' },
+    default: {
+      type: 'value',
+      description: 'The result for any other value. Without this, such a value is bad.',
+    },
   },
 }) {
   #cases: [string, string][] = [];
@@ -43,7 +46,7 @@ export class LookupBehavior extends Behavior.with({
     const { value, time } = reading;
     const states = inputStates(this);
     if (states !== this.#states) this.#checkCases(states);
-    // The default is for other values. Given for a missing one, it would pass for a reading.
+    // The default applies only to other values. In place of a missing value, it would look like a reading.
     if (value === null) return this.emit(reading);
     if (value === '') return this.emit({ ...NO_DATA, time });
     const found = this.#cases.find(([key]) => isEqual(value, key, states));

@@ -10,11 +10,12 @@ export class MapBehavior extends Behavior.with({
   role: 'value',
   needsInput: true,
   category: 'Value processing',
-  description: 'Maps one range onto another. Beyond the ends it clamps, and marks the reading.',
+  description:
+    'Maps one range onto another. Beyond the ends it clamps, and marks the reading as out of range.',
   properties: {
     from: { type: 'numbers', required: true, description: 'Two or more inputs, in order.' },
-    to: { type: 'stops', required: true, description: 'A number or a colour for each of those.' },
-    log: { type: 'boolean', description: 'Gives each power of ten equal room.' },
+    to: { type: 'stops', required: true, description: 'A number or a colour for each input.' },
+    log: { type: 'boolean', description: 'Maps the inputs on a logarithmic scale.' },
     easing: { ...easing, default: 'linear' },
   },
 }) {

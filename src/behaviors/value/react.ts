@@ -4,18 +4,21 @@ import type { Reading } from '../../core/reading.js';
 import { MAX_REENTRY, reentrant } from '../../core/reentry.js';
 import { startUp } from '../../core/start-up.js';
 
-/** Lets a step act on the world, which may come to feed the step again. */
+/** Runs a step's side effects, with a guard against effects that feed the same step again without end. */
 export function react(step: Behavior, work: () => void): void {
   const message = `what it did led back to it, ${MAX_REENTRY} deep. Break the cycle.`;
   reentrant(work, () => step.report({ code: 'cycle', message }));
 }
 
-/** The event that conditions and actions in a step are given. It is sent nowhere. */
+/** The event that is passed to the conditions and actions in a step. It is never dispatched. */
 export const eventFor = (step: Behavior, reading: Reading): SceneEvent =>
   new SceneEvent('value-changed', step.node, 'direct', reading);
 
-/** Keeps a step from acting until its conditions and actions are all there, then has it catch up. */
-export class FirstEffect {
+/**
+ * Keeps a step from acting until all its conditions and actions have been added. It then processes its
+ * latest input.
+ */
+export class DeferredStart {
   done = false;
 
   constructor(readonly step: Behavior) {}

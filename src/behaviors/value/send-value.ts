@@ -2,9 +2,9 @@ import { Behavior } from '../../core/behavior.js';
 import { STRATEGIES } from '../../core/event.js';
 import { probe } from '../../core/probe.js';
 import { differs, NO_DATA, type Reading } from '../../core/reading.js';
-import { sentNameMistake } from '../shared/event-name.js';
-import { verdict } from '../shared/rule.js';
-import { eventFor, FirstEffect } from './react.js';
+import { sentNameMistake } from '../shared/announce.js';
+import { evaluateAll } from '../shared/rule.js';
+import { eventFor, DeferredStart } from './react.js';
 
 export class SendValueBehavior extends Behavior.with({
   name: 'Send value',
@@ -14,12 +14,24 @@ export class SendValueBehavior extends Behavior.with({
   category: 'Value processing',
   description: 'Sends each change of value or quality as an event, if the conditions in it match.',
   properties: {
-    event: { type: 'string', required: true, description: 'Its name. Its detail is the reading.' },
-    strategy: { type: 'enum', values: STRATEGIES, default: 'bubble', description: 'Its route.' },
-    target: { type: 'node', description: 'The node to send it to, if not its own.' },
+    event: {
+      type: 'string',
+      required: true,
+      description: 'The name of the event. Its detail is the reading.',
+    },
+    strategy: {
+      type: 'enum',
+      values: STRATEGIES,
+      default: 'bubble',
+      description: 'The route of the event.',
+    },
+    target: {
+      type: 'node',
+      description: "The node to send the event to. By default, the behavior's own.",
+    },
   },
 }) {
-  readonly #start = new FirstEffect(this);
+  readonly #start = new DeferredStart(this);
   #last: Reading = NO_DATA;
 
   /** @internal */
@@ -40,7 +52,7 @@ export class SendValueBehavior extends Behavior.with({
     if (probe.mutes?.(this)) return;
     this.#last = reading;
     const { event = '', strategy, target = this.node } = this.props;
-    if (verdict(this, eventFor(this, reading)))
+    if (evaluateAll(this, eventFor(this, reading)))
       target?.dispatch(event, { strategy, detail: reading });
   }
 }

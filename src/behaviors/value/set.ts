@@ -18,10 +18,20 @@ export class SetBehavior extends Behavior.with({
   category: 'Value processing',
   description: 'Writes a property: in a chain each reading, and as an action its own value.',
   properties: {
-    property: { type: 'string', required: true, description: 'The name of its attribute.' },
-    target: { type: 'target', description: 'What to write to, if not its own node.' },
-    value: { type: 'value', description: 'What it writes as an action.' },
-    noBadge: { type: 'boolean', description: 'Puts no badge on the node for a doubtful reading.' },
+    property: {
+      type: 'string',
+      required: true,
+      description: 'The name of the attribute to write.',
+    },
+    target: {
+      type: 'target',
+      description: "The element to write to. By default, the behavior's own node.",
+    },
+    value: { type: 'value', description: 'The value to write, when it is an action.' },
+    noBadge: {
+      type: 'boolean',
+      description: 'Puts no badge on the node for a reading that is not good or is out of range.',
+    },
     announce,
   },
   outputs: ['property-changed'],
@@ -92,7 +102,8 @@ export class SetBehavior extends Behavior.with({
     const target = this.#target;
     if (rank === RANK.idle || !target || !Object.hasOwn(target.schema, this.#name)) return;
     if (refuseCycle(this)) return undefined;
-    return (this.#drive = new Drive(target, this.#name, { badged: !this.props.noBadge, rank }));
+    this.#drive = new Drive(target, this.#name, { badged: !this.props.noBadge, rank });
+    return this.#drive;
   }
 
   #release(): void {
@@ -102,8 +113,8 @@ export class SetBehavior extends Behavior.with({
   }
 }
 
-/** What people write who know CSS or SVG. */
-const MEANT = new Map(['rotate', 'angle', 'transform'].map((word) => [word, 'rotation']));
+/** Names that people know from CSS or SVG, with the property to suggest for each. */
+const LIKELY_MEANT = new Map(['rotate', 'angle', 'transform'].map((word) => [word, 'rotation']));
 
 function setMistake(set: SetBehavior, target: Configurable | null): string | undefined {
   const { property = '', value } = set.props;
@@ -114,7 +125,7 @@ function setMistake(set: SetBehavior, target: Configurable | null): string | und
   if (!names.includes(propertyName(property))) {
     const known = names.map(attributeName);
     const hint =
-      didYouMean(MEANT.get(property) ?? property, known) || ` It has ${known.join(', ')}.`;
+      didYouMean(LIKELY_MEANT.get(property) ?? property, known) || ` It has ${known.join(', ')}.`;
     return `property: its target has no ${quote(property)}.${hint}`;
   }
   if (set.inChain) return undefined;
@@ -123,7 +134,7 @@ function setMistake(set: SetBehavior, target: Configurable | null): string | und
   return parsed instanceof Invalid ? `value: ${parsed.reason}` : undefined;
 }
 
-/** Flags it, and says so, if its chain would feed itself. */
+/** Flags the behavior if its chain would feed itself. Returns whether it does. */
 function refuseCycle(set: SetBehavior): boolean {
   const reached = new Set<unknown>([set.props.target]);
   for (const next of reached) {

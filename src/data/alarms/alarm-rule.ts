@@ -1,6 +1,6 @@
 import { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { nameNear, prefixOf } from '../tags/tag-group.js';
+import { resolveTagName, prefixOf } from '../tags/tag-group.js';
 import { tagService } from '../tags/tag-store.js';
 import { Tag } from '../tags/tag.js';
 import { alarmsOf, type AlarmStore } from './alarm-store.js';
@@ -8,35 +8,35 @@ import { PRIORITIES } from './alarm.js';
 import { NO_TAG } from './definitions.js';
 
 const properties = {
-  /** The tag that it watches. Inside a `<cgi-tag>`, that one. */
+  /** The tag to watch. Inside a `<cgi-tag>`, the default is that tag. */
   tag: { type: 'string' },
-  /** Which of the tag's limits it is about. By default, all. */
+  /** Which of the tag's limits the alarm applies to. By default, all. */
   limit: { type: 'enum', values: ['low-alarm', 'low-warning', 'high-warning', 'high-alarm'] },
-  /** In place of a limit: the value or state that is the alarm. For a tag with no limits, true. */
+  /** In place of a limit: the value or state that raises the alarm. For a tag with no limits, the default is true. */
   when: { type: 'string' },
-  /** What the operator reads. */
+  /** The text that the operator reads. */
   message: { type: 'text', cosmetic: true },
   /** By default high, and for a warning limit, medium. */
   priority: { type: 'enum', values: PRIORITIES },
-  /** How far back inside its limit the value must come before it clears. */
+  /** How far the value must come back inside its limit before the alarm clears. */
   deadband: { type: 'number', min: 0 },
-  /** How long its condition must hold before it is raised. */
+  /** How long the condition must hold before the alarm is raised. */
   delayOn: { type: 'duration', alias: 'on-delay' },
-  /** How long its condition must be gone before it clears. */
+  /** How long the condition must be gone before the alarm clears. */
   delayOff: { type: 'duration', alias: 'off-delay' },
   /** In place of tag: the PLC's tag that is true while the alarm is active. */
   activeTag: { type: 'string' },
-  /** The PLC's tag that is false from when it is raised until it is acknowledged. */
+  /** The PLC's tag that is false from when the alarm is raised until it is acknowledged. */
   ackedTag: { type: 'string' },
   /** The tag to which acknowledging writes true. */
   ackTag: { type: 'string' },
-  /** It is suppressed while this tag is true and good. */
+  /** The alarm is suppressed while this tag is true and good. */
   suppressTag: { type: 'string' },
-  /** Takes it out of service. */
+  /** Takes the alarm out of service. */
   outOfService: { type: 'boolean' },
-  /** It is out of service while this tag is true and good. */
+  /** The alarm is out of service while this tag is true and good. */
   outOfServiceTag: { type: 'string' },
-  /** The longest that it can be shelved. With 0, it can't be. By default, 8h. */
+  /** The longest time for which the alarm can be shelved. With 0, it cannot be shelved. By default, 8h. */
   maxShelve: { type: 'duration' },
 } as const satisfies Schema;
 
@@ -51,30 +51,31 @@ const REFERENCES = [
   'outOfServiceTag',
 ] as const;
 
-/** What `<cgi-alarm>` says about an alarm. */
+/** The core object of `<cgi-alarm>`. */
 export class AlarmRule extends Part<RuleProps> {
   static override readonly meta = { properties };
 
-  #filed?: { alarms: AlarmStore; names: string[] } | undefined;
+  #registration?: { alarms: AlarmStore; names: string[] } | undefined;
 
-  /** Its properties, with each tag by its full name, and with `tag` as the one that it watches. */
+  /** The properties, with each tag resolved to its full name. `tag` is the tag to watch. */
   get settings(): RuleProps {
     const settings = { ...this.props };
     const store = this.service(tagService);
-    for (const name of REFERENCES) settings[name] &&= nameNear(this, settings[name], store);
-    settings.tag = settings.activeTag ?? settings.tag ?? this.#tagAround ?? NO_TAG;
+    for (const name of REFERENCES) settings[name] &&= resolveTagName(this, settings[name], store);
+    settings.tag = settings.activeTag ?? settings.tag ?? this.#enclosingTag ?? NO_TAG;
     return settings;
   }
 
   override validate(): string | undefined {
     const { tag, limit, when, activeTag, ackedTag, ackTag, deadband, delayOn, delayOff } =
       this.props;
-    if (this.settings.tag === NO_TAG) return 'it needs the attribute "tag" or "active-tag".';
-    if (limit && when) return 'give it only one of limit and when.';
+    if (this.settings.tag === NO_TAG) return 'the alarm needs the attribute "tag" or "active-tag".';
+    if (limit && when) return 'give only one of limit and when.';
     if (activeTag && (tag ?? limit ?? deadband ?? delayOn ?? delayOff) !== undefined) {
-      return 'with active-tag the PLC decides, so it takes no tag, limit, deadband or delay.';
+      return 'with active-tag the PLC decides, so the alarm takes no tag, limit, deadband or delay.';
     }
-    if (ackTag && !ackedTag) return 'ack-tag needs acked-tag, which shows that it took effect.';
+    if (ackTag && !ackedTag)
+      return 'ack-tag needs acked-tag, which shows that the acknowledgement took effect.';
     return ackedTag && !activeTag ? 'acked-tag needs active-tag.' : undefined;
   }
 
@@ -87,17 +88,19 @@ export class AlarmRule extends Part<RuleProps> {
   }
 
   override changed(): void {
-    const before = this.#filed;
+    const before = this.#registration;
     const given = REFERENCES.flatMap((name) => this.props[name] ?? []);
-    // Which of two names is meant can change whenever either is declared.
+    // A name may mean the tag with or without the group's prefix. That can change whenever either is declared.
     const names = [
       ...given,
       ...given.map((name) => prefixOf(this) + name),
-      this.#tagAround ?? this.settings.tag!,
+      this.#enclosingTag ?? this.settings.tag!,
     ];
-    this.#filed = this.live ? { alarms: alarmsOf(this.service(tagService)), names } : undefined;
-    this.#filed?.alarms.file(this, names);
-    if (before?.alarms !== this.#filed?.alarms) before?.alarms.file(this, []);
+    this.#registration = this.live
+      ? { alarms: alarmsOf(this.service(tagService)), names }
+      : undefined;
+    this.#registration?.alarms.register(this, names);
+    if (before?.alarms !== this.#registration?.alarms) before?.alarms.register(this, []);
   }
 
   override dispose(): void {
@@ -106,10 +109,10 @@ export class AlarmRule extends Part<RuleProps> {
 
   /** @internal */
   override faultsChanged(): void {
-    if (this.#filed) this.changed();
+    if (this.#registration) this.changed();
   }
 
-  get #tagAround(): string | undefined {
+  get #enclosingTag(): string | undefined {
     return this.owner instanceof Tag ? this.owner.fullName : undefined;
   }
 }

@@ -4,7 +4,7 @@ import { tellPage } from '../../core/news.js';
 import { applyPending } from '../../core/pending.js';
 import { startUp } from '../../core/start-up.js';
 import { tags, tagService, TagStore } from '../tags/tag-store.js';
-import { awaitsReload, unloading } from '../unloading.js';
+import { isInUnloadedView, unloading } from '../unloading.js';
 import type { AlarmRule } from './alarm-rule.js';
 import { Alarm, type Definition } from './alarm.js';
 import { definitionsFor } from './definitions.js';
@@ -14,9 +14,9 @@ export class AlarmStore {
   readonly #tags: TagStore;
   readonly #alarms = new Map<string, Alarm>();
   readonly #byTag = new Map<string, Set<Alarm>>();
-  /** Under each name that they mention. */
+  /** The rules, under the name of each tag that they refer to. */
   readonly #rules = new Map<string, Set<AlarmRule>>();
-  readonly #mentioned = new Map<AlarmRule, readonly string[]>();
+  readonly #tagsOfRule = new Map<AlarmRule, readonly string[]>();
   readonly #outdated = new Set<string>();
   readonly #unloadedTags = new Set<string>();
   #unopenedCount = 0;
@@ -33,7 +33,7 @@ export class AlarmStore {
     return [...this.#alarms.values()];
   }
 
-  /** By an id such as `pressure:high-alarm`, `mode=Fault` or `pump1/tripped`. */
+  /** Finds an alarm by an id such as `pressure:high-alarm`, `mode=Fault` or `pump1/tripped`. */
   get(id: string): Alarm | undefined {
     applyPending();
     return this.#alarms.get(id);
@@ -46,26 +46,29 @@ export class AlarmStore {
     return () => this.#subscribers.delete(subscriber);
   }
 
-  /** @internal Takes note of the tags that a rule mentions. With none, it is gone. */
-  file(rule: AlarmRule, names: readonly string[]): void {
-    const before = this.#mentioned.get(rule) ?? [];
+  /** @internal Records the tags that a rule refers to. An empty list removes the rule. */
+  register(rule: AlarmRule, names: readonly string[]): void {
+    const before = this.#tagsOfRule.get(rule) ?? [];
     for (const name of before) {
       const rules = this.#rules.get(name);
       if (!names.includes(name) && rules?.delete(rule) && !rules.size) this.#rules.delete(name);
     }
     for (const name of names) this.#rules.set(name, (this.#rules.get(name) ?? new Set()).add(rule));
-    if (names.length) this.#mentioned.set(rule, names);
-    else this.#mentioned.delete(rule);
-    this.#review([...before, ...names]);
+    if (names.length) this.#tagsOfRule.set(rule, names);
+    else this.#tagsOfRule.delete(rule);
+    this.#scheduleUpdate([...before, ...names]);
   }
 
   /** @internal */
   declared(name: string): void {
     const rules = [...(this.#rules.get(name) ?? [])];
-    this.#review([name, ...rules.flatMap((rule) => this.#mentioned.get(rule)!)]);
+    this.#scheduleUpdate([name, ...rules.flatMap((rule) => this.#tagsOfRule.get(rule)!)]);
   }
 
-  /** @internal Adds an alarm that can't be checked, in place of those of a tag in a view that has never been opened. */
+  /**
+   * @internal Adds an alarm that cannot be checked. It stands for a tag's alarms in a view that has never
+   * been opened.
+   */
   addUnopened(tag: string): Alarm {
     const alarm = new Alarm(`${tag}:unopened-${++this.#unopenedCount}`, this.#tags, this.#changed);
     this.#alarms.set(alarm.id, alarm);
@@ -73,8 +76,8 @@ export class AlarmStore {
     return alarm;
   }
 
-  /** Not on half-built markup, where a limit could raise an alarm without its delay. */
-  #review(names: readonly string[]): void {
+  /** Waits until the markup is complete. Otherwise a limit could raise an alarm before its delay is known. */
+  #scheduleUpdate(names: readonly string[]): void {
     for (const name of names) this.#outdated.add(name);
     startUp('chains', this.#update);
   }
@@ -86,10 +89,10 @@ export class AlarmStore {
         ...(this.#rules.get(tag) ?? []),
       ]);
       const known = this.#byTag.get(tag) ?? new Set();
-      // A limit that can't be read is not gone. Its tag is bad, and so the alarm can't be checked.
+      // An unreadable limit keeps its alarm. The tag is bad, so the alarm counts as not checked.
       const unreadable = this.#tags.spec(tag)?.fault;
       for (const alarm of known) {
-        if (awaitsReload(alarm.host)) this.#keepUnloaded(alarm, definitions);
+        if (isInUnloadedView(alarm.host)) this.#keepUnloaded(alarm, definitions);
         else if (!definitions.has(alarm.id) && !unreadable) alarm.retire();
       }
       for (const [id, definition] of definitions) {
@@ -101,7 +104,10 @@ export class AlarmStore {
     }
   };
 
-  /** An alarm whose view has unloaded goes on as it was declared. If its tag went too, it can't be checked. */
+  /**
+   * An alarm whose view has unloaded continues as it was declared. If its tag was unloaded too, it cannot
+   * be checked.
+   */
   #keepUnloaded(
     { id, tag, definition: unloaded }: Alarm,
     definitions: Map<string, Definition>,
@@ -110,14 +116,14 @@ export class AlarmStore {
     if (current && (current.hasRule || !unloaded.hasRule)) return;
     definitions.set(id, { ...unloaded, threshold: current?.threshold ?? unloaded.threshold });
     this.#unloadedTags.add(tag);
-    unloading.watchers.add(this.#reviewUnloaded);
+    unloading.watchers.add(this.#updateUnloaded);
   }
 
-  readonly #reviewUnloaded = (): void => {
+  readonly #updateUnloaded = (): void => {
     const names = [...this.#unloadedTags];
     this.#unloadedTags.clear();
-    unloading.watchers.delete(this.#reviewUnloaded);
-    this.#review(names);
+    unloading.watchers.delete(this.#updateUnloaded);
+    this.#scheduleUpdate(names);
   };
 
   readonly #changed = (alarm: Alarm, stateChanged: boolean): void => {

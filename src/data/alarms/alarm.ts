@@ -14,12 +14,12 @@ import { type Localizable } from '../../i18n/message.js';
 import { feedbackFrom } from '../commands/feedback.js';
 import { refused, type WriteResult } from '../commands/result.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
-import { afterMoment } from '../tags/moment.js';
+import { afterTagUpdates } from '../tags/batch-updates.js';
 import { isSame } from '../tags/states.js';
 import type { Limit } from '../tags/tag-spec.js';
 import type { TagStore } from '../tags/tag-store.js';
 import type { RuleProps } from './alarm-rule.js';
-import { Trigger } from './trigger.js';
+import { DelayedCondition } from './delayed-condition.js';
 
 /** From the most urgent down. */
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
@@ -34,14 +34,14 @@ export type AlarmState =
   | 'suppressed'
   | 'out-of-service';
 
-/** All that markup says about one alarm. */
+/** Everything that markup declares about one alarm. */
 export interface Definition extends Partial<Omit<RuleProps, 'limit'>> {
   readonly tag: string;
   readonly limit?: Limit | undefined;
   readonly threshold?: number | undefined;
-  /** With a mistake in it, it still raises what it can, but never passes for sound. */
+  /** True if the rule has a mistake. The alarm can still be raised, but its quality is always bad. */
   readonly faulty?: boolean;
-  /** True if it only stands for the alarms on a tag in a view that has never been opened. */
+  /** True for a placeholder that stands for a tag's alarms in a view that has never been opened. */
   readonly isUnopened?: boolean;
   /** True if a `<cgi-alarm>` declares or refines it. */
   readonly hasRule?: boolean;
@@ -53,14 +53,14 @@ const MAX_SHELVE = 8 * 36e5;
 /** One alarm, and its state. */
 export class Alarm {
   tag = '';
-  /** The limit that it is about, if any. */
+  /** The limit that raises the alarm, if any. */
   limit: Limit | undefined;
   message = '';
   priority: (typeof PRIORITIES)[number] = 'high';
   /** True if only this page knows whether it is acknowledged. */
   local = true;
   state: AlarmState = 'normal';
-  /** Of the data behind it. While that is not good, its state may be out of date. */
+  /** The quality of the alarm's data. While that is not good, the state may be out of date. */
   quality: Quality = 'no-data';
   /** When it was last raised, in milliseconds since 1970. */
   raised: number | undefined;
@@ -76,11 +76,11 @@ export class Alarm {
   #acknowledged = true;
   #silenced = false;
   #retired = false;
-  /** Those of the message that is being read. Each may be a spike. */
+  /** The readings of the message that is being delivered. Each is checked, since any of them may be a spike. */
   readonly #samples: Reading[] = [];
   #cause: Value | null = null;
-  readonly #trigger = new Trigger(() => this.#turned());
-  readonly #shelf = new Timer(() => this.unshelve());
+  readonly #delayed = new DelayedCondition(() => this.#activeChanged());
+  readonly #shelveTimer = new Timer(() => this.unshelve());
 
   /** @internal */
   constructor(
@@ -92,27 +92,27 @@ export class Alarm {
     this.#onChange = onChange;
   }
 
-  /** Whether its condition is there, also while it is shelved, suppressed or out of service. */
+  /** Whether the condition holds, also while the alarm is shelved, suppressed or out of service. */
   get active(): boolean {
-    return this.#trigger.active;
+    return this.#delayed.active;
   }
 
   get needsAcknowledging(): boolean {
     return this.state === 'unacknowledged' || this.state === 'returned';
   }
 
-  /** The longest that it can be shelved, in milliseconds. */
+  /** The longest time for which the alarm can be shelved, in milliseconds. */
   get maxShelve(): number {
     return this.#definition.maxShelve ?? MAX_SHELVE;
   }
 
-  /** For an alarm that the PLC owns this is a command, and the state waits for the PLC's word. */
+  /** Acknowledges the alarm. If the PLC owns it, this sends a command, and the state changes when the PLC confirms. */
   acknowledge(): Promise<WriteResult> {
     const result = this.tryAcknowledge(undefined);
     return 'outcome' in result ? result.outcome : Promise.resolve(result);
   }
 
-  /** @internal With a refusal, nothing is acknowledged, and a command to the PLC is on record as refused. */
+  /** @internal Given a refusal, this acknowledges nothing, and records the command to the PLC as refused. */
   tryAcknowledge(refusal: Localizable | undefined): TrackedCommand | WriteResult {
     const { ackTag, ackedTag, host } = this.#definition;
     if (!this.needsAcknowledging) return refused('There is nothing to acknowledge.');
@@ -127,25 +127,25 @@ export class Alarm {
     }
     if (refusal) return refused(refusal);
     this.#acknowledged = true;
-    this.#settle();
+    this.#updateState();
     return { status: 'confirmed' };
   }
 
-  /** Silences it on this page for a duration, or for `maxShelve` if that is less. Says whether it did. */
+  /** Shelves the alarm on this page for a duration, or for `maxShelve` if that is less. Returns whether it did. */
   shelve(duration: number | string): boolean {
     const asked = toDuration(duration);
     const time = typeof asked === 'number' && !this.#retired && Math.min(asked, this.maxShelve);
     if (!time) return false;
-    this.#shelf.start(now() + time);
+    this.#shelveTimer.start(now() + time);
     this.shelvedUntil = Date.now() + time;
-    this.#settle(true);
+    this.#updateState(true);
     return true;
   }
 
   unshelve(): void {
-    this.#shelf.stop();
+    this.#shelveTimer.stop();
     this.shelvedUntil = undefined;
-    this.#settle(true);
+    this.#updateState(true);
   }
 
   /** @internal */
@@ -180,24 +180,27 @@ export class Alarm {
     this.priority = priority ?? (limit?.endsWith('Warning') ? 'medium' : 'high');
     this.local = !ackedTag;
     this.#stopWatching();
-    const hear = (name: string) => (reading: Reading) => {
+    const listenerFor = (name: string) => (reading: Reading) => {
       if (name === tag) this.#samples.push(reading);
-      afterMoment(this.#check);
+      afterTagUpdates(this.#check);
     };
     this.#watching = [tag, ackedTag, suppressTag, outOfServiceTag].flatMap((name) =>
-      name ? this.#tags.watch(name, hear(name)) : [],
+      name ? this.#tags.watch(name, listenerFor(name)) : [],
     );
     this.#check(true);
   }
 
-  /** @internal Its declaration has gone. One that nobody has seen yet stays until somebody has. */
+  /**
+   * @internal Called when the declaration is removed. An unacknowledged alarm stays listed until it is
+   * acknowledged.
+   */
   retire(): void {
     if (this.#samples.length) this.#check();
     this.#retired = true;
     this.quality = 'stale';
     this.#stopWatching();
-    this.#trigger.stop();
-    this.#shelf.stop();
+    this.#delayed.stop();
+    this.#shelveTimer.stop();
     this.#onChange(this, false);
   }
 
@@ -210,17 +213,17 @@ export class Alarm {
     const { tag, ackedTag, delayOn, delayOff, faulty } = this.#definition;
     const before = this.quality;
     for (const given of this.#samples.length ? this.#samples.splice(0) : [this.#tags.get(tag)]) {
-      const { value: holds, quality } = this.#condition(given);
+      const { value: holds, quality } = this.#evaluate(given);
       this.quality = faulty
         ? 'bad'
-        : worst(quality, ackedTag ? this.#flag(ackedTag).quality : 'good');
+        : worst(quality, ackedTag ? this.#readBoolean(ackedTag).quality : 'good');
       if (holds) this.#cause = given.value;
-      this.#trigger.take(holds ?? undefined, quality === 'good', delayOn, delayOff);
+      this.#delayed.take(holds ?? undefined, quality === 'good', delayOn, delayOff);
     }
-    this.#settle(redefined || this.quality !== before);
+    this.#updateState(redefined || this.quality !== before);
   };
 
-  #condition(reading: Reading): Pick<Reading<boolean>, 'value' | 'quality'> {
+  #evaluate(reading: Reading): Pick<Reading<boolean>, 'value' | 'quality'> {
     const { limit, threshold = NaN, deadband = 0, when, isUnopened } = this.#definition;
     if (isUnopened) return NO_DATA;
     if (!limit) {
@@ -229,53 +232,54 @@ export class Alarm {
       return convertReading(reading, (value) => isSame(when, value) || toBoolean(value) === wanted);
     }
     const { value, quality } = asNumber(reading);
-    const slack = this.#trigger.reached || this.active ? deadband : 0;
+    const margin = this.#delayed.reached || this.active ? deadband : 0;
     const high = limit.startsWith('high');
     return {
       quality,
-      value: value === null ? null : high ? value >= threshold - slack : value <= threshold + slack,
+      value:
+        value === null ? null : high ? value >= threshold - margin : value <= threshold + margin,
     };
   }
 
-  #flag(tag: string): Reading<boolean> {
+  #readBoolean(tag: string): Reading<boolean> {
     return convertReading(this.#tags.get(tag), toBoolean);
   }
 
-  /** Doubt must not keep an alarm quiet. */
-  #surely(tag: string | undefined): boolean {
-    const reading = tag && this.#flag(tag);
+  /** Only a good reading may suppress an alarm or take it out of service. */
+  #isSurelyTrue(tag: string | undefined): boolean {
+    const reading = tag && this.#readBoolean(tag);
     return !!reading && reading.quality === 'good' && !!reading.value;
   }
 
-  #turned(): void {
+  #activeChanged(): void {
     if (this.active) {
       this.#acknowledged = false;
       this.raised = Date.now();
       this.value = this.#cause;
     }
-    this.#settle(true);
+    this.#updateState(true);
   }
 
-  #settle(changed = false): void {
+  #updateState(changed = false): void {
     const { ackedTag } = this.#definition;
-    const silence = this.#silence;
+    const silencedState = this.#silencedState;
     if (ackedTag) {
-      const { value, quality } = this.#flag(ackedTag);
+      const { value, quality } = this.#readBoolean(ackedTag);
       if (quality === 'good' || value === false) this.#acknowledged = !!value;
-    } else if (silence ?? this.#silenced) this.#acknowledged = !this.active;
-    this.#silenced = !!silence;
+    } else if (silencedState ?? this.#silenced) this.#acknowledged = !this.active;
+    this.#silenced = !!silencedState;
     const [seen, unseen] = this.active
       ? (['acknowledged', 'unacknowledged'] as const)
       : (['normal', 'returned'] as const);
     const before = this.state;
-    this.state = silence ?? (this.#acknowledged ? seen : unseen);
+    this.state = silencedState ?? (this.#acknowledged ? seen : unseen);
     if (changed || this.state !== before) this.#onChange(this, this.state !== before);
   }
 
-  get #silence(): AlarmState | undefined {
+  get #silencedState(): AlarmState | undefined {
     const { outOfService, outOfServiceTag, suppressTag } = this.#definition;
-    if (outOfService || this.#surely(outOfServiceTag)) return 'out-of-service';
-    if (this.#surely(suppressTag)) return 'suppressed';
-    return this.#shelf.running ? 'shelved' : undefined;
+    if (outOfService || this.#isSurelyTrue(outOfServiceTag)) return 'out-of-service';
+    if (this.#isSurelyTrue(suppressTag)) return 'suppressed';
+    return this.#shelveTimer.running ? 'shelved' : undefined;
   }
 }

@@ -5,10 +5,10 @@ import { type CommandPeers, type CommandRequest, TrackedCommand } from './tracke
 
 const isNotRefused = ({ status }: TrackedCommand) => status !== 'refused';
 
-/** A command must also be refused in an old browser, which has no `at` or `findLast`. */
+/** Commands must still be refused in an old browser, which has no `at` or `findLast`. */
 const lastOf = (commands: TrackedCommand[]) => commands[commands.length - 1];
 
-/** Whether a later command is all that the operator needs to know of an earlier one. */
+/** Whether a later command makes it unnecessary to show an earlier one to the operator. */
 function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
   const { sender, turnsOff } = later.request;
   if (earlier.unreleased)
@@ -20,7 +20,7 @@ function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
   return earlier.status === 'refused' && earlier.request.sender?.key === sender?.key;
 }
 
-/** The commands to one tag of one device, which overtake and undo each other. */
+/** The commands to one tag of one device. A later one may replace or undo an earlier one. */
 export class DeviceCommands implements CommandPeers {
   /** The pending commands, and the last ones that `latest` and `followsUnresolved` need. */
   #recent: TrackedCommand[] = [];
@@ -28,7 +28,7 @@ export class DeviceCommands implements CommandPeers {
   #lastDelivered: TrackedCommand | undefined;
   readonly #failures = new Set<TrackedCommand>();
   readonly #matcher = new FeedbackMatcher();
-  /** For each release without a good outcome yet, what stops watching for the device to be off. */
+  /** For each release that has no good outcome yet, a function that stops watching for the device to report Off. */
   readonly #releases = new Map<TrackedCommand, Cancel>();
 
   constructor(readonly onChange: (command: TrackedCommand) => void) {}
@@ -76,7 +76,7 @@ export class DeviceCommands implements CommandPeers {
 
   changed(command: TrackedCommand): void {
     if (command.status === 'refused') this.#matcher.remove(command);
-    // With its press refused, a release has nothing to undo.
+    // If the press was refused, a failed release does not matter.
     if (command.failed && command.releases?.status === 'refused') command.dismissed = true;
     if (!command.dismissed) this.#replaceEarlier(command);
     if (command.failed) this.#failures.add(command);

@@ -11,9 +11,9 @@ const asksFor = (command: TrackedCommand, value: Value | undefined) =>
  * but may be slow or miss some. After Start and Stop, a report of Off may therefore be older than both.
  */
 export class FeedbackMatcher {
-  /** Commands that have left, oldest first, and that the device has not been seen to carry out. */
+  /** The commands that have been sent but not seen to take effect, oldest first. */
   #unresolved: TrackedCommand[] = [];
-  /** Commands whose value has been reported, in a report that may be older than they are. */
+  /** The commands whose value has been reported, by a report that may be older than the command. */
   readonly #reported = new Set<TrackedCommand>();
   #latest: TrackedCommand | undefined;
   /** The last good value, and whether the tag has been good ever since. */
@@ -25,25 +25,25 @@ export class FeedbackMatcher {
     if (!this.#stopWatching) {
       this.#previous = goodValueOf(feedback);
       this.#stayedGood = this.#previous !== undefined;
-      this.#stopWatching = watchFeedback(feedback, this.#hear);
+      this.#stopWatching = watchFeedback(feedback, this.#onFeedback);
     }
     this.#latest = command;
     this.#unresolved.push(command);
     this.#dropExpired();
   }
 
-  /** Called for a command that the server has refused after all. */
+  /** Called for a command that the server refused after it was sent. */
   remove(command: TrackedCommand): void {
     this.#keep((other) => other !== command);
     if (this.#latest === command) this.#latest = this.#unresolved.at(-1);
   }
 
-  /** A report that nothing has contradicted by the end of a command's time confirms it. */
+  /** When a command times out, a report of its value confirms it, if no later report has contradicted that. */
   timedOut(command: TrackedCommand): void {
     if (this.#reported.has(command) && this.#stayedGood) command.confirm();
   }
 
-  readonly #hear = (value: Value | undefined, isLive: boolean): void => {
+  readonly #onFeedback = (value: Value | undefined, isLive: boolean): void => {
     // After a gap in the data, the new value may date from before a command expired.
     if (this.#stayedGood) this.#dropExpired();
     this.#stayedGood = value !== undefined;
@@ -73,7 +73,10 @@ export class FeedbackMatcher {
     for (const command of [...carriedOut, ...overdue]) command.confirm();
   }
 
-  /** The first command that asks for a value, and its repeats, if the report can only be their effect. */
+  /**
+   * Removes and returns the first command that asks for a value, and its repeats, if only they can have
+   * caused the report.
+   */
   #takeCarriedOut(value: Value, previous: Value | undefined): TrackedCommand[] {
     const all = this.#unresolved;
     const start = all.findIndex((command) => asksFor(command, value));
@@ -83,12 +86,12 @@ export class FeedbackMatcher {
     if (start > 0 && !hasChanged) return [];
     let end = start + 1;
     while (end < all.length && asksFor(all[end]!, value)) end++;
-    // An earlier command for the value that the device has just left has nothing more to do.
+    // An earlier command for the value that the device has just left can have no further effect.
     this.#keep((command, i) => i >= end || (i < start && !asksFor(command, previous)));
     return all.slice(start, end);
   }
 
-  /** The latest command stays for as long as it is shown, since its feedback would still settle it. */
+  /** The latest command is kept for as long as it is shown, since late feedback can still confirm it. */
   #dropExpired(): void {
     this.#keep((command) => !command.expired || (command === this.#latest && command.outstanding));
     if (this.#unresolved.length) return;

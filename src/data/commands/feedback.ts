@@ -3,7 +3,7 @@ import { toBoolean, toNumber } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
 import type { TagStore } from '../tags/tag-store.js';
 
-/** What would confirm a command. */
+/** The report that would confirm a command. */
 export interface Feedback {
   readonly store: TagStore;
   readonly tag: string;
@@ -13,7 +13,7 @@ export interface Feedback {
   readonly tolerance: number;
 }
 
-/** Feedback that is exactly one value of a tag. */
+/** Feedback that requires exactly one value of a tag. */
 export const feedbackFrom = (store: TagStore, tag: string, value: Value): Feedback => ({
   store,
   tag,
@@ -25,7 +25,7 @@ export const feedbackFrom = (store: TagStore, tag: string, value: Value): Feedba
 /** The feedback tag's value, if that is good and still comes from the same device. */
 export function goodValueOf({ store, tag, place }: Feedback): Value | undefined {
   const { value, quality } = store.entry(tag)?.reading ?? {};
-  // A faceplate may have pointed the tag at another pump since.
+  // A faceplate may have pointed the tag at another pump in the meantime.
   return quality === 'good' && store.spec(tag)?.place === place ? value! : undefined;
 }
 
@@ -54,7 +54,7 @@ export function matches(
   if (typeof asked === 'string') return `${reported}` === asked.trim();
   const number = toNumber(reported);
   if (typeof number !== 'number') return false;
-  // A PLC keeps fractions in 32 bits, and so answers 0.1 with 0.10000000149.
+  // A PLC stores fractions as 32-bit floats, and so answers 0.1 with 0.10000000149.
   const noise = asked % 1 || tolerance ? Math.abs(asked) * 2 ** -23 : 0;
   return Math.abs(number - asked) <= tolerance + noise;
 }

@@ -8,12 +8,12 @@ import {
 import { matches } from './feedback.js';
 import type { CommandRequest, TrackedCommand } from './tracked-command.js';
 
-/** Input that waited longer than this, in milliseconds, no longer says what the operator wants now. */
+/** Input older than this, in milliseconds, may no longer be what the operator wants. */
 const OLDEST_INPUT = 2000;
 
 export const INPUT_TOO_OLD = 'The page was too busy to send it in time.';
 
-/** Whether what is running now was set off seconds ago, by input or by a timer. */
+/** Whether the running code was triggered seconds ago, by input or by a timer. */
 export function isInputTooOld({ byScript = false } = {}): boolean {
   const input = operatorInput.current();
   // A script may have spent the time in `confirm()`, which the operator has only just answered.
@@ -22,8 +22,8 @@ export function isInputTooOld({ byScript = false } = {}): boolean {
 }
 
 /**
- * Whether a command is the second half of a double click, whose first half has sent `latest`. A sender
- * that `toggles` would undo that, and any other would repeat it.
+ * Whether a command comes from the second click of a double click, whose first click sent `latest`. A
+ * sender that `toggles` would undo that command, and any other sender would repeat it.
  */
 export function repeats(
   { press, value, turnsOff, phase, sender }: CommandRequest,
@@ -33,15 +33,16 @@ export function repeats(
   const earlier = latest.request.press;
   if (!press?.first || !earlier || earlier === press || phase === 'release') return false;
   if ((earlier.first ?? earlier) !== press.first) return false;
-  // An operator who keeps pressing must get through, and with Stop at once.
+  // Repeated presses must eventually be sent, and a Stop must be sent at once.
   const isSoon = !turnsOff && press.beganAt - earlier.beganAt < DOUBLE_CLICK;
   if (!press.isDoubleClick && !isSoon) return false;
-  // A script does not say that it toggles. One that jogs writes before the pointer goes up.
+  // A script does not declare that it toggles, so this is inferred. A script that jogs writes before the pointer
+  // goes up.
   const scriptToggles = !sender && !!press.isOver && typeof value === 'boolean';
   return toggles || scriptToggles || value === latest.request.value;
 }
 
-/** Says why the input behind a command can't be taken for the operator's present wish, if so. */
+/** Says why the input behind a command may not be what the operator wants now, or returns nothing. */
 export function inputRefusal(
   command: TrackedCommand,
   latest: TrackedCommand | undefined,
@@ -56,14 +57,14 @@ export function inputRefusal(
   return isTooSoon ? 'The state has just changed.' : undefined;
 }
 
-/** A control says which of its commands is a release. A script or a timer does not. */
+/** A control marks its releases. For a script or a timer, a release has to be inferred. */
 function mayBeRelease(request: CommandRequest, latest: TrackedCommand | undefined): boolean {
   if (!latest || request.sender?.key || latest.request.sender?.key) return false;
   const endsIt = !latest.expired || (!!request.press && request.press === latest.request.press);
   return endsIt && request.turnsOff && !latest.request.turnsOff;
 }
 
-/** Whether the operator aimed at a screen that still showed another state, as when a pump trips. */
+/** Whether the state changed too shortly before the press for the operator to have seen that, as when a pump trips. */
 function hasJustChanged(
   { store, tag, value, feedback, timeout }: CommandRequest,
   press: Press,
@@ -75,10 +76,10 @@ function hasJustChanged(
   const { previous, reading, changedAt } = entry;
   if (previous.quality === 'no-data') return false;
   if (toggles) return previous.value !== reading.value || previous.quality === 'stale';
-  // Any other sender means the same whatever the state, but must not restart what has just stopped.
+  // A sender that does not toggle means the same in any state, but must not restart what has just stopped.
   const asked = feedback ?? { value, tolerance: 0 };
   if (latest && (latest.outstanding || latest.changedAt >= changedAt)) return false;
-  // A bit that the PLC resets after each command is meant to fall back.
+  // A bit that the PLC resets after each command is expected to change back.
   if (latest?.request.value === value && changedAt - latest.changedAt < timeout) return false;
   if (typeof value === 'number' && reading.value !== 0) return false;
   return matches(previous.value, asked) && !matches(reading.value, asked);

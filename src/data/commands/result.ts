@@ -3,9 +3,9 @@ import { inEnglish, type Localizable } from '../../i18n/message.js';
 
 export interface WriteResult {
   readonly status: 'confirmed' | 'sent' | 'unconfirmed' | 'refused';
-  /** Why it was refused, or is unconfirmed. */
+  /** Why the command was refused, or is unconfirmed, in English. */
   readonly reason?: string;
-  /** The id that went with it, if one did. */
+  /** The id that was sent with the command, if any. */
   readonly id?: string;
 }
 
@@ -16,7 +16,7 @@ export interface CommandRecord extends WriteResult {
   readonly oldValue: Value | null;
   readonly oldQuality: Quality;
   readonly newValue: unknown;
-  /** When it was given, in milliseconds since 1970. */
+  /** When the command was given, in milliseconds since 1970. */
   readonly time: number;
   /** True if the tag belongs to a source. */
   readonly remote: boolean;

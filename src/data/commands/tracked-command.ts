@@ -10,14 +10,14 @@ import type { WriteResult } from './result.js';
 /** A device may still act on a command for this many times its `write-timeout`. */
 const LATE_EFFECT = 12;
 
-/** The part that a command plays for a button that is held down. */
+/** The role of a command from a momentary button. */
 export type MomentaryPhase = 'press' | 'keepalive' | 'release';
 
-/** What gave a command, so that the operator can be told which one has failed. */
+/** The control or action that gave a command, so that a failure can be named to the operator. */
 export interface Sender {
   /** The name that the operator knows it by. */
   readonly name: string;
-  /** For a control. It is equal for the one that a view or a framework makes in its place. */
+  /** Identifies a control. It stays the same when a view or a framework creates the control again. */
   readonly key?: string;
   /** The value as the sender shows it. */
   readonly valueText?: string;
@@ -27,7 +27,7 @@ export interface Sender {
 export interface CommandRequest {
   readonly store: TagStore;
   readonly tag: string;
-  /** A faceplate may point one tag at several devices. */
+  /** Identifies the device, since a faceplate may point one tag at several devices in turn. */
   readonly device: string | undefined;
   /** Where the tag's values came from when the command was given. */
   readonly place: string | undefined;
@@ -41,7 +41,7 @@ export interface CommandRequest {
   readonly press: Press | undefined;
 }
 
-/** What a command needs of the others that go to its device. */
+/** The other commands to the same device. */
 export interface CommandPeers {
   followsUnresolved(command: TrackedCommand): boolean;
   transmitting(command: TrackedCommand): void;
@@ -52,7 +52,7 @@ export interface CommandPeers {
 
 let count = 0;
 
-/** One command, from the operator's act to its outcome. A source reports to it while it carries it. */
+/** One command, from the operator's input to its outcome. The source reports its progress here. */
 export class TrackedCommand {
   readonly order = ++count;
   status: WriteResult['status'] | 'pending' = 'pending';
@@ -62,18 +62,18 @@ export class TrackedCommand {
   reasonMessage: Localizable | undefined;
   /** When the status last changed, as a value of `now()`. */
   changedAt = now();
-  /** True once its failure no longer matters, or the operator has dismissed it. */
+  /** True once a failure no longer matters, or the operator has dismissed it. */
   dismissed = false;
   /** For a release, the press that it ends. */
   releases: TrackedCommand | undefined;
-  /** The first outcome, which is the one on record. Later feedback can still change `status`. */
+  /** The first outcome, which is the one that is recorded. Later feedback can still change `status`. */
   readonly outcome: Promise<WriteResult>;
   readonly watchers = new Set<() => void>();
 
   readonly #peers: CommandPeers;
   readonly #timer = new Timer(() => this.#timeOut());
   #resolve!: (result: WriteResult) => void;
-  #leftAt = Infinity;
+  #sentAt = Infinity;
   #id: string | undefined;
 
   constructor(
@@ -88,7 +88,7 @@ export class TrackedCommand {
     return !this.dismissed && (this.status === 'refused' || this.status === 'unconfirmed');
   }
 
-  /** True while it is worth showing as a request that may yet come true. */
+  /** True while the command may still take effect, and so is shown as requested. */
   get outstanding(): boolean {
     return this.status === 'pending' || (this.status === 'unconfirmed' && !this.dismissed);
   }
@@ -98,26 +98,26 @@ export class TrackedCommand {
     return this.failed && this.request.phase === 'release';
   }
 
-  /** True if it leaves without the link's answer to a ping, as it undoes what may be on its way. */
+  /** True if the command is sent without waiting for a ping, because it undoes a command that may be on its way. */
   get urgent(): boolean {
     const { phase, turnsOff } = this.request;
     return phase === 'release' || (turnsOff && this.#peers.followsUnresolved(this));
   }
 
-  /** True once it left so long ago that no device is expected to act on it any more. */
+  /** True once the command was sent so long ago that no device is expected to act on it. */
   get expired(): boolean {
-    return now() - this.#leftAt > LATE_EFFECT * this.request.timeout;
+    return now() - this.#sentAt > LATE_EFFECT * this.request.timeout;
   }
 
-  /** Called just before it is handed to the network. */
+  /** Called just before the command is handed to the network. */
   transmitting(id?: string): void {
     this.#id = id;
-    this.#leftAt = now();
-    this.#timer.start(this.#leftAt + this.request.timeout);
+    this.#sentAt = now();
+    this.#timer.start(this.#sentAt + this.request.timeout);
     this.#peers.transmitting(this);
   }
 
-  /** Called when the server is known to have it. */
+  /** Called when the server is known to have received the command. */
   delivered(): void {
     if (!this.request.feedback) this.#change('sent');
     else if (this.status === 'pending') this.#peers.delivered(this);
@@ -128,16 +128,16 @@ export class TrackedCommand {
     if (this.status === 'pending') this.#change('refused', inEnglish(reason), shown);
   }
 
-  /** Refuses a command that a later one has made pointless. It is on record, but is no failure. */
+  /** Refuses a command that a later one has made pointless. It is recorded, but is not shown as a failure. */
   withdraw(reason: string): void {
     this.dismissed = true;
     this.refuse(reason);
   }
 
   confirm(): void {
-    // Timers run late on a busy page, and feedback that is late goes on record as late.
-    if (this.#timer.running && now() > this.#leftAt + this.request.timeout)
-      this.#resolve(this.#result('unconfirmed', this.#silence));
+    // Timers run late on a busy page, so late feedback is detected here and recorded as late.
+    if (this.#timer.running && now() > this.#sentAt + this.request.timeout)
+      this.#resolve(this.#result('unconfirmed', this.#timeoutReason));
     this.#change('confirmed');
   }
 
@@ -155,10 +155,10 @@ export class TrackedCommand {
 
   #timeOut(): void {
     this.#peers.timedOut(this);
-    if (this.status === 'pending') this.#change('unconfirmed', this.#silence);
+    if (this.status === 'pending') this.#change('unconfirmed', this.#timeoutReason);
   }
 
-  get #silence(): string {
+  get #timeoutReason(): string {
     const { store, feedback } = this.request;
     if (!feedback) return 'The server did not acknowledge it.';
     const known = store.spec(feedback.tag) ?? store.arrivals(feedback.tag);

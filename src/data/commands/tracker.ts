@@ -22,44 +22,47 @@ import type { CommandRequest, MomentaryPhase, Sender, TrackedCommand } from './t
 const WRITE_TIMEOUT = 5000;
 
 export interface WriteOptions {
-  /** Where the page hears of its end, if not at the tag. */
+  /** The element that fires `cgi-command`, if not the tag's. */
   readonly origin?: Host | undefined;
   readonly sender?: Sender | undefined;
-  /** Why the caller may not write. It is refused, and on record like any other. */
+  /** Why the caller may not write. The command is then refused, and recorded like any other. */
   readonly refusal?: Localizable | undefined;
   readonly phase?: MomentaryPhase | undefined;
   /** True if the value is the opposite of the state that the operator saw. */
   readonly toggles?: boolean | undefined;
-  /** What confirms it, if not what its tag declares. */
+  /** The feedback that confirms the command, in place of what the tag declares. */
   readonly feedback?: Feedback | undefined;
-  /** The declaration to go by, if not the current one. */
+  /** The tag's declaration to use, in place of the current one. */
   readonly via?: TagSpec | undefined;
 }
 
-/** The failed commands of all tag stores that the operator has yet to see settled, and those who show them. */
+/**
+ * The failed commands of all tag stores that still need the operator's attention, and the callbacks that
+ * show them.
+ */
 export const failures = { commands: new Set<TrackedCommand>(), watchers: new Set<() => void>() };
 
-/** Follows each command to the tags of one store from the operator's act to its outcome, whoever sent it. */
+/** Tracks each command to the tags of one store, from the operator's input to its outcome, whoever sent it. */
 export class CommandTracker {
   readonly #store: TagStore;
   readonly #devices = new Map<string, DeviceCommands>();
   /** Commands to sources that are pending or have failed, oldest first. */
   readonly #open = new Set<TrackedCommand>();
-  /** By the declaration that the press went by, which its release names as `via`. */
+  /** The feedback of each press, by the declaration that it used. The release names that declaration as `via`. */
   readonly #feedbackOfPress = new WeakMap<TagSpec, Feedback | undefined>();
 
   constructor(store: TagStore) {
     this.#store = store;
   }
 
-  /** Gives a command. For the second half of a double click, it returns the one that the first half gave. */
+  /** Sends a command. For the second click of a double click, it returns the command of the first click. */
   send(tag: string, value: unknown, options: WriteOptions = {}): TrackedCommand {
-    // What is pending may be the removal of the source that must carry a release.
+    // Pending changes wait for a release, since one of them may remove the source that must send it.
     if (options.phase !== 'release') applyPending();
     const entry = this.#store.entry(tag);
     const spec = options.via ?? entry?.spec ?? (entry?.hasBeenSet ? {} : undefined);
     const given = readingOf(value);
-    // A release may outlast the declaration that its press went by.
+    // A release may come after the declaration that its press used has been removed.
     const reading = conform(given, spec);
     const request = this.#requestFor(tag, value, reading, spec, options);
     const isLocal = !!spec && !spec.remote;
@@ -69,7 +72,7 @@ export class CommandTracker {
     if (latest && repeats(request, latest, toggles)) return latest;
 
     const command = device.add(request);
-    const record = this.#recorder(tag, reading.value ?? value, options.origin);
+    const record = this.#prepareRecord(tag, reading.value ?? value, options.origin);
     const byInspector = probe.refusal?.(options.phase);
     const refusal =
       (browserIsTooOld ? 'The browser is too old.' : undefined) ??
@@ -92,7 +95,7 @@ export class CommandTracker {
     return [...this.#open];
   }
 
-  /** The last command to a tag's present device that was not refused, if it may yet come true. */
+  /** The last command to a tag's present device that was not refused, if it may still take effect. */
   outstanding(tag: string): TrackedCommand | undefined {
     const { device } = this.#store.spec(tag) ?? {};
     const last = this.open.findLast(
@@ -102,9 +105,9 @@ export class CommandTracker {
     return last && this.#deviceFor(last.request).latest === last ? last : undefined;
   }
 
-  /** Called when the operator has been shown a refusal. Unlike an unknown outcome, that needs no more watching. */
+  /** Called when the operator has been shown a refusal. Unlike an unconfirmed command, it needs no more attention. */
   refusalSeen(command: TrackedCommand): void {
-    this.#list(command, false);
+    this.#setListed(command, false);
   }
 
   #requestFor(
@@ -119,9 +122,9 @@ export class CommandTracker {
     let feedback =
       options.feedback ?? (reading.value === null ? undefined : spec?.feedback?.(value));
     if (spec && phase === 'press') this.#feedbackOfPress.set(spec, feedback);
-    // The tag may point at another device by now, whose reports say nothing of this one.
-    const ofPress = spec && phase === 'release' && this.#feedbackOfPress.get(spec);
-    if (ofPress) feedback = { ...ofPress, value: feedback?.value ?? value };
+    // The tag may point at another device by now, so a release uses the feedback of its press.
+    const pressFeedback = spec && phase === 'release' && this.#feedbackOfPress.get(spec);
+    if (pressFeedback) feedback = { ...pressFeedback, value: feedback?.value ?? value };
     return {
       store: this.#store,
       tag,
@@ -142,7 +145,7 @@ export class CommandTracker {
     const key = JSON.stringify([tag, device, feedback?.tag ?? tag]);
     const commands =
       this.#devices.get(key) ??
-      new DeviceCommands((command) => this.#list(command, command.failed));
+      new DeviceCommands((command) => this.#setListed(command, command.failed));
     this.#devices.set(key, commands);
     return commands;
   }
@@ -153,7 +156,7 @@ export class CommandTracker {
     command.confirm();
   }
 
-  #list(command: TrackedCommand, listed: boolean): void {
+  #setListed(command: TrackedCommand, listed: boolean): void {
     if (listed) {
       this.#open.add(command);
       failures.commands.add(command);
@@ -164,29 +167,29 @@ export class CommandTracker {
     for (const watcher of failures.watchers) watcher();
   }
 
-  /** Notes how things stand before a command, and gives a function that tells the page of its outcome. */
-  #recorder(tag: string, newValue: unknown, origin: Host | undefined) {
+  /** Records the tag's state before a command. Returns a function that fires `cgi-command` when the command ends. */
+  #prepareRecord(tag: string, newValue: unknown, origin: Host | undefined) {
     const entry = this.#store.entry(tag);
     const { value: oldValue, quality: oldQuality } = entry?.reading ?? NO_DATA;
     const { remote = false, host } = entry?.spec ?? {};
     const before = { tag, oldValue, oldQuality, newValue, remote, time: Date.now() };
-    // To note a value, or the end of a command, in a local tag is no command in its turn.
+    // A chain that stores a value in a local tag is not giving a command, so no event is fired.
     const isBookkeeping = byValue.depth > 0 && !remote;
     const nested = carryDepth();
     return (command: TrackedCommand): void => {
       const endedAtOnce = command.status !== 'pending';
       void command.outcome.then((result) => {
         const record: CommandRecord = { ...before, ...result };
-        const tell = () => tellPage('command', record, origin ?? host);
+        const dispatch = () => tellPage('command', record, origin ?? host);
         // Without `nested`, a listener that answers a refusal with another write would hang the page.
-        if (!endedAtOnce) tell();
-        else if (!isBookkeeping) nested(tell, () => entry?.reportCycle());
+        if (!endedAtOnce) dispatch();
+        else if (!isBookkeeping) nested(dispatch, () => entry?.reportCycle());
       });
     };
   }
 }
 
-/** Says why a tag does not take a value, if so. */
+/** Says why a tag does not accept a value, or returns nothing. */
 function declarationRefusal(
   tag: string,
   reading: Reading,

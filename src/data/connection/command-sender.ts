@@ -1,34 +1,34 @@
 import { messageOfError } from '../../i18n/message.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
 import type { Command } from '../protocol.js';
-import type { Feed } from './feed.js';
+import type { TagSubscription } from './tag-subscription.js';
 
-/** The reason that ends every wait when the page is about to be unloaded. */
+/** The reason given to waiting commands when the page is about to be unloaded. */
 export const PAGE_LEAVING = 'The page was being left.';
 
-/** One command, ready to leave. */
+/** A command that is ready to be sent. */
 export interface OutgoingCommand {
   readonly tracked: TrackedCommand;
   readonly message: Command;
-  readonly feed: Feed;
-  /** The server that it is meant for. */
+  readonly subscription: TagSubscription;
+  /** The URL of the source when the command was given. */
   readonly url: string | undefined;
-  /** Whether the source was read-only then. */
+  /** Whether the source was read-only when the command was given. */
   readonly readonly: boolean;
 }
 
-/** Sends one tag's commands in order, each upon the link's answer to a ping. */
+/** Sends one tag's commands in order. Each waits until the link has answered a ping. */
 export class CommandSender {
   readonly #waiting = new Set<TrackedCommand>();
 
   send(outgoing: OutgoingCommand): void {
-    const { tracked, feed } = outgoing;
+    const { tracked, subscription } = outgoing;
     if (refuseIfUnreachable(outgoing)) return;
     if (tracked.request.phase === 'release') this.#withdrawKeepalives();
-    // An urgent command waits only so as not to overtake the one that it undoes.
+    // An urgent command waits only if others do, so that it does not overtake the command that it undoes.
     if (tracked.urgent && !this.#waiting.size) return transmit(outgoing, false);
     this.#waiting.add(tracked);
-    feed.source.line.check((failure) => {
+    subscription.source.transport.check((failure) => {
       if (!this.#waiting.delete(tracked)) return;
       const goesAnyway = tracked.urgent || (failure === PAGE_LEAVING && tracked.request.turnsOff);
       if (refuseIfUnreachable(outgoing)) return;
@@ -47,26 +47,29 @@ export class CommandSender {
 }
 
 /** Refuses a command that the source or the device cannot take now. Returns whether it did. */
-function refuseIfUnreachable({ tracked, feed, url, readonly }: OutgoingCommand): boolean {
-  const { props, line, dialled } = feed.source;
-  const { connection } = line;
+function refuseIfUnreachable({ tracked, subscription, url, readonly }: OutgoingCommand): boolean {
+  const { props, transport, connectedUrl } = subscription.source;
+  const { connection } = transport;
   const isReadonly = tracked.request.phase === 'release' ? readonly : props.readonly;
   // A device that seems dead may still be running, so an urgent command is sent anyway.
-  const problem = tracked.urgent ? undefined : feed.deviceProblem;
+  const problem = tracked.urgent ? undefined : subscription.deviceProblem;
   if (isReadonly || (connection && !connection.send)) tracked.refuse('The source is read-only.');
-  else if (!connection || dialled !== url) tracked.refuse('The source is offline.');
+  else if (!connection || connectedUrl !== url) tracked.refuse('The source is offline.');
   else if (problem) tracked.refuse(problem.reason, problem.summary);
   else return false;
   return true;
 }
 
-function transmit({ tracked, message, feed }: OutgoingCommand, linkAnswered: boolean): void {
-  const { line } = feed.source;
+function transmit(
+  { tracked, message, subscription }: OutgoingCommand,
+  linkAnswered: boolean,
+): void {
+  const { transport } = subscription.source;
   const send = async () => {
-    await line.connection!.send!(message);
+    await transport.connection!.send!(message);
     if (linkAnswered) tracked.delivered();
-    // Only an answer from now on shows that it has arrived.
-    else line.afterAnswer(() => tracked.delivered());
+    // Only the answer to a later ping shows that the command has arrived.
+    else transport.afterAnswer(() => tracked.delivered());
   };
   tracked.transmitting(message.id);
   send().catch((error) => tracked.refuse(messageOfError(error)));

@@ -1,11 +1,9 @@
 import { Invalid, isLongInteger, toNumber } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
-import { inEnglish, type Message, message } from '../../i18n/message.js';
-import { asScalar } from '../scalar.js';
-import { isSame, type NamedState, stateName, toStates } from '../tags/states.js';
-import { unpadded } from './message.js';
-import { fromRaw, toRaw } from './scaling.js';
+import { inEnglish, message, type Message } from '../../i18n/message.js';
+import { unpadded } from './received-message.js';
+import { asScalar, isSame, type NamedState, stateName, toStates } from '../tags/states.js';
 import type { Settings } from './settings.js';
 
 type States = readonly NamedState[] | undefined;
@@ -20,11 +18,11 @@ export class Unwritable extends Invalid {
   }
 }
 
-/** True for most tags, which then need not look at their settings for each value. */
+/** True for most tags. They skip the conversion of each value. */
 export const takesNumbersAsSent = ({ states, bit, rawMin, readTrue }: Settings): boolean =>
   (states ?? bit ?? rawMin ?? readTrue) === undefined;
 
-/** The tag's value for what a device has sent. `null` is no data. */
+/** Converts what a device has sent to the tag's value. `null` means no data. */
 export function tagValue(sent: Value, settings: Settings, states: States): Value | Invalid | null {
   if (typeof sent === 'number' && !Number.isFinite(sent))
     return new Invalid('the device sent something that is not a number, such as NaN.');
@@ -49,7 +47,7 @@ export function tagValue(sent: Value, settings: Settings, states: States): Value
   return raw instanceof Invalid ? raw : fromRaw(raw, settings);
 }
 
-/** What the device should get for a value of the tag. `lastSent` is what the device sent last. */
+/** Converts a value of the tag to what the device expects. `lastSent` is the device's last raw value. */
 export function deviceValue(
   value: Value,
   settings: Settings,
@@ -79,7 +77,7 @@ function booleanOf(value: Value, { readTrue = '', readFalse = '' }: Settings): b
   return new Invalid(`${quote(value)} is neither ${quote(readTrue)} nor ${quote(readFalse)}.`);
 }
 
-/** The digits without a prefix such as `0x` or `16#`, and without what groups them. */
+/** Removes a prefix such as `0x` or `16#`, and any spaces or underscores. */
 const digitsOf = (text: string, radix: number): string =>
   text.replace(new RegExp(`^(${PREFIXES[radix]}|${radix}#)|[ _]`, 'gi'), '');
 
@@ -112,3 +110,31 @@ function toWord(value: Value): bigint | Invalid {
 }
 
 const bitOf = (word: bigint, bit: number): boolean => !!((word >> BigInt(bit)) & 1n);
+
+/** A raw range at least this wide is taken to be integer counts. A narrower one, such as 4 to 20 mA, is not. */
+const MIN_INTEGER_RANGE = 250;
+
+const rescale = (value: number, a: number, b: number, toA: number, toB: number): number => {
+  // Rounding to the size of the range makes the ends of the range, and zero, exact.
+  const digits = 12 - Math.floor(Math.log10(Math.max(Math.abs(toA), Math.abs(toB))));
+  const exact = toA + ((value - a) / (b - a)) * (toB - toA);
+  return Number(exact.toFixed(Math.min(100, Math.max(0, digits))));
+};
+
+export const fromRaw = (raw: number, { rawMin, rawMax, min, max }: Settings): number =>
+  rescale(raw, rawMin!, rawMax!, min!, max!);
+
+/** The nearest raw value that is not beyond the write limits. */
+export function toRaw(value: number, settings: Settings): number {
+  const { rawMin = 0, rawMax = 1, min = 0, max = 1, writeMin, writeMax } = settings;
+  const exact = rescale(value, min, max, rawMin, rawMax);
+  const isInteger = Math.abs(rawMax - rawMin) >= MIN_INTEGER_RANGE && !(rawMin % 1 || rawMax % 1);
+  const decimals = settings.rawDecimals ?? (isInteger || settings.radix ? 0 : undefined);
+  if (decimals === undefined) return exact;
+  const nearest = Number(exact.toFixed(decimals));
+  const result = fromRaw(nearest, settings);
+  const within =
+    result >= (writeMin ?? Math.min(min, max)) && result <= (writeMax ?? Math.max(min, max));
+  const step = Math.sign(exact - nearest) / 10 ** decimals;
+  return (within ? nearest : Number((nearest + step).toFixed(decimals))) + 0;
+}

@@ -2,11 +2,10 @@ import { now } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { type Quality, type Value, worst } from '../../core/reading.js';
-import { asScalar } from '../scalar.js';
-import type { NamedState } from '../tags/states.js';
+import { type ReceivedMessage } from './received-message.js';
+import { asScalar, type NamedState } from '../tags/states.js';
 import { tagValue, takesNumbersAsSent } from './conversion.js';
 import { qualityFinder, toQuality, toTime, VALUE_FIELD } from './device-quality.js';
-import type { ReceivedMessage } from './message.js';
 import {
   follow,
   isContainer,
@@ -14,25 +13,25 @@ import {
   type Path,
   select,
   sharedSteps,
-  type Trail,
+  type PathMatch,
 } from './path.js';
-import { type PayloadPaths, pathsOf } from './payload-paths.js';
+import { pathsOf, type PayloadPaths } from './payload-paths.js';
 import { type Position, positionsIn } from './position-check.js';
 import { type QualityCodes, qualityCodesOf } from './quality-codes.js';
 import type { Settings } from './settings.js';
 
-/** A live message with an older time is a replay, or its device has a wrong clock. */
+/** A live message with an older timestamp is a replay, or comes from a device with a wrong clock. */
 const OLDEST_TIME = 300_000;
 const MOST_SAMPLES = 10_000;
 const UNPAIRED = new Invalid('its samples and their qualities are not equally many.');
 const TOO_MANY = new Invalid(`a message holds more than ${MOST_SAMPLES} samples of it.`);
 
-/** What a message says about one tag. With no value, it tells only of a doubt. */
+/** What a message says about one tag. A sample with no value only lowers the quality. */
 export interface Sample {
   readonly value: Value | Invalid | null | undefined;
   readonly quality: Quality;
   readonly time?: number | undefined;
-  /** The field as it came, of which a tag may read only one bit. */
+  /** The field before conversion. A tag may read only one bit of it. */
   readonly raw?: unknown;
   /** Why it is uncertain, when that is known. */
   readonly cause?: string;
@@ -45,9 +44,12 @@ export class Decoder {
   readonly paths: PayloadPaths;
   readonly positions: readonly Position[];
   readonly #codes: QualityCodes | undefined;
-  /** For a tag that names no place for its quality. */
-  readonly #findQuality: ((trail: Trail) => unknown) | undefined;
-  /** How many steps these paths share with the value's. They go on from there, so each sample gets its own. */
+  /** Finds the quality for a tag that has no quality-path. */
+  readonly #findQuality: ((pathMatch: PathMatch) => unknown) | undefined;
+  /**
+   * How many steps these paths share with the value's path. They continue from there, so each sample has
+   * its own quality and time.
+   */
   readonly #qualityDepth: number;
   readonly #timeDepth: number;
   readonly #isPlain: boolean;
@@ -55,7 +57,7 @@ export class Decoder {
   constructor(
     readonly settings: Settings,
     readonly states: readonly NamedState[] | undefined,
-    /** The field to read if there is no path, and yet the payload is an object. */
+    /** The field to read when the payload is an object and the tag has no path. */
     readonly field: Path | undefined,
   ) {
     this.paths = pathsOf(settings);
@@ -85,17 +87,17 @@ export class Decoder {
     if (!this.matches(message)) return [];
     const path = this.#pathIn(message);
     const { quality, time } = this.paths;
-    const trails = path
+    const pathMatches = path
       ? select(message.json, path, message.indexes)
       : [quality || time ? [message.json] : []];
-    const qualities = quality && fieldsBeside(trails, quality, this.#qualityDepth, message);
-    const times = time && fieldsBeside(trails, time, this.#timeDepth, message);
+    const qualities = quality && fieldsBeside(pathMatches, quality, this.#qualityDepth, message);
+    const times = time && fieldsBeside(pathMatches, time, this.#timeDepth, message);
     const samples: Sample[] = [];
-    for (let i = 0; i < trails.length; i++) {
-      const trail = trails[i]!;
-      const found = path ? trail.at(-1) : this.#wholeValue(message);
-      const stated = qualities ? qualities[i] : this.#findQuality?.(trail);
-      const sample = this.#sample(found, stated, toTime(times?.[i]), message);
+    for (let i = 0; i < pathMatches.length; i++) {
+      const pathMatch = pathMatches[i]!;
+      const found = path ? pathMatch.at(-1) : this.#wholeValue(message);
+      const givenQuality = qualities ? qualities[i] : this.#findQuality?.(pathMatch);
+      const sample = this.#sample(found, givenQuality, toTime(times?.[i]), message);
       if (sample) samples.push(sample);
       if (samples.length > MOST_SAMPLES) return [{ value: TOO_MANY, quality: 'bad' }];
     }
@@ -105,7 +107,7 @@ export class Decoder {
   #pathIn(message: ReceivedMessage): Path | undefined {
     if (this.paths.value) return this.paths.value;
     if (!this.field || message.info.typed) return undefined;
-    // On a group's topic, a lone value is nobody's. Only bits share one.
+    // On a group's topic, a plain value belongs to no single tag. Only tags that read bits can share one.
     return this.settings.bit === undefined || isContainer(message.json) ? this.field : undefined;
   }
 
@@ -122,7 +124,7 @@ export class Decoder {
 
   #sample(
     found: unknown,
-    stated: unknown,
+    givenQuality: unknown,
     ownTime: number | undefined,
     message: ReceivedMessage,
   ): Sample | undefined {
@@ -130,24 +132,24 @@ export class Decoder {
     const time = ownTime ?? info.time;
     if (found instanceof Invalid)
       return message.mayBeCommand ? undefined : { value: found, quality: 'bad', time };
-    if (found === undefined && stated === undefined && !info.quality) return undefined;
-    const hasQuality = this.paths.quality || stated !== undefined;
-    const own = hasQuality ? toQuality(stated, this.#codes) : 'good';
+    if (found === undefined && givenQuality === undefined && !info.quality) return undefined;
+    const hasQuality = this.paths.quality || givenQuality !== undefined;
+    const own = hasQuality ? toQuality(givenQuality, this.#codes) : 'good';
     if (own instanceof Invalid) return { value: own, quality: 'bad', time };
     if (info.reason) return { value: new Invalid(info.reason), quality: 'bad', time };
     const quality = worst(own, info.quality ?? 'good');
     if (found === undefined)
       return quality === 'good' ? undefined : { value: undefined, quality, time };
     const value = this.#convert(found);
-    const cause = time === undefined ? undefined : this.#doubtOfTime(time, message);
+    const cause = time === undefined ? undefined : this.#timeProblem(time, message);
     return cause
       ? { value, raw: found, quality: worst(quality, 'uncertain'), time, cause }
       : { value, raw: found, quality, time };
   }
 
-  #doubtOfTime(time: number, { info, arrived }: ReceivedMessage): string | undefined {
+  #timeProblem(time: number, { info, arrived }: ReceivedMessage): string | undefined {
     if (info.retained || info.isSnapshot) return undefined;
-    // By the wall clock, which is the one that the device shares.
+    // The wall clock is used, since the device's timestamp is in wall-clock time.
     const age = Date.now() - (now() - arrived) - time;
     if (age <= OLDEST_TIME || age <= (this.settings.staleAfter ?? 0)) return undefined;
     const minutes = Math.round(age / 60_000);
@@ -162,28 +164,34 @@ export class Decoder {
     const fields = Object.keys(found);
     const field = fields.find((name) => VALUE_FIELD.test(name)) ?? fields[0] ?? 'value';
     return new Invalid(
-      `it is ${quote(found)}, and no single value. Lead its path on to ${quote(field)}, or another field.`,
+      `the payload is ${quote(found)}, which is no single value. Continue the path on to ${quote(field)}, or another field.`,
     );
   }
 }
 
-/** For each sample, what lies at the path of its quality or its time. `depth` is how many steps that shares with the value's. */
+/**
+ * For each sample, the field at the path of its quality or its time. `depth` is how many steps that path
+ * shares with the value's.
+ */
 function fieldsBeside(
-  trails: Trail[],
+  pathMatches: PathMatch[],
   path: Path,
   depth: number,
   message: ReceivedMessage,
 ): unknown[] {
   const { indexes } = message;
-  if (trails.length === 1 || !path.some((step, i) => i >= depth && isFilter(step)))
-    return trails.map((trail) => follow(trail[depth], path, indexes, depth));
-  // It has a filter of its own, as in `qualities[*]` beside `values[*]`, so the two go together by their order.
-  const fields = select(message.json, path, indexes).map((trail) => trail.at(-1));
-  if (fields.length === trails.length) return fields;
-  return trails.map(() => (fields.length === 1 ? fields[0] : UNPAIRED));
+  if (pathMatches.length === 1 || !path.some((step, i) => i >= depth && isFilter(step)))
+    return pathMatches.map((pathMatch) => follow(pathMatch[depth], path, indexes, depth));
+  // The path has its own filter, as in `qualities[*]` beside `values[*]`, so the two lists are paired by position.
+  const fields = select(message.json, path, indexes).map((pathMatch) => pathMatch.at(-1));
+  if (fields.length === pathMatches.length) return fields;
+  return pathMatches.map(() => (fields.length === 1 ? fields[0] : UNPAIRED));
 }
 
-/** By their times, since some gateways put the newest first. A doubt with no time counts as the newest. */
+/**
+ * Sorts by time, since some gateways put the newest sample first. A sample with a bad quality and no time
+ * counts as the newest.
+ */
 function inOrder(samples: Sample[]): Sample[] {
   const areTimed = samples.every(({ time, quality }) => time !== undefined || quality !== 'good');
   const latest = samples.reduce((most, { time = 0 }) => Math.max(most, time), 0);

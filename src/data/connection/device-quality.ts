@@ -1,16 +1,16 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { Quality } from '../../core/reading.js';
-import { isContainer, type Path, type Trail } from './path.js';
+import { isContainer, type Path, type PathMatch } from './path.js';
 import { OPC_UA, type QualityCodes, severityOf, toCode } from './quality-codes.js';
 
-/** These mean the same wherever they are used. */
+/** These codes mean the same in every known scheme. */
 const COMMON_CODES: Record<number, Quality> = { 192: 'good', 500: 'stale' };
 
 /** Reads a quality as a device states it: a word, a boolean or a code. `Invalid` says why it is bad. */
 export function toQuality(given: unknown, codes?: QualityCodes): Quality | Invalid {
   if (given instanceof Invalid) return given;
-  // Where a good quality is not left out, the path may be misspelt.
+  // If the scheme always sends a quality, a missing one may mean that the path is misspelt.
   if (given === undefined || given === null) return codes?.omitsGood ? 'good' : 'uncertain';
   if (typeof given === 'object') {
     const { Code, code, Symbol, value } = given as Record<string, unknown>;
@@ -34,7 +34,7 @@ function ofWord(word: string): Quality {
   return word === 'stale' ? 'stale' : 'bad';
 }
 
-/** No message suggests a scheme. The same number is good in one and bad in the next. */
+/** The error does not suggest a scheme, because the same number is good in one scheme and bad in another. */
 function ofNumber(code: number, codes: QualityCodes | undefined): Quality | Invalid {
   if (code >= 2 ** 32 || code < -(2 ** 31)) return 'bad';
   const stated = `the device gives its quality as ${code}`;
@@ -54,22 +54,23 @@ const QUALITY_FIELD = /^(quality|Quality|StatusCode|qc)$/;
 const QUALITY_WORD = /^\s*(good|uncertain|stale|bad)/i;
 
 /**
- * Makes a function that finds the quality which a message states beside a value, or further out. Beside
- * a field with a name of its own, only a standard word counts: a number may be a measurement, such as air quality.
+ * Makes a function that finds the quality beside a value, or in an enclosing object. Unless the value's
+ * field is named like `value`, only a standard quality word counts, since a number may be a measurement
+ * such as air quality.
  */
 export function qualityFinder(
   path: Path,
   codes: QualityCodes | undefined,
-): ((trail: Trail) => unknown) | undefined {
+): ((pathMatch: PathMatch) => unknown) | undefined {
   const names = path.map((step) => (typeof step === 'string' ? step : ''));
   if (names.some((name) => QUALITY_FIELD.test(name))) return undefined;
   const steps = names.map((name) => ({
     isValue: VALUE_FIELD.test(name),
     hasStatus: codes === OPC_UA && /^(Value|Payload)$/.test(name),
   }));
-  return (trail) => {
+  return (pathMatch) => {
     for (let depth = steps.length - 1; depth >= 0; depth--) {
-      const owner = trail[depth];
+      const owner = pathMatch[depth];
       if (!isContainer(owner)) continue;
       const { isValue, hasStatus } = steps[depth]!;
       const named = owner.quality ?? owner.Quality ?? owner.StatusCode;
@@ -83,7 +84,7 @@ export function qualityFinder(
   };
 }
 
-/** Reads a time as milliseconds since 1970. Its size tells seconds from finer units. */
+/** Reads a time as milliseconds since 1970. The size of a number shows whether it is in seconds or a finer unit. */
 export function toTime(given: unknown): number | undefined {
   if (typeof given !== 'number' && typeof given !== 'string') return undefined;
   let time = Number(given);

@@ -1,15 +1,17 @@
+import type { Cancel } from '../../core/clock.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { nearest } from '../../core/suggest.js';
 import { message } from '../../i18n/message.js';
 import type { Command } from '../protocol.js';
 import { Unwritable } from './conversion.js';
+import { ReceivedMessage } from './received-message.js';
 import { itemOf } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
 const FIELDS = ['$value', '$tag', '$item', '$id', '$expires'];
 const FIELD = /\$[a-z]+/gi;
-// A string that never ends is one token too, or each quote in it would start a new search.
+// An unterminated string is one token too. Otherwise each quote in it would start a new search, in quadratic time.
 const STRING_OR_FIELD = /"(?:[^"\\]|\\.)*"?|\$[a-z]+/gi;
 
 type Fields = Record<string, Value | undefined>;
@@ -22,26 +24,29 @@ export const randomId = (): string =>
 
 export function commandFor(tag: string, topic: string, value: Value, settings: Settings): Command {
   const { writeExpiry, writeFormat, writeTemplate } = settings;
-  let stamp: Pick<Command, 'id' | 'expires'> | undefined;
-  // By the wall clock, which is the one that the device shares.
-  if (writeExpiry) stamp = { id: randomId(), expires: Date.now() + writeExpiry };
-  else if (writeTemplate?.includes('$id')) stamp = { id: randomId() };
-  const format = writeFormat ?? (writeTemplate || stamp ? 'json' : 'text');
+  let identity: Pick<Command, 'id' | 'expires'> | undefined;
+  // The wall clock is used, since the device compares the expiry with its own clock.
+  if (writeExpiry) identity = { id: randomId(), expires: Date.now() + writeExpiry };
+  else if (writeTemplate?.includes('$id')) identity = { id: randomId() };
+  const format = writeFormat ?? (writeTemplate || identity ? 'json' : 'text');
   const fields = {
     $value: value,
     $tag: tag,
     $item: itemOf(settings),
-    $id: stamp?.id,
-    $expires: stamp?.expires,
+    $id: identity?.id,
+    $expires: identity?.expires,
   };
   let payload;
   if (format === 'text') payload = fillText(writeTemplate ?? '$value', fields);
   else if (writeTemplate) payload = fillJson(writeTemplate, fields);
-  else payload = JSON.stringify({ value, ...stamp });
-  return { topic, value, payload, format, ...stamp };
+  else payload = JSON.stringify({ value, ...identity });
+  return { topic, value, payload, format, ...identity };
 }
 
-/** Plain text has no escapes, so typed text with a template's own separator would add a part to the command. */
+/**
+ * Refuses text that holds one of the template's separators. Plain text has no escapes, so that would add a
+ * field to the command.
+ */
 export function textRefusal(
   value: Value,
   { writeFormat, writeTemplate, states }: Settings,
@@ -59,8 +64,8 @@ export function textRefusal(
   );
 }
 
-/** Says what is wrong with the form of a tag's commands, if anything. */
-export function formMistake({
+/** Says what is wrong with the format of a tag's commands, if anything. */
+export function commandFormatMistake({
   writeTemplate,
   writeExpiry,
   writeFormat,
@@ -79,14 +84,15 @@ export function formMistake({
     return 'write-template: $expires and write-expiry go together.';
   if (writeFormat === 'text') return undefined;
   try {
-    // Not numbers, which would pass in 1$value and send another than the operator chose.
+    // The test values are not numbers. A number would be valid in 1$value, which sends another value than the
+    // operator chose.
     const fields = { $value: true, $tag: '', $item: '', $id: '', $expires: true };
     JSON.parse(fillJson(writeTemplate, fields));
     // After a backslash, the first letter of a value would be read as an escape.
     JSON.parse(fillJson(writeTemplate, { ...fields, $value: 'x', $tag: 'x', $item: 'x' }));
     return undefined;
   } catch {
-    return 'write-template: it is not JSON. Write one like {"speed": $value}, or add write-format="text".';
+    return 'write-template: the template is not JSON. Write one like {"speed": $value}, or add write-format="text".';
   }
 }
 
@@ -96,10 +102,39 @@ function fillText(template: string, fields: Fields, escape = (text: string) => t
   );
 }
 
-/** A field is a whole JSON value, or inside quotes it is escaped text. So no text can break out of it. */
+/**
+ * A field becomes a whole JSON value or, inside quotes, escaped text. So no text can change the structure
+ * of the JSON.
+ */
 function fillJson(template: string, fields: Fields): string {
   return template.replace(STRING_OR_FIELD, (token) => {
     if (FIELDS.includes(token)) return JSON.stringify(fields[token]);
     return fillText(token, fields, (text) => JSON.stringify(text).slice(1, -1));
   });
+}
+
+/** The topics that this page's tags write to. Other screens with the same tags write to them too. */
+export class CommandTopics {
+  readonly #writers = new Map<string, Set<Settings>>();
+
+  add(topic: string, settings: Settings): Cancel {
+    const writers = this.#writers.get(topic) ?? new Set();
+    this.#writers.set(topic, writers.add(settings));
+    return () => {
+      if (writers.delete(settings) && !writers.size) this.#writers.delete(topic);
+    };
+  }
+
+  /**
+   * Whether a message has the same fields as a command to its topic. A message with other fields comes
+   * from the device.
+   */
+  mayCarry(topic: string, message: ReceivedMessage): boolean {
+    const writers = this.#writers.get(topic);
+    if (!writers) return false;
+    return [...writers].some(
+      (settings) =>
+        new ReceivedMessage(commandFor('', topic, 0, settings).payload).shape === message.shape,
+    );
+  }
 }

@@ -1,13 +1,13 @@
 import { now, Timer } from '../../core/clock.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import type { Line } from './line.js';
+import type { ReconnectingConnection } from './reconnecting-connection.js';
 
 export const keepaliveProperties = {
-  /** Where it sends a fixed message again and again, for a device that reports only while it gets one. */
+  /** The topic to which a fixed message is sent regularly, for a device that reports only while it receives one. */
   keepaliveTopic: { type: 'string' },
-  /** That message. By default it is empty. */
+  /** The payload of the keepalive message. By default it is empty. */
   keepalivePayload: { type: 'string', alias: 'keepalive-message' },
-  /** The time between two such messages. By default, 30s. */
+  /** The time between keepalive messages. By default, 30s. */
   keepaliveInterval: { type: 'duration', min: 1000 },
 } as const satisfies Schema;
 
@@ -17,12 +17,14 @@ const DEFAULT_INTERVAL = 30_000;
 /** Each message may make the device send all of its values. */
 const SHORTEST_INTERVAL = 1000;
 
-/** Sends a source's keepalive message. That is no command: nothing tracks it, and `readonly` allows it. */
+/** Sends a source's keepalive message. This is not a command: nothing tracks it, and `readonly` allows it. */
 export class KeepaliveSender {
   #sentAt = -Infinity;
   readonly #timer = new Timer(() => this.#send());
 
-  constructor(readonly source: { readonly props: KeepaliveProps; readonly line: Line }) {}
+  constructor(
+    readonly source: { readonly props: KeepaliveProps; readonly transport: ReconnectingConnection },
+  ) {}
 
   /** Called when a connection has opened. */
   start(): void {
@@ -42,14 +44,14 @@ export class KeepaliveSender {
   }
 
   #send(): void {
-    const { props, line } = this.source;
+    const { props, transport } = this.source;
     const { keepaliveTopic: topic, keepalivePayload: payload = '' } = props;
-    const { connection } = line;
+    const { connection } = transport;
     if (!topic || !connection) return;
     this.#sentAt = now();
     this.#timer.start(now() + (props.keepaliveInterval ?? DEFAULT_INTERVAL));
     const send = async () => connection.send?.({ topic, value: payload, payload, format: 'text' });
-    // After an answer the subscriptions are in place. A server's refusal shows in the link's status.
-    line.afterAnswer(() => void send().catch(() => {}));
+    // Once a ping is answered, the subscriptions are in place. A refusal by the server shows in the link's status.
+    transport.afterAnswer(() => void send().catch(() => {}));
   }
 }

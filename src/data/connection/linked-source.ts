@@ -17,56 +17,56 @@ import {
   type MessageInfo,
   type Protocol,
 } from '../protocol.js';
-import { asOneMoment } from '../tags/moment.js';
+import { batchTagUpdates } from '../tags/batch-updates.js';
 import { type LinkCondition, Source, type SourceProps } from '../tags/source.js';
 import { PAGE_LEAVING } from './command-sender.js';
-import { CommandTopics } from './command-topics.js';
-import type { Feed } from './feed.js';
+import { CommandTopics } from './encode.js';
+import type { TagSubscription } from './tag-subscription.js';
 import { keepaliveProperties, type KeepaliveProps, KeepaliveSender } from './keepalive-sender.js';
-import { Life } from './life.js';
-import { Line, type LineOwner } from './line.js';
-import { ReceivedMessage, OverLimit, TOO_LARGE } from './message.js';
-import { type Proof, timing } from './settings.js';
-import { Topics } from './topics.js';
+import { DeviceLiveness } from './device-liveness.js';
+import { ReconnectingConnection, type ConnectionOwner } from './reconnecting-connection.js';
+import { OverLimit, ReceivedMessage, TOO_LARGE } from './received-message.js';
+import { type LivenessSettings, timing } from './settings.js';
+import { TopicRouter } from './topic-router.js';
 
 export const linkProperties = {
   ...Source.meta.properties,
   /** The server's address. It may be relative to the page. */
   url: { type: 'string' },
-  /** The longest that a dead link goes unnoticed. With never, it is not pinged at all. */
+  /** The longest time that a dead link can go unnoticed. With never, the server is not pinged. */
   linkTimeout: { type: 'timeout', default: 8000, min: 100 },
   ...timing,
 } as const satisfies Schema;
 
 export type LinkProps = SourceProps & KeepaliveProps & PropsOf<typeof linkProperties>;
 
-/** How long a refusal that is about no topic stays in the status. */
-const TROUBLE_SHOWN = 60_000;
-/** For this long after connecting, a device that has given no sign of life is no cause for concern. */
-const GREETING = 15_000;
+/** How long a refusal that names no topic stays in the status. */
+const REFUSAL_SHOWN = 60_000;
+/** For this long after connecting, a device that has not reported yet leaves the status at `connecting`. */
+const GRACE_PERIOD = 15_000;
 
-/** A source at the other end of a connection. A subclass gives the protocol. */
+/** A source that reaches a server over a connection. A subclass provides the protocol. */
 export abstract class LinkedSource<P extends LinkProps = LinkProps>
   extends Source<P>
-  implements LineOwner
+  implements ConnectionOwner
 {
   abstract readonly protocol: Protocol;
-  readonly line = new Line(this);
-  readonly topics = new Topics(
+  readonly transport = new ReconnectingConnection(this);
+  readonly topics = new TopicRouter(
     () => this.#keepalive.sendSoon(),
-    (names) => this.#forgive(names),
+    (names) => this.#clearErrors(names),
   );
-  readonly feeds = new Set<Feed>();
+  readonly subscriptions = new Set<TagSubscription>();
   readonly commandTopics = new CommandTopics();
-  /** The address that the line is for. */
-  dialled: string | undefined;
+  /** The URL that the present connection is for. */
+  connectedUrl: string | undefined;
   readonly #keepalive = new KeepaliveSender(this);
-  readonly #lives = new Map<string, Life>();
-  /** By topic, and under the empty name for the rest. */
-  readonly #troubles = new Map<string, Message>();
-  readonly #troubleTimer = new Timer(() => this.#forgive(['']));
-  readonly #greeting = new Timer(() => this.updateStatus());
-  #dialling = false;
+  readonly #devices = new Map<string, DeviceLiveness>();
+  /** Refusals and lost messages by topic. One that names no topic has the empty key. */
+  readonly #errors = new Map<string, Message>();
+  readonly #errorTimer = new Timer(() => this.#clearErrors(['']));
+  readonly #gracePeriod = new Timer(() => this.updateStatus());
+  #shouldConnect = false;
 
   get credentials() {
     return this.service(credentialsService);
@@ -77,93 +77,100 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     return undefined;
   }
 
-  /** Says why the protocol can't carry a topic, if so. */
+  /** Says why a topic is not valid in this protocol, or returns nothing. */
   topicMistake?(topic: string): string | undefined;
 
   override init(): void {
-    this.#redial();
+    this.#reconnect();
   }
 
   override changed(name: string): void {
     if (name === 'url' || name === 'linkTimeout' || this.protocol.properties?.[name])
-      this.#redialSoon();
+      this.#reconnectSoon();
     else if (name in keepaliveProperties) queueMicrotask(() => this.#keepalive.sendSoon());
     touch(this);
   }
 
   override dispose(): void {
-    this.#redialSoon();
-    this.#troubleTimer.stop();
+    this.#reconnectSoon();
+    this.#errorTimer.stop();
   }
 
   /** @internal */
   override credentialsChanged(): void {
-    void this.line.reviewLogin();
+    void this.transport.reviewLogin();
   }
 
   /** @internal */
   override faultsChanged(): void {
-    if (this.#dialling !== (this.live && !this.fault)) this.#redial();
+    if (this.#shouldConnect !== (this.live && !this.fault)) this.#reconnect();
     super.faultsChanged();
   }
 
-  /** Follows a device's life. All tags with the same proof share that. */
-  watchLife(proof: Proof, watcher: (died: boolean) => void): { life: Life; cancel: Cancel } {
-    const key = JSON.stringify(proof);
-    const life = this.#lives.get(key) ?? new Life(proof, this.topics, () => this.updateStatus());
-    if (!this.#lives.has(key)) {
-      this.#lives.set(key, life);
-      if (this.line.connection) life.opened();
+  /** Follows whether a device is alive. All tags with equal settings share one `DeviceLiveness`. */
+  watchLiveness(
+    livenessSettings: LivenessSettings,
+    watcher: (died: boolean) => void,
+  ): { liveness: DeviceLiveness; cancel: Cancel } {
+    const key = JSON.stringify(livenessSettings);
+    const liveness =
+      this.#devices.get(key) ??
+      new DeviceLiveness(livenessSettings, this.topics, () => this.updateStatus());
+    if (!this.#devices.has(key)) {
+      this.#devices.set(key, liveness);
+      if (this.transport.connection) liveness.opened();
       this.updateStatus();
     }
     const own = (died: boolean) => watcher(died);
-    life.watchers.add(own);
+    liveness.watchers.add(own);
     const cancel = () => {
-      if (!life.watchers.delete(own) || life.watchers.size) return;
-      life.dispose();
-      this.#lives.delete(key);
+      if (!liveness.watchers.delete(own) || liveness.watchers.size) return;
+      liveness.dispose();
+      this.#devices.delete(key);
       this.updateStatus();
     };
-    return { life, cancel };
+    return { liveness, cancel };
   }
 
   opened(connection: Connection): void {
-    this.#greeting.start(now() + GREETING);
-    for (const life of this.#lives.values()) life.opened();
+    this.#gracePeriod.start(now() + GRACE_PERIOD);
+    for (const liveness of this.#devices.values()) liveness.opened();
     this.topics.opened(connection);
     this.#keepalive.start();
     this.updateStatus();
   }
 
   closed(): void {
-    this.#greeting.stop();
+    this.#gracePeriod.stop();
     this.#keepalive.stop();
-    this.#troubles.clear();
+    this.#errors.clear();
     this.topics.closed();
-    this.#cutOffFeeds();
-    batch(() => this.#lives.forEach((life) => life.closed()));
+    this.#cutOffSubscriptions();
+    batch(() => this.#devices.forEach((liveness) => liveness.closed()));
     this.updateStatus();
   }
 
   healthChanged(): void {
-    asOneMoment(() => [...this.feeds].forEach((feed) => feed.trustChanged()));
+    batchTagUpdates(() =>
+      [...this.subscriptions].forEach((subscription) => subscription.trustChanged()),
+    );
     this.updateStatus();
   }
 
   /** @internal */
   override pageLeaving(): boolean {
-    return this.line.endWaits(PAGE_LEAVING);
+    return this.transport.endWaits(PAGE_LEAVING);
   }
 
   receive(topic: string, payload: unknown, info?: MessageInfo): void {
     applyPending();
     if (!this.topics.has(topic)) return;
-    if (this.#troubles.has(topic)) this.#forgive([topic]);
+    if (this.#errors.has(topic)) this.#clearErrors([topic]);
     const received = new ReceivedMessage(payload, info);
     if (received.content instanceof OverLimit) {
       this.report({ code: 'limit', message: `on ${quote(topic)}, ${received.content.reason}` });
     }
-    if (this.line.connection?.relaysCommands && !info?.retained)
+    if (this.transport.connection?.relaysCommands && !info?.retained)
       received.mayBeCommand = this.commandTopics.mayCarry(topic, received);
     this.topics.deliver(topic, received);
   }
@@ -172,65 +179,66 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     const code = reason === TOO_LARGE.reason ? 'limit' : 'bad-value';
     this.report({ code, message: inEnglish(reason) });
     this.topics.forgetMessages();
-    this.#cutOffFeeds();
-    this.#complain('', message('A message was lost: {reason}', { reason: toMessage(reason) }));
+    this.#cutOffSubscriptions();
+    this.#setError('', message('A message was lost: {reason}', { reason: toMessage(reason) }));
   }
 
   refuse(refusal: Localizable, topic?: string): void {
     const reason = inEnglish(refusal);
     const shown = topic ? withTopic(refusal, topic) : toMessage(refusal);
-    // Once for each cause, and not for each of a thousand topics.
+    // Reported once for each cause, and not for each of a thousand topics.
     this.report({ code: 'refused', message: inEnglish(shown) }, reason.replace(/\d+/g, ''));
-    this.#complain(topic && this.topics.has(topic) ? topic : '', shown);
+    this.#setError(topic && this.topics.has(topic) ? topic : '', shown);
     if (topic) this.topics.deliver(topic, new ReceivedMessage(new Invalid(reason), { reason }));
   }
 
   protected override get condition(): LinkCondition {
-    const { connection, failure } = this.line;
+    const { connection, failure } = this.transport;
     if (!connection)
       return failure ? { state: 'offline', reason: failure } : { state: 'connecting' };
-    if (this.line.health === 'lagging')
+    if (this.transport.health === 'lagging')
       return { state: 'degraded', reason: 'The server is slow to answer.' };
-    const lives = [...this.#lives.values()];
-    const dead = lives.filter((life) => life.dead).map(({ problem }) => problem!.reason);
-    const [trouble, ...more] = [...dead, ...this.#troubles.values()];
-    if (trouble) {
+    const devices = [...this.#devices.values()];
+    const dead = devices.filter((liveness) => liveness.dead).map(({ problem }) => problem!.reason);
+    const [error, ...more] = [...dead, ...this.#errors.values()];
+    if (error) {
       return {
         state: 'degraded',
         reason: more.length
-          ? message('{reason} (And {n} more.)', { reason: trouble, n: more.length })
-          : trouble,
+          ? message('{reason} (And {n} more.)', { reason: error, n: more.length })
+          : error,
       };
     }
-    const reason = lives.find((life) => !life.alive)?.problem?.reason;
+    const reason = devices.find((liveness) => !liveness.alive)?.problem?.reason;
     if (!reason) return { state: 'online' };
-    return { state: this.#greeting.running ? 'connecting' : 'degraded', reason };
+    return { state: this.#gracePeriod.running ? 'connecting' : 'degraded', reason };
   }
 
-  /** Its tags are cut off at once. The connection lasts until a held button has sent its release. */
-  #redialSoon(): void {
+  /** The tags go stale at once. The connection stays open until a held button has sent its release. */
+  #reconnectSoon(): void {
     this.closed();
-    queueMicrotask(() => this.#redial());
+    queueMicrotask(() => this.#reconnect());
   }
 
-  #redial(): void {
-    this.dialled = this.props.url;
-    this.line.restart((this.#dialling = this.live && !this.fault));
+  #reconnect(): void {
+    this.connectedUrl = this.props.url;
+    this.#shouldConnect = this.live && !this.fault;
+    this.transport.restart(this.#shouldConnect);
   }
 
   /** Called when values may have been missed. */
-  #cutOffFeeds(): void {
-    for (const feed of [...this.feeds]) feed.cutOff();
+  #cutOffSubscriptions(): void {
+    for (const subscription of [...this.subscriptions]) subscription.cutOff();
   }
 
-  #complain(topic: string, reason: Message): void {
-    this.#troubles.set(topic, reason);
-    if (!topic) this.#troubleTimer.start(now() + TROUBLE_SHOWN);
+  #setError(topic: string, reason: Message): void {
+    this.#errors.set(topic, reason);
+    if (!topic) this.#errorTimer.start(now() + REFUSAL_SHOWN);
     this.updateStatus();
   }
 
-  #forgive(topics: string[]): void {
-    for (const topic of topics) this.#troubles.delete(topic);
+  #clearErrors(topics: string[]): void {
+    for (const topic of topics) this.#errors.delete(topic);
     this.updateStatus();
   }
 }

@@ -3,29 +3,29 @@ import { Invalid } from '../../core/convert.js';
 import { NO_DATA, type Value } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
 import { type Feedback, feedbackFrom } from '../commands/feedback.js';
-import { nameNear, ownersOf } from '../tags/tag-group.js';
+import { resolveTagName, ownersOf } from '../tags/tag-group.js';
 import type { Measurement, TagSpec } from '../tags/tag-spec.js';
 import { Tag, type TagProps } from '../tags/tag.js';
 import { CommandSender } from './command-sender.js';
 import { deviceValue, tagValue } from './conversion.js';
 import { Decoder } from './decode.js';
 import { commandFor, textRefusal } from './encode.js';
-import { Feed } from './feed.js';
+import { TagSubscription } from './tag-subscription.js';
 import { LinkedSource } from './linked-source.js';
-import { settingsMistake } from './mistakes.js';
+import { settingsMistake } from './settings-mistakes.js';
 import { type Path, pathText } from './path.js';
 import { matchOf } from './payload-paths.js';
-import type { Proof, Settings } from './settings.js';
+import type { LivenessSettings, Settings } from './settings.js';
 
-/** Where a tag lives, in its protocol's terms. */
+/** Where a tag is read and written, in its protocol's terms. */
 export interface Address {
   readonly topic: string;
   readonly writeTopic: string | undefined;
-  readonly proofs: readonly Proof[];
-  /** The field to read if there is no path, and yet the payload is an object. */
+  readonly livenessSettings: readonly LivenessSettings[];
+  /** The field to read when the payload is an object and the tag has no path. */
   readonly field?: Path | undefined;
-  /** False if the topic is only a default, where there may never be a value. */
-  readonly stated: boolean;
+  /** False if the topic is only the default one, on which there may never be a value. */
+  readonly hasExplicitTopic: boolean;
   /** True if the device says what unit and range its value has. */
   readonly givesMeasurement?: boolean;
 }
@@ -36,30 +36,30 @@ export interface Origin {
   readonly latest: unknown;
 }
 
-/** A tag whose values come over a link, and whose commands leave by it. */
+/** A tag whose values and commands travel over a source's connection. */
 export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   readonly #sender = new CommandSender();
-  #leaveCommandTopic: Cancel | undefined;
-  #feed: Feed | undefined;
-  /** What its feed was made for. While that holds, the last value is still this tag's. */
+  #removeCommandTopic: Cancel | undefined;
+  #subscription: TagSubscription | undefined;
+  /** Identifies where the subscription reads. While this stays the same, the last value is still this tag's. */
   #place = '';
 
   protected abstract get address(): Address;
 
-  /** @internal For an inspector: where it listens, and what came there last. */
+  /** @internal For the inspector: the tag's topic and path, and the last payload there. */
   get origin(): Origin {
     const { topic } = this.address;
-    const path = this.#feed?.decoder.valuePath;
+    const path = this.#subscription?.decoder.valuePath;
     return {
       topic,
       path: path && pathText(path),
-      latest: this.#link?.topics.latest(topic)?.content,
+      latest: this.#linkedSource?.topics.latest(topic)?.content,
     };
   }
 
   protected get settings(): P & Settings {
     const settings: Record<string, unknown> = { ...this.props };
-    // On a group, these words are for those of its tags that are booleans.
+    // read-true makes a boolean only on the tag itself. On a group, it applies to the tags that are booleans.
     if (settings.readTrue) settings.type ??= 'boolean';
     for (const { props } of ownersOf(this)) {
       for (const [name, value] of Object.entries(props))
@@ -73,53 +73,56 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { settings, address } = this;
     const { topic, writeTopic } = address;
     if (settings.bit !== undefined && writeTopic === topic) {
-      return 'a bit is never written by way of its word. Give it a place of its own to write to.';
+      return 'a bit is never written by way of its word. Give the bit its own write-topic or write-metric.';
     }
     if ((this.props as Settings).readTrue && (settings.type !== 'boolean' || settings.states))
-      return 'read-true and read-false make a boolean, so it takes no other type and no states.';
+      return 'read-true and read-false make a boolean, so the tag takes no other type and no states.';
     const topics = writeTopic ? [topic, writeTopic] : [topic];
-    const wrongTopic = topics.map((name) => this.#link?.topicMistake?.(name)).find(Boolean);
+    const wrongTopic = topics.map((name) => this.#linkedSource?.topicMistake?.(name)).find(Boolean);
     return super.validate() ?? settingsMistake(settings) ?? wrongTopic;
   }
 
   override dispose(): void {
-    this.#leaveCommandTopic?.();
-    this.#feed?.stop();
-    this.#feed = undefined;
+    this.#removeCommandTopic?.();
+    this.#subscription?.stop();
+    this.#subscription = undefined;
     this.#place = '';
     super.dispose();
   }
 
-  /** Its commands go where they would now, even if it is kept past a change, as for a release. */
+  /**
+   * The spec captures the present address, so a release that keeps an old spec still goes to the device
+   * that was pressed.
+   */
   protected override get spec(): TagSpec {
     const spec = super.spec;
-    const { settings, address, states, held } = this;
-    const [feed, place] = [this.#feed, this.#place];
+    const { settings, address, states, registration } = this;
+    const [subscription, place] = [this.#subscription, this.#place];
     const { writeTopic } = address;
-    const { url, readonly = false } = feed?.source.props ?? {};
+    const { url, readonly = false } = subscription?.source.props ?? {};
     const rawOf = (value: Value) =>
-      textRefusal(value, settings) ?? deviceValue(value, settings, states, feed?.raw);
+      textRefusal(value, settings) ?? deviceValue(value, settings, states, subscription?.raw);
     const feedback = (value: Value) => {
       if (place !== this.#place) return undefined;
-      // The device will report the whole count that it was sent.
+      // The device will report the rounded raw value that it was sent.
       const raw = settings.rawMin === undefined ? undefined : rawOf(value);
       const isRounded = raw !== undefined && !(raw instanceof Invalid);
       return this.#feedback(isRounded ? (tagValue(raw, settings, states) as Value) : value);
     };
     const send: TagSpec['send'] = (tracked) => {
-      if (!feed || !held) return tracked.refuse('The tag is not connected.');
+      if (!subscription || !registration) return tracked.refuse('The tag is not connected.');
       const raw = rawOf(tracked.request.value);
       if (raw instanceof Invalid) return tracked.refuse(raw.words);
-      const message = commandFor(held.name, writeTopic!, raw, settings);
-      this.#sender.send({ tracked, message, feed, url, readonly });
+      const message = commandFor(registration.name, writeTopic!, raw, settings);
+      this.#sender.send({ tracked, message, subscription, url, readonly });
     };
     const device = `${place} ${writeTopic}`;
     return {
       ...spec,
-      ...adoptedMeasurement(feed?.measurement, settings),
-      awaitsMeasurement: address.givesMeasurement && !feed?.measurement,
+      ...adoptedMeasurement(subscription?.measurement, settings),
+      awaitsMeasurement: address.givesMeasurement && !subscription?.measurement,
       type: settings.bit === undefined ? (settings.type ?? spec.type) : 'boolean',
-      staleAfter: settings.staleAfter ?? (feed?.alive ? Infinity : spec.staleAfter),
+      staleAfter: settings.staleAfter ?? (subscription?.alive ? Infinity : spec.staleAfter),
       place,
       device,
       route: `${device} ${readonly}`,
@@ -129,59 +132,70 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     };
   }
 
-  /** With a mistake it reads as bad, but keeps its feed: it may be on the way to a new range. */
+  /**
+   * With a mistake the tag reads as bad, but keeps its subscription, since the author may be halfway
+   * through a change.
+   */
   protected override publishSpec(): void {
-    const { held } = this;
-    const link = this.#link;
-    if (!held || !link || this.mistake) return super.publishSpec();
+    const { registration } = this;
+    const source = this.#linkedSource;
+    if (!registration || !source || this.mistake) return super.publishSpec();
     const { address, settings, states } = this;
-    const { topic, writeTopic, field, proofs } = address;
-    this.#leaveCommandTopic?.();
-    this.#leaveCommandTopic = writeTopic ? link.commandTopics.add(writeTopic, settings) : undefined;
+    const { topic, writeTopic, field, livenessSettings } = address;
+    this.#removeCommandTopic?.();
+    this.#removeCommandTopic = writeTopic
+      ? source.commandTopics.add(writeTopic, settings)
+      : undefined;
     const decoder = new Decoder(settings, states, field);
     const place = JSON.stringify([
-      // A source that its view makes afresh still speaks to the same server.
-      link.props.url ?? link.line.id,
-      held.name,
+      // The URL is used, since a source that its view creates again still reads the same server.
+      source.props.url ?? source.transport.id,
+      registration.name,
       topic,
       pathText(decoder.valuePath ?? []),
       settings.match,
-      proofs,
+      livenessSettings,
     ]);
-    const before = this.#feed;
-    if (before?.source === link && place === this.#place) {
+    const before = this.#subscription;
+    if (before?.source === source && place === this.#place) {
       const changed = JSON.stringify(settings) !== JSON.stringify(before.decoder.settings);
       before.decoder = decoder;
       super.publishSpec();
-      // Not before all of a change is there, when half a new scale could raise an alarm.
+      // Waits for the whole change, since half of a new scale could raise an alarm.
       if (changed) startUp('chains', before.reread);
       return;
     }
     this.#place = place;
-    this.#feed = new Feed(this, link, topic, proofs, decoder, () => super.publishSpec());
+    this.#subscription = new TagSubscription(this, source, topic, livenessSettings, decoder, () =>
+      super.publishSpec(),
+    );
     before?.stop();
-    // What was read from another place is no value of this one.
+    // A value from the previous address does not belong to the new one.
     if (before) this.publish(NO_DATA);
     super.publishSpec();
-    this.#feed.start();
+    this.#subscription.start();
   }
 
-  get #link(): LinkedSource | undefined {
+  get #linkedSource(): LinkedSource | undefined {
     const { source } = this;
     return source instanceof LinkedSource ? (source as LinkedSource) : undefined;
   }
 
   #feedback(value: Value): Feedback | undefined {
     const { feedbackTag, noFeedback, tolerance = 0 } = this.settings;
-    const { store, name = '' } = this.held ?? {};
-    if (!store || noFeedback || !(feedbackTag || this.address.stated || store.arrivals(name)))
+    const { store, name = '' } = this.registration ?? {};
+    if (
+      !store ||
+      noFeedback ||
+      !(feedbackTag || this.address.hasExplicitTopic || store.arrivals(name))
+    )
       return undefined;
-    const tag = feedbackTag ? nameNear(this, feedbackTag, store) : name;
+    const tag = feedbackTag ? resolveTagName(this, feedbackTag, store) : name;
     return { ...feedbackFrom(store, tag, value), tolerance };
   }
 }
 
-/** The device's unit and range, where the tag gives none and shows the device's number as it is. */
+/** The device's unit and range. They apply where the tag gives none and shows the device's number unscaled. */
 function adoptedMeasurement(given: Measurement | undefined, settings: Settings): Measurement {
   const { type = 'number', states, bit, rawMin, unit, min, max } = settings;
   if (!given || type !== 'number' || states || (bit ?? rawMin) !== undefined) return {};

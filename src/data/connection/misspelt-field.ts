@@ -1,8 +1,8 @@
 import { now, Timer } from '../../core/clock.js';
 import { quote } from '../../core/problem.js';
 import { nearest } from '../../core/suggest.js';
-import type { Feed } from './feed.js';
-import type { ReceivedMessage } from './message.js';
+import type { TagSubscription } from './tag-subscription.js';
+import type { ReceivedMessage } from './received-message.js';
 import { literalOf, nameOf } from './path-syntax.js';
 import {
   ALL_ITEMS,
@@ -18,22 +18,25 @@ import {
   type Step,
 } from './path.js';
 
-/** A field is looked into when this many messages have lacked it, or this long after the first. */
+/** A missing field is investigated after this many messages, or this long after the first of them. */
 const MESSAGES = 3;
 const TIME = 5000;
-/** A gateway that sends only changes leaves out thousands of fields, and each search goes through its whole message. */
+/**
+ * Searches are limited, since a gateway that sends only changes omits thousands of fields, and each search
+ * reads the whole message.
+ */
 const MOST_SEARCHES = 10;
 
-/** By message, for how many tags it has been searched. */
+/** For each message, the number of tags for which it has been searched. */
 const searches = new WeakMap<ReceivedMessage, number>();
 
-/** Reports a field that has never come, if the messages have one that the author may have meant. */
+/** Reports a field that has never arrived, if the messages have a similar field that the author may have meant. */
 export class MisspeltField {
   readonly #messages: ReceivedMessage[] = [];
   #done = false;
   #timer: Timer | undefined;
 
-  constructor(readonly feed: Feed) {}
+  constructor(readonly subscription: TagSubscription) {}
 
   missed(message: ReceivedMessage): void {
     if (this.#done) return;
@@ -49,7 +52,7 @@ export class MisspeltField {
   }
 
   #report(): void {
-    const { decoder, topic, tag } = this.feed;
+    const { decoder, topic, tag } = this.subscription;
     const latest = this.#messages.at(-1)!;
     const count = (searches.get(latest) ?? 0) + 1;
     searches.set(latest, count);
@@ -62,7 +65,7 @@ export class MisspeltField {
   }
 
   #pathHint(messages: readonly ReceivedMessage[]): string | undefined {
-    const path = this.feed.decoder.valuePath ?? [];
+    const path = this.subscription.decoder.valuePath ?? [];
     const meant = messages
       .map((message) => similarPath(message, path))
       .find((similar) => similar && !this.#isReadByAnotherTag(similar));
@@ -70,7 +73,7 @@ export class MisspeltField {
   }
 
   #matchHint(): string | undefined {
-    const match = this.feed.decoder.paths.match!;
+    const match = this.subscription.decoder.paths.match!;
     const payloads = this.#messages.map(({ json }) => json);
     const meant = similarFilter(payloads, match)?.text.slice(1);
     const isTaken = this.#neighbours.some(({ decoder }) =>
@@ -79,26 +82,28 @@ export class MisspeltField {
     return meant && !isTaken ? `has passed its match. Did you mean "${meant}"?` : undefined;
   }
 
-  /** A device that sends only changes may not have sent this tag's field yet, but its neighbour's. */
+  /** A device that sends only changes may so far have sent another tag's similar field, but not this one. */
   #isReadByAnotherTag(path: Path): boolean {
     const { length } = path;
     const end = path.findLastIndex(isFilter) + 1 || length;
-    const hasOtherItem = sharedSteps(path, this.feed.decoder.valuePath ?? []) < end;
+    const hasOtherItem = sharedSteps(path, this.subscription.decoder.valuePath ?? []) < end;
     return this.#neighbours.some(
       ({ decoder }) => sharedSteps(path, decoder.valuePath ?? []) >= (hasOtherItem ? end : length),
     );
   }
 
-  get #neighbours(): Feed[] {
-    const { source, topic } = this.feed;
-    return [...source.feeds].filter((feed) => feed !== this.feed && feed.topic === topic);
+  get #neighbours(): TagSubscription[] {
+    const { source, topic } = this.subscription;
+    return [...source.subscriptions].filter(
+      (subscription) => subscription !== this.subscription && subscription.topic === topic,
+    );
   }
 }
 
-/** Paths with a filter are longer than `quote` leaves them. */
+/** `quote` would shorten a path with a filter too much. */
 const quotePath = (path: Path) => `"${pathText(path).slice(0, 200)}"`;
 
-/** The path with a step spelt as the message has it, or with a step put in that it lacks. */
+/** The path with one step spelt as in the message, or with a missing step inserted. */
 function similarPath({ json, indexes }: ReceivedMessage, path: Path): Path | undefined {
   const at = (depth: number) => follow(json, path.slice(0, depth), indexes);
   const depth = path.findIndex((_, i) => at(i + 1) === undefined);
@@ -121,7 +126,7 @@ function similarSteps(parent: Record<string, unknown>, step: Step): Path | undef
   return holder === undefined ? undefined : [holder, step];
 }
 
-/** A filter for the id that was probably meant: one spelt a little otherwise, or text in place of a number. */
+/** A filter for the id that was probably meant: one with a similar spelling, or text in place of a number. */
 function similarFilter(list: object, { key, test }: Filter): Filter | undefined {
   if (!key) return undefined;
   const index = new ListIndex(list, key.path);
@@ -129,7 +134,7 @@ function similarFilter(list: object, { key, test }: Filter): Filter | undefined 
   const [item] = id === undefined ? [] : index.find(id);
   if (item === undefined || test(item)) return undefined;
   const value = fieldOf(item, key.path);
-  // The same id of the same type has failed on another part of the filter.
+  // The id and its type match, so another part of the filter has failed.
   if (id === key.value && typeof value === key.type) return undefined;
   return { ...ALL_ITEMS, text: `?${nameOf(key.path)}==${literalOf(value).slice(0, 200)}` };
 }
@@ -140,7 +145,10 @@ const nearestName = (typed: string, names: string[]) =>
     names.filter((name) => mayBeMisspelt(typed, name)),
   );
 
-/** Names that differ only in digits, such as `speed1` and `speed2`, are different fields. Comparing the ends first keeps a thousand fields quick. */
+/**
+ * Names that differ only in digits, such as `speed1` and `speed2`, are different fields. The first and
+ * last letters are compared first, for speed.
+ */
 function mayBeMisspelt(typed: string, field: string): boolean {
   const [a, b] = [typed.toLowerCase(), field.toLowerCase()];
   if (a[0] !== b[0] && a.at(-1) !== b.at(-1)) return false;

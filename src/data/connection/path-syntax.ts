@@ -1,6 +1,6 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { asScalar } from '../scalar.js';
+import { asScalar } from '../tags/states.js';
 import {
   ALL_ITEMS,
   fieldOf,
@@ -11,7 +11,7 @@ import {
   type Step,
 } from './path.js';
 
-/** This also limits how deep its brackets can nest. */
+/** This also limits how deep a filter's brackets can nest. */
 const LONGEST_FILTER = 1000;
 
 // Outside a filter, a name may have any character but these, and quotes have no escapes.
@@ -40,7 +40,7 @@ const COMPARE: Record<string, (a: unknown, b: unknown) => boolean> = {
 };
 
 type Condition = Omit<Filter, 'text'>;
-/** A field of the item, or else a constant. */
+/** A field of the item, or a constant. */
 type Operand = { path: Path; constant?: undefined } | { path?: undefined; constant: unknown };
 
 const valueOf = ({ path, constant }: Operand, item: unknown) =>
@@ -57,7 +57,7 @@ export function toPath(text: string): Path | Invalid {
 
 export const startsAtRoot = (text: string): boolean => /^\$($|[.[])/.test(text);
 
-/** Reads what stands after the `?` of a filter, such as `@.id=='x' && @.v>0`. */
+/** Parses the condition after the `?` of a filter, such as `@.id=='x' && @.v>0`. */
 export const toFilter = (text: string): Filter | Invalid =>
   parse(text.trim(), (parser) => parser.filter()) ??
   mistakeIn(text, 'a condition', "@.tags.cpu=='total'");
@@ -81,7 +81,10 @@ export const literalOf = (value: unknown): string =>
 
 export const nameOf = (path: Path): string => interned(pathText(['@', ...path]));
 
-/** Engines keep one copy of each property name, and compare those by address. Thousands of tags then share it. */
+/**
+ * Interns a string by using it as a property name. Thousands of tags then share one copy, which is
+ * compared by address.
+ */
 const interned = (text: string): string => Object.keys({ [text]: 0 })[0]!;
 
 function mistakeIn(text: string, what: string, example: string): Invalid {
@@ -211,7 +214,7 @@ class Parser {
     if (this.#at - this.#filterStart > LONGEST_FILTER) throw new SyntaxError('Too long');
   }
 
-  /** Moves past a token. Gives the group that matched, or else all of the token. */
+  /** Consumes a token. Returns the group that matched, or else the whole token. */
   #take(token: RegExp): string | undefined {
     token.lastIndex = this.#at;
     const match = token.exec(this.text);

@@ -23,8 +23,8 @@ export interface FilterKey {
 export type Step = string | number | Filter;
 export type Path = readonly Step[];
 
-/** One way through a message: the message itself, and then what each step of a path has led to. */
-export type Trail = readonly unknown[];
+/** One match of a path: the message itself, followed by the value that each step led to. */
+export type PathMatch = readonly unknown[];
 
 export const ALL_ITEMS: Filter = { text: '*', test: () => true };
 
@@ -53,7 +53,7 @@ export class ListIndex {
   readonly #items: unknown[];
   /** For each text, the position of its first item. */
   readonly #first = new Map<string, number>();
-  /** For each position, that of the next item with the same text, or 0. No list is made for each text. */
+  /** For each position, the position of the next item with the same text, or 0. This avoids an array for each text. */
   readonly #next: Uint32Array;
 
   constructor(list: object, path: Path) {
@@ -101,7 +101,7 @@ export class ListIndexes {
   }
 }
 
-/** What lies at a path that has no filter, or `undefined` if anything on the way is missing. */
+/** The value at a path that has no filter, or `undefined` if a step is missing. */
 export function fieldOf(json: unknown, path: Path): unknown {
   let value = json;
   for (const step of path)
@@ -110,25 +110,25 @@ export function fieldOf(json: unknown, path: Path): unknown {
 }
 
 /**
- * Follows a path to each item that its filters pick. There is always a trail. It ends in `undefined`
- * if the message is silent about that place.
+ * Follows a path to each item that its filters select. There is always at least one match, which ends in
+ * `undefined` if the message has no such field.
  */
-export function select(json: unknown, path: Path, indexes?: ListIndexes): Trail[] {
-  let trails = [[json]];
+export function select(json: unknown, path: Path, indexes?: ListIndexes): PathMatch[] {
+  let matches = [[json]];
   for (const step of path) {
     if (!isFilter(step)) {
-      for (const trail of trails) trail.push(child(trail.at(-1), step));
+      for (const match of matches) match.push(child(match.at(-1), step));
       continue;
     }
     const branches: unknown[][] = [];
-    for (const trail of trails)
-      for (const item of itemsOf(trail.at(-1), step, indexes)) branches.push([...trail, item]);
-    trails = branches;
+    for (const match of matches)
+      for (const item of itemsOf(match.at(-1), step, indexes)) branches.push([...match, item]);
+    matches = branches;
   }
-  return trails;
+  return matches;
 }
 
-/** What lies at a path: of several items, the last. It is `undefined` if the message is silent about that. */
+/** The value at a path, or the last of several. It is `undefined` if the message has no such field. */
 export function follow(json: unknown, path: Path, indexes?: ListIndexes, from = 0): unknown {
   let value = json;
   for (let depth = from; depth < path.length; depth++) {

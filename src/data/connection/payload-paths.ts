@@ -5,7 +5,7 @@ import type { Settings } from './settings.js';
 
 /** Where in a JSON payload a tag's value, quality and time are. */
 export interface PayloadPaths {
-  /** What a message must pass, to be about the tag. */
+  /** The filter that a message must pass to apply to the tag. */
   readonly match: Filter | undefined;
   readonly value: Path | undefined;
   readonly quality: Path | undefined;
@@ -14,14 +14,14 @@ export interface PayloadPaths {
 
 export const isNone = (text: string | undefined): boolean => text?.toLowerCase() === 'none';
 
-/** The field that says what an item of a list is, if the author has named one. */
+/** The path of the id in an item of a list, if the author has given one. */
 export const idPathOf = ({ idPath }: Settings): Path | undefined =>
   idPath && !isNone(idPath) ? (toPath(idPath) as Path) : undefined;
 
 /** The id of a tag's item in a list. */
 export const itemOf = ({ item, name = '' }: Settings): string => item ?? name;
 
-/** The `match` of a tag or a group, with those of all that is around it. */
+/** The `match` of a tag or a group, joined with those of the groups and the source around it. */
 export function matchOf(parts: readonly Part[]): string | undefined {
   const conditions = parts.flatMap(({ props }) => (props as Settings).match ?? []);
   return conditions.length > 1 ? conditions.map((text) => `(${text})`).join(' && ') : conditions[0];

@@ -1,21 +1,21 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import type { ReceivedMessage } from './message.js';
+import type { ReceivedMessage } from './received-message.js';
 import { literalOf, nameOf } from './path-syntax.js';
 import { ALL_ITEMS, fieldOf, isContainer, type Path, pathText, select, type Step } from './path.js';
 import { idPathOf, isNone, type PayloadPaths } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
-const THING = 'tag|node|item|sensor|device|metric|point|variable|channel|DataSetWriter';
-const ID_FIELD = new RegExp(`^(tag|key|address|(${THING})?[_-]?(id|name))$`, 'i');
+const ITEM_WORDS = 'tag|node|item|sensor|device|metric|point|variable|channel|DataSetWriter';
+const ID_FIELD = new RegExp(`^(tag|key|address|(${ITEM_WORDS})?[_-]?(id|name))$`, 'i');
 /** These are ids only as text. A number there may be a count or a reading. */
-const TEXT_ID_FIELD = new RegExp(`^(n|alias|topic|${THING}|(${THING})?[_-]?path)$`, 'i');
+const TEXT_ID_FIELD = new RegExp(`^(n|alias|topic|${ITEM_WORDS}|(${ITEM_WORDS})?[_-]?path)$`, 'i');
 const isIdField = (name: string, value: unknown) =>
   ID_FIELD.test(name) || (typeof value === 'string' && TEXT_ID_FIELD.test(name));
 
-/** A place in a list that a path picks by its position. */
+/** An item of a list that a path selects by its position. */
 export interface Position {
-  /** The path as far as the item, and as text. */
+  /** The path up to the item. */
   readonly item: Path;
   readonly text: string;
   /** The rest of the path. */
@@ -35,7 +35,7 @@ export function positionsIn(
   settings: Settings,
 ): readonly Position[] {
   if (isNone(settings.idPath)) return NONE;
-  // With list-path, it is about that list, and not about one inside its items.
+  // With list-path, id-path applies to that list, and not to a list inside its items.
   const idPath = settings.listPath ? undefined : idPathOf(settings);
   const positions = new Map<string, Position>();
   for (const path of [value, quality, time]) {
@@ -47,13 +47,13 @@ export function positionsIn(
     });
   }
   if (!positions.size) return NONE;
-  // A tag that reads the id itself, such as the name of the first job in a queue, is meant to change.
+  // A tag that reads the id itself, such as the name of the first job in a queue, is expected to change.
   return [...positions.values()].filter(({ rest }) => !isIdField(pathText(rest), ''));
 }
 
 /**
- * Notices that a position in a list holds one item at one time, and another at the next. That stays a
- * fault, since nothing says which of the two the author meant.
+ * Detects that a position in a list holds different items at different times. The fault is permanent,
+ * since the markup does not say which item the author meant.
  */
 export class PositionCheck {
   /** For each position, the first id seen in each id field. */
@@ -74,9 +74,9 @@ export class PositionCheck {
     if (message.mayBeCommand) return undefined;
     const firstIds = this.#ids.get(position.text) ?? new Map<string, unknown>();
     this.#ids.set(position.text, firstIds);
-    for (const trail of select(message.json, position.item, message.indexes)) {
-      const item = trail.at(-1);
-      if (!Array.isArray(trail.at(-2)) || !isContainer(item)) continue;
+    for (const pathMatch of select(message.json, position.item, message.indexes)) {
+      const item = pathMatch.at(-1);
+      if (!Array.isArray(pathMatch.at(-2)) || !isContainer(item)) continue;
       for (const path of idFieldsOf(item, position)) {
         const [field, id] = [nameOf(path), fieldOf(item, path)];
         if (typeof id !== 'string' && typeof id !== 'number') continue;

@@ -3,32 +3,35 @@ import { quote } from '../../core/problem.js';
 import type { Quality } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
 
-/** What the codes mean that a device gives as its quality. */
+/** A scheme of quality codes. */
 export interface QualityCodes {
   readonly name: string;
-  /** Gives nothing for a code that it does not have. The code is a number, or a word in lower case. */
+  /** Returns nothing for an unknown code. The code is a number, or a word in lower case. */
   qualityOf(code: number | string): Quality | undefined;
   /** True if devices leave out a quality that is good. */
   readonly omitsGood?: boolean;
 }
 
-/** By the two top bits, in OPC UA and in Ignition. */
+/** OPC UA and Ignition keep the severity in the top two bits. */
 const SEVERITY = ['good', 'uncertain', 'bad', 'bad'] as const;
 export const severityOf = (code: number): Quality => SEVERITY[code >>> 30]!;
 
-/** By OPC 10000-4: the reserved bits are zero, and the ten lowest are used only with the info type DataValue. */
+/** As in OPC 10000-4: the reserved bits are zero, and the lowest ten are used only with the info type DataValue. */
 function ofOpcUa(code: number): Quality | undefined {
   const isDataValue = (code & 0x0c00) === 0x0400;
   const unused = 0x3000_3000 | (isDataValue ? 0x0060 : 0x0fff);
   return code & unused ? undefined : severityOf(code);
 }
 
-/** Good and local override; uncertain and its four causes. The two lowest bits tell of limits. */
+/**
+ * Good, good with local override, uncertain, and the four causes of uncertain. The lowest two bits are
+ * limit flags.
+ */
 const OPC_DA = { good: [0xc0, 0xd8], uncertain: [0x40, 0x44, 0x50, 0x54, 0x58] };
 
 function ofOpcDa(code: number): Quality | undefined {
   if (code > 0xffff || code < -0x8000) return undefined;
-  // The upper byte is the maker's own.
+  // The upper byte is vendor-specific.
   const status = code & 0xfc;
   if (OPC_DA.good.includes(status)) return 'good';
   if (OPC_DA.uncertain.includes(status)) return 'uncertain';
@@ -69,7 +72,7 @@ const SCHEMES = [
 const NAMES = SCHEMES.map(({ name }) => name);
 const LISTED: readonly Quality[] = ['good', 'uncertain', 'stale', 'bad'];
 
-/** A code as it is compared: `0x10`, `"16"` and `16` are the same. */
+/** Normalizes a code, so that `0x10`, `"16"` and `16` are equal. */
 export function toCode(given: string | number | boolean): number | string {
   const word = `${given}`.trim().toLowerCase();
   return /^(-?\d+|0x[\da-f]+)$/.test(word) ? Number(word) : word;
@@ -86,7 +89,7 @@ export function toQualityCodes(given: string): QualityCodes | Invalid {
   );
 }
 
-/** For text that the property's check has passed. */
+/** The text must already have passed `toQualityCodes`. */
 export const qualityCodesOf = (text: string | undefined): QualityCodes | undefined =>
   text ? (toQualityCodes(text) as QualityCodes) : undefined;
 
@@ -104,7 +107,7 @@ function toList(text: string): QualityCodes | Invalid {
       return new Invalid(`the code ${quote(word)} is listed under two qualities.`);
     qualities.set(code, quality);
   }
-  if (![...qualities.values()].includes('good')) return new Invalid('it lists no good code.');
+  if (![...qualities.values()].includes('good')) return new Invalid('the list has no good code.');
   // Not even `true` is good unless it is listed, since it may be an error flag.
   return { name: text, qualityOf: (code) => qualities.get(code) ?? 'bad' };
 }

@@ -1,27 +1,30 @@
 import { Timer } from '../../core/clock.js';
 import { silenceAfter } from '../tags/feed-rate.js';
 
-/** This many unchanged values, at a regular place among a topic's messages, show that the device repeats them. */
+/**
+ * After this many unchanged values at a regular position among a topic's messages, the device is known to
+ * repeat the field.
+ */
 const REPEATS = 2;
 
 /**
- * Notices a field that stops coming from a device that repeats its whole state. From a device that
- * sends only changes, a missing field means nothing.
+ * Detects a field that stops arriving from a device that repeats its whole state. If a device sends only
+ * changes, a missing field is normal.
  */
 export class RepeatedField {
   #isRepeated = false;
   #repeats = 0;
-  /** How many messages have lacked the field since it last came, and how many did the time before. */
+  /** How many messages have lacked the field since it last arrived, and how many did before that arrival. */
   #missed = 0;
   #missedBefore = 0;
   #arrived: number | undefined;
-  /** Between two arrivals. It follows a longer one at once, and a shorter one slowly. */
+  /** The time between two arrivals. It grows at once, and shrinks slowly. */
   #interval = 0;
   #timer: Timer | undefined;
 
   constructor(readonly onStopped: () => void) {}
 
-  heard(arrived: number, isRepeat: boolean): void {
+  noteArrival(arrived: number, isRepeat: boolean): void {
     this.#timer?.stop();
     if (this.#missed !== this.#missedBefore) this.#repeats = 0;
     else if (isRepeat) this.#repeats++;
@@ -37,7 +40,7 @@ export class RepeatedField {
     this.#missed++;
     if (!this.#isRepeated || this.#timer?.running) return;
     this.#timer ??= new Timer(() => {
-      // If the field comes back, the device has to show anew that it repeats it.
+      // If the field comes back, the device has to show again that it repeats the field.
       this.#isRepeated = false;
       this.#repeats = 0;
       this.onStopped();

@@ -5,26 +5,30 @@ import type { TagProps } from '../tags/tag.js';
 import { toFilter, toPath } from './path-syntax.js';
 import { toQualityCodes } from './quality-codes.js';
 
-// What a source or a group may say for its tags has no default here, which would hide theirs.
+// Properties that tags inherit from a group or a source have no default here, since that would hide the inherited
+// value.
 
 export const timing = {
-  /** Silence that makes a tag stale. By default 60s, and with proof of life, only when a repeated field stops. */
+  /**
+   * The time without a value that makes a tag stale. By default 60s. With proof of life, a tag goes stale
+   * only when a repeated field stops.
+   */
   staleAfter: measurement.staleAfter,
   /** How long a command waits for feedback. By default, 5s. */
   writeTimeout: { type: 'duration', min: 1 },
 } as const satisfies Schema;
 
-/** For a property that is a path. */
+/** The type of a property that is a JSON path. */
 const jsonPath = { type: 'string', check: toPath } as const;
 
-export const payloadForm = {
+export const payloadProperties = {
   /** Where in a JSON payload the value is, such as `motor.speed` or `values[?@.id=='Tank.Level'].v`. */
   path: jsonPath,
-  /** Takes only the messages that fit, such as `@.tags.cpu=='total'`. */
+  /** Reads only the messages that meet a condition, such as `@.tags.cpu=='total'`. */
   match: { type: 'string', check: toFilter },
-  /** Where in a JSON payload the list is that has an item for each tag. Other paths then start at the item. */
+  /** The path of a list that has an item for each tag. The other paths then start at that item. */
   listPath: jsonPath,
-  /** Where in an item of a list its id is, or `none`. By default, `id`. */
+  /** The path of the id in an item of a list, or `none`. By default, `id`. */
   idPath: jsonPath,
   /** The id of the item to read. By default, the name that is written on the tag. */
   item: { type: 'string' },
@@ -40,7 +44,7 @@ export const payloadForm = {
   readFalse: { type: 'string' },
   /** A command is `30` as text, the default, and `{"value":30}` as JSON. */
   writeFormat: { type: 'enum', values: ['text', 'json'] },
-  /** JSON or text of your own for a command, with `$value` in it, and perhaps `$tag`, `$item`, `$id` and `$expires`. */
+  /** Your own JSON or text for a command. It holds `$value`, and may hold `$tag`, `$item`, `$id` and `$expires`. */
   writeTemplate: { type: 'string' },
   /** Adds an id to each command, and the time after which the device should drop it. */
   writeExpiry: { type: 'duration', min: 1 },
@@ -50,21 +54,21 @@ export const payloadForm = {
   writeFalse: { type: 'string' },
 } as const satisfies Schema;
 
-export const proofOfLife = {
-  /** Where the device says that it is online, and its last will that it is not. */
+export const livenessProperties = {
+  /** The topic on which the device says that it is online, and its last will says that it is offline. */
   statusTopic: { type: 'string' },
-  /** What it says when it is. By default, `online` or true. */
+  /** The status that means online. By default, `online` or true. */
   statusValue: { type: 'string' },
-  /** Where in a JSON status that is. */
+  /** The path of the status in a JSON payload. */
   statusPath: jsonPath,
-  /** Where the device sends anything, again and again, while it lives. */
+  /** A topic on which the device sends some message regularly while it is alive. */
   heartbeatTopic: { type: 'string' },
-  /** The silence there that means it is dead. */
+  /** The time without a heartbeat after which the device counts as offline. */
   heartbeatTimeout: { type: 'duration', default: 15_000, min: 1 },
 } as const satisfies Schema;
 
 export const conversion = {
-  /** Makes it a boolean: this bit of a whole number, counted from 0. */
+  /** Reads one bit of a whole number as a boolean. The lowest bit is 0. */
   bit: { type: 'number', min: 0, max: 52, whole: true },
   /** What the device sends for min. */
   rawMin: { type: 'number' },
@@ -88,18 +92,18 @@ export const feedback = {
 } as const satisfies Schema;
 
 export const place = {
-  /** Where its value arrives. By default, its group's topic, or else its full name. */
+  /** The topic of its value. By default, its group's topic, or else its full name. */
   topic: { type: 'string' },
-  /** Where its commands go. Without this, it is read-only. */
+  /** The topic of its commands. Without this, the tag is read-only. */
   writeTopic: { type: 'string', alias: 'command-topic' },
 } as const satisfies Schema;
 
-export interface Proof extends Partial<PropsOf<typeof proofOfLife>> {
-  /** Where devices share the topic of their values: which of its messages are this one's. */
+export interface LivenessSettings extends Partial<PropsOf<typeof livenessProperties>> {
+  /** For devices that share one topic: the `match` that selects this device's messages. */
   readonly shared?: { readonly topic: string; readonly match: string } | undefined;
 }
 
-/** What a tag says, and for the rest what its groups and its source do. */
+/** A tag's own properties, completed by those of its groups and its source. */
 export type Settings = TagProps &
-  Partial<PropsOf<typeof timing & typeof payloadForm & typeof conversion>> &
+  Partial<PropsOf<typeof timing & typeof payloadProperties & typeof conversion>> &
   Partial<PropsOf<typeof feedback & typeof place>>;

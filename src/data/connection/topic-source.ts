@@ -1,33 +1,35 @@
 import type { Part } from '../../core/part.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import type { Protocol } from '../protocol.js';
+import { sources } from '../tags/source.js';
 import { ownersOf, TagGroup, type TagGroupProps } from '../tags/tag-group.js';
 import { Tag, type TagProps } from '../tags/tag.js';
 import { keepaliveProperties } from './keepalive-sender.js';
 import { LinkedSource, linkProperties, type LinkProps } from './linked-source.js';
 import { type Address, LinkedTag } from './linked-tag.js';
-import { proofMistake } from './mistakes.js';
+import { livenessMistake } from './settings-mistakes.js';
 import { matchOf } from './payload-paths.js';
 import {
   conversion,
   feedback,
-  payloadForm,
+  payloadProperties,
   place,
-  type Proof,
-  proofOfLife,
+  type LivenessSettings,
+  livenessProperties,
   timing,
 } from './settings.js';
 
-const tagProperties = { ...place, ...conversion, ...feedback, ...timing, ...payloadForm };
+const tagProperties = { ...place, ...conversion, ...feedback, ...timing, ...payloadProperties };
 
 const groupProperties = {
-  /** The topic of its tags. In a JSON payload, each is found by its own name or its path. */
+  /** The topic of its tags. In a JSON payload, each tag is found by its name or its path. */
   topic: { type: 'string' },
-  ...proofOfLife,
+  ...livenessProperties,
   ...timing,
-  ...payloadForm,
+  ...payloadProperties,
 } as const satisfies Schema;
 
-const sourceProperties = { ...proofOfLife, ...payloadForm, ...keepaliveProperties };
+const sourceProperties = { ...livenessProperties, ...payloadProperties, ...keepaliveProperties };
 
 export type TopicSourceProps = LinkProps & PropsOf<typeof sourceProperties>;
 
@@ -37,21 +39,23 @@ class TopicTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
   protected get address(): Address {
     const { topic, path, listPath, writeTopic, name = '' } = this.settings;
     const readTopic = topic ?? this.fullName ?? '';
-    const proofs = ownersOf(this).flatMap((owner) => proofOf(owner, readTopic) ?? []);
+    const livenessSettings = ownersOf(this).flatMap(
+      (owner) => livenessSettingsOf(owner, readTopic) ?? [],
+    );
     return {
       topic: readTopic,
       writeTopic,
-      proofs,
+      livenessSettings,
       field: topic && !this.props.topic ? [name] : undefined,
-      stated: !!(topic ?? path ?? listPath),
+      hasExplicitTopic: !!(topic ?? path ?? listPath),
     };
   }
 }
 
-/** The proof of life that a group or a source gives to a tag on some topic. */
-function proofOf(owner: Part, topic: string): Proof | undefined {
+/** The liveness settings that a group or a source gives to a tag on some topic. */
+function livenessSettingsOf(owner: Part, topic: string): LivenessSettings | undefined {
   const { statusTopic, statusValue, statusPath, heartbeatTopic, heartbeatTimeout } =
-    owner.props as Proof;
+    owner.props as LivenessSettings;
   if (!(statusTopic ?? heartbeatTopic)) return undefined;
   const match =
     [statusTopic, heartbeatTopic].includes(topic) && matchOf([owner, ...ownersOf(owner)]);
@@ -65,7 +69,7 @@ class TopicGroup extends TagGroup<TagGroupProps & PropsOf<typeof groupProperties
   };
 
   override validate(): string | undefined {
-    return signsMistake(this.props, ownersOf(this).at(-1) as LinkedSource | undefined);
+    return livenessTopicsMistake(this.props, ownersOf(this).at(-1) as LinkedSource | undefined);
   }
 }
 
@@ -82,15 +86,34 @@ export abstract class TopicSource<
   override validate(): string | undefined {
     const { keepaliveTopic, keepalivePayload, keepaliveInterval } = this.props;
     if (!keepaliveTopic && (keepalivePayload ?? keepaliveInterval))
-      return 'it needs the attribute "keepalive-topic".';
+      return 'a keepalive message needs the attribute "keepalive-topic".';
     const wrongTopic = keepaliveTopic ? this.topicMistake?.(keepaliveTopic) : undefined;
-    return wrongTopic ?? signsMistake(this.props, this);
+    return wrongTopic ?? livenessTopicsMistake(this.props, this);
   }
 }
 
-function signsMistake(proof: Proof, source: LinkedSource | undefined): string | undefined {
-  const topics = [proof.statusTopic, proof.heartbeatTopic];
+function livenessTopicsMistake(
+  livenessSettings: LivenessSettings,
+  source: LinkedSource | undefined,
+): string | undefined {
+  const topics = [livenessSettings.statusTopic, livenessSettings.heartbeatTopic];
   return (
-    proofMistake(proof) ?? topics.map((name) => name && source?.topicMistake?.(name)).find(Boolean)
+    livenessMistake(livenessSettings) ??
+    topics.map((name) => name && source?.topicMistake?.(name)).find(Boolean)
   );
+}
+
+/** Makes a protocol available as `<cgi-source type="…">`, also to markup that is already on the page. */
+export function defineSource<const S extends Schema = Record<never, never>>(
+  type: string,
+  protocol: Protocol<S>,
+): void {
+  class CustomSource extends TopicSource {
+    static override readonly meta = {
+      properties: { ...TopicSource.meta.properties, ...protocol.properties },
+    };
+
+    readonly protocol: Protocol = protocol;
+  }
+  sources.define(type, CustomSource);
 }

@@ -3,33 +3,36 @@ import { timeAsleep } from '../../core/sleep.js';
 import { INPUT_TOO_OLD } from '../commands/input-checks.js';
 
 // These four times are fractions of `link-timeout`.
-/** From an answer to the next ping. */
+/** The time from an answer to the next ping. */
 const PING_INTERVAL = 3 / 8;
-/** From a ping to giving the connection up. */
-const GIVE_UP = 5 / 8;
-/** The least that a command waits for the link to answer. */
+/** The time from a ping to giving up the connection. */
+const PING_TIMEOUT = 5 / 8;
+/** The shortest time that a command waits for the link to answer. */
 const SHORTEST_WAIT = 1 / 8;
-/** The most that a command waits. A link that is slower than this is lagging. */
+/** The longest time that a command waits. A slower link is lagging. */
 const LONGEST_WAIT = 3 / 8;
 
-/** A browser shows no progress of a large message, so a link that carries one looks silent for this long. */
+/** A browser reports no progress of a large message, so a link that carries one may look silent for this long. */
 export const LONGEST_MESSAGE_TIME = 60_000;
 /** For this long after large messages were announced, each ping may have to wait behind one. */
 const LARGE_MESSAGES_WITHIN = 15_000;
-/** How often it looks whether the machine has slept. No event tells of that. */
+/** How often to check whether the machine has slept. No event reports that. */
 const TICK = 500;
-/** Of a longer pause between two ticks, the rest is the page's doing, and not the link's. */
+/** A pause between two ticks counts against the link only up to this long. The rest is caused by the page. */
 const LONGEST_TICK = 1000;
-/** A page that has not run for this long knows nothing of what the link has done meanwhile. */
+/** After the page has not run for this long, the state of the link is unknown. */
 const LONGEST_PAUSE = 3000;
-/** A command counts its wait in steps, so that a step which a busy page delays is counted once. */
+/** A command counts its wait in steps, so that a delay from a busy page counts as only one step. */
 const WAIT_STEP = 100;
 /** Timers may fire this much early. */
 const EARLY = 0.5;
 
 const NOT_ANSWERING = 'The link is not answering.';
 
-/** `unchecked` is from a sleep or a hang to the next answer. Unless it is `answering`, values may be old. */
+/**
+ * A link is `unchecked` from a sleep or a hang of the page until the next answer. Unless it is
+ * `answering`, values may be old.
+ */
 export type LinkHealth = 'answering' | 'unchecked' | 'lagging';
 
 interface Ping {
@@ -41,30 +44,30 @@ interface Ping {
 
 export interface WatchdogOptions {
   readonly timeout: number;
-  /** The least time for which an unanswered ping is waited for. */
-  readonly minimumPatience: number;
+  /** The shortest time to wait for the answer to a ping. */
+  readonly minimumTimeout: number;
   readonly ping: (() => void) | undefined;
   onHealth(): void;
-  /** Told for how long it has waited. */
+  /** Called with the time that the watchdog has waited. */
   onDead(waited: number): void;
 }
 
-/** Notices a link that lags, or has died without closing, and measures its round trip. */
+/** Detects a link that lags, or has died without closing, and measures its round-trip time. */
 export class Watchdog {
   health: LinkHealth = 'answering';
   readonly #options: WatchdogOptions;
   readonly #timer = new Timer(() => this.#tick());
-  /** Counts only the time in which the page was running. All times below are by this. */
+  /** A clock that counts only while the page is running. All times below use it. */
   #time = 0;
   #tickedAt = now();
-  #slept = timeAsleep();
+  #timeAsleep = timeAsleep();
   #answeredAt = 0;
   /** When the first ping since the last answer was sent. */
-  #askedAt: number | undefined;
+  #pingedAt: number | undefined;
   /** The pings that are unanswered, oldest first. */
   #pings: Ping[] = [];
   #roundTrips: number[] = [];
-  /** False for a stream, or for a server that only sends. */
+  /** False for an event stream, or for a server that only sends. */
   #answersPings: boolean;
   #stopped = false;
   #largeMessagesUntil = -Infinity;
@@ -75,16 +78,16 @@ export class Watchdog {
     this.#answersPings = !!options.ping;
   }
 
-  /** With no ping, it watches only from the first sign of life. */
+  /** If the protocol has no ping, watching starts with the first data instead. */
   start(): void {
     if (this.#canPing) this.#schedule();
   }
 
-  /** Asks for an answer. Stored messages come before the answer that follows a subscription. */
+  /** Sends a ping. After a subscription, the retained messages arrive before its answer. */
   ping(details?: Omit<Ping, 'sentAt'>): void {
     if (!this.#canPing) return;
     this.#checkForPause();
-    this.#ask(details);
+    this.#sendPing(details);
     this.#schedule();
   }
 
@@ -92,19 +95,19 @@ export class Watchdog {
     this.#largeMessagesUntil = this.#time + LARGE_MESSAGES_WITHIN;
   }
 
-  /** Called when the link has answered a ping or, with `false`, has only shown that it is there. */
+  /** Called when the link has answered a ping or, with `false`, has only sent other data. */
   alive(isAnswer: boolean): void {
     if (this.#options.timeout === Infinity) return;
-    this.#catchUp();
+    this.#advanceTime();
     this.#answersPings = isAnswer && !!this.#options.ping;
     const ping = this.#answersPings ? this.#pings.shift() : undefined;
     const roundTrip = ping ? this.#time - ping.sentAt : 0;
     if (ping) this.#roundTrips = [...this.#roundTrips.slice(-2), roundTrip];
     if (!this.#answersPings) this.#pings = [];
     this.#answeredAt = this.#time;
-    this.#askedAt = undefined;
+    this.#pingedAt = undefined;
     const inTime = roundTrip <= this.#longestWait;
-    if (!inTime) this.#ask();
+    if (!inTime) this.#sendPing();
     this.#schedule();
     this.#setHealth(inTime ? 'answering' : 'lagging');
     ping?.onAnswer?.();
@@ -112,8 +115,9 @@ export class Watchdog {
   }
 
   /**
-   * Calls back once the link has answered, or with the reason why it has not in time. What is written to
-   * a dead socket stays in the network stack, which delivers it when the cable is back, however late that is.
+   * Calls back once the link has answered a ping, or with a reason if it has not in time. Commands wait
+   * for this, because data written to a dead socket stays in the network stack, and is delivered whenever
+   * the link returns.
    */
   check(then: (failure?: string) => void): void {
     if (!this.#canPing) return then();
@@ -143,7 +147,7 @@ export class Watchdog {
     this.ping({ onAnswer: then });
   }
 
-  /** Ends the wait of each command. Returns whether there was one. */
+  /** Ends the wait of every command. Returns whether there was one. */
   endWaits(failure?: string): boolean {
     const waiting = [...this.#waiting];
     for (const end of waiting) end(failure);
@@ -170,49 +174,49 @@ export class Watchdog {
     return Math.min(this.#longestWait, Math.max(least, 2 * Math.max(...this.#roundTrips)));
   }
 
-  get #patience(): number {
-    const { timeout, minimumPatience } = this.#options;
+  get #timeout(): number {
+    const { timeout, minimumTimeout } = this.#options;
     const loading = this.#answersPings && this.#pings.some((ping) => ping.mayBeSlow);
-    return Math.max(timeout * GIVE_UP, loading ? LONGEST_MESSAGE_TIME : minimumPatience);
+    return Math.max(timeout * PING_TIMEOUT, loading ? LONGEST_MESSAGE_TIME : minimumTimeout);
   }
 
-  #ask(details?: Omit<Ping, 'sentAt'>): void {
-    this.#askedAt ??= this.#time;
+  #sendPing(details?: Omit<Ping, 'sentAt'>): void {
+    this.#pingedAt ??= this.#time;
     const mayBeSlow = details?.mayBeSlow || this.#time < this.#largeMessagesUntil;
     this.#pings.push({ ...details, mayBeSlow, sentAt: this.#time });
     this.#options.ping?.();
   }
 
-  /** Brings the time up to date. Returns whether the page has been asleep or hanging. */
-  #catchUp(): boolean {
+  /** Advances the clock. Returns whether the page has been asleep or hanging. */
+  #advanceTime(): boolean {
     const pause = now() - this.#tickedAt;
-    const hasPaused = pause > LONGEST_PAUSE || this.#slept !== timeAsleep();
+    const hasPaused = pause > LONGEST_PAUSE || this.#timeAsleep !== timeAsleep();
     this.#time += Math.min(pause, LONGEST_TICK);
     this.#tickedAt = now();
-    this.#slept = timeAsleep();
+    this.#timeAsleep = timeAsleep();
     if (hasPaused) this.endWaits(INPUT_TOO_OLD);
     return hasPaused;
   }
 
   #checkForPause(): void {
-    if (!this.#catchUp()) return;
+    if (!this.#advanceTime()) return;
     if (this.health === 'answering') this.#setHealth('unchecked');
-    this.#ask();
+    this.#sendPing();
   }
 
   #tick(): void {
     const wasUnchecked = this.health === 'unchecked';
     this.#checkForPause();
-    if (this.#askedAt === undefined && this.#isPast(this.#pingDue)) {
-      // A server may answer several pings at once. This one takes the place of those that are left.
+    if (this.#pingedAt === undefined && this.#isPast(this.#pingDue)) {
+      // A server may answer several pings with one answer. The new ping replaces those that are still unanswered.
       const left = this.#pings.splice(0);
-      this.#ask({
+      this.#sendPing({
         mayBeSlow: left.some((ping) => ping.mayBeSlow),
         onAnswer: () => left.forEach((ping) => ping.onAnswer?.()),
       });
     }
-    const waited = this.#time - (this.#askedAt ?? this.#time);
-    if (waited + EARLY >= this.#patience) return this.#options.onDead(waited);
+    const waited = this.#time - (this.#pingedAt ?? this.#time);
+    if (waited + EARLY >= this.#timeout) return this.#options.onDead(waited);
     this.#schedule();
     const isLate = wasUnchecked || waited + EARLY >= this.#longestWait;
     if (isLate && this.#answersPings) this.#setHealth('lagging');
@@ -227,9 +231,9 @@ export class Watchdog {
   }
 
   #schedule(): void {
-    const asked = this.#askedAt;
+    const asked = this.#pingedAt;
     const times =
-      asked === undefined ? [this.#pingDue] : [asked + this.#longestWait, asked + this.#patience];
+      asked === undefined ? [this.#pingDue] : [asked + this.#longestWait, asked + this.#timeout];
     const waits = times.filter((time) => !this.#isPast(time)).map((time) => time - this.#time);
     if (!this.#stopped) this.#timer.start(now() + Math.min(TICK, ...waits));
   }

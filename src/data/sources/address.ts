@@ -1,9 +1,9 @@
 import { Invalid } from '../../core/convert.js';
 
-/** An address with the page's own as its base, and with the scheme that a protocol needs. */
+/** Resolves a URL against the page, and gives it the scheme that a protocol needs. */
 export function toAddress(url: string, scheme: 'ws' | 'http'): URL | Invalid {
   const base = globalThis.document?.baseURI;
-  // Without a scheme, "broker:9001" and "10.0.0.5:9001" would pass for a scheme and for a file.
+  // Without this test, "broker:9001" would be read as a scheme, and "10.0.0.5:9001" as a file name.
   const address = URL.canParse(url, base) && !/^[\w.-]+:\d+/.test(url) && new URL(url, base);
   // The address itself stays out of messages, as it may hold a token.
   if (!address || !/^(ws|http)s?:$/.test(address.protocol)) {
@@ -12,13 +12,15 @@ export function toAddress(url: string, scheme: 'ws' | 'http'): URL | Invalid {
     );
   }
   if (address.username || address.password) {
-    return new Invalid('take the login out of it, and give that by the credentials property.');
+    return new Invalid(
+      'take the login out of the address, and give it by the credentials property.',
+    );
   }
   return new URL(address.href.replace(/^(ws|http)/, scheme).replace(/#.*/, ''));
 }
 
 export function addressMistake(url: string | undefined, scheme: 'ws' | 'http'): string | undefined {
-  if (!url) return 'it needs the attribute "url".';
+  if (!url) return 'the source needs the attribute "url".';
   const address = toAddress(url, scheme);
   return address instanceof Invalid ? `url: ${address.reason}` : undefined;
 }

@@ -2,38 +2,38 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { message } from '../../i18n/message.js';
 import { toQuality, toTime } from '../connection/device-quality.js';
-import type { ReceivedMessage } from '../connection/message.js';
+import type { ReceivedMessage } from '../connection/received-message.js';
 import { qualityCodesOf } from '../connection/quality-codes.js';
-import { asOneMoment } from '../tags/moment.js';
+import { batchTagUpdates } from '../tags/batch-updates.js';
 import type { Link } from '../protocol.js';
 
 export type JsonLink = Link<{ qualityCodes?: string }>;
 
-/** Among these types are our own commands, from a server that hands everything on to all. */
+/** These types carry no reading. A server that relays everything to all clients also sends back our own commands. */
 const NO_READINGS: unknown[] = ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'];
 
 /** Reads one JSON message of a WebSocket or an event stream, or a list. Returns whether it is a pong. */
 export function receiveJson(link: JsonLink, { content, json }: ReceivedMessage): boolean {
   if (content === '' || content === 'pong') return content === 'pong';
   if (json instanceof Invalid) {
-    // The text itself is not quoted, as a server may hand back a login.
+    // The text is not quoted, as a server may send back a login.
     link.missed(json === content ? json.reason : 'a message is not JSON.');
     return false;
   }
   const messages = [json].flat().map((item) => Object(item) as Record<string, unknown>);
-  // A list is one moment, until a topic comes in it again.
-  const moments = [new Map<unknown, Record<string, unknown>>()];
+  // A list is applied as one batch. A new batch starts where a topic occurs a second time.
+  const batches = [new Map<unknown, Record<string, unknown>>()];
   for (const message of messages) {
-    if (moments.at(-1)!.has(message.topic)) moments.push(new Map());
-    moments.at(-1)!.set(message.topic, message);
+    if (batches.at(-1)!.has(message.topic)) batches.push(new Map());
+    batches.at(-1)!.set(message.topic, message);
   }
-  for (const moment of moments)
-    asOneMoment(() => moment.forEach((message) => receiveOne(link, message)));
+  for (const batch of batches)
+    batchTagUpdates(() => batch.forEach((message) => receiveOne(link, message)));
   return messages.some(({ type }) => type === 'pong');
 }
 
 function receiveOne(link: JsonLink, fields: Record<string, unknown>): void {
-  const { type, topic, payload = fields.value, retained, quality: stated } = fields;
+  const { type, topic, payload = fields.value, retained, quality: givenQuality } = fields;
   if (type === 'error') {
     const cause = typeof fields.message === 'string' ? fields.message : 'it gave no cause';
     return link.refuse(
@@ -47,7 +47,9 @@ function receiveOne(link: JsonLink, fields: Record<string, unknown>): void {
     return;
   }
   const quality =
-    stated === undefined ? 'good' : toQuality(stated, qualityCodesOf(link.props.qualityCodes));
+    givenQuality === undefined
+      ? 'good'
+      : toQuality(givenQuality, qualityCodesOf(link.props.qualityCodes));
   const absent = new Invalid(`the message on ${quote(topic)} has no payload.`);
   link.receive(
     topic,

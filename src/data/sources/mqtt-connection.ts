@@ -7,10 +7,9 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import { message, MessageError } from '../../i18n/message.js';
 import type { Connection, Link } from '../protocol.js';
 import { toAddress } from './address.js';
-import { Echoes } from './echoes.js';
 import { Pinger } from './mqtt-pinger.js';
 
-// This build needs nothing of Node's, whatever a bundler's settings.
+// This build of MQTT.js needs no Node modules, whatever a bundler's settings.
 export const mqttLibrary = new Library('MQTT', () => import('mqtt/dist/mqtt.esm'));
 
 /** Control characters and lone surrogates, for which a broker may drop the connection. */
@@ -19,30 +18,32 @@ const LONGEST_PREFIX = 100;
 
 function checkPrefix(text: string): Invalid | undefined {
   if (text.length <= LONGEST_PREFIX && !NOT_IN_MQTT_TEXT.test(text)) return undefined;
-  return new Invalid(`it has more than ${LONGEST_PREFIX} characters, or a control character.`);
+  return new Invalid(
+    `the prefix has more than ${LONGEST_PREFIX} characters, or a control character.`,
+  );
 }
 
 export const mqttProperties = {
-  /** Of MQTT. By default it tries 5, and falls back to 3.1.1. */
+  /** The MQTT version. By default it tries 5, and falls back to 3.1.1. */
   version: { type: 'enum', values: ['3.1.1', '5', '5.0'] },
-  /** Of commands. Above 0, a broker may keep one for a device that is away, or deliver it twice. */
+  /** The QoS of commands. Above 0, a broker may keep a command for an offline device, or deliver it twice. */
   qos: { type: 'number', min: 0, max: 2, whole: true, default: 0 },
-  /** How long the broker waits for a silent page, unless it sets that itself. */
+  /** The MQTT keepalive: how long the broker waits for a silent page. A broker may override it. */
   keepalive: { type: 'timeout', default: 60_000, min: 1000 },
-  /** Put in front of the client id, for a broker whose rules go by that. */
+  /** A prefix for the client id, for a broker whose access rules depend on it. */
   clientIdPrefix: { type: 'string', default: '', check: checkPrefix },
 } as const satisfies Schema;
 
 export interface MqttLink extends Link<PropsOf<typeof mqttProperties>> {
   /** True if other screens' commands are to be received too. */
-  readonly hearsCommands?: boolean;
+  readonly receivesCommands?: boolean;
 }
 
 export interface MqttConnection extends Required<Omit<Connection, 'send'>> {
   publish(topic: string, payload: Uint8Array): Promise<void>;
 }
 
-/** The most that AWS IoT takes in one packet. */
+/** AWS IoT accepts at most this many topics in one packet. */
 const TOPICS_PER_REQUEST = 8;
 /**
  * Under MQTT 5 a command has this user property, so that no screen takes it for a reading. It holds
@@ -60,10 +61,10 @@ const BAD_CLIENT_ID = [2, 0x85];
 
 type CauseOf = (code: number) => string;
 type Mqtt = (typeof import('mqtt/dist/mqtt.esm'))['default'];
-/** As the protocol numbers them: 4 is 3.1.1. */
+/** The protocol level, in which 4 means MQTT 3.1.1. */
 type Version = 4 | 5;
 
-/** By address, the version of each broker that has accepted MQTT 5, or has said that it does not speak that. */
+/** The version of each broker, by URL, once it has accepted or explicitly refused MQTT 5. */
 const knownVersions = new Map<string | undefined, Version>();
 
 export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
@@ -73,13 +74,13 @@ export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   const fixed = version && (version === '3.1.1' ? 4 : 5);
   const first = fixed ?? knownVersions.get(url) ?? 5;
   return new Promise((resolve) => {
-    const fallBack = () => dial(mqtt, link, 4, resolve);
-    dial(mqtt, link, first, resolve, fixed || first === 4 ? undefined : fallBack);
+    const fallBack = () => connectClient(mqtt, link, 4, resolve);
+    connectClient(mqtt, link, first, resolve, fixed || first === 4 ? undefined : fallBack);
   });
 }
 
-/** One client for each attempt, so that nothing of it outlives the link: no queue and no session. */
-function dial(
+/** Each attempt gets a new client, so that no queue and no session outlives a connection. */
+function connectClient(
   mqtt: Mqtt,
   link: MqttLink,
   version: Version,
@@ -89,19 +90,20 @@ function dial(
   const causeOf: CauseOf = (code) =>
     (mqtt.ReasonCodes as Record<number, string>)[code] ?? `code ${code}`;
   const client = mqtt.connect(optionsFor(link, version));
-  const echoes = new Echoes();
+  const echoes = new EchoFilter();
   const pinger = new Pinger(() => {
     client.sendPing();
     flush(client);
   });
-  let stage: 'dialling' | 'reached' | 'connected' | 'ended' = 'dialling';
+  let stage: 'connecting' | 'reached' | 'connected' | 'ended' = 'connecting';
   const end = () => {
     stage = 'ended';
     unanswered.stop();
     pinger.stop();
     client.end(true);
   };
-  // An old broker may also hang up or say nothing. From one that has spoken MQTT 5, that is a failing link.
+  // An old broker may also close the socket or stay silent. If the broker has accepted MQTT 5 before, that is a
+  // link failure.
   const mayBeOld = fallBack && !knownVersions.has(link.props.url);
   const tryOlder = () => {
     end();
@@ -110,7 +112,7 @@ function dial(
   const unanswered = new Timer(tryOlder);
   link.signal.addEventListener('abort', end);
   client.stream.once('connect', () => {
-    if (stage !== 'dialling') return;
+    if (stage !== 'connecting') return;
     stage = 'reached';
     if (mayBeOld) unanswered.start(now() + MQTT_5_ANSWER);
   });
@@ -122,7 +124,7 @@ function dial(
     onConnect(connectionOf(client, link, { echoes, pinger, causeOf }));
   });
   client.on('message', (topic, payload, { retain, properties }) => {
-    if (!link.hearsCommands && properties?.userProperties?.[COMMAND_MARK] === topic) return;
+    if (!link.receivesCommands && properties?.userProperties?.[COMMAND_MARK] === topic) return;
     if (retain || !echoes.take(topic, payload)) link.receive(topic, payload, { retained: retain });
   });
   client.on('packetreceive', (packet) => {
@@ -132,7 +134,7 @@ function dial(
     }
     const code = packet.cmd === 'connack' && (packet.reasonCode ?? packet.returnCode);
     if (!code || stage === 'ended') return;
-    // MQTT 5 has no code for a refusal below 0x80, so such a one is from an old broker.
+    // MQTT 5 has no refusal code below 0x80, so such a code comes from an old broker.
     if (fallBack && (code < 0x80 || code === UNSUPPORTED_VERSION)) {
       knownVersions.set(link.props.url, 4);
       return tryOlder();
@@ -175,13 +177,17 @@ function optionsFor({ props, credentials, id }: MqttLink, version: Version): ICl
     queueQoSZero: false,
     keepalive:
       props.keepalive === Infinity ? 0 : Math.min(65_535, Math.ceil(props.keepalive / 1000)),
-    // We ping ourselves. The library's own timer is a worker that a strict policy forbids.
+    // `Pinger` sends the pings. The library's own timer is a worker, which a strict Content Security Policy
+    // forbids.
     timerVariant: { set: () => 0, clear: () => {} },
     log: () => {},
   };
 }
 
-/** The library would wait for a timer, which a hidden tab delays and a closing one never runs. */
+/**
+ * Writes buffered data now. The library would wait for a timer, which a hidden tab delays and a closing
+ * tab never runs.
+ */
 function flush({ stream }: MqttClient): void {
   while (stream.writableCorked) stream.uncork();
 }
@@ -195,7 +201,7 @@ function inRequests(topics: string[]): string[][] {
 function connectionOf(
   client: MqttClient,
   link: MqttLink,
-  { echoes, pinger, causeOf }: { echoes: Echoes; pinger: Pinger; causeOf: CauseOf },
+  { echoes, pinger, causeOf }: { echoes: EchoFilter; pinger: Pinger; causeOf: CauseOf },
 ): MqttConnection {
   const subscribed = new Set<string>();
   const v5 = client.options.protocolVersion === 5;
@@ -233,7 +239,7 @@ function connectionOf(
       const acknowledged = new Promise<void>((resolve, reject) => {
         client.publish(topic, payload as never, { qos, retain: false, properties }, (error) => {
           if (!error) return resolve();
-          // A link that is lost says nothing of whether the command arrived.
+          // After a lost connection, it is unknown whether the command arrived, so it is not refused.
           if (!/^Publish (error|refused): /.test(error.message)) return;
           const cause = error.message.replace(/^.*?: /, '');
           const reason = message('The broker refused a command to {topic}: {cause}.', {
@@ -248,4 +254,33 @@ function connectionOf(
       return acknowledged;
     },
   };
+}
+
+/** After this long on a working link, the echo has arrived or the broker has dropped the command. */
+const LONGEST_ECHO = 5000;
+
+/** Recognizes our own commands when the broker sends them back. MQTT 3.1.1 does not mark them. */
+class EchoFilter {
+  #expected: { topic: string; payload: Uint8Array; sentAt: number }[] = [];
+
+  expect(topic: string, payload: Uint8Array): void {
+    this.#expected.push({ topic, payload, sentAt: now() });
+  }
+
+  /** Whether a message is the echo of a command. Each command is echoed only once. */
+  take(topic: string, payload: Uint8Array): boolean {
+    const index = this.#expected.findIndex(
+      (sent) =>
+        sent.topic === topic &&
+        sent.payload.length === payload.length &&
+        sent.payload.every((byte, i) => byte === payload[i]),
+    );
+    if (index >= 0) this.#expected.splice(index, 1);
+    return index >= 0;
+  }
+
+  /** Called when the broker has answered a ping. */
+  forgetOld(): void {
+    this.#expected = this.#expected.filter(({ sentAt }) => now() - sentAt < LONGEST_ECHO);
+  }
 }

@@ -1,6 +1,6 @@
 import { now, Timer } from '../../core/clock.js';
 
-/** A broker drops a client after one and a half of its keepalive. This leaves room for a late timer. */
+/** A broker drops a client after 1.5 times its keepalive. This fraction leaves room for a late timer. */
 const PART_OF_KEEPALIVE = 0.75;
 
 /** Sends the pings that the watchdog asks for, and more if those are too rare for the broker's keepalive. */
@@ -12,7 +12,7 @@ export class Pinger {
 
   constructor(readonly send: () => void) {}
 
-  /** A keepalive of 0 seconds is none. */
+  /** A keepalive of 0 seconds turns the extra pings off. */
   start(keepaliveSeconds: number): void {
     this.#interval = keepaliveSeconds * 1000 * PART_OF_KEEPALIVE || Infinity;
     this.#timer.start(now() + this.#interval);
@@ -27,7 +27,10 @@ export class Pinger {
     this.#ping(true);
   }
 
-  /** Whether an answer is for the watchdog, which would take any other for that of a later ping. */
+  /**
+   * Whether an answer belongs to one of the watchdog's pings. It would mistake any other for the answer to
+   * a later ping.
+   */
   takeAnswer(): boolean {
     return this.#unanswered.shift() ?? true;
   }

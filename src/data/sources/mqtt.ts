@@ -28,7 +28,7 @@ export class MqttSource extends TopicSource<TopicSourceProps & PropsOf<typeof mq
     return addressMistake(this.props.url, 'ws') ?? super.validate();
   }
 
-  /** A broker would drop the whole connection for it. */
+  /** A broker would close the whole connection for an invalid topic. */
   override topicMistake(topic: string): string | undefined {
     if (/[+#]/.test(topic)) return `the topic ${quote(topic)} has a wildcard. Name one topic.`;
     if (/^\$(share|queue)\//.test(topic)) {

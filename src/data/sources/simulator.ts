@@ -7,7 +7,8 @@ import type { TrackedCommand } from '../commands/tracked-command.js';
 import { Source, type SourceProps } from '../tags/source.js';
 import type { TagSpec } from '../tags/tag-spec.js';
 import { Tag, type TagProps } from '../tags/tag.js';
-import { createSignal, type Signal, SIGNALS } from './signals.js';
+
+const SIGNALS = ['sine', 'ramp', 'step', 'random-walk'] as const;
 
 const properties = {
   /** The same seed gives the same signals. */
@@ -25,13 +26,13 @@ const tagProperties = {
   from: { type: 'number' },
   /** Highest value of the signal. By default, max. */
   to: { type: 'number' },
-  /** What goes wrong now and then. */
+  /** The failure to simulate at intervals. */
   failure: { type: 'enum', values: ['dropout', 'bad', 'uncertain'] },
   /** Time between failures. */
   failEvery: { type: 'duration', default: 20_000, min: 1 },
   /** How long each failure lasts. */
   failFor: { type: 'duration', default: 5000 },
-  /** Makes it a device that holds `value`, and carries out each command after this time, or never. */
+  /** Makes the tag a device that holds `value`, and carries out each command after this time, or never. */
   answerAfter: { type: 'timeout' },
   /** How long a command waits for feedback. By default, 5s. */
   writeTimeout: { type: 'duration', min: 1 },
@@ -91,16 +92,16 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   }
 
   protected override get spec(): TagSpec {
-    const { held } = this;
-    if (!held || this.props.answerAfter === undefined) return super.spec;
+    const { registration } = this;
+    if (!registration || this.props.answerAfter === undefined) return super.spec;
     return {
       ...super.spec,
       send: (command) => this.#receive(command),
-      feedback: (value) => feedbackFrom(held.store, held.name, value),
+      feedback: (value) => feedbackFrom(registration.store, registration.name, value),
     };
   }
 
-  /** What is wrong at present. Each cycle ends with its failure, so that there is a value to go stale. */
+  /** The present failure, if any. It comes at the end of each cycle, so that there is a value to go stale. */
   get #failure() {
     const { source } = this;
     const { failure, failEvery, failFor } = this.props;
@@ -109,7 +110,7 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   }
 
   #receive(command: TrackedCommand): void {
-    if (!this.held) return command.refuse('The tag is not connected.');
+    if (!this.registration) return command.refuse('The tag is not connected.');
     if (this.source?.props.readonly) return command.refuse('The source is read-only.');
     if (this.#failure === 'dropout') return command.refuse('The device is offline.');
     command.transmitting();
@@ -149,7 +150,7 @@ function sampleAll(part: Part): void {
   else part.parts.forEach(sampleAll);
 }
 
-/** A source of made-up signals and devices, for building a screen with no plant at hand. */
+/** A source of simulated signals and devices, for building a screen without a plant. */
 export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> {
   static override readonly meta = { properties: { ...Source.meta.properties, ...properties } };
   static override readonly Tag = SimulatedTag;
@@ -188,4 +189,37 @@ export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> 
   #wait(): void {
     this.#timer.start(this.#started + this.time + this.props.interval);
   }
+}
+
+/** Returns a level from 0 to 1, for a time that is counted in periods. */
+type Signal = (periods: number) => number;
+
+/** Makes a signal that is the same for the same seed, and out of step with those of other seeds. */
+function createSignal(shape: (typeof SIGNALS)[number], seed: string): Signal {
+  const random = seededRandom(seed);
+  const offset = random();
+  if (shape === 'sine') return (periods) => 0.5 + Math.sin(2 * Math.PI * (periods + offset)) / 2;
+  if (shape === 'ramp') return (periods) => periods % 1;
+  if (shape === 'step') return (periods) => (periods % 1 < 0.5 ? 0 : 1);
+  let level = offset;
+  let last = 0;
+  return (periods) => {
+    level += (random() * 2 - 1) * Math.min(1, Math.sqrt(Math.abs(periods - last)));
+    last = periods;
+    // The level is reflected at 0 and 1.
+    level = 1 - Math.abs(1 - Math.abs(level));
+    return level;
+  };
+}
+
+/** A Lehmer generator, started from a hash of the seed. */
+function seededRandom(seed: string): () => number {
+  const MODULUS = 2 ** 31 - 1;
+  let state = 1;
+  const next = (salt = 0) => {
+    state = ((state + salt) * 48271) % MODULUS || 1;
+    return state / MODULUS;
+  };
+  for (const character of `${seed}..`) next(character.charCodeAt(0));
+  return () => next();
 }

@@ -1,6 +1,6 @@
 import { message, MessageError } from '../../i18n/message.js';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { MAX_MESSAGE, ReceivedMessage, TOO_LARGE } from '../connection/message.js';
+import { MAX_MESSAGE, ReceivedMessage, TOO_LARGE } from '../connection/received-message.js';
 import { isContainer } from '../connection/path.js';
 import { TopicSource } from '../connection/topic-source.js';
 import type { Connection, Credentials, Protocol } from '../protocol.js';
@@ -10,7 +10,7 @@ import { type JsonLink, receiveJson } from './json-messages.js';
 /** With this status, a server tells its clients to stop. */
 const NO_CONTENT = 204;
 
-/** How far the stream at an address has been read. It outlasts a connection. */
+/** How far the stream at a URL has been read. This is kept across connections. */
 interface StreamPosition {
   readonly url: string | undefined;
   lastEventId: string;
@@ -37,7 +37,7 @@ async function connect(link: JsonLink, position: StreamPosition): Promise<Connec
   return {};
 }
 
-/** By `fetch`, since `EventSource` can't log in, hides keepalive comments, and gives no cause. */
+/** Uses `fetch`, since `EventSource` cannot log in, hides keepalive comments, and gives no cause for a failure. */
 async function request(link: JsonLink, { lastEventId }: StreamPosition): Promise<Response> {
   const get = (more?: Record<string, string>) =>
     fetch(toAddress(link.props.url!, 'http') as URL, {
@@ -71,13 +71,13 @@ async function read(
     },
   });
   const [reader, decoder] = [body.getReader(), new TextDecoder()];
-  for (let chunk; !(chunk = await reader.read()).done;) {
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     link.alive();
     parser.feed(decoder.decode(chunk.value, { stream: true }));
   }
 }
 
-/** An event's name is its topic, unless its data names one. So no tag is touched by an event that none reads. */
+/** An event's name is its topic, unless its data names one. So an event that no tag reads affects no tag. */
 function receiveEvent(link: JsonLink, { event = 'message', data }: EventSourceMessage): void {
   const received = new ReceivedMessage(data);
   const isUnnamed = event === 'message' || received.content === TOO_LARGE;
@@ -88,7 +88,7 @@ function receiveEvent(link: JsonLink, { event = 'message', data }: EventSourceMe
 const namesItsTopic = (json: unknown) =>
   isContainer(json) && (typeof json.topic === 'string' || json.type === 'error');
 
-/** A header holds bytes, one to a character. */
+/** Encodes text as UTF-8 with one character for each byte, as a header requires. */
 const asBytes = (text: string): string =>
   Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
 

@@ -9,18 +9,18 @@ import { Tag } from './tag.js';
 type Kind<T> = (new () => T) & { readonly meta: { readonly properties: Schema } };
 
 export interface SourceType extends Kind<Source> {
-  /** The kind of tag that says where in this source a value lives. */
+  /** The class of the tags in this type of source. */
   readonly Tag: Kind<Tag>;
   readonly Group: Kind<TagGroup>;
 }
 
-/** How a source's link is doing. */
+/** The status of a source's link. */
 export interface LinkStatus {
-  /** `degraded` is online, but with a device that is not, or with something refused. */
+  /** `degraded` means connected, but the server is slow, a device is offline, or something was refused. */
   readonly state: 'connecting' | 'online' | 'degraded' | 'offline';
   /** When that state began, in milliseconds since 1970. */
   readonly since: number;
-  /** What is wrong. */
+  /** What is wrong, in English. */
   readonly reason?: string;
 }
 
@@ -31,7 +31,7 @@ export interface LinkCondition {
 }
 
 const properties = {
-  /** What the operator calls it. */
+  /** The name that the operator sees. */
   label: { type: 'text', default: '', cosmetic: true },
   /** Refuses all writes. */
   readonly: { type: 'boolean' },
@@ -39,20 +39,20 @@ const properties = {
 
 export type SourceProps = PropsOf<typeof properties>;
 
-/** The sources that are running, and those who show them. */
+/** The sources that are running, and the callbacks that show them. */
 export const running = { sources: new Set<Source>(), watchers: new Set<() => void>() };
 
-const tellWatchers = (): void => running.watchers.forEach((watcher) => watcher());
+const notifyWatchers = (): void => running.watchers.forEach((watcher) => watcher());
 
-/** Gives the tags that are nested in it their values. By itself, it stands in for a type to come. */
+/** Provides the values of the tags inside it. This base class also stands for a type that is not defined yet. */
 export class Source<P extends SourceProps = SourceProps> extends Part<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
   static readonly Tag: SourceType['Tag'] = Tag;
   static readonly Group: SourceType['Group'] = TagGroup;
 
   #status: LinkStatus = { state: 'connecting', since: Date.now() };
-  #told = this.#status;
-  #due = false;
+  #announced = this.#status;
+  #isUpdateQueued = false;
 
   get status(): LinkStatus {
     const before = this.#status;
@@ -74,12 +74,12 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     return fault ? { state: 'offline', reason: fault.message } : this.condition;
   }
 
-  /** How it is doing, mistakes apart. */
+  /** The state of the link, ignoring mistakes in the markup. */
   protected get condition(): LinkCondition {
     return { state: 'connecting' };
   }
 
-  /** @internal Why its tags take no writes, if not just that they are read-only. */
+  /** @internal Why writes to its tags are refused, for any reason other than being read-only. */
   get refusal(): string | undefined {
     return this.condition.state === 'online' ? undefined : 'The source is not connected yet.';
   }
@@ -89,7 +89,7 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     return false;
   }
 
-  /** @internal Its element has been given a way to log in. */
+  /** @internal Called when the element's `credentials` callback has been set. */
   credentialsChanged(): void {}
 
   /** @internal */
@@ -97,37 +97,38 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
     running.sources.add(this);
     super.start();
     this.updateStatus();
-    tellWatchers();
+    notifyWatchers();
   }
 
   /** @internal */
   override stop(): void {
     running.sources.delete(this);
     super.stop();
-    tellWatchers();
+    notifyWatchers();
   }
 
   /** @internal */
   override propertyChanged(name: string): void {
     super.propertyChanged(name);
-    if (name === 'label') tellWatchers();
+    if (name === 'label') notifyWatchers();
   }
 
-  /** @internal A mistake here makes the tags bad, so they must hear of it. */
+  /** @internal A mistake in the source makes its tags bad, so they are notified. */
   override faultsChanged(): void {
     for (const part of this.parts) part.faultsChanged();
     this.updateStatus();
   }
 
-  /** @internal Tells of it once for a thousand changes, and not in the middle of the work. */
+  /** @internal Announces the status in a microtask, so that a thousand changes cause one event. */
   updateStatus(): void {
-    if (this.#due) return;
-    this.#due = true;
+    if (this.#isUpdateQueued) return;
+    this.#isUpdateQueued = true;
     queueMicrotask(() => {
-      this.#due = false;
-      if (!this.live || this.#told === this.status) return;
-      tellWatchers();
-      tellPage('link', (this.#told = this.status), this.host);
+      this.#isUpdateQueued = false;
+      if (!this.live || this.#announced === this.status) return;
+      notifyWatchers();
+      this.#announced = this.status;
+      tellPage('link', this.#announced, this.host);
     });
   }
 }

@@ -3,13 +3,13 @@ import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
 
-/** One state of an enum tag: what the device calls it, and what the page does. */
+/** One state of an enum tag: the device's code for it, and its name on the page. */
 export interface NamedState {
   readonly code: string;
   readonly name: string;
 }
 
-// Starting only where a gap does keeps a long one from being searched again at each space.
+// The lookbehind keeps a long run of spaces from being searched again at each space.
 const BEFORE_A_PAIR = /(?<![,\s])[,\s]+(?=[\w.+-]+\s*[:=])/;
 
 /** Reads `0: Stopped; 1: Running`, or a list of names that are their own codes. */
@@ -24,17 +24,17 @@ export function toStates(text: string): NamedState[] | Invalid {
     if (!code || !name || extra !== undefined || paired !== /[:=]/.test(item)) {
       return new Invalid(`${quote(item.trim())} is no state. Write "0: Stopped; 1: Running".`);
     }
-    if (codes.has(plain(code)) || names.has(plain(name))) {
+    if (codes.has(normalized(code)) || names.has(normalized(name))) {
       return new Invalid(`${quote(item.trim())} repeats a code or a name.`);
     }
-    codes.add(plain(code));
-    names.add(plain(name));
+    codes.add(normalized(code));
+    names.add(normalized(name));
     states.push({ code, name });
   }
   return states;
 }
 
-/** The name of the state that a value means. A device speaks in codes, and a page in names. */
+/** The name of the state that a value means. `first` says whether codes or names are tried first. */
 export function stateName(
   states: readonly NamedState[],
   value: Value,
@@ -63,7 +63,7 @@ export const toNumberOrCode = (
   states: readonly NamedState[] | undefined,
 ): number | Invalid => toNumber(stateNamed(states, value)?.code ?? value);
 
-/** Whether a tag's value is on. A state goes by its code, as true and false do when they are written. */
+/** Whether a tag's value means on. For a state, its code decides. */
 export function toOnOff(
   value: unknown,
   states: readonly NamedState[] | undefined,
@@ -73,12 +73,12 @@ export function toOnOff(
 }
 
 const STOP_WORD = /^\s*(false|off|stop|stopped)\s*$/i;
-/** These are off only with the code 0. A breaker that is closed is on. */
+/** These mean off only with the code 0, since a breaker that is closed is on. */
 const REST_WORD = /^(close|closed|shut|idle|standby|inactive)$/i;
 
 /**
- * Whether a command turns something off, by the value as it was `given` and as the tag takes it. The code 0
- * alone does not say so, as in `0: Forward; 1: Reverse`.
+ * Whether a command turns something off. `given` is the value as it was passed, and `value` is in the
+ * tag's type. The code 0 alone does not mean off, as in `0: Forward; 1: Reverse`.
  */
 export function meansOff(
   given: unknown,
@@ -90,9 +90,15 @@ export function meansOff(
   return !states || REST_WORD.test(`${value}`) || STOP_WORD.test(String(given));
 }
 
-/** Whether a word of markup means a value, whatever its case, or however a number is spelt. */
+/** Whether a word in markup equals a value, ignoring case and the spelling of a number. */
 export const isSame = (word: string, value: Value): boolean =>
-  plain(word) === plain(`${value}`.trim());
+  normalized(word) === normalized(`${value}`.trim());
 
-const plain = (word: string) =>
+const normalized = (word: string) =>
   (word && !isNaN(+word) && !isLongInteger(word) ? `${+word}` : word).toLowerCase();
+
+const JSON_SCALAR = /^(-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false)$/;
+
+/** The number or boolean that text spells, or else the text. A number that would be rounded stays text. */
+export const asScalar = (text: string): Value =>
+  JSON_SCALAR.test(text) && !isLongInteger(text) ? (JSON.parse(text) as Value) : text;

@@ -4,13 +4,13 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { TagStore } from './tag-store.js';
 
 const properties = {
-  /** Put in front of the name of each tag in it, such as `pump1/`. */
+  /** A prefix for the name of each tag in the group, such as `pump1/`. */
   namePrefix: { type: 'string', default: '', alias: 'prefix' },
 } as const satisfies Schema;
 
 export type TagGroupProps = PropsOf<typeof properties>;
 
-/** Holds what some tags share. The tags look it up. */
+/** Holds the settings that its tags inherit. */
 export class TagGroup<P extends TagGroupProps = TagGroupProps> extends Part<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
 
@@ -18,7 +18,7 @@ export class TagGroup<P extends TagGroupProps = TagGroupProps> extends Part<P> {
     touch(this);
   }
 
-  /** @internal A mistake here makes the tags bad, so they must hear of it. */
+  /** @internal A mistake in the group makes its tags bad, so they are notified. */
   override faultsChanged(): void {
     for (const part of this.parts) part.faultsChanged();
   }
@@ -27,7 +27,7 @@ export class TagGroup<P extends TagGroupProps = TagGroupProps> extends Part<P> {
 /** The groups around a part, and then its source, from the innermost out. */
 export const ownersOf = ({ owner }: Part): Part[] => (owner ? [owner, ...ownersOf(owner)] : []);
 
-/** What its groups put in front of a name. */
+/** The joined name prefixes of the groups around a part. */
 export const prefixOf = (part: Part): string =>
   ownersOf(part).reduce(
     (inner, owner) =>
@@ -35,6 +35,6 @@ export const prefixOf = (part: Part): string =>
     '',
   );
 
-/** The tag that a part means by a name: one of its own group if there is such, and else the name as it is. */
-export const nameNear = (part: Part, name: string, store: TagStore): string =>
+/** Resolves a tag's name: to the tag in the part's own group if there is one, and otherwise to the name as written. */
+export const resolveTagName = (part: Part, name: string, store: TagStore): string =>
   store.spec(prefixOf(part) + name) ? prefixOf(part) + name : name;

@@ -6,7 +6,7 @@ import type { Feedback } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
 import type { NamedState } from './states.js';
 
-/** What a tag says about a measurement, and what an instrument may say instead. */
+/** The properties of a measurement. A tag declares them, and an instrument may override them. */
 export const measurement = {
   /** Start of the range. */
   min: { type: 'number' },
@@ -14,11 +14,11 @@ export const measurement = {
   max: { type: 'number' },
   /** Unit, such as bar. */
   unit: { type: 'string', cosmetic: true },
-  /** Shows it in this unit, such as psi. All numbers in markup stay in `unit`. */
+  /** Shows the value in this unit, such as psi. All numbers in markup stay in `unit`. */
   displayUnit: { type: 'string', cosmetic: true },
   /** Decimals shown. */
   decimals: { type: 'number', min: 0, max: 20, whole: true, cosmetic: true },
-  /** The value aimed for. */
+  /** The target value. */
   setpoint: { type: 'number', cosmetic: true },
   /** In alarm at or below this. */
   lowAlarm: { type: 'number' },
@@ -28,7 +28,7 @@ export const measurement = {
   highWarning: { type: 'number' },
   /** In alarm at or above this. */
   highAlarm: { type: 'number' },
-  /** Silence that makes it stale, or never. */
+  /** The time without a new value after which the value is stale, or never. */
   staleAfter: { type: 'timeout', min: 1 },
 } as const satisfies Schema;
 
@@ -40,39 +40,39 @@ export const TAG_TYPES = ['number', 'boolean', 'string', 'enum'] as const;
 /** A tag's declaration. */
 export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
-  /** Those of an enum. */
+  /** The states of an enum. */
   readonly states?: readonly NamedState[];
   /** The least that may be written, if not the low end of the range. */
   readonly writeMin?: number;
   /** The most that may be written, if not the high end of the range. */
   readonly writeMax?: number;
-  /** @internal Brings a value into its type, where `type` alone does not say how. */
+  /** @internal Converts a value to the tag's type, where `type` alone does not say how. */
   readonly convert?: (value: Value) => Value | Invalid;
-  /** @internal Carries a write to a source. Without it, a source's tag is read-only. */
+  /** @internal Sends a command to the source. Without this, a source's tag is read-only. */
   readonly send?: (command: TrackedCommand) => void;
   /** @internal How long a command waits for feedback. */
   readonly writeTimeout?: number;
-  /** @internal Where in a source its values come from. */
+  /** @internal Identifies the server, topic and path that the values come from. */
   readonly place?: string;
   /** @internal Equal for declarations that read and command the same thing. */
   readonly device?: string;
-  /** @internal Differs once its commands would reach another device, or none. */
+  /** @internal Changes when commands would reach another device, or none. */
   readonly route?: string;
-  /** @internal What would confirm a command. */
+  /** @internal The feedback that would confirm a command. */
   readonly feedback?: (value: Value) => Feedback | undefined;
-  /** @internal Where the page hears of its commands and alarms. */
+  /** @internal The element that fires the events of the tag's commands and alarms. */
   readonly host?: Host;
-  /** @internal True once it is taken back, and only describes the last value. */
+  /** @internal True once the declaration has been removed, and only describes the last value. */
   readonly orphaned?: boolean;
   /** @internal True while its device has yet to give a unit and a range. */
   readonly awaitsMeasurement?: boolean;
-  /** True when a source, not the page, gives it its values. */
+  /** True when the values come from a source, and not from the page. */
   readonly remote?: boolean;
   /** A mistake in the declaration. The tag is `bad` while it lasts. */
   readonly fault?: string;
   /** @internal The limits that are misspelt, or have a value that can't be read. */
   readonly faultyLimits?: readonly Limit[];
-  /** Told of text that is not of the tag's type. */
+  /** Called when the tag is given text that cannot be converted to its type. */
   readonly onMisfit?: (message: string) => void;
 }
 
@@ -94,7 +94,7 @@ export function limitReached(value: number, limits: Measurement): Limit | undefi
   return value <= (limits.lowWarning ?? NaN) ? 'lowWarning' : undefined;
 }
 
-/** Says what contradicts itself in a range and its limits, if anything. */
+/** Says what is contradictory in a range and its limits, if anything. */
 export function measurementMistake(spec: Measurement): string | undefined {
   if (spec.min !== undefined && spec.min === spec.max) {
     return `min and max are both ${spec.min}. Make them differ.`;

@@ -11,11 +11,11 @@ import { LIMITS, measurement, measurementMistake, TAG_TYPES, type TagSpec } from
 import { tagService, type TagStore } from './tag-store.js';
 
 const properties = {
-  /** What instruments and behaviors call it. */
+  /** The name by which instruments and behaviors refer to the tag. */
   name: { type: 'string', required: true },
-  /** With a min or max, it is number, and with states, enum. */
+  /** The type of the value. The default is number with a min or max, and enum with states. */
   type: { type: 'enum', values: TAG_TYPES },
-  /** Those of an enum, such as `0: Stopped; 1: Running`. Its value is the name. */
+  /** The states of an enum, such as `0: Stopped; 1: Running`. The tag's value is the name. */
   states: { type: 'string' },
   /** The value of a local tag. */
   value: { type: 'value' },
@@ -31,14 +31,14 @@ export type TagProps = PropsOf<typeof properties>;
 /** With no proof that a device is alive, this much silence makes its tags stale. */
 const REMOTE_STALE_AFTER = 60_000;
 
-/** All that lay claim to each name in each store. The first one holds it. */
+/** For each store and name, the tags that declare that name. Only the first is in effect. */
 const claims = new WeakMap<TagStore, Map<string, Tag[]>>();
 
 /** Declares a tag for as long as it is live. Inside a source it is remote, and otherwise local. */
 export class Tag<P extends TagProps = TagProps> extends Part<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
 
-  #claim?: { store: TagStore; name: string; rivals: Tag[] };
+  #claim?: { store: TagStore; name: string; claimants: Tag[] };
 
   /** Its name, after the prefixes of its groups. */
   get fullName(): string | undefined {
@@ -50,9 +50,9 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     return ownersOf(this).find((owner) => !(owner instanceof TagGroup)) as Source | undefined;
   }
 
-  /** Where it is declared, unless another tag has its name. */
-  get held(): { store: TagStore; name: string } | undefined {
-    return this.#claim?.rivals[0] === this ? this.#claim : undefined;
+  /** The store and the name under which the tag is declared. There is none if an earlier tag has the name. */
+  get registration(): { store: TagStore; name: string } | undefined {
+    return this.#claim?.claimants[0] === this ? this.#claim : undefined;
   }
 
   override init(): void {
@@ -69,7 +69,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
   }
 
   override dispose(): void {
-    this.#withdraw();
+    this.#unregister();
   }
 
   override validate(): string | undefined {
@@ -88,24 +88,26 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
 
   /** Gives the tag a reading. */
   publish(reading: Reading, arrival?: Arrival): void {
-    const { held } = this;
-    held?.store.publish(held.name, reading, arrival);
+    const { registration } = this;
+    registration?.store.publish(registration.name, reading, arrival);
   }
 
   /** Makes the tag stale until its next reading. */
   cutOff(): void {
-    this.held?.store.cutOff(this.held.name);
+    this.registration?.store.cutOff(this.registration.name);
   }
 
-  /** Called when it comes to hold its name. */
+  /** Called when this tag's declaration takes effect. */
   protected begin(): void {
     const { value } = this.props;
-    // Putting an element back on the page is no news of its value.
-    const known = this.inheritedAt !== undefined && this.held!.store.arrived(this.held!.name) > 0;
+    // Putting an element back on the page must not make its old value look new.
+    const known =
+      this.inheritedAt !== undefined &&
+      this.registration!.store.arrived(this.registration!.name) > 0;
     if (value !== undefined && !known) this.#publishValue();
   }
 
-  /** A mistake in it, in a group around it or in its source. */
+  /** A mistake in the tag, in a group around it or in its source. */
   protected get mistake(): string | undefined {
     return [this, ...ownersOf(this)].find(({ fault }) => fault)?.fault?.message;
   }
@@ -134,16 +136,16 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
   }
 
   protected publishSpec(): void {
-    this.held?.store.declare(this.held.name, this.spec);
+    this.registration?.store.declare(this.registration.name, this.spec);
   }
 
   /** A value that a chain sets comes with the chain's quality and age. */
   #publishValue(): void {
-    const { held } = this;
-    if (!held || this.source) return;
+    const { registration } = this;
+    if (!registration || this.source) return;
     const { value } = this.props;
     const drive = this.drives.findLast((each) => each.name === 'value' && each.value === value);
-    if (drive && value !== undefined) held.store.copy(held.name, drive.reading);
+    if (drive && value !== undefined) registration.store.copy(registration.name, drive.reading);
     else this.publish(readingOf(value));
   }
 
@@ -151,32 +153,32 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     const name = this.fullName;
     const store = this.service(tagService);
     if (this.#claim?.store === store && this.#claim.name === name) return this.publishSpec();
-    this.#withdraw();
+    this.#unregister();
     if (name === undefined) return;
     const names = claims.get(store) ?? new Map<string, Tag[]>();
-    const rivals = names.get(name) ?? [];
-    claims.set(store, names.set(name, rivals));
-    rivals.push(this);
-    this.#claim = { store, name, rivals };
-    this.#takeTurn();
+    const claimants = names.get(name) ?? [];
+    claims.set(store, names.set(name, claimants));
+    claimants.push(this);
+    this.#claim = { store, name, claimants };
+    this.#updateRegistration();
   }
 
-  #takeTurn(): void {
+  #updateRegistration(): void {
     const message = `the tag ${quote(this.fullName)} is already declared. Rename or remove one.`;
-    this.flag('(name)', this.held ? undefined : { code: 'duplicate', message });
+    this.flag('(name)', this.registration ? undefined : { code: 'duplicate', message });
     this.publishSpec();
-    if (this.held) this.begin();
+    if (this.registration) this.begin();
   }
 
-  #withdraw(): void {
+  #unregister(): void {
     if (!this.#claim) return;
-    const { store, name, rivals } = this.#claim;
-    const { held } = this;
+    const { store, name, claimants } = this.#claim;
+    const { registration } = this;
     this.#claim = undefined;
-    rivals.splice(rivals.indexOf(this), 1);
-    if (!held) return;
+    claimants.splice(claimants.indexOf(this), 1);
+    if (!registration) return;
     store.declare(name, undefined);
-    if (rivals[0]) rivals[0].#takeTurn();
+    if (claimants[0]) claimants[0].#updateRegistration();
     else claims.get(store)?.delete(name);
   }
 }

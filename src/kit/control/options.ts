@@ -1,7 +1,6 @@
 import { Invalid, toBoolean } from '../../core/convert.js';
 import type { Reading, Value } from '../../core/reading.js';
-import { asScalar } from '../../data/scalar.js';
-import { isSame, toStates } from '../../data/tags/states.js';
+import { asScalar, isSame, toStates } from '../../data/tags/states.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { localize, message } from '../../i18n/message.js';
 import type { Remark } from '../commands/wording.js';

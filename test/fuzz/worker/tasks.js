@@ -5,8 +5,8 @@ import { parseFormula } from '../../../dist/lib/behaviors/value/formula.js';
 import { Invalid } from '../../../dist/lib/core/convert.js';
 import { parseProperty } from '../../../dist/lib/core/property.js';
 import { Decoder } from '../../../dist/lib/data/connection/decode.js';
-import { commandFor, formMistake } from '../../../dist/lib/data/connection/encode.js';
-import { ReceivedMessage } from '../../../dist/lib/data/connection/message.js';
+import { commandFor, commandFormatMistake } from '../../../dist/lib/data/connection/encode.js';
+import { ReceivedMessage } from '../../../dist/lib/data/connection/received-message.js';
 import { toFilter, toPath } from '../../../dist/lib/data/connection/path-syntax.js';
 import { follow, ListIndexes } from '../../../dist/lib/data/connection/path.js';
 import { PositionCheck } from '../../../dist/lib/data/connection/position-check.js';
@@ -97,7 +97,7 @@ const tasks = {
 
   writeTemplate({ text, value, format }) {
     const settings = { writeTemplate: text, writeFormat: format };
-    if (!text || formMistake(settings)) return;
+    if (!text || commandFormatMistake(settings)) return;
     const { payload } = commandFor('a', 'a/set', value, settings);
     if (format === 'text') assert.ok(payload.includes(value), 'the value is not in the command');
     else assert.doesNotThrow(() => JSON.parse(payload));
@@ -126,9 +126,9 @@ const tasks = {
   },
 
   sparkplug({ messages, wanted }) {
-    const tell = (_device, _metric, value) => assertScalar(value);
+    const emit = (_device, _metric, value) => assertScalar(value);
     const node = new EdgeNode({
-      tell,
+      emit,
       qualityCodes: toQualityCodes('sparkplug'),
       afterAnswer() {},
       expectLargeMessages() {},

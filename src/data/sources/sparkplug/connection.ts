@@ -1,6 +1,6 @@
 import type { PropsOf } from '../../../core/property.js';
 import { qualityCodesOf } from '../../connection/quality-codes.js';
-import { asOneMoment } from '../../tags/moment.js';
+import { batchTagUpdates } from '../../tags/batch-updates.js';
 import type { Connection, Link } from '../../protocol.js';
 import { connectMqtt } from '../mqtt-connection.js';
 import { EdgeNode } from './edge-node.js';
@@ -12,16 +12,16 @@ function partsOf(topic: string) {
   return { id: `${group}/${node}`, device, metric: rest.length ? rest.join('/') : undefined };
 }
 
-const onWire = (id: string, type: string, device: string) =>
+const mqttTopicOf = (id: string, type: string, device: string) =>
   `spBv1.0/${id.replace('/', () => `/${type}/`)}${device && `/${device}`}`;
 
 /**
- * All of a node, since one sequence runs through the messages of all its devices. Not with `#`, which
- * on AWS IoT leaves out the node's own topics.
+ * Subscribes to all messages of a node, since one sequence number runs through all its devices. `#` is not
+ * used, because on AWS IoT it leaves out the node's own topics.
  */
-const filtersFor = (id: string) => [onWire(id, '+', ''), onWire(id, '+', '+')];
+const filtersFor = (id: string) => [mqttTopicOf(id, '+', ''), mqttTopicOf(id, '+', '+')];
 
-/** `backoffs` are the source's, by broker and node. */
+/** `backoffs` belongs to the source, and has an entry for each broker and node. */
 export async function connectSparkplug(
   link: Link<PropsOf<typeof sparkplugProperties>>,
   backoffs: Map<string, RebirthBackoff>,
@@ -31,12 +31,12 @@ export async function connectSparkplug(
   const mqtt = await connectMqtt({
     ...link,
     props: { ...link.props, qos: 0 },
-    hearsCommands: true,
+    receivesCommands: true,
     receive(topic, payload, info) {
       const [, group, type = '', node, device = ''] = topic.split('/');
-      // A stored birth says nothing of now.
+      // A retained birth does not show the present state.
       const known = info?.retained ? undefined : nodes.get(`${group}/${node}`);
-      asOneMoment(() => known?.receive(type, device, payload as Uint8Array));
+      batchTagUpdates(() => known?.receive(type, device, payload as Uint8Array));
     },
     refuse(reason, filter) {
       const [id, node] = [...nodes].find(([key]) => filtersFor(key).includes(filter!)) ?? [];
@@ -56,9 +56,9 @@ export async function connectSparkplug(
     const backoff = backoffs.get(key) ?? new RebirthBackoff();
     backoffs.set(key, backoff);
     const node = new EdgeNode({
-      tell: (device, metric, payload, info) =>
+      emit: (device, metric, payload, info) =>
         link.receive(nameOf(id, device, metric), payload, info),
-      publish: (type, device, payload) => mqtt.publish(onWire(id, type, device), payload),
+      publish: (type, device, payload) => mqtt.publish(mqttTopicOf(id, type, device), payload),
       afterAnswer: (then) => link.afterAnswer(then),
       expectLargeMessages: () => link.expectLargeMessages(),
       qualityCodes: qualityCodesOf(link.props.qualityCodes)!,
@@ -76,7 +76,7 @@ export async function connectSparkplug(
       for (const { id, device, metric } of topics.map(partsOf)) {
         const node = nodes.get(id) ?? follow(id);
         node.wanted.set(device, (node.wanted.get(device) ?? new Set()).add(metric));
-        node.repeat(device, metric, true);
+        node.emitCurrent(device, metric, true);
       }
     },
     unsubscribe(topics) {

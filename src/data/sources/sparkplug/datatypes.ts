@@ -42,13 +42,13 @@ export function valueOf({ value, isNull }: WireValue, datatype = 0): Value | Inv
   return Number(BigInt[signed ? 'asIntN' : 'asUintN'](bits, BigInt(value)));
 }
 
-/** 0.1 in 32 bits is 0.10000000149, which would pass a limit that the device has not. */
+/** A 32-bit 0.1 reads as 0.10000000149, which could exceed a limit that the device's value does not. */
 function shortestFloat(value: number): number {
   const candidates = [6, 7, 8].map((digits) => Number(value.toPrecision(digits)));
   return candidates.find((short) => Math.fround(short) === value) ?? value;
 }
 
-/** The field and the value with which to command a metric. Throws if that can't hold the value. */
+/** The field and the value with which to command a metric. Throws if its datatype cannot hold the value. */
 export function wireValue(given: Value, { datatype = 0, field }: WireValue): WireValue {
   if (TEXTS.includes(datatype)) return { field: FIELD.string, value: `${given}` };
   const value = datatype === BOOLEAN ? toBoolean(given) : toNumber(given);
@@ -66,7 +66,7 @@ export function wireValue(given: Value, { datatype = 0, field }: WireValue): Wir
     throw new MessageError(
       message("The metric's datatype can't hold {value}.", { value: `${value}` }),
     );
-  // Nodes differ in where they keep a UInt32, so it goes where this one's birth had it.
+  // Nodes differ in which field holds a UInt32, so a command uses the field that the birth used.
   return bits === 64 || field === FIELD.long
     ? { field: FIELD.long, value }
     : { field: FIELD.int, value: value >>> 0 };

@@ -11,7 +11,7 @@ import type { Measurement } from '../../tags/tag-spec.js';
 import { isNumeric, TEMPLATE, valueOf, wireValue } from './datatypes.js';
 import type { Metric, Payload, WireValue } from './payload.js';
 
-/** The name of each member repeats that of its instance, so a very long one would fill the memory. */
+/** Each member's name includes its instance's name, so a very long one could fill the memory. */
 const LONGEST_INSTANCE_NAME = 1000;
 
 /** A value of a metric, with what is known about it. */
@@ -28,13 +28,13 @@ interface KnownMetric {
   readonly birth: Metric;
   readonly instance: KnownMetric | undefined;
   readonly measurement: Measurement;
-  /** Those of a template's instance. */
+  /** The members of a template instance. */
   readonly members: KnownMetric[] | undefined;
   latest?: MetricSample;
   arrived?: number;
 }
 
-/** What a template's instance says for all of its members. */
+/** The time and the quality that a template instance gives to all of its members. */
 interface Inherited {
   readonly time: number | undefined;
   readonly quality?: unknown;
@@ -50,28 +50,28 @@ const nameIn = (instance: KnownMetric | undefined, name: string) =>
 
 /** The metrics of one device, or the node's own, from one birth to the next. */
 export class Device {
-  /** True from a rebirth of its node until its own. */
-  awaited = false;
+  /** True from a new birth of the node until the device's own new birth. */
+  awaitsBirth = false;
   readonly #byName = new Map<string, KnownMetric>();
-  /** An alias counts within its instance. Some nodes number the members of each from the start. */
+  /** An alias is unique only within its instance, since some nodes restart the numbering for each instance. */
   readonly #byAlias = new Map<KnownMetric | undefined, Map<number, KnownMetric>>();
 
   constructor(
     birth: Payload,
     readonly codes: QualityCodes,
   ) {
-    for (const metric of birth.metrics) this.#learn(metric, undefined);
+    for (const metric of birth.metrics) this.#addMetric(metric, undefined);
     this.update(birth);
   }
 
-  /** Takes the values of a message. `isComplete` is false if it has a metric that the birth had not. */
+  /** Applies the values of a message. `isComplete` is false if it has a metric that the birth did not. */
   update({ metrics, timestamp }: Payload): { samples: MetricSample[]; isComplete: boolean } {
     const samples: MetricSample[] = [];
     const isComplete = this.#takeAll(metrics, undefined, { time: timestamp }, samples);
     return { samples, isComplete };
   }
 
-  /** A metric as it stands, and when that came. */
+  /** A metric's latest value, and when that arrived. */
   current(name: string): MetricSample & { arrived?: number | undefined } {
     const known = this.#byName.get(name);
     if (known?.latest) return { ...known.latest, arrived: known.arrived };
@@ -79,7 +79,7 @@ export class Device {
     return { name, value, info: { measurement: known?.measurement ?? NO_MEASUREMENT } };
   }
 
-  /** The metric that sets one to a value. For a member, that is its instance with no other member. */
+  /** Builds the metric of a command. For a member of a template, that is its instance with only this member. */
   command(name: string, value: Value): Metric {
     let known = this.#byName.get(name);
     if (!known || known.members) throw noSuchMetric(name);
@@ -91,11 +91,11 @@ export class Device {
     }
     const { alias } = known.birth;
     // An alias beyond 53 bits is not known exactly, and one from before a rebirth may have changed.
-    const byAlias = Number.isSafeInteger(alias) && !this.awaited;
+    const byAlias = Number.isSafeInteger(alias) && !this.awaitsBirth;
     return { ...content, ...(byAlias ? { alias } : { name: known.name }) };
   }
 
-  #learn(birth: Metric, instance: KnownMetric | undefined): void {
+  #addMetric(birth: Metric, instance: KnownMetric | undefined): void {
     const { alias, template } = birth;
     const name = nameIn(instance, birth.name ?? '');
     const members = template && [];
@@ -108,7 +108,7 @@ export class Device {
     }
     // A definition has default values, which are no readings.
     if (!template || template.isDefinition || name.length > LONGEST_INSTANCE_NAME) return;
-    for (const member of template.metrics) this.#learn(member, known);
+    for (const member of template.metrics) this.#addMetric(member, known);
   }
 
   #takeAll(
@@ -133,17 +133,17 @@ export class Device {
     const own = qualityOf(metric);
     const isOuterWorse =
       outer.quality !== undefined && this.#rankOf(outer.quality) > this.#rankOf(own);
-    const stated = isOuterWorse ? outer.quality : own;
+    const givenQuality = isOuterWorse ? outer.quality : own;
     if (!known.members) {
-      samples.push(this.#record(known, valueOf(metric, known.birth.datatype), time, stated));
+      samples.push(this.#record(known, valueOf(metric, known.birth.datatype), time, givenQuality));
       return true;
     }
     if (!known.members.length) return true;
     const given = metric.template?.metrics ?? [];
-    // What is said of the whole instance also holds for the members that are left out.
-    if (metric.isNull || this.#rankOf(stated) > 0)
-      this.#markMembers(known, !!metric.isNull, { time, quality: stated }, samples);
-    return this.#takeAll(given, known, { time, quality: stated }, samples);
+    // A null or a bad quality of the whole instance also applies to the members that are left out.
+    if (metric.isNull || this.#rankOf(givenQuality) > 0)
+      this.#markMembers(known, !!metric.isNull, { time, quality: givenQuality }, samples);
+    return this.#takeAll(given, known, { time, quality: givenQuality }, samples);
   }
 
   #markMembers(instance: KnownMetric, isNull: boolean, all: Inherited, samples: MetricSample[]) {
@@ -154,9 +154,9 @@ export class Device {
     }
   }
 
-  #record(known: KnownMetric, value: unknown, time: number | undefined, stated: unknown) {
+  #record(known: KnownMetric, value: unknown, time: number | undefined, givenQuality: unknown) {
     const { name, measurement } = known;
-    const quality = toQuality(stated, this.codes);
+    const quality = toQuality(givenQuality, this.codes);
     const isBad = quality instanceof Invalid;
     const info = { quality: isBad ? 'bad' : quality, time, typed: true, measurement } as const;
     known.arrived = now();
@@ -164,8 +164,8 @@ export class Device {
   }
 
   /** 0 for a good quality, and more for a worse one. */
-  #rankOf(stated: unknown): number {
-    const quality = toQuality(stated, this.codes);
+  #rankOf(givenQuality: unknown): number {
+    const quality = toQuality(givenQuality, this.codes);
     return QUALITIES.indexOf(quality instanceof Invalid ? 'bad' : quality);
   }
 

@@ -20,11 +20,11 @@ const REBIRTH = {
 
 /** What an edge node needs of its connection. The node's own metrics are those of the device ''. */
 export interface NodeLink extends Pick<Link, 'afterAnswer' | 'expectLargeMessages'> {
-  /** Tells of a metric or, with none named, of whether the device lives. */
-  tell(device: string, metric: string | undefined, payload: unknown, info?: MessageInfo): void;
+  /** Delivers a metric's value or, with no metric named, the device's online status. */
+  emit(device: string, metric: string | undefined, payload: unknown, info?: MessageInfo): void;
   publish(type: 'NCMD' | 'DCMD', device: string, payload: Uint8Array): Promise<void>;
   readonly qualityCodes: QualityCodes;
-  /** Without it, the node is never asked for its births. */
+  /** If this is missing, the node is never asked for a rebirth. */
   readonly backoff: RebirthBackoff | undefined;
 }
 
@@ -36,23 +36,23 @@ interface NodeMessage extends Sequenced {
 
 /** Follows one edge node: its births and deaths, and those of its devices. */
 export class EdgeNode {
-  /** For each device, the metrics that tags ask for. `undefined` stands for its life. */
+  /** For each device, the metrics that tags read. `undefined` stands for its online status. */
   readonly wanted = new Map<string, Set<string | undefined>>();
   readonly #devices = new Map<string, Device>();
   #bdSeq: unknown;
   readonly #rebirth: RebirthRequester | undefined;
   readonly #sequencer = new Sequencer<NodeMessage>({
-    deliver: (message) => this.#take(message),
+    deliver: (message) => this.#handleInOrder(message),
     onGap: () => this.#loseTrack(new Invalid('a message of it was missed.')),
   });
-  // A large birth may still be on its way, with the missing ones behind it.
+  // Waits for a ping, since a large birth may still be arriving, with the missing births behind it.
   readonly #birthsDue = new Timer(() => this.link.afterAnswer(() => this.#dropAwaitedDevices()));
 
   constructor(readonly link: NodeLink) {
     this.#rebirth = link.backoff && new RebirthRequester(link.backoff, () => this.#askForRebirth());
   }
 
-  /** Called once its messages are subscribed to. Births are not retained, so it must ask for them. */
+  /** Called once the node's topics are subscribed. Births are not retained, so a rebirth must be requested. */
   start(): void {
     this.#rebirth?.requestAtOnce();
   }
@@ -64,27 +64,30 @@ export class EdgeNode {
     this.#devices.clear();
   }
 
-  /** Tells of something as it stands. For a tag that comes late, that is no news. */
-  repeat(device: string, metric: string | undefined, late = false): void {
-    const born = this.#devices.get(device);
-    if (!born) return;
-    if (metric === undefined) return this.link.tell(device, metric, 'online');
-    const { value, info, arrived } = born.current(metric);
-    this.link.tell(device, metric, value, {
+  /**
+   * Delivers the current value of a metric, or the online status. For a tag that subscribes late, the
+   * value keeps its age.
+   */
+  emitCurrent(device: string, metric: string | undefined, isLateSubscriber = false): void {
+    const known = this.#devices.get(device);
+    if (!known) return;
+    if (metric === undefined) return this.link.emit(device, metric, 'online');
+    const { value, info, arrived } = known.current(metric);
+    this.link.emit(device, metric, value, {
       ...info,
       isSnapshot: true,
-      arrived: late ? arrived : undefined,
+      arrived: isLateSubscriber ? arrived : undefined,
     });
   }
 
   receive(type: string, device: string, bytes: Uint8Array): void {
     if (!/^([ND](BIRTH|DATA|DEATH)|NCMD)$/.test(type) || type.startsWith('D') === !device) return;
     const payload = decodePayload(bytes);
-    if (type === 'NCMD') return this.#hearCommand(payload);
+    if (type === 'NCMD') return this.#handleCommand(payload);
     if (payload.fault && !device) return this.#loseTrack(payload.fault);
-    if (type === 'NDEATH') return this.#nodeDied(payload);
+    if (type === 'NDEATH') return this.#handleNodeDeath(payload);
     const { next } = this.#sequencer;
-    // A device's message that can't be read has still taken up a number.
+    // An unreadable message from a device has still used a sequence number.
     const seq = payload.seq ?? (payload.fault && next);
     const message = {
       type,
@@ -94,7 +97,7 @@ export class EdgeNode {
       time: payload.timestamp,
       isBirth: type === 'DBIRTH',
     };
-    if (type === 'NBIRTH') return this.#nodeBorn(message);
+    if (type === 'NBIRTH') return this.#handleNodeBirth(message);
     if (next === undefined) this.#rebirth?.request();
     this.#sequencer.add(message);
   }
@@ -105,36 +108,37 @@ export class EdgeNode {
     return this.link.publish(device ? 'DCMD' : 'NCMD', device, encodeCommand(metric, Date.now()));
   }
 
-  #take({ type, device, payload }: NodeMessage): void {
+  #handleInOrder({ type, device, payload }: NodeMessage): void {
     if (type === 'DBIRTH' && this.#awaitedDevices.length)
       this.#birthsDue.start(now() + BIRTHS_WITHIN);
     if (type === 'DDEATH')
       this.#markDead([device], new Invalid('it has sent its death certificate.'));
     else if (payload.fault) this.#loseDevice(device, payload.fault);
-    else if (type === 'DBIRTH') this.#born(device, payload);
+    else if (type === 'DBIRTH') this.#handleBirth(device, payload);
     else this.#update(device, payload);
   }
 
-  #hearCommand({ metrics }: Payload): void {
+  #handleCommand({ metrics }: Payload): void {
     if (!metrics.some(({ name, value }) => name === REBIRTH.name && value === true)) return;
     this.link.expectLargeMessages();
     this.#rebirth?.heardRequest();
   }
 
-  #nodeBorn(message: NodeMessage): void {
+  #handleNodeBirth(message: NodeMessage): void {
     const bdSeq = bdSeqOf(message.payload);
     if (bdSeq !== this.#bdSeq)
       this.#markDead([...this.#devices.keys()], new Invalid('its node has restarted.'));
-    // Each screen that opens causes a rebirth, which must not make all others flicker.
-    for (const device of this.#devices.values()) device.awaited = true;
+    // Each screen that opens causes a rebirth. Devices stay online during it, so that the other screens do not
+    // flicker.
+    for (const device of this.#devices.values()) device.awaitsBirth = true;
     this.#birthsDue.start(now() + BIRTHS_WITHIN);
     this.#bdSeq = bdSeq;
     this.#rebirth?.stop();
-    this.#born('', message.payload);
+    this.#handleBirth('', message.payload);
     this.#sequencer.restart(message);
   }
 
-  #nodeDied(payload: Payload): void {
+  #handleNodeDeath(payload: Payload): void {
     const bdSeq = bdSeqOf(payload);
     const isOfEarlierSession = (bdSeq ?? this.#bdSeq) !== (this.#bdSeq ?? bdSeq);
     // The will of an earlier session can come after the birth of this one.
@@ -144,26 +148,28 @@ export class EdgeNode {
     this.#markAllDead(new Invalid('its node has sent its death certificate.'));
   }
 
-  #born(device: string, payload: Payload): void {
+  #handleBirth(device: string, payload: Payload): void {
     // The births of other devices follow.
     this.link.expectLargeMessages();
     this.#devices.set(device, new Device(payload, this.link.qualityCodes));
-    this.repeat(device, undefined);
-    for (const metric of this.wanted.get(device) ?? []) if (metric) this.repeat(device, metric);
+    this.emitCurrent(device, undefined);
+    for (const metric of this.wanted.get(device) ?? [])
+      if (metric) this.emitCurrent(device, metric);
   }
 
   #update(device: string, payload: Payload): void {
-    const born = this.#devices.get(device);
-    const { samples = [], isComplete = false } = born && !born.awaited ? born.update(payload) : {};
+    const known = this.#devices.get(device);
+    const { samples = [], isComplete = false } =
+      known && !known.awaitsBirth ? known.update(payload) : {};
     const wanted = this.wanted.get(device);
     if (!wanted) return;
     if (!isComplete) this.#rebirth?.request();
     for (const { name, value, info } of withAges(samples.filter(({ name }) => wanted.has(name))))
-      this.link.tell(device, name, value, info);
+      this.link.emit(device, name, value, info);
   }
 
   get #awaitedDevices(): string[] {
-    return [...this.#devices].filter(([, { awaited }]) => awaited).map(([name]) => name);
+    return [...this.#devices].filter(([, { awaitsBirth }]) => awaitsBirth).map(([name]) => name);
   }
 
   #dropAwaitedDevices(): void {
@@ -176,7 +182,10 @@ export class EdgeNode {
     if (this.wanted.has(device)) this.#rebirth?.request();
   }
 
-  /** What was missed may have been a value, a death, or a birth with other aliases. */
+  /**
+   * Marks everything as offline, since a missed message may have been a value, a death, or a birth with
+   * other aliases.
+   */
   #loseTrack(cause: Invalid): void {
     this.#sequencer.stop();
     this.#markAllDead(cause);
@@ -190,7 +199,7 @@ export class EdgeNode {
   #markDead(devices: readonly string[], cause: Invalid): void {
     for (const device of devices) {
       this.#devices.delete(device);
-      this.link.tell(device, undefined, cause);
+      this.link.emit(device, undefined, cause);
     }
   }
 
@@ -202,7 +211,7 @@ export class EdgeNode {
 
 const bdSeqOf = ({ metrics }: Payload) => metrics.find(({ name }) => name === 'bdSeq')?.value;
 
-/** Marks each sample that a later one of the same metric follows. */
+/** Sets `earlierBy` on each sample that is followed by a later sample of the same metric. */
 function withAges(samples: MetricSample[]): MetricSample[] {
   const newest = new Map(samples.map((sample) => [sample.name, sample]));
   return samples.map((sample) => {

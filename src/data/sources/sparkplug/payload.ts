@@ -1,7 +1,7 @@
 import { Decompress } from 'fflate';
 import { PbfReader, PbfWriter } from 'pbf';
 import { Invalid } from '../../../core/convert.js';
-import { OverLimit } from '../../connection/message.js';
+import { OverLimit } from '../../connection/received-message.js';
 
 /** The numbers of the fields that can hold a metric's value. */
 export const FIELD = { int: 10, long: 11, float: 12, double: 13, boolean: 14, string: 15 } as const;
@@ -20,12 +20,15 @@ const TOO_DEEP = new OverLimit(
 const UNREADABLE = new Invalid('it sent something that is no Sparkplug B payload.');
 
 const COMPRESSED = 'SPBV1.0_COMPRESSED';
-/** This inflates to at most 4 MB, so the limit is never passed by much. */
+/** This much input inflates to at most 4 MB, so the size limit is never exceeded by much. */
 const INFLATE_STEP = 4096;
-/** A stream gives output at least every 64 kB. The library would gather what follows its end, in quadratic time. */
+/**
+ * A valid stream gives output at least every 64 kB. The library would collect data after the stream's end
+ * in quadratic time.
+ */
 const MOST_UNUSED_INPUT = 2 ** 17;
 
-/** A value as it is on the wire. Its datatype says what `value` means. */
+/** A value as it is encoded. Its datatype says what `value` means. */
 export interface WireValue {
   datatype?: number;
   isNull?: boolean;
@@ -86,7 +89,7 @@ class LimitError extends Error {
   }
 }
 
-/** Reads the time and `seq`, and skips the metrics. Gives the body if that is a compressed payload. */
+/** Reads the time and `seq`, and skips the metrics. Returns the body if the payload is compressed. */
 function readEnvelope(bytes: Uint8Array, payload: Payload): Uint8Array | undefined {
   const reader = new PbfReader(bytes);
   const { timestamp, seq, uuid, body } = reader.readFields<{
@@ -233,7 +236,7 @@ class MetricReader {
   }
 }
 
-/** A command of one metric. */
+/** Encodes a command with one metric. */
 export function encodeCommand(metric: Metric, timestamp: number): Uint8Array {
   const writeMetric = (each: Metric, writer: PbfWriter) => {
     const { name, alias, datatype, template } = each;

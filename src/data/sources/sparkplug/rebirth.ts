@@ -2,14 +2,17 @@ import { now, Timer } from '../../../core/clock.js';
 
 const FIRST_WAIT = 5000;
 const LONGEST_WAIT = 60_000;
-/** Every screen sees a fault at the same moment. Each waits for up to this long, for another to ask first. */
+/**
+ * Every screen sees a fault at the same moment. Each waits a random time up to this long, so that only one
+ * has to ask.
+ */
 const SPREAD = 3000;
-/** With short waits rare, the first screen is well ahead of the second, however many there are. */
+/** Makes short waits rare, so that the first screen is well ahead of the second, however many there are. */
 const SKEW = 3;
 
 const randomDelay = () => (SPREAD * Math.log1p(Math.random() * Math.expm1(SKEW))) / SKEW;
 
-/** When a node was last asked for its births, by any screen. It outlasts a connection. */
+/** When any screen last asked a node for a rebirth. This is kept across connections. */
 export class RebirthBackoff {
   #wait = FIRST_WAIT;
   #askedAt = -Infinity;
@@ -19,7 +22,7 @@ export class RebirthBackoff {
     return this.#askedAt + this.#wait;
   }
 
-  /** Every screen gets each birth, so our requests grow rare if they don't help. */
+  /** Every screen receives each birth, so repeated requests back off. */
   asked(): void {
     const isAgain = now() - this.#askedAt < 2 * this.#wait;
     this.#wait = isAgain ? Math.min(LONGEST_WAIT, 2 * this.#wait) : FIRST_WAIT;
@@ -36,7 +39,7 @@ export class RebirthRequester {
     readonly send: () => void,
   ) {}
 
-  /** For a screen that has just subscribed, which no earlier request of another can serve. */
+  /** For a screen that has just subscribed, and so has missed the answers to earlier requests. */
   requestAtOnce(): void {
     if (now() >= this.backoff.due) this.#ask();
     else this.request();
@@ -46,7 +49,10 @@ export class RebirthRequester {
     if (!this.#timer.running) this.#schedule();
   }
 
-  /** Called for any screen's request on the broker. While it waits to ask, that stands for its own. */
+  /**
+   * Called when any screen's request is seen on the broker. That replaces the request that this screen is
+   * waiting to send.
+   */
   heardRequest(): void {
     if (!this.#timer.running || now() < this.backoff.due) return;
     this.backoff.asked();

@@ -3,12 +3,12 @@ import { now, Timer } from '../../../core/clock.js';
 /** How long a message waits for those that should have come before it. */
 export const REORDER_TIME = 2000;
 const SEQ_COUNT = 256;
-/** The numbers wrap, so one that is further ahead than this can't be told from one that is behind. */
+/** Sequence numbers wrap, so a number further ahead than this cannot be distinguished from one that is behind. */
 const WINDOW = SEQ_COUNT / 2;
 
 export interface Sequenced {
   readonly seq: number | undefined;
-  /** By the node's clock. */
+  /** The timestamp, by the node's clock. */
   readonly time: number | undefined;
   /** True for a device's birth. */
   readonly isBirth?: boolean;
@@ -17,7 +17,10 @@ export interface Sequenced {
 interface Held<T> {
   readonly message: T;
   readonly until: number;
-  /** False if it can only be one that has overtaken a birth. */
+  /**
+   * False if the number is not ahead of the sequence. The message can then only belong to a birth that has
+   * yet to arrive.
+   */
   readonly isAhead: boolean;
 }
 
@@ -36,12 +39,15 @@ export class Sequencer<T extends Sequenced> {
 
   constructor(readonly owner: SequencerOwner<T>) {}
 
-  /** The number that is due, or nothing before a birth and after a gap. */
+  /** The next expected number. There is none before a birth, and after a gap. */
   get next(): number | undefined {
     return this.#next;
   }
 
-  /** Starts from a node's birth. Held messages that are younger than that have overtaken it. */
+  /**
+   * Restarts the sequence at a node's birth. Held messages that are newer than the birth have overtaken
+   * it, and are kept.
+   */
   restart({ seq = 0, time = Infinity }: Sequenced): void {
     this.#next = (seq + 1) % SEQ_COUNT;
     this.#birth = { time, arrived: now() };
@@ -73,7 +79,7 @@ export class Sequencer<T extends Sequenced> {
     return (seq - this.#next + SEQ_COUNT) % SEQ_COUNT < WINDOW;
   }
 
-  /** A birth that has overtaken a message has newer values than that. */
+  /** A message from before the birth is dropped, since the birth has newer values. */
   #isFromBeforeBirth({ seq, time }: Sequenced): boolean {
     const birth = this.#birth;
     if (seq === this.#next || now() - birth.arrived >= REORDER_TIME) return false;
@@ -86,7 +92,8 @@ export class Sequencer<T extends Sequenced> {
       if (due < 0) break;
       const { message } = this.#held.splice(due, 1)[0]!;
       this.#next = (this.#next! + 1) % SEQ_COUNT;
-      // Another with that number is a repeat, which must not be taken when the numbers have wrapped.
+      // Another held message with this number is a duplicate. It must not be delivered when the numbers have
+      // wrapped.
       this.#held = this.#held.map((held) =>
         held.message.seq === message.seq ? { ...held, isAhead: false } : held,
       );

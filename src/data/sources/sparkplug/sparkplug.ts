@@ -28,7 +28,7 @@ const shared = { ...ids, ...timing };
 const tagProperties = {
   /** The metric to read, or a template's member as `Instance/Member`. By default, the name that is written on the tag. */
   metric: { type: 'string', alias: 'topic' },
-  /** The metric that its commands set. Without this, it is read-only. */
+  /** The metric that its commands set. Without this, the tag is read-only. */
   writeMetric: { type: 'string', alias: 'write-topic' },
   ...shared,
   ...conversion,
@@ -43,15 +43,16 @@ class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
     return {
       topic: topicOf(group, node, device, metric),
       writeTopic: writeMetric && topicOf(group, node, device, writeMetric),
-      proofs: [{ statusTopic: topicOf(group, node, device) }],
-      stated: true,
+      livenessSettings: [{ statusTopic: topicOf(group, node, device) }],
+      hasExplicitTopic: true,
       givesMeasurement: true,
     };
   }
 
   override validate(): string | undefined {
     const { group, node, device } = this.settings;
-    if (!group || !node) return 'it needs "group" and "node", on itself, its group or its source.';
+    if (!group || !node)
+      return 'the tag needs "group" and "node", on itself, its group or its source.';
     const wrong = [group, node, device].find((id) => id && /[/+#\p{Cc}]/u.test(id));
     return wrong ? `${quote(wrong)} is no Sparkplug id, which has no /, + or #.` : super.validate();
   }

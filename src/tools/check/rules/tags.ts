@@ -6,7 +6,7 @@ import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { didYouMean } from '../../../core/suggest.js';
-import { nameNear } from '../../../data/tags/tag-group.js';
+import { resolveTagName } from '../../../data/tags/tag-group.js';
 import { parsePlaceholders } from '../../../markup/templates/placeholders.js';
 import { View } from '../../../nodes/view.js';
 import type { CheckedElement } from '../checked-element.js';
@@ -23,7 +23,7 @@ export function checkTagNames(page: Page): void {
   const hints = new Map<string, string>();
   for (const element of elements) {
     for (const [attribute, name] of tagsNamedBy(element)) {
-      if (tags.spec(nameNear(element.part!, name, tags))) continue;
+      if (tags.spec(resolveTagName(element.part!, name, tags))) continue;
       if (!hints.has(name) && hints.size < MOST_COMPARED)
         hints.set(name, didYouMean(name, declared));
       const hint = hints.get(name);

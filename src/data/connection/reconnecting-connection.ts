@@ -8,23 +8,22 @@ import {
 } from '../../i18n/message.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
-import { askForCredentials, isSameLogin } from './login.js';
 import { type LinkHealth, LONGEST_MESSAGE_TIME, Watchdog } from './watchdog.js';
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 10_000;
-/** Whatever a server asks for. */
+/** The wait is at least this long, even if a server asks for less. */
 const SHORTEST_WAIT = 100;
 const LONGEST_REASON = 200;
 const CONNECT_TIMEOUT = 10_000;
 const CREDENTIALS_TIMEOUT = 60_000;
-/** A connection that lasts this long has worked, and the waits start afresh. */
-const STEADY = 10_000;
-/** For this long after a connection fell silent, the next ones are waited for longer. */
+/** A connection that lasts this long counts as working, and the retry delay is reset. */
+const STABLE_AFTER = 10_000;
+/** For this long after a connection timed out, later connections get a longer timeout. */
 const SILENCE_REMEMBERED = 600_000;
 
-/** What a line needs of its source, and tells it. */
-export interface LineOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
+/** The source that a connection belongs to, and reports to. */
+export interface ConnectionOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
   readonly protocol: Protocol;
   readonly props: { readonly url?: string; readonly linkTimeout: number };
   readonly credentials: CredentialsCallback | undefined;
@@ -33,60 +32,64 @@ export interface LineOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
   healthChanged(): void;
 }
 
-/** Keeps one connection open: it dials, watches, and after a loss dials again. */
-export class Line {
+/** Keeps one connection open: it connects, runs a watchdog, and reconnects with backoff after a failure. */
+export class ReconnectingConnection {
   connection: Connection | undefined;
   /** Why the last attempt ended. */
   failure: Localizable | undefined;
-  // With the same id, a broker drops the old session, and whatever TCP still holds for that.
+  // When a client reconnects with the same id, a broker drops the old session, and any data that TCP still holds
+  // for it.
   readonly id = `cgi${randomId()}`;
   #attempt: AbortController | undefined;
   #watchdog: Watchdog | undefined;
   /** What to report if the present step of an attempt takes too long. */
   #timeoutReason = '';
-  /** Whether the server was heard while this attempt was still connecting, and if so, by an answer. */
-  #heard: { isAnswer: boolean } | undefined;
-  /** The last time that a connection was given up as silent, and how long that had been waited for. */
-  #silence = { at: -Infinity, waited: 0 };
+  /** Set if the server sent something while this attempt was still connecting. `isAnswer` means a reply to a ping. */
+  #earlyResponse: { isAnswer: boolean } | undefined;
+  /** When a connection last timed out, and how long the watchdog had waited. */
+  #lastTimeout = { at: -Infinity, waited: 0 };
   #openedAt = Infinity;
   #wait = FIRST_WAIT;
-  /** The wait before an attempt that the server has asked for. */
+  /** The retry delay that the server has asked for. */
   #serverWait: number | undefined;
-  #wanted = false;
-  /** Those of the latest attempt. */
+  #shouldConnect = false;
+  /** The credentials of the latest attempt. */
   #credentials: Credentials | undefined;
-  #isAboutToAsk = false;
-  /** These number the calls of `reviewLogin`. */
+  #isAboutToLogIn = false;
+  /** Sequence numbers of the calls of `reviewLogin`. */
   #reviews = 0;
   #finishedReview = 0;
-  readonly #redial = new Timer(() => void this.#dial());
-  readonly #deadline = new Timer(() => this.#lose(this.#timeoutReason));
+  readonly #retryTimer = new Timer(() => void this.#connect());
+  readonly #deadline = new Timer(() => this.#fail(this.#timeoutReason));
 
-  constructor(readonly owner: LineOwner) {}
+  constructor(readonly owner: ConnectionOwner) {}
 
-  /** Drops what there is, and with `wanted` dials at once. */
-  restart(wanted: boolean, credentials?: Credentials): void {
-    this.#wanted = wanted;
+  /** Closes the present connection and, with `shouldConnect`, opens a new one at once. */
+  restart(shouldConnect: boolean, credentials?: Credentials): void {
+    this.#shouldConnect = shouldConnect;
     this.#wait = FIRST_WAIT;
     this.#serverWait = undefined;
     this.#credentials = undefined;
-    this.#hangUp(undefined);
-    if (wanted) void this.#dial(credentials);
+    this.#disconnect(undefined);
+    if (shouldConnect) void this.#connect(credentials);
   }
 
-  /** Connects anew if the owner's callback now gives another login. A framework may set an equal one at each render. */
+  /**
+   * Reconnects if the credentials callback now gives another login. A framework may set an equal callback
+   * at each render.
+   */
   async reviewLogin(): Promise<void> {
-    // An attempt that has yet to ask will ask the new callback.
-    if (!this.#wanted || this.#isAboutToAsk) return;
+    // An attempt that has not yet asked for credentials will use the new callback.
+    if (!this.#shouldConnect || this.#isAboutToLogIn) return;
     const review = ++this.#reviews;
-    // Lets the rest of a render come first, which may set it again.
+    // Waits for the rest of a render, which may set the callback again.
     await Promise.resolve();
     if (review !== this.#reviews) return;
     const credentials = await askForCredentials(this.owner.credentials);
     // A slow callback must not undo what a later one has done.
     if (review < this.#finishedReview) return;
     this.#finishedReview = review;
-    if (credentials && this.#wanted && !isSameLogin(credentials, this.#credentials))
+    if (credentials && this.#shouldConnect && !isSameLogin(credentials, this.#credentials))
       this.restart(true, credentials);
   }
 
@@ -105,20 +108,21 @@ export class Line {
     this.#watchdog?.afterAnswer(then);
   }
 
-  /** Ends the wait of each command. Returns whether there was one. */
+  /** Ends the wait of every command that is waiting for a ping. Returns whether there was one. */
   endWaits(failure: string): boolean {
     return this.#watchdog?.endWaits(failure) ?? false;
   }
 
-  async #dial(given?: Credentials): Promise<void> {
-    const { signal } = (this.#attempt = new AbortController());
+  async #connect(given?: Credentials): Promise<void> {
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
     this.#deadline.start(now() + CREDENTIALS_TIMEOUT);
     this.#timeoutReason = 'The credentials callback did not answer.';
     const credentials = given ?? (await this.#askForLogin(signal));
     if (signal.aborted) return;
     this.#credentials = credentials;
-    if (!credentials) return this.#lose('The credentials callback failed.');
-    const link = this.#link(signal, credentials);
+    if (!credentials) return this.#fail('The credentials callback failed.');
+    const link = this.#createLink(signal, credentials);
     this.#deadline.start(now() + CONNECT_TIMEOUT);
     this.#timeoutReason = 'The server did not answer.';
     try {
@@ -130,14 +134,14 @@ export class Line {
   }
 
   async #askForLogin(signal: AbortSignal): Promise<Credentials | undefined> {
-    // Lets the rest of a change, or of the script that made the source, come first.
-    this.#isAboutToAsk = true;
+    // Waits for the rest of a change, or of the script that made the source and may still set its credentials.
+    this.#isAboutToLogIn = true;
     await Promise.resolve();
-    this.#isAboutToAsk = false;
+    this.#isAboutToLogIn = false;
     return signal.aborted ? undefined : askForCredentials(this.owner.credentials);
   }
 
-  #link(signal: AbortSignal, credentials: Credentials): Link {
+  #createLink(signal: AbortSignal, credentials: Credentials): Link {
     const { owner } = this;
     const censor = (reason: Localizable) => censored(reason, credentials);
     return {
@@ -146,33 +150,37 @@ export class Line {
       id: this.id,
       signal,
       receive: (topic, payload, info) => signal.aborted || owner.receive(topic, payload, info),
-      alive: () => signal.aborted || this.#hear(true),
-      heard: () => signal.aborted || this.#hear(false),
+      alive: () => signal.aborted || this.#onResponse(true),
+      heard: () => signal.aborted || this.#onResponse(false),
       missed: (reason) => signal.aborted || owner.missed(censor(reason)),
       refuse: (reason, topic) => signal.aborted || owner.refuse(censor(reason), topic),
-      retryAfter: (wait) => signal.aborted || (this.#serverWait = Math.max(SHORTEST_WAIT, wait)),
+      retryAfter: (wait) => {
+        if (!signal.aborted) this.#serverWait = Math.max(SHORTEST_WAIT, wait);
+      },
       expectLargeMessages: () => signal.aborted || this.#watchdog?.expectLargeMessages(),
       afterAnswer: (then) => signal.aborted || this.afterAnswer(then),
-      close: (reason) => signal.aborted || this.#lose(censor(reason)),
+      close: (reason) => signal.aborted || this.#fail(censor(reason)),
     };
   }
 
-  #hear(isAnswer: boolean): void {
+  #onResponse(isAnswer: boolean): void {
     if (this.#watchdog) this.#watchdog.alive(isAnswer);
-    else this.#heard = { isAnswer };
+    else this.#earlyResponse = { isAnswer };
   }
 
   #open(given: Connection, link: Link): void {
     const safe = guarded(given, link);
-    // The silence may have been a large message, which would then never get through.
-    const wasSilent = now() - this.#silence.at < SILENCE_REMEMBERED;
+    // The timeout may have been caused by a large message, which would never get through with the same timeout.
+    const hasTimedOutRecently = now() - this.#lastTimeout.at < SILENCE_REMEMBERED;
     const watchdog = new Watchdog({
       timeout: this.owner.props.linkTimeout,
-      minimumPatience: wasSilent ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#silence.waited) : 0,
+      minimumTimeout: hasTimedOutRecently
+        ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#lastTimeout.waited)
+        : 0,
       ping: safe.ping?.bind(safe),
       onHealth: () => this.owner.healthChanged(),
       onDead: (waited) => {
-        this.#silence = { at: now(), waited };
+        this.#lastTimeout = { at: now(), waited };
         link.close('The server has stopped answering.');
       },
     });
@@ -188,33 +196,33 @@ export class Line {
     this.connection = connection;
     this.failure = undefined;
     this.#watchdog = watchdog;
-    // A stream has no ping, and must be watched from its start.
-    if (this.#heard) watchdog.alive(this.#heard.isAnswer);
+    // An event stream has no ping, so its watchdog starts with its first data.
+    if (this.#earlyResponse) watchdog.alive(this.#earlyResponse.isAnswer);
     else watchdog.start();
     this.owner.opened(connection);
   }
 
-  #lose(reason: Localizable): void {
-    if (now() - this.#openedAt >= STEADY) this.#wait = FIRST_WAIT;
-    // Spread, so that a plant's screens don't all come back at the same moment.
+  #fail(reason: Localizable): void {
+    if (now() - this.#openedAt >= STABLE_AFTER) this.#wait = FIRST_WAIT;
+    // Random jitter keeps a plant's screens from all reconnecting at the same moment.
     let wait = this.#wait * (0.5 + Math.random() / 2);
-    // The server's own wait holds after a connection. Attempts that fail still grow rarer.
+    // The server's delay applies after a working connection. Failed attempts still back off.
     if (this.#serverWait) wait = Math.max(this.#serverWait, this.connection ? 0 : wait);
     this.#wait = Math.min(LONGEST_WAIT, this.#wait * 2);
-    this.#hangUp(reason, now() + wait);
+    this.#disconnect(reason, now() + wait);
   }
 
-  #hangUp(reason: Localizable | undefined, redialAt = Infinity): void {
+  #disconnect(reason: Localizable | undefined, retryAt = Infinity): void {
     const watchdog = this.#watchdog;
     this.#watchdog = undefined;
-    // First, so that a release which is waiting its turn still leaves.
+    // The watchdog stops first, so that a waiting release is still sent on this connection.
     watchdog?.stop();
     this.connection = undefined;
     this.failure = reason;
-    this.#heard = undefined;
+    this.#earlyResponse = undefined;
     this.#openedAt = Infinity;
     this.#deadline.stop();
-    this.#redial.start(redialAt);
+    this.#retryTimer.start(retryAt);
     this.#attempt?.abort();
     this.owner.closed();
   }
@@ -236,7 +244,7 @@ function censored(reason: Localizable, credentials: Credentials): Localizable {
   return message(reason.id, parameters);
 }
 
-/** A protocol that throws where it has no right to has lost its link. */
+/** Wraps a connection so that an unexpected exception from the protocol closes the link. */
 function guarded(connection: Connection, link: Link): Connection {
   const guard = <A extends unknown[]>(method: ((...args: A) => void) | undefined) =>
     method &&
@@ -254,4 +262,18 @@ function guarded(connection: Connection, link: Link): Connection {
     send: connection.send?.bind(connection),
     relaysCommands: connection.relaysCommands,
   };
+}
+
+const isSameLogin = (a: Credentials, b: Credentials | undefined): boolean =>
+  !!b && a.username === b.username && a.password === b.password && a.token === b.token;
+
+/** Returns nothing if the callback fails. Its error is not shown, as that may hold a secret. */
+async function askForCredentials(
+  callback: CredentialsCallback | undefined,
+): Promise<Credentials | undefined> {
+  try {
+    return { ...(await callback?.()) };
+  } catch {
+    return undefined;
+  }
 }

@@ -6,7 +6,7 @@ import { type Filter, ListIndexes } from './path.js';
 
 export const MAX_MESSAGE = 2 ** 20;
 
-/** Why a message was not read, when that is one of the stated limits. */
+/** The reason for a message that exceeds one of the documented limits. */
 export class OverLimit extends Invalid {}
 
 export const TOO_LARGE = new OverLimit('a message is larger than 1 MB, and was not read.');
@@ -17,13 +17,13 @@ let count = 0;
 /** A payload that has arrived. However many tags read it, it is parsed once. */
 export class ReceivedMessage {
   readonly arrived: number;
-  /** Tells which of two came first, which a clock can't always. */
+  /** A sequence number. Two messages can have the same arrival time. */
   readonly order = ++count;
-  /** Text without its padding, a value that came parsed, or why there is neither. */
+  /** The trimmed text, a value that arrived already parsed, or an `Invalid`. */
   readonly content: unknown;
-  /** True if it can't be told from a command that another screen has sent. */
+  /** True if the message cannot be distinguished from another screen's command. */
   mayBeCommand = false;
-  /** True if it has repeated the value of some tag, which a device that sends only changes does not. */
+  /** True if the message repeats the value of some tag. A device that sends only changes never does that. */
   repeatsValue = false;
   #json: unknown;
   #indexes: ListIndexes | undefined;
@@ -46,13 +46,13 @@ export class ReceivedMessage {
     return (this.#indexes ??= new ListIndexes());
   }
 
-  /** Whether it passes a `match`. One that can't be read does, since it may have been for anyone. */
+  /** Whether the message passes a `match`. An unreadable message passes, since it may have been meant for any tag. */
   passes(match: Filter): boolean {
     const { json } = this;
     return json === null || json instanceof Invalid || match.test(json);
   }
 
-  /** Called once it is delivered. Tags and backlogs keep it, and its text takes far less memory. */
+  /** Frees the parsed JSON after delivery. Tags and caches keep the message, and its text takes far less memory. */
   dropParsed(): void {
     this.#json = undefined;
     this.#indexes = undefined;
@@ -62,36 +62,37 @@ export class ReceivedMessage {
     const { content } = this;
     if (typeof content !== 'string') return content;
     try {
-      return (this.#json ??= content ? parseExactly(content) : null);
+      this.#json ??= content ? parseExactly(content) : null;
     } catch {
-      return (this.#json = new Invalid(`${quote(content)} is not JSON.`));
+      this.#json = new Invalid(`${quote(content)} is not JSON.`);
     }
+    return this.#json;
   }
 }
 
-// A string that never ends is one token too, or each quote in it would start a new search.
+// An unterminated string is one token too. Otherwise each quote in it would start a new search, in quadratic time.
 const TOKEN = /"(?:[^"\\]|\\.)*"?|-?\d[\d.eE+-]*|[+-]?\b(nan(?:\(\w*\))?|inf(?:inity)?|ovf)/gi;
-/** Stands in JSON text for a word that is no finite number. */
+/** Replaces a word such as `nan` in JSON text, so that the text can be parsed. */
 const NOT_FINITE = '\0not finite';
 
 /**
- * A whole number past 2^53 comes out as text, which keeps all of its digits. What firmware prints for a
- * failed reading, such as a bare `nan`, is no JSON, and comes out as NaN.
+ * Parses JSON. An integer beyond 2^53 becomes text, which keeps all of its digits. A word that firmware
+ * prints for a failed reading, such as a bare `nan`, becomes NaN.
  */
 function parseExactly(json: string): unknown {
   try {
     if (!/(?<![\d.])\d{16}/.test(json)) return JSON.parse(json);
   } catch {
-    // It is tried again below, with the words replaced.
+    // Parsing is tried again below, with such words replaced.
   }
   let hasWords = false;
-  const mended = json.replace(TOKEN, (token, word?: string) => {
+  const repaired = json.replace(TOKEN, (token, word?: string) => {
     if (!word) return isLongInteger(token) ? `"${token}"` : token;
     hasWords = true;
     return JSON.stringify(NOT_FINITE);
   });
   const revive = (_: string, value: unknown) => (value === NOT_FINITE ? NaN : value);
-  return JSON.parse(mended, hasWords ? revive : undefined);
+  return JSON.parse(repaired, hasWords ? revive : undefined);
 }
 
 /** Equal for JSON with the same fields, whatever their values. */

@@ -1,34 +1,35 @@
 import { now, Timer } from '../../core/clock.js';
 
 /** Whether an alarm is active: its condition, after the on and off delays. */
-export class Trigger {
+export class DelayedCondition {
   active = false;
-  /** Whether the condition holds, delays apart. */
+  /** Whether the condition holds, ignoring the delays. */
   reached = false;
   #due = Infinity;
-  readonly #timer = new Timer(() => this.#turn());
+  readonly #timer = new Timer(() => this.#apply());
 
-  constructor(readonly onTurn: () => void) {}
+  constructor(readonly onChange: () => void) {}
 
-  /** Any value may raise it, but only a good one may clear it. */
+  /** A reading of any quality may raise the alarm, but only a good reading may clear it. */
   take(holds: boolean | undefined, good: boolean, delayOn = 0, delayOff = 0): void {
     // A hidden tab's timers can be a minute late.
-    if (this.#timer.running && now() >= this.#due) this.#turn();
+    if (this.#timer.running && now() >= this.#due) this.#apply();
     this.reached = good ? !!holds : !!holds || this.reached || this.active;
     if (this.reached === this.active) return this.stop();
     if (this.#timer.running) return;
     const delay = this.reached ? delayOn : delayOff;
-    if (delay) this.#timer.start((this.#due = now() + delay));
-    else this.#turn();
+    if (!delay) return this.#apply();
+    this.#due = now() + delay;
+    this.#timer.start(this.#due);
   }
 
   stop(): void {
     if (this.#timer.running) this.#timer.stop();
   }
 
-  #turn(): void {
+  #apply(): void {
     this.#timer.stop();
     this.active = this.reached;
-    this.onTurn();
+    this.onChange();
   }
 }

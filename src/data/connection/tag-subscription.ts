@@ -4,19 +4,22 @@ import { type Quality, readingOf, worst } from '../../core/reading.js';
 import type { Tag } from '../tags/tag.js';
 import type { Measurement } from '../tags/tag-spec.js';
 import type { Decoder, Sample } from './decode.js';
-import type { DeviceProblem, Life } from './life.js';
+import type { DeviceProblem, DeviceLiveness } from './device-liveness.js';
 import type { LinkedSource } from './linked-source.js';
-import type { ReceivedMessage } from './message.js';
+import type { ReceivedMessage } from './received-message.js';
 import { MisspeltField } from './misspelt-field.js';
 import { selectsByValue } from './payload-paths.js';
 import { PositionCheck } from './position-check.js';
 import { RepeatedField } from './repeated-field.js';
-import type { Proof } from './settings.js';
+import type { LivenessSettings } from './settings.js';
 
-/** Devices send their values just before they say that they are back. Older ones don't count. */
-const JUST_BEFORE = 10_000;
+/**
+ * Devices often send their values just before they announce that they are online. Values older than this
+ * stay stale.
+ */
+const BEFORE_ONLINE = 10_000;
 
-/** How far a value can be trusted, whatever its message says of it. */
+/** The best quality that the link and the device allow a value to have, whatever its message says. */
 interface Trust {
   readonly quality: Quality;
   readonly cause?: string;
@@ -24,7 +27,7 @@ interface Trust {
 
 const TRUSTED: Trust = { quality: 'good' };
 const OUTDATED: Trust = { quality: 'stale' };
-const UNPROVED: Trust = {
+const ONLY_RETAINED: Trust = {
   quality: 'uncertain',
   cause: 'it is a retained value, and nothing live has come from the device.',
 };
@@ -36,23 +39,26 @@ const MAY_BE_COMMAND: Trust = {
 
 const hasValue = ({ value }: Sample) => value !== undefined;
 
-/** Turns the messages on a topic into a tag's readings, no better than the link and the device allow. */
-export class Feed {
+/**
+ * Turns the messages on a topic into a tag's readings. Their quality is limited by the state of the link
+ * and the device.
+ */
+export class TagSubscription {
   /** The unit and range that the device has given for its value. */
   measurement: Measurement | undefined;
   /** The last value that could be read, as the device sent it. */
   raw: unknown;
-  readonly #lives: Life[];
+  readonly #devices: DeviceLiveness[];
   readonly #cancels: Cancel[];
-  /** `isFeedback` is true for news that no command has yet seen as good. */
+  /** `isFeedback` is true for a new value that may confirm a command, and has not yet been published as current. */
   #last?: { message: ReceivedMessage; sample: Sample; whileDead: boolean; isFeedback: boolean };
   /** True if the link or the device has failed since the last value. */
   #outdated = false;
   #wasAlive = false;
-  /** False while it catches up with what came before it. */
-  #listening = false;
-  #passedOver = false;
-  #shownTrust: Trust | undefined;
+  /** False while the cached messages of the topic are being replayed. */
+  #hasReplayedCache = false;
+  #hasSkippedCached = false;
+  #publishedTrust: Trust | undefined;
   readonly #repeated = new RepeatedField(() => this.cutOff());
   readonly #positions = new PositionCheck();
   #misspelt: MisspeltField | undefined = new MisspeltField(this);
@@ -61,51 +67,55 @@ export class Feed {
     readonly tag: Tag,
     readonly source: LinkedSource,
     readonly topic: string,
-    proofs: readonly Proof[],
+    livenessSettings: readonly LivenessSettings[],
     public decoder: Decoder,
     /** Called when `alive` or `measurement` changes. */
     readonly onChange: () => void,
   ) {
-    const watches = proofs.map((proof) =>
-      source.watchLife(proof, (died) => this.#lifeChanged(died)),
+    const watches = livenessSettings.map((settings) =>
+      source.watchLiveness(settings, (died) => this.#livenessChanged(died)),
     );
-    this.#lives = watches.map(({ life }) => life);
+    this.#devices = watches.map(({ liveness }) => liveness);
     this.#wasAlive = this.alive;
     this.#cancels = watches.map(({ cancel }) => cancel);
   }
 
-  /** Whether there is proof that the device lives. */
+  /** Whether the device is known to be alive. */
   get alive(): boolean {
-    return this.#lives.length > 0 && this.#lives.every((life) => life.alive);
+    return this.#devices.length > 0 && this.#devices.every((liveness) => liveness.alive);
   }
 
-  /** Why the device can't be counted on to take a command. */
+  /** Why the device may not receive a command. */
   get deviceProblem(): DeviceProblem | undefined {
-    return (this.#lives.find((life) => life.dead) ?? this.#lives.find((life) => !life.alive))
-      ?.problem;
+    return (
+      this.#devices.find((liveness) => liveness.dead) ??
+      this.#devices.find((liveness) => !liveness.alive)
+    )?.problem;
   }
 
   start(): void {
-    const { feeds, topics } = this.source;
-    feeds.add(this);
-    this.#cancels.push(topics.listen(this.topic, this.#hear, selectsByValue(this.decoder.paths)));
-    this.#listening = true;
+    const { subscriptions, topics } = this.source;
+    subscriptions.add(this);
+    this.#cancels.push(
+      topics.listen(this.topic, this.#onMessage, selectsByValue(this.decoder.paths)),
+    );
+    this.#hasReplayedCache = true;
   }
 
   stop(): void {
-    this.source.feeds.delete(this);
+    this.source.subscriptions.delete(this);
     this.#repeated.stop();
     this.#misspelt?.stop();
     for (const cancel of this.#cancels.splice(0)) cancel();
   }
 
-  /** Reads the last message anew, as after a change of scale. */
+  /** Decodes the last message again, as after a change of scale. */
   readonly reread = (): void => {
     const last = this.#cancels.length ? this.#last : undefined;
     const sample = last && this.#read(last.message).findLast(hasValue);
     if (!last || !sample) return;
     last.sample = { ...sample, quality: worst(sample.quality, last.sample.quality) };
-    this.#show(false);
+    this.#publish(false);
   };
 
   /** Makes the tag stale until its next value. */
@@ -114,31 +124,31 @@ export class Feed {
     this.tag.cutOff();
   }
 
-  /** Shows the last value again, if the link or the device now deserves more or less trust. */
+  /** Publishes the last value again, if the state of the link or the device now allows another quality. */
   trustChanged(): void {
     const last = this.#last;
-    if (last && !this.#outdated && this.#trust(last.message) !== this.#shownTrust)
-      this.#show(false);
+    if (last && !this.#outdated && this.#trust(last.message) !== this.#publishedTrust)
+      this.#publish(false);
   }
 
   get #dead(): boolean {
-    return this.#lives.some((life) => life.dead);
+    return this.#devices.some((liveness) => liveness.dead);
   }
 
-  readonly #hear = (message: ReceivedMessage, isNews: boolean): boolean => {
+  readonly #onMessage = (message: ReceivedMessage, isNew: boolean): boolean => {
     const samples = this.#read(message);
     const isFromDevice = !message.mayBeCommand && !message.info.reason;
-    if (isFromDevice) this.#watchField(message, samples.find(hasValue), isNews);
+    if (isFromDevice) this.#watchField(message, samples.find(hasValue), isNew);
     this.#takeMeasurement(message.info.measurement);
     for (const sample of samples) {
-      // Earlier samples in a stored message are no events of now.
-      if (isNews || sample.earlierBy === undefined)
-        this.#take(message, this.#withDoubtOfBacklog(sample), isNews);
+      // Only the newest sample of a cached or retained message counts.
+      if (isNew || sample.earlierBy === undefined)
+        this.#takeSample(message, this.#withCacheQuality(sample), isNew);
     }
-    if (!samples.length) this.#passedOver ||= !this.#listening;
+    if (!samples.length) this.#hasSkippedCached ||= !this.#hasReplayedCache;
     const isLive =
       isFromDevice && !message.info.retained && (samples.length || this.decoder.matches(message));
-    if (isLive) for (const life of this.#lives) life.heardLive();
+    if (isLive) for (const liveness of this.#devices) liveness.noteLiveMessage();
     return samples.length > 0;
   };
 
@@ -157,49 +167,50 @@ export class Feed {
   }
 
   /** Notices a field that has never come, or has stopped coming. */
-  #watchField(message: ReceivedMessage, sample: Sample | undefined, isNews: boolean): void {
+  #watchField(message: ReceivedMessage, sample: Sample | undefined, isNew: boolean): void {
     if (!sample) {
       this.#misspelt?.missed(message);
-      if (isNews && this.decoder.settings.staleAfter === undefined) this.#repeated.missed();
+      if (isNew && this.decoder.settings.staleAfter === undefined) this.#repeated.missed();
       return;
     }
     this.#misspelt?.stop();
     this.#misspelt = undefined;
-    if (!isNews) return;
+    if (!isNew) return;
     const last = this.#last;
     const isUnchanged = sample.raw !== undefined && sample.raw === last?.sample.raw;
     if (isUnchanged) message.repeatsValue = true;
     // A field may change in every message. Then only the other fields show that the device repeats them.
-    this.#repeated.heard(message.arrived, isUnchanged || !!last?.message.repeatsValue);
+    this.#repeated.noteArrival(message.arrived, isUnchanged || !!last?.message.repeatsValue);
   }
 
-  /** Of the messages since an old one, only the latest of each shape is kept. Another may have said "bad". */
-  #withDoubtOfBacklog(sample: Sample): Sample {
+  /** The cache keeps only the latest message of each shape. A dropped one may have given the quality as bad. */
+  #withCacheQuality(sample: Sample): Sample {
     const { paths } = this.decoder;
-    const doubted = !this.#listening && this.#passedOver && paths.quality && !selectsByValue(paths);
-    return doubted ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
+    const isUncertain =
+      !this.#hasReplayedCache && this.#hasSkippedCached && paths.quality && !selectsByValue(paths);
+    return isUncertain ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
   }
 
-  #take(message: ReceivedMessage, sample: Sample, isNews: boolean): void {
+  #takeSample(message: ReceivedMessage, sample: Sample, isNew: boolean): void {
     if (sample.value === undefined) {
       const last = this.#last;
       if (last)
         last.sample = { ...last.sample, quality: worst(last.sample.quality, sample.quality) };
-      return this.#show(false);
+      return this.#publish(false);
     }
     if (sample.value !== null && !(sample.value instanceof Invalid)) this.raw = sample.raw;
     const whileDead = this.#dead;
-    // A sample that the same message replaces may be older than a command.
+    // An earlier sample of the same message may be older than a command, so it is not feedback.
     const isNewest = (sample.earlierBy ?? message.info.earlierBy) === undefined;
-    this.#last = { message, sample, whileDead, isFeedback: isNews && isNewest && !whileDead };
+    this.#last = { message, sample, whileDead, isFeedback: isNew && isNewest && !whileDead };
     this.#outdated =
-      !isNews && (whileDead || this.#lives.some((life) => life.diedAt >= message.order));
-    this.#show(isNews);
+      !isNew && (whileDead || this.#devices.some((liveness) => liveness.diedAt >= message.order));
+    this.#publish(isNew);
   }
 
-  #lifeChanged(died: boolean): void {
+  #livenessChanged(died: boolean): void {
     const last = this.#last;
-    if (died || (last?.whileDead && now() - last.message.arrived > JUST_BEFORE)) this.cutOff();
+    if (died || (last?.whileDead && now() - last.message.arrived > BEFORE_ONLINE)) this.cutOff();
     if (last && !this.#dead) last.whileDead = false;
     if (this.#wasAlive !== this.alive) {
       this.#wasAlive = this.alive;
@@ -208,32 +219,34 @@ export class Feed {
     if (this.alive) this.trustChanged();
   }
 
-  #show(isNews: boolean): void {
+  #publish(isNew: boolean): void {
     const last = this.#last;
     if (!last) return;
     const { message, sample, isFeedback } = last;
-    const trust = (this.#shownTrust = this.#trust(message));
+    const trust = this.#trust(message);
+    this.#publishedTrust = trust;
     const quality = worst(sample.quality, trust.quality);
     let reading = readingOf(sample.value, quality, sample.time ?? message.arrived);
     const cause = reading.quality === 'uncertain' && (sample.cause ?? trust.cause);
     if (cause) reading = { ...reading, message: cause };
     const earlierBy = sample.earlierBy ?? message.info.earlierBy;
     if (earlierBy) reading = { ...reading, earlierBy };
-    // Feedback that came while the link lagged counts once the link has caught up.
+    // Feedback that came while the link was lagging counts once the link has caught up.
     if (trust !== OUTDATED) last.isFeedback = false;
     this.tag.publish(reading, {
-      arrived: isNews ? undefined : message.arrived,
+      arrived: isNew ? undefined : message.arrived,
       undated: message.info.retained && trust !== TRUSTED,
       live: isFeedback,
     });
   }
 
   #trust({ info, mayBeCommand }: ReceivedMessage): Trust {
-    if (this.#outdated || this.#dead || this.source.line.health !== 'answering') return OUTDATED;
+    if (this.#outdated || this.#dead || this.source.transport.health !== 'answering')
+      return OUTDATED;
     if (mayBeCommand) return MAY_BE_COMMAND;
     if (!info.retained) return TRUSTED;
-    const doubtsSilence = this.decoder.settings.staleAfter !== Infinity;
-    const onlyRetained = doubtsSilence && this.#lives.some((life) => life.onlyRetained);
-    return this.alive && !onlyRetained ? TRUSTED : UNPROVED;
+    const canGoStale = this.decoder.settings.staleAfter !== Infinity;
+    const onlyRetained = canGoStale && this.#devices.some((liveness) => liveness.onlyRetained);
+    return this.alive && !onlyRetained ? TRUSTED : ONLY_RETAINED;
   }
 }

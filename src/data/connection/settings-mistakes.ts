@@ -1,25 +1,28 @@
 import { Invalid } from '../../core/convert.js';
 import { type NamedState, stateName, toStates } from '../tags/states.js';
-import { formMistake } from './encode.js';
+import { commandFormatMistake } from './encode.js';
 import { isNone } from './payload-paths.js';
 import { toFilter } from './path-syntax.js';
-import type { Proof, Settings } from './settings.js';
+import type { LivenessSettings, Settings } from './settings.js';
 
-/** Says what contradicts itself in the way a tag is read and written, if anything. */
+/** Says which of a tag's settings contradict each other, if any. */
 export function settingsMistake(settings: Settings): string | undefined {
   if (settings.feedbackTag && settings.noFeedback)
-    return 'give it only one of feedback-tag and no-feedback.';
+    return 'give only one of feedback-tag and no-feedback.';
   return (
     conversionMistake(settings) ??
     wordsMistake(settings) ??
     selectionMistake(settings) ??
-    formMistake(settings)
+    commandFormatMistake(settings)
   );
 }
 
-export function proofMistake(proof: Proof): string | undefined {
-  const stray = !proof.statusTopic && (proof.statusValue ?? proof.statusPath);
-  return stray ? 'it needs the attribute "status-topic".' : undefined;
+export function livenessMistake(livenessSettings: LivenessSettings): string | undefined {
+  const lacksTopic =
+    !livenessSettings.statusTopic && (livenessSettings.statusValue ?? livenessSettings.statusPath);
+  return lacksTopic
+    ? 'a status-value or status-path needs the attribute "status-topic".'
+    : undefined;
 }
 
 function conversionMistake(settings: Settings): string | undefined {
@@ -32,10 +35,10 @@ function conversionMistake(settings: Settings): string | undefined {
     return `raw-min and raw-max are both ${rawMin}. Make them differ.`;
   if (scaled && (states || (type ?? 'number') !== 'number')) return 'only a number can be scaled.';
   if (bit !== undefined && (scaled || states || (type ?? 'boolean') !== 'boolean')) {
-    return 'a bit is a boolean, so it takes no other type, no states and no raw range.';
+    return 'a bit is a boolean, so the tag takes no other type, no states and no raw range.';
   }
   return radix && type === 'string'
-    ? 'radix makes a number, so it takes no type="string".'
+    ? 'radix makes a number, so the tag takes no type="string".'
     : undefined;
 }
 
@@ -58,7 +61,7 @@ function selectionMistake(settings: Settings): string | undefined {
     return 'item needs "list-path", on the tag, its group or its source.';
   if (listPath && isNone(idPath))
     return 'list-path finds an item by its id, so id-path cannot be none.';
-  // Each has been checked, but together they may be too long.
+  // Each `match` has been checked by itself, but joined they may be too long.
   const filter = match && toFilter(match);
   return filter instanceof Invalid ? `match: ${filter.reason}` : undefined;
 }
