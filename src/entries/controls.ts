@@ -75,7 +75,6 @@ export { RangeElement } from '../kit/control/range-element.js';
 export { RowTemplates } from '../kit/control/row-templates.js';
 export { numberProperties, type Steps } from '../kit/control/steps.js';
 export { keyedList } from '../kit/panel/keyed-list.js';
-export { ignoreRepeat } from '../kit/panel/keys.js';
 export { PopupController } from '../kit/panel/popup.js';
 export { RowWindow } from '../kit/panel/row-window.js';
 export { DragController, type DragOptions } from '../markup/input/drag-controller.js';

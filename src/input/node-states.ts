@@ -3,7 +3,7 @@ import type { SceneNode } from '../core/node.js';
 
 export type InputState = 'hovered' | 'pressed' | 'focused';
 
-/** What input is doing to one node. Behaviors read it here, since an event can be stopped on its way. */
+/** Whether one node is hovered, pressed or focused. Behaviors read this and not events, which can be stopped. */
 class NodeStates {
   /** Set by a `control-state` that can be selected. */
   selected: boolean | undefined;
@@ -15,12 +15,13 @@ class NodeStates {
     return !!this.#causes.get(state)?.size;
   }
 
-  /** Adds or removes one cause of a state. Returns whether that switched the state. */
-  cause(state: InputState, cause: unknown, present: boolean): boolean {
+  /** Adds or removes one cause of a state. Returns whether the state has changed. */
+  setCause(state: InputState, cause: unknown, isPresent: boolean): boolean {
     const before = this.has(state);
     const causes = this.#causes.get(state) ?? new Set();
     this.#causes.set(state, causes);
-    causes[present ? 'add' : 'delete'](cause);
+    if (isPresent) causes.add(cause);
+    else causes.delete(cause);
     if (before === this.has(state)) return false;
     for (const watcher of [...this.#watchers]) watcher();
     return true;

@@ -2,7 +2,7 @@ import type { Service } from '../core/host.js';
 import type { Part } from '../core/part.js';
 import { type Message, message } from '../i18n/message.js';
 
-/** Who is at the screen. */
+/** The person at the screen. */
 export interface Operator {
   readonly level: number;
 }

@@ -1,7 +1,7 @@
 import { request } from '../core/loop.js';
 import type { Sample } from './sample.js';
 
-/** Holds samples back until the handle phase. They stay in order, and a pointer's moves merge. */
+/** Delays samples until the start of the next frame. They stay in order, and the moves of a pointer are merged. */
 export class SampleQueue {
   readonly #waiting: Sample[] = [];
   readonly #pool: Sample[] = [];
@@ -21,7 +21,8 @@ export class SampleQueue {
   }
 
   readonly flush = (): void => {
-    for (let sample; (sample = this.#waiting.shift());) {
+    while (this.#waiting.length) {
+      const sample = this.#waiting.shift()!;
       this.handle(sample);
       this.#pool.push(sample);
     }

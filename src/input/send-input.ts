@@ -4,13 +4,13 @@ import { SceneEvent } from '../core/event.js';
 import type { SceneNode } from '../core/node.js';
 import { applyPending } from '../core/pending.js';
 
-/** Reply with this to a `touch` that goes down, and the next area is tried. */
+/** A handler's reply to the `down` of a `touch`, which passes the touch on to the next node under the pointer. */
 export const PASS = 'pass';
 
-/** Reply with this to a `key`, and the browser does nothing more with it. */
+/** A handler's reply to a `key`, which prevents the browser's default action. */
 export const USED = 'used';
 
-/** Sends operator input: down to behaviors with `capture`, then back up to the rest. */
+/** Sends operator input down the tree to behaviors with `capture`, and then back up to the other behaviors. */
 export function sendInput(node: SceneNode, name: string, detail: object): SceneEvent {
   const event = new SceneEvent(name, node, 'bubble', detail);
   applyPending();

@@ -14,12 +14,13 @@ import type { touchOptions } from './touch-options.js';
 
 /** A pointer or a key that is down. */
 interface Contact {
-  /** The node that took it, then those that held that at the time. None once it was let go of. */
-  holders: SceneNode[];
+  /** The node that took the press, and then its ancestors at that time. Empty once the node has lost the pointer. */
+  lineage: SceneNode[];
   sample: Sample;
   drag?: Drag;
 }
 
+/** The pointer id of a press by key. */
 const KEYBOARD = -1;
 
 /** Turns samples into events for the touchable nodes of one scene. Every press ends exactly once. */
@@ -28,7 +29,7 @@ export class TouchSession implements SceneObserver {
   readonly #hovers = new Map<number, { node: SceneNode; sample: Sample }>();
   readonly #clicks = new ClickCounter();
   readonly #queue = new SampleQueue((sample) => this.#handle(sample));
-  #checkWanted = false;
+  #isCheckQueued = false;
 
   constructor(
     readonly scene: Scene,
@@ -54,9 +55,9 @@ export class TouchSession implements SceneObserver {
 
   /** Presses a node as a key does, at a point in the scene. */
   pressByKey(node: SceneNode, x: number, y: number): void {
-    if (!this.#holds(node) || this.#contacts.has(KEYBOARD)) return;
+    if (!this.#takesInput(node) || this.#contacts.has(KEYBOARD)) return;
     const sample: Sample = { phase: 'down', pointerId: KEYBOARD, pointerType: 'keyboard', x, y };
-    this.#contacts.set(KEYBOARD, { holders: lineageOf(node), sample });
+    this.#contacts.set(KEYBOARD, { lineage: lineageOf(node), sample });
     this.#press(node, sample, true);
   }
 
@@ -73,20 +74,23 @@ export class TouchSession implements SceneObserver {
   }
 
   /**
-   * Ends the presses on nodes that are about to go or change, while their behaviors can still hear.
-   * Events no longer get from a node that is `cutOff` to those that held it, so they are told apart.
+   * Ends the presses on nodes that are about to be removed or changed, while their behaviors still run.
+   * Events do not bubble from a removed node, so its nearest remaining ancestor gets them separately.
    */
-  interrupt(affected: (node: SceneNode) => boolean, cutOff: (node: SceneNode) => boolean): void {
+  interrupt(
+    isAffected: (node: SceneNode) => boolean,
+    isRemoved: (node: SceneNode) => boolean,
+  ): void {
     for (const contact of [...this.#contacts.values()]) {
-      const { holders, sample } = contact;
-      const [taker] = holders;
-      if (!taker || !affected(taker)) continue;
-      const wasPressed = statesOf(taker).has('pressed');
+      const { lineage, sample } = contact;
+      const [owner] = lineage;
+      if (!owner || !isAffected(owner)) continue;
+      const wasPressed = statesOf(owner).has('pressed');
       this.#cancel(contact);
-      const rest = cutOff(taker) && holders.find((node) => !cutOff(node));
-      if (!rest || statesOf(taker).has('pressed')) continue;
-      if (sample.pointerId !== KEYBOARD) this.send(rest, 'touch', sample, { phase: 'cancel' });
-      if (wasPressed) this.send(rest, 'pressed', sample, { value: false });
+      const ancestor = isRemoved(owner) && lineage.find((node) => !isRemoved(node));
+      if (!ancestor || statesOf(owner).has('pressed')) continue;
+      if (sample.pointerId !== KEYBOARD) this.send(ancestor, 'touch', sample, { phase: 'cancel' });
+      if (wasPressed) this.send(ancestor, 'pressed', sample, { value: false });
     }
   }
 
@@ -94,10 +98,10 @@ export class TouchSession implements SceneObserver {
     return this.#pick(x, y).areas;
   }
 
-  /** A node that is gone can't be told, so the nearest that held it is. */
-  send(node: SceneNode, name: string, sample: Sample, more: object, holders = [node]): unknown[] {
+  /** Sends a pointer event to a node or, if the node has left the scene, to the nearest of its former ancestors. */
+  send(node: SceneNode, name: string, sample: Sample, more: object, lineage = [node]): unknown[] {
     applyPending();
-    const target = holders.find(({ scene }) => scene === this.scene) ?? this.scene.root;
+    const target = lineage.find(({ scene }) => scene === this.scene) ?? this.scene.root;
     const { pointerId, pointerType, x, y } = sample;
     const local = this.scene.picker!.toLocal(target, x, y);
     const detail: PointerDetail = {
@@ -113,11 +117,11 @@ export class TouchSession implements SceneObserver {
   }
 
   treeChanged(): void {
-    if (this.#checkWanted || !(this.#contacts.size + this.#hovers.size)) return;
-    this.#checkWanted = true;
-    // Not in the middle of the change.
+    if (this.#isCheckQueued || !(this.#contacts.size + this.#hovers.size)) return;
+    this.#isCheckQueued = true;
+    // The check waits until the change is complete.
     queueMicrotask(() => {
-      this.#checkWanted = false;
+      this.#isCheckQueued = false;
       this.#dropUnreachable();
     });
   }
@@ -148,31 +152,32 @@ export class TouchSession implements SceneObserver {
 
   #begin(sample: Sample): void {
     const { root } = this.scene;
-    const contact: Contact = { holders: [], sample };
+    const contact: Contact = { lineage: [], sample };
     this.#contacts.set(sample.pointerId, contact);
-    const { areas, shielded } = this.#pick(sample.x, sample.y);
-    const taker = areas.concat(shielded ? [] : root).find((area) => {
-      if (!this.#holds(area)) return false;
-      contact.holders = lineageOf(area);
+    const { areas, isCoveredByPopup } = this.#pick(sample.x, sample.y);
+    const owner = areas.concat(isCoveredByPopup ? [] : root).find((area) => {
+      if (!this.#takesInput(area)) return false;
+      contact.lineage = lineageOf(area);
       if (!this.#touch(contact, sample).includes(PASS) || area === root) return true;
-      // Every down has its end.
+      // The node has passed the touch on, and still needs an end to its `down`.
       this.#touch(contact, { ...sample, phase: 'cancel' });
       return false;
     });
-    if (!taker) return void this.#contacts.delete(sample.pointerId);
-    if (!this.#holds(taker)) return this.#cancel(contact);
-    // A handler may have ended it already.
+    if (!owner) return void this.#contacts.delete(sample.pointerId);
+    if (!this.#takesInput(owner)) return this.#cancel(contact);
+    // A handler may have ended the press already.
     if (this.#contacts.get(sample.pointerId) !== contact) return;
-    if (taker.props.drag) contact.drag = new Drag(taker, sample, this);
-    this.#press(taker, sample, true);
+    if (owner.props.drag) contact.drag = new Drag(owner, sample, this);
+    this.#press(owner, sample, true);
   }
 
   #move(contact: Contact, sample: Sample): void {
-    const [taker] = contact.holders;
+    const [owner] = contact.lineage;
     contact.sample = sample;
-    if (taker && this.options.touchBinding === 'none' && !this.#isOver(taker, sample)) {
+    if (owner && this.options.touchBinding === 'none' && !this.#isOver(owner, sample)) {
       this.#cancel(contact);
-      this.#contacts.set(sample.pointerId, (contact = { holders: [], sample }));
+      contact = { lineage: [], sample };
+      this.#contacts.set(sample.pointerId, contact);
     }
     this.#touch(contact, sample);
     contact.drag?.move(sample);
@@ -180,16 +185,16 @@ export class TouchSession implements SceneObserver {
 
   #end(contact: Contact, sample: Sample): void {
     if (!this.#contacts.delete(sample.pointerId)) return;
-    const { holders, drag } = contact;
-    const [taker] = holders;
+    const { lineage, drag } = contact;
+    const [owner] = lineage;
     const byKey = sample.pointerId === KEYBOARD;
     const clicks =
-      sample.phase === 'up' && !drag?.started && taker && (byKey || this.#isOver(taker, sample));
+      sample.phase === 'up' && !drag?.started && owner && (byKey || this.#isOver(owner, sample));
     if (!byKey) this.#touch(contact, sample);
     drag?.end(sample);
     // Of several fingers on one node, only the last to lift clicks.
-    if (taker && this.#press(taker, sample, false, holders) && clicks && this.#holds(taker)) {
-      this.send(taker, 'click', sample, { count: this.#clicks.count(taker) });
+    if (owner && this.#press(owner, sample, false, lineage) && clicks && this.#takesInput(owner)) {
+      this.send(owner, 'click', sample, { count: this.#clicks.count(owner) });
     }
   }
 
@@ -197,14 +202,14 @@ export class TouchSession implements SceneObserver {
     this.#end(contact, { ...contact.sample, phase: 'cancel' });
   }
 
-  #touch({ holders }: Contact, sample: Sample): unknown[] {
-    const node = holders[0] ?? this.areasAt(sample)[0] ?? this.scene.root;
-    return this.send(node, 'touch', sample, { phase: sample.phase }, holders[0] && holders);
+  #touch({ lineage }: Contact, sample: Sample): unknown[] {
+    const node = lineage[0] ?? this.areasAt(sample)[0] ?? this.scene.root;
+    return this.send(node, 'touch', sample, { phase: sample.phase }, lineage[0] && lineage);
   }
 
-  #press(node: SceneNode, sample: Sample, value: boolean, holders?: SceneNode[]): boolean {
-    const switched = statesOf(node).cause('pressed', sample.pointerId, value);
-    if (switched) this.send(node, 'pressed', sample, { value }, holders);
+  #press(node: SceneNode, sample: Sample, value: boolean, lineage?: SceneNode[]): boolean {
+    const switched = statesOf(node).setCause('pressed', sample.pointerId, value);
+    if (switched) this.send(node, 'pressed', sample, { value }, lineage);
     return switched;
   }
 
@@ -218,7 +223,7 @@ export class TouchSession implements SceneObserver {
       [before, false],
       [node, true],
     ] as const) {
-      if (area && statesOf(area).cause('hovered', pointerId, value) && area.live) {
+      if (area && statesOf(area).setCause('hovered', pointerId, value) && area.live) {
         this.send(area, 'hover', sample, { value });
       }
     }
@@ -230,7 +235,7 @@ export class TouchSession implements SceneObserver {
     return Math.min(sample.x, sample.y, extent.width - sample.x, extent.height - sample.y) >= 0;
   }
 
-  #holds(node: SceneNode): boolean {
+  #takesInput(node: SceneNode): boolean {
     // A handler may just have changed the markup.
     applyPending();
     return node.scene === this.scene && (node === this.scene.root || isReachable(node));
@@ -239,10 +244,10 @@ export class TouchSession implements SceneObserver {
   #dropUnreachable(): void {
     applyPending();
     for (const contact of [...this.#contacts.values()]) {
-      if (contact.holders[0] && !this.#holds(contact.holders[0])) this.#cancel(contact);
+      if (contact.lineage[0] && !this.#takesInput(contact.lineage[0])) this.#cancel(contact);
     }
     for (const { node, sample } of [...this.#hovers.values()]) {
-      if (!this.#holds(node)) this.#hover(undefined, sample);
+      if (!this.#takesInput(node)) this.#hover(undefined, sample);
     }
   }
 }

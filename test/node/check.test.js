@@ -357,6 +357,35 @@ gone.html:1:1: error: it could not be read: it was not found. [load-failed]
     }
   });
 
+  it('knows the control of the guide, and applies its rules and those of every control', async () => {
+    const guide = readFileSync('docs/writing-a-control.md', 'utf8');
+    const [module, example] = ['js', 'html'].map(
+      (language) => new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms').exec(guide)[1],
+    );
+    const project = {
+      'presets.mjs': module,
+      'right.html': example,
+      'wrong.html': `<my-presets valeus="1"></my-presets>
+        <my-presets values="low"></my-presets>
+        <my-presets values="1 2 3 4 5 6 7 8 9"></my-presets>
+        <my-presets min="5" max="5"></my-presets>
+        <my-presets tag="flow"></my-presets>
+        <cgi-source type="mqtt" url="ws://localhost"><cgi-tag name="flow" topic="f"></cgi-tag></cgi-source>`,
+    };
+    const args = ['check', '--json', '--import', 'presets.mjs', 'right.html', 'wrong.html'];
+    const { stdout, stderr } = await run(project, ...args);
+    expect(stderr).to.equal('');
+    const findings = JSON.parse(stdout);
+    expect(findings.map(({ file, line, code }) => `${file}:${line} ${code}`)).to.deep.equal([
+      'wrong.html:1 unknown-attribute',
+      'wrong.html:2 bad-value',
+      'wrong.html:3 bad-value',
+      'wrong.html:4 bad-value',
+      'wrong.html:5 read-only',
+    ]);
+    expect(findings[2].message).to.include('at most 8');
+  });
+
   it("checks a project's own kinds by their meta, and runs none of their hooks", async () => {
     const project = {
       'own.mjs': `import { Behavior, defineBehavior, defineSource, nodeElement, SceneNode } from 'cgi-elements';

@@ -8,7 +8,7 @@ import {
   propertyName,
 } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import { offerOf, type Published } from '../../input/interaction/published.js';
+import { publicationsOf, type Published } from '../../input/interaction/published.js';
 
 export class InteractiveBehavior extends Behavior.with({
   name: 'Interactive',
@@ -58,7 +58,7 @@ export class InteractiveBehavior extends Behavior.with({
     const node = this.live && !this.fault ? this.node : undefined;
     const before = this.#publishedOn;
     this.#publishedOn = node;
-    if (before && before !== node) offerOf(before).publish(this, []);
+    if (before && before !== node) publicationsOf(before).publish(this, []);
     if (!node) return;
     const published = this.#names.map((name): Published => ({
       name,
@@ -66,7 +66,7 @@ export class InteractiveBehavior extends Behavior.with({
       category: category.toLowerCase(),
       level,
     }));
-    offerOf(node).publish(this, published);
+    publicationsOf(node).publish(this, published);
   }
 
   override dispose(): void {

@@ -22,18 +22,18 @@ function flagText(value: unknown): string | undefined {
 }
 
 /**
- * Writes a value on a click, perhaps after a question or a hold. As `momentary`, it writes true while it
+ * Writes a value on a click, optionally after a confirmation or a hold. As `momentary`, it writes true while it
  * is pressed.
  *
  * @tag cgi-button
  * @slot - Its text, in place of `label`.
- * @fires {CustomEvent<{ value: boolean }>} cgi-pressed - It goes down, or up.
- * @fires {CustomEvent<{ count: number, value: Value }>} cgi-click - It has acted, after any question or hold.
+ * @fires {CustomEvent<{ value: boolean }>} cgi-pressed - It is pressed or released.
+ * @fires {CustomEvent<{ count: number, value: Value }>} cgi-click - It has acted, after any confirmation or hold.
  * @cssstate pressed - It is held down.
  * @cssstate unreleased - A release may not have reached the device.
  * @csspart button - The button.
- * @csspart popup - The question.
- * @csspart status - What it says of its data and its last command.
+ * @csspart popup - The confirmation.
+ * @csspart status - The status line.
  */
 export class ButtonElement extends ControlElement.with({
   properties: {

@@ -14,7 +14,7 @@ import { FieldElement } from '../../kit/control/field-element.js';
  * @cssstate draft - It shows a draft.
  * @csspart label - Its label.
  * @csspart field - The text field.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class EntryElement extends FieldElement.with({
   properties: {

@@ -36,7 +36,7 @@ function arcTo(fraction: number): string {
  * @csspart track - The whole range.
  * @csspart fill - The part up to the confirmed value.
  * @csspart thumb - The handle.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class KnobElement extends RangeElement {
   static override styles = [RangeElement.styles, knobStyles];

@@ -20,7 +20,7 @@ import { listStyles } from './styles.js';
  * @csspart label - Its label.
  * @csspart list - The scrolling box.
  * @csspart option - One row.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class ListElement extends ControlElement.with({
   properties: {

@@ -24,7 +24,7 @@ import { numberStyles } from './styles.js';
  * @csspart field - The text field.
  * @csspart stepper - The buttons that step.
  * @csspart popup - The keypad.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class NumberElement extends FieldElement.with({
   range: 'open',

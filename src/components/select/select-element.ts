@@ -32,7 +32,7 @@ const OPTION_CHANGES = {
  * @csspart option - One choice.
  * @csspart button - The closed drop-down.
  * @csspart popup - The open drop-down.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class SelectElement extends ControlElement.with({
   properties: {

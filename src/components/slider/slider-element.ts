@@ -12,17 +12,17 @@ const between = (from: number, to = from) =>
  * Sets a number along a line, with one write on release.
  *
  * @tag cgi-slider
- * @cssstate vertical - It stands up.
+ * @cssstate vertical - It is vertical.
  * @csspart label - Its label.
  * @csspart value - The number.
  * @csspart track - The whole range.
  * @csspart fill - The part up to the confirmed value.
  * @csspart thumb - The handle.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class SliderElement extends RangeElement.with({
   properties: {
-    vertical: { type: 'boolean', description: 'Stands it up, with min at the bottom.' },
+    vertical: { type: 'boolean', description: 'Makes it vertical, with min at the bottom.' },
   },
 }) {
   static override styles = [RangeElement.styles, sliderStyles];

@@ -3,7 +3,6 @@ import { convertReading, type Reading, readingOf, type Value } from '../../core/
 import { toOnOff } from '../../data/tags/states.js';
 import { ControlElement } from '../../kit/control/control-element.js';
 import { takeActivationKey } from '../../kit/control/keys.js';
-import { ignoreRepeat } from '../../kit/panel/keys.js';
 import { switchStyles } from './styles.js';
 
 /**
@@ -12,9 +11,9 @@ import { switchStyles } from './styles.js';
  * @tag cgi-switch
  * @cssstate checked - It is confirmed as on.
  * @csspart label - Its label.
- * @csspart track - What the thumb moves in.
+ * @csspart track - The track of the thumb.
  * @csspart thumb - The thumb.
- * @csspart status - What it says of its data and its last command.
+ * @csspart status - The status line.
  */
 export class SwitchElement extends ControlElement.with({
   properties: {
@@ -99,7 +98,6 @@ export class SwitchElement extends ControlElement.with({
       aria-label="${this.props.label} ${this.format(isOn)}"
       aria-disabled=${!!this.restriction}
       @click=${() => this.commit(isOn)}
-      @keydown=${ignoreRepeat}
     >
       ${this.format(isOn)}
     </button>`;

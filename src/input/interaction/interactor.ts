@@ -5,9 +5,9 @@ import { Session } from './session.js';
 
 export interface InteractorOptions {
   readonly level?: number;
-  /** What it can move things with. `property` ties an output to that one alone. */
+  /** The outputs that move properties. An output with a `property` matches only the property of that name. */
   readonly outputs: Readonly<Record<string, Signal & { readonly property?: string | undefined }>>;
-  /** Told of each property that is taken from it, or that it may no longer hold. */
+  /** Called for each property that another session takes over, or that the level no longer allows. */
   readonly onLost?: (session: Session, property: string) => void;
 }
 
@@ -15,7 +15,7 @@ export interface InteractorOptions {
 export class Interactor {
   readonly outputs: InteractorOptions['outputs'];
   readonly onLost: InteractorOptions['onLost'];
-  /** Those that are open. */
+  /** The open sessions. */
   readonly sessions = new Set<Session>();
   #level: number;
 
@@ -29,13 +29,13 @@ export class Interactor {
     return this.#level;
   }
 
-  /** Lowering it releases what needs more. */
+  /** Lowering the level releases the properties that need a higher one. */
   set level(level: number) {
     this.#level = level;
     for (const session of [...this.sessions]) session.review();
   }
 
-  /** Opens a session with a node, or with the nearest around it that publishes properties. */
+  /** Opens a session with a node, or with its nearest ancestor that publishes properties. */
   open(node: SceneNode | undefined, Kind = Session): Session | undefined {
     applyPending();
     const interactive = interactiveAround(node);

@@ -6,7 +6,7 @@ export const VALUE_TYPES = ['number', 'boolean', 'string'] as const;
 /** What an output and a property must have in common to be matched. */
 export interface Signal {
   readonly type: (typeof VALUE_TYPES)[number];
-  /** `relative` moves count from the value at take-over. Any other is the value itself. */
+  /** A `relative` move is added to the value at take-over. In any other category, a move gives the value itself. */
   readonly category: string;
 }
 
@@ -17,8 +17,8 @@ export interface Published extends Signal {
   readonly level: number;
 }
 
-/** What one node publishes, and who must hear when that changes. */
-class Offer {
+/** The properties that one node publishes, and the listeners for changes to that list. */
+class Publications {
   readonly byPublisher = new Map<object, readonly Published[]>();
   readonly watchers = new Set<() => void>();
 
@@ -33,16 +33,16 @@ class Offer {
   }
 }
 
-const offers = new WeakMap<SceneNode, Offer>();
+const publications = new WeakMap<SceneNode, Publications>();
 
-export function offerOf(node: SceneNode): Offer {
-  if (!offers.has(node)) offers.set(node, new Offer());
-  return offers.get(node)!;
+export function publicationsOf(node: SceneNode): Publications {
+  if (!publications.has(node)) publications.set(node, new Publications());
+  return publications.get(node)!;
 }
 
-const publishes = (node: SceneNode) => !!offers.get(node)?.byPublisher.size;
+const publishes = (node: SceneNode) => !!publications.get(node)?.byPublisher.size;
 
-/** A node, or the nearest one that holds it, if that publishes anything. */
+/** The node itself or its nearest ancestor that publishes a property. */
 export const interactiveAround = (node: SceneNode | undefined): SceneNode | undefined =>
   lineageOf(node).find(publishes);
 

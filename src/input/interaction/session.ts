@@ -2,8 +2,9 @@ import { Drive, RANK } from '../../core/drive.js';
 import type { SceneNode } from '../../core/node.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import type { Interactor } from './interactor.js';
-import { offerOf, type Published } from './published.js';
+import { publicationsOf, type Published } from './published.js';
 
+/** A property that a session has taken over. */
 interface Hold {
   readonly session: Session;
   readonly drive: Drive;
@@ -15,7 +16,7 @@ interface Hold {
 /** One entry for each property, which is why none can have two holders. */
 const holds = new WeakMap<SceneNode, Map<string, Hold>>();
 
-/** One interactor's dealings with one node. With no names, a method means all that are matched. */
+/** The connection of one interactor to one node. With no `names`, a method applies to all matched properties. */
 export class Session {
   /** For each output, the property that it moves. */
   readonly matches = new Map<string, Published>();
@@ -28,8 +29,9 @@ export class Session {
     readonly interactor: Interactor,
     readonly node: SceneNode,
   ) {
-    holds.set(node, (this.#holds = holds.get(node) ?? new Map<string, Hold>()));
-    offerOf(node).watchers.add(this.review);
+    this.#holds = holds.get(node) ?? new Map<string, Hold>();
+    holds.set(node, this.#holds);
+    publicationsOf(node).watchers.add(this.review);
     this.review();
   }
 
@@ -41,14 +43,14 @@ export class Session {
     return Object.fromEntries(this.#allowed(names).map((name) => [name, this.#current(name)]));
   }
 
-  /** Takes over what it may, at its current value. Returns the names of those that it then holds. */
+  /** Takes over the properties that the level allows, at their current values. Returns the names that it then holds. */
   take(names?: readonly string[]): string[] {
     const wanted = this.#allowed(names);
     for (const name of wanted) {
       const before = this.#holds.get(name);
       if (before?.session === this || !this.#allowed([name]).length) continue;
-      const lead = before ? this.interactor.level - before.session.interactor.level : 1;
-      if (lead < 0 || (!lead && before?.frozen)) continue;
+      const levelDifference = before ? this.interactor.level - before.session.interactor.level : 1;
+      if (levelDifference < 0 || (!levelDifference && before?.frozen)) continue;
       const start = this.#current(name);
       const drive = new Drive(this.node, name, { rank: RANK.interactor, badged: false });
       this.#holds.set(name, { session: this, drive, start, frozen: false });
@@ -69,7 +71,7 @@ export class Session {
     return true;
   }
 
-  /** Keeps what it holds from all but a higher level. It can still move that itself. */
+  /** Lets only a higher level take these properties over. This session can still move them. */
   freeze(names = this.held): void {
     for (const hold of names.flatMap((name) => this.#own(name) ?? [])) hold.frozen = true;
   }
@@ -91,20 +93,20 @@ export class Session {
     this.closed = true;
     this.properties = [];
     this.matches.clear();
-    offerOf(this.node).watchers.delete(this.review);
+    publicationsOf(this.node).watchers.delete(this.review);
     this.interactor.sessions.delete(this);
     this.release();
   }
 
-  /** @internal The level, or what the node publishes, has changed. */
+  /** @internal Matches outputs to properties again, after a change to the level or to what the node publishes. */
   readonly review = (): void => {
     if (this.closed) return;
     const { level, outputs } = this.interactor;
-    const all = offerOf(this.node).properties;
+    const all = publicationsOf(this.node).properties;
     this.properties = all.filter((property) => property.level <= level);
     const former = new Map(this.matches);
     this.matches.clear();
-    // First those that are matched already or by name, so that no other output takes their property.
+    // Outputs that are matched already, or by name, go first, so that no other output takes their property.
     for (const byName of [true, false]) {
       for (const [output, { type, category, property: only }] of Object.entries(outputs)) {
         const wanted = only ?? (byName ? (former.get(output)?.name ?? output) : undefined);

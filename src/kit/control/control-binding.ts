@@ -1,6 +1,7 @@
 import { sendKey } from '../../markup/input/key-input.js';
 import { popupAround } from '../../nodes/view-registry.js';
 import { HtmlBinding } from '../panel/html-binding.js';
+import { ignoreRepeat } from '../panel/keys.js';
 import type { ControlNode } from './control-node.js';
 
 interface EventRoutes {
@@ -35,6 +36,10 @@ export class ControlBinding extends HtmlBinding<ControlNode> {
         event.stopPropagation();
     };
     shadow.addEventListener('keydown', sendToBehaviors, true);
+    // A held Enter would click a button again and again.
+    shadow.addEventListener('keydown', (event) => {
+      if (event.target instanceof HTMLButtonElement) ignoreRepeat(event as KeyboardEvent);
+    });
     shadow.addEventListener('keydown', (event) => {
       if ((event as KeyboardEvent).key !== 'Escape' || event.defaultPrevented) return;
       if (routes.onEscape()) event.preventDefault();

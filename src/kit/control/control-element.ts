@@ -537,7 +537,13 @@ export abstract class ControlElement extends NodeLitElement {
   protected override performUpdate(): void {
     if (!this.isUpdatePending) return;
     if (this.#hasStarted) this.#reflect();
-    this.#node.guard('render', () => super.performUpdate());
+    try {
+      super.performUpdate();
+    } catch (error) {
+      this.#node.threw('render', error);
+      // The template may now show an old value. The control still takes commands, so that Stop can be sent.
+      this.#status.showRenderError(error);
+    }
   }
 
   readonly #renderNow = (): void => {

@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { now } from '../../core/clock.js';
+import { wordsOf } from '../../core/problem.js';
 import type { Reading, Value } from '../../core/reading.js';
 import { toOnOff } from '../../data/tags/states.js';
 import { type Localizable, localize, message } from '../../i18n/message.js';
@@ -76,12 +77,21 @@ export class StatusController implements ReactiveController {
     this.#hadUnreleased = !!warning;
   }
 
+  /** Warns that the control's template has thrown. The warning stays until the next update. */
+  showRenderError(error: unknown): void {
+    const words = `${this.#localize('Set up wrongly')}: ${wordsOf(error)}`;
+    this.#render([{ words, color: 'quality', symbol: 'question' }, ...this.#standardMessages()]);
+  }
+
   hostUpdate(): void {
+    this.#render(this.#source.extend(this.#standardMessages()));
+  }
+
+  #render(messages: readonly Remark[]): void {
     const { tag, enabledTag, level } = this.#source.node.props;
     // A control that may have something to say keeps room for it, so that the page does not move.
     const isReserved = !!(tag ?? enabledTag ?? level);
-    const messages = [...this.#releaseWarnings(), ...this.#source.extend(this.#standardMessages())];
-    const spans = messages.map(
+    const spans = [...this.#releaseWarnings(), ...messages].map(
       ({ words, color, symbol = 'none' }) =>
         html`<span class=${color}>${symbol === 'none' ? nothing : icon(symbol)} ${words}</span> `,
     );

@@ -3,13 +3,14 @@ import { Scene } from '../../core/scene.js';
 import { deliverThroughDom } from '../../markup/events/dom-events.js';
 import { NodeBinding } from '../../markup/binding/node-binding.js';
 
-/** Binds a node that is shown by HTML. Outside a scene, it gives that an unseen one for its behaviors. */
+/** Binds a node that is shown as HTML. Outside a `<cgi-scene>`, the node gets an invisible scene, which its behaviors need. */
 export class HtmlBinding<N extends SceneNode> extends NodeBinding<N> {
   #scene: Scene | undefined;
 
   protected override fit(): void {
     if (this.connected && !this.parent) {
-      (this.#scene ??= new Scene(this.node)).courier = deliverThroughDom;
+      this.#scene ??= new Scene(this.node);
+      this.#scene.courier = deliverThroughDom;
     } else {
       this.#scene?.dispose();
       this.#scene = undefined;

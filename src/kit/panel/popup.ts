@@ -1,4 +1,4 @@
-import { autoUpdate, computePosition, flip, offset, platform, shift } from '@floating-ui/dom';
+import { autoUpdate, computePosition, flip, offset, shift } from '@floating-ui/dom';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { settleAfter } from '../../core/settled.js';
 
@@ -10,12 +10,6 @@ const MIDDLEWARE = [
   flip({ crossAxis: false, flipAlignment: false, fallbackStrategy: 'initialPlacement' }),
   shift({ crossAxis: true, padding: GAP }),
 ];
-
-/** Floating UI measures a pop-up in the pop-up's own pixels, which under CSS zoom are not those of the window. */
-const ZOOM_AWARE_PLATFORM = {
-  ...platform,
-  getDimensions: (element: Element) => element.getBoundingClientRect(),
-};
 
 /** Shows the `popover` element of a host's template under an anchor, or above the anchor where there is no room. */
 export class PopupController implements ReactiveController {
@@ -57,8 +51,6 @@ async function place(popup: HTMLElement, anchor: Element): Promise<void> {
     strategy: 'fixed',
     placement: 'bottom-start',
     middleware: MIDDLEWARE,
-    platform: ZOOM_AWARE_PLATFORM,
   });
-  const zoom = popup.getBoundingClientRect().width / popup.offsetWidth || 1;
-  Object.assign(popup.style, { left: `${x / zoom}px`, top: `${y / zoom}px` });
+  Object.assign(popup.style, { left: `${x}px`, top: `${y}px` });
 }

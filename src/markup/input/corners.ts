@@ -2,9 +2,9 @@ import type { Point } from '../../nodes/box.js';
 import { untransformPoint } from '../../nodes/matrix.js';
 
 /**
- * Where a pointer is in a box, from 0 to 1 across and down, through any CSS zoom and flat transform. A
- * transformed element's own rectangle is only the box around it, so this takes three empty elements: at
- * its top left, top right and bottom left.
+ * Where a pointer is in a box, from 0 to 1 across and down, under any CSS zoom and 2D transform. The browser
+ * gives only the bounding box of a rotated element, so `corners` are three empty elements at the top left,
+ * top right and bottom left of the box.
  */
 export function pointInBox(corners: readonly Element[], { clientX, clientY }: MouseEvent): Point {
   const [origin, right, bottom] = corners.map((corner) => corner.getBoundingClientRect()) as [

@@ -1,7 +1,7 @@
 import { request } from '../../core/loop.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
-import { isEnabled, isOffered } from '../../input/areas.js';
+import { isEnabled, isExposed } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
 import { Text } from '../../nodes/text.js';
@@ -10,16 +10,18 @@ import { precedes } from '../binding/composed-tree.js';
 import { throttled } from '../throttle.js';
 import type { SceneFrame } from './scene-frame.js';
 
+/** The properties whose change must reach the buttons in the next frame. */
 const STRUCTURAL = /^(hidden|disabled|touchable|modal|label)$/;
-/** In CSS pixels. */
+/** Room for the focus ring at the edge of the scene, in CSS pixels. */
 const RING_ROOM = 4;
 
-/** Keeps an unpainted button over each touchable node, for the keyboard and for screen readers. */
+/** Keeps an invisible button over each touchable node, for the keyboard and for screen readers. */
 export class FocusTargets implements SceneObserver {
   readonly #buttons = new Map<SceneNode, HTMLElement>();
   readonly #nodes = new WeakMap<EventTarget, SceneNode>();
-  /** For each pop-up, the node that had the focus before it, and that of the one that has it now. */
+  /** For each pop-up, the node that had the focus before the pop-up opened. */
   readonly #openers = new WeakMap<SceneNode, WeakRef<SceneNode>>();
+  /** The opener of the pop-up that has the focus now. */
   #opener: WeakRef<SceneNode> | undefined;
   #touchables: SceneNode[] | undefined;
 
@@ -27,7 +29,7 @@ export class FocusTargets implements SceneObserver {
     readonly scene: Scene,
     readonly frame: SceneFrame,
     readonly boundsOf: (node: SceneNode) => Box,
-    readonly onRefreshed: (anyTouchable: boolean) => void,
+    readonly onReaddeded: (anyTouchable: boolean) => void,
   ) {
     scene.observers.add(this);
   }
@@ -39,25 +41,25 @@ export class FocusTargets implements SceneObserver {
 
   /** Returns whether the node can take focus. */
   focus(node: SceneNode, options?: FocusOptions): boolean {
-    if (!this.#buttons.has(node) || !this.#touchables) this.#refresh();
+    if (!this.#buttons.has(node) || !this.#touchables) this.#readded();
     this.#buttons.get(node)?.focus(options);
     return this.#buttons.has(node);
   }
 
   treeChanged(): void {
     this.#touchables = undefined;
-    this.#refreshSoon(true);
+    this.#readdedSoon(true);
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     if (name === 'touchable') this.treeChanged();
     else if (this.#touchables?.length && node.parent?.shown !== false)
-      this.#refreshSoon(!name || STRUCTURAL.test(name) || !!this.#focused);
+      this.#readdedSoon(!name || STRUCTURAL.test(name) || !!this.#focused);
   }
 
-  /** The picture has another size. */
+  /** Called when the scene has another size on the page. */
   resized(): void {
-    if (this.#buttons.size) request('compute', this.#refresh);
+    if (this.#buttons.size) request('compute', this.#readded);
   }
 
   get #focused(): Element | undefined {
@@ -66,33 +68,33 @@ export class FocusTargets implements SceneObserver {
     return active && layer.contains(active) ? active : undefined;
   }
 
-  /** A button that nobody is on may lag its node, as a meter's text does. */
-  #refreshSoon(urgent: boolean): void {
-    if (urgent && this.scene.motion) request('compute', this.#refresh);
-    else throttled(this.#refresh);
+  /** While no button has the focus, the buttons follow moving nodes only a few times a second. */
+  #readdedSoon(urgent: boolean): void {
+    if (urgent && this.scene.motion) request('compute', this.#readded);
+    else throttled(this.#readded);
   }
 
-  readonly #refresh = (): void => {
+  readonly #readded = (): void => {
     if (!this.scene.root.live) return;
-    const offered = (this.#touchables ??= touchablesIn(this.scene.root)).filter(isOffered);
-    this.onRefreshed(this.#touchables.length > 0);
-    if (!offered.length && !this.#buttons.size) return;
+    const exposed = (this.#touchables ??= touchablesIn(this.scene.root)).filter(isExposed);
+    this.onReaddeded(this.#touchables.length > 0);
+    if (!exposed.length && !this.#buttons.size) return;
     const focused = this.#focused;
     const { layer, shown } = this.frame;
-    const fresh = offered.filter((node) => !this.#buttons.has(node));
-    const staying = new Set(offered);
+    const added = exposed.filter((node) => !this.#buttons.has(node));
+    const staying = new Set(exposed);
     let previous: Element | undefined;
-    for (const node of offered) {
+    for (const node of exposed) {
       const button = this.#buttons.get(node) ?? this.#create(node);
       this.#describe(button, node, shown);
-      // Moving a button takes its focus, so only those that are out of order move.
+      // A button loses the focus when it is moved, so only buttons that are out of order are moved.
       if (!button.parentNode || (previous && precedes(button, previous))) {
         if (previous) previous.after(button);
         else layer.prepend(button);
       }
       previous = button;
     }
-    if (focused) this.#moveFocus(this.#nodes.get(focused)!, fresh.filter(isEnabled), staying);
+    if (focused) this.#moveFocus(this.#nodes.get(focused)!, added.filter(isEnabled), staying);
     for (const [node, button] of this.#buttons) {
       if (staying.has(node)) continue;
       this.#buttons.delete(node);
@@ -101,13 +103,13 @@ export class FocusTargets implements SceneObserver {
     }
   };
 
-  /** The keyboard goes to a pop-up that opens, back when that closes, and on to a new screen. */
-  #moveFocus(from: SceneNode, fresh: SceneNode[], offered: Set<SceneNode>): void {
-    const inPopup = fresh.find((node) => planeOf(node) > planeOf(from));
+  /** Moves the focus into a pop-up that opens, back when the pop-up closes, and on to a new screen. */
+  #moveFocus(from: SceneNode, added: SceneNode[], exposed: Set<SceneNode>): void {
+    const inPopup = added.find((node) => planeOf(node) > planeOf(from));
     if (inPopup) this.#openers.set(popupAround(inPopup)!, new WeakRef(from));
     const opener = this.#opener?.deref();
     const next =
-      inPopup ?? (offered.has(from) ? from : opener && offered.has(opener) ? opener : fresh[0]);
+      inPopup ?? (exposed.has(from) ? from : opener && exposed.has(opener) ? opener : added[0]);
     const popup = popupAround(next);
     this.#opener = popup && this.#openers.get(popup);
     const button = next && this.#buttons.get(next);
@@ -124,7 +126,7 @@ export class FocusTargets implements SceneObserver {
   #describe(button: HTMLElement, node: SceneNode, shown: Box): void {
     const [enabled, { selected }] = [isEnabled(node), statesOf(node)];
     const attributes = {
-      'aria-label': node.props.label || wordsIn(node) || idOf(node),
+      'aria-label': node.props.label || textIn(node) || idOf(node),
       'aria-disabled': enabled ? '' : 'true',
       'aria-pressed': `${selected ?? ''}`,
       tabindex: enabled ? '0' : '-1',
@@ -145,7 +147,7 @@ export class FocusTargets implements SceneObserver {
       (shown.bottom - bottom) / height,
       (left - shown.left) / width,
     ];
-    button.style.inset = insets.map((share) => `${(100 * share).toFixed(3)}%`).join(' ');
+    button.style.inset = insets.map((fraction) => `${(100 * fraction).toFixed(3)}%`).join(' ');
   }
 }
 
@@ -154,10 +156,10 @@ const touchablesIn = (node: SceneNode): SceneNode[] =>
     child.props.touchable ? [child, ...touchablesIn(child)] : touchablesIn(child),
   );
 
-const wordsIn = (node: SceneNode): string =>
+const textIn = (node: SceneNode): string =>
   [
     node instanceof Text ? node.props.text : '',
-    ...node.children.filter(({ props }) => !props.hidden).map(wordsIn),
+    ...node.children.filter(({ props }) => !props.hidden).map(textIn),
   ]
     .filter(Boolean)
     .join(' ');

@@ -18,11 +18,11 @@ export function listenForKeys(
     type: K,
     listener: (node: SceneNode, event: HTMLElementEventMap[K]) => void,
   ) => {
-    const hear = (event: HTMLElementEventMap[K]) => {
+    const forward = (event: HTMLElementEventMap[K]) => {
       const node = targets.nodeOf(event);
       if (node) listener(node, event);
     };
-    targets.frame.layer.addEventListener(type, hear, { signal });
+    targets.frame.layer.addEventListener(type, forward, { signal });
   };
 
   const press = (node: SceneNode) => {
@@ -31,7 +31,7 @@ export function listenForKeys(
   };
 
   const focus = (node: SceneNode, value: boolean) => {
-    if (statesOf(node).cause('focused', undefined, value)) sendInput(node, 'focus', { value });
+    if (statesOf(node).setCause('focused', undefined, value)) sendInput(node, 'focus', { value });
   };
 
   on('keydown', (node, event) => {
@@ -39,7 +39,7 @@ export function listenForKeys(
     if (event.key === 'Escape') {
       session.cancelAll();
       lineageOf(node)
-        .find((held): held is View => held instanceof View && held.props.popup)
+        .find((each): each is View => each instanceof View && each.props.popup)
         ?.close();
     }
     if (!isActivating(event)) return;
@@ -64,7 +64,7 @@ export function listenForKeys(
   });
 }
 
-/** Returns whether a behavior used it. */
+/** Sends a key to the behaviors of a node. Returns whether one of them used the key. */
 export function sendKey(node: SceneNode, name: string, event: KeyboardEvent): boolean {
   const { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey } = event;
   const detail = { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey };

@@ -1,7 +1,7 @@
-/** Such a key is a shortcut, and not meant for a widget. */
+/** Whether Ctrl, Alt or Meta is down. Such a key is a shortcut, and is not meant for a widget. */
 export const hasModifier = ({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean =>
   ctrlKey || altKey || metaKey;
 
-/** Whether it would press a button. */
+/** Whether a key would press a button. */
 export const isActivating = (event: KeyboardEvent): boolean =>
   (event.key === 'Enter' || event.key === ' ') && !hasModifier(event);

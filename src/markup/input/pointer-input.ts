@@ -21,7 +21,7 @@ export class PointerInput {
       listener: (event: HTMLElementEventMap[K]) => void,
     ) => host.addEventListener(type, listener, { signal });
     on('pointerdown', (event) => this.#begin(event));
-    // With another button held, letting go of the primary one is only a move.
+    // While another button is held, the release of the primary button arrives as a move.
     on('pointermove', (event) =>
       this.#follow(event, event.button === 0 && !(event.buttons & 1) ? 'up' : 'move'),
     );
@@ -32,23 +32,23 @@ export class PointerInput {
         this.#follow(event, 'cancel');
     });
     on('pointerleave', (event) => this.#follow(event, 'leave'));
-    on('contextmenu', (event) => this.#holdsArea && event.preventDefault());
-    // Focus goes by the true shape, not by the box of whatever stands for a node.
+    on('contextmenu', (event) => this.#isPressingNode && event.preventDefault());
+    // The focus follows the shape of a node, and not the box of the node's invisible button.
     on('mousedown', (event) => {
-      if (this.#holdsArea || frame.layer.contains(event.composedPath()[0] as Node))
+      if (this.#isPressingNode || frame.layer.contains(event.composedPath()[0] as Node))
         event.preventDefault();
     });
     signal.onabort = () => this.guardScrolling(false);
   }
 
-  /** A listener that may cancel a touch slows all scrolling, so only scenes that need one have it. */
+  /** A listener that may cancel a touch slows all scrolling, so only scenes with touchable nodes have one. */
   guardScrolling(needed: boolean): void {
     if (needed === !!this.#scrollGuard) return;
     this.#scrollGuard?.abort();
     this.#scrollGuard = needed ? new AbortController() : undefined;
     if (!this.#scrollGuard) return;
     const keepTouch = (event: Event) =>
-      this.#holdsArea && event.cancelable && event.preventDefault();
+      this.#isPressingNode && event.cancelable && event.preventDefault();
     this.host.addEventListener('touchstart', keepTouch, {
       passive: false,
       signal: this.#scrollGuard.signal,
@@ -60,18 +60,18 @@ export class PointerInput {
     this.session.cancelAll();
   }
 
-  get #holdsArea(): boolean {
+  get #isPressingNode(): boolean {
     return [...this.#down.values()].includes(true);
   }
 
-  /** Slotted HTML has its own input. */
-  #isOurs(event: Event): boolean {
+  /** False for slotted HTML, which handles its own input. */
+  #isOnCanvas(event: Event): boolean {
     const target = event.composedPath()[0] as Node;
     return target === this.host || target.getRootNode() === this.host.shadowRoot;
   }
 
   #begin(event: PointerEvent): void {
-    if (event.button !== 0 || !this.#isOurs(event)) return;
+    if (event.button !== 0 || !this.#isOnCanvas(event)) return;
     const sample = this.#sample(event, 'down');
     const [area] = this.session.areasAt(sample);
     this.#down.set(event.pointerId, !!area);
@@ -84,7 +84,10 @@ export class PointerInput {
     // With nothing to hover over, a moving mouse costs nothing.
     if (!this.#down.has(event.pointerId) && !this.#scrollGuard) return;
     if (phase === 'up' || phase === 'cancel') this.#down.delete(event.pointerId);
-    const sample = this.#sample(event, phase === 'move' && !this.#isOurs(event) ? 'leave' : phase);
+    const sample = this.#sample(
+      event,
+      phase === 'move' && !this.#isOnCanvas(event) ? 'leave' : phase,
+    );
     this.session.input(sample);
     this.frame.layer.classList.toggle('hovering', this.session.hovering);
   }

@@ -2,19 +2,20 @@ import { now } from '../../core/clock.js';
 import { DOUBLE_CLICK, operatorInput, type Press } from '../../core/operator-input.js';
 import { ClickCounter } from '../../input/click-counter.js';
 
-/** In CSS pixels. A pointer that has moved no further has stayed where it was. */
-const SAME_PLACE = 16;
-/** What the browser does by default after an event, such as a click after a key, comes within this. */
-const DEFAULT_ACTION = 100;
-/** A mouse button that seems to be down for longer may have gone up where the page could not see that. */
+/** Two presses that are less than this many CSS pixels apart are at the same place. */
+const SAME_PLACE_DISTANCE = 16;
+/** The default action of an event, such as the click after a key, comes within this many milliseconds. */
+const DEFAULT_ACTION_DELAY = 100;
+/** In milliseconds. A mouse button that seems to be down for longer has probably gone up outside the page. */
 const LONGEST_CLICK = 10_000;
 
 interface PointerPress {
   readonly press: Press;
   readonly event: PointerEvent;
   readonly path: readonly EventTarget[];
-  readonly surface: HTMLElement | undefined;
-  /** Its place in a double or triple click, from 1. */
+  /** The control, pop-up or button that was pressed. */
+  readonly widget: HTMLElement | undefined;
+  /** 1 for a single click, 2 for the second press of a double click, and so on. */
   readonly count: number;
 }
 
@@ -22,7 +23,7 @@ interface PointerPress {
 interface Handled {
   readonly event: Event;
   readonly press: Press | undefined;
-  /** When the operator acted, and when the page began to handle that, as times of events. */
+  /** When the operator acted, and when the page began to handle the input, by the clock of `Event.timeStamp`. */
   readonly actedAt: number;
   readonly handledAt: number;
 }
@@ -35,14 +36,15 @@ let lastDown: PointerPress | undefined;
 let lastUp: PointerPress | undefined;
 let handled: Handled | undefined;
 
-/** The present, by the clock that stamps events. */
+/** The current time, by the clock of `Event.timeStamp`. */
 const eventTime = () => new Event('').timeStamp;
 
 const isDispatching = (event: Event) => event.eventPhase !== Event.NONE;
 
-/** Follows a window's input, so that a command is known by the press that gave it, whatever code sends it. */
+/** Watches the input in a window, so that each command can be traced to its press, whatever code sends the command. */
 export function watchPresses(view: Window | null): void {
-  for (const type in PRESS_OF) view?.addEventListener(type, hear, { capture: true, passive: true });
+  for (const type in PRESS_OF)
+    view?.addEventListener(type, onInput, { capture: true, passive: true });
   view?.addEventListener('touchend', protectMouseClick, { capture: true, passive: false });
   operatorInput.current = currentInput;
 }
@@ -55,23 +57,23 @@ export function addControl(control: HTMLElement): void {
 
 export const isControl = (target: EventTarget): boolean => controls.has(target);
 
-/** The place of the last pointer press in a double or triple click, from 1. */
+/** The click count of the last pointer press. */
 export const pressCount = (): number => lastDown?.count ?? 1;
 
 export const isNear = (a: MouseEvent, b: MouseEvent): boolean =>
-  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SAME_PLACE;
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SAME_PLACE_DISTANCE;
 
 /** Whether the mouse is in the middle of a click on a control or a button. */
 export const isMouseClicking = (): boolean =>
   [...pointers.values()].some(
-    ({ event, surface }) =>
+    ({ event, widget }) =>
       event.pointerType === 'mouse' &&
       event.button === 0 &&
-      surface &&
+      widget &&
       eventTime() - event.timeStamp < LONGEST_CLICK,
   );
 
-/** The browser would make a tap of a finger that lifts, which takes the focus and the click from the mouse. */
+/** The browser turns a lifted finger into a tap, which would take the focus and the click away from the mouse. */
 function protectMouseClick(event: Event): void {
   if (event.cancelable && isMouseClicking()) event.preventDefault();
 }
@@ -82,8 +84,8 @@ function currentInput() {
   return { press, age: Math.max(0, eventTime() - actedAt), ageAtStart: handledAt - actedAt };
 }
 
-function hear(event: Event): void {
-  // An event that a handler sets off belongs to the input which that handles.
+function onInput(event: Event): void {
+  // An event that a handler causes, such as `focus()` or `click()`, belongs to the input that is being handled.
   if (!event.isTrusted || (handled && isDispatching(handled.event))) return;
   const handledAt = eventTime();
   const cause = handled && isDefaultAction(event, handled, handledAt) ? handled : undefined;
@@ -94,14 +96,15 @@ function hear(event: Event): void {
 function isDefaultAction(event: Event, earlier: Handled, time: number): boolean {
   const isByPointer = event.type === 'click' && !!(event as MouseEvent).detail;
   if (isByPointer || !/^(click|input|change|submit)$/.test(event.type)) return false;
-  // However long its handlers take, nothing but its own effects follows a key that is still down.
-  return earlier.event.type === 'keypress' || time - earlier.handledAt < DEFAULT_ACTION;
+  // An event that follows `keypress` is always an effect of that key, however long the key's handlers took.
+  return earlier.event.type === 'keypress' || time - earlier.handledAt < DEFAULT_ACTION_DELAY;
 }
 
 const pressAt = ({ timeStamp }: Event): Press => ({
   beganAt: now() - Math.max(0, eventTime() - timeStamp),
 });
 
+/** For each type of event, a function that finds the press which the event belongs to. */
 const PRESS_OF: Record<string, (event: never) => Press | undefined> = {
   pointerdown: pointerDown,
   pointermove: ({ pointerId }: PointerEvent) => pointers.get(pointerId)?.press,
@@ -121,8 +124,8 @@ const PRESS_OF: Record<string, (event: never) => Press | undefined> = {
   submit: pressAt,
 };
 
-/** What the operator takes for one thing to press. */
-function surfaceIn(path: readonly EventTarget[]): HTMLElement | undefined {
+/** The control, pop-up or button in an event's path. The operator sees that as one thing to press. */
+function widgetIn(path: readonly EventTarget[]): HTMLElement | undefined {
   const elements = path.filter((target): target is HTMLElement => target instanceof Element);
   return (
     elements.find((element) => controls.has(element) || !!element.popover) ??
@@ -132,12 +135,12 @@ function surfaceIn(path: readonly EventTarget[]): HTMLElement | undefined {
 
 function pointerDown(event: PointerEvent): Press {
   const path = event.composedPath();
-  const surface = surfaceIn(path);
+  const widget = widgetIn(path);
   const press = pressAt(event);
   if (lastDown && !canContinue(lastDown, event)) clicks.reset();
   const earlier = clicks.isSoon(press.beganAt) ? lastDown : undefined;
   // All presses that are on no control or button count as presses on one thing.
-  const count = clicks.count(surface ?? window, press.beganAt);
+  const count = clicks.count(widget ?? window, press.beganAt);
   const isAgain = count > 1;
   if (isAgain) press.first = earlier?.press.first ?? earlier?.press;
   // For a mouse, the `mousedown` that follows has the system's own count.
@@ -145,10 +148,10 @@ function pointerDown(event: PointerEvent): Press {
   press.isUnintended =
     !!earlier &&
     !isAgain &&
-    !!surface &&
+    !!widget &&
     isNear(event, earlier.event) &&
-    hasAppearedUnder(surface, earlier.event);
-  lastDown = { press, event, path, surface, count };
+    hasAppearedUnder(widget, earlier.event);
+  lastDown = { press, event, path, widget, count };
   pointers.set(event.pointerId, lastDown);
   return press;
 }
@@ -160,10 +163,10 @@ function canContinue(earlier: PointerPress, event: PointerEvent): boolean {
   return isSameScreen && event.timeStamp - earlier.event.timeStamp < DOUBLE_CLICK;
 }
 
-/** Whether the first half of a double click, which was on something else, has put this in the way. */
-function hasAppearedUnder(surface: HTMLElement, { clientX: x, clientY: y }: PointerEvent): boolean {
-  const { left, top, right, bottom } = surface.getBoundingClientRect();
-  return !!surface.popover || (x > left && x < right && y > top && y < bottom);
+/** Whether a widget has appeared under the pointer since the first half of a double click on something else. */
+function hasAppearedUnder(widget: HTMLElement, { clientX: x, clientY: y }: PointerEvent): boolean {
+  const { left, top, right, bottom } = widget.getBoundingClientRect();
+  return !!widget.popover || (x > left && x < right && y > top && y < bottom);
 }
 
 function mouseDown({ detail }: MouseEvent): Press | undefined {
@@ -182,7 +185,7 @@ function pointerUp({ pointerId }: PointerEvent): Press | undefined {
   return lastUp?.press;
 }
 
-/** A finger's click goes to whatever lies under it by then, which its own press may have put there. */
+/** A finger's click goes to the element that is under the finger by then. The press may have put another element there. */
 function click(event: MouseEvent): Press | undefined {
   if (!event.detail || !lastUp) return pressAt(event);
   const { press, path, event: down } = lastUp;
@@ -195,7 +198,7 @@ function click(event: MouseEvent): Press | undefined {
 function key(event: KeyboardEvent): Press {
   const { type, code, repeat } = event;
   const path = event.composedPath();
-  const target = surfaceIn(path) ?? path[0];
+  const target = widgetIn(path) ?? path[0];
   if (type === 'keydown' && !repeat) keys.set(code, { press: pressAt(event), target });
   const down = keys.get(code);
   if (type === 'keyup') keys.delete(code);

@@ -2,7 +2,7 @@ import type { Scene } from '../../core/scene.js';
 import { type Box, box, type Point } from '../../nodes/box.js';
 import { pointInBox } from './corners.js';
 
-/** Converts between the page and a scene, through any CSS zoom and flat transform. */
+/** Converts between the page and a scene, under any CSS zoom and 2D transform. */
 export class SceneFrame {
   readonly #corners: HTMLElement[];
 
@@ -31,7 +31,7 @@ export class SceneFrame {
     };
   }
 
-  /** What the picture covers, in scene units. Its view box is centred in that. */
+  /** The area that the canvas covers, in scene units. The scene's view box is centred in this area. */
   get shown(): Box {
     const { width, height, zoom } = this.scene.extent;
     const style = getComputedStyle(this.layer);

@@ -27,9 +27,9 @@ export const INPUT_STYLES = `
 
 const inputs = new Map<Scene, SceneInput>();
 
-/** Releases a held node before markup takes it away, or points its behaviors at something else. */
+/** Releases a pressed node before a change in markup removes the node, or gives its actions another tag or target. */
 export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
-  const cutOff = ({ surroundings }: SceneNode) => surroundings?.connected === false;
+  const isRemoved = ({ surroundings }: SceneNode) => surroundings?.connected === false;
   for (const { session } of inputs.values()) {
     if (!session.pressing) continue;
     const rebound = records
@@ -37,13 +37,13 @@ export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
       .map(({ target }) => bindingOf(target)?.part)
       .flatMap((part) => (part instanceof Behavior && part.plays('action') ? part.node : []));
     session.interrupt(
-      (node) => cutOff(node) || lineageOf(node).some((held) => rebound.includes(held)),
-      cutOff,
+      (node) => isRemoved(node) || lineageOf(node).some((each) => rebound.includes(each)),
+      isRemoved,
     );
   }
 }
 
-/** Gives a touchable node the focus. Returns whether it can take that. */
+/** Gives a touchable node the focus. Returns whether the node can take the focus. */
 export const focusNode = (node: SceneNode, options?: FocusOptions): boolean =>
   !!node.scene && !!inputs.get(node.scene)?.targets.focus(node, options);
 
@@ -59,7 +59,8 @@ export class SceneInput {
     const { signal } = this.#ending;
     scene.picker = new CanvasPicker(scene, surface.style);
     const frame = new SceneFrame(scene, layer);
-    const session = (this.session = new TouchSession(scene, scene.root.props as object));
+    const session = new TouchSession(scene, scene.root.props as object);
+    this.session = session;
     const focusQuietly = (node: SceneNode) =>
       this.targets.focus(node, { preventScroll: true, focusVisible: false });
     this.#pointers = new PointerInput(host, session, frame, focusQuietly, signal);

@@ -9,9 +9,9 @@ import { SceneFrame } from '../input/scene-frame.js';
 import { writeAttribute } from '../safe-writes.js';
 
 interface OrbitParts {
-  /** Lies exactly over the picture, and gets its pointer events. */
+  /** An element that lies exactly over the canvas, and gets the pointer events. */
   readonly layer: HTMLElement;
-  /** Takes the keys. */
+  /** The element that takes the focus and the keys. */
   readonly focusable: HTMLElement;
   readonly cancelTouches: () => void;
 }
@@ -25,7 +25,7 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 const ZOOMS: Record<string, number | undefined> = { '+': 1.2, '=': 1.2, '-': 1 / 1.2 };
-/** Of the view's height. A drag over all of that is half a turn. */
+/** An arrow key acts like a drag by this fraction of the view's height. A drag over the full height is half a turn. */
 const KEY_STEP = 1 / 18;
 
 /** Lets pointers and keys turn, move and zoom a view whose camera has `orbit`. */
@@ -47,7 +47,7 @@ export class OrbitInput {
     this.#frame = new SceneFrame(renderer.scene, parts.layer);
   }
 
-  /** Listeners that may keep a page from scrolling are there only while they are needed. */
+  /** Adds or removes the listeners. They can keep the page from scrolling, so they exist only while `orbit` is on. */
   refresh(): void {
     const { layer, focusable } = this.parts;
     const on = !!this.#viewpoint.node?.props.orbit;
@@ -94,11 +94,11 @@ export class OrbitInput {
   #start(event: PointerEvent): boolean {
     const { scene } = this.renderer;
     const point = this.#frame.toScene(event);
-    const { areas, shielded } = areasAt(scene, scene.picker!, point.x, point.y);
+    const { areas, isCoveredByPopup } = areasAt(scene, scene.picker!, point.x, point.y);
     const [area] = areas;
-    this.#onBackground = !area && !shielded;
+    this.#onBackground = !area && !isCoveredByPopup;
     // A draggable node or a 2D node keeps the pointer.
-    if (shielded || (area && (area.props.drag || !area.spot))) return false;
+    if (isCoveredByPopup || (area && (area.props.drag || !area.spot))) return false;
     this.#hasMoved = this.#pointers.isDragging;
     if (!area) this.#focus(event);
     return true;
@@ -121,7 +121,7 @@ export class OrbitInput {
 
   #drag(dx: number, dy: number, pans: boolean): void {
     if (pans) {
-      // A pan goes by the camera, which a key since the last frame may have moved.
+      // A pan depends on the camera, which a key may have moved since the last frame.
       this.renderer.space.sync();
       this.#viewpoint.pan(dx, dy);
     } else {
@@ -131,7 +131,7 @@ export class OrbitInput {
     this.#changed();
   }
 
-  /** Only once it has been chosen, or a page could not be scrolled past it. */
+  /** The wheel zooms only with Ctrl, or while the view has the focus. Otherwise the page could not scroll past the view. */
   #wheel(event: WheelEvent): void {
     if (!event.ctrlKey && !this.renderer.surface.host.matches(':focus-within')) return;
     event.preventDefault();
@@ -157,13 +157,13 @@ export class OrbitInput {
     this.#changed();
   }
 
-  /** Not for a finger, as another may be holding a control. */
+  /** A finger does not move the focus, since another finger may be holding a control. */
   #focus({ pointerType }: PointerEvent): void {
     if (pointerType !== 'touch')
       this.parts.focusable.focus({ preventScroll: true, focusVisible: false });
   }
 
-  /** As a move of its camera, which all that follow the picture hear of. */
+  /** Reports the change as a move of the camera, so that the renderer and the anchored nodes follow. */
   #changed(): void {
     const { node } = this.#viewpoint;
     node?.scene?.nodeChanged(node, 'x');

@@ -36,7 +36,7 @@ const NO_WEBGL = {
     'mode="3d" needs WebGL 2, which this browser lacks or has switched off. Its 2D nodes still work.',
 } as const;
 
-/** Gives a scene's element its depth: a canvas under the 2D one, notices, and orbiting. */
+/** Adds 3D to the element of a scene: a WebGL canvas under the 2D canvas, notices, and orbiting. */
 export class SpaceStage {
   readonly #plane = document.createElement('span');
   readonly #view = document.createElement('div');
@@ -45,7 +45,7 @@ export class SpaceStage {
   readonly #orbit: OrbitInput;
   readonly #root: SceneNode;
   readonly #hiding: MutationObserver;
-  #framed = '';
+  #lastFraming = '';
 
   constructor(
     { scene, surface }: Stage,
@@ -57,7 +57,7 @@ export class SpaceStage {
     shadow.append(this.#view, this.#notice);
     surface.canvas.before(this.#plane);
     surface.canvas.parentElement!.style.isolation = 'isolate';
-    // Off screen, the surface hides a canvas that is out of date. This one must go with that.
+    // Off screen, the surface hides its 2D canvas when that is out of date. The 3D canvas must be hidden with it.
     this.#hiding = new MutationObserver(
       () => (this.#plane.style.visibility = surface.canvas.style.visibility),
     );
@@ -71,7 +71,7 @@ export class SpaceStage {
     const cancelTouches = () => input.cancelAll();
     this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#view, cancelTouches });
     this.#refresh();
-    // Those who follow the scene can now ask its nodes for their objects.
+    // The scene's observers can now get the three.js objects of its nodes.
     scene.treeChanged();
   }
 
@@ -85,11 +85,11 @@ export class SpaceStage {
     const { lang } = this.#root;
     const { state } = gpu();
     const { progress, framings, viewpoint } = this.#renderer.space;
-    const framed = JSON.stringify([framings, viewpoint.shown]);
-    if (framed !== this.#framed) this.input.targets.resized();
-    this.#framed = framed;
-    const share = progress ? ` ${Math.floor(100 * progress)} %` : '';
-    const loading = progress === undefined ? '' : translate('Loading', lang) + share;
+    const framing = JSON.stringify([framings, viewpoint.shown]);
+    if (framing !== this.#lastFraming) this.input.targets.resized();
+    this.#lastFraming = framing;
+    const percent = progress ? ` ${Math.floor(100 * progress)} %` : '';
+    const loading = progress === undefined ? '' : translate('Loading', lang) + percent;
     const words = state === 'ready' ? loading : translate(NOTICES[state], lang);
     if (words !== this.#notice.textContent) this.#notice.textContent = words;
     this.#notice.classList.toggle('fault', state !== 'ready');

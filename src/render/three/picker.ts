@@ -3,7 +3,7 @@ import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Picker } from '../../core/picker.js';
 import { isEnabled } from '../../input/areas.js';
-import { offerOf } from '../../input/interaction/published.js';
+import { publicationsOf } from '../../input/interaction/published.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
 import { owners } from './owners.js';
 import { hitsAt, isOpaque } from './sight.js';
@@ -83,7 +83,7 @@ export class SpacePicker implements Picker {
     const start = this.#pointOn(solid, from).applyMatrix4(toParent);
     const rayThrough = (point: Point) => viewpoint.rayThrough(point)?.ray.applyMatrix4(toParent);
     const published = AXES.filter((axis) =>
-      offerOf(node).properties.some(({ name }) => name === axis),
+      publicationsOf(node).properties.some(({ name }) => name === axis),
     );
     const free = new Vector3(
       ...AXES.map((axis) => +(!published.length || published.includes(axis))),
