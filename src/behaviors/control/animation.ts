@@ -6,7 +6,7 @@ import { SceneNode } from '../../core/node.js';
 import { watchPresence } from '../../core/presence.js';
 import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js';
 import { type ClipPlayer, Model } from '../../nodes/model.js';
-import { tellOf } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/announce.js';
 import { SetBehavior } from '../value/set.js';
 import { modulo } from '../../core/eased-moves.js';
 import { Playhead } from './playhead.js';
@@ -196,7 +196,7 @@ export class AnimationBehavior extends Behavior.with({
     this.#withCause = carryCause();
     this.#end.start(this.#playhead.due);
     this.update();
-    if (!quietly) tellOf(this, 'animation', { phase });
+    if (!quietly) dispatchFrom(this, 'animation', { phase });
   }
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../../input/interaction/published.js';
 import type { Session } from '../../input/interaction/session.js';
 import { operatorService } from '../../input/operator.js';
-import { tellOf } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/announce.js';
 import { field, readingIn } from '../shared/detail.js';
 import { claimKey, keysMistake } from '../shared/keys.js';
 
@@ -154,13 +154,13 @@ export class InteractorBehavior extends Behavior.with({
     const [name] = session?.take() ?? [];
     if (!session || !name) {
       session?.close();
-      return tellOf(this, 'control-denied', {});
+      return dispatchFrom(this, 'control-denied', {});
     }
     if (freeze) session.freeze();
     const value = session.read()[name];
     this.#startFrom(value);
     this.#session = session;
-    tellOf(this, 'control-taken', { value, property: name, target: session.node });
+    dispatchFrom(this, 'control-taken', { value, property: name, target: session.node });
   }
 
   /**
@@ -203,6 +203,6 @@ export class InteractorBehavior extends Behavior.with({
     const session = this.#session;
     this.#session = undefined;
     session?.close();
-    if (session && this.live) tellOf(this, `control-${how}`, { target: session.node });
+    if (session && this.live) dispatchFrom(this, `control-${how}`, { target: session.node });
   }
 }

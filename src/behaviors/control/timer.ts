@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { carryCause } from '../../core/cause.js';
 import { now, Timer } from '../../core/clock.js';
-import { tellOf } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/announce.js';
 
 export class TimerBehavior extends Behavior.with({
   name: 'Timer',
@@ -69,6 +69,6 @@ export class TimerBehavior extends Behavior.with({
     if (loop) this.#wait(this.#startedAt + intervals * duration);
     else this.active = false;
     const detail = { count: ++this.#count };
-    if (this.sound) tellOf(this, 'timer', detail);
+    if (this.sound) dispatchFrom(this, 'timer', detail);
   }
 }

@@ -14,7 +14,7 @@ export const announces = (step: Behavior<{ announce: boolean }>, name: string): 
   step.props.announce || !!step.node.heard?.has(name);
 
 /** Sends an event up from a behavior's node, with the behavior as its `emitter`. */
-export function tellOf(emitter: Behavior, name: string, detail: object | undefined): void {
+export function dispatchFrom(emitter: Behavior, name: string, detail: object | undefined): void {
   if (probe.mutes?.(emitter)) return;
   const send = () => emitter.node.dispatch(name, { detail: { ...detail, emitter } });
   if (emitter.plays('value')) asByValue(send);

@@ -6,7 +6,7 @@ import { watchPresence } from '../../core/presence.js';
 import { readingOf } from '../../core/reading.js';
 import { isEnabled } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
-import { tellOf } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/announce.js';
 import type { Stateful } from './stateful.js';
 
 /** In order of priority. */
@@ -76,7 +76,7 @@ export class ControlStateBehavior
     for (const name of before ? STATES : []) {
       const on = activeStates.includes(name);
       if (on === before?.includes(name) || name === 'disabled') continue;
-      tellOf(this, 'state-changed', { state: name, value: on });
+      dispatchFrom(this, 'state-changed', { state: name, value: on });
     }
   }
 

@@ -8,7 +8,7 @@ import { NO_DATA, readingOf } from '../../core/reading.js';
 import { MAX_REENTRY } from '../../core/reentry.js';
 import { startUp } from '../../core/start-up.js';
 import { didYouMean } from '../../core/suggest.js';
-import { tellOf } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/announce.js';
 import { applyRule, runActions, evaluateAll } from '../shared/rule.js';
 import { GoToBehavior } from './go-to.js';
 import { OnEntryBehavior } from './on-entry.js';
@@ -192,7 +192,7 @@ export class StateMachineBehavior
       if (!this.#active.has(state)) this.#enter(state, event);
     this.#enterInitialStates(event);
     const { state } = this;
-    tellOf(this, 'state-changed', { state, value: state, previous });
+    dispatchFrom(this, 'state-changed', { state, value: state, previous });
   }
 
   /** Enters initial states until the active state has no substates. */

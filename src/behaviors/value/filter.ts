@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
-import { announce, announces, tellOf } from '../shared/announce.js';
+import { announce, announces, dispatchFrom } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
 
 /**
@@ -72,7 +72,7 @@ export class FilterBehavior extends Behavior.with({
     else if (!this.#timer.running) this.#timer.start(now() + TICK);
     this.emit(latest.value === null ? latest : { ...latest, value: this.#value });
     if (moved && arrived && announces(this, 'value-processed')) {
-      tellOf(this, 'value-processed', this.output);
+      dispatchFrom(this, 'value-processed', this.output);
     }
   }
 }

@@ -3,11 +3,11 @@ import { isColor, mixColors } from '../../core/css-text.js';
 import { EasedMoves, type Move } from '../../core/eased-moves.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
-import { announce, announces, tellOf } from '../shared/announce.js';
+import { announce, announces, dispatchFrom } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
 import { wrap } from './wrap.js';
 
-/** Mixes nest, so a colour keeps only its latest moves. */
+/** Each move adds a nested `color-mix`, so a colour keeps only its latest moves. */
 const MOST_COLOR_MOVES = 16;
 
 export class InterpolateBehavior extends Behavior.with({
@@ -15,7 +15,7 @@ export class InterpolateBehavior extends Behavior.with({
   role: 'value',
   needsInput: true,
   category: 'Value processing',
-  description: 'Eases towards each new number or colour. Quality passes at once.',
+  description: 'Eases towards each new number or colour. A change of quality is passed on at once.',
   properties: {
     duration: {
       type: 'duration',
@@ -39,7 +39,8 @@ export class InterpolateBehavior extends Behavior.with({
   override process(input: Reading): void {
     const from = this.#goal.value;
     const colored = typeof input.value === 'string' && isColor(input.value);
-    const { value: to } = (this.#goal = colored ? input : numberInput(this, input));
+    this.#goal = colored ? input : numberInput(this, input);
+    const to = this.#goal.value;
     // Easing from nothing would show values that were never measured.
     const eases = to !== null && from !== null && typeof to === typeof from && this.#eases;
     if (!eases) this.#moves.clear();
@@ -70,7 +71,7 @@ export class InterpolateBehavior extends Behavior.with({
     this.stopFrames();
     this.emit(goal);
     if (moved && announces(this, 'value-processed')) {
-      tellOf(this, 'value-processed', goal);
+      dispatchFrom(this, 'value-processed', goal);
     }
   }
 

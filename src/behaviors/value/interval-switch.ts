@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
-import { tellOf } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/announce.js';
 import { numberInput } from './number-input.js';
 
 export class IntervalSwitchBehavior extends Behavior.with({
@@ -47,6 +47,6 @@ export class IntervalSwitchBehavior extends Behavior.with({
     if (!reading.forced) this.#interval = interval;
     this.emit({ ...reading, value: interval });
     if (previous === undefined || previous === interval) return;
-    tellOf(this, 'interval-changed', { ...this.output, previous });
+    dispatchFrom(this, 'interval-changed', { ...this.output, previous });
   }
 }

@@ -8,7 +8,7 @@ import { quote } from '../../core/problem.js';
 import { attributeName, isReference, propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { announce, announces, tellOf } from '../shared/announce.js';
+import { announce, announces, dispatchFrom } from '../shared/announce.js';
 
 export class SetBehavior extends Behavior.with({
   name: 'Set',
@@ -95,7 +95,7 @@ export class SetBehavior extends Behavior.with({
   #announce(value: unknown): void {
     if (!announces(this, 'property-changed')) return;
     const detail = { value, property: this.props.property };
-    tellOf(this, 'property-changed', detail);
+    dispatchFrom(this, 'property-changed', detail);
   }
 
   #hold(rank: number): Drive | undefined {

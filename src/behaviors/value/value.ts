@@ -5,9 +5,9 @@ import { ReadingSource } from '../../data/tags/reading-source.js';
 import type { NamedState } from '../../data/tags/states.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { announce, announces, tellOf } from '../shared/announce.js';
+import { announce, announces, dispatchFrom } from '../shared/announce.js';
 
-/** For the readings of tags with states, which events carry away from their chain. */
+/** The states of each reading's tag, for events that carry a reading away from its chain. */
 const statesOfReadings = new WeakMap<object, readonly NamedState[]>();
 
 /** The states of the tag whose reading an event carries. */
@@ -29,8 +29,16 @@ export class ValueBehavior extends Behavior.with({
   properties: {
     tag: { type: 'string', description: 'The tag to follow.' },
     value: { type: 'value', description: 'The value, when there is no tag.' },
-    quality: { type: 'enum', values: QUALITIES, default: 'good', description: 'Of its value.' },
-    staleAfter: { ...measurement.staleAfter, description: 'Silence that makes it stale.' },
+    quality: {
+      type: 'enum',
+      values: QUALITIES,
+      default: 'good',
+      description: 'The quality of its own value.',
+    },
+    staleAfter: {
+      ...measurement.staleAfter,
+      description: 'The time without a new value after which the value is stale.',
+    },
     announce,
   },
   outputs: ['value-changed'],
@@ -77,7 +85,7 @@ export class ValueBehavior extends Behavior.with({
     if (states) statesOfReadings.set(reading, states);
     this.emit(reading);
     if (before && announces(this, 'value-changed') && differs(this.output, before)) {
-      tellOf(this, 'value-changed', this.output);
+      dispatchFrom(this, 'value-changed', this.output);
     }
   }
 }

@@ -3,7 +3,7 @@ import { Invalid, toBoolean } from '../../core/convert.js';
 import { batch } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import { type Message, message } from '../../i18n/message.js';
-import { Freshness } from '../tags/freshness.js';
+import { StaleTimer } from '../tags/staleness.js';
 import { latestOrder, type ReceivedMessage } from './received-message.js';
 import { toFilter, toPath } from './path-syntax.js';
 import { type Filter, follow, isFilter, type Path } from './path.js';
@@ -37,7 +37,7 @@ export class DeviceLiveness {
   readonly #signals = new Map<string, true | Message | undefined>();
   readonly #cancels: Cancel[] = [];
   readonly #statusPath: Path | undefined;
-  readonly #heartbeats = new Freshness(() =>
+  readonly #heartbeats = new StaleTimer(() =>
     this.#setSignal('heartbeat', message('its heartbeat has stopped.')),
   );
 

@@ -69,6 +69,10 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     return settings as P & Settings;
   }
 
+  protected override get isDeviceAlive(): boolean {
+    return !!this.#subscription?.alive;
+  }
+
   override validate(): string | undefined {
     const { settings, address } = this;
     const { topic, writeTopic } = address;
@@ -122,7 +126,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       ...adoptedMeasurement(subscription?.measurement, settings),
       awaitsMeasurement: address.givesMeasurement && !subscription?.measurement,
       type: settings.bit === undefined ? (settings.type ?? spec.type) : 'boolean',
-      staleAfter: settings.staleAfter ?? (subscription?.alive ? Infinity : spec.staleAfter),
+      staleAfter: settings.staleAfter ?? spec.staleAfter,
       place,
       device,
       route: `${device} ${readonly}`,

@@ -4,13 +4,13 @@ import { type Quality, readingOf, worst } from '../../core/reading.js';
 import type { Tag } from '../tags/tag.js';
 import type { Measurement } from '../tags/tag-spec.js';
 import type { Decoder, Sample } from './decode.js';
-import type { DeviceProblem, DeviceLiveness } from './device-liveness.js';
+import type { DeviceLiveness, DeviceProblem } from './device-liveness.js';
 import type { LinkedSource } from './linked-source.js';
 import type { ReceivedMessage } from './received-message.js';
 import { MisspeltField } from './misspelt-field.js';
 import { selectsByValue } from './payload-paths.js';
 import { PositionCheck } from './position-check.js';
-import { RepeatedField } from './repeated-field.js';
+import { RepeatedField } from '../tags/staleness.js';
 import type { LivenessSettings } from './settings.js';
 
 /**

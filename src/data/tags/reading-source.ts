@@ -2,7 +2,7 @@ import { type Cancel, now } from '../../core/clock.js';
 import type { Part } from '../../core/part.js';
 import { probe } from '../../core/probe.js';
 import { asNumber, type Quality, type Reading, readingOf } from '../../core/reading.js';
-import { asStale, Freshness } from './freshness.js';
+import { asStale, StaleTimer } from './staleness.js';
 import { type NamedState, stateNamed } from './states.js';
 import type { TagEntry } from './tag-entry.js';
 import type { TagSpec } from './tag-spec.js';
@@ -25,7 +25,7 @@ export class ReadingSource {
   #store: TagStore | undefined;
   #entry: TagEntry | undefined;
   #unsubscribe: Cancel | undefined;
-  #freshness: Freshness | undefined;
+  #staleTimer: StaleTimer | undefined;
 
   /** @param props The owner's properties, which are read anew for each reading. */
   constructor(
@@ -58,7 +58,7 @@ export class ReadingSource {
 
   stop(): void {
     this.#unbind();
-    this.#freshness?.stop();
+    this.#staleTimer?.stop();
   }
 
   #unbind(): void {
@@ -71,10 +71,10 @@ export class ReadingSource {
     const reading = (entry && probe.forced?.(this.#store!, entry.name)) ?? given;
     const arrived = entry?.arrived ?? this.valueSetAt;
     const { staleAfter } = this.props;
-    if (staleAfter !== undefined) this.#freshness ??= new Freshness(() => this.send());
-    this.#freshness?.expect(arrived, reading.value === null ? undefined : staleAfter);
+    if (staleAfter !== undefined) this.#staleTimer ??= new StaleTimer(() => this.send());
+    this.#staleTimer?.expect(arrived, reading.value === null ? undefined : staleAfter);
     // A tag's stale reading already carries its age.
-    const stale = reading.quality === 'stale' ? !entry : this.#freshness?.overdue;
+    const stale = reading.quality === 'stale' ? !entry : this.#staleTimer?.overdue;
     this.onReading(stale ? asStale(reading, entry?.undated ? undefined : arrived) : reading);
   }
 }

@@ -10,64 +10,63 @@ import {
   withRange,
 } from '../../core/reading.js';
 import { amendAfterOverflow, MAX_REENTRY, reentrant } from '../../core/reentry.js';
-import { FeedRate } from './feed-rate.js';
-import { asStale, Freshness } from './freshness.js';
+import { asStale, UpdateRate, StaleTimer } from './staleness.js';
 import type { TagSpec } from './tag-spec.js';
 
 export type Subscriber = (reading: Reading) => void;
 
 /** How a reading came to its tag. */
 export interface Arrival {
-  /** For a reading that is no news: when it first arrived. */
+  /** For a reading that is not new: when it first arrived. */
   readonly arrived?: number | undefined;
-  /** True for a stored one that nothing vouches for, whose age is unknown. */
+  /** True for a retained reading whose age is unknown. */
   readonly undated?: boolean | undefined;
-  /** Whether it can confirm a command. By default, it can if it is news. */
+  /** Whether the reading can confirm a command. By default, a new reading can. */
   readonly live?: boolean | undefined;
-  /** True if a script has set it outside an input handler, and so may be feeding the tag from a device. */
+  /** True if a script has set it outside an input handler, and so may be updating the tag from a device. */
   readonly byScript?: boolean | undefined;
-  /** True if a chain keeps it up to date, which ends when the tag's declaration goes. */
+  /** True if a chain keeps the tag up to date. That ends when the tag's declaration is removed. */
   readonly byChain?: boolean | undefined;
 }
 
-/** A little past the limit, so that a behavior in the cycle reports it first, on its element. */
-const DEEPEST = MAX_REENTRY + 8;
+/** A little past the general limit, so that a behavior in the cycle reports it first, on its element. */
+const MAX_DEPTH = MAX_REENTRY + 8;
 
-/** One tag in a store: what arrived last, and the reading that its declaration makes of that. */
+/** One tag in a store: the last value that arrived, and the reading that results from the tag's declaration. */
 export class TagEntry {
   readonly subscribers = new Set<Subscriber>();
-  /** Those that only show it. They hear the last value even of a cascade that is dropped. */
+  /** The subscribers that only show the tag. They get the last value even when a cycle of changes is cut short. */
   readonly displays = new Set<Subscriber>();
   spec: TagSpec | undefined;
-  /** How many readings it has been given. */
+  /** How many readings the tag has been given. */
   arrivals = 0;
-  /** False if the latest was a stored or repeated one, which answers no command. */
+  /** False if the latest reading was retained or repeated, and so cannot confirm a command. */
   live = false;
-  /** True if the latest is a stored one, whose age is unknown. */
+  /** True if the latest reading is a retained one whose age is unknown. */
   undated = false;
   /** The reading before the last change of value or quality, and when that change came. */
   previous: Reading = NO_DATA;
   changedAt = -Infinity;
-  #feedRate: FeedRate | undefined;
+  #updateRate: UpdateRate | undefined;
   #given: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
   #byChain = false;
-  /** True once its declaration has gone, and with it whatever would notice that the value is old. */
+  /** True once the declaration has been removed. Nothing then keeps the value up to date, so it is stale. */
   #orphaned = false;
-  readonly #freshness = new Freshness(() => this.#publish());
+  readonly #staleTimer = new StaleTimer(() => this.#publish());
 
   constructor(readonly name: string) {}
 
   get reading(): Reading {
     // A hidden tab's timers can be a minute late.
-    const late = this.#reading.value !== null && this.#reading.quality !== 'stale';
-    if (late && this.#freshness.overdue) this.#publish();
+    const mayBeOverdue = this.#reading.value !== null && this.#reading.quality !== 'stale';
+    if (mayBeOverdue && this.#staleTimer.overdue) this.#publish();
     return this.#reading;
   }
 
   get arrived(): number {
-    return this.#freshness.arrived;
+    return this.#staleTimer.arrived;
   }
 
   get hasBeenSet(): boolean {
@@ -90,48 +89,48 @@ export class TagEntry {
     this.live = live ?? arrived === undefined;
     this.#cutOff = this.#orphaned = false;
     const time = arrived ?? now();
-    if (byScript) (this.#feedRate ??= new FeedRate()).note(time);
-    else this.#feedRate = undefined;
-    this.#freshness.expect(time, this.spec?.staleAfter ?? this.#feedRate?.staleAfter);
+    this.#updateRate = byScript ? (this.#updateRate ?? new UpdateRate()) : undefined;
+    this.#updateRate?.note(time);
+    this.#staleTimer.expect(time, this.spec?.staleAfter ?? this.#updateRate?.staleAfter);
     this.#publish();
   }
 
   declare(spec: TagSpec | undefined): void {
     const former = this.spec;
     if (spec?.remote && !former?.remote) this.#given = NO_DATA;
-    const watched = former?.remote || this.#byChain || Number.isFinite(former?.staleAfter);
-    this.#orphaned = !spec && this.hasBeenSet && watched;
+    const couldGoStale = former?.remote || this.#byChain || Number.isFinite(former?.staleAfter);
+    this.#orphaned = !spec && this.hasBeenSet && couldGoStale;
     if (this.#orphaned && former?.remote) this.#cutOff = true;
     // The last value keeps its range and limits, and a source's tag stays read-only.
     this.spec = this.#orphaned
-      ? { ...former, onMisfit: undefined, send: undefined, host: undefined, orphaned: true }
+      ? { ...former, onTypeMismatch: undefined, send: undefined, host: undefined, orphaned: true }
       : spec;
     if (this.hasBeenSet)
-      this.#freshness.expect(this.arrived, spec?.staleAfter ?? this.#feedRate?.staleAfter);
+      this.#staleTimer.expect(this.arrived, spec?.staleAfter ?? this.#updateRate?.staleAfter);
     this.#publish();
   }
 
   cutOff(): void {
     if (this.#cutOff) return;
     this.#cutOff = true;
-    this.#freshness.stop();
+    this.#staleTimer.stop();
     this.#publish();
   }
 
   #publish(): void {
     let reading = conform(this.#given, this.spec);
     if (reading.value === null && reading.message && typeof this.#given.value === 'string') {
-      this.spec?.onMisfit?.(reading.message);
+      this.spec?.onTypeMismatch?.(reading.message);
     }
-    const old = this.#cutOff || this.#orphaned || reading.quality === 'stale';
-    if (old || this.#freshness.overdue)
+    const isStale = this.#cutOff || this.#orphaned || reading.quality === 'stale';
+    if (isStale || this.#staleTimer.overdue)
       reading = asStale(reading, this.undated ? undefined : this.arrived);
     if (differs(reading, this.#reading)) {
       this.previous = this.#reading;
       this.changedAt = now();
     }
     this.#reading = reading;
-    if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, DEEPEST);
+    if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, MAX_DEPTH);
     amendAfterOverflow(this.#redisplay);
   }
 
@@ -140,7 +139,7 @@ export class TagEntry {
   readonly #notify = (): void => {
     const reading = this.#reading;
     for (const subscriber of [...this.subscribers]) {
-      // A subscriber set a newer value, which all have heard. An older one must not follow it.
+      // A subscriber has set a newer value, which all have received. The older value must not follow it.
       if (this.#reading !== reading) return;
       if (this.subscribers.has(subscriber)) this.tell(subscriber);
     }

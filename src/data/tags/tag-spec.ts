@@ -73,7 +73,7 @@ export interface TagSpec extends Measurement {
   /** @internal The limits that are misspelt, or have a value that can't be read. */
   readonly faultyLimits?: readonly Limit[];
   /** Called when the tag is given text that cannot be converted to its type. */
-  readonly onMisfit?: (message: string) => void;
+  readonly onTypeMismatch?: (message: string) => void;
 }
 
 export function isWithinLimits(value: Value, spec: TagSpec): boolean {

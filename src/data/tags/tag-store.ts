@@ -20,17 +20,17 @@ import type { TagSpec } from './tag-spec.js';
 
 export interface SetOptions {
   readonly quality?: Quality;
-  /** When it was measured, in milliseconds since 1970. Staleness does not depend on it. */
+  /** When the value was measured, in milliseconds since 1970. Staleness does not depend on this. */
   readonly time?: number;
 }
 
-/** Scripts also hand over a date, or its text. */
+/** Scripts also pass a `Date`, or a date as text. */
 const asTime = (time: number | string | Date): number | undefined =>
   typeof time === 'number' ? time : Date.parse(String(time)) || undefined;
 
 /** Holds the latest reading of each named value. */
 export class TagStore {
-  /** @internal Told when a declaration has come, changed or gone. */
+  /** @internal Called when a declaration has been added, changed or removed. */
   static onDeclare?: (store: TagStore, name: string) => void;
 
   /** @internal */
@@ -40,20 +40,23 @@ export class TagStore {
   /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
   set(name: string, value: unknown, options: SetOptions = {}): void {
     applyPending();
-    // A bare quality in place of the options must not pass for good.
+    // A script may pass a quality in place of the options. That must not be ignored.
     const { quality = 'good', time } =
       typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
     const reading = QUALITIES.includes(quality)
       ? readingOf(value, quality, time === undefined ? time : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     const entry = this.#entry(name);
-    // A script's word is not the device's.
-    const hearsay = entry.spec?.place && reading.quality === 'good';
-    // A stale reading that is handed on as the options keeps its age.
+    // A value that a script sets on a source's tag does not come from the device, so it is uncertain.
+    const overridesDevice = entry.spec?.place && reading.quality === 'good';
+    // A stale reading that is passed as the options keeps its age.
     const { arrived } = options as Reading;
     // A tag that is set in an input handler, as during a drag, is page state and must not go stale.
     const byScript = !operatorInput.current();
-    entry.set(hearsay ? { ...reading, quality: 'uncertain' } : reading, { arrived, byScript });
+    entry.set(overridesDevice ? { ...reading, quality: 'uncertain' } : reading, {
+      arrived,
+      byScript,
+    });
   }
 
   /** @internal Gives a tag a reading from the library itself. */
@@ -82,14 +85,14 @@ export class TagStore {
     // Reading it first brings it up to date.
     this.get(name);
     const entry = this.#entry(name);
-    let [heard, arrivals] = [NO_DATA as Reading, 0];
+    let [last, arrivals] = [NO_DATA as Reading, 0];
     const subscriber: Subscriber = (reading) => {
-      const changed = differs(reading, heard) || reading.range !== heard.range;
+      const changed = differs(reading, last) || reading.range !== last.range;
       if (!entry.hasBeenSet || (!changed && arrivals === entry.arrivals)) return;
-      [heard, arrivals] = [reading, entry.arrivals];
+      [last, arrivals] = [reading, entry.arrivals];
       callback(reading);
     };
-    const cancel = this.#join(entry, subscriber);
+    const cancel = this.#addSubscriber(entry, subscriber);
     entry.tell(subscriber);
     return cancel;
   }
@@ -99,7 +102,7 @@ export class TagStore {
     return this.commands.send(name, value, options).outcome;
   }
 
-  /** Says what a tag is, or with `undefined` takes that back. `<cgi-tag>` calls this. */
+  /** Declares a tag or, with `undefined`, removes its declaration. `<cgi-tag>` calls this. */
   declare(name: string, spec: TagSpec | undefined): void {
     const entry = this.#entry(name);
     entry.declare(spec);
@@ -117,7 +120,10 @@ export class TagStore {
     this.#entries.get(name)?.cutOff();
   }
 
-  /** @internal What a chain shows of a tag. Nothing that decides or commands may go by this. */
+  /**
+   * @internal The reading to show, which the inspector may have forced. Nothing that decides or commands
+   * may use this.
+   */
   shown(name: string): Reading {
     return probe.forced?.(this, name) ?? this.get(name);
   }
@@ -126,7 +132,7 @@ export class TagStore {
   watch(name: string, subscriber: Subscriber): Cancel {
     const entry = this.#entry(name);
     entry.displays.add(subscriber);
-    return this.#join(entry, subscriber);
+    return this.#addSubscriber(entry, subscriber);
   }
 
   /** @internal */
@@ -144,12 +150,12 @@ export class TagStore {
     return [...this.#entries.keys()];
   }
 
-  /** @internal How many readings it has been given. */
+  /** @internal How many readings a tag has been given. */
   arrivals(name: string): number {
     return this.#entries.get(name)?.arrivals ?? 0;
   }
 
-  #join(entry: TagEntry, subscriber: Subscriber): Cancel {
+  #addSubscriber(entry: TagEntry, subscriber: Subscriber): Cancel {
     entry.subscribers.add(subscriber);
     return () => {
       entry.displays.delete(subscriber);
@@ -159,7 +165,9 @@ export class TagStore {
 
   #entry(name: string): TagEntry {
     let entry = this.#entries.get(name);
-    if (!entry) this.#entries.set(name, (entry = new TagEntry(name)));
+    if (entry) return entry;
+    entry = new TagEntry(name);
+    this.#entries.set(name, entry);
     return entry;
   }
 

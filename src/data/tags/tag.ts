@@ -4,6 +4,7 @@ import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import type { Source } from './source.js';
+import { sourceTimeout } from './staleness.js';
 import { type NamedState, stateName, toStates } from './states.js';
 import type { Arrival } from './tag-entry.js';
 import { ownersOf, prefixOf, TagGroup } from './tag-group.js';
@@ -27,9 +28,6 @@ const properties = {
 } as const satisfies Schema;
 
 export type TagProps = PropsOf<typeof properties>;
-
-/** With no proof that a device is alive, this much silence makes its tags stale. */
-const REMOTE_STALE_AFTER = 60_000;
 
 /** For each store and name, the tags that declare that name. Only the first is in effect. */
 const claims = new WeakMap<TagStore, Map<string, Tag[]>>();
@@ -112,6 +110,11 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     return [this, ...ownersOf(this)].find(({ fault }) => fault)?.fault?.message;
   }
 
+  /** Whether the device behind a source's tag is known to be alive. */
+  protected get isDeviceAlive(): boolean {
+    return false;
+  }
+
   protected get states(): readonly NamedState[] | undefined {
     const states = this.props.states ? toStates(this.props.states) : undefined;
     return states instanceof Invalid ? undefined : states;
@@ -125,13 +128,13 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
       type: props.type ?? (states && 'enum'),
       states,
       convert: states && ((value) => stateName(states, value, 'name')),
-      staleAfter: props.staleAfter ?? (source && REMOTE_STALE_AFTER),
+      staleAfter: props.staleAfter ?? (source && sourceTimeout(this.isDeviceAlive)),
       remote: !!source,
       host: this.host,
       send: refusal ? (command) => command.refuse(refusal) : undefined,
       fault: this.mistake,
       faultyLimits: this.fault && LIMITS.filter((limit) => this.hasFaultIn(limit)),
-      onMisfit: (message) => this.fault ?? this.report({ code: 'bad-value', message }),
+      onTypeMismatch: (message) => this.fault ?? this.report({ code: 'bad-value', message }),
     };
   }
 
