@@ -52,13 +52,6 @@ const componentsUsePublicExports = {
   ignores: [
     // Not yet written with the kit.
     'src/components/words/**',
-
-    // Not yet written with the kit.
-    'src/components/trend/**',
-    'src/components/video/**',
-
-    // Not yet written with the kit.
-    'src/components/artwork/**',
   ],
   plugins: { local: { rules: { 'public-only': publicOnlyRule } } },
   rules: { 'local/public-only': 'error' },

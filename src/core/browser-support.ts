@@ -18,7 +18,3 @@ export const OLDEST_BROWSERS = REQUIRED_CSS.map(({ since }) => since).join(', ')
 export const browserIsTooOld =
   !!globalThis.document &&
   REQUIRED_CSS.some(({ condition }) => globalThis.CSS?.supports(condition) === false);
-
-/** Only video needs this, which Firefox has from 132. Without it, a frozen picture would pass for live. */
-export const reportsVideoFrames = (): boolean =>
-  'requestVideoFrameCallback' in globalThis.HTMLVideoElement.prototype;

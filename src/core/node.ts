@@ -92,11 +92,11 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   heard: Set<string> | undefined;
   /** @internal True in the off phase of a blink. */
   dimmed = false;
-  /** @internal For a part of a drawing, or what is anchored in 3D: where it lies before its own properties move it. */
+  /** For a part of a drawing, or what is anchored in 3D: where it lies before its own properties move it. */
   declare rest: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
   /** @internal For a 3D node, which has no place in 2D: where its badge goes. */
   declare spot: Record<'x' | 'y', number> | undefined;
-  /** @internal For a node that is drawn under the canvas: what it covers, in its own coordinates. */
+  /** For a node that is drawn under the canvas: what it covers, in its own coordinates. */
   declare shape:
     | {
         box: Record<'left' | 'top' | 'right' | 'bottom', number>;

@@ -67,3 +67,34 @@ export { throttled } from '../markup/throttle.js';
 export type { Point } from '../nodes/box.js';
 export { pointsMistake } from '../nodes/polyline.js';
 export { scaleTicks, type Tick } from '../nodes/ticks.js';
+
+// For charts.
+export { DASHES } from '../core/drive.js';
+export type { Series } from '../data/history/series.js';
+export { wallOffset } from '../data/history/timeline.js';
+export { columnWidth } from '../data/history/trace.js';
+export { formatNumber } from '../i18n/format-number.js';
+export { HistoryLoader } from '../kit/instrument/history-loader.js';
+export { widthOf } from '../kit/instrument/text-layout.js';
+export { chooseStep, multiples } from '../nodes/ticks.js';
+
+// For nodes that load a file or a library.
+export { Library } from '../core/library.js';
+export { quote } from '../core/problem.js';
+export { ResourceRequest } from '../data/resource-request.js';
+export { isAddress } from '../data/resources.js';
+export { textOf } from '../markup/templates/open-markup.js';
+export { preloadFor } from '../markup/templates/preload.js';
+export { createPurifier } from '../markup/templates/sanitise.js';
+export { suggestNames } from '../nodes/part-names.js';
+
+// For nodes that paint themselves, or are shown under the canvas.
+export { isUnknown } from '../core/drive.js';
+export { lineageOf } from '../core/lineage.js';
+export { canvasElement } from '../kit/canvas-element.js';
+export { Underlay } from '../kit/underlay.js';
+export type { Matrix } from '../nodes/matrix.js';
+export { ageOf } from '../nodes/status.js';
+export { token, withDefaults } from '../nodes/tokens.js';
+export { opacityWithin } from '../render/blinker.js';
+export { drawCaption } from '../render/canvas/painters/caption.js';

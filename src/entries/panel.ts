@@ -1,6 +1,11 @@
 export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
 export type { AlarmText } from '../kit/panel/alarm-text.js';
 export { BlinkController } from '../kit/panel/blink-controller.js';
+export {
+  asMeter,
+  type HtmlInstrumentClass,
+  HtmlInstrumentElement,
+} from '../kit/panel/html-instrument-element.js';
 export { icon, type IconName } from '../kit/panel/icon.js';
 export { keyedList } from '../kit/panel/keyed-list.js';
 export { ignoreRepeat, indexAfterKey } from '../kit/panel/keys.js';
@@ -15,6 +20,9 @@ export { PopupController } from '../kit/panel/popup.js';
 export { RowOrderLock } from '../kit/panel/row-order-lock.js';
 export { RowWindow } from '../kit/panel/row-window.js';
 export { baseStyles, themeColor, visuallyHidden } from '../kit/panel/styles.js';
-export { timeText } from '../kit/panel/time-text.js';
+export { ThemeController } from '../kit/panel/theme-controller.js';
+export { timeFormat, timeText } from '../kit/panel/time-text.js';
 export { isClipped, isVisible } from '../kit/panel/visibility.js';
 export { WidgetElement } from '../kit/panel/widget-element.js';
+export { pointInBox } from '../markup/input/corners.js';
+export { inViewport } from '../render/page/measure.js';

@@ -12,4 +12,5 @@ declare global {
   }
 }
 
+export { NamedPart } from '../nodes/named-part.js';
 export { ArtworkElement, PartElement };

@@ -11,5 +11,9 @@ declare global {
   }
 }
 
-export type { HistoryCallback, HistoryRequest, HistorySample } from '../components/trend/trend.js';
+export type {
+  HistoryCallback,
+  HistoryRequest,
+  HistorySample,
+} from '../kit/instrument/history-loader.js';
 export { TrendElement, PenElement };

@@ -9,4 +9,5 @@ declare global {
   }
 }
 
+export { Video, type VideoPlayer, type VideoState } from '../nodes/video.js';
 export { VideoElement };

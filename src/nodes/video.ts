@@ -1,3 +1,5 @@
+import { asByValue } from '../core/cause.js';
+import { isUnknown } from '../core/drive.js';
 import { SceneNode } from '../core/node.js';
 
 export const VIDEO_STATES = [
@@ -10,7 +12,17 @@ export const VIDEO_STATES = [
   'failed',
 ] as const;
 
+/** The state of a video, which is also a CSS state of its element. */
 export type VideoState = (typeof VIDEO_STATES)[number];
+
+/** Plays the source of a `Video` node in a browser. */
+export interface VideoPlayer {
+  /** Called after any change to the node or to its place. */
+  refresh(): void;
+  rewind(): void;
+  /** Called when the node leaves the page. */
+  stop(): void;
+}
 
 /** A camera or a clip, with its top left corner at x, y. Its element gives it a player. */
 export class Video extends SceneNode.with({
@@ -33,22 +45,31 @@ export class Video extends SceneNode.with({
   },
 }) {
   state: VideoState = 'no-data';
-  /** @internal */
-  player: { refresh(): void; rewind(): void } | undefined;
-  /** @internal Called after any change to it or its place. */
-  onChange?: () => void;
+  player: VideoPlayer | undefined;
 
-  /** @internal */
+  /** The size in a scene, or where CSS gives none. */
   get naturalSize(): { width: number; height: number } {
     return this.props;
   }
 
-  /** It shows its own mistakes. */
+  /** The box that the video fills, and the number of CSS pixels in one of its units. */
+  get extent(): { width: number; height: number; zoom: number } {
+    const { width, height } = this.props;
+    return this.ownScene?.extent ?? { width, height, zoom: this.scene?.extent.zoom ?? 1 };
+  }
+
+  /** The stream, or else `src`. There is none while a chain sets `src` from a reading with no value. */
+  get source(): unknown {
+    // The picture of the last camera must not be taken for that of an unknown one.
+    return this.props.stream ?? (isUnknown(this, 'src') ? undefined : this.props.src);
+  }
+
+  /** A video with a player shows a mistake as its status, and needs no badge. */
   override get mark() {
     return this.fault && this.player ? undefined : super.mark;
   }
 
-  /** Plays on, or after its end or with `restart` from its start. */
+  /** Resumes playing. After the end, or with `restart`, it plays from the start. */
   play({ restart = false } = {}): void {
     if (restart || this.state === 'ended') this.player?.rewind();
     this.set('paused', false);
@@ -58,18 +79,32 @@ export class Video extends SceneNode.with({
     this.set('paused', true);
   }
 
+  /** For the player. A new state sends the `video` event. */
+  setState(state: VideoState): void {
+    if (state === this.state) return;
+    this.state = state;
+    // Later, because the tree may be in the middle of a change.
+    queueMicrotask(() => {
+      if (this.live) asByValue(() => this.dispatch('video', { detail: { value: state } }));
+    });
+  }
+
+  override dispose(): void {
+    this.player?.stop();
+  }
+
   override changed(): void {
-    this.onChange?.();
+    this.player?.refresh();
   }
 
   /** @internal */
   override flow(): void {
-    this.onChange?.();
+    this.player?.refresh();
   }
 
   /** @internal */
   override drivesChanged(): void {
     super.drivesChanged();
-    if (this.live) this.onChange?.();
+    if (this.live) this.player?.refresh();
   }
 }

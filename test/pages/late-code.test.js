@@ -100,6 +100,20 @@ describe('what a page fetches', { timeout: 120_000 }, () => {
   });
 });
 
+describe("the trend's library", { timeout: 60_000 }, () => {
+  it('loads on a panel whose language is "C", and leaves that as it was', async () => {
+    const { page, settled, expectNoErrors } = await openWith(GAUGE);
+    await page.evaluate(() => {
+      Object.defineProperty(Navigator.prototype, 'language', { get: () => 'C' });
+      document.body.append(Object.assign(document.createElement('cgi-trend'), { value: 1 }));
+    });
+    await page.locator('cgi-trend canvas').waitFor();
+    await settled();
+    expect(await page.evaluate(() => navigator.language)).to.equal('C');
+    expectNoErrors();
+  });
+});
+
 describe('a library that does not load', { timeout: 120_000 }, () => {
   const saysNotLoaded = (selector) => async (page) =>
     /Not loaded/.test(await textOf(page, selector));

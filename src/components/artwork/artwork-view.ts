@@ -1,38 +1,26 @@
 import { isUnknown } from '../../core/drive.js';
 import { lineageOf } from '../../core/lineage.js';
-import { placement, type SceneNode } from '../../core/node.js';
+import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { ResourceRequest } from '../../data/resource-request.js';
-import type { Binding } from '../../markup/binding/binding.js';
-import { sheetFor } from '../../markup/styles.js';
+import { Underlay } from '../../kit/underlay.js';
 import { box } from '../../nodes/box.js';
 import { NamedPart } from '../../nodes/named-part.js';
-import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
-import { cssPlace } from '../../render/page/css-place.js';
 import type { Artwork } from './artwork.js';
 import { createSvgElement } from './dom.js';
 import { openSvg, type Drawing } from './open-svg.js';
 import { SvgParts } from './svg-parts.js';
 
-const TOKENS = Object.keys(PALETTE) as Token[];
-
-// A drawing may use the tokens, and so needs their defaults. The page's text styles stay out.
-const FRAME_STYLES = `
-:host { ${TOKENS.map((name) => `--_${name}: ${pageColor(name)};`).join('')} }
-:host > svg { ${TOKENS.map((name) => `--cgi-${name}: var(--_${name});`).join('')}
-  display: block; direction: ltr; font: initial; font-family: var(--cgi-font, system-ui, sans-serif); letter-spacing: normal; text-transform: none; forced-color-adjust: none }`;
+/** The properties of a part that change the styles or the text of its elements. */
+const STYLE_PROPERTIES = new Set(['fill', 'stroke', 'strokeWidth', 'text']);
 
 const isArtwork = (node: SceneNode): node is Artwork => node.kind === 'svg';
 
 type Task = 'build' | 'position' | 'transforms' | 'styles' | 'levels';
 
-/** Loads a drawing, and keeps it in step with the artwork's nodes. A shadow root isolates the drawing's ids and styles. */
+/** Loads a drawing, and keeps it in step with the artwork's nodes. */
 export class ArtworkView implements SceneObserver {
-  /** Whatever the drawing's styles say, it can't get out of this. */
-  readonly #container = document.createElement('span');
-  readonly #shadow = this.#container
-    .appendChild(document.createElement('span'))
-    .attachShadow({ mode: 'open' });
+  readonly #underlay: Underlay;
   readonly #request: ResourceRequest<Drawing>;
   readonly #pending = new Set<Task>();
   #scene: Scene | undefined;
@@ -45,6 +33,7 @@ export class ArtworkView implements SceneObserver {
   #size = { width: 0, height: 0 };
 
   constructor(readonly artwork: Artwork) {
+    this.#underlay = new Underlay(artwork);
     this.#request = new ResourceRequest(artwork, {
       open: openSvg,
       done: (drawing) => {
@@ -61,7 +50,8 @@ export class ArtworkView implements SceneObserver {
     const { scene } = this.artwork;
     if (scene !== this.#scene) {
       this.#scene?.observers.delete(this);
-      (this.#scene = scene)?.observers.add(this);
+      this.#scene = scene;
+      scene?.observers.add(this);
     }
     this.#load();
     this.treeChanged();
@@ -70,9 +60,10 @@ export class ArtworkView implements SceneObserver {
   dispose(): void {
     this.#request.cancel();
     this.#scene?.observers.delete(this);
-    this.#scene = this.#drawing = undefined;
+    this.#scene = undefined;
+    this.#drawing = undefined;
     this.#pending.clear();
-    this.#container.remove();
+    this.#underlay.setContent(undefined);
     for (const part of this.#parts) part.shape = undefined;
   }
 
@@ -89,9 +80,9 @@ export class ArtworkView implements SceneObserver {
     if (!this.#parents.has(node)) return;
     if (name === 'name' || name === 'pivot') this.#schedule('build');
     else if (!name) this.#schedule('transforms', 'levels');
-    else if (name in placement) this.#schedule('transforms');
     else if (name.startsWith('level')) this.#schedule('levels');
-    else this.#schedule('styles', 'levels');
+    else if (STYLE_PROPERTIES.has(name)) this.#schedule('styles', 'levels');
+    else this.#schedule('transforms');
   }
 
   #load(): void {
@@ -120,10 +111,11 @@ export class ArtworkView implements SceneObserver {
     this.artwork.guard('draw', () => {
       const rebuilt = (pending.has('position') && this.#findParts()) || pending.has('build');
       if (rebuilt) this.#build();
-      if (rebuilt || pending.has('position')) this.#position(this.#scene!);
+      if (rebuilt || pending.has('position'))
+        this.#underlay.position(this.#size.width, this.#size.height);
       if (rebuilt || pending.has('transforms')) this.#svgParts?.updateTransforms();
       if (rebuilt || pending.has('styles'))
-        this.#svgParts?.updateStyles((measure) => this.#whileLaidOut(measure));
+        this.#svgParts?.updateStyles((measure) => this.#underlay.measure(measure));
       if (rebuilt || pending.has('levels')) this.#svgParts?.updateLevels();
     });
   }
@@ -153,9 +145,9 @@ export class ArtworkView implements SceneObserver {
       part.shape = undefined;
       part.invalidate();
     }
-    this.#svgParts = artwork.shape = undefined;
-    this.#shadow.replaceChildren();
-    if (!drawing) return;
+    this.#svgParts = undefined;
+    artwork.shape = undefined;
+    if (!drawing) return this.#underlay.setContent(undefined);
     const ratio = drawing.width / drawing.height;
     const width = artwork.props.width ?? (artwork.props.height ?? drawing.height) * ratio;
     const height = artwork.props.height ?? width / ratio;
@@ -171,45 +163,10 @@ export class ArtworkView implements SceneObserver {
     for (const offset of ['x', 'y']) root.removeAttribute(offset);
     this.#size = { width, height };
     artwork.shape = { box: box(0, 0, width, height) };
-    this.#shadow.adoptedStyleSheets = [sheetFor(document, FRAME_STYLES), ...drawing.sheets];
-    this.#shadow.appendChild(frame).append(root);
-    this.#container.remove();
-    this.#whileLaidOut(() => {
+    frame.append(root);
+    this.#underlay.setContent(frame, drawing.sheets);
+    this.#underlay.measure(() => {
       this.#svgParts = new SvgParts(artwork, this.#parts, frame);
     });
-  }
-
-  /** Only what is laid out can be measured, and the scene may be hidden. */
-  #whileLaidOut(measure: () => void): void {
-    const container = this.#container;
-    if (container.getClientRects().length) return measure();
-    const [parent, styles] = [container.parentNode, container.style.cssText];
-    container.style.cssText = 'position: fixed; left: 0; top: 0; contain: strict';
-    document.documentElement.append(container);
-    try {
-      measure();
-    } finally {
-      container.remove();
-      container.style.cssText = styles;
-      parent?.prepend(container);
-    }
-  }
-
-  #position(scene: Scene): void {
-    const picture = (
-      scene.root.host as Binding | undefined
-    )?.element.shadowRoot?.querySelector<HTMLElement>('.picture');
-    if (!picture) return;
-    const all = (node: SceneNode): SceneNode[] => [
-      ...(isArtwork(node) ? [node] : []),
-      ...node.children.flatMap(all),
-    ];
-    const drawings = all(scene.root);
-    const { width, height } = this.#size;
-    this.#container.style.cssText = `position: absolute; inset: 0; contain: strict; pointer-events: none; z-index: ${drawings.indexOf(this.artwork) - drawings.length}`;
-    (this.#shadow.host as HTMLElement).style.cssText =
-      `${cssPlace(this.artwork, scene)} width: ${width}px; height: ${height}px`;
-    picture.style.isolation = 'isolate';
-    if (this.#container.parentNode !== picture) picture.prepend(this.#container);
   }
 }

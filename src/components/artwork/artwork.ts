@@ -17,11 +17,13 @@ export class Artwork extends SceneNode.with({
 }) {
   #view: ArtworkView | undefined;
 
-  /** @internal */
-  override flow(): void {
-    if (!this.live) return;
-    this.#view ??= new ArtworkView(this);
+  override init(): void {
+    this.#view = new ArtworkView(this);
     this.#view.refresh();
+  }
+
+  override rebind(): void {
+    this.#view?.refresh();
   }
 
   override dispose(): void {

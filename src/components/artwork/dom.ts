@@ -8,6 +8,9 @@ export const createSvgElement = <K extends keyof SVGElementTagNameMap>(
 export const matrixText = ({ a, b, c, d, e, f }: Matrix): string =>
   `matrix(${[a, b, c, d, e, f].join(' ')})`;
 
+export const precedes = (a: Element, b: Element): boolean =>
+  !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
+
 const PRESERVED_STYLES = [
   'fill',
   'fill-opacity',

@@ -1,7 +1,7 @@
 import { lineageOf } from '../../core/lineage.js';
-import { precedes } from '../../markup/binding/composed-tree.js';
 import type { Point } from '../../nodes/box.js';
 import { untransformPoint } from '../../nodes/matrix.js';
+import { precedes } from './dom.js';
 import { covers, type Leaf } from './leaves.js';
 import type { SvgPart } from './svg-part.js';
 

@@ -1,7 +1,6 @@
 import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Problem } from '../../core/problem.js';
-import { precedes } from '../../markup/binding/composed-tree.js';
 import { box, grow } from '../../nodes/box.js';
 import {
   IDENTITY,
@@ -15,6 +14,7 @@ import {
 import type { NamedPart } from '../../nodes/named-part.js';
 import { opacityWithin } from '../../render/blinker.js';
 import type { Artwork } from './artwork.js';
+import { precedes } from './dom.js';
 import { NameIndex } from './name-index.js';
 import { StyleOverrides } from './style-overrides.js';
 import { SvgPart } from './svg-part.js';

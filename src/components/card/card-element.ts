@@ -54,7 +54,7 @@ export class CardElement extends WidgetElement {
     super.connectedCallback();
     if (!this.role) this.role = 'group';
     // At once, because the content has no size until the slot exists.
-    this.performUpdate();
+    this.updateNow();
   }
 
   override attributeChangedCallback(): void {

@@ -1,77 +1,81 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { DASHES } from '../../core/drive.js';
-import { translate } from '../../i18n/wording.js';
-import { Meter } from '../../kit/instrument/meter.js';
+import { wallOffset } from '../../data/history/timeline.js';
+import { localize } from '../../i18n/message.js';
+import type { Condition } from '../../kit/instrument/condition.js';
 import { shownIn } from '../../kit/instrument/settings.js';
+import { asMeter } from '../../kit/panel/html-instrument-element.js';
 import { icon } from '../../kit/panel/icon.js';
 import { timeFormat } from '../../kit/panel/time-text.js';
-import type { PenFace } from './pen-face.js';
+import type { PenData } from './pen-data.js';
 
-/** A pen, with the CSS for its colour. */
-export interface Entry {
-  readonly face: PenFace;
-  readonly css: string;
+/** A pen, with its colour as CSS. */
+export interface LegendEntry {
+  readonly data: PenData;
+  readonly color: string;
 }
 
-const meters = new WeakMap<Element, Meter>();
+const nameOf = ({ pen: { props } }: PenData): string => props.label || props.tag || '';
 
-const keyFor = ({ css }: Entry, index: number, all: readonly Entry[]) =>
-  html`<span class="key" .style=${`color: ${css}`}
-    ><span>${all.length > 1 ? index + 1 : ''}</span></span
+/** A sample of a pen's line, with the pen's number if there are several. */
+const renderKey = (entries: readonly LegendEntry[], index: number): TemplateResult =>
+  html`<span class="key" .style=${`color: ${entries[index]!.color}`}
+    ><span>${entries.length > 1 ? index + 1 : ''}</span></span
   >`;
 
-const nameOf = ({ pen: { props } }: PenFace) => props.label || props.tag || '';
+/** The class that colours a pen's value. */
+function valueClass({ quality, range, level }: Condition): string {
+  const isCurrent = quality === 'good' || quality === 'uncertain';
+  if (isCurrent && range) return 'alarm';
+  if (isCurrent && level) return level;
+  return quality === 'good' ? '' : 'muted';
+}
 
-/** The present value of each pen, whatever the plot shows. Each is a meter. */
-export function legend(entries: readonly Entry[]): TemplateResult[] {
-  return entries.map((entry, index) => {
-    const { pen } = entry.face;
+const renderStatus = ({ words, symbol, color }: Condition['statuses'][number]): TemplateResult =>
+  html`<span class="status ${color}">${symbol === 'none' ? nothing : icon(symbol)} ${words}</span>`;
+
+/** The present value of each pen, whatever time the plot shows. */
+export function renderLegend(entries: readonly LegendEntry[]): TemplateResult[] {
+  return entries.map(({ data }, index) => {
+    const { pen } = data;
     const { reading, condition } = pen;
-    const describe = (row?: Element) => {
-      if (!row) return;
-      if (meters.get(row)?.instrument !== pen) meters.set(row, new Meter(row, pen));
-      meters.get(row)!.update();
-      row.ariaLabel = nameOf(entry.face) || `${index + 1}`;
-    };
-    const current = condition.quality === 'good' || condition.quality === 'uncertain';
-    const color =
-      (current && (condition.range ? 'alarm' : condition.level)) ||
-      (condition.quality === 'good' ? '' : 'muted');
     const text = reading.value === null ? DASHES : pen.formatWithUnit(reading.value);
-    // Alone, the trend's own label stands above it already.
-    const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(entry.face) : '';
-    return html`<div class="pen" ${ref(describe)}>
-      ${keyFor(entry, index, entries)}
+    // The toolbar already shows the name of a trend that is its own only pen.
+    const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(data) : '';
+    return html`<div class="pen" ${asMeter(pen, nameOf(data) || `${index + 1}`)}>
+      ${renderKey(entries, index)}
       ${name ? html`<span class="muted truncate">${name}</span>` : nothing}
-      <b class=${color} .style=${`--length: ${text.length}`}>${text}</b>
-      ${condition.statuses.map(({ words, symbol, color }) => html`<span class="status ${color}">${symbol === 'none' ? nothing : icon(symbol)} ${words}</span>`)}
+      <b class=${valueClass(condition)} .style=${`--length: ${text.length}`}>${text}</b>
+      ${condition.statuses.map(renderStatus)}
     </div>`;
   });
 }
 
-/** What each pen's last sample was at a time. */
-export function valuesAt(
-  entries: readonly Entry[],
+/** The time at the cursor, and each pen's last sample before that time. */
+export function renderValuesAt(
+  entries: readonly LegendEntry[],
   time: number,
-  offset: number,
   lang: string | undefined,
 ): TemplateResult {
   const format = timeFormat(lang, { dateStyle: 'short', timeStyle: 'medium', hourCycle: 'h23' });
-  const lines = entries.map((entry, index) => {
-    const { face } = entry;
-    const series = face.series.findLast((each) => each.indexAt(time) >= 0);
-    const at = series?.indexAt(time) ?? 0;
-    const value = series?.values[at] ?? NaN;
-    const text = Number.isNaN(value)
-      ? translate('No data', lang)
-      : (face.states?.[value] ?? face.pen.formatWithUnit(shownIn(face.pen.settings, value)));
-    const doubt = series?.doubts[at] ? `, ${translate('Uncertain', lang)}` : '';
-    return html`<p>
-      ${keyFor(entry, index, entries)}<span class="muted truncate">${nameOf(face)}</span>
-      <b>${text}${doubt}</b>
-    </p>`;
-  });
-  return html`<p class="muted">${format.format(time + offset)}</p>
+  const lines = entries.map(
+    ({ data }, index) =>
+      html`<p>
+        ${renderKey(entries, index)}<span class="muted truncate">${nameOf(data)}</span>
+        <b>${sampleText(data, time, lang)}</b>
+      </p>`,
+  );
+  return html`<p class="muted">${format.format(time + wallOffset())}</p>
     ${lines}`;
+}
+
+function sampleText(data: PenData, time: number, lang: string | undefined): string {
+  const { pen } = data;
+  const series = data.series.findLast((each) => each.indexAt(time) >= 0);
+  const index = series?.indexAt(time) ?? 0;
+  const value = series?.values[index] ?? NaN;
+  const text = Number.isNaN(value)
+    ? localize('No data', lang)
+    : (data.states?.[value] ?? pen.formatWithUnit(shownIn(pen.settings, value)));
+  return series?.doubts[index] ? `${text}, ${localize('Uncertain', lang)}` : text;
 }

@@ -1,44 +1,51 @@
 import type uPlot from 'uplot';
 import { LIMITS } from '../../data/tags/tag-spec.js';
-import { levelOf } from '../../kit/instrument/condition.js';
 import type { Line } from './axes.js';
-import { FONT_SIZE, type Picture, type PlotLook, xOf } from './picture.js';
+import { FONT_SIZE, type PlotContent, type PlotStyle, xOf } from './plot-content.js';
 import { axisWidth, headingOf } from './value-axis.js';
 
-const DASHES = { setpoint: [1, 3], warning: [4, 5], alarm: [9, 4] };
+const DASHES = {
+  setpoint: [1, 3],
+  lowWarning: [4, 5],
+  highWarning: [4, 5],
+  lowAlarm: [9, 4],
+  highAlarm: [9, 4],
+};
 
 /** How far up its axis a point of a line is, from 0 to 1. NaN in a gap. */
-type ShareAt = (index: number) => number;
+type FractionAt = (index: number) => number;
 
-/** A CSS pixel, in those of the canvas. */
-const pixelOf = ({ zoom }: PlotLook) => zoom * devicePixelRatio;
+/** The number of canvas pixels in a CSS pixel. */
+const pixelRatioOf = ({ zoom }: PlotStyle) => zoom * devicePixelRatio;
 
-/** Gaps and limits. */
-export function paintUnderLines({ ctx, bbox }: uPlot, picture: Picture, look: PlotLook): void {
-  const { axes, lines } = picture;
-  const { colors } = look;
-  const pixel = pixelOf(look);
+/** Paints the gaps, the limits and the setpoints. */
+export function paintUnderLines(
+  { ctx, bbox }: uPlot,
+  content: PlotContent,
+  style: PlotStyle,
+): void {
+  const { axes, lines } = content;
+  const { colors } = style;
+  const pixel = pixelRatioOf(style);
   ctx.save();
-  // It is darkest where no pen has data.
+  // The shading is darkest where no pen has data.
   ctx.fillStyle = colors.quality;
   ctx.globalAlpha = Math.max(0.05, 0.18 / lines.length);
   for (const { from, to } of lines.flatMap(({ gaps }) => gaps)) {
-    const left = xOf(picture, from, bbox);
-    ctx.fillRect(left, bbox.top, Math.max(1, xOf(picture, to, bbox) - left), bbox.height);
+    const left = xOf(content, from, bbox);
+    ctx.fillRect(left, bbox.top, Math.max(1, xOf(content, to, bbox) - left), bbox.height);
   }
   ctx.globalAlpha = 0.8;
   ctx.lineWidth = Math.round(pixel);
   ctx.lineCap = 'butt';
   for (const { min, max, lines: own } of axes) {
-    for (const { face, color } of own) {
+    for (const { data, color } of own) {
       for (const name of ['setpoint', ...LIMITS] as const) {
-        const share = ((face.pen.settings[name] ?? NaN) - min) / (max - min);
-        if (!(share >= 0 && share <= 1)) continue;
-        const y = Math.round(bbox.top + (1 - share) * bbox.height) + (ctx.lineWidth % 2) / 2;
+        const fraction = ((data.pen.settings[name] ?? NaN) - min) / (max - min);
+        if (!(fraction >= 0 && fraction <= 1)) continue;
+        const y = Math.round(bbox.top + (1 - fraction) * bbox.height) + (ctx.lineWidth % 2) / 2;
         ctx.strokeStyle = lines.length > 1 ? color : colors.line;
-        ctx.setLineDash(
-          DASHES[name === 'setpoint' ? name : levelOf(name)].map((length) => length * pixel),
-        );
+        ctx.setLineDash(DASHES[name].map((length) => length * pixel));
         ctx.stroke(new Path2D(`M${bbox.left} ${y}h${bbox.width}`));
       }
     }
@@ -46,86 +53,88 @@ export function paintUnderLines({ ctx, bbox }: uPlot, picture: Picture, look: Pl
   ctx.restore();
 }
 
-/** The headings of the axes, marks where a line is beyond its axis, and each line's tip and number. */
-export function paintOverLines(chart: uPlot, picture: Picture, look: PlotLook): void {
+/** Paints the headings of the axes, a mark where a line is out of range, and the dot and number at the end of each line. */
+export function paintOverLines(chart: uPlot, content: PlotContent, style: PlotStyle): void {
   const { ctx } = chart;
-  const numbered: number[] = [];
+  const numberPositions: number[] = [];
   ctx.save();
-  ctx.font = `600 ${FONT_SIZE * pixelOf(look)}px ${look.font}`;
+  ctx.font = `600 ${FONT_SIZE * pixelRatioOf(style)}px ${style.font}`;
   ctx.textBaseline = 'middle';
-  paintHeadings(chart, picture, look);
-  for (const { min, max, lines } of picture.axes) {
+  paintHeadings(chart, content, style);
+  for (const { min, max, lines } of content.axes) {
     for (const line of lines) {
-      const shareAt = (index: number) => ((line.values[index] ?? NaN) - min) / (max - min);
-      paintBeyond(chart, picture, look, line, shareAt);
-      paintTip(chart, picture, look, line, shareAt, numbered);
+      const fractionAt = (index: number) => ((line.values[index] ?? NaN) - min) / (max - min);
+      paintOutOfRange(chart, content, style, line, fractionAt);
+      paintLineEnd(chart, content, style, line, fractionAt, numberPositions);
     }
   }
   ctx.restore();
 }
 
-/** Axes go outwards, on the left and on the right by turns. */
-function paintHeadings({ ctx, bbox, axes }: uPlot, picture: Picture, look: PlotLook): void {
-  const pixel = pixelOf(look);
+/** Axes alternate between the left and the right, each further out than the last on its side. */
+function paintHeadings({ ctx, bbox, axes }: uPlot, content: PlotContent, style: PlotStyle): void {
+  const pixel = pixelRatioOf(style);
   const edges = { left: bbox.left - 5 * pixel, right: bbox.left + bbox.width + 5 * pixel };
-  ctx.fillStyle = look.colors.muted;
-  for (const i of picture.axes.keys()) {
+  ctx.fillStyle = style.colors.muted;
+  for (const i of content.axes.keys()) {
     const side = i % 2 ? 'right' : 'left';
-    const width = axisWidth(picture, look, i) * pixel;
+    const width = axisWidth(content, style, i) * pixel;
     ctx.textAlign = side === 'right' ? 'left' : 'right';
     if (axes[i + 1]!.show)
-      ctx.fillText(headingOf(picture, i), edges[side], bbox.top - 14 * pixel, width - 6 * pixel);
+      ctx.fillText(headingOf(content, i), edges[side], bbox.top - 14 * pixel, width - 6 * pixel);
     edges[side] += side === 'right' ? width : -width;
   }
 }
 
-function paintBeyond(
+function paintOutOfRange(
   { ctx, bbox }: uPlot,
-  picture: Picture,
-  look: PlotLook,
+  content: PlotContent,
+  style: PlotStyle,
   { times }: Line,
-  shareAt: ShareAt,
+  fractionAt: FractionAt,
 ): void {
-  const pixel = pixelOf(look);
-  ctx.fillStyle = look.colors.alarm;
+  const pixel = pixelRatioOf(style);
+  ctx.fillStyle = style.colors.alarm;
   for (let i = 0; i < times.length; i++) {
-    const share = shareAt(i);
-    if (!(share > 1 || share < 0)) continue;
-    const x = xOf(picture, times[i]!, bbox);
-    const y = share > 1 ? bbox.top : bbox.top + bbox.height;
-    const stays = share > 1 ? shareAt(i + 1) > 1 : shareAt(i + 1) < 0;
-    const length = stays ? xOf(picture, times[i + 1]!, bbox) - x : 0;
+    const fraction = fractionAt(i);
+    if (!(fraction > 1 || fraction < 0)) continue;
+    const x = xOf(content, times[i]!, bbox);
+    const y = fraction > 1 ? bbox.top : bbox.top + bbox.height;
+    const stays = fraction > 1 ? fractionAt(i + 1) > 1 : fractionAt(i + 1) < 0;
+    const length = stays ? xOf(content, times[i + 1]!, bbox) - x : 0;
     ctx.fillRect(x - 2 * pixel, y - 2 * pixel, length + 4 * pixel, 4 * pixel);
   }
 }
 
-/** `numbered` has the heights of the numbers so far, which this one keeps clear of. */
-function paintTip(
+/** `numberPositions` has the y of each number that has been painted, so that this one can avoid them. */
+function paintLineEnd(
   { ctx, bbox }: uPlot,
-  picture: Picture,
-  look: PlotLook,
+  content: PlotContent,
+  style: PlotStyle,
   line: Line,
-  shareAt: ShareAt,
-  numbered: number[],
+  fractionAt: FractionAt,
+  numberPositions: number[],
 ): void {
   const last = line.values.findLastIndex((value) => value !== null);
   if (last < 0) return;
-  const pixel = pixelOf(look);
+  const pixel = pixelRatioOf(style);
   const bottom = bbox.top + bbox.height;
-  const tipX = xOf(picture, line.times[last]!, bbox);
-  const tipY = bottom - Math.min(1, Math.max(0, shareAt(last))) * bbox.height;
+  const tipX = xOf(content, line.times[last]!, bbox);
+  const tipY = bottom - Math.min(1, Math.max(0, fractionAt(last))) * bbox.height;
   ctx.fillStyle = line.color;
   ctx.beginPath();
   ctx.arc(tipX, tipY, 2.5 * pixel, 0, 2 * Math.PI);
   ctx.fill();
-  if (picture.lines.length < 2) return;
+  if (content.lines.length < 2) return;
 
   const y = Math.min(bottom - 7 * pixel, Math.max(bbox.top + 7 * pixel, tipY - 9 * pixel));
-  const crowd = numbered.filter((other) => Math.abs(other - y) < FONT_SIZE * pixel).length;
-  const x = tipX - (2 + 10 * crowd) * pixel;
-  const number = `${picture.lines.indexOf(line) + 1}`;
-  numbered.push(y);
-  ctx.strokeStyle = look.colors.surface;
+  const overlaps = numberPositions.filter(
+    (other) => Math.abs(other - y) < FONT_SIZE * pixel,
+  ).length;
+  const x = tipX - (2 + 10 * overlaps) * pixel;
+  const number = `${content.lines.indexOf(line) + 1}`;
+  numberPositions.push(y);
+  ctx.strokeStyle = style.colors.surface;
   ctx.lineWidth = 3 * pixel;
   ctx.textAlign = 'right';
   ctx.setLineDash([]);

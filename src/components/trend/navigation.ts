@@ -1,4 +1,3 @@
-import { hasModifier } from '../../markup/input/key-meaning.js';
 import { pointInBox } from '../../markup/input/corners.js';
 import type { TimeWindow } from './time-window.js';
 
@@ -88,7 +87,7 @@ export class Navigation {
 
   #key(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
-    if (hasModifier(event)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const steps = { '+': 1, '=': 1, '-': -1 }[key];
     if (way && shiftKey) this.cursor = Math.min(1, Math.max(0, (this.cursor ?? 1) + way / 50));

@@ -1,6 +1,6 @@
 import { token } from '../../nodes/tokens.js';
 
-/** From the second pen on, on a light and on a dark page. They keep clear of the colours that mean trouble. */
+/** The colours from the second pen on, for a light and a dark page. None is close to the warning, alarm or quality colour. */
 export const PEN_COLORS = [
   ['#0b8577', '#45cfbb'],
   ['#16202b', '#e8edf2'],

@@ -1,9 +1,10 @@
+// This import must come before uPlot's.
+import { restoreLanguage } from './uplot-language.js';
 import uPlot from 'uplot';
 import { columnWidth } from '../../data/history/trace.js';
 import { paintOverLines, paintUnderLines } from './marks.js';
-import { linePath, paintBand, split } from './paths.js';
-import { FONT_SIZE, type Picture, type PlotLook, xOf } from './picture.js';
-import { restoreLanguage } from './stand-in-language.js';
+import { linePath, paintBand, splitByQuality } from './paths.js';
+import { FONT_SIZE, type PlotContent, type PlotStyle, xOf } from './plot-content.js';
 import { DAY, TIME_STEPS, timeLabels } from './time-axis.js';
 import { axisWidth, ticksOf } from './value-axis.js';
 
@@ -13,33 +14,33 @@ restoreLanguage();
 export class Plot {
   #chart: uPlot | undefined;
   #key = '';
-  #picture!: Picture;
-  #look!: PlotLook;
+  #content!: PlotContent;
+  #style!: PlotStyle;
 
-  /** @param area Is laid over the part that holds the lines. */
+  /** @param area An element to lay over the region that holds the lines. */
   constructor(
-    readonly holder: HTMLElement,
+    readonly container: HTMLElement,
     readonly area: HTMLElement,
   ) {}
 
-  draw(picture: Picture, look: PlotLook): void {
-    this.#picture = picture;
-    this.#look = look;
-    const { axes, window, offset } = picture;
+  draw(content: PlotContent, style: PlotStyle): void {
+    this.#content = content;
+    this.#style = style;
+    const { axes, window, offset } = content;
     const key = JSON.stringify([
-      look,
+      style,
       axes.map(({ lines, states, unit }) => [lines.map(({ color }) => color), states, unit]),
     ]);
     const data = [
       null,
-      ...axes.flatMap((axis) => axis.lines.flatMap((line) => split(line, axis, offset))),
+      ...axes.flatMap((axis) => axis.lines.flatMap((line) => splitByQuality(line, axis, offset))),
     ] as unknown as uPlot.AlignedData;
     if (key !== this.#key) {
       this.dispose();
       this.#key = key;
-      this.#chart = new uPlot(this.#options(), data, this.holder);
+      this.#chart = new uPlot(this.#options(), data, this.container);
       this.#chart.over.append(this.area);
-      this.#chart.root.style.scale = `${1 / look.zoom}`;
+      this.#chart.root.style.scale = `${1 / style.zoom}`;
     }
     const chart = this.#chart!;
     chart.batch(() => {
@@ -56,8 +57,8 @@ export class Plot {
   }
 
   #options(): uPlot.Options {
-    const { width, height, zoom, font, colors } = this.#look;
-    const { axes } = this.#picture;
+    const { width, height, zoom, font, colors } = this.#style;
+    const { axes } = this.#content;
     const shared = {
       stroke: colors.muted,
       font: `${Math.round(FONT_SIZE * zoom)}px ${font}`,
@@ -79,19 +80,19 @@ export class Plot {
       points: { show: false },
     });
     const dashes = [3, 3].map((length) => length * zoom * devicePixelRatio);
-    const lettered = height >= 70 && width >= 130;
+    const hasLabels = height >= 70 && width >= 130;
     return {
       mode: 2,
       ms: 1,
       width: Math.round(width * zoom),
       height: Math.round(height * zoom),
-      padding: [lettered ? 22 : 4, 14, lettered ? 0 : 4, 2].map(
+      padding: [hasLabels ? 22 : 4, 14, hasLabels ? 0 : 4, 2].map(
         (side) => side * zoom,
       ) as uPlot.Padding,
       cursor: { show: false },
       legend: { show: false },
       select: { show: false, left: 0, top: 0, width: 0, height: 0 },
-      // Each line is given as shares of its axis, so that one mapping serves lines, limits and labels.
+      // Each line is given as fractions of its axis, so that one mapping serves lines, limits and labels.
       scales: {
         x: { time: true, auto: false, range: (_, min, max) => [min, max] },
         ...Object.fromEntries(axes.map((_, i) => [`y${i}`, { auto: false, range: [0, 1] }])),
@@ -105,46 +106,46 @@ export class Plot {
       axes: [
         {
           ...shared,
-          show: lettered,
+          show: hasLabels,
           size: 22 * zoom,
           incrs: TIME_STEPS,
           space: (_, __, from, to) => (to - from < 8000 || to - from > DAY / 2 ? 100 : 72) * zoom,
           grid: { show: false },
           ticks: { stroke: colors.line, width: zoom, size: 3 * zoom },
-          values: (_, times, __, ___, step) => timeLabels(this.#picture, this.#look, times, step),
+          values: (_, times, __, ___, step) => timeLabels(this.#content, this.#style, times, step),
         },
         ...axes.map((_, i): uPlot.Axis => ({
           ...shared,
           scale: `y${i}`,
-          // The lines come before their axes. The cursor still gives each value.
-          show: lettered && 55 * (i + 1) < 0.5 * width,
+          // Axes that would take half the width are left out. The cursor still gives each value.
+          show: hasLabels && 55 * (i + 1) < 0.5 * width,
           side: i % 2 ? 1 : 3,
           grid: { show: !i, stroke: colors.track, width: zoom },
-          splits: () => ticksOf(this.#picture, this.#look, i).map(({ share }) => share),
-          filter: (_, shares) => shares,
-          values: () => ticksOf(this.#picture, this.#look, i).map(({ label }) => label),
-          size: () => axisWidth(this.#picture, this.#look, i) * zoom,
+          splits: () => ticksOf(this.#content, this.#style, i).map(({ fraction }) => fraction),
+          filter: (_, fractions) => fractions,
+          values: () => ticksOf(this.#content, this.#style, i).map(({ label }) => label),
+          size: () => axisWidth(this.#content, this.#style, i) * zoom,
         })),
       ],
       hooks: {
-        drawSeries: [(chart, index) => this.#band(chart, index)],
-        drawAxes: [(chart) => paintUnderLines(chart, this.#picture, this.#look)],
-        draw: [(chart) => paintOverLines(chart, this.#picture, this.#look)],
+        drawSeries: [(chart, index) => this.#paintDenseLine(chart, index)],
+        drawAxes: [(chart) => paintUnderLines(chart, this.#content, this.#style)],
+        draw: [(chart) => paintOverLines(chart, this.#content, this.#style)],
       },
     };
   }
 
-  /** What is uncertain stays a line, to be dotted. */
+  /** Whether a series has about as many points as columns. An uncertain series never counts, as it must stay a dotted line. */
   #isDense({ data }: uPlot, index: number): boolean {
     return (
       index % 2 === 1 &&
-      (data[index] as unknown as number[][])[0]!.length > 0.75 * this.#picture.columns
+      (data[index] as unknown as number[][])[0]!.length > 0.75 * this.#content.columns
     );
   }
 
-  #band(chart: uPlot, index: number): void {
+  #paintDenseLine(chart: uPlot, index: number): void {
     if (!this.#isDense(chart, index)) return;
-    const { axes, columns, window } = this.#picture;
+    const { axes, columns, window } = this.#content;
     // The bars are the columns that the samples were picked from.
     const span = columnWidth(window, columns);
     const { ctx, bbox } = chart;
@@ -154,10 +155,10 @@ export class Plot {
       chart,
       index,
       {
-        edge: xOf(this.#picture, span * Math.floor(window.from / span), bbox),
+        edge: xOf(this.#content, span * Math.floor(window.from / span), bbox),
         width: bbox.width / columns,
       },
-      Math.round(1.6 * this.#look.zoom * devicePixelRatio),
+      Math.round(1.6 * this.#style.zoom * devicePixelRatio),
     );
     ctx.restore();
   }

@@ -1,8 +1,8 @@
 import { timeFormat } from '../../kit/panel/time-text.js';
-import type { Picture, PlotLook } from './picture.js';
+import type { PlotContent, PlotStyle } from './plot-content.js';
 
 export const DAY = 864e5;
-/** Closer together than uPlot's own, so that a narrow plot has several labels. */
+/** The steps between time labels. They are closer together than uPlot's own, so that a narrow plot has several labels. */
 export const TIME_STEPS = [
   100,
   200,
@@ -13,16 +13,16 @@ export const TIME_STEPS = [
 ];
 
 export function timeLabels(
-  picture: Picture,
-  look: PlotLook,
+  content: PlotContent,
+  style: PlotStyle,
   times: number[],
   step: number,
 ): string[] {
-  const { window, offset } = picture;
+  const { window, offset } = content;
   const today = (time: number) => new Date(time).toDateString() === new Date().toDateString();
-  const dated = window.to - window.from > DAY / 2 || !today(window.to + offset);
-  const format = timeFormat(look.lang, {
-    ...(dated && { month: 'numeric', day: 'numeric' }),
+  const showsDate = window.to - window.from > DAY / 2 || !today(window.to + offset);
+  const format = timeFormat(style.lang, {
+    ...(showsDate && { month: 'numeric', day: 'numeric' }),
     ...(step < DAY && { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' }),
     ...(step < 6e4 && { second: '2-digit' }),
     ...(step < 1000 && { fractionalSecondDigits: 1 }),

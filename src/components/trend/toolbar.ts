@@ -1,33 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Library } from '../../core/library.js';
-import { translate } from '../../i18n/wording.js';
+import { localize } from '../../i18n/message.js';
 import { icon } from '../../kit/panel/icon.js';
-import type { Entry } from './legend.js';
 import type { Navigation } from './navigation.js';
 import type { Trend } from './trend.js';
 
-/** A trend's label, what is amiss with it as a whole, and its buttons. */
-export function toolbar(
+/** A trend's label, the status of the trend as a whole, and its buttons. */
+export function renderToolbar(
   trend: Trend,
-  entries: readonly Entry[],
   navigation: Navigation,
-  plots: Library<unknown>,
+  plotLibrary: Library<unknown>,
 ): TemplateResult {
+  const { pens, lang } = trend;
   const { label, paused } = trend.props;
-  const say = (english: string) => translate(english, trend.lang);
-  const doubt = (words: string) =>
-    html`<span class="quality">${icon('question')} ${say(words)}</span>`;
-  const states = entries.map(({ face }) => face.past.state);
-  const loading =
-    states.includes('loading') || !(plots.value ?? plots.problem)
-      ? html`<span class="muted">${say('Loading')}</span>`
-      : nothing;
-  const toggle = () => (paused ? navigation.window.resume() : trend.set('paused', true));
-  const zoom = (steps: number, name: string, symbol: string) =>
+  const historyStates = pens.map(({ data }) => data.history.state);
+  const historyFailed = historyStates.includes('failed');
+  const isLoading =
+    historyStates.includes('loading') || !(plotLibrary.value ?? plotLibrary.problem);
+  const togglePause = () => (paused ? navigation.window.resume() : trend.set('paused', true));
+  const problem = (id: string) =>
+    html`<span class="quality">${icon('question')} ${localize(id, lang)}</span>`;
+  const zoomButton = (steps: number, id: string, symbol: string) =>
     html`<button
       type="button"
       class="zoom"
-      aria-label=${say(name)}
+      aria-label=${localize(id, lang)}
       @click=${() => navigation.zoom(steps)}
     >
       ${symbol}
@@ -35,14 +32,15 @@ export function toolbar(
   return html`<div class="toolbar" part="toolbar">
     <span class="label truncate" aria-hidden="true">${label}</span>
     <span class="note" role="status">
-      ${trend.fault && !trend.pens.includes(trend) ? doubt('Bad value') : nothing}
-      ${plots.problem ? doubt('Not loaded') : nothing}
-      ${states.includes('failed') ? doubt('History not loaded') : loading}
-      ${paused ? html`<span class="value">${say('Paused')}</span>` : nothing}
+      ${trend.fault && !pens.includes(trend) ? problem('Bad value') : nothing}
+      ${plotLibrary.problem ? problem('Not loaded') : nothing}
+      ${historyFailed ? problem('History not loaded') : nothing}
+      ${isLoading && !historyFailed ? html`<span class="muted">${localize('Loading', lang)}</span>` : nothing}
+      ${paused ? html`<span class="value">${localize('Paused', lang)}</span>` : nothing}
     </span>
-    ${zoom(-1, 'Zoom out', '−')} ${zoom(1, 'Zoom in', '+')}
-    <button type="button" class=${paused ? 'resume' : ''} @click=${toggle}>
-      ${say(paused ? 'Go live' : 'Pause')}
+    ${zoomButton(-1, 'Zoom out', '−')} ${zoomButton(1, 'Zoom in', '+')}
+    <button type="button" class=${paused ? 'resume' : ''} @click=${togglePause}>
+      ${localize(paused ? 'Go live' : 'Pause', lang)}
     </button>
   </div>`;
 }

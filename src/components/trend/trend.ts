@@ -1,46 +1,25 @@
 import type { Schema } from '../../core/property.js';
-import type { Quality, Value } from '../../core/reading.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
-import { Chart } from './chart.js';
-import { PenFace } from './pen-face.js';
-
-/** What a trend asks of its `history`. Times are milliseconds since 1970. */
-export interface HistoryRequest {
-  readonly tag: string | undefined;
-  readonly label: string;
-  readonly from: number;
-  readonly to: number;
-  readonly signal: AbortSignal;
-}
-
-export interface HistorySample {
-  readonly time: number | string | Date;
-  readonly value: Value | null;
-  readonly quality?: Quality;
-}
-
-export type HistoryCallback = (
-  request: HistoryRequest,
-) => Iterable<HistorySample> | Promise<Iterable<HistorySample>>;
+import { PenData } from './pen-data.js';
 
 const pen = {
   /** A CSS colour. */
   color: { type: 'color', cosmetic: true },
-  /** Pens that name the same one share an axis. By default, those with the same unit do. */
+  /** Pens with the same `axis` share an axis. By default, pens with the same unit do. */
   axis: { type: 'string', cosmetic: true },
-  /** Holds each value until the next. States always do. */
+  /** Draws steps: each value is held until the next. A tag with states always is. */
   stepped: { type: 'boolean' },
 } as const satisfies Schema;
 
 const properties = {
   ...pen,
-  /** How much time it shows. */
+  /** How much time the plot shows. */
   span: { type: 'duration', default: 300_000, min: 1000 },
-  /** How far back it keeps what it has recorded, if that is more than its span. */
+  /** How long recorded samples are kept, if that is longer than `span`. */
   keep: { type: 'duration', default: 3_600_000 },
-  /** Holds the picture still. Recording goes on. */
+  /** Holds the plot still. Recording goes on. */
   paused: { type: 'boolean' },
-  /** As a property, a function that gives the samples from before it began to record. */
+  /** As a property, a function that gives the samples from before recording began. */
   history: { type: 'value' },
 } as const satisfies Schema;
 
@@ -52,18 +31,14 @@ export class Pen extends Instrument.define('pen', {
   acceptsText: true,
 }) {
   /** @internal */
-  readonly face: PenFace = new PenFace(this);
+  readonly data: PenData = new PenData(this);
 
   override dispose(): void {
-    this.face.stop();
-  }
-
-  protected override settingsChanged(): void {
-    this.face.settingsChanged();
+    this.data.stop();
   }
 
   protected override readingChanged(): void {
-    this.face.record();
+    this.data.record();
   }
 
   /** @internal */
@@ -80,26 +55,14 @@ export class Trend extends Instrument.define('trend', {
   acceptsText: true,
 }) {
   /** @internal */
-  readonly face: PenFace = new PenFace(this);
-  /** @internal */
-  chart: Chart | undefined;
-
-  override init(): void {
-    if (this.chart) return;
-    this.chart = new Chart(this);
-    this.append(this.chart);
-  }
+  readonly data: PenData = new PenData(this);
 
   override dispose(): void {
-    this.face.stop();
-  }
-
-  protected override settingsChanged(): void {
-    this.face.settingsChanged();
+    this.data.stop();
   }
 
   protected override readingChanged(): void {
-    this.face.record();
+    this.data.record();
   }
 
   /** @internal */

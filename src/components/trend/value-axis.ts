@@ -1,15 +1,15 @@
 import { formatNumber } from '../../i18n/format-number.js';
 import { chooseStep, multiples } from '../../nodes/ticks.js';
 import { widthOf } from '../../kit/instrument/text-layout.js';
-import { FONT_SIZE, type Picture, type PlotLook } from './picture.js';
+import { FONT_SIZE, type PlotContent, type PlotStyle } from './plot-content.js';
 
 export function ticksOf(
-  picture: Picture,
-  look: PlotLook,
+  content: PlotContent,
+  style: PlotStyle,
   index: number,
-): { share: number; label: string }[] {
-  const { min, max, states } = picture.axes[index]!;
-  const { lang, height } = look;
+): { fraction: number; label: string }[] {
+  const { min, max, states } = content.axes[index]!;
+  const { lang, height } = style;
   const { step } = chooseStep(min, max);
   const all =
     states?.map((label, value) => ({ value, label })) ??
@@ -20,22 +20,22 @@ export function ticksOf(
   const stride = Math.ceil((1.7 * FONT_SIZE * all.length) / Math.max(1, height - 30));
   return all
     .filter((_, i) => i % stride === 0)
-    .map(({ value, label }) => ({ share: (value - min) / (max - min), label }));
+    .map(({ value, label }) => ({ fraction: (value - min) / (max - min), label }));
 }
 
 /** The unit, and with several axes the numbers of the pens that are read against this one. */
-export function headingOf(picture: Picture, index: number): string {
-  const { axes, lines } = picture;
+export function headingOf(content: PlotContent, index: number): string {
+  const { axes, lines } = content;
   const { unit, lines: own } = axes[index]!;
-  const alike = axes.filter((axis) => axis.unit === unit).length > 1;
+  const sharesUnit = axes.filter((axis) => axis.unit === unit).length > 1;
   const numbers = own.map((line) => lines.indexOf(line) + 1).join();
-  return alike ? `${unit} (${numbers})`.trim() : unit;
+  return sharesUnit ? `${unit} (${numbers})`.trim() : unit;
 }
 
-export function axisWidth(picture: Picture, look: PlotLook, index: number): number {
+export function axisWidth(content: PlotContent, style: PlotStyle, index: number): number {
   const texts = [
-    headingOf(picture, index),
-    ...ticksOf(picture, look, index).map(({ label }) => label),
+    headingOf(content, index),
+    ...ticksOf(content, style, index).map(({ label }) => label),
   ];
   return 9 + FONT_SIZE * Math.min(8, Math.max(1.5, ...texts.map(widthOf)));
 }

@@ -1,9 +1,9 @@
 import { isAddress, type Resource } from '../../data/resources.js';
 
-/** The addresses that were made for blobs, which the browser keeps until they are revoked. */
-const blobAddresses = new WeakMap<HTMLVideoElement, string>();
+/** The URLs that were made for blobs, which the browser keeps until they are revoked. */
+const blobUrls = new WeakMap<HTMLVideoElement, string>();
 
-/** With no sound, a browser lets it play unasked. */
+/** The video is muted, because a browser then lets it play with no click. */
 export const createVideo = (): HTMLVideoElement =>
   Object.assign(document.createElement('video'), {
     muted: true,
@@ -27,16 +27,16 @@ export function openVideo(resource: Resource, signal: AbortSignal): Promise<HTML
       resolve(video);
     };
     video.src = resource instanceof Blob ? URL.createObjectURL(resource) : resource.url;
-    if (resource instanceof Blob) blobAddresses.set(video, video.src);
+    if (resource instanceof Blob) blobUrls.set(video, video.src);
   });
 }
 
-/** Ends its download, and frees its decoder. A stream's tracks are the page's to stop. */
+/** Ends the download, and frees the decoder. The tracks of a stream belong to the page, and are not stopped. */
 export function closeVideo(video: HTMLVideoElement): void {
   video.onerror = video.onended = video.onloadeddata = video.onseeked = null;
   video.srcObject = null;
   video.removeAttribute('src');
   video.load();
-  const address = blobAddresses.get(video);
-  if (address) URL.revokeObjectURL(address);
+  const url = blobUrls.get(video);
+  if (url) URL.revokeObjectURL(url);
 }

@@ -1,233 +1,210 @@
-import { Behavior } from '../../core/behavior.js';
-import { reportsVideoFrames, TOO_OLD } from '../../core/browser-support.js';
-import { asByValue } from '../../core/cause.js';
 import { now, Timer } from '../../core/clock.js';
-import { isUnknown } from '../../core/drive.js';
-import { translate } from '../../i18n/wording.js';
 import { ResourceRequest } from '../../data/resource-request.js';
-import type { StageBinding } from '../../markup/stage/stage-binding.js';
-import { ageOf, type Status } from '../../nodes/status.js';
-import type { Video, VideoState } from '../../nodes/video.js';
+import { type Localizable, localize, message } from '../../i18n/message.js';
+import { ageOf } from '../../nodes/status.js';
+import type { Video, VideoPlayer, VideoState } from '../../nodes/video.js';
 import { closeVideo, createVideo, openVideo } from './open-video.js';
-import { Screen } from './screen.js';
+import type { VideoStatus } from './painter.js';
 
-/** A source that has failed, or has stalled for this long, is opened again. */
-const RETRY = 10_000;
+/** A source that has failed, or has stalled for this many milliseconds, is opened again. */
+const RETRY_DELAY = 10_000;
 
-/** A live source that has fallen this far behind is opened again. */
-const MOST_DELAY = 3000;
+/** A live source that has fallen this many milliseconds behind is opened again. */
+const MAX_LAG = 3000;
 
-const doubt = (words: string): Status => ({ words, symbol: 'question', color: 'quality' });
-const remark = (words: string): Status => ({ words, symbol: 'none', color: 'ink' });
-
-const STATUSES: Record<VideoState, Status | undefined> = {
-  'no-data': remark('No video'),
-  loading: remark('Loading'),
+const STATE_WORDS: Record<VideoState, string | undefined> = {
+  'no-data': 'No video',
+  loading: 'Loading',
   playing: undefined,
-  paused: remark('Paused'),
-  ended: remark('Ended'),
-  stalled: doubt('Stalled'),
-  failed: doubt('Not loaded'),
+  paused: 'Paused',
+  ended: 'Ended',
+  stalled: 'Stalled',
+  failed: 'Not loaded',
 };
 
-/** Plays a video's source, and judges by the pictures that really arrive. */
-class Player extends Behavior.with({ name: 'Player', role: 'control' }) {
-  readonly screen = new Screen();
-  readonly #request: ResourceRequest<HTMLVideoElement>;
-  readonly #check = new Timer(() => this.refresh());
-  readonly #retry = new Timer(() => this.#open());
-  #source: unknown;
-  #media: HTMLVideoElement | undefined;
-  #failed = false;
-  #pictured = false;
-  #pictureAt = 0;
-  /** When the last picture came, or it was last told to play. */
-  #since = 0;
-  /** From the time of a live source's pictures to ours, at its least. */
-  #delay = Infinity;
-  /** True from a stall until the next picture, even across a pause. */
-  #stalled = false;
-  #playing = false;
+/** Firefox has this from version 132. Without it, a frozen picture would look like a live one. */
+const canDetectStalls = (): boolean => 'requestVideoFrameCallback' in HTMLVideoElement.prototype;
 
-  constructor(
-    readonly video: Video,
-    readonly binding: StageBinding<Video>,
-  ) {
-    super();
+/** Plays the source of a video node. The state depends on the pictures that really arrive, and not on what the browser reports. */
+export class Player implements VideoPlayer {
+  media: HTMLVideoElement | undefined;
+  status: VideoStatus | undefined;
+  readonly #video: Video;
+  readonly #onRefresh: (state: VideoState) => void;
+  readonly #request: ResourceRequest<HTMLVideoElement>;
+  readonly #refreshTimer = new Timer(() => this.refresh());
+  readonly #retryTimer = new Timer(() => this.#open());
+  #source: unknown;
+  #hasFailed = false;
+  /** True once `play` has been called, whether or not pictures come. */
+  #isPlaying = false;
+  #hasPictureSincePlay = false;
+  /** True from a stall until the next picture, even across a pause. */
+  #isStalled = false;
+  #lastPictureAt = 0;
+  /** The time of the last picture or of the last `play`, from which a stall is measured. */
+  #waitingSince = 0;
+  /** For a live source, the least difference so far between our clock and the time of a picture. */
+  #leastDelay = Infinity;
+
+  constructor(video: Video, onRefresh: (state: VideoState) => void) {
+    this.#video = video;
+    this.#onRefresh = onRefresh;
     this.#request = new ResourceRequest(video, {
       open: openVideo,
-      done: (media) => this.#take(media),
+      done: (media) => this.#setMedia(media),
       followsLocations: false,
     });
   }
 
-  override init(): void {
-    document.addEventListener('visibilitychange', this.#onVisibility);
-    this.refresh();
-  }
-
-  override dispose(): void {
-    document.removeEventListener('visibilitychange', this.#onVisibility);
-    this.#close();
-    this.#source = undefined;
-    this.#check.stop();
-  }
-
-  rewind(): void {
-    if (this.#media && !this.#media.srcObject) this.#media.currentTime = 0;
-    this.#playing = false;
-    this.#delay = Infinity;
-    this.refresh();
-  }
-
   refresh(): void {
-    if (!this.live) return;
-    const { props } = this.video;
-    // The last camera's picture would pass for that of one that is unknown.
-    const unknown = isUnknown(this.video, 'src');
-    const source = props.stream ?? (unknown ? undefined : props.src);
+    const { live, source, props } = this.#video;
+    if (!live) return;
+    document.addEventListener('visibilitychange', this.#onVisibilityChange);
     if (source !== this.#source) {
       this.#source = source;
       this.#close();
       this.#open();
     }
-    const media = this.#media;
+    const { media } = this;
     if (media) media.loop = props.loop;
-    const wanted = !!media && !props.paused;
-    if (wanted && (!this.#playing || (media.ended && props.loop))) {
-      this.#since = now();
-      this.#pictured = false;
-      // If it is refused, no picture comes, and that is shown.
+    const shouldPlay = !!media && !props.paused;
+    if (!shouldPlay) {
+      media?.pause();
+    } else if (!this.#isPlaying || (media.ended && props.loop)) {
+      this.#waitingSince = now();
+      this.#hasPictureSincePlay = false;
+      // If the browser refuses, no picture comes, and the video shows a stall.
       media.play().catch(() => {});
-    } else if (!wanted) media?.pause();
-    this.#playing = wanted;
-    this.#show(this.#judge());
+    }
+    this.#isPlaying = shouldPlay;
+    this.#show(this.#currentState());
   }
 
-  /** A hidden page is given no pictures, which is no fault of the source. */
-  readonly #onVisibility = (): void => {
-    if (this.video.state !== 'stalled') this.#since = now();
+  rewind(): void {
+    if (this.media && !this.media.srcObject) this.media.currentTime = 0;
+    this.#isPlaying = false;
+    this.#leastDelay = Infinity;
+    this.refresh();
+  }
+
+  stop(): void {
+    document.removeEventListener('visibilitychange', this.#onVisibilityChange);
+    this.#close();
+    this.#source = undefined;
+    this.#refreshTimer.stop();
+  }
+
+  /** A hidden page gets no pictures, which must not count as a stall. */
+  readonly #onVisibilityChange = (): void => {
+    if (this.#video.state !== 'stalled') this.#waitingSince = now();
     this.refresh();
   };
 
-  #judge(): VideoState {
-    const { props, state, fault } = this.video;
-    const media = this.#media;
-    if (!reportsVideoFrames()) return 'failed';
-    if (this.#failed || (fault && fault.code !== 'load-failed')) return 'failed';
+  #currentState(): VideoState {
+    const { props, state, fault } = this.#video;
+    const { media } = this;
+    if (!canDetectStalls()) return 'failed';
+    if (this.#hasFailed || (fault && fault.code !== 'load-failed')) return 'failed';
     if (!this.#source) return 'no-data';
     if (!media) return 'loading';
     if (props.paused) return 'paused';
     if (media.ended && !media.srcObject) return 'ended';
     if (document.hidden && state === 'playing') return state;
-    if ((this.#stalled ||= now() - this.#since >= props.stallAfter - 0.5)) return 'stalled';
-    return this.#pictured ? 'playing' : 'loading';
+    // Timers may fire a little early.
+    this.#isStalled ||= now() - this.#waitingSince >= props.stallAfter - 0.5;
+    if (this.#isStalled) return 'stalled';
+    return this.#hasPictureSincePlay ? 'playing' : 'loading';
   }
 
   #show(state: VideoState): void {
-    const { video, binding } = this;
-    const { props, lang, scene, ownScene } = video;
+    const video = this.#video;
+    const isProblem = state === 'stalled' || state === 'failed';
     const age =
       state === 'stalled'
-        ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#pictureAt })
+        ? ageOf({ value: 0, quality: 'stale', time: 0, arrived: this.#lastPictureAt })
         : undefined;
-    const usual = reportsVideoFrames() ? STATUSES[state] : doubt(TOO_OLD);
-    const status = usual && {
-      ...usual,
-      words: translate(age ? `${usual.words} ${age.words}` : usual.words, lang),
-    };
-    const watching =
-      this.#playing && !document.hidden && (state === 'playing' || state === 'loading');
-    this.#check.start(age?.until ?? (watching ? this.#since + props.stallAfter : Infinity));
-    const lost = (state === 'stalled' || state === 'failed') && typeof this.#source === 'string';
-    if (!lost) this.#retry.stop();
-    else if (!this.#retry.running && !this.#request.pending) this.#retry.start(now() + RETRY);
+    let words: Localizable | undefined = STATE_WORDS[state];
+    if (age) words = message('Stalled {age}', { age: age.words });
+    if (!canDetectStalls()) words = 'Browser too old';
+    this.status = words ? { text: localize(words, video.lang), isProblem } : undefined;
 
-    this.screen.showStatus(ownScene?.extent ?? { ...props, zoom: scene?.extent.zoom ?? 1 }, status);
-    binding.reflect([state]);
-    binding.element.role = 'img';
-    binding.element.ariaLabel = [props.label || translate('Video', lang), status?.words]
-      .filter(Boolean)
-      .join(', ');
-    if (state === video.state) return;
-    video.state = state;
-    // Not in the middle of a change to the tree.
-    queueMicrotask(
-      () => video.live && asByValue(() => video.dispatch('video', { detail: { value: state } })),
-    );
+    const expectsPicture =
+      this.#isPlaying && !document.hidden && (state === 'playing' || state === 'loading');
+    const stallsAt = expectsPicture ? this.#waitingSince + video.props.stallAfter : Infinity;
+    this.#refreshTimer.start(age?.until ?? stallsAt);
+    if (!isProblem || typeof this.#source !== 'string') {
+      this.#retryTimer.stop();
+    } else if (!this.#retryTimer.running && !this.#request.pending) {
+      this.#retryTimer.start(now() + RETRY_DELAY);
+    }
+
+    video.invalidate();
+    this.#onRefresh(state);
+    video.setState(state);
   }
 
-  /** After a pause or a stall, a camera's address plays on from where it was, and would pass for live. */
-  #isLate({ duration, currentTime, srcObject }: HTMLVideoElement): boolean {
+  /** After a pause or a stall, a live stream plays on from where it was, and would show the past as live. */
+  #lagsBehind({ duration, currentTime, srcObject }: HTMLVideoElement): boolean {
     if (duration !== Infinity || srcObject) return false;
     const delay = now() - 1000 * currentTime;
-    this.#delay = Math.min(this.#delay, delay);
-    return delay - this.#delay > MOST_DELAY;
-  }
-
-  #reopen(): void {
-    this.#close();
-    this.#open();
-    this.refresh();
+    this.#leastDelay = Math.min(this.#leastDelay, delay);
+    return delay - this.#leastDelay > MAX_LAG;
   }
 
   #open(): void {
-    if (!reportsVideoFrames()) return;
     const source = this.#source;
-    if (typeof source === 'string') this.#request.load(source);
-    else if (source instanceof MediaStream)
-      this.#take(Object.assign(createVideo(), { srcObject: source }));
-    else if (source) {
-      this.video.report({
-        code: 'bad-value',
-        message: 'stream: set this property to a MediaStream.',
-      });
-      this.#failed = true;
+    if (!source || !canDetectStalls()) return;
+    if (typeof source === 'string') {
+      this.#request.load(source);
+    } else if (source instanceof MediaStream) {
+      this.#setMedia(Object.assign(createVideo(), { srcObject: source }));
+    } else {
+      const message = 'stream: set this property to a MediaStream.';
+      this.#video.report({ code: 'bad-value', message });
+      this.#hasFailed = true;
     }
   }
 
-  #take(media: HTMLVideoElement | undefined): void {
-    if (this.#media) closeVideo(this.#media);
-    this.#media = media;
-    this.#failed = !media;
-    this.#playing = false;
-    this.#pictured = false;
-    this.#pictureAt = now();
-    this.#delay = Infinity;
-    this.#stalled = false;
-    this.screen.showPicture(media);
+  /** No media means that the source has failed. */
+  #setMedia(media: HTMLVideoElement | undefined): void {
+    if (this.media) closeVideo(this.media);
+    this.media = media;
+    this.#hasFailed = !media;
+    this.#isPlaying = false;
+    this.#hasPictureSincePlay = false;
+    this.#isStalled = false;
+    this.#lastPictureAt = now();
+    this.#leastDelay = Infinity;
     if (media) {
-      const onPicture = () => {
-        if (media !== this.#media) return;
-        media.requestVideoFrameCallback(onPicture);
-        if (this.#isLate(media)) return this.#reopen();
-        this.#since = this.#pictureAt = now();
-        this.#pictured = true;
-        this.#stalled = false;
-        this.screen.showPicture(media);
-        if (this.video.state !== 'playing') this.refresh();
-      };
-      media.requestVideoFrameCallback(onPicture);
+      media.requestVideoFrameCallback(() => this.#onPicture(media));
       media.onended = () => this.refresh();
-      media.onerror = () => this.#take(undefined);
+      media.onerror = () => this.#setMedia(undefined);
     }
     this.refresh();
+  }
+
+  #onPicture(media: HTMLVideoElement): void {
+    if (media !== this.media) return;
+    media.requestVideoFrameCallback(() => this.#onPicture(media));
+    if (this.#lagsBehind(media)) {
+      this.#close();
+      this.#open();
+      return this.refresh();
+    }
+    this.#lastPictureAt = now();
+    this.#waitingSince = now();
+    this.#hasPictureSincePlay = true;
+    this.#isStalled = false;
+    if (this.#video.state === 'playing') this.#video.invalidate();
+    else this.refresh();
   }
 
   #close(): void {
     this.#request.cancel();
-    this.#retry.stop();
-    if (this.#media) closeVideo(this.#media);
-    this.#media = undefined;
-    this.#failed = false;
-    this.screen.showPicture(undefined);
+    this.#retryTimer.stop();
+    if (this.media) closeVideo(this.media);
+    this.media = undefined;
+    this.#hasFailed = false;
   }
-}
-
-export function playerFor(video: Video, binding: StageBinding<Video>): Video['player'] {
-  const player = new Player(video, binding);
-  // It is the video's own before it starts, and lies under what the author draws.
-  video.player = player;
-  video.setParts([player.screen.body.append(player), ...video.parts]);
-  return player;
 }

@@ -1,31 +1,49 @@
-import type { NodeBinding } from '../../markup/binding/node-binding.js';
-import { nodeElement } from '../../markup/node-element.js';
-import { StageBinding } from '../../markup/stage/stage-binding.js';
+import { defineRepresentation } from '../../core/representation.js';
+import { localize } from '../../i18n/message.js';
+import { canvasElement } from '../../kit/canvas-element.js';
 import { Video, type VideoState } from '../../nodes/video.js';
-import { playerFor } from './player.js';
+import type { CanvasRepresentation } from '../../render/canvas/drawing.js';
+import { drawVideo } from './painter.js';
+import { Player } from './player.js';
+
+defineRepresentation('canvas', Video, (video): CanvasRepresentation => ({
+  draw(theme) {
+    const { player, extent } = video;
+    return player instanceof Player
+      ? drawVideo(extent, player.media, player.status, theme)
+      : undefined;
+  },
+}));
 
 /**
  * A camera or a clip, with no sound. A picture that is not moving always says why.
  *
  * @tag cgi-video
  * @slot - Nodes to draw over it, and behaviors.
- * @fires {CustomEvent<{ value: VideoState }>} cgi-video - It has a new state.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it, or it can't be played.
- * @cssstate no-data - It has no source.
- * @cssstate loading - It waits for its first picture.
+ * @fires {CustomEvent<{ value: VideoState }>} cgi-video - The state has changed.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute, or the source can't be played.
+ * @cssstate no-data - There is no source.
+ * @cssstate loading - The first picture has not arrived yet.
  * @cssstate playing - New pictures are coming.
- * @cssstate paused - It has been paused.
- * @cssstate ended - Its clip is over.
- * @cssstate stalled - It should be playing, but no new picture has come in time.
- * @cssstate failed - Its source is missing or can't be played.
+ * @cssstate paused - The video is paused.
+ * @cssstate ended - The clip is over.
+ * @cssstate stalled - The video should be playing, but no new picture has come in time.
+ * @cssstate failed - The source is missing or can't be played.
  */
-export class VideoElement extends nodeElement(Video) {
-  /** Which of its CSS states holds. */
+export class VideoElement extends canvasElement(Video) {
+  constructor() {
+    super();
+    const video = this.ownNode;
+    const player: Player = new Player(video, (state) => this.#describe(video, player, state));
+    video.player = player;
+  }
+
+  /** The name of the CSS state that applies. */
   get state(): VideoState {
     return this.node.state;
   }
 
-  /** Plays on, or from the start if it has ended. */
+  /** Resumes playing. A clip that has ended starts again. */
   play(): void {
     this.node.play();
   }
@@ -35,14 +53,10 @@ export class VideoElement extends nodeElement(Video) {
     this.node.pause();
   }
 
-  /** @internal */
-  override createBinding(video: Video): NodeBinding<Video> {
-    const binding = new StageBinding(this, video);
-    video.onChange = () => {
-      if (!video.live) return;
-      video.player ??= playerFor(video, binding);
-      video.player?.refresh();
-    };
-    return binding;
+  #describe(video: Video, player: Player, state: VideoState): void {
+    const name = video.props.label || localize('Video', video.lang);
+    this.setStates([state]);
+    this.role = 'img';
+    this.ariaLabel = player.status ? `${name}, ${player.status.text}` : name;
   }
 }

@@ -15,8 +15,7 @@ export class WidgetElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     // On every connection, because a move to another document drops the style sheets.
-    const { elementStyles } = this.constructor as typeof WidgetElement;
-    dress(this.renderRoot as ShadowRoot, ...elementStyles.map(cssTextOf));
+    this.adoptStyles();
     this.requestUpdate();
   }
 
@@ -24,6 +23,18 @@ export class WidgetElement extends LitElement {
     super.requestUpdate(...change);
     // Lit also calls this from its constructor, before there is anything to render into.
     if (this.renderRoot && this.isUpdatePending) request('draw', this.#draw);
+  }
+
+  /** Renders at once, and requests no frame. */
+  protected updateNow(): void {
+    super.requestUpdate();
+    this.#draw();
+  }
+
+  /** @internal Gives the shadow root exactly the static styles and these. */
+  protected adoptStyles(...more: string[]): void {
+    const { elementStyles } = this.constructor as typeof WidgetElement;
+    dress(this.renderRoot as ShadowRoot, ...elementStyles.map(cssTextOf), ...more);
   }
 
   protected override createRenderRoot(): ShadowRoot {

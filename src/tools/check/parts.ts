@@ -19,8 +19,8 @@ import type { CheckedElement } from './checked-element.js';
 
 /** These hooks are disabled, since they would draw, or load a file or an engine. */
 const NEED_A_BROWSER = new Map<unknown, readonly string[]>([
-  [Artwork, ['flow']],
-  [Trend, ['init', 'readingChanged']],
+  [Artwork, ['init', 'rebind']],
+  [Trend, ['readingChanged']],
   [Pen, ['readingChanged']],
   [Sparkline, ['readingChanged']],
   [BodyBehavior, ['init', 'rebind', 'changed']],
