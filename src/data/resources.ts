@@ -61,6 +61,7 @@ export const memoryResources = new MemoryResources();
 defineResourceManager('url', { get: (url) => ({ url }) });
 defineResourceManager('memory', memoryResources);
 
+/** Whether a resource is a URL, and not the content itself. */
 export const isAddress = (resource: Resource): resource is { url: string } =>
   typeof resource === 'object' && 'url' in resource;
 

@@ -1,3 +1,5 @@
+// What a panel is written with. See docs/panels.md.
+export { css, html, nothing, svg } from 'lit';
 export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
 export type { AlarmText } from '../kit/panel/alarm-text.js';
 export { BlinkController } from '../kit/panel/blink-controller.js';

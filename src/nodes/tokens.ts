@@ -19,6 +19,7 @@ export type Token = keyof typeof PALETTE;
 
 export const isToken = (name: string): name is Token => Object.hasOwn(PALETTE, name);
 
+/** The CSS for a colour token, such as `var(--cgi-ink)`. */
 export const token = (name: Token): string => `var(--cgi-${name})`;
 
 export const FONT = 'var(--cgi-font)';
@@ -27,7 +28,7 @@ export const FONT = 'var(--cgi-font)';
 export const pageColor = (name: Token): string =>
   `var(--cgi-${name}, light-dark(${PALETTE[name].join()}))`;
 
-/** The same for any CSS that may hold tokens. */
+/** Adds the default colour to each token in some CSS, for use outside a canvas. */
 export const withDefaults = (css: string): string =>
   replaceVariables(css, (name, fallback) => {
     const known = name.slice('--cgi-'.length);

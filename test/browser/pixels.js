@@ -123,9 +123,10 @@ export function paintedText(instrument) {
 export function words(element) {
   const collect = (node) => {
     if (node.props.hidden || node.blank) return [];
-    const own = node.definition
-      ? paintedText(node).flatMap(({ text, onScale }) => (onScale ? [] : text))
-      : node.props.text || [];
+    const own =
+      node.definition || node.kind === 'video'
+        ? paintedText(node).flatMap(({ text, onScale }) => (onScale ? [] : text))
+        : node.props.text || [];
     return [own, ...node.children.map(collect)].flat();
   };
   return collect(element.node);

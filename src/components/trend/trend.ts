@@ -7,7 +7,7 @@ const pen = {
   color: { type: 'color', cosmetic: true },
   /** Pens with the same `axis` share an axis. By default, pens with the same unit do. */
   axis: { type: 'string', cosmetic: true },
-  /** Draws steps: each value is held until the next. A tag with states always is. */
+  /** Draws steps: each value is held until the next. A tag with states is always drawn in steps. */
   stepped: { type: 'boolean' },
 } as const satisfies Schema;
 

@@ -4,7 +4,7 @@ import { timeAsleep } from '../../core/sleep.js';
 /** The present time, on the clock that samples are recorded by. It never runs backwards, and it counts sleep. */
 export const present = (): number => now() + timeAsleep();
 
-/** From that to the wall clock, which may have been set back since the page was loaded. */
+/** Added to `present()`, this gives the time on the wall clock, which may have been set since the page was loaded. */
 export function wallOffset(): number {
   const offset = Date.now() - present();
   return Math.abs(offset) < 1000 ? 0 : offset;

@@ -4,7 +4,7 @@ import { Directive, directive } from 'lit/directive.js';
 import { repeat } from 'lit/directives/repeat.js';
 
 /** Removes the comments that lie between the items of a list. */
-const swept = directive(
+const withoutStrayComments = directive(
   class extends Directive {
     render(list: unknown): unknown {
       return list;
@@ -28,9 +28,9 @@ function removeBetween(start: Node, end: Node | null): void {
   while (start.nextSibling && start.nextSibling !== end) start.nextSibling.remove();
 }
 
-/** Lit's `repeat`, which in 3.3.1 to 3.3.3 leaves a comment behind for each item that it removes. */
+/** Renders a list as Lit's `repeat` does, but leaves no comment node behind for a removed item, as Lit 3.3.1 to 3.3.3 do. */
 export const keyedList = <T>(
   items: Iterable<T>,
   keyOf: (item: T) => unknown,
   template: (item: T, index: number) => unknown,
-): unknown => swept(repeat(items, keyOf, template));
+): unknown => withoutStrayComments(repeat(items, keyOf, template));

@@ -1,4 +1,4 @@
-/** For a `<button>`, which a held Enter would click again and again. */
+/** A `keydown` listener that keeps a held Enter from clicking a `<button>` again and again. */
 export function ignoreRepeat(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
@@ -12,7 +12,7 @@ export interface Moves {
   readonly sideways?: number;
 }
 
-/** Where a key leads in a row or column of items, if anywhere. */
+/** The index to which a key moves the focus in a row or column of items, if the key moves it. */
 export function indexAfterKey(
   key: string,
   from: number,

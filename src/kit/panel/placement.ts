@@ -8,38 +8,42 @@ import { transformBox } from '../../nodes/matrix.js';
 import { planeOf, popups } from '../../nodes/view-registry.js';
 import { cssPlace, sceneMatrix } from '../../render/page/css-place.js';
 
-/** A node that HTML stands for. */
-type Placed = SceneNode<NodeProps & { width?: number | undefined; height?: number | undefined }> &
+/** A node that is shown by an HTML element. */
+type PlacedNode = SceneNode<
+  NodeProps & { width?: number | undefined; height?: number | undefined }
+> &
   Partial<Pick<Boxed, 'naturalSize'>>;
 
-/** Keeps an element of HTML where its node is in a scene, and tells when that may have changed. */
+/** Positions an HTML element over its node in a scene, and calls `onChange` when that position may have changed. */
 export class Placement implements SceneObserver {
   #scene: Scene | undefined;
   #lineage: readonly SceneNode[] = [];
   readonly #sheet = new CSSStyleSheet();
   #css = '';
-  #due = false;
+  #isScheduled = false;
 
   constructor(
-    readonly placed: Placed,
+    readonly node: PlacedNode,
     readonly element: HTMLElement,
     readonly onChange: () => void,
   ) {}
 
-  /** Whether an operator can get at it. */
+  /** False while the node is hidden, or covered by a pop-up. */
   get offered(): boolean {
-    const { placed } = this;
-    const gone = lineageOf(placed).some(({ props, blank }) => props.hidden || blank);
-    return placed.live && !gone && !isBehindModal(placed) && !this.#covered;
+    const { node } = this;
+    const isHidden = lineageOf(node).some(({ props, blank }) => props.hidden || blank);
+    return node.live && !isHidden && !isBehindModal(node) && !this.#covered;
   }
 
+  /** Call this after the node has moved in the tree. */
   follow(): void {
-    const { placed } = this;
-    const scene = placed.live && placed.parent ? placed.scene : undefined;
-    this.#lineage = lineageOf(placed);
+    const { node } = this;
+    const scene = node.live && node.parent ? node.scene : undefined;
+    this.#lineage = lineageOf(node);
     if (scene === this.#scene) return;
     this.#scene?.observers.delete(this);
-    (this.#scene = scene)?.observers.add(this);
+    this.#scene = scene;
+    scene?.observers.add(this);
   }
 
   release(): void {
@@ -47,50 +51,51 @@ export class Placement implements SceneObserver {
     this.#scene = undefined;
   }
 
-  /** Once, however many nodes come or go. */
+  /** Calls `onChange` once, however many nodes are added or removed. */
   treeChanged(): void {
-    if (this.#due) return;
-    this.#due = true;
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
     queueMicrotask(() => {
-      this.#due = false;
+      this.#isScheduled = false;
       this.onChange();
     });
   }
 
-  nodeChanged(node: SceneNode): void {
-    if (node !== this.placed && (this.#lineage.includes(node) || node.kind === 'view'))
+  nodeChanged(changed: SceneNode): void {
+    if (changed !== this.node && (this.#lineage.includes(changed) || changed.kind === 'view'))
       this.onChange();
   }
 
-  /** By a sheet, which leaves the author's own style attribute alone. */
+  /** Applies the position through a style sheet, which leaves the author's `style` attribute alone. */
   apply(shadow: ShadowRoot): void {
-    const css = `:host { ${this.#scene ? this.#inScene(this.#scene) : ''}${this.placed.props.hidden ? 'display: none !important' : ''} }`;
-    if (css !== this.#css) this.#sheet.replaceSync((this.#css = css));
+    const css = `:host { ${this.#scene ? this.#inScene(this.#scene) : ''}${this.node.props.hidden ? 'display: none !important' : ''} }`;
+    if (css !== this.#css) this.#sheet.replaceSync(css);
+    this.#css = css;
     if (!shadow.adoptedStyleSheets.includes(this.#sheet))
       shadow.adoptedStyleSheets.push(this.#sheet);
   }
 
   /** HTML lies above the canvas, and would show through a pop-up that is drawn there. */
   get #covered(): boolean {
-    const { placed, element } = this;
-    const over = [...popups].filter(
-      (popup) => popup.scene === this.#scene && popup.shown && planeOf(popup) > planeOf(placed),
+    const { node, element } = this;
+    const popupsAbove = [...popups].filter(
+      (popup) => popup.scene === this.#scene && popup.shown && planeOf(popup) > planeOf(node),
     );
     const picker = this.#scene?.picker;
-    if (!over.length || !picker) return false;
+    if (!popupsAbove.length || !picker) return false;
     const { width = element.offsetWidth, height = element.offsetHeight } =
-      placed.naturalSize ?? placed.props;
-    const own = transformBox(sceneMatrix(placed), box(0, 0, width, height));
-    return over.some((popup) => !isEmpty(intersection(own, picker.boundsOf(popup))));
+      node.naturalSize ?? node.props;
+    const own = transformBox(sceneMatrix(node), box(0, 0, width, height));
+    return popupsAbove.some((popup) => !isEmpty(intersection(own, picker.boundsOf(popup))));
   }
 
   #inScene(scene: Scene): string {
-    const { placed } = this;
-    const given = placed.naturalSize ?? placed.props;
+    const { node } = this;
+    const given = node.naturalSize ?? node.props;
     const size = (['width', 'height'] as const).map((side) =>
       given[side] ? `${side}: ${given[side]}px; min-${side}: 0;` : '',
     );
-    return `${cssPlace(placed, scene, this.#covered)} max-width: none; ${size.join('')} z-index: ${planeOf(placed)};
-      pointer-events: ${isBehindModal(placed) ? 'none' : 'auto'};`;
+    return `${cssPlace(node, scene, this.#covered)} max-width: none; ${size.join('')} z-index: ${planeOf(node)};
+      pointer-events: ${isBehindModal(node) ? 'none' : 'auto'};`;
   }
 }

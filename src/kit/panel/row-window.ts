@@ -1,5 +1,5 @@
-/** Rows beyond each edge, so that a quick scroll shows no gap. */
-const SPARE = 4;
+/** The number of rows that are rendered beyond each edge, so that a quick scroll shows no gap. */
+const OVERSCAN = 4;
 
 /** Knows which rows of a long, scrolling grid are in view, so that only those need exist. */
 export class RowWindow {
@@ -19,12 +19,12 @@ export class RowWindow {
     return this.#height > 0;
   }
 
-  /** How many fit. */
+  /** How many rows fit in the view. */
   get pageSize(): number {
     return Math.max(1, Math.floor(this.#height / this.rowHeight));
   }
 
-  /** The first row of which most is in view, and the one after the last. */
+  /** The index of the first row that is mostly in view, and the index after the last such row. */
   get inView(): [number, number] {
     return [
       Math.round(this.#top / this.rowHeight),
@@ -32,19 +32,19 @@ export class RowWindow {
     ];
   }
 
-  /** The rows to make: those in or near view, and one that must not lose focus. */
+  /** The indices of the rows to render: those in or near the view, and `kept`, which has the focus. */
   indices(count: number, kept: number): number[] {
     const [from, to] = this.inView;
-    const end = Math.min(count, to + SPARE);
-    const start = Math.max(0, Math.min(from, end - this.pageSize) - SPARE);
+    const end = Math.min(count, to + OVERSCAN);
+    const start = Math.max(0, Math.min(from, end - this.pageSize) - OVERSCAN);
     const indices = new Set(Array.from({ length: end - start }, (_, i) => start + i));
     if (kept >= 0 && kept < count) indices.add(kept);
     return [...indices].sort((a, b) => a - b);
   }
 
-  /** Call it after each render. */
+  /** Call this after each render, with the element that scrolls. */
   follow(grid: Element): void {
-    // A move in the document scrolls it back to the top, with no event.
+    // A scrolled grid is measured again, because a move in the document scrolls it to the top with no event.
     if (grid === this.#grid && !this.#top) return;
     if (grid !== this.#grid) {
       this.#grid = grid;

@@ -26,6 +26,7 @@ export async function readAndCache(resource: Resource, signal: AbortSignal): Pro
   return text;
 }
 
+/** Reads a resource as UTF-8 text, and rejects if it is too large or is not text. */
 export async function textOf(resource: Resource, signal: AbortSignal): Promise<string> {
   const file = isAddress(resource) ? await downloadOrUseCache(resource.url, signal) : resource;
   if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('the file is a picture');

@@ -36,6 +36,7 @@ export function measure(canvas: HTMLCanvasElement): Size | undefined {
   return deviceWidth && deviceHeight ? { width, height, deviceWidth, deviceHeight } : undefined;
 }
 
+/** Whether any of the box of an element is inside the window. */
 export function inViewport(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;

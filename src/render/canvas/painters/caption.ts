@@ -24,6 +24,7 @@ type CaptionProps = Pick<
 > &
   Partial<Pick<Caption['props'], 'maxWidth' | 'textAnchor'>>;
 
+/** Gives the drawing of one line of text with a status symbol, which shrinks to fit `maxWidth`. */
 export function drawCaption(
   props: CaptionProps,
   theme: Theme,
