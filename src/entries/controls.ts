@@ -56,7 +56,7 @@ export type { MomentaryPhase, TrackedCommand } from '../data/commands/tracked-co
 export { toOnOff } from '../data/tags/states.js';
 export { formatNumber } from '../i18n/format-number.js';
 export { ClickCounter } from '../input/click-counter.js';
-export type { Remark } from '../kit/commands/wording.js';
+export type { StatusMessage } from '../kit/commands/command-status.js';
 export { ControlElement, defineControl, type SendOptions } from '../kit/control/control-element.js';
 export type { ControlMeta, ControlProps } from '../kit/control/control-node.js';
 export { FieldElement } from '../kit/control/field-element.js';

@@ -3,7 +3,7 @@ import { now, Timer } from '../../core/clock.js';
 import { Invalid, toDuration } from '../../core/convert.js';
 import { type Reading, readingOf, type Value } from '../../core/reading.js';
 import { ClickCounter } from '../../input/click-counter.js';
-import type { Remark } from '../../kit/commands/wording.js';
+import type { StatusMessage } from '../../kit/commands/command-status.js';
 import { ControlElement } from '../../kit/control/control-element.js';
 import { PressController } from '../../kit/control/press-controller.js';
 import { ConfirmationController } from './confirmation.js';
@@ -172,7 +172,7 @@ export class ButtonElement extends ControlElement.with({
   /** A button's `value` is what it writes, and a click leaves that unchanged. */
   protected override keepValue(): void {}
 
-  protected override statusMessages(standard: Remark[]): Remark[] {
+  protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const needsHold = this.#holdTime !== undefined && !standard.length;
     const hint = this.#hint || (needsHold && 'Hold to confirm');
     return hint ? [{ words: this.localize(hint), color: 'muted' }, ...standard] : standard;

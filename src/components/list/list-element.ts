@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { readingOf, type Value } from '../../core/reading.js';
-import type { Remark } from '../../kit/commands/wording.js';
+import type { StatusMessage } from '../../kit/commands/command-status.js';
 import { ControlElement } from '../../kit/control/control-element.js';
 import { choiceAfterKey, takeActivationKey } from '../../kit/control/keys.js';
 import { unmarkedValueMessage } from '../../kit/control/options.js';
@@ -76,7 +76,7 @@ export class ListElement extends ControlElement.with({
     return index === undefined ? `${value}` : this.#labelAt(index);
   }
 
-  protected override statusMessages(standard: Remark[]): Remark[] {
+  protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
     const { value } = confirmed;
     if (value === null || value === '' || this.#confirmedIndex !== undefined) return standard;

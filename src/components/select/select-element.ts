@@ -4,7 +4,7 @@ import { Invalid } from '../../core/convert.js';
 import { DASHES } from '../../core/drive.js';
 import { quote } from '../../core/problem.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../core/reading.js';
-import type { Remark } from '../../kit/commands/wording.js';
+import type { StatusMessage } from '../../kit/commands/command-status.js';
 import { ControlElement } from '../../kit/control/control-element.js';
 import { choiceAfterKey, takeActivationKey, textDirectionOf } from '../../kit/control/keys.js';
 import {
@@ -85,7 +85,7 @@ export class SelectElement extends ControlElement.with({
     return optionFor(this.#choices, value)?.label ?? `${value}`;
   }
 
-  protected override statusMessages(standard: Remark[]): Remark[] {
+  protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
     if (confirmed.value === null || this.#confirmedOption) return standard;
     const text = this.format(confirmed.value);

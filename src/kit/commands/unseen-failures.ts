@@ -4,20 +4,20 @@ import { request } from '../../core/loop.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { failures } from '../../data/commands/tracker.js';
 import { isVisible } from '../panel/visibility.js';
-import { Notice } from './notice.js';
+import { FailureNotice } from './failure-notice.js';
 
 /** Something on the page that may show a failed command. */
 export interface FailureDisplay {
-  /** The element that has the words, if it shows this command. */
+  /** The element with the message for this command, if this display shows the command. */
   elementShowing(command: TrackedCommand): Element | null | undefined;
-  /** For a display that lists what no sender shows. It is told when that changes. */
+  /** For a display that lists failures. It is given the commands that no control or alarm shows. */
   list?(commands: readonly TrackedCommand[]): void;
 }
 
-/** After these, something may have come to cover a display, or have ceased to. */
+/** After these events, a display may have been covered or uncovered. */
 const COVERING_EVENTS = ['click', 'keyup', 'focusin', 'toggle', 'close', 'cgi-view-changed'];
 
-/** A refusal has been seen once its control has shown it for this long. */
+/** A refusal has been seen once its control has shown it for this many milliseconds. */
 const TIME_TO_READ = 1500;
 
 const displays = new Set<FailureDisplay>();
@@ -25,9 +25,9 @@ const observed = new Set<Element>();
 const shownElsewhere = new WeakSet<TrackedCommand>();
 const readingTimer = new Timer(() => reviewSoon());
 let observer: IntersectionObserver | undefined;
-let notice: Notice | undefined;
+let notice: FailureNotice | undefined;
 
-/** Has the library show each failed command that the operator can see nowhere else. */
+/** From now on, shows a notice for each failed command that the operator can see nowhere else. */
 export function showUnseenFailures(): void {
   // An old browser can't show the notice. There, each widget says why no command is sent.
   if (globalThis.document && !browserIsTooOld) failures.watchers.add(reviewSoon);
@@ -48,6 +48,7 @@ export function displayChanged(): void {
 
 const reviewSoon = (): void => request('draw', review);
 
+/** Decides where each failure is shown: at its sender, else in a list, else in the notice. */
 function review(): void {
   const elements = new Set<Element>();
   const isShownBy = (group: FailureDisplay[], command: TrackedCommand) => {
@@ -70,15 +71,15 @@ function review(): void {
   for (const command of unseen) shownElsewhere.add(command);
   for (const display of lists) display.list!(unseen);
   const unlisted = unseen.filter((command) => !isShownBy(lists, command));
-  if (unlisted.length) notice ??= new Notice();
+  if (unlisted.length) notice ??= new FailureNotice();
   notice?.show(unlisted);
-  // It may be in a dialog, which can close or go with no event.
+  // The notice may be in a dialog, which can be closed or removed with no event.
   if (unlisted.length) elements.add(notice!.element);
   readingTimer.start(readAt);
   watch(elements);
 }
 
-/** Nothing polls, so a page with a failure on it still does no work. */
+/** Watches for these elements to come into or go out of view. Nothing polls, so an idle page with a failure does no work. */
 function watch(elements: Set<Element>): void {
   observer ??= new IntersectionObserver(reviewSoon, { threshold: [0, 0.45, 0.55, 1] });
   for (const element of observed) {

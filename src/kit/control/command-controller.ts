@@ -3,6 +3,8 @@ import type { Host } from '../../core/host.js';
 import type { Value } from '../../core/reading.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { failures, type WriteOptions } from '../../data/commands/tracker.js';
+import type { Localizable } from '../../i18n/message.js';
+import type { CommandStatus } from '../commands/command-status.js';
 import {
   addDisplay,
   displayChanged,
@@ -15,7 +17,8 @@ import type { TagAddress, TagController } from './tag-controller.js';
 const SENT_SHOWN_FOR = 3000;
 
 /** The operator's latest command, as a control shows it. */
-export interface ShownCommand extends Pick<TrackedCommand, 'status' | 'reason' | 'changedAt'> {
+export interface ShownCommand extends CommandStatus {
+  readonly changedAt: number;
   readonly address: TagAddress | undefined;
   readonly value: Value;
   /** The value as the control formatted it when the command was sent. */
@@ -56,9 +59,16 @@ export class CommandController implements FailureDisplay {
   get shown(): ShownCommand | undefined {
     const command = this.#command;
     if (!command || command.dismissed) return this.#refusal;
-    const { status, reason, changedAt, request } = command;
+    const { status, reasonMessage, changedAt, request } = command;
     const { value, sender } = request;
-    return { status, reason, changedAt, value, address: request, valueText: sender?.valueText };
+    return {
+      status,
+      reasonMessage,
+      changedAt,
+      value,
+      address: request,
+      valueText: sender?.valueText,
+    };
   }
 
   /** The value that the control last asked of its present device, while the device may still apply it. */
@@ -69,9 +79,15 @@ export class CommandController implements FailureDisplay {
   }
 
   /** Shows "Not sent" with a reason, for input that cannot become a command. */
-  refuse(reason: string, address = this.#tag.address): void {
+  refuse(reason: Localizable, address = this.#tag.address): void {
     this.#follow(undefined);
-    this.#refusal = { address, value: '', reason, status: 'refused', changedAt: now() };
+    this.#refusal = {
+      address,
+      value: '',
+      reasonMessage: reason,
+      status: 'refused',
+      changedAt: now(),
+    };
     this.#changed();
   }
 

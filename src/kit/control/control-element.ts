@@ -33,7 +33,7 @@ import {
 import { writeAttribute } from '../../markup/safe-writes.js';
 import { setStates } from '../../markup/stage/stage-binding.js';
 import { dress } from '../../markup/styles.js';
-import type { Remark } from '../commands/wording.js';
+import type { StatusMessage } from '../commands/command-status.js';
 import { Placement } from '../panel/placement.js';
 import { baseStyles } from '../panel/styles.js';
 import { CommandController } from './command-controller.js';
@@ -481,7 +481,7 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   /** The messages in the status line. */
-  protected statusMessages(standard: Remark[]): Remark[] {
+  protected statusMessages(standard: StatusMessage[]): StatusMessage[] {
     return standard;
   }
 

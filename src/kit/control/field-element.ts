@@ -2,7 +2,7 @@ import type { CSSResultGroup, PropertyValues } from 'lit';
 import { Invalid } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
 import { message } from '../../i18n/message.js';
-import type { Remark } from '../commands/wording.js';
+import type { StatusMessage } from '../commands/command-status.js';
 import { ControlElement } from './control-element.js';
 import { fieldStyles } from './styles.js';
 
@@ -47,9 +47,9 @@ export abstract class FieldElement extends ControlElement.with({
     return { draft: this.#typedText !== undefined };
   }
 
-  protected override statusMessages(standard: Remark[]): Remark[] {
+  protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { value } = this.confirmed;
-    const messages: Remark[] = [];
+    const messages: StatusMessage[] = [];
     if (this.#error) messages.push({ words: this.#error, color: 'alarm', symbol: 'diamond' });
     // The draft hides the confirmed value, which the operator must still see.
     if ((this.#typedText ?? this.draft) !== undefined && !this.isUnbound && value !== null) {

@@ -3,7 +3,7 @@ import type { Reading, Value } from '../../core/reading.js';
 import { asScalar, isSame, toStates } from '../../data/tags/states.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { localize, message } from '../../i18n/message.js';
-import type { Remark } from '../commands/wording.js';
+import type { StatusMessage } from '../commands/command-status.js';
 
 export interface Option {
   /** In the type of the tag. */
@@ -66,7 +66,7 @@ export function unmarkedValueMessage(
   { quality }: Reading,
   valueText: string,
   lang: string | undefined,
-): Remark {
+): StatusMessage {
   const words = message(quality === 'stale' ? 'Was {value}' : 'Is {value}', { value: valueText });
   return { words: localize(words, lang), color: 'ink' };
 }

@@ -4,7 +4,7 @@ import { localize } from '../../i18n/message.js';
 import { isEnabled } from '../../input/areas.js';
 import { levelRefusal } from '../../input/operator.js';
 import { qualityStatus } from '../../nodes/status.js';
-import { midSentence } from '../panel/say.js';
+import { afterColon } from '../commands/command-status.js';
 import type { ControlNode } from './control-node.js';
 
 /** Why a control cannot send commands. */
@@ -31,7 +31,7 @@ export function restrictionOf(
   const { enabledTag, disabledReason, level } = node.props;
   const disabledBy = (cause: string, reading: Reading) => {
     const quality = qualityStatus({ ...reading, arrived: undefined })?.words ?? 'Out of range';
-    return disabled(`${localize(cause, lang)}: ${midSentence(quality, lang)}`);
+    return disabled(`${localize(cause, lang)}: ${afterColon(quality, lang)}`);
   };
   if (fault) return disabled(`${localize('Set up wrongly', lang)}: ${fault.message}`);
   if (!isEnabled(node) || element.matches(':disabled')) return disabled(disabledReason);

@@ -10,7 +10,7 @@ import { hasModifier } from '../../markup/input/key-meaning.js';
 import { isMultiTouch } from '../../markup/input/taps.js';
 import type { Point } from '../../nodes/box.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
-import type { Remark } from '../commands/wording.js';
+import type { StatusMessage } from '../commands/command-status.js';
 import { ControlElement } from './control-element.js';
 import { STEP_PAUSE, stepsOfKey } from './keys.js';
 import { RateLimiter } from './rate-limiter.js';
@@ -123,7 +123,7 @@ export abstract class RangeElement extends ControlElement.with({
     return isUnset ? readingOf(this.steps.snap(this.steps.min)) : super.convert(reading);
   }
 
-  protected override statusMessages(standard: Remark[]): Remark[] {
+  protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     if (this.draft === undefined || this.isUnbound) return standard;
     const words = this.localize(message('Set to {value}', { value: this.format(this.draft) }));
     const withoutSending = standard.filter(({ color }) => color !== 'value');

@@ -6,7 +6,11 @@ import type { Reading, Value } from '../../core/reading.js';
 import { toOnOff } from '../../data/tags/states.js';
 import { type Localizable, localize, message } from '../../i18n/message.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../nodes/status.js';
-import { type Remark, remarkOnCommand, remarkOnUnreleased } from '../commands/wording.js';
+import {
+  type StatusMessage,
+  describeCommand,
+  describeFailedRelease,
+} from '../commands/command-status.js';
 import { icon } from '../panel/icon.js';
 import { timeText } from '../panel/time-text.js';
 import type { CommandController, ShownCommand } from './command-controller.js';
@@ -28,7 +32,7 @@ interface StatusSource {
   /** Formats a value that is in the unit of the tag. */
   format(value: Value): string;
   /** Lets the control add messages of its own to the standard ones. */
-  extend(standard: Remark[]): Remark[];
+  extend(standard: StatusMessage[]): StatusMessage[];
 }
 
 /** Renders the line under a control, and what screen readers announce. It is no part of the control's own template. */
@@ -87,7 +91,7 @@ export class StatusController implements ReactiveController {
     this.#render(this.#source.extend(this.#standardMessages()));
   }
 
-  #render(messages: readonly Remark[]): void {
+  #render(messages: readonly StatusMessage[]): void {
     const { tag, enabledTag, level } = this.#source.node.props;
     // A control that may have something to say keeps room for it, so that the page does not move.
     const isReserved = !!(tag ?? enabledTag ?? level);
@@ -104,18 +108,18 @@ export class StatusController implements ReactiveController {
     );
   }
 
-  #standardMessages(): Remark[] {
+  #standardMessages(): StatusMessage[] {
     const { node, tag, commands } = this.#source;
     const { shown } = commands;
     const reading = this.#source.reading();
     const { reason } = this.#source.restriction() ?? {};
-    const messages: Remark[] = [];
+    const messages: StatusMessage[] = [];
     if (tag.address && !tag.follows(addressOf(node, node.props.tag))) {
       const words = this.#localize(message('For {tag}', { tag: tag.address.tag }));
       messages.push({ words, color: 'warning' });
     }
     if (shown && shown.status !== 'confirmed') messages.push(this.#describeWithTime(shown));
-    if (reason && reason !== shown?.reason)
+    if (reason && reason !== shown?.reasonMessage)
       messages.push({ words: reason, color: 'muted', symbol: 'lock' });
     for (const status of reading ? [qualityStatus(reading), rangeStatus(reading)] : []) {
       if (status) messages.push({ ...status, words: this.#localize(status.words) });
@@ -123,24 +127,25 @@ export class StatusController implements ReactiveController {
     return messages;
   }
 
-  #releaseWarnings(): Remark[] {
+  #releaseWarnings(): StatusMessage[] {
     const { commands, tag } = this.#source;
     return commands.unreleased.map(({ request }) => {
-      const warning = remarkOnUnreleased(this.#localize);
+      const warning = describeFailedRelease(this.#source.node.lang);
       return tag.follows(request) ? warning : prefixed(request.tag, warning);
     });
   }
 
   /** If the control now shows another tag, the message names the old tag and keeps the old unit. */
-  #describe(command: ShownCommand): Remark {
+  #describe(command: ShownCommand): StatusMessage {
     const { address, value, valueText = '', status } = command;
+    const { lang } = this.#source.node;
     if (!this.#source.tag.follows(address))
-      return prefixed(address?.tag, remarkOnCommand(command, valueText, this.#localize));
+      return prefixed(address?.tag, describeCommand(command, valueText, lang));
     const text = status === 'refused' ? '' : this.#source.format(value);
-    return remarkOnCommand(command, text, this.#localize);
+    return describeCommand(command, text, lang);
   }
 
-  #describeWithTime(command: ShownCommand): Remark {
+  #describeWithTime(command: ShownCommand): StatusMessage {
     const described = this.#describe(command);
     const age = now() - command.changedAt;
     // Timers may fire slightly early.
@@ -149,8 +154,10 @@ export class StatusController implements ReactiveController {
     return { ...described, words: `${described.words} (${time})` };
   }
 
-  readonly #localize = (words: Localizable): string => localize(words, this.#source.node.lang);
+  #localize(words: Localizable): string {
+    return localize(words, this.#source.node.lang);
+  }
 }
 
-const prefixed = (tag: string | undefined, status: Remark): Remark =>
+const prefixed = (tag: string | undefined, status: StatusMessage): StatusMessage =>
   tag ? { ...status, words: `${tag}: ${status.words}` } : status;

@@ -1,11 +1,11 @@
-import { type CSSResultGroup, type ReactiveController, unsafeCSS } from 'lit';
+import { type CSSResultGroup, type ReactiveController } from 'lit';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { type LinkStatus, running, type Source } from '../../data/tags/source.js';
 import type { Tag } from '../../data/tags/tag.js';
 import type { Binding } from '../../markup/binding/binding.js';
 import { precedes } from '../../markup/binding/composed-tree.js';
 import { addDisplay, type FailureDisplay, removeDisplay } from '../commands/unseen-failures.js';
-import { FAILURE_STYLES, failureLine } from '../commands/wording.js';
+import { failureStyles, failureLine } from '../commands/command-status.js';
 import { keyedList } from './keyed-list.js';
 import type { PanelElement } from './panel-element.js';
 
@@ -28,7 +28,7 @@ export interface LinkControllerOptions {
 /** Renders a panel whenever a source comes or goes, or the status of its link changes. */
 export class LinkController implements ReactiveController {
   /** The styles that `renderFailures()` needs. */
-  static readonly styles: CSSResultGroup = unsafeCSS(FAILURE_STYLES);
+  static readonly styles: CSSResultGroup = failureStyles;
 
   readonly #host: PanelElement;
   readonly #options: LinkControllerOptions;

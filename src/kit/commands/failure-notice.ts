@@ -1,0 +1,97 @@
+import { css, html, nothing, render } from 'lit';
+import { localize } from '../../i18n/message.js';
+import type { TrackedCommand } from '../../data/commands/tracked-command.js';
+import { composedParent, languageOf } from '../../markup/binding/composed-tree.js';
+import { dress } from '../../markup/styles.js';
+import { keyedList } from '../panel/keyed-list.js';
+import { baseStyles } from '../panel/styles.js';
+import { failureStyles, failureLine } from './command-status.js';
+
+// The page's own rules for a div or a popover must neither move nor hide the notice.
+const noticeStyles = css`
+  :host {
+    display: block !important;
+    position: fixed !important;
+    inset: auto 12px 12px auto !important;
+    margin: 0 !important;
+    width: min(440px, 100vw - 24px) !important;
+    height: auto !important;
+    max-height: 40vh !important;
+    overflow: auto !important;
+    padding: 8px 8px 8px 12px !important;
+    border: 2px solid var(--_warning) !important;
+    border-radius: 8px !important;
+    background: var(--_surface) !important;
+    color: var(--_ink) !important;
+    box-shadow: 0 4px 24px #0004;
+    visibility: visible !important;
+    pointer-events: auto !important;
+    text-align: start;
+  }
+  :host(:dir(rtl)) {
+    inset: auto auto 12px 12px !important;
+  }
+  [role='alert'] {
+    display: grid;
+    gap: 8px;
+  }
+  .all {
+    display: block;
+    margin-block-start: 8px;
+    margin-inline-start: auto;
+  }
+`;
+
+/** Lists the failed commands that nothing else shows, in a corner of the window, over the page. */
+export class FailureNotice {
+  readonly element = document.createElement('div');
+  readonly #root = this.element.attachShadow({ mode: 'open' });
+
+  constructor() {
+    this.element.className = 'cgi-notice';
+    this.element.popover = 'manual';
+  }
+
+  show(commands: readonly TrackedCommand[]): void {
+    const { element } = this;
+    if (!commands.length) return element.remove();
+    const parent = modalOnTop() ?? document.body;
+    // Moving the notice also closes it, so that it opens again above a newer dialog.
+    if (element.parentNode !== parent) parent.append(element);
+    dress(this.#root, baseStyles, failureStyles, noticeStyles);
+    const lang = languageOf(element);
+    const dismissAll = ({ detail }: MouseEvent) => {
+      if (detail < 2) for (const command of commands) command.dismiss();
+    };
+    const lines = keyedList(
+      commands,
+      (command) => command,
+      (command) => failureLine(command, lang),
+    );
+    const dismissAllButton = html`<button type="button" class="all" @click=${dismissAll}>
+      ${localize('Dismiss all', lang)}
+    </button>`;
+    const content = html`<div role="alert" aria-atomic="false">${lines}</div>
+      ${commands.length > 2 ? dismissAllButton : nothing}`;
+    render(content, this.#root);
+    if (!element.matches(':popover-open')) element.showPopover();
+  }
+}
+
+/** The topmost modal dialog. Outside that dialog, the notice could be neither pressed nor announced. */
+function modalOnTop(): Element | undefined {
+  // The backdrop of such a dialog covers the window, and a hit on it is a hit on the dialog.
+  let above = innermostAtCorner(document);
+  while (above && !above.matches('dialog:modal')) above = slotOrParent(above);
+  return above;
+}
+
+/** The element at the top left corner of the window, looking into shadow roots. */
+function innermostAtCorner(root: Document | ShadowRoot): Element | undefined {
+  const hit = root.elementFromPoint(0, 0) ?? undefined;
+  const inner = hit?.shadowRoot;
+  return inner && inner !== root ? (innermostAtCorner(inner) ?? hit) : hit;
+}
+
+/** `composedParent` skips the slot of a view, which may be inside that view's dialog. */
+const slotOrParent = (element: Element) => element.assignedSlot ?? composedParent(element);
