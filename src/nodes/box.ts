@@ -28,6 +28,9 @@ export const area = (a: Box): number => (isEmpty(a) ? 0 : (a.right - a.left) * (
 export const grow = (a: Box, by: number): Box =>
   box(a.left - by, a.top - by, a.right + by, a.bottom + by);
 
+export const shift = (a: Box, x: number, y: number): Box =>
+  box(a.left + x, a.top + y, a.right + x, a.bottom + y);
+
 export const union = (a: Box, b: Box): Box =>
   box(
     Math.min(a.left, b.left),

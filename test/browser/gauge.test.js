@@ -501,7 +501,7 @@ describe('a gauge in a scene', () => {
   it("paints on the scene's canvas what it would paint on its own", async () => {
     const alone = await gauge(attributes);
     const { first } = await mount(scene(`<cgi-gauge ${attributes}></cgi-gauge>`));
-    expect(first.firstChild.shadowRoot.querySelector('canvas')).to.equal(null);
+    expect(first.firstChild.shadowRoot).to.equal(null);
     expect(difference(picture(first), picture(alone))).to.be.below(4);
   });
 

@@ -36,7 +36,7 @@ const INSTRUMENTS = [
 
 const statesOf = (element) => STATES.filter((state) => element.matches(`:state(${state})`));
 const isTrend = (element) => element.localName === 'cgi-trend';
-const meterOf = (element) => element.shadowRoot.querySelector('[role=meter]') ?? element;
+const meterOf = (element) => element.shadowRoot?.querySelector('[role=meter]') ?? element;
 const tagOf = (start, attributes, content = '') =>
   `<cgi-${start} id="it" ${attributes}>${content}</cgi-${start.split(' ')[0]}>`;
 

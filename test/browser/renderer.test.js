@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
+import { Typeface } from '../../dist/lib/render/canvas/typeface.js';
 import fc from 'fast-check';
 import {
   BLUE,
@@ -141,7 +142,7 @@ describe('partial repaints', () => {
   it('draw no label again when a needle moves, and draw equal faces once', async () => {
     const dial = (x) => `<cgi-node x="${x}" y="50"><cgi-scale radius="45" max="4" step="1">
       </cgi-scale><cgi-path d="M0 0V-45" stroke="red"></cgi-path></cgi-node>`;
-    const texts = countCalls(CanvasRenderingContext2D.prototype, 'fillText');
+    const texts = countCalls(Typeface.prototype, 'fill');
     const { first } = await mount(scene(dial(50) + dial(150)));
     expect(texts.calls).to.be.within(5, 10);
     await frames();

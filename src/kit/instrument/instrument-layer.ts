@@ -5,28 +5,32 @@ import {
   intersection,
   intersects,
   isEmpty,
+  shift,
   union,
 } from '../../nodes/box.js';
 import { IDENTITY, transformBox } from '../../nodes/matrix.js';
-import { acquireBitmap, type Bitmap, copyBitmap } from '../../render/canvas/bitmaps.js';
+import { acquireBitmap, type Bitmap, copyImage } from '../../render/canvas/bitmaps.js';
 import type { Context, Drawing } from '../../render/canvas/drawing.js';
 import { type Item, pixelBox, type Place, setMatrix } from '../../render/canvas/item.js';
 import { including, type Layer } from '../../render/canvas/layers.js';
 import type { InstrumentDrawing } from './instrument-drawing.js';
-import { pointerPicture, releasePictures } from './pointer-pictures.js';
+import { addPicture, findPicture, type Picture, releasePictures } from './shared-pictures.js';
 
 /** A pointer has this many places to a CSS pixel. A smaller move cannot be seen. */
 const PLACES_PER_PIXEL = 3;
 
-interface PlacedText {
-  readonly drawing: Drawing;
-  /** In device pixels, as are all boxes here. */
+/** The label, the number or the status: a picture that equal instruments share, or else lines to paint. */
+interface Text {
   readonly box: Box;
+  readonly picture?: Picture | undefined;
+  readonly lines?: readonly Drawing[];
 }
+
+const NO_TEXT: Text = { box: EMPTY };
 
 /**
  * An instrument on a canvas: a shared bitmap of its static picture, its pointer, and its text.
- * A new value repaints only the pointer's box and the number's.
+ * A new value repaints only the pointer's box and the number's. Boxes are in device pixels.
  */
 export class InstrumentLayer implements Layer {
   order = 0;
@@ -37,15 +41,16 @@ export class InstrumentLayer implements Layer {
   #matrix = IDENTITY;
   #staticBox = EMPTY;
   #valueBox = EMPTY;
+  #background: Bitmap | undefined;
+  /** How many custom colours the background's key has. */
+  #keyedColors = 0;
   /** How many places the pointer has. Undefined if the layout gives no `travel`. */
   #places: number | undefined;
-  #fixedTexts: PlacedText[] = [];
-  #valueTexts: PlacedText[] = [];
-  #bitmap: Bitmap | undefined;
-  /** How many custom colours the bitmap's key has, or -1 if the bitmap is out of date. */
-  #keyedColors = -1;
   // What is on the canvas now.
-  #text: string | undefined;
+  #label = NO_TEXT;
+  #number = NO_TEXT;
+  #status = NO_TEXT;
+  #numberText: string | undefined;
   #fraction: number | null = null;
   #revision = 0;
 
@@ -69,36 +74,35 @@ export class InstrumentLayer implements Layer {
       damage.push(this.#valueBox);
     this.#fraction = fraction;
     this.#revision = revision;
-    if (text === this.#text) return;
-    for (const { box } of this.#valueTexts) damage.push(box);
-    this.#placeValueTexts(drawing);
-    for (const { box } of this.#valueTexts) damage.push(box);
+    if (text === this.#numberText) return;
+    damage.push(this.#number.box);
+    this.#placeNumber(drawing);
+    damage.push(this.#number.box);
   }
 
   enclose(area: Box): Box {
-    let grown = including(area, this.#valueBox);
-    for (const { box } of this.#valueTexts) grown = including(grown, box);
-    for (const { box } of this.#fixedTexts) grown = including(grown, box);
-    return grown;
+    const withValue = including(including(area, this.#valueBox), this.#number.box);
+    return including(including(withValue, this.#label.box), this.#status.box);
   }
 
   paint(context: Context, area: Box): void {
     const drawing = this.#drawing;
     if (!drawing) return;
-    const background = intersects(area, this.#staticBox) ? this.#background(drawing) : undefined;
-    const picture = background && this.#sharedPicture(drawing, background, area);
-    if (picture) this.#copy(context, picture, this.#valueBox, area);
+    if (this.#keyedColors !== drawing.shared.customColors.size) this.#acquireBackground(drawing);
+    const pointer = this.#pointerPicture(drawing, area);
+    if (pointer) this.#copy(context, pointer.image, this.#valueBox, area);
     else {
-      if (background) this.#copy(context, background.canvas, this.#staticBox, area);
+      this.#copy(context, this.#background!.image, this.#staticBox, area);
       if (intersects(area, this.#valueBox)) this.#paintValue(context, drawing);
     }
-    this.#paintTexts(context, this.#valueTexts, area);
-    this.#paintTexts(context, this.#fixedTexts, area);
+    this.#paintText(context, this.#label, area);
+    this.#paintText(context, this.#number, area);
+    this.#paintText(context, this.#status, area);
   }
 
   dispose(): void {
-    releasePictures(this.#bitmap);
-    this.#bitmap = undefined;
+    releasePictures(this.#background);
+    this.#background = undefined;
   }
 
   get #itemDrawing(): InstrumentDrawing | undefined {
@@ -106,46 +110,43 @@ export class InstrumentLayer implements Layer {
   }
 
   #rebuild(): void {
-    const { place } = this.item;
+    const { place, parent } = this.item;
     const drawing = this.#itemDrawing;
     this.#drawing = drawing;
     this.#place = place;
-    this.#keyedColors = -1;
     this.box = EMPTY;
     if (!drawing) return this.dispose();
     // On whole pixels, equal instruments are equal wherever they stand, and their bitmap is sharp.
     const { a, b, c, d, e, f } = place.matrix;
-    this.#matrix = { a, b, c, d, e: Math.round(e), f: Math.round(f) };
-    const { instrument, shared } = drawing;
-    const { definition } = instrument;
-    this.#staticBox = definition.paintStatic ? this.#pixelsOf(shared.bounds) : EMPTY;
-    this.#valueBox = definition.paintValue ? this.#pixelsOf(shared.valueBounds) : EMPTY;
+    const isWhole = Number.isInteger(e) && Number.isInteger(f);
+    this.#matrix = isWhole ? place.matrix : { a, b, c, d, e: Math.round(e), f: Math.round(f) };
+    const { instrument, shared, text } = drawing;
+    const { definition, props, condition } = instrument;
+    this.#staticBox = definition.paintStatic ? this.#visible(shared.bounds) : EMPTY;
+    this.#valueBox = definition.paintValue ? this.#visible(shared.valueBounds) : EMPTY;
+    this.box = union(this.#staticBox, this.#valueBox);
+    this.#acquireBackground(drawing);
+
     const { travel } = shared.layout;
     // A node's own scale enlarges it beyond the scene's zoom. Half allows for a pixel ratio of 2.
     const pixelsPerUnit = Math.max(shared.frame.zoom, Math.hypot(a, b) / 2);
     this.#places = travel && Math.ceil(travel * pixelsPerUnit * PLACES_PER_PIXEL);
     this.#fraction = this.#roundedFraction(drawing);
     this.#revision = instrument.revision;
-    this.box = union(this.#staticBox, this.#valueBox);
-    this.#fixedTexts = [...drawing.text.label(), ...drawing.text.status()].map((text) =>
-      this.#placed(text),
-    );
-    this.#placeValueTexts(drawing);
+
+    // Labels differ, but a canvas that writes any text gets font caches of some 60 kB of its own.
+    this.#label = this.#placeText(parent ? undefined : `label ${props.label}`, () => text.label());
+    const statuses = condition.statuses.map(({ words }) => words).join();
+    this.#status = statuses ? this.#placeText(`status ${statuses}`, () => text.status()) : NO_TEXT;
+    this.#placeNumber(drawing);
   }
 
   #pixelsOf(bounds: Box): Box {
-    return intersection(pixelBox(transformBox(this.#matrix, bounds)), this.#place!.limit);
+    return pixelBox(transformBox(this.#matrix, bounds));
   }
 
-  #placed(drawing: Drawing): PlacedText {
-    const box = this.#pixelsOf(drawing.box);
-    if (!contains(this.box, box)) this.box = union(this.box, box);
-    return { drawing, box };
-  }
-
-  #placeValueTexts(drawing: InstrumentDrawing): void {
-    this.#text = drawing.instrument.text;
-    this.#valueTexts = drawing.text.value().map((text) => this.#placed(text));
+  #visible(bounds: Box): Box {
+    return intersection(this.#pixelsOf(bounds), this.#place!.limit);
   }
 
   #roundedFraction({ instrument: { fraction } }: InstrumentDrawing): number | null {
@@ -153,42 +154,67 @@ export class InstrumentLayer implements Layer {
     return places && fraction !== null ? Math.round(fraction * places) / places : fraction;
   }
 
-  #background(drawing: InstrumentDrawing): Bitmap {
-    const colors = drawing.shared.customColors.size;
-    if (this.#keyedColors === colors) return this.#bitmap!;
-    this.#keyedColors = colors;
+  #acquireBackground(drawing: InstrumentDrawing): void {
+    this.#keyedColors = drawing.shared.customColors.size;
     const { left, top, right, bottom } = this.#staticBox;
     const { a, b, c, d, e, f } = this.#matrix;
-    const size = [right - left, bottom - top] as const;
-    const key = `${drawing.pictureKey} ${[a, b, c, d, e - left, f - top, ...size].join()}`;
-    const bitmap = acquireBitmap(key, size, (context) => {
+    const [staticBox, valueBox] = [this.#staticBox, this.#valueBox].map((box) => Object.values(shift(box, -e, -f)).join());
+    const key = `${drawing.pictureKey} ${a} ${b} ${c} ${d} ${staticBox} ${valueBox}`;
+    const background = acquireBitmap(key, [right - left, bottom - top], (context) => {
       setMatrix(context, this.#matrix, left, top);
       drawing.paintStatic(context);
     });
-    releasePictures(this.#bitmap);
-    this.#bitmap = bitmap;
-    return bitmap;
+    releasePictures(this.#background);
+    this.#background = background;
+  }
+
+  #placeNumber({ instrument, text }: InstrumentDrawing): void {
+    this.#numberText = instrument.text;
+    // A word must not be taken for a number, or for a label or a status.
+    const isNumber = typeof instrument.reading.value === 'number';
+    const key = isNumber ? instrument.text : `word ${instrument.text}`;
+    this.#number = this.#placeText(key, () => text.value());
+  }
+
+  /** With no key, the text is not shared. */
+  #placeText(key: string | undefined, layOut: () => Drawing[]): Text {
+    const { e, f } = this.#matrix;
+    const background = this.#background!;
+    let picture = key === undefined ? undefined : findPicture(background, key);
+    const lines = picture ? undefined : layOut();
+    const whole = lines?.reduce((all, line) => union(all, this.#pixelsOf(line.box)), EMPTY) ?? shift(picture!.box, e, f);
+    if (lines && key !== undefined) {
+      picture = addPicture(background, key, shift(whole, -e, -f), (context) => {
+        setMatrix(context, this.#matrix, whole.left, whole.top);
+        for (const line of lines) line.paint(context);
+      });
+    }
+    const { limit } = this.#place!;
+    const box = contains(limit, whole) ? whole : intersection(whole, limit);
+    if (!contains(this.box, box)) this.box = union(this.box, box);
+    return picture ? { box, picture } : { box, lines };
   }
 
   /** The static picture and the pointer in one, where that is all that the area needs. */
-  #sharedPicture(drawing: InstrumentDrawing, background: Bitmap, area: Box) {
-    const [fraction, box] = [this.#fraction, this.#valueBox];
-    const usable =
-      this.#places && this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
-    if (!usable || fraction === null || !contains(box, area)) return undefined;
-    return pointerPicture(background, fraction, box, (context) => {
-      context.drawImage(
-        background.canvas,
-        this.#staticBox.left - box.left,
-        this.#staticBox.top - box.top,
-      );
-      setMatrix(context, this.#matrix, box.left, box.top);
-      drawing.paintValue(context, fraction);
-    });
+  #pointerPicture(drawing: InstrumentDrawing, area: Box): Picture | undefined {
+    const fraction = this.#fraction;
+    const box = this.#valueBox;
+    const background = this.#background!;
+    const isShareable = this.#places && this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
+    if (!isShareable || fraction === null || !contains(box, area)) return undefined;
+    return (
+      findPicture(background, fraction) ??
+      addPicture(background, fraction, box, (context) => {
+        context.translate(-box.left, -box.top);
+        copyImage(context, background.image, this.#staticBox, box);
+        setMatrix(context, this.#matrix, box.left, box.top);
+        drawing.paintValue(context, fraction);
+      })
+    );
   }
 
-  #copy(context: Context, bitmap: CanvasImageSource, place: Box, area: Box): void {
-    const paint = () => copyBitmap(context, bitmap, place, area);
+  #copy(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
+    const paint = () => copyImage(context, image, place, area);
     this.item.paintPart(context, { tidy: true, paint }, IDENTITY);
   }
 
@@ -205,9 +231,10 @@ export class InstrumentLayer implements Layer {
     this.item.paintPart(context, { paint }, IDENTITY);
   }
 
-  #paintTexts(context: Context, texts: readonly PlacedText[], area: Box): void {
-    for (const { drawing, box } of texts) {
-      if (intersects(box, area)) this.item.paintPart(context, drawing, this.#matrix);
-    }
+  #paintText(context: Context, { box, picture, lines }: Text, area: Box): void {
+    if (!intersects(box, area)) return;
+    const matrix = this.#matrix;
+    if (picture) this.#copy(context, picture.image, shift(picture.box, matrix.e, matrix.f), box);
+    else for (const line of lines!) this.item.paintPart(context, line, matrix);
   }
 }

@@ -1,11 +1,12 @@
-import { type Box, intersection } from '../../nodes/box.js';
+import { type Box, contains, intersection, intersects } from '../../nodes/box.js';
 import { prepare } from './context.js';
 import type { Context } from './drawing.js';
 
 /** A painted picture, shared by all nodes that look the same. */
 export interface Bitmap {
   readonly key: string;
-  readonly canvas: HTMLCanvasElement;
+  /** None if the picture has no area. */
+  readonly image: ImageBitmap | undefined;
   users: number;
 }
 
@@ -17,41 +18,33 @@ const bitmaps = new Map<string, Bitmap>();
 const spare = new Set<Bitmap>();
 const lossListeners = new Set<() => void>();
 let sparePixels = 0;
+let scratch: OffscreenCanvas | undefined;
 
-const pixels = ({ canvas }: Bitmap) => canvas.width * canvas.height;
+const pixels = ({ image }: Bitmap) => (image ? image.width * image.height : 0);
 
-export function paintedCanvas(
+/** Paints an image. All are painted on one canvas, since each new one costs time and font caches. */
+export function paintImage(
   width: number,
   height: number,
   paint: (context: Context) => void,
-): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.addEventListener('contextrestored', losePixels);
-  paint(prepare(canvas, width, height));
-  return canvas;
+): ImageBitmap | undefined {
+  if (!(width > 0 && height > 0)) return undefined;
+  if (!scratch) {
+    scratch = new OffscreenCanvas(width, height);
+    scratch.addEventListener('contextrestored', losePixels);
+  }
+  paint(prepare(scratch, width, height));
+  return scratch.transferToImageBitmap();
 }
 
-/** Copies the part of a bitmap that lies in `area`. The whole bitmap covers `place`. */
-export function copyBitmap(
-  context: Context,
-  bitmap: CanvasImageSource,
-  place: Box,
-  area: Box,
-): void {
+/** Copies the part of an image that lies in `area`. The whole image covers `place`. */
+export function copyImage(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
+  if (!image || !intersects(place, area)) return;
+  if (contains(area, place)) return context.drawImage(image, place.left, place.top);
   const { left, top, right, bottom } = intersection(place, area);
   const width = right - left;
   const height = bottom - top;
-  context.drawImage(
-    bitmap,
-    left - place.left,
-    top - place.top,
-    width,
-    height,
-    left,
-    top,
-    width,
-    height,
-  );
+  context.drawImage(image, left - place.left, top - place.top, width, height, left, top, width, height);
 }
 
 export function acquireBitmap(
@@ -61,8 +54,7 @@ export function acquireBitmap(
 ): Bitmap {
   let bitmap = bitmaps.get(key);
   if (!bitmap) {
-    const canvas = paintedCanvas(width, height, paint);
-    bitmap = { key, canvas, users: 0 };
+    bitmap = { key, image: paintImage(width, height, paint), users: 0 };
     bitmaps.set(key, bitmap);
   }
   if (spare.delete(bitmap)) sparePixels -= pixels(bitmap);

@@ -1,10 +1,10 @@
 import type { Context } from './drawing.js';
 
 /** Clears a canvas to a size, and gives it the settings under which all text is measured and drawn. */
-export function prepare(canvas: HTMLCanvasElement, width: number, height: number): Context {
+export function prepare(canvas: HTMLCanvasElement | OffscreenCanvas, width: number, height: number): Context {
   canvas.width = width;
   canvas.height = height;
-  const context = canvas.getContext('2d')!;
+  const context = canvas.getContext('2d') as Context;
   // Widths then scale with the font size, and a digit's does not depend on its neighbours.
   context.textRendering = 'geometricPrecision';
   context.fontKerning = 'none';

@@ -1,5 +1,5 @@
 import { area, type Box, contains, EMPTY, intersects, isEmpty, union } from '../../nodes/box.js';
-import { acquireBitmap, type Bitmap, copyBitmap, releaseBitmap } from './bitmaps.js';
+import { acquireBitmap, type Bitmap, copyImage, releaseBitmap } from './bitmaps.js';
 import type { Context } from './drawing.js';
 import type { Item, Sprite } from './item.js';
 
@@ -80,7 +80,7 @@ class CachedLayer implements Layer {
   paint(context: Context, within: Box): void {
     context.resetTransform();
     context.globalAlpha = 1;
-    copyBitmap(context, this.#canvas(), this.box, within);
+    copyImage(context, this.#image(), this.box, within);
   }
 
   dispose(): void {
@@ -88,8 +88,8 @@ class CachedLayer implements Layer {
     this.#bitmap = undefined;
   }
 
-  #canvas(): HTMLCanvasElement {
-    if (this.#bitmap && this.#current) return this.#bitmap.canvas;
+  #image(): ImageBitmap | undefined {
+    if (this.#bitmap && this.#current) return this.#bitmap.image;
     const { left, top, right, bottom } = this.box;
     const size = [right - left, bottom - top] as const;
     const visible = this.items.filter((item) => !isEmpty(item.box));
@@ -100,7 +100,7 @@ class CachedLayer implements Layer {
     releaseBitmap(this.#bitmap);
     this.#bitmap = bitmap;
     this.#current = true;
-    return bitmap.canvas;
+    return bitmap.image;
   }
 }
 
