@@ -1,13 +1,14 @@
+import { css, type CSSResult, html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { Library } from '../core/library.js';
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { touchOptions } from '../input/touch-options.js';
+import { pageColor } from '../nodes/tokens.js';
 import { Blinker } from '../render/blinker.js';
 import { keepOutOfLayout } from './boxless.js';
-import { INPUT_STYLES, SceneInput } from './input/scene-input.js';
+import { SceneInput } from './input/scene-input.js';
 import { NodeBinding } from './binding/node-binding.js';
 import { nodeElement } from './node-element.js';
-import { writeAttribute } from './safe-writes.js';
 import { describeScene } from './stage/scene-description.js';
 import { STAGE_STYLES } from './stage/stage-styles.js';
 import { Stage } from './stage/stage.js';
@@ -29,8 +30,6 @@ const properties = {
 const space = new Library('3D', () => import('./space/space-stage.js'));
 preloadFor('cgi-scene[mode*="3d" i]', space);
 
-const span = (className: string) => Object.assign(document.createElement('span'), { className });
-
 /** The root of a `<cgi-scene>`. It can't be placed, so it has only the scene's own properties. */
 export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>> {
   static override readonly meta = { kind: 'scene', properties };
@@ -49,27 +48,72 @@ export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>>
  * @slot - Nodes, instruments and behaviors.
  * @fires {CustomEvent<Problem>} cgi-error - A mistake in it or in anything that it holds.
  */
-export class SceneElement extends nodeElement(SceneRoot) {
-  readonly #canvas = document.createElement('canvas');
-  readonly #inputLayer = span('input');
-  readonly #shelf = document.createElement('div');
+export class SceneElement extends nodeElement(SceneRoot, LitElement) {
+  static override styles: CSSResult[] = [
+    unsafeCSS(STAGE_STYLES),
+    css`
+      .picture {
+        display: block;
+        position: relative;
+        height: 100%;
+      }
+      .picture.waiting {
+        visibility: hidden;
+      }
+      .input {
+        display: block;
+        position: absolute;
+        inset: 0;
+        contain: strict;
+      }
+      .input > * {
+        position: absolute;
+      }
+      .input.hovering {
+        cursor: pointer;
+      }
+      .input :focus {
+        outline: none;
+      }
+      .input :focus-visible {
+        outline: 2px solid ${unsafeCSS(pageColor('value'))};
+        outline-offset: 2px;
+        box-shadow: 0 0 0 2px Canvas;
+        border-radius: 2px;
+      }
+    `,
+  ];
+
   #stage: Stage | undefined;
   #input: SceneInput | undefined;
   #blinker: Blinker | undefined;
   #space: { dispose(): void } | undefined;
   #mode: string | undefined;
-
-  constructor() {
-    super();
-    const picture = span('picture');
-    picture.append(this.#canvas, this.#inputLayer, document.createElement('slot'));
-    this.attachShadow({ mode: 'open' }).append(picture, this.#shelf);
-  }
+  /** True until the 3D library has come. Nodes that are anchored in 3D have no place before that. */
+  #waitsFor3d = false;
 
   /** @internal */
   override createBinding(root: SceneRoot): NodeBinding<SceneRoot> {
     return new NodeBinding(this, root, () => this.#placed());
   }
+
+  protected override render(): TemplateResult {
+    const root = this.binding.node;
+    const { label } = root.props;
+    const words = root.live ? describeScene(root).join(', ') : '';
+    // prettier-ignore
+    return html`<span class="picture ${this.#waitsFor3d ? 'waiting' : ''}"><canvas
+        role=${label || words ? 'img' : nothing}
+        aria-label=${label || words || nothing}
+        aria-description=${(label && words) || nothing}
+      ></canvas><span class="input"></span><slot></slot></span><div></div>`;
+  }
+
+  /** Nodes start as soon as they are placed, so the canvas cannot wait for Lit's next update. */
+  readonly #renderNow = (): void => {
+    this.requestUpdate();
+    this.performUpdate();
+  };
 
   #placed(): void {
     const { mode } = this.binding.node.props;
@@ -82,58 +126,57 @@ export class SceneElement extends nodeElement(SceneRoot) {
     if (!this.isConnected) return;
     keepOutOfLayout(this);
     if (!this.#stage) this.#open(this.binding.node);
-    this.#deepen();
-    this.#style();
+    this.#start3d();
+    this.#applySize();
     this.#stage?.surface.suspect();
     // Its language may be new, and with that the words on its badges.
     this.#stage?.scene.treeChanged();
   }
 
   #open(root: SceneRoot): void {
-    this.#describe();
-    const [canvas, shelf] = [this.#canvas, this.#shelf];
+    this.#renderNow();
+    const canvas = this.renderRoot.querySelector('canvas')!;
+    const shelf = this.renderRoot.lastElementChild as HTMLElement;
     const viewBox = () => {
       const { width, height } = root.props;
       return width && height ? { width, height } : undefined;
     };
-    const stage = (this.#stage = new Stage(root, { host: this, canvas, shelf, viewBox }));
-    const input = (this.#input = new SceneInput(stage, this.#inputLayer));
+    const stage = new Stage(root, { host: this, canvas, shelf, viewBox });
+    const input = new SceneInput(stage, this.#inputLayer);
+    this.#stage = stage;
+    this.#input = input;
     this.#blinker = new Blinker(stage.scene);
     root.rebind = () => input.targets.resized();
     stage.scene.observers.add({
-      treeChanged: () => throttled(this.#describe),
+      treeChanged: () => throttled(this.#renderNow),
       nodeChanged: (node, name) => {
-        if (node === root) this.#style();
+        if (node === root) this.#applySize();
         if (node === root && name === 'mode') this.binding.moved();
         if (node.host && (node === root || !name || name === 'text' || name === 'hidden'))
-          throttled(this.#describe);
+          throttled(this.#renderNow);
       },
     });
-    throttled(this.#describe);
+    throttled(this.#renderNow);
   }
 
-  readonly #deepen = (): void => {
+  get #inputLayer(): HTMLElement {
+    return this.renderRoot.querySelector('.input')!;
+  }
+
+  readonly #start3d = (): void => {
     const stage = this.#stage;
-    const deep = !!stage && this.#mode === '3d';
-    const Space = deep ? space.use(this.#deepen)?.SpaceStage : undefined;
+    const is3d = !!stage && this.#mode === '3d';
+    const Space = is3d ? space.use(this.#start3d)?.SpaceStage : undefined;
     if (Space) this.#space ??= new Space(stage!, this.#inputLayer, this.#input!);
-    this.binding.node.flag('(3d)', deep ? space.problem : undefined);
-    // What is anchored has no place yet.
-    this.#canvas.parentElement!.style.visibility = deep && !Space && !space.problem ? 'hidden' : '';
+    this.binding.node.flag('(3d)', is3d ? space.problem : undefined);
+    const waited = this.#waitsFor3d;
+    this.#waitsFor3d = is3d && !Space && !space.problem;
+    if (this.#waitsFor3d !== waited) this.#renderNow();
   };
 
-  #style(): void {
+  #applySize(): void {
     const { width, height } = this.binding.node.props;
-    const [w, h] = width && height ? [width, height] : [300, 150];
-    this.#stage?.setStyles(STAGE_STYLES + INPUT_STYLES, w, h);
+    const [across, down] = width && height ? [width, height] : [300, 150];
+    this.#stage?.setStyles(SceneElement.styles, across, down);
   }
-
-  readonly #describe = (): void => {
-    const root = this.binding.node;
-    const { label } = root.props;
-    const words = root.live ? describeScene(root).join(', ') : '';
-    writeAttribute(this.#canvas, 'role', label || words ? 'img' : undefined);
-    writeAttribute(this.#canvas, 'aria-label', label || words || undefined);
-    writeAttribute(this.#canvas, 'aria-description', (label && words) || undefined);
-  };
 }

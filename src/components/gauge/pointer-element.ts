@@ -3,9 +3,8 @@ import { Pointer } from './pointer.js';
 
 /**
  * A further value on a gauge, with a pointer of its own shape and a line under the dial. It takes the
- * gauge's range, and is converted to its unit.
+ * gauge's range, and is converted to its unit. It may hold behaviors.
  *
  * @tag cgi-pointer
- * @slot - Behaviors.
  */
 export class PointerElement extends instrumentElement(Pointer) {}

@@ -3,7 +3,6 @@ import { lineageOf } from '../../core/lineage.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import { TouchSession } from '../../input/touch-session.js';
-import { pageColor } from '../../nodes/tokens.js';
 import { CanvasPicker } from '../../render/canvas/picker.js';
 import { bindingOf } from '../binding/bound.js';
 import type { Stage } from '../stage/stage.js';
@@ -11,19 +10,6 @@ import { FocusTargets } from './focus-targets.js';
 import { listenForKeys } from './key-input.js';
 import { PointerInput } from './pointer-input.js';
 import { SceneFrame } from './scene-frame.js';
-
-export const INPUT_STYLES = `
-.picture { display: block; position: relative; height: 100% }
-.input { display: block; position: absolute; inset: 0; contain: strict }
-.input > * { position: absolute }
-.input.hovering { cursor: pointer }
-.input :focus { outline: none }
-.input :focus-visible {
-  outline: 2px solid ${pageColor('value')};
-  outline-offset: 2px;
-  box-shadow: 0 0 0 2px Canvas;
-  border-radius: 2px;
-}`;
 
 const inputs = new Map<Scene, SceneInput>();
 

@@ -56,7 +56,7 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
     if (!this.#stage) return;
     const { width, height, rigid } = this.node.naturalSize;
     const fixed = rigid ? `:host { height: ${height}px; aspect-ratio: auto !important }` : '';
-    this.#stage.setStyles(STAGE_STYLES + fixed, width, height);
+    this.#stage.setStyles([STAGE_STYLES + fixed], width, height);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { CSSResult } from 'lit';
 import type { SceneNode } from '../../core/node.js';
 import { Scene } from '../../core/scene.js';
 import { Surface, type SurfaceParts } from '../../render/page/surface.js';
@@ -17,9 +18,9 @@ export class Stage {
   }
 
   /** Styles the element, with the size that it has where CSS gives none. */
-  setStyles(css: string, width: number, height: number): void {
+  setStyles(styles: readonly (CSSResult | string)[], width: number, height: number): void {
     const sizing = `:host { contain-intrinsic-width: ${width}px; aspect-ratio: ${width} / ${height} }`;
-    dress(this.surface.host.shadowRoot!, css, sizing);
+    dress(this.surface.host.shadowRoot!, ...styles, sizing);
     if (sizing !== this.#sizing) this.surface.suspect();
     this.#sizing = sizing;
   }
