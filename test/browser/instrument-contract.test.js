@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
+import { defineExamplesOf } from './guides.js';
 import {
   ALARM,
   difference,
@@ -28,17 +29,25 @@ const STATES = 'no-data bad uncertain stale over-range under-range warning alarm
 const RANGE = 'min="0" max="100" unit="bar" decimals="1"';
 const LIMITS = 'low-alarm="5" low-warning="10" high-warning="80" high-alarm="90"';
 
-const INSTRUMENTS = [
+const BUILT_IN = [
   ...['gauge', 'gauge variant="needle"', 'bar', 'bar vertical', 'bar variant="segments"'],
   ...['bar variant="indicator"', 'readout', 'tank', 'compass', 'compass variant="card"'],
   ...['sparkline', 'trend', 'lamp', 'pump', 'valve', 'motor', 'fan', 'pipe'],
+];
+
+await defineExamplesOf('writing-an-instrument', 'writing-a-symbol');
+const INSTRUMENTS = [
+  ...BUILT_IN.map((start) => `cgi-${start}`),
+  'my-thermometer',
+  'my-arc',
+  'my-blower',
 ];
 
 const statesOf = (element) => STATES.filter((state) => element.matches(`:state(${state})`));
 const isTrend = (element) => element.localName === 'cgi-trend';
 const meterOf = (element) => element.shadowRoot?.querySelector('[role=meter]') ?? element;
 const tagOf = (start, attributes, content = '') =>
-  `<cgi-${start} id="it" ${attributes}>${content}</cgi-${start.split(' ')[0]}>`;
+  `<${start} id="it" ${attributes}>${content}</${start.split(' ')[0]}>`;
 
 /** All that it says to the eye. */
 const shown = (element) =>
@@ -56,7 +65,7 @@ for (const start of INSTRUMENTS) {
       return [page.it, page.first, page.wrapper];
     }
 
-    describe(`<cgi-${start}> ${place}`, () => {
+    describe(`<${start}> ${place}`, () => {
       it('reads numbers as people write them, and nothing else as one', async () => {
         const [element] = await instrument(RANGE);
         for (const [value, number, text] of [
@@ -170,7 +179,7 @@ for (const start of INSTRUMENTS) {
         await expectNoViolations(wrapper);
       });
 
-      if (start === 'trend') return;
+      if (start === 'cgi-trend') return;
 
       it('looks as a fresh one would after a move', async () => {
         manualClock();
@@ -186,11 +195,13 @@ for (const start of INSTRUMENTS) {
     });
   }
 
-  if (start === 'trend') continue;
+  if (start === 'cgi-trend') continue;
 
-  describe(`<cgi-${start}>`, () => {
+  describe(`<${start}>`, () => {
     it('requests no frames while nothing changes', async () => {
-      await mount(tagOf(start, `${RANGE} value="40" ${start === 'sparkline' ? 'span="1h"' : ''}`));
+      await mount(
+        tagOf(start, `${RANGE} value="40" ${start === 'cgi-sparkline' ? 'span="1h"' : ''}`),
+      );
       await frames();
       const requests = countCalls(window, 'requestAnimationFrame');
       await document.body.animate([], 100).finished;

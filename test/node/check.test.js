@@ -415,6 +415,28 @@ gone.html:1:1: error: it could not be read: it was not found. [load-failed]
       'bad-value',
     ]);
   });
+
+  it('checks the instrument and the symbol that the manual shows', async () => {
+    const firstExample = (page) =>
+      /^```js\n(.*?)\n\n(console|const \{ x)/ms.exec(readFileSync(`docs/${page}.md`, 'utf8'))[1];
+    const project = {
+      'instrument.mjs': firstExample('writing-an-instrument'),
+      'symbol.mjs': firstExample('writing-a-symbol'),
+      'page.html': `<my-thermometer value="1" tube="20" max="5"></my-thermometer>
+        <my-thermometer tube="wide"></my-thermometer>
+        <my-thermometer high-alram="3"></my-thermometer>
+        <my-blower value="on" direction="up"><cgi-case value="1" label="Ein"></cgi-case></my-blower>
+        <my-blower direction="north"></my-blower>`,
+    };
+    const imports = ['--import', 'instrument.mjs', '--import', 'symbol.mjs'];
+    const { stdout, stderr } = await run(project, 'check', '--json', ...imports, 'page.html');
+    expect(stderr).to.equal('');
+    expect(JSON.parse(stdout).map(({ line, code }) => `${line} ${code}`)).to.deep.equal([
+      '2 bad-value',
+      '3 unknown-attribute',
+      '5 bad-value',
+    ]);
+  });
 });
 
 it('gives the same findings however an editor saves a file', async () => {

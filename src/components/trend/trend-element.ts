@@ -240,9 +240,8 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
 }
 
 /**
- * A further line of a trend.
+ * A further line of a trend. It may hold behaviors.
  *
  * @tag cgi-pen
- * @slot - Behaviors.
  */
 export class PenElement extends instrumentElement(Pen) {}

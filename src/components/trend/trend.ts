@@ -29,6 +29,7 @@ export class Pen extends Instrument.define('pen', {
   size: [1e-6, 1e-6],
   openRange: true,
   acceptsText: true,
+  unpainted: true,
 }) {
   /** @internal */
   readonly data: PenData = new PenData(this);
@@ -53,6 +54,7 @@ export class Trend extends Instrument.define('trend', {
   size: [560, 300],
   openRange: true,
   acceptsText: true,
+  unpainted: true,
 }) {
   /** @internal */
   readonly data: PenData = new PenData(this);

@@ -124,6 +124,8 @@ export interface InstrumentDefinition<
   readonly acceptsZones?: boolean;
   /** True if its scale is a circle, on which the pointer takes the short way. */
   readonly circular?: boolean;
+  /** True if something else shows it, as a trend does its pens. The kit then paints nothing. */
+  readonly unpainted?: boolean;
   /** Says what is wrong with its properties taken together, if anything. */
   validate?(props: PropsOf<S>): string | undefined;
   /** Without it, the text goes above and below, and the painters get the room between as their box. */

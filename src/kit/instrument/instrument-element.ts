@@ -24,9 +24,15 @@ class InstrumentBinding extends StageBinding<Instrument> {
       update();
     };
   }
+
+  /** Most changes are the meter's own, which mean nothing to the node. */
+  override attributeChanged(name: string): void {
+    if (name !== 'role' && !name.startsWith('aria-')) super.attributeChanged(name);
+  }
 }
 
 function representationOf(instrument: Instrument): CanvasRepresentation {
+  if (instrument.definition.unpainted) return { draw: () => undefined };
   let shared: SharedLayout | undefined;
   let settings: unknown;
   return {
@@ -42,8 +48,7 @@ function representationOf(instrument: Instrument): CanvasRepresentation {
 
 /** Makes the element class for a kind of instrument. */
 export function instrumentElement<I extends Instrument>(kind: InstrumentKind<I>) {
-  const { layout, paintStatic, paintValue } = kind.definition as unknown as Record<string, unknown>;
-  if (layout ?? paintStatic ?? paintValue) defineRepresentation('canvas', kind, representationOf);
+  defineRepresentation('canvas', kind, representationOf);
   class InstrumentElement extends nodeElement<Instrument>(kind) {
     get reading() {
       return this.node.reading;
@@ -66,6 +71,9 @@ export function defineInstrument<
   const S extends Schema = Record<never, never>,
   L extends Layout = Layout,
 >(name: string, definition: InstrumentDefinition<S, L>) {
+  const inherited = globalThis.HTMLElement?.prototype ?? {};
+  const taken = Object.keys(definition.properties ?? {}).find((property) => property in inherited);
+  if (taken) throw new TypeError(`${name}: every element has "${taken}". Choose another name.`);
   const element = instrumentElement(Instrument.define(name, definition));
   define(name, element);
   return element;

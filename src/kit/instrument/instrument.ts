@@ -130,9 +130,9 @@ export class Instrument<
     return { width: width ?? scale * across, height: height ?? scale * down, rigid: !!rigid };
   }
 
-  /** The box that it fills. Outside a scene, CSS decides that. */
+  /** The box that it fills. Outside a scene, CSS decides that, once the element has been measured. */
   get extent(): Extent {
-    if (this.ownScene) return this.ownScene.extent;
+    if (this.ownScene?.extent.width) return this.ownScene.extent;
     const { width, height } = this.naturalSize;
     return { width, height, zoom: this.scene?.extent.zoom ?? 1 };
   }
@@ -373,7 +373,8 @@ export function extend<I extends Instrument>(
   kind: string,
   definition: object,
 ): InstrumentKind<I> {
-  const { properties = {} } = definition as InstrumentDefinition;
+  const { properties = {}, size } = definition as InstrumentDefinition;
+  if (!size) throw new TypeError(`${kind}: give it a size, such as [200, 200].`);
   const taken = Object.keys(properties).find((name) => name in Base.meta.properties);
   if (taken) throw new TypeError(`${kind}: every instrument has "${taken}". Choose another name.`);
   class Defined extends Base {

@@ -27,7 +27,18 @@ const NEED_A_BROWSER = new Map<unknown, readonly string[]>([
 ]);
 
 /** These hooks of a project's own kinds are disabled, since they could do anything. `validate` still runs. */
-const HOOKS = ['init', 'changed', 'rebind', 'dispose', 'process', 'test', 'run', 'onEvent'];
+const HOOKS = [
+  'init',
+  'changed',
+  'rebind',
+  'dispose',
+  'process',
+  'test',
+  'run',
+  'onEvent',
+  'settingsChanged',
+  'readingChanged',
+];
 
 /** Makes an element's part, and sets its attributes. References are looked up later. */
 export function createPart(
