@@ -74,9 +74,7 @@ export { PressController, type PressOptions } from '../kit/control/press-control
 export { RangeElement } from '../kit/control/range-element.js';
 export { RowTemplates } from '../kit/control/row-templates.js';
 export { numberProperties, type Steps } from '../kit/control/steps.js';
-export { keyedList } from '../kit/panel/keyed-list.js';
 export { PopupController } from '../kit/panel/popup.js';
-export { RowWindow } from '../kit/panel/row-window.js';
 export { DragController, type DragOptions } from '../markup/input/drag-controller.js';
 export { itemsIn } from '../markup/templates/expansion.js';
 export type { Point } from '../nodes/box.js';

@@ -1,16 +1,15 @@
 import { pointInBox } from '../../markup/input/corners.js';
+import { DragController } from '../../markup/input/drag-controller.js';
 import type { TimeWindow } from './time-window.js';
 
-/** In CSS pixels. A press that moves less only places the cursor. */
-const SLOP = 6;
 const ZOOM_STEP = 2;
+/** The fingers of a pinch count as at least this far apart, as a fraction of the plot's width. */
+const MIN_PINCH = 0.02;
 
 /** Turns pointers and keys on a plot into pans, zooms and the place of the cursor. */
 export class Navigation {
   /** From 0 to 1 across the plot. */
   cursor: number | undefined;
-  readonly #pointers = new Map<number, { share: number; startX: number }>();
-  #dragging = false;
 
   constructor(
     readonly window: TimeWindow,
@@ -18,7 +17,17 @@ export class Navigation {
   ) {}
 
   listen(area: HTMLElement): void {
-    const shareOf = (event: MouseEvent) => pointInBox([...area.querySelectorAll('s')], event).x;
+    const fractionOf = (event: MouseEvent) => pointInBox([...area.querySelectorAll('s')], event).x;
+    const drag = new DragController({
+      pinches: true,
+      start: (event) => {
+        this.cursor = fractionOf(event);
+        return true;
+      },
+      accepts: (dx, dy) => Math.abs(dx) >= Math.abs(dy),
+      move: (event, previous, other) =>
+        this.#drag(fractionOf(previous), fractionOf(event), other && fractionOf(other)),
+    });
     const on = <K extends keyof HTMLElementEventMap>(
       type: K,
       handle: (event: HTMLElementEventMap[K]) => void,
@@ -30,18 +39,11 @@ export class Navigation {
       area.addEventListener(type, listener, { passive: false });
     };
 
-    on('pointerdown', (event) => {
-      if (event.button !== 0) return;
-      this.cursor = shareOf(event);
-      this.#pointers.set(event.pointerId, { share: this.cursor, startX: event.clientX });
-      if (event.isTrusted) area.setPointerCapture(event.pointerId);
+    on('pointerdown', (event) => drag.handleEvent(event));
+    on('pointermove', (event) => {
+      if (!drag.isDragging) this.cursor = Math.min(1, Math.max(0, fractionOf(event)));
     });
-    on('pointermove', (event) => this.#move(event, shareOf(event)));
-    on('pointerup', (event) => this.#lift(event));
-    on('pointercancel', (event) => {
-      this.#lift(event);
-      this.cursor = undefined;
-    });
+    on('pointercancel', () => (this.cursor = undefined));
     on('pointerleave', ({ pointerType }) => {
       // A finger's cursor stays, to be read once the finger is out of the way.
       if (pointerType !== 'touch') this.cursor = undefined;
@@ -55,7 +57,7 @@ export class Navigation {
       event.preventDefault();
       if (Math.abs(deltaX) > Math.abs(deltaY)) return this.window.pan(deltaX / area.offsetWidth);
       const steps = Math.max(-1, Math.min(1, deltaY / (deltaMode ? 8 : 240)));
-      this.window.zoom(ZOOM_STEP ** steps, shareOf(event));
+      this.window.zoom(ZOOM_STEP ** steps, fractionOf(event));
     });
   }
 
@@ -64,25 +66,15 @@ export class Navigation {
     this.onChange();
   }
 
-  #move({ pointerId, clientX }: PointerEvent, share: number): void {
-    const pointer = this.#pointers.get(pointerId);
-    this.#dragging ||=
-      !!pointer && (this.#pointers.size > 1 || Math.abs(clientX - pointer.startX) > SLOP);
-    this.cursor = this.#dragging ? undefined : Math.min(1, Math.max(0, share));
-    if (!pointer || !this.#dragging) return;
-    const other = [...this.#pointers.values()].find((each) => each !== pointer)?.share;
-    if (other === undefined) this.window.pan(pointer.share - share);
-    else
-      this.window.zoom(
-        Math.max(0.02, Math.abs(pointer.share - other)) / Math.max(0.02, Math.abs(share - other)),
-        other,
-      );
-    pointer.share = share;
-  }
-
-  #lift({ pointerId }: PointerEvent): void {
-    this.#pointers.delete(pointerId);
-    this.#dragging &&= this.#pointers.size > 0;
+  /** One pointer pans. With a second pointer, the plot zooms about that one. */
+  #drag(from: number, to: number, other: number | undefined): void {
+    this.cursor = undefined;
+    if (other === undefined) this.window.pan(from - to);
+    else {
+      const gap = (fraction: number) => Math.max(MIN_PINCH, Math.abs(fraction - other));
+      this.window.zoom(gap(from) / gap(to), other);
+    }
+    this.onChange();
   }
 
   #key(event: KeyboardEvent): void {
