@@ -3,6 +3,7 @@ import 'cgi-elements/physics';
 import { attributeName } from '../../dist/lib/core/property.js';
 import { Instrument } from '../../dist/lib/kit/instrument/instrument.js';
 import { StateInstrument } from '../../dist/lib/kit/state/state-instrument.js';
+import { definedElements } from '../../dist/lib/markup/define.js';
 import * as sharedEvents from './events.mjs';
 import { exportsOf } from './exports.mjs';
 import { kindOf, sourceKinds } from './kinds.mjs';
@@ -212,7 +213,10 @@ export const wordsPage = () =>
 
 export function exportsPage() {
   const inCore = new Set(exportsOf('core').map(({ name }) => name));
-  const all = exportsOf('index').filter(({ name }) => !/^[A-Z]\w*(Element|Behavior)$/.test(name));
+  const registered = new Set(definedElements.values());
+  const all = exportsOf('index').filter(
+    ({ name }) => !registered.has(library[name]) && !/^[A-Z]\w*Behavior$/.test(name),
+  );
   const rows = all
     .filter(({ isType }) => !isType)
     .map(({ name, summary }) => {

@@ -37,7 +37,7 @@ interface StatusSource {
 
 /** Renders the line under a control, and what screen readers announce. It is no part of the control's own template. */
 export class StatusController implements ReactiveController {
-  readonly container = Object.assign(document.createElement('div'), { className: 'footer' });
+  readonly container = Object.assign(document.createElement('div'), { className: 'status-area' });
   readonly #host: ReactiveElement;
   readonly #source: StatusSource;
   /** A new object each time, so that the same text is announced again. */

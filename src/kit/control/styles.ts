@@ -18,7 +18,7 @@ export const controlStyles = css`
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
-  .footer {
+  .status-area {
     display: contents;
   }
   .label {
