@@ -56,9 +56,9 @@ export class Scene {
 
   set extent(extent: Extent) {
     const { width, height, zoom } = this.#extent;
+    if (extent.width === width && extent.height === height && extent.zoom === zoom) return;
     this.#extent = extent;
-    if (extent.width !== width || extent.height !== height || extent.zoom !== zoom)
-      touch(this.root);
+    touch(this.root);
   }
 
   /** Stops every behavior in it. */

@@ -1,4 +1,5 @@
-const formats = new Map<string, Intl.NumberFormat>();
+/** By language, and then by style. */
+const formats = new Map<string | undefined, Map<NumberStyle, Intl.NumberFormat>>();
 
 const STYLES = {
   /** As many digits as the number has, short of float noise. */
@@ -21,15 +22,17 @@ export type NumberStyle = number | keyof typeof STYLES;
 export function formatNumber(value: number, style: NumberStyle, lang: string | undefined): string {
   const size = Math.abs(value);
   if (size >= 1e15 || (typeof style === 'string' && size && size < 1e-9)) style = 'scientific';
-  const key = `${style} ${lang}`;
-  let format = formats.get(key);
+  let format = formats.get(lang)?.get(style);
   if (!format) {
     const digits =
       typeof style === 'string'
         ? STYLES[style]
         : { minimumFractionDigits: style, maximumFractionDigits: style };
     format = new Intl.NumberFormat(validLanguage(lang), { signDisplay: 'negative', ...digits });
-    formats.set(key, format);
+    formats.set(
+      lang,
+      (formats.get(lang) ?? new Map<NumberStyle, Intl.NumberFormat>()).set(style, format),
+    );
   }
   return format.format(value);
 }

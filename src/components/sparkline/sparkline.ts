@@ -25,11 +25,13 @@ export class Sparkline extends Instrument.define('sparkline', {
 }) {
   readonly recorder = new Recorder(this);
   readonly #scroll = new Timer(() => throttled(this.#retrace));
+  #plot: Box | undefined;
   #paths: Record<PathName, string> | undefined;
 
   /** The recording as path data in a box. It is traced again a few times a second at most. */
   pathsIn(plot: Box, zoom: number): Record<PathName, string> {
-    if (this.#paths) return this.#paths;
+    if (this.#paths && plot === this.#plot) return this.#paths;
+    this.#plot = plot;
     const { props, settings, spec } = this;
     const to = present();
     const window = { from: to - props.span, to };

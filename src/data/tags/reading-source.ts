@@ -72,9 +72,12 @@ export class ReadingSource {
     const arrived = entry?.arrived ?? this.valueSetAt;
     const { staleAfter } = this.props;
     if (staleAfter !== undefined) this.#staleTimer ??= new StaleTimer(() => this.send());
-    this.#staleTimer?.expect(arrived, reading.value === null ? undefined : staleAfter);
+    const overdue = this.#staleTimer?.expect(
+      arrived,
+      reading.value === null ? undefined : staleAfter,
+    );
     // A tag's stale reading already carries its age.
-    const stale = reading.quality === 'stale' ? !entry : this.#staleTimer?.overdue;
+    const stale = reading.quality === 'stale' ? !entry : overdue;
     this.onReading(stale ? asStale(reading, entry?.undated ? undefined : arrived) : reading);
   }
 }

@@ -25,14 +25,16 @@ export class StaleTimer {
     return this.#limit !== Infinity && now() - this.arrived >= this.#limit - 0.5;
   }
 
-  /** Records an arrival, and how long the next may take. */
-  expect(arrived: number, limit = Infinity): void {
+  /** Records an arrival, and how long the next may take. Returns whether that time is already over. */
+  expect(arrived: number, limit = Infinity): boolean {
     // Frequent arrivals do not restart the timer. When it fires too early, it waits for the remaining time.
     const sooner = arrived + limit < this.arrived + this.#limit;
     this.arrived = arrived;
     this.#limit = limit;
-    if (limit === Infinity || this.overdue) this.#timer.stop();
+    const { overdue } = this;
+    if (limit === Infinity || overdue) this.#timer.stop();
     else if (sooner || !this.#timer.running) this.#wait();
+    return overdue;
   }
 
   stop(): void {

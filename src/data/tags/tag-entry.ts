@@ -91,8 +91,9 @@ export class TagEntry {
     const time = arrived ?? now();
     this.#updateRate = byScript ? (this.#updateRate ?? new UpdateRate()) : undefined;
     this.#updateRate?.note(time);
-    this.#staleTimer.expect(time, this.spec?.staleAfter ?? this.#updateRate?.staleAfter);
-    this.#publish();
+    const limit = this.spec?.staleAfter ?? this.#updateRate?.staleAfter;
+    // Reading the clock is a good part of the cost of an update, so it is not read again.
+    this.#publish(this.#staleTimer.expect(time, limit), arrived === undefined ? time : now());
   }
 
   declare(spec: TagSpec | undefined): void {
@@ -117,17 +118,16 @@ export class TagEntry {
     this.#publish();
   }
 
-  #publish(): void {
+  #publish(overdue = this.#staleTimer.overdue, time = now()): void {
     let reading = conform(this.#given, this.spec);
     if (reading.value === null && reading.message && typeof this.#given.value === 'string') {
       this.spec?.onTypeMismatch?.(reading.message);
     }
     const isStale = this.#cutOff || this.#orphaned || reading.quality === 'stale';
-    if (isStale || this.#staleTimer.overdue)
-      reading = asStale(reading, this.undated ? undefined : this.arrived);
+    if (isStale || overdue) reading = asStale(reading, this.undated ? undefined : this.arrived);
     if (differs(reading, this.#reading)) {
       this.previous = this.#reading;
-      this.changedAt = now();
+      this.changedAt = time;
     }
     this.#reading = reading;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, MAX_DEPTH);

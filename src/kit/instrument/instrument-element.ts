@@ -35,11 +35,14 @@ function representationOf(instrument: Instrument): CanvasRepresentation {
   if (instrument.definition.unpainted) return { draw: () => undefined };
   let shared: SharedLayout | undefined;
   let settings: unknown;
+  let extent: unknown;
   return {
     draw(theme) {
-      // Whatever a layout depends on gives the instrument new settings when it changes.
-      if (settings !== instrument.settings) shared = sharedLayoutOf(instrument);
+      // Whatever else a layout depends on gives the instrument new settings when it changes.
+      if (settings !== instrument.settings || extent !== instrument.scene?.extent)
+        shared = sharedLayoutOf(instrument);
       settings = instrument.settings;
+      extent = instrument.scene?.extent;
       return new InstrumentDrawing(instrument, shared!, theme);
     },
     createLayer: (item) => new InstrumentLayer(item),

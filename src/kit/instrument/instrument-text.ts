@@ -25,8 +25,9 @@ export class InstrumentText {
     const { condition } = instrument;
     const { abnormal } = layout;
     this.#slots = abnormal && condition.statuses.length ? { ...layout, ...abnormal } : layout;
-    this.#bold = theme.typeface(FONT, '600');
     this.#numberColor = this.#color(conditionColor(condition, 'ink', 'muted'));
+    // After the palette, which then supplies the font too.
+    this.#bold = theme.typeface(FONT, '600');
   }
 
   /** The number and its unit. */

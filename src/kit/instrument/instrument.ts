@@ -12,6 +12,7 @@ import {
   type Value,
   withRange,
 } from '../../core/reading.js';
+import type { Scene } from '../../core/scene.js';
 import { logMistake } from '../../core/share.js';
 import { numericReading, ReadingSource } from '../../data/tags/reading-source.js';
 import {
@@ -103,6 +104,8 @@ export class Instrument<
   readonly #animation = this.definition.animates && new EndlessAnimation(this);
   #ageTimer: Timer | undefined;
   #running = false;
+  #scene: Scene | undefined;
+  #sceneExtent: Extent | undefined;
   #configured = false;
   /** True while a missing unit or range may be that of a tag which is yet to be declared. */
   #awaitsTag = false;
@@ -198,6 +201,12 @@ export class Instrument<
 
   /** @internal */
   override flow(): void {
+    const { scene } = this;
+    const isResize = scene === this.#scene && scene!.extent !== this.#sceneExtent;
+    this.#scene = scene;
+    this.#sceneExtent = scene!.extent;
+    // A new size changes the layout, which the renderer asks for, and no setting.
+    if (isResize) return;
     this.#running = true;
     this.#configured = false;
     this.#bind();
@@ -207,6 +216,7 @@ export class Instrument<
   /** @internal */
   override stop(): void {
     this.#running = false;
+    this.#scene = undefined;
     this.#source.stop();
     this.#pointer.moveTo(null, true);
     this.#animation?.stop();

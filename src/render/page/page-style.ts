@@ -1,7 +1,7 @@
 import { systemClock } from '../../core/clock.js';
 import { LONGEST_CSS, replaceVariables } from '../../core/css-text.js';
 import type { SceneNode } from '../../core/node.js';
-import { PALETTE, pageColor, type Token, token } from '../../nodes/tokens.js';
+import { FONT, PALETTE, pageColor, type Token, token } from '../../nodes/tokens.js';
 
 type Property = 'color' | 'font-family' | 'font-weight';
 type Resolved = Record<Property, Map<string, string>>;
@@ -16,17 +16,23 @@ const DEFAULTS = new Map<string, string>([
 const TOKENS = Object.keys(PALETTE) as Token[];
 const TOKEN_NAMES = new Map(TOKENS.map((name) => [token(name), name]));
 
-/** For the `div` that holds the probes. Its own shadow is the probe for all tokens. */
+/**
+ * For the `div` that holds the probes. It is itself the probe for the tokens: its shadow has every colour,
+ * and its outline offset becomes invalid, and so changes, when the page sets a font.
+ */
 export const PROBE_STYLES = `div { visibility: hidden; forced-color-adjust: none;
-  text-shadow: ${TOKENS.map((name) => `0 0 ${pageColor(name)}`).join()}; transition: text-shadow 1ms, color 1ms }
+  text-shadow: ${TOKENS.map((name) => `0 0 ${pageColor(name)}`).join()}; outline-offset: var(--cgi-font, 1px);
+  transition: text-shadow 1ms, color 1ms, outline-offset 1ms }
 i { transition: color 1ms, font-weight 1ms }
 b { position: absolute; font-size: 100px; font-weight: 400 }
 b::before { content: '07Wi' }`;
 
-/** The colour tokens as they apply to an element. Elements with the same colours have the same palette. */
+/** The tokens as they apply to an element. Elements with the same values have the same palette. */
 export interface Palette {
   readonly id: string;
   readonly colors: Readonly<Record<Token, string>>;
+  /** Undefined if the page has set `--cgi-font`, which then needs a probe of its own. */
+  readonly defaultFont: string | undefined;
   /** A token that the page has set to something that is no colour. */
   readonly invalid: string | undefined;
 }
@@ -52,17 +58,14 @@ export class PageStyle {
   readonly #palettes = new Map<Element, Palette>();
   readonly #probes = new Map<string, HTMLElement>();
   readonly #fontWidths = new Map<HTMLElement, number>();
-  readonly #resolver = document.createElement('u');
-  readonly #sizes: ResizeObserver;
+  #sizes: ResizeObserver | undefined;
 
   /** @param shelf A hidden element for the probes, which inherits the scene's CSS. */
   constructor(
     readonly shelf: HTMLElement,
-    onSuspicion: () => void,
+    readonly onSuspicion: () => void,
   ) {
-    shelf.replaceChildren(this.#resolver);
     shelf.ontransitionrun = onSuspicion;
-    this.#sizes = new ResizeObserver(onSuspicion);
   }
 
   /** The value as it applies to a node's element, or an empty string if it is invalid. */
@@ -70,7 +73,11 @@ export class PageStyle {
     if (css.length > LONGEST_CSS) return '';
     if (property === 'color' && LITERAL_COLOR.test(css))
       return CSS.supports('color', css) ? css : '';
+    if (property === 'font-weight' && /^[1-9]00$/.test(css)) return css;
     const element = this.#elementOf(node);
+    const defaultFont =
+      property === 'font-family' && css === FONT && this.#palettes.get(element)?.defaultFont;
+    if (defaultFont) return defaultFont;
     const name = property === 'color' && TOKEN_NAMES.get(css);
     const palette = name && this.#palettes.get(element);
     if (palette && !palette.invalid) return palette.colors[name];
@@ -144,12 +151,11 @@ export class PageStyle {
     if (this.#probes.size + this.#resolved.size + this.#palettes.size < 256 + 8 * nodes)
       return false;
     this.dispose();
-    this.shelf.append(this.#resolver);
     return true;
   }
 
   dispose(): void {
-    this.#sizes.disconnect();
+    this.#sizes?.disconnect();
     this.shelf.replaceChildren();
     for (const map of [this.#resolved, this.#palettes, this.#probes, this.#fontWidths]) map.clear();
   }
@@ -161,14 +167,16 @@ export class PageStyle {
   #readPalette(element: Element): Palette {
     const style = getComputedStyle(element);
     const written = TOKENS.map((name) => style.getPropertyValue(`--cgi-${name}`)).join(';');
-    const key = `${style.colorScheme} ${/currentcolor|inherit|unset/i.test(written) && style.color} ${written}`;
+    const hasOwnFont = !!style.getPropertyValue('--cgi-font');
+    const key = `${hasOwnFont} ${style.colorScheme} ${/currentcolor|inherit|unset/i.test(written) && style.color} ${written}`;
     let palette = palettes.get(key);
     if (!palette) {
       const values = TOKENS.map((name) => this.#compute('color', token(name), element));
       const entries = TOKENS.map((name, i) => [name, values[i] || 'transparent']);
       const invalid = TOKENS.find((_, i) => !values[i]);
       palette = {
-        id: values.join(),
+        id: `${hasOwnFont} ${values.join()}`,
+        defaultFont: hasOwnFont ? undefined : DEFAULTS.get('--cgi-font'),
         colors: Object.fromEntries(entries) as Palette['colors'],
         invalid: invalid && token(invalid),
       };
@@ -196,12 +204,12 @@ export class PageStyle {
     const key = `${style.colorScheme} ${filled}`;
     let color = computed.get(key);
     if (color === undefined) {
-      const resolver = this.#resolver;
-      // An invalid colour would otherwise leave the last one in place.
-      resolver.style.color = '';
-      resolver.style.color = filled;
-      resolver.style.colorScheme = style.colorScheme;
-      color = resolver.style.color && getComputedStyle(resolver).color;
+      const sample = document.createElement('u');
+      sample.style.color = filled;
+      sample.style.colorScheme = style.colorScheme;
+      this.shelf.append(sample);
+      color = sample.style.color && getComputedStyle(sample).color;
+      sample.remove();
       if (computed.size > 1000) computed.clear();
       computed.set(key, color);
     }
@@ -233,6 +241,10 @@ export class PageStyle {
     if (property !== 'font-family') return void getComputedStyle(probe).color;
     this.#fontWidths.set(probe, probe.offsetWidth);
     // Observing from within another observer's callback would raise an error.
-    systemClock.after(0, () => probe.isConnected && this.#sizes.observe(probe));
+    systemClock.after(0, () => {
+      if (!probe.isConnected) return;
+      this.#sizes ??= new ResizeObserver(this.onSuspicion);
+      this.#sizes.observe(probe);
+    });
   }
 }
