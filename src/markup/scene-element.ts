@@ -1,4 +1,12 @@
-import { css, type CSSResult, html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import {
+  css,
+  type CSSResult,
+  html,
+  LitElement,
+  nothing,
+  type TemplateResult,
+  unsafeCSS,
+} from 'lit';
 import { Library } from '../core/library.js';
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
@@ -128,7 +136,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     if (!this.#stage) this.#open(this.binding.node);
     this.#start3d();
     this.#applySize();
-    this.#stage?.surface.suspect();
+    this.#stage?.surface.requestCheck();
     // Its language may be new, and with that the words on its badges.
     this.#stage?.scene.treeChanged();
   }
@@ -136,12 +144,12 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
   #open(root: SceneRoot): void {
     this.#renderNow();
     const canvas = this.renderRoot.querySelector('canvas')!;
-    const shelf = this.renderRoot.lastElementChild as HTMLElement;
+    const probeHost = this.renderRoot.lastElementChild as HTMLElement;
     const viewBox = () => {
       const { width, height } = root.props;
       return width && height ? { width, height } : undefined;
     };
-    const stage = new Stage(root, { host: this, canvas, shelf, viewBox });
+    const stage = new Stage(root, { host: this, canvas, probeHost, viewBox });
     const input = new SceneInput(stage, this.#inputLayer);
     this.#stage = stage;
     this.#input = input;

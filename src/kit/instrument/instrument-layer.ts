@@ -158,7 +158,9 @@ export class InstrumentLayer implements Layer {
     this.#keyedColors = drawing.shared.customColors.size;
     const { left, top, right, bottom } = this.#staticBox;
     const { a, b, c, d, e, f } = this.#matrix;
-    const [staticBox, valueBox] = [this.#staticBox, this.#valueBox].map((box) => Object.values(shift(box, -e, -f)).join());
+    const [staticBox, valueBox] = [this.#staticBox, this.#valueBox].map((box) =>
+      Object.values(shift(box, -e, -f)).join(),
+    );
     const key = `${drawing.pictureKey} ${a} ${b} ${c} ${d} ${staticBox} ${valueBox}`;
     const background = acquireBitmap(key, [right - left, bottom - top], (context) => {
       setMatrix(context, this.#matrix, left, top);
@@ -182,7 +184,9 @@ export class InstrumentLayer implements Layer {
     const background = this.#background!;
     let picture = key === undefined ? undefined : findPicture(background, key);
     const lines = picture ? undefined : layOut();
-    const whole = lines?.reduce((all, line) => union(all, this.#pixelsOf(line.box)), EMPTY) ?? shift(picture!.box, e, f);
+    const whole =
+      lines?.reduce((all, line) => union(all, this.#pixelsOf(line.box)), EMPTY) ??
+      shift(picture!.box, e, f);
     if (lines && key !== undefined) {
       picture = addPicture(background, key, shift(whole, -e, -f), (context) => {
         setMatrix(context, this.#matrix, whole.left, whole.top);
@@ -200,7 +204,8 @@ export class InstrumentLayer implements Layer {
     const fraction = this.#fraction;
     const box = this.#valueBox;
     const background = this.#background!;
-    const isShareable = this.#places && this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
+    const isShareable =
+      this.#places && this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
     if (!isShareable || fraction === null || !contains(box, area)) return undefined;
     return (
       findPicture(background, fraction) ??
@@ -215,7 +220,7 @@ export class InstrumentLayer implements Layer {
 
   #copy(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
     const paint = () => copyImage(context, image, place, area);
-    this.item.paintPart(context, { tidy: true, paint }, IDENTITY);
+    this.item.paintPart(context, { keepsState: true, paint }, IDENTITY);
   }
 
   /** Under a clip, since whatever a painter put outside its box would never be erased. */

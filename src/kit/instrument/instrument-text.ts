@@ -125,7 +125,7 @@ function textAt(
 ): Drawing {
   return {
     box: inkBox(line, size, x, baseline),
-    tidy: true,
+    keepsState: true,
     paint(context) {
       if (!(size > 0)) return;
       context.fillStyle = color;

@@ -28,7 +28,7 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
 
   protected override fit(): void {
     if (!this.connected || this.parent) this.#closeStage();
-    else if (this.#stage) this.#stage.surface.suspect();
+    else if (this.#stage) this.#stage.surface.requestCheck();
     else this.#openStage();
     if (this.parent) keepOutOfLayout(this.element);
     this.#style();
@@ -38,9 +38,9 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
   #openStage(): void {
     const { element } = this;
     const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-    const [canvas, shelf] = [document.createElement('canvas'), document.createElement('div')];
-    shadow.replaceChildren(canvas, shelf, document.createElement('slot'));
-    this.#stage = new Stage(this.node, { host: element, canvas, shelf });
+    const [canvas, probeHost] = [document.createElement('canvas'), document.createElement('div')];
+    shadow.replaceChildren(canvas, probeHost, document.createElement('slot'));
+    this.#stage = new Stage(this.node, { host: element, canvas, probeHost });
   }
 
   #closeStage(): void {

@@ -21,7 +21,7 @@ export class Stage {
   setStyles(styles: readonly (CSSResult | string)[], width: number, height: number): void {
     const sizing = `:host { contain-intrinsic-width: ${width}px; aspect-ratio: ${width} / ${height} }`;
     dress(this.surface.host.shadowRoot!, ...styles, sizing);
-    if (sizing !== this.#sizing) this.surface.suspect();
+    if (sizing !== this.#sizing) this.surface.requestCheck();
     this.#sizing = sizing;
   }
 

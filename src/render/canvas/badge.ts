@@ -13,7 +13,7 @@ import { IDENTITY, localMatrix, transformBox, transformPoint } from '../../nodes
 import { ageOf, markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 import { FONT, token } from '../../nodes/tokens.js';
-import { wipe } from './context.js';
+import { resetState } from './context.js';
 import type { Context, Drawing, Theme } from './drawing.js';
 import { type Item, pixelBox, type Sprite } from './item.js';
 import type { Layer } from './layers.js';
@@ -23,7 +23,7 @@ import { drawCaption } from './painters/caption.js';
 const FONT_SIZE = 11;
 const PADDING = 3;
 
-/** The mark on a node that shows a doubtful reading. It lies over everything else. */
+/** The label, such as "Stale", on a node whose reading is not good or is out of range. */
 export class Badge implements Sprite {
   box = EMPTY;
   layer: Layer | undefined;
@@ -40,14 +40,14 @@ export class Badge implements Sprite {
     this.#ageing = new Timer(onAged);
   }
 
-  /** Follows its node and its reading. Returns whether it looks different now. */
+  /** Takes the node's present position and reading. Returns whether the badge looks different now. */
   update(canvas: Box, pixelRatio: number, theme: Theme): boolean {
     const { item, reading } = this;
-    const status = wanted(item) ? markStatus(item.node, reading) : undefined;
+    const status = needsBadge(item) ? markStatus(item.node, reading) : undefined;
     const corner = item.parent
       ? transformPoint(item.place.matrix, item.node.spot ?? topRight(item))
       : { x: canvas.right, y: 0 };
-    // Beside a text, its place depends on the whole box.
+    // The badge of a text goes beside the text, so its position depends on the text's whole box.
     const around = item.node instanceof Text ? Object.values(item.box) : 0;
     const until = status && ageOf(reading)?.until;
     const key = status
@@ -82,10 +82,10 @@ export class Badge implements Sprite {
   }
 
   paint(context: Context): void {
-    wipe(context);
+    resetState(context);
     context.setTransform(this.#matrix);
     this.#drawing?.paint(context);
-    wipe(context);
+    resetState(context);
   }
 
   dispose(): void {
@@ -94,7 +94,7 @@ export class Badge implements Sprite {
 }
 
 /** A node that is hidden on purpose needs no badge, but one hidden by a doubtful reading does. */
-function wanted({ node, parent }: Item): boolean {
+function needsBadge({ node, parent }: Item): boolean {
   if (!parent) return true;
   const doubtful = node.drives.some(
     ({ name, reading }) => name === 'hidden' && !isHealthy(reading),
@@ -102,7 +102,7 @@ function wanted({ node, parent }: Item): boolean {
   return parent.place.shown && (!node.props.hidden || doubtful);
 }
 
-/** A place for a badge's centre where it leaves the words in a box readable, if there is one. */
+/** A position for a badge's centre at which it does not cover the text in a box, if there is one. */
 function beside(words: Box, size: Point, canvas: Box): Point | undefined {
   if (isEmpty(words)) return undefined;
   const [x, y] = [(words.left + words.right) / 2, (words.top + words.bottom) / 2];
@@ -120,7 +120,7 @@ function topRight(item: Item) {
 
 function localBounds(item: Item): Box {
   return item.children
-    .filter(({ place, node }) => !place.asleep && !node.blank)
+    .filter(({ place, node }) => !place.insideHidden && !node.blank)
     .reduce(
       (all, child) => union(all, transformBox(localMatrix(child.node), localBounds(child))),
       item.drawing?.box ?? item.node.shape?.box ?? EMPTY,

@@ -11,7 +11,7 @@ export class Badges {
 
   constructor(readonly requestDraw: () => void) {}
 
-  /** Looks at a node again. Returns whether that gained or lost its badge. */
+  /** Adds, updates or removes a node's badge. Returns whether the node gained or lost one. */
   follow(item: Item): boolean {
     const { mark } = item.node;
     const badge = this.#badges.get(item);
@@ -27,14 +27,16 @@ export class Badges {
   /** Brings the badges up to date, and gives those that changed. */
   update(canvas: Box, pixelRatio: number): Badge[] {
     return [...this.#badges.values()].filter((badge) => {
-      // Its own theme, so that its colours stay out of the node's key.
+      // The badge gets a theme of its own, so that its colours do not enter the node's cache key.
       const { node, style } = badge.item.theme;
       return badge.update(canvas, pixelRatio, new NodeTheme(node, style));
     });
   }
 
-  /** Badges lie over all else on their screen, but under a pop-up, where they would be misread. */
-  /** Sorts the items that draw, and the badges, into layers. */
+  /**
+   * Sorts the items that draw, and the badges, into layers. A badge lies over everything else on its screen,
+   * but under a pop-up, where it would seem to belong to the pop-up.
+   */
   stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[] {
     const planes = new Map<number, { items: Item[]; badges: Layer[] }>();
     const planeFor = ({ node }: Item) => {

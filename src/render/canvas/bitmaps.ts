@@ -10,7 +10,7 @@ export interface Bitmap {
   users: number;
 }
 
-/** Bitmaps out of use are kept up to these limits, so that a state that comes back costs nothing. */
+/** Unused bitmaps are kept up to these limits, so that a state that comes back is not painted again. */
 const MOST_SPARE = 32;
 const MOST_SPARE_PIXELS = 4e6;
 
@@ -38,13 +38,28 @@ export function paintImage(
 }
 
 /** Copies the part of an image that lies in `area`. The whole image covers `place`. */
-export function copyImage(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
+export function copyImage(
+  context: Context,
+  image: ImageBitmap | undefined,
+  place: Box,
+  area: Box,
+): void {
   if (!image || !intersects(place, area)) return;
   if (contains(area, place)) return context.drawImage(image, place.left, place.top);
   const { left, top, right, bottom } = intersection(place, area);
   const width = right - left;
   const height = bottom - top;
-  context.drawImage(image, left - place.left, top - place.top, width, height, left, top, width, height);
+  context.drawImage(
+    image,
+    left - place.left,
+    top - place.top,
+    width,
+    height,
+    left,
+    top,
+    width,
+    height,
+  );
 }
 
 export function acquireBitmap(
@@ -78,7 +93,7 @@ export function onPixelsLost(listener: () => void): void {
   lossListeners.add(listener);
 }
 
-/** The browser threw away one canvas's pixels, and then has usually done so for all. */
+/** Called when the browser has lost a canvas's pixels, as after a GPU reset. It has then usually lost those of all canvases. */
 export function losePixels(): void {
   bitmaps.clear();
   spare.clear();

@@ -3,7 +3,7 @@ import type { Theme } from './drawing.js';
 
 const MIX = /^color-mix\(in oklab, (.+) ([\d.]+%)\)$/s;
 
-/** A changing mix is new in every frame. Its ingredients are not, and the canvas can mix them itself. */
+/** Resolves a CSS colour. An animated `color-mix()` is different in every frame, so only its two colours are resolved, and the canvas mixes them. */
 export function resolveMix(css: string, theme: Theme): string | undefined {
   const [, inside = '', share] = MIX.exec(css) ?? [];
   if (!share) return theme.color(css);

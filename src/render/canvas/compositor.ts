@@ -3,8 +3,8 @@ import type { Context } from './drawing.js';
 import { Grid } from './grid.js';
 import type { Layer } from './layers.js';
 
-/** So many more layers are quicker to paint than a whole canvas is to clear. */
-const FEW = 32;
+/** Painting this many extra layers is still quicker than clearing and painting the whole canvas. */
+const EXTRA_PAINTS = 32;
 
 /** A rectangle to repaint, and the layers that show in it. */
 type Patch = readonly [Box, readonly Layer[]];
@@ -43,7 +43,7 @@ export class Compositor {
       for (const layer of layers) if (!isEmpty(layer.box)) layer.paint(context, patch);
     }
     this.#whole = false;
-    // Only now, so that the new layers could take over their bitmaps.
+    // The old layers are disposed of last, so that the new ones can reuse their bitmaps.
     for (const layer of this.#replaced) layer.dispose();
     this.#replaced = [];
   }
@@ -52,7 +52,7 @@ export class Compositor {
     for (const layer of this.#layers) layer.dispose();
   }
 
-  /** The boxes that the changed layers need repainted. Those of one widget come in a row, and are joined. */
+  /** The boxes that the changed layers need repainted. Consecutive boxes that overlap, as those of one widget do, are joined. */
   #takeDamage(): Box[] {
     const boxes: Box[] = [];
     for (const layer of this.#changed) {
@@ -76,7 +76,7 @@ export class Compositor {
   #patchesFor(damage: readonly Box[], canvas: Box): Patch[] | undefined {
     const patches: Patch[] = [];
     let pixels = area(canvas);
-    let paints = FEW + 2 * this.#layers.length;
+    let paints = EXTRA_PAINTS + 2 * this.#layers.length;
     for (let patch of damage) {
       if (patches.length && contains(patches.at(-1)![0], patch)) continue;
       let layers: Layer[];

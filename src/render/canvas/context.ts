@@ -1,7 +1,11 @@
 import type { Context } from './drawing.js';
 
 /** Clears a canvas to a size, and gives it the settings under which all text is measured and drawn. */
-export function prepare(canvas: HTMLCanvasElement | OffscreenCanvas, width: number, height: number): Context {
+export function prepare(
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+  width: number,
+  height: number,
+): Context {
   canvas.width = width;
   canvas.height = height;
   const context = canvas.getContext('2d') as Context;
@@ -15,8 +19,8 @@ export function prepare(canvas: HTMLCanvasElement | OffscreenCanvas, width: numb
   return context;
 }
 
-/** Goes back to those settings. */
-export function wipe(context: Context): void {
+/** Restores the settings that `prepare` made. */
+export function resetState(context: Context): void {
   context.restore();
   context.save();
 }

@@ -27,7 +27,7 @@ export interface Clip {
 
 /** A node's look, in its own coordinates, with every colour and size worked out. */
 export interface Drawing {
-  /** Holds all that `paint` touches. Whatever strays outside may never be erased. */
+  /** Holds all that `paint` touches. Anything that is painted outside it may never be erased. */
   readonly box: Box;
   paint(context: Context): void;
   /** The outline to which children are clipped, if they are. */
@@ -36,13 +36,13 @@ export interface Drawing {
   covers?(x: number, y: number): boolean;
   /** @internal The same, for the built-in shapes. */
   readonly outline?: Outline;
-  /** @internal True if `paint` sets all that it relies on, and nothing but colours, opacity, pen and font. */
-  readonly tidy?: boolean;
+  /** @internal True if `paint` needs no saved and restored context: it sets all state that it uses, and changes only colours, opacity, line style and font. */
+  readonly keepsState?: boolean;
   /** Tells apart drawings that differ although their properties and theme are equal. */
   readonly key?: string;
 }
 
-/** Stands for a node on a canvas. `draw` is called again only when the node or the theme changes. */
+/** Represents a node on a canvas. `draw` is called again only when the node or the theme changes. */
 export interface CanvasRepresentation extends Representation {
   draw(theme: Theme): Drawing | undefined;
   /** True if copying it from a cache is quicker than painting it. */

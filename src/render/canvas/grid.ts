@@ -3,7 +3,7 @@ import { type Box, intersects, isEmpty } from '../../nodes/box.js';
 /** Cells are 2 to the power of this many pixels wide. */
 const CELL_BITS = 7;
 
-/** Finds what lies in an area without looking at the rest. Boxes are whole pixels, none negative. */
+/** A spatial index, which finds the entries in an area without testing all others. Boxes are whole pixels, none negative. */
 export class Grid<T extends { readonly box: Box }> {
   readonly #cells = new Map<number, Set<T>>();
 
@@ -15,7 +15,7 @@ export class Grid<T extends { readonly box: Box }> {
     }
   }
 
-  /** Files an entry anew, given the box that it was filed under. */
+  /** Updates the index for an entry whose box used to be `from`. */
   move(entry: T, from: Box): void {
     const to = entry.box;
     const moved =

@@ -2,19 +2,19 @@ import { nodeProperties, placement, type SceneNode } from '../../core/node.js';
 import { type Box, box, EMPTY, intersection } from '../../nodes/box.js';
 import { localMatrix, type Matrix, multiply, transformBox } from '../../nodes/matrix.js';
 import { opacityWithin } from '../blinker.js';
-import { wipe } from './context.js';
+import { resetState } from './context.js';
 import type { CanvasRepresentation, Clip, Context, Drawing } from './drawing.js';
 import type { Layer } from './layers.js';
 import type { NodeTheme } from './node-theme.js';
 
-/** What a node hands down to its children. Lengths are in device pixels. */
+/** The transform, opacity and clips that a node's children inherit. Lengths are in device pixels. */
 export interface Place {
   readonly matrix: Matrix;
   readonly alpha: number;
   /** False under a node that is hidden, or whose position is unknown. */
   readonly shown: boolean;
   /** True under a node that is hidden and has no badge, where no change can show. */
-  readonly asleep: boolean;
+  readonly insideHidden: boolean;
   /** Whether a chain moves it. */
   readonly moving: boolean;
   readonly clips: readonly { readonly clip: Clip; readonly item: Item }[];
@@ -31,7 +31,7 @@ export interface Sprite {
   layer?: Layer | undefined;
 }
 
-// On this grid, shifting by whole pixels is exact, so equal faces have equal keys and pixels.
+// Positions are rounded to 1/256 pixel. A shift by whole pixels is then exact, so equal drawings have equal keys.
 const snap = (position: number) => Math.round(position * 256) / 256;
 
 /** The whole pixels that a box may touch, with one to spare for smoothing. */
@@ -45,12 +45,12 @@ export class Item implements Sprite {
   /** None for a node that draws nothing itself, or only in 3D. */
   representation: CanvasRepresentation | undefined;
   place!: Place;
-  /** What its children get, which differs from `place` if it clips them. */
+  /** What the children inherit. It differs from `place` if this item clips them. */
   inside!: Place;
   box = EMPTY;
   layer: Layer | undefined;
   /** True while it changes too often to be worth caching. */
-  hot = false;
+  changesOften = false;
   changedAt = -Infinity;
   /** How many changes in a row have come quickly. */
   streak = 0;
@@ -82,7 +82,7 @@ export class Item implements Sprite {
     this.#key = undefined;
   }
 
-  /** Works out its place from its parent's. The root takes the canvas's own. */
+  /** Computes the item's transform, opacity and clips from its parent's. The root takes those of the canvas. */
   locate(outer: Place): void {
     const { node } = this;
     if (!this.parent) this.place = outer;
@@ -92,7 +92,7 @@ export class Item implements Sprite {
         matrix: { a, b, c, d, e: snap(e), f: snap(f) },
         alpha: opacityWithin(outer.alpha, node),
         shown: outer.shown && !node.props.hidden && !node.blank,
-        asleep: outer.asleep || (node.props.hidden && !node.mark),
+        insideHidden: outer.insideHidden || (node.props.hidden && !node.mark),
         moving: outer.moving || node.drives.some(({ name }) => name in placement),
         clips: outer.clips,
         limit: outer.limit,
@@ -133,8 +133,8 @@ export class Item implements Sprite {
   paintPart(context: Context, part: Paintable, matrix: Matrix, x = 0, y = 0): void {
     const { clips, alpha } = this.place;
     // Saving and restoring cost about as much as painting a simple shape.
-    const careful = clips.length || !part.tidy;
-    if (careful) wipe(context);
+    const needsReset = clips.length || !part.keepsState;
+    if (needsReset) resetState(context);
     for (const { clip, item } of clips) {
       setMatrix(context, item.place.matrix, x, y);
       context.clip(clip.path, clip.rule);
@@ -146,11 +146,11 @@ export class Item implements Sprite {
     } catch (error) {
       this.node.threw('paint', error);
     }
-    if (careful) wipe(context);
+    if (needsReset) resetState(context);
   }
 }
 
-type Paintable = Pick<Drawing, 'paint' | 'tidy'>;
+type Paintable = Pick<Drawing, 'paint' | 'keepsState'>;
 
 /** For a canvas whose top left corner is at x, y of the scene's. */
 export function setMatrix(context: Context, { a, b, c, d, e, f }: Matrix, x = 0, y = 0): void {
@@ -159,7 +159,7 @@ export function setMatrix(context: Context, { a, b, c, d, e, f }: Matrix, x = 0,
 
 let objects = 0;
 
-/** An object may have changed inside, so a drawing that depends on one is never shared. */
+/** A property's value for a cache key. An object's content may have changed, so each use of one gets a new key. */
 export function identify(value: unknown): unknown {
   if (value === Infinity || value === -Infinity) return `${value}`;
   if (Array.isArray(value)) return value.map(identify);

@@ -26,7 +26,7 @@ export interface Layer {
 export const including = (area: Box, part: Box): Box =>
   intersects(area, part) && !contains(area, part) ? union(area, part) : area;
 
-/** Paints one sprite afresh each time. */
+/** Paints one sprite directly, with no cache. */
 export class DirectLayer implements Layer {
   order = 0;
   box: Box;
@@ -53,7 +53,7 @@ export class DirectLayer implements Layer {
   dispose(): void {}
 }
 
-/** Copies a run of still items from one bitmap. */
+/** Copies a sequence of unchanging items from one bitmap. */
 class CachedLayer implements Layer {
   order = 0;
   box: Box;
@@ -104,14 +104,14 @@ class CachedLayer implements Layer {
   }
 }
 
-/** So that changing one item never means painting very many. */
+/** The most items in one bitmap, all of which are painted again when one changes. */
 const LONGEST_RUN = 64;
-/** In device pixels. Painted directly, anything larger would spread each repaint far and wide. */
+/** An area in device pixels. A larger item is always cached, since any repaint that touched it would otherwise include all of it. */
 const LARGE = 160 * 160;
 /** Bitmaps may cover the canvas this many times over. The rest is painted directly. */
 const BITMAP_BUDGET = 6;
 
-/** Sorts items, given in paint order, into layers: still siblings that lie together share one. */
+/** Sorts items, given in paint order, into layers: unchanging siblings that are close together share one. */
 export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
   let budget = BITMAP_BUDGET * area(canvas);
   return runsOf(items).flatMap((run): Layer[] => {
@@ -119,7 +119,8 @@ export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
     if (own) return [own];
     const size = area(boxAround(run));
     const costly = (item: Item) => !item.driven && item.representation?.costly;
-    const worthwhile = !run[0]?.hot && (size > LARGE || run.length > 2 || run.some(costly));
+    const worthwhile =
+      !run[0]?.changesOften && (size > LARGE || run.length > 2 || run.some(costly));
     if (!worthwhile || size > budget) return run.map((item) => new DirectLayer(item));
     budget -= size;
     return [new CachedLayer(run)];
@@ -131,7 +132,7 @@ function runsOf(items: readonly Item[]): Item[][] {
   let open: Item[] | undefined;
   let bounds = EMPTY;
   for (const item of items) {
-    const alone = item.hot || item.driven || item.representation?.createLayer;
+    const alone = item.changesOften || item.driven || item.representation?.createLayer;
     const joined = union(bounds, item.box);
     const near = area(joined) <= 1.5 * (area(bounds) + area(item.box));
     if (open && !alone && near && open[0]?.parent === item.parent && open.length < LONGEST_RUN) {

@@ -4,7 +4,7 @@ import type { PageStyle, Palette } from '../page/page-style.js';
 import type { Theme } from './drawing.js';
 import { type Typeface, typefaceOf } from './typeface.js';
 
-/** The theme of one node. It notes what a drawing took from it, as part of that drawing's key. */
+/** The theme of one node. It records the colours and fonts that a drawing uses, for that drawing's cache key. */
 export class NodeTheme implements Theme {
   trace = '';
 
@@ -19,14 +19,14 @@ export class NodeTheme implements Theme {
 
   get palette(): Palette {
     const palette = this.style.palette(this.node);
-    if (palette.invalid) this.#refuse(palette.invalid, 'colour');
+    if (palette.invalid) this.#reportInvalid(palette.invalid, 'colour');
     return palette;
   }
 
   color(css: string): string | undefined {
     if (css.length === 4 && css.toLowerCase() === 'none') return undefined;
     const color = this.style.resolve('color', css, this.node);
-    if (!color) this.#refuse(css, 'colour');
+    if (!color) this.#reportInvalid(css, 'colour');
     this.trace += `${color};`;
     return color || undefined;
   }
@@ -34,14 +34,14 @@ export class NodeTheme implements Theme {
   typeface(familyCss: string, weightCss: string): Typeface {
     const family = this.style.resolve('font-family', familyCss, this.node);
     const weight = this.style.resolve('font-weight', weightCss, this.node);
-    if (!family) this.#refuse(familyCss, 'font family');
-    if (!weight) this.#refuse(weightCss, 'font weight');
+    if (!family) this.#reportInvalid(familyCss, 'font family');
+    if (!weight) this.#reportInvalid(weightCss, 'font weight');
     const typeface = typefaceOf(family || 'sans-serif', weight || '400');
     this.trace += `${typeface.key};`;
     return typeface;
   }
 
-  #refuse(css: string, what: string): void {
+  #reportInvalid(css: string, what: string): void {
     const fix = css.includes('var(') ? 'Define the variable.' : 'Check its spelling.';
     const message = `${quote(css)} is not a CSS ${what}. ${fix}`;
     this.node.report({ code: 'bad-value', message }, what);

@@ -13,7 +13,7 @@ import { setPen, toPath } from './painters/outline.js';
 
 let probe: Context | undefined;
 
-/** Picks by the nodes as they are now, so a change counts even before it is drawn. */
+/** Finds the nodes at a point. It uses their present properties, so a change counts even before it is drawn. */
 export class CanvasPicker implements Picker {
   constructor(
     readonly scene: Scene,
@@ -80,7 +80,7 @@ function frameOf(node: SceneNode): Box {
 }
 
 function covers(node: SceneNode, drawing: Drawing | undefined, { x, y }: Point, context: Context) {
-  // What is in a part of a drawing may have moved out of its box.
+  // The content of a part of an SVG drawing may have moved outside that part's box.
   if (node.shape?.covers) return node.shape.covers(x, y);
   const { left, top, right, bottom } = drawing?.box ?? frameOf(node);
   if (!(x >= left && x <= right && y >= top && y <= bottom)) return false;
@@ -89,7 +89,7 @@ function covers(node: SceneNode, drawing: Drawing | undefined, { x, y }: Point, 
   const props = node.props as unknown as OutlineProps;
   const painted = (css: string) => css.toLowerCase() !== 'none';
   if (painted(props.fill) && context.isPointInPath(toPath(area), x, y, props.fillRule)) return true;
-  // The gaps in a dashed line count, or it would be a matter of luck.
+  // The gaps in a dashed line count as part of the line.
   setPen(context, { ...props, strokeDasharray: undefined });
   return (
     painted(props.stroke) && props.strokeWidth > 0 && context.isPointInStroke(toPath(shape), x, y)

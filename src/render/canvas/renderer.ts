@@ -26,7 +26,7 @@ const LOOK = 1;
 const PLACE = 2;
 const MARK = 4;
 
-/** An item that keeps changing within this many milliseconds is hot, until it has had a rest. */
+/** An item that changes this many times in a row, each within `QUICKLY` milliseconds, is no longer cached, until it has not changed for `REST`. */
 const QUICKLY = 250;
 const HOT_STREAK = 4;
 const REST = 5000;
@@ -41,10 +41,10 @@ export class CanvasRenderer implements SceneObserver {
   readonly #compositor = new Compositor();
   #context!: Context;
   #viewport: Viewport | undefined;
-  #ground!: Place;
+  #rootPlace!: Place;
   #mustRebuild = true;
   #mustRegroup = true;
-  #nextCooling = Infinity;
+  #nextRestCheck = Infinity;
 
   constructor(
     readonly scene: Scene,
@@ -67,8 +67,8 @@ export class CanvasRenderer implements SceneObserver {
     // A node that draws nothing itself, such as a group, shows through its children.
     if (change === LOOK && !item.layer) return;
     this.#dirty.set(item, change | (this.#dirty.get(item) ?? 0));
-    // Inside something hidden, it can wait for the draw that shows that again.
-    if (!item.parent?.place.asleep) this.requestDraw();
+    // A change inside a hidden node needs no frame. It is drawn when that node is shown again.
+    if (!item.parent?.place.insideHidden) this.requestDraw();
   }
 
   valueChanged(node: SceneNode): void {
@@ -93,8 +93,8 @@ export class CanvasRenderer implements SceneObserver {
       this.#dirty.delete(item);
       this.#update(item, change, time);
     }
-    if (time >= this.#nextCooling) this.#cool(time);
-    const { limit } = this.#ground;
+    if (time >= this.#nextRestCheck) this.#cacheRestedItems(time);
+    const { limit } = this.#rootPlace;
     for (const { layer } of this.#badges.update(limit, viewport.pixelRatio)) {
       if (layer) this.#compositor.layerChanged(layer);
     }
@@ -115,12 +115,12 @@ export class CanvasRenderer implements SceneObserver {
     const { width, height, matrix } = (this.#viewport = viewport);
     this.#context = prepare(this.canvas, width, height);
     const limit = box(0, 0, width, height);
-    this.#ground = {
+    this.#rootPlace = {
       matrix,
       limit,
       alpha: 1,
       shown: true,
-      asleep: false,
+      insideHidden: false,
       moving: false,
       clips: [],
     };
@@ -140,14 +140,14 @@ export class CanvasRenderer implements SceneObserver {
       const representation = node.spot
         ? undefined
         : node.representation<CanvasRepresentation>('canvas');
-      // In a new place, other CSS may apply. With a new representation, it has been away and may have changed.
+      // Under a new parent, other CSS may apply. A new representation means that the node was removed for a while, and may have changed.
       if (this.#dirty.has(item) || item.parent !== parent || item.representation !== representation)
         item.forgetDrawing();
       this.#items.set(node, item);
       item.parent = parent;
       item.representation = representation;
       item.layer = undefined;
-      item.locate(parent?.inside ?? this.#ground);
+      item.locate(parent?.inside ?? this.#rootPlace);
       if (representation) this.#drawn.push(item);
       this.#badges.follow(item);
       item.children = node.children.filter(({ live }) => live).map((child) => visit(child, item));
@@ -163,37 +163,37 @@ export class CanvasRenderer implements SceneObserver {
     if (change & PLACE) return this.#move(item, time);
     const [before, clipped] = [item.box, item.inside !== item.place];
     item.measure();
-    this.#touch(item, before, time);
+    this.#markChanged(item, before, time);
     if (clipped || item.inside !== item.place)
       for (const child of item.children) this.#move(child, time);
   }
 
   #move(item: Item, time: number): void {
     const before = item.box;
-    item.locate(item.parent?.inside ?? this.#ground);
-    this.#touch(item, before, time);
+    item.locate(item.parent?.inside ?? this.#rootPlace);
+    this.#markChanged(item, before, time);
     for (const child of item.children) this.#move(child, time);
   }
 
-  #touch(item: Item, before: Box, time: number): void {
+  #markChanged(item: Item, before: Box, time: number): void {
     const { layer } = item;
     if (!layer || (isEmpty(before) && isEmpty(item.box))) return;
     this.#compositor.layerChanged(layer);
     const interval = time - item.changedAt;
     item.changedAt = time;
     if (interval) item.streak = interval > QUICKLY ? 0 : item.streak + 1;
-    if (item.hot || item.streak < HOT_STREAK) return;
-    item.hot = true;
+    if (item.changesOften || item.streak < HOT_STREAK) return;
+    item.changesOften = true;
     this.#mustRegroup ||= layer.cached;
-    this.#nextCooling = Math.min(this.#nextCooling, time + REST);
+    this.#nextRestCheck = Math.min(this.#nextRestCheck, time + REST);
   }
 
-  #cool(time: number): void {
-    this.#nextCooling = Infinity;
+  #cacheRestedItems(time: number): void {
+    this.#nextRestCheck = Infinity;
     for (const item of this.#drawn) {
-      if (!item.hot) continue;
-      item.hot = time - item.changedAt < REST;
-      if (item.hot) this.#nextCooling = time + REST;
+      if (!item.changesOften) continue;
+      item.changesOften = time - item.changedAt < REST;
+      if (item.changesOften) this.#nextRestCheck = time + REST;
       else this.#mustRegroup = true;
     }
   }

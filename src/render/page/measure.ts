@@ -6,7 +6,7 @@ export interface Size {
   readonly deviceHeight: number;
 }
 
-/** Browsers refuse larger canvases. Beyond these, a picture gets softer instead. */
+/** Browsers refuse larger canvases. Past these limits, a canvas gets a lower resolution instead. */
 const LONGEST_SIDE = 16384;
 const MOST_PIXELS = 2 ** 25;
 

@@ -60,12 +60,12 @@ export class PageStyle {
   readonly #fontWidths = new Map<HTMLElement, number>();
   #sizes: ResizeObserver | undefined;
 
-  /** @param shelf A hidden element for the probes, which inherits the scene's CSS. */
+  /** @param probeHost A hidden element for the probes, which inherits the scene's CSS. */
   constructor(
-    readonly shelf: HTMLElement,
-    readonly onSuspicion: () => void,
+    readonly probeHost: HTMLElement,
+    readonly onPossibleChange: () => void,
   ) {
-    shelf.ontransitionrun = onSuspicion;
+    probeHost.ontransitionrun = onPossibleChange;
   }
 
   /** The value as it applies to a node's element, or an empty string if it is invalid. */
@@ -135,7 +135,7 @@ export class PageStyle {
     return false;
   }
 
-  /** Whether a font of the same name has other glyphs now. */
+  /** Whether a web font has loaded, which shows as a change in the width of a probe. */
   fontArrived(): boolean {
     let arrived = false;
     for (const [probe, before] of this.#fontWidths) {
@@ -146,7 +146,7 @@ export class PageStyle {
     return arrived;
   }
 
-  /** Starts afresh, and says so, if it holds far more than this many nodes can be using. */
+  /** Clears the caches if they hold far more than this many nodes can be using. Returns whether it did. */
   outgrew(nodes: number): boolean {
     if (this.#probes.size + this.#resolved.size + this.#palettes.size < 256 + 8 * nodes)
       return false;
@@ -156,12 +156,12 @@ export class PageStyle {
 
   dispose(): void {
     this.#sizes?.disconnect();
-    this.shelf.replaceChildren();
+    this.probeHost.replaceChildren();
     for (const map of [this.#resolved, this.#palettes, this.#probes, this.#fontWidths]) map.clear();
   }
 
   #elementOf({ surroundings: host }: SceneNode): Element {
-    return host && 'element' in host ? (host.element as Element) : this.shelf;
+    return host && 'element' in host ? (host.element as Element) : this.probeHost;
   }
 
   #readPalette(element: Element): Palette {
@@ -191,7 +191,7 @@ export class PageStyle {
     const fillIn = (text: string): string =>
       replaceVariables(text, (name, fallback) => {
         const value = style.getPropertyValue(name) || DEFAULTS.get(name) || fillIn(fallback);
-        // With no value, all of it must be invalid.
+        // A variable with no value makes the whole text invalid.
         return value || '!';
       });
     const filled = fillIn(css).replace(/currentcolor|^(inherit|unset)$/gi, () =>
@@ -207,7 +207,7 @@ export class PageStyle {
       const sample = document.createElement('u');
       sample.style.color = filled;
       sample.style.colorScheme = style.colorScheme;
-      this.shelf.append(sample);
+      this.probeHost.append(sample);
       color = sample.style.color && getComputedStyle(sample).color;
       sample.remove();
       if (computed.size > 1000) computed.clear();
@@ -231,19 +231,19 @@ export class PageStyle {
     // Later, so that the probes of all scenes cost one pass of style and layout between them.
     queueMicrotask(() => {
       if (this.#probes.get(key) !== probe) return;
-      this.shelf.append(probe);
+      this.probeHost.append(probe);
       queueMicrotask(() => this.#arm(property, probe));
     });
   }
 
-  /** Reading a probe gives it the state from which a change will be seen. */
+  /** Reads a probe once, which gives its transition a value to start from. */
   #arm(property: Property, probe: HTMLElement): void {
     if (property !== 'font-family') return void getComputedStyle(probe).color;
     this.#fontWidths.set(probe, probe.offsetWidth);
     // Observing from within another observer's callback would raise an error.
     systemClock.after(0, () => {
       if (!probe.isConnected) return;
-      this.#sizes ??= new ResizeObserver(this.onSuspicion);
+      this.#sizes ??= new ResizeObserver(this.onPossibleChange);
       this.#sizes.observe(probe);
     });
   }

@@ -14,12 +14,12 @@ const RESTYLING = { subtree: true, attributeFilter: ['style', 'class'] };
 /** Watches the page on behalf of all surfaces, with one observer of each kind. */
 class PageWatch {
   readonly #surfaces = new Map<Element, Surface>();
-  readonly #suspects = new Set<Surface>();
+  readonly #toCheck = new Set<Surface>();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #checkScheduled = false;
 
   readonly #sizes = new ResizeObserver((entries) => {
-    // Drawing here is still ahead of the paint, so no frame shows an old or a stretched picture.
+    // This callback runs before the browser paints, so no frame shows an old or a stretched picture.
     if (this.#check(entries.flatMap(({ target }) => this.#surfaces.get(target) ?? []))) runFrame();
   });
 
@@ -34,24 +34,24 @@ class PageWatch {
         type === 'attributes' || [...addedNodes].some((node) => node instanceof Element),
     );
     for (const target of new Set(restyled.map((record) => record.target)))
-      this.#suspectAround(target);
+      this.#checkAround(target);
   });
 
   constructor() {
-    const suspectAll = () => this.#surfaces.forEach((surface) => this.suspect(surface));
+    const checkAll = () => this.#surfaces.forEach((surface) => this.requestCheck(surface));
     const updateMotion = () => this.#surfaces.forEach((surface) => surface.updateMotion());
     // A query tells only when the ratio leaves its present value, so each ratio needs a new one.
     const followPixelRatio = () => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       query.addEventListener('change', followPixelRatio, { once: true });
-      suspectAll();
+      checkAll();
     };
     followPixelRatio();
-    addEventListener('resize', suspectAll);
-    visualViewport?.addEventListener('resize', suspectAll);
+    addEventListener('resize', checkAll);
+    visualViewport?.addEventListener('resize', checkAll);
     addEventListener('beforeprint', () => this.#surfaces.forEach((surface) => surface.print()));
     for (const type of ['transitionend', 'animationend']) {
-      addEventListener(type, ({ target }) => this.#suspectAround(target as Node), true);
+      addEventListener(type, ({ target }) => this.#checkAround(target as Node), true);
     }
     this.#restyling.observe(document, RESTYLING);
     this.#reducedMotion.addEventListener('change', updateMotion);
@@ -77,36 +77,37 @@ class PageWatch {
 
   remove(surface: Surface): void {
     this.#surfaces.delete(surface.canvas);
-    this.#suspects.delete(surface);
+    this.#toCheck.delete(surface);
     this.#sizes.unobserve(surface.canvas);
     this.#intersections.unobserve(surface.canvas);
   }
 
-  /** Has a surface's size and theme checked soon. That takes no frame unless they have changed. */
-  suspect(surface: Surface): void {
-    this.#suspects.add(surface);
+  /** Schedules a check of a surface's size and theme. No frame is requested unless one of them has changed. */
+  requestCheck(surface: Surface): void {
+    this.#toCheck.add(surface);
     if (this.#checkScheduled) return;
     this.#checkScheduled = true;
     systemClock.after(0, () => {
       this.#checkScheduled = false;
-      this.#check([...this.#suspects]);
+      this.#check([...this.#toCheck]);
     });
   }
 
-  /** Has the observer say again whether a surface is on screen, even if that has not changed. */
+  /** Makes the intersection observer report again whether a surface is on screen, even if that has not changed. */
   confirmOnScreen({ canvas }: Pick<Surface, 'canvas'>): void {
     this.#intersections.unobserve(canvas);
     this.#intersections.observe(canvas);
   }
 
-  #suspectAround(target: Node): void {
+  #checkAround(target: Node): void {
     for (const surface of this.#surfaces.values()) {
-      if (target.contains(surface.host) || surface.host.contains(target)) this.suspect(surface);
+      if (target.contains(surface.host) || surface.host.contains(target))
+        this.requestCheck(surface);
     }
   }
 
   #check(surfaces: readonly Surface[]): boolean {
-    for (const surface of surfaces) this.#suspects.delete(surface);
+    for (const surface of surfaces) this.#toCheck.delete(surface);
     if (surfaces.filter((surface) => surface.style.fontArrived()).length) this.#refreshFonts();
     // All sizes before any theme, since reading a theme may leave layout to be redone.
     const resized = surfaces.filter((surface) => surface.checkSize());
@@ -133,8 +134,8 @@ class PageWatch {
     const surfaces = [...this.#surfaces.values()];
     if (document.fonts.status === 'loading') settleAfter(document.fonts.ready);
     this.#check(surfaces);
-    const doubtful = surfaces.filter((surface) => surface.inDoubt);
-    if (document.hidden || !doubtful.length) return;
+    const unsure = surfaces.filter((surface) => surface.mayHaveScrolled);
+    if (document.hidden || !unsure.length) return;
     await new Promise<void>((resume) => {
       const finish = (entries: IntersectionObserverEntry[]) => {
         observer.disconnect();
@@ -142,8 +143,8 @@ class PageWatch {
         resume();
       };
       const observer = new IntersectionObserver(finish, INTERSECTION);
-      for (const { canvas } of doubtful) observer.observe(canvas);
-      // A frame that the browser has put to sleep never answers.
+      for (const { canvas } of unsure) observer.observe(canvas);
+      // In an iframe that the browser has suspended, the observer never reports.
       systemClock.after(500, () => finish([]));
     });
   }

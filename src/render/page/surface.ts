@@ -11,7 +11,7 @@ export interface SurfaceParts {
   readonly host: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   /** A hidden element that inherits the host's CSS. */
-  readonly shelf: HTMLElement;
+  readonly probeHost: HTMLElement;
   /** The scene's coordinate system. With none, scene units are CSS pixels. */
   readonly viewBox?: () => { width: number; height: number } | undefined;
 }
@@ -29,12 +29,12 @@ export class Surface {
   #onScreen = false;
   #outdated = true;
 
-  constructor(scene: Scene, { host, canvas, shelf, viewBox }: SurfaceParts) {
+  constructor(scene: Scene, { host, canvas, probeHost, viewBox }: SurfaceParts) {
     this.host = host;
     this.canvas = canvas;
     this.#scene = scene;
     this.#viewBox = viewBox;
-    this.style = new PageStyle(shelf, () => this.suspect());
+    this.style = new PageStyle(probeHost, () => this.requestCheck());
     this.renderer = new CanvasRenderer(scene, canvas, this.style, () => this.#invalidate());
     canvas.addEventListener('contextrestored', losePixels);
     canvas.style.visibility = 'hidden';
@@ -42,14 +42,14 @@ export class Surface {
     pageWatch().add(this);
   }
 
-  /** Whether it may have scrolled into or out of view since the observer last spoke. */
-  get inDoubt(): boolean {
+  /** Whether it may have scrolled into or out of view since the intersection observer last reported. */
+  get mayHaveScrolled(): boolean {
     return !!this.#viewport && this.#outdated && this.#onScreen !== inViewport(this.canvas);
   }
 
   /** Has its size and theme checked soon. */
-  suspect(): void {
-    pageWatch().suspect(this);
+  requestCheck(): void {
+    pageWatch().requestCheck(this);
   }
 
   /** Returns whether the size had changed. */
@@ -86,7 +86,7 @@ export class Surface {
     this.#scene.motion = this.#onScreen && pageWatch().wantsMotion;
   }
 
-  /** On paper, all of the page is in view. */
+  /** Draws for printing, where the whole page is in view. */
   print(): void {
     runFrame();
     this.#paint();
@@ -127,7 +127,7 @@ export class Surface {
 
   #schedule(): void {
     if (this.#onScreen && this.#viewport) request('draw', this.#draw);
-    // A jump of the scroll position is quicker than we are, and must not reveal old values.
+    // A sudden scroll shows the canvas before it can be redrawn, and must not reveal old values.
     else this.canvas.style.visibility = 'hidden';
   }
 

@@ -26,7 +26,7 @@ export function drawOutline(props: OutlineProps, theme: Theme, outline: Outline)
   return {
     box: stroke ? grow(box, reach) : box,
     outline,
-    tidy: !props.strokeDasharray,
+    keepsState: !props.strokeDasharray,
     clip: props.clip ? { path: toPath(area), rule: props.fillRule } : undefined,
     paint(context) {
       const alpha = context.globalAlpha;

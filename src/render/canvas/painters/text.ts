@@ -18,7 +18,7 @@ function drawText({ props }: Text, theme: Theme): Drawing | undefined {
   const box = inkBox(line, size, x, y);
   return {
     box,
-    tidy: true,
+    keepsState: true,
     paint(context) {
       context.fillStyle = styleOf(fill, context, box);
       typeface.fill(context, line, size, x, y);
