@@ -59,7 +59,8 @@ export async function startServers() {
   };
   // Whatever address a fuzzer makes up, the page can reach only these.
   const policy = `${STRICT_POLICY}; connect-src 'self' ${Object.values(urls).join(' ')}`;
-  const site = await serve(['test/fuzz/page', 'test/fuzz/inputs', 'test/browser', 'dist'], {
+  // The helpers in test/browser import from dist/lib by its path in the project.
+  const site = await serve(['test/fuzz/page', 'test/fuzz/inputs', 'test/browser', 'dist', '.'], {
     headers: { 'Content-Security-Policy': policy },
   });
   return {
