@@ -3,12 +3,14 @@ import { dirname, join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { expect } from 'chai';
 import { WebSocketServer } from 'ws';
+import { examplesIn } from '../../scripts/doc-examples.mjs';
 import { attachBroker } from '../../scripts/plant/broker.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { bundle, folderWith, openUnder, pageWith, POLICY, untilDrawn } from './support.js';
 
 const PAGES = [
   'README.md',
+  'CONTRIBUTING.md',
   ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`),
 ]
   .filter((path) => path.endsWith('.md'))
@@ -30,11 +32,6 @@ const onLoopback = (html) =>
   html
     .replaceAll('ws://localhost:9001', mqttSite.url.replace('http', 'ws'))
     .replaceAll('ws://localhost:1880/', jsonSite.url.replace('http', 'ws'));
-
-const codeIn = (section, language) =>
-  [...section.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
-    .map(([, code]) => code)
-    .join('');
 
 /** Runs the examples under one heading as one page. A comment after `console.log` is its output. */
 async function run({ html, css, js }) {
@@ -74,10 +71,7 @@ async function run({ html, css, js }) {
 
 for (const { path, text } of PAGES) {
   describe(path, { timeout: 120_000 }, () => {
-    for (const section of text.split(/^(?=##? )/m)) {
-      const [html, css, js] = ['html', 'css', 'js'].map((language) => codeIn(section, language));
-      if (html || js) it(`runs ${section.split('\n')[0]}`, () => run({ html, css, js }));
-    }
+    for (const example of examplesIn(text)) it(`runs ${example.heading}`, () => run(example));
 
     it('has no broken link', () => {
       const broken = [...text.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
