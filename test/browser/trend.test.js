@@ -410,3 +410,33 @@ describe('a sparkline', () => {
     await until(() => (clock.advance(1000), !clock.pending));
   });
 });
+
+describe("a trend's element", () => {
+  it('follows its node in a scene, and keeps its line when it is moved in the page', async () => {
+    const { trend, feed } = await fed(
+      'width="300" height="200"',
+      (markup) => `<cgi-scene width="600" height="300">${markup}</cgi-scene>`,
+    );
+    feed(50, 80);
+    await settled();
+    const before = trend.getBoundingClientRect().left;
+    trend.x = 100;
+    await settled();
+    expect(trend.getBoundingClientRect().left - before).to.be.closeTo(100, 1);
+    trend.parentElement.after(trend);
+    await settled();
+    expect([trend.offsetWidth, trend.offsetHeight]).to.deep.equal([300, 200]);
+    expect(heightAt(trend, 0.75)).to.be.closeTo(0.8, 0.03);
+  });
+
+  it('drops the legend entry and the CSS state of a pen that is hidden', async () => {
+    const { trend, hot } = await mount(`<cgi-trend id="trend">
+      <cgi-pen label="Cold" value="1"></cgi-pen>
+      <cgi-pen id="hot" label="Hot" value="95" high-alarm="90"></cgi-pen></cgi-trend>`);
+    expect(trend.matches(':state(alarm)')).to.equal(true);
+    hot.hidden = true;
+    await settled();
+    expect(trend.matches(':state(alarm)')).to.equal(false);
+    expect(textOf(trend, '.legend')).to.include('Cold').and.not.include('Hot');
+  });
+});
