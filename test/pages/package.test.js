@@ -1,6 +1,6 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { build } from 'vite';
@@ -14,12 +14,13 @@ function project(files) {
   const folder = folderWith(files);
   const pack = `npm pack --ignore-scripts --silent --pack-destination "${folder}"`;
   const archive = execSync(pack, { encoding: 'utf8' }).trim().split('\n').at(-1);
-  mkdirSync(join(folder, 'node_modules/@lit'), { recursive: true });
-  mkdirSync(join(folder, 'node_modules/cgi-elements'));
+  mkdirSync(join(folder, 'node_modules/cgi-elements'), { recursive: true });
   const unpack = ['-xzf', archive, '-C', 'node_modules/cgi-elements', '--strip-components=1'];
   execFileSync('tar', unpack, { cwd: folder });
   for (const name of Object.keys(dependencies)) {
-    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
   }
   return folder;
 }
