@@ -27,7 +27,8 @@ export const multiply = (m: Matrix, n: Matrix): Matrix => ({
 });
 
 /** A node's transform within its parent. Turns about x and y are seen head-on, with no perspective. */
-export function localMatrix({ props, rest, spot }: SceneNode): Matrix {
+export function localMatrix(node: SceneNode): Matrix {
+  const { props, rest, spot } = node;
   if (spot) return IDENTITY;
   const { a, b, c, d } = turn(props);
   const scaleX = props.scale * props.scaleX;

@@ -11,8 +11,8 @@ export const DIMMED = 0.35;
 export const currentBeat = (): number => Math.floor((now() + 0.5) / HALF_PERIOD);
 
 /** A node's opacity at this moment, inside parents whose own is `outer`. */
-export const opacityWithin = (outer: number, { props, dimmed }: SceneNode): number =>
-  outer * Math.min(1, Math.max(0, props.opacity)) * (dimmed ? DIMMED : 1);
+export const opacityWithin = (outer: number, node: SceneNode): number =>
+  outer * Math.min(1, Math.max(0, node.props.opacity)) * (node.dimmed ? DIMMED : 1);
 
 /** Dims the nodes of a scene that have `blink`. The phase comes from the clock, so all share it. */
 export class Blinker implements SceneObserver {

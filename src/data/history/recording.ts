@@ -29,11 +29,8 @@ export class Recording extends Series {
     return this.dropped ? this.times[0]! : this.#since;
   }
 
-  take(
-    { value, quality, arrived, earlierBy = 0 }: Reading,
-    spec: TagSpec | undefined,
-    staleAfter = Infinity,
-  ): void {
+  take(reading: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
+    const { value, quality, arrived, earlierBy = 0 } = reading;
     this.catchUp();
     // The samples of one message keep their distances, and the newest is at the present.
     const time = Math.max(present() - earlierBy, this.#arrived);
