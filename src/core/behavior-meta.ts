@@ -1,6 +1,9 @@
 import type { Schema } from './property.js';
 
-/** A `block` only holds others, which work as if they stood in its place. */
+/**
+ * What a behavior does. A `block` only groups other behaviors, which work as if they were written
+ * in its place.
+ */
 export type Role = 'value' | 'condition' | 'action' | 'control' | 'block';
 
 /** Describes a type of behavior once, for parsing, types, docs and editors. */
@@ -10,21 +13,23 @@ export interface BehaviorMeta<S extends Schema = Schema> {
   readonly category?: string;
   readonly description?: string;
   readonly properties?: S;
-  /** The events that `onEvent` hears. */
+  /** The events that `onEvent` receives. */
   readonly inputs?: readonly string[];
-  /** The events that it sends. */
+  /** The events that the behavior sends. */
   readonly outputs?: readonly string[];
-  /** The events that a condition can match, if not all. */
+  /** For a condition: the events that it can match. By default, it can match any event. */
   readonly suits?: readonly string[];
-  /** The names of the behaviors that it must be nested in, if it is a piece of those. */
+  /**
+   * The names of the behaviors that this one must be nested in. By default, there is no such rule.
+   */
   readonly parents?: readonly string[];
-  /** The roles that may be nested in it, where the usual ones for its own role don't suit. */
+  /** The roles that may be nested in the behavior. The default depends on its own role. */
   readonly children?: readonly Role[];
-  /** True for a value behavior that does nothing until a parent hands it a reading. */
+  /** True for a value behavior that does nothing until its parent passes it a reading. */
   readonly needsInput?: boolean;
 }
 
-/** A meta object with nothing left out. */
+/** A meta object with all defaults filled in. */
 export type FullBehaviorMeta = Required<BehaviorMeta> & { readonly roles: readonly Role[] };
 
 const USUAL_CHILDREN: Record<Role, readonly Role[]> = {
@@ -36,7 +41,10 @@ const USUAL_CHILDREN: Record<Role, readonly Role[]> = {
 };
 
 const controlProperties: Schema = {
-  capture: { type: 'boolean', description: 'Hears DOM events on their way down, not up.' },
+  capture: {
+    type: 'boolean',
+    description: 'Receives DOM events in the capture phase, instead of the bubble phase.',
+  },
 };
 
 export function completeMeta(meta: BehaviorMeta): FullBehaviorMeta {

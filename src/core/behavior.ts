@@ -33,22 +33,28 @@ export class Behavior<P extends object = object> extends Part<P> {
     };
   }
 
-  /** The nearest node. It is there from `init` on. */
+  /** The nearest node above the behavior. Available from `init` on. */
   node!: SceneNode;
-  /** The behavior that it is nested in, not counting blocks. */
+  /** The behavior that this one is nested in. Blocks are skipped. */
   parent: Behavior | undefined;
   /** The last reading that a value behavior was given. */
   input: Reading | undefined;
   /** The last reading that a value behavior passed on. */
   output: Reading | undefined;
-  /** True if it decides how its node appears, so that its mistakes and doubts earn that a badge. */
+  /**
+   * True if the behavior decides how its node looks. Its faults, and unhealthy readings in its
+   * properties, then give the node a badge.
+   */
   declare readonly marksNode?: boolean;
   #block: Behavior | undefined;
   #children: readonly Behavior[] | undefined;
   #emitted: Reading | undefined;
-  /** @internal True while it takes readings from its parent. */
+  /** @internal True while the behavior receives readings from its parent. */
   flowing = false;
-  /** What its last reading was worked out for. While that holds, it need not hear it again. */
+  /**
+   * The parent, node, language and block that the last reading was computed for. While they stay
+   * the same, the reading is not processed again.
+   */
   #place: unknown[] = [];
   #heard?: string[];
   #update?: (dt: number) => void;
@@ -60,7 +66,7 @@ export class Behavior<P extends object = object> extends Part<P> {
   test?(event: SceneEvent): boolean | undefined;
   /** For the `action` role. */
   run?(event: SceneEvent): void;
-  /** For the `control` role: hears its `inputs`, and what it added with `listen`. */
+  /** For the `control` role: receives the events in `inputs`, and those added with `listen`. */
   onEvent?(event: SceneEvent): void;
   /** Called with the seconds since the last call, between `startFrames` and `stopFrames`. */
   update?(dt: number): void;
@@ -71,42 +77,51 @@ export class Behavior<P extends object = object> extends Part<P> {
     return (this.constructor as typeof Behavior).meta;
   }
 
-  /** The behaviors nested in it, with each block replaced by what it holds. */
+  /** The nested behaviors, with each block replaced by its content. */
   get children(): readonly Behavior[] {
-    return (this.#children ??= this.parts.flatMap((part) => {
+    this.#children ??= this.parts.flatMap((part) => {
       if (!(part instanceof Behavior)) return [];
       return part.plays('block') ? part.children : (part as Behavior);
-    }));
+    });
+    return this.#children;
   }
 
-  /** A mistake in a block is one in all that it holds. */
+  /** A fault of a block is also a fault of every behavior in the block. */
   override get fault(): Problem | undefined {
     return super.fault ?? this.#block?.fault;
   }
 
-  /** Whether it is a step of a value chain. That tells `set` which of its roles it has. */
+  /**
+   * Whether the behavior is a step of a value chain. `set` has two roles, and chooses one by this.
+   */
   get inChain(): boolean {
     const { parent, meta } = this;
-    // A step with nothing to feed it still runs, so that the end of its chain shows the lack.
+    // A step with no input still runs, so that the end of its chain shows that data is missing.
     return this.plays('value') && (parent?.meta.children.includes('value') ?? meta.needsInput);
   }
 
-  /** @internal The name of the event that conditions in here are asked about. */
+  /** @internal The name of the event that nested conditions are tested against. */
   get trigger(): string | undefined {
     return this.parent?.trigger;
   }
 
-  /** @internal True for an action that passes its event's value on, and so must hear when that is in doubt. */
+  /**
+   * @internal True for an action that copies the value of its event. It must also run when the
+   * value is unhealthy.
+   */
   get copiesInput(): boolean {
     return false;
   }
 
-  /** @internal The rank at which a chain through here holds the properties that it sets. */
+  /** @internal The rank of the property writers that `set` behaviors nested in this one create. */
   get rank(): number {
     return this.parent?.rank ?? 0;
   }
 
-  /** @internal Whether it is running, set up rightly, and driven by nothing doubtful. */
+  /**
+   * @internal Whether the behavior is running, has no fault, and has no property set from an
+   * unhealthy reading.
+   */
   get sound(): boolean {
     const doubted = this.drives.some(({ reading }) => !isHealthy(reading));
     return this.live && !this.fault && !doubted && (this.#block?.sound ?? true);
@@ -116,20 +131,23 @@ export class Behavior<P extends object = object> extends Part<P> {
     return this.meta.roles.includes(role);
   }
 
-  /** Hands a reading to each nested value behavior. */
+  /** Passes a reading to each nested value behavior. */
   emit(reading: Reading): void {
     this.#emitted = reading;
-    const output = (this.output = this.#unlessFaulty(reading));
+    const output = this.#unlessFaulty(reading);
+    this.output = output;
     for (const child of this.children) {
-      // A newer reading has overtaken this one, and must not be followed by it.
+      // A child has caused a newer reading. The other children must not get this older one after
+      // it.
       if (this.output !== output) return;
       if (child.flowing) child.#receive(output);
     }
   }
 
-  /** Hears one more event, until the returned function is called. */
+  /** Listens to one more event, until the returned function is called. */
   listen(name: string): Cancel {
-    const heard = (this.#heard ??= []);
+    this.#heard ??= [];
+    const heard = this.#heard;
     heard.push(name);
     if (this.node) this.#askFor(name);
     let listening = true;
@@ -139,7 +157,10 @@ export class Behavior<P extends object = object> extends Part<P> {
     };
   }
 
-  /** Asks for `update` in every frame. `settled()` waits for that to stop, unless it is endless. */
+  /**
+   * Has `update` called in every frame. `settled()` waits for `stopFrames`, unless `endless` is
+   * set.
+   */
   startFrames({ endless = false } = {}): void {
     this.#update ??= (dt) => {
       try {
@@ -161,7 +182,7 @@ export class Behavior<P extends object = object> extends Part<P> {
     request('compute', this.#compute);
   }
 
-  /** @internal A `set` in it writes to something else now. */
+  /** @internal Called when a nested `set` behavior gets a different target. */
   targetChanged(): void {
     this.parent?.targetChanged();
   }
@@ -198,7 +219,7 @@ export class Behavior<P extends object = object> extends Part<P> {
     if (!this.flowing) this.input = undefined;
     else if (!known) this.#receive(this.parent?.output ?? NO_DATA);
     if (!this.fault) return;
-    // A misplaced step shows as a mistake, whether or not it has ever had a reading.
+    // A step in the wrong place shows as a fault, even if it has never had a reading.
     if (this.meta.needsInput && !this.flowing) this.emit(NO_DATA);
     this.node.invalidate();
   }
@@ -266,7 +287,8 @@ export class Behavior<P extends object = object> extends Part<P> {
   }
 
   #askFor(name: string): void {
-    (this.node.heard ??= new Set()).add(name);
+    this.node.heard ??= new Set();
+    this.node.heard.add(name);
     this.node.surroundings?.listen?.(name);
   }
 }

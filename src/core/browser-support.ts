@@ -1,4 +1,4 @@
-/** What widgets say in a browser that is too old. */
+/** The text that widgets show in a browser that is too old. */
 export const TOO_OLD = 'Browser too old';
 
 /**
@@ -14,7 +14,7 @@ const REQUIRED_CSS = [
 /** The oldest browsers that are supported, for a message. */
 export const OLDEST_BROWSERS = REQUIRED_CSS.map(({ since }) => since).join(', ');
 
-/** False on a server, where there is no browser to judge. */
+/** Always false on a server, where there is no browser. */
 export const browserIsTooOld =
   !!globalThis.document &&
   REQUIRED_CSS.some(({ condition }) => globalThis.CSS?.supports(condition) === false);

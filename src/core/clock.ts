@@ -22,7 +22,8 @@ export const systemClock: Clock = {
     let port: MessagePort | undefined;
     const fire = () => {
       if (!globalThis.document?.hidden) return callback();
-      // A hidden tab slows a timer that another has set to one a minute. A message ends that chain.
+      // A hidden tab throttles chained timers to one a minute. Going through a message breaks the
+      // chain.
       const { port1, port2 } = new MessageChannel();
       port = port1;
       port.onmessage = () => {
@@ -52,10 +53,16 @@ let timerLateness = 0;
 /** Milliseconds since 1970 as of page load, counted on monotonically from there. */
 export const now = (): number => clock.now() + epoch;
 
-/** By how many milliseconds the timer that is running now is late, or behind the input that started it. */
+/**
+ * How late the running timer callback is, in milliseconds. This includes the age of the input that
+ * started the timer.
+ */
 export const currentTimerLateness = (): number => timerLateness;
 
-/** Replaces the clock. Time carries on from where it was, and running timers move over. */
+/**
+ * Replaces the clock. Time continues from its current value, and running timers move to the new
+ * clock.
+ */
 export function setClock(replacement: Clock): void {
   epoch = Math.ceil(now() - replacement.now());
   clock = replacement;
@@ -67,7 +74,7 @@ export class Timer {
   readonly #callback: () => void;
   #due: number | 'frame' = 0;
   #cancel?: Cancel;
-  /** How old the input was that started it. */
+  /** The age, in milliseconds, of the operator input that started the timer. */
   #inputAge = 0;
 
   constructor(callback: () => void) {
@@ -78,7 +85,7 @@ export class Timer {
     return this.#cancel !== undefined;
   }
 
-  /** Runs the callback at `due`, a value of `now()`, in place of any earlier plan. */
+  /** Runs the callback at `due`, a value of `now()`. This cancels any earlier `start`. */
   start(due: number | 'frame'): void {
     this.stop();
     if (due === Infinity) return;
@@ -105,7 +112,7 @@ export class Timer {
   }
 
   readonly #fire = (): void => {
-    // A long wait comes in parts, and a timeout may round down.
+    // The timeout may fire early: a very long wait is split into several, and browsers round down.
     if (this.#due !== 'frame' && this.#due - now() > 0.01) return this.restart();
     this.stop();
     timerLateness = this.#due === 'frame' ? 0 : this.#inputAge + now() - this.#due;

@@ -13,15 +13,20 @@ const defaultsOf = perSchema((entries) =>
 );
 const NO_DRIVES: readonly Drive[] = [];
 
-/** Has typed properties, and knows what is wrong with them. */
+/**
+ * The base class of objects with typed properties. It parses their values and records their faults.
+ */
 export abstract class Configurable<P extends object = object> {
   static readonly meta: { readonly properties: Schema } = { properties: {} };
 
   /** The current values. Change them with `set`. */
   readonly props: Readonly<P>;
-  /** The chains that write properties here. */
+  /** The writers through which chains, animations and interactors set properties of this object. */
   drives = NO_DRIVES;
-  /** For each driven property, the value to go back to. */
+  /**
+   * For each property that has a writer, the authored value, which is restored when the last writer
+   * is released.
+   */
   #authored?: Props;
   #faults?: Faults;
   #reported?: Set<string>;
@@ -37,7 +42,9 @@ export abstract class Configurable<P extends object = object> {
     return (this.constructor as typeof Configurable).meta.properties;
   }
 
-  /** A mistake in the set-up. While there is one, this must not pass for working. */
+  /**
+   * A mistake in the configuration. While there is one, the object must not appear to be working.
+   */
   get fault(): Problem | undefined {
     return this.#faults?.serious;
   }
@@ -57,7 +64,8 @@ export abstract class Configurable<P extends object = object> {
       problem = { code: 'bad-value', message: `${attributeName(name)}: ${value.reason}` };
       value = defaultOf(meta);
     }
-    // Faulty before the stand-in value shows, and sound only once the mended one does.
+    // The fault is set before the default value is applied, and cleared only after a valid value is
+    // applied.
     if (problem) this.flag(name, problem, meta.cosmetic);
     if (this.#authored && name in this.#authored) this.#authored[name] = value;
     const replaced = this.drives.find((drive) => drive.name === name && drive.untilSet);
@@ -67,7 +75,9 @@ export abstract class Configurable<P extends object = object> {
     if (!problem) this.flag(name, undefined);
   }
 
-  /** Records a lasting mistake under a topic, or clears it. It is reported once. */
+  /**
+   * Records a lasting mistake under a topic, or clears the topic. Each mistake is reported once.
+   */
   flag(topic: string, problem: Problem | undefined, cosmetic = false): void {
     if (!problem && !this.#faults) return;
     this.#faults ??= new Faults((fault) => {
@@ -81,8 +91,9 @@ export abstract class Configurable<P extends object = object> {
   /** Reports something that went wrong while running, once for each topic. */
   report(problem: Problem, topic: string = problem.code, cause?: unknown): void {
     if (this.#reported?.has(topic)) return;
-    (this.#reported ??= new Set()).add(topic);
-    // Not in the middle of the work, which a listener's own changes would overtake.
+    this.#reported ??= new Set();
+    this.#reported.add(topic);
+    // Deferred, because an error listener could change the tree in the middle of the current work.
     const host = this.surroundings;
     queueMicrotask(() => this.#tell(problem, cause, host));
   }
@@ -93,7 +104,9 @@ export abstract class Configurable<P extends object = object> {
   abstract propertyChanged(name: string): void;
   /** @internal */
   abstract faultsChanged(): void;
-  /** @internal A drive came, went, or changed its quality. */
+  /**
+   * @internal Called when a writer is added or removed, or when the quality of its reading changes.
+   */
   abstract drivesChanged(): void;
 
   /** @internal Whether a property has a wrong value, or was given under a misspelt name. */
@@ -101,20 +114,26 @@ export abstract class Configurable<P extends object = object> {
     return !!this.#faults?.topics.some((topic) => topic.split('?')[0] === property);
   }
 
-  /** @internal Gives faults that were held back another chance to be heard. */
+  /**
+   * @internal Tries again to report the faults that could not be reported while the element was
+   * disconnected.
+   */
   retryFaults(): void {
     this.#faults?.queue();
   }
 
-  /** @internal The properties as they would be with no chain setting them. */
+  /** @internal The authored properties: the values that they would have without any writer. */
   get authored(): Props {
     return { ...this.props, ...this.#authored };
   }
 
-  /** @internal For an object whose properties are not known in advance: adds one, or says why not. */
+  /**
+   * @internal For an object whose properties are not known in advance: adds a property, or returns
+   * the reason why it cannot.
+   */
   admit?(attribute: string): string | undefined;
 
-  /** @internal */
+  /** @internal Puts a parsed value into `props`. */
   show(name: string, value: unknown): void {
     const props = this.props as Props;
     if (props[name] === value && this.schema[name]?.type !== 'value') return;
@@ -124,7 +143,8 @@ export abstract class Configurable<P extends object = object> {
 
   /** @internal */
   addDrive(drive: Drive): void {
-    const authored = (this.#authored ??= {});
+    this.#authored ??= {};
+    const authored = this.#authored;
     if (!(drive.name in authored)) authored[drive.name] = (this.props as Props)[drive.name];
     this.drives = [...this.drives, drive];
     this.drivesChanged();

@@ -6,20 +6,25 @@ export class Invalid {
   constructor(readonly reason: string) {}
 }
 
-export const TOO_LONG_FOR_CSS = new Invalid(`it has more than ${LONGEST_CSS} characters of CSS.`);
+export const TOO_LONG_FOR_CSS = new Invalid(
+  `the CSS value has more than ${LONGEST_CSS} characters.`,
+);
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const COMMA_EITHER_WAY = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 // With both separators present, the last one can only be the decimal mark.
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.|(\.)\d{3}(?:\.\d{3})*,)\d+$/;
 
-/** Whether text has a whole number past 2^53 that would come out of a JavaScript number with other digits. */
+/** Whether the text is an integer above 2^53 whose digits would change in a JavaScript number. */
 export function isLongInteger(text: string): boolean {
   const whole = text.length > 15 && /^[+-]?0*([1-9]\d{15,})(\.\d*)?$/.exec(text)?.[1];
   return !!whole && `${Number(whole)}` !== whole;
 }
 
-/** Reads a finite number as people and devices write it, and refuses to guess or to round. */
+/**
+ * Parses a finite number as people and devices write it. Ambiguous text is invalid. So is an
+ * integer that would be rounded, unless `mayRound` is set.
+ */
 export function toNumber(value: unknown, { mayRound = false } = {}): number | Invalid {
   let number = NaN;
   if (typeof value === 'number' || typeof value === 'boolean') number = +value;
@@ -41,7 +46,7 @@ export function toNumber(value: unknown, { mayRound = false } = {}): number | In
   return new Invalid(`${quote(value)} is not a number. Write one like 12.5.`);
 }
 
-/** Reads on or off. Anything else is invalid, never merely truthy. */
+/** Parses on or off. Any other value is invalid, even if it is truthy. */
 export function toBoolean(value: unknown): boolean | Invalid {
   const word = Object(value) === value ? '' : String(value).trim().toLowerCase();
   if (['true', 'on', '1'].includes(word)) return true;

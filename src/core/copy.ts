@@ -6,9 +6,9 @@ import { applyPending } from './pending.js';
 import { isReference } from './property.js';
 
 /**
- * Copies a behavior, with all that is nested in it, to the end of a node or another behavior.
- * Behaviors that it refers to are copied along if they are on the same node, and otherwise shared.
- * A deep copy duplicates those too, where they stand.
+ * Copies a behavior, with everything nested in it, to the end of a node or of another behavior.
+ * Behaviors that it refers to are copied too if they are on the same node, and are otherwise
+ * shared. A deep copy also duplicates the shared ones, each on its own node.
  */
 export function copyBehavior<B extends Behavior>(
   original: B,
@@ -20,14 +20,15 @@ export function copyBehavior<B extends Behavior>(
   const copies = new Map<unknown, Part>([[original.node, home]]);
   const placements: [Part, Behavior][] = [[destination, duplicate(original, copies)]];
 
-  // The loop also reaches the copies that it makes.
+  // The loop also visits the entries that it adds to `copies`.
   for (const [source, copy] of copies) {
     if (!(source instanceof Behavior)) continue;
     for (const [name, value] of Object.entries(source.authored)) {
       if (!isReference(source.schema[name]!)) continue;
       if (value instanceof Behavior && !copies.has(value)) {
         const local = value.node === original.node;
-        // A step can't work without the chain or the machine that it is in.
+        // A step cannot work without its chain or state machine, so the outermost behavior is
+        // copied.
         if (local || deep)
           placements.push([local ? home : value.node, duplicate(topOf(value as Behavior), copies)]);
       }
@@ -43,7 +44,8 @@ const topOf = (behavior: Behavior): Behavior =>
 
 function duplicate(source: Behavior, copies: Map<unknown, Part>): Behavior {
   const copy = new (source.constructor as new (props: object) => Behavior)(source.authored);
-  // Its props hold a stand-in for a value that was written wrongly, which must not pass for sound.
+  // The original's props hold a default in place of an invalid value, so the copy needs the fault
+  // too.
   if (source.fault?.code === 'bad-value') copy.flag('(original)', source.fault);
   if (!copies.has(source)) copies.set(source, copy);
   if ('assemble' in source) return copy;

@@ -1,4 +1,4 @@
-/** In characters. A value that nests deep enough crashes the browser's own parser. */
+/** In characters. A CSS value that is nested very deeply crashes the browser's parser. */
 export const LONGEST_CSS = 4000;
 
 /** Splits CSS text at a separator, except inside brackets. */
@@ -14,7 +14,7 @@ export function splitOutsideBrackets(text: string, separator: RegExp): string[] 
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-/** Replaces each outermost `var(name, fallback)` with what `replace` makes of it. */
+/** Replaces each outermost `var(name, fallback)` with the result of `replace`. */
 export function replaceVariables(
   css: string,
   replace: (name: string, fallback: string) => string,
@@ -31,11 +31,11 @@ export function replaceVariables(
   return css.slice(0, start) + value + replaceVariables(css.slice(end), replace);
 }
 
-/** With no browser to ask, colours are known by their form, and so not by name. */
+/** Outside a browser, only hex and functional colours are recognized, and not colour names. */
 export const isColor = (text: string): boolean =>
   text.length <= LONGEST_CSS && (globalThis.CSS?.supports('color', text) ?? /^#|\)$/.test(text));
 
-/** A colour part of the way to another. As CSS, it keeps following the theme. */
+/** A colour between two others. The result is CSS, so it still follows the theme. */
 export function mixColors(from: string, to: string, share: number): string {
   const percent = Math.round(share * 1000) / 10;
   if (percent <= 0 || from === to) return from;

@@ -7,7 +7,7 @@ import { quote } from './problem.js';
 import { MAX_REENTRY, reentrant } from './reentry.js';
 import { didYouMean } from './suggest.js';
 
-/** One stop on an event's route. */
+/** One node on an event's route, with the behaviors that receive the event there. */
 export interface Step {
   readonly node: SceneNode;
   /** True on the way down to the target. */
@@ -15,6 +15,7 @@ export interface Step {
   readonly behaviors: readonly Behavior[];
 }
 
+/** Delivers an event to the behaviors on its route. */
 export type Courier = (event: SceneEvent, steps: readonly Step[]) => void;
 
 export function dispatch(node: SceneNode, name: string, options: DispatchOptions): DispatchResult {
@@ -50,7 +51,10 @@ export const deliverInOrder: Courier = (event, steps) => {
   }
 };
 
-/** The route of operator input: down to behaviors with `capture`, then back up to the rest. */
+/**
+ * The route of operator input: down from the root to behaviors with `capture`, then back up to the
+ * other behaviors.
+ */
 export function twoPassRoute({ node, name }: SceneEvent): Step[] {
   const pass = (on: SceneNode, capture: boolean): Step => ({
     node: on,

@@ -5,25 +5,32 @@ import { convertReading, NO_DATA, type Reading, type Value } from './reading.js'
 
 const NUMERIC: readonly PropertyMeta['type'][] = ['number', 'length', 'angle'];
 
-/** What stands in for a value that is missing or bad. */
+/** The text that is shown in place of a missing or bad value. */
 export const DASHES = '– – –';
 
-/** Of several drives on one property, those of the highest rank show. An idle chain has none. */
+/**
+ * When a property has several writers, those of the highest rank set its value. `idle` is for a
+ * chain that is not running.
+ */
 export const RANK = { idle: -1, live: 0, animation: 1, interactor: 2, view: 3 } as const;
 
 /**
- * A chain's hold on one property. It keeps the reading behind the value, so that the owner can be
- * marked, and on release the property goes back to what its author wrote.
+ * Sets one property from readings, for a chain, an animation or an interactor. The writer keeps its
+ * last reading, so that the target can show a badge. When the writer is released, the property
+ * returns to its authored value.
  */
 export class Drive {
   /** The last reading written, in the property's type. */
   reading: Reading = NO_DATA;
-  /** What it would have the property be, once it has had a value. */
+  /**
+   * The value that this writer wants the property to have. Undefined until a reading has had a
+   * value.
+   */
   value: unknown;
   readonly rank: number;
-  /** Whether a reading that is not healthy earns the owner a badge. */
+  /** Whether an unhealthy reading gives the target a badge. */
   readonly badged: boolean;
-  /** Whether it is released when the property is next set. */
+  /** Whether the writer is released when the property is next set with `set`. */
   readonly untilSet: boolean;
   readonly type: PropertyMeta['type'];
   readonly #convert: (value: Value) => Value;
@@ -42,7 +49,10 @@ export class Drive {
     target.addDrive(this);
   }
 
-  /** Whether a position, size or angle is unknown, so that any drawing would be made up. */
+  /**
+   * Whether the property is a position, size or angle with no value, so that the node cannot be
+   * drawn truthfully.
+   */
   get blank(): boolean {
     return this.reading.value === null && NUMERIC.includes(this.type);
   }
@@ -51,7 +61,8 @@ export class Drive {
     const { type } = this;
     const before = this.reading;
     const asGiven = type === 'value' || (type === 'text' && typeof input.value === 'string');
-    const reading = (this.reading = asGiven ? input : convertReading(input, this.#convert));
+    const reading = asGiven ? input : convertReading(input, this.#convert);
+    this.reading = reading;
     if (reading.value !== null || type === 'value') this.#show(reading.value);
     else if (type === 'text') this.#show(DASHES);
     if (
@@ -75,11 +86,14 @@ export class Drive {
   }
 }
 
-/** Like an attribute, except that a boolean must say on or off: being present is not enough. */
+/** Parses data as an attribute is parsed, except that a boolean must explicitly be on or off. */
 export function parseData(meta: PropertyMeta, value: unknown): unknown {
   return meta.type === 'boolean' ? toBoolean(value) : parseProperty(meta, value);
 }
 
-/** Whether a chain sets a property, and has no value for it. The last one must then not be used. */
+/**
+ * Whether a writer of the property has no value now. The property's last value must then not be
+ * used.
+ */
 export const isUnknown = ({ drives }: Configurable, property: string): boolean =>
   drives.some(({ name, reading }) => name === property && reading.value === null);

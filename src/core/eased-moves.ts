@@ -3,7 +3,7 @@ import type { Easing } from './easing.js';
 export interface Move<T> {
   readonly from: T;
   readonly to: T;
-  /** The share of the duration that has passed. */
+  /** The fraction of the duration that has passed. */
   time: number;
 }
 
@@ -11,8 +11,8 @@ export interface Move<T> {
 export const modulo = (value: number, turn: number): number => ((value % turn) + turn) % turn;
 
 /**
- * The moves that an eased value is still making. They add up: if each replaced the last, a curve
- * that starts slowly would stall on a fast feed.
+ * The unfinished moves of an eased value. They are added together: if each move replaced the last,
+ * a curve that starts slowly would never get going when values arrive quickly.
  */
 export class EasedMoves<T> {
   list: Move<T>[] = [];
@@ -22,7 +22,7 @@ export class EasedMoves<T> {
     this.list.push({ from: notYetDrawn?.from ?? from, to, time: 0 });
   }
 
-  /** Lets a share of the duration pass. */
+  /** Advances all moves by a fraction of the duration. */
   advance(share: number): void {
     for (const move of this.list) move.time += share;
     this.list = this.list.filter(({ time }) => time < 1);
@@ -32,7 +32,10 @@ export class EasedMoves<T> {
     this.list.length = 0;
   }
 
-  /** Where a number is on its way to `goal`. With `turn`, it goes the short way round a circle. */
+  /**
+   * The current position of a number on its way to `goal`. With `turn`, the length of a full
+   * circle, it takes the shorter way around.
+   */
   position(goal: number, ease: Easing, turn?: number): number {
     let position = goal;
     for (const { from, to, time } of this.list) {

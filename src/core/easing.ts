@@ -2,7 +2,7 @@ import { quote } from './problem.js';
 import type { PropertyMeta } from './property.js';
 import { didYouMean } from './suggest.js';
 
-/** How far a move has come, from 0 to 1, when a share of its time has passed. */
+/** Maps the fraction of time that has passed to the fraction of the distance, both from 0 to 1. */
 export type Easing = (time: number) => number;
 
 type Maker = (...numbers: number[]) => Easing | undefined;
@@ -26,7 +26,10 @@ function cubicBezier(x1 = NaN, y1 = NaN, x2 = NaN, y2 = NaN): Easing | undefined
   };
 }
 
-/** A damped mass, let go at rest. It is within a thousandth of its goal when the time is up. */
+/**
+ * A damped spring, released at rest. It is within a thousandth of its goal at the end of the
+ * duration.
+ */
 function spring(bounce = 0.4): Easing | undefined {
   if (!(bounce >= 0 && bounce < 1)) return undefined;
   const decay = 9.5;
@@ -40,7 +43,10 @@ function spring(bounce = 0.4): Easing | undefined {
 const steps = (count = 1): Easing | undefined =>
   Number.isInteger(count) && count > 0 ? (time) => Math.floor(time * count) / count : undefined;
 
-/** By name. A maker gets the numbers in brackets, and gives nothing if they don't suit. */
+/**
+ * The curves by name. Each factory gets the numbers in brackets, and returns `undefined` if they
+ * are invalid.
+ */
 const easings = new Map<string, Maker>([
   ['linear', () => linear],
   ['ease-out', () => (time) => 1 - (1 - time) ** 3],
@@ -71,4 +77,6 @@ function find(text: string): Easing | undefined {
 export const easingOf = (text: string): Easing => find(text) ?? linear;
 
 export const easingMistake = (text: string): string | undefined =>
-  find(text) ? undefined : `easing: ${quote(text)} is no curve.${didYouMean(text, easings.keys())}`;
+  find(text)
+    ? undefined
+    : `easing: ${quote(text)} is not a known curve.${didYouMean(text, easings.keys())}`;

@@ -24,18 +24,18 @@ export class SceneEvent<Detail = unknown> {
 
   constructor(
     readonly name: string,
-    /** The node that it was sent to. */
+    /** The node that the event was sent to. */
     readonly node: SceneNode,
     readonly strategy: Strategy,
     readonly detail: Detail,
   ) {}
 
-  /** Hands data back to the sender. */
+  /** Returns data to the sender of the event. */
   reply(data: unknown): void {
     this.replies.push(data);
   }
 
-  /** Lets the rest of this node hear it, and goes no further. */
+  /** The other behaviors of the current node still receive the event, but no further node does. */
   stopPropagation(): void {
     this.stopped = true;
   }

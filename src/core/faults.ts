@@ -1,27 +1,30 @@
 import type { Problem } from './problem.js';
 
-/** Takes a problem, or returns false when there is nobody to tell yet. */
+/** Reports a problem. Returns false if it cannot be reported yet. */
 type Announce = (problem: Problem) => boolean;
 
-/** The topic for properties that don't add up. Beside another fault, it is most likely its effect. */
+/**
+ * The topic for properties that are invalid in combination. It is not reported together with
+ * another fault, which is most likely its cause.
+ */
 export const SET_UP = '(set-up)';
 
 const waiting = new Set<{ announce(): void }>();
 let holds = 0;
 let schedule: (announce: () => void) => void = (announce) => queueMicrotask(announce);
 
-/** Sets how long a fault may wait to be mended before it is announced. */
+/** Sets the function that schedules reports. A fault that is fixed before then is not reported. */
 export function deferFaults(scheduler: typeof schedule): void {
   schedule = scheduler;
 }
 
-/** Runs a check when faults are next announced, by when the page is complete. */
+/** Runs a check when faults are next reported. The page has finished loading by then. */
 export function checkLater(announce: () => void): void {
   if (!waiting.size) schedule(announceFaults);
   waiting.add({ announce });
 }
 
-/** Keeps faults quiet until a file has come, since that may hold what they miss. */
+/** Delays all reports until a file has loaded, because the file may define what is missing. */
 export function holdFaults(load: Promise<unknown>): void {
   const release = () => --holds || schedule(announceFaults);
   holds++;
@@ -37,8 +40,8 @@ export function announceFaults(): void {
 }
 
 /**
- * What is wrong with one object now. Each fault is announced once, a little later, so that a state
- * passed on the way to a good one, or a definition that comes last, makes no noise.
+ * The current faults of one object, by topic. Each fault is reported once, after a delay, so that a
+ * temporary state or a definition later in the page causes no error.
  */
 export class Faults {
   readonly #entries = new Map<
@@ -46,7 +49,7 @@ export class Faults {
     { problem: Problem; cosmetic: boolean; announced: boolean }
   >();
   readonly #announce: Announce;
-  /** The first fault that is more than cosmetic. */
+  /** The first fault that is not cosmetic. */
   serious: Problem | undefined;
 
   constructor(announce: Announce) {
@@ -57,7 +60,7 @@ export class Faults {
     return [...this.#entries.keys()];
   }
 
-  /** Records or clears the fault about a topic. Returns whether the serious one is another now. */
+  /** Records or clears the fault of a topic. Returns whether `serious` has changed. */
   set(topic: string, problem: Problem | undefined, cosmetic: boolean): boolean {
     if (problem?.message === this.#entries.get(topic)?.problem.message) return false;
     if (problem) this.#entries.set(topic, { problem, cosmetic, announced: false });

@@ -1,27 +1,30 @@
 import type { Problem } from './problem.js';
 
-/** Names something that a page provides to a subtree, such as the tag store. */
+/** The key of something that a page provides to a subtree, such as the tag store. */
 export interface Service<T> {
-  /** What is used where nothing else is provided. */
+  /** The value that is used when the page provides none. */
   readonly fallback: T;
 }
 
 /**
- * The surroundings of a part, and of the parts inside it that have no host of their own.
- * Each element is the host of its part. A program can set `scene.root.host` itself.
+ * The link from a core object to the page. Nested objects with no host of their own use it too.
+ * Each element is the host of its core object. A program can set `scene.root.host` itself.
  */
 export interface Host {
-  /** While false, faults are held back. */
+  /** While this is false, faults are not reported. */
   readonly connected?: boolean;
-  /** @internal The view that has taken it off the page, if one has. */
+  /** @internal The view that removed the element from the page, if a view did. */
   readonly unloadedBy?: Host | undefined;
   /** The language for numbers. */
   readonly lang?: string | undefined;
-  /** Takes mistakes, which otherwise go to `console.error`. */
+  /** Receives mistakes. Without this method, they go to `console.error`. */
   report?(problem: Problem, cause?: unknown): void;
-  /** Whether markup in it, such as a repeat, has yet to give the parts that it stands for. */
+  /** Whether markup inside the element, such as a repeat, has not created its core objects yet. */
   readonly incomplete?: boolean;
   service?<T>(service: Service<T>): T | undefined;
-  /** Learns that a behavior hears an event, in case that may come from outside the scene. */
+  /**
+   * Called when a behavior starts to listen to an event, because the event may come from outside
+   * the scene.
+   */
   listen?(name: string): void;
 }

@@ -2,34 +2,43 @@ import { type Cancel, systemClock } from './clock.js';
 import type { Problem } from './problem.js';
 import { settleAfter } from './settled.js';
 
-/** A fetch that takes longer counts as failed, and another starts beside it. */
+/** In milliseconds. A fetch that takes longer counts as failed, and a second fetch is started. */
 const FETCH_TIMEOUT = 10_000;
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 15_000;
 
-/** A large library with the code that uses it, in a file of its own. The fetch is tried until it works. */
+/**
+ * A large library and the code that uses it, in a separate file. The fetch is retried until it
+ * succeeds.
+ */
 export class Library<T> {
   value: T | undefined;
-  /** Set from the first failure until it has loaded. */
+  /** Set from the first failure until the library has loaded. */
   problem: Problem | undefined;
   readonly #listeners = new Set<() => void>();
   #firstAttempt: Promise<void> | undefined;
   #wait = FIRST_WAIT;
   #cancelRetry: Cancel | undefined;
 
-  /** `name` says what it is for, in a message. */
+  /** `name` says what the library is for. It is used in the error message. */
   constructor(
     readonly name: string,
     readonly fetch: () => Promise<T>,
   ) {}
 
-  /** Starts to fetch it. Resolves once it has loaded, or has failed for the first time. */
+  /** Starts the fetch. Resolves when the library has loaded, or after the first failure. */
   preload(): Promise<void> {
-    if (!this.#firstAttempt) settleAfter((this.#firstAttempt = this.#attempt()));
+    if (!this.#firstAttempt) {
+      this.#firstAttempt = this.#attempt();
+      settleAfter(this.#firstAttempt);
+    }
     return this.#firstAttempt;
   }
 
-  /** Gives it if it is there. Otherwise it calls back once, when `value` or `problem` has changed. */
+  /**
+   * Returns the library if it has loaded. Otherwise `onChange` is called once, when `value` or
+   * `problem` changes.
+   */
   use(onChange: () => void): T | undefined {
     if (this.value) return this.value;
     this.#listeners.add(onChange);
@@ -37,7 +46,7 @@ export class Library<T> {
     return undefined;
   }
 
-  /** Gives it, or rejects with its problem. */
+  /** Resolves to the library, or rejects with the message of `problem`. */
   async load(): Promise<T> {
     await this.preload();
     if (this.value) return this.value;
@@ -53,7 +62,7 @@ export class Library<T> {
         hasFailed = true;
         resolve();
       };
-      // By real time, as a manual clock in a test does not hold up the network.
+      // This uses the system clock, because a manual clock in a test does not stop the network.
       const cancelTimeout = systemClock.after(FETCH_TIMEOUT, fail);
       this.fetch().then((value) => {
         cancelTimeout();

@@ -3,21 +3,21 @@ import type { Part } from './part.js';
 
 export const MAX_NESTING = 256;
 
-/** Start-ups set `run`, so that a bundle without any does without their code. */
+/** `start-up.ts` sets `run`. Importing that file here would be a cycle. */
 export const afterBatch: { run?: () => void } = {};
 
 const touched = new Set<Part>();
 let depth = 0;
 
 /**
- * Makes several changes to the tree as one. Parts start and stop only at the end, so one that is
- * taken out and put back just keeps running.
+ * Applies several changes to the tree as one. Objects start and stop only at the end, so an object
+ * that is removed and added again keeps running.
  */
 export function batch(change: () => void): void {
   depth++;
   try {
     change();
-    // Hooks may change the tree in turn.
+    // Life cycle hooks may change the tree again.
     while (depth === 1 && touched.size) asByValue(commit);
   } finally {
     depth--;
@@ -25,7 +25,10 @@ export function batch(change: () => void): void {
   if (!depth) afterBatch.run?.();
 }
 
-/** Has a part and everything in it started, stopped or rebound, as its place now demands. */
+/**
+ * Starts, stops or rebinds an object and its descendants at the end of the batch, according to its
+ * position in the tree.
+ */
 export function touch(part: Part): void {
   batch(() => touched.add(part));
 }
@@ -45,7 +48,10 @@ function commit(): void {
   for (const part of running) part.flow();
 }
 
-/** Where a part stands, unless it is inside another touched part, whose turn will cover it. */
+/**
+ * The position of an object in its tree. Undefined if an ancestor is also marked, because the
+ * ancestor's update includes the object.
+ */
 function placeOf(part: Part): { part: Part; level: number; open: boolean } | undefined {
   let root = part;
   let level = 0;
@@ -53,13 +59,13 @@ function placeOf(part: Part): { part: Part; level: number; open: boolean } | und
     root = root.owner;
     if (touched.has(root)) return undefined;
   }
-  // Nothing runs inside a part that is misplaced.
+  // Nothing runs inside an object that is in the wrong place.
   return { part, level, open: (part.owner?.live ?? true) && root.isOpenRoot };
 }
 
 function enter(part: Part, level: number, running: Part[]): void {
   if (level > MAX_NESTING) {
-    const message = `it is nested more than ${MAX_NESTING} deep, and left out. Flatten the tree.`;
+    const message = `the element is nested more than ${MAX_NESTING} deep, and is ignored. Flatten the tree.`;
     part.report({ code: 'limit', message });
     return leave(part);
   }
@@ -73,7 +79,7 @@ function enter(part: Part, level: number, running: Part[]): void {
 }
 
 function leave(part: Part): void {
-  // A part that has yet to start may have been given parts that are running.
+  // An object that has not started yet may have been given children that are running.
   const inside = [part];
   for (const next of inside) for (const inner of next.parts) inside.push(inner);
   for (const next of inside.reverse()) if (next.live) next.stop();

@@ -15,7 +15,10 @@ export function request(phase: keyof typeof tasks, task: Task): void {
   wake();
 }
 
-/** Calls `update` in every frame until it is stopped. `settled()` waits for all but the endless. */
+/**
+ * Calls `update` in every frame until it is stopped. `settled()` waits for that, unless `endless`
+ * is set.
+ */
 export function startUpdates(update: Update, endless = false): void {
   animations.set(update, { endless, updatedAt: animations.get(update)?.updatedAt ?? now() });
   wake();
@@ -29,7 +32,7 @@ export const hasTasks = (): boolean => tasks.handle.size + tasks.compute.size + 
 
 export const isAnimating = (): boolean => [...animations.values()].some(({ endless }) => !endless);
 
-/** Runs the four phases now, in place of the next frame. */
+/** Runs the four phases (handle, update, compute, draw) now, instead of in the next frame. */
 export function runFrame(): void {
   if (inFrame) return;
   inFrame = true;
@@ -60,7 +63,7 @@ function runUpdates(): void {
   }
 }
 
-/** Tasks added on the way run too, but none runs twice, so a frame always ends. */
+/** Tasks that are added during the phase run too. No task runs twice, so a frame always ends. */
 function runTasks(queue: Set<Task>): void {
   const done = new Set<Task>();
   for (const task of queue) {

@@ -29,10 +29,10 @@ export class ManualClock implements Clock {
     return this.after(FRAME_MILLISECONDS, callback);
   }
 
-  /** Moves time on, running each timer and frame at its moment. */
+  /** Moves time forward, and runs each timer and frame at the time when it is due. */
   advance(milliseconds: number): void {
     const end = this.#time + milliseconds;
-    for (let next; (next = this.#firstDueBy(end));) {
+    for (let next = this.#firstDueBy(end); next; next = this.#firstDueBy(end)) {
       this.#appointments.delete(next);
       this.#time = next.due;
       next.callback();

@@ -2,7 +2,10 @@ import type { Behavior } from './behavior.js';
 import type { SceneNode } from './node.js';
 import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
 
-/** A mistake that makes a node's look doubtful, or else its worst reading, unless all are healthy. */
+/**
+ * The reading that a node's badge shows: a bad reading if the node or one of its chains has a
+ * fault, or else its worst unhealthy reading.
+ */
 export function markOf(node: SceneNode): Reading | undefined {
   if (!node.live && node.ownScene) return badReading('This scene is misplaced.');
   const { behaviors } = node;
@@ -20,7 +23,7 @@ export function markOf(node: SceneNode): Reading | undefined {
   return mark;
 }
 
-/** Whether a mistake in a behavior keeps readings from reaching its node. */
+/** Whether a fault of the behavior keeps readings from reaching its node. */
 function breaksChain(behavior: Behavior): boolean {
   const { flowing, marksNode, parent, fault } = behavior;
   const inChain = flowing || marksNode || (behavior.plays('value') && !parent);

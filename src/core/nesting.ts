@@ -1,7 +1,7 @@
 import type { Behavior } from './behavior.js';
 import { quote } from './problem.js';
 
-/** Says why a behavior can do nothing where it is, if so. */
+/** Returns an error message if a behavior can have no effect where it is nested. */
 export function nestingMistake(behavior: Behavior): string | undefined {
   const { roles, needsInput, parents, suits } = behavior.meta;
   const parent = behavior.parent?.meta;
@@ -9,9 +9,9 @@ export function nestingMistake(behavior: Behavior): string | undefined {
     return 'a behavior belongs in a <cgi-scene>, a node, an instrument or a control.';
   if (behavior.plays('block')) return undefined;
   if (parent && behavior.meta.role === 'value' && !behavior.process) {
-    return 'it starts a chain, and takes no input. Put it directly in a node.';
+    return 'this behavior starts a chain, and takes no input. Put it directly in a node.';
   }
-  const here = `it does nothing ${parent ? `inside the behavior "${parent.name}"` : 'directly in a node'}`;
+  const here = `this behavior does nothing ${parent ? `inside the behavior "${parent.name}"` : 'directly in a node'}`;
   if (parents.length) {
     const fits = parent && parents.includes(parent.name);
     return fits ? undefined : `${here}. Put it in a ${parents.map(quote).join(' or ')}.`;
@@ -28,5 +28,5 @@ export function nestingMistake(behavior: Behavior): string | undefined {
   }
   const { trigger } = behavior;
   if (!trigger || !suits.length || suits.includes(trigger)) return undefined;
-  return `it can never match the event ${quote(trigger)}. It suits ${suits.map(quote).join(' and ')}.`;
+  return `this condition can never match the event ${quote(trigger)}. It works with ${suits.map(quote).join(' and ')}.`;
 }

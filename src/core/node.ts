@@ -9,7 +9,7 @@ import type { Reading } from './reading.js';
 import { createRepresentation, type Representation } from './representation.js';
 import type { Scene } from './scene.js';
 
-/** The properties that place a node and all that it holds. */
+/** The properties that position a node and its descendants. */
 export const placement = {
   /** Position to the right. */
   x: { type: 'length', default: 0 },
@@ -23,34 +23,34 @@ export const placement = {
   rotationX: { type: 'angle', default: 0 },
   /** Degrees about the y axis. */
   rotationY: { type: 'angle', default: 0 },
-  /** A quaternion, x y z w, in place of rotations. */
+  /** A quaternion, x y z w, instead of the three rotations. */
   orientation: { type: 'numbers' },
   /** Scale on all axes. */
   scale: { type: 'number', default: 1 },
-  /** Further scale along x. */
+  /** Additional scale along x. */
   scaleX: { type: 'number', default: 1 },
-  /** Further scale along y. */
+  /** Additional scale along y. */
   scaleY: { type: 'number', default: 1 },
-  /** Further scale along z. */
+  /** Additional scale along z. */
   scaleZ: { type: 'number', default: 1 },
   /** From 0 to 1. */
   opacity: { type: 'number', default: 1 },
-  /** Hides it and its children. */
+  /** Hides the node and its children. */
   hidden: { type: 'boolean' },
 } as const satisfies Schema;
 
 /** The properties of every node. */
 export const nodeProperties = {
   ...placement,
-  /** Dims it every other half second. */
+  /** Dims the node every other half second. */
   blink: { type: 'boolean' },
-  /** Takes touches, clicks and keys. */
+  /** Lets the node receive touches, clicks and keys. */
   touchable: { type: 'boolean' },
-  /** Lets a touch on it be a drag. */
+  /** Lets a touch on the node become a drag. */
   drag: { type: 'boolean' },
-  /** Keeps input from it and its children. */
+  /** Blocks input to the node and its children. */
   disabled: { type: 'boolean' },
-  /** Its accessible name. */
+  /** The accessible name. */
   label: { type: 'text', default: '', cosmetic: true },
 } as const satisfies Schema;
 
@@ -61,7 +61,7 @@ export interface NodeMeta<S extends Schema = Schema> {
   /** The name that representations are registered under. */
   readonly kind: string;
   readonly properties: S;
-  /** True if it may also stand outside a scene, as a plain part of the page. */
+  /** True if the node may also be used outside a scene, as ordinary content of the page. */
   readonly standalone?: boolean;
 }
 
@@ -70,7 +70,7 @@ export interface NodeKind<P extends NodeProps = NodeProps> {
   readonly meta: NodeMeta;
 }
 
-/** A place in a scene. It owns behaviors and other nodes, and knows nothing about drawing. */
+/** A node of a scene. It owns behaviors and other nodes, and knows nothing about drawing. */
 export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   static override readonly meta: NodeMeta = { kind: 'node', properties: nodeProperties };
 
@@ -84,19 +84,22 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     };
   }
 
-  /** The scene that it is in now. */
+  /** The scene that the node is in now. */
   scene: Scene | undefined;
-  /** @internal The scene that it is the root of. */
+  /** @internal The scene that the node is the root of. */
   ownScene: Scene | undefined;
-  /** @internal The events that its behaviors have asked for. */
+  /** @internal The names of the events that the node's behaviors listen to. */
   heard: Set<string> | undefined;
   /** @internal True in the off phase of a blink. */
   dimmed = false;
-  /** For a part of a drawing, or what is anchored in 3D: where it lies before its own properties move it. */
+  /**
+   * For a part of a drawing, or a 2D node anchored in 3D: its transform before its own properties
+   * are applied.
+   */
   declare rest: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
-  /** @internal For a 3D node, which has no place in 2D: where its badge goes. */
+  /** @internal For a 3D node, which has no 2D transform: the position of its badge. */
   declare spot: Record<'x' | 'y', number> | undefined;
-  /** For a node that is drawn under the canvas: what it covers, in its own coordinates. */
+  /** For a node that is drawn under the canvas: the area that it covers, in its own coordinates. */
   declare shape:
     | {
         box: Record<'left' | 'top' | 'right' | 'bottom', number>;
@@ -124,17 +127,20 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     return collect(this) as Behavior[];
   }
 
-  /** False if it, or a node that holds it, is hidden. */
+  /** False if the node or one of its ancestors is hidden. */
   get shown(): boolean {
     return !this.props.hidden && (this.parent?.shown ?? true);
   }
 
-  /** What its badge shows: a mistake that makes its look doubtful, or its worst reading. */
+  /**
+   * The reading that the node's badge shows: a bad reading for a fault, or else its worst unhealthy
+   * reading.
+   */
   get mark(): Reading | undefined {
     return markOf(this);
   }
 
-  /** Whether it must be left undrawn, because a number that places or sizes it is unknown. */
+  /** Whether the node must not be drawn, because a number for its position or size is unknown. */
   get blank(): boolean {
     return this.drives.some((drive) => drive.blank);
   }
@@ -144,17 +150,23 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     return dispatch(this, name, options);
   }
 
-  /** What stands for this node in a renderer, such as `canvas`. It lasts while the node is live. */
+  /**
+   * The object that represents this node in a renderer, such as `canvas`. It is kept while the node
+   * is live.
+   */
   representation<R extends Representation = Representation>(renderer: string): R | undefined {
     let representation = this.#representations?.get(renderer);
     if (!representation && this.scene) {
       representation = this.guard('representation', () => createRepresentation(renderer, this));
-      if (representation) (this.#representations ??= new Map()).set(renderer, representation);
+      if (representation) {
+        this.#representations ??= new Map();
+        this.#representations.set(renderer, representation);
+      }
     }
     return representation as R | undefined;
   }
 
-  /** Tells renderers that it looks different for a reason that no property shows. */
+  /** Tells renderers that the node looks different although no property has changed. */
   invalidate(): void {
     this.scene?.nodeChanged(this, undefined);
   }
@@ -196,7 +208,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
 
   /** @internal */
   override propertyChanged(name: string): void {
-    // Moves come often, and no number makes one wrong.
+    // Changes of placement are frequent, and any number is valid, so validation is skipped.
     const moves = name in placement && name !== 'orientation';
     if (!moves || this.changed) super.propertyChanged(name);
     this.#representations?.forEach((representation) => {
@@ -215,7 +227,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     this.invalidate();
   }
 
-  /** @internal Whether a drive's doubtful reading earns it a badge. */
+  /** @internal Whether an unhealthy reading of this writer gives the node a badge. */
   badges({ badged }: Drive): boolean {
     return badged;
   }

@@ -1,31 +1,37 @@
 /** Two presses within this many milliseconds of each other are a double click. */
 export const DOUBLE_CLICK = 500;
-/** Nobody can have answered a change on the screen sooner than this, in milliseconds. */
+/** No operator can react to a change on the screen faster than this, in milliseconds. */
 export const REACTION_TIME = 500;
 
 /** One press of a pointer or a key, from down to up. */
 export interface Press {
-  /** When the operator began it, as a value of `now()`. */
+  /** When the press began, as a value of `now()`. */
   readonly beganAt: number;
-  /** The first press of a double or triple click. Absent if this one follows no other. */
+  /**
+   * The first press of the double or triple click that this press belongs to. Absent for a first
+   * press.
+   */
   first?: Press | undefined;
-  /** True if it is the second half of a double click by the system's own count. */
+  /** True if the operating system counts the press as the second of a double click. */
   isDoubleClick?: boolean;
   /** True once the pointer has gone up. */
   isOver?: boolean;
-  /** True if it was aimed at something other than the element that it has reached. */
+  /** True if the operator aimed at a different element than the one that received the press. */
   isUnintended?: boolean;
 }
 
 /** The pointer or key event that is being handled. */
 export interface OperatorInput {
-  /** How many milliseconds ago it really happened. A page that hangs handles input late. */
+  /** How many milliseconds ago the input happened. A page that hangs handles input late. */
   readonly age: number;
-  /** How old it was when the page began to handle it. */
+  /** The age of the input when the page began to handle it. */
   readonly ageAtStart: number;
   /** Absent for a wheel, or a pointer that only hovers. */
   readonly press: Press | undefined;
 }
 
-/** A page replaces `current` when it begins to watch input. With no page, there is none. */
+/**
+ * The markup layer replaces `current` when it starts to watch input. Without a page, there is no
+ * input.
+ */
 export const operatorInput = { current: (): OperatorInput | undefined => undefined };

@@ -13,30 +13,35 @@ const requiredIn = perSchema((entries) =>
 );
 
 /**
- * What nodes, behaviors, tags and sources have in common: a place in a tree, and a life that lasts
- * while the root of that tree is open.
+ * The base class of nodes, behaviors, tags and sources. A core object has a place in a tree, and
+ * runs while the root of that tree is running.
  */
 export abstract class Part<P extends object = object> extends Configurable<P> {
   host: Host | undefined;
-  /** The part that this one is nested in. */
+  /** The object that this one is nested in. */
   owner: Part | undefined;
-  /** The parts nested in this one, in document order. */
+  /** The objects nested in this one, in document order. */
   parts = NO_PARTS;
   /** True from `init` to `dispose`. */
   live = false;
   /** @internal */
   isOpenRoot = false;
-  /** @internal When its `value` was given, if that was to a part that this one replaces. */
+  /**
+   * @internal If this object replaces another of the same element: the time when that one received
+   * `value`.
+   */
   inheritedAt: number | undefined;
 
-  /** Called once the properties are set and the tree around it is complete. */
+  /** Called when the properties are set and the surrounding tree is complete. */
   init?(): void;
   /** Called after `init`, when a property changes. */
   changed?(name: string): void;
-  /** Called after a move, and when the language, the tag store or the scene's size may be new. */
+  /**
+   * Called after a move, and when the language, the tag store or the scene's size may have changed.
+   */
   rebind?(): void;
   dispose?(): void;
-  /** Says what is wrong with the properties taken together, if anything. */
+  /** Returns an error message if the properties are invalid in combination. */
   validate?(): string | undefined;
 
   /** The language for numbers. */
@@ -48,7 +53,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     return this.surroundings?.service?.(service) ?? service.fallback;
   }
 
-  /** Nests parts at the end, taking them from wherever they were. */
+  /** Adds objects as the last children, and removes them from their previous owners. */
   append(...parts: Part[]): this {
     const staying = parts.some((part) => part.owner === this)
       ? this.parts.filter((part) => !parts.includes(part))
@@ -57,7 +62,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     return this;
   }
 
-  /** Replaces the nested parts. Those that stay keep running. */
+  /** Replaces the nested objects. Those that are also in the new list keep running. */
   setParts(parts: readonly Part[]): void {
     if (parts.length === this.parts.length && parts.every((part, i) => part === this.parts[i])) {
       return;
@@ -79,7 +84,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     touch(this);
   }
 
-  /** Calls a hook, so that if it throws, that is reported and the page goes on. */
+  /** Calls a hook. If the hook throws, the error is reported and the page continues. */
   guard<T>(hook: string, call: () => T, event?: SceneEvent): T | undefined {
     try {
       return event && probe.call ? probe.call(this, hook, event, call) : call();
@@ -100,12 +105,15 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     return this.host ?? this.owner?.surroundings;
   }
 
-  /** Says why this can't be where it is, if so. */
+  /** Returns an error message if the object is not allowed at its place in the tree. */
   misplaced(): string | undefined {
     return undefined;
   }
 
-  /** @internal Takes note of a new place, owners first. Returns false if it can't run there. */
+  /**
+   * @internal Called when the object has a new place in the tree, owners before children. Returns
+   * false if it cannot run there.
+   */
   arrive(): boolean {
     return true;
   }
@@ -117,13 +125,16 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
     if (this.init) this.guard('init', () => this.init?.());
   }
 
-  /** @internal It was running already, and what is right for it may depend on its new place. */
+  /**
+   * @internal Called instead of `start` if the object is already running. Its validity may depend
+   * on its new place.
+   */
   resume(): void {
     if (this.validate) this.checkSetUp();
     if (this.rebind) this.guard('rebind', () => this.rebind?.());
   }
 
-  /** @internal Called once every part that entered or moved with this one has started. */
+  /** @internal Called after all objects that were added or moved in the same batch have started. */
   flow(): void {}
 
   /** @internal */
@@ -156,7 +167,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
   #setUpProblem(): Problem | undefined {
     for (const name of requiredIn(this.schema)) {
       if (this.props[name as keyof P] === undefined) {
-        const message = `it needs the attribute "${attributeName(name)}".`;
+        const message = `this element needs the attribute "${attributeName(name)}".`;
         return { code: 'missing-attribute', message };
       }
     }
@@ -167,7 +178,7 @@ export abstract class Part<P extends object = object> extends Configurable<P> {
   #arrange(parts: readonly Part[], placed: readonly Part[], leaving: readonly Part[]): void {
     const arriving = placed.filter((part) => part.owner !== this);
     if (arriving.some((part) => part.#contains(this))) {
-      throw new RangeError('A part cannot be nested inside itself.');
+      throw new RangeError('An object cannot be nested inside itself.');
     }
     batch(() => {
       for (const part of leaving) {

@@ -1,11 +1,14 @@
 let apply: (() => void) | undefined;
 
-/** Names the layer, such as markup, that holds changes back in order to apply them together. */
+/**
+ * Sets the function that applies pending changes. The markup layer collects changes to apply them
+ * together.
+ */
 export function holdsChanges(applyChanges: () => void): void {
   apply = applyChanges;
 }
 
-/** Brings the tree up to date with that layer. Cheap when nothing is waiting. */
+/** Applies pending changes in markup to the tree. This is cheap when there are none. */
 export function applyPending(): void {
   apply?.();
 }

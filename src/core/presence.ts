@@ -5,8 +5,9 @@ import type { Scene } from './scene.js';
 const watchers = new WeakMap<Scene, Set<() => void>>();
 
 /**
- * Calls back when a node may have been hidden, disabled or scrolled away, also by way of a parent.
- * All watchers of a scene share one observer, so that other changes cost nothing more.
+ * Calls back when a node or one of its ancestors may have been hidden, disabled or scrolled out of
+ * view. All watchers of a scene share one observer, so that more watchers do not slow down other
+ * changes.
  */
 export function watchPresence({ scene }: SceneNode, callback: () => void): Cancel {
   if (!scene) return () => {};

@@ -4,22 +4,31 @@ import type { SceneEvent } from './event.js';
 import type { Part } from './part.js';
 import type { Reading } from './reading.js';
 
-/** The points at which an inspector listens in. While none is open, all are empty. */
+/** The hooks of the inspector. They are all undefined while no inspector is open. */
 export const probe: {
-  /** An event is setting out. */
+  /** Called before an event is delivered. */
   routed?(event: SceneEvent, steps: readonly Step[]): void;
-  /** Makes the call by which a behavior hears an event, tests it or acts on it. */
+  /** Wraps the call in which a behavior receives an event, tests it or acts on it. */
   call?<T>(part: Part, hook: string, event: SceneEvent, call: () => T): T;
-  /** A listener of the page has stopped an event. */
+  /** Called when a DOM listener of the page stops an event. */
   stopped?(event: SceneEvent, at: EventTarget | null): void;
-  /** What chains show in place of a tag's reading. The store itself keeps the truth. */
+  /**
+   * The forced reading that chains show instead of a tag's reading. The store still holds the real
+   * one.
+   */
   forced?(store: object, tag: string): Reading | undefined;
-  /** Told with true before a step of a chain takes a forced reading, and with false after. */
+  /**
+   * Called with true before a step of a chain processes a forced reading, and with false
+   * afterwards.
+   */
   carrying?(begins: boolean): void;
-  /** Whether a behavior must send no event, because a forced reading is its cause. */
+  /** Whether a behavior must not send an event, because a forced reading caused it. */
   mutes?(part: Part): boolean;
-  /** Whether a forced reading must be kept from a property, because that is no display. */
+  /**
+   * Whether a forced reading must not be written to a property, because the property does more than
+   * display it.
+   */
   withholds?(drive: Drive, reading: Reading): boolean;
-  /** Why a command must not leave now. */
+  /** The reason why a command must not be sent now, if there is one. */
   refusal?(phase: string | undefined): string | undefined;
 } = {};

@@ -18,7 +18,10 @@ export type ProblemCode =
 export interface Problem {
   readonly code: ProblemCode;
   readonly message: string;
-  /** @internal True if it stops something, but leaves nothing false on the screen. */
+  /**
+   * @internal True if the mistake stops something from working, but leaves nothing false on the
+   * screen.
+   */
   readonly harmless?: boolean;
 }
 
@@ -29,6 +32,6 @@ export function quote(value: unknown): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
 
-/** What was thrown, in words. */
+/** The message of a thrown value. */
 export const wordsOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -20,14 +20,16 @@ interface PropertyTypes {
   /** A list of numbers, or one of colours. */
   stops: readonly number[] | readonly string[];
   boolean: boolean;
-  /** A name or other word for the program. */
+  /** An identifier or other string that the program reads. */
   string: string;
-  /** Words for the operator. */
+  /** Text that the operator reads. */
   text: string;
   /** A CSS colour or gradient, or `none`. */
   color: string;
   enum: string;
-  /** Data, kept as it was given. Setting it again counts as news, even when it is equal. */
+  /**
+   * Data, kept as it was given. Setting it again counts as a change, even if the value is equal.
+   */
   value: unknown;
   /** `null` while the reference is unresolved. */
   node: SceneNode | null;
@@ -39,7 +41,10 @@ interface PropertyTypes {
 /** Describes a property once, for parsing, types, docs and editors. */
 export interface PropertyMeta {
   readonly type: keyof PropertyTypes;
-  /** For a behavior's. The built-in nodes use JSDoc, which editors show and bundles leave out. */
+  /**
+   * Used by behaviors. The built-in nodes use JSDoc instead, which editors show and bundles leave
+   * out.
+   */
   readonly description?: string;
   readonly default?: unknown;
   readonly required?: boolean;
@@ -48,11 +53,16 @@ export interface PropertyMeta {
   readonly min?: number;
   readonly max?: number;
   readonly whole?: boolean;
-  /** True if a mistake in it can't mislead anyone, so that the default may stand in. */
+  /**
+   * True if a mistake in the property cannot mislead the operator, so that the default can be used
+   * without a fault.
+   */
   readonly cosmetic?: boolean;
   /** A second attribute name that means the same. */
   readonly alias?: string;
-  /** @internal For a `string` with a syntax of its own. Gives `Invalid` for text that breaks that. */
+  /**
+   * @internal For a `string` with its own syntax. Returns `Invalid` if the text has a syntax error.
+   */
   readonly check?: (text: string) => unknown;
 }
 
@@ -65,13 +75,15 @@ type ValueOf<M extends PropertyMeta> =
 /** The type of `props` for a schema. */
 export type PropsOf<S extends Schema> = { -readonly [Name in keyof S]: ValueOf<S[Name]> };
 
-/** Works something out once for each schema. */
+/** Makes a function that computes a result once for each schema, and caches it. */
 export function perSchema<T>(
   derive: (entries: [string, PropertyMeta][]) => T,
 ): (schema: Schema) => T {
   const known = new WeakMap<Schema, T>();
-  return (schema) =>
-    known.get(schema) ?? known.set(schema, derive(Object.entries(schema))).get(schema)!;
+  return (schema) => {
+    if (!known.has(schema)) known.set(schema, derive(Object.entries(schema)));
+    return known.get(schema)!;
+  };
 }
 
 export const attributeName = (property: string): string =>
@@ -117,7 +129,7 @@ export function parseProperty(meta: PropertyMeta, raw: unknown): unknown {
     case 'enum':
       return toChoice(meta.values ?? [], raw);
     default:
-      if (Object(raw) === raw) return new Invalid(`it takes text, not ${quote(raw)}.`);
+      if (Object(raw) === raw) return new Invalid(`the value must be text, not ${quote(raw)}.`);
       return checkSyntax(meta, (type !== 'text' && word) || `${raw as Value}`);
   }
 }

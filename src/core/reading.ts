@@ -18,11 +18,20 @@ export interface Reading<T extends Value = Value> {
   readonly range?: 'over' | 'under';
   /** Why a reading is `bad` or `uncertain`, when that is known. */
   readonly message?: string;
-  /** When a `stale` reading arrived, as a value of `now()`. Its age counts from here, if that is known. */
+  /**
+   * When a `stale` reading arrived, as a value of `now()`. Its age is counted from this time.
+   * Absent if unknown.
+   */
   readonly arrived?: number;
-  /** @internal If its message has a later sample: by how many milliseconds it is older than the newest. */
+  /**
+   * @internal If the same network message also has a later sample: how many milliseconds older this
+   * one is than the newest.
+   */
   readonly earlierBy?: number;
-  /** For a reading that an inspector made up, the words that say so. It is never `good`. */
+  /**
+   * For a reading that was forced in the inspector: the text of its badge. Such a reading is never
+   * `good`.
+   */
   readonly forced?: string;
 }
 
@@ -39,7 +48,7 @@ export const badReading = (message: string, time = now()): Reading<never> => ({
 export const worst = (a: Quality, b: Quality): Quality =>
   QUALITIES.indexOf(a) > QUALITIES.indexOf(b) ? a : b;
 
-/** Makes a reading of anything that a program or a device may hand over. */
+/** Makes a reading from any value that a program or a device may supply. */
 export function readingOf(value: unknown, quality: Quality = 'good', time = now()): Reading {
   if (value instanceof Invalid) return badReading(value.reason, time);
   if (quality === 'bad' || quality === 'no-data') return { value: null, quality, time };
@@ -64,10 +73,15 @@ export function convertReading<T extends Value>(
   return Object.is(converted, value) ? (reading as Reading<T>) : { ...reading, value: converted };
 }
 
-/** The same reading with a number as its value, or a bad one if that is none. */
+/**
+ * The same reading with its value converted to a number, or a bad reading if the conversion fails.
+ */
 export const asNumber = (reading: Reading): Reading<number> => convertReading(reading, toNumber);
 
-/** The same reading, with `range` saying how it lies to two bounds given in either order. */
+/**
+ * The same reading, with `range` set if the value is outside two bounds. The bounds may be in
+ * either order.
+ */
 export function withRange<T extends Value>(reading: Reading<T>, a: number, b: number): Reading<T> {
   const range = typeof reading.value === 'number' ? rangeOf(reading.value, a, b) : undefined;
   if (range === reading.range) return reading;
@@ -85,7 +99,9 @@ export function rangeOf(value: number, a: number, b: number): Reading['range'] {
 export const isHealthy = (reading: Reading): boolean =>
   reading.quality === 'good' && !reading.range;
 
-/** A reading that also depends on another, and so is no better than that. */
+/**
+ * For a reading that also depends on `other`: the same value, with the worse quality of the two.
+ */
 export function taint(reading: Reading, other: Reading): Reading {
   const tainted = noBetterThan(reading, other);
   const forced = reading.forced ?? other.forced;
@@ -97,7 +113,7 @@ function noBetterThan(reading: Reading, other: Reading): Reading {
   if (other.value === null && (worse || reading.value === null)) return other;
   if (reading.value === null || isHealthy(other)) return reading;
   const range = reading.range ?? other.range;
-  // Of two that are stale, the older counts, and one of unknown age may be that.
+  // If both are stale, the older one counts. A reading of unknown age is taken as the older.
   const older = other.quality === 'stale' && (other.arrived ?? 0) < reading.arrived!;
   return { ...(worse || older ? other : reading), value: reading.value, ...(range && { range }) };
 }

@@ -6,14 +6,14 @@ let depth = 0;
 let overflowed = false;
 const amends = new Set<() => void>();
 
-/** While a cascade is being dropped, has something put right once at its end. */
+/** If a cascade of calls is being dropped, runs `repair` once when the cascade ends. */
 export function amendAfterOverflow(amend: () => void): void {
   if (overflowed) amends.add(amend);
 }
 
 /**
- * Runs work that may come to cause itself again. Past the limit, the whole cascade is dropped, not
- * only its deepest step: one that branches would otherwise take 2^64 steps to end.
+ * Runs work that may trigger itself again. Beyond the limit, the whole cascade of calls is dropped,
+ * and not only the deepest call: a cascade that branches would otherwise take 2^64 steps to end.
  */
 export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_REENTRY): void {
   if (overflowed) return;
@@ -30,7 +30,10 @@ export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_
   }
 }
 
-/** Lets work that comes later count as nested in what asks for it now, so that a cycle still ends. */
+/**
+ * Returns a function that runs later work at the current nesting depth, so that an asynchronous
+ * cycle also reaches the limit.
+ */
 export function carryDepth(): typeof reentrant {
   if (overflowed) return () => {};
   const [carried, withCause] = [depth, carryCause()];

@@ -1,7 +1,7 @@
 import type { FullBehaviorMeta } from './behavior-meta.js';
 import type { BehaviorType } from './behavior.js';
 
-/** Things that markup picks by a `type` attribute. Names ignore case and outer spaces. */
+/** The classes that markup selects with a `type` attribute. Names ignore case and outer spaces. */
 export class Registry<T> {
   readonly #entries = new Map<string, T>();
   readonly #listeners = new Set<() => void>();

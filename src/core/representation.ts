@@ -1,6 +1,6 @@
 import type { NodeMeta, SceneNode } from './node.js';
 
-/** What stands for a node in one renderer. Each renderer adds what it needs to this. */
+/** The object that represents a node in one renderer. Each renderer extends this interface. */
 export interface Representation {
   changed?(name: string): void;
   dispose?(): void;

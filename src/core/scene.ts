@@ -3,13 +3,13 @@ import { touch } from './lifecycle.js';
 import { SceneNode } from './node.js';
 import type { Picker } from './picker.js';
 
-/** Follows a scene, as a renderer does. */
+/** Is notified of changes in a scene. Renderers implement this. */
 export interface SceneObserver {
   /** Nodes were added, removed or reordered. */
   treeChanged(): void;
-  /** One property changed or, with no name, anything about the node may have. */
+  /** One property has changed. Without a name, anything about the node may have changed. */
   nodeChanged(node: SceneNode, name: string | undefined): void;
-  /** An instrument has a new number or pointer position, and is otherwise as it was. */
+  /** An instrument has a new number or pointer position, and nothing else about it has changed. */
   valueChanged?(node: SceneNode): void;
   motionChanged?(): void;
 }
@@ -26,20 +26,23 @@ export interface Extent {
 /** A running tree of nodes. */
 export class Scene {
   readonly observers = new Set<SceneObserver>();
-  /** Carries events along their route. */
+  /** Delivers events along their route. */
   courier: Courier = deliverInOrder;
-  /** Set by whatever draws it. */
+  /** Set by the renderer. */
   declare picker: Picker | undefined;
   #motion = true;
   #extent: Extent = { width: 0, height: 0, zoom: 1 };
 
-  /** The root stays at identity, whatever its properties say. */
+  /** The root always has the identity transform, whatever its properties are. */
   constructor(readonly root: SceneNode = new SceneNode()) {
     root.ownScene = this;
     root.setOpen(true);
   }
 
-  /** False while nobody can see easing, or wants to. */
+  /**
+   * False while animation is pointless: the scene is out of view, or the user prefers reduced
+   * motion.
+   */
   get motion(): boolean {
     return this.#motion;
   }
@@ -61,7 +64,7 @@ export class Scene {
     touch(this.root);
   }
 
-  /** Stops every behavior in it. */
+  /** Stops every behavior in the scene. */
   dispose(): void {
     this.root.ownScene = undefined;
     this.root.setOpen(false);

@@ -6,7 +6,10 @@ import { applyPending } from './pending.js';
 const preparations: (() => void | Promise<void>)[] = [];
 const loads = new Set<Promise<unknown>>();
 
-/** Lets a renderer catch up with its surroundings, such as size and theme, before `settled()` looks. */
+/**
+ * Registers a function that `settled()` calls first, so that a renderer can pick up changes of size
+ * or theme.
+ */
 export function beforeSettling(prepare: () => void | Promise<void>): void {
   preparations.push(prepare);
 }
@@ -24,7 +27,7 @@ export async function settled(): Promise<void> {
     await Promise.allSettled(loads);
     applyPending();
     for (const prepare of preparations) await prepare();
-    // Not waiting for a frame keeps this working in a hidden tab and under a manual clock.
+    // Running the frame directly keeps this working in a hidden tab and with a manual clock.
     if (hasTasks() || isAnimating()) runFrame();
     await Promise.resolve();
     announceFaults();

@@ -1,10 +1,16 @@
-/** A step of the wall clock that is smaller than this is a correction, and no sleep. */
+/**
+ * In milliseconds. A smaller jump of the wall clock is a time correction, and does not count as
+ * sleep.
+ */
 const LEAST_SLEEP = 5000;
 
 let drift = Date.now() - performance.now();
 let slept = 0;
 
-/** For how long the machine has slept since the page was loaded. The library's clock stands still meanwhile. */
+/**
+ * How many milliseconds the computer has been asleep since the page loaded. `now()` does not
+ * advance during sleep.
+ */
 export function timeAsleep(): number {
   const before = drift;
   drift = Date.now() - performance.now();

@@ -3,11 +3,17 @@ import { afterBatch, batch } from './lifecycle.js';
 import type { Part } from './part.js';
 import { applyPending } from './pending.js';
 
-/** Machines listen before anything can tell them something, and chains act once screens are up. */
+/**
+ * The phases of start-up. State machines start before any event can be sent to them, and chains act
+ * after the views are shown.
+ */
 const ORDER = ['machines', 'views', 'chains'] as const;
 
 type Task = () => void;
-/** Makes a test of whether a part must wait. The test is used once for all parts, and may remember things. */
+/**
+ * Creates a test of whether an object must wait. Each test is used for one pass over all objects,
+ * so it may cache results.
+ */
 type Hold = () => (part: Part) => boolean;
 
 const waiting = new Map(ORDER.map((turn) => [turn, new Map<Task, Part | undefined>()]));
@@ -15,21 +21,25 @@ let isComplete = (): boolean => true;
 let running = false;
 const holds = new Set<Hold>();
 
-/** Lets markup say whether more of the tree is about to come. */
+/** Sets the test of whether the tree is complete. The markup layer knows whether more is coming. */
 export function completeWhen(test: () => boolean): void {
   isComplete = test;
 }
 
 /**
- * Holds a part's first effect until the tree around it is whole. On a half-built one, an action
- * could run without its condition, or a machine start in the wrong state. With no `part`, it waits for no file.
+ * Delays an object's first effect until the surrounding tree is complete. In a half-built tree, an
+ * action could run without its condition, or a state machine could start in the wrong state. If no
+ * object is given, the task does not wait for files.
  */
 export function startUp(turn: (typeof ORDER)[number], task: Task, part?: Part): void {
   afterBatch.run = runStartUps;
   batch(() => waiting.get(turn)!.set(task, part));
 }
 
-/** Has the first effects of some parts wait for a file, since that may hold a condition or a state. */
+/**
+ * Delays the first effects of some objects until a file has loaded, because the file may contain a
+ * condition or a state.
+ */
 export function holdStartUps(load: Promise<void>, hold: Hold): void {
   holds.add(hold);
   void load.then(() => {
@@ -58,7 +68,7 @@ function runStartUps(): void {
   }
 }
 
-/** The earliest turn that has tasks which need not wait. */
+/** The earliest phase that has tasks which are ready to run. */
 function nextTurn() {
   const turns = [...waiting.values()].filter(({ size }) => size);
   if (!turns.length || !isComplete()) return undefined;

@@ -15,7 +15,7 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
   return best;
 }
 
-/** A sentence to add to a message, or nothing. */
+/** A "Did you mean" sentence to append to a message, or an empty string. */
 export function didYouMean(typed: string, known: Iterable<string>): string {
   const name = nearest(typed, known);
   return name ? ` Did you mean "${name}"?` : '';

@@ -17,8 +17,8 @@ class AlarmBinding extends TypedBinding<AlarmRule> {
  * declares an alarm on a boolean or a state, or one that the PLC owns.
  *
  * @tag cgi-alarm
- * @fires {CustomEvent<Alarm>} cgi-alarm - Its alarm has a new state.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Alarm>} cgi-alarm - The alarm has a new state.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class AlarmElement extends DescribingElement {
   /** @internal */

@@ -16,7 +16,10 @@ import type { Repeat } from './templates/repeat.js';
 
 const ROLES = ['value', 'condition', 'action', 'control'] as const;
 
-/** Fits anywhere. Being faulty, it makes a chain bad and keeps a handler from matching. */
+/**
+ * Used for an unknown `type`. It may be nested anywhere. Its fault makes a chain bad, and keeps a
+ * handler from matching.
+ */
 export class UnknownBehavior extends Behavior.with({
   name: 'Unknown',
   role: ROLES,
@@ -53,7 +56,8 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
     if ((part instanceof StateMachineBehavior || inButton) && !this.parent) {
       part.setOpen(false);
       if (this.#page && this.#page.button !== buttonAround(this.element)) this.#leavePage();
-      (this.#page ??= new PageScene(this)).hold(part);
+      this.#page ??= new PageScene(this);
+      this.#page.hold(part);
     } else this.#leavePage();
   }
 
@@ -75,19 +79,21 @@ behaviors.onDefine(() => markAllMoved((binding) => binding.part instanceof Unkno
  *
  * @tag cgi-behavior
  * @attr {string} type - The type of behavior, such as `value` or `event-handler`.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class BehaviorElement extends DescribingElement {
   /** @internal */
   readonly binding: RegisteredBinding<Behavior> = new BehaviorBinding(this);
 
-  /** The core object, up to date. There is none until it is connected and its type is defined. */
+  /**
+   * The core object, up to date. Undefined until the element is connected and its type is defined.
+   */
   get behavior(): Behavior | undefined {
     const behavior = this.binding.current();
     return behavior instanceof UnknownBehavior ? undefined : behavior;
   }
 
-  /** The node that it belongs to. */
+  /** The node that the behavior belongs to. */
   get node(): SceneNode | undefined {
     return this.binding.current()?.node;
   }

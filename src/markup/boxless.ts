@@ -10,7 +10,9 @@ ${forcedColors(':state(in-scene)')}`;
 
 const styled = new WeakSet<Node>();
 
-/** Keeps elements that only describe from taking up a cell of a grid, or a gap in a flex box. */
+/**
+ * Adds the styles that keep non-visual elements from taking up a grid cell, or a gap in a flex box.
+ */
 export function keepOutOfLayout(element: Element): void {
   const root = element.getRootNode() as Document | ShadowRoot;
   if (styled.has(root) || !element.ownerDocument.defaultView || !element.isConnected) return;

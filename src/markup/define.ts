@@ -7,7 +7,10 @@ export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? class {
 export const definedElements = new Map<string, CustomElementConstructor>();
 let warned = false;
 
-/** Registers an element, in a browser. In one that is too old, a stand-in that says so takes its place. */
+/**
+ * Registers an element, if there is a DOM. A browser that is too old gets a fallback element that
+ * shows a notice.
+ */
 export function define(name: string, element: CustomElementConstructor): void {
   if (definedElements.has(name)) return;
   definedElements.set(name, element);

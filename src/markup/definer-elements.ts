@@ -4,11 +4,12 @@ import { LoneBinding } from './binding/lone-binding.js';
 import { BlockDefiner, ComponentDefiner } from './templates/definer.js';
 
 /**
- * Defines a type of behavior from others, given in a `<template>` child or a file. `<cgi-property>`
- * children publish its properties, and a `<slot>` takes the behaviors inside each use.
+ * Defines a type of behavior that is built from other behaviors, given in a `<template>` child or a
+ * file. `<cgi-property>` children declare its properties, and a `<slot>` receives the behaviors
+ * nested in each instance.
  *
  * @tag cgi-block
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class BlockElement extends DescribingElement {
   /** @internal */
@@ -18,11 +19,11 @@ export class BlockElement extends DescribingElement {
 }
 
 /**
- * Defines a custom element from a `<template>` child or a file. In a scene that is a node, and
- * elsewhere a block of the page. `<cgi-property>` children publish its attributes.
+ * Defines a custom element from a `<template>` child or a file. In a scene, the new element is a
+ * node. Elsewhere, it is a block of the page. `<cgi-property>` children declare its attributes.
  *
  * @tag cgi-component
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class ComponentElement extends DescribingElement {
   /** @internal */

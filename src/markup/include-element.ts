@@ -42,10 +42,11 @@ class IncludeBinding extends ContainerBinding<Include> {
 }
 
 /**
- * Loads a file of markup, and runs no script from it. In a scene it is a group, placed like any node.
+ * Loads a file of markup. Scripts in the file are not run. In a scene, the include is a group that
+ * is positioned like any node.
  *
  * @tag cgi-include
- * @slot - What the file holds, after its own children.
+ * @slot - The element's own children, followed by the content of the file.
  * @fires {CustomEvent<Problem>} cgi-error - The file is missing or corrupt, or includes itself.
  */
 export class IncludeElement extends nodeElement(Include) {

@@ -9,7 +9,7 @@ import { LoneBinding } from './binding/lone-binding.js';
 const properties = {
   /** The resource manager to ask. */
   manager: { type: 'string', default: 'url' },
-  /** Put in front of each id, such as `pictures/night/`. */
+  /** The prefix for each id, such as `pictures/night/`. */
   base: { type: 'string', default: '' },
 } as const satisfies Schema;
 
@@ -47,14 +47,14 @@ function publish(resources: Resources): void {
     .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1))
     .map(({ props: { manager, base } }) => ({
       manager,
-      // People leave the slash off a folder.
+      // Authors often omit the slash at the end of a folder.
       base: manager === 'url' && /[\w.]$/.test(base) ? `${base}/` : base,
     }));
 }
 
 /**
- * A place to search for pictures and files. Locations are tried in document order, and then the id
- * by itself, as a URL.
+ * A place to search for pictures and files. Locations are tried in document order. If none has the
+ * resource, its id is tried as a URL.
  *
  * @tag cgi-location
  */

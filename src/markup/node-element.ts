@@ -6,7 +6,7 @@ import { focusNode } from './input/scene-input.js';
 import { NodeBinding } from './binding/node-binding.js';
 import { flush } from './binding/reconcile.js';
 
-/** What the element of every node has. */
+/** The members that the element of every node has. */
 export interface NodeElementApi<N extends SceneNode> {
   /** The core object, up to date. */
   readonly node: N;
@@ -20,7 +20,7 @@ export interface NodeElementApi<N extends SceneNode> {
   disconnectedCallback(): void;
 }
 
-/** An element's properties are its node's, apart from `hidden`, which it has already. */
+/** An element has the properties of its node, except `hidden`, which `HTMLElement` already has. */
 type Properties<N extends SceneNode> = Writable<Omit<N['props'], 'hidden'>>;
 type Writable<T> = { -readonly [Name in keyof T]: T[Name] };
 
@@ -30,7 +30,10 @@ type ElementClass = new () => HTMLElement & {
   disconnectedCallback?(): void;
 };
 
-/** Makes the element class for a kind of node, with an attribute and a property for each of its own. */
+/**
+ * Makes the element class for a kind of node, with an attribute and a property for each property of
+ * the node.
+ */
 export function nodeElement<N extends SceneNode, B extends ElementClass = typeof HTMLElement>(
   kind: (new () => N) & { readonly meta: NodeMeta },
   base?: B,
@@ -50,7 +53,7 @@ export function nodeElement<N extends SceneNode, B extends ElementClass = typeof
     }
 
     override dispatchEvent(event: Event): boolean {
-      // A behavior that was added a moment ago must already hear it.
+      // A behavior that was just added must already receive the event.
       flush();
       return super.dispatchEvent(event);
     }
@@ -69,7 +72,7 @@ export function nodeElement<N extends SceneNode, B extends ElementClass = typeof
     }
 
     override connectedCallback(): void {
-      // First, so that the node has its place by the time that Lit renders.
+      // This comes first, so that the node is in the tree when Lit renders.
       this.binding.moved();
       super.connectedCallback?.();
     }

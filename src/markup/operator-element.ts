@@ -6,12 +6,12 @@ import { DescribingElement } from './describing-element.js';
 import type { Binding } from './binding/binding.js';
 import { LoneBinding } from './binding/lone-binding.js';
 
-/** Provide `{ level }` under this context, in place of a `<cgi-operator>`. */
+/** Provide `{ level }` under this context, instead of using a `<cgi-operator>`. */
 export const operatorContext: Context<unknown, Operator | undefined> =
   createContext(operatorService);
 
 const properties = {
-  /** The access level of whoever is at the screen. */
+  /** The access level of the current operator. */
   level: { type: 'number', default: 0 },
 } as const satisfies Schema;
 
@@ -32,7 +32,7 @@ class OperatorLevel extends Part<PropsOf<typeof properties>> {
  * security boundary.
  *
  * @tag cgi-operator
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class OperatorElement extends DescribingElement {
   /** @internal */
@@ -45,7 +45,7 @@ export class OperatorElement extends DescribingElement {
     initialValue: { level: 0 },
   });
 
-  /** Like the attribute. */
+  /** The same as the `level` attribute. */
   get level(): number {
     return this.binding.current()?.props.level ?? 0;
   }

@@ -5,10 +5,10 @@ import { Repeat } from './templates/repeat.js';
 
 /**
  * Repeats its `<template>` for each item of a list or a range. It has no box or node of its own, so
- * the copies work as if they stood in its place.
+ * the copies work as if they were written in its place.
  *
  * @tag cgi-repeat
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class RepeatElement extends DescribingElement {
   /** @internal */

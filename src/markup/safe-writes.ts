@@ -3,7 +3,10 @@ import { quote } from '../core/problem.js';
 const ACTIVE_ELEMENTS = /^(script|style|base|meta|link|object|embed|iframe|frame|animate|set)$/;
 const ACTIVE_ATTRIBUTES = /^(srcdoc|is|(inner|outer)-?html)$/i;
 
-/** Says why data may not be written to an attribute, or with none named to the text, of an element. */
+/**
+ * Returns the reason why data must not be written to an attribute of an element. Without an
+ * attribute, it checks the element's text.
+ */
 export function writeRefusal(
   element: Pick<Element, 'localName'>,
   attribute = '',
@@ -15,16 +18,21 @@ export function writeRefusal(
   return `${quote(attribute)} takes no data, which it could run.`;
 }
 
-/** Browsers skip spaces and control characters in an address. */
+/**
+ * Whether the text is a `javascript:` URL. Browsers ignore spaces and control characters in a URL.
+ */
 export const isScriptAddress = (text: string): boolean =>
   /^javascript:/i.test(text.replace(/[^!-~]/g, ''));
 
-/** Sets or removes an attribute. Returns false, and removes it, if the text is a script's address. */
+/**
+ * Sets or removes an attribute. If the text is a `javascript:` URL, removes the attribute and
+ * returns false.
+ */
 export function writeAttribute(element: Element, name: string, text: string | undefined): boolean {
-  // Our own elements follow no link, so for them it is only text.
+  // Our own elements never navigate to a URL, so the text is harmless for them.
   const refused = !!text && !element.localName.startsWith('cgi-') && isScriptAddress(text);
   if (text === undefined || refused) element.removeAttribute(name);
-  // A strict policy blocks the attribute, but not the object model.
+  // A strict Content Security Policy blocks the `style` attribute, but not the CSS object model.
   else if (name === 'style') (element as HTMLElement).style.cssText = text;
   else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
   return !refused;

@@ -9,7 +9,7 @@ import { Scale } from '../nodes/scale.js';
 import { nodeElement } from './node-element.js';
 
 /**
- * A group. It draws nothing, and moves, turns, scales and hides what it holds.
+ * A group. It draws nothing, and moves, turns, scales and hides its children.
  *
  * @tag cgi-node
  */
@@ -23,14 +23,14 @@ export class GroupElement extends nodeElement<SceneNode>(SceneNode) {}
 export class RectElement extends nodeElement(Rect) {}
 
 /**
- * A circle about `x`, `y`.
+ * A circle centred on `x`, `y`.
  *
  * @tag cgi-circle
  */
 export class CircleElement extends nodeElement(Circle) {}
 
 /**
- * Part of a circle about `x`, `y`. Its stroke follows the curve, and its fill is the sector.
+ * Part of a circle centred on `x`, `y`. Its stroke follows the curve, and its fill is the sector.
  *
  * @tag cgi-arc
  */
@@ -58,7 +58,7 @@ export class PolylineElement extends nodeElement(Polyline) {}
 export class ImageElement extends nodeElement(Picture) {}
 
 /**
- * Ticks and labels: on an arc about `x`, `y` with a `radius`, or on a line with a `length`.
+ * Ticks and labels: on an arc centred on `x`, `y` with a `radius`, or on a line with a `length`.
  *
  * @tag cgi-scale
  */

@@ -26,12 +26,12 @@ class SourceBinding extends RegisteredBinding<Source> {
 sources.onDefine(() => markAllMoved((binding) => !!binding.outdated?.()));
 
 /**
- * Gives the `<cgi-tag>` elements inside it their values, and carries their commands.
+ * Supplies the values of the `<cgi-tag>` elements inside it, and sends their commands.
  *
  * @tag cgi-source
  * @attr {'mqtt' | 'sparkplug' | 'websocket' | 'sse' | 'simulator'} type - Where the values come from.
- * @fires {CustomEvent<LinkStatus>} cgi-link - Its status has changed.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it, or something that its server refused.
+ * @fires {CustomEvent<LinkStatus>} cgi-link - The status of the connection has changed.
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in the element, or a request that the server refused.
  */
 export class SourceElement extends DescribingElement {
   /** @internal */
@@ -45,12 +45,16 @@ export class SourceElement extends DescribingElement {
     super.connectedCallback();
   }
 
-  /** How its link is doing: `{ state, since, reason }`. */
+  /** The status of the connection: `{ state, since, reason }`. */
   get status(): LinkStatus | undefined {
     return this.binding.current()?.status;
   }
 
-  /** A function that gives `{ username, password }` or `{ token }`. It is asked before each connection. Setting one that gives another login reconnects. */
+  /**
+   * A function that returns `{ username, password }` or `{ token }`. It is called before each
+   * connection attempt. Setting a function that returns a different login makes the source
+   * reconnect.
+   */
   get credentials(): CredentialsCallback | undefined {
     return this.binding.credentials;
   }

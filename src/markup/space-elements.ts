@@ -5,15 +5,15 @@ import { Model } from '../nodes/model.js';
 import { nodeElement } from './node-element.js';
 
 /**
- * Where a 3D scene is seen from. The first that is not hidden counts. One that is given no place frames
- * the scene's content.
+ * The camera of a 3D scene. The first camera that is not hidden is used. A camera with no position
+ * frames the scene's content.
  *
  * @tag cgi-camera
  */
 export class CameraElement extends nodeElement(Camera) {}
 
 /**
- * A light in a 3D scene. With none, the scene lights itself.
+ * A light in a 3D scene. A scene with no light gets default lighting.
  *
  * @tag cgi-light
  */
@@ -30,7 +30,7 @@ export class MeshElement extends nodeElement(Mesh) {}
  * A glTF or GLB file in a 3D scene.
  *
  * @tag cgi-model
- * @fires {CustomEvent} cgi-progress - More of it has come. `detail` has `loaded`, `total` and their ratio, `value`.
+ * @fires {CustomEvent} cgi-progress - More of the file has arrived. `detail` has `loaded`, `total` and their ratio, `value`.
  * @fires {CustomEvent<Problem>} cgi-error - The file is missing, cut short or not supported.
  */
 export class ModelElement extends nodeElement(Model) {}

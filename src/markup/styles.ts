@@ -2,7 +2,9 @@ import type { CSSResult } from 'lit';
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** Equal elements share a sheet, which lets the browser share its work on them. */
+/**
+ * Returns one shared sheet for equal CSS, so that the browser can reuse its work between elements.
+ */
 export function sheetFor(document: Document, css: string): CSSStyleSheet {
   const known = sheets.get(document) ?? new Map<string, CSSStyleSheet>();
   let sheet = known.get(css);
@@ -11,12 +13,16 @@ export function sheetFor(document: Document, css: string): CSSStyleSheet {
     // A sheet works only in the document whose window made it.
     sheet = new (document.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(css);
-    sheets.set(document, known.set(css, sheet));
+    known.set(css, sheet);
+    sheets.set(document, known);
   }
   return sheet;
 }
 
-/** Gives a shadow root exactly these styles. A move to another document drops them. */
+/**
+ * Sets the styles of a shadow root. Call it again after a move to another document, which drops
+ * them.
+ */
 export function dress(shadow: ShadowRoot, ...styles: (CSSResult | string)[]): void {
   const { adoptedStyleSheets: worn, ownerDocument } = shadow;
   if (!ownerDocument.defaultView) return;

@@ -17,12 +17,15 @@ export function sourceTypeAround({ parent }: Nested): SourceType | undefined {
   return parent.nesting.joins ? sourceTypeAround(parent) : (parent.part?.constructor as SourceType);
 }
 
-/** For a tag in no source. As a local one, it would confirm commands that go nowhere. */
+/**
+ * The problem of a tag that has a source's attributes but is outside any source. As a local tag, it
+ * would confirm commands that are never sent.
+ */
 export function lostTag(element: Pick<Element, 'hasAttribute'>): Problem | undefined {
   const lost = ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
     element.hasAttribute(name),
   );
-  const message = `it has a ${lost}, but is in no <cgi-source>. Move it into one.`;
+  const message = `the tag has a ${lost}, but is not inside a <cgi-source>. Move it into one.`;
   return lost ? { code: 'wrong-nesting', message } : undefined;
 }
 
@@ -42,12 +45,12 @@ class TagBinding extends TypedBinding<Tag> {
 }
 
 /**
- * Declares a tag's type, range, unit and limits once, for all that show it. Inside a
- * `<cgi-source>` it also says where the value lives. Outside one, the tag is local.
+ * Declares a tag's type, range, unit and limits once, for all widgets that show the tag. Inside a
+ * `<cgi-source>`, it also gives the address of the value. Outside a source, the tag is local.
  *
  * @tag cgi-tag
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
- * @fires {CustomEvent<CommandRecord>} cgi-command - A command that a script gave it has ended.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
+ * @fires {CustomEvent<CommandRecord>} cgi-command - A command that a script sent to the tag has ended.
  * @fires {CustomEvent<Alarm>} cgi-alarm - An alarm on one of its limits has a new state.
  */
 export class TagElement extends DescribingElement {

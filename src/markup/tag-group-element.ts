@@ -15,11 +15,11 @@ class TagGroupBinding extends TypedBinding<TagGroup> {
 }
 
 /**
- * Says once what the tags in it share: the start of their names and, in a source, their topic and
- * their device's proof of life. Groups nest.
+ * Declares what the tags inside it share: the prefix of their names and, in a source, their topic
+ * and the way to tell that their device is alive. Groups can be nested.
  *
  * @tag cgi-tag-group
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it.
+ * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.
  */
 export class TagGroupElement extends DescribingElement {
   /** @internal */

@@ -22,14 +22,15 @@ class TextBinding extends NodeBinding<Text> {
 }
 
 /**
- * One line of text, anchored at `x`, `y`. It says what is written inside it, or its `text`.
+ * One line of text, anchored at `x`, `y`. It shows its text content, or else its `text` attribute.
  *
  * @tag cgi-text
  */
 export class TextElement extends nodeElement(Text) {
   constructor() {
     super();
-    // What is written here may have been replaced by a chain. The scene reads out what is drawn.
+    // A chain may have replaced the text content. The scene gives screen readers the text that is
+    // drawn.
     this.attachInternals().ariaHidden = 'true';
   }
 

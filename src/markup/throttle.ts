@@ -1,7 +1,7 @@
 import { now, Timer } from '../core/clock.js';
 import { beforeSettling } from '../core/settled.js';
 
-/** How far a screen reader's text may lag a fast feed, in milliseconds. */
+/** How far the text for screen readers may lag behind fast-changing values, in milliseconds. */
 const INTERVAL = 400;
 
 const waiting = new Set<() => void>();
@@ -10,7 +10,10 @@ let ranAt = -Infinity;
 
 beforeSettling(runWaiting);
 
-/** Runs a task soon, together with all others, and so at most a few times a second. */
+/**
+ * Runs a task soon, in one batch with all other throttled tasks. Batches run a few times a second
+ * at most.
+ */
 export function throttled(task: () => void): void {
   waiting.add(task);
   if (!timer.running) timer.start(ranAt + INTERVAL);

@@ -7,21 +7,22 @@ import { ViewBinding } from './views/view-binding.js';
 class PageView extends notifyingBinding(View) {}
 
 /**
- * A named screen, which takes turns with its siblings, or a pop-up. It works in a scene and on the
- * page. What is in its `<template>` or `src` exists only while it is active.
+ * A named screen or a pop-up. Of sibling screens, one is active at a time. Views work in a scene
+ * and on the page. The content of a view's `<template>` or `src` exists only while the view is
+ * active.
  *
  * @tag cgi-view
- * @slot - What it shows.
- * @fires {CustomEvent} cgi-activate - It has become active. Every node in it hears this.
- * @fires {CustomEvent} cgi-deactivate - It is about to go. Every node in it hears this.
- * @fires {CustomEvent} cgi-view-changed - Either has happened. This one bubbles.
+ * @slot - The content of the view.
+ * @fires {CustomEvent} cgi-activate - The view has become active. Every node in the view receives this event.
+ * @fires {CustomEvent} cgi-deactivate - The view is about to close. Every node in the view receives this event.
+ * @fires {CustomEvent} cgi-view-changed - The view was activated or deactivated. This event bubbles.
  * @csspart dialog - The box of a pop-up that is outside a scene.
- * @cssstate active - It is the present screen, or an open pop-up.
- * @cssstate leaving - It is no longer active, and its effect still runs.
- * @cssstate dialog - It is a pop-up outside a scene.
+ * @cssstate active - The view is the current screen, or an open pop-up.
+ * @cssstate leaving - The view is no longer active, and its effect is still running.
+ * @cssstate dialog - The view is a pop-up outside a scene.
  */
 export class ViewElement extends nodeElement(PageView) {
-  /** Makes it active, as a transition does: `open({ effect, duration, parameters })`. */
+  /** Activates the view, as a transition does: `open({ effect, duration, parameters })`. */
   open(how?: Switch): void {
     this.node.open(how);
   }

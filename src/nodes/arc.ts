@@ -2,7 +2,7 @@ import { SceneNode } from '../core/node.js';
 import { centre, outline, sweep } from './outline.js';
 import { token } from './tokens.js';
 
-/** Part of a circle about x, y. Its stroke follows the curve, and its fill is the sector. */
+/** Part of a circle centred on x, y. Its stroke follows the curve, and its fill is the sector. */
 export class Arc extends SceneNode.with({
   kind: 'arc',
   properties: {

@@ -11,7 +11,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** The box around nothing. It intersects no box, and adds nothing to a union. */
+/** The empty box. It intersects no box, and adds nothing to a union. */
 export const EMPTY: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
 export const box = (left: number, top: number, right: number, bottom: number): Box => ({

@@ -1,17 +1,17 @@
 import { SceneNode } from '../core/node.js';
 import { lookAtMistake, outsideSpace } from './spatial.js';
 
-/** Where a 3D scene is seen from. Unless it has `look-at`, it looks down its own z axis. */
+/** The camera of a 3D scene. Without `look-at`, it looks down its own z axis. */
 export class Camera extends SceneNode.with({
   kind: 'camera',
   properties: {
-    /** Whether what is further away is smaller. */
+    /** With `perspective`, distant objects look smaller. */
     projection: { type: 'enum', values: ['perspective', 'orthographic'], default: 'perspective' },
-    /** The point that it faces, as x y z. */
+    /** The point that the camera faces, as x y z. */
     lookAt: { type: 'numbers' },
-    /** The angle from the top of the view to its bottom. */
+    /** The vertical field of view, in degrees. */
     fov: { type: 'angle', default: 35, min: 1, max: 170 },
-    /** For an orthographic one, the height of what it shows. */
+    /** For an orthographic camera: the height of the visible area. */
     size: { type: 'number', min: 1e-6 },
     /** Lets the operator turn, move and zoom the view. */
     orbit: { type: 'boolean' },

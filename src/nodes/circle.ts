@@ -1,7 +1,7 @@
 import { SceneNode } from '../core/node.js';
 import { centre, outline } from './outline.js';
 
-/** A circle about x, y. */
+/** A circle centred on x, y. */
 export class Circle extends SceneNode.with({
   kind: 'circle',
   properties: {

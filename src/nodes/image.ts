@@ -14,7 +14,7 @@ export class Picture extends SceneNode.with({
     width: { type: 'length', min: 0 },
     /** By default, from the picture's own size. */
     height: { type: 'length', min: 0 },
-    /** Whether it fits inside the box, covers it, or is stretched. */
+    /** Whether the picture fits inside the box, covers the box, or is stretched. */
     preserveAspectRatio: {
       type: 'enum',
       values: ['xMidYMid', 'xMidYMid meet', 'xMidYMid slice', 'none'],

@@ -5,7 +5,10 @@ import { lookAtMistake, outsideSpace } from './spatial.js';
 export class Light extends SceneNode.with({
   kind: 'light',
   properties: {
-    /** Sky light comes from all around, mostly from above, and is what metal reflects. */
+    /**
+     * The kind of light. Sky light comes from all around, mostly from above, and is what metal
+     * reflects.
+     */
     type: {
       type: 'enum',
       values: ['directional', 'ambient', 'sky', 'point', 'spot'],
@@ -13,13 +16,13 @@ export class Light extends SceneNode.with({
     },
     /** A CSS colour. */
     color: { type: 'color', default: '#fff' },
-    /** At 1, a face that is turned to it has its full colour. */
+    /** At 1, a surface that faces the light has its full colour. */
     intensity: { type: 'number', default: 1, min: 0 },
-    /** The point that it shines at, as x y z. By default, its parent's origin. */
+    /** The point that the light shines at, as x y z. By default, the origin of its parent. */
     lookAt: { type: 'numbers' },
-    /** The width of a spot's cone. */
+    /** The angle of a spot light's cone. */
     angle: { type: 'angle', default: 60, min: 1, max: 179 },
-    /** Has a directional light or a spot cast shadows. */
+    /** Makes a directional light or a spot light cast shadows. */
     shadow: { type: 'boolean' },
   },
 }) {

@@ -26,7 +26,7 @@ export const multiply = (m: Matrix, n: Matrix): Matrix => ({
   f: m.b * n.e + m.d * n.f + m.f,
 });
 
-/** A node's transform within its parent. Turns about x and y are seen head-on, with no perspective. */
+/** A node's transform within its parent. Rotations about x and y have no perspective. */
 export function localMatrix(node: SceneNode): Matrix {
   const { props, rest, spot } = node;
   if (spot) return IDENTITY;
@@ -78,7 +78,7 @@ export function transformBox(m: Matrix, { left, top, right, bottom }: Box): Box 
   return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
 
-/** The transform that undoes one. If that squashes all flat, its entries are NaN. */
+/** The inverse of a transform. If there is none, all entries are NaN. */
 export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
   const k = 1 / (a * d - b * c || NaN);
   return {
@@ -91,6 +91,6 @@ export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
   };
 }
 
-/** The point that a transform takes to this one. */
+/** Applies the inverse of a transform to a point. */
 export const untransformPoint = (matrix: Matrix, point: Point): Point =>
   transformPoint(invert(matrix), point);

@@ -13,23 +13,26 @@ export class Mesh extends SceneNode.with({
       default: 'box',
       alias: 'geometry',
     },
-    /** Of a box or a plane, along x. */
+    /** The size of a box or a plane along x. */
     width: { type: 'length', default: 1, min: 0 },
-    /** Of all but a sphere or a torus, along y. */
+    /** The size along y, for all shapes except a sphere and a torus. */
     height: { type: 'length', default: 1, min: 0 },
-    /** Of a box or a torus, along z. By default 1, or for a torus half its radius. */
+    /** The size of a box or a torus along z. By default 1, or for a torus half its radius. */
     depth: { type: 'length', min: 0 },
-    /** Of a round shape. */
+    /** The radius of a round shape. */
     radius: { type: 'length', default: 0.5, min: 0, alias: 'r' },
-    /** A CSS colour. It multiplies a texture, and lies behind a screen. */
+    /** A CSS colour. A `texture` is multiplied by it, and a `screen` has it as its background. */
     color: { type: 'color', alias: 'fill' },
-    /** How it takes light. Flat ignores it. By default matte, or for a screen flat. */
+    /**
+     * How the surface reflects light. `flat` ignores lighting. By default `matte`, or `flat` for a
+     * screen.
+     */
     material: { type: 'enum', values: ['matte', 'glossy', 'metal', 'flat', 'wireframe'] },
-    /** The URL or resource id of a picture to cover it with. */
+    /** The URL or resource id of a picture that covers the mesh. */
     texture: { type: 'string' },
     /** The resource manager. By default, all locations are searched. */
     manager: { type: 'string', default: ANY_MANAGER },
-    /** A 2D scene to cover it with, as `#id`. */
+    /** A 2D scene that covers the mesh, as `#id`. */
     screen: { type: 'node' },
   },
 }) {

@@ -3,13 +3,16 @@ import { SceneNode } from '../core/node.js';
 import type { Reading } from '../core/reading.js';
 import { outsideSpace } from './spatial.js';
 
-/** Poses a model as the animations on it say. */
+/** Sets the pose of a model from its animation behaviors. */
 export interface ClipPlayer {
-  /** The least healthy reading that holds a clip in place, unless all are healthy. */
+  /** The worst reading that sets the position of a clip. Undefined if all are healthy. */
   readonly doubt: Reading | undefined;
-  /** In milliseconds. Nothing while the file is not there, or if that has no such clip. */
+  /**
+   * The length of a clip in milliseconds. Undefined until the file has loaded, or if the file has
+   * no such clip.
+   */
   lengthOf(animation: Behavior): number | undefined;
-  /** An animation has moved on, or changed. */
+  /** Called when an animation has advanced or changed. */
   follow(): void;
 }
 
@@ -21,9 +24,12 @@ export class Model extends SceneNode.with({
     src: { type: 'string', required: true, alias: 'href' },
     /** The resource manager. By default, all locations are searched. */
     manager: { type: 'string' },
-    /** A CSS colour to tint all of it with. */
+    /** A CSS colour that tints the whole model. */
     color: { type: 'color', alias: 'tint' },
-    /** The folder that holds `draco/` and `basis/`, if that is not where the library has them. */
+    /**
+     * The folder that contains `draco/` and `basis/`, if they are not at the library's default
+     * location.
+     */
     decoders: { type: 'string' },
   },
 }) {

@@ -3,45 +3,59 @@ import { SceneNode } from '../core/node.js';
 import { rangeOf, type Reading, readingOf, withRange } from '../core/reading.js';
 import { token } from './tokens.js';
 
-/** One element of a drawing, or one node or bone of a model, as a node. It moves that from where it rests. */
+/**
+ * A node for one element of a drawing, or for one node or bone of a model. Its transform is
+ * relative to the rest position in the file.
+ */
 export class NamedPart extends SceneNode.with({
   kind: 'part',
   properties: {
     /** In a drawing, an element's id or its name in the editor. In a model, a node's name. */
     name: { type: 'string' },
-    /** In a model, in place of a name: the node's index in the file. */
+    /** In a model, instead of a name: the node's index in the file. */
     index: { type: 'number', min: 0, whole: true },
-    /** In a model: a CSS colour to tint it with. */
+    /** In a model: a CSS colour that tints the part. */
     color: { type: 'color', alias: 'tint' },
-    /** Recolours what is filled in it. */
+    /** Recolours the filled areas of the part. */
     fill: { type: 'color' },
-    /** Recolours its lines, with their markers. */
+    /** Recolours the lines of the part, with their markers. */
     stroke: { type: 'color' },
-    /** The width of its lines, in the drawing's units. */
+    /** The width of the part's lines, in the drawing's units. */
     strokeWidth: { type: 'length', min: 0 },
-    /** Replaces its text. A number keeps the unit beside it, and a line break starts a new line. */
+    /**
+     * Replaces the part's text. A number keeps the unit beside it, and a line break starts a new
+     * line.
+     */
     text: { type: 'text' },
-    /** Fills it from the bottom, from 0 to 100. */
+    /** Fills the part from the bottom, from 0 to 100. */
     levelPercent: { type: 'number' },
-    /** The colour of that. */
+    /** The colour of the level. */
     levelFill: { type: 'color', default: token('value') },
-    /** What it turns about, as x and y from 0 to 1 across its box. By default, its centre. */
+    /**
+     * The centre of rotation, as x and y from 0 to 1 across the part's box. By default, the middle.
+     */
     pivot: { type: 'numbers' },
   },
 }) {
   #range: Reading['range'] | null = null;
 
-  /** @internal The drawing or the model that it is of. */
+  /** @internal The drawing or the model that the part belongs to. */
   get file(): SceneNode | undefined {
     return lineageOf(this).find(({ kind }) => kind === 'svg' || kind === 'model');
   }
 
-  /** Until it is found, nothing in it has a place. With no level it is still there, only empty. */
+  /**
+   * Until the part is found in the file, its children have no position. An unknown level does not
+   * hide the part, which is drawn empty.
+   */
   override get blank(): boolean {
     return !this.shape || this.drives.some(({ name, blank }) => blank && name !== 'levelPercent');
   }
 
-  /** A level beyond its ends is drawn at them, and must not pass for full or empty. */
+  /**
+   * A level outside 0 to 100 is clamped, and needs a badge so that it is not taken for full or
+   * empty.
+   */
   override get mark(): Reading | undefined {
     const level = withRange(readingOf(this.props.levelPercent), 0, 100);
     return super.mark ?? (level.range && level);
@@ -57,7 +71,7 @@ export class NamedPart extends SceneNode.with({
   override validate(): string | undefined {
     const { pivot, name, index } = this.props;
     if ((name === undefined) === (index === undefined))
-      return 'give it a name or, in a model, an index.';
+      return 'give the part a name or, in a model, an index.';
     return pivot && pivot.length !== 2
       ? 'pivot takes two numbers, such as "0.5 1".'
       : super.validate?.();

@@ -21,9 +21,9 @@ export const outline = {
   fillOpacity: { type: 'number', default: 1 },
   /** From 0 to 1. */
   strokeOpacity: { type: 'number', default: 1 },
-  /** What counts as inside. */
+  /** The rule that decides which areas are inside the outline. */
   fillRule: { type: 'enum', values: ['nonzero', 'evenodd'], default: 'nonzero' },
-  /** Shows its children only inside its outline. */
+  /** Clips the children to the outline. */
   clip: { type: 'boolean' },
 } as const satisfies Schema;
 

@@ -6,7 +6,10 @@ const MOST_COMPARED = 5000;
 const holds = (a: string, b: string) => b.length > 2 && a.includes(b);
 const akin = (a: string, b: string) => holds(a, b) || holds(b, a);
 
-/** A sentence with the names in a file that may have been meant or, with none near, its first few. */
+/**
+ * A sentence that suggests similar names from a file. If none is similar, it lists the first few
+ * names.
+ */
 export function suggestNames(name: string, names: readonly string[]): string | undefined {
   const known = new Set(names.slice(0, MOST_COMPARED));
   const near: string[] = [];
@@ -20,5 +23,7 @@ export function suggestNames(name: string, names: readonly string[]): string | u
   const list = (names: string[], joint: string) =>
     names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
   if (near.length) return ` Did you mean ${list(near, ' or ')}?`;
-  return known.size ? ` Its names include ${list([...known].slice(0, 5), ', ')}.` : undefined;
+  return known.size
+    ? ` The names in the file include ${list([...known].slice(0, 5), ', ')}.`
+    : undefined;
 }

@@ -10,7 +10,10 @@ const NUMBER = /[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/iy;
 const FLAG = /[\s,]*([01])/y;
 const SAMPLES = 32;
 
-/** The box around SVG path data, which the canvas can draw but not measure or check. */
+/**
+ * The bounding box of SVG path data. A canvas can draw path data, but cannot measure or validate
+ * it.
+ */
 export function pathBounds(d: string): Box | Invalid {
   let index = 0;
   const read = (pattern: RegExp) => {
@@ -29,7 +32,8 @@ export function pathBounds(d: string): Box | Invalid {
     // Further numbers repeat a command, and after a move they are lines.
     command = letter ?? command.replace('m', 'l').replace('M', 'L');
     const kind = command.toLowerCase();
-    // The canvas has 32 bits for each, and within those nothing below can overflow.
+    // The canvas stores each number as a 32-bit float. Within that range, the calculations below
+    // cannot overflow.
     const numbers = Array.from({ length: ARGUMENTS[kind] ?? 0 }, (_, i) =>
       Math.fround(Number(read(kind === 'a' && (i === 3 || i === 4) ? FLAG : NUMBER))),
     );
@@ -63,7 +67,8 @@ class Tracer {
         points.push({ x: origin.x + numbers[i]!, y: origin.y + numbers[i + 1]! });
       }
     }
-    const end = (this.#at = points.at(-1)!);
+    const end = points.at(-1)!;
+    this.#at = end;
     this.#curve = points;
     if (kind === 'm') this.#start = end;
     else this.bounds = withPoint(withPoint(this.bounds, at), end);

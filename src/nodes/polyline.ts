@@ -9,7 +9,7 @@ export class Polyline extends SceneNode.with({
     /** Pairs of x and y. */
     points: { type: 'numbers' },
     ...outline,
-    /** Fills what it encloses. */
+    /** Fills the enclosed area. */
     fill: { ...outline.fill, default: 'none' },
     /** A CSS colour or gradient. */
     stroke: { ...outline.stroke, default: token('ink') },
@@ -20,6 +20,6 @@ export class Polyline extends SceneNode.with({
   }
 }
 
-/** Says what is wrong with a list of corners, if anything. */
+/** Returns an error message if the list is not made of x, y pairs. */
 export const pointsMistake = (points: readonly number[] = []): string | undefined =>
   points.length % 2 ? 'points: each x needs a y.' : undefined;

@@ -11,7 +11,7 @@ export class Rect extends SceneNode.with({
     height: { type: 'length', default: 0 },
     /** Corner radius. */
     rx: { type: 'length', min: 0 },
-    /** Vertical corner radius, if it differs. */
+    /** Vertical corner radius, if it differs from `rx`. */
     ry: { type: 'length', min: 0 },
     ...outline,
   },

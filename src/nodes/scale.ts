@@ -5,10 +5,13 @@ import { font } from './text.js';
 import { MAX_TICKS, scaleTicks, type Tick } from './ticks.js';
 import { token } from './tokens.js';
 
-/** Equal scales mostly come in a row, as in a page of dials. */
+/**
+ * Caches the last result, because equal scales are usually drawn one after another, as in a page of
+ * dials.
+ */
 let latest: { key: string; ticks: readonly Tick[] } | undefined;
 
-/** Ticks and labels, on an arc about x, y or on a line from there. */
+/** Ticks and labels, on an arc centred on x, y or on a line that starts there. */
 export class Scale extends SceneNode.with({
   kind: 'scale',
   properties: {
@@ -16,12 +19,12 @@ export class Scale extends SceneNode.with({
     min: { type: 'number', default: 0 },
     /** Value at the end. */
     max: { type: 'number', default: 100 },
-    /** Gives each power of ten equal room. */
+    /** Makes the scale logarithmic. */
     log: { type: 'boolean' },
-    /** Makes it radial. */
+    /** The radius of a radial scale. */
     radius: { type: 'length', min: 0, alias: 'r' },
     ...sweep,
-    /** Makes it linear. */
+    /** The length of a linear scale. */
     length: { type: 'length', min: 0 },
     /** Which way a linear scale runs. */
     direction: { type: 'enum', values: ['right', 'down', 'left', 'up'], default: 'right' },
@@ -29,11 +32,11 @@ export class Scale extends SceneNode.with({
     flip: { type: 'boolean' },
     /** Distance between labels. Automatic if absent. */
     step: { type: 'number', min: 0 },
-    /** Parts in each step. */
+    /** The number of minor divisions in each step. */
     minor: { type: 'number', min: 1, max: 20, whole: true },
-    /** Which ticks have one. */
+    /** Which ticks have a label. */
     labels: { type: 'enum', values: ['all', 'ends', 'none'], default: 'all' },
-    /** Minor ticks are half as long. */
+    /** The length of major ticks. Minor ticks are half as long. */
     tickLength: { type: 'length', default: 8, min: 0 },
     /** Decimals of labels. */
     decimals: { type: 'number', min: 0, max: 20, whole: true },
@@ -62,7 +65,7 @@ export class Scale extends SceneNode.with({
     this.#lang = this.lang;
   }
 
-  /** @internal Its size decides whether there is room for minor ticks. */
+  /** @internal The size on screen decides whether there is room for minor ticks. */
   override propertyChanged(name: string): void {
     super.propertyChanged(name);
     if (name === 'scale') this.invalidate();
@@ -77,7 +80,7 @@ export class Scale extends SceneNode.with({
     const { min, max, step, minor = 1, radius, length } = this.props;
     if (min === max) return `min and max are both ${min}. Make them differ.`;
     if ((radius === undefined) === (length === undefined)) {
-      return 'give it either a radius or a length.';
+      return 'give the scale either a radius or a length.';
     }
     if (step && (Math.abs(max - min) / step) * minor >= MAX_TICKS) {
       return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;

@@ -1,9 +1,9 @@
 import type { SceneNode } from '../core/node.js';
 
-/** Why a node that only 3D can draw can't be where it is, if so. */
+/** Returns an error message if a 3D node is not inside a 3D scene. */
 export function outsideSpace({ parent }: SceneNode): string | undefined {
   const { mode } = (parent?.scene?.root.props ?? {}) as { mode?: string };
-  return parent && mode !== '2d' ? undefined : 'it belongs in a <cgi-scene mode="3d">.';
+  return parent && mode !== '2d' ? undefined : 'this element belongs in a <cgi-scene mode="3d">.';
 }
 
 export const lookAtMistake = ({ lookAt }: { lookAt?: readonly number[] | undefined }) =>

@@ -15,14 +15,14 @@ export const font = {
 export class Text extends SceneNode.with({
   kind: 'text',
   properties: {
-    /** What it says. */
+    /** The text to show. */
     text: { type: 'text', default: '' },
     /** A CSS colour or gradient. */
     fill: { type: 'color', default: token('ink') },
     ...font,
     /** Which part of the line is at x. */
     textAnchor: { type: 'enum', values: ['start', 'middle', 'end'], default: 'start' },
-    /** Which height of the line is at y. */
+    /** Which baseline of the text is at y. */
     dominantBaseline: {
       type: 'enum',
       values: ['auto', 'alphabetic', 'middle', 'central', 'hanging'],
@@ -30,7 +30,7 @@ export class Text extends SceneNode.with({
     },
     /** Longer text shrinks to fit. */
     maxWidth: { type: 'length', min: 0 },
-    /** Below this it is cut short instead. */
+    /** Text does not shrink below this font size, and is truncated instead. */
     minFontSize: { type: 'length', default: 0 },
   },
 }) {}

@@ -6,11 +6,11 @@ import { polar } from './polar.js';
 /** A mark on a scale. */
 export interface Tick {
   readonly value: number;
-  /** Where it meets the line of the scale. */
+  /** Where the tick meets the line of the scale. */
   readonly at: Point;
-  /** The unit vector along which it, and then its label, stand. */
+  /** The unit vector from the line towards the end of the tick and its label. */
   readonly towards: Point;
-  /** Minor ticks have none. */
+  /** Minor ticks have no label. */
   readonly label?: string;
 }
 
@@ -123,7 +123,10 @@ function span(a: number, b: number, step: number): { first: number; count: numbe
   return { first, count: Math.floor(Math.max(a, b) / step + 1e-9) - first + 1 };
 }
 
-/** At the powers of ten. Where the range holds fewer than three of those, also at twos and fives. */
+/**
+ * Major ticks at the powers of ten. If the range has fewer than three of those, also at 2 and 5
+ * times each power.
+ */
 export function logTicks(min: number, max: number): Ticks | false {
   const [low, high] = [Math.log10(Math.min(min, max)), Math.log10(Math.max(min, max))];
   const within = (...digits: number[]) =>

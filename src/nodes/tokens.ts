@@ -24,7 +24,7 @@ export const token = (name: Token): string => `var(--cgi-${name})`;
 
 export const FONT = 'var(--cgi-font)';
 
-/** A token for CSS outside a drawing, where it needs its default with it. */
+/** The CSS for a colour token with its default as the fallback, for use outside a canvas. */
 export const pageColor = (name: Token): string =>
   `var(--cgi-${name}, light-dark(${PALETTE[name].join()}))`;
 

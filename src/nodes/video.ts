@@ -34,13 +34,13 @@ export class Video extends SceneNode.with({
     stream: { type: 'value' },
     /** Holds the picture still. Otherwise it plays as soon as it can. */
     paused: { type: 'boolean' },
-    /** Starts again at its end. */
+    /** Starts again at the end. */
     loop: { type: 'boolean' },
-    /** With no new picture for this long, it has stalled. */
+    /** The video counts as stalled after this long without a new frame. */
     stallAfter: { type: 'timeout', default: 2000, min: 50, alias: 'stale-after' },
-    /** Its width in a scene, or where CSS gives none. */
+    /** The width in a scene, or where CSS gives none. */
     width: { type: 'length', default: 320, min: 1e-6 },
-    /** Its height in a scene, or where CSS gives none. */
+    /** The height in a scene, or where CSS gives none. */
     height: { type: 'length', default: 180, min: 1e-6 },
   },
 }) {
@@ -60,7 +60,7 @@ export class Video extends SceneNode.with({
 
   /** The stream, or else `src`. There is none while a chain sets `src` from a reading with no value. */
   get source(): unknown {
-    // The picture of the last camera must not be taken for that of an unknown one.
+    // The picture of the previous camera must not be shown while the selected camera is unknown.
     return this.props.stream ?? (isUnknown(this, 'src') ? undefined : this.props.src);
   }
 

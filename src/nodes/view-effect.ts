@@ -7,11 +7,14 @@ export type Effect = (typeof EFFECTS)[number];
 
 export interface Pose {
   readonly opacity: number;
-  /** To the right, in widths of the screen. */
+  /** The offset to the right, in widths of the screen. */
   readonly shift: number;
 }
 
-/** Brings a view in or out. It ends on a timer, so also where no frames come. */
+/**
+ * Animates a view in or out. A timer ends the effect, so it also ends in a hidden tab, which gets
+ * no frames.
+ */
 export class ViewEffect {
   #update: (() => void) | undefined;
   #then: (() => void) | undefined;

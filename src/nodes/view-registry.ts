@@ -1,7 +1,7 @@
 import type { SceneNode } from '../core/node.js';
 import type { View } from './view.js';
 
-/** The live views, by what they stand in, each in the order in which they started. */
+/** The live views, grouped by their container, in the order in which they started. */
 export const viewGroups = new Map<unknown, Set<View>>();
 
 /** The open pop-ups, in the order in which they were opened. */
@@ -10,7 +10,9 @@ export const popups = new Set<View>();
 export const allViews = (): View[] => [...viewGroups.values()].flatMap((group) => [...group]);
 
 export function joinGroup(view: View, group: unknown): void {
-  viewGroups.set(group, (viewGroups.get(group) ?? new Set()).add(view));
+  const views = viewGroups.get(group) ?? new Set();
+  views.add(view);
+  viewGroups.set(group, views);
 }
 
 export function leaveGroup(view: View, group: unknown): void {
@@ -23,5 +25,7 @@ export function popupAround(node: SceneNode | undefined): View | undefined {
   return node as View | undefined;
 }
 
-/** How high a node lies: 0 on the screen, and higher in each pop-up that opened later. */
+/**
+ * The stacking level of a node: 0 on the screen, and higher in each pop-up that was opened later.
+ */
 export const planeOf = (node: SceneNode): number => popupAround(node)?.openedAs ?? 0;

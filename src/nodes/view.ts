@@ -17,46 +17,46 @@ export interface Switch {
   readonly parameters?: ViewParameters;
 }
 
-/** What a page does for a view. */
+/** The services that the markup layer provides to a view. */
 export interface ViewPage {
-  /** Screens outside a scene take turns with those that have the same. */
+  /** Outside a scene, only one screen with the same `group` is active at a time. */
   readonly group: unknown;
   readonly motion: boolean;
-  /** Whether it has content that is not there now. */
+  /** Whether the view has a template or a file whose content is not in the page now. */
   readonly unloaded: boolean;
   contains(other: View): boolean;
-  /** Which of some views comes first on the page. */
+  /** The view that comes first in the document. */
   first(views: readonly View[]): View | undefined;
-  /** Puts its content in place, for these parameters. */
+  /** Creates the content of the view with these parameters. */
   load(parameters: ViewParameters): Promise<void> | void;
   unload(): void;
-  /** These two are for a view outside a scene. */
+  /** `pose` and `dispatch` are used for a view outside a scene. */
   pose(pose: Pose | undefined): void;
   tell(name: string, detail: unknown, inward: boolean): void;
 }
 
 let openings = 0;
 
-/** A screen, which takes turns with its siblings, or a pop-up over them. */
+/** A screen or a pop-up. Of sibling screens, one is active at a time, and pop-ups open over it. */
 export class View extends SceneNode.with({
   kind: 'view',
   standalone: true,
   properties: {
-    /** What a transition calls it. */
+    /** The name that transitions use for the view. */
     name: { type: 'string', required: true },
-    /** Shows it. If no screen has this, the first does. */
+    /** Shows the view. If no screen is `active`, the first one is shown. */
     active: { type: 'boolean' },
-    /** Opens over the screen, and leaves that active. */
+    /** Makes the view a pop-up, which opens over the screen and leaves the screen active. */
     popup: { type: 'boolean' },
-    /** As a pop-up, keeps all input from the screen. */
+    /** For a pop-up: blocks all input to the screen. */
     modal: { type: 'boolean' },
-    /** A file with its content, in place of a template. */
+    /** A file with the content of the view, instead of a template. */
     src: { type: 'string' },
   },
 }) {
   /** @internal */
   page: ViewPage | undefined;
-  /** @internal Higher for one that was opened later. */
+  /** @internal Higher for a view that was opened later. */
   openedAs = 0;
   #group: unknown;
   #open = false;
@@ -65,7 +65,7 @@ export class View extends SceneNode.with({
   readonly #drives = new Map<string, Drive>();
   readonly #effect = new ViewEffect((pose) => this.#pose(pose));
 
-  /** Makes it active. If it already is, it starts afresh where the parameters differ. */
+  /** Activates the view. A view that is already active is reopened if the parameters differ. */
   open(how: Switch = {}): void {
     const { parameters = {} } = how;
     if (JSON.stringify(parameters) !== JSON.stringify(this.#parameters)) this.close();
@@ -96,7 +96,7 @@ export class View extends SceneNode.with({
     const first = [...(viewGroups.get(this.#group) ?? [])].find(
       ({ props }) => props.name === this.props.name,
     );
-    const message = 'a view beside it has the same name. Rename one.';
+    const message = 'a sibling view has the same name. Rename one.';
     this.flag('(name)', first === this ? undefined : { code: 'duplicate', message }, true);
     if (!this.#open) startUp('views', this.#showIfDue);
   }
@@ -107,7 +107,7 @@ export class View extends SceneNode.with({
 
   override dispose(): void {
     this.#leaveGroup();
-    // Put back on the page, it is about the same pump.
+    // If the view is added to the page again, it must open with the same parameters.
     if (this.#open) this.#next = { parameters: this.#parameters };
     this.#open = false;
     this.#effect.stop();
@@ -130,7 +130,10 @@ export class View extends SceneNode.with({
     (first ?? this.page?.first([...screens] as View[]) ?? this).open();
   };
 
-  /** Some screen must show, unless they are all on their way out. */
+  /**
+   * When the open screen leaves its group, another screen is shown, unless all of them are being
+   * removed.
+   */
   #leaveGroup(): void {
     if (this.#open) for (const rival of this.#rivals) startUp('views', rival.#showIfDue);
     leaveGroup(this, this.#group);
@@ -139,7 +142,8 @@ export class View extends SceneNode.with({
   #switch(active: boolean, how: Switch): void {
     this.#next = how;
     this.set('active', active);
-    // It may have been waiting to start.
+    // If the view was still waiting for start-up, `active` has not changed, so `changed` was not
+    // called.
     if (this.live) this.#follow();
     if (this.live || !active) this.#next = {};
   }
@@ -156,17 +160,19 @@ export class View extends SceneNode.with({
 
   #enter(how: Switch): void {
     for (const rival of this.#rivals) rival.close(how);
-    // A handler of that may have gone to yet another screen.
+    // A `deactivate` handler may have opened another screen.
     if (!this.#open) return;
-    this.openedAs = ++openings;
+    openings++;
+    this.openedAs = openings;
     if (this.props.popup) {
       popups.add(this);
       this.scene?.treeChanged();
     }
-    const parameters = (this.#parameters = { ...how.parameters });
+    const parameters = { ...how.parameters };
+    this.#parameters = parameters;
     this.#play(how, true);
     const resume = carryDepth();
-    const message = 'activating it led back to it, again and again. Break the cycle.';
+    const message = 'activating this view activates it again, without end. Break the cycle.';
     const announce = () => {
       if (!this.#open || this.#parameters !== parameters) return;
       resume(
@@ -181,7 +187,7 @@ export class View extends SceneNode.with({
 
   #leave(how: Switch): void {
     popups.delete(this);
-    // Left open and unseen, a modal one would lock the page.
+    // Close the nested pop-ups. A modal pop-up that is open but invisible would lock the page.
     for (const popup of popups) if (this.#holds(popup)) popup.close();
     this.#announce(false);
     if (!this.#open) this.#play(how, false, () => this.page?.unload());
@@ -207,7 +213,7 @@ export class View extends SceneNode.with({
     tell('view-changed', false);
   }
 
-  /** Shows it part of the way in or out or, with no pose, at rest. */
+  /** Applies one frame of an effect. Without a pose, shows the view at rest. */
   #pose(pose: Pose | undefined): void {
     const { x, opacity } = this.authored as View['props'];
     this.#drive('disabled', this.#open ? undefined : true);
@@ -223,7 +229,8 @@ export class View extends SceneNode.with({
       this.#drives.delete(name);
       return drive?.release();
     }
-    this.#drives.set(name, (drive ??= new Drive(this, name, { rank: RANK.view })));
+    drive ??= new Drive(this, name, { rank: RANK.view });
+    this.#drives.set(name, drive);
     drive.write(readingOf(value));
   }
 }

@@ -4,7 +4,10 @@ import { Simulation } from './simulation.js';
 
 const represented = new Set<string>();
 
-/** Any kind of node can have a body, an author's own too. */
+/**
+ * Returns the physics representation of a node. It is defined on demand, because any kind of node
+ * can have a body, including a user's own.
+ */
 function rigidOf(node: SceneNode): Rigid {
   if (!represented.has(node.kind)) {
     represented.add(node.kind);
@@ -29,18 +32,32 @@ export class BodyBehavior extends Behavior.with({
       values: ['dynamic', 'fixed', 'kinematic'],
       default: 'dynamic',
       description:
-        'A dynamic one falls. A kinematic one goes where its node does, and pushes others.',
+        'A dynamic body falls. A kinematic body follows its node, and pushes other bodies.',
     },
     mass: { type: 'number', default: 1, min: 1e-6, description: 'In kilograms.' },
-    friction: { type: 'number', default: 0.7, min: 0, description: 'At 0, it slides like ice.' },
-    bounce: { type: 'number', default: 0, min: 0, max: 1, description: 'At 1, it loses no speed.' },
-    gravity: { type: 'number', default: 1, description: "A factor on the earth's." },
-    sensor: { type: 'boolean', description: 'Tells of collisions, and stops nothing.' },
+    friction: {
+      type: 'number',
+      default: 0.7,
+      min: 0,
+      description: 'At 0, the body slides freely.',
+    },
+    bounce: {
+      type: 'number',
+      default: 0,
+      min: 0,
+      max: 1,
+      description: 'At 1, the body loses no speed in a collision.',
+    },
+    gravity: { type: 'number', default: 1, description: "A multiple of the earth's gravity." },
+    sensor: {
+      type: 'boolean',
+      description: 'Reports collisions, but lets other bodies pass through.',
+    },
     beltSpeed: {
       type: 'number',
       default: 0,
       description:
-        'Unless it is dynamic: carries what lies on it along its x axis, in metres a second.',
+        'For a body that is not dynamic: moves the bodies on top of it along its x axis, in metres a second.',
     },
   },
   outputs: ['collision', 'fallen'],
@@ -51,13 +68,13 @@ export class BodyBehavior extends Behavior.with({
   override validate(): string | undefined {
     const { node } = this;
     const { mode } = (node.scene?.root.props ?? {}) as { mode?: string };
-    if (mode !== '3d' || !node.parent) return 'put it on a node of a <cgi-scene mode="3d">.';
+    if (mode !== '3d' || !node.parent) return 'put the body on a node of a <cgi-scene mode="3d">.';
     if (node.kind === 'part' && this.props.motion === 'dynamic')
-      return 'motion: a part is held by its model. Make it kinematic.';
+      return 'motion: a part of a model cannot be dynamic. Make it kinematic.';
     const first = node.behaviors.find((it) => it instanceof BodyBehavior);
     return (first ?? this) === this
       ? undefined
-      : 'its node has a body already. Give that one more colliders.';
+      : 'the node has a body already. Add more colliders to that body.';
   }
 
   override init(): void {
@@ -80,7 +97,7 @@ export class BodyBehavior extends Behavior.with({
     else this.#joined?.rigid.reshape();
   }
 
-  /** A belt whose speed is in doubt stands still, and has a badge. */
+  /** A belt whose speed reading is not good stops, and shows a badge. */
   override drivesChanged(): void {
     super.drivesChanged();
     if (this.live) this.node.invalidate();

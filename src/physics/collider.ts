@@ -6,7 +6,7 @@ import type { Engine } from './rapier.js';
 
 type Shape = Pick<Mesh['props'], 'shape' | 'width' | 'height' | 'depth' | 'radius'>;
 
-/** Rapier needs some thickness, even of a plane. */
+/** Rapier needs every shape to have some thickness, even a plane. */
 const THINNEST = 1e-3;
 
 export class ColliderBehavior extends Behavior.with({
@@ -15,7 +15,7 @@ export class ColliderBehavior extends Behavior.with({
   parents: ['Body'],
   children: [],
   category: 'Physics',
-  description: 'One shape of a body. A body on a mesh that has none takes the shape of that mesh.',
+  description: 'One shape of a body. A body with no collider takes the shape of its mesh.',
   properties: {
     shape: {
       type: 'enum',
@@ -23,16 +23,21 @@ export class ColliderBehavior extends Behavior.with({
       default: 'box',
       description: 'As for a mesh.',
     },
-    width: { type: 'length', default: 1, min: 0, description: 'Of a box, along x.' },
-    height: { type: 'length', default: 1, min: 0, description: 'Of all but a sphere, along y.' },
-    depth: { type: 'length', default: 1, min: 0, description: 'Of a box, along z.' },
-    radius: { type: 'length', default: 0.5, min: 0, description: 'Of a round shape.' },
-    x: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
-    y: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
-    z: { type: 'length', default: 0, description: "Its centre, in its node's coordinates." },
+    width: { type: 'length', default: 1, min: 0, description: 'The size of a box along x.' },
+    height: {
+      type: 'length',
+      default: 1,
+      min: 0,
+      description: 'The size along y, for all shapes except a sphere.',
+    },
+    depth: { type: 'length', default: 1, min: 0, description: 'The size of a box along z.' },
+    radius: { type: 'length', default: 0.5, min: 0, description: 'The radius of a round shape.' },
+    x: { type: 'length', default: 0, description: "The centre, in the node's coordinates." },
+    y: { type: 'length', default: 0, description: "The centre, in the node's coordinates." },
+    z: { type: 'length', default: 0, description: "The centre, in the node's coordinates." },
   },
 }) {
-  /** The body that last heard from it. */
+  /** The body that was last notified of this collider. */
   #body: Behavior | undefined;
 
   override init(): void {
@@ -55,7 +60,9 @@ export class ColliderBehavior extends Behavior.with({
   }
 }
 
-/** Rapier's shapes can't be scaled, so each is made at the size that it has in the scene. */
+/**
+ * Rapier's shapes cannot be scaled, so each shape is created at the size that it has in the scene.
+ */
 function describeShape(
   { ColliderDesc }: Engine,
   { shape, width, height, depth = 1, radius }: Shape,
@@ -85,10 +92,11 @@ function describeShape(
 
 const SHAPELESS = {
   code: 'missing-attribute',
-  message: 'its node has no shape that it can take. Put a behavior of type "collider" in it.',
+  message:
+    'the node has no shape that a body can use. Put a behavior of type "collider" in the body.',
 } as const;
 
-/** Those of a body's colliders or, with none, of its mesh. */
+/** The shapes of a body's colliders. A body with no collider uses the shape of its mesh. */
 export function shapesOf(body: BodyBehavior, engine: Engine, scale: Position): ColliderDesc[] {
   const { node, children, props } = body;
   const given = children

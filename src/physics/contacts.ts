@@ -4,7 +4,7 @@ type Pair = readonly [Rigid, Rigid];
 
 export interface Collision {
   readonly bodies: Pair;
-  /** True as they meet, and false as they part. */
+  /** True when the bodies start to touch, and false when they separate. */
   readonly value: boolean;
 }
 
@@ -19,25 +19,26 @@ function keyOf(pair: Pair): string {
     .join();
 }
 
-/** Turns contacts between shapes into one meeting and one parting for each pair of bodies. */
+/**
+ * Turns contacts between shapes into one start and one end of a collision for each pair of bodies.
+ */
 export class Contacts {
-  /** By the handles of their shapes. */
+  /** The pairs of bodies that touch, keyed by the handles of the two shapes. */
   readonly #touching = new Map<string, Pair>();
   #told = new Map<string, Pair>();
 
-  /** @param pair The bodies, or nothing if the shapes have parted. */
+  /** @param pair The two bodies, or `undefined` if the shapes have separated. */
   note(shapes: readonly number[], pair: Pair | undefined): void {
     const key = shapes.toSorted().join();
     if (pair) this.#touching.set(key, pair);
     else this.#touching.delete(key);
   }
 
-  /** What has changed since the last call. */
+  /** The collisions that have started or ended since the last call. */
   takeNews(): Collision[] {
     const before = this.#told;
-    const now = (this.#told = new Map(
-      [...this.#touching.values()].map((pair) => [keyOf(pair), pair]),
-    ));
+    const now = new Map([...this.#touching.values()].map((pair) => [keyOf(pair), pair]));
+    this.#told = now;
     const only = (these: typeof now, others: typeof now, value: boolean) =>
       [...these].flatMap(([key, pair]) => (others.has(key) ? [] : { bodies: pair, value }));
     return [...only(before, now, false), ...only(now, before, true)];

@@ -16,13 +16,19 @@ export interface Pose {
   readonly scale: Vector3;
 }
 
-/** Nothing until the scene has loaded three, and has given the node its place. */
+/**
+ * The node's three.js object. Undefined until the scene has loaded three.js and has placed the
+ * node.
+ */
 export function objectOf(node: SceneNode): Object3D | undefined {
   const object = node.representation<ThreeRepresentation>('three')?.object;
   return object?.parent ? object : undefined;
 }
 
-/** In the scene's coordinates. It works with the object's own vectors, and so loads no three itself. */
+/**
+ * The pose in the scene's coordinates. It clones the object's own vectors, so that this file need
+ * not import three.js.
+ */
 export function poseOf(object: Object3D): Pose {
   const [position, rotation, scale] = [
     object.position.clone(),
@@ -34,7 +40,10 @@ export function poseOf(object: Object3D): Pose {
   return { position, rotation, scale };
 }
 
-/** Sets a node's own properties so that it lies at a place in the scene. */
+/**
+ * Sets a node's own properties so that it has this position and rotation in the scene's
+ * coordinates.
+ */
 export function moveTo(
   node: SceneNode,
   object: Object3D,
@@ -46,7 +55,7 @@ export function moveTo(
   const turn = outer.rotation.invert().multiply(object.quaternion.clone().copy(rotation));
   for (const axis of ['x', 'y', 'z'] as const) node.set(axis, local[axis]);
   if (node.props.orientation) return node.set('orientation', turn.toArray());
-  // As angles, which a behavior can then set anew.
+  // The rotation is written as angles, so that a behavior can still set them later.
   const { x, y, z } = object.rotation.clone().setFromQuaternion(turn, 'XYZ');
   for (const [name, angle] of Object.entries({ rotationX: x, rotationY: y, rotation: z }))
     node.set(name, angle * DEGREES);

@@ -7,8 +7,10 @@ const MISSING =
 
 let loading: Promise<Engine> | undefined;
 
-/** Fetches and starts Rapier, once. Rejects with a sentence for the author. */
-export const loadEngine = (): Promise<Engine> =>
-  (loading ??= import('@dimforge/rapier3d-compat')
+/** Fetches and starts Rapier, once. Rejects with a message for the author of the page. */
+export function loadEngine(): Promise<Engine> {
+  loading ??= import('@dimforge/rapier3d-compat')
     .then(async ({ default: engine }) => engine.init().then(() => engine))
-    .catch((cause: unknown) => Promise.reject(new Error(MISSING, { cause }))));
+    .catch((cause: unknown) => Promise.reject(new Error(MISSING, { cause })));
+  return loading;
+}

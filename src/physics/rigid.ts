@@ -17,57 +17,68 @@ import type { Engine } from './rapier.js';
 
 const SHAPING = /^(shape|width|height|depth|radius)$/;
 const STILL = { x: 0, y: 0, z: 0 };
-/** What has fallen this far below where it was put has left the scene, and would never come to rest. */
+/**
+ * In metres. A body that has fallen this far below its starting point has left the scene, and would
+ * never come to rest.
+ */
 const BOTTOM = 100;
-/** In seconds. A move takes as long as it is since the last, up to this, since readings come in steps. */
+/**
+ * In seconds. Readings arrive in steps, so a kinematic move takes as long as the time since the
+ * previous move, up to this limit.
+ */
 const SLOWEST_MOVE = 0.5;
-/** In metres. A smaller move does not show. */
+/** In metres. A smaller move is not visible. */
 const VISIBLE = 1e-3;
 
 const lineageOf = (node: SceneNode | undefined): SceneNode[] =>
   node ? [node, ...lineageOf(node.parent)] : [];
 
-/** Stands for a node in the physics of its scene, as an object of three's does in the picture. */
+/**
+ * Represents a node in the physics simulation, as a three.js object represents it in the picture.
+ */
 export class Rigid implements Representation {
-  /** Rapier's, once that has loaded. */
+  /** Rapier's body, once Rapier has loaded. */
   body: RigidBody | undefined;
-  /** The behavior that has given the node a body, while one has. */
+  /** The node's `body` behavior, while it has one. */
   settings: BodyBehavior | undefined;
   onChange: (() => void) | undefined;
   colliders: Collider[] = [];
-  /** True while the node follows the body, so that the body does not follow that. */
+  /**
+   * True while the body's pose is written to the node, so that the change is not copied back to the
+   * body.
+   */
   following = false;
-  /** Where the node was last seen. */
+  /** The last known pose of the node. */
   #pose: Pose | undefined;
   #stirredAt: Pose | undefined;
   #fallen = false;
-  /** Differs if the body must be set up anew. */
+  /** A key of the body's settings. When it changes, the body is set up again. */
   #setUp = '';
-  /** How many more frames are to compare the body with its node. */
+  /** The number of frames in which the body will still be compared with its node. */
   #checks = 1;
   #mustShape = true;
-  /** True if the node's own place was set, and not only that of a node around it. */
+  /** True if the node's own position was set, and not only the position of an ancestor. */
   #put = false;
-  /** Below this height, it has fallen. */
+  /** Below this height, the body has fallen out of the scene. */
   #bottom = 0;
   #movedAt = -Infinity;
-  /** How many more seconds it has to get to its node, while it is on its way there. */
+  /** While the body is moving towards its node: the seconds that remain. */
   #glide: number | undefined;
 
   constructor(readonly node: SceneNode) {}
 
-  /** Whether it has yet to catch up with its node. */
+  /** Whether the body still has to catch up with its node. */
   get busy(): boolean {
     return !!this.body && (this.#checks > 0 || this.#glide !== undefined);
   }
 
-  /** Whether physics may move it, or it may move others. */
+  /** Whether the simulation may move this body, or this body may move others. */
   get active(): boolean {
     const { body } = this;
     return !!body?.isEnabled() && (body.isDynamic() ? !body.isSleeping() : !!this.beltSpeed);
   }
 
-  /** Whether it has come a visible way since this last said so. */
+  /** Whether the body has moved a visible distance since this method last returned true. */
   hasStirred(): boolean {
     const [pose, before] = [this.#pose, this.#stirredAt];
     if (!pose || (before && isNear(before, pose, VISIBLE))) return false;
@@ -75,12 +86,12 @@ export class Rigid implements Representation {
     return true;
   }
 
-  /** Whether it is on the present screen. */
+  /** Whether the node is on the current screen. */
   get present(): boolean {
     return !lineageOf(this.node).some(({ kind, props }) => kind === 'view' && props.hidden);
   }
 
-  /** Whether its place or its size is unknown. */
+  /** Whether the node's position or size is unknown. */
   get blank(): boolean {
     return this.present && lineageOf(this.node).some(({ blank }) => blank);
   }
@@ -101,7 +112,10 @@ export class Rigid implements Representation {
     this.suspect();
   }
 
-  /** Its node may have moved. It looks twice, since a clip moves nothing until it is drawn. */
+  /**
+   * Called when the node may have moved. The next two frames check, because a clip moves nothing
+   * until it is drawn.
+   */
   suspect(): void {
     this.#checks = 2;
     this.onChange?.();
@@ -124,12 +138,15 @@ export class Rigid implements Representation {
     return changed;
   }
 
-  /** A belt moves only its surface, so after each step it is put back. */
+  /** Only the surface of a belt moves, so its body is put back after each step. */
   afterStep(): void {
     if (this.#glide === undefined && this.body?.isKinematic() && this.beltSpeed) this.#rest();
   }
 
-  /** Brings the node up to date with the body. Returns whether it has just fallen out of the scene. */
+  /**
+   * Brings the node up to date with the body. Returns whether the body has just fallen out of the
+   * scene.
+   */
   follow(): boolean {
     const { body } = this;
     const object = objectOf(this.node);
@@ -151,7 +168,8 @@ export class Rigid implements Representation {
   #catchUp(engine: Engine, world: World, object: Object3D): boolean {
     const { props, fault } = this.settings!;
     const { Dynamic, Fixed, KinematicVelocityBased } = engine.RigidBodyType;
-    // While a chain, an animation or an interactor has it, it goes where they say.
+    // While a chain, an animation or an interactor sets the node's position, the body follows the
+    // node.
     const held = this.node.drives.some(({ name }) => PLACING.test(name));
     const glides = held || props.motion === 'kinematic';
     const unsteered = props.motion === 'dynamic' ? Dynamic : Fixed;
@@ -159,15 +177,17 @@ export class Rigid implements Representation {
     const [before, pose, put] = [this.#pose, poseOf(object), this.#put];
     const moved = !before || !isNear(before, pose);
     this.#fallen &&= !moved;
-    // What has been scaled to nothing has no way back from the scene's coordinates to its own.
+    // A node with a scale of zero has no inverse transform, so its body is disabled.
     const enabled =
       !fault && this.present && !this.#fallen && object.matrixWorld.determinant() !== 0;
     const setUp = [type, enabled, this.beltSpeed].join();
     this.#put = false;
     if (!moved && setUp === this.#setUp && !this.#mustShape) return false;
 
-    [this.#pose, this.#setUp] = [pose, setUp];
-    const body = (this.body ??= world.createRigidBody(engine.RigidBodyDesc.fixed()));
+    this.#pose = pose;
+    this.#setUp = setUp;
+    this.body ??= world.createRigidBody(engine.RigidBodyDesc.fixed());
+    const { body } = this;
     const was = before && body.isEnabled() ? body.bodyType() : undefined;
     body.setBodyType(type, true);
     body.setGravityScale(props.gravity, true);
@@ -179,7 +199,7 @@ export class Rigid implements Representation {
     else if (glides && moved) this.#setOut();
     else if (type !== Dynamic || put) this.#rest();
     else if (moved) this.#place();
-    // What a drag has moved stays where it is let go.
+    // A dragged body stays where it is released.
     if (held && enabled && props.motion === 'dynamic')
       this.#write(object, pose.position, pose.rotation);
     return true;
@@ -206,7 +226,8 @@ export class Rigid implements Representation {
       true,
     );
     this.body!.setAngvel(STILL, true);
-    [this.#glide, this.#bottom] = [undefined, position.y - BOTTOM];
+    this.#glide = undefined;
+    this.#bottom = position.y - BOTTOM;
   }
 
   #setOut(): void {
@@ -214,7 +235,10 @@ export class Rigid implements Representation {
     this.#movedAt = now();
   }
 
-  /** With a speed and not by a jump, so that it pushes and carries what it touches. */
+  /**
+   * Moves the body by setting its velocity instead of its position, so that it pushes and carries
+   * other bodies.
+   */
   #steer(seconds: number): void {
     const [body, { position, rotation }] = [this.body!, this.#pose!];
     const turn = rotation.clone().multiply(rotation.clone().copy(body.rotation()).invert());

@@ -7,20 +7,28 @@ import type { Rigid } from './rigid.js';
 
 /** In seconds. */
 const STEP = 1 / 60;
-/** After a longer pause, as in a hidden tab, it goes on from where it was. */
+/**
+ * The most steps in one frame. After a longer pause, as in a hidden tab, the simulation does not
+ * catch up.
+ */
 const MOST_STEPS = 6;
-/** In seconds. What a belt presses against a stop never falls asleep, and has come to rest all the same. */
+/**
+ * In seconds. The simulation stops after this long without movement. A body that a belt presses
+ * against a stop is at rest, but Rapier never puts it to sleep.
+ */
 const CALM = 1;
-/** Changes, besides those of place, after which a body may be elsewhere. */
+/** Changes that may move a body, in addition to the placement properties. */
 const MATTERS = /^(hidden|clip|parts)$/;
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
 
-/** A running belt is no fixed body to Rapier. */
+/** This reads the behavior's setting, because Rapier sees a running belt as kinematic. */
 const isFixed = ({ settings }: Rigid) => settings?.props.motion === 'fixed';
 
 const simulations = new WeakMap<Scene, Simulation>();
 
-/** The physics of one scene. It lives on the root for as long as the scene has a body. */
+/**
+ * The physics of one scene. It is a behavior of the root node for as long as the scene has a body.
+ */
 export class Simulation
   extends Behavior.with({ name: 'Simulation', role: 'control' })
   implements SceneObserver
@@ -28,7 +36,7 @@ export class Simulation
   readonly #bodies = new Map<SceneNode, Rigid>();
   readonly #contacts = new Contacts();
   #running: { engine: Engine; world: World; events: EventQueue } | undefined;
-  /** Seconds that have passed, and have had no step yet. */
+  /** Seconds that have passed and have not been simulated yet. */
   #owed = 0;
   /** Seconds since anything moved. */
   #calm = 0;
@@ -86,7 +94,10 @@ export class Simulation
     this.remove();
   }
 
-  /** Moving between scenes, or to another mode, is for its bodies to follow. */
+  /**
+   * If the root now belongs to another scene, this simulation ends. Its bodies join a new one
+   * themselves.
+   */
   override rebind(): void {
     if (this.node.scene !== this.scene) this.remove();
   }
@@ -97,7 +108,8 @@ export class Simulation
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     if (name && !MATTERS.test(name) && !PLACING.test(name)) return;
-    // A model's parts move one another as its file says, whatever the markup does.
+    // A model's parts are nested as in its file, and not as in the markup, so the whole model is
+    // checked.
     let top = node;
     if (node.kind === 'part') while (top.kind !== 'model' && top.parent) top = top.parent;
     const visit = (each: SceneNode) => {
@@ -115,7 +127,8 @@ export class Simulation
   override update(dt: number): void {
     const { engine, world } = this.#running!;
     const bodies = [...this.#bodies.values()];
-    // A guess at where a table is could drop its load for good.
+    // Pause while any body's position is unknown. With a guessed position, a table could drop its
+    // load.
     if (bodies.length && (!this.#seen || bodies.some(({ blank }) => blank)))
       return this.stopFrames();
     this.#owed += dt;
@@ -126,7 +139,8 @@ export class Simulation
     const shifted =
       bodies.filter((rigid) => rigid.lead(engine, world, steps * STEP)).length || this.#bodyLeft;
     this.#bodyLeft = false;
-    // What lay asleep on something that has gone, or has begun to move, must notice.
+    // Wake all bodies, because one may be resting on a body that was removed or has started to
+    // move.
     if (shifted) for (const { body } of bodies) if (body?.isDynamic()) body.wakeUp();
     const news = this.#step(bodies, steps);
     const fallen = bodies.filter((rigid) => rigid.follow());
@@ -138,17 +152,20 @@ export class Simulation
     if (!this.#bodies.size) this.remove();
   }
 
-  /** A scene has no motion out of view, and none where the operator prefers that. Bodies must still fall for them. */
+  /**
+   * Whether to simulate. `motion` is false out of view, and also if the user prefers reduced
+   * motion. In the second case, bodies must still fall.
+   */
   get #seen(): boolean {
     return this.scene.motion || matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
   readonly #wake = (): void => {
-    // Nobody can say when bodies come to rest, so `settled()` does not wait for that.
+    // It is not known when bodies will come to rest, so `settled()` does not wait for them.
     if (this.#running) this.startFrames({ endless: true });
   };
 
-  /** Gives the meetings and partings on the way. */
+  /** Runs the steps. Returns the collisions that started or ended during them. */
   #step(bodies: readonly Rigid[], steps: number): Collision[] {
     const { world, events } = this.#running!;
     const owners = new Map(
@@ -172,7 +189,7 @@ export class Simulation
     return news;
   }
 
-  /** Last, since a handler may change anything. */
+  /** Sends the events. This comes last in a frame, because a handler may change anything. */
   #tell(news: readonly Collision[], fallen: readonly Rigid[]): void {
     for (const { bodies, value } of news) {
       for (const [{ node }, { node: other }] of [bodies, bodies.toReversed() as [Rigid, Rigid]])

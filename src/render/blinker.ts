@@ -4,17 +4,22 @@ import type { SceneNode } from '../core/node.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 
 export const HALF_PERIOD = 500;
-/** The opacity of what blinks, on every odd beat. It stays legible while it is off. */
+/**
+ * The opacity of a blinking node in its off phase, which is every odd beat. The node stays legible.
+ */
 export const DIMMED = 0.35;
 
-/** Counts half periods. It rounds up a little, as timers may fire a hair early. */
+/** Counts half periods. It rounds up a little, because timers may fire slightly early. */
 export const currentBeat = (): number => Math.floor((now() + 0.5) / HALF_PERIOD);
 
-/** A node's opacity at this moment, inside parents whose own is `outer`. */
+/** A node's opacity at this moment. `outer` is the combined opacity of its ancestors. */
 export const opacityWithin = (outer: number, node: SceneNode): number =>
   outer * Math.min(1, Math.max(0, node.props.opacity)) * (node.dimmed ? DIMMED : 1);
 
-/** Dims the nodes of a scene that have `blink`. The phase comes from the clock, so all share it. */
+/**
+ * Dims the nodes of a scene that have `blink`. The phase comes from the clock, so all scenes blink
+ * together.
+ */
 export class Blinker implements SceneObserver {
   #nodes: SceneNode[] | undefined;
   readonly #dimmed = new Set<SceneNode>();
@@ -35,14 +40,15 @@ export class Blinker implements SceneObserver {
   }
 
   motionChanged(): void {
-    // With a frame, so that the tree is searched once however many changes there are.
+    // Wait for a frame, so that the tree is searched only once for many changes.
     if (this.scene.motion && this.#nodes?.length !== 0) request('compute', this.#tick);
     else if (this.#timer.running) this.#tick();
   }
 
   dispose(): void {
     this.scene.observers.delete(this);
-    // Its nodes may come back in another scene, whose blinker would not know that they are dim.
+    // Restore the dimmed nodes. They may move to another scene, whose blinker would not know that
+    // they are dimmed.
     this.#tick();
   }
 
@@ -50,15 +56,15 @@ export class Blinker implements SceneObserver {
     const find = (node: SceneNode): SceneNode[] =>
       node.children.flatMap(find).concat(node.live && node.props.blink ? node : []);
     const seen = this.scene.motion && this.scene.observers.has(this);
-    const blinking = seen
-      ? (this.#nodes ??= find(this.scene.root)).filter(({ shown }) => shown)
-      : [];
+    if (seen) this.#nodes ??= find(this.scene.root);
+    const blinking = seen ? this.#nodes!.filter(({ shown }) => shown) : [];
     const beat = currentBeat();
     const off = new Set(beat % 2 ? blinking : []);
     for (const node of new Set([...off, ...this.#dimmed])) {
       if (node.dimmed === off.has(node)) continue;
       node.dimmed = off.has(node);
-      this.#dimmed[node.dimmed ? 'add' : 'delete'](node);
+      if (node.dimmed) this.#dimmed.add(node);
+      else this.#dimmed.delete(node);
       node.scene?.nodeChanged(node, 'opacity');
     }
     this.#timer.start(blinking.length ? (beat + 1) * HALF_PERIOD : Infinity);

@@ -262,7 +262,7 @@ describe('mistakes in a source', () => {
 
   it('a tag with a write-topic outside any source confirms nothing', async () => {
     const { write } = await wired('', '', tag('write-topic="set"'));
-    await expectError('wrong-nesting', 'in no <cgi-source>');
+    await expectError('wrong-nesting', 'not inside a <cgi-source>');
     expect(await write('P/a', 1)).to.include({ status: 'refused' });
   });
 

@@ -88,7 +88,7 @@ const MISTAKES = {
     [behavior('value value="1"', rect('')), 'Is an end tag missing?'],
     ['<cgi-gauge width="90" height="90"><cgi-gauge></cgi-gauge></cgi-gauge>', 'another instrument'],
     [handler(behavior('check-key keys="a"')), 'never match the event "go"'],
-    [handler(behavior('any', behavior('check-click'))), 'It suits "click"'],
+    [handler(behavior('any', behavior('check-click'))), 'It works with "click"'],
     [handler(behavior('not')), 'holds no condition'],
     [behavior('state name="a"'), '"State machine"'],
     ['<cgi-property name="a"></cgi-property>', 'belongs directly in a block'],

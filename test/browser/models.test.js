@@ -125,7 +125,7 @@ describe('a model', () => {
     [() => inMemory(cut(new Blob([JSON.stringify(arm())]), 0.5)), 'cut short'],
     [
       () => inMemory(json({ buffers: [{ ...arm().buffers[0], byteLength: 9999 }] })),
-      'its data is cut short',
+      'embedded data is cut short',
     ],
     [
       () => inMemory(json({ buffers: [{ uri: 'gone.bin', byteLength: 9 }] })),
@@ -135,15 +135,18 @@ describe('a model', () => {
       () => inMemory(json({ buffers: [{ uri: 'https://example.invalid/a.bin', byteLength: 9 }] })),
       'another site',
     ],
-    [() => inMemory(withPicture(arm(), 'data:image/png;base64,AAAA')), 'its picture is corrupt'],
-    [() => inMemory(new Blob([])), 'it is empty'],
-    [() => inMemory(new Blob(['solid part\nendsolid'])), 'no glTF or GLB'],
+    [
+      () => inMemory(withPicture(arm(), 'data:image/png;base64,AAAA')),
+      'embedded picture is corrupt',
+    ],
+    [() => inMemory(new Blob([])), 'the file is empty'],
+    [() => inMemory(new Blob(['solid part\nendsolid'])), 'not glTF or GLB'],
     [() => inMemory(new Blob(['<!doctype html>'])), 'Check the address'],
     [() => inMemory(json({ asset: { version: '1.0' } })), 'only glTF 2'],
     [() => inMemory(json({ extensionsRequired: ['ACME_gears'] })), '"ACME_gears"'],
-    [() => inMemory(json({ nodes: [{ children: [1] }, { children: [0] }] })), 'hold themselves'],
+    [() => inMemory(json({ nodes: [{ children: [1] }, { children: [0] }] })), 'contain themselves'],
     [() => inMemory(json({ nodes: [{ scale: [1, 'n/a', 1] }] })), 'not all numbers'],
-    [() => inMemory(json({ accessors: [] })), 'it is corrupt'],
+    [() => inMemory(json({ accessors: [] })), 'the file is corrupt'],
     [
       () => 'src="/test/browser/files/square-draco.glb" decoders="/nowhere"',
       'Draco decoder was not found',
@@ -310,7 +313,7 @@ describe('a part of a model', () => {
     [skin, part('name="Elbow"'), 'broken-reference', 'no names, so give an index'],
     [arm, part('name="Forearm"', part('index="0"')), 'broken-reference', 'outside the part around'],
     [arm, part('name="Forearm"') + part('index="1"'), 'duplicate', 'another part'],
-    [arm, part(''), 'bad-value', 'give it a name'],
+    [arm, part(''), 'bad-value', 'give the part a name'],
     [arm, part('name="Forearm" fill="red"'), 'bad-value', 'a part has "color"'],
     [
       arm,

@@ -19,7 +19,7 @@ describe('bad input', () => {
 
   it('a very long list is no list of arguments', () => {
     expect(logMistake(true, Array(500_000).fill(1))).to.equal(undefined);
-    expect(easingMistake(`cubic-bezier(${'1,'.repeat(500_000)})`)).to.include('no curve');
+    expect(easingMistake(`cubic-bezier(${'1,'.repeat(500_000)})`)).to.include('not a known curve');
   });
 
   it('a very long name gets no suggestion', () => {

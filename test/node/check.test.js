@@ -334,7 +334,7 @@ describe('the command', () => {
     expect(await run(files, 'check', 'good.html', 'bad.html', 'gone.html')).to.deep.equal({
       status: 1,
       stderr: '',
-      stdout: `bad.html:2:12: error: <cgi-gauge>: "mxa" is no attribute of it. Did you mean "max"? [unknown-attribute]
+      stdout: `bad.html:2:12: error: <cgi-gauge>: Unknown attribute "mxa". Did you mean "max"? [unknown-attribute]
 gone.html:1:1: error: it could not be read: it was not found. [load-failed]
 2 errors and 0 warnings.\n`,
     });

@@ -133,7 +133,7 @@ export const REPORTED = {
     ['<cgi-gauge>\n‸<cgi-gauge></cgi-gauge>', 'another instrument'],
     [`<cgi-view name="v">${here(rect(''))}</cgi-view>`, '<cgi-scene>'],
     [here(behavior('value')), '<cgi-scene>'],
-    ['‸<cgi-tag name="t" topic="a/b"></cgi-tag>', 'in no <cgi-source>'],
+    ['‸<cgi-tag name="t" topic="a/b"></cgi-tag>', 'not inside a <cgi-source>'],
     [
       block('on-go', handler('<slot></slot>')) +
         scene(behavior('on-go', here(behavior('check-click')))),
@@ -229,7 +229,7 @@ export const SILENT = {
       'outside the simulator',
     ],
   ],
-  'ignored-attribute': [[mqtt('‸scale="10" data-note="x" id="a"'), '"scale" is no attribute']],
+  'ignored-attribute': [[mqtt('‸scale="10" data-note="x" id="a"'), 'Unknown attribute "scale"']],
   'odd-value': [
     [
       `${mqtt('write-topic="s" states="Stopped Running"')}<cgi-button label="Stop" tag="speed" ‸value="Stop"></cgi-button>`,

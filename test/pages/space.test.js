@@ -71,7 +71,7 @@ describe('3D on a page', { timeout: 180_000 }, () => {
     response.write(bytes.subarray(0, bytes.length / 2));
     await page.getByText('Loading 50 %').waitFor();
     response.destroy();
-    expect(await faultOfModel(page)).to.include('its download broke off');
+    expect(await faultOfModel(page)).to.include('the download was interrupted');
   });
 
   it('has physics with no bundler', async () => {

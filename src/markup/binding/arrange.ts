@@ -4,8 +4,8 @@ import type { Binding } from './binding.js';
 import { composedParent } from './composed-tree.js';
 
 /**
- * Places each moved binding, then gives all that gained or lost one their parts in order. Returns
- * those that turn out to need placing too.
+ * Finds the new parent of each moved binding, then updates the children of every object that gained
+ * or lost one. Returns further bindings that turn out to need placing.
  */
 export function arrange(
   moved: readonly Binding[],
@@ -17,7 +17,8 @@ export function arrange(
     const former = binding.parent;
     binding.place();
     const { parent, part, element } = binding;
-    // A parser adds siblings one at a time. Gathering them all each time would be quadratic.
+    // The HTML parser adds siblings one at a time. Collecting all of them each time would take
+    // quadratic time.
     const appended =
       !former &&
       parent?.element.lastElementChild === element &&
@@ -28,7 +29,7 @@ export function arrange(
     onPlaced(binding);
     if (part) touch(part);
   }
-  // All let go before any takes up, since a parent and its child may have changed places.
+  // All removals come before any addition, because a parent and its child may have swapped places.
   for (const owner of owners)
     owner?.part?.setParts(
       owner.part.parts.filter((part) => !isMarkup(part) || part.host.parent === owner),
@@ -40,7 +41,10 @@ export function arrange(
 const isMarkup = (part: Part): part is Part & { host: Binding } =>
   !!part.host && 'element' in part.host;
 
-/** Returns those that were placed before their owner was defined, or has changed its type. */
+/**
+ * Sets an object's children from the markup. Returns the nested bindings that were placed before
+ * their owner was defined, or before it changed its type.
+ */
 function gather(owner: Binding, part: Part): Binding[] {
   const nested = owner.nested();
   const fromMarkup = nested.flatMap((binding) => (binding.parent === owner && binding.part) || []);

@@ -2,20 +2,23 @@ import { type Problem, quote } from '../../core/problem.js';
 import { attributeName, perSchema, type Schema } from '../../core/property.js';
 import { nearest } from '../../core/suggest.js';
 
-/** What an attribute means: a property, a likely misspelling of one, or nothing to us. */
+/** The property that an attribute names, either exactly or with a likely misspelling. */
 export interface Meaning {
   readonly property: string;
   readonly misspelt: boolean;
 }
 
-/** The platform's and frameworks' own, which may look like ours. */
+/** Attributes of the platform and of frameworks. They are never reported as misspellings. */
 const FOREIGN =
   /^(class|key|ref|is|type|name|tabindex|on.*|_.*|(data|aria|ng|hx|v|x)-.*|.*[:.@].*)$/;
 
 export const isForeign = (attribute: string): boolean =>
   FOREIGN.test(attribute) || attribute in HTMLElement.prototype;
 
-/** What other systems call them. Their high-high is our alarm, and not our warning. */
+/**
+ * The names that other systems use for the limits. Their high-high is our alarm, and not our
+ * warning.
+ */
 const OTHER_WORDS = new Map([
   ['high-alarm', /^(hh|(hi|high|upper)-?(hi|lim))/],
   ['low-alarm', /^(ll|(lo|low|lower)-?(lo|lim))/],
@@ -49,5 +52,5 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
 
 export const misspelling = (attribute: string, property: string): Problem => ({
   code: 'unknown-attribute',
-  message: `${quote(attribute)} is no attribute of it. Did you mean "${attributeName(property)}"?`,
+  message: `Unknown attribute ${quote(attribute)}. Did you mean "${attributeName(property)}"?`,
 });

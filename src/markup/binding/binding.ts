@@ -35,7 +35,10 @@ export abstract class Binding<T extends Part = Part> implements Host {
     return NESTING.none;
   }
 
-  /** Makes `part` suit the element's attributes and place. Called after every move. */
+  /**
+   * Creates or updates the core object to match the element's attributes and place. Called after
+   * every move.
+   */
   protected abstract fit(): void;
 
   get connected(): boolean {
@@ -52,7 +55,8 @@ export abstract class Binding<T extends Part = Part> implements Host {
   }
 
   service<S>(service: Service<S>): S | undefined {
-    return (this.#services ??= new Services(this.element, () => this.moved())).get(service);
+    this.#services ??= new Services(this.element, () => this.moved());
+    return this.#services.get(service);
   }
 
   listen(name: string): void {
@@ -78,14 +82,19 @@ export abstract class Binding<T extends Part = Part> implements Host {
     return this.#given.get(attribute);
   }
 
-  /** Takes a property of the element, after any attributes that were set before it. */
+  /**
+   * Applies a property that was set on the element, after any attributes that were set before it.
+   */
   setProperty(attribute: string, value: unknown): void {
     this.#adopt();
     flush({ attributesOnly: true });
     this.give(attribute, value);
   }
 
-  /** The same, from the page, whose framework may set a 0 that it does not mean. */
+  /**
+   * Like `setProperty`, for an assignment by the page. A 0 is deferred, because Vue also assigns 0
+   * for null.
+   */
   propertyAssigned(attribute: string, value: unknown): void {
     if (value !== 0 || isFlushing()) return this.setProperty(attribute, value);
     this.#adopt();
@@ -103,12 +112,12 @@ export abstract class Binding<T extends Part = Part> implements Host {
     else this.give(name, this.element.getAttribute(name) ?? undefined);
   }
 
-  /** For an element whose text matters. */
+  /** Implemented by bindings that use the text content of their element. */
   textChanged?(): void;
-  /** Whether `fit` would now choose another core object. */
+  /** Whether `syncObject` would now create a different core object. */
   outdated?(): boolean;
 
-  /** Finds its place in the tree. */
+  /** Finds the parent binding, and updates the core object for its new place. */
   place(): void {
     this.parent = this.connected ? this.#findParent() : undefined;
     this.#lang = null;
@@ -123,7 +132,8 @@ export abstract class Binding<T extends Part = Part> implements Host {
     const wrappers: Element[] = [];
     const { holds } = this.nesting;
     const unvisited = this.connected && holds ? this.inside().reverse() : [];
-    for (let element; (element = unvisited.pop());) {
+    while (unvisited.length) {
+      const element = unvisited.pop()!;
       const binding = bindings.get(element);
       if (!binding) wrappers.push(element);
       else if (binding.#belongsIn(this, holds)) found.push(binding);
@@ -135,12 +145,15 @@ export abstract class Binding<T extends Part = Part> implements Host {
     return found;
   }
 
-  /** Where to look for nested bindings. An element's own shadow root usually has none. */
+  /**
+   * The elements in which to look for nested bindings. By default, the element's own shadow root is
+   * not searched.
+   */
   protected inside(): Element[] {
     return childrenOf(this.element);
   }
 
-  /** Swaps the core object for another, which gets all that the author gave. */
+  /** Replaces the core object. The new object receives all authored values. */
   protected replacePart(part: T | undefined): void {
     if (this.part) this.#retire(this.part);
     this.part = part;
@@ -156,9 +169,9 @@ export abstract class Binding<T extends Part = Part> implements Host {
   #retire(part: T): void {
     part.setOpen(false);
     part.remove();
-    // What it held may be placed elsewhere later.
+    // Its children may be placed elsewhere later.
     part.setParts([]);
-    // What was wrong with it no longer matters.
+    // A disconnected host keeps the old object's faults from being reported.
     const gone = { connected: false, element: this.element };
     part.host = gone;
     references.forget(this);
@@ -176,12 +189,15 @@ export abstract class Binding<T extends Part = Part> implements Host {
     return parent && bindings.get(parent);
   }
 
-  /** Starts to follow the element. Its constructor is too early: it may have no attributes yet. */
+  /**
+   * Starts to observe the element. This cannot be done in the constructor, where the element may
+   * have no attributes yet.
+   */
   #adopt(): void {
     if (this.#adopted) return;
     this.#adopted = true;
     const { element } = this;
-    // First, since that has faults wait until the page has loaded.
+    // This comes first, because it also defers the reporting of faults until the page has loaded.
     observe(this);
     for (const name of element.getAttributeNames()) this.attributeChanged(name);
     this.textChanged?.();

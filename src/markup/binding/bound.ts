@@ -4,12 +4,15 @@ import type { ComposedTree } from './nesting.js';
 
 export const bindings = new WeakMap<EventTarget, Binding>();
 
-/** What is inside one of these has no parent outside it, as a gauge in a row of a list. */
+/**
+ * Nodes inside one of these elements have no parent outside it. An example is a gauge in a row of a
+ * list.
+ */
 export const fences = new WeakSet<Element>();
 
 export const bindingOf = (element: EventTarget): Binding | undefined => bindings.get(element);
 
-/** The DOM, as the rules of nesting see it. */
+/** Adapts the DOM to the interface that the nesting rules use. */
 export const pageTree: ComposedTree<Element> = {
   parentOf: composedParent,
   nestingOf: (element) => bindings.get(element)?.nesting,

@@ -4,13 +4,16 @@ import type { Binding } from './binding.js';
 import { composedChildren } from './composed-tree.js';
 import { hasChanges } from './reconcile.js';
 
-/** Has first effects wait for the parser, and for templates that are yet to be expanded. */
+/** Delays first effects until the document is parsed and all templates are expanded. */
 export function startUpWhenComplete(): void {
   completeWhen(() => globalThis.document?.readyState !== 'loading' && !hasChanges());
   globalThis.document?.addEventListener('readystatechange', () => queueMicrotask(resumeStartUps));
 }
 
-/** Makes a test of whether a part's scene holds an element of some kind. A view outside a scene counts as one. */
+/**
+ * Makes a test of whether the scene of a core object contains a certain kind of element. A view
+ * outside a scene counts as a scene.
+ */
 export function isInSceneWith(isOfKind: (element: Element) => boolean): (part: Part) => boolean {
   const known = new Map<Element, boolean>();
   const holdsOne = (element: Element): boolean =>

@@ -1,9 +1,10 @@
-/** Closed roots too, once something inside has looked up. */
+/** The shadow roots that `composedParent` has passed through, including closed ones. */
 const shadows = new WeakMap<Element, ShadowRoot>();
 
-/** The element above in the tree as it is rendered, through slots and out of shadow roots. */
+/** The parent in the rendered tree, through slots and out of shadow roots. */
 export function composedParent(element: Element): Element | undefined {
-  // Asking for a slot has the browser go through all siblings, and ours only pass them on.
+  // Reading `assignedSlot` makes the browser visit all siblings. Our own containers only pass their
+  // children through, so it is skipped for them.
   const inOurs = /^cgi-(scene|view|include)$/.test(element.parentElement?.localName ?? '');
   const parent = (!inOurs && element.assignedSlot) || element.parentNode;
   if (parent?.nodeType === Node.ELEMENT_NODE) return parent as Element;
@@ -12,12 +13,12 @@ export function composedParent(element: Element): Element | undefined {
   return host;
 }
 
-/** The host, if this is a shadow root. */
+/** The host, if `root` is a shadow root. */
 export function hostOf(root: Node | null): Element | undefined {
   return root?.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
 }
 
-/** The elements below in the tree as it is rendered, then any that no slot shows. */
+/** The children in the rendered tree, followed by any children that are not assigned to a slot. */
 export function composedChildren(element: Element): Element[] {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length) {
     return element.assignedElements().filter((child) => child.assignedSlot);
@@ -36,11 +37,13 @@ export function childrenOf(parent: ParentNode): Element[] {
   return children;
 }
 
-/** The language that an element inherits, which comes from hosts and never from slots. */
+/**
+ * The language that an element inherits. It is inherited from shadow hosts, and never from slots.
+ */
 export function languageOf(element: Element): string | undefined {
   const host = hostOf(element.getRootNode());
   const lang = element.closest('[lang]')?.getAttribute('lang');
-  // No real tag is longer, and looking one up takes quadratic time.
+  // No real language tag is longer, and looking one up takes quadratic time.
   return lang?.slice(0, 99) ?? (host && languageOf(host));
 }
 

@@ -14,7 +14,10 @@ export function reportMistake(element: Element, problem: Problem, cause?: unknow
   element.dispatchEvent(new CustomEvent('cgi-error', { detail, bubbles: true, composed: true }));
 }
 
-/** Until the page has loaded, an element or a definition that is missing may still come. */
+/**
+ * Calls back after the page has loaded. Until then, a missing element or definition may still
+ * arrive.
+ */
 export function afterLoading(callback: () => void): void {
   if (document.readyState === 'complete') systemClock.after(0, callback);
   else addEventListener('load', callback, { once: true });

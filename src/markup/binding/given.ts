@@ -4,7 +4,10 @@ import { meaningOf, misspelling } from './attributes.js';
 import type { Binding } from './binding.js';
 import { references } from '../references/references.js';
 
-/** What an author gave an element, by attribute name. An attribute and a property overwrite each other. */
+/**
+ * The values that an author has set on an element, by attribute name. An attribute and its property
+ * overwrite each other.
+ */
 export class Given {
   readonly #values = new Map<string, unknown>();
   #valueUsedAt: number | undefined;
@@ -15,7 +18,7 @@ export class Given {
     return this.#values.get(attribute);
   }
 
-  /** Keeps a value, and hands it to the core object. */
+  /** Stores a value, and applies it to the core object. */
   set(attribute: string, value: unknown): void {
     if (attribute === 'value') this.#valueUsedAt = undefined;
     if (value === undefined) this.#values.delete(attribute);
@@ -23,7 +26,7 @@ export class Given {
     this.#apply(attribute, value);
   }
 
-  /** Hands all of it to a new core object. */
+  /** Applies all stored values to a new core object. */
   applyAll(): void {
     const { part } = this.binding;
     if (part) part.inheritedAt = this.#valueUsedAt;
@@ -37,7 +40,7 @@ export class Given {
     const { property, misspelt } = meaning;
     const meta = part.schema[property]!;
     if (attribute === 'value') this.#valueUsedAt ??= now();
-    // Templates write `unit={shown && 'bar'}`.
+    // Treat `false` as absent, because frameworks' templates write `unit={shown && 'bar'}`.
     if (value === false && meta.type !== 'value') value = undefined;
     if (misspelt) {
       const problem = value === undefined ? undefined : misspelling(attribute, property);
@@ -46,7 +49,8 @@ export class Given {
     else {
       const text = typeof value === 'string' ? value.trim() : undefined;
       references.set(this.binding, property, text);
-      // Until it is looked up, it must not pass for absent, which often means the own node.
+      // An unresolved reference is `null`. `undefined` would mean absent, which often defaults to
+      // the behavior's own node.
       part.set(property, text === undefined ? value : text ? null : undefined);
     }
   }

@@ -1,7 +1,10 @@
 import type { Part } from '../../core/part.js';
 import { TypedBinding } from './typed-binding.js';
 
-/** Binds an element to a part that is in no tree. To those around and inside it, it is a wrapper. */
+/**
+ * Binds an element to a core object that is not in any tree. The nesting rules treat the element as
+ * a plain wrapper.
+ */
 export class LoneBinding<T extends Part> extends TypedBinding<T> {
   constructor(
     element: HTMLElement,

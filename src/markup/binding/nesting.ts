@@ -3,7 +3,10 @@
 /** Nodes and behaviors form one tree, and sources, groups and tags another. Alarms nest in tags and groups. */
 type Tree = 'scene' | 'source' | 'tag';
 
-/** The tree that an element joins, and the tree that continues inside it. Each tree looks through the others. */
+/**
+ * The tree that an element joins, and the tree that continues inside it. Each tree skips the
+ * elements of the other trees.
+ */
 export interface Nesting {
   readonly joins?: Tree;
   readonly holds?: Tree;
@@ -12,7 +15,9 @@ export interface Nesting {
 export const NESTING = {
   none: {},
   node: { joins: 'scene', holds: 'scene' },
-  /** A view, an include or a component outside a scene, where it is a plain part of the page. */
+  /**
+   * A view, an include or a component outside a scene, where it is ordinary content of the page.
+   */
   pageContainer: { joins: 'scene' },
   source: { holds: 'source' },
   group: { joins: 'source', holds: 'source' },
@@ -30,7 +35,11 @@ export interface ComposedTree<E> {
 }
 
 /** The nearest element above that holds the tree which an element joins. */
-export function findParent<E>(element: E, { joins }: Nesting, tree: ComposedTree<E>): E | undefined {
+export function findParent<E>(
+  element: E,
+  { joins }: Nesting,
+  tree: ComposedTree<E>,
+): E | undefined {
   if (!joins) return undefined;
   const accepts = (outer: Nesting) =>
     joins === 'tag' ? outer.joins === 'source' : outer.holds === joins;

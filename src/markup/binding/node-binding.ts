@@ -2,7 +2,7 @@ import type { SceneNode } from '../../core/node.js';
 import { Binding } from './binding.js';
 import { NESTING, type Nesting } from './nesting.js';
 
-/** Binds an element to the one node that it keeps for life. */
+/** Binds an element to a node, which is never replaced. */
 export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
   /** @param onPlaced Called after each move, before the node starts or stops. */
   constructor(

@@ -23,7 +23,10 @@ let records: MutationRecord[] = [];
 let scheduled = false;
 let flushing = false;
 
-/** Follows an element's attributes. `observedAttributes` can't, as they depend on its `type`. */
+/**
+ * Observes an element's attributes. `observedAttributes` cannot be used, because the attributes
+ * depend on the element's `type`.
+ */
 export function observe(binding: Binding): void {
   mutations ??= start();
   const text = !!binding.textChanged;
@@ -35,7 +38,10 @@ export function observe(binding: Binding): void {
   });
 }
 
-/** Has a binding placed anew soon. Waiting lets a removal and an insertion count as one move. */
+/**
+ * Schedules a binding to be placed again in a microtask. The delay makes a removal and an insertion
+ * count as one move.
+ */
 export function markMoved(binding: Binding): void {
   moved.add(binding);
   if (scheduled) return;
@@ -48,7 +54,7 @@ export function markMoved(binding: Binding): void {
 
 export const isFlushing = (): boolean => flushing;
 
-/** Has each connected binding that passes a test placed anew. */
+/** Calls `markMoved` for each connected binding that passes a test. */
 export function markAllMoved(test: (binding: Binding) => boolean): void {
   for (const binding of placed) if (test(binding)) markMoved(binding);
 }
@@ -58,9 +64,10 @@ export function flush({ attributesOnly = false } = {}): void {
   if (flushing || !mutations) return;
   flushing = true;
   try {
-    // While flushing, so that a 0 that is set in answer to it is not held in turn.
+    // This runs while `flushing` is set, so that a 0 that is assigned as a result is not deferred
+    // again.
     releaseZero();
-    // Hooks that run at the end of a batch may change markup in turn.
+    // Hooks that run at the end of a batch may change the markup again.
     while (collectRecords() || (moved.size && !attributesOnly)) {
       batch(() => {
         releaseBeforeChanges(records);
@@ -74,7 +81,7 @@ export function flush({ attributesOnly = false } = {}): void {
   }
 }
 
-/** Whether markup holds changes that are yet to be applied. */
+/** Whether there are changes in markup that have not been applied yet. */
 export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 
 function start(): MutationObserver {
@@ -122,11 +129,13 @@ function placeMoved(): void {
 }
 
 function notePlace(binding: Binding): void {
-  if (binding.connected) watchShadowsAround(binding.element);
-  placed[binding.connected ? 'add' : 'delete'](binding);
+  if (binding.connected) {
+    watchShadowsAround(binding.element);
+    placed.add(binding);
+  } else placed.delete(binding);
 }
 
-/** What a slot shows can change with no element being connected or disconnected. */
+/** The content of a slot can change without any element being connected or disconnected. */
 function watchShadowsAround(element: Element): void {
   const root = element.getRootNode();
   const host = hostOf(root);

@@ -4,10 +4,10 @@ import type { Registry } from '../../core/registry.js';
 import { didYouMean } from '../../core/suggest.js';
 import { TypedBinding } from './typed-binding.js';
 
-/** A binding whose class is the one that its `type` attribute names in a registry. */
+/** A binding that looks up the class of its core object in a registry, by the `type` attribute. */
 export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> {
   protected abstract readonly registry: Registry<new () => T>;
-  /** The class for a type that is not defined, or not yet. */
+  /** The class to use while the type is not defined. */
   protected abstract readonly standIn: new () => T;
 
   #broken?: { entry: unknown; message: string };
@@ -26,7 +26,10 @@ export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> 
     try {
       super.fit();
     } catch (error) {
-      this.#broken = { entry: this.kind, message: `its constructor threw ${String(error)}` };
+      this.#broken = {
+        entry: this.kind,
+        message: `the constructor of this type threw ${String(error)}`,
+      };
       super.fit();
     }
     if (this.part?.constructor === this.standIn) this.part.flag('type', this.#typeProblem());
@@ -43,9 +46,10 @@ export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> 
   }
 }
 
-/** What is wrong with a `type` that is none of those known. */
+/** The problem to report for a `type` that is missing or unknown. */
 export function typeProblem(type: string, known: readonly string[]): Problem {
-  if (!type) return { code: 'missing-attribute', message: 'it needs the attribute "type".' };
+  if (!type)
+    return { code: 'missing-attribute', message: 'this element needs the attribute "type".' };
   const hint =
     didYouMean(type, known) ||
     (known.length < 10

@@ -9,14 +9,18 @@ interface Provided {
 const consumers = new Set<Services>();
 
 /**
- * Has all ask again, since a provider has appeared. `ContextRoot` would do that too, but it keeps a
- * record of every element that ever asked in vain, which is nearly all of ours.
+ * Makes all consumers request their services again, because a provider has appeared. Lit's
+ * `ContextRoot` does the same, but keeps a record of every element whose request had no provider,
+ * which is nearly all of ours.
  */
 export function providerAppeared(): void {
   for (const consumer of consumers) consumer.onChange();
 }
 
-/** What one element has been provided with. Each service is its own context key. */
+/**
+ * The services that one element has received through @lit/context. Each service is its own context
+ * key.
+ */
 export class Services {
   readonly #provided = new Map<unknown, Provided>();
 
@@ -38,7 +42,8 @@ export class Services {
       new ContextEvent(service as Context<Service<T>, unknown>, this.element, receive, true),
     );
     this.#provided.set(service, entry);
-    // One that asks on its way out of the page would never be forgotten.
+    // A disconnected element gets no further callback, so it would never be removed from
+    // `consumers`.
     if (this.element.isConnected) consumers.add(this);
     return entry.value as T | undefined;
   }

@@ -8,7 +8,7 @@ import { reportMistake } from './errors.js';
 
 const reported = new WeakSet<Element>();
 
-/** What people write who know SVG. */
+/** SVG element names that people try, each with the name that we use. */
 const MEANT: Record<string, string> = {
   g: 'node',
   group: 'node',
@@ -19,7 +19,10 @@ const MEANT: Record<string, string> = {
 
 type Named = Pick<Element, 'localName'>;
 
-/** Whether an element is undefined, and was likely meant to be ours or one of the page's components. */
+/**
+ * Whether an element is undefined, and was probably meant to be one of ours or one of the page's
+ * components.
+ */
 export const isStray = ({ localName }: Named, own = components.keys()): boolean =>
   localName.includes('-') &&
   !customElements.get(localName) &&
@@ -33,14 +36,15 @@ export function problemWith({ localName }: Named, own = components.keys()): Prob
   return { code: 'unknown-type', message: `there is no element <${localName}>.${hint}` };
 }
 
-/** Looks at the plain elements in a part for one that was meant to be ours. */
+/** Checks the elements without a binding inside `owner` for one that was meant to be ours. */
 export function checkWrappers(
   owner: Binding,
   wrappers: readonly Element[],
   nested: Binding[],
 ): void {
   const strays = wrappers.filter((wrapper) => isStray(wrapper));
-  // As a mere wrapper, it would leave out a step of a chain, or a move of what it holds.
+  // Treating the element as a plain wrapper would skip a step of a chain, or a transform of its
+  // children. So the owner gets a fault.
   const holder = strays.find((stray) => nested.some(({ element }) => stray.contains(element)));
   if (holder) reported.add(holder);
   owner.part?.flag('(content)', holder && problemWith(holder));

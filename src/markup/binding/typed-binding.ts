@@ -1,9 +1,12 @@
 import type { Part } from '../../core/part.js';
 import { Binding } from './binding.js';
 
-/** Binds an element to a core object whose class can change, and that lasts only while it is connected. */
+/**
+ * Binds an element to a core object whose class can change. The object exists only while the
+ * element is connected.
+ */
 export abstract class TypedBinding<T extends Part> extends Binding<T> {
-  /** The class that the element calls for now. */
+  /** The class that the element needs now. */
   protected abstract readonly kind: new () => T;
 
   override outdated(): boolean {

@@ -8,7 +8,7 @@ import type { Binding } from '../binding/binding.js';
 export type SceneDomEvent<Detail = unknown> = CustomEvent<Detail> &
   Pick<SceneEvent, 'name' | 'strategy' | 'node' | 'reply'>;
 
-/** The steps that share an element and a phase. */
+/** The steps of a route that share an element and a phase, and so share one DOM listener. */
 interface Stop {
   readonly element: Element;
   readonly capture: boolean;
@@ -18,20 +18,26 @@ interface Stop {
 /** Chromium silently calls no listener once about 44 DOM events are nested. */
 export const DEEPEST_DOM_EVENT = 32;
 
-/** How many of our DOM events are under way, and how many of those are with a behavior now. */
+/**
+ * How many of our DOM events are being dispatched, and how many of those are inside a behavior now.
+ */
 let underWay = 0;
 let withBehaviors = 0;
 
 export const ourEvents = new WeakSet<Event>();
 
-/** A node with no element of its own uses its nearest ancestor's. */
+/** A node with no element of its own uses the element of its nearest ancestor. */
 const elementOf = (node: SceneNode) => (node.surroundings as Binding).element;
 
-/** Carries an event as a real DOM event, so that behaviors and page listeners share one order. */
+/**
+ * Delivers an event as a real DOM event, so that behaviors and page listeners run in one common
+ * order.
+ */
 export const deliverThroughDom: Courier = (event, steps) => {
   probe.routed?.(event, steps);
   if (underWay >= DEEPEST_DOM_EVENT) {
-    // Behaviors can go on without the DOM. A run through page listeners can't, so it is refused.
+    // At this depth, a chain of behaviors can continue without the DOM. A chain that includes page
+    // listeners cannot, so it is reported as a cycle.
     if (withBehaviors === underWay) return deliverInOrder(event, steps);
     return limitCycles(event, () => {}, DEEPEST_DOM_EVENT);
   }
@@ -63,7 +69,10 @@ function fire(event: SceneEvent, target: Element, stops: readonly Stop[]): void 
   disarm();
 }
 
-/** Ties the two events together, and adds each stop as a listener, after the page's own. */
+/**
+ * Links a DOM event to a scene event, and adds a temporary listener for each group, after the
+ * page's own listeners. Returns a function that removes the listeners.
+ */
 export function arm(
   domEvent: Event,
   event: SceneEvent,

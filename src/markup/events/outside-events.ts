@@ -11,11 +11,13 @@ const heardNames = new WeakMap<Node, Set<string>>();
 
 /** Lets DOM events that the page dispatches reach behaviors. */
 export function listenForOutsideEvents(element: Element, name: string): void {
-  // The root comes before the scene, so it can still add listeners that the scene will run.
+  // The root gets the event before the scene does, so listeners that are added then are still
+  // called.
   const root = element.getRootNode();
   const names = heardNames.get(root) ?? new Set();
   if (!names.has(name)) root.addEventListener(`cgi-${name}`, armOutsideEvent, true);
-  heardNames.set(root, names.add(name));
+  names.add(name);
+  heardNames.set(root, names);
 }
 
 function armOutsideEvent(domEvent: Event): void {
@@ -40,6 +42,6 @@ function armOutsideEvent(domEvent: Event): void {
     limitCycles(event, deliver, DEEPEST_DOM_EVENT),
   );
   outsideEvents.set(domEvent, { root: domEvent.currentTarget, disarm });
-  // Nothing tells a listener that a dispatch is over, but by then it is.
+  // A listener is not told when a dispatch ends, so the clean-up runs in a microtask.
   queueMicrotask(disarm);
 }

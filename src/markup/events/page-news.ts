@@ -12,7 +12,10 @@ declare global {
   }
 }
 
-/** An audit must hear of a command even if its button has left the page meanwhile. */
+/**
+ * Falls back to the document, because an audit log must get a command even if its button has been
+ * removed.
+ */
 audience.tell = (name, detail, host) => {
   const element = (host as Binding | undefined)?.element;
   const event = new CustomEvent(`cgi-${name}`, { detail, bubbles: true, composed: true });

@@ -16,8 +16,8 @@ export function buttonAround(element: Element): Element | undefined {
 }
 
 /**
- * An unseen scene for a behavior that stands on the page. It hears the events that bubble out to
- * that or, in an HTML button, that button's clicks.
+ * An invisible scene for a behavior that is outside any scene. The behavior receives the events
+ * that bubble up to the document or, inside an HTML button, the clicks of that button.
  */
 export class PageScene implements Host {
   readonly element: HTMLElement;
@@ -51,7 +51,7 @@ export class PageScene implements Host {
     const { root } = this.#scene;
     const hear = (domEvent: Event) => {
       const { node, detail } = domEvent as SceneDomEvent;
-      // What it sent itself, it has heard already.
+      // The behavior has already received the events that it sent itself.
       if (node === root) return;
       const event = new SceneEvent(name, node ?? root, 'bubble', detail);
       const steps = routeOf(new SceneEvent(name, root, 'direct', detail));

@@ -30,7 +30,7 @@ interface Notice {
 const notices = new Map<Element, Notice>();
 let sizes: ResizeObserver | undefined;
 
-/** Fills an element's box with its label and the words that the browser is too old. */
+/** Fills an element's box with its label and the text "Browser too old". */
 export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
   const usual = usualBox(element);
   const spacer = Object.assign(document.createElement('canvas'), usual.spacer);
@@ -45,7 +45,7 @@ export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
   dress(shadow, STYLES, `:host { ${usual.css} }`);
   notices.set(element, { box, label, words });
   sizes ??= new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
-  // Observing anew gives a first report, also when the size is the same as before.
+  // Observing again triggers a first callback, even if the size has not changed.
   sizes.unobserve(element);
   sizes.observe(element);
   onWordsChanged(translateNotices);
@@ -61,7 +61,7 @@ function translateNotices(): void {
   for (const [element, { words }] of notices) words.textContent = wordsFor(element);
 }
 
-/** The words grow with the box, and the label gives way to them in a small one. */
+/** Scales the text with the box. The label is hidden if the box is too small for both. */
 function fit(element: Element): void {
   const { box, label, words } = notices.get(element)!;
   const { clientWidth: width, clientHeight: height } = box;

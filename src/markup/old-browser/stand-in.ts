@@ -3,16 +3,16 @@ import { afterLoading, reportMistake } from '../binding/errors.js';
 import { dress } from '../styles.js';
 import { removeNotice, showNotice } from './notice.js';
 
-/** Elements that give data, and may have widgets inside them. */
+/** Elements that provide data, and may have widgets inside them. */
 const WRAPPERS = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-operator';
-/** Elements that show nothing where they stand. */
+/** Elements that are never displayed. */
 const UNSEEN = 'cgi-block, cgi-component, cgi-property, cgi-location, cgi-words';
 
 let reported = false;
 
 /**
- * Gives the class that takes the place of an element's own in a browser that is too old. None of the
- * element's code runs, so it reads no data and sends no command.
+ * Returns the class that is registered instead of an element's own class in a browser that is too
+ * old. None of the element's code runs, so it reads no data and sends no command.
  */
 export function standInFor(
   name: string,
@@ -22,7 +22,7 @@ export function standInFor(
   return name === 'cgi-card' ? element : createStandIn();
 }
 
-/** The registry takes each class under one name only. */
+/** Makes a new class each time, because `customElements` accepts a class under one name only. */
 const createStandIn = (): CustomElementConstructor =>
   class extends HTMLElement {
     static readonly observedAttributes = ['label', 'width', 'height'];
@@ -51,7 +51,7 @@ function render(element: HTMLElement, shadow: ShadowRoot): void {
     if (!shadow.firstChild) shadow.append(document.createElement('slot'));
     dress(shadow, `:host(:not([hidden])) { display: ${isView ? 'block' : 'contents'} }`);
   } else {
-    // Any other element says so, which includes those that are added to the library later.
+    // Every other element shows the notice, including elements that are added to the library later.
     showNotice(element, shadow);
   }
 }
@@ -68,7 +68,7 @@ function repeatsOnlyData(element: Element): boolean {
   );
 }
 
-/** No behavior can switch views, so the one that the page starts with stays. */
+/** No behavior runs that could switch views, so the initial view stays open. */
 function isOpenView(view: Element): boolean {
   const isActive = (one: Element) => one.matches("[active]:not([active='false' i])");
   const screens = [...view.parentNode!.children].filter((one) =>
@@ -82,7 +82,7 @@ function defineComponent(name: string): void {
   try {
     customElements.define(name, createStandIn());
   } catch {
-    // The name is taken or not valid. A browser that is supported reports that.
+    // The name is taken or not valid. Only a supported browser reports this.
   }
 }
 

@@ -1,5 +1,8 @@
 interface UsualBox {
-  /** The size of a canvas that holds the box open. With no height, it gives a width and no shape. */
+  /**
+   * The size of an empty canvas that gives the box its size. With a height of 0, it sets a width
+   * but no aspect ratio.
+   */
   readonly spacer: { readonly width: number; readonly height: number };
   /** Declarations for the element itself. */
   readonly css: string;
@@ -7,7 +10,7 @@ interface UsualBox {
 
 type Size = readonly [width: number, height: number];
 
-/** Elements that keep their shape as they grow, by selector. The first that matches counts. */
+/** Elements that keep their aspect ratio as they grow, by selector. The first match is used. */
 const SHAPED: Record<string, Size> = {
   'cgi-scene': [300, 150],
   'cgi-gauge, cgi-compass': [200, 200],
@@ -18,7 +21,7 @@ const SHAPED: Record<string, Size> = {
   'cgi-knob': [148, 148],
 };
 
-/** Elements that keep their height. */
+/** Elements with a fixed height. */
 const RIGID: Record<string, Size> = {
   'cgi-bar[vertical], cgi-slider[vertical]': [110, 240],
   'cgi-bar': [280, 84],
@@ -44,8 +47,8 @@ const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];
 
 /**
- * The box that an element has where the page's CSS gives none. The widget itself can't be asked, since
- * its code does not run in an old browser.
+ * The box that an element has if the page's CSS sets no size. The widget itself cannot be asked,
+ * because its code does not run in an old browser.
  */
 export function usualBox(element: Element): UsualBox {
   const shape = sizeIn(SHAPED, element);

@@ -8,7 +8,10 @@ import { hitsAt, isInside, isOpaque, isVisible } from './sight.js';
 import type { Solid } from './solid.js';
 import type { Viewpoint } from './viewpoint.js';
 
-/** How much of the smaller of two may lie under the other before they could be taken for one. */
+/**
+ * Two anchored nodes overlap if they share more than this fraction of the smaller one. They could
+ * then be read as one.
+ */
 const OVERLAP = 1 / 3;
 
 const overlap = (a: Box, b: Box): boolean =>
@@ -19,18 +22,21 @@ const elementOf = ({ host }: SceneNode) => (host as { element?: HTMLElement } | 
 const takesInput = (node: SceneNode): boolean =>
   node.kind === 'control' || node.props.touchable || node.children.some(takesInput);
 
-/** Keeps 2D nodes where the 3D ones around them appear, and hides those that would pass for another's. */
+/**
+ * Positions each 2D node where its 3D parent appears. Hides a node that could be taken to belong to
+ * another object.
+ */
 export class Anchors {
   readonly #hiders = new Map<SceneNode, Drive>();
-  /** Those of HTML, which can't be measured while they are hidden. */
+  /** The last known sizes, because HTML controls cannot be measured while they are hidden. */
   readonly #sizes = new WeakMap<SceneNode, Box>();
   readonly #resizes = new ResizeObserver(() => this.onResize?.());
-  /** Called when an anchored control has come, or has another size. */
+  /** Called when an anchored control is added or resized. */
   onResize: (() => void) | undefined;
 
   constructor(readonly viewpoint: Viewpoint) {}
 
-  /** Takes those that are anchored now, and lets go of all others. */
+  /** Sets the anchored nodes, and releases all nodes that are no longer anchored. */
   keep(anchored: ReadonlyMap<SceneNode, Solid>): void {
     this.#hideOnly(new Set([...this.#hiders.keys()].filter((node) => anchored.has(node))));
     this.#resizes.disconnect();
@@ -40,7 +46,10 @@ export class Anchors {
     }
   }
 
-  /** @param grid Device pixels per scene unit. On whole ones, text stays sharp and cached. */
+  /**
+   * @param grid Device pixels per scene unit. Positions snap to whole pixels, so text stays sharp
+   * and cached.
+   */
   update(anchored: ReadonlyMap<SceneNode, Solid>, world: Object3D, grid: number): void {
     const { viewpoint } = this;
     const unseen = new Set<SceneNode>();
@@ -67,7 +76,7 @@ export class Anchors {
     this.#hideOnly(unseen);
   }
 
-  /** Whether it would, if it were not hidden here. */
+  /** Whether the node would be drawn if this class did not hide it. */
   #draws(node: SceneNode): boolean {
     const hider = this.#hiders.get(node);
     const other = node.drives.findLast((drive) => drive.name === 'hidden' && drive !== hider);
@@ -89,7 +98,10 @@ export class Anchors {
     }
   }
 
-  /** Whether something else than its own machine is in front of an anchor. */
+  /**
+   * Whether an opaque object is in front of an anchor. The object that the anchor belongs to does
+   * not count.
+   */
   #isBehind(world: Object3D, solid: Solid, origin: Vector3, point: Point): boolean {
     let own: Object3D | undefined;
     for (let on = solid; on.parent; on = on.parent) if (on.representation) own = on.object;

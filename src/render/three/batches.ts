@@ -2,14 +2,17 @@ import { DynamicDrawUsage, Group, InstancedMesh, type Material, type Mesh } from
 import { isVisible } from './sight.js';
 import type { Solid } from './solid.js';
 
-/** Fewer than this are not worth a shader of their own. */
+/** Fewer equal meshes than this are not worth a separate shader for instancing. */
 const FEWEST = 32;
-/** The camera sees only layer 0. */
+/** The layer of batched meshes. The camera sees only layer 0, so they are not drawn twice. */
 const BATCHED = 1;
 
-/** Draws many equal meshes in one call. Each stays in the tree, for picking and for what it holds. */
+/**
+ * Draws many equal meshes in one call. Each mesh stays in the tree, for picking and for its
+ * children.
+ */
 export class Batches {
-  /** It is in the world only while that is drawn. */
+  /** This group is in the three.js scene only during rendering. */
   readonly object = new Group();
   #batches = new Map<string, { drawn: InstancedMesh; members: Solid[] }>();
 
@@ -20,7 +23,7 @@ export class Batches {
       const { geometry, material, layers } = solid.object as Mesh<Mesh['geometry'], Material>;
       const key = `${geometry.id} ${material.uuid}`;
       layers.set(0);
-      // What can be seen through must be sorted.
+      // Transparent meshes must be sorted by depth, so they cannot be batched.
       if (material.transparent || !material.visible) continue;
       const group = groups.get(key);
       if (group) group.push(solid);
@@ -38,15 +41,17 @@ export class Batches {
     for (const { drawn } of before.values()) drawn.removeFromParent().dispose();
   }
 
-  /** Call it once the world matrices are up to date. */
+  /** Call this after the world matrices are up to date. */
   update(): void {
     for (const { drawn, members } of this.#batches.values()) {
       drawn.count = 0;
       for (const { object } of members) {
-        // One that is mirrored has its faces the other way round.
+        // A mirrored mesh has the opposite winding order, so it is drawn separately.
         const alike = isVisible(object) && object.matrixWorld.determinant() > 0;
         object.layers.set(alike ? BATCHED : 0);
-        if (alike) drawn.setMatrixAt(drawn.count++, object.matrixWorld);
+        if (!alike) continue;
+        drawn.setMatrixAt(drawn.count, object.matrixWorld);
+        drawn.count++;
       }
       drawn.instanceMatrix.needsUpdate = true;
     }

@@ -3,13 +3,18 @@ import { isInside } from './sight.js';
 import { forgetSkinBounds } from './skin.js';
 import type { Solid } from './solid.js';
 
-/** A screen that is not the present one, or what its author has hidden. What a chain hides may be back at any time. */
+/**
+ * True for an inactive screen, and for a node that its author has hidden. A node that a chain hides
+ * is still framed, because it may reappear at any time.
+ */
 export const isPutAway = ({ node, isPart }: Solid): boolean =>
   !isPart &&
   node.props.hidden &&
   (node.kind === 'view' || !node.drives.some(({ name }) => name === 'hidden'));
 
-/** The box around a world in all its known poses, without some of its nodes. */
+/**
+ * The bounding box of a three.js scene in all its known poses, leaving out the nodes in `without`.
+ */
 export function boundsOfContent(
   world: Object3D,
   solids: readonly Solid[],

@@ -7,13 +7,19 @@ import type { ThreeRepresentation } from './representation.js';
 
 const groupKinds = new Set<string>();
 
-/** None for a mere group, which has an object and draws nothing. */
+/**
+ * The 3D representation of a node. Undefined for a plain group, which has an object but draws
+ * nothing.
+ */
 export const representationOf = (node: SceneNode) =>
   node.kind === 'node' || groupKinds.has(node.kind)
     ? undefined
     : node.representation<ThreeRepresentation<NodeLook>>('three');
 
-/** Components are kinds of their own, so each is given its representation when it first appears. */
+/**
+ * The object of a group. Each component is its own kind of node, so its representation is defined
+ * on first use.
+ */
 export function groupFor(node: SceneNode): Object3D {
   const kind = node.constructor as typeof SceneNode;
   if (!groupKinds.has(node.kind) && (node.kind === 'node' || kind.meta.standalone)) {
@@ -28,17 +34,17 @@ export const representGroup = (): ThreeRepresentation => ({ object: new Group() 
 export const liveChildren = (node: SceneNode): SceneNode[] =>
   node.children.filter(({ live }) => live);
 
-/** These only hold others, and are no place to anchor anything at. */
+/** Includes and views only contain other nodes. 2D nodes are not anchored to them. */
 export const isWrapper = ({ kind }: SceneNode): boolean => kind === 'include' || kind === 'view';
 
-/** Whether a node is 2D wherever it stands, and with it all that it holds. */
+/** Whether a node is always 2D, together with its descendants. */
 export function isFlat(node: SceneNode): boolean {
   if (representationOf(node)) return false;
   const boxed = 'naturalSize' in node || node.kind === 'control' || node.kind === 'svg';
   return boxed || popupAround(node) === node || !!node.representation('canvas');
 }
 
-/** The first node in it, or itself, that only 3D can draw. */
+/** The first node in a subtree, including its root, that can only be drawn in 3D. */
 export function findSolid(node: SceneNode): SceneNode | undefined {
   if (node.kind !== 'part' && representationOf(node) && !node.representation('canvas')) return node;
   for (const child of liveChildren(node)) {
@@ -54,6 +60,9 @@ function holdsDepth(node: SceneNode): boolean {
 
 const holdsFlat = (node: SceneNode): boolean => isFlat(node) || liveChildren(node).some(holdsFlat);
 
-/** Whether it is a group with only 2D in it, such as a hand-made dial. The groups in that are 2D too. */
+/**
+ * Whether a node is a group with only 2D content, such as a hand-made dial. Its nested groups are
+ * 2D too.
+ */
 export const isAnchor = (node: SceneNode): boolean =>
   !isWrapper(node) && !holdsDepth(node) && holdsFlat(node);

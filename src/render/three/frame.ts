@@ -1,7 +1,13 @@
-/** Where one scene's 3D picture is shown: on the WebGL canvas itself while no other scene needs that, or on a copy. */
+/**
+ * Shows the 3D picture of one scene. It holds the shared WebGL canvas until another scene needs
+ * that, and then a copy.
+ */
 export class Frame {
   readonly #copy = document.createElement('canvas');
-  /** True while its picture is of no use, as a newer one is due before it is seen again. */
+  /**
+   * True while a new picture will be drawn before the scene is next seen, so that the old one need
+   * not be copied.
+   */
   outdated = true;
 
   constructor(readonly element: HTMLElement) {
@@ -14,7 +20,7 @@ export class Frame {
     this.#copy.width = 0;
   }
 
-  /** Keeps what is on a canvas that is about to be used for another scene. */
+  /** Copies the picture from the WebGL canvas, which is about to be used for another scene. */
   keep(canvas: HTMLCanvasElement): void {
     const copy = this.#copy;
     if (copy.width !== canvas.width || copy.height !== canvas.height)

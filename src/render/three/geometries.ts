@@ -14,7 +14,7 @@ type Props = Mesh['props'];
 
 const AROUND = 48;
 
-/** For each shape, its class and what that is made with. */
+/** For each shape, its geometry class and the arguments of the constructor. */
 const RECIPES: Record<
   Props['shape'],
   (props: Props) => [new (...sizes: never[]) => BufferGeometry, ...number[]]
@@ -34,7 +34,10 @@ const RECIPES: Record<
   torus: ({ radius, depth = radius / 2 }) => [TorusGeometry, radius, depth / 2, 16, AROUND],
 };
 
-/** A key that is equal for equal geometries, and how to make one. */
+/**
+ * Returns a cache key, which is equal for equal geometries, and a function that creates the
+ * geometry.
+ */
 export function geometryFor(props: Props): [key: string, make: () => BufferGeometry] {
   const [Kind, ...sizes] = RECIPES[props.shape](props);
   return [`${props.shape} ${sizes.join()}`, () => new Kind(...(sizes as never[]))];

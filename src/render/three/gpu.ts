@@ -2,18 +2,23 @@ import { type Camera, type Scene, WebGLRenderer } from 'three';
 import { now, Timer } from '../../core/clock.js';
 import type { Frame } from './frame.js';
 
-/** A context that the browser has not given back by then is replaced. */
+/**
+ * In milliseconds. A lost context that the browser has not restored after this time is replaced.
+ */
 const RETRY = 5000;
 
-/** The page's one WebGL context. It draws each scene in turn. The last keeps the canvas, which saves it a copy. */
+/**
+ * The page's only WebGL context, which draws each scene in turn. The scene that was drawn last
+ * keeps the canvas, which avoids a copy.
+ */
 class Gpu {
   readonly #watchers = new Set<() => void>();
   readonly #retry = new Timer(() => this.#replace());
-  /** The frame whose picture is on the canvas. */
+  /** The output whose picture is on the canvas. */
   #holder: Frame | undefined;
   #renderer = this.#create();
 
-  /** None where the browser has no WebGL. */
+  /** Undefined if the browser has no WebGL. */
   get renderer(): WebGLRenderer | undefined {
     return this.#renderer;
   }
@@ -23,14 +28,14 @@ class Gpu {
     return this.#renderer.getContext().isContextLost() ? 'lost' : 'ready';
   }
 
-  /** Calls back when the context is lost, and when it is back. */
+  /** Calls back when the context is lost, and when it is restored. */
   watch(watcher: () => void, signal: AbortSignal): void {
     this.#watchers.add(watcher);
     signal.addEventListener('abort', () => this.#watchers.delete(watcher));
     if (this.state === 'lost' && !this.#retry.running) this.#replace();
   }
 
-  /** Returns whether the frame has a picture now. */
+  /** Draws a scene. Returns whether the output has a picture now. */
   draw(
     frame: Frame,
     scene: Scene,
@@ -49,12 +54,12 @@ class Gpu {
     const [width, height] = [Math.ceil(size.width * shrink), Math.ceil(size.height * shrink)];
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     renderer.render(scene, camera);
-    // Once all scenes have drawn, so that it moves once at most.
+    // Wait until all scenes are drawn, so that the canvas moves in the DOM at most once.
     queueMicrotask(() => this.#holder === frame && frame.show(canvas));
     return true;
   }
 
-  /** Leaves a frame with no picture. */
+  /** Removes the picture from an output. */
   clear(frame: Frame): void {
     if (this.#holder === frame) this.#holder = undefined;
     frame.clear();
@@ -89,4 +94,7 @@ class Gpu {
 
 let shared: Gpu | undefined;
 
-export const gpu = (): Gpu => (shared ??= new Gpu());
+export function gpu(): Gpu {
+  shared ??= new Gpu();
+  return shared;
+}

@@ -20,7 +20,7 @@ const KINDS = {
   spot: SpotLight,
   sky: Sky,
 };
-/** For a light that stands at the point that it shines at. */
+/** The direction to a light whose position equals its target. */
 const FROM_ABOVE = new Vector3(-0.4, 1, 0.6);
 const SHADOW_PIXELS = 1024;
 
@@ -34,10 +34,12 @@ class LightView implements ThreeRepresentation {
     const { type, color, intensity, angle, shadow } = this.node.props;
     const Kind = KINDS[type];
     if (this.#light?.constructor !== Kind) this.dispose();
-    const light = (this.#light ??= new Kind());
+    this.#light ??= new Kind();
+    const light = this.#light;
     const paint = look.color(color);
     this.object.add(light);
-    // It does not fade with distance, so that it is as bright in millimetres as in metres.
+    // The light does not fade with distance, so that it is as bright in a scene in millimetres as
+    // in one in metres.
     if ('decay' in light) light.decay = 0;
     light.intensity = paint ? intensity * Math.PI : 0;
     if (paint) light.color = paint;
@@ -55,14 +57,14 @@ class LightView implements ThreeRepresentation {
     const { object } = this;
     const light = this.#light;
     object.updateWorldMatrix(true, false);
-    // three takes a sky's place for the way that is up.
+    // three.js uses the position of a hemisphere light as its up direction.
     if (light instanceof Sky) object.worldToLocal(light.position.set(0, 1, 0));
     if (!light || !('target' in light)) return;
     const [x, y, z] = this.node.props.lookAt ?? [];
     const target = object.parent!.localToWorld(new Vector3(x, y, z));
     const back = object.getWorldPosition(new Vector3()).sub(target);
     if (!back.lengthSq()) back.copy(FROM_ABOVE);
-    // Room for what moves out of the frame.
+    // A margin for objects that move outside the framed content.
     const room = 1.3 * radius;
     if (light instanceof DirectionalLight) {
       target.copy(center);

@@ -24,7 +24,10 @@ const FINISHES = {
   metal: { roughness: 0.35, metalness: 0.85 },
 };
 
-/** A key that is equal for equal materials, and how to make one. */
+/**
+ * Returns a cache key, which is equal for equal materials, and a function that creates the
+ * material.
+ */
 export function materialFor(appearance: Appearance): [key: string, make: () => Material] {
   const { material, paint, opacity, map = null, twoSided } = appearance;
   const make = () => {

@@ -51,7 +51,7 @@ class MeshView implements ThreeRepresentation<NodeLook> {
       return this.#material.release();
     }
     const { material = screen ? 'flat' : 'matte', shape } = props;
-    // From behind, a dial would read backwards.
+    // A screen is one-sided, because from behind its dials would be mirrored.
     const twoSided = shape === 'plane' && !screen;
     object.material = this.#material.hold(
       ...materialFor({ material, paint, opacity, map, twoSided }),
@@ -68,7 +68,10 @@ class MeshView implements ThreeRepresentation<NodeLook> {
   #pictureTexture(): Texture | undefined {
     const { texture, manager } = this.node.props;
     const asked = texture ? `${manager} ${texture}` : '';
-    if (asked !== this.#asked) (this.#picture ??= new PictureTexture(this.node)).load();
+    if (asked !== this.#asked) {
+      this.#picture ??= new PictureTexture(this.node);
+      this.#picture.load();
+    }
     this.#asked = asked;
     return this.#picture?.texture;
   }

@@ -7,23 +7,26 @@ import type { Look } from './representation.js';
 export interface Paint {
   readonly color: Color;
   readonly alpha: number;
-  /** Equal for equal paints. */
+  /** A cache key, which is equal for equal paints. */
   readonly key: string;
 }
 
-/** What the nodes of one scene are drawn with. */
+/** The state that all nodes of one scene are drawn with. */
 export interface Studio {
   readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'outgrew'>;
   /** Counts the changes of theme. */
   generation: number;
-  /** Says that the content has another extent now. */
+  /** Call this when the bounding box of the content has changed. */
   reframe(): void;
 }
 
 const paints = new Map<string, Paint>();
 let probe: OffscreenCanvasRenderingContext2D | undefined;
 
-/** three reads few of CSS's colours, and a canvas all. */
+/**
+ * Parses a colour by painting it on a canvas, because three.js supports only a few CSS colour
+ * formats.
+ */
 function paintOf(css: string): Paint {
   let paint = paints.get(css);
   if (!paint) {
@@ -35,7 +38,8 @@ function paintOf(css: string): Paint {
     const [red = 0, green = 0, blue = 0, alpha = 0] = [...data].map((part) => part / 255);
     const color = new Color().setRGB(red, green, blue, SRGBColorSpace);
     if (paints.size > 1000) paints.clear();
-    paints.set(css, (paint = { color, alpha, key: data.join() }));
+    paint = { color, alpha, key: data.join() };
+    paints.set(css, paint);
   }
   return paint;
 }
@@ -51,7 +55,7 @@ export class NodeLook implements Look {
     return this.paint(css)?.color.clone();
   }
 
-  /** @param node The one whose CSS applies, if that is another. */
+  /** @param node The node whose CSS applies, if it is not this look's own node. */
   paint(css: string, node = this.node): Paint | undefined {
     const resolved = new NodeTheme(node, this.studio.style).color(css);
     return resolved === undefined ? undefined : paintOf(resolved);

@@ -3,7 +3,9 @@ import { MathUtils, Spherical, Vector3 } from 'three';
 const POLE = 0.02;
 const [NEAREST, FURTHEST] = [0.05, 8];
 
-/** How the operator has turned, moved and zoomed a view, apart from where its camera is. */
+/**
+ * How the operator has turned, panned and zoomed the view, relative to the camera's own position.
+ */
 export class Orbit {
   #turn = 0;
   #tilt = 0;
@@ -34,11 +36,16 @@ export class Orbit {
   }
 
   reset(): void {
-    [this.#turn, this.#tilt, this.#zoom] = [0, 0, 1];
+    this.#turn = 0;
+    this.#tilt = 0;
+    this.#zoom = 1;
     this.#shift.set(0, 0, 0);
   }
 
-  /** Moves an eye and its target. It never goes over the top, and so never turns upside down. */
+  /**
+   * Applies the orbit to an eye and its target. The tilt stops short of the poles, so the view
+   * never turns upside down.
+   */
   apply(eye: Vector3, target: Vector3): void {
     const offset = new Spherical().setFromVector3(eye.sub(target));
     this.#tilt = MathUtils.clamp(offset.phi + this.#tilt, POLE, Math.PI - POLE) - offset.phi;

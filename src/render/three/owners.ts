@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
 import type { SceneNode } from '../../core/node.js';
 
-/** For an object, the node that a touch on it, or on one in it, is on. */
+/** The node that receives a touch on a three.js object or on its descendants. */
 export const owners = new WeakMap<Object3D, SceneNode>();

@@ -14,7 +14,9 @@ import { cornersOf } from './viewpoint.js';
 
 const AXES = ['x', 'y', 'z'] as const;
 
-/** The nodes that a hit is on, from the innermost out. A model nests its parts as its file does. */
+/**
+ * The nodes at a ray's hit, from the innermost outwards. A model's parts are nested as in its file.
+ */
 function nodesAt(hit: Intersection): SceneNode[] {
   const nodes: SceneNode[] = [];
   const collect = (start: Object3D | null | undefined) => {
@@ -28,7 +30,7 @@ function nodesAt(hit: Intersection): SceneNode[] {
   return nodes;
 }
 
-/** Picks 2D nodes as a 2D scene does, and behind them 3D ones by a ray through the camera. */
+/** Picks 2D nodes as a 2D scene does. Behind them, it picks 3D nodes with a ray from the camera. */
 export class SpacePicker implements Picker {
   constructor(
     readonly space: Space,
@@ -44,7 +46,7 @@ export class SpacePicker implements Picker {
       const nodes = nodesAt(hit).filter(({ parent }) => parent);
       const node = nodes.find(wanted) ?? nodes.find((it) => lineageOf(it).some(wanted));
       if (node) picked.add(node);
-      // What can't be seen must not be pressed.
+      // An object behind an opaque one cannot be seen, so it must not be pressed.
       if ((!node || !isEnabled(node)) && isOpaque(hit)) break;
     }
     return [...picked];
@@ -73,7 +75,10 @@ export class SpacePicker implements Picker {
     return solid.object.worldToLocal(this.#pointOn(solid, { x, y }));
   }
 
-  /** It slides in its parent's space, along the axes that it lets interactors move, and stays under the pointer. */
+  /**
+   * The node moves in its parent's coordinates, along the axes that it publishes to interactors,
+   * and stays under the pointer.
+   */
   grab(node: SceneNode, from: Point) {
     const solid = this.#solidOf(node);
     if (!solid) return undefined;
@@ -90,7 +95,7 @@ export class SpacePicker implements Picker {
     );
     const held = new Vector3(1, 1, 1).sub(free);
     const sight = rayThrough(from)?.direction ?? held;
-    // Of the planes that hold its axes, the one that faces the camera most.
+    // Of the planes that contain the free axes, use the one that faces the camera most.
     const normal = held.lengthSq() ? held.multiply(sight).normalize() : sight;
     const plane = new Plane().setFromNormalAndCoplanarPoint(normal, start);
     const reached = start.clone();
@@ -106,7 +111,10 @@ export class SpacePicker implements Picker {
     return node.parent && this.space.solids.all.get(node);
   }
 
-  /** Where a ray meets a node or, if it misses, passes nearest to its origin. */
+  /**
+   * The point where the pointer's ray hits a node. If it misses, the point of the ray that is
+   * nearest to the node's origin.
+   */
   #pointOn(solid: Solid, point: Point): Vector3 {
     const origin = solid.object.getWorldPosition(new Vector3());
     const [hit] = hitsAt(solid.drawn, this.space.viewpoint, point);

@@ -13,7 +13,7 @@ const DRAWING_SIDE = 1024;
 
 export function textureOf(source: CanvasImageSource): Texture {
   const texture = new Texture(source);
-  // WebGL flips no ImageBitmap, so all are turned over by their coordinates.
+  // WebGL cannot flip an ImageBitmap, so all textures are flipped by their coordinates.
   texture.repeat.y = -1;
   texture.offset.y = 1;
   return Object.assign(texture, {
@@ -24,7 +24,7 @@ export function textureOf(source: CanvasImageSource): Texture {
   });
 }
 
-/** WebGL takes no SVG that has no size of its own. */
+/** Converts a picture to a bitmap, because WebGL rejects an SVG that has no size of its own. */
 function pixelsOf({ source, width, height, key }: OpenPicture): ImageBitmap {
   const [longest, scalable] = [Math.max(width, height), /\.svg\b|^data:image\/svg/i.test(key)];
   const scale = (scalable ? DRAWING_SIDE : Math.min(longest, LONGEST_SIDE)) / longest;
@@ -40,7 +40,9 @@ async function open(resource: Resource): Promise<OpenPicture> {
   try {
     probe.getImageData(0, 0, 1, 1);
   } catch {
-    throw new Error("WebGL takes no picture from another site. Serve it from the page's own");
+    throw new Error(
+      'WebGL cannot use a picture from another site. Serve it from the same site as the page',
+    );
   }
   return picture;
 }
@@ -63,7 +65,7 @@ export class PictureTexture {
     });
   }
 
-  /** The last picture would pass for one that is unknown. */
+  /** Undefined while `texture` is unknown, because the previous picture must not be shown. */
   get texture(): Texture | undefined {
     return isUnknown(this.node, 'texture') ? undefined : this.#shared.value;
   }

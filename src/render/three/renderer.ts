@@ -12,7 +12,7 @@ import type { ThreeRepresentation } from './representation.js';
 import { HANDED_DOWN, Space } from './space.js';
 import { unload } from './unload.js';
 
-/** What stands for the root of a 3D scene. */
+/** The representation of the root of a 3D scene. */
 export const representRoot = (): ThreeRepresentation & { readonly renderer: unknown } => ({
   object: new World(),
   /** The page's one `WebGLRenderer`. */
@@ -21,7 +21,10 @@ export const representRoot = (): ThreeRepresentation & { readonly renderer: unkn
   },
 });
 
-/** Draws a 3D scene on one canvas, and has its 2D nodes and its badges drawn on another, over that. */
+/**
+ * Draws a 3D scene on the WebGL canvas. A canvas renderer draws its 2D nodes and badges on a second
+ * canvas above that.
+ */
 export class SpaceRenderer implements SceneObserver {
   readonly space: Space;
   readonly requestDraw: () => void;
@@ -33,7 +36,10 @@ export class SpaceRenderer implements SceneObserver {
   #drawing = false;
   #anchorsOutdated = false;
 
-  /** @param onChange Called when there may be something else to say about the picture. */
+  /**
+   * @param onChange Called when the status of the picture may have changed, such as its loading
+   * progress.
+   */
   constructor(
     readonly scene: Scene,
     readonly surface: Surface,
@@ -41,7 +47,7 @@ export class SpaceRenderer implements SceneObserver {
     readonly onChange: () => void,
   ) {
     const { requestDraw } = surface.renderer;
-    // Several renderers share the page's style, so none of them may clear that by itself.
+    // Several renderers share the cache of page styles, so none of them may clear it alone.
     const style = {
       resolve: surface.style.resolve.bind(surface.style),
       palette: (node: SceneNode) => surface.style.palette(node),
@@ -53,7 +59,7 @@ export class SpaceRenderer implements SceneObserver {
     this.#flat = new CanvasRenderer(scene, surface.canvas, style, () => {
       if (!this.#drawing) requestDraw();
     });
-    // It hears only of the changes that concern it.
+    // This class forwards to the 2D renderer only the changes that affect it.
     scene.observers.delete(this.#flat);
     scene.observers.add(this);
     this.space.anchors.onResize = () => this.#anchorChanged();
@@ -90,7 +96,8 @@ export class SpaceRenderer implements SceneObserver {
     if (this.surface.style.outgrew(1000 + space.solids.all.size)) this.reset();
     this.#drawing = true;
     if (this.#frame.outdated || viewport !== this.#viewport) {
-      [this.#frame.outdated, this.#viewport] = [false, viewport];
+      this.#frame.outdated = false;
+      this.#viewport = viewport;
       space.prepare(viewport);
       const draw = () =>
         space.render((world, camera) => gpu().draw(this.#frame, world, camera, viewport));
@@ -109,14 +116,17 @@ export class SpaceRenderer implements SceneObserver {
     gpu().clear(this.#frame);
   }
 
-  /** The 3D picture is out of date. */
+  /** Marks the 3D picture as out of date. */
   #invalidate(): void {
     this.space.current = false;
     this.#frame.outdated = true;
     this.requestDraw();
   }
 
-  /** Files load, and mistakes are told, also while the scene is not on screen. */
+  /**
+   * Updates the objects in a microtask, so that files load and mistakes are reported even while the
+   * scene is off screen.
+   */
   #arrangeSoon(): void {
     if (this.#arranging) return;
     this.#arranging = true;
@@ -126,7 +136,7 @@ export class SpaceRenderer implements SceneObserver {
     });
   }
 
-  /** It may now hide another, or no longer do so. */
+  /** An anchored node has changed, so it may have started or stopped covering another one. */
   #anchorChanged(): void {
     if (this.#drawing) return;
     this.#anchorsOutdated = true;

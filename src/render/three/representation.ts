@@ -1,27 +1,30 @@
 import type { Color, Object3D, Sphere } from 'three';
 import type { Representation } from '../../core/representation.js';
 
-/** What the page and a node's parents say about its look. */
+/** The appearance that a node inherits from the page and from its ancestors. */
 export interface Look {
-  /** Its own, times that of its parents. */
+  /** The node's opacity, multiplied by that of its ancestors. */
   readonly opacity: number;
   /** A CSS colour as it applies to the node. `undefined` for `none`, or after a mistake. */
   color(css: string): Color | undefined;
 }
 
-/** Stands for a node in a 3D scene. The scene places, nests and hides its object. */
+/** Represents a node in a 3D scene. The scene positions, nests and hides the `object`. */
 export interface ThreeRepresentation<L extends Look = Look> extends Representation {
   readonly object: Object3D;
   /** Brings the object up to date. It is called before a frame, if the node or the theme has changed. */
   draw?(look: L): void;
-  /** @internal Called when nodes have come, gone or moved. */
+  /** @internal Called when nodes were added, removed or moved in the tree. */
   arrange?(): void;
-  /** @internal Called before each frame, with the extent of the scene's content. */
+  /** @internal Called before each frame, with the bounding sphere of the scene's content. */
   aim?(content: Sphere): void;
-  /** @internal Calls back in each pose that it is known to take, so that all are framed. */
+  /**
+   * @internal Calls back in each known pose of the object, so that the camera can frame all of
+   * them.
+   */
   rehearse?(look: () => void): void;
-  /** @internal What its badge is about, if that is not all of it. */
+  /** @internal The object that the badge is placed on, if that is not the whole `object`. */
   readonly doubted?: Object3D | undefined;
-  /** @internal While its file is on its way, how much of that has come. */
+  /** @internal While a file is loading: the fraction that has arrived. */
   readonly progress?: number | undefined;
 }

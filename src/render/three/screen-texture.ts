@@ -11,7 +11,7 @@ import { textureOf } from './picture-texture.js';
 /** In pixels. */
 const LONGEST_SIDE = 1024;
 
-/** The size of a scene that can cover a mesh. */
+/** The size of a scene, if it is a 2D scene that can be shown on a mesh. */
 export function sizeOfScreen(scene: Scene | undefined) {
   const { mode, width, height } = (scene?.root.props ?? {}) as Record<string, unknown>;
   return mode === '2d' && width && height
@@ -19,7 +19,9 @@ export function sizeOfScreen(scene: Scene | undefined) {
     : undefined;
 }
 
-/** A 2D scene as a texture. It has a renderer of its own, since that scene may be hidden on the page. */
+/**
+ * A 2D scene as a texture. It has its own renderer, because the scene may be hidden on the page.
+ */
 export class ScreenTexture implements SceneObserver {
   readonly #canvas = document.createElement('canvas');
   readonly #backed = document.createElement('canvas');
@@ -73,7 +75,7 @@ export class ScreenTexture implements SceneObserver {
     if (node === this.source.root) this.#invalidate();
   }
 
-  /** What is on the screen eases and blinks for as long as the mesh can be seen. */
+  /** The 2D scene keeps easing and blinking for as long as the mesh can be seen. */
   motionChanged(): void {
     if (!this.#host.motion || !sizeOfScreen(this.source)) return this.#takeMotionBack();
     this.#lendsMotion = true;

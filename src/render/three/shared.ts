@@ -14,7 +14,10 @@ interface Entry<T extends Disposable = Disposable> {
 const entries = new Map<unknown, Entry>();
 const unused = new Set<Entry>();
 
-/** A little later, so that a node that has moved, or the next material like it, finds all still there. */
+/**
+ * Frees an entry after a delay, so that a node that has moved, or the next equal material, can
+ * still reuse it.
+ */
 function retire(entry: Entry): void {
   const wait = () => new Promise<void>((resume) => systemClock.after(0, resume));
   if (!unused.size) settleAfter(wait().then(sweep));
@@ -30,12 +33,15 @@ function sweep(): void {
   }
 }
 
-/** Has some keys mean something new from now on. Those who hold the old keep it. */
+/** Removes keys from the cache. Current users keep the old values, and later users get new ones. */
 export function forgetShared(test: (key: unknown) => boolean): void {
   for (const key of entries.keys()) if (test(key)) entries.delete(key);
 }
 
-/** A hold on something, such as a geometry, that all with the same key share, and the last one frees. */
+/**
+ * A counted reference to a cached resource, such as a geometry. Users of the same key share the
+ * resource, and the last release disposes it.
+ */
 export class Shared<T extends Disposable> {
   #entry: Entry<T> | undefined;
 
@@ -48,11 +54,15 @@ export class Shared<T extends Disposable> {
     entries.set(key, entry);
     entry.users++;
     this.release();
-    return (this.#entry = entry).value;
+    this.#entry = entry;
+    return entry.value;
   }
 
   release(): void {
-    if (this.#entry && !--this.#entry.users) retire(this.#entry);
+    const entry = this.#entry;
+    if (!entry) return;
     this.#entry = undefined;
+    entry.users--;
+    if (!entry.users) retire(entry);
   }
 }

@@ -3,14 +3,17 @@ import type { Point } from '../../nodes/box.js';
 import { forgetSkinBounds } from './skin.js';
 import type { Viewpoint } from './viewpoint.js';
 
-/** By the tree of objects, in which a model's parts nest as their file says. */
+/**
+ * Whether an object and all its ancestors are visible. This uses the three.js tree, where a model's
+ * parts are nested as in its file.
+ */
 export const isVisible = (object: Object3D | null): boolean =>
   !object || (object.visible && isVisible(object.parent));
 
 export const isInside = (object: Object3D | null, outer: Object3D): boolean =>
   !!object && (object.parent === outer || isInside(object.parent, outer));
 
-/** What the camera sees, or could see through, at a point of the picture. The nearest is first. */
+/** The meshes at a point of the picture, including transparent ones, nearest first. */
 export function hitsAt(within: Object3D, viewpoint: Viewpoint, point: Point): Intersection[] {
   const meshes: Object3D[] = [];
   forgetSkinBounds(within);

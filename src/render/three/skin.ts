@@ -3,14 +3,17 @@ import type { Bone, Intersection, Object3D, SkinnedMesh } from 'three';
 export const isSkin = (object: Object3D): object is SkinnedMesh =>
   !!(object as SkinnedMesh).isSkinnedMesh;
 
-/** three works these out once, and the bones may have moved since. */
+/**
+ * Clears the bounds of skinned meshes. three.js computes them only once, and the bones may have
+ * moved since.
+ */
 export function forgetSkinBounds(within: Object3D): void {
   within.traverse((object) => {
     if (isSkin(object)) Object.assign(object, { boundingBox: null, boundingSphere: null });
   });
 }
 
-/** The bones that move one vertex of a skin, each with its share. */
+/** The bones that move one vertex of a skinned mesh, each with its weight. */
 export function bonesOf({ geometry, skeleton }: SkinnedMesh, vertex: number): [Bone, number][] {
   const { skinIndex, skinWeight } = geometry.attributes;
   return [0, 1, 2, 3].flatMap((slot) => {
@@ -19,7 +22,7 @@ export function bonesOf({ geometry, skeleton }: SkinnedMesh, vertex: number): [B
   });
 }
 
-/** The bone that has the most say where a ray has met a skin. */
+/** The bone with the greatest weight at the point where a ray has hit a skinned mesh. */
 export function boneAt({ object, face, barycoord }: Intersection): Bone | undefined {
   if (!isSkin(object) || !face || !barycoord) return undefined;
   const shares = new Map<Bone, number>();

@@ -5,10 +5,11 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 
-/** How bright the ground is beside the sky. */
+/** The brightness of the ground, relative to the sky. */
 const GROUND = 0.25;
 
-// An environment map would do this too. With no GPU, it stalls a page for a second and doubles each frame.
+// An environment map would also give reflections. But without a GPU, it blocks the page for a
+// second and doubles the time of each frame.
 const REFLECTION = `#include <lights_fragment_maps>
 #if NUM_HEMI_LIGHTS > 0 && defined(RE_IndirectSpecular)
   vec3 mirrored = reflect(-geometryViewDir, geometryNormal);
@@ -26,7 +27,7 @@ function addReflection(shader: WebGLProgramParametersWithUniforms): void {
   );
 }
 
-/** Has a material reflect the sky, without which metal is black. A clone must be told again. */
+/** Makes a material reflect the sky. Without that, metal is black. Call it again for a clone. */
 export const reflectingSky = <M extends Material>(material: M): M =>
   Object.assign(material, { onBeforeCompile: addReflection });
 

@@ -9,15 +9,18 @@ import type { ThreeRepresentation } from './representation.js';
 export class Solid {
   readonly representation: ThreeRepresentation<NodeLook> | undefined;
   readonly object: Object3D;
-  /** A part is placed and nested by its model. */
+  /** A part is positioned and nested by its model, and not by the render tree. */
   readonly isPart: boolean;
   parent: Solid | undefined;
   children: Solid[] = [];
   shown = true;
   opacity = 1;
-  /** False until it has had the data that gives it a place. */
+  /** False until the node has had the data that it needs for a position. */
   known = false;
-  /** Unlike `representation`, a mere group has this too. */
+  /**
+   * The node's representation when this record was made. Unlike `representation`, it is set for a
+   * plain group too.
+   */
   readonly #standIn: unknown;
 
   constructor(readonly node: SceneNode) {
@@ -28,12 +31,18 @@ export class Solid {
     this.#standIn = node.representation('three');
   }
 
-  /** Whether its node has another object now, as after leaving the scene for however short a time. */
+  /**
+   * Whether the node has a different object now, which happens when it leaves the scene even
+   * briefly.
+   */
   get obsolete(): boolean {
     return this.node.representation('three') !== this.#standIn;
   }
 
-  /** A part's own object only holds its children, inside what the model draws for it. */
+  /**
+   * The object that is drawn. A part's own object only holds its children, and is nested in the
+   * model's object for that part.
+   */
   get drawn(): Object3D {
     return this.isPart ? (this.object.parent ?? this.object) : this.object;
   }

@@ -6,7 +6,7 @@ import { NodeLook, type Studio } from './node-look.js';
 import { Solid } from './solid.js';
 import { place } from './transform.js';
 
-/** Which scene has each node now. */
+/** The render tree that each node belongs to now. */
 const keepers = new WeakMap<SceneNode, Solids>();
 
 const MISPLACED = {
@@ -14,12 +14,12 @@ const MISPLACED = {
   message: 'a 3D node cannot be inside a 2D one, or in a pop-up. Is an end tag missing?',
 } as const;
 
-/** Keeps a tree of three's objects like a scene's tree of nodes. */
+/** Keeps a tree of three.js objects in step with a scene's tree of nodes. */
 export class Solids {
   all = new Map<SceneNode, Solid>();
-  /** The 2D nodes that stand in a 3D one, each with that. */
+  /** The 2D nodes that are nested in a 3D node, each with that parent. */
   anchored = new Map<SceneNode, Solid>();
-  /** The cameras, and those whose representation has more to do than to draw: lights and models. */
+  /** The cameras, and the nodes whose representation has `arrange` or `aim`: lights and models. */
   special: Solid[] = [];
   readonly #dirty = new Set<Solid>();
   #misplaced: SceneNode[] = [];
@@ -60,7 +60,7 @@ export class Solids {
     for (const { representation } of this.special) representation?.arrange?.();
   }
 
-  /** Has it drawn anew or, with `deep`, all that it holds too. */
+  /** Marks a node to be drawn again. With `deep`, its descendants are marked too. */
   restyle(solid: Solid, deep: boolean): void {
     this.#dirty.add(solid);
     if (deep) for (const child of solid.children) this.restyle(child, true);
@@ -68,7 +68,10 @@ export class Solids {
     if (model) this.#dirty.add(model);
   }
 
-  /** Works out what it hands down. Returns whether that has changed. */
+  /**
+   * Computes the visibility and opacity that a node passes to its children. Returns whether they
+   * have changed.
+   */
   inherit(solid: Solid): boolean {
     const { node, parent, shown, opacity } = solid;
     if (!parent) return false;
@@ -83,7 +86,10 @@ export class Solids {
     return true;
   }
 
-  /** Brings the objects up to date with their nodes. Returns whether a mesh may have another geometry or material. */
+  /**
+   * Brings the objects up to date with their nodes. Returns whether the geometry or material of a
+   * mesh may have changed.
+   */
   draw(): boolean {
     const changed = [...this.#dirty].some(({ object }) => 'material' in object);
     for (const solid of [...this.#dirty]) {
@@ -128,7 +134,7 @@ export class Solids {
     this.#dirty.delete(solid);
     object.removeFromParent();
     if (representation) this.studio.reframe();
-    // Another 3D scene may have taken it over already.
+    // The node may already belong to another 3D scene.
     if (!this.all.has(node) && keepers.get(node) === this) node.spot = undefined;
   }
 }

@@ -13,33 +13,34 @@ import { SETTERS } from './transform.js';
 import { UsualLights } from './usual-lights.js';
 import { Viewpoint } from './viewpoint.js';
 
-/** Changes that reach all that a node holds. With no name, anything may have changed. */
+/** Changes that affect all descendants of a node. With no name, anything may have changed. */
 export const HANDED_DOWN = new Set([undefined, 'hidden', 'opacity']);
 
-/** Changes that leave the picture as it is. */
+/** Changes that do not affect the picture. */
 const UNSEEN = new Set<string | undefined>(['label', 'touchable', 'drag', 'disabled', 'blink']);
 
 const LOOKS_PAST = {
   code: 'bad-value',
-  message: 'it looks down the z axis, and nothing is there. Give it look-at, such as "0 0 0".',
+  message:
+    'the camera looks down the z axis, and nothing is there. Give it look-at, such as "0 0 0".',
 } as const;
 
-/** A scene as three has it: its objects, camera and lights. It needs no WebGL. */
+/** The three.js side of a scene: its objects, camera and lights. This class does not need WebGL. */
 export class Space implements Studio {
   readonly solids: Solids;
   readonly viewpoint = new Viewpoint();
   readonly anchors = new Anchors(this.viewpoint);
   generation = 0;
-  /** Counts the times that it has framed its content. */
+  /** Counts how often the content has been framed. */
   framings = 0;
-  /** Whether the operator has a picture of it. */
+  /** Whether a 3D picture is being shown to the operator. */
   pictured = false;
   /** False once anything has changed since `prepare`. */
   current = false;
   readonly #spots = new Spots();
   readonly #usualLights = new UsualLights();
   readonly #batches = new Batches();
-  /** What was left out when it last framed its content. */
+  /** The nodes that were left out when the content was last framed. */
   #unframed = new Set<Solid>();
   #viewport: Viewport | undefined;
   #mustRebuild = true;
@@ -57,7 +58,7 @@ export class Space implements Studio {
     return this.solids.all.get(this.scene.root)!.object as World;
   }
 
-  /** How much has come of the files that are on their way, if any are. */
+  /** The mean progress of the files that are loading, from 0 to 1. Undefined if none is loading. */
   get progress(): number | undefined {
     const shares = this.solids.special.flatMap(
       ({ representation }) => representation?.progress ?? [],
@@ -73,7 +74,7 @@ export class Space implements Studio {
     this.#mustRebuild = true;
   }
 
-  /** Takes a change of a 3D node. Returns whether that can show. */
+  /** Applies a change of a 3D node. Returns whether the change can be visible. */
   change(solid: Solid, name: string | undefined): boolean {
     const { node, shown } = solid;
     const setter = name && SETTERS.get(name);
@@ -96,7 +97,7 @@ export class Space implements Studio {
     for (const solid of this.solids.all.values()) this.solids.restyle(solid, false);
   }
 
-  /** Gives each node its object, and brings that up to date. */
+  /** Creates the object of each node, and brings it up to date. */
   arrange(): void {
     if (this.#mustRebuild) {
       this.#mustRebuild = false;
@@ -108,7 +109,7 @@ export class Space implements Studio {
     if (this.solids.draw()) this.#mustRegroup = true;
   }
 
-  /** Brings all up to date: objects, camera, lights and what is anchored. */
+  /** Brings everything up to date: objects, camera, lights and anchored nodes. */
   prepare(viewport = this.#viewport): void {
     this.arrange();
     if (!viewport) return;
@@ -147,12 +148,15 @@ export class Space implements Studio {
       this.anchors.update(this.solids.anchored, this.world, this.#viewport.matrix.a);
   }
 
-  /** For picking, which goes by the nodes as they are now, even before they are drawn. */
+  /**
+   * Called before picking, which must use the current state of the nodes even before they are
+   * drawn.
+   */
   sync(): void {
     if (!this.current && this.scene.root.live) this.prepare();
   }
 
-  /** Hands the world to a renderer, once it is prepared. */
+  /** Passes the three.js scene and the camera to a renderer. Call `prepare` first. */
   render<T>(draw: (world: World, camera: Camera) => T): T {
     const { world } = this;
     const batches = this.#batches;
@@ -160,7 +164,7 @@ export class Space implements Studio {
     this.#mustRegroup = false;
     batches.update();
     world.add(batches.object);
-    // `prepare` has done that.
+    // `prepare` has already updated the matrices.
     world.matrixWorldAutoUpdate = false;
     try {
       return draw(world, this.viewpoint.camera);

@@ -3,19 +3,20 @@ import type { Solid } from './solid.js';
 import type { Solids } from './solids.js';
 import type { Viewpoint } from './viewpoint.js';
 
-/** For what is behind the camera. Its badge then stays in a corner. */
+/** The position for a node behind the camera. Its badge then stays in a corner. */
 const NOWHERE = { x: -1e6, y: -1e6 };
 
 const point = new Vector3();
 const bounds = new Box3();
 
-/** Keeps the badges of 3D nodes where those appear in the picture. */
+/** Positions the badges of 3D nodes where the nodes appear in the picture. */
 export class Spots {
   readonly marked = new Set<Solid>();
 
-  /** Looks at a solid's mark again. */
+  /** Checks again whether a node has a badge. */
   follow(solid: Solid): void {
-    this.marked[solid.parent && solid.node.mark ? 'add' : 'delete'](solid);
+    if (solid.parent && solid.node.mark) this.marked.add(solid);
+    else this.marked.delete(solid);
   }
 
   followAll({ all }: Solids): void {
@@ -23,7 +24,10 @@ export class Spots {
     for (const solid of all.values()) this.follow(solid);
   }
 
-  /** A joint is marked on its axis. A part whose origin lies far from it is marked at its middle. */
+  /**
+   * The badge goes on the object's origin, which for a joint is its axis. If the origin is far
+   * outside the object, it goes on the centre.
+   */
   update(viewpoint: Viewpoint): void {
     for (const { node, drawn, representation } of this.marked) {
       const doubted = representation?.doubted ?? drawn;

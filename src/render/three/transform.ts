@@ -14,7 +14,7 @@ const turn: Setter = ({ orientation, rotationX, rotationY, rotation }, onto) => 
 const stretch: Setter = (props, { scale }) =>
   void scale.set(props.scaleX, props.scaleY, props.scaleZ).multiplyScalar(props.scale);
 
-/** For each property that places a node in 3D, what brings its object up to date. */
+/** For each property that positions a node in 3D, the function that updates its object. */
 export const SETTERS: ReadonlyMap<string, Setter> = new Map([
   ...['x', 'y', 'z'].map((name) => [name, move] as const),
   ...['rotation', 'rotationX', 'rotationY', 'orientation'].map((name) => [name, turn] as const),
@@ -27,7 +27,7 @@ export function place(props: Placement, onto: Object3D): void {
   stretch(props, onto);
 }
 
-/** Whether a property differs from its default, or something drives it. */
+/** Whether a property differs from its default, or has a writer. */
 export const isGiven = (node: SceneNode, name: string): boolean =>
   node.props[name as keyof Placement] !== node.schema[name]?.default ||
   node.drives.some((drive) => drive.name === name);

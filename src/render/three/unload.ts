@@ -12,8 +12,9 @@ type Drawn = Partial<SkinnedMesh> & Partial<Light> & { readonly shadow?: LightSh
 type Uniforms = Record<string, { readonly value: unknown }>;
 
 /**
- * Makes a renderer forget a world, which stays whole and can be drawn again. A renderer listens to
- * all that it has drawn, so that would otherwise keep the remains of each lost context alive.
+ * Makes a renderer release everything in a three.js scene, which stays intact and can be drawn
+ * again. A renderer adds listeners to all that it draws, and these would keep the memory of each
+ * lost context alive.
  */
 export function unload(world: Object3D, renderer: WebGLRenderer): void {
   const held = new Set<unknown>();
@@ -21,7 +22,7 @@ export function unload(world: Object3D, renderer: WebGLRenderer): void {
     const { geometry, material = [], skeleton, shadow } = object as Drawn;
     for (const each of [object, geometry, skeleton?.boneTexture, shadow?.map]) held.add(each);
     for (const each of [material].flat()) {
-      // These have its textures, and one that three adds of its own.
+      // The uniforms hold the material's textures, and one that three.js adds itself.
       const { uniforms = {} } = renderer.properties.get(each) as { uniforms?: Uniforms };
       for (const { value } of Object.values(uniforms))
         if (value instanceof Texture) held.add(value);

@@ -1,7 +1,10 @@
 import { type Camera, Color, DirectionalLight, Group } from 'three';
 import { Sky } from './sky.js';
 
-/** For a scene with no light of its own: a sky, and one from over the viewer's shoulder. */
+/**
+ * The lights of a scene that has none of its own: a sky light, and a directional light from above
+ * and behind the viewer.
+ */
 export class UsualLights extends Group {
   readonly #key = new DirectionalLight(0xffffff, 0.42 * Math.PI);
 

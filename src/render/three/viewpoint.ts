@@ -18,7 +18,7 @@ import { Orbit } from './orbit.js';
 import type { Solid } from './solid.js';
 import { hasOwnPlace } from './transform.js';
 
-/** From the front, a little to the right and above. */
+/** The default direction to the camera: from the front, a little to the right and above. */
 const USUAL_SIDE = new Vector3(0.5, 0.42, 1).normalize();
 /** How much of the view the content fills. */
 const FILL = 0.85;
@@ -30,25 +30,25 @@ export const cornersOf = ({ min, max }: Box3): Vector3[] =>
     [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))),
   );
 
-/** Whether its author has given a camera any place, by itself or through a parent. */
+/** Whether the author has positioned a camera, directly or through an ancestor. */
 function isPlaced({ node, parent }: Solid): boolean {
   if (!parent) return false;
   const rides = !!parent.parent && !isWrapper(parent.node);
   return rides || hasOwnPlace(node) || isPlaced(parent);
 }
 
-/** Where a scene is seen from, and with that the way between its space and its picture. */
+/** The camera of a scene. It also converts between 3D coordinates and points in the picture. */
 export class Viewpoint {
   readonly orbit = new Orbit();
-  /** The extent of the content when it was last framed. */
+  /** The bounding sphere of the content when it was last framed. */
   readonly content = new Sphere(new Vector3(), 1);
   camera: PerspectiveCamera | OrthographicCamera = new PerspectiveCamera();
-  /** The node that it follows, if there is one. */
+  /** The camera node that is in use, if there is one. */
   node: Camera | undefined;
-  /** What the picture covers, in scene units. */
+  /** The area that the picture covers, in scene units. */
   shown: Box | undefined;
   readonly #box = new Box3();
-  /** The length in space of one scene unit, at the target. */
+  /** The 3D length of one scene unit, at the distance of the camera's target. */
   #unit = 1;
   #empty = true;
 
@@ -64,7 +64,8 @@ export class Viewpoint {
     const node = solid?.node as Camera | undefined;
     const { projection, fov, size, orbit } = node?.props ?? USUAL;
     if (node !== this.node || !orbit) this.orbit.reset();
-    [this.node, this.shown] = [node, shown];
+    this.node = node;
+    this.shown = shown;
     const Kind = projection === 'orthographic' ? OrthographicCamera : PerspectiveCamera;
     if (!(this.camera instanceof Kind)) this.camera = new Kind();
     const { camera } = this;
@@ -78,7 +79,7 @@ export class Viewpoint {
     const reach = camera.position.distanceTo(this.content.center) + this.content.radius;
     let half = slope * camera.position.distanceTo(target);
     if (camera instanceof PerspectiveCamera) {
-      // From within, things can come much closer.
+      // When the camera is inside the content, objects can be much closer to it.
       const near = reach / (this.content.containsPoint(camera.position) ? 5000 : 500);
       Object.assign(camera, { fov, near, far: reach * 100 });
     } else {
@@ -92,13 +93,13 @@ export class Viewpoint {
     camera.updateMatrixWorld();
   }
 
-  /** Moves the view so that its content goes this far in the picture. */
+  /** Pans the view so that the content moves by this many scene units. */
   pan(right: number, down: number): void {
     const by = new Vector3(-right, down, 0).multiplyScalar(this.#unit);
     this.orbit.shift(by.applyQuaternion(this.camera.quaternion));
   }
 
-  /** Where a point appears, in scene units. Nowhere if it is behind the camera. */
+  /** Where a point appears, in scene units. Undefined if it is behind the camera. */
   project(point: Vector3): Point | undefined {
     if (!this.shown) return undefined;
     const { left, top, right, bottom } = this.shown;
@@ -113,7 +114,7 @@ export class Viewpoint {
     return -point.clone().applyMatrix4(this.camera.matrixWorldInverse).z;
   }
 
-  /** Whether its camera has been put somewhere, has not been turned, and so looks past all there is. */
+  /** Whether the camera has a position but no rotation, and so has none of the content in view. */
   get looksPast(): boolean {
     const { node, camera } = this;
     if (!node || node.props.lookAt || node.drives.length || !this.orbit.atRest || this.#empty)
@@ -142,7 +143,10 @@ export class Viewpoint {
     return caster;
   }
 
-  /** Puts the camera where its node says, or where it sees all. Gives the point that it faces. */
+  /**
+   * Puts the camera at its node's position, or by default where all content is in view. Returns the
+   * point that it faces.
+   */
   #aim(solid: Solid | undefined, slope: number, aspect: number): Vector3 {
     const { camera, content } = this;
     const { lookAt } = this.node?.props ?? USUAL;

@@ -99,7 +99,8 @@ export class CheckedElement implements Host {
   #attributeIn({ code, message }: Mistake): string | undefined {
     const names = [...this.attributes.keys()].filter((name) => !this.unknown.has(name));
     if (code === 'unknown-type') return message.startsWith('there is no type') ? 'type' : undefined;
-    const [, quoted, plain] = /^(?:"(.+?)" is no attribute|([a-z][a-z\d-]*): )/.exec(message) ?? [];
+    const [, quoted, plain] =
+      /^(?:Unknown attribute "(.+?)"|([a-z][a-z\d-]*): )/.exec(message) ?? [];
     const named = quoted ?? plain;
     if (!named || names.includes(named)) return named;
     const schema = this.part?.schema ?? {};

@@ -11,10 +11,13 @@ import { suggestNames } from '../../../nodes/part-names.js';
 import { isSkin } from '../skin.js';
 import type { Copy } from './copy.js';
 
-/** How many steps of a clip are looked at, to frame it. */
+/** How many poses of a clip are sampled to find its bounding box. */
 const POSES = 8;
 
-/** Poses a model's copy as its animations say. Time is theirs, so the mixer is only ever told where to be. */
+/**
+ * Sets the pose of a model instance from its animation behaviors. The behaviors keep the time, so
+ * the mixer is only told which time to show.
+ */
 export class Clips implements ClipPlayer {
   doubt: Reading | undefined;
   #mixer: AnimationMixer | undefined;
@@ -40,13 +43,13 @@ export class Clips implements ClipPlayer {
     const animations = this.#animations;
     for (const animation of animations) this.#check(animation);
     const doubts = animations.flatMap(({ output }) => (output && !isHealthy(output) ? output : []));
-    const doubt = (this.doubt = doubts.length ? doubts.reduce(taint) : undefined);
+    this.doubt = doubts.length ? doubts.reduce(taint) : undefined;
     const stateOf = (it?: Reading) => [it?.quality, it?.range, it?.arrived].join();
-    if (stateOf(doubt) !== stateOf(before)) model.invalidate();
+    if (stateOf(this.doubt) !== stateOf(before)) model.invalidate();
     else if (animations.length || this.#actions.length) model.scene?.nodeChanged(model, 'clip');
   }
 
-  /** Removes the animations that were made for behaviors which have gone, or name another clip now. */
+  /** Removes the implied animations whose behaviors were removed, or now name another clip. */
   prune(): void {
     const named = (part: Part, clip: unknown): boolean =>
       (!(part instanceof ImpliedAnimation) &&
@@ -71,7 +74,10 @@ export class Clips implements ClipPlayer {
     mixer?.update(0);
   }
 
-  /** Takes the model through each clip that it may play, and then back to its pose. */
+  /**
+   * Calls back in sample poses of each clip that the model may play, and then restores the current
+   * pose.
+   */
   rehearse(look: () => void): void {
     const mixer = this.#mixer;
     for (const clip of this.#animations.flatMap((animation) => this.#clipOf(animation) ?? [])) {
@@ -89,7 +95,7 @@ export class Clips implements ClipPlayer {
     this.hideUnknown();
   }
 
-  /** What a clip with no position moves is left undrawn, since any pose would be made up. */
+  /** Hides the objects of a clip whose position is unknown, because any pose would be a guess. */
   hideUnknown(): void {
     const moved = this.#movedBy(({ value }) => value === null);
     const skins = moved.some((object) => 'isBone' in object)
@@ -98,7 +104,7 @@ export class Clips implements ClipPlayer {
     for (const object of [...moved, ...skins]) object.visible = false;
   }
 
-  /** The first object that a doubtful clip moves. */
+  /** The first object that is moved by a clip with an unhealthy reading. */
   get doubted(): Object3D | undefined {
     return this.#movedBy((reading) => !isHealthy(reading))[0];
   }
@@ -131,7 +137,7 @@ export class Clips implements ClipPlayer {
     const names = clips.flatMap(({ name }) => name || []);
     const byIndex = clips.length
       ? ` Give an index, from 0 to ${clips.length - 1}.`
-      : ' It has none.';
+      : ' The file has no clips.';
     const hint = suggestNames(clip, names) ?? byIndex;
     animation.flag('(clip)', {
       code: 'broken-reference',

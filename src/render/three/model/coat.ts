@@ -17,11 +17,11 @@ export interface Tint {
   readonly opacity: number;
 }
 
-/** Tints one mesh of a model, and leaves the material that it shares with others alone. */
+/** Tints one mesh of a model, without changing the material that it shares with other meshes. */
 export class Coat {
   readonly #plain: { material: Material; geometry: BufferGeometry };
   readonly #material = new Shared<Material>();
-  /** A skin's own, with a tint for each vertex. */
+  /** For a skinned mesh: a copy of its geometry, with a tint for each vertex. */
   #geometry: BufferGeometry | undefined;
   #boneKey = '';
 
@@ -55,7 +55,10 @@ export class Coat {
     this.#geometry?.dispose();
   }
 
-  /** A bone tints its skin as far as it moves that. Returns whether any does. */
+  /**
+   * A bone tints each vertex in proportion to its skin weight. Returns whether any bone has a tint
+   * of its own.
+   */
   #tintBones(skin: SkinnedMesh, own: Tint, tintOf: (object: Object3D) => Tint): boolean {
     const paints = new Map(
       skin.skeleton.bones.map((bone) => [bone, tintOf(bone).paint ?? own.paint]),

@@ -5,10 +5,13 @@ import { Coat } from './coat.js';
 import { isVisibleInFile } from './node-visibility.js';
 import type { ParsedModel } from './parse-model.js';
 
-/** One model's own objects. Their geometries, materials and textures are the file's. */
+/**
+ * The three.js objects of one `<cgi-model>`. All instances of a file share its geometries,
+ * materials and textures.
+ */
 export class Copy {
   readonly root: Object3D;
-  /** By their index in the file. */
+  /** The objects of the glTF nodes, by their index in the file. */
   readonly nodes = new Map<number, Object3D>();
   readonly coats: Coat[] = [];
 
@@ -17,7 +20,8 @@ export class Copy {
     this.root.traverse((object) => {
       const [, index] = /^node_(\d+)$/.exec(object.name) ?? [];
       if (index) this.nodes.set(Number(index), object);
-      // The scene's own lights apply. A file's are often a thousand times too bright.
+      // Only the scene's lights are used. The lights in a file are often a thousand times too
+      // bright.
       if ((object as Light).isLight) object.layers.disableAll();
       if (!(object as Mesh).material) return;
       object.castShadow = object.receiveShadow = true;
@@ -26,7 +30,10 @@ export class Copy {
     });
   }
 
-  /** Shows and hides the nodes as the file and its clips say. Parts may overrule that afterwards. */
+  /**
+   * Shows and hides the nodes as the file and its clips specify. Parts may override that
+   * afterwards.
+   */
   resetVisibility(): void {
     this.root.traverse((object) => (object.visible = isVisibleInFile(object)));
   }

@@ -6,13 +6,17 @@ type Equip = (
   folder: string | undefined,
 ) => Promise<{ dispose(): void } | void>;
 
-/** The smallest module there is. */
+/** The smallest valid WebAssembly module. */
 const EMPTY_WASM = [0, 97, 115, 109, 1, 0, 0, 0];
 
 const refusal = (name: string, needs: string) =>
-  new Error(`it is compressed with ${name}, and the page's security policy must allow ${needs}`);
+  new Error(
+    `the file is compressed with ${name}, and the page's security policy must allow ${needs}`,
+  );
 
-/** A decoder whose worker is not allowed to run never answers, so a small one tries first. */
+/**
+ * A decoder hangs if the security policy blocks its worker, so a small test worker is run first.
+ */
 async function tryWorker(name: string, needs: string, code: string): Promise<void> {
   const url = URL.createObjectURL(
     new Blob([`${code}; postMessage(0)`], { type: 'text/javascript' }),
@@ -37,7 +41,7 @@ async function tryWorker(name: string, needs: string, code: string): Promise<voi
 const COMPILE = `new WebAssembly.Module(new Uint8Array([${EMPTY_WASM.join()}]))`;
 
 const unhosted = (name: string) =>
-  new Error(`the ${name} decoder was not found. Serve it, and give its place as "decoders"`);
+  new Error(`the ${name} decoder was not found. Serve it, and set "decoders" to its folder`);
 
 const draco: Equip = async (loader, folder) => {
   await tryWorker('Draco', "'wasm-unsafe-eval'", COMPILE);
@@ -63,7 +67,7 @@ const basis: Equip = async (loader, folder) => {
   await tryWorker('KTX2', "'unsafe-eval'", `${COMPILE}; new Function('')`);
   const { KTX2Loader } = await import('three/addons/loaders/KTX2Loader.js');
   const { renderer } = gpu();
-  if (!renderer) throw new Error('its KTX2 textures need WebGL');
+  if (!renderer) throw new Error('the KTX2 textures in the file need WebGL');
   const decoder = new KTX2Loader().setWorkerLimit(2).detectSupport(renderer);
   if (folder) decoder.setTranscoderPath(`${folder}basis/`);
   await decoder.init().catch(() => {
@@ -83,7 +87,10 @@ const BY_EXTENSION = new Map([
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Runs a job with the decoders that a file needs. Each is large, so one file has them at a time. */
+/**
+ * Runs a job with the decoders that a file needs. Decoders use much memory, so files are decoded
+ * one at a time.
+ */
 export function withDecoders<T>(
   loader: GLTFLoader,
   extensions: readonly string[],
@@ -102,5 +109,7 @@ export function withDecoders<T>(
       for (const decoder of decoders) decoder?.dispose();
     }
   };
-  return (queue = queue.then(run, run));
+  const result = queue.then(run, run);
+  queue = result;
+  return result;
 }

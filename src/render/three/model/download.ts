@@ -5,7 +5,7 @@ const LARGEST_FILE = 256e6;
 export type Progress = (loaded: number, total: number | undefined) => void;
 
 function checkSize(bytes: number): void {
-  if (bytes > LARGEST_FILE) throw new Error(`it is larger than ${LARGEST_FILE / 1e6} MB`);
+  if (bytes > LARGEST_FILE) throw new Error(`the file is larger than ${LARGEST_FILE / 1e6} MB`);
 }
 
 export async function bytesOf(
@@ -16,13 +16,14 @@ export async function bytesOf(
   if (isAddress(resource) && !/^data:/i.test(resource.url))
     return download(resource.url, signal, onProgress);
   const file = isAddress(resource) ? fromDataAddress(resource.url) : resource;
-  if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('it is a picture');
+  if (typeof file !== 'string' && !(file instanceof Blob))
+    throw new Error('the resource is a picture');
   const blob = new Blob([file]);
   checkSize(blob.size);
   return blob.arrayBuffer();
 }
 
-/** A strict policy lets nothing fetch these. */
+/** Decodes a data URL, because a strict Content Security Policy forbids fetching one. */
 function fromDataAddress(url: string): Blob {
   const comma = url.indexOf(',');
   const data = decodeURIComponent(url.slice(comma + 1));
@@ -40,18 +41,19 @@ async function download(
 ): Promise<ArrayBuffer> {
   const { ok, status, headers, body } = await fetch(url, { signal });
   if (!ok || !body) throw new Error(`the server answered ${status}`);
-  // The length of a compressed answer is not that of the file.
+  // The Content-Length of a compressed response is not the size of the file.
   const total =
     (!headers.has('content-encoding') && Number(headers.get('content-length'))) || undefined;
   checkSize(total ?? 0);
   const chunks: BlobPart[] = [];
   const reader = body.getReader();
-  const broken = () => Promise.reject(new Error('its download broke off'));
+  const broken = () => Promise.reject(new Error('the download was interrupted'));
   for (let loaded = 0; ;) {
     const { value } = await reader.read().catch(broken);
     if (!value) return new Blob(chunks).arrayBuffer();
     chunks.push(value);
-    checkSize((loaded += value.length));
+    loaded += value.length;
+    checkSize(loaded);
     onProgress?.(loaded, total);
   }
 }

@@ -10,8 +10,8 @@ type Entry = [index: number, object: Object3D];
 const MOST_LISTED = 10;
 
 /**
- * The object that a part names, or why there is not exactly one.
- * @param outer That of the part around it, if any. Nothing outside this counts.
+ * The object that a part names, or a problem if there is not exactly one.
+ * @param outer The object of the enclosing part, if any. Only its descendants are searched.
  */
 export function findObject(
   { props: { name, index } }: NamedPart,
@@ -27,11 +27,13 @@ export function findObject(
   if (found[0]) return found[0][1];
 
   const hint = () => {
-    if ([...nodes].some(meant)) return ' It is outside the part around this one.';
-    const range = ` Its indices go from 0 to ${file.nodeNames.length - 1}.`;
+    if ([...nodes].some(meant)) return ' That node is outside the part around this one.';
+    const range = ` The indices go from 0 to ${file.nodeNames.length - 1}.`;
     if (name === undefined) return range;
     const names = here.flatMap((entry) => nameOf(entry) || []);
-    return suggestNames(name, names) ?? ` Its nodes have no names, so give an index.${range}`;
+    return (
+      suggestNames(name, names) ?? ` The nodes in the file have no names, so give an index.${range}`
+    );
   };
   const asked =
     name === undefined
@@ -46,6 +48,6 @@ function ambiguity(name: string | undefined, found: readonly Entry[]): Problem {
     .map(([at]) => at)
     .sort((a, b) => a - b)
     .join(', ');
-  const message = `name: ${found.length} nodes are called ${quote(name)}. Give an index in its place (${indices}), or put this part inside the part for its group.`;
+  const message = `name: ${found.length} nodes are called ${quote(name)}. Give an index instead (${indices}), or put this part inside the part for its group.`;
   return { code: 'duplicate', message };
 }

@@ -7,7 +7,10 @@ import { type ParsedModel, parseModel } from './parse-model.js';
 interface FileOptions {
   readonly id: string;
   readonly decoders: string | undefined;
-  /** Gives a file beside one that has no address, such as one from memory. */
+  /**
+   * Loads a file that the model refers to, when the model itself has no URL, as when it comes from
+   * memory.
+   */
   readonly beside: (name: string, signal: AbortSignal) => Promise<ArrayBuffer>;
 }
 
@@ -23,18 +26,18 @@ onResourceChanged((id) => {
   );
 });
 
-/** One loaded file, with the geometries, materials and textures that all its copies share. */
+/** One loaded file, with the geometries, materials and textures that all its instances share. */
 export class ModelFile {
   readonly parsed: Promise<ParsedModel>;
   readonly listeners = new Set<Progress>();
   readonly #abort = new AbortController();
 
   static hold(holder: Shared<ModelFile>, resource: Resource, options: FileOptions): ModelFile {
-    // Equal text may lie beside other files.
+    // The id is part of the key, because equal text in another folder refers to different files.
     const key = typeof resource === 'string' ? `text ${options.id} ${resource}` : keyOf(resource);
     return holder.hold(key, () => {
       const file = new ModelFile(resource, options);
-      // The next one to ask tries again.
+      // A failed file is removed from the cache, so that the next request tries again.
       file.parsed.catch(() => file.#abort.signal.aborted || forgetShared((other) => other === key));
       return file;
     });
@@ -49,7 +52,7 @@ export class ModelFile {
       const base = new URL(isAddress(resource) ? resource.url : '', document.baseURI);
       const url = new URL(uri, base);
       if (url.origin !== base.origin)
-        throw new Error('it is on another site. Put it beside the model');
+        throw new Error('the file is on another site. Put it beside the model');
       return isAddress(resource)
         ? bytesOf({ url: url.href }, signal, tell)
         : beside(decodeURIComponent(uri), signal);

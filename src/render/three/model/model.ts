@@ -26,7 +26,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
   readonly #clips: Clips;
   #copy: Copy | undefined;
   #placeholder: Placeholder | undefined;
-  /** What its scene was last framed for. */
+  /** The instance or placeholder that the scene was last framed for. */
   #framed: unknown;
 
   constructor(readonly node: Model) {
@@ -59,12 +59,15 @@ class ModelView implements ThreeRepresentation<NodeLook> {
   }
 
   draw(look: NodeLook): void {
-    // The last file would pass for one that is unknown.
+    // While `src` is unknown, the previous model must not be shown.
     const copy = isUnknown(this.node, 'src') ? undefined : this.#copy;
     if (copy || this.progress !== undefined) {
       this.#placeholder?.dispose();
       this.#placeholder = undefined;
-    } else this.object.add((this.#placeholder ??= new Placeholder()).object);
+    } else {
+      this.#placeholder ??= new Placeholder();
+      this.object.add(this.#placeholder.object);
+    }
     this.#placeholder?.draw(look);
     this.#clips.pose();
     copy?.resetVisibility();
@@ -90,7 +93,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     this.#file.release();
     if (src) this.#request.load(src, manager);
     else this.#request.cancel();
-    // While the next one loads, the last would show what is not so.
+    // Remove the previous model at once. It would be misleading while the next one loads.
     this.#show(undefined, src ? 0 : undefined);
   }
 
@@ -111,7 +114,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
       node.dispatch('progress', { detail: { loaded, total, value, resource: src } });
     };
     signal.throwIfAborted();
-    // Its resource has changed.
+    // The resource has changed, and is being loaded again.
     if (this.#copy) this.#show(undefined, 0);
     const { listeners, parsed } = ModelFile.hold(this.#file, resource, {
       id: src,
@@ -134,7 +137,10 @@ class ModelView implements ThreeRepresentation<NodeLook> {
   }
 }
 
-/** Its object holds its children. The model does all else for it. */
+/**
+ * A part's own object only holds the part's children. The model applies all of the part's
+ * properties.
+ */
 function representPart(part: NamedPart): ThreeRepresentation {
   return {
     object: new Group(),

@@ -6,15 +6,24 @@ const EXTENSION = 'KHR_node_visibility';
 const POINTERS = 'KHR_animation_pointer';
 const POINTER = /^\/nodes\/(\d+)\/extensions\/KHR_node_visibility\/visible$/;
 
-/** The key in an object's `userData`. Parts and clips with no data set its `visible` too. */
+/**
+ * The key in an object's `userData`. `visible` cannot be used, because parts and clips with no data
+ * also set it.
+ */
 const VISIBLE = 'visibleInFile';
 
-/** Whether the file, or a clip of it that plays, has this node itself visible. */
+/**
+ * Whether the file, or a clip that is playing, makes this node visible. Ancestors are not
+ * considered.
+ */
 export const isVisibleInFile = ({ userData }: Object3D): boolean => userData[VISIBLE] !== false;
 
 const pointerOf = ({ target }: Channel) => target?.extensions?.[POINTERS]?.pointer;
 
-/** Call it before three reads the file. It gives each node's `extras` to its object as `userData`. */
+/**
+ * Stores the visibility of each node in its `extras`, which three.js copies to `userData`. Call
+ * this before three.js reads the file.
+ */
 export function markVisibility(json: Gltf): void {
   for (const node of json.nodes ?? [])
     node.extras = { [VISIBLE]: node.extensions?.[EXTENSION]?.visible !== false };
@@ -25,7 +34,7 @@ export function markVisibility(json: Gltf): void {
   json.extensionsRequired &&= json.extensionsRequired.filter((name) => !met.includes(name));
 }
 
-/** Adds to the clips the channels that show and hide nodes, which three leaves out. */
+/** Adds the channels that show and hide nodes to the clips. three.js ignores these channels. */
 export async function addVisibilityTracks({ parser, animations: clips }: GLTF): Promise<void> {
   const read = async (accessor: number) =>
     Array.from(((await parser.getDependency('accessor', accessor)) as BufferAttribute).array);

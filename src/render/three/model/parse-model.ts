@@ -10,7 +10,7 @@ import { type Sibling, supplyFiles } from './supply-files.js';
 export interface ParsedModel {
   readonly scene: Group;
   readonly clips: readonly AnimationClip[];
-  /** By their index in the file. */
+  /** The names of the nodes, by their index in the file. */
   readonly nodeNames: readonly (string | undefined)[];
 }
 
@@ -20,7 +20,10 @@ interface ParseOptions {
   readonly signal: AbortSignal;
 }
 
-/** For what has no material. glTF's own is white, and is lost on a light page. */
+/**
+ * The material for meshes that have none. glTF's default is white, which is invisible on a light
+ * page.
+ */
 const PLAIN = {
   pbrMetallicRoughness: { baseColorFactor: [0.4, 0.43, 0.47, 1], metallicFactor: 0 },
 };
@@ -32,10 +35,12 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
   json.meshes?.forEach((mesh, index) => (mesh.name = `mesh_${index}`));
   markVisibility(json);
   convertSpecularGlossiness(json);
-  const plain = (json.materials ??= []).push(PLAIN) - 1;
+  json.materials ??= [];
+  const plain = json.materials.length;
+  json.materials.push(PLAIN);
   for (const primitive of json.meshes?.flatMap(({ primitives = [] }) => primitives) ?? [])
     primitive.material ??= plain;
-  // three shows a model without the pictures that it could not load.
+  // three.js ignores pictures that fail to load, so their errors are collected here.
   const failures: unknown[] = [];
   const loader = new GLTFLoader().register((parser) => {
     supplyFiles(parser, body, options.sibling, failures);
@@ -46,7 +51,7 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
     };
   });
   const aborted = new Promise<never>((_, reject) =>
-    options.signal.addEventListener('abort', () => reject(new Error('it is no longer wanted'))),
+    options.signal.addEventListener('abort', () => reject(new Error('the load was cancelled'))),
   );
   aborted.catch(() => {});
   const { scene, animations } = await withDecoders(
@@ -56,22 +61,26 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
     () => Promise.race([loader.parseAsync(json as unknown as string, '').catch(explain), aborted]),
   );
   if (failures.length) throw failures[0];
-  if (!scene) throw new Error('it holds no scene');
+  if (!scene) throw new Error('the file holds no scene');
   animations.forEach((clip, index) => (clip.name = json.animations![index]!.name ?? ''));
   return { scene, clips: animations, nodeNames };
 }
 
-/** What three or a decoder stumbles over means nothing to an author. */
+/** Replaces an internal error of three.js or of a decoder with a message that an author can use. */
 function explain(error: unknown): never {
   const ours =
     error instanceof Error && error.constructor === Error && !/^THREE/.test(error.message);
-  throw ours ? error : new Error('it is corrupt. Try the glTF validator on it', { cause: error });
+  throw ours
+    ? error
+    : new Error('the file is corrupt. Check it with the glTF validator', { cause: error });
 }
 
 function checkExtensions(parser: GLTFParser): Promise<void> {
   const known = (name: string) => name in parser.extensions;
   const unknown = (parser.json as Gltf).extensionsRequired?.find((name) => !known(name));
   return unknown
-    ? Promise.reject(new Error(`it needs the extension ${quote(unknown)}, which is not supported`))
+    ? Promise.reject(
+        new Error(`the file needs the extension ${quote(unknown)}, which is not supported`),
+      )
     : Promise.resolve();
 }

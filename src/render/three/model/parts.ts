@@ -17,12 +17,15 @@ import { findObject } from './find-object.js';
 import { isVisibleInFile } from './node-visibility.js';
 
 const FOR_DRAWINGS = ['fill', 'stroke', 'strokeWidth', 'text', 'levelPercent', 'pivot'] as const;
-/** A bone draws nothing, so it is hidden by shrinking its skin away. */
+/**
+ * The scale of a hidden bone. A bone is not drawn itself, so it is hidden by shrinking its
+ * vertices.
+ */
 const GONE = 1e-6;
 
 const TAKEN = {
   code: 'duplicate',
-  message: 'another part is that node already. Make them one.',
+  message: 'another part already refers to that node. Merge the two parts.',
 } as const;
 
 const MOVED_BY_GROUP = {
@@ -37,7 +40,7 @@ const partsIn = (node: SceneNode): NamedPart[] =>
     .filter((child) => child.kind !== 'model' && !isFlat(child))
     .flatMap((child) => [...(child instanceof NamedPart ? [child] : []), ...partsIn(child)]);
 
-/** A part, and the groups between it and the part or the model around it. */
+/** A part, followed by the groups between it and the enclosing part or model. */
 function ownLineage(part: NamedPart): SceneNode[] {
   const lineage = lineageOf(part);
   return lineage.slice(
@@ -46,7 +49,7 @@ function ownLineage(part: NamedPart): SceneNode[] {
   );
 }
 
-/** Ties the parts in a model's markup to the objects of its copy. */
+/** Binds the parts in a model's markup to the objects of its instance. */
 export class Parts {
   #bound = new Map<Object3D, NamedPart>();
   #all: NamedPart[] = [];
@@ -79,7 +82,10 @@ export class Parts {
     this.#all = parts;
   }
 
-  /** Hides what is to be hidden. Gives the tint of any object: that of the nearest part around it. */
+  /**
+   * Applies the visibility of the parts. Returns a function that gives the tint of any object,
+   * which is that of its nearest part.
+   */
   draw(look: NodeLook): (object: Object3D) => Tint {
     const paintOf = (node: NamedPart | Model) =>
       node.props.color ? look.paint(node.props.color, node) : undefined;
@@ -88,7 +94,7 @@ export class Parts {
     ]);
     for (const part of this.#all) part.flag('(model)', misuseOf(part));
     for (const [object, part] of this.#bound) {
-      // What the file hides is shown only by a behavior that drives `hidden`.
+      // A node that the file hides is shown only if a behavior sets `hidden` on its part.
       const shown = isVisibleInFile(object) || part.drives.some(({ name }) => name === 'hidden');
       object.visible = shown && !ownLineage(part).some(({ props, blank }) => props.hidden || blank);
     }
@@ -114,15 +120,17 @@ function setFound(part: NamedPart, found: boolean): void {
   part.invalidate();
 }
 
-/** What would be ignored in a model, and so show a wrong state. */
+/** Reports a setting that has no effect in a model. Ignoring it would show a wrong state. */
 function misuseOf(part: NamedPart): Problem | undefined {
   const stray = FOR_DRAWINGS.find((name) => isGiven(part, name));
   if (!stray) return ownLineage(part).slice(1).some(hasOwnPlace) ? MOVED_BY_GROUP : undefined;
-  const message = `${attributeName(stray)}: that is for drawings. In a model, a part has "color".`;
+  const message = `${attributeName(stray)}: this attribute is only for drawings. In a model, a part has "color".`;
   return { code: 'bad-value', message };
 }
 
-/** The object keeps its rest pose, or its clip's. The part moves it on from there, along its own axes. */
+/**
+ * Adds the part's transform, along the object's own axes, to the pose from the file or from a clip.
+ */
 function takeOver(object: Object3D, part: NamedPart): void {
   owners.set(object, part);
   object.updateMatrix = () => {

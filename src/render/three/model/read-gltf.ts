@@ -1,6 +1,6 @@
 import { MAX_NESTING } from '../../../core/lifecycle.js';
 
-/** As much of a glTF file's JSON as is looked at before three reads it. */
+/** The parts of a glTF file's JSON that are used before three.js reads the file. */
 export interface Gltf {
   asset?: { version?: string };
   extensionsUsed?: string[];
@@ -29,19 +29,25 @@ export interface Channel {
   target?: { extensions?: { KHR_animation_pointer?: { pointer?: string } } };
 }
 
-/** A node's object is called `node_` and its index, since three changes names with dots or spaces. */
+/**
+ * A node's object is named `node_` and its index, because three.js changes names that have dots or
+ * spaces.
+ */
 export const objectName = (index: number): string => `node_${index}`;
 
 const PLACING = ['translation', 'rotation', 'scale', 'matrix'] as const;
 const GLB = 0x46546c67;
 const GLB_HEADER = 20;
-const CUT_SHORT = 'it is cut short. Copy it again';
-const NO_GLTF = 'it is no glTF or GLB file. Export it as one';
-const OLD = 'only glTF 2 is supported. Export it as that';
+const CUT_SHORT = 'the file is cut short. Copy it again';
+const NO_GLTF = 'the file is not glTF or GLB. Export it in one of these formats';
+const OLD = 'only glTF 2 is supported. Export the model as glTF 2';
 
-/** Gives a file's JSON and, for a GLB, its binary part. Throws with the cause if it is unusable. */
+/**
+ * Returns a file's JSON and, for a GLB, its binary chunk. Throws an error that names the cause if
+ * the file is unusable.
+ */
 export function readGltf(bytes: ArrayBuffer): { json: Gltf; body: ArrayBuffer | undefined } {
-  if (!bytes.byteLength) throw new Error('it is empty');
+  if (!bytes.byteLength) throw new Error('the file is empty');
   const view = new DataView(bytes);
   const word = (at: number) => (at + 4 <= bytes.byteLength ? view.getUint32(at, true) : Infinity);
   let [text, body]: [ArrayBuffer, ArrayBuffer?] = [bytes];
@@ -61,25 +67,26 @@ export function readGltf(bytes: ArrayBuffer): { json: Gltf; body: ArrayBuffer | 
 function parse(text: string): Gltf {
   const start = text.trimStart();
   if (start.startsWith('version https://git-lfs'))
-    throw new Error('it is only a pointer. Run git lfs pull');
-  if (start.startsWith('<')) throw new Error('it is a page or other markup. Check the address');
+    throw new Error('the file is only a Git LFS pointer. Run git lfs pull');
+  if (start.startsWith('<'))
+    throw new Error('the file is a page or other markup. Check the address');
   if (!start.startsWith('{')) throw new Error(NO_GLTF);
   try {
     return JSON.parse(text) as Gltf;
   } catch {
-    throw new Error(start.trimEnd().endsWith('}') ? 'its JSON is broken or cut short' : CUT_SHORT);
+    throw new Error(start.trimEnd().endsWith('}') ? 'the JSON is broken or cut short' : CUT_SHORT);
   }
 }
 
-/** three would wait for ever for a node that holds itself. */
+/** Checks the tree of nodes. three.js would hang on a node that contains itself. */
 function checkTree(nodes: NonNullable<Gltf['nodes']>): void {
   const parents = new Map<number, number>();
   nodes.forEach((node, index) => {
     const wrong = PLACING.find((name) => ![node[name] ?? []].flat().every(Number.isFinite));
-    if (wrong) throw new Error(`the ${wrong} of its node ${index} is not all numbers`);
+    if (wrong) throw new Error(`the ${wrong} of node ${index} is not all numbers`);
     for (const child of node.children ?? []) {
       if (!nodes[child] || parents.has(child))
-        throw new Error(`its node ${child} is missing, or has two parents`);
+        throw new Error(`node ${child} is missing, or has two parents`);
       parents.set(child, index);
     }
   });
@@ -87,6 +94,6 @@ function checkTree(nodes: NonNullable<Gltf['nodes']>): void {
     let depth = 0;
     for (let index: number | undefined = start; index !== undefined; index = parents.get(index))
       if (++depth > MAX_NESTING)
-        throw new Error(`its nodes hold themselves, or nest more than ${MAX_NESTING} deep`);
+        throw new Error(`the nodes contain themselves, or nest more than ${MAX_NESTING} deep`);
   }
 }

@@ -2,9 +2,11 @@ import type { Gltf } from './read-gltf.js';
 
 const EXTENSION = 'KHR_materials_pbrSpecularGlossiness';
 
-/** What paint and plastic reflect. */
+/** The specular reflectance of non-metals, such as paint and plastic. */
 const NON_METAL = 0.04;
-/** A metal has no diffuse colour. Files give it up to about this much. */
+/**
+ * A metal has no diffuse colour. In real files, its diffuse colour is at most about this bright.
+ */
 const DARK = 0.1;
 
 interface SpecularGlossiness {
@@ -15,7 +17,10 @@ interface SpecularGlossiness {
   specularGlossinessTexture?: object;
 }
 
-/** Rewrites specular-glossiness materials, which three does not read, with extensions that it does. */
+/**
+ * Converts specular-glossiness materials, which three.js does not support, to extensions that it
+ * supports.
+ */
 export function convertSpecularGlossiness(json: Gltf): void {
   json.extensionsRequired &&= json.extensionsRequired.filter((name) => name !== EXTENSION);
   for (const material of json.materials ?? []) {
@@ -39,7 +44,8 @@ export function convertSpecularGlossiness(json: Gltf): void {
     };
     material.extensions = {
       ...others,
-      // With this index, which stands for infinity, the specular colour is reflected as it is given.
+      // An index of refraction of 0 means infinity. The specular colour is then reflected
+      // unchanged.
       KHR_materials_ior: { ior: 0 },
       KHR_materials_specular: {
         specularColorFactor: specularFactor.map((it) => (painted ? Math.min(it, NON_METAL) : it)),

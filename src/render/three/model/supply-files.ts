@@ -4,10 +4,13 @@ import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
 import { quote, wordsOf } from '../../../core/problem.js';
 import type { Gltf } from './read-gltf.js';
 
-/** Gives a file that a model refers to. */
+/** Loads a file that a model refers to. */
 export type Sibling = (uri: string) => Promise<ArrayBuffer>;
 
-/** three would fetch data and blob addresses, which a strict policy forbids, and knows no resource managers. */
+/**
+ * Replaces the parser's loading of buffers and images. three.js would fetch data and blob URLs,
+ * which a strict security policy forbids, and it does not use our resource managers.
+ */
 export function supplyFiles(
   parser: GLTFParser,
   body: ArrayBuffer | undefined,
@@ -16,7 +19,7 @@ export function supplyFiles(
 ): void {
   const json = parser.json as Gltf;
   const nameOf = (what: string, uri = 'data:') =>
-    uri.startsWith('data:') ? `its ${what}` : `its file ${quote(uri)}`;
+    uri.startsWith('data:') ? `the embedded ${what}` : `the file ${quote(uri)}`;
   const read = (what: string, uri: string) =>
     sibling(uri).catch((error) =>
       Promise.reject(new Error(`${nameOf(what, uri)} is not there: ${wordsOf(error)}`)),

@@ -2,14 +2,20 @@ import { type Material, Vector4 } from 'three';
 import type { Paint } from '../node-look.js';
 import { reflectingSky } from '../sky.js';
 
-/** Holds the tint of each vertex: its colour times its share, and then that share. */
+/**
+ * The attribute with the tint of each vertex: RGB is the colour times its weight, and alpha is the
+ * weight.
+ */
 export const VERTEX_TINT = 'vertexTint';
 
-/** How much of a tint shows with no light on it. */
+/** The brightness of a tint where no light falls on it. */
 const LEAST_LIGHT = 0.2;
-/** How much of a tint shows where a picture is black, so that its markings can still be read. */
+/**
+ * The brightness of a tint where the texture is black. It is below 1, so that markings stay
+ * readable.
+ */
 const LEAST_BRIGHTNESS = 0.6;
-/** What lies behind tinted glass must not change its colour. */
+/** The minimum opacity of tinted glass, so that the background does not change its colour. */
 const LEAST_ALPHA = 0.8;
 
 const VERTEX = {
@@ -24,7 +30,10 @@ const VERTEX = {
     #endif`,
 };
 
-/** Each takes the tint's share away from one source of colour. `$&` is three's own line. */
+/**
+ * Each edit reduces one source of colour by the weight of the tint. `$&` is the original line of
+ * three.js.
+ */
 const FRAGMENT = {
   'void main() {': `
     #ifdef TINT_BY_VERTEX
@@ -83,8 +92,9 @@ const edited = (source: string, edits: Record<string, string>): string =>
   Object.entries(edits).reduce((text, [line, edit]) => text.replace(line, edit), source);
 
 /**
- * A copy of a material that shows a tint in place of all its own colours. That is done in the shader,
- * because a bone tints only some of a skin, and a picture must still cut its holes.
+ * A copy of a material that shows a tint instead of its own colours. This is done in the shader,
+ * because a bone tints only part of a skinned mesh, and the transparent areas of a texture must
+ * stay transparent.
  */
 export function tintedMaterial(
   plain: Material,

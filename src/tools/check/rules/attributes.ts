@@ -17,7 +17,7 @@ export function checkAttributes(element: CheckedElement): void {
     const { property } = meaningOf(attribute, part.schema) ?? {};
     if (property) checkDuration(element, attribute, text, part.schema[property]!.type);
     else if (onlyDescribes(element) && !isForeign(attribute)) {
-      const message = `${quote(attribute)} is no attribute of it, and is ignored. Look it up in the reference.`;
+      const message = `Unknown attribute ${quote(attribute)}, which is ignored. Look it up in the reference.`;
       element.report(
         { code: 'ignored-attribute', message },
         undefined,
