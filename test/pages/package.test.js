@@ -114,7 +114,7 @@ describe('the packed library', { timeout: 120_000 }, () => {
 
   it('has types that compile, and that catch mistakes', () => {
     const folder = project({
-      'main.mts': `import { Behavior, tags } from 'cgi-elements';
+      'main.mts': `import { Behavior, defineInstrument, fullLine, tags } from 'cgi-elements';
         import type { ElementAttributes } from 'cgi-elements/markup';
         // @ts-expect-error
         export const step: ElementAttributes['cgi-behavior'] = { type: 'map', from: '0 1' };
@@ -125,6 +125,16 @@ describe('the packed library', { timeout: 120_000 }, () => {
         gauge.variant = 'digital';
         // @ts-expect-error
         tags.set('a', 1, { quality: 'fine' });
+        defineInstrument('my-tube', {
+          size: [80, 200],
+          properties: { tube: { type: 'length', default: 12 } },
+          layout: (frame) => ({ text: { status: fullLine(frame, 9, 9) }, left: frame.props.tube }),
+          paintValue(context, { layout, props, fraction }) {
+            context.fillRect(layout.left, 0, props.tube, fraction ?? 0);
+            // @ts-expect-error
+            context.fillRect(0, 0, props.tube, fraction);
+          },
+        });
         export class Mine extends Behavior.with({
           name: 'Mine',
           role: 'action',

@@ -89,7 +89,7 @@ export interface StaticPaint<P = object, L = Layout, D = unknown> extends Frame<
    * condition: it is grey for a doubtful reading, and the colour of a warning or an alarm in one.
    */
   readonly color: (name: Token | (string & {})) => string;
-  /** @internal */
+  /** The page's CSS, as `paintText` and `paintScale` use it. */
   readonly theme: Theme;
 }
 

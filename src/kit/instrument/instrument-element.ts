@@ -73,7 +73,8 @@ export function instrumentElement<I extends Instrument>(kind: InstrumentKind<I>)
 export function defineInstrument<
   const S extends Schema = Record<never, never>,
   L extends Layout = Layout,
->(name: string, definition: InstrumentDefinition<S, L>) {
+  const AcceptsText extends boolean = false,
+>(name: string, definition: InstrumentDefinition<S, L> & { readonly acceptsText?: AcceptsText }) {
   const inherited = globalThis.HTMLElement?.prototype ?? {};
   const taken = Object.keys(definition.properties ?? {}).find((property) => property in inherited);
   if (taken) throw new TypeError(`${name}: every element has "${taken}". Choose another name.`);

@@ -75,10 +75,13 @@ export class Instrument<
     const S extends Schema = Record<never, never>,
     L extends Layout = Layout,
     D = unknown,
+    const AcceptsText extends boolean = false,
   >(
     kind: string,
-    definition: InstrumentDefinition<S, L, D>,
-  ): InstrumentKind<Instrument<InstrumentProps & PropsOf<S>>> {
+    definition: InstrumentDefinition<S, L, D> & { readonly acceptsText?: AcceptsText },
+  ): InstrumentKind<
+    Instrument<InstrumentProps & PropsOf<S>, AcceptsText extends true ? Value : number>
+  > {
     return extend(Instrument, kind, definition);
   }
 
