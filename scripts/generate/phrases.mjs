@@ -1,4 +1,7 @@
-/** Every built-in phrase for the operator. A test holds this against the source, and against pages. */
+/**
+ * The id of every built-in message for the operator, grouped for the reference. Many ids reach `localize`
+ * through a table or an error, so they cannot be extracted. Tests compare this list with the source and with pages.
+ */
 export const PHRASES = Object.fromEntries(
   Object.entries({
     'Readings and instruments': `

@@ -9,7 +9,6 @@ import {
   textOf,
   type Translation,
 } from './message.js';
-import { addPattern } from './wording.js';
 
 const PLURAL = /\{\s*\w+\s*,\s*plural\s*,/;
 
@@ -21,7 +20,6 @@ export function defineWords(lang: string, words: Readonly<Record<string, string>
   try {
     for (const [id, text] of Object.entries(words)) {
       translations.set(id, compile(id, text, language));
-      addPattern(lang, id);
     }
   } finally {
     addTranslations(lang, translations);

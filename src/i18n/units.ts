@@ -2,7 +2,7 @@ import { Invalid } from '../core/convert.js';
 import { quote } from '../core/problem.js';
 import { didYouMean } from '../core/suggest.js';
 
-/** Its size in the quantity's base unit, its symbol, and how else people write it. */
+/** A unit's size in the base unit of its quantity, its symbol, and its other spellings. */
 type Unit = readonly [size: number, ...names: string[]];
 
 const [FOOT, POUND, GALLON] = [0.3048, 0.45359237, 3.785411784];
@@ -54,7 +54,7 @@ function areDifferentUnits(a: string, b: string): boolean {
   return isUnit(a) && isUnit(b) && a.replace(/^[μu]/, 'µ') !== b.replace(/^[μu]/, 'µ');
 }
 
-/** Says so if an element's `unit` would put the name of one unit on the numbers of another. */
+/** Reports an element's `unit` that would label the tag's numbers with another unit. */
 export function unitMistake(
   own: string | undefined,
   ofTag: string | undefined,
@@ -68,7 +68,7 @@ export function unitMistake(
   return `unit: the tag is in ${quote(ofTag)}, and unit=${quote(own)} converts nothing. ${fix ?? advice}`;
 }
 
-/** Takes numbers from the unit of the data to the one that is shown, and back. */
+/** Converts numbers from the unit of the data to the display unit, and back. */
 export interface Conversion {
   /** The symbol that is shown. */
   readonly unit: string;
@@ -78,7 +78,7 @@ export interface Conversion {
   readonly fromShown: (value: number) => number;
 }
 
-/** Gives nothing if the two are one unit. */
+/** Returns nothing if the two names mean the same unit. */
 export function conversion(
   unit: string | undefined,
   shown: string,
@@ -101,7 +101,7 @@ export function conversion(
   }
   const convert = (a: typeof from, b: typeof from, digits: number) => (value: number) => {
     const result = (value * a.size + a.zero - b.zero) / b.size;
-    // Without its noise, so that 100 °C is 212 °F, and a value that goes there and back is itself.
+    // Rounding removes floating-point noise, so that 100 °C is 212 °F, and converting back gives the same value.
     const rounded = a.zero === b.zero ? result.toPrecision(digits) : result.toFixed(digits - 4);
     return Number(rounded) + 0;
   };

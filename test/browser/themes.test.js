@@ -125,7 +125,40 @@ describe('built-in words', () => {
     expect(pump.ariaValueText).to.equal('Running');
   });
 
-  it('must keep their holes', async () => {
+  it('are looked up whole, so one phrase does not change another', async () => {
+    const clock = manualClock();
+    const name = unique();
+    const { wrapper, say, status, gauge } = await wired(
+      `<cgi-tag name="${name}" stale-after="1s"></cgi-tag>`,
+      'status-topic="p1"',
+      `<cgi-link-status id="status"></cgi-link-status><cgi-gauge id="gauge" tag="${name}"></cgi-gauge>`,
+    );
+    const shown = async () => {
+      await settled();
+      return status.shadowRoot.textContent;
+    };
+    wrapper.lang = 'lb';
+    defineWords('lb', {
+      '{limit} at {value}': '{limit} bei {value}',
+      'Stale {age}': 'Al zënter {age}',
+      '{n} s': '{n, plural, one {# Sekonn} other {# Sekonnen}}',
+    });
+    expect(await shown()).to.include('The device at "p1" has given no sign of life yet.');
+
+    say(name, '5');
+    clock.advance(2000);
+    await settled();
+    expect(gauge.ariaValueText).to.include('Al zënter 2 Sekonnen');
+
+    defineWords('lb', {
+      'The device at {topic} is offline: {reason}': "D'{topic} ass offline: {reason}",
+      'its status is {status}.': 'Status {status}.',
+    });
+    say('p1', '<b>{topic}#');
+    expect(await shown()).to.include('D\'"p1" ass offline: Status "<b>{topic}#".');
+  });
+
+  it('must keep their placeholders', async () => {
     await mount(`<cgi-words lang="sv" src='data:,{"Stale {age}": "Gammal"}'></cgi-words>`);
     await expectError('load-failed', 'Stale {age}', 'with {age} in it');
   });

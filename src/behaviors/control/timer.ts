@@ -31,7 +31,7 @@ export class TimerBehavior extends Behavior.with({
   #withCause = carryCause();
   readonly #timer = new Timer(() => this.#withCause(() => this.#elapse()));
 
-  /** Starts it from zero. */
+  /** Starts the timer from zero. */
   restart(): void {
     this.#count = 0;
     this.#wait(now());

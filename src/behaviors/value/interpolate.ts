@@ -4,8 +4,7 @@ import { EasedMoves, type Move } from '../../core/eased-moves.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { announce, announces, dispatchFrom } from '../shared/announce.js';
-import { numberInput } from './number-input.js';
-import { wrap } from './wrap.js';
+import { numberInput, wrap } from './number-input.js';
 
 /** Each move adds a nested `color-mix`, so a colour keeps only its latest moves. */
 const MOST_COLOR_MOVES = 16;

@@ -96,9 +96,9 @@ function paintCard(
   const strokeWidth = Math.max(0.016 * radius, 1 / zoom);
   paintScale(context, paint, ticks, { tickLength: 0.08 * radius, strokeWidth, fontSize: 0 });
 
-  const letters = large ? 'NESW' : turnsCard ? 'N' : '';
+  const letters = large ? ['N', 'E', 'S', 'W'] : turnsCard ? ['N'] : [];
   const size = (large ? 0.2 : 0.36) * radius;
-  for (const [i, letter] of [...letters].entries()) {
+  for (const [i, letter] of letters.entries()) {
     const { x, y } = polar((large ? 0.7 : 0.62) * radius, turnsCard ? 0 : 90 * i);
     const slot = {
       left: x - 0.17 * radius,

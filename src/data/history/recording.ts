@@ -8,7 +8,7 @@ import { present } from './timeline.js';
 /** The longest time over which a line may slope from one live sample to the next. */
 const LONGEST_SLOPE = 5000;
 
-/** A value as it is plotted: a state by its place in the list, and NaN for what has none. */
+/** The number to plot for a value: a state's position in the list of states, or NaN if there is no number. */
 export function plotted(value: Value | null, spec: TagSpec | undefined): number {
   if (value === null) return NaN;
   const index = spec?.states?.findIndex(({ name }) => name === value);
@@ -16,7 +16,7 @@ export function plotted(value: Value | null, spec: TagSpec | undefined): number 
   return typeof number === 'number' ? number : NaN;
 }
 
-/** What has arrived, by the time of its arrival, so that a device's wrong clock can't move it. */
+/** A tag's readings by their time of arrival, so that a wrong clock in the device cannot move them. */
 export class Recording extends Series {
   readonly #since = present();
   #arrived = present();
@@ -24,7 +24,7 @@ export class Recording extends Series {
   #slept = timeAsleep();
   #awake = present();
 
-  /** From when on it knows what there was. */
+  /** The time from which the recording is complete. */
   get begins(): number {
     return this.dropped ? this.times[0]! : this.#since;
   }
@@ -32,11 +32,11 @@ export class Recording extends Series {
   take(reading: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
     const { value, quality, arrived, earlierBy = 0 } = reading;
     this.catchUp();
-    // The samples of one message keep their distances, and the newest is at the present.
+    // The samples of one message keep their spacing, and the newest is placed at the present time.
     const time = Math.max(present() - earlierBy, this.#arrived);
     const number = quality === 'stale' ? NaN : plotted(value, spec);
     if (Number.isNaN(number)) {
-      // What went stale by silence was last known when it arrived.
+      // After a timeout, the gap starts where the last value arrived.
       const silence = Math.min(staleAfter, spec?.staleAfter ?? Infinity);
       const timedOut = arrived !== undefined && silence < Infinity;
       return this.cut(timedOut ? Math.max(arrived + this.#slept, time - silence) : time);
@@ -52,13 +52,13 @@ export class Recording extends Series {
 
   /** Begins a gap. */
   cut(time = present()): void {
-    // Even with nothing before it, or the last value of a history would run on.
+    // The gap is added even to an empty recording. Otherwise the last value of the loaded history would continue.
     if (this.length && Number.isNaN(this.lastValue)) return;
     this.#hold(time);
     this.add(Math.max(time, this.#since), NaN);
   }
 
-  /** While the machine slept, nothing was known. */
+  /** Adds a gap for any time in which the computer slept. */
   catchUp(): void {
     if (this.#slept !== timeAsleep()) this.cut(this.#awake);
     this.#slept = timeAsleep();

@@ -10,10 +10,10 @@ export class Series {
   /** 1 for a sample that is uncertain. */
   doubts = new Uint8Array(64);
   length = 0;
-  /** Whether it has let go of old samples. */
+  /** Whether old samples have been dropped. */
   protected dropped = false;
 
-  /** What was picked from each whole column of one width, by the index of its first sample. */
+  /** A cache of the samples picked from each whole column of one width, by the index of the column's first sample. */
   #known = { column: Infinity, picks: new Map<number, number[]>() };
 
   /** @param keep How far back from the newest, in milliseconds, samples are wanted. */
@@ -47,13 +47,14 @@ export class Series {
   }
 
   /**
-   * Picks the samples from `start` to before `end` that draw as all of them would, in columns of a
-   * width in milliseconds: of each the first, lowest, highest and last, and the first gap and doubt.
+   * Picks the few samples, from `start` to before `end`, that draw the same line as all of them. Of each
+   * column, whose width is in milliseconds, it picks the first, lowest, highest and last sample, the first
+   * gap, and the first uncertain sample.
    */
   pick(start: number, end: number, column: number): number[] {
     const { times } = this;
     const picked: number[] = [];
-    // A pan meets the same columns again.
+    // Panning reads the same columns again, so they are cached.
     if (column !== this.#known.column) this.#known = { column, picks: new Map() };
     const { picks } = this.#known;
     for (let first = start; first < end; first = picked.at(-1)! + 1) {
@@ -95,7 +96,10 @@ export class Series {
     return [...new Set([first, lowest, highest, gap, doubt, last])].sort((a, b) => a - b);
   }
 
-  /** Drops what is too old. If too much is left, it grows, and at the limit thins out the older part. */
+  /**
+   * Drops old samples. If the arrays are still too full they grow or, at the limit, the older samples are
+   * thinned out.
+   */
   #makeRoom(time: number): void {
     const { times, values, doubts, length } = this;
     const start = Math.max(0, this.indexAt(time - this.keep));

@@ -1,6 +1,6 @@
 import type { Quality, Reading } from '../../core/reading.js';
 import { type Limit, limitReached, LIMITS } from '../../data/tags/tag-spec.js';
-import { translate } from '../../i18n/wording.js';
+import { type Localizable, localize } from '../../i18n/message.js';
 import { ageOf, qualityStatus, rangeStatus, type Status } from '../../nodes/status.js';
 import type { Token } from '../../nodes/tokens.js';
 import type { LookName } from '../state/looks.js';
@@ -25,8 +25,8 @@ export interface Condition {
   readonly limit: Limit | undefined;
   readonly level: 'warning' | 'alarm' | undefined;
   readonly look: Look | undefined;
-  /** @internal What is wrong with the quality, in English. */
-  readonly qualityWords: string | undefined;
+  /** @internal What is wrong with the quality, in no language yet. */
+  readonly qualityWords: Localizable | undefined;
   /** What is abnormal, most important first, in the instrument's language. */
   readonly statuses: readonly Status[];
   /** The names of its CSS states. */
@@ -75,7 +75,7 @@ export function conditionOf(instrument: Instrument, previous?: Condition): Condi
     look,
     qualityWords: badQuality?.words,
     statuses: [badQuality, rangeStatus(reading), reached].flatMap((status) =>
-      status ? { ...status, words: translate(status.words, instrument.lang) } : [],
+      status ? { ...status, words: localize(status.words, instrument.lang) } : [],
     ),
     states: [quality !== 'good' && quality, range && `${range}-range`, level, look?.name].filter(
       (name) => typeof name === 'string',

@@ -141,8 +141,13 @@ export class AlarmController implements ReactiveController {
     if (alarm.needsAcknowledging) {
       if (alarm.gone) this.#attempts.delete(alarm);
     } else if (this.#attempts.delete(alarm)) {
-      const state = alarm.state === 'normal' ? 'acknowledged' : alarm.state.replaceAll('-', ' ');
-      this.announce(`${alarm.message}: ${this.#host.localize(state)}`);
+      this.announce(`${alarm.message}: ${this.#host.localize(outcomeOf(alarm))}`);
     }
   }
+}
+
+/** The message id for an alarm that no longer needs acknowledging. */
+function outcomeOf({ state }: Alarm): string {
+  if (state === 'out-of-service') return 'out of service';
+  return state === 'normal' ? 'acknowledged' : state;
 }

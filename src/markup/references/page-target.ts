@@ -4,7 +4,7 @@ import { LONGEST_CSS } from '../../core/css-text.js';
 import type { Host } from '../../core/host.js';
 import { propertyName, type PropertyMeta } from '../../core/property.js';
 import { isHealthy, taint, type Reading, type Value } from '../../core/reading.js';
-import { translate } from '../../i18n/wording.js';
+import { localize } from '../../i18n/message.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { languageOf } from '../binding/composed-tree.js';
@@ -117,7 +117,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
     const unhealthy = this.#unhealthyReading(name);
     const status =
       unhealthy && (qualityStatus({ ...unhealthy, arrived: undefined }) ?? rangeStatus(unhealthy));
-    return status ? `${text} (${translate(status.words, languageOf(this.element))})` : text;
+    return status ? `${text} (${localize(status.words, languageOf(this.element))})` : text;
   }
 
   /** Of the built-in DOM properties, only those that hold state are written. The rest are set as attributes. */

@@ -1,4 +1,4 @@
-import { translate } from '../../i18n/wording.js';
+import { localize } from '../../i18n/message.js';
 import { areasAt } from '../../input/areas.js';
 import type { Point } from '../../nodes/box.js';
 import type { SpaceRenderer } from '../../render/three/renderer.js';
@@ -54,7 +54,7 @@ export class OrbitInput {
     writeAttribute(
       focusable,
       'aria-label',
-      on ? translate(HINT, this.renderer.scene.root.lang) : undefined,
+      on ? localize(HINT, this.renderer.scene.root.lang) : undefined,
     );
     if (on === !!this.#listening) return;
     writeAttribute(focusable, 'role', on ? 'application' : undefined);

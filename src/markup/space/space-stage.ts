@@ -1,6 +1,6 @@
 import type { SceneNode } from '../../core/node.js';
 import { defineRepresentation } from '../../core/representation.js';
-import { translate } from '../../i18n/wording.js';
+import { localize } from '../../i18n/message.js';
 import { Camera } from '../../nodes/camera.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { representGroup } from '../../render/three/dimensions.js';
@@ -89,8 +89,8 @@ export class SpaceStage {
     if (framing !== this.#lastFraming) this.input.targets.resized();
     this.#lastFraming = framing;
     const percent = progress ? ` ${Math.floor(100 * progress)} %` : '';
-    const loading = progress === undefined ? '' : translate('Loading', lang) + percent;
-    const words = state === 'ready' ? loading : translate(NOTICES[state], lang);
+    const loading = progress === undefined ? '' : localize('Loading', lang) + percent;
+    const words = state === 'ready' ? loading : localize(NOTICES[state], lang);
     if (words !== this.#notice.textContent) this.#notice.textContent = words;
     this.#notice.classList.toggle('fault', state !== 'ready');
     if (state === 'missing') this.#root.report(NO_WEBGL);

@@ -3,6 +3,7 @@ import { DASHES } from '../../core/drive.js';
 import type { Part } from '../../core/part.js';
 import type { Reading } from '../../core/reading.js';
 import { tagService } from '../../data/tags/tag-store.js';
+import { inEnglish } from '../../i18n/message.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { icon } from '../../kit/panel/icon.js';
 import { valueText } from './names.js';
@@ -23,7 +24,8 @@ export function renderStatuses(reading: Reading): unknown {
   return [qualityStatus(reading), rangeStatus(reading)].map((status) =>
     status
       ? html` <span class="doubt ${status.color}"
-          >${icon(status.symbol === 'none' ? 'ring' : status.symbol)} ${status.words}</span
+          >${icon(status.symbol === 'none' ? 'ring' : status.symbol)}
+          ${inEnglish(status.words)}</span
         >`
       : nothing,
   );

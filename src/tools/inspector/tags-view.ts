@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { now } from '../../core/clock.js';
 import { tags, tagService, type TagStore } from '../../data/tags/tag-store.js';
 import { Tag } from '../../data/tags/tag.js';
+import { inEnglish } from '../../i18n/message.js';
 import { placed } from '../../markup/binding/reconcile.js';
 import { ageOf } from '../../nodes/status.js';
 import { keyedList } from '../../kit/panel/keyed-list.js';
@@ -112,7 +113,9 @@ export class TagsView {
       <td>
         ${reading.quality === 'good' ? 'Good' : nothing}${renderStatuses({ ...reading, arrived: undefined })}
       </td>
-      <td class="number muted">${ageOf({ ...reading, quality: 'stale', arrived })?.words}</td>
+      <td class="number muted">
+        ${inEnglish(ageOf({ ...reading, quality: 'stale', arrived })?.words ?? '')}
+      </td>
     </tr>`;
   }
 

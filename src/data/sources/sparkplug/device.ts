@@ -190,7 +190,10 @@ function qualityOf({ properties }: Metric): unknown {
 const propertyValue = (property: WireValue | undefined) =>
   property && valueOf(property, property.datatype);
 
-/** By Ignition's names. It leaves out an end of the range that is at its default, which is 0 or 100. */
+/**
+ * Reads the unit and range by Ignition's property names. Ignition omits an end of the range that has its
+ * default, 0 or 100.
+ */
 function measurementOf({ properties, datatype }: Metric): Measurement {
   if (!properties || !isNumeric(datatype)) return NO_MEASUREMENT;
   const [unit, low, high] = [
