@@ -8,7 +8,7 @@ export type PathName = 'gaps' | 'limits' | 'doubted' | 'line' | 'beyond' | 'tip'
 
 /** The path data of a sparkline in a box. With no range, its values fill the height. */
 export function pathsOf(
-  { times, values: recorded, doubts, gaps }: Trace,
+  { times, values: recorded, uncertain, gaps }: Trace,
   window: Window,
   settings: Settings,
   { left, top, right, bottom }: Box,
@@ -30,8 +30,8 @@ export function pathsOf(
   for (const i of values.keys()) {
     if (side(i)) paths.beyond += `M${point(i)}L${point(side(i + 1) === side(i) ? i + 1 : i)}h.01`;
     if (!has(i) || !has(i + 1)) continue;
-    const joined = has(i - 1) && doubts[i - 1] === doubts[i];
-    paths[doubts[i] ? 'doubted' : 'line'] += `${joined ? '' : `M${point(i)}`}L${point(i + 1)}`;
+    const joined = has(i - 1) && uncertain[i - 1] === uncertain[i];
+    paths[uncertain[i] ? 'doubted' : 'line'] += `${joined ? '' : `M${point(i)}`}L${point(i + 1)}`;
   }
   if (has(values.length - 1)) paths.tip = `M${point(values.length - 1)}h.01`;
   for (const { from, to } of gaps)

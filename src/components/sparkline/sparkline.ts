@@ -95,9 +95,10 @@ function paintLine(
 }
 
 /** Once nothing but one steady value, or one gap, is in view, time changes nothing. */
-function isSteady({ times, values, doubts }: Trace, { from }: Window): boolean {
+function isSteady({ times, values, uncertain }: Trace, { from }: Window): boolean {
   if (values.every((value) => value === null)) return true;
   return (
-    times[0]! <= from && values.every((value, i) => value === values[0] && doubts[i] === doubts[0])
+    times[0]! <= from &&
+    values.every((value, i) => value === values[0] && uncertain[i] === uncertain[0])
   );
 }

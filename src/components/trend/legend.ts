@@ -77,5 +77,5 @@ function sampleText(data: PenData, time: number, lang: string | undefined): stri
   const text = Number.isNaN(value)
     ? localize('No data', lang)
     : (data.states?.[value] ?? pen.formatWithUnit(shownIn(pen.settings, value)));
-  return series?.doubts[index] ? `${text}, ${localize('Uncertain', lang)}` : text;
+  return series?.uncertain[index] ? `${text}, ${localize('Uncertain', lang)}` : text;
 }

@@ -6,7 +6,7 @@ type Points = [times: number[], fractions: (number | null)[]];
 
 /** Splits a line into two series: the good points, and the uncertain ones. */
 export function splitByQuality(
-  { times, values, doubts }: Line,
+  { times, values, uncertain }: Line,
   { min, max }: Axis,
   offset: number,
 ): Points[] {
@@ -19,9 +19,9 @@ export function splitByQuality(
     both[+isUncertain]![1].push(fraction);
   };
   for (let i = 0; i < times.length; i++) {
-    const [time, value, isUncertain] = [times[i]!, values[i] as number | null, doubts[i]!];
+    const [time, value, isUncertain] = [times[i]!, values[i] as number | null, uncertain[i]!];
     const fraction = value === null ? null : Math.min(1, Math.max(0, (value - min) / (max - min)));
-    if (i && doubts[i - 1] !== isUncertain) {
+    if (i && uncertain[i - 1] !== isUncertain) {
       if (values[i - 1] !== null) add(!isUncertain, time, fraction);
       add(!isUncertain, time, null);
     }

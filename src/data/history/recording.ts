@@ -66,6 +66,7 @@ export class Recording extends Series {
   }
 
   #hold(time: number): void {
-    if (!Number.isNaN(this.lastValue)) this.add(time, this.lastValue, this.doubts[this.length - 1]);
+    if (!Number.isNaN(this.lastValue))
+      this.add(time, this.lastValue, this.uncertain[this.length - 1]);
   }
 }

@@ -8,7 +8,7 @@ export class Series {
   times = new Float64Array(64);
   values = new Float64Array(64);
   /** 1 for a sample that is uncertain. */
-  doubts = new Uint8Array(64);
+  uncertain = new Uint8Array(64);
   length = 0;
   /** Whether old samples have been dropped. */
   protected dropped = false;
@@ -23,16 +23,17 @@ export class Series {
     return this.values[this.length - 1] ?? NaN;
   }
 
-  add(time: number, value: number, doubt = 0): void {
+  add(time: number, value: number, isUncertain = 0): void {
     const last = this.length - 1;
     time = Math.max(time, this.times[last] ?? time);
-    const repeats = (i: number) => Object.is(this.values[i], value) && this.doubts[i] === doubt;
+    const repeats = (i: number) =>
+      Object.is(this.values[i], value) && this.uncertain[i] === isUncertain;
     // A steady stretch needs only its two ends.
     if (last > 0 && repeats(last) && repeats(last - 1)) this.length--;
     if (this.length === this.times.length) this.#makeRoom(time);
     this.times[this.length] = time;
     this.values[this.length] = value;
-    this.doubts[this.length++] = doubt;
+    this.uncertain[this.length++] = isUncertain;
   }
 
   /** The index of the last sample at or before a time, or -1. */
@@ -78,8 +79,8 @@ export class Series {
   }
 
   #extremes(first: number, last: number): number[] {
-    const { values, doubts } = this;
-    let [lowest, highest, gap, doubt] = [first, first, first, first];
+    const { values, uncertain } = this;
+    let [lowest, highest, gap, firstUncertain] = [first, first, first, first];
     let [least, most] = [Infinity, -Infinity];
     for (let i = last; i >= first; i--) {
       const value = values[i]!;
@@ -91,9 +92,9 @@ export class Series {
         most = value;
         highest = i;
       } else if (value !== value) gap = i;
-      if (doubts[i]) doubt = i;
+      if (uncertain[i]) firstUncertain = i;
     }
-    return [...new Set([first, lowest, highest, gap, doubt, last])].sort((a, b) => a - b);
+    return [...new Set([first, lowest, highest, gap, firstUncertain, last])].sort((a, b) => a - b);
   }
 
   /**
@@ -101,7 +102,7 @@ export class Series {
    * thinned out.
    */
   #makeRoom(time: number): void {
-    const { times, values, doubts, length } = this;
+    const { times, values, uncertain, length } = this;
     const start = Math.max(0, this.indexAt(time - this.keep));
     const crowded = length - start > 0.75 * length;
     const recent = crowded && length >= MOST_SAMPLES ? length - length / 4 : start;
@@ -110,12 +111,12 @@ export class Series {
     if (crowded && length < MOST_SAMPLES) {
       this.times = new Float64Array(2 * length);
       this.values = new Float64Array(2 * length);
-      this.doubts = new Uint8Array(2 * length);
+      this.uncertain = new Uint8Array(2 * length);
     }
     for (const [from, to] of [
       [times, this.times],
       [values, this.values],
-      [doubts, this.doubts],
+      [uncertain, this.uncertain],
     ] as const) {
       older.forEach((index, i) => (to[i] = from[index]!));
       to.set(from.subarray(recent), older.length);

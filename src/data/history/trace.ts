@@ -13,7 +13,7 @@ export interface Trace {
   /** null in a gap. */
   readonly values: (number | null)[];
   /** Whether the line from each point to the next is uncertain. */
-  readonly doubts: boolean[];
+  readonly uncertain: boolean[];
   readonly gaps: Window[];
 }
 
@@ -25,12 +25,12 @@ export const columnWidth = ({ from, to }: Window, columns: number): number =>
 class Tracer implements Trace {
   readonly times: number[] = [];
   readonly values: (number | null)[] = [];
-  readonly doubts: boolean[] = [];
+  readonly uncertain: boolean[] = [];
   readonly gaps: Window[] = [];
   /** The last sample. */
   time = -Infinity;
   value = NaN;
-  doubt = false;
+  isUncertain = false;
 
   constructor(
     readonly from: number,
@@ -38,28 +38,28 @@ class Tracer implements Trace {
     readonly stepped: boolean,
   ) {}
 
-  lineTo(time: number, value: number, doubt: boolean): void {
+  lineTo(time: number, value: number, isUncertain: boolean): void {
     const { from, to, time: before, value: held } = this;
     if (time >= from && before <= to) {
       const flat = this.stepped || Number.isNaN(value);
       const slope = flat ? 0 : (value - held) / (time - before || 1);
       if (!Number.isNaN(held)) {
-        if (before < from) this.#push(from, held + slope * (from - before), this.doubt);
+        if (before < from) this.#push(from, held + slope * (from - before), this.isUncertain);
         if (flat || time > to)
-          this.#push(Math.min(time, to), held + slope * (to - before), this.doubt);
+          this.#push(Math.min(time, to), held + slope * (to - before), this.isUncertain);
       } else if (before > -Infinity)
         this.gaps.push({ from: Math.max(from, before), to: Math.min(to, time) });
-      if (time <= to) this.#push(time, value, doubt);
+      if (time <= to) this.#push(time, value, isUncertain);
     }
     this.time = time;
     this.value = value;
-    this.doubt = doubt;
+    this.isUncertain = isUncertain;
   }
 
-  #push(time: number, value: number, doubt: boolean): void {
+  #push(time: number, value: number, isUncertain: boolean): void {
     this.times.push(time);
     this.values.push(Number.isNaN(value) ? null : value);
-    this.doubts.push(doubt);
+    this.uncertain.push(isUncertain);
   }
 }
 
@@ -73,7 +73,7 @@ export function traceOf(
   const end = Math.min(window.to, present());
   const tracer = new Tracer(window.from, end, stepped);
   for (const series of all) {
-    const { times, values, doubts, length } = series;
+    const { times, values, uncertain, length } = series;
     if (!length) continue;
     const [first, last] = [
       Math.max(0, series.indexAt(window.from)),
@@ -82,9 +82,9 @@ export function traceOf(
     // The samples beyond the ends must not stand for those in their columns that are in view.
     const picked = series.pick(first + 1, last, columnWidth(window, columns));
     for (const i of last > first ? [first].concat(picked, last) : [first])
-      tracer.lineTo(times[i]!, values[i]!, doubts[i] === 1);
+      tracer.lineTo(times[i]!, values[i]!, uncertain[i] === 1);
   }
-  if (tracer.time < end) tracer.lineTo(end, tracer.value, tracer.doubt);
-  const { times, values, doubts, gaps } = tracer;
-  return { times, values, doubts, gaps: gaps.filter(({ from, to }) => to > from) };
+  if (tracer.time < end) tracer.lineTo(end, tracer.value, tracer.isUncertain);
+  const { times, values, uncertain, gaps } = tracer;
+  return { times, values, uncertain, gaps: gaps.filter(({ from, to }) => to > from) };
 }

@@ -130,10 +130,10 @@ export class HistoryLoader {
       merged.add(at, value, uncertain);
       if ((older[i + 1]?.at ?? range.to) - at > longestInterval) merged.add(at, NaN);
     }
-    const { times, values, doubts, length } = this.series;
+    const { times, values, uncertain, length } = this.series;
     // A historian may add the last sample before the range, which the next answer then repeats.
     const first = older.length ? this.series.indexAt(older.at(-1)!.at) + 1 : 0;
-    for (let i = first; i < length; i++) merged.add(times[i]!, values[i]!, doubts[i]);
+    for (let i = first; i < length; i++) merged.add(times[i]!, values[i]!, uncertain[i]);
     this.series = merged;
     this.#loadedFrom = range.from;
   }
