@@ -2,19 +2,19 @@ import {
   type BehaviorMeta,
   completeMeta,
   type FullBehaviorMeta,
+  nestingMistake,
   type Role,
 } from './behavior-meta.js';
-import { byValue } from './cause.js';
+import { automaticCause } from './operator-input.js';
 import type { Cancel } from './clock.js';
 import type { SceneEvent } from './event.js';
 import { request, startUpdates, stopUpdates } from './loop.js';
-import { nestingMistake } from './nesting.js';
 import { SceneNode } from './node.js';
-import { Part } from './part.js';
+import { CoreObject } from './core-object.js';
 import { probe } from './probe.js';
 import type { Problem } from './problem.js';
 import type { PropsOf, Schema } from './property.js';
-import { badReading, isHealthy, NO_DATA, type Reading, taint } from './reading.js';
+import { badReading, isHealthy, NO_DATA, type Reading, withWorseQuality } from './reading.js';
 
 export interface BehaviorType<P extends object = object> {
   new (props?: { readonly [Name in keyof P]?: unknown }): Behavior<P>;
@@ -22,7 +22,7 @@ export interface BehaviorType<P extends object = object> {
 }
 
 /** A small piece of logic that belongs to a node. Extend `Behavior.with(meta)` to write one. */
-export class Behavior<P extends object = object> extends Part<P> {
+export class Behavior<P extends object = object> extends CoreObject<P> {
   static override readonly meta = completeMeta({ name: 'Behavior', role: 'control' });
 
   static with<const S extends Schema = Record<never, never>>(
@@ -50,13 +50,13 @@ export class Behavior<P extends object = object> extends Part<P> {
   #children: readonly Behavior[] | undefined;
   #emitted: Reading | undefined;
   /** @internal True while the behavior receives readings from its parent. */
-  flowing = false;
+  receivesReadings = false;
   /**
    * The parent, node, language and block that the last reading was computed for. While they stay
    * the same, the reading is not processed again.
    */
-  #place: unknown[] = [];
-  #heard?: string[];
+  #lastContext: unknown[] = [];
+  #addedEvents?: string[];
   #update?: (dt: number) => void;
   #compute?: () => void;
 
@@ -79,9 +79,9 @@ export class Behavior<P extends object = object> extends Part<P> {
 
   /** The nested behaviors, with each block replaced by its content. */
   get children(): readonly Behavior[] {
-    this.#children ??= this.parts.flatMap((part) => {
-      if (!(part instanceof Behavior)) return [];
-      return part.plays('block') ? part.children : (part as Behavior);
+    this.#children ??= this.childObjects.flatMap((object) => {
+      if (!(object instanceof Behavior)) return [];
+      return object.hasRole('block') ? object.children : (object as Behavior);
     });
     return this.#children;
   }
@@ -97,7 +97,7 @@ export class Behavior<P extends object = object> extends Part<P> {
   get inChain(): boolean {
     const { parent, meta } = this;
     // A step with no input still runs, so that the end of its chain shows that data is missing.
-    return this.plays('value') && (parent?.meta.children.includes('value') ?? meta.needsInput);
+    return this.hasRole('value') && (parent?.meta.children.includes('value') ?? meta.needsInput);
   }
 
   /** @internal The name of the event that nested conditions are tested against. */
@@ -122,12 +122,12 @@ export class Behavior<P extends object = object> extends Part<P> {
    * @internal Whether the behavior is running, has no fault, and has no property set from an
    * unhealthy reading.
    */
-  get sound(): boolean {
-    const doubted = this.drives.some(({ reading }) => !isHealthy(reading));
-    return this.live && !this.fault && !doubted && (this.#block?.sound ?? true);
+  get isReliable(): boolean {
+    const isUnhealthy = this.writers.some(({ reading }) => !isHealthy(reading));
+    return this.live && !this.fault && !isUnhealthy && (this.#block?.isReliable ?? true);
   }
 
-  plays(role: Role): boolean {
+  hasRole(role: Role): boolean {
     return this.meta.roles.includes(role);
   }
 
@@ -140,19 +140,19 @@ export class Behavior<P extends object = object> extends Part<P> {
       // A child has caused a newer reading. The other children must not get this older one after
       // it.
       if (this.output !== output) return;
-      if (child.flowing) child.#receive(output);
+      if (child.receivesReadings) child.#receive(output);
     }
   }
 
   /** Listens to one more event, until the returned function is called. */
   listen(name: string): Cancel {
-    this.#heard ??= [];
-    const heard = this.#heard;
-    heard.push(name);
-    if (this.node) this.#askFor(name);
+    this.#addedEvents ??= [];
+    const addedEvents = this.#addedEvents;
+    addedEvents.push(name);
+    if (this.node) this.#registerEvent(name);
     let listening = true;
     return () => {
-      if (listening) heard.splice(heard.indexOf(name), 1);
+      if (listening) addedEvents.splice(addedEvents.indexOf(name), 1);
       listening = false;
     };
   }
@@ -167,7 +167,7 @@ export class Behavior<P extends object = object> extends Part<P> {
         this.update?.(dt);
       } catch (error) {
         this.stopFrames();
-        this.threw('update', error);
+        this.reportException('update', error);
       }
     };
     if (this.live) startUpdates(this.#update, endless);
@@ -188,20 +188,20 @@ export class Behavior<P extends object = object> extends Part<P> {
   }
 
   /** @internal */
-  hears(name: string): boolean {
+  listensTo(name: string): boolean {
     if (!this.onEvent || this.fault) return false;
-    return this.meta.inputs.includes(name) || !!this.#heard?.includes(name);
+    return this.meta.inputs.includes(name) || !!this.#addedEvents?.includes(name);
   }
 
   /** @internal */
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     return nestingMistake(this);
   }
 
   /** @internal */
-  override arrive(): boolean {
+  override attach(): boolean {
     const outer = this.owner instanceof Behavior ? (this.owner as Behavior) : undefined;
-    this.#block = outer?.plays('block') ? outer : undefined;
+    this.#block = outer?.hasRole('block') ? outer : undefined;
     this.parent = this.#block ? this.#block.parent : outer;
     const node = this.owner instanceof SceneNode ? (this.owner as SceneNode) : outer?.node;
     if (this.live && this.fault) this.node.invalidate();
@@ -210,17 +210,19 @@ export class Behavior<P extends object = object> extends Part<P> {
   }
 
   /** @internal */
-  override flow(): void {
-    for (const name of [...this.meta.inputs, ...(this.#heard ?? [])]) this.#askFor(name);
-    const place = [this.parent, this.node, this.lang, this.#block];
-    const known = this.flowing && place.every((item, i) => item === this.#place[i]);
-    this.#place = place;
-    this.flowing = this.inChain;
-    if (!this.flowing) this.input = undefined;
+  override afterStart(): void {
+    for (const name of [...this.meta.inputs, ...(this.#addedEvents ?? [])])
+      this.#registerEvent(name);
+    const context = [this.parent, this.node, this.lang, this.#block];
+    const known =
+      this.receivesReadings && context.every((item, i) => item === this.#lastContext[i]);
+    this.#lastContext = context;
+    this.receivesReadings = this.inChain;
+    if (!this.receivesReadings) this.input = undefined;
     else if (!known) this.#receive(this.parent?.output ?? NO_DATA);
     if (!this.fault) return;
     // A step in the wrong place shows as a fault, even if it has never had a reading.
-    if (this.meta.needsInput && !this.flowing) this.emit(NO_DATA);
+    if (this.meta.needsInput && !this.receivesReadings) this.emit(NO_DATA);
     this.node.invalidate();
   }
 
@@ -229,8 +231,8 @@ export class Behavior<P extends object = object> extends Part<P> {
     this.stopFrames();
     super.stop();
     if (this.fault) this.node.invalidate();
-    this.flowing = false;
-    this.input = this.output = this.#emitted = this.#heard = undefined;
+    this.receivesReadings = false;
+    this.input = this.output = this.#emitted = this.#addedEvents = undefined;
   }
 
   /** @internal */
@@ -240,41 +242,41 @@ export class Behavior<P extends object = object> extends Part<P> {
   }
 
   /** @internal */
-  override partsChanged(): void {
+  override childObjectsChanged(): void {
     this.#children = undefined;
-    if (this.plays('block') && this.owner instanceof Behavior) this.owner.partsChanged();
+    if (this.hasRole('block') && this.owner instanceof Behavior) this.owner.childObjectsChanged();
   }
 
   /** @internal */
   override faultsChanged(): void {
     if (this.live) this.node.invalidate();
-    this.drivesChanged();
+    this.writersChanged();
   }
 
   /** @internal */
-  override drivesChanged(): void {
+  override writersChanged(): void {
     if (!this.live) return;
     if (this.input) this.#receive(this.input);
     if (this.#emitted) this.emit(this.#emitted);
-    if (this.plays('block')) for (const part of this.parts) part.drivesChanged();
+    if (this.hasRole('block')) for (const object of this.childObjects) object.writersChanged();
   }
 
   /** @internal */
-  override threw(hook: string, error: unknown): void {
-    super.threw(hook, error);
-    if (this.plays('value') && this.live) this.emit(badReading(`${hook}() threw.`));
+  override reportException(hook: string, error: unknown): void {
+    super.reportException(hook, error);
+    if (this.hasRole('value') && this.live) this.emit(badReading(`${hook}() threw.`));
   }
 
   #receive(reading: Reading): void {
     this.input = reading;
-    byValue.depth++;
+    automaticCause.depth++;
     if (reading.forced) probe.carrying?.(true);
     try {
       this.process?.(this.#unlessFaulty(reading));
     } catch (error) {
-      this.threw('process', error);
+      this.reportException('process', error);
     } finally {
-      byValue.depth--;
+      automaticCause.depth--;
       if (reading.forced) probe.carrying?.(false);
     }
   }
@@ -282,13 +284,13 @@ export class Behavior<P extends object = object> extends Part<P> {
   #unlessFaulty(reading: Reading): Reading {
     const { fault } = this;
     if (fault) return badReading(fault.message);
-    for (const drive of this.drives) reading = taint(reading, drive.reading);
+    for (const writer of this.writers) reading = withWorseQuality(reading, writer.reading);
     return this.#block ? this.#block.#unlessFaulty(reading) : reading;
   }
 
-  #askFor(name: string): void {
-    this.node.heard ??= new Set();
-    this.node.heard.add(name);
-    this.node.surroundings?.listen?.(name);
+  #registerEvent(name: string): void {
+    this.node.listenedEvents ??= new Set();
+    this.node.listenedEvents.add(name);
+    this.node.nearestHost?.listen?.(name);
   }
 }

@@ -1,5 +1,5 @@
 import { Invalid } from './convert.js';
-import type { Drive } from './drive.js';
+import type { PropertyWriter } from './property-writer.js';
 import { Faults } from './faults.js';
 import type { Host } from './host.js';
 import { type Problem, quote } from './problem.js';
@@ -11,7 +11,7 @@ type Props = Record<string, unknown>;
 const defaultsOf = perSchema((entries) =>
   Object.fromEntries(entries.map(([name, meta]) => [name, defaultOf(meta)])),
 );
-const NO_DRIVES: readonly Drive[] = [];
+const NO_WRITERS: readonly PropertyWriter[] = [];
 
 /**
  * The base class of objects with typed properties. It parses their values and records their faults.
@@ -22,7 +22,7 @@ export abstract class Configurable<P extends object = object> {
   /** The current values. Change them with `set`. */
   readonly props: Readonly<P>;
   /** The writers through which chains, animations and interactors set properties of this object. */
-  drives = NO_DRIVES;
+  writers = NO_WRITERS;
   /**
    * For each property that has a writer, the authored value, which is restored when the last writer
    * is released.
@@ -56,7 +56,7 @@ export abstract class Configurable<P extends object = object> {
     if (!meta) {
       const hint = didYouMean(name, Object.keys(schema));
       const message = `there is no property ${quote(name)}.${hint}`;
-      return this.flag(name, { code: 'unknown-attribute', message });
+      return this.setFault(name, { code: 'unknown-attribute', message });
     }
     let value = parseProperty(meta, raw);
     let problem: Problem | undefined;
@@ -66,23 +66,23 @@ export abstract class Configurable<P extends object = object> {
     }
     // The fault is set before the default value is applied, and cleared only after a valid value is
     // applied.
-    if (problem) this.flag(name, problem, meta.cosmetic);
+    if (problem) this.setFault(name, problem, meta.cosmetic);
     if (this.#authored && name in this.#authored) this.#authored[name] = value;
-    const replaced = this.drives.find((drive) => drive.name === name && drive.untilSet);
+    const replaced = this.writers.find((writer) => writer.name === name && writer.untilSet);
     if (replaced) replaced.release();
-    else if (!this.drives.some((drive) => drive.name === name && drive.value !== undefined))
-      this.show(name, value);
-    if (!problem) this.flag(name, undefined);
+    else if (!this.writers.some((writer) => writer.name === name && writer.value !== undefined))
+      this.applyValue(name, value);
+    if (!problem) this.setFault(name, undefined);
   }
 
   /**
    * Records a lasting mistake under a topic, or clears the topic. Each mistake is reported once.
    */
-  flag(topic: string, problem: Problem | undefined, cosmetic = false): void {
+  setFault(topic: string, problem: Problem | undefined, cosmetic = false): void {
     if (!problem && !this.#faults) return;
     this.#faults ??= new Faults((fault) => {
-      if (this.surroundings?.connected === false) return false;
-      this.#tell(fault);
+      if (this.nearestHost?.connected === false) return false;
+      this.#reportToHost(fault);
       return true;
     });
     if (this.#faults.set(topic, problem, cosmetic) && this.#constructed) this.faultsChanged();
@@ -94,12 +94,12 @@ export abstract class Configurable<P extends object = object> {
     this.#reported ??= new Set();
     this.#reported.add(topic);
     // Deferred, because an error listener could change the tree in the middle of the current work.
-    const host = this.surroundings;
-    queueMicrotask(() => this.#tell(problem, cause, host));
+    const host = this.nearestHost;
+    queueMicrotask(() => this.#reportToHost(problem, cause, host));
   }
 
   /** @internal */
-  abstract get surroundings(): Host | undefined;
+  abstract get nearestHost(): Host | undefined;
   /** @internal */
   abstract propertyChanged(name: string): void;
   /** @internal */
@@ -107,7 +107,7 @@ export abstract class Configurable<P extends object = object> {
   /**
    * @internal Called when a writer is added or removed, or when the quality of its reading changes.
    */
-  abstract drivesChanged(): void;
+  abstract writersChanged(): void;
 
   /** @internal Whether a property has a wrong value, or was given under a misspelt name. */
   hasFaultIn(property: string): boolean {
@@ -131,10 +131,10 @@ export abstract class Configurable<P extends object = object> {
    * @internal For an object whose properties are not known in advance: adds a property, or returns
    * the reason why it cannot.
    */
-  admit?(attribute: string): string | undefined;
+  addProperty?(attribute: string): string | undefined;
 
   /** @internal Puts a parsed value into `props`. */
-  show(name: string, value: unknown): void {
+  applyValue(name: string, value: unknown): void {
     const props = this.props as Props;
     if (props[name] === value && this.schema[name]?.type !== 'value') return;
     props[name] = value;
@@ -142,28 +142,28 @@ export abstract class Configurable<P extends object = object> {
   }
 
   /** @internal */
-  addDrive(drive: Drive): void {
+  addWriter(writer: PropertyWriter): void {
     this.#authored ??= {};
     const authored = this.#authored;
-    if (!(drive.name in authored)) authored[drive.name] = (this.props as Props)[drive.name];
-    this.drives = [...this.drives, drive];
-    this.drivesChanged();
+    if (!(writer.name in authored)) authored[writer.name] = (this.props as Props)[writer.name];
+    this.writers = [...this.writers, writer];
+    this.writersChanged();
   }
 
   /** @internal */
-  removeDrive(drive: Drive): void {
-    const { name } = drive;
+  removeWriter(writer: PropertyWriter): void {
+    const { name } = writer;
     const authored = this.#authored ?? {};
-    this.drives = this.drives.filter((other) => other !== drive);
-    const rivals = this.drives.filter((other) => other.name === name);
-    const successor = rivals.sort((a, b) => a.rank - b.rank).at(-1);
+    this.writers = this.writers.filter((other) => other !== writer);
+    const remaining = this.writers.filter((other) => other.name === name);
+    const successor = remaining.sort((a, b) => a.rank - b.rank).at(-1);
     const value = successor?.value ?? authored[name];
     if (!successor) delete authored[name];
-    this.show(name, value);
-    this.drivesChanged();
+    this.applyValue(name, value);
+    this.writersChanged();
   }
 
-  #tell(problem: Problem, cause?: unknown, host = this.surroundings): void {
+  #reportToHost(problem: Problem, cause?: unknown, host = this.nearestHost): void {
     if (host?.report) host.report(problem, cause);
     else console.error(`cgi-elements: ${problem.message}`, cause ?? this);
   }

@@ -1,8 +1,7 @@
 import { Behavior } from './behavior.js';
-import { batch } from './lifecycle.js';
+import { applyPending, batch } from './lifecycle.js';
 import type { SceneNode } from './node.js';
-import type { Part } from './part.js';
-import { applyPending } from './pending.js';
+import type { CoreObject } from './core-object.js';
 import { isReference } from './property.js';
 
 /**
@@ -17,8 +16,8 @@ export function copyBehavior<B extends Behavior>(
 ): B {
   applyPending();
   const home = destination instanceof Behavior ? destination.node : destination;
-  const copies = new Map<unknown, Part>([[original.node, home]]);
-  const placements: [Part, Behavior][] = [[destination, duplicate(original, copies)]];
+  const copies = new Map<unknown, CoreObject>([[original.node, home]]);
+  const placements: [CoreObject, Behavior][] = [[destination, duplicate(original, copies)]];
 
   // The loop also visits the entries that it adds to `copies`.
   for (const [source, copy] of copies) {
@@ -42,13 +41,15 @@ export function copyBehavior<B extends Behavior>(
 const topOf = (behavior: Behavior): Behavior =>
   behavior.owner instanceof Behavior ? topOf(behavior.owner as Behavior) : behavior;
 
-function duplicate(source: Behavior, copies: Map<unknown, Part>): Behavior {
+function duplicate(source: Behavior, copies: Map<unknown, CoreObject>): Behavior {
   const copy = new (source.constructor as new (props: object) => Behavior)(source.authored);
   // The original's props hold a default in place of an invalid value, so the copy needs the fault
   // too.
-  if (source.fault?.code === 'bad-value') copy.flag('(original)', source.fault);
+  if (source.fault?.code === 'bad-value') copy.setFault('(original)', source.fault);
   if (!copies.has(source)) copies.set(source, copy);
   if ('assemble' in source) return copy;
-  const nested = source.parts.filter((part): part is Behavior => part instanceof Behavior);
+  const nested = source.childObjects.filter(
+    (object): object is Behavior => object instanceof Behavior,
+  );
   return copy.append(...nested.map((inner) => duplicate(inner, copies)));
 }

@@ -36,8 +36,8 @@ export const isColor = (text: string): boolean =>
   text.length <= LONGEST_CSS && (globalThis.CSS?.supports('color', text) ?? /^#|\)$/.test(text));
 
 /** A colour between two others. The result is CSS, so it still follows the theme. */
-export function mixColors(from: string, to: string, share: number): string {
-  const percent = Math.round(share * 1000) / 10;
+export function mixColors(from: string, to: string, fraction: number): string {
+  const percent = Math.round(fraction * 1000) / 10;
   if (percent <= 0 || from === to) return from;
   return percent >= 100 ? to : `color-mix(in oklab, ${from}, ${to} ${percent}%)`;
 }

@@ -1,14 +1,14 @@
 import type { Behavior } from './behavior.js';
 import { type DispatchOptions, type DispatchResult, SceneEvent, STRATEGIES } from './event.js';
-import { lineageOf } from './lineage.js';
+import { lineageOf } from './ancestors.js';
 import type { SceneNode } from './node.js';
-import { applyPending } from './pending.js';
+import { applyPending } from './lifecycle.js';
 import { quote } from './problem.js';
 import { MAX_REENTRY, reentrant } from './reentry.js';
 import { didYouMean } from './suggest.js';
 
 /** One node on an event's route, with the behaviors that receive the event there. */
-export interface Step {
+export interface RouteStep {
   readonly node: SceneNode;
   /** True on the way down to the target. */
   readonly capture: boolean;
@@ -16,14 +16,14 @@ export interface Step {
 }
 
 /** Delivers an event to the behaviors on its route. */
-export type Courier = (event: SceneEvent, steps: readonly Step[]) => void;
+export type EventDispatcher = (event: SceneEvent, steps: readonly RouteStep[]) => void;
 
 export function dispatch(node: SceneNode, name: string, options: DispatchOptions): DispatchResult {
   const { strategy = 'bubble', detail } = options;
   const event = new SceneEvent(name, node, strategy, detail);
   applyPending();
   if (STRATEGIES.includes(strategy)) {
-    limitCycles(event, () => node.scene?.courier(event, routeOf(event)));
+    limitCycles(event, () => node.scene?.dispatcher(event, routeOf(event)));
   } else {
     const hint = didYouMean(String(strategy), STRATEGIES);
     const message = `${quote(strategy)} is not one of ${STRATEGIES.join(', ')}.${hint}`;
@@ -40,7 +40,7 @@ export function limitCycles(event: SceneEvent, deliver: () => void, limit = MAX_
   reentrant(deliver, report, limit);
 }
 
-export const deliverInOrder: Courier = (event, steps) => {
+export const deliverInOrder: EventDispatcher = (event, steps) => {
   for (const step of steps) {
     for (const behavior of step.behaviors) {
       if (event.stoppedImmediately) return;
@@ -55,8 +55,8 @@ export const deliverInOrder: Courier = (event, steps) => {
  * The route of operator input: down from the root to behaviors with `capture`, then back up to the
  * other behaviors.
  */
-export function twoPassRoute({ node, name }: SceneEvent): Step[] {
-  const pass = (on: SceneNode, capture: boolean): Step => ({
+export function twoPassRoute({ node, name }: SceneEvent): RouteStep[] {
+  const pass = (on: SceneNode, capture: boolean): RouteStep => ({
     node: on,
     capture,
     behaviors: listeners(on, name).filter((behavior) => captures(behavior) === capture),
@@ -70,7 +70,7 @@ export function twoPassRoute({ node, name }: SceneEvent): Step[] {
 
 const captures = ({ props }: Behavior): boolean => 'capture' in props && props.capture === true;
 
-export function routeOf({ node, name, strategy }: SceneEvent): Step[] {
+export function routeOf({ node, name, strategy }: SceneEvent): RouteStep[] {
   const nodes = {
     direct: () => [node],
     bubble: () => lineageOf(node),
@@ -85,7 +85,7 @@ export function routeOf({ node, name, strategy }: SceneEvent): Step[] {
 }
 
 const listeners = (node: SceneNode, name: string): Behavior[] =>
-  node.behaviors.filter((behavior) => behavior.hears(name));
+  node.behaviors.filter((behavior) => behavior.listensTo(name));
 
 function subtree(node: SceneNode, nodes: SceneNode[]): SceneNode[] {
   nodes.push(node);

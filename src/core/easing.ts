@@ -5,7 +5,7 @@ import { didYouMean } from './suggest.js';
 /** Maps the fraction of time that has passed to the fraction of the distance, both from 0 to 1. */
 export type Easing = (time: number) => number;
 
-type Maker = (...numbers: number[]) => Easing | undefined;
+type EasingFactory = (...numbers: number[]) => Easing | undefined;
 
 export const easing = {
   type: 'string',
@@ -47,7 +47,7 @@ const steps = (count = 1): Easing | undefined =>
  * The curves by name. Each factory gets the numbers in brackets, and returns `undefined` if they
  * are invalid.
  */
-const easings = new Map<string, Maker>([
+const easings = new Map<string, EasingFactory>([
   ['linear', () => linear],
   ['ease-out', () => (time) => 1 - (1 - time) ** 3],
   ['ease', () => cubicBezier(0.25, 0.1, 0.25, 1)],
@@ -58,7 +58,7 @@ const easings = new Map<string, Maker>([
   ['steps', steps],
 ]);
 
-const MOST_NUMBERS = 4;
+const MAX_ARGUMENTS = 4;
 const known = new Map<string, Easing | undefined>();
 
 function find(text: string): Easing | undefined {
@@ -68,7 +68,7 @@ function find(text: string): Easing | undefined {
       .split(/[\s(,)]+/, 9)
       .filter(Boolean);
     if (known.size > 100) known.clear();
-    const make = numbers.length > MOST_NUMBERS ? undefined : easings.get(name);
+    const make = numbers.length > MAX_ARGUMENTS ? undefined : easings.get(name);
     known.set(text, make?.(...numbers.map(Number)));
   }
   return known.get(text);
@@ -80,3 +80,50 @@ export const easingMistake = (text: string): string | undefined =>
   find(text)
     ? undefined
     : `easing: ${quote(text)} is not a known curve.${didYouMean(text, easings.keys())}`;
+
+export interface Move<T> {
+  readonly from: T;
+  readonly to: T;
+  /** The fraction of the duration that has passed. */
+  time: number;
+}
+
+/** The remainder, which unlike `%` is never negative. */
+export const modulo = (value: number, turn: number): number => ((value % turn) + turn) % turn;
+
+/**
+ * The unfinished moves of an eased value. They are added together: if each move replaced the last,
+ * a curve that starts slowly would never get going when values arrive quickly.
+ */
+export class EasedMoves<T> {
+  list: Move<T>[] = [];
+
+  add(from: T, to: T): void {
+    const notYetDrawn = this.list.at(-1)?.time === 0 ? this.list.pop() : undefined;
+    this.list.push({ from: notYetDrawn?.from ?? from, to, time: 0 });
+  }
+
+  /** Advances all moves by a fraction of the duration. */
+  advance(fraction: number): void {
+    for (const move of this.list) move.time += fraction;
+    this.list = this.list.filter(({ time }) => time < 1);
+  }
+
+  clear(): void {
+    this.list.length = 0;
+  }
+
+  /**
+   * The current position of a number on its way to `goal`. With `turn`, the length of a full
+   * circle, it takes the shorter way around.
+   */
+  position(goal: number, ease: Easing, turn?: number): number {
+    let position = goal;
+    for (const { from, to, time } of this.list) {
+      const distance = Number(from) - Number(to);
+      const shortest = turn ? modulo(distance + turn / 2, turn) - turn / 2 : distance;
+      position += shortest * (1 - ease(time));
+    }
+    return turn ? modulo(position, turn) : position;
+  }
+}

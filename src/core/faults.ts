@@ -7,31 +7,31 @@ type Announce = (problem: Problem) => boolean;
  * The topic for properties that are invalid in combination. It is not reported together with
  * another fault, which is most likely its cause.
  */
-export const SET_UP = '(set-up)';
+export const VALIDATION_TOPIC = '(set-up)';
 
 const waiting = new Set<{ announce(): void }>();
 let holds = 0;
 let schedule: (announce: () => void) => void = (announce) => queueMicrotask(announce);
 
 /** Sets the function that schedules reports. A fault that is fixed before then is not reported. */
-export function deferFaults(scheduler: typeof schedule): void {
+export function setFaultScheduler(scheduler: typeof schedule): void {
   schedule = scheduler;
 }
 
 /** Runs a check when faults are next reported. The page has finished loading by then. */
 export function checkLater(announce: () => void): void {
-  if (!waiting.size) schedule(announceFaults);
+  if (!waiting.size) schedule(reportFaults);
   waiting.add({ announce });
 }
 
 /** Delays all reports until a file has loaded, because the file may define what is missing. */
-export function holdFaults(load: Promise<unknown>): void {
-  const release = () => --holds || schedule(announceFaults);
+export function delayFaultsUntil(load: Promise<unknown>): void {
+  const release = () => --holds || schedule(reportFaults);
   holds++;
   load.then(release, release);
 }
 
-export function announceFaults(): void {
+export function reportFaults(): void {
   if (holds) return;
   for (const faults of waiting) {
     waiting.delete(faults);
@@ -73,14 +73,14 @@ export class Faults {
 
   queue(): void {
     if (!this.#entries.size) return;
-    if (!waiting.size) schedule(announceFaults);
+    if (!waiting.size) schedule(reportFaults);
     waiting.add(this);
   }
 
   announce(): void {
     const serious = [...this.#entries.values()].filter((entry) => !entry.cosmetic);
     for (const [topic, entry] of this.#entries) {
-      if (topic === SET_UP && serious.length > 1) continue;
+      if (topic === VALIDATION_TOPIC && serious.length > 1) continue;
       entry.announced ||= this.#announce(entry.problem);
     }
   }

@@ -1,3 +1,4 @@
+import { runAsAutomatic } from './operator-input.js';
 import type { Problem } from './problem.js';
 
 /** The key of something that a page provides to a subtree, such as the tag store. */
@@ -27,4 +28,16 @@ export interface Host {
    * the scene.
    */
   listen?(name: string): void;
+}
+
+/** The markup layer sets `dispatch`. Without a page, these events are dropped. */
+export const pageEvents: { dispatch?(name: string, detail: object, host: Host | undefined): void } =
+  {};
+
+/**
+ * Fires a DOM event about the plant, such as `cgi-alarm`. Its target is the host's element if that
+ * is still connected, and otherwise the document.
+ */
+export function dispatchPageEvent(name: string, detail: object, host?: Host): void {
+  runAsAutomatic(() => pageEvents.dispatch?.(name, detail, host));
 }

@@ -1,12 +1,12 @@
-import { asByValue } from './cause.js';
-import type { Part } from './part.js';
+import type { CoreObject } from './core-object.js';
+import { runAsAutomatic } from './operator-input.js';
 
 export const MAX_NESTING = 256;
 
 /** `start-up.ts` sets `run`. Importing that file here would be a cycle. */
 export const afterBatch: { run?: () => void } = {};
 
-const touched = new Set<Part>();
+const marked = new Set<CoreObject>();
 let depth = 0;
 
 /**
@@ -18,7 +18,7 @@ export function batch(change: () => void): void {
   try {
     change();
     // Life cycle hooks may change the tree again.
-    while (depth === 1 && touched.size) asByValue(commit);
+    while (depth === 1 && marked.size) runAsAutomatic(commit);
   } finally {
     depth--;
   }
@@ -29,58 +29,75 @@ export function batch(change: () => void): void {
  * Starts, stops or rebinds an object and its descendants at the end of the batch, according to its
  * position in the tree.
  */
-export function touch(part: Part): void {
-  batch(() => touched.add(part));
+export function markForUpdate(object: CoreObject): void {
+  batch(() => marked.add(object));
 }
 
 function commit(): void {
-  const tops = [...touched].flatMap((part) => placeOf(part) ?? []);
-  touched.clear();
-  const running: Part[] = [];
-  for (const { part, level, open } of tops) {
-    if (open) enter(part, level, running);
-    else leave(part);
+  const subtrees = [...marked].flatMap((object) => placeOf(object) ?? []);
+  marked.clear();
+  const running: CoreObject[] = [];
+  for (const { object, level, canRun } of subtrees) {
+    if (canRun) enter(object, level, running);
+    else leave(object);
   }
-  for (const part of running) {
-    if (part.live) part.resume();
-    else part.start();
+  for (const object of running) {
+    if (object.live) object.resume();
+    else object.start();
   }
-  for (const part of running) part.flow();
+  for (const object of running) object.afterStart();
 }
 
 /**
  * The position of an object in its tree. Undefined if an ancestor is also marked, because the
  * ancestor's update includes the object.
  */
-function placeOf(part: Part): { part: Part; level: number; open: boolean } | undefined {
-  let root = part;
+function placeOf(
+  object: CoreObject,
+): { object: CoreObject; level: number; canRun: boolean } | undefined {
+  let root = object;
   let level = 0;
   for (; root.owner && level <= MAX_NESTING; level++) {
     root = root.owner;
-    if (touched.has(root)) return undefined;
+    if (marked.has(root)) return undefined;
   }
   // Nothing runs inside an object that is in the wrong place.
-  return { part, level, open: (part.owner?.live ?? true) && root.isOpenRoot };
+  return { object, level, canRun: (object.owner?.live ?? true) && root.isRunningRoot };
 }
 
-function enter(part: Part, level: number, running: Part[]): void {
+function enter(object: CoreObject, level: number, running: CoreObject[]): void {
   if (level > MAX_NESTING) {
     const message = `the element is nested more than ${MAX_NESTING} deep, and is ignored. Flatten the tree.`;
-    part.report({ code: 'limit', message });
-    return leave(part);
+    object.report({ code: 'limit', message });
+    return leave(object);
   }
-  const runs = part.arrive();
-  const message = part.misplaced();
-  part.flag('(nesting)', message ? { code: 'wrong-nesting', message } : undefined);
-  part.retryFaults();
-  if (!runs) return leave(part);
-  running.push(part);
-  for (const inner of part.parts) enter(inner, level + 1, running);
+  const runs = object.attach();
+  const message = object.placementError();
+  object.setFault('(nesting)', message ? { code: 'wrong-nesting', message } : undefined);
+  object.retryFaults();
+  if (!runs) return leave(object);
+  running.push(object);
+  for (const inner of object.childObjects) enter(inner, level + 1, running);
 }
 
-function leave(part: Part): void {
+function leave(object: CoreObject): void {
   // An object that has not started yet may have been given children that are running.
-  const inside = [part];
-  for (const next of inside) for (const inner of next.parts) inside.push(inner);
+  const inside = [object];
+  for (const next of inside) for (const inner of next.childObjects) inside.push(inner);
   for (const next of inside.reverse()) if (next.live) next.stop();
+}
+
+let apply: (() => void) | undefined;
+
+/**
+ * Sets the function that applies pending changes. The markup layer collects changes to apply them
+ * together.
+ */
+export function setPendingHandler(applyChanges: () => void): void {
+  apply = applyChanges;
+}
+
+/** Applies pending changes in markup to the tree. This is cheap when there are none. */
+export function applyPending(): void {
+  apply?.();
 }

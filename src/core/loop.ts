@@ -1,5 +1,5 @@
 import { now, Timer } from './clock.js';
-import { applyPending } from './pending.js';
+import { applyPending } from './lifecycle.js';
 
 type Task = () => void;
 type Update = (dt: number) => void;

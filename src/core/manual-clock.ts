@@ -1,6 +1,6 @@
 import { type Cancel, type Clock, FRAME_MILLISECONDS } from './clock.js';
 
-interface Appointment {
+interface ScheduledCall {
   readonly due: number;
   readonly callback: () => void;
 }
@@ -8,11 +8,11 @@ interface Appointment {
 /** A clock that stands still until `advance` is called. Give it to `setClock`. */
 export class ManualClock implements Clock {
   #time = 0;
-  readonly #appointments = new Set<Appointment>();
+  readonly #calls = new Set<ScheduledCall>();
 
   /** How many timers and frames are waiting. An idle page has none. */
   get pending(): number {
-    return this.#appointments.size;
+    return this.#calls.size;
   }
 
   now(): number {
@@ -20,9 +20,9 @@ export class ManualClock implements Clock {
   }
 
   after(milliseconds: number, callback: () => void): Cancel {
-    const appointment = { due: this.#time + milliseconds, callback };
-    this.#appointments.add(appointment);
-    return () => this.#appointments.delete(appointment);
+    const call = { due: this.#time + milliseconds, callback };
+    this.#calls.add(call);
+    return () => this.#calls.delete(call);
   }
 
   nextFrame(callback: () => void): Cancel {
@@ -33,17 +33,17 @@ export class ManualClock implements Clock {
   advance(milliseconds: number): void {
     const end = this.#time + milliseconds;
     for (let next = this.#firstDueBy(end); next; next = this.#firstDueBy(end)) {
-      this.#appointments.delete(next);
+      this.#calls.delete(next);
       this.#time = next.due;
       next.callback();
     }
     this.#time = end;
   }
 
-  #firstDueBy(end: number): Appointment | undefined {
-    let first: Appointment | undefined;
-    for (const appointment of this.#appointments) {
-      if (first ? appointment.due < first.due : appointment.due <= end) first = appointment;
+  #firstDueBy(end: number): ScheduledCall | undefined {
+    let first: ScheduledCall | undefined;
+    for (const call of this.#calls) {
+      if (first ? call.due < first.due : call.due <= end) first = call;
     }
     return first;
   }

@@ -1,11 +1,10 @@
 import type { Behavior } from './behavior.js';
+import { CoreObject } from './core-object.js';
 import { dispatch } from './dispatch.js';
-import type { Drive } from './drive.js';
 import type { DispatchOptions, DispatchResult } from './event.js';
-import { markOf } from './mark.js';
-import { Part } from './part.js';
+import type { PropertyWriter } from './property-writer.js';
 import type { PropsOf, Schema } from './property.js';
-import type { Reading } from './reading.js';
+import { badReading, isHealthy, QUALITIES, type Reading } from './reading.js';
 import { createRepresentation, type Representation } from './representation.js';
 import type { Scene } from './scene.js';
 
@@ -71,7 +70,7 @@ export interface NodeKind<P extends NodeProps = NodeProps> {
 }
 
 /** A node of a scene. It owns behaviors and other nodes, and knows nothing about drawing. */
-export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
+export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
   static override readonly meta: NodeMeta = { kind: 'node', properties: nodeProperties };
 
   /** Makes the base class for a new kind of node. */
@@ -89,16 +88,16 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   /** @internal The scene that the node is the root of. */
   ownScene: Scene | undefined;
   /** @internal The names of the events that the node's behaviors listen to. */
-  heard: Set<string> | undefined;
+  listenedEvents: Set<string> | undefined;
   /** @internal True in the off phase of a blink. */
   dimmed = false;
   /**
    * For a part of a drawing, or a 2D node anchored in 3D: its transform before its own properties
    * are applied.
    */
-  declare rest: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
+  declare restMatrix: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
   /** @internal For a 3D node, which has no 2D transform: the position of its badge. */
-  declare spot: Record<'x' | 'y', number> | undefined;
+  declare badgePosition: Record<'x' | 'y', number> | undefined;
   /** For a node that is drawn under the canvas: the area that it covers, in its own coordinates. */
   declare shape:
     | {
@@ -117,13 +116,15 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   }
 
   get children(): SceneNode[] {
-    return this.parts.filter((part) => part instanceof SceneNode) as SceneNode[];
+    return this.childObjects.filter((object) => object instanceof SceneNode) as SceneNode[];
   }
 
   /** The behaviors that belong to this node, nested ones too, in document order. */
   get behaviors(): Behavior[] {
-    const collect = (owner: Part): Part[] =>
-      owner.parts.flatMap((part) => (part.live && 'plays' in part ? [part, ...collect(part)] : []));
+    const collect = (owner: CoreObject): CoreObject[] =>
+      owner.childObjects.flatMap((object) =>
+        object.live && 'hasRole' in object ? [object, ...collect(object)] : [],
+      );
     return collect(this) as Behavior[];
   }
 
@@ -142,7 +143,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
 
   /** Whether the node must not be drawn, because a number for its position or size is unknown. */
   get blank(): boolean {
-    return this.drives.some((drive) => drive.blank);
+    return this.writers.some((writer) => writer.blank);
   }
 
   /** Sends an event to behaviors, at once. */
@@ -177,7 +178,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     return orientation && !isQuaternion ? 'orientation takes four numbers: x y z w.' : undefined;
   }
 
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     if (this.ownScene)
       return (
         this.owner && 'a scene cannot be inside another, or an instrument. Is an end tag missing?'
@@ -189,20 +190,20 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   }
 
   /** @internal */
-  override arrive(): boolean {
-    if (this.misplaced()) return false;
-    this.#join(this.ownScene ?? this.parent?.scene);
+  override attach(): boolean {
+    if (this.placementError()) return false;
+    this.#setScene(this.ownScene ?? this.parent?.scene);
     return true;
   }
 
   /** @internal */
   override stop(): void {
     super.stop();
-    this.#join(undefined);
+    this.#setScene(undefined);
   }
 
   /** @internal */
-  override partsChanged(): void {
+  override childObjectsChanged(): void {
     this.scene?.treeChanged();
   }
 
@@ -223,16 +224,16 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
   }
 
   /** @internal */
-  override drivesChanged(): void {
+  override writersChanged(): void {
     this.invalidate();
   }
 
   /** @internal Whether an unhealthy reading of this writer gives the node a badge. */
-  badges({ badged }: Drive): boolean {
-    return badged;
+  showsBadgeFor({ showsBadge }: PropertyWriter): boolean {
+    return showsBadge;
   }
 
-  #join(scene: Scene | undefined): void {
+  #setScene(scene: Scene | undefined): void {
     if (scene === this.scene) return;
     for (const representation of this.#representations?.values() ?? []) {
       this.guard('dispose', () => representation.dispose?.());
@@ -241,4 +242,32 @@ export class SceneNode<P extends NodeProps = NodeProps> extends Part<P> {
     this.scene = scene;
     scene?.treeChanged();
   }
+}
+
+/**
+ * The reading that a node's badge shows: a bad reading if the node or one of its chains has a
+ * fault, or else its worst unhealthy reading.
+ */
+export function markOf(node: SceneNode): Reading | undefined {
+  if (!node.live && node.ownScene) return badReading('This scene is misplaced.');
+  const { behaviors } = node;
+  const fault = node.fault ?? behaviors.find(breaksChain)?.fault;
+  if (fault) return badReading(fault.message);
+  let mark: Reading | undefined;
+  for (const { writers } of [node, ...behaviors.filter(({ marksNode }) => marksNode)]) {
+    for (const writer of writers) {
+      const { reading } = writer;
+      if (!node.showsBadgeFor(writer) || isHealthy(reading)) continue;
+      if (!mark || QUALITIES.indexOf(reading.quality) > QUALITIES.indexOf(mark.quality))
+        mark = reading;
+    }
+  }
+  return mark;
+}
+
+/** Whether a fault of the behavior keeps readings from reaching its node. */
+function breaksChain(behavior: Behavior): boolean {
+  const { receivesReadings, marksNode, parent, fault } = behavior;
+  const inChain = receivesReadings || marksNode || (behavior.hasRole('value') && !parent);
+  return inChain && !!fault && !fault.harmless;
 }

@@ -35,3 +35,36 @@ export interface OperatorInput {
  * input.
  */
 export const operatorInput = { current: (): OperatorInput | undefined => undefined };
+
+/**
+ * `depth` is above zero while the running code was triggered by a new value or by start-up, and not
+ * by an operator or a script of the page.
+ */
+export const automaticCause = { depth: 0 };
+
+export function runAsAutomatic(work: () => void): void {
+  automaticCause.depth++;
+  try {
+    work();
+  } finally {
+    automaticCause.depth--;
+  }
+}
+
+/** Returns a function that runs later work with the same cause as the code that is running now. */
+export const captureCause = (): typeof runAsAutomatic =>
+  automaticCause.depth ? runAsAutomatic : (work) => work();
+
+/**
+ * Runs work as caused by the operator. All input counts as that, even the release of a button that
+ * a new value has just disabled.
+ */
+export function runAsOperator(work: () => void): void {
+  const { depth } = automaticCause;
+  automaticCause.depth = 0;
+  try {
+    work();
+  } finally {
+    automaticCause.depth = depth;
+  }
+}

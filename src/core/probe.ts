@@ -1,15 +1,15 @@
-import type { Step } from './dispatch.js';
-import type { Drive } from './drive.js';
+import type { RouteStep } from './dispatch.js';
+import type { PropertyWriter } from './property-writer.js';
 import type { SceneEvent } from './event.js';
-import type { Part } from './part.js';
+import type { CoreObject } from './core-object.js';
 import type { Reading } from './reading.js';
 
 /** The hooks of the inspector. They are all undefined while no inspector is open. */
 export const probe: {
   /** Called before an event is delivered. */
-  routed?(event: SceneEvent, steps: readonly Step[]): void;
+  routed?(event: SceneEvent, steps: readonly RouteStep[]): void;
   /** Wraps the call in which a behavior receives an event, tests it or acts on it. */
-  call?<T>(part: Part, hook: string, event: SceneEvent, call: () => T): T;
+  call?<T>(object: CoreObject, hook: string, event: SceneEvent, call: () => T): T;
   /** Called when a DOM listener of the page stops an event. */
   stopped?(event: SceneEvent, at: EventTarget | null): void;
   /**
@@ -23,12 +23,12 @@ export const probe: {
    */
   carrying?(begins: boolean): void;
   /** Whether a behavior must not send an event, because a forced reading caused it. */
-  mutes?(part: Part): boolean;
+  mutes?(object: CoreObject): boolean;
   /**
    * Whether a forced reading must not be written to a property, because the property does more than
    * display it.
    */
-  withholds?(drive: Drive, reading: Reading): boolean;
+  withholds?(writer: PropertyWriter, reading: Reading): boolean;
   /** The reason why a command must not be sent now, if there is one. */
   refusal?(phase: string | undefined): string | undefined;
 } = {};

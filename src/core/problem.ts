@@ -33,5 +33,5 @@ export function quote(value: unknown): string {
 }
 
 /** The message of a thrown value. */
-export const wordsOf = (error: unknown): string =>
+export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -102,10 +102,10 @@ export const isHealthy = (reading: Reading): boolean =>
 /**
  * For a reading that also depends on `other`: the same value, with the worse quality of the two.
  */
-export function taint(reading: Reading, other: Reading): Reading {
-  const tainted = noBetterThan(reading, other);
+export function withWorseQuality(reading: Reading, other: Reading): Reading {
+  const combined = noBetterThan(reading, other);
   const forced = reading.forced ?? other.forced;
-  return forced ? { ...tainted, forced } : tainted;
+  return forced ? { ...combined, forced } : combined;
 }
 
 function noBetterThan(reading: Reading, other: Reading): Reading {
@@ -120,3 +120,13 @@ function noBetterThan(reading: Reading, other: Reading): Reading {
 
 export const differs = (a: Reading | undefined, b: Reading | undefined): boolean =>
   a?.value !== b?.value || a?.quality !== b?.quality;
+
+/** The position of a value in a range, as a fraction: 0 at `from` and 1 at `to`. */
+export const normalize = (value: number, from: number, to: number, log = false): number =>
+  log ? Math.log(Math.max(0, value) / from) / Math.log(to / from) : (value - from) / (to - from);
+
+export const logMistake = (
+  log: boolean | undefined,
+  ends: readonly number[],
+): string | undefined =>
+  log && ends.some((end) => end <= 0) ? 'log: both ends of the range must be above 0.' : undefined;

@@ -1,14 +1,14 @@
-import { carryCause } from './cause.js';
+import { captureCause } from './operator-input.js';
 
 export const MAX_REENTRY = 64;
 
 let depth = 0;
 let overflowed = false;
-const amends = new Set<() => void>();
+const repairs = new Set<() => void>();
 
 /** If a cascade of calls is being dropped, runs `repair` once when the cascade ends. */
-export function amendAfterOverflow(amend: () => void): void {
-  if (overflowed) amends.add(amend);
+export function repairAfterOverflow(repair: () => void): void {
+  if (overflowed) repairs.add(repair);
 }
 
 /**
@@ -34,9 +34,9 @@ export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_
  * Returns a function that runs later work at the current nesting depth, so that an asynchronous
  * cycle also reaches the limit.
  */
-export function carryDepth(): typeof reentrant {
+export function captureDepth(): typeof reentrant {
   if (overflowed) return () => {};
-  const [carried, withCause] = [depth, carryCause()];
+  const [carried, withCause] = [depth, captureCause()];
   return (work, onOverflow) => {
     const before = depth;
     depth = Math.max(depth, carried);
@@ -51,7 +51,7 @@ export function carryDepth(): typeof reentrant {
 
 function endCascade(): void {
   if (!overflowed) return;
-  for (const amend of amends) amend();
-  amends.clear();
+  for (const repair of repairs) repair();
+  repairs.clear();
   overflowed = false;
 }

@@ -1,7 +1,29 @@
-import { type Courier, deliverInOrder } from './dispatch.js';
-import { touch } from './lifecycle.js';
+import { type EventDispatcher, deliverInOrder } from './dispatch.js';
+import { markForUpdate } from './lifecycle.js';
 import { SceneNode } from './node.js';
-import type { Picker } from './picker.js';
+
+type Point = Readonly<Record<'x' | 'y', number>>;
+
+/** Finds nodes under a pointer. Each renderer has its own. Points are in scene units. */
+export interface Picker {
+  /**
+   * The visible nodes whose own shape covers a point, nearest first. Only subtrees that pass
+   * `wanted` are searched.
+   */
+  pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[];
+  /** The bounding box of a node and its descendants. */
+  boundsOf(node: SceneNode): { left: number; top: number; right: number; bottom: number };
+  /** Converts a point to a node's own coordinates. */
+  toLocal(node: SceneNode, x: number, y: number): { x: number; y: number; z?: number };
+  /**
+   * For a node that is not dragged in scene units: starts a drag, and returns a function from the
+   * pointer's position to the node's offset.
+   */
+  grab?(
+    node: SceneNode,
+    from: Point,
+  ): ((to: Point) => Record<'dx' | 'dy' | 'dz', number>) | undefined;
+}
 
 /** Is notified of changes in a scene. Renderers implement this. */
 export interface SceneObserver {
@@ -27,7 +49,7 @@ export interface Extent {
 export class Scene {
   readonly observers = new Set<SceneObserver>();
   /** Delivers events along their route. */
-  courier: Courier = deliverInOrder;
+  dispatcher: EventDispatcher = deliverInOrder;
   /** Set by the renderer. */
   declare picker: Picker | undefined;
   #motion = true;
@@ -36,7 +58,7 @@ export class Scene {
   /** The root always has the identity transform, whatever its properties are. */
   constructor(readonly root: SceneNode = new SceneNode()) {
     root.ownScene = this;
-    root.setOpen(true);
+    root.setRunning(true);
   }
 
   /**
@@ -61,13 +83,13 @@ export class Scene {
     const { width, height, zoom } = this.#extent;
     if (extent.width === width && extent.height === height && extent.zoom === zoom) return;
     this.#extent = extent;
-    touch(this.root);
+    markForUpdate(this.root);
   }
 
   /** Stops every behavior in the scene. */
   dispose(): void {
     this.root.ownScene = undefined;
-    this.root.setOpen(false);
+    this.root.setRunning(false);
   }
 
   /** @internal */

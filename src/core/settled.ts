@@ -1,7 +1,7 @@
 import { FRAME_MILLISECONDS, systemClock } from './clock.js';
-import { announceFaults } from './faults.js';
+import { reportFaults } from './faults.js';
 import { hasTasks, isAnimating, runFrame } from './loop.js';
-import { applyPending } from './pending.js';
+import { applyPending } from './lifecycle.js';
 
 const preparations: (() => void | Promise<void>)[] = [];
 const loads = new Set<Promise<unknown>>();
@@ -30,7 +30,7 @@ export async function settled(): Promise<void> {
     // Running the frame directly keeps this working in a hidden tab and with a manual clock.
     if (hasTasks() || isAnimating()) runFrame();
     await Promise.resolve();
-    announceFaults();
+    reportFaults();
     if (!hasTasks() && !isAnimating() && !loads.size) return;
     await new Promise<void>((resume) => systemClock.after(FRAME_MILLISECONDS, resume));
   }

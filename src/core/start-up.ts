@@ -1,25 +1,24 @@
-import { asByValue } from './cause.js';
-import { afterBatch, batch } from './lifecycle.js';
-import type { Part } from './part.js';
-import { applyPending } from './pending.js';
+import { runAsAutomatic } from './operator-input.js';
+import { afterBatch, applyPending, batch } from './lifecycle.js';
+import type { CoreObject } from './core-object.js';
 
 /**
  * The phases of start-up. State machines start before any event can be sent to them, and chains act
  * after the views are shown.
  */
-const ORDER = ['machines', 'views', 'chains'] as const;
+const PHASES = ['machines', 'views', 'chains'] as const;
 
 type Task = () => void;
 /**
  * Creates a test of whether an object must wait. Each test is used for one pass over all objects,
  * so it may cache results.
  */
-type Hold = () => (part: Part) => boolean;
+type WaitTestFactory = () => (object: CoreObject) => boolean;
 
-const waiting = new Map(ORDER.map((turn) => [turn, new Map<Task, Part | undefined>()]));
+const waiting = new Map(PHASES.map((phase) => [phase, new Map<Task, CoreObject | undefined>()]));
 let isComplete = (): boolean => true;
 let running = false;
-const holds = new Set<Hold>();
+const testFactories = new Set<WaitTestFactory>();
 
 /** Sets the test of whether the tree is complete. The markup layer knows whether more is coming. */
 export function completeWhen(test: () => boolean): void {
@@ -31,19 +30,19 @@ export function completeWhen(test: () => boolean): void {
  * action could run without its condition, or a state machine could start in the wrong state. If no
  * object is given, the task does not wait for files.
  */
-export function startUp(turn: (typeof ORDER)[number], task: Task, part?: Part): void {
+export function startUp(phase: (typeof PHASES)[number], task: Task, object?: CoreObject): void {
   afterBatch.run = runStartUps;
-  batch(() => waiting.get(turn)!.set(task, part));
+  batch(() => waiting.get(phase)!.set(task, object));
 }
 
 /**
  * Delays the first effects of some objects until a file has loaded, because the file may contain a
  * condition or a state.
  */
-export function holdStartUps(load: Promise<void>, hold: Hold): void {
-  holds.add(hold);
+export function delayStartUps(load: Promise<void>, createTest: WaitTestFactory): void {
+  testFactories.add(createTest);
   void load.then(() => {
-    holds.delete(hold);
+    testFactories.delete(createTest);
     resumeStartUps();
   });
 }
@@ -57,10 +56,10 @@ function runStartUps(): void {
   if (running) return;
   running = true;
   try {
-    for (let turn = nextTurn(); turn; turn = nextTurn()) {
-      for (const task of turn.due) {
-        turn.tasks.delete(task);
-        asByValue(task);
+    for (let phase = nextPhase(); phase; phase = nextPhase()) {
+      for (const task of phase.due) {
+        phase.tasks.delete(task);
+        runAsAutomatic(task);
       }
     }
   } finally {
@@ -69,14 +68,14 @@ function runStartUps(): void {
 }
 
 /** The earliest phase that has tasks which are ready to run. */
-function nextTurn() {
-  const turns = [...waiting.values()].filter(({ size }) => size);
-  if (!turns.length || !isComplete()) return undefined;
-  const tests = [...holds].map((hold) => hold());
-  for (const tasks of turns) {
+function nextPhase() {
+  const phases = [...waiting.values()].filter(({ size }) => size);
+  if (!phases.length || !isComplete()) return undefined;
+  const tests = [...testFactories].map((createTest) => createTest());
+  for (const tasks of phases) {
     const due = [...tasks.keys()].filter((task) => {
-      const part = tasks.get(task);
-      return !part || !tests.some((mustWait) => mustWait(part));
+      const object = tasks.get(task);
+      return !object || !tests.some((mustWait) => mustWait(object));
     });
     if (due.length) return { tasks, due };
   }

@@ -1,8 +1,8 @@
 import { type Cancel, now, Timer } from '../core/clock.js';
 import { SceneNode } from '../core/node.js';
-import type { Part } from '../core/part.js';
-import { quote, wordsOf } from '../core/problem.js';
-import { carryDepth } from '../core/reentry.js';
+import type { CoreObject } from '../core/core-object.js';
+import { quote, messageOf } from '../core/problem.js';
+import { captureDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
 import { onResourceChanged, type Resource, resourceService } from './resources.js';
 
@@ -17,7 +17,7 @@ export interface Opener<T> {
   readonly followsLocations: boolean;
 }
 
-/** Loads one resource at a time for a part. A new request cancels the last, and a failure becomes the part's fault. */
+/** Loads one resource at a time for a core object. A new request cancels the last, and a failure becomes the core object's fault. */
 export class ResourceRequest<T> {
   /** The load that is under way, if any. */
   pending: Promise<void> | undefined;
@@ -28,37 +28,37 @@ export class ResourceRequest<T> {
   );
 
   constructor(
-    readonly part: Part,
+    readonly object: CoreObject,
     readonly opener: Opener<T>,
   ) {}
 
   load(id: string, manager?: string): void {
     this.cancel();
-    const { part, opener } = this;
+    const { object, opener } = this;
     const abort = new AbortController();
     this.#abort = abort;
     const { signal } = abort;
-    const resume = carryDepth();
+    const resume = captureDepth();
     let loaded = false;
     const finish = (result: T | undefined, cause?: unknown) => {
       if (this.#abort !== abort) return;
       this.#timeout.stop();
       this.pending = undefined;
       loaded = result !== undefined;
-      const reason = wordsOf(cause);
+      const reason = messageOf(cause);
       const message = `${quote(id)} could not be loaded: ${reason}.`.replace(/([.?])\.$/, '$1');
-      part.flag('(file)', loaded ? undefined : { code: 'load-failed', message });
+      object.setFault('(file)', loaded ? undefined : { code: 'load-failed', message });
       opener.done(result);
       const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
-      const dispatch = () => part instanceof SceneNode && part.dispatch('resource', { detail });
+      const dispatch = () => object instanceof SceneNode && object.dispatch('resource', { detail });
       resume(dispatch, () =>
-        part.report({ code: 'cycle', message: 'each load leads to another. Break the cycle.' }),
+        object.report({ code: 'cycle', message: 'each load leads to another. Break the cycle.' }),
       );
     };
     const aborted = new Promise<never>(
       (_, reject) => (signal.onabort = () => reject(signal.reason as Error)),
     );
-    const opened = part
+    const opened = object
       .service(resourceService)
       .open(id, manager, signal, (found) => opener.open(found, signal));
     this.pending = Promise.race([opened, aborted]).then(finish, (cause) =>
@@ -69,7 +69,7 @@ export class ResourceRequest<T> {
       const affected =
         changed === undefined
           ? opener.followsLocations || !loaded
-          : part.service(resourceService).mayFind(id, changed);
+          : object.service(resourceService).mayFind(id, changed);
       if (affected) this.load(id, manager);
     });
     settleAfter(this.pending);
@@ -86,6 +86,6 @@ export class ResourceRequest<T> {
     abort?.abort();
     this.#timeout.stop();
     this.#stopListening?.();
-    this.part.flag('(file)', undefined);
+    this.object.setFault('(file)', undefined);
   }
 }

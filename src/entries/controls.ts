@@ -49,7 +49,7 @@ export {
 // What a control is written with. See docs/writing-a-control.md.
 export { css, html, nothing, svg } from 'lit';
 export { Invalid, toDuration } from '../core/convert.js';
-export { DASHES } from '../core/drive.js';
+export { DASHES } from '../core/property-writer.js';
 export { quote } from '../core/problem.js';
 export { convertReading } from '../core/reading.js';
 export type { MomentaryPhase, TrackedCommand } from '../data/commands/tracked-command.js';

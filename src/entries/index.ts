@@ -1,6 +1,6 @@
 import { checkLater } from '../core/faults.js';
 import { afterLoading } from '../markup/binding/errors.js';
-import { reportStrays } from '../markup/binding/strays.js';
+import { reportUnknownElements } from '../markup/binding/unknown-elements.js';
 
 export * from './3d.js';
 export * from './alarms.js';
@@ -29,5 +29,7 @@ export * from './words.js';
 
 // With every element defined, one that is not must be misspelt.
 if (globalThis.document) {
-  afterLoading(() => checkLater(() => reportStrays(document.querySelectorAll(':not(:defined)'))));
+  afterLoading(() =>
+    checkLater(() => reportUnknownElements(document.querySelectorAll(':not(:defined)'))),
+  );
 }

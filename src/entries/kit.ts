@@ -1,6 +1,6 @@
 // What instruments and symbols are written with. It registers no element.
-export { modulo } from '../core/eased-moves.js';
-export { watchPresence } from '../core/presence.js';
+export { modulo } from '../core/easing.js';
+export { watchPresence } from '../core/ancestors.js';
 export { rangeOf, withRange } from '../core/reading.js';
 export { present } from '../data/history/timeline.js';
 export { type Trace, traceOf, type Window } from '../data/history/trace.js';
@@ -65,11 +65,11 @@ export {
 } from '../kit/state/symbol.js';
 export { throttled } from '../markup/throttle.js';
 export type { Point } from '../nodes/box.js';
-export { pointsMistake } from '../nodes/polyline.js';
+export { pointsMistake } from '../nodes/shapes.js';
 export { scaleTicks, type Tick } from '../nodes/ticks.js';
 
 // For charts.
-export { DASHES } from '../core/drive.js';
+export { DASHES } from '../core/property-writer.js';
 export type { Series } from '../data/history/series.js';
 export { wallOffset } from '../data/history/timeline.js';
 export { columnWidth } from '../data/history/trace.js';
@@ -86,11 +86,11 @@ export { isAddress } from '../data/resources.js';
 export { textOf } from '../markup/templates/open-markup.js';
 export { preloadFor } from '../markup/templates/preload.js';
 export { createPurifier } from '../markup/templates/sanitise.js';
-export { suggestNames } from '../nodes/part-names.js';
+export { suggestNames } from '../nodes/named-part.js';
 
 // For nodes that paint themselves, or are shown under the canvas.
-export { isUnknown } from '../core/drive.js';
-export { lineageOf } from '../core/lineage.js';
+export { isUnknown } from '../core/property-writer.js';
+export { lineageOf } from '../core/ancestors.js';
 export { canvasElement } from '../kit/canvas-element.js';
 export { Underlay } from '../kit/underlay.js';
 export type { Matrix } from '../nodes/matrix.js';

@@ -5,5 +5,5 @@ import { defineBehavior } from './core.js';
 defineBehavior('body', BodyBehavior);
 defineBehavior('collider', ColliderBehavior);
 
-export type { Rigid as PhysicsRepresentation } from '../physics/rigid.js';
+export type { PhysicsBody as PhysicsRepresentation } from '../physics/physics-body.js';
 export { BodyBehavior, ColliderBehavior };

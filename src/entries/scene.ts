@@ -23,11 +23,14 @@ import {
   ScaleElement,
 } from '../markup/shape-elements.js';
 import { TextElement } from '../markup/text-element.js';
-import { BlockElement, ComponentElement } from '../markup/definer-elements.js';
+import {
+  BlockElement,
+  ComponentElement,
+  PropertyElement,
+  RepeatElement,
+} from '../markup/template-elements.js';
 import { IncludeElement } from '../markup/include-element.js';
 import { LocationElement } from '../markup/location-element.js';
-import { PropertyElement } from '../markup/property-element.js';
-import { RepeatElement } from '../markup/repeat-element.js';
 import { ViewElement } from '../markup/view-element.js';
 
 startUpWhenComplete();
@@ -77,7 +80,7 @@ declare global {
 export type { SceneDomEvent } from '../markup/events/dom-events.js';
 export { nodeElement } from '../markup/node-element.js';
 export type { CanvasRepresentation, Drawing, Theme } from '../render/canvas/drawing.js';
-export { resourcesContext } from '../markup/binding/resources-context.js';
+export { resourcesContext } from '../markup/binding/contexts.js';
 export {
   ArcElement,
   BehaviorElement,

@@ -1,6 +1,5 @@
 import { define } from '../markup/define.js';
-import { TagElement } from '../markup/tag-element.js';
-import { TagGroupElement } from '../markup/tag-group-element.js';
+import { TagElement, TagGroupElement } from '../markup/tag-elements.js';
 
 define('cgi-tag', TagElement);
 define('cgi-tag-group', TagGroupElement);
@@ -12,5 +11,5 @@ declare global {
   }
 }
 
-export { tagStoreContext } from '../markup/binding/tag-store-context.js';
+export { tagStoreContext } from '../markup/binding/contexts.js';
 export { TagElement, TagGroupElement };

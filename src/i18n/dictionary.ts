@@ -1,5 +1,5 @@
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
-import { quote, wordsOf } from '../core/problem.js';
+import { quote, messageOf } from '../core/problem.js';
 import { validLanguage } from './format-number.js';
 import {
   addTranslations,
@@ -52,7 +52,7 @@ function parsePlurals(id: string, text: string): MessageFormatElement[] {
   } catch (error) {
     const example = '{n, plural, one {# alarm} other {# alarms}}';
     throw new Error(
-      `The plural in the words for "${id}" cannot be read (${wordsOf(error)}). Write one like ${example}.`,
+      `The plural in the words for "${id}" cannot be read (${messageOf(error)}). Write one like ${example}.`,
       { cause: error },
     );
   }

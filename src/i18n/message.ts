@@ -1,5 +1,5 @@
 import type { Cancel } from '../core/clock.js';
-import { wordsOf } from '../core/problem.js';
+import { messageOf } from '../core/problem.js';
 import { formatNumber } from './format-number.js';
 
 /** Words for the operator, not yet in any language. The English template is the id. */
@@ -66,7 +66,7 @@ export class MessageError extends Error {
 
 /** The message of anything that was thrown. */
 export const messageOfError = (error: unknown): Localizable =>
-  error instanceof MessageError ? error.words : wordsOf(error);
+  error instanceof MessageError ? error.words : messageOf(error);
 
 export function addTranslations(lang: string, translations: Map<string, Translation>): void {
   const key = subtagsOf(lang).join('-');

@@ -1,7 +1,6 @@
-import { lineageOf } from '../core/lineage.js';
+import { lineageOf } from '../core/ancestors.js';
 import type { SceneNode } from '../core/node.js';
-import type { Picker } from '../core/picker.js';
-import type { Scene } from '../core/scene.js';
+import type { Picker, Scene } from '../core/scene.js';
 import { popupAround, popups } from '../nodes/view-registry.js';
 import type { View } from '../nodes/view.js';
 

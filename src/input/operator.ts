@@ -1,5 +1,5 @@
 import type { Service } from '../core/host.js';
-import type { Part } from '../core/part.js';
+import type { CoreObject } from '../core/core-object.js';
 import { type Message, message } from '../i18n/message.js';
 
 /** The person at the screen. */
@@ -9,8 +9,11 @@ export interface Operator {
 
 export const operatorService: Service<Operator | undefined> = { fallback: undefined };
 
-/** Says that an action is locked, if the operator at a part or an element is below the level that it needs. */
-export function levelRefusal(place: Pick<Part, 'service'>, level: number): Message | undefined {
+/** Says that an action is locked, if the operator at a core object or an element is below the level that it needs. */
+export function levelRefusal(
+  place: Pick<CoreObject, 'service'>,
+  level: number,
+): Message | undefined {
   const operatorLevel = place.service(operatorService)?.level ?? 0;
   if (operatorLevel >= level) return undefined;
   return message('Locked: needs level {level}', { level: `${level}` });

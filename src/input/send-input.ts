@@ -1,8 +1,8 @@
-import { asByOperator } from '../core/cause.js';
+import { runAsOperator } from '../core/operator-input.js';
 import { limitCycles, twoPassRoute } from '../core/dispatch.js';
 import { SceneEvent } from '../core/event.js';
 import type { SceneNode } from '../core/node.js';
-import { applyPending } from '../core/pending.js';
+import { applyPending } from '../core/lifecycle.js';
 
 /** A handler's reply to the `down` of a `touch`, which passes the touch on to the next node under the pointer. */
 export const PASS = 'pass';
@@ -14,6 +14,6 @@ export const USED = 'used';
 export function sendInput(node: SceneNode, name: string, detail: object): SceneEvent {
   const event = new SceneEvent(name, node, 'bubble', detail);
   applyPending();
-  asByOperator(() => limitCycles(event, () => node.scene?.courier(event, twoPassRoute(event))));
+  runAsOperator(() => limitCycles(event, () => node.scene?.dispatcher(event, twoPassRoute(event))));
   return event;
 }

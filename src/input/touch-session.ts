@@ -1,6 +1,6 @@
-import { lineageOf } from '../core/lineage.js';
+import { lineageOf } from '../core/ancestors.js';
 import type { SceneNode } from '../core/node.js';
-import { applyPending } from '../core/pending.js';
+import { applyPending } from '../core/lifecycle.js';
 import type { PropsOf } from '../core/property.js';
 import type { Scene, SceneObserver } from '../core/scene.js';
 import { areasAt, isReachable } from './areas.js';

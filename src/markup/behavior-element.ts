@@ -6,7 +6,7 @@ import { NO_DATA } from '../core/reading.js';
 import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
 import { buttonAround, PageScene } from './events/page-scene.js';
-import { bindingOf } from './binding/bound.js';
+import { bindingOf } from './binding/binding-map.js';
 import { composedChildren } from './binding/composed-tree.js';
 import { markAllMoved } from './binding/reconcile.js';
 import { RegisteredBinding } from './binding/registered-binding.js';
@@ -32,7 +32,7 @@ export class UnknownBehavior extends Behavior.with({
 
 class BehaviorBinding extends RegisteredBinding<Behavior> {
   protected readonly registry = behaviors;
-  protected readonly standIn = UnknownBehavior;
+  protected readonly fallbackClass = UnknownBehavior;
   #page: PageScene | undefined;
 
   override get nesting(): Nesting {
@@ -43,21 +43,21 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
     const repeats = [this.element, this.element.shadowRoot].flatMap((root) => [
       ...(root?.querySelectorAll('cgi-repeat') ?? []),
     ]);
-    return repeats.some((repeat) => !(bindingOf(repeat)?.part as Repeat | undefined)?.expanded);
+    return repeats.some((repeat) => !(bindingOf(repeat)?.object as Repeat | undefined)?.expanded);
   }
 
-  protected override fit(): void {
-    const former = this.part;
-    super.fit();
-    const { part } = this;
-    if (former !== part && former instanceof MarkupBlock) former.collapse();
-    if (part instanceof MarkupBlock) part.expand(this.element);
-    const inButton = part instanceof EventHandlerBehavior && !!buttonAround(this.element);
-    if ((part instanceof StateMachineBehavior || inButton) && !this.parent) {
-      part.setOpen(false);
+  protected override syncObject(): void {
+    const former = this.object;
+    super.syncObject();
+    const { object } = this;
+    if (former !== object && former instanceof MarkupBlock) former.collapse();
+    if (object instanceof MarkupBlock) object.expand(this.element);
+    const inButton = object instanceof EventHandlerBehavior && !!buttonAround(this.element);
+    if ((object instanceof StateMachineBehavior || inButton) && !this.parent) {
+      object.setRunning(false);
       if (this.#page && this.#page.button !== buttonAround(this.element)) this.#leavePage();
       this.#page ??= new PageScene(this);
-      this.#page.hold(part);
+      this.#page.setBehavior(object);
     } else this.#leavePage();
   }
 
@@ -71,7 +71,7 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
   }
 }
 
-behaviors.onDefine(() => markAllMoved((binding) => binding.part instanceof UnknownBehavior));
+behaviors.onDefine(() => markAllMoved((binding) => binding.object instanceof UnknownBehavior));
 
 /**
  * A small piece of logic that belongs to the nearest node. `type` says which, and the other
@@ -100,7 +100,7 @@ export class BehaviorElement extends DescribingElement {
 
   /** Like the `value` attribute, but keeps a number or a boolean as it is. */
   get value(): unknown {
-    return this.binding.given('value');
+    return this.binding.authoredValue('value');
   }
 
   set value(value: unknown) {

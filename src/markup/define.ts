@@ -1,5 +1,5 @@
 import { browserIsTooOld } from '../core/browser-support.js';
-import { standInFor } from './old-browser/stand-in.js';
+import { fallbackElementFor } from './old-browser/fallback-element.js';
 
 /** Lets classes be declared on a server, where there is no DOM. */
 export const BaseElement: typeof HTMLElement = globalThis.HTMLElement ?? class {};
@@ -16,7 +16,8 @@ export function define(name: string, element: CustomElementConstructor): void {
   definedElements.set(name, element);
   if (!globalThis.document) return;
   const defined = customElements.get(name);
-  if (!defined) customElements.define(name, browserIsTooOld ? standInFor(name, element) : element);
+  if (!defined)
+    customElements.define(name, browserIsTooOld ? fallbackElementFor(name, element) : element);
   else if (defined !== element && !warned) {
     warned = true;
     console.warn(`<${name}> is already defined. Is cgi-elements loaded twice? Load it once.`);

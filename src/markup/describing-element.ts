@@ -1,4 +1,4 @@
-import { keepOutOfLayout } from './boxless.js';
+import { keepOutOfLayout } from './layout-styles.js';
 import { BaseElement } from './define.js';
 import type { Binding } from './binding/binding.js';
 

@@ -28,8 +28,8 @@ class IncludeBinding extends ContainerBinding<Include> {
     this.#content.refresh();
   }
 
-  protected override fit(): void {
-    super.fit();
+  protected override syncObject(): void {
+    super.syncObject();
     if (this.connected) return;
     this.#content.drop();
     this.#fill();

@@ -1,10 +1,10 @@
-import { Part } from '../core/part.js';
+import { CoreObject } from '../core/core-object.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { type Resources, resourceService } from '../data/resources.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './binding/binding.js';
 import { precedes } from './binding/composed-tree.js';
-import { LoneBinding } from './binding/lone-binding.js';
+import { StandaloneBinding } from './binding/typed-binding.js';
 
 const properties = {
   /** The resource manager to ask. */
@@ -17,7 +17,7 @@ const listed = new Map<SearchLocation, Resources>();
 
 const elementOf = ({ host }: SearchLocation) => (host as Binding).element;
 
-export class SearchLocation extends Part<PropsOf<typeof properties>> {
+export class SearchLocation extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   override init(): void {
@@ -62,5 +62,5 @@ export class LocationElement extends DescribingElement {
   /** @internal */
   static readonly kind = SearchLocation;
   /** @internal */
-  readonly binding: Binding = new LoneBinding(this, SearchLocation);
+  readonly binding: Binding = new StandaloneBinding(this, SearchLocation);
 }

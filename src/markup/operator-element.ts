@@ -1,10 +1,10 @@
 import { type Context, ContextProvider, createContext } from '@lit/context';
-import { Part } from '../core/part.js';
+import { CoreObject } from '../core/core-object.js';
 import type { PropsOf, Schema } from '../core/property.js';
 import { type Operator, operatorService } from '../input/operator.js';
 import { DescribingElement } from './describing-element.js';
 import type { Binding } from './binding/binding.js';
-import { LoneBinding } from './binding/lone-binding.js';
+import { StandaloneBinding } from './binding/typed-binding.js';
 
 /** Provide `{ level }` under this context, instead of using a `<cgi-operator>`. */
 export const operatorContext: Context<unknown, Operator | undefined> =
@@ -15,7 +15,7 @@ const properties = {
   level: { type: 'number', default: 0 },
 } as const satisfies Schema;
 
-class OperatorLevel extends Part<PropsOf<typeof properties>> {
+class OperatorLevel extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   override init(): void {
@@ -38,7 +38,7 @@ export class OperatorElement extends DescribingElement {
   /** @internal */
   static readonly kind = OperatorLevel;
   /** @internal */
-  readonly binding = new LoneBinding(this, OperatorLevel);
+  readonly binding = new StandaloneBinding(this, OperatorLevel);
   /** @internal */
   readonly provider = new ContextProvider(this, {
     context: operatorContext,

@@ -13,7 +13,7 @@ import type { PropsOf, Schema } from '../core/property.js';
 import { touchOptions } from '../input/touch-options.js';
 import { pageColor } from '../nodes/tokens.js';
 import { Blinker } from '../render/blinker.js';
-import { keepOutOfLayout } from './boxless.js';
+import { keepOutOfLayout } from './layout-styles.js';
 import { SceneInput } from './input/scene-input.js';
 import { NodeBinding } from './binding/node-binding.js';
 import { nodeElement } from './node-element.js';
@@ -176,7 +176,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     const is3d = !!stage && this.#mode === '3d';
     const Space = is3d ? space.use(this.#start3d)?.SpaceStage : undefined;
     if (Space) this.#space ??= new Space(stage!, this.#inputLayer, this.#input!);
-    this.binding.node.flag('(3d)', is3d ? space.problem : undefined);
+    this.binding.node.setFault('(3d)', is3d ? space.problem : undefined);
     const waited = this.#waitsFor3d;
     this.#waitsFor3d = is3d && !Space && !space.problem;
     if (this.#waitsFor3d !== waited) this.#renderNow();

@@ -1,10 +1,6 @@
 import { SceneNode } from '../core/node.js';
-import { Arc } from '../nodes/arc.js';
-import { Circle } from '../nodes/circle.js';
+import { Arc, Circle, Path, Polyline, Rect } from '../nodes/shapes.js';
 import { Picture } from '../nodes/image.js';
-import { Path } from '../nodes/path.js';
-import { Polyline } from '../nodes/polyline.js';
-import { Rect } from '../nodes/rect.js';
 import { Scale } from '../nodes/scale.js';
 import { nodeElement } from './node-element.js';
 

@@ -1,16 +1,15 @@
 import type { Service } from '../core/host.js';
 import { type CredentialsCallback, credentialsService } from '../data/protocol.js';
-import { type LinkStatus, Source, sources } from '../data/tags/source.js';
-import { DescribingElement } from './describing-element.js';
-import { watchPresses } from './input/presses.js';
+import { type LinkStatus, running, Source, sources } from '../data/tags/source.js';
+import { NESTING, type Nesting } from './binding/nesting.js';
 import { markAllMoved } from './binding/reconcile.js';
 import { RegisteredBinding } from './binding/registered-binding.js';
-import { NESTING, type Nesting } from './binding/nesting.js';
-import { watchPageLeaving } from './page-leaving.js';
+import { DescribingElement } from './describing-element.js';
+import { watchPresses } from './input/presses.js';
 
 class SourceBinding extends RegisteredBinding<Source> {
   protected readonly registry = sources;
-  protected readonly standIn = Source;
+  protected readonly fallbackClass = Source;
 
   credentials: CredentialsCallback | undefined;
 
@@ -62,6 +61,22 @@ export class SourceElement extends DescribingElement {
   set credentials(callback: CredentialsCallback | undefined) {
     const { binding } = this;
     binding.credentials = callback;
-    binding.part?.credentialsChanged();
+    binding.object?.credentialsChanged();
   }
+}
+
+/**
+ * Ends the commands that are still waiting for their connection before the page unloads. Otherwise
+ * they would be lost without notice.
+ */
+export function watchPageLeaving(view: Window | null): void {
+  view?.addEventListener('beforeunload', settleCommands);
+  // Safari on iOS fires only `pagehide`.
+  view?.addEventListener('pagehide', settleCommands);
+}
+
+function settleCommands(event: Event): void {
+  const interrupted = [...running.sources].filter((source) => source.pageLeaving());
+  // The browser then asks for confirmation, so the operator can stay and see the result.
+  if (interrupted.length) event.preventDefault();
 }

@@ -1,7 +1,4 @@
-import { Camera } from '../nodes/camera.js';
-import { Light } from '../nodes/light.js';
-import { Mesh } from '../nodes/mesh.js';
-import { Model } from '../nodes/model.js';
+import { Camera, Light, Mesh, Model } from '../nodes/spatial.js';
 import { nodeElement } from './node-element.js';
 
 /**

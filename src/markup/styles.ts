@@ -23,11 +23,11 @@ export function sheetFor(document: Document, css: string): CSSStyleSheet {
  * Sets the styles of a shadow root. Call it again after a move to another document, which drops
  * them.
  */
-export function dress(shadow: ShadowRoot, ...styles: (CSSResult | string)[]): void {
-  const { adoptedStyleSheets: worn, ownerDocument } = shadow;
+export function adoptStyles(shadow: ShadowRoot, ...styles: (CSSResult | string)[]): void {
+  const { adoptedStyleSheets: current, ownerDocument } = shadow;
   if (!ownerDocument.defaultView) return;
   const wanted = styles.map((css) => sheetFor(ownerDocument, css.toString()));
-  if (wanted.length !== worn.length || wanted.some((sheet, i) => sheet !== worn[i])) {
+  if (wanted.length !== current.length || wanted.some((sheet, i) => sheet !== current[i])) {
     shadow.adoptedStyleSheets = wanted;
   }
 }

@@ -1,5 +1,5 @@
 import { Text } from '../nodes/text.js';
-import { bindingOf } from './binding/bound.js';
+import { bindingOf } from './binding/binding-map.js';
 import { NodeBinding } from './binding/node-binding.js';
 import { nodeElement } from './node-element.js';
 
@@ -16,7 +16,7 @@ class TextBinding extends NodeBinding<Text> {
       .replace(/[ \t\r\n]+/g, ' ')
       .trim();
     if (content !== this.#content)
-      this.give('text', content || (this.element.getAttribute('text') ?? undefined));
+      this.setAuthoredValue('text', content || (this.element.getAttribute('text') ?? undefined));
     this.#content = content;
   }
 }

@@ -28,8 +28,8 @@ export const multiply = (m: Matrix, n: Matrix): Matrix => ({
 
 /** A node's transform within its parent. Rotations about x and y have no perspective. */
 export function localMatrix(node: SceneNode): Matrix {
-  const { props, rest, spot } = node;
-  if (spot) return IDENTITY;
+  const { props, restMatrix, badgePosition } = node;
+  if (badgePosition) return IDENTITY;
   const { a, b, c, d } = turn(props);
   const scaleX = props.scale * props.scaleX;
   const scaleY = props.scale * props.scaleY;
@@ -41,7 +41,7 @@ export function localMatrix(node: SceneNode): Matrix {
     e: props.x,
     f: props.y,
   };
-  return rest ? multiply(rest, own) : own;
+  return restMatrix ? multiply(restMatrix, own) : own;
 }
 
 function turn({ rotation, rotationX, rotationY, orientation }: Placement) {

@@ -1,6 +1,7 @@
-import { lineageOf } from '../core/lineage.js';
+import { lineageOf } from '../core/ancestors.js';
 import { SceneNode } from '../core/node.js';
 import { rangeOf, type Reading, readingOf, withRange } from '../core/reading.js';
+import { nearest } from '../core/suggest.js';
 import { token } from './tokens.js';
 
 /**
@@ -49,7 +50,7 @@ export class NamedPart extends SceneNode.with({
    * hide the part, which is drawn empty.
    */
   override get blank(): boolean {
-    return !this.shape || this.drives.some(({ name, blank }) => blank && name !== 'levelPercent');
+    return !this.shape || this.writers.some(({ name, blank }) => blank && name !== 'levelPercent');
   }
 
   /**
@@ -78,7 +79,36 @@ export class NamedPart extends SceneNode.with({
   }
 
   /** @internal */
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     return this.file ? undefined : 'a part belongs in a <cgi-svg> or a <cgi-model>.';
   }
+}
+
+const MAX_SUGGESTED = 3;
+const MAX_COMPARED = 5000;
+
+const holds = (a: string, b: string) => b.length > 2 && a.includes(b);
+const isSimilar = (a: string, b: string) => holds(a, b) || holds(b, a);
+
+/**
+ * A sentence that suggests similar names from a file. If none is similar, it lists the first few
+ * names.
+ */
+export function suggestNames(name: string, names: readonly string[]): string | undefined {
+  const known = new Set(names.slice(0, MAX_COMPARED));
+  const near: string[] = [];
+  const typed = name.toLowerCase();
+  while (near.length < MAX_SUGGESTED) {
+    const next =
+      nearest(name, known) ?? [...known].find((each) => isSimilar(each.toLowerCase(), typed));
+    if (next === undefined) break;
+    near.push(next);
+    known.delete(next);
+  }
+  const list = (names: string[], joint: string) =>
+    names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
+  if (near.length) return ` Did you mean ${list(near, ' or ')}?`;
+  return known.size
+    ? ` The names in the file include ${list([...known].slice(0, 5), ', ')}.`
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import { SceneNode } from '../core/node.js';
-import { logMistake } from '../core/share.js';
-import { sweep } from './outline.js';
+import { logMistake } from '../core/reading.js';
+import { sweep } from './shapes.js';
 import { font } from './text.js';
 import { MAX_TICKS, scaleTicks, type Tick } from './ticks.js';
 import { token } from './tokens.js';

@@ -1,5 +1,6 @@
 import { SceneNode } from '../core/node.js';
 import type { Schema } from '../core/property.js';
+import { SYMBOLS } from './status.js';
 import { FONT, token } from './tokens.js';
 
 export const font = {
@@ -32,5 +33,25 @@ export class Text extends SceneNode.with({
     maxWidth: { type: 'length', min: 0 },
     /** Text does not shrink below this font size, and is truncated instead. */
     minFontSize: { type: 'length', default: 0 },
+  },
+}) {}
+
+/**
+ * A symbol and a short text, centred vertically on y. Instruments show their state with a caption.
+ */
+export class Caption extends SceneNode.with({
+  kind: 'caption',
+  properties: {
+    /** The text to show. */
+    text: { type: 'text', default: '' },
+    /** The symbol before the text. */
+    symbol: { type: 'enum', values: SYMBOLS, default: 'none' },
+    /** Colour of the symbol and the text. */
+    fill: { type: 'color', default: token('ink') },
+    ...font,
+    /** Which part of the caption is at x. */
+    textAnchor: { type: 'enum', values: ['start', 'middle', 'end'], default: 'middle' },
+    /** A wider caption shrinks to this width. */
+    maxWidth: { type: 'length', min: 0 },
   },
 }) {}

@@ -1,4 +1,4 @@
-import { shareOf } from '../core/share.js';
+import { normalize } from '../core/reading.js';
 import { formatNumber } from '../i18n/format-number.js';
 import type { Point } from './box.js';
 import { polar } from './polar.js';
@@ -38,7 +38,7 @@ export function scaleTicks(scale: ScaleShape, lang: string | undefined): Tick[] 
   const { length = 0, direction = 'right' } = scale;
   const side = scale.flip ? -1 : 1;
   const tickAt = (value: number): Tick => {
-    const fraction = shareOf(value, min, max, log);
+    const fraction = normalize(value, min, max, log);
     if (radius !== undefined) {
       const angle = startAngle + fraction * (endAngle - startAngle);
       return { value, at: polar(radius, angle), towards: polar(-side, angle) };

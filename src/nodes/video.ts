@@ -1,5 +1,5 @@
-import { asByValue } from '../core/cause.js';
-import { isUnknown } from '../core/drive.js';
+import { runAsAutomatic } from '../core/operator-input.js';
+import { isUnknown } from '../core/property-writer.js';
 import { SceneNode } from '../core/node.js';
 
 export const VIDEO_STATES = [
@@ -85,7 +85,7 @@ export class Video extends SceneNode.with({
     this.state = state;
     // Later, because the tree may be in the middle of a change.
     queueMicrotask(() => {
-      if (this.live) asByValue(() => this.dispatch('video', { detail: { value: state } }));
+      if (this.live) runAsAutomatic(() => this.dispatch('video', { detail: { value: state } }));
     });
   }
 
@@ -98,13 +98,13 @@ export class Video extends SceneNode.with({
   }
 
   /** @internal */
-  override flow(): void {
+  override afterStart(): void {
     this.player?.refresh();
   }
 
   /** @internal */
-  override drivesChanged(): void {
-    super.drivesChanged();
+  override writersChanged(): void {
+    super.writersChanged();
     if (this.live) this.player?.refresh();
   }
 }

@@ -28,4 +28,4 @@ export function popupAround(node: SceneNode | undefined): View | undefined {
 /**
  * The stacking level of a node: 0 on the screen, and higher in each pop-up that was opened later.
  */
-export const planeOf = (node: SceneNode): number => popupAround(node)?.openedAs ?? 0;
+export const stackingLevelOf = (node: SceneNode): number => popupAround(node)?.openOrder ?? 0;

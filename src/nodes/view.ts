@@ -1,8 +1,8 @@
-import { Drive, RANK } from '../core/drive.js';
-import { lineageOf } from '../core/lineage.js';
+import { PropertyWriter, RANK } from '../core/property-writer.js';
+import { lineageOf } from '../core/ancestors.js';
 import { SceneNode } from '../core/node.js';
 import { readingOf } from '../core/reading.js';
-import { carryDepth } from '../core/reentry.js';
+import { captureDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
 import { startUp } from '../core/start-up.js';
 import { type Effect, type Pose, ViewEffect } from './view-effect.js';
@@ -32,7 +32,7 @@ export interface ViewPage {
   unload(): void;
   /** `pose` and `dispatch` are used for a view outside a scene. */
   pose(pose: Pose | undefined): void;
-  tell(name: string, detail: unknown, inward: boolean): void;
+  dispatch(name: string, detail: unknown, broadcast: boolean): void;
 }
 
 let openings = 0;
@@ -57,12 +57,12 @@ export class View extends SceneNode.with({
   /** @internal */
   page: ViewPage | undefined;
   /** @internal Higher for a view that was opened later. */
-  openedAs = 0;
+  openOrder = 0;
   #group: unknown;
   #open = false;
   #next: Switch = {};
   #parameters: ViewParameters = {};
-  readonly #drives = new Map<string, Drive>();
+  readonly #writers = new Map<string, PropertyWriter>();
   readonly #effect = new ViewEffect((pose) => this.#pose(pose));
 
   /** Activates the view. A view that is already active is reopened if the parameters differ. */
@@ -88,16 +88,16 @@ export class View extends SceneNode.with({
     this.#leaveGroup();
     this.#group = group;
     joinGroup(this, group);
-    if (this.#open) for (const rival of this.#rivals) rival.close();
+    if (this.#open) for (const screen of this.#otherScreens) screen.close();
   }
 
   /** @internal */
-  override flow(): void {
+  override afterStart(): void {
     const first = [...(viewGroups.get(this.#group) ?? [])].find(
       ({ props }) => props.name === this.props.name,
     );
     const message = 'a sibling view has the same name. Rename one.';
-    this.flag('(name)', first === this ? undefined : { code: 'duplicate', message }, true);
+    this.setFault('(name)', first === this ? undefined : { code: 'duplicate', message }, true);
     if (!this.#open) startUp('views', this.#showIfDue);
   }
 
@@ -115,7 +115,7 @@ export class View extends SceneNode.with({
     popups.delete(this);
   }
 
-  get #rivals(): View[] {
+  get #otherScreens(): View[] {
     const group = this.props.popup ? [] : [...(viewGroups.get(this.#group) ?? [])];
     return group.filter((view) => view !== this && !view.props.popup);
   }
@@ -125,7 +125,7 @@ export class View extends SceneNode.with({
     if (this.props.active || this.props.popup) return this.#follow();
     const group = viewGroups.get(this.#group) ?? [];
     for (const { props } of group) if (props.active && !props.popup) return;
-    const screens = new Set<unknown>([this, ...this.#rivals]);
+    const screens = new Set<unknown>([this, ...this.#otherScreens]);
     const first = this.parent?.children.find((child) => screens.has(child)) as View | undefined;
     (first ?? this.page?.first([...screens] as View[]) ?? this).open();
   };
@@ -135,7 +135,7 @@ export class View extends SceneNode.with({
    * removed.
    */
   #leaveGroup(): void {
-    if (this.#open) for (const rival of this.#rivals) startUp('views', rival.#showIfDue);
+    if (this.#open) for (const screen of this.#otherScreens) startUp('views', screen.#showIfDue);
     leaveGroup(this, this.#group);
   }
 
@@ -159,11 +159,11 @@ export class View extends SceneNode.with({
   }
 
   #enter(how: Switch): void {
-    for (const rival of this.#rivals) rival.close(how);
+    for (const screen of this.#otherScreens) screen.close(how);
     // A `deactivate` handler may have opened another screen.
     if (!this.#open) return;
     openings++;
-    this.openedAs = openings;
+    this.openOrder = openings;
     if (this.props.popup) {
       popups.add(this);
       this.scene?.treeChanged();
@@ -171,7 +171,7 @@ export class View extends SceneNode.with({
     const parameters = { ...how.parameters };
     this.#parameters = parameters;
     this.#play(how, true);
-    const resume = carryDepth();
+    const resume = captureDepth();
     const message = 'activating this view activates it again, without end. Break the cycle.';
     const announce = () => {
       if (!this.#open || this.#parameters !== parameters) return;
@@ -200,37 +200,37 @@ export class View extends SceneNode.with({
   #play({ effect = 'cut', duration = 250 }: Switch, entering: boolean, then?: () => void): void {
     const motion = this.scene?.motion ?? this.page?.motion;
     // Two 3D screens can't share one camera.
-    this.#effect.play(motion && !this.spot ? effect : 'cut', duration, entering, then);
+    this.#effect.play(motion && !this.badgePosition ? effect : 'cut', duration, entering, then);
   }
 
   #announce(active: boolean): void {
     const detail = { view: this.props.name, value: active, parameters: this.#parameters };
-    const tell = (name: string, inward: boolean) => {
-      if (this.scene) this.dispatch(name, { strategy: inward ? 'broadcast' : 'bubble', detail });
-      else this.page?.tell(name, detail, inward);
+    const dispatch = (name: string, broadcast: boolean) => {
+      if (this.scene) this.dispatch(name, { strategy: broadcast ? 'broadcast' : 'bubble', detail });
+      else this.page?.dispatch(name, detail, broadcast);
     };
-    tell(active ? 'activate' : 'deactivate', true);
-    tell('view-changed', false);
+    dispatch(active ? 'activate' : 'deactivate', true);
+    dispatch('view-changed', false);
   }
 
   /** Applies one frame of an effect. Without a pose, shows the view at rest. */
   #pose(pose: Pose | undefined): void {
     const { x, opacity } = this.authored as View['props'];
-    this.#drive('disabled', this.#open ? undefined : true);
-    this.#drive('hidden', this.#open || pose ? undefined : true);
-    this.#drive('opacity', pose && opacity * pose.opacity);
-    this.#drive('x', pose && x + pose.shift * (this.scene?.extent.width ?? 0));
+    this.#writer('disabled', this.#open ? undefined : true);
+    this.#writer('hidden', this.#open || pose ? undefined : true);
+    this.#writer('opacity', pose && opacity * pose.opacity);
+    this.#writer('x', pose && x + pose.shift * (this.scene?.extent.width ?? 0));
     this.page?.pose(pose);
   }
 
-  #drive(name: string, value: number | boolean | undefined): void {
-    let drive = this.#drives.get(name);
+  #writer(name: string, value: number | boolean | undefined): void {
+    let writer = this.#writers.get(name);
     if (value === undefined) {
-      this.#drives.delete(name);
-      return drive?.release();
+      this.#writers.delete(name);
+      return writer?.release();
     }
-    drive ??= new Drive(this, name, { rank: RANK.view });
-    this.#drives.set(name, drive);
-    drive.write(readingOf(value));
+    writer ??= new PropertyWriter(this, name, { rank: RANK.view });
+    this.#writers.set(name, writer);
+    writer.write(readingOf(value));
   }
 }

@@ -1,5 +1,5 @@
 import { Behavior, defineRepresentation, type SceneNode } from '../entries/core.js';
-import { Rigid } from './rigid.js';
+import { PhysicsBody } from './physics-body.js';
 import { Simulation } from './simulation.js';
 
 const represented = new Set<string>();
@@ -8,16 +8,16 @@ const represented = new Set<string>();
  * Returns the physics representation of a node. It is defined on demand, because any kind of node
  * can have a body, including a user's own.
  */
-function rigidOf(node: SceneNode): Rigid {
+function physicsBodyOf(node: SceneNode): PhysicsBody {
   if (!represented.has(node.kind)) {
     represented.add(node.kind);
     defineRepresentation(
       'physics',
       node.constructor as typeof SceneNode,
-      (each) => new Rigid(each),
+      (each) => new PhysicsBody(each),
     );
   }
-  return node.representation<Rigid>('physics')!;
+  return node.representation<PhysicsBody>('physics')!;
 }
 
 export class BodyBehavior extends Behavior.with({
@@ -63,7 +63,7 @@ export class BodyBehavior extends Behavior.with({
   outputs: ['collision', 'fallen'],
 }) {
   override readonly marksNode = true;
-  #joined: { rigid: Rigid; simulation: Simulation } | undefined;
+  #joined: { rigid: PhysicsBody; simulation: Simulation } | undefined;
 
   override validate(): string | undefined {
     const { node } = this;
@@ -82,8 +82,8 @@ export class BodyBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    const rigid = this.validate() ? undefined : rigidOf(this.node);
-    if (rigid === this.#joined?.rigid) return rigid?.suspect();
+    const rigid = this.validate() ? undefined : physicsBodyOf(this.node);
+    if (rigid === this.#joined?.rigid) return rigid?.requestSync();
     this.dispose();
     if (!rigid) return;
     rigid.settings = this;
@@ -93,13 +93,13 @@ export class BodyBehavior extends Behavior.with({
 
   override changed(name: string): void {
     if (name === 'motion') this.rebind();
-    if (name === 'beltSpeed') this.#joined?.rigid.suspect();
+    if (name === 'beltSpeed') this.#joined?.rigid.requestSync();
     else this.#joined?.rigid.reshape();
   }
 
   /** A belt whose speed reading is not good stops, and shows a badge. */
-  override drivesChanged(): void {
-    super.drivesChanged();
+  override writersChanged(): void {
+    super.writersChanged();
     if (this.live) this.node.invalidate();
   }
 

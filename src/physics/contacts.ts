@@ -1,6 +1,6 @@
-import type { Rigid } from './rigid.js';
+import type { PhysicsBody } from './physics-body.js';
 
-type Pair = readonly [Rigid, Rigid];
+type Pair = readonly [PhysicsBody, PhysicsBody];
 
 export interface Collision {
   readonly bodies: Pair;
@@ -9,7 +9,7 @@ export interface Collision {
 }
 
 let bodies = 0;
-const numbers = new WeakMap<Rigid, number>();
+const numbers = new WeakMap<PhysicsBody, number>();
 
 function keyOf(pair: Pair): string {
   for (const body of pair) if (!numbers.has(body)) numbers.set(body, ++bodies);
@@ -25,7 +25,7 @@ function keyOf(pair: Pair): string {
 export class Contacts {
   /** The pairs of bodies that touch, keyed by the handles of the two shapes. */
   readonly #touching = new Map<string, Pair>();
-  #told = new Map<string, Pair>();
+  #reported = new Map<string, Pair>();
 
   /** @param pair The two bodies, or `undefined` if the shapes have separated. */
   note(shapes: readonly number[], pair: Pair | undefined): void {
@@ -35,10 +35,10 @@ export class Contacts {
   }
 
   /** The collisions that have started or ended since the last call. */
-  takeNews(): Collision[] {
-    const before = this.#told;
+  takeChanges(): Collision[] {
+    const before = this.#reported;
     const now = new Map([...this.#touching.values()].map((pair) => [keyOf(pair), pair]));
-    this.#told = now;
+    this.#reported = now;
     const only = (these: typeof now, others: typeof now, value: boolean) =>
       [...these].flatMap(([key, pair]) => (others.has(key) ? [] : { bodies: pair, value }));
     return [...only(before, now, false), ...only(now, before, true)];

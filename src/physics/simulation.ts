@@ -3,7 +3,7 @@ import { Behavior, type Scene, type SceneNode, type SceneObserver } from '../ent
 import { type Collision, Contacts } from './contacts.js';
 import { PLACING } from './pose.js';
 import { type Engine, loadEngine } from './rapier.js';
-import type { Rigid } from './rigid.js';
+import type { PhysicsBody } from './physics-body.js';
 
 /** In seconds. */
 const STEP = 1 / 60;
@@ -11,18 +11,18 @@ const STEP = 1 / 60;
  * The most steps in one frame. After a longer pause, as in a hidden tab, the simulation does not
  * catch up.
  */
-const MOST_STEPS = 6;
+const MAX_STEPS = 6;
 /**
  * In seconds. The simulation stops after this long without movement. A body that a belt presses
  * against a stop is at rest, but Rapier never puts it to sleep.
  */
-const CALM = 1;
+const REST_TIME = 1;
 /** Changes that may move a body, in addition to the placement properties. */
-const MATTERS = /^(hidden|clip|parts)$/;
+const MOVING_CHANGES = /^(hidden|clip|parts)$/;
 const GRAVITY = { x: 0, y: -9.81, z: 0 };
 
 /** This reads the behavior's setting, because Rapier sees a running belt as kinematic. */
-const isFixed = ({ settings }: Rigid) => settings?.props.motion === 'fixed';
+const isFixed = ({ settings }: PhysicsBody) => settings?.props.motion === 'fixed';
 
 const simulations = new WeakMap<Scene, Simulation>();
 
@@ -33,13 +33,13 @@ export class Simulation
   extends Behavior.with({ name: 'Simulation', role: 'control' })
   implements SceneObserver
 {
-  readonly #bodies = new Map<SceneNode, Rigid>();
+  readonly #bodies = new Map<SceneNode, PhysicsBody>();
   readonly #contacts = new Contacts();
   #running: { engine: Engine; world: World; events: EventQueue } | undefined;
   /** Seconds that have passed and have not been simulated yet. */
-  #owed = 0;
+  #pendingSeconds = 0;
   /** Seconds since anything moved. */
-  #calm = 0;
+  #secondsAtRest = 0;
   #bodyLeft = false;
 
   static of(scene: Scene): Simulation {
@@ -53,13 +53,13 @@ export class Simulation
     scene.root.append(this);
   }
 
-  add(rigid: Rigid): void {
+  add(rigid: PhysicsBody): void {
     this.#bodies.set(rigid.node, rigid);
     rigid.onChange = this.#wake;
     this.#wake();
   }
 
-  delete(rigid: Rigid): void {
+  delete(rigid: PhysicsBody): void {
     if (this.#bodies.get(rigid.node) === rigid) this.#bodies.delete(rigid.node);
     rigid.leave(this.#running?.world);
     rigid.onChange = undefined;
@@ -107,14 +107,14 @@ export class Simulation
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    if (name && !MATTERS.test(name) && !PLACING.test(name)) return;
+    if (name && !MOVING_CHANGES.test(name) && !PLACING.test(name)) return;
     // A model's parts are nested as in its file, and not as in the markup, so the whole model is
     // checked.
     let top = node;
     if (node.kind === 'part') while (top.kind !== 'model' && top.parent) top = top.parent;
     const visit = (each: SceneNode) => {
       const rigid = this.#bodies.get(each);
-      if (!rigid?.following) rigid?.suspect();
+      if (!rigid?.isWritingNode) rigid?.requestSync();
       for (const child of each.children) visit(child);
     };
     if (top.parent) visit(top);
@@ -129,26 +129,27 @@ export class Simulation
     const bodies = [...this.#bodies.values()];
     // Pause while any body's position is unknown. With a guessed position, a table could drop its
     // load.
-    if (bodies.length && (!this.#seen || bodies.some(({ blank }) => blank)))
+    if (bodies.length && (!this.#shouldRun || bodies.some(({ blank }) => blank)))
       return this.stopFrames();
-    this.#owed += dt;
+    this.#pendingSeconds += dt;
     // A frame that comes a little early still gets its step.
-    const steps = Math.min(MOST_STEPS, Math.floor(this.#owed / STEP + 0.25));
+    const steps = Math.min(MAX_STEPS, Math.floor(this.#pendingSeconds / STEP + 0.25));
     if (!steps) return;
-    this.#owed = Math.min(STEP, this.#owed - steps * STEP);
+    this.#pendingSeconds = Math.min(STEP, this.#pendingSeconds - steps * STEP);
     const shifted =
-      bodies.filter((rigid) => rigid.lead(engine, world, steps * STEP)).length || this.#bodyLeft;
+      bodies.filter((rigid) => rigid.syncBody(engine, world, steps * STEP)).length ||
+      this.#bodyLeft;
     this.#bodyLeft = false;
     // Wake all bodies, because one may be resting on a body that was removed or has started to
     // move.
     if (shifted) for (const { body } of bodies) if (body?.isDynamic()) body.wakeUp();
-    const news = this.#step(bodies, steps);
-    const fallen = bodies.filter((rigid) => rigid.follow());
-    const stirred = bodies.filter((rigid) => rigid.hasStirred()).length;
-    this.#calm = shifted || stirred ? 0 : this.#calm + steps * STEP;
-    const restless = this.#calm < CALM && bodies.some(({ active }) => active);
-    if (!restless && !bodies.some(({ busy }) => busy)) this.stopFrames();
-    this.#tell(news, fallen);
+    const collisions = this.#step(bodies, steps);
+    const fallen = bodies.filter((rigid) => rigid.syncNode());
+    const movedCount = bodies.filter((rigid) => rigid.hasMovedVisibly()).length;
+    this.#secondsAtRest = shifted || movedCount ? 0 : this.#secondsAtRest + steps * STEP;
+    const mayStillMove = this.#secondsAtRest < REST_TIME && bodies.some(({ active }) => active);
+    if (!mayStillMove && !bodies.some(({ busy }) => busy)) this.stopFrames();
+    this.#dispatchEvents(collisions, fallen);
     if (!this.#bodies.size) this.remove();
   }
 
@@ -156,7 +157,7 @@ export class Simulation
    * Whether to simulate. `motion` is false out of view, and also if the user prefers reduced
    * motion. In the second case, bodies must still fall.
    */
-  get #seen(): boolean {
+  get #shouldRun(): boolean {
     return this.scene.motion || matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
@@ -166,14 +167,14 @@ export class Simulation
   };
 
   /** Runs the steps. Returns the collisions that started or ended during them. */
-  #step(bodies: readonly Rigid[], steps: number): Collision[] {
+  #step(bodies: readonly PhysicsBody[], steps: number): Collision[] {
     const { world, events } = this.#running!;
     const owners = new Map(
       bodies.flatMap((rigid) => rigid.colliders.map(({ handle }) => [handle, rigid] as const)),
     );
-    const news: Collision[] = [];
+    const collisions: Collision[] = [];
     for (let step = 0; step < steps; step++) {
-      let heard = false;
+      let hadEvents = false;
       world.step(events);
       events.drainCollisionEvents((first, second, touching) => {
         const [a, b] = [owners.get(first), owners.get(second)];
@@ -181,18 +182,21 @@ export class Simulation
           [first, second],
           touching && a && b && !(isFixed(a) && isFixed(b)) ? [a, b] : undefined,
         );
-        heard = true;
+        hadEvents = true;
       });
-      if (heard) news.push(...this.#contacts.takeNews());
+      if (hadEvents) collisions.push(...this.#contacts.takeChanges());
       for (const rigid of bodies) rigid.afterStep();
     }
-    return news;
+    return collisions;
   }
 
   /** Sends the events. This comes last in a frame, because a handler may change anything. */
-  #tell(news: readonly Collision[], fallen: readonly Rigid[]): void {
-    for (const { bodies, value } of news) {
-      for (const [{ node }, { node: other }] of [bodies, bodies.toReversed() as [Rigid, Rigid]])
+  #dispatchEvents(collisions: readonly Collision[], fallen: readonly PhysicsBody[]): void {
+    for (const { bodies, value } of collisions) {
+      for (const [{ node }, { node: other }] of [
+        bodies,
+        bodies.toReversed() as [PhysicsBody, PhysicsBody],
+      ])
         if (node.live)
           node.dispatch('collision', { detail: { value, other, label: other.props.label } });
     }

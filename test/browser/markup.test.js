@@ -271,7 +271,7 @@ describe('the tree', () => {
     wrapper.append(first);
     await settled();
     expect(bounds(first)).to.deep.equal([70, 0, 80, 10]);
-    expect(first.firstChild.node.drives).to.have.length(1);
+    expect(first.firstChild.node.writers).to.have.length(1);
   });
 
   it('is, after any run of moves and removals, what a fresh page would be', async () => {

@@ -208,7 +208,7 @@ describe('a faceplate', () => {
       await settled();
       clock.advance(1000);
       expect([
-        page.plate.node.parts.length,
+        page.plate.node.childObjects.length,
         page.outside.behavior.props.target,
         clock.pending,
       ]).to.deep.equal([0, null, 0]);

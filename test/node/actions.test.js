@@ -172,7 +172,7 @@ describe('a timer', () => {
   it('that was stopped stays so when its duration changes', () => {
     const { node, heard } = timed({ running: true });
     node.dispatch('stop');
-    node.parts[0].set('duration', 500);
+    node.childObjects[0].set('duration', 500);
     world.clock.advance(2000);
     expect(heard).to.be.empty;
   });
@@ -198,21 +198,23 @@ describe('copyBehavior', () => {
     const [{ source, handler }, other] = [counter(), nodeWith()];
     copyBehavior(handler, other);
     other.dispatch('go');
-    expect([source.props.x, other.props.x, other.parts.length]).to.deep.equal([0, 1, 2]);
+    expect([source.props.x, other.props.x, other.childObjects.length]).to.deep.equal([0, 1, 2]);
   });
 
   it('shares what it refers to on other nodes', () => {
     const [far, other] = [nodeWith(), nodeWith()];
     copyBehavior(counter(far).handler, other);
     other.dispatch('go');
-    expect([far.props.x, far.parts.length, other.parts.length]).to.deep.equal([1, 1, 1]);
+    expect([far.props.x, far.childObjects.length, other.childObjects.length]).to.deep.equal([
+      1, 1, 1,
+    ]);
   });
 
   it('duplicates those too, where they stand, when deep', () => {
     const [far, other] = [nodeWith(), nodeWith()];
     copyBehavior(counter(far).handler, other, { deep: true });
     other.dispatch('go');
-    expect(far.parts.map(({ output }) => output.value)).to.deep.equal([0, 1]);
+    expect(far.childObjects.map(({ output }) => output.value)).to.deep.equal([0, 1]);
   });
 
   it('copies a block whole, and ends on behaviors that refer to each other', () => {
@@ -223,7 +225,7 @@ describe('copyBehavior', () => {
       nodeWith(on('a', a), on('b', b), make('bind', { value: 5, property: 'y' })),
       nodeWith(),
     ];
-    for (const index of [0, 2]) copyBehavior(source.parts[index], other);
+    for (const index of [0, 2]) copyBehavior(source.childObjects[index], other);
     expect([other.props.y, other.behaviors.length]).to.deep.equal([5, source.behaviors.length]);
   });
 });

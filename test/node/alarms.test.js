@@ -8,7 +8,7 @@ import { takeProblems, world } from './support.js';
 function rule(props) {
   const made = new AlarmElement.kind(props);
   made.host = world.root.host;
-  made.setOpen(true);
+  made.setRunning(true);
   return made;
 }
 

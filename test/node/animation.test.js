@@ -80,7 +80,7 @@ describe('an animation', () => {
     world.clock.advance(32);
     expect(world.clock.pending).to.equal(0);
     const target = nodeWith();
-    animation.parts[0].set('target', target);
+    animation.childObjects[0].set('target', target);
     world.clock.advance(16);
     expect(target.props.x).to.be.closeTo(48, 1e-6);
   });

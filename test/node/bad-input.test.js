@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { parseFormula } from '../../dist/lib/behaviors/value/formula.js';
 import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
 import { easingMistake } from '../../dist/lib/core/easing.js';
-import { logMistake } from '../../dist/lib/core/share.js';
+import { logMistake } from '../../dist/lib/core/reading.js';
 import { nearest } from '../../dist/lib/core/suggest.js';
 import { commandFormatMistake } from '../../dist/lib/data/connection/encode.js';
 import { stateName, toStates } from '../../dist/lib/data/tags/states.js';

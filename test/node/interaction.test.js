@@ -108,7 +108,7 @@ describe('a session', () => {
     session.interactor.level = 1;
     expect([session.held, session.lost, node.props.y]).to.deep.equal([['x'], ['y'], 0]);
     node.remove();
-    expect([session.closed, session.lost, node.drives]).to.deep.equal([true, ['y', 'x'], []]);
+    expect([session.closed, session.lost, node.writers]).to.deep.equal([true, ['y', 'x'], []]);
   });
 
   it('can be extended', () => {
@@ -157,7 +157,7 @@ describe('a session', () => {
         }
       }
       for (const session of sessions) session.close();
-      expect(node.drives).to.have.length(1);
+      expect(node.writers).to.have.length(1);
       node.remove();
     });
     fc.assert(property, { seed: 5 });

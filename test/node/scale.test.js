@@ -6,7 +6,7 @@ import { world } from './support.js';
 
 function labels(min, max, more) {
   const scale = new Scale({ radius: 90, min, max, ...more });
-  world.root.setParts([scale]);
+  world.root.setChildObjects([scale]);
   return scale.ticks.flatMap(({ label }) => label ?? []);
 }
 

@@ -1,9 +1,15 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
 import { Invalid, toNumber } from '../../core/convert.js';
-import { Drive } from '../../core/drive.js';
+import { PropertyWriter } from '../../core/property-writer.js';
 import type { SceneEvent } from '../../core/event.js';
-import { convertReading, type Reading, readingOf, taint, type Value } from '../../core/reading.js';
+import {
+  convertReading,
+  type Reading,
+  readingOf,
+  withWorseQuality,
+  type Value,
+} from '../../core/reading.js';
 import { toOnOff } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { command, copyToLocalTag } from '../shared/command.js';
@@ -123,7 +129,7 @@ export class ChangeValueBehavior extends Behavior.with({
   #ownReading(owner: ValueOwner): Reading {
     const own = readingOf(owner.props.value);
     const passedOn = owner instanceof Behavior ? candidates(owner, this)[0]?.output : owner.reading;
-    return passedOn ? taint(own, passedOn) : own;
+    return passedOn ? withWorseQuality(own, passedOn) : own;
   }
 
   #findOwner(): ValueOwner | undefined {
@@ -147,7 +153,8 @@ export class ChangeValueBehavior extends Behavior.with({
 
 /** The owner keeps its last value, with the lower quality, until it is given a new value. */
 function markWithQuality(owner: ValueOwner, degraded: Reading): void {
-  const drive =
-    owner.drives.find(({ untilSet }) => untilSet) ?? new Drive(owner, 'value', { untilSet: true });
-  drive.write(taint(readingOf(owner.authored.value), degraded));
+  const writer =
+    owner.writers.find(({ untilSet }) => untilSet) ??
+    new PropertyWriter(owner, 'value', { untilSet: true });
+  writer.write(withWorseQuality(readingOf(owner.authored.value), degraded));
 }

@@ -15,7 +15,7 @@ export class ConditionalBehavior extends Behavior.with({
     if (matches) runActions(this, event);
     if (matches !== false) return;
     for (const child of this.children) {
-      if (child instanceof OtherwiseBehavior && child.sound) runActions(child, event);
+      if (child instanceof OtherwiseBehavior && child.isReliable) runActions(child, event);
     }
   }
 }

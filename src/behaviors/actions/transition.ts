@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { EFFECTS } from '../../nodes/view-effect.js';

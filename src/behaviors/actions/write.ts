@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { byValue } from '../../core/cause.js';
+import { automaticCause } from '../../core/operator-input.js';
 import type { SceneEvent } from '../../core/event.js';
 import { readingOf } from '../../core/reading.js';
 import { command, copyToLocalTag } from '../shared/command.js';
@@ -29,7 +29,7 @@ export class WriteBehavior extends Behavior.with({
   override run(event: SceneEvent): void {
     const { tag = '', value, field } = this.props;
     const degraded =
-      this.copiesInput && byValue.depth ? degradedReadingIn(event, field) : undefined;
+      this.copiesInput && automaticCause.depth ? degradedReadingIn(event, field) : undefined;
     if (degraded) return copyToLocalTag(this, tag, degraded);
     const given = value === undefined ? readingIn(event, field) : readingOf(value);
     command(this, event, tag, given.quality === 'good' ? given.value : null);

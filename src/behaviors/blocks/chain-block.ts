@@ -36,9 +36,12 @@ export function chainBlock<const S extends Schema>(
       }
       this.#chain = steps.map(([kind, props]) => new kind(props));
       this.#chain[0]!.host = hostFor(this);
-      this.#chain[0]!.inheritedAt = this.inheritedAt;
-      const others = this.parts.filter((part) => part !== chain[0]);
-      this.setParts([this.#chain.reduceRight((inner, step) => step.append(inner)), ...others]);
+      this.#chain[0]!.inheritedValueTime = this.inheritedValueTime;
+      const others = this.childObjects.filter((object) => object !== chain[0]);
+      this.setChildObjects([
+        this.#chain.reduceRight((inner, step) => step.append(inner)),
+        ...others,
+      ]);
     }
   } as unknown as BehaviorType<PropsOf<S>>;
 }
@@ -49,7 +52,7 @@ export function chainBlock<const S extends Schema>(
  */
 const hostFor = (block: Behavior): Host => ({
   get connected() {
-    return block.surroundings?.connected;
+    return block.nearestHost?.connected;
   },
   get lang() {
     return block.lang;

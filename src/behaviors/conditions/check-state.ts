@@ -15,6 +15,6 @@ export class CheckStateBehavior extends Behavior.with({
 
   override test(): boolean | undefined {
     const stateful = statefulFor(this);
-    return stateful?.sound ? stateful.isIn(this.props.state!) : undefined;
+    return stateful?.isReliable ? stateful.isIn(this.props.state!) : undefined;
   }
 }

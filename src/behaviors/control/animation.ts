@@ -1,14 +1,14 @@
 import { Behavior } from '../../core/behavior.js';
-import { carryCause } from '../../core/cause.js';
+import { captureCause } from '../../core/operator-input.js';
 import { type Cancel, Timer } from '../../core/clock.js';
-import { RANK } from '../../core/drive.js';
+import { RANK } from '../../core/property-writer.js';
 import { SceneNode } from '../../core/node.js';
-import { watchPresence } from '../../core/presence.js';
-import { isHealthy, type Reading, readingOf, taint } from '../../core/reading.js';
-import { type ClipPlayer, Model } from '../../nodes/model.js';
+import { watchPresence } from '../../core/ancestors.js';
+import { isHealthy, type Reading, readingOf, withWorseQuality } from '../../core/reading.js';
+import { type ClipPlayer, Model } from '../../nodes/spatial.js';
 import { dispatchFrom } from '../shared/announce.js';
 import { SetBehavior } from '../value/set.js';
-import { modulo } from '../../core/eased-moves.js';
+import { modulo } from '../../core/easing.js';
 import { Playhead } from './playhead.js';
 
 export const ANIMATION_PHASES = ['started', 'paused', 'stopped', 'finished'] as const;
@@ -49,7 +49,7 @@ export class AnimationBehavior extends Behavior.with({
   #stopWatching?: Cancel;
   /** The position, counted in runs. */
   readonly #playhead = new Playhead();
-  #withCause = carryCause();
+  #withCause = captureCause();
   readonly #end = new Timer(() =>
     this.#withCause(() => this.#enter('finished', this.#playhead.goal)),
   );
@@ -60,7 +60,7 @@ export class AnimationBehavior extends Behavior.with({
    */
   override get rank(): number {
     const done = this.phase === 'stopped' || (this.phase === 'finished' && !this.props.hold);
-    return done && this.sound ? RANK.idle : RANK.animation;
+    return done && this.isReliable ? RANK.idle : RANK.animation;
   }
 
   /** Plays forwards from the present position, or from the start if that is the end. */
@@ -136,7 +136,9 @@ export class AnimationBehavior extends Behavior.with({
     else this.stopFrames();
     const reading = readingOf(this.#progressAt(this.#playhead[isVisible ? 'position' : 'goal']));
     const seekReading = this.#seekReading;
-    this.emit(seekReading && !isHealthy(seekReading) ? taint(reading, seekReading) : reading);
+    this.emit(
+      seekReading && !isHealthy(seekReading) ? withWorseQuality(reading, seekReading) : reading,
+    );
     this.#clips?.follow();
   }
 
@@ -193,7 +195,7 @@ export class AnimationBehavior extends Behavior.with({
     const rate = phase === 'started' ? (this.#direction * this.props.speed) / this.#duration : 0;
     [this.phase, this.#seekReading] = [phase, seekReading];
     this.#playhead.move(position, rate, this.#ends);
-    this.#withCause = carryCause();
+    this.#withCause = captureCause();
     this.#end.start(this.#playhead.due);
     this.update();
     if (!quietly) dispatchFrom(this, 'animation', { phase });
@@ -203,7 +205,7 @@ export class AnimationBehavior extends Behavior.with({
 /** A node that an animation has hidden does not count. That animation must keep running to show the node again. */
 function isHidden(node: SceneNode | undefined): boolean {
   if (!node) return false;
-  const animated = node.drives.some(
+  const animated = node.writers.some(
     ({ name, rank }) => name === 'hidden' && rank === RANK.animation,
   );
   return (node.props.hidden && !animated) || isHidden(node.parent);

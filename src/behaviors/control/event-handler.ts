@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
-import { touch } from '../../core/lifecycle.js';
+import { markForUpdate } from '../../core/lifecycle.js';
 import { eventNameMistake } from '../shared/announce.js';
 import { applyRule } from '../shared/rule.js';
 
@@ -33,7 +33,7 @@ export class EventHandlerBehavior extends Behavior.with({
     this.#stopListening?.();
     this.init();
     // Its conditions may suit the new event, or no longer do.
-    touch(this);
+    markForUpdate(this);
   }
 
   override onEvent(event: SceneEvent): void {

@@ -122,7 +122,7 @@ export class InteractorBehavior extends Behavior.with({
     if (event.name === 'disable' && event.node === this.node) return this.#end('released');
     // If one event or key does both, it takes over and releases in turn.
     if (this.#session && is(releaseEvent, releaseKey)) return this.#end('released');
-    if (!this.#session && this.sound && is(takeEvent, takeKey)) return this.#take(event);
+    if (!this.#session && this.isReliable && is(takeEvent, takeKey)) return this.#take(event);
     const value =
       event.name === moveEvent ? this.#output(readingIn(event, this.props.field)) : null;
     if (value !== null) this.#move(value, this.#eventOrigin);
@@ -196,7 +196,7 @@ export class InteractorBehavior extends Behavior.with({
 
   #output(reading: Reading): Value | null {
     const { value, quality } = convertReading(reading, CONVERSIONS[this.props.valueType]!);
-    return quality === 'good' && this.sound ? value : null;
+    return quality === 'good' && this.isReliable ? value : null;
   }
 
   #end(how: 'released' | 'lost'): void {

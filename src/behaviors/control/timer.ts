@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { carryCause } from '../../core/cause.js';
+import { captureCause } from '../../core/operator-input.js';
 import { now, Timer } from '../../core/clock.js';
 import { dispatchFrom } from '../shared/announce.js';
 
@@ -28,7 +28,7 @@ export class TimerBehavior extends Behavior.with({
   #count = 0;
   /** True from a start until it is stopped or its time is up, even with no duration to wait for. */
   active = false;
-  #withCause = carryCause();
+  #withCause = captureCause();
   readonly #timer = new Timer(() => this.#withCause(() => this.#elapse()));
 
   /** Starts the timer from zero. */
@@ -57,7 +57,7 @@ export class TimerBehavior extends Behavior.with({
 
   #wait(from: number): void {
     this.#startedAt = from;
-    this.#withCause = carryCause();
+    this.#withCause = captureCause();
     this.active = this.live;
     if (this.live) this.#timer.start(from + (this.props.duration ?? Infinity));
   }
@@ -69,6 +69,6 @@ export class TimerBehavior extends Behavior.with({
     if (loop) this.#wait(this.#startedAt + intervals * duration);
     else this.active = false;
     const detail = { count: ++this.#count };
-    if (this.sound) dispatchFrom(this, 'timer', detail);
+    if (this.isReliable) dispatchFrom(this, 'timer', detail);
   }
 }

@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { asByValue } from '../../core/cause.js';
+import { runAsAutomatic } from '../../core/operator-input.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import type { PropertyMeta } from '../../core/property.js';
@@ -11,13 +11,13 @@ export const announce = {
 
 /** Chains run often, and an event costs far more than a step, so a step sends its event only if that is wanted. */
 export const announces = (step: Behavior<{ announce: boolean }>, name: string): boolean =>
-  step.props.announce || !!step.node.heard?.has(name);
+  step.props.announce || !!step.node.listenedEvents?.has(name);
 
 /** Sends an event up from a behavior's node, with the behavior as its `emitter`. */
 export function dispatchFrom(emitter: Behavior, name: string, detail: object | undefined): void {
   if (probe.mutes?.(emitter)) return;
   const send = () => emitter.node.dispatch(name, { detail: { ...detail, emitter } });
-  if (emitter.plays('value')) asByValue(send);
+  if (emitter.hasRole('value')) runAsAutomatic(send);
   else send();
 }
 
@@ -44,6 +44,6 @@ export const emitter = {
  */
 export function comesFrom(actual: unknown, wanted: object | null | undefined): boolean | undefined {
   if (wanted === null) return undefined;
-  const inBlock = wanted instanceof Behavior && wanted.plays('block');
+  const inBlock = wanted instanceof Behavior && wanted.hasRole('block');
   return !wanted || actual === wanted || (inBlock && wanted.children.includes(actual as Behavior));
 }

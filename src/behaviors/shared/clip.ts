@@ -1,8 +1,8 @@
 import type { Behavior } from '../../core/behavior.js';
-import { lineageOf } from '../../core/lineage.js';
-import type { Part } from '../../core/part.js';
+import { lineageOf } from '../../core/ancestors.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { PropertyMeta } from '../../core/property.js';
-import { Model } from '../../nodes/model.js';
+import { Model } from '../../nodes/spatial.js';
 import { AnimationBehavior } from '../control/animation.js';
 import { targetOf } from './target.js';
 
@@ -21,10 +21,10 @@ export function animationOf(from: WithTarget): AnimationBehavior | undefined {
   const { clip, target } = from.props;
   if (clip === undefined || target !== undefined) return targetOf(from, AnimationBehavior);
   const holder = lineageOf(from.node).find((node) => node instanceof Model) ?? from.node;
-  const plays = (it: Part): it is AnimationBehavior =>
+  const plays = (it: CoreObject): it is AnimationBehavior =>
     it instanceof AnimationBehavior && it.props.clip === clip;
-  // `parts` also has the behaviors that have not started yet.
-  const found = [...holder.parts, ...holder.behaviors].find(plays);
+  // `childObjects` also has the behaviors that have not started yet.
+  const found = [...holder.childObjects, ...holder.behaviors].find(plays);
   const animation = found ?? new ImpliedAnimation({ clip, hold: true });
   if (!found) holder.append(animation);
   return animation;

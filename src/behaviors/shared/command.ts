@@ -1,5 +1,5 @@
 import type { Behavior } from '../../core/behavior.js';
-import { byValue } from '../../core/cause.js';
+import { automaticCause } from '../../core/operator-input.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import type { MomentaryPhase } from '../../data/commands/tracked-command.js';
@@ -29,14 +29,14 @@ export function command(
   const tags = action.service(tagService);
   const spec = tags.spec(tag);
   const { remote, send, orphaned, states } = spec ?? {};
-  const refusal = byValue.depth && remote ? NOT_BY_OPERATOR : undefined;
+  const refusal = automaticCause.depth && remote ? NOT_BY_OPERATOR : undefined;
   const taken = conform(readingOf(value), spec).value ?? '';
   const isOff = toOnOff(taken, states) === false || meansOff(value, taken, states);
   const phase = toggles ? undefined : phaseOf(event, isOff);
   const held = heldTags.get(event.node) ?? new Map<string, TagSpec | undefined>();
   if (phase === 'press') heldTags.set(event.node, held.set(tag, spec));
   const sent = tags.commands.send(tag, value, {
-    origin: action.surroundings,
+    origin: action.nearestHost,
     sender: { name: event.node.props.label ?? '' },
     phase,
     via: phase === 'release' ? held.get(tag) : undefined,
@@ -45,7 +45,7 @@ export function command(
   });
   if (phase === 'release') held.delete(tag);
   // No operator gave this command, so a refusal is reported only to the author.
-  if (byValue.depth) sent.dismiss();
+  if (automaticCause.depth) sent.dismiss();
   // A refusal by a writable source is shown to the operator, and is not a mistake in the markup.
   const isAuthorsMistake = refusal ?? !(send ?? orphaned);
   void sent.outcome.then(({ reason }) => {

@@ -23,7 +23,7 @@ export function targetOf<T extends Behavior>(from: WithTarget, kind: Kind<T>): T
 
 /** The behaviors that a target may mean. A block stands for the behaviors in it. */
 export const candidates = (target: Behavior | undefined, from: Behavior): readonly Behavior[] =>
-  target ? (target.plays('block') ? target.children : [target]) : from.node.behaviors;
+  target ? (target.hasRole('block') ? target.children : [target]) : from.node.behaviors;
 
 /** Runs a look-up once the page has loaded, so that a mistake is reported before the behavior is first used. */
 export function checkWhenLoaded(behavior: Behavior, lookUp: () => unknown): void {

@@ -1,8 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf, watchPresence } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
-import { watchPresence } from '../../core/presence.js';
 import { readingOf } from '../../core/reading.js';
 import { isEnabled } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';

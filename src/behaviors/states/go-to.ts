@@ -33,8 +33,8 @@ export class GoToBehavior extends Behavior.with({
   }
 
   /** @internal A delay that came from a bad reading may be good again. */
-  override drivesChanged(): void {
-    super.drivesChanged();
+  override writersChanged(): void {
+    super.writersChanged();
     if (this.live) refreshMachine(this);
   }
 

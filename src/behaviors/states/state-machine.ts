@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
-import { carryCause } from '../../core/cause.js';
+import { captureCause } from '../../core/operator-input.js';
 import { type Cancel, now, Timer } from '../../core/clock.js';
 import { SceneEvent } from '../../core/event.js';
-import { touch } from '../../core/lifecycle.js';
+import { markForUpdate } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import { NO_DATA, readingOf } from '../../core/reading.js';
 import { MAX_REENTRY } from '../../core/reentry.js';
@@ -40,7 +40,7 @@ export class StateMachineBehavior
   readonly #expiredExits = new Set<GoToBehavior>();
   readonly #steps: (() => void)[] = [];
   /** A timed exit has the same cause, an operator or a value, as the entry into its state. */
-  #withCause = carryCause();
+  #withCause = captureCause();
   readonly #timer = new Timer(() =>
     this.#withCause(() => this.#queue(() => this.#takeTimedExit())),
   );
@@ -58,7 +58,7 @@ export class StateMachineBehavior
   }
 
   isIn(state: string): boolean | undefined {
-    return this.sound && this.#started
+    return this.isReliable && this.#started
       ? [...this.#active.keys()].some(({ props }) => props.name === state)
       : undefined;
   }
@@ -69,8 +69,8 @@ export class StateMachineBehavior
   }
 
   /** @internal Called whenever states or exits have been added, removed or changed. */
-  override flow(): void {
-    super.flow();
+  override afterStart(): void {
+    super.afterStart();
     const states = allStatesIn(this);
     const exits = [this, ...states].flatMap(exitsOf);
     this.#check(states, exits);
@@ -82,15 +82,15 @@ export class StateMachineBehavior
   }
 
   /** @internal */
-  override partsChanged(): void {
-    super.partsChanged();
-    if (this.live) touch(this);
+  override childObjectsChanged(): void {
+    super.childObjectsChanged();
+    if (this.live) markForUpdate(this);
   }
 
   override onEvent(event: SceneEvent): void {
     this.#queue(() => {
       const exits = this.#exits.filter(({ props }) => props.event === event.name);
-      const exit = exits.find((candidate) => candidate.sound && evaluateAll(candidate, event));
+      const exit = exits.find((candidate) => candidate.isReliable && evaluateAll(candidate, event));
       if (exit) this.#go(this.#named(exit.props.state), event, exit);
     });
   }
@@ -132,19 +132,19 @@ export class StateMachineBehavior
     for (const state of states) {
       const message = `the state ${quote(state.props.name)} is already in this machine. Rename one.`;
       const first = this.#named(state.props.name) === state;
-      state.flag('(name)', first ? undefined : { code: 'duplicate', message });
+      state.setFault('(name)', first ? undefined : { code: 'duplicate', message });
     }
     for (const exit of exits) {
       const { state = '' } = exit.props;
       const message = `its machine has no state ${quote(state)}.${didYouMean(state, names)}`;
       const known = !state || names.includes(state);
-      exit.flag('(state)', known ? undefined : { code: 'broken-reference', message });
+      exit.setFault('(state)', known ? undefined : { code: 'broken-reference', message });
     }
   }
 
   /** Runs to completion: one change of state ends before the next starts, whatever its actions trigger. */
   #queue(step: () => void): void {
-    const withCause = carryCause();
+    const withCause = captureCause();
     this.#steps.push(() => withCause(step));
     if (this.#stepping || !this.#started) return;
     this.#stepping = true;
@@ -154,7 +154,7 @@ export class StateMachineBehavior
         this.report({ code: 'cycle', message });
         break;
       }
-      if (this.sound) this.guard('onEvent', next);
+      if (this.isReliable) this.guard('onEvent', next);
     }
     this.#steps.length = 0;
     this.#stepping = false;
@@ -165,7 +165,7 @@ export class StateMachineBehavior
 
   #due(exit: GoToBehavior): number {
     const since = this.#active.get(exit.parent as StateBehavior) ?? this.#active.get(this.#leaf!);
-    const open = this.sound && exit.sound && !this.#expiredExits.has(exit);
+    const open = this.isReliable && exit.isReliable && !this.#expiredExits.has(exit);
     return open ? (since ?? Infinity) + (exit.props.delay ?? Infinity) : Infinity;
   }
 
@@ -208,7 +208,7 @@ export class StateMachineBehavior
 
   #enter(state: StateBehavior, event: SceneEvent): void {
     this.#active.set(state, now());
-    this.#withCause = carryCause();
+    this.#withCause = captureCause();
     for (const exit of [state, this].flatMap(exitsOf)) this.#expiredExits.delete(exit);
     this.#run(state, OnEntryBehavior, event);
   }

@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { touch } from '../../core/lifecycle.js';
+import { markForUpdate } from '../../core/lifecycle.js';
 
 export class StateBehavior extends Behavior.with({
   name: 'State',
@@ -26,8 +26,8 @@ export class StateBehavior extends Behavior.with({
   }
 
   /** @internal */
-  override partsChanged(): void {
-    super.partsChanged();
+  override childObjectsChanged(): void {
+    super.childObjectsChanged();
     if (this.live) refreshMachine(this);
   }
 
@@ -43,5 +43,5 @@ export const statesIn = (owner: Behavior): StateBehavior[] =>
 /** Has the enclosing state machine read its states and exits again. */
 export function refreshMachine(behavior: Behavior): void {
   if (behavior.parent) refreshMachine(behavior.parent);
-  else touch(behavior);
+  else markForUpdate(behavior);
 }

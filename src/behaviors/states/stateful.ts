@@ -1,5 +1,5 @@
 import type { Behavior } from '../../core/behavior.js';
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { candidates } from '../shared/target.js';

@@ -55,7 +55,7 @@ export class ActionOnValueBehavior extends Behavior.with({
    */
   #updateCopies(reading: Reading): void {
     if (!this.#matched || this.props.edge || reading.forced) return;
-    if (this.children.some((child) => child.plays('condition'))) return;
+    if (this.children.some((child) => child.hasRole('condition'))) return;
     const copying = this.children.filter((child) => child.copiesInput);
     if (copying.length) react(this, () => runActions(this, eventFor(this, reading), copying));
   }

@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { badReading, NO_DATA, readingOf, taint } from '../../core/reading.js';
+import { badReading, NO_DATA, readingOf, withWorseQuality } from '../../core/reading.js';
 import type { NamedState } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { unknownState } from '../shared/compare.js';
@@ -67,7 +67,7 @@ export class ExpressionBehavior extends Behavior.with({
     const used = [...formula.tags].map((tag) => read(tag, true));
     if (this.inChain) used.push(input);
     const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
-    const combined = used.reduce(taint, readingOf(0, 'good', time));
+    const combined = used.reduce(withWorseQuality, readingOf(0, 'good', time));
     if (combined.value === null) return this.emit(combined);
     const value = formula.evaluate((name, isTag) => {
       const states = this.#statesOf(name, isTag);
@@ -94,7 +94,7 @@ export class ExpressionBehavior extends Behavior.with({
     const reason = comparisons
       .map(({ value }, i) => unknownState(states[i], [value]))
       .find(Boolean);
-    this.flag(
+    this.setFault(
       '(states)',
       reason ? { code: 'bad-value', message: `formula: ${reason}` } : undefined,
     );

@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { Drive } from '../../core/drive.js';
+import { PropertyWriter } from '../../core/property-writer.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import { ANY_MANAGER } from '../../nodes/image.js';
 
@@ -24,7 +24,7 @@ export class ExternalBitmapBehavior extends Behavior.with({
     },
   },
 }) {
-  #drives: Drive[] = [];
+  #writers: PropertyWriter[] = [];
 
   override validate(): string | undefined {
     const { target = this.node } = this.props;
@@ -46,26 +46,29 @@ export class ExternalBitmapBehavior extends Behavior.with({
   }
 
   /** @internal */
-  override drivesChanged(): void {
-    super.drivesChanged();
+  override writersChanged(): void {
+    super.writersChanged();
     if (this.live) this.changed();
   }
 
   override process(input = this.input): void {
     const { resource, manager, target = this.node } = this.props;
-    if (this.#drives[0]?.target !== target) this.dispose();
+    if (this.#writers[0]?.target !== target) this.dispose();
     const property = target && SHOWN_AS[target.kind];
     if (!property) return;
-    if (!this.#drives.length)
-      this.#drives = [new Drive(target, 'manager', { badged: false }), new Drive(target, property)];
+    if (!this.#writers.length)
+      this.#writers = [
+        new PropertyWriter(target, 'manager', { showsBadge: false }),
+        new PropertyWriter(target, property),
+      ];
     // `emit` lowers the quality if a bad reading sets one of this behavior's properties.
     this.emit(this.inChain && input ? input : readingOf(resource));
     const reading: Reading = this.output!;
-    this.#drives[0]!.write(readingOf(manager ?? ANY_MANAGER));
-    this.#drives[1]!.write(reading);
+    this.#writers[0]!.write(readingOf(manager ?? ANY_MANAGER));
+    this.#writers[1]!.write(reading);
   }
 
   override dispose(): void {
-    for (const drive of this.#drives.splice(0)) drive.release();
+    for (const writer of this.#writers.splice(0)) writer.release();
   }
 }

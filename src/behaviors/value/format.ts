@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { modulo } from '../../core/eased-moves.js';
+import { modulo } from '../../core/easing.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import type { Reading } from '../../core/reading.js';
 import { unitMistake } from '../../i18n/units.js';
@@ -47,6 +47,6 @@ export class FormatBehavior extends Behavior.with({
       ofTag,
       'Convert the number first, with from and to or a map.',
     );
-    this.flag('(unit)', message ? { code: 'bad-value', message } : undefined);
+    this.setFault('(unit)', message ? { code: 'bad-value', message } : undefined);
   }
 }

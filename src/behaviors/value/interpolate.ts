@@ -1,7 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { isColor, mixColors } from '../../core/css-text.js';
-import { EasedMoves, type Move } from '../../core/eased-moves.js';
-import { easing, easingMistake, easingOf } from '../../core/easing.js';
+import { EasedMoves, easing, easingMistake, easingOf, type Move } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { announce, announces, dispatchFrom } from '../shared/announce.js';
 import { numberInput, wrap } from './number-input.js';

@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { type Reading, taint, withRange } from '../../core/reading.js';
+import { type Reading, withWorseQuality, withRange } from '../../core/reading.js';
 import { startUp } from '../../core/start-up.js';
 import { measurementMistake } from '../../data/tags/tag-spec.js';
 import type { AnimationBehavior } from '../control/animation.js';
@@ -35,9 +35,9 @@ export class JumpToKeyframeBehavior extends Behavior.with({
     this.#animation = animation;
     // An animation that was just created has not started yet.
     if (animation?.live === false)
-      startUp('chains', () => animation.live && this.drivesChanged(), this);
+      startUp('chains', () => animation.live && this.writersChanged(), this);
     const progress = ((reading.value ?? min) - min) / (max - min) || 0;
-    react(this, () => animation?.seek(progress, taint(reading, input)));
+    react(this, () => animation?.seek(progress, withWorseQuality(reading, input)));
   }
 
   override dispose(): void {

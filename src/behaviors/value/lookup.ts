@@ -61,6 +61,9 @@ export class LookupBehavior extends Behavior.with({
       states,
       this.#cases.map(([key]) => key),
     );
-    this.flag('(states)', reason ? { code: 'bad-value', message: `cases: ${reason}` } : undefined);
+    this.setFault(
+      '(states)',
+      reason ? { code: 'bad-value', message: `cases: ${reason}` } : undefined,
+    );
   }
 }

@@ -1,8 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { mixColors } from '../../core/css-text.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
-import { rangeOf, type Reading } from '../../core/reading.js';
-import { logMistake, shareOf } from '../../core/share.js';
+import { logMistake, normalize, rangeOf, type Reading } from '../../core/reading.js';
 import { numberInput } from './number-input.js';
 
 export class MapBehavior extends Behavior.with({
@@ -32,7 +31,7 @@ export class MapBehavior extends Behavior.with({
     const rising = from[last]! > from[0]!;
     let end = 1;
     while (end < last && value > from[end]! === rising) end++;
-    const share = shareOf(value, from[end - 1]!, from[end]!, this.props.log);
+    const share = normalize(value, from[end - 1]!, from[end]!, this.props.log);
     const eased = share <= 0 ? 0 : share >= 1 ? 1 : easingOf(this.props.easing)(share);
     const mapped = between(to[end - 1]!, to[end]!, eased);
     const range = rangeOf(value, from[0]!, from[last]!);

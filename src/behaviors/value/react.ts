@@ -30,7 +30,7 @@ export class DeferredStart {
       'chains',
       () => {
         this.done = step.live;
-        if (step.live) step.drivesChanged();
+        if (step.live) step.writersChanged();
       },
       step,
     );

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
 import { Invalid } from '../../core/convert.js';
-import { Drive, parseData, RANK } from '../../core/drive.js';
+import { PropertyWriter, parseData, RANK } from '../../core/property-writer.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
@@ -36,7 +36,7 @@ export class SetBehavior extends Behavior.with({
   },
   outputs: ['property-changed'],
 }) {
-  #drive?: Drive;
+  #writer?: PropertyWriter;
 
   override validate(): string | undefined {
     return setMistake(this, this.#target);
@@ -52,23 +52,24 @@ export class SetBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    if (this.#drive?.target !== this.#target || !this.inChain) this.#release();
+    if (this.#writer?.target !== this.#target || !this.inChain) this.#release();
     if (this.fault?.code === 'cycle') refuseCycle(this);
   }
 
   override process(reading: Reading): void {
     const { rank } = this;
-    if (this.#drive && this.#drive.rank !== rank) this.#release();
-    const drive = this.#drive ?? this.#hold(rank);
-    if (!drive || probe.withholds?.(drive, reading)) return;
-    if (drive.type === 'text' && typeof reading.value === 'number') {
+    if (this.#writer && this.#writer.rank !== rank) this.#release();
+    const writer = this.#writer ?? this.#hold(rank);
+    if (!writer || probe.withholds?.(writer, reading)) return;
+    if (writer.type === 'text' && typeof reading.value === 'number') {
       reading = { ...reading, value: formatNumber(reading.value, 'plain', this.lang) };
     }
-    const before = drive.value;
-    drive.write(reading);
-    const message = reading.value !== null && drive.reading.value === null && drive.reading.message;
+    const before = writer.value;
+    writer.write(reading);
+    const message =
+      reading.value !== null && writer.reading.value === null && writer.reading.message;
     if (message) this.report({ code: 'bad-value', message });
-    if (drive.value !== before) this.#announce(drive.value);
+    if (writer.value !== before) this.#announce(writer.value);
   }
 
   override run(): void {
@@ -98,18 +99,21 @@ export class SetBehavior extends Behavior.with({
     dispatchFrom(this, 'property-changed', detail);
   }
 
-  #hold(rank: number): Drive | undefined {
+  #hold(rank: number): PropertyWriter | undefined {
     const target = this.#target;
     if (rank === RANK.idle || !target || !Object.hasOwn(target.schema, this.#name)) return;
     if (refuseCycle(this)) return undefined;
-    this.#drive = new Drive(target, this.#name, { badged: !this.props.noBadge, rank });
-    return this.#drive;
+    this.#writer = new PropertyWriter(target, this.#name, {
+      showsBadge: !this.props.noBadge,
+      rank,
+    });
+    return this.#writer;
   }
 
   #release(): void {
-    const drive = this.#drive;
-    this.#drive = undefined;
-    drive?.release();
+    const writer = this.#writer;
+    this.#writer = undefined;
+    writer?.release();
   }
 }
 
@@ -118,7 +122,7 @@ const LIKELY_MEANT = new Map(['rotate', 'angle', 'transform'].map((word) => [wor
 
 function setMistake(set: SetBehavior, target: Configurable | null): string | undefined {
   const { property = '', value } = set.props;
-  const refusal = target?.admit?.(property);
+  const refusal = target?.addProperty?.(property);
   if (!target || refusal) return refusal;
   const { schema } = target;
   const names = Object.keys(schema).filter((name) => !isReference(schema[name]!));
@@ -142,6 +146,6 @@ function refuseCycle(set: SetBehavior): boolean {
     if (next instanceof Behavior) for (const child of next.children) reached.add(child);
   }
   const problem = { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' } as const;
-  set.flag('(cycle)', reached.has(set) ? problem : undefined);
+  set.setFault('(cycle)', reached.has(set) ? problem : undefined);
   return reached.has(set);
 }

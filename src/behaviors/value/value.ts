@@ -51,7 +51,7 @@ export class ValueBehavior extends Behavior.with({
   }
 
   override init(): void {
-    this.#source.valueSetAt = this.inheritedAt ?? this.#source.valueSetAt;
+    this.#source.valueSetAt = this.inheritedValueTime ?? this.#source.valueSetAt;
     this.#bind();
     this.#source.send();
   }

@@ -1,5 +1,5 @@
-import { isUnknown } from '../../core/drive.js';
-import { lineageOf } from '../../core/lineage.js';
+import { isUnknown } from '../../core/property-writer.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { ResourceRequest } from '../../data/resource-request.js';

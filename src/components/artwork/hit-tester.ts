@@ -1,4 +1,4 @@
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { Point } from '../../nodes/box.js';
 import { untransformPoint } from '../../nodes/matrix.js';
 import { precedes } from './dom.js';

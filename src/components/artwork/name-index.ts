@@ -1,5 +1,5 @@
 import { type Problem, quote } from '../../core/problem.js';
-import { suggestNames } from '../../nodes/part-names.js';
+import { suggestNames } from '../../nodes/named-part.js';
 import { LABEL, LAYER_NAME, SHAPE_DATA, TAG, TITLE } from './editor-data.js';
 import { CLONE, UNDRAWN } from './expand-clones.js';
 

@@ -1,4 +1,4 @@
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Problem } from '../../core/problem.js';
 import { box, grow } from '../../nodes/box.js';
@@ -38,7 +38,7 @@ function checkNotForModels(part: NamedPart): void {
     (name) => part.props[name] !== undefined,
   );
   const message = `${modelProperty}: that is for models. In a drawing, a part has "name", "fill" and "stroke".`;
-  part.flag('(model)', modelProperty && { code: 'bad-value', message });
+  part.setFault('(model)', modelProperty && { code: 'bad-value', message });
 }
 
 /** Matches the `<cgi-part>` nodes to the elements of one copy of a drawing, and applies their properties. */
@@ -61,7 +61,7 @@ export class SvgParts {
     );
     for (const svgPart of all) {
       if (!svgPart.measure(fromScreen)) {
-        svgPart.part.flag('(name)', IN_HIDDEN_GROUP);
+        svgPart.part.setFault('(name)', IN_HIDDEN_GROUP);
         continue;
       }
       let above = svgPart.elements[0]!.parentElement;
@@ -94,7 +94,7 @@ export class SvgParts {
             );
       // A part inside a hidden element gets no shape, so that it takes neither touches nor the focus.
       const placed = outer?.shown ?? true;
-      if (placed !== !!part.shape || JSON.stringify(rest) !== JSON.stringify(part.rest))
+      if (placed !== !!part.shape || JSON.stringify(rest) !== JSON.stringify(part.restMatrix))
         this.#setRestPosition(svgPart, rest, placed);
       const transform = multiply(worldOf(lineage), translation(-pivot.x, -pivot.y));
       svgPart.updateTransform(
@@ -113,7 +113,7 @@ export class SvgParts {
       for (const svgPart of this.#inOrder) svgPart.collectStyles(override);
     });
     for (const svgPart of this.#inOrder)
-      svgPart.part.flag(
+      svgPart.part.setFault(
         '(text)',
         svgPart.setText(svgPart.part.props.text) ? undefined : HAS_NO_TEXT,
       );
@@ -121,8 +121,8 @@ export class SvgParts {
 
   updateLevels(): void {
     for (const svgPart of this.#inOrder) {
-      const { props, drives } = svgPart.part;
-      const unknown = drives.some(({ name, blank }) => blank && name === 'levelPercent');
+      const { props, writers } = svgPart.part;
+      const unknown = writers.some(({ name, blank }) => blank && name === 'levelPercent');
       svgPart.setLevel(
         unknown ? 0 : Math.min(1, Math.max(0, (props.levelPercent ?? 0) / 100)),
         props.levelFill,
@@ -139,10 +139,11 @@ export class SvgParts {
       const above = this.#lineage(part).find((node) => node !== part && node.kind === 'part');
       const scopes = above ? this.#svgParts.get(above)?.elements : [frame];
       const found = scopes && part.props.name ? names.find(part.props.name, scopes) : undefined;
-      if (!Array.isArray(found)) part.flag('(name)', found);
-      else if (found.some((element) => byElement.has(element))) part.flag('(name)', ALREADY_A_PART);
+      if (!Array.isArray(found)) part.setFault('(name)', found);
+      else if (found.some((element) => byElement.has(element)))
+        part.setFault('(name)', ALREADY_A_PART);
       else {
-        part.flag('(name)', undefined);
+        part.setFault('(name)', undefined);
         const svgPart = new SvgPart(part, found);
         for (const element of found) byElement.set(element, svgPart);
         this.#svgParts.set(part, svgPart);
@@ -160,7 +161,7 @@ export class SvgParts {
   #setRestPosition(svgPart: SvgPart, rest: Matrix, placed: boolean): void {
     const { part, pivot } = svgPart;
     const { left, top, right, bottom } = svgPart.box;
-    part.rest = rest;
+    part.restMatrix = rest;
     const covers = (x: number, y: number) => {
       const point = transformPoint(svgPart.transform, { x: x + pivot.x, y: y + pivot.y });
       return (this.#hitTester ??= new HitTester(this.#inOrder)).partAt(point) === svgPart;

@@ -1,4 +1,4 @@
-import { modulo } from '../../core/eased-moves.js';
+import { modulo } from '../../core/easing.js';
 import { type Reading, withRange } from '../../core/reading.js';
 import type { Measurement } from '../../data/tags/tag-spec.js';
 import { Instrument } from '../../kit/instrument/instrument.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DASHES } from '../../core/drive.js';
+import { DASHES } from '../../core/property-writer.js';
 import { quote } from '../../core/problem.js';
 import type { Reading, Value } from '../../core/reading.js';
 import { FieldElement } from '../../kit/control/field-element.js';

@@ -56,7 +56,7 @@ export class Pointer extends Instrument.define('pointer', {
     return this.parent as Gauge;
   }
 
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     return this.parent?.kind === 'gauge'
       ? undefined
       : 'a pointer belongs directly in a <cgi-gauge>.';

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { type Cancel, now } from '../../core/clock.js';
-import { watchPresence } from '../../core/presence.js';
+import { watchPresence } from '../../core/ancestors.js';
 import type { Gauge } from './gauge.js';
 
 const DURATION = 1600;

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { now, Timer } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
-import { DASHES } from '../../core/drive.js';
+import { DASHES } from '../../core/property-writer.js';
 import type { Value } from '../../core/reading.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import { message } from '../../i18n/message.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { Invalid } from '../../core/convert.js';
-import { DASHES } from '../../core/drive.js';
+import { DASHES } from '../../core/property-writer.js';
 import { quote } from '../../core/problem.js';
 import { convertReading, type Reading, readingOf, type Value } from '../../core/reading.js';
 import type { StatusMessage } from '../../kit/commands/command-status.js';

@@ -7,7 +7,7 @@ import { fontFor, type Slot, type TextLayout } from '../../kit/instrument/text-l
 import { stateColor, StateInstrument } from '../../kit/state/state-instrument.js';
 import { symbolProperties } from '../../kit/state/symbol.js';
 import type { Point } from '../../nodes/box.js';
-import { pointsMistake } from '../../nodes/polyline.js';
+import { pointsMistake } from '../../nodes/shapes.js';
 
 const properties = {
   ...symbolProperties,

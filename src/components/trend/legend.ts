@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DASHES } from '../../core/drive.js';
+import { DASHES } from '../../core/property-writer.js';
 import { wallOffset } from '../../data/history/timeline.js';
 import { localize } from '../../i18n/message.js';
 import type { Condition } from '../../kit/instrument/condition.js';

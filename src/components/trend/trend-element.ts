@@ -179,7 +179,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
   readonly #followLibrary = (): void => {
     if (!this.isConnected) return;
     plotLibrary.use(this.#followLibrary);
-    this.instrument.flag('(code)', plotLibrary.problem, true);
+    this.instrument.setFault('(code)', plotLibrary.problem, true);
     this.#requestPlot();
   };
 

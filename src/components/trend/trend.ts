@@ -43,7 +43,7 @@ export class Pen extends Instrument.define('pen', {
   }
 
   /** @internal */
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     return this.parent instanceof Trend ? undefined : 'a pen belongs directly in a <cgi-trend>.';
   }
 }

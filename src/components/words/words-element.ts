@@ -1,5 +1,5 @@
 import type { Binding } from '../../markup/binding/binding.js';
-import { LoneBinding } from '../../markup/binding/lone-binding.js';
+import { StandaloneBinding } from '../../markup/binding/typed-binding.js';
 import { DescribingElement } from '../../markup/describing-element.js';
 import { Words } from './words.js';
 
@@ -13,5 +13,5 @@ export class WordsElement extends DescribingElement {
   /** @internal */
   static readonly kind = Words;
   /** @internal */
-  readonly binding: Binding = new LoneBinding(this, Words);
+  readonly binding: Binding = new StandaloneBinding(this, Words);
 }

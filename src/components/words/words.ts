@@ -1,5 +1,5 @@
 import { defineWords } from '../../i18n/dictionary.js';
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import type { Binding } from '../../markup/binding/binding.js';
@@ -10,7 +10,7 @@ const properties = {
   src: { type: 'string', required: true },
 } as const satisfies Schema;
 
-export class Words extends Part<PropsOf<typeof properties>> {
+export class Words extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   #asked = '';

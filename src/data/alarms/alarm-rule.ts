@@ -1,4 +1,4 @@
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { resolveTagName, prefixOf } from '../tags/tag-group.js';
 import { tagService } from '../tags/tag-store.js';
@@ -52,7 +52,7 @@ const REFERENCES = [
 ] as const;
 
 /** The core object of `<cgi-alarm>`. */
-export class AlarmRule extends Part<RuleProps> {
+export class AlarmRule extends CoreObject<RuleProps> {
   static override readonly meta = { properties };
 
   #registration?: { alarms: AlarmStore; names: string[] } | undefined;

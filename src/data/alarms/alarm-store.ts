@@ -1,7 +1,6 @@
 import type { Cancel } from '../../core/clock.js';
-import type { Host } from '../../core/host.js';
-import { tellPage } from '../../core/news.js';
-import { applyPending } from '../../core/pending.js';
+import { dispatchPageEvent, type Host } from '../../core/host.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { startUp } from '../../core/start-up.js';
 import { tags, tagService, TagStore } from '../tags/tag-store.js';
 import { isInUnloadedView, unloading } from '../unloading.js';
@@ -139,7 +138,7 @@ export class AlarmStore {
         console.error('cgi-elements: a subscriber to alarms threw.', error);
       }
     }
-    if (stateChanged) tellPage('alarm', alarm, alarm.host);
+    if (stateChanged) dispatchPageEvent('alarm', alarm, alarm.host);
   };
 }
 

@@ -52,7 +52,7 @@ export function definitionsFor(
     }
     taken.add(id);
     // If the tag has a mistake, the rule's problem is most likely caused by that.
-    rule.flag('(alarm)', spec?.fault || tag === NO_TAG ? undefined : problem);
+    rule.setFault('(alarm)', spec?.fault || tag === NO_TAG ? undefined : problem);
     if (problem?.code === 'duplicate' || (problem && spec?.fault)) continue;
     const given = Object.entries(settings).filter(
       ([, value]) => value !== undefined && value !== false,

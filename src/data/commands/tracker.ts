@@ -1,13 +1,11 @@
 import { browserIsTooOld } from '../../core/browser-support.js';
-import { byValue } from '../../core/cause.js';
-import type { Host } from '../../core/host.js';
-import { tellPage } from '../../core/news.js';
-import { operatorInput } from '../../core/operator-input.js';
-import { applyPending } from '../../core/pending.js';
+import { automaticCause, operatorInput } from '../../core/operator-input.js';
+import { dispatchPageEvent, type Host } from '../../core/host.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import { NO_DATA, type Reading, readingOf } from '../../core/reading.js';
-import { carryDepth } from '../../core/reentry.js';
+import { captureDepth } from '../../core/reentry.js';
 import { type Localizable, message } from '../../i18n/message.js';
 import { meansOff } from '../tags/states.js';
 import { conform } from '../tags/tag-entry.js';
@@ -174,13 +172,13 @@ export class CommandTracker {
     const { remote = false, host } = entry?.spec ?? {};
     const before = { tag, oldValue, oldQuality, newValue, remote, time: Date.now() };
     // A chain that stores a value in a local tag is not giving a command, so no event is fired.
-    const isBookkeeping = byValue.depth > 0 && !remote;
-    const nested = carryDepth();
+    const isBookkeeping = automaticCause.depth > 0 && !remote;
+    const nested = captureDepth();
     return (command: TrackedCommand): void => {
       const endedAtOnce = command.status !== 'pending';
       void command.outcome.then((result) => {
         const record: CommandRecord = { ...before, ...result };
-        const dispatch = () => tellPage('command', record, origin ?? host);
+        const dispatch = () => dispatchPageEvent('command', record, origin ?? host);
         // Without `nested`, a listener that answers a refusal with another write would hang the page.
         if (!endedAtOnce) dispatch();
         else if (!isBookkeeping) nested(dispatch, () => entry?.reportCycle());

@@ -1,7 +1,6 @@
 import { type Cancel, now, Timer } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
-import { batch, touch } from '../../core/lifecycle.js';
-import { applyPending } from '../../core/pending.js';
+import { applyPending, batch, markForUpdate } from '../../core/lifecycle.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import {
@@ -88,7 +87,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     if (name === 'url' || name === 'linkTimeout' || this.protocol.properties?.[name])
       this.#reconnectSoon();
     else if (name in keepaliveProperties) queueMicrotask(() => this.#keepalive.sendSoon());
-    touch(this);
+    markForUpdate(this);
   }
 
   override dispose(): void {

@@ -1,4 +1,4 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { filterById, startsAtRoot, toFilter, toPath } from './path-syntax.js';
 import { type Filter, isFilter, type Path } from './path.js';
 import type { Settings } from './settings.js';
@@ -22,8 +22,8 @@ export const idPathOf = ({ idPath }: Settings): Path | undefined =>
 export const itemOf = ({ item, name = '' }: Settings): string => item ?? name;
 
 /** The `match` of a tag or a group, joined with those of the groups and the source around it. */
-export function matchOf(parts: readonly Part[]): string | undefined {
-  const conditions = parts.flatMap(({ props }) => (props as Settings).match ?? []);
+export function matchOf(objects: readonly CoreObject[]): string | undefined {
+  const conditions = objects.flatMap(({ props }) => (props as Settings).match ?? []);
   return conditions.length > 1 ? conditions.map((text) => `(${text})`).join(' && ') : conditions[0];
 }
 

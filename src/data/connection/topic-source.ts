@@ -1,4 +1,4 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Protocol } from '../protocol.js';
 import { sources } from '../tags/source.js';
@@ -53,7 +53,7 @@ class TopicTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
 }
 
 /** The liveness settings that a group or a source gives to a tag on some topic. */
-function livenessSettingsOf(owner: Part, topic: string): LivenessSettings | undefined {
+function livenessSettingsOf(owner: CoreObject, topic: string): LivenessSettings | undefined {
   const { statusTopic, statusValue, statusPath, heartbeatTopic, heartbeatTimeout } =
     owner.props as LivenessSettings;
   if (!(statusTopic ?? heartbeatTopic)) return undefined;

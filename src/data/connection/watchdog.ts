@@ -1,5 +1,4 @@
-import { now, Timer } from '../../core/clock.js';
-import { timeAsleep } from '../../core/sleep.js';
+import { now, timeAsleep, Timer } from '../../core/clock.js';
 import { INPUT_TOO_OLD } from '../commands/input-checks.js';
 
 // These four times are fractions of `link-timeout`.

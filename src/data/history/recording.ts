@@ -1,4 +1,4 @@
-import { timeAsleep } from '../../core/sleep.js';
+import { timeAsleep } from '../../core/clock.js';
 import { toNumber } from '../../core/convert.js';
 import type { Reading, Value } from '../../core/reading.js';
 import type { TagSpec } from '../tags/tag-spec.js';

@@ -1,5 +1,4 @@
-import { now } from '../../core/clock.js';
-import { timeAsleep } from '../../core/sleep.js';
+import { now, timeAsleep } from '../../core/clock.js';
 
 /** The present time, on the clock that samples are recorded by. It never runs backwards, and it counts sleep. */
 export const present = (): number => now() + timeAsleep();

@@ -1,5 +1,5 @@
 import { now, Timer } from '../../core/clock.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { defaultOf, type PropsOf, type Schema } from '../../core/property.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import { feedbackFrom } from '../commands/feedback.js';
@@ -145,9 +145,9 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   }
 }
 
-function sampleAll(part: Part): void {
-  if (part instanceof SimulatedTag) part.sample();
-  else part.parts.forEach(sampleAll);
+function sampleAll(object: CoreObject): void {
+  if (object instanceof SimulatedTag) object.sample();
+  else object.childObjects.forEach(sampleAll);
 }
 
 /** A source of simulated signals and devices, for building a screen without a plant. */

@@ -1,5 +1,5 @@
 import { type Cancel, now } from '../../core/clock.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { probe } from '../../core/probe.js';
 import { asNumber, type Quality, type Reading, readingOf } from '../../core/reading.js';
 import { asStale, StaleTimer } from './staleness.js';
@@ -85,9 +85,9 @@ export class ReadingSource {
 /** All that show one tag get the same reading, and one report about it is enough. */
 let lastReported: Reading | undefined;
 
-/** A reading as a number, which for a named state is its code. Other text is bad, and is reported on `part`. */
+/** A reading as a number, which for a named state is its code. Other text is bad, and is reported on `object`. */
 export function numericReading(
-  part: Part,
+  object: CoreObject,
   input: Reading,
   states: readonly NamedState[] | undefined,
 ): Reading<number> {
@@ -97,7 +97,7 @@ export function numericReading(
   const reading = asNumber(state ? { ...input, value: state.code } : input);
   if (isText && reading.value === null && reading.message && input !== lastReported) {
     lastReported = input;
-    part.report({ code: 'bad-value', message: reading.message });
+    object.report({ code: 'bad-value', message: reading.message });
   }
   return reading;
 }

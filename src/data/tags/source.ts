@@ -1,5 +1,5 @@
-import { tellPage } from '../../core/news.js';
-import { Part } from '../../core/part.js';
+import { dispatchPageEvent } from '../../core/host.js';
+import { CoreObject } from '../../core/core-object.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { Registry } from '../../core/registry.js';
 import { inEnglish, type Localizable } from '../../i18n/message.js';
@@ -45,7 +45,7 @@ export const running = { sources: new Set<Source>(), watchers: new Set<() => voi
 const notifyWatchers = (): void => running.watchers.forEach((watcher) => watcher());
 
 /** Provides the values of the tags inside it. This base class also stands for a type that is not defined yet. */
-export class Source<P extends SourceProps = SourceProps> extends Part<P> {
+export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
   static readonly Tag: SourceType['Tag'] = Tag;
   static readonly Group: SourceType['Group'] = TagGroup;
@@ -115,7 +115,7 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
 
   /** @internal A mistake in the source makes its tags bad, so they are notified. */
   override faultsChanged(): void {
-    for (const part of this.parts) part.faultsChanged();
+    for (const object of this.childObjects) object.faultsChanged();
     this.updateStatus();
   }
 
@@ -128,7 +128,7 @@ export class Source<P extends SourceProps = SourceProps> extends Part<P> {
       if (!this.live || this.#announced === this.status) return;
       notifyWatchers();
       this.#announced = this.status;
-      tellPage('link', this.#announced, this.host);
+      dispatchPageEvent('link', this.#announced, this.host);
     });
   }
 }

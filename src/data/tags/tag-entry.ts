@@ -9,7 +9,7 @@ import {
   type Reading,
   withRange,
 } from '../../core/reading.js';
-import { amendAfterOverflow, MAX_REENTRY, reentrant } from '../../core/reentry.js';
+import { repairAfterOverflow, MAX_REENTRY, reentrant } from '../../core/reentry.js';
 import { asStale, UpdateRate, StaleTimer } from './staleness.js';
 import type { TagSpec } from './tag-spec.js';
 
@@ -131,7 +131,7 @@ export class TagEntry {
     }
     this.#reading = reading;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, MAX_DEPTH);
-    amendAfterOverflow(this.#redisplay);
+    repairAfterOverflow(this.#redisplay);
   }
 
   readonly #redisplay = (): void => this.displays.forEach((display) => this.tell(display));

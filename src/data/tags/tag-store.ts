@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock.js';
 import type { Service } from '../../core/host.js';
 import { operatorInput } from '../../core/operator-input.js';
-import { applyPending } from '../../core/pending.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import {

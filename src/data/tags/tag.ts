@@ -1,5 +1,5 @@
 import { Invalid } from '../../core/convert.js';
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { type Reading, readingOf } from '../../core/reading.js';
@@ -33,7 +33,7 @@ export type TagProps = PropsOf<typeof properties>;
 const claims = new WeakMap<TagStore, Map<string, Tag[]>>();
 
 /** Declares a tag for as long as it is live. Inside a source it is remote, and otherwise local. */
-export class Tag<P extends TagProps = TagProps> extends Part<P> {
+export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
 
   #claim?: { store: TagStore; name: string; claimants: Tag[] };
@@ -100,7 +100,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     const { value } = this.props;
     // Putting an element back on the page must not make its old value look new.
     const known =
-      this.inheritedAt !== undefined &&
+      this.inheritedValueTime !== undefined &&
       this.registration!.store.arrived(this.registration!.name) > 0;
     if (value !== undefined && !known) this.#publishValue();
   }
@@ -147,8 +147,8 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
     const { registration } = this;
     if (!registration || this.source) return;
     const { value } = this.props;
-    const drive = this.drives.findLast((each) => each.name === 'value' && each.value === value);
-    if (drive && value !== undefined) registration.store.copy(registration.name, drive.reading);
+    const writer = this.writers.findLast((each) => each.name === 'value' && each.value === value);
+    if (writer && value !== undefined) registration.store.copy(registration.name, writer.reading);
     else this.publish(readingOf(value));
   }
 
@@ -168,7 +168,7 @@ export class Tag<P extends TagProps = TagProps> extends Part<P> {
 
   #updateRegistration(): void {
     const message = `the tag ${quote(this.fullName)} is already declared. Rename or remove one.`;
-    this.flag('(name)', this.registration ? undefined : { code: 'duplicate', message });
+    this.setFault('(name)', this.registration ? undefined : { code: 'duplicate', message });
     this.publishSpec();
     if (this.registration) this.begin();
   }

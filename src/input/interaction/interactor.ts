@@ -1,5 +1,5 @@
 import type { SceneNode } from '../../core/node.js';
-import { applyPending } from '../../core/pending.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { interactiveAround, type Signal } from './published.js';
 import { Session } from './session.js';
 

@@ -1,4 +1,4 @@
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 
 export const VALUE_TYPES = ['number', 'boolean', 'string'] as const;

@@ -1,4 +1,4 @@
-import { Drive, RANK } from '../../core/drive.js';
+import { PropertyWriter, RANK } from '../../core/property-writer.js';
 import type { SceneNode } from '../../core/node.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import type { Interactor } from './interactor.js';
@@ -7,7 +7,7 @@ import { publicationsOf, type Published } from './published.js';
 /** A property that a session has taken over. */
 interface Hold {
   readonly session: Session;
-  readonly drive: Drive;
+  readonly writer: PropertyWriter;
   /** The value at take-over. */
   readonly start: unknown;
   frozen: boolean;
@@ -52,10 +52,13 @@ export class Session {
       const levelDifference = before ? this.interactor.level - before.session.interactor.level : 1;
       if (levelDifference < 0 || (!levelDifference && before?.frozen)) continue;
       const start = this.#current(name);
-      const drive = new Drive(this.node, name, { rank: RANK.interactor, badged: false });
-      this.#holds.set(name, { session: this, drive, start, frozen: false });
-      drive.write(readingOf(start));
-      before?.drive.release();
+      const writer = new PropertyWriter(this.node, name, {
+        rank: RANK.interactor,
+        showsBadge: false,
+      });
+      this.#holds.set(name, { session: this, writer, start, frozen: false });
+      writer.write(readingOf(start));
+      before?.writer.release();
       before?.session.interactor.onLost?.(before.session, name);
     }
     return wanted.filter((name) => this.#own(name));
@@ -67,7 +70,7 @@ export class Session {
     const hold = this.#own(name);
     if (!hold || typeof value !== type || readingOf(value).value === null) return false;
     const relative = category === 'relative' && typeof value === 'number';
-    hold.drive.write(readingOf(relative ? Number(hold.start) + value : value));
+    hold.writer.write(readingOf(relative ? Number(hold.start) + value : value));
     return true;
   }
 
@@ -85,7 +88,7 @@ export class Session {
     for (const name of names) {
       const hold = this.#own(name);
       if (hold) this.#holds.delete(name);
-      hold?.drive.release();
+      hold?.writer.release();
     }
   }
 

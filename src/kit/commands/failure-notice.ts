@@ -2,7 +2,7 @@ import { css, html, nothing, render } from 'lit';
 import { localize } from '../../i18n/message.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { composedParent, languageOf } from '../../markup/binding/composed-tree.js';
-import { dress } from '../../markup/styles.js';
+import { adoptStyles } from '../../markup/styles.js';
 import { keyedList } from '../panel/keyed-list.js';
 import { baseStyles } from '../panel/styles.js';
 import { failureStyles, failureLine } from './command-status.js';
@@ -58,7 +58,7 @@ export class FailureNotice {
     const parent = modalOnTop() ?? document.body;
     // Moving the notice also closes it, so that it opens again above a newer dialog.
     if (element.parentNode !== parent) parent.append(element);
-    dress(this.#root, baseStyles, failureStyles, noticeStyles);
+    adoptStyles(this.#root, baseStyles, failureStyles, noticeStyles);
     const lang = languageOf(element);
     const dismissAll = ({ detail }: MouseEvent) => {
       if (detail < 2) for (const command of commands) command.dismiss();

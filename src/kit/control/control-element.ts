@@ -8,7 +8,7 @@ import {
 } from 'lit';
 import { Timer } from '../../core/clock.js';
 import { request } from '../../core/loop.js';
-import { applyPending } from '../../core/pending.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
@@ -17,7 +17,7 @@ import {
   NO_DATA,
   type Reading,
   readingOf,
-  taint,
+  withWorseQuality,
   type Value,
 } from '../../core/reading.js';
 import type { MomentaryPhase, TrackedCommand } from '../../data/commands/tracked-command.js';
@@ -32,7 +32,7 @@ import {
 } from '../../markup/node-element.js';
 import { writeAttribute } from '../../markup/safe-writes.js';
 import { setStates } from '../../markup/stage/stage-binding.js';
-import { dress } from '../../markup/styles.js';
+import { adoptStyles } from '../../markup/styles.js';
 import type { StatusMessage } from '../commands/command-status.js';
 import { Placement } from '../panel/placement.js';
 import { baseStyles } from '../panel/styles.js';
@@ -263,7 +263,7 @@ export abstract class ControlElement extends NodeLitElement {
   protected get confirmed(): Reading {
     const reading = this.convert(this.#rawReading);
     const driven = !this.#tag.address && this.drivenValue;
-    return driven ? taint(reading, driven) : reading;
+    return driven ? withWorseQuality(reading, driven) : reading;
   }
 
   /** The value of the control's last command, while the device may still apply it. */
@@ -293,7 +293,7 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** The reading with which a behavior drives `value`, if one does. */
   protected get drivenValue(): Reading | undefined {
-    return this.#node.drives.findLast(({ name }) => name === 'value')?.reading;
+    return this.#node.writers.findLast(({ name }) => name === 'value')?.reading;
   }
 
   /** True if neither a tag nor a behavior gives the value, so that the control is a plain form field. */
@@ -427,7 +427,7 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** Reports a mistake that `validate` cannot see, and disables the control. `undefined` clears the mistake. */
   protected setMistake(message: string | undefined): void {
-    this.#node.flag('(content)', message ? { code: 'bad-value', message } : undefined);
+    this.#node.setFault('(content)', message ? { code: 'bad-value', message } : undefined);
   }
 
   /** Calls back after a `blur` event, unless the removal of the control caused the event. */
@@ -540,7 +540,7 @@ export abstract class ControlElement extends NodeLitElement {
     try {
       super.performUpdate();
     } catch (error) {
-      this.#node.threw('render', error);
+      this.#node.reportException('render', error);
       // The template may now show an old value. The control still takes commands, so that Stop can be sent.
       this.#status.showRenderError(error);
     }
@@ -555,7 +555,7 @@ export abstract class ControlElement extends NodeLitElement {
   #adoptStyles(): void {
     const { elementStyles } = this.constructor as typeof LitElement;
     if (!this.#shadow.adoptedStyleSheets.length)
-      dress(this.#shadow, ...(elementStyles as CSSResult[]));
+      adoptStyles(this.#shadow, ...(elementStyles as CSSResult[]));
   }
 
   #afterRender(): void {
@@ -645,7 +645,12 @@ export abstract class ControlElement extends NodeLitElement {
     this.#restriction = restrictionOf(node, this, this.#enablingTag.reading);
     const hasChanged = this.#restriction?.state !== before?.state;
     if ((hasChanged || !this.#placement.offered) && this.gestures.isActive) this.interrupt();
-    if (hasChanged && this.#restriction && node.heard?.has('disable') && !probe.mutes?.(node))
+    if (
+      hasChanged &&
+      this.#restriction &&
+      node.listenedEvents?.has('disable') &&
+      !probe.mutes?.(node)
+    )
       this.emit('disable', {});
   }
 

@@ -67,7 +67,7 @@ export class ControlNode extends SceneNode<ControlProps> {
       (isTagAwaited ? undefined : steps?.unitMistake) ??
       steps?.rangeMistake ??
       this.guard('validate', () => this.#meta.validate?.(this.props, tag?.fault ? undefined : tag));
-    this.flag('(rules)', message ? { code: 'bad-value', message } : undefined);
+    this.setFault('(rules)', message ? { code: 'bad-value', message } : undefined);
   }
 
   override invalidate(): void {
@@ -82,7 +82,7 @@ export class ControlNode extends SceneNode<ControlProps> {
   }
 
   /** @internal */
-  override flow(): void {
+  override afterStart(): void {
     this.onChange?.();
   }
 

@@ -41,9 +41,9 @@ export function restrictionOf(
     if (!permit.value) return disabled(disabledReason || localize('Not permitted now', lang));
   }
   // A forced `value` counts too, since a step from a forced value would send that value to the device.
-  const unreliable = node.drives.find(
-    ({ name, badged, reading }) =>
-      reading.forced ?? (name !== 'value' && badged && !isHealthy(reading)),
+  const unreliable = node.writers.find(
+    ({ name, showsBadge, reading }) =>
+      reading.forced ?? (name !== 'value' && showsBadge && !isHealthy(reading)),
   );
   if (unreliable) return disabledBy('Setting unknown', unreliable.reading);
   const lock = levelRefusal(node, level);

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, type TemplateResult } from 'lit';
 import { now, Timer } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
-import { DASHES } from '../../core/drive.js';
+import { DASHES } from '../../core/property-writer.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import { message } from '../../i18n/message.js';
 import { pointInBox } from '../../markup/input/corners.js';

@@ -1,5 +1,5 @@
 import type { SceneNode } from '../../core/node.js';
-import { fences } from '../../markup/binding/bound.js';
+import { nestingBoundaries } from '../../markup/binding/binding-map.js';
 import { templateIn } from '../../markup/templates/content.js';
 import { valuesOfItem } from '../../markup/templates/expansion.js';
 import { admitExpansion, TemplateInstance } from '../../markup/templates/template-instance.js';
@@ -18,9 +18,9 @@ export class RowTemplates {
   readonly #rows = new Map<number, Row>();
   #shownTemplate: DocumentFragment | undefined;
 
-  /** @param part The node on which mistakes in the template are reported. */
+  /** @param object The node on which mistakes in the template are reported. */
   constructor(
-    readonly part: SceneNode,
+    readonly object: SceneNode,
     readonly element: HTMLElement,
   ) {}
 
@@ -31,9 +31,9 @@ export class RowTemplates {
 
   /** Makes copies for the items at these indices, and removes all others. */
   show(items: readonly unknown[], indices: readonly number[]): void {
-    const { template, part, element } = this;
+    const { template, object, element } = this;
     const count = indices.length;
-    const copies = template && count && admitExpansion(part, element, template, { count });
+    const copies = template && count && admitExpansion(object, element, template, { count });
     const canKeepRows = copies && template === this.#shownTemplate;
     for (const [index, { item, instance, wrapper }] of this.#rows) {
       if (canKeepRows && indices.includes(index) && item === items[index]) continue;
@@ -47,9 +47,9 @@ export class RowTemplates {
     for (const index of indices.filter((each) => !this.#rows.has(each))) {
       const item = items[index];
       const values = valuesOfItem(item, index);
-      const instance = new TemplateInstance(template, { part, values, copies, outer });
+      const instance = new TemplateInstance(template, { object, values, copies, outer });
       const wrapper = Object.assign(document.createElement('div'), { slot: `row-${index}` });
-      fences.add(wrapper);
+      nestingBoundaries.add(wrapper);
       wrapper.append(...instance.nodes);
       element.append(wrapper);
       this.#rows.set(index, { item, instance, wrapper });

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { now } from '../../core/clock.js';
-import { wordsOf } from '../../core/problem.js';
+import { messageOf } from '../../core/problem.js';
 import type { Reading, Value } from '../../core/reading.js';
 import { toOnOff } from '../../data/tags/states.js';
 import { type Localizable, localize, message } from '../../i18n/message.js';
@@ -83,7 +83,7 @@ export class StatusController implements ReactiveController {
 
   /** Warns that the control's template has thrown. The warning stays until the next update. */
   showRenderError(error: unknown): void {
-    const words = `${this.#localize('Set up wrongly')}: ${wordsOf(error)}`;
+    const words = `${this.#localize('Set up wrongly')}: ${messageOf(error)}`;
     this.#render([{ words, color: 'quality', symbol: 'question' }, ...this.#standardMessages()]);
   }
 

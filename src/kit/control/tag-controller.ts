@@ -1,5 +1,5 @@
 import type { Cancel } from '../../core/clock.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService, type TagStore } from '../../data/tags/tag-store.js';
@@ -10,9 +10,9 @@ export interface TagAddress {
   readonly tag: string;
 }
 
-/** Finds the store in which a part looks a tag up. A part that is not running has none. */
-export const addressOf = (part: Part, tag: string | undefined): TagAddress | undefined =>
-  tag && part.live ? { store: part.service(tagService), tag } : undefined;
+/** Finds the store in which a core object looks a tag up. A core object that is not running has none. */
+export const addressOf = (object: CoreObject, tag: string | undefined): TagAddress | undefined =>
+  tag && object.live ? { store: object.service(tagService), tag } : undefined;
 
 /**
  * Subscribes to one tag at a time. The control says which, and when: a subscription outlasts a move in the

@@ -1,5 +1,5 @@
 import { now, Timer } from '../../core/clock.js';
-import { wordsOf } from '../../core/problem.js';
+import { messageOf } from '../../core/problem.js';
 import { convertReading, type Quality, readingOf, type Value } from '../../core/reading.js';
 import { settleAfter } from '../../core/settled.js';
 import { plotted, type Recording } from '../../data/history/recording.js';
@@ -104,7 +104,7 @@ export class HistoryLoader {
       this.state = wasCancelled ? 'idle' : 'failed';
       if (wasCancelled) return;
       this.#retryAt = now() + RETRY_DELAY;
-      const message = `history: ${wordsOf(error)}`;
+      const message = `history: ${messageOf(error)}`;
       this.instrument.report({ code: 'load-failed', message }, 'history', error);
     } finally {
       timeout.stop();

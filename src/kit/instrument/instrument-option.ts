@@ -15,6 +15,6 @@ export class InstrumentOption<P extends Props = Props> extends SceneNode<P> {
   }
 
   override invalidate(): void {
-    this.parent?.partsChanged();
+    this.parent?.childObjectsChanged();
   }
 }

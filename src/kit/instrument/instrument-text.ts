@@ -1,4 +1,4 @@
-import { DASHES } from '../../core/drive.js';
+import { DASHES } from '../../core/property-writer.js';
 import { FONT, type Token, token } from '../../nodes/tokens.js';
 import type { Drawing, Theme } from '../../render/canvas/drawing.js';
 import { drawCaption } from '../../render/canvas/painters/caption.js';

@@ -1,19 +1,19 @@
 import { now, Timer } from '../../core/clock.js';
 import { Invalid, toNumber } from '../../core/convert.js';
-import type { Drive } from '../../core/drive.js';
+import type { PropertyWriter } from '../../core/property-writer.js';
 import { type NodeMeta, placement, SceneNode } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import {
   badReading,
   convertReading,
+  logMistake,
   NO_DATA,
   type Reading,
-  taint,
   type Value,
   withRange,
+  withWorseQuality,
 } from '../../core/reading.js';
 import type { Scene } from '../../core/scene.js';
-import { logMistake } from '../../core/share.js';
 import { numericReading, ReadingSource } from '../../data/tags/reading-source.js';
 import {
   type Measurement,
@@ -145,7 +145,9 @@ export class Instrument<
 
   /** The instruments in it, such as a gauge's further pointers. */
   get members(): Instrument[] {
-    return this.parts.filter((part): part is Instrument => part instanceof Instrument && part.live);
+    return this.childObjects.filter(
+      (object): object is Instrument => object instanceof Instrument && object.live,
+    );
   }
 
   /** The eased place of the value on the scale, from 0 to 1. */
@@ -172,7 +174,7 @@ export class Instrument<
 
   /** An unknown setting leaves it drawn, so that it can show its status. */
   override get blank(): boolean {
-    return this.drives.some(({ name, blank }) => blank && !(name in measurement));
+    return this.writers.some(({ name, blank }) => blank && !(name in measurement));
   }
 
   /** A value as the operator reads it, without its unit. */
@@ -197,13 +199,15 @@ export class Instrument<
     return this.definition.validate?.(this.props) ?? this.#mistake ?? super.validate();
   }
 
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     const nested = this.parent instanceof Instrument;
-    return nested ? 'it is inside another instrument. Is an end tag missing?' : super.misplaced();
+    return nested
+      ? 'it is inside another instrument. Is an end tag missing?'
+      : super.placementError();
   }
 
   /** @internal */
-  override flow(): void {
+  override afterStart(): void {
     const { scene } = this;
     const isResize = scene === this.#scene && scene!.extent !== this.#sceneExtent;
     this.#scene = scene;
@@ -242,14 +246,14 @@ export class Instrument<
   }
 
   /** @internal */
-  override partsChanged(): void {
-    super.partsChanged();
+  override childObjectsChanged(): void {
+    super.childObjectsChanged();
     this.#reconfigure();
   }
 
   /** @internal */
-  override drivesChanged(): void {
-    super.drivesChanged();
+  override writersChanged(): void {
+    super.writersChanged();
     this.#reconfigure();
   }
 
@@ -260,8 +264,8 @@ export class Instrument<
   }
 
   /** @internal It shows the quality of its value itself. */
-  override badges(drive: Drive): boolean {
-    return !suppliesReading(drive.name) && super.badges(drive);
+  override showsBadgeFor(writer: PropertyWriter): boolean {
+    return !suppliesReading(writer.name) && super.showsBadgeFor(writer);
   }
 
   /** Fills in the settings that neither the element nor its tag gives. */
@@ -299,7 +303,7 @@ export class Instrument<
   #configure(): void {
     const given = inherit(this.props, this.spec);
     const plain = this.completeSettings(given);
-    if (this.drives.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
+    if (this.writers.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
     const converted = plain.displayUnit && inDisplayUnit(plain, this.props.decimals);
     const cannotConvert = converted instanceof Invalid ? converted.reason : undefined;
     this.#cannotConvert = !!cannotConvert;
@@ -315,7 +319,7 @@ export class Instrument<
       wrongUnit ??
       (this.#awaitsTag ? undefined : (cannotConvert ?? wrongLog)) ??
       measurementMistake({ ...given, min, max });
-    this.checkSetUp();
+    this.validateProperties();
     this.settingsChanged?.();
     for (const member of this.members) member.#reconfigure();
   }
@@ -323,7 +327,7 @@ export class Instrument<
   #receive(input: Reading): void {
     this.input = input;
     // On its way off the page, its tag and its children may be the first to go.
-    if (this.surroundings?.connected === false) return;
+    if (this.nearestHost?.connected === false) return;
     const { spec } = this.#source;
     const awaitsTag =
       input.value === null && !!this.props.tag && (!spec || !!spec.awaitsMeasurement);
@@ -360,9 +364,9 @@ export class Instrument<
     let reading = this.interpret(
       fault ? badReading(fault.message) : this.#cannotConvert ? NO_DATA : input,
     );
-    for (const { name, reading: driving } of this.drives) {
+    for (const { name, reading: driving } of this.writers) {
       const decides = name in measurement && !this.schema[name]!.cosmetic;
-      if (decides || suppliesReading(name)) reading = taint(reading, driving);
+      if (decides || suppliesReading(name)) reading = withWorseQuality(reading, driving);
     }
     return reading as Reading<T>;
   }

@@ -1,8 +1,7 @@
 import { type Cancel, now } from '../../core/clock.js';
-import { EasedMoves } from '../../core/eased-moves.js';
-import { easingOf } from '../../core/easing.js';
+import { EasedMoves, easingOf } from '../../core/easing.js';
 import { startUpdates, stopUpdates } from '../../core/loop.js';
-import { watchPresence } from '../../core/presence.js';
+import { watchPresence } from '../../core/ancestors.js';
 import type { Instrument } from './instrument.js';
 
 const canBeSeenMoving = (instrument: Instrument) => !!instrument.scene?.motion && instrument.shown;

@@ -1,5 +1,5 @@
 import { Invalid } from '../../core/convert.js';
-import { shareOf } from '../../core/share.js';
+import { normalize } from '../../core/reading.js';
 import { LIMITS, measurement, type Measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { conversion } from '../../i18n/units.js';
 
@@ -59,7 +59,7 @@ export function inDisplayUnit(settings: Settings, decimals?: number): Settings |
 
 /** Where a value lies on the scale, from 0 to 1. Pointers, limits, zones and setpoints all use this. */
 export const fractionOn = ({ min, max, log }: Settings, value: number): number =>
-  Math.min(1, Math.max(0, shareOf(value, min, max, log)));
+  Math.min(1, Math.max(0, normalize(value, min, max, log)));
 
 /** Where the setpoint lies on the scale, if there is one inside the range. */
 export function setpointFraction(settings: Settings): number | undefined {

@@ -53,7 +53,7 @@ export function frameOf<I extends Instrument>(instrument: I): Frame<I['props']> 
   for (const name in instrument.schema) {
     if (!(name in instrumentProperties)) props[name] = instrument.props[name as 'x'];
   }
-  const host: Partial<Binding> | undefined = instrument.surroundings;
+  const host: Partial<Binding> | undefined = instrument.nearestHost;
   const ends = [settings.min, settings.max].filter(Number.isFinite);
   return {
     width,

@@ -22,7 +22,7 @@ export class Zone extends InstrumentOption<NodeProps & PropsOf<typeof properties
   };
 
   /** @internal */
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     const fits = (this.parent as Partial<Instrument> | undefined)?.definition?.acceptsZones;
     return fits ? undefined : 'a zone belongs directly in a <cgi-gauge> or a <cgi-bar>.';
   }
@@ -35,13 +35,13 @@ export interface Band {
   readonly color: string;
 }
 
-export function zonesOf({ parts, settings }: Instrument): Band[] {
+export function zonesOf({ childObjects, settings }: Instrument): Band[] {
   const place = (value: number | undefined, end: number) =>
     value === undefined ? end : fractionOn(settings, shownIn(settings, value));
-  return parts
+  return childObjects
     .filter(
-      (part): part is Zone =>
-        part instanceof Zone && !part.fault && !part.props.hidden && !part.blank,
+      (object): object is Zone =>
+        object instanceof Zone && !object.fault && !object.props.hidden && !object.blank,
     )
     .map(({ props: { from, to, color } }) => ({ from: place(from, 0), to: place(to, 1), color }));
 }

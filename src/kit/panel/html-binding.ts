@@ -7,14 +7,14 @@ import { NodeBinding } from '../../markup/binding/node-binding.js';
 export class HtmlBinding<N extends SceneNode> extends NodeBinding<N> {
   #scene: Scene | undefined;
 
-  protected override fit(): void {
+  protected override syncObject(): void {
     if (this.connected && !this.parent) {
       this.#scene ??= new Scene(this.node);
-      this.#scene.courier = deliverThroughDom;
+      this.#scene.dispatcher = deliverThroughDom;
     } else {
       this.#scene?.dispose();
       this.#scene = undefined;
     }
-    super.fit();
+    super.syncObject();
   }
 }

@@ -96,5 +96,5 @@ const elementOf = ({ host }: Source): HTMLElement => (host as Binding).element;
 
 function sourceOf({ request: { store, tag } }: TrackedCommand): Source | undefined {
   const declaration = store.spec(tag)?.host as Binding<Tag> | undefined;
-  return declaration?.part?.source;
+  return declaration?.object?.source;
 }

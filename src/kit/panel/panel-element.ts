@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, render } from 'lit';
 import type { Service } from '../../core/host.js';
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName, type PropsOf, type Schema } from '../../core/property.js';
 import { type Localizable, localize } from '../../i18n/message.js';
@@ -13,7 +13,7 @@ import { WidgetElement } from './widget-element.js';
 type Values = Record<string, unknown>;
 
 /** The core object of a panel. It parses the attributes, holds their values and reports mistakes. */
-export class PanelState extends Part<Values> {
+export class PanelState extends CoreObject<Values> {
   /** Called with the name of a property that changed, or with nothing for any other change. */
   onChange: ((name?: string) => void) | undefined;
 
@@ -45,11 +45,11 @@ class PanelBinding extends Binding<PanelState> {
     readonly state: PanelState,
   ) {
     super(element);
-    this.replacePart(state);
+    this.replaceObject(state);
   }
 
-  protected fit(): void {
-    this.state.setOpen(this.connected);
+  protected syncObject(): void {
+    this.state.setRunning(this.connected);
   }
 }
 

@@ -1,11 +1,11 @@
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { NodeProps, SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import type { Boxed } from '../../markup/stage/stage-binding.js';
 import { isBehindModal } from '../../input/areas.js';
 import { box, intersection, isEmpty } from '../../nodes/box.js';
 import { transformBox } from '../../nodes/matrix.js';
-import { planeOf, popups } from '../../nodes/view-registry.js';
+import { stackingLevelOf, popups } from '../../nodes/view-registry.js';
 import { cssPlace, sceneMatrix } from '../../render/page/css-place.js';
 
 /** A node that is shown by an HTML element. */
@@ -79,7 +79,10 @@ export class Placement implements SceneObserver {
   get #covered(): boolean {
     const { node, element } = this;
     const popupsAbove = [...popups].filter(
-      (popup) => popup.scene === this.#scene && popup.shown && planeOf(popup) > planeOf(node),
+      (popup) =>
+        popup.scene === this.#scene &&
+        popup.shown &&
+        stackingLevelOf(popup) > stackingLevelOf(node),
     );
     const picker = this.#scene?.picker;
     if (!popupsAbove.length || !picker) return false;
@@ -95,7 +98,7 @@ export class Placement implements SceneObserver {
     const size = (['width', 'height'] as const).map((side) =>
       given[side] ? `${side}: ${given[side]}px; min-${side}: 0;` : '',
     );
-    return `${cssPlace(node, scene, this.#covered)} max-width: none; ${size.join('')} z-index: ${planeOf(node)};
+    return `${cssPlace(node, scene, this.#covered)} max-width: none; ${size.join('')} z-index: ${stackingLevelOf(node)};
       pointer-events: ${isBehindModal(node) ? 'none' : 'auto'};`;
   }
 }

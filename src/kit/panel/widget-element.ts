@@ -1,6 +1,6 @@
 import { type CSSResultGroup, type CSSResultOrNative, LitElement } from 'lit';
 import { request } from '../../core/loop.js';
-import { dress } from '../../markup/styles.js';
+import { adoptStyles } from '../../markup/styles.js';
 
 /**
  * A `LitElement` that renders in the library's frame loop instead of in a microtask. A flood of changes
@@ -34,7 +34,7 @@ export class WidgetElement extends LitElement {
   /** @internal Gives the shadow root exactly the static styles and these. */
   protected adoptStyles(...more: string[]): void {
     const { elementStyles } = this.constructor as typeof WidgetElement;
-    dress(this.renderRoot as ShadowRoot, ...elementStyles.map(cssTextOf), ...more);
+    adoptStyles(this.renderRoot as ShadowRoot, ...elementStyles.map(cssTextOf), ...more);
   }
 
   protected override createRenderRoot(): ShadowRoot {

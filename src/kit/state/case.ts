@@ -22,7 +22,7 @@ export class Case extends InstrumentOption<NodeProps & PropsOf<typeof properties
   };
 
   /** @internal */
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     const fits = this.parent && 'vocabulary' in this.parent;
     return fits ? undefined : 'a case belongs directly in a lamp or a process symbol.';
   }

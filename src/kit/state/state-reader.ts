@@ -27,8 +27,8 @@ export class StateReader {
   /** `asNumber` reads it as any other instrument would. */
   read(input: Reading, asNumber: () => Reading): Reading {
     const { instrument } = this;
-    const { props, spec, parts } = instrument;
-    const cases = parts.filter((part) => part instanceof Case);
+    const { props, spec, childObjects } = instrument;
+    const cases = childObjects.filter((object) => object instanceof Case);
     // If a case with a mistake were skipped, a state that it calls a fault might pass for normal.
     const { fault } = cases.find((each) => each.fault) ?? {};
     if (fault) return badReading(fault.message);

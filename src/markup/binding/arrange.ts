@@ -1,5 +1,5 @@
-import { touch } from '../../core/lifecycle.js';
-import type { Part } from '../../core/part.js';
+import { markForUpdate } from '../../core/lifecycle.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { Binding } from './binding.js';
 import { composedParent } from './composed-tree.js';
 
@@ -12,43 +12,49 @@ export function arrange(
   onPlaced: (binding: Binding) => void,
 ): Binding[] {
   const owners = new Set<Binding | undefined>();
-  const newcomers: [owner: Part, part: Part][] = [];
+  const appendedObjects: [owner: CoreObject, object: CoreObject][] = [];
   for (const binding of moved) {
     const former = binding.parent;
     binding.place();
-    const { parent, part, element } = binding;
+    const { parent, object, element } = binding;
     // The HTML parser adds siblings one at a time. Collecting all of them each time would take
     // quadratic time.
     const appended =
       !former &&
       parent?.element.lastElementChild === element &&
       composedParent(element) === parent.element;
-    if (appended && part && parent.part?.live) newcomers.push([parent.part, part]);
+    if (appended && object && parent.object?.live) appendedObjects.push([parent.object, object]);
     else owners.add(former).add(parent);
     owners.add(binding);
     onPlaced(binding);
-    if (part) touch(part);
+    if (object) markForUpdate(object);
   }
   // All removals come before any addition, because a parent and its child may have swapped places.
   for (const owner of owners)
-    owner?.part?.setParts(
-      owner.part.parts.filter((part) => !isMarkup(part) || part.host.parent === owner),
+    owner?.object?.setChildObjects(
+      owner.object.childObjects.filter(
+        (object) => !isMarkup(object) || object.host.parent === owner,
+      ),
     );
-  for (const [owner, part] of newcomers) owner.append(part);
-  return [...owners].flatMap((owner) => (owner?.part ? gather(owner, owner.part) : []));
+  for (const [owner, object] of appendedObjects) owner.append(object);
+  return [...owners].flatMap((owner) =>
+    owner?.object ? setChildrenFromMarkup(owner, owner.object) : [],
+  );
 }
 
-const isMarkup = (part: Part): part is Part & { host: Binding } =>
-  !!part.host && 'element' in part.host;
+const isMarkup = (object: CoreObject): object is CoreObject & { host: Binding } =>
+  !!object.host && 'element' in object.host;
 
 /**
  * Sets an object's children from the markup. Returns the nested bindings that were placed before
  * their owner was defined, or before it changed its type.
  */
-function gather(owner: Binding, part: Part): Binding[] {
+function setChildrenFromMarkup(owner: Binding, object: CoreObject): Binding[] {
   const nested = owner.nested();
-  const fromMarkup = nested.flatMap((binding) => (binding.parent === owner && binding.part) || []);
-  const fromProgram = part.parts.filter((inner) => !isMarkup(inner));
-  part.setParts([...fromProgram, ...fromMarkup]);
+  const fromMarkup = nested.flatMap(
+    (binding) => (binding.parent === owner && binding.object) || [],
+  );
+  const fromProgram = object.childObjects.filter((inner) => !isMarkup(inner));
+  object.setChildObjects([...fromProgram, ...fromMarkup]);
   return nested.filter((binding) => binding.parent !== owner || binding.outdated?.());
 }

@@ -3,7 +3,7 @@ import { attributeName, perSchema, type Schema } from '../../core/property.js';
 import { nearest } from '../../core/suggest.js';
 
 /** The property that an attribute names, either exactly or with a likely misspelling. */
-export interface Meaning {
+export interface AttributeMatch {
   readonly property: string;
   readonly misspelt: boolean;
 }
@@ -19,7 +19,7 @@ export const isForeign = (attribute: string): boolean =>
  * The names that other systems use for the limits. Their high-high is our alarm, and not our
  * warning.
  */
-const OTHER_WORDS = new Map([
+const SYNONYMS = new Map([
   ['high-alarm', /^(hh|(hi|high|upper)-?(hi|lim))/],
   ['low-alarm', /^(ll|(lo|low|lower)-?(lo|lim))/],
 ]);
@@ -33,7 +33,7 @@ const vocabularyOf = perSchema((entries) => {
   return vocabulary;
 });
 
-export function meaningOf(attribute: string, schema: Schema): Meaning | undefined {
+export function matchAttribute(attribute: string, schema: Schema): AttributeMatch | undefined {
   const vocabulary = vocabularyOf(schema);
   const property = vocabulary.get(attribute);
   if (property) return { property, misspelt: false };
@@ -41,12 +41,12 @@ export function meaningOf(attribute: string, schema: Schema): Meaning | undefine
   const names = [...vocabulary.keys()];
   const words = attribute.split('-');
   // Such as "maximum" for "max", and "alarm" or "alarm-high" for "high-alarm".
-  const akin = (name: string) =>
+  const isSimilar = (name: string) =>
     /^m(in|ax)$/.test(name)
       ? attribute.startsWith(name)
       : words.every((word) => name.split('-').includes(word));
-  const meant = names.find((name) => OTHER_WORDS.get(name)?.test(attribute));
-  const near = meant ?? nearest(attribute, names) ?? names.find(akin);
+  const meant = names.find((name) => SYNONYMS.get(name)?.test(attribute));
+  const near = meant ?? nearest(attribute, names) ?? names.find(isSimilar);
   return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
 }
 

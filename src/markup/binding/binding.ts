@@ -1,28 +1,27 @@
 import type { Host, Service } from '../../core/host.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
 import { unloading } from '../../data/unloading.js';
-import '../events/page-news.js';
+import '../events/page-events.js';
 import { listenForOutsideEvents } from '../events/outside-events.js';
 import { references } from '../references/references.js';
-import { bindings, fences, pageTree } from './bound.js';
-import { checkWrappers } from './strays.js';
+import { bindings, nestingBoundaries, pageTree } from './binding-map.js';
+import { checkWrappers } from './unknown-elements.js';
 import { childrenOf, composedChildren, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
-import { Given } from './given.js';
-import { dropZero, holdZero } from './held-zero.js';
+import { AuthoredValues, deferZero, discardDeferredZero } from './authored-values.js';
 import { findParent, NESTING, type Nesting } from './nesting.js';
 import { flush, isFlushing, markMoved, observe } from './reconcile.js';
 import { Services } from './services.js';
 
 /** Keeps a core object in step with an element, and is that object's link to the page. */
-export abstract class Binding<T extends Part = Part> implements Host {
-  part: T | undefined;
+export abstract class Binding<T extends CoreObject = CoreObject> implements Host {
+  object: T | undefined;
   parent: Binding | undefined;
   unloadedBy: Host | undefined;
-  readonly #given = new Given(this);
-  #adopted = false;
+  readonly #authored = new AuthoredValues(this);
+  #isObserving = false;
   #id = '';
   #lang: string | undefined | null = null;
   #services?: Services;
@@ -39,7 +38,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
    * Creates or updates the core object to match the element's attributes and place. Called after
    * every move.
    */
-  protected abstract fit(): void;
+  protected abstract syncObject(): void;
 
   get connected(): boolean {
     return this.element.isConnected;
@@ -66,29 +65,29 @@ export abstract class Binding<T extends Part = Part> implements Host {
   /** The element calls this when it is connected and disconnected. */
   moved(): void {
     this.unloadedBy = this.connected ? undefined : (this.unloadedBy ?? unloading.view);
-    this.#adopt();
+    this.#startObserving();
     markMoved(this);
   }
 
   /** The core object, with all pending changes applied. */
   current(): T | undefined {
-    this.#adopt();
+    this.#startObserving();
     flush();
-    return this.part;
+    return this.object;
   }
 
-  given(attribute: string): unknown {
+  authoredValue(attribute: string): unknown {
     this.current();
-    return this.#given.get(attribute);
+    return this.#authored.get(attribute);
   }
 
   /**
    * Applies a property that was set on the element, after any attributes that were set before it.
    */
   setProperty(attribute: string, value: unknown): void {
-    this.#adopt();
+    this.#startObserving();
     flush({ attributesOnly: true });
-    this.give(attribute, value);
+    this.setAuthoredValue(attribute, value);
   }
 
   /**
@@ -97,19 +96,19 @@ export abstract class Binding<T extends Part = Part> implements Host {
    */
   propertyAssigned(attribute: string, value: unknown): void {
     if (value !== 0 || isFlushing()) return this.setProperty(attribute, value);
-    this.#adopt();
+    this.#startObserving();
     flush({ attributesOnly: true });
-    holdZero(this.#given, attribute);
+    deferZero(this.#authored, attribute);
     queueMicrotask(flush);
   }
 
   attributeRemoved(name: string): void {
-    dropZero(this.#given, attributeName(name));
+    discardDeferredZero(this.#authored, attributeName(name));
   }
 
   attributeChanged(name: string): void {
     if (name === 'id') this.#announceId();
-    else this.give(name, this.element.getAttribute(name) ?? undefined);
+    else this.setAuthoredValue(name, this.element.getAttribute(name) ?? undefined);
   }
 
   /** Implemented by bindings that use the text content of their element. */
@@ -122,7 +121,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
     this.parent = this.connected ? this.#findParent() : undefined;
     this.#lang = null;
     this.#services?.forget();
-    this.fit();
+    this.syncObject();
     this.#announceId();
   }
 
@@ -138,7 +137,7 @@ export abstract class Binding<T extends Part = Part> implements Host {
       if (!binding) wrappers.push(element);
       else if (binding.#belongsIn(this, holds)) found.push(binding);
       // A source inside a source has tags of its own.
-      if (binding?.nesting.holds === holds || fences.has(element)) continue;
+      if (binding?.nesting.holds === holds || nestingBoundaries.has(element)) continue;
       for (const child of composedChildren(element).reverse()) unvisited.push(child);
     }
     checkWrappers(this, wrappers, found);
@@ -154,26 +153,26 @@ export abstract class Binding<T extends Part = Part> implements Host {
   }
 
   /** Replaces the core object. The new object receives all authored values. */
-  protected replacePart(part: T | undefined): void {
-    if (this.part) this.#retire(this.part);
-    this.part = part;
-    if (!part) return;
-    part.host = this;
-    this.#given.applyAll();
+  protected replaceObject(object: T | undefined): void {
+    if (this.object) this.#retire(this.object);
+    this.object = object;
+    if (!object) return;
+    object.host = this;
+    this.#authored.applyAll();
   }
 
-  protected give(attribute: string, value: unknown): void {
-    this.#given.set(attribute, value);
+  protected setAuthoredValue(attribute: string, value: unknown): void {
+    this.#authored.set(attribute, value);
   }
 
-  #retire(part: T): void {
-    part.setOpen(false);
-    part.remove();
+  #retire(object: T): void {
+    object.setRunning(false);
+    object.remove();
     // Its children may be placed elsewhere later.
-    part.setParts([]);
+    object.setChildObjects([]);
     // A disconnected host keeps the old object's faults from being reported.
     const gone = { connected: false, element: this.element };
-    part.host = gone;
+    object.host = gone;
     references.forget(this);
   }
 
@@ -193,9 +192,9 @@ export abstract class Binding<T extends Part = Part> implements Host {
    * Starts to observe the element. This cannot be done in the constructor, where the element may
    * have no attributes yet.
    */
-  #adopt(): void {
-    if (this.#adopted) return;
-    this.#adopted = true;
+  #startObserving(): void {
+    if (this.#isObserving) return;
+    this.#isObserving = true;
     const { element } = this;
     // This comes first, because it also defers the reporting of faults until the page has loaded.
     observe(this);

@@ -1,4 +1,4 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { completeWhen, resumeStartUps } from '../../core/start-up.js';
 import type { Binding } from './binding.js';
 import { composedChildren } from './composed-tree.js';
@@ -14,12 +14,14 @@ export function startUpWhenComplete(): void {
  * Makes a test of whether the scene of a core object contains a certain kind of element. A view
  * outside a scene counts as a scene.
  */
-export function isInSceneWith(isOfKind: (element: Element) => boolean): (part: Part) => boolean {
+export function isInSceneWith(
+  isOfKind: (element: Element) => boolean,
+): (object: CoreObject) => boolean {
   const known = new Map<Element, boolean>();
   const holdsOne = (element: Element): boolean =>
     isOfKind(element) || composedChildren(element).some(holdsOne);
-  return (part) => {
-    let root = part;
+  return (object) => {
+    let root = object;
     while (root.owner) root = root.owner;
     const element = (root.host as Binding | undefined)?.element;
     if (!element) return false;

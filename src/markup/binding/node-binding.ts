@@ -11,15 +11,15 @@ export class NodeBinding<N extends SceneNode = SceneNode> extends Binding<N> {
     readonly onPlaced?: () => void,
   ) {
     super(element);
-    this.replacePart(node);
+    this.replaceObject(node);
   }
 
   override get nesting(): Nesting {
     return NESTING.node;
   }
 
-  protected fit(): void {
+  protected syncObject(): void {
     this.onPlaced?.();
-    this.node.setOpen(this.connected && !this.parent);
+    this.node.setRunning(this.connected && !this.parent);
   }
 }

@@ -1,15 +1,14 @@
-import { deferFaults } from '../../core/faults.js';
-import { batch } from '../../core/lifecycle.js';
-import { holdsChanges } from '../../core/pending.js';
+import { setFaultScheduler } from '../../core/faults.js';
+import { batch, setPendingHandler } from '../../core/lifecycle.js';
 import { onWordsChanged } from '../../i18n/message.js';
 import { releaseBeforeChanges } from '../input/scene-input.js';
 import { references } from '../references/references.js';
 import { arrange } from './arrange.js';
 import type { Binding } from './binding.js';
-import { bindingOf } from './bound.js';
+import { bindingOf } from './binding-map.js';
 import { hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
-import { releaseZero } from './held-zero.js';
+import { applyDeferredZero } from './authored-values.js';
 import { providerAppeared } from './services.js';
 
 const LANGUAGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
@@ -66,7 +65,7 @@ export function flush({ attributesOnly = false } = {}): void {
   try {
     // This runs while `flushing` is set, so that a 0 that is assigned as a result is not deferred
     // again.
-    releaseZero();
+    applyDeferredZero();
     // Hooks that run at the end of a batch may change the markup again.
     while (collectRecords() || (moved.size && !attributesOnly)) {
       batch(() => {
@@ -85,9 +84,9 @@ export function flush({ attributesOnly = false } = {}): void {
 export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 
 function start(): MutationObserver {
-  holdsChanges(flush);
+  setPendingHandler(flush);
   onWordsChanged(() => markAllMoved(() => true));
-  deferFaults((announce) =>
+  setFaultScheduler((announce) =>
     afterLoading(() => {
       flush();
       announce();

@@ -1,14 +1,14 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { type Problem, quote } from '../../core/problem.js';
 import type { Registry } from '../../core/registry.js';
 import { didYouMean } from '../../core/suggest.js';
 import { TypedBinding } from './typed-binding.js';
 
 /** A binding that looks up the class of its core object in a registry, by the `type` attribute. */
-export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> {
+export abstract class RegisteredBinding<T extends CoreObject> extends TypedBinding<T> {
   protected abstract readonly registry: Registry<new () => T>;
   /** The class to use while the type is not defined. */
-  protected abstract readonly standIn: new () => T;
+  protected abstract readonly fallbackClass: new () => T;
 
   #broken?: { entry: unknown; message: string };
 
@@ -19,20 +19,21 @@ export abstract class RegisteredBinding<T extends Part> extends TypedBinding<T> 
 
   protected get kind(): new () => T {
     const entry = this.registry.get(this.#type);
-    return entry && entry !== this.#broken?.entry ? entry : this.standIn;
+    return entry && entry !== this.#broken?.entry ? entry : this.fallbackClass;
   }
 
-  protected override fit(): void {
+  protected override syncObject(): void {
     try {
-      super.fit();
+      super.syncObject();
     } catch (error) {
       this.#broken = {
         entry: this.kind,
         message: `the constructor of this type threw ${String(error)}`,
       };
-      super.fit();
+      super.syncObject();
     }
-    if (this.part?.constructor === this.standIn) this.part.flag('type', this.#typeProblem());
+    if (this.object?.constructor === this.fallbackClass)
+      this.object.setFault('type', this.#typeProblem());
   }
 
   get #type(): string {

@@ -1,4 +1,9 @@
-import { type Courier, deliverInOrder, limitCycles, type Step } from '../../core/dispatch.js';
+import {
+  type EventDispatcher,
+  deliverInOrder,
+  limitCycles,
+  type RouteStep,
+} from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { SceneNode } from '../../core/node.js';
 import { probe } from '../../core/probe.js';
@@ -9,10 +14,10 @@ export type SceneDomEvent<Detail = unknown> = CustomEvent<Detail> &
   Pick<SceneEvent, 'name' | 'strategy' | 'node' | 'reply'>;
 
 /** The steps of a route that share an element and a phase, and so share one DOM listener. */
-interface Stop {
+interface ListenerGroup {
   readonly element: Element;
   readonly capture: boolean;
-  readonly steps: Step[];
+  readonly steps: RouteStep[];
 }
 
 /** Chromium silently calls no listener once about 44 DOM events are nested. */
@@ -21,35 +26,35 @@ export const DEEPEST_DOM_EVENT = 32;
 /**
  * How many of our DOM events are being dispatched, and how many of those are inside a behavior now.
  */
-let underWay = 0;
-let withBehaviors = 0;
+let depth = 0;
+let depthInBehaviors = 0;
 
 export const ourEvents = new WeakSet<Event>();
 
 /** A node with no element of its own uses the element of its nearest ancestor. */
-const elementOf = (node: SceneNode) => (node.surroundings as Binding).element;
+const elementOf = (node: SceneNode) => (node.nearestHost as Binding).element;
 
 /**
  * Delivers an event as a real DOM event, so that behaviors and page listeners run in one common
  * order.
  */
-export const deliverThroughDom: Courier = (event, steps) => {
+export const deliverThroughDom: EventDispatcher = (event, steps) => {
   probe.routed?.(event, steps);
-  if (underWay >= DEEPEST_DOM_EVENT) {
+  if (depth >= DEEPEST_DOM_EVENT) {
     // At this depth, a chain of behaviors can continue without the DOM. A chain that includes page
     // listeners cannot, so it is reported as a cycle.
-    if (withBehaviors === underWay) return deliverInOrder(event, steps);
+    if (depthInBehaviors === depth) return deliverInOrder(event, steps);
     return limitCycles(event, () => {}, DEEPEST_DOM_EVENT);
   }
-  const stops = stopsOf(steps);
-  if (event.strategy !== 'broadcast') return fire(event, elementOf(event.node), stops);
-  for (const stop of stops) {
+  const groups = groupSteps(steps);
+  if (event.strategy !== 'broadcast') return fire(event, elementOf(event.node), groups);
+  for (const group of groups) {
     if (event.stopped) return;
-    if (stop.element.isConnected) fire(event, stop.element, [stop]);
+    if (group.element.isConnected) fire(event, group.element, [group]);
   }
 };
 
-function fire(event: SceneEvent, target: Element, stops: readonly Stop[]): void {
+function fire(event: SceneEvent, target: Element, groups: readonly ListenerGroup[]): void {
   const { name, detail, strategy } = event;
   const bubbles = strategy === 'bubble';
   const domEvent = new CustomEvent(`cgi-${name}`, {
@@ -58,25 +63,25 @@ function fire(event: SceneEvent, target: Element, stops: readonly Stop[]): void 
     composed: bubbles || strategy === 'tunnel',
   });
   ourEvents.add(domEvent);
-  const disarm = arm(domEvent, event, stops, (deliver) => {
-    withBehaviors++;
+  const detach = attachRoute(domEvent, event, groups, (deliver) => {
+    depthInBehaviors++;
     deliver();
-    withBehaviors--;
+    depthInBehaviors--;
   });
-  underWay++;
+  depth++;
   target.dispatchEvent(domEvent);
-  underWay--;
-  disarm();
+  depth--;
+  detach();
 }
 
 /**
  * Links a DOM event to a scene event, and adds a temporary listener for each group, after the
  * page's own listeners. Returns a function that removes the listeners.
  */
-export function arm(
+export function attachRoute(
   domEvent: Event,
   event: SceneEvent,
-  stops: readonly Stop[],
+  groups: readonly ListenerGroup[],
   run: (deliver: () => void) => void,
 ) {
   Object.assign(domEvent, {
@@ -95,11 +100,11 @@ export function arm(
       Event.prototype.stopImmediatePropagation.call(domEvent);
     },
   });
-  const removals = stops
+  const removals = groups
     .filter(({ steps }) => steps.some(({ behaviors }) => behaviors.length))
     .map(({ element, capture, steps }) => {
-      const listener = (heard: Event) => {
-        if (heard !== domEvent) return;
+      const listener = (received: Event) => {
+        if (received !== domEvent) return;
         run(() => deliverInOrder(event, steps));
         if (event.stopped) Event.prototype.stopImmediatePropagation.call(domEvent);
       };
@@ -109,17 +114,17 @@ export function arm(
   return () => removals.splice(0).forEach((remove) => remove());
 }
 
-export function stopsOf(steps: readonly Step[]): Stop[] {
-  const stops: Stop[] = [];
-  const byPhase = [new Map<Element, Stop>(), new Map<Element, Stop>()] as const;
+export function groupSteps(steps: readonly RouteStep[]): ListenerGroup[] {
+  const groups: ListenerGroup[] = [];
+  const byPhase = [new Map<Element, ListenerGroup>(), new Map<Element, ListenerGroup>()] as const;
   for (const step of steps) {
     const { capture } = step;
     const element = elementOf(step.node);
     const known = byPhase[capture ? 0 : 1];
-    const stop = known.get(element) ?? { element, capture, steps: [] };
-    if (!known.has(element)) stops.push(stop);
-    known.set(element, stop);
-    stop.steps.push(step);
+    const group = known.get(element) ?? { element, capture, steps: [] };
+    if (!known.has(element)) groups.push(group);
+    known.set(element, group);
+    group.steps.push(step);
   }
-  return stops;
+  return groups;
 }

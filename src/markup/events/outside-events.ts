@@ -2,31 +2,33 @@ import { limitCycles, routeOf, twoPassRoute } from '../../core/dispatch.js';
 import { SceneEvent } from '../../core/event.js';
 import { SceneNode } from '../../core/node.js';
 import { probe } from '../../core/probe.js';
-import { bindingOf } from '../binding/bound.js';
+import { bindingOf } from '../binding/binding-map.js';
 import { flush } from '../binding/reconcile.js';
-import { arm, DEEPEST_DOM_EVENT, ourEvents, stopsOf } from './dom-events.js';
+import { attachRoute, DEEPEST_DOM_EVENT, ourEvents, groupSteps } from './dom-events.js';
 
-const outsideEvents = new WeakMap<Event, { root: EventTarget | null; disarm: () => void }>();
-const heardNames = new WeakMap<Node, Set<string>>();
+const outsideEvents = new WeakMap<Event, { root: EventTarget | null; detach: () => void }>();
+const listenedNames = new WeakMap<Node, Set<string>>();
 
 /** Lets DOM events that the page dispatches reach behaviors. */
 export function listenForOutsideEvents(element: Element, name: string): void {
   // The root gets the event before the scene does, so listeners that are added then are still
   // called.
   const root = element.getRootNode();
-  const names = heardNames.get(root) ?? new Set();
-  if (!names.has(name)) root.addEventListener(`cgi-${name}`, armOutsideEvent, true);
+  const names = listenedNames.get(root) ?? new Set();
+  if (!names.has(name)) root.addEventListener(`cgi-${name}`, attachOutsideEvent, true);
   names.add(name);
-  heardNames.set(root, names);
+  listenedNames.set(root, names);
 }
 
-function armOutsideEvent(domEvent: Event): void {
-  const armed = outsideEvents.get(domEvent);
-  if (ourEvents.has(domEvent) || (armed && armed.root !== domEvent.currentTarget)) return;
-  armed?.disarm();
+function attachOutsideEvent(domEvent: Event): void {
+  const attached = outsideEvents.get(domEvent);
+  if (ourEvents.has(domEvent) || (attached && attached.root !== domEvent.currentTarget)) return;
+  attached?.detach();
   flush();
-  const parts = domEvent.composedPath().map((target) => bindingOf(target)?.part);
-  const node = parts.find((part): part is SceneNode => part instanceof SceneNode && !!part.scene);
+  const objects = domEvent.composedPath().map((target) => bindingOf(target)?.object);
+  const node = objects.find(
+    (object): object is SceneNode => object instanceof SceneNode && !!object.scene,
+  );
   if (!node) return;
   const strategy = domEvent.bubbles ? 'bubble' : 'direct';
   const event = new SceneEvent(
@@ -37,11 +39,11 @@ function armOutsideEvent(domEvent: Event): void {
   );
   const steps = domEvent.bubbles ? twoPassRoute(event) : routeOf(event);
   probe.routed?.(event, steps);
-  const stops = stopsOf(steps);
-  const disarm = arm(domEvent, event, stops, (deliver) =>
+  const groups = groupSteps(steps);
+  const detach = attachRoute(domEvent, event, groups, (deliver) =>
     limitCycles(event, deliver, DEEPEST_DOM_EVENT),
   );
-  outsideEvents.set(domEvent, { root: domEvent.currentTarget, disarm });
+  outsideEvents.set(domEvent, { root: domEvent.currentTarget, detach });
   // A listener is not told when a dispatch ends, so the clean-up runs in a microtask.
-  queueMicrotask(disarm);
+  queueMicrotask(detach);
 }

@@ -1,7 +1,7 @@
 import { deliverInOrder, limitCycles, routeOf } from '../../core/dispatch.js';
 import { SceneEvent } from '../../core/event.js';
 import type { Host, Service } from '../../core/host.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { Problem } from '../../core/problem.js';
 import { Scene } from '../../core/scene.js';
 import type { Binding } from '../binding/binding.js';
@@ -23,18 +23,18 @@ export class PageScene implements Host {
   readonly element: HTMLElement;
   readonly button: Element | undefined;
   readonly #scene = new Scene();
-  readonly #heard = new Set<string>();
-  readonly #ending = new AbortController();
+  readonly #listenedNames = new Set<string>();
+  readonly #abort = new AbortController();
 
   constructor(readonly binding: Binding) {
     this.element = binding.element;
     this.button = buttonAround(this.element);
-    this.#scene.courier = deliverThroughDom;
+    this.#scene.dispatcher = deliverThroughDom;
     this.#scene.root.host = this;
   }
 
-  hold(part: Part): void {
-    if (part.owner !== this.#scene.root) this.#scene.root.setParts([part]);
+  setBehavior(object: CoreObject): void {
+    if (object.owner !== this.#scene.root) this.#scene.root.setChildObjects([object]);
   }
 
   service<T>(service: Service<T>): T | undefined {
@@ -46,10 +46,10 @@ export class PageScene implements Host {
   }
 
   listen(name: string): void {
-    if (this.#heard.has(name)) return;
-    this.#heard.add(name);
+    if (this.#listenedNames.has(name)) return;
+    this.#listenedNames.add(name);
     const { root } = this.#scene;
-    const hear = (domEvent: Event) => {
+    const receive = (domEvent: Event) => {
       const { node, detail } = domEvent as SceneDomEvent;
       // The behavior has already received the events that it sent itself.
       if (node === root) return;
@@ -57,18 +57,19 @@ export class PageScene implements Host {
       const steps = routeOf(new SceneEvent(name, root, 'direct', detail));
       limitCycles(event, () => deliverInOrder(event, steps));
     };
-    const { signal } = this.#ending;
+    const { signal } = this.#abort;
     if (!this.button)
-      return this.element.ownerDocument.addEventListener(`cgi-${name}`, hear, { signal });
+      return this.element.ownerDocument.addEventListener(`cgi-${name}`, receive, { signal });
     this.button.addEventListener(
       name,
-      (event) => hear(new CustomEvent(name, { detail: { count: (event as UIEvent).detail || 1 } })),
+      (event) =>
+        receive(new CustomEvent(name, { detail: { count: (event as UIEvent).detail || 1 } })),
       { signal },
     );
   }
 
   dispose(): void {
-    this.#ending.abort();
+    this.#abort.abort();
     this.#scene.dispose();
   }
 }

@@ -5,7 +5,7 @@ import { isEnabled, isExposed } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
 import { Text } from '../../nodes/text.js';
-import { planeOf, popupAround } from '../../nodes/view-registry.js';
+import { stackingLevelOf, popupAround } from '../../nodes/view-registry.js';
 import { precedes } from '../binding/composed-tree.js';
 import { throttled } from '../throttle.js';
 import type { SceneFrame } from './scene-frame.js';
@@ -105,7 +105,7 @@ export class FocusTargets implements SceneObserver {
 
   /** Moves the focus into a pop-up that opens, back when the pop-up closes, and on to a new screen. */
   #moveFocus(from: SceneNode, added: SceneNode[], exposed: Set<SceneNode>): void {
-    const inPopup = added.find((node) => planeOf(node) > planeOf(from));
+    const inPopup = added.find((node) => stackingLevelOf(node) > stackingLevelOf(from));
     if (inPopup) this.#openers.set(popupAround(inPopup)!, new WeakRef(from));
     const opener = this.#opener?.deref();
     const next =

@@ -1,4 +1,4 @@
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import { isReachable } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';

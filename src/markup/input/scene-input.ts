@@ -1,10 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import { TouchSession } from '../../input/touch-session.js';
 import { CanvasPicker } from '../../render/canvas/picker.js';
-import { bindingOf } from '../binding/bound.js';
+import { bindingOf } from '../binding/binding-map.js';
 import type { Stage } from '../stage/stage.js';
 import { FocusTargets } from './focus-targets.js';
 import { listenForKeys } from './key-input.js';
@@ -15,13 +15,15 @@ const inputs = new Map<Scene, SceneInput>();
 
 /** Releases a pressed node before a change in markup removes the node, or gives its actions another tag or target. */
 export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
-  const isRemoved = ({ surroundings }: SceneNode) => surroundings?.connected === false;
+  const isRemoved = ({ nearestHost }: SceneNode) => nearestHost?.connected === false;
   for (const { session } of inputs.values()) {
     if (!session.pressing) continue;
     const rebound = records
       .filter(({ attributeName }) => attributeName === 'tag' || attributeName === 'target')
-      .map(({ target }) => bindingOf(target)?.part)
-      .flatMap((part) => (part instanceof Behavior && part.plays('action') ? part.node : []));
+      .map(({ target }) => bindingOf(target)?.object)
+      .flatMap((object) =>
+        object instanceof Behavior && object.hasRole('action') ? object.node : [],
+      );
     session.interrupt(
       (node) => isRemoved(node) || lineageOf(node).some((each) => rebound.includes(each)),
       isRemoved,

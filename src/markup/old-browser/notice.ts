@@ -1,8 +1,8 @@
 import { TOO_OLD } from '../../core/browser-support.js';
 import { localize, onWordsChanged } from '../../i18n/message.js';
 import { languageOf } from '../binding/composed-tree.js';
-import { dress } from '../styles.js';
-import { usualBox } from './usual-box.js';
+import { adoptStyles } from '../styles.js';
+import { defaultBox } from './default-box.js';
 
 // This CSS must work in Chromium 85, which has no `inset`, `aspect-ratio` or `light-dark()`. So a canvas
 // gives the box its shape, and the colours are the system's, which follow the page's colour scheme.
@@ -32,8 +32,8 @@ let sizes: ResizeObserver | undefined;
 
 /** Fills an element's box with its label and the text "Browser too old". */
 export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
-  const usual = usualBox(element);
-  const spacer = Object.assign(document.createElement('canvas'), usual.spacer);
+  const defaults = defaultBox(element);
+  const spacer = Object.assign(document.createElement('canvas'), defaults.spacer);
   spacer.setAttribute('aria-hidden', 'true');
   const box = document.createElement('div');
   const label = box.appendChild(document.createElement('span'));
@@ -42,7 +42,7 @@ export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
   words.textContent = wordsFor(element);
   shadow.textContent = '';
   shadow.append(spacer, box);
-  dress(shadow, STYLES, `:host { ${usual.css} }`);
+  adoptStyles(shadow, STYLES, `:host { ${defaults.css} }`);
   notices.set(element, { box, label, words });
   sizes ??= new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
   // Observing again triggers a first callback, even if the size has not changed.

@@ -34,7 +34,7 @@ export function findById<E, S>(from: E, id: string, scopes: IdScopes<E, S>): E |
   }
   // Another instance of the same template belongs to another item, such as another pump.
   const isSibling = (other: BaseInstance & S) =>
-    !own.includes(other) && own.some(({ options }) => options.part === other.options.part);
+    !own.includes(other) && own.some(({ options }) => options.object === other.options.object);
   if (scopes.instanceOf(found)?.withOuter.some(isSibling)) return undefined;
   // Authors copy scenes together with their ids, so an id in the same scene comes first.
   const scene = scopes.sceneOf(from);

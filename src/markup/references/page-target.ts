@@ -3,7 +3,7 @@ import { TOO_LONG_FOR_CSS } from '../../core/convert.js';
 import { LONGEST_CSS } from '../../core/css-text.js';
 import type { Host } from '../../core/host.js';
 import { propertyName, type PropertyMeta } from '../../core/property.js';
-import { isHealthy, taint, type Reading, type Value } from '../../core/reading.js';
+import { isHealthy, withWorseQuality, type Reading, type Value } from '../../core/reading.js';
 import { localize } from '../../i18n/message.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { pageColor } from '../../nodes/tokens.js';
@@ -39,12 +39,12 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
     return this.admitted ?? {};
   }
 
-  override get surroundings(): Host {
+  override get nearestHost(): Host {
     const { element } = this;
     return { lang: languageOf(element), report: (problem) => reportMistake(element, problem) };
   }
 
-  override admit(attribute: string): string | undefined {
+  override addProperty(attribute: string): string | undefined {
     const name = propertyName(attribute);
     const refusal = writeRefusal(this.element, attribute);
     if (refusal || !/^(--)?[a-z][\w-]*$/i.test(attribute)) {
@@ -60,7 +60,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
   }
 
   /** The page may have changed the element since the last write, so an equal value is written too. */
-  override show(name: string, value: unknown): void {
+  override applyValue(name: string, value: unknown): void {
     Object.assign(this.props, { [name]: value });
     this.propertyChanged(name);
   }
@@ -88,7 +88,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
 
   override faultsChanged(): void {}
 
-  override drivesChanged(): void {
+  override writersChanged(): void {
     const { style, dataset } = this.element;
     const unhealthy = this.#unhealthyReading();
     if (unhealthy) {
@@ -101,16 +101,16 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
       style.outline = this.#outline;
       this.#outline = undefined;
     }
-    for (const { name, value } of this.drives)
+    for (const { name, value } of this.writers)
       if (isText(this.#attributes.get(name)!) && value !== undefined) this.propertyChanged(name);
   }
 
   #unhealthyReading(name?: string): Reading | undefined {
-    const badged = this.drives.filter(
-      (drive) => drive.badged && (name ?? drive.name) === drive.name,
+    const badged = this.writers.filter(
+      (writer) => writer.showsBadge && (name ?? writer.name) === writer.name,
     );
     const readings = badged.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
-    return readings.length ? readings.reduce(taint) : undefined;
+    return readings.length ? readings.reduce(withWorseQuality) : undefined;
   }
 
   #withStatusText(name: string, text: string): string {

@@ -6,7 +6,7 @@ import { quote } from '../../core/problem.js';
 import { attributeName, isReference } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import type { Binding } from '../binding/binding.js';
-import { bindingOf } from '../binding/bound.js';
+import { bindingOf } from '../binding/binding-map.js';
 import { IdFinder } from './find-by-id.js';
 import { PageTarget } from './page-target.js';
 
@@ -38,7 +38,7 @@ export const MOST_SUGGESTED_FROM = 200;
 interface References {
   /** Sets the text of a reference, or removes the reference with `undefined`. */
   set(holder: Binding, property: string, text: string | undefined): void;
-  /** Drops all the references of a binding whose part has gone. */
+  /** Drops all the references of a binding whose core object has gone. */
   forget(holder: Binding): void;
   /** Called when a binding has moved, or its id has changed from `formerId`. */
   moved(binding: Binding, formerId: string): void;
@@ -52,7 +52,7 @@ export const references: References = {
     if (text) own.set(property, { text });
     else {
       own.delete(property);
-      holder.part?.flag(`#${property}`, undefined);
+      holder.object?.setFault(`#${property}`, undefined);
     }
     referencesOf.set(holder, own);
     outdated.add(holder);
@@ -96,15 +96,15 @@ function awaitIds(holder: Binding, ids: string[]): void {
 }
 
 function lookUp(holder: Binding, property: string, reference: Reference, finder: IdFinder): void {
-  const { part, element } = holder;
-  const meta = part?.schema[property];
-  if (!part || !meta || !isReference(meta)) return;
+  const { object, element } = holder;
+  const meta = object?.schema[property];
+  if (!object || !meta || !isReference(meta)) return;
   const { text } = reference;
   const found = text.startsWith('#') ? finder.find(element, text.slice(1)) : undefined;
   const target = found && targetIn(found, meta.type);
   if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(holder, found);
   if (target) reference.lastSeenIn = found.closest('cgi-view') ? 'view' : 'page';
-  part.set(property, target ?? null);
+  object.set(property, target ?? null);
   const expected =
     !found &&
     (reference.lastSeenIn === 'view' ? 'surely' : finder.isExpected(element, text.slice(1)));
@@ -113,14 +113,14 @@ function lookUp(holder: Binding, property: string, reference: Reference, finder:
     expected === 'surely' || (expected === 'maybe' && !hintFor(element, text));
   if (target || isWaitingForView) {
     delete reference.reportedTarget;
-    return part.flag(`#${property}`, undefined);
+    return object.setFault(`#${property}`, undefined);
   }
   if (reference.reportedTarget === (found ?? null)) return;
   reference.reportedTarget = found ?? null;
   const message = `${attributeName(property)}: ${explainBrokenReference(text, meta.type, found, () => hintFor(element, text))}`;
   // A removed target shows nothing, which is harmless. If it was never found, the intended one may show a wrong
   // value.
-  part.flag(`#${property}`, {
+  object.setFault(`#${property}`, {
     code: 'broken-reference',
     message,
     harmless: !!reference.lastSeenIn,
@@ -129,10 +129,10 @@ function lookUp(holder: Binding, property: string, reference: Reference, finder:
 
 function targetIn(element: Element, type: string): Configurable | undefined {
   const binding = bindingOf(element);
-  const part = binding?.part;
+  const object = binding?.object;
   if (type === 'target')
-    return binding || element.matches(':not(:defined)') ? part : PageTarget.of(element);
-  return part instanceof (type === 'node' ? SceneNode : Behavior) ? part : undefined;
+    return binding || element.matches(':not(:defined)') ? object : PageTarget.of(element);
+  return object instanceof (type === 'node' ? SceneNode : Behavior) ? object : undefined;
 }
 
 function watchPage(holder: Binding, found: Element | undefined): void {

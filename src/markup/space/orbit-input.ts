@@ -98,7 +98,7 @@ export class OrbitInput {
     const [area] = areas;
     this.#onBackground = !area && !isCoveredByPopup;
     // A draggable node or a 2D node keeps the pointer.
-    if (isCoveredByPopup || (area && (area.props.drag || !area.spot))) return false;
+    if (isCoveredByPopup || (area && (area.props.drag || !area.badgePosition))) return false;
     this.#hasMoved = this.#pointers.isDragging;
     if (!area) this.#focus(event);
     return true;

@@ -1,7 +1,7 @@
 import type { SceneNode } from '../../core/node.js';
 import { defineRepresentation } from '../../core/representation.js';
 import { localize } from '../../i18n/message.js';
-import { Camera } from '../../nodes/camera.js';
+import { Camera } from '../../nodes/spatial.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { representGroup } from '../../render/three/dimensions.js';
 import { gpu } from '../../render/three/gpu.js';
@@ -10,7 +10,7 @@ import { representRoot, SpaceRenderer } from '../../render/three/renderer.js';
 import type { SceneInput } from '../input/scene-input.js';
 import { SceneRoot } from '../scene-element.js';
 import type { Stage } from '../stage/stage.js';
-import { dress } from '../styles.js';
+import { adoptStyles } from '../styles.js';
 import { OrbitInput } from './orbit-input.js';
 
 defineRepresentation('three', SceneRoot, representRoot);
@@ -53,7 +53,7 @@ export class SpaceStage {
     readonly input: SceneInput,
   ) {
     const shadow = this.#plane.attachShadow({ mode: 'open' });
-    dress(shadow, STYLES);
+    adoptStyles(shadow, STYLES);
     shadow.append(this.#view, this.#notice);
     surface.canvas.before(this.#plane);
     surface.canvas.parentElement!.style.isolation = 'isolate';

@@ -7,7 +7,7 @@ export function describeScene(node: SceneNode): string[] {
   const { mark, host } = node;
   const status = mark && markStatus(node, { ...mark, arrived: undefined });
   const badge = status ? [status.words] : [];
-  if (node.props.hidden) return node.drives.length ? badge : [];
+  if (node.props.hidden) return node.writers.length ? badge : [];
   const text = node instanceof Text && node.props.text && !node.blank ? [node.props.text] : [];
   const children = host ? node.children.filter((child) => child.live && child.host) : [];
   return [...text, ...badge, ...children.flatMap(describeScene)];

@@ -1,7 +1,7 @@
 import type { SceneNode } from '../../core/node.js';
 import { NodeBinding } from '../binding/node-binding.js';
-import { keepOutOfLayout } from '../boxless.js';
-import { dress } from '../styles.js';
+import { keepOutOfLayout } from '../layout-styles.js';
+import { adoptStyles } from '../styles.js';
 import { STAGE_STYLES } from './stage-styles.js';
 import { Stage } from './stage.js';
 
@@ -26,13 +26,13 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
     this.#style();
   }
 
-  protected override fit(): void {
+  protected override syncObject(): void {
     if (!this.connected || this.parent) this.#closeStage();
     else if (this.#stage) this.#stage.surface.requestCheck();
     else this.#openStage();
     if (this.parent) keepOutOfLayout(this.element);
     this.#style();
-    super.fit();
+    super.syncObject();
   }
 
   #openStage(): void {
@@ -49,7 +49,7 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
     this.#stage = undefined;
     const shadow = this.element.shadowRoot!;
     shadow.replaceChildren(shadow.lastChild!);
-    dress(shadow);
+    adoptStyles(shadow);
   }
 
   #style(): void {

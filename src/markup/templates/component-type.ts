@@ -27,8 +27,8 @@ class ComponentBinding extends ContainerBinding<SceneNode> {
     else this.#instance.refresh();
   }
 
-  protected override fit(): void {
-    super.fit();
+  protected override syncObject(): void {
+    super.syncObject();
     if (!this.connected) this.#instance.suspend();
   }
 }

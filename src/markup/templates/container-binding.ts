@@ -2,10 +2,10 @@ import type { SceneNode } from '../../core/node.js';
 import { markStatus } from '../../nodes/status.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { type Nesting, nestingOfContainer } from '../binding/nesting.js';
-import { pageTree } from '../binding/bound.js';
+import { pageTree } from '../binding/binding-map.js';
 import { composedChildren } from '../binding/composed-tree.js';
 import { NodeBinding } from '../binding/node-binding.js';
-import { dress } from '../styles.js';
+import { adoptStyles } from '../styles.js';
 import { removeClonedInstances } from './template-instance.js';
 
 /** Binds an element that is a group in a scene, and elsewhere a plain part of the page. */
@@ -29,11 +29,11 @@ export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<
     showNotice(this.shadow, this.node);
   }
 
-  protected override fit(): void {
-    super.fit();
+  protected override syncObject(): void {
+    super.syncObject();
     removeClonedInstances(this.element);
     const inScene = this.parent ? ':host { display: contents !important }' : '';
-    if (this.connected) dress(this.shadow, `${NOTICE_STYLES} ${inScene}`, ...this.styles);
+    if (this.connected) adoptStyles(this.shadow, `${NOTICE_STYLES} ${inScene}`, ...this.styles);
   }
 
   protected override inside(): Element[] {
@@ -55,8 +55,8 @@ export function notifyingBinding<K extends new (...args: never[]) => SceneNode>(
       if (this.live) notify(this);
     }
 
-    override flow(): void {
-      super.flow();
+    override afterStart(): void {
+      super.afterStart();
       notify(this);
     }
   } as unknown as K;

@@ -1,6 +1,6 @@
-import { holdFaults } from '../../core/faults.js';
-import type { Part } from '../../core/part.js';
-import { holdStartUps } from '../../core/start-up.js';
+import { delayFaultsUntil } from '../../core/faults.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { delayStartUps } from '../../core/start-up.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import { isInSceneWith } from '../binding/completion.js';
 import { childrenOf } from '../binding/composed-tree.js';
@@ -10,7 +10,7 @@ import { openMarkup } from './open-markup.js';
 import { preloadMarkup } from './preload.js';
 import { admitExpansion, markInstancesStart, TemplateInstance } from './template-instance.js';
 
-type ContentPart = Part<{ src: string | undefined; manager?: string | undefined }>;
+type ContentObject = CoreObject<{ src: string | undefined; manager?: string | undefined }>;
 
 export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
   childrenOf(element).find((child) => child instanceof HTMLTemplateElement);
@@ -23,14 +23,18 @@ export class Content {
   readonly #children = new MutationObserver(() => this.refresh());
 
   constructor(
-    readonly part: ContentPart,
+    readonly object: ContentObject,
     readonly element: Element,
     readonly onChange: () => void,
     /** Given if the template is required. Tests whether an element depends on it, and so must wait for its file. */
     readonly isUse?: (element: Element) => boolean,
   ) {
     const done = (markup: DocumentFragment | undefined) => this.#setMarkup(markup);
-    this.#request = new ResourceRequest(part, { open: openMarkup, done, followsLocations: false });
+    this.#request = new ResourceRequest(object, {
+      open: openMarkup,
+      done,
+      followsLocations: false,
+    });
   }
 
   /** The load that is in progress, if any. */
@@ -40,12 +44,12 @@ export class Content {
 
   /** The file that the markup comes from, if any. */
   get origin(): string | undefined {
-    return this.part.props.src;
+    return this.object.props.src;
   }
 
   refresh(): void {
-    const { part, element } = this;
-    const { src, manager } = part.props;
+    const { object, element } = this;
+    const { src, manager } = object.props;
     this.#children.observe(element, { childList: true });
     // The HTML parser fills a template after it has inserted it.
     if (element.ownerDocument.readyState === 'loading') {
@@ -55,15 +59,15 @@ export class Content {
     const from = src ? `${manager} ${src}` : (template ?? null);
     const hasContent = !!template?.content.hasChildNodes();
     const isMissing = !src && !hasContent && (this.isUse ?? template);
-    part.flag('(template)', isMissing ? missingMarkup(!!template) : undefined);
+    object.setFault('(template)', isMissing ? missingMarkup(!!template) : undefined);
     if (from === this.#loadedFrom && (src || hasContent === !!this.markup)) return;
     this.#loadedFrom = from;
     this.#request.cancel();
     if (!src) return this.#setMarkup(hasContent ? template?.content : undefined);
     this.#request.load(src, manager);
-    holdFaults(this.#request.pending!);
+    delayFaultsUntil(this.#request.pending!);
     const { isUse } = this;
-    if (isUse) holdStartUps(this.#request.pending!, () => isInSceneWith(isUse));
+    if (isUse) delayStartUps(this.#request.pending!, () => isInSceneWith(isUse));
     if (this.markup) this.#setMarkup(undefined);
   }
 
@@ -79,21 +83,21 @@ export class Content {
 
   #setMarkup(markup: DocumentFragment | undefined): void {
     this.markup = markup;
-    if (markup) preloadMarkup(this.part, markup);
+    if (markup) preloadMarkup(this.object, markup);
     this.onChange();
   }
 }
 
 /** Appends one instance of the content to its element, if the markup is ready and within the limits. */
 export function appendInstance(
-  { part, element, markup, origin }: Content,
+  { object, element, markup, origin }: Content,
   values?: TemplateValues,
 ): TemplateInstance | undefined {
-  if (!markup) part.flag('(expansion)', undefined);
-  const copies = markup && admitExpansion(part, element, markup, { origin });
+  if (!markup) object.setFault('(expansion)', undefined);
+  const copies = markup && admitExpansion(object, element, markup, { origin });
   if (!markup || !copies) return undefined;
   const instance = new TemplateInstance(markup, {
-    part,
+    object,
     values,
     copies,
     origin,

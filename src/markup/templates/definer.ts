@@ -1,4 +1,4 @@
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Binding } from '../binding/binding.js';
 import { defineBlock } from './block-type.js';
@@ -25,7 +25,7 @@ const properties = {
 } as const satisfies Schema;
 
 /** Defines a block or a component. As with a custom element, the name and its properties last as long as the page. */
-abstract class Definer extends Part<PropsOf<typeof properties>> {
+abstract class Definer extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   protected abstract readonly known: Map<string, Definition>;
@@ -92,7 +92,7 @@ abstract class Definer extends Part<PropsOf<typeof properties>> {
       }
     }
     for (const listener of [...definitionListeners]) listener();
-    this.flag('(name)', reason ? nameProblem(name, reason) : undefined);
+    this.setFault('(name)', reason ? nameProblem(name, reason) : undefined);
   }
 }
 

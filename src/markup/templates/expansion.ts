@@ -1,5 +1,5 @@
 // The rules of template expansion that need no DOM. The page and the checker both use them.
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName, type Schema } from '../../core/property.js';
 import type { TemplateValues } from './placeholders.js';
@@ -42,7 +42,7 @@ export const takesPlaceholders = ({ localName }: MarkupElement): boolean =>
 
 export interface InstanceOptions<I> {
   /** The repeat, view or other object that made the instance. Mistakes are reported on it. */
-  readonly part: Part;
+  readonly object: CoreObject;
   /** Without values, braces are plain text. */
   readonly values?: TemplateValues | undefined;
   /** The enclosing instance, if its names and ids apply in this one. They do not inside a shadow root. */
@@ -84,7 +84,7 @@ export const valuesOfItem = (item: unknown, index: unknown, name = 'item'): Temp
   ]);
 
 /** The placeholder values for one use of a block or a component. */
-export const valuesOfUse = ({ props }: Part, properties: Schema): Map<string, unknown> =>
+export const valuesOfUse = ({ props }: CoreObject, properties: Schema): Map<string, unknown> =>
   new Map(Object.keys(properties).map((name) => [attributeName(name), Reflect.get(props, name)]));
 
 /** Returns an array unchanged. Text is split on commas or, if it has none, on spaces. */

@@ -1,6 +1,6 @@
 import { parseFormula } from '../../behaviors/value/formula.js';
 import { Invalid } from '../../core/convert.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
@@ -82,7 +82,7 @@ const LIMIT_ATTRIBUTES = /\b(min|max|alarm|warning|limit|level|stale-after)$/;
  * gives no text.
  */
 export function interpolatorFor(
-  reporter: Pick<Part, 'report'>,
+  reporter: Pick<CoreObject, 'report'>,
   text: string,
   names: readonly string[],
   element: Pick<Element, 'localName'> | null,

@@ -1,5 +1,5 @@
 import type { Library } from '../../core/library.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { resourceService } from '../../data/resources.js';
 import { readAndCache, openMarkup } from './open-markup.js';
 import { purifierLibrary } from './sanitise.js';
@@ -19,18 +19,18 @@ export function preloadFor(selector: string, library: Pick<Library<unknown>, 'pr
 }
 
 /** Fetches what a template will need, so that it also opens after the web server has gone. */
-export function preloadMarkup(part: Part, markup: DocumentFragment): void {
+export function preloadMarkup(object: CoreObject, markup: DocumentFragment): void {
   if (scanned.has(markup)) return;
   scanned.add(markup);
   for (const [selector, library] of libraries)
     if (markup.querySelector(selector)) void library.preload();
   for (const element of markup.querySelectorAll(`${MARKUP_FILES}, ${DRAWINGS}`))
-    preloadFile(part, element);
-  for (const { content } of markup.querySelectorAll('template')) preloadMarkup(part, content);
+    preloadFile(object, element);
+  for (const { content } of markup.querySelectorAll('template')) preloadMarkup(object, content);
 }
 
 /** Fetches the file that an element names. A failure is reported only when the file is used. */
-export function preloadFile(part: Part, element: Element): void {
+export function preloadFile(object: CoreObject, element: Element): void {
   const src = element.getAttribute('src')?.trim();
   const manager = element.getAttribute('manager')?.trim() || undefined;
   const key = `${manager} ${src}`;
@@ -38,11 +38,11 @@ export function preloadFile(part: Part, element: Element): void {
   if (!src || key.includes('{') || requested.has(key)) return;
   requested.add(key);
   const { signal } = new AbortController();
-  part
+  object
     .service(resourceService)
     .open(src, manager, signal, async (resource) => {
       const text = await readAndCache(resource, signal);
-      if (!element.matches(DRAWINGS)) preloadMarkup(part, await openMarkup(text, signal));
+      if (!element.matches(DRAWINGS)) preloadMarkup(object, await openMarkup(text, signal));
     })
     .catch(() => {});
 }

@@ -1,5 +1,5 @@
 import { Invalid } from '../../core/convert.js';
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import {
   parseProperty,
@@ -9,7 +9,7 @@ import {
   type Schema,
 } from '../../core/property.js';
 import type { Binding } from '../binding/binding.js';
-import { bindingOf } from '../binding/bound.js';
+import { bindingOf } from '../binding/binding-map.js';
 import { childrenOf } from '../binding/composed-tree.js';
 
 const TYPES = [
@@ -32,7 +32,7 @@ const properties = {
   description: { type: 'text', default: '', cosmetic: true },
 } as const satisfies Schema;
 
-export class PublishedProperty extends Part<PropsOf<typeof properties>> {
+export class PublishedProperty extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   get meta(): PropertyMeta {
@@ -65,7 +65,7 @@ export class PublishedProperty extends Part<PropsOf<typeof properties>> {
     const isReserved =
       /^(key|ref|is|class)$/.test(name) || propertyName(name) in HTMLElement.prototype;
     const message = `name: elements or frameworks own ${quote(name)}. Choose another.`;
-    this.flag('(name)', isReserved ? { code: 'bad-value', message } : undefined, true);
+    this.setFault('(name)', isReserved ? { code: 'bad-value', message } : undefined, true);
     if (element.parentElement) bindingOf(element.parentElement)?.moved();
   }
 
@@ -74,7 +74,7 @@ export class PublishedProperty extends Part<PropsOf<typeof properties>> {
   }
 
   /** @internal */
-  override misplaced(): string | undefined {
+  override placementError(): string | undefined {
     const fits = (this.host as Binding).element.parentElement?.matches(
       'cgi-block, cgi-component, cgi-view',
     );
@@ -86,12 +86,13 @@ export class PublishedProperty extends Part<PropsOf<typeof properties>> {
 
 /** The properties that an element's children publish, by their names in camel case. */
 export const publishedBy = (element: Element): Schema =>
-  schemaOf(childrenOf(element).map((child) => bindingOf(child)?.part));
+  schemaOf(childrenOf(element).map((child) => bindingOf(child)?.object));
 
-/** The schema that the `<cgi-property>` parts in a list publish. */
-export function schemaOf(parts: readonly (Part | undefined)[]): Schema {
-  const valid = parts.filter(
-    (part): part is PublishedProperty => part instanceof PublishedProperty && !part.validate(),
+/** The schema that the `<cgi-property>` core objects in a list publish. */
+export function schemaOf(objects: readonly (CoreObject | undefined)[]): Schema {
+  const valid = objects.filter(
+    (object): object is PublishedProperty =>
+      object instanceof PublishedProperty && !object.validate(),
   );
   return Object.fromEntries(valid.map(({ props, meta }) => [propertyName(props.name!), meta]));
 }

@@ -1,4 +1,4 @@
-import { Part } from '../../core/part.js';
+import { CoreObject } from '../../core/core-object.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Binding } from '../binding/binding.js';
 import { Content } from './content.js';
@@ -28,7 +28,7 @@ const properties = {
   src: { type: 'string' },
 } as const satisfies Schema;
 
-export class Repeat extends Part<PropsOf<typeof properties>> {
+export class Repeat extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
   /** False while a mistake, or a file that is still loading, prevents its instances. */
@@ -123,7 +123,7 @@ export class Repeat extends Part<PropsOf<typeof properties>> {
       return {
         item,
         instance:
-          kept ?? new TemplateInstance(markup, { part: this, values, outer, copies, origin }),
+          kept ?? new TemplateInstance(markup, { object: this, values, outer, copies, origin }),
       };
     });
     this.#setInstances(rendered);

@@ -1,4 +1,4 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import type { Definition } from './definitions.js';
 import { valuesOfUse } from './expansion.js';
@@ -14,25 +14,25 @@ export class ShadowContent {
 
   constructor(
     readonly definition: Definition,
-    readonly part: Part,
+    readonly object: CoreObject,
     readonly shadow: ShadowRoot,
   ) {}
 
   readonly refresh = (): void => {
-    const { definition, part, shadow } = this;
+    const { definition, object, shadow } = this;
     const { markup, name, properties, instances } = definition;
-    const values = valuesOfUse(part, properties);
+    const values = valuesOfUse(object, properties);
     instances.add(this.refresh);
     if (this.#templateInstance && markup === this.#markup)
       return this.#templateInstance.update(values);
     this.clear();
     const message = `the file of ${quote(name)} could not be loaded.`;
-    part.flag('(file)', markup ? undefined : { code: 'load-failed', message });
-    const copies = markup && admitExpansion(part, shadow.host, markup);
+    object.setFault('(file)', markup ? undefined : { code: 'load-failed', message });
+    const copies = markup && admitExpansion(object, shadow.host, markup);
     // Clearing a fault calls `refresh` again, which may already have made the instance.
     if (!markup || !copies || this.#templateInstance) return;
     this.#markup = markup;
-    this.#templateInstance = new TemplateInstance(markup, { part, values, copies });
+    this.#templateInstance = new TemplateInstance(markup, { object, values, copies });
     shadow.append(...this.#templateInstance.nodes);
   };
 

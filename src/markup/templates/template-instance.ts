@@ -1,4 +1,4 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { hostOf } from '../binding/composed-tree.js';
 import { writeAttribute } from '../safe-writes.js';
 import { blocks, components } from './definitions.js';
@@ -73,14 +73,14 @@ export class TemplateInstance extends BaseInstance {
   }
 
   #bindPlaceholders(parent: ParentNode, names: readonly string[]): void {
-    const { part } = this.options;
+    const { object } = this.options;
     for (const node of parent.childNodes) {
       if (node instanceof Text) {
-        const fill = interpolatorFor(part, node.data, names, node.parentElement);
+        const fill = interpolatorFor(object, node.data, names, node.parentElement);
         if (fill) this.#follow(fill, (text) => (node.data = text ?? ''));
       } else if (node instanceof Element) {
         for (const { name, value } of [...node.attributes]) {
-          const fill = interpolatorFor(part, value, names, node, name);
+          const fill = interpolatorFor(object, value, names, node, name);
           const write = (text: string | undefined) =>
             writeAttribute(node, name, text) || this.#refuseAddress();
           if (fill) this.#follow(fill, write);
@@ -102,16 +102,16 @@ export class TemplateInstance extends BaseInstance {
   }
 
   #refuseAddress(): void {
-    this.options.part.report({ code: 'bad-value', message: 'a javascript: address is refused.' });
+    this.options.object.report({ code: 'bad-value', message: 'a javascript: address is refused.' });
   }
 }
 
 /**
  * Checks the limits before an element copies a template. Returns the number of such copies on the whole
- * page, or flags the part and returns nothing.
+ * page, or gives the core object a fault and returns nothing.
  */
 export function admitExpansion(
-  part: Part,
+  object: CoreObject,
   element: Element,
   template: DocumentFragment,
   { count = 1, origin }: { count?: number; origin?: string | undefined } = {},
@@ -126,7 +126,7 @@ export function admitExpansion(
     around,
     definitions,
   });
-  part.flag('(expansion)', problem);
+  object.setFault('(expansion)', problem);
   return problem ? undefined : copies;
 }
 

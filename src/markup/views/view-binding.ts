@@ -4,7 +4,7 @@ import { unloading } from '../../data/unloading.js';
 import type { Pose } from '../../nodes/view-effect.js';
 import type { View, ViewPage, ViewParameters } from '../../nodes/view.js';
 import { pageWatch } from '../../render/page/page-watch.js';
-import { bindingOf } from '../binding/bound.js';
+import { bindingOf } from '../binding/binding-map.js';
 import { composedChildren, composedParent, precedes } from '../binding/composed-tree.js';
 import { flush } from '../binding/reconcile.js';
 import { ContainerBinding } from '../templates/container-binding.js';
@@ -84,7 +84,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     this.#box.pose(pose);
   }
 
-  tell(name: string, detail: unknown, inward: boolean): void {
+  dispatch(name: string, detail: unknown, inward: boolean): void {
     flush();
     const event = new CustomEvent(`cgi-${name}`, { detail, bubbles: !inward, composed: !inward });
     this.element.dispatchEvent(event);
@@ -129,7 +129,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
       this.#parameters,
       this.#loadsContent,
     );
-    this.node.flag('(parameters)', message ? { code: 'bad-value', message } : undefined);
+    this.node.setFault('(parameters)', message ? { code: 'bad-value', message } : undefined);
     return message ? undefined : values;
   }
 }
@@ -151,8 +151,8 @@ function tagsWithAlarms({ content }: HTMLTemplateElement): string[] {
 /** The scenes and stand-alone instruments in a view, except those in inactive views inside it. */
 function rootsIn(element: Element): SceneNode[] {
   return composedChildren(element).flatMap((child) => {
-    const part = bindingOf(child)?.part;
-    if (part instanceof SceneNode && part.ownScene) return part as SceneNode;
+    const object = bindingOf(child)?.object;
+    if (object instanceof SceneNode && object.ownScene) return object as SceneNode;
     return child.matches('cgi-view:not(:state(active))') ? [] : rootsIn(child);
   });
 }

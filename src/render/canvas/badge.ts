@@ -45,7 +45,7 @@ export class Badge implements Sprite {
     const { item, reading } = this;
     const status = needsBadge(item) ? markStatus(item.node, reading) : undefined;
     const corner = item.parent
-      ? transformPoint(item.place.matrix, item.node.spot ?? topRight(item))
+      ? transformPoint(item.place.matrix, item.node.badgePosition ?? topRight(item))
       : { x: canvas.right, y: 0 };
     // The badge of a text goes beside the text, so its position depends on the text's whole box.
     const around = item.node instanceof Text ? Object.values(item.box) : 0;
@@ -96,7 +96,7 @@ export class Badge implements Sprite {
 /** A node that is hidden on purpose needs no badge, but one hidden by a doubtful reading does. */
 function needsBadge({ node, parent }: Item): boolean {
   if (!parent) return true;
-  const doubtful = node.drives.some(
+  const doubtful = node.writers.some(
     ({ name, reading }) => name === 'hidden' && !isHealthy(reading),
   );
   return parent.place.shown && (!node.props.hidden || doubtful);

@@ -1,5 +1,5 @@
 import type { Box } from '../../nodes/box.js';
-import { planeOf } from '../../nodes/view-registry.js';
+import { stackingLevelOf } from '../../nodes/view-registry.js';
 import { Badge } from './badge.js';
 import type { Item } from './item.js';
 import { DirectLayer, groupIntoLayers, type Layer } from './layers.js';
@@ -40,7 +40,7 @@ export class Badges {
   stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[] {
     const planes = new Map<number, { items: Item[]; badges: Layer[] }>();
     const planeFor = ({ node }: Item) => {
-      const height = planeOf(node);
+      const height = stackingLevelOf(node);
       if (!planes.has(height)) planes.set(height, { items: [], badges: [] });
       return planes.get(height)!;
     };

@@ -74,7 +74,7 @@ export class Item implements Sprite {
 
   /** Whether it is expected to change, and so is kept out of its neighbours' bitmap. */
   get driven(): boolean {
-    return this.place.moving || this.node.drives.length > 0;
+    return this.place.moving || this.node.writers.length > 0;
   }
 
   forgetDrawing(): void {
@@ -93,7 +93,7 @@ export class Item implements Sprite {
         alpha: opacityWithin(outer.alpha, node),
         shown: outer.shown && !node.props.hidden && !node.blank,
         insideHidden: outer.insideHidden || (node.props.hidden && !node.mark),
-        moving: outer.moving || node.drives.some(({ name }) => name in placement),
+        moving: outer.moving || node.writers.some(({ name }) => name in placement),
         clips: outer.clips,
         limit: outer.limit,
       };
@@ -144,7 +144,7 @@ export class Item implements Sprite {
     try {
       part.paint(context);
     } catch (error) {
-      this.node.threw('paint', error);
+      this.node.reportException('paint', error);
     }
     if (needsReset) resetState(context);
   }

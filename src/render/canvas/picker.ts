@@ -1,10 +1,9 @@
 import type { SceneNode } from '../../core/node.js';
-import type { Picker } from '../../core/picker.js';
-import type { Scene } from '../../core/scene.js';
+import type { Picker, Scene } from '../../core/scene.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
 import { localMatrix, transformBox, untransformPoint } from '../../nodes/matrix.js';
-import type { OutlineProps } from '../../nodes/outline.js';
-import { planeOf } from '../../nodes/view-registry.js';
+import type { OutlineProps } from '../../nodes/shapes.js';
+import { stackingLevelOf } from '../../nodes/view-registry.js';
 import type { PageStyle } from '../page/page-style.js';
 import { prepare } from './context.js';
 import type { CanvasRepresentation, Context, Drawing } from './drawing.js';
@@ -26,7 +25,7 @@ export class CanvasPicker implements Picker {
     const visit = (node: SceneNode, outer: Point, inWanted: boolean) => {
       if (!node.live || node.props.hidden || node.blank) return;
       const tested = inWanted || wanted(node);
-      if (!tested && !node.parts.length) return;
+      if (!tested && !node.childObjects.length) return;
       const point = intoNode(node, outer);
       const clips = 'clip' in node.props && node.props.clip;
       const drawing = tested || clips ? this.#drawingOf(node) : undefined;
@@ -36,7 +35,7 @@ export class CanvasPicker implements Picker {
       for (const child of node.children) visit(child, point, tested);
     };
     for (const child of this.scene.root.children) visit(child, { x, y }, false);
-    return hits.sort((a, b) => planeOf(a) - planeOf(b)).reverse();
+    return hits.sort((a, b) => stackingLevelOf(a) - stackingLevelOf(b)).reverse();
   }
 
   toLocal(node: SceneNode, x: number, y: number): Point {

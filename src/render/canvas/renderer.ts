@@ -137,7 +137,7 @@ export class CanvasRenderer implements SceneObserver {
     this.#badges.clear();
     const visit = (node: SceneNode, parent: Item | undefined): Item => {
       const item = known.get(node) ?? new Item(node, new NodeTheme(node, this.style));
-      const representation = node.spot
+      const representation = node.badgePosition
         ? undefined
         : node.representation<CanvasRepresentation>('canvas');
       // Under a new parent, other CSS may apply. A new representation means that the node was removed for a while, and may have changed.

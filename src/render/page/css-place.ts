@@ -1,4 +1,4 @@
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import { IDENTITY, localMatrix, type Matrix, multiply } from '../../nodes/matrix.js';

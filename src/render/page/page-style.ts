@@ -160,7 +160,7 @@ export class PageStyle {
     for (const map of [this.#resolved, this.#palettes, this.#probes, this.#fontWidths]) map.clear();
   }
 
-  #elementOf({ surroundings: host }: SceneNode): Element {
+  #elementOf({ nearestHost: host }: SceneNode): Element {
     return host && 'element' in host ? (host.element as Element) : this.probeHost;
   }
 

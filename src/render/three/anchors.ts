@@ -1,11 +1,11 @@
 import { Box3, type Object3D, Vector3 } from 'three';
-import { Drive, RANK } from '../../core/drive.js';
+import { PropertyWriter, RANK } from '../../core/property-writer.js';
 import type { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
 import { area, type Box, box, EMPTY, intersection, type Point } from '../../nodes/box.js';
 import { localMatrix, transformBox, translation } from '../../nodes/matrix.js';
-import { hitsAt, isInside, isOpaque, isVisible } from './sight.js';
-import type { Solid } from './solid.js';
+import { hitsAt, isInside, isOpaque, isVisible } from './raycast.js';
+import type { RenderNode } from './render-node.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /**
@@ -27,7 +27,7 @@ const takesInput = (node: SceneNode): boolean =>
  * another object.
  */
 export class Anchors {
-  readonly #hiders = new Map<SceneNode, Drive>();
+  readonly #hiders = new Map<SceneNode, PropertyWriter>();
   /** The last known sizes, because HTML controls cannot be measured while they are hidden. */
   readonly #sizes = new WeakMap<SceneNode, Box>();
   readonly #resizes = new ResizeObserver(() => this.onResize?.());
@@ -37,7 +37,7 @@ export class Anchors {
   constructor(readonly viewpoint: Viewpoint) {}
 
   /** Sets the anchored nodes, and releases all nodes that are no longer anchored. */
-  keep(anchored: ReadonlyMap<SceneNode, Solid>): void {
+  keep(anchored: ReadonlyMap<SceneNode, RenderNode>): void {
     this.#hideOnly(new Set([...this.#hiders.keys()].filter((node) => anchored.has(node))));
     this.#resizes.disconnect();
     for (const node of anchored.keys()) {
@@ -50,16 +50,16 @@ export class Anchors {
    * @param grid Device pixels per scene unit. Positions snap to whole pixels, so text stays sharp
    * and cached.
    */
-  update(anchored: ReadonlyMap<SceneNode, Solid>, world: Object3D, grid: number): void {
+  update(anchored: ReadonlyMap<SceneNode, RenderNode>, world: Object3D, grid: number): void {
     const { viewpoint } = this;
     const unseen = new Set<SceneNode>();
     const placed: { node: SceneNode; depth: number; covers: Box }[] = [];
-    for (const [node, solid] of anchored) {
-      if (!solid.shown) continue;
-      const origin = solid.object.getWorldPosition(new Vector3());
-      const point = isVisible(solid.object) ? viewpoint.project(origin) : undefined;
+    for (const [node, renderNode] of anchored) {
+      if (!renderNode.shown) continue;
+      const origin = renderNode.object.getWorldPosition(new Vector3());
+      const point = isVisible(renderNode.object) ? viewpoint.project(origin) : undefined;
       if (point) move(node, Math.round(point.x * grid) / grid, Math.round(point.y * grid) / grid);
-      if (!point || (takesInput(node) && this.#isBehind(world, solid, origin, point)))
+      if (!point || (takesInput(node) && this.#isBehind(world, renderNode, origin, point)))
         unseen.add(node);
       else if (this.#draws(node))
         placed.push({ node, depth: viewpoint.depthOf(origin), covers: this.#boundsOf(node) });
@@ -79,22 +79,22 @@ export class Anchors {
   /** Whether the node would be drawn if this class did not hide it. */
   #draws(node: SceneNode): boolean {
     const hider = this.#hiders.get(node);
-    const other = node.drives.findLast((drive) => drive.name === 'hidden' && drive !== hider);
+    const other = node.writers.findLast((writer) => writer.name === 'hidden' && writer !== hider);
     const hidden = hider ? (other?.value ?? node.authored.hidden) : node.props.hidden;
     return !hidden && !node.blank && node.props.opacity > 0;
   }
 
   #hideOnly(unseen: ReadonlySet<SceneNode>): void {
-    for (const [node, drive] of this.#hiders) {
+    for (const [node, writer] of this.#hiders) {
       if (unseen.has(node)) continue;
       this.#hiders.delete(node);
-      drive.release();
+      writer.release();
     }
     for (const node of unseen) {
       if (this.#hiders.has(node)) continue;
-      const drive = new Drive(node, 'hidden', { rank: RANK.view, badged: false });
-      this.#hiders.set(node, drive);
-      drive.write(readingOf(true));
+      const writer = new PropertyWriter(node, 'hidden', { rank: RANK.view, showsBadge: false });
+      this.#hiders.set(node, writer);
+      writer.write(readingOf(true));
     }
   }
 
@@ -102,9 +102,9 @@ export class Anchors {
    * Whether an opaque object is in front of an anchor. The object that the anchor belongs to does
    * not count.
    */
-  #isBehind(world: Object3D, solid: Solid, origin: Vector3, point: Point): boolean {
+  #isBehind(world: Object3D, renderNode: RenderNode, origin: Vector3, point: Point): boolean {
     let own: Object3D | undefined;
-    for (let on = solid; on.parent; on = on.parent) if (on.representation) own = on.object;
+    for (let on = renderNode; on.parent; on = on.parent) if (on.representation) own = on.object;
     const depth = this.viewpoint.depthOf(origin);
     return hitsAt(world, this.viewpoint, point).some((hit) => {
       const { object } = hit;
@@ -125,7 +125,7 @@ export class Anchors {
 }
 
 function move(node: SceneNode, x: number, y: number): void {
-  if (node.rest?.e === x && node.rest.f === y) return;
-  node.rest = translation(x, y);
+  if (node.restMatrix?.e === x && node.restMatrix.f === y) return;
+  node.restMatrix = translation(x, y);
   node.propertyChanged('x');
 }

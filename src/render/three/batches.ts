@@ -1,6 +1,6 @@
 import { DynamicDrawUsage, Group, InstancedMesh, type Material, type Mesh } from 'three';
-import { isVisible } from './sight.js';
-import type { Solid } from './solid.js';
+import { isVisible } from './raycast.js';
+import type { RenderNode } from './render-node.js';
 
 /** Fewer equal meshes than this are not worth a separate shader for instancing. */
 const FEWEST = 32;
@@ -14,20 +14,20 @@ const BATCHED = 1;
 export class Batches {
   /** This group is in the three.js scene only during rendering. */
   readonly object = new Group();
-  #batches = new Map<string, { drawn: InstancedMesh; members: Solid[] }>();
+  #batches = new Map<string, { drawn: InstancedMesh; members: RenderNode[] }>();
 
-  regroup(solids: Iterable<Solid>): void {
-    const groups = new Map<string, Solid[]>();
-    for (const solid of solids) {
-      if (solid.node.kind !== 'mesh') continue;
-      const { geometry, material, layers } = solid.object as Mesh<Mesh['geometry'], Material>;
+  regroup(renderNodes: Iterable<RenderNode>): void {
+    const groups = new Map<string, RenderNode[]>();
+    for (const renderNode of renderNodes) {
+      if (renderNode.node.kind !== 'mesh') continue;
+      const { geometry, material, layers } = renderNode.object as Mesh<Mesh['geometry'], Material>;
       const key = `${geometry.id} ${material.uuid}`;
       layers.set(0);
       // Transparent meshes must be sorted by depth, so they cannot be batched.
       if (material.transparent || !material.visible) continue;
       const group = groups.get(key);
-      if (group) group.push(solid);
-      else groups.set(key, [solid]);
+      if (group) group.push(renderNode);
+      else groups.set(key, [renderNode]);
     }
     const before = this.#batches;
     this.#batches = new Map();
@@ -57,7 +57,7 @@ export class Batches {
     }
   }
 
-  #create(members: readonly Solid[]): InstancedMesh {
+  #create(members: readonly RenderNode[]): InstancedMesh {
     const { geometry, material } = members[0]!.object as Mesh;
     const drawn = new InstancedMesh(geometry, material, Math.ceil(1.25 * members.length));
     drawn.instanceMatrix.setUsage(DynamicDrawUsage);

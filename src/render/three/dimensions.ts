@@ -38,31 +38,31 @@ export const liveChildren = (node: SceneNode): SceneNode[] =>
 export const isWrapper = ({ kind }: SceneNode): boolean => kind === 'include' || kind === 'view';
 
 /** Whether a node is always 2D, together with its descendants. */
-export function isFlat(node: SceneNode): boolean {
+export function is2D(node: SceneNode): boolean {
   if (representationOf(node)) return false;
   const boxed = 'naturalSize' in node || node.kind === 'control' || node.kind === 'svg';
   return boxed || popupAround(node) === node || !!node.representation('canvas');
 }
 
 /** The first node in a subtree, including its root, that can only be drawn in 3D. */
-export function findSolid(node: SceneNode): SceneNode | undefined {
+export function find3DNode(node: SceneNode): SceneNode | undefined {
   if (node.kind !== 'part' && representationOf(node) && !node.representation('canvas')) return node;
   for (const child of liveChildren(node)) {
-    const found = findSolid(child);
+    const found = find3DNode(child);
     if (found) return found;
   }
   return undefined;
 }
 
-function holdsDepth(node: SceneNode): boolean {
-  return !isFlat(node) && (!!representationOf(node) || liveChildren(node).some(holdsDepth));
+function contains3D(node: SceneNode): boolean {
+  return !is2D(node) && (!!representationOf(node) || liveChildren(node).some(contains3D));
 }
 
-const holdsFlat = (node: SceneNode): boolean => isFlat(node) || liveChildren(node).some(holdsFlat);
+const contains2D = (node: SceneNode): boolean => is2D(node) || liveChildren(node).some(contains2D);
 
 /**
  * Whether a node is a group with only 2D content, such as a hand-made dial. Its nested groups are
  * 2D too.
  */
 export const isAnchor = (node: SceneNode): boolean =>
-  !isWrapper(node) && !holdsDepth(node) && holdsFlat(node);
+  !isWrapper(node) && !contains3D(node) && contains2D(node);

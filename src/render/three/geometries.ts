@@ -8,7 +8,7 @@ import {
   SphereGeometry,
   TorusGeometry,
 } from 'three';
-import type { Mesh } from '../../nodes/mesh.js';
+import type { Mesh } from '../../nodes/spatial.js';
 
 type Props = Mesh['props'];
 

@@ -1,6 +1,6 @@
 import { type Camera, type Scene, WebGLRenderer } from 'three';
 import { now, Timer } from '../../core/clock.js';
-import type { Frame } from './frame.js';
+import type { SceneOutput } from './scene-output.js';
 
 /**
  * In milliseconds. A lost context that the browser has not restored after this time is replaced.
@@ -15,7 +15,7 @@ class Gpu {
   readonly #watchers = new Set<() => void>();
   readonly #retry = new Timer(() => this.#replace());
   /** The output whose picture is on the canvas. */
-  #holder: Frame | undefined;
+  #holder: SceneOutput | undefined;
   #renderer = this.#create();
 
   /** Undefined if the browser has no WebGL. */
@@ -37,7 +37,7 @@ class Gpu {
 
   /** Draws a scene. Returns whether the output has a picture now. */
   draw(
-    frame: Frame,
+    output: SceneOutput,
     scene: Scene,
     camera: Camera,
     size: { width: number; height: number },
@@ -45,8 +45,8 @@ class Gpu {
     const renderer = this.#renderer;
     if (!renderer || this.state !== 'ready') return false;
     const canvas = renderer.domElement;
-    if (this.#holder !== frame && this.#holder?.outdated === false) this.#holder.keep(canvas);
-    this.#holder = frame;
+    if (this.#holder !== output && this.#holder?.outdated === false) this.#holder.copyFrom(canvas);
+    this.#holder = output;
     const shrink = Math.min(
       1,
       renderer.capabilities.maxTextureSize / Math.max(size.width, size.height),
@@ -55,14 +55,14 @@ class Gpu {
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     renderer.render(scene, camera);
     // Wait until all scenes are drawn, so that the canvas moves in the DOM at most once.
-    queueMicrotask(() => this.#holder === frame && frame.show(canvas));
+    queueMicrotask(() => this.#holder === output && output.show(canvas));
     return true;
   }
 
   /** Removes the picture from an output. */
-  clear(frame: Frame): void {
-    if (this.#holder === frame) this.#holder = undefined;
-    frame.clear();
+  clear(output: SceneOutput): void {
+    if (this.#holder === output) this.#holder = undefined;
+    output.clear();
   }
 
   #create(): WebGLRenderer | undefined {

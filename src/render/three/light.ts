@@ -9,7 +9,7 @@ import {
   Vector3,
 } from 'three';
 import { defineRepresentation } from '../../core/representation.js';
-import { Light } from '../../nodes/light.js';
+import { Light } from '../../nodes/spatial.js';
 import type { Look, ThreeRepresentation } from './representation.js';
 import { Sky } from './sky.js';
 

@@ -6,7 +6,7 @@ import {
   MeshStandardMaterial,
   type Texture,
 } from 'three';
-import type { Mesh } from '../../nodes/mesh.js';
+import type { Mesh } from '../../nodes/spatial.js';
 import type { Paint } from './node-look.js';
 import { reflectingSky } from './sky.js';
 

@@ -6,7 +6,7 @@ import {
   type Texture,
 } from 'three';
 import { defineRepresentation } from '../../core/representation.js';
-import { Mesh } from '../../nodes/mesh.js';
+import { Mesh } from '../../nodes/spatial.js';
 import { token } from '../../nodes/tokens.js';
 import { NodeTheme } from '../canvas/node-theme.js';
 import { geometryFor } from './geometries.js';
@@ -76,16 +76,18 @@ class MeshView implements ThreeRepresentation<NodeLook> {
     return this.#picture?.texture;
   }
 
-  #screenTexture({ studio }: NodeLook): Texture | undefined {
+  #screenTexture({ renderContext }: NodeLook): Texture | undefined {
     const { node } = this;
     const { screen, color = token('surface') } = node.props;
     const source = screen?.ownScene;
-    node.flag('(screen)', screen && !sizeOfScreen(source) ? NO_SCREEN : undefined);
+    node.setFault('(screen)', screen && !sizeOfScreen(source) ? NO_SCREEN : undefined);
     if (source !== this.#screen?.source) {
       this.#screen?.dispose();
-      this.#screen = source && new ScreenTexture(node, source, studio);
+      this.#screen = source && new ScreenTexture(node, source, renderContext);
     }
-    return this.#screen?.draw(new NodeTheme(node, studio.style).color(color) ?? 'transparent');
+    return this.#screen?.draw(
+      new NodeTheme(node, renderContext.style).color(color) ?? 'transparent',
+    );
   }
 }
 

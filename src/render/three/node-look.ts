@@ -12,7 +12,7 @@ export interface Paint {
 }
 
 /** The state that all nodes of one scene are drawn with. */
-export interface Studio {
+export interface RenderContext {
   readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'outgrew'>;
   /** Counts the changes of theme. */
   generation: number;
@@ -47,7 +47,7 @@ function paintOf(css: string): Paint {
 export class NodeLook implements Look {
   constructor(
     readonly node: SceneNode,
-    readonly studio: Studio,
+    readonly renderContext: RenderContext,
     readonly opacity: number,
   ) {}
 
@@ -57,7 +57,7 @@ export class NodeLook implements Look {
 
   /** @param node The node whose CSS applies, if it is not this look's own node. */
   paint(css: string, node = this.node): Paint | undefined {
-    const resolved = new NodeTheme(node, this.studio.style).color(css);
+    const resolved = new NodeTheme(node, this.renderContext.style).color(css);
     return resolved === undefined ? undefined : paintOf(resolved);
   }
 }

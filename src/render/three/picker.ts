@@ -1,14 +1,13 @@
 import { Box3, type Intersection, type Object3D, Plane, Vector3 } from 'three';
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
-import type { Picker } from '../../core/picker.js';
+import type { Picker } from '../../core/scene.js';
 import { isEnabled } from '../../input/areas.js';
 import { publicationsOf } from '../../input/interaction/published.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
-import { owners } from './owners.js';
-import { hitsAt, isOpaque } from './sight.js';
+import { nodesByObject, type RenderNode } from './render-node.js';
+import { hitsAt, isOpaque } from './raycast.js';
 import { boneAt, forgetSkinBounds } from './skin.js';
-import type { Solid } from './solid.js';
 import type { Space } from './space.js';
 import { cornersOf } from './viewpoint.js';
 
@@ -21,7 +20,7 @@ function nodesAt(hit: Intersection): SceneNode[] {
   const nodes: SceneNode[] = [];
   const collect = (start: Object3D | null | undefined) => {
     for (let object = start; object; object = object.parent) {
-      const node = owners.get(object);
+      const node = nodesByObject.get(object);
       if (node) nodes.push(node);
     }
   };
@@ -34,14 +33,16 @@ function nodesAt(hit: Intersection): SceneNode[] {
 export class SpacePicker implements Picker {
   constructor(
     readonly space: Space,
-    readonly flat: Picker,
+    readonly picker2D: Picker,
   ) {}
 
   pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
     const { space } = this;
     space.sync();
-    const picked = new Set(this.flat.pick(x, y, wanted).filter(({ spot }) => !spot));
-    const hits = space.pictured ? hitsAt(space.world, space.viewpoint, { x, y }) : [];
+    const picked = new Set(
+      this.picker2D.pick(x, y, wanted).filter(({ badgePosition }) => !badgePosition),
+    );
+    const hits = space.isRendered ? hitsAt(space.world, space.viewpoint, { x, y }) : [];
     for (const hit of hits) {
       const nodes = nodesAt(hit).filter(({ parent }) => parent);
       const node = nodes.find(wanted) ?? nodes.find((it) => lineageOf(it).some(wanted));
@@ -53,26 +54,26 @@ export class SpacePicker implements Picker {
   }
 
   boundsOf(node: SceneNode): Box {
-    const solid = this.#solidOf(node);
-    if (!solid) return this.flat.boundsOf(node);
-    const { drawn } = solid;
+    const renderNode = this.#renderNodeOf(node);
+    if (!renderNode) return this.picker2D.boundsOf(node);
+    const { drawn } = renderNode;
     forgetSkinBounds(drawn);
     const bounds = new Box3().setFromObject(drawn);
     const corners = bounds.isEmpty() ? [drawn.getWorldPosition(new Vector3())] : cornersOf(bounds);
-    const anchored = [...this.space.solids.anchored.keys()].filter((it) =>
+    const anchored = [...this.space.tree.anchored.keys()].filter((it) =>
       lineageOf(it).includes(node),
     );
     return corners
       .flatMap((corner) => this.space.viewpoint.project(corner) ?? [])
       .map(({ x, y }) => box(x, y, x, y))
-      .concat(anchored.map((it) => this.flat.boundsOf(it)))
+      .concat(anchored.map((it) => this.picker2D.boundsOf(it)))
       .reduce(union, EMPTY);
   }
 
   toLocal(node: SceneNode, x: number, y: number): Point & { z?: number } {
-    const solid = this.#solidOf(node);
-    if (!solid) return this.flat.toLocal(node, x, y);
-    return solid.object.worldToLocal(this.#pointOn(solid, { x, y }));
+    const renderNode = this.#renderNodeOf(node);
+    if (!renderNode) return this.picker2D.toLocal(node, x, y);
+    return renderNode.object.worldToLocal(this.#pointOn(renderNode, { x, y }));
   }
 
   /**
@@ -80,12 +81,12 @@ export class SpacePicker implements Picker {
    * and stays under the pointer.
    */
   grab(node: SceneNode, from: Point) {
-    const solid = this.#solidOf(node);
-    if (!solid) return undefined;
+    const renderNode = this.#renderNodeOf(node);
+    if (!renderNode) return undefined;
     const { viewpoint } = this.space;
-    const parent = solid.isPart ? solid.object : solid.object.parent!;
+    const parent = renderNode.isPart ? renderNode.object : renderNode.object.parent!;
     const toParent = parent.matrixWorld.clone().invert();
-    const start = this.#pointOn(solid, from).applyMatrix4(toParent);
+    const start = this.#pointOn(renderNode, from).applyMatrix4(toParent);
     const rayThrough = (point: Point) => viewpoint.rayThrough(point)?.ray.applyMatrix4(toParent);
     const published = AXES.filter((axis) =>
       publicationsOf(node).properties.some(({ name }) => name === axis),
@@ -106,18 +107,18 @@ export class SpacePicker implements Picker {
     };
   }
 
-  #solidOf(node: SceneNode): Solid | undefined {
+  #renderNodeOf(node: SceneNode): RenderNode | undefined {
     this.space.sync();
-    return node.parent && this.space.solids.all.get(node);
+    return node.parent && this.space.tree.all.get(node);
   }
 
   /**
    * The point where the pointer's ray hits a node. If it misses, the point of the ray that is
    * nearest to the node's origin.
    */
-  #pointOn(solid: Solid, point: Point): Vector3 {
-    const origin = solid.object.getWorldPosition(new Vector3());
-    const [hit] = hitsAt(solid.drawn, this.space.viewpoint, point);
+  #pointOn(renderNode: RenderNode, point: Point): Vector3 {
+    const origin = renderNode.object.getWorldPosition(new Vector3());
+    const [hit] = hitsAt(renderNode.drawn, this.space.viewpoint, point);
     return (
       hit?.point ??
       this.space.viewpoint.rayThrough(point)?.ray.closestPointToPoint(origin, new Vector3()) ??

@@ -1,9 +1,9 @@
 import { SRGBColorSpace, Texture } from 'three';
-import { isUnknown } from '../../core/drive.js';
+import { isUnknown } from '../../core/property-writer.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import type { Resource } from '../../data/resources.js';
 import { ANY_MANAGER } from '../../nodes/image.js';
-import type { Mesh } from '../../nodes/mesh.js';
+import type { Mesh } from '../../nodes/spatial.js';
 import { type OpenPicture, openPicture } from '../page/open-picture.js';
 import { Shared } from './shared.js';
 
@@ -75,7 +75,7 @@ export class PictureTexture {
     const message = `texture: to show a scene, write screen="${texture}".`;
     const isId = texture?.startsWith('#');
     this.dispose();
-    this.node.flag('(texture)', isId ? { code: 'bad-value', message } : undefined);
+    this.node.setFault('(texture)', isId ? { code: 'bad-value', message } : undefined);
     if (texture && !isId)
       this.#request.load(texture, manager === ANY_MANAGER ? undefined : manager);
   }

@@ -3,13 +3,13 @@ import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
 import type { Surface } from '../page/surface.js';
-import { Frame } from './frame.js';
+import { SceneOutput } from './scene-output.js';
 import { gpu } from './gpu.js';
 import './light.js';
 import './mesh.js';
 import './model/model.js';
 import type { ThreeRepresentation } from './representation.js';
-import { HANDED_DOWN, Space } from './space.js';
+import { INHERITED, Space } from './space.js';
 import { unload } from './unload.js';
 
 /** The representation of the root of a 3D scene. */
@@ -28,9 +28,9 @@ export const representRoot = (): ThreeRepresentation & { readonly renderer: unkn
 export class SpaceRenderer implements SceneObserver {
   readonly space: Space;
   readonly requestDraw: () => void;
-  readonly #flat: CanvasRenderer;
-  readonly #frame: Frame;
-  readonly #ending = new AbortController();
+  readonly #renderer2D: CanvasRenderer;
+  readonly #output: SceneOutput;
+  readonly #abort = new AbortController();
   #viewport: Viewport | undefined;
   #arranging = false;
   #drawing = false;
@@ -55,71 +55,71 @@ export class SpaceRenderer implements SceneObserver {
     };
     this.requestDraw = requestDraw;
     this.space = new Space(scene, style);
-    this.#frame = new Frame(holder);
-    this.#flat = new CanvasRenderer(scene, surface.canvas, style, () => {
+    this.#output = new SceneOutput(holder);
+    this.#renderer2D = new CanvasRenderer(scene, surface.canvas, style, () => {
       if (!this.#drawing) requestDraw();
     });
     // This class forwards to the 2D renderer only the changes that affect it.
-    scene.observers.delete(this.#flat);
+    scene.observers.delete(this.#renderer2D);
     scene.observers.add(this);
     this.space.anchors.onResize = () => this.#anchorChanged();
-    gpu().watch(() => this.#contextChanged(), this.#ending.signal);
+    gpu().watch(() => this.#contextChanged(), this.#abort.signal);
     this.treeChanged();
   }
 
   treeChanged(): void {
     this.space.treeChanged();
-    this.#flat.treeChanged();
+    this.#renderer2D.treeChanged();
     this.#arrangeSoon();
     this.#invalidate();
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    const solid = node.spot && this.space.solids.all.get(node);
-    if (!solid || HANDED_DOWN.has(name)) this.#flat.nodeChanged(node, name);
-    if (!solid) {
-      if (name !== 'value' && this.space.solids.anchored.has(node)) this.#anchorChanged();
+    const renderNode = node.badgePosition && this.space.tree.all.get(node);
+    if (!renderNode || INHERITED.has(name)) this.#renderer2D.nodeChanged(node, name);
+    if (!renderNode) {
+      if (name !== 'value' && this.space.tree.anchored.has(node)) this.#anchorChanged();
       return;
     }
-    if (this.space.change(solid, name)) this.#invalidate();
+    if (this.space.change(renderNode, name)) this.#invalidate();
     if (name === 'texture' || name === 'manager') this.#arrangeSoon();
   }
 
   reset(): void {
     this.space.restyleAll();
-    this.#flat.reset();
+    this.#renderer2D.reset();
     this.treeChanged();
   }
 
   draw(viewport: Viewport): void {
     const { space } = this;
-    if (this.surface.style.outgrew(1000 + space.solids.all.size)) this.reset();
+    if (this.surface.style.outgrew(1000 + space.tree.all.size)) this.reset();
     this.#drawing = true;
-    if (this.#frame.outdated || viewport !== this.#viewport) {
-      this.#frame.outdated = false;
+    if (this.#output.outdated || viewport !== this.#viewport) {
+      this.#output.outdated = false;
       this.#viewport = viewport;
       space.prepare(viewport);
       const draw = () =>
-        space.render((world, camera) => gpu().draw(this.#frame, world, camera, viewport));
-      this.#setPictured(!!this.scene.root.guard('draw', draw));
+        space.render((world, camera) => gpu().draw(this.#output, world, camera, viewport));
+      this.#setRendered(!!this.scene.root.guard('draw', draw));
     } else if (this.#anchorsOutdated) space.placeAnchors();
     this.#anchorsOutdated = false;
-    this.#flat.draw(viewport);
+    this.#renderer2D.draw(viewport);
     this.#drawing = false;
   }
 
   dispose(): void {
-    this.#ending.abort();
+    this.#abort.abort();
     this.scene.observers.delete(this);
-    this.#flat.dispose();
+    this.#renderer2D.dispose();
     this.space.dispose();
-    gpu().clear(this.#frame);
+    gpu().clear(this.#output);
   }
 
   /** Marks the 3D picture as out of date. */
   #invalidate(): void {
     this.space.current = false;
-    this.#frame.outdated = true;
+    this.#output.outdated = true;
     this.requestDraw();
   }
 
@@ -132,7 +132,7 @@ export class SpaceRenderer implements SceneObserver {
     this.#arranging = true;
     queueMicrotask(() => {
       this.#arranging = false;
-      if (!this.#ending.signal.aborted) this.space.arrange();
+      if (!this.#abort.signal.aborted) this.space.arrange();
     });
   }
 
@@ -146,13 +146,13 @@ export class SpaceRenderer implements SceneObserver {
   #contextChanged(): void {
     const { renderer, state } = gpu();
     if (state === 'lost') unload(this.space.world, renderer!);
-    this.#setPictured(false);
+    this.#setRendered(false);
     this.#invalidate();
   }
 
-  #setPictured(pictured: boolean): void {
-    if (!pictured) gpu().clear(this.#frame);
-    this.space.pictured = pictured;
+  #setRendered(isRendered: boolean): void {
+    if (!isRendered) gpu().clear(this.#output);
+    this.space.isRendered = isRendered;
     this.onChange();
   }
 }

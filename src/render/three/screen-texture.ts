@@ -1,11 +1,11 @@
 import type { Texture } from 'three';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { IDENTITY } from '../../nodes/matrix.js';
-import type { Mesh } from '../../nodes/mesh.js';
+import type { Mesh } from '../../nodes/spatial.js';
 import { losePixels } from '../canvas/bitmaps.js';
 import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
 import { pageWatch } from '../page/page-watch.js';
-import type { Studio } from './node-look.js';
+import type { RenderContext } from './node-look.js';
 import { textureOf } from './picture-texture.js';
 
 /** In pixels. */
@@ -36,10 +36,10 @@ export class ScreenTexture implements SceneObserver {
   constructor(
     readonly mesh: Mesh,
     readonly source: Scene,
-    readonly studio: Studio,
+    readonly renderContext: RenderContext,
   ) {
     this.#canvas.addEventListener('contextrestored', losePixels);
-    this.#renderer = new CanvasRenderer(source, this.#canvas, studio.style, () =>
+    this.#renderer = new CanvasRenderer(source, this.#canvas, renderContext.style, () =>
       this.#invalidate(),
     );
     this.#host = mesh.scene!;
@@ -52,7 +52,7 @@ export class ScreenTexture implements SceneObserver {
     const size = sizeOfScreen(this.source);
     if (!size) return undefined;
     const { width, height } = size;
-    const key = [width, height, background, this.studio.generation].join();
+    const key = [width, height, background, this.renderContext.generation].join();
     if (key !== this.#key) this.#resize(width, height);
     this.#key = key;
     if (!this.#outdated) return this.#texture;

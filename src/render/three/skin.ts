@@ -1,6 +1,6 @@
 import type { Bone, Intersection, Object3D, SkinnedMesh } from 'three';
 
-export const isSkin = (object: Object3D): object is SkinnedMesh =>
+export const isSkinnedMesh = (object: Object3D): object is SkinnedMesh =>
   !!(object as SkinnedMesh).isSkinnedMesh;
 
 /**
@@ -9,7 +9,7 @@ export const isSkin = (object: Object3D): object is SkinnedMesh =>
  */
 export function forgetSkinBounds(within: Object3D): void {
   within.traverse((object) => {
-    if (isSkin(object)) Object.assign(object, { boundingBox: null, boundingSphere: null });
+    if (isSkinnedMesh(object)) Object.assign(object, { boundingBox: null, boundingSphere: null });
   });
 }
 
@@ -24,11 +24,11 @@ export function bonesOf({ geometry, skeleton }: SkinnedMesh, vertex: number): [B
 
 /** The bone with the greatest weight at the point where a ray has hit a skinned mesh. */
 export function boneAt({ object, face, barycoord }: Intersection): Bone | undefined {
-  if (!isSkin(object) || !face || !barycoord) return undefined;
-  const shares = new Map<Bone, number>();
+  if (!isSkinnedMesh(object) || !face || !barycoord) return undefined;
+  const weights = new Map<Bone, number>();
   [face.a, face.b, face.c].forEach((vertex, corner) => {
     for (const [bone, weight] of bonesOf(object, vertex))
-      shares.set(bone, (shares.get(bone) ?? 0) + weight * barycoord.getComponent(corner));
+      weights.set(bone, (weights.get(bone) ?? 0) + weight * barycoord.getComponent(corner));
   });
-  return [...shares].sort(([, a], [, b]) => b - a)[0]?.[0];
+  return [...weights].sort(([, a], [, b]) => b - a)[0]?.[0];
 }

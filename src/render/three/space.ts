@@ -4,20 +4,20 @@ import { box } from '../../nodes/box.js';
 import type { Viewport } from '../canvas/renderer.js';
 import { Anchors } from './anchors.js';
 import { Batches } from './batches.js';
-import { boundsOfContent, isPutAway } from './content.js';
-import type { Studio } from './node-look.js';
-import type { Solid } from './solid.js';
-import { Solids } from './solids.js';
-import { Spots } from './spots.js';
+import { boundsOfContent, isExcludedFromFraming } from './framing.js';
+import type { RenderContext } from './node-look.js';
+import type { RenderNode } from './render-node.js';
+import { RenderTree } from './render-tree.js';
+import { BadgePositions } from './badge-positions.js';
 import { SETTERS } from './transform.js';
-import { UsualLights } from './usual-lights.js';
+import { DefaultLights } from './sky.js';
 import { Viewpoint } from './viewpoint.js';
 
 /** Changes that affect all descendants of a node. With no name, anything may have changed. */
-export const HANDED_DOWN = new Set([undefined, 'hidden', 'opacity']);
+export const INHERITED = new Set([undefined, 'hidden', 'opacity']);
 
 /** Changes that do not affect the picture. */
-const UNSEEN = new Set<string | undefined>(['label', 'touchable', 'drag', 'disabled', 'blink']);
+const NOT_VISUAL = new Set<string | undefined>(['label', 'touchable', 'drag', 'disabled', 'blink']);
 
 const LOOKS_PAST = {
   code: 'bad-value',
@@ -26,22 +26,22 @@ const LOOKS_PAST = {
 } as const;
 
 /** The three.js side of a scene: its objects, camera and lights. This class does not need WebGL. */
-export class Space implements Studio {
-  readonly solids: Solids;
+export class Space implements RenderContext {
+  readonly tree: RenderTree;
   readonly viewpoint = new Viewpoint();
   readonly anchors = new Anchors(this.viewpoint);
   generation = 0;
   /** Counts how often the content has been framed. */
   framings = 0;
   /** Whether a 3D picture is being shown to the operator. */
-  pictured = false;
+  isRendered = false;
   /** False once anything has changed since `prepare`. */
   current = false;
-  readonly #spots = new Spots();
-  readonly #usualLights = new UsualLights();
+  readonly #badgePositions = new BadgePositions();
+  readonly #defaultLights = new DefaultLights();
   readonly #batches = new Batches();
   /** The nodes that were left out when the content was last framed. */
-  #unframed = new Set<Solid>();
+  #unframed = new Set<RenderNode>();
   #viewport: Viewport | undefined;
   #mustRebuild = true;
   #mustReframe = true;
@@ -49,21 +49,23 @@ export class Space implements Studio {
 
   constructor(
     readonly scene: Scene,
-    readonly style: Studio['style'],
+    readonly style: RenderContext['style'],
   ) {
-    this.solids = new Solids(scene.root, this);
+    this.tree = new RenderTree(scene.root, this);
   }
 
   get world(): World {
-    return this.solids.all.get(this.scene.root)!.object as World;
+    return this.tree.all.get(this.scene.root)!.object as World;
   }
 
   /** The mean progress of the files that are loading, from 0 to 1. Undefined if none is loading. */
   get progress(): number | undefined {
-    const shares = this.solids.special.flatMap(
+    const fractions = this.tree.special.flatMap(
       ({ representation }) => representation?.progress ?? [],
     );
-    return shares.length ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
+    return fractions.length
+      ? fractions.reduce((sum, share) => sum + share) / fractions.length
+      : undefined;
   }
 
   reframe(): void {
@@ -75,38 +77,38 @@ export class Space implements Studio {
   }
 
   /** Applies a change of a 3D node. Returns whether the change can be visible. */
-  change(solid: Solid, name: string | undefined): boolean {
-    const { node, shown } = solid;
+  change(renderNode: RenderNode, name: string | undefined): boolean {
+    const { node, shown } = renderNode;
     const setter = name && SETTERS.get(name);
     if (setter) {
-      if (!solid.isPart) setter(node.props, solid.object);
-      return shown || this.#spots.marked.size > 0;
+      if (!renderNode.isPart) setter(node.props, renderNode.object);
+      return shown || this.#badgePositions.marked.size > 0;
     }
-    if (UNSEEN.has(name)) return false;
+    if (NOT_VISUAL.has(name)) return false;
     const { hidden } = node.props;
     const screenLeft = hidden && name === 'hidden' && node.kind === 'view';
-    const firstShown = !hidden && this.#unframed.has(solid);
+    const firstShown = !hidden && this.#unframed.has(renderNode);
     if (screenLeft || firstShown) this.reframe();
-    this.solids.restyle(solid, HANDED_DOWN.has(name) && this.solids.inherit(solid));
-    if (!name) this.#spots.follow(solid);
-    return shown || solid.shown || !name;
+    this.tree.restyle(renderNode, INHERITED.has(name) && this.tree.inherit(renderNode));
+    if (!name) this.#badgePositions.follow(renderNode);
+    return shown || renderNode.shown || !name;
   }
 
   restyleAll(): void {
     this.generation++;
-    for (const solid of this.solids.all.values()) this.solids.restyle(solid, false);
+    for (const renderNode of this.tree.all.values()) this.tree.restyle(renderNode, false);
   }
 
   /** Creates the object of each node, and brings it up to date. */
   arrange(): void {
     if (this.#mustRebuild) {
       this.#mustRebuild = false;
-      this.solids.rebuild();
-      this.anchors.keep(this.solids.anchored);
-      this.#spots.followAll(this.solids);
+      this.tree.rebuild();
+      this.anchors.keep(this.tree.anchored);
+      this.#badgePositions.followAll(this.tree);
       this.#mustRegroup = true;
     }
-    if (this.solids.draw()) this.#mustRegroup = true;
+    if (this.tree.draw()) this.#mustRegroup = true;
   }
 
   /** Brings everything up to date: objects, camera, lights and anchored nodes. */
@@ -114,18 +116,18 @@ export class Space implements Studio {
     this.arrange();
     if (!viewport) return;
     this.#viewport = viewport;
-    const { world, viewpoint, solids } = this;
+    const { world, viewpoint, tree } = this;
     const reframes = this.#mustReframe;
     if (reframes) {
       this.#mustReframe = false;
       this.framings++;
-      this.#unframed = new Set([...solids.all.values()].filter(isPutAway));
-      viewpoint.frame(boundsOfContent(world, solids.special, this.#unframed));
+      this.#unframed = new Set([...tree.all.values()].filter(isExcludedFromFraming));
+      viewpoint.frame(boundsOfContent(world, tree.special, this.#unframed));
     }
     const { width, height, matrix } = viewport;
     const { a: scale, e, f } = matrix;
     const shown = box(-e / scale, -f / scale, (width - e) / scale, (height - f) / scale);
-    const ofKind = (kind: string) => solids.special.filter(({ node }) => node.kind === kind);
+    const ofKind = (kind: string) => tree.special.filter(({ node }) => node.kind === kind);
     viewpoint.update(
       ofKind('camera').find((camera) => camera.shown),
       this.scene.extent,
@@ -133,19 +135,19 @@ export class Space implements Studio {
     );
     if (reframes && this.progress === undefined && viewpoint.looksPast)
       viewpoint.node!.report(LOOKS_PAST);
-    for (const { representation } of solids.special) representation?.aim?.(viewpoint.content);
-    if (ofKind('light').length) this.#usualLights.removeFromParent();
-    else if (!this.#usualLights.parent) world.add(this.#usualLights);
-    this.#usualLights.follow(viewpoint.camera);
+    for (const { representation } of tree.special) representation?.aim?.(viewpoint.content);
+    if (ofKind('light').length) this.#defaultLights.removeFromParent();
+    else if (!this.#defaultLights.parent) world.add(this.#defaultLights);
+    this.#defaultLights.follow(viewpoint.camera);
     world.updateMatrixWorld();
     this.current = true;
-    this.#spots.update(viewpoint);
+    this.#badgePositions.update(viewpoint);
     this.placeAnchors();
   }
 
   placeAnchors(): void {
     if (this.#viewport)
-      this.anchors.update(this.solids.anchored, this.world, this.#viewport.matrix.a);
+      this.anchors.update(this.tree.anchored, this.world, this.#viewport.matrix.a);
   }
 
   /**
@@ -160,7 +162,7 @@ export class Space implements Studio {
   render<T>(draw: (world: World, camera: Camera) => T): T {
     const { world } = this;
     const batches = this.#batches;
-    if (this.#mustRegroup) batches.regroup(this.solids.all.values());
+    if (this.#mustRegroup) batches.regroup(this.tree.all.values());
     this.#mustRegroup = false;
     batches.update();
     world.add(batches.object);
@@ -175,9 +177,9 @@ export class Space implements Studio {
   }
 
   dispose(): void {
-    this.pictured = false;
+    this.isRendered = false;
     this.#batches.regroup([]);
     this.anchors.keep(new Map());
-    this.solids.dispose();
+    this.tree.dispose();
   }
 }

@@ -30,7 +30,7 @@ export function place(props: Placement, onto: Object3D): void {
 /** Whether a property differs from its default, or has a writer. */
 export const isGiven = (node: SceneNode, name: string): boolean =>
   node.props[name as keyof Placement] !== node.schema[name]?.default ||
-  node.drives.some((drive) => drive.name === name);
+  node.writers.some((writer) => writer.name === name);
 
 export const hasOwnPlace = (node: SceneNode): boolean =>
   [...SETTERS.keys()].some((name) => isGiven(node, name));

@@ -12,17 +12,17 @@ import {
 } from 'three';
 import type { Extent } from '../../core/scene.js';
 import type { Box, Point } from '../../nodes/box.js';
-import { Camera } from '../../nodes/camera.js';
+import { Camera } from '../../nodes/spatial.js';
 import { isWrapper } from './dimensions.js';
 import { Orbit } from './orbit.js';
-import type { Solid } from './solid.js';
+import type { RenderNode } from './render-node.js';
 import { hasOwnPlace } from './transform.js';
 
 /** The default direction to the camera: from the front, a little to the right and above. */
-const USUAL_SIDE = new Vector3(0.5, 0.42, 1).normalize();
+const DEFAULT_DIRECTION = new Vector3(0.5, 0.42, 1).normalize();
 /** How much of the view the content fills. */
 const FILL = 0.85;
-const USUAL = new Camera().props;
+const DEFAULTS = new Camera().props;
 const UP = new Vector3(0, 1, 0);
 
 export const cornersOf = ({ min, max }: Box3): Vector3[] =>
@@ -31,7 +31,7 @@ export const cornersOf = ({ min, max }: Box3): Vector3[] =>
   );
 
 /** Whether the author has positioned a camera, directly or through an ancestor. */
-function isPlaced({ node, parent }: Solid): boolean {
+function isPlaced({ node, parent }: RenderNode): boolean {
   if (!parent) return false;
   const rides = !!parent.parent && !isWrapper(parent.node);
   return rides || hasOwnPlace(node) || isPlaced(parent);
@@ -60,9 +60,9 @@ export class Viewpoint {
     this.#box.getBoundingSphere(this.content).radius ||= 1;
   }
 
-  update(solid: Solid | undefined, view: Extent, shown: Box): void {
-    const node = solid?.node as Camera | undefined;
-    const { projection, fov, size, orbit } = node?.props ?? USUAL;
+  update(renderNode: RenderNode | undefined, view: Extent, shown: Box): void {
+    const node = renderNode?.node as Camera | undefined;
+    const { projection, fov, size, orbit } = node?.props ?? DEFAULTS;
     if (node !== this.node || !orbit) this.orbit.reset();
     this.node = node;
     this.shown = shown;
@@ -71,7 +71,7 @@ export class Viewpoint {
     const { camera } = this;
     const slope = Math.tan(MathUtils.degToRad(fov / 2));
     const aspect = view.width / view.height;
-    const target = this.#aim(solid, slope, aspect);
+    const target = this.#aim(renderNode, slope, aspect);
     if (!this.orbit.atRest) {
       this.orbit.apply(camera.position, target);
       camera.lookAt(target);
@@ -117,7 +117,7 @@ export class Viewpoint {
   /** Whether the camera has a position but no rotation, and so has none of the content in view. */
   get looksPast(): boolean {
     const { node, camera } = this;
-    if (!node || node.props.lookAt || node.drives.length || !this.orbit.atRest || this.#empty)
+    if (!node || node.props.lookAt || node.writers.length || !this.orbit.atRest || this.#empty)
       return false;
     const sight = new Matrix4().multiplyMatrices(
       camera.projectionMatrix,
@@ -147,14 +147,14 @@ export class Viewpoint {
    * Puts the camera at its node's position, or by default where all content is in view. Returns the
    * point that it faces.
    */
-  #aim(solid: Solid | undefined, slope: number, aspect: number): Vector3 {
+  #aim(renderNode: RenderNode | undefined, slope: number, aspect: number): Vector3 {
     const { camera, content } = this;
-    const { lookAt } = this.node?.props ?? USUAL;
+    const { lookAt } = this.node?.props ?? DEFAULTS;
     const target = content.center.clone();
-    if (lookAt?.length === 3) solid!.object.parent!.localToWorld(target.fromArray(lookAt));
-    if (solid && isPlaced(solid)) {
-      solid.object.getWorldPosition(camera.position);
-      solid.object.getWorldQuaternion(camera.quaternion);
+    if (lookAt?.length === 3) renderNode!.object.parent!.localToWorld(target.fromArray(lookAt));
+    if (renderNode && isPlaced(renderNode)) {
+      renderNode.object.getWorldPosition(camera.position);
+      renderNode.object.getWorldQuaternion(camera.quaternion);
       if (!lookAt) {
         const ahead = camera.getWorldDirection(new Vector3());
         const distance = Math.max(content.radius / 2, ahead.dot(target.sub(camera.position)));
@@ -162,14 +162,14 @@ export class Viewpoint {
       }
     } else {
       const distance = this.#distanceToSeeAll(target, slope, aspect);
-      camera.position.copy(target).addScaledVector(USUAL_SIDE, distance);
+      camera.position.copy(target).addScaledVector(DEFAULT_DIRECTION, distance);
     }
     camera.lookAt(target);
     return target;
   }
 
   #distanceToSeeAll(target: Vector3, slope: number, aspect: number): number {
-    const toView = new Matrix4().lookAt(USUAL_SIDE, new Vector3(), UP).invert();
+    const toView = new Matrix4().lookAt(DEFAULT_DIRECTION, new Vector3(), UP).invert();
     const depth = this.camera instanceof PerspectiveCamera ? 1 : 0;
     const distances = cornersOf(this.#box).map((corner) => {
       const { x, y, z } = corner.sub(target).applyMatrix4(toView);

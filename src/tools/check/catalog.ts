@@ -2,14 +2,14 @@
 import 'cgi-elements';
 import 'cgi-elements/physics';
 import { pathToFileURL } from 'node:url';
-import type { Part } from '../../core/part.js';
-import { wordsOf } from '../../core/problem.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { messageOf } from '../../core/problem.js';
 import { behaviors } from '../../core/registry.js';
 import { sources, type SourceType } from '../../data/tags/source.js';
 import { definedElements } from '../../markup/define.js';
 import { installBrowserStubs } from './browser-stubs.js';
 
-export type Kind = (new () => Part) & Pick<typeof Part, 'meta'>;
+export type Kind = (new () => CoreObject) & Pick<typeof CoreObject, 'meta'>;
 
 /** The elements and sources that markup can name, apart from what a page defines. Behaviors are in their registry. */
 export interface Catalog {
@@ -40,7 +40,7 @@ export async function loadCatalog(
   for (const path of modules) {
     await import(pathToFileURL(path).href).catch((cause: unknown) => {
       const advice = /\.[cm]?tsx?$/.test(path) ? ' Compile it to JavaScript first.' : '';
-      throw new Error(`${path} could not be imported: ${wordsOf(cause)}${advice}`, { cause });
+      throw new Error(`${path} could not be imported: ${messageOf(cause)}${advice}`, { cause });
     });
   }
   return {

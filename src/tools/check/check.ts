@@ -1,8 +1,8 @@
 /// <reference types="node" />
 import { relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { checkLater, holdFaults } from '../../core/faults.js';
-import { wordsOf } from '../../core/problem.js';
+import { checkLater, delayFaultsUntil } from '../../core/faults.js';
+import { messageOf } from '../../core/problem.js';
 import { checkAttributes } from './rules/attributes.js';
 import { checkCommands } from './rules/commands.js';
 import { checkConditions } from './rules/conditions.js';
@@ -42,7 +42,7 @@ export async function check(
     const document = await readPage(file)
       .then((html) => parseMarkup(html, file, 'page', page.addFinding))
       .catch((error: unknown) => {
-        const message = `it could not be read: ${wordsOf(error)}.`;
+        const message = `it could not be read: ${messageOf(error)}.`;
         page.addFinding(findingAt({ file, line: 1, column: 1 }, { code: 'load-failed', message }));
       });
     if (document) await checkPage(page, document, files);
@@ -67,10 +67,10 @@ const asWarningIfUnsure = (finding: Finding): Finding =>
     ? { ...finding, severity: 'warning' }
     : finding;
 
-/** Builds a page's parts, and collects their mistakes as findings. Only one page can be checked at a time. */
+/** Builds a page's core objects, and collects their mistakes as findings. Only one page can be checked at a time. */
 export async function checkPage(page: Page, document: ParsedElement, files: Files): Promise<void> {
   const building = build(page, document, files);
-  holdFaults(building);
+  delayFaultsUntil(building);
   const stop = await building;
   await faultsAnnounced();
   const { elements } = page;
@@ -83,7 +83,7 @@ export async function checkPage(page: Page, document: ParsedElement, files: File
   checkTagNames(page);
   elements.forEach(checkCommands);
   await faultsAnnounced();
-  // Mistakes that are reported while the parts are stopped are not about the markup.
+  // Mistakes that are reported while the core objects are stopped are not about the markup.
   const { length } = page.findings;
   stop();
   await faultsAnnounced();
@@ -102,6 +102,6 @@ async function build(page: Page, document: ParsedElement, files: Files): Promise
 
 async function faultsAnnounced(): Promise<void> {
   await new Promise<void>(checkLater);
-  // A part reports in a microtask, which may be queued by another microtask.
+  // A core object reports in a microtask, which may be queued by another microtask.
   await setImmediate();
 }

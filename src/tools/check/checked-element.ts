@@ -1,7 +1,7 @@
 import type { Host, Service } from '../../core/host.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { propertyName } from '../../core/property.js';
-import { meaningOf } from '../../markup/binding/attributes.js';
+import { matchAttribute } from '../../markup/binding/attributes.js';
 import { describe } from '../../markup/binding/errors.js';
 import { NESTING, type Nesting } from '../../markup/binding/nesting.js';
 import type { CheckedInstance } from './checked-instance.js';
@@ -12,7 +12,7 @@ import { type ParsedElement } from './parse.js';
 /** These mistakes may disappear once an unknown attribute has its value. */
 const MAY_DEPEND_ON_UNKNOWN = /^(missing-attribute|bad-value|broken-reference|duplicate)$/;
 
-/** An element as a page would have it, with its placeholders filled in. It is the host of its part. */
+/** An element as a page would have it, with its placeholders filled in. It is the host of its core object. */
 export class CheckedElement implements Host {
   readonly attributes = new Map<string, string>();
   /** The attributes whose values only a running page knows. */
@@ -21,8 +21,8 @@ export class CheckedElement implements Host {
   readonly depth: number;
   /** For a use of a block or a component, the top-level elements of its shadow root. */
   shadow: CheckedElement[] | undefined;
-  part: Part | undefined;
-  /** The element whose part contains this element's part. */
+  object: CoreObject | undefined;
+  /** The element whose core object contains this element's core object. */
   parent: CheckedElement | undefined;
   nesting: Nesting = NESTING.none;
   text = '';
@@ -54,7 +54,7 @@ export class CheckedElement implements Host {
     return this.instance?.root;
   }
 
-  /** A part that reads its DOM element gets this object, with the few DOM methods below. */
+  /** A core object that reads its DOM element gets this object, with the few DOM methods below. */
   get element(): this {
     return this;
   }
@@ -103,7 +103,7 @@ export class CheckedElement implements Host {
       /^(?:Unknown attribute "(.+?)"|([a-z][a-z\d-]*): )/.exec(message) ?? [];
     const named = quoted ?? plain;
     if (!named || names.includes(named)) return named;
-    const schema = this.part?.schema ?? {};
-    return names.find((name) => meaningOf(name, schema)?.property === propertyName(named));
+    const schema = this.object?.schema ?? {};
+    return names.find((name) => matchAttribute(name, schema)?.property === propertyName(named));
   }
 }

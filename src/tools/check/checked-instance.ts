@@ -27,7 +27,7 @@ class RecordingValues extends Map<string, unknown> {
   }
 }
 
-export interface CheckedInstanceOptions extends Omit<InstanceOptions<never>, 'part' | 'outer'> {
+export interface CheckedInstanceOptions extends Omit<InstanceOptions<never>, 'object' | 'outer'> {
   /** True for a block or a component, which sees no names from around it. */
   readonly inShadowRoot?: boolean;
   /** True for a template that nothing uses. Its attributes are checked, but it never runs. */
@@ -49,7 +49,7 @@ export class CheckedInstance extends BaseInstance {
     options: CheckedInstanceOptions,
   ) {
     const { inShadowRoot, isUnused } = options;
-    super({ ...options, part: maker.part!, outer: inShadowRoot ? undefined : maker.instance });
+    super({ ...options, object: maker.object!, outer: inShadowRoot ? undefined : maker.instance });
     this.root = inShadowRoot ? maker : maker.root;
     this.isUnused = !!(isUnused ?? maker.instance?.isUnused);
   }
@@ -117,7 +117,7 @@ export const unknownValues = (properties: Schema): TemplateValues =>
 
 /** The placeholder values for each item of a repeat or a list. */
 export function valuesOfItems(element: CheckedElement): LazyList<TemplateValues> {
-  const { as } = element.part!.props as { as?: string };
+  const { as } = element.object!.props as { as?: string };
   const items = knownItems(element);
   // One unknown item stands for a list that a script provides.
   if (!items) return { length: 1, at: () => valuesOfItem(UNKNOWN, UNKNOWN, as) };
@@ -127,7 +127,7 @@ export function valuesOfItems(element: CheckedElement): LazyList<TemplateValues>
 function knownItems(element: CheckedElement): LazyList<unknown> | undefined {
   if (element.unknown.size) return undefined;
   if (element.matches('cgi-list')) return itemsIn(element.attributes.get('items'));
-  const repeat = element.part as Repeat;
+  const repeat = element.object as Repeat;
   const { items, count, to } = repeat.props;
   const hasMistake = repeat.fault ?? repeat.validate();
   return hasMistake || (items ?? count ?? to) === undefined ? undefined : repeat.list;
@@ -135,11 +135,11 @@ function knownItems(element: CheckedElement): LazyList<unknown> | undefined {
 
 /** The placeholder values for one use of a block or a component. */
 export function checkedValuesOfUse(use: CheckedElement, properties: Schema): TemplateValues {
-  const values = valuesOfUse(use.part!, properties);
+  const values = valuesOfUse(use.object!, properties);
   for (const [name, meta] of Object.entries(properties)) {
     const attribute = attributeName(name);
     // A default that replaces a wrong or missing value would only lead to more findings.
-    const isFallback = use.part!.fault && values.get(attribute) === meta.default;
+    const isFallback = use.object!.fault && values.get(attribute) === meta.default;
     if (isFallback || use.unknown.has(attribute)) values.set(attribute, UNKNOWN);
   }
   return values;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /// <reference types="node" />
 import { parseArgs } from 'node:util';
-import { wordsOf } from '../../core/problem.js';
+import { messageOf } from '../../core/problem.js';
 import { format } from './finding.js';
 
 const USAGE = `Usage: cgi-elements check [options] FILE...
@@ -52,6 +52,6 @@ async function main(): Promise<number> {
 }
 
 process.exitCode = await main().catch((error: unknown) => {
-  console.error(wordsOf(error));
+  console.error(messageOf(error));
   return 2;
 });

@@ -6,15 +6,15 @@ import type { CheckedElement } from './checked-element.js';
 
 /** Applies the rules that the element of a control applies on a page. */
 export function checkControl(element: CheckedElement): void {
-  const { part, page } = element;
-  if (!(part instanceof ControlNode) || !part.live) return;
-  const { tag, options } = part.props as ControlNode['props'] & Partial<SelectElement['props']>;
+  const { object, page } = element;
+  if (!(object instanceof ControlNode) || !object.live) return;
+  const { tag, options } = object.props as ControlNode['props'] & Partial<SelectElement['props']>;
   const spec = tag === undefined ? undefined : page.tags.spec(tag);
-  part.checkAgainst(spec, !!tag && !spec);
-  if (!(part instanceof SelectElement.kind)) return;
+  object.checkAgainst(spec, !!tag && !spec);
+  if (!(object instanceof SelectElement.kind)) return;
   const choices = optionsOf(options, optionsIn(element), spec?.fault ? undefined : spec, undefined);
   if (choices instanceof Invalid)
-    part.flag('(content)', { code: 'bad-value', message: choices.reason });
+    object.setFault('(content)', { code: 'bad-value', message: choices.reason });
 }
 
 type Option = Pick<HTMLOptionElement, 'value' | 'label' | 'disabled' | 'defaultSelected'>;

@@ -8,7 +8,7 @@ import { PublishedProperty, schemaOf } from '../../markup/templates/published-pr
 import type { Kind } from './catalog.js';
 import type { CheckedElement } from './checked-element.js';
 import { signatureOf, type ParsedElement } from './parse.js';
-import { createPart } from './parts.js';
+import { createObject } from './objects.js';
 
 /** A block or a component. */
 export interface Definition {
@@ -25,7 +25,7 @@ export const publishedBy = ({ children }: CheckedElement): Schema =>
   schemaOf(
     children
       .filter((child) => child.matches('cgi-property'))
-      .map((child) => child.part ?? createPart(child, PublishedProperty)),
+      .map((child) => child.object ?? createObject(child, PublishedProperty)),
   );
 
 /** Records a block or a component, or reports why its name cannot be used. */

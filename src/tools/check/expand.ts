@@ -17,7 +17,7 @@ import { define, type Definition, publishedBy } from './definitions.js';
 import type { Files } from './files.js';
 import type { Page } from './page.js';
 import { MAX_DEPTH, ParsedElement } from './parse.js';
-import { createPart } from './parts.js';
+import { createObject } from './objects.js';
 
 const DEFINERS = 'cgi-block, cgi-component';
 const CONTAINERS = 'cgi-include, cgi-list, cgi-repeat, cgi-view';
@@ -64,7 +64,7 @@ export class Expander {
       const named = (names: string) => round.filter((element) => element.matches(names));
       for (const element of named('cgi-location')) {
         if (element.instance?.isUnused) continue;
-        this.page.locations.push((this.#createPart(element) as SearchLocation).props);
+        this.page.locations.push((this.#createObject(element) as SearchLocation).props);
       }
       for (const element of named(DEFINERS)) await this.#define(element);
       for (const element of named(CONTAINERS)) await this.#fillContainer(element);
@@ -78,13 +78,13 @@ export class Expander {
   }
 
   async #define(definer: CheckedElement): Promise<void> {
-    const { name, src } = this.#createPart(definer).props as { name?: string; src?: string };
+    const { name, src } = this.#createObject(definer).props as { name?: string; src?: string };
     const markup = await this.#markupOf(definer);
     if (name && (markup ?? src)) define(definer, name.toLowerCase(), markup);
   }
 
   async #fillContainer(element: CheckedElement): Promise<void> {
-    const { src: origin } = this.#createPart(element).props as { src?: string };
+    const { src: origin } = this.#createObject(element).props as { src?: string };
     const markup = await this.#markupOf(element);
     if (!markup) return;
     const list = valuesOfInstances(element);
@@ -98,19 +98,19 @@ export class Expander {
 
   #fillUse(use: CheckedElement, definition: Definition): void {
     const { kind, markup, properties } = definition;
-    const part = createPart(use, kind);
+    const object = createObject(use, kind);
     definition.used = true;
     // Each unused template is checked by itself, so the uses inside one are not expanded.
     if (!markup || use.instance?.isUnused) return;
     const copies = this.#admit(use, markup, 1, undefined);
     if (!copies) return;
-    part.checkSetUp();
+    object.validateProperties();
     const values = checkedValuesOfUse(use, properties);
     use.shadow = this.#instantiate(use, markup, { values, copies, inShadowRoot: true });
   }
 
   async #markupOf(element: CheckedElement): Promise<ParsedElement | undefined> {
-    const { src } = element.part!.props as { src?: string };
+    const { src } = element.object!.props as { src?: string };
     if (src) return this.files.load(element, src);
     this.page.isIncomplete ||= element.unknown.has('src');
     const { template } = element;
@@ -164,8 +164,8 @@ export class Expander {
     return top;
   }
 
-  #createPart(element: CheckedElement) {
-    return createPart(element, this.page.catalog.elements.get(element.localName)!);
+  #createObject(element: CheckedElement) {
+    return createObject(element, this.page.catalog.elements.get(element.localName)!);
   }
 }
 

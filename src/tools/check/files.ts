@@ -3,7 +3,7 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { quote, wordsOf } from '../../core/problem.js';
+import { quote, messageOf } from '../../core/problem.js';
 import { markupOfFile } from '../../markup/templates/expansion.js';
 import { textOf } from '../../markup/templates/open-markup.js';
 import type { CheckedElement } from './checked-element.js';
@@ -39,7 +39,7 @@ export class Files {
       try {
         return await this.#open(path);
       } catch (error) {
-        reason ||= wordsOf(error);
+        reason ||= messageOf(error);
       }
     }
     if (paths.includes(undefined)) {

@@ -7,9 +7,9 @@ import {
   type Nesting,
   nestingOfContainer,
 } from '../../markup/binding/nesting.js';
-import { sourceTypeAround } from '../../markup/tag-element.js';
+import { sourceTypeAround } from '../../markup/tag-elements.js';
 import type { CheckedElement } from './checked-element.js';
-import { choosePart } from './parts.js';
+import { chooseObject } from './objects.js';
 
 const NESTING_BY_NAME = new Map<string, Nesting>([
   ['cgi-source', NESTING.source],
@@ -25,7 +25,7 @@ class ListRow {
 
 type TreeNode = CheckedElement | ListRow;
 
-/** Gives each element its part and its parent. Returns the elements in the order of the composed tree. */
+/** Gives each element its core object and its parent. Returns the elements in the order of the composed tree. */
 export function nest(top: CheckedElement): CheckedElement[] {
   const elements: CheckedElement[] = [];
   const slotted = new Map<CheckedElement, CheckedElement[]>();
@@ -55,10 +55,10 @@ function place(element: CheckedElement, tree: ComposedTree<TreeNode>): void {
   };
   // The kind of a tag or a group depends on its source, so its parent must be known first.
   join(NESTING_BY_NAME.get(element.localName) ?? NESTING.none);
-  if (!element.part) choosePart(element, sourceTypeAround(element));
-  const { part } = element;
-  if (!(part instanceof SceneNode || part instanceof Behavior)) return;
-  const isContainer = 'standalone' in (part.constructor as typeof SceneNode).meta;
+  if (!element.object) chooseObject(element, sourceTypeAround(element));
+  const { object } = element;
+  if (!(object instanceof SceneNode || object instanceof Behavior)) return;
+  const isContainer = 'standalone' in (object.constructor as typeof SceneNode).meta;
   join(isContainer ? nestingOfContainer<TreeNode>(element, tree) : NESTING.node);
 }
 

@@ -8,7 +8,7 @@ import {
   type PropertyMeta,
 } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import { meaningOf } from '../../markup/binding/attributes.js';
+import { matchAttribute } from '../../markup/binding/attributes.js';
 import { findById, type IdScopes } from '../../markup/references/id-scope.js';
 import {
   explainBrokenReference,
@@ -24,20 +24,20 @@ export function resolveReferences(elements: readonly CheckedElement[]): void {
   const ids = new IdIndex(elements);
   let hintsLeft = MOST_HINTS;
   for (const element of elements) {
-    const { part } = element;
-    if (!part) continue;
+    const { object } = element;
+    if (!object) continue;
     for (const [attribute, parsed] of element.attributes) {
-      const { property = '', misspelt } = meaningOf(attribute, part.schema) ?? {};
-      const [meta, text] = [part.schema[property], parsed.trim()];
+      const { property = '', misspelt } = matchAttribute(attribute, object.schema) ?? {};
+      const [meta, text] = [object.schema[property], parsed.trim()];
       if (!meta || misspelt || !isReference(meta) || !text || element.unknown.has(attribute))
         continue;
       const found = text.startsWith('#') ? findById(element, text.slice(1), ids) : undefined;
       const target = found && targetIn(found, meta.type);
-      if (target) part.set(property, target);
+      if (target) object.set(property, target);
       if (target || (!found && ids.mayMatchPlaceholder(text))) continue;
       const hint = () => (hintsLeft-- > 0 ? didYouMean(text, ids.idsNear(element)) : '');
       const message = `${attributeName(property)}: ${explainBrokenReference(text, meta.type, found, hint)}`;
-      part.flag(`#${property}`, { code: 'broken-reference', message });
+      object.setFault(`#${property}`, { code: 'broken-reference', message });
     }
   }
 }
@@ -99,16 +99,16 @@ class IdIndex implements IdScopes<CheckedElement, Scope> {
 }
 
 function targetIn(element: CheckedElement, type: PropertyMeta['type']): Configurable | undefined {
-  const { part } = element;
-  if (type === 'target') return part ?? new PlainTarget(element);
-  return part instanceof (type === 'node' ? SceneNode : Behavior) ? part : undefined;
+  const { object } = element;
+  if (type === 'target') return object ?? new PlainTarget(element);
+  return object instanceof (type === 'node' ? SceneNode : Behavior) ? object : undefined;
 }
 
 /** Stands for a plain element as a target. It accepts any attribute that is safe to write. */
 class PlainTarget extends Configurable {
   #schema?: Record<string, PropertyMeta>;
 
-  constructor(readonly surroundings: CheckedElement) {
+  constructor(readonly nearestHost: CheckedElement) {
     super();
   }
 
@@ -117,13 +117,13 @@ class PlainTarget extends Configurable {
     return #schema in this ? (this.#schema ??= {}) : {};
   }
 
-  override admit(attribute: string): string | undefined {
-    const refusal = writeRefusal(this.surroundings, attribute);
+  override addProperty(attribute: string): string | undefined {
+    const refusal = writeRefusal(this.nearestHost, attribute);
     if (!refusal) this.schema[propertyName(attribute)] = { type: 'value' };
     return refusal && `property: ${refusal}`;
   }
 
   propertyChanged(): void {}
   faultsChanged(): void {}
-  drivesChanged(): void {}
+  writersChanged(): void {}
 }

@@ -3,7 +3,7 @@ import { StateMachineBehavior } from '../../behaviors/states/state-machine.js';
 import { Behavior } from '../../core/behavior.js';
 import { batch } from '../../core/lifecycle.js';
 import { SceneNode } from '../../core/node.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { Scene } from '../../core/scene.js';
 import { SceneRoot } from '../../markup/scene-element.js';
 import { Video } from '../../nodes/video.js';
@@ -13,41 +13,42 @@ import { Instrument } from '../../kit/instrument/instrument.js';
 import type { CheckedElement } from './checked-element.js';
 import { pageOfView } from './views.js';
 
-/** The elements, besides nodes and behaviors, whose parts run with no browser. */
+/** The elements, besides nodes and behaviors, whose core objects run with no browser. */
 const RUNNING = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-property';
 
-/** Nests the parts and starts them, as a page does once it has loaded. Returns a function that stops them. */
+/** Nests the core objects and starts them, as a page does once it has loaded. Returns a function that stops them. */
 export function start(elements: readonly CheckedElement[]): () => void {
-  const partsByOwner = new Map<Part, Part[]>();
-  const roots: Part[] = [];
+  const objectsByOwner = new Map<CoreObject, CoreObject[]>();
+  const roots: CoreObject[] = [];
   batch(() => {
     for (const element of elements) {
-      const { part, parent } = element;
-      if (!part) continue;
-      if (part instanceof View) part.page = pageOfView(element);
-      if (part instanceof SceneRoot) new Scene(part).root.setOpen(!parent);
+      const { object, parent } = element;
+      if (!object) continue;
+      if (object instanceof View) object.page = pageOfView(element);
+      if (object instanceof SceneRoot) new Scene(object).root.setRunning(!parent);
       if (parent) {
-        if (!partsByOwner.has(parent.part!)) partsByOwner.set(parent.part!, []);
-        partsByOwner.get(parent.part!)!.push(part);
+        if (!objectsByOwner.has(parent.object!)) objectsByOwner.set(parent.object!, []);
+        objectsByOwner.get(parent.object!)!.push(object);
       } else if (
-        part instanceof SceneNode ||
-        part instanceof Behavior ||
+        object instanceof SceneNode ||
+        object instanceof Behavior ||
         element.matches(RUNNING)
       ) {
-        roots.push(open(element, part));
-      } else part.checkSetUp();
+        roots.push(open(element, object));
+      } else object.validateProperties();
     }
-    for (const [owner, parts] of partsByOwner) owner.setParts([...owner.parts, ...parts]);
+    for (const [owner, objects] of objectsByOwner)
+      owner.setChildObjects([...owner.childObjects, ...objects]);
   });
-  return () => batch(() => roots.forEach((root) => root.setOpen(false)));
+  return () => batch(() => roots.forEach((root) => root.setRunning(false)));
 }
 
-function open(element: CheckedElement, part: Part): Part {
-  if (part instanceof Instrument || part instanceof ControlNode || part instanceof Video) {
-    return new Scene(part as SceneNode).root;
+function open(element: CheckedElement, object: CoreObject): CoreObject {
+  if (object instanceof Instrument || object instanceof ControlNode || object instanceof Video) {
+    return new Scene(object as SceneNode).root;
   }
-  const inButton = part instanceof EventHandlerBehavior && element.closest('button');
-  if (inButton || part instanceof StateMachineBehavior) return new Scene().root.append(part);
-  part.setOpen(true);
-  return part;
+  const inButton = object instanceof EventHandlerBehavior && element.closest('button');
+  if (inButton || object instanceof StateMachineBehavior) return new Scene().root.append(object);
+  object.setRunning(true);
+  return object;
 }

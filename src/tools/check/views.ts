@@ -25,35 +25,35 @@ export function pageOfView(element: CheckedElement): ViewPage {
     unloaded: false,
     contains: () => false,
     first: (views) =>
-      element.page.elements.find(({ part }) => views.includes(part as View))?.part as View,
+      element.page.elements.find(({ object }) => views.includes(object as View))?.object as View,
     load(parameters) {
       const message = parameterMistake(element, parameters);
       if (message) element.report({ code: 'bad-value', message });
     },
     unload() {},
     pose() {},
-    tell() {},
+    dispatch() {},
   };
 }
 
 /** A page finds wrong parameters only when the transition is taken. */
 export function checkTransitions(elements: readonly CheckedElement[]): void {
-  const views = elements.filter(({ part }) => part instanceof View);
+  const views = elements.filter(({ object }) => object instanceof View);
   for (const element of elements) {
-    const { part } = element;
+    const { object } = element;
     if (
-      !(part instanceof TransitionBehavior) ||
-      part.fault ||
-      part.props.close ||
+      !(object instanceof TransitionBehavior) ||
+      object.fault ||
+      object.props.close ||
       element.unknown.size
     )
       continue;
-    const parameters = Object.fromEntries(toPairs(part.props.parameters) as [string, string][]);
+    const parameters = Object.fromEntries(toPairs(object.props.parameters) as [string, string][]);
     const mistakes = views
-      .filter((view) => (view.part as View).props.name === part.props.view)
+      .filter((view) => (view.object as View).props.name === object.props.view)
       .map((view) => parameterMistake(view, parameters));
     if (!mistakes.length || !mistakes.every(Boolean)) continue;
-    const message = `the view "${part.props.view}" would not open: ${mistakes[0]}`;
+    const message = `the view "${object.props.view}" would not open: ${mistakes[0]}`;
     element.report({ code: 'bad-value', message }, undefined, element.positionOf('parameters'));
   }
 }
@@ -62,11 +62,11 @@ export function checkTransitions(elements: readonly CheckedElement[]): void {
 export function allowTagsInSeparateViews(elements: readonly CheckedElement[]): void {
   const viewsByTag = new Map<string | undefined, Set<CheckedElement | undefined>>();
   for (const element of elements) {
-    const { part } = element;
-    if (!(part instanceof Tag)) continue;
+    const { object } = element;
+    if (!(object instanceof Tag)) continue;
     const view = instancesAround(element).find(({ maker }) => maker.matches('cgi-view'))?.maker;
-    const views = viewsByTag.get(part.fullName) ?? new Set();
-    if (view && !views.has(view) && !views.has(undefined)) part.flag('(name)', undefined);
-    viewsByTag.set(part.fullName, views.add(view));
+    const views = viewsByTag.get(object.fullName) ?? new Set();
+    if (view && !views.has(view) && !views.has(undefined)) object.setFault('(name)', undefined);
+    viewsByTag.set(object.fullName, views.add(view));
   }
 }

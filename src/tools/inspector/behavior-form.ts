@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { attributeName, parseProperty } from '../../core/property.js';
 import { behaviorTypes } from '../../core/registry.js';
-import { bindingOf } from '../../markup/binding/bound.js';
+import { bindingOf } from '../../markup/binding/binding-map.js';
 import { writeAttribute } from '../../markup/safe-writes.js';
 import { eventNames } from '../events.js';
 import type { Edits } from './edits.js';
 import { renderField, attributeValueOf } from './field.js';
-import { elementFor, isBehavior, isNode } from './parts.js';
+import { elementFor, isBehavior, isNode } from './objects.js';
 
 const OTHER = 'another…';
 
@@ -32,17 +32,17 @@ export class BehaviorForm {
   #mistake = '';
 
   constructor(
-    readonly part: Part,
+    readonly object: CoreObject,
     readonly edits: Edits,
-    readonly select: (part: Part) => void,
+    readonly select: (object: CoreObject) => void,
     readonly onChange: () => void,
   ) {}
 
   render(): unknown {
-    const { part } = this;
-    if (!elementFor(part) || !behaviorTypes().length) return nothing;
-    if (isNode(part)) return this.#handlerForm();
-    return isBehavior(part) ? this.#ruleForm(part) : nothing;
+    const { object } = this;
+    if (!elementFor(object) || !behaviorTypes().length) return nothing;
+    if (isNode(object)) return this.#handlerForm();
+    return isBehavior(object) ? this.#ruleForm(object) : nothing;
   }
 
   #handlerForm(): TemplateResult {
@@ -131,10 +131,10 @@ export class BehaviorForm {
         return `${attributeName(name)}: give this a value.`;
       writeAttribute(element, attributeName(name), text);
     }
-    const parent = elementFor(this.part)!;
+    const parent = elementFor(this.object)!;
     const isAction = (child: Element) => {
-      const part = bindingOf(child)?.part;
-      return isBehavior(part) && part.plays('action');
+      const object = bindingOf(child)?.object;
+      return isBehavior(object) && object.hasRole('action');
     };
     // Markup reads best as: upon an event, when conditions, do actions.
     const before = meta.roles.includes('condition') && [...parent.children].find(isAction);

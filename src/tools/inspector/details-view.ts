@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { defaultOf } from '../../core/property.js';
 import { icon } from '../../kit/panel/icon.js';
 import { BehaviorForm } from './behavior-form.js';
@@ -10,7 +10,7 @@ import { findingsOn } from './findings.js';
 import type { Interlock } from './interlock.js';
 import { serialize } from './serialize.js';
 import { summaryOf, nameOf, shorten, valueText } from './names.js';
-import { elementFor, isBehavior, isControl } from './parts.js';
+import { elementFor, isBehavior, isControl } from './objects.js';
 import { renderReading } from './readings.js';
 
 const COMMANDS_BLOCKED =
@@ -19,46 +19,48 @@ const COMMANDS_BLOCKED =
 /** All about one node or behavior: what is wrong, its readings, and the means to edit it. */
 export class DetailsView {
   readonly #behaviorForm: BehaviorForm;
-  /** The properties that were set when the part was selected. The list is fixed, so that no field moves while it is edited. */
+  /** The properties that were set when the core object was selected. The list is fixed, so that no field moves while it is edited. */
   readonly #mainProperties: string[];
   #copied: { markup: string; outcome: string } | undefined;
 
   constructor(
-    readonly part: Part,
+    readonly object: CoreObject,
     readonly edits: Edits,
     readonly interlock: Interlock,
-    readonly select: (part: Part) => void,
+    readonly select: (object: CoreObject) => void,
     readonly onChange: () => void,
   ) {
-    this.#behaviorForm = new BehaviorForm(part, edits, select, onChange);
-    this.#mainProperties = Object.keys(part.schema).filter(
-      (name) => isBehavior(part) || this.#textOf(name) !== undefined || this.#driveOf(name),
+    this.#behaviorForm = new BehaviorForm(object, edits, select, onChange);
+    this.#mainProperties = Object.keys(object.schema).filter(
+      (name) => isBehavior(object) || this.#textOf(name) !== undefined || this.#writerOf(name),
     );
   }
 
   /** @param locked True if the operator may only look. */
   render(locked: boolean): TemplateResult {
-    const { part, interlock } = this;
-    const others = Object.keys(part.schema).filter((name) => !this.#mainProperties.includes(name));
+    const { object, interlock } = this;
+    const others = Object.keys(object.schema).filter(
+      (name) => !this.#mainProperties.includes(name),
+    );
     const fields = (names: string[]) =>
-      names.map((name) => this.#field(name, locked || interlock.protects(part, name)));
+      names.map((name) => this.#field(name, locked || interlock.protects(object, name)));
     const findings = [
-      ...(interlock.blocksCommandsOf(part) ? [COMMANDS_BLOCKED] : []),
-      ...findingsOn(part),
+      ...(interlock.blocksCommandsOf(object) ? [COMMANDS_BLOCKED] : []),
+      ...findingsOn(object),
     ];
     return html`<div class="line">
         <h3 class="grow truncate" tabindex="-1">
-          ${nameOf(part)} <span class="muted">${summaryOf(part)}</span>
+          ${nameOf(object)} <span class="muted">${summaryOf(object)}</span>
         </h3>
-        ${elementFor(part) ? html`<button @click=${this.#copy}>Copy markup</button>` : nothing}
+        ${elementFor(object) ? html`<button @click=${this.#copy}>Copy markup</button>` : nothing}
       </div>
       <p class="muted" role="status">${this.#copied?.outcome}</p>
       ${this.#copied ? html`<textarea aria-label="Markup" readonly wrap="off" rows="6" .value=${this.#copied.markup}></textarea>` : nothing}
-      ${isBehavior(part) ? html`<p class="muted">${part.meta.description}</p>` : nothing}
+      ${isBehavior(object) ? html`<p class="muted">${object.meta.description}</p>` : nothing}
       ${findings.map((it) => html`<p class="finding"><span class="warning">${icon('triangle')}</span> <span>${shorten(it, 500)}</span></p>`)}
-      ${renderChains(part, this.select)}
+      ${renderChains(object, this.select)}
       ${this.#mainProperties.length + others.length ? html`<h4>Properties</h4>` : nothing}
-      ${isControl(part) ? html`<p class="muted">What decides a control's commands to a device can't be edited.</p>` : nothing}
+      ${isControl(object) ? html`<p class="muted">What decides a control's commands to a device can't be edited.</p>` : nothing}
       ${fields(this.#mainProperties)}
       ${
         others.length
@@ -71,39 +73,39 @@ export class DetailsView {
       ${locked ? nothing : this.#behaviorForm.render()}`;
   }
 
-  #driveOf(name: string) {
-    return this.part.drives.findLast((drive) => drive.name === name);
+  #writerOf(name: string) {
+    return this.object.writers.findLast((writer) => writer.name === name);
   }
 
   /** The value that the page's author gave a property, if any. */
   #textOf(name: string): string | undefined {
-    const { part } = this;
-    const written = elementFor(part)?.getAttribute(attributeFor(part, name));
+    const { object } = this;
+    const written = elementFor(object)?.getAttribute(attributeFor(object, name));
     if (typeof written === 'string') return written;
-    const value = part.authored[name];
-    if (value === defaultOf(part.schema[name]!)) return undefined;
+    const value = object.authored[name];
+    if (value === defaultOf(object.schema[name]!)) return undefined;
     return typeof value === 'string' ? value : valueText(value) || undefined;
   }
 
   #field(name: string, disabled: boolean): TemplateResult {
-    const drive = this.#driveOf(name);
-    return renderField(name, this.part.schema[name]!, {
+    const writer = this.#writerOf(name);
+    return renderField(name, this.object.schema[name]!, {
       disabled,
       text: this.#textOf(name),
       note:
-        drive &&
+        writer &&
         html`<p class="driven">
-          <span class="muted">driven to</span> ${renderReading(drive.reading)}
+          <span class="muted">driven to</span> ${renderReading(writer.reading)}
         </p>`,
       onChange: (text) => {
-        this.edits.set(this.part, name, text);
+        this.edits.set(this.object, name, text);
         this.onChange();
       },
     });
   }
 
   readonly #copy = async (): Promise<void> => {
-    const markup = serialize(elementFor(this.part)!);
+    const markup = serialize(elementFor(this.object)!);
     let outcome = 'Copied.';
     try {
       await navigator.clipboard.writeText(markup);

@@ -1,20 +1,20 @@
-import { asByValue } from '../../core/cause.js';
-import type { Part } from '../../core/part.js';
-import { applyPending } from '../../core/pending.js';
+import { runAsAutomatic } from '../../core/operator-input.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { attributeName } from '../../core/property.js';
-import { bindingOf } from '../../markup/binding/bound.js';
+import { bindingOf } from '../../markup/binding/binding-map.js';
 import { writeAttribute } from '../../markup/safe-writes.js';
-import { bindingFor, elementFor, isBehavior, ruleOf } from './parts.js';
+import { bindingFor, elementFor, isBehavior, ruleOf } from './objects.js';
 
 /** The attribute that holds a property: the author may have used its other name. */
-export function attributeFor(part: Part, property: string): string {
-  const { alias } = part.schema[property]!;
-  return alias && elementFor(part)?.hasAttribute(alias) ? alias : attributeName(property);
+export function attributeFor(object: CoreObject, property: string): string {
+  const { alias } = object.schema[property]!;
+  return alias && elementFor(object)?.hasAttribute(alias) ? alias : attributeName(property);
 }
 
 interface Edit {
   /** The node or the behavior that was changed or added. */
-  readonly part: Part | undefined;
+  readonly object: CoreObject | undefined;
   readonly undo: () => void;
 }
 
@@ -27,22 +27,22 @@ export class Edits {
   }
 
   /** Whether a behavior is in a rule of which some piece was changed or added. */
-  affectRuleOf(behavior: Part): boolean {
+  affectRuleOf(behavior: CoreObject): boolean {
     if (!isBehavior(behavior)) return false;
-    return this.#made.some(({ part }) => part && ruleOf(part) === ruleOf(behavior));
+    return this.#made.some(({ object }) => object && ruleOf(object) === ruleOf(behavior));
   }
 
   /** With no text, the property goes back to its default. */
-  set(part: Part, property: string, text: string | undefined): void {
-    apply(() => this.#made.push({ part, undo: change(part, property, text) }));
+  set(object: CoreObject, property: string, text: string | undefined): void {
+    apply(() => this.#made.push({ object, undo: change(object, property, text) }));
   }
 
-  /** Returns the part that the element has become. */
-  insert(element: Element, parent: Element, before: Element | null): Part | undefined {
+  /** Returns the core object that the element has become. */
+  insert(element: Element, parent: Element, before: Element | null): CoreObject | undefined {
     apply(() => parent.insertBefore(element, before));
-    const part = bindingOf(element)?.part;
-    this.#made.push({ part, undo: () => element.remove() });
-    return part;
+    const object = bindingOf(element)?.object;
+    this.#made.push({ object, undo: () => element.remove() });
+    return object;
   }
 
   undo(): void {
@@ -57,30 +57,30 @@ export class Edits {
 /** An edit does not count as operator input, so a timer that it starts or a view that it closes cannot send commands. */
 function apply(edit: () => void): void {
   applyPending();
-  asByValue(() => {
+  runAsAutomatic(() => {
     edit();
     applyPending();
   });
 }
 
 /** Sets a property, and returns a function that undoes that. */
-function change(part: Part, property: string, text: string | undefined): () => void {
-  const binding = bindingFor(part);
+function change(object: CoreObject, property: string, text: string | undefined): () => void {
+  const binding = bindingFor(object);
   if (!binding) {
-    const before = part.authored[property];
-    part.set(property, text);
-    return () => part.set(property, before);
+    const before = object.authored[property];
+    object.set(property, text);
+    return () => object.set(property, before);
   }
   const { element } = binding;
-  const attribute = attributeFor(part, property);
+  const attribute = attributeFor(object, property);
   const written = element.getAttribute(attribute) ?? undefined;
   // A script may have set the element's property, which no attribute shows.
-  const given = binding.given(attribute);
+  const given = binding.authoredValue(attribute);
   const write = (markup: string | undefined, value: unknown) => {
     writeAttribute(element, attribute, markup);
-    if (binding.given(attribute) !== value) binding.setProperty(attribute, value);
+    if (binding.authoredValue(attribute) !== value) binding.setProperty(attribute, value);
   };
   write(text, text);
   // If the page has set the property since, its value stays.
-  return () => binding.given(attribute) === text && write(written, given);
+  return () => binding.authoredValue(attribute) === text && write(written, given);
 }

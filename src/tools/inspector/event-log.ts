@@ -1,12 +1,12 @@
 import type { Behavior } from '../../core/behavior.js';
-import type { Step } from '../../core/dispatch.js';
+import type { RouteStep } from '../../core/dispatch.js';
 import type { SceneEvent } from '../../core/event.js';
-import type { Part } from '../../core/part.js';
-import { wordsOf } from '../../core/problem.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { messageOf } from '../../core/problem.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import type { Interlock } from './interlock.js';
 import { elementName, fullName, nameOf, shorten, valueText } from './names.js';
-import { isBehavior, tagOf } from './parts.js';
+import { isBehavior, tagOf } from './objects.js';
 
 const MAX_EVENTS = 100;
 /** The most nodes of a route, and the most trace entries, that are kept for one event. */
@@ -43,7 +43,7 @@ export class EventLog {
   paused = false;
   readonly #known = new WeakMap<SceneEvent, LoggedEvent>();
   /** The calls under way, each with the behaviors that it has called in turn. */
-  readonly #calls: { event: SceneEvent; called: Set<Part> }[] = [];
+  readonly #calls: { event: SceneEvent; called: Set<CoreObject> }[] = [];
 
   constructor(readonly interlock: Interlock) {}
 
@@ -53,7 +53,7 @@ export class EventLog {
     if (logged) logged.stoppedBy ??= `a listener on ${place}`;
   }
 
-  routed(event: SceneEvent, steps: readonly Step[]): void {
+  routed(event: SceneEvent, steps: readonly RouteStep[]): void {
     if (this.paused) return;
     const [last] = this.events;
     const unheard = steps.every(({ behaviors }) => !behaviors.length);
@@ -73,13 +73,13 @@ export class EventLog {
     logged.omitted += stops.length - logged.route.length;
   }
 
-  call<T>(behavior: Part, hook: string, event: SceneEvent, call: () => T): T {
+  call<T>(behavior: CoreObject, hook: string, event: SceneEvent, call: () => T): T {
     if (this.paused || !isBehavior(behavior)) return call();
     const logged = this.#recordOf(event);
     const depth = this.#calls.filter((outer) => outer.event === event).length;
     const name = fullName(behavior) + (depth ? '' : ` on ${nameOf(behavior.node)}`);
     const entry = add(logged, { name, depth, outcome: 'ran', tone: 'done' });
-    const called = new Set<Part>();
+    const called = new Set<CoreObject>();
     this.#calls.at(-1)?.called.add(behavior);
     this.#calls.push({ event, called });
     try {
@@ -90,13 +90,13 @@ export class EventLog {
         Object.assign(entry, { outcome: 'refused: it has edits', tone: 'doubt' });
       return result;
     } catch (error) {
-      Object.assign(entry, { outcome: `threw ${shorten(wordsOf(error))}`, tone: 'doubt' });
+      Object.assign(entry, { outcome: `threw ${shorten(messageOf(error))}`, tone: 'doubt' });
       throw error;
     } finally {
       this.#calls.pop();
       if (event.stopped) logged.stoppedBy ??= `${nameOf(behavior)} on ${nameOf(behavior.node)}`;
       for (const child of behavior.children)
-        if (!called.has(child) && isRulePart(child)) add(logged, skippedEntry(child, depth + 1));
+        if (!called.has(child) && isRuleChild(child)) add(logged, skippedEntry(child, depth + 1));
     }
   }
 
@@ -142,12 +142,12 @@ function conditionOutcome(
   return { outcome: `did not match${why}`, tone: 'idle' };
 }
 
-const isRulePart = (behavior: Behavior): boolean =>
-  !behavior.meta.parents.length && (behavior.plays('condition') || behavior.plays('action'));
+const isRuleChild = (behavior: Behavior): boolean =>
+  !behavior.meta.parents.length && (behavior.hasRole('condition') || behavior.hasRole('action'));
 
 function skippedEntry(behavior: Behavior, depth: number): TraceEntry {
   const name = fullName(behavior);
-  if (behavior.sound) return { name, depth, outcome: 'not run', tone: 'idle' };
+  if (behavior.isReliable) return { name, depth, outcome: 'not run', tone: 'idle' };
   const reason =
     behavior.fault?.message ?? 'a reading that is not good sets one of its properties.';
   return { name, depth, outcome: `not run: ${reason}`, tone: 'doubt' };

@@ -1,7 +1,7 @@
 import type { Behavior } from '../../core/behavior.js';
-import { lineageOf } from '../../core/lineage.js';
+import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
@@ -9,17 +9,17 @@ import { tagService } from '../../data/tags/tag-store.js';
 import { whyUnheard } from '../events.js';
 import { nameOf } from './names.js';
 import { describeOrigin } from './origin.js';
-import { elementFor, isBehavior, isControl, isNode, tagOf, subtreeOf } from './parts.js';
+import { elementFor, isBehavior, isControl, isNode, tagOf, subtreeOf } from './objects.js';
 import { readingAt } from './readings.js';
 
 const MAX_FINDINGS = 8;
 
-/** Why a part may not do what its author expects, in sentences. A node's include its behaviors'. */
-export function findingsOn(part: Part): string[] {
-  const behaviors = isNode(part)
-    ? part.parts.filter(isBehavior).flatMap((it) => [...subtreeOf(it)])
+/** Why a core object may not do what its author expects, in sentences. A node's include its behaviors'. */
+export function findingsOn(object: CoreObject): string[] {
+  const behaviors = isNode(object)
+    ? object.childObjects.filter(isBehavior).flatMap((it) => [...subtreeOf(it)])
     : [];
-  const found = [...ownFindings(part), ...(isNode(part) ? nodeFindings(part) : [])];
+  const found = [...ownFindings(object), ...(isNode(object) ? nodeFindings(object) : [])];
   const reported = new Set<string>();
   for (const inner of behaviors) {
     // The steps inside a block repeat the block's own findings.
@@ -30,13 +30,13 @@ export function findingsOn(part: Part): string[] {
   return found.slice(0, MAX_FINDINGS);
 }
 
-function ownFindings(part: Part): string[] {
-  if (part.fault) return [part.fault.message];
-  const unheard = isBehavior(part) && whyNeverTriggered(part);
+function ownFindings(object: CoreObject): string[] {
+  if (object.fault) return [object.fault.message];
+  const unheard = isBehavior(object) && whyNeverTriggered(object);
   if (unheard) return [unheard];
-  const tag = tagOf(part);
+  const tag = tagOf(object);
   if (tag) {
-    const store = part.service(tagService);
+    const store = object.service(tagService);
     if (!store.spec(tag) && !store.arrivals(tag)) {
       const known = store.names().filter((name) => store.spec(name) ?? store.arrivals(name));
       return [`nothing declares or sets the tag ${quote(tag)}.${didYouMean(tag, known)}`];
@@ -48,8 +48,8 @@ function ownFindings(part: Part): string[] {
     }
   }
   // The message is shown only at the step where the reading went bad.
-  const { message } = readingAt(part) ?? {};
-  const inherited = isBehavior(part) && part.input?.message === message;
+  const { message } = readingAt(object) ?? {};
+  const inherited = isBehavior(object) && object.input?.message === message;
   return message && !inherited ? [message] : [];
 }
 
@@ -63,14 +63,16 @@ function whyNeverTriggered({ live, props, node, meta }: Behavior): string | unde
 }
 
 function nodeFindings(node: SceneNode): string[] {
-  const { drives } = node;
+  const { writers } = node;
   const hiddenNode = lineageOf(node).find(({ props }) => props.hidden);
-  const shared = drives.filter((drive) => drives.find(({ name }) => name === drive.name) !== drive);
+  const shared = writers.filter(
+    (writer) => writers.find(({ name }) => name === writer.name) !== writer,
+  );
   return [
     ...(hiddenNode
       ? [hiddenNode === node ? 'it is hidden.' : `it is hidden by ${nameOf(hiddenNode)}.`]
       : []),
-    ...(node.blank ? drives.filter(({ blank }) => blank) : []).map(
+    ...(node.blank ? writers.filter(({ blank }) => blank) : []).map(
       ({ name }) => `it is not drawn, because its ${attributeName(name)} is unknown.`,
     ),
     ...shared.map(

@@ -1,13 +1,13 @@
-import { asByValue } from '../../core/cause.js';
+import { runAsAutomatic } from '../../core/operator-input.js';
 import { Invalid, toNumber } from '../../core/convert.js';
-import type { Drive } from '../../core/drive.js';
-import { Part } from '../../core/part.js';
-import { applyPending } from '../../core/pending.js';
+import type { PropertyWriter } from '../../core/property-writer.js';
+import { CoreObject } from '../../core/core-object.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { differs, type Quality, type Reading, readingOf } from '../../core/reading.js';
 import { conform } from '../../data/tags/tag-entry.js';
 import type { TagStore } from '../../data/tags/tag-store.js';
 import { Tag } from '../../data/tags/tag.js';
-import { isBehavior, isNode } from './parts.js';
+import { isBehavior, isNode } from './objects.js';
 
 /** The qualities that can be forced, each with its label on the page. A forced reading is never `good`. */
 const FORCED = {
@@ -53,8 +53,8 @@ export class Forces {
     this.#depth += begins ? 1 : -1;
   }
 
-  mutes(part: Part): boolean {
-    return this.#depth > 0 || carriesForced(part);
+  mutes(object: CoreObject): boolean {
+    return this.#depth > 0 || carriesForced(object);
   }
 
   /** Returns an error message if the input is not valid. */
@@ -100,7 +100,7 @@ export class Forces {
     applyPending();
     this.#depth += +quiet;
     try {
-      asByValue(() => {
+      runAsAutomatic(() => {
         for (const display of [...(entry?.displays ?? [])]) entry?.tell(display);
         applyPending();
       });
@@ -111,18 +111,19 @@ export class Forces {
 }
 
 /** Whether a chain must not write a forced reading to its target: a tag, an alarm or a source would treat it as true. */
-export function withholds({ target, name }: Drive, { forced }: Reading): boolean {
-  if (!forced || !(target instanceof Part) || isNode(target) || isBehavior(target)) return false;
+export function withholds({ target, name }: PropertyWriter, { forced }: Reading): boolean {
+  if (!forced || !(target instanceof CoreObject) || isNode(target) || isBehavior(target))
+    return false;
   // The tag no longer follows its input, so it becomes stale.
   if (target instanceof Tag && name === 'value') target.cutOff();
   return true;
 }
 
 /** Also checks earlier steps, because a custom step may pass a reading on without its `forced` field. */
-function carriesForced(part: Part | undefined): boolean {
-  if (!isBehavior(part)) return false;
-  const readings = [part.input, part.output, ...part.drives.map(({ reading }) => reading)];
-  return readings.some((reading) => reading?.forced) || carriesForced(part.parent);
+function carriesForced(object: CoreObject | undefined): boolean {
+  if (!isBehavior(object)) return false;
+  const readings = [object.input, object.output, ...object.writers.map(({ reading }) => reading)];
+  return readings.some((reading) => reading?.forced) || carriesForced(object.parent);
 }
 
 /** A tag with no declared type must get a number or a boolean as one. */

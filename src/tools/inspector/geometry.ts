@@ -1,8 +1,8 @@
 import type { SceneNode } from '../../core/node.js';
-import type { Part } from '../../core/part.js';
-import { bindingOf } from '../../markup/binding/bound.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { bindingOf } from '../../markup/binding/binding-map.js';
 import { type Box, box } from '../../nodes/box.js';
-import { elementFor, isControl, isNode, pathTo } from './parts.js';
+import { elementFor, isControl, isNode, pathTo } from './objects.js';
 
 /** Where the origin of a node's scene is in the viewport, and how large its units are. */
 function viewportPlacement({
@@ -19,8 +19,8 @@ function viewportPlacement({
 }
 
 /** The box in the viewport of a node, or of the node that a behavior belongs to, within its scene. */
-export function boxOf(part: Part): Box | undefined {
-  const node = pathTo(part).findLast(isNode);
+export function boxOf(object: CoreObject): Box | undefined {
+  const node = pathTo(object).findLast(isNode);
   if (!node) return undefined;
   if (!node.parent || isControl(node)) return elementFor(node)?.getBoundingClientRect();
   const [place, bounds] = [viewportPlacement(node), node.scene?.picker?.boundsOf(node)];
@@ -33,10 +33,10 @@ export function boxOf(part: Part): Box | undefined {
 }
 
 /** The topmost node under a pointer, whether or not that takes touches. */
-export function nodeUnder(event: MouseEvent): Part | undefined {
+export function nodeUnder(event: MouseEvent): CoreObject | undefined {
   const node = event
     .composedPath()
-    .map((target) => bindingOf(target)?.part)
+    .map((target) => bindingOf(target)?.object)
     .find(isNode);
   const place = node && !isControl(node) && viewportPlacement(node);
   if (!place) return node;

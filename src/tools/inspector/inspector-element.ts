@@ -46,7 +46,7 @@ export class InspectorElement extends PanelElement.with({ properties }) {
       // A removed element does not update, and its template would keep the page's nodes alive.
       render(nothing, this.renderRoot, this.renderOptions);
     }
-    this.binding.part!.flag('(code)', isOpen ? library.problem : undefined, true);
+    this.binding.object!.setFault('(code)', isOpen ? library.problem : undefined, true);
   }
 
   protected override shouldUpdate(): boolean {

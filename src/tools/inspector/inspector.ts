@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Cancel, now, Timer } from '../../core/clock.js';
-import type { Part } from '../../core/part.js';
-import { applyPending } from '../../core/pending.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { applyPending } from '../../core/lifecycle.js';
 import { probe } from '../../core/probe.js';
 import { operatorService } from '../../input/operator.js';
 import { DetailsView } from './details-view.js';
@@ -139,12 +139,12 @@ export class InspectorSession implements ReactiveController {
     const interlock = this.#interlock;
     const probes: Required<typeof probe> = {
       routed: (event, steps) => log.routed(event, steps),
-      call: (part, hook, event, call) =>
-        log.call(part, hook, event, () => interlock.call(part, call)),
+      call: (object, hook, event, call) =>
+        log.call(object, hook, event, () => interlock.call(object, call)),
       stopped: (event, at) => log.stopped(event, at),
       forced: (store, tag) => forces.find(store, tag)?.reading,
       carrying: (begins) => forces.carrying(begins),
-      mutes: (part) => forces.mutes(part),
+      mutes: (object) => forces.mutes(object),
       withholds,
       // The release of a held button must always be sent.
       refusal: (phase) => (phase === 'release' ? undefined : (forces.refusal ?? interlock.refusal)),
@@ -156,7 +156,7 @@ export class InspectorSession implements ReactiveController {
     if (this.#tab === 'Events') return this.#events.render();
     if (this.#tab === 'Tags') return this.#tags.render(this.#locked);
     const { selected } = this.#tree;
-    if (selected !== this.#details?.part) {
+    if (selected !== this.#details?.object) {
       this.#details =
         selected &&
         new DetailsView(selected, this.#edits, this.#interlock, this.#goTo, this.#update);
@@ -217,10 +217,10 @@ export class InspectorSession implements ReactiveController {
     this.#root.getElementById(this.#tab)?.focus();
   };
 
-  /** Selects a part from a link in the details. The details are replaced, so the focus must be restored. */
-  readonly #goTo = (part: Part): void => {
+  /** Selects a core object from a link in the details. The details are replaced, so the focus must be restored. */
+  readonly #goTo = (object: CoreObject): void => {
     this.#shouldFocusDetails = true;
-    this.#tree.select(part);
+    this.#tree.select(object);
   };
 
   readonly #changeSide = (): void => {
@@ -236,8 +236,8 @@ export class InspectorSession implements ReactiveController {
     this.#tab = 'Tree';
     this.#stopPicking = startPicking({
       except: this.#host,
-      hover: (part) => tree.hover(part),
-      pick: (part) => tree.select(part),
+      hover: (object) => tree.hover(object),
+      pick: (object) => tree.select(object),
       escape: () => this.#pick(false),
     });
   }

@@ -1,10 +1,10 @@
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { attributeName } from '../../core/property.js';
-import { elementFor, isBehavior, isNode } from './parts.js';
+import { elementFor, isBehavior, isNode } from './objects.js';
 
 const MAX_LENGTH = 80;
 
-/** The properties that best tell one part from the next. */
+/** The properties that best tell one core object from the next. */
 const IDENTIFYING_PROPERTIES = [
   'label',
   'tag',
@@ -27,30 +27,32 @@ export const elementName = ({ localName, id }: Element): string =>
   localName.replace(/^cgi-/, '') + (id && `#${shorten(id)}`);
 
 /** Such as `rect#lamp` or `event-handler`. */
-export function nameOf(part: Part): string {
-  const element = elementFor(part);
-  if (!element) return isBehavior(part) ? part.meta.name : isNode(part) ? part.kind : 'part';
-  const type = isBehavior(part) && element.getAttribute('type');
+export function nameOf(object: CoreObject): string {
+  const element = elementFor(object);
+  if (!element)
+    return isBehavior(object) ? object.meta.name : isNode(object) ? object.kind : 'part';
+  const type = isBehavior(object) && element.getAttribute('type');
   return type ? shorten(type + (element.id && `#${element.id}`)) : elementName(element);
 }
 
-/** A few words on how a part is set up. */
-export function summaryOf(part: Part): string {
-  const { authored } = part;
+/** A few words on how a core object is set up. */
+export function summaryOf(object: CoreObject): string {
+  const { authored } = object;
   const identifier = IDENTIFYING_PROPERTIES.map((name) => authored[name]).find(
     (it) => it && typeof it === 'string',
   );
   // For a condition, the expected value matters as much as the tag, so all attributes are listed.
-  const isCondition = isBehavior(part) && part.plays('condition') && elementFor(part);
+  const isCondition = isBehavior(object) && object.hasRole('condition') && elementFor(object);
   if (identifier && !isCondition) return shorten(identifier as string);
-  const element = isBehavior(part) ? elementFor(part) : undefined;
-  const given = Object.keys(part.schema)
+  const element = isBehavior(object) ? elementFor(object) : undefined;
+  const given = Object.keys(object.schema)
     .map(attributeName)
     .filter((name) => element?.hasAttribute(name));
   return shorten(given.map((name) => `${name}="${element!.getAttribute(name)}"`).join(' '));
 }
 
-export const fullName = (part: Part): string => `${nameOf(part)} ${summaryOf(part)}`.trim();
+export const fullName = (object: CoreObject): string =>
+  `${nameOf(object)} ${summaryOf(object)}`.trim();
 
 /** Any value, briefly. */
 export function valueText(value: unknown): string {

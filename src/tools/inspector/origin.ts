@@ -9,7 +9,7 @@ const MAX_MESSAGE_LENGTH = 200;
 
 /** The topic and path of a source's tag, and the latest message on that topic. This tells a wrong topic from a wrong path. */
 export function describeOrigin(store: TagStore, name: string): string | undefined {
-  const tag = (store.spec(name)?.host as Binding | undefined)?.part as LinkedTag | undefined;
+  const tag = (store.spec(name)?.host as Binding | undefined)?.object as LinkedTag | undefined;
   if (!tag?.origin || !tag.source) return undefined;
   const { topic, path, latest } = tag.origin;
   const { state, reason = '' } = tag.source.status;

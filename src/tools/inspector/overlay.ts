@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { icon } from '../../kit/panel/icon.js';
 import type { Force } from './forces.js';
 import { boxOf } from './geometry.js';
@@ -8,7 +8,7 @@ import { nameOf, plural, shorten } from './names.js';
 const MAX_NAMED_TAGS = 3;
 
 interface OverlayState {
-  readonly highlighted: Part | undefined;
+  readonly highlighted: CoreObject | undefined;
   readonly forces: readonly Force[];
   readonly edits: number;
   readonly picking: boolean;
@@ -39,8 +39,8 @@ export function renderOverlay({
   </div>`;
 }
 
-function highlight(part: Part): unknown {
-  const box = boxOf(part);
+function highlight(object: CoreObject): unknown {
+  const box = boxOf(object);
   if (!box) return nothing;
   const { left, top, right, bottom } = box;
   const place = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
@@ -50,6 +50,6 @@ function highlight(part: Part): unknown {
     aria-hidden="true"
     .style=${place}
   >
-    <span>${nameOf(part)}</span>
+    <span>${nameOf(object)}</span>
   </div>`;
 }

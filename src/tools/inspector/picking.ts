@@ -1,5 +1,5 @@
 import type { Cancel } from '../../core/clock.js';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { nodeUnder } from './geometry.js';
 
 /** The events that can begin a gesture. The end of a gesture that has already begun must still reach the page. */
@@ -8,8 +8,8 @@ const INTERCEPTED_EVENTS = ['pointerdown', 'mousedown', 'click', 'dblclick', 'au
 interface PickingOptions {
   /** The element that still receives input. */
   readonly except: Element;
-  hover(part: Part | undefined): void;
-  pick(part: Part): void;
+  hover(object: CoreObject | undefined): void;
+  pick(object: CoreObject): void;
   escape(): void;
 }
 

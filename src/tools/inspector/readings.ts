@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DASHES } from '../../core/drive.js';
-import type { Part } from '../../core/part.js';
+import { DASHES } from '../../core/property-writer.js';
+import type { CoreObject } from '../../core/core-object.js';
 import type { Reading } from '../../core/reading.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { inEnglish } from '../../i18n/message.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { icon } from '../../kit/panel/icon.js';
 import { valueText } from './names.js';
-import { isBehavior, isInstrument, tagOf } from './parts.js';
+import { isBehavior, isInstrument, tagOf } from './objects.js';
 
 export const MISTAKE_BADGE = html`<span class="doubt alarm">${icon('octagon')} Mistake</span>`;
 
 /** What a step passes on, what the end of a chain was given, or what an instrument or a control shows. */
-export function readingAt(part: Part): Reading | undefined {
-  if (isInstrument(part)) return part.reading;
-  if (isBehavior(part)) return part.output ?? part.input;
-  const tag = tagOf(part);
-  return tag ? part.service(tagService).get(tag) : undefined;
+export function readingAt(object: CoreObject): Reading | undefined {
+  if (isInstrument(object)) return object.reading;
+  if (isBehavior(object)) return object.output ?? object.input;
+  const tag = tagOf(object);
+  return tag ? object.service(tagService).get(tag) : undefined;
 }
 
 /** The quality and range of a reading where they are abnormal, in the words that the page uses. */

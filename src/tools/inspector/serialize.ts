@@ -1,4 +1,4 @@
-import { fences } from '../../markup/binding/bound.js';
+import { nestingBoundaries } from '../../markup/binding/binding-map.js';
 import { TemplateInstance } from '../../markup/templates/template-instance.js';
 
 /** The attributes that an instrument writes on its own element. */
@@ -17,7 +17,7 @@ function isAuthored({ name, value }: Attr, element: Element): boolean {
 /** Whether a child was made from a template or a file, or as a row of a list. */
 const isCopy = (child: ChildNode): boolean =>
   TemplateInstance.around(child) !== TemplateInstance.around(child.parentNode!) ||
-  fences.has(child as Element);
+  nestingBoundaries.has(child as Element);
 
 /** An element as its author would write it, indented. */
 export function serialize(element: Element, indent = ''): string {

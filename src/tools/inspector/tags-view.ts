@@ -11,7 +11,7 @@ import { SearchField } from './search-field.js';
 import type { ForcedQuality, Forces } from './forces.js';
 import { shorten } from './names.js';
 import { describeOrigin } from './origin.js';
-import { tagOf } from './parts.js';
+import { tagOf } from './objects.js';
 import { renderStatuses, readingText, renderReading } from './readings.js';
 
 const MAX_ROWS = 100;
@@ -33,8 +33,9 @@ interface TagRow {
 /** The page's store, and any that context gives to a part of the page. */
 function stores(): TagStore[] {
   const found = new Set([tags]);
-  for (const { part } of placed)
-    if (part?.live && (part instanceof Tag || tagOf(part))) found.add(part.service(tagService));
+  for (const { object } of placed)
+    if (object?.live && (object instanceof Tag || tagOf(object)))
+      found.add(object.service(tagService));
   return [...found];
 }
 

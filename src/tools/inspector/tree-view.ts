@@ -1,34 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Part } from '../../core/part.js';
+import type { CoreObject } from '../../core/core-object.js';
 import { precedes } from '../../markup/binding/composed-tree.js';
 import { keyedList } from '../../kit/panel/keyed-list.js';
 import { RowWindow } from '../../kit/panel/row-window.js';
 import { SearchField } from './search-field.js';
 import { fullName, summaryOf, nameOf } from './names.js';
-import { elementFor, isBehavior, isNode, pageRoots, partsIn, pathTo, subtreeOf } from './parts.js';
+import {
+  elementFor,
+  isBehavior,
+  isNode,
+  pageRoots,
+  childObjectsOf,
+  pathTo,
+  subtreeOf,
+} from './objects.js';
 import { MISTAKE_BADGE, readingAt, renderStatuses, renderReading } from './readings.js';
 import { ROW_HEIGHT } from './styles.js';
 
-/** A page with no more parts than this starts unfolded. */
+/** A page with no more core objects than this starts unfolded. */
 const SMALL_PAGE = 40;
 
 interface Row {
-  readonly part: Part;
+  readonly object: CoreObject;
   readonly level: number;
   readonly position: number;
   readonly siblings: number;
-  /** Absent if the part has no children. */
+  /** Absent if the core object has no children. */
   readonly open?: boolean;
 }
 
 /** The tree of nodes and behaviors. Only the rows in view exist. */
 export class TreeView {
-  selected: Part | undefined;
-  hovered: Part | undefined;
+  selected: CoreObject | undefined;
+  hovered: CoreObject | undefined;
   readonly #filter: SearchField;
   readonly #window: RowWindow;
-  readonly #open = new WeakMap<Part, boolean>();
-  #roots: { found: Part[]; sorted: Part[] } = { found: [], sorted: [] };
+  readonly #open = new WeakMap<CoreObject, boolean>();
+  #roots: { found: CoreObject[]; sorted: CoreObject[] } = { found: [], sorted: [] };
   #unfolded: boolean | undefined;
   #rows: Row[] = [];
   #shouldReveal = false;
@@ -38,23 +46,23 @@ export class TreeView {
     this.#window = new RowWindow(onChange, ROW_HEIGHT);
   }
 
-  select(part: Part | undefined): void {
-    this.selected = part;
-    if (part && !this.#filter.matches(fullName(part))) this.#filter.text = '';
-    for (const owner of part ? pathTo(part).slice(0, -1) : []) this.#open.set(owner, true);
+  select(object: CoreObject | undefined): void {
+    this.selected = object;
+    if (object && !this.#filter.matches(fullName(object))) this.#filter.text = '';
+    for (const owner of object ? pathTo(object).slice(0, -1) : []) this.#open.set(owner, true);
     this.#shouldReveal = true;
     this.onChange();
   }
 
-  hover(part: Part | undefined): void {
-    if (part === this.hovered) return;
-    this.hovered = part;
+  hover(object: CoreObject | undefined): void {
+    if (object === this.hovered) return;
+    this.hovered = object;
     this.onChange();
   }
 
-  /** Forgets the selected and the hovered part if they have left the page. */
+  /** Forgets the selected and the hovered core object if they have left the page. */
   prune(): void {
-    const connected = (part?: Part) => part?.live || part?.surroundings?.connected;
+    const connected = (object?: CoreObject) => object?.live || object?.nearestHost?.connected;
     if (!connected(this.selected)) this.selected = undefined;
     if (!connected(this.hovered)) this.hovered = undefined;
   }
@@ -79,7 +87,7 @@ export class TreeView {
         <div class="rows" role="none" .style=${`height: ${rows.length * ROW_HEIGHT}px`}>
           ${keyedList(
             this.#window.indices(rows.length, at),
-            (index) => rows[index]!.part,
+            (index) => rows[index]!.object,
             (index) => this.#renderRow(rows[index]!, index),
           )}
         </div>
@@ -101,11 +109,11 @@ export class TreeView {
   }
 
   get #index(): number {
-    return this.#rows.findIndex(({ part }) => part === this.selected);
+    return this.#rows.findIndex(({ object }) => object === this.selected);
   }
 
   /** Sorting by document order is slow, so it is done only when the roots have changed. */
-  #sortedRoots(): Part[] {
+  #sortedRoots(): CoreObject[] {
     const found = pageRoots();
     const known = this.#roots.found;
     if (found.length !== known.length || found.some((root, i) => root !== known[i])) {
@@ -120,26 +128,26 @@ export class TreeView {
     const everything = () => roots.flatMap((root) => [...subtreeOf(root)]);
     if (this.#filter.text.trim()) {
       return everything()
-        .filter((part) => this.#filter.matches(fullName(part)))
-        .map((part, i, all) => ({ part, level: 1, position: i + 1, siblings: all.length }));
+        .filter((object) => this.#filter.matches(fullName(object)))
+        .map((object, i, all) => ({ object, level: 1, position: i + 1, siblings: all.length }));
     }
     if (roots.length) this.#unfolded ??= everything().length <= SMALL_PAGE;
     const rows: Row[] = [];
-    const visit = (parts: readonly Part[], level: number) =>
-      parts.forEach((part, i) => {
-        const inner = partsIn(part);
+    const visit = (objects: readonly CoreObject[], level: number) =>
+      objects.forEach((object, i) => {
+        const inner = childObjectsOf(object);
         // Behaviors start unfolded, because a chain is read as a whole.
-        const isOpenByDefault = this.#unfolded || isBehavior(part) || level === 1;
-        const open = inner.length ? (this.#open.get(part) ?? isOpenByDefault) : undefined;
-        rows.push({ part, level, position: i + 1, siblings: parts.length, open });
+        const isOpenByDefault = this.#unfolded || isBehavior(object) || level === 1;
+        const open = inner.length ? (this.#open.get(object) ?? isOpenByDefault) : undefined;
+        rows.push({ object, level, position: i + 1, siblings: objects.length, open });
         if (open) visit(inner, level + 1);
       });
     visit(roots, 1);
     return rows;
   }
 
-  #renderRow({ part, level, position, siblings, open }: Row, index: number): TemplateResult {
-    const selected = part === this.selected;
+  #renderRow({ object, level, position, siblings, open }: Row, index: number): TemplateResult {
+    const selected = object === this.selected;
     return html`<div
       id=${selected ? 'selected' : nothing}
       class="row ${selected ? 'selected' : ''}"
@@ -150,20 +158,20 @@ export class TreeView {
       aria-selected=${selected}
       aria-expanded=${open ?? nothing}
       .style=${`top: ${index * ROW_HEIGHT}px; --depth: ${level - 1}`}
-      @click=${() => this.select(part)}
-      @pointerenter=${() => this.hover(part)}
+      @click=${() => this.select(object)}
+      @pointerenter=${() => this.hover(object)}
     >
-      <span class="expander" @click=${() => this.#fold(part, !open)}></span>
+      <span class="expander" @click=${() => this.#fold(object, !open)}></span>
       <span class="grow truncate"
-        ><b class=${isBehavior(part) ? 'value' : ''}>${nameOf(part)}</b>
-        <span class="muted">${summaryOf(part)}</span></span
+        ><b class=${isBehavior(object) ? 'value' : ''}>${nameOf(object)}</b>
+        <span class="muted">${summaryOf(object)}</span></span
       >
-      ${renderState(part)}
+      ${renderState(object)}
     </div>`;
   }
 
-  #fold(part: Part, open: boolean): void {
-    this.#open.set(part, open);
+  #fold(object: CoreObject, open: boolean): void {
+    this.#open.set(object, open);
     this.onChange();
   }
 
@@ -188,19 +196,19 @@ export class TreeView {
     if (next === undefined) return;
     event.preventDefault();
     this.hovered = undefined;
-    if (key === 'ArrowRight' && row?.open === false) this.#fold(row.part, true);
-    else if (key === 'ArrowLeft' && row?.open) this.#fold(row.part, false);
+    if (key === 'ArrowRight' && row?.open === false) this.#fold(row.object, true);
+    else if (key === 'ArrowLeft' && row?.open) this.#fold(row.object, false);
     else if (key !== 'ArrowLeft' || next >= 0)
-      this.select(rows[Math.max(0, Math.min(next, rows.length - 1))]?.part);
+      this.select(rows[Math.max(0, Math.min(next, rows.length - 1))]?.object);
   };
 }
 
-function renderState(part: Part): unknown {
-  if (part.fault) return MISTAKE_BADGE;
-  const reading = readingAt(part);
+function renderState(object: CoreObject): unknown {
+  if (object.fault) return MISTAKE_BADGE;
+  const reading = readingAt(object);
   if (reading) return renderReading(reading);
-  if (!isNode(part)) return nothing;
-  const { mark } = part;
+  if (!isNode(object)) return nothing;
+  const { mark } = object;
   if (mark) return renderStatuses(mark);
-  return part.props.hidden ? html`<span class="muted">hidden</span>` : nothing;
+  return object.props.hidden ? html`<span class="muted">hidden</span>` : nothing;
 }

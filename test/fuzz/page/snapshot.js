@@ -27,8 +27,8 @@ export async function snapshot({ stage, tags }, tagNames = []) {
     const part = parts[index];
     const inside = [...(part?.children ?? []), ...(part?.behaviors ?? [])];
     // With no value to set, a chain leaves the last one, under a badge.
-    const held = (part?.drives ?? []).filter((drive) => drive.reading.value === null);
-    if (held.some((drive) => drive.value !== undefined)) remembers = true;
+    const held = (part?.writers ?? []).filter((writer) => writer.reading.value === null);
+    if (held.some((writer) => writer.value !== undefined)) remembers = true;
     // A reference that was never found earns a badge, and one whose target has gone does not.
     if (part?.fault?.harmless) remembers = true;
     // A component that is misplaced keeps the markup that it has made, though none of that runs.

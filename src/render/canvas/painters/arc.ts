@@ -1,4 +1,4 @@
-import { Arc } from '../../../nodes/arc.js';
+import { Arc } from '../../../nodes/shapes.js';
 import { box, withPoint } from '../../../nodes/box.js';
 import { arcBox, RADIANS } from '../../../nodes/polar.js';
 import { definePainter } from '../drawing.js';

@@ -1,5 +1,5 @@
 import { box, type Point, union } from '../../../nodes/box.js';
-import { Caption } from '../../../nodes/caption.js';
+import { Caption } from '../../../nodes/text.js';
 import { token } from '../../../nodes/tokens.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import { ANCHORS, inkBox } from './lettering.js';

@@ -1,5 +1,5 @@
 import { box } from '../../../nodes/box.js';
-import { Circle } from '../../../nodes/circle.js';
+import { Circle } from '../../../nodes/shapes.js';
 import { definePainter } from '../drawing.js';
 import { drawOutline } from './outline.js';
 

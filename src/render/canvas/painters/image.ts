@@ -1,4 +1,4 @@
-import { isUnknown } from '../../../core/drive.js';
+import { isUnknown } from '../../../core/property-writer.js';
 import { defineRepresentation } from '../../../core/representation.js';
 import { ResourceRequest } from '../../../data/resource-request.js';
 import { box } from '../../../nodes/box.js';

@@ -1,5 +1,5 @@
 import { type Box, grow } from '../../../nodes/box.js';
-import type { OutlineProps } from '../../../nodes/outline.js';
+import type { OutlineProps } from '../../../nodes/shapes.js';
 import type { Context, Drawing, Theme } from '../drawing.js';
 import { paintOf, styleOf } from '../paint.js';
 

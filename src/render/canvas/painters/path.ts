@@ -1,4 +1,4 @@
-import { Path } from '../../../nodes/path.js';
+import { Path } from '../../../nodes/shapes.js';
 import { definePainter } from '../drawing.js';
 import { drawOutline } from './outline.js';
 

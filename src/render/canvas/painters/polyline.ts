@@ -1,5 +1,5 @@
 import { EMPTY, withPoint } from '../../../nodes/box.js';
-import { Polyline } from '../../../nodes/polyline.js';
+import { Polyline } from '../../../nodes/shapes.js';
 import { definePainter } from '../drawing.js';
 import { drawOutline } from './outline.js';
 

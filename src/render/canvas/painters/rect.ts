@@ -1,5 +1,5 @@
 import { box } from '../../../nodes/box.js';
-import { Rect } from '../../../nodes/rect.js';
+import { Rect } from '../../../nodes/shapes.js';
 import { definePainter } from '../drawing.js';
 import { drawOutline } from './outline.js';
 

@@ -2,14 +2,14 @@ import { type AnimationAction, type AnimationClip, AnimationMixer, type Object3D
 import { AnimationBehavior } from '../../../behaviors/control/animation.js';
 import { ImpliedAnimation } from '../../../behaviors/shared/clip.js';
 import type { Behavior } from '../../../core/behavior.js';
-import { RANK } from '../../../core/drive.js';
-import type { Part } from '../../../core/part.js';
+import { RANK } from '../../../core/property-writer.js';
+import type { CoreObject } from '../../../core/core-object.js';
 import { quote } from '../../../core/problem.js';
-import { isHealthy, type Reading, taint } from '../../../core/reading.js';
-import type { ClipPlayer, Model } from '../../../nodes/model.js';
-import { suggestNames } from '../../../nodes/part-names.js';
-import { isSkin } from '../skin.js';
-import type { Copy } from './copy.js';
+import { isHealthy, type Reading, withWorseQuality } from '../../../core/reading.js';
+import type { ClipPlayer, Model } from '../../../nodes/spatial.js';
+import { suggestNames } from '../../../nodes/named-part.js';
+import { isSkinnedMesh } from '../skin.js';
+import type { ModelInstance } from './model-instance.js';
 
 /** How many poses of a clip are sampled to find its bounding box. */
 const POSES = 8;
@@ -19,17 +19,17 @@ const POSES = 8;
  * the mixer is only told which time to show.
  */
 export class Clips implements ClipPlayer {
-  doubt: Reading | undefined;
+  worstReading: Reading | undefined;
   #mixer: AnimationMixer | undefined;
-  #copy: Copy | undefined;
+  #instance: ModelInstance | undefined;
   #actions: AnimationAction[] = [];
 
   constructor(readonly model: Model) {}
 
-  load(copy: Copy | undefined): void {
-    this.#copy = copy;
+  load(instance: ModelInstance | undefined): void {
+    this.#instance = instance;
     this.#actions = [];
-    this.#mixer = copy && new AnimationMixer(copy.root);
+    this.#mixer = instance && new AnimationMixer(instance.root);
     for (const animation of this.#animations) animation.changed('duration');
   }
 
@@ -39,23 +39,25 @@ export class Clips implements ClipPlayer {
   }
 
   follow(): void {
-    const { model, doubt: before } = this;
+    const { model, worstReading: before } = this;
     const animations = this.#animations;
     for (const animation of animations) this.#check(animation);
-    const doubts = animations.flatMap(({ output }) => (output && !isHealthy(output) ? output : []));
-    this.doubt = doubts.length ? doubts.reduce(taint) : undefined;
+    const unhealthy = animations.flatMap(({ output }) =>
+      output && !isHealthy(output) ? output : [],
+    );
+    this.worstReading = unhealthy.length ? unhealthy.reduce(withWorseQuality) : undefined;
     const stateOf = (it?: Reading) => [it?.quality, it?.range, it?.arrived].join();
-    if (stateOf(this.doubt) !== stateOf(before)) model.invalidate();
+    if (stateOf(this.worstReading) !== stateOf(before)) model.invalidate();
     else if (animations.length || this.#actions.length) model.scene?.nodeChanged(model, 'clip');
   }
 
   /** Removes the implied animations whose behaviors were removed, or now name another clip. */
   prune(): void {
-    const named = (part: Part, clip: unknown): boolean =>
-      (!(part instanceof ImpliedAnimation) &&
-        part.live &&
-        (part.props as { clip?: unknown }).clip === clip) ||
-      part.parts.some((inner) => named(inner, clip));
+    const named = (object: CoreObject, clip: unknown): boolean =>
+      (!(object instanceof ImpliedAnimation) &&
+        object.live &&
+        (object.props as { clip?: unknown }).clip === clip) ||
+      object.childObjects.some((inner) => named(inner, clip));
     for (const animation of this.#animations)
       if (animation instanceof ImpliedAnimation && !named(this.model, animation.props.clip))
         animation.remove();
@@ -78,7 +80,7 @@ export class Clips implements ClipPlayer {
    * Calls back in sample poses of each clip that the model may play, and then restores the current
    * pose.
    */
-  rehearse(look: () => void): void {
+  forEachPose(callback: () => void): void {
     const mixer = this.#mixer;
     for (const clip of this.#animations.flatMap((animation) => this.#clipOf(animation) ?? [])) {
       const action = Object.assign(mixer!.stopAllAction().clipAction(clip).play(), {
@@ -87,7 +89,7 @@ export class Clips implements ClipPlayer {
       for (let pose = 0; pose <= POSES; pose++) {
         action.time = (clip.duration * pose) / POSES;
         mixer!.update(0);
-        look();
+        callback();
       }
     }
     mixer?.stopAllAction();
@@ -99,13 +101,13 @@ export class Clips implements ClipPlayer {
   hideUnknown(): void {
     const moved = this.#movedBy(({ value }) => value === null);
     const skins = moved.some((object) => 'isBone' in object)
-      ? this.#copy!.coats.map(({ mesh }) => mesh).filter(isSkin)
+      ? this.#instance!.materialOverrides.map(({ mesh }) => mesh).filter(isSkinnedMesh)
       : [];
     for (const object of [...moved, ...skins]) object.visible = false;
   }
 
   /** The first object that is moved by a clip with an unhealthy reading. */
-  get doubted(): Object3D | undefined {
+  get badgeTarget(): Object3D | undefined {
     return this.#movedBy((reading) => !isHealthy(reading))[0];
   }
 
@@ -115,7 +117,7 @@ export class Clips implements ClipPlayer {
         (animation) =>
           (animation.output && test(animation.output) && this.#clipOf(animation)?.tracks) || [],
       )
-      .flatMap(({ name }) => this.#copy?.root.getObjectByName(name.split('.')[0]!) ?? []);
+      .flatMap(({ name }) => this.#instance?.root.getObjectByName(name.split('.')[0]!) ?? []);
   }
 
   get #animations(): AnimationBehavior[] {
@@ -126,20 +128,20 @@ export class Clips implements ClipPlayer {
   }
 
   #clipOf({ props: { clip } }: AnimationBehavior): AnimationClip | undefined {
-    const clips = this.#copy?.file.clips;
+    const clips = this.#instance?.file.clips;
     return clips?.find(({ name }) => name.trim() === clip) ?? clips?.[Number(clip)];
   }
 
   #check(animation: AnimationBehavior): void {
-    const clips = this.#copy?.file.clips;
-    if (!clips || this.#clipOf(animation)) return animation.flag('(clip)', undefined);
+    const clips = this.#instance?.file.clips;
+    if (!clips || this.#clipOf(animation)) return animation.setFault('(clip)', undefined);
     const { clip = '' } = animation.props;
     const names = clips.flatMap(({ name }) => name || []);
     const byIndex = clips.length
       ? ` Give an index, from 0 to ${clips.length - 1}.`
       : ' The file has no clips.';
     const hint = suggestNames(clip, names) ?? byIndex;
-    animation.flag('(clip)', {
+    animation.setFault('(clip)', {
       code: 'broken-reference',
       message: `clip: the model has no ${quote(clip)}.${hint}`,
     });

@@ -1,7 +1,7 @@
 import type { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { gpu } from '../gpu.js';
 
-type Equip = (
+type DecoderSetup = (
   loader: GLTFLoader,
   folder: string | undefined,
 ) => Promise<{ dispose(): void } | void>;
@@ -9,7 +9,7 @@ type Equip = (
 /** The smallest valid WebAssembly module. */
 const EMPTY_WASM = [0, 97, 115, 109, 1, 0, 0, 0];
 
-const refusal = (name: string, needs: string) =>
+const policyError = (name: string, needs: string) =>
   new Error(
     `the file is compressed with ${name}, and the page's security policy must allow ${needs}`,
   );
@@ -31,7 +31,7 @@ async function tryWorker(name: string, needs: string, code: string): Promise<voi
       };
     });
   } catch {
-    throw refusal(name, `workers from blob:, with no Trusted Types, and ${needs}`);
+    throw policyError(name, `workers from blob:, with no Trusted Types, and ${needs}`);
   } finally {
     worker?.terminate();
     URL.revokeObjectURL(url);
@@ -40,30 +40,30 @@ async function tryWorker(name: string, needs: string, code: string): Promise<voi
 
 const COMPILE = `new WebAssembly.Module(new Uint8Array([${EMPTY_WASM.join()}]))`;
 
-const unhosted = (name: string) =>
+const notFoundError = (name: string) =>
   new Error(`the ${name} decoder was not found. Serve it, and set "decoders" to its folder`);
 
-const draco: Equip = async (loader, folder) => {
+const draco: DecoderSetup = async (loader, folder) => {
   await tryWorker('Draco', "'wasm-unsafe-eval'", COMPILE);
   const { DRACOLoader } = await import('three/addons/loaders/DRACOLoader.js');
   const decoder = new DRACOLoader().setWorkerLimit(2);
   if (folder) decoder.setDecoderPath(`${folder}draco/`);
   const { decoderPending } = decoder.preload() as unknown as { decoderPending: Promise<void> };
-  await decoderPending.catch(() => Promise.reject(unhosted('Draco')));
+  await decoderPending.catch(() => Promise.reject(notFoundError('Draco')));
   loader.setDRACOLoader(decoder);
   return decoder;
 };
 
-const meshopt: Equip = async (loader) => {
+const meshopt: DecoderSetup = async (loader) => {
   await WebAssembly.compile(new Uint8Array(EMPTY_WASM)).catch(() =>
-    Promise.reject(refusal('meshopt', "'wasm-unsafe-eval'")),
+    Promise.reject(policyError('meshopt', "'wasm-unsafe-eval'")),
   );
   loader.setMeshoptDecoder(
     (await import('three/addons/libs/meshopt_decoder.module.js')).MeshoptDecoder,
   );
 };
 
-const basis: Equip = async (loader, folder) => {
+const basis: DecoderSetup = async (loader, folder) => {
   await tryWorker('KTX2', "'unsafe-eval'", `${COMPILE}; new Function('')`);
   const { KTX2Loader } = await import('three/addons/loaders/KTX2Loader.js');
   const { renderer } = gpu();
@@ -72,7 +72,7 @@ const basis: Equip = async (loader, folder) => {
   if (folder) decoder.setTranscoderPath(`${folder}basis/`);
   await decoder.init().catch(() => {
     decoder.dispose();
-    throw unhosted('KTX2');
+    throw notFoundError('KTX2');
   });
   loader.setKTX2Loader(decoder);
   return decoder;
@@ -103,7 +103,7 @@ export function withDecoders<T>(
   const run = async () => {
     const decoders = [];
     try {
-      for (const equip of needed) decoders.push(await equip(loader, base));
+      for (const setUp of needed) decoders.push(await setUp(loader, base));
       return await job();
     } finally {
       for (const decoder of decoders) decoder?.dispose();

@@ -1,9 +1,8 @@
 import type { Object3D } from 'three';
 import { type Problem, quote } from '../../../core/problem.js';
-import type { NamedPart } from '../../../nodes/named-part.js';
-import { suggestNames } from '../../../nodes/part-names.js';
-import { isInside } from '../sight.js';
-import type { Copy } from './copy.js';
+import { type NamedPart, suggestNames } from '../../../nodes/named-part.js';
+import { isInside } from '../raycast.js';
+import type { ModelInstance } from './model-instance.js';
 
 type Entry = [index: number, object: Object3D];
 
@@ -15,7 +14,7 @@ const MOST_LISTED = 10;
  */
 export function findObject(
   { props: { name, index } }: NamedPart,
-  { nodes, file }: Copy,
+  { nodes, file }: ModelInstance,
   outer: Object3D | undefined,
 ): Object3D | Problem {
   const nameOf = ([at]: Entry) => file.nodeNames[at]?.trim();

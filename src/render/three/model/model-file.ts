@@ -45,7 +45,7 @@ export class ModelFile {
 
   private constructor(resource: Resource, { decoders, beside }: FileOptions) {
     const { signal } = this.#abort;
-    const tell: Progress = (loaded, total) =>
+    const notify: Progress = (loaded, total) =>
       [...this.listeners].forEach((listener) => listener(loaded, total));
     const sibling = async (uri: string) => {
       if (uri.startsWith('data:')) return bytesOf({ url: uri }, signal);
@@ -54,10 +54,10 @@ export class ModelFile {
       if (url.origin !== base.origin)
         throw new Error('the file is on another site. Put it beside the model');
       return isAddress(resource)
-        ? bytesOf({ url: url.href }, signal, tell)
+        ? bytesOf({ url: url.href }, signal, notify)
         : beside(decodeURIComponent(uri), signal);
     };
-    this.parsed = bytesOf(resource, signal, tell).then((bytes) =>
+    this.parsed = bytesOf(resource, signal, notify).then((bytes) =>
       parseModel(bytes, { sibling, decoders, signal }),
     );
   }

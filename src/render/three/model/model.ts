@@ -1,21 +1,37 @@
-import { Group, type Object3D } from 'three';
-import { isUnknown } from '../../../core/drive.js';
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, type Object3D } from 'three';
+import { isUnknown } from '../../../core/property-writer.js';
 import { defineRepresentation } from '../../../core/representation.js';
 import { ResourceRequest } from '../../../data/resource-request.js';
 import { type Resource, resourceService } from '../../../data/resources.js';
-import { Model } from '../../../nodes/model.js';
 import { NamedPart } from '../../../nodes/named-part.js';
+import { Model } from '../../../nodes/spatial.js';
+import { token } from '../../../nodes/tokens.js';
 import { representationOf } from '../dimensions.js';
 import type { NodeLook } from '../node-look.js';
-import type { ThreeRepresentation } from '../representation.js';
+import type { Look, ThreeRepresentation } from '../representation.js';
 import { Shared } from '../shared.js';
 import { Clips } from './clips.js';
-import { Copy } from './copy.js';
 import { bytesOf } from './download.js';
 import { ModelFile } from './model-file.js';
+import { ModelInstance } from './model-instance.js';
 import type { ParsedModel } from './parse-model.js';
 import { Parts } from './parts.js';
-import { Placeholder } from './placeholder.js';
+
+/** A crossed wire box, in place of a model that can't be shown. */
+export class Placeholder {
+  readonly object = new Mesh(new BoxGeometry(), new MeshBasicMaterial({ wireframe: true }));
+
+  draw(look: Look): void {
+    const { material } = this.object;
+    material.color = look.color(token('line')) ?? material.color;
+  }
+
+  dispose(): void {
+    this.object.removeFromParent();
+    this.object.geometry.dispose();
+    this.object.material.dispose();
+  }
+}
 
 class ModelView implements ThreeRepresentation<NodeLook> {
   readonly object = new Group();
@@ -24,7 +40,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
   readonly #request: ResourceRequest<ParsedModel>;
   readonly #parts: Parts;
   readonly #clips: Clips;
-  #copy: Copy | undefined;
+  #instance: ModelInstance | undefined;
   #placeholder: Placeholder | undefined;
   /** The instance or placeholder that the scene was last framed for. */
   #framed: unknown;
@@ -40,28 +56,28 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     this.#load();
   }
 
-  get doubted(): Object3D | undefined {
-    return this.#clips.doubted;
+  get badgeTarget(): Object3D | undefined {
+    return this.#clips.badgeTarget;
   }
 
   changed(name: string): void {
     if (name === 'src' || name === 'manager' || name === 'decoders') this.#load();
   }
 
-  rehearse(look: () => void): void {
-    this.#clips.rehearse(look);
+  forEachPose(look: () => void): void {
+    this.#clips.forEachPose(look);
   }
 
   arrange(): void {
     this.#clips.prune();
-    this.#parts.bind(this.#copy);
+    this.#parts.bind(this.#instance);
     this.node.scene?.nodeChanged(this.node, 'parts');
   }
 
   draw(look: NodeLook): void {
     // While `src` is unknown, the previous model must not be shown.
-    const copy = isUnknown(this.node, 'src') ? undefined : this.#copy;
-    if (copy || this.progress !== undefined) {
+    const instance = isUnknown(this.node, 'src') ? undefined : this.#instance;
+    if (instance || this.progress !== undefined) {
       this.#placeholder?.dispose();
       this.#placeholder = undefined;
     } else {
@@ -70,20 +86,21 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     }
     this.#placeholder?.draw(look);
     this.#clips.pose();
-    copy?.resetVisibility();
-    if (this.#copy) this.#copy.root.visible = !!copy;
+    instance?.resetVisibility();
+    if (this.#instance) this.#instance.root.visible = !!instance;
     const tintOf = this.#parts.draw(look);
     this.#clips.hideUnknown();
-    for (const coat of copy?.coats ?? []) coat.apply(tintOf);
-    const shown = copy ?? this.#placeholder;
-    if (shown !== this.#framed) look.studio.reframe();
+    for (const materialOverride of instance?.materialOverrides ?? [])
+      materialOverride.apply(tintOf);
+    const shown = instance ?? this.#placeholder;
+    if (shown !== this.#framed) look.renderContext.reframe();
     this.#framed = shown;
   }
 
   dispose(): void {
     this.#request.cancel();
     this.#file.release();
-    this.#copy?.dispose();
+    this.#instance?.dispose();
     this.#placeholder?.dispose();
     this.node.clips = undefined;
   }
@@ -115,7 +132,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     };
     signal.throwIfAborted();
     // The resource has changed, and is being loaded again.
-    if (this.#copy) this.#show(undefined, 0);
+    if (this.#instance) this.#show(undefined, 0);
     const { listeners, parsed } = ModelFile.hold(this.#file, resource, {
       id: src,
       decoders,
@@ -126,13 +143,13 @@ class ModelView implements ThreeRepresentation<NodeLook> {
   }
 
   #show(parsed: ParsedModel | undefined, progress: number | undefined): void {
-    this.#copy?.dispose();
-    this.#copy = parsed && new Copy(parsed);
+    this.#instance?.dispose();
+    this.#instance = parsed && new ModelInstance(parsed);
     this.progress = progress;
-    if (this.#copy) this.object.add(this.#copy.root);
+    if (this.#instance) this.object.add(this.#instance.root);
     else this.#file.release();
-    this.#parts.bind(this.#copy);
-    this.#clips.load(this.#copy);
+    this.#parts.bind(this.#instance);
+    this.#clips.load(this.#instance);
     this.node.invalidate();
   }
 }

@@ -1,18 +1,18 @@
 import { type Bone, Object3D } from 'three';
-import { lineageOf } from '../../../core/lineage.js';
+import { lineageOf } from '../../../core/ancestors.js';
 import type { SceneNode } from '../../../core/node.js';
 import type { Problem } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { EMPTY } from '../../../nodes/box.js';
-import type { Model } from '../../../nodes/model.js';
+import type { Model } from '../../../nodes/spatial.js';
 import { NamedPart } from '../../../nodes/named-part.js';
 import { opacityWithin } from '../../blinker.js';
-import { isFlat, liveChildren, representationOf } from '../dimensions.js';
+import { is2D, liveChildren, representationOf } from '../dimensions.js';
 import type { NodeLook } from '../node-look.js';
-import { owners } from '../owners.js';
+import { nodesByObject } from '../render-node.js';
 import { hasOwnPlace, isGiven, place } from '../transform.js';
-import type { Tint } from './coat.js';
-import type { Copy } from './copy.js';
+import type { Tint } from './material-override.js';
+import type { ModelInstance } from './model-instance.js';
 import { findObject } from './find-object.js';
 import { isVisibleInFile } from './node-visibility.js';
 
@@ -21,7 +21,7 @@ const FOR_DRAWINGS = ['fill', 'stroke', 'strokeWidth', 'text', 'levelPercent', '
  * The scale of a hidden bone. A bone is not drawn itself, so it is hidden by shrinking its
  * vertices.
  */
-const GONE = 1e-6;
+const HIDDEN_SCALE = 1e-6;
 
 const TAKEN = {
   code: 'duplicate',
@@ -37,7 +37,7 @@ const offset = new Object3D();
 
 const partsIn = (node: SceneNode): NamedPart[] =>
   liveChildren(node)
-    .filter((child) => child.kind !== 'model' && !isFlat(child))
+    .filter((child) => child.kind !== 'model' && !is2D(child))
     .flatMap((child) => [...(child instanceof NamedPart ? [child] : []), ...partsIn(child)]);
 
 /** A part, followed by the groups between it and the enclosing part or model. */
@@ -59,14 +59,14 @@ export class Parts {
     readonly holder: Object3D,
   ) {}
 
-  bind(copy: Copy | undefined): void {
+  bind(instance: ModelInstance | undefined): void {
     const parts = this.model.live ? partsIn(this.model) : [];
     const objects = new Map<SceneNode, Object3D>();
     for (const object of this.#bound.keys()) release(object);
     this.#bound = new Map();
     for (const part of parts) {
       const outer = objects.get(ownLineage(part).at(-1)!.parent!);
-      let found = copy && !part.validate() ? findObject(part, copy, outer) : undefined;
+      let found = instance && !part.validate() ? findObject(part, instance, outer) : undefined;
       if (found instanceof Object3D && this.#bound.has(found)) found = TAKEN;
       const object = found instanceof Object3D ? found : undefined;
       if (object) {
@@ -75,7 +75,7 @@ export class Parts {
         takeOver(object, part);
       }
       (object ?? this.holder).add(representationOf(part)!.object);
-      part.flag('(name)', found instanceof Object3D ? undefined : found);
+      part.setFault('(name)', found instanceof Object3D ? undefined : found);
       setFound(part, !!object);
     }
     for (const part of this.#all) if (!part.live) part.shape = undefined;
@@ -92,10 +92,10 @@ export class Parts {
     const tints = new Map<Object3D, Tint>([
       [this.holder, { paint: paintOf(this.model), opacity: look.opacity }],
     ]);
-    for (const part of this.#all) part.flag('(model)', misuseOf(part));
+    for (const part of this.#all) part.setFault('(model)', misuseOf(part));
     for (const [object, part] of this.#bound) {
       // A node that the file hides is shown only if a behavior sets `hidden` on its part.
-      const shown = isVisibleInFile(object) || part.drives.some(({ name }) => name === 'hidden');
+      const shown = isVisibleInFile(object) || part.writers.some(({ name }) => name === 'hidden');
       object.visible = shown && !ownLineage(part).some(({ props, blank }) => props.hidden || blank);
     }
     const tintOf = (object: Object3D): Tint => {
@@ -122,9 +122,9 @@ function setFound(part: NamedPart, found: boolean): void {
 
 /** Reports a setting that has no effect in a model. Ignoring it would show a wrong state. */
 function misuseOf(part: NamedPart): Problem | undefined {
-  const stray = FOR_DRAWINGS.find((name) => isGiven(part, name));
-  if (!stray) return ownLineage(part).slice(1).some(hasOwnPlace) ? MOVED_BY_GROUP : undefined;
-  const message = `${attributeName(stray)}: this attribute is only for drawings. In a model, a part has "color".`;
+  const unsupported = FOR_DRAWINGS.find((name) => isGiven(part, name));
+  if (!unsupported) return ownLineage(part).slice(1).some(hasOwnPlace) ? MOVED_BY_GROUP : undefined;
+  const message = `${attributeName(unsupported)}: this attribute is only for drawings. In a model, a part has "color".`;
   return { code: 'bad-value', message };
 }
 
@@ -132,21 +132,21 @@ function misuseOf(part: NamedPart): Problem | undefined {
  * Adds the part's transform, along the object's own axes, to the pose from the file or from a clip.
  */
 function takeOver(object: Object3D, part: NamedPart): void {
-  owners.set(object, part);
+  nodesByObject.set(object, part);
   object.updateMatrix = () => {
     const { position, quaternion, scale } = offset;
     place(part.props, offset);
     position.applyQuaternion(object.quaternion).add(object.position);
     quaternion.premultiply(object.quaternion);
     scale.multiply(object.scale);
-    if ((object as Bone).isBone && !object.visible) scale.setScalar(GONE);
+    if ((object as Bone).isBone && !object.visible) scale.setScalar(HIDDEN_SCALE);
     object.matrix.compose(position, quaternion, scale);
     object.matrixWorldNeedsUpdate = true;
   };
 }
 
 function release(object: Object3D): void {
-  owners.delete(object);
+  nodesByObject.delete(object);
   object.visible = isVisibleInFile(object);
   delete (object as Partial<Object3D>).updateMatrix;
 }

@@ -1,7 +1,7 @@
 import { type Loader, Texture } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
-import { quote, wordsOf } from '../../../core/problem.js';
+import { quote, messageOf } from '../../../core/problem.js';
 import type { Gltf } from './read-gltf.js';
 
 /** Loads a file that a model refers to. */
@@ -22,7 +22,7 @@ export function supplyFiles(
     uri.startsWith('data:') ? `the embedded ${what}` : `the file ${quote(uri)}`;
   const read = (what: string, uri: string) =>
     sibling(uri).catch((error) =>
-      Promise.reject(new Error(`${nameOf(what, uri)} is not there: ${wordsOf(error)}`)),
+      Promise.reject(new Error(`${nameOf(what, uri)} is not there: ${messageOf(error)}`)),
     );
 
   parser.loadBuffer = async (index) => {

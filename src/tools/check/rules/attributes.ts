@@ -5,17 +5,17 @@ import { Source } from '../../../data/tags/source.js';
 import { LIMITS, type Measurement } from '../../../data/tags/tag-spec.js';
 import { Tag } from '../../../data/tags/tag.js';
 import { UnknownBehavior } from '../../../markup/behavior-element.js';
-import { isForeign, meaningOf } from '../../../markup/binding/attributes.js';
+import { isForeign, matchAttribute } from '../../../markup/binding/attributes.js';
 import { Instrument } from '../../../kit/instrument/instrument.js';
 import type { CheckedElement } from '../checked-element.js';
 
 /** Finds attributes that a page accepts without an error, though they are most likely mistakes. */
 export function checkAttributes(element: CheckedElement): void {
-  const { part } = element;
-  if (!part || part.fault || hasUnknownType(element)) return;
+  const { object } = element;
+  if (!object || object.fault || hasUnknownType(element)) return;
   for (const [attribute, text] of element.attributes) {
-    const { property } = meaningOf(attribute, part.schema) ?? {};
-    if (property) checkDuration(element, attribute, text, part.schema[property]!.type);
+    const { property } = matchAttribute(attribute, object.schema) ?? {};
+    if (property) checkDuration(element, attribute, text, object.schema[property]!.type);
     else if (onlyDescribes(element) && !isForeign(attribute)) {
       const message = `Unknown attribute ${quote(attribute)}, which is ignored. Look it up in the reference.`;
       element.report(
@@ -26,15 +26,16 @@ export function checkAttributes(element: CheckedElement): void {
     }
   }
   const message =
-    (part instanceof Tag || part instanceof Instrument) && limitsMistake(measurementOf(element));
+    (object instanceof Tag || object instanceof Instrument) &&
+    limitsMistake(measurementOf(element));
   if (message) element.report({ code: 'odd-value', message });
 }
 
 /** True for a type that is unknown or given with `--allow`. Its attributes, and those of its tags, could be any. */
-const hasUnknownType = ({ part, parent }: CheckedElement): boolean =>
-  part instanceof UnknownBehavior ||
-  part?.constructor === Source ||
-  (!!parent && !(part instanceof Behavior) && hasUnknownType(parent));
+const hasUnknownType = ({ object, parent }: CheckedElement): boolean =>
+  object instanceof UnknownBehavior ||
+  object?.constructor === Source ||
+  (!!parent && !(object instanceof Behavior) && hasUnknownType(parent));
 
 /** These elements are never styled, so an unknown attribute is unlikely to be for CSS or a script. */
 const onlyDescribes = (element: CheckedElement): boolean =>
@@ -53,8 +54,8 @@ function checkDuration(
 }
 
 /** An instrument that sets one end of its range takes the other end from its tag, so the range may be reversed. */
-function measurementOf({ part, page }: CheckedElement): Measurement {
-  const own: Measurement & { tag?: string } = part!.authored;
+function measurementOf({ object, page }: CheckedElement): Measurement {
+  const own: Measurement & { tag?: string } = object!.authored;
   const spec = own.tag && (own.min ?? own.max) !== undefined ? page.tags.spec(own.tag) : undefined;
   return { ...own, min: own.min ?? spec?.min, max: own.max ?? spec?.max };
 }

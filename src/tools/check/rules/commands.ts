@@ -13,8 +13,8 @@ import { possibleTags } from './tags.js';
 
 /** Finds a control or an action whose every command would be refused. */
 export function checkCommands(element: CheckedElement): void {
-  const { part, page } = element;
-  if (!(part instanceof ControlNode || part instanceof WriteBehavior) || isDisabled(element))
+  const { object, page } = element;
+  if (!(object instanceof ControlNode || object instanceof WriteBehavior) || isDisabled(element))
     return;
   for (const tag of possibleTags(element, 'tag')) {
     const spec = page.tags.spec(tag);
@@ -31,15 +31,15 @@ export function checkCommands(element: CheckedElement): void {
 
 function readOnly({ page }: CheckedElement, tag: string): Mistake {
   const advice =
-    (page.tags.spec(tag)!.host as CheckedElement).part instanceof LinkedTag
+    (page.tags.spec(tag)!.host as CheckedElement).object instanceof LinkedTag
       ? 'Give it a place to write to, such as a write-topic.'
       : 'Give it answer-after, or declare it outside the simulator.';
   return { code: 'read-only', message: `tag: ${quote(tag)} is read-only. ${advice}` };
 }
 
-function refusedValue({ part, page, unknown }: CheckedElement, tag: string): Mistake | undefined {
-  const fixed = part instanceof ButtonElement.kind || part instanceof WriteBehavior;
-  const given = fixed && !unknown.has('value') ? part.authored.value : undefined;
+function refusedValue({ object, page, unknown }: CheckedElement, tag: string): Mistake | undefined {
+  const fixed = object instanceof ButtonElement.kind || object instanceof WriteBehavior;
+  const given = fixed && !unknown.has('value') ? object.authored.value : undefined;
   if (given === undefined) return undefined;
   const entry = page.tags.entry(tag)!;
   const { value, message } = conform(readingOf(given), entry.spec);
@@ -51,11 +51,11 @@ function refusedValue({ part, page, unknown }: CheckedElement, tag: string): Mis
 
 /** Several views may each declare the tag, and only the first declaration is in the store. */
 const isDeclaredTwice = ({ page }: CheckedElement, tag: string): boolean =>
-  page.elements.filter(({ part }) => part instanceof Tag && part.fullName === tag).length > 1;
+  page.elements.filter(({ object }) => object instanceof Tag && object.fullName === tag).length > 1;
 
 /** A control that is disabled, or is in a disabled node or fieldset, only shows its tag. */
 const isDisabled = (element: CheckedElement | undefined): boolean =>
   !!element &&
-  (!!element.part?.authored.disabled ||
+  (!!element.object?.authored.disabled ||
     (element.matches('fieldset') && element.hasAttribute('disabled')) ||
     isDisabled(element.parentElement));

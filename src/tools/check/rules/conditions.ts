@@ -11,14 +11,14 @@ import type { CheckedElement } from '../checked-element.js';
 /** Finds conditions that can never match, by themselves or together with the conditions before them. */
 export function checkConditions(elements: readonly CheckedElement[]): void {
   const setTargets = new Set(
-    elements.map(({ part }) => part instanceof SetBehavior && part.props.target),
+    elements.map(({ object }) => object instanceof SetBehavior && object.props.target),
   );
   const fixed = new Map<Behavior, CheckedElement>();
   for (const element of elements) {
-    const { part, unknown } = element;
-    if (!(part instanceof Behavior) || !part.plays('condition')) continue;
-    const varies = unknown.size || part.drives.length || setTargets.has(part);
-    if (part.live && !part.fault && !varies) fixed.set(part as Behavior, element);
+    const { object, unknown } = element;
+    if (!(object instanceof Behavior) || !object.hasRole('condition')) continue;
+    const varies = unknown.size || object.writers.length || setTargets.has(object);
+    if (object.live && !object.fault && !varies) fixed.set(object as Behavior, element);
   }
   for (const [condition, element] of fixed) {
     const earlier = earlierOfSameType(condition).filter((other) => fixed.has(other));
@@ -101,7 +101,7 @@ function contradictingChoice(
   const clashes = names.some((name) => {
     // A block stands for any of the behaviors in it.
     const [own, ...others] = [condition, ...earlier].map(({ authored: { [name]: choice } }) =>
-      choice instanceof Behavior && choice.plays('block') ? undefined : choice,
+      choice instanceof Behavior && choice.hasRole('block') ? undefined : choice,
     );
     return !!own && others.some((other) => !!other && other !== own);
   });

@@ -6,7 +6,7 @@ import { SendValueBehavior } from '../../../behaviors/value/send-value.js';
 import { Behavior } from '../../../core/behavior.js';
 import { routeOf } from '../../../core/dispatch.js';
 import { SceneEvent } from '../../../core/event.js';
-import type { Part } from '../../../core/part.js';
+import type { CoreObject } from '../../../core/core-object.js';
 import { quote } from '../../../core/problem.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { ControlNode } from '../../../kit/control/control-node.js';
@@ -16,9 +16,9 @@ import type { CheckedElement } from '../checked-element.js';
 /** Finds handlers that wait for an event which will not come. */
 export function checkEvents(elements: readonly CheckedElement[]): void {
   const sent = new Set(
-    elements.flatMap(({ part }) =>
-      part instanceof DispatchBehavior || part instanceof SendValueBehavior
-        ? (part.props.event ?? [])
+    elements.flatMap(({ object }) =>
+      object instanceof DispatchBehavior || object instanceof SendValueBehavior
+        ? (object.props.event ?? [])
         : [],
     ),
   );
@@ -28,17 +28,17 @@ export function checkEvents(elements: readonly CheckedElement[]): void {
     drag: nodesWith('drag', elements),
   };
   for (const element of elements) {
-    const { part } = element;
-    if (!(part instanceof EventHandlerBehavior || part instanceof GoToBehavior)) continue;
-    const { event } = part.props;
-    if (!event || !part.live || part.fault) continue;
+    const { object } = element;
+    if (!(object instanceof EventHandlerBehavior || object instanceof GoToBehavior)) continue;
+    const { event } = object.props;
+    if (!event || !object.live || object.fault) continue;
     const hint = known.has(event) ? '' : didYouMean(event, known);
     if (hint)
       element.report({
         code: 'misspelt-event',
         message: `event: nothing here sends ${quote(event)}.${hint}`,
       });
-    const { node } = part;
+    const { node } = object;
     // A node with no element stands for the page, which receives every event that bubbles out of a scene.
     if (!node.host || element.page.isIncomplete || sent.has(event)) continue;
     const reason = whyUnheard(event, node.host as CheckedElement, (name) =>
@@ -49,16 +49,16 @@ export function checkEvents(elements: readonly CheckedElement[]): void {
 }
 
 /** The nodes that have a property or may be given it, and their ancestors. */
-function nodesWith(property: InputProperty, elements: readonly CheckedElement[]): Set<Part> {
-  const nodes = new Set<Part>();
-  const add = (node: Part | undefined) => {
+function nodesWith(property: InputProperty, elements: readonly CheckedElement[]): Set<CoreObject> {
+  const nodes = new Set<CoreObject>();
+  const add = (node: CoreObject | undefined) => {
     for (; node && !nodes.has(node); node = node.owner) nodes.add(node);
   };
-  for (const { part, unknown } of elements) {
-    if (unknown.has(property) || part?.authored[property]) add(part);
-    else if (part instanceof ControlNode && property === 'touchable') add(part);
-    else if (part instanceof Behavior && part.authored.property === property)
-      add((part.authored.target ?? part.node) as Part);
+  for (const { object, unknown } of elements) {
+    if (unknown.has(property) || object?.authored[property]) add(object);
+    else if (object instanceof ControlNode && property === 'touchable') add(object);
+    else if (object instanceof Behavior && object.authored.property === property)
+      add((object.authored.target ?? object.node) as CoreObject);
   }
   return nodes;
 }
@@ -67,9 +67,9 @@ function nodesWith(property: InputProperty, elements: readonly CheckedElement[])
 export function checkEventCycles(elements: readonly CheckedElement[]): void {
   const done = new Set<DispatchBehavior>();
   const path = new Map<DispatchBehavior, DispatchBehavior[]>();
-  for (const { part } of elements) {
+  for (const { object } of elements) {
     // No recursion, since a chain of events can be as long as the page.
-    const stack = part instanceof DispatchBehavior && !done.has(part) ? [part] : [];
+    const stack = object instanceof DispatchBehavior && !done.has(object) ? [object] : [];
     while (stack.length) {
       const action = stack.at(-1)!;
       if (!path.has(action)) path.set(action, surelyCausedBy(action));
@@ -79,7 +79,7 @@ export function checkEventCycles(elements: readonly CheckedElement[]): void {
         path.delete(action);
       } else if (path.has(next)) {
         const message = `event: ${quote(next.props.event)} leads back to this, without end. Break the cycle.`;
-        next.surroundings?.report?.({ code: 'cycle', message });
+        next.nearestHost?.report?.({ code: 'cycle', message });
       } else if (!done.has(next)) stack.push(next);
     }
   }
@@ -87,13 +87,13 @@ export function checkEventCycles(elements: readonly CheckedElement[]): void {
 
 function surelyCausedBy(action: DispatchBehavior): DispatchBehavior[] {
   const { event, strategy, target = action.node } = action.props;
-  if (!action.sound || !event || !target) return [];
+  if (!action.isReliable || !event || !target) return [];
   const handlers = routeOf(new SceneEvent(event, target, strategy, undefined))
     .flatMap(({ behaviors }) => behaviors)
     .filter((behavior) => behavior instanceof EventHandlerBehavior);
   if (handlers.some(mayStop)) return [];
   return handlers
-    .filter(({ children }) => !children.some((child) => child.plays('condition')))
+    .filter(({ children }) => !children.some((child) => child.hasRole('condition')))
     .flatMap(({ children }) => children.filter((child) => child instanceof DispatchBehavior));
 }
 

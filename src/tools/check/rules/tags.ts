@@ -23,7 +23,7 @@ export function checkTagNames(page: Page): void {
   const hints = new Map<string, string>();
   for (const element of elements) {
     for (const [attribute, name] of tagsNamedBy(element)) {
-      if (tags.spec(resolveTagName(element.part!, name, tags))) continue;
+      if (tags.spec(resolveTagName(element.object!, name, tags))) continue;
       if (!hints.has(name) && hints.size < MOST_COMPARED)
         hints.set(name, didYouMean(name, declared));
       const hint = hints.get(name);
@@ -53,15 +53,15 @@ function declaresAll({ elements, isIncomplete }: Page): boolean {
 }
 
 function tagsNamedBy(element: CheckedElement): (readonly [attribute: string, tag: string])[] {
-  const { part, shadow, unknown } = element;
+  const { object, shadow, unknown } = element;
   // A block or a component passes its tag on to its content, which is checked by itself.
-  if (!part || shadow) return [];
-  if (part instanceof ExpressionBehavior) {
+  if (!object || shadow) return [];
+  if (object instanceof ExpressionBehavior) {
     if (unknown.has('formula')) return [];
-    const formula = parseFormula(part.props.formula ?? '0');
+    const formula = parseFormula(object.props.formula ?? '0');
     return formula instanceof Invalid ? [] : [...formula.tags].map((tag) => ['formula', tag]);
   }
-  return Object.keys(part.schema)
+  return Object.keys(object.schema)
     .filter((name) => /^tag$|Tag$/.test(name))
     .flatMap((name) =>
       possibleTags(element, name).map((tag) => [attributeName(name), tag] as const),
@@ -76,10 +76,10 @@ const parametersByPage = new WeakMap<Page, Map<string | undefined, Parameters[]>
 export function possibleTags(element: CheckedElement, property: string): string[] {
   const attribute = attributeName(property);
   if (!element.unknown.has(attribute)) {
-    const tag = element.part?.authored[property];
+    const tag = element.object?.authored[property];
     return typeof tag === 'string' ? [tag] : [];
   }
-  const view = element.instance?.maker.part;
+  const view = element.instance?.maker.object;
   if (!(view instanceof View)) return [];
   // A tag that the faceplate declares for itself has an unknown name, and could be any of them.
   const declares = element.page.elements.some(
@@ -99,9 +99,9 @@ function parametersIn(page: Page): Map<string | undefined, Parameters[]> {
   if (byView) return byView;
   byView = new Map();
   parametersByPage.set(page, byView);
-  for (const { part, unknown } of page.elements) {
-    if (!(part instanceof TransitionBehavior) || part.fault || unknown.size) continue;
-    const { view, parameters } = part.props;
+  for (const { object, unknown } of page.elements) {
+    if (!(object instanceof TransitionBehavior) || object.fault || unknown.size) continue;
+    const { view, parameters } = object.props;
     const given = new Map(toPairs(parameters) as [string, string][]);
     byView.set(view, [...(byView.get(view) ?? []), given]);
   }

@@ -1,0 +1,63 @@
+interface DefaultBox {
+  /**
+   * The size of an empty canvas that gives the box its size. With a height of 0, it sets a width
+   * but no aspect ratio.
+   */
+  readonly spacer: { readonly width: number; readonly height: number };
+  /** Declarations for the element itself. */
+  readonly css: string;
+}
+
+type Size = readonly [width: number, height: number];
+
+/** Elements that keep their aspect ratio as they grow, by selector. The first match is used. */
+const FIXED_ASPECT: Record<string, Size> = {
+  'cgi-scene': [300, 150],
+  'cgi-gauge, cgi-compass': [200, 200],
+  'cgi-tank': [160, 220],
+  'cgi-pump, cgi-valve, cgi-motor, cgi-fan': [100, 120],
+  'cgi-lamp[icon-only]': [48, 48],
+  'cgi-video': [320, 180],
+  'cgi-knob': [148, 148],
+};
+
+/** Elements with a fixed height. */
+const FIXED_HEIGHT: Record<string, Size> = {
+  'cgi-bar[vertical], cgi-slider[vertical]': [110, 240],
+  'cgi-bar': [280, 84],
+  'cgi-lamp': [200, 48],
+  'cgi-readout': [160, 76],
+  'cgi-sparkline': [240, 84],
+  'cgi-pipe': [200, 72],
+  'cgi-slider': [260, 65],
+  'cgi-list': [260, 280],
+  'cgi-trend': [300, 300],
+  'cgi-alarm-list': [300, 420],
+  'cgi-alarm-banner': [280, 60],
+  'cgi-button': [112, 44],
+  'cgi-behavior': [112, 30],
+};
+
+const OTHER: Size = [176, 44];
+
+/** Elements that are as wide as their parent. */
+const BLOCKS = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-view, cgi-include';
+
+const sizeIn = (sizes: Record<string, Size>, element: Element) =>
+  Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];
+
+/**
+ * The box that an element has if the page's CSS sets no size. The widget itself cannot be asked,
+ * because its code does not run in an old browser.
+ */
+export function defaultBox(element: Element): DefaultBox {
+  const shape = sizeIn(FIXED_ASPECT, element);
+  const [defaultWidth, defaultHeight] = shape ?? sizeIn(FIXED_HEIGHT, element) ?? OTHER;
+  const given = (name: string) => Math.max(0, parseFloat(element.getAttribute(name) ?? ''));
+  const scale = (shape && (given('width') / defaultWidth || given('height') / defaultHeight)) || 1;
+  const width = given('width') || scale * defaultWidth;
+  const height = given('height') || scale * defaultHeight;
+  if (shape) return { spacer: { width, height }, css: '' };
+  const display = element.matches(BLOCKS) ? 'display: block;' : '';
+  return { spacer: { width, height: 0 }, css: `${display} height: ${height}px` };
+}

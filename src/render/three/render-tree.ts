@@ -1,0 +1,152 @@
+import type { SceneNode } from '../../core/node.js';
+import type { NamedPart } from '../../nodes/named-part.js';
+import { opacityWithin } from '../blinker.js';
+import { find3DNode, isAnchor, is2D, isWrapper, liveChildren } from './dimensions.js';
+import { NodeLook, type RenderContext } from './node-look.js';
+import { RenderNode } from './render-node.js';
+import { place } from './transform.js';
+
+/** The render tree that each node belongs to now. */
+const treesByNode = new WeakMap<SceneNode, RenderTree>();
+
+const MISPLACED = {
+  code: 'wrong-nesting',
+  message: 'a 3D node cannot be inside a 2D one, or in a pop-up. Is an end tag missing?',
+} as const;
+
+/** Keeps a tree of three.js objects in step with a scene's tree of nodes. */
+export class RenderTree {
+  all = new Map<SceneNode, RenderNode>();
+  /** The 2D nodes that are nested in a 3D node, each with that parent. */
+  anchored = new Map<SceneNode, RenderNode>();
+  /** The cameras, and the nodes whose representation has `arrange` or `aim`: lights and models. */
+  special: RenderNode[] = [];
+  readonly #dirty = new Set<RenderNode>();
+  #misplaced: SceneNode[] = [];
+
+  constructor(
+    readonly root: SceneNode,
+    readonly renderContext: RenderContext,
+  ) {}
+
+  rebuild(): void {
+    const [known, wereAnchored] = [this.all, this.anchored];
+    const misplaced: SceneNode[] = [];
+    this.all = new Map();
+    this.anchored = new Map();
+    this.special = [];
+    const visit = (
+      node: SceneNode,
+      parent: RenderNode | undefined,
+      anchors: boolean,
+    ): RenderNode => {
+      const renderNode = this.#renderNodeFor(node, known.get(node), parent);
+      const only2D = !!parent && !renderNode.representation && isAnchor(node);
+      anchors ||= !!parent && !isWrapper(node);
+      renderNode.children = [];
+      for (const child of liveChildren(node)) {
+        if (!only2D && !is2D(child)) {
+          renderNode.children.push(visit(child, renderNode, anchors));
+          continue;
+        }
+        if (anchors && child.kind !== 'view') this.anchored.set(child, renderNode);
+        const node3D = find3DNode(child);
+        if (node3D) misplaced.push(node3D);
+      }
+      return renderNode;
+    };
+    visit(this.root, undefined, false);
+    for (const [node, renderNode] of known)
+      if (this.all.get(node) !== renderNode) this.#drop(renderNode);
+    for (const node of wereAnchored.keys())
+      if (!this.anchored.has(node)) node.restMatrix = undefined;
+    for (const node of new Set([...this.#misplaced, ...misplaced]))
+      node.setFault('(3d)', misplaced.includes(node) ? MISPLACED : undefined);
+    this.#misplaced = misplaced;
+    for (const { representation } of this.special) representation?.arrange?.();
+  }
+
+  /** Marks a node to be drawn again. With `deep`, its descendants are marked too. */
+  restyle(renderNode: RenderNode, deep: boolean): void {
+    this.#dirty.add(renderNode);
+    if (deep) for (const child of renderNode.children) this.restyle(child, true);
+    const model = renderNode.isPart && this.all.get((renderNode.node as NamedPart).file!);
+    if (model) this.#dirty.add(model);
+  }
+
+  /**
+   * Computes the visibility and opacity that a node passes to its children. Returns whether they
+   * have changed.
+   */
+  inherit(renderNode: RenderNode): boolean {
+    const { node, parent, shown, opacity } = renderNode;
+    if (!parent) return false;
+    const visible = !node.props.hidden && !node.blank;
+    renderNode.object.visible = visible;
+    renderNode.shown = parent.shown && visible;
+    renderNode.opacity = opacityWithin(parent.opacity, node);
+    if (!renderNode.known && !node.blank && renderNode.representation) this.renderContext.reframe();
+    renderNode.known ||= !node.blank;
+    if (shown === renderNode.shown && opacity === renderNode.opacity) return false;
+    for (const child of renderNode.children) this.inherit(child);
+    return true;
+  }
+
+  /**
+   * Brings the objects up to date with their nodes. Returns whether the geometry or material of a
+   * mesh may have changed.
+   */
+  draw(): boolean {
+    const changed = [...this.#dirty].some(({ object }) => 'material' in object);
+    for (const renderNode of [...this.#dirty]) {
+      const { node, representation, opacity } = renderNode;
+      this.#dirty.delete(renderNode);
+      if (!representation?.draw || !node.live) continue;
+      node.guard('draw', () =>
+        representation.draw!(new NodeLook(node, this.renderContext, opacity)),
+      );
+    }
+    return changed;
+  }
+
+  dispose(): void {
+    const renderNodes = [...this.all.values()];
+    this.all.clear();
+    for (const renderNode of renderNodes) this.#drop(renderNode);
+    for (const node of this.anchored.keys()) node.restMatrix = undefined;
+    for (const node of this.#misplaced) node.setFault('(3d)', undefined);
+  }
+
+  #renderNodeFor(
+    node: SceneNode,
+    before: RenderNode | undefined,
+    parent: RenderNode | undefined,
+  ): RenderNode {
+    const kept = before && !before.obsolete;
+    const renderNode = kept ? before : new RenderNode(node);
+    const { representation } = renderNode;
+    const moved = !kept || renderNode.parent !== parent;
+    this.all.set(node, renderNode);
+    treesByNode.set(node, this);
+    renderNode.parent = parent;
+    if (parent) node.badgePosition ??= { x: 0, y: 0 };
+    if (moved && kept) this.renderContext.reframe();
+    if (parent && !renderNode.isPart) {
+      place(node.props, renderNode.object);
+      if (moved) parent.object.add(renderNode.object);
+    }
+    if (this.inherit(renderNode) || moved) this.restyle(renderNode, true);
+    if (representation?.arrange || representation?.aim || node.kind === 'camera')
+      this.special.push(renderNode);
+    return renderNode;
+  }
+
+  #drop(renderNode: RenderNode): void {
+    const { node, object, representation } = renderNode;
+    this.#dirty.delete(renderNode);
+    object.removeFromParent();
+    if (representation) this.renderContext.reframe();
+    // The node may already belong to another 3D scene.
+    if (!this.all.has(node) && treesByNode.get(node) === this) node.badgePosition = undefined;
+  }
+}

@@ -1,0 +1,122 @@
+import { Artwork } from '../../components/artwork/artwork.js';
+import { Sparkline } from '../../components/sparkline/sparkline.js';
+import { Pen, Trend } from '../../components/trend/trend.js';
+import { Behavior } from '../../core/behavior.js';
+import { SceneNode } from '../../core/node.js';
+import type { CoreObject } from '../../core/core-object.js';
+import { messageOf } from '../../core/problem.js';
+import { isReference } from '../../core/property.js';
+import { behaviors } from '../../core/registry.js';
+import { Source, type SourceType } from '../../data/tags/source.js';
+import { UnknownBehavior } from '../../markup/behavior-element.js';
+import { matchAttribute, misspelling } from '../../markup/binding/attributes.js';
+import { typeProblem } from '../../markup/binding/registered-binding.js';
+import { isUnknownElement, unknownElementProblem } from '../../markup/binding/unknown-elements.js';
+import { missingSourceProblem } from '../../markup/tag-elements.js';
+import { BodyBehavior } from '../../physics/body.js';
+import { isBuiltIn, type Kind } from './catalog.js';
+import type { CheckedElement } from './checked-element.js';
+
+/** These hooks are disabled, since they would draw, or load a file or an engine. */
+const NEED_A_BROWSER = new Map<unknown, readonly string[]>([
+  [Artwork, ['init', 'rebind']],
+  [Trend, ['readingChanged']],
+  [Pen, ['readingChanged']],
+  [Sparkline, ['readingChanged']],
+  [BodyBehavior, ['init', 'rebind', 'changed']],
+]);
+
+/** These hooks of a project's own kinds are disabled, since they could do anything. `validate` still runs. */
+const HOOKS = [
+  'init',
+  'changed',
+  'rebind',
+  'dispose',
+  'process',
+  'test',
+  'run',
+  'onEvent',
+  'settingsChanged',
+  'readingChanged',
+];
+
+/** Makes an element's core object, and sets its attributes. References are looked up later. */
+export function createObject(
+  element: CheckedElement,
+  kind: Kind,
+  { isUserDefined = false } = {},
+): CoreObject {
+  const object = (element.object = construct(element, kind));
+  object.host = element;
+  for (const hook of isUserDefined ? HOOKS : (NEED_A_BROWSER.get(kind) ?? [])) {
+    if (hook in object) Reflect.set(object, hook, () => undefined);
+  }
+  const typed = object instanceof Behavior || object instanceof Source;
+  for (const attribute of element.parsed.attributes.keys()) {
+    const meaning =
+      typed && attribute === 'type' ? undefined : matchAttribute(attribute, object.schema);
+    if (!meaning) continue;
+    const { property, misspelt } = meaning;
+    const meta = object.schema[property]!;
+    const text = element.attributes.get(attribute);
+    if (misspelt)
+      object.setFault(`${property}?${attribute}`, misspelling(attribute, property), meta.cosmetic);
+    else if (isReference(meta))
+      object.set(property, text?.trim() || element.unknown.has(attribute) ? null : undefined);
+    else if (object instanceof Source && property === 'url') object.set(property, absolute(text));
+    else if (text !== undefined) object.set(property, text);
+  }
+  return object;
+}
+
+function construct(element: CheckedElement, kind: Kind): CoreObject {
+  try {
+    return new kind();
+  } catch (error) {
+    element.report({ code: 'exception', message: `its constructor threw ${messageOf(error)}` });
+    return element.matches('cgi-behavior') ? new UnknownBehavior() : new SceneNode();
+  }
+}
+
+/** A relative URL needs a base. Any base will do, as nothing connects. */
+const absolute = (url: string | undefined) =>
+  url?.trim() && !/^\s*[\w.+-]+:/.test(url) ? `http://page.invalid/${url.trim()}` : url;
+
+/** Makes the core object that an element's name and type call for, if any. */
+export function chooseObject(element: CheckedElement, source: SourceType | undefined): void {
+  const { catalog, blocks, components } = element.page;
+  if (element.matches('cgi-behavior')) {
+    const kind = behaviors.get(element.type);
+    if (kind) createObject(element, kind, { isUserDefined: !isBuiltIn(kind) });
+    else
+      usePlaceholderKind(element, UnknownBehavior, [...behaviors.entries.keys(), ...blocks.keys()]);
+  } else if (element.matches('cgi-source')) {
+    const kind = catalog.sources.get(element.type);
+    if (kind) createObject(element, kind);
+    else usePlaceholderKind(element, Source, [...catalog.sources.keys()]);
+  } else if (element.matches('cgi-tag')) {
+    const tag = createObject(element, (source ?? Source).Tag);
+    if (!source && !element.instance?.isUnused)
+      tag.setFault('(source)', missingSourceProblem(element));
+  } else if (element.matches('cgi-tag-group')) {
+    createObject(element, (source ?? Source).Group);
+  } else {
+    const kind = catalog.elements.get(element.localName);
+    if (kind) createObject(element, kind, { isUserDefined: !isBuiltIn(kind) });
+    else if (
+      !catalog.allowed.has(element.localName) &&
+      isUnknownElement(element, components.keys())
+    )
+      element.report(unknownElementProblem(element, components.keys()));
+  }
+}
+
+function usePlaceholderKind(element: CheckedElement, kind: Kind, known: readonly string[]): void {
+  const { allowed } = element.page.catalog;
+  const object = createObject(element, kind);
+  if (allowed.has(element.type) || element.unknown.has('type')) return;
+  object.setFault(
+    'type',
+    typeProblem(element.attributes.get('type') ?? '', [...known, ...allowed]),
+  );
+}
