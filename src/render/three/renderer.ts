@@ -85,6 +85,10 @@ export class SpaceRenderer implements SceneObserver {
     if (name === 'texture' || name === 'manager') this.#arrangeSoon();
   }
 
+  valueChanged(node: SceneNode): void {
+    this.#renderer2D.valueChanged(node);
+  }
+
   reset(): void {
     this.space.restyleAll();
     this.#renderer2D.reset();
