@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { defineInstrument, defineSymbol, settled, tags } from 'cgi-elements';
+import { defineInstrument, defineSymbol, defineWords, settled, tags } from 'cgi-elements';
 import { defineExamplesOf } from './guides.js';
 import { ALARM, BLUE, bounds, difference, picture, points, RED, VALUE, words } from './pixels.js';
-import { countCalls, expectError, manualClock, mount, unique } from './support.js';
+import { countCalls, expectError, manualClock, mount, takeErrors, unique } from './support.js';
 
 await defineExamplesOf('writing-an-instrument', 'writing-a-symbol');
 
@@ -170,6 +170,54 @@ describe('many equal instruments', () => {
       }
     });
   }
+});
+
+describe('an instrument', () => {
+  it('shows the pointer at its goal if easing is cut short by a repeat of the value', async () => {
+    const [clock, name] = [manualClock(), unique()];
+    tags.set(name, 10);
+    const { moved, fresh } = await mount(
+      `<cgi-bar id="moved" tag="${name}" ease="1s"></cgi-bar><cgi-bar id="fresh" value="90"></cgi-bar>`,
+    );
+    tags.set(name, 90);
+    clock.advance(100);
+    // As in a tab that has just been hidden.
+    moved.node.scene.motion = false;
+    tags.set(name, 90);
+    clock.advance(1000);
+    expect(difference(picture(moved), picture(fresh))).to.be.below(4);
+  });
+
+  it('paints words whose translation comes late', async () => {
+    const { first } = await mount('<cgi-compass lang="af" value="0"></cgi-compass>');
+    const before = picture(first);
+    defineWords('af', { E: 'O' });
+    await settled();
+    expect(difference(picture(first), before)).to.be.above(100);
+  });
+
+  it('of HTML follows its scene to a new size', async () => {
+    const { first, trend } = await mount(`<cgi-scene width="600" height="300" style="width: 600px">
+      <cgi-trend id="trend" paused width="600" height="300"></cgi-trend></cgi-scene>`);
+    manualClock();
+    first.style.width = '300px';
+    await settled();
+    expect(trend.getBoundingClientRect().width).to.be.closeTo(300, 1);
+  });
+
+  it('shows a further pointer whose line of the legend is outside the scene', async () => {
+    const { first } = await mount(`<cgi-scene width="200" height="120"><cgi-gauge value="0">
+      <cgi-pointer value="50" color="red"></cgi-pointer></cgi-gauge></cgi-scene>`);
+    expect(points(first, RED)).not.to.be.empty;
+  });
+
+  it("is not asked for the variable in another lamp's case", async () => {
+    const { own, other } = await mount(`<cgi-lamp id="own" value="1" style="--run: red">
+      <cgi-case value="1" color="var(--run)"></cgi-case></cgi-lamp><cgi-lamp id="other" value="1"></cgi-lamp>`);
+    other.value = 0;
+    expect(await takeErrors()).to.be.empty;
+    expect(points(own, RED)).not.to.be.empty;
+  });
 });
 
 describe('a reading', () => {

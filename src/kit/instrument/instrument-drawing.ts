@@ -1,4 +1,4 @@
-import { type Box, box, union } from '../../nodes/box.js';
+import { type Box, box, EMPTY, union } from '../../nodes/box.js';
 import { FONT, isToken } from '../../nodes/tokens.js';
 import { resolveMix } from '../../render/canvas/color-mix.js';
 import type { Context, Drawing, Theme } from '../../render/canvas/drawing.js';
@@ -19,10 +19,10 @@ export class InstrumentDrawing implements Drawing {
     readonly shared: SharedLayout,
     readonly theme: Theme,
   ) {
-    const { layout, bounds } = shared;
+    const { layout, bounds, valueBounds } = shared;
     const { width, height } = instrument.extent;
     this.covers = layout.covers;
-    this.box = layout.covers ? bounds : union(bounds, box(0, 0, width, height));
+    this.box = union(union(bounds, valueBounds), layout.covers ? EMPTY : box(0, 0, width, height));
     this.text = new InstrumentText(instrument, layout.text, theme);
   }
 
@@ -30,7 +30,8 @@ export class InstrumentDrawing implements Drawing {
   get pictureKey(): string {
     const { shared, theme } = this;
     const { quality, range, limit, look } = this.instrument.condition;
-    const state = `${quality} ${range} ${limit} ${look?.name} ${look?.color} ${look?.reversed}`;
+    const stateColor = look?.color && resolveMix(look.color, theme);
+    const state = `${quality} ${range} ${limit} ${look?.name} ${stateColor} ${look?.reversed}`;
     const custom = [...shared.customColors].map((css) => resolveMix(css, theme)).join();
     return `${shared.id} ${state} ${theme.palette.id} ${theme.typeface(FONT, '600').key} ${custom}`;
   }
@@ -77,9 +78,8 @@ export class InstrumentDrawing implements Drawing {
     const { condition } = this.instrument;
     if (name === 'value') return colors[conditionColor(condition, 'value', 'line')];
     if (isToken(name)) return colors[name];
-    // A state's own colour is in the key already, and a chain may set it to ever new literals.
-    if (name !== condition.look?.color || /var\(|current|light-dark/i.test(name))
-      this.shared.customColors.add(name);
+    // A state's own colour is in the key already, and means nothing to instruments with other cases.
+    if (name !== condition.look?.color) this.shared.customColors.add(name);
     return resolveMix(name, this.theme) ?? 'transparent';
   }
 }

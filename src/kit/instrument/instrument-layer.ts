@@ -1,5 +1,7 @@
 import {
+  area as areaOf,
   type Box,
+  box as boxOf,
   contains,
   EMPTY,
   intersection,
@@ -89,11 +91,17 @@ export class InstrumentLayer implements Layer {
     const drawing = this.#drawing;
     if (!drawing) return;
     if (this.#keyedColors !== drawing.shared.customColors.size) this.#acquireBackground(drawing);
-    const pointer = this.#pointerPicture(drawing, area);
-    if (pointer) this.#copy(context, pointer.image, this.#valueBox, area);
-    else {
-      this.#copy(context, this.#background!.image, this.#staticBox, area);
-      if (intersects(area, this.#valueBox)) this.#paintValue(context, drawing);
+    const { image } = this.#background!;
+    const hasPointer = intersects(area, this.#valueBox);
+    const pointer = hasPointer && this.#pointerPicture(drawing);
+    if (pointer) {
+      this.#copy(context, pointer.image, this.#valueBox, area);
+      if (!contains(this.#valueBox, area))
+        for (const rest of around(this.#valueBox, area))
+          this.#copy(context, image, this.#staticBox, rest);
+    } else {
+      this.#copy(context, image, this.#staticBox, area);
+      if (hasPointer) this.#paintValue(context, drawing);
     }
     this.#paintText(context, this.#label, area);
     this.#paintText(context, this.#number, area);
@@ -124,7 +132,7 @@ export class InstrumentLayer implements Layer {
     const { definition, props, condition } = instrument;
     this.#staticBox = definition.paintStatic ? this.#visible(shared.bounds) : EMPTY;
     this.#valueBox = definition.paintValue ? this.#visible(shared.valueBounds) : EMPTY;
-    this.box = union(this.#staticBox, this.#valueBox);
+    this.box = intersection(union(this.#staticBox, this.#valueBox), place.limit);
     this.#acquireBackground(drawing);
 
     const { travel } = shared.layout;
@@ -134,8 +142,12 @@ export class InstrumentLayer implements Layer {
     this.#fraction = this.#roundedFraction(drawing);
     this.#revision = instrument.revision;
 
-    // Labels differ, but a canvas that writes any text gets font caches of some 60 kB of its own.
-    this.#label = this.#placeText(parent ? undefined : `label ${props.label}`, () => text.label());
+    // Labels differ, so a picture pays only when one is painted again. But a canvas that writes any
+    // text gets font caches of some 60 kB, which an instrument with a canvas of its own avoids.
+    const isFirstInScene = parent && this.#label === NO_TEXT;
+    this.#label = this.#placeText(isFirstInScene ? undefined : `label ${props.label}`, () =>
+      text.label(),
+    );
     const statuses = condition.statuses.map(({ words }) => words).join();
     this.#status = statuses ? this.#placeText(`status ${statuses}`, () => text.status()) : NO_TEXT;
     this.#placeNumber(drawing);
@@ -145,8 +157,11 @@ export class InstrumentLayer implements Layer {
     return pixelBox(transformBox(this.#matrix, bounds));
   }
 
+  /** Cut to the canvas only if much of it is outside, so that an instrument at the edge still equals the others. */
   #visible(bounds: Box): Box {
-    return intersection(this.#pixelsOf(bounds), this.#place!.limit);
+    const whole = this.#pixelsOf(bounds);
+    const inside = intersection(whole, this.#place!.limit);
+    return areaOf(whole) <= 2 * areaOf(inside) ? whole : inside;
   }
 
   #roundedFraction({ instrument: { fraction } }: InstrumentDrawing): number | null {
@@ -199,17 +214,18 @@ export class InstrumentLayer implements Layer {
     return picture ? { box, picture } : { box, lines };
   }
 
-  /** The static picture and the pointer in one, where that is all that the area needs. */
-  #pointerPicture(drawing: InstrumentDrawing, area: Box): Picture | undefined {
+  /** The static picture and the pointer in one, for the pointer's box. */
+  #pointerPicture(drawing: InstrumentDrawing): Picture | undefined {
     const fraction = this.#fraction;
     const box = this.#valueBox;
     const background = this.#background!;
     const isShareable =
       this.#places && this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
-    if (!isShareable || fraction === null || !contains(box, area)) return undefined;
+    if (!isShareable || fraction === null) return undefined;
+    const key = Math.round(fraction * this.#places!);
     return (
-      findPicture(background, fraction) ??
-      addPicture(background, fraction, box, (context) => {
+      findPicture(background, key) ??
+      addPicture(background, key, box, (context) => {
         context.translate(-box.left, -box.top);
         copyImage(context, background.image, this.#staticBox, box);
         setMatrix(context, this.#matrix, box.left, box.top);
@@ -243,3 +259,11 @@ export class InstrumentLayer implements Layer {
     else for (const line of lines!) this.item.paintPart(context, line, matrix);
   }
 }
+
+/** The parts of `area` above, below and beside `hole`. Some may be empty. */
+const around = (hole: Box, { left, top, right, bottom }: Box): Box[] => [
+  boxOf(left, top, right, hole.top),
+  boxOf(left, hole.bottom, right, bottom),
+  boxOf(left, hole.top, hole.left, hole.bottom),
+  boxOf(hole.right, hole.top, right, hole.bottom),
+];

@@ -213,7 +213,7 @@ export class Instrument<
     this.#scene = scene;
     this.#sceneExtent = scene!.extent;
     // A new size changes the layout, which the renderer asks for, and no setting.
-    if (isResize) return;
+    if (isResize) return this.onUpdate?.(false);
     this.#running = true;
     this.#configured = false;
     this.#bind();

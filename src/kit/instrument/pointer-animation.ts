@@ -32,6 +32,7 @@ export class PointerAnimation {
     if (!this.#moves.list.length) return;
     this.#moves.clear();
     stopUpdates(this.#update);
+    this.instrument.scene?.valueChanged(this.instrument);
   }
 
   get #eases(): boolean {

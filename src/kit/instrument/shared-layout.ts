@@ -1,3 +1,4 @@
+import { onWordsChanged } from '../../i18n/message.js';
 import type { Binding } from '../../markup/binding/binding.js';
 import { type Box, box } from '../../nodes/box.js';
 import { identify } from '../../render/canvas/item.js';
@@ -26,6 +27,9 @@ const MOST_LAYOUTS = 256;
 
 const layouts = new Map<string, SharedLayout>();
 let count = 0;
+
+// A painter may write translated words, such as the letters of a compass.
+onWordsChanged(() => layouts.clear());
 
 export function sharedLayoutOf(instrument: Instrument): SharedLayout {
   const frame = frameOf(instrument);

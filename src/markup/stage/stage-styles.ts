@@ -1,13 +1,14 @@
 import { PROBE_STYLES } from '../../render/page/page-style.js';
 
 // The browser recolours no canvas. Whatever the theme, shapes and words still tell the states apart.
-export const forcedColors = (selector: string): string => `@media (forced-colors: active) { ${selector} {
+export const forcedColors = (selector: string): string =>
+  `@media (forced-colors: active) { ${selector} {
 --cgi-page: Canvas; --cgi-surface: Canvas; --cgi-track: color-mix(in srgb, Canvas, CanvasText 25%);
 --cgi-ink: CanvasText; --cgi-muted: CanvasText; --cgi-line: CanvasText; --cgi-value: SelectedItem;
 --cgi-warning: LinkText; --cgi-alarm: LinkText; --cgi-quality: LinkText; } }`.replaceAll(
-  ';',
-  ' !important;',
-);
+    ';',
+    ' !important;',
+  );
 
 export const FORCED_COLORS = forcedColors(':host');
 

@@ -26,6 +26,7 @@ export class Badges {
 
   /** Brings the badges up to date, and gives those that changed. */
   update(canvas: Box, pixelRatio: number): Badge[] {
+    if (!this.#badges.size) return [];
     return [...this.#badges.values()].filter((badge) => {
       // The badge gets a theme of its own, so that its colours do not enter the node's cache key.
       const { node, style } = badge.item.theme;

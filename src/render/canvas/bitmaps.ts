@@ -1,4 +1,4 @@
-import { type Box, contains, intersection, intersects } from '../../nodes/box.js';
+import { type Box, contains, intersection, intersects, isEmpty } from '../../nodes/box.js';
 import { prepare } from './context.js';
 import type { Context } from './drawing.js';
 
@@ -44,7 +44,7 @@ export function copyImage(
   place: Box,
   area: Box,
 ): void {
-  if (!image || !intersects(place, area)) return;
+  if (!image || isEmpty(area) || !intersects(place, area)) return;
   if (contains(area, place)) return context.drawImage(image, place.left, place.top);
   const { left, top, right, bottom } = intersection(place, area);
   const width = right - left;

@@ -28,6 +28,7 @@ export class Surface {
   #measured = '';
   #onScreen = false;
   #outdated = true;
+  #hidden = false;
 
   constructor(scene: Scene, { host, canvas, probeHost, viewBox }: SurfaceParts) {
     this.host = host;
@@ -37,7 +38,7 @@ export class Surface {
     this.style = new PageStyle(probeHost, () => this.requestCheck());
     this.renderer = new CanvasRenderer(scene, canvas, this.style, () => this.#invalidate());
     canvas.addEventListener('contextrestored', losePixels);
-    canvas.style.visibility = 'hidden';
+    this.#setHidden(true);
     this.updateMotion();
     pageWatch().add(this);
   }
@@ -128,7 +129,7 @@ export class Surface {
   #schedule(): void {
     if (this.#onScreen && this.#viewport) request('draw', this.#draw);
     // A sudden scroll shows the canvas before it can be redrawn, and must not reveal old values.
-    else this.canvas.style.visibility = 'hidden';
+    else this.#setHidden(true);
   }
 
   readonly #draw = (): void => {
@@ -139,6 +140,11 @@ export class Surface {
     if (!this.#viewport || !this.#outdated) return;
     this.#outdated = false;
     this.renderer.draw(this.#viewport);
-    this.canvas.style.visibility = '';
+    this.#setHidden(false);
+  }
+
+  #setHidden(hidden: boolean): void {
+    if (hidden !== this.#hidden) this.canvas.style.visibility = hidden ? 'hidden' : '';
+    this.#hidden = hidden;
   }
 }
