@@ -62,7 +62,7 @@ export interface Link<P = object> {
   /** @internal Announces messages that may take long to load, during which the link looks silent. */
   expectLargeMessages(): void;
   /** @internal Calls back once all that the server has sent so far has arrived. */
-  afterAnswer(then: () => void): void;
+  afterNextPingReply(then: () => void): void;
   /** Ends the attempt. Another follows after a delay. */
   close(reason: Localizable): void;
 }

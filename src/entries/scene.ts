@@ -10,7 +10,7 @@ import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
 import { BehaviorElement } from '../markup/behavior-element.js';
 import { define } from '../markup/define.js';
-import { startUpWhenComplete } from '../markup/binding/completion.js';
+import { deferStartUpUntilParsed } from '../markup/binding/completion.js';
 import { SceneElement } from '../markup/scene-element.js';
 import {
   ArcElement,
@@ -33,7 +33,7 @@ import { IncludeElement } from '../markup/include-element.js';
 import { LocationElement } from '../markup/location-element.js';
 import { ViewElement } from '../markup/view-element.js';
 
-startUpWhenComplete();
+deferStartUpUntilParsed();
 
 define('cgi-scene', SceneElement);
 define('cgi-node', GroupElement);

@@ -21,7 +21,7 @@ export class CheckClickBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { count } = this.props;
-    const counted = count === undefined || count === (field(event, 'count') ?? 1);
-    return counted && comesFrom(event.node, this.props.emitter);
+    const countMatches = count === undefined || count === (field(event, 'count') ?? 1);
+    return countMatches && comesFrom(event.node, this.props.emitter);
   }
 }

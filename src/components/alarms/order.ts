@@ -3,24 +3,25 @@ import { PRIORITY_LOOKS, STATE_WORDS } from './templates.js';
 
 type Order = (a: Alarm, b: Alarm) => number;
 
+// Both tables list the most urgent first.
 const PRIORITIES = Object.keys(PRIORITY_LOOKS);
 const STATES = Object.keys(STATE_WORDS);
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 const byPriority: Order = (a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority);
 const byState: Order = (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state);
-const newest: Order = (a, b) => (b.raised ?? 0) - (a.raised ?? 0);
+const newestFirst: Order = (a, b) => (b.raised ?? 0) - (a.raised ?? 0);
 
 /** The values of the `sort` attribute. */
 export const ORDERS = {
-  priority: (a, b) => byPriority(a, b) || byState(a, b) || newest(a, b),
-  time: (a, b) => newest(a, b) || byPriority(a, b),
+  priority: (a, b) => byPriority(a, b) || byState(a, b) || newestFirst(a, b),
+  time: (a, b) => newestFirst(a, b) || byPriority(a, b),
   message: (a, b) => collator.compare(a.message, b.message) || byPriority(a, b),
-  state: (a, b) => byState(a, b) || byPriority(a, b) || newest(a, b),
+  state: (a, b) => byState(a, b) || byPriority(a, b) || newestFirst(a, b),
 } satisfies Record<string, Order>;
 
 /** The values of the `show` attribute. */
-export const VIEWS = {
+export const FILTERS = {
   current: {
     label: 'Current',
     test: (alarm) => alarm.needsAcknowledging || alarm.state === 'acknowledged',

@@ -63,13 +63,7 @@ export class CardElement extends WidgetElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div
-        part="label"
-        role="heading"
-        aria-level="2"
-        ?hidden=${!this.label}
-        .textContent=${this.label}
-      ></div>
-      <slot></slot>`;
+    // prettier-ignore
+    return html`<div part="label" role="heading" aria-level="2" ?hidden=${!this.label}>${this.label}</div><slot></slot>`;
   }
 }

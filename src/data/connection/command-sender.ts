@@ -17,7 +17,10 @@ export interface OutgoingCommand {
   readonly readonly: boolean;
 }
 
-/** Sends one tag's commands in order. Each waits until the link has answered a ping. */
+/**
+ * Sends one tag's commands in order. Each waits until the link has answered a ping, unless it is
+ * urgent: one that undoes a command which may still be on its way, such as Stop after Start.
+ */
 export class CommandSender {
   readonly #waiting = new Set<TrackedCommand>();
 
@@ -69,7 +72,7 @@ function transmit(
     await transport.connection!.send!(message);
     if (linkAnswered) tracked.delivered();
     // Only the answer to a later ping shows that the command has arrived.
-    else transport.afterAnswer(() => tracked.delivered());
+    else transport.afterNextPingReply(() => tracked.delivered());
   };
   tracked.transmitting(message.id);
   send().catch((error) => tracked.refuse(messageOfError(error)));

@@ -52,6 +52,6 @@ export class KeepaliveSender {
     this.#timer.start(now() + (props.keepaliveInterval ?? DEFAULT_INTERVAL));
     const send = async () => connection.send?.({ topic, value: payload, payload, format: 'text' });
     // Once a ping is answered, the subscriptions are in place. A refusal by the server shows in the link's status.
-    transport.afterAnswer(() => void send().catch(() => {}));
+    transport.afterNextPingReply(() => void send().catch(() => {}));
   }
 }

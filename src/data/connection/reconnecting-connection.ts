@@ -104,8 +104,8 @@ export class ReconnectingConnection {
   }
 
   /** Calls back once all that has been sent so far has arrived, unless the link is lost first. */
-  afterAnswer(then: () => void): void {
-    this.#watchdog?.afterAnswer(then);
+  afterNextPingReply(then: () => void): void {
+    this.#watchdog?.afterNextPingReply(then);
   }
 
   /** Ends the wait of every command that is waiting for a ping. Returns whether there was one. */
@@ -158,7 +158,7 @@ export class ReconnectingConnection {
         if (!signal.aborted) this.#serverWait = Math.max(SHORTEST_WAIT, wait);
       },
       expectLargeMessages: () => signal.aborted || this.#watchdog?.expectLargeMessages(),
-      afterAnswer: (then) => signal.aborted || this.afterAnswer(then),
+      afterNextPingReply: (then) => signal.aborted || this.afterNextPingReply(then),
       close: (reason) => signal.aborted || this.#fail(censor(reason)),
     };
   }

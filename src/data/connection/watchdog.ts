@@ -141,7 +141,7 @@ export class Watchdog {
   }
 
   /** Calls back once all that has been sent so far is known to have arrived. */
-  afterAnswer(then: () => void): void {
+  afterNextPingReply(then: () => void): void {
     if (!this.#canPing) return then();
     this.ping({ onAnswer: then });
   }

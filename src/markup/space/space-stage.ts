@@ -6,14 +6,14 @@ import { pageColor } from '../../nodes/tokens.js';
 import { representGroup } from '../../render/three/dimensions.js';
 import { gpu } from '../../render/three/gpu.js';
 import { SpacePicker } from '../../render/three/picker.js';
-import { representRoot, SpaceRenderer } from '../../render/three/renderer.js';
+import { createRootRepresentation, SpaceRenderer } from '../../render/three/renderer.js';
 import type { SceneInput } from '../input/scene-input.js';
 import { SceneRoot } from '../scene-element.js';
 import type { Stage } from '../stage/stage.js';
 import { adoptStyles } from '../styles.js';
 import { OrbitInput } from './orbit-input.js';
 
-defineRepresentation('three', SceneRoot, representRoot);
+defineRepresentation('three', SceneRoot, createRootRepresentation);
 defineRepresentation('three', Camera, representGroup);
 
 const STYLES = `
@@ -38,38 +38,38 @@ const NO_WEBGL = {
 
 /** Adds 3D to the element of a scene: a WebGL canvas under the 2D canvas, notices, and orbiting. */
 export class SpaceStage {
-  readonly #plane = document.createElement('span');
-  readonly #view = document.createElement('div');
+  readonly #container = document.createElement('span');
+  readonly #canvasHolder = document.createElement('div');
   readonly #notice = Object.assign(document.createElement('p'), { role: 'status' });
   readonly #renderer: SpaceRenderer;
   readonly #orbit: OrbitInput;
   readonly #root: SceneNode;
-  readonly #hiding: MutationObserver;
-  #lastFraming = '';
+  readonly #visibilityObserver: MutationObserver;
+  #lastCameraView = '';
 
   constructor(
     { scene, surface }: Stage,
     layer: HTMLElement,
     readonly input: SceneInput,
   ) {
-    const shadow = this.#plane.attachShadow({ mode: 'open' });
+    const shadow = this.#container.attachShadow({ mode: 'open' });
     adoptStyles(shadow, STYLES);
-    shadow.append(this.#view, this.#notice);
-    surface.canvas.before(this.#plane);
+    shadow.append(this.#canvasHolder, this.#notice);
+    surface.canvas.before(this.#container);
     surface.canvas.parentElement!.style.isolation = 'isolate';
     // Off screen, the surface hides its 2D canvas when that is out of date. The 3D canvas must be hidden with it.
-    this.#hiding = new MutationObserver(
-      () => (this.#plane.style.visibility = surface.canvas.style.visibility),
+    this.#visibilityObserver = new MutationObserver(
+      () => (this.#container.style.visibility = surface.canvas.style.visibility),
     );
-    this.#hiding.observe(surface.canvas, { attributeFilter: ['style'] });
+    this.#visibilityObserver.observe(surface.canvas, { attributeFilter: ['style'] });
     this.#root = scene.root;
-    const before = surface.renderer;
-    const renderer = new SpaceRenderer(scene, surface, this.#view, () => this.#refresh());
+    const renderer2D = surface.renderer;
+    const renderer = new SpaceRenderer(scene, surface, this.#canvasHolder, () => this.#refresh());
     surface.renderer = this.#renderer = renderer;
-    before.dispose();
+    renderer2D.dispose();
     scene.picker = new SpacePicker(renderer.space, scene.picker!);
     const cancelTouches = () => input.cancelAll();
-    this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#view, cancelTouches });
+    this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#canvasHolder, cancelTouches });
     this.#refresh();
     // The scene's observers can now get the three.js objects of its nodes.
     scene.treeChanged();
@@ -77,17 +77,17 @@ export class SpaceStage {
 
   dispose(): void {
     this.#orbit.dispose();
-    this.#hiding.disconnect();
-    this.#plane.remove();
+    this.#visibilityObserver.disconnect();
+    this.#container.remove();
   }
 
   #refresh(): void {
     const { lang } = this.#root;
     const { state } = gpu();
     const { progress, framings, viewpoint } = this.#renderer.space;
-    const framing = JSON.stringify([framings, viewpoint.shown]);
-    if (framing !== this.#lastFraming) this.input.targets.resized();
-    this.#lastFraming = framing;
+    const cameraView = JSON.stringify([framings, viewpoint.shown]);
+    if (cameraView !== this.#lastCameraView) this.input.targets.resized();
+    this.#lastCameraView = cameraView;
     const percent = progress ? ` ${Math.floor(100 * progress)} %` : '';
     const loading = progress === undefined ? '' : localize('Loading', lang) + percent;
     const words = state === 'ready' ? loading : localize(NOTICES[state], lang);

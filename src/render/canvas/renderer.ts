@@ -49,7 +49,7 @@ export class CanvasRenderer implements SceneObserver {
   constructor(
     readonly scene: Scene,
     readonly canvas: HTMLCanvasElement,
-    readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'outgrew'>,
+    readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'clearIfOversized'>,
     readonly requestDraw: () => void,
   ) {
     scene.observers.add(this);
@@ -85,7 +85,7 @@ export class CanvasRenderer implements SceneObserver {
   }
 
   draw(viewport: Viewport): void {
-    if (this.style.outgrew(this.#items.size)) this.#viewport = undefined;
+    if (this.style.clearIfOversized(this.#items.size)) this.#viewport = undefined;
     if (viewport !== this.#viewport) this.#fit(viewport);
     if (this.#mustRebuild) this.#rebuild();
     const time = now();

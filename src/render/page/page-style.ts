@@ -147,7 +147,7 @@ export class PageStyle {
   }
 
   /** Clears the caches if they hold far more than this many nodes can be using. Returns whether it did. */
-  outgrew(nodes: number): boolean {
+  clearIfOversized(nodes: number): boolean {
     if (this.#probes.size + this.#resolved.size + this.#palettes.size < 256 + 8 * nodes)
       return false;
     this.dispose();

@@ -19,9 +19,9 @@ export class BadgePositions {
     else this.marked.delete(renderNode);
   }
 
-  followAll({ all }: RenderTree): void {
+  followAll({ renderNodes }: RenderTree): void {
     this.marked.clear();
-    for (const renderNode of all.values()) this.follow(renderNode);
+    for (const renderNode of renderNodes.values()) this.follow(renderNode);
   }
 
   /**

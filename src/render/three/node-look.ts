@@ -13,11 +13,11 @@ export interface Paint {
 
 /** The state that all nodes of one scene are drawn with. */
 export interface RenderContext {
-  readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'outgrew'>;
+  readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'clearIfOversized'>;
   /** Counts the changes of theme. */
   generation: number;
   /** Call this when the bounding box of the content has changed. */
-  reframe(): void;
+  refitCamera(): void;
 }
 
 const paints = new Map<string, Paint>();

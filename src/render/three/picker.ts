@@ -109,7 +109,7 @@ export class SpacePicker implements Picker {
 
   #renderNodeOf(node: SceneNode): RenderNode | undefined {
     this.space.sync();
-    return node.parent && this.space.tree.all.get(node);
+    return node.parent && this.space.tree.renderNodes.get(node);
   }
 
   /**

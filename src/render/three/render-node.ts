@@ -18,7 +18,7 @@ export class RenderNode {
   shown = true;
   opacity = 1;
   /** False until the node has had the data that it needs for a position. */
-  known = false;
+  hasHadPosition = false;
   /**
    * The node's representation when this record was made. Unlike `representation`, it is set for a
    * plain group too.

@@ -16,11 +16,11 @@ const MISPLACED = {
 
 /** Keeps a tree of three.js objects in step with a scene's tree of nodes. */
 export class RenderTree {
-  all = new Map<SceneNode, RenderNode>();
+  renderNodes = new Map<SceneNode, RenderNode>();
   /** The 2D nodes that are nested in a 3D node, each with that parent. */
   anchored = new Map<SceneNode, RenderNode>();
   /** The cameras, and the nodes whose representation has `arrange` or `aim`: lights and models. */
-  special: RenderNode[] = [];
+  camerasLightsAndModels: RenderNode[] = [];
   readonly #dirty = new Set<RenderNode>();
   #misplaced: SceneNode[] = [];
 
@@ -30,47 +30,47 @@ export class RenderTree {
   ) {}
 
   rebuild(): void {
-    const [known, wereAnchored] = [this.all, this.anchored];
+    const [previous, wereAnchored] = [this.renderNodes, this.anchored];
     const misplaced: SceneNode[] = [];
-    this.all = new Map();
+    this.renderNodes = new Map();
     this.anchored = new Map();
-    this.special = [];
+    this.camerasLightsAndModels = [];
     const visit = (
       node: SceneNode,
       parent: RenderNode | undefined,
-      anchors: boolean,
+      isUnder3DNode: boolean,
     ): RenderNode => {
-      const renderNode = this.#renderNodeFor(node, known.get(node), parent);
-      const only2D = !!parent && !renderNode.representation && isAnchor(node);
-      anchors ||= !!parent && !isWrapper(node);
+      const renderNode = this.#renderNodeFor(node, previous.get(node), parent);
+      const hasOnly2DChildren = !!parent && !renderNode.representation && isAnchor(node);
+      isUnder3DNode ||= !!parent && !isWrapper(node);
       renderNode.children = [];
       for (const child of liveChildren(node)) {
-        if (!only2D && !is2D(child)) {
-          renderNode.children.push(visit(child, renderNode, anchors));
+        if (!hasOnly2DChildren && !is2D(child)) {
+          renderNode.children.push(visit(child, renderNode, isUnder3DNode));
           continue;
         }
-        if (anchors && child.kind !== 'view') this.anchored.set(child, renderNode);
+        if (isUnder3DNode && child.kind !== 'view') this.anchored.set(child, renderNode);
         const node3D = find3DNode(child);
         if (node3D) misplaced.push(node3D);
       }
       return renderNode;
     };
     visit(this.root, undefined, false);
-    for (const [node, renderNode] of known)
-      if (this.all.get(node) !== renderNode) this.#drop(renderNode);
+    for (const [node, renderNode] of previous)
+      if (this.renderNodes.get(node) !== renderNode) this.#drop(renderNode);
     for (const node of wereAnchored.keys())
       if (!this.anchored.has(node)) node.restMatrix = undefined;
     for (const node of new Set([...this.#misplaced, ...misplaced]))
       node.setFault('(3d)', misplaced.includes(node) ? MISPLACED : undefined);
     this.#misplaced = misplaced;
-    for (const { representation } of this.special) representation?.arrange?.();
+    for (const { representation } of this.camerasLightsAndModels) representation?.arrange?.();
   }
 
   /** Marks a node to be drawn again. With `deep`, its descendants are marked too. */
-  restyle(renderNode: RenderNode, deep: boolean): void {
+  markDirty(renderNode: RenderNode, deep: boolean): void {
     this.#dirty.add(renderNode);
-    if (deep) for (const child of renderNode.children) this.restyle(child, true);
-    const model = renderNode.isPart && this.all.get((renderNode.node as NamedPart).file!);
+    if (deep) for (const child of renderNode.children) this.markDirty(child, true);
+    const model = renderNode.isPart && this.renderNodes.get((renderNode.node as NamedPart).file!);
     if (model) this.#dirty.add(model);
   }
 
@@ -78,17 +78,18 @@ export class RenderTree {
    * Computes the visibility and opacity that a node passes to its children. Returns whether they
    * have changed.
    */
-  inherit(renderNode: RenderNode): boolean {
+  updateVisibility(renderNode: RenderNode): boolean {
     const { node, parent, shown, opacity } = renderNode;
     if (!parent) return false;
     const visible = !node.props.hidden && !node.blank;
     renderNode.object.visible = visible;
     renderNode.shown = parent.shown && visible;
     renderNode.opacity = opacityWithin(parent.opacity, node);
-    if (!renderNode.known && !node.blank && renderNode.representation) this.renderContext.reframe();
-    renderNode.known ||= !node.blank;
+    if (!renderNode.hasHadPosition && !node.blank && renderNode.representation)
+      this.renderContext.refitCamera();
+    renderNode.hasHadPosition ||= !node.blank;
     if (shown === renderNode.shown && opacity === renderNode.opacity) return false;
-    for (const child of renderNode.children) this.inherit(child);
+    for (const child of renderNode.children) this.updateVisibility(child);
     return true;
   }
 
@@ -110,8 +111,8 @@ export class RenderTree {
   }
 
   dispose(): void {
-    const renderNodes = [...this.all.values()];
-    this.all.clear();
+    const renderNodes = [...this.renderNodes.values()];
+    this.renderNodes.clear();
     for (const renderNode of renderNodes) this.#drop(renderNode);
     for (const node of this.anchored.keys()) node.restMatrix = undefined;
     for (const node of this.#misplaced) node.setFault('(3d)', undefined);
@@ -126,18 +127,18 @@ export class RenderTree {
     const renderNode = kept ? before : new RenderNode(node);
     const { representation } = renderNode;
     const moved = !kept || renderNode.parent !== parent;
-    this.all.set(node, renderNode);
+    this.renderNodes.set(node, renderNode);
     treesByNode.set(node, this);
     renderNode.parent = parent;
     if (parent) node.badgePosition ??= { x: 0, y: 0 };
-    if (moved && kept) this.renderContext.reframe();
+    if (moved && kept) this.renderContext.refitCamera();
     if (parent && !renderNode.isPart) {
       place(node.props, renderNode.object);
       if (moved) parent.object.add(renderNode.object);
     }
-    if (this.inherit(renderNode) || moved) this.restyle(renderNode, true);
+    if (this.updateVisibility(renderNode) || moved) this.markDirty(renderNode, true);
     if (representation?.arrange || representation?.aim || node.kind === 'camera')
-      this.special.push(renderNode);
+      this.camerasLightsAndModels.push(renderNode);
     return renderNode;
   }
 
@@ -145,8 +146,9 @@ export class RenderTree {
     const { node, object, representation } = renderNode;
     this.#dirty.delete(renderNode);
     object.removeFromParent();
-    if (representation) this.renderContext.reframe();
+    if (representation) this.renderContext.refitCamera();
     // The node may already belong to another 3D scene.
-    if (!this.all.has(node) && treesByNode.get(node) === this) node.badgePosition = undefined;
+    if (!this.renderNodes.has(node) && treesByNode.get(node) === this)
+      node.badgePosition = undefined;
   }
 }

@@ -13,7 +13,9 @@ import { INHERITED, Space } from './space.js';
 import { unload } from './unload.js';
 
 /** The representation of the root of a 3D scene. */
-export const representRoot = (): ThreeRepresentation & { readonly renderer: unknown } => ({
+export const createRootRepresentation = (): ThreeRepresentation & {
+  readonly renderer: unknown;
+} => ({
   object: new World(),
   /** The page's one `WebGLRenderer`. */
   get renderer() {
@@ -37,13 +39,12 @@ export class SpaceRenderer implements SceneObserver {
   #anchorsOutdated = false;
 
   /**
-   * @param onChange Called when the status of the picture may have changed, such as its loading
-   * progress.
+   * @param onChange Called when the loading or WebGL status may have changed.
    */
   constructor(
     readonly scene: Scene,
     readonly surface: Surface,
-    holder: HTMLElement,
+    canvasContainer: HTMLElement,
     readonly onChange: () => void,
   ) {
     const { requestDraw } = surface.renderer;
@@ -51,11 +52,11 @@ export class SpaceRenderer implements SceneObserver {
     const style = {
       resolve: surface.style.resolve.bind(surface.style),
       palette: (node: SceneNode) => surface.style.palette(node),
-      outgrew: () => false,
+      clearIfOversized: () => false,
     };
     this.requestDraw = requestDraw;
     this.space = new Space(scene, style);
-    this.#output = new SceneOutput(holder);
+    this.#output = new SceneOutput(canvasContainer);
     this.#renderer2D = new CanvasRenderer(scene, surface.canvas, style, () => {
       if (!this.#drawing) requestDraw();
     });
@@ -75,7 +76,7 @@ export class SpaceRenderer implements SceneObserver {
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    const renderNode = node.badgePosition && this.space.tree.all.get(node);
+    const renderNode = node.badgePosition && this.space.tree.renderNodes.get(node);
     if (!renderNode || INHERITED.has(name)) this.#renderer2D.nodeChanged(node, name);
     if (!renderNode) {
       if (name !== 'value' && this.space.tree.anchored.has(node)) this.#anchorChanged();
@@ -97,7 +98,7 @@ export class SpaceRenderer implements SceneObserver {
 
   draw(viewport: Viewport): void {
     const { space } = this;
-    if (this.surface.style.outgrew(1000 + space.tree.all.size)) this.reset();
+    if (this.surface.style.clearIfOversized(1000 + space.tree.renderNodes.size)) this.reset();
     this.#drawing = true;
     if (this.#output.outdated || viewport !== this.#viewport) {
       this.#output.outdated = false;
@@ -122,7 +123,7 @@ export class SpaceRenderer implements SceneObserver {
 
   /** Marks the 3D picture as out of date. */
   #invalidate(): void {
-    this.space.current = false;
+    this.space.isUpToDate = false;
     this.#output.outdated = true;
     this.requestDraw();
   }

@@ -36,7 +36,7 @@ export class Space implements RenderContext {
   /** Whether a 3D picture is being shown to the operator. */
   isRendered = false;
   /** False once anything has changed since `prepare`. */
-  current = false;
+  isUpToDate = false;
   readonly #badgePositions = new BadgePositions();
   readonly #defaultLights = new DefaultLights();
   readonly #batches = new Batches();
@@ -55,12 +55,12 @@ export class Space implements RenderContext {
   }
 
   get world(): World {
-    return this.tree.all.get(this.scene.root)!.object as World;
+    return this.tree.renderNodes.get(this.scene.root)!.object as World;
   }
 
   /** The mean progress of the files that are loading, from 0 to 1. Undefined if none is loading. */
   get progress(): number | undefined {
-    const fractions = this.tree.special.flatMap(
+    const fractions = this.tree.camerasLightsAndModels.flatMap(
       ({ representation }) => representation?.progress ?? [],
     );
     return fractions.length
@@ -68,7 +68,7 @@ export class Space implements RenderContext {
       : undefined;
   }
 
-  reframe(): void {
+  refitCamera(): void {
     this.#mustReframe = true;
   }
 
@@ -88,15 +88,15 @@ export class Space implements RenderContext {
     const { hidden } = node.props;
     const screenLeft = hidden && name === 'hidden' && node.kind === 'view';
     const firstShown = !hidden && this.#unframed.has(renderNode);
-    if (screenLeft || firstShown) this.reframe();
-    this.tree.restyle(renderNode, INHERITED.has(name) && this.tree.inherit(renderNode));
+    if (screenLeft || firstShown) this.refitCamera();
+    this.tree.markDirty(renderNode, INHERITED.has(name) && this.tree.updateVisibility(renderNode));
     if (!name) this.#badgePositions.follow(renderNode);
     return shown || renderNode.shown || !name;
   }
 
   restyleAll(): void {
     this.generation++;
-    for (const renderNode of this.tree.all.values()) this.tree.restyle(renderNode, false);
+    for (const renderNode of this.tree.renderNodes.values()) this.tree.markDirty(renderNode, false);
   }
 
   /** Creates the object of each node, and brings it up to date. */
@@ -121,13 +121,14 @@ export class Space implements RenderContext {
     if (reframes) {
       this.#mustReframe = false;
       this.framings++;
-      this.#unframed = new Set([...tree.all.values()].filter(isExcludedFromFraming));
-      viewpoint.frame(boundsOfContent(world, tree.special, this.#unframed));
+      this.#unframed = new Set([...tree.renderNodes.values()].filter(isExcludedFromFraming));
+      viewpoint.frame(boundsOfContent(world, tree.camerasLightsAndModels, this.#unframed));
     }
     const { width, height, matrix } = viewport;
     const { a: scale, e, f } = matrix;
     const shown = box(-e / scale, -f / scale, (width - e) / scale, (height - f) / scale);
-    const ofKind = (kind: string) => tree.special.filter(({ node }) => node.kind === kind);
+    const ofKind = (kind: string) =>
+      tree.camerasLightsAndModels.filter(({ node }) => node.kind === kind);
     viewpoint.update(
       ofKind('camera').find((camera) => camera.shown),
       this.scene.extent,
@@ -135,12 +136,13 @@ export class Space implements RenderContext {
     );
     if (reframes && this.progress === undefined && viewpoint.looksPast)
       viewpoint.node!.report(LOOKS_PAST);
-    for (const { representation } of tree.special) representation?.aim?.(viewpoint.content);
+    for (const { representation } of tree.camerasLightsAndModels)
+      representation?.aim?.(viewpoint.content);
     if (ofKind('light').length) this.#defaultLights.removeFromParent();
     else if (!this.#defaultLights.parent) world.add(this.#defaultLights);
     this.#defaultLights.follow(viewpoint.camera);
     world.updateMatrixWorld();
-    this.current = true;
+    this.isUpToDate = true;
     this.#badgePositions.update(viewpoint);
     this.placeAnchors();
   }
@@ -155,14 +157,14 @@ export class Space implements RenderContext {
    * drawn.
    */
   sync(): void {
-    if (!this.current && this.scene.root.live) this.prepare();
+    if (!this.isUpToDate && this.scene.root.live) this.prepare();
   }
 
   /** Passes the three.js scene and the camera to a renderer. Call `prepare` first. */
   render<T>(draw: (world: World, camera: Camera) => T): T {
     const { world } = this;
     const batches = this.#batches;
-    if (this.#mustRegroup) batches.regroup(this.tree.all.values());
+    if (this.#mustRegroup) batches.regroup(this.tree.renderNodes.values());
     this.#mustRegroup = false;
     batches.update();
     world.add(batches.object);

@@ -7,15 +7,15 @@ import { shorten } from './names.js';
 
 const MAX_MESSAGE_LENGTH = 200;
 
-/** The topic and path of a source's tag, and the latest message on that topic. This tells a wrong topic from a wrong path. */
+/** The topic and path of a source's tag, and the latest message on that topic. This shows whether the topic or the path is wrong. */
 export function describeOrigin(store: TagStore, name: string): string | undefined {
   const tag = (store.spec(name)?.host as Binding | undefined)?.object as LinkedTag | undefined;
   if (!tag?.origin || !tag.source) return undefined;
   const { topic, path, latest } = tag.origin;
   const { state, reason = '' } = tag.source.status;
-  const place = `It reads ${path ? `${quote(path)} in ` : ''}the topic ${quote(topic)}.`;
-  if (latest !== undefined) return `${place} The latest message there: ${textOf(latest)}`;
-  return `${place} Nothing has come there, and its source is ${state}. ${reason}`.trim();
+  const location = `It reads ${path ? `${quote(path)} in ` : ''}the topic ${quote(topic)}.`;
+  if (latest !== undefined) return `${location} The latest message there: ${textOf(latest)}`;
+  return `${location} Nothing has come there, and its source is ${state}. ${reason}`.trim();
 }
 
 function textOf(content: unknown): string {

@@ -130,7 +130,7 @@ const tasks = {
     const node = new EdgeNode({
       emit,
       qualityCodes: toQualityCodes('sparkplug'),
-      afterAnswer() {},
+      afterNextPingReply() {},
       expectLargeMessages() {},
     });
     for (const device of ['', 'pump']) node.wanted.set(device, new Set([undefined, wanted]));

@@ -12,7 +12,7 @@ import { baseStyles } from '../../../kit/panel/styles.js';
 import { timeText } from '../../../kit/panel/time-text.js';
 import { isClipped } from '../../../kit/panel/visibility.js';
 import { AlarmButtons, alarmPanelProperties, alarmPanelStyles } from '../alarm-panel.js';
-import { ORDERS, VIEWS } from '../order.js';
+import { ORDERS, FILTERS } from '../order.js';
 import {
   PRIORITY_LOOKS,
   renderCounts,
@@ -82,7 +82,7 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
 
   protected override render(): TemplateResult {
     const alarms = this.#alarms.list();
-    const current = alarms.filter(VIEWS.current.test).sort(ORDERS.state);
+    const current = alarms.filter(FILTERS.current.test).sort(ORDERS.state);
     const [mostUrgent] = current;
     const shown = this.#chooseAlarm(mostUrgent);
     this.#shown = shown;

@@ -10,7 +10,7 @@ import { RowWindow } from '../../../kit/panel/row-window.js';
 import { baseStyles } from '../../../kit/panel/styles.js';
 import { timeText } from '../../../kit/panel/time-text.js';
 import { AlarmButtons, alarmPanelProperties, alarmPanelStyles } from '../alarm-panel.js';
-import { ORDERS, VIEWS } from '../order.js';
+import { ORDERS, FILTERS } from '../order.js';
 import { renderCounts, renderPriority, renderStateNotes, STATE_WORDS } from '../templates.js';
 import { RowFocus } from './row-focus.js';
 import { HEAD_HEIGHT, NARROW_ROW_HEIGHT, NARROW_WIDTH, ROW_HEIGHT, styles } from './styles.js';
@@ -22,7 +22,7 @@ const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & 
 const properties = {
   ...alarmPanelProperties,
   /** Which alarms are listed. Current ones are active or unacknowledged. */
-  show: { type: 'enum', values: keysOf(VIEWS), default: 'current' },
+  show: { type: 'enum', values: keysOf(FILTERS), default: 'current' },
   /** The column that the list is sorted by. */
   sort: { type: 'enum', values: keysOf(ORDERS), default: 'priority' },
   /** Reverses the order. */
@@ -203,7 +203,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     const words = this.filter.toLowerCase().split(/\s+/).filter(Boolean);
     const matches = ({ message, id, priority }: Alarm) =>
       words.every((word) => `${message} ${id} ${priority}`.toLowerCase().includes(word));
-    const sorted = alarms.filter(VIEWS[this.show].test).filter(matches).sort(ORDERS[this.sort]);
+    const sorted = alarms.filter(FILTERS[this.show].test).filter(matches).sort(ORDERS[this.sort]);
     this.#rows = this.#orderLock.arrange(this.reverse ? sorted.reverse() : sorted);
     this.#counts = renderCounts(alarms, this.language);
     this.#focus.setRows(this.#rows);

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Message, message } from '../../../i18n/message.js';
 import { icon } from '../../../kit/panel/icon.js';
 import { ignoreRepeat } from '../../../kit/panel/keys.js';
-import { VIEWS } from '../order.js';
+import { FILTERS } from '../order.js';
 import type { AlarmListElement } from './alarm-list-element.js';
 
 const COLUMNS = [
@@ -37,7 +37,7 @@ export function renderToolbar(
   const durations = [...new Set([...SHELVE_DURATIONS, shelveFor])];
   return html`<div class="toolbar" part="toolbar">
     <select aria-label=${list.localize('Show')} @change=${writeTo('show')}>
-      ${Object.entries(VIEWS).map(([name, { label }]) => option(name, name === show, label))}
+      ${Object.entries(FILTERS).map(([name, { label }]) => option(name, name === show, label))}
     </select>
     <input
       type="search"

@@ -59,7 +59,7 @@ export async function connectSparkplug(
       emit: (device, metric, payload, info) =>
         link.receive(nameOf(id, device, metric), payload, info),
       publish: (type, device, payload) => mqtt.publish(mqttTopicOf(id, type, device), payload),
-      afterAnswer: (then) => link.afterAnswer(then),
+      afterNextPingReply: (then) => link.afterNextPingReply(then),
       expectLargeMessages: () => link.expectLargeMessages(),
       qualityCodes: qualityCodesOf(link.props.qualityCodes)!,
       backoff: link.props.noRebirth ? undefined : backoff,

@@ -21,7 +21,7 @@ export interface MetricSample {
   readonly info: MessageInfo;
 }
 
-/** A metric as its birth described it, with its latest value. */
+/** A metric as the birth message (NBIRTH or DBIRTH) described it, with its latest value. */
 interface KnownMetric {
   /** For a member of a template, `Instance/Member`. */
   readonly name: string;
@@ -48,9 +48,9 @@ export const noSuchMetric = (name: string): Error =>
 const nameIn = (instance: KnownMetric | undefined, name: string) =>
   instance ? `${instance.name}/${name}` : name;
 
-/** The metrics of one device, or the node's own, from one birth to the next. */
+/** The metrics of one device, or of the edge node itself, from one birth to the next. */
 export class Device {
-  /** True from a new birth of the node until the device's own new birth. */
+  /** True from a new birth of the edge node until the device's own new birth. */
   awaitsBirth = false;
   readonly #byName = new Map<string, KnownMetric>();
   /** An alias is unique only within its instance, since some nodes restart the numbering for each instance. */
@@ -67,7 +67,7 @@ export class Device {
   /** Applies the values of a message. `isComplete` is false if it has a metric that the birth did not. */
   update({ metrics, timestamp }: Payload): { samples: MetricSample[]; isComplete: boolean } {
     const samples: MetricSample[] = [];
-    const isComplete = this.#takeAll(metrics, undefined, { time: timestamp }, samples);
+    const isComplete = this.#applyMetrics(metrics, undefined, { time: timestamp }, samples);
     return { samples, isComplete };
   }
 
@@ -106,12 +106,12 @@ export class Device {
       const aliases = this.#byAlias.get(instance) ?? new Map<number, KnownMetric>();
       this.#byAlias.set(instance, aliases.set(alias, known));
     }
-    // A definition has default values, which are no readings.
+    // A definition has default values, which are not readings.
     if (!template || template.isDefinition || name.length > LONGEST_INSTANCE_NAME) return;
     for (const member of template.metrics) this.#addMetric(member, known);
   }
 
-  #takeAll(
+  #applyMetrics(
     metrics: readonly Metric[],
     instance: KnownMetric | undefined,
     inherited: Inherited,
@@ -123,16 +123,21 @@ export class Device {
       const known = metric.name
         ? this.#byName.get(nameIn(instance, metric.name))
         : this.#byAlias.get(instance)?.get(metric.alias!);
-      if (!known || !this.#take(known, metric, inherited, samples)) isComplete = false;
+      if (!known || !this.#applyMetric(known, metric, inherited, samples)) isComplete = false;
     }
     return isComplete;
   }
 
-  #take(known: KnownMetric, metric: Metric, outer: Inherited, samples: MetricSample[]): boolean {
+  #applyMetric(
+    known: KnownMetric,
+    metric: Metric,
+    outer: Inherited,
+    samples: MetricSample[],
+  ): boolean {
     const time = metric.timestamp ?? outer.time;
     const own = qualityOf(metric);
     const isOuterWorse =
-      outer.quality !== undefined && this.#rankOf(outer.quality) > this.#rankOf(own);
+      outer.quality !== undefined && this.#severityOf(outer.quality) > this.#severityOf(own);
     const givenQuality = isOuterWorse ? outer.quality : own;
     if (!known.members) {
       samples.push(this.#record(known, valueOf(metric, known.birth.datatype), time, givenQuality));
@@ -141,16 +146,21 @@ export class Device {
     if (!known.members.length) return true;
     const given = metric.template?.metrics ?? [];
     // A null or a bad quality of the whole instance also applies to the members that are left out.
-    if (metric.isNull || this.#rankOf(givenQuality) > 0)
-      this.#markMembers(known, !!metric.isNull, { time, quality: givenQuality }, samples);
-    return this.#takeAll(given, known, { time, quality: givenQuality }, samples);
+    if (metric.isNull || this.#severityOf(givenQuality) > 0)
+      this.#applyToMembers(known, !!metric.isNull, { time, quality: givenQuality }, samples);
+    return this.#applyMetrics(given, known, { time, quality: givenQuality }, samples);
   }
 
-  #markMembers(instance: KnownMetric, isNull: boolean, all: Inherited, samples: MetricSample[]) {
+  #applyToMembers(
+    instance: KnownMetric,
+    isNull: boolean,
+    inherited: Inherited,
+    samples: MetricSample[],
+  ) {
     for (const member of instance.members!) {
       const value = isNull ? null : (member.latest?.value ?? null);
-      if (member.members) this.#markMembers(member, isNull, all, samples);
-      else samples.push(this.#record(member, value, all.time, all.quality));
+      if (member.members) this.#applyToMembers(member, isNull, inherited, samples);
+      else samples.push(this.#record(member, value, inherited.time, inherited.quality));
     }
   }
 
@@ -164,7 +174,7 @@ export class Device {
   }
 
   /** 0 for a good quality, and more for a worse one. */
-  #rankOf(givenQuality: unknown): number {
+  #severityOf(givenQuality: unknown): number {
     const quality = toQuality(givenQuality, this.codes);
     return QUALITIES.indexOf(quality instanceof Invalid ? 'bad' : quality);
   }
@@ -183,7 +193,7 @@ export class Device {
 
 function qualityOf({ properties }: Metric): unknown {
   const property = properties?.get('quality');
-  // A property with no value is protobuf's zero.
+  // A property with no value means 0, which protobuf leaves out.
   return property && (property.value ?? 0);
 }
 

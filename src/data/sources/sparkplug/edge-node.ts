@@ -19,7 +19,7 @@ const REBIRTH = {
 };
 
 /** What an edge node needs of its connection. The node's own metrics are those of the device ''. */
-export interface NodeLink extends Pick<Link, 'afterAnswer' | 'expectLargeMessages'> {
+export interface NodeLink extends Pick<Link, 'afterNextPingReply' | 'expectLargeMessages'> {
   /** Delivers a metric's value or, with no metric named, the device's online status. */
   emit(device: string, metric: string | undefined, payload: unknown, info?: MessageInfo): void;
   publish(type: 'NCMD' | 'DCMD', device: string, payload: Uint8Array): Promise<void>;
@@ -46,7 +46,9 @@ export class EdgeNode {
     onGap: () => this.#loseTrack(new Invalid('a message of it was missed.')),
   });
   // Waits for a ping, since a large birth may still be arriving, with the missing births behind it.
-  readonly #birthsDue = new Timer(() => this.link.afterAnswer(() => this.#dropAwaitedDevices()));
+  readonly #birthsDue = new Timer(() =>
+    this.link.afterNextPingReply(() => this.#dropAwaitedDevices()),
+  );
 
   constructor(readonly link: NodeLink) {
     this.#rebirth = link.backoff && new RebirthRequester(link.backoff, () => this.#askForRebirth());

@@ -93,7 +93,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     for (const materialOverride of instance?.materialOverrides ?? [])
       materialOverride.apply(tintOf);
     const shown = instance ?? this.#placeholder;
-    if (shown !== this.#framed) look.renderContext.reframe();
+    if (shown !== this.#framed) look.renderContext.refitCamera();
     this.#framed = shown;
   }
 

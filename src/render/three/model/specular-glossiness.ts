@@ -7,7 +7,7 @@ const NON_METAL = 0.04;
 /**
  * A metal has no diffuse colour. In real files, its diffuse colour is at most about this bright.
  */
-const DARK = 0.1;
+const MAX_METAL_DIFFUSE = 0.1;
 
 interface SpecularGlossiness {
   diffuseFactor?: number[];
@@ -34,12 +34,13 @@ export function convertSpecularGlossiness(json: Gltf): void {
       specularGlossinessTexture: texture,
     } = given as SpecularGlossiness;
     // The default specular colour is white, which would make a mirror of any painted surface.
-    const painted = !texture && (diffuseTexture || Math.max(...diffuseFactor.slice(0, 3)) > DARK);
+    const isNonMetal =
+      !texture && (diffuseTexture || Math.max(...diffuseFactor.slice(0, 3)) > MAX_METAL_DIFFUSE);
     material.pbrMetallicRoughness = {
       baseColorFactor: diffuseFactor,
       baseColorTexture: diffuseTexture,
       metallicFactor: 0,
-      // three can't read glossiness from a picture's alpha, so the middle of its range is taken.
+      // three.js cannot read glossiness from a texture's alpha channel, so 0.5 is assumed.
       roughnessFactor: 1 - glossinessFactor * (texture ? 0.5 : 1),
     };
     material.extensions = {
@@ -48,7 +49,9 @@ export function convertSpecularGlossiness(json: Gltf): void {
       // unchanged.
       KHR_materials_ior: { ior: 0 },
       KHR_materials_specular: {
-        specularColorFactor: specularFactor.map((it) => (painted ? Math.min(it, NON_METAL) : it)),
+        specularColorFactor: specularFactor.map((it) =>
+          isNonMetal ? Math.min(it, NON_METAL) : it,
+        ),
         specularColorTexture: texture,
       },
     };
