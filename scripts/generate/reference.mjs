@@ -219,9 +219,13 @@ export function exportsPage() {
   );
   const rows = all
     .filter(({ isType }) => !isType)
-    .map(({ name, summary }) => {
+    .map(({ name, summary, parameters }) => {
       if (!summary) throw new Error(`The export ${name} needs a JSDoc comment.`);
-      return [code(name), summary, inCore.has(name) ? 'yes' : ''];
+      return [
+        code(parameters === undefined ? name : `${name}(${parameters})`),
+        summary,
+        inCore.has(name) ? 'yes' : '',
+      ];
     });
   const types = all.filter(({ isType }) => isType).map(({ name }) => code(name));
   return page(

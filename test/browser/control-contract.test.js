@@ -253,6 +253,27 @@ describe("a user's control", () => {
     return name;
   }
 
+  for (const method of ['commit', 'send']) {
+    it(`sends nothing if its template calls ${method}, where it should pass a function`, async () => {
+      const tag = unique();
+      tags.set(tag, 0);
+      const name = defineOwn({
+        render() {
+          return html`<button @click=${this[method](50)}>Go</button>`;
+        },
+      });
+      await mount(`<${name} tag="${tag}"></${name}>`);
+      await expectError('exception', `() => this.${method}(`);
+      expect(tags.get(tag).value).to.equal(0);
+    });
+  }
+
+  it('is refused with a range and no properties for that', () => {
+    expect(() => ControlElement.with({ range: 'bounded', properties: {} })).to.throw(
+      'numberProperties',
+    );
+  });
+
   it('takes under 60 lines', () => {
     expect(examples).to.have.length(2);
     for (const code of examples) expect(code.split('\n').length).to.be.below(60);

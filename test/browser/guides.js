@@ -10,7 +10,7 @@ export async function defineExamplesOf(...pages) {
       // The last paragraph may look at the example's own page, which is not here.
       const paragraphs = example.split('\n\n');
       const code = paragraphs.filter((text) => !text.includes('console.log')).join('\n');
-      const module = new Blob([code.replace("'cgi-elements'", `'${LIBRARY}'`)], {
+      const module = new Blob([code.replaceAll("'cgi-elements'", `'${LIBRARY}'`)], {
         type: 'text/javascript',
       });
       await import(URL.createObjectURL(module));

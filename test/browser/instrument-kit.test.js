@@ -94,6 +94,8 @@ describe("a user's instrument", () => {
     [{ size: [1, 1], properties: { max: { type: 'number' } } }, '"max"'],
     [{ size: [1, 1], properties: { title: { type: 'text' } } }, '"title"'],
     [{}, 'size'],
+    [{ size: [1, 1], paintvalue: 1 }, 'Did you mean "paintValue"'],
+    [{ size: [1, 1], properties: { tube: { type: Number } } }, "'length'"],
   ]) {
     it(`is refused with ${JSON.stringify(definition)}`, () => {
       expect(() => defineInstrument(unique('my-kind'), definition)).to.throw(message);
@@ -119,6 +121,16 @@ describe("a user's symbol", () => {
       first.parentNode.remove();
     }
   });
+
+  for (const [definition, message] of [
+    [{ body: 'M0 0', roter: 'M0 0' }, 'Did you mean "rotor"'],
+    [{ body: '<circle r="5"/>' }, 'path data'],
+    [{ body: 'M0 0', ports: { in: { x: 0, y: 0 } } }, '[x, y]'],
+  ]) {
+    it(`is refused with ${JSON.stringify(definition)}`, () => {
+      expect(() => defineSymbol(unique('my-symbol'), definition)).to.throw(message);
+    });
+  }
 
   it('turns its rotor only while it runs', async () => {
     const clock = manualClock();

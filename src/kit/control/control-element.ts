@@ -34,6 +34,7 @@ import { writeAttribute } from '../../markup/safe-writes.js';
 import { setStates } from '../../markup/stage/stage-binding.js';
 import { adoptStyles } from '../../markup/styles.js';
 import type { StatusMessage } from '../commands/command-status.js';
+import { checkPropertyTypes } from '../definition-checks.js';
 import { Placement } from '../panel/placement.js';
 import { baseStyles } from '../panel/styles.js';
 import { CommandController } from './command-controller.js';
@@ -86,11 +87,14 @@ export abstract class ControlElement extends NodeLitElement {
     meta: ControlMeta<S>,
   ): ControlClassWith<B, S> {
     const Base = this as unknown as typeof ControlElement;
+    checkPropertyTypes('A control', meta.properties);
     const inherited = Base.kind.meta;
     const properties = { ...inherited.properties, ...meta.properties };
     const added = Object.keys(properties).filter((name) => !(name in inherited.properties));
     const taken = added.find((name) => name in Base.prototype || INSTANCE_MEMBERS.includes(name));
     if (taken) throw new Error(`A control already has a member ${quote(taken)}. Use another name.`);
+    if (meta.range && !('min' in properties))
+      throw new Error('A control with a range needs ...numberProperties among its properties.');
     abstract class Control extends Base {
       static override readonly kind = class extends Base.kind {
         static override readonly meta = { ...inherited, ...(meta as ControlMeta), properties };
@@ -107,6 +111,7 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** @internal */
   declare readonly binding: ControlBinding;
+  #isRendering = false;
   readonly #node = (this as ControlElement).binding.node;
   readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
   readonly #internals = this.attachInternals();
@@ -321,6 +326,7 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** Shows a value as the draft, and fires `input`. Returns false if the control takes no input now. */
   protected preview(value: Value): boolean {
+    this.#forbidInRender('preview');
     if (!this.gestures.has('draft') && !this.gestures.begin('draft')) return false;
     if (value === this.#draft) return true;
     this.#draft = value;
@@ -334,6 +340,7 @@ export abstract class ControlElement extends NodeLitElement {
    * With `alreadySent`, the value has gone out by `send`, and only the events remain.
    */
   protected commit(value: Value, { toggles = false, alreadySent = false } = {}): void {
+    this.#forbidInRender('commit');
     // The gesture of a draft was checked when it began.
     if (!this.gestures.has('draft') && !this.gestures.begin('draft')) return;
     const wasPreviewed = this.#draft === value;
@@ -355,6 +362,7 @@ export abstract class ControlElement extends NodeLitElement {
   protected send(value: Value, options: SendOptions = {}): TrackedCommand | undefined {
     const { address } = this.#tag;
     const isRelease = options.phase === 'release';
+    if (!isRelease) this.#forbidInRender('send');
     const restriction = isRelease ? undefined : this.#restriction;
     const refusal = restriction && (restriction.reason ?? 'It is disabled.');
     // A release goes to the device that got the press.
@@ -537,13 +545,24 @@ export abstract class ControlElement extends NodeLitElement {
   protected override performUpdate(): void {
     if (!this.isUpdatePending) return;
     if (this.#hasStarted) this.#reflect();
+    this.#isRendering = true;
     try {
       super.performUpdate();
     } catch (error) {
       this.#node.reportException('render', error);
       // The template may now show an old value. The control still takes commands, so that Stop can be sent.
       this.#status.showRenderError(error);
+    } finally {
+      this.#isRendering = false;
     }
+  }
+
+  /** The slip `@click=${this.commit(1)}` would command the plant at each render, with no operator. */
+  #forbidInRender(method: string): void {
+    if (!this.#isRendering) return;
+    throw new Error(
+      `${method}() was called while rendering. In a template, write () => this.${method}(…).`,
+    );
   }
 
   readonly #renderNow = (): void => {

@@ -137,3 +137,8 @@ export interface InstrumentDefinition<
   /** Whether `paintValue` is to be called in every frame, as for a turning rotor. */
   animates?(props: PropsOf<S>, condition: Condition): boolean;
 }
+
+/** What a definition may hold. `vocabulary` is for instruments that show a state. */
+export const DEFINITION_ENTRIES =
+  `description properties size openRange acceptsText acceptsZones circular
+  unpainted validate layout paintStatic paintValue animates vocabulary`.split(/\s+/);

@@ -27,8 +27,10 @@ import { localize } from '../../i18n/message.js';
 import { unitMistake } from '../../i18n/units.js';
 import type { Boxed } from '../../markup/stage/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
+import { checkEntries, checkPropertyTypes } from '../definition-checks.js';
 import { type Condition, conditionOf, type Look } from './condition.js';
 import {
+  DEFINITION_ENTRIES,
   type Extent,
   type InstrumentDefinition,
   instrumentProperties,
@@ -391,6 +393,8 @@ export function extend<I extends Instrument>(
   definition: object,
 ): InstrumentKind<I> {
   const { properties = {}, size } = definition as InstrumentDefinition;
+  checkEntries(kind, definition, DEFINITION_ENTRIES);
+  checkPropertyTypes(kind, properties);
   if (!size) throw new TypeError(`${kind}: give it a size, such as [200, 200].`);
   const taken = Object.keys(properties).find((name) => name in Base.meta.properties);
   if (taken) throw new TypeError(`${kind}: every instrument has "${taken}". Choose another name.`);

@@ -97,6 +97,7 @@ function layOut(instrument: Instrument, frame: Frame): SharedLayout {
 
 /** With no place for the status, a stale or bad reading could pass for a good one. */
 function checked(layout: Layout | undefined): Layout | undefined {
-  if (layout && !layout.text?.status) throw new TypeError('it must return text.status.');
+  if (layout && !layout.text?.status)
+    throw new TypeError('The layout must have a slot for text.status.');
   return layout;
 }

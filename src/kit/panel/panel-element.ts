@@ -6,6 +6,7 @@ import { attributeName, type PropsOf, type Schema } from '../../core/property.js
 import { type Localizable, localize } from '../../i18n/message.js';
 import { Binding } from '../../markup/binding/binding.js';
 import { define } from '../../markup/define.js';
+import { checkPropertyTypes } from '../definition-checks.js';
 import { icon } from './icon.js';
 import { baseStyles } from './styles.js';
 import { WidgetElement } from './widget-element.js';
@@ -68,6 +69,7 @@ export class PanelElement extends WidgetElement {
 
   /** Gives a base class with an attribute and a property for each entry of `properties`. */
   static with<const S extends Schema>(meta: { readonly properties: S }): PanelClass<S> {
+    checkPropertyTypes('A panel', meta.properties);
     class Panel extends PanelElement {
       static override readonly kind = class extends PanelState {
         static override readonly meta = meta;

@@ -3,6 +3,7 @@ import { define } from '../../markup/define.js';
 import { box, EMPTY, grow, type Point } from '../../nodes/box.js';
 import { type Matrix, transformPoint } from '../../nodes/matrix.js';
 import type { Context } from '../../render/canvas/drawing.js';
+import { checkEntries } from '../definition-checks.js';
 import type { Condition } from '../instrument/condition.js';
 import type { StaticPaint } from '../instrument/definition.js';
 import { instrumentElement } from '../instrument/instrument-element.js';
@@ -74,10 +75,22 @@ function enter(context: Context, layout: IconLayout, direction: OwnProps['direct
   context.transform(a, b, c, d, e, f);
 }
 
+const PATHS = ['body', 'fittings', 'lines', 'offLines', 'rotor'] as const;
+
+function checkSymbol(kind: string, symbol: SymbolDefinition): void {
+  checkEntries(kind, symbol, [...PATHS, 'description', 'pivot', 'ports', 'words']);
+  if (!symbol.body) throw new TypeError(`${kind}: a symbol needs a body.`);
+  const wrong = PATHS.find((name) => symbol[name] && !/^\s*m/i.test(symbol[name]));
+  if (wrong) throw new TypeError(`${kind}: ${wrong} must be SVG path data, such as "M-40 0H40".`);
+  const points = [symbol.pivot ?? [0, 0], ...Object.values(symbol.ports ?? {})];
+  if (!points.every((point) => Array.isArray(point) && point.length === 2))
+    throw new TypeError(`${kind}: write the pivot and each port as [x, y].`);
+}
+
 /** Makes the base class for a kind of process symbol. */
 export function symbolKind(kind: string, symbol: SymbolDefinition): InstrumentKind<ProcessSymbol> {
+  checkSymbol(kind, symbol);
   const { rotor, pivot: [pivotX, pivotY] = [0, 0], words = ['Stopped', 'Running'] } = symbol;
-  if (typeof symbol.body !== 'string') throw new TypeError(`${kind}: a symbol needs a body.`);
   const turns = (props: OwnProps, { quality, look }: Pick<Condition, 'quality' | 'look'>) =>
     !!rotor && props.animated && quality === 'good' && look?.name === 'on';
 
