@@ -14,6 +14,7 @@ import { toQualityCodes } from '../../../dist/lib/data/connection/quality-codes.
 import { receiveJson } from '../../../dist/lib/data/sources/json-messages.js';
 import { EdgeNode } from '../../../dist/lib/data/sources/sparkplug/edge-node.js';
 import { stateName, toStates } from '../../../dist/lib/data/tags/states.js';
+import { inEnglish } from '../../../dist/lib/i18n/message.js';
 import { parsePlaceholders } from '../../../dist/lib/markup/templates/placeholders.js';
 import { pathBounds } from '../../../dist/lib/nodes/path-bounds.js';
 import { expanded, payloadOf } from '../inputs/expand.js';
@@ -114,7 +115,8 @@ const tasks = {
   },
 
   frame({ payload }) {
-    const hear = (reason) => assert.ok(reason.length < 2000, 'the reason is too long to read');
+    const hear = (reason) =>
+      assert.ok(inEnglish(reason).length < 2000, 'the reason is too long to read');
     const receive = (_, content, info) => {
       assert.ok(QUALITIES.includes(info.quality) && Number.isFinite(info.time ?? 0));
       assertScalar(new Decoder({}).read(new ReceivedMessage(content, info))[0]?.value);
