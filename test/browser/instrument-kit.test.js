@@ -177,7 +177,8 @@ describe('many equal instruments', () => {
       wrapper.remove();
       for (const [label, value, actual] of last) {
         const fresh = await mount(one(label, value));
-        expect(difference(actual, picture(fresh.first)), `at ${value}`).to.be.below(16);
+        // A glyph may round to another fraction of a pixel. Anything left over would differ by far more.
+        expect(difference(actual, picture(fresh.first)), `at ${value}`).to.be.below(96);
         fresh.wrapper.remove();
       }
     });

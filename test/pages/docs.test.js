@@ -36,14 +36,18 @@ const onLoopback = (html) =>
 /** Runs the examples under one heading as one page. A comment after `console.log` is its output. */
 async function run({ html, css, js }) {
   const body = `<link rel="stylesheet" href="style.css">${onLoopback(html).replace(SCRIPT_TAG, '')}`;
+  const module = `import 'cgi-elements';\n${js.replace(SCRIPT_URL, 'cgi-elements')}\ndocument.title = 'Done';`;
+  // Bundling takes seconds, so only an example that imports another package or entry is bundled.
+  const needsBundler = /(from|import) '(?!cgi-elements')/.test(module);
+  const script = needsBundler ? SCRIPT_TAG : SCRIPT_TAG.replace('cgi.js', 'main.js');
   const files = {
-    'index.html': pageWith(SCRIPT_TAG + body),
+    'index.html': pageWith(script + body),
     'style.css': css,
-    'main.js': `import 'cgi-elements';\n${js.replace(SCRIPT_URL, 'cgi-elements')}\ndocument.title = 'Done';`,
+    'main.js': needsBundler ? module : module.replaceAll("'cgi-elements'", "'./cgi.js'"),
   };
   // Inside the project, where the package can import itself by name.
   const folder = folderWith(files, 'dist');
-  if (js) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
+  if (needsBundler) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
   const policy = js.includes('/physics')
     ? `${POLICY}; script-src 'self' 'wasm-unsafe-eval'`
     : POLICY;

@@ -1,5 +1,4 @@
 import { systemClock } from '../../core/clock.js';
-import { runFrame } from '../../core/loop.js';
 import { onRepresentationDefined } from '../../core/representation.js';
 import { beforeSettling, settleAfter } from '../../core/settled.js';
 import { onPixelsLost } from '../canvas/bitmaps.js';
@@ -19,8 +18,11 @@ class PageWatch {
   #checkScheduled = false;
 
   readonly #sizes = new ResizeObserver((entries) => {
-    // This callback runs before the browser paints, so no frame shows an old or a stretched picture.
-    if (this.#check(entries.flatMap(({ target }) => this.#surfaces.get(target) ?? []))) runFrame();
+    // This callback runs before the browser paints, so no frame shows an old or a stretched picture. Only
+    // canvases are drawn here: rendering HTML could resize other elements, which the browser reports as an error.
+    const surfaces = entries.flatMap(({ target }) => this.#surfaces.get(target) ?? []);
+    this.#check(surfaces);
+    for (const surface of surfaces) surface.draw();
   });
 
   readonly #intersections = new IntersectionObserver(
@@ -106,14 +108,13 @@ class PageWatch {
     }
   }
 
-  #check(surfaces: readonly Surface[]): boolean {
+  #check(surfaces: readonly Surface[]): void {
     for (const surface of surfaces) this.#toCheck.delete(surface);
     if (surfaces.filter((surface) => surface.style.fontArrived()).length) this.#refreshFonts();
     // All sizes before any theme, since reading a theme may leave layout to be redone.
-    const resized = surfaces.filter((surface) => surface.checkSize());
+    for (const surface of surfaces) surface.checkSize();
     forgetComputedColors();
-    const restyled = surfaces.filter((surface) => surface.checkTheme());
-    return resized.length + restyled.length > 0;
+    for (const surface of surfaces) surface.checkTheme();
   }
 
   #intersect(entries: readonly IntersectionObserverEntry[]): void {

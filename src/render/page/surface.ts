@@ -53,12 +53,11 @@ export class Surface {
     pageWatch().requestCheck(this);
   }
 
-  /** Returns whether the size had changed. */
-  checkSize(): boolean {
+  checkSize(): void {
     const size = measure(this.canvas);
     const viewBox = this.#viewBox?.();
     const measured = JSON.stringify([size, viewBox]);
-    if (measured === this.#measured) return false;
+    if (measured === this.#measured) return;
     this.#measured = measured;
     this.#viewport = size && this.#fit(size, viewBox ?? size);
     if (size && !this.#onScreen && inViewport(this.canvas)) {
@@ -67,14 +66,10 @@ export class Surface {
     }
     this.#outdated = true;
     this.#schedule();
-    return true;
   }
 
-  /** Returns whether the theme had changed. */
-  checkTheme(): boolean {
-    const changed = !!this.#viewport && this.style.changed();
-    if (changed) this.renderer.reset();
-    return changed;
+  checkTheme(): void {
+    if (this.#viewport && this.style.changed()) this.renderer.reset();
   }
 
   setOnScreen(onScreen: boolean): void {
@@ -127,12 +122,13 @@ export class Surface {
   }
 
   #schedule(): void {
-    if (this.#onScreen && this.#viewport) request('draw', this.#draw);
+    if (this.#onScreen && this.#viewport) request('draw', this.draw);
     // A sudden scroll shows the canvas before it can be redrawn, and must not reveal old values.
     else this.#setHidden(true);
   }
 
-  readonly #draw = (): void => {
+  /** Brings the canvas up to date, if it is on screen. */
+  readonly draw = (): void => {
     if (this.#onScreen) this.#paint();
   };
 
