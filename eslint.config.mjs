@@ -49,10 +49,6 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
 
 const componentsUsePublicExports = {
   files: ['src/components/**'],
-  ignores: [
-    // Not yet written with the kit.
-    'src/components/words/**',
-  ],
   plugins: { local: { rules: { 'public-only': publicOnlyRule } } },
   rules: { 'local/public-only': 'error' },
 };

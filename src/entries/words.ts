@@ -1,5 +1,5 @@
 import { define } from '../markup/define.js';
-import { WordsElement } from '../components/words/words-element.js';
+import { WordsElement } from '../markup/words-element.js';
 
 define('cgi-words', WordsElement);
 

@@ -1,6 +1,6 @@
-import type { Binding } from '../../markup/binding/binding.js';
-import { StandaloneBinding } from '../../markup/binding/typed-binding.js';
-import { DescribingElement } from '../../markup/describing-element.js';
+import type { Binding } from './binding/binding.js';
+import { StandaloneBinding } from './binding/typed-binding.js';
+import { DescribingElement } from './describing-element.js';
 import { Words } from './words.js';
 
 /**

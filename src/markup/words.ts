@@ -1,9 +1,9 @@
-import { defineWords } from '../../i18n/dictionary.js';
-import { CoreObject } from '../../core/core-object.js';
-import type { PropsOf, Schema } from '../../core/property.js';
-import { ResourceRequest } from '../../data/resource-request.js';
-import type { Binding } from '../../markup/binding/binding.js';
-import { textOf } from '../../markup/templates/open-markup.js';
+import { defineWords } from '../i18n/dictionary.js';
+import { CoreObject } from '../core/core-object.js';
+import type { PropsOf, Schema } from '../core/property.js';
+import { ResourceRequest } from '../data/resource-request.js';
+import type { Binding } from './binding/binding.js';
+import { textOf } from './templates/open-markup.js';
 
 const properties = {
   /** A JSON file of translations, by their English. */
