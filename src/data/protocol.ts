@@ -16,7 +16,7 @@ export const credentialsService: Service<CredentialsCallback | undefined> = { fa
 
 /** What a protocol knows about a message, besides its payload. */
 export interface MessageInfo {
-  /** True for a message that the server had stored. It does not show that its sender is alive. */
+  /** True for a message that the server had stored. Such a message does not show that its sender is alive. */
   readonly retained?: boolean;
   readonly quality?: Quality;
   /** Why the quality is bad. */
@@ -27,15 +27,18 @@ export interface MessageInfo {
   readonly typed?: boolean;
   /** @internal True if `time` is that of the last change, which may be long ago for a current value. */
   readonly isSnapshot?: boolean;
-  /** @internal For a value that is delivered again: when it first arrived. */
+  /** @internal For a value that is delivered again: when the value first arrived. */
   readonly arrived?: number;
-  /** @internal If a later sample came with it: by how many milliseconds it is older than the newest. */
+  /**
+   * @internal If a later sample came in the same message: by how many milliseconds this sample is older than the
+   * newest.
+   */
   readonly earlierBy?: number | undefined;
   /** @internal The unit and range that the device gives. */
   readonly measurement?: Measurement | undefined;
 }
 
-/** One attempt to connect, as a protocol sees it. Once the attempt has ended, these methods do nothing. */
+/** One attempt to connect, as seen by a protocol. Once the attempt has ended, these methods do nothing. */
 export interface Link<P = object> {
   /** The source's attributes. */
   readonly props: Readonly<P & { url?: string; linkTimeout?: number }>;
@@ -49,7 +52,7 @@ export interface Link<P = object> {
   /** Reports that the server has just responded, as by answering `ping`. */
   alive(): void;
   /** @internal Reports data from a server that has not been seen to answer pings. */
-  heard(): void;
+  dataReceived(): void;
   /** Reports that a message was lost, so that any value may be out of date. */
   missed(reason: Localizable): void;
   /** Reports that the server has refused a topic or, with none named, something else. */
@@ -62,8 +65,8 @@ export interface Link<P = object> {
   /** @internal Announces messages that may take long to load, during which the link looks silent. */
   expectLargeMessages(): void;
   /** @internal Calls back once all that the server has sent so far has arrived. */
-  afterNextPingReply(then: () => void): void;
-  /** Ends the attempt. Another follows after a delay. */
+  afterNextPingReply(callback: () => void): void;
+  /** Ends the attempt. Another attempt follows after a delay. */
   close(reason: Localizable): void;
 }
 
@@ -89,7 +92,7 @@ export interface Connection {
   unsubscribe?(topics: string[]): void;
   /** Sends a command now, and never again. Throw or reject only if no device can have received it. */
   send?(command: Command): void | Promise<void>;
-  /** Asks the server for an answer. When that arrives, the protocol calls `link.alive()`. */
+  /** Asks the server for an answer. When the answer arrives, the protocol calls `link.alive()`. */
   ping?(): void;
   /** @internal True if the server passes commands on to other screens, with nothing to mark them as such. */
   readonly relaysCommands?: boolean | undefined;
@@ -99,6 +102,6 @@ export interface Connection {
 export interface Protocol<S extends Schema = Schema> {
   /** Extra attributes of the source. */
   readonly properties?: S;
-  /** Resolves once connected. If it throws, the error's message is shown as the cause. */
+  /** Resolves once connected. If this method throws, the error's message is shown as the cause. */
   connect(link: Link<PropsOf<S>>): Connection | Promise<Connection>;
 }

@@ -8,7 +8,7 @@ import { onResourceChanged, type Resource, resourceService } from './resources.j
 
 const LOAD_TIMEOUT = 30_000;
 
-export interface Opener<T> {
+export interface ResourceDecoder<T> {
   /** Decodes a resource, or rejects with the reason why it cannot. */
   open(resource: Resource, signal: AbortSignal): Promise<T>;
   /** Called with the result, or with nothing after a failure. */
@@ -17,7 +17,10 @@ export interface Opener<T> {
   readonly followsLocations: boolean;
 }
 
-/** Loads one resource at a time for a core object. A new request cancels the last, and a failure becomes the core object's fault. */
+/**
+ * Loads one resource at a time for a core object. A new request cancels the previous request, and a failure
+ * becomes the core object's fault.
+ */
 export class ResourceRequest<T> {
   /** The load that is under way, if any. */
   pending: Promise<void> | undefined;
@@ -29,16 +32,16 @@ export class ResourceRequest<T> {
 
   constructor(
     readonly object: CoreObject,
-    readonly opener: Opener<T>,
+    readonly decoder: ResourceDecoder<T>,
   ) {}
 
   load(id: string, manager?: string): void {
     this.cancel();
-    const { object, opener } = this;
+    const { object, decoder } = this;
     const abort = new AbortController();
     this.#abort = abort;
     const { signal } = abort;
-    const resume = captureDepth();
+    const atSameDepth = captureDepth();
     let loaded = false;
     const finish = (result: T | undefined, cause?: unknown) => {
       if (this.#abort !== abort) return;
@@ -48,19 +51,19 @@ export class ResourceRequest<T> {
       const reason = messageOf(cause);
       const message = `${quote(id)} could not be loaded: ${reason}.`.replace(/([.?])\.$/, '$1');
       object.setFault('(file)', loaded ? undefined : { code: 'load-failed', message });
-      opener.done(result);
+      decoder.done(result);
       const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
       const dispatch = () => object instanceof SceneNode && object.dispatch('resource', { detail });
-      resume(dispatch, () =>
+      atSameDepth(dispatch, () =>
         object.report({ code: 'cycle', message: 'each load leads to another. Break the cycle.' }),
       );
     };
-    const aborted = new Promise<never>(
-      (_, reject) => (signal.onabort = () => reject(signal.reason as Error)),
-    );
+    const aborted = new Promise<never>((_, reject) => {
+      signal.onabort = () => reject(signal.reason as Error);
+    });
     const opened = object
       .service(resourceService)
-      .open(id, manager, signal, (found) => opener.open(found, signal));
+      .open(id, manager, signal, (found) => decoder.open(found, signal));
     this.pending = Promise.race([opened, aborted]).then(finish, (cause) =>
       finish(undefined, cause),
     );
@@ -68,7 +71,7 @@ export class ResourceRequest<T> {
     this.#stopListening = onResourceChanged((changed) => {
       const affected =
         changed === undefined
-          ? opener.followsLocations || !loaded
+          ? decoder.followsLocations || !loaded
           : object.service(resourceService).mayFind(id, changed);
       if (affected) this.load(id, manager);
     });
@@ -82,7 +85,8 @@ export class ResourceRequest<T> {
 
   cancel(): void {
     const abort = this.#abort;
-    this.#abort = this.pending = undefined;
+    this.#abort = undefined;
+    this.pending = undefined;
     abort?.abort();
     this.#timeout.stop();
     this.#stopListening?.();

@@ -22,7 +22,7 @@ const resourceManagers = new Registry<ResourceManager>();
 
 const listeners = new Set<(id?: string) => void>();
 
-/** Has everything that uses a resource load it again. With no id, that applies to all resources. */
+/** Makes all users of a resource load it again. With no id, all resources are loaded again. */
 export function resourceChanged(id?: string): void {
   for (const listener of [...listeners]) listener(id);
 }
@@ -39,19 +39,19 @@ export function defineResourceManager(name: string, manager: ResourceManager): v
 }
 
 class MemoryResources implements ResourceManager {
-  readonly #held = new Map<string, Resource>();
+  readonly #resources = new Map<string, Resource>();
 
   get(id: string): Resource | undefined {
-    return this.#held.get(id);
+    return this.#resources.get(id);
   }
 
   set(id: string, resource: Resource): void {
-    this.#held.set(id, resource);
+    this.#resources.set(id, resource);
     resourceChanged(id);
   }
 
   delete(id: string): void {
-    if (this.#held.delete(id)) resourceChanged(id);
+    if (this.#resources.delete(id)) resourceChanged(id);
   }
 }
 
@@ -101,7 +101,7 @@ export class Resources {
       ...(ABSOLUTE.test(id) ? [] : searched),
       { manager: manager ?? 'url', base: '' },
     ];
-    let cause: unknown = new Error('it was not found');
+    let cause: unknown = new Error('the resource was not found');
     for (const { manager: name, base } of locations) {
       signal.throwIfAborted();
       const resource = await managerNamed(name).get(base + id, signal);

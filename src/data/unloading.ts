@@ -1,8 +1,8 @@
 import type { Host } from '../core/host.js';
 
 /**
- * Records why markup leaves the page. If its view unloads, its alarms continue. If it is removed
- * permanently, they end.
+ * Records why markup leaves the page. If the markup's view unloads, its alarms continue. If the markup is
+ * removed permanently, its alarms end.
  */
 export const unloading = {
   /** The view that is removing its content at this moment. */

@@ -225,7 +225,7 @@ describe('mistakes in a source', () => {
   for (const [attributes, phrase] of [
     ['path="a..b"', 'not a path'],
     ['raw-min="0" raw-max="10"', 'needs all of'],
-    ['bit="1" write-topic="P/a"', 'never written by way of its word'],
+    ['bit="1" write-topic="P/a"', 'cannot be written to the topic of its word'],
     ['type="enum"', 'states go together'],
     ['states="0: A; 0: B"', 'repeats'],
     [`write-template='{"v": $valu}'`, '"$valu" is not one of'],

@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { now } from 'cgi-elements/core';
-import { MOST_SAMPLES, Series } from '../../dist/lib/data/history/series.js';
+import { MAX_SAMPLES, Series } from '../../dist/lib/data/history/series.js';
 import { traceOf } from '../../dist/lib/data/history/trace.js';
 import './support.js';
 
@@ -46,9 +46,9 @@ describe('a trace', () => {
 describe('a series', () => {
   it('stays bounded, and keeps its oldest spike and gap', () => {
     const series = new Series();
-    for (let i = 0; i < 10 * MOST_SAMPLES; i++)
+    for (let i = 0; i < 10 * MAX_SAMPLES; i++)
       series.add(i, i === 1001 ? 9 : i === 5003 ? NaN : i % 3);
-    expect(series.times.length).to.equal(MOST_SAMPLES);
+    expect(series.times.length).to.equal(MAX_SAMPLES);
     const kept = series.values.subarray(0, series.length);
     expect([
       series.times[kept.indexOf(9)],
@@ -59,9 +59,9 @@ describe('a series', () => {
   it('stays bounded when every other sample is bad, and when all come at once', () => {
     for (const step of [0, 1]) {
       const series = new Series();
-      for (let i = 0; i < 3 * MOST_SAMPLES; i++) series.add(i * step, i % 2 ? NaN : i);
-      expect(series.length).to.be.at.most(MOST_SAMPLES);
-      expect(series.values[series.length - 2]).to.equal(3 * MOST_SAMPLES - 2);
+      for (let i = 0; i < 3 * MAX_SAMPLES; i++) series.add(i * step, i % 2 ? NaN : i);
+      expect(series.length).to.be.at.most(MAX_SAMPLES);
+      expect(series.values[series.length - 2]).to.equal(3 * MAX_SAMPLES - 2);
     }
   });
 

@@ -7,7 +7,7 @@ import { Invalid } from '../../dist/lib/core/convert.js';
 import { commandFor } from '../../dist/lib/data/connection/encode.js';
 import { ReceivedMessage } from '../../dist/lib/data/connection/received-message.js';
 import { toPath } from '../../dist/lib/data/connection/path-syntax.js';
-import { follow, ListIndexes, select } from '../../dist/lib/data/connection/path.js';
+import { valueAt, ListIndexes, select } from '../../dist/lib/data/connection/path.js';
 import { fromRaw, toRaw } from '../../dist/lib/data/connection/conversion.js';
 import { valueOf } from '../../dist/lib/data/sources/sparkplug/datatypes.js';
 import { decodePayload } from '../../dist/lib/data/sources/sparkplug/payload.js';
@@ -24,7 +24,7 @@ describe('payloads', () => {
         typeof key === 'number' ? `[${key}]` : key.includes('.') ? `["${key}"]` : `.${key}`,
       );
       const json = steps.reduceRight((inner, key) => ({ [key]: inner }), 7);
-      expect(follow(json, toPath(`$${written.join('')}`))).to.equal(7);
+      expect(valueAt(json, toPath(`$${written.join('')}`))).to.equal(7);
     });
   });
 

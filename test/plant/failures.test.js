@@ -328,7 +328,7 @@ for (const version of MOSQUITTO ? ['3.1.1', '5'] : ['3.1.1']) {
         ['<img src=x>', 'is not a number'],
         [Buffer.from([0xff, 0xfe, 0, 0x80]), 'not UTF-8'],
         ['{"speed":', 'is not JSON'],
-        ['{"speed":5}', 'no single value'],
+        ['{"speed":5}', 'not a single value'],
         ['NaN', 'is not a number'],
         ['1'.padEnd(2 ** 20 + 1), 'larger than 1 MB'],
       ]) {

@@ -113,7 +113,7 @@ describe('a Sparkplug B source', { timeout: 300_000 }, () => {
     ];
     const { station } = await plant(tags, [SPEED, ...more]);
     expect(await messageOf(station, 'Motor/Sped')).to.include('Did you mean "Motor/Speed"?');
-    expect(await messageOf(station, 'Blob')).to.include('no single number');
+    expect(await messageOf(station, 'Blob')).to.include('not a single number');
     expect(await messageOf(station, 'Huge')).to.include('too large');
   });
 

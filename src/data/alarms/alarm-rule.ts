@@ -16,7 +16,7 @@ const properties = {
   when: { type: 'string' },
   /** The text that the operator reads. */
   message: { type: 'text', cosmetic: true },
-  /** By default high, and for a warning limit, medium. */
+  /** How urgent the alarm is. The default is medium for a warning limit, and otherwise high. */
   priority: { type: 'enum', values: PRIORITIES },
   /** How far the value must come back inside its limit before the alarm clears. */
   deadband: { type: 'number', min: 0 },
@@ -26,7 +26,7 @@ const properties = {
   delayOff: { type: 'duration', alias: 'off-delay' },
   /** In place of tag: the PLC's tag that is true while the alarm is active. */
   activeTag: { type: 'string' },
-  /** The PLC's tag that is false from when the alarm is raised until it is acknowledged. */
+  /** The PLC's tag that is false from the time when the alarm is raised until the alarm is acknowledged. */
   ackedTag: { type: 'string' },
   /** The tag to which acknowledging writes true. */
   ackTag: { type: 'string' },
@@ -36,13 +36,13 @@ const properties = {
   outOfService: { type: 'boolean' },
   /** The alarm is out of service while this tag is true and good. */
   outOfServiceTag: { type: 'string' },
-  /** The longest time for which the alarm can be shelved. With 0, it cannot be shelved. By default, 8h. */
+  /** The longest time for which the alarm can be shelved. With 0, the alarm cannot be shelved. By default, 8h. */
   maxShelve: { type: 'duration' },
 } as const satisfies Schema;
 
 export type RuleProps = PropsOf<typeof properties>;
 
-const REFERENCES = [
+const TAG_PROPERTIES = [
   'tag',
   'activeTag',
   'ackedTag',
@@ -61,7 +61,8 @@ export class AlarmRule extends CoreObject<RuleProps> {
   get settings(): RuleProps {
     const settings = { ...this.props };
     const store = this.service(tagService);
-    for (const name of REFERENCES) settings[name] &&= resolveTagName(this, settings[name], store);
+    for (const name of TAG_PROPERTIES)
+      settings[name] &&= resolveTagName(this, settings[name], store);
     settings.tag = settings.activeTag ?? settings.tag ?? this.#enclosingTag ?? NO_TAG;
     return settings;
   }
@@ -70,7 +71,7 @@ export class AlarmRule extends CoreObject<RuleProps> {
     const { tag, limit, when, activeTag, ackedTag, ackTag, deadband, delayOn, delayOff } =
       this.props;
     if (this.settings.tag === NO_TAG) return 'the alarm needs the attribute "tag" or "active-tag".';
-    if (limit && when) return 'give only one of limit and when.';
+    if (limit && when) return 'the alarm has both "limit" and "when". Remove one of them.';
     if (activeTag && (tag ?? limit ?? deadband ?? delayOn ?? delayOff) !== undefined) {
       return 'with active-tag the PLC decides, so the alarm takes no tag, limit, deadband or delay.';
     }
@@ -89,11 +90,13 @@ export class AlarmRule extends CoreObject<RuleProps> {
 
   override changed(): void {
     const before = this.#registration;
-    const given = REFERENCES.flatMap((name) => this.props[name] ?? []);
-    // A name may mean the tag with or without the group's prefix. That can change whenever either is declared.
+    const namesAsWritten = TAG_PROPERTIES.map((name) => this.props[name]).filter(
+      (name) => name !== undefined,
+    );
+    // A name may mean the tag with or without the group's prefix. The meaning can change when either tag is declared.
     const names = [
-      ...given,
-      ...given.map((name) => prefixOf(this) + name),
+      ...namesAsWritten,
+      ...namesAsWritten.map((name) => prefixOf(this) + name),
       this.#enclosingTag ?? this.settings.tag!,
     ];
     this.#registration = this.live

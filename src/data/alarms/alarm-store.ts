@@ -16,7 +16,7 @@ export class AlarmStore {
   /** The rules, under the name of each tag that they refer to. */
   readonly #rules = new Map<string, Set<AlarmRule>>();
   readonly #tagsOfRule = new Map<AlarmRule, readonly string[]>();
-  readonly #outdated = new Set<string>();
+  readonly #tagsToUpdate = new Set<string>();
   readonly #unloadedTags = new Set<string>();
   #unopenedCount = 0;
   readonly #subscribers = new Set<(alarm: Alarm) => void>();
@@ -26,7 +26,7 @@ export class AlarmStore {
     this.#tags = store;
   }
 
-  /** Every alarm, in whatever state. */
+  /** Returns all alarms, including those in the normal state. */
   list(): Alarm[] {
     applyPending();
     return [...this.#alarms.values()];
@@ -50,7 +50,8 @@ export class AlarmStore {
     const before = this.#tagsOfRule.get(rule) ?? [];
     for (const name of before) {
       const rules = this.#rules.get(name);
-      if (!names.includes(name) && rules?.delete(rule) && !rules.size) this.#rules.delete(name);
+      if (!names.includes(name)) rules?.delete(rule);
+      if (!rules?.size) this.#rules.delete(name);
     }
     for (const name of names) this.#rules.set(name, (this.#rules.get(name) ?? new Set()).add(rule));
     if (names.length) this.#tagsOfRule.set(rule, names);
@@ -59,17 +60,22 @@ export class AlarmStore {
   }
 
   /** @internal */
-  declared(name: string): void {
+  tagDeclared(name: string): void {
     const rules = [...(this.#rules.get(name) ?? [])];
     this.#scheduleUpdate([name, ...rules.flatMap((rule) => this.#tagsOfRule.get(rule)!)]);
   }
 
   /**
-   * @internal Adds an alarm that cannot be checked. It stands for a tag's alarms in a view that has never
-   * been opened.
+   * @internal Adds an alarm that cannot be checked. The alarm is a placeholder for a tag's alarms in a view that
+   * has never been opened.
    */
   addUnopened(tag: string): Alarm {
-    const alarm = new Alarm(`${tag}:unopened-${++this.#unopenedCount}`, this.#tags, this.#changed);
+    this.#unopenedCount++;
+    const alarm = new Alarm(
+      `${tag}:unopened-${this.#unopenedCount}`,
+      this.#tags,
+      this.#onAlarmChanged,
+    );
     this.#alarms.set(alarm.id, alarm);
     alarm.define({ tag, isUnopened: true, maxShelve: 0 });
     return alarm;
@@ -77,35 +83,34 @@ export class AlarmStore {
 
   /** Waits until the markup is complete. Otherwise a limit could raise an alarm before its delay is known. */
   #scheduleUpdate(names: readonly string[]): void {
-    for (const name of names) this.#outdated.add(name);
+    for (const name of names) this.#tagsToUpdate.add(name);
     startUp('chains', this.#update);
   }
 
   readonly #update = (): void => {
-    for (const tag of this.#outdated) {
-      this.#outdated.delete(tag);
-      const definitions = definitionsFor(tag, this.#tags.spec(tag), [
-        ...(this.#rules.get(tag) ?? []),
-      ]);
-      const known = this.#byTag.get(tag) ?? new Set();
-      // An unreadable limit keeps its alarm. The tag is bad, so the alarm counts as not checked.
-      const unreadable = this.#tags.spec(tag)?.fault;
-      for (const alarm of known) {
+    for (const tag of this.#tagsToUpdate) {
+      this.#tagsToUpdate.delete(tag);
+      const spec = this.#tags.spec(tag);
+      const definitions = definitionsFor(tag, spec, [...(this.#rules.get(tag) ?? [])]);
+      const tagAlarms = this.#byTag.get(tag) ?? new Set();
+      // An alarm is not removed when its limit has a mistake. The tag is bad, so the alarm counts as not checked.
+      const tagHasMistake = spec?.fault;
+      for (const alarm of tagAlarms) {
         if (isInUnloadedView(alarm.host)) this.#keepUnloaded(alarm, definitions);
-        else if (!definitions.has(alarm.id) && !unreadable) alarm.retire();
+        else if (!definitions.has(alarm.id) && !tagHasMistake) alarm.retire();
       }
       for (const [id, definition] of definitions) {
-        const alarm = this.#alarms.get(id) ?? new Alarm(id, this.#tags, this.#changed);
+        const alarm = this.#alarms.get(id) ?? new Alarm(id, this.#tags, this.#onAlarmChanged);
         this.#alarms.set(id, alarm);
-        this.#byTag.set(tag, known.add(alarm));
+        this.#byTag.set(tag, tagAlarms.add(alarm));
         alarm.define(definition);
       }
     }
   };
 
   /**
-   * An alarm whose view has unloaded continues as it was declared. If its tag was unloaded too, it cannot
-   * be checked.
+   * An alarm whose view has unloaded keeps its last definition. If its tag was unloaded too, the alarm cannot be
+   * checked.
    */
   #keepUnloaded(
     { id, tag, definition: unloaded }: Alarm,
@@ -125,11 +130,11 @@ export class AlarmStore {
     this.#scheduleUpdate(names);
   };
 
-  readonly #changed = (alarm: Alarm, stateChanged: boolean): void => {
+  readonly #onAlarmChanged = (alarm: Alarm, stateChanged: boolean): void => {
     if (alarm.gone && this.#alarms.get(alarm.id) === alarm) {
-      const known = this.#byTag.get(alarm.tag);
+      const tagAlarms = this.#byTag.get(alarm.tag);
       this.#alarms.delete(alarm.id);
-      if (known?.delete(alarm) && !known.size) this.#byTag.delete(alarm.tag);
+      if (tagAlarms?.delete(alarm) && !tagAlarms.size) this.#byTag.delete(alarm.tag);
     }
     for (const subscriber of [...this.#subscribers]) {
       try {
@@ -148,12 +153,12 @@ const stores = new WeakMap<TagStore, AlarmStore>();
 export function alarmsOf(store: TagStore): AlarmStore {
   if (!stores.has(store)) {
     stores.set(store, new AlarmStore(store));
-    for (const name of store.names()) stores.get(store)!.declared(name);
+    for (const name of store.names()) stores.get(store)!.tagDeclared(name);
   }
   return stores.get(store)!;
 }
 
-TagStore.onDeclare = (store, name) => alarmsOf(store).declared(name);
+TagStore.onDeclare = (store, name) => alarmsOf(store).tagDeclared(name);
 
 const unopenedAlarms = new WeakMap<Host, Alarm[]>();
 

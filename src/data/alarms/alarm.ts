@@ -21,7 +21,7 @@ import type { TagStore } from '../tags/tag-store.js';
 import type { RuleProps } from './alarm-rule.js';
 import { DelayedCondition } from './delayed-condition.js';
 
-/** From the most urgent down. */
+/** The priorities, with the most urgent first. */
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
 
 /** The seven states of ISA-18.2. `returned` is back to normal, but not acknowledged. */
@@ -43,12 +43,12 @@ export interface Definition extends Partial<Omit<RuleProps, 'limit'>> {
   readonly faulty?: boolean;
   /** True for a placeholder that stands for a tag's alarms in a view that has never been opened. */
   readonly isUnopened?: boolean;
-  /** True if a `<cgi-alarm>` declares or refines it. */
+  /** True if a `<cgi-alarm>` declares the alarm, or adds settings to the alarm of a limit. */
   readonly hasRule?: boolean;
   readonly host?: Host | undefined;
 }
 
-const MAX_SHELVE = 8 * 36e5;
+const DEFAULT_MAX_SHELVE = 8 * 3_600_000;
 
 /** One alarm, and its state. */
 export class Alarm {
@@ -57,29 +57,29 @@ export class Alarm {
   limit: Limit | undefined;
   message = '';
   priority: (typeof PRIORITIES)[number] = 'high';
-  /** True if only this page knows whether it is acknowledged. */
+  /** True if the acknowledgement is stored only on this page, and not in the PLC. */
   local = true;
   state: AlarmState = 'normal';
-  /** The quality of the alarm's data. While that is not good, the state may be out of date. */
+  /** The quality of the alarm's data. While the quality is not good, the state may be out of date. */
   quality: Quality = 'no-data';
-  /** When it was last raised, in milliseconds since 1970. */
+  /** When the alarm was last raised, in milliseconds since 1970. */
   raised: number | undefined;
-  /** The value that raised it. */
+  /** The value that raised the alarm. */
   value: Value | null = null;
-  /** When its shelving ends, in milliseconds since 1970. */
+  /** When the shelving ends, in milliseconds since 1970. */
   shelvedUntil: number | undefined;
 
   readonly #tags: TagStore;
   readonly #onChange: (alarm: Alarm, stateChanged: boolean) => void;
   #definition!: Definition;
-  #watching: Cancel[] = [];
+  #unsubscribes: Cancel[] = [];
   #acknowledged = true;
-  #silenced = false;
+  #wasSilenced = false;
   #retired = false;
   /** The readings of the message that is being delivered. Each is checked, since any of them may be a spike. */
   readonly #samples: Reading[] = [];
-  #cause: Value | null = null;
-  readonly #delayed = new DelayedCondition(() => this.#activeChanged());
+  #triggerValue: Value | null = null;
+  readonly #condition = new DelayedCondition(() => this.#activeChanged());
   readonly #shelveTimer = new Timer(() => this.unshelve());
 
   /** @internal */
@@ -94,7 +94,7 @@ export class Alarm {
 
   /** Whether the condition holds, also while the alarm is shelved, suppressed or out of service. */
   get active(): boolean {
-    return this.#delayed.active;
+    return this.#condition.active;
   }
 
   get needsAcknowledging(): boolean {
@@ -103,16 +103,19 @@ export class Alarm {
 
   /** The longest time for which the alarm can be shelved, in milliseconds. */
   get maxShelve(): number {
-    return this.#definition.maxShelve ?? MAX_SHELVE;
+    return this.#definition.maxShelve ?? DEFAULT_MAX_SHELVE;
   }
 
-  /** Acknowledges the alarm. If the PLC owns it, this sends a command, and the state changes when the PLC confirms. */
+  /**
+   * Acknowledges the alarm. If the PLC owns the alarm, this method sends a command, and the state changes when
+   * the PLC confirms.
+   */
   acknowledge(): Promise<WriteResult> {
     const result = this.tryAcknowledge(undefined);
     return 'outcome' in result ? result.outcome : Promise.resolve(result);
   }
 
-  /** @internal Given a refusal, this acknowledges nothing, and records the command to the PLC as refused. */
+  /** @internal With a `refusal`, this method acknowledges nothing, and records the command to the PLC as refused. */
   tryAcknowledge(refusal: Localizable | undefined): TrackedCommand | WriteResult {
     const { ackTag, ackedTag, host } = this.#definition;
     if (!this.needsAcknowledging) return refused('There is nothing to acknowledge.');
@@ -131,10 +134,11 @@ export class Alarm {
     return { status: 'confirmed' };
   }
 
-  /** Shelves the alarm on this page for a duration, or for `maxShelve` if that is less. Returns whether it did. */
+  /** Shelves the alarm on this page for a duration of at most `maxShelve`. Returns whether the alarm was shelved. */
   shelve(duration: number | string): boolean {
-    const asked = toDuration(duration);
-    const time = typeof asked === 'number' && !this.#retired && Math.min(asked, this.maxShelve);
+    const requested = toDuration(duration);
+    const time =
+      typeof requested === 'number' && !this.#retired && Math.min(requested, this.maxShelve);
     if (!time) return false;
     this.#shelveTimer.start(now() + time);
     this.shelvedUntil = Date.now() + time;
@@ -163,7 +167,7 @@ export class Alarm {
     return this.#definition.ackTag;
   }
 
-  /** True once no markup declares the alarm, and it needs no acknowledging here. */
+  /** True once no markup declares the alarm, and the alarm needs no acknowledgement on this page. */
   get gone(): boolean {
     return this.#retired && !(this.local && this.needsAcknowledging);
   }
@@ -184,9 +188,8 @@ export class Alarm {
       if (name === tag) this.#samples.push(reading);
       afterTagUpdates(this.#check);
     };
-    this.#watching = [tag, ackedTag, suppressTag, outOfServiceTag].flatMap((name) =>
-      name ? this.#tags.watch(name, listenerFor(name)) : [],
-    );
+    for (const name of [tag, ackedTag, suppressTag, outOfServiceTag])
+      if (name) this.#unsubscribes.push(this.#tags.watch(name, listenerFor(name)));
     this.#check(true);
   }
 
@@ -199,26 +202,27 @@ export class Alarm {
     this.#retired = true;
     this.quality = 'stale';
     this.#stopWatching();
-    this.#delayed.stop();
+    this.#condition.stop();
     this.#shelveTimer.stop();
     this.#onChange(this, false);
   }
 
   #stopWatching(): void {
-    for (const cancel of this.#watching.splice(0)) cancel();
+    for (const cancel of this.#unsubscribes.splice(0)) cancel();
   }
 
   readonly #check = (redefined = false): void => {
     if (this.#retired) return;
     const { tag, ackedTag, delayOn, delayOff, faulty } = this.#definition;
     const before = this.quality;
-    for (const given of this.#samples.length ? this.#samples.splice(0) : [this.#tags.get(tag)]) {
-      const { value: holds, quality } = this.#evaluate(given);
+    const samples = this.#samples.length ? this.#samples.splice(0) : [this.#tags.get(tag)];
+    for (const sample of samples) {
+      const { value: holds, quality } = this.#evaluate(sample);
       this.quality = faulty
         ? 'bad'
         : worst(quality, ackedTag ? this.#readBoolean(ackedTag).quality : 'good');
-      if (holds) this.#cause = given.value;
-      this.#delayed.take(holds ?? undefined, quality === 'good', delayOn, delayOff);
+      if (holds) this.#triggerValue = sample.value;
+      this.#condition.update(holds ?? undefined, quality === 'good', delayOn, delayOff);
     }
     this.#updateState(redefined || this.quality !== before);
   };
@@ -228,17 +232,17 @@ export class Alarm {
     if (isUnopened) return NO_DATA;
     if (!limit) {
       if (when === undefined) return convertReading(reading, toBoolean);
-      const wanted = toBoolean(when);
-      return convertReading(reading, (value) => isSame(when, value) || toBoolean(value) === wanted);
+      const expected = toBoolean(when);
+      return convertReading(
+        reading,
+        (value) => isSame(when, value) || toBoolean(value) === expected,
+      );
     }
     const { value, quality } = asNumber(reading);
-    const margin = this.#delayed.reached || this.active ? deadband : 0;
-    const high = limit.startsWith('high');
-    return {
-      quality,
-      value:
-        value === null ? null : high ? value >= threshold - margin : value <= threshold + margin,
-    };
+    if (value === null) return { value, quality };
+    const margin = this.#condition.isMet || this.active ? deadband : 0;
+    const isHigh = limit.startsWith('high');
+    return { value: isHigh ? value >= threshold - margin : value <= threshold + margin, quality };
   }
 
   #readBoolean(tag: string): Reading<boolean> {
@@ -246,7 +250,7 @@ export class Alarm {
   }
 
   /** Only a good reading may suppress an alarm or take it out of service. */
-  #isSurelyTrue(tag: string | undefined): boolean {
+  #isGoodAndTrue(tag: string | undefined): boolean {
     const reading = tag && this.#readBoolean(tag);
     return !!reading && reading.quality === 'good' && !!reading.value;
   }
@@ -255,7 +259,7 @@ export class Alarm {
     if (this.active) {
       this.#acknowledged = false;
       this.raised = Date.now();
-      this.value = this.#cause;
+      this.value = this.#triggerValue;
     }
     this.#updateState(true);
   }
@@ -266,20 +270,19 @@ export class Alarm {
     if (ackedTag) {
       const { value, quality } = this.#readBoolean(ackedTag);
       if (quality === 'good' || value === false) this.#acknowledged = !!value;
-    } else if (silencedState ?? this.#silenced) this.#acknowledged = !this.active;
-    this.#silenced = !!silencedState;
-    const [seen, unseen] = this.active
-      ? (['acknowledged', 'unacknowledged'] as const)
-      : (['normal', 'returned'] as const);
+    } else if (silencedState ?? this.#wasSilenced) this.#acknowledged = !this.active;
+    this.#wasSilenced = !!silencedState;
     const before = this.state;
-    this.state = silencedState ?? (this.#acknowledged ? seen : unseen);
+    if (silencedState) this.state = silencedState;
+    else if (this.active) this.state = this.#acknowledged ? 'acknowledged' : 'unacknowledged';
+    else this.state = this.#acknowledged ? 'normal' : 'returned';
     if (changed || this.state !== before) this.#onChange(this, this.state !== before);
   }
 
   get #silencedState(): AlarmState | undefined {
     const { outOfService, outOfServiceTag, suppressTag } = this.#definition;
-    if (outOfService || this.#isSurelyTrue(outOfServiceTag)) return 'out-of-service';
-    if (this.#isSurelyTrue(suppressTag)) return 'suppressed';
+    if (outOfService || this.#isGoodAndTrue(outOfServiceTag)) return 'out-of-service';
+    if (this.#isGoodAndTrue(suppressTag)) return 'suppressed';
     return this.#shelveTimer.running ? 'shelved' : undefined;
   }
 }

@@ -6,17 +6,20 @@ import { LIMITS, type TagSpec } from '../tags/tag-spec.js';
 import type { AlarmRule } from './alarm-rule.js';
 import type { Definition } from './alarm.js';
 
-/** The tag of a rule that names none. Such a rule counts as an alarm that cannot be checked. */
+/** The placeholder tag name for a rule that names no tag. Such a rule counts as an alarm that cannot be checked. */
 export const NO_TAG = '?';
 
-/** The alarms on one tag, by id: one for each limit, completed by its rules, and one for each other rule. */
+/**
+ * The definitions of one tag's alarms, by id. Each limit makes an alarm, to which rules can add settings. Each
+ * other rule makes an alarm of its own.
+ */
 export function definitionsFor(
   tag: string,
-  declared: TagSpec | undefined,
+  declaration: TagSpec | undefined,
   referringRules: readonly AlarmRule[],
 ): Map<string, Definition> {
-  const spec = declared?.orphaned ? undefined : declared;
-  // A limit with a mistake in it still makes an alarm, which counts as not checked.
+  const spec = declaration?.orphaned ? undefined : declaration;
+  // A limit with a mistake still makes an alarm, which counts as not checked.
   const limits = LIMITS.filter(
     (limit) => spec?.[limit] !== undefined || spec?.faultyLimits?.includes(limit),
   );
@@ -26,43 +29,51 @@ export function definitionsFor(
     definitions.set(`${tag}:${attributeName(limit)}`, definition);
   }
   const limitIds = [...definitions.keys()];
-  const taken = new Set<string>();
+  const usedIds = new Set<string>();
   const rules = referringRules
     .map((rule) => ({ rule, settings: rule.settings }))
     .filter(({ settings }) => settings.tag === tag)
     // Rules for all limits come first, so that a rule for one limit overrides them.
-    .sort((a, b) => +!!a.settings.limit - +!!b.settings.limit);
+    .sort((a, b) => Number(!!a.settings.limit) - Number(!!b.settings.limit));
   for (const { rule, settings } of rules) {
     const { limit, activeTag } = settings;
     const state = settings.when && spec?.states && stateName(spec.states, settings.when, 'name');
     const when = typeof state === 'string' && state ? state : settings.when;
     const appliesToAllLimits = !limit && !when && !activeTag && limits.length > 0;
     const id = limit ? `${tag}:${limit}` : when ? `${tag}=${when}` : tag;
-    const numeric = spec?.type ? spec.type === 'number' : (spec?.min ?? spec?.max) !== undefined;
+    const isNumeric = spec?.type ? spec.type === 'number' : (spec?.min ?? spec?.max) !== undefined;
+    const lacksLimit = limit
+      ? !limitIds.includes(id)
+      : !when && !appliesToAllLimits && !activeTag && isNumeric;
     let problem: Problem | undefined;
-    if (taken.has(id)) {
+    if (usedIds.has(id)) {
       problem = { code: 'duplicate', message: `the alarm ${quote(id)} is already declared.` };
     } else if (state instanceof Invalid) {
       problem = { code: 'bad-value', message: `when: ${state.reason}` };
-    } else if (
-      limit ? !limitIds.includes(id) : !when && !appliesToAllLimits && !activeTag && numeric
-    ) {
-      const message = `the tag ${quote(tag)} declares no ${limit ?? 'limit'}. Add one to it.`;
+    } else if (lacksLimit) {
+      const message = `the tag ${quote(tag)} declares no ${limit ?? 'limit'}. Add the limit to the tag.`;
       problem = { code: 'broken-reference', message };
     }
-    taken.add(id);
-    // If the tag has a mistake, the rule's problem is most likely caused by that.
+    usedIds.add(id);
+    // If the tag has a mistake, the rule's problem is most likely a result of that mistake.
     rule.setFault('(alarm)', spec?.fault || tag === NO_TAG ? undefined : problem);
     if (problem?.code === 'duplicate' || (problem && spec?.fault)) continue;
-    const given = Object.entries(settings).filter(
+    const overrides = Object.entries(settings).filter(
       ([, value]) => value !== undefined && value !== false,
     );
-    for (const each of appliesToAllLimits ? limitIds : [id]) {
-      const base = definitions.get(each);
+    for (const alarmId of appliesToAllLimits ? limitIds : [id]) {
+      const base = definitions.get(alarmId);
       // A limit that is missing has no threshold, and so is never reached.
       const kind = base?.limit ?? (problem?.code === 'broken-reference' ? 'highAlarm' : undefined);
-      const own = { tag, when, limit: kind, faulty: !!rule.fault, hasRule: true, host: rule.host };
-      definitions.set(each, { ...base, ...Object.fromEntries(given), ...own });
+      const fromRule = {
+        tag,
+        when,
+        limit: kind,
+        faulty: !!rule.fault,
+        hasRule: true,
+        host: rule.host,
+      };
+      definitions.set(alarmId, { ...base, ...Object.fromEntries(overrides), ...fromRule });
     }
   }
   return definitions;

@@ -4,20 +4,20 @@ import { now, Timer } from '../../core/clock.js';
 export class DelayedCondition {
   active = false;
   /** Whether the condition holds, ignoring the delays. */
-  reached = false;
+  isMet = false;
   #due = Infinity;
   readonly #timer = new Timer(() => this.#apply());
 
   constructor(readonly onChange: () => void) {}
 
   /** A reading of any quality may raise the alarm, but only a good reading may clear it. */
-  take(holds: boolean | undefined, good: boolean, delayOn = 0, delayOff = 0): void {
+  update(met: boolean | undefined, isGood: boolean, delayOn = 0, delayOff = 0): void {
     // A hidden tab's timers can be a minute late.
     if (this.#timer.running && now() >= this.#due) this.#apply();
-    this.reached = good ? !!holds : !!holds || this.reached || this.active;
-    if (this.reached === this.active) return this.stop();
+    this.isMet = isGood ? !!met : !!met || this.isMet || this.active;
+    if (this.isMet === this.active) return this.stop();
     if (this.#timer.running) return;
-    const delay = this.reached ? delayOn : delayOff;
+    const delay = this.isMet ? delayOn : delayOff;
     if (!delay) return this.#apply();
     this.#due = now() + delay;
     this.#timer.start(this.#due);
@@ -29,7 +29,7 @@ export class DelayedCondition {
 
   #apply(): void {
     this.#timer.stop();
-    this.active = this.reached;
+    this.active = this.isMet;
     this.onChange();
   }
 }

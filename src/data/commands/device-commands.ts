@@ -5,7 +5,7 @@ import { type CommandPeers, type CommandRequest, TrackedCommand } from './tracke
 
 const isNotRefused = ({ status }: TrackedCommand) => status !== 'refused';
 
-/** Commands must still be refused in an old browser, which has no `at` or `findLast`. */
+/** Replaces `at(-1)`. An old browser lacks that method, and must still be able to refuse commands. */
 const lastOf = (commands: TrackedCommand[]) => commands[commands.length - 1];
 
 /** Whether a later command makes it unnecessary to show an earlier one to the operator. */
@@ -20,16 +20,16 @@ function replaces(later: TrackedCommand, earlier: TrackedCommand): boolean {
   return earlier.status === 'refused' && earlier.request.sender?.key === sender?.key;
 }
 
-/** The commands to one tag of one device. A later one may replace or undo an earlier one. */
+/** The commands to one tag of one device. A later command may replace or undo an earlier command. */
 export class DeviceCommands implements CommandPeers {
-  /** The pending commands, and the last ones that `latest` and `followsUnresolved` need. */
+  /** The pending commands, and the last ended commands, which `latest` and `followsUnresolved` need. */
   #recent: TrackedCommand[] = [];
   #lastPress: TrackedCommand | undefined;
   #lastDelivered: TrackedCommand | undefined;
   readonly #failures = new Set<TrackedCommand>();
   readonly #matcher = new FeedbackMatcher();
   /** For each release that has no good outcome yet, a function that stops watching for the device to report Off. */
-  readonly #releases = new Map<TrackedCommand, Cancel>();
+  readonly #openReleases = new Map<TrackedCommand, Cancel>();
 
   constructor(readonly onChange: (command: TrackedCommand) => void) {}
 
@@ -96,25 +96,26 @@ export class DeviceCommands implements CommandPeers {
 
   #releaseChanged(release: TrackedCommand): void {
     if (release.failed) return this.#watchRelease(release);
-    this.#releases.get(release)?.();
-    this.#releases.delete(release);
+    this.#openReleases.get(release)?.();
+    this.#openReleases.delete(release);
   }
 
-  /** Any good report of Off ends the warning about a release, also a retained one after a reconnect. */
+  /** Any good report of Off ends the warning about a release, even a retained report after a reconnect. */
   #watchRelease(release: TrackedCommand): void {
-    if (this.#releases.has(release)) return;
+    if (this.#openReleases.has(release)) return;
     const { store, tag, place, value, feedback } = release.request;
-    const off = feedback ?? { ...feedbackFrom(store, tag, value), place };
+    const offFeedback = feedback ?? { ...feedbackFrom(store, tag, value), place };
     let hasReported = false;
     const dismissIfOff = () => {
-      if (hasReported && release.failed && matches(goodValueOf(off), off)) release.dismiss();
+      if (hasReported && release.failed && matches(goodValueOf(offFeedback), offFeedback))
+        release.dismiss();
     };
-    const stopWatching = watchFeedback(off, (reported) => {
+    const stopWatching = watchFeedback(offFeedback, (reported) => {
       hasReported ||= reported !== undefined;
       dismissIfOff();
     });
     release.watchers.add(dismissIfOff);
-    this.#releases.set(release, () => {
+    this.#openReleases.set(release, () => {
       stopWatching();
       release.watchers.delete(dismissIfOff);
     });

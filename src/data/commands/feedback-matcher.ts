@@ -16,15 +16,15 @@ export class FeedbackMatcher {
   /** The commands whose value has been reported, by a report that may be older than the command. */
   readonly #reported = new Set<TrackedCommand>();
   #latest: TrackedCommand | undefined;
-  /** The last good value, and whether the tag has been good ever since. */
-  #previous: Value | undefined;
+  #lastGoodValue: Value | undefined;
+  /** True if the tag's quality has been good since the last good value arrived. */
   #stayedGood = false;
   #stopWatching: Cancel | undefined;
 
   add(command: TrackedCommand, feedback: Feedback): void {
     if (!this.#stopWatching) {
-      this.#previous = goodValueOf(feedback);
-      this.#stayedGood = this.#previous !== undefined;
+      this.#lastGoodValue = goodValueOf(feedback);
+      this.#stayedGood = this.#lastGoodValue !== undefined;
       this.#stopWatching = watchFeedback(feedback, this.#onFeedback);
     }
     this.#latest = command;
@@ -34,11 +34,14 @@ export class FeedbackMatcher {
 
   /** Called for a command that the server refused after it was sent. */
   remove(command: TrackedCommand): void {
-    this.#keep((other) => other !== command);
+    this.#keepUnresolved((other) => other !== command);
     if (this.#latest === command) this.#latest = this.#unresolved.at(-1);
   }
 
-  /** When a command times out, a report of its value confirms it, if no later report has contradicted that. */
+  /**
+   * Confirms a command that has timed out, if its value was reported and no later report has contradicted that
+   * value.
+   */
   timedOut(command: TrackedCommand): void {
     if (this.#reported.has(command) && this.#stayedGood) command.confirm();
   }
@@ -48,8 +51,8 @@ export class FeedbackMatcher {
     if (this.#stayedGood) this.#dropExpired();
     this.#stayedGood = value !== undefined;
     if (value === undefined) return;
-    const previous = this.#previous;
-    this.#previous = value;
+    const previous = this.#lastGoodValue;
+    this.#lastGoodValue = value;
     this.#reopenIfUndone(value);
     for (const command of this.#reported)
       if (!asksFor(command, value)) this.#reported.delete(command);
@@ -74,32 +77,34 @@ export class FeedbackMatcher {
   }
 
   /**
-   * Removes and returns the first command that asks for a value, and its repeats, if only they can have
+   * Removes and returns the first command that asks for a value, and its repeats, if no other command can have
    * caused the report.
    */
   #takeCarriedOut(value: Value, previous: Value | undefined): TrackedCommand[] {
-    const all = this.#unresolved;
-    const start = all.findIndex((command) => asksFor(command, value));
-    const first = all[start];
+    const commands = this.#unresolved;
+    const start = commands.findIndex((command) => asksFor(command, value));
+    const first = commands[start];
     if (!first) return [];
     const hasChanged = previous !== undefined && !asksFor(first, previous);
     if (start > 0 && !hasChanged) return [];
     let end = start + 1;
-    while (end < all.length && asksFor(all[end]!, value)) end++;
+    while (end < commands.length && asksFor(commands[end]!, value)) end++;
     // An earlier command for the value that the device has just left can have no further effect.
-    this.#keep((command, i) => i >= end || (i < start && !asksFor(command, previous)));
-    return all.slice(start, end);
+    this.#keepUnresolved((command, i) => i >= end || (i < start && !asksFor(command, previous)));
+    return commands.slice(start, end);
   }
 
   /** The latest command is kept for as long as it is shown, since late feedback can still confirm it. */
   #dropExpired(): void {
-    this.#keep((command) => !command.expired || (command === this.#latest && command.outstanding));
+    this.#keepUnresolved(
+      (command) => !command.expired || (command === this.#latest && command.outstanding),
+    );
     if (this.#unresolved.length) return;
     this.#stopWatching?.();
     this.#stopWatching = undefined;
   }
 
-  #keep(test: (command: TrackedCommand, index: number) => boolean): void {
+  #keepUnresolved(test: (command: TrackedCommand, index: number) => boolean): void {
     this.#unresolved = this.#unresolved.filter((command, index) => {
       const stays = test(command, index);
       if (!stays) this.#reported.delete(command);

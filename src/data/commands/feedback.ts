@@ -22,7 +22,7 @@ export const feedbackFrom = (store: TagStore, tag: string, value: Value): Feedba
   tolerance: 0,
 });
 
-/** The feedback tag's value, if that is good and still comes from the same device. */
+/** The feedback tag's value, if the value is good and still comes from the same device. */
 export function goodValueOf({ store, tag, place }: Feedback): Value | undefined {
   const { value, quality } = store.entry(tag)?.reading ?? {};
   // A faceplate may have pointed the tag at another pump in the meantime.
@@ -44,17 +44,17 @@ export function watchFeedback(
   });
 }
 
-/** Whether a reported value is the one that was asked for. */
+/** Whether a reported value equals the requested value, within the tolerance. */
 export function matches(
   reported: Value | null | undefined,
-  { value: asked, tolerance }: Pick<Feedback, 'value' | 'tolerance'>,
+  { value: requested, tolerance }: Pick<Feedback, 'value' | 'tolerance'>,
 ): boolean {
   if (reported === null || reported === undefined) return false;
-  if (typeof asked === 'boolean') return toBoolean(reported) === asked;
-  if (typeof asked === 'string') return `${reported}` === asked.trim();
+  if (typeof requested === 'boolean') return toBoolean(reported) === requested;
+  if (typeof requested === 'string') return `${reported}` === requested.trim();
   const number = toNumber(reported);
   if (typeof number !== 'number') return false;
   // A PLC stores fractions as 32-bit floats, and so answers 0.1 with 0.10000000149.
-  const noise = asked % 1 || tolerance ? Math.abs(asked) * 2 ** -23 : 0;
-  return Math.abs(number - asked) <= tolerance + noise;
+  const roundingError = requested % 1 || tolerance ? Math.abs(requested) * 2 ** -23 : 0;
+  return Math.abs(number - requested) <= tolerance + roundingError;
 }

@@ -9,7 +9,7 @@ import { matches } from './feedback.js';
 import type { CommandRequest, TrackedCommand } from './tracked-command.js';
 
 /** Input older than this, in milliseconds, may no longer be what the operator wants. */
-const OLDEST_INPUT = 2000;
+const MAX_INPUT_AGE = 2000;
 
 export const INPUT_TOO_OLD = 'The page was too busy to send it in time.';
 
@@ -18,14 +18,14 @@ export function isInputTooOld({ byScript = false } = {}): boolean {
   const input = operatorInput.current();
   // A script may have spent the time in `confirm()`, which the operator has only just answered.
   const age = (byScript ? input?.ageAtStart : input?.age) ?? 0;
-  return Math.max(age, currentTimerLateness()) > OLDEST_INPUT;
+  return Math.max(age, currentTimerLateness()) > MAX_INPUT_AGE;
 }
 
 /**
  * Whether a command comes from the second click of a double click, whose first click sent `latest`. A
  * sender that `toggles` would undo that command, and any other sender would repeat it.
  */
-export function repeats(
+export function isSecondClick(
   { press, value, turnsOff, phase, sender }: CommandRequest,
   latest: TrackedCommand,
   toggles: boolean,
@@ -36,13 +36,13 @@ export function repeats(
   // Repeated presses must eventually be sent, and a Stop must be sent at once.
   const isSoon = !turnsOff && press.beganAt - earlier.beganAt < DOUBLE_CLICK;
   if (!press.isDoubleClick && !isSoon) return false;
-  // A script does not declare that it toggles, so this is inferred. A script that jogs writes before the pointer
+  // A script does not declare that it toggles, so toggling is inferred. A script that jogs writes before the pointer
   // goes up.
   const scriptToggles = !sender && !!press.isOver && typeof value === 'boolean';
   return toggles || scriptToggles || value === latest.request.value;
 }
 
-/** Says why the input behind a command may not be what the operator wants now, or returns nothing. */
+/** Returns the reason why the input behind a command may not be what the operator wants now, if there is one. */
 export function inputRefusal(
   command: TrackedCommand,
   latest: TrackedCommand | undefined,
@@ -60,11 +60,14 @@ export function inputRefusal(
 /** A control marks its releases. For a script or a timer, a release has to be inferred. */
 function mayBeRelease(request: CommandRequest, latest: TrackedCommand | undefined): boolean {
   if (!latest || request.sender?.key || latest.request.sender?.key) return false;
-  const endsIt = !latest.expired || (!!request.press && request.press === latest.request.press);
-  return endsIt && request.turnsOff && !latest.request.turnsOff;
+  const endsLatest = !latest.expired || (!!request.press && request.press === latest.request.press);
+  return endsLatest && request.turnsOff && !latest.request.turnsOff;
 }
 
-/** Whether the state changed too shortly before the press for the operator to have seen that, as when a pump trips. */
+/**
+ * Whether the state changed too shortly before the press for the operator to have seen the change, as when a
+ * pump trips.
+ */
 function hasJustChanged(
   { store, tag, value, feedback, timeout }: CommandRequest,
   press: Press,
@@ -76,11 +79,12 @@ function hasJustChanged(
   const { previous, reading, changedAt } = entry;
   if (previous.quality === 'no-data') return false;
   if (toggles) return previous.value !== reading.value || previous.quality === 'stale';
-  // A sender that does not toggle means the same in any state, but must not restart what has just stopped.
-  const asked = feedback ?? { value, tolerance: 0 };
+  // A sender that does not toggle sends the same value in any state, but must not restart a machine that has just
+  // stopped.
+  const requested = feedback ?? { value, tolerance: 0 };
   if (latest && (latest.outstanding || latest.changedAt >= changedAt)) return false;
   // A bit that the PLC resets after each command is expected to change back.
   if (latest?.request.value === value && changedAt - latest.changedAt < timeout) return false;
   if (typeof value === 'number' && reading.value !== 0) return false;
-  return matches(previous.value, asked) && !matches(reading.value, asked);
+  return matches(previous.value, requested) && !matches(reading.value, requested);
 }

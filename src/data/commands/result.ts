@@ -9,7 +9,7 @@ export interface WriteResult {
   readonly id?: string;
 }
 
-/** A command that has ended. It is the `detail` of `cgi-command`. */
+/** A command that has ended. This record is the `detail` of `cgi-command`. */
 export interface CommandRecord extends WriteResult {
   readonly tag: string;
   /** The tag's value when the command was given. */

@@ -8,22 +8,22 @@ import type { Feedback } from './feedback.js';
 import type { WriteResult } from './result.js';
 
 /** A device may still act on a command for this many times its `write-timeout`. */
-const LATE_EFFECT = 12;
+const TIMEOUTS_UNTIL_EXPIRY = 12;
 
 /** The role of a command from a momentary button. */
 export type MomentaryPhase = 'press' | 'keepalive' | 'release';
 
 /** The control or action that gave a command, so that a failure can be named to the operator. */
 export interface Sender {
-  /** The name that the operator knows it by. */
+  /** The sender's name, as the operator sees it. */
   readonly name: string;
-  /** Identifies a control. It stays the same when a view or a framework creates the control again. */
+  /** Identifies a control. The key stays the same when a view or a framework creates the control again. */
   readonly key?: string;
   /** The value as the sender shows it. */
   readonly valueText?: string;
 }
 
-/** What is known of a command when it is given. */
+/** The facts about a command that are fixed when the command is given. */
 export interface CommandRequest {
   readonly store: TagStore;
   readonly tag: string;
@@ -37,7 +37,7 @@ export interface CommandRequest {
   readonly timeout: number;
   readonly sender: Sender | undefined;
   readonly phase: MomentaryPhase | undefined;
-  /** The operator's press that gave it, if one did. */
+  /** The operator's press that caused the command, if any. */
   readonly press: Press | undefined;
 }
 
@@ -50,15 +50,16 @@ export interface CommandPeers {
   changed(command: TrackedCommand): void;
 }
 
-let count = 0;
+let lastOrder = 0;
 
 /** One command, from the operator's input to its outcome. The source reports its progress here. */
 export class TrackedCommand {
-  readonly order = ++count;
+  /** A sequence number. A later command has a higher number. */
+  readonly order = ++lastOrder;
   status: WriteResult['status'] | 'pending' = 'pending';
-  /** Why it was refused or is unconfirmed, in English. */
+  /** Why the command was refused or is unconfirmed, in English. */
   reason: string | undefined;
-  /** The reason as the operator is shown it. Pass it to `localize`. */
+  /** The reason to show to the operator, as a message for `localize`. */
   reasonMessage: Localizable | undefined;
   /** When the status last changed, as a value of `now()`. */
   changedAt = now();
@@ -106,7 +107,7 @@ export class TrackedCommand {
 
   /** True once the command was sent so long ago that no device is expected to act on it. */
   get expired(): boolean {
-    return now() - this.#sentAt > LATE_EFFECT * this.request.timeout;
+    return now() - this.#sentAt > TIMEOUTS_UNTIL_EXPIRY * this.request.timeout;
   }
 
   /** Called just before the command is handed to the network. */
@@ -123,12 +124,15 @@ export class TrackedCommand {
     else if (this.status === 'pending') this.#peers.delivered(this);
   }
 
-  /** `shown` is a shorter reason for the operator, where the full one would not fit under a button. */
-  refuse(reason: Localizable, shown = reason): void {
-    if (this.status === 'pending') this.#change('refused', inEnglish(reason), shown);
+  /** `shortReason` is shown to the operator where the full reason would not fit under a button. */
+  refuse(reason: Localizable, shortReason = reason): void {
+    if (this.status === 'pending') this.#change('refused', inEnglish(reason), shortReason);
   }
 
-  /** Refuses a command that a later one has made pointless. It is recorded, but is not shown as a failure. */
+  /**
+   * Refuses a command that a later command has made unnecessary. The refusal is recorded, but not shown as a
+   * failure.
+   */
   withdraw(reason: string): void {
     this.dismissed = true;
     this.refuse(reason);
@@ -141,7 +145,7 @@ export class TrackedCommand {
     this.#change('confirmed');
   }
 
-  /** Takes back a confirmation, since the device has gone on to carry out an earlier command. */
+  /** Withdraws a confirmation, since the device has gone on to carry out an earlier command. */
   reopen(): void {
     this.dismissed = false;
     this.#change('unconfirmed', 'The device carried out an earlier command after this one.');
@@ -161,8 +165,10 @@ export class TrackedCommand {
   get #timeoutReason(): string {
     const { store, feedback } = this.request;
     if (!feedback) return 'The server did not acknowledge it.';
-    const known = store.spec(feedback.tag) ?? store.arrivals(feedback.tag);
-    return known ? 'No feedback came in time.' : `There is no feedback tag ${quote(feedback.tag)}.`;
+    const tagExists = store.spec(feedback.tag) ?? store.arrivals(feedback.tag);
+    return tagExists
+      ? 'No feedback came in time.'
+      : `There is no feedback tag ${quote(feedback.tag)}.`;
   }
 
   #result(status: WriteResult['status'], reason: string | undefined): WriteResult {
@@ -172,13 +178,13 @@ export class TrackedCommand {
   #change(
     status: WriteResult['status'],
     reason?: string,
-    shown: Localizable | undefined = reason,
+    shortReason: Localizable | undefined = reason,
   ): void {
     if (status === this.status) return;
     this.#timer.stop();
     this.status = status;
     this.reason = reason;
-    this.reasonMessage = shown;
+    this.reasonMessage = shortReason;
     this.changedAt = now();
     this.#resolve(this.#result(status, reason));
     this.#notify();

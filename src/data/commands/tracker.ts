@@ -13,14 +13,14 @@ import { isWithinLimits, type TagSpec } from '../tags/tag-spec.js';
 import type { TagStore } from '../tags/tag-store.js';
 import { DeviceCommands } from './device-commands.js';
 import type { Feedback } from './feedback.js';
-import { inputRefusal, repeats } from './input-checks.js';
+import { inputRefusal, isSecondClick } from './input-checks.js';
 import type { CommandRecord } from './result.js';
 import type { CommandRequest, MomentaryPhase, Sender, TrackedCommand } from './tracked-command.js';
 
-const WRITE_TIMEOUT = 5000;
+const DEFAULT_WRITE_TIMEOUT = 5000;
 
 export interface WriteOptions {
-  /** The element that fires `cgi-command`, if not the tag's. */
+  /** The element that fires `cgi-command`, in place of the tag's element. */
   readonly origin?: Host | undefined;
   readonly sender?: Sender | undefined;
   /** Why the caller may not write. The command is then refused, and recorded like any other. */
@@ -30,7 +30,7 @@ export interface WriteOptions {
   readonly toggles?: boolean | undefined;
   /** The feedback that confirms the command, in place of what the tag declares. */
   readonly feedback?: Feedback | undefined;
-  /** The tag's declaration to use, in place of the current one. */
+  /** The tag's declaration to use, in place of the current declaration. */
   readonly via?: TagSpec | undefined;
 }
 
@@ -40,7 +40,7 @@ export interface WriteOptions {
  */
 export const failures = { commands: new Set<TrackedCommand>(), watchers: new Set<() => void>() };
 
-/** Tracks each command to the tags of one store, from the operator's input to its outcome, whoever sent it. */
+/** Tracks each command to the tags of one store, from the operator's input to its outcome, for all senders. */
 export class CommandTracker {
   readonly #store: TagStore;
   readonly #devices = new Map<string, DeviceCommands>();
@@ -53,29 +53,29 @@ export class CommandTracker {
     this.#store = store;
   }
 
-  /** Sends a command. For the second click of a double click, it returns the command of the first click. */
+  /** Sends a command. For the second click of a double click, returns the command of the first click. */
   send(tag: string, value: unknown, options: WriteOptions = {}): TrackedCommand {
     // Pending changes wait for a release, since one of them may remove the source that must send it.
     if (options.phase !== 'release') applyPending();
     const entry = this.#store.entry(tag);
     const spec = options.via ?? entry?.spec ?? (entry?.hasBeenSet ? {} : undefined);
-    const given = readingOf(value);
+
     // A release may come after the declaration that its press used has been removed.
-    const reading = conform(given, spec);
+    const reading = conform(readingOf(value), spec);
     const request = this.#requestFor(tag, value, reading, spec, options);
     const isLocal = !!spec && !spec.remote;
     const device = isLocal ? new DeviceCommands(() => {}) : this.#deviceFor(request);
     const { latest } = device;
     const { toggles = false } = options;
-    if (latest && repeats(request, latest, toggles)) return latest;
+    if (latest && isSecondClick(request, latest, toggles)) return latest;
 
     const command = device.add(request);
-    const record = this.#prepareRecord(tag, reading.value ?? value, options.origin);
-    const byInspector = probe.refusal?.(options.phase);
+    const recordOutcome = this.#prepareRecord(tag, reading.value ?? value, options.origin);
+    const inspectorRefusal = probe.refusal?.(options.phase);
     const refusal =
       (browserIsTooOld ? 'The browser is too old.' : undefined) ??
       options.refusal ??
-      byInspector ??
+      inspectorRefusal ??
       declarationRefusal(tag, reading, spec) ??
       (spec?.remote ? inputRefusal(command, latest, toggles) : undefined);
     if (refusal) command.refuse(refusal);
@@ -83,8 +83,8 @@ export class CommandTracker {
     else this.#writeLocal(command);
     if (command.status === 'pending') this.#open.add(command);
     // The inspector is open, and shows its own refusals.
-    if (byInspector) this.refusalSeen(command);
-    record(command);
+    if (inspectorRefusal) this.refusalSeen(command);
+    recordOutcome(command);
     return command;
   }
 
@@ -93,7 +93,7 @@ export class CommandTracker {
     return [...this.#open];
   }
 
-  /** The last command to a tag's present device that was not refused, if it may still take effect. */
+  /** The last command to a tag's present device that was not refused, if that command may still take effect. */
   outstanding(tag: string): TrackedCommand | undefined {
     const { device } = this.#store.spec(tag) ?? {};
     const last = this.open.findLast(
@@ -103,14 +103,17 @@ export class CommandTracker {
     return last && this.#deviceFor(last.request).latest === last ? last : undefined;
   }
 
-  /** Called when the operator has been shown a refusal. Unlike an unconfirmed command, it needs no more attention. */
+  /**
+   * Called when the operator has been shown a refusal. Unlike an unconfirmed command, a refusal needs no more
+   * attention.
+   */
   refusalSeen(command: TrackedCommand): void {
     this.#setListed(command, false);
   }
 
   #requestFor(
     tag: string,
-    given: unknown,
+    rawValue: unknown,
     reading: Reading,
     spec: TagSpec | undefined,
     options: WriteOptions,
@@ -129,9 +132,9 @@ export class CommandTracker {
       device: spec?.device,
       place: spec?.place,
       value,
-      turnsOff: phase === 'release' || meansOff(given, value, spec?.states),
+      turnsOff: phase === 'release' || meansOff(rawValue, value, spec?.states),
       feedback,
-      timeout: spec?.writeTimeout ?? WRITE_TIMEOUT,
+      timeout: spec?.writeTimeout ?? DEFAULT_WRITE_TIMEOUT,
       sender,
       phase,
       press: operatorInput.current()?.press,
@@ -172,22 +175,22 @@ export class CommandTracker {
     const { remote = false, host } = entry?.spec ?? {};
     const before = { tag, oldValue, oldQuality, newValue, remote, time: Date.now() };
     // A chain that stores a value in a local tag is not giving a command, so no event is fired.
-    const isBookkeeping = automaticCause.depth > 0 && !remote;
-    const nested = captureDepth();
+    const isStoredByChain = automaticCause.depth > 0 && !remote;
+    const atSameDepth = captureDepth();
     return (command: TrackedCommand): void => {
       const endedAtOnce = command.status !== 'pending';
       void command.outcome.then((result) => {
-        const record: CommandRecord = { ...before, ...result };
-        const dispatch = () => dispatchPageEvent('command', record, origin ?? host);
-        // Without `nested`, a listener that answers a refusal with another write would hang the page.
+        const detail: CommandRecord = { ...before, ...result };
+        const dispatch = () => dispatchPageEvent('command', detail, origin ?? host);
+        // Without `atSameDepth`, a listener that answers a refusal with another write would hang the page.
         if (!endedAtOnce) dispatch();
-        else if (!isBookkeeping) nested(dispatch, () => entry?.reportCycle());
+        else if (!isStoredByChain) atSameDepth(dispatch, () => entry?.reportCycle());
       });
     };
   }
 }
 
-/** Says why a tag does not accept a value, or returns nothing. */
+/** Returns the reason why a tag does not accept a value, if there is one. */
 function declarationRefusal(
   tag: string,
   reading: Reading,

@@ -18,8 +18,8 @@ export interface OutgoingCommand {
 }
 
 /**
- * Sends one tag's commands in order. Each waits until the link has answered a ping, unless it is
- * urgent: one that undoes a command which may still be on its way, such as Stop after Start.
+ * Sends one tag's commands in order. Each command waits until the link has answered a ping, unless the command
+ * is urgent. An urgent command undoes a command that may still be on its way, such as Stop after Start.
  */
 export class CommandSender {
   readonly #waiting = new Set<TrackedCommand>();
@@ -31,11 +31,11 @@ export class CommandSender {
     // An urgent command waits only if others do, so that it does not overtake the command that it undoes.
     if (tracked.urgent && !this.#waiting.size) return transmit(outgoing, false);
     this.#waiting.add(tracked);
-    subscription.source.transport.check((failure) => {
+    subscription.source.transport.checkLink((failure) => {
       if (!this.#waiting.delete(tracked)) return;
-      const goesAnyway = tracked.urgent || (failure === PAGE_LEAVING && tracked.request.turnsOff);
+      const isSentAnyway = tracked.urgent || (failure === PAGE_LEAVING && tracked.request.turnsOff);
       if (refuseIfUnreachable(outgoing)) return;
-      if (failure && !goesAnyway) tracked.refuse(failure);
+      if (failure && !isSentAnyway) tracked.refuse(failure);
       else transmit(outgoing, !failure);
     });
   }
@@ -49,7 +49,7 @@ export class CommandSender {
   }
 }
 
-/** Refuses a command that the source or the device cannot take now. Returns whether it did. */
+/** Refuses a command that the source or the device cannot take now. Returns whether the command was refused. */
 function refuseIfUnreachable({ tracked, subscription, url, readonly }: OutgoingCommand): boolean {
   const { props, transport, connectedUrl } = subscription.source;
   const { connection } = transport;

@@ -8,8 +8,16 @@ import type { Settings } from './settings.js';
 
 type States = readonly NamedState[] | undefined;
 
-const PREFIXES: Record<number, string> = { 2: '0b', 8: '0o', 16: '0x' };
-const MOST_DIGITS = 256;
+const MAX_DIGITS = 256;
+
+/** For each radix: the prefix for `BigInt`, the text to ignore (a prefix such as `16#`, and separators), and the digits. */
+const RADIXES = {
+  2: { prefix: '0b', ignored: /^(0b|2#)|[ _]/gi, digits: /^[01]+$/ },
+  8: { prefix: '0o', ignored: /^(0o|8#)|[ _]/gi, digits: /^[0-7]+$/ },
+  16: { prefix: '0x', ignored: /^(0x|16#)|[ _]/gi, digits: /^[\da-f]+$/i },
+};
+
+type Radix = keyof typeof RADIXES;
 
 /** Why a value cannot be sent to the device, in words for the operator. */
 export class Unwritable extends Invalid {
@@ -18,8 +26,8 @@ export class Unwritable extends Invalid {
   }
 }
 
-/** True for most tags. They skip the conversion of each value. */
-export const takesNumbersAsSent = ({ states, bit, rawMin, readTrue }: Settings): boolean =>
+/** True for most tags, which can then skip the conversion of each number. */
+export const needsNoConversion = ({ states, bit, rawMin, readTrue }: Settings): boolean =>
   (states ?? bit ?? rawMin ?? readTrue) === undefined;
 
 /** Converts what a device has sent to the tag's value. `null` means no data. */
@@ -31,10 +39,10 @@ export function tagValue(sent: Value, settings: Settings, states: States): Value
   if (value === '' && type !== 'string') return null;
   if (type === 'boolean' && readTrue && bit === undefined) return booleanOf(value, settings);
   if (radix && typeof value === 'string') {
-    const whole = fromDigits(value, Number(radix));
-    if (whole instanceof Invalid) return whole;
-    if (bit !== undefined) return bitOf(whole, bit);
-    value = isLongInteger(`${whole}`) ? toNumber(`${whole}`) : Number(whole);
+    const integer = fromDigits(value, Number(radix) as Radix);
+    if (integer instanceof Invalid) return integer;
+    if (bit !== undefined) return bitOf(integer, bit);
+    value = isLongInteger(`${integer}`) ? toNumber(`${integer}`) : Number(integer);
     if (value instanceof Invalid) return value;
   }
   if (states) return stateName(states, value, 'code');
@@ -66,7 +74,7 @@ export function deviceValue(
   }
   let raw = states ? asScalar(states.find(({ name }) => name === value)!.code) : value;
   if (typeof raw === 'number' && rawMin !== undefined) raw = toRaw(raw, settings);
-  return radix ? toDigits(raw, Number(radix), lastSent) : raw;
+  return radix ? toDigits(raw, Number(radix) as Radix, lastSent) : raw;
 }
 
 function booleanOf(value: Value, { readTrue = '', readFalse = '' }: Settings): boolean | Invalid {
@@ -77,27 +85,26 @@ function booleanOf(value: Value, { readTrue = '', readFalse = '' }: Settings): b
   return new Invalid(`${quote(value)} is neither ${quote(readTrue)} nor ${quote(readFalse)}.`);
 }
 
-/** Removes a prefix such as `0x` or `16#`, and any spaces or underscores. */
-const digitsOf = (text: string, radix: number): string =>
-  text.replace(new RegExp(`^(${PREFIXES[radix]}|${radix}#)|[ _]`, 'gi'), '');
+const digitsOf = (text: string, radix: Radix): string => text.replace(RADIXES[radix].ignored, '');
 
-function fromDigits(text: string, radix: number): bigint | Invalid {
+function fromDigits(text: string, radix: Radix): bigint | Invalid {
   const digits = digitsOf(text, radix);
-  const isValid = new RegExp(`^[${'0123456789abcdef'.slice(0, radix)}]{1,${MOST_DIGITS}}$`, 'i');
-  if (isValid.test(digits)) return BigInt(PREFIXES[radix] + digits);
+  const isValid = digits.length <= MAX_DIGITS && RADIXES[radix].digits.test(digits);
+  if (isValid) return BigInt(RADIXES[radix].prefix + digits);
   return new Invalid(`${quote(text)} is not a number in radix ${radix}.`);
 }
 
 /** Process data has a fixed length, so a command has as many digits as the device sends. */
-function toDigits(value: Value, radix: number, lastSent: unknown): string | Unwritable {
+function toDigits(value: Value, radix: Radix, lastSent: unknown): string | Unwritable {
   if (typeof value !== 'number' || !Number.isSafeInteger(value) || value < 0)
     return new Unwritable(
       message('Only a whole number from 0 up can be written in radix {radix}.', { radix }),
     );
   const digits = value.toString(radix).toUpperCase();
-  const wholeBytes = radix === 16 ? digits.length + (digits.length % 2) : 0;
-  const sent = typeof lastSent === 'string' ? digitsOf(unpadded(lastSent), radix).length : 0;
-  return digits.padStart(sent >= digits.length && sent <= MOST_DIGITS ? sent : wholeBytes, '0');
+  const wholeBytesLength = radix === 16 ? digits.length + (digits.length % 2) : 0;
+  const sentLength = typeof lastSent === 'string' ? digitsOf(unpadded(lastSent), radix).length : 0;
+  const fits = sentLength >= digits.length && sentLength <= MAX_DIGITS;
+  return digits.padStart(fits ? sentLength : wholeBytesLength, '0');
 }
 
 /** Digits go straight into a BigInt, so that a 64-bit word keeps its low bits. */
@@ -111,13 +118,13 @@ function toWord(value: Value): bigint | Invalid {
 
 const bitOf = (word: bigint, bit: number): boolean => !!((word >> BigInt(bit)) & 1n);
 
-/** A raw range at least this wide is taken to be integer counts. A narrower one, such as 4 to 20 mA, is not. */
+/** A raw range at least this wide is taken to be integer counts. A narrower range, such as 4 to 20 mA, is not. */
 const MIN_INTEGER_RANGE = 250;
 
-const rescale = (value: number, a: number, b: number, toA: number, toB: number): number => {
+const rescale = (value: number, inMin: number, inMax: number, outMin: number, outMax: number) => {
   // Rounding to the size of the range makes the ends of the range, and zero, exact.
-  const digits = 12 - Math.floor(Math.log10(Math.max(Math.abs(toA), Math.abs(toB))));
-  const exact = toA + ((value - a) / (b - a)) * (toB - toA);
+  const digits = 12 - Math.floor(Math.log10(Math.max(Math.abs(outMin), Math.abs(outMax))));
+  const exact = outMin + ((value - inMin) / (inMax - inMin)) * (outMax - outMin);
   return Number(exact.toFixed(Math.min(100, Math.max(0, digits))));
 };
 
@@ -133,8 +140,9 @@ export function toRaw(value: number, settings: Settings): number {
   if (decimals === undefined) return exact;
   const nearest = Number(exact.toFixed(decimals));
   const result = fromRaw(nearest, settings);
-  const within =
+  const isWithinLimits =
     result >= (writeMin ?? Math.min(min, max)) && result <= (writeMax ?? Math.max(min, max));
   const step = Math.sign(exact - nearest) / 10 ** decimals;
-  return (within ? nearest : Number((nearest + step).toFixed(decimals))) + 0;
+  // Adding 0 turns -0 into 0.
+  return (isWithinLimits ? nearest : Number((nearest + step).toFixed(decimals))) + 0;
 }

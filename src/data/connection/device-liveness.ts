@@ -6,7 +6,7 @@ import { type Message, message } from '../../i18n/message.js';
 import { StaleTimer } from '../tags/staleness.js';
 import { latestOrder, type ReceivedMessage } from './received-message.js';
 import { toFilter, toPath } from './path-syntax.js';
-import { type Filter, follow, isFilter, type Path } from './path.js';
+import { type Filter, valueAt, isFilter, type Path } from './path.js';
 import type { LivenessSettings } from './settings.js';
 import type { Listener, TopicRouter } from './topic-router.js';
 
@@ -15,9 +15,9 @@ const RETAINED_STATUS_TIMEOUT = 60_000;
 
 /** Why a device is not known to be alive. */
 export interface DeviceProblem {
-  /** With the topic and the cause, for the link status and the audit. */
+  /** The full reason, with the topic and the cause, for the link status and the audit log. */
   readonly reason: Message;
-  /** Short enough to stand under a button. */
+  /** A reason that is short enough to fit under a button. */
   readonly summary: string;
 }
 
@@ -25,19 +25,19 @@ export interface DeviceProblem {
 export class DeviceLiveness {
   readonly watchers = new Set<(died: boolean) => void>();
   /** The `order` of the last message that arrived before the device last went offline. */
-  diedAt = 0;
+  diedAtOrder = 0;
   /** True once nothing but retained messages has come from the device for too long. */
   onlyRetained = false;
   #hasLiveMessage = false;
-  readonly #liveMessageDue = new Timer(() => this.#setOnlyRetained(true));
+  readonly #retainedStatusTimer = new Timer(() => this.#setOnlyRetained(true));
   /**
-   * For the status and the heartbeat, if configured: true, the reason why it failed, or nothing while it
-   * is unknown.
+   * The state of the status and of the heartbeat, if configured: true if alive, a message if failed, and
+   * `undefined` while unknown.
    */
   readonly #signals = new Map<string, true | Message | undefined>();
   readonly #cancels: Cancel[] = [];
   readonly #statusPath: Path | undefined;
-  readonly #heartbeats = new StaleTimer(() =>
+  readonly #heartbeatTimer = new StaleTimer(() =>
     this.#setSignal('heartbeat', message('its heartbeat has stopped.')),
   );
 
@@ -52,9 +52,9 @@ export class DeviceLiveness {
     this.#statusPath = statusPath ? (toPath(statusPath) as Path) : undefined;
     const listen = (topic: string, listener: Listener, hasFilter = false) => {
       const match = settings.shared?.topic === topic && (toFilter(settings.shared.match) as Filter);
-      const ifOwn: Listener = (received, isNew) =>
+      const listenerForDevice: Listener = (received, isNew) =>
         (!match || received.passes(match)) && listener(received, isNew);
-      this.#cancels.push(topics.listen(topic, ifOwn, hasFilter || !!match));
+      this.#cancels.push(topics.listen(topic, listenerForDevice, hasFilter || !!match));
     };
     if (statusTopic) listen(statusTopic, this.#onStatus, this.#statusPath?.some(isFilter));
     if (heartbeatTopic) listen(heartbeatTopic, this.#onHeartbeat);
@@ -82,31 +82,31 @@ export class DeviceLiveness {
     return { reason, summary: 'The device is offline.' };
   }
 
-  /** Called when the connection has opened. From now on, a missing heartbeat counts. */
+  /** Called when the connection has opened. From now on, a missing heartbeat means that the device is offline. */
   opened(): void {
     const { heartbeatTopic, heartbeatTimeout } = this.settings;
     if (heartbeatTopic && !this.#signals.get('heartbeat'))
-      this.#heartbeats.expect(now(), heartbeatTimeout);
+      this.#heartbeatTimer.expect(now(), heartbeatTimeout);
   }
 
-  /** Called for each message from the device that is not a retained one. */
-  noteLiveMessage(): void {
+  /** Called for each message from the device that is not retained. */
+  recordLiveMessage(): void {
     if (this.#hasLiveMessage) return;
     this.#hasLiveMessage = true;
-    this.#liveMessageDue.stop();
+    this.#retainedStatusTimer.stop();
     this.#setOnlyRetained(false);
   }
 
   closed(): void {
     this.#hasLiveMessage = false;
-    this.#liveMessageDue.stop();
-    this.#heartbeats.stop();
+    this.#retainedStatusTimer.stop();
+    this.#heartbeatTimer.stop();
     for (const signal of this.#signals.keys()) this.#setSignal(signal, undefined);
   }
 
   dispose(): void {
-    this.#liveMessageDue.stop();
-    this.#heartbeats.stop();
+    this.#retainedStatusTimer.stop();
+    this.#heartbeatTimer.stop();
     for (const cancel of this.#cancels) cancel();
   }
 
@@ -117,34 +117,34 @@ export class DeviceLiveness {
 
   readonly #onStatus = (received: ReceivedMessage): boolean => {
     const { statusValue } = this.settings;
-    const status = this.#statusPath ? follow(received.json, this.#statusPath) : received.content;
+    const status = this.#statusPath ? valueAt(received.json, this.#statusPath) : received.content;
     if (status === undefined) return false;
     const word = typeof status === 'object' ? '' : `${status as string}`.replace(/^"(.*)"$/, '$1');
-    const wanted = statusValue ?? (toBoolean(word) === true ? word : 'online');
+    const onlineWord = statusValue ?? (toBoolean(word) === true ? word : 'online');
     const cause =
       status instanceof Invalid
         ? message(status.reason)
         : message('its status is {status}.', { status: quote(status) });
-    if (!received.info.retained) this.noteLiveMessage();
+    if (!received.info.retained) this.recordLiveMessage();
     else if (!this.#hasLiveMessage)
-      this.#liveMessageDue.start(received.arrived + RETAINED_STATUS_TIMEOUT);
-    this.#setSignal('status', word.trim().toLowerCase() === wanted.toLowerCase() || cause);
+      this.#retainedStatusTimer.start(received.arrived + RETAINED_STATUS_TIMEOUT);
+    this.#setSignal('status', word.trim().toLowerCase() === onlineWord.toLowerCase() || cause);
     return true;
   };
 
   readonly #onHeartbeat = ({ info, arrived }: ReceivedMessage): void => {
     if (info.reason) return this.#setSignal('heartbeat', message(info.reason));
     if (info.retained) return;
-    this.noteLiveMessage();
-    this.#heartbeats.expect(arrived, this.settings.heartbeatTimeout);
-    this.#setSignal('heartbeat', !this.#heartbeats.overdue || undefined);
+    this.recordLiveMessage();
+    this.#heartbeatTimer.expect(arrived, this.settings.heartbeatTimeout);
+    this.#setSignal('heartbeat', !this.#heartbeatTimer.overdue || undefined);
   };
 
   #setSignal(signal: string, state: true | Message | undefined): void {
     const died = typeof state === 'object';
     if (state === this.#signals.get(signal) && !died) return;
     this.#signals.set(signal, state);
-    if (died) this.diedAt = latestOrder();
+    if (died) this.diedAtOrder = latestOrder();
     this.#notify(died);
   }
 

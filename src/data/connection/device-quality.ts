@@ -7,45 +7,51 @@ import { OPC_UA, type QualityCodes, severityOf, toCode } from './quality-codes.j
 /** These codes mean the same in every known scheme. */
 const COMMON_CODES: Record<number, Quality> = { 192: 'good', 500: 'stale' };
 
-/** Reads a quality as a device states it: a word, a boolean or a code. `Invalid` says why it is bad. */
-export function toQuality(given: unknown, codes?: QualityCodes): Quality | Invalid {
-  if (given instanceof Invalid) return given;
-  // If the scheme always sends a quality, a missing one may mean that the path is misspelt.
-  if (given === undefined || given === null) return codes?.omitsGood ? 'good' : 'uncertain';
-  if (typeof given === 'object') {
-    const { Code, code, Symbol, value } = given as Record<string, unknown>;
-    // OPC UA leaves a good code out. An object with other fields may hold a bad one under another name.
-    const isEmpty = !Array.isArray(given) && Object.values(given).every((field) => field === null);
+/**
+ * Reads a quality in the form that a device sends: a word, a boolean or a code. `Invalid` says why the quality
+ * is bad.
+ */
+export function toQuality(reported: unknown, codes?: QualityCodes): Quality | Invalid {
+  if (reported instanceof Invalid) return reported;
+  // If the scheme always sends a quality, a missing quality may mean that the path is misspelt.
+  if (reported === undefined || reported === null) return codes?.omitsGood ? 'good' : 'uncertain';
+  if (typeof reported === 'object') {
+    const { Code, code, Symbol, value } = reported as Record<string, unknown>;
+    // OPC UA leaves a good code out. An object with other fields may hold a bad code under another name.
+    const isEmpty =
+      !Array.isArray(reported) && Object.values(reported).every((field) => field === null);
     const inner =
       Code ?? code ?? Symbol ?? value ?? (codes === OPC_UA && isEmpty ? 0 : 'unreadable');
     return toQuality(typeof inner === 'object' ? 'unreadable' : inner, codes);
   }
-  const code = toCode(given as string);
+  const code = toCode(reported as string);
   const quality =
-    typeof code === 'number' ? ofNumber(code, codes) : (codes?.qualityOf(code) ?? ofWord(code));
+    typeof code === 'number'
+      ? qualityOfNumber(code, codes)
+      : (codes?.qualityOf(code) ?? qualityOfWord(code));
   return quality === 'bad'
-    ? new Invalid(`the device gives its quality as ${quote(given)}.`)
+    ? new Invalid(`the device gives its quality as ${quote(reported)}.`)
     : quality;
 }
 
-function ofWord(word: string): Quality {
+function qualityOfWord(word: string): Quality {
   if (/^(good|ok$|true$)/.test(word)) return 'good';
   if (word.startsWith('uncertain')) return 'uncertain';
   return word === 'stale' ? 'stale' : 'bad';
 }
 
 /** The error does not suggest a scheme, because the same number is good in one scheme and bad in another. */
-function ofNumber(code: number, codes: QualityCodes | undefined): Quality | Invalid {
+function qualityOfNumber(code: number, codes: QualityCodes | undefined): Quality | Invalid {
   if (code >= 2 ** 32 || code < -(2 ** 31)) return 'bad';
-  const stated = `the device gives its quality as ${code}`;
+  const statement = `the device gives its quality as ${code}`;
   if (codes) {
-    const unknown = `${stated}, which is not a code of quality-codes=${quote(codes.name)}.`;
+    const unknown = `${statement}, which is not a code of quality-codes=${quote(codes.name)}.`;
     return codes.qualityOf(code) ?? new Invalid(unknown);
   }
   if (code >>> 30) return severityOf(code);
   return (
     COMMON_CODES[code] ??
-    new Invalid(`${stated}. Look up its codes in the device's manual, and set quality-codes.`)
+    new Invalid(`${statement}. Look up the codes in the device's manual, and set quality-codes.`)
   );
 }
 
@@ -73,22 +79,26 @@ export function qualityFinder(
       const owner = pathMatch[depth];
       if (!isContainer(owner)) continue;
       const { isValue, hasStatus } = steps[depth]!;
-      const named = owner.quality ?? owner.Quality ?? owner.StatusCode;
-      const short =
+      const longField = owner.quality ?? owner.Quality ?? owner.StatusCode;
+      const shortField =
         isValue && (owner.qc ?? (codes || typeof owner.q !== 'number' ? owner.q : null));
-      const word = typeof named === 'string' && QUALITY_WORD.test(named) ? named : null;
-      const given = (isValue ? (named ?? short) : word) ?? (hasStatus ? owner.Status : null);
-      if (given !== null && given !== undefined) return given;
+      const word = typeof longField === 'string' && QUALITY_WORD.test(longField) ? longField : null;
+      const reported =
+        (isValue ? (longField ?? shortField) : word) ?? (hasStatus ? owner.Status : null);
+      if (reported !== null && reported !== undefined) return reported;
     }
     return undefined;
   };
 }
 
-/** Reads a time as milliseconds since 1970. The size of a number shows whether it is in seconds or a finer unit. */
-export function toTime(given: unknown): number | undefined {
-  if (typeof given !== 'number' && typeof given !== 'string') return undefined;
-  let time = Number(given);
-  if (Number.isNaN(time)) return Date.parse(`${given}`) || undefined;
+/**
+ * Reads a time as milliseconds since 1970. The size of a number shows whether the number is in seconds or a
+ * finer unit.
+ */
+export function toTime(reported: unknown): number | undefined {
+  if (typeof reported !== 'number' && typeof reported !== 'string') return undefined;
+  let time = Number(reported);
+  if (Number.isNaN(time)) return Date.parse(`${reported}`) || undefined;
   if (!(time > 0 && time < Infinity)) return undefined;
   while (time >= 1e14) time /= 1000;
   return time < 1e11 ? time * 1000 : time;

@@ -9,12 +9,12 @@ import { ReceivedMessage } from './received-message.js';
 import { itemOf } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
-const FIELDS = ['$value', '$tag', '$item', '$id', '$expires'];
-const FIELD = /\$[a-z]+/gi;
+const PLACEHOLDERS = ['$value', '$tag', '$item', '$id', '$expires'];
+const PLACEHOLDER = /\$[a-z]+/gi;
 // An unterminated string is one token too. Otherwise each quote in it would start a new search, in quadratic time.
-const STRING_OR_FIELD = /"(?:[^"\\]|\\.)*"?|\$[a-z]+/gi;
+const STRING_OR_PLACEHOLDER = /"(?:[^"\\]|\\.)*"?|\$[a-z]+/gi;
 
-type Fields = Record<string, Value | undefined>;
+type PlaceholderValues = Record<string, Value | undefined>;
 
 /** `crypto.randomUUID` is missing on plain HTTP, which many plants use. */
 export const randomId = (): string =>
@@ -24,35 +24,35 @@ export const randomId = (): string =>
 
 export function commandFor(tag: string, topic: string, value: Value, settings: Settings): Command {
   const { writeExpiry, writeFormat, writeTemplate } = settings;
-  let identity: Pick<Command, 'id' | 'expires'> | undefined;
+  let idAndExpiry: Pick<Command, 'id' | 'expires'> | undefined;
   // The wall clock is used, since the device compares the expiry with its own clock.
-  if (writeExpiry) identity = { id: randomId(), expires: Date.now() + writeExpiry };
-  else if (writeTemplate?.includes('$id')) identity = { id: randomId() };
-  const format = writeFormat ?? (writeTemplate || identity ? 'json' : 'text');
-  const fields = {
+  if (writeExpiry) idAndExpiry = { id: randomId(), expires: Date.now() + writeExpiry };
+  else if (writeTemplate?.includes('$id')) idAndExpiry = { id: randomId() };
+  const format = writeFormat ?? (writeTemplate || idAndExpiry ? 'json' : 'text');
+  const values = {
     $value: value,
     $tag: tag,
     $item: itemOf(settings),
-    $id: identity?.id,
-    $expires: identity?.expires,
+    $id: idAndExpiry?.id,
+    $expires: idAndExpiry?.expires,
   };
   let payload;
-  if (format === 'text') payload = fillText(writeTemplate ?? '$value', fields);
-  else if (writeTemplate) payload = fillJson(writeTemplate, fields);
-  else payload = JSON.stringify({ value, ...identity });
-  return { topic, value, payload, format, ...identity };
+  if (format === 'text') payload = fillText(writeTemplate ?? '$value', values);
+  else if (writeTemplate) payload = fillJson(writeTemplate, values);
+  else payload = JSON.stringify({ value, ...idAndExpiry });
+  return { topic, value, payload, format, ...idAndExpiry };
 }
 
 /**
- * Refuses text that holds one of the template's separators. Plain text has no escapes, so that would add a
- * field to the command.
+ * Refuses text that holds one of the template's separators. Plain text has no escapes, so a separator would add
+ * a field to the command.
  */
 export function textRefusal(
   value: Value,
   { writeFormat, writeTemplate, states }: Settings,
 ): Unwritable | undefined {
   if (writeFormat !== 'text' || !writeTemplate || states || typeof value !== 'string') return;
-  const separators = writeTemplate.replace(FIELD, '').match(/[,;:=|&"']/g) ?? [];
+  const separators = writeTemplate.replace(PLACEHOLDER, '').match(/[,;:=|&"']/g) ?? [];
   // At the end of a command, text may have spaces.
   const spaces = /\$value\s/.test(writeTemplate) ? [' '] : [];
   const found = [...separators, ...spaces, '\n', '\r'].find((separator) =>
@@ -64,7 +64,7 @@ export function textRefusal(
   );
 }
 
-/** Says what is wrong with the format of a tag's commands, if anything. */
+/** Returns the mistake in the format of a tag's commands, if there is one. */
 export function commandFormatMistake({
   writeTemplate,
   writeExpiry,
@@ -75,41 +75,48 @@ export function commandFormatMistake({
       ? 'plain text has no room for write-expiry. Use JSON, or a write-template with $expires.'
       : undefined;
   }
-  const used = new Set(writeTemplate.match(FIELD));
+  const used = new Set(writeTemplate.match(PLACEHOLDER));
   // Other words after a $ may be the device's own, as in $PSET.
-  const misspelt = [...used].find((word) => !FIELDS.includes(word) && nearest(word, FIELDS));
-  if (misspelt) return `write-template: ${quote(misspelt)} is not one of ${FIELDS.join(', ')}.`;
+  const misspelt = [...used].find(
+    (word) => !PLACEHOLDERS.includes(word) && nearest(word, PLACEHOLDERS),
+  );
+  if (misspelt)
+    return `write-template: ${quote(misspelt)} is not one of ${PLACEHOLDERS.join(', ')}.`;
   if (!used.has('$value')) return 'write-template: put $value where the value goes.';
   if (!!writeExpiry !== used.has('$expires'))
-    return 'write-template: $expires and write-expiry go together.';
+    return 'write-template: $expires and write-expiry go together. Use both, or neither.';
   if (writeFormat === 'text') return undefined;
   try {
     // The test values are not numbers. A number would be valid in 1$value, which sends another value than the
     // operator chose.
-    const fields = { $value: true, $tag: '', $item: '', $id: '', $expires: true };
-    JSON.parse(fillJson(writeTemplate, fields));
+    const values = { $value: true, $tag: '', $item: '', $id: '', $expires: true };
+    JSON.parse(fillJson(writeTemplate, values));
     // After a backslash, the first letter of a value would be read as an escape.
-    JSON.parse(fillJson(writeTemplate, { ...fields, $value: 'x', $tag: 'x', $item: 'x' }));
+    JSON.parse(fillJson(writeTemplate, { ...values, $value: 'x', $tag: 'x', $item: 'x' }));
     return undefined;
   } catch {
     return 'write-template: the template is not JSON. Write one like {"speed": $value}, or add write-format="text".';
   }
 }
 
-function fillText(template: string, fields: Fields, escape = (text: string) => text): string {
-  return template.replace(FIELD, (word) =>
-    FIELDS.includes(word) ? escape(`${fields[word]}`) : word,
+function fillText(
+  template: string,
+  values: PlaceholderValues,
+  escape = (text: string) => text,
+): string {
+  return template.replace(PLACEHOLDER, (word) =>
+    PLACEHOLDERS.includes(word) ? escape(`${values[word]}`) : word,
   );
 }
 
 /**
- * A field becomes a whole JSON value or, inside quotes, escaped text. So no text can change the structure
+ * A placeholder becomes a whole JSON value or, inside quotes, escaped text. So no text can change the structure
  * of the JSON.
  */
-function fillJson(template: string, fields: Fields): string {
-  return template.replace(STRING_OR_FIELD, (token) => {
-    if (FIELDS.includes(token)) return JSON.stringify(fields[token]);
-    return fillText(token, fields, (text) => JSON.stringify(text).slice(1, -1));
+function fillJson(template: string, values: PlaceholderValues): string {
+  return template.replace(STRING_OR_PLACEHOLDER, (token) => {
+    if (PLACEHOLDERS.includes(token)) return JSON.stringify(values[token]);
+    return fillText(token, values, (text) => JSON.stringify(text).slice(1, -1));
   });
 }
 
@@ -129,7 +136,7 @@ export class CommandTopics {
    * Whether a message has the same fields as a command to its topic. A message with other fields comes
    * from the device.
    */
-  mayCarry(topic: string, message: ReceivedMessage): boolean {
+  mayBeCommand(topic: string, message: ReceivedMessage): boolean {
     const writers = this.#writers.get(topic);
     if (!writers) return false;
     return [...writers].some(

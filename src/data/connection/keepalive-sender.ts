@@ -3,9 +3,12 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { ReconnectingConnection } from './reconnecting-connection.js';
 
 export const keepaliveProperties = {
-  /** The topic to which a fixed message is sent regularly, for a device that reports only while it receives one. */
+  /**
+   * The topic to which a fixed message is sent regularly, for a device that reports only while it receives such
+   * messages.
+   */
   keepaliveTopic: { type: 'string' },
-  /** The payload of the keepalive message. By default it is empty. */
+  /** The payload of the keepalive message. By default, the payload is empty. */
   keepalivePayload: { type: 'string', alias: 'keepalive-message' },
   /** The time between keepalive messages. By default, 30s. */
   keepaliveInterval: { type: 'duration', min: 1000 },
@@ -14,10 +17,10 @@ export const keepaliveProperties = {
 export type KeepaliveProps = Partial<PropsOf<typeof keepaliveProperties>>;
 
 const DEFAULT_INTERVAL = 30_000;
-/** Each message may make the device send all of its values. */
-const SHORTEST_INTERVAL = 1000;
+/** Messages are at least this far apart, since each may make the device send all of its values. */
+const MIN_INTERVAL = 1000;
 
-/** Sends a source's keepalive message. This is not a command: nothing tracks it, and `readonly` allows it. */
+/** Sends a source's keepalive message. The message is not a command, so it is not tracked, and `readonly` allows it. */
 export class KeepaliveSender {
   #sentAt = -Infinity;
   readonly #timer = new Timer(() => this.#send());
@@ -33,7 +36,7 @@ export class KeepaliveSender {
 
   /** Called when there are new subscriptions, whose values the device has yet to send. */
   sendSoon(): void {
-    const due = this.#sentAt + SHORTEST_INTERVAL;
+    const due = this.#sentAt + MIN_INTERVAL;
     if (now() >= due) this.#send();
     else this.#timer.start(due);
   }

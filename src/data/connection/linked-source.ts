@@ -25,7 +25,7 @@ import { keepaliveProperties, type KeepaliveProps, KeepaliveSender } from './kee
 import { DeviceLiveness } from './device-liveness.js';
 import { ReconnectingConnection, type ConnectionOwner } from './reconnecting-connection.js';
 import { OverLimit, ReceivedMessage, TOO_LARGE } from './received-message.js';
-import { type LivenessSettings, timing } from './settings.js';
+import { type LivenessSettings, timingProperties } from './settings.js';
 import { TopicRouter } from './topic-router.js';
 
 export const linkProperties = {
@@ -34,13 +34,13 @@ export const linkProperties = {
   url: { type: 'string' },
   /** The longest time that a dead link can go unnoticed. With never, the server is not pinged. */
   linkTimeout: { type: 'timeout', default: 8000, min: 100 },
-  ...timing,
+  ...timingProperties,
 } as const satisfies Schema;
 
 export type LinkProps = SourceProps & KeepaliveProps & PropsOf<typeof linkProperties>;
 
 /** How long a refusal that names no topic stays in the status. */
-const REFUSAL_SHOWN = 60_000;
+const ERROR_DISPLAY_TIME = 60_000;
 /** For this long after connecting, a device that has not reported yet leaves the status at `connecting`. */
 const GRACE_PERIOD = 15_000;
 
@@ -61,7 +61,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   connectedUrl: string | undefined;
   readonly #keepalive = new KeepaliveSender(this);
   readonly #devices = new Map<string, DeviceLiveness>();
-  /** Refusals and lost messages by topic. One that names no topic has the empty key. */
+  /** Refusals and lost messages by topic. An error that names no topic is stored under the empty key. */
   readonly #errors = new Map<string, Message>();
   readonly #errorTimer = new Timer(() => this.#clearErrors(['']));
   readonly #gracePeriod = new Timer(() => this.updateStatus());
@@ -76,7 +76,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     return undefined;
   }
 
-  /** Says why a topic is not valid in this protocol, or returns nothing. */
+  /** Returns the reason why a topic is not valid in this protocol, if there is one. */
   topicMistake?(topic: string): string | undefined;
 
   override init(): void {
@@ -97,7 +97,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
 
   /** @internal */
   override credentialsChanged(): void {
-    void this.transport.reviewLogin();
+    void this.transport.reconnectIfLoginChanged();
   }
 
   /** @internal */
@@ -106,7 +106,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     super.faultsChanged();
   }
 
-  /** Follows whether a device is alive. All tags with equal settings share one `DeviceLiveness`. */
+  /** Watches whether a device is alive. All tags with equal settings share one `DeviceLiveness`. */
   watchLiveness(
     livenessSettings: LivenessSettings,
     watcher: (died: boolean) => void,
@@ -120,10 +120,10 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
       if (this.transport.connection) liveness.opened();
       this.updateStatus();
     }
-    const own = (died: boolean) => watcher(died);
-    liveness.watchers.add(own);
+    const uniqueWatcher = (died: boolean) => watcher(died);
+    liveness.watchers.add(uniqueWatcher);
     const cancel = () => {
-      if (!liveness.watchers.delete(own) || liveness.watchers.size) return;
+      if (!liveness.watchers.delete(uniqueWatcher) || liveness.watchers.size) return;
       liveness.dispose();
       this.#devices.delete(key);
       this.updateStatus();
@@ -151,7 +151,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
 
   healthChanged(): void {
     batchTagUpdates(() =>
-      [...this.subscriptions].forEach((subscription) => subscription.trustChanged()),
+      [...this.subscriptions].forEach((subscription) => subscription.updateQuality()),
     );
     this.updateStatus();
   }
@@ -170,14 +170,14 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
       this.report({ code: 'limit', message: `on ${quote(topic)}, ${received.content.reason}` });
     }
     if (this.transport.connection?.relaysCommands && !info?.retained)
-      received.mayBeCommand = this.commandTopics.mayCarry(topic, received);
+      received.mayBeCommand = this.commandTopics.mayBeCommand(topic, received);
     this.topics.deliver(topic, received);
   }
 
   missed(reason: Localizable): void {
     const code = reason === TOO_LARGE.reason ? 'limit' : 'bad-value';
     this.report({ code, message: inEnglish(reason) });
-    this.topics.forgetMessages();
+    this.topics.clearCaches();
     this.#cutOffSubscriptions();
     this.#setError('', message('A message was lost: {reason}', { reason: toMessage(reason) }));
   }
@@ -198,8 +198,10 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
     if (this.transport.health === 'lagging')
       return { state: 'degraded', reason: 'The server is slow to answer.' };
     const devices = [...this.#devices.values()];
-    const dead = devices.filter((liveness) => liveness.dead).map(({ problem }) => problem!.reason);
-    const [error, ...more] = [...dead, ...this.#errors.values()];
+    const deviceErrors = devices
+      .filter((liveness) => liveness.dead)
+      .map(({ problem }) => problem!.reason);
+    const [error, ...more] = [...deviceErrors, ...this.#errors.values()];
     if (error) {
       return {
         state: 'degraded',
@@ -232,7 +234,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
 
   #setError(topic: string, reason: Message): void {
     this.#errors.set(topic, reason);
-    if (!topic) this.#errorTimer.start(now() + REFUSAL_SHOWN);
+    if (!topic) this.#errorTimer.start(now() + ERROR_DISPLAY_TIME);
     this.updateStatus();
   }
 
@@ -242,7 +244,7 @@ export abstract class LinkedSource<P extends LinkProps = LinkProps>
   }
 }
 
-/** Puts the topic in front of a refusal. A built-in refusal has a phrase of its own for this. */
+/** Puts the topic in front of a refusal. A built-in refusal has a separate phrase that includes the topic. */
 function withTopic(refusal: Localizable, name: string): Message {
   const topic = quote(name);
   if (typeof refusal === 'string')

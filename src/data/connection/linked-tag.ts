@@ -24,10 +24,10 @@ export interface Address {
   readonly livenessSettings: readonly LivenessSettings[];
   /** The field to read when the payload is an object and the tag has no path. */
   readonly field?: Path | undefined;
-  /** False if the topic is only the default one, on which there may never be a value. */
+  /** False if the topic is only the default topic, on which a value may never arrive. */
   readonly hasExplicitTopic: boolean;
   /** True if the device says what unit and range its value has. */
-  readonly givesMeasurement?: boolean;
+  readonly reportsMeasurement?: boolean;
 }
 
 export interface Origin {
@@ -41,8 +41,8 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   readonly #sender = new CommandSender();
   #removeCommandTopic: Cancel | undefined;
   #subscription: TagSubscription | undefined;
-  /** Identifies where the subscription reads. While this stays the same, the last value is still this tag's. */
-  #place = '';
+  /** Identifies where the subscription reads. While the key stays the same, the last value remains valid. */
+  #addressKey = '';
 
   protected abstract get address(): Address;
 
@@ -77,20 +77,22 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const { settings, address } = this;
     const { topic, writeTopic } = address;
     if (settings.bit !== undefined && writeTopic === topic) {
-      return 'a bit is never written by way of its word. Give the bit its own write-topic or write-metric.';
+      return 'a bit cannot be written to the topic of its word. Give the bit its own write-topic or write-metric.';
     }
     if ((this.props as Settings).readTrue && (settings.type !== 'boolean' || settings.states))
       return 'read-true and read-false make a boolean, so the tag takes no other type and no states.';
     const topics = writeTopic ? [topic, writeTopic] : [topic];
-    const wrongTopic = topics.map((name) => this.#linkedSource?.topicMistake?.(name)).find(Boolean);
-    return super.validate() ?? settingsMistake(settings) ?? wrongTopic;
+    const topicMistake = topics
+      .map((name) => this.#linkedSource?.topicMistake?.(name))
+      .find(Boolean);
+    return super.validate() ?? settingsMistake(settings) ?? topicMistake;
   }
 
   override dispose(): void {
     this.#removeCommandTopic?.();
     this.#subscription?.stop();
     this.#subscription = undefined;
-    this.#place = '';
+    this.#addressKey = '';
     super.dispose();
   }
 
@@ -101,13 +103,14 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   protected override get spec(): TagSpec {
     const spec = super.spec;
     const { settings, address, states, registration } = this;
-    const [subscription, place] = [this.#subscription, this.#place];
+    const subscription = this.#subscription;
+    const place = this.#addressKey;
     const { writeTopic } = address;
     const { url, readonly = false } = subscription?.source.props ?? {};
     const rawOf = (value: Value) =>
       textRefusal(value, settings) ?? deviceValue(value, settings, states, subscription?.raw);
     const feedback = (value: Value) => {
-      if (place !== this.#place) return undefined;
+      if (place !== this.#addressKey) return undefined;
       // The device will report the rounded raw value that it was sent.
       const raw = settings.rawMin === undefined ? undefined : rawOf(value);
       const isRounded = raw !== undefined && !(raw instanceof Invalid);
@@ -123,8 +126,8 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const device = `${place} ${writeTopic}`;
     return {
       ...spec,
-      ...adoptedMeasurement(subscription?.measurement, settings),
-      awaitsMeasurement: address.givesMeasurement && !subscription?.measurement,
+      ...measurementFromDevice(subscription?.measurement, settings),
+      awaitsMeasurement: address.reportsMeasurement && !subscription?.measurement,
       type: settings.bit === undefined ? (settings.type ?? spec.type) : 'boolean',
       staleAfter: settings.staleAfter ?? spec.staleAfter,
       place,
@@ -160,22 +163,22 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       settings.match,
       livenessSettings,
     ]);
-    const before = this.#subscription;
-    if (before?.source === source && place === this.#place) {
-      const changed = JSON.stringify(settings) !== JSON.stringify(before.decoder.settings);
-      before.decoder = decoder;
+    const oldSubscription = this.#subscription;
+    if (oldSubscription?.source === source && place === this.#addressKey) {
+      const changed = JSON.stringify(settings) !== JSON.stringify(oldSubscription.decoder.settings);
+      oldSubscription.decoder = decoder;
       super.publishSpec();
       // Waits for the whole change, since half of a new scale could raise an alarm.
-      if (changed) startUp('chains', before.reread);
+      if (changed) startUp('chains', oldSubscription.decodeAgain);
       return;
     }
-    this.#place = place;
+    this.#addressKey = place;
     this.#subscription = new TagSubscription(this, source, topic, livenessSettings, decoder, () =>
       super.publishSpec(),
     );
-    before?.stop();
-    // A value from the previous address does not belong to the new one.
-    if (before) this.publish(NO_DATA);
+    oldSubscription?.stop();
+    // A value from the previous address does not belong to the new address.
+    if (oldSubscription) this.publish(NO_DATA);
     super.publishSpec();
     this.#subscription.start();
   }
@@ -188,21 +191,18 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
   #feedback(value: Value): Feedback | undefined {
     const { feedbackTag, noFeedback, tolerance = 0 } = this.settings;
     const { store, name = '' } = this.registration ?? {};
-    if (
-      !store ||
-      noFeedback ||
-      !(feedbackTag || this.address.hasExplicitTopic || store.arrivals(name))
-    )
-      return undefined;
+    if (!store || noFeedback) return undefined;
+    const expectsValues = feedbackTag || this.address.hasExplicitTopic || store.arrivals(name);
+    if (!expectsValues) return undefined;
     const tag = feedbackTag ? resolveTagName(this, feedbackTag, store) : name;
     return { ...feedbackFrom(store, tag, value), tolerance };
   }
 }
 
-/** The device's unit and range. They apply where the tag gives none and shows the device's number unscaled. */
-function adoptedMeasurement(given: Measurement | undefined, settings: Settings): Measurement {
+/** The device's unit and range. They apply if the tag declares none, and shows the device's number unscaled. */
+function measurementFromDevice(reported: Measurement | undefined, settings: Settings): Measurement {
   const { type = 'number', states, bit, rawMin, unit, min, max } = settings;
-  if (!given || type !== 'number' || states || (bit ?? rawMin) !== undefined) return {};
-  const range = (min ?? max) === undefined ? { min: given.min, max: given.max } : {};
-  return { ...range, unit: unit ?? given.unit };
+  if (!reported || type !== 'number' || states || (bit ?? rawMin) !== undefined) return {};
+  const range = (min ?? max) === undefined ? { min: reported.min, max: reported.max } : {};
+  return { ...range, unit: unit ?? reported.unit };
 }

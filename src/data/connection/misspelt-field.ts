@@ -3,12 +3,12 @@ import { quote } from '../../core/problem.js';
 import { nearest } from '../../core/suggest.js';
 import type { TagSubscription } from './tag-subscription.js';
 import type { ReceivedMessage } from './received-message.js';
-import { literalOf, nameOf } from './path-syntax.js';
+import { literalOf, fieldNameOf } from './path-syntax.js';
 import {
   ALL_ITEMS,
   fieldOf,
   type Filter,
-  follow,
+  valueAt,
   isContainer,
   isFilter,
   ListIndex,
@@ -19,30 +19,31 @@ import {
 } from './path.js';
 
 /** A missing field is investigated after this many messages, or this long after the first of them. */
-const MESSAGES = 3;
-const TIME = 5000;
+const MESSAGES_BEFORE_SEARCH = 3;
+const DELAY_BEFORE_SEARCH = 5000;
 /**
  * Searches are limited, since a gateway that sends only changes omits thousands of fields, and each search
  * reads the whole message.
  */
-const MOST_SEARCHES = 10;
+const MAX_SEARCHES = 10;
 
-/** For each message, the number of tags for which it has been searched. */
+/** For each message, the number of tags for which the message has been searched. */
 const searches = new WeakMap<ReceivedMessage, number>();
 
 /** Reports a field that has never arrived, if the messages have a similar field that the author may have meant. */
-export class MisspeltField {
+export class MisspeltFieldCheck {
   readonly #messages: ReceivedMessage[] = [];
   #done = false;
   #timer: Timer | undefined;
 
   constructor(readonly subscription: TagSubscription) {}
 
-  missed(message: ReceivedMessage): void {
+  recordMiss(message: ReceivedMessage): void {
     if (this.#done) return;
     this.#timer ??= new Timer(() => this.#report());
-    if (this.#messages.push(message) >= MESSAGES) this.#report();
-    else if (!this.#timer.running) this.#timer.start(now() + TIME);
+    this.#messages.push(message);
+    if (this.#messages.length >= MESSAGES_BEFORE_SEARCH) this.#report();
+    else if (!this.#timer.running) this.#timer.start(now() + DELAY_BEFORE_SEARCH);
   }
 
   stop(): void {
@@ -56,7 +57,7 @@ export class MisspeltField {
     const latest = this.#messages.at(-1)!;
     const count = (searches.get(latest) ?? 0) + 1;
     searches.set(latest, count);
-    if (count > MOST_SEARCHES) return this.stop();
+    if (count > MAX_SEARCHES) return this.stop();
     const matching = this.#messages.filter((message) => decoder.matches(message));
     const hint = matching.length ? this.#pathHint(matching) : this.#matchHint();
     this.stop();
@@ -66,20 +67,24 @@ export class MisspeltField {
 
   #pathHint(messages: readonly ReceivedMessage[]): string | undefined {
     const path = this.subscription.decoder.valuePath ?? [];
-    const meant = messages
+    const suggestion = messages
       .map((message) => similarPath(message, path))
       .find((similar) => similar && !this.#isReadByAnotherTag(similar));
-    return meant && `has had the field ${quotePath(path)}. Did you mean ${quotePath(meant)}?`;
+    return (
+      suggestion && `has had the field ${quotePath(path)}. Did you mean ${quotePath(suggestion)}?`
+    );
   }
 
   #matchHint(): string | undefined {
     const match = this.subscription.decoder.paths.match!;
     const payloads = this.#messages.map(({ json }) => json);
-    const meant = similarFilter(payloads, match)?.text.slice(1);
-    const isTaken = this.#neighbours.some(({ decoder }) =>
+    const suggestion = similarFilter(payloads, match)?.text.slice(1);
+    const isMatchedByAnotherTag = this.#othersOnTopic.some(({ decoder }) =>
       this.#messages.some((message) => decoder.paths.match && decoder.matches(message)),
     );
-    return meant && !isTaken ? `has passed its match. Did you mean "${meant}"?` : undefined;
+    return suggestion && !isMatchedByAnotherTag
+      ? `has passed the tag's match. Did you mean "${suggestion}"?`
+      : undefined;
   }
 
   /** A device that sends only changes may so far have sent another tag's similar field, but not this one. */
@@ -87,12 +92,12 @@ export class MisspeltField {
     const { length } = path;
     const end = path.findLastIndex(isFilter) + 1 || length;
     const hasOtherItem = sharedSteps(path, this.subscription.decoder.valuePath ?? []) < end;
-    return this.#neighbours.some(
+    return this.#othersOnTopic.some(
       ({ decoder }) => sharedSteps(path, decoder.valuePath ?? []) >= (hasOtherItem ? end : length),
     );
   }
 
-  get #neighbours(): TagSubscription[] {
+  get #othersOnTopic(): TagSubscription[] {
     const { source, topic } = this.subscription;
     return [...source.subscriptions].filter(
       (subscription) => subscription !== this.subscription && subscription.topic === topic,
@@ -105,9 +110,9 @@ const quotePath = (path: Path) => `"${pathText(path).slice(0, 200)}"`;
 
 /** The path with one step spelt as in the message, or with a missing step inserted. */
 function similarPath({ json, indexes }: ReceivedMessage, path: Path): Path | undefined {
-  const at = (depth: number) => follow(json, path.slice(0, depth), indexes);
-  const depth = path.findIndex((_, i) => at(i + 1) === undefined);
-  const [step, parent] = [path[depth], at(depth)];
+  const valueAtDepth = (depth: number) => valueAt(json, path.slice(0, depth), indexes);
+  const depth = path.findIndex((_, i) => valueAtDepth(i + 1) === undefined);
+  const [step, parent] = [path[depth], valueAtDepth(depth)];
   if (step === undefined || !isContainer(parent)) return undefined;
   const steps = similarSteps(parent, step);
   return steps && [...path.slice(0, depth), ...steps, ...path.slice(depth + 1)];
@@ -120,13 +125,13 @@ function similarSteps(parent: Record<string, unknown>, step: Step): Path | undef
     return filter && [filter];
   }
   const fields = Object.keys(parent);
-  const spelt = nearestName(step, fields);
-  if (spelt) return [spelt];
-  const holder = fields.find((field) => isContainer(parent[field]) && step in parent[field]);
-  return holder === undefined ? undefined : [holder, step];
+  const similarName = nearestName(step, fields);
+  if (similarName) return [similarName];
+  const parentField = fields.find((field) => isContainer(parent[field]) && step in parent[field]);
+  return parentField === undefined ? undefined : [parentField, step];
 }
 
-/** A filter for the id that was probably meant: one with a similar spelling, or text in place of a number. */
+/** A filter for the id that was probably meant: an id with a similar spelling, or text in place of a number. */
 function similarFilter(list: object, { key, test }: Filter): Filter | undefined {
   if (!key) return undefined;
   const index = new ListIndex(list, key.path);
@@ -136,7 +141,7 @@ function similarFilter(list: object, { key, test }: Filter): Filter | undefined 
   const value = fieldOf(item, key.path);
   // The id and its type match, so another part of the filter has failed.
   if (id === key.value && typeof value === key.type) return undefined;
-  return { ...ALL_ITEMS, text: `?${nameOf(key.path)}==${literalOf(value).slice(0, 200)}` };
+  return { ...ALL_ITEMS, text: `?${fieldNameOf(key.path)}==${literalOf(value).slice(0, 200)}` };
 }
 
 const nearestName = (typed: string, names: string[]) =>

@@ -11,8 +11,8 @@ import {
   type Step,
 } from './path.js';
 
-/** This also limits how deep a filter's brackets can nest. */
-const LONGEST_FILTER = 1000;
+/** The length also limits how deep a filter's brackets can nest. */
+const MAX_FILTER_LENGTH = 1000;
 
 // Outside a filter, a name may have any character but these, and quotes have no escapes.
 const NAME = /(?:^|\.)([^.[\]]+)/y;
@@ -52,7 +52,7 @@ export function toPath(text: string): Path | Invalid {
     ? "values[?@.id=='Tank.Level'].v"
     : 'motor.speed or phases[0].volts';
   const rest = startsAtRoot(text) ? text.slice(1) : text;
-  return parse(rest, (parser) => parser.path()) ?? mistakeIn(text, 'a path', example);
+  return parse(rest, (parser) => parser.path()) ?? syntaxMistake(text, 'a path', example);
 }
 
 export const startsAtRoot = (text: string): boolean => /^\$($|[.[])/.test(text);
@@ -60,11 +60,11 @@ export const startsAtRoot = (text: string): boolean => /^\$($|[.[])/.test(text);
 /** Parses the condition after the `?` of a filter, such as `@.id=='x' && @.v>0`. */
 export const toFilter = (text: string): Filter | Invalid =>
   parse(text.trim(), (parser) => parser.filter()) ??
-  mistakeIn(text, 'a condition', "@.tags.cpu=='total'");
+  syntaxMistake(text, 'a condition', "@.tags.cpu=='total'");
 
-/** Picks the items that have an id, whether the device writes that as text or as a number. */
+/** Picks the items that have an id, whether the device writes the id as text or as a number. */
 export function filterById(path: Path, id: string): Filter {
-  const name = nameOf(path);
+  const name = fieldNameOf(path);
   return {
     text: `?${name}==${literalOf(id)}`,
     test(item) {
@@ -79,7 +79,7 @@ export function filterById(path: Path, id: string): Filter {
 export const literalOf = (value: unknown): string =>
   typeof value === 'string' ? `'${value.replace(/['\\]/g, '\\$&')}'` : String(value);
 
-export const nameOf = (path: Path): string => interned(pathText(['@', ...path]));
+export const fieldNameOf = (path: Path): string => interned(pathText(['@', ...path]));
 
 /**
  * Interns a string by using it as a property name. Thousands of tags then share one copy, which is
@@ -87,9 +87,9 @@ export const nameOf = (path: Path): string => interned(pathText(['@', ...path]))
  */
 const interned = (text: string): string => Object.keys({ [text]: 0 })[0]!;
 
-function mistakeIn(text: string, what: string, example: string): Invalid {
-  const limit = text.length > LONGEST_FILTER ? `, with a filter of at most 1000 characters` : '';
-  return new Invalid(`${quote(text)} is not ${what}. Write one like ${example}${limit}.`);
+function syntaxMistake(text: string, expected: string, example: string): Invalid {
+  const limit = text.length > MAX_FILTER_LENGTH ? `, with a filter of at most 1000 characters` : '';
+  return new Invalid(`${quote(text)} is not ${expected}. Write one like ${example}${limit}.`);
 }
 
 function parse<T>(text: string, read: (parser: Parser) => T): T | undefined {
@@ -105,13 +105,13 @@ function parse<T>(text: string, read: (parser: Parser) => T): T | undefined {
 
 /** The filters follow RFC 9535, without its functions and its queries of the root. */
 class Parser {
-  #at = 0;
+  #offset = 0;
   #filterStart = 0;
 
   constructor(readonly text: string) {}
 
   get atEnd(): boolean {
-    return this.#at === this.text.length;
+    return this.#offset === this.text.length;
   }
 
   path(): Path {
@@ -121,15 +121,15 @@ class Parser {
   }
 
   filter(): Filter {
-    this.#filterStart = this.#at;
-    const condition = this.#anyOf();
-    return { ...condition, text: `?${this.text.slice(this.#filterStart, this.#at).trim()}` };
+    this.#filterStart = this.#offset;
+    const condition = this.#orExpression();
+    return { ...condition, text: `?${this.text.slice(this.#filterStart, this.#offset).trim()}` };
   }
 
   #step(): Step {
-    const plain = this.#take(NAME) ?? this.#take(QUOTED_NAME) ?? this.#position();
+    const plain = this.#consume(NAME) ?? this.#consume(QUOTED_NAME) ?? this.#position();
     if (plain !== undefined) return plain;
-    if (this.#take(WILDCARD)) return ALL_ITEMS;
+    if (this.#consume(WILDCARD)) return ALL_ITEMS;
     this.#expect(FILTER_START);
     const filter = this.filter();
     this.#expect(/\s*\]/y);
@@ -137,41 +137,41 @@ class Parser {
   }
 
   #position(): Step | undefined {
-    const digits = this.#take(POSITION);
+    const digits = this.#consume(POSITION);
     return digits?.startsWith('-') ? Number(digits) : digits;
   }
 
-  #anyOf(): Condition {
-    const parts = [this.#allOf()];
-    while (this.#take(/\s*\|\|/y)) parts.push(this.#allOf());
+  #orExpression(): Condition {
+    const parts = [this.#andExpression()];
+    while (this.#consume(/\s*\|\|/y)) parts.push(this.#andExpression());
     return parts.length > 1 ? { test: (item) => parts.some(({ test }) => test(item)) } : parts[0]!;
   }
 
-  #allOf(): Condition {
-    const parts = [this.#single()];
-    while (this.#take(/\s*&&/y)) parts.push(this.#single());
+  #andExpression(): Condition {
+    const parts = [this.#term()];
+    while (this.#consume(/\s*&&/y)) parts.push(this.#term());
     if (parts.length === 1) return parts[0]!;
     const key = parts.findLast((part) => part.key)?.key;
     return { test: (item) => parts.every(({ test }) => test(item)), key };
   }
 
-  #single(): Condition {
-    if (!this.#take(/\s*!/y)) return this.#group() ?? this.#comparison();
+  #term(): Condition {
+    if (!this.#consume(/\s*!/y)) return this.#group() ?? this.#comparison();
     const { test } = this.#group() ?? exists(this.#operand());
     return { test: (item) => !test(item) };
   }
 
   #group(): Condition | undefined {
-    if (!this.#take(/\s*\(/y)) return undefined;
+    if (!this.#consume(/\s*\(/y)) return undefined;
     this.#checkLength();
-    const condition = this.#anyOf();
+    const condition = this.#orExpression();
     this.#expect(/\s*\)/y);
     return condition;
   }
 
   #comparison(): Condition {
     const left = this.#operand();
-    const operator = this.#take(COMPARISON);
+    const operator = this.#consume(COMPARISON);
     if (!operator) return exists(left);
     const right = this.#operand();
     const compare = COMPARE[operator]!;
@@ -179,11 +179,13 @@ class Parser {
     const [{ path }, { constant }] = left.path ? [left, right] : [right, left];
     if (operator !== '==' || !path || constant === undefined) return { test };
     const value = `${constant as string}`;
-    return { test, key: { path, name: nameOf(path), value, type: typeof constant } };
+    return { test, key: { path, name: fieldNameOf(path), value, type: typeof constant } };
   }
 
   #operand(): Operand {
-    const operand = this.#take(/\s*@/y) ? { path: this.#field() } : { constant: this.#constant() };
+    const operand = this.#consume(/\s*@/y)
+      ? { path: this.#field() }
+      : { constant: this.#constant() };
     this.#checkLength();
     return operand;
   }
@@ -191,47 +193,47 @@ class Parser {
   #field(): Path {
     const steps: Step[] = [];
     for (;;) {
-      const step = this.#take(NAME_IN_FILTER) ?? this.#position() ?? this.#quotedField();
+      const step = this.#consume(NAME_IN_FILTER) ?? this.#position() ?? this.#quotedField();
       if (step === undefined) return steps;
       steps.push(step);
     }
   }
 
   #quotedField(): string | undefined {
-    if (!this.#take(/\[/y)) return undefined;
+    if (!this.#consume(/\[/y)) return undefined;
     const name = unescaped(this.#expect(STRING));
     this.#expect(/\s*\]/y);
     return name;
   }
 
   #constant(): unknown {
-    const word = this.#take(CONSTANT);
+    const word = this.#consume(CONSTANT);
     if (word === undefined) return unescaped(this.#expect(STRING));
     return word === 'null' ? null : asScalar(word);
   }
 
   #checkLength(): void {
-    if (this.#at - this.#filterStart > LONGEST_FILTER) throw new SyntaxError('Too long');
+    if (this.#offset - this.#filterStart > MAX_FILTER_LENGTH) throw new SyntaxError('Too long');
   }
 
   /** Consumes a token. Returns the group that matched, or else the whole token. */
-  #take(token: RegExp): string | undefined {
-    token.lastIndex = this.#at;
+  #consume(token: RegExp): string | undefined {
+    token.lastIndex = this.#offset;
     const match = token.exec(this.text);
     if (!match) return undefined;
-    this.#at = token.lastIndex;
+    this.#offset = token.lastIndex;
     return interned(match[1] ?? match[2] ?? match[0]);
   }
 
   #expect(token: RegExp): string {
-    const text = this.#take(token);
+    const text = this.#consume(token);
     if (text === undefined) throw new SyntaxError('Unexpected text');
     return text;
   }
 }
 
 function exists({ path }: Operand): Condition {
-  if (!path) throw new SyntaxError('A constant is no condition');
+  if (!path) throw new SyntaxError('A constant is not a condition');
   return { test: (item) => fieldOf(item, path) !== undefined };
 }
 

@@ -3,7 +3,7 @@ import { quote } from '../../core/problem.js';
 
 /** Picks some items of a list. */
 export interface Filter {
-  /** As it is written between the brackets. */
+  /** The filter as it is written between the brackets. */
   readonly text: string;
   readonly test: (item: unknown) => boolean;
   /** A field that has this value in every item that passes. Such items are found by an index. */
@@ -14,7 +14,7 @@ export interface FilterKey {
   readonly path: Path;
   /** `path` as text, such as `@.id`. */
   readonly name: string;
-  /** The value as text, and its type if that matters. */
+  /** The value as text, and its type if the type must match too. */
   readonly value: string;
   readonly type?: string;
 }
@@ -33,7 +33,7 @@ export const isFilter = (step: Step | undefined): step is Filter => typeof step 
 export const isContainer = (json: unknown): json is Record<string, unknown> =>
   typeof json === 'object' && !!json && !(json instanceof Invalid);
 
-export function stepText(step: Step): string {
+function stepText(step: Step): string {
   if (isFilter(step)) return `[${step.text}]`;
   if (typeof step === 'number' || /^\d+$/.test(step)) return `[${step}]`;
   return /[.[\]]/.test(step) ? `['${step}']` : `.${step}`;
@@ -128,17 +128,20 @@ export function select(json: unknown, path: Path, indexes?: ListIndexes): PathMa
   return matches;
 }
 
-/** The value at a path, or the last of several. It is `undefined` if the message has no such field. */
-export function follow(json: unknown, path: Path, indexes?: ListIndexes, from = 0): unknown {
+/**
+ * The value at a path, or the last value if a filter selects several. The result is `undefined` if the message
+ * has no such field.
+ */
+export function valueAt(json: unknown, path: Path, indexes?: ListIndexes, startDepth = 0): unknown {
   let value = json;
-  for (let depth = from; depth < path.length; depth++) {
+  for (let depth = startDepth; depth < path.length; depth++) {
     const step = path[depth]!;
     if (!isFilter(step)) {
       value = child(value, step);
       continue;
     }
     return itemsOf(value, step, indexes)
-      .map((item) => follow(item, path, indexes, depth + 1))
+      .map((item) => valueAt(item, path, indexes, depth + 1))
       .findLast((found) => found !== undefined);
   }
   return value;

@@ -23,11 +23,13 @@ export const itemOf = ({ item, name = '' }: Settings): string => item ?? name;
 
 /** The `match` of a tag or a group, joined with those of the groups and the source around it. */
 export function matchOf(objects: readonly CoreObject[]): string | undefined {
-  const conditions = objects.flatMap(({ props }) => (props as Settings).match ?? []);
+  const conditions = objects
+    .map(({ props }) => (props as Settings).match)
+    .filter((match) => match !== undefined);
   return conditions.length > 1 ? conditions.map((text) => `(${text})`).join(' && ') : conditions[0];
 }
 
-/** With `list-path`, each path starts at the tag's item, unless it starts with `$`. */
+/** With `list-path`, each path starts at the tag's item, unless the path starts with `$`. */
 export function pathsOf(settings: Settings): PayloadPaths {
   const { listPath, match, path, qualityPath, timePath } = settings;
   const item = listPath
@@ -45,6 +47,6 @@ export function pathsOf(settings: Settings): PayloadPaths {
   };
 }
 
-/** Whether the values in a message, and not only its fields, decide if it is about the tag. */
+/** Whether the values in a message, and not only its fields, decide if the message is about the tag. */
 export const selectsByValue = ({ match, value }: PayloadPaths): boolean =>
   !!match || !!value?.some(isFilter);

@@ -1,14 +1,14 @@
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { ReceivedMessage } from './received-message.js';
-import { literalOf, nameOf } from './path-syntax.js';
+import { literalOf, fieldNameOf } from './path-syntax.js';
 import { ALL_ITEMS, fieldOf, isContainer, type Path, pathText, select, type Step } from './path.js';
 import { idPathOf, isNone, type PayloadPaths } from './payload-paths.js';
 import type { Settings } from './settings.js';
 
 const ITEM_WORDS = 'tag|node|item|sensor|device|metric|point|variable|channel|DataSetWriter';
 const ID_FIELD = new RegExp(`^(tag|key|address|(${ITEM_WORDS})?[_-]?(id|name))$`, 'i');
-/** These are ids only as text. A number there may be a count or a reading. */
+/** These fields are ids only if they hold text. A number in such a field may be a count or a reading. */
 const TEXT_ID_FIELD = new RegExp(`^(n|alias|topic|${ITEM_WORDS}|(${ITEM_WORDS})?[_-]?path)$`, 'i');
 const isIdField = (name: string, value: unknown) =>
   ID_FIELD.test(name) || (typeof value === 'string' && TEXT_ID_FIELD.test(name));
@@ -78,7 +78,7 @@ export class PositionCheck {
       const item = pathMatch.at(-1);
       if (!Array.isArray(pathMatch.at(-2)) || !isContainer(item)) continue;
       for (const path of idFieldsOf(item, position)) {
-        const [field, id] = [nameOf(path), fieldOf(item, path)];
+        const [field, id] = [fieldNameOf(path), fieldOf(item, path)];
         if (typeof id !== 'string' && typeof id !== 'number') continue;
         const first = firstIds.get(field) ?? id;
         if (first !== id) return faultAt(position, field, first, id);
@@ -98,8 +98,8 @@ const idFieldsOf = (item: object, { idPath }: Position): Path[] =>
 
 function faultAt({ item, text, rest }: Position, field: string, first: unknown, id: unknown) {
   const filter = { ...ALL_ITEMS, text: `?${field}==${literalOf(first).slice(0, 200)}` };
-  const better = pathText([...item.slice(0, -1), filter, ...rest]);
+  const pathWithFilter = pathText([...item.slice(0, -1), filter, ...rest]);
   return new Invalid(
-    `the item at ${text} was ${quote(first)}, and then ${quote(id)}. Pick it with a filter, as in ${better}`,
+    `the item at ${text} was ${quote(first)}, and then ${quote(id)}. Pick the item with a filter, as in ${pathWithFilter}`,
   );
 }

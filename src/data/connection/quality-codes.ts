@@ -17,7 +17,7 @@ const SEVERITY = ['good', 'uncertain', 'bad', 'bad'] as const;
 export const severityOf = (code: number): Quality => SEVERITY[code >>> 30]!;
 
 /** As in OPC 10000-4: the reserved bits are zero, and the lowest ten are used only with the info type DataValue. */
-function ofOpcUa(code: number): Quality | undefined {
+function opcUaQuality(code: number): Quality | undefined {
   const isDataValue = (code & 0x0c00) === 0x0400;
   const unused = 0x3000_3000 | (isDataValue ? 0x0060 : 0x0fff);
   return code & unused ? undefined : severityOf(code);
@@ -29,7 +29,7 @@ function ofOpcUa(code: number): Quality | undefined {
  */
 const OPC_DA = { good: [0xc0, 0xd8], uncertain: [0x40, 0x44, 0x50, 0x54, 0x58] };
 
-function ofOpcDa(code: number): Quality | undefined {
+function opcDaQuality(code: number): Quality | undefined {
   if (code > 0xffff || code < -0x8000) return undefined;
   // The upper byte is vendor-specific.
   const status = code & 0xfc;
@@ -41,7 +41,7 @@ function ofOpcDa(code: number): Quality | undefined {
 const IGNITION_GOOD = [0, 2, 192, 200, 201, 202, 203];
 
 /** Ignition gives all 32 bits of a code, or only the lower 16. */
-function ofIgnition(code: number): Quality | undefined {
+function ignitionQuality(code: number): Quality | undefined {
   if (code >>> 30) return severityOf(code);
   if (IGNITION_GOOD.includes(code)) return 'good';
   if (code >= 256 && code <= 261) return 'uncertain';
@@ -50,42 +50,42 @@ function ofIgnition(code: number): Quality | undefined {
 }
 
 /** Sparkplug has 0, 192 and 500. Ignition sends its own codes in their place. */
-const ofSparkplug = (code: number) => (code === 0 ? 'bad' : ofIgnition(code));
+const sparkplugQuality = (code: number) => (code === 0 ? 'bad' : ignitionQuality(code));
 
 const scheme = (
   name: string,
-  ofNumber: (code: number) => Quality | undefined,
+  qualityOfNumber: (code: number) => Quality | undefined,
   omitsGood: boolean,
 ): QualityCodes => ({
   name,
-  qualityOf: (code) => (typeof code === 'number' ? ofNumber(code) : undefined),
+  qualityOf: (code) => (typeof code === 'number' ? qualityOfNumber(code) : undefined),
   omitsGood,
 });
 
-export const OPC_UA = scheme('opc-ua', ofOpcUa, true);
+export const OPC_UA = scheme('opc-ua', opcUaQuality, true);
 const SCHEMES = [
   OPC_UA,
-  scheme('opc-da', ofOpcDa, false),
-  scheme('ignition', ofIgnition, true),
-  scheme('sparkplug', ofSparkplug, true),
+  scheme('opc-da', opcDaQuality, false),
+  scheme('ignition', ignitionQuality, true),
+  scheme('sparkplug', sparkplugQuality, true),
 ];
-const NAMES = SCHEMES.map(({ name }) => name);
-const LISTED: readonly Quality[] = ['good', 'uncertain', 'stale', 'bad'];
+const SCHEME_NAMES = SCHEMES.map(({ name }) => name);
+const LIST_QUALITIES: readonly Quality[] = ['good', 'uncertain', 'stale', 'bad'];
 
 /** Normalizes a code, so that `0x10`, `"16"` and `16` are equal. */
-export function toCode(given: string | number | boolean): number | string {
-  const word = `${given}`.trim().toLowerCase();
+export function toCode(input: string | number | boolean): number | string {
+  const word = `${input}`.trim().toLowerCase();
   return /^(-?\d+|0x[\da-f]+)$/.test(word) ? Number(word) : word;
 }
 
 /** Reads the name of a scheme, or a list such as `good: 2 3; uncertain: 1`. */
-export function toQualityCodes(given: string): QualityCodes | Invalid {
-  const text = given.trim().toLowerCase();
-  if (/[:=]/.test(text)) return toList(text);
-  const choices = `${NAMES.join(', ')}, and no list like "good: CODE CODE; uncertain: CODE"`;
+export function toQualityCodes(input: string): QualityCodes | Invalid {
+  const text = input.trim().toLowerCase();
+  if (/[:=]/.test(text)) return parseCodeList(text);
+  const choices = `${SCHEME_NAMES.join(', ')}, or a list like "good: CODE CODE; uncertain: CODE"`;
   return (
     SCHEMES.find(({ name }) => name === text) ??
-    new Invalid(`${quote(given)} is not one of ${choices}.${didYouMean(text, NAMES)}`)
+    new Invalid(`${quote(input)} is not one of ${choices}.${didYouMean(text, SCHEME_NAMES)}`)
   );
 }
 
@@ -93,12 +93,12 @@ export function toQualityCodes(given: string): QualityCodes | Invalid {
 export const qualityCodesOf = (text: string | undefined): QualityCodes | undefined =>
   text ? (toQualityCodes(text) as QualityCodes) : undefined;
 
-function toList(text: string): QualityCodes | Invalid {
+function parseCodeList(text: string): QualityCodes | Invalid {
   const qualities = new Map<number | string, Quality>();
   let quality: Quality | undefined;
   for (const [, word = '', colon] of text.matchAll(/([^\s,;:=]+)\s*([:=])?/g)) {
-    if (colon) quality = LISTED.find((name) => name === word);
-    if (!quality) return new Invalid(`${quote(word)} is not one of ${LISTED.join(', ')}.`);
+    if (colon) quality = LIST_QUALITIES.find((name) => name === word);
+    if (!quality) return new Invalid(`${quote(word)} is not one of ${LIST_QUALITIES.join(', ')}.`);
     if (colon) continue;
     if (/^\d+(-|\.\.)\d+$/.test(word))
       return new Invalid(`${quote(word)} is a range. List each code.`);

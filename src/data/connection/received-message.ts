@@ -4,7 +4,7 @@ import { quote } from '../../core/problem.js';
 import type { MessageInfo } from '../protocol.js';
 import { type Filter, ListIndexes } from './path.js';
 
-export const MAX_MESSAGE = 2 ** 20;
+export const MAX_MESSAGE_SIZE = 2 ** 20;
 
 /** The reason for a message that exceeds one of the documented limits. */
 export class OverLimit extends Invalid {}
@@ -12,13 +12,13 @@ export class OverLimit extends Invalid {}
 export const TOO_LARGE = new OverLimit('a message is larger than 1 MB, and was not read.');
 
 const decoder = new TextDecoder('utf-8', { fatal: true });
-let count = 0;
+let lastOrder = 0;
 
 /** A payload that has arrived. However many tags read it, it is parsed once. */
 export class ReceivedMessage {
   readonly arrived: number;
   /** A sequence number. Two messages can have the same arrival time. */
-  readonly order = ++count;
+  readonly order = ++lastOrder;
   /** The trimmed text, a value that arrived already parsed, or an `Invalid`. */
   readonly content: unknown;
   /** True if the message cannot be distinguished from another screen's command. */
@@ -43,7 +43,8 @@ export class ReceivedMessage {
   }
 
   get indexes(): ListIndexes {
-    return (this.#indexes ??= new ListIndexes());
+    this.#indexes ??= new ListIndexes();
+    return this.#indexes;
   }
 
   /** Whether the message passes a `match`. An unreadable message passes, since it may have been meant for any tag. */
@@ -85,14 +86,14 @@ function parseExactly(json: string): unknown {
   } catch {
     // Parsing is tried again below, with such words replaced.
   }
-  let hasWords = false;
+  let hasNonFinite = false;
   const repaired = json.replace(TOKEN, (token, word?: string) => {
     if (!word) return isLongInteger(token) ? `"${token}"` : token;
-    hasWords = true;
+    hasNonFinite = true;
     return JSON.stringify(NOT_FINITE);
   });
   const revive = (_: string, value: unknown) => (value === NOT_FINITE ? NaN : value);
-  return JSON.parse(repaired, hasWords ? revive : undefined);
+  return JSON.parse(repaired, hasNonFinite ? revive : undefined);
 }
 
 /** Equal for JSON with the same fields, whatever their values. */
@@ -103,11 +104,11 @@ function shapeOf(json: unknown, depth = 8): string {
   return `${shape}}`;
 }
 
-export const latestOrder = (): number => count;
+export const latestOrder = (): number => lastOrder;
 
 function contentOf(payload: unknown): unknown {
   if (typeof payload !== 'string' && !(payload instanceof Uint8Array)) return payload;
-  if (payload.length > MAX_MESSAGE) return TOO_LARGE;
+  if (payload.length > MAX_MESSAGE_SIZE) return TOO_LARGE;
   try {
     return unpadded(typeof payload === 'string' ? payload : decoder.decode(payload));
   } catch {
@@ -115,7 +116,7 @@ function contentOf(payload: unknown): unknown {
   }
 }
 
-/** PLCs fill fixed-length strings with NUL. */
+/** Trims white space, and the NUL characters with which PLCs fill fixed-length strings. */
 export function unpadded(text: string): string {
   let end = text.length;
   while (end && text.charCodeAt(end - 1) <= 32 && /[\s\0]/.test(text[end - 1]!)) end--;

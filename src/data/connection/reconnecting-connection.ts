@@ -8,19 +8,19 @@ import {
 } from '../../i18n/message.js';
 import type { Connection, Credentials, CredentialsCallback, Link, Protocol } from '../protocol.js';
 import { randomId } from './encode.js';
-import { type LinkHealth, LONGEST_MESSAGE_TIME, Watchdog } from './watchdog.js';
+import { type LinkHealth, LARGE_MESSAGE_TIMEOUT, Watchdog } from './watchdog.js';
 
-const FIRST_WAIT = 500;
-const LONGEST_WAIT = 10_000;
-/** The wait is at least this long, even if a server asks for less. */
-const SHORTEST_WAIT = 100;
-const LONGEST_REASON = 200;
+const FIRST_RETRY_DELAY = 500;
+const MAX_RETRY_DELAY = 10_000;
+/** The delay is at least this long, even if a server asks for less. */
+const MIN_RETRY_DELAY = 100;
+const MAX_REASON_LENGTH = 200;
 const CONNECT_TIMEOUT = 10_000;
 const CREDENTIALS_TIMEOUT = 60_000;
 /** A connection that lasts this long counts as working, and the retry delay is reset. */
 const STABLE_AFTER = 10_000;
 /** For this long after a connection timed out, later connections get a longer timeout. */
-const SILENCE_REMEMBERED = 600_000;
+const LONGER_TIMEOUT_PERIOD = 600_000;
 
 /** The source that a connection belongs to, and reports to. */
 export interface ConnectionOwner extends Pick<Link, 'receive' | 'missed' | 'refuse'> {
@@ -32,7 +32,7 @@ export interface ConnectionOwner extends Pick<Link, 'receive' | 'missed' | 'refu
   healthChanged(): void;
 }
 
-/** Keeps one connection open: it connects, runs a watchdog, and reconnects with backoff after a failure. */
+/** Keeps one connection open. The class connects, runs a watchdog, and reconnects with backoff after a failure. */
 export class ReconnectingConnection {
   connection: Connection | undefined;
   /** Why the last attempt ended. */
@@ -49,16 +49,16 @@ export class ReconnectingConnection {
   /** When a connection last timed out, and how long the watchdog had waited. */
   #lastTimeout = { at: -Infinity, waited: 0 };
   #openedAt = Infinity;
-  #wait = FIRST_WAIT;
+  #retryDelay = FIRST_RETRY_DELAY;
   /** The retry delay that the server has asked for. */
-  #serverWait: number | undefined;
+  #serverRetryDelay: number | undefined;
   #shouldConnect = false;
   /** The credentials of the latest attempt. */
   #credentials: Credentials | undefined;
   #isAboutToLogIn = false;
-  /** Sequence numbers of the calls of `reviewLogin`. */
-  #reviews = 0;
-  #finishedReview = 0;
+  /** Sequence numbers of the calls of `reconnectIfLoginChanged`. */
+  #latestLoginCheck = 0;
+  #finishedLoginCheck = 0;
   readonly #retryTimer = new Timer(() => void this.#connect());
   readonly #deadline = new Timer(() => this.#fail(this.#timeoutReason));
 
@@ -67,8 +67,8 @@ export class ReconnectingConnection {
   /** Closes the present connection and, with `shouldConnect`, opens a new one at once. */
   restart(shouldConnect: boolean, credentials?: Credentials): void {
     this.#shouldConnect = shouldConnect;
-    this.#wait = FIRST_WAIT;
-    this.#serverWait = undefined;
+    this.#retryDelay = FIRST_RETRY_DELAY;
+    this.#serverRetryDelay = undefined;
     this.#credentials = undefined;
     this.#disconnect(undefined);
     if (shouldConnect) void this.#connect(credentials);
@@ -78,17 +78,18 @@ export class ReconnectingConnection {
    * Reconnects if the credentials callback now gives another login. A framework may set an equal callback
    * at each render.
    */
-  async reviewLogin(): Promise<void> {
+  async reconnectIfLoginChanged(): Promise<void> {
     // An attempt that has not yet asked for credentials will use the new callback.
     if (!this.#shouldConnect || this.#isAboutToLogIn) return;
-    const review = ++this.#reviews;
+    this.#latestLoginCheck++;
+    const loginCheck = this.#latestLoginCheck;
     // Waits for the rest of a render, which may set the callback again.
     await Promise.resolve();
-    if (review !== this.#reviews) return;
+    if (loginCheck !== this.#latestLoginCheck) return;
     const credentials = await askForCredentials(this.owner.credentials);
-    // A slow callback must not undo what a later one has done.
-    if (review < this.#finishedReview) return;
-    this.#finishedReview = review;
+    // A slow callback must not undo the result of a later callback.
+    if (loginCheck < this.#finishedLoginCheck) return;
+    this.#finishedLoginCheck = loginCheck;
     if (credentials && this.#shouldConnect && !isSameLogin(credentials, this.#credentials))
       this.restart(true, credentials);
   }
@@ -98,27 +99,27 @@ export class ReconnectingConnection {
   }
 
   /** Calls back once the link has answered a ping, or with the reason why it has not in time. */
-  check(then: (failure?: string) => void): void {
-    if (this.#watchdog) this.#watchdog.check(then);
-    else then('The source is offline.');
+  checkLink(callback: (failure?: string) => void): void {
+    if (this.#watchdog) this.#watchdog.checkLink(callback);
+    else callback('The source is offline.');
   }
 
   /** Calls back once all that has been sent so far has arrived, unless the link is lost first. */
-  afterNextPingReply(then: () => void): void {
-    this.#watchdog?.afterNextPingReply(then);
+  afterNextPingReply(callback: () => void): void {
+    this.#watchdog?.afterNextPingReply(callback);
   }
 
-  /** Ends the wait of every command that is waiting for a ping. Returns whether there was one. */
+  /** Ends the wait of every command that is waiting for a ping. Returns whether any was waiting. */
   endWaits(failure: string): boolean {
     return this.#watchdog?.endWaits(failure) ?? false;
   }
 
-  async #connect(given?: Credentials): Promise<void> {
+  async #connect(knownCredentials?: Credentials): Promise<void> {
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     this.#deadline.start(now() + CREDENTIALS_TIMEOUT);
     this.#timeoutReason = 'The credentials callback did not answer.';
-    const credentials = given ?? (await this.#askForLogin(signal));
+    const credentials = knownCredentials ?? (await this.#askForLogin(signal));
     if (signal.aborted) return;
     this.#credentials = credentials;
     if (!credentials) return this.#fail('The credentials callback failed.');
@@ -143,7 +144,7 @@ export class ReconnectingConnection {
 
   #createLink(signal: AbortSignal, credentials: Credentials): Link {
     const { owner } = this;
-    const censor = (reason: Localizable) => censored(reason, credentials);
+    const redact = (reason: Localizable) => redacted(reason, credentials);
     return {
       props: owner.props,
       credentials,
@@ -151,33 +152,33 @@ export class ReconnectingConnection {
       signal,
       receive: (topic, payload, info) => signal.aborted || owner.receive(topic, payload, info),
       alive: () => signal.aborted || this.#onResponse(true),
-      heard: () => signal.aborted || this.#onResponse(false),
-      missed: (reason) => signal.aborted || owner.missed(censor(reason)),
-      refuse: (reason, topic) => signal.aborted || owner.refuse(censor(reason), topic),
-      retryAfter: (wait) => {
-        if (!signal.aborted) this.#serverWait = Math.max(SHORTEST_WAIT, wait);
+      dataReceived: () => signal.aborted || this.#onResponse(false),
+      missed: (reason) => signal.aborted || owner.missed(redact(reason)),
+      refuse: (reason, topic) => signal.aborted || owner.refuse(redact(reason), topic),
+      retryAfter: (delay) => {
+        if (!signal.aborted) this.#serverRetryDelay = Math.max(MIN_RETRY_DELAY, delay);
       },
       expectLargeMessages: () => signal.aborted || this.#watchdog?.expectLargeMessages(),
-      afterNextPingReply: (then) => signal.aborted || this.afterNextPingReply(then),
-      close: (reason) => signal.aborted || this.#fail(censor(reason)),
+      afterNextPingReply: (callback) => signal.aborted || this.afterNextPingReply(callback),
+      close: (reason) => signal.aborted || this.#fail(redact(reason)),
     };
   }
 
   #onResponse(isAnswer: boolean): void {
-    if (this.#watchdog) this.#watchdog.alive(isAnswer);
+    if (this.#watchdog) this.#watchdog.recordResponse(isAnswer);
     else this.#earlyResponse = { isAnswer };
   }
 
-  #open(given: Connection, link: Link): void {
-    const safe = guarded(given, link);
+  #open(protocolConnection: Connection, link: Link): void {
+    const guardedConnection = guarded(protocolConnection, link);
     // The timeout may have been caused by a large message, which would never get through with the same timeout.
-    const hasTimedOutRecently = now() - this.#lastTimeout.at < SILENCE_REMEMBERED;
+    const hasTimedOutRecently = now() - this.#lastTimeout.at < LONGER_TIMEOUT_PERIOD;
     const watchdog = new Watchdog({
       timeout: this.owner.props.linkTimeout,
       minimumTimeout: hasTimedOutRecently
-        ? Math.min(LONGEST_MESSAGE_TIME, 2 * this.#lastTimeout.waited)
+        ? Math.min(LARGE_MESSAGE_TIMEOUT, 2 * this.#lastTimeout.waited)
         : 0,
-      ping: safe.ping?.bind(safe),
+      ping: guardedConnection.ping?.bind(guardedConnection),
       onHealth: () => this.owner.healthChanged(),
       onDead: (waited) => {
         this.#lastTimeout = { at: now(), waited };
@@ -185,9 +186,9 @@ export class ReconnectingConnection {
       },
     });
     const connection: Connection = {
-      ...safe,
+      ...guardedConnection,
       subscribe(topics) {
-        safe.subscribe?.(topics);
+        guardedConnection.subscribe?.(topics);
         watchdog.ping({ mayBeSlow: true });
       },
     };
@@ -197,19 +198,20 @@ export class ReconnectingConnection {
     this.failure = undefined;
     this.#watchdog = watchdog;
     // An event stream has no ping, so its watchdog starts with its first data.
-    if (this.#earlyResponse) watchdog.alive(this.#earlyResponse.isAnswer);
+    if (this.#earlyResponse) watchdog.recordResponse(this.#earlyResponse.isAnswer);
     else watchdog.start();
     this.owner.opened(connection);
   }
 
   #fail(reason: Localizable): void {
-    if (now() - this.#openedAt >= STABLE_AFTER) this.#wait = FIRST_WAIT;
+    if (now() - this.#openedAt >= STABLE_AFTER) this.#retryDelay = FIRST_RETRY_DELAY;
     // Random jitter keeps a plant's screens from all reconnecting at the same moment.
-    let wait = this.#wait * (0.5 + Math.random() / 2);
+    let delay = this.#retryDelay * (0.5 + Math.random() / 2);
     // The server's delay applies after a working connection. Failed attempts still back off.
-    if (this.#serverWait) wait = Math.max(this.#serverWait, this.connection ? 0 : wait);
-    this.#wait = Math.min(LONGEST_WAIT, this.#wait * 2);
-    this.#disconnect(reason, now() + wait);
+    if (this.#serverRetryDelay)
+      delay = Math.max(this.#serverRetryDelay, this.connection ? 0 : delay);
+    this.#retryDelay = Math.min(MAX_RETRY_DELAY, this.#retryDelay * 2);
+    this.#disconnect(reason, now() + delay);
   }
 
   #disconnect(reason: Localizable | undefined, retryAt = Infinity): void {
@@ -229,17 +231,17 @@ export class ReconnectingConnection {
 }
 
 /** Hides the secrets that a server may repeat in a reason, and shortens a long reason. */
-function censored(reason: Localizable, credentials: Credentials): Localizable {
+function redacted(reason: Localizable, credentials: Credentials): Localizable {
   const { token, password, username } = credentials;
-  const censor = (text: string) =>
+  const redact = (text: string) =>
     [token, password, username]
       .reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '…') : rest), text)
-      .slice(0, LONGEST_REASON);
-  if (typeof reason === 'string') return censor(reason);
+      .slice(0, MAX_REASON_LENGTH);
+  if (typeof reason === 'string') return redact(reason);
   const parameters: Record<string, string | number | Message> = { ...reason.parameters };
   for (const [name, value] of Object.entries(parameters)) {
-    if (typeof value === 'string') parameters[name] = censor(value);
-    else if (typeof value === 'object') parameters[name] = toMessage(censored(value, credentials));
+    if (typeof value === 'string') parameters[name] = redact(value);
+    else if (typeof value === 'object') parameters[name] = toMessage(redacted(value, credentials));
   }
   return message(reason.id, parameters);
 }
@@ -267,7 +269,7 @@ function guarded(connection: Connection, link: Link): Connection {
 const isSameLogin = (a: Credentials, b: Credentials | undefined): boolean =>
   !!b && a.username === b.username && a.password === b.password && a.token === b.token;
 
-/** Returns nothing if the callback fails. Its error is not shown, as that may hold a secret. */
+/** Returns nothing if the callback fails. Its error is not shown, since the error may hold a secret. */
 async function askForCredentials(
   callback: CredentialsCallback | undefined,
 ): Promise<Credentials | undefined> {

@@ -3,12 +3,12 @@ import { type NamedState, stateName, toStates } from '../tags/states.js';
 import { commandFormatMistake } from './encode.js';
 import { isNone } from './payload-paths.js';
 import { toFilter } from './path-syntax.js';
-import type { LivenessSettings, Settings } from './settings.js';
+import type { Settings } from './settings.js';
 
-/** Says which of a tag's settings contradict each other, if any. */
+/** Returns a message if some of a tag's settings contradict each other. */
 export function settingsMistake(settings: Settings): string | undefined {
   if (settings.feedbackTag && settings.noFeedback)
-    return 'give only one of feedback-tag and no-feedback.';
+    return 'the tag has both "feedback-tag" and "no-feedback". Remove one of them.';
   return (
     conversionMistake(settings) ??
     wordsMistake(settings) ??
@@ -17,24 +17,17 @@ export function settingsMistake(settings: Settings): string | undefined {
   );
 }
 
-export function livenessMistake(livenessSettings: LivenessSettings): string | undefined {
-  const lacksTopic =
-    !livenessSettings.statusTopic && (livenessSettings.statusValue ?? livenessSettings.statusPath);
-  return lacksTopic
-    ? 'a status-value or status-path needs the attribute "status-topic".'
-    : undefined;
-}
-
 function conversionMistake(settings: Settings): string | undefined {
   const { bit, type, states, rawMin, rawMax, min, max, radix } = settings;
-  const scaled = (rawMin ?? rawMax) !== undefined;
-  if (scaled && [rawMin, rawMax, min, max].includes(undefined)) {
+  const isScaled = (rawMin ?? rawMax) !== undefined;
+  if (isScaled && [rawMin, rawMax, min, max].includes(undefined)) {
     return 'scaling needs all of raw-min, raw-max, min and max.';
   }
-  if (scaled && rawMin === rawMax)
+  if (isScaled && rawMin === rawMax)
     return `raw-min and raw-max are both ${rawMin}. Make them differ.`;
-  if (scaled && (states || (type ?? 'number') !== 'number')) return 'only a number can be scaled.';
-  if (bit !== undefined && (scaled || states || (type ?? 'boolean') !== 'boolean')) {
+  if (isScaled && (states || (type ?? 'number') !== 'number'))
+    return 'only a number can be scaled. Remove raw-min and raw-max.';
+  if (bit !== undefined && (isScaled || states || (type ?? 'boolean') !== 'boolean')) {
     return 'a bit is a boolean, so the tag takes no other type, no states and no raw range.';
   }
   return radix && type === 'string'
@@ -43,12 +36,13 @@ function conversionMistake(settings: Settings): string | undefined {
 }
 
 function wordsMistake({ readTrue, readFalse, states, writeStates }: Settings): string | undefined {
-  if (!readTrue !== !readFalse) return 'read-true and read-false go together.';
+  if (!readTrue !== !readFalse)
+    return 'read-true and read-false go together. Set both, or neither.';
   if (!writeStates) return undefined;
   if (!states) return 'write-states needs the attribute "states".';
-  const known = toStates(states) as NamedState[];
+  const declaredStates = toStates(states) as NamedState[];
   const unknown = (toStates(writeStates) as NamedState[])
-    .map(({ name }) => stateName(known, name, 'name'))
+    .map(({ name }) => stateName(declaredStates, name, 'name'))
     .find((name) => name instanceof Invalid);
   return (
     unknown && `write-states: ${unknown.reason} Write the device's word first, then the state.`

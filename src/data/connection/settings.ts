@@ -5,10 +5,10 @@ import type { TagProps } from '../tags/tag.js';
 import { toFilter, toPath } from './path-syntax.js';
 import { toQualityCodes } from './quality-codes.js';
 
-// Properties that tags inherit from a group or a source have no default here, since that would hide the inherited
-// value.
+// Properties that tags inherit from a group or a source have no default here, since a default would hide the
+// inherited value.
 
-export const timing = {
+export const timingProperties = {
   /**
    * The time without a value that makes a tag stale. By default 60s. With proof of life, a tag goes stale
    * only when a repeated field stops.
@@ -44,9 +44,12 @@ export const payloadProperties = {
   readFalse: { type: 'string' },
   /** A command is `30` as text, the default, and `{"value":30}` as JSON. */
   writeFormat: { type: 'enum', values: ['text', 'json'] },
-  /** Your own JSON or text for a command. It holds `$value`, and may hold `$tag`, `$item`, `$id` and `$expires`. */
+  /**
+   * Your own JSON or text for a command. The template holds `$value`, and may hold `$tag`, `$item`, `$id` and
+   * `$expires`.
+   */
   writeTemplate: { type: 'string' },
-  /** Adds an id to each command, and the time after which the device should drop it. */
+  /** Adds an id to each command, and the time after which the device should drop the command. */
   writeExpiry: { type: 'duration', min: 1 },
   /** What is written for true, such as `ON` or `1`. */
   writeTrue: { type: 'string' },
@@ -67,7 +70,7 @@ export const livenessProperties = {
   heartbeatTimeout: { type: 'duration', default: 15_000, min: 1 },
 } as const satisfies Schema;
 
-export const conversion = {
+export const conversionProperties = {
   /** Reads one bit of a whole number as a boolean. The lowest bit is 0. */
   bit: { type: 'number', min: 0, max: 52, whole: true },
   /** What the device sends for min. */
@@ -82,19 +85,19 @@ export const conversion = {
   writeStates: { type: 'string', check: toStates },
 } as const satisfies Schema;
 
-export const feedback = {
-  /** The tag that confirms a command, if not this one. */
+export const feedbackProperties = {
+  /** The tag that confirms a command. By default, the commanded tag itself. */
   feedbackTag: { type: 'string' },
-  /** Nothing confirms a command, so it ends as `sent`. */
+  /** Commands do not wait for feedback, and end as `sent`. */
   noFeedback: { type: 'boolean' },
   /** How far feedback may be from the command, in the tag's unit. */
   tolerance: { type: 'number', min: 0 },
 } as const satisfies Schema;
 
-export const place = {
-  /** The topic of its value. By default, its group's topic, or else its full name. */
+export const topicProperties = {
+  /** The topic of the tag's value. By default, the group's topic, or else the tag's full name. */
   topic: { type: 'string' },
-  /** The topic of its commands. Without this, the tag is read-only. */
+  /** The topic of the tag's commands. Without this topic, the tag is read-only. */
   writeTopic: { type: 'string', alias: 'command-topic' },
 } as const satisfies Schema;
 
@@ -105,5 +108,7 @@ export interface LivenessSettings extends Partial<PropsOf<typeof livenessPropert
 
 /** A tag's own properties, completed by those of its groups and its source. */
 export type Settings = TagProps &
-  Partial<PropsOf<typeof timing & typeof payloadProperties & typeof conversion>> &
-  Partial<PropsOf<typeof feedback & typeof place>>;
+  Partial<
+    PropsOf<typeof timingProperties & typeof payloadProperties & typeof conversionProperties>
+  > &
+  Partial<PropsOf<typeof feedbackProperties & typeof topicProperties>>;

@@ -7,7 +7,7 @@ import type { Decoder, Sample } from './decode.js';
 import type { DeviceLiveness, DeviceProblem } from './device-liveness.js';
 import type { LinkedSource } from './linked-source.js';
 import type { ReceivedMessage } from './received-message.js';
-import { MisspeltField } from './misspelt-field.js';
+import { MisspeltFieldCheck } from './misspelt-field.js';
 import { selectsByValue } from './payload-paths.js';
 import { PositionCheck } from './position-check.js';
 import { RepeatedField } from '../tags/staleness.js';
@@ -17,24 +17,24 @@ import type { LivenessSettings } from './settings.js';
  * Devices often send their values just before they announce that they are online. Values older than this
  * stay stale.
  */
-const BEFORE_ONLINE = 10_000;
+const MAX_AGE_WHEN_ONLINE = 10_000;
 
 /** The best quality that the link and the device allow a value to have, whatever its message says. */
-interface Trust {
+interface QualityLimit {
   readonly quality: Quality;
   readonly cause?: string;
 }
 
-const TRUSTED: Trust = { quality: 'good' };
-const OUTDATED: Trust = { quality: 'stale' };
-const ONLY_RETAINED: Trust = {
+const NO_LIMIT: QualityLimit = { quality: 'good' };
+const OUTDATED: QualityLimit = { quality: 'stale' };
+const ONLY_RETAINED: QualityLimit = {
   quality: 'uncertain',
-  cause: 'it is a retained value, and nothing live has come from the device.',
+  cause: 'the value is retained, and no live message has come from the device.',
 };
-const MAY_BE_COMMAND: Trust = {
+const MAY_BE_COMMAND: QualityLimit = {
   quality: 'uncertain',
   cause:
-    "it may be another screen's command, which MQTT 3.1.1 does not mark. Give commands a topic of their own.",
+    "the value may be another screen's command, which MQTT 3.1.1 does not mark. Give commands a topic of their own.",
 };
 
 const hasValue = ({ value }: Sample) => value !== undefined;
@@ -53,15 +53,15 @@ export class TagSubscription {
   /** `isFeedback` is true for a new value that may confirm a command, and has not yet been published as current. */
   #last?: { message: ReceivedMessage; sample: Sample; whileDead: boolean; isFeedback: boolean };
   /** True if the link or the device has failed since the last value. */
-  #outdated = false;
+  #isOutdated = false;
   #wasAlive = false;
   /** False while the cached messages of the topic are being replayed. */
   #hasReplayedCache = false;
   #hasSkippedCached = false;
-  #publishedTrust: Trust | undefined;
-  readonly #repeated = new RepeatedField(() => this.cutOff());
-  readonly #positions = new PositionCheck();
-  #misspelt: MisspeltField | undefined = new MisspeltField(this);
+  #publishedLimit: QualityLimit | undefined;
+  readonly #repeatedField = new RepeatedField(() => this.cutOff());
+  readonly #positionCheck = new PositionCheck();
+  #misspeltFieldCheck: MisspeltFieldCheck | undefined = new MisspeltFieldCheck(this);
 
   constructor(
     readonly tag: Tag,
@@ -104,13 +104,13 @@ export class TagSubscription {
 
   stop(): void {
     this.source.subscriptions.delete(this);
-    this.#repeated.stop();
-    this.#misspelt?.stop();
+    this.#repeatedField.stop();
+    this.#misspeltFieldCheck?.stop();
     for (const cancel of this.#cancels.splice(0)) cancel();
   }
 
   /** Decodes the last message again, as after a change of scale. */
-  readonly reread = (): void => {
+  readonly decodeAgain = (): void => {
     const last = this.#cancels.length ? this.#last : undefined;
     const sample = last && this.#read(last.message).findLast(hasValue);
     if (!last || !sample) return;
@@ -120,18 +120,18 @@ export class TagSubscription {
 
   /** Makes the tag stale until its next value. */
   cutOff(): void {
-    this.#outdated = true;
+    this.#isOutdated = true;
     this.tag.cutOff();
   }
 
   /** Publishes the last value again, if the state of the link or the device now allows another quality. */
-  trustChanged(): void {
+  updateQuality(): void {
     const last = this.#last;
-    if (last && !this.#outdated && this.#trust(last.message) !== this.#publishedTrust)
+    if (last && !this.#isOutdated && this.#qualityLimit(last.message) !== this.#publishedLimit)
       this.#publish(false);
   }
 
-  get #dead(): boolean {
+  get #isDeviceDead(): boolean {
     return this.#devices.some((liveness) => liveness.dead);
   }
 
@@ -139,51 +139,51 @@ export class TagSubscription {
     const samples = this.#read(message);
     const isFromDevice = !message.mayBeCommand && !message.info.reason;
     if (isFromDevice) this.#watchField(message, samples.find(hasValue), isNew);
-    this.#takeMeasurement(message.info.measurement);
+    this.#updateMeasurement(message.info.measurement);
     for (const sample of samples) {
       // Only the newest sample of a cached or retained message counts.
       if (isNew || sample.earlierBy === undefined)
-        this.#takeSample(message, this.#withCacheQuality(sample), isNew);
+        this.#applySample(message, this.#withCacheQuality(sample), isNew);
     }
     if (!samples.length) this.#hasSkippedCached ||= !this.#hasReplayedCache;
     const isLive =
       isFromDevice && !message.info.retained && (samples.length || this.decoder.matches(message));
-    if (isLive) for (const liveness of this.#devices) liveness.noteLiveMessage();
+    if (isLive) for (const liveness of this.#devices) liveness.recordLiveMessage();
     return samples.length > 0;
   };
 
   #read(message: ReceivedMessage): Sample[] {
     const { decoder } = this;
     const hasPositions = decoder.positions.length > 0 && decoder.matches(message);
-    const fault = hasPositions && this.#positions.faultOf(message, decoder.positions);
+    const fault = hasPositions && this.#positionCheck.faultOf(message, decoder.positions);
     return fault ? [{ value: fault, quality: 'bad' }] : decoder.read(message);
   }
 
-  #takeMeasurement(measurement: Measurement | undefined): void {
+  #updateMeasurement(measurement: Measurement | undefined): void {
     if (!measurement || measurement === this.measurement) return;
     const hasChanged = JSON.stringify(measurement) !== JSON.stringify(this.measurement);
     this.measurement = measurement;
     if (hasChanged) this.onChange();
   }
 
-  /** Notices a field that has never come, or has stopped coming. */
+  /** Detects a field that has never arrived, or has stopped arriving. */
   #watchField(message: ReceivedMessage, sample: Sample | undefined, isNew: boolean): void {
     if (!sample) {
-      this.#misspelt?.missed(message);
-      if (isNew && this.decoder.settings.staleAfter === undefined) this.#repeated.missed();
+      this.#misspeltFieldCheck?.recordMiss(message);
+      if (isNew && this.decoder.settings.staleAfter === undefined) this.#repeatedField.missed();
       return;
     }
-    this.#misspelt?.stop();
-    this.#misspelt = undefined;
+    this.#misspeltFieldCheck?.stop();
+    this.#misspeltFieldCheck = undefined;
     if (!isNew) return;
     const last = this.#last;
     const isUnchanged = sample.raw !== undefined && sample.raw === last?.sample.raw;
     if (isUnchanged) message.repeatsValue = true;
     // A field may change in every message. Then only the other fields show that the device repeats them.
-    this.#repeated.noteArrival(message.arrived, isUnchanged || !!last?.message.repeatsValue);
+    this.#repeatedField.noteArrival(message.arrived, isUnchanged || !!last?.message.repeatsValue);
   }
 
-  /** The cache keeps only the latest message of each shape. A dropped one may have given the quality as bad. */
+  /** The cache keeps only the latest message of each shape. A dropped message may have given the quality as bad. */
   #withCacheQuality(sample: Sample): Sample {
     const { paths } = this.decoder;
     const isUncertain =
@@ -191,7 +191,7 @@ export class TagSubscription {
     return isUncertain ? { ...sample, quality: worst(sample.quality, 'uncertain') } : sample;
   }
 
-  #takeSample(message: ReceivedMessage, sample: Sample, isNew: boolean): void {
+  #applySample(message: ReceivedMessage, sample: Sample, isNew: boolean): void {
     if (sample.value === undefined) {
       const last = this.#last;
       if (last)
@@ -199,54 +199,56 @@ export class TagSubscription {
       return this.#publish(false);
     }
     if (sample.value !== null && !(sample.value instanceof Invalid)) this.raw = sample.raw;
-    const whileDead = this.#dead;
+    const whileDead = this.#isDeviceDead;
     // An earlier sample of the same message may be older than a command, so it is not feedback.
     const isNewest = (sample.earlierBy ?? message.info.earlierBy) === undefined;
     this.#last = { message, sample, whileDead, isFeedback: isNew && isNewest && !whileDead };
-    this.#outdated =
-      !isNew && (whileDead || this.#devices.some((liveness) => liveness.diedAt >= message.order));
+    this.#isOutdated =
+      !isNew &&
+      (whileDead || this.#devices.some((liveness) => liveness.diedAtOrder >= message.order));
     this.#publish(isNew);
   }
 
   #livenessChanged(died: boolean): void {
     const last = this.#last;
-    if (died || (last?.whileDead && now() - last.message.arrived > BEFORE_ONLINE)) this.cutOff();
-    if (last && !this.#dead) last.whileDead = false;
+    if (died || (last?.whileDead && now() - last.message.arrived > MAX_AGE_WHEN_ONLINE))
+      this.cutOff();
+    if (last && !this.#isDeviceDead) last.whileDead = false;
     if (this.#wasAlive !== this.alive) {
       this.#wasAlive = this.alive;
       this.onChange();
     }
-    if (this.alive) this.trustChanged();
+    if (this.alive) this.updateQuality();
   }
 
   #publish(isNew: boolean): void {
     const last = this.#last;
     if (!last) return;
     const { message, sample, isFeedback } = last;
-    const trust = this.#trust(message);
-    this.#publishedTrust = trust;
-    const quality = worst(sample.quality, trust.quality);
+    const limit = this.#qualityLimit(message);
+    this.#publishedLimit = limit;
+    const quality = worst(sample.quality, limit.quality);
     let reading = readingOf(sample.value, quality, sample.time ?? message.arrived);
-    const cause = reading.quality === 'uncertain' && (sample.cause ?? trust.cause);
+    const cause = reading.quality === 'uncertain' && (sample.cause ?? limit.cause);
     if (cause) reading = { ...reading, message: cause };
     const earlierBy = sample.earlierBy ?? message.info.earlierBy;
     if (earlierBy) reading = { ...reading, earlierBy };
     // Feedback that came while the link was lagging counts once the link has caught up.
-    if (trust !== OUTDATED) last.isFeedback = false;
+    if (limit !== OUTDATED) last.isFeedback = false;
     this.tag.publish(reading, {
       arrived: isNew ? undefined : message.arrived,
-      undated: message.info.retained && trust !== TRUSTED,
+      undated: message.info.retained && limit !== NO_LIMIT,
       live: isFeedback,
     });
   }
 
-  #trust({ info, mayBeCommand }: ReceivedMessage): Trust {
-    if (this.#outdated || this.#dead || this.source.transport.health !== 'answering')
+  #qualityLimit({ info, mayBeCommand }: ReceivedMessage): QualityLimit {
+    if (this.#isOutdated || this.#isDeviceDead || this.source.transport.health !== 'answering')
       return OUTDATED;
     if (mayBeCommand) return MAY_BE_COMMAND;
-    if (!info.retained) return TRUSTED;
+    if (!info.retained) return NO_LIMIT;
     const canGoStale = this.decoder.settings.staleAfter !== Infinity;
     const onlyRetained = canGoStale && this.#devices.some((liveness) => liveness.onlyRetained);
-    return this.alive && !onlyRetained ? TRUSTED : ONLY_RETAINED;
+    return this.alive && !onlyRetained ? NO_LIMIT : ONLY_RETAINED;
   }
 }

@@ -15,7 +15,7 @@ interface Topic {
 /** Keeps a connection subscribed to the topics that have listeners, and delivers their messages. */
 export class TopicRouter {
   readonly #topics = new Map<string, Topic>();
-  readonly #changed = new Set<string>();
+  readonly #changedTopics = new Set<string>();
   #connection: Connection | undefined;
 
   constructor(
@@ -35,7 +35,8 @@ export class TopicRouter {
     this.#scheduleUpdate(name);
     const { cache } = topic;
     if (isSelective) cache.selectiveListeners++;
-    cache.newestFirst(isSelective).some((message) => listener(message, false) !== false);
+    for (const message of cache.newestFirst(isSelective))
+      if (listener(message, false) !== false) break;
     return () => {
       if (topic.listeners.delete(listener) && isSelective) cache.selectiveListeners--;
       this.#scheduleUpdate(name);
@@ -68,44 +69,45 @@ export class TopicRouter {
 
   opened(connection: Connection): void {
     this.#connection = connection;
-    for (const name of this.#topics.keys()) this.#changed.add(name);
+    for (const name of this.#topics.keys()) this.#changedTopics.add(name);
     this.#update();
   }
 
   closed(): void {
     this.#connection = undefined;
     for (const topic of this.#topics.values()) topic.subscribed = false;
-    this.forgetMessages();
+    this.clearCaches();
   }
 
-  forgetMessages(): void {
+  clearCaches(): void {
     for (const topic of this.#topics.values()) topic.cache.clear();
   }
 
-  /** Changes are batched into one request. A listener that is only replaced then causes none. */
+  /** Changes are batched into one request. A listener that is only replaced then causes no request. */
   #scheduleUpdate(name: string): void {
-    if (!this.#changed.size) queueMicrotask(() => this.#update());
-    this.#changed.add(name);
+    if (!this.#changedTopics.size) queueMicrotask(() => this.#update());
+    this.#changedTopics.add(name);
   }
 
   #update(): void {
-    const [added, dropped] = [[] as string[], [] as string[]];
+    const added: string[] = [];
+    const removed: string[] = [];
     const connection = this.#connection;
-    for (const name of this.#changed) {
+    for (const name of this.#changedTopics) {
       const topic = this.#topics.get(name)!;
       if (!topic.listeners.size) {
         this.#topics.delete(name);
-        if (topic.subscribed) dropped.push(name);
+        if (topic.subscribed) removed.push(name);
       } else if (connection && !topic.subscribed) {
         topic.subscribed = true;
         added.push(name);
       }
     }
-    this.#changed.clear();
+    this.#changedTopics.clear();
     if (added.length) connection?.subscribe?.(added);
     if (added.length) this.onSubscribe();
-    if (dropped.length) connection?.unsubscribe?.(dropped);
-    if (dropped.length) this.onUnsubscribe(dropped);
+    if (removed.length) connection?.unsubscribe?.(removed);
+    if (removed.length) this.onUnsubscribe(removed);
   }
 }
 
@@ -120,23 +122,25 @@ class MessageCache {
    */
   selectiveListeners = 0;
   readonly #messages = new Map<string | number, ReceivedMessage>();
-  /** The order of the newest message that a later one of its shape has replaced. */
-  #replaced = 0;
+  /** The order of the newest message that a later message of the same shape has replaced. */
+  #newestReplacedOrder = 0;
 
-  /** For a selective listener the list ends at a dropped message, since that may have had a newer value. */
+  /** For a selective listener the list ends at a dropped message, since that message may have had a newer value. */
   newestFirst(isSelective: boolean): ReceivedMessage[] {
     const messages = [...this.#messages.values()].reverse();
-    return isSelective ? messages.filter(({ order }) => order > this.#replaced) : messages;
+    return isSelective
+      ? messages.filter(({ order }) => order > this.#newestReplacedOrder)
+      : messages;
   }
 
   add(message: ReceivedMessage): void {
     const messages = this.#messages;
     this.latest = message;
-    // The quality is part of the key, so that a good message does not replace a bad one about other fields.
+    // The quality is part of the key, so that a good message does not replace a bad message about other fields.
     const key = this.selectiveListeners
       ? message.order
       : `${message.info.quality} ${message.shape}`;
-    this.#replaced = Math.max(this.#replaced, messages.get(key)?.order ?? 0);
+    this.#newestReplacedOrder = Math.max(this.#newestReplacedOrder, messages.get(key)?.order ?? 0);
     messages.delete(key);
     messages.set(key, message);
     if (messages.size > MAX_CACHED) messages.delete(messages.keys().next().value!);

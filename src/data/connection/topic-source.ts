@@ -7,25 +7,30 @@ import { Tag, type TagProps } from '../tags/tag.js';
 import { keepaliveProperties } from './keepalive-sender.js';
 import { LinkedSource, linkProperties, type LinkProps } from './linked-source.js';
 import { type Address, LinkedTag } from './linked-tag.js';
-import { livenessMistake } from './settings-mistakes.js';
 import { matchOf } from './payload-paths.js';
 import {
-  conversion,
-  feedback,
+  conversionProperties,
+  feedbackProperties,
   payloadProperties,
-  place,
+  topicProperties,
   type LivenessSettings,
   livenessProperties,
-  timing,
+  timingProperties,
 } from './settings.js';
 
-const tagProperties = { ...place, ...conversion, ...feedback, ...timing, ...payloadProperties };
+const tagProperties = {
+  ...topicProperties,
+  ...conversionProperties,
+  ...feedbackProperties,
+  ...timingProperties,
+  ...payloadProperties,
+};
 
 const groupProperties = {
-  /** The topic of its tags. In a JSON payload, each tag is found by its name or its path. */
+  /** The topic of the group's tags. In a JSON payload, each tag is found by its name or its path. */
   topic: { type: 'string' },
   ...livenessProperties,
-  ...timing,
+  ...timingProperties,
   ...payloadProperties,
 } as const satisfies Schema;
 
@@ -39,9 +44,9 @@ class TopicTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
   protected get address(): Address {
     const { topic, path, listPath, writeTopic, name = '' } = this.settings;
     const readTopic = topic ?? this.fullName ?? '';
-    const livenessSettings = ownersOf(this).flatMap(
-      (owner) => livenessSettingsOf(owner, readTopic) ?? [],
-    );
+    const livenessSettings = ownersOf(this)
+      .map((owner) => livenessSettingsOf(owner, readTopic))
+      .filter((settings) => settings !== undefined);
     return {
       topic: readTopic,
       writeTopic,
@@ -69,7 +74,7 @@ class TopicGroup extends TagGroup<TagGroupProps & PropsOf<typeof groupProperties
   };
 
   override validate(): string | undefined {
-    return livenessTopicsMistake(this.props, ownersOf(this).at(-1) as LinkedSource | undefined);
+    return livenessMistake(this.props, ownersOf(this).at(-1) as LinkedSource | undefined);
   }
 }
 
@@ -87,20 +92,19 @@ export abstract class TopicSource<
     const { keepaliveTopic, keepalivePayload, keepaliveInterval } = this.props;
     if (!keepaliveTopic && (keepalivePayload ?? keepaliveInterval))
       return 'a keepalive message needs the attribute "keepalive-topic".';
-    const wrongTopic = keepaliveTopic ? this.topicMistake?.(keepaliveTopic) : undefined;
-    return wrongTopic ?? livenessTopicsMistake(this.props, this);
+    const topicMistake = keepaliveTopic ? this.topicMistake?.(keepaliveTopic) : undefined;
+    return topicMistake ?? livenessMistake(this.props, this);
   }
 }
 
-function livenessTopicsMistake(
-  livenessSettings: LivenessSettings,
+function livenessMistake(
+  { statusTopic, statusValue, statusPath, heartbeatTopic }: LivenessSettings,
   source: LinkedSource | undefined,
 ): string | undefined {
-  const topics = [livenessSettings.statusTopic, livenessSettings.heartbeatTopic];
-  return (
-    livenessMistake(livenessSettings) ??
-    topics.map((name) => name && source?.topicMistake?.(name)).find(Boolean)
-  );
+  if (!statusTopic && (statusValue ?? statusPath))
+    return 'a status-value or status-path needs the attribute "status-topic".';
+  const topics = [statusTopic, heartbeatTopic];
+  return topics.map((name) => name && source?.topicMistake?.(name)).find(Boolean);
 }
 
 /** Makes a protocol available as `<cgi-source type="…">`, also to markup that is already on the page. */

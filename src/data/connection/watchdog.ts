@@ -7,29 +7,29 @@ const PING_INTERVAL = 3 / 8;
 /** The time from a ping to giving up the connection. */
 const PING_TIMEOUT = 5 / 8;
 /** The shortest time that a command waits for the link to answer. */
-const SHORTEST_WAIT = 1 / 8;
+const MIN_COMMAND_WAIT = 1 / 8;
 /** The longest time that a command waits. A slower link is lagging. */
-const LONGEST_WAIT = 3 / 8;
+const MAX_COMMAND_WAIT = 3 / 8;
 
 /** A browser reports no progress of a large message, so a link that carries one may look silent for this long. */
-export const LONGEST_MESSAGE_TIME = 60_000;
+export const LARGE_MESSAGE_TIMEOUT = 60_000;
 /** For this long after large messages were announced, each ping may have to wait behind one. */
-const LARGE_MESSAGES_WITHIN = 15_000;
-/** How often to check whether the machine has slept. No event reports that. */
-const TICK = 500;
+const LARGE_MESSAGES_PERIOD = 15_000;
+/** How often to check whether the machine has slept. The browser has no event for sleep. */
+const TICK_INTERVAL = 500;
 /** A pause between two ticks counts against the link only up to this long. The rest is caused by the page. */
-const LONGEST_TICK = 1000;
+const MAX_COUNTED_TICK = 1000;
 /** After the page has not run for this long, the state of the link is unknown. */
-const LONGEST_PAUSE = 3000;
+const MAX_PAUSE = 3000;
 /** A command counts its wait in steps, so that a delay from a busy page counts as only one step. */
 const WAIT_STEP = 100;
 /** Timers may fire this much early. */
-const EARLY = 0.5;
+const TIMER_TOLERANCE = 0.5;
 
 const NOT_ANSWERING = 'The link is not answering.';
 
 /**
- * A link is `unchecked` from a sleep or a hang of the page until the next answer. Unless it is
+ * A link is `unchecked` from a sleep or a hang of the page until the next answer. Unless the link is
  * `answering`, values may be old.
  */
 export type LinkHealth = 'answering' | 'unchecked' | 'lagging';
@@ -91,11 +91,11 @@ export class Watchdog {
   }
 
   expectLargeMessages(): void {
-    this.#largeMessagesUntil = this.#time + LARGE_MESSAGES_WITHIN;
+    this.#largeMessagesUntil = this.#time + LARGE_MESSAGES_PERIOD;
   }
 
   /** Called when the link has answered a ping or, with `false`, has only sent other data. */
-  alive(isAnswer: boolean): void {
+  recordResponse(isAnswer: boolean): void {
     if (this.#options.timeout === Infinity) return;
     this.#advanceTime();
     this.#answersPings = isAnswer && !!this.#options.ping;
@@ -105,7 +105,7 @@ export class Watchdog {
     if (!this.#answersPings) this.#pings = [];
     this.#answeredAt = this.#time;
     this.#pingedAt = undefined;
-    const inTime = roundTrip <= this.#longestWait;
+    const inTime = roundTrip <= this.#maxCommandWait;
     if (!inTime) this.#sendPing();
     this.#schedule();
     this.#setHealth(inTime ? 'answering' : 'lagging');
@@ -118,10 +118,10 @@ export class Watchdog {
    * for this, because data written to a dead socket stays in the network stack, and is delivered whenever
    * the link returns.
    */
-  check(then: (failure?: string) => void): void {
-    if (!this.#canPing) return then();
+  checkLink(callback: (failure?: string) => void): void {
+    if (!this.#canPing) return callback();
     this.#checkForPause();
-    const deadline = now() + this.#longestWait;
+    const deadline = now() + this.#maxCommandWait;
     let timeLeft = this.#commandWait;
     const step = () => {
       if (timeLeft <= 0 || now() >= deadline) return end(NOT_ANSWERING);
@@ -132,21 +132,21 @@ export class Watchdog {
     const end = (failure?: string) => {
       timer.stop();
       const pageWasBusy = now() > deadline + WAIT_STEP;
-      if (this.#waiting.delete(end)) then(pageWasBusy ? INPUT_TOO_OLD : failure);
+      if (this.#waiting.delete(end)) callback(pageWasBusy ? INPUT_TOO_OLD : failure);
     };
-    if (this.#stopped) return then(NOT_ANSWERING);
+    if (this.#stopped) return callback(NOT_ANSWERING);
     this.#waiting.add(end);
     step();
     this.ping();
   }
 
   /** Calls back once all that has been sent so far is known to have arrived. */
-  afterNextPingReply(then: () => void): void {
-    if (!this.#canPing) return then();
-    this.ping({ onAnswer: then });
+  afterNextPingReply(callback: () => void): void {
+    if (!this.#canPing) return callback();
+    this.ping({ onAnswer: callback });
   }
 
-  /** Ends the wait of every command. Returns whether there was one. */
+  /** Ends the wait of every command. Returns whether any was waiting. */
   endWaits(failure?: string): boolean {
     const waiting = [...this.#waiting];
     for (const end of waiting) end(failure);
@@ -163,20 +163,20 @@ export class Watchdog {
     return !!this.#options.ping && this.#options.timeout !== Infinity;
   }
 
-  get #longestWait(): number {
-    return this.#options.timeout * LONGEST_WAIT;
+  get #maxCommandWait(): number {
+    return this.#options.timeout * MAX_COMMAND_WAIT;
   }
 
   get #commandWait(): number {
-    if (!this.#roundTrips.length) return this.#longestWait;
-    const least = this.#options.timeout * SHORTEST_WAIT;
-    return Math.min(this.#longestWait, Math.max(least, 2 * Math.max(...this.#roundTrips)));
+    if (!this.#roundTrips.length) return this.#maxCommandWait;
+    const minWait = this.#options.timeout * MIN_COMMAND_WAIT;
+    return Math.min(this.#maxCommandWait, Math.max(minWait, 2 * Math.max(...this.#roundTrips)));
   }
 
   get #timeout(): number {
     const { timeout, minimumTimeout } = this.#options;
-    const loading = this.#answersPings && this.#pings.some((ping) => ping.mayBeSlow);
-    return Math.max(timeout * PING_TIMEOUT, loading ? LONGEST_MESSAGE_TIME : minimumTimeout);
+    const mayBeLoading = this.#answersPings && this.#pings.some((ping) => ping.mayBeSlow);
+    return Math.max(timeout * PING_TIMEOUT, mayBeLoading ? LARGE_MESSAGE_TIMEOUT : minimumTimeout);
   }
 
   #sendPing(details?: Omit<Ping, 'sentAt'>): void {
@@ -189,8 +189,8 @@ export class Watchdog {
   /** Advances the clock. Returns whether the page has been asleep or hanging. */
   #advanceTime(): boolean {
     const pause = now() - this.#tickedAt;
-    const hasPaused = pause > LONGEST_PAUSE || this.#timeAsleep !== timeAsleep();
-    this.#time += Math.min(pause, LONGEST_TICK);
+    const hasPaused = pause > MAX_PAUSE || this.#timeAsleep !== timeAsleep();
+    this.#time += Math.min(pause, MAX_COUNTED_TICK);
     this.#tickedAt = now();
     this.#timeAsleep = timeAsleep();
     if (hasPaused) this.endWaits(INPUT_TOO_OLD);
@@ -208,16 +208,16 @@ export class Watchdog {
     this.#checkForPause();
     if (this.#pingedAt === undefined && this.#isPast(this.#pingDue)) {
       // A server may answer several pings with one answer. The new ping replaces those that are still unanswered.
-      const left = this.#pings.splice(0);
+      const unanswered = this.#pings.splice(0);
       this.#sendPing({
-        mayBeSlow: left.some((ping) => ping.mayBeSlow),
-        onAnswer: () => left.forEach((ping) => ping.onAnswer?.()),
+        mayBeSlow: unanswered.some((ping) => ping.mayBeSlow),
+        onAnswer: () => unanswered.forEach((ping) => ping.onAnswer?.()),
       });
     }
     const waited = this.#time - (this.#pingedAt ?? this.#time);
-    if (waited + EARLY >= this.#timeout) return this.#options.onDead(waited);
+    if (waited + TIMER_TOLERANCE >= this.#timeout) return this.#options.onDead(waited);
     this.#schedule();
-    const isLate = wasUnchecked || waited + EARLY >= this.#longestWait;
+    const isLate = wasUnchecked || waited + TIMER_TOLERANCE >= this.#maxCommandWait;
     if (isLate && this.#answersPings) this.#setHealth('lagging');
   }
 
@@ -226,15 +226,17 @@ export class Watchdog {
   }
 
   #isPast(time: number): boolean {
-    return this.#time + EARLY >= time;
+    return this.#time + TIMER_TOLERANCE >= time;
   }
 
   #schedule(): void {
-    const asked = this.#pingedAt;
+    const pingedAt = this.#pingedAt;
     const times =
-      asked === undefined ? [this.#pingDue] : [asked + this.#longestWait, asked + this.#timeout];
+      pingedAt === undefined
+        ? [this.#pingDue]
+        : [pingedAt + this.#maxCommandWait, pingedAt + this.#timeout];
     const waits = times.filter((time) => !this.#isPast(time)).map((time) => time - this.#time);
-    if (!this.#stopped) this.#timer.start(now() + Math.min(TICK, ...waits));
+    if (!this.#stopped) this.#timer.start(now() + Math.min(TICK_INTERVAL, ...waits));
   }
 
   #setHealth(health: LinkHealth): void {

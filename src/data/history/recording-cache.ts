@@ -2,18 +2,18 @@ import { ReadingSource } from '../tags/reading-source.js';
 import type { TagStore } from '../tags/tag-store.js';
 import type { Recording } from './recording.js';
 
-const MOST_KEPT = 64;
+const MAX_RECORDINGS = 64;
 
-interface Kept {
+interface CacheEntry {
   readonly store: TagStore;
   readonly recording: Recording;
   readonly source: ReadingSource;
 }
 
-/** Recordings that go on while their view is unloaded, from the oldest to the newest. */
-const kept: Kept[] = [];
+/** Recordings that continue while their view is unloaded, from the oldest to the newest. */
+const cache: CacheEntry[] = [];
 
-/** Goes on recording a tag after the widget that showed it has been unloaded. */
+/** Continues to record a tag after the widget that showed it has been unloaded. */
 export function keepRecording(
   store: TagStore,
   tag: string,
@@ -25,16 +25,20 @@ export function keepRecording(
   );
   source.bind(store);
   source.send();
-  kept.push({ store, recording, source });
-  if (kept.length > MOST_KEPT) kept.shift()!.source.stop();
+  cache.push({ store, recording, source });
+  if (cache.length > MAX_RECORDINGS) cache.shift()!.source.stop();
 }
 
-/** Takes back a recording of the same length: a sparkline's is shorter than a trend's. */
+/**
+ * Removes a tag's recording from the cache, and returns it. The length must match, since a sparkline keeps less
+ * history than a trend.
+ */
 export function resumeRecording(store: TagStore, tag: string, keep: number): Recording | undefined {
-  const index = kept.findIndex(
-    (each) => each.store === store && each.source.props.tag === tag && each.recording.keep === keep,
+  const index = cache.findIndex(
+    (entry) =>
+      entry.store === store && entry.source.props.tag === tag && entry.recording.keep === keep,
   );
-  const [found] = index < 0 ? [] : kept.splice(index, 1);
+  const [found] = index < 0 ? [] : cache.splice(index, 1);
   found?.source.stop();
   return found?.recording;
 }

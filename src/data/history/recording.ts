@@ -6,66 +6,67 @@ import { Series } from './series.js';
 import { present } from './timeline.js';
 
 /** The longest time over which a line may slope from one live sample to the next. */
-const LONGEST_SLOPE = 5000;
+const MAX_SLOPE_TIME = 5000;
 
 /** The number to plot for a value: a state's position in the list of states, or NaN if there is no number. */
 export function plotted(value: Value | null, spec: TagSpec | undefined): number {
   if (value === null) return NaN;
   const index = spec?.states?.findIndex(({ name }) => name === value);
-  const number = index === undefined ? toNumber(value) : index < 0 ? NaN : index;
+  if (index !== undefined) return index < 0 ? NaN : index;
+  const number = toNumber(value);
   return typeof number === 'number' ? number : NaN;
 }
 
 /** A tag's readings by their time of arrival, so that a wrong clock in the device cannot move them. */
 export class Recording extends Series {
-  readonly #since = present();
-  #arrived = present();
+  readonly #startedAt = present();
+  #lastSampleAt = present();
   #interval = 0;
-  #slept = timeAsleep();
-  #awake = present();
+  #timeAsleep = timeAsleep();
+  #lastAwakeAt = present();
 
   /** The time from which the recording is complete. */
   get begins(): number {
-    return this.dropped ? this.times[0]! : this.#since;
+    return this.dropped ? this.times[0]! : this.#startedAt;
   }
 
   take(reading: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
     const { value, quality, arrived, earlierBy = 0 } = reading;
     this.catchUp();
     // The samples of one message keep their spacing, and the newest is placed at the present time.
-    const time = Math.max(present() - earlierBy, this.#arrived);
+    const time = Math.max(present() - earlierBy, this.#lastSampleAt);
     const number = quality === 'stale' ? NaN : plotted(value, spec);
     if (Number.isNaN(number)) {
       // After a timeout, the gap starts where the last value arrived.
-      const silence = Math.min(staleAfter, spec?.staleAfter ?? Infinity);
-      const timedOut = arrived !== undefined && silence < Infinity;
-      return this.cut(timedOut ? Math.max(arrived + this.#slept, time - silence) : time);
+      const timeout = Math.min(staleAfter, spec?.staleAfter ?? Infinity);
+      const timedOut = arrived !== undefined && timeout < Infinity;
+      return this.cut(timedOut ? Math.max(arrived + this.#timeAsleep, time - timeout) : time);
     }
     // A source that reports only changes was steady while it was silent.
-    const interval = time - this.#arrived;
-    const slope = Math.min(4 * this.#interval, LONGEST_SLOPE);
-    if (interval > slope) this.#hold(time - Math.min(this.#interval, slope));
-    this.#arrived = time;
+    const interval = time - this.#lastSampleAt;
+    const slopeTime = Math.min(4 * this.#interval, MAX_SLOPE_TIME);
+    if (interval > slopeTime) this.#repeatLastValue(time - Math.min(this.#interval, slopeTime));
+    this.#lastSampleAt = time;
     this.#interval = interval || this.#interval;
-    this.add(time, number, +(quality === 'uncertain'));
+    this.add(time, number, quality === 'uncertain' ? 1 : 0);
   }
 
   /** Begins a gap. */
   cut(time = present()): void {
     // The gap is added even to an empty recording. Otherwise the last value of the loaded history would continue.
     if (this.length && Number.isNaN(this.lastValue)) return;
-    this.#hold(time);
-    this.add(Math.max(time, this.#since), NaN);
+    this.#repeatLastValue(time);
+    this.add(Math.max(time, this.#startedAt), NaN);
   }
 
   /** Adds a gap for any time in which the computer slept. */
   catchUp(): void {
-    if (this.#slept !== timeAsleep()) this.cut(this.#awake);
-    this.#slept = timeAsleep();
-    this.#awake = present();
+    if (this.#timeAsleep !== timeAsleep()) this.cut(this.#lastAwakeAt);
+    this.#timeAsleep = timeAsleep();
+    this.#lastAwakeAt = present();
   }
 
-  #hold(time: number): void {
+  #repeatLastValue(time: number): void {
     if (!Number.isNaN(this.lastValue))
       this.add(time, this.lastValue, this.uncertain[this.length - 1]);
   }

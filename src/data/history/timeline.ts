@@ -1,9 +1,12 @@
 import { now, timeAsleep } from '../../core/clock.js';
 
-/** The present time, on the clock that samples are recorded by. It never runs backwards, and it counts sleep. */
+/**
+ * The present time, on the clock that samples are recorded by. This clock never runs backwards, and continues
+ * while the computer sleeps.
+ */
 export const present = (): number => now() + timeAsleep();
 
-/** Added to `present()`, this gives the time on the wall clock, which may have been set since the page was loaded. */
+/** The difference from `present()` to the wall clock, which may have been set since the page was loaded. */
 export function wallOffset(): number {
   const offset = Date.now() - present();
   return Math.abs(offset) < 1000 ? 0 : offset;

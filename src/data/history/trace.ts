@@ -1,28 +1,31 @@
 import type { Series } from './series.js';
 import { present } from './timeline.js';
 
-/** A stretch of time, in milliseconds. */
+/** A time span, in milliseconds. */
 export interface Window {
   readonly from: number;
   readonly to: number;
 }
 
-/** What is drawn of some series in a window: as few points as look the same, and the gaps. */
+/** The line to draw for a window: the fewest points that look like all of the samples, and the gaps. */
 export interface Trace {
   readonly times: number[];
-  /** null in a gap. */
+  /** A value is null in a gap. */
   readonly values: (number | null)[];
   /** Whether the line from each point to the next is uncertain. */
   readonly uncertain: boolean[];
   readonly gaps: Window[];
 }
 
-/** The time that one column of a trace covers, in milliseconds. It is rounded, so that it stays the same while a window moves. */
+/**
+ * The time that one column of a trace covers, in milliseconds. The width is rounded, so that it stays the same
+ * while a window moves.
+ */
 export const columnWidth = ({ from, to }: Window, columns: number): number =>
   Math.round(to - from) / columns;
 
-/** Follows samples in order of time, and cuts the line through them to fit a window. */
-class Tracer implements Trace {
+/** Takes samples in order of time, and clips the line through them to a window. */
+class TraceBuilder implements Trace {
   readonly times: number[] = [];
   readonly values: (number | null)[] = [];
   readonly uncertain: boolean[] = [];
@@ -39,16 +42,17 @@ class Tracer implements Trace {
   ) {}
 
   lineTo(time: number, value: number, isUncertain: boolean): void {
-    const { from, to, time: before, value: held } = this;
-    if (time >= from && before <= to) {
-      const flat = this.stepped || Number.isNaN(value);
-      const slope = flat ? 0 : (value - held) / (time - before || 1);
-      if (!Number.isNaN(held)) {
-        if (before < from) this.#push(from, held + slope * (from - before), this.isUncertain);
-        if (flat || time > to)
-          this.#push(Math.min(time, to), held + slope * (to - before), this.isUncertain);
-      } else if (before > -Infinity)
-        this.gaps.push({ from: Math.max(from, before), to: Math.min(to, time) });
+    const { from, to, time: lastTime, value: lastValue } = this;
+    if (time >= from && lastTime <= to) {
+      const isFlat = this.stepped || Number.isNaN(value);
+      const slope = isFlat ? 0 : (value - lastValue) / (time - lastTime || 1);
+      if (!Number.isNaN(lastValue)) {
+        if (lastTime < from)
+          this.#push(from, lastValue + slope * (from - lastTime), this.isUncertain);
+        if (isFlat || time > to)
+          this.#push(Math.min(time, to), lastValue + slope * (to - lastTime), this.isUncertain);
+      } else if (lastTime > -Infinity)
+        this.gaps.push({ from: Math.max(from, lastTime), to: Math.min(to, time) });
       if (time <= to) this.#push(time, value, isUncertain);
     }
     this.time = time;
@@ -63,28 +67,30 @@ class Tracer implements Trace {
   }
 }
 
-/** Picks the samples to draw for a window that is `columns` pixels wide. The series follow one another in time. The last value holds until now. */
+/**
+ * Picks the samples to draw for a window that is `columns` pixels wide. The series follow one another in time.
+ * The last value continues to the present time.
+ */
 export function traceOf(
-  all: readonly Series[],
+  seriesList: readonly Series[],
   window: Window,
   columns: number,
   stepped: boolean,
 ): Trace {
   const end = Math.min(window.to, present());
-  const tracer = new Tracer(window.from, end, stepped);
-  for (const series of all) {
+  const builder = new TraceBuilder(window.from, end, stepped);
+  for (const series of seriesList) {
     const { times, values, uncertain, length } = series;
     if (!length) continue;
-    const [first, last] = [
-      Math.max(0, series.indexAt(window.from)),
-      Math.min(length - 1, series.indexAt(end) + 1),
-    ];
-    // The samples beyond the ends must not stand for those in their columns that are in view.
+    const first = Math.max(0, series.indexAt(window.from));
+    const last = Math.min(length - 1, series.indexAt(end) + 1);
+    // The two samples outside the window are added separately, so that they do not replace visible samples in their
+    // columns.
     const picked = series.pick(first + 1, last, columnWidth(window, columns));
     for (const i of last > first ? [first].concat(picked, last) : [first])
-      tracer.lineTo(times[i]!, values[i]!, uncertain[i] === 1);
+      builder.lineTo(times[i]!, values[i]!, uncertain[i] === 1);
   }
-  if (tracer.time < end) tracer.lineTo(end, tracer.value, tracer.isUncertain);
-  const { times, values, uncertain, gaps } = tracer;
+  if (builder.time < end) builder.lineTo(end, builder.value, builder.isUncertain);
+  const { times, values, uncertain, gaps } = builder;
   return { times, values, uncertain, gaps: gaps.filter(({ from, to }) => to > from) };
 }

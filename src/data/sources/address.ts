@@ -5,16 +5,14 @@ export function toAddress(url: string, scheme: 'ws' | 'http'): URL | Invalid {
   const base = globalThis.document?.baseURI;
   // Without this test, "broker:9001" would be read as a scheme, and "10.0.0.5:9001" as a file name.
   const address = URL.canParse(url, base) && !/^[\w.-]+:\d+/.test(url) && new URL(url, base);
-  // The address itself stays out of messages, as it may hold a token.
+  // The address itself stays out of messages, since an address may hold a token.
   if (!address || !/^(ws|http)s?:$/.test(address.protocol)) {
     return new Invalid(
       `a browser needs an address that starts with ${scheme}:// or ${scheme}s://.`,
     );
   }
   if (address.username || address.password) {
-    return new Invalid(
-      'take the login out of the address, and give it by the credentials property.',
-    );
+    return new Invalid('the address holds a login. Move the login to the credentials property.');
   }
   return new URL(address.href.replace(/^(ws|http)/, scheme).replace(/#.*/, ''));
 }

@@ -10,9 +10,19 @@ import type { Link } from '../protocol.js';
 export type JsonLink = Link<{ qualityCodes?: string }>;
 
 /** These types carry no reading. A server that relays everything to all clients also sends back our own commands. */
-const NO_READINGS: unknown[] = ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'];
+const TYPES_WITHOUT_READING: unknown[] = [
+  'pong',
+  'ping',
+  'write',
+  'subscribe',
+  'unsubscribe',
+  'login',
+];
 
-/** Reads one JSON message of a WebSocket or an event stream, or a list. Returns whether it is a pong. */
+/**
+ * Reads one JSON message of a WebSocket or an event stream, or a list of messages. Returns whether there was a
+ * pong.
+ */
 export function receiveJson(link: JsonLink, { content, json }: ReceivedMessage): boolean {
   if (content === '' || content === 'pong') return content === 'pong';
   if (json instanceof Invalid) {
@@ -33,31 +43,27 @@ export function receiveJson(link: JsonLink, { content, json }: ReceivedMessage):
 }
 
 function receiveOne(link: JsonLink, fields: Record<string, unknown>): void {
-  const { type, topic, payload = fields.value, retained, quality: givenQuality } = fields;
+  const { type, topic, payload = fields.value, retained, quality: reportedQuality } = fields;
   if (type === 'error') {
-    const cause = typeof fields.message === 'string' ? fields.message : 'it gave no cause';
+    const cause = typeof fields.message === 'string' ? fields.message : 'no cause was given';
     return link.refuse(
       message('The server refuses: {cause}', { cause: cause.replace(/\.?$/, '.') }),
       typeof topic === 'string' ? topic : undefined,
     );
   }
-  if (NO_READINGS.includes(type)) return;
+  if (TYPES_WITHOUT_READING.includes(type)) return;
   if (typeof topic !== 'string') {
     if (!type) link.missed('a message has no topic. Send {"topic": "…", "payload": …}.');
     return;
   }
   const quality =
-    givenQuality === undefined
+    reportedQuality === undefined
       ? 'good'
-      : toQuality(givenQuality, qualityCodesOf(link.props.qualityCodes));
-  const absent = new Invalid(`the message on ${quote(topic)} has no payload.`);
-  link.receive(
-    topic,
-    payload === undefined ? (quality instanceof Invalid ? quality : absent) : payload,
-    {
-      retained: retained === true,
-      time: toTime(fields.time),
-      ...(quality instanceof Invalid ? { quality: 'bad', reason: quality.reason } : { quality }),
-    },
-  );
+      : toQuality(reportedQuality, qualityCodesOf(link.props.qualityCodes));
+  const info = { retained: retained === true, time: toTime(fields.time) };
+  const isBad = quality instanceof Invalid;
+  const noPayload = isBad ? quality : new Invalid(`the message on ${quote(topic)} has no payload.`);
+  const content = payload === undefined ? noPayload : payload;
+  if (isBad) link.receive(topic, content, { ...info, quality: 'bad', reason: quality.reason });
+  else link.receive(topic, content, { ...info, quality });
 }

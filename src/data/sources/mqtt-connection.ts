@@ -14,23 +14,23 @@ export const mqttLibrary = new Library('MQTT', () => import('mqtt/dist/mqtt.esm'
 
 /** Control characters and lone surrogates, for which a broker may drop the connection. */
 export const NOT_IN_MQTT_TEXT = /[\p{Cc}\p{Cs}]/u;
-const LONGEST_PREFIX = 100;
+const MAX_PREFIX_LENGTH = 100;
 
 function checkPrefix(text: string): Invalid | undefined {
-  if (text.length <= LONGEST_PREFIX && !NOT_IN_MQTT_TEXT.test(text)) return undefined;
+  if (text.length <= MAX_PREFIX_LENGTH && !NOT_IN_MQTT_TEXT.test(text)) return undefined;
   return new Invalid(
-    `the prefix has more than ${LONGEST_PREFIX} characters, or a control character.`,
+    `the prefix has more than ${MAX_PREFIX_LENGTH} characters, or a control character.`,
   );
 }
 
 export const mqttProperties = {
-  /** The MQTT version. By default it tries 5, and falls back to 3.1.1. */
+  /** The MQTT version. By default the source tries 5, and falls back to 3.1.1. */
   version: { type: 'enum', values: ['3.1.1', '5', '5.0'] },
   /** The QoS of commands. Above 0, a broker may keep a command for an offline device, or deliver it twice. */
   qos: { type: 'number', min: 0, max: 2, whole: true, default: 0 },
-  /** The MQTT keepalive: how long the broker waits for a silent page. A broker may override it. */
+  /** The MQTT keepalive: how long the broker waits for a silent page. A broker may override this time. */
   keepalive: { type: 'timeout', default: 60_000, min: 1000 },
-  /** A prefix for the client id, for a broker whose access rules depend on it. */
+  /** A prefix for the client id, for a broker whose access rules depend on the id. */
   clientIdPrefix: { type: 'string', default: '', check: checkPrefix },
 } as const satisfies Schema;
 
@@ -46,15 +46,15 @@ export interface MqttConnection extends Required<Omit<Connection, 'send'>> {
 /** AWS IoT accepts at most this many topics in one packet. */
 const TOPICS_PER_REQUEST = 8;
 /**
- * Under MQTT 5 a command has this user property, so that no screen takes it for a reading. It holds
+ * Under MQTT 5 a command has this user property, so that no screen takes it for a reading. The property holds
  * the topic, since some devices copy a command's properties to their reply.
  */
-const COMMAND_MARK = 'cgi-command';
-/** Under MQTT 5, a broker drops a command that it could not pass on within this. */
+const COMMAND_PROPERTY = 'cgi-command';
+/** Under MQTT 5, a broker drops a command that it could not pass on within this time. */
 const EXPIRY_SECONDS = 2;
 
 /** How long a broker has to answer MQTT 5, before 3.1.1 is tried in its place. */
-const MQTT_5_ANSWER = 4000;
+const MQTT_5_TIMEOUT = 4000;
 const UNSUPPORTED_VERSION = 0x84;
 /** Under 3.1.1, mosquitto also gives this code for a keepalive that is too long. */
 const BAD_CLIENT_ID = [2, 0x85];
@@ -71,11 +71,17 @@ export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   const { default: mqtt } = await mqttLibrary.load();
   link.signal.throwIfAborted();
   const { version, url } = link.props;
-  const fixed = version && (version === '3.1.1' ? 4 : 5);
-  const first = fixed ?? knownVersions.get(url) ?? 5;
+  const fixedVersion = version && (version === '3.1.1' ? 4 : 5);
+  const firstVersion = fixedVersion ?? knownVersions.get(url) ?? 5;
   return new Promise((resolve) => {
     const fallBack = () => connectClient(mqtt, link, 4, resolve);
-    connectClient(mqtt, link, first, resolve, fixed || first === 4 ? undefined : fallBack);
+    connectClient(
+      mqtt,
+      link,
+      firstVersion,
+      resolve,
+      fixedVersion || firstVersion === 4 ? undefined : fallBack,
+    );
   });
 }
 
@@ -98,46 +104,47 @@ function connectClient(
   let stage: 'connecting' | 'reached' | 'connected' | 'ended' = 'connecting';
   const end = () => {
     stage = 'ended';
-    unanswered.stop();
+    fallbackTimer.stop();
     pinger.stop();
     client.end(true);
   };
   // An old broker may also close the socket or stay silent. If the broker has accepted MQTT 5 before, that is a
   // link failure.
-  const mayBeOld = fallBack && !knownVersions.has(link.props.url);
-  const tryOlder = () => {
+  const mayBeOldBroker = fallBack && !knownVersions.has(link.props.url);
+  const tryOlderVersion = () => {
     end();
     fallBack?.();
   };
-  const unanswered = new Timer(tryOlder);
+  const fallbackTimer = new Timer(tryOlderVersion);
   link.signal.addEventListener('abort', end);
   client.stream.once('connect', () => {
     if (stage !== 'connecting') return;
     stage = 'reached';
-    if (mayBeOld) unanswered.start(now() + MQTT_5_ANSWER);
+    if (mayBeOldBroker) fallbackTimer.start(now() + MQTT_5_TIMEOUT);
   });
   client.once('connect', ({ properties }) => {
     stage = 'connected';
     pinger.start(properties?.serverKeepAlive ?? client.options.keepalive ?? 0);
     if (version === 5) knownVersions.set(link.props.url, 5);
-    unanswered.stop();
+    fallbackTimer.stop();
     onConnect(connectionOf(client, link, { echoes, pinger, causeOf }));
   });
   client.on('message', (topic, payload, { retain, properties }) => {
-    if (!link.receivesCommands && properties?.userProperties?.[COMMAND_MARK] === topic) return;
-    if (retain || !echoes.take(topic, payload)) link.receive(topic, payload, { retained: retain });
+    if (!link.receivesCommands && properties?.userProperties?.[COMMAND_PROPERTY] === topic) return;
+    if (retain || !echoes.consumeEcho(topic, payload))
+      link.receive(topic, payload, { retained: retain });
   });
   client.on('packetreceive', (packet) => {
     if (packet.cmd === 'pingresp') {
-      echoes.forgetOld();
-      if (pinger.takeAnswer()) link.alive();
+      echoes.dropExpired();
+      if (pinger.consumeAnswer()) link.alive();
     }
     const code = packet.cmd === 'connack' && (packet.reasonCode ?? packet.returnCode);
     if (!code || stage === 'ended') return;
     // MQTT 5 has no refusal code below 0x80, so such a code comes from an old broker.
     if (fallBack && (code < 0x80 || code === UNSUPPORTED_VERSION)) {
       knownVersions.set(link.props.url, 4);
-      return tryOlder();
+      return tryOlderVersion();
     }
     const id = BAD_CLIENT_ID.includes(code)
       ? 'The broker refused the connection: {cause}. Check client-id-prefix and keepalive against its rules.'
@@ -154,7 +161,7 @@ function connectClient(
     ),
   );
   client.on('close', () => {
-    if (stage === 'reached' && mayBeOld) tryOlder();
+    if (stage === 'reached' && mayBeOldBroker) tryOlderVersion();
     else if (stage === 'connected') link.close('The connection was lost.');
     else if (stage !== 'ended') link.close('The broker cannot be reached.');
   });
@@ -192,7 +199,7 @@ function flush({ stream }: MqttClient): void {
   while (stream.writableCorked) stream.uncork();
 }
 
-function inRequests(topics: string[]): string[][] {
+function splitIntoRequests(topics: string[]): string[][] {
   return Array.from({ length: Math.ceil(topics.length / TOPICS_PER_REQUEST) }, (_, i) =>
     topics.slice(i * TOPICS_PER_REQUEST, (i + 1) * TOPICS_PER_REQUEST),
   );
@@ -204,36 +211,36 @@ function connectionOf(
   { echoes, pinger, causeOf }: { echoes: EchoFilter; pinger: Pinger; causeOf: CauseOf },
 ): MqttConnection {
   const subscribed = new Set<string>();
-  const v5 = client.options.protocolVersion === 5;
+  const isMqtt5 = client.options.protocolVersion === 5;
   return {
-    relaysCommands: !v5,
+    relaysCommands: !isMqtt5,
     subscribe(topics) {
       for (const topic of topics) subscribed.add(topic);
-      for (const some of inRequests(topics)) {
-        client.subscribe(some, { qos: 0 }, (error) => {
+      for (const batch of splitIntoRequests(topics)) {
+        client.subscribe(batch, { qos: 0 }, (error) => {
           const granted = (error as ErrorWithSubackPacket | null)?.packet?.granted as
             number[] | undefined;
           granted?.forEach((code, i) => {
             if (code < 0x80) return;
-            const reason = v5
+            const reason = isMqtt5
               ? message('The broker refused the subscription: {cause}.', { cause: causeOf(code) })
               : message('The broker refused the subscription.');
-            link.refuse(reason, some[i]);
+            link.refuse(reason, batch[i]);
           });
         });
       }
     },
     unsubscribe(topics) {
       for (const topic of topics) subscribed.delete(topic);
-      for (const some of inRequests(topics)) client.unsubscribe(some, () => {});
+      for (const batch of splitIntoRequests(topics)) client.unsubscribe(batch, () => {});
     },
     ping: () => pinger.ping(),
     publish(topic, payload) {
       if (!client.connected) throw new Error('The source is offline.');
-      if (!v5 && subscribed.has(topic)) echoes.expect(topic, payload);
+      if (!isMqtt5 && subscribed.has(topic)) echoes.expect(topic, payload);
       const qos = link.props.qos as 0 | 1 | 2;
       const properties = {
-        userProperties: { [COMMAND_MARK]: topic },
+        userProperties: { [COMMAND_PROPERTY]: topic },
         messageExpiryInterval: EXPIRY_SECONDS,
       };
       const acknowledged = new Promise<void>((resolve, reject) => {
@@ -257,7 +264,7 @@ function connectionOf(
 }
 
 /** After this long on a working link, the echo has arrived or the broker has dropped the command. */
-const LONGEST_ECHO = 5000;
+const ECHO_TIMEOUT = 5000;
 
 /** Recognizes our own commands when the broker sends them back. MQTT 3.1.1 does not mark them. */
 class EchoFilter {
@@ -268,7 +275,7 @@ class EchoFilter {
   }
 
   /** Whether a message is the echo of a command. Each command is echoed only once. */
-  take(topic: string, payload: Uint8Array): boolean {
+  consumeEcho(topic: string, payload: Uint8Array): boolean {
     const index = this.#expected.findIndex(
       (sent) =>
         sent.topic === topic &&
@@ -280,7 +287,7 @@ class EchoFilter {
   }
 
   /** Called when the broker has answered a ping. */
-  forgetOld(): void {
-    this.#expected = this.#expected.filter(({ sentAt }) => now() - sentAt < LONGEST_ECHO);
+  dropExpired(): void {
+    this.#expected = this.#expected.filter(({ sentAt }) => now() - sentAt < ECHO_TIMEOUT);
   }
 }

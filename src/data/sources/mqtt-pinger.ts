@@ -1,7 +1,7 @@
 import { now, Timer } from '../../core/clock.js';
 
 /** A broker drops a client after 1.5 times its keepalive. This fraction leaves room for a late timer. */
-const PART_OF_KEEPALIVE = 0.75;
+const KEEPALIVE_FRACTION = 0.75;
 
 /** Sends the pings that the watchdog asks for, and more if those are too rare for the broker's keepalive. */
 export class Pinger {
@@ -14,7 +14,7 @@ export class Pinger {
 
   /** A keepalive of 0 seconds turns the extra pings off. */
   start(keepaliveSeconds: number): void {
-    this.#interval = keepaliveSeconds * 1000 * PART_OF_KEEPALIVE || Infinity;
+    this.#interval = keepaliveSeconds * 1000 * KEEPALIVE_FRACTION || Infinity;
     this.#timer.start(now() + this.#interval);
   }
 
@@ -28,15 +28,15 @@ export class Pinger {
   }
 
   /**
-   * Whether an answer belongs to one of the watchdog's pings. It would mistake any other for the answer to
-   * a later ping.
+   * Whether an answer belongs to one of the watchdog's pings. The watchdog would mistake any other answer for
+   * the answer to a later ping.
    */
-  takeAnswer(): boolean {
+  consumeAnswer(): boolean {
     return this.#unanswered.shift() ?? true;
   }
 
-  #ping(isAskedFor: boolean): void {
-    this.#unanswered.push(isAskedFor);
+  #ping(isForWatchdog: boolean): void {
+    this.#unanswered.push(isForWatchdog);
     this.#timer.start(now() + this.#interval);
     this.send();
   }

@@ -34,8 +34,8 @@ export class MqttSource extends TopicSource<TopicSourceProps & PropsOf<typeof mq
     if (/^\$(share|queue)\//.test(topic)) {
       return `${quote(topic)} is a shared subscription. The broker gives each of its messages to only one screen, so the others would miss values. Name the topic itself.`;
     }
-    const wrong = NOT_IN_MQTT_TEXT.test(topic) || topic.length > 16_000;
-    return wrong
+    const isInvalid = NOT_IN_MQTT_TEXT.test(topic) || topic.length > 16_000;
+    return isInvalid
       ? `${quote(topic)} is too long for a topic, or has a control character.`
       : undefined;
   }

@@ -49,7 +49,7 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
   #written: Value | undefined;
   /** Commands that the device has yet to carry out, oldest first. */
   #queue: { value: Value; due: number }[] = [];
-  readonly #answerTimer = new Timer(() => this.#answer());
+  readonly #commandTimer = new Timer(() => this.#carryOutCommand());
 
   sample(): void {
     const { source } = this;
@@ -71,18 +71,18 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
 
   override validate(): string | undefined {
     const { answerAfter, writeTimeout } = this.props;
-    const unused = SIGNAL_PROPERTIES.find(
+    const unusedProperty = SIGNAL_PROPERTIES.find(
       (name) => this.props[name] !== defaultOf(tagProperties[name]),
     );
-    if (answerAfter !== undefined && unused)
-      return `a tag with answer-after holds its value, so ${unused} has no effect. Remove one.`;
+    if (answerAfter !== undefined && unusedProperty)
+      return `a tag with answer-after holds its value, so ${unusedProperty} has no effect. Remove one of the two attributes.`;
     if (answerAfter === undefined && writeTimeout !== undefined)
       return 'write-timeout has no effect on a read-only tag. Add answer-after.';
     return super.validate();
   }
 
   override dispose(): void {
-    this.#answerTimer.stop();
+    this.#commandTimer.stop();
     this.#queue = [];
     super.dispose();
   }
@@ -101,7 +101,7 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
     };
   }
 
-  /** The present failure, if any. It comes at the end of each cycle, so that there is a value to go stale. */
+  /** The present failure, if any. The failure comes at the end of each cycle, so that there is a value to go stale. */
   get #failure() {
     const { source } = this;
     const { failure, failEvery, failFor } = this.props;
@@ -118,12 +118,12 @@ class SimulatedTag extends Tag<TagProps & PropsOf<typeof tagProperties>> {
     const { answerAfter = Infinity } = this.props;
     if (answerAfter === Infinity) return;
     this.#queue.push({ value: command.request.value, due: now() + answerAfter });
-    this.#answerTimer.start(this.#queue[0]!.due);
+    this.#commandTimer.start(this.#queue[0]!.due);
   }
 
-  #answer(): void {
+  #carryOutCommand(): void {
     this.#written = this.#queue.shift()!.value;
-    if (this.#queue[0]) this.#answerTimer.start(this.#queue[0].due);
+    if (this.#queue[0]) this.#commandTimer.start(this.#queue[0].due);
     this.sample();
   }
 
@@ -157,7 +157,7 @@ export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> 
 
   /** Milliseconds from the start to the latest sample. */
   time = 0;
-  #started = 0;
+  #startedAt = 0;
   readonly #timer = new Timer(() => this.#tick());
 
   protected override get condition() {
@@ -166,12 +166,12 @@ export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> 
 
   override init(): void {
     this.time = 0;
-    this.#started = now();
-    this.#wait();
+    this.#startedAt = now();
+    this.#scheduleTick();
   }
 
   override changed(): void {
-    this.#wait();
+    this.#scheduleTick();
   }
 
   override dispose(): void {
@@ -180,14 +180,15 @@ export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> 
 
   #tick(): void {
     const { interval } = this.props;
-    // After a stall it skips to the present, and replays nothing.
-    this.time += interval * Math.max(1, Math.floor((now() - this.#started - this.time) / interval));
-    this.#wait();
+    // After a stall the simulator skips to the present, and replays nothing.
+    this.time +=
+      interval * Math.max(1, Math.floor((now() - this.#startedAt - this.time) / interval));
+    this.#scheduleTick();
     sampleAll(this);
   }
 
-  #wait(): void {
-    this.#timer.start(this.#started + this.time + this.props.interval);
+  #scheduleTick(): void {
+    this.#timer.start(this.#startedAt + this.time + this.props.interval);
   }
 }
 

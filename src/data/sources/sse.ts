@@ -1,6 +1,6 @@
 import { message, MessageError } from '../../i18n/message.js';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { MAX_MESSAGE, ReceivedMessage, TOO_LARGE } from '../connection/received-message.js';
+import { MAX_MESSAGE_SIZE, ReceivedMessage, TOO_LARGE } from '../connection/received-message.js';
 import { isContainer } from '../connection/path.js';
 import { TopicSource } from '../connection/topic-source.js';
 import type { Connection, Credentials, Protocol } from '../protocol.js';
@@ -10,7 +10,7 @@ import { type JsonLink, receiveJson } from './json-messages.js';
 /** With this status, a server tells its clients to stop. */
 const NO_CONTENT = 204;
 
-/** How far the stream at a URL has been read. This is kept across connections. */
+/** How far the stream at a URL has been read. The position is kept across connections. */
 interface StreamPosition {
   readonly url: string | undefined;
   lastEventId: string;
@@ -39,13 +39,13 @@ async function connect(link: JsonLink, position: StreamPosition): Promise<Connec
 
 /** Uses `fetch`, since `EventSource` cannot log in, hides keepalive comments, and gives no cause for a failure. */
 async function request(link: JsonLink, { lastEventId }: StreamPosition): Promise<Response> {
-  const get = (more?: Record<string, string>) =>
+  const get = (extraHeaders?: Record<string, string>) =>
     fetch(toAddress(link.props.url!, 'http') as URL, {
-      headers: { Accept: 'text/event-stream', ...authorization(link.credentials), ...more },
+      headers: { Accept: 'text/event-stream', ...authorization(link.credentials), ...extraHeaders },
       cache: 'no-store',
       signal: link.signal,
     });
-  // A server on another origin may not allow the header. Its stream then starts afresh.
+  // A server on another origin may not allow the header. The stream then starts without the missed events.
   const response = lastEventId
     ? get({ 'Last-Event-ID': asBytes(lastEventId) }).catch(() => get())
     : get();
@@ -58,7 +58,7 @@ async function read(
   position: StreamPosition,
 ): Promise<void> {
   const parser = createParser({
-    maxBufferSize: 2 * MAX_MESSAGE,
+    maxBufferSize: 2 * MAX_MESSAGE_SIZE,
     onEvent(event) {
       position.lastEventId = event.id ?? position.lastEventId;
       receiveEvent(link, event);
@@ -70,14 +70,18 @@ async function read(
       link.close('The server sent a message larger than 1 MB.');
     },
   });
-  const [reader, decoder] = [body.getReader(), new TextDecoder()];
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     link.alive();
     parser.feed(decoder.decode(chunk.value, { stream: true }));
   }
 }
 
-/** An event's name is its topic, unless its data names one. So an event that no tag reads affects no tag. */
+/**
+ * An event's name is its topic, unless the event's data names a topic. So an event that no tag reads affects no
+ * tag.
+ */
 function receiveEvent(link: JsonLink, { event = 'message', data }: EventSourceMessage): void {
   const received = new ReceivedMessage(data);
   const isUnnamed = event === 'message' || received.content === TOO_LARGE;

@@ -8,7 +8,8 @@ import { type JsonLink, receiveJson } from './json-messages.js';
 function connect(link: JsonLink): Promise<Connection> {
   const { props, credentials, signal } = link;
   const socket = new WebSocket(toAddress(props.url!, 'ws') as URL);
-  let [opened, answersPings] = [false, false];
+  let opened = false;
+  let answersPings = false;
   const send = (json: object) => socket.send(JSON.stringify(json));
   const connection: Connection = {
     subscribe: (topics) => send({ type: 'subscribe', topics }),
@@ -32,28 +33,29 @@ function connect(link: JsonLink): Promise<Connection> {
       cause: reason || `code ${code}`,
     });
     // 1008 is a policy violation, and the codes from 3000 are defined by applications.
-    const refused = code === 1008 || code >= 3000;
-    if (refused) link.refuse(cause);
+    const isRefused = code === 1008 || code >= 3000;
+    if (isRefused) link.refuse(cause);
     const lostReason = opened ? 'The connection was lost.' : 'The server cannot be reached.';
-    link.close(refused || reason ? cause : lostReason);
+    link.close(isRefused || reason ? cause : lostReason);
   };
   return new Promise((resolve) => {
     socket.onopen = () => {
       opened = true;
       const { username, password, token } = credentials;
       if (username ?? password ?? token) send({ type: 'login', username, password, token });
-      // An open socket does not show that the server has accepted the login. Its first answer does.
+      // An open socket does not show that the server has accepted the login. Only the server's first answer shows
+      // that.
       if (props.linkTimeout === Infinity) resolve(connection);
       else connection.ping?.();
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       resolve(connection);
       const received = new ReceivedMessage(typeof data === 'string' ? data : new Uint8Array(data));
-      const pong = receiveJson(link, received);
-      answersPings ||= pong;
+      const isPong = receiveJson(link, received);
+      answersPings ||= isPong;
       // Values show that a server is alive, but not that it still receives our messages.
-      if (pong) link.alive();
-      else if (!answersPings) link.heard();
+      if (isPong) link.alive();
+      else if (!answersPings) link.dataReceived();
     };
   });
 }

@@ -6,12 +6,12 @@ import { inEnglish, type Localizable } from '../../i18n/message.js';
 import { TagGroup } from './tag-group.js';
 import { Tag } from './tag.js';
 
-type Kind<T> = (new () => T) & { readonly meta: { readonly properties: Schema } };
+type ClassWithMeta<T> = (new () => T) & { readonly meta: { readonly properties: Schema } };
 
-export interface SourceType extends Kind<Source> {
+export interface SourceType extends ClassWithMeta<Source> {
   /** The class of the tags in this type of source. */
-  readonly Tag: Kind<Tag>;
-  readonly Group: Kind<TagGroup>;
+  readonly Tag: ClassWithMeta<Tag>;
+  readonly Group: ClassWithMeta<TagGroup>;
 }
 
 /** The status of a source's link. */
@@ -24,7 +24,7 @@ export interface LinkStatus {
   readonly reason?: string;
 }
 
-/** A link's status, with a reason that can still be put into any language. */
+/** A link's status, with a reason that has not been translated yet. */
 export interface LinkCondition {
   readonly state: LinkStatus['state'];
   readonly reason?: Localizable;
@@ -44,20 +44,20 @@ export const running = { sources: new Set<Source>(), watchers: new Set<() => voi
 
 const notifyWatchers = (): void => running.watchers.forEach((watcher) => watcher());
 
-/** Provides the values of the tags inside it. This base class also stands for a type that is not defined yet. */
+/** Provides the values of the tags that it contains. This base class also stands for a type that is not defined yet. */
 export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
   static readonly Tag: SourceType['Tag'] = Tag;
   static readonly Group: SourceType['Group'] = TagGroup;
 
   #status: LinkStatus = { state: 'connecting', since: Date.now() };
-  #announced = this.#status;
+  #dispatchedStatus = this.#status;
   #isUpdateQueued = false;
 
   get status(): LinkStatus {
     const before = this.#status;
-    const { state, reason: words } = this.#conditionOrFault;
-    const reason = words && inEnglish(words);
+    const { state, reason: reasonMessage } = this.#conditionOrFault;
+    const reason = reasonMessage && inEnglish(reasonMessage);
     if (state === before.state && reason === before.reason) return before;
     const since = state === before.state ? before.since : Date.now();
     this.#status = { state, ...(reason !== undefined && { reason }), since };
@@ -84,7 +84,7 @@ export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
     return this.condition.state === 'online' ? undefined : 'The source is not connected yet.';
   }
 
-  /** @internal The page is about to be unloaded. Returns whether a command was still waiting to leave. */
+  /** @internal The page is about to be unloaded. Returns whether a command was still waiting to be sent. */
   pageLeaving(): boolean {
     return false;
   }
@@ -119,16 +119,16 @@ export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
     this.updateStatus();
   }
 
-  /** @internal Announces the status in a microtask, so that a thousand changes cause one event. */
+  /** @internal Dispatches the status in a microtask, so that a thousand changes cause one event. */
   updateStatus(): void {
     if (this.#isUpdateQueued) return;
     this.#isUpdateQueued = true;
     queueMicrotask(() => {
       this.#isUpdateQueued = false;
-      if (!this.live || this.#announced === this.status) return;
+      if (!this.live || this.#dispatchedStatus === this.status) return;
       notifyWatchers();
-      this.#announced = this.status;
-      dispatchPageEvent('link', this.#announced, this.host);
+      this.#dispatchedStatus = this.status;
+      dispatchPageEvent('link', this.#dispatchedStatus, this.host);
     });
   }
 }

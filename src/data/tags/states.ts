@@ -14,15 +14,16 @@ const BEFORE_A_PAIR = /(?<![,\s])[,\s]+(?=[\w.+-]+\s*[:=])/;
 
 /** Reads `0: Stopped; 1: Running`, or a list of names that are their own codes. */
 export function toStates(text: string): NamedState[] | Invalid {
-  const paired = /[:=]/.test(text);
-  const separator = [/;/, paired ? BEFORE_A_PAIR : /,/].find((mark) => mark.test(text));
+  const hasPairs = /[:=]/.test(text);
+  const separator = [/;/, hasPairs ? BEFORE_A_PAIR : /,/].find((pattern) => pattern.test(text));
   const states: NamedState[] = [];
-  const [codes, names] = [new Set<string>(), new Set<string>()];
-  for (const item of text.split(separator ?? (paired ? /;/ : /\s/))) {
+  const codes = new Set<string>();
+  const names = new Set<string>();
+  for (const item of text.split(separator ?? (hasPairs ? /;/ : /\s/))) {
     if (!item.trim()) continue;
     const [code = '', name = code, extra] = item.split(/[:=]/).map((word) => word.trim());
-    if (!code || !name || extra !== undefined || paired !== /[:=]/.test(item)) {
-      return new Invalid(`${quote(item.trim())} is no state. Write "0: Stopped; 1: Running".`);
+    if (!code || !name || extra !== undefined || hasPairs !== /[:=]/.test(item)) {
+      return new Invalid(`${quote(item.trim())} is not a state. Write "0: Stopped; 1: Running".`);
     }
     if (codes.has(normalized(code)) || names.has(normalized(name))) {
       return new Invalid(`${quote(item.trim())} repeats a code or a name.`);
@@ -34,14 +35,14 @@ export function toStates(text: string): NamedState[] | Invalid {
   return states;
 }
 
-/** The name of the state that a value means. `first` says whether codes or names are tried first. */
+/** The name of the state that a value means. `preferredKey` says whether codes or names are tried first. */
 export function stateName(
   states: readonly NamedState[],
   value: Value,
-  first: keyof NamedState,
+  preferredKey: keyof NamedState,
 ): string | Invalid {
   const state =
-    states.find((candidate) => isSame(candidate[first], value)) ??
+    states.find((candidate) => isSame(candidate[preferredKey], value)) ??
     states.find(({ code, name }) => isSame(code, value) || isSame(name, value)) ??
     states.find(({ code }) => typeof value === 'boolean' && toBoolean(code) === value);
   if (state) return state.name;
@@ -73,21 +74,21 @@ export function toOnOff(
 }
 
 const STOP_WORD = /^\s*(false|off|stop|stopped)\s*$/i;
-/** These mean off only with the code 0, since a breaker that is closed is on. */
-const REST_WORD = /^(close|closed|shut|idle|standby|inactive)$/i;
+/** These words mean off only with the code 0, since a breaker that is closed is on. */
+const IDLE_WORD = /^(close|closed|shut|idle|standby|inactive)$/i;
 
 /**
- * Whether a command turns something off. `given` is the value as it was passed, and `value` is in the
- * tag's type. The code 0 alone does not mean off, as in `0: Forward; 1: Reverse`.
+ * Whether a command turns something off. `rawValue` is the value as it was passed, and `value` is in the tag's
+ * type. The code 0 alone does not mean off, as in `0: Forward; 1: Reverse`.
  */
 export function meansOff(
-  given: unknown,
+  rawValue: unknown,
   value: Value,
   states: readonly NamedState[] | undefined,
 ): boolean {
   if (STOP_WORD.test(`${value}`)) return true;
   if (toOnOff(value, states) !== false) return false;
-  return !states || REST_WORD.test(`${value}`) || STOP_WORD.test(String(given));
+  return !states || IDLE_WORD.test(`${value}`) || STOP_WORD.test(String(rawValue));
 }
 
 /** Whether a word in markup equals a value, ignoring case and the spelling of a number. */

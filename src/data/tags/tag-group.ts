@@ -36,6 +36,9 @@ export const prefixOf = (object: CoreObject): string =>
     '',
   );
 
-/** Resolves a tag's name: to the tag in the core object's own group if there is one, and otherwise to the name as written. */
+/**
+ * Resolves a tag's name: to the tag in the core object's own group if that tag exists, and otherwise to the name
+ * as written.
+ */
 export const resolveTagName = (object: CoreObject, name: string, store: TagStore): string =>
   store.spec(prefixOf(object) + name) ? prefixOf(object) + name : name;

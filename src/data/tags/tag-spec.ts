@@ -20,13 +20,13 @@ export const measurement = {
   decimals: { type: 'number', min: 0, max: 20, whole: true, cosmetic: true },
   /** The target value. */
   setpoint: { type: 'number', cosmetic: true },
-  /** In alarm at or below this. */
+  /** The value is in alarm at or below this limit. */
   lowAlarm: { type: 'number' },
-  /** In warning at or below this. */
+  /** The value is in warning at or below this limit. */
   lowWarning: { type: 'number' },
-  /** In warning at or above this. */
+  /** The value is in warning at or above this limit. */
   highWarning: { type: 'number' },
-  /** In alarm at or above this. */
+  /** The value is in alarm at or above this limit. */
   highAlarm: { type: 'number' },
   /** The time without a new value after which the value is stale, or never. */
   staleAfter: { type: 'timeout', min: 1 },
@@ -42,13 +42,13 @@ export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
   /** The states of an enum. */
   readonly states?: readonly NamedState[];
-  /** The least that may be written, if not the low end of the range. */
+  /** The lowest value that may be written. By default, the low end of the range. */
   readonly writeMin?: number;
-  /** The most that may be written, if not the high end of the range. */
+  /** The highest value that may be written. By default, the high end of the range. */
   readonly writeMax?: number;
   /** @internal Converts a value to the tag's type, where `type` alone does not say how. */
   readonly convert?: (value: Value) => Value | Invalid;
-  /** @internal Sends a command to the source. Without this, a source's tag is read-only. */
+  /** @internal Sends a command to the source. Without this function, a source's tag is read-only. */
   readonly send?: (command: TrackedCommand) => void;
   /** @internal How long a command waits for feedback. */
   readonly writeTimeout?: number;
@@ -64,11 +64,11 @@ export interface TagSpec extends Measurement {
   readonly host?: Host;
   /** @internal True once the declaration has been removed, and only describes the last value. */
   readonly orphaned?: boolean;
-  /** @internal True while its device has yet to give a unit and a range. */
+  /** @internal True until the tag's device has reported a unit and a range. */
   readonly awaitsMeasurement?: boolean;
   /** True when the values come from a source, and not from the page. */
   readonly remote?: boolean;
-  /** A mistake in the declaration. The tag is `bad` while it lasts. */
+  /** A mistake in the declaration. The tag is `bad` until the mistake is corrected. */
   readonly fault?: string;
   /** @internal The limits that are misspelt, or have a value that can't be read. */
   readonly faultyLimits?: readonly Limit[];
@@ -94,7 +94,7 @@ export function limitReached(value: number, limits: Measurement): Limit | undefi
   return value <= (limits.lowWarning ?? NaN) ? 'lowWarning' : undefined;
 }
 
-/** Says what is contradictory in a range and its limits, if anything. */
+/** Returns a message if a range or its limits are contradictory. */
 export function measurementMistake(spec: Measurement): string | undefined {
   if (spec.min !== undefined && spec.min === spec.max) {
     return `min and max are both ${spec.min}. Make them differ.`;

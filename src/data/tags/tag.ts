@@ -21,24 +21,24 @@ const properties = {
   /** The value of a local tag. */
   value: { type: 'value' },
   ...measurement,
-  /** The least that may be written. By default, the low end of the range. */
+  /** The lowest value that may be written. By default, the low end of the range. */
   writeMin: { type: 'number' },
-  /** The most that may be written. By default, the high end of the range. */
+  /** The highest value that may be written. By default, the high end of the range. */
   writeMax: { type: 'number' },
 } as const satisfies Schema;
 
 export type TagProps = PropsOf<typeof properties>;
 
 /** For each store and name, the tags that declare that name. Only the first is in effect. */
-const claims = new WeakMap<TagStore, Map<string, Tag[]>>();
+const declarations = new WeakMap<TagStore, Map<string, Tag[]>>();
 
-/** Declares a tag for as long as it is live. Inside a source it is remote, and otherwise local. */
+/** Declares a tag for as long as this object is live. Inside a source the tag is remote, and otherwise local. */
 export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
 
-  #claim?: { store: TagStore; name: string; claimants: Tag[] };
+  #declaration?: { store: TagStore; name: string; tagsWithName: Tag[] };
 
-  /** Its name, after the prefixes of its groups. */
+  /** The tag's name, with the prefixes of its groups in front. */
   get fullName(): string | undefined {
     const { name } = this.props;
     return name && prefixOf(this) + name;
@@ -50,7 +50,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
 
   /** The store and the name under which the tag is declared. There is none if an earlier tag has the name. */
   get registration(): { store: TagStore; name: string } | undefined {
-    return this.#claim?.claimants[0] === this ? this.#claim : undefined;
+    return this.#declaration?.tagsWithName[0] === this ? this.#declaration : undefined;
   }
 
   override init(): void {
@@ -74,14 +74,15 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     const { type, states, writeMin = -Infinity, writeMax = Infinity } = this.props;
     const parsed = toStates(states ?? '');
     if (parsed instanceof Invalid) return `states: ${parsed.reason}`;
-    if (type && (type === 'enum') !== !!states) return 'type="enum" and states go together.';
+    if (type && (type === 'enum') !== !!states)
+      return 'type="enum" and states go together. Set both, or neither.';
     if (writeMin > writeMax) return `write-min ${writeMin} is above write-max ${writeMax}.`;
     return measurementMistake(this.props);
   }
 
   /** @internal */
   override faultsChanged(): void {
-    if (this.#claim) this.publishSpec();
+    if (this.#declaration) this.publishSpec();
   }
 
   /** Gives the tag a reading. */
@@ -99,10 +100,10 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
   protected begin(): void {
     const { value } = this.props;
     // Putting an element back on the page must not make its old value look new.
-    const known =
+    const hasOldValue =
       this.inheritedValueTime !== undefined &&
       this.registration!.store.arrived(this.registration!.name) > 0;
-    if (value !== undefined && !known) this.#publishValue();
+    if (value !== undefined && !hasOldValue) this.#publishValue();
   }
 
   /** A mistake in the tag, in a group around it or in its source. */
@@ -147,7 +148,9 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     const { registration } = this;
     if (!registration || this.source) return;
     const { value } = this.props;
-    const writer = this.writers.findLast((each) => each.name === 'value' && each.value === value);
+    const writer = this.writers.findLast(
+      (candidate) => candidate.name === 'value' && candidate.value === value,
+    );
     if (writer && value !== undefined) registration.store.copy(registration.name, writer.reading);
     else this.publish(readingOf(value));
   }
@@ -155,33 +158,34 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
   #declare(): void {
     const name = this.fullName;
     const store = this.service(tagService);
-    if (this.#claim?.store === store && this.#claim.name === name) return this.publishSpec();
+    if (this.#declaration?.store === store && this.#declaration.name === name)
+      return this.publishSpec();
     this.#unregister();
     if (name === undefined) return;
-    const names = claims.get(store) ?? new Map<string, Tag[]>();
-    const claimants = names.get(name) ?? [];
-    claims.set(store, names.set(name, claimants));
-    claimants.push(this);
-    this.#claim = { store, name, claimants };
+    const names = declarations.get(store) ?? new Map<string, Tag[]>();
+    const tagsWithName = names.get(name) ?? [];
+    declarations.set(store, names.set(name, tagsWithName));
+    tagsWithName.push(this);
+    this.#declaration = { store, name, tagsWithName };
     this.#updateRegistration();
   }
 
   #updateRegistration(): void {
-    const message = `the tag ${quote(this.fullName)} is already declared. Rename or remove one.`;
+    const message = `the tag ${quote(this.fullName)} is already declared. Rename or remove one of the declarations.`;
     this.setFault('(name)', this.registration ? undefined : { code: 'duplicate', message });
     this.publishSpec();
     if (this.registration) this.begin();
   }
 
   #unregister(): void {
-    if (!this.#claim) return;
-    const { store, name, claimants } = this.#claim;
+    if (!this.#declaration) return;
+    const { store, name, tagsWithName } = this.#declaration;
     const { registration } = this;
-    this.#claim = undefined;
-    claimants.splice(claimants.indexOf(this), 1);
+    this.#declaration = undefined;
+    tagsWithName.splice(tagsWithName.indexOf(this), 1);
     if (!registration) return;
     store.declare(name, undefined);
-    if (claimants[0]) claimants[0].#updateRegistration();
-    else claims.get(store)?.delete(name);
+    if (tagsWithName[0]) tagsWithName[0].#updateRegistration();
+    else declarations.get(store)?.delete(name);
   }
 }

@@ -8,7 +8,7 @@ import { Decoder } from '../../../dist/lib/data/connection/decode.js';
 import { commandFor, commandFormatMistake } from '../../../dist/lib/data/connection/encode.js';
 import { ReceivedMessage } from '../../../dist/lib/data/connection/received-message.js';
 import { toFilter, toPath } from '../../../dist/lib/data/connection/path-syntax.js';
-import { follow, ListIndexes } from '../../../dist/lib/data/connection/path.js';
+import { valueAt, ListIndexes } from '../../../dist/lib/data/connection/path.js';
 import { PositionCheck } from '../../../dist/lib/data/connection/position-check.js';
 import { toQualityCodes } from '../../../dist/lib/data/connection/quality-codes.js';
 import { receiveJson } from '../../../dist/lib/data/sources/json-messages.js';
@@ -52,7 +52,7 @@ const tasks = {
     const path = toPath(text);
     if (refused(path)) return;
     const parsed = JSON.parse(json);
-    const [found, indexed] = [follow(parsed, path), follow(parsed, path, new ListIndexes())];
+    const [found, indexed] = [valueAt(parsed, path), valueAt(parsed, path, new ListIndexes())];
     assert.notEqual(typeof found, 'function');
     assert.ok(Object.is(found, indexed) || refused(found), 'an index changes what is found');
   },
@@ -135,7 +135,8 @@ const tasks = {
       afterNextPingReply() {},
       expectLargeMessages() {},
     });
-    for (const device of ['', 'pump']) node.wanted.set(device, new Set([undefined, wanted]));
+    for (const device of ['', 'pump'])
+      node.subscribedMetrics.set(device, new Set([undefined, wanted]));
     try {
       for (const { type, payload } of messages)
         node.receive(type, type.startsWith('D') ? 'pump' : '', payloadOf(payload));

@@ -7,7 +7,7 @@ import { EdgeNode } from './edge-node.js';
 import { RebirthBackoff } from './rebirth.js';
 import { type sparkplugProperties, topicOf } from './settings.js';
 
-function partsOf(topic: string) {
+function parseTopic(topic: string) {
   const [group, node, device = '', ...rest] = topic.split('/');
   return { id: `${group}/${node}`, device, metric: rest.length ? rest.join('/') : undefined };
 }
@@ -35,29 +35,29 @@ export async function connectSparkplug(
     receive(topic, payload, info) {
       const [, group, type = '', node, device = ''] = topic.split('/');
       // A retained birth does not show the present state.
-      const known = info?.retained ? undefined : nodes.get(`${group}/${node}`);
-      batchTagUpdates(() => known?.receive(type, device, payload as Uint8Array));
+      const edgeNode = info?.retained ? undefined : nodes.get(`${group}/${node}`);
+      batchTagUpdates(() => edgeNode?.receive(type, device, payload as Uint8Array));
     },
     refuse(reason, filter) {
       const [id, node] = [...nodes].find(([key]) => filtersFor(key).includes(filter!)) ?? [];
       if (!node) return link.refuse(reason);
       node.stop();
-      for (const [device, metrics] of node.wanted) {
-        for (const metric of metrics) link.refuse(reason, nameOf(id!, device, metric));
+      for (const [device, metrics] of node.subscribedMetrics) {
+        for (const metric of metrics) link.refuse(reason, internalTopicOf(id!, device, metric));
       }
     },
   });
 
-  const nameOf = (id: string, device: string, metric: string | undefined) =>
+  const internalTopicOf = (id: string, device: string, metric: string | undefined) =>
     topicOf(...(id.split('/') as [string, string]), device, metric);
 
-  const follow = (id: string) => {
+  const addNode = (id: string) => {
     const key = `${link.props.url} ${id}`;
     const backoff = backoffs.get(key) ?? new RebirthBackoff();
     backoffs.set(key, backoff);
     const node = new EdgeNode({
       emit: (device, metric, payload, info) =>
-        link.receive(nameOf(id, device, metric), payload, info),
+        link.receive(internalTopicOf(id, device, metric), payload, info),
       publish: (type, device, payload) => mqtt.publish(mqttTopicOf(id, type, device), payload),
       afterNextPingReply: (then) => link.afterNextPingReply(then),
       expectLargeMessages: () => link.expectLargeMessages(),
@@ -73,25 +73,28 @@ export async function connectSparkplug(
   return {
     ping: () => mqtt.ping(),
     subscribe(topics) {
-      for (const { id, device, metric } of topics.map(partsOf)) {
-        const node = nodes.get(id) ?? follow(id);
-        node.wanted.set(device, (node.wanted.get(device) ?? new Set()).add(metric));
+      for (const { id, device, metric } of topics.map(parseTopic)) {
+        const node = nodes.get(id) ?? addNode(id);
+        node.subscribedMetrics.set(
+          device,
+          (node.subscribedMetrics.get(device) ?? new Set()).add(metric),
+        );
         node.emitCurrent(device, metric, true);
       }
     },
     unsubscribe(topics) {
-      for (const { id, device, metric } of topics.map(partsOf)) {
+      for (const { id, device, metric } of topics.map(parseTopic)) {
         const node = nodes.get(id)!;
-        node.wanted.get(device)?.delete(metric);
-        if (!node.wanted.get(device)?.size) node.wanted.delete(device);
-        if (node.wanted.size) continue;
+        node.subscribedMetrics.get(device)?.delete(metric);
+        if (!node.subscribedMetrics.get(device)?.size) node.subscribedMetrics.delete(device);
+        if (node.subscribedMetrics.size) continue;
         node.stop();
         nodes.delete(id);
         mqtt.unsubscribe(filtersFor(id));
       }
     },
     send({ topic, value }) {
-      const { id, device, metric = '' } = partsOf(topic);
+      const { id, device, metric = '' } = parseTopic(topic);
       const node = nodes.get(id);
       if (!node) throw new Error('The tag is not connected.');
       return node.command(device, metric, value);

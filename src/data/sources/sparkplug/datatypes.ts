@@ -7,7 +7,7 @@ export const BOOLEAN = 11;
 export const TEMPLATE = 19;
 const FLOAT = 9;
 const DOUBLE = 10;
-const TEXTS = [12, 14, 15];
+const TEXT_TYPES = [12, 14, 15];
 
 /** By datatype: how many bits, and whether signed. 13 is a time, in milliseconds since 1970. */
 const INTEGERS: Record<number, readonly [bits: number, signed: boolean]> = {
@@ -24,12 +24,12 @@ const INTEGERS: Record<number, readonly [bits: number, signed: boolean]> = {
 
 export const isNumeric = (datatype = 0): boolean => datatype >= 1 && datatype <= DOUBLE;
 
-const NOT_SCALAR = new Invalid('the metric is no single number, boolean or text.');
+const NOT_SCALAR = new Invalid('the metric is not a single number, boolean or text.');
 
 /** What a metric's value means under its datatype. */
 export function valueOf({ value, isNull }: WireValue, datatype = 0): Value | Invalid | null {
   const integer = INTEGERS[datatype];
-  if (!integer && ![BOOLEAN, FLOAT, DOUBLE, ...TEXTS].includes(datatype)) return NOT_SCALAR;
+  if (!integer && ![BOOLEAN, FLOAT, DOUBLE, ...TEXT_TYPES].includes(datatype)) return NOT_SCALAR;
   if (isNull || value === undefined) return null;
   if (typeof value !== 'number') return value;
   if (datatype === FLOAT) return shortestFloat(value);
@@ -39,8 +39,11 @@ export function valueOf({ value, isNull }: WireValue, datatype = 0): Value | Inv
     return new Invalid('the metric is too large to be shown exactly.');
   }
   // Some nodes widen a negative number to 32 or 64 bits, and some don't.
-  return Number(BigInt[signed ? 'asIntN' : 'asUintN'](bits, BigInt(value)));
+  return truncate(value, bits, signed);
 }
+
+const truncate = (value: number, bits: number, signed: boolean): number =>
+  Number(signed ? BigInt.asIntN(bits, BigInt(value)) : BigInt.asUintN(bits, BigInt(value)));
 
 /** A 32-bit 0.1 reads as 0.10000000149, which could exceed a limit that the device's value does not. */
 function shortestFloat(value: number): number {
@@ -49,19 +52,16 @@ function shortestFloat(value: number): number {
 }
 
 /** The field and the value with which to command a metric. Throws if its datatype cannot hold the value. */
-export function wireValue(given: Value, { datatype = 0, field }: WireValue): WireValue {
-  if (TEXTS.includes(datatype)) return { field: FIELD.string, value: `${given}` };
-  const value = datatype === BOOLEAN ? toBoolean(given) : toNumber(given);
+export function wireValue(commanded: Value, { datatype = 0, field }: WireValue): WireValue {
+  if (TEXT_TYPES.includes(datatype)) return { field: FIELD.string, value: `${commanded}` };
+  const value = datatype === BOOLEAN ? toBoolean(commanded) : toNumber(commanded);
   if (value instanceof Invalid) throw new Error(value.reason);
   if (typeof value === 'boolean') return { field: FIELD.boolean, value };
   if (datatype === DOUBLE) return { field: FIELD.double, value };
   if (datatype === FLOAT && Number.isFinite(Math.fround(value)))
     return { field: FIELD.float, value };
-  const [bits = 0, signed] = INTEGERS[datatype] ?? [];
-  const fits =
-    bits &&
-    Number.isSafeInteger(value) &&
-    BigInt[signed ? 'asIntN' : 'asUintN'](bits, BigInt(value)) === BigInt(value);
+  const [bits = 0, signed = false] = INTEGERS[datatype] ?? [];
+  const fits = bits && Number.isSafeInteger(value) && truncate(value, bits, signed) === value;
   if (!fits)
     throw new MessageError(
       message("The metric's datatype can't hold {value}.", { value: `${value}` }),

@@ -11,8 +11,8 @@ import type { Measurement } from '../../tags/tag-spec.js';
 import { isNumeric, TEMPLATE, valueOf, wireValue } from './datatypes.js';
 import type { Metric, Payload, WireValue } from './payload.js';
 
-/** Each member's name includes its instance's name, so a very long one could fill the memory. */
-const LONGEST_INSTANCE_NAME = 1000;
+/** Each member's name includes its instance's name, so a very long name could fill the memory. */
+const MAX_INSTANCE_NAME_LENGTH = 1000;
 
 /** A value of a metric, with what is known about it. */
 export interface MetricSample {
@@ -64,14 +64,14 @@ export class Device {
     this.update(birth);
   }
 
-  /** Applies the values of a message. `isComplete` is false if it has a metric that the birth did not. */
+  /** Applies the values of a message. `isComplete` is false if the message has a metric that the birth did not have. */
   update({ metrics, timestamp }: Payload): { samples: MetricSample[]; isComplete: boolean } {
     const samples: MetricSample[] = [];
     const isComplete = this.#applyMetrics(metrics, undefined, { time: timestamp }, samples);
     return { samples, isComplete };
   }
 
-  /** A metric's latest value, and when that arrived. */
+  /** A metric's latest value, and when the value arrived. */
   current(name: string): MetricSample & { arrived?: number | undefined } {
     const known = this.#byName.get(name);
     if (known?.latest) return { ...known.latest, arrived: known.arrived };
@@ -90,7 +90,7 @@ export class Device {
       content = { datatype: TEMPLATE, template: { version, reference, metrics } };
     }
     const { alias } = known.birth;
-    // An alias beyond 53 bits is not known exactly, and one from before a rebirth may have changed.
+    // An alias beyond 53 bits is not known exactly, and an alias from before a rebirth may have changed.
     const byAlias = Number.isSafeInteger(alias) && !this.awaitsBirth;
     return { ...content, ...(byAlias ? { alias } : { name: known.name }) };
   }
@@ -107,7 +107,7 @@ export class Device {
       this.#byAlias.set(instance, aliases.set(alias, known));
     }
     // A definition has default values, which are not readings.
-    if (!template || template.isDefinition || name.length > LONGEST_INSTANCE_NAME) return;
+    if (!template || template.isDefinition || name.length > MAX_INSTANCE_NAME_LENGTH) return;
     for (const member of template.metrics) this.#addMetric(member, known);
   }
 
@@ -135,20 +135,22 @@ export class Device {
     samples: MetricSample[],
   ): boolean {
     const time = metric.timestamp ?? outer.time;
-    const own = qualityOf(metric);
+    const ownQuality = qualityOf(metric);
     const isOuterWorse =
-      outer.quality !== undefined && this.#severityOf(outer.quality) > this.#severityOf(own);
-    const givenQuality = isOuterWorse ? outer.quality : own;
+      outer.quality !== undefined && this.#severityOf(outer.quality) > this.#severityOf(ownQuality);
+    const reportedQuality = isOuterWorse ? outer.quality : ownQuality;
     if (!known.members) {
-      samples.push(this.#record(known, valueOf(metric, known.birth.datatype), time, givenQuality));
+      samples.push(
+        this.#record(known, valueOf(metric, known.birth.datatype), time, reportedQuality),
+      );
       return true;
     }
     if (!known.members.length) return true;
-    const given = metric.template?.metrics ?? [];
+    const members = metric.template?.metrics ?? [];
     // A null or a bad quality of the whole instance also applies to the members that are left out.
-    if (metric.isNull || this.#severityOf(givenQuality) > 0)
-      this.#applyToMembers(known, !!metric.isNull, { time, quality: givenQuality }, samples);
-    return this.#applyMetrics(given, known, { time, quality: givenQuality }, samples);
+    if (metric.isNull || this.#severityOf(reportedQuality) > 0)
+      this.#applyToMembers(known, !!metric.isNull, { time, quality: reportedQuality }, samples);
+    return this.#applyMetrics(members, known, { time, quality: reportedQuality }, samples);
   }
 
   #applyToMembers(
@@ -164,18 +166,19 @@ export class Device {
     }
   }
 
-  #record(known: KnownMetric, value: unknown, time: number | undefined, givenQuality: unknown) {
+  #record(known: KnownMetric, value: unknown, time: number | undefined, reportedQuality: unknown) {
     const { name, measurement } = known;
-    const quality = toQuality(givenQuality, this.codes);
+    const quality = toQuality(reportedQuality, this.codes);
     const isBad = quality instanceof Invalid;
     const info = { quality: isBad ? 'bad' : quality, time, typed: true, measurement } as const;
     known.arrived = now();
-    return (known.latest = { name, value: isBad ? quality : value, info });
+    known.latest = { name, value: isBad ? quality : value, info };
+    return known.latest;
   }
 
-  /** 0 for a good quality, and more for a worse one. */
-  #severityOf(givenQuality: unknown): number {
-    const quality = toQuality(givenQuality, this.codes);
+  /** 0 for a good quality, and more for a worse quality. */
+  #severityOf(reportedQuality: unknown): number {
+    const quality = toQuality(reportedQuality, this.codes);
     return QUALITIES.indexOf(quality instanceof Invalid ? 'bad' : quality);
   }
 
@@ -183,11 +186,11 @@ export class Device {
     const known = this.#byName.get(name);
     if (!known) {
       const hint = didYouMean(name, this.#byName.keys());
-      return new Invalid(`its birth has no metric ${quote(name)}.${hint}`);
+      return new Invalid(`the birth message has no metric ${quote(name)}.${hint}`);
     }
     const member = known.members?.[0]?.name;
     const hint = member ? ` Name one of its members, such as ${quote(member)}.` : '';
-    return new Invalid(`the metric ${quote(name)} is a template, and no single value.${hint}`);
+    return new Invalid(`the metric ${quote(name)} is a template, and not a single value.${hint}`);
   }
 }
 

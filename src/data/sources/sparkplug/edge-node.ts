@@ -10,7 +10,7 @@ import { type RebirthBackoff, RebirthRequester } from './rebirth.js';
 import { type Sequenced, Sequencer } from './sequencer.js';
 
 /** The longest pause between the births of a node and its devices. */
-const BIRTHS_WITHIN = 2000;
+const BIRTH_TIMEOUT = 2000;
 const REBIRTH = {
   name: 'Node Control/Rebirth',
   datatype: BOOLEAN,
@@ -24,7 +24,7 @@ export interface NodeLink extends Pick<Link, 'afterNextPingReply' | 'expectLarge
   emit(device: string, metric: string | undefined, payload: unknown, info?: MessageInfo): void;
   publish(type: 'NCMD' | 'DCMD', device: string, payload: Uint8Array): Promise<void>;
   readonly qualityCodes: QualityCodes;
-  /** If this is missing, the node is never asked for a rebirth. */
+  /** Without a backoff, the node is never asked for a rebirth. */
   readonly backoff: RebirthBackoff | undefined;
 }
 
@@ -34,19 +34,19 @@ interface NodeMessage extends Sequenced {
   readonly payload: Payload;
 }
 
-/** Follows one edge node: its births and deaths, and those of its devices. */
+/** Tracks one edge node: its births and deaths, and those of its devices. */
 export class EdgeNode {
   /** For each device, the metrics that tags read. `undefined` stands for its online status. */
-  readonly wanted = new Map<string, Set<string | undefined>>();
+  readonly subscribedMetrics = new Map<string, Set<string | undefined>>();
   readonly #devices = new Map<string, Device>();
   #bdSeq: unknown;
   readonly #rebirth: RebirthRequester | undefined;
   readonly #sequencer = new Sequencer<NodeMessage>({
     deliver: (message) => this.#handleInOrder(message),
-    onGap: () => this.#loseTrack(new Invalid('a message of it was missed.')),
+    onGap: () => this.#resynchronize(new Invalid('a message of it was missed.')),
   });
   // Waits for a ping, since a large birth may still be arriving, with the missing births behind it.
-  readonly #birthsDue = new Timer(() =>
+  readonly #birthTimer = new Timer(() =>
     this.link.afterNextPingReply(() => this.#dropAwaitedDevices()),
   );
 
@@ -60,7 +60,7 @@ export class EdgeNode {
   }
 
   stop(): void {
-    this.#birthsDue.stop();
+    this.#birthTimer.stop();
     this.#sequencer.stop();
     this.#rebirth?.stop();
     this.#devices.clear();
@@ -71,10 +71,10 @@ export class EdgeNode {
    * value keeps its age.
    */
   emitCurrent(device: string, metric: string | undefined, isLateSubscriber = false): void {
-    const known = this.#devices.get(device);
-    if (!known) return;
+    const knownDevice = this.#devices.get(device);
+    if (!knownDevice) return;
     if (metric === undefined) return this.link.emit(device, metric, 'online');
-    const { value, info, arrived } = known.current(metric);
+    const { value, info, arrived } = knownDevice.current(metric);
     this.link.emit(device, metric, value, {
       ...info,
       isSnapshot: true,
@@ -86,7 +86,7 @@ export class EdgeNode {
     if (!/^([ND](BIRTH|DATA|DEATH)|NCMD)$/.test(type) || type.startsWith('D') === !device) return;
     const payload = decodePayload(bytes);
     if (type === 'NCMD') return this.#handleCommand(payload);
-    if (payload.fault && !device) return this.#loseTrack(payload.fault);
+    if (payload.fault && !device) return this.#resynchronize(payload.fault);
     if (type === 'NDEATH') return this.#handleNodeDeath(payload);
     const { next } = this.#sequencer;
     // An unreadable message from a device has still used a sequence number.
@@ -112,10 +112,10 @@ export class EdgeNode {
 
   #handleInOrder({ type, device, payload }: NodeMessage): void {
     if (type === 'DBIRTH' && this.#awaitedDevices.length)
-      this.#birthsDue.start(now() + BIRTHS_WITHIN);
+      this.#birthTimer.start(now() + BIRTH_TIMEOUT);
     if (type === 'DDEATH')
       this.#markDead([device], new Invalid('it has sent its death certificate.'));
-    else if (payload.fault) this.#loseDevice(device, payload.fault);
+    else if (payload.fault) this.#resynchronizeDevice(device, payload.fault);
     else if (type === 'DBIRTH') this.#handleBirth(device, payload);
     else this.#update(device, payload);
   }
@@ -133,7 +133,7 @@ export class EdgeNode {
     // Each screen that opens causes a rebirth. Devices stay online during it, so that the other screens do not
     // flicker.
     for (const device of this.#devices.values()) device.awaitsBirth = true;
-    this.#birthsDue.start(now() + BIRTHS_WITHIN);
+    this.#birthTimer.start(now() + BIRTH_TIMEOUT);
     this.#bdSeq = bdSeq;
     this.#rebirth?.stop();
     this.#handleBirth('', message.payload);
@@ -143,7 +143,7 @@ export class EdgeNode {
   #handleNodeDeath(payload: Payload): void {
     const bdSeq = bdSeqOf(payload);
     const isOfEarlierSession = (bdSeq ?? this.#bdSeq) !== (this.#bdSeq ?? bdSeq);
-    // The will of an earlier session can come after the birth of this one.
+    // The last will of an earlier session can arrive after the birth of the current session.
     if (this.#sequencer.next !== undefined && isOfEarlierSession) return;
     this.#sequencer.stop();
     this.#rebirth?.stop();
@@ -155,18 +155,20 @@ export class EdgeNode {
     this.link.expectLargeMessages();
     this.#devices.set(device, new Device(payload, this.link.qualityCodes));
     this.emitCurrent(device, undefined);
-    for (const metric of this.wanted.get(device) ?? [])
+    for (const metric of this.subscribedMetrics.get(device) ?? [])
       if (metric) this.emitCurrent(device, metric);
   }
 
   #update(device: string, payload: Payload): void {
-    const known = this.#devices.get(device);
+    const knownDevice = this.#devices.get(device);
     const { samples = [], isComplete = false } =
-      known && !known.awaitsBirth ? known.update(payload) : {};
-    const wanted = this.wanted.get(device);
-    if (!wanted) return;
+      knownDevice && !knownDevice.awaitsBirth ? knownDevice.update(payload) : {};
+    const subscribedMetrics = this.subscribedMetrics.get(device);
+    if (!subscribedMetrics) return;
     if (!isComplete) this.#rebirth?.request();
-    for (const { name, value, info } of withAges(samples.filter(({ name }) => wanted.has(name))))
+    for (const { name, value, info } of withAges(
+      samples.filter(({ name }) => subscribedMetrics.has(name)),
+    ))
       this.link.emit(device, name, value, info);
   }
 
@@ -175,27 +177,30 @@ export class EdgeNode {
   }
 
   #dropAwaitedDevices(): void {
-    if (this.#birthsDue.running) return;
+    if (this.#birthTimer.running) return;
     this.#markDead(this.#awaitedDevices, new Invalid('it was not born again with its node.'));
   }
 
-  #loseDevice(device: string, cause: Invalid): void {
+  #resynchronizeDevice(device: string, cause: Invalid): void {
     this.#markDead([device], cause);
-    if (this.wanted.has(device)) this.#rebirth?.request();
+    if (this.subscribedMetrics.has(device)) this.#rebirth?.request();
   }
 
   /**
    * Marks everything as offline, since a missed message may have been a value, a death, or a birth with
    * other aliases.
    */
-  #loseTrack(cause: Invalid): void {
+  #resynchronize(cause: Invalid): void {
     this.#sequencer.stop();
     this.#markAllDead(cause);
     this.#rebirth?.request();
   }
 
   #markAllDead(cause: Invalid): void {
-    this.#markDead([...new Set([...this.#devices.keys(), ...this.wanted.keys()])], cause);
+    this.#markDead(
+      [...new Set([...this.#devices.keys(), ...this.subscribedMetrics.keys()])],
+      cause,
+    );
   }
 
   #markDead(devices: readonly string[], cause: Invalid): void {

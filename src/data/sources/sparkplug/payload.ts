@@ -5,17 +5,17 @@ import { OverLimit } from '../../connection/received-message.js';
 
 /** The numbers of the fields that can hold a metric's value. */
 export const FIELD = { int: 10, long: 11, float: 12, double: 13, boolean: 14, string: 15 } as const;
-/** A property's fields are in the same order as a metric's, from this one on. */
+/** A property's fields are in the same order as a metric's, starting at this field number. */
 const FIRST_PROPERTY_FIELD = 3;
 const TEMPLATE_FIELD = 18;
 
-const MAX_PAYLOAD = 16 * 2 ** 20;
-const MOST_METRICS = 500_000;
-const DEEPEST_TEMPLATE = 32;
+const MAX_PAYLOAD_SIZE = 16 * 2 ** 20;
+const MAX_METRICS = 500_000;
+const MAX_TEMPLATE_DEPTH = 32;
 const TOO_LARGE = new OverLimit('a Sparkplug message is larger than 16 MB, and was not read.');
-const TOO_MANY = new OverLimit(`a Sparkplug message has more than ${MOST_METRICS} metrics.`);
+const TOO_MANY_METRICS = new OverLimit(`a Sparkplug message has more than ${MAX_METRICS} metrics.`);
 const TOO_DEEP = new OverLimit(
-  `Sparkplug templates are nested more than ${DEEPEST_TEMPLATE} deep.`,
+  `Sparkplug templates are nested more than ${MAX_TEMPLATE_DEPTH} deep.`,
 );
 const UNREADABLE = new Invalid('it sent something that is no Sparkplug B payload.');
 
@@ -26,7 +26,7 @@ const INFLATE_STEP = 4096;
  * A valid stream gives output at least every 64 kB. The library would collect data after the stream's end
  * in quadratic time.
  */
-const MOST_UNUSED_INPUT = 2 ** 17;
+const MAX_UNUSED_INPUT = 2 ** 17;
 
 /** A value as it is encoded. Its datatype says what `value` means. */
 export interface WireValue {
@@ -60,7 +60,7 @@ export interface Payload {
   timestamp?: number;
   seq?: number;
   metrics: Metric[];
-  /** Why its metrics could not be read. `seq` may still be known. */
+  /** Why the metrics could not be read. `seq` may still be known. */
   fault?: Invalid;
 }
 
@@ -72,12 +72,12 @@ export function decodePayload(bytes: Uint8Array): Payload {
     const compressed = readEnvelope(bytes, payload);
     if (compressed) {
       body = inflate(compressed);
-      if (readEnvelope(body, payload)) throw new RangeError('It is compressed twice.');
+      if (readEnvelope(body, payload)) throw new RangeError('The payload is compressed twice.');
     }
-    if (body.length > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
+    if (body.length > MAX_PAYLOAD_SIZE) throw new LimitError(TOO_LARGE);
     payload.metrics = new MetricReader(body).metrics();
   } catch (error) {
-    const cause = bytes.length > MAX_PAYLOAD ? TOO_LARGE : UNREADABLE;
+    const cause = bytes.length > MAX_PAYLOAD_SIZE ? TOO_LARGE : UNREADABLE;
     payload.fault = error instanceof LimitError ? error.limit : cause;
   }
   return payload;
@@ -109,7 +109,7 @@ function readEnvelope(bytes: Uint8Array, payload: Payload): Uint8Array | undefin
   return uuid === COMPRESSED ? (body ?? new Uint8Array()) : undefined;
 }
 
-/** The library tells GZIP from DEFLATE by their headers. */
+/** The library distinguishes GZIP from DEFLATE by their headers. */
 function inflate(compressed: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
@@ -117,22 +117,22 @@ function inflate(compressed: Uint8Array): Uint8Array {
   const stream = new Decompress((part) => {
     size += part.length;
     if (part.length) unusedInput = 0;
-    if (size > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
+    if (size > MAX_PAYLOAD_SIZE) throw new LimitError(TOO_LARGE);
     parts.push(part);
   });
-  if (compressed.length > MAX_PAYLOAD) throw new LimitError(TOO_LARGE);
+  if (compressed.length > MAX_PAYLOAD_SIZE) throw new LimitError(TOO_LARGE);
   for (let start = 0; start < compressed.length; start += INFLATE_STEP) {
     const end = start + INFLATE_STEP;
     unusedInput += INFLATE_STEP;
-    if (unusedInput > MOST_UNUSED_INPUT) throw new RangeError('The body goes on after its end.');
+    if (unusedInput > MAX_UNUSED_INPUT) throw new RangeError('The body goes on after its end.');
     stream.push(compressed.subarray(start, end), end >= compressed.length);
   }
   if (!size) throw new RangeError('The body is empty.');
   const whole = new Uint8Array(size);
-  let at = 0;
+  let offset = 0;
   for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
+    whole.set(part, offset);
+    offset += part.length;
   }
   return whole;
 }
@@ -154,7 +154,8 @@ class MetricReader {
   }
 
   #metric(): Metric {
-    if (++this.#count > MOST_METRICS) throw new LimitError(TOO_MANY);
+    this.#count++;
+    if (this.#count > MAX_METRICS) throw new LimitError(TOO_MANY_METRICS);
     return this.#nested(this.#readMetricField, {});
   }
 
@@ -171,18 +172,19 @@ class MetricReader {
     else this.#readValue(field, metric);
   };
 
-  #readValue(field: number, into: WireValue): void {
+  #readValue(field: number, target: WireValue): void {
     const reader = this.#reader;
     if (field < FIELD.int || field > FIELD.string) return;
-    into.field = field;
-    if (field === FIELD.float) into.value = reader.readFloat();
-    else if (field === FIELD.double) into.value = reader.readDouble();
-    else if (field === FIELD.boolean) into.value = reader.readBoolean();
-    else into.value = field === FIELD.string ? this.#text() : reader.readVarint(true);
+    target.field = field;
+    if (field === FIELD.float) target.value = reader.readFloat();
+    else if (field === FIELD.double) target.value = reader.readDouble();
+    else if (field === FIELD.boolean) target.value = reader.readBoolean();
+    else target.value = field === FIELD.string ? this.#text() : reader.readVarint(true);
   }
 
   #template(): Template {
-    if (++this.#depth > DEEPEST_TEMPLATE) throw new LimitError(TOO_DEEP);
+    this.#depth++;
+    if (this.#depth > MAX_TEMPLATE_DEPTH) throw new LimitError(TOO_DEEP);
     const template = this.#nested<Template>(
       (field, result) => {
         if (field === 1) result.version = this.#text();
@@ -198,7 +200,8 @@ class MetricReader {
 
   /** A property set is a list of keys, and a list of values in the same order. */
   #properties(): Map<string, WireValue> {
-    const [keys, values] = [[] as string[], [] as WireValue[]];
+    const keys: string[] = [];
+    const values: WireValue[] = [];
     this.#nested((field) => {
       if (field === 1) keys.push(this.#text().toLowerCase());
       else if (field === 2) values.push(this.#nested(this.#readPropertyField, {}));
@@ -238,14 +241,14 @@ class MetricReader {
 
 /** Encodes a command with one metric. */
 export function encodeCommand(metric: Metric, timestamp: number): Uint8Array {
-  const writeMetric = (each: Metric, writer: PbfWriter) => {
-    const { name, alias, datatype, template } = each;
+  const writeMetric = (current: Metric, writer: PbfWriter) => {
+    const { name, alias, datatype, template } = current;
     if (name !== undefined) writer.writeStringField(1, name);
     if (alias !== undefined) writer.writeVarintField(2, alias);
     writer.writeVarintField(3, timestamp);
     writer.writeVarintField(4, datatype!);
     if (template) writer.writeMessage(TEMPLATE_FIELD, writeTemplate, template);
-    else writeValue(each, writer);
+    else writeValue(current, writer);
   };
   const writeTemplate = ({ version, metrics, reference }: Template, writer: PbfWriter) => {
     if (version !== undefined) writer.writeStringField(1, version);

@@ -1,36 +1,36 @@
 import { now, Timer } from '../../../core/clock.js';
 
-const FIRST_WAIT = 5000;
-const LONGEST_WAIT = 60_000;
+const FIRST_DELAY = 5000;
+const MAX_DELAY = 60_000;
 /**
  * Every screen sees a fault at the same moment. Each waits a random time up to this long, so that only one
  * has to ask.
  */
-const SPREAD = 3000;
+const MAX_JITTER = 3000;
 /** Makes short waits rare, so that the first screen is well ahead of the second, however many there are. */
 const SKEW = 3;
 
-const randomDelay = () => (SPREAD * Math.log1p(Math.random() * Math.expm1(SKEW))) / SKEW;
+const randomDelay = () => (MAX_JITTER * Math.log1p(Math.random() * Math.expm1(SKEW))) / SKEW;
 
-/** When any screen last asked a node for a rebirth. This is kept across connections. */
+/** When any screen last asked a node for a rebirth. The time is kept across connections. */
 export class RebirthBackoff {
-  #wait = FIRST_WAIT;
+  #delay = FIRST_DELAY;
   #askedAt = -Infinity;
 
   /** The earliest time to ask again. */
   get due(): number {
-    return this.#askedAt + this.#wait;
+    return this.#askedAt + this.#delay;
   }
 
   /** Every screen receives each birth, so repeated requests back off. */
   asked(): void {
-    const isAgain = now() - this.#askedAt < 2 * this.#wait;
-    this.#wait = isAgain ? Math.min(LONGEST_WAIT, 2 * this.#wait) : FIRST_WAIT;
+    const isRepeated = now() - this.#askedAt < 2 * this.#delay;
+    this.#delay = isRepeated ? Math.min(MAX_DELAY, 2 * this.#delay) : FIRST_DELAY;
     this.#askedAt = now();
   }
 }
 
-/** Asks an edge node for its births until they come, unless another screen does. */
+/** Asks an edge node for its births until they arrive, unless another screen asks first. */
 export class RebirthRequester {
   readonly #timer = new Timer(() => this.#ask());
 
@@ -50,8 +50,8 @@ export class RebirthRequester {
   }
 
   /**
-   * Called when any screen's request is seen on the broker. That replaces the request that this screen is
-   * waiting to send.
+   * Called when any screen's request is seen on the broker. That request replaces the request that this screen
+   * is waiting to send.
    */
   heardRequest(): void {
     if (!this.#timer.running || now() < this.backoff.due) return;

@@ -1,7 +1,7 @@
 import { now, Timer } from '../../../core/clock.js';
 
 /** How long a message waits for those that should have come before it. */
-export const REORDER_TIME = 2000;
+const REORDER_TIME = 2000;
 const SEQ_COUNT = 256;
 /** Sequence numbers wrap, so a number further ahead than this cannot be distinguished from one that is behind. */
 const WINDOW = SEQ_COUNT / 2;
@@ -14,7 +14,7 @@ export interface Sequenced {
   readonly isBirth?: boolean;
 }
 
-interface Held<T> {
+interface Queued<T> {
   readonly message: T;
   readonly until: number;
   /**
@@ -33,7 +33,7 @@ export interface SequencerOwner<T> {
 /** Puts the messages of an edge node in order. A cluster of brokers may swap those on different topics. */
 export class Sequencer<T extends Sequenced> {
   #next: number | undefined;
-  #held: Held<T>[] = [];
+  #queue: Queued<T>[] = [];
   #birth = { time: -Infinity, arrived: -Infinity };
   readonly #timer = new Timer(() => this.#expire());
 
@@ -45,32 +45,37 @@ export class Sequencer<T extends Sequenced> {
   }
 
   /**
-   * Restarts the sequence at a node's birth. Held messages that are newer than the birth have overtaken
-   * it, and are kept.
+   * Restarts the sequence at a node's birth. Queued messages that are newer than the birth have overtaken it,
+   * and are kept.
    */
   restart({ seq = 0, time = Infinity }: Sequenced): void {
     this.#next = (seq + 1) % SEQ_COUNT;
     this.#birth = { time, arrived: now() };
     // A clock may count whole seconds, so data with the birth's own time may still be from before it.
-    const isYounger = ({ time: own = -Infinity, isBirth }: T) =>
-      own > time || (isBirth && own === time);
-    this.#held = this.#held
-      .filter(({ message }) => isYounger(message) && this.#isAhead(message))
-      .map((held) => ({ ...held, isAhead: true }));
-    this.#release();
+    const isNewerThanBirth = ({ time: messageTime = -Infinity, isBirth }: T) =>
+      messageTime > time || (isBirth && messageTime === time);
+    this.#queue = this.#queue
+      .filter(({ message }) => isNewerThanBirth(message) && this.#isAhead(message))
+      .map((queued) => ({ ...queued, isAhead: true }));
+    this.#deliverInOrder();
   }
 
   add(message: T): void {
+    if (this.#next !== undefined && message.seq === this.#next && !this.#queue.length) {
+      // Nearly every message is in order, and needs no queue and no timer.
+      this.#next = (this.#next + 1) % SEQ_COUNT;
+      return this.owner.deliver(message);
+    }
     if (this.#isFromBeforeBirth(message)) return;
     const isAhead = this.#isAhead(message);
-    this.#held.push({ message, isAhead, until: now() + REORDER_TIME });
-    if (this.#held.length > WINDOW) this.#expire();
-    else this.#release();
+    this.#queue.push({ message, isAhead, until: now() + REORDER_TIME });
+    if (this.#queue.length > WINDOW) this.#expire();
+    else this.#deliverInOrder();
   }
 
   stop(): void {
     this.#next = undefined;
-    this.#held = [];
+    this.#queue = [];
     this.#timer.stop();
   }
 
@@ -86,25 +91,27 @@ export class Sequencer<T extends Sequenced> {
     return time !== undefined && time < birth.time && birth.time < Infinity;
   }
 
-  #release(): void {
+  #deliverInOrder(): void {
     for (;;) {
-      const due = this.#held.findIndex((held) => held.isAhead && held.message.seq === this.#next);
-      if (due < 0) break;
-      const { message } = this.#held.splice(due, 1)[0]!;
+      const index = this.#queue.findIndex(
+        (queued) => queued.isAhead && queued.message.seq === this.#next,
+      );
+      if (index < 0) break;
+      const { message } = this.#queue.splice(index, 1)[0]!;
       this.#next = (this.#next! + 1) % SEQ_COUNT;
-      // Another held message with this number is a duplicate. It must not be delivered when the numbers have
+      // Another queued message with this number is a duplicate. It must not be delivered when the numbers have
       // wrapped.
-      this.#held = this.#held.map((held) =>
-        held.message.seq === message.seq ? { ...held, isAhead: false } : held,
+      this.#queue = this.#queue.map((queued) =>
+        queued.message.seq === message.seq ? { ...queued, isAhead: false } : queued,
       );
       this.owner.deliver(message);
     }
-    this.#timer.start(this.#held[0]?.until ?? Infinity);
+    this.#timer.start(this.#queue[0]?.until ?? Infinity);
   }
 
   #expire(): void {
-    const wasInStep = this.#next !== undefined;
+    const wasSynchronized = this.#next !== undefined;
     this.stop();
-    if (wasInStep) this.owner.onGap();
+    if (wasSynchronized) this.owner.onGap();
   }
 }

@@ -3,19 +3,22 @@ import { payloadProperties } from '../../connection/settings.js';
 import { mqttProperties } from '../mqtt-connection.js';
 
 export const sparkplugProperties = {
-  /** The MQTT version. By default it tries 5, and falls back to 3.1.1. */
+  /** The MQTT version. By default the source tries 5, and falls back to 3.1.1. */
   version: mqttProperties.version,
-  /** The MQTT keepalive: how long the broker waits for a silent page. A broker may override it. */
+  /** The MQTT keepalive: how long the broker waits for a silent page. A broker may override this time. */
   keepalive: mqttProperties.keepalive,
-  /** A prefix for the client id, for a broker whose access rules depend on it. */
+  /** A prefix for the client id, for a broker whose access rules depend on the id. */
   clientIdPrefix: mqttProperties.clientIdPrefix,
   /** What the property `Quality` means, as for MQTT. `sparkplug` has Ignition's codes too, but 0 is bad. */
   qualityCodes: { ...payloadProperties.qualityCodes, default: 'sparkplug' },
-  /** Never asks a node for its births. Tags then have no data until it sends them anyway. */
+  /** Never asks a node for its births. Tags then have no data until the node sends its births for another reason. */
   noRebirth: { type: 'boolean' },
 } as const satisfies Schema;
 
-/** The internal topic of a metric is `group/node/device/metric`. That of a device's online status has no metric. */
+/**
+ * The internal topic of a metric is `group/node/device/metric`. The topic of a device's online status has no
+ * metric.
+ */
 export const topicOf = (group: string, node: string, device = '', metric?: string): string =>
   metric === undefined
     ? [group, node, device].filter(Boolean).join('/')

@@ -3,7 +3,11 @@ import { quote } from '../../../core/problem.js';
 import type { PropsOf, Schema } from '../../../core/property.js';
 import { LinkedSource, linkProperties, type LinkProps } from '../../connection/linked-source.js';
 import { type Address, LinkedTag } from '../../connection/linked-tag.js';
-import { conversion, feedback, timing } from '../../connection/settings.js';
+import {
+  conversionProperties,
+  feedbackProperties,
+  timingProperties,
+} from '../../connection/settings.js';
 import type { Protocol } from '../../protocol.js';
 import { TagGroup, type TagGroupProps } from '../../tags/tag-group.js';
 import { Tag, type TagProps } from '../../tags/tag.js';
@@ -14,25 +18,25 @@ import { sparkplugProperties, topicOf } from './settings.js';
 
 export const sparkplugLibrary = new Library('Sparkplug', () => import('./connection.js'));
 
-const ids = {
+const idProperties = {
   /** The Sparkplug group id. */
   group: { type: 'string', alias: 'group-id' },
   /** The edge node id. */
   node: { type: 'string', alias: 'edge-node' },
-  /** The device id. Without it, metrics are the node's own. */
+  /** The device id. Without a device id, the metrics belong to the edge node itself. */
   device: { type: 'string', alias: 'device-id' },
 } as const satisfies Schema;
 
-const shared = { ...ids, ...timing };
+const groupProperties = { ...idProperties, ...timingProperties };
 
 const tagProperties = {
   /** The metric to read, or a template's member as `Instance/Member`. By default, the name that is written on the tag. */
   metric: { type: 'string', alias: 'topic' },
-  /** The metric that its commands set. Without this, the tag is read-only. */
+  /** The metric that the tag's commands set. Without this metric, the tag is read-only. */
   writeMetric: { type: 'string', alias: 'write-topic' },
-  ...shared,
-  ...conversion,
-  ...feedback,
+  ...groupProperties,
+  ...conversionProperties,
+  ...feedbackProperties,
 } as const satisfies Schema;
 
 class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
@@ -45,7 +49,7 @@ class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
       writeTopic: writeMetric && topicOf(group, node, device, writeMetric),
       livenessSettings: [{ statusTopic: topicOf(group, node, device) }],
       hasExplicitTopic: true,
-      givesMeasurement: true,
+      reportsMeasurement: true,
     };
   }
 
@@ -53,21 +57,25 @@ class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
     const { group, node, device } = this.settings;
     if (!group || !node)
       return 'the tag needs "group" and "node", on itself, its group or its source.';
-    const wrong = [group, node, device].find((id) => id && /[/+#\p{Cc}]/u.test(id));
-    return wrong ? `${quote(wrong)} is no Sparkplug id, which has no /, + or #.` : super.validate();
+    const invalidId = [group, node, device].find((id) => id && /[/+#\p{Cc}]/u.test(id));
+    return invalidId
+      ? `${quote(invalidId)} is not a Sparkplug id. An id cannot hold /, + or #.`
+      : super.validate();
   }
 }
 
-class SparkplugGroup extends TagGroup<TagGroupProps & PropsOf<typeof shared>> {
-  static override readonly meta = { properties: { ...TagGroup.meta.properties, ...shared } };
+class SparkplugGroup extends TagGroup<TagGroupProps & PropsOf<typeof groupProperties>> {
+  static override readonly meta = {
+    properties: { ...TagGroup.meta.properties, ...groupProperties },
+  };
 }
 
 /** Sparkplug B edge nodes, behind an MQTT broker. */
 export class SparkplugSource extends LinkedSource<
-  LinkProps & PropsOf<typeof sparkplugProperties & typeof ids>
+  LinkProps & PropsOf<typeof sparkplugProperties & typeof idProperties>
 > {
   static override readonly meta = {
-    properties: { ...linkProperties, ...sparkplugProperties, ...ids },
+    properties: { ...linkProperties, ...sparkplugProperties, ...idProperties },
   };
   static override readonly Tag = SparkplugTag;
   static override readonly Group = SparkplugGroup;
