@@ -12,7 +12,10 @@ import {
 
 const PLURAL = /\{\s*\w+\s*,\s*plural\s*,/;
 
-/** Gives translations for a language, by their English templates. They apply wherever `lang` is that language. */
+/**
+ * Defines translations for a language, keyed by their English templates. The translations apply wherever `lang`
+ * is that language.
+ */
 export function defineWords(lang: string, words: Readonly<Record<string, string>>): void {
   const language = validLanguage(lang);
   if (!language) throw new Error(`"${lang}" is not a language. Write one like de or pt-BR.`);
@@ -27,22 +30,23 @@ export function defineWords(lang: string, words: Readonly<Record<string, string>
 }
 
 function compile(id: string, text: unknown, language: string): Translation {
-  const expected = listOf(placeholdersIn(id));
-  const mistake = () => new Error(`The words for "${id}" must be text, with ${expected} in it.`);
+  const expectedPlaceholders = describePlaceholders(placeholdersIn(id));
+  const mistake = () =>
+    new Error(`The words for "${id}" must be text, with ${expectedPlaceholders} in it.`);
   if (typeof text !== 'string' || !text.trim()) throw mistake();
   if (!PLURAL.test(text)) {
-    if (listOf(placeholdersIn(text)) !== expected) throw mistake();
+    if (describePlaceholders(placeholdersIn(text)) !== expectedPlaceholders) throw mistake();
     return (parameter, lang) => fillTemplate(text, parameter, lang);
   }
   const elements = parsePlurals(id, text);
-  if (listOf(parametersIn(elements, id)) !== expected) throw mistake();
+  if (describePlaceholders(parametersIn(elements, id)) !== expectedPlaceholders) throw mistake();
   const rules = new Intl.PluralRules(language);
   return (parameter, lang) => format(elements, { parameter, lang, rules });
 }
 
 const placeholdersIn = (text: string): string[] => text.match(PLACEHOLDER) ?? [];
 
-const listOf = (placeholders: string[]): string =>
+const describePlaceholders = (placeholders: string[]): string =>
   [...new Set(placeholders)].sort().join() || 'no placeholders';
 
 function parsePlurals(id: string, text: string): MessageFormatElement[] {

@@ -2,10 +2,10 @@ import type { Cancel } from '../core/clock.js';
 import { messageOf } from '../core/problem.js';
 import { formatNumber } from './format-number.js';
 
-/** Words for the operator, not yet in any language. The English template is the id. */
+/** Text for the operator that has not been translated yet. The English template is the id. */
 export interface Message {
   readonly id: string;
-  /** Text is shown as it is, a number in the language's format, and a message in the language. */
+  /** A string is shown unchanged, a number is formatted for the language, and a nested message is translated. */
   readonly parameters: Readonly<Record<string, string | number | Message>>;
 }
 
@@ -20,7 +20,7 @@ export type Translation = (parameter: ParameterLookup, lang: string | undefined)
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
-/** By language and then by id. */
+/** The translations, by language and then by message id. */
 const dictionaries = new Map<string, Map<string, Translation>>();
 const listeners = new Set<() => void>();
 
@@ -41,7 +41,7 @@ export function localize(words: Localizable, lang: string | undefined): string {
   return translation ? translation(parameter, lang) : fillTemplate(id, parameter, lang);
 }
 
-/** The text of a message for a script or a log. No dictionary changes it. */
+/** The text of a message for a script or a log. Dictionaries do not apply. */
 export function inEnglish(words: Localizable): string {
   if (typeof words === 'string') return words;
   return fillTemplate(words.id, lookUpIn(words.parameters, inEnglish), 'en');
@@ -74,7 +74,7 @@ export function addTranslations(lang: string, translations: Map<string, Translat
   for (const listener of [...listeners]) listener();
 }
 
-/** Calls back whenever `defineWords` has added translations. Returns a function that stops this. */
+/** Calls back whenever `defineWords` has added translations. Returns a function that removes the listener. */
 export function onWordsChanged(listener: () => void): Cancel {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -82,7 +82,7 @@ export function onWordsChanged(listener: () => void): Cancel {
 
 const subtagsOf = (lang: string): string[] => lang.toLowerCase().trim().split(/[-_]/);
 
-/** For de-CH it tries de-CH, then de. */
+/** Tries the most specific language first, such as de-CH and then de. */
 function findTranslation(id: string, lang: string | undefined): Translation | undefined {
   if (!lang || !dictionaries.size) return undefined;
   for (const subtags = subtagsOf(lang); subtags.length; subtags.pop()) {

@@ -5,7 +5,9 @@ import { didYouMean } from '../core/suggest.js';
 /** A unit's size in the base unit of its quantity, its symbol, and its other spellings. */
 type Unit = readonly [size: number, ...names: string[]];
 
-const [FOOT, POUND, GALLON] = [0.3048, 0.45359237, 3.785411784];
+const FOOT = 0.3048;
+const POUND = 0.45359237;
+const GALLON = 3.785411784;
 
 // prettier-ignore
 const QUANTITIES: Record<string, readonly Unit[]> = {
@@ -26,8 +28,8 @@ const UNITS = Object.entries(QUANTITIES).flatMap(([quantity, units]) =>
   units.map(([size, ...names]) => ({ quantity, size, names, zero: ZEROS[names[0]!] ?? 0 })),
 );
 
-/** Case is ignored, except where it tells milli from mega, or a knot from a kilonewton. */
-const plain = (name: string): string =>
+/** Case is ignored, except where case distinguishes milli from mega, or a knot from a kilonewton. */
+const normalizeName = (name: string): string =>
   name
     .replace('º', '°')
     .normalize('NFKC')
@@ -35,44 +37,52 @@ const plain = (name: string): string =>
     .replace(/^(?!m(pa|w|m|bar)?$|k[nt]$).*/i, (all) => all.toLowerCase());
 
 const unitNamed = (name: string) =>
-  UNITS.find(({ names }) => names.some((known) => plain(known) === plain(name)));
+  UNITS.find(({ names }) => names.some((known) => normalizeName(known) === normalizeName(name)));
 
 /** Pressures are often marked as gauge or absolute, which changes nothing about their size. */
-const knownUnit = (name: string) =>
+const unitIgnoringSuffix = (name: string) =>
   unitNamed(name) ?? unitNamed(name.replace(/(?<=bar|psi|pa)\s*\(?[ga]\)?$/i, ''));
 
 const SI_PREFIXED = /^([µμumkMG]?)(A|V|W|Wh|VA|var|Hz|J|N|Nm|g|s|Ω|S\/cm)$/;
 const TIME_UNITS = ['ms', 's', 'min', 'h', 'd'];
 
-/** Whether two words are known to be different units. Any other word may be a name for the same one. */
+/** Whether two words are known to be different units. Any other word may be a name for the same unit. */
 function areDifferentUnits(a: string, b: string): boolean {
-  const [one, other] = [knownUnit(a), knownUnit(b)];
-  if (one && other)
-    return one.quantity !== other.quantity || one.size !== other.size || one.zero !== other.zero;
+  const [unitA, unitB] = [unitIgnoringSuffix(a), unitIgnoringSuffix(b)];
+  if (unitA && unitB)
+    return (
+      unitA.quantity !== unitB.quantity || unitA.size !== unitB.size || unitA.zero !== unitB.zero
+    );
   const isUnit = (word: string) =>
-    !!knownUnit(word) || SI_PREFIXED.test(word) || TIME_UNITS.includes(word);
+    !!unitIgnoringSuffix(word) || SI_PREFIXED.test(word) || TIME_UNITS.includes(word);
   return isUnit(a) && isUnit(b) && a.replace(/^[μu]/, 'µ') !== b.replace(/^[μu]/, 'µ');
 }
 
 /** Reports an element's `unit` that would label the tag's numbers with another unit. */
 export function unitMistake(
-  own: string | undefined,
-  ofTag: string | undefined,
+  elementUnit: string | undefined,
+  tagUnit: string | undefined,
   fix?: string,
 ): string | undefined {
-  if (!own || !ofTag || own === ofTag || !areDifferentUnits(own, ofTag)) return undefined;
+  if (
+    !elementUnit ||
+    !tagUnit ||
+    elementUnit === tagUnit ||
+    !areDifferentUnits(elementUnit, tagUnit)
+  )
+    return undefined;
   const advice =
-    conversion(ofTag, own) instanceof Invalid
-      ? 'Remove it, as display-unit cannot convert between these two either.'
-      : `To convert, use display-unit=${quote(own)}.`;
-  return `unit: the tag is in ${quote(ofTag)}, and unit=${quote(own)} converts nothing. ${fix ?? advice}`;
+    conversion(tagUnit, elementUnit) instanceof Invalid
+      ? 'Remove the unit. display-unit cannot convert between these two units either.'
+      : `To convert, use display-unit=${quote(elementUnit)}.`;
+  return `unit: the tag is in ${quote(tagUnit)}, and unit=${quote(elementUnit)} converts nothing. ${fix ?? advice}`;
 }
 
 /** Converts numbers from the unit of the data to the display unit, and back. */
 export interface Conversion {
   /** The symbol that is shown. */
   readonly unit: string;
-  /** How many more decimals the same precision takes. */
+  /** How many more decimals the display unit needs for the same precision. */
   readonly shift: number;
   readonly toShown: (value: number) => number;
   readonly fromShown: (value: number) => number;
@@ -81,22 +91,19 @@ export interface Conversion {
 /** Returns nothing if the two names mean the same unit. */
 export function conversion(
   unit: string | undefined,
-  shown: string,
+  displayUnit: string,
 ): Conversion | Invalid | undefined {
-  if (unit === undefined) return new Invalid('display-unit: give it a unit to convert from.');
-  if (unit === shown) return undefined;
-  const [from, to] = [unitNamed(unit), unitNamed(shown)];
+  if (unit === undefined)
+    return new Invalid('display-unit: there is no unit to convert from. Add the attribute "unit".');
+  if (unit === displayUnit) return undefined;
+  const [from, to] = [unitNamed(unit), unitNamed(displayUnit)];
   if (!from || !to || from.quantity !== to.quantity) {
-    const kin = UNITS.filter(({ quantity }) => quantity === from?.quantity);
-    const names = kin.map(({ names }) => names[0]!);
-    const hint = from
-      ? ` Use one of ${names.join(', ')}.`
-      : didYouMean(
-          unit,
-          UNITS.flatMap(({ names }) => names),
-        );
+    const sameQuantity = UNITS.filter(({ quantity }) => quantity === from?.quantity);
+    const names = sameQuantity.map(({ names }) => names[0]!);
+    const allNames = UNITS.flatMap(({ names }) => names);
+    const hint = from ? ` Use one of ${names.join(', ')}.` : didYouMean(unit, allNames);
     return new Invalid(
-      `display-unit: ${quote(unit)} can't be converted to ${quote(shown)}.${hint}`,
+      `display-unit: ${quote(unit)} can't be converted to ${quote(displayUnit)}.${hint}`,
     );
   }
   const convert = (a: typeof from, b: typeof from, digits: number) => (value: number) => {

@@ -7,7 +7,7 @@ import type { View } from '../nodes/view.js';
 export const isEnabled = (node: SceneNode): boolean =>
   !lineageOf(node).some(({ props }) => props.disabled);
 
-/** Whether a node is touchable and visible, and is not behind a modal pop-up. It may be disabled. */
+/** Whether a node is touchable and visible, and is not behind a modal pop-up. The node may be disabled. */
 export function isExposed(node: SceneNode): boolean {
   const lineage = lineageOf(node);
   if (!node.live || !node.props.touchable) return false;
@@ -43,11 +43,11 @@ export function areasAt(
 ): { areas: SceneNode[]; isCoveredByPopup: boolean } {
   const shapes = picker.pick(x, y, isTouchableOrPopup);
   // A node under a pop-up cannot be seen, and must not be pressed.
-  const cover = shapes.map(popupAround).find(Boolean);
+  const coveringPopup = shapes.map(popupAround).find(Boolean);
   const hit = [...new Set(shapes.flatMap(lineageOf))].filter(isReachable);
-  const modal = [...popups].some((popup) => isOpenModalIn(popup, scene));
+  const hasOpenModal = [...popups].some((popup) => isOpenModalIn(popup, scene));
   return {
-    areas: cover ? hit.filter((area) => popupAround(area) === cover) : hit,
-    isCoveredByPopup: !!cover || modal,
+    areas: coveringPopup ? hit.filter((area) => popupAround(area) === coveringPopup) : hit,
+    isCoveredByPopup: !!coveringPopup || hasOpenModal,
   };
 }

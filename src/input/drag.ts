@@ -9,15 +9,15 @@ export const isDragDistance = (distance: number, pointerType: string): boolean =
 /** What a drag needs from the touch session. */
 interface DragSession {
   areasAt(sample: Sample): SceneNode[];
-  send(node: SceneNode, name: string, sample: Sample, more: object): unknown;
+  send(node: SceneNode, name: string, sample: Sample, extraDetail: object): unknown;
 }
 
 /** Turns a touch that moves far enough into drag events for its node, and drop events for others. */
 export class Drag {
   started = false;
   readonly #origin: Sample;
-  readonly #shift: ((to: Sample) => object) | undefined;
-  #over: SceneNode | undefined;
+  readonly #dragOffset: ((to: Sample) => object) | undefined;
+  #dropTarget: SceneNode | undefined;
 
   constructor(
     readonly source: SceneNode,
@@ -25,7 +25,7 @@ export class Drag {
     readonly session: DragSession,
   ) {
     this.#origin = { ...down };
-    this.#shift = source.scene?.picker?.grab?.(source, down);
+    this.#dragOffset = source.scene?.picker?.grab?.(source, down);
   }
 
   move(sample: Sample): void {
@@ -37,14 +37,14 @@ export class Drag {
       this.#send(this.source, 'drag-start', sample);
     }
     this.#send(this.source, 'drag', sample);
-    this.#enter(this.#targetAt(sample), sample);
+    this.#setDropTarget(this.#targetAt(sample), sample);
   }
 
   end(sample: Sample): void {
     if (!this.started) return;
     const target = sample.phase === 'up' ? this.#targetAt(sample) : undefined;
-    // Leaving comes first, so that what it undoes is not the drop's own work.
-    this.#enter(undefined, sample);
+    // `drag-leave` is sent before `drop`, so that a handler of `drag-leave` cannot undo the effect of the drop.
+    this.#setDropTarget(undefined, sample);
     if (target) this.#send(target, 'drop', sample);
     this.#send(this.source, 'drag-end', sample, { dropped: !!target, value: target?.props.label });
   }
@@ -53,23 +53,23 @@ export class Drag {
     return this.session.areasAt(sample).find((area) => !lineageOf(area).includes(this.source));
   }
 
-  #enter(target: SceneNode | undefined, sample: Sample): void {
-    const before = this.#over;
+  #setDropTarget(target: SceneNode | undefined, sample: Sample): void {
+    const before = this.#dropTarget;
     if (target === before) return;
-    this.#over = target;
+    this.#dropTarget = target;
     if (before) this.#send(before, 'drag-leave', sample);
     if (target) this.#send(target, 'drag-enter', sample);
   }
 
-  #send(node: SceneNode, name: string, sample: Sample, more?: object): void {
+  #send(node: SceneNode, name: string, sample: Sample, extraDetail?: object): void {
     const [dx, dy] = [sample.x - this.#origin.x, sample.y - this.#origin.y];
     this.session.send(node, name, sample, {
       source: this.source,
       value: this.source.props.label,
       dx,
       dy,
-      ...this.#shift?.(sample),
-      ...more,
+      ...this.#dragOffset?.(sample),
+      ...extraDetail,
     });
   }
 }

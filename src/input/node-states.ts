@@ -3,7 +3,7 @@ import type { SceneNode } from '../core/node.js';
 
 export type InputState = 'hovered' | 'pressed' | 'focused';
 
-/** Whether one node is hovered, pressed or focused. Behaviors read this and not events, which can be stopped. */
+/** Whether one node is hovered, pressed or focused. Behaviors read these states, since a handler can stop an event. */
 class NodeStates {
   /** Set by a `control-state` that can be selected. */
   selected: boolean | undefined;

@@ -9,12 +9,12 @@ export interface Operator {
 
 export const operatorService: Service<Operator | undefined> = { fallback: undefined };
 
-/** Says that an action is locked, if the operator at a core object or an element is below the level that it needs. */
+/** Returns the "Locked" message if the operator's access level at an object is below `level`. */
 export function levelRefusal(
-  place: Pick<CoreObject, 'service'>,
+  object: Pick<CoreObject, 'service'>,
   level: number,
 ): Message | undefined {
-  const operatorLevel = place.service(operatorService)?.level ?? 0;
+  const operatorLevel = object.service(operatorService)?.level ?? 0;
   if (operatorLevel >= level) return undefined;
   return message('Locked: needs level {level}', { level: `${level}` });
 }

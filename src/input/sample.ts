@@ -8,7 +8,7 @@ export interface Sample {
   y: number;
 }
 
-/** In the detail of every pointer event. */
+/** The fields in the detail of every pointer event. */
 export interface PointerDetail {
   readonly pointerId: number;
   readonly pointerType: string;

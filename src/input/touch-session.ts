@@ -58,7 +58,7 @@ export class TouchSession implements SceneObserver {
     if (!this.#takesInput(node) || this.#contacts.has(KEYBOARD)) return;
     const sample: Sample = { phase: 'down', pointerId: KEYBOARD, pointerType: 'keyboard', x, y };
     this.#contacts.set(KEYBOARD, { lineage: lineageOf(node), sample });
-    this.#press(node, sample, true);
+    this.#setPressed(node, sample, true);
   }
 
   releaseByKey(phase: 'up' | 'cancel'): void {
@@ -70,12 +70,12 @@ export class TouchSession implements SceneObserver {
   cancelAll(): void {
     this.#queue.flush();
     for (const contact of [...this.#contacts.values()]) this.#cancel(contact);
-    for (const { sample } of [...this.#hovers.values()]) this.#hover(undefined, sample);
+    for (const { sample } of [...this.#hovers.values()]) this.#setHovered(undefined, sample);
   }
 
   /**
-   * Ends the presses on nodes that are about to be removed or changed, while their behaviors still run.
-   * Events do not bubble from a removed node, so its nearest remaining ancestor gets them separately.
+   * Ends the presses on nodes that are about to be removed or changed, while their behaviors still run. Events
+   * do not bubble from a removed node, so its nearest remaining ancestor gets the events separately.
    */
   interrupt(
     isAffected: (node: SceneNode) => boolean,
@@ -99,7 +99,13 @@ export class TouchSession implements SceneObserver {
   }
 
   /** Sends a pointer event to a node or, if the node has left the scene, to the nearest of its former ancestors. */
-  send(node: SceneNode, name: string, sample: Sample, more: object, lineage = [node]): unknown[] {
+  send(
+    node: SceneNode,
+    name: string,
+    sample: Sample,
+    extraDetail: object,
+    lineage = [node],
+  ): unknown[] {
     applyPending();
     const target = lineage.find(({ scene }) => scene === this.scene) ?? this.scene.root;
     const { pointerId, pointerType, x, y } = sample;
@@ -113,7 +119,7 @@ export class TouchSession implements SceneObserver {
       localY: local.y,
       ...(local.z !== undefined && { localZ: local.z }),
     };
-    return sendInput(target, name, { ...detail, ...more }).replies;
+    return sendInput(target, name, { ...detail, ...extraDetail }).replies;
   }
 
   treeChanged(): void {
@@ -146,8 +152,8 @@ export class TouchSession implements SceneObserver {
       this.#begin({ ...sample });
     } else if (contact && phase === 'move') this.#move(contact, { ...sample });
     else if (contact && phase !== 'leave') this.#end(contact, sample);
-    const hovers = pointerType !== 'touch' && phase !== 'leave' && phase !== 'cancel';
-    this.#hover(hovers ? this.areasAt(sample)[0] : undefined, sample);
+    const canHover = pointerType !== 'touch' && phase !== 'leave' && phase !== 'cancel';
+    this.#setHovered(canHover ? this.areasAt(sample)[0] : undefined, sample);
   }
 
   #begin(sample: Sample): void {
@@ -158,17 +164,20 @@ export class TouchSession implements SceneObserver {
     const owner = areas.concat(isCoveredByPopup ? [] : root).find((area) => {
       if (!this.#takesInput(area)) return false;
       contact.lineage = lineageOf(area);
-      if (!this.#touch(contact, sample).includes(PASS) || area === root) return true;
+      if (!this.#sendTouch(contact, sample).includes(PASS) || area === root) return true;
       // The node has passed the touch on, and still needs an end to its `down`.
-      this.#touch(contact, { ...sample, phase: 'cancel' });
+      this.#sendTouch(contact, { ...sample, phase: 'cancel' });
       return false;
     });
-    if (!owner) return void this.#contacts.delete(sample.pointerId);
+    if (!owner) {
+      this.#contacts.delete(sample.pointerId);
+      return;
+    }
     if (!this.#takesInput(owner)) return this.#cancel(contact);
     // A handler may have ended the press already.
     if (this.#contacts.get(sample.pointerId) !== contact) return;
     if (owner.props.drag) contact.drag = new Drag(owner, sample, this);
-    this.#press(owner, sample, true);
+    this.#setPressed(owner, sample, true);
   }
 
   #move(contact: Contact, sample: Sample): void {
@@ -179,7 +188,7 @@ export class TouchSession implements SceneObserver {
       contact = { lineage: [], sample };
       this.#contacts.set(sample.pointerId, contact);
     }
-    this.#touch(contact, sample);
+    this.#sendTouch(contact, sample);
     contact.drag?.move(sample);
   }
 
@@ -188,45 +197,42 @@ export class TouchSession implements SceneObserver {
     const { lineage, drag } = contact;
     const [owner] = lineage;
     const byKey = sample.pointerId === KEYBOARD;
-    const clicks =
+    const isClick =
       sample.phase === 'up' && !drag?.started && owner && (byKey || this.#isOver(owner, sample));
-    if (!byKey) this.#touch(contact, sample);
+    if (!byKey) this.#sendTouch(contact, sample);
     drag?.end(sample);
+    if (!owner) return;
     // Of several fingers on one node, only the last to lift clicks.
-    if (owner && this.#press(owner, sample, false, lineage) && clicks && this.#takesInput(owner)) {
+    const isReleased = this.#setPressed(owner, sample, false, lineage);
+    if (isReleased && isClick && this.#takesInput(owner))
       this.send(owner, 'click', sample, { count: this.#clicks.count(owner) });
-    }
   }
 
   #cancel(contact: Contact): void {
     this.#end(contact, { ...contact.sample, phase: 'cancel' });
   }
 
-  #touch({ lineage }: Contact, sample: Sample): unknown[] {
+  #sendTouch({ lineage }: Contact, sample: Sample): unknown[] {
     const node = lineage[0] ?? this.areasAt(sample)[0] ?? this.scene.root;
     return this.send(node, 'touch', sample, { phase: sample.phase }, lineage[0] && lineage);
   }
 
-  #press(node: SceneNode, sample: Sample, value: boolean, lineage?: SceneNode[]): boolean {
-    const switched = statesOf(node).setCause('pressed', sample.pointerId, value);
-    if (switched) this.send(node, 'pressed', sample, { value }, lineage);
-    return switched;
+  #setPressed(node: SceneNode, sample: Sample, value: boolean, lineage?: SceneNode[]): boolean {
+    const hasChanged = statesOf(node).setCause('pressed', sample.pointerId, value);
+    if (hasChanged) this.send(node, 'pressed', sample, { value }, lineage);
+    return hasChanged;
   }
 
-  #hover(node: SceneNode | undefined, sample: Sample): void {
+  #setHovered(node: SceneNode | undefined, sample: Sample): void {
     const { pointerId } = sample;
     const before = this.#hovers.get(pointerId)?.node;
     if (node === before) return;
     if (node) this.#hovers.set(pointerId, { node, sample: { ...sample } });
     else this.#hovers.delete(pointerId);
-    for (const [area, value] of [
-      [before, false],
-      [node, true],
-    ] as const) {
-      if (area && statesOf(area).setCause('hovered', pointerId, value) && area.live) {
-        this.send(area, 'hover', sample, { value });
-      }
-    }
+    if (before && statesOf(before).setCause('hovered', pointerId, false) && before.live)
+      this.send(before, 'hover', sample, { value: false });
+    if (node && statesOf(node).setCause('hovered', pointerId, true) && node.live)
+      this.send(node, 'hover', sample, { value: true });
   }
 
   #isOver(node: SceneNode, sample: Sample): boolean {
@@ -247,7 +253,7 @@ export class TouchSession implements SceneObserver {
       if (contact.lineage[0] && !this.#takesInput(contact.lineage[0])) this.#cancel(contact);
     }
     for (const { node, sample } of [...this.#hovers.values()]) {
-      if (!this.#takesInput(node)) this.#hover(undefined, sample);
+      if (!this.#takesInput(node)) this.#setHovered(undefined, sample);
     }
   }
 }

@@ -233,7 +233,7 @@ describe('the write action', () => {
       say('P/b', '1');
       await settled();
       clock.advance(1000);
-      await expectError('wrong-nesting', 'set this off');
+      await expectError('wrong-nesting', 'triggered this action');
       expect([payloads(), records[0].status]).to.deep.equal([[], 'refused']);
     });
   }

@@ -50,7 +50,10 @@ const MISTAKES = {
   'bad-value': [
     [rect('x="abc"'), 'x: "abc" is not a number'],
     [rect('', chain('value value="5"', 'set property="angle"')), 'Did you mean "rotation"?'],
-    [rect('', chain('value value="5"', 'set property="level"')), 'It has x, y, z, rotation,'],
+    [
+      rect('', chain('value value="5"', 'set property="level"')),
+      'The target has x, y, z, rotation,',
+    ],
     [rect('x="1,234"'), 'ambiguous'],
     [rect('x="50%"'), '"50%"'],
     [rect('stroke-linecap="rond"'), 'Did you mean "round"?'],
@@ -97,8 +100,8 @@ const MISTAKES = {
   ],
   'broken-reference': [
     [handler(behavior('dispatch event="on" target="scene"')), 'Write "#scene"'],
-    [handler(behavior('start-timer')), 'its node has no timer'],
-    [handler(behavior('play-animation')), 'its node has no animation'],
+    [handler(behavior('start-timer')), 'the node has no timer'],
+    [handler(behavior('play-animation')), 'the node has no animation'],
     [handler(behavior('change-value value="1"')), 'no value behavior'],
     [handler(behavior('transition view="nowhere"')), 'no view "nowhere"'],
     [behavior('control-state') + handler(behavior('check-state state="presed"')), '"pressed"?'],

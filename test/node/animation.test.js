@@ -117,7 +117,7 @@ describe('an animation', () => {
     expect(await takeProblems()).to.deep.equal([]);
     nodeWith().append(animation);
     const [{ message }] = await takeProblems();
-    expect(message).to.equal('clip: put it directly in a <cgi-model>.');
+    expect(message).to.equal('clip: put the animation directly in a <cgi-model>.');
   });
 });
 

@@ -148,7 +148,7 @@ export const REPORTED = {
       ],
       [handler(behavior('dispatch event="on" ‸target="scene"')), 'Write "#scene"'],
       [`<p id="p"></p>${handler(behavior('dispatch event="on" ‸target="#p"'))}`, 'is a <p>'],
-      [handler(here(behavior('start-timer'))), 'its node has no timer'],
+      [handler(here(behavior('start-timer'))), 'the node has no timer'],
       [handler(here(behavior('transition view="nowhere"'))), 'no view "nowhere"'],
       [
         behavior(

@@ -24,10 +24,9 @@ export class ChangeStateBehavior extends Behavior.with({
   override run(): void {
     const { state = '', mode } = this.props;
     const stateful = statefulFor(this);
-    const message = stateful?.switchState(
-      state,
-      mode === 'toggle' ? !stateful.isIn(state) : mode === 'on',
-    );
+    if (!stateful) return;
+    const on = mode === 'toggle' ? !stateful.isIn(state) : mode === 'on';
+    const message = stateful.switchState(state, on);
     if (message) this.report({ code: 'bad-value', message });
   }
 }

@@ -12,8 +12,8 @@ import {
 } from '../../core/reading.js';
 import { toOnOff } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { command, copyToLocalTag } from '../shared/command.js';
-import { degradedReadingIn, readingIn } from '../shared/detail.js';
+import { sendCommand, copyToLocalTag } from '../shared/command.js';
+import { degradedReadingIn, fieldProperty, readingIn } from '../shared/detail.js';
 import { candidates, checkWhenLoaded } from '../shared/target.js';
 import { ValueBehavior } from '../value/value.js';
 
@@ -28,7 +28,7 @@ export class ChangeValueBehavior extends Behavior.with({
     target: {
       type: 'target',
       description:
-        'A value or bind behavior, or an instrument. By default, the first value on its node.',
+        'A value or bind behavior, or an instrument. By default, the first value behavior on the same node.',
     },
     tag: { type: 'string', description: 'A tag to write, in place of a target.' },
     mode: {
@@ -37,18 +37,17 @@ export class ChangeValueBehavior extends Behavior.with({
       default: 'absolute',
       description: 'Whether the value is replaced, added to or toggled.',
     },
-    value: { type: 'value', description: "The new value, or the step. By default, the event's." },
-    field: {
-      type: 'string',
-      default: 'value',
-      description: "The field of the event's detail to read.",
+    value: {
+      type: 'value',
+      description: "The new value, or the step. By default, the event's value.",
     },
+    field: fieldProperty,
     factor: {
       type: 'number',
       description: 'Multiplies the value first, such as to convert units of a scene to rpm.',
     },
-    min: { type: 'number', description: 'The result is at least this.' },
-    max: { type: 'number', description: 'The result is at most this.' },
+    min: { type: 'number', description: 'The lowest allowed result.' },
+    max: { type: 'number', description: 'The highest allowed result.' },
   },
   outputs: ['command'],
 }) {
@@ -75,16 +74,14 @@ export class ChangeValueBehavior extends Behavior.with({
     const degraded = this.copiesInput ? degradedReadingIn(event, this.props.field) : undefined;
     if (degraded) {
       if (!tag) return markWithQuality(owner!, degraded);
-      return copyToLocalTag(
-        this,
-        tag,
-        convertReading(degraded, (value) => this.#changed(null, value)),
-      );
+      const converted = convertReading(degraded, (value) => this.#applyMode(null, value));
+      return copyToLocalTag(this, tag, converted);
     }
     const result = this.#result(tag, owner, event);
-    if (result instanceof Invalid) this.#refuse(result.reason);
+    if (result instanceof Invalid)
+      this.report({ code: 'bad-value', message: `the action changed nothing: ${result.reason}` });
     else if (result === null) return;
-    else if (tag) command(this, event, tag, result, this.props.mode === 'toggle');
+    else if (tag) sendCommand(this, event, tag, result, this.props.mode === 'toggle');
     else owner!.set('value', result);
   }
 
@@ -106,30 +103,30 @@ export class ChangeValueBehavior extends Behavior.with({
       // As on a switch, a press stops a start that may yet happen.
       return typeof on === 'boolean' ? !on && toOnOff(requested, states) !== true : on;
     }
-    const given = value === undefined ? readingIn(event, field) : readingOf(value);
-    // Each step counts, also before the device has answered the last.
+    const operand = value === undefined ? readingIn(event, field) : readingOf(value);
+    // Each step counts, even before the device has confirmed the previous step.
     const from = outstanding?.status === 'pending' ? requested! : reading.value;
-    return given.quality === 'good' ? this.#changed(from, given.value!) : null;
+    return operand.quality === 'good' ? this.#applyMode(from, operand.value!) : null;
   }
 
-  #changed(current: Value | null, given: Value): Value | Invalid {
+  #applyMode(current: Value | null, operand: Value): Value | Invalid {
     const { mode, factor, min, max } = this.props;
-    if (mode === 'absolute' && (factor ?? min ?? max) === undefined) return given;
-    const [base, amount] = [toNumber(mode === 'relative' ? current : 0), toNumber(given)];
+    if (mode === 'absolute' && (factor ?? min ?? max) === undefined) return operand;
+    const [base, amount] = [toNumber(mode === 'relative' ? current : 0), toNumber(operand)];
     if (base instanceof Invalid) return base;
     if (amount instanceof Invalid) return amount;
     const step = amount * (factor ?? 1);
     // Rounding to the size of the terms keeps steps of 0.1 exact, also near zero.
-    const size = Math.floor(Math.log10(Math.max(Math.abs(base), Math.abs(step)) || 1));
-    const sum = Number((base + step).toFixed(Math.min(100, Math.max(0, 13 - size))));
+    const magnitude = Math.floor(Math.log10(Math.max(Math.abs(base), Math.abs(step)) || 1));
+    const sum = Number((base + step).toFixed(Math.min(100, Math.max(0, 13 - magnitude))));
     return Math.min(max ?? Infinity, Math.max(min ?? -Infinity, sum));
   }
 
   /** The owner's value, with the quality of the reading that the owner passes on. */
   #ownReading(owner: ValueOwner): Reading {
-    const own = readingOf(owner.props.value);
-    const passedOn = owner instanceof Behavior ? candidates(owner, this)[0]?.output : owner.reading;
-    return passedOn ? withWorseQuality(own, passedOn) : own;
+    const ownReading = readingOf(owner.props.value);
+    const output = owner instanceof Behavior ? candidates(owner, this)[0]?.output : owner.reading;
+    return output ? withWorseQuality(ownReading, output) : ownReading;
   }
 
   #findOwner(): ValueOwner | undefined {
@@ -137,17 +134,13 @@ export class ChangeValueBehavior extends Behavior.with({
     if (target && 'value' in target.schema) return target;
     const message = target
       ? 'target: the target has no value to change.'
-      : 'its node has no value behavior. Add one, or give it a target or a tag.';
+      : 'the node has no value behavior. Add a value behavior, or set "target" or "tag".';
     if (target !== null) this.report({ code: 'broken-reference', message });
     return undefined;
   }
 
   get #firstValue(): Configurable | undefined {
     return this.node.behaviors.find((behavior) => behavior instanceof ValueBehavior);
-  }
-
-  #refuse(reason: string): void {
-    this.report({ code: 'bad-value', message: `it changed nothing: ${reason}` });
   }
 }
 

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
-import { type SceneEvent, STRATEGIES } from '../../core/event.js';
-import { sentNameMistake } from '../shared/announce.js';
+import type { SceneEvent } from '../../core/event.js';
+import { dispatchedNameMistake, routeProperties } from '../shared/events.js';
 
 export class DispatchBehavior extends Behavior.with({
   name: 'Dispatch',
@@ -9,24 +9,15 @@ export class DispatchBehavior extends Behavior.with({
   description: 'Sends an event.',
   properties: {
     event: { type: 'string', required: true, description: 'The name of the event.' },
-    strategy: {
-      type: 'enum',
-      values: STRATEGIES,
-      default: 'bubble',
-      description: 'The route of the event.',
-    },
-    target: {
-      type: 'node',
-      description: "The node to send the event to. By default, the behavior's own.",
-    },
+    ...routeProperties,
     value: {
       type: 'value',
-      description: 'The detail of the event. By default, that of the event being handled.',
+      description: 'The detail of the event. By default, the detail of the event being handled.',
     },
   },
 }) {
   override validate(): string | undefined {
-    return sentNameMistake(this.props.event);
+    return dispatchedNameMistake(this.props.event);
   }
 
   override run(cause: SceneEvent): void {

@@ -7,7 +7,7 @@ export class PassTouchBehavior extends Behavior.with({
   role: 'action',
   suits: ['touch'],
   category: 'Actions',
-  description: 'Declines a touch that goes down, so that the next area under it is tried.',
+  description: 'Declines the start of a touch, so that the next node under the pointer is tried.',
 }) {
   override run(event: SceneEvent): void {
     event.reply(PASS);

@@ -8,7 +8,10 @@ export class PlayAnimationBehavior extends Behavior.with({
   category: 'Actions',
   description: 'Plays, pauses, reverses, stops or seeks an animation.',
   properties: {
-    target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
+    target: {
+      type: 'behavior',
+      description: 'The animation. By default, the first on the same node.',
+    },
     clip,
     command: {
       type: 'enum',
@@ -33,6 +36,7 @@ export class PlayAnimationBehavior extends Behavior.with({
     const { command, position } = this.props;
     const animation = animationOf(this);
     if (command === 'seek') animation?.seek(position);
-    else animation?.[command === 'stop' ? 'cancel' : command]();
+    else if (command === 'stop') animation?.cancel();
+    else animation?.[command]();
   }
 }

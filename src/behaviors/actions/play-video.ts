@@ -20,7 +20,7 @@ export class PlayVideoBehavior extends Behavior.with({
     const { target = this.node } = this.props;
     return !target || target instanceof Video
       ? undefined
-      : 'put it in a <cgi-video>, or target one.';
+      : 'the behavior needs a video. Put it in a <cgi-video>, or set "target".';
   }
 
   override run(): void {

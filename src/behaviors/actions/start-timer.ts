@@ -8,12 +8,12 @@ export class StartTimerBehavior extends Behavior.with({
   category: 'Actions',
   description: 'Starts or stops a timer.',
   properties: {
-    target: { type: 'behavior', description: 'The timer. By default, the first on its node.' },
+    target: { type: 'behavior', description: 'The timer. By default, the first on the same node.' },
     command: {
       type: 'enum',
       values: ['restart', 'start', 'stop'],
       default: 'restart',
-      description: 'Unlike restart, start leaves a running timer alone.',
+      description: 'What to do. Unlike restart, start does not affect a running timer.',
     },
   },
 }) {

@@ -16,7 +16,10 @@ export class TransitionBehavior extends Behavior.with({
   description: 'Switches to a screen, or opens or closes a pop-up.',
   properties: {
     view: { type: 'string', alias: 'to', description: 'The name of the view.' },
-    close: { type: 'boolean', description: 'Closes that pop-up or, with none named, the topmost.' },
+    close: {
+      type: 'boolean',
+      description: 'Closes the named pop-up or, with no view, the topmost pop-up.',
+    },
     parameters: {
       type: 'string',
       default: '',
@@ -40,34 +43,37 @@ export class TransitionBehavior extends Behavior.with({
   override validate(): string | undefined {
     const pairs = toPairs(this.props.parameters);
     if (pairs instanceof Invalid) return `parameters: ${pairs.reason}`;
-    return this.props.view || this.props.close ? undefined : 'give it a view, or close.';
+    return this.props.view || this.props.close
+      ? undefined
+      : 'the transition needs the attribute "view" or "close".';
   }
 
   override init(): void {
-    checkWhenLoaded(this, () => this.#find({ isPrecheck: true }));
+    checkWhenLoaded(this, () => this.#findView({ isPrecheck: true }));
   }
 
   override run(): void {
     const { close, effect, duration } = this.props;
     const parameters = Object.fromEntries(toPairs(this.props.parameters) as [string, string][]);
-    this.#find()?.[close ? 'close' : 'open']({ effect, duration, parameters });
+    const options = { effect, duration, parameters };
+    const view = this.#findView();
+    if (close) view?.close(options);
+    else view?.open(options);
   }
 
-  #find({ isPrecheck = false } = {}): View | undefined {
+  #findView({ isPrecheck = false } = {}): View | undefined {
     const { view: name } = this.props;
     if (!name) return popupAround(this.node) ?? [...popups].at(-1);
-    const named = ({ props }: View) => props.name === name;
-    // Each use of a component has views of the same name, so the nearest one is meant.
-    for (const holder of lineageOf(this.node)) {
-      for (const view of viewGroups.get(holder) ?? []) if (named(view)) return view;
+    const hasName = ({ props }: View) => props.name === name;
+    // Each use of a component has views of the same name, so the nearest view is meant.
+    for (const ancestor of lineageOf(this.node)) {
+      for (const view of viewGroups.get(ancestor) ?? []) if (hasName(view)) return view;
     }
     const views = allViews();
-    const found = views.find((view) => named(view) && !view.parent) ?? views.find(named);
+    const found = views.find((view) => hasName(view) && !view.parent) ?? views.find(hasName);
     if (found) return found;
-    const hint = didYouMean(
-      name,
-      views.flatMap(({ props }) => props.name ?? []),
-    );
+    const names = views.map(({ props }) => props.name).filter((name) => name !== undefined);
+    const hint = didYouMean(name, names);
     // The view may be inside another view that has not been loaded yet.
     if (isPrecheck && !hint && views.some(({ page }) => page?.unloaded)) return undefined;
     this.report({ code: 'broken-reference', message: `there is no view ${quote(name)}.${hint}` });

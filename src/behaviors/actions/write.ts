@@ -2,8 +2,8 @@ import { Behavior } from '../../core/behavior.js';
 import { automaticCause } from '../../core/operator-input.js';
 import type { SceneEvent } from '../../core/event.js';
 import { readingOf } from '../../core/reading.js';
-import { command, copyToLocalTag } from '../shared/command.js';
-import { degradedReadingIn, readingIn } from '../shared/detail.js';
+import { sendCommand, copyToLocalTag } from '../shared/command.js';
+import { degradedReadingIn, fieldProperty, readingIn } from '../shared/detail.js';
 
 export class WriteBehavior extends Behavior.with({
   name: 'Write',
@@ -13,11 +13,7 @@ export class WriteBehavior extends Behavior.with({
   properties: {
     tag: { type: 'string', required: true, description: 'The tag to command.' },
     value: { type: 'value', description: "What to write. By default, the event's value." },
-    field: {
-      type: 'string',
-      default: 'value',
-      description: "The field of the event's detail to read.",
-    },
+    field: fieldProperty,
   },
   outputs: ['command'],
 }) {
@@ -31,7 +27,7 @@ export class WriteBehavior extends Behavior.with({
     const degraded =
       this.copiesInput && automaticCause.depth ? degradedReadingIn(event, field) : undefined;
     if (degraded) return copyToLocalTag(this, tag, degraded);
-    const given = value === undefined ? readingIn(event, field) : readingOf(value);
-    command(this, event, tag, given.quality === 'good' ? given.value : null);
+    const reading = value === undefined ? readingIn(event, field) : readingOf(value);
+    sendCommand(this, event, tag, reading.quality === 'good' ? reading.value : null);
   }
 }

@@ -1,7 +1,8 @@
 import { FormatBehavior } from '../value/format.js';
 import { InterpolateBehavior } from '../value/interpolate.js';
 import { MapBehavior } from '../value/map.js';
-import { SetBehavior } from '../value/set.js';
+import { wrap } from '../value/number-input.js';
+import { SetBehavior, setProperties } from '../value/set.js';
 import { ValueBehavior } from '../value/value.js';
 import { chainBlock } from './chain-block.js';
 
@@ -10,9 +11,9 @@ export class BindBehavior extends chainBlock(
     name: 'Bind',
     category: 'Value processing',
     description:
-      'The usual chain in one element: value, then map, interpolate and format where asked for, then set.',
+      'The usual chain in one element: value, then map, interpolate and format if their attributes are set, then set.',
     properties: {
-      tag: { type: 'string', description: 'The tag to follow.' },
+      tag: { type: 'string', description: 'The tag to read.' },
       value: { type: 'value', description: 'The value, when there is no tag.' },
       staleAfter: {
         type: 'timeout',
@@ -23,11 +24,7 @@ export class BindBehavior extends chainBlock(
       to: { type: 'stops', description: 'A number or a colour for each input.' },
       ease: { type: 'duration', cosmetic: true, description: 'Time to reach a new value.' },
       easing: { type: 'string', cosmetic: true, description: 'The easing curve.' },
-      wrap: {
-        type: 'number',
-        min: 0,
-        description: 'For a value that wraps round, one full turn, such as 360.',
-      },
+      wrap,
       decimals: {
         type: 'number',
         min: 0,
@@ -36,15 +33,7 @@ export class BindBehavior extends chainBlock(
         description: 'Formats the number as text, with this many decimals.',
       },
       unit: { type: 'string', description: 'Formats the number as text, followed by this unit.' },
-      property: { type: 'string', required: true, description: 'The attribute to write.' },
-      target: {
-        type: 'target',
-        description: "The element to write to. By default, the behavior's own node.",
-      },
-      noBadge: {
-        type: 'boolean',
-        description: 'Puts no badge on the node for a reading that is not good or is out of range.',
-      },
+      ...setProperties,
     },
   },
   ({ tag, value, staleAfter, from, to, ease, easing, wrap, decimals, unit, ...set }) => [

@@ -15,26 +15,29 @@ export function chainBlock<const S extends Schema>(
     #chain: Behavior[] = [];
 
     override init(): void {
-      this.assemble();
+      this.buildChain();
     }
 
     override changed(name: string): void {
-      this.assemble(name);
+      this.buildChain(name);
     }
 
     /** Existing steps are reused where possible, so that an easing in progress continues. */
-    assemble(changed?: string): void {
+    buildChain(changed?: string): void {
       const steps = stepsFor(this.props as PropsOf<S>).filter((step) => !!step);
       const chain = this.#chain;
-      if (steps.length === chain.length && steps.every(([kind], i) => chain[i] instanceof kind)) {
+      if (
+        steps.length === chain.length &&
+        steps.every(([StepClass], i) => chain[i] instanceof StepClass)
+      ) {
         for (const [i, [, props]] of steps.entries()) {
-          // Setting a value makes it fresh, so it is set only when it has really changed.
+          // Setting a value makes it fresh, so the value is set only when it has really changed.
           for (const name in props)
             if (name !== 'value' || changed === name) chain[i]!.set(name, props[name]);
         }
         return;
       }
-      this.#chain = steps.map(([kind, props]) => new kind(props));
+      this.#chain = steps.map(([StepClass, props]) => new StepClass(props));
       this.#chain[0]!.host = hostFor(this);
       this.#chain[0]!.inheritedValueTime = this.inheritedValueTime;
       const others = this.childObjects.filter((object) => object !== chain[0]);
@@ -47,8 +50,8 @@ export function chainBlock<const S extends Schema>(
 }
 
 /**
- * The host of a block's steps. It reports their mistakes on the block, and drops those that repeat the
- * block's own fault.
+ * The host of a block's steps. The host reports the steps' mistakes on the block, and drops mistakes that repeat
+ * the block's own fault.
  */
 const hostFor = (block: Behavior): Host => ({
   get connected() {

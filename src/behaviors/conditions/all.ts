@@ -7,7 +7,7 @@ export class AllBehavior extends Behavior.with({
   role: 'condition',
   children: ['condition'],
   category: 'Conditions',
-  description: 'Matches if every condition in it does.',
+  description: 'Matches if every nested condition matches.',
 }) {
   override init(): void {
     requireConditions(this);

@@ -7,15 +7,15 @@ export class AnyBehavior extends Behavior.with({
   role: 'condition',
   children: ['condition'],
   category: 'Conditions',
-  description: 'Matches if at least one condition in it does.',
+  description: 'Matches if at least one nested condition matches.',
 }) {
   override init(): void {
     requireConditions(this);
   }
 
   override test(event: SceneEvent): boolean | undefined {
-    const given = evaluateEach(this, event);
-    if (given.includes(true)) return true;
-    return given.length && given.every((answer) => answer === false) ? false : undefined;
+    const results = evaluateEach(this, event);
+    if (results.includes(true)) return true;
+    return results.length && results.every((result) => result === false) ? false : undefined;
   }
 }

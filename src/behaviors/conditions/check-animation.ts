@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { ANIMATION_PHASES } from '../control/animation.js';
-import { field } from '../shared/detail.js';
-import { comesFrom } from '../shared/announce.js';
+import { detailField } from '../shared/detail.js';
+import { comesFrom } from '../shared/events.js';
 
 export class CheckAnimationBehavior extends Behavior.with({
   name: 'Check animation',
@@ -22,6 +22,8 @@ export class CheckAnimationBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { phase, emitter } = this.props;
-    return phase === field(event, 'phase') && comesFrom(field(event, 'emitter'), emitter);
+    return (
+      phase === detailField(event, 'phase') && comesFrom(detailField(event, 'emitter'), emitter)
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from '../shared/announce.js';
+import { detailField } from '../shared/detail.js';
+import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckClickBehavior extends Behavior.with({
   name: 'Check click',
@@ -21,7 +21,7 @@ export class CheckClickBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { count } = this.props;
-    const countMatches = count === undefined || count === (field(event, 'count') ?? 1);
+    const countMatches = count === undefined || count === (detailField(event, 'count') ?? 1);
     return countMatches && comesFrom(event.node, this.props.emitter);
   }
 }

@@ -1,14 +1,14 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from '../shared/announce.js';
+import { detailField } from '../shared/detail.js';
+import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckResourceBehavior extends Behavior.with({
   name: 'Check resource',
   role: 'condition',
   suits: ['resource'],
   category: 'Conditions',
-  description: 'Matches a picture or a file that has loaded, or failed to.',
+  description: 'Matches a picture or a file that has loaded, or has failed to load.',
   properties: {
     phase: {
       type: 'enum',
@@ -22,7 +22,11 @@ export class CheckResourceBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { phase, resource } = this.props;
-    const named = resource === undefined || resource === field(event, 'resource');
-    return named && phase === field(event, 'phase') && comesFrom(event.node, this.props.emitter);
+    const idMatches = resource === undefined || resource === detailField(event, 'resource');
+    return (
+      idMatches &&
+      phase === detailField(event, 'phase') &&
+      comesFrom(event.node, this.props.emitter)
+    );
   }
 }

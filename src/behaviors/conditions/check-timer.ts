@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { field } from '../shared/detail.js';
-import { comesFrom } from '../shared/announce.js';
+import { detailField } from '../shared/detail.js';
+import { comesFrom } from '../shared/events.js';
 
 export class CheckTimerBehavior extends Behavior.with({
   name: 'Check timer',
@@ -21,7 +21,7 @@ export class CheckTimerBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { count, emitter } = this.props;
-    const counted = count === undefined || count === field(event, 'count');
-    return counted && comesFrom(field(event, 'emitter'), emitter);
+    const countMatches = count === undefined || count === detailField(event, 'count');
+    return countMatches && comesFrom(detailField(event, 'emitter'), emitter);
   }
 }

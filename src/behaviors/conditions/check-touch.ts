@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from '../shared/announce.js';
+import { detailField } from '../shared/detail.js';
+import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckTouchBehavior extends Behavior.with({
   name: 'Check touch',
@@ -20,6 +20,8 @@ export class CheckTouchBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { phase } = this.props;
-    return (!phase || phase === field(event, 'phase')) && comesFrom(event.node, this.props.emitter);
+    return (
+      (!phase || phase === detailField(event, 'phase')) && comesFrom(event.node, this.props.emitter)
+    );
   }
 }

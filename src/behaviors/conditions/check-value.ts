@@ -29,7 +29,7 @@ export class CheckValueBehavior extends Behavior.with({
 }) {
   override validate(): string | undefined {
     if (this.props.equals !== undefined || this.#hasBounds) return undefined;
-    return 'give it one of equals, above, below, at-least and at-most.';
+    return 'the condition needs one of equals, above, below, at-least and at-most.';
   }
 
   override init(): void {

@@ -1,8 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { VIDEO_STATES } from '../../nodes/video.js';
-import { field } from '../shared/detail.js';
-import { comesFrom, emitter } from '../shared/announce.js';
+import { detailField } from '../shared/detail.js';
+import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckVideoBehavior extends Behavior.with({
   name: 'Check video',
@@ -21,6 +21,8 @@ export class CheckVideoBehavior extends Behavior.with({
   },
 }) {
   override test(event: SceneEvent): boolean | undefined {
-    return this.props.state === field(event, 'value') && comesFrom(event.node, this.props.emitter);
+    return (
+      this.props.state === detailField(event, 'value') && comesFrom(event.node, this.props.emitter)
+    );
   }
 }

@@ -8,7 +8,7 @@ export class NotBehavior extends Behavior.with({
   children: ['condition'],
   category: 'Conditions',
   description:
-    'Matches if the condition in it is known not to match. An unknown result stays unknown.',
+    'Matches if the nested condition is known not to match. An unknown result stays unknown.',
 }) {
   override init(): void {
     requireConditions(this);

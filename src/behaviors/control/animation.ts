@@ -6,7 +6,7 @@ import { SceneNode } from '../../core/node.js';
 import { watchPresence } from '../../core/ancestors.js';
 import { isHealthy, type Reading, readingOf, withWorseQuality } from '../../core/reading.js';
 import { type ClipPlayer, Model } from '../../nodes/spatial.js';
-import { dispatchFrom } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/events.js';
 import { SetBehavior } from '../value/set.js';
 import { modulo } from '../../core/easing.js';
 import { Playhead } from './playhead.js';
@@ -20,23 +20,26 @@ export class AnimationBehavior extends Behavior.with({
   children: ['value'],
   category: 'Control',
   description:
-    'Passes its progress, from 0 to 1, to the keyframes or chains in it. While it runs, what they set overrides other chains.',
+    'Passes its progress, from 0 to 1, to the nested keyframes or chains. While the animation runs, their values override other chains.',
   properties: {
     duration: {
       type: 'duration',
       min: 1,
-      description: "Length of one run. By default 1s, or its clip's.",
+      description: 'Length of one run. By default 1s, or the length of the clip.',
     },
     clip: { type: 'string', description: 'On a model: a clip to play, by name or index.' },
     repeat: { type: 'number', default: 1, min: 1, whole: true, description: 'The number of runs.' },
     loop: { type: 'boolean', description: 'Repeats without end.' },
     alternate: { type: 'boolean', description: 'Makes every second run go backwards.' },
     speed: { type: 'number', default: 1, description: 'A factor on the speed.' },
-    hold: { type: 'boolean', description: 'Keeps its properties at the end, until it is stopped.' },
+    hold: {
+      type: 'boolean',
+      description: 'Keeps the final values until the animation is stopped.',
+    },
     playing: {
       type: 'boolean',
       description:
-        'Plays the animation when the page loads. Turning this off stops it or, with hold, pauses it.',
+        'Plays the animation when the page loads. Turning this off stops the animation or, with hold, pauses it.',
     },
   },
   outputs: ['animation'],
@@ -44,13 +47,13 @@ export class AnimationBehavior extends Behavior.with({
   /** The phase that the animation entered last. */
   phase: Phase = 'stopped';
   #direction = 1;
-  /** The reading that set the position, if `jump-to-keyframe` did that. */
+  /** The reading that set the position, if `jump-to-keyframe` set it. */
   #seekReading: Reading | undefined;
   #stopWatching?: Cancel;
   /** The position, counted in runs. */
   readonly #playhead = new Playhead();
   #withCause = captureCause();
-  readonly #end = new Timer(() =>
+  readonly #endTimer = new Timer(() =>
     this.#withCause(() => this.#enter('finished', this.#playhead.goal)),
   );
 
@@ -76,12 +79,12 @@ export class AnimationBehavior extends Behavior.with({
     this.#enter('started', 0);
   }
 
-  /** Reverses the direction. If it is not playing or paused, it plays backwards from the end. */
+  /** Reverses the direction. An animation that is not playing or paused plays backwards from the end. */
   reverse(): void {
     const { position } = this.#playhead;
-    const underWay = this.phase === 'started' || this.phase === 'paused';
-    this.#direction = underWay ? -this.#direction : -1;
-    this.#enter('started', underWay ? position : this.props.repeat);
+    const isInProgress = this.phase === 'started' || this.phase === 'paused';
+    this.#direction = isInProgress ? -this.#direction : -1;
+    this.#enter('started', isInProgress ? position : this.props.repeat);
   }
 
   pause(): void {
@@ -96,17 +99,13 @@ export class AnimationBehavior extends Behavior.with({
   /** Jumps to a fraction of the first run. The animation stays there, unless it is playing. */
   seek(progress: number, seekReading?: Reading): void {
     const position = Math.min(1, Math.max(0, progress));
-    this.#enter(
-      this.phase === 'started' && !seekReading ? 'started' : 'paused',
-      position,
-      true,
-      seekReading,
-    );
+    const phase = this.phase === 'started' && !seekReading ? 'started' : 'paused';
+    this.#enter(phase, position, true, seekReading);
   }
 
   override validate(): string | undefined {
-    const fits = this.props.clip === undefined || this.node instanceof Model;
-    return fits ? undefined : 'clip: put it directly in a <cgi-model>.';
+    const isValid = this.props.clip === undefined || this.node instanceof Model;
+    return isValid ? undefined : 'clip: put the animation directly in a <cgi-model>.';
   }
 
   override init(): void {
@@ -134,7 +133,8 @@ export class AnimationBehavior extends Behavior.with({
       !!this.node.scene?.motion && !isHidden(this.node) && this.#hasVisibleEffect(this);
     if (moving && isVisible) this.startFrames({ endless: this.props.loop });
     else this.stopFrames();
-    const reading = readingOf(this.#progressAt(this.#playhead[isVisible ? 'position' : 'goal']));
+    const position = isVisible ? this.#playhead.position : this.#playhead.goal;
+    const reading = readingOf(this.#progressAt(position));
     const seekReading = this.#seekReading;
     this.emit(
       seekReading && !isHealthy(seekReading) ? withWorseQuality(reading, seekReading) : reading,
@@ -144,7 +144,7 @@ export class AnimationBehavior extends Behavior.with({
 
   override dispose(): void {
     this.#stopWatching?.();
-    this.#end.stop();
+    this.#endTimer.stop();
     this.#clips?.follow();
   }
 
@@ -158,14 +158,8 @@ export class AnimationBehavior extends Behavior.with({
     if (!(step instanceof SetBehavior))
       return !step.children.length || step.children.some((child) => this.#hasVisibleEffect(child));
     const { target } = step.props;
-    return (
-      target !== null &&
-      !(
-        target instanceof SceneNode &&
-        target.scene === this.node.scene &&
-        isHidden(target as SceneNode)
-      )
-    );
+    if (!(target instanceof SceneNode)) return target !== null;
+    return target.scene !== this.node.scene || !isHidden(target as SceneNode);
   }
 
   get #clips(): ClipPlayer | undefined {
@@ -185,20 +179,21 @@ export class AnimationBehavior extends Behavior.with({
   }
 
   #progressAt(position: number): number {
-    // The end of a run counts as that run's, not as the start of the next.
+    // The end of a run counts as part of that run, and not as the start of the next.
     const run = position ? Math.ceil(position) - 1 : 0;
     return this.props.alternate && modulo(run, 2) ? 1 - (position - run) : position - run;
   }
 
-  #enter(phase: Phase, position: number, quietly = false, seekReading?: Reading): void {
+  #enter(phase: Phase, position: number, withoutEvent = false, seekReading?: Reading): void {
     if (!this.live) return;
     const rate = phase === 'started' ? (this.#direction * this.props.speed) / this.#duration : 0;
-    [this.phase, this.#seekReading] = [phase, seekReading];
+    this.phase = phase;
+    this.#seekReading = seekReading;
     this.#playhead.move(position, rate, this.#ends);
     this.#withCause = captureCause();
-    this.#end.start(this.#playhead.due);
+    this.#endTimer.start(this.#playhead.due);
     this.update();
-    if (!quietly) dispatchFrom(this, 'animation', { phase });
+    if (!withoutEvent) dispatchFrom(this, 'animation', { phase });
   }
 }
 

@@ -2,14 +2,14 @@ import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
 import { markForUpdate } from '../../core/lifecycle.js';
-import { eventNameMistake } from '../shared/announce.js';
+import { eventNameMistake } from '../shared/events.js';
 import { applyRule } from '../shared/rule.js';
 
 export class EventHandlerBehavior extends Behavior.with({
   name: 'Event handler',
   role: 'control',
   category: 'Control',
-  description: 'Upon an event, when all its conditions match, runs its actions in order.',
+  description: 'Runs its actions in order when an event arrives and all its conditions match.',
   properties: {
     event: { type: 'string', required: true, description: 'The name of the event.' },
   },
@@ -32,7 +32,7 @@ export class EventHandlerBehavior extends Behavior.with({
   override changed(): void {
     this.#stopListening?.();
     this.init();
-    // Its conditions may suit the new event, or no longer do.
+    // The conditions must be checked against the new event.
     markForUpdate(this);
   }
 

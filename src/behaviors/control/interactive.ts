@@ -42,7 +42,7 @@ export class InteractiveBehavior extends Behavior.with({
     const known = Object.keys(schema).filter((name) => !isReference(schema[name]!));
     const unknownName = this.#names.find((name) => !known.includes(name));
     const hint = unknownName && didYouMean(unknownName, known.map(attributeName));
-    return unknownName && `properties: its node has no ${quote(unknownName)}.${hint}`;
+    return unknownName && `properties: the node has no ${quote(unknownName)}.${hint}`;
   }
 
   override init(): void {

@@ -13,8 +13,8 @@ import {
 } from '../../input/interaction/published.js';
 import type { Session } from '../../input/interaction/session.js';
 import { operatorService } from '../../input/operator.js';
-import { dispatchFrom } from '../shared/announce.js';
-import { field, readingIn } from '../shared/detail.js';
+import { dispatchFrom } from '../shared/events.js';
+import { detailField, readingIn } from '../shared/detail.js';
 import { claimKey, keysMistake } from '../shared/keys.js';
 
 const CONVERSIONS: Record<string, (value: Value) => Value | Invalid> = {
@@ -43,19 +43,23 @@ export class InteractorBehavior extends Behavior.with({
       type: 'enum',
       values: VALUE_TYPES,
       default: 'number',
-      description: 'The type of its output.',
+      description: 'The type of the output.',
     },
-    category: { type: 'string', default: 'absolute', description: 'The category of its output.' },
+    category: { type: 'string', default: 'absolute', description: 'The category of the output.' },
     level: {
       type: 'number',
-      description: "Its access level. The operator's level is the default and the maximum.",
+      description:
+        "The interactor's access level. The operator's level is the default and the maximum.",
     },
     freeze: {
       type: 'boolean',
       description: 'While this is on, only a higher level can take over.',
     },
-    takeEvent: { type: 'string', description: 'The event upon which it takes over.' },
-    releaseEvent: { type: 'string', description: 'The event upon which it hands back.' },
+    takeEvent: { type: 'string', description: 'The event on which the interactor takes over.' },
+    releaseEvent: {
+      type: 'string',
+      description: 'The event on which the interactor hands the property back.',
+    },
     takeKey: { type: 'string', description: 'Keys that take over, as in check-key.' },
     releaseKey: { type: 'string', description: 'Keys that hand back.' },
     moveEvent: {
@@ -78,8 +82,11 @@ export class InteractorBehavior extends Behavior.with({
   #origin = 0;
   /** The value, at that moment, of the control whose events move the property. */
   #eventOrigin = 0;
-  /** Until the interactor's value has crossed the property's: -1 if it is below, and 1 if it is above. */
-  #side = 0;
+  /**
+   * -1 while the interactor's value is below the property's value, 1 while it is above, and 0 once they have
+   * crossed.
+   */
+  #crossingSide = 0;
 
   override validate(): string | undefined {
     const { takeEvent, takeKey, releaseKey } = this.props;
@@ -92,7 +99,8 @@ export class InteractorBehavior extends Behavior.with({
     const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
     const names = ['disable', takeEvent, releaseEvent, moveEvent, (takeKey ?? releaseKey) && 'key'];
     for (const cancel of this.#listening) cancel();
-    this.#listening = names.flatMap((name) => (name ? this.listen(name) : []));
+    this.#listening = [];
+    for (const name of names) if (name) this.#listening.push(this.listen(name));
   }
 
   override rebind(): void {
@@ -100,7 +108,7 @@ export class InteractorBehavior extends Behavior.with({
   }
 
   override changed(name: string): void {
-    if (name === 'value') this.#followValue();
+    if (name === 'value') this.#moveToOwnValue();
     else if (name === 'level') this.rebind();
     else if (name === 'freeze' && this.props.freeze) this.#session?.freeze();
     else if (name === 'freeze') this.#session?.unfreeze();
@@ -116,15 +124,16 @@ export class InteractorBehavior extends Behavior.with({
 
   override onEvent(event: SceneEvent): void {
     const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
-    const is = (name?: string, keys?: string) =>
+    const matchesEvent = (name?: string, keys?: string) =>
       event.name === name ||
-      (event.name === 'key' && !!keys && claimKey(event, keys) && !field(event, 'repeat'));
+      (event.name === 'key' && !!keys && claimKey(event, keys) && !detailField(event, 'repeat'));
     if (event.name === 'disable' && event.node === this.node) return this.#end('released');
-    // If one event or key does both, it takes over and releases in turn.
-    if (this.#session && is(releaseEvent, releaseKey)) return this.#end('released');
-    if (!this.#session && this.isReliable && is(takeEvent, takeKey)) return this.#take(event);
+    // If one event or key does both, the interactor takes over and releases in turn.
+    if (this.#session && matchesEvent(releaseEvent, releaseKey)) return this.#end('released');
+    if (!this.#session && this.isReliable && matchesEvent(takeEvent, takeKey))
+      return this.#take(event);
     const value =
-      event.name === moveEvent ? this.#output(readingIn(event, this.props.field)) : null;
+      event.name === moveEvent ? this.#toOutputValue(readingIn(event, this.props.field)) : null;
     if (value !== null) this.#move(value, this.#eventOrigin);
   }
 
@@ -136,7 +145,7 @@ export class InteractorBehavior extends Behavior.with({
   #targetOf(event: SceneEvent): SceneNode | undefined {
     const { target } = this.props;
     if (target !== undefined) return target ?? undefined;
-    const [x, y] = [field(event, 'x'), field(event, 'y')] as [number, number];
+    const [x, y] = [detailField(event, 'x'), detailField(event, 'y')] as [number, number];
     return interactiveAround(event.node) ?? interactiveAt(event.node, x, y);
   }
 
@@ -164,45 +173,49 @@ export class InteractorBehavior extends Behavior.with({
   }
 
   /**
-   * Bumpless transfer: the input is set to the property's current value. If that is not possible, it must
+   * Bumpless transfer: the input is set to the property's current value. If that is not possible, the input must
    * first cross that value.
    */
   #startFrom(current: unknown): void {
-    const absolute = !this.#relative;
+    const isAbsolute = !this.#isRelative;
     const { draft } = this.node as { draft?: unknown };
     const { value, min } = this.node.props as { value?: unknown; min?: number };
     this.#eventOrigin = this.node.kind === 'control' ? Number(value ?? min ?? 0) : 0;
-    if (absolute) this.set('value', current);
-    if (absolute && this.node.kind === 'control') this.node.set('value', current);
-    const own = Number(this.#output(readingOf((absolute ? draft : undefined) ?? this.props.value)));
-    this.#origin = absolute ? Number(current) : own;
-    this.#side = absolute && this.props.valueType === 'number' ? Math.sign(own - this.#origin) : 0;
+    if (isAbsolute) this.set('value', current);
+    if (isAbsolute && this.node.kind === 'control') this.node.set('value', current);
+    const own = Number(
+      this.#toOutputValue(readingOf((isAbsolute ? draft : undefined) ?? this.props.value)),
+    );
+    this.#origin = isAbsolute ? Number(current) : own;
+    this.#crossingSide =
+      isAbsolute && this.props.valueType === 'number' ? Math.sign(own - this.#origin) : 0;
   }
 
-  #followValue(): void {
-    const value = this.#output(readingOf(this.props.value));
+  #moveToOwnValue(): void {
+    const value = this.#toOutputValue(readingOf(this.props.value));
     if (value !== null) this.#move(value, this.#origin);
   }
 
-  get #relative(): boolean {
+  get #isRelative(): boolean {
     return this.props.category.toLowerCase() === 'relative';
   }
 
   #move(value: Value, origin: number): void {
-    if (this.#side && Math.sign(Number(value) - this.#origin) === this.#side) return;
-    this.#side = 0;
-    this.#session?.move('output', this.#relative ? Number(value) - origin : value);
+    if (this.#crossingSide && Math.sign(Number(value) - this.#origin) === this.#crossingSide)
+      return;
+    this.#crossingSide = 0;
+    this.#session?.move('output', this.#isRelative ? Number(value) - origin : value);
   }
 
-  #output(reading: Reading): Value | null {
+  #toOutputValue(reading: Reading): Value | null {
     const { value, quality } = convertReading(reading, CONVERSIONS[this.props.valueType]!);
     return quality === 'good' && this.isReliable ? value : null;
   }
 
-  #end(how: 'released' | 'lost'): void {
+  #end(outcome: 'released' | 'lost'): void {
     const session = this.#session;
     this.#session = undefined;
     session?.close();
-    if (session && this.live) dispatchFrom(this, `control-${how}`, { target: session.node });
+    if (session && this.live) dispatchFrom(this, `control-${outcome}`, { target: session.node });
   }
 }

@@ -13,19 +13,22 @@ export class Playhead {
     return Math.min(high, Math.max(low, this.#from + this.#rate * (now() - this.#since)));
   }
 
-  /** The position at which it will stop. If it never stops, this is where it started. */
+  /** The position at which the playhead will stop, or its start position if it never stops. */
   get goal(): number {
     const end = this.#ends[this.#rate < 0 ? 0 : 1];
     return this.#rate && Number.isFinite(end) ? end : this.#from;
   }
 
-  /** When it will reach an end, as a value of `now()`. */
+  /** When the playhead will reach an end, as a value of `now()`. */
   get due(): number {
     const end = this.#ends[this.#rate < 0 ? 0 : 1];
     return this.#rate ? this.#since + (end - this.#from) / this.#rate : Infinity;
   }
 
   move(from: number, rate: number, ends: readonly [number, number]): void {
-    [this.#from, this.#since, this.#rate, this.#ends] = [from, now(), rate, ends];
+    this.#from = from;
+    this.#since = now();
+    this.#rate = rate;
+    this.#ends = ends;
   }
 }

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { captureCause } from '../../core/operator-input.js';
 import { now, Timer } from '../../core/clock.js';
-import { dispatchFrom } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/events.js';
 
 export class TimerBehavior extends Behavior.with({
   name: 'Timer',
@@ -26,7 +26,7 @@ export class TimerBehavior extends Behavior.with({
 }) {
   #startedAt = 0;
   #count = 0;
-  /** True from a start until it is stopped or its time is up, even with no duration to wait for. */
+  /** True from a start until the timer is stopped or its time is up, even with no duration to wait for. */
   active = false;
   #withCause = captureCause();
   readonly #timer = new Timer(() => this.#withCause(() => this.#elapse()));
@@ -34,7 +34,7 @@ export class TimerBehavior extends Behavior.with({
   /** Starts the timer from zero. */
   restart(): void {
     this.#count = 0;
-    this.#wait(now());
+    this.#schedule(now());
   }
 
   cancel(): void {
@@ -48,14 +48,14 @@ export class TimerBehavior extends Behavior.with({
 
   override changed(name: string): void {
     if (name === 'running') return this.props.running ? this.restart() : this.cancel();
-    if (this.active) this.#wait(this.#startedAt);
+    if (this.active) this.#schedule(this.#startedAt);
   }
 
   override dispose(): void {
     this.cancel();
   }
 
-  #wait(from: number): void {
+  #schedule(from: number): void {
     this.#startedAt = from;
     this.#withCause = captureCause();
     this.active = this.live;
@@ -66,9 +66,9 @@ export class TimerBehavior extends Behavior.with({
     const { duration = Infinity, loop } = this.props;
     // After a stall the timer stays on its schedule, and does not fire for the intervals that it missed.
     const intervals = Math.max(1, Math.floor((now() - this.#startedAt) / duration));
-    if (loop) this.#wait(this.#startedAt + intervals * duration);
+    if (loop) this.#schedule(this.#startedAt + intervals * duration);
     else this.active = false;
-    const detail = { count: ++this.#count };
-    if (this.isReliable) dispatchFrom(this, 'timer', detail);
+    this.#count++;
+    if (this.isReliable) dispatchFrom(this, 'timer', { count: this.#count });
   }
 }

@@ -8,24 +8,24 @@ import { targetOf } from './target.js';
 
 export const clip = {
   type: 'string',
-  description: 'In place of a target: a clip of the model that it is in, by name or index.',
+  description: 'In place of a target: a clip of the enclosing model, by name or index.',
 } as const satisfies PropertyMeta;
 
 type WithTarget = Behavior<{ target: Behavior | null | undefined; clip: string | undefined }>;
 
-/** An animation that has no element. It exists while some behavior names its clip. */
+/** An animation that has no element. The animation exists while some behavior names its clip. */
 export class ImpliedAnimation extends AnimationBehavior {}
 
-/** The animation that a behavior refers to. If a clip has no animation yet, one is created. */
-export function animationOf(from: WithTarget): AnimationBehavior | undefined {
-  const { clip, target } = from.props;
-  if (clip === undefined || target !== undefined) return targetOf(from, AnimationBehavior);
-  const holder = lineageOf(from.node).find((node) => node instanceof Model) ?? from.node;
-  const plays = (it: CoreObject): it is AnimationBehavior =>
-    it instanceof AnimationBehavior && it.props.clip === clip;
+/** The animation that a behavior refers to. If a clip has no animation yet, an animation is created. */
+export function animationOf(behavior: WithTarget): AnimationBehavior | undefined {
+  const { clip, target } = behavior.props;
+  if (clip === undefined || target !== undefined) return targetOf(behavior, AnimationBehavior);
+  const model = lineageOf(behavior.node).find((node) => node instanceof Model) ?? behavior.node;
+  const playsClip = (object: CoreObject): object is AnimationBehavior =>
+    object instanceof AnimationBehavior && object.props.clip === clip;
   // `childObjects` also has the behaviors that have not started yet.
-  const found = [...holder.childObjects, ...holder.behaviors].find(plays);
+  const found = [...model.childObjects, ...model.behaviors].find(playsClip);
   const animation = found ?? new ImpliedAnimation({ clip, hold: true });
-  if (!found) holder.append(animation);
+  if (!found) model.append(animation);
   return animation;
 }

@@ -7,19 +7,19 @@ import { meansOff, toOnOff } from '../../data/tags/states.js';
 import { conform } from '../../data/tags/tag-entry.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { field } from './detail.js';
+import { detailField } from './detail.js';
 
 const NOT_BY_OPERATOR =
-  'A value or a start-up set this off, and only an operator or the page may command a source.';
+  'A value or the start-up triggered this action, and only an operator or the page may command a source.';
 
 /** For each pressed node, the tag declarations that its press used. Its release goes to the same devices. */
-const heldTags = new WeakMap<object, Map<string, TagSpec | undefined>>();
+const specsOfPress = new WeakMap<object, Map<string, TagSpec | undefined>>();
 
 /**
  * Sends an action's command. A value may not cause a command to a source, since every open screen would
  * send its own.
  */
-export function command(
+export function sendCommand(
   action: Behavior,
   event: SceneEvent,
   tag: string,
@@ -30,35 +30,35 @@ export function command(
   const spec = tags.spec(tag);
   const { remote, send, orphaned, states } = spec ?? {};
   const refusal = automaticCause.depth && remote ? NOT_BY_OPERATOR : undefined;
-  const taken = conform(readingOf(value), spec).value ?? '';
-  const isOff = toOnOff(taken, states) === false || meansOff(value, taken, states);
+  const converted = conform(readingOf(value), spec).value ?? '';
+  const isOff = toOnOff(converted, states) === false || meansOff(value, converted, states);
   const phase = toggles ? undefined : phaseOf(event, isOff);
-  const held = heldTags.get(event.node) ?? new Map<string, TagSpec | undefined>();
-  if (phase === 'press') heldTags.set(event.node, held.set(tag, spec));
-  const sent = tags.commands.send(tag, value, {
+  const pressSpecs = specsOfPress.get(event.node) ?? new Map<string, TagSpec | undefined>();
+  if (phase === 'press') specsOfPress.set(event.node, pressSpecs.set(tag, spec));
+  const command = tags.commands.send(tag, value, {
     origin: action.nearestHost,
     sender: { name: event.node.props.label ?? '' },
     phase,
-    via: phase === 'release' ? held.get(tag) : undefined,
+    via: phase === 'release' ? pressSpecs.get(tag) : undefined,
     toggles,
     refusal,
   });
-  if (phase === 'release') held.delete(tag);
+  if (phase === 'release') pressSpecs.delete(tag);
   // No operator gave this command, so a refusal is reported only to the author.
-  if (automaticCause.depth) sent.dismiss();
+  if (automaticCause.depth) command.dismiss();
   // A refusal by a writable source is shown to the operator, and is not a mistake in the markup.
   const isAuthorsMistake = refusal ?? !(send ?? orphaned);
-  void sent.outcome.then(({ reason }) => {
+  void command.outcome.then(({ reason }) => {
     const code = refusal ? 'wrong-nesting' : 'bad-value';
     if (reason && isAuthorsMistake)
-      action.report({ code, message: `it changed nothing: ${reason}` });
+      action.report({ code, message: `the action changed nothing: ${reason}` });
   });
 }
 
-/** A node that turns something on while it is pressed is a jog, and its release is treated as one. */
+/** A node that turns something on while it is pressed is a jog, and its release is treated as the release of a jog. */
 function phaseOf(event: SceneEvent, turnsOff: boolean): MomentaryPhase | undefined {
   if (event.name !== 'pressed') return undefined;
-  if (field(event, 'value')) return turnsOff ? undefined : 'press';
+  if (detailField(event, 'value')) return turnsOff ? undefined : 'press';
   return turnsOff ? 'release' : undefined;
 }
 

@@ -5,8 +5,8 @@ import { type NamedState, stateName, stateNamed } from '../../data/tags/states.j
 type States = readonly NamedState[] | undefined;
 
 /**
- * Compares in the type of what is expected, since attributes and many payloads are text. A state of a
- * tag is equal to its name and to its code.
+ * Compares in the type of the expected value, since attributes and many payloads are text. A state of a tag is
+ * equal to its name and to its code.
  */
 export function isEqual(value: Value, expected: unknown, states?: States): boolean | undefined {
   if (states && stateNamed(states, value)) {
@@ -14,18 +14,18 @@ export function isEqual(value: Value, expected: unknown, states?: States): boole
     return name instanceof Invalid ? undefined : name === value;
   }
   for (const convert of [toNumber, toBoolean]) {
-    const wanted = convert(expected);
-    if (wanted instanceof Invalid) continue;
+    const target = convert(expected);
+    if (target instanceof Invalid) continue;
     const actual = [convert(value), toBoolean(value)].find((read) => !(read instanceof Invalid));
-    return actual === undefined ? undefined : Number(actual) === Number(wanted);
+    return actual === undefined ? undefined : Number(actual) === Number(target);
   }
   return String(value).trim() === String(expected).trim();
 }
 
-/** Says which word is not one of a tag's states, and so can never equal its value. */
+/** Returns a message if a word is not one of a tag's states, and so can never equal its value. */
 export function unknownState(states: States, words: readonly unknown[]): string | undefined {
-  const meant = states ? words.map((word) => resolveState(states, word as Value)) : [];
-  return meant.find((name) => name instanceof Invalid)?.reason;
+  const names = states ? words.map((word) => resolveState(states, word as Value)) : [];
+  return names.find((name) => name instanceof Invalid)?.reason;
 }
 
 /** The states Off and On are also 0 and 1, whatever their codes. */

@@ -1,22 +1,28 @@
 import type { SceneEvent } from '../../core/event.js';
 import { QUALITIES, type Reading, readingOf } from '../../core/reading.js';
 
-/** A field of an event's detail, if it has one. */
-export function field({ detail }: SceneEvent, name: string): unknown {
-  const has = typeof detail === 'object' && detail && Object.hasOwn(detail, name);
-  return has ? (detail as Record<string, unknown>)[name] : undefined;
+export const fieldProperty = {
+  type: 'string',
+  default: 'value',
+  description: "The field of the event's detail to read.",
+} as const;
+
+/** A field of an event's detail, if the detail has that field. */
+export function detailField({ detail }: SceneEvent, name: string): unknown {
+  const hasField = typeof detail === 'object' && detail && Object.hasOwn(detail, name);
+  return hasField ? (detail as Record<string, unknown>)[name] : undefined;
 }
 
 /** A detail may be a plain value, or a reading or other object that has the value in a field. */
 export function readingIn(event: SceneEvent, name = 'value'): Reading {
   if (typeof event.detail !== 'object' && name === 'value') return readingOf(event.detail);
-  const quality = field(event, 'quality') ?? 'good';
-  return readingOf(field(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
+  const quality = detailField(event, 'quality') ?? 'good';
+  return readingOf(detailField(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
 }
 
 /** The reading in an event's detail, with its age, if its stated quality is not good. */
 export function degradedReadingIn(event: SceneEvent, name = 'value'): Reading | undefined {
-  if ((field(event, 'quality') ?? 'good') === 'good') return undefined;
+  if ((detailField(event, 'quality') ?? 'good') === 'good') return undefined;
   const { message, arrived } = event.detail as Reading;
   return { ...readingIn(event, name), message, arrived };
 }

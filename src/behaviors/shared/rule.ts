@@ -10,19 +10,19 @@ const evaluate = (condition: Behavior, event: SceneEvent): boolean | undefined =
 /** The result of each of a behavior's conditions. An unknown result is added if a condition may be missing. */
 export function evaluateEach(owner: Behavior, event: SceneEvent): (boolean | undefined)[] {
   const conditions = owner.children.filter((child) => child.hasRole('condition'));
-  const given = conditions.map((condition) => evaluate(condition, event));
-  return hidesCondition(owner) ? [...given, undefined] : given;
+  const results = conditions.map((condition) => evaluate(condition, event));
+  return mayLackCondition(owner) ? [...results, undefined] : results;
 }
 
 /** True if all of a behavior's conditions match, false if one is known not to, and otherwise unknown. */
 export function evaluateAll(owner: Behavior, event: SceneEvent): boolean | undefined {
-  const all = evaluateEach(owner, event);
-  if (all.includes(false)) return false;
-  return all.every((answer) => answer === true) || undefined;
+  const results = evaluateEach(owner, event);
+  if (results.includes(false)) return false;
+  return results.every((result) => result === true) || undefined;
 }
 
-export function runActions(owner: Behavior, event: SceneEvent, among = owner.children): void {
-  for (const child of among) {
+export function runActions(owner: Behavior, event: SceneEvent, children = owner.children): void {
+  for (const child of children) {
     if (child.hasRole('action') && child.isReliable)
       child.guard('run', () => child.run?.(event), event);
   }
@@ -34,21 +34,23 @@ export function applyRule(owner: Behavior, event: SceneEvent): void {
 }
 
 /**
- * Whether a condition may be lost, as by a missing end tag or a failed block or repeat. Actions must not
- * run without it.
+ * Whether a condition may be lost, as by a missing end tag or a failed block or repeat. Actions must not run
+ * without that condition.
  */
-const hidesCondition = ({ childObjects, host }: CoreObject): boolean =>
+const mayLackCondition = ({ childObjects, host }: CoreObject): boolean =>
   !!host?.incomplete ||
   childObjects.some((object) => {
     if (!(object instanceof Behavior)) return false;
-    const lost = object.hasRole('condition') && object.fault?.code === 'wrong-nesting';
+    const isMisplaced = object.hasRole('condition') && object.fault?.code === 'wrong-nesting';
     return (
-      lost || (object.hasRole('block') && !!object.fault) || hidesCondition(object as Behavior)
+      isMisplaced ||
+      (object.hasRole('block') && !!object.fault) ||
+      mayLackCondition(object as Behavior)
     );
   });
 
 export function requireConditions(owner: Behavior): void {
-  const message = 'it holds no condition, and so never matches. Put one inside it.';
+  const message = 'the behavior holds no condition, and so never matches. Nest a condition in it.';
   checkWhenLoaded(
     owner,
     () => owner.children.length || owner.report({ code: 'wrong-nesting', message }),

@@ -5,7 +5,7 @@ import type { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
 import { isEnabled } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
-import { dispatchFrom } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/events.js';
 import type { Stateful } from './stateful.js';
 
 /** In order of priority. */
@@ -18,7 +18,7 @@ export class ControlStateBehavior
     children: ['value'],
     category: 'Control',
     description:
-      'Follows the nearest touchable node. Passes on the first of these states that applies: disabled, pressed, selected, hovered, focused and enabled.',
+      'Watches the nearest touchable node. Passes on the first of these states that applies: disabled, pressed, selected, hovered, focused and enabled.',
     properties: {
       state: {
         type: 'enum',
@@ -26,7 +26,10 @@ export class ControlStateBehavior
         description: 'Passes on whether this state applies, in place of a name.',
       },
       selected: { type: 'boolean', description: 'Whether the control is selected.' },
-      toggle: { type: 'boolean', description: 'Tells screen readers that it is a toggle button.' },
+      toggle: {
+        type: 'boolean',
+        description: 'Tells screen readers that the control is a toggle button.',
+      },
     },
     outputs: ['state-changed'],
   })
@@ -48,8 +51,9 @@ export class ControlStateBehavior
 
   switchState(state: string, on: boolean): string | undefined {
     if (state === 'selected') this.set('selected', on);
-    else if (/abled$/.test(state)) this.#control.set('disabled', on === (state === 'disabled'));
-    else return `only the operator can make it ${state}.`;
+    else if (state === 'enabled' || state === 'disabled')
+      this.#control.set('disabled', on === (state === 'disabled'));
+    else return `only the operator can make a control ${state}.`;
   }
 
   override init(): void {
@@ -59,8 +63,8 @@ export class ControlStateBehavior
   override rebind(): void {
     this.dispose();
     this.#control = lineageOf(this.node).find(({ props }) => props.touchable) ?? this.node;
-    const follow = () => this.changed();
-    this.#cancels = [statesOf(this.#control).watch(follow), watchPresence(this.node, follow)];
+    const onChange = () => this.changed();
+    this.#cancels = [statesOf(this.#control).watch(onChange), watchPresence(this.node, onChange)];
     this.changed();
   }
 
@@ -72,9 +76,10 @@ export class ControlStateBehavior
     this.#setAccessibleSelected(toggle ? selected : undefined);
     const value = state ? activeStates.includes(state) : activeStates[0];
     if (value !== this.output?.value) this.emit(readingOf(value));
-    for (const name of before ? STATES : []) {
+    if (!before) return;
+    for (const name of STATES) {
       const on = activeStates.includes(name);
-      if (on === before?.includes(name) || name === 'disabled') continue;
+      if (on === before.includes(name) || name === 'disabled') continue;
       dispatchFrom(this, 'state-changed', { state: name, value: on });
     }
   }
@@ -86,7 +91,8 @@ export class ControlStateBehavior
 
   #setAccessibleSelected(selected: boolean | undefined): void {
     if (selected === this.#accessibleSelected) return;
-    statesOf(this.#control).selected = this.#accessibleSelected = selected;
+    this.#accessibleSelected = selected;
+    statesOf(this.#control).selected = selected;
     this.#control.invalidate();
   }
 }

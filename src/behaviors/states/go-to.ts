@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { eventNameMistake } from '../shared/announce.js';
+import { eventNameMistake } from '../shared/events.js';
 import { refreshMachine } from './state.js';
 
 export class GoToBehavior extends Behavior.with({
@@ -28,7 +28,7 @@ export class GoToBehavior extends Behavior.with({
   override validate(): string | undefined {
     const { event, delay } = this.props;
     if ((event === undefined) === (delay === undefined))
-      return 'give it either an event or a delay.';
+      return 'go-to needs exactly one of the attributes "event" and "delay".';
     return eventNameMistake(event);
   }
 

@@ -8,7 +8,7 @@ import { NO_DATA, readingOf } from '../../core/reading.js';
 import { MAX_REENTRY } from '../../core/reentry.js';
 import { startUp } from '../../core/start-up.js';
 import { didYouMean } from '../../core/suggest.js';
-import { dispatchFrom } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/events.js';
 import { applyRule, runActions, evaluateAll } from '../shared/rule.js';
 import { GoToBehavior } from './go-to.js';
 import { OnEntryBehavior } from './on-entry.js';
@@ -29,7 +29,7 @@ export class StateMachineBehavior
     children: ['value'],
     category: 'State machines',
     description:
-      'Is in one of its states, and passes that name to the chains in it. Outside a scene, it serves the whole page.',
+      'Has one active state, and passes the name of that state to the nested chains. Outside a scene, the machine serves the whole page.',
     outputs: ['state-changed'],
   })
   implements Stateful
@@ -54,7 +54,9 @@ export class StateMachineBehavior
   }
 
   get stateNames(): string[] {
-    return allStatesIn(this).flatMap(({ props }) => props.name ?? []);
+    return allStatesIn(this)
+      .map(({ props }) => props.name)
+      .filter((name) => name !== undefined);
   }
 
   isIn(state: string): boolean | undefined {
@@ -65,7 +67,9 @@ export class StateMachineBehavior
 
   switchState(state: string, on: boolean): string | undefined {
     if (!on) return 'a state machine leaves a state only by entering another. Remove the mode.';
-    this.#queue(() => this.isIn(state) || this.#go(this.#named(state), this.#ownEvent()));
+    this.#queue(
+      () => this.isIn(state) || this.#transitionTo(this.#stateNamed(state), this.#ownEvent()),
+    );
   }
 
   /** @internal Called whenever states or exits have been added, removed or changed. */
@@ -73,9 +77,10 @@ export class StateMachineBehavior
     super.afterStart();
     const states = allStatesIn(this);
     const exits = [this, ...states].flatMap(exitsOf);
-    this.#check(states, exits);
+    this.#checkNames(states, exits);
     for (const cancel of this.#listening) cancel();
-    this.#listening = exits.flatMap(({ props }) => (props.event ? this.listen(props.event) : []));
+    this.#listening = [];
+    for (const { props } of exits) if (props.event) this.#listening.push(this.listen(props.event));
     for (const state of this.#active.keys())
       if (!states.includes(state)) this.#active.delete(state);
     startUp('machines', this.#start, this);
@@ -91,7 +96,7 @@ export class StateMachineBehavior
     this.#queue(() => {
       const exits = this.#exits.filter(({ props }) => props.event === event.name);
       const exit = exits.find((candidate) => candidate.isReliable && evaluateAll(candidate, event));
-      if (exit) this.#go(this.#named(exit.props.state), event, exit);
+      if (exit) this.#transitionTo(this.#stateNamed(exit.props.state), event, exit);
     });
   }
 
@@ -104,9 +109,9 @@ export class StateMachineBehavior
 
   /** Steps that were queued before the start run after the initial state has been entered. */
   readonly #start = (): void => {
-    const early = this.#started ? [] : this.#steps.splice(0);
+    const earlySteps = this.#started ? [] : this.#steps.splice(0);
     this.#started = this.live;
-    for (const step of [() => this.#enterInitialStates(this.#ownEvent()), ...early])
+    for (const step of [() => this.#enterInitialStates(this.#ownEvent()), ...earlySteps])
       this.#queue(step);
   };
 
@@ -119,7 +124,7 @@ export class StateMachineBehavior
     return [this, ...this.#active.keys()].reverse().flatMap(exitsOf);
   }
 
-  #named(name: string | undefined): StateBehavior | undefined {
+  #stateNamed(name: string | undefined): StateBehavior | undefined {
     return allStatesIn(this).find(({ props }) => props.name === name);
   }
 
@@ -127,18 +132,18 @@ export class StateMachineBehavior
     return new SceneEvent(name, this.node, 'direct', undefined);
   }
 
-  #check(states: StateBehavior[], exits: GoToBehavior[]): void {
+  #checkNames(states: StateBehavior[], exits: GoToBehavior[]): void {
     const names = this.stateNames;
     for (const state of states) {
-      const message = `the state ${quote(state.props.name)} is already in this machine. Rename one.`;
-      const first = this.#named(state.props.name) === state;
-      state.setFault('(name)', first ? undefined : { code: 'duplicate', message });
+      const message = `the state ${quote(state.props.name)} is already in this machine. Rename one of the states.`;
+      const isFirst = this.#stateNamed(state.props.name) === state;
+      state.setFault('(name)', isFirst ? undefined : { code: 'duplicate', message });
     }
     for (const exit of exits) {
       const { state = '' } = exit.props;
-      const message = `its machine has no state ${quote(state)}.${didYouMean(state, names)}`;
-      const known = !state || names.includes(state);
-      exit.setFault('(state)', known ? undefined : { code: 'broken-reference', message });
+      const message = `the state machine has no state ${quote(state)}.${didYouMean(state, names)}`;
+      const isKnown = !state || names.includes(state);
+      exit.setFault('(state)', isKnown ? undefined : { code: 'broken-reference', message });
     }
   }
 
@@ -159,32 +164,35 @@ export class StateMachineBehavior
     this.#steps.length = 0;
     this.#stepping = false;
     this.#timer.start(
-      this.live ? Math.min(...this.#exits.map((exit) => this.#due(exit))) : Infinity,
+      this.live ? Math.min(...this.#exits.map((exit) => this.#dueTimeOf(exit))) : Infinity,
     );
   }
 
-  #due(exit: GoToBehavior): number {
+  #dueTimeOf(exit: GoToBehavior): number {
     const since = this.#active.get(exit.parent as StateBehavior) ?? this.#active.get(this.#leaf!);
-    const open = this.isReliable && exit.isReliable && !this.#expiredExits.has(exit);
-    return open ? (since ?? Infinity) + (exit.props.delay ?? Infinity) : Infinity;
+    const isPending = this.isReliable && exit.isReliable && !this.#expiredExits.has(exit);
+    return isPending ? (since ?? Infinity) + (exit.props.delay ?? Infinity) : Infinity;
   }
 
   #takeTimedExit(): void {
     const event = this.#ownEvent('timer');
     // Timers may fire slightly early.
-    for (const exit of this.#exits.filter((candidate) => this.#due(candidate) <= now() + 0.5)) {
+    for (const exit of this.#exits.filter(
+      (candidate) => this.#dueTimeOf(candidate) <= now() + 0.5,
+    )) {
       this.#expiredExits.add(exit);
-      if (evaluateAll(exit, event)) return this.#go(this.#named(exit.props.state), event, exit);
+      if (evaluateAll(exit, event))
+        return this.#transitionTo(this.#stateNamed(exit.props.state), event, exit);
     }
   }
 
-  #go(target: StateBehavior | undefined, event: SceneEvent, exit?: GoToBehavior): void {
+  #transitionTo(target: StateBehavior | undefined, event: SceneEvent, exit?: GoToBehavior): void {
     if (!target) return;
     const previous = this.state;
-    const around = target.lineage.slice(1);
+    const ancestors = target.lineage.slice(1);
     for (const state of [...this.#active.keys()].reverse()) {
-      if (around.includes(state)) break;
-      this.#run(state, OnExitBehavior, event);
+      if (ancestors.includes(state)) break;
+      this.#runHandlers(state, OnExitBehavior, event);
       this.#active.delete(state);
     }
     if (exit) runActions(exit, event);
@@ -210,10 +218,10 @@ export class StateMachineBehavior
     this.#active.set(state, now());
     this.#withCause = captureCause();
     for (const exit of [state, this].flatMap(exitsOf)) this.#expiredExits.delete(exit);
-    this.#run(state, OnEntryBehavior, event);
+    this.#runHandlers(state, OnEntryBehavior, event);
   }
 
-  #run(state: StateBehavior, kind: typeof OnEntryBehavior, event: SceneEvent): void {
+  #runHandlers(state: StateBehavior, kind: typeof OnEntryBehavior, event: SceneEvent): void {
     for (const child of state.children) if (child instanceof kind) applyRule(child, event);
   }
 }

@@ -7,7 +7,8 @@ export class StateBehavior extends Behavior.with({
   parents: ['State machine', 'State'],
   children: [],
   category: 'State machines',
-  description: 'One state. It holds on-entry, on-exit and go-to behaviors, and states of its own.',
+  description:
+    'One state of a state machine. A state holds on-entry, on-exit and go-to behaviors, and states of its own.',
   properties: {
     name: {
       type: 'string',
@@ -40,7 +41,7 @@ export class StateBehavior extends Behavior.with({
 export const statesIn = (owner: Behavior): StateBehavior[] =>
   owner.children.filter((child) => child instanceof StateBehavior);
 
-/** Has the enclosing state machine read its states and exits again. */
+/** Makes the enclosing state machine read its states and exits again. */
 export function refreshMachine(behavior: Behavior): void {
   if (behavior.parent) refreshMachine(behavior.parent);
   else markForUpdate(behavior);

@@ -23,25 +23,23 @@ export const stateProperties = {
 const isStateful = (behavior: Behavior): behavior is Stateful => 'switchState' in behavior;
 
 export function statefulFor(
-  from: Behavior<{ state: string | undefined; target: Behavior | null | undefined }>,
+  owner: Behavior<{ state: string | undefined; target: Behavior | null | undefined }>,
 ): Stateful | undefined {
-  const { state = '', target } = from.props;
+  const { state = '', target } = owner.props;
   if (target === null) return undefined;
-  const around = target
-    ? candidates(target, from)
-    : [...enclosing(from), ...lineageOf(from.node).flatMap(({ behaviors }) => behaviors)];
-  const all = around.filter(isStateful);
-  const found = all.find(({ stateNames }) => stateNames.includes(state));
+  const nearby = target
+    ? candidates(target, owner)
+    : [...ancestorsOf(owner), ...lineageOf(owner.node).flatMap(({ behaviors }) => behaviors)];
+  const statefuls = nearby.filter(isStateful);
+  const found = statefuls.find(({ stateNames }) => stateNames.includes(state));
   if (!found) {
-    const hint = didYouMean(
-      state,
-      all.flatMap(({ stateNames }) => stateNames),
-    );
-    const where = target ? 'its target has no' : 'no state-machine or control-state here has a';
-    from.report({ code: 'broken-reference', message: `${where} state ${quote(state)}.${hint}` });
+    const names = statefuls.flatMap(({ stateNames }) => stateNames);
+    const hint = didYouMean(state, names);
+    const where = target ? 'the target has no' : 'no state-machine or control-state here has a';
+    owner.report({ code: 'broken-reference', message: `${where} state ${quote(state)}.${hint}` });
   }
   return found;
 }
 
-const enclosing = ({ parent }: Behavior): Behavior[] =>
-  parent ? [parent, ...enclosing(parent)] : [];
+const ancestorsOf = ({ parent }: Behavior): Behavior[] =>
+  parent ? [parent, ...ancestorsOf(parent)] : [];

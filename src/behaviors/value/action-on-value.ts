@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
 import { runActions, evaluateAll } from '../shared/rule.js';
-import { eventFor, DeferredStart, react } from './react.js';
+import { eventFor, DeferredStart, runSideEffects } from './side-effects.js';
 
 export class ActionOnValueBehavior extends Behavior.with({
   name: 'Action on value',
@@ -46,7 +46,8 @@ export class ActionOnValueBehavior extends Behavior.with({
     const before = this.#matched;
     const matches = evaluateAll(this, event);
     this.#matched = matches ?? before;
-    if (matches && !(this.props.edge && before)) react(this, () => runActions(this, event));
+    if (matches && !(this.props.edge && before))
+      runSideEffects(this, () => runActions(this, event));
   }
 
   /**
@@ -57,6 +58,7 @@ export class ActionOnValueBehavior extends Behavior.with({
     if (!this.#matched || this.props.edge || reading.forced) return;
     if (this.children.some((child) => child.hasRole('condition'))) return;
     const copying = this.children.filter((child) => child.copiesInput);
-    if (copying.length) react(this, () => runActions(this, eventFor(this, reading), copying));
+    if (copying.length)
+      runSideEffects(this, () => runActions(this, eventFor(this, reading), copying));
   }
 }

@@ -25,7 +25,7 @@ export class ExpressionBehavior extends Behavior.with({
 }) {
   #formula: Formula | undefined;
   #cancels: Cancel[] = [];
-  /** For each comparison, the states that it was last checked against. */
+  /** For each comparison, the states that the comparison was last checked against. */
   #checkedStates: (readonly NamedState[] | undefined)[] | undefined;
 
   override validate(): string | undefined {
@@ -33,10 +33,10 @@ export class ExpressionBehavior extends Behavior.with({
     if (formula instanceof Invalid) return `formula: ${formula.reason}`;
     const unknownName = [...formula.names].find((name) => name !== 'input');
     if (unknownName)
-      return `formula: ${quote(unknownName)} means nothing. Write input, or tag('${unknownName}').`;
+      return `formula: ${quote(unknownName)} is not a known name. Write input, or tag('${unknownName}').`;
     const lacksInput = formula.names.size && !this.inChain;
     return lacksInput
-      ? 'formula: it has no input here. Put it in a behavior of type "value".'
+      ? 'formula: there is no input here. Put the expression in a behavior of type "value".'
       : undefined;
   }
 
@@ -64,10 +64,10 @@ export class ExpressionBehavior extends Behavior.with({
     if (!formula) return this.emit(NO_DATA);
     const read = (name: string, isTag: boolean) =>
       isTag ? this.service(tagService).shown(name) : input;
-    const used = [...formula.tags].map((tag) => read(tag, true));
-    if (this.inChain) used.push(input);
-    const time = used.length ? Math.max(...used.map((reading) => reading.time)) : undefined;
-    const combined = used.reduce(withWorseQuality, readingOf(0, 'good', time));
+    const readings = [...formula.tags].map((tag) => read(tag, true));
+    if (this.inChain) readings.push(input);
+    const time = readings.length ? Math.max(...readings.map((reading) => reading.time)) : undefined;
+    const combined = readings.reduce(withWorseQuality, readingOf(0, 'good', time));
     if (combined.value === null) return this.emit(combined);
     const value = formula.evaluate((name, isTag) => {
       const states = this.#statesOf(name, isTag);

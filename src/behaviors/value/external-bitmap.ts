@@ -3,7 +3,7 @@ import { PropertyWriter } from '../../core/property-writer.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import { ANY_MANAGER } from '../../nodes/image.js';
 
-const SHOWN_AS: Record<string, string | undefined> = { image: 'href', mesh: 'texture' };
+const PICTURE_PROPERTIES: Record<string, string | undefined> = { image: 'href', mesh: 'texture' };
 
 export class ExternalBitmapBehavior extends Behavior.with({
   name: 'External bitmap',
@@ -11,7 +11,7 @@ export class ExternalBitmapBehavior extends Behavior.with({
   children: [],
   category: 'Value processing',
   description:
-    'Gives an image or a mesh its picture, by its own resource or, in a chain, by each value.',
+    'Sets the picture of an image or a mesh. The id of the picture is `resource` or, in a chain, each value.',
   properties: {
     resource: { type: 'string', description: 'The id of the picture.' },
     manager: {
@@ -28,9 +28,9 @@ export class ExternalBitmapBehavior extends Behavior.with({
 
   override validate(): string | undefined {
     const { target = this.node } = this.props;
-    return !target || SHOWN_AS[target.kind]
+    return !target || PICTURE_PROPERTIES[target.kind]
       ? undefined
-      : 'put it in a <cgi-image> or a <cgi-mesh>, or target one.';
+      : 'the behavior needs an image or a mesh. Put it in a <cgi-image> or a <cgi-mesh>, or set "target".';
   }
 
   override init(): void {
@@ -54,7 +54,7 @@ export class ExternalBitmapBehavior extends Behavior.with({
   override process(input = this.input): void {
     const { resource, manager, target = this.node } = this.props;
     if (this.#writers[0]?.target !== target) this.dispose();
-    const property = target && SHOWN_AS[target.kind];
+    const property = target && PICTURE_PROPERTIES[target.kind];
     if (!property) return;
     if (!this.#writers.length)
       this.#writers = [

@@ -1,16 +1,16 @@
 import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
-import { announce, announces, dispatchFrom } from '../shared/announce.js';
+import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
 import { numberInput } from './number-input.js';
 
 /**
  * Milliseconds between outputs while the value moves. A timer is used, since values must also change
  * without frames.
  */
-const TICK = 32;
+const OUTPUT_INTERVAL = 32;
 /** Smoothing ends within this fraction of the step, since an exponential never reaches its goal. */
-const CLOSE_ENOUGH = 1e-4;
+const SETTLED_FRACTION = 1e-4;
 
 export class FilterBehavior extends Behavior.with({
   name: 'Filter',
@@ -29,7 +29,7 @@ export class FilterBehavior extends Behavior.with({
   #latest: Reading<number> = NO_DATA;
   #goal = NaN;
   #value = NaN;
-  #step = 0;
+  #stepSize = 0;
   #updatedAt = 0;
   readonly #timer = new Timer(() => this.#send(this.#advance()));
 
@@ -38,9 +38,11 @@ export class FilterBehavior extends Behavior.with({
     const moved = this.#advance();
     this.#latest = numberInput(this, input);
     const { value, range } = this.#latest;
-    if (value === null || before.value === null) this.#value = this.#goal = value ?? NaN;
-    else if (Math.abs(value - this.#goal) >= this.props.deadband || range !== before.range) {
-      if (value !== this.#goal) this.#step = Math.abs(value - this.#value);
+    if (value === null || before.value === null) {
+      this.#goal = value ?? NaN;
+      this.#value = this.#goal;
+    } else if (Math.abs(value - this.#goal) >= this.props.deadband || range !== before.range) {
+      if (value !== this.#goal) this.#stepSize = Math.abs(value - this.#value);
       this.#goal = value;
     }
     this.#send(this.#advance() || moved);
@@ -51,27 +53,30 @@ export class FilterBehavior extends Behavior.with({
     this.#latest = NO_DATA;
   }
 
-  /** Brings the value up to the present. Returns whether it moved. */
+  /** Brings the value up to the present. Returns whether the value moved. */
   #advance(): boolean {
     const { smoothing, rateLimit } = this.props;
     const elapsed = now() - this.#updatedAt;
     const gap = this.#goal - this.#value;
     this.#updatedAt += elapsed;
     if (!gap) return false;
-    const lagging = smoothing ? Math.abs(gap) * Math.exp(-elapsed / smoothing) : 0;
-    const limited = rateLimit ? Math.abs(gap) - (rateLimit * elapsed) / 1000 : 0;
-    const left = Math.max(lagging > CLOSE_ENOUGH * this.#step ? lagging : 0, limited);
-    this.#value = this.#goal - Math.sign(gap) * left;
+    const gapAfterSmoothing = smoothing ? Math.abs(gap) * Math.exp(-elapsed / smoothing) : 0;
+    const gapAfterRateLimit = rateLimit ? Math.abs(gap) - (rateLimit * elapsed) / 1000 : 0;
+    const remainingGap = Math.max(
+      gapAfterSmoothing > SETTLED_FRACTION * this.#stepSize ? gapAfterSmoothing : 0,
+      gapAfterRateLimit,
+    );
+    this.#value = this.#goal - Math.sign(gap) * remainingGap;
     return true;
   }
 
   #send(moved: boolean): void {
     const latest = this.#latest;
-    const arrived = latest.value === null || this.#value === this.#goal;
-    if (arrived) this.#timer.stop();
-    else if (!this.#timer.running) this.#timer.start(now() + TICK);
+    const isSettled = latest.value === null || this.#value === this.#goal;
+    if (isSettled) this.#timer.stop();
+    else if (!this.#timer.running) this.#timer.start(now() + OUTPUT_INTERVAL);
     this.emit(latest.value === null ? latest : { ...latest, value: this.#value });
-    if (moved && arrived && announces(this, 'value-processed')) {
+    if (moved && isSettled && shouldAnnounce(this, 'value-processed')) {
       dispatchFrom(this, 'value-processed', this.output);
     }
   }

@@ -21,7 +21,7 @@ export class FormatBehavior extends Behavior.with({
   },
 }) {
   /** The two units that were last compared. */
-  #units: readonly (string | undefined)[] = [];
+  #checkedUnits: readonly (string | undefined)[] = [];
 
   override process(input: Reading): void {
     this.#checkUnit();
@@ -39,14 +39,11 @@ export class FormatBehavior extends Behavior.with({
     const { unit } = this.props;
     // Easing leaves the unit as it is. Any other step may have converted the number.
     const source = this.parent instanceof InterpolateBehavior ? this.parent.parent : this.parent;
-    const ofTag = source instanceof ValueBehavior ? source.spec?.unit : undefined;
-    if (unit === this.#units[0] && ofTag === this.#units[1]) return;
-    this.#units = [unit, ofTag];
-    const message = unitMistake(
-      unit,
-      ofTag,
-      'Convert the number first, with from and to or a map.',
-    );
+    const tagUnit = source instanceof ValueBehavior ? source.spec?.unit : undefined;
+    if (unit === this.#checkedUnits[0] && tagUnit === this.#checkedUnits[1]) return;
+    this.#checkedUnits = [unit, tagUnit];
+    const fix = 'Convert the number first, with from and to or a map.';
+    const message = unitMistake(unit, tagUnit, fix);
     this.setFault('(unit)', message ? { code: 'bad-value', message } : undefined);
   }
 }

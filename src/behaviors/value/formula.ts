@@ -38,7 +38,7 @@ export interface Formula {
   evaluate(lookUp: Lookup): Value | Invalid;
 }
 
-const LONGEST_FORMULA = 1000;
+const MAX_FORMULA_LENGTH = 1000;
 const EQUALITY = /^[=!]==?$/;
 
 const OPERATORS = new Map<string, (a: number, b: number) => Value>([
@@ -76,15 +76,15 @@ function orThrow<T>(result: T | Invalid): T {
 
 const valueOf = (operand: Operand) => (typeof operand === 'object' ? operand.name : operand);
 const statesOf = (operand: Operand) => (typeof operand === 'object' ? operand.states : undefined);
-const number = (operand: Operand) => orThrow(toNumberOrCode(valueOf(operand), statesOf(operand)));
-const truth = (operand: Operand) => orThrow(toOnOff(valueOf(operand), statesOf(operand)));
+const asNumber = (operand: Operand) => orThrow(toNumberOrCode(valueOf(operand), statesOf(operand)));
+const asBoolean = (operand: Operand) => orThrow(toOnOff(valueOf(operand), statesOf(operand)));
 
-function finite(value: Value): Value {
+function requireFinite(value: Value): Value {
   if (typeof value !== 'number' || Number.isFinite(value)) return value;
   throw new Error('the result is not a number. Is there a division by zero?');
 }
 
-function attempt<T>(work: () => T): T | Invalid {
+function orInvalid<T>(work: () => T): T | Invalid {
   try {
     return work();
   } catch (error) {
@@ -92,49 +92,57 @@ function attempt<T>(work: () => T): T | Invalid {
   }
 }
 
-/** Compiles a formula to closures. It can read nothing but its names and tags. */
+/** Compiles a formula to closures. The formula can read nothing but its names and tags. */
 export function parseFormula(text: string): Formula | Invalid {
-  if (text.length > LONGEST_FORMULA)
-    return new Invalid(`the formula is over ${LONGEST_FORMULA} characters.`);
+  if (text.length > MAX_FORMULA_LENGTH)
+    return new Invalid(`the formula is over ${MAX_FORMULA_LENGTH} characters.`);
   // Mathematics and spreadsheets disagree on -2 ** 2.
   if (/(^|[(,?:*/%<>=&|+-])\s*-\s*([\w.]+|\w*\([^()]*\))\s*\*\*/.test(text)) {
     return new Invalid('a minus before ** is ambiguous. Add brackets.');
   }
-  const used: Dependencies = { names: new Set(), tags: new Set(), comparisons: [] };
-  return attempt(() => {
-    const term = compile(jsep(text), used);
-    return { ...used, evaluate: (lookUp: Lookup) => attempt(() => valueOf(term(lookUp))) };
+  const dependencies: Dependencies = { names: new Set(), tags: new Set(), comparisons: [] };
+  return orInvalid(() => {
+    const term = compile(jsep(text), dependencies);
+    return {
+      ...dependencies,
+      evaluate: (lookUp: Lookup) => orInvalid(() => valueOf(term(lookUp))),
+    };
   });
 }
 
-function compile(tree: jsep.Expression, used: Dependencies): Term {
+function compile(tree: jsep.Expression, dependencies: Dependencies): Term {
   const node = tree as jsep.CoreExpression;
-  const inner = (part: jsep.Expression) => compile(part, used);
+  const compilePart = (part: jsep.Expression) => compile(part, dependencies);
   const name = nameOf(node);
   if (name) {
-    used.names.add(name);
+    dependencies.names.add(name);
     return (lookUp) => lookUp(name, false);
   }
-  if (node.type === 'Literal' && node.value !== null) return () => finite(node.value as Value);
+  if (node.type === 'Literal' && node.value !== null)
+    return () => requireFinite(node.value as Value);
   if (node.type === 'ConditionalExpression') {
-    const [test, yes, no] = [inner(node.test), inner(node.consequent), inner(node.alternate)];
-    return (lookUp) => (truth(test(lookUp)) ? yes : no)(lookUp);
+    const [test, yes, no] = [
+      compilePart(node.test),
+      compilePart(node.consequent),
+      compilePart(node.alternate),
+    ];
+    return (lookUp) => (asBoolean(test(lookUp)) ? yes(lookUp) : no(lookUp));
   }
   if (node.type === 'UnaryExpression' && node.operator !== '~') {
-    const term = inner(node.argument);
-    if (node.operator === '!') return (lookUp) => !truth(term(lookUp));
-    return (lookUp) => number(term(lookUp)) * (node.operator === '-' ? -1 : 1);
+    const term = compilePart(node.argument);
+    if (node.operator === '!') return (lookUp) => !asBoolean(term(lookUp));
+    return (lookUp) => asNumber(term(lookUp)) * (node.operator === '-' ? -1 : 1);
   }
   if (isComparison(node) && [node.left, node.right].some(isComparison)) {
     throw new Error('comparisons do not chain. Write 0 < input && input < 10.');
   }
   if (node.type === 'BinaryExpression') {
     if (EQUALITY.test(node.operator))
-      used.comparisons.push(
+      dependencies.comparisons.push(
         ...comparisonOf(node.left, node.right),
         ...comparisonOf(node.right, node.left),
       );
-    return binary(node.operator, inner(node.left), inner(node.right));
+    return compileBinary(node.operator, compilePart(node.left), compilePart(node.right));
   }
   if (node.type !== 'CallExpression') {
     throw new Error(
@@ -142,10 +150,10 @@ function compile(tree: jsep.Expression, used: Dependencies): Term {
     );
   }
   const callee = nameOf(node.callee) ?? '';
-  if (callee !== 'tag') return call(callee, node.arguments.map(inner));
+  if (callee !== 'tag') return compileCall(callee, node.arguments.map(compilePart));
   const tag = tagOf(node);
   if (tag === undefined) throw new Error(`write a tag's name in quotes: tag('pump1/flow').`);
-  used.tags.add(tag);
+  dependencies.tags.add(tag);
   return (lookUp) => lookUp(tag, true);
 }
 
@@ -160,14 +168,14 @@ function tagOf(tree: jsep.Expression): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-function comparisonOf(variable: jsep.Expression, fixed: jsep.Expression): Comparison[] {
+function comparisonOf(variable: jsep.Expression, literal: jsep.Expression): Comparison[] {
   const tag = tagOf(variable);
   const name = tag ?? nameOf(variable);
-  if (name === undefined || fixed.type !== 'Literal') return [];
-  return [{ name, isTag: tag !== undefined, value: fixed.value as Value }];
+  if (name === undefined || literal.type !== 'Literal') return [];
+  return [{ name, isTag: tag !== undefined, value: literal.value as Value }];
 }
 
-/** Such as `input`, or `item.speed`. */
+/** The name of a variable, such as `input`, or `item.speed`. */
 function nameOf(tree: jsep.Expression): string | undefined {
   const node = tree as jsep.CoreExpression;
   if (node.type === 'Identifier') return node.name;
@@ -175,9 +183,9 @@ function nameOf(tree: jsep.Expression): string | undefined {
   return owner ? `${owner}.${nameOf(node.property)}` : undefined;
 }
 
-function binary(operator: string, left: Term, right: Term): Term {
-  if (operator === '&&') return (lookUp) => truth(left(lookUp)) && truth(right(lookUp));
-  if (operator === '||') return (lookUp) => truth(left(lookUp)) || truth(right(lookUp));
+function compileBinary(operator: string, left: Term, right: Term): Term {
+  if (operator === '&&') return (lookUp) => asBoolean(left(lookUp)) && asBoolean(right(lookUp));
+  if (operator === '||') return (lookUp) => asBoolean(left(lookUp)) || asBoolean(right(lookUp));
   if (EQUALITY.test(operator)) {
     return (lookUp) => {
       const [a, b] = [left(lookUp), right(lookUp)];
@@ -190,7 +198,7 @@ function binary(operator: string, left: Term, right: Term): Term {
   const apply = OPERATORS.get(operator);
   if (!apply)
     throw new Error(`there is no operator ${operator}.${operator === '^' ? ' Write **.' : ''}`);
-  return (lookUp) => finite(apply(number(left(lookUp)), number(right(lookUp))));
+  return (lookUp) => requireFinite(apply(asNumber(left(lookUp)), asNumber(right(lookUp))));
 }
 
 function areEqual(a: Operand, b: Operand): boolean | undefined {
@@ -198,12 +206,12 @@ function areEqual(a: Operand, b: Operand): boolean | undefined {
   return typeof a === 'object' ? isEqual(a.name, b.name) : isEqual(b.name, a, b.states);
 }
 
-function call(name: string, terms: Term[]): Term {
+function compileCall(name: string, terms: Term[]): Term {
   const apply = FUNCTIONS.get(name);
   const hint = didYouMean(name.replace('Math.', ''), [...FUNCTIONS.keys(), 'tag']);
   if (!apply) throw new Error(`there is no function ${quote(name)}.${hint}`);
   if (apply.length && apply.length !== terms.length) {
-    throw new Error(`${name} takes ${apply.length}, not ${terms.length}, numbers.`);
+    throw new Error(`${name} takes ${apply.length} numbers, but has ${terms.length}.`);
   }
-  return (lookUp) => finite(apply(...terms.map((term) => number(term(lookUp)))));
+  return (lookUp) => requireFinite(apply(...terms.map((term) => asNumber(term(lookUp)))));
 }

@@ -2,11 +2,11 @@ import { Behavior } from '../../core/behavior.js';
 import { isColor, mixColors } from '../../core/css-text.js';
 import { EasedMoves, easing, easingMistake, easingOf, type Move } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
-import { announce, announces, dispatchFrom } from '../shared/announce.js';
+import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
 import { numberInput, wrap } from './number-input.js';
 
 /** Each move adds a nested `color-mix`, so a colour keeps only its latest moves. */
-const MOST_COLOR_MOVES = 16;
+const MAX_COLOR_MOVES = 16;
 
 export class InterpolateBehavior extends Behavior.with({
   name: 'Interpolate',
@@ -36,12 +36,12 @@ export class InterpolateBehavior extends Behavior.with({
 
   override process(input: Reading): void {
     const from = this.#goal.value;
-    const colored = typeof input.value === 'string' && isColor(input.value);
-    this.#goal = colored ? input : numberInput(this, input);
+    const isColorInput = typeof input.value === 'string' && isColor(input.value);
+    this.#goal = isColorInput ? input : numberInput(this, input);
     const to = this.#goal.value;
     // Easing from nothing would show values that were never measured.
-    const eases = to !== null && from !== null && typeof to === typeof from && this.#eases;
-    if (!eases) this.#moves.clear();
+    const shouldEase = to !== null && from !== null && typeof to === typeof from && this.#canEase;
+    if (!shouldEase) this.#moves.clear();
     else if (to !== from) {
       this.#moves.add(from, to);
       this.startFrames();
@@ -50,7 +50,7 @@ export class InterpolateBehavior extends Behavior.with({
   }
 
   override update(dt: number): void {
-    if (this.#eases) this.#moves.advance((dt * 1000) / this.props.duration);
+    if (this.#canEase) this.#moves.advance((dt * 1000) / this.props.duration);
     else this.#moves.clear();
     this.#send(true);
   }
@@ -59,24 +59,25 @@ export class InterpolateBehavior extends Behavior.with({
     this.#goal = NO_DATA;
   }
 
-  get #eases(): boolean {
+  get #canEase(): boolean {
     return this.props.duration > 0 && !!this.node.scene?.motion && this.node.shown;
   }
 
   #send(moved: boolean): void {
     const goal = this.#goal;
-    if (this.#moves.list.length) return this.emit({ ...goal, value: this.#onTheWay(goal.value!) });
+    if (this.#moves.list.length)
+      return this.emit({ ...goal, value: this.#easedValue(goal.value!) });
     this.stopFrames();
     this.emit(goal);
-    if (moved && announces(this, 'value-processed')) {
+    if (moved && shouldAnnounce(this, 'value-processed')) {
       dispatchFrom(this, 'value-processed', goal);
     }
   }
 
-  #onTheWay(goal: Value): Value {
+  #easedValue(goal: Value): Value {
     const ease = easingOf(this.props.easing);
     if (typeof goal === 'number') return this.#moves.position(goal, ease, this.props.wrap);
-    const moves = this.#moves.list.slice(-MOST_COLOR_MOVES);
+    const moves = this.#moves.list.slice(-MAX_COLOR_MOVES);
     const mix = (color: string, { to, time }: Move<Value>) => mixColors(color, `${to}`, ease(time));
     return moves.reduce(mix, `${moves[0]!.from}`);
   }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
-import { dispatchFrom } from '../shared/announce.js';
+import { dispatchFrom } from '../shared/events.js';
 import { numberInput } from './number-input.js';
 
 export class IntervalSwitchBehavior extends Behavior.with({
@@ -43,7 +43,7 @@ export class IntervalSwitchBehavior extends Behavior.with({
     const reached = (limit: number, i: number) =>
       value >= limit - (i < (previous ?? 0) ? hysteresis : 0);
     const interval = limits.filter(reached).length;
-    // Hysteresis would let a forced value outlast its release.
+    // Hysteresis would let a forced value keep its effect after the forcing has ended.
     if (!reading.forced) this.#interval = interval;
     this.emit({ ...reading, value: interval });
     if (previous === undefined || previous === interval) return;

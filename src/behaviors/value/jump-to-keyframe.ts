@@ -5,7 +5,7 @@ import { measurementMistake } from '../../data/tags/tag-spec.js';
 import type { AnimationBehavior } from '../control/animation.js';
 import { animationOf, clip } from '../shared/clip.js';
 import { numberInput } from './number-input.js';
-import { react } from './react.js';
+import { runSideEffects } from './side-effects.js';
 
 export class JumpToKeyframeBehavior extends Behavior.with({
   name: 'Jump to keyframe',
@@ -15,7 +15,10 @@ export class JumpToKeyframeBehavior extends Behavior.with({
   category: 'Value processing',
   description: 'Holds an animation at the point that a number stands for.',
   properties: {
-    target: { type: 'behavior', description: 'The animation. By default, the first on its node.' },
+    target: {
+      type: 'behavior',
+      description: 'The animation. By default, the first on the same node.',
+    },
     clip,
     min: { type: 'number', default: 0, description: 'The number for the start of the animation.' },
     max: { type: 'number', default: 1, description: 'The number for the end of the animation.' },
@@ -37,7 +40,7 @@ export class JumpToKeyframeBehavior extends Behavior.with({
     if (animation?.live === false)
       startUp('chains', () => animation.live && this.writersChanged(), this);
     const progress = ((reading.value ?? min) - min) / (max - min) || 0;
-    react(this, () => animation?.seek(progress, withWorseQuality(reading, input)));
+    runSideEffects(this, () => animation?.seek(progress, withWorseQuality(reading, input)));
   }
 
   override dispose(): void {

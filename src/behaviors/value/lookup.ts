@@ -12,12 +12,12 @@ export class LookupBehavior extends Behavior.with({
   role: 'value',
   needsInput: true,
   category: 'Value processing',
-  description: 'Replaces a value with that of its case.',
+  description: 'Replaces a value with the result of the matching case.',
   properties: {
     cases: { type: 'string', required: true, description: 'Pairs, such as `0: Off; 1: Running`.' },
     default: {
       type: 'value',
-      description: 'The result for any other value. Without this, such a value is bad.',
+      description: 'The result for any other value. Without a default, such a value is bad.',
     },
   },
 }) {
@@ -28,8 +28,8 @@ export class LookupBehavior extends Behavior.with({
   override validate(): string | undefined {
     const cases = toPairs(this.props.cases ?? '');
     if (cases instanceof Invalid) return `cases: ${cases.reason}`;
-    const twice = cases.find(([key], i) => cases.findIndex(([other]) => other === key) < i);
-    return twice && `cases: ${quote(twice[0])} is there twice.`;
+    const duplicate = cases.find(([key], i) => cases.findIndex(([other]) => other === key) < i);
+    return duplicate && `cases: ${quote(duplicate[0])} is listed twice. Remove one of the cases.`;
   }
 
   override init(): void {
@@ -46,7 +46,7 @@ export class LookupBehavior extends Behavior.with({
     const { value, time } = reading;
     const states = inputStates(this);
     if (states !== this.#states) this.#checkCases(states);
-    // The default applies only to other values. In place of a missing value, it would look like a reading.
+    // The default applies only to other values. In place of a missing value, the default would look like a reading.
     if (value === null) return this.emit(reading);
     if (value === '') return this.emit({ ...NO_DATA, time });
     const found = this.#cases.find(([key]) => isEqual(value, key, states));
@@ -57,10 +57,8 @@ export class LookupBehavior extends Behavior.with({
 
   #checkCases(states: readonly NamedState[] | undefined): void {
     this.#states = states;
-    const reason = unknownState(
-      states,
-      this.#cases.map(([key]) => key),
-    );
+    const keys = this.#cases.map(([key]) => key);
+    const reason = unknownState(states, keys);
     this.setFault(
       '(states)',
       reason ? { code: 'bad-value', message: `cases: ${reason}` } : undefined,

@@ -10,7 +10,7 @@ export class MapBehavior extends Behavior.with({
   needsInput: true,
   category: 'Value processing',
   description:
-    'Maps one range onto another. Beyond the ends it clamps, and marks the reading as out of range.',
+    'Maps one range onto another. Beyond the ends, the result is clamped and marked as out of range.',
   properties: {
     from: { type: 'numbers', required: true, description: 'Two or more inputs, in order.' },
     to: { type: 'stops', required: true, description: 'A number or a colour for each input.' },
@@ -30,25 +30,29 @@ export class MapBehavior extends Behavior.with({
     const last = from.length - 1;
     const rising = from[last]! > from[0]!;
     let end = 1;
-    while (end < last && value > from[end]! === rising) end++;
-    const share = normalize(value, from[end - 1]!, from[end]!, this.props.log);
-    const eased = share <= 0 ? 0 : share >= 1 ? 1 : easingOf(this.props.easing)(share);
-    const mapped = between(to[end - 1]!, to[end]!, eased);
+    while (end < last && (rising ? value > from[end]! : value <= from[end]!)) end++;
+    const fraction = normalize(value, from[end - 1]!, from[end]!, this.props.log);
+    const eased = fraction <= 0 ? 0 : fraction >= 1 ? 1 : easingOf(this.props.easing)(fraction);
+    const mapped = interpolate(to[end - 1]!, to[end]!, eased);
     const range = rangeOf(value, from[0]!, from[last]!);
     this.emit(range ? { ...reading, value: mapped, range } : { ...reading, value: mapped });
   }
 }
 
-function between(from: number | string, to: number | string, share: number): number | string {
+function interpolate(
+  from: number | string,
+  to: number | string,
+  fraction: number,
+): number | string {
   if (typeof from === 'string' || typeof to === 'string')
-    return mixColors(`${from}`, `${to}`, share);
-  return share === 1 ? to : from + (to - from) * share;
+    return mixColors(`${from}`, `${to}`, fraction);
+  return fraction === 1 ? to : from + (to - from) * fraction;
 }
 
 function mapMistake({ from = [], to = [], log, easing }: MapBehavior['props']): string | undefined {
   if (from.length < 2 || from.length !== to.length) {
     const counts = `from has ${from.length} numbers and to has ${to.length}`;
-    return `${counts}. Give both two or more, equally many, with decimal points.`;
+    return `${counts}. Both lists need the same length, of two or more. Write decimals with a point.`;
   }
   const direction = Math.sign(from[1]! - from[0]!) || NaN;
   const ordered = from.slice(1).every((stop, i) => Math.sign(stop - from[i]!) === direction);

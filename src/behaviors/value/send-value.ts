@@ -1,10 +1,9 @@
 import { Behavior } from '../../core/behavior.js';
-import { STRATEGIES } from '../../core/event.js';
 import { probe } from '../../core/probe.js';
 import { differs, NO_DATA, type Reading } from '../../core/reading.js';
-import { sentNameMistake } from '../shared/announce.js';
+import { dispatchedNameMistake, routeProperties } from '../shared/events.js';
 import { evaluateAll } from '../shared/rule.js';
-import { eventFor, DeferredStart } from './react.js';
+import { eventFor, DeferredStart } from './side-effects.js';
 
 export class SendValueBehavior extends Behavior.with({
   name: 'Send value',
@@ -12,23 +11,14 @@ export class SendValueBehavior extends Behavior.with({
   needsInput: true,
   children: ['condition'],
   category: 'Value processing',
-  description: 'Sends each change of value or quality as an event, if the conditions in it match.',
+  description: 'Sends each change of value or quality as an event, if the nested conditions match.',
   properties: {
     event: {
       type: 'string',
       required: true,
-      description: 'The name of the event. Its detail is the reading.',
+      description: 'The name of the event. The detail of the event is the reading.',
     },
-    strategy: {
-      type: 'enum',
-      values: STRATEGIES,
-      default: 'bubble',
-      description: 'The route of the event.',
-    },
-    target: {
-      type: 'node',
-      description: "The node to send the event to. By default, the behavior's own.",
-    },
+    ...routeProperties,
   },
 }) {
   readonly #start = new DeferredStart(this);
@@ -40,7 +30,7 @@ export class SendValueBehavior extends Behavior.with({
   }
 
   override validate(): string | undefined {
-    return sentNameMistake(this.props.event);
+    return dispatchedNameMistake(this.props.event);
   }
 
   override init(): void {

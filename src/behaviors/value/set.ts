@@ -8,7 +8,20 @@ import { quote } from '../../core/problem.js';
 import { attributeName, isReference, propertyName } from '../../core/property.js';
 import type { Reading } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { announce, announces, dispatchFrom } from '../shared/announce.js';
+import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
+
+/** The properties that `set` shares with the blocks that end in a `set`. */
+export const setProperties = {
+  property: { type: 'string', required: true, description: 'The name of the attribute to write.' },
+  target: {
+    type: 'target',
+    description: "The element to write to. By default, the behavior's own node.",
+  },
+  noBadge: {
+    type: 'boolean',
+    description: 'Puts no badge on the node for a reading that is not good or is out of range.',
+  },
+} as const;
 
 export class SetBehavior extends Behavior.with({
   name: 'Set',
@@ -16,22 +29,11 @@ export class SetBehavior extends Behavior.with({
   needsInput: true,
   children: [],
   category: 'Value processing',
-  description: 'Writes a property: in a chain each reading, and as an action its own value.',
+  description:
+    'Writes a property. In a chain, writes each reading. As an action, writes its own value.',
   properties: {
-    property: {
-      type: 'string',
-      required: true,
-      description: 'The name of the attribute to write.',
-    },
-    target: {
-      type: 'target',
-      description: "The element to write to. By default, the behavior's own node.",
-    },
-    value: { type: 'value', description: 'The value to write, when it is an action.' },
-    noBadge: {
-      type: 'boolean',
-      description: 'Puts no badge on the node for a reading that is not good or is out of range.',
-    },
+    ...setProperties,
+    value: { type: 'value', description: 'The value to write, when the behavior is an action.' },
     announce,
   },
   outputs: ['property-changed'],
@@ -53,13 +55,13 @@ export class SetBehavior extends Behavior.with({
 
   override rebind(): void {
     if (this.#writer?.target !== this.#target || !this.inChain) this.#release();
-    if (this.fault?.code === 'cycle') refuseCycle(this);
+    if (this.fault?.code === 'cycle') reportIfCycle(this);
   }
 
   override process(reading: Reading): void {
     const { rank } = this;
     if (this.#writer && this.#writer.rank !== rank) this.#release();
-    const writer = this.#writer ?? this.#hold(rank);
+    const writer = this.#writer ?? this.#createWriter(rank);
     if (!writer || probe.withholds?.(writer, reading)) return;
     if (writer.type === 'text' && typeof reading.value === 'number') {
       reading = { ...reading, value: formatNumber(reading.value, 'plain', this.lang) };
@@ -94,15 +96,15 @@ export class SetBehavior extends Behavior.with({
   }
 
   #announce(value: unknown): void {
-    if (!announces(this, 'property-changed')) return;
+    if (!shouldAnnounce(this, 'property-changed')) return;
     const detail = { value, property: this.props.property };
     dispatchFrom(this, 'property-changed', detail);
   }
 
-  #hold(rank: number): PropertyWriter | undefined {
+  #createWriter(rank: number): PropertyWriter | undefined {
     const target = this.#target;
     if (rank === RANK.idle || !target || !Object.hasOwn(target.schema, this.#name)) return;
-    if (refuseCycle(this)) return undefined;
+    if (reportIfCycle(this)) return undefined;
     this.#writer = new PropertyWriter(target, this.#name, {
       showsBadge: !this.props.noBadge,
       rank,
@@ -118,7 +120,7 @@ export class SetBehavior extends Behavior.with({
 }
 
 /** Names that people know from CSS or SVG, with the property to suggest for each. */
-const LIKELY_MEANT = new Map(['rotate', 'angle', 'transform'].map((word) => [word, 'rotation']));
+const SUGGESTIONS = new Map(['rotate', 'angle', 'transform'].map((word) => [word, 'rotation']));
 
 function setMistake(set: SetBehavior, target: Configurable | null): string | undefined {
   const { property = '', value } = set.props;
@@ -129,23 +131,27 @@ function setMistake(set: SetBehavior, target: Configurable | null): string | und
   if (!names.includes(propertyName(property))) {
     const known = names.map(attributeName);
     const hint =
-      didYouMean(LIKELY_MEANT.get(property) ?? property, known) || ` It has ${known.join(', ')}.`;
-    return `property: its target has no ${quote(property)}.${hint}`;
+      didYouMean(SUGGESTIONS.get(property) ?? property, known) ||
+      ` The target has ${known.join(', ')}.`;
+    return `property: the target has no ${quote(property)}.${hint}`;
   }
   if (set.inChain) return undefined;
-  if (value === undefined) return 'as an action, it needs the attribute "value".';
+  if (value === undefined) return 'as an action, the behavior needs the attribute "value".';
   const parsed = parseData(schema[propertyName(property)]!, value);
   return parsed instanceof Invalid ? `value: ${parsed.reason}` : undefined;
 }
 
-/** Flags the behavior if its chain would feed itself. Returns whether it does. */
-function refuseCycle(set: SetBehavior): boolean {
+/** Reports a mistake if the behavior's chain would feed itself. Returns whether there is such a cycle. */
+function reportIfCycle(set: SetBehavior): boolean {
   const reached = new Set<unknown>([set.props.target]);
   for (const next of reached) {
     if (next instanceof SetBehavior && next.inChain) reached.add(next.props.target);
     if (next instanceof Behavior) for (const child of next.children) reached.add(child);
   }
-  const problem = { code: 'cycle', message: 'it feeds its own chain. Break the cycle.' } as const;
+  const problem = {
+    code: 'cycle',
+    message: 'the behavior feeds its own chain. Break the cycle.',
+  } as const;
   set.setFault('(cycle)', reached.has(set) ? problem : undefined);
   return reached.has(set);
 }

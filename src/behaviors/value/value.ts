@@ -5,7 +5,7 @@ import { ReadingSource } from '../../data/tags/reading-source.js';
 import type { NamedState } from '../../data/tags/states.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { announce, announces, dispatchFrom } from '../shared/announce.js';
+import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
 
 /** The states of each reading's tag, for events that carry a reading away from its chain. */
 const statesOfReadings = new WeakMap<object, readonly NamedState[]>();
@@ -27,13 +27,13 @@ export class ValueBehavior extends Behavior.with({
   category: 'Value processing',
   description: 'Starts a chain, from a tag or its own value.',
   properties: {
-    tag: { type: 'string', description: 'The tag to follow.' },
+    tag: { type: 'string', description: 'The tag to read.' },
     value: { type: 'value', description: 'The value, when there is no tag.' },
     quality: {
       type: 'enum',
       values: QUALITIES,
       default: 'good',
-      description: 'The quality of its own value.',
+      description: 'The quality of `value`.',
     },
     staleAfter: {
       ...measurement.staleAfter,
@@ -43,9 +43,9 @@ export class ValueBehavior extends Behavior.with({
   },
   outputs: ['value-changed'],
 }) {
-  readonly #source = new ReadingSource(this.props, (reading) => this.#pass(reading));
+  readonly #source = new ReadingSource(this.props, (reading) => this.#onReading(reading));
 
-  /** @internal The declaration of its tag. */
+  /** @internal The declaration of the behavior's tag. */
   get spec(): TagSpec | undefined {
     return this.#source.spec;
   }
@@ -79,12 +79,12 @@ export class ValueBehavior extends Behavior.with({
     return this.#source.bind(this.props.tag ? this.service(tagService) : undefined);
   }
 
-  #pass(reading: Reading): void {
+  #onReading(reading: Reading): void {
     const before = this.output;
     const states = typeof reading.value === 'string' && this.spec?.states;
     if (states) statesOfReadings.set(reading, states);
     this.emit(reading);
-    if (before && announces(this, 'value-changed') && differs(this.output, before)) {
+    if (before && shouldAnnounce(this, 'value-changed') && differs(this.output, before)) {
       dispatchFrom(this, 'value-changed', this.output);
     }
   }

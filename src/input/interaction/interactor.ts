@@ -29,17 +29,17 @@ export class Interactor {
     return this.#level;
   }
 
-  /** Lowering the level releases the properties that need a higher one. */
+  /** Lowering the level releases the properties that need a higher level. */
   set level(level: number) {
     this.#level = level;
-    for (const session of [...this.sessions]) session.review();
+    for (const session of [...this.sessions]) session.rematch();
   }
 
   /** Opens a session with a node, or with its nearest ancestor that publishes properties. */
-  open(node: SceneNode | undefined, Kind = Session): Session | undefined {
+  open(node: SceneNode | undefined, SessionClass = Session): Session | undefined {
     applyPending();
     const interactive = interactiveAround(node);
-    const session = interactive && new Kind(this, interactive);
+    const session = interactive && new SessionClass(this, interactive);
     if (session) this.sessions.add(session);
     return session;
   }

@@ -13,7 +13,7 @@ export interface Signal {
 /** A property that a node lets interactors move. */
 export interface Published extends Signal {
   readonly name: string;
-  /** The access level that it needs. */
+  /** The access level that is needed to move the property. */
   readonly level: number;
 }
 
@@ -46,6 +46,6 @@ const publishes = (node: SceneNode) => !!publications.get(node)?.byPublisher.siz
 export const interactiveAround = (node: SceneNode | undefined): SceneNode | undefined =>
   lineageOf(node).find(publishes);
 
-/** The topmost node that publishes anything, at a point of the scene that another node is in. */
+/** The topmost node that publishes anything, at a point in the scene of the given node. */
 export const interactiveAt = ({ scene }: SceneNode, x: number, y: number): SceneNode | undefined =>
   interactiveAround(scene?.picker?.pick(x, y, publishes)[0]);

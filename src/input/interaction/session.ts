@@ -13,14 +13,14 @@ interface Hold {
   frozen: boolean;
 }
 
-/** One entry for each property, which is why none can have two holders. */
+/** The holds on each node, by property name. A property can have only one holder. */
 const holds = new WeakMap<SceneNode, Map<string, Hold>>();
 
 /** The connection of one interactor to one node. With no `names`, a method applies to all matched properties. */
 export class Session {
   /** For each output, the property that it moves. */
   readonly matches = new Map<string, Published>();
-  /** What the node publishes, as far as the interactor's level allows. */
+  /** The node's published properties that the interactor's level allows. */
   properties: readonly Published[] = [];
   closed = false;
   readonly #holds: Map<string, Hold>;
@@ -31,43 +31,50 @@ export class Session {
   ) {
     this.#holds = holds.get(node) ?? new Map<string, Hold>();
     holds.set(node, this.#holds);
-    publicationsOf(node).watchers.add(this.review);
-    this.review();
+    publicationsOf(node).watchers.add(this.rematch);
+    this.rematch();
   }
 
   get held(): string[] {
-    return [...this.#holds.keys()].filter((name) => this.#own(name));
+    return [...this.#holds.keys()].filter((name) => this.#ownHold(name));
   }
 
   read(names?: readonly string[]): Record<string, unknown> {
-    return Object.fromEntries(this.#allowed(names).map((name) => [name, this.#current(name)]));
+    return Object.fromEntries(
+      this.#allowedNames(names).map((name) => [name, this.#currentValue(name)]),
+    );
   }
 
-  /** Takes over the properties that the level allows, at their current values. Returns the names that it then holds. */
+  /**
+   * Takes over the properties that the level allows, at their current values. Returns the names that this
+   * session then holds.
+   */
   take(names?: readonly string[]): string[] {
-    const wanted = this.#allowed(names);
-    for (const name of wanted) {
-      const before = this.#holds.get(name);
-      if (before?.session === this || !this.#allowed([name]).length) continue;
-      const levelDifference = before ? this.interactor.level - before.session.interactor.level : 1;
-      if (levelDifference < 0 || (!levelDifference && before?.frozen)) continue;
-      const start = this.#current(name);
+    const requested = this.#allowedNames(names);
+    for (const name of requested) {
+      const oldHold = this.#holds.get(name);
+      if (oldHold?.session === this || !this.#allowedNames([name]).length) continue;
+      const levelDifference = oldHold
+        ? this.interactor.level - oldHold.session.interactor.level
+        : 1;
+      if (levelDifference < 0 || (!levelDifference && oldHold?.frozen)) continue;
+      const start = this.#currentValue(name);
       const writer = new PropertyWriter(this.node, name, {
         rank: RANK.interactor,
         showsBadge: false,
       });
       this.#holds.set(name, { session: this, writer, start, frozen: false });
       writer.write(readingOf(start));
-      before?.writer.release();
-      before?.session.interactor.onLost?.(before.session, name);
+      oldHold?.writer.release();
+      oldHold?.session.interactor.onLost?.(oldHold.session, name);
     }
-    return wanted.filter((name) => this.#own(name));
+    return requested.filter((name) => this.#ownHold(name));
   }
 
-  /** Moves the property that an output is matched to. Returns false if it does not hold that. */
+  /** Moves the property that an output is matched to. Returns false if this session does not hold that property. */
   move(output: string, value: Value): boolean {
     const { name = '', category, type } = this.matches.get(output) ?? {};
-    const hold = this.#own(name);
+    const hold = this.#ownHold(name);
     if (!hold || typeof value !== type || readingOf(value).value === null) return false;
     const relative = category === 'relative' && typeof value === 'number';
     hold.writer.write(readingOf(relative ? Number(hold.start) + value : value));
@@ -76,17 +83,17 @@ export class Session {
 
   /** Lets only a higher level take these properties over. This session can still move them. */
   freeze(names = this.held): void {
-    for (const hold of names.flatMap((name) => this.#own(name) ?? [])) hold.frozen = true;
+    this.#setFrozen(names, true);
   }
 
   unfreeze(names = this.held): void {
-    for (const hold of names.flatMap((name) => this.#own(name) ?? [])) hold.frozen = false;
+    this.#setFrozen(names, false);
   }
 
   /** Hands properties back, so that they return to their live values. */
   release(names = this.held): void {
     for (const name of names) {
-      const hold = this.#own(name);
+      const hold = this.#ownHold(name);
       if (hold) this.#holds.delete(name);
       hold?.writer.release();
     }
@@ -96,50 +103,56 @@ export class Session {
     this.closed = true;
     this.properties = [];
     this.matches.clear();
-    publicationsOf(this.node).watchers.delete(this.review);
+    publicationsOf(this.node).watchers.delete(this.rematch);
     this.interactor.sessions.delete(this);
     this.release();
   }
 
   /** @internal Matches outputs to properties again, after a change to the level or to what the node publishes. */
-  readonly review = (): void => {
+  readonly rematch = (): void => {
     if (this.closed) return;
     const { level, outputs } = this.interactor;
     const all = publicationsOf(this.node).properties;
     this.properties = all.filter((property) => property.level <= level);
-    const former = new Map(this.matches);
+    const oldMatches = new Map(this.matches);
     this.matches.clear();
     // Outputs that are matched already, or by name, go first, so that no other output takes their property.
     for (const byName of [true, false]) {
-      for (const [output, { type, category, property: only }] of Object.entries(outputs)) {
-        const wanted = only ?? (byName ? (former.get(output)?.name ?? output) : undefined);
-        const used = [...this.matches.values()].map(({ name }) => name);
+      for (const [output, { type, category, property: fixedName }] of Object.entries(outputs)) {
+        const requested =
+          fixedName ?? (byName ? (oldMatches.get(output)?.name ?? output) : undefined);
+        const matchedNames = [...this.matches.values()].map(({ name }) => name);
         const match = this.properties.find(
           (property) =>
             property.type === type &&
             property.category === category &&
-            property.name === (wanted ?? property.name) &&
-            !used.includes(property.name),
+            property.name === (requested ?? property.name) &&
+            !matchedNames.includes(property.name),
         );
         if (match && !this.matches.has(output)) this.matches.set(output, match);
       }
     }
-    const lost = this.held.filter((name) => !this.#allowed([name]).length);
+    const lost = this.held.filter((name) => !this.#allowedNames([name]).length);
     this.release(lost);
     if (!all.length) this.close();
     for (const name of lost) this.interactor.onLost?.(this, name);
   };
 
-  #own(name: string): Hold | undefined {
+  #setFrozen(names: readonly string[], frozen: boolean): void {
+    for (const [name, hold] of this.#holds)
+      if (hold.session === this && names.includes(name)) hold.frozen = frozen;
+  }
+
+  #ownHold(name: string): Hold | undefined {
     const hold = this.#holds.get(name);
     return hold?.session === this ? hold : undefined;
   }
 
-  #allowed(names: readonly string[] = [...this.matches.values()].map(({ name }) => name)) {
+  #allowedNames(names: readonly string[] = [...this.matches.values()].map(({ name }) => name)) {
     return names.filter((name) => this.properties.some((property) => property.name === name));
   }
 
-  #current(name: string): unknown {
+  #currentValue(name: string): unknown {
     return this.node.props[name as keyof SceneNode['props']];
   }
 }
