@@ -29,10 +29,7 @@ export interface MessageInfo {
   readonly isSnapshot?: boolean;
   /** @internal For a value that is delivered again: when the value first arrived. */
   readonly arrived?: number;
-  /**
-   * @internal If a later sample came in the same message: by how many milliseconds this sample is older than the
-   * newest.
-   */
+  /** @internal If the message has a later sample: by how many milliseconds this sample is older than the newest. */
   readonly earlierBy?: number | undefined;
   /** @internal The unit and range that the device gives. */
   readonly measurement?: Measurement | undefined;

@@ -12,10 +12,7 @@ import {
 
 const PLURAL = /\{\s*\w+\s*,\s*plural\s*,/;
 
-/**
- * Defines translations for a language, keyed by their English templates. The translations apply wherever `lang`
- * is that language.
- */
+/** Defines translations, keyed by their English templates. They apply wherever `lang` is the given language. */
 export function defineWords(lang: string, words: Readonly<Record<string, string>>): void {
   const language = validLanguage(lang);
   if (!language) throw new Error(`"${lang}" is not a language. Write one like de or pt-BR.`);

@@ -48,6 +48,7 @@ const TIME_UNITS = ['ms', 's', 'min', 'h', 'd'];
 
 /** Whether two words are known to be different units. Any other word may be a name for the same unit. */
 function areDifferentUnits(a: string, b: string): boolean {
+  if (a === b) return false;
   const [unitA, unitB] = [unitIgnoringSuffix(a), unitIgnoringSuffix(b)];
   if (unitA && unitB)
     return (
@@ -64,13 +65,7 @@ export function unitMistake(
   tagUnit: string | undefined,
   fix?: string,
 ): string | undefined {
-  if (
-    !elementUnit ||
-    !tagUnit ||
-    elementUnit === tagUnit ||
-    !areDifferentUnits(elementUnit, tagUnit)
-  )
-    return undefined;
+  if (!elementUnit || !tagUnit || !areDifferentUnits(elementUnit, tagUnit)) return undefined;
   const advice =
     conversion(tagUnit, elementUnit) instanceof Invalid
       ? 'Remove the unit. display-unit cannot convert between these two units either.'

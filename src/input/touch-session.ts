@@ -99,13 +99,7 @@ export class TouchSession implements SceneObserver {
   }
 
   /** Sends a pointer event to a node or, if the node has left the scene, to the nearest of its former ancestors. */
-  send(
-    node: SceneNode,
-    name: string,
-    sample: Sample,
-    extraDetail: object,
-    lineage = [node],
-  ): unknown[] {
+  send(node: SceneNode, name: string, sample: Sample, extra: object, lineage = [node]): unknown[] {
     applyPending();
     const target = lineage.find(({ scene }) => scene === this.scene) ?? this.scene.root;
     const { pointerId, pointerType, x, y } = sample;
@@ -119,7 +113,7 @@ export class TouchSession implements SceneObserver {
       localY: local.y,
       ...(local.z !== undefined && { localZ: local.z }),
     };
-    return sendInput(target, name, { ...detail, ...extraDetail }).replies;
+    return sendInput(target, name, { ...detail, ...extra }).replies;
   }
 
   treeChanged(): void {

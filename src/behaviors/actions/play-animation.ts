@@ -1,5 +1,5 @@
 import { Behavior } from '../../core/behavior.js';
-import { animationOf, clip } from '../shared/clip.js';
+import { animationOf, animationProperties } from '../shared/clip.js';
 import { checkWhenLoaded } from '../shared/target.js';
 
 export class PlayAnimationBehavior extends Behavior.with({
@@ -8,11 +8,7 @@ export class PlayAnimationBehavior extends Behavior.with({
   category: 'Actions',
   description: 'Plays, pauses, reverses, stops or seeks an animation.',
   properties: {
-    target: {
-      type: 'behavior',
-      description: 'The animation. By default, the first on the same node.',
-    },
-    clip,
+    ...animationProperties,
     command: {
       type: 'enum',
       values: ['play', 'restart', 'pause', 'reverse', 'stop', 'seek'],

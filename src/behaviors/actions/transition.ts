@@ -16,10 +16,7 @@ export class TransitionBehavior extends Behavior.with({
   description: 'Switches to a screen, or opens or closes a pop-up.',
   properties: {
     view: { type: 'string', alias: 'to', description: 'The name of the view.' },
-    close: {
-      type: 'boolean',
-      description: 'Closes the named pop-up or, with no view, the topmost pop-up.',
-    },
+    close: { type: 'boolean', description: 'Closes the named pop-up, or else the topmost one.' },
     parameters: {
       type: 'string',
       default: '',
@@ -43,9 +40,8 @@ export class TransitionBehavior extends Behavior.with({
   override validate(): string | undefined {
     const pairs = toPairs(this.props.parameters);
     if (pairs instanceof Invalid) return `parameters: ${pairs.reason}`;
-    return this.props.view || this.props.close
-      ? undefined
-      : 'the transition needs the attribute "view" or "close".';
+    if (this.props.view || this.props.close) return undefined;
+    return 'the transition needs the attribute "view" or "close".';
   }
 
   override init(): void {

@@ -1,9 +1,8 @@
 import { FormatBehavior } from '../value/format.js';
 import { InterpolateBehavior } from '../value/interpolate.js';
 import { MapBehavior } from '../value/map.js';
-import { wrap } from '../value/number-input.js';
 import { SetBehavior, setProperties } from '../value/set.js';
-import { ValueBehavior } from '../value/value.js';
+import { ValueBehavior, wrap } from '../value/value.js';
 import { chainBlock } from './chain-block.js';
 
 export class BindBehavior extends chainBlock(

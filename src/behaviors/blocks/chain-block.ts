@@ -15,21 +15,21 @@ export function chainBlock<const S extends Schema>(
     #chain: Behavior[] = [];
 
     override init(): void {
-      this.buildChain();
+      this.assemble();
     }
 
     override changed(name: string): void {
-      this.buildChain(name);
+      this.assemble(name);
     }
 
-    /** Existing steps are reused where possible, so that an easing in progress continues. */
-    buildChain(changed?: string): void {
+    /**
+     * Builds the chain. Steps are reused where possible, so that an easing in progress continues. `copyBehavior`
+     * recognizes a block by this method's name.
+     */
+    assemble(changed?: string): void {
       const steps = stepsFor(this.props as PropsOf<S>).filter((step) => !!step);
       const chain = this.#chain;
-      if (
-        steps.length === chain.length &&
-        steps.every(([StepClass], i) => chain[i] instanceof StepClass)
-      ) {
+      if (steps.length === chain.length && steps.every(([Type], i) => chain[i] instanceof Type)) {
         for (const [i, [, props]] of steps.entries()) {
           // Setting a value makes it fresh, so the value is set only when it has really changed.
           for (const name in props)
@@ -37,7 +37,7 @@ export function chainBlock<const S extends Schema>(
         }
         return;
       }
-      this.#chain = steps.map(([StepClass, props]) => new StepClass(props));
+      this.#chain = steps.map(([Type, props]) => new Type(props));
       this.#chain[0]!.host = hostFor(this);
       this.#chain[0]!.inheritedValueTime = this.inheritedValueTime;
       const others = this.childObjects.filter((object) => object !== chain[0]);

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { ANIMATION_PHASES } from '../control/animation.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { comesFrom } from '../shared/events.js';
 
 export class CheckAnimationBehavior extends Behavior.with({
@@ -22,8 +22,6 @@ export class CheckAnimationBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { phase, emitter } = this.props;
-    return (
-      phase === detailField(event, 'phase') && comesFrom(detailField(event, 'emitter'), emitter)
-    );
+    return phase === fieldOf(event, 'phase') && comesFrom(fieldOf(event, 'emitter'), emitter);
   }
 }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckClickBehavior extends Behavior.with({
@@ -21,7 +21,7 @@ export class CheckClickBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { count } = this.props;
-    const countMatches = count === undefined || count === (detailField(event, 'count') ?? 1);
+    const countMatches = count === undefined || count === (fieldOf(event, 'count') ?? 1);
     return countMatches && comesFrom(event.node, this.props.emitter);
   }
 }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { claimKey, keysMistake } from '../shared/keys.js';
 
 export class CheckKeyBehavior extends Behavior.with({
@@ -24,6 +24,6 @@ export class CheckKeyBehavior extends Behavior.with({
 
   override test(event: SceneEvent): boolean {
     const { keys = '', noRepeat } = this.props;
-    return claimKey(event, keys) && !(noRepeat && detailField(event, 'repeat'));
+    return claimKey(event, keys) && !(noRepeat && fieldOf(event, 'repeat'));
   }
 }

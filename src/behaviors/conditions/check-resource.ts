@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckResourceBehavior extends Behavior.with({
@@ -22,11 +22,9 @@ export class CheckResourceBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { phase, resource } = this.props;
-    const idMatches = resource === undefined || resource === detailField(event, 'resource');
+    const idMatches = resource === undefined || resource === fieldOf(event, 'resource');
     return (
-      idMatches &&
-      phase === detailField(event, 'phase') &&
-      comesFrom(event.node, this.props.emitter)
+      idMatches && phase === fieldOf(event, 'phase') && comesFrom(event.node, this.props.emitter)
     );
   }
 }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { comesFrom } from '../shared/events.js';
 
 export class CheckTimerBehavior extends Behavior.with({
@@ -21,7 +21,7 @@ export class CheckTimerBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     const { count, emitter } = this.props;
-    const countMatches = count === undefined || count === detailField(event, 'count');
-    return countMatches && comesFrom(detailField(event, 'emitter'), emitter);
+    const countMatches = count === undefined || count === fieldOf(event, 'count');
+    return countMatches && comesFrom(fieldOf(event, 'emitter'), emitter);
   }
 }

@@ -1,6 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckTouchBehavior extends Behavior.with({
@@ -21,7 +21,7 @@ export class CheckTouchBehavior extends Behavior.with({
   override test(event: SceneEvent): boolean | undefined {
     const { phase } = this.props;
     return (
-      (!phase || phase === detailField(event, 'phase')) && comesFrom(event.node, this.props.emitter)
+      (!phase || phase === fieldOf(event, 'phase')) && comesFrom(event.node, this.props.emitter)
     );
   }
 }

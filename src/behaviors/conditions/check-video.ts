@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { SceneEvent } from '../../core/event.js';
 import { VIDEO_STATES } from '../../nodes/video.js';
-import { detailField } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { comesFrom, emitter } from '../shared/events.js';
 
 export class CheckVideoBehavior extends Behavior.with({
@@ -22,7 +22,7 @@ export class CheckVideoBehavior extends Behavior.with({
 }) {
   override test(event: SceneEvent): boolean | undefined {
     return (
-      this.props.state === detailField(event, 'value') && comesFrom(event.node, this.props.emitter)
+      this.props.state === fieldOf(event, 'value') && comesFrom(event.node, this.props.emitter)
     );
   }
 }

@@ -32,10 +32,7 @@ export class AnimationBehavior extends Behavior.with({
     loop: { type: 'boolean', description: 'Repeats without end.' },
     alternate: { type: 'boolean', description: 'Makes every second run go backwards.' },
     speed: { type: 'number', default: 1, description: 'A factor on the speed.' },
-    hold: {
-      type: 'boolean',
-      description: 'Keeps the final values until the animation is stopped.',
-    },
+    hold: { type: 'boolean', description: 'Keeps the final values until a stop command.' },
     playing: {
       type: 'boolean',
       description:

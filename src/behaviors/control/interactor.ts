@@ -14,7 +14,7 @@ import {
 import type { Session } from '../../input/interaction/session.js';
 import { operatorService } from '../../input/operator.js';
 import { dispatchFrom } from '../shared/events.js';
-import { detailField, readingIn } from '../shared/detail.js';
+import { fieldOf, readingIn } from '../shared/detail.js';
 import { claimKey, keysMistake } from '../shared/keys.js';
 
 const CONVERSIONS: Record<string, (value: Value) => Value | Invalid> = {
@@ -56,10 +56,7 @@ export class InteractorBehavior extends Behavior.with({
       description: 'While this is on, only a higher level can take over.',
     },
     takeEvent: { type: 'string', description: 'The event on which the interactor takes over.' },
-    releaseEvent: {
-      type: 'string',
-      description: 'The event on which the interactor hands the property back.',
-    },
+    releaseEvent: { type: 'string', description: 'The event on which the interactor hands back.' },
     takeKey: { type: 'string', description: 'Keys that take over, as in check-key.' },
     releaseKey: { type: 'string', description: 'Keys that hand back.' },
     moveEvent: {
@@ -82,11 +79,8 @@ export class InteractorBehavior extends Behavior.with({
   #origin = 0;
   /** The value, at that moment, of the control whose events move the property. */
   #eventOrigin = 0;
-  /**
-   * -1 while the interactor's value is below the property's value, 1 while it is above, and 0 once they have
-   * crossed.
-   */
-  #crossingSide = 0;
+  /** -1 while the interactor's value is below the property's value, 1 while above, and 0 once they have crossed. */
+  #side = 0;
 
   override validate(): string | undefined {
     const { takeEvent, takeKey, releaseKey } = this.props;
@@ -126,14 +120,14 @@ export class InteractorBehavior extends Behavior.with({
     const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
     const matchesEvent = (name?: string, keys?: string) =>
       event.name === name ||
-      (event.name === 'key' && !!keys && claimKey(event, keys) && !detailField(event, 'repeat'));
+      (event.name === 'key' && !!keys && claimKey(event, keys) && !fieldOf(event, 'repeat'));
     if (event.name === 'disable' && event.node === this.node) return this.#end('released');
     // If one event or key does both, the interactor takes over and releases in turn.
     if (this.#session && matchesEvent(releaseEvent, releaseKey)) return this.#end('released');
     if (!this.#session && this.isReliable && matchesEvent(takeEvent, takeKey))
       return this.#take(event);
     const value =
-      event.name === moveEvent ? this.#toOutputValue(readingIn(event, this.props.field)) : null;
+      event.name === moveEvent ? this.#convert(readingIn(event, this.props.field)) : null;
     if (value !== null) this.#move(value, this.#eventOrigin);
   }
 
@@ -145,7 +139,7 @@ export class InteractorBehavior extends Behavior.with({
   #targetOf(event: SceneEvent): SceneNode | undefined {
     const { target } = this.props;
     if (target !== undefined) return target ?? undefined;
-    const [x, y] = [detailField(event, 'x'), detailField(event, 'y')] as [number, number];
+    const [x, y] = [fieldOf(event, 'x'), fieldOf(event, 'y')] as [number, number];
     return interactiveAround(event.node) ?? interactiveAt(event.node, x, y);
   }
 
@@ -184,15 +178,15 @@ export class InteractorBehavior extends Behavior.with({
     if (isAbsolute) this.set('value', current);
     if (isAbsolute && this.node.kind === 'control') this.node.set('value', current);
     const own = Number(
-      this.#toOutputValue(readingOf((isAbsolute ? draft : undefined) ?? this.props.value)),
+      this.#convert(readingOf((isAbsolute ? draft : undefined) ?? this.props.value)),
     );
     this.#origin = isAbsolute ? Number(current) : own;
-    this.#crossingSide =
+    this.#side =
       isAbsolute && this.props.valueType === 'number' ? Math.sign(own - this.#origin) : 0;
   }
 
   #moveToOwnValue(): void {
-    const value = this.#toOutputValue(readingOf(this.props.value));
+    const value = this.#convert(readingOf(this.props.value));
     if (value !== null) this.#move(value, this.#origin);
   }
 
@@ -201,13 +195,12 @@ export class InteractorBehavior extends Behavior.with({
   }
 
   #move(value: Value, origin: number): void {
-    if (this.#crossingSide && Math.sign(Number(value) - this.#origin) === this.#crossingSide)
-      return;
-    this.#crossingSide = 0;
+    if (this.#side && Math.sign(Number(value) - this.#origin) === this.#side) return;
+    this.#side = 0;
     this.#session?.move('output', this.#isRelative ? Number(value) - origin : value);
   }
 
-  #toOutputValue(reading: Reading): Value | null {
+  #convert(reading: Reading): Value | null {
     const { value, quality } = convertReading(reading, CONVERSIONS[this.props.valueType]!);
     return quality === 'good' && this.isReliable ? value : null;
   }

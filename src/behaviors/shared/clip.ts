@@ -1,15 +1,18 @@
 import type { Behavior } from '../../core/behavior.js';
 import { lineageOf } from '../../core/ancestors.js';
 import type { CoreObject } from '../../core/core-object.js';
-import type { PropertyMeta } from '../../core/property.js';
 import { Model } from '../../nodes/spatial.js';
 import { AnimationBehavior } from '../control/animation.js';
 import { targetOf } from './target.js';
 
-export const clip = {
-  type: 'string',
-  description: 'In place of a target: a clip of the enclosing model, by name or index.',
-} as const satisfies PropertyMeta;
+/** The properties with which a behavior refers to an animation. */
+export const animationProperties = {
+  target: { type: 'behavior', description: 'The animation. By default, the first on the node.' },
+  clip: {
+    type: 'string',
+    description: 'In place of a target: a clip of the enclosing model, by name or index.',
+  },
+} as const;
 
 type WithTarget = Behavior<{ target: Behavior | null | undefined; clip: string | undefined }>;
 

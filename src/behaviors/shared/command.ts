@@ -7,7 +7,7 @@ import { meansOff, toOnOff } from '../../data/tags/states.js';
 import { conform } from '../../data/tags/tag-entry.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { detailField } from './detail.js';
+import { fieldOf } from './detail.js';
 
 const NOT_BY_OPERATOR =
   'A value or the start-up triggered this action, and only an operator or the page may command a source.';
@@ -58,7 +58,7 @@ export function sendCommand(
 /** A node that turns something on while it is pressed is a jog, and its release is treated as the release of a jog. */
 function phaseOf(event: SceneEvent, turnsOff: boolean): MomentaryPhase | undefined {
   if (event.name !== 'pressed') return undefined;
-  if (detailField(event, 'value')) return turnsOff ? undefined : 'press';
+  if (fieldOf(event, 'value')) return turnsOff ? undefined : 'press';
   return turnsOff ? 'release' : undefined;
 }
 

@@ -8,7 +8,7 @@ export const fieldProperty = {
 } as const;
 
 /** A field of an event's detail, if the detail has that field. */
-export function detailField({ detail }: SceneEvent, name: string): unknown {
+export function fieldOf({ detail }: SceneEvent, name: string): unknown {
   const hasField = typeof detail === 'object' && detail && Object.hasOwn(detail, name);
   return hasField ? (detail as Record<string, unknown>)[name] : undefined;
 }
@@ -16,13 +16,13 @@ export function detailField({ detail }: SceneEvent, name: string): unknown {
 /** A detail may be a plain value, or a reading or other object that has the value in a field. */
 export function readingIn(event: SceneEvent, name = 'value'): Reading {
   if (typeof event.detail !== 'object' && name === 'value') return readingOf(event.detail);
-  const quality = detailField(event, 'quality') ?? 'good';
-  return readingOf(detailField(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
+  const quality = fieldOf(event, 'quality') ?? 'good';
+  return readingOf(fieldOf(event, name), QUALITIES.find((known) => known === quality) ?? 'bad');
 }
 
 /** The reading in an event's detail, with its age, if its stated quality is not good. */
 export function degradedReadingIn(event: SceneEvent, name = 'value'): Reading | undefined {
-  if ((detailField(event, 'quality') ?? 'good') === 'good') return undefined;
+  if ((fieldOf(event, 'quality') ?? 'good') === 'good') return undefined;
   const { message, arrived } = event.detail as Reading;
   return { ...readingIn(event, name), message, arrived };
 }

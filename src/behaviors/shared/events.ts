@@ -29,10 +29,7 @@ export function eventNameMistake(name = ''): string | undefined {
   return `event: only DOM events start with "cgi-". Write ${quote(name.slice(4))}.`;
 }
 
-/**
- * Checks the name of an event that a behavior sends. The page relies on `error` and `command` coming only from
- * the library.
- */
+/** Checks the name of an event to send. The page relies on `error` and `command` coming only from the library. */
 export const dispatchedNameMistake = (name = ''): string | undefined =>
   ['error', 'command'].includes(name)
     ? `event: ${quote(name)} is reserved for the library. Choose another name.`
@@ -61,13 +58,8 @@ export const emitter = {
  * Whether an event comes from the expected emitter. An unresolved reference gives unknown, so the condition
  * matches nothing, even under `not`.
  */
-export function comesFrom(
-  actual: unknown,
-  expected: object | null | undefined,
-): boolean | undefined {
-  if (expected === null) return undefined;
-  const inBlock = expected instanceof Behavior && expected.hasRole('block');
-  return (
-    !expected || actual === expected || (inBlock && expected.children.includes(actual as Behavior))
-  );
+export function comesFrom(actual: unknown, source: object | null | undefined): boolean | undefined {
+  if (source === null) return undefined;
+  const inBlock = source instanceof Behavior && source.hasRole('block');
+  return !source || actual === source || (inBlock && source.children.includes(actual as Behavior));
 }

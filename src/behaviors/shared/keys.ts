@@ -2,7 +2,7 @@ import type { SceneEvent } from '../../core/event.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { USED } from '../../input/send-input.js';
-import { detailField } from './detail.js';
+import { fieldOf } from './detail.js';
 
 const MODIFIERS = ['ctrl', 'alt', 'shift', 'meta'];
 const NAMED_KEYS = `Enter Space Escape Tab Backspace Delete Insert Home End PageUp PageDown ArrowUp
@@ -33,7 +33,7 @@ export function keysMistake(attribute: string, keys: string | undefined): string
 
 /** Whether an event is for one of some keys. For a match, the browser's default action is prevented. */
 export function claimKey(event: SceneEvent, keys: string): boolean {
-  const pressed = String(detailField(event, 'key')).replace(' ', 'space').toLowerCase();
+  const pressed = String(fieldOf(event, 'key')).replace(' ', 'space').toLowerCase();
   // Which symbols need Shift depends on the keyboard layout.
   const isSymbol = pressed.length === 1 && pressed === pressed.toUpperCase();
   const relevantModifiers = MODIFIERS.filter(
@@ -43,7 +43,7 @@ export function claimKey(event: SceneEvent, keys: string): boolean {
     ({ key, modifiers }) =>
       key === pressed &&
       relevantModifiers.every(
-        (name) => modifiers.includes(name) === !!detailField(event, `${name}Key`),
+        (name) => modifiers.includes(name) === !!fieldOf(event, `${name}Key`),
       ),
   );
   if (matches) event.reply(USED);

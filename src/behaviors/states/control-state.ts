@@ -26,10 +26,7 @@ export class ControlStateBehavior
         description: 'Passes on whether this state applies, in place of a name.',
       },
       selected: { type: 'boolean', description: 'Whether the control is selected.' },
-      toggle: {
-        type: 'boolean',
-        description: 'Tells screen readers that the control is a toggle button.',
-      },
+      toggle: { type: 'boolean', description: 'Makes screen readers announce a toggle button.' },
     },
     outputs: ['state-changed'],
   })

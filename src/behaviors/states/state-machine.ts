@@ -67,9 +67,7 @@ export class StateMachineBehavior
 
   switchState(state: string, on: boolean): string | undefined {
     if (!on) return 'a state machine leaves a state only by entering another. Remove the mode.';
-    this.#queue(
-      () => this.isIn(state) || this.#transitionTo(this.#stateNamed(state), this.#ownEvent()),
-    );
+    this.#queue(() => this.isIn(state) || this.#goTo(this.#stateNamed(state), this.#ownEvent()));
   }
 
   /** @internal Called whenever states or exits have been added, removed or changed. */
@@ -96,7 +94,7 @@ export class StateMachineBehavior
     this.#queue(() => {
       const exits = this.#exits.filter(({ props }) => props.event === event.name);
       const exit = exits.find((candidate) => candidate.isReliable && evaluateAll(candidate, event));
-      if (exit) this.#transitionTo(this.#stateNamed(exit.props.state), event, exit);
+      if (exit) this.#goTo(this.#stateNamed(exit.props.state), event, exit);
     });
   }
 
@@ -177,16 +175,15 @@ export class StateMachineBehavior
   #takeTimedExit(): void {
     const event = this.#ownEvent('timer');
     // Timers may fire slightly early.
-    for (const exit of this.#exits.filter(
-      (candidate) => this.#dueTimeOf(candidate) <= now() + 0.5,
-    )) {
+    const dueExits = this.#exits.filter((exit) => this.#dueTimeOf(exit) <= now() + 0.5);
+    for (const exit of dueExits) {
       this.#expiredExits.add(exit);
       if (evaluateAll(exit, event))
-        return this.#transitionTo(this.#stateNamed(exit.props.state), event, exit);
+        return this.#goTo(this.#stateNamed(exit.props.state), event, exit);
     }
   }
 
-  #transitionTo(target: StateBehavior | undefined, event: SceneEvent, exit?: GoToBehavior): void {
+  #goTo(target: StateBehavior | undefined, event: SceneEvent, exit?: GoToBehavior): void {
     if (!target) return;
     const previous = this.state;
     const ancestors = target.lineage.slice(1);

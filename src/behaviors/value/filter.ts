@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
 import { NO_DATA, type Reading } from '../../core/reading.js';
 import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
-import { numberInput } from './number-input.js';
+import { numberInput } from './value.js';
 
 /**
  * Milliseconds between outputs while the value moves. A timer is used, since values must also change
@@ -62,10 +62,8 @@ export class FilterBehavior extends Behavior.with({
     if (!gap) return false;
     const gapAfterSmoothing = smoothing ? Math.abs(gap) * Math.exp(-elapsed / smoothing) : 0;
     const gapAfterRateLimit = rateLimit ? Math.abs(gap) - (rateLimit * elapsed) / 1000 : 0;
-    const remainingGap = Math.max(
-      gapAfterSmoothing > SETTLED_FRACTION * this.#stepSize ? gapAfterSmoothing : 0,
-      gapAfterRateLimit,
-    );
+    const isSmoothing = gapAfterSmoothing > SETTLED_FRACTION * this.#stepSize;
+    const remainingGap = Math.max(isSmoothing ? gapAfterSmoothing : 0, gapAfterRateLimit);
     this.#value = this.#goal - Math.sign(gap) * remainingGap;
     return true;
   }

@@ -5,8 +5,7 @@ import type { Reading } from '../../core/reading.js';
 import { unitMistake } from '../../i18n/units.js';
 import { measurement } from '../../data/tags/tag-spec.js';
 import { InterpolateBehavior } from './interpolate.js';
-import { numberInput, wrap } from './number-input.js';
-import { ValueBehavior } from './value.js';
+import { numberInput, ValueBehavior, wrap } from './value.js';
 
 export class FormatBehavior extends Behavior.with({
   name: 'Format',

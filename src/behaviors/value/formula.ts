@@ -103,10 +103,8 @@ export function parseFormula(text: string): Formula | Invalid {
   const dependencies: Dependencies = { names: new Set(), tags: new Set(), comparisons: [] };
   return orInvalid(() => {
     const term = compile(jsep(text), dependencies);
-    return {
-      ...dependencies,
-      evaluate: (lookUp: Lookup) => orInvalid(() => valueOf(term(lookUp))),
-    };
+    const evaluate = (lookUp: Lookup) => orInvalid(() => valueOf(term(lookUp)));
+    return { ...dependencies, evaluate };
   });
 }
 
@@ -121,11 +119,9 @@ function compile(tree: jsep.Expression, dependencies: Dependencies): Term {
   if (node.type === 'Literal' && node.value !== null)
     return () => requireFinite(node.value as Value);
   if (node.type === 'ConditionalExpression') {
-    const [test, yes, no] = [
-      compilePart(node.test),
-      compilePart(node.consequent),
-      compilePart(node.alternate),
-    ];
+    const test = compilePart(node.test);
+    const yes = compilePart(node.consequent);
+    const no = compilePart(node.alternate);
     return (lookUp) => (asBoolean(test(lookUp)) ? yes(lookUp) : no(lookUp));
   }
   if (node.type === 'UnaryExpression' && node.operator !== '~') {

@@ -3,7 +3,7 @@ import { isColor, mixColors } from '../../core/css-text.js';
 import { EasedMoves, easing, easingMistake, easingOf, type Move } from '../../core/easing.js';
 import { NO_DATA, type Reading, type Value } from '../../core/reading.js';
 import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
-import { numberInput, wrap } from './number-input.js';
+import { numberInput, wrap } from './value.js';
 
 /** Each move adds a nested `color-mix`, so a colour keeps only its latest moves. */
 const MAX_COLOR_MOVES = 16;

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Reading } from '../../core/reading.js';
 import { dispatchFrom } from '../shared/events.js';
-import { numberInput } from './number-input.js';
+import { numberInput } from './value.js';
 
 export class IntervalSwitchBehavior extends Behavior.with({
   name: 'Interval switch',

@@ -3,8 +3,8 @@ import { type Reading, withWorseQuality, withRange } from '../../core/reading.js
 import { startUp } from '../../core/start-up.js';
 import { measurementMistake } from '../../data/tags/tag-spec.js';
 import type { AnimationBehavior } from '../control/animation.js';
-import { animationOf, clip } from '../shared/clip.js';
-import { numberInput } from './number-input.js';
+import { animationOf, animationProperties } from '../shared/clip.js';
+import { numberInput } from './value.js';
 import { runSideEffects } from './side-effects.js';
 
 export class JumpToKeyframeBehavior extends Behavior.with({
@@ -15,11 +15,7 @@ export class JumpToKeyframeBehavior extends Behavior.with({
   category: 'Value processing',
   description: 'Holds an animation at the point that a number stands for.',
   properties: {
-    target: {
-      type: 'behavior',
-      description: 'The animation. By default, the first on the same node.',
-    },
-    clip,
+    ...animationProperties,
     min: { type: 'number', default: 0, description: 'The number for the start of the animation.' },
     max: { type: 'number', default: 1, description: 'The number for the end of the animation.' },
   },

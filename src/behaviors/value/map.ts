@@ -2,7 +2,7 @@ import { Behavior } from '../../core/behavior.js';
 import { mixColors } from '../../core/css-text.js';
 import { easing, easingMistake, easingOf } from '../../core/easing.js';
 import { logMistake, normalize, rangeOf, type Reading } from '../../core/reading.js';
-import { numberInput } from './number-input.js';
+import { numberInput } from './value.js';
 
 export class MapBehavior extends Behavior.with({
   name: 'Map',
@@ -33,17 +33,13 @@ export class MapBehavior extends Behavior.with({
     while (end < last && (rising ? value > from[end]! : value <= from[end]!)) end++;
     const fraction = normalize(value, from[end - 1]!, from[end]!, this.props.log);
     const eased = fraction <= 0 ? 0 : fraction >= 1 ? 1 : easingOf(this.props.easing)(fraction);
-    const mapped = interpolate(to[end - 1]!, to[end]!, eased);
+    const mapped = mix(to[end - 1]!, to[end]!, eased);
     const range = rangeOf(value, from[0]!, from[last]!);
     this.emit(range ? { ...reading, value: mapped, range } : { ...reading, value: mapped });
   }
 }
 
-function interpolate(
-  from: number | string,
-  to: number | string,
-  fraction: number,
-): number | string {
+function mix(from: number | string, to: number | string, fraction: number): number | string {
   if (typeof from === 'string' || typeof to === 'string')
     return mixColors(`${from}`, `${to}`, fraction);
   return fraction === 1 ? to : from + (to - from) * fraction;

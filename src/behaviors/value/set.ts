@@ -148,10 +148,7 @@ function reportIfCycle(set: SetBehavior): boolean {
     if (next instanceof SetBehavior && next.inChain) reached.add(next.props.target);
     if (next instanceof Behavior) for (const child of next.children) reached.add(child);
   }
-  const problem = {
-    code: 'cycle',
-    message: 'the behavior feeds its own chain. Break the cycle.',
-  } as const;
-  set.setFault('(cycle)', reached.has(set) ? problem : undefined);
+  const message = 'the behavior feeds its own chain. Break the cycle.';
+  set.setFault('(cycle)', reached.has(set) ? { code: 'cycle', message } : undefined);
   return reached.has(set);
 }

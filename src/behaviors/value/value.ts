@@ -1,7 +1,8 @@
 import { Behavior } from '../../core/behavior.js';
 import { now } from '../../core/clock.js';
+import type { PropertyMeta } from '../../core/property.js';
 import { differs, QUALITIES, type Reading } from '../../core/reading.js';
-import { ReadingSource } from '../../data/tags/reading-source.js';
+import { numericReading, ReadingSource } from '../../data/tags/reading-source.js';
 import type { NamedState } from '../../data/tags/states.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
@@ -20,6 +21,16 @@ export function statesOfDetail(detail: unknown): readonly NamedState[] | undefin
 /** The states of the tag that a step takes its input from directly. */
 export const inputStates = ({ parent }: Behavior): readonly NamedState[] | undefined =>
   parent instanceof ValueBehavior ? parent.spec?.states : undefined;
+
+/** A step's input as a number. */
+export const numberInput = (step: Behavior, input: Reading): Reading<number> =>
+  numericReading(step, input, inputStates(step));
+
+export const wrap = {
+  type: 'number',
+  min: 0,
+  description: 'For a value that wraps round, one full turn, such as 360.',
+} as const satisfies PropertyMeta;
 
 export class ValueBehavior extends Behavior.with({
   name: 'Value',

@@ -90,9 +90,8 @@ export class AlarmRule extends CoreObject<RuleProps> {
 
   override changed(): void {
     const before = this.#registration;
-    const namesAsWritten = TAG_PROPERTIES.map((name) => this.props[name]).filter(
-      (name) => name !== undefined,
-    );
+    const values = TAG_PROPERTIES.map((name) => this.props[name]);
+    const namesAsWritten = values.filter((name) => name !== undefined);
     // A name may mean the tag with or without the group's prefix. The meaning can change when either tag is declared.
     const names = [
       ...namesAsWritten,

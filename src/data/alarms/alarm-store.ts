@@ -71,11 +71,8 @@ export class AlarmStore {
    */
   addUnopened(tag: string): Alarm {
     this.#unopenedCount++;
-    const alarm = new Alarm(
-      `${tag}:unopened-${this.#unopenedCount}`,
-      this.#tags,
-      this.#onAlarmChanged,
-    );
+    const id = `${tag}:unopened-${this.#unopenedCount}`;
+    const alarm = new Alarm(id, this.#tags, this.#onAlarmChanged);
     this.#alarms.set(alarm.id, alarm);
     alarm.define({ tag, isUnopened: true, maxShelve: 0 });
     return alarm;

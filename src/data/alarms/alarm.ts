@@ -106,10 +106,7 @@ export class Alarm {
     return this.#definition.maxShelve ?? DEFAULT_MAX_SHELVE;
   }
 
-  /**
-   * Acknowledges the alarm. If the PLC owns the alarm, this method sends a command, and the state changes when
-   * the PLC confirms.
-   */
+  /** Acknowledges the alarm. For an alarm that the PLC owns, sends a command, and waits for the PLC to confirm. */
   acknowledge(): Promise<WriteResult> {
     const result = this.tryAcknowledge(undefined);
     return 'outcome' in result ? result.outcome : Promise.resolve(result);
@@ -137,8 +134,8 @@ export class Alarm {
   /** Shelves the alarm on this page for a duration of at most `maxShelve`. Returns whether the alarm was shelved. */
   shelve(duration: number | string): boolean {
     const requested = toDuration(duration);
-    const time =
-      typeof requested === 'number' && !this.#retired && Math.min(requested, this.maxShelve);
+    if (typeof requested !== 'number' || this.#retired) return false;
+    const time = Math.min(requested, this.maxShelve);
     if (!time) return false;
     this.#shelveTimer.start(now() + time);
     this.shelvedUntil = Date.now() + time;
@@ -233,10 +230,8 @@ export class Alarm {
     if (!limit) {
       if (when === undefined) return convertReading(reading, toBoolean);
       const expected = toBoolean(when);
-      return convertReading(
-        reading,
-        (value) => isSame(when, value) || toBoolean(value) === expected,
-      );
+      const isMet = (value: Value) => isSame(when, value) || toBoolean(value) === expected;
+      return convertReading(reading, isMet);
     }
     const { value, quality } = asNumber(reading);
     if (value === null) return { value, quality };

@@ -58,22 +58,15 @@ export function definitionsFor(
     // If the tag has a mistake, the rule's problem is most likely a result of that mistake.
     rule.setFault('(alarm)', spec?.fault || tag === NO_TAG ? undefined : problem);
     if (problem?.code === 'duplicate' || (problem && spec?.fault)) continue;
-    const overrides = Object.entries(settings).filter(
-      ([, value]) => value !== undefined && value !== false,
+    const overrides = Object.fromEntries(
+      Object.entries(settings).filter(([, value]) => value !== undefined && value !== false),
     );
+    const fromRule = { ...overrides, tag, when, faulty: !!rule.fault, hasRule: true };
     for (const alarmId of appliesToAllLimits ? limitIds : [id]) {
       const base = definitions.get(alarmId);
       // A limit that is missing has no threshold, and so is never reached.
       const kind = base?.limit ?? (problem?.code === 'broken-reference' ? 'highAlarm' : undefined);
-      const fromRule = {
-        tag,
-        when,
-        limit: kind,
-        faulty: !!rule.fault,
-        hasRule: true,
-        host: rule.host,
-      };
-      definitions.set(alarmId, { ...base, ...Object.fromEntries(overrides), ...fromRule });
+      definitions.set(alarmId, { ...base, ...fromRule, limit: kind, host: rule.host });
     }
   }
   return definitions;

@@ -38,10 +38,7 @@ export class FeedbackMatcher {
     if (this.#latest === command) this.#latest = this.#unresolved.at(-1);
   }
 
-  /**
-   * Confirms a command that has timed out, if its value was reported and no later report has contradicted that
-   * value.
-   */
+  /** Confirms a command at its timeout, if its value was reported and no later report has contradicted the value. */
   timedOut(command: TrackedCommand): void {
     if (this.#reported.has(command) && this.#stayedGood) command.confirm();
   }

@@ -64,10 +64,7 @@ function mayBeRelease(request: CommandRequest, latest: TrackedCommand | undefine
   return endsLatest && request.turnsOff && !latest.request.turnsOff;
 }
 
-/**
- * Whether the state changed too shortly before the press for the operator to have seen the change, as when a
- * pump trips.
- */
+/** Whether the state changed so shortly before the press that the operator cannot have seen it, as in a pump trip. */
 function hasJustChanged(
   { store, tag, value, feedback, timeout }: CommandRequest,
   press: Press,
@@ -79,8 +76,7 @@ function hasJustChanged(
   const { previous, reading, changedAt } = entry;
   if (previous.quality === 'no-data') return false;
   if (toggles) return previous.value !== reading.value || previous.quality === 'stale';
-  // A sender that does not toggle sends the same value in any state, but must not restart a machine that has just
-  // stopped.
+  // A sender that does not toggle sends the same value in any state, but must not restart what has just stopped.
   const requested = feedback ?? { value, tolerance: 0 };
   if (latest && (latest.outstanding || latest.changedAt >= changedAt)) return false;
   // A bit that the PLC resets after each command is expected to change back.

@@ -129,10 +129,7 @@ export class TrackedCommand {
     if (this.status === 'pending') this.#change('refused', inEnglish(reason), shortReason);
   }
 
-  /**
-   * Refuses a command that a later command has made unnecessary. The refusal is recorded, but not shown as a
-   * failure.
-   */
+  /** Refuses a command that a later command has made unnecessary. The operator is not shown a failure. */
   withdraw(reason: string): void {
     this.dismissed = true;
     this.refuse(reason);

@@ -103,10 +103,7 @@ export class CommandTracker {
     return last && this.#deviceFor(last.request).latest === last ? last : undefined;
   }
 
-  /**
-   * Called when the operator has been shown a refusal. Unlike an unconfirmed command, a refusal needs no more
-   * attention.
-   */
+  /** Called when the operator has seen a refusal. Unlike an unconfirmed command, a refusal then leaves the list. */
   refusalSeen(command: TrackedCommand): void {
     this.#setListed(command, false);
   }

@@ -10,7 +10,7 @@ type States = readonly NamedState[] | undefined;
 
 const MAX_DIGITS = 256;
 
-/** For each radix: the prefix for `BigInt`, the text to ignore (a prefix such as `16#`, and separators), and the digits. */
+/** `prefix` is for `BigInt`. `ignored` matches a prefix such as `0x` or `16#`, spaces and underscores. */
 const RADIXES = {
   2: { prefix: '0b', ignored: /^(0b|2#)|[ _]/gi, digits: /^[01]+$/ },
   8: { prefix: '0o', ignored: /^(0o|8#)|[ _]/gi, digits: /^[0-7]+$/ },

@@ -7,10 +7,7 @@ import { OPC_UA, type QualityCodes, severityOf, toCode } from './quality-codes.j
 /** These codes mean the same in every known scheme. */
 const COMMON_CODES: Record<number, Quality> = { 192: 'good', 500: 'stale' };
 
-/**
- * Reads a quality in the form that a device sends: a word, a boolean or a code. `Invalid` says why the quality
- * is bad.
- */
+/** Reads a device's quality, which is a word, a boolean or a code. `Invalid` says why the quality is bad. */
 export function toQuality(reported: unknown, codes?: QualityCodes): Quality | Invalid {
   if (reported instanceof Invalid) return reported;
   // If the scheme always sends a quality, a missing quality may mean that the path is misspelt.
@@ -91,10 +88,7 @@ export function qualityFinder(
   };
 }
 
-/**
- * Reads a time as milliseconds since 1970. The size of a number shows whether the number is in seconds or a
- * finer unit.
- */
+/** Reads a time as milliseconds since 1970. The unit of a number, seconds or finer, is inferred from its size. */
 export function toTime(reported: unknown): number | undefined {
   if (typeof reported !== 'number' && typeof reported !== 'string') return undefined;
   let time = Number(reported);

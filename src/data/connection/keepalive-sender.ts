@@ -3,10 +3,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { ReconnectingConnection } from './reconnecting-connection.js';
 
 export const keepaliveProperties = {
-  /**
-   * The topic to which a fixed message is sent regularly, for a device that reports only while it receives such
-   * messages.
-   */
+  /** The topic to which a fixed message is sent regularly, for a device that stops reporting without such messages. */
   keepaliveTopic: { type: 'string' },
   /** The payload of the keepalive message. By default, the payload is empty. */
   keepalivePayload: { type: 'string', alias: 'keepalive-message' },

@@ -70,9 +70,8 @@ export class MisspeltFieldCheck {
     const suggestion = messages
       .map((message) => similarPath(message, path))
       .find((similar) => similar && !this.#isReadByAnotherTag(similar));
-    return (
-      suggestion && `has had the field ${quotePath(path)}. Did you mean ${quotePath(suggestion)}?`
-    );
+    if (!suggestion) return undefined;
+    return `has had the field ${quotePath(path)}. Did you mean ${quotePath(suggestion)}?`;
   }
 
   #matchHint(): string | undefined {
@@ -82,9 +81,8 @@ export class MisspeltFieldCheck {
     const isMatchedByAnotherTag = this.#othersOnTopic.some(({ decoder }) =>
       this.#messages.some((message) => decoder.paths.match && decoder.matches(message)),
     );
-    return suggestion && !isMatchedByAnotherTag
-      ? `has passed the tag's match. Did you mean "${suggestion}"?`
-      : undefined;
+    if (!suggestion || isMatchedByAnotherTag) return undefined;
+    return `has passed the tag's match. Did you mean "${suggestion}"?`;
   }
 
   /** A device that sends only changes may so far have sent another tag's similar field, but not this one. */

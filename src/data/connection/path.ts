@@ -128,10 +128,7 @@ export function select(json: unknown, path: Path, indexes?: ListIndexes): PathMa
   return matches;
 }
 
-/**
- * The value at a path, or the last value if a filter selects several. The result is `undefined` if the message
- * has no such field.
- */
+/** The value at a path, or `undefined` if there is no such field. If a filter selects several, the last is used. */
 export function valueAt(json: unknown, path: Path, indexes?: ListIndexes, startDepth = 0): unknown {
   let value = json;
   for (let depth = startDepth; depth < path.length; depth++) {

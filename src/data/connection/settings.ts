@@ -10,8 +10,8 @@ import { toQualityCodes } from './quality-codes.js';
 
 export const timingProperties = {
   /**
-   * The time without a value that makes a tag stale. By default 60s. With proof of life, a tag goes stale
-   * only when a repeated field stops.
+   * The time without a value that makes a tag stale. By default 60s or, with proof of life, when a repeated
+   * field stops.
    */
   staleAfter: measurement.staleAfter,
   /** How long a command waits for feedback. By default, 5s. */
@@ -44,10 +44,7 @@ export const payloadProperties = {
   readFalse: { type: 'string' },
   /** A command is `30` as text, the default, and `{"value":30}` as JSON. */
   writeFormat: { type: 'enum', values: ['text', 'json'] },
-  /**
-   * Your own JSON or text for a command. The template holds `$value`, and may hold `$tag`, `$item`, `$id` and
-   * `$expires`.
-   */
+  /** Your own JSON or text for a command, with `$value`, and optionally `$tag`, `$item`, `$id` and `$expires`. */
   writeTemplate: { type: 'string' },
   /** Adds an id to each command, and the time after which the device should drop the command. */
   writeExpiry: { type: 'duration', min: 1 },

@@ -1,9 +1,6 @@
 import { now, timeAsleep } from '../../core/clock.js';
 
-/**
- * The present time, on the clock that samples are recorded by. This clock never runs backwards, and continues
- * while the computer sleeps.
- */
+/** The present time on the clock of recorded samples. This clock never runs backwards, and includes sleep. */
 export const present = (): number => now() + timeAsleep();
 
 /** The difference from `present()` to the wall clock, which may have been set since the page was loaded. */

@@ -17,10 +17,7 @@ export interface Trace {
   readonly gaps: Window[];
 }
 
-/**
- * The time that one column of a trace covers, in milliseconds. The width is rounded, so that it stays the same
- * while a window moves.
- */
+/** The time that one column of a trace covers, in milliseconds. Rounding keeps it constant while a window moves. */
 export const columnWidth = ({ from, to }: Window, columns: number): number =>
   Math.round(to - from) / columns;
 

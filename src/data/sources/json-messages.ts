@@ -10,19 +10,9 @@ import type { Link } from '../protocol.js';
 export type JsonLink = Link<{ qualityCodes?: string }>;
 
 /** These types carry no reading. A server that relays everything to all clients also sends back our own commands. */
-const TYPES_WITHOUT_READING: unknown[] = [
-  'pong',
-  'ping',
-  'write',
-  'subscribe',
-  'unsubscribe',
-  'login',
-];
+const IGNORED_TYPES: unknown[] = ['pong', 'ping', 'write', 'subscribe', 'unsubscribe', 'login'];
 
-/**
- * Reads one JSON message of a WebSocket or an event stream, or a list of messages. Returns whether there was a
- * pong.
- */
+/** Reads a JSON message, or a list of them, from a WebSocket or an event stream. Returns true for a pong. */
 export function receiveJson(link: JsonLink, { content, json }: ReceivedMessage): boolean {
   if (content === '' || content === 'pong') return content === 'pong';
   if (json instanceof Invalid) {
@@ -51,7 +41,7 @@ function receiveOne(link: JsonLink, fields: Record<string, unknown>): void {
       typeof topic === 'string' ? topic : undefined,
     );
   }
-  if (TYPES_WITHOUT_READING.includes(type)) return;
+  if (IGNORED_TYPES.includes(type)) return;
   if (typeof topic !== 'string') {
     if (!type) link.missed('a message has no topic. Send {"topic": "…", "payload": …}.');
     return;

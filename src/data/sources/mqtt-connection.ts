@@ -75,13 +75,8 @@ export async function connectMqtt(link: MqttLink): Promise<MqttConnection> {
   const firstVersion = fixedVersion ?? knownVersions.get(url) ?? 5;
   return new Promise((resolve) => {
     const fallBack = () => connectClient(mqtt, link, 4, resolve);
-    connectClient(
-      mqtt,
-      link,
-      firstVersion,
-      resolve,
-      fixedVersion || firstVersion === 4 ? undefined : fallBack,
-    );
+    const mayFallBack = !fixedVersion && firstVersion === 5;
+    connectClient(mqtt, link, firstVersion, resolve, mayFallBack ? fallBack : undefined);
   });
 }
 

@@ -78,10 +78,7 @@ async function read(
   }
 }
 
-/**
- * An event's name is its topic, unless the event's data names a topic. So an event that no tag reads affects no
- * tag.
- */
+/** An event's name is its topic, unless the data names a topic. An event that no tag reads thus affects no tag. */
 function receiveEvent(link: JsonLink, { event = 'message', data }: EventSourceMessage): void {
   const received = new ReceivedMessage(data);
   const isUnnamed = event === 'message' || received.content === TOO_LARGE;

@@ -43,8 +43,7 @@ function connect(link: JsonLink): Promise<Connection> {
       opened = true;
       const { username, password, token } = credentials;
       if (username ?? password ?? token) send({ type: 'login', username, password, token });
-      // An open socket does not show that the server has accepted the login. Only the server's first answer shows
-      // that.
+      // Only the server's first answer shows that the login was accepted. An open socket does not show that.
       if (props.linkTimeout === Infinity) resolve(connection);
       else connection.ping?.();
     };

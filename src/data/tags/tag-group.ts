@@ -36,9 +36,6 @@ export const prefixOf = (object: CoreObject): string =>
     '',
   );
 
-/**
- * Resolves a tag's name: to the tag in the core object's own group if that tag exists, and otherwise to the name
- * as written.
- */
+/** The full name of the tag in the object's own group if that tag exists, and otherwise the name as written. */
 export const resolveTagName = (object: CoreObject, name: string, store: TagStore): string =>
   store.spec(prefixOf(object) + name) ? prefixOf(object) + name : name;

@@ -45,10 +45,7 @@ export class Session {
     );
   }
 
-  /**
-   * Takes over the properties that the level allows, at their current values. Returns the names that this
-   * session then holds.
-   */
+  /** Takes over the properties that the level allows, at their current values. Returns the names that are then held. */
   take(names?: readonly string[]): string[] {
     const requested = this.#allowedNames(names);
     for (const name of requested) {

@@ -75,10 +75,8 @@ export async function connectSparkplug(
     subscribe(topics) {
       for (const { id, device, metric } of topics.map(parseTopic)) {
         const node = nodes.get(id) ?? addNode(id);
-        node.subscribedMetrics.set(
-          device,
-          (node.subscribedMetrics.get(device) ?? new Set()).add(metric),
-        );
+        const metrics = node.subscribedMetrics.get(device) ?? new Set();
+        node.subscribedMetrics.set(device, metrics.add(metric));
         node.emitCurrent(device, metric, true);
       }
     },

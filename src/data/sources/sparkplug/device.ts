@@ -140,9 +140,8 @@ export class Device {
       outer.quality !== undefined && this.#severityOf(outer.quality) > this.#severityOf(ownQuality);
     const reportedQuality = isOuterWorse ? outer.quality : ownQuality;
     if (!known.members) {
-      samples.push(
-        this.#record(known, valueOf(metric, known.birth.datatype), time, reportedQuality),
-      );
+      const value = valueOf(metric, known.birth.datatype);
+      samples.push(this.#record(known, value, time, reportedQuality));
       return true;
     }
     if (!known.members.length) return true;

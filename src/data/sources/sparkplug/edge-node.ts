@@ -166,9 +166,8 @@ export class EdgeNode {
     const subscribedMetrics = this.subscribedMetrics.get(device);
     if (!subscribedMetrics) return;
     if (!isComplete) this.#rebirth?.request();
-    for (const { name, value, info } of withAges(
-      samples.filter(({ name }) => subscribedMetrics.has(name)),
-    ))
+    const subscribed = samples.filter(({ name }) => subscribedMetrics.has(name));
+    for (const { name, value, info } of withAges(subscribed))
       this.link.emit(device, name, value, info);
   }
 
@@ -197,10 +196,8 @@ export class EdgeNode {
   }
 
   #markAllDead(cause: Invalid): void {
-    this.#markDead(
-      [...new Set([...this.#devices.keys(), ...this.subscribedMetrics.keys()])],
-      cause,
-    );
+    const devices = new Set([...this.#devices.keys(), ...this.subscribedMetrics.keys()]);
+    this.#markDead([...devices], cause);
   }
 
   #markDead(devices: readonly string[], cause: Invalid): void {

@@ -15,10 +15,7 @@ export const sparkplugProperties = {
   noRebirth: { type: 'boolean' },
 } as const satisfies Schema;
 
-/**
- * The internal topic of a metric is `group/node/device/metric`. The topic of a device's online status has no
- * metric.
- */
+/** A metric's internal topic is `group/node/device/metric`. A device's online status has a topic with no metric. */
 export const topicOf = (group: string, node: string, device = '', metric?: string): string =>
   metric === undefined
     ? [group, node, device].filter(Boolean).join('/')

@@ -58,9 +58,8 @@ class SparkplugTag extends LinkedTag<TagProps & PropsOf<typeof tagProperties>> {
     if (!group || !node)
       return 'the tag needs "group" and "node", on itself, its group or its source.';
     const invalidId = [group, node, device].find((id) => id && /[/+#\p{Cc}]/u.test(id));
-    return invalidId
-      ? `${quote(invalidId)} is not a Sparkplug id. An id cannot hold /, + or #.`
-      : super.validate();
+    if (invalidId) return `${quote(invalidId)} is not a Sparkplug id. An id cannot hold /, + or #.`;
+    return super.validate();
   }
 }
 
