@@ -9,10 +9,8 @@ import { toQualityCodes } from './quality-codes.js';
 // inherited value.
 
 export const timingProperties = {
-  /**
-   * The time without a value that makes a tag stale. By default 60s or, with proof of life, when a repeated
-   * field stops.
-   */
+  // With proof of life, `RepeatedField` still makes a tag stale when a field that the device repeats stops.
+  /** The time without a value that makes a tag stale. By default 60s, or no limit while there is proof of life. */
   staleAfter: measurement.staleAfter,
   /** How long a command waits for feedback. By default, 5s. */
   writeTimeout: { type: 'duration', min: 1 },
