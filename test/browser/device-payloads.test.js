@@ -35,7 +35,7 @@ describe('a payload reads', () => {
       '{"l":[{"tags":{"n":"it\'s"},"v":6}]}',
       6,
     ],
-    ['list-path="values" item="Tank.Level"', list(LEVEL), null, 'path on to "v"'],
+    ['list-path="values" item="Tank.Level"', list(LEVEL), null, 'Add "v", or another field'],
     ['radix="16"', '0120', 288],
     ['radix="16"', '1E2', 482],
     ['radix="16" path="d"', '{"d":"0x01 e2"}', 482],

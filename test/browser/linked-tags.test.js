@@ -20,7 +20,7 @@ describe("a source's tag reads", () => {
     ['type="number"', 'null', null, 'no-data'],
     ['type="number"', '12 bar', null, 'bad', 'not a number'],
     ['type="number"', '1e999', null, 'bad', 'not a number'],
-    ['type="number"', '{"value":1}', null, 'bad', 'path on to "value"'],
+    ['type="number"', '{"value":1}', null, 'bad', 'Add "value", or another field'],
     ...['ON', ' True ', '1'].map((word) => ['type="boolean"', word, true]),
     ...['off', 'FALSE', '0', '"0"'].map((word) => ['type="boolean"', word, false]),
     ['type="boolean"', '2', null, 'bad', 'neither on nor off'],

@@ -48,7 +48,7 @@ function mix(from: number | string, to: number | string, fraction: number): numb
 function mapMistake({ from = [], to = [], log, easing }: MapBehavior['props']): string | undefined {
   if (from.length < 2 || from.length !== to.length) {
     const counts = `from has ${from.length} numbers and to has ${to.length}`;
-    return `${counts}. Both lists need the same length, of two or more. Write decimals with a point.`;
+    return `${counts}. Both lists need the same length, of two or more. Use decimal points.`;
   }
   const direction = Math.sign(from[1]! - from[0]!) || NaN;
   const ordered = from.slice(1).every((stop, i) => Math.sign(stop - from[i]!) === direction);
