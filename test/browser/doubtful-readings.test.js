@@ -141,7 +141,7 @@ describe('a device of which only retained messages have come', () => {
   it('is uncertain after a minute, takes commands, and is good once anything live comes', async () => {
     const { shown, get, write, payloads, say, clock } = await retainedOnly();
     expect(shown('P/a')).to.equal('5 uncertain');
-    expect(get('P/a').message).to.include('nothing live');
+    expect(get('P/a').message).to.include('no live message');
     void write('P/a', 6);
     expect(payloads()).to.deep.equal(['6']);
     say('other', '1');
