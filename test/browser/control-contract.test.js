@@ -4,6 +4,7 @@ import { ControlElement, defineControl, html, settled, tags } from 'cgi-elements
 import { LitElement } from 'lit';
 import { expectNoViolations } from './axe.js';
 import { click, failuresIn, inside, notice, status, within } from './control-support.js';
+import { defineExamplesOf, examplesOf } from './guides.js';
 import { wired } from './link.js';
 import { keyboard, mouse } from './operator.js';
 import {
@@ -17,15 +18,7 @@ import {
   unique,
 } from './support.js';
 
-const guide = await (await fetch('/docs/writing-a-control.md')).text();
-const examples = [...guide.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
-const library = new URL('../../dist/lib/entries/index.js', import.meta.url);
-for (const code of examples) {
-  const module = new Blob([code.replace("'cgi-elements'", `'${library}'`)], {
-    type: 'text/javascript',
-  });
-  await import(URL.createObjectURL(module));
-}
+await defineExamplesOf('writing-a-control');
 
 const NUMBER = { tag: 'min="0" max="100"', from: 0, to: 50 };
 const clickOn = (selector) => (control) => click(control, selector);
@@ -274,7 +267,8 @@ describe("a user's control", () => {
     );
   });
 
-  it('takes under 60 lines', () => {
+  it('takes under 60 lines', async () => {
+    const examples = await examplesOf('writing-a-control');
     expect(examples).to.have.length(2);
     for (const code of examples) expect(code.split('\n').length).to.be.below(60);
   });
