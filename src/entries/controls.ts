@@ -46,7 +46,7 @@ export {
   OperatorElement,
 };
 
-// What a control is written with. See docs/writing-a-control.md.
+// The classes and functions for writing a control. See docs/writing-a-control.md.
 export { css, html, nothing, svg } from 'lit';
 export { Invalid, toDuration } from '../core/convert.js';
 export { DASHES } from '../core/property-writer.js';
@@ -69,7 +69,7 @@ export {
 } from '../kit/control/keys.js';
 export { type Option, optionFor, optionsOf, unmarkedValueMessage } from '../kit/control/options.js';
 export { decimalMark, parseNumber } from '../kit/control/parse-number.js';
-export type { Restriction } from '../kit/control/permission.js';
+export type { Restriction } from '../kit/control/permission-controller.js';
 export { PressController, type PressOptions } from '../kit/control/press-controller.js';
 export { RangeElement } from '../kit/control/range-element.js';
 export { RowTemplates } from '../kit/control/row-templates.js';

@@ -27,7 +27,7 @@ export * from './trend.js';
 export * from './video.js';
 export * from './words.js';
 
-// With every element defined, one that is not must be misspelt.
+// This entry defines every element, so a `cgi-` element that is still undefined is misspelt.
 if (globalThis.document) {
   afterLoading(() =>
     checkLater(() => reportUnknownElements(document.querySelectorAll(':not(:defined)'))),

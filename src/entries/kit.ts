@@ -1,4 +1,4 @@
-// What instruments and symbols are written with. It registers no element.
+// The classes and functions for writing instruments and symbols. This entry registers no element.
 export { modulo } from '../core/easing.js';
 export { watchPresence } from '../core/ancestors.js';
 export { rangeOf, withRange } from '../core/reading.js';
@@ -17,13 +17,14 @@ export {
   type Extent,
   type Frame,
   type InstrumentDefinition,
+  type InstrumentProps,
   type Layout,
   logProperty,
   type StaticPaint,
   type ValuePaint,
 } from '../kit/instrument/definition.js';
 export { defineInstrument, instrumentElement } from '../kit/instrument/instrument-element.js';
-export { Instrument } from '../kit/instrument/instrument.js';
+export { Instrument, type InstrumentKind } from '../kit/instrument/instrument.js';
 export { LinearTrack } from '../kit/instrument/linear-track.js';
 export {
   paintArc,

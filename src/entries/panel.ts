@@ -1,4 +1,4 @@
-// What a panel is written with. See docs/panels.md.
+// The classes and functions for writing a panel. See docs/panels.md.
 export { css, html, nothing, svg } from 'lit';
 export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
 export type { AlarmText } from '../kit/panel/alarm-text.js';
@@ -21,7 +21,14 @@ export { definePanel, type PanelClass, PanelElement } from '../kit/panel/panel-e
 export { PopupController } from '../kit/panel/popup.js';
 export { RowOrderLock } from '../kit/panel/row-order-lock.js';
 export { RowWindow } from '../kit/panel/row-window.js';
-export { baseStyles, themeColor, visuallyHidden } from '../kit/panel/styles.js';
+export {
+  baseStyles,
+  cornerStyles,
+  popupStyles,
+  primaryButton,
+  themeColor,
+  visuallyHidden,
+} from '../kit/panel/styles.js';
 export { ThemeController } from '../kit/panel/theme-controller.js';
 export { timeFormat, timeText } from '../kit/panel/time-text.js';
 export { isClipped, isVisible } from '../kit/panel/visibility.js';

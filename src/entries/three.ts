@@ -1,2 +1,2 @@
-// Apart from the other entries, so that only those who extend 3D need three's types.
+// This is a separate entry, so that only projects that extend 3D need the types of three.js.
 export type { Look, ThreeRepresentation } from '../render/three/representation.js';

@@ -20,7 +20,7 @@ export function canvasElement<N extends Boxed>(kind: (new () => N) & { readonly 
     }
   }
   return CanvasElement as unknown as new () => InstanceType<ReturnType<typeof nodeElement<N>>> & {
-    /** The same as `node`, but reading it does not apply pending changes of markup, so a constructor may use it. */
+    /** The same as `node`, but reading `ownNode` does not apply pending markup changes. Use it in a constructor. */
     readonly ownNode: N;
     /** Gives the element exactly these CSS states, and applies a change of `naturalSize`. */
     setStates(states: readonly string[]): void;

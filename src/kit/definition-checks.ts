@@ -1,28 +1,29 @@
-// A slip in a widget's definition would otherwise be silent, since most users write these in JavaScript.
+// Most users define widgets in JavaScript, where no compiler reports a mistake in the definition.
 import { quote } from '../core/problem.js';
 import type { PropertyMeta, Schema } from '../core/property.js';
 import { didYouMean } from '../core/suggest.js';
 
-const PROPERTY_TYPES: readonly PropertyMeta['type'][] = [
-  'number',
-  'length',
-  'angle',
-  'duration',
-  'timeout',
-  'numbers',
-  'stops',
-  'boolean',
-  'string',
-  'text',
-  'color',
-  'enum',
-  'value',
-  'node',
-  'behavior',
-  'target',
-];
+/** The compiler checks that these keys are exactly the types of `PropertyMeta`. */
+const PROPERTY_TYPES = Object.keys({
+  number: true,
+  length: true,
+  angle: true,
+  duration: true,
+  timeout: true,
+  numbers: true,
+  stops: true,
+  boolean: true,
+  string: true,
+  text: true,
+  color: true,
+  enum: true,
+  value: true,
+  node: true,
+  behavior: true,
+  target: true,
+} satisfies Record<PropertyMeta['type'], true>);
 
-/** Throws if a definition has an entry that means nothing. */
+/** Throws if a definition has a key that is not among the `known` keys. */
 export function checkEntries(kind: string, definition: object, known: readonly string[]): void {
   const unknown = Object.keys(definition).find((name) => !known.includes(name));
   if (unknown === undefined) return;

@@ -1,7 +1,16 @@
-// The namespace `geometry`.
-export { box, EMPTY, grow, intersects, union, withPoint } from '../nodes/box.js';
+// The package exports this module as the namespace `geometry`.
+export {
+  area,
+  box,
+  contains,
+  EMPTY,
+  grow,
+  intersection,
+  intersects,
+  union,
+  withPoint,
+} from '../nodes/box.js';
 export { arcBox, polar } from '../nodes/polar.js';
-export { area, intersection } from '../nodes/box.js';
 export {
   IDENTITY,
   invert,
@@ -12,3 +21,7 @@ export {
   translation,
   untransformPoint,
 } from '../nodes/matrix.js';
+
+/** Limits a number to a range. If `low` is above `high`, the result is `high`. */
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(high, Math.max(low, value));

@@ -7,7 +7,7 @@ import { cssPlace } from '../render/page/css-place.js';
 
 const TOKENS = Object.keys(PALETTE) as Token[];
 
-/** The content may use the colour tokens, so they get their defaults. It inherits none of the page's text styles. */
+/** Gives the colour tokens their defaults, and keeps the content from inheriting the page's text styles. */
 const styles = css`
   :host {
     ${unsafeCSS(TOKENS.map((name) => `--_${name}: ${pageColor(name)};`).join(''))}
@@ -31,15 +31,16 @@ export class Underlay {
   readonly #node: SceneNode;
   /** Clips the content, whatever the content's own styles say. */
   readonly #container = document.createElement('span');
-  readonly #host = this.#container.appendChild(document.createElement('span'));
+  readonly #host = document.createElement('span');
   readonly #root = this.#host.attachShadow({ mode: 'open' });
 
   constructor(node: SceneNode) {
     this.#node = node;
+    this.#container.append(this.#host);
     nodesWithUnderlay.add(node);
   }
 
-  /** Replaces the content. It shows after the next `position`. */
+  /** Replaces the content. The new content is shown after the next call of `position`. */
   setContent(content: Element | undefined, sheets: readonly CSSStyleSheet[] = []): void {
     this.#container.remove();
     this.#root.adoptedStyleSheets = [sheetFor(document, styles.cssText), ...sheets];
@@ -52,7 +53,7 @@ export class Underlay {
     const sceneElement = (scene?.root.host as Binding | undefined)?.element;
     const picture = sceneElement?.shadowRoot?.querySelector<HTMLElement>('.picture');
     if (!scene || !picture) return;
-    const stack = underlaidNodesIn(scene.root);
+    const stack = nodesWithUnderlayIn(scene.root);
     const zIndex = stack.indexOf(this.#node) - stack.length;
     this.#container.style.cssText = `position: absolute; inset: 0; contain: strict; pointer-events: none; z-index: ${zIndex}`;
     this.#host.style.cssText = `${cssPlace(this.#node, scene)} width: ${width}px; height: ${height}px`;
@@ -78,8 +79,8 @@ export class Underlay {
   }
 }
 
-/** In document order, which is the order of stacking. */
-const underlaidNodesIn = (node: SceneNode): SceneNode[] => [
+/** The nodes that have an underlay, in document order, which is also the stacking order. */
+const nodesWithUnderlayIn = (node: SceneNode): SceneNode[] => [
   ...(nodesWithUnderlay.has(node) ? [node] : []),
-  ...node.children.flatMap(underlaidNodesIn),
+  ...node.children.flatMap(nodesWithUnderlayIn),
 ];

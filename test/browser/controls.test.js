@@ -872,6 +872,31 @@ describe('<cgi-number> and <cgi-entry>', () => {
     ]);
   });
 
+  it('never break a line between a number and its unit', async () => {
+    const page = await wired(
+      '<cgi-tag name="P/a" topic="a" write-topic="set" unit="%"></cgi-tag>',
+      '',
+      '<cgi-number id="it" label="A" tag="P/a"></cgi-number>',
+    );
+    page.say('a', '42');
+    await settled();
+    page.it.focus();
+    await press('7', '5', 'Enter');
+    await settled();
+    expect(status(page.it)).to.equal('Sending 75 %');
+    const line = inside(page.it, '.status');
+    const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode() && !texts.currentNode.data.includes('75 %'));
+    const range = new Range();
+    const start = texts.currentNode.data.indexOf('75 %');
+    range.setStart(texts.currentNode, start);
+    range.setEnd(texts.currentNode, start + 4);
+    for (let width = 40; width < 120; width += 4) {
+      line.style.width = `${width}px`;
+      expect(range.getClientRects(), `at ${width}px`).to.have.length(1);
+    }
+  });
+
   it('never cut a number short', async () => {
     const number = await control('number value="1234567.5" unit="m³/h" style="width: 120px"');
     const { scrollWidth, clientWidth, value } = inside(number, 'input');

@@ -1,4 +1,4 @@
-// The words for the status of a command, under its control and in lists of failures.
+// The texts for the status of a command, which are shown under its control and in lists of failures.
 import { css, html, type TemplateResult } from 'lit';
 import { now } from '../../core/clock.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
@@ -6,6 +6,7 @@ import { formatNumber } from '../../i18n/format-number.js';
 import { inEnglish, type Localizable, localize, message } from '../../i18n/message.js';
 import type { Token } from '../../nodes/tokens.js';
 import { icon, type IconName } from '../panel/icon.js';
+import { keyedList } from '../panel/keyed-list.js';
 import { timeText } from '../panel/time-text.js';
 
 /** One message about a command or a reading, in the operator's language. */
@@ -17,14 +18,14 @@ export interface StatusMessage {
 
 export type CommandStatus = Pick<TrackedCommand, 'status' | 'reasonMessage'>;
 
-/** A reason as it follows a colon. Only English is known to need no capital letter there. */
+/** Localizes a reason for use after a colon. Only English is known to need no capital letter there. */
 export function afterColon(reason: Localizable, lang: string | undefined): string {
   const text = localize(reason, lang);
   if (text !== inEnglish(reason)) return text;
   return text.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
 }
 
-/** @param valueText The value as its sender formats it. It may be empty. */
+/** @param valueText The value as the sending control formats it, or an empty string. */
 export function describeCommand(
   { status, reasonMessage = '' }: CommandStatus,
   valueText: string,
@@ -58,6 +59,13 @@ export const describeFailedRelease = (lang: string | undefined): StatusMessage =
   symbol: 'diamond',
 });
 
+/** Renders a text so that no line breaks between a number and its unit. The result needs `baseStyles`. */
+export function keepUnitsWithNumbers(text: string): unknown[] {
+  // `split` puts each match at an odd index.
+  const pieces = text.split(/(\p{Nd}+ \S{1,8})/u);
+  return pieces.map((piece, i) => (i % 2 ? html`<span class="nowrap">${piece}</span>` : piece));
+}
+
 export const failureStyles = css`
   .failure {
     display: flex;
@@ -69,16 +77,23 @@ export const failureStyles = css`
   .failure b {
     font-weight: 600;
   }
-  .failure .when {
-    white-space: nowrap;
-  }
   .failure button {
     flex: none;
   }
 `;
 
-/** A failed command that is shown away from its control: what it was, when it failed, and a Dismiss button. */
-export function failureLine(command: TrackedCommand, lang: string | undefined): TemplateResult {
+export const renderFailures = (
+  commands: readonly TrackedCommand[],
+  lang: string | undefined,
+): unknown =>
+  keyedList(
+    commands,
+    (command) => command,
+    (command) => renderFailure(command, lang),
+  );
+
+/** Renders a failed command away from its control, with the time of the failure and a Dismiss button. */
+function renderFailure(command: TrackedCommand, lang: string | undefined): TemplateResult {
   const { tag, sender } = command.request;
   const valueText = sender?.valueText ?? valueTextOf(command, lang);
   const { words, color, symbol } = command.unreleased
@@ -89,14 +104,15 @@ export function failureLine(command: TrackedCommand, lang: string | undefined): 
   const lacksValue = valueText && command.status === 'refused' && !command.unreleased;
   const subject = lacksValue ? `${name}, ${valueText}` : name;
   const time = timeText(Date.now() - (now() - command.changedAt), lang);
+  const dismiss = ({ detail: clickCount }: MouseEvent) => {
+    if (clickCount < 2) command.dismiss();
+  };
   return html`<p class="failure">
     <span>
-      <b class=${color}>${icon(symbol as IconName)} ${subject}: ${words}</b>
-      <span class="muted when">${time}</span>
+      <b class=${color}>${icon(symbol as IconName)} ${subject}: ${keepUnitsWithNumbers(words)}</b>
+      <span class="muted nowrap">${time}</span>
     </span>
-    <button type="button" @click=${({ detail }: MouseEvent) => detail < 2 && command.dismiss()}>
-      ${localize('Dismiss', lang)}
-    </button>
+    <button type="button" @click=${dismiss}>${localize('Dismiss', lang)}</button>
   </p>`;
 }
 

@@ -3,9 +3,8 @@ import { localize } from '../../i18n/message.js';
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { composedParent, languageOf } from '../../markup/binding/composed-tree.js';
 import { adoptStyles } from '../../markup/styles.js';
-import { keyedList } from '../panel/keyed-list.js';
 import { baseStyles } from '../panel/styles.js';
-import { failureStyles, failureLine } from './command-status.js';
+import { failureStyles, renderFailures } from './command-status.js';
 
 // The page's own rules for a div or a popover must neither move nor hide the notice.
 const noticeStyles = css`
@@ -55,23 +54,21 @@ export class FailureNotice {
   show(commands: readonly TrackedCommand[]): void {
     const { element } = this;
     if (!commands.length) return element.remove();
-    const parent = modalOnTop() ?? document.body;
+    const parent = topmostModal() ?? document.body;
     // Moving the notice also closes it, so that it opens again above a newer dialog.
     if (element.parentNode !== parent) parent.append(element);
     adoptStyles(this.#root, baseStyles, failureStyles, noticeStyles);
     const lang = languageOf(element);
-    const dismissAll = ({ detail }: MouseEvent) => {
-      if (detail < 2) for (const command of commands) command.dismiss();
+    const dismissAll = ({ detail: clickCount }: MouseEvent) => {
+      if (clickCount < 2) for (const command of commands) command.dismiss();
     };
-    const lines = keyedList(
-      commands,
-      (command) => command,
-      (command) => failureLine(command, lang),
-    );
+
     const dismissAllButton = html`<button type="button" class="all" @click=${dismissAll}>
       ${localize('Dismiss all', lang)}
     </button>`;
-    const content = html`<div role="alert" aria-atomic="false">${lines}</div>
+    const content = html`<div role="alert" aria-atomic="false">
+        ${renderFailures(commands, lang)}
+      </div>
       ${commands.length > 2 ? dismissAllButton : nothing}`;
     render(content, this.#root);
     if (!element.matches(':popover-open')) element.showPopover();
@@ -79,18 +76,18 @@ export class FailureNotice {
 }
 
 /** The topmost modal dialog. Outside that dialog, the notice could be neither pressed nor announced. */
-function modalOnTop(): Element | undefined {
-  // The backdrop of such a dialog covers the window, and a hit on it is a hit on the dialog.
-  let above = innermostAtCorner(document);
-  while (above && !above.matches('dialog:modal')) above = slotOrParent(above);
-  return above;
+function topmostModal(): Element | undefined {
+  // The backdrop of a modal dialog covers the window, and a hit test on the backdrop returns the dialog.
+  let element = elementAtCorner(document);
+  while (element && !element.matches('dialog:modal')) element = slotOrParent(element);
+  return element;
 }
 
 /** The element at the top left corner of the window, looking into shadow roots. */
-function innermostAtCorner(root: Document | ShadowRoot): Element | undefined {
+function elementAtCorner(root: Document | ShadowRoot): Element | undefined {
   const hit = root.elementFromPoint(0, 0) ?? undefined;
   const inner = hit?.shadowRoot;
-  return inner && inner !== root ? (innermostAtCorner(inner) ?? hit) : hit;
+  return inner && inner !== root ? (elementAtCorner(inner) ?? hit) : hit;
 }
 
 /** `composedParent` skips the slot of a view, which may be inside that view's dialog. */

@@ -28,9 +28,9 @@ export interface ShownCommand extends CommandStatus {
 /** What the controller needs from its control. */
 interface CommandHost {
   readonly origin: Host;
-  /** The name that the operator knows the control by. It may be empty. */
+  /** The control's name for the operator, or an empty string. */
   name(): string;
-  /** Values that tell the control from others with the same tag and name. */
+  /** Values that distinguish the control from others with the same tag and name. */
   identity(): unknown[];
   /** Formats a value that is in the unit of the tag. */
   format(value: Value): string;
@@ -38,7 +38,7 @@ interface CommandHost {
   onChange(): void;
 }
 
-/** Hands a control's commands to the tracker, and picks the command whose status the control shows. */
+/** Passes a control's commands to the tracker, and picks the command whose status the control shows. */
 export class CommandController implements FailureDisplay {
   /** Releases of this control that failed, so that the machine may still be on. */
   unreleased: readonly TrackedCommand[] = [];
@@ -71,7 +71,7 @@ export class CommandController implements FailureDisplay {
     };
   }
 
-  /** The value that the control last asked of its present device, while the device may still apply it. */
+  /** The value that the control last sent to its current device, while the device may still apply that value. */
   get requested(): Value | undefined {
     const { address } = this.#tag;
     const command = address?.store.commands.outstanding(address.tag);
@@ -80,7 +80,7 @@ export class CommandController implements FailureDisplay {
 
   /** Shows "Not sent" with a reason, for input that cannot become a command. */
   refuse(reason: Localizable, address = this.#tag.address): void {
-    this.#follow(undefined);
+    this.#setCommand(undefined);
     this.#refusal = {
       address,
       value: '',
@@ -91,9 +91,9 @@ export class CommandController implements FailureDisplay {
     this.#changed();
   }
 
-  /** Shows the status of this command, in place of that of the latest. */
+  /** Shows the status of this command instead of the status of the latest command. */
   show(command: TrackedCommand | undefined): void {
-    this.#follow(command);
+    this.#setCommand(command);
     this.#refusal = undefined;
     this.#changed();
   }
@@ -120,7 +120,7 @@ export class CommandController implements FailureDisplay {
     return command;
   }
 
-  /** @internal Called when the control turns to another tag or device. The tracker keeps any failure. */
+  /** @internal Called when the control is bound to another tag or device. The tracker keeps any failure. */
   retarget(): void {
     if (this.shown && this.shown.status !== 'pending') this.show(undefined);
   }
@@ -133,8 +133,8 @@ export class CommandController implements FailureDisplay {
     failures.watchers.add(this.#failuresChanged);
     this.#command?.watchers.add(this.#changed);
     if ((this.shown?.status ?? 'confirmed') === 'confirmed') {
-      const open = address.store.commands.open.findLast((each) => this.#isOwnAtDevice(each));
-      if (open) this.show(open);
+      const openCommand = address.store.commands.open.findLast((each) => this.#isOwnAtDevice(each));
+      if (openCommand) this.show(openCommand);
     }
     this.#failuresChanged();
   }
@@ -151,7 +151,7 @@ export class CommandController implements FailureDisplay {
     return isShown || isReplacedByLaterFailure ? this.#host.statusElement() : null;
   }
 
-  /** The same for a control that a view or a framework creates in place of this one. */
+  /** Identifies the control. A control that a view or a framework creates as a replacement has the same key. */
   get #key(): string {
     return JSON.stringify([this.#host.name(), ...this.#host.identity()]);
   }
@@ -163,10 +163,12 @@ export class CommandController implements FailureDisplay {
   #isOwnAtDevice(command: TrackedCommand): boolean {
     const tag = this.#tag;
     const { request } = command;
-    return tag.follows(request) && request.device === tag.spec?.device && this.#isOwn(command);
+    return (
+      tag.isSubscribedTo(request) && request.device === tag.spec?.device && this.#isOwn(command)
+    );
   }
 
-  #follow(command: TrackedCommand | undefined): void {
+  #setCommand(command: TrackedCommand | undefined): void {
     this.#command?.watchers.delete(this.#changed);
     this.#command = command;
     command?.watchers.add(this.#changed);
@@ -184,10 +186,11 @@ export class CommandController implements FailureDisplay {
   }
 
   readonly #failuresChanged = (): void => {
-    const found = this.#findUnreleased();
-    const { unreleased } = this;
-    if (found.length !== unreleased.length || found.some((each, i) => each !== unreleased[i]))
-      this.#changed();
+    const current = this.#findUnreleased();
+    const previous = this.unreleased;
+    const isSame =
+      current.length === previous.length && current.every((each, i) => each === previous[i]);
+    if (!isSame) this.#changed();
   };
 
   readonly #changed = (): void => {

@@ -23,7 +23,7 @@ export class ControlBinding extends HtmlBinding<ControlNode> {
     super.attributeChanged(name);
   }
 
-  /** Decides who gets the DOM events inside the control: the page, its behaviors, or the view around it. */
+  /** Routes the DOM events inside the control to the page, the control's behaviors, or the surrounding view. */
   routeEvents(shadow: ShadowRoot, routes: EventRoutes): void {
     const { node, element } = this;
     // The page gets `input` and `change` from the control, and not from the fields inside it.

@@ -1,16 +1,12 @@
 import {
-  type CSSResult,
   type CSSResultGroup,
   type CSSResultOrNative,
   html,
   LitElement,
   type TemplateResult,
 } from 'lit';
-import { Timer } from '../../core/clock.js';
 import { request } from '../../core/loop.js';
 import { applyPending } from '../../core/lifecycle.js';
-import { probe } from '../../core/probe.js';
-import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import {
   asNumber,
@@ -30,25 +26,29 @@ import {
   nodeElement,
   type NodeElementApi,
 } from '../../markup/node-element.js';
-import { writeAttribute } from '../../markup/safe-writes.js';
 import { setStates } from '../../markup/stage/stage-binding.js';
-import { adoptStyles } from '../../markup/styles.js';
 import type { StatusMessage } from '../commands/command-status.js';
-import { checkPropertyTypes } from '../definition-checks.js';
 import { Placement } from '../panel/placement.js';
 import { baseStyles } from '../panel/styles.js';
 import { CommandController } from './command-controller.js';
 import { ControlBinding } from './control-binding.js';
-import { type ControlMeta, ControlNode, type ControlProps } from './control-node.js';
+import {
+  type ControlMeta,
+  ControlNode,
+  type ControlProps,
+  extendControlNode,
+} from './control-node.js';
+import { FormController } from './form-controller.js';
+import { FrameController } from './frame-controller.js';
 import { GestureController } from './gesture-controller.js';
-import { type Restriction, restrictionOf } from './permission.js';
+import { PermissionController, type Restriction } from './permission-controller.js';
 import { StatusController } from './status-controller.js';
 import type { Steps } from './steps.js';
 import { controlStyles } from './styles.js';
 import { addressOf, TagController } from './tag-controller.js';
 
-/** The first match in a control's template gets the control's accessible name, description and disabled state. */
-const MAIN_ELEMENT = '[role], button, input, select, textarea';
+/** Members of a control that are fields, and so are not found on the prototype. */
+const INSTANCE_MEMBERS = ['binding', 'commands', 'gestures'];
 
 export interface SendOptions {
   /** True if the value is the opposite of the state that the operator saw. A double click then does not toggle back. */
@@ -70,10 +70,10 @@ const NodeLitElement = nodeElement(ControlNode, LitElement) as unknown as typeof
   (new (...args: any[]) => NodeElementApi<ControlNode> & Omit<ControlProps, 'hidden' | 'value'>);
 
 /**
- * The base class of controls. It follows the tag, sends and tracks commands, checks permission, shows the status
+ * The base class of controls. It subscribes to the tag, sends and tracks commands, checks permission, shows the status
  * line, and takes part in forms. A subclass renders a template, and calls `commit` when the operator acts.
  *
- * Lit renders later than it is asked to. So all that decides a command is worked out at once, outside of Lit's
+ * Lit renders asynchronously. So everything that decides about a command is computed at once, outside of Lit's
  * update cycle, and only the template waits.
  */
 export abstract class ControlElement extends NodeLitElement {
@@ -81,25 +81,20 @@ export abstract class ControlElement extends NodeLitElement {
   /** The class of the node, whose `meta` lists the control's properties. */
   declare static readonly kind: typeof ControlNode;
 
-  /** Makes the base class for a new kind of control, with an attribute and a property for each in `meta`. */
+  /** Makes the base class for a new kind of control. Each property in `meta` also gets an attribute. */
   static with<B extends ControlClass, const S extends Schema = Record<never, never>>(
     this: B,
     meta: ControlMeta<S>,
   ): ControlClassWith<B, S> {
     const Base = this as unknown as typeof ControlElement;
-    checkPropertyTypes('A control', meta.properties);
-    const inherited = Base.kind.meta;
-    const properties = { ...inherited.properties, ...meta.properties };
-    const added = Object.keys(properties).filter((name) => !(name in inherited.properties));
-    const taken = added.find((name) => name in Base.prototype || INSTANCE_MEMBERS.includes(name));
-    if (taken) throw new Error(`A control already has a member ${quote(taken)}. Use another name.`);
-    if (meta.range && !('min' in properties))
-      throw new Error('A control with a range needs ...numberProperties among its properties.');
+    const isMember = (name: string) => name in Base.prototype || INSTANCE_MEMBERS.includes(name);
+    const kind = extendControlNode(Base.kind, meta, isMember);
     abstract class Control extends Base {
-      static override readonly kind = class extends Base.kind {
-        static override readonly meta = { ...inherited, ...(meta as ControlMeta), properties };
-      };
+      static override readonly kind = kind;
     }
+    const added = Object.keys(kind.meta.properties).filter(
+      (name) => !(name in Base.kind.meta.properties),
+    );
     defineNodeProperties(Control.prototype, added);
     return Control as never;
   }
@@ -113,15 +108,10 @@ export abstract class ControlElement extends NodeLitElement {
   declare readonly binding: ControlBinding;
   #isRendering = false;
   readonly #node = (this as ControlElement).binding.node;
-  readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  readonly #internals = this.attachInternals();
-  /** Holds the subclass's template, and after that the status line. */
-  readonly #frame = Object.assign(document.createElement('div'), { className: 'control' });
+  readonly #form = new FormController(this);
   readonly #tag = new TagController(() => this.#onReading());
-  readonly #enablingTag = new TagController(() => this.#onChange());
+  readonly #permission = new PermissionController(this, this.#node, () => this.#onChange());
   readonly #placement = new Placement(this.#node, this, () => this.#onChange());
-  /** Renders again when the age of a reading or of an outcome needs other words. */
-  readonly #ageTimer = new Timer(() => this.#onReading());
 
   /** Tracks the control's commands. */
   protected readonly commands = new CommandController(this.#tag, {
@@ -136,12 +126,12 @@ export abstract class ControlElement extends NodeLitElement {
     },
   });
 
-  /** Tracks what the operator is in the middle of. */
+  /** Tracks the operator's unfinished presses, drags and typing. */
   protected readonly gestures = new GestureController(this, this.#tag, {
-    // A locked control may begin one, so that the operator is told why it is refused, and the refusal is on record.
+    // A locked control may begin a gesture, so that the operator sees the refusal and the refusal is recorded.
     canBegin: () => {
       applyPending();
-      return this.#restriction?.state !== 'disabled' && this.#placement.offered;
+      return this.restriction?.state !== 'disabled' && this.#placement.isReachable;
     },
     interrupt: (isWindowBlur) => {
       if (!isWindowBlur || !this.survivesWindowBlur) this.interrupt();
@@ -157,28 +147,31 @@ export abstract class ControlElement extends NodeLitElement {
       const { confirmed } = this;
       return this.isUnbound && confirmed.quality === 'no-data' ? undefined : confirmed;
     },
-    restriction: () => this.#restriction,
+    restriction: () => this.restriction,
     format: (value) => this.format(this.toDisplayUnit(value)),
     extend: (standard) => this.statusMessages(standard),
+    onAgeChange: () => this.#onReading(),
+  });
+
+  readonly #frame = new FrameController(this, {
+    statusContainer: this.#status.container,
+    placement: this.#placement,
+    accessibleName: () => this.accessibleName,
+    isRestricted: () => !!this.restriction,
   });
 
   /** False until the element is first placed on a page. */
   #hasStarted = false;
-  #restriction: Restriction | undefined;
   #draft: Value | undefined;
   #steps = this.#node.stepsFor(undefined);
   /** The value of the `input` or `change` event that is being dispatched. */
   #eventValue: Value | undefined;
-  /** The device that the tag pointed at when it was last looked at. */
-  #device: string | undefined;
 
   constructor() {
     super();
-    this.#frame.append(this.#status.container);
-    this.#shadow.append(this.#frame);
     this.#node.onChange = () => this.#onChange();
-    this.binding.routeEvents(this.#shadow, {
-      sendsKeys: () => !this.#restriction,
+    this.binding.routeEvents(this.shadowRoot!, {
+      sendsKeys: () => !this.restriction,
       onEscape: () => {
         const hadDraft = this.#draft !== undefined;
         if (hadDraft) this.cancel();
@@ -186,10 +179,9 @@ export abstract class ControlElement extends NodeLitElement {
       },
       onLabelClick: () => this.labelClicked(),
     });
-    this.addController({ hostUpdated: () => this.#afterRender() });
   }
 
-  // What a page uses. Reading any of these first applies pending changes in markup.
+  // The public API. Reading any of these members first applies pending changes in markup.
 
   /** The confirmed value and its quality. */
   get reading(): Reading {
@@ -247,17 +239,17 @@ export abstract class ControlElement extends NodeLitElement {
   formResetCallback(): void {
     this.binding.current();
     this.interrupt();
-    const initial = this.getAttribute('value') ?? this.getAttribute('checked') ?? undefined;
-    this.binding.setProperty('value', initial);
+    const initialValue = this.getAttribute('value') ?? this.getAttribute('checked') ?? undefined;
+    this.binding.setProperty('value', initialValue);
   }
 
   override disconnectedCallback(): void {
-    // At once, while the source may still be there to carry a release.
+    // Interrupt at once, while the source may still be connected and can send a release.
     this.interrupt();
     super.disconnectedCallback();
   }
 
-  // What a subclass reads. None of these applies pending changes, which could remove the source of a release.
+  // State for subclasses. Reading it applies no pending markup changes, which could remove the source of a release.
 
   /** The current properties. */
   get props(): Readonly<ControlProps> {
@@ -267,8 +259,8 @@ export abstract class ControlElement extends NodeLitElement {
   /** The reading of the tag or of `value`, after `convert`. */
   protected get confirmed(): Reading {
     const reading = this.convert(this.#rawReading);
-    const driven = !this.#tag.address && this.drivenValue;
-    return driven ? withWorseQuality(reading, driven) : reading;
+    const drivenValue = !this.#tag.address && this.drivenValue;
+    return drivenValue ? withWorseQuality(reading, drivenValue) : reading;
   }
 
   /** The value of the control's last command, while the device may still apply it. */
@@ -283,7 +275,7 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** Why the control cannot send commands now, if it cannot. */
   protected get restriction(): Restriction | undefined {
-    return this.#restriction;
+    return this.#permission.restriction;
   }
 
   /** The declaration of the tag. */
@@ -296,7 +288,7 @@ export abstract class ControlElement extends NodeLitElement {
     return !!this.#tag.address;
   }
 
-  /** The reading with which a behavior drives `value`, if one does. */
+  /** The reading that a behavior writes to `value`, if there is such a behavior. */
   protected get drivenValue(): Reading | undefined {
     return this.#node.writers.findLast(({ name }) => name === 'value')?.reading;
   }
@@ -306,9 +298,9 @@ export abstract class ControlElement extends NodeLitElement {
     return !this.hasTag && !this.drivenValue;
   }
 
-  /** The range, step and unit. Only a control whose meta has a `range` has them. */
+  /** The range, step and unit. Throws unless the control's meta object has a `range`. */
   protected get steps(): Steps {
-    if (!this.#steps) throw new Error('Give the meta of the control a range, to use steps.');
+    if (!this.#steps) throw new Error('This control has no steps. Add a range to its meta object.');
     return this.#steps;
   }
 
@@ -318,11 +310,10 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   protected get accessibleName(): string {
-    const labelTexts = () => [...this.#internals.labels].map((each) => each.textContent?.trim());
-    return this.props.label || this.ariaLabel || labelTexts().join(' ');
+    return this.props.label || this.ariaLabel || this.#form.labelText;
   }
 
-  // What a subclass calls.
+  // Methods for subclasses.
 
   /** Shows a value as the draft, and fires `input`. Returns false if the control takes no input now. */
   protected preview(value: Value): boolean {
@@ -331,26 +322,27 @@ export abstract class ControlElement extends NodeLitElement {
     if (value === this.#draft) return true;
     this.#draft = value;
     this.#refresh();
-    if (!this.#restriction) this.#fire('input', this.toTagUnit(value));
+    if (!this.restriction) this.#dispatchValueEvent('input', this.toTagUnit(value));
     return true;
   }
 
   /**
    * Commands the tag or, with no tag, takes the value as the control's own. Then fires `change`.
-   * With `alreadySent`, the value has gone out by `send`, and only the events remain.
+   * With `alreadySent`, the caller has sent the value with `send`, and `commit` only fires the events.
    */
   protected commit(value: Value, { toggles = false, alreadySent = false } = {}): void {
     this.#forbidInRender('commit');
-    // The gesture of a draft was checked when it began.
+    // If there is a draft, permission was checked when its gesture began.
     if (!this.gestures.has('draft') && !this.gestures.begin('draft')) return;
     const wasPreviewed = this.#draft === value;
-    const isAllowed = !this.#restriction;
+    const isAllowed = !this.restriction;
     const tagValue = this.toTagUnit(value);
     this.#draft = undefined;
-    const isRepeat = !alreadySent && !this.send(tagValue, { toggles }) && this.hasTag;
-    if (isAllowed && !isRepeat) {
-      if (!wasPreviewed) this.#fire('input', tagValue);
-      this.#fire('change', tagValue);
+    const command = alreadySent ? undefined : this.send(tagValue, { toggles });
+    const isDoubleClick = !alreadySent && !command && this.hasTag;
+    if (isAllowed && !isDoubleClick) {
+      if (!wasPreviewed) this.#dispatchValueEvent('input', tagValue);
+      this.#dispatchValueEvent('change', tagValue);
     }
     this.gestures.end('draft');
   }
@@ -363,7 +355,7 @@ export abstract class ControlElement extends NodeLitElement {
     const { address } = this.#tag;
     const isRelease = options.phase === 'release';
     if (!isRelease) this.#forbidInRender('send');
-    const restriction = isRelease ? undefined : this.#restriction;
+    const restriction = isRelease ? undefined : this.restriction;
     const refusal = restriction && (restriction.reason ?? 'It is disabled.');
     // A release goes to the device that got the press.
     const via = isRelease ? this.gestures.specAtStart : undefined;
@@ -389,14 +381,14 @@ export abstract class ControlElement extends NodeLitElement {
     const { value } = this.confirmed;
     this.resetInput?.();
     this.#draft = undefined;
-    // Listeners that have followed the draft must go back too.
+    // Listeners that have received the draft must also return to the confirmed value.
     if (draft !== undefined && value !== null && draft !== value && this.isConnected)
-      this.#fire('input', this.toTagUnit(value));
+      this.#dispatchValueEvent('input', this.toTagUnit(value));
     this.gestures.end();
     if (reason) this.commands.refuse(reason, address);
   }
 
-  /** Whether the tag surely has this value already, so that a gesture which ends on it need send nothing. */
+  /** Whether the tag is good, has this value, and has no command pending. A gesture then need send nothing. */
   protected isSettledAt(value: Value): boolean {
     const { confirmed } = this;
     return (
@@ -412,9 +404,9 @@ export abstract class ControlElement extends NodeLitElement {
   /** Converts a number from the `display-unit` to the unit of the tag. */
   protected toTagUnit<T>(value: T): T {
     if (typeof value !== 'number' || !this.#steps) return value;
-    const { value: raw } = asNumber(this.#rawReading);
+    const { value: rawValue } = asNumber(this.#rawReading);
     // The confirmed value converts back exactly, with no rounding error.
-    if (raw !== null && this.#steps.toShown(raw) === value) return raw as T;
+    if (rawValue !== null && this.#steps.toShown(rawValue) === value) return rawValue as T;
     return this.#steps.fromShown(value) as T;
   }
 
@@ -423,12 +415,12 @@ export abstract class ControlElement extends NodeLitElement {
     if (this.#node.live) sendInput(this.#node, name, detail);
   }
 
-  /** Has screen readers announce a text. */
+  /** Makes screen readers announce a text. */
   protected announce(text: string): void {
     this.#status.announce(text);
   }
 
-  /** Puts built-in words, or words that were given to `defineWords`, into the control's language. */
+  /** Translates a built-in message, or a message from `defineWords`, into the control's language. */
   protected localize(words: Localizable): string {
     return localize(words, this.language);
   }
@@ -450,14 +442,14 @@ export abstract class ControlElement extends NodeLitElement {
     return html`<span class="label" part="label" aria-hidden="true" .textContent=${label}></span>`;
   }
 
-  // What a subclass may override.
+  // Hooks that a subclass may override.
 
   /** Converts a reading to the control's own type. A value that does not convert must give a bad reading. */
   protected convert(reading: Reading): Reading {
     return this.#steps?.read(reading) ?? reading;
   }
 
-  /** A value as the operator reads it, also in "Sending …". */
+  /** Formats a value for the operator, also in "Sending …". */
   protected format(value: Value): string {
     const steps = this.#steps;
     return steps && typeof value === 'number' ? steps.text(value, this.language) : `${value}`;
@@ -469,7 +461,7 @@ export abstract class ControlElement extends NodeLitElement {
   /** Called when `tag` changes during a gesture. The gesture keeps the old tag. */
   protected tagChangedDuringGesture?(): void;
 
-  /** Called when a gesture is cancelled. It must send no command but one that makes the machine safe. */
+  /** Called when a gesture is cancelled. The only command that it may send is one that makes the machine safe. */
   protected resetInput?(): void;
 
   /** Called when a gesture cannot go on: the control is hidden, disabled or removed, or the window loses focus. */
@@ -507,12 +499,12 @@ export abstract class ControlElement extends NodeLitElement {
     return this.accessibleName;
   }
 
-  /** What tells the control from others with the same tag and name. An equal control takes over its open command. */
+  /** Values that distinguish controls with the same tag and name. An equal control takes over an open command. */
   protected get identity(): unknown[] {
     return [this.localName];
   }
 
-  /** Takes the operator's value when there is no tag. */
+  /** Stores the operator's value when there is no tag. */
   protected keepValue(value: Value): void {
     this.binding.setProperty('value', value);
   }
@@ -531,11 +523,7 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   protected override createRenderRoot(): HTMLElement {
-    const endOfTemplate = document.createComment('');
-    this.#status.container.before(endOfTemplate);
-    this.renderOptions.renderBefore = endOfTemplate;
-    this.#adoptStyles();
-    return this.#frame;
+    return this.#frame.createRenderRoot();
   }
 
   protected override shouldUpdate(): boolean {
@@ -557,7 +545,7 @@ export abstract class ControlElement extends NodeLitElement {
     }
   }
 
-  /** The slip `@click=${this.commit(1)}` would command the plant at each render, with no operator. */
+  /** The mistake `@click=${this.commit(1)}` would send a command at each render, with no action by the operator. */
   #forbidInRender(method: string): void {
     if (!this.#isRendering) return;
     throw new Error(
@@ -570,25 +558,7 @@ export abstract class ControlElement extends NodeLitElement {
     this.performUpdate();
   };
 
-  /** A move to another document drops the styles, and Lit's own sheets work only in the first. */
-  #adoptStyles(): void {
-    const { elementStyles } = this.constructor as typeof LitElement;
-    if (!this.#shadow.adoptedStyleSheets.length)
-      adoptStyles(this.#shadow, ...(elementStyles as CSSResult[]));
-  }
-
-  #afterRender(): void {
-    this.#adoptStyles();
-    this.#placement.apply(this.#shadow);
-    this.#frame.inert = !this.#placement.offered;
-    const main = this.#frame.querySelector(MAIN_ELEMENT);
-    if (!main || this.#status.container.contains(main)) return;
-    writeAttribute(main, 'aria-label', this.accessibleName || undefined);
-    writeAttribute(main, 'aria-describedby', 'status');
-    writeAttribute(main, 'aria-disabled', `${!!this.#restriction}`);
-  }
-
-  // The state that must never wait for a render.
+  // State that is updated at once, without waiting for a render.
 
   get #rawReading(): Reading {
     return this.#tag.address ? this.#tag.reading : readingOf(this.props.value);
@@ -596,19 +566,19 @@ export abstract class ControlElement extends NodeLitElement {
 
   get #currentInternals(): ElementInternals {
     this.binding.current();
-    return this.#internals;
+    return this.#form.internals;
   }
 
   /** Called after any change to the node, the permission or the gestures. */
   #onChange(): void {
     if (!this.#hasStarted) return;
-    this.#followTags();
-    this.#placement.follow();
+    this.#subscribeToTags();
+    this.#placement.observeScene();
     this.#configure();
     this.#checkPermission();
     if (this.#node.live) this.commands.attach();
     else {
-      this.#ageTimer.stop();
+      this.#status.stopAgeTimer();
       this.commands.detach();
     }
     this.#refresh();
@@ -616,7 +586,10 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** A fast tag must not cause more than one render in a frame. */
   #onReading(): void {
-    this.#followDevice();
+    if (this.#tag.detectNewDevice()) {
+      this.commands.retarget();
+      this.commands.attach();
+    }
     this.#configure();
     if (this.gestures.isActive && !this.gestures.isOnSameDevice) this.interrupt();
     this.#reflect();
@@ -624,27 +597,16 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   /** A gesture keeps the tag that it began on, and the permission that goes with that tag. */
-  #followTags(): void {
-    const node = this.#node;
+  #subscribeToTags(): void {
     const tag = this.#tag;
-    const wanted = () => addressOf(node, node.props.tag);
-    if (this.gestures.isActive && !tag.follows(wanted())) this.tagChangedDuringGesture?.();
-    if (!this.gestures.isActive && !tag.follows(wanted())) {
-      if (node.live && tag.address) this.commands.retarget();
-      tag.follow(wanted());
-      this.#device = tag.device;
+    const configuredAddress = () => addressOf(this.#node, this.props.tag);
+    const isTagCurrent = () => tag.isSubscribedTo(configuredAddress());
+    if (this.gestures.isActive && !isTagCurrent()) this.tagChangedDuringGesture?.();
+    if (!this.gestures.isActive && !isTagCurrent()) {
+      if (this.#node.live && tag.address) this.commands.retarget();
+      tag.subscribe(configuredAddress());
     }
-    if (tag.follows(wanted())) this.#enablingTag.follow(addressOf(node, node.props.enabledTag));
-  }
-
-  /** A faceplate may point the same tag at another device. */
-  #followDevice(): void {
-    const { device } = this.#tag;
-    if (device === this.#device) return;
-    this.#device = device;
-    if (!device) return;
-    this.commands.retarget();
-    this.commands.attach();
+    if (isTagCurrent()) this.#permission.subscribeToEnabledTag();
   }
 
   #configure(): void {
@@ -659,17 +621,9 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   #checkPermission(): void {
-    const node = this.#node;
-    const before = this.#restriction;
-    this.#restriction = restrictionOf(node, this, this.#enablingTag.reading);
-    const hasChanged = this.#restriction?.state !== before?.state;
-    if ((hasChanged || !this.#placement.offered) && this.gestures.isActive) this.interrupt();
-    if (
-      hasChanged &&
-      this.#restriction &&
-      node.listenedEvents?.has('disable') &&
-      !probe.mutes?.(node)
-    )
+    const hasChanged = this.#permission.update();
+    if ((hasChanged || !this.#placement.isReachable) && this.gestures.isActive) this.interrupt();
+    if (hasChanged && this.restriction && this.#permission.hasDisableListener)
       this.emit('disable', {});
   }
 
@@ -683,50 +637,33 @@ export abstract class ControlElement extends NodeLitElement {
     this.#node.guard('render', () => {
       this.#reflectStates();
       this.#reflectForm();
-      if (this.#node.live) this.#ageTimer.start(this.#status.changesAt);
+      if (this.#node.live) this.#status.startAgeTimer();
     });
   }
 
   #reflectStates(): void {
-    const { quality, range } = this.confirmed;
-    const { status } = this.commands.shown ?? {};
-    const states = [
-      quality !== 'good' && quality,
-      range && `${range}-range`,
-      status !== 'confirmed' && status,
-      this.#restriction?.state,
-      this.#draft !== undefined && 'draft',
-      this.commands.unreleased.length > 0 && 'unreleased',
-      ...Object.entries(this.cssStates).map(([name, isOn]) => isOn && name),
-    ];
-    setStates(
-      this.#internals.states,
-      states.filter((state) => typeof state === 'string'),
-    );
+    const states = this.#status.cssStatesFor(this.confirmed);
+    if (this.#draft !== undefined) states.push('draft');
+    for (const [name, isOn] of Object.entries(this.cssStates)) if (isOn) states.push(name);
+    setStates(this.#form.internals.states, states);
   }
 
   #reflectForm(): void {
-    const internals = this.#internals;
-    const { inputError, props } = this;
-    const isDisabled = this.#restriction?.state === 'disabled';
-    const isMissing = 'required' in props && props.required && (this.confirmed.value ?? '') === '';
-    const anchor = this.#frame.querySelector<HTMLElement>('input, [tabindex="0"]') ?? undefined;
-    internals.setFormValue(isDisabled ? null : this.formValue);
-    if (isDisabled || !(inputError || isMissing)) internals.setValidity({});
-    else if (inputError) internals.setValidity({ badInput: true }, inputError, anchor);
-    else internals.setValidity({ valueMissing: true }, this.localize('Give this a value.'), anchor);
+    const { props } = this;
+    const isDisabled = this.restriction?.state === 'disabled';
+    const isMissing =
+      'required' in props && !!props.required && (this.confirmed.value ?? '') === '';
+    const state = { value: this.formValue, isDisabled, isMissing, error: this.inputError };
+    this.#form.update(state, this.language);
   }
 
-  #fire(type: 'input' | 'change', value: Value): void {
+  #dispatchValueEvent(type: 'input' | 'change', value: Value): void {
     this.#eventValue = value;
     this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
     this.emit(type, { value });
     this.#eventValue = undefined;
   }
 }
-
-/** Members that are fields, and so are not found on the prototype. */
-const INSTANCE_MEMBERS = ['binding', 'commands', 'gestures'];
 
 /** Registers a control under an element name. In a browser that is too old, the element shows a notice instead. */
 export function defineControl(name: string, control: new () => ControlElement): void {

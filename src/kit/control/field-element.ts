@@ -7,12 +7,15 @@ import { ControlElement } from './control-element.js';
 import { fieldStyles } from './styles.js';
 
 /**
- * The base class of controls that are typed into. Typing makes a draft that feedback leaves alone, and Enter
+ * The base class of controls that are typed into. Typing makes a draft that feedback does not overwrite, and Enter
  * checks and sends the draft. A subclass renders one `<input>`, whose text and events this class handles.
  */
 export abstract class FieldElement extends ControlElement.with({
   properties: {
-    required: { type: 'boolean', description: "Its form can't be sent while it is empty." },
+    required: {
+      type: 'boolean',
+      description: 'The form cannot be submitted while the field is empty.',
+    },
   },
 }) {
   static override styles: CSSResultGroup = fieldStyles;
@@ -20,10 +23,10 @@ export abstract class FieldElement extends ControlElement.with({
   #typedText: string | undefined;
   #error: string | undefined;
 
-  /** A value as the field holds it for editing. */
+  /** Converts a value to the text that the operator edits. */
   protected abstract toText(value: Value): string;
 
-  /** The value that a text means, or in the operator's language why it may not be written. */
+  /** Converts typed text to a value, or says in the operator's language why the text cannot be sent. */
   protected abstract parse(text: string): Value | Invalid;
 
   protected get input(): HTMLInputElement {
@@ -81,7 +84,7 @@ export abstract class FieldElement extends ControlElement.with({
     input.ariaRequired = `${this.props.required}`;
     if (input.value === text) return;
     input.value = text;
-    // Feedback that comes between selecting all and typing must not turn 5 into 405.
+    // Feedback clears the selection. Without a new selection, typing 5 over 40 would give 405.
     if (this.#isFocused && this.#typedText === undefined) input.select();
   }
 
@@ -97,7 +100,7 @@ export abstract class FieldElement extends ControlElement.with({
     else this.preview(value);
   }
 
-  /** Checks and commits the typed text. Returns false if the text is wrong, and stays to be corrected. */
+  /** Checks and commits the typed text. Returns false if the text is invalid. The text then stays in the field. */
   protected submit(): boolean {
     if (this.#typedText === undefined) return true;
     const value = this.parse(this.#typedText);
@@ -128,7 +131,8 @@ export abstract class FieldElement extends ControlElement.with({
   protected handleKey(event: KeyboardEvent): void {
     if (event.isComposing) return;
     if (event.key === 'Enter' && !event.repeat) {
-      if (this.submit() && this.isUnbound) this.form?.requestSubmit();
+      const isValid = this.submit();
+      if (isValid && this.isUnbound) this.form?.requestSubmit();
     } else if (event.key === 'Escape' && (this.#typedText ?? this.draft) !== undefined) {
       event.preventDefault();
       this.cancel();

@@ -10,14 +10,14 @@ const CLICK_DELAY = 400;
 
 interface GestureOptions {
   canBegin(): boolean;
-  /** @param isWindowBlur True if the only cause is that the operator has turned to another window or tab. */
+  /** @param isWindowBlur True if the only cause is that the operator has switched to another window or tab. */
   interrupt(isWindowBlur: boolean): void;
   onEnd(): void;
 }
 
 /**
- * Knows what the operator is in the middle of on one control: a press, a drag, typing or an open pop-up. While
- * any gesture is active, the control keeps its tag, and is interrupted if the gesture can no longer end by itself.
+ * Tracks the unfinished gestures on one control: a press, a drag, typing or an open pop-up. While a gesture is
+ * active, the control keeps its tag. If the operator can no longer finish the gesture, the control is interrupted.
  */
 export class GestureController implements ReactiveController {
   /** @internal The declaration of the tag when the first of the active gestures began. */
@@ -85,27 +85,27 @@ export class GestureController implements ReactiveController {
     });
   }
 
-  /** Watches for the window to lose focus or close, and the control to be hidden. Returns a function that stops. */
+  /** Watches for the window to lose focus or close, and the control to be hidden. Returns a function that stops watching. */
   #watchInterruptions(): () => void {
     const host = this.#host;
     const listeners = new AbortController();
     const { signal } = listeners;
     const view = host.ownerDocument.defaultView;
     const onBlur = () => this.#options.interrupt(true);
-    const onGone = () => this.#options.interrupt(false);
+    const onLeave = () => this.#options.interrupt(false);
     view?.addEventListener('blur', onBlur, { signal });
     host.ownerDocument.addEventListener('visibilitychange', onBlur, { signal });
     // Firefox has closed its sockets by the time of `pagehide`. Capturing runs this before the sources' own listener.
     for (const type of ['beforeunload', 'pagehide'])
-      view?.addEventListener(type, onGone, { signal, capture: true });
-    host.addEventListener('cgi-deactivate', onGone, { signal });
-    const resizes = new ResizeObserver(() => {
-      if (!host.checkVisibility()) onGone();
+      view?.addEventListener(type, onLeave, { signal, capture: true });
+    host.addEventListener('cgi-deactivate', onLeave, { signal });
+    const resizeObserver = new ResizeObserver(() => {
+      if (!host.checkVisibility()) onLeave();
     });
-    resizes.observe(host);
+    resizeObserver.observe(host);
     return () => {
       listeners.abort();
-      resizes.disconnect();
+      resizeObserver.disconnect();
     };
   }
 }

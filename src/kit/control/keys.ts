@@ -33,7 +33,7 @@ export function choiceAfterKey(
   return undefined;
 }
 
-/** Whether an event is a new press of Enter or Space. A held key counts once. It prevents the key's default action. */
+/** Returns true for a new press of Enter or Space, but not for a repeat. Prevents the default action of both. */
 export function takeActivationKey(event: KeyboardEvent): boolean {
   if (!isActivating(event)) return false;
   event.preventDefault();

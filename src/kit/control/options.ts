@@ -23,32 +23,40 @@ export function optionsOf(
   tag: TagSpec | undefined,
   lang: string | undefined,
 ): Option[] | Invalid {
-  const listed = attribute ? toStates(attribute) : [];
-  if (listed instanceof Invalid) return new Invalid(`options: ${listed.reason}`);
-  const children = [...elements].map(({ value, label, disabled, defaultSelected }) => ({
+  const fromAttribute = attribute ? toStates(attribute) : [];
+  if (fromAttribute instanceof Invalid) return new Invalid(`options: ${fromAttribute.reason}`);
+  const fromElements = [...elements].map(({ value, label, disabled, defaultSelected }) => ({
     code: value,
     name: label,
     disabled,
     selected: defaultSelected,
   }));
-  const own: { code: string; name: string }[] = listed.length ? listed : children;
-  if ((own.length || (tag?.states?.length ?? 0)) > MAX_OPTIONS)
-    return new Invalid(`it has more than ${MAX_OPTIONS} options. Use a <cgi-list>.`);
-  if (!own.length && tag?.type === 'boolean')
+  const ownOptions: { code: string; name: string }[] = fromAttribute.length
+    ? fromAttribute
+    : fromElements;
+  if ((ownOptions.length || (tag?.states?.length ?? 0)) > MAX_OPTIONS)
+    return new Invalid(`the control has more than ${MAX_OPTIONS} options. Use a <cgi-list>.`);
+  if (!ownOptions.length && tag?.type === 'boolean')
     return [
       { value: false, label: localize('Off', lang) },
       { value: true, label: localize('On', lang) },
     ];
-  if (!own.length) return tag?.states?.map(({ name }) => ({ value: name, label: name })) ?? [];
+  if (!ownOptions.length)
+    return tag?.states?.map(({ name }) => ({ value: name, label: name })) ?? [];
   const options = [];
-  for (const { code, name, ...flags } of own) {
-    const value =
-      tag?.convert?.(code) ??
-      (tag?.type === 'boolean' ? toBoolean(code) : tag?.type === 'string' ? code : asScalar(code));
+  for (const { code, name, ...flags } of ownOptions) {
+    const value = toTagType(code, tag);
     if (value instanceof Invalid) return new Invalid(`options: ${value.reason}`);
     options.push({ value, label: name, ...flags });
   }
   return options;
+}
+
+function toTagType(code: string, tag: TagSpec | undefined): Value | Invalid {
+  const converted = tag?.convert?.(code);
+  if (converted !== undefined && converted !== null) return converted;
+  if (tag?.type === 'boolean') return toBoolean(code);
+  return tag?.type === 'string' ? code : asScalar(code);
 }
 
 /** Finds the option that has a value, ignoring case and the spelling of numbers. */
@@ -61,7 +69,7 @@ export const optionFor = (
     : (options.find((option) => option.value === value) ??
       options.find((option) => isSame(`${option.value}`, value)));
 
-/** Names a value for which no choice is marked, because it is stale or is none of the choices. */
+/** The status message for a value that has no highlighted option, because the value is stale or matches no option. */
 export function unmarkedValueMessage(
   { quality }: Reading,
   valueText: string,

@@ -19,21 +19,27 @@ export function parseNumber(typed: string, lang: string | undefined, unit = ''):
   const invalid = (reason: Localizable) => new Invalid(localize(reason, lang));
   const digits = Array.from({ length: 10 }, (_, digit) => formatNumber(digit, 0, lang));
   const trimmed = typed.replace(BIDI_MARKS, '').trim();
-  const text = (unit && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed)
+  const withoutUnit = unit && trimmed.endsWith(unit) ? trimmed.slice(0, -unit.length) : trimmed;
+  // Converts local digits and marks to ASCII, and removes the thousands separators that are unambiguous.
+  const text = withoutUnit
     .normalize('NFKC')
     .replace(/\p{Nd}/gu, (digit) => (digits.includes(digit) ? `${digits.indexOf(digit)}` : digit))
     .replace(/(?<=\d)[\s'’٬](?=\d{3}(?!\d))/g, '')
     .replace('٫', '.')
     .trim();
   const mark = decimalMark(lang) === ',' ? ',' : '.';
-  const [, whole, used, rest] = /^([+−-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? [];
-  if (used && used !== mark) {
-    const readings = { one: `${whole}${rest}`, other: `${whole}${mark}${rest}` };
-    return invalid(message('Write {one} or {other}.', readings));
+  const [, leadingDigits, separator, lastDigits] =
+    /^([+−-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? [];
+  if (separator && separator !== mark) {
+    const alternatives = {
+      one: `${leadingDigits}${lastDigits}`,
+      other: `${leadingDigits}${mark}${lastDigits}`,
+    };
+    return invalid(message('Write {one} or {other}.', alternatives));
   }
   if (isLongInteger(text)) return invalid('The number is too large to be sent exactly.');
   if (!text) return invalid('Type a number.');
-  const number = toNumber(used ? text.replace(',', '.') : text);
+  const number = toNumber(separator ? text.replace(',', '.') : text);
   if (typeof number === 'number') return number;
   return invalid(message('{text} is not a number.', { text: quote(trimmed) }));
 }

@@ -32,7 +32,7 @@ export class PressController implements ReactiveController {
   /** The id of the pointer, or the name of the key, that is down. */
   #heldBy: number | string | undefined;
 
-  /** @param target Gives the element in the host's template that is pressed. */
+  /** @param target Returns the element in the host's template that the operator presses. */
   constructor(host: ReactiveControllerHost, target: () => Element, options: PressOptions) {
     this.#target = target;
     this.#options = options;
@@ -64,9 +64,9 @@ export class PressController implements ReactiveController {
     else if (this.isDown) event.preventDefault();
   }
 
-  #start(by: number | string): boolean {
+  #start(pointerIdOrKey: number | string): boolean {
     if (this.isDown) return false;
-    this.#heldBy = by;
+    this.#heldBy = pointerIdOrKey;
     if (!this.#options.start()) this.#heldBy = undefined;
     return this.isDown;
   }
@@ -108,7 +108,7 @@ export class PressController implements ReactiveController {
     const { pointerId } = event;
     const button = event.currentTarget as HTMLElement;
     if (event.button !== 0 || event.ctrlKey) return;
-    // A finger must not take the focus from a button that the mouse is on, which would end that press.
+    // A touch must not take the focus from a button that the mouse is pressing, since that would end the press.
     if (event.pointerType === 'mouse' || !isMouseClicking()) button.focus({ preventScroll: true });
     if (!this.#start(pointerId) || !event.isTrusted) return;
     if (this.#options.captures()) button.setPointerCapture(pointerId);

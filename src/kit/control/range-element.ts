@@ -11,14 +11,15 @@ import { isMultiTouch } from '../../markup/input/taps.js';
 import type { Point } from '../../nodes/box.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import type { StatusMessage } from '../commands/command-status.js';
+import { clamp } from '../geometry.js';
 import { ControlElement } from './control-element.js';
 import { STEP_PAUSE, stepsOfKey } from './keys.js';
 import { RateLimiter } from './rate-limiter.js';
 import { numberProperties } from './steps.js';
 import { rangeStyles } from './styles.js';
 
-/** Where a pointer holds the range. Both numbers are fractions of the range. */
-interface Grip {
+/** The state of a drag. Both numbers are fractions of the range. */
+interface DragState {
   /** The distance from the pointer to the thumb, if the pointer went down on the thumb. */
   readonly thumbOffset: number | undefined;
   fraction: number;
@@ -33,12 +34,15 @@ export abstract class RangeElement extends ControlElement.with({
   range: 'bounded',
   properties: {
     ...numberProperties,
-    live: { type: 'boolean', description: 'Writes while it is moved, and not only on release.' },
+    live: {
+      type: 'boolean',
+      description: 'Writes while the thumb moves, and not only on release.',
+    },
     liveInterval: {
       type: 'duration',
       default: 200,
       min: 20,
-      description: 'The least time between those writes.',
+      description: 'With `live`, the shortest time between two writes.',
     },
   },
 }) {
@@ -46,21 +50,21 @@ export abstract class RangeElement extends ControlElement.with({
 
   /** The value when the gesture began, in the unit of the tag. */
   #startValue: number | undefined;
-  #grip: Grip | undefined;
+  #dragState: DragState | undefined;
   readonly #liveWrites = new RateLimiter((value) => void this.send(this.toTagUnit(value)));
-  readonly #keyPause = new Timer(() => this.#finish());
+  readonly #keyPause = new Timer(() => this.#finishGesture());
   readonly #drag = new DragController({
     start: (event) => this.#onPointerDown(event),
     accepts: (dx, dy, { pointerType }) =>
-      pointerType !== 'touch' || !this.isScroll(dx, dy, this.#grip?.thumbOffset !== undefined),
-    move: (event) => this.#followPointer(event),
+      pointerType !== 'touch' || !this.isScroll(dx, dy, this.#dragState?.thumbOffset !== undefined),
+    move: (event) => this.#moveToPointer(event),
     end: (event, isTap) => this.#onPointerUp(event, isTap),
     cancel: () => this.interrupt(),
   });
 
   /**
    * The fraction of the range at a point of the drawing, or nothing where the drawing takes no press.
-   * @param point From 0 to 1 across and down.
+   * @param point Both x and y are fractions of the drawing's size, from 0 to 1.
    * @param previous The last result in this drag.
    */
   protected abstract fractionAt(point: Point, previous: number | undefined): number | undefined;
@@ -78,7 +82,7 @@ export abstract class RangeElement extends ControlElement.with({
     return (this.draft ?? this.requested ?? this.#confirmedValue) as number | undefined;
   }
 
-  /** The value that the fill and the number show. With a tag, that is always the confirmed one. */
+  /** The value that the fill and the number show. With a tag, this is always the confirmed value. */
   protected get filledValue(): number | undefined {
     return this.isUnbound ? this.thumbValue : this.#confirmedValue;
   }
@@ -107,14 +111,14 @@ export abstract class RangeElement extends ControlElement.with({
       aria-orientation=${orientation}
       aria-valuemin=${low}
       aria-valuemax=${high}
-      aria-valuenow=${Math.min(high, Math.max(low, value ?? low))}
-      aria-valuetext=${this.#spokenValue(value)}
+      aria-valuenow=${clamp(value ?? low, low, high)}
+      aria-valuetext=${this.#ariaValueText(value)}
       @pointerdown=${this.#drag}
       @keydown=${this.#onKeyDown}
       @keyup=${this.#onKeyUp}
       @blur=${this.#onBlur}
     >
-      <div class="frame"><s></s><s></s><s></s>${drawing}</div>
+      <div class="frame corners"><s></s><s></s><s></s>${drawing}</div>
     </div>`;
   }
 
@@ -134,13 +138,13 @@ export abstract class RangeElement extends ControlElement.with({
   protected override interrupt(): void {
     const hasSent = this.#liveWrites.lastSent !== undefined;
     if (hasSent && this.isConnected && this.gestures.isOnSameDevice && !this.restriction)
-      this.#finish();
+      this.#finishGesture();
     super.interrupt();
   }
 
   protected override resetInput(): void {
     this.#drag.stop();
-    this.#grip = undefined;
+    this.#dragState = undefined;
     this.#startValue = undefined;
     this.#keyPause.stop();
     this.#liveWrites.reset();
@@ -151,20 +155,20 @@ export abstract class RangeElement extends ControlElement.with({
   }
 
   get #hasKeyDraft(): boolean {
-    return !this.#grip && this.draft !== undefined;
+    return !this.#dragState && this.draft !== undefined;
   }
 
-  #spokenValue(value: number | undefined): string {
+  #ariaValueText(value: number | undefined): string {
     const { confirmed, draft } = this;
     const words = value === undefined ? [] : [this.format(value)];
     const statuses = [qualityStatus({ ...confirmed, arrived: undefined }), rangeStatus(confirmed)];
-    for (const status of draft === undefined ? statuses : []) {
-      if (status) words.push(this.localize(status.words));
+    if (draft === undefined) {
+      for (const status of statuses) if (status) words.push(this.localize(status.words));
     }
     return words.join(', ');
   }
 
-  #begin(): boolean {
+  #beginGesture(): boolean {
     if (this.draft === undefined) this.#startValue = this.toTagUnit(this.#confirmedValue);
     this.#keyPause.stop();
     return this.gestures.begin('range');
@@ -175,10 +179,10 @@ export abstract class RangeElement extends ControlElement.with({
     this.preview(value);
     // A listener of `input` may have ended the gesture.
     if (live && !this.restriction && this.draft === value)
-      this.#liveWrites.offer(value, liveInterval);
+      this.#liveWrites.write(value, liveInterval);
   }
 
-  #finish(): void {
+  #finishGesture(): void {
     const { draft } = this;
     const { lastSent } = this.#liveWrites;
     this.resetInput();
@@ -190,10 +194,14 @@ export abstract class RangeElement extends ControlElement.with({
 
   /** If live mode has already written a value, the value from before the gesture is written back. */
   #undo(): void {
-    const start = this.#startValue;
+    const startValue = this.#startValue;
     const { lastSent } = this.#liveWrites;
-    if (start !== undefined && lastSent !== undefined && lastSent !== this.toDisplayUnit(start))
-      this.send(start);
+    if (
+      startValue !== undefined &&
+      lastSent !== undefined &&
+      lastSent !== this.toDisplayUnit(startValue)
+    )
+      this.send(startValue);
     this.cancel();
   }
 
@@ -203,36 +211,38 @@ export abstract class RangeElement extends ControlElement.with({
 
   #onPointerDown(event: PointerEvent): boolean {
     const fraction = this.#fractionUnder(event);
-    if (fraction === undefined || !this.#begin()) return false;
+    if (fraction === undefined || !this.#beginGesture()) return false;
     const isOnThumb = !!(event.target as Element).closest('.thumb');
     const thumbOffset = isOnThumb ? this.steps.fractionOf(this.thumbValue!) - fraction : undefined;
-    this.#grip = { thumbOffset, fraction, hasMoved: false };
+    this.#dragState = { thumbOffset, fraction, hasMoved: false };
     (event.currentTarget as HTMLElement).focus({ preventScroll: true });
-    // A finger may yet turn out to scroll the page.
-    if (!isOnThumb && event.pointerType !== 'touch') this.#followPointer(event);
-    return !!this.#grip;
+    // A touch may still become a scroll of the page, so it does not move the thumb yet.
+    if (!isOnThumb && event.pointerType !== 'touch') this.#moveToPointer(event);
+    return !!this.#dragState;
   }
 
-  #followPointer(event: PointerEvent): void {
-    const grip = this.#grip;
-    if (!grip) return;
+  #moveToPointer(event: PointerEvent): void {
+    const dragState = this.#dragState;
+    if (!dragState) return;
     const { min, max } = this.steps;
-    grip.hasMoved = true;
-    grip.fraction = this.#fractionUnder(event, grip.fraction) ?? grip.fraction;
-    this.#moveTo(this.steps.snap(min + (grip.fraction + (grip.thumbOffset ?? 0)) * (max - min)));
+    dragState.hasMoved = true;
+    dragState.fraction = this.#fractionUnder(event, dragState.fraction) ?? dragState.fraction;
+    this.#moveTo(
+      this.steps.snap(min + (dragState.fraction + (dragState.thumbOffset ?? 0)) * (max - min)),
+    );
   }
 
   #onPointerUp(event: PointerEvent, isTap: boolean): void {
-    const { hasMoved, thumbOffset } = this.#grip!;
+    const { hasMoved, thumbOffset } = this.#dragState!;
     const isTapOnTrack = isTap && thumbOffset === undefined && !isMultiTouch(event);
-    if (hasMoved || isTapOnTrack) this.#followPointer(event);
-    this.#finish();
+    if (hasMoved || isTapOnTrack) this.#moveToPointer(event);
+    this.#finishGesture();
   }
 
   #onBlur(): void {
     this.afterBlur(() => {
-      if (this.#hasKeyDraft) this.#finish();
-      else if (this.#grip) this.interrupt();
+      if (this.#hasKeyDraft) this.#finishGesture();
+      else if (this.#dragState) this.interrupt();
     });
   }
 
@@ -244,19 +254,19 @@ export abstract class RangeElement extends ControlElement.with({
     if (hasModifier(event)) return;
     const { key } = event;
     const { min, max } = this.steps;
-    const end = { Home: min, End: max }[key];
-    const sideways = { ArrowRight: 1, ArrowLeft: -1 }[key];
-    const count = sideways ? sideways * this.rightArrowDirection : stepsOfKey(event);
-    if (key === 'Enter' && this.#hasKeyDraft) this.#finish();
-    else if (key === 'Escape' && (this.#hasKeyDraft || this.#grip)) this.#undo();
-    else if (end !== undefined) this.#moveByKey(this.steps.snap(end));
+    const endValue = { Home: min, End: max }[key];
+    const horizontalStep = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    const count = horizontalStep ? horizontalStep * this.rightArrowDirection : stepsOfKey(event);
+    if (key === 'Enter' && this.#hasKeyDraft) this.#finishGesture();
+    else if (key === 'Escape' && (this.#hasKeyDraft || this.#dragState)) this.#undo();
+    else if (endValue !== undefined) this.#moveByKey(this.steps.snap(endValue));
     else if (count && min !== max) this.#step(count * Math.sign(max - min));
     else return;
     event.preventDefault();
   }
 
   #step(count: number): void {
-    if (this.#grip) return;
+    if (this.#dragState) return;
     const from = this.thumbValue ?? this.#sentValue;
     if (from === undefined)
       return this.announce(this.localize('There is no value to step from. Press Home or End.'));
@@ -266,7 +276,7 @@ export abstract class RangeElement extends ControlElement.with({
   }
 
   #moveByKey(value: number): void {
-    if (!this.#grip && this.#begin()) this.#moveTo(value);
+    if (!this.#dragState && this.#beginGesture()) this.#moveTo(value);
   }
 
   /** The last value that was sent to a tag with no feedback. */

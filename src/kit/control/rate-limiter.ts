@@ -5,18 +5,18 @@ export class RateLimiter {
   /** The last value that was sent in this gesture. */
   lastSent: number | undefined;
   #sentAt = -Infinity;
-  #waiting = 0;
-  readonly #timer = new Timer(() => this.#send(this.#waiting));
+  #newestValue = 0;
+  readonly #timer = new Timer(() => this.#send(this.#newestValue));
 
   constructor(readonly send: (value: number) => void) {}
 
-  offer(value: number, interval: number): void {
-    this.#waiting = value;
+  write(value: number, interval: number): void {
+    this.#newestValue = value;
     if (now() >= this.#sentAt + interval) this.#send(value);
     else if (!this.#timer.running) this.#timer.start(this.#sentAt + interval);
   }
 
-  /** Ends the gesture, and sends nothing that was waiting. */
+  /** Ends the gesture, and drops a value that is waiting to be sent. */
   reset(): void {
     this.#timer.stop();
     this.lastSent = undefined;

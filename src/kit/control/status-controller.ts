@@ -1,41 +1,44 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { now } from '../../core/clock.js';
+import { now, Timer } from '../../core/clock.js';
 import { messageOf } from '../../core/problem.js';
 import type { Reading, Value } from '../../core/reading.js';
 import { toOnOff } from '../../data/tags/states.js';
 import { type Localizable, localize, message } from '../../i18n/message.js';
 import { ageOf, qualityStatus, rangeStatus } from '../../nodes/status.js';
 import {
-  type StatusMessage,
   describeCommand,
   describeFailedRelease,
+  keepUnitsWithNumbers,
+  type StatusMessage,
 } from '../commands/command-status.js';
 import { icon } from '../panel/icon.js';
 import { timeText } from '../panel/time-text.js';
 import type { CommandController, ShownCommand } from './command-controller.js';
 import type { ControlNode } from './control-node.js';
-import type { Restriction } from './permission.js';
+import type { Restriction } from './permission-controller.js';
 import { addressOf, type TagController } from './tag-controller.js';
 
 /** An outcome that is older than this many milliseconds is shown with its time, so that it does not seem new. */
-const RECENT = 10_000;
+const SHOW_TIME_AFTER = 10_000;
 
 /** What the status line needs from its control. */
 interface StatusSource {
   readonly node: ControlNode;
   readonly tag: TagController;
   readonly commands: CommandController;
-  /** The confirmed reading, unless there is nothing to say about it. */
+  /** The confirmed reading, or undefined if the status line must not describe the reading. */
   reading(): Reading | undefined;
   restriction(): Restriction | undefined;
   /** Formats a value that is in the unit of the tag. */
   format(value: Value): string;
   /** Lets the control add messages of its own to the standard ones. */
   extend(standard: StatusMessage[]): StatusMessage[];
+  /** Called when the text for the age of a reading or an outcome must change. */
+  onAgeChange(): void;
 }
 
-/** Renders the line under a control, and what screen readers announce. It is no part of the control's own template. */
+/** Renders the status line and the announcements for screen readers, separately from the control's own template. */
 export class StatusController implements ReactiveController {
   readonly container = Object.assign(document.createElement('div'), { className: 'status-area' });
   readonly #host: ReactiveElement;
@@ -43,6 +46,7 @@ export class StatusController implements ReactiveController {
   /** A new object each time, so that the same text is announced again. */
   #announcement = { text: '' };
   #hadUnreleased = false;
+  readonly #ageTimer = new Timer(() => this.#source.onAgeChange());
 
   constructor(host: ReactiveElement, source: StatusSource) {
     this.#host = host;
@@ -54,13 +58,31 @@ export class StatusController implements ReactiveController {
     return this.container.querySelector('.status');
   }
 
-  /** When the text changes with no other cause than time, as a value of `now()`. */
-  get changesAt(): number {
+  /** The CSS states for a reading, the last command and the permission. */
+  cssStatesFor({ quality, range }: Reading): string[] {
+    const { shown, unreleased } = this.#source.commands;
+    const states = [
+      quality !== 'good' && quality,
+      range && `${range}-range`,
+      shown?.status !== 'confirmed' && shown?.status,
+      this.#source.restriction()?.state,
+      unreleased.length > 0 && 'unreleased',
+    ];
+    return states.filter((state) => typeof state === 'string');
+  }
+
+  /** Schedules `onAgeChange` for the next time at which the text changes only because time has passed. */
+  startAgeTimer(): void {
     const { status = 'confirmed', changedAt = 0 } = this.#source.commands.shown ?? {};
-    const isRecent = status !== 'confirmed' && now() < changedAt + RECENT;
+    const isRecent = status !== 'confirmed' && now() < changedAt + SHOW_TIME_AFTER;
     const reading = this.#source.reading();
     const age = reading && ageOf(reading);
-    return Math.min(age?.until ?? Infinity, isRecent ? changedAt + RECENT : Infinity);
+    const outcomeChangesAt = isRecent ? changedAt + SHOW_TIME_AFTER : Infinity;
+    this.#ageTimer.start(Math.min(age?.until ?? Infinity, outcomeChangesAt));
+  }
+
+  stopAgeTimer(): void {
+    this.#ageTimer.stop();
   }
 
   announce(text: string): void {
@@ -93,11 +115,13 @@ export class StatusController implements ReactiveController {
 
   #render(messages: readonly StatusMessage[]): void {
     const { tag, enabledTag, level } = this.#source.node.props;
-    // A control that may have something to say keeps room for it, so that the page does not move.
+    // A control that may get a message reserves space for the line, so that the layout does not shift.
     const isReserved = !!(tag ?? enabledTag ?? level);
     const spans = [...this.#releaseWarnings(), ...messages].map(
       ({ words, color, symbol = 'none' }) =>
-        html`<span class=${color}>${symbol === 'none' ? nothing : icon(symbol)} ${words}</span> `,
+        html`<span class=${color}
+          >${symbol === 'none' ? nothing : icon(symbol)} ${keepUnitsWithNumbers(words)}</span
+        > `,
     );
     render(
       html`<p id="status" class="status ${isReserved ? 'reserved' : ''}" part="status">${spans}</p>
@@ -114,14 +138,15 @@ export class StatusController implements ReactiveController {
     const reading = this.#source.reading();
     const { reason } = this.#source.restriction() ?? {};
     const messages: StatusMessage[] = [];
-    if (tag.address && !tag.follows(addressOf(node, node.props.tag))) {
+    if (tag.address && !tag.isSubscribedTo(addressOf(node, node.props.tag))) {
       const words = this.#localize(message('For {tag}', { tag: tag.address.tag }));
       messages.push({ words, color: 'warning' });
     }
     if (shown && shown.status !== 'confirmed') messages.push(this.#describeWithTime(shown));
     if (reason && reason !== shown?.reasonMessage)
       messages.push({ words: reason, color: 'muted', symbol: 'lock' });
-    for (const status of reading ? [qualityStatus(reading), rangeStatus(reading)] : []) {
+    if (!reading) return messages;
+    for (const status of [qualityStatus(reading), rangeStatus(reading)]) {
       if (status) messages.push({ ...status, words: this.#localize(status.words) });
     }
     return messages;
@@ -131,7 +156,7 @@ export class StatusController implements ReactiveController {
     const { commands, tag } = this.#source;
     return commands.unreleased.map(({ request }) => {
       const warning = describeFailedRelease(this.#source.node.lang);
-      return tag.follows(request) ? warning : prefixed(request.tag, warning);
+      return tag.isSubscribedTo(request) ? warning : withTagName(request.tag, warning);
     });
   }
 
@@ -139,8 +164,8 @@ export class StatusController implements ReactiveController {
   #describe(command: ShownCommand): StatusMessage {
     const { address, value, valueText = '', status } = command;
     const { lang } = this.#source.node;
-    if (!this.#source.tag.follows(address))
-      return prefixed(address?.tag, describeCommand(command, valueText, lang));
+    if (!this.#source.tag.isSubscribedTo(address))
+      return withTagName(address?.tag, describeCommand(command, valueText, lang));
     const text = status === 'refused' ? '' : this.#source.format(value);
     return describeCommand(command, text, lang);
   }
@@ -149,7 +174,7 @@ export class StatusController implements ReactiveController {
     const described = this.#describe(command);
     const age = now() - command.changedAt;
     // Timers may fire slightly early.
-    if (age < RECENT - 0.5) return described;
+    if (age < SHOW_TIME_AFTER - 0.5) return described;
     const time = timeText(Date.now() - age, this.#source.node.lang);
     return { ...described, words: `${described.words} (${time})` };
   }
@@ -159,5 +184,5 @@ export class StatusController implements ReactiveController {
   }
 }
 
-const prefixed = (tag: string | undefined, status: StatusMessage): StatusMessage =>
+const withTagName = (tag: string | undefined, status: StatusMessage): StatusMessage =>
   tag ? { ...status, words: `${tag}: ${status.words}` } : status;

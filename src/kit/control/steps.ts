@@ -10,6 +10,7 @@ import {
 import { type Conversion, conversion, unitMistake } from '../../i18n/units.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
+import { clamp } from '../geometry.js';
 import { inherit, settingsOf } from '../instrument/settings.js';
 
 const { min, max, unit, displayUnit, decimals } = measurement;
@@ -18,33 +19,35 @@ const { min, max, unit, displayUnit, decimals } = measurement;
 export const numberProperties = {
   min: { ...min, description: "Start of the range. By default, the tag's." },
   max: { ...max, description: "End of the range. By default, the tag's." },
-  unit: { ...unit, description: "By default, the tag's." },
+  unit: { ...unit, description: "The unit, such as bar. By default, the tag's." },
   displayUnit: {
     ...displayUnit,
     description:
-      'The unit that the operator reads and sets it in. `step` is in this unit, and all else in `unit`.',
+      'The unit in which the operator reads and sets the value. `step` is in this unit. All other numbers are in `unit`.',
   },
-  decimals: { ...decimals, description: 'Decimals shown.' },
+  decimals: { ...decimals, description: 'The number of decimals that are shown.' },
   step: {
     type: 'number',
     min: 1e-12,
     description:
-      'What it writes lies on these steps from min. By default, a key or a stepper changes the last digit shown, and a drag about a hundredth of the range.',
+      'The control writes only whole numbers of steps from `min`. By default, a key or a stepper changes the last digit shown, and a drag moves in steps of about a hundredth of the range.',
   },
 } as const satisfies Schema;
 
 type NumberProps = Partial<PropsOf<typeof numberProperties>>;
 
+const MAX_DECIMALS = 20;
+
 function decimalsOf(number: number): number {
   const [digits = '', exponent = '0'] = number.toExponential().split('e');
-  return Math.min(20, Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent)));
+  return clamp((digits.split('.')[1]?.length ?? 0) - Number(exponent), 0, MAX_DECIMALS);
 }
 
 /** Adding 0 turns -0 into 0. */
-const rounded = (value: number, decimals: number) =>
-  Number(value.toFixed(Math.min(20, decimals))) + 0;
+const roundTo = (value: number, decimals: number) =>
+  Number(value.toFixed(Math.min(MAX_DECIMALS, decimals))) + 0;
 
-/** The part of a range that its tag may be written within, from low to high. */
+/** The part of a range that may be written to a tag, from low to high. */
 function writeLimits(from: number, to: number, tag: TagSpec | undefined): [number, number] {
   const [min, max] = [tag?.min ?? -Infinity, tag?.max ?? Infinity];
   return [
@@ -58,10 +61,10 @@ export class Steps {
   /** The ends of the range that is shown. `min` may be the larger. */
   readonly min: number;
   readonly max: number;
-  /** The limits of what is written. */
+  /** The lowest and the highest value that may be written. */
   readonly low: number;
   readonly high: number;
-  /** What a drag snaps to. With no `step` given, it is about a hundredth of the range. */
+  /** The step to which a drag snaps. By default, about a hundredth of the range. */
   readonly step: number;
   readonly unit: string;
   /** Why the unit cannot be converted, or differs from the unit of the tag. */
@@ -69,60 +72,69 @@ export class Steps {
   readonly #conversion: Conversion | undefined;
   /** `low` and `high` in the unit of the tag. */
   readonly #limits: readonly [number, number];
-  /** Where steps are counted from. */
+  /** The value from which steps are counted. */
   readonly #origin: number;
   readonly #hasOwnStep: boolean;
   readonly #stepDecimals: number;
-  readonly #givenDecimals: number | undefined;
-  readonly #usualDecimals: number;
+  readonly #configuredDecimals: number | undefined;
+  readonly #defaultDecimals: number;
   readonly #convertedDecimals: number;
 
   /** @param open True if the range has only the ends that are given, and otherwise the write limits of the tag. */
   constructor(
-    own: NumberProps,
-    declared: TagSpec | undefined,
+    props: NumberProps,
+    tagSpec: TagSpec | undefined,
     readonly open: boolean,
   ) {
-    const tag = declared?.fault ? undefined : declared;
+    const tag = tagSpec?.fault ? undefined : tagSpec;
     const ends = [
-      own.min ?? tag?.min ?? (open ? -Infinity : 0),
-      own.max ?? tag?.max ?? (open ? Infinity : 100),
+      props.min ?? tag?.min ?? (open ? -Infinity : 0),
+      props.max ?? tag?.max ?? (open ? Infinity : 100),
     ] as const;
     const [low, high] = open
-      ? writeLimits(own.min ?? -Infinity, own.max ?? Infinity, tag)
+      ? writeLimits(props.min ?? -Infinity, props.max ?? Infinity, tag)
       : writeLimits(...ends, tag);
     this.#limits = [low, high];
 
-    const { unit, displayUnit } = inherit(own, declared);
-    const found = displayUnit ? conversion(unit, displayUnit) : undefined;
-    const converts = found instanceof Invalid ? undefined : found;
-    this.#conversion = converts;
-    const wrongUnit = displayUnit ? undefined : unitMistake(unit, tag?.unit);
+    const { unit, displayUnit } = inherit(props, tagSpec);
+    const conversionOrError = displayUnit ? conversion(unit, displayUnit) : undefined;
+    const validConversion = conversionOrError instanceof Invalid ? undefined : conversionOrError;
+    this.#conversion = validConversion;
+    const unitMismatch = displayUnit ? undefined : unitMistake(unit, tag?.unit);
     this.unitMistake =
-      found instanceof Invalid && !tag?.awaitsMeasurement ? found.reason : wrongUnit;
-    this.unit = converts?.unit ?? unit ?? '';
-    this.min = converts?.toShown(ends[0]) ?? ends[0];
-    this.max = converts?.toShown(ends[1]) ?? ends[1];
+      conversionOrError instanceof Invalid && !tag?.awaitsMeasurement
+        ? conversionOrError.reason
+        : unitMismatch;
+    this.unit = validConversion?.unit ?? unit ?? '';
+    this.min = validConversion?.toShown(ends[0]) ?? ends[0];
+    this.max = validConversion?.toShown(ends[1]) ?? ends[1];
 
     const { min, max } = this;
     const span = Math.abs(max - min);
-    const bounded = span > 0 && span < Infinity;
-    const shift = converts?.shift ?? 0;
-    this.#givenDecimals =
-      own.decimals ??
-      (tag?.decimals === undefined ? undefined : Math.min(20, Math.max(0, tag.decimals + shift)));
-    const power = bounded ? Math.round(Math.log10(span / 100)) : Math.min(0, -shift);
+    const isBounded = span > 0 && span < Infinity;
+    const shift = validConversion?.shift ?? 0;
+    this.#configuredDecimals =
+      props.decimals ??
+      (tag?.decimals === undefined ? undefined : clamp(tag.decimals + shift, 0, MAX_DECIMALS));
+    const stepExponent = isBounded ? Math.round(Math.log10(span / 100)) : Math.min(0, -shift);
     this.step =
-      own.step ?? Math.max(Number(`1e${power}`), Number(`1e-${this.#givenDecimals ?? 20}`));
-    this.#hasOwnStep = own.step !== undefined;
-    this.#origin = Number.isFinite(min) && own.step && !converts ? min : 0;
+      props.step ??
+      Math.max(
+        Number(`1e${stepExponent}`),
+        Number(`1e-${this.#configuredDecimals ?? MAX_DECIMALS}`),
+      );
+    this.#hasOwnStep = props.step !== undefined;
+    this.#origin = Number.isFinite(min) && props.step && !validConversion ? min : 0;
     this.#stepDecimals = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
-    this.#usualDecimals = bounded
+    this.#defaultDecimals = isBounded
       ? Math.max(this.#stepDecimals, settingsOf({ min, max }).decimals)
       : 12;
-    this.#convertedDecimals = Math.max(this.#stepDecimals, this.#givenDecimals ?? -power);
+    this.#convertedDecimals = Math.max(
+      this.#stepDecimals,
+      this.#configuredDecimals ?? -stepExponent,
+    );
 
-    // Rounded as they are shown, so that a value at a limit can be typed again. `fromShown` keeps to the exact limits.
+    // The limits are rounded as they are shown, so that the operator can type them. `fromShown` uses the exact limits.
     this.low = this.#withoutNoise(this.toShown(low));
     this.high = this.#withoutNoise(this.toShown(high));
   }
@@ -130,15 +142,15 @@ export class Steps {
   /** Converts from the unit of the tag, and rounds away the noise of a 32-bit float. */
   toShown(value: number): number {
     if (!this.#conversion) return value;
-    return rounded(this.#conversion.toShown(value), this.#convertedDecimals + 3);
+    return roundTo(this.#conversion.toShown(value), this.#convertedDecimals + 3);
   }
 
   /** Converts to the unit of the tag. Rounding must not move a value at a limit past that limit. */
   fromShown(value: number): number {
     if (!this.#conversion) return value;
-    const stored = this.#conversion.fromShown(value);
+    const tagValue = this.#conversion.fromShown(value);
     const [low, high] = this.#limits;
-    return value < this.low || value > this.high ? stored : Math.min(high, Math.max(low, stored));
+    return value < this.low || value > this.high ? tagValue : clamp(tagValue, low, high);
   }
 
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
@@ -146,7 +158,7 @@ export class Steps {
     if (this.unitMistake && reading.value !== null) return badReading(this.unitMistake);
     const shown = convertReading(asNumber(reading), (value) => toNumber(this.toShown(+value)));
     const [min, max] = [this.min, this.max].map((end) =>
-      this.#conversion ? rounded(end, this.#convertedDecimals + 3) : end,
+      this.#conversion ? roundTo(end, this.#convertedDecimals + 3) : end,
     );
     return withRange(shown, min!, max!);
   }
@@ -155,15 +167,15 @@ export class Steps {
     if (this.min === this.max) return `min and max are both ${this.min}. Make them differ.`;
     const first = this.snap(Number.isFinite(this.low) ? this.low : Math.min(0, this.high));
     return first < this.low || first > this.high
-      ? 'no step lies within the write limits.'
+      ? 'no step lies within the write limits. Use a smaller step, or wider limits.'
       : undefined;
   }
 
   /** The nearest step that is within the limits. */
   snap(value: number, step = this.step): number {
-    const first = Math.ceil(this.#count(this.low, step));
-    const last = Math.floor(this.#count(this.high, step));
-    return this.#at(Math.min(last, Math.max(first, Math.round(this.#count(value, step)))), step);
+    const first = Math.ceil(this.#stepsTo(this.low, step));
+    const last = Math.floor(this.#stepsTo(this.high, step));
+    return this.#valueAtStep(clamp(Math.round(this.#stepsTo(value, step)), first, last), step);
   }
 
   /**
@@ -172,39 +184,38 @@ export class Steps {
    */
   move(from: number, steps: number, confirmed: unknown): number | Invalid {
     const start = this.#withoutNoise(from);
-    const step = this.#hasOwnStep ? this.step : this.#lastDigit(from, confirmed);
-    const count = Math[steps > 0 ? 'floor' : 'ceil'](this.#count(start, step));
-    const to = this.snap(this.#at(count + steps, step), step);
+    const step = this.#hasOwnStep ? this.step : this.#lastDigitSize(from, confirmed);
+    const position = this.#stepsTo(start, step);
+    const count = steps > 0 ? Math.floor(position) : Math.ceil(position);
+    const to = this.snap(this.#valueAtStep(count + steps, step), step);
     if (Math.sign(to - start) !== Math.sign(steps)) return from;
-    const isJump = Math.abs(this.#count(to, step) - count) > Math.abs(steps);
+    const isJump = Math.abs(this.#stepsTo(to, step) - count) > Math.abs(steps);
     return isJump ? new Invalid('The next step is outside the limits.') : to;
   }
 
   /** How far along the range a value is, from 0 to 1. */
   fractionOf(value: number): number {
-    return Math.min(1, Math.max(0, (value - this.min) / (this.max - this.min))) || 0;
+    return clamp((value - this.min) / (this.max - this.min), 0, 1) || 0;
   }
 
   /** Formats the number with no unit. No digit that the operator can set is left out. */
   digits(value: number, lang: string | undefined): string {
     value = this.#withoutNoise(value);
-    // What can be typed can be finer than a step.
-    if (this.#givenDecimals === undefined && this.open)
-      return formatNumber(
-        Number(value.toPrecision(Math.max(7, `${Math.trunc(value)}`.length + 3))),
-        'plain',
-        lang,
-      );
-    if (this.#givenDecimals !== undefined)
-      return formatNumber(value, Math.max(this.#givenDecimals, this.#stepDecimals), lang);
-    return formatNumber(Number(value.toFixed(this.#usualDecimals)), 'plain', lang);
+    if (this.#configuredDecimals !== undefined)
+      return formatNumber(value, Math.max(this.#configuredDecimals, this.#stepDecimals), lang);
+    if (this.open) {
+      // A typed number can have more decimals than a step.
+      const precision = Math.max(7, `${Math.trunc(value)}`.length + 3);
+      return formatNumber(Number(value.toPrecision(precision)), 'plain', lang);
+    }
+    return formatNumber(Number(value.toFixed(this.#defaultDecimals)), 'plain', lang);
   }
 
   /** Whether showing a value would leave out some of its digits. */
   hidesDigitsOf(value: number): boolean {
     return (
-      this.#givenDecimals !== undefined &&
-      decimalsOf(value) > Math.max(this.#givenDecimals, this.#stepDecimals)
+      this.#configuredDecimals !== undefined &&
+      decimalsOf(value) > Math.max(this.#configuredDecimals, this.#stepDecimals)
     );
   }
 
@@ -216,30 +227,31 @@ export class Steps {
   /** Rounds away the digits that a unit conversion has added. A typed number has few digits, and keeps them. */
   #withoutNoise(value: number): number {
     if (!this.#conversion || !Number.isFinite(value)) return value;
-    if (this.#givenDecimals !== undefined) return rounded(value, this.#convertedDecimals);
+    if (this.#configuredDecimals !== undefined) return roundTo(value, this.#convertedDecimals);
     return decimalsOf(value) <= this.#convertedDecimals + 2
       ? value
-      : rounded(value, this.#convertedDecimals + 1);
+      : roundTo(value, this.#convertedDecimals + 1);
   }
 
   /** The size of the last digit shown. The confirmed value counts too, so that 4.9, 5 goes on to 5.1. */
-  #lastDigit(...values: unknown[]): number {
-    if (this.#givenDecimals !== undefined) return Number(`1e-${this.#givenDecimals}`);
-    const least = this.#stepDecimals;
-    // Further digits are a device's or a conversion's noise, and too fine to step by.
-    const most = this.#conversion ? least : this.open ? least + 2 : this.#usualDecimals;
+  #lastDigitSize(...values: unknown[]): number {
+    if (this.#configuredDecimals !== undefined) return Number(`1e-${this.#configuredDecimals}`);
+    const minDecimals = this.#stepDecimals;
+    // Any further decimals are noise from the device or a conversion, and are too small for a step.
+    const withoutConversion = this.open ? minDecimals + 2 : this.#defaultDecimals;
+    const maxDecimals = this.#conversion ? minDecimals : withoutConversion;
     const shown = values.map((value) =>
-      typeof value === 'number' ? decimalsOf(rounded(value, most)) : 0,
+      typeof value === 'number' ? decimalsOf(roundTo(value, maxDecimals)) : 0,
     );
-    return Number(`1e-${Math.max(least, ...shown)}`);
+    return Number(`1e-${Math.max(minDecimals, ...shown)}`);
   }
 
-  /** Rounded, so that a value which is on a step is not taken for one just beside it. */
-  #count(value: number, step: number): number {
+  /** The number of steps from the origin. Rounding keeps a floating-point error from moving a value off its step. */
+  #stepsTo(value: number, step: number): number {
     return Number(((value - this.#origin) / step).toFixed(6));
   }
 
-  #at(count: number, step: number): number {
-    return rounded(this.#origin + count * step, Math.max(this.#stepDecimals, decimalsOf(step)));
+  #valueAtStep(count: number, step: number): number {
+    return roundTo(this.#origin + count * step, Math.max(this.#stepDecimals, decimalsOf(step)));
   }
 }

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { cornerStyles, popupStyles } from '../panel/styles.js';
 
-/** What every control has: its frame, label and status line, and classes for pop-ups and options. */
+/** The styles of every control: the frame, the label, the status line, pop-ups and options. */
 export const controlStyles = css`
   :host {
     display: inline-block;
@@ -62,19 +63,7 @@ export const controlStyles = css`
     outline: 2px solid var(--_value);
     outline-offset: 2px;
   }
-  [popover] {
-    inset: auto;
-    margin: 0;
-    padding: 8px;
-    max-width: calc(100vw - 16px);
-    max-height: calc(100vh - 16px);
-    overflow: auto;
-    border: 1px solid var(--_line);
-    border-radius: 8px;
-    background: var(--_surface);
-    color: var(--_ink);
-    box-shadow: 0 4px 24px #0004;
-  }
+  ${popupStyles}
   .option {
     display: flex;
     gap: 8px;
@@ -131,7 +120,7 @@ export const controlStyles = css`
   }
 `;
 
-/** What sliders and knobs share. */
+/** The styles that sliders and knobs share. */
 export const rangeStyles = css`
   .number {
     font-size: 16px;
@@ -150,20 +139,10 @@ export const rangeStyles = css`
   .body:focus-visible {
     outline-offset: -2px;
   }
-  .frame,
-  .frame > s {
+  .frame {
     position: absolute;
   }
-  .frame > s {
-    left: 0;
-    top: 0;
-  }
-  .frame > s:nth-of-type(2) {
-    left: 100%;
-  }
-  .frame > s:nth-of-type(3) {
-    top: 100%;
-  }
+  ${cornerStyles}
   .thumb {
     position: absolute;
     display: grid;
@@ -189,7 +168,7 @@ export const rangeStyles = css`
   }
 `;
 
-/** What text and number fields share. */
+/** The styles that text fields and number fields share. */
 export const fieldStyles = css`
   :host {
     width: 220px;

@@ -10,19 +10,20 @@ export interface TagAddress {
   readonly tag: string;
 }
 
-/** Finds the store in which a core object looks a tag up. A core object that is not running has none. */
+/** Pairs a tag's name with the store of a core object. An object that is not running has no store. */
 export const addressOf = (object: CoreObject, tag: string | undefined): TagAddress | undefined =>
   tag && object.live ? { store: object.service(tagService), tag } : undefined;
 
 /**
- * Subscribes to one tag at a time. The control says which, and when: a subscription outlasts a move in the
- * document, and a gesture keeps the tag that it began on.
+ * Subscribes to one tag at a time. The control decides when the tag changes, because a subscription outlasts a
+ * move in the document, and a gesture keeps the tag that it began on.
  */
 export class TagController {
   address: TagAddress | undefined;
-  /** A copy, since asking the store could apply pending markup changes. */
+  /** A copy of the tag's reading, since asking the store could apply pending markup changes. */
   reading: Reading = NO_DATA;
   #unsubscribe: Cancel | undefined;
+  #lastDevice: string | undefined;
 
   constructor(readonly onReading: () => void) {}
 
@@ -43,12 +44,12 @@ export class TagController {
     return !address || (!this.spec && !address.store.arrivals(address.tag));
   }
 
-  follows(address: TagAddress | undefined): boolean {
+  isSubscribedTo(address: TagAddress | undefined): boolean {
     return this.address?.store === address?.store && this.address?.tag === address?.tag;
   }
 
-  follow(address: TagAddress | undefined): void {
-    if (this.follows(address)) return;
+  subscribe(address: TagAddress | undefined): void {
+    if (this.isSubscribedTo(address)) return;
     this.#unsubscribe?.();
     this.address = address;
     this.reading = address?.store.get(address.tag) ?? NO_DATA;
@@ -56,5 +57,14 @@ export class TagController {
       this.reading = reading;
       this.onReading();
     });
+    this.#lastDevice = this.device;
+  }
+
+  /** Returns true once each time that the tag is pointed at another device, as a faceplate does. */
+  detectNewDevice(): boolean {
+    const { device } = this;
+    const isNew = !!device && device !== this.#lastDevice;
+    this.#lastDevice = device;
+    return isNew;
   }
 }

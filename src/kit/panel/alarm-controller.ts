@@ -12,24 +12,24 @@ import type { PanelElement } from './panel-element.js';
 type Attempt = Pick<TrackedCommand, 'status'> & Partial<Pick<TrackedCommand, 'reasonMessage'>>;
 
 export interface AlarmControllerOptions {
-  /** Gives the prefix of the tags whose alarms the host shows. By default, it shows all. */
+  /** Returns the prefix of the tags whose alarms the host shows. By default, the host shows all alarms. */
   readonly area?: () => string;
-  /** Called when an alarm of the area has changed, or with no alarm when any of them may have. */
+  /** Called when an alarm of the area has changed. Called with no argument when any alarm may have changed. */
   readonly onChange?: (alarm?: Alarm) => void;
   /**
-   * Gives the element in which the host shows `progressOf(alarm)`. When an acknowledgement fails and
+   * Returns the element in which the host shows `progressOf(alarm)`. When an acknowledgement fails and
    * the operator cannot see that element, the page shows the failure elsewhere.
    */
   readonly progressElement?: (alarm: Alarm) => Element | null;
 }
 
-/** Renders a panel whenever an alarm changes, and follows each acknowledgement to its outcome. */
+/** Renders a panel whenever an alarm changes, and tracks each acknowledgement to its outcome. */
 export class AlarmController implements ReactiveController {
   /** The outcome of the operator's last action. Render it in an element with `role="status"`. */
   announcement = '';
   readonly #host: PanelElement;
   readonly #options: AlarmControllerOptions;
-  /** The latest attempt to acknowledge each alarm, until that has taken effect. */
+  /** The latest attempt to acknowledge each alarm, until the acknowledgement has taken effect. */
   readonly #attempts = new Map<Alarm, Attempt>();
   #subscription: { store: AlarmStore; cancel: Cancel } | undefined;
 
@@ -71,7 +71,7 @@ export class AlarmController implements ReactiveController {
     return this.#store.list().filter(({ tag }) => tag.startsWith(area));
   }
 
-  /** The words for an alarm, in the host's language. */
+  /** The texts for an alarm, in the host's language. */
   describe(alarm: Alarm): AlarmText {
     return describeAlarm(alarm, this.#host.service(tagService), this.#host.language);
   }
@@ -80,12 +80,12 @@ export class AlarmController implements ReactiveController {
   acknowledge(alarms: readonly Alarm[], refusal?: Message): void {
     const unacknowledged = alarms.filter((alarm) => alarm.needsAcknowledging);
     // Alarms may share one acknowledge bit of the PLC, which must be written only once.
-    const byBit = new Map(unacknowledged.map((alarm) => [alarm.ackTag ?? alarm, alarm]));
-    for (const alarm of byBit.values()) this.#acknowledgeOne(alarm, refusal);
+    const alarmsByAckTag = new Map(unacknowledged.map((alarm) => [alarm.ackTag ?? alarm, alarm]));
+    for (const alarm of alarmsByAckTag.values()) this.#acknowledgeOne(alarm, refusal);
     this.#host.requestUpdate();
   }
 
-  /** Says how far an acknowledgement has come, such as "Acknowledging…", until it has taken effect. */
+  /** The progress of an acknowledgement that has not yet taken effect, such as "Acknowledging…". */
   progressOf(alarm: Alarm): string | undefined {
     const attempt = this.#attempts.get(alarm);
     if (!attempt) return undefined;

@@ -6,13 +6,13 @@ import { qualityStatus } from '../../nodes/status.js';
 import { LIMIT_WORDS } from '../instrument/condition.js';
 import { settingsOf } from '../instrument/settings.js';
 
-/** The words for an alarm, in one language. */
+/** The texts for an alarm, in one language. */
 export interface AlarmText {
-  /** The message with the limit, which tells apart alarms that share a message. */
+  /** The message with the limit, which distinguishes alarms that share a message. */
   readonly title: string;
   /** The limit, the value that raised the alarm, and the tag. */
   readonly detail: string;
-  /** What is wrong with the data behind the alarm, such as "Stale". Absent while that is good. */
+  /** What is wrong with the data behind the alarm, such as "Stale". Undefined while the data is good. */
   readonly quality: string | undefined;
 }
 
@@ -31,13 +31,14 @@ function causeOf({ limit, value, tag }: Alarm, tags: TagStore, lang: string | un
   if (!limit) return typeof value === 'string' ? value : '';
   if (typeof value !== 'number') return localize(LIMIT_WORDS[limit], lang);
   const spec = tags.spec(tag);
-  const style = spec?.decimals ?? (spec?.max === undefined ? 'plain' : settingsOf(spec).decimals);
-  const valueText = `${formatNumber(value, style, lang)} ${spec?.unit ?? ''}`.trim();
+  const decimals =
+    spec?.decimals ?? (spec?.max === undefined ? 'plain' : settingsOf(spec).decimals);
+  const valueText = `${formatNumber(value, decimals, lang)} ${spec?.unit ?? ''}`.trim();
   const parameters = { limit: message(LIMIT_WORDS[limit]), value: valueText };
   return localize(message('{limit} at {value}', parameters), lang);
 }
 
-/** Words for the middle of a sentence. Only English is known to need no capital letter there. */
+/** Localizes a message for the middle of a sentence. Only English is known to need no capital letter there. */
 function midSentence(id: string, lang: string | undefined): string {
   const text = localize(id, lang);
   return text === id ? text.toLowerCase() : text;

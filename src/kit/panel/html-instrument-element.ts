@@ -12,7 +12,7 @@ import { Placement } from './placement.js';
 import { baseStyles } from './styles.js';
 import { WidgetElement } from './widget-element.js';
 
-/** The class that `HtmlInstrumentElement.of` gives. */
+/** The class that `HtmlInstrumentElement.of` returns. */
 export type HtmlInstrumentClass<I extends Instrument> = Omit<
   typeof HtmlInstrumentElement,
   'prototype'
@@ -24,7 +24,7 @@ export type HtmlInstrumentClass<I extends Instrument> = Omit<
 
 /**
  * The base of an instrument that is shown by a Lit template instead of being painted, such as the trend.
- * It has the CSS states of its reading. In a scene, it lies over the canvas at its node's position.
+ * The element has the CSS states of its reading. In a scene, the element lies over the canvas at its node's position.
  */
 export class HtmlInstrumentElement extends nodeElement<Instrument, typeof WidgetElement>(
   Instrument,
@@ -32,7 +32,7 @@ export class HtmlInstrumentElement extends nodeElement<Instrument, typeof Widget
 ) {
   static override styles: CSSResultGroup = baseStyles;
 
-  /** Gives the base class for the element of one kind of instrument. */
+  /** Makes the base class for the element of one kind of instrument. */
   static of<I extends Instrument>(kind: InstrumentKind<I>): HtmlInstrumentClass<I> {
     class InstrumentElement extends HtmlInstrumentElement {
       static readonly kind = kind;
@@ -41,7 +41,7 @@ export class HtmlInstrumentElement extends nodeElement<Instrument, typeof Widget
     return InstrumentElement as never;
   }
 
-  /** The same as `node`, but reading it does not apply pending changes of markup. Use it in templates and hooks. */
+  /** The same as `node`, except that pending markup changes are not applied first. Use it in templates and hooks. */
   readonly instrument: Instrument = this.binding.node;
   readonly #states = this.attachInternals().states;
   readonly #placement = new Placement(this.instrument, this, () => this.layoutChanged());
@@ -76,7 +76,7 @@ export class HtmlInstrumentElement extends nodeElement<Instrument, typeof Widget
 
   /** False while the scene hides or covers the element. Make the template `inert` then. */
   protected get isReachable(): boolean {
-    return this.#placement.offered;
+    return this.#placement.isReachable;
   }
 
   /** The names of the element's CSS states. */
@@ -96,7 +96,7 @@ export class HtmlInstrumentElement extends nodeElement<Instrument, typeof Widget
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#placement.release();
+    this.#placement.disconnect();
     this.#observe(undefined);
   }
 
@@ -120,11 +120,11 @@ export class HtmlInstrumentElement extends nodeElement<Instrument, typeof Widget
     const { instrument } = this;
     setStates(this.#states, this.cssStates);
     const settings = [instrument, ...instrument.members].map((each) => each.settings);
-    const before = this.#settings;
-    if (settings.length === before.length && settings.every((each, i) => each === before[i]))
+    const previous = this.#settings;
+    if (settings.length === previous.length && settings.every((each, i) => each === previous[i]))
       return;
     this.#settings = settings;
-    this.#placement.follow();
+    this.#placement.observeScene();
     this.#observe(instrument.scene);
     this.#applySize();
     this.layoutChanged();
@@ -136,7 +136,7 @@ export class HtmlInstrumentElement extends nodeElement<Instrument, typeof Widget
     scene?.observers.add(this.#sceneObserver);
   }
 
-  /** Before the first render, so that the page does not shift when that comes. */
+  /** Sets the size before the first render, so that the render does not shift the layout. */
   #applySize(): void {
     const { width, height } = this.instrument.props;
     const widthStyles = width ? `width: ${width}px; max-width: 100%;` : '';

@@ -13,12 +13,12 @@ const withoutStrayComments = directive(
     override update(part: ChildPart, [list]: [unknown]): unknown {
       const items = getCommittedValue(part);
       if (!Array.isArray(items)) return list;
-      let after = part.startNode!;
+      let previousEnd = part.startNode!;
       for (const item of items as ChildPart[]) {
-        removeBetween(after, item.startNode);
-        after = item.endNode!;
+        removeBetween(previousEnd, item.startNode);
+        previousEnd = item.endNode!;
       }
-      removeBetween(after, part.endNode);
+      removeBetween(previousEnd, part.endNode);
       return list;
     }
   },
@@ -28,7 +28,7 @@ function removeBetween(start: Node, end: Node | null): void {
   while (start.nextSibling && start.nextSibling !== end) start.nextSibling.remove();
 }
 
-/** Renders a list as Lit's `repeat` does, but leaves no comment node behind for a removed item, as Lit 3.3.1 to 3.3.3 do. */
+/** Works like Lit's `repeat`, which in Lit 3.3.1 to 3.3.3 leaks a comment node for each removed item. */
 export const keyedList = <T>(
   items: Iterable<T>,
   keyOf: (item: T) => unknown,

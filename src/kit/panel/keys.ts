@@ -1,14 +1,16 @@
+import { clamp } from '../geometry.js';
+
 /** A `keydown` listener that keeps a held Enter from clicking a `<button>` again and again. */
 export function ignoreRepeat(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
 
 export interface Moves {
-  /** How many items Page Up and Page Down go by. */
+  /** The number of items by which Page Up and Page Down move. */
   readonly page?: number;
-  /** Whether arrows go on from one end to the other. */
+  /** Whether the arrow keys wrap around from one end to the other. */
   readonly wraps?: boolean;
-  /** Which way ArrowRight goes, if any. */
+  /** 1 if ArrowRight moves to the next item, and -1 if it moves to the previous item. By default, it does nothing. */
   readonly sideways?: number;
 }
 
@@ -22,5 +24,5 @@ export function indexAfterKey(
   const step = { ArrowDown: 1, ArrowUp: -1, ArrowRight: sideways, ArrowLeft: -sideways }[key];
   if (step && wraps) return (from + step + length) % length;
   const move = step ?? { Home: -length, End: length, PageDown: page, PageUp: -page }[key];
-  return move ? Math.max(0, Math.min(length - 1, from + move)) : undefined;
+  return move ? clamp(from + move, 0, Math.max(0, length - 1)) : undefined;
 }

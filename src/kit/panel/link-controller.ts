@@ -5,27 +5,26 @@ import type { Tag } from '../../data/tags/tag.js';
 import type { Binding } from '../../markup/binding/binding.js';
 import { precedes } from '../../markup/binding/composed-tree.js';
 import { addDisplay, type FailureDisplay, removeDisplay } from '../commands/unseen-failures.js';
-import { failureStyles, failureLine } from '../commands/command-status.js';
-import { keyedList } from './keyed-list.js';
+import { failureStyles, renderFailures } from '../commands/command-status.js';
 import type { PanelElement } from './panel-element.js';
 
-/** How one source's link is doing. `reason` is in the panel's language. */
+/** The status of one source's link. `reason` is in the panel's language. */
 export interface LinkSummary extends LinkStatus {
   /** The source's label, or else its id or its type. */
   readonly name: string;
 }
 
 export interface LinkControllerOptions {
-  /** Gives the id of the one source that the host shows. By default, it shows all. */
+  /** Returns the id of the only source that the host shows. By default, the host shows all sources. */
   readonly sourceId?: () => string | undefined;
   /**
-   * Gives the element in which the host puts `renderFailures()`. While the operator can see that
+   * Returns the element in which the host puts `renderFailures()`. While the operator can see that
    * element, the page shows those failures nowhere else.
    */
   readonly failuresElement?: () => Element | null;
 }
 
-/** Renders a panel whenever a source comes or goes, or the status of its link changes. */
+/** Renders a panel whenever a source is added or removed, or the status of its link changes. */
 export class LinkController implements ReactiveController {
   /** The styles that `renderFailures()` needs. */
   static readonly styles: CSSResultGroup = failureStyles;
@@ -75,11 +74,7 @@ export class LinkController implements ReactiveController {
 
   /** A line with a Dismiss button for each failed command to these sources that no visible control shows. */
   renderFailures(): unknown {
-    return keyedList(
-      this.#failures,
-      (command) => command,
-      (command) => failureLine(command, this.#host.language),
-    );
+    return renderFailures(this.#failures, this.#host.language);
   }
 
   get #sources(): Source[] {

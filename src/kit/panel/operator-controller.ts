@@ -6,7 +6,7 @@ import { levelRefusal } from '../../input/operator.js';
 import { watchPresses } from '../../markup/input/presses.js';
 import type { PanelElement } from './panel-element.js';
 
-/** Decides whether the operator may use a panel's buttons, and whether a click was meant. */
+/** Decides whether the operator may use a panel's buttons, and whether a click was intended. */
 export class OperatorController implements ReactiveController {
   readonly #host: PanelElement;
 
@@ -19,12 +19,12 @@ export class OperatorController implements ReactiveController {
     watchPresses(this.#host.ownerDocument.defaultView);
   }
 
-  /** Says that an action is locked, if the operator is below the access level that it needs. */
+  /** Returns the message "Locked" if the operator is below an access level. */
   lockFor(level: number): Message | undefined {
     return levelRefusal(this.#host, level);
   }
 
-  /** Says why the input that is being handled must be refused: the action is locked, or the input is seconds old. */
+  /** Returns why the current input must be refused, if the action is locked or the input is too old. */
   refusalFor(level: number): Message | undefined {
     return this.lockFor(level) ?? (isInputTooOld() ? message(INPUT_TOO_OLD) : undefined);
   }

@@ -54,7 +54,7 @@ class PanelBinding extends Binding<PanelState> {
   }
 }
 
-/** The class that `PanelElement.with` gives. */
+/** The class that `PanelElement.with` returns. */
 export type PanelClass<S extends Schema> = Omit<typeof PanelElement, 'prototype'> &
   (new () => PanelElement & PropsOf<S>);
 
@@ -67,7 +67,7 @@ export class PanelElement extends WidgetElement {
   /** The class of the core object, for tools that list attributes. */
   static readonly kind: typeof PanelState = PanelState;
 
-  /** Gives a base class with an attribute and a property for each entry of `properties`. */
+  /** Makes a base class with an attribute and a property for each entry of `properties`. */
   static with<const S extends Schema>(meta: { readonly properties: S }): PanelClass<S> {
     checkPropertyTypes('A panel', meta.properties);
     class Panel extends PanelElement {
@@ -111,7 +111,7 @@ export class PanelElement extends WidgetElement {
     return this.#state.lang;
   }
 
-  /** True while the panel is on the page. Unlike `isConnected`, it stays true during a move. */
+  /** True while the panel is on the page. Unlike `isConnected`, `live` stays true during a move. */
   get live(): boolean {
     return this.#state.live;
   }
@@ -121,12 +121,12 @@ export class PanelElement extends WidgetElement {
     return this.#state.fault;
   }
 
-  /** Gives the text of a message in the panel's language. */
+  /** Translates a message into the panel's language. */
   localize(words: Localizable): string {
     return localize(words, this.language);
   }
 
-  /** Gives what the page provides at this place, such as the tag store for `tagService`. */
+  /** Returns a service that the page provides to this element, such as the tag store for `tagService`. */
   service<T>(service: Service<T>): T {
     return this.#state.service(service);
   }
@@ -143,7 +143,7 @@ export class PanelElement extends WidgetElement {
 
   /**
    * Called when a property, `live`, `fault`, the language or a service may have changed. Unlike Lit's
-   * `willUpdate`, it does not wait for a frame, so it also runs in a hidden tab.
+   * `willUpdate`, this hook does not wait for a frame, and so also runs in a hidden tab.
    */
   protected stateChanged?(): void;
 
@@ -169,7 +169,7 @@ export function definePanel(name: string, panel: new () => PanelElement): void {
   define(name, panel);
 }
 
-/** Writes the value of a property as an attribute, from which the core object then takes it. */
+/** Writes a property's value to its attribute. The core object then reads the attribute. */
 function reflect(element: Element, attribute: string, value: unknown): void {
   if (value === undefined || value === null || value === false) element.removeAttribute(attribute);
   else element.setAttribute(attribute, value === true ? '' : (value as string));

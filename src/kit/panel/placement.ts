@@ -29,14 +29,14 @@ export class Placement implements SceneObserver {
   ) {}
 
   /** False while the node is hidden, or covered by a pop-up. */
-  get offered(): boolean {
+  get isReachable(): boolean {
     const { node } = this;
     const isHidden = lineageOf(node).some(({ props, blank }) => props.hidden || blank);
-    return node.live && !isHidden && !isBehindModal(node) && !this.#covered;
+    return node.live && !isHidden && !isBehindModal(node) && !this.#isCovered;
   }
 
   /** Call this after the node has moved in the tree. */
-  follow(): void {
+  observeScene(): void {
     const { node } = this;
     const scene = node.live && node.parent ? node.scene : undefined;
     this.#lineage = lineageOf(node);
@@ -46,7 +46,7 @@ export class Placement implements SceneObserver {
     scene?.observers.add(this);
   }
 
-  release(): void {
+  disconnect(): void {
     this.#scene?.observers.delete(this);
     this.#scene = undefined;
   }
@@ -68,15 +68,17 @@ export class Placement implements SceneObserver {
 
   /** Applies the position through a style sheet, which leaves the author's `style` attribute alone. */
   apply(shadow: ShadowRoot): void {
-    const css = `:host { ${this.#scene ? this.#inScene(this.#scene) : ''}${this.node.props.hidden ? 'display: none !important' : ''} }`;
+    const position = this.#scene ? this.#cssInScene(this.#scene) : '';
+    const display = this.node.props.hidden ? 'display: none !important' : '';
+    const css = `:host { ${position}${display} }`;
     if (css !== this.#css) this.#sheet.replaceSync(css);
     this.#css = css;
     if (!shadow.adoptedStyleSheets.includes(this.#sheet))
       shadow.adoptedStyleSheets.push(this.#sheet);
   }
 
-  /** HTML lies above the canvas, and would show through a pop-up that is drawn there. */
-  get #covered(): boolean {
+  /** Whether a pop-up on the canvas overlaps the element. HTML lies above the canvas, and would show through. */
+  get #isCovered(): boolean {
     const { node, element } = this;
     const popupsAbove = [...popups].filter(
       (popup) =>
@@ -88,17 +90,17 @@ export class Placement implements SceneObserver {
     if (!popupsAbove.length || !picker) return false;
     const { width = element.offsetWidth, height = element.offsetHeight } =
       node.naturalSize ?? node.props;
-    const own = transformBox(sceneMatrix(node), box(0, 0, width, height));
-    return popupsAbove.some((popup) => !isEmpty(intersection(own, picker.boundsOf(popup))));
+    const ownBox = transformBox(sceneMatrix(node), box(0, 0, width, height));
+    return popupsAbove.some((popup) => !isEmpty(intersection(ownBox, picker.boundsOf(popup))));
   }
 
-  #inScene(scene: Scene): string {
+  #cssInScene(scene: Scene): string {
     const { node } = this;
-    const given = node.naturalSize ?? node.props;
-    const size = (['width', 'height'] as const).map((side) =>
-      given[side] ? `${side}: ${given[side]}px; min-${side}: 0;` : '',
+    const size = node.naturalSize ?? node.props;
+    const sizeCss = (['width', 'height'] as const).map((side) =>
+      size[side] ? `${side}: ${size[side]}px; min-${side}: 0;` : '',
     );
-    return `${cssPlace(node, scene, this.#covered)} max-width: none; ${size.join('')} z-index: ${stackingLevelOf(node)};
+    return `${cssPlace(node, scene, this.#isCovered)} max-width: none; ${sizeCss.join('')} z-index: ${stackingLevelOf(node)};
       pointer-events: ${isBehindModal(node) ? 'none' : 'auto'};`;
   }
 }

@@ -15,9 +15,9 @@ const MIDDLEWARE = [
 export class PopupController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #anchor: () => Element;
-  #stopFollowing: (() => void) | undefined;
+  #stopAutoUpdate: (() => void) | undefined;
 
-  /** @param anchor Gives the element that the pop-up belongs to. By default, that is the host. */
+  /** @param anchor Returns the element that the pop-up belongs to. By default, the host. */
   constructor(host: ReactiveElement, anchor: () => Element = () => host) {
     this.#host = host;
     this.#anchor = anchor;
@@ -31,16 +31,16 @@ export class PopupController implements ReactiveController {
     if (!popup?.isConnected) return;
     const anchor = this.#anchor();
     popup.showPopover();
-    // A pop-up that followed a change of layout would move its buttons under the operator's finger.
-    this.#stopFollowing = autoUpdate(anchor, popup, () => settleAfter(place(popup, anchor)), {
+    // If the pop-up moved with each change of layout, its buttons would move under the operator's finger.
+    this.#stopAutoUpdate = autoUpdate(anchor, popup, () => settleAfter(place(popup, anchor)), {
       elementResize: false,
       layoutShift: false,
     });
   }
 
   hostDisconnected(): void {
-    this.#stopFollowing?.();
-    this.#stopFollowing = undefined;
+    this.#stopAutoUpdate?.();
+    this.#stopAutoUpdate = undefined;
   }
 }
 

@@ -5,7 +5,7 @@ import { REACTION_TIME } from '../../core/operator-input.js';
 /** A finger does not hover, so the order stays locked for this many milliseconds after a touch. */
 const LOCK_AFTER_TOUCH = 3000;
 
-/** Keeps the rows of a host in their places while a pointer is over it, so that a click hits the row that was aimed at. */
+/** Keeps the rows of a host in their places under a pointer, so that a click hits the row that was aimed at. */
 export class RowOrderLock<Row> implements ReactiveController {
   /** How many new rows have been put at the end instead of in their sorted places. */
   unsortedCount = 0;
@@ -30,20 +30,20 @@ export class RowOrderLock<Row> implements ReactiveController {
     this.#isHovered = false;
   }
 
-  /** Gives the order to show. While the order is locked, that is the last order with new rows at its end. */
+  /** Returns the order to show. While the order is locked, the rows keep their places and new rows go to the end. */
   arrange(sorted: readonly Row[]): readonly Row[] {
-    const before = this.#shown;
+    const previous = this.#shown;
     if (this.#isLocked) {
-      const known = new Set(before);
-      const added = sorted.filter((row) => !known.has(row));
-      if (before.length) this.unsortedCount += added.length;
-      this.#shown = before.concat(added);
+      const previousRows = new Set(previous);
+      const added = sorted.filter((row) => !previousRows.has(row));
+      if (previous.length) this.unsortedCount += added.length;
+      this.#shown = previous.concat(added);
       return this.#shown;
     }
     const recentMoves = [...this.#movedAt].filter(([, time]) => now() - time < REACTION_TIME);
     this.#movedAt = new Map(recentMoves);
     for (const [index, row] of sorted.entries()) {
-      if (index < before.length && before[index] !== row) this.#movedAt.set(row, now());
+      if (index < previous.length && previous[index] !== row) this.#movedAt.set(row, now());
     }
     this.unsortedCount = 0;
     this.#shown = sorted;
@@ -59,7 +59,7 @@ export class RowOrderLock<Row> implements ReactiveController {
   /** True if a finger came down on a row that had only just moved there. */
   movedUnderFinger(row: Row, click: MouseEvent): boolean {
     const movedAt = this.#movedAt.get(row) ?? -Infinity;
-    // Just after a change, the browser may give a tap's click and none of its pointer events.
+    // Just after a change, the browser may fire a tap's click and none of its pointer events.
     const isTap = (click as PointerEvent).pointerType === 'touch';
     const touchedAt = this.#touchedAt ?? (isTap ? now() : Infinity);
     return click.detail > 0 && touchedAt < movedAt + REACTION_TIME;

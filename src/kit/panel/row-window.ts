@@ -1,13 +1,13 @@
 /** The number of rows that are rendered beyond each edge, so that a quick scroll shows no gap. */
 const OVERSCAN = 4;
 
-/** Knows which rows of a long, scrolling grid are in view, so that only those need exist. */
+/** Computes which rows of a long, scrolling list are in view, so that only those rows need to be rendered. */
 export class RowWindow {
-  #grid: Element | undefined;
+  #scroller: Element | undefined;
   #top = 0;
   #height = 0;
   width = Infinity;
-  readonly #resizes = new ResizeObserver(() => this.measure());
+  readonly #resizeObserver = new ResizeObserver(() => this.measure());
 
   constructor(
     readonly onChange: () => void,
@@ -32,30 +32,30 @@ export class RowWindow {
     ];
   }
 
-  /** The indices of the rows to render: those in or near the view, and `kept`, which has the focus. */
-  indices(count: number, kept: number): number[] {
+  /** The indices of the rows to render: those in or near the view, and the row that has the focus. */
+  indices(count: number, focusedIndex: number): number[] {
     const [from, to] = this.inView;
     const end = Math.min(count, to + OVERSCAN);
     const start = Math.max(0, Math.min(from, end - this.pageSize) - OVERSCAN);
     const indices = new Set(Array.from({ length: end - start }, (_, i) => start + i));
-    if (kept >= 0 && kept < count) indices.add(kept);
+    if (focusedIndex >= 0 && focusedIndex < count) indices.add(focusedIndex);
     return [...indices].sort((a, b) => a - b);
   }
 
   /** Call this after each render, with the element that scrolls. */
-  follow(grid: Element): void {
-    // A scrolled grid is measured again, because a move in the document scrolls it to the top with no event.
-    if (grid === this.#grid && !this.#top) return;
-    if (grid !== this.#grid) {
-      this.#grid = grid;
-      this.#resizes.disconnect();
-      this.#resizes.observe(grid);
+  follow(scroller: Element): void {
+    // A scrolled list is measured again, because a move in the document resets its scroll position with no event.
+    if (scroller === this.#scroller && !this.#top) return;
+    if (scroller !== this.#scroller) {
+      this.#scroller = scroller;
+      this.#resizeObserver.disconnect();
+      this.#resizeObserver.observe(scroller);
     }
     this.measure();
   }
 
   readonly measure = (): void => {
-    const { scrollTop = 0, clientHeight = 0, clientWidth = 0 } = this.#grid ?? {};
+    const { scrollTop = 0, clientHeight = 0, clientWidth = 0 } = this.#scroller ?? {};
     const height = Math.max(0, clientHeight - this.headHeight);
     if (scrollTop === this.#top && height === this.#height && clientWidth === this.width) return;
     this.#top = scrollTop;
@@ -66,14 +66,14 @@ export class RowWindow {
 
   reveal(index: number): void {
     const top = index * this.rowHeight;
-    this.#grid?.scrollTo({
+    this.#scroller?.scrollTo({
       top: Math.min(top, Math.max(this.#top, top + this.rowHeight - this.#height)),
     });
     this.measure();
   }
 
   dispose(): void {
-    this.#grid = undefined;
-    this.#resizes.disconnect();
+    this.#scroller = undefined;
+    this.#resizeObserver.disconnect();
   }
 }

@@ -2,16 +2,55 @@ import { css, type CSSResult, unsafeCSS } from 'lit';
 import { PALETTE, pageColor, type Token } from '../../nodes/tokens.js';
 import { DIMMED } from '../../render/blinker.js';
 
-/** A colour token for a `css` template: the page's `--cgi-ink`, say, or else its default. */
+/** A colour token for a `css` template. `ink` gives the page's `--cgi-ink`, or else the default of that token. */
 export const themeColor = (name: Token): CSSResult => unsafeCSS(pageColor(name));
 
-/** Declarations that hide an element from the eye, but not from a screen reader. */
+/** Declarations that hide an element on the screen, but not from a screen reader. */
 export const visuallyHidden = css`
   position: absolute;
   width: 1px;
   height: 1px;
   overflow: hidden;
   clip-path: inset(50%);
+`;
+
+/** Declarations for the button that confirms or resumes. They need `baseStyles`. */
+export const primaryButton = css`
+  border-color: var(--_value);
+  background: var(--_value);
+  color: var(--_surface);
+`;
+
+/** The look of the pop-up of a `PopupController`. It needs `baseStyles`. */
+export const popupStyles = css`
+  [popover] {
+    inset: auto;
+    margin: 0;
+    padding: 8px;
+    max-width: calc(100vw - 16px);
+    max-height: calc(100vh - 16px);
+    overflow: auto;
+    border: 1px solid var(--_line);
+    border-radius: 8px;
+    background: var(--_surface);
+    color: var(--_ink);
+    box-shadow: 0 4px 24px #0004;
+  }
+`;
+
+/** Moves three empty `<s>` children of an element with the class `corners` to the corners that `pointInBox` needs. */
+export const cornerStyles = css`
+  .corners > s {
+    position: absolute;
+    left: 0;
+    top: 0;
+  }
+  .corners > s:nth-of-type(2) {
+    left: 100%;
+  }
+  .corners > s:nth-of-type(3) {
+    top: 100%;
+  }
 `;
 
 /** `--_ink` is the page's `--cgi-ink` or its default, and so on for each colour token. */
@@ -72,6 +111,9 @@ export const baseStyles = css`
   .blink-off .blink > .icon,
   .blink-off .blink:not(:has(> .icon)) {
     opacity: ${DIMMED};
+  }
+  .nowrap {
+    white-space: nowrap;
   }
   .truncate {
     display: block;

@@ -4,7 +4,7 @@ import { FONT } from '../../nodes/tokens.js';
 import { forgetComputedColors, PageStyle, PROBE_STYLES } from '../../render/page/page-style.js';
 import type { HtmlInstrumentElement } from './html-instrument-element.js';
 
-/** Gives the page's colours and font to a host that paints a canvas of its own, and tells when they change. */
+/** Gives the page's colours and font to a host that paints its own canvas, and calls back when they change. */
 export class ThemeController implements ReactiveController {
   /** Add these to the host's styles. */
   static readonly styles: CSSResultGroup = unsafeCSS(`
@@ -35,7 +35,7 @@ export class ThemeController implements ReactiveController {
     this.#style = undefined;
   }
 
-  /** A CSS colour, which may use tokens, in a form that a canvas takes. */
+  /** Resolves a CSS colour, which may use tokens, to a colour that a canvas accepts. */
   color(css: string): string {
     return this.#style?.resolve('color', css, this.#host.instrument) ?? '';
   }

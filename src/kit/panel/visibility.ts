@@ -5,7 +5,7 @@ export function isVisible(element: Element): boolean {
   const { left, top, width, height } = element.getBoundingClientRect();
   if (!element.isConnected || !width || !height) return false;
   const [x, y] = [left + width / 2, top + height / 2];
-  // Firefox answers for a shadow root as if nothing outside that were there, so each root is asked.
+  // In Firefox, `elementFromPoint` of a shadow root ignores elements outside that root, so each root is tested.
   for (let inner: Element | undefined = element; inner; inner = hostOf(inner.getRootNode())) {
     const root = inner.getRootNode() as Document | ShadowRoot;
     if (!inner.contains(root.elementFromPoint(x, y))) return false;

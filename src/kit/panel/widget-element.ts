@@ -9,7 +9,7 @@ import { adoptStyles } from '../../markup/styles.js';
 export class WidgetElement extends LitElement {
   declare static styles: CSSResultGroup;
 
-  /** Resolves the promise that Lit is waiting for, and with it `updateComplete`. */
+  /** Resolves the promise that Lit is waiting for, and so also `updateComplete`. */
   #finishUpdate: (() => void) | undefined;
 
   override connectedCallback(): void {
@@ -31,10 +31,10 @@ export class WidgetElement extends LitElement {
     this.#draw();
   }
 
-  /** @internal Gives the shadow root exactly the static styles and these. */
-  protected adoptStyles(...more: string[]): void {
+  /** @internal Gives the shadow root the static styles and `extraStyles`, and no other styles. */
+  protected adoptStyles(...extraStyles: string[]): void {
     const { elementStyles } = this.constructor as typeof WidgetElement;
-    adoptStyles(this.renderRoot as ShadowRoot, ...elementStyles.map(cssTextOf), ...more);
+    adoptStyles(this.renderRoot as ShadowRoot, ...elementStyles.map(cssTextOf), ...extraStyles);
   }
 
   protected override createRenderRoot(): ShadowRoot {
@@ -44,7 +44,9 @@ export class WidgetElement extends LitElement {
 
   protected override scheduleUpdate(): Promise<void> | undefined {
     if (!this.isUpdatePending) return undefined;
-    return new Promise((resolve) => (this.#finishUpdate = resolve));
+    return new Promise((resolve) => {
+      this.#finishUpdate = resolve;
+    });
   }
 
   readonly #draw = (): void => {

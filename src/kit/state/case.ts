@@ -6,9 +6,9 @@ import { LOOK_NAMES } from './looks.js';
 const properties = {
   /** The value, or the name of the state, that this case applies to. */
   value: { type: 'string', required: true },
-  /** Its word. By default, the name of the state. */
+  /** The text for the state. By default, the name of the state. */
   label: { type: 'text', default: '', cosmetic: true },
-  /** How the state is shown. By default, as its word suggests. */
+  /** How the state is shown. By default, the look that matches the label or the name of the state. */
   look: { type: 'enum', values: LOOK_NAMES },
   /** A CSS colour. */
   color: { type: 'color', cosmetic: true },
@@ -23,7 +23,9 @@ export class Case extends InstrumentOption<NodeProps & PropsOf<typeof properties
 
   /** @internal */
   override placementError(): string | undefined {
-    const fits = this.parent && 'vocabulary' in this.parent;
-    return fits ? undefined : 'a case belongs directly in a lamp or a process symbol.';
+    const hasValidParent = this.parent && 'vocabulary' in this.parent;
+    return hasValidParent
+      ? undefined
+      : 'a <cgi-case> belongs directly in a lamp or a process symbol.';
   }
 }

@@ -10,14 +10,14 @@ const TRIANGLE = 'M0-42 46 38H-46Z';
 const QUESTION = 'M-13-12a13 12 0 1 1 19 10Q0 2 0 8M0 24v.1';
 
 interface Sign {
-  /** In a square of 100 units about the origin. */
+  /** The background shape, as path data in a square of 100 units around the origin. */
   readonly plate: string;
-  /** Drawn as lines on the plate. */
+  /** Path data that is drawn as lines on the plate. */
   readonly glyph?: string;
   readonly hollow?: boolean;
-  /** A colour that a standard gives it. */
+  /** The colour that a standard prescribes for the plate. */
   readonly color?: string;
-  /** Of the glyph, where that colour is too light for the usual one. */
+  /** The colour of the glyph, where the default would have too little contrast with `color`. */
   readonly ink?: string;
 }
 

@@ -16,28 +16,28 @@ import { fontFor, fullLine, type TextLayout } from '../instrument/text-layout.js
 import { StateReader, type Vocabulary } from './state-reader.js';
 
 const stateProperties = {
-  /** Such as `0: Stopped; 1: Running; 2: Tripped`. By default, the tag's. */
+  /** The names of the states, such as `0: Stopped; 1: Running; 2: Tripped`. By default, the tag's. */
   states: { type: 'string' },
-  /** Its word for true. */
+  /** The text for true. */
   trueLabel: { type: 'text', cosmetic: true, alias: 'on-label' },
-  /** Its word for false. */
+  /** The text for false. */
   falseLabel: { type: 'text', cosmetic: true, alias: 'off-label' },
-  /** Leaves out its label and its word, but never a status. */
+  /** Hides the label and the text of the state. A status such as "Stale" is still shown. */
   iconOnly: { type: 'boolean', cosmetic: true },
-  /** Its colour while it is on. */
+  /** The colour of the state `on`. */
   color: { type: 'color', cosmetic: true },
 } as const satisfies Schema;
 
 type OwnProps = PropsOf<typeof stateProperties>;
 export type StateProps = InstrumentProps & OwnProps;
 
-/** Describes an instrument that shows a state. Its painters find that in `condition.look`. */
+/** Describes an instrument that shows a state. The painters find the state in `condition.look`. */
 export interface StateDefinition<S extends Schema, L extends Layout> extends Omit<
   InstrumentDefinition<S & typeof stateProperties, L>,
   'properties'
 > {
   readonly properties?: S;
-  /** Its built-in words and states. */
+  /** Returns the instrument's built-in texts and states. */
   vocabulary(props: PropsOf<S>): Vocabulary;
 }
 
@@ -77,22 +77,22 @@ export class StateInstrument<P extends StateProps = StateProps> extends Instrume
   }
 }
 
-/** The colour of a state: the author's while the state is known to hold, and else by the condition. */
+/** The author's colour for a state while the reading is normal, and otherwise the colour of the condition. */
 export function stateColor(
   { condition, color }: StaticPaint<object, unknown>,
   active: boolean,
 ): string {
   const isNormal = condition.quality === 'good' && !condition.limit && !condition.range;
-  const own = isNormal && condition.look?.color;
-  return color(own || conditionColor(condition, active ? 'value' : 'line', 'line'));
+  const authorColor = isNormal && condition.look?.color;
+  return color(authorColor || conditionColor(condition, active ? 'value' : 'line', 'line'));
 }
 
-/** The layout of a drawing that is 100 units across, about its origin. */
+/** The layout of a drawing that is 100 units across, centred on its origin. */
 export interface IconLayout extends Layout {
   readonly icon: { readonly x: number; readonly y: number; readonly scale: number };
 }
 
-/** Puts the text above and below. The centre is at two fifths of the height whatever the text, so that pipes can meet it. */
+/** Puts text above and below an icon. The icon is always at two fifths of the height, so that pipes can meet it. */
 export function stackedIcon(frame: Frame<Pick<OwnProps, 'iconOnly'>>): IconLayout {
   const { width, height } = frame;
   const { iconOnly } = frame.props;

@@ -5,39 +5,39 @@ import { localize } from '../../i18n/message.js';
 import { isSame, type NamedState, stateName, toStates } from '../../data/tags/states.js';
 import { LIMITS } from '../../data/tags/tag-spec.js';
 import { Case } from './case.js';
-import { levelOfLook, type LookName, lookOf } from './looks.js';
+import { LOOK_LEVELS, type LookName, lookOf } from './looks.js';
 import type { StateInstrument } from './state-instrument.js';
 
 /** The built-in words and states of one kind of instrument. */
 export interface Vocabulary {
-  /** For false and for true, in English. */
+  /** The texts for false and for true, in English. */
   readonly words: readonly [string, string];
-  /** The look of true, if that is not `on`. */
+  /** The look for true. By default, `on`. */
   readonly onLook?: LookName;
-  /** Its states where neither it nor its tag names any, in English. */
+  /** The default states, in English. They apply if neither the instrument nor its tag names any states. */
   readonly states?: readonly NamedState[] | undefined;
 }
 
-/** Makes a boolean, a name or a number into a look and a word. */
+/** Converts a boolean, the name of a state or a number to a look and a text. */
 export class StateReader {
   word = '';
 
   constructor(readonly instrument: StateInstrument) {}
 
-  /** `asNumber` reads it as any other instrument would. */
+  /** @param asNumber Reads the input as a number, as other instruments do. */
   read(input: Reading, asNumber: () => Reading): Reading {
     const { instrument } = this;
     const { props, spec, childObjects } = instrument;
     const cases = childObjects.filter((object) => object instanceof Case);
-    // If a case with a mistake were skipped, a state that it calls a fault might pass for normal.
+    // If a case with a mistake were skipped, a fault state might be shown as normal.
     const { fault } = cases.find((each) => each.fault) ?? {};
     if (fault) return badReading(fault.message);
     const states = props.states
       ? toStates(props.states)
       : (spec?.states ?? this.instrument.vocabulary.states);
     if (states instanceof Invalid) return badReading(states.reason);
-    if (!states && !cases.length && this.#measures) return this.#asAmount(asNumber());
-    const reading = convertReading(input, (value) => this.#asState(value, states, cases));
+    if (!states && !cases.length && this.#isAnalog) return this.#readAnalog(asNumber());
+    const reading = convertReading(input, (value) => this.#readState(value, states, cases));
     if (reading.value === null && reading.message && input.value !== null)
       instrument.report({ code: 'bad-value', message: reading.message });
     return reading;
@@ -47,91 +47,93 @@ export class StateReader {
     return this.instrument.vocabulary.onLook ?? 'on';
   }
 
-  /** Whether the value is a speed, an opening or such, rather than a state. */
-  get #measures(): boolean {
+  /** Whether the value is a measurement, such as a speed or a valve's opening, and not a state. */
+  get #isAnalog(): boolean {
     const { settings, spec, props } = this.instrument;
-    const bounded = (['min', 'max', ...LIMITS] as const).some((name) =>
+    const hasRangeOrLimits = (['min', 'max', ...LIMITS] as const).some((name) =>
       Number.isFinite(settings[name]),
     );
-    const worded = props.trueLabel ?? props.falseLabel;
-    return !worded && (spec?.type ?? 'number') === 'number' && (!!settings.unit || bounded);
+    const hasLabels = props.trueLabel ?? props.falseLabel;
+    return (
+      !hasLabels && (spec?.type ?? 'number') === 'number' && (!!settings.unit || hasRangeOrLimits)
+    );
   }
 
-  /** An amount is off if it reads as zero, or is at or below a `min` of zero or more. */
-  #asAmount(reading: Reading): Reading {
+  /** A measurement is off if it is displayed as zero, or is at or below a `min` of zero or more. */
+  #readAnalog(reading: Reading): Reading {
     const { instrument } = this;
     const { settings, props } = instrument;
     const low = Math.min(settings.min, settings.max);
     const value = Number(reading.value);
-    const off =
+    const isOff =
       instrument.format(value) === instrument.format(Math.max(0, low)) || (low >= 0 && value < low);
-    // With limits, those say when it is abnormal.
-    const limited = LIMITS.some((name) => settings[name] !== undefined);
-    const name = off ? 'off' : limited ? 'on' : this.#onLook;
-    const color = off ? undefined : props.color;
-    instrument.look = { name, level: levelOfLook(name), color, reversed: value < 0 };
+    // If there are limits, only the limits decide whether the value is abnormal.
+    const hasLimits = LIMITS.some((name) => settings[name] !== undefined);
+    const onLook = hasLimits ? 'on' : this.#onLook;
+    const name = isOff ? 'off' : onLook;
+    const color = isOff ? undefined : props.color;
+    instrument.look = { name, level: LOOK_LEVELS[name], color, reversed: value < 0 };
     return reading;
   }
 
-  #asState(
+  #readState(
     value: Value,
     states: readonly NamedState[] | undefined,
     cases: readonly Case[],
   ): Value | Invalid {
     const name = states && this.#nameIn(states, value);
-    const on = states ? undefined : toBoolean(value);
-    const named = states?.find((state) => state.name === name);
-    const spellings = named ? [value, named.name, named.code] : [value];
-    const chosen = cases.find(
-      ({ props: { value: own = '' } }) =>
-        spellings.some((each) => isSame(own, each)) || toBoolean(own) === on,
+    const asBoolean = states ? undefined : toBoolean(value);
+    const namedState = states?.find((state) => state.name === name);
+    const spellings = namedState ? [value, namedState.name, namedState.code] : [value];
+    const matchingCase = cases.find(
+      ({ props: { value: caseValue = '' } }) =>
+        spellings.some((each) => isSame(caseValue, each)) || toBoolean(caseValue) === asBoolean,
     )?.props;
-    if (!chosen && name instanceof Invalid) return name;
-    if (!chosen && !states && cases.some(recodes))
-      return new Invalid(`it has no case for ${quote(value)}.`);
+    if (!matchingCase && name instanceof Invalid) return name;
+    if (!matchingCase && !states && cases.some(redefinesOnOrOff))
+      return new Invalid(`there is no case for ${quote(value)}. Add a <cgi-case> with that value.`);
 
-    const state = typeof on === 'boolean' ? on : (named?.name ?? `${value}`.trim());
-    const [word, usual] = this.#usual(
-      state,
-      !!states && states === this.instrument.vocabulary.states,
-    );
-    if (typeof state !== 'boolean' && usual === 'other' && !chosen && !states) {
-      return new Invalid(`${quote(value)} is neither on nor off. Give it states or a unit.`);
+    const state =
+      typeof asBoolean === 'boolean' ? asBoolean : (namedState?.name ?? `${value}`.trim());
+    const isBuiltIn = !!states && states === this.instrument.vocabulary.states;
+    const [word, defaultLook] = this.#defaultWordAndLook(state, isBuiltIn);
+    if (typeof state !== 'boolean' && defaultLook === 'other' && !matchingCase && !states) {
+      return new Invalid(`${quote(value)} is neither on nor off. Set "states" or "unit".`);
     }
-    const look = chosen?.look ?? known(chosen?.label) ?? usual;
+    const look = matchingCase?.look ?? recognizedLook(matchingCase?.label) ?? defaultLook;
     const color =
-      chosen?.color ?? (look === this.#onLook ? this.instrument.props.color : undefined);
-    this.instrument.look = { name: look, level: levelOfLook(look), color };
-    this.word = chosen?.label || word;
+      matchingCase?.color ?? (look === this.#onLook ? this.instrument.props.color : undefined);
+    this.instrument.look = { name: look, level: LOOK_LEVELS[look], color };
+    this.word = matchingCase?.label || word;
     return state;
   }
 
   #nameIn(states: readonly NamedState[], value: Value): string | Invalid {
-    const name = stateName(
-      states,
-      value,
-      states === this.instrument.spec?.states ? 'name' : 'code',
-    );
-    const akin =
-      states === this.instrument.vocabulary.states &&
-      states.find((state) => lookOf(state.name) === known(`${value}`));
-    return name instanceof Invalid && akin ? akin.name : name;
+    const { spec, vocabulary } = this.instrument;
+    const name = stateName(states, value, states === spec?.states ? 'name' : 'code');
+    if (!(name instanceof Invalid) || states !== vocabulary.states) return name;
+    // A built-in state also accepts other names with the same look, such as "ok" for "Good".
+    const synonym = states.find((state) => lookOf(state.name) === recognizedLook(`${value}`));
+    return synonym?.name ?? name;
   }
 
   /** The word and the look of a state that has no case. The drawing must not contradict the word. */
-  #usual(state: boolean | string, builtIn: boolean): [string, LookName] {
+  #defaultWordAndLook(state: boolean | string, isBuiltIn: boolean): [string, LookName] {
     const { props, lang } = this.instrument;
-    if (typeof state === 'string') return [builtIn ? localize(state, lang) : state, lookOf(state)];
-    const label = props[state ? 'trueLabel' : 'falseLabel'];
-    const look = (this.#onLook === 'on' && known(label)) || (state ? this.#onLook : 'off');
-    return [label ?? localize(this.instrument.vocabulary.words[+state]!, lang), look];
+    if (typeof state === 'string')
+      return [isBuiltIn ? localize(state, lang) : state, lookOf(state)];
+    const label = state ? props.trueLabel : props.falseLabel;
+    const lookOfLabel = this.#onLook === 'on' ? recognizedLook(label) : undefined;
+    const [offWord, onWord] = this.instrument.vocabulary.words;
+    const word = label ?? localize(state ? onWord : offWord, lang);
+    return [word, lookOfLabel ?? (state ? this.#onLook : 'off')];
   }
 }
 
 /** The look that a word is known to stand for, if any. */
-const known = (word = ''): LookName | undefined =>
+const recognizedLook = (word = ''): LookName | undefined =>
   lookOf(word) === 'other' ? undefined : lookOf(word);
 
-/** Whether a case gives on or off a code of its own. If 2 means on, 1 must no longer mean that. */
-const recodes = ({ props }: Case): boolean =>
+/** Whether a case gives on or off a code of its own. If 2 means on, 1 must no longer mean on. */
+const redefinesOnOrOff = ({ props }: Case): boolean =>
   toBoolean(props.value) instanceof Invalid && /^o(n|ff)$/.test(props.look ?? lookOf(props.label));

@@ -21,32 +21,32 @@ import {
 
 /** The properties that process symbols and pipes share. */
 export const symbolProperties = {
-  /** Which way it faces, or what is in it flows. */
+  /** The direction in which the symbol faces, or in which a pipe's content flows. */
   direction: { type: 'enum', values: ['right', 'down', 'left', 'up'], default: 'right' },
-  /** Moves while it runs. That takes a frame loop. */
+  /** Animates the symbol while its state is `on`. The page then draws continuously. */
   animated: { type: 'boolean', cosmetic: true },
 } as const satisfies Schema;
 
 type OwnProps = PropsOf<typeof symbolProperties>;
 
-/** Describes a process symbol that faces right, by SVG path data in a square of 100 units about the origin. */
+/** Describes a process symbol that faces right, by SVG path data in a square of 100 units around the origin. */
 export interface SymbolDefinition {
   readonly description?: string;
-  /** The outline that is filled while it is on, and hollow while it is off. */
+  /** The outline, which is filled while the machine is on, and hollow while the machine is off. */
   readonly body: string;
   /** Drawn in grey behind the body: nozzles, a shaft, an actuator. */
   readonly fittings?: string;
   /** Drawn on the body, as lines. */
   readonly lines?: string;
-  /** Drawn in place of `lines` while it is off. */
+  /** Drawn in place of `lines` while the machine is off. */
   readonly offLines?: string;
-  /** Drawn in place of `lines` while it is on and `animated`, turning about `pivot`. */
+  /** Drawn in place of `lines` while the machine is on and the symbol is `animated`. Rotates around `pivot`. */
   readonly rotor?: string;
-  /** By default, the origin. */
+  /** The centre of the rotor. By default, the origin. */
   readonly pivot?: readonly [x: number, y: number];
-  /** Where pipes and wires meet it, by name. */
+  /** The points at which pipes and wires meet the symbol, by name. */
   readonly ports?: Readonly<Record<string, readonly [x: number, y: number]>>;
-  /** Its words for off and on. By default, Stopped and Running. */
+  /** The texts for off and on. By default, Stopped and Running. */
   readonly words?: readonly [off: string, on: string];
 }
 
@@ -56,21 +56,25 @@ export interface ProcessSymbol extends StateInstrument<StateProps & OwnProps> {
   readonly ports: Record<string, Point>;
 }
 
-/** Left is a mirror image, so that the symbol is not upside down. */
-const AXES = { right: [1, 0, 0, 1], down: [0, 1, -1, 0], left: [-1, 0, 0, 1], up: [0, -1, 1, 0] };
+/** The 2×2 matrix for each direction. Left is a mirror image, so that the symbol is not upside down. */
+const AXES = {
+  right: [1, 0, 0, 1],
+  down: [0, 1, -1, 0],
+  left: [-1, 0, 0, 1],
+  up: [0, -1, 1, 0],
+} as const;
 const DEGREES_PER_SECOND = 240;
 
 function matrixOf({ icon: { x, y, scale } }: IconLayout, direction: OwnProps['direction']): Matrix {
-  const [a, b, c, d] = AXES[direction].map((entry) => entry * scale) as [
-    number,
-    number,
-    number,
-    number,
-  ];
-  return { a, b, c, d, e: x, f: y };
+  const [a, b, c, d] = AXES[direction];
+  return { a: a * scale, b: b * scale, c: c * scale, d: d * scale, e: x, f: y };
 }
 
-function enter(context: Context, layout: IconLayout, direction: OwnProps['direction']): void {
+function transformToSymbol(
+  context: Context,
+  layout: IconLayout,
+  direction: OwnProps['direction'],
+): void {
   const { a, b, c, d, e, f } = matrixOf(layout, direction);
   context.transform(a, b, c, d, e, f);
 }
@@ -80,8 +84,9 @@ const PATHS = ['body', 'fittings', 'lines', 'offLines', 'rotor'] as const;
 function checkSymbol(kind: string, symbol: SymbolDefinition): void {
   checkEntries(kind, symbol, [...PATHS, 'description', 'pivot', 'ports', 'words']);
   if (!symbol.body) throw new TypeError(`${kind}: a symbol needs a body.`);
-  const wrong = PATHS.find((name) => symbol[name] && !/^\s*m/i.test(symbol[name]));
-  if (wrong) throw new TypeError(`${kind}: ${wrong} must be SVG path data, such as "M-40 0H40".`);
+  const invalidPath = PATHS.find((name) => symbol[name] && !/^\s*m/i.test(symbol[name]));
+  if (invalidPath)
+    throw new TypeError(`${kind}: ${invalidPath} must be SVG path data, such as "M-40 0H40".`);
   const points = [symbol.pivot ?? [0, 0], ...Object.values(symbol.ports ?? {})];
   if (!points.every((point) => Array.isArray(point) && point.length === 2))
     throw new TypeError(`${kind}: write the pivot and each port as [x, y].`);
@@ -91,7 +96,7 @@ function checkSymbol(kind: string, symbol: SymbolDefinition): void {
 export function symbolKind(kind: string, symbol: SymbolDefinition): InstrumentKind<ProcessSymbol> {
   checkSymbol(kind, symbol);
   const { rotor, pivot: [pivotX, pivotY] = [0, 0], words = ['Stopped', 'Running'] } = symbol;
-  const turns = (props: OwnProps, { quality, look }: Pick<Condition, 'quality' | 'look'>) =>
+  const isTurning = (props: OwnProps, { quality, look }: Pick<Condition, 'quality' | 'look'>) =>
     !!rotor && props.animated && quality === 'good' && look?.name === 'on';
 
   const Base = StateInstrument.defineStates(kind, {
@@ -99,19 +104,19 @@ export function symbolKind(kind: string, symbol: SymbolDefinition): InstrumentKi
     properties: symbolProperties,
     size: [100, 120],
     vocabulary: () => ({ words }),
-    animates: turns,
+    animates: isTurning,
     layout(frame): IconLayout {
       const layout = stackedIcon(frame);
       const { x, y, scale } = layout.icon;
       const bounds = grow(box(x, y, x, y), 53 * scale);
-      // Unless the rotor may turn, a new number repaints nothing but itself.
+      // Unless the rotor may turn, a new value repaints only the text.
       return { ...layout, bounds, valueBounds: frame.props.animated ? bounds : EMPTY };
     },
     paintStatic: (context, paint) =>
-      paintSymbol(context, paint, symbol, turns(paint.props, paint.condition)),
+      paintSymbol(context, paint, symbol, isTurning(paint.props, paint.condition)),
     paintValue(context, { props, condition, layout, seconds = 0, color }) {
-      if (!turns(props, condition)) return;
-      enter(context, layout, props.direction);
+      if (!isTurning(props, condition)) return;
+      transformToSymbol(context, layout, props.direction);
       context.translate(pivotX, pivotY);
       context.rotate((DEGREES_PER_SECOND * seconds * Math.PI) / 180);
       context.translate(-pivotX, -pivotY);
@@ -145,7 +150,7 @@ function paintSymbol(
   const stroke = stateColor(paint, isOn || look === 'moving');
 
   context.save();
-  enter(context, layout, props.direction);
+  transformToSymbol(context, layout, props.direction);
   paintShape(context, fittings ?? '', {
     fill: color('track'),
     stroke: color('line'),
