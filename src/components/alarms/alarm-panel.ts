@@ -12,15 +12,24 @@ import type { RowOrderLock } from '../../kit/panel/row-order-lock.js';
 export const alarmPanelProperties = {
   /** The accessible name. By default, Alarms. */
   label: { type: 'text', default: '', cosmetic: true },
-  /** Only the alarms of tags whose names start with this. */
+  /** Shows only the alarms of tags whose names start with this text. */
   area: { type: 'string', default: '' },
   /** The access level that acknowledging and shelving need. */
   level: { type: 'number', default: 0 },
-  /** The access level that acknowledging needs, if not `level`. */
+  /** The access level that acknowledging needs, if it differs from `level`. */
   ackLevel: { type: 'number' },
 } as const;
 
 type AlarmPanel = PanelElement & PropsOf<typeof alarmPanelProperties>;
+
+/** Declarations that wrap a message, and truncate it after two lines. */
+export const twoLines = css`
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  white-space: normal;
+  overflow-wrap: anywhere;
+`;
 
 export const alarmPanelStyles = css`
   :host {
@@ -43,14 +52,14 @@ export const alarmPanelStyles = css`
 interface ButtonOptions {
   /** The id of the message that is the button's label. */
   readonly label: string;
-  /** Absent while the button has nothing to do. The button then stays, so that it keeps the focus. */
+  /** Undefined while the button has nothing to do. The button is still rendered, so that it keeps the focus. */
   readonly action: (() => void) | undefined;
   /** The access level that the action needs. A locked button still runs its action, which says why it is refused. */
   readonly level?: number;
   readonly tabbable?: boolean;
 }
 
-/** Renders the buttons that act on one alarm, and ignores clicks that were meant for another. */
+/** Renders the buttons that act on one alarm, and ignores clicks that were aimed at another alarm. */
 export class AlarmButtons {
   readonly operator: OperatorController;
 

@@ -5,7 +5,7 @@ import type { AlarmController } from '../../kit/panel/alarm-controller.js';
 import { icon } from '../../kit/panel/icon.js';
 import { timeText } from '../../kit/panel/time-text.js';
 
-/** From the most urgent state down. */
+/** Ordered from the most urgent state to the least urgent. */
 export const STATE_WORDS: Record<AlarmState, string> = {
   unacknowledged: 'Unacknowledged',
   returned: 'Returned',
@@ -16,7 +16,7 @@ export const STATE_WORDS: Record<AlarmState, string> = {
   normal: 'Normal',
 };
 
-/** From the most urgent priority down. */
+/** Ordered from the most urgent priority to the least urgent. */
 export const PRIORITY_LOOKS = {
   critical: { word: 'Critical', shape: 'octagon', color: 'alarm' },
   high: { word: 'High', shape: 'diamond', color: 'alarm' },
@@ -24,19 +24,19 @@ export const PRIORITY_LOOKS = {
   low: { word: 'Low', shape: 'square', color: 'warning' },
 } as const;
 
-const isAnnunciated = ({ state }: Alarm): boolean =>
+const isActive = ({ state }: Alarm): boolean =>
   state === 'unacknowledged' || state === 'acknowledged';
 
 /** The priority has a strong colour while the alarm is active, and blinks until it is acknowledged. */
 export function renderPriority(alarm: Alarm, lang: string | undefined): TemplateResult {
   const { word, shape, color } = PRIORITY_LOOKS[alarm.priority];
-  const classes = [isAnnunciated(alarm) ? color : 'muted', alarm.needsAcknowledging ? 'blink' : ''];
+  const classes = [isActive(alarm) ? color : 'muted', alarm.needsAcknowledging ? 'blink' : ''];
   return html`<span class="priority ${classes.join(' ')}"
     >${icon(shape)} <span>${localize(word, lang)}</span></span
   >`;
 }
 
-/** What is added to the state: the quality of the data, the progress of an acknowledgement, and notes. */
+/** Renders the text after an alarm's state: the quality of the data, the progress of an acknowledgement, and notes. */
 export function renderStateNotes(
   alarm: Alarm,
   alarms: AlarmController,
@@ -57,14 +57,14 @@ export function renderStateNotes(
     <span class="muted">${sentence}</span>`;
 }
 
-/** Counts the alarms by state. It never says "No alarms" while an alarm cannot be checked. */
+/** Counts the alarms by state. "No alarms" is never shown while an alarm cannot be checked. */
 export function renderCounts(alarms: readonly Alarm[], lang: string | undefined): TemplateResult {
   const count = (id: string, test: (alarm: Alarm) => boolean) => {
     const n = alarms.filter(test).length;
     return n ? localize(message(id, { n }), lang) : '';
   };
   const counts = [
-    count('{n} active', isAnnunciated),
+    count('{n} active', isActive),
     count('{n} unacknowledged', (alarm) => alarm.needsAcknowledging),
     count('{n} shelved', ({ state }) => state === 'shelved'),
     count('{n} suppressed', ({ state }) => state === 'suppressed'),

@@ -3,7 +3,7 @@ import { NamedPart } from '../../nodes/named-part.js';
 import { Artwork } from './artwork.js';
 
 /**
- * An SVG drawing, under everything else in its scene. It runs no script from the file, and loads nothing that
+ * An SVG drawing, under everything else in its scene. No script in the file runs, and nothing is loaded that
  * the file refers to.
  *
  * @tag cgi-svg
@@ -12,9 +12,9 @@ import { Artwork } from './artwork.js';
 export class ArtworkElement extends nodeElement(Artwork) {}
 
 /**
- * Makes a node of one element of the `<cgi-svg>` around it, or of one node or bone of the `<cgi-model>`.
+ * Turns one element of the enclosing `<cgi-svg>`, or one node or bone of the enclosing `<cgi-model>`, into a node.
  *
  * @tag cgi-part
- * @fires {CustomEvent<Problem>} cgi-error - The file has nothing by that name, or several.
+ * @fires {CustomEvent<Problem>} cgi-error - The file has no element with the part's name, or has several.
  */
 export class PartElement extends nodeElement(NamedPart) {}

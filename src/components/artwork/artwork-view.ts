@@ -18,7 +18,7 @@ const isArtwork = (node: SceneNode): node is Artwork => node.kind === 'svg';
 
 type Task = 'build' | 'position' | 'transforms' | 'styles' | 'levels';
 
-/** Loads a drawing, and keeps it in step with the artwork's nodes. */
+/** Loads a drawing, and keeps the drawing synchronized with the artwork's nodes. */
 export class ArtworkView implements SceneObserver {
   readonly #underlay: Underlay;
   readonly #request: ResourceRequest<Drawing>;
@@ -39,8 +39,8 @@ export class ArtworkView implements SceneObserver {
       done: (drawing) => {
         this.#drawing = drawing;
         this.#schedule('build');
-        // At once, so that the parts exist when the `resource` event is sent.
-        this.#run();
+        // Run at once, so that the parts exist when the `resource` event is sent.
+        this.#runPendingTasks();
       },
       followsLocations: true,
     });
@@ -87,8 +87,8 @@ export class ArtworkView implements SceneObserver {
 
   #load(): void {
     const { props } = this.artwork;
-    const unknown = isUnknown(this.artwork, 'src');
-    const src = unknown ? undefined : props.src;
+    const isSrcUnknown = isUnknown(this.artwork, 'src');
+    const src = isSrcUnknown ? undefined : props.src;
     const requestKey = JSON.stringify([src, props.manager]);
     if (requestKey === this.#requestKey) return;
     // The old drawing is removed at once, because it would mislead while the new one loads.
@@ -100,40 +100,41 @@ export class ArtworkView implements SceneObserver {
   }
 
   #schedule(...tasks: Task[]): void {
-    if (!this.#pending.size) queueMicrotask(() => this.#run());
+    if (!this.#pending.size) queueMicrotask(() => this.#runPendingTasks());
     for (const task of tasks) this.#pending.add(task);
   }
 
-  #run(): void {
+  #runPendingTasks(): void {
     const pending = new Set(this.#pending);
     this.#pending.clear();
     if (!this.#scene || !this.artwork.live) return;
     this.artwork.guard('draw', () => {
-      const rebuilt = (pending.has('position') && this.#findParts()) || pending.has('build');
-      if (rebuilt) this.#build();
-      if (rebuilt || pending.has('position'))
+      const havePartsChanged = pending.has('position') && this.#findParts();
+      const needsBuild = havePartsChanged || pending.has('build');
+      if (needsBuild) this.#build();
+      if (needsBuild || pending.has('position'))
         this.#underlay.position(this.#size.width, this.#size.height);
-      if (rebuilt || pending.has('transforms')) this.#svgParts?.updateTransforms();
-      if (rebuilt || pending.has('styles'))
+      if (needsBuild || pending.has('transforms')) this.#svgParts?.updateTransforms();
+      if (needsBuild || pending.has('styles'))
         this.#svgParts?.updateStyles((measure) => this.#underlay.measure(measure));
-      if (rebuilt || pending.has('levels')) this.#svgParts?.updateLevels();
+      if (needsBuild || pending.has('levels')) this.#svgParts?.updateLevels();
     });
   }
 
   /** Collects the artwork's parts. Returns whether they, or their nesting, have changed. */
   #findParts(): boolean {
-    const within = (node: SceneNode): NamedPart[] =>
+    const partsIn = (node: SceneNode): NamedPart[] =>
       node.children
         .filter((child) => child.live && !isArtwork(child))
         .flatMap((child) =>
-          child instanceof NamedPart ? [child, ...within(child)] : within(child),
+          child instanceof NamedPart ? [child, ...partsIn(child)] : partsIn(child),
         );
-    const before = this.#parents;
-    this.#parts = within(this.artwork);
+    const previousParents = this.#parents;
+    this.#parts = partsIn(this.artwork);
     this.#parents = new Map(this.#parts.flatMap(lineageOf).map((node) => [node, node.parent]));
-    const moved = ([node, parent]: [SceneNode, unknown]) =>
-      !before.has(node) || before.get(node) !== parent;
-    return before.size !== this.#parents.size || [...this.#parents].some(moved);
+    const hasMoved = ([node, parent]: [SceneNode, unknown]) =>
+      !previousParents.has(node) || previousParents.get(node) !== parent;
+    return previousParents.size !== this.#parents.size || [...this.#parents].some(hasMoved);
   }
 
   /** Starts from a new copy of the drawing, so that the result does not depend on the order of changes. */
@@ -158,7 +159,7 @@ export class ArtworkView implements SceneObserver {
         svg.style.setProperty(name, `${length}px`, 'important');
       }
     }
-    // draw.io sets a colour scheme that follows the system, which the page may not do.
+    // draw.io sets a colour scheme that follows the operating system. The drawing must use the page's scheme.
     root.style.setProperty('color-scheme', 'inherit', 'important');
     for (const offset of ['x', 'y']) root.removeAttribute(offset);
     this.#size = { width, height };

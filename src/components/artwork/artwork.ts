@@ -9,9 +9,9 @@ export class Artwork extends SceneNode.with({
     src: { type: 'string', required: true, alias: 'href' },
     /** The resource manager. By default, all locations are searched. */
     manager: { type: 'string' },
-    /** The width that the drawing is fitted into. By default, that of its view box. */
+    /** The width that the drawing is fitted into. By default, taken from the file's view box. */
     width: { type: 'length', min: 1e-6 },
-    /** The height that the drawing is fitted into. By default, that of its view box. */
+    /** The height that the drawing is fitted into. By default, taken from the file's view box. */
     height: { type: 'length', min: 1e-6 },
   },
 }) {

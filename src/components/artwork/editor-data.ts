@@ -1,7 +1,7 @@
 const INKSCAPE = 'http://www.inkscape.org/namespaces/inkscape';
 const VISIO = 'http://schemas.microsoft.com/visio/2003/SVGExtensions/';
 
-/** The attributes that hold what an editor has saved in its own namespace, which the sanitiser drops. */
+/** The sanitiser drops data in an editor's own namespace, so that data is moved to these attributes. */
 export const LABEL = 'data-label';
 export const TAG = 'data-shared-tag';
 export const LAYER_NAME = 'data-layer-name';
@@ -11,7 +11,7 @@ export const SHAPE_DATA = 'data-shape-data';
 /** A value of `text-anchor`. */
 export const ALIGNMENT = 'data-alignment';
 
-/** By namespace, since a tool that rewrites a file may change the prefixes. */
+/** The keys use the namespace and not the prefix, since a tool that rewrites a file may change the prefixes. */
 const RENAMED = new Map([
   ['http://www.w3.org/1999/xlink href', 'href'],
   [`${INKSCAPE} label`, LABEL],
@@ -22,16 +22,16 @@ const RENAMED = new Map([
   ['http://vectornator.io layerName', LAYER_NAME],
 ]);
 
-/** The name under which an attribute is kept. */
-export function keptName({ namespaceURI, localName, name }: Attr): string {
-  // Copies of Inkscape's namespace have had other addresses.
+/** The name that an attribute gets in the sanitised drawing. */
+export function sanitisedName({ namespaceURI, localName, name }: Attr): string {
+  // Some files declare Inkscape's namespace with another URL.
   const namespace = name.startsWith('inkscape:') ? INKSCAPE : namespaceURI;
   return RENAMED.get(`${namespace} ${localName}`) ?? name;
 }
 
-/** What an editor has saved about an element in one of its children, as an attribute. */
+/** Converts a child in which an editor has saved data to an attribute for the parent element. */
 export function attributeFrom(child: Element): [name: string, value: string] | undefined {
-  // Visio, LibreOffice and Graphviz use SVG's own title, and Boxy SVG one in its namespace.
+  // Visio, LibreOffice and Graphviz use SVG's own title, and Boxy SVG uses a title in its own namespace.
   if (child.localName === 'title') return [TITLE, child.textContent.replace(/\s+/g, ' ')];
   if (child.namespaceURI !== VISIO) return undefined;
   if (child.localName === 'paragraph') {
@@ -40,8 +40,8 @@ export function attributeFrom(child: Element): [name: string, value: string] | u
   }
   if (child.localName !== 'custProps') return undefined;
   // VT4 marks a value that is text.
-  const values = [...child.children].flatMap(
-    (row) => /^VT4\((.+)\)$/.exec(row.getAttributeNS(VISIO, 'val') ?? '')?.[1] ?? [],
+  const values = [...child.children].map(
+    (row) => /^VT4\((.+)\)$/.exec(row.getAttributeNS(VISIO, 'val') ?? '')?.[1],
   );
-  return [SHAPE_DATA, values.join('\n')];
+  return [SHAPE_DATA, values.filter(Boolean).join('\n')];
 }

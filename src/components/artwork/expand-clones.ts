@@ -1,13 +1,15 @@
 import { MAX_ELEMENTS, SVG } from './parse-svg.js';
 
-/** Marks a copy, whose names count only inside a part around it. */
+/** Marks a copy. A name in the copy is used only by a part that is nested in a part around the copy. */
 export const CLONE = 'data-clone';
 
 /** The content of these elements is drawn only where another element refers to it. */
 export const UNDRAWN = 'defs, symbol, clipPath, mask, pattern, marker';
 
-/** A marker's clones count too, so that a copy of it can be recoloured. */
-const isExpanded = (use: Element) => !use.closest(UNDRAWN) || !!use.closest('marker');
+const MAX_CLONE_DEPTH = 64;
+
+/** Clones in a marker are expanded too, so that a copy of the marker can be recoloured. */
+const needsExpanding = (use: Element) => !use.closest(UNDRAWN) || !!use.closest('marker');
 
 /** Replaces each `<use>` with a real copy, so that a clone and its original can differ. */
 export function expandClones(root: SVGSVGElement): void {
@@ -17,44 +19,46 @@ export function expandClones(root: SVGSVGElement): void {
   const unexpanded = new Map<Element, Element>();
   const uses = [...root.querySelectorAll('use')];
   const targetOf = (use: Element) => originals.get(use.getAttribute('href')?.slice(1) ?? '');
-  const drawn = uses.filter(isExpanded);
+  const drawn = uses.filter(needsExpanding);
   let count = root.querySelectorAll('*').length;
   checkCloneCount(drawn, targetOf, count);
-  for (const target of new Set(uses.flatMap((use) => targetOf(use) ?? []))) {
-    unexpanded.set(target, target.cloneNode(true) as Element);
+  for (const target of new Set(uses.map(targetOf))) {
+    if (target) unexpanded.set(target, target.cloneNode(true) as Element);
   }
 
-  const expand = (use: SVGUseElement, within: readonly Element[]) => {
+  const expand = (use: SVGUseElement, enclosingTargets: readonly Element[]) => {
     const target = targetOf(use);
-    if (!target || within.includes(target)) return use.remove();
+    if (!target || enclosingTargets.includes(target)) return use.remove();
     count += 2 + unexpanded.get(target)!.querySelectorAll('*').length;
-    checkLimits(count, within.length);
+    checkLimits(count, enclosingTargets.length);
     const group = withTagName(use, 'g', /^(x|y|width|height|href)$/);
-    const shift = group.appendChild(use.ownerDocument.createElementNS(SVG, 'g'));
+    const offsetGroup = use.ownerDocument.createElementNS(SVG, 'g');
+    group.append(offsetGroup);
     const [x, y] = ['x', 'y'].map((name) => parseFloat(use.getAttribute(name) ?? '') || 0);
-    shift.setAttribute('transform', `translate(${x} ${y})`);
-    shift.setAttribute(CLONE, '');
+    offsetGroup.setAttribute('transform', `translate(${x} ${y})`);
+    offsetGroup.setAttribute(CLONE, '');
     let copy = unexpanded.get(target)!.cloneNode(true) as Element;
     if (copy.localName === 'symbol') copy = withTagName(copy, 'svg');
-    for (const side of copy.localName === 'svg' ? ['width', 'height'] : []) {
-      if (use.hasAttribute(side)) copy.setAttribute(side, use.getAttribute(side)!);
+    for (const side of ['width', 'height']) {
+      const length = use.getAttribute(side);
+      if (copy.localName === 'svg' && length !== null) copy.setAttribute(side, length);
     }
-    shift.append(copy);
+    offsetGroup.append(copy);
     use.replaceWith(group);
-    for (const inner of shift.querySelectorAll('use'))
-      if (isExpanded(inner)) expand(inner, [...within, target]);
+    for (const inner of offsetGroup.querySelectorAll('use'))
+      if (needsExpanding(inner)) expand(inner, [...enclosingTargets, target]);
   };
   for (const use of drawn) expand(use, targetOf(use)?.contains(use) ? [targetOf(use)!] : []);
 }
 
 function checkLimits(count: number, depth: number): void {
-  if (count > MAX_ELEMENTS || depth > 64)
+  if (count > MAX_ELEMENTS || depth > MAX_CLONE_DEPTH)
     throw new Error(
-      `its clones make more than ${MAX_ELEMENTS} elements, or nest more than 64 deep`,
+      `the drawing's clones make more than ${MAX_ELEMENTS} elements, or nest more than ${MAX_CLONE_DEPTH} deep. Use fewer <use> elements`,
     );
 }
 
-/** Refuses too many clones before they are made, which would take seconds. In a cycle it counts too few. */
+/** Throws early if there are too many clones, which would take seconds to make. A cycle makes the count too low. */
 function checkCloneCount(
   uses: readonly Element[],
   targetOf: (use: Element) => Element | undefined,
@@ -69,8 +73,8 @@ function checkCloneCount(
     counts.set(target, 0);
     let total = 2 + target.querySelectorAll('*').length;
     for (const inner of target.matches('use') ? [target] : target.querySelectorAll('use')) {
-      const holder = inner.closest(UNDRAWN);
-      if (holder && !holder.contains(target)) continue;
+      const container = inner.closest(UNDRAWN);
+      if (container && !container.contains(target)) continue;
       total += countOf(inner, depth + 1);
       checkLimits(total, 0);
     }
@@ -83,10 +87,10 @@ function checkCloneCount(
   }
 }
 
-function withTagName(element: Element, name: string, dropped?: RegExp): Element {
-  const made = element.ownerDocument.createElementNS(SVG, name);
+function withTagName(element: Element, name: string, droppedAttributes?: RegExp): Element {
+  const renamed = element.ownerDocument.createElementNS(SVG, name);
   for (const { name, value } of element.attributes)
-    if (!dropped?.test(name)) made.setAttribute(name, value);
-  made.append(...element.childNodes);
-  return made;
+    if (!droppedAttributes?.test(name)) renamed.setAttribute(name, value);
+  renamed.append(...element.childNodes);
+  return renamed;
 }

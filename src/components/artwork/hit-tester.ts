@@ -8,27 +8,23 @@ import type { SvgPart } from './svg-part.js';
 /** Whether the part, or an ancestor inside the same artwork, is touchable. */
 function isTouchable({ part }: SvgPart): boolean {
   const lineage = lineageOf(part);
-  return lineage
-    .slice(
-      0,
-      lineage.findIndex(({ kind }) => kind === 'svg'),
-    )
-    .some(({ props }) => props.touchable);
+  const artworkIndex = lineage.findIndex(({ kind }) => kind === 'svg');
+  return lineage.slice(0, artworkIndex).some(({ props }) => props.touchable);
 }
 
 /** Finds the part under a point by the drawing's paint order, and not by the order of the markup. */
 export class HitTester {
-  /** Each leaf with the innermost part that contains it, from the top down. */
+  /** Each leaf with the innermost part that contains it, with the topmost leaf first. */
   readonly #leaves: { leaf: Leaf; svgPart: SvgPart }[];
 
-  /** @param svgParts Outer ones first. */
+  /** @param svgParts Each part must come before the parts inside it. */
   constructor(svgParts: readonly SvgPart[]) {
-    const owned = new Map(
+    const leavesByElement = new Map(
       svgParts.flatMap((svgPart) =>
         svgPart.leaves.map((leaf) => [leaf.element, { leaf, svgPart }] as const),
       ),
     );
-    this.#leaves = [...owned.values()].sort((a, b) =>
+    this.#leaves = [...leavesByElement.values()].sort((a, b) =>
       precedes(a.leaf.element, b.leaf.element) ? 1 : -1,
     );
   }
@@ -39,8 +35,8 @@ export class HitTester {
     for (const { leaf, svgPart } of this.#leaves) {
       if (!svgPart.shown || !covers(leaf, untransformPoint(svgPart.transform, point))) continue;
       topmost ??= svgPart;
-      for (let holder: SvgPart | undefined = svgPart; holder; holder = holder.outer)
-        if (isTouchable(holder)) return holder;
+      for (let candidate: SvgPart | undefined = svgPart; candidate; candidate = candidate.outer)
+        if (isTouchable(candidate)) return candidate;
     }
     return topmost;
   }

@@ -1,5 +1,6 @@
-import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { box, type Box, contains, EMPTY, type Point, union } from '../../nodes/box.js';
 import { invert, type Matrix, multiply, transformBox, transformPoint } from '../../nodes/matrix.js';
+import { textNodesIn } from './dom.js';
 import { UNDRAWN } from './expand-clones.js';
 
 export const SHAPES = 'path, rect, circle, ellipse, line, polyline, polygon';
@@ -8,17 +9,18 @@ export const TEXT_ELEMENTS = 'text, tspan, textPath, foreignObject';
 /** A shape, text or image of a drawing, as it was before any part changed it. */
 export interface Leaf {
   readonly element: SVGGraphicsElement;
-  /** From its own coordinates, and from its parent's, to the artwork's. */
+  /** From the element's coordinates to the artwork's. */
   readonly matrix: Matrix;
-  readonly outer: Matrix;
+  /** From the coordinates of the element's parent to the artwork's. */
+  readonly parentMatrix: Matrix;
   readonly box: Box;
-  /** As the browser has computed them. */
+  /** The computed styles. */
   readonly fill: string;
   readonly stroke: string;
   readonly strokeWidth: number;
   readonly filled: boolean;
   readonly stroked: boolean;
-  /** True if its fill is there, but wholly transparent. */
+  /** True if `fill-opacity` is 0. */
   readonly isTransparent: boolean;
 }
 
@@ -28,19 +30,6 @@ export const matrixOf = (element: Element, fromScreen: Matrix): Matrix =>
 
 export const isDrawn = (element: Element | null): boolean =>
   !element || (getComputedStyle(element).display !== 'none' && isDrawn(element.parentElement));
-
-/** The text nodes in an element that are drawn. */
-function drawnTextNodes(element: Element): Text[] {
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  const nodes: Text[] = [];
-  while (walker.nextNode()) nodes.push(walker.currentNode as Text);
-  return nodes.filter(
-    ({ data, parentElement }) =>
-      data.trim() &&
-      parentElement!.closest(TEXT_ELEMENTS) &&
-      !parentElement!.matches('title, desc'),
-  );
-}
 
 /** Measures every leaf that an element draws, in paint order. */
 export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[] {
@@ -58,7 +47,7 @@ export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[
       return {
         element: each,
         matrix,
-        outer: matrixOf(each.parentElement!, fromScreen),
+        parentMatrix: matrixOf(each.parentElement!, fromScreen),
         box:
           each.localName === 'foreignObject'
             ? labelBox(each, fromScreen)
@@ -75,26 +64,30 @@ export function leavesOf(element: SVGGraphicsElement, fromScreen: Matrix): Leaf[
 
 /** draw.io gives each label the whole drawing as its box. So the label's text is measured instead. */
 function labelBox(label: Element, fromScreen: Matrix): Box {
+  const nodes = textNodesIn(label).filter(({ data }) => data.trim());
+  return textBounds(nodes, fromScreen);
+}
+
+/** The box around some text nodes. `fromScreen` maps screen coordinates to those of the result. */
+export function textBounds(nodes: readonly Text[], fromScreen: Matrix): Box {
   const range = new Range();
-  return drawnTextNodes(label).reduce((all, node) => {
+  return nodes.reduce((bounds, node) => {
     range.selectNode(node);
-    return union(all, transformBox(fromScreen, range.getBoundingClientRect()));
+    return union(bounds, transformBox(fromScreen, range.getBoundingClientRect()));
   }, EMPTY);
 }
+
+export const containsPoint = (bounds: Box, { x, y }: Point): boolean =>
+  contains(bounds, box(x, y, x, y));
 
 export const isClosed = (shape: Element): boolean =>
   shape.localName === 'path'
     ? /z\s*$/i.test(shape.getAttribute('d') ?? '')
     : !shape.matches('line, polyline');
 
-/** Whether a point of the artwork, at rest, is on a leaf. A closed outline counts with its inside. */
-export function covers(
-  { element, matrix, box: { left, top, right, bottom }, filled }: Leaf,
-  point: Point,
-): boolean {
-  if (!(element instanceof SVGGeometryElement)) {
-    return point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;
-  }
+/** Whether a point is on a leaf, before any part has moved the leaf. The inside of a closed outline counts too. */
+export function covers({ element, matrix, box: bounds, filled }: Leaf, point: Point): boolean {
+  if (!(element instanceof SVGGeometryElement)) return containsPoint(bounds, point);
   const local = Object.assign(
     element.ownerSVGElement!.createSVGPoint(),
     transformPoint(invert(matrix), point),

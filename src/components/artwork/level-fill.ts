@@ -4,7 +4,7 @@ import { withDefaults } from '../../nodes/tokens.js';
 import { matrixText, createSvgElement } from './dom.js';
 import { type Leaf, SHAPES } from './leaves.js';
 
-let clips = 0;
+let clipPathCount = 0;
 
 /** Fills a part to its level. Each shape gets a clipped copy directly above it, so that details and labels stay on top. */
 export class LevelFill {
@@ -14,21 +14,19 @@ export class LevelFill {
     leaves: readonly Leaf[],
     readonly box: Box,
   ) {
-    const all = leaves.filter(
+    const shapes = leaves.filter(
       ({ element }) => element.matches(SHAPES) && element.localName !== 'line',
     );
-    const filledShapes = all.some(({ filled }) => filled)
-      ? all.filter(({ filled }) => filled)
-      : all;
-    this.#copies = filledShapes.map(({ element, outer }) => {
-      const [group, clipPath, clipRect] = [
-        createSvgElement('g'),
-        createSvgElement('clipPath'),
-        createSvgElement('rect'),
-      ];
+    const filledShapes = shapes.filter(({ filled }) => filled);
+    const shapesToFill = filledShapes.length ? filledShapes : shapes;
+    this.#copies = shapesToFill.map(({ element, parentMatrix }) => {
+      const group = createSvgElement('g');
+      const clipPath = createSvgElement('clipPath');
+      const clipRect = createSvgElement('rect');
       const shape = element.cloneNode() as SVGElement;
-      clipPath.id = `cgi-level-${++clips}`;
-      clipRect.setAttribute('transform', matrixText(invert(outer)));
+      clipPathCount++;
+      clipPath.id = `cgi-level-${clipPathCount}`;
+      clipRect.setAttribute('transform', matrixText(invert(parentMatrix)));
       group.setAttribute('clip-path', `url(#${clipPath.id})`);
       clipPath.append(clipRect);
       group.append(clipPath, shape);
@@ -42,15 +40,16 @@ export class LevelFill {
     const { left, top, right, bottom } = this.box;
     const margin = right - left + bottom - top;
     const y = bottom - fraction * (bottom - top);
-    const sides = {
+    const rectangle = {
       x: left - margin,
       y,
       width: right - left + 2 * margin,
       height: fraction && bottom - y + margin,
     };
     for (const { original, shape, clipRect } of this.#copies) {
-      for (const [name, length] of Object.entries(sides)) clipRect.setAttribute(name, `${length}`);
-      // The outline may have been recoloured since.
+      for (const [name, length] of Object.entries(rectangle))
+        clipRect.setAttribute(name, `${length}`);
+      // The original's outline may have been recoloured since the copy was made.
       shape.style.cssText = original.style.cssText;
       shape.style.setProperty('fill', withDefaults(color), 'important');
       shape.style.setProperty('fill-opacity', '1', 'important');

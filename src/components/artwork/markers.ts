@@ -1,7 +1,7 @@
 import { grow, type Point } from '../../nodes/box.js';
 import { transformPoint } from '../../nodes/matrix.js';
 import { copyOf } from './dom.js';
-import { isClosed, type Leaf, SHAPES } from './leaves.js';
+import { containsPoint, isClosed, type Leaf, SHAPES } from './leaves.js';
 import type { Override } from './style-overrides.js';
 
 const MARKER_PROPERTIES = ['marker-start', 'marker-mid', 'marker-end'];
@@ -10,12 +10,12 @@ const MAX_ARROWHEAD_SIZE = 20;
 
 type Paint = [element: SVGElement, property: string];
 
-let copies = 0;
+let markerCount = 0;
 
 /** The markers and arrowheads of a part's lines, which take the colour of those lines. */
 export class Markers {
   readonly #paints: Paint[] = [];
-  readonly #references: { line: SVGElement; place: string; id: string }[] = [];
+  readonly #references: { line: SVGElement; property: string; id: string }[] = [];
 
   /** The lines must be laid out. */
   constructor(leaves: readonly Leaf[]) {
@@ -23,35 +23,38 @@ export class Markers {
     // Other lines may use the same marker, so the part gets a copy.
     const ids = new Map<string, string>();
     for (const line of shapes) {
-      for (const place of MARKER_PROPERTIES) {
-        const marker = markerAt(line.element, place);
+      for (const property of MARKER_PROPERTIES) {
+        const marker = markerAt(line.element, property);
         if (!marker) continue;
         const key = `${marker.id} ${line.stroke}`;
         if (!ids.has(key)) ids.set(key, this.#copy(marker, line.stroke));
-        this.#references.push({ line: line.element, place, id: ids.get(key)! });
+        this.#references.push({ line: line.element, property, id: ids.get(key)! });
       }
     }
     for (const [i, line] of shapes.entries())
-      for (const next of shapes.slice(Math.max(0, i - 2), i + 3))
-        if (isArrowheadOf(line, next)) this.#paints.push([next.element, 'fill']);
+      for (const neighbour of shapes.slice(Math.max(0, i - 2), i + 3))
+        if (isArrowheadOf(line, neighbour)) this.#paints.push([neighbour.element, 'fill']);
   }
 
   recolor(color: string, override: Override): void {
-    for (const { line, place, id } of this.#references) override(line, place, `url(#${id})`);
+    for (const { line, property, id } of this.#references) override(line, property, `url(#${id})`);
     for (const [element, property] of this.#paints) override(element, property, color);
   }
 
   #copy(marker: SVGMarkerElement, lineColor: string): string {
-    const copy = copyOf(marker, `cgi-marker-${++copies}`);
+    markerCount++;
+    const copy = copyOf(marker, `cgi-marker-${markerCount}`);
     const shapes = [...copy.querySelectorAll<SVGElement>(`${SHAPES}, text, tspan`)];
     for (const shape of shapes) {
       const { fill, stroke, strokeWidth } = getComputedStyle(shape);
-      const outlined = stroke !== 'none' && parseFloat(strokeWidth) > 0;
-      if (outlined) this.#paints.push([shape, 'stroke']);
+      const isOutlined = stroke !== 'none' && parseFloat(strokeWidth) > 0;
+      if (isOutlined) this.#paints.push([shape, 'stroke']);
       // A hollow arrowhead is filled with the background colour, and stays hollow.
-      const inner = outlined ? fill !== stroke : shapes.length > 1 && fill === WHITE;
-      const isHollow = inner && fill !== lineColor && (GREY.test(fill) || fill === 'context-fill');
-      if (fill !== 'none' && !CLEAR.test(fill) && !isHollow) this.#paints.push([shape, 'fill']);
+      const hasInnerColor = isOutlined ? fill !== stroke : shapes.length > 1 && fill === WHITE;
+      const isHollow =
+        hasInnerColor && fill !== lineColor && (GREY.test(fill) || fill === 'context-fill');
+      if (fill !== 'none' && !TRANSPARENT.test(fill) && !isHollow)
+        this.#paints.push([shape, 'fill']);
     }
     return copy.id;
   }
@@ -59,10 +62,10 @@ export class Markers {
 
 const WHITE = 'rgb(255, 255, 255)';
 const GREY = /^rgba?\((\d+), \1, \1\b/;
-const CLEAR = /^rgba\(.*, 0\)$/;
+const TRANSPARENT = /^rgba\(.*, 0\)$/;
 
-function markerAt(line: SVGElement, place: string): SVGMarkerElement | undefined {
-  const [, id = ''] = /#(.*?)"?\)$/.exec(getComputedStyle(line).getPropertyValue(place)) ?? [];
+function markerAt(line: SVGElement, property: string): SVGMarkerElement | undefined {
+  const [, id = ''] = /#(.*?)"?\)$/.exec(getComputedStyle(line).getPropertyValue(property)) ?? [];
   const marker = (line.getRootNode() as ShadowRoot).getElementById(id);
   return marker instanceof SVGMarkerElement ? marker : undefined;
 }
@@ -78,8 +81,9 @@ function isArrowheadOf(line: Leaf, shape: Leaf): boolean {
   const size = Math.max(right - left, bottom - top);
   if (!length || size > scale * Math.min(2 * length, MAX_ARROWHEAD_SIZE * line.strokeWidth))
     return false;
-  const near = grow(shape.box, scale * line.strokeWidth);
-  const touches = ({ x, y }: Point) =>
-    x >= near.left && x <= near.right && y >= near.top && y <= near.bottom;
-  return [0, length].some((at) => touches(transformPoint(line.matrix, path.getPointAtLength(at))));
+  const reach = grow(shape.box, scale * line.strokeWidth);
+  const touches = (point: Point) => containsPoint(reach, point);
+  return [0, length].some((distance) =>
+    touches(transformPoint(line.matrix, path.getPointAtLength(distance))),
+  );
 }

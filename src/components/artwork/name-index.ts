@@ -3,7 +3,7 @@ import { suggestNames } from '../../nodes/named-part.js';
 import { LABEL, LAYER_NAME, SHAPE_DATA, TAG, TITLE } from './editor-data.js';
 import { CLONE, UNDRAWN } from './expand-clones.js';
 
-/** Illustrator writes T-1 as T_x2D_1, and Figma each byte of a letter such as ü as a letter. */
+/** Undoes escapes. Illustrator writes T-1 as T_x2D_1, and Figma writes each UTF-8 byte of ü as a letter. */
 function unescaped(name: string): string {
   const fromBytes = (letters: string) =>
     new TextDecoder().decode(Uint8Array.from(letters, (letter) => letter.charCodeAt(0)));
@@ -16,7 +16,7 @@ function unescaped(name: string): string {
 function originalNamesOf(id: string): string[] {
   // Illustrator ends an id with a number between underscores to make it unique.
   const unnumbered = id.replace(/(?<!_x[\dA-F]{2,4})_\d+_$/, '');
-  // It writes a space as an underscore, and Sketch writes one as a hyphen.
+  // Illustrator writes a space as an underscore, and Sketch writes a space as a hyphen.
   const spaced = unnumbered.replace(/_x[\dA-F]{2,4}_|_/g, (found) => (found === '_' ? ' ' : found));
   const fromDrawIo = id.replace(/^cell-/, '');
   return [unnumbered, spaced, id.replaceAll('-', ' '), fromDrawIo].map(unescaped);
@@ -59,6 +59,11 @@ function indexOf(root: SVGSVGElement, { attributes, namesIn }: NameSource): Inde
   return index;
 }
 
+/** The items that pass a test or, if none does, all items. */
+function prefer<T>(items: T[], test: (item: T) => boolean): T[] {
+  return items.some(test) ? items.filter(test) : items;
+}
+
 /** The drawn elements of a drawing, by name. */
 export class NameIndex {
   readonly #indices: Index[];
@@ -67,42 +72,38 @@ export class NameIndex {
     this.#indices = NAME_SOURCES.map((source) => indexOf(root, source));
   }
 
-  /** Within the scopes, an original comes before its clones, and an id before a label. */
+  /** Finds the elements with a name inside `scopes`. An original is preferred to its clones, and an id to a label. */
   find(name: string, scopes: readonly Element[]): SVGGraphicsElement[] | Problem {
-    const inside = (element: Element | null) =>
+    const isInScope = (element: Element | null) =>
       scopes.some((scope) => element !== scope && scope.contains(element));
     // macOS may save ü as two characters.
     const key = name.normalize();
     for (const [rank, index] of this.#indices.entries()) {
-      let found = index.get(key)?.filter(inside) ?? [];
-      for (const preferred of [
-        (each: Element) => !inside(each.closest(`[${CLONE}]`)),
-        (each: Element) => each.id === name,
-      ]) {
-        if (found.some(preferred)) found = found.filter(preferred);
-      }
+      let found = index.get(key)?.filter(isInScope) ?? [];
+      found = prefer(found, (each) => !isInScope(each.closest(`[${CLONE}]`)));
+      found = prefer(found, (each) => each.id === name);
       if (!found.length) continue;
       if (found.length === 1 || NAME_SOURCES[rank]!.shared) return outermost(found);
       const message = `name: ${found.length} elements are called ${quote(name)}. Rename one, or put this part inside the part for its group.`;
       return { code: 'duplicate', message };
     }
     const hint = this.#indices.some((index) => index.has(key))
-      ? ' It is outside the part around this one.'
-      : this.#suggest(name, inside);
+      ? ' That element is outside the part around this part.'
+      : this.#suggest(name, isInScope);
     return {
       code: 'broken-reference',
       message: `name: the drawing has no ${quote(name)} here.${hint}`,
     };
   }
 
-  #suggest(name: string, inside: (element: Element) => boolean): string {
-    // The last index only spells the ids of the first in other ways.
+  #suggest(name: string, isInScope: (element: Element) => boolean): string {
+    // The last index holds only other spellings of the ids in the first index.
     const known = this.#indices
       .slice(0, -1)
       .flatMap((index) => [...index])
-      .filter(([, all]) => all.some(inside))
+      .filter(([, all]) => all.some(isInScope))
       .map(([each]) => each);
-    return suggestNames(name, known) ?? ' Nothing in it has an id or a label.';
+    return suggestNames(name, known) ?? ' No element here has an id or a label.';
   }
 }
 

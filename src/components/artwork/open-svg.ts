@@ -7,11 +7,11 @@ import { parseSvg, STYLE_SUBSTITUTE } from './parse-svg.js';
 
 /** A drawing that is safe to put on a page. */
 export interface Drawing {
-  /** The size of its view box. */
+  /** The size of the drawing's view box. */
   readonly width: number;
   readonly height: number;
   readonly sheets: CSSStyleSheet[];
-  /** A new copy of it, for the page. */
+  /** Makes a new copy of the drawing, for the page. */
   copy(): SVGSVGElement;
 }
 
@@ -20,7 +20,7 @@ const LABEL_TAGS = `foreignObject div span p br hr b strong i em u s font sub su
   ul ol li table thead tbody tr th td`.split(/\s+/);
 const INTERNAL_URL = /^\s*(#|data:image\/)/i;
 
-/** Whether a CSS value could have the browser fetch something. An escape could hide that. */
+/** Whether a CSS value could make the browser fetch a file. A backslash counts, since an escape could hide a URL. */
 const couldFetch = (css: string) =>
   /url\((?!\s*(["']\s*)?(#|data:(image|font)\/))|(image-set|image|src)\(|\\/i.test(css);
 
@@ -57,17 +57,15 @@ export async function openSvg(resource: Resource, signal: AbortSignal): Promise<
   });
   for (const element of [root, ...root.querySelectorAll('*')]) {
     for (const { name, value } of [...element.attributes]) {
-      const foreign =
+      const isExternal =
         name === 'href'
           ? !INTERNAL_URL.test(value)
           : !/^(data-|id$)/.test(name) && couldFetch(value);
-      if (foreign) element.removeAttribute(name);
+      if (isExternal) element.removeAttribute(name);
     }
   }
-  for (const unused of root.querySelectorAll(
-    'switch > foreignObject:not([requiredExtensions]) ~ *',
-  ))
-    unused.remove();
+  const fallbackLabels = 'switch > foreignObject:not([requiredExtensions]) ~ *';
+  for (const fallback of root.querySelectorAll(fallbackLabels)) fallback.remove();
   expandClones(root);
   return {
     ...sizeOf(root),
@@ -83,7 +81,8 @@ function sizeOf(root: SVGSVGElement): { width: number; height: number } {
   const sides = [root.width, root.height].map(({ baseVal }) =>
     baseVal.valueAsString.endsWith('%') ? 0 : baseVal.value,
   );
-  if (!sides.every((side) => side > 0)) throw new Error('it has no size. Give it a viewBox');
+  if (!sides.every((side) => side > 0))
+    throw new Error('the drawing has no size. Add a viewBox to its <svg> element');
   root.setAttribute('viewBox', `0 0 ${sides.join(' ')}`);
   return { width: sides[0]!, height: sides[1]! };
 }
@@ -100,17 +99,17 @@ function applyInlineStyles(root: SVGSVGElement): SVGSVGElement {
 function toSheet(css: string): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css.replace(/@import[^;]*;?/gi, ''));
-  const clean = (holder: CSSStyleSheet | CSSGroupingRule) => {
-    for (const [index, rule] of [...Array.from(holder.cssRules).entries()].reverse()) {
+  const removeUnsafeRules = (parent: CSSStyleSheet | CSSGroupingRule) => {
+    for (const [index, rule] of [...Array.from(parent.cssRules).entries()].reverse()) {
       if (rule instanceof CSSStyleRule) {
         removeFetchingStyles(rule.style);
         rule.selectorText = rule.selectorText.replaceAll(':root', ':host > svg > svg');
       }
-      if (rule instanceof CSSStyleRule || rule instanceof CSSConditionRule) clean(rule);
-      else holder.deleteRule(index);
+      if (rule instanceof CSSStyleRule || rule instanceof CSSConditionRule) removeUnsafeRules(rule);
+      else parent.deleteRule(index);
     }
   };
-  clean(sheet);
+  removeUnsafeRules(sheet);
   return sheet;
 }
 

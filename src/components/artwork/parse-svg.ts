@@ -1,4 +1,4 @@
-import { attributeFrom, keptName } from './editor-data.js';
+import { attributeFrom, sanitisedName } from './editor-data.js';
 
 export const SVG = 'http://www.w3.org/2000/svg';
 const XHTML = 'http://www.w3.org/1999/xhtml';
@@ -21,16 +21,18 @@ function trusted(text: string): string {
   const { trustedTypes } = window as {
     trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
   };
-  policy ??= trustedTypes?.createPolicy('cgi-elements', { createHTML: (same) => same });
+  policy ??= trustedTypes?.createPolicy('cgi-elements', { createHTML: (html) => html });
   return policy?.createHTML(text) ?? text;
 }
 
 function checkCount(elements: number): void {
-  if (elements > MAX_ELEMENTS) throw new Error(`it has more than ${MAX_ELEMENTS} elements`);
+  if (elements > MAX_ELEMENTS)
+    throw new Error(`the drawing has more than ${MAX_ELEMENTS} elements. Simplify the drawing`);
 }
 
 function checkDepth(depth: number): void {
-  if (depth > MAX_DEPTH) throw new Error(`it is nested more than ${MAX_DEPTH} deep`);
+  if (depth > MAX_DEPTH)
+    throw new Error(`the drawing is nested more than ${MAX_DEPTH} deep. Remove some groups`);
 }
 
 /** CSS that nests deep enough crashes the browser's own parser. */
@@ -48,63 +50,72 @@ function checkCssDepth(css: string): string {
  * content security policy refuses styles even there. Elements and attributes of editors are left out.
  */
 export function parseSvg(text: string): { root: SVGSVGElement; sheets: string[] } {
-  if (!text.trim()) throw new Error('it is empty');
+  if (!text.trim()) throw new Error('the file is empty');
   if (text.match(/<!ENTITY[^>]*/g)?.some((entity) => /&\w+;/.test(entity)))
-    throw new Error('it has entities within entities, which are refused');
-  // Parsing a million takes seconds. Entities can make more, so they are counted again after.
+    throw new Error('the file has XML entities within entities. Save the file as plain SVG');
+  // Parsing a million elements takes seconds. Entities can add elements, so they are counted again after parsing.
   checkCount(text.split(/<[^/!?]/, MAX_ELEMENTS + 2).length - 1);
   const parsed = new DOMParser().parseFromString(
     trusted(text.trim().replace(STYLE, STYLE_SUBSTITUTE)),
     'image/svg+xml',
   );
-  const mistake = parsed.querySelector('parsererror');
-  if (mistake) {
-    const cause = (mistake.querySelector('div') ?? mistake).textContent.trim().split('\n')[0];
-    throw new Error(`it is not well-formed SVG: ${cause}`);
+  const parserError = parsed.querySelector('parsererror');
+  if (parserError) {
+    const cause = (parserError.querySelector('div') ?? parserError).textContent
+      .trim()
+      .split('\n')[0];
+    throw new Error(`the file is not well-formed SVG: ${cause}`);
   }
-  if (parsed.documentElement.localName !== 'svg') throw new Error('it is not SVG');
+  if (parsed.documentElement.localName !== 'svg') throw new Error('the file is not SVG');
   checkCount(parsed.querySelectorAll('*').length);
 
-  const inert = document.implementation.createHTMLDocument();
+  const inertDocument = document.implementation.createHTMLDocument();
   const sheets: string[] = [];
-  const restored = (words: string) => words.replaceAll(STYLE_SUBSTITUTE, 'style');
-  const copy = (from: Element, depth: number): Element | undefined => {
+  const restoreStyleName = (content: string) => content.replaceAll(STYLE_SUBSTITUTE, 'style');
+  const copy = (original: Element, depth: number): Element | undefined => {
     checkDepth(depth);
-    const { localName } = from;
-    const space = from.namespaceURI ?? SVG;
-    if (localName === STYLE_SUBSTITUTE) return void sheets.push(checkCssDepth(from.textContent));
-    if ((space !== SVG && space !== XHTML) || /^(script|iframe|object|embed)$|-/i.test(localName))
+    const { localName } = original;
+    const namespace = original.namespaceURI ?? SVG;
+    if (localName === STYLE_SUBSTITUTE) {
+      sheets.push(checkCssDepth(original.textContent));
+      return undefined;
+    }
+    if (
+      (namespace !== SVG && namespace !== XHTML) ||
+      /^(script|iframe|object|embed)$|-/i.test(localName)
+    )
       return;
-    // A link would only get in the way of a touch.
-    const element = inert.createElementNS(
-      space,
-      localName === 'a' && space === SVG ? 'g' : localName,
+    // A link becomes a group, since the link would intercept touches.
+    const element = inertDocument.createElementNS(
+      namespace,
+      localName === 'a' && namespace === SVG ? 'g' : localName,
     );
     // A browser does not draw unknown elements, such as Inkscape's old flowed text.
     if (element.constructor === SVGElement) return undefined;
-    for (const attribute of from.attributes) {
-      const [name, value] = [keptName(attribute), attribute.value];
+    for (const attribute of original.attributes) {
+      const [name, value] = [sanitisedName(attribute), attribute.value];
       if (name === 'xml:space')
         element.setAttributeNS('http://www.w3.org/XML/1998/namespace', name, value);
-      // Under Trusted Types, even setting a handler throws. One editor writes "null" for "none given".
+      // Under Trusted Types, even setting a handler throws. One editor writes "null" for a missing value.
       else if (!/^on|:|^style$/i.test(name) && value !== 'null')
-        element.setAttribute(name, restored(checkCssDepth(value)));
+        element.setAttribute(name, restoreStyleName(checkCssDepth(value)));
     }
     // The title of the whole file names no part.
-    for (const child of depth ? from.children : []) {
+    for (const child of depth ? original.children : []) {
       const [name, value = ''] = attributeFrom(child) ?? [];
-      if (name && !element.hasAttribute(name)) element.setAttribute(name, restored(value));
+      if (name && !element.hasAttribute(name)) element.setAttribute(name, restoreStyleName(value));
     }
-    for (const child of from.childNodes) {
-      const made =
+    for (const child of original.childNodes) {
+      const childCopy =
         child instanceof Element
           ? copy(child, depth + 1)
-          : child instanceof Text && restored(child.data);
-      if (made) element.append(made);
+          : child instanceof Text && restoreStyleName(child.data);
+      if (childCopy) element.append(childCopy);
     }
     return element;
   };
   const root = copy(parsed.documentElement, 0);
-  if (!(root instanceof SVGSVGElement)) throw new Error('it is not SVG');
-  return { root: inert.body.appendChild(root), sheets };
+  if (!(root instanceof SVGSVGElement)) throw new Error('the file is not SVG');
+  inertDocument.body.append(root);
+  return { root, sheets };
 }

@@ -1,30 +1,30 @@
 /** Gives an element a value for one CSS property. */
 export type Override = (element: ElementCSSInlineStyle, name: string, value: string) => void;
 
-type Written = Map<string, { original: string; value: string }>;
+type OverridesByProperty = Map<string, { original: string; value: string }>;
 
 /** Inline styles that override a drawing's own. An original style is restored when its override is dropped. */
 export class StyleOverrides {
-  #written = new Map<ElementCSSInlineStyle, Written>();
+  #current = new Map<ElementCSSInlineStyle, OverridesByProperty>();
 
-  /** Replaces all overrides with those that `collect` gives. For each property, the last one wins. */
+  /** Replaces all overrides with those that `collect` adds. For each property, the last override wins. */
   replace(collect: (override: Override) => void): void {
-    const before = this.#written;
-    const after = new Map<ElementCSSInlineStyle, Written>();
+    const previous = this.#current;
+    const next = new Map<ElementCSSInlineStyle, OverridesByProperty>();
     collect((element, name, value) => {
       const original =
-        before.get(element)?.get(name)?.original ?? element.style.getPropertyValue(name);
-      if (!after.has(element)) after.set(element, new Map());
-      after.get(element)!.set(name, { original, value });
+        previous.get(element)?.get(name)?.original ?? element.style.getPropertyValue(name);
+      if (!next.has(element)) next.set(element, new Map());
+      next.get(element)!.set(name, { original, value });
     });
-    this.#written = after;
-    for (const [element, styles] of before) {
+    this.#current = next;
+    for (const [element, styles] of previous) {
       for (const [name, { original }] of styles)
-        if (!after.get(element)?.has(name)) element.style.setProperty(name, original);
+        if (!next.get(element)?.has(name)) element.style.setProperty(name, original);
     }
-    for (const [element, styles] of after) {
+    for (const [element, styles] of next) {
       for (const [name, { value }] of styles) {
-        if (before.get(element)?.get(name)?.value !== value)
+        if (previous.get(element)?.get(name)?.value !== value)
           element.style.setProperty(name, value, 'important');
       }
     }

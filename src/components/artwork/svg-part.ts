@@ -14,15 +14,15 @@ interface Target {
   readonly element: SVGGraphicsElement;
   /** A wrapper that gets the part's transform, so that the element can keep its own transform and style. */
   readonly group: SVGGElement;
-  /** From that group's coordinates to the artwork's, at rest. */
+  /** From the group's coordinates to the artwork's, before any part has moved. */
   matrix: Matrix;
   leaves: Leaf[];
 }
 
 function prepareTarget(element: SVGGraphicsElement): Target {
-  // Within a text, only the whole can be moved.
+  // A `<tspan>` cannot be transformed, so its whole `<text>` is wrapped.
   const group = wrap(element.closest('text') ?? element);
-  // An element that is hidden in the editor is often one that the part is meant to show.
+  // Authors often hide an element in the editor, and let the part show it.
   const { display, visibility, opacity } = getComputedStyle(element);
   if (display === 'none') element.style.setProperty('display', 'inline', 'important');
   if (visibility !== 'visible') element.style.setProperty('visibility', 'visible', 'important');
@@ -32,21 +32,21 @@ function prepareTarget(element: SVGGraphicsElement): Target {
 
 /** The SVG elements of one `<cgi-part>`: their geometry, and the changes that the part makes to them. */
 export class SvgPart {
-  /** The part of the nearest SVG ancestor that has one. */
+  /** The part for the nearest SVG ancestor that is also a part. */
   outer: SvgPart | undefined;
-  /** In the artwork's coordinates, at rest. */
+  /** The bounds in the artwork's coordinates, before any part has moved. */
   box = EMPTY;
   leaves: Leaf[] = [];
-  /** From where it is drawn in the file to where it is now, in the artwork's coordinates. */
+  /** From the position in the file to the current position, in the artwork's coordinates. */
   transform = IDENTITY;
   shown = true;
   #targets: Target[];
-  #pivot: Point = { x: 0, y: 0 };
+  #editorPivotOffset: Point = { x: 0, y: 0 };
   #levelFill: LevelFill | undefined;
   #markers: Markers | undefined;
   #texts: PartText[] | undefined;
 
-  /** @param elements One, or all that share a ThingsBoard tag. */
+  /** @param elements One element, or all the elements that share a ThingsBoard tag. */
   constructor(
     readonly part: NamedPart,
     readonly elements: readonly SVGGraphicsElement[],
@@ -67,14 +67,14 @@ export class SvgPart {
     // A label beside a symbol must not shift its centre.
     const shapes = this.leaves.filter((leaf) => !leaf.element.matches(TEXT_ELEMENTS));
     this.box = (shapes.length ? shapes : this.leaves).reduce(
-      (all, leaf) => union(all, leaf.box),
+      (bounds, leaf) => union(bounds, leaf.box),
       EMPTY,
     );
     if (this.box.left === Infinity)
       this.box = transformBox(matrixOf(element, fromScreen), box(0, 0, 0, 0));
     const { pivotX = 0, pivotY = 0 } = element.dataset;
     const { a: unit } = matrixOf(element.ownerSVGElement!, fromScreen);
-    this.#pivot = { x: unit * +pivotX || 0, y: -unit * +pivotY || 0 };
+    this.#editorPivotOffset = { x: unit * +pivotX || 0, y: -unit * +pivotY || 0 };
     return true;
   }
 
@@ -82,35 +82,36 @@ export class SvgPart {
   get pivot(): Point {
     const { left, top, right, bottom } = this.box;
     const { pivot } = this.part.props;
-    const [across = 0.5, down = 0.5] = pivot ?? [];
-    const { x, y } = pivot ? { x: 0, y: 0 } : this.#pivot;
-    return { x: left + across * (right - left) + x, y: top + down * (bottom - top) + y };
+    const [fractionX = 0.5, fractionY = 0.5] = pivot ?? [];
+    const { x, y } = pivot ? { x: 0, y: 0 } : this.#editorPivotOffset;
+    return { x: left + fractionX * (right - left) + x, y: top + fractionY * (bottom - top) + y };
   }
 
   updateTransform(transform: Matrix, opacity: number, shown: boolean): void {
     this.transform = transform;
     this.shown = shown;
-    const own = multiply(invert(this.outer?.transform ?? IDENTITY), transform);
+    const relative = multiply(invert(this.outer?.transform ?? IDENTITY), transform);
+    const visibleOpacity = opacity < 1 ? opacity : '';
     for (const { element, group, matrix } of this.#targets) {
-      const text = matrixText(multiply(invert(matrix), multiply(own, matrix)));
+      const text = matrixText(multiply(invert(matrix), multiply(relative, matrix)));
       if (text !== group.getAttribute('transform') && !/NaN|Inf/.test(text))
         group.setAttribute('transform', text);
       // A span is hidden without the rest of its text. A descendant can override `visibility`, but not `opacity`.
       const { style } = element.parentElement?.closest('text') ? element : group;
       Object.assign(style, {
-        opacity: shown ? (opacity < 1 ? opacity : '') : 0,
+        opacity: shown ? visibleOpacity : 0,
         visibility: shown ? '' : 'hidden',
       });
     }
   }
 
-  /** False when the part first gets a text or a stroke. Measuring is slow and most parts have neither, so it waits until then. */
+  /** False if `prepare` must run. Measuring is slow, so it waits until the part has a text or a stroke. */
   get isPrepared(): boolean {
     const { text, stroke } = this.part.props;
     return (text === undefined || !!this.#texts) && (!stroke || !!this.#markers);
   }
 
-  /** Measures its texts and finds its markers. The drawing must be laid out. */
+  /** Measures the part's texts and finds its markers. The drawing must be laid out. */
   prepare(): void {
     const { text, stroke } = this.part.props;
     if (stroke) this.#markers ??= new Markers(this.leaves);
@@ -118,22 +119,25 @@ export class SvgPart {
       this.#texts ??= this.#targets.map(({ element, leaves }) => new PartText(element, leaves));
   }
 
-  /** Adds the styles that its part asks for. A group's text keeps its colour, unless it is all text. */
+  /** Overrides the fill and the stroke. Text keeps its colour, unless the part has only text. */
   collectStyles(override: Override): void {
     const { fill, stroke, strokeWidth } = this.part.props;
     const painted = this.leaves.filter(
       ({ element, filled, stroked }) => element.matches(SHAPES) && (filled || stroked),
     );
-    const own = painted.length ? painted : this.leaves;
-    const leavesWhere = (has: (leaf: Leaf) => boolean) => (own.some(has) ? own.filter(has) : own);
+    const candidates = painted.length ? painted : this.leaves;
+    const leavesWhere = (test: (leaf: Leaf) => boolean) =>
+      candidates.some(test) ? candidates.filter(test) : candidates;
     if (stroke) this.#markers?.recolor(withDefaults(stroke), override);
-    for (const { element, isTransparent } of fill
-      ? leavesWhere((leaf) => leaf.filled && !leaf.isTransparent)
-      : []) {
-      override(element, 'fill', withDefaults(fill!));
-      if (isTransparent) override(element, 'fill-opacity', '1');
-      for (const label of element.querySelectorAll<HTMLElement>('foreignObject *'))
-        override(label, 'color', withDefaults(fill!));
+    if (fill) {
+      const color = withDefaults(fill);
+      const filledLeaves = leavesWhere((leaf) => leaf.filled && !leaf.isTransparent);
+      for (const { element, isTransparent } of filledLeaves) {
+        override(element, 'fill', color);
+        if (isTransparent) override(element, 'fill-opacity', '1');
+        for (const label of element.querySelectorAll<HTMLElement>('foreignObject *'))
+          override(label, 'color', color);
+      }
     }
     for (const { element } of leavesWhere((leaf) => leaf.stroked)) {
       if (stroke) override(element, 'stroke', withDefaults(stroke));

@@ -6,18 +6,18 @@ import { fractionOn, shownIn } from '../../kit/instrument/settings.js';
 import { aroundStrip, fontFor, stacked } from '../../kit/instrument/text-layout.js';
 
 const properties = {
-  /** How it shows the value. */
+  /** How the bar shows the value. */
   variant: {
     type: 'enum',
     values: ['fill', 'centre-zero', 'segments', 'indicator'],
     default: 'fill',
     cosmetic: true,
   },
-  /** Stands it up, with min at the bottom. */
+  /** Makes the bar vertical, with `min` at the bottom. */
   vertical: { type: 'boolean', cosmetic: true },
-  /** How many segments it has, as that variant. */
+  /** The number of segments, for the variant `segments`. */
   segments: { type: 'number', default: 20, min: 2, max: 200, whole: true, cosmetic: true },
-  /** The two ends of an indicator's normal range. By default, between its limits. */
+  /** The two ends of an indicator's normal range. By default, the range between the limits. */
   normal: { type: 'numbers' },
   ...logProperty,
 } as const satisfies Schema;
@@ -32,13 +32,13 @@ export class Bar extends Instrument.define('bar', {
   size: ({ vertical }) => (vertical ? [110, 240, 'rigid'] : [280, 84, 'rigid']),
   acceptsZones: true,
   validate: ({ normal }) =>
-    normal && normal.length !== 2 ? 'normal takes two numbers.' : undefined,
+    normal && normal.length !== 2 ? 'normal takes two numbers, such as "40 60".' : undefined,
   layout(frame) {
     const { variant, vertical, segments } = frame.props;
-    const { text, ...place } = vertical ? upright(frame) : level(frame);
+    const { text, ...trackLayout } = vertical ? layOutVertical(frame) : layOutHorizontal(frame);
     const zero = variant === 'centre-zero' ? fractionOn(frame.settings, 0) : 0;
     const track = new LinearTrack({
-      ...place,
+      ...trackLayout,
       origin: variant === 'indicator' ? undefined : zero,
       segments: variant === 'segments' ? segments : undefined,
       normal: variant === 'indicator' ? normalRange(frame) : undefined,
@@ -57,33 +57,36 @@ function normalRange({ props, settings }: BarFrame) {
   return ends.some(Number.isFinite) ? { from, to } : undefined;
 }
 
-function upright(frame: BarFrame) {
+function layOutVertical(frame: BarFrame) {
   const { width, height } = frame;
   const font = fontFor(frame, Math.min(width / 110, height / 240));
   const { text, room } = stacked(frame, font, Math.min(1.9 * font, 0.2 * height));
   const thickness = Math.min(1.5 * font, 0.25 * width);
-  const labels = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
-  const beside = (LANES.setpoint + LANES.limits) * font + thickness;
+  const labelsWidth = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
+  const widthWithoutScale = (LANES.setpoint + LANES.limits) * font + thickness;
   const length = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
-  const hasScale = beside + labels <= width && length > 4 * font;
+  const hasScale = widthWithoutScale + labelsWidth <= width && length > 4 * font;
   const x = Math.min(
     (width - thickness) / 2,
-    width - beside - (hasScale ? labels : 0) + LANES.setpoint * font,
+    width - widthWithoutScale - (hasScale ? labelsWidth : 0) + LANES.setpoint * font,
   );
   const start = { x, y: room.bottom - LANES.rangeMark * font };
   return { text, start, direction: 'up', length, thickness, font, hasScale } as const;
 }
 
-function level(frame: BarFrame) {
+function layOutHorizontal(frame: BarFrame) {
   const { text, room, font } = aroundStrip(frame);
-  const lanes = (LANES.setpoint + LANES.limits) * font;
-  const thickness = Math.max(0.3 * font, Math.min(0.9 * font, room.bottom - room.top - lanes));
-  const needed = lanes + thickness + LANES.scale * font;
+  const marksHeight = (LANES.setpoint + LANES.limits) * font;
+  const thickness = Math.max(
+    0.3 * font,
+    Math.min(0.9 * font, room.bottom - room.top - marksHeight),
+  );
+  const heightWithScale = marksHeight + thickness + LANES.scale * font;
   const hasScale =
-    room.bottom - room.top >= needed - 0.05 * font && room.right - room.left > 10 * font;
+    room.bottom - room.top >= heightWithScale - 0.05 * font && room.right - room.left > 10 * font;
   const overhang = hasScale ? 0.48 * LinearTrack.labelWidth(frame) : 0;
   const inset = Math.max(LANES.rangeMark, overhang) * font;
-  const top = (room.top + room.bottom - (hasScale ? needed : lanes + thickness)) / 2;
+  const top = (room.top + room.bottom - (hasScale ? heightWithScale : marksHeight + thickness)) / 2;
   const start = {
     x: frame.rtl ? room.right - inset : room.left + inset,
     y: top + LANES.setpoint * font,

@@ -15,21 +15,21 @@ const DEFAULT_HOLD = 1000;
 
 type Mode = 'click' | 'hold' | 'jog';
 
-/** The text of an attribute that may also stand alone, such as `confirm`. Nothing if it is absent or false. */
-function flagText(value: unknown): string | undefined {
+/** The text of an attribute with an optional value, such as `confirm`. Undefined if it is absent or false. */
+function optionalText(value: unknown): string | undefined {
   const text = value === true ? '' : `${(value as Value | undefined) ?? false}`.trim();
   return text.toLowerCase() === 'false' ? undefined : text;
 }
 
 /**
- * Writes a value on a click, optionally after a confirmation or a hold. As `momentary`, it writes true while it
+ * Writes a value on a click, optionally after a confirmation or a hold. A `momentary` button writes true while it
  * is pressed.
  *
  * @tag cgi-button
- * @slot - Its text, in place of `label`.
- * @fires {CustomEvent<{ value: boolean }>} cgi-pressed - It is pressed or released.
- * @fires {CustomEvent<{ count: number, value: Value }>} cgi-click - It has acted, after any confirmation or hold.
- * @cssstate pressed - It is held down.
+ * @slot - The button's text, in place of `label`.
+ * @fires {CustomEvent<{ value: boolean }>} cgi-pressed - The button is pressed or released.
+ * @fires {CustomEvent<{ count: number, value: Value }>} cgi-click - The button has acted, after any confirmation or hold.
+ * @cssstate pressed - The button is held down.
  * @cssstate unreleased - A release may not have reached the device.
  * @csspart button - The button.
  * @csspart popup - The confirmation.
@@ -37,20 +37,20 @@ function flagText(value: unknown): string | undefined {
  */
 export class ButtonElement extends ControlElement.with({
   properties: {
-    value: { type: 'value', description: 'What a click writes. By default, true.' },
-    confirm: { type: 'value', description: 'Asks first, with this question.' },
+    value: { type: 'value', description: 'The value that a click writes. By default, true.' },
+    confirm: { type: 'value', description: 'Asks this question before the button acts.' },
     hold: {
       type: 'value',
-      description: 'Acts only when it is held this long. With no time given, 1s.',
+      description: 'The button acts only when it is held this long. By default, 1s.',
     },
     momentary: {
       type: 'boolean',
-      description: 'Writes true when it is pressed, and false when it is released.',
+      description: 'Writes true on a press, and false on the release.',
     },
     keepalive: {
       type: 'duration',
       min: 20,
-      description: 'While it is pressed, writes true again this often.',
+      description: 'While the button is pressed, repeats true at this interval.',
     },
     maxHold: {
       type: 'duration',
@@ -62,17 +62,18 @@ export class ButtonElement extends ControlElement.with({
       type: 'enum',
       values: ['button', 'submit', 'reset'],
       default: 'button',
-      description: 'What it does to its form.',
+      description: 'What the button does to its form.',
     },
   },
   validate({ momentary, hold, confirm, keepalive }) {
-    const holdText = flagText(hold);
+    const holdText = optionalText(hold);
     const time = holdText && toDuration(holdText);
-    const modes = [momentary, holdText !== undefined, flagText(confirm) !== undefined];
-    if (keepalive && !momentary) return 'keepalive needs momentary.';
+    const modes = [momentary, holdText !== undefined, optionalText(confirm) !== undefined];
+    if (keepalive && !momentary)
+      return 'keepalive needs momentary. Add momentary, or remove keepalive.';
     if (time instanceof Invalid) return `hold: ${time.reason}`;
     const isAmbiguous = modes.filter(Boolean).length > 1;
-    return isAmbiguous ? 'give it only one of momentary, hold and confirm.' : undefined;
+    return isAmbiguous ? 'a button takes only one of momentary, hold and confirm.' : undefined;
   },
 }) {
   static override styles = buttonStyles;
@@ -119,7 +120,8 @@ export class ButtonElement extends ControlElement.with({
 
   constructor() {
     super();
-    // The page gets no click but the one that says the button has acted, so the page too waits for a confirmation or a hold.
+    // The page gets `click` only after the button has acted, so that its listeners also wait for a confirmation or a
+    // hold.
     this.shadowRoot!.addEventListener('click', (event) => event.stopPropagation());
     const stopClickOnHost = (event: Event) => {
       if (event === this.#ownClick || event.composedPath()[0] !== this) return;
@@ -157,11 +159,11 @@ export class ButtonElement extends ControlElement.with({
     return { pressed: this.#press.isDown };
   }
 
-  /** A tag that is only written has no data, which needs no message. Nor does bad quality beside a refusal. */
+  /** Hides "No data", which is normal for a write-only tag. Also hides bad quality while a refusal is shown. */
   protected override convert(reading: Reading): Reading {
     const isRefused = this.commands.shown?.status === 'refused';
-    const isQuiet = reading.quality === 'no-data' || this.isUnbound || isRefused;
-    return isQuiet ? readingOf('') : { ...reading, range: undefined };
+    const hidesQuality = reading.quality === 'no-data' || this.isUnbound || isRefused;
+    return hidesQuality ? readingOf('') : { ...reading, range: undefined };
   }
 
   /** The button's own text says what is sent. */
@@ -169,7 +171,7 @@ export class ButtonElement extends ControlElement.with({
     return '';
   }
 
-  /** A button's `value` is what it writes, and a click leaves that unchanged. */
+  /** A click does not change `value`, which is the value that the button writes. */
   protected override keepValue(): void {}
 
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
@@ -194,13 +196,13 @@ export class ButtonElement extends ControlElement.with({
   protected override render(): TemplateResult {
     const { label, momentary, confirm } = this.props;
     const holdTime = this.#holdTime;
-    const question = flagText(confirm);
+    const question = optionalText(confirm);
     const progress = this.#holdTimer.running
       ? html`<span class="progress drawn" .style=${`animation-duration: ${holdTime}ms`}></span>`
       : nothing;
     return html`<button
         type="button"
-        class="body ${momentary || holdTime !== undefined ? 'holds' : ''}"
+        class="body ${momentary || holdTime !== undefined ? 'needs-hold' : ''}"
         part="button"
         aria-haspopup=${question === undefined ? nothing : 'dialog'}
         @click=${this.#onClick}
@@ -226,7 +228,7 @@ export class ButtonElement extends ControlElement.with({
   }
 
   get #holdTime(): number | undefined {
-    const hold = flagText(this.props.hold);
+    const hold = optionalText(this.props.hold);
     return hold === undefined
       ? undefined
       : Number(toDuration(hold || DEFAULT_HOLD)) || DEFAULT_HOLD;
@@ -247,14 +249,14 @@ export class ButtonElement extends ControlElement.with({
   }
 
   #onRelease(isReleased: boolean): void {
-    const isEarly = this.#holdTimer.running;
+    const isReleasedEarly = this.#holdTimer.running;
     this.#holdTimer.stop();
     if (this.#mode === 'jog') this.#jog.release();
     if (this.#mode !== 'click' || !this.restriction) this.emit('pressed', { value: false });
-    if (isEarly && isReleased) this.#showHint('Not sent: hold it longer');
+    if (isReleasedEarly && isReleased) this.#showHint('Not sent: hold it longer');
     if (this.#mode === 'click' && isReleased) {
-      if (flagText(this.props.confirm) === undefined) this.#act();
-      else this.#ask();
+      if (optionalText(this.props.confirm) === undefined) this.#act();
+      else this.#askForConfirmation();
     }
     this.gestures.end('button');
   }
@@ -264,11 +266,11 @@ export class ButtonElement extends ControlElement.with({
     if (event.detail || this.#press.isDown || !this.#onPress()) return;
     const needsHold = this.#mode === 'hold';
     this.#onRelease(!needsHold);
-    if (needsHold) this.#ask();
+    if (needsHold) this.#askForConfirmation();
   }
 
   /** A button that cannot command asks nothing, and refuses at once. */
-  #ask(): void {
+  #askForConfirmation(): void {
     if (this.restriction) this.#act();
     else if (this.gestures.begin('confirmation')) this.#confirmation.open();
   }

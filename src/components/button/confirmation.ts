@@ -9,7 +9,7 @@ import { now, Timer } from '../../core/clock.js';
 import { localize } from '../../i18n/message.js';
 import { PopupController } from '../../kit/panel/popup.js';
 
-/** In milliseconds. A question that nobody answers must not wait for the next person. */
+/** In milliseconds. An unanswered question is cancelled, so that the next operator does not confirm it by mistake. */
 const TIMEOUT = 15_000;
 
 /** Asks the operator a question before a button acts. */
@@ -23,7 +23,7 @@ export class ConfirmationController implements ReactiveController {
     readonly button: () => HTMLElement,
     readonly onAnswer: (isConfirmed: boolean) => void,
   ) {
-    // First, since only a pop-up that is shown can take the focus.
+    // This controller must be added first, since a pop-up can take the focus only after it is shown.
     new PopupController(host, button);
     host.addController(this);
   }
@@ -45,7 +45,7 @@ export class ConfirmationController implements ReactiveController {
   render(question: string, lang: string | undefined): TemplateResult | typeof nothing {
     if (!this.#isOpen) return nothing;
     const answer = (isConfirmed: boolean) => (event: MouseEvent) => {
-      // The second click of a double click is no answer.
+      // The second click of a double click is not an answer.
       if (event.detail < 2) this.answer(isConfirmed);
     };
     return html`<div

@@ -12,13 +12,13 @@ interface JogButton {
 
 /** The commands of a momentary button: true, repeated if there is a keepalive, and then false exactly once. */
 export class Jog {
-  #hold: { readonly ends: number; readonly keepalive: number } | undefined;
+  #hold: { readonly endsAt: number; readonly keepalive: number } | undefined;
   readonly #timer = new Timer(() => this.#send('keepalive'));
 
   constructor(readonly button: JogButton) {}
 
   start(maxHold: number, keepalive = Infinity): void {
-    this.#hold = { ends: now() + maxHold, keepalive };
+    this.#hold = { endsAt: now() + maxHold, keepalive };
     this.#send('press');
   }
 
@@ -30,12 +30,12 @@ export class Jog {
 
   #send(phase: MomentaryPhase): void {
     const hold = this.#hold!;
-    if (now() >= hold.ends) return this.button.expire();
-    this.#timer.start(Math.min(hold.ends, now() + hold.keepalive));
+    if (now() >= hold.endsAt) return this.button.expire();
+    this.#timer.start(Math.min(hold.endsAt, now() + hold.keepalive));
     const command = this.button.send(true, phase);
     void command?.outcome.then(({ status }) => {
       const isHeld = this.#hold === hold;
-      // If the press went on, the machine would start again by itself when the link is back.
+      // If the press continued, the machine would start again by itself when the link returned.
       if (status === 'refused' && (isHeld || phase === 'press'))
         this.button.refused(command, isHeld);
     });

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { primaryButton } from '../../kit/panel/styles.js';
 
 export const buttonStyles = css`
   :host {
@@ -11,7 +12,7 @@ export const buttonStyles = css`
     overflow: hidden;
     white-space: normal;
   }
-  .body.holds {
+  .body.needs-hold {
     touch-action: none;
   }
   .body[aria-disabled='true'] {
@@ -60,8 +61,6 @@ export const buttonStyles = css`
     flex: 1 0 auto;
   }
   .answers :last-child {
-    border-color: var(--_value);
-    background: var(--_value);
-    color: var(--_surface);
+    ${primaryButton}
   }
 `;

@@ -2,7 +2,7 @@ import { instrumentElement } from '../../kit/instrument/instrument-element.js';
 import { Compass } from './compass.js';
 
 /**
- * A direction in degrees, by a turning pointer or a turning card. It always turns the short way.
+ * A direction in degrees, shown by a turning pointer or a turning card, which always takes the shorter way round.
  *
  * @tag cgi-compass
  * @slot - Behaviors.

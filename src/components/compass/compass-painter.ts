@@ -18,10 +18,10 @@ interface Props {
 }
 type CompassLayout = ReturnType<typeof layOutCompass>;
 
-/** How far the setpoint reaches, in radii of the ring. */
-const OUTSIDE = 1.24;
+/** The outer edge of the setpoint mark, as a multiple of the ring's radius. */
+const OUTER_RADIUS = 1.24;
 
-/** Where the circle begins. With a range such as -180 to 180, values keep their sign. */
+/** The angle at which the scale begins. With a range such as -180 to 180, values keep their sign. */
 export const firstAngle = ({ min }: Settings): number =>
   Number.isFinite(min) ? Math.min(0, min) : 0;
 
@@ -30,24 +30,24 @@ export function layOutCompass(frame: Frame<Props>) {
   const font = fontFor(frame, Math.min(width, height) / 200, 8);
   const top = frame.hasLabel ? 1.35 * font : 0.2 * font;
   const bottom = height - 1.35 * font;
-  const radius = Math.max(1e-3, Math.min(width, bottom - top) / 2 / OUTSIDE);
+  const radius = Math.max(1e-3, Math.min(width, bottom - top) / 2 / OUTER_RADIUS);
   const [x, y] = [width / 2, (top + bottom) / 2];
-  const large = radius * zoom >= 40;
-  const room = (large ? 1.1 : 1.45) * radius;
-  const size = (large ? 0.42 : 0.6) * radius;
-  const steps = large ? { step: 30, minor: 3 } : { step: 90, minor: 1 };
+  const isLarge = radius * zoom >= 40;
+  const valueWidth = (isLarge ? 1.1 : 1.45) * radius;
+  const size = (isLarge ? 0.42 : 0.6) * radius;
+  const steps = isLarge ? { step: 30, minor: 3 } : { step: 90, minor: 1 };
   return {
     x,
     y,
     radius,
-    large,
+    isLarge,
     ticks: scaleTicks({ min: 0, max: 360, radius: 0.92 * radius, ...steps }, frame.lang),
     text: {
-      label: fullLine(frame, y - OUTSIDE * radius - 0.65 * font, font),
-      value: { left: x - room / 2, width: room, y, size, align: 'middle' },
-      status: fullLine(frame, y + OUTSIDE * radius + 0.65 * font, font),
+      label: fullLine(frame, y - OUTER_RADIUS * radius - 0.65 * font, font),
+      value: { left: x - valueWidth / 2, width: valueWidth, y, size, align: 'middle' },
+      status: fullLine(frame, y + OUTER_RADIUS * radius + 0.65 * font, font),
     },
-    bounds: grow(box(x, y, x, y), OUTSIDE * radius),
+    bounds: grow(box(x, y, x, y), OUTER_RADIUS * radius),
     travel: 2 * Math.PI * radius,
   } as const;
 }
@@ -75,7 +75,9 @@ export function paintDirection(
   const turnsCard = props.variant === 'card';
   context.translate(x, y);
   if (turnsCard) paintTurned(context, -360 * fraction, () => paintCard(context, paint));
-  const arrow = [0, -1.1, 0.13, -0.81, 0, -0.87, -0.13, -0.81, 0, -1.1].map((at) => at * radius);
+  const arrow = [0, -1.1, 0.13, -0.81, 0, -0.87, -0.13, -0.81, 0, -1.1].map(
+    (length) => length * radius,
+  );
   paintTurned(context, turnsCard ? 0 : 360 * fraction, () =>
     paintShape(context, arrow, {
       fill: color(condition.quality === 'good' ? 'value' : 'surface'),
@@ -91,15 +93,16 @@ function paintCard(
   paint: StaticPaint<Props, CompassLayout>,
 ): void {
   const { layout, settings, condition, zoom, lang, color } = paint;
-  const { radius, large, ticks } = layout;
+  const { radius, isLarge, ticks } = layout;
   const turnsCard = paint.props.variant === 'card';
   const strokeWidth = Math.max(0.016 * radius, 1 / zoom);
   paintScale(context, paint, ticks, { tickLength: 0.08 * radius, strokeWidth, fontSize: 0 });
 
-  const letters = large ? ['N', 'E', 'S', 'W'] : turnsCard ? ['N'] : [];
-  const size = (large ? 0.2 : 0.36) * radius;
+  const smallLetters = turnsCard ? ['N'] : [];
+  const letters = isLarge ? ['N', 'E', 'S', 'W'] : smallLetters;
+  const size = (isLarge ? 0.2 : 0.36) * radius;
   for (const [i, letter] of letters.entries()) {
-    const { x, y } = polar((large ? 0.7 : 0.62) * radius, turnsCard ? 0 : 90 * i);
+    const { x, y } = polar((isLarge ? 0.7 : 0.62) * radius, turnsCard ? 0 : 90 * i);
     const slot = {
       left: x - 0.17 * radius,
       width: 0.34 * radius,
@@ -124,6 +127,6 @@ function paintCard(
     paintArc(context, 1.12 * radius, start + 360 * band.from, start + 360 * band.to, style);
   }
   if (settings.setpoint === undefined) return;
-  const mark = [0, -1.11, 0.065, -1.23, -0.065, -1.23].map((at) => at * radius);
+  const mark = [0, -1.11, 0.065, -1.23, -0.065, -1.23].map((length) => length * radius);
   paintTurned(context, settings.setpoint, () => paintShape(context, mark, { fill: color('ink') }));
 }

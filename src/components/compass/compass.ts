@@ -5,13 +5,13 @@ import { Instrument } from '../../kit/instrument/instrument.js';
 import type { Settings } from '../../kit/instrument/settings.js';
 import { firstAngle, layOutCompass, paintDirection, paintRing } from './compass-painter.js';
 
-/** With no range given, a value may go round once more each way. Sensors fail to numbers such as 999. */
-const [LEAST, MOST] = [-360, 720];
+/** The default range allows one further turn each way. A failed sensor reports a number such as 999. */
+const [DEFAULT_MIN, DEFAULT_MAX] = [-360, 720];
 
 /** A direction, in degrees clockwise from north. */
 export class Compass extends Instrument.define('compass', {
   properties: {
-    /** What turns. */
+    /** Whether the pointer or the card turns. */
     variant: { type: 'enum', values: ['pointer', 'card'], default: 'pointer', cosmetic: true },
   },
   size: [200, 200],
@@ -28,11 +28,11 @@ export class Compass extends Instrument.define('compass', {
     return super.format(keepsSign ? value : modulo(rounded, 360));
   }
 
-  protected override completeSettings(given: Measurement): Settings {
+  protected override completeSettings(measurement: Measurement): Settings {
     return super.completeSettings({
-      ...given,
-      unit: given.unit ?? '°',
-      decimals: given.decimals ?? 0,
+      ...measurement,
+      unit: measurement.unit ?? '°',
+      decimals: measurement.decimals ?? 0,
     });
   }
 
@@ -40,16 +40,16 @@ export class Compass extends Instrument.define('compass', {
     const { min, max } = this.settings;
     const reading = withRange(
       super.interpret(input),
-      Number.isFinite(min) ? min : Math.min(LEAST, max),
-      Number.isFinite(max) ? max : Math.max(MOST, min),
+      Number.isFinite(min) ? min : Math.min(DEFAULT_MIN, max),
+      Number.isFinite(max) ? max : Math.max(DEFAULT_MAX, min),
     );
     const { value, range } = reading as Reading<number>;
-    const stays =
+    const keepsValue =
       value === null || range || firstAngle(this.settings) || (value >= 0 && value < 360);
-    return stays ? reading : { ...reading, value: modulo(value, 360) };
+    return keepsValue ? reading : { ...reading, value: modulo(value, 360) };
   }
 
-  /** A value outside the range comes from a failing sensor, and is no direction. */
+  /** A value outside the range comes from a failing sensor, and is not a direction. */
   protected override fractionOf({ value, range }: Reading): number | null {
     return value === null || range ? null : modulo(+value, 360) / 360;
   }

@@ -5,14 +5,14 @@ import type { Reading, Value } from '../../core/reading.js';
 import { FieldElement } from '../../kit/control/field-element.js';
 
 /**
- * A field for text. What is typed is a draft until Enter.
+ * A field for text. The typed text is a draft until the operator presses Enter.
  *
  * @tag cgi-entry
- * @fires {CustomEvent<{ value: string }>} cgi-enter-edit - It has gained focus.
- * @fires {CustomEvent<{ value: string }>} cgi-exit-edit - It has lost focus.
+ * @fires {CustomEvent<{ value: string }>} cgi-enter-edit - The field has gained focus.
+ * @fires {CustomEvent<{ value: string }>} cgi-exit-edit - The field has lost focus.
  * @fires {CustomEvent<{ value: number, start: number, end: number }>} cgi-caret - The caret or the selection has moved.
- * @cssstate draft - It shows a draft.
- * @csspart label - Its label.
+ * @cssstate draft - The field shows a draft.
+ * @csspart label - The label.
  * @csspart field - The text field.
  * @csspart status - The status line.
  */
@@ -23,13 +23,13 @@ export class EntryElement extends FieldElement.with({
       min: 1,
       whole: true,
       alias: 'max-length',
-      description: 'The most characters that it takes.',
+      description: 'The maximum number of characters.',
     },
     placeholder: {
       type: 'text',
       default: '',
       cosmetic: true,
-      description: 'A hint while it is empty.',
+      description: 'A hint that is shown while the field is empty.',
     },
   },
 }) {

@@ -13,11 +13,11 @@ import { fullLine, type Slot } from '../../kit/instrument/text-layout.js';
 import type { Box } from '../../nodes/box.js';
 import { scaleTicks } from '../../nodes/ticks.js';
 import type { Gauge, GaugeProps } from './gauge.js';
-import { DIAL, fitDial, fitDialText, rangeMarkLane } from './layout.js';
+import { DIAL, fitDial, fitDialText, rangeMarkRadius } from './layout.js';
 
 type DialLayout = ReturnType<typeof layOutDial>;
 
-/** The mark of the highest value: a diamond on the track, in radii. */
+/** The mark of the highest value, a diamond on the track. The coordinates are multiples of the radius. */
 const PEAK = [0, -1.07, 0.045, -1, 0, -0.93, -0.045, -1];
 const NEEDLE = [0, -DIAL.needle, 0.035, 0, -0.035, 0, 0, -DIAL.needle];
 
@@ -33,9 +33,9 @@ export function layOutDial(frame: Frame<GaugeProps, number>) {
   const { centre, radius, captionFont, readout } = dial;
   const scale = { min, max, log, startAngle, endAngle, radius: DIAL.ticks * radius };
   const ticks = scaleTicks(scale, frame.lang);
-  const inside = fitDialText(dial, frame, ticks, !!unit);
+  const dialText = fitDialText(dial, frame, ticks, !!unit);
   const middle = centre.x + (radius * (readout.left + readout.right)) / 2;
-  const line = (y: number, size: number, width: number): Slot => ({
+  const textLine = (y: number, size: number, width: number): Slot => ({
     left: middle - width / 2,
     width,
     y: centre.y + y,
@@ -43,45 +43,45 @@ export function layOutDial(frame: Frame<GaugeProps, number>) {
     align: 'middle',
   });
   const pointerWidth = Math.max(0.042 * radius, 2 / zoom);
-  const swept =
+  const pointerBounds =
     props.variant === 'needle'
       ? union(arcBox(1.07 * radius, startAngle, endAngle), grow(box(0, 0, 0, 0), 0.085 * radius))
       : union(
           arcBox(1.09 * radius, startAngle, endAngle),
           arcBox(0.9 * radius, startAngle, endAngle),
         );
-  const placed = ({ left, top, right, bottom }: Box) =>
+  const aroundCentre = ({ left, top, right, bottom }: Box) =>
     box(centre.x + left, centre.y + top, centre.x + right, centre.y + bottom);
   const sweep = (Math.abs(endAngle - startAngle) * Math.PI) / 180;
   return {
     ...dial,
     ticks,
-    inside,
+    dialText,
     pointerWidth,
-    unit: line(inside.unitY, inside.unitFont, inside.unitWidth),
+    unit: textLine(dialText.unitY, dialText.unitFont, dialText.unitWidth),
     text: {
       label: fullLine(frame, dial.labelY, captionFont),
-      value: line(inside.numberY, inside.numberFont, inside.numberWidth),
+      value: textLine(dialText.numberY, dialText.numberFont, dialText.numberWidth),
       status: fullLine(frame, dial.statusY, captionFont),
       withoutUnit: true,
     },
-    valueBounds: placed(
-      grow(swept, props.peakHold ? 0.05 * radius + pointerWidth / 2 : pointerWidth / 2),
+    valueBounds: aroundCentre(
+      grow(pointerBounds, props.peakHold ? 0.05 * radius + pointerWidth / 2 : pointerWidth / 2),
     ),
     // A peak or a sweep differs from one gauge to the next, so their pictures cannot be shared.
     travel: props.peakHold || props.startUpSweep ? undefined : sweep * radius,
   };
 }
 
-/** A share of the radius, but no thinner than this many CSS pixels. */
-const weight = (
+/** A line width as a fraction of the radius, but at least this many CSS pixels. */
+const lineWidth = (
   { layout, zoom }: StaticPaint<GaugeProps, DialLayout>,
-  share: number,
+  radii: number,
   pixels: number,
-) => Math.max(share * layout.radius, pixels / zoom);
+) => Math.max(radii * layout.radius, pixels / zoom);
 
 function hatching(paint: StaticPaint<GaugeProps, DialLayout>): number[] {
-  const dash = weight(paint, 0.037, 1.5);
+  const dash = lineWidth(paint, 0.037, 1.5);
   return [dash, dash];
 }
 
@@ -90,19 +90,19 @@ export function paintDial(
   paint: StaticPaint<GaugeProps, DialLayout>,
 ): void {
   const { props, settings, condition, zones, layout, color } = paint;
-  const { centre, radius, ticks, inside } = layout;
+  const { centre, radius, ticks, dialText } = layout;
   const { quality, range } = condition;
   const isNeedle = props.variant === 'needle';
-  const inRadii = (...shares: number[]) => shares.map((share) => share * radius);
-  const band = (
-    lane: number,
+  const inRadii = (...lengths: number[]) => lengths.map((radii) => radii * radius);
+  const paintBand = (
+    distance: number,
     from: number,
     to: number,
     stroke: string,
     width: number,
     dashes?: number[],
   ) =>
-    paintArc(context, lane * radius, angleAt(props, from), angleAt(props, to), {
+    paintArc(context, distance * radius, angleAt(props, from), angleAt(props, to), {
       stroke,
       width,
       dashes,
@@ -113,17 +113,25 @@ export function paintDial(
   context.translate(centre.x, centre.y);
   // A needle gauge has no bar to hatch, so its track shows any doubtful quality.
   const hatched = quality === 'bad' || (isNeedle && quality !== 'good' && quality !== 'no-data');
-  band(1, 0, 1, color('track'), DIAL.trackWidth * radius, hatched ? hatching(paint) : undefined);
+  paintBand(
+    1,
+    0,
+    1,
+    color('track'),
+    DIAL.trackWidth * radius,
+    hatched ? hatching(paint) : undefined,
+  );
   for (const limit of limitBands(settings, condition)) {
-    const width = limit.level === 'alarm' ? weight(paint, 0.056, 2) : weight(paint, 0.03, 1);
-    band(DIAL.limits, limit.from, limit.to, color(limit.color), width);
+    const width = limit.level === 'alarm' ? lineWidth(paint, 0.056, 2) : lineWidth(paint, 0.03, 1);
+    paintBand(DIAL.limits, limit.from, limit.to, color(limit.color), width);
   }
-  for (const zone of zones) band(DIAL.zones, zone.from, zone.to, color(zone.color), 0.06 * radius);
+  for (const zone of zones)
+    paintBand(DIAL.zones, zone.from, zone.to, color(zone.color), 0.06 * radius);
   paintScale(context, paint, ticks, {
     tickLength: DIAL.tickLength * radius,
-    strokeWidth: weight(paint, 0.016, 1),
-    fontSize: inside.scaleFont,
-    labels: inside.labels,
+    strokeWidth: lineWidth(paint, 0.016, 1),
+    fontSize: dialText.scaleFont,
+    labels: dialText.labels,
   });
 
   const setpoint = setpointFraction(settings);
@@ -134,12 +142,19 @@ export function paintDial(
     );
   }
   if (!range) return;
-  // A chevron just past the end points on, to where the value really is.
+  // A chevron just past the end of the scale points towards the real value.
   const atEnd = (range === 'over') !== settings.min > settings.max;
-  const way = Math.sign(props.endAngle - props.startAngle) * (atEnd ? 1 : -1);
-  const lane = -rangeMarkLane(isNeedle);
-  const chevron = inRadii(0.1 * way, lane - 0.065, 0.175 * way, lane, 0.1 * way, lane + 0.065);
-  const style = { stroke: color('alarm'), width: weight(paint, 0.032, 1.5), roundEnds: true };
+  const direction = Math.sign(props.endAngle - props.startAngle) * (atEnd ? 1 : -1);
+  const distance = -rangeMarkRadius(isNeedle);
+  const chevron = inRadii(
+    0.1 * direction,
+    distance - 0.065,
+    0.175 * direction,
+    distance,
+    0.1 * direction,
+    distance + 0.065,
+  );
+  const style = { stroke: color('alarm'), width: lineWidth(paint, 0.032, 1.5), roundEnds: true };
   paintTurned(context, angleAt(props, atEnd ? 1 : 0), () => paintShape(context, chevron, style));
 }
 
@@ -151,11 +166,11 @@ export function paintPointer(
   const { centre, radius, pointerWidth } = layout;
   const { sweepFraction, peakFraction } = paint.instrument as Gauge;
   const isDoubtful = paint.condition.quality !== 'good';
-  const paintAt = (at: number, corners: number[], style: Parameters<typeof paintShape>[2]) =>
-    paintTurned(context, angleAt(props, at), () =>
+  const paintAt = (position: number, corners: number[], style: Parameters<typeof paintShape>[2]) =>
+    paintTurned(context, angleAt(props, position), () =>
       paintShape(
         context,
-        corners.map((share) => share * radius),
+        corners.map((radii) => radii * radius),
         style,
       ),
     );

@@ -6,16 +6,16 @@ import { PeakHold } from './peak-hold.js';
 import { StartUpSweep } from './start-up-sweep.js';
 
 const properties = {
-  /** What points at the value. */
+  /** Whether an arc or a needle shows the value. */
   variant: { type: 'enum', values: ['arc', 'needle'], default: 'arc', cosmetic: true },
-  /** Degrees clockwise from 12 o'clock. */
+  /** Where the scale starts, in degrees clockwise from 12 o'clock. */
   startAngle: { type: 'angle', default: -135 },
-  /** Degrees clockwise from 12 o'clock. */
+  /** Where the scale ends, in degrees clockwise from 12 o'clock. */
   endAngle: { type: 'angle', default: 135 },
   ...logProperty,
-  /** Marks the highest value for this long, or with never until the event `reset-peak`. */
+  /** Marks the highest value for this long. With `never`, the mark stays until the event `reset-peak`. */
   peakHold: { type: 'timeout', min: 1, cosmetic: true },
-  /** Takes the pointer over the whole scale and back, once. */
+  /** Moves the pointer over the whole scale and back, once at start-up. */
   startUpSweep: { type: 'boolean', cosmetic: true, alias: 'sweep' },
 } as const satisfies Schema;
 
@@ -29,7 +29,7 @@ export class Gauge extends Instrument.define('gauge', {
   validate({ startAngle, endAngle }) {
     const degrees = Math.abs(endAngle - startAngle);
     if (degrees > 0 && degrees <= 360) return undefined;
-    return `start-angle and end-angle are ${degrees} degrees apart. Make that more than 0, up to 360.`;
+    return `start-angle and end-angle are ${degrees} degrees apart. They must be more than 0 and at most 360 degrees apart.`;
   },
   layout: layOutDial,
   paintStatic: paintDial,
@@ -38,7 +38,7 @@ export class Gauge extends Instrument.define('gauge', {
   #peakHold: PeakHold | undefined;
   #sweep: StartUpSweep | undefined;
 
-  /** Where the mark of the highest value is, from 0 to 1, while one shows. */
+  /** The position of the peak mark, from 0 to 1. Undefined while there is no mark. */
   get peakFraction(): number | undefined {
     return this.#peakHold?.fraction;
   }
@@ -48,7 +48,7 @@ export class Gauge extends Instrument.define('gauge', {
     return this.#sweep?.fraction;
   }
 
-  /** Nothing inside a meter is read out, so it speaks for its further pointers too. */
+  /** Screen readers ignore the children of a meter, so the description includes the further pointers. */
   override get description(): string {
     const others = this.members.map(({ props, description }) => `; ${props.label} ${description}`);
     return super.description + others.join('');
@@ -59,7 +59,7 @@ export class Gauge extends Instrument.define('gauge', {
   }
 
   protected override readingChanged(): void {
-    // Few gauges have these, so they are made when they are first asked for.
+    // Few gauges use these behaviors, so they are created on demand.
     if (this.props.peakHold && !this.#peakHold) {
       this.#peakHold = new PeakHold(this);
       this.append(this.#peakHold);

@@ -1,10 +1,10 @@
-import { arcBox, box, grow, intersects, polar, union } from '../../kit/geometry.js';
+import { arcBox, box, clamp, grow, intersects, polar, union } from '../../kit/geometry.js';
 import type { Frame } from '../../kit/instrument/definition.js';
 import type { Box, Point } from '../../nodes/box.js';
 import type { Tick } from '../../nodes/ticks.js';
 import type { GaugeProps } from './gauge.js';
 
-/** The lanes of the dial from the outside in, and the sizes of its text, in radii of the track. */
+/** The radii and sizes of the dial's parts, as multiples of the track's radius. */
 export const DIAL = {
   outside: 1.26,
   setpoint: 1.15,
@@ -27,56 +27,56 @@ const SMALLEST_LABELLED_RADIUS = 42;
 const CHARACTER_WIDTH = 0.64;
 
 /** The length of the longest number in the range. */
-const charactersOf = ({ rangeText }: Frame) => Math.max(...rangeText.map(({ length }) => length));
+const longestNumberLength = ({ rangeText }: Frame) =>
+  Math.max(...rangeText.map(({ length }) => length));
 
 /** Where the dial and its captions are in a gauge's box. */
 export interface Dial {
   readonly width: number;
   readonly centre: Point;
   readonly radius: number;
-  /** The size of the label and of the status, and the height of each one's middle. */
+  /** The font size of the label and the status. `labelY` and `statusY` are the vertical centres of these lines. */
   readonly captionFont: number;
   readonly labelY: number;
   readonly statusY: number;
-  /** Where the number and its unit may go, about the centre and in radii. */
+  /** The room for the number and its unit, relative to the centre and in multiples of the radius. */
   readonly readout: Box;
 }
 
-/** Where the mark for over and under range lies. Beside a needle's number, it keeps further out. */
-export const rangeMarkLane = (needle: boolean): number => (needle ? DIAL.limits : 1);
+/** The radius of the mark for over and under range. On a needle gauge the mark is further out, clear of the number. */
+export const rangeMarkRadius = (isNeedle: boolean): number => (isNeedle ? DIAL.limits : 1);
 
 /** Makes the dial as large as fits between the label above, and the status and a line for each further pointer below. */
 export function fitDial(frame: Frame<GaugeProps>, furtherPointers: number): Dial {
   const { width, height, zoom } = frame;
   const { startAngle, endAngle } = frame.props;
-  const needle = frame.props.variant === 'needle';
-  const characters = charactersOf(frame);
+  const isNeedle = frame.props.variant === 'needle';
+  const characters = longestNumberLength(frame);
   const side = Math.min(width, height);
-  const captionFont = Math.min(Math.max(0.06 * side, 9 / zoom), 0.125 * side);
+  const captionFont = clamp(0.06 * side, 9 / zoom, 0.125 * side);
   const row = 1.2 * captionFont;
   const margin = Math.max(0, Math.min(0.03 * side, 0.09 * (side - 64 / zoom)));
   const above = frame.hasLabel ? row : 0;
   const below = row * (1 + furtherPointers);
   // The marks for over and under range reach a little past the ends.
-  const beyond = 12 * Math.sign(endAngle - startAngle);
-  const [first, last] = [startAngle - beyond, endAngle + beyond];
+  const overhang = 12 * Math.sign(endAngle - startAngle);
+  const [first, last] = [startAngle - overhang, endAngle + overhang];
+  let readout: Box;
+  if (!isNeedle) readout = readoutInArc(startAngle, endAngle);
+  else if (characters <= 5) readout = readoutUnderNeedle(startAngle, endAngle, 0.48);
   // A long number needs more room than there is between the ends of the scale.
-  const readout = !needle
-    ? withinArc(startAngle, endAngle)
-    : characters > 5
-      ? clearOfNeedle(first, last, Math.min(1.2, 0.14 * characters))
-      : clearOfNeedle(startAngle, endAngle, 0.48);
+  else readout = readoutUnderNeedle(first, last, Math.min(1.2, 0.14 * characters));
   const extent = [
     arcBox(DIAL.outside, startAngle, endAngle),
-    grow(arcBox(rangeMarkLane(needle), first, last), 0.08),
-    grow(arcBox(needle ? 0 : 0.6, startAngle, endAngle), 0.12),
+    grow(arcBox(rangeMarkRadius(isNeedle), first, last), 0.08),
+    grow(arcBox(isNeedle ? 0 : 0.6, startAngle, endAngle), 0.12),
   ].reduce(union, readout);
-  const [across, down] = [extent.right - extent.left, extent.bottom - extent.top];
+  const [extentWidth, extentHeight] = [extent.right - extent.left, extent.bottom - extent.top];
   const radius = Math.min(
-    (0.98 * width - margin) / across,
-    Math.max(0.2 * height, height - above - below - 2 * margin) / down,
+    (0.98 * width - margin) / extentWidth,
+    Math.max(0.2 * height, height - above - below - 2 * margin) / extentHeight,
   );
-  const top = (height - above - below - radius * down) / 2;
+  const top = (height - above - below - radius * extentHeight) / 2;
   return {
     width,
     centre: {
@@ -86,27 +86,30 @@ export function fitDial(frame: Frame<GaugeProps>, furtherPointers: number): Dial
     radius,
     captionFont,
     labelY: top + 0.46 * row,
-    statusY: top + above + radius * down + 0.46 * row,
+    statusY: top + above + radius * extentHeight + 0.46 * row,
     readout,
   };
 }
 
 /** The room for the number: at the centre of a wide arc, and moved towards the middle of a narrow one. */
-function withinArc(start: number, end: number): Box {
-  const narrowness = Math.min(1, Math.max(0, (240 - Math.abs(end - start)) / 60));
+function readoutInArc(start: number, end: number): Box {
+  const narrowness = clamp((240 - Math.abs(end - start)) / 60, 0, 1);
   const { x, y } = polar(0.18 * narrowness, (start + end) / 2);
-  const half = Math.sqrt(0.8 ** 2 - (Math.abs(y) + 0.22) ** 2) - Math.abs(x);
-  return box(x - half, y - 0.24, x + half, y + 0.4);
+  const halfWidth = Math.sqrt(0.8 ** 2 - (Math.abs(y) + 0.22) ** 2) - Math.abs(x);
+  return box(x - halfWidth, y - 0.24, x + halfWidth, y + 0.4);
 }
 
 /** The room for the number: under the hub, as high as it can be without the needle or the scale ever crossing it. */
-function clearOfNeedle(start: number, end: number, half: number): Box {
+function readoutUnderNeedle(start: number, end: number, halfWidth: number): Box {
   let lowest = 0.1;
   for (let step = 0; step <= 72; step++) {
     const { x, y } = polar(1, start + ((end - start) * step) / 72);
-    lowest = Math.max(lowest, y * Math.min(DIAL.outside, half / Math.abs(x)) + 0.06 * Math.abs(x));
+    lowest = Math.max(
+      lowest,
+      y * Math.min(DIAL.outside, halfWidth / Math.abs(x)) + 0.06 * Math.abs(x),
+    );
   }
-  return box(-half, lowest + 0.04, half, lowest + 0.62);
+  return box(-halfWidth, lowest + 0.04, halfWidth, lowest + 0.62);
 }
 
 export interface DialText {
@@ -120,7 +123,7 @@ export interface DialText {
   readonly unitY: number;
 }
 
-/** Shares the room inside the dial between the scale's labels and the number, which comes first. */
+/** Shares the room inside the dial between the scale's labels and the number. The number has priority. */
 export function fitDialText(
   { radius, readout }: Dial,
   frame: Frame,
@@ -128,15 +131,15 @@ export function fitDialText(
   hasUnit: boolean,
 ): DialText {
   const { zoom } = frame;
-  const characters = charactersOf(frame);
-  const smallest = SMALLEST_FONT / zoom;
+  const characters = longestNumberLength(frame);
+  const minFont = SMALLEST_FONT / zoom;
   const { left, top, right, bottom } = readout;
-  const unitFont = Math.min(Math.max(DIAL.unitFont * radius, smallest), 0.3 * radius);
+  const unitFont = clamp(DIAL.unitFont * radius, minFont, 0.3 * radius);
   const room = (bottom - top) * radius;
-  const small = radius * zoom < SMALLEST_LABELLED_RADIUS;
+  const isSmall = radius * zoom < SMALLEST_LABELLED_RADIUS;
   const numberFont = Math.min(
     room,
-    (small ? 0.6 : DIAL.numberFont) * radius * Math.min(1, (bottom - top) / 0.64),
+    (isSmall ? 0.6 : DIAL.numberFont) * radius * Math.min(1, (bottom - top) / 0.64),
   );
   const unitY = bottom * radius - 0.7 * unitFont;
   const numberY = hasUnit
@@ -145,16 +148,19 @@ export function fitDialText(
   const row = (y: number, font: number) =>
     box(left * radius, y - 0.5 * font, right * radius, y + 0.5 * font);
 
-  const attempt = (labels: DialText['labels'], share: number): DialText => {
-    const scaleFont = Math.max(DIAL.scaleFont * radius * share, smallest);
+  const attempt = (labels: DialText['labels'], fontScale: number): DialText => {
+    const scaleFont = Math.max(DIAL.scaleFont * radius * fontScale, minFont);
     const majors = ticks.filter((tick) => tick.label !== undefined);
-    const shown = { all: majors, ends: [majors[0], majors.at(-1)], none: [] }[labels];
-    const taken = shown.flatMap((tick) => (tick ? labelBox(tick, scaleFont, radius) : []));
-    const numberWidth = freeWidth(row(numberY, numberFont), taken, scaleFont);
-    const unitWidth = freeWidth(row(unitY, unitFont), taken, scaleFont);
+    const ends = [majors[0], majors.at(-1)];
+    const shown: (Tick | undefined)[] = { all: majors, ends, none: [] }[labels];
+    const labelBoxes = shown
+      .filter((tick) => tick !== undefined)
+      .map((tick) => labelBox(tick, scaleFont, radius));
+    const numberWidth = freeWidth(row(numberY, numberFont), labelBoxes, scaleFont);
+    const unitWidth = freeWidth(row(unitY, unitFont), labelBoxes, scaleFont);
     return { scaleFont, labels, numberFont, numberWidth, numberY, unitFont, unitWidth, unitY };
   };
-  const attempts = small
+  const attempts = isSmall
     ? []
     : [attempt('all', 1), attempt('all', 0.8), attempt('ends', 1), attempt('ends', 0.8)];
   const leavesRoom = ({ numberWidth, unitWidth, scaleFont }: DialText) =>
@@ -171,13 +177,13 @@ function labelBox({ at, towards, label = '' }: Tick, font: number, radius: numbe
   return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
 
-/** The widest part of a row, about its middle, that none of the boxes reaches into. */
-function freeWidth(row: Box, taken: readonly Box[], font: number): number {
+/** The width of the largest centred part of a row that overlaps none of the labels. */
+function freeWidth(row: Box, labelBoxes: readonly Box[], font: number): number {
   const middle = (row.left + row.right) / 2;
-  const halves = taken
+  const halfWidths = labelBoxes
     .filter((label) => intersects(label, row))
     .map((label) =>
       Math.max(0, label.left - middle - 0.3 * font, middle - label.right - 0.3 * font),
     );
-  return 2 * Math.min(row.right - middle, ...halves);
+  return 2 * Math.min(row.right - middle, ...halfWidths);
 }

@@ -4,7 +4,7 @@ import { asNumber } from '../../core/reading.js';
 import { fractionOn, shownIn } from '../../kit/instrument/settings.js';
 import type { Gauge } from './gauge.js';
 
-/** Keeps the highest value that a gauge has had. It sees every sample, also those that are never drawn. */
+/** Keeps the highest value that a gauge has had. Every sample counts, including those that are never drawn. */
 export class PeakHold extends Behavior.with({
   name: 'Peak hold',
   role: 'control',
@@ -12,8 +12,8 @@ export class PeakHold extends Behavior.with({
 }) {
   /** Where the peak is on the scale, while the value is below it. */
   fraction: number | undefined;
-  readonly #release = new Timer(() => this.onEvent());
-  /** In the unit of the data, so that it outlasts a change of the display unit. */
+  readonly #resetTimer = new Timer(() => this.onEvent());
+  /** In the unit of the data, so that the peak survives a change of the display unit. */
   #peak: number | undefined;
   #tag: string | undefined;
 
@@ -27,7 +27,7 @@ export class PeakHold extends Behavior.with({
   }
 
   override dispose(): void {
-    this.#release.stop();
+    this.#resetTimer.stop();
   }
 
   refresh(): void {
@@ -36,14 +36,15 @@ export class PeakHold extends Behavior.with({
     if (tag !== this.#tag || !peakHold) this.#peak = undefined;
     this.#tag = tag;
     const value = peakHold && reading.quality === 'good' ? asNumber(input).value : null;
-    const atPeak = value !== null && value >= (this.#peak ?? value);
-    if (atPeak) this.#peak = value;
-    const held = atPeak ? undefined : this.#peak;
-    if (held === undefined) this.#release.stop();
-    else if (!this.#release.running) this.#release.start(now() + peakHold!);
+    const isAtPeak = value !== null && value >= (this.#peak ?? value);
+    if (isAtPeak) this.#peak = value;
+    const markedPeak = isAtPeak ? undefined : this.#peak;
+    if (markedPeak === undefined) this.#resetTimer.stop();
+    else if (!this.#resetTimer.running) this.#resetTimer.start(now() + peakHold!);
 
-    const before = this.fraction;
-    this.fraction = held === undefined ? held : fractionOn(settings, shownIn(settings, held));
-    if (this.fraction !== before) this.gauge.repaintValue();
+    const previousFraction = this.fraction;
+    this.fraction =
+      markedPeak === undefined ? undefined : fractionOn(settings, shownIn(settings, markedPeak));
+    if (this.fraction !== previousFraction) this.gauge.repaintValue();
   }
 }

@@ -11,7 +11,7 @@ import type { Slot } from '../../kit/instrument/text-layout.js';
 import type { Gauge } from './gauge.js';
 import { type Dial, fitDial } from './layout.js';
 
-/** Each is two units across. Pointers differ in shape, and not only in colour. */
+/** Polygons that are two units wide. Pointers differ in shape, and not only in colour. */
 const SHAPES = [
   [0, -1, 1, 1, -1, 1, 0, -1],
   [0, -1, 0.8, -0.2, 0.8, 1, -0.8, 1, -0.8, -0.2, 0, -1],
@@ -20,14 +20,14 @@ const SHAPES = [
 ];
 
 /** What a pointer takes from its gauge. */
-interface OnDial {
+interface DialPlacement {
   readonly dial: Dial;
   readonly index: number;
   readonly startAngle: number;
   readonly endAngle: number;
 }
 
-type PointerPaint = StaticPaint<{ color: string }, ReturnType<typeof layOutPointer>, OnDial>;
+type PointerPaint = StaticPaint<{ color: string }, ReturnType<typeof layOutPointer>, DialPlacement>;
 
 /** A further value on a gauge's scale. */
 export class Pointer extends Instrument.define('pointer', {
@@ -62,7 +62,7 @@ export class Pointer extends Instrument.define('pointer', {
       : 'a pointer belongs directly in a <cgi-gauge>.';
   }
 
-  override layoutData(): OnDial {
+  override layoutData(): DialPlacement {
     const gauge = this.#gauge;
     const { members, props } = gauge;
     const { startAngle, endAngle } = props;
@@ -70,18 +70,18 @@ export class Pointer extends Instrument.define('pointer', {
     return { dial, index: members.indexOf(this), startAngle, endAngle };
   }
 
-  /** It is shown in the gauge's unit, whatever its own is. */
-  protected override completeSettings(given: Measurement): Settings {
+  /** A pointer's value is shown in the gauge's unit, whatever the pointer's own unit is. */
+  protected override completeSettings(measurement: Measurement): Settings {
     const { props, spec, settings } = this.#gauge;
     const gaugeUnit = (settings.displayUnit && spec?.unit) || (props.unit ?? spec?.unit);
-    const unit = this.spec?.unit ?? given.unit ?? gaugeUnit;
-    // A gauge's own `unit` is only another word for its tag's.
+    const unit = this.spec?.unit ?? measurement.unit ?? gaugeUnit;
+    // A gauge's own `unit` only relabels the unit of its tag, and converts nothing.
     const scaleUnit = settings.displayUnit ? settings.unit : (spec?.unit ?? settings.unit);
     const displayUnit = unit === scaleUnit ? undefined : scaleUnit;
-    return { ...given, unit, displayUnit, min: -Infinity, max: Infinity };
+    return { ...measurement, unit, displayUnit, min: -Infinity, max: Infinity };
   }
 
-  /** The gauge's range is in the shown unit already, so it is taken after the conversion. */
+  /** The gauge's range is already in the display unit, so the range is copied after the conversion. */
   protected override settingsChanged(): void {
     const { min, max, log, decimals, unit = this.settings.unit } = this.#gauge.settings;
     this.settings = {
@@ -100,7 +100,7 @@ export class Pointer extends Instrument.define('pointer', {
 }
 
 /** A pointer has a mark on the track, and a line of the legend under the dial. */
-function layOutPointer({ data }: Frame<object, OnDial>) {
+function layOutPointer({ data }: Frame<object, DialPlacement>) {
   const { centre, radius, captionFont: font, statusY, width } = data.dial;
   const y = statusY + 1.2 * font * (data.index + 1);
   const rowWidth = Math.min(0.96 * width, 17 * font);
@@ -134,8 +134,10 @@ function paintMark(context: CanvasRenderingContext2D, paint: PointerPaint, size:
   const { props, condition, data, color } = paint;
   const isGood = condition.quality === 'good';
   const isNormal = isGood && !condition.range && !condition.limit;
-  const own = color(isNormal ? props.color : conditionColor(condition, 'ink', 'line'));
-  const [fill, stroke] = isGood ? [own, color('surface')] : [color('surface'), own];
+  const pointerColor = color(isNormal ? props.color : conditionColor(condition, 'ink', 'line'));
+  const [fill, stroke] = isGood
+    ? [pointerColor, color('surface')]
+    : [color('surface'), pointerColor];
   const corners = SHAPES[data.index % SHAPES.length]!.map((length) => length * size);
   paintShape(context, corners, { fill, stroke, width: 0.25 * size });
 }

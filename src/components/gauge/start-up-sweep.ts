@@ -4,14 +4,14 @@ import { watchPresence } from '../../core/ancestors.js';
 import type { Gauge } from './gauge.js';
 
 const DURATION = 1600;
-/** Any later, and the sweep would be taken for something that the plant does. */
-const LATEST = 5000;
+/** In milliseconds. The operator would mistake a later sweep for a change in the plant. */
+const MAX_DELAY = 5000;
 
-/** Takes a gauge's pointer to the end of the scale and back to the value. The arc and the number stay true. */
+/** Moves a gauge's pointer to the end of the scale and back to the value. The arc and the number still show the real value. */
 export class StartUpSweep extends Behavior.with({ name: 'Start-up sweep', role: 'control' }) {
   /** Where the pointer is on the scale, during the sweep. */
   fraction: number | undefined;
-  #askedAt: number | undefined;
+  #requestedAt: number | undefined;
   #startedAt: number | undefined;
   #unwatch: Cancel | undefined;
 
@@ -31,21 +31,26 @@ export class StartUpSweep extends Behavior.with({ name: 'Start-up sweep', role: 
 
   refresh(): void {
     const { props, condition, scene } = this.gauge;
-    if (!props.startUpSweep) this.#askedAt = this.#startedAt = undefined;
-    else this.#askedAt ??= now();
+    if (!props.startUpSweep) {
+      this.#requestedAt = undefined;
+      this.#startedAt = undefined;
+      return this.#end();
+    }
+    this.#requestedAt ??= now();
     // The sweep must not hide anything abnormal.
-    if (!props.startUpSweep || condition.statuses.length || !scene?.motion) return this.#end();
-    if (this.#startedAt !== undefined || !this.live || now() - this.#askedAt! > LATEST) return;
+    if (condition.statuses.length || !scene?.motion) return this.#end();
+    if (this.#startedAt !== undefined || !this.live || now() - this.#requestedAt > MAX_DELAY)
+      return;
     this.#startedAt = now();
     this.update();
     this.startFrames();
   }
 
   override update(): void {
-    const time = (now() - this.#startedAt!) / DURATION;
-    if (time >= 1) return this.#end();
-    const rest = time < 0.5 ? 0 : (this.gauge.fraction ?? 0);
-    this.fraction = rest + (1 - rest) * Math.sin(Math.PI * time) ** 2;
+    const progress = (now() - this.#startedAt!) / DURATION;
+    if (progress >= 1) return this.#end();
+    const baseFraction = progress < 0.5 ? 0 : (this.gauge.fraction ?? 0);
+    this.fraction = baseFraction + (1 - baseFraction) * Math.sin(Math.PI * progress) ** 2;
     this.gauge.repaintValue();
   }
 

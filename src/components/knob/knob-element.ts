@@ -7,7 +7,7 @@ import { knobStyles } from './styles.js';
 const SWEEP = 1.5 * Math.PI;
 /** In percent of the drawing's width. */
 const RADIUS = 50;
-/** A press nearer to the centre is ignored, since there a small move would be a large turn. */
+/** A press nearer to the centre is ignored, since a small movement there would be a large turn. */
 const DEAD_RADIUS = 25;
 /** A press may lie this fraction of the range beyond an end. */
 const END_MARGIN = 0.06;
@@ -31,7 +31,7 @@ function arcTo(fraction: number): string {
  * Sets a number by turning, with one write on release.
  *
  * @tag cgi-knob
- * @csspart label - Its label.
+ * @csspart label - The label.
  * @csspart value - The number.
  * @csspart track - The whole range.
  * @csspart fill - The part up to the confirmed value.
@@ -82,9 +82,9 @@ export class KnobElement extends RangeElement {
   #renderThumb(): TemplateResult | typeof nothing {
     if (this.thumbValue === undefined) return nothing;
     const { x, y } = pointAt(this.steps.fractionOf(this.thumbValue));
-    const look = this.isThumbRequested ? 'requested' : '';
+    const thumbClass = this.isThumbRequested ? 'requested' : '';
     return html`<span
-      class="thumb ${look}"
+      class="thumb ${thumbClass}"
       part="thumb"
       .style=${`left: ${x}%; top: ${y}%`}
     ></span>`;

@@ -13,11 +13,11 @@ import {
 } from '../../kit/state/state-instrument.js';
 
 const properties = {
-  /** With ne107, its states are the five of NAMUR NE 107. */
+  /** With `ne107`, the lamp has the five states of NAMUR NE 107. */
   variant: { type: 'enum', values: ['plain', 'ne107'], default: 'plain' },
-  /** The look of true. */
+  /** The look for the value true. */
   look: { type: 'enum', values: LOOK_NAMES, default: 'on' },
-  /** Path data in a square of 24 units, drawn as lines in place of its shape. */
+  /** Path data in a square of 24 units, drawn as lines in place of the lamp's shape. */
   icon: { type: 'string', cosmetic: true },
 } as const satisfies Schema;
 
@@ -42,15 +42,15 @@ export class Lamp extends StateInstrument.defineStates('lamp', {
     states: variant === 'ne107' ? NE107 : undefined,
   }),
   layout(frame): IconLayout {
-    const wide = frame.width >= 2 * frame.height;
-    const layout = frame.props.iconOnly ? iconAlone(frame) : wide ? row(frame) : stackedIcon(frame);
+    const layOutWithText = frame.width >= 2 * frame.height ? layOutRow : stackedIcon;
+    const layout = frame.props.iconOnly ? layOutIconOnly(frame) : layOutWithText(frame);
     const { x, y, scale } = layout.icon;
     return { ...layout, bounds: grow(box(x, y, x, y), 53 * scale) };
   },
   paintStatic: paintLamp,
 }) {}
 
-function iconAlone(frame: Frame): IconLayout {
+function layOutIconOnly(frame: Frame): IconLayout {
   const { width, height } = frame;
   const size = fontFor(frame, height / 64, 4.5);
   const side = Math.min(width, height - 1.3 * size);
@@ -60,7 +60,7 @@ function iconAlone(frame: Frame): IconLayout {
   };
 }
 
-function row(frame: Frame): IconLayout {
+function layOutRow(frame: Frame): IconLayout {
   const { width, height, hasLabel, rtl } = frame;
   const font = fontFor(frame, height / 48, 2.8);
   const side = Math.min(0.66 * height, 2.6 * font);
@@ -89,8 +89,8 @@ function paintLamp(
 ): void {
   const { props, layout, color } = paint;
   const { quality, look, limit, level } = paint.condition;
-  const reached = limit && (level === 'alarm' ? 'fault' : 'warning');
-  const name = reached ?? look?.name ?? 'unknown';
+  const limitLook = limit && (level === 'alarm' ? 'fault' : 'warning');
+  const name = limitLook ?? look?.name ?? 'unknown';
   const sign = SIGNS[name];
   const isGood = quality === 'good';
   const standardColor = isGood && !look?.color && sign.color;
@@ -101,7 +101,7 @@ function paintLamp(
   context.scale(layout.icon.scale, layout.icon.scale);
 
   if (look && props.icon) {
-    // An icon that is off is thin and faint, as a telltale in a vehicle is.
+    // An icon that is off is thin and faint, like a warning light on a car's dashboard.
     const isOff = name === 'off';
     const dashes = isGood ? undefined : [0.1, isOff ? 2 : 3];
     context.transform(4, 0, 0, 4, -48, -48);
@@ -109,16 +109,16 @@ function paintLamp(
     paintShape(context, props.icon, { stroke, width: isOff ? 1 : 2.2, dashes, roundEnds: true });
     return;
   }
-  const filled = isGood && !sign.hollow;
-  const outlined = filled && sign.ink;
+  const isFilled = isGood && !sign.hollow;
+  const isOutlined = isFilled && sign.ink;
   paintShape(context, sign.plate, {
-    fill: filled ? stroke : undefined,
-    stroke: outlined ? color('line') : stroke,
-    width: outlined ? 3 : 6,
+    fill: isFilled ? stroke : undefined,
+    stroke: isOutlined ? color('line') : stroke,
+    width: isOutlined ? 3 : 6,
     dashes: isGood ? undefined : [9, 8],
   });
-  // A doubtful state is never filled, so a dot tells what was on from what was off.
-  const glyph = sign.glyph ?? (filled || sign.hollow ? '' : DOT);
-  const ink = filled ? color(sign.ink ?? 'surface') : stroke;
+  // A doubtful state is never filled, so a dot shows that the last state was on.
+  const glyph = sign.glyph ?? (isFilled || sign.hollow ? '' : DOT);
+  const ink = isFilled ? color(sign.ink ?? 'surface') : stroke;
   paintShape(context, glyph, { stroke: ink, width: 9, roundEnds: true });
 }

@@ -8,9 +8,9 @@ import { baseStyles } from '../../kit/panel/styles.js';
 import { timeText } from '../../kit/panel/time-text.js';
 
 const properties = {
-  /** The `#id` of the one source to show. By default, all. */
+  /** The `#id` of the only source to show. By default, all sources are shown. */
   source: { type: 'string' },
-  /** Adds a ticking clock, by which a frozen page can be told from a steady plant. */
+  /** Adds a ticking clock, so that the operator can distinguish a frozen page from a steady plant. */
   clock: { type: 'boolean', cosmetic: true },
 } as const;
 
@@ -43,8 +43,8 @@ const styles = css`
 `;
 
 /**
- * Shows how each source's link is doing, since when, and what is wrong. It also lists failed
- * commands whose controls are out of sight.
+ * Shows the state of each source's link, the time of the last change, and the cause of any problem. Also lists the
+ * failed commands whose controls are not visible.
  *
  * @tag cgi-link-status
  * @csspart source - One source's line.

@@ -12,12 +12,12 @@ import { itemsIn } from '../../markup/templates/expansion.js';
 import { listStyles } from './styles.js';
 
 /**
- * Picks one of many items. Only the rows in view exist. A `<template>` child, with `{item}` and `{index}`
- * in it, gives their look.
+ * Picks one of many items. Only the rows in view are rendered. A `<template>` child, with the placeholders
+ * `{item}` and `{index}`, gives the content of each row.
  *
  * @tag cgi-list
- * @fires {CustomEvent<{ direction: 'up' | 'down', value: number }>} cgi-scroll - It has scrolled. The value is the first row in view.
- * @csspart label - Its label.
+ * @fires {CustomEvent<{ direction: 'up' | 'down', value: number }>} cgi-scroll - The list has scrolled. The value is the first row in view.
+ * @csspart label - The label.
  * @csspart list - The scrolling box.
  * @csspart option - One row.
  * @csspart status - The status line.
@@ -26,7 +26,7 @@ export class ListElement extends ControlElement.with({
   properties: {
     items: {
       type: 'value',
-      description: 'A list, split on commas or, with none, on spaces. As a property, any array.',
+      description: 'The items, separated by commas or else by spaces. As a property, any array.',
     },
     valueField: {
       type: 'string',
@@ -36,22 +36,22 @@ export class ListElement extends ControlElement.with({
     labelField: {
       type: 'string',
       default: 'label',
-      description: 'For such items: the field that is shown where there is no template.',
+      description: 'For items that are objects: the field that is shown if there is no template.',
     },
     rowHeight: { type: 'length', default: 44, min: 8, description: 'The height of every row.' },
   },
 }) {
   static override styles = listStyles;
 
-  readonly #window = new RowWindow(() => this.requestUpdate(), this.props.rowHeight);
+  readonly #rowWindow = new RowWindow(() => this.requestUpdate(), this.props.rowHeight);
   #templates: RowTemplates | undefined;
-  #list: readonly unknown[] = [];
-  /** What `#list` was read from, so that a new reading does not read the items again. */
-  #listInputs: unknown[] = [];
+  #items: readonly unknown[] = [];
+  /** The inputs from which `#items` was read, so that the items are not read again for each reading. */
+  #itemInputs: unknown[] = [];
   /** The index of each value, by the value's text. */
   #indexOfValue = new Map<string, number>();
   /** The row that the operator has moved the keyboard to. */
-  #markedIndex: number | undefined;
+  #keyboardIndex: number | undefined;
   #renderedIndices: number[] = [];
   /** True once the list has scrolled to its value, or the operator has scrolled or chosen. */
   #hasScrolled = false;
@@ -68,7 +68,7 @@ export class ListElement extends ControlElement.with({
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#window.dispose();
+    this.#rowWindow.dispose();
   }
 
   protected override format(value: Value): string {
@@ -85,30 +85,30 @@ export class ListElement extends ControlElement.with({
 
   protected override configure(): void {
     const { items, valueField, rowHeight } = this.props;
-    this.#window.rowHeight = rowHeight;
+    this.#rowWindow.rowHeight = rowHeight;
     const list = itemsIn(items);
     const inputs = [items, valueField, list?.length];
-    if (inputs.every((input, i) => input === this.#listInputs[i])) return;
-    this.#listInputs = inputs;
-    const marked = this.#valueAt(this.#markedIndex ?? -1);
-    this.#list = [...(list ?? [])];
-    const values = this.#list.map((_, index) => this.#valueAt(index));
+    if (inputs.every((input, i) => input === this.#itemInputs[i])) return;
+    this.#itemInputs = inputs;
+    const keyboardValue = this.#valueAt(this.#keyboardIndex ?? -1);
+    this.#items = [...(list ?? [])];
+    const values = this.#items.map((_, index) => this.#valueAt(index));
     // Reversed, so that the first of equal values counts.
     this.#indexOfValue = new Map(values.map((value, i) => [`${value}`, i] as const).reverse());
-    this.#markedIndex = this.#indexOfValue.get(`${marked}`);
-    const missing = values.indexOf(null);
-    if (items && !list) this.setMistake('items: give it text or an array.');
-    else if (missing < 0) this.setMistake(undefined);
-    else {
-      const advice = 'Name one that it has with value-field.';
-      this.setMistake(`item ${missing} has no field "${valueField}". ${advice}`);
-    }
+    this.#keyboardIndex = this.#indexOfValue.get(`${keyboardValue}`);
+    const missingIndex = values.indexOf(null);
+    if (items && !list) this.setMistake('items: the value must be text or an array.');
+    else if (missingIndex < 0) this.setMistake(undefined);
+    else
+      this.setMistake(
+        `item ${missingIndex} has no field "${valueField}". Set value-field to a field that every item has.`,
+      );
   }
 
   protected override render(): TemplateResult {
-    const { length } = this.#list;
+    const { length } = this.#items;
     const activeIndex = this.#activeIndex;
-    this.#renderedIndices = this.#window.indices(length, activeIndex);
+    this.#renderedIndices = this.#rowWindow.indices(length, activeIndex);
     this.#templates ??= new RowTemplates(this.node, this);
     const hasTemplate = !!this.#templates.template;
     const rows = keyedList(
@@ -138,12 +138,12 @@ export class ListElement extends ControlElement.with({
 
   protected override updated(): void {
     const confirmedIndex = this.#confirmedIndex;
-    this.#window.follow(this.renderRoot.querySelector('.body')!);
-    this.#templates!.show(this.#list, this.#renderedIndices);
-    // Only once. Later, the list would scroll away from under the operator.
-    if (!this.#hasScrolled && confirmedIndex !== undefined && this.#window.measured) {
+    this.#rowWindow.follow(this.renderRoot.querySelector('.body')!);
+    this.#templates!.show(this.#items, this.#renderedIndices);
+    // Scroll only once. Later, the rows would move while the operator is using them.
+    if (!this.#hasScrolled && confirmedIndex !== undefined && this.#rowWindow.measured) {
       this.#hasScrolled = true;
-      this.#window.reveal(confirmedIndex);
+      this.#rowWindow.reveal(confirmedIndex);
     }
   }
 
@@ -166,7 +166,7 @@ export class ListElement extends ControlElement.with({
       role="option"
       aria-selected=${classes.confirmed}
       aria-posinset=${index + 1}
-      aria-setsize=${this.#list.length}
+      aria-setsize=${this.#items.length}
       .style=${`top: ${index * rowHeight}px; height: ${rowHeight}px`}
       @click=${(event: Event) => isOnInnerControl(event) || this.#choose(index)}
     >
@@ -181,21 +181,21 @@ export class ListElement extends ControlElement.with({
 
   /** The row that the keyboard is on. */
   get #activeIndex(): number {
-    return this.#markedIndex ?? this.#confirmedIndex ?? 0;
+    return this.#keyboardIndex ?? this.#confirmedIndex ?? 0;
   }
 
   #valueAt(index: number): Value | null {
-    return fieldOf(this.#list[index], this.props.valueField);
+    return fieldOf(this.#items[index], this.props.valueField);
   }
 
   #labelAt(index: number): string {
-    return `${fieldOf(this.#list[index], this.props.labelField) ?? this.#valueAt(index)}`;
+    return `${fieldOf(this.#items[index], this.props.labelField) ?? this.#valueAt(index)}`;
   }
 
   #choose(index: number): void {
     const value = this.#valueAt(index);
     if (value === null || !this.gestures.begin('choice')) return;
-    this.#markedIndex = index;
+    this.#keyboardIndex = index;
     this.#hasScrolled = true;
     if (!this.isUnbound || index !== this.#confirmedIndex) this.commit(value);
     this.gestures.end('choice');
@@ -207,20 +207,22 @@ export class ListElement extends ControlElement.with({
     const direction = scrollTop > this.#lastScrollTop ? 'down' : 'up';
     this.#lastScrollTop = scrollTop;
     this.#hasScrolled = true;
-    this.#window.measure();
-    this.emit('scroll', { direction, value: this.#window.inView[0] });
+    this.#rowWindow.measure();
+    this.emit('scroll', { direction, value: this.#rowWindow.inView[0] });
   }
 
-  /** With a tag, arrows only move the mark, and Enter or Space sends the command. */
+  /** With a tag, arrows only move the highlight, and Enter or Space sends the command. */
   #onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
     if (takeActivationKey(event)) return this.#choose(this.#activeIndex);
-    const labels = { length: this.#list.length, at: (index: number) => this.#labelAt(index) };
-    const index = choiceAfterKey(event, this.#activeIndex, labels, { page: this.#window.pageSize });
+    const labels = { length: this.#items.length, at: (index: number) => this.#labelAt(index) };
+    const index = choiceAfterKey(event, this.#activeIndex, labels, {
+      page: this.#rowWindow.pageSize,
+    });
     if (index === undefined) return;
     event.preventDefault();
-    this.#markedIndex = index;
-    this.#window.reveal(index);
+    this.#keyboardIndex = index;
+    this.#rowWindow.reveal(index);
     if (this.isUnbound) this.#choose(index);
     this.requestUpdate();
   }

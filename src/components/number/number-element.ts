@@ -9,18 +9,19 @@ import { FieldElement } from '../../kit/control/field-element.js';
 import { STEP_PAUSE, stepsOfKey } from '../../kit/control/keys.js';
 import { decimalMark, parseNumber } from '../../kit/control/parse-number.js';
 import { numberProperties } from '../../kit/control/steps.js';
+import { clamp } from '../../kit/geometry.js';
 import { PopupController } from '../../kit/panel/popup.js';
 import { renderKeypad, textAfterKey } from './keypad.js';
 import { numberStyles } from './styles.js';
 
 /**
- * A field for a number, with steppers. What is typed is a draft until Enter.
+ * A field for a number, with steppers. The typed text is a draft until the operator presses Enter.
  *
  * @tag cgi-number
- * @fires {CustomEvent<{ value: string }>} cgi-enter-edit - It has gained focus.
- * @fires {CustomEvent<{ value: string }>} cgi-exit-edit - It has lost focus.
- * @cssstate draft - It shows a draft.
- * @csspart label - Its label.
+ * @fires {CustomEvent<{ value: string }>} cgi-enter-edit - The field has gained focus.
+ * @fires {CustomEvent<{ value: string }>} cgi-exit-edit - The field has lost focus.
+ * @cssstate draft - The field shows a draft.
+ * @csspart label - The label.
  * @csspart field - The text field.
  * @csspart stepper - The buttons that step.
  * @csspart popup - The keypad.
@@ -32,7 +33,7 @@ export class NumberElement extends FieldElement.with({
     ...numberProperties,
     keypad: {
       type: 'boolean',
-      description: 'Opens a keypad when it is touched, for a screen with no keyboard.',
+      description: 'Opens a keypad when the field is touched, for a screen with no keyboard.',
     },
   },
 }) {
@@ -61,8 +62,8 @@ export class NumberElement extends FieldElement.with({
     const { steps } = this;
     const value = parseNumber(text, this.language, steps.unit);
     if (value instanceof Invalid) return value;
-    const suggest = (id: string, better: number) =>
-      new Invalid(this.localize(message(id, { value: this.format(better) })));
+    const suggest = (id: string, suggestion: number) =>
+      new Invalid(this.localize(message(id, { value: this.format(suggestion) })));
     if (value < steps.low || value > steps.high) return new Invalid(`${this.#limitsText}.`);
     if (steps.hidesDigitsOf(value)) return suggest('Use fewer decimals, as in {value}.', value);
     const isOffStep = this.props.step && steps.snap(value) !== value;
@@ -144,8 +145,8 @@ export class NumberElement extends FieldElement.with({
 
   protected override updated(changes: PropertyValues): void {
     super.updated(changes);
-    // A number that is cut short would read as another number.
-    this.input.style.minWidth = `${Math.min(24, Math.max(3, this.input.value.length + 0.5))}ch`;
+    // A truncated number would look like a different number.
+    this.input.style.minWidth = `${clamp(this.input.value.length + 0.5, 3, 24)}ch`;
   }
 
   #renderStepper(count: 1 | -1): TemplateResult {
@@ -200,7 +201,8 @@ export class NumberElement extends FieldElement.with({
   }
 
   #onStepperClick(count: number, stepper: HTMLElement): void {
-    // With the focus here, moving on to another control sends the steps first. Focusing the field would open a keyboard.
+    // Focus the stepper, so that a move to another control sends the steps first. Focusing the field would open a
+    // keyboard.
     if (!this.shadowRoot!.activeElement) stepper.focus({ preventScroll: true });
     this.#step(count);
     this.#waitForMoreSteps();

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { primaryButton } from '../../kit/panel/styles.js';
 
 export const numberStyles = css`
   .keys {
@@ -18,9 +19,7 @@ export const numberStyles = css`
   .keys [data-key='Enter'] {
     grid-row: span 2;
     height: auto;
-    border-color: var(--_value);
-    background: var(--_value);
-    color: var(--_surface);
+    ${primaryButton}
   }
   .limits {
     unicode-bidi: plaintext;

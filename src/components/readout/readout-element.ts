@@ -2,7 +2,7 @@ import { instrumentElement } from '../../kit/instrument/instrument-element.js';
 import { Readout } from './readout.js';
 
 /**
- * A value in figures, or the state or text of a tag that is declared as one. It has no range unless given one.
+ * Shows a number, a state or a text. The readout has no range unless the element or its tag gives one.
  *
  * @tag cgi-readout
  * @slot - Behaviors.

@@ -1,10 +1,10 @@
 import { Instrument } from '../../kit/instrument/instrument.js';
 import { fontFor, fullLine, inReadingDirection } from '../../kit/instrument/text-layout.js';
 
-/** A value in figures. The kit writes all of it, so it has no painter. */
+/** Shows a value as text. The kit draws all the text, so the readout has no painter. */
 export class Readout extends Instrument.define('readout', {
   properties: {
-    /** Where its text stands. */
+    /** The horizontal alignment of the text. */
     textAnchor: {
       type: 'enum',
       values: ['start', 'middle', 'end'],
@@ -24,11 +24,11 @@ export class Readout extends Instrument.define('readout', {
     const bottom = height - 1.3 * font;
     const size = Math.min(0.85 * (bottom - top), 0.6 * width);
     const middle = (top + bottom) / 2;
-    const reach = Math.min((bottom - top) / 2, 0.65 * size) + 0.62 * font;
+    const lineOffset = Math.min((bottom - top) / 2, 0.65 * size) + 0.62 * font;
     const text = inReadingDirection(frame, {
-      label: fullLine(frame, middle - reach, font, align),
+      label: fullLine(frame, middle - lineOffset, font, align),
       value: fullLine(frame, middle, size, align),
-      status: fullLine(frame, middle + reach, font, align),
+      status: fullLine(frame, middle + lineOffset, font, align),
     });
     return { text };
   },

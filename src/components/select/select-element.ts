@@ -25,10 +25,10 @@ const OPTION_CHANGES = {
 };
 
 /**
- * Picks one of a few states, as segments, radio buttons or a drop-down. It shows the confirmed one.
+ * Picks one of a few states, as segments, radio buttons or a drop-down. The confirmed state is highlighted.
  *
  * @tag cgi-select
- * @csspart label - Its label.
+ * @csspart label - The label.
  * @csspart option - One choice.
  * @csspart button - The closed drop-down.
  * @csspart popup - The open drop-down.
@@ -39,27 +39,30 @@ export class SelectElement extends ControlElement.with({
     options: {
       type: 'string',
       description:
-        "Its choices, such as `Hand, Auto` or `0: Stop; 1: Run`. By default its `<option>` children, or its tag's states.",
+        "The choices, such as `Hand, Auto` or `0: Stop; 1: Run`. By default, the `<option>` children or the tag's states.",
     },
     variant: {
       type: 'enum',
       values: ['segments', 'radio', 'dropdown'],
       default: 'segments',
-      description: 'How they are shown.',
+      description: 'How the choices are shown.',
     },
-    required: { type: 'boolean', description: "Its form can't be sent while it is empty." },
+    required: {
+      type: 'boolean',
+      description: 'The form cannot be submitted while nothing is chosen.',
+    },
   },
 }) {
   static override styles = selectStyles;
 
   #choices: readonly Option[] = [];
-  /** What `#choices` was read from, so that a new reading does not read them again. */
+  /** The inputs from which `#choices` was read, so that the choices are not read again for each reading. */
   #choiceInputs: unknown[] = [];
   /** The option that the operator has moved the keyboard to. */
-  #markedIndex: number | undefined;
+  #keyboardIndex: number | undefined;
   #isOpen = false;
   /** The option of the open drop-down that was last scrolled into view. */
-  #revealed: Element | null = null;
+  #scrolledTo: Element | null = null;
 
   constructor() {
     super();
@@ -77,7 +80,9 @@ export class SelectElement extends ControlElement.with({
     return convertReading(reading, (value) => {
       const option = optionFor(this.#choices, value);
       if (option) return option.value;
-      return this.tagSpec?.states ? value : new Invalid(`${quote(value)} is none of its options.`);
+      return this.tagSpec?.states
+        ? value
+        : new Invalid(`${quote(value)} is not one of the options.`);
     });
   }
 
@@ -100,10 +105,11 @@ export class SelectElement extends ControlElement.with({
     this.#choiceInputs = inputs;
     const spec = tagSpec?.fault ? undefined : tagSpec;
     const choices = optionsOf(options, this.querySelectorAll('option'), spec, language);
-    const marked = this.#choices[this.#markedIndex ?? -1];
+    const keyboardOption = this.#choices[this.#keyboardIndex ?? -1];
     this.#choices = choices instanceof Invalid ? [] : choices;
-    // The mark stays on its value.
-    if (marked) this.#markedIndex = this.#choices.findIndex(({ value }) => value === marked.value);
+    // The keyboard stays on the same value.
+    if (keyboardOption)
+      this.#keyboardIndex = this.#choices.findIndex(({ value }) => value === keyboardOption.value);
     this.setMistake(choices instanceof Invalid ? choices.reason : undefined);
   }
 
@@ -119,8 +125,8 @@ export class SelectElement extends ControlElement.with({
   protected override updated(): void {
     const active = this.renderRoot.querySelector('.active');
     // Feedback must not scroll the options away from under the operator.
-    if (active !== this.#revealed) active?.scrollIntoView({ block: 'nearest' });
-    this.#revealed = active;
+    if (active !== this.#scrolledTo) active?.scrollIntoView({ block: 'nearest' });
+    this.#scrolledTo = active;
   }
 
   #renderGroup(): TemplateResult {
@@ -176,16 +182,19 @@ export class SelectElement extends ControlElement.with({
         requested: option === requested,
         active: index === activeIndex && !isRadio,
       };
+      const tabIndex = index === activeIndex ? 0 : -1;
       return html`<div
         id="option-${index}"
         class=${classMap(classes)}
         part="option"
         role=${role}
-        tabindex=${isRadio ? (index === activeIndex ? 0 : -1) : nothing}
+        tabindex=${isRadio ? tabIndex : nothing}
         aria-checked=${isRadio ? classes.confirmed : nothing}
         aria-selected=${isRadio ? nothing : classes.confirmed}
         aria-disabled=${option.disabled || !!this.restriction}
-        @focus=${() => (this.#markedIndex = index)}
+        @focus=${() => {
+          this.#keyboardIndex = index;
+        }}
         @click=${() => this.#choose(option)}
       >
         ${option.label}
@@ -199,13 +208,13 @@ export class SelectElement extends ControlElement.with({
     return quality === 'stale' ? undefined : optionFor(this.#choices, value);
   }
 
-  /** The option that the keyboard is on. Until the operator moves it, that is the confirmed option. */
+  /** The option that the keyboard is on. By default, the confirmed option. */
   get #activeIndex(): number {
-    const index = this.#markedIndex ?? this.#choices.indexOf(this.#confirmedOption!);
+    const index = this.#keyboardIndex ?? this.#choices.indexOf(this.#confirmedOption!);
     return Math.max(0, Math.min(index, this.#choices.length - 1));
   }
 
-  /** The confirmed option can be chosen again, which is how Stop overtakes a pending Start. */
+  /** The confirmed option can be chosen again, so that Stop can override a pending Start. */
   #choose(option: Option | undefined): void {
     if (!option || option.disabled || !this.gestures.begin('choice')) return;
     if (!this.isUnbound || option !== this.#confirmedOption) this.commit(option.value);
@@ -215,15 +224,15 @@ export class SelectElement extends ControlElement.with({
 
   /** An open drop-down is one gesture. */
   #setOpen(isOpen: boolean): void {
-    this.#markedIndex = undefined;
+    this.#keyboardIndex = undefined;
     this.#isOpen = isOpen && this.gestures.begin('dropdown');
     if (!this.#isOpen) return this.gestures.end('dropdown');
-    // Feedback must not move the mark while the operator is about to press Enter.
-    this.#markedIndex = this.#activeIndex;
+    // Feedback must not move the highlight while the operator is about to press Enter.
+    this.#keyboardIndex = this.#activeIndex;
     this.requestUpdate();
   }
 
-  /** If a key moves to an option, takes the key and returns the index of that option. */
+  /** If a key moves to an option, prevents the key's default action and returns the index of that option. */
   #indexAfter(event: KeyboardEvent, moves?: { wraps: true; sideways: number }): number | undefined {
     const labels = this.#choices.map(({ label }) => label);
     const index = choiceAfterKey(event, this.#activeIndex, labels, moves);
@@ -231,7 +240,7 @@ export class SelectElement extends ControlElement.with({
     return index;
   }
 
-  /** With a tag, arrows only move the focus, so that the way from Hand to Auto does not command Off. */
+  /** With a tag, arrows only move the focus, so that moving from Hand past Off to Auto does not command Off. */
   #onGroupKey(event: KeyboardEvent): void {
     if (takeActivationKey(event)) return this.#choose(this.#choices[this.#activeIndex]);
     const index = this.#indexAfter(event, { wraps: true, sideways: textDirectionOf(this) });
@@ -242,7 +251,7 @@ export class SelectElement extends ControlElement.with({
   }
 
   #onGroupFocusOut({ relatedTarget }: FocusEvent): void {
-    if (!this.renderRoot.contains(relatedTarget as Node)) this.#markedIndex = undefined;
+    if (!this.renderRoot.contains(relatedTarget as Node)) this.#keyboardIndex = undefined;
     this.requestUpdate();
   }
 
@@ -256,10 +265,10 @@ export class SelectElement extends ControlElement.with({
       return wasOpen ? this.#choose(this.#choices[this.#activeIndex]) : this.#setOpen(true);
     const index = this.#indexAfter(event);
     if (!wasOpen && (index !== undefined || event.key === 'ArrowDown')) this.#setOpen(true);
-    // The arrow that opens the drop-down does not move the mark.
+    // The arrow that opens the drop-down does not move the highlight.
     if (index !== undefined && (wasOpen || !event.key.startsWith('Arrow')))
-      this.#markedIndex = index;
-    this.#revealed = null;
+      this.#keyboardIndex = index;
+    this.#scrolledTo = null;
     this.requestUpdate();
   }
 }

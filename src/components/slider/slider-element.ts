@@ -5,15 +5,15 @@ import type { Point } from '../../nodes/box.js';
 import { sliderStyles } from './styles.js';
 
 /** The style that places an element between two fractions of the range. */
-const between = (from: number, to = from) =>
+const styleBetween = (from: number, to = from) =>
   `--from: ${100 * Math.min(from, to)}%; --length: ${100 * Math.abs(to - from)}%`;
 
 /**
  * Sets a number along a line, with one write on release.
  *
  * @tag cgi-slider
- * @cssstate vertical - It is vertical.
- * @csspart label - Its label.
+ * @cssstate vertical - The slider is vertical.
+ * @csspart label - The label.
  * @csspart value - The number.
  * @csspart track - The whole range.
  * @csspart fill - The part up to the confirmed value.
@@ -22,7 +22,10 @@ const between = (from: number, to = from) =>
  */
 export class SliderElement extends RangeElement.with({
   properties: {
-    vertical: { type: 'boolean', description: 'Makes it vertical, with min at the bottom.' },
+    vertical: {
+      type: 'boolean',
+      description: 'Makes the slider vertical, with `min` at the bottom.',
+    },
   },
 }) {
   static override styles = [RangeElement.styles, sliderStyles];
@@ -48,8 +51,8 @@ export class SliderElement extends RangeElement.with({
     const { steps } = this;
     const limits = [steps.fractionOf(steps.low), steps.fractionOf(steps.high)];
     const drawing = html`<span class="track" part="track"></span>
-      <span class="forbidden" .style=${between(0, Math.min(...limits))}></span>
-      <span class="forbidden" .style=${between(Math.max(...limits), 1)}></span>
+      <span class="forbidden" .style=${styleBetween(0, Math.min(...limits))}></span>
+      <span class="forbidden" .style=${styleBetween(Math.max(...limits), 1)}></span>
       ${this.#renderFill()}${this.#renderThumb()}${this.#renderTick()}`;
     return html`<div class="head">
         ${this.renderLabel()}
@@ -60,21 +63,21 @@ export class SliderElement extends RangeElement.with({
 
   #renderFill(): TemplateResult | typeof nothing {
     if (this.filledValue === undefined) return nothing;
-    const style = between(0, this.steps.fractionOf(this.filledValue));
+    const style = styleBetween(0, this.steps.fractionOf(this.filledValue));
     return html`<span class="fill" part="fill" .style=${style}></span>`;
   }
 
   #renderThumb(): TemplateResult | typeof nothing {
     if (this.thumbValue === undefined) return nothing;
-    const style = between(this.steps.fractionOf(this.thumbValue));
-    const look = this.isThumbRequested ? 'requested' : '';
-    return html`<span class="thumb ${look}" part="thumb" .style=${style}></span>`;
+    const style = styleBetween(this.steps.fractionOf(this.thumbValue));
+    const thumbClass = this.isThumbRequested ? 'requested' : '';
+    return html`<span class="thumb ${thumbClass}" part="thumb" .style=${style}></span>`;
   }
 
   /** Marks the confirmed value while the thumb is elsewhere. */
   #renderTick(): TemplateResult | typeof nothing {
     if (this.filledValue === undefined || !this.isThumbRequested) return nothing;
-    const style = between(this.steps.fractionOf(this.filledValue));
+    const style = styleBetween(this.steps.fractionOf(this.filledValue));
     return html`<span class="tick" .style=${style}></span>`;
   }
 }

@@ -4,9 +4,9 @@ import type { Box } from '../../nodes/box.js';
 import type { Trace, Window } from '../../data/history/trace.js';
 import { fractionOn, type Settings, shownIn } from '../../kit/instrument/settings.js';
 
-export type PathName = 'gaps' | 'limits' | 'doubted' | 'line' | 'beyond' | 'tip';
+export type PathName = 'gaps' | 'limits' | 'uncertain' | 'line' | 'outOfRange' | 'tip';
 
-/** The path data of a sparkline in a box. With no range, its values fill the height. */
+/** The path data of a sparkline in a box. With no range, the values fill the height. */
 export function pathsOf(
   { times, values: recorded, uncertain, gaps }: Trace,
   window: Window,
@@ -18,25 +18,31 @@ export function pathsOf(
   const scale = Number.isFinite(settings.max - settings.min)
     ? settings
     : { min: Math.min(...known), max: Math.max(...known) };
-  const across = (time: number) => (time - window.from) / (window.to - window.from);
-  const up = (value: number) => (scale.min === scale.max ? 0.5 : fractionOn(scale, value));
-  const x = (time: number) => (left + (right - left) * across(time)).toFixed(2);
-  const y = (value: number) => (bottom - (bottom - top) * up(value)).toFixed(2);
+  const fractionX = (time: number) => (time - window.from) / (window.to - window.from);
+  const fractionY = (value: number) => (scale.min === scale.max ? 0.5 : fractionOn(scale, value));
+  const x = (time: number) => (left + (right - left) * fractionX(time)).toFixed(2);
+  const y = (value: number) => (bottom - (bottom - top) * fractionY(value)).toFixed(2);
   const point = (i: number) => `${x(times[i]!)} ${y(values[i]!)}`;
-  const has = (i: number) => typeof values[i] === 'number';
-  const side = (i: number) => rangeOf(values[i] ?? NaN, settings.min, settings.max);
+  const hasValue = (i: number) => typeof values[i] === 'number';
+  const rangeAt = (i: number) => rangeOf(values[i] ?? NaN, settings.min, settings.max);
 
-  const paths = { gaps: '', limits: '', doubted: '', line: '', beyond: '', tip: '' };
+  const paths = { gaps: '', limits: '', uncertain: '', line: '', outOfRange: '', tip: '' };
   for (const i of values.keys()) {
-    if (side(i)) paths.beyond += `M${point(i)}L${point(side(i + 1) === side(i) ? i + 1 : i)}h.01`;
-    if (!has(i) || !has(i + 1)) continue;
-    const joined = has(i - 1) && uncertain[i - 1] === uncertain[i];
-    paths[uncertain[i] ? 'doubted' : 'line'] += `${joined ? '' : `M${point(i)}`}L${point(i + 1)}`;
+    if (rangeAt(i)) {
+      const end = rangeAt(i + 1) === rangeAt(i) ? i + 1 : i;
+      paths.outOfRange += `M${point(i)}L${point(end)}h.01`;
+    }
+    if (!hasValue(i) || !hasValue(i + 1)) continue;
+    const isJoined = hasValue(i - 1) && uncertain[i - 1] === uncertain[i];
+    const segment = `${isJoined ? '' : `M${point(i)}`}L${point(i + 1)}`;
+    if (uncertain[i]) paths.uncertain += segment;
+    else paths.line += segment;
   }
-  if (has(values.length - 1)) paths.tip = `M${point(values.length - 1)}h.01`;
+  if (hasValue(values.length - 1)) paths.tip = `M${point(values.length - 1)}h.01`;
   for (const { from, to } of gaps)
     paths.gaps += `M${x(from)} ${top}H${x(to)}V${bottom}H${x(from)}Z`;
-  for (const name of known.length ? LIMITS : []) {
+  if (!known.length) return paths;
+  for (const name of LIMITS) {
     const limit = settings[name] ?? NaN;
     if ((limit - scale.min) * (limit - scale.max) <= 0)
       paths.limits += `M${left} ${y(limit)}H${right}`;

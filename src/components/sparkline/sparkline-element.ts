@@ -2,7 +2,7 @@ import { instrumentElement } from '../../kit/instrument/instrument-element.js';
 import { Sparkline } from './sparkline.js';
 
 /**
- * A value, with a small line of where it has been. With no range, the line fills its height.
+ * A value, with a small chart of its recent history. With no range, the line is scaled to fill the chart.
  *
  * @tag cgi-sparkline
  * @slot - Behaviors.

@@ -11,10 +11,10 @@ import { throttled } from '../../markup/throttle.js';
 import type { Box } from '../../nodes/box.js';
 import { type PathName, pathsOf } from './paths.js';
 
-/** A value, with a small line of where it has been. */
+/** A value, with a small chart of its recent history. */
 export class Sparkline extends Instrument.define('sparkline', {
   properties: {
-    /** How far back it shows. */
+    /** How much time the chart shows. */
     span: { type: 'duration', default: 60_000, min: 1000 },
   },
   size: [240, 84, 'rigid'],
@@ -24,11 +24,11 @@ export class Sparkline extends Instrument.define('sparkline', {
   paintValue: paintLine,
 }) {
   readonly recorder = new Recorder(this);
-  readonly #scroll = new Timer(() => throttled(this.#retrace));
+  readonly #scrollTimer = new Timer(() => throttled(this.#invalidatePaths));
   #plot: Box | undefined;
   #paths: Record<PathName, string> | undefined;
 
-  /** The recording as path data in a box. It is traced again a few times a second at most. */
+  /** The recording as path data in a box. The paths are recomputed a few times a second at most. */
   pathsIn(plot: Box, zoom: number): Record<PathName, string> {
     if (this.#paths && plot === this.#plot) return this.#paths;
     this.#plot = plot;
@@ -38,13 +38,13 @@ export class Sparkline extends Instrument.define('sparkline', {
     const columns = Math.max(1, (plot.right - plot.left) * zoom);
     const stepped = spec?.type === 'boolean' || spec?.type === 'enum';
     const trace = traceOf([this.recorder.recording], window, columns, stepped);
-    this.#scroll.start(isSteady(trace, window) ? Infinity : now() + props.span / columns);
+    this.#scrollTimer.start(isSteady(trace, window) ? Infinity : now() + props.span / columns);
     this.#paths = pathsOf(trace, window, settings, plot);
     return this.#paths;
   }
 
   override dispose(): void {
-    this.#scroll.stop();
+    this.#scrollTimer.stop();
     this.recorder.stop();
   }
 
@@ -54,10 +54,10 @@ export class Sparkline extends Instrument.define('sparkline', {
 
   protected override readingChanged(): void {
     this.recorder.record(this.props.span);
-    throttled(this.#retrace);
+    throttled(this.#invalidatePaths);
   }
 
-  readonly #retrace = (): void => {
+  readonly #invalidatePaths = (): void => {
     this.#paths = undefined;
     this.repaintValue();
   };
@@ -65,36 +65,46 @@ export class Sparkline extends Instrument.define('sparkline', {
 
 function layOutSparkline(frame: Frame) {
   const { text, room, font } = aroundStrip(frame);
-  const weight = Math.max(0.14 * font, 1 / frame.zoom);
+  const lineWidth = Math.max(0.14 * font, 1 / frame.zoom);
   const plot = grow(room, -0.35 * font);
-  // With no travel, a new number does not repaint the line.
-  return { text, plot, weight, bounds: grow(plot, 2 * weight), travel: 0 };
+  // With a `travel` of 0, a new value does not repaint the line.
+  return { text, plot, lineWidth, bounds: grow(plot, 2 * lineWidth), travel: 0 };
 }
 
 function paintLine(
   context: CanvasRenderingContext2D,
   { instrument, layout, zoom, color }: ValuePaint<object, ReturnType<typeof layOutSparkline>>,
 ): void {
-  const { plot, weight } = layout;
-  const { gaps, limits, doubted, line, beyond, tip } = (instrument as Sparkline).pathsIn(
-    plot,
-    zoom,
-  );
+  const { plot, lineWidth } = layout;
+  const paths = (instrument as Sparkline).pathsIn(plot, zoom);
+  const { gaps, limits, uncertain, line, outOfRange, tip } = paths;
   const grey = color('line');
   paintShape(context, gaps, { fill: color('quality'), fillOpacity: 0.16 });
   paintShape(context, limits, {
     stroke: grey,
-    width: 0.5 * weight,
-    dashes: [2 * weight, 2 * weight],
+    width: 0.5 * lineWidth,
+    dashes: [2 * lineWidth, 2 * lineWidth],
   });
-  paintShape(context, doubted, { stroke: grey, width: weight, dashes: [weight, weight] });
-  // The past keeps its colour, whatever the present condition is.
-  paintShape(context, line, { stroke: color('var(--cgi-value)'), width: weight, roundEnds: true });
-  paintShape(context, beyond, { stroke: color('alarm'), width: 2.2 * weight, roundEnds: true });
-  paintShape(context, tip, { stroke: color('value'), width: 3.5 * weight, roundEnds: true });
+  paintShape(context, uncertain, {
+    stroke: grey,
+    width: lineWidth,
+    dashes: [lineWidth, lineWidth],
+  });
+  // The history keeps its colour, whatever the current condition is.
+  paintShape(context, line, {
+    stroke: color('var(--cgi-value)'),
+    width: lineWidth,
+    roundEnds: true,
+  });
+  paintShape(context, outOfRange, {
+    stroke: color('alarm'),
+    width: 2.2 * lineWidth,
+    roundEnds: true,
+  });
+  paintShape(context, tip, { stroke: color('value'), width: 3.5 * lineWidth, roundEnds: true });
 }
 
-/** Once nothing but one steady value, or one gap, is in view, time changes nothing. */
+/** Whether the window holds only one constant value or one gap, so that scrolling would change nothing. */
 function isSteady({ times, values, uncertain }: Trace, { from }: Window): boolean {
   if (values.every((value) => value === null)) return true;
   return (

@@ -6,11 +6,11 @@ import { takeActivationKey } from '../../kit/control/keys.js';
 import { switchStyles } from './styles.js';
 
 /**
- * Turns something on and off. It shows the confirmed state, and neither side while that is unknown.
+ * Turns something on and off. The thumb shows the confirmed state, and is hidden while the state is unknown.
  *
  * @tag cgi-switch
- * @cssstate checked - It is confirmed as on.
- * @csspart label - Its label.
+ * @cssstate checked - The switch is confirmed as on.
+ * @csspart label - The label.
  * @csspart track - The track of the thumb.
  * @csspart thumb - The thumb.
  * @csspart status - The status line.
@@ -22,24 +22,24 @@ export class SwitchElement extends ControlElement.with({
       type: 'text',
       cosmetic: true,
       alias: 'on-label',
-      description: 'Its word for on. By default, On.',
+      description: 'The text for on. By default, On.',
     },
     falseLabel: {
       type: 'text',
       cosmetic: true,
       alias: 'off-label',
-      description: 'Its word for off. By default, Off.',
+      description: 'The text for off. By default, Off.',
     },
   },
 }) {
   static override styles = switchStyles;
 
   /** Whether the press would have sent On when it began. The state may change before the press ends. */
-  #wasAimedAtOn = false;
+  #wouldSendOnAtPress = false;
 
   protected override convert(reading: Reading): Reading {
     const { value } = this.props;
-    // With no tag it is like a checkbox: off with no attribute, and on with an empty one.
+    // With no tag, the switch is like a checkbox: off with no attribute, and on with an empty attribute.
     if (this.isUnbound && (value === undefined || value === '')) return readingOf(value === '');
     return convertReading(reading, (raw) => toOnOff(raw, this.tagSpec?.states));
   }
@@ -72,7 +72,7 @@ export class SwitchElement extends ControlElement.with({
         ? nothing
         : html`<span class="requested ${this.#meansOn(requested) ? 'on' : ''}"></span>`;
     const isGood = this.confirmed.quality === 'good';
-    // The role `switch` has no third state, and browsers expose its "mixed" as off. A checkbox has one.
+    // The role `switch` has no third state, and browsers expose its "mixed" as off. A checkbox has a third state.
     return html`${this.renderLabel()}
       <div class="row">
         <div
@@ -124,11 +124,11 @@ export class SwitchElement extends ControlElement.with({
   }
 
   #onPointerDown(): void {
-    this.#wasAimedAtOn = this.#nextValue;
+    this.#wouldSendOnAtPress = this.#nextValue;
   }
 
   #onClick({ detail }: MouseEvent): void {
-    this.#toggle(!detail || this.#wasAimedAtOn);
+    this.#toggle(!detail || this.#wouldSendOnAtPress);
   }
 
   #onKeyDown(event: KeyboardEvent): void {

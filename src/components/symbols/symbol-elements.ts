@@ -35,7 +35,7 @@ export class MotorElement extends instrumentElement(Motor) {}
 export class FanElement extends instrumentElement(Fan) {}
 
 /**
- * A pipe, with arrows while something flows. A negative value turns them round.
+ * A pipe, with arrows while something flows. A negative value reverses the arrows.
  *
  * @tag cgi-pipe
  * @slot - `<cgi-case>` elements, and behaviors.

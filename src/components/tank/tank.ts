@@ -2,7 +2,7 @@ import { Instrument } from '../../kit/instrument/instrument.js';
 import { LinearTrack } from '../../kit/instrument/linear-track.js';
 import { fontFor, stacked } from '../../kit/instrument/text-layout.js';
 
-/** Each vessel's outline for a height and a width. x runs up from its bottom, and y across. */
+/** Each vessel's outline for a height and a width. In these paths, x points up from the bottom, and y points sideways. */
 const OUTLINES = {
   flat: (h, w) => `M0 0H${h}V${w}H0Z`,
   open: (h, w) => `M${h} 0H0V${w}H${h}`,
@@ -21,8 +21,8 @@ const OUTLINES = {
     `M0 ${w / 2}A${h / 2} ${w / 2} 0 0 1 ${h} ${w / 2}A${h / 2} ${w / 2} 0 0 1 0 ${w / 2}Z`,
 } satisfies Record<string, (height: number, width: number) => string>;
 
-/** The most that a vessel's height may be, in its widths. */
-const TALLEST: Partial<Record<string, number>> = { sphere: 1, horizontal: 0.62 };
+/** The largest ratio of a vessel's height to its width. */
+const MAX_HEIGHT_RATIO: Partial<Record<string, number>> = { sphere: 1, horizontal: 0.62 };
 
 const { LANES } = LinearTrack;
 
@@ -44,15 +44,15 @@ export class Tank extends Instrument.define('tank', {
     const { variant } = frame.props;
     const font = fontFor(frame, Math.min(width / 160, height / 220, 1 + (height - 220) / 400));
     const { text, room } = stacked(frame, font, Math.min(2 * font, 0.18 * height));
-    const tallest = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
-    const labels = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
-    const hasScale = labels < 0.3 * width && tallest > 4 * font;
-    const before = LANES.setpoint * font;
-    const after = hasScale ? LANES.limits * font + labels : font;
-    const widest = Math.max(1e-3, width - before - after - 0.4 * font);
-    const length = Math.min(tallest, widest * (TALLEST[variant] ?? Infinity));
-    const thickness = variant === 'sphere' ? length : widest;
-    const x = Math.min((width - thickness) / 2, width - thickness - after);
+    const maxHeight = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
+    const labelsWidth = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
+    const hasScale = labelsWidth < 0.3 * width && maxHeight > 4 * font;
+    const leftMargin = LANES.setpoint * font;
+    const rightMargin = hasScale ? LANES.limits * font + labelsWidth : font;
+    const maxWidth = Math.max(1e-3, width - leftMargin - rightMargin - 0.4 * font);
+    const length = Math.min(maxHeight, maxWidth * (MAX_HEIGHT_RATIO[variant] ?? Infinity));
+    const thickness = variant === 'sphere' ? length : maxWidth;
+    const x = Math.min((width - thickness) / 2, width - thickness - rightMargin);
     const track = new LinearTrack({
       length,
       thickness,

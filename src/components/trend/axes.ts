@@ -9,7 +9,7 @@ export interface Line extends Trace {
   readonly color: string;
 }
 
-/** A value axis, and the lines that are read against it. */
+/** A value axis, and the lines that use the axis. */
 export interface Axis {
   readonly lines: Line[];
   /** The values at the bottom and at the top. */
@@ -34,38 +34,42 @@ export function axesFor(lines: readonly Line[]): Axis[] {
   });
 }
 
-/** The range of an axis. An end that no pen gives follows the values in view, and is rounded outwards. */
+/** The range of an axis. An end that is not set on every pen is computed from the values in view, and is rounded outwards. */
 function rangeOf(lines: readonly Line[]): [number, number] {
-  const all = lines.map(({ data }) => data.pen.settings);
-  const [{ min, max }] = all as [(typeof all)[0]];
-  if (all.every((each) => each.min === min && each.max === max) && Number.isFinite(max - min))
+  const allSettings = lines.map(({ data }) => data.pen.settings);
+  const { min, max } = allSettings[0]!;
+  if (
+    allSettings.every((each) => each.min === min && each.max === max) &&
+    Number.isFinite(max - min)
+  )
     return [min, max];
   let [low, high] = [Infinity, -Infinity];
   const include = (value: number | null | undefined) => {
-    if (Number.isFinite(value)) [low, high] = [Math.min(low, value!), Math.max(high, value!)];
+    if (!Number.isFinite(value)) return;
+    low = Math.min(low, value!);
+    high = Math.max(high, value!);
   };
-  const [lowGiven, highGiven] = (['min', 'max'] as const).map((end) =>
-    all.every((each) => Number.isFinite(each[end])),
-  );
-  for (const { min, max } of all) [min, max].forEach(include);
-  const given = [low, high] as const;
-  if (lowGiven && highGiven) return [low, high];
+  const isLowFixed = allSettings.every(({ min }) => Number.isFinite(min));
+  const isHighFixed = allSettings.every(({ max }) => Number.isFinite(max));
+  for (const { min, max } of allSettings) [min, max].forEach(include);
+  const fixedEnds = [low, high] as const;
+  if (isLowFixed && isHighFixed) return [low, high];
   for (const { values } of lines) values.forEach(include);
-  for (const settings of all) for (const limit of LIMITS) include(settings[limit]);
+  for (const settings of allSettings) for (const limit of LIMITS) include(settings[limit]);
   if (low > high) return [0, 1];
-  if (highGiven && given[1] > 0) include(0);
-  if (lowGiven) low = given[0];
-  if (highGiven) high = given[1];
+  if (isHighFixed && fixedEnds[1] > 0) include(0);
+  if (isLowFixed) low = fixedEnds[0];
+  if (isHighFixed) high = fixedEnds[1];
   if (high - low <= 1e-9 * Math.abs(low)) {
     const margin = Math.abs(low) / 10 || 1;
     [low, high] = [
-      lowGiven ? low : Math.min(low, high) - margin,
-      highGiven ? high : Math.max(low, high) + margin,
+      isLowFixed ? low : Math.min(low, high) - margin,
+      isHighFixed ? high : Math.max(low, high) + margin,
     ];
   }
   const { step } = chooseStep(low, high);
   return [
-    lowGiven ? low : Math.floor(low / step) * step,
-    highGiven ? high : Math.ceil(high / step) * step,
+    isLowFixed ? low : Math.floor(low / step) * step,
+    isHighFixed ? high : Math.ceil(high / step) * step,
   ];
 }

@@ -18,7 +18,7 @@ export interface LegendEntry {
 const nameOf = ({ pen: { props } }: PenData): string => props.label || props.tag || '';
 
 /** A sample of a pen's line, with the pen's number if there are several. */
-const renderKey = (entries: readonly LegendEntry[], index: number): TemplateResult =>
+const renderSwatch = (entries: readonly LegendEntry[], index: number): TemplateResult =>
   html`<span class="key" .style=${`color: ${entries[index]!.color}`}
     ><span>${entries.length > 1 ? index + 1 : ''}</span></span
   >`;
@@ -40,10 +40,10 @@ export function renderLegend(entries: readonly LegendEntry[]): TemplateResult[] 
     const { pen } = data;
     const { reading, condition } = pen;
     const text = reading.value === null ? DASHES : pen.formatWithUnit(reading.value);
-    // The toolbar already shows the name of a trend that is its own only pen.
+    // If the trend itself is the only pen, the toolbar already shows the name.
     const name = entries.length > 1 || pen.kind === 'pen' ? nameOf(data) : '';
     return html`<div class="pen" ${asMeter(pen, nameOf(data) || `${index + 1}`)}>
-      ${renderKey(entries, index)}
+      ${renderSwatch(entries, index)}
       ${name ? html`<span class="muted truncate">${name}</span>` : nothing}
       <b class=${valueClass(condition)} .style=${`--length: ${text.length}`}>${text}</b>
       ${condition.statuses.map(renderStatus)}
@@ -61,7 +61,7 @@ export function renderValuesAt(
   const lines = entries.map(
     ({ data }, index) =>
       html`<p>
-        ${renderKey(entries, index)}<span class="muted truncate">${nameOf(data)}</span>
+        ${renderSwatch(entries, index)}<span class="muted truncate">${nameOf(data)}</span>
         <b>${sampleText(data, time, lang)}</b>
       </p>`,
   );

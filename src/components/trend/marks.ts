@@ -1,10 +1,11 @@
 import type uPlot from 'uplot';
 import { LIMITS } from '../../data/tags/tag-spec.js';
+import { clamp } from '../../kit/geometry.js';
 import type { Line } from './axes.js';
 import { FONT_SIZE, type PlotContent, type PlotStyle, xOf } from './plot-content.js';
 import { axisWidth, headingOf } from './value-axis.js';
 
-const DASHES = {
+const DASH_PATTERNS = {
   setpoint: [1, 3],
   lowWarning: [4, 5],
   highWarning: [4, 5],
@@ -12,7 +13,7 @@ const DASHES = {
   highAlarm: [9, 4],
 };
 
-/** How far up its axis a point of a line is, from 0 to 1. NaN in a gap. */
+/** The height of a line's point as a fraction of the axis, from 0 to 1. NaN in a gap. */
 type FractionAt = (index: number) => number;
 
 /** The number of canvas pixels in a CSS pixel. */
@@ -38,14 +39,14 @@ export function paintUnderLines(
   ctx.globalAlpha = 0.8;
   ctx.lineWidth = Math.round(pixel);
   ctx.lineCap = 'butt';
-  for (const { min, max, lines: own } of axes) {
-    for (const { data, color } of own) {
+  for (const { min, max, lines: axisLines } of axes) {
+    for (const { data, color } of axisLines) {
       for (const name of ['setpoint', ...LIMITS] as const) {
         const fraction = ((data.pen.settings[name] ?? NaN) - min) / (max - min);
         if (!(fraction >= 0 && fraction <= 1)) continue;
         const y = Math.round(bbox.top + (1 - fraction) * bbox.height) + (ctx.lineWidth % 2) / 2;
         ctx.strokeStyle = lines.length > 1 ? color : colors.line;
-        ctx.setLineDash(DASHES[name].map((length) => length * pixel));
+        ctx.setLineDash(DASH_PATTERNS[name].map((length) => length * pixel));
         ctx.stroke(new Path2D(`M${bbox.left} ${y}h${bbox.width}`));
       }
     }
@@ -100,13 +101,13 @@ function paintOutOfRange(
     if (!(fraction > 1 || fraction < 0)) continue;
     const x = xOf(content, times[i]!, bbox);
     const y = fraction > 1 ? bbox.top : bbox.top + bbox.height;
-    const stays = fraction > 1 ? fractionAt(i + 1) > 1 : fractionAt(i + 1) < 0;
-    const length = stays ? xOf(content, times[i + 1]!, bbox) - x : 0;
+    const staysOutOfRange = fraction > 1 ? fractionAt(i + 1) > 1 : fractionAt(i + 1) < 0;
+    const length = staysOutOfRange ? xOf(content, times[i + 1]!, bbox) - x : 0;
     ctx.fillRect(x - 2 * pixel, y - 2 * pixel, length + 4 * pixel, 4 * pixel);
   }
 }
 
-/** `numberPositions` has the y of each number that has been painted, so that this one can avoid them. */
+/** `numberPositions` has the y of each number that has been painted, so that numbers do not overlap. */
 function paintLineEnd(
   { ctx, bbox }: uPlot,
   content: PlotContent,
@@ -120,14 +121,14 @@ function paintLineEnd(
   const pixel = pixelRatioOf(style);
   const bottom = bbox.top + bbox.height;
   const tipX = xOf(content, line.times[last]!, bbox);
-  const tipY = bottom - Math.min(1, Math.max(0, fractionAt(last))) * bbox.height;
+  const tipY = bottom - clamp(fractionAt(last), 0, 1) * bbox.height;
   ctx.fillStyle = line.color;
   ctx.beginPath();
   ctx.arc(tipX, tipY, 2.5 * pixel, 0, 2 * Math.PI);
   ctx.fill();
   if (content.lines.length < 2) return;
 
-  const y = Math.min(bottom - 7 * pixel, Math.max(bbox.top + 7 * pixel, tipY - 9 * pixel));
+  const y = clamp(tipY - 9 * pixel, bbox.top + 7 * pixel, bottom - 7 * pixel);
   const overlaps = numberPositions.filter(
     (other) => Math.abs(other - y) < FONT_SIZE * pixel,
   ).length;

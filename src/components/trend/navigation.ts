@@ -1,3 +1,4 @@
+import { clamp } from '../../kit/geometry.js';
 import { pointInBox } from '../../markup/input/corners.js';
 import { DragController } from '../../markup/input/drag-controller.js';
 import type { TimeWindow } from './time-window.js';
@@ -8,7 +9,7 @@ const MIN_PINCH = 0.02;
 
 /** Turns pointers and keys on a plot into pans, zooms and the place of the cursor. */
 export class Navigation {
-  /** From 0 to 1 across the plot. */
+  /** The position of the cursor, from 0 to 1 across the plot. */
   cursor: number | undefined;
 
   constructor(
@@ -26,9 +27,9 @@ export class Navigation {
       },
       accepts: (dx, dy) => Math.abs(dx) >= Math.abs(dy),
       move: (event, previous, other) =>
-        this.#drag(fractionOf(previous), fractionOf(event), other && fractionOf(other)),
+        this.#onDrag(fractionOf(previous), fractionOf(event), other && fractionOf(other)),
     });
-    const on = <K extends keyof HTMLElementEventMap>(
+    const listenTo = <K extends keyof HTMLElementEventMap>(
       type: K,
       handle: (event: HTMLElementEventMap[K]) => void,
     ) => {
@@ -39,24 +40,27 @@ export class Navigation {
       area.addEventListener(type, listener, { passive: false });
     };
 
-    on('pointerdown', (event) => drag.handleEvent(event));
-    on('pointermove', (event) => {
-      if (!drag.isDragging) this.cursor = Math.min(1, Math.max(0, fractionOf(event)));
+    listenTo('pointerdown', (event) => drag.handleEvent(event));
+    listenTo('pointermove', (event) => {
+      if (!drag.isDragging) this.cursor = clamp(fractionOf(event), 0, 1);
     });
-    on('pointercancel', () => (this.cursor = undefined));
-    on('pointerleave', ({ pointerType }) => {
-      // A finger's cursor stays, to be read once the finger is out of the way.
-      if (pointerType !== 'touch') this.cursor = undefined;
+    const hideCursor = () => {
+      this.cursor = undefined;
+    };
+    listenTo('pointercancel', hideCursor);
+    listenTo('pointerleave', ({ pointerType }) => {
+      // After a touch the cursor stays, so that the operator can lift the finger and read the values.
+      if (pointerType !== 'touch') hideCursor();
     });
-    on('blur', () => (this.cursor = undefined));
-    on('keydown', (event) => this.#key(event));
-    on('wheel', (event) => {
+    listenTo('blur', hideCursor);
+    listenTo('keydown', (event) => this.#onKeyDown(event));
+    listenTo('wheel', (event) => {
       const { ctrlKey, deltaX, deltaY, deltaMode } = event;
-      // Otherwise the wheel is the page's, to scroll with.
+      // Without Ctrl or the focus, the wheel scrolls the page.
       if (!ctrlKey && !area.matches(':focus')) return;
       event.preventDefault();
       if (Math.abs(deltaX) > Math.abs(deltaY)) return this.window.pan(deltaX / area.offsetWidth);
-      const steps = Math.max(-1, Math.min(1, deltaY / (deltaMode ? 8 : 240)));
+      const steps = clamp(deltaY / (deltaMode ? 8 : 240), -1, 1);
       this.window.zoom(ZOOM_STEP ** steps, fractionOf(event));
     });
   }
@@ -66,8 +70,8 @@ export class Navigation {
     this.onChange();
   }
 
-  /** One pointer pans. With a second pointer, the plot zooms about that one. */
-  #drag(from: number, to: number, other: number | undefined): void {
+  /** One pointer pans. With a second pointer, the plot zooms around the pointer that did not move. */
+  #onDrag(from: number, to: number, other: number | undefined): void {
     this.cursor = undefined;
     if (other === undefined) this.window.pan(from - to);
     else {
@@ -77,13 +81,13 @@ export class Navigation {
     this.onChange();
   }
 
-  #key(event: KeyboardEvent): void {
+  #onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const steps = { '+': 1, '=': 1, '-': -1 }[key];
-    if (way && shiftKey) this.cursor = Math.min(1, Math.max(0, (this.cursor ?? 1) + way / 50));
-    else if (way) this.window.pan(way / 4);
+    if (direction && shiftKey) this.cursor = clamp((this.cursor ?? 1) + direction / 50, 0, 1);
+    else if (direction) this.window.pan(direction / 4);
     else if (steps) this.zoom(steps);
     else if (key === 'End') this.window.resume();
     else if (key === 'Escape' && this.cursor !== undefined) this.cursor = undefined;

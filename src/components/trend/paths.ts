@@ -1,7 +1,8 @@
 import type uPlot from 'uplot';
+import { clamp } from '../../kit/geometry.js';
 import type { Axis, Line } from './axes.js';
 
-/** Times, and at each a fraction of the axis, or null in a gap. */
+/** The times of the points, and their values as fractions of the axis. A value is null in a gap. */
 type Points = [times: number[], fractions: (number | null)[]];
 
 /** Splits a line into two series: the good points, and the uncertain ones. */
@@ -10,27 +11,26 @@ export function splitByQuality(
   { min, max }: Axis,
   offset: number,
 ): Points[] {
-  const both: Points[] = [
-    [[], []],
-    [[], []],
-  ];
+  const goodPoints: Points = [[], []];
+  const uncertainPoints: Points = [[], []];
   const add = (isUncertain: boolean, time: number, fraction: number | null) => {
-    both[+isUncertain]![0].push(time + offset);
-    both[+isUncertain]![1].push(fraction);
+    const points = isUncertain ? uncertainPoints : goodPoints;
+    points[0].push(time + offset);
+    points[1].push(fraction);
   };
   for (let i = 0; i < times.length; i++) {
     const [time, value, isUncertain] = [times[i]!, values[i] as number | null, uncertain[i]!];
-    const fraction = value === null ? null : Math.min(1, Math.max(0, (value - min) / (max - min)));
+    const fraction = value === null ? null : clamp((value - min) / (max - min), 0, 1);
     if (i && uncertain[i - 1] !== isUncertain) {
       if (values[i - 1] !== null) add(!isUncertain, time, fraction);
       add(!isUncertain, time, null);
     }
     add(isUncertain, time, fraction);
   }
-  return both;
+  return [goodPoints, uncertainPoints];
 }
 
-/** Calls back for each point in device pixels, and with none at each gap and at the end. */
+/** Calls back for each point in device pixels, and with no arguments at each gap and at the end. */
 function forEachPoint(
   { data, bbox, scales }: uPlot,
   index: number,
@@ -51,18 +51,18 @@ function forEachPoint(
 /** uPlot's own path builder clips gaps out, which would also remove a spike at the edge of a gap. */
 export const linePath: uPlot.Series.PathBuilder = (chart, index) => {
   const stroke = new Path2D();
-  let drawing = false;
+  let isDrawing = false;
   forEachPoint(chart, index, (x, y = 0) => {
-    if (x !== undefined && !drawing) stroke.moveTo(x - 0.5, y);
+    if (x !== undefined && !isDrawing) stroke.moveTo(x - 0.5, y);
     if (x !== undefined) stroke.lineTo(x, y);
-    drawing = x !== undefined;
+    isDrawing = x !== undefined;
   });
   return { stroke };
 };
 
 /**
- * For a line with more samples than pixels: in each column, a bar from its lowest to its highest point.
- * That looks the same, and is several times cheaper to draw. Lengths are in device pixels.
+ * Paints a line that has more samples than pixels. Each column gets a bar from its lowest to its highest point.
+ * The result looks the same as a line, and is several times faster to draw. Lengths are in device pixels.
  */
 export function paintBand(
   chart: uPlot,
@@ -76,7 +76,7 @@ export function paintBand(
     if (y < top) top = y;
     if (y > bottom) bottom = y;
   };
-  const flush = () =>
+  const paintBar = () =>
     ctx.fillRect(
       Math.round(left),
       Math.round(top - lineWidth / 2),
@@ -85,18 +85,19 @@ export function paintBand(
     );
   forEachPoint(chart, index, (x, y = 0) => {
     if (x === undefined) {
-      if (!Number.isNaN(left)) flush();
+      if (!Number.isNaN(left)) paintBar();
       left = NaN;
       return;
     }
     if (Number.isNaN(left))
       [left, top, bottom] = [origin + column * Math.floor((x - origin) / column), y, y];
-    // Each bar reaches to where the line leaves its column, so that the next one joins it.
+    // Each bar reaches to where the line leaves its column, so that the next bar joins it.
     for (; x >= left + column; left += column) {
       const edge = lastY + ((y - lastY) * (left + column - lastX)) / (x - lastX);
       extendTo(edge);
-      flush();
-      top = bottom = edge;
+      paintBar();
+      top = edge;
+      bottom = edge;
     }
     extendTo(y);
     lastX = x;

@@ -12,8 +12,8 @@ export const PEN_COLORS = [
 ] as const;
 
 export function penColor(index: number): string {
-  const place = index % (PEN_COLORS.length + 1);
-  return place
-    ? `var(--cgi-pen-${place + 1}, light-dark(${PEN_COLORS[place - 1]!.join()}))`
+  const position = index % (PEN_COLORS.length + 1);
+  return position
+    ? `var(--cgi-pen-${position + 1}, light-dark(${PEN_COLORS[position - 1]!.join()}))`
     : token('value');
 }

@@ -2,28 +2,28 @@ import type { Series } from '../../data/history/series.js';
 import type { Window } from '../../data/history/trace.js';
 import { type HistoryCallback, HistoryLoader } from '../../kit/instrument/history-loader.js';
 import { Recorder } from '../../kit/instrument/recorder.js';
-import type { Pen, Trend } from './trend.js';
+import type { PenNode, Trend } from './trend.js';
 
-/** The samples of one pen: those that it has recorded, and the history from before that. */
+/** The samples of one pen: the recording, and the history from before the recording began. */
 export class PenData {
   readonly #recorder: Recorder;
   #history: HistoryLoader | undefined;
   #keep = 0;
 
-  constructor(readonly pen: Pen | Trend) {
+  constructor(readonly pen: PenNode) {
     this.#recorder = new Recorder(pen);
   }
 
   get history(): HistoryLoader {
     const { recording } = this.#recorder;
-    // A new `history` function does not reset the loader, because frameworks pass one with each render.
+    // A new `history` function does not reset the loader, because frameworks pass a new function with each render.
     if (this.#history?.recording !== recording || !this.#trend?.props.history) {
       this.#history = new HistoryLoader(this.pen, recording);
     }
     return this.#history;
   }
 
-  /** In the order of time. */
+  /** The history and the recording, oldest first. */
   get series(): Series[] {
     return [this.history.series, this.#recorder.recording];
   }
@@ -57,7 +57,7 @@ export class PenData {
     this.#history?.cancel();
   }
 
-  /** Absent while the pen is being removed. */
+  /** Undefined while the pen is being removed. */
   get #trend(): Trend | undefined {
     return (this.pen.kind === 'trend' ? this.pen : this.pen.parent) as Trend | undefined;
   }

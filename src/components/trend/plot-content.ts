@@ -6,7 +6,7 @@ export const FONT_SIZE = 11;
 
 export const PLOT_TOKENS = ['muted', 'track', 'line', 'quality', 'alarm', 'surface'] as const;
 
-/** How the plot is drawn. A change to any of this rebuilds the uPlot chart. */
+/** How the plot is drawn. A change to any of these values rebuilds the uPlot chart. */
 export interface PlotStyle {
   /** In CSS pixels. */
   readonly width: number;

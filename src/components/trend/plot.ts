@@ -10,7 +10,7 @@ import { axisWidth, ticksOf } from './value-axis.js';
 
 restoreLanguage();
 
-/** Draws lines and axes with uPlot, which is given only the points that show. */
+/** Draws lines and axes with uPlot, which gets only the visible points. */
 export class Plot {
   #chart: uPlot | undefined;
   #key = '';
@@ -59,13 +59,13 @@ export class Plot {
   #options(): uPlot.Options {
     const { width, height, zoom, font, colors } = this.#style;
     const { axes } = this.#content;
-    const shared = {
+    const sharedAxisOptions = {
       stroke: colors.muted,
       font: `${Math.round(FONT_SIZE * zoom)}px ${font}`,
       gap: 5 * zoom,
       ticks: { show: false },
     };
-    const pen = (i: number, stroke: string, dash?: number[]): uPlot.Series => ({
+    const seriesFor = (i: number, stroke: string, dash?: number[]): uPlot.Series => ({
       facets: [
         { scale: 'x', auto: false },
         { scale: `y${i}`, auto: false },
@@ -100,12 +100,12 @@ export class Plot {
       series: [
         {},
         ...axes.flatMap(({ lines }, i) =>
-          lines.flatMap(({ color }) => [pen(i, color), pen(i, color, dashes)]),
+          lines.flatMap(({ color }) => [seriesFor(i, color), seriesFor(i, color, dashes)]),
         ),
       ],
       axes: [
         {
-          ...shared,
+          ...sharedAxisOptions,
           show: hasLabels,
           size: 22 * zoom,
           incrs: TIME_STEPS,
@@ -115,7 +115,7 @@ export class Plot {
           values: (_, times, __, ___, step) => timeLabels(this.#content, this.#style, times, step),
         },
         ...axes.map((_, i): uPlot.Axis => ({
-          ...shared,
+          ...sharedAxisOptions,
           scale: `y${i}`,
           // Axes that would take half the width are left out. The cursor still gives each value.
           show: hasLabels && 55 * (i + 1) < 0.5 * width,

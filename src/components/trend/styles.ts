@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { cornerStyles, primaryButton } from '../../kit/panel/styles.js';
 
 export const styles = css`
   :host {
@@ -49,9 +50,7 @@ export const styles = css`
     font-weight: 400;
   }
   .toolbar .resume {
-    border-color: var(--_value);
-    background: var(--_value);
-    color: var(--_surface);
+    ${primaryButton}
   }
   .plot {
     position: relative;
@@ -68,18 +67,7 @@ export const styles = css`
     user-select: none;
     -webkit-user-select: none;
   }
-  /* Three corners, by which a pointer's position is found under any transform. */
-  .area s {
-    position: absolute;
-    left: 0;
-    top: 0;
-  }
-  .area s:nth-of-type(2) {
-    left: 100%;
-  }
-  .area s:nth-of-type(3) {
-    top: 100%;
-  }
+  ${cornerStyles}
   .cursor {
     position: absolute;
     inset-block: 0;

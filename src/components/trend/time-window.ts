@@ -1,5 +1,6 @@
 import { present } from '../../data/history/timeline.js';
 import type { Window } from '../../data/history/trace.js';
+import { clamp } from '../../kit/geometry.js';
 import type { Trend } from './trend.js';
 
 const MIN_SPAN = 1000;
@@ -8,13 +9,13 @@ const YEAR = 366 * 864e5;
 /** The time range that a trend shows. It ends at the present or, while the trend is paused, at a fixed time. */
 export class TimeWindow {
   #end: number | undefined;
-  #zoomed: { span: number; given: number } | undefined;
+  #zoomed: { span: number; configuredSpan: number } | undefined;
 
   constructor(readonly trend: Trend) {}
 
   get span(): number {
     const { span } = this.trend.props;
-    return this.#zoomed?.given === span ? this.#zoomed.span : span;
+    return this.#zoomed?.configuredSpan === span ? this.#zoomed.span : span;
   }
 
   get current(): Window {
@@ -34,16 +35,16 @@ export class TimeWindow {
     this.#moveTo(this.current.to + fraction * this.span);
   }
 
-  /** Zooms about a point, from 0 to 1 across the plot. A trend that is not paused keeps ending at the present. */
-  zoom(factor: number, about = 0.5): void {
+  /** Zooms around a point, from 0 to 1 across the plot. A trend that is not paused keeps ending at the present. */
+  zoom(factor: number, centre = 0.5): void {
     const { from, to } = this.current;
-    const span = Math.min(this.#maxSpan, Math.max(MIN_SPAN, Math.round(this.span * factor)));
-    this.#zoomed = { span, given: this.trend.props.span };
+    const span = clamp(Math.round(this.span * factor), MIN_SPAN, this.#maxSpan);
+    this.#zoomed = { span, configuredSpan: this.trend.props.span };
     if (this.trend.props.paused)
-      this.#moveTo(from + about * (to - from) + (1 - about) * span, true);
+      this.#moveTo(from + centre * (to - from) + (1 - centre) * span, true);
   }
 
-  /** How far back there can be anything to see. */
+  /** The longest span for which there can be samples. */
   get #maxSpan(): number {
     const { history, keep, span } = this.trend.props;
     return Math.max(history ? YEAR : keep, span);
@@ -55,6 +56,6 @@ export class TimeWindow {
       present() - (this.trend.props.history ? 10 : 1) * this.#maxSpan + this.span / 2,
     );
     this.trend.set('paused', staysPaused || end < present());
-    this.#end = Math.min(present(), Math.max(earliest, end));
+    this.#end = clamp(end, earliest, present());
   }
 }

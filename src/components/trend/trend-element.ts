@@ -4,6 +4,7 @@ import { Library } from '../../core/library.js';
 import { wallOffset } from '../../data/history/timeline.js';
 import { traceOf } from '../../data/history/trace.js';
 import { localize } from '../../i18n/message.js';
+import { clamp } from '../../kit/geometry.js';
 import { instrumentElement } from '../../kit/instrument/instrument-element.js';
 import { HtmlInstrumentElement } from '../../kit/panel/html-instrument-element.js';
 import { baseStyles } from '../../kit/panel/styles.js';
@@ -26,7 +27,7 @@ import { Pen, Trend } from './trend.js';
 const plotLibrary = new Library('trends', () => import('./plot.js'));
 preloadFor('cgi-trend', plotLibrary);
 
-/** The most columns of all lines together. With many pens on a wide screen, a column is two pixels wide. */
+/** The limit for the columns of all lines together. With many pens on a wide screen, a column is two pixels wide. */
 const MAX_COLUMNS = 7200;
 
 const PLOT_HELP =
@@ -34,7 +35,7 @@ const PLOT_HELP =
 
 /**
  * Values over time, with a cursor, pause, zoom and pan. The trend's own `tag` or `value` is its first pen,
- * and it has the CSS states of all its pens. It holds `<cgi-pen>` elements, and behaviors.
+ * and the trend has the CSS states of all its pens. The element holds `<cgi-pen>` elements, and behaviors.
  *
  * @tag cgi-trend
  * @cssstate paused - The plot does not follow the present.
@@ -64,7 +65,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     new ResizeObserver(() => systemClock.after(0, this.#requestPlot)),
     new IntersectionObserver(this.#requestPlot),
   ];
-  /** The part of the plot that takes input. uPlot moves it, so it cannot be looked up in the template. */
+  /** The part of the plot that takes input. uPlot moves this element, so the reference is kept. */
   #area: HTMLElement | undefined;
   #plot: Plot | undefined;
   #needsPlot = true;
@@ -73,7 +74,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
   override connectedCallback(): void {
     super.connectedCallback();
     for (const observer of this.#observers) observer.observe(this);
-    this.#followLibrary();
+    this.#onLibraryChange();
   }
 
   override disconnectedCallback(): void {
@@ -89,7 +90,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     return props.paused ? ['paused', ...states] : states;
   }
 
-  // The legend follows each reading. The plot, and a legend that is out of view, change a few times a second at most.
+  // A visible legend is updated for each reading. The plot, and a legend that is out of view, are throttled.
   protected override readingChanged(): void {
     if (this.#isInView) this.requestUpdate();
     throttled(this.#drawPlotNow);
@@ -121,7 +122,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
         <div class="plot">
           <div class="chart">
             <div
-              class="area"
+              class="area corners"
               role="img"
               tabindex="0"
               aria-label=${localize(PLOT_HELP, trend.lang)}
@@ -157,7 +158,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
       entries.length > 0 &&
       inViewport(this) &&
       this.#find('.plot').offsetHeight > 0;
-    // Out of view the plot is not drawn, and its old picture must not show when it comes back.
+    // Out of view the plot is not drawn, and its old picture must not show when the trend returns into view.
     chart.style.opacity = this.#isInView ? '' : '0';
     this.#plot ??= plotLibrary.value && new plotLibrary.value.Plot(chart, this.#area!);
     if (this.#isInView && this.#plot) this.#drawPlot(this.#plot, entries);
@@ -176,9 +177,9 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
   }
 
   /** Until uPlot has loaded, the trend records, and its legend shows the values. */
-  readonly #followLibrary = (): void => {
+  readonly #onLibraryChange = (): void => {
     if (!this.isConnected) return;
-    plotLibrary.use(this.#followLibrary);
+    plotLibrary.use(this.#onLibraryChange);
     this.instrument.setFault('(code)', plotLibrary.problem, true);
     this.#requestPlot();
   };
@@ -231,7 +232,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     return {
       width,
       height,
-      zoom: Math.min(4, Math.max(1, zoom)),
+      zoom: clamp(zoom, 1, 4),
       lang: this.instrument.lang,
       font: this.#theme.fontFamily,
       colors: Object.fromEntries(colors) as PlotStyle['colors'],
@@ -240,7 +241,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
 }
 
 /**
- * A further line of a trend. It may hold behaviors.
+ * A further line of a trend. The element may hold behaviors.
  *
  * @tag cgi-pen
  */

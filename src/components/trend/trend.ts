@@ -1,8 +1,9 @@
-import type { Schema } from '../../core/property.js';
-import { Instrument } from '../../kit/instrument/instrument.js';
+import type { PropsOf, Schema } from '../../core/property.js';
+import type { InstrumentProps, Layout } from '../../kit/instrument/definition.js';
+import { Instrument, type InstrumentKind } from '../../kit/instrument/instrument.js';
 import { PenData } from './pen-data.js';
 
-const pen = {
+const penProperties = {
   /** A CSS colour. */
   color: { type: 'color', cosmetic: true },
   /** Pens with the same `axis` share an axis. By default, pens with the same unit do. */
@@ -12,72 +13,73 @@ const pen = {
 } as const satisfies Schema;
 
 const properties = {
-  ...pen,
+  ...penProperties,
   /** How much time the plot shows. */
   span: { type: 'duration', default: 300_000, min: 1000 },
-  /** How long recorded samples are kept, if that is longer than `span`. */
+  /** How long recorded samples are kept, if this is longer than `span`. */
   keep: { type: 'duration', default: 3_600_000 },
-  /** Holds the plot still. Recording goes on. */
+  /** Stops the plot from scrolling. Recording continues. */
   paused: { type: 'boolean' },
   /** As a property, a function that gives the samples from before recording began. */
   history: { type: 'value' },
 } as const satisfies Schema;
 
-/** One line of a trend. */
-export class Pen extends Instrument.define('pen', {
-  properties: pen,
-  size: [1e-6, 1e-6],
-  openRange: true,
-  acceptsText: true,
-  unpainted: true,
-}) {
+/** A node that records a line: a pen, or the trend itself. */
+export type PenNode<S extends Schema = typeof penProperties> = Instrument<
+  InstrumentProps & PropsOf<S>
+> & {
   /** @internal */
-  readonly data: PenData = new PenData(this);
+  readonly data: PenData;
+};
 
-  override dispose(): void {
-    this.data.stop();
+/** Makes the base class of `Pen` and `Trend`. */
+function recordingKind<const S extends typeof penProperties>(
+  kind: string,
+  properties: S,
+  size: readonly [number, number],
+) {
+  const Base = Instrument.define<typeof penProperties, Layout, unknown, true>(kind, {
+    properties,
+    size,
+    openRange: true,
+    acceptsText: true,
+    unpainted: true,
+  });
+  class Recording extends Base {
+    readonly data: PenData = new PenData(this);
+
+    override dispose(): void {
+      this.data.stop();
+    }
+
+    protected override readingChanged(): void {
+      this.data.record();
+    }
   }
+  return Recording as unknown as InstrumentKind<PenNode<S>>;
+}
 
-  protected override readingChanged(): void {
-    this.data.record();
-  }
-
+/** One line of a trend. */
+export class Pen extends recordingKind('pen', penProperties, [1e-6, 1e-6]) {
   /** @internal */
   override placementError(): string | undefined {
     return this.parent instanceof Trend ? undefined : 'a pen belongs directly in a <cgi-trend>.';
   }
 }
 
-/** Values over time. Its own tag or value is its first pen. */
-export class Trend extends Instrument.define('trend', {
-  properties,
-  size: [560, 300],
-  openRange: true,
-  acceptsText: true,
-  unpainted: true,
-}) {
-  /** @internal */
-  readonly data: PenData = new PenData(this);
-
-  override dispose(): void {
-    this.data.stop();
-  }
-
-  protected override readingChanged(): void {
-    this.data.record();
-  }
-
+/** Values over time. The trend's own tag or value is its first pen. */
+export class Trend extends recordingKind('trend', properties, [560, 300]) {
   /** @internal */
   get pens(): (Pen | Trend)[] {
     const { tag, value } = this.props;
     const members = this.members as Pen[];
-    const own = !members.length || tag !== undefined || value !== undefined;
-    return [...(own ? [this] : []), ...members.filter(({ props }) => !props.hidden)];
+    const isOwnPen = !members.length || tag !== undefined || value !== undefined;
+    return [...(isOwnPen ? [this] : []), ...members.filter(({ props }) => !props.hidden)];
   }
 
   override validate(): string | undefined {
     const { history } = this.props;
-    const fits = !history || typeof history === 'function';
-    return fits ? super.validate() : 'history: set this property to a function.';
+    const isValid = !history || typeof history === 'function';
+    return isValid ? super.validate() : 'history: set this property to a function.';
   }
 }

@@ -1,4 +1,5 @@
 import { formatNumber } from '../../i18n/format-number.js';
+import { clamp } from '../../kit/geometry.js';
 import { chooseStep, multiples } from '../../nodes/ticks.js';
 import { widthOf } from '../../kit/instrument/text-layout.js';
 import { FONT_SIZE, type PlotContent, type PlotStyle } from './plot-content.js';
@@ -11,24 +12,24 @@ export function ticksOf(
   const { min, max, states } = content.axes[index]!;
   const { lang, height } = style;
   const { step } = chooseStep(min, max);
-  const all =
+  const ticks =
     states?.map((label, value) => ({ value, label })) ??
     multiples(min, max, step).map((value) => ({
       value,
       label: formatNumber(value, step >= 2500 ? 'compact' : 'plain', lang),
     }));
-  const stride = Math.ceil((1.7 * FONT_SIZE * all.length) / Math.max(1, height - 30));
-  return all
+  const stride = Math.ceil((1.7 * FONT_SIZE * ticks.length) / Math.max(1, height - 30));
+  return ticks
     .filter((_, i) => i % stride === 0)
     .map(({ value, label }) => ({ fraction: (value - min) / (max - min), label }));
 }
 
-/** The unit, and with several axes the numbers of the pens that are read against this one. */
+/** The unit of an axis. If several axes have the same unit, the numbers of the axis's pens are added. */
 export function headingOf(content: PlotContent, index: number): string {
   const { axes, lines } = content;
-  const { unit, lines: own } = axes[index]!;
+  const { unit, lines: axisLines } = axes[index]!;
   const sharesUnit = axes.filter((axis) => axis.unit === unit).length > 1;
-  const numbers = own.map((line) => lines.indexOf(line) + 1).join();
+  const numbers = axisLines.map((line) => lines.indexOf(line) + 1).join();
   return sharesUnit ? `${unit} (${numbers})`.trim() : unit;
 }
 
@@ -37,5 +38,5 @@ export function axisWidth(content: PlotContent, style: PlotStyle, index: number)
     headingOf(content, index),
     ...ticksOf(content, style, index).map(({ label }) => label),
   ];
-  return 9 + FONT_SIZE * Math.min(8, Math.max(1.5, ...texts.map(widthOf)));
+  return 9 + FONT_SIZE * clamp(Math.max(...texts.map(widthOf)), 1.5, 8);
 }

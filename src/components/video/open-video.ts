@@ -11,13 +11,13 @@ export const createVideo = (): HTMLVideoElement =>
     preload: 'auto',
   });
 
-/** Resolves once the first picture is there. */
+/** Resolves once the first picture has loaded. */
 export function openVideo(resource: Resource, signal: AbortSignal): Promise<HTMLVideoElement> {
   const video = createVideo();
   return new Promise((resolve, reject) => {
     const fail = () => {
       closeVideo(video);
-      reject(new Error('no video is there, or this browser cannot play it'));
+      reject(new Error('the video is missing, or this browser cannot play its format'));
     };
     if (!(resource instanceof Blob) && !isAddress(resource)) return fail();
     signal.addEventListener('abort', fail);
@@ -33,7 +33,7 @@ export function openVideo(resource: Resource, signal: AbortSignal): Promise<HTML
 
 /** Ends the download, and frees the decoder. The tracks of a stream belong to the page, and are not stopped. */
 export function closeVideo(video: HTMLVideoElement): void {
-  video.onerror = video.onended = video.onloadeddata = video.onseeked = null;
+  Object.assign(video, { onerror: null, onended: null, onloadeddata: null, onseeked: null });
   video.srcObject = null;
   video.removeAttribute('src');
   video.load();

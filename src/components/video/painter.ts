@@ -1,4 +1,4 @@
-import { box } from '../../kit/geometry.js';
+import { box, clamp } from '../../kit/geometry.js';
 import type { Extent } from '../../kit/instrument/definition.js';
 import { paintShape } from '../../kit/instrument/paint.js';
 import { widthOf } from '../../kit/instrument/text-layout.js';
@@ -16,7 +16,7 @@ const OPACITY_WITH_PROBLEM = 0.35;
 
 let drawingCount = 0;
 
-/** Draws the present picture of a video, fitted into its box, and the status over that. */
+/** Draws the present picture of a video, fitted into its box, and the status over the picture. */
 export function drawVideo(
   extent: Extent,
   media: HTMLVideoElement | undefined,
@@ -26,18 +26,25 @@ export function drawVideo(
   const { width, height } = extent;
   const background = theme.color(token('track'));
   const paintStatus = status && statusPainter(extent, status, theme);
+  drawingCount++;
   return {
     box: box(0, 0, width, height),
     // No two pictures may share a cached bitmap.
-    key: `${drawingCount++}`,
+    key: `${drawingCount}`,
     paint(context) {
       paintShape(context, [0, 0, width, 0, width, height, 0, height], { fill: background });
       if (media?.videoWidth) {
         const scale = Math.min(width / media.videoWidth, height / media.videoHeight);
-        const [across, down] = [scale * media.videoWidth, scale * media.videoHeight];
+        const [pictureWidth, pictureHeight] = [scale * media.videoWidth, scale * media.videoHeight];
         context.save();
         if (status?.isProblem) context.globalAlpha *= OPACITY_WITH_PROBLEM;
-        context.drawImage(media, (width - across) / 2, (height - down) / 2, across, down);
+        context.drawImage(
+          media,
+          (width - pictureWidth) / 2,
+          (height - pictureHeight) / 2,
+          pictureWidth,
+          pictureHeight,
+        );
         context.restore();
       }
       paintStatus?.(context);
@@ -50,9 +57,9 @@ function statusPainter(
   { text, isProblem }: VideoStatus,
   theme: Theme,
 ): Drawing['paint'] {
-  const fontSize = Math.min(Math.max(0.06 * Math.min(width, height), 11 / zoom), height / 4);
+  const fontSize = clamp(0.06 * Math.min(width, height), 11 / zoom, height / 4);
   const labelWidth = Math.min(width, (widthOf(text) + (isProblem ? 2.9 : 1.4)) * fontSize);
-  // A problem is shown in the centre, where it cannot be missed. Any other status hides as little as it can.
+  // A problem is shown in the centre, where it cannot be missed. Any other status goes in a corner, where it covers little.
   const centre = isProblem
     ? { x: width / 2, y: height / 2 }
     : { x: Math.min(width / 2, labelWidth / 2 + 0.4 * fontSize), y: height - 1.3 * fontSize };

@@ -22,7 +22,7 @@ const STATE_WORDS: Record<VideoState, string | undefined> = {
   failed: 'Not loaded',
 };
 
-/** Firefox has this from version 132. Without it, a frozen picture would look like a live one. */
+/** Firefox has the frame callback from version 132. Without the callback, a frozen picture would look like a live one. */
 const canDetectStalls = (): boolean => 'requestVideoFrameCallback' in HTMLVideoElement.prototype;
 
 /** Plays the source of a video node. The state depends on the pictures that really arrive, and not on what the browser reports. */
@@ -44,8 +44,8 @@ export class Player implements VideoPlayer {
   #lastPictureAt = 0;
   /** The time of the last picture or of the last `play`, from which a stall is measured. */
   #waitingSince = 0;
-  /** For a live source, the least difference so far between our clock and the time of a picture. */
-  #leastDelay = Infinity;
+  /** For a live source, the smallest difference so far between our clock and the time of a picture. */
+  #minDelay = Infinity;
 
   constructor(video: Video, onRefresh: (state: VideoState) => void) {
     this.#video = video;
@@ -78,13 +78,13 @@ export class Player implements VideoPlayer {
       media.play().catch(() => {});
     }
     this.#isPlaying = shouldPlay;
-    this.#show(this.#currentState());
+    this.#showState(this.#currentState());
   }
 
   rewind(): void {
     if (this.media && !this.media.srcObject) this.media.currentTime = 0;
     this.#isPlaying = false;
-    this.#leastDelay = Infinity;
+    this.#minDelay = Infinity;
     this.refresh();
   }
 
@@ -117,7 +117,7 @@ export class Player implements VideoPlayer {
     return this.#hasPictureSincePlay ? 'playing' : 'loading';
   }
 
-  #show(state: VideoState): void {
+  #showState(state: VideoState): void {
     const video = this.#video;
     const isProblem = state === 'stalled' || state === 'failed';
     const age =
@@ -144,12 +144,12 @@ export class Player implements VideoPlayer {
     video.setState(state);
   }
 
-  /** After a pause or a stall, a live stream plays on from where it was, and would show the past as live. */
+  /** After a pause or a stall, a live stream continues from where it stopped, and would show the past as live. */
   #lagsBehind({ duration, currentTime, srcObject }: HTMLVideoElement): boolean {
     if (duration !== Infinity || srcObject) return false;
     const delay = now() - 1000 * currentTime;
-    this.#leastDelay = Math.min(this.#leastDelay, delay);
-    return delay - this.#leastDelay > MAX_LAG;
+    this.#minDelay = Math.min(this.#minDelay, delay);
+    return delay - this.#minDelay > MAX_LAG;
   }
 
   #open(): void {
@@ -175,7 +175,7 @@ export class Player implements VideoPlayer {
     this.#hasPictureSincePlay = false;
     this.#isStalled = false;
     this.#lastPictureAt = now();
-    this.#leastDelay = Infinity;
+    this.#minDelay = Infinity;
     if (media) {
       media.requestVideoFrameCallback(() => this.#onPicture(media));
       media.onended = () => this.refresh();

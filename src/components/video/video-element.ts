@@ -16,7 +16,7 @@ defineRepresentation('canvas', Video, (video): CanvasRepresentation => ({
 }));
 
 /**
- * A camera or a clip, with no sound. A picture that is not moving always says why.
+ * A camera or a clip, with no sound. While the picture is not moving, a status says why.
  *
  * @tag cgi-video
  * @slot - Nodes to draw over it, and behaviors.
@@ -34,7 +34,7 @@ export class VideoElement extends canvasElement(Video) {
   constructor() {
     super();
     const video = this.ownNode;
-    const player: Player = new Player(video, (state) => this.#describe(video, player, state));
+    const player: Player = new Player(video, (state) => this.#reflectState(video, player, state));
     video.player = player;
   }
 
@@ -48,12 +48,12 @@ export class VideoElement extends canvasElement(Video) {
     this.node.play();
   }
 
-  /** Holds the picture still. */
+  /** Pauses the video. */
   pause(): void {
     this.node.pause();
   }
 
-  #describe(video: Video, player: Player, state: VideoState): void {
+  #reflectState(video: Video, player: Player, state: VideoState): void {
     const name = video.props.label || localize('Video', video.lang);
     this.setStates([state]);
     this.role = 'img';

@@ -26,10 +26,10 @@ import { styles } from './styles.js';
 const ALERT_INTERVAL = 2000;
 
 /**
- * One line with the most urgent alarm, and how many more there are. It announces new ones to screen readers.
+ * One line with the most urgent alarm, and the number of other alarms. The banner announces new alarms to screen readers.
  *
  * @tag cgi-alarm-banner
- * @csspart banner - The line.
+ * @csspart banner - The whole banner.
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute.
  */
 export class AlarmBannerElement extends PanelElement.with({ properties: alarmPanelProperties }) {
@@ -38,7 +38,7 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
   readonly #alarms = new AlarmController(this, {
     area: () => this.area,
     onChange: (alarm) => {
-      if (alarm && !alarm.needsAcknowledging) this.#alerted.delete(alarm);
+      if (alarm && !alarm.needsAcknowledging) this.#announced.delete(alarm);
     },
     progressElement: (alarm) =>
       alarm === this.#shown ? this.renderRoot.querySelector('.facts') : null,
@@ -47,12 +47,12 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
   readonly #buttons = new AlarmButtons(this, this.#alarms, this.#orderLock);
   #shown: Alarm | undefined;
 
-  /** The unacknowledged alarms that a screen reader has been told of. */
-  #alerted = new Set<Alarm>();
+  /** The unacknowledged alarms that have been announced to screen readers. */
+  #announced = new Set<Alarm>();
   #alert = { text: '', time: -Infinity };
   readonly #alertTimer = new Timer(() => this.requestUpdate());
 
-  /** Whether the message is too long for the banner, and for which width and text that was measured. */
+  /** Whether the message is too long for the banner. `key` holds the width and the text of that measurement. */
   #overflow = { isTruncated: false, key: '' };
   readonly #resizeObserver = new ResizeObserver(() => this.#measureOverflow());
   /** The alarm whose whole message is open in the pop-up. */
@@ -127,7 +127,10 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
   /** A truncated message can be acknowledged only from the pop-up, which shows all of it. */
   #renderButton(alarm: Alarm): TemplateResult {
     if (this.#overflow.isTruncated && alarm.needsAcknowledging) {
-      return this.#buttons.render(alarm, { label: 'Read', action: () => (this.#inPopup = alarm) });
+      const openPopup = () => {
+        this.#inPopup = alarm;
+      };
+      return this.#buttons.render(alarm, { label: 'Read', action: openPopup });
     }
     return this.#buttons.renderAcknowledge(alarm);
   }
@@ -152,7 +155,7 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
     return this.#alarms.describe(alarm).title;
   }
 
-  /** Under the pointer, the alarm that is shown stays for as long as it needs acknowledging. */
+  /** While the pointer is over the banner, the alarm that is shown stays until it is acknowledged. */
   #chooseAlarm(mostUrgent: Alarm | undefined): Alarm | undefined {
     const rows = mostUrgent ? [mostUrgent] : [];
     const [locked] = this.#orderLock.arrange(rows);
@@ -162,10 +165,10 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
     return mostUrgent;
   }
 
-  /** Words the next alert for screen readers, if there are alarms that they have not been told of. */
+  /** Sets the next alert for screen readers, if any alarms have not been announced yet. */
   #updateAlert(current: readonly Alarm[]): void {
     const unacknowledged = current.filter((alarm) => alarm.needsAcknowledging);
-    const [first, ...more] = unacknowledged.filter((alarm) => !this.#alerted.has(alarm));
+    const [first, ...more] = unacknowledged.filter((alarm) => !this.#announced.has(alarm));
     if (!first) return;
     const allowedAt = this.#alert.time + ALERT_INTERVAL;
     if (now() < allowedAt) return this.#alertTimer.start(allowedAt);
@@ -173,18 +176,18 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
     let text = `${this.localize(message('{priority} priority', { priority }))}: ${this.#titleOf(first)}`;
     if (more.length) text += `, ${this.localize(message('and {n} more', { n: more.length }))}`;
     this.#alert = { text, time: now() };
-    this.#alerted = new Set(unacknowledged);
+    this.#announced = new Set(unacknowledged);
   }
 
   #measureOverflow(): void {
     const element = this.renderRoot.querySelector('.message');
-    const before = this.#overflow;
+    const previous = this.#overflow;
     const key = `${this.offsetWidth} ${element?.textContent}`;
     // A message may fit beside "Read" but not beside "Acknowledge". To avoid flicker, "Read" stays
     // until the message or the width changes.
-    const stays = before.isTruncated && key === before.key;
-    const isTruncated = stays || (!!element && isClipped(element));
+    const wasTruncated = previous.isTruncated && key === previous.key;
+    const isTruncated = wasTruncated || (!!element && isClipped(element));
     this.#overflow = { isTruncated, key };
-    if (isTruncated !== before.isTruncated) this.requestUpdate();
+    if (isTruncated !== previous.isTruncated) this.requestUpdate();
   }
 }

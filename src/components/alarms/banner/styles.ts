@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { visuallyHidden } from '../../../kit/panel/styles.js';
+import { popupStyles, visuallyHidden } from '../../../kit/panel/styles.js';
+import { twoLines } from '../alarm-panel.js';
 
 /** The banner's height depends only on its width. Otherwise the page below it would move under the pointer. */
 export const styles = css`
@@ -9,12 +10,11 @@ export const styles = css`
   }
   .banner {
     display: grid;
-    grid-template:
-      'priority message summary button' 22px 'priority facts summary button' 22px / auto minmax(
-        0,
-        1fr
-      )
-      auto auto;
+    grid-template-areas:
+      'priority message summary button'
+      'priority facts summary button';
+    grid-template-rows: 22px 22px;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
     align-items: center;
     padding: 8px 12px;
     border-radius: inherit;
@@ -55,17 +55,10 @@ export const styles = css`
     grid-area: button;
     margin-inline-start: 8px;
   }
+  ${popupStyles}
   [popover] {
-    inset: auto;
-    margin: 0;
     padding: 12px;
     max-width: min(560px, 100vw - 16px);
-    max-height: calc(100vh - 16px);
-    border: 1px solid var(--_line);
-    border-radius: 8px;
-    background: var(--_surface);
-    color: var(--_ink);
-    box-shadow: 0 4px 24px #0004;
   }
   [popover] p {
     margin-bottom: 8px;
@@ -75,12 +68,12 @@ export const styles = css`
   }
   @container (width < 900px) {
     .banner {
-      grid-template:
-        'priority message button' 22px 'priority facts button' 22px 'summary summary summary' 22px / auto minmax(
-          0,
-          1fr
-        )
-        auto;
+      grid-template-areas:
+        'priority message button'
+        'priority facts button'
+        'summary summary summary';
+      grid-template-rows: 22px 22px 22px;
+      grid-template-columns: auto minmax(0, 1fr) auto;
     }
     .summary {
       max-width: none;
@@ -89,19 +82,14 @@ export const styles = css`
   }
   @container (width < 560px) {
     .banner {
-      grid-template:
-        'priority message message' 44px 'facts facts button' 22px 'summary summary button' 22px / auto minmax(
-          0,
-          1fr
-        )
-        auto;
+      grid-template-areas:
+        'priority message message'
+        'facts facts button'
+        'summary summary button';
+      grid-template-rows: 44px 22px 22px;
     }
     .message {
-      display: -webkit-box;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      white-space: normal;
-      overflow-wrap: anywhere;
+      ${twoLines}
     }
     .priority {
       margin-inline-end: 8px;

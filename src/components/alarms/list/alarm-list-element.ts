@@ -21,7 +21,7 @@ const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & 
 
 const properties = {
   ...alarmPanelProperties,
-  /** Which alarms are listed. Current ones are active or unacknowledged. */
+  /** Which alarms are listed. Current alarms are active or unacknowledged. */
   show: { type: 'enum', values: keysOf(FILTERS), default: 'current' },
   /** The column that the list is sorted by. */
   sort: { type: 'enum', values: keysOf(ORDERS), default: 'priority' },
@@ -31,15 +31,15 @@ const properties = {
   filter: { type: 'text', default: '' },
   /** How long an alarm is shelved. */
   shelveFor: { type: 'duration', default: 36e5, min: 1000 },
-  /** The access level that shelving and unshelving need, if not `level`. */
+  /** The access level that shelving and unshelving need, if it differs from `level`. */
   shelveLevel: { type: 'number' },
 } as const;
 
-/** A change to one of these shows other rows, so the list starts again at its top. */
+/** A change to any of these properties changes the rows, so the list scrolls back to the top. */
 const ROW_PROPERTIES = ['area', 'show', 'sort', 'reverse', 'filter'];
 
 /**
- * A table of alarms, in which the operator sorts, filters, acknowledges and shelves. CSS gives its height.
+ * A table of alarms, in which the operator sorts, filters, acknowledges and shelves. CSS gives the table's height.
  *
  * @tag cgi-alarm-list
  * @csspart toolbar - The filters and the buttons above the table.
@@ -80,7 +80,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (ROW_PROPERTIES.some((name) => changed.has(name))) this.#restart();
+    if (ROW_PROPERTIES.some((name) => changed.has(name))) this.#sortAndScrollToTop();
   }
 
   protected override render(): TemplateResult {
@@ -130,7 +130,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
   #renderSortButton(): unknown {
     const n = this.#orderLock.unsortedCount;
     if (!n) return nothing;
-    return html`<button type="button" @click=${this.#restart}>
+    return html`<button type="button" @click=${this.#sortAndScrollToTop}>
       ${this.localize(message('Sort in {n} new', { n }))}
     </button>`;
   }
@@ -210,8 +210,8 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     this.#needsSorting = false;
   }
 
-  /** Sorts the rows even while the pointer is over them, and goes to the first. */
-  readonly #restart = (): void => {
+  /** Sorts the rows even under the pointer, and scrolls to the first row. */
+  readonly #sortAndScrollToTop = (): void => {
     this.#orderLock.reset();
     this.#focus.reset();
     this.#rowWindow.reveal(0);

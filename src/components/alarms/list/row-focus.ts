@@ -24,7 +24,7 @@ export class RowFocus implements ReactiveController {
     if (activeElement?.closest('.body')) this.#target ??= activeElement;
   }
 
-  /** A row that moves loses the focus. If the row has gone, another row gets the focus, never a button. */
+  /** Restores the focus, which a moved row loses. After a removal, another row gets the focus, and never a button. */
   hostUpdated(): void {
     const root = this.host.shadowRoot!;
     const target = this.#target;

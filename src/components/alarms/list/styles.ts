@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { twoLines } from '../alarm-panel.js';
 
 export const ROW_HEIGHT = 52;
 export const HEAD_HEIGHT = 44;
@@ -163,11 +164,7 @@ export const styles = css`
     grid-column: 1 / 3;
   }
   .narrow .message {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    white-space: normal;
-    overflow-wrap: anywhere;
+    ${twoLines}
   }
   .narrow .actions {
     grid-template-columns: auto 72px;

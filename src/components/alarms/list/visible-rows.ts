@@ -1,15 +1,15 @@
 import { isVisible } from '../../../kit/panel/visibility.js';
 
-/** Knows which rows the operator can see, by the element that holds each row's message. */
+/** Tracks which rows the operator can see. A row is identified by the element that holds its message. */
 export class VisibleRows {
-  /** Inside an iframe, only an observer can tell what the outer page has scrolled away. */
-  readonly #scrolledAway = new WeakSet<Element>();
+  /** Inside an iframe, only an observer can detect that the outer page has scrolled a row out of view. */
+  readonly #outOfView = new WeakSet<Element>();
   #observed: Element[] = [];
   readonly #observer = new IntersectionObserver(
     (entries) => {
       for (const { target, intersectionRatio } of entries) {
-        if (intersectionRatio < 0.5) this.#scrolledAway.add(target);
-        else this.#scrolledAway.delete(target);
+        if (intersectionRatio < 0.5) this.#outOfView.add(target);
+        else this.#outOfView.delete(target);
       }
     },
     { threshold: 0.5 },
@@ -23,6 +23,6 @@ export class VisibleRows {
   }
 
   has(message: Element): boolean {
-    return !this.#scrolledAway.has(message) && isVisible(message);
+    return !this.#outOfView.has(message) && isVisible(message);
   }
 }

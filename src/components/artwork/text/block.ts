@@ -1,4 +1,4 @@
-/** A text node of a drawing, with what the file has in it. */
+/** A run is one text node of a drawing. `original` is the node's text in the file. */
 export interface Run {
   readonly node: Text;
   readonly original: string;
@@ -12,27 +12,27 @@ export interface TextBox {
   readonly right: number;
   readonly baseline: number;
   readonly fontSize: number;
-  /** The point that stays when the text changes, from 0 at the left to 1 at the right. */
+  /** The point that does not move when the text changes, from 0 at the left to 1 at the right. */
   readonly anchor: number;
 }
 
-/** Runs on one line, each of which starts where the one before it ends. */
+/** A segment is a series of runs on one line, with no gap between them. */
 export interface Segment {
   readonly block: Block;
   readonly runs: readonly Run[];
-  /** None for text that is vertical or on a path. */
-  readonly place: TextBox | undefined;
+  /** Undefined for text that is vertical or on a path. */
+  readonly textBox: TextBox | undefined;
 }
 
-/** An SVG text, or a label of HTML. Several parts may write in one. */
+/** A block is one `<text>` element, or one HTML label. Several parts may write in the same block. */
 export interface Block {
   readonly element: SVGGraphicsElement;
   readonly segments: readonly Segment[];
-  /** Lays out what its runs hold now. `shifts` moves segments along their lines. */
+  /** Lays out the current text of the runs. `shifts` moves segments along their lines. */
   layOut(shifts: ReadonlyMap<Segment, number>): void;
-  /** Brings back the layout of the file. */
+  /** Restores the layout of the file. */
   restore(): void;
-  /** Makes an element the line that is `count` lines below a segment. */
+  /** Positions an element `count` lines below a segment. */
   placeBelow(line: Element, segment: Segment, count: number): void;
 }
 
@@ -43,14 +43,6 @@ export function runOf(node: Text): Run {
   return { node, original: node.data, font: [fontSize, fontWeight, fontStyle, fontFamily].join() };
 }
 
-/** The text nodes in a block, with those that hold only spaces. */
-export function textNodesIn(element: Element): Text[] {
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  const nodes: Text[] = [];
-  while (walker.nextNode()) nodes.push(walker.currentNode as Text);
-  return nodes.filter(({ parentElement }) => !parentElement!.closest('title, desc'));
-}
-
-/** Whether two places have one baseline, give or take a superscript. */
+/** Whether two texts share a baseline. The tolerance allows for a superscript. */
 export const areOnOneLine = (a: Pick<TextBox, 'baseline' | 'fontSize'>, b: typeof a): boolean =>
   Math.abs(a.baseline - b.baseline) < 0.6 * Math.max(a.fontSize, b.fontSize);

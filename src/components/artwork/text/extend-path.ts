@@ -5,11 +5,12 @@ const STEPS = 256;
 /** How far a path is extended at each end, in ems. */
 const MARGIN = 100;
 
-let paths = 0;
+let pathCount = 0;
 
 /**
- * A browser leaves out the glyphs beyond the ends of a path, so that 888.8 would read as 88. Gives the
- * attributes that put a `<textPath>` at the same place on a path that goes straight on at both ends.
+ * A browser omits the glyphs beyond the ends of a path, so that 888.8 could read as 88. This function makes a copy
+ * of the path that continues straight at both ends. It returns the attributes that keep the `<textPath>` in the
+ * same position on that copy.
  */
 export function extendPath(textPath: SVGTextPathElement): Record<string, string | number | null> {
   const href = textPath.getAttribute('href');
@@ -24,14 +25,19 @@ export function extendPath(textPath: SVGTextPathElement): Record<string, string 
     transform.transformPoint(path.getPointAtLength((length * step) / STEPS)),
   );
   const distance = (a: DOMPoint, b: DOMPoint) => Math.hypot(a.x - b.x, a.y - b.y);
-  const beyond = (end: DOMPoint, inner: DOMPoint) => {
+  const pointBeyond = (end: DOMPoint, inner: DOMPoint) => {
     const scale = margin / (distance(end, inner) || Infinity);
     return { x: end.x + scale * (end.x - inner.x), y: end.y + scale * (end.y - inner.y) };
   };
-  const all = [beyond(points[0]!, points[1]!), ...points, beyond(points.at(-1)!, points.at(-2)!)];
+  const extendedPoints = [
+    pointBeyond(points[0]!, points[1]!),
+    ...points,
+    pointBeyond(points.at(-1)!, points.at(-2)!),
+  ];
   const [definitions, extended] = [createSvgElement('defs'), createSvgElement('path')];
-  extended.id = `cgi-text-path-${++paths}`;
-  extended.setAttribute('d', `M${all.map(({ x, y }) => `${x} ${y}`).join(' ')}`);
+  pathCount++;
+  extended.id = `cgi-text-path-${pathCount}`;
+  extended.setAttribute('d', `M${extendedPoints.map(({ x, y }) => `${x} ${y}`).join(' ')}`);
   definitions.append(extended);
   textPath.ownerSVGElement!.append(definitions);
 

@@ -1,4 +1,4 @@
-/** From the first character to the one after the last. */
+/** A range of characters. `end` is exclusive. */
 export type Span = readonly [start: number, end: number];
 
 /** A number in any language, a time, or the dashes that stand for no data. */
@@ -11,13 +11,13 @@ const PLACEHOLDER =
 /** The words that count as a placeholder. Any other word may be a caption, followed by an old state that must be replaced. */
 const PLACEHOLDER_WORD = /^\s*(?:(?:value|val|n\/a|nan|x)\b|\$?\{+[^{}]*\}+)/i;
 
-/** A digit in a unit is a power, as in m3/h. Any other would be an old value beside the new one. */
+/** A unit may have a digit only as a power, as in m3/h. Any other digit would be an old value beside the new value. */
 const UNIT = /^[\p{L}\p{Sc}\p{So}%‰′″"'/([](?:\D|(?<=[\p{L}^]-?)\d)*$/u;
 
 /** Within one run, a unit is one word after a space, or starts with a sign. So "1st" has none. */
 const UNIT_IN_RUN = /^(\s+\S+|\s*[%‰°]\S*(\s\S+)?)\s*$/;
 
-/** Within one run, what comes before a value ends in one of these. */
+/** Within one run, a caption before a value ends in a colon, an equals sign or a currency sign. */
 const CAPTION_IN_RUN = /[:=\p{Sc}]\s*$/u;
 
 /** A longer line is prose, and would take long to search. */
@@ -37,19 +37,20 @@ export function findValue(
   fontChanges: readonly number[],
 ): Span | undefined {
   if (line.length > MAX_LINE_LENGTH) return undefined;
-  const isAtEdge = (at: number) =>
+  const isAtRunEdge = (position: number) =>
     [...runStarts, line.length].some(
-      (edge) => !line.slice(Math.min(at, edge), Math.max(at, edge)).trim(),
+      (edge) => !line.slice(Math.min(position, edge), Math.max(position, edge)).trim(),
     );
   for (const { index: start, 0: number } of line.matchAll(PLACEHOLDER)) {
     const end = start + number.length;
     const [before, after] = [line.slice(0, start), line.slice(end)];
-    // The digits of a tag such as P-101 or T1 are no value, wherever kerning has split it.
+    // The digits of a name such as P-101 or T1 are not a value, even if kerning has split the name into runs.
     const inWord = /[\p{L}\d]-?$/u.test(before) && !fontChanges.includes(start);
-    if (inWord || !(isAtEdge(start) || CAPTION_IN_RUN.test(before))) continue;
+    if (inWord || !(isAtRunEdge(start) || CAPTION_IN_RUN.test(before))) continue;
     if (!after.trim()) return [start, end];
-    if (UNIT.test(after.trim()) && (isAtEdge(end) || UNIT_IN_RUN.test(after))) return [start, end];
-    // A later number would have this old one as its caption.
+    if (UNIT.test(after.trim()) && (isAtRunEdge(end) || UNIT_IN_RUN.test(after)))
+      return [start, end];
+    // Stop searching. If a later number were replaced, this old number would stay as its caption.
     break;
   }
   const [word = ''] = PLACEHOLDER_WORD.exec(line) ?? [];

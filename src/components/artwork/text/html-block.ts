@@ -1,15 +1,15 @@
-import { EMPTY, union } from '../../../nodes/box.js';
-import { invert, transformBox } from '../../../nodes/matrix.js';
-import { isDrawn } from '../leaves.js';
+import { invert } from '../../../nodes/matrix.js';
+import { textNodesIn } from '../dom.js';
+import { isDrawn, textBounds } from '../leaves.js';
 import { StyleOverrides } from '../style-overrides.js';
-import { type Block, isBlank, type Run, runOf, type Segment, textNodesIn } from './block.js';
+import { type Block, isBlank, type Run, runOf, type Segment } from './block.js';
 
 const ANCHORS: Record<string, number> = { center: 0.5, right: 1, end: 1 };
 /** How far a baseline is above the bottom of its text, in ems. */
 const DESCENT = 0.2;
 
 interface HtmlSegment extends Segment {
-  /** The `<br>` elements between it and the line before it. The last line has those after it too. */
+  /** The `<br>` elements before this line. The last line also has those that follow it. */
   readonly breaks: HTMLElement[];
 }
 
@@ -21,12 +21,12 @@ export class HtmlBlock implements Block {
   /** The element must be laid out. */
   constructor(readonly element: SVGForeignObjectElement) {
     if (!element.textContent.trim()) [...element.querySelectorAll('div')].at(-1)?.prepend('');
-    const drawn = new Set<Node>(textNodesIn(element).filter((it) => isDrawn(it.parentElement)));
+    const drawn = new Set<Node>(textNodesIn(element).filter((node) => isDrawn(node.parentElement)));
     let runs: Run[] = [];
     let breaks: HTMLElement[] = [];
     const endLine = () => {
       if (runs.some((run) => !isBlank(run) || !run.original)) {
-        this.segments.push({ block: this, runs, breaks, place: this.#placeOf(runs) });
+        this.segments.push({ block: this, runs, breaks, textBox: this.#textBoxOf(runs) });
         breaks = [];
       }
       runs = [];
@@ -34,11 +34,11 @@ export class HtmlBlock implements Block {
     const visit = (node: Node) => {
       if (drawn.has(node)) runs.push(runOf(node as Text));
       if (!(node instanceof Element)) return;
-      const ownLine = node.matches('br') || getComputedStyle(node).display !== 'inline';
-      if (ownLine) endLine();
+      const breaksLine = node.matches('br') || getComputedStyle(node).display !== 'inline';
+      if (breaksLine) endLine();
       if (node instanceof HTMLBRElement) breaks.push(node);
       for (const child of node.childNodes) visit(child);
-      if (ownLine) endLine();
+      if (breaksLine) endLine();
     };
     visit(element);
     endLine();
@@ -48,7 +48,7 @@ export class HtmlBlock implements Block {
   layOut(shifts: ReadonlyMap<Segment, number>): void {
     const last = this.segments.findLastIndex(({ runs }) => runs.some(({ node }) => node.data));
     this.#styles.replace((override) => {
-      // Emptied lines would keep the rest off the centre of its shape.
+      // Empty lines at the end would push the remaining text off the centre of its shape.
       for (const { breaks } of this.segments.slice(last + 1))
         for (const each of breaks) override(each, 'display', 'none');
       const shift = shifts.get(this.segments[0]!);
@@ -64,15 +64,10 @@ export class HtmlBlock implements Block {
     line.prepend(document.createElement('br'));
   }
 
-  #placeOf(runs: readonly Run[]): Segment['place'] {
+  #textBoxOf(runs: readonly Run[]): Segment['textBox'] {
     const fromScreen = invert(this.element.getScreenCTM()!);
-    const range = new Range();
-    const { left, right, bottom } = runs
-      .filter((run) => !isBlank(run))
-      .reduce((all, { node }) => {
-        range.selectNode(node);
-        return union(all, transformBox(fromScreen, range.getBoundingClientRect()));
-      }, EMPTY);
+    const nodes = runs.filter((run) => !isBlank(run)).map(({ node }) => node);
+    const { left, right, bottom } = textBounds(nodes, fromScreen);
     if (!(left < right)) return undefined;
     const style = getComputedStyle(runs[0]!.node.parentElement!);
     const fontSize = parseFloat(style.fontSize);

@@ -1,28 +1,28 @@
 import type { TextBox, Run, Segment } from './block.js';
 import { findValue, isNumeric, type Span } from './find-value.js';
 
-/** The least room between texts that are placed apart, in ems. A wider gap reads as a space. */
+/** The smallest gap between separately placed texts, in ems. A wider gap counts as a space. */
 const SPACE = 0.2;
 
 /** The runs of a segment that belong to a part. */
 export interface Fragment {
   readonly segment: Segment;
   readonly runs: readonly Run[];
-  /** In coordinates that all fragments of the part share, and in which a unit of its block is `scale`. */
-  readonly place: TextBox | undefined;
+  /** In coordinates that all fragments of the part share. One unit of the fragment's block is `scale` units there. */
+  readonly textBox: TextBox | undefined;
   readonly scale: number;
 }
 
-interface Entry {
+interface RunInLine {
   readonly run: Run;
   readonly fragment: Fragment;
-  /** Where it starts in the line's text. */
+  /** The index in the line's text at which the run starts. */
   readonly start: number;
 }
 
 let context: OffscreenCanvasRenderingContext2D | undefined;
 
-/** A canvas measures without a layout, and so also in a scene that is hidden. */
+/** Measures with a canvas, which needs no layout and so also works in a hidden scene. */
 function widthOf({ node }: Run): number {
   const { fontStyle, fontWeight, fontSize, fontFamily, letterSpacing } = getComputedStyle(
     node.parentElement!,
@@ -33,88 +33,90 @@ function widthOf({ node }: Run): number {
   return context.measureText(text).width + text.length * (parseFloat(letterSpacing) || 0);
 }
 
-/** What reads as one line of a part's text, however the editor has split it. */
+/** One visible line of a part's text, which the editor may have split into many elements. */
 export class Line {
-  readonly #entries: Entry[] = [];
-  readonly #whole: Span;
-  readonly #value: Span;
-  /** Where the last text went. */
-  #written!: Entry;
-  #added: Element[] = [];
+  readonly #runs: RunInLine[] = [];
+  readonly #wholeSpan: Span;
+  readonly #valueSpan: Span;
+  /** The run that holds the text of the last `write`. */
+  #writtenRun!: RunInLine;
+  #addedLines: Element[] = [];
 
   /** @param fragments From left to right. */
   constructor(readonly fragments: readonly Fragment[]) {
     let text = '';
     const fontChanges: number[] = [];
     for (const [i, fragment] of fragments.entries()) {
-      const [{ place }, before] = [fragment, fragments[i - 1]?.place];
-      const apart = !!place && !!before && place.left - before.right > SPACE * place.fontSize;
-      if (apart) text += ' ';
+      const { textBox } = fragment;
+      const before = fragments[i - 1]?.textBox;
+      const hasGap =
+        !!textBox && !!before && textBox.left - before.right > SPACE * textBox.fontSize;
+      if (hasGap) text += ' ';
       for (const run of fragment.runs) {
-        const last = this.#entries.at(-1);
-        if (last && (last.run.font !== run.font || (apart && last.fragment !== fragment)))
+        const last = this.#runs.at(-1);
+        if (last && (last.run.font !== run.font || (hasGap && last.fragment !== fragment)))
           fontChanges.push(text.length);
-        this.#entries.push({ run, fragment, start: text.length });
+        this.#runs.push({ run, fragment, start: text.length });
         text += run.original;
       }
     }
     // A space that separates the line from text outside the part is kept.
-    const [first, last] = [this.#entries[0]!, this.#entries.at(-1)!];
+    const [first, last] = [this.#runs[0]!, this.#runs.at(-1)!];
     const start = first.run === first.fragment.segment.runs[0] ? 0 : Math.max(0, text.search(/\S/));
     const end = last.run === last.fragment.segment.runs.at(-1) ? text : text.trimEnd();
-    this.#whole = [start, end.length];
-    const starts = this.#entries.map((entry) => entry.start);
-    this.#value = findValue(text, starts, fontChanges) ?? this.#whole;
+    this.#wholeSpan = [start, end.length];
+    const starts = this.#runs.map((item) => item.start);
+    this.#valueSpan = findValue(text, starts, fontChanges) ?? this.#wholeSpan;
   }
 
-  /** A number replaces the line's value, and any other text all of it. */
+  /** A number replaces only the value in the line. Any other text replaces the whole line. */
   write(text: string): void {
-    const [start, end] = isNumeric(text) ? this.#value : this.#whole;
-    const holds = (entry: Entry) => entry.start + entry.run.original.trimEnd().length > start;
-    this.#written = this.#entries.find(holds) ?? this.#entries[0]!;
-    for (const entry of this.#entries) {
-      const { node, original } = entry.run;
-      const before = original.slice(0, Math.max(0, start - entry.start));
-      const after = original.slice(Math.max(0, end - entry.start));
-      const data = before + (entry === this.#written ? text : '') + after;
+    const [start, end] = isNumeric(text) ? this.#valueSpan : this.#wholeSpan;
+    const containsStart = (item: RunInLine) =>
+      item.start + item.run.original.trimEnd().length > start;
+    this.#writtenRun = this.#runs.find(containsStart) ?? this.#runs[0]!;
+    for (const item of this.#runs) {
+      const { node, original } = item.run;
+      const before = original.slice(0, Math.max(0, start - item.start));
+      const after = original.slice(Math.max(0, end - item.start));
+      const data = before + (item === this.#writtenRun ? text : '') + after;
       if (node.data !== data) node.data = data;
     }
-    this.#removeAdded();
+    this.#removeAddedLines();
   }
 
   restore(): void {
-    for (const { run } of this.#entries) run.node.data = run.original;
-    this.#removeAdded();
+    for (const { run } of this.#runs) run.node.data = run.original;
+    this.#removeAddedLines();
   }
 
-  /** How far the texts beside what was written must move to stay clear of it. */
+  /** How far the neighbouring segments must move, so that they do not overlap the new text. */
   shifts(): [Segment, number][] {
-    const { fragment: own } = this.#written;
+    const written = this.#writtenRun.fragment;
     const shown = this.fragments.filter(
-      (each) => each === own || each.runs.some(({ node }) => node.data.trim()),
+      (each) => each === written || each.runs.some(({ node }) => node.data.trim()),
     );
     if (shown.length < 2) return [];
-    const { left, right, anchor, fontSize } = own.place!;
-    const width = own.scale * own.segment.runs.reduce((sum, run) => sum + widthOf(run), 0);
+    const { left, right, anchor, fontSize } = written.textBox!;
+    const width = written.scale * written.segment.runs.reduce((sum, run) => sum + widthOf(run), 0);
     const growth = width - (right - left);
-    const at = shown.indexOf(own);
-    const overlap = (grown: number, gap: number) =>
-      Math.max(0, grown - Math.max(0, gap - SPACE * fontSize));
-    return shown.flatMap(({ segment, scale }, i) => {
-      if (i === at) return [];
-      const shift =
-        i > at
-          ? overlap(growth * (1 - anchor), shown[at + 1]!.place!.left - right)
-          : -overlap(growth * anchor, left - shown[at - 1]!.place!.right);
-      return [[segment, shift / scale]];
-    });
+    const writtenIndex = shown.indexOf(written);
+    const overlap = (extraWidth: number, gap: number) =>
+      Math.max(0, extraWidth - Math.max(0, gap - SPACE * fontSize));
+    const next = shown[writtenIndex + 1]?.textBox;
+    const previous = shown[writtenIndex - 1]?.textBox;
+    const shiftAfter = next ? overlap(growth * (1 - anchor), next.left - right) : 0;
+    const shiftBefore = previous ? -overlap(growth * anchor, left - previous.right) : 0;
+    const shiftAt = (index: number) => (index < writtenIndex ? shiftBefore : shiftAfter);
+    const neighbours = shown.filter((each) => each !== written);
+    return neighbours.map(({ segment, scale }, i) => [segment, shiftAt(i) / scale]);
   }
 
-  /** Adds lines below what was written, in its style. Call it once the block is laid out. */
+  /** Adds lines below the new text, in the same style. Call this after the block has been laid out. */
   addBelow(texts: readonly string[]): void {
-    const { run, fragment } = this.#written;
+    const { run, fragment } = this.#writtenRun;
     const { segment } = fragment;
-    // They come after the whole segment, since a run after them would go on from their end.
+    // The lines are inserted after the whole segment, since a run after them would continue from their end.
     let last: ChildNode = segment.runs.at(-1)!.node;
     const encloses = (parent: Element) =>
       parent.contains(run.node) && (parent.matches('text') || !parent.closest('textPath'));
@@ -126,19 +128,20 @@ export class Line {
         host instanceof SVGElement ? 'tspan' : 'span',
       );
       line.append(text);
-      for (let above = run.node.parentElement!; above !== host; above = above.parentElement!) {
-        const copy = above.cloneNode() as Element;
+      let ancestor = run.node.parentElement!;
+      for (; ancestor !== host; ancestor = ancestor.parentElement!) {
+        const copy = ancestor.cloneNode() as Element;
         copy.append(line);
         line = copy;
       }
       segment.block.placeBelow(line, segment, i + 1);
-      (this.#added.at(-1) ?? last).after(line);
-      this.#added.push(line);
+      (this.#addedLines.at(-1) ?? last).after(line);
+      this.#addedLines.push(line);
     }
   }
 
-  #removeAdded(): void {
-    for (const element of this.#added) element.remove();
-    this.#added = [];
+  #removeAddedLines(): void {
+    for (const element of this.#addedLines) element.remove();
+    this.#addedLines = [];
   }
 }

@@ -11,7 +11,7 @@ const BLOCKS = 'text, foreignObject';
 /** A block is measured once, while it still holds the file's text. */
 const blocks = new WeakMap<Element, Block>();
 /** The parts that have text in each block, and how far they have moved its segments. */
-const writers = new WeakMap<Block, Map<PartText, readonly [Segment, number][]>>();
+const shiftsByWriter = new WeakMap<Block, Map<PartText, readonly [Segment, number][]>>();
 
 function blockOf(element: Element): Block {
   let block = blocks.get(element);
@@ -21,7 +21,7 @@ function blockOf(element: Element): Block {
         ? new SvgBlock(element)
         : new HtmlBlock(element as SVGForeignObjectElement);
     blocks.set(element, block);
-    writers.set(block, new Map());
+    shiftsByWriter.set(block, new Map());
   }
   return block;
 }
@@ -29,99 +29,99 @@ function blockOf(element: Element): Block {
 /** The text in one element of a drawing, which a part replaces line by line. */
 export class PartText {
   readonly #blocks: Block[];
-  /** Its lines, and then those of each copy that is drawn with it as a shadow or an outline. */
+  /** The lines of the text, followed by the lines of each copy that is drawn as a shadow or an outline. */
   readonly #layers: Line[][];
 
   /** The text that was last written, if writing it again can be skipped. */
-  #shown: string | undefined;
+  #lastText: string | undefined;
 
   /** The element must be laid out. */
   constructor(element: SVGGraphicsElement, leaves: readonly Leaf[]) {
-    const own = leaves.filter(
+    const blockLeaves = leaves.filter(
       (leaf) => leaf.element.matches(BLOCKS) && element.contains(leaf.element),
     );
-    const leafOf = new Map(own.map((leaf) => [blockOf(leaf.element), leaf]));
-    const around = element.parentElement?.closest(BLOCKS);
-    const all = (around ? [blockOf(around)] : [...leafOf.keys()]).flatMap(({ segments }) =>
-      segments
-        .map((segment) => ({
-          segment,
-          runs: segment.runs.filter(({ node }) => element.contains(node)),
-        }))
-        .filter(({ runs }) => runs.length),
+    const leafOf = new Map(blockLeaves.map((leaf) => [blockOf(leaf.element), leaf]));
+    const enclosingBlock = element.parentElement?.closest(BLOCKS);
+    const allSegments = (enclosingBlock ? [blockOf(enclosingBlock)] : [...leafOf.keys()]).flatMap(
+      ({ segments }) =>
+        segments
+          .map((segment) => ({
+            segment,
+            runs: segment.runs.filter(({ node }) => element.contains(node)),
+          }))
+          .filter(({ runs }) => runs.length),
     );
-    const filled = all.filter(({ runs }) => !runs.every(isBlank));
-    const used = filled.length ? filled : all.slice(0, 1);
+    const nonBlank = allSegments.filter(({ runs }) => !runs.every(isBlank));
+    const used = nonBlank.length ? nonBlank : allSegments.slice(0, 1);
     this.#blocks = [...new Set(used.map(({ segment }) => segment.block))];
 
     const [first] = this.#blocks;
     const matrixOf = (block?: Block) => (block && leafOf.get(block)?.matrix) ?? IDENTITY;
     const fragments = used.map(({ segment, runs }): Fragment => {
       const matrix = multiply(invert(matrixOf(first)), matrixOf(segment.block));
-      return { segment, runs, place: transformed(segment.place, matrix), scale: matrix.a };
+      return { segment, runs, textBox: transformed(segment.textBox, matrix), scale: matrix.a };
     });
     const copies = this.#blocks
       .slice(1)
       .filter((block) => textOf(block) === textOf(first!))
       .filter((block) => mostlyOverlap(leafOf.get(block)!.box, leafOf.get(first!)!.box));
-    this.#layers = [undefined, ...copies].map((copy) =>
-      linesOf(
-        fragments.filter(({ segment: { block } }) =>
-          copy ? block === copy : !copies.includes(block),
-        ),
-      ),
-    );
+    const blockFragments = (test: (block: Block) => boolean) =>
+      fragments.filter(({ segment }) => test(segment.block));
+    const mainLayer = blockFragments((block) => !copies.includes(block));
+    const copyLayers = copies.map((copy) => blockFragments((block) => block === copy));
+    this.#layers = [mainLayer, ...copyLayers].map(linesOf);
   }
 
   get isEmpty(): boolean {
     return !this.#blocks.length;
   }
 
-  /** Each line of the text takes one of the file's. Spare ones are emptied, and missing ones added. */
+  /** Each line of the new text replaces one line of the file. Spare lines are emptied, and missing lines are added. */
   write(text: string): void {
-    if (text === this.#shown) return;
+    if (text === this.#lastText) return;
     const texts = text.split(/\r\n?|\n/);
     for (const lines of this.#layers)
       for (const [i, line] of lines.entries()) line.write(texts[i] ?? '');
     const shifts = this.#layers.flat().flatMap((line) => line.shifts());
     for (const block of this.#blocks) {
-      writers.get(block)!.set(this, shifts);
+      shiftsByWriter.get(block)!.set(this, shifts);
       layOut(block);
     }
     for (const lines of this.#layers)
       if (texts.length > lines.length) lines.at(-1)?.addBelow(texts.slice(lines.length));
-    // Another part may write over it, and added lines copy colours that may change.
-    const alone = this.#blocks.every((block) => writers.get(block)!.size === 1);
-    this.#shown = alone && texts.length === 1 ? text : undefined;
+    // A write can't be skipped if another part may overwrite the text, or if added lines have copied colours that may
+    // change.
+    const isOnlyWriter = this.#blocks.every((block) => shiftsByWriter.get(block)!.size === 1);
+    this.#lastText = isOnlyWriter && texts.length === 1 ? text : undefined;
   }
 
   restore(): void {
-    this.#shown = undefined;
-    if (!this.#blocks.some((block) => writers.get(block)!.has(this))) return;
+    this.#lastText = undefined;
+    if (!this.#blocks.some((block) => shiftsByWriter.get(block)!.has(this))) return;
     for (const line of this.#layers.flat()) line.restore();
     for (const block of this.#blocks) {
-      writers.get(block)!.delete(this);
+      shiftsByWriter.get(block)!.delete(this);
       layOut(block);
     }
   }
 }
 
 function layOut(block: Block): void {
-  const shifts = [...writers.get(block)!.values()];
+  const shifts = [...shiftsByWriter.get(block)!.values()];
   if (shifts.length) block.layOut(new Map(shifts.flat()));
   else block.restore();
 }
 
-/** Tells a shadow of a text from a neighbour, which overlaps it only a little. */
+/** Distinguishes a text's shadow from a neighbouring text, which overlaps only a little. */
 const mostlyOverlap = (a: Box, b: Box) => area(intersection(a, b)) > area(a) / 3;
 
 const textOf = ({ segments }: Block) =>
   segments.flatMap(({ runs }) => runs.map(({ original }) => original.trim())).join('');
 
 /** Returns nothing if the matrix rotates or mirrors the text. */
-function transformed(place: TextBox | undefined, { a, b, d, e, f }: Matrix): TextBox | undefined {
-  if (!place || !(a > 0) || Math.abs(b) > 0.01 * a) return undefined;
-  const { left, right, baseline, fontSize, anchor } = place;
+function transformed(textBox: TextBox | undefined, { a, b, d, e, f }: Matrix): TextBox | undefined {
+  if (!textBox || !(a > 0) || Math.abs(b) > 0.01 * a) return undefined;
+  const { left, right, baseline, fontSize, anchor } = textBox;
   return {
     left: a * left + e,
     right: a * right + e,
@@ -135,12 +135,12 @@ function transformed(place: TextBox | undefined, { a, b, d, e, f }: Matrix): Tex
 function linesOf(fragments: readonly Fragment[]): Line[] {
   const lines: Fragment[][] = [];
   for (const fragment of fragments) {
-    const { place } = fragment;
+    const { textBox } = fragment;
     const line = lines.find(
-      ([first]) => place && first!.place && areOnOneLine(first!.place, place),
+      ([first]) => textBox && first!.textBox && areOnOneLine(first!.textBox, textBox),
     );
     if (line) line.push(fragment);
     else lines.push([fragment]);
   }
-  return lines.map((line) => new Line(line.sort((a, b) => a.place!.left - b.place!.left)));
+  return lines.map((line) => new Line(line.sort((a, b) => a.textBox!.left - b.textBox!.left)));
 }
