@@ -138,7 +138,7 @@ export class ListElement extends ControlElement.with({
 
   protected override updated(): void {
     const confirmedIndex = this.#confirmedIndex;
-    this.#rowWindow.follow(this.renderRoot.querySelector('.body')!);
+    this.#rowWindow.observe(this.renderRoot.querySelector('.body')!);
     this.#templates!.show(this.#items, this.#renderedIndices);
     // Scroll only once. Later, the rows would move while the operator is using them.
     if (!this.#hasScrolled && confirmedIndex !== undefined && this.#rowWindow.measured) {

@@ -43,7 +43,7 @@ export class RowWindow {
   }
 
   /** Call this after each render, with the element that scrolls. */
-  follow(scroller: Element): void {
+  observe(scroller: Element): void {
     // A scrolled list is measured again, because a move in the document resets its scroll position with no event.
     if (scroller === this.#scroller && !this.#top) return;
     if (scroller !== this.#scroller) {

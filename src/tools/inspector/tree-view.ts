@@ -95,7 +95,7 @@ export class TreeView {
   }
 
   rendered(root: ShadowRoot): void {
-    this.#window.follow(root.querySelector('.tree')!);
+    this.#window.observe(root.querySelector('.tree')!);
     if (this.#shouldReveal && this.#index >= 0) {
       // After the first selection, the details have just made the tree shorter.
       this.#window.measure();

@@ -123,7 +123,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
 
   protected override updated(): void {
     const grid = this.renderRoot.querySelector('[role=grid]')!;
-    this.#rowWindow.follow(grid);
+    this.#rowWindow.observe(grid);
     this.#visibleRows.observe([...grid.querySelectorAll('.message')]);
   }
 
