@@ -416,6 +416,29 @@ gone.html:1:1: error: it could not be read: it was not found. [load-failed]
     ]);
   });
 
+  it("suggests the name of a project's own element for a misspelt one", async () => {
+    const project = {
+      'own.mjs': `import { defineInstrument } from 'cgi-elements';
+        defineInstrument('my-thermometer', { size: [80, 200], paintValue() {} });
+        customElements.define('my-logo', class extends HTMLElement {});`,
+      'page.html': `<my-thermometr></my-thermometr> <my-lgoo></my-lgoo> <site-menuu></site-menuu>
+        <my-thermometer></my-thermometer> <my-logo></my-logo> <site-menu></site-menu>
+        <my-lego></my-lego> <other-widget></other-widget>`,
+    };
+    const options = ['--import', 'own.mjs', '--allow', 'site-menu', '--allow', 'my-lego'];
+    const { stdout, stderr } = await run(project, 'check', '--json', ...options, 'page.html');
+    expect(stderr).to.equal('');
+    const findings = JSON.parse(stdout);
+    expect(findings.map(({ line, code }) => `${line} ${code}`)).to.deep.equal(
+      Array(3).fill('1 unknown-type'),
+    );
+    expect(findings.map(({ message }) => /Did you mean "(.+)"/.exec(message)[1])).to.deep.equal([
+      'my-thermometer',
+      'my-logo',
+      'site-menu',
+    ]);
+  });
+
   it('checks the instrument and the symbol that the manual shows', async () => {
     const firstExample = (page) =>
       /^```js\n(.*?)\n\n(console|const \{ x)/ms.exec(readFileSync(`docs/${page}.md`, 'utf8'))[1];

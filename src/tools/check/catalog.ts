@@ -17,6 +17,8 @@ export interface Catalog {
   readonly sources: ReadonlyMap<string, SourceType>;
   /** The names given with `--allow`: elements, and types of behavior and source, that are not checked. */
   readonly allowed: ReadonlySet<string>;
+  /** The names of the project's own elements, from `--import` and `--allow`. */
+  readonly projectNames: readonly string[];
 }
 
 const kindsOfElements = () =>
@@ -26,6 +28,8 @@ const libraryKinds = new Set<unknown>([
   ...behaviors.entries.values(),
   ...kindsOfElements().map(([, kind]) => kind),
 ]);
+
+const libraryNames = new Set(definedElements.keys());
 
 /** Whether the library has a kind of node or behavior, as opposed to the project. */
 export const isBuiltIn = (kind: Kind): boolean => libraryKinds.has(kind);
@@ -43,9 +47,12 @@ export async function loadCatalog(
       throw new Error(`${path} could not be imported: ${messageOf(cause)}${advice}`, { cause });
     });
   }
+  const allowedNames = allowed.map((name) => name.trim().toLowerCase());
+  const importedNames = [...definedElements.keys()].filter((name) => !libraryNames.has(name));
   return {
     elements: new Map(kindsOfElements()),
     sources: sources.entries,
-    allowed: new Set(allowed.map((type) => type.trim().toLowerCase())),
+    allowed: new Set(allowedNames),
+    projectNames: [...importedNames, ...allowedNames].filter((name) => name.includes('-')),
   };
 }

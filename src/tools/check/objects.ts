@@ -84,7 +84,7 @@ const absolute = (url: string | undefined) =>
 
 /** Makes the core object that an element's name and type call for, if any. */
 export function chooseObject(element: CheckedElement, source: SourceType | undefined): void {
-  const { catalog, blocks, components } = element.page;
+  const { catalog, blocks } = element.page;
   if (element.matches('cgi-behavior')) {
     const kind = behaviors.get(element.type);
     if (kind) createObject(element, kind, { isUserDefined: !isBuiltIn(kind) });
@@ -103,12 +103,17 @@ export function chooseObject(element: CheckedElement, source: SourceType | undef
   } else {
     const kind = catalog.elements.get(element.localName);
     if (kind) createObject(element, kind, { isUserDefined: !isBuiltIn(kind) });
-    else if (
-      !catalog.allowed.has(element.localName) &&
-      isUnknownElement(element, components.keys())
-    )
-      element.report(unknownElementProblem(element, components.keys()));
+    else checkElementName(element);
   }
+}
+
+/** Reports an unknown element whose name is close to one of the library's or of the project's. */
+function checkElementName(element: CheckedElement): void {
+  const { catalog, components } = element.page;
+  if (!element.localName.includes('-') || catalog.allowed.has(element.localName)) return;
+  const projectNames = [...components.keys(), ...catalog.projectNames];
+  if (isUnknownElement(element, projectNames.values()))
+    element.report(unknownElementProblem(element, projectNames.values()));
 }
 
 function usePlaceholderKind(element: CheckedElement, kind: Kind, known: readonly string[]): void {
