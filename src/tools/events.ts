@@ -3,7 +3,7 @@ import { behaviorTypes } from '../core/registry.js';
 
 const words = (text: string) => text.split(' ');
 
-/** A scene gets these itself, where no node takes them. */
+/** The scene itself receives these events when no touchable node is under the pointer. */
 const PRESS_EVENTS = words('click pressed touch');
 const DRAG_EVENTS = words('drag-start drag drag-end');
 const TOUCH_EVENTS = [
@@ -12,13 +12,16 @@ const TOUCH_EVENTS = [
   ...words('drag-enter drag-leave drop hover key key-up focus'),
 ];
 
-/** Nodes name their events only in JSDoc, so a test compares these with the manifest. */
+/** Nodes name their events only in JSDoc, so a test compares this list with the manifest. */
 const NODE_EVENTS = [
   ...words('input change disable scroll caret enter-edit exit-edit'),
   ...words('activate deactivate view-changed resource progress video alarm link error'),
 ];
 
-/** All that the library and the registered behaviors send, with the operator's first. */
+/**
+ * The names of all events that the library and the registered behaviors send. Input events come
+ * first.
+ */
 export function eventNames(): string[] {
   const ofBehaviors = behaviorTypes().flatMap(({ outputs, suits }) => [...outputs, ...suits]);
   return [...new Set([...TOUCH_EVENTS, ...[...NODE_EVENTS, ...ofBehaviors].sort()])];
@@ -26,20 +29,20 @@ export function eventNames(): string[] {
 
 export type InputProperty = 'touchable' | 'drag';
 
-/** Says why an operator's event can't come to an element, given what it or a node in it has. */
-export function whyUnheard(
+/**
+ * Returns the reason why an element never receives an input event, if there is one.
+ * @param hasProperty Whether the element's node, or one of its descendants, has a property.
+ */
+export function whyEventNeverComes(
   event: string,
   { localName }: Pick<Element, 'localName'>,
-  has: (property: InputProperty) => boolean,
+  hasProperty: (property: InputProperty) => boolean,
 ): string | undefined {
-  const unheard = (lack: string, property: InputProperty) =>
-    has(property)
-      ? undefined
-      : `no ${quote(event)} comes, as nothing in its node ${lack}. Add "${property}" to the node.`;
   if (!TOUCH_EVENTS.includes(event)) return undefined;
   if (localName === 'cgi-scene' && PRESS_EVENTS.includes(event)) return undefined;
-  return (
-    unheard('is touchable', 'touchable') ??
-    (DRAG_EVENTS.includes(event) ? unheard('can be dragged', 'drag') : undefined)
-  );
+  const start = `no ${quote(event)} comes, because nothing in the behavior's node`;
+  if (!hasProperty('touchable')) return `${start} is touchable. Add "touchable" to the node.`;
+  if (DRAG_EVENTS.includes(event) && !hasProperty('drag'))
+    return `${start} can be dragged. Add "drag" to the node.`;
+  return undefined;
 }

@@ -43,13 +43,15 @@ describe('a tag in the inspector', () => {
     await ui.select('rect');
     expect(ui.texts('.finding').filter((it) => it.includes('no value'))).to.deep.equal([
       link.own(
-        'bind: no value has arrived for the tag "P/a". It reads "motor.rpm" in the topic "P/state". The latest message there: {"motor":{"speed":40}}',
+        'bind: no value has arrived for the tag "P/a". The tag reads "motor.rpm" in the topic "P/state". The latest message there: {"motor":{"speed":40}}',
       ),
     ]);
     await ui.press('Tags');
     await ui.type('[type=search]', link.own('P/b'));
     await ui.press(link.own('P/b'));
-    expect(ui.text('.origin')).to.include('Nothing has come there, and its source is online.');
+    expect(ui.text('.origin')).to.include(
+      'No message has arrived there, and the source is online.',
+    );
   });
 
   it('is one of at most a hundred rows', async () => {

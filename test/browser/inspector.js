@@ -61,9 +61,9 @@ export async function inspect(markup, attributes = 'open') {
       await ui.look();
     },
     async add(choice, fields = {}) {
-      await ui.choose('.adder select', choice);
+      await ui.choose('.add-form select', choice);
       for (const [name, text] of Object.entries(fields))
-        await ui.type(`.adder [name=${name}]`, text);
+        await ui.type(`.add-form [name=${name}]`, text);
       await ui.press('Add');
     },
     async force(tag, value, fault = 'No fault') {

@@ -83,7 +83,7 @@ describe("the inspector's tree", () => {
     const ui = await inspect(dial(`${tag}x`));
     await ui.select('rect');
     expect(ui.texts('.finding')).to.deep.equal([
-      'it is not drawn, because its x is unknown.',
+      'the node is not drawn, because its x is unknown.',
       `value: nothing declares or sets the tag "${tag}x". Did you mean "${tag}"?`,
     ]);
   });
@@ -280,7 +280,7 @@ describe('editing in the inspector', () => {
     for (const unsuited of ['check-key', 'check-timer']) expect(offered).not.to.include(unsuited);
     await ui.add('set', { property: 'fill', value: 'green' });
     await ui.add('check-click', { count: 'one' });
-    expect(ui.text('.adder [role=alert]')).to.include('"one" is not a number');
+    expect(ui.text('.add-form [role=alert]')).to.include('"one" is not a number');
     await ui.add('check-click', { count: '1' });
     await mouse.click(at(ui.scene, 20, 20));
     expect(ui.lamp.fill).to.equal('green');

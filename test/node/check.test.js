@@ -335,7 +335,7 @@ describe('the command', () => {
       status: 1,
       stderr: '',
       stdout: `bad.html:2:12: error: <cgi-gauge>: Unknown attribute "mxa". Did you mean "max"? [unknown-attribute]
-gone.html:1:1: error: it could not be read: it was not found. [load-failed]
+gone.html:1:1: error: the file could not be read: the file was not found. [load-failed]
 2 errors and 0 warnings.\n`,
     });
   });

@@ -238,7 +238,7 @@ export const SILENT = {
     [
       mqtt('write-topic="s" max="100"') +
         scene(handler(behavior('write tag="speed" ‸value="500"'))),
-      '500 is outside its limits',
+      '500 is outside the write limits',
     ],
     [mqtt('‸stale-after="5"'), 'Write 5s or 5ms'],
     [mqtt('max="10" ‸high-alarm="90"'), '90 lies outside'],

@@ -25,12 +25,15 @@ export class MarkupBlock extends Behavior {
   }
 }
 
-export const TYPE_TAKEN = 'there is a behavior of that type already. Choose another name.';
+/** Returns the reason why a block cannot have this name, if there is one. */
+export const blockNameMistake = (name: string): string | undefined =>
+  behaviors.get(name) && 'there is a behavior of that type already. Choose another name.';
 
 /** Registers a block as a type of behavior. Returns the reason if that is not possible. */
 export function defineBlock(definition: Definition, description = ''): string | undefined {
   const { name, properties } = definition;
-  if (behaviors.get(name)) return TYPE_TAKEN;
+  const mistake = blockNameMistake(name);
+  if (mistake) return mistake;
   const { meta } = Behavior.with({
     name,
     role: 'block',

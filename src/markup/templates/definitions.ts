@@ -25,6 +25,7 @@ export interface Definitions<D> {
 
 export const blocks = new Map<string, Definition>();
 export const components = new Map<string, Definition>();
+export const definitions: Definitions<Definition> = { blocks, components };
 
 /** Called after each definition, since the size of earlier markup was counted without it. */
 export const definitionListeners = new Set<() => void>();

@@ -27,7 +27,7 @@ export interface Expansion {
   /** The `src` of the file that the template came from. */
   readonly origin: string | undefined;
   /** The instances that contain the element, also through shadow roots, from the innermost out. */
-  readonly around: readonly BaseInstance[];
+  readonly outerInstances: readonly BaseInstance[];
   readonly definitions: Definitions<Expandable>;
 }
 
@@ -41,14 +41,14 @@ export interface ExpansionCheck {
 
 /** Finds out, before any element is made, whether copies of a template would be too many or never end. */
 export function checkExpansion(expansion: Expansion): ExpansionCheck {
-  const { element, template, count, origin, around, definitions } = expansion;
-  const [parent] = around;
+  const { element, template, count, origin, outerInstances, definitions } = expansion;
+  const [parent] = outerInstances;
   // A file's size is unknown until it has loaded, so each element counts the others that load the same file.
   const loaders = origin && parent?.countWithSource(element.getAttribute('src') ?? '');
   const copies = count * (parent?.options.copies ?? 1) * (loaders || 1);
   const size = new ElementCounter(definitions, element).count(template);
   if (typeof size !== 'number') return { copies, ...size };
-  if (origin && around.some(({ options }) => options.origin === origin))
+  if (origin && outerInstances.some(({ options }) => options.origin === origin))
     return { copies, problem: cycleIn(origin) };
   if (copies * Math.max(1, size) <= MAX_NODES) return { copies };
   const message = `its template would make more than ${MAX_NODES} nodes. Use fewer.`;

@@ -76,6 +76,14 @@ export abstract class BaseInstance {
   }
 }
 
+/**
+ * A list whose entries are computed when they are read, because the list may be too long to store.
+ */
+export interface LazyList<T> {
+  readonly length: number;
+  at(index: number): T;
+}
+
 /** The placeholder values for one item of a repeat or a list. */
 export const valuesOfItem = (item: unknown, index: unknown, name = 'item'): TemplateValues =>
   new Map([

@@ -1,7 +1,7 @@
 import type { CoreObject } from '../../core/core-object.js';
 import { hostOf } from '../binding/composed-tree.js';
 import { writeAttribute } from '../safe-writes.js';
-import { blocks, components } from './definitions.js';
+import { definitions } from './definitions.js';
 import { checkExpansion } from './expansion-limit.js';
 import { BaseInstance, type InstanceOptions, takesPlaceholders } from './expansion.js';
 import { type Interpolator, interpolatorFor, type TemplateValues } from './placeholders.js';
@@ -116,16 +116,9 @@ export function admitExpansion(
   template: DocumentFragment,
   { count = 1, origin }: { count?: number; origin?: string | undefined } = {},
 ): number | undefined {
-  const around = TemplateInstance.allAround(element);
-  const definitions = { blocks, components };
-  const { copies, problem } = checkExpansion({
-    element,
-    template,
-    count,
-    origin,
-    around,
-    definitions,
-  });
+  const outerInstances = TemplateInstance.allAround(element);
+  const expansion = { element, template, count, origin, outerInstances, definitions };
+  const { copies, problem } = checkExpansion(expansion);
   object.setFault('(expansion)', problem);
   return problem ? undefined : copies;
 }

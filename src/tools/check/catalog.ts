@@ -31,7 +31,7 @@ const libraryKinds = new Set<unknown>([
 
 const libraryNames = new Set(definedElements.keys());
 
-/** Whether the library has a kind of node or behavior, as opposed to the project. */
+/** Whether a kind of node or behavior comes from the library, and not from the user's project. */
 export const isBuiltIn = (kind: Kind): boolean => libraryKinds.has(kind);
 
 installBrowserStubs();

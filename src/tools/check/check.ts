@@ -25,11 +25,11 @@ interface CheckOptions {
   readonly modules?: readonly string[] | undefined;
   /** Elements, and types of behavior and source, to accept without checking. */
   readonly allowed?: readonly string[] | undefined;
-  /** The folder that addresses from `/` start in. */
+  /** The folder in which an address that starts with `/` is looked up. */
   readonly root?: string | undefined;
 }
 
-/** Checks each file as a page, except for files that another of them loads. */
+/** Checks each file as a page, except a file that another of these files loads. */
 export async function check(
   paths: readonly string[],
   { modules = [], allowed = [], root }: CheckOptions = {},
@@ -42,7 +42,7 @@ export async function check(
     const document = await readPage(file)
       .then((html) => parseMarkup(html, file, 'page', page.addFinding))
       .catch((error: unknown) => {
-        const message = `it could not be read: ${messageOf(error)}.`;
+        const message = `the file could not be read: ${messageOf(error)}.`;
         page.addFinding(findingAt({ file, line: 1, column: 1 }, { code: 'load-failed', message }));
       });
     if (document) await checkPage(page, document, files);
@@ -50,7 +50,7 @@ export async function check(
     results.push({ file, loads: new Set(files.loaded.keys()), findings });
   }
   const pages = results.filter(
-    (one) => !results.some((other) => other.loads.has(one.file) && !one.loads.has(other.file)),
+    ({ file, loads }) => !results.some((other) => other.loads.has(file) && !loads.has(other.file)),
   );
   return sortedAndUnique(pages.flatMap(({ findings }) => findings));
 }
@@ -60,7 +60,10 @@ async function readPage(file: string): Promise<string> {
   throw new Error("the file is not plain HTML. Check it with its framework's types");
 }
 
-/** A file that was not read may define the type or hold the id. A name close to a known one is still an error. */
+/**
+ * A file that was not read may define the type or contain the id. A likely misspelling is still an
+ * error.
+ */
 const asWarningIfUnsure = (finding: Finding): Finding =>
   /^(unknown-type|broken-reference)$/.test(finding.code) &&
   !finding.message.includes('Did you mean')
@@ -68,11 +71,11 @@ const asWarningIfUnsure = (finding: Finding): Finding =>
     : finding;
 
 /** Builds a page's core objects, and collects their mistakes as findings. Only one page can be checked at a time. */
-export async function checkPage(page: Page, document: ParsedElement, files: Files): Promise<void> {
+async function checkPage(page: Page, document: ParsedElement, files: Files): Promise<void> {
   const building = build(page, document, files);
   delayFaultsUntil(building);
   const stop = await building;
-  await faultsAnnounced();
+  await waitForReports();
   const { elements } = page;
   elements.forEach(checkControl);
   elements.forEach(checkAttributes);
@@ -82,25 +85,25 @@ export async function checkPage(page: Page, document: ParsedElement, files: File
   checkEvents(elements);
   checkTagNames(page);
   elements.forEach(checkCommands);
-  await faultsAnnounced();
+  await waitForReports();
   // Mistakes that are reported while the core objects are stopped are not about the markup.
   const { length } = page.findings;
   stop();
-  await faultsAnnounced();
+  await waitForReports();
   page.findings.length = length;
 }
 
 async function build(page: Page, document: ParsedElement, files: Files): Promise<() => void> {
   const expander = new Expander(page, files);
   page.elements = nest(await expander.expand(document));
-  for (const top of expander.unused) nest(top);
+  for (const element of expander.unused) nest(element);
   resolveReferences(page.elements);
   const stop = start(page.elements);
   allowTagsInSeparateViews(page.elements);
   return stop;
 }
 
-async function faultsAnnounced(): Promise<void> {
+async function waitForReports(): Promise<void> {
   await new Promise<void>(checkLater);
   // A core object reports in a microtask, which may be queued by another microtask.
   await setImmediate();

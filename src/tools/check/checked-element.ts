@@ -7,16 +7,19 @@ import { NESTING, type Nesting } from '../../markup/binding/nesting.js';
 import type { CheckedInstance } from './checked-instance.js';
 import { findingAt, type Mistake, type Position } from './finding.js';
 import type { Page } from './page.js';
-import { type ParsedElement } from './parse.js';
+import type { ParsedElement } from './parse.js';
 
-/** These mistakes may disappear once an unknown attribute has its value. */
+/** These mistakes may disappear when the running page gives an unknown attribute its value. */
 const MAY_DEPEND_ON_UNKNOWN = /^(missing-attribute|bad-value|broken-reference|duplicate)$/;
 
-/** An element as a page would have it, with its placeholders filled in. It is the host of its core object. */
+/**
+ * The checker's substitute for a DOM element, with its placeholders filled in. It hosts the core
+ * object.
+ */
 export class CheckedElement implements Host {
   readonly attributes = new Map<string, string>();
-  /** The attributes whose values only a running page knows. */
-  readonly unknown = new Set<string>();
+  /** The attributes whose values are known only in a running page. */
+  readonly unknownAttributes = new Set<string>();
   children: CheckedElement[] = [];
   readonly depth: number;
   /** For a use of a block or a component, the top-level elements of its shadow root. */
@@ -80,24 +83,30 @@ export class CheckedElement implements Host {
     return this.page.service(service);
   }
 
-  positionOf(attribute: string | undefined): Position {
+  #positionOf(attribute: string | undefined): Position {
     return this.parsed.attributes.get(attribute ?? '')?.at ?? this.parsed.at;
   }
 
   report({ code, message }: Mistake, _cause?: unknown, at?: Position): void {
     const attribute = this.#attributeIn({ code, message });
-    if (!at && !attribute && this.unknown.size && MAY_DEPEND_ON_UNKNOWN.test(code)) return;
+    if (!at && !attribute && this.unknownAttributes.size && MAY_DEPEND_ON_UNKNOWN.test(code))
+      return;
     const mistake = { code, message: `${describe(this)}: ${message}` };
     const use = this.instance?.isUnused ? undefined : this.root?.parsed.at;
     this.page.addFinding({
-      ...findingAt(at ?? this.positionOf(attribute), mistake),
+      ...findingAt(at ?? this.#positionOf(attribute), mistake),
       ...(use && { use }),
     });
   }
 
+  /** Reports a mistake at the position of an attribute. */
+  reportAt(attribute: string, mistake: Mistake): void {
+    this.report(mistake, undefined, this.#positionOf(attribute));
+  }
+
   /** Finds the attribute that a mistake is about. Such a message starts with the attribute's name. */
   #attributeIn({ code, message }: Mistake): string | undefined {
-    const names = [...this.attributes.keys()].filter((name) => !this.unknown.has(name));
+    const names = [...this.attributes.keys()].filter((name) => !this.unknownAttributes.has(name));
     if (code === 'unknown-type') return message.startsWith('there is no type') ? 'type' : undefined;
     const [, quoted, plain] =
       /^(?:Unknown attribute "(.+?)"|([a-z][a-z\d-]*): )/.exec(message) ?? [];

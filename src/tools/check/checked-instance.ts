@@ -4,6 +4,7 @@ import {
   BaseInstance,
   type InstanceOptions,
   itemsIn,
+  type LazyList,
   takesPlaceholders,
   valuesOfItem,
   valuesOfUse,
@@ -13,7 +14,7 @@ import type { Repeat } from '../../markup/templates/repeat.js';
 import { CheckedElement } from './checked-element.js';
 import type { ParsedElement, ParsedText } from './parse.js';
 
-/** Stands for a value that only a running page has, such as a view's parameter. */
+/** Represents a value that is known only in a running page, such as a view's parameter. */
 const UNKNOWN = Symbol('unknown');
 
 /** Records whether a placeholder has read an unknown value. */
@@ -28,7 +29,9 @@ class RecordingValues extends Map<string, unknown> {
 }
 
 export interface CheckedInstanceOptions extends Omit<InstanceOptions<never>, 'object' | 'outer'> {
-  /** True for a block or a component, which sees no names from around it. */
+  /**
+   * True for a block or a component, whose placeholders cannot use the values of outer templates.
+   */
   readonly inShadowRoot?: boolean;
   /** True for a template that nothing uses. Its attributes are checked, but it never runs. */
   readonly isUnused?: boolean;
@@ -44,30 +47,32 @@ export class CheckedInstance extends BaseInstance {
   readonly #sourceCounts = new Map<string | undefined, number>();
 
   constructor(
-    /** The element that has the template. */
-    readonly maker: CheckedElement,
+    readonly templateOwner: CheckedElement,
     options: CheckedInstanceOptions,
   ) {
     const { inShadowRoot, isUnused } = options;
-    super({ ...options, object: maker.object!, outer: inShadowRoot ? undefined : maker.instance });
-    this.root = inShadowRoot ? maker : maker.root;
-    this.isUnused = !!(isUnused ?? maker.instance?.isUnused);
+    super({
+      ...options,
+      object: templateOwner.object!,
+      outer: inShadowRoot ? undefined : templateOwner.instance,
+    });
+    this.root = inShadowRoot ? templateOwner : templateOwner.root;
+    this.isUnused = !!(isUnused ?? templateOwner.instance?.isUnused);
   }
 
-  countWithSource(src: string): number {
+  countWithSource(src: string | undefined): number {
     return this.#sourceCounts.get(src) ?? 0;
   }
 
-  /** Fills in the placeholders of an attribute or, if none is named, of a text. */
+  /** Fills in the placeholders of an attribute value or, without `attribute`, of a text node. */
   fill(element: CheckedElement, { value, at }: ParsedText, attribute?: string): string | undefined {
     const reporter = { report: (problem: Problem) => element.report(problem, undefined, at) };
     const interpolate =
       this.options.values && interpolatorFor(reporter, value, this.#names, element, attribute);
     this.#values.hasReadUnknown = false;
     const filled = interpolate ? interpolate(this.#values) : value;
-    if (attribute && this.#values.hasReadUnknown) element.unknown.add(attribute);
-    if (attribute === 'src')
-      this.#sourceCounts.set(filled, (this.#sourceCounts.get(filled) ?? 0) + 1);
+    if (attribute && this.#values.hasReadUnknown) element.unknownAttributes.add(attribute);
+    if (attribute === 'src') this.#sourceCounts.set(filled, this.countWithSource(filled) + 1);
     return filled;
   }
 }
@@ -101,15 +106,9 @@ export function createElements(
 /** The instances that contain an element, also through shadow roots, from the innermost out. */
 export function instancesAround(element: CheckedElement): CheckedInstance[] {
   const instances = [];
-  for (let { instance } = element; instance; instance = instance.maker.instance)
+  for (let { instance } = element; instance; instance = instance.templateOwner.instance)
     instances.push(instance);
   return instances;
-}
-
-/** A list whose entries are made only when they are read, since it may be too long to make. */
-interface LazyList<T> {
-  readonly length: number;
-  at(index: number): T;
 }
 
 export const unknownValues = (properties: Schema): TemplateValues =>
@@ -119,13 +118,13 @@ export const unknownValues = (properties: Schema): TemplateValues =>
 export function valuesOfItems(element: CheckedElement): LazyList<TemplateValues> {
   const { as } = element.object!.props as { as?: string };
   const items = knownItems(element);
-  // One unknown item stands for a list that a script provides.
+  // A single unknown item represents a list that a script provides.
   if (!items) return { length: 1, at: () => valuesOfItem(UNKNOWN, UNKNOWN, as) };
   return { length: items.length, at: (index) => valuesOfItem(items.at(index), index, as) };
 }
 
 function knownItems(element: CheckedElement): LazyList<unknown> | undefined {
-  if (element.unknown.size) return undefined;
+  if (element.unknownAttributes.size) return undefined;
   if (element.matches('cgi-list')) return itemsIn(element.attributes.get('items'));
   const repeat = element.object as Repeat;
   const { items, count, to } = repeat.props;
@@ -140,7 +139,7 @@ export function checkedValuesOfUse(use: CheckedElement, properties: Schema): Tem
     const attribute = attributeName(name);
     // A default that replaces a wrong or missing value would only lead to more findings.
     const isFallback = use.object!.fault && values.get(attribute) === meta.default;
-    if (isFallback || use.unknown.has(attribute)) values.set(attribute, UNKNOWN);
+    if (isFallback || use.unknownAttributes.has(attribute)) values.set(attribute, UNKNOWN);
   }
   return values;
 }

@@ -2,6 +2,7 @@
 /// <reference types="node" />
 import { parseArgs } from 'node:util';
 import { messageOf } from '../../core/problem.js';
+import { plural } from '../plural.js';
 import { format } from './finding.js';
 
 const USAGE = `Usage: cgi-elements check [options] FILE...
@@ -10,11 +11,9 @@ Reports the mistakes in pages of HTML, and in the local files that they load.
 
   --import MODULE  Learn the project's own behaviors, sources and nodes from a module.
   --allow NAME     Accept an element, or a type of behavior or source, without checking it.
-  --root FOLDER    Where addresses that start with "/" lead.
+  --root FOLDER    The folder in which addresses that start with "/" are looked up.
   --strict         Fail on warnings too.
   --json           Print the findings as a JSON array.`;
-
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 /** Returns the exit status. */
 async function main(): Promise<number> {
@@ -44,7 +43,7 @@ async function main(): Promise<number> {
     root: values.root,
   });
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const summary = `${count(errors, 'error')} and ${count(findings.length - errors, 'warning')}.`;
+  const summary = `${plural(errors, 'error')} and ${plural(findings.length - errors, 'warning')}.`;
   console.log(
     values.json ? JSON.stringify(findings, null, 2) : [...findings.map(format), summary].join('\n'),
   );

@@ -4,7 +4,10 @@ import { ControlNode } from '../../kit/control/control-node.js';
 import { optionsOf } from '../../kit/control/options.js';
 import type { CheckedElement } from './checked-element.js';
 
-/** Applies the rules that the element of a control applies on a page. */
+/**
+ * Checks a control against its tag, and checks its options, as the control's element does on a
+ * page.
+ */
 export function checkControl(element: CheckedElement): void {
   const { object, page } = element;
   if (!(object instanceof ControlNode) || !object.live) return;
@@ -19,12 +22,10 @@ export function checkControl(element: CheckedElement): void {
 
 type Option = Pick<HTMLOptionElement, 'value' | 'label' | 'disabled' | 'defaultSelected'>;
 
-const optionsIn = ({ children }: CheckedElement): Option[] =>
-  children.flatMap((child) => {
-    if (!child.matches('option')) return optionsIn(child);
-    const label = child.text.trim();
-    const value = child.getAttribute('value') ?? label;
-    return value && !child.unknown.size
-      ? { value, label, disabled: false, defaultSelected: false }
-      : [];
-  });
+function optionsIn(element: CheckedElement): Option[] {
+  if (!element.matches('option')) return element.children.flatMap(optionsIn);
+  const label = element.text.trim();
+  const value = element.getAttribute('value') ?? label;
+  if (!value || element.unknownAttributes.size) return [];
+  return [{ value, label, disabled: false, defaultSelected: false }];
+}

@@ -1,7 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Schema } from '../../core/property.js';
-import { behaviors } from '../../core/registry.js';
-import { TYPE_TAKEN } from '../../markup/templates/block-type.js';
+import { blockNameMistake } from '../../markup/templates/block-type.js';
 import { componentKind, componentNameMistake } from '../../markup/templates/component-type.js';
 import { nameProblem, redefinitionMistake } from '../../markup/templates/definitions.js';
 import { PublishedProperty, schemaOf } from '../../markup/templates/published-property.js';
@@ -16,7 +15,7 @@ export interface Definition {
   readonly definer: CheckedElement;
   readonly kind: Kind;
   readonly properties: Schema;
-  /** Missing if its file was not read. */
+  /** Undefined if the definition's file was not read. */
   readonly markup: ParsedElement | undefined;
   used: boolean;
 }
@@ -37,18 +36,17 @@ export function define(
   const isBlock = definer.matches('cgi-block');
   const definitions = isBlock ? definer.page.blocks : definer.page.components;
   const properties = publishedBy(definer);
-  const known = definitions.get(name);
+  const existing = definitions.get(name);
   const hasOtherMarkup =
-    !!markup && !!known?.markup && signatureOf(markup) !== signatureOf(known.markup);
-  const reason = known
-    ? redefinitionMistake(known, properties, hasOtherMarkup)
-    : (isBlock ? blockNameMistake : componentNameMistake)(name);
-  if (reason) definer.report(nameProblem(name, reason), undefined, definer.positionOf('name'));
-  if (reason ?? known) return;
+    !!markup && !!existing?.markup && signatureOf(markup) !== signatureOf(existing.markup);
+  const nameMistake = isBlock ? blockNameMistake : componentNameMistake;
+  const reason = existing
+    ? redefinitionMistake(existing, properties, hasOtherMarkup)
+    : nameMistake(name);
+  if (reason) definer.reportAt('name', nameProblem(name, reason));
+  if (reason ?? existing) return;
   const kind = isBlock
     ? Behavior.with({ name, role: 'block', properties })
     : componentKind(name, properties);
   definitions.set(name, { name, definer, kind, properties, markup, used: false });
 }
-
-const blockNameMistake = (name: string) => behaviors.get(name) && TYPE_TAKEN;

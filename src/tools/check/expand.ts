@@ -1,7 +1,7 @@
 import type { SearchLocation } from '../../markup/location-element.js';
 import { findDefinition } from '../../markup/templates/definitions.js';
 import { checkExpansion, MAX_NODES } from '../../markup/templates/expansion-limit.js';
-import { missingMarkup } from '../../markup/templates/expansion.js';
+import { type LazyList, missingMarkup } from '../../markup/templates/expansion.js';
 import type { TemplateValues } from '../../markup/templates/placeholders.js';
 import { CheckedElement } from './checked-element.js';
 import {
@@ -24,7 +24,10 @@ const CONTAINERS = 'cgi-include, cgi-list, cgi-repeat, cgi-view';
 /** The checker opens every view and row at once, so it also limits all expansions of a page together. */
 const MAX_ELEMENTS = 5 * MAX_NODES;
 
-/** Makes every element that a page can come to have, including those of its templates and files. */
+/**
+ * Creates every element that a page can ever contain, including the elements of its templates and
+ * files.
+ */
 export class Expander {
   /** The top-level elements of the templates that nothing uses. */
   readonly unused: CheckedElement[] = [];
@@ -41,8 +44,8 @@ export class Expander {
 
   async expand(document: ParsedElement): Promise<CheckedElement> {
     const { page } = this;
-    const top = new CheckedElement(page, document);
-    top.children = createElements(document, top, undefined, this.#pending);
+    const root = new CheckedElement(page, document);
+    root.children = createElements(document, root, undefined, this.#pending);
     page.base = this.#pending.find((each) => each.matches('base'))?.attributes.get('href') ?? '';
     await this.#expandPending();
     const definitions = [...page.blocks.values(), ...page.components.values()];
@@ -53,7 +56,7 @@ export class Expander {
       for (const element of this.#instantiate(definer, markup, options)) this.unused.push(element);
     }
     await this.#expandPending();
-    return top;
+    return root;
   }
 
   /** Works in rounds, since a definition may come after its uses, or from a file. */
@@ -61,13 +64,13 @@ export class Expander {
     while (this.#pending.length) {
       const round = this.#pending;
       this.#pending = [];
-      const named = (names: string) => round.filter((element) => element.matches(names));
-      for (const element of named('cgi-location')) {
+      const elementsNamed = (names: string) => round.filter((element) => element.matches(names));
+      for (const element of elementsNamed('cgi-location')) {
         if (element.instance?.isUnused) continue;
         this.page.locations.push((this.#createObject(element) as SearchLocation).props);
       }
-      for (const element of named(DEFINERS)) await this.#define(element);
-      for (const element of named(CONTAINERS)) await this.#fillContainer(element);
+      for (const element of elementsNamed(DEFINERS)) await this.#define(element);
+      for (const element of elementsNamed(CONTAINERS)) await this.#fillContainer(element);
       const customElements = round.filter(({ localName }) => localName.includes('-'));
       this.#possibleUses = this.#possibleUses.concat(customElements).filter((element) => {
         const definition = findDefinition(element, this.page);
@@ -88,7 +91,7 @@ export class Expander {
     const markup = await this.#markupOf(element);
     if (!markup) return;
     const list = valuesOfInstances(element);
-    const copies = this.#admit(element, markup, list.length, origin);
+    const copies = this.#checkLimits(element, markup, list.length, origin);
     for (let index = 0; copies && index < list.length && !this.#isFull; index++) {
       const values = list.at(index);
       for (const child of this.#instantiate(element, markup, { values, copies, origin }))
@@ -100,9 +103,10 @@ export class Expander {
     const { kind, markup, properties } = definition;
     const object = createObject(use, kind);
     definition.used = true;
-    // Each unused template is checked by itself, so the uses inside one are not expanded.
+    // Each unused template is checked by itself, so the uses inside such a template are not
+    // expanded.
     if (!markup || use.instance?.isUnused) return;
-    const copies = this.#admit(use, markup, 1, undefined);
+    const copies = this.#checkLimits(use, markup, 1, undefined);
     if (!copies) return;
     object.validateProperties();
     const values = checkedValuesOfUse(use, properties);
@@ -112,7 +116,7 @@ export class Expander {
   async #markupOf(element: CheckedElement): Promise<ParsedElement | undefined> {
     const { src } = element.object!.props as { src?: string };
     if (src) return this.files.load(element, src);
-    this.page.isIncomplete ||= element.unknown.has('src');
+    this.page.isIncomplete ||= element.unknownAttributes.has('src');
     const { template } = element;
     if (template && template.children.length + template.texts.length) return template;
     const isRequired = element.matches(`${DEFINERS}, cgi-repeat`);
@@ -121,8 +125,10 @@ export class Expander {
     return undefined;
   }
 
-  /** Returns the number of copies on the whole page, or reports why there can be none and returns 0. */
-  #admit(
+  /**
+   * Returns the number of copies on the whole page, or reports the exceeded limit and returns 0.
+   */
+  #checkLimits(
     element: CheckedElement,
     template: ParsedElement,
     count: number,
@@ -134,9 +140,9 @@ export class Expander {
       element.report({ code: 'limit', message });
       return 0;
     }
-    const around = instancesAround(element);
+    const outerInstances = instancesAround(element);
     const definitions = this.page;
-    const check = checkExpansion({ element, template, count, origin, around, definitions });
+    const check = checkExpansion({ element, template, count, origin, outerInstances, definitions });
     if (!check.problem) return check.copies;
     const { at } = check.cyclicUse instanceof ParsedElement ? check.cyclicUse : element.parsed;
     element.report(check.problem, undefined, at);
@@ -148,20 +154,25 @@ export class Expander {
   }
 
   #instantiate(
-    maker: CheckedElement,
+    templateOwner: CheckedElement,
     markup: ParsedElement,
     options: CheckedInstanceOptions,
   ): CheckedElement[] {
     if (this.#isFull) return [];
     const before = this.#pending.length;
-    const top = createElements(markup, maker, new CheckedInstance(maker, options), this.#pending);
+    const topLevel = createElements(
+      markup,
+      templateOwner,
+      new CheckedInstance(templateOwner, options),
+      this.#pending,
+    );
     this.#elementCount += Math.max(1, this.#pending.length - before);
     if (this.#isFull) {
       this.page.isIncomplete = true;
       const message = `the page's templates make more than ${MAX_ELEMENTS} elements. The rest are not checked.`;
-      maker.report({ code: 'limit', message });
+      templateOwner.report({ code: 'limit', message });
     }
-    return top;
+    return topLevel;
   }
 
   #createObject(element: CheckedElement) {
@@ -170,10 +181,7 @@ export class Expander {
 }
 
 /** The placeholder values for each instance that a repeat, a list, a view or an include makes. */
-function valuesOfInstances(element: CheckedElement): {
-  readonly length: number;
-  at(index: number): TemplateValues | undefined;
-} {
+function valuesOfInstances(element: CheckedElement): LazyList<TemplateValues | undefined> {
   if (element.matches('cgi-include')) return [undefined];
   return element.matches('cgi-view')
     ? [unknownValues(publishedBy(element))]

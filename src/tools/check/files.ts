@@ -14,8 +14,9 @@ const REMOTE = /^([a-z][\w+.-]*:|[/\\]{2})/i;
 
 /** Reads a file, with the limits on size and encoding that a page applies. */
 export async function readText(path: string): Promise<string> {
-  const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile()) throw new Error(found ? 'it is not a file' : 'it was not found');
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isFile())
+    throw new Error(stats ? 'the path is not a file' : 'the file was not found');
   return textOf(await openAsBlob(path), new AbortController().signal);
 }
 
@@ -24,13 +25,13 @@ export class Files {
   /** The files that have been parsed, by path. */
   readonly loaded = new Map<string, ParsedElement>();
 
-  /** @param root The folder that an address from `/` starts in, if that is known. */
+  /** @param root The folder in which an address that starts with `/` is looked up, if known. */
   constructor(
     readonly page: Page,
     readonly root: string | undefined,
   ) {}
 
-  /** Returns the markup that an element's `src` names, or reports why it cannot. */
+  /** Returns the markup that an element's `src` names, or reports why the file cannot be loaded. */
   async load(element: CheckedElement, src: string): Promise<ParsedElement | undefined> {
     const addresses = this.#addressesOf(src, element.attributes.get('manager'));
     const paths = addresses.map((address) => this.#pathOf(address));
@@ -44,14 +45,14 @@ export class Files {
     }
     if (paths.includes(undefined)) {
       this.page.isIncomplete = true;
-      // Only a script knows what a resource manager holds.
+      // The content of a resource manager is known only in a running page.
       if (addresses.includes(undefined)) return undefined;
       const advice = /^\/[^/]/.test(src) && !this.root ? ' Give the folder of "/" as --root.' : '';
       const message = `src: ${quote(src)} is not a local file, and is not checked.${advice}`;
       element.report({ code: 'not-followed', message });
     } else {
       const message = `${quote(src)} could not be loaded: ${reason}.`;
-      element.report({ code: 'load-failed', message }, undefined, element.positionOf('src'));
+      element.reportAt('src', { code: 'load-failed', message });
     }
     return undefined;
   }
@@ -70,13 +71,13 @@ export class Files {
   #pathOf(address: string | undefined): string | undefined {
     if (address === undefined) return undefined;
     const { file, base } = this.page;
-    const steps = address.startsWith('/') ? [address] : [base, address];
-    if (REMOTE.test(address) || REMOTE.test(steps[0]!)) return undefined;
-    const fromRoot = steps[0]!.startsWith('/');
+    const segments = address.startsWith('/') ? [address] : [base, address];
+    if (REMOTE.test(address) || REMOTE.test(segments[0]!)) return undefined;
+    const fromRoot = segments[0]!.startsWith('/');
     if (fromRoot && this.root === undefined) return undefined;
     const start = pathToFileURL(fromRoot ? join(this.root!, 'index.html') : file);
     try {
-      const url = steps.reduce((from, step) => new URL(step.replace(/^\//, './'), from), start);
+      const url = segments.reduce((from, step) => new URL(step.replace(/^\//, './'), from), start);
       return relative('.', fileURLToPath(url));
     } catch {
       // The address is malformed, as with a stray "%". Opening it then fails, and is reported.

@@ -7,7 +7,9 @@ export interface Position {
   readonly column: number;
 }
 
-/** The codes that only the checker reports. One is an error if it can never be intended. */
+/**
+ * The codes that only the checker reports. A code is an error if such markup can never be intended.
+ */
 const CHECKER_SEVERITIES = {
   'self-closed': 'error',
   'never-matches': 'error',
@@ -28,7 +30,9 @@ export interface Mistake {
 
 export interface Finding extends Position, Mistake {
   readonly severity: 'error' | 'warning';
-  /** For a mistake in a block or a component, the first use that shows it. */
+  /**
+   * For a mistake in a block or a component, the position of the first use that has the mistake.
+   */
   readonly use?: Position;
 }
 
@@ -40,11 +44,14 @@ export function findingAt(at: Position, { code, message }: Mistake): Finding {
   return { ...at, severity, code, message };
 }
 
-/** Sorts findings by position, and drops the repeats from several instances of a template or several pages. */
+/**
+ * Sorts findings by position, and drops the duplicates that come from several instances of a
+ * template or several pages.
+ */
 export function sortedAndUnique(findings: readonly Finding[]): Finding[] {
   const unique = new Map<string, Finding>();
   for (const finding of findings) {
-    const key = `${placeOf(finding)} ${finding.message}`;
+    const key = `${formatPosition(finding)} ${finding.message}`;
     if (!unique.has(key)) unique.set(key, finding);
   }
   return [...unique.values()].sort(
@@ -54,9 +61,9 @@ export function sortedAndUnique(findings: readonly Finding[]): Finding[] {
 
 export function format(finding: Finding): string {
   const { severity, message, code, use } = finding;
-  const line = `${placeOf(finding)}: ${severity}: ${message}${use ? ` Used at ${placeOf(use)}.` : ''}`;
+  const line = `${formatPosition(finding)}: ${severity}: ${message}${use ? ` Used at ${formatPosition(use)}.` : ''}`;
   // A value may hold line breaks, or escape codes for the terminal.
   return `${line.replace(/\p{Cc}+/gu, ' ')} [${code}]`;
 }
 
-const placeOf = ({ file, line, column }: Position) => `${file}:${line}:${column}`;
+const formatPosition = ({ file, line, column }: Position) => `${file}:${line}:${column}`;

@@ -18,7 +18,7 @@ const NESTING_BY_NAME = new Map<string, Nesting>([
   ['cgi-alarm', NESTING.alarm],
 ]);
 
-/** On a page, each row of a list is wrapped in an element. This stands for that element. */
+/** On a page, each row of a list is wrapped in an element. This class represents that wrapper. */
 class ListRow {
   constructor(readonly list: CheckedElement) {}
 }
@@ -26,7 +26,7 @@ class ListRow {
 type TreeNode = CheckedElement | ListRow;
 
 /** Gives each element its core object and its parent. Returns the elements in the order of the composed tree. */
-export function nest(top: CheckedElement): CheckedElement[] {
+export function nest(root: CheckedElement): CheckedElement[] {
   const elements: CheckedElement[] = [];
   const slotted = new Map<CheckedElement, CheckedElement[]>();
   const composedParents = new Map<CheckedElement, TreeNode>();
@@ -37,29 +37,29 @@ export function nest(top: CheckedElement): CheckedElement[] {
   };
   function visit(element: CheckedElement): void {
     elements.push(element);
-    place(element, tree);
+    attach(element, tree);
     for (const child of composedChildren(element, slotted)) {
-      const isRow = element.matches('cgi-list') && child.instance?.maker === element;
+      const isRow = element.matches('cgi-list') && child.instance?.templateOwner === element;
       composedParents.set(child, isRow ? new ListRow(element) : element);
       visit(child);
     }
   }
-  visit(top);
+  visit(root);
   return elements;
 }
 
-function place(element: CheckedElement, tree: ComposedTree<TreeNode>): void {
-  const join = (nesting: Nesting) => {
+function attach(element: CheckedElement, tree: ComposedTree<TreeNode>): void {
+  const setNesting = (nesting: Nesting) => {
     element.nesting = nesting;
     element.parent = findParent<TreeNode>(element, nesting, tree) as CheckedElement | undefined;
   };
   // The kind of a tag or a group depends on its source, so its parent must be known first.
-  join(NESTING_BY_NAME.get(element.localName) ?? NESTING.none);
+  setNesting(NESTING_BY_NAME.get(element.localName) ?? NESTING.none);
   if (!element.object) chooseObject(element, sourceTypeAround(element));
   const { object } = element;
   if (!(object instanceof SceneNode || object instanceof Behavior)) return;
   const isContainer = 'standalone' in (object.constructor as typeof SceneNode).meta;
-  join(isContainer ? nestingOfContainer<TreeNode>(element, tree) : NESTING.node);
+  setNesting(isContainer ? nestingOfContainer<TreeNode>(element, tree) : NESTING.node);
 }
 
 /** Assigns slots as a browser does. Returns the children as rendered, then those that no slot shows. */

@@ -18,7 +18,7 @@ import { isBuiltIn, type Kind } from './catalog.js';
 import type { CheckedElement } from './checked-element.js';
 
 /** These hooks are disabled, since they would draw, or load a file or an engine. */
-const NEED_A_BROWSER = new Map<unknown, readonly string[]>([
+const BROWSER_ONLY_HOOKS = new Map<unknown, readonly string[]>([
   [Artwork, ['init', 'rebind']],
   [Trend, ['readingChanged']],
   [Pen, ['readingChanged']],
@@ -27,7 +27,7 @@ const NEED_A_BROWSER = new Map<unknown, readonly string[]>([
 ]);
 
 /** These hooks of a project's own kinds are disabled, since they could do anything. `validate` still runs. */
-const HOOKS = [
+const USER_HOOKS = [
   'init',
   'changed',
   'rebind',
@@ -46,24 +46,31 @@ export function createObject(
   kind: Kind,
   { isUserDefined = false } = {},
 ): CoreObject {
-  const object = (element.object = construct(element, kind));
+  const object = construct(element, kind);
+  element.object = object;
   object.host = element;
-  for (const hook of isUserDefined ? HOOKS : (NEED_A_BROWSER.get(kind) ?? [])) {
+  for (const hook of isUserDefined ? USER_HOOKS : (BROWSER_ONLY_HOOKS.get(kind) ?? [])) {
     if (hook in object) Reflect.set(object, hook, () => undefined);
   }
-  const typed = object instanceof Behavior || object instanceof Source;
+  const hasTypeAttribute = object instanceof Behavior || object instanceof Source;
   for (const attribute of element.parsed.attributes.keys()) {
-    const meaning =
-      typed && attribute === 'type' ? undefined : matchAttribute(attribute, object.schema);
-    if (!meaning) continue;
-    const { property, misspelt } = meaning;
+    const match =
+      hasTypeAttribute && attribute === 'type'
+        ? undefined
+        : matchAttribute(attribute, object.schema);
+    if (!match) continue;
+    const { property, misspelt } = match;
     const meta = object.schema[property]!;
     const text = element.attributes.get(attribute);
     if (misspelt)
       object.setFault(`${property}?${attribute}`, misspelling(attribute, property), meta.cosmetic);
     else if (isReference(meta))
-      object.set(property, text?.trim() || element.unknown.has(attribute) ? null : undefined);
-    else if (object instanceof Source && property === 'url') object.set(property, absolute(text));
+      object.set(
+        property,
+        text?.trim() || element.unknownAttributes.has(attribute) ? null : undefined,
+      );
+    else if (object instanceof Source && property === 'url')
+      object.set(property, absoluteUrl(text));
     else if (text !== undefined) object.set(property, text);
   }
   return object;
@@ -73,27 +80,30 @@ function construct(element: CheckedElement, kind: Kind): CoreObject {
   try {
     return new kind();
   } catch (error) {
-    element.report({ code: 'exception', message: `its constructor threw ${messageOf(error)}` });
+    element.report({ code: 'exception', message: `the constructor threw ${messageOf(error)}` });
     return element.matches('cgi-behavior') ? new UnknownBehavior() : new SceneNode();
   }
 }
 
-/** A relative URL needs a base. Any base will do, as nothing connects. */
-const absolute = (url: string | undefined) =>
+/** A relative URL needs a base. Any base works, because the checker never connects. */
+const absoluteUrl = (url: string | undefined) =>
   url?.trim() && !/^\s*[\w.+-]+:/.test(url) ? `http://page.invalid/${url.trim()}` : url;
 
-/** Makes the core object that an element's name and type call for, if any. */
+/** Makes the core object for an element's name and type, if the element has a core object. */
 export function chooseObject(element: CheckedElement, source: SourceType | undefined): void {
   const { catalog, blocks } = element.page;
   if (element.matches('cgi-behavior')) {
     const kind = behaviors.get(element.type);
     if (kind) createObject(element, kind, { isUserDefined: !isBuiltIn(kind) });
     else
-      usePlaceholderKind(element, UnknownBehavior, [...behaviors.entries.keys(), ...blocks.keys()]);
+      createWithUnknownType(element, UnknownBehavior, [
+        ...behaviors.entries.keys(),
+        ...blocks.keys(),
+      ]);
   } else if (element.matches('cgi-source')) {
     const kind = catalog.sources.get(element.type);
     if (kind) createObject(element, kind);
-    else usePlaceholderKind(element, Source, [...catalog.sources.keys()]);
+    else createWithUnknownType(element, Source, [...catalog.sources.keys()]);
   } else if (element.matches('cgi-tag')) {
     const tag = createObject(element, (source ?? Source).Tag);
     if (!source && !element.instance?.isUnused)
@@ -116,12 +126,16 @@ function checkElementName(element: CheckedElement): void {
     element.report(unknownElementProblem(element, projectNames.values()));
 }
 
-function usePlaceholderKind(element: CheckedElement, kind: Kind, known: readonly string[]): void {
+function createWithUnknownType(
+  element: CheckedElement,
+  kind: Kind,
+  knownTypes: readonly string[],
+): void {
   const { allowed } = element.page.catalog;
   const object = createObject(element, kind);
-  if (allowed.has(element.type) || element.unknown.has('type')) return;
+  if (allowed.has(element.type) || element.unknownAttributes.has('type')) return;
   object.setFault(
     'type',
-    typeProblem(element.attributes.get('type') ?? '', [...known, ...allowed]),
+    typeProblem(element.attributes.get('type') ?? '', [...knownTypes, ...allowed]),
   );
 }

@@ -7,7 +7,10 @@ import type { Definition } from './definitions.js';
 import type { Finding } from './finding.js';
 import type { CheckedElement } from './checked-element.js';
 
-/** A source waits for its credentials before it connects. These never come, so nothing connects. */
+/**
+ * A source waits for its credentials before it connects. This promise never resolves, so no source
+ * connects.
+ */
 const noCredentials = () => new Promise<never>(() => {});
 
 /** What the checker knows about one page. */
@@ -19,9 +22,12 @@ export class Page {
   readonly components = new Map<string, Definition>();
   readonly locations: ResourceLocation[] = [];
   readonly tags = new TagStore();
-  /** The `href` of its `<base>`. */
+  /** The `href` of the page's `<base>`. */
   base = '';
-  /** True if the page loads a file that was not read, which may hold what seems to be missing. */
+  /**
+   * True if the page loads a file that the checker did not read. That file may contain what seems
+   * to be missing.
+   */
   isIncomplete = false;
 
   constructor(

@@ -74,10 +74,11 @@ export function parseMarkup(
 
   function convert(node: Tree.ParentNode): ParsedElement {
     const element = 'tagName' in node ? node : undefined;
-    const [localName, location] = [node.nodeName, element?.sourceCodeLocation];
+    const localName = node.nodeName;
+    const location = element?.sourceCodeLocation;
     const at = position(location);
     if (location && selfClosed.has(location.startOffset) && localName.includes('-')) {
-      const message = `<${localName}>: "/>" does not close it, so it holds what follows. Write </${localName}>.`;
+      const message = `<${localName}>: "/>" does not close the element, so the markup after it ends up inside. Write </${localName}>.`;
       addFinding(findingAt(at, { code: 'self-closed', message }));
     }
     const parsed = new ParsedElement(localName, at);
@@ -99,6 +100,7 @@ export function parseMarkup(
 
 /** Returns text that is equal for equal markup, whatever its position. */
 export const signatureOf = ({ children, texts }: ParsedElement): string =>
-  JSON.stringify([children, texts], (key, value: unknown) =>
-    key === 'at' ? undefined : value instanceof Map ? [...value] : value,
-  );
+  JSON.stringify([children, texts], (key, value: unknown) => {
+    if (key === 'at') return undefined;
+    return value instanceof Map ? [...value] : value;
+  });

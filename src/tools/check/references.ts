@@ -19,30 +19,42 @@ import { writeRefusal } from '../../markup/safe-writes.js';
 import type { CheckedInstance } from './checked-instance.js';
 import type { CheckedElement } from './checked-element.js';
 
-/** Points each `#id` at its target, or flags it. */
+/** Sets each `#id` reference to its target, or reports the reference as broken. */
 export function resolveReferences(elements: readonly CheckedElement[]): void {
   const ids = new IdIndex(elements);
   let hintsLeft = MOST_HINTS;
   for (const element of elements) {
     const { object } = element;
     if (!object) continue;
-    for (const [attribute, parsed] of element.attributes) {
+    for (const [attribute, value] of element.attributes) {
       const { property = '', misspelt } = matchAttribute(attribute, object.schema) ?? {};
-      const [meta, text] = [object.schema[property], parsed.trim()];
-      if (!meta || misspelt || !isReference(meta) || !text || element.unknown.has(attribute))
+      const meta = object.schema[property];
+      const text = value.trim();
+      if (
+        !meta ||
+        misspelt ||
+        !isReference(meta) ||
+        !text ||
+        element.unknownAttributes.has(attribute)
+      )
         continue;
       const found = text.startsWith('#') ? findById(element, text.slice(1), ids) : undefined;
       const target = found && targetIn(found, meta.type);
       if (target) object.set(property, target);
       if (target || (!found && ids.mayMatchPlaceholder(text))) continue;
-      const hint = () => (hintsLeft-- > 0 ? didYouMean(text, ids.idsNear(element)) : '');
+      const hint = () => {
+        hintsLeft--;
+        return hintsLeft >= 0 ? didYouMean(text, ids.idsNear(element)) : '';
+      };
       const message = `${attributeName(property)}: ${explainBrokenReference(text, meta.type, found, hint)}`;
       object.setFault(`#${property}`, { code: 'broken-reference', message });
     }
   }
 }
 
-/** A template instance, a scene, or a root. A shadow root is its host's list of elements. */
+/**
+ * A template instance, a scene, or a root. A shadow root is represented by its top-level elements.
+ */
 type Scope = CheckedInstance | CheckedElement | CheckedElement[] | 'document';
 
 /** The ids of a page, by scope. */
@@ -53,7 +65,7 @@ class IdIndex implements IdScopes<CheckedElement, Scope> {
 
   constructor(elements: readonly CheckedElement[]) {
     for (const element of elements) {
-      if (element.unknown.has('id'))
+      if (element.unknownAttributes.has('id'))
         this.#prefixes.add(`#${element.parsed.getAttribute('id')!.split('{')[0]}`);
       const id = element.attributes.get('id');
       if (!id) continue;
@@ -61,7 +73,8 @@ class IdIndex implements IdScopes<CheckedElement, Scope> {
       const instances = element.instance?.withOuter ?? [];
       for (const scope of [...instances, this.sceneOf(element) ?? root, root]) {
         const ids = this.#byScope.get(scope) ?? new Map<string, CheckedElement>();
-        if (!ids.has(id)) this.#byScope.set(scope, ids.set(id, element));
+        if (!ids.has(id)) ids.set(id, element);
+        this.#byScope.set(scope, ids);
       }
     }
   }
@@ -91,7 +104,7 @@ class IdIndex implements IdScopes<CheckedElement, Scope> {
     return [...this.#prefixes].some((prefix) => reference.startsWith(prefix));
   }
 
-  /** The references to suggest in place of a broken one. */
+  /** The references to suggest in place of a broken reference. */
   idsNear(element: CheckedElement): string[] {
     const ids = this.#byScope.get(this.sceneOf(element) ?? this.rootOf(element))?.keys() ?? [];
     return [...ids].slice(0, MOST_SUGGESTED_FROM).map((id) => `#${id}`);
@@ -104,9 +117,12 @@ function targetIn(element: CheckedElement, type: PropertyMeta['type']): Configur
   return object instanceof (type === 'node' ? SceneNode : Behavior) ? object : undefined;
 }
 
-/** Stands for a plain element as a target. It accepts any attribute that is safe to write. */
+/**
+ * Represents a plain HTML element as the target of `set`. It accepts any attribute that is safe to
+ * write.
+ */
 class PlainTarget extends Configurable {
-  #schema?: Record<string, PropertyMeta>;
+  readonly #schema: Record<string, PropertyMeta> = {};
 
   constructor(readonly nearestHost: CheckedElement) {
     super();
@@ -114,7 +130,7 @@ class PlainTarget extends Configurable {
 
   override get schema(): Record<string, PropertyMeta> {
     // The base class reads this before the fields of this class exist.
-    return #schema in this ? (this.#schema ??= {}) : {};
+    return #schema in this ? this.#schema : {};
   }
 
   override addProperty(attribute: string): string | undefined {

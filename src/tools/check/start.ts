@@ -14,7 +14,7 @@ import type { CheckedElement } from './checked-element.js';
 import { pageOfView } from './views.js';
 
 /** The elements, besides nodes and behaviors, whose core objects run with no browser. */
-const RUNNING = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-property';
+const RUNS_WITHOUT_BROWSER = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-property';
 
 /** Nests the core objects and starts them, as a page does once it has loaded. Returns a function that stops them. */
 export function start(elements: readonly CheckedElement[]): () => void {
@@ -32,9 +32,9 @@ export function start(elements: readonly CheckedElement[]): () => void {
       } else if (
         object instanceof SceneNode ||
         object instanceof Behavior ||
-        element.matches(RUNNING)
+        element.matches(RUNS_WITHOUT_BROWSER)
       ) {
-        roots.push(open(element, object));
+        roots.push(startRoot(element, object));
       } else object.validateProperties();
     }
     for (const [owner, objects] of objectsByOwner)
@@ -43,7 +43,11 @@ export function start(elements: readonly CheckedElement[]): () => void {
   return () => batch(() => roots.forEach((root) => root.setRunning(false)));
 }
 
-function open(element: CheckedElement, object: CoreObject): CoreObject {
+/**
+ * Starts a core object that has no parent, in a scene of its own if it needs one. Returns the
+ * object to stop.
+ */
+function startRoot(element: CheckedElement, object: CoreObject): CoreObject {
   if (object instanceof Instrument || object instanceof ControlNode || object instanceof Video) {
     return new Scene(object as SceneNode).root;
   }

@@ -13,8 +13,8 @@ function parameterMistake(view: CheckedElement, parameters: ViewParameters): str
 }
 
 /**
- * Replaces a view's DOM binding. The content of every view is present from the start, so that all of it is
- * checked.
+ * The checker's substitute for a view's DOM binding. The content of every view is present from the
+ * start, so that all of it is checked.
  */
 export function pageOfView(element: CheckedElement): ViewPage {
   let group = element.parentElement;
@@ -36,7 +36,7 @@ export function pageOfView(element: CheckedElement): ViewPage {
   };
 }
 
-/** A page finds wrong parameters only when the transition is taken. */
+/** Finds transitions with wrong parameters, which a page reports only when the transition runs. */
 export function checkTransitions(elements: readonly CheckedElement[]): void {
   const views = elements.filter(({ object }) => object instanceof View);
   for (const element of elements) {
@@ -45,7 +45,7 @@ export function checkTransitions(elements: readonly CheckedElement[]): void {
       !(object instanceof TransitionBehavior) ||
       object.fault ||
       object.props.close ||
-      element.unknown.size
+      element.unknownAttributes.size
     )
       continue;
     const parameters = Object.fromEntries(toPairs(object.props.parameters) as [string, string][]);
@@ -54,7 +54,7 @@ export function checkTransitions(elements: readonly CheckedElement[]): void {
       .map((view) => parameterMistake(view, parameters));
     if (!mistakes.length || !mistakes.every(Boolean)) continue;
     const message = `the view "${object.props.view}" would not open: ${mistakes[0]}`;
-    element.report({ code: 'bad-value', message }, undefined, element.positionOf('parameters'));
+    element.reportAt('parameters', { code: 'bad-value', message });
   }
 }
 
@@ -64,9 +64,12 @@ export function allowTagsInSeparateViews(elements: readonly CheckedElement[]): v
   for (const element of elements) {
     const { object } = element;
     if (!(object instanceof Tag)) continue;
-    const view = instancesAround(element).find(({ maker }) => maker.matches('cgi-view'))?.maker;
+    const view = instancesAround(element).find(({ templateOwner }) =>
+      templateOwner.matches('cgi-view'),
+    )?.templateOwner;
     const views = viewsByTag.get(object.fullName) ?? new Set();
     if (view && !views.has(view) && !views.has(undefined)) object.setFault('(name)', undefined);
-    viewsByTag.set(object.fullName, views.add(view));
+    views.add(view);
+    viewsByTag.set(object.fullName, views);
   }
 }

@@ -12,11 +12,14 @@ import type { Edits } from './edits.js';
 import { renderField, attributeValueOf } from './field.js';
 import { elementFor, isBehavior, isNode } from './objects.js';
 
-const OTHER = 'another…';
+const CUSTOM_EVENT_OPTION = 'another…';
 
 type TypeMeta = ReturnType<typeof behaviorTypes>[number];
 
-/** The types of a role that can work in a behavior, given the event that it handles. */
+/**
+ * The types of condition or action that can be added to a behavior, given the event that the
+ * behavior handles.
+ */
 const typesSuitedTo = ({ meta, trigger }: Behavior, role: 'condition' | 'action'): TypeMeta[] =>
   behaviorTypes().filter(
     ({ roles, suits, parents }) =>
@@ -28,7 +31,7 @@ const typesSuitedTo = ({ meta, trigger }: Behavior, role: 'condition' | 'action'
 
 /** Adds a handler to one node, or conditions and actions to one behavior. */
 export class BehaviorForm {
-  #choice = '';
+  #selectedOption = '';
   #mistake = '';
 
   constructor(
@@ -41,24 +44,26 @@ export class BehaviorForm {
   render(): unknown {
     const { object } = this;
     if (!elementFor(object) || !behaviorTypes().length) return nothing;
-    if (isNode(object)) return this.#handlerForm();
-    return isBehavior(object) ? this.#ruleForm(object) : nothing;
+    if (isNode(object)) return this.#renderHandlerForm();
+    return isBehavior(object) ? this.#renderRuleForm(object) : nothing;
   }
 
-  #handlerForm(): TemplateResult {
-    const names = [...eventNames(), OTHER].map((name) => html`<option>${name}</option>`);
-    const own = this.#choice === OTHER;
-    const field = own ? renderField('event', { type: 'string', required: true }) : nothing;
-    return this.#form('Add a handler', 'Event', names, field, (form) =>
-      this.#add('event-handler', form, own ? {} : { event: this.#choice }),
+  #renderHandlerForm(): TemplateResult {
+    const names = [...eventNames(), CUSTOM_EVENT_OPTION].map(
+      (name) => html`<option>${name}</option>`,
+    );
+    const isCustomEvent = this.#selectedOption === CUSTOM_EVENT_OPTION;
+    const field = isCustomEvent
+      ? renderField('event', { type: 'string', required: true })
+      : nothing;
+    return this.#renderForm('Add a handler', 'Event', names, field, (form) =>
+      this.#add('event-handler', form, isCustomEvent ? {} : { event: this.#selectedOption }),
     );
   }
 
-  #ruleForm(behavior: Behavior): unknown {
-    const [conditions, actions] = [
-      typesSuitedTo(behavior, 'condition'),
-      typesSuitedTo(behavior, 'action'),
-    ];
+  #renderRuleForm(behavior: Behavior): unknown {
+    const conditions = typesSuitedTo(behavior, 'condition');
+    const actions = typesSuitedTo(behavior, 'action');
     if (!conditions.length && !actions.length) return nothing;
     const group = (label: string, types: TypeMeta[]) =>
       types.length
@@ -66,48 +71,50 @@ export class BehaviorForm {
             ${types.map(({ type }) => html`<option>${type}</option>`)}
           </optgroup>`
         : nothing;
-    const chosen = [...conditions, ...actions].find(({ type }) => type === this.#choice);
-    const fields = html`<p class="muted">${chosen?.description}</p>
-      ${Object.entries(chosen?.properties ?? {}).map(([name, meta]) => renderField(name, meta))}`;
-    const menu = [group('Conditions', conditions), group('Actions', actions)];
-    return this.#form('Add a condition or an action', 'Type', menu, fields, (form) =>
-      this.#add(chosen?.type ?? '', form),
+    const selectedType = [...conditions, ...actions].find(
+      ({ type }) => type === this.#selectedOption,
+    );
+    const fields = html`<p class="muted">${selectedType?.description}</p>
+      ${Object.entries(selectedType?.properties ?? {}).map(([name, meta]) => renderField(name, meta))}`;
+    const options = [group('Conditions', conditions), group('Actions', actions)];
+    return this.#renderForm('Add a condition or an action', 'Type', options, fields, (form) =>
+      this.#add(selectedType?.type ?? '', form),
     );
   }
 
-  #form(
+  #renderForm(
     heading: string,
     label: string,
-    menu: unknown,
+    options: unknown,
     fields: unknown,
     add: (form: HTMLFormElement) => string | undefined,
   ): TemplateResult {
     const choose = ({ target }: Event) => {
-      this.#choice = (target as HTMLSelectElement).value;
+      this.#selectedOption = (target as HTMLSelectElement).value;
       this.#mistake = '';
       this.onChange();
     };
     const submit = (event: Event) => {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
-      this.#mistake = (this.#choice ? add(form) : 'Choose one from the menu.') ?? '';
+      this.#mistake = (this.#selectedOption ? add(form) : 'Choose one from the menu.') ?? '';
       if (!this.#mistake) {
-        this.#choice = '';
+        this.#selectedOption = '';
         form.querySelector('select')!.focus();
         form.reset();
       }
       this.onChange();
     };
     return html`<h4>${heading}</h4>
-      <form class="adder" @submit=${submit}>
+      <form class="add-form" @submit=${submit}>
         <div class="line">
           <select class="grow" aria-label=${label} @change=${choose}>
             <option value="">${label}…</option>
-            ${menu}
+            ${options}
           </select>
           <button>Add</button>
         </div>
-        ${keyed(this.#choice, fields)}
+        ${keyed(this.#selectedOption, fields)}
         <p class="alarm" role="alert">${this.#mistake}</p>
       </form>`;
   }
@@ -128,7 +135,7 @@ export class BehaviorForm {
       const value = parseProperty(property, text);
       if (value instanceof Invalid) return `${attributeName(name)}: ${value.reason}`;
       if (property.required && text === undefined)
-        return `${attributeName(name)}: give this a value.`;
+        return `${attributeName(name)}: this attribute is required. Enter a value.`;
       writeAttribute(element, attributeName(name), text);
     }
     const parent = elementFor(this.object)!;
@@ -136,9 +143,9 @@ export class BehaviorForm {
       const object = bindingOf(child)?.object;
       return isBehavior(object) && object.hasRole('action');
     };
-    // Markup reads best as: upon an event, when conditions, do actions.
-    const before = meta.roles.includes('condition') && [...parent.children].find(isAction);
-    const added = this.edits.insert(element, parent, before || null);
+    // A condition goes before the actions, so that the markup reads in the order in which it runs.
+    const firstAction = meta.roles.includes('condition') && [...parent.children].find(isAction);
+    const added = this.edits.insert(element, parent, firstAction || null);
     if (added && meta.children.some((role) => role !== 'value')) this.select(added);
     return undefined;
   }

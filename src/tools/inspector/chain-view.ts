@@ -7,17 +7,24 @@ import { MISTAKE_BADGE, readingAt, renderReading } from './readings.js';
 
 const MAX_STEPS = 50;
 
-const parentsOf = ({ parent }: Behavior): Behavior[] =>
-  parent ? [...parentsOf(parent), parent] : [];
-const startOf = (step: Behavior): Behavior => parentsOf(step)[0] ?? step;
+const ancestorsOf = ({ parent }: Behavior): Behavior[] =>
+  parent ? [...ancestorsOf(parent), parent] : [];
+const firstStepOf = (step: Behavior): Behavior => ancestorsOf(step)[0] ?? step;
 const stepsFrom = (step: Behavior): Behavior[] => [step, ...step.children.flatMap(stepsFrom)];
 
-/** For a behavior, the steps of its chain. For a node, those of its own chains and of other chains that target it. */
+/**
+ * For a behavior, the steps of its chain. For a node, the steps of its own chains and of the chains
+ * that target the node.
+ */
 function stepsFor(object: CoreObject): Behavior[] {
-  const own = isNode(object) ? object.behaviors.filter((it) => !it.hasRole('block')) : [object];
-  const page = object.writers.length ? pageRoots().flatMap((root) => [...subtreeOf(root)]) : [];
-  const targeting = page.filter(({ props }) => 'target' in props && props.target === object);
-  const starts = new Set([...own, ...targeting].filter(isBehavior).map(startOf));
+  const ownObjects = isNode(object)
+    ? object.behaviors.filter((behavior) => !behavior.hasRole('block'))
+    : [object];
+  const allObjects = object.writers.length
+    ? pageRoots().flatMap((root) => [...subtreeOf(root)])
+    : [];
+  const targeting = allObjects.filter(({ props }) => 'target' in props && props.target === object);
+  const starts = new Set([...ownObjects, ...targeting].filter(isBehavior).map(firstStepOf));
   return [...starts].flatMap(stepsFrom).filter(readingAt);
 }
 
@@ -25,7 +32,7 @@ function stepsFor(object: CoreObject): Behavior[] {
 export function renderChains(object: CoreObject, select: (object: CoreObject) => void): unknown {
   const steps = stepsFor(object).slice(0, MAX_STEPS);
   if (!steps.length && !isInstrument(object)) return nothing;
-  const line = (step: CoreObject, depth: number): TemplateResult =>
+  const renderStep = (step: CoreObject, depth: number): TemplateResult =>
     html`<li .style=${`--depth: ${depth}`}>
       <span class="grow truncate"
         ><button class="link" @click=${() => select(step)}>${nameOf(step)}</button>
@@ -35,7 +42,7 @@ export function renderChains(object: CoreObject, select: (object: CoreObject) =>
     </li>`;
   return html`<h4>Readings</h4>
     <ol class="steps chain">
-      ${steps.map((step) => line(step, parentsOf(step).length))}
-      ${isInstrument(object) ? line(object, 0) : nothing}
+      ${steps.map((step) => renderStep(step, ancestorsOf(step).length))}
+      ${isInstrument(object) ? renderStep(object, 0) : nothing}
     </ol>`;
 }

@@ -14,12 +14,18 @@ import { elementFor, isBehavior, isControl } from './objects.js';
 import { renderReading } from './readings.js';
 
 const COMMANDS_BLOCKED =
-  'it commands no device while it has edits. Copy its markup into your page.';
+  'this behavior commands no device while it has edits. Copy its markup into your page.';
 
-/** All about one node or behavior: what is wrong, its readings, and the means to edit it. */
+/**
+ * The details of one node or behavior: its findings, its readings, and the fields that edit its
+ * properties.
+ */
 export class DetailsView {
   readonly #behaviorForm: BehaviorForm;
-  /** The properties that were set when the core object was selected. The list is fixed, so that no field moves while it is edited. */
+  /**
+   * The properties that were set when the core object was selected. The list is fixed, so that no
+   * field moves during an edit.
+   */
   readonly #mainProperties: string[];
   #copied: { markup: string; outcome: string } | undefined;
 
@@ -32,18 +38,19 @@ export class DetailsView {
   ) {
     this.#behaviorForm = new BehaviorForm(object, edits, select, onChange);
     this.#mainProperties = Object.keys(object.schema).filter(
-      (name) => isBehavior(object) || this.#textOf(name) !== undefined || this.#writerOf(name),
+      (name) =>
+        isBehavior(object) || this.#authoredText(name) !== undefined || this.#writerOf(name),
     );
   }
 
   /** @param locked True if the operator may only look. */
   render(locked: boolean): TemplateResult {
     const { object, interlock } = this;
-    const others = Object.keys(object.schema).filter(
+    const otherProperties = Object.keys(object.schema).filter(
       (name) => !this.#mainProperties.includes(name),
     );
-    const fields = (names: string[]) =>
-      names.map((name) => this.#field(name, locked || interlock.protects(object, name)));
+    const renderFields = (names: string[]) =>
+      names.map((name) => this.#renderField(name, locked || interlock.protects(object, name)));
     const findings = [
       ...(interlock.blocksCommandsOf(object) ? [COMMANDS_BLOCKED] : []),
       ...findingsOn(object),
@@ -57,16 +64,16 @@ export class DetailsView {
       <p class="muted" role="status">${this.#copied?.outcome}</p>
       ${this.#copied ? html`<textarea aria-label="Markup" readonly wrap="off" rows="6" .value=${this.#copied.markup}></textarea>` : nothing}
       ${isBehavior(object) ? html`<p class="muted">${object.meta.description}</p>` : nothing}
-      ${findings.map((it) => html`<p class="finding"><span class="warning">${icon('triangle')}</span> <span>${shorten(it, 500)}</span></p>`)}
+      ${findings.map((finding) => html`<p class="finding"><span class="warning">${icon('triangle')}</span> <span>${shorten(finding, 500)}</span></p>`)}
       ${renderChains(object, this.select)}
-      ${this.#mainProperties.length + others.length ? html`<h4>Properties</h4>` : nothing}
+      ${this.#mainProperties.length + otherProperties.length ? html`<h4>Properties</h4>` : nothing}
       ${isControl(object) ? html`<p class="muted">What decides a control's commands to a device can't be edited.</p>` : nothing}
-      ${fields(this.#mainProperties)}
+      ${renderFields(this.#mainProperties)}
       ${
-        others.length
+        otherProperties.length
           ? html`<details>
-              <summary class="muted">${others.length} more</summary>
-              ${fields(others)}
+              <summary class="muted">${otherProperties.length} more</summary>
+              ${renderFields(otherProperties)}
             </details>`
           : nothing
       }
@@ -78,20 +85,20 @@ export class DetailsView {
   }
 
   /** The value that the page's author gave a property, if any. */
-  #textOf(name: string): string | undefined {
+  #authoredText(name: string): string | undefined {
     const { object } = this;
-    const written = elementFor(object)?.getAttribute(attributeFor(object, name));
-    if (typeof written === 'string') return written;
+    const attributeValue = elementFor(object)?.getAttribute(attributeFor(object, name));
+    if (typeof attributeValue === 'string') return attributeValue;
     const value = object.authored[name];
     if (value === defaultOf(object.schema[name]!)) return undefined;
     return typeof value === 'string' ? value : valueText(value) || undefined;
   }
 
-  #field(name: string, disabled: boolean): TemplateResult {
+  #renderField(name: string, disabled: boolean): TemplateResult {
     const writer = this.#writerOf(name);
     return renderField(name, this.object.schema[name]!, {
       disabled,
-      text: this.#textOf(name),
+      text: this.#authoredText(name),
       note:
         writer &&
         html`<p class="driven">

@@ -6,7 +6,9 @@ import { bindingOf } from '../../markup/binding/binding-map.js';
 import { writeAttribute } from '../../markup/safe-writes.js';
 import { bindingFor, elementFor, isBehavior, ruleOf } from './objects.js';
 
-/** The attribute that holds a property: the author may have used its other name. */
+/**
+ * The name of the attribute that sets a property. The author may have used the property's alias.
+ */
 export function attributeFor(object: CoreObject, property: string): string {
   const { alias } = object.schema[property]!;
   return alias && elementFor(object)?.hasAttribute(alias) ? alias : attributeName(property);
@@ -18,35 +20,38 @@ interface Edit {
   readonly undo: () => void;
 }
 
-/** Changes the page's markup, and can change it back. */
+/** Makes changes to the page's markup, and keeps a history so that they can be undone. */
 export class Edits {
-  readonly #made: Edit[] = [];
+  readonly #history: Edit[] = [];
 
   get count(): number {
-    return this.#made.length;
+    return this.#history.length;
   }
 
-  /** Whether a behavior is in a rule of which some piece was changed or added. */
+  /** Whether any behavior in the same rule as this behavior was changed or added. */
   affectRuleOf(behavior: CoreObject): boolean {
     if (!isBehavior(behavior)) return false;
-    return this.#made.some(({ object }) => object && ruleOf(object) === ruleOf(behavior));
+    return this.#history.some(({ object }) => object && ruleOf(object) === ruleOf(behavior));
   }
 
   /** With no text, the property goes back to its default. */
   set(object: CoreObject, property: string, text: string | undefined): void {
-    apply(() => this.#made.push({ object, undo: change(object, property, text) }));
+    apply(() => {
+      const undo = setProperty(object, property, text);
+      this.#history.push({ object, undo });
+    });
   }
 
-  /** Returns the core object that the element has become. */
+  /** Inserts an element, and returns its core object. */
   insert(element: Element, parent: Element, before: Element | null): CoreObject | undefined {
     apply(() => parent.insertBefore(element, before));
     const object = bindingOf(element)?.object;
-    this.#made.push({ object, undo: () => element.remove() });
+    this.#history.push({ object, undo: () => element.remove() });
     return object;
   }
 
   undo(): void {
-    apply(() => this.#made.pop()?.undo());
+    apply(() => this.#history.pop()?.undo());
   }
 
   undoAll(): void {
@@ -63,24 +68,24 @@ function apply(edit: () => void): void {
   });
 }
 
-/** Sets a property, and returns a function that undoes that. */
-function change(object: CoreObject, property: string, text: string | undefined): () => void {
+/** Sets a property, and returns a function that undoes the change. */
+function setProperty(object: CoreObject, property: string, text: string | undefined): () => void {
   const binding = bindingFor(object);
   if (!binding) {
-    const before = object.authored[property];
+    const previous = object.authored[property];
     object.set(property, text);
-    return () => object.set(property, before);
+    return () => object.set(property, previous);
   }
   const { element } = binding;
   const attribute = attributeFor(object, property);
-  const written = element.getAttribute(attribute) ?? undefined;
+  const previousAttribute = element.getAttribute(attribute) ?? undefined;
   // A script may have set the element's property, which no attribute shows.
-  const given = binding.authoredValue(attribute);
+  const previousValue = binding.authoredValue(attribute);
   const write = (markup: string | undefined, value: unknown) => {
     writeAttribute(element, attribute, markup);
     if (binding.authoredValue(attribute) !== value) binding.setProperty(attribute, value);
   };
   write(text, text);
-  // If the page has set the property since, its value stays.
-  return () => binding.authoredValue(attribute) === text && write(written, given);
+  // If the page has set the property since the edit, the page's value is kept.
+  return () => binding.authoredValue(attribute) === text && write(previousAttribute, previousValue);
 }

@@ -12,15 +12,18 @@ const MAX_EVENTS = 100;
 /** The most nodes of a route, and the most trace entries, that are kept for one event. */
 const MAX_LINES = 50;
 
-/** One thing that a behavior did about an event. */
+/** What one behavior did in response to an event. */
 export interface TraceEntry {
   readonly name: string;
   readonly depth: number;
   outcome: string;
-  tone: 'done' | 'idle' | 'doubt';
+  tone: 'done' | 'idle' | 'problem';
 }
 
-/** Holds only text, so that it keeps no removed node alive and does not change afterwards. */
+/**
+ * The record of one event. It holds only text, so that it keeps no removed node alive and does not
+ * change afterwards.
+ */
 export interface LoggedEvent {
   readonly name: string;
   readonly target: string;
@@ -41,36 +44,36 @@ export class EventLog {
   /** The newest first. */
   readonly events: LoggedEvent[] = [];
   paused = false;
-  readonly #known = new WeakMap<SceneEvent, LoggedEvent>();
-  /** The calls under way, each with the behaviors that it has called in turn. */
+  readonly #records = new WeakMap<SceneEvent, LoggedEvent>();
+  /** The stack of running hooks, each with the behaviors that the hook has called. */
   readonly #calls: { event: SceneEvent; called: Set<CoreObject> }[] = [];
 
   constructor(readonly interlock: Interlock) {}
 
   stopped(event: SceneEvent, at: EventTarget | null): void {
-    const logged = this.#known.get(event);
-    const place = at instanceof Element ? elementName(at) : 'the page';
-    if (logged) logged.stoppedBy ??= `a listener on ${place}`;
+    const logged = this.#records.get(event);
+    const listener = at instanceof Element ? elementName(at) : 'the page';
+    if (logged) logged.stoppedBy ??= `a listener on ${listener}`;
   }
 
   routed(event: SceneEvent, steps: readonly RouteStep[]): void {
     if (this.paused) return;
     const [last] = this.events;
-    const unheard = steps.every(({ behaviors }) => !behaviors.length);
-    const repeats = last?.name === event.name && last.target === nameOf(event.node);
+    const hasNoListener = steps.every(({ behaviors }) => !behaviors.length);
+    const isRepeat = last?.name === event.name && last.target === nameOf(event.node);
     // Repeats are counted, or pointer moves would soon push every other event out of the log.
-    if (unheard && repeats && !last.trace.length && !last.stoppedBy && !this.#calls.length) {
+    if (hasNoListener && isRepeat && !last.trace.length && !last.stoppedBy && !this.#calls.length) {
       Object.assign(last, { count: last.count + 1, time: Date.now(), detail: detailOf(event) });
-      this.#known.set(event, last);
+      this.#records.set(event, last);
       return;
     }
     const logged = this.#recordOf(event);
     // The capture phase is listed only where a behavior listens to it.
-    const stops = steps.filter(
+    const listedSteps = steps.filter(
       ({ capture, behaviors }) => !capture || behaviors.length || event.strategy === 'tunnel',
     );
-    logged.route = stops.slice(0, MAX_LINES).map(({ node }) => nameOf(node));
-    logged.omitted += stops.length - logged.route.length;
+    logged.route = listedSteps.slice(0, MAX_LINES).map(({ node }) => nameOf(node));
+    logged.omitted += listedSteps.length - logged.route.length;
   }
 
   call<T>(behavior: CoreObject, hook: string, event: SceneEvent, call: () => T): T {
@@ -78,7 +81,8 @@ export class EventLog {
     const logged = this.#recordOf(event);
     const depth = this.#calls.filter((outer) => outer.event === event).length;
     const name = fullName(behavior) + (depth ? '' : ` on ${nameOf(behavior.node)}`);
-    const entry = add(logged, { name, depth, outcome: 'ran', tone: 'done' });
+    const entry: TraceEntry = { name, depth, outcome: 'ran', tone: 'done' };
+    addTraceEntry(logged, entry);
     const called = new Set<CoreObject>();
     this.#calls.at(-1)?.called.add(behavior);
     this.#calls.push({ event, called });
@@ -87,22 +91,23 @@ export class EventLog {
       if (hook === 'onEvent') entry.outcome = 'heard it';
       if (hook === 'test') Object.assign(entry, conditionOutcome(result, behavior));
       if (this.interlock.refuses(behavior))
-        Object.assign(entry, { outcome: 'refused: it has edits', tone: 'doubt' });
+        Object.assign(entry, { outcome: 'refused: it has edits', tone: 'problem' });
       return result;
     } catch (error) {
-      Object.assign(entry, { outcome: `threw ${shorten(messageOf(error))}`, tone: 'doubt' });
+      Object.assign(entry, { outcome: `threw ${shorten(messageOf(error))}`, tone: 'problem' });
       throw error;
     } finally {
       this.#calls.pop();
       if (event.stopped) logged.stoppedBy ??= `${nameOf(behavior)} on ${nameOf(behavior.node)}`;
       for (const child of behavior.children)
-        if (!called.has(child) && isRuleChild(child)) add(logged, skippedEntry(child, depth + 1));
+        if (!called.has(child) && isRuleChild(child))
+          addTraceEntry(logged, skippedEntry(child, depth + 1));
     }
   }
 
   /** Finds or adds the log's record of an event. An event inside a chain has no route, and is first seen when a condition is tested. */
   #recordOf(event: SceneEvent): LoggedEvent {
-    let logged = this.#known.get(event);
+    let logged = this.#records.get(event);
     if (logged) return logged;
     const { name, strategy, node } = event;
     logged = {
@@ -116,16 +121,16 @@ export class EventLog {
       omitted: 0,
       count: 1,
     };
-    this.#known.set(event, logged);
-    if (this.events.unshift(logged) > MAX_EVENTS) this.events.pop();
+    this.#records.set(event, logged);
+    this.events.unshift(logged);
+    if (this.events.length > MAX_EVENTS) this.events.pop();
     return logged;
   }
 }
 
-function add(logged: LoggedEvent, entry: TraceEntry): TraceEntry {
+function addTraceEntry(logged: LoggedEvent, entry: TraceEntry): void {
   if (logged.trace.length < MAX_LINES) logged.trace.push(entry);
   else logged.omitted++;
-  return entry;
 }
 
 function conditionOutcome(
@@ -135,11 +140,11 @@ function conditionOutcome(
   if (result) return { outcome: 'matched', tone: 'done' };
   const tag = tagOf(condition);
   const reading = tag && condition.service(tagService).get(tag);
-  const why = reading
+  const suffix = reading
     ? `: it is ${reading.quality === 'good' ? valueText(reading.value) : reading.quality}`
     : '';
-  if (result === undefined) return { outcome: `unknown${why}`, tone: 'doubt' };
-  return { outcome: `did not match${why}`, tone: 'idle' };
+  if (result === undefined) return { outcome: `unknown${suffix}`, tone: 'problem' };
+  return { outcome: `did not match${suffix}`, tone: 'idle' };
 }
 
 const isRuleChild = (behavior: Behavior): boolean =>
@@ -150,10 +155,13 @@ function skippedEntry(behavior: Behavior, depth: number): TraceEntry {
   if (behavior.isReliable) return { name, depth, outcome: 'not run', tone: 'idle' };
   const reason =
     behavior.fault?.message ?? 'a reading that is not good sets one of its properties.';
-  return { name, depth, outcome: `not run: ${reason}`, tone: 'doubt' };
+  return { name, depth, outcome: `not run: ${reason}`, tone: 'problem' };
 }
 
-/** Calls no getter, because inspecting must have no side effects. */
+/**
+ * The `detail` of an event as text. No getter is called, because inspecting must have no side
+ * effects.
+ */
 function detailOf({ detail }: SceneEvent): string {
   if (Object(detail) !== detail || Array.isArray(detail)) return valueText(detail);
   if (ArrayBuffer.isView(detail)) return '…';

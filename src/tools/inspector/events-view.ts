@@ -5,10 +5,10 @@ import { timeText } from '../../kit/panel/time-text.js';
 import type { TraceEntry, EventLog, LoggedEvent } from './event-log.js';
 import { SearchField } from './search-field.js';
 
-const TONES = {
+const TONE_STYLES = {
   done: ['value', 'dot'],
   idle: ['muted', 'ring'],
-  doubt: ['quality', 'question'],
+  problem: ['quality', 'question'],
 } as const;
 
 /** The list of the latest events. */
@@ -24,7 +24,7 @@ export class EventsView {
 
   render(): TemplateResult {
     const { log } = this;
-    const shown = log.events.filter(({ name, target }) =>
+    const events = log.events.filter(({ name, target }) =>
       this.#filter.matches(`${name} ${target}`),
     );
     return html`<div class="bar">
@@ -33,8 +33,8 @@ export class EventsView {
         <button @click=${this.#clear}>Clear</button>
       </div>
       <div class="scroll" role="group" aria-label="Events, the newest first" tabindex="0">
-        ${shown.length ? nothing : html`<p class="empty">No events. Touch something on the page.</p>`}
-        ${keyedList(shown, (event) => event, renderEvent)}
+        ${events.length ? nothing : html`<p class="empty">No events. Touch something on the page.</p>`}
+        ${keyedList(events, (event) => event, renderEvent)}
       </div>`;
   }
 
@@ -72,7 +72,7 @@ function renderEvent(event: LoggedEvent): TemplateResult {
 }
 
 function renderTraceEntry({ name, depth, outcome, tone }: TraceEntry): TemplateResult {
-  const [color, shape] = TONES[tone];
+  const [color, shape] = TONE_STYLES[tone];
   return html`<li .style=${`--depth: ${depth}`}>
     <span class="grow">${name}</span> <span class=${color}>${icon(shape)} ${outcome}</span>
   </li>`;

@@ -19,7 +19,7 @@ export function attributeValueOf(input: Input): string | undefined {
   return input.value || undefined;
 }
 
-/** A labelled field of the kind that a property's meta calls for. */
+/** A labelled checkbox, menu or text field, depending on the property's type. */
 export function renderField(
   name: string,
   meta: PropertyMeta,
@@ -29,38 +29,40 @@ export function renderField(
   const changed = ({ target }: Event) => onChange?.(attributeValueOf(target as Input));
   return html`<div class="field" title=${meta.description ?? nothing} @change=${changed}>
     <label
-      ><span class="truncate">${attributeName(name)}</span>${inputFor(name, meta, options)}</label
+      ><span class="truncate">${attributeName(name)}</span
+      >${renderInput(name, meta, options)}</label
     >
     ${note}
   </div>`;
 }
 
-function inputFor(
+function renderInput(
   name: string,
   meta: PropertyMeta,
   { text, disabled }: FieldOptions,
 ): TemplateResult {
-  const word = text?.trim().toLowerCase();
+  const normalized = text?.trim().toLowerCase();
   const defaultText = valueText(meta.default);
   if (meta.type === 'boolean')
     return html`<input
       type="checkbox"
       name=${name}
       ?disabled=${disabled}
-      .checked=${(word ?? 'false') !== 'false'}
+      .checked=${(normalized ?? 'false') !== 'false'}
     />`;
   if (meta.values) {
     return html`<select name=${name} ?disabled=${disabled}>
-      <option value="" .selected=${!word}>${defaultText && `(${defaultText})`}</option>
-      ${meta.values.map((value) => html`<option .selected=${value.toLowerCase() === word}>${value}</option>`)}
+      <option value="" .selected=${!normalized}>${defaultText && `(${defaultText})`}</option>
+      ${meta.values.map((value) => html`<option .selected=${value.toLowerCase() === normalized}>${value}</option>`)}
     </select>`;
   }
+  const hint = isReference(meta) ? '#id' : defaultText;
   return html`<input
     name=${name}
     ?disabled=${disabled}
     autocomplete="off"
     spellcheck="false"
-    placeholder=${meta.required ? 'required' : isReference(meta) ? '#id' : defaultText}
+    placeholder=${meta.required ? 'required' : hint}
     .value=${text ?? ''}
   />`;
 }

@@ -6,7 +6,7 @@ import { quote } from '../../core/problem.js';
 import { attributeName } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { whyUnheard } from '../events.js';
+import { whyEventNeverComes } from '../events.js';
 import { nameOf } from './names.js';
 import { describeOrigin } from './origin.js';
 import { elementFor, isBehavior, isControl, isNode, tagOf, subtreeOf } from './objects.js';
@@ -14,26 +14,32 @@ import { readingAt } from './readings.js';
 
 const MAX_FINDINGS = 8;
 
-/** Why a core object may not do what its author expects, in sentences. A node's include its behaviors'. */
+/**
+ * The reasons why a core object may not do what its author expects. For a node, the findings of its
+ * behaviors are included.
+ */
 export function findingsOn(object: CoreObject): string[] {
-  const behaviors = isNode(object)
-    ? object.childObjects.filter(isBehavior).flatMap((it) => [...subtreeOf(it)])
-    : [];
-  const found = [...ownFindings(object), ...(isNode(object) ? nodeFindings(object) : [])];
+  if (!isNode(object)) return ownFindings(object);
+  const all = [...ownFindings(object), ...nodeFindings(object)];
+  const behaviors = object.childObjects
+    .filter(isBehavior)
+    .flatMap((child) => [...subtreeOf(child)]);
   const reported = new Set<string>();
-  for (const inner of behaviors) {
-    // The steps inside a block repeat the block's own findings.
-    const findings = ownFindings(inner).filter((it) => elementFor(inner) ?? !reported.has(it));
-    for (const it of findings) reported.add(it);
-    found.push(...findings.map((it) => `${nameOf(inner)}: ${it}`));
+  for (const behavior of behaviors) {
+    for (const finding of ownFindings(behavior)) {
+      // The steps inside a block repeat the block's own findings.
+      if (!elementFor(behavior) && reported.has(finding)) continue;
+      reported.add(finding);
+      all.push(`${nameOf(behavior)}: ${finding}`);
+    }
   }
-  return found.slice(0, MAX_FINDINGS);
+  return all.slice(0, MAX_FINDINGS);
 }
 
 function ownFindings(object: CoreObject): string[] {
   if (object.fault) return [object.fault.message];
-  const unheard = isBehavior(object) && whyNeverTriggered(object);
-  if (unheard) return [unheard];
+  const neverTriggered = isBehavior(object) && whyNeverTriggered(object);
+  if (neverTriggered) return [neverTriggered];
   const tag = tagOf(object);
   if (tag) {
     const store = object.service(tagService);
@@ -57,26 +63,24 @@ function whyNeverTriggered({ live, props, node, meta }: Behavior): string | unde
   const element = live && elementFor(node);
   const { event } = props as { event?: string };
   if (!element || !event || !meta.roles.includes('control')) return undefined;
-  return whyUnheard(event, element, (property) =>
+  return whyEventNeverComes(event, element, (property) =>
     [...subtreeOf(node)].some((inner) => isControl(inner) || Reflect.get(inner.props, property)),
   );
 }
 
 function nodeFindings(node: SceneNode): string[] {
   const { writers } = node;
+  const findings = [];
   const hiddenNode = lineageOf(node).find(({ props }) => props.hidden);
-  const shared = writers.filter(
-    (writer) => writers.find(({ name }) => name === writer.name) !== writer,
-  );
-  return [
-    ...(hiddenNode
-      ? [hiddenNode === node ? 'it is hidden.' : `it is hidden by ${nameOf(hiddenNode)}.`]
-      : []),
-    ...(node.blank ? writers.filter(({ blank }) => blank) : []).map(
-      ({ name }) => `it is not drawn, because its ${attributeName(name)} is unknown.`,
-    ),
-    ...shared.map(
-      ({ name }) => `more than one chain or animation sets its ${attributeName(name)}.`,
-    ),
-  ];
+  if (hiddenNode === node) findings.push('the node is hidden.');
+  else if (hiddenNode) findings.push(`the node is hidden by ${nameOf(hiddenNode)}.`);
+  for (const { name, blank } of node.blank ? writers : [])
+    if (blank)
+      findings.push(`the node is not drawn, because its ${attributeName(name)} is unknown.`);
+  for (const writer of writers) {
+    const isFirst = writer === writers.find(({ name }) => name === writer.name);
+    if (!isFirst)
+      findings.push(`more than one chain or animation sets its ${attributeName(writer.name)}.`);
+  }
+  return findings;
 }

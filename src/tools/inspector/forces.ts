@@ -10,26 +10,26 @@ import { Tag } from '../../data/tags/tag.js';
 import { isBehavior, isNode } from './objects.js';
 
 /** The qualities that can be forced, each with its label on the page. A forced reading is never `good`. */
-const FORCED = {
+const FORCED_LABELS = {
   uncertain: 'Forced',
   stale: 'Forced stale',
   bad: 'Forced bad',
   'no-data': 'Forced no data',
 } as const satisfies Partial<Record<Quality, string>>;
 
-export type ForcedQuality = keyof typeof FORCED;
+export type ForcedQuality = keyof typeof FORCED_LABELS;
 
 export interface Force {
   readonly store: TagStore;
   readonly tag: string;
   reading: Reading;
-  /** The last true reading that chains received. */
+  /** The last real reading that chains received. */
   readonly before: Reading;
 }
 
 /**
  * Overrides the readings of tags for display. Only chains see a forced reading. Tag stores, alarms,
- * controls and the feedback of commands still use the true one.
+ * controls and the feedback of commands still use the real reading.
  */
 export class Forces {
   readonly #byStore = new Map<object, Map<string, Force>>();
@@ -44,7 +44,7 @@ export class Forces {
     return this.#byStore.get(store)?.get(tag);
   }
 
-  /** Why no command may be sent at this moment, if that is so. */
+  /** The reason why no command may be sent now, if there is one. */
   get refusal(): string | undefined {
     return this.#depth > 0 ? 'A forced value set this off.' : undefined;
   }
@@ -54,31 +54,33 @@ export class Forces {
   }
 
   mutes(object: CoreObject): boolean {
-    return this.#depth > 0 || carriesForced(object);
+    return this.#depth > 0 || hasForcedReading(object);
   }
 
   /** Returns an error message if the input is not valid. */
   force(store: TagStore, tag: string, text: string, quality: ForcedQuality): string | undefined {
     const before = store.get(tag);
-    const given = readingOf(text.trim() ? parse(text.trim()) : before.value, quality);
-    const reading = conform(given, store.spec(tag));
+    const entered = readingOf(text.trim() ? parseValue(text.trim()) : before.value, quality);
+    const reading = conform(entered, store.spec(tag));
     if (reading.quality !== quality) return reading.message ?? 'Type a value.';
     const forces = this.#byStore.get(store) ?? new Map<string, Force>();
     const force = forces.get(tag) ?? { store, tag, reading, before };
-    this.#byStore.set(store, forces.set(tag, force));
-    this.#pushGap(force, quality);
-    force.reading = { ...reading, forced: FORCED[quality] };
-    this.#push(force, true);
+    forces.set(tag, force);
+    this.#byStore.set(store, forces);
+    this.#showEmptyReading(force, quality);
+    force.reading = { ...reading, forced: FORCED_LABELS[quality] };
+    this.#updateDisplays(force, true);
     return undefined;
   }
 
   release(force: Force): void {
     const { store, tag, before } = force;
     const actual = store.get(tag);
-    this.#pushGap(force, actual.quality);
+    this.#showEmptyReading(force, actual.quality);
     this.#byStore.get(store)?.delete(tag);
-    // If the true reading has changed meanwhile, chains must still send their events for that change.
-    this.#push(force, !differs(actual, before));
+    // If the real reading has changed meanwhile, chains must still send their events for that
+    // change.
+    this.#updateDisplays(force, !differs(actual, before));
   }
 
   releaseAll(): void {
@@ -86,31 +88,35 @@ export class Forces {
   }
 
   /**
-   * Pushes an empty reading whose quality differs from the next one. That redraws the status marks and
-   * resets filters and easing, so that a forced value is never blended into a true one.
+   * Shows an empty reading whose quality differs from that of the next reading. That redraws the
+   * status marks and resets filters and easing, so that a forced value is never blended into a real
+   * value.
    */
-  #pushGap(force: Force, next: Quality): void {
+  #showEmptyReading(force: Force, next: Quality): void {
     const quality = next === 'no-data' ? 'bad' : 'no-data';
-    force.reading = { ...readingOf(null, quality), forced: FORCED[quality] };
-    this.#push(force, true);
+    force.reading = { ...readingOf(null, quality), forced: FORCED_LABELS[quality] };
+    this.#updateDisplays(force, true);
   }
 
-  #push({ store, tag }: Force, quiet: boolean): void {
+  #updateDisplays({ store, tag }: Force, muteEvents: boolean): void {
     const entry = store.entry(tag);
     applyPending();
-    this.#depth += +quiet;
+    if (muteEvents) this.#depth++;
     try {
       runAsAutomatic(() => {
         for (const display of [...(entry?.displays ?? [])]) entry?.tell(display);
         applyPending();
       });
     } finally {
-      this.#depth -= +quiet;
+      if (muteEvents) this.#depth--;
     }
   }
 }
 
-/** Whether a chain must not write a forced reading to its target: a tag, an alarm or a source would treat it as true. */
+/**
+ * Whether a chain must not write a forced reading to its target: a tag, an alarm or a source would
+ * treat the reading as real.
+ */
 export function withholds({ target, name }: PropertyWriter, { forced }: Reading): boolean {
   if (!forced || !(target instanceof CoreObject) || isNode(target) || isBehavior(target))
     return false;
@@ -120,14 +126,17 @@ export function withholds({ target, name }: PropertyWriter, { forced }: Reading)
 }
 
 /** Also checks earlier steps, because a custom step may pass a reading on without its `forced` field. */
-function carriesForced(object: CoreObject | undefined): boolean {
+function hasForcedReading(object: CoreObject | undefined): boolean {
   if (!isBehavior(object)) return false;
   const readings = [object.input, object.output, ...object.writers.map(({ reading }) => reading)];
-  return readings.some((reading) => reading?.forced) || carriesForced(object.parent);
+  return readings.some((reading) => reading?.forced) || hasForcedReading(object.parent);
 }
 
-/** A tag with no declared type must get a number or a boolean as one. */
-function parse(text: string): unknown {
+/**
+ * Converts text to a number or a boolean where possible, because a tag with no declared type
+ * converts nothing.
+ */
+function parseValue(text: string): unknown {
   if (text === 'true' || text === 'false') return text === 'true';
   const number = toNumber(text);
   return number instanceof Invalid ? text : number;

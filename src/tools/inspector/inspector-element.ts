@@ -22,7 +22,7 @@ const properties = {
  *
  * @tag cgi-inspector
  * @csspart panel - The panel.
- * @csspart notice - The line over the page that tells what is forced or edited.
+ * @csspart notice - The line over the page that shows what is forced or edited.
  * @csspart highlight - The box around the selected node.
  * @fires {Event} close - The inspector has closed itself.
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute.
@@ -38,7 +38,7 @@ export class InspectorElement extends PanelElement.with({ properties }) {
     if (isOpen) {
       const code = library.use(this.#libraryChanged);
       this.#session ??= code && new code.InspectorSession(this);
-      // The mistake takes the place of the notice that says what is forced or edited.
+      // An error message replaces the notice about forced values and edits, so those must end.
       if (this.fault) this.#session?.restorePage();
     } else if (this.#session) {
       this.#session.end();

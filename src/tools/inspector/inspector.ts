@@ -5,6 +5,7 @@ import type { CoreObject } from '../../core/core-object.js';
 import { applyPending } from '../../core/lifecycle.js';
 import { probe } from '../../core/probe.js';
 import { operatorService } from '../../input/operator.js';
+import { plural } from '../plural.js';
 import { DetailsView } from './details-view.js';
 import { Edits } from './edits.js';
 import { EventLog } from './event-log.js';
@@ -12,7 +13,6 @@ import { EventsView } from './events-view.js';
 import { Forces, withholds } from './forces.js';
 import type { InspectorElement } from './inspector-element.js';
 import { Interlock } from './interlock.js';
-import { plural } from './names.js';
 import { renderOverlay } from './overlay.js';
 import { startPicking } from './picking.js';
 import { TagsView } from './tags-view.js';
@@ -23,13 +23,15 @@ type Tab = (typeof TABS)[number];
 
 /** The inspector renders once in this many milliseconds, so that its cost does not grow with the rate of data. */
 const REFRESH_INTERVAL = 250;
-/** On a huge page it renders less often: it waits this many times as long as the last render took. */
+/** On a huge page, the pause between renders is this many times as long as the last render took. */
 const IDLE_FACTOR = 10;
 
 /** The core has one set of probes, so only one session can run at a time. */
 const sessions = new Set<InspectorSession>();
 
-/** Everything that an inspector holds from opening to closing. This file is fetched when one first opens. */
+/**
+ * The state and the views of an open inspector. This file is fetched when an inspector first opens.
+ */
 export class InspectorSession implements ReactiveController {
   readonly #host: InspectorElement;
   readonly #update = (): void => this.#host.requestUpdate();
@@ -40,8 +42,8 @@ export class InspectorSession implements ReactiveController {
   readonly #tree = new TreeView(this.#update);
   readonly #events = new EventsView(this.#log, this.#update);
   readonly #tags = new TagsView(this.#forces, this.#update);
-  readonly #refresh = new Timer(this.#update);
-  readonly #opener: Element | null;
+  readonly #refreshTimer = new Timer(this.#update);
+  readonly #previousFocus: Element | null;
   #details: DetailsView | undefined;
   #tab: Tab = 'Tree';
   #stopPicking: Cancel | undefined;
@@ -52,7 +54,7 @@ export class InspectorSession implements ReactiveController {
     for (const other of sessions) other.#close();
     sessions.add(this);
     this.#host = host;
-    this.#opener = document.activeElement;
+    this.#previousFocus = document.activeElement;
     host.addController(this);
     addEventListener('scroll', this.#update, true);
     this.#installProbes();
@@ -64,10 +66,11 @@ export class InspectorSession implements ReactiveController {
     this.restorePage();
     for (const name of Object.keys(probe)) Reflect.deleteProperty(probe, name);
     removeEventListener('scroll', this.#update, true);
-    this.#refresh.stop();
+    this.#refreshTimer.stop();
     this.#tree.dispose();
     this.#host.removeController(this);
-    if (this.#root.activeElement && this.#opener instanceof HTMLElement) this.#opener.focus();
+    if (this.#root.activeElement && this.#previousFocus instanceof HTMLElement)
+      this.#previousFocus.focus();
   }
 
   /** Leaves the page as it would be with no inspector. */
@@ -94,7 +97,7 @@ export class InspectorSession implements ReactiveController {
       >
         <div class="bar head">
           <h2 class="grow">Inspector</h2>
-          <button aria-pressed=${picking} @click=${() => this.#pick(!picking)}>Pick</button>
+          <button aria-pressed=${picking} @click=${() => this.#setPicking(!picking)}>Pick</button>
           ${dock === 'none' ? nothing : html`<button @click=${this.#changeSide}>Move ${dock === 'left' ? 'right' : 'left'}</button>`}
           <button @click=${() => this.#close()}>Close</button>
         </div>
@@ -114,7 +117,7 @@ export class InspectorSession implements ReactiveController {
     // In the top layer, no transform or clipping around the inspector can misplace the overlay.
     const overlay = root.querySelector<HTMLElement>('.overlay')!;
     if (overlay.isConnected) overlay.togglePopover(true);
-    // Edits and forced values must not outlast the notice that tells of them.
+    // Edits and forced values must end when the notice about them is not visible.
     if (!overlay.checkVisibility({ visibilityProperty: true })) this.restorePage();
     else if (this.#locked) this.#revert();
     if (this.#tab === 'Tree') this.#tree.rendered(root);
@@ -122,7 +125,7 @@ export class InspectorSession implements ReactiveController {
     if (this.#shouldFocusDetails) root.querySelector<HTMLElement>('h3')?.focus();
     this.#shouldFocusDetails = false;
     const renderTime = now() - this.#renderStartedAt;
-    this.#refresh.start(now() + Math.max(REFRESH_INTERVAL, IDLE_FACTOR * renderTime));
+    this.#refreshTimer.start(now() + Math.max(REFRESH_INTERVAL, IDLE_FACTOR * renderTime));
   }
 
   get #root(): ShadowRoot {
@@ -141,7 +144,7 @@ export class InspectorSession implements ReactiveController {
       routed: (event, steps) => log.routed(event, steps),
       call: (object, hook, event, call) =>
         log.call(object, hook, event, () => interlock.call(object, call)),
-      stopped: (event, at) => log.stopped(event, at),
+      stopped: (event, index) => log.stopped(event, index),
       forced: (store, tag) => forces.find(store, tag)?.reading,
       carrying: (begins) => forces.carrying(begins),
       mutes: (object) => forces.mutes(object),
@@ -159,7 +162,13 @@ export class InspectorSession implements ReactiveController {
     if (selected !== this.#details?.object) {
       this.#details =
         selected &&
-        new DetailsView(selected, this.#edits, this.#interlock, this.#goTo, this.#update);
+        new DetailsView(
+          selected,
+          this.#edits,
+          this.#interlock,
+          this.#selectFromDetails,
+          this.#update,
+        );
     }
     const details = this.#details;
     return html`${this.#tree.render()}
@@ -180,15 +189,15 @@ export class InspectorSession implements ReactiveController {
   }
 
   /** A line about what the inspector has changed on the page. `revert` returns whether any change is left. */
-  #renderRevertBar(words: string, label: string, revert: () => boolean): TemplateResult {
+  #renderRevertBar(text: string, label: string, revert: () => boolean): TemplateResult {
     const clicked = () => {
-      const someLeft = revert();
+      const hasMoreChanges = revert();
       // The button is about to be removed, so the focus must move.
-      if (!someLeft) this.#root.getElementById(this.#tab)?.focus();
+      if (!hasMoreChanges) this.#root.getElementById(this.#tab)?.focus();
       this.#update();
     };
     return html`<div class="bar pending">
-      <b class="grow quality">${words}</b> <button @click=${clicked}>${label}</button>
+      <b class="grow quality">${text}</b> <button @click=${clicked}>${label}</button>
     </div>`;
   }
 
@@ -204,13 +213,13 @@ export class InspectorSession implements ReactiveController {
 
   #showTab(tab: Tab): void {
     this.#tab = tab;
-    if (tab !== 'Tree') this.#pick(false);
+    if (tab !== 'Tree') this.#setPicking(false);
     this.#update();
   }
 
   readonly #onTabKey = (event: KeyboardEvent): void => {
-    const at = TABS.indexOf(this.#tab);
-    const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    const index = TABS.indexOf(this.#tab);
+    const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
     this.#showTab(TABS.at(next % TABS.length)!);
@@ -218,7 +227,7 @@ export class InspectorSession implements ReactiveController {
   };
 
   /** Selects a core object from a link in the details. The details are replaced, so the focus must be restored. */
-  readonly #goTo = (object: CoreObject): void => {
+  readonly #selectFromDetails = (object: CoreObject): void => {
     this.#shouldFocusDetails = true;
     this.#tree.select(object);
   };
@@ -227,18 +236,18 @@ export class InspectorSession implements ReactiveController {
     this.#host.dock = this.#host.dock === 'left' ? 'right' : 'left';
   };
 
-  #pick(on: boolean): void {
+  #setPicking(enabled: boolean): void {
     const tree = this.#tree;
     this.#endPicking();
     tree.hover(undefined);
     this.#update();
-    if (!on) return;
+    if (!enabled) return;
     this.#tab = 'Tree';
     this.#stopPicking = startPicking({
       except: this.#host,
       hover: (object) => tree.hover(object),
       pick: (object) => tree.select(object),
-      escape: () => this.#pick(false),
+      escape: () => this.#setPicking(false),
     });
   }
 
@@ -250,14 +259,14 @@ export class InspectorSession implements ReactiveController {
   #close(): void {
     this.end();
     this.#host.open = false;
-    // Before the event, whose listener may open the inspector again.
+    // Apply `open` before the event is sent, because a listener may open the inspector again.
     applyPending();
     this.#host.dispatchEvent(new Event('close'));
   }
 
   #revert(): void {
     if (this.#edits.count || this.#forces.all.length) this.#update();
-    // Edits are undone first, so that no edited rule reacts to the return of the true readings.
+    // Edits are undone first, so that no edited rule reacts to the return of the real readings.
     this.#edits.undoAll();
     this.#forces.releaseAll();
   }

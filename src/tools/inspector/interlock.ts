@@ -17,7 +17,7 @@ const containsCommand = (object: CoreObject): boolean =>
 
 /** Keeps edits from changing what a device is sent. The rest of the page keeps working, so that Stop still does. */
 export class Interlock {
-  /** Why no command may be sent at this moment, if that is so. */
+  /** The reason why no command may be sent now, if there is one. */
   refusal: string | undefined;
 
   constructor(readonly edits: Edits) {}
@@ -26,10 +26,13 @@ export class Interlock {
   call<T>(object: CoreObject, call: () => T): T {
     if (!this.edits.affectRuleOf(object)) return call();
     let result!: T;
-    const run = () => void (result = call());
-    // Code that a value triggers cannot send commands, not even through timers that outlast the inspector.
+    const run = () => {
+      result = call();
+    };
+    // Code that runs as automatic cannot send commands, not even from timers that fire after the
+    // inspector has closed.
     if (!commandsDevice(object)) runAsAutomatic(run);
-    else this.#refusing(run);
+    else this.#runWithCommandsRefused(run);
     return result;
   }
 
@@ -37,7 +40,7 @@ export class Interlock {
     return this.edits.affectRuleOf(action) && commandsDevice(action);
   }
 
-  /** Whether the rule that a behavior is in has a command to a device that is refused because of an edit. */
+  /** Whether an edit blocks a command to a device anywhere in a behavior's rule. */
   blocksCommandsOf(object: CoreObject): boolean {
     return this.edits.affectRuleOf(object) && containsCommand(ruleOf(object));
   }
@@ -46,11 +49,11 @@ export class Interlock {
   protects(object: CoreObject, property: string): boolean {
     if (!isControl(object)) return false;
     if (property === 'tag') return true;
-    const commands = hasRemoteTag(object) || containsCommand(object);
-    return commands && !object.schema[property]!.cosmetic;
+    const sendsCommands = hasRemoteTag(object) || containsCommand(object);
+    return sendsCommands && !object.schema[property]!.cosmetic;
   }
 
-  #refusing(run: () => void): void {
+  #runWithCommandsRefused(run: () => void): void {
     this.refusal = 'The inspector has edited the behavior that sent this.';
     try {
       // Otherwise the command would count as triggered by a value, and be reported as a mistake in the markup.

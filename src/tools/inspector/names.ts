@@ -4,7 +4,7 @@ import { elementFor, isBehavior, isNode } from './objects.js';
 
 const MAX_LENGTH = 80;
 
-/** The properties that best tell one core object from the next. */
+/** The properties that best identify a core object, in order of preference. */
 const IDENTIFYING_PROPERTIES = [
   'label',
   'tag',
@@ -16,21 +16,18 @@ const IDENTIFYING_PROPERTIES = [
   'text',
 ];
 
-/** A value may be a megabyte of text. */
+/** Truncates text for display, because a value may be a megabyte long. */
 export const shorten = (text: string, maxLength = MAX_LENGTH): string =>
   text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
-
-export const plural = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const elementName = ({ localName, id }: Element): string =>
   localName.replace(/^cgi-/, '') + (id && `#${shorten(id)}`);
 
-/** Such as `rect#lamp` or `event-handler`. */
+/** The display name of a core object, such as `rect#lamp` or `event-handler`. */
 export function nameOf(object: CoreObject): string {
   const element = elementFor(object);
-  if (!element)
-    return isBehavior(object) ? object.meta.name : isNode(object) ? object.kind : 'part';
+  if (!element && isBehavior(object)) return object.meta.name;
+  if (!element) return isNode(object) ? object.kind : 'part';
   const type = isBehavior(object) && element.getAttribute('type');
   return type ? shorten(type + (element.id && `#${element.id}`)) : elementName(element);
 }
@@ -39,22 +36,22 @@ export function nameOf(object: CoreObject): string {
 export function summaryOf(object: CoreObject): string {
   const { authored } = object;
   const identifier = IDENTIFYING_PROPERTIES.map((name) => authored[name]).find(
-    (it) => it && typeof it === 'string',
+    (value) => value && typeof value === 'string',
   );
   // For a condition, the expected value matters as much as the tag, so all attributes are listed.
   const isCondition = isBehavior(object) && object.hasRole('condition') && elementFor(object);
   if (identifier && !isCondition) return shorten(identifier as string);
   const element = isBehavior(object) ? elementFor(object) : undefined;
-  const given = Object.keys(object.schema)
+  const setAttributes = Object.keys(object.schema)
     .map(attributeName)
     .filter((name) => element?.hasAttribute(name));
-  return shorten(given.map((name) => `${name}="${element!.getAttribute(name)}"`).join(' '));
+  return shorten(setAttributes.map((name) => `${name}="${element!.getAttribute(name)}"`).join(' '));
 }
 
 export const fullName = (object: CoreObject): string =>
   `${nameOf(object)} ${summaryOf(object)}`.trim();
 
-/** Any value, briefly. */
+/** A short text for a value of any type. */
 export function valueText(value: unknown): string {
   if (value === null || value === undefined) return '';
   // Seven digits are easier to read than fifteen.

@@ -17,18 +17,18 @@ export function tagOf({ live, props }: CoreObject): string | undefined {
   return live && typeof tag === 'string' ? tag : undefined;
 }
 
-/** The outermost behavior around one: its handler, its chain or its state machine. */
+/** A behavior's rule is its outermost ancestor behavior: a handler, a chain or a state machine. */
 export const ruleOf = (object: CoreObject): CoreObject =>
   isBehavior(object.owner) ? ruleOf(object.owner) : object;
 
-/** The binding that made a core object. One that a program made has none. */
+/** The binding that made a core object. A core object that a script made has no binding. */
 export const bindingFor = ({ host }: CoreObject): Binding | undefined =>
   host instanceof Binding ? (host as Binding) : undefined;
 
 export const elementFor = (object: CoreObject): HTMLElement | undefined =>
   bindingFor(object)?.element;
 
-/** The scenes on the page, and the nodes and behaviors that stand outside any. */
+/** The scenes on the page, and the nodes and behaviors that are outside any scene. */
 export function pageRoots(): CoreObject[] {
   const roots = [];
   for (const { object, parent } of placed)
@@ -37,17 +37,17 @@ export function pageRoots(): CoreObject[] {
 }
 
 export const childObjectsOf = (object: CoreObject): CoreObject[] =>
-  object.childObjects.filter((inner) => isNode(inner) || isBehavior(inner));
+  object.childObjects.filter((child) => isNode(child) || isBehavior(child));
 
 /** A core object's ancestors, from the outermost in, and then the core object itself. */
 export function pathTo(object: CoreObject): CoreObject[] {
   const path = [];
-  for (let on: CoreObject | undefined = object; on; on = on.owner) path.unshift(on);
+  for (let next: CoreObject | undefined = object; next; next = next.owner) path.unshift(next);
   return path;
 }
 
 /** A core object and its descendants, in document order. */
 export function* subtreeOf(object: CoreObject): Generator<CoreObject> {
   yield object;
-  for (const inner of childObjectsOf(object)) yield* subtreeOf(inner);
+  for (const child of childObjectsOf(object)) yield* subtreeOf(child);
 }

@@ -13,9 +13,9 @@ export function describeOrigin(store: TagStore, name: string): string | undefine
   if (!tag?.origin || !tag.source) return undefined;
   const { topic, path, latest } = tag.origin;
   const { state, reason = '' } = tag.source.status;
-  const location = `It reads ${path ? `${quote(path)} in ` : ''}the topic ${quote(topic)}.`;
+  const location = `The tag reads ${path ? `${quote(path)} in ` : ''}the topic ${quote(topic)}.`;
   if (latest !== undefined) return `${location} The latest message there: ${textOf(latest)}`;
-  return `${location} Nothing has come there, and its source is ${state}. ${reason}`.trim();
+  return `${location} No message has arrived there, and the source is ${state}. ${reason}`.trim();
 }
 
 function textOf(content: unknown): string {

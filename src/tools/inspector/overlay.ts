@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CoreObject } from '../../core/core-object.js';
 import { icon } from '../../kit/panel/icon.js';
+import { plural } from '../plural.js';
 import type { Force } from './forces.js';
 import { boxOf } from './geometry.js';
-import { nameOf, plural, shorten } from './names.js';
+import { nameOf, shorten } from './names.js';
 
 const MAX_NAMED_TAGS = 3;
+/** The room that the highlight's label needs above the highlight, in CSS pixels. */
+const LABEL_HEIGHT = 28;
 
 interface OverlayState {
   readonly highlighted: CoreObject | undefined;
@@ -32,23 +35,23 @@ export function renderOverlay({
     picking && 'Picking: touches operate nothing. Escape ends it',
   ].filter(Boolean);
   return html`<div class="overlay ${forces.length ? 'forcing' : ''}" popover="manual">
-    <div class="uncovered">${highlighted ? highlight(highlighted) : nothing}</div>
+    <div class="uncovered">${highlighted ? renderHighlight(highlighted) : nothing}</div>
     <div role="status">
       ${notice.length ? html`<p part="notice">${icon('question')} ${notice.join(' · ')}</p>` : nothing}
     </div>
   </div>`;
 }
 
-function highlight(object: CoreObject): unknown {
+function renderHighlight(object: CoreObject): unknown {
   const box = boxOf(object);
   if (!box) return nothing;
   const { left, top, right, bottom } = box;
-  const place = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
+  const style = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
   return html`<div
     part="highlight"
-    class=${top < 28 ? 'high' : ''}
+    class=${top < LABEL_HEIGHT ? 'label-below' : ''}
     aria-hidden="true"
-    .style=${place}
+    .style=${style}
   >
     <span>${nameOf(object)}</span>
   </div>`;

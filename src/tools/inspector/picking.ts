@@ -15,19 +15,19 @@ interface PickingOptions {
 
 /** Makes the pointer select nodes instead of operating them, so that picking a button sends nothing. */
 export function startPicking(options: PickingOptions): Cancel {
-  const ending = new AbortController();
-  const listening = { capture: true, signal: ending.signal };
-  const onPage = (event: Event) => !event.composedPath().includes(options.except);
+  const abort = new AbortController();
+  const listenerOptions = { capture: true, signal: abort.signal };
+  const isOnPage = (event: Event) => !event.composedPath().includes(options.except);
   const intercept = (event: MouseEvent) => {
-    if (!onPage(event)) return;
+    if (!isOnPage(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     const node = event.type === 'pointerdown' && nodeUnder(event);
     if (node) options.pick(node);
   };
-  const move = (event: MouseEvent) => onPage(event) && options.hover(nodeUnder(event));
-  for (const type of INTERCEPTED_EVENTS) addEventListener(type, intercept, listening);
-  addEventListener('pointermove', move, listening);
-  addEventListener('keydown', ({ key }) => key === 'Escape' && options.escape(), listening);
-  return () => ending.abort();
+  const move = (event: MouseEvent) => isOnPage(event) && options.hover(nodeUnder(event));
+  for (const type of INTERCEPTED_EVENTS) addEventListener(type, intercept, listenerOptions);
+  addEventListener('pointermove', move, listenerOptions);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && options.escape(), listenerOptions);
+  return () => abort.abort();
 }

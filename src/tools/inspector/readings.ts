@@ -9,9 +9,12 @@ import { icon } from '../../kit/panel/icon.js';
 import { valueText } from './names.js';
 import { isBehavior, isInstrument, tagOf } from './objects.js';
 
-export const MISTAKE_BADGE = html`<span class="doubt alarm">${icon('octagon')} Mistake</span>`;
+export const MISTAKE_BADGE = html`<span class="status alarm">${icon('octagon')} Mistake</span>`;
 
-/** What a step passes on, what the end of a chain was given, or what an instrument or a control shows. */
+/**
+ * The output of a step, the input of a chain's last step, or the reading that an instrument or a
+ * control shows.
+ */
 export function readingAt(object: CoreObject): Reading | undefined {
   if (isInstrument(object)) return object.reading;
   if (isBehavior(object)) return object.output ?? object.input;
@@ -23,7 +26,7 @@ export function readingAt(object: CoreObject): Reading | undefined {
 export function renderStatuses(reading: Reading): unknown {
   return [qualityStatus(reading), rangeStatus(reading)].map((status) =>
     status
-      ? html` <span class="doubt ${status.color}"
+      ? html` <span class="status ${status.color}"
           >${icon(status.symbol === 'none' ? 'ring' : status.symbol)}
           ${inEnglish(status.words)}</span
         >`

@@ -9,8 +9,8 @@ export class SearchField {
     readonly onChange: () => void,
   ) {}
 
-  matches(words: string): boolean {
-    return words.toLowerCase().includes(this.text.trim().toLowerCase());
+  matches(rowText: string): boolean {
+    return rowText.toLowerCase().includes(this.text.trim().toLowerCase());
   }
 
   render(): TemplateResult {

@@ -19,14 +19,18 @@ const isCopy = (child: ChildNode): boolean =>
   TemplateInstance.around(child) !== TemplateInstance.around(child.parentNode!) ||
   nestingBoundaries.has(child as Element);
 
-/** An element as its author would write it, indented. */
+/**
+ * The indented markup of an element, without the attributes and children that the library has
+ * added.
+ */
 export function serialize(element: Element, indent = ''): string {
   const { localName } = element;
   if (!localName.includes('-')) return indent + element.outerHTML;
   const attributes = [...element.attributes]
     .filter((attribute) => isAuthored(attribute, element))
     .map(({ name, value }) => (value ? ` ${name}="${escape(value)}"` : ` ${name}`));
-  const [start, end] = [`${indent}<${localName}${attributes.join('')}>`, `</${localName}>`];
+  const start = `${indent}<${localName}${attributes.join('')}>`;
+  const end = `</${localName}>`;
   const children = [...element.children].filter((child) => !isCopy(child));
   const hasText = [...element.childNodes].some(
     (node) => node instanceof Text && node.data.trim() && !isCopy(node),

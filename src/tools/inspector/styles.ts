@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Of a row of the tree, in CSS pixels. */
+/** The height of a row of the tree, in CSS pixels. */
 export const ROW_HEIGHT = 26;
 
 export const styles = css`
@@ -175,7 +175,7 @@ export const styles = css`
     background: var(--_tint);
   }
   .reading,
-  .doubt {
+  .status {
     flex: none;
     white-space: nowrap;
   }
@@ -313,7 +313,7 @@ export const styles = css`
     gap: 6px;
     margin: 2px 0 0 120px;
   }
-  .adder > p:not(:empty) {
+  .add-form > p:not(:empty) {
     margin-top: 6px;
   }
 
@@ -439,7 +439,7 @@ export const styles = css`
     font-size: 12px;
     white-space: nowrap;
   }
-  [part='highlight'].high span {
+  [part='highlight'].label-below span {
     bottom: auto;
     top: calc(100% + 6px);
   }

@@ -16,7 +16,7 @@ import { renderStatuses, readingText, renderReading } from './readings.js';
 
 const MAX_ROWS = 100;
 
-const CHOICES: Record<ForcedQuality, string> = {
+const QUALITY_LABELS: Record<ForcedQuality, string> = {
   uncertain: 'No fault',
   stale: 'Stale',
   bad: 'Bad',
@@ -30,7 +30,7 @@ interface TagRow {
   readonly label: string;
 }
 
-/** The page's store, and any that context gives to a part of the page. */
+/** The page's default store, and the stores that context provides to parts of the page. */
 function stores(): TagStore[] {
   const found = new Set([tags]);
   for (const { object } of placed)
@@ -42,7 +42,7 @@ function stores(): TagStore[] {
 /** The table of tags, and the form that forces one. */
 export class TagsView {
   readonly #filter: SearchField;
-  #chosen: TagRow | undefined;
+  #selected: TagRow | undefined;
   #mistake: string | undefined;
   #shouldFocus = false;
 
@@ -63,7 +63,7 @@ export class TagsView {
           .map((tag) => ({ store, tag, label: i ? `${tag} (store ${i + 1})` : tag })),
       )
       .filter(({ label }) => this.#filter.matches(label));
-    const more = rows.length - MAX_ROWS;
+    const omitted = rows.length - MAX_ROWS;
     return html`<div class="bar">${this.#filter.render()}</div>
       <div class="scroll">
         <table aria-label="Tags">
@@ -84,9 +84,9 @@ export class TagsView {
           </tbody>
         </table>
         ${rows.length ? nothing : html`<p class="empty">No tags.</p>`}
-        ${more > 0 ? html`<p class="empty">And ${more} more. Filter to find them.</p>` : nothing}
+        ${omitted > 0 ? html`<p class="empty">And ${omitted} more. Filter to find them.</p>` : nothing}
       </div>
-      ${this.#origin()} ${locked ? nothing : this.#foot()}`;
+      ${this.#renderOrigin()} ${locked ? nothing : this.#renderFooter()}`;
   }
 
   rendered(root: ShadowRoot): void {
@@ -98,12 +98,12 @@ export class TagsView {
     const { store, tag, label } = row;
     const reading = store.get(tag);
     const force = this.forces.find(store, tag);
-    const dated = store.arrivals(tag) && !store.entry(tag)?.undated;
-    const arrived = dated ? Math.min(store.arrived(tag), now()) : undefined;
-    const chosen = label === this.#chosen?.label;
-    return html`<tr class=${chosen ? 'selected' : ''}>
+    const hasArrivalTime = store.arrivals(tag) && !store.entry(tag)?.undated;
+    const arrived = hasArrivalTime ? Math.min(store.arrived(tag), now()) : undefined;
+    const isSelected = label === this.#selected?.label;
+    return html`<tr class=${isSelected ? 'selected' : ''}>
       <td>
-        <button class="link" aria-pressed=${chosen} @click=${() => this.#choose(row)}>
+        <button class="link" aria-pressed=${isSelected} @click=${() => this.#select(row)}>
           ${shorten(label)}
         </button>
         ${force ? html`<p>${renderReading(force.reading)}</p>` : nothing}
@@ -120,18 +120,18 @@ export class TagsView {
     </tr>`;
   }
 
-  #origin(): unknown {
-    const words = this.#chosen && describeOrigin(this.#chosen.store, this.#chosen.tag);
-    return words ? html`<p class="foot origin muted">${words}</p>` : nothing;
+  #renderOrigin(): unknown {
+    const origin = this.#selected && describeOrigin(this.#selected.store, this.#selected.tag);
+    return origin ? html`<p class="foot origin muted">${origin}</p>` : nothing;
   }
 
-  #foot(): unknown {
-    const row = this.#chosen;
+  #renderFooter(): unknown {
+    const row = this.#selected;
     if (!row) return html`<p class="foot muted">Choose a tag to force a value or a fault.</p>`;
-    return keyed(row, this.#form(row));
+    return keyed(row, this.#renderForm(row));
   }
 
-  #form(row: TagRow): TemplateResult {
+  #renderForm(row: TagRow): TemplateResult {
     const force = this.forces.find(row.store, row.tag);
     const release = () => {
       if (force) this.forces.release(force);
@@ -148,7 +148,7 @@ export class TagsView {
           autocomplete="off"
         />
         <select name="quality" aria-label="Forced fault">
-          ${Object.entries(CHOICES).map(([quality, words]) => html`<option value=${quality}>${words}</option>`)}
+          ${Object.entries(QUALITY_LABELS).map(([quality, label]) => html`<option value=${quality}>${label}</option>`)}
         </select>
         <button>Force</button>
         <button type="button" aria-disabled=${!force} @click=${release}>Release</button>
@@ -157,8 +157,8 @@ export class TagsView {
     </form>`;
   }
 
-  #choose(row: TagRow): void {
-    this.#chosen = row;
+  #select(row: TagRow): void {
+    this.#selected = row;
     this.#mistake = undefined;
     this.#shouldFocus = true;
     this.onChange();
@@ -166,9 +166,9 @@ export class TagsView {
 
   #force(event: Event, { store, tag }: TagRow): void {
     event.preventDefault();
-    const given = new FormData(event.target as HTMLFormElement);
-    const quality = given.get('quality') as ForcedQuality;
-    this.#mistake = this.forces.force(store, tag, given.get('value') as string, quality);
+    const formData = new FormData(event.target as HTMLFormElement);
+    const quality = formData.get('quality') as ForcedQuality;
+    this.#mistake = this.forces.force(store, tag, formData.get('value') as string, quality);
     this.onChange();
   }
 }

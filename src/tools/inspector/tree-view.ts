@@ -17,7 +17,7 @@ import {
 import { MISTAKE_BADGE, readingAt, renderStatuses, renderReading } from './readings.js';
 import { ROW_HEIGHT } from './styles.js';
 
-/** A page with no more core objects than this starts unfolded. */
+/** A page with no more core objects than this starts expanded. */
 const SMALL_PAGE = 40;
 
 interface Row {
@@ -29,27 +29,27 @@ interface Row {
   readonly open?: boolean;
 }
 
-/** The tree of nodes and behaviors. Only the rows in view exist. */
+/** The tree of nodes and behaviors. Only the rows in view are rendered. */
 export class TreeView {
   selected: CoreObject | undefined;
   hovered: CoreObject | undefined;
   readonly #filter: SearchField;
-  readonly #window: RowWindow;
-  readonly #open = new WeakMap<CoreObject, boolean>();
+  readonly #rowWindow: RowWindow;
+  readonly #expanded = new WeakMap<CoreObject, boolean>();
   #roots: { found: CoreObject[]; sorted: CoreObject[] } = { found: [], sorted: [] };
-  #unfolded: boolean | undefined;
+  #startsExpanded: boolean | undefined;
   #rows: Row[] = [];
   #shouldReveal = false;
 
   constructor(readonly onChange: () => void) {
     this.#filter = new SearchField('Filter the tree', onChange);
-    this.#window = new RowWindow(onChange, ROW_HEIGHT);
+    this.#rowWindow = new RowWindow(onChange, ROW_HEIGHT);
   }
 
   select(object: CoreObject | undefined): void {
     this.selected = object;
     if (object && !this.#filter.matches(fullName(object))) this.#filter.text = '';
-    for (const owner of object ? pathTo(object).slice(0, -1) : []) this.#open.set(owner, true);
+    for (const owner of object ? pathTo(object).slice(0, -1) : []) this.#expanded.set(owner, true);
     this.#shouldReveal = true;
     this.onChange();
   }
@@ -68,9 +68,9 @@ export class TreeView {
   }
 
   render(): TemplateResult {
-    const rows = this.#list();
+    const rows = this.#computeRows();
     this.#rows = rows;
-    const at = this.#index;
+    const selectedIndex = this.#selectedIndex;
     return html`<div class="bar">${this.#filter.render()}</div>
       ${rows.length ? nothing : html`<p class="empty">No nodes or behaviors.</p>`}
       <div
@@ -78,15 +78,15 @@ export class TreeView {
         role="tree"
         tabindex="0"
         aria-label="Nodes and behaviors"
-        aria-activedescendant=${at < 0 ? nothing : 'selected'}
+        aria-activedescendant=${selectedIndex < 0 ? nothing : 'selected'}
         ?hidden=${!rows.length}
-        @scroll=${this.#window.measure}
+        @scroll=${this.#rowWindow.measure}
         @keydown=${this.#onKeyDown}
         @pointerleave=${() => this.hover(undefined)}
       >
         <div class="rows" role="none" .style=${`height: ${rows.length * ROW_HEIGHT}px`}>
           ${keyedList(
-            this.#window.indices(rows.length, at),
+            this.#rowWindow.indices(rows.length, selectedIndex),
             (index) => rows[index]!.object,
             (index) => this.#renderRow(rows[index]!, index),
           )}
@@ -95,52 +95,52 @@ export class TreeView {
   }
 
   rendered(root: ShadowRoot): void {
-    this.#window.observe(root.querySelector('.tree')!);
-    if (this.#shouldReveal && this.#index >= 0) {
+    this.#rowWindow.observe(root.querySelector('.tree')!);
+    if (this.#shouldReveal && this.#selectedIndex >= 0) {
       // After the first selection, the details have just made the tree shorter.
-      this.#window.measure();
-      this.#window.reveal(this.#index);
+      this.#rowWindow.measure();
+      this.#rowWindow.reveal(this.#selectedIndex);
     }
     this.#shouldReveal = false;
   }
 
   dispose(): void {
-    this.#window.dispose();
+    this.#rowWindow.dispose();
   }
 
-  get #index(): number {
+  get #selectedIndex(): number {
     return this.#rows.findIndex(({ object }) => object === this.selected);
   }
 
   /** Sorting by document order is slow, so it is done only when the roots have changed. */
   #sortedRoots(): CoreObject[] {
     const found = pageRoots();
-    const known = this.#roots.found;
-    if (found.length !== known.length || found.some((root, i) => root !== known[i])) {
+    const previous = this.#roots.found;
+    if (found.length !== previous.length || found.some((root, i) => root !== previous[i])) {
       const sorted = found.toSorted((a, b) => (precedes(elementFor(a)!, elementFor(b)!) ? -1 : 1));
       this.#roots = { found, sorted };
     }
     return this.#roots.sorted;
   }
 
-  #list(): Row[] {
+  #computeRows(): Row[] {
     const roots = this.#sortedRoots();
-    const everything = () => roots.flatMap((root) => [...subtreeOf(root)]);
+    const allObjects = () => roots.flatMap((root) => [...subtreeOf(root)]);
     if (this.#filter.text.trim()) {
-      return everything()
+      return allObjects()
         .filter((object) => this.#filter.matches(fullName(object)))
         .map((object, i, all) => ({ object, level: 1, position: i + 1, siblings: all.length }));
     }
-    if (roots.length) this.#unfolded ??= everything().length <= SMALL_PAGE;
+    if (roots.length) this.#startsExpanded ??= allObjects().length <= SMALL_PAGE;
     const rows: Row[] = [];
     const visit = (objects: readonly CoreObject[], level: number) =>
       objects.forEach((object, i) => {
-        const inner = childObjectsOf(object);
-        // Behaviors start unfolded, because a chain is read as a whole.
-        const isOpenByDefault = this.#unfolded || isBehavior(object) || level === 1;
-        const open = inner.length ? (this.#open.get(object) ?? isOpenByDefault) : undefined;
+        const children = childObjectsOf(object);
+        // Behaviors start expanded, because a chain is read as a whole.
+        const isOpenByDefault = this.#startsExpanded || isBehavior(object) || level === 1;
+        const open = children.length ? (this.#expanded.get(object) ?? isOpenByDefault) : undefined;
         rows.push({ object, level, position: i + 1, siblings: objects.length, open });
-        if (open) visit(inner, level + 1);
+        if (open) visit(children, level + 1);
       });
     visit(roots, 1);
     return rows;
@@ -161,7 +161,7 @@ export class TreeView {
       @click=${() => this.select(object)}
       @pointerenter=${() => this.hover(object)}
     >
-      <span class="expander" @click=${() => this.#fold(object, !open)}></span>
+      <span class="expander" @click=${() => this.#setExpanded(object, !open)}></span>
       <span class="grow truncate"
         ><b class=${isBehavior(object) ? 'value' : ''}>${nameOf(object)}</b>
         <span class="muted">${summaryOf(object)}</span></span
@@ -170,34 +170,34 @@ export class TreeView {
     </div>`;
   }
 
-  #fold(object: CoreObject, open: boolean): void {
-    this.#open.set(object, open);
+  #setExpanded(object: CoreObject, open: boolean): void {
+    this.#expanded.set(object, open);
     this.onChange();
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     // Keys may come faster than frames, so the rendered rows may be out of date.
-    const rows = this.#list();
+    const rows = this.#computeRows();
     this.#rows = rows;
-    const at = this.#index;
-    const row = rows[at];
+    const index = this.#selectedIndex;
+    const row = rows[index];
     const { key } = event;
-    const { pageSize } = this.#window;
+    const { pageSize } = this.#rowWindow;
     const next = {
-      ArrowDown: at + 1,
-      ArrowUp: at - 1,
-      PageDown: at + pageSize,
-      PageUp: at - pageSize,
+      ArrowDown: index + 1,
+      ArrowUp: index - 1,
+      PageDown: index + pageSize,
+      PageUp: index - pageSize,
       Home: 0,
       End: rows.length - 1,
-      ArrowRight: row?.open ? at + 1 : at,
-      ArrowLeft: rows.findLastIndex(({ level }, i) => i < at && level < row!.level),
+      ArrowRight: row?.open ? index + 1 : index,
+      ArrowLeft: rows.findLastIndex(({ level }, i) => i < index && level < row!.level),
     }[key];
     if (next === undefined) return;
     event.preventDefault();
     this.hovered = undefined;
-    if (key === 'ArrowRight' && row?.open === false) this.#fold(row.object, true);
-    else if (key === 'ArrowLeft' && row?.open) this.#fold(row.object, false);
+    if (key === 'ArrowRight' && row?.open === false) this.#setExpanded(row.object, true);
+    else if (key === 'ArrowLeft' && row?.open) this.#setExpanded(row.object, false);
     else if (key !== 'ArrowLeft' || next >= 0)
       this.select(rows[Math.max(0, Math.min(next, rows.length - 1))]?.object);
   };

@@ -16,13 +16,9 @@ export function checkAttributes(element: CheckedElement): void {
   for (const [attribute, text] of element.attributes) {
     const { property } = matchAttribute(attribute, object.schema) ?? {};
     if (property) checkDuration(element, attribute, text, object.schema[property]!.type);
-    else if (onlyDescribes(element) && !isForeign(attribute)) {
+    else if (isDescribingElement(element) && !isForeign(attribute)) {
       const message = `Unknown attribute ${quote(attribute)}, which is ignored. Look it up in the reference.`;
-      element.report(
-        { code: 'ignored-attribute', message },
-        undefined,
-        element.positionOf(attribute),
-      );
+      element.reportAt(attribute, { code: 'ignored-attribute', message });
     }
   }
   const message =
@@ -31,14 +27,17 @@ export function checkAttributes(element: CheckedElement): void {
   if (message) element.report({ code: 'odd-value', message });
 }
 
-/** True for a type that is unknown or given with `--allow`. Its attributes, and those of its tags, could be any. */
+/**
+ * True for a type that is unknown or given with `--allow`. Such an element, and its tags, may have
+ * any attribute.
+ */
 const hasUnknownType = ({ object, parent }: CheckedElement): boolean =>
   object instanceof UnknownBehavior ||
   object?.constructor === Source ||
   (!!parent && !(object instanceof Behavior) && hasUnknownType(parent));
 
 /** These elements are never styled, so an unknown attribute is unlikely to be for CSS or a script. */
-const onlyDescribes = (element: CheckedElement): boolean =>
+const isDescribingElement = (element: CheckedElement): boolean =>
   element.matches('cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-behavior');
 
 function checkDuration(
@@ -55,9 +54,12 @@ function checkDuration(
 
 /** An instrument that sets one end of its range takes the other end from its tag, so the range may be reversed. */
 function measurementOf({ object, page }: CheckedElement): Measurement {
-  const own: Measurement & { tag?: string } = object!.authored;
-  const spec = own.tag && (own.min ?? own.max) !== undefined ? page.tags.spec(own.tag) : undefined;
-  return { ...own, min: own.min ?? spec?.min, max: own.max ?? spec?.max };
+  const authored: Measurement & { tag?: string } = object!.authored;
+  const spec =
+    authored.tag && (authored.min ?? authored.max) !== undefined
+      ? page.tags.spec(authored.tag)
+      : undefined;
+  return { ...authored, min: authored.min ?? spec?.min, max: authored.max ?? spec?.max };
 }
 
 function limitsMistake(spec: Measurement): string | undefined {
@@ -68,5 +70,8 @@ function limitsMistake(spec: Measurement): string | undefined {
     return 'low-warning: the warning limit lies below low-alarm. Swap the two.';
   const [low, high] = min > max ? [max, min] : [min, max];
   const outside = LIMITS.find((limit) => spec[limit]! < low || spec[limit]! > high);
-  return outside && `${attributeName(outside)}: ${spec[outside]} lies outside its range.`;
+  return (
+    outside &&
+    `${attributeName(outside)}: ${spec[outside]} lies outside the range from min to max. Change the limit or the range.`
+  );
 }

@@ -18,35 +18,40 @@ export function checkCommands(element: CheckedElement): void {
     return;
   for (const tag of possibleTags(element, 'tag')) {
     const spec = page.tags.spec(tag);
-    if (!spec || spec.fault || (spec.host as CheckedElement).unknown.size) continue;
-    const [attribute, mistake] =
-      spec.remote && !spec.send
-        ? ['tag', readOnly(element, tag)]
-        : ['value', refusedValue(element, tag)];
+    if (!spec || spec.fault || (spec.host as CheckedElement).unknownAttributes.size) continue;
+    const isReadOnly = spec.remote && !spec.send;
+    const mistake = isReadOnly ? readOnlyMistake(element, tag) : refusedValueMistake(element, tag);
     if (!mistake || isDeclaredTwice(element, tag)) continue;
     // One finding is enough, as the other possible tags most likely have the same mistake.
-    return element.report(mistake, undefined, element.positionOf(attribute));
+    return element.reportAt(isReadOnly ? 'tag' : 'value', mistake);
   }
 }
 
-function readOnly({ page }: CheckedElement, tag: string): Mistake {
+function readOnlyMistake({ page }: CheckedElement, tag: string): Mistake {
   const advice =
     (page.tags.spec(tag)!.host as CheckedElement).object instanceof LinkedTag
-      ? 'Give it a place to write to, such as a write-topic.'
-      : 'Give it answer-after, or declare it outside the simulator.';
+      ? 'Add an address for commands to the tag, such as a write-topic.'
+      : 'Add answer-after to the tag, or declare the tag outside the simulator.';
   return { code: 'read-only', message: `tag: ${quote(tag)} is read-only. ${advice}` };
 }
 
-function refusedValue({ object, page, unknown }: CheckedElement, tag: string): Mistake | undefined {
-  const fixed = object instanceof ButtonElement.kind || object instanceof WriteBehavior;
-  const given = fixed && !unknown.has('value') ? object.authored.value : undefined;
-  if (given === undefined) return undefined;
+function refusedValueMistake(
+  { object, page, unknownAttributes }: CheckedElement,
+  tag: string,
+): Mistake | undefined {
+  const hasFixedValue = object instanceof ButtonElement.kind || object instanceof WriteBehavior;
+  const authoredValue =
+    hasFixedValue && !unknownAttributes.has('value') ? object.authored.value : undefined;
+  if (authoredValue === undefined) return undefined;
   const entry = page.tags.entry(tag)!;
-  const { value, message } = conform(readingOf(given), entry.spec);
-  const outside = value !== null && !isWithinLimits(value, entry.spec!);
-  const reason = outside ? `${value} is outside its limits.` : message;
+  const { value, message } = conform(readingOf(authoredValue), entry.spec);
+  const isOutsideLimits = value !== null && !isWithinLimits(value, entry.spec!);
+  const reason = isOutsideLimits ? `${value} is outside the write limits.` : message;
   if (!reason) return undefined;
-  return { code: 'odd-value', message: `value: the tag ${quote(tag)} would refuse it: ${reason}` };
+  return {
+    code: 'odd-value',
+    message: `value: the tag ${quote(tag)} would refuse this value: ${reason}`,
+  };
 }
 
 /** Several views may each declare the tag, and only the first declaration is in the store. */

@@ -13,15 +13,16 @@ export function checkConditions(elements: readonly CheckedElement[]): void {
   const setTargets = new Set(
     elements.map(({ object }) => object instanceof SetBehavior && object.props.target),
   );
-  const fixed = new Map<Behavior, CheckedElement>();
+  const constantConditions = new Map<Behavior, CheckedElement>();
   for (const element of elements) {
-    const { object, unknown } = element;
+    const { object, unknownAttributes } = element;
     if (!(object instanceof Behavior) || !object.hasRole('condition')) continue;
-    const varies = unknown.size || object.writers.length || setTargets.has(object);
-    if (object.live && !object.fault && !varies) fixed.set(object as Behavior, element);
+    const varies = unknownAttributes.size || object.writers.length || setTargets.has(object);
+    if (object.live && !object.fault && !varies)
+      constantConditions.set(object as Behavior, element);
   }
-  for (const [condition, element] of fixed) {
-    const earlier = earlierOfSameType(condition).filter((other) => fixed.has(other));
+  for (const [condition, element] of constantConditions) {
+    const earlier = earlierOfSameType(condition).filter((other) => constantConditions.has(other));
     const reason =
       condition instanceof CheckValueBehavior
         ? valueMistake(element, condition, earlier as CheckValueBehavior[])
@@ -44,7 +45,7 @@ function earlierOfSameType(condition: Behavior): Behavior[] {
 }
 
 const CONTRADICTS_EARLIER =
-  'a condition before it asks for something else. Put the two in a behavior of type "any".';
+  'an earlier condition requires something else. Put the two in a behavior of type "any".';
 
 function valueMistake(
   element: CheckedElement,
@@ -52,7 +53,7 @@ function valueMistake(
   earlier: CheckValueBehavior[],
 ): string | undefined {
   const { tag, field, equals } = check.props;
-  if (!isPossible([check])) return 'no value meets all that it asks.';
+  if (!isPossible([check])) return 'no value passes all of its comparisons.';
   const { type, states } = (tag ? element.page.tags.spec(tag) : undefined) ?? {};
   // The condition itself reports a state that its tag does not have.
   if (equals !== undefined && unknownState(states, [equals])) return undefined;
@@ -72,22 +73,24 @@ function valueMistake(
 }
 
 function numberIn(value: unknown): number | undefined {
-  const read = [toNumber(value), toBoolean(value)].find((each) => !(each instanceof Invalid));
-  return read === undefined ? undefined : Number(read);
+  const converted = [toNumber(value), toBoolean(value)].find((each) => !(each instanceof Invalid));
+  return converted === undefined ? undefined : Number(converted);
 }
 
 function isPossible(checks: readonly CheckValueBehavior[]): boolean {
-  const all = checks.map(({ props }) => props);
-  const above = Math.max(...all.map((props) => props.above ?? -Infinity));
-  const atLeast = Math.max(...all.map((props) => props.atLeast ?? -Infinity));
-  const below = Math.min(...all.map((props) => props.below ?? Infinity));
-  const atMost = Math.min(...all.map((props) => props.atMost ?? Infinity));
-  const wanted = all.flatMap(({ equals }) => (equals === undefined ? [] : [equals as string]));
-  const [first] = wanted;
+  const conditions = checks.map(({ props }) => props);
+  const above = Math.max(...conditions.map((props) => props.above ?? -Infinity));
+  const atLeast = Math.max(...conditions.map((props) => props.atLeast ?? -Infinity));
+  const below = Math.min(...conditions.map((props) => props.below ?? Infinity));
+  const atMost = Math.min(...conditions.map((props) => props.atMost ?? Infinity));
+  const expectedValues = conditions
+    .map(({ equals }) => equals as string)
+    .filter((equals) => equals !== undefined);
+  const [first] = expectedValues;
   if (first === undefined)
     return above < Math.min(below, atMost) && atLeast < below && atLeast <= atMost;
   const value = numberIn(first);
-  if (!wanted.every((other) => isEqual(value ?? first, other))) return false;
+  if (!expectedValues.every((other) => isEqual(value ?? first, other))) return false;
   if (value === undefined) return ![above, atLeast, below, atMost].some(Number.isFinite);
   return value > above && value >= atLeast && value < below && value <= atMost;
 }
@@ -98,12 +101,12 @@ function contradictingChoice(
   earlier: readonly Behavior[],
 ): string | undefined {
   const names = [condition instanceof CheckClickBehavior ? 'count' : 'phase', 'emitter'];
-  const clashes = names.some((name) => {
-    // A block stands for any of the behaviors in it.
+  const contradicts = names.some((name) => {
+    // A block as the emitter matches any of the behaviors in that block.
     const [own, ...others] = [condition, ...earlier].map(({ authored: { [name]: choice } }) =>
       choice instanceof Behavior && choice.hasRole('block') ? undefined : choice,
     );
     return !!own && others.some((other) => !!other && other !== own);
   });
-  return clashes ? CONTRADICTS_EARLIER : undefined;
+  return contradicts ? CONTRADICTS_EARLIER : undefined;
 }

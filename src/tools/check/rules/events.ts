@@ -10,20 +10,20 @@ import type { CoreObject } from '../../../core/core-object.js';
 import { quote } from '../../../core/problem.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { ControlNode } from '../../../kit/control/control-node.js';
-import { eventNames, type InputProperty, whyUnheard } from '../../events.js';
+import { eventNames, type InputProperty, whyEventNeverComes } from '../../events.js';
 import type { CheckedElement } from '../checked-element.js';
 
 /** Finds handlers that wait for an event which will not come. */
 export function checkEvents(elements: readonly CheckedElement[]): void {
-  const sent = new Set(
-    elements.flatMap(({ object }) =>
-      object instanceof DispatchBehavior || object instanceof SendValueBehavior
-        ? (object.props.event ?? [])
-        : [],
-    ),
+  const sentNames = new Set(
+    elements
+      .map(({ object }) => object)
+      .filter((object) => object instanceof DispatchBehavior || object instanceof SendValueBehavior)
+      .map(({ props }) => props.event)
+      .filter((event) => event !== undefined),
   );
-  const known = new Set([...eventNames(), ...sent]);
-  const holders = {
+  const knownNames = new Set([...eventNames(), ...sentNames]);
+  const nodesByProperty = {
     touchable: nodesWith('touchable', elements),
     drag: nodesWith('drag', elements),
   };
@@ -32,30 +32,31 @@ export function checkEvents(elements: readonly CheckedElement[]): void {
     if (!(object instanceof EventHandlerBehavior || object instanceof GoToBehavior)) continue;
     const { event } = object.props;
     if (!event || !object.live || object.fault) continue;
-    const hint = known.has(event) ? '' : didYouMean(event, known);
+    const hint = knownNames.has(event) ? '' : didYouMean(event, knownNames);
     if (hint)
       element.report({
         code: 'misspelt-event',
         message: `event: nothing here sends ${quote(event)}.${hint}`,
       });
     const { node } = object;
-    // A node with no element stands for the page, which receives every event that bubbles out of a scene.
-    if (!node.host || element.page.isIncomplete || sent.has(event)) continue;
-    const reason = whyUnheard(event, node.host as CheckedElement, (name) =>
-      holders[name].has(node),
+    // A node with no element represents the page, which receives every event that bubbles out of a
+    // scene.
+    if (!node.host || element.page.isIncomplete || sentNames.has(event)) continue;
+    const reason = whyEventNeverComes(event, node.host as CheckedElement, (name) =>
+      nodesByProperty[name].has(node),
     );
     if (reason) element.report({ code: 'untouchable', message: `event: ${reason}` });
   }
 }
 
-/** The nodes that have a property or may be given it, and their ancestors. */
+/** The nodes on which a property is set, or may be set later, and their ancestors. */
 function nodesWith(property: InputProperty, elements: readonly CheckedElement[]): Set<CoreObject> {
   const nodes = new Set<CoreObject>();
   const add = (node: CoreObject | undefined) => {
     for (; node && !nodes.has(node); node = node.owner) nodes.add(node);
   };
-  for (const { object, unknown } of elements) {
-    if (unknown.has(property) || object?.authored[property]) add(object);
+  for (const { object, unknownAttributes } of elements) {
+    if (unknownAttributes.has(property) || object?.authored[property]) add(object);
     else if (object instanceof ControlNode && property === 'touchable') add(object);
     else if (object instanceof Behavior && object.authored.property === property)
       add((object.authored.target ?? object.node) as CoreObject);
@@ -63,7 +64,10 @@ function nodesWith(property: InputProperty, elements: readonly CheckedElement[])
   return nodes;
 }
 
-/** Finds events that cause themselves with no condition on the way. A page finds this only when the event is sent. */
+/**
+ * Finds cycles of events that no condition can interrupt. A page detects such a cycle only when the
+ * event is sent.
+ */
 export function checkEventCycles(elements: readonly CheckedElement[]): void {
   const done = new Set<DispatchBehavior>();
   const path = new Map<DispatchBehavior, DispatchBehavior[]>();
@@ -72,20 +76,20 @@ export function checkEventCycles(elements: readonly CheckedElement[]): void {
     const stack = object instanceof DispatchBehavior && !done.has(object) ? [object] : [];
     while (stack.length) {
       const action = stack.at(-1)!;
-      if (!path.has(action)) path.set(action, surelyCausedBy(action));
+      if (!path.has(action)) path.set(action, alwaysTriggeredBy(action));
       const next = path.get(action)!.pop();
       if (!next) {
         done.add(stack.pop()!);
         path.delete(action);
       } else if (path.has(next)) {
-        const message = `event: ${quote(next.props.event)} leads back to this, without end. Break the cycle.`;
+        const message = `event: ${quote(next.props.event)} triggers this action again, without end. Break the cycle.`;
         next.nearestHost?.report?.({ code: 'cycle', message });
       } else if (!done.has(next)) stack.push(next);
     }
   }
 }
 
-function surelyCausedBy(action: DispatchBehavior): DispatchBehavior[] {
+function alwaysTriggeredBy(action: DispatchBehavior): DispatchBehavior[] {
   const { event, strategy, target = action.node } = action.props;
   if (!action.isReliable || !event || !target) return [];
   const handlers = routeOf(new SceneEvent(event, target, strategy, undefined))

@@ -12,34 +12,39 @@ import { View } from '../../../nodes/view.js';
 import type { CheckedElement } from '../checked-element.js';
 import type { Page } from '../page.js';
 
-/** Each undeclared tag is compared with every declared tag, so only the first few are, on a page with thousands. */
-const MOST_COMPARED = 200;
+/**
+ * The most undeclared tags that get a suggestion. Each is compared with every declared tag, which
+ * is slow.
+ */
+const MAX_COMPARED = 200;
 
 /** Finds undeclared tags that are close to a declared name, or that nothing on the page could set. */
 export function checkTagNames(page: Page): void {
   const { elements, tags } = page;
   const declared = tags.names().filter((name) => tags.spec(name));
-  const allAreDeclared = declaresAll(page);
+  const allAreDeclared = areAllTagsDeclared(page);
   const hints = new Map<string, string>();
   for (const element of elements) {
     for (const [attribute, name] of tagsNamedBy(element)) {
       if (tags.spec(resolveTagName(element.object!, name, tags))) continue;
-      if (!hints.has(name) && hints.size < MOST_COMPARED)
+      if (!hints.has(name) && hints.size < MAX_COMPARED)
         hints.set(name, didYouMean(name, declared));
       const hint = hints.get(name);
       const message = `${attribute}: no tag ${quote(name)} is declared.`;
-      const at = element.positionOf(attribute);
-      if (hint) element.report({ code: 'misspelt-tag', message: message + hint }, undefined, at);
+      if (hint) element.reportAt(attribute, { code: 'misspelt-tag', message: message + hint });
       else if (allAreDeclared)
-        element.report({ code: 'undeclared-tag', message: message + ADVICE }, undefined, at);
+        element.reportAt(attribute, {
+          code: 'undeclared-tag',
+          message: message + UNDECLARED_ADVICE,
+        });
     }
   }
 }
 
-const ADVICE = ' Give the name of a <cgi-tag>, and not its topic.';
+const UNDECLARED_ADVICE = ' Give the name of a <cgi-tag>, and not its topic.';
 
 /** True for a page with a source, all of whose tags are known, and with no script but the library. */
-function declaresAll({ elements, isIncomplete }: Page): boolean {
+function areAllTagsDeclared({ elements, isIncomplete }: Page): boolean {
   const scripts = elements.filter((element) => element.matches('script'));
   const isLibrary = (script: CheckedElement) =>
     /(^|\/)cgi\.js$/.test(script.getAttribute('src') ?? '');
@@ -48,16 +53,19 @@ function declaresAll({ elements, isIncomplete }: Page): boolean {
     scripts.length > 0 &&
     scripts.every(isLibrary) &&
     elements.some((element) => element.matches('cgi-source')) &&
-    !elements.some((element) => element.matches('cgi-tag, cgi-tag-group') && element.unknown.size)
+    !elements.some(declaresUnknownTag)
   );
 }
 
+const declaresUnknownTag = (element: CheckedElement): boolean =>
+  element.matches('cgi-tag, cgi-tag-group') && element.unknownAttributes.size > 0;
+
 function tagsNamedBy(element: CheckedElement): (readonly [attribute: string, tag: string])[] {
-  const { object, shadow, unknown } = element;
+  const { object, shadow, unknownAttributes } = element;
   // A block or a component passes its tag on to its content, which is checked by itself.
   if (!object || shadow) return [];
   if (object instanceof ExpressionBehavior) {
-    if (unknown.has('formula')) return [];
+    if (unknownAttributes.has('formula')) return [];
     const formula = parseFormula(object.props.formula ?? '0');
     return formula instanceof Invalid ? [] : [...formula.tags].map((tag) => ['formula', tag]);
   }
@@ -68,42 +76,46 @@ function tagsNamedBy(element: CheckedElement): (readonly [attribute: string, tag
     );
 }
 
-type Parameters = Map<string, string>;
+type ViewParameters = Map<string, string>;
 
-const parametersByPage = new WeakMap<Page, Map<string | undefined, Parameters[]>>();
+const parametersByPage = new WeakMap<Page, Map<string | undefined, ViewParameters[]>>();
 
-/** The tag that a property names. In a faceplate, each tag that results from the parameters of a transition to it. */
+/**
+ * The tag that a property names. In a faceplate, there is one tag for each transition that opens
+ * the faceplate with parameters.
+ */
 export function possibleTags(element: CheckedElement, property: string): string[] {
   const attribute = attributeName(property);
-  if (!element.unknown.has(attribute)) {
+  if (!element.unknownAttributes.has(attribute)) {
     const tag = element.object?.authored[property];
     return typeof tag === 'string' ? [tag] : [];
   }
-  const view = element.instance?.maker.object;
+  const view = element.instance?.templateOwner.object;
   if (!(view instanceof View)) return [];
-  // A tag that the faceplate declares for itself has an unknown name, and could be any of them.
-  const declares = element.page.elements.some(
-    (other) => other.matches('cgi-tag, cgi-tag-group') && other.unknown.size,
-  );
-  if (declares) return [];
+  // A tag that the faceplate declares for itself has an unknown name, and could be any of these
+  // tags.
+  if (element.page.elements.some(declaresUnknownTag)) return [];
   const { value } = element.parsed.attributes.get(attribute)!;
-  return (parametersIn(element.page).get(view.props.name) ?? []).flatMap((parameters) => {
-    const fill = parsePlaceholders(value, [...parameters.keys()]);
-    return (typeof fill === 'function' && fill(parameters)) || [];
-  });
+  const tags = [];
+  for (const parameters of parametersIn(element.page).get(view.props.name) ?? []) {
+    const interpolate = parsePlaceholders(value, [...parameters.keys()]);
+    const tag = typeof interpolate === 'function' && interpolate(parameters);
+    if (tag) tags.push(tag);
+  }
+  return tags;
 }
 
 /** The parameters of all transitions, by the name of the view that they open. */
-function parametersIn(page: Page): Map<string | undefined, Parameters[]> {
+function parametersIn(page: Page): Map<string | undefined, ViewParameters[]> {
   let byView = parametersByPage.get(page);
   if (byView) return byView;
   byView = new Map();
   parametersByPage.set(page, byView);
-  for (const { object, unknown } of page.elements) {
-    if (!(object instanceof TransitionBehavior) || object.fault || unknown.size) continue;
+  for (const { object, unknownAttributes } of page.elements) {
+    if (!(object instanceof TransitionBehavior) || object.fault || unknownAttributes.size) continue;
     const { view, parameters } = object.props;
-    const given = new Map(toPairs(parameters) as [string, string][]);
-    byView.set(view, [...(byView.get(view) ?? []), given]);
+    const values = new Map(toPairs(parameters) as [string, string][]);
+    byView.set(view, [...(byView.get(view) ?? []), values]);
   }
   return byView;
 }
