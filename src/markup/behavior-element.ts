@@ -33,7 +33,7 @@ export class UnknownBehavior extends Behavior.with({
 class BehaviorBinding extends RegisteredBinding<Behavior> {
   protected readonly registry = behaviors;
   protected readonly fallbackClass = UnknownBehavior;
-  #page: PageScene | undefined;
+  #pageScene: PageScene | undefined;
 
   override get nesting(): Nesting {
     return NESTING.node;
@@ -47,23 +47,24 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
   }
 
   protected override syncObject(): void {
-    const former = this.object;
+    const previous = this.object;
     super.syncObject();
     const { object } = this;
-    if (former !== object && former instanceof MarkupBlock) former.collapse();
+    if (previous !== object && previous instanceof MarkupBlock) previous.collapse();
     if (object instanceof MarkupBlock) object.expand(this.element);
     const inButton = object instanceof EventHandlerBehavior && !!buttonAround(this.element);
     if ((object instanceof StateMachineBehavior || inButton) && !this.parent) {
       object.setRunning(false);
-      if (this.#page && this.#page.button !== buttonAround(this.element)) this.#leavePage();
-      this.#page ??= new PageScene(this);
-      this.#page.setBehavior(object);
-    } else this.#leavePage();
+      if (this.#pageScene && this.#pageScene.button !== buttonAround(this.element))
+        this.#disposePageScene();
+      this.#pageScene ??= new PageScene(this);
+      this.#pageScene.setBehavior(object);
+    } else this.#disposePageScene();
   }
 
-  #leavePage(): void {
-    this.#page?.dispose();
-    this.#page = undefined;
+  #disposePageScene(): void {
+    this.#pageScene?.dispose();
+    this.#pageScene = undefined;
   }
 
   protected override inside(): Element[] {
@@ -74,8 +75,7 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
 behaviors.onDefine(() => markAllMoved((binding) => binding.object instanceof UnknownBehavior));
 
 /**
- * A small piece of logic that belongs to the nearest node. `type` says which, and the other
- * attributes are that type's properties.
+ * A small piece of logic that belongs to the nearest node. `type` selects the kind of logic, and the other attributes are the properties of that type.
  *
  * @tag cgi-behavior
  * @attr {string} type - The type of behavior, such as `value` or `event-handler`.

@@ -10,7 +10,7 @@ class Include extends notifyingBinding(
     kind: 'include',
     standalone: true,
     properties: {
-      /** The file. */
+      /** The URL or resource id of the file. */
       src: { type: 'string', required: true },
       /** The resource manager. By default, all locations are searched. */
       manager: { type: 'string' },
@@ -20,7 +20,7 @@ class Include extends notifyingBinding(
 
 class IncludeBinding extends ContainerBinding<Include> {
   protected readonly styles = [':host { display: contents } :host([hidden]) { display: none }'];
-  readonly #content = new Content(this.node, this.element, () => this.#fill());
+  readonly #content = new Content(this.node, this.element, () => this.#render());
   #templateInstance: TemplateInstance | undefined;
 
   refresh(): void {
@@ -32,10 +32,10 @@ class IncludeBinding extends ContainerBinding<Include> {
     super.syncObject();
     if (this.connected) return;
     this.#content.drop();
-    this.#fill();
+    this.#render();
   }
 
-  #fill(): void {
+  #render(): void {
     this.#templateInstance?.remove();
     this.#templateInstance = appendInstance(this.#content);
   }

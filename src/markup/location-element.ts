@@ -13,7 +13,7 @@ const properties = {
   base: { type: 'string', default: '' },
 } as const satisfies Schema;
 
-const listed = new Map<SearchLocation, Resources>();
+const resourcesByLocation = new Map<SearchLocation, Resources>();
 
 const elementOf = ({ host }: SearchLocation) => (host as Binding).element;
 
@@ -29,21 +29,23 @@ export class SearchLocation extends CoreObject<PropsOf<typeof properties>> {
   }
 
   override changed(): void {
-    const [before, resources] = [listed.get(this), this.service(resourceService)];
-    listed.set(this, resources);
-    for (const changed of new Set([before ?? resources, resources])) publish(changed);
+    const previous = resourcesByLocation.get(this);
+    const resources = this.service(resourceService);
+    resourcesByLocation.set(this, resources);
+    if (previous && previous !== resources) updateLocations(previous);
+    updateLocations(resources);
   }
 
   override dispose(): void {
-    const resources = listed.get(this)!;
-    listed.delete(this);
-    publish(resources);
+    const resources = resourcesByLocation.get(this)!;
+    resourcesByLocation.delete(this);
+    updateLocations(resources);
   }
 }
 
-function publish(resources: Resources): void {
-  resources.locations = [...listed.keys()]
-    .filter((location) => listed.get(location) === resources)
+function updateLocations(resources: Resources): void {
+  resources.locations = [...resourcesByLocation.keys()]
+    .filter((location) => resourcesByLocation.get(location) === resources)
     .sort((a, b) => (precedes(elementOf(a), elementOf(b)) ? -1 : 1))
     .map(({ props: { manager, base } }) => ({
       manager,

@@ -28,8 +28,7 @@ class OperatorLevel extends CoreObject<PropsOf<typeof properties>> {
 }
 
 /**
- * Gives the controls and interactors inside it an access level. It guards against mistakes, and is no
- * security boundary.
+ * Gives the controls and interactors inside it an access level. It guards against mistakes, and is not a security boundary.
  *
  * @tag cgi-operator
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.

@@ -1,7 +1,7 @@
 import { quote } from '../core/problem.js';
 
-const ACTIVE_ELEMENTS = /^(script|style|base|meta|link|object|embed|iframe|frame|animate|set)$/;
-const ACTIVE_ATTRIBUTES = /^(srcdoc|is|(inner|outer)-?html)$/i;
+const UNSAFE_ELEMENTS = /^(script|style|base|meta|link|object|embed|iframe|frame|animate|set)$/;
+const UNSAFE_ATTRIBUTES = /^(srcdoc|is|(inner|outer)-?html)$/i;
 
 /**
  * Returns the reason why data must not be written to an attribute of an element. Without an
@@ -12,10 +12,11 @@ export function writeRefusal(
   attribute = '',
 ): string | undefined {
   const { localName } = element;
-  if (ACTIVE_ELEMENTS.test(localName)) return `a <${localName}> takes no data, which it could run.`;
+  if (UNSAFE_ELEMENTS.test(localName))
+    return `a <${localName}> takes no data, because the browser could run the data as code.`;
   const isHandler = /^on/i.test(attribute) && !/^on(line|ce|ly)?(-|$)/i.test(attribute);
-  if (!isHandler && !ACTIVE_ATTRIBUTES.test(attribute)) return undefined;
-  return `${quote(attribute)} takes no data, which it could run.`;
+  if (!isHandler && !UNSAFE_ATTRIBUTES.test(attribute)) return undefined;
+  return `${quote(attribute)} takes no data, because the browser could run the data as code.`;
 }
 
 /**

@@ -69,7 +69,7 @@ export class SourceElement extends DescribingElement {
  * Ends the commands that are still waiting for their connection before the page unloads. Otherwise
  * they would be lost without notice.
  */
-export function watchPageLeaving(view: Window | null): void {
+function watchPageLeaving(view: Window | null): void {
   view?.addEventListener('beforeunload', settleCommands);
   // Safari on iOS fires only `pagehide`.
   view?.addEventListener('pagehide', settleCommands);

@@ -28,7 +28,7 @@ export function missingSourceProblem(element: Pick<Element, 'hasAttribute'>): Pr
   const attribute = ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
     element.hasAttribute(name),
   );
-  const message = `the tag has a ${attribute}, but is not inside a <cgi-source>. Move it into one.`;
+  const message = `the tag has a ${attribute}, but is not inside a <cgi-source>. Move the tag into a source.`;
   return attribute ? { code: 'wrong-nesting', message } : undefined;
 }
 

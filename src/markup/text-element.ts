@@ -10,11 +10,8 @@ class TextBinding extends NodeBinding<Text> {
     const pieces = [...this.element.childNodes].filter(
       (child) => !/^(#comment|CGI-)/.test(child.nodeName) && !bindingOf(child),
     );
-    const content = pieces
-      .map((piece) => piece.textContent)
-      .join('')
-      .replace(/[ \t\r\n]+/g, ' ')
-      .trim();
+    const text = pieces.map((piece) => piece.textContent).join('');
+    const content = text.replace(/[ \t\r\n]+/g, ' ').trim();
     if (content !== this.#content)
       this.setAuthoredValue('text', content || (this.element.getAttribute('text') ?? undefined));
     this.#content = content;

@@ -23,13 +23,13 @@ class PageView extends notifyingBinding(View) {}
  */
 export class ViewElement extends nodeElement(PageView) {
   /** Activates the view, as a transition does: `open({ effect, duration, parameters })`. */
-  open(how?: Switch): void {
-    this.node.open(how);
+  open(options?: Switch): void {
+    this.node.open(options);
   }
 
   /** Closes a pop-up. */
-  close(how?: Switch): void {
-    this.node.close(how);
+  close(options?: Switch): void {
+    this.node.close(options);
   }
 
   /** @internal */

@@ -21,15 +21,16 @@ interface ListenerGroup {
 }
 
 /** Chromium silently calls no listener once about 44 DOM events are nested. */
-export const DEEPEST_DOM_EVENT = 32;
+export const MAX_DOM_EVENT_DEPTH = 32;
 
 /**
- * How many of our DOM events are being dispatched, and how many of those are inside a behavior now.
+ * The number of nested DOM events that the library is dispatching, and how many of them are running
+ * a behavior now.
  */
 let depth = 0;
 let depthInBehaviors = 0;
 
-export const ourEvents = new WeakSet<Event>();
+export const libraryEvents = new WeakSet<Event>();
 
 /** A node with no element of its own uses the element of its nearest ancestor. */
 const elementOf = (node: SceneNode) => (node.nearestHost as Binding).element;
@@ -40,11 +41,11 @@ const elementOf = (node: SceneNode) => (node.nearestHost as Binding).element;
  */
 export const deliverThroughDom: EventDispatcher = (event, steps) => {
   probe.routed?.(event, steps);
-  if (depth >= DEEPEST_DOM_EVENT) {
+  if (depth >= MAX_DOM_EVENT_DEPTH) {
     // At this depth, a chain of behaviors can continue without the DOM. A chain that includes page
     // listeners cannot, so it is reported as a cycle.
     if (depthInBehaviors === depth) return deliverInOrder(event, steps);
-    return limitCycles(event, () => {}, DEEPEST_DOM_EVENT);
+    return limitCycles(event, () => {}, MAX_DOM_EVENT_DEPTH);
   }
   const groups = groupSteps(steps);
   if (event.strategy !== 'broadcast') return fire(event, elementOf(event.node), groups);
@@ -62,7 +63,7 @@ function fire(event: SceneEvent, target: Element, groups: readonly ListenerGroup
     bubbles,
     composed: bubbles || strategy === 'tunnel',
   });
-  ourEvents.add(domEvent);
+  libraryEvents.add(domEvent);
   const detach = attachRoute(domEvent, event, groups, (deliver) => {
     depthInBehaviors++;
     deliver();
@@ -120,10 +121,10 @@ export function groupSteps(steps: readonly RouteStep[]): ListenerGroup[] {
   for (const step of steps) {
     const { capture } = step;
     const element = elementOf(step.node);
-    const known = byPhase[capture ? 0 : 1];
-    const group = known.get(element) ?? { element, capture, steps: [] };
-    if (!known.has(element)) groups.push(group);
-    known.set(element, group);
+    const groupsByElement = byPhase[capture ? 0 : 1];
+    const group = groupsByElement.get(element) ?? { element, capture, steps: [] };
+    if (!groupsByElement.has(element)) groups.push(group);
+    groupsByElement.set(element, group);
     group.steps.push(step);
   }
   return groups;

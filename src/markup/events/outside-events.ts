@@ -4,7 +4,7 @@ import { SceneNode } from '../../core/node.js';
 import { probe } from '../../core/probe.js';
 import { bindingOf } from '../binding/binding-map.js';
 import { flush } from '../binding/reconcile.js';
-import { attachRoute, DEEPEST_DOM_EVENT, ourEvents, groupSteps } from './dom-events.js';
+import { attachRoute, MAX_DOM_EVENT_DEPTH, libraryEvents, groupSteps } from './dom-events.js';
 
 const outsideEvents = new WeakMap<Event, { root: EventTarget | null; detach: () => void }>();
 const listenedNames = new WeakMap<Node, Set<string>>();
@@ -22,7 +22,7 @@ export function listenForOutsideEvents(element: Element, name: string): void {
 
 function attachOutsideEvent(domEvent: Event): void {
   const attached = outsideEvents.get(domEvent);
-  if (ourEvents.has(domEvent) || (attached && attached.root !== domEvent.currentTarget)) return;
+  if (libraryEvents.has(domEvent) || (attached && attached.root !== domEvent.currentTarget)) return;
   attached?.detach();
   flush();
   const objects = domEvent.composedPath().map((target) => bindingOf(target)?.object);
@@ -41,7 +41,7 @@ function attachOutsideEvent(domEvent: Event): void {
   probe.routed?.(event, steps);
   const groups = groupSteps(steps);
   const detach = attachRoute(domEvent, event, groups, (deliver) =>
-    limitCycles(event, deliver, DEEPEST_DOM_EVENT),
+    limitCycles(event, deliver, MAX_DOM_EVENT_DEPTH),
   );
   outsideEvents.set(domEvent, { root: domEvent.currentTarget, detach });
   // A listener is not told when a dispatch ends, so the clean-up runs in a microtask.

@@ -9,10 +9,10 @@ import { composedParent } from '../binding/composed-tree.js';
 import { deliverThroughDom, type SceneDomEvent } from './dom-events.js';
 
 export function buttonAround(element: Element): Element | undefined {
-  const above = composedParent(element);
-  return above?.matches('slot, cgi-behavior')
-    ? buttonAround(above)
-    : (above?.closest('button') ?? undefined);
+  const parent = composedParent(element);
+  return parent?.matches('slot, cgi-behavior')
+    ? buttonAround(parent)
+    : (parent?.closest('button') ?? undefined);
 }
 
 /**

@@ -13,6 +13,6 @@ export function pointInBox(corners: readonly Element[], { clientX, clientY }: Mo
     DOMRect,
   ];
   const { x: e, y: f } = origin;
-  const onPage = { a: right.x - e, b: right.y - f, c: bottom.x - e, d: bottom.y - f, e, f };
-  return untransformPoint(onPage, { x: clientX, y: clientY });
+  const boxToPage = { a: right.x - e, b: right.y - f, c: bottom.x - e, d: bottom.y - f, e, f };
+  return untransformPoint(boxToPage, { x: clientX, y: clientY });
 }

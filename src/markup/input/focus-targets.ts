@@ -11,9 +11,9 @@ import { throttled } from '../throttle.js';
 import type { SceneFrame } from './scene-frame.js';
 
 /** The properties whose change must reach the buttons in the next frame. */
-const STRUCTURAL = /^(hidden|disabled|touchable|modal|label)$/;
+const URGENT_PROPERTIES = /^(hidden|disabled|touchable|modal|label)$/;
 /** Room for the focus ring at the edge of the scene, in CSS pixels. */
-const RING_ROOM = 4;
+const FOCUS_RING_MARGIN = 4;
 
 /** Keeps an invisible button over each touchable node, for the keyboard and for screen readers. */
 export class FocusTargets implements SceneObserver {
@@ -29,37 +29,37 @@ export class FocusTargets implements SceneObserver {
     readonly scene: Scene,
     readonly frame: SceneFrame,
     readonly boundsOf: (node: SceneNode) => Box,
-    readonly onReaddeded: (anyTouchable: boolean) => void,
+    readonly onRefresh: (anyTouchable: boolean) => void,
   ) {
     scene.observers.add(this);
   }
 
-  /** The node that an event's target stands for. */
+  /** The node whose button is the target of an event. */
   nodeOf({ target }: Event): SceneNode | undefined {
     return target ? this.#nodes.get(target) : undefined;
   }
 
   /** Returns whether the node can take focus. */
   focus(node: SceneNode, options?: FocusOptions): boolean {
-    if (!this.#buttons.has(node) || !this.#touchables) this.#readded();
+    if (!this.#buttons.has(node) || !this.#touchables) this.#refresh();
     this.#buttons.get(node)?.focus(options);
     return this.#buttons.has(node);
   }
 
   treeChanged(): void {
     this.#touchables = undefined;
-    this.#readdedSoon(true);
+    this.#scheduleRefresh(true);
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     if (name === 'touchable') this.treeChanged();
     else if (this.#touchables?.length && node.parent?.shown !== false)
-      this.#readdedSoon(!name || STRUCTURAL.test(name) || !!this.#focused);
+      this.#scheduleRefresh(!name || URGENT_PROPERTIES.test(name) || !!this.#focused);
   }
 
   /** Called when the scene has another size on the page. */
   resized(): void {
-    if (this.#buttons.size) request('compute', this.#readded);
+    if (this.#buttons.size) request('compute', this.#refresh);
   }
 
   get #focused(): Element | undefined {
@@ -69,24 +69,25 @@ export class FocusTargets implements SceneObserver {
   }
 
   /** While no button has the focus, the buttons follow moving nodes only a few times a second. */
-  #readdedSoon(urgent: boolean): void {
-    if (urgent && this.scene.motion) request('compute', this.#readded);
-    else throttled(this.#readded);
+  #scheduleRefresh(urgent: boolean): void {
+    if (urgent && this.scene.motion) request('compute', this.#refresh);
+    else throttled(this.#refresh);
   }
 
-  readonly #readded = (): void => {
+  readonly #refresh = (): void => {
     if (!this.scene.root.live) return;
-    const exposed = (this.#touchables ??= touchablesIn(this.scene.root)).filter(isExposed);
-    this.onReaddeded(this.#touchables.length > 0);
+    this.#touchables ??= touchablesIn(this.scene.root);
+    const exposed = this.#touchables.filter(isExposed);
+    this.onRefresh(this.#touchables.length > 0);
     if (!exposed.length && !this.#buttons.size) return;
     const focused = this.#focused;
     const { layer, shown } = this.frame;
     const added = exposed.filter((node) => !this.#buttons.has(node));
-    const staying = new Set(exposed);
+    const exposedSet = new Set(exposed);
     let previous: Element | undefined;
     for (const node of exposed) {
-      const button = this.#buttons.get(node) ?? this.#create(node);
-      this.#describe(button, node, shown);
+      const button = this.#buttons.get(node) ?? this.#createButton(node);
+      this.#updateButton(button, node, shown);
       // A button loses the focus when it is moved, so only buttons that are out of order are moved.
       if (!button.parentNode || (previous && precedes(button, previous))) {
         if (previous) previous.after(button);
@@ -94,9 +95,9 @@ export class FocusTargets implements SceneObserver {
       }
       previous = button;
     }
-    if (focused) this.#moveFocus(this.#nodes.get(focused)!, added.filter(isEnabled), staying);
+    if (focused) this.#moveFocus(this.#nodes.get(focused)!, added.filter(isEnabled), exposedSet);
     for (const [node, button] of this.#buttons) {
-      if (staying.has(node)) continue;
+      if (exposedSet.has(node)) continue;
       this.#buttons.delete(node);
       button.blur();
       button.remove();
@@ -108,23 +109,23 @@ export class FocusTargets implements SceneObserver {
     const inPopup = added.find((node) => stackingLevelOf(node) > stackingLevelOf(from));
     if (inPopup) this.#openers.set(popupAround(inPopup)!, new WeakRef(from));
     const opener = this.#opener?.deref();
-    const next =
-      inPopup ?? (exposed.has(from) ? from : opener && exposed.has(opener) ? opener : added[0]);
+    const next = inPopup ?? [from, opener].find((node) => node && exposed.has(node)) ?? added[0];
     const popup = popupAround(next);
     this.#opener = popup && this.#openers.get(popup);
     const button = next && this.#buttons.get(next);
     if (button !== this.#focused) button?.focus({ preventScroll: true });
   }
 
-  #create(node: SceneNode): HTMLElement {
+  #createButton(node: SceneNode): HTMLElement {
     const button = Object.assign(document.createElement('span'), { role: 'button' });
     this.#buttons.set(node, button);
     this.#nodes.set(button, node);
     return button;
   }
 
-  #describe(button: HTMLElement, node: SceneNode, shown: Box): void {
-    const [enabled, { selected }] = [isEnabled(node), statesOf(node)];
+  #updateButton(button: HTMLElement, node: SceneNode, shown: Box): void {
+    const enabled = isEnabled(node);
+    const { selected } = statesOf(node);
     const attributes = {
       'aria-label': node.props.label || textIn(node) || idOf(node),
       'aria-disabled': enabled ? '' : 'true',
@@ -135,11 +136,11 @@ export class FocusTargets implements SceneObserver {
       if (!value) button.removeAttribute(name);
       else if (value !== button.getAttribute(name)) button.setAttribute(name, value);
     }
-    const room = grow(shown, -RING_ROOM / this.scene.extent.zoom);
-    const seen = intersection(this.boundsOf(node), room);
-    const { left, top, right, bottom } = isEmpty(seen)
-      ? { ...room, right: room.left, bottom: room.top }
-      : seen;
+    const allowedBox = grow(shown, -FOCUS_RING_MARGIN / this.scene.extent.zoom);
+    const visibleBox = intersection(this.boundsOf(node), allowedBox);
+    const { left, top, right, bottom } = isEmpty(visibleBox)
+      ? { ...allowedBox, right: allowedBox.left, bottom: allowedBox.top }
+      : visibleBox;
     const [width, height] = [shown.right - shown.left, shown.bottom - shown.top];
     const insets = [
       (top - shown.top) / height,

@@ -8,7 +8,7 @@ import { View } from '../../nodes/view.js';
 import type { FocusTargets } from './focus-targets.js';
 import { isActivating } from './key-meaning.js';
 
-/** Sends keys to the focused node, and presses it on Enter and Space, as a button would be. */
+/** Sends keys to the focused node, and presses the node on Enter and Space, like a button. */
 export function listenForKeys(
   targets: FocusTargets,
   session: TouchSession,

@@ -3,7 +3,7 @@ import type { Sample } from '../../input/sample.js';
 import type { TouchSession } from '../../input/touch-session.js';
 import type { SceneFrame } from './scene-frame.js';
 
-/** Feeds the pointer events of a scene's element to its touch session. */
+/** Passes the pointer events of a scene's element to its touch session. */
 export class PointerInput {
   /** For each pointer that is down, whether it came down on a touchable node. */
   readonly #down = new Map<number, boolean>();
@@ -20,18 +20,18 @@ export class PointerInput {
       type: K,
       listener: (event: HTMLElementEventMap[K]) => void,
     ) => host.addEventListener(type, listener, { signal });
-    on('pointerdown', (event) => this.#begin(event));
+    on('pointerdown', (event) => this.#onPointerDown(event));
     // While another button is held, the release of the primary button arrives as a move.
     on('pointermove', (event) =>
-      this.#follow(event, event.button === 0 && !(event.buttons & 1) ? 'up' : 'move'),
+      this.#forward(event, event.button === 0 && !(event.buttons & 1) ? 'up' : 'move'),
     );
-    on('pointerup', (event) => this.#follow(event, 'up'));
-    on('pointercancel', (event) => this.#follow(event, 'cancel'));
+    on('pointerup', (event) => this.#forward(event, 'up'));
+    on('pointercancel', (event) => this.#forward(event, 'cancel'));
     on('lostpointercapture', (event) => {
       if (event.composedPath()[0] === host && this.#down.has(event.pointerId))
-        this.#follow(event, 'cancel');
+        this.#forward(event, 'cancel');
     });
-    on('pointerleave', (event) => this.#follow(event, 'leave'));
+    on('pointerleave', (event) => this.#forward(event, 'leave'));
     on('contextmenu', (event) => this.#isPressingNode && event.preventDefault());
     // The focus follows the shape of a node, and not the box of the node's invisible button.
     on('mousedown', (event) => {
@@ -41,15 +41,18 @@ export class PointerInput {
     signal.onabort = () => this.guardScrolling(false);
   }
 
-  /** A listener that may cancel a touch slows all scrolling, so only scenes with touchable nodes have one. */
+  /**
+   * A listener that may cancel a touch slows all scrolling, so only scenes with touchable nodes
+   * have such a listener.
+   */
   guardScrolling(needed: boolean): void {
     if (needed === !!this.#scrollGuard) return;
     this.#scrollGuard?.abort();
     this.#scrollGuard = needed ? new AbortController() : undefined;
     if (!this.#scrollGuard) return;
-    const keepTouch = (event: Event) =>
+    const preventScrolling = (event: Event) =>
       this.#isPressingNode && event.cancelable && event.preventDefault();
-    this.host.addEventListener('touchstart', keepTouch, {
+    this.host.addEventListener('touchstart', preventScrolling, {
       passive: false,
       signal: this.#scrollGuard.signal,
     });
@@ -70,9 +73,9 @@ export class PointerInput {
     return target === this.host || target.getRootNode() === this.host.shadowRoot;
   }
 
-  #begin(event: PointerEvent): void {
+  #onPointerDown(event: PointerEvent): void {
     if (event.button !== 0 || !this.#isOnCanvas(event)) return;
-    const sample = this.#sample(event, 'down');
+    const sample = this.#toSample(event, 'down');
     const [area] = this.session.areasAt(sample);
     this.#down.set(event.pointerId, !!area);
     if (event.isTrusted) this.host.setPointerCapture(event.pointerId);
@@ -80,19 +83,16 @@ export class PointerInput {
     this.session.input(sample);
   }
 
-  #follow(event: PointerEvent, phase: Sample['phase']): void {
+  #forward(event: PointerEvent, phase: Sample['phase']): void {
     // With nothing to hover over, a moving mouse costs nothing.
     if (!this.#down.has(event.pointerId) && !this.#scrollGuard) return;
     if (phase === 'up' || phase === 'cancel') this.#down.delete(event.pointerId);
-    const sample = this.#sample(
-      event,
-      phase === 'move' && !this.#isOnCanvas(event) ? 'leave' : phase,
-    );
-    this.session.input(sample);
+    const hasLeftCanvas = phase === 'move' && !this.#isOnCanvas(event);
+    this.session.input(this.#toSample(event, hasLeftCanvas ? 'leave' : phase));
     this.frame.layer.classList.toggle('hovering', this.session.hovering);
   }
 
-  #sample(event: PointerEvent, phase: Sample['phase']): Sample {
+  #toSample(event: PointerEvent, phase: Sample['phase']): Sample {
     const { pointerId, pointerType } = event;
     return { phase, pointerId, pointerType, ...this.frame.toScene(event) };
   }

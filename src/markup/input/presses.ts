@@ -7,7 +7,7 @@ const SAME_PLACE_DISTANCE = 16;
 /** The default action of an event, such as the click after a key, comes within this many milliseconds. */
 const DEFAULT_ACTION_DELAY = 100;
 /** In milliseconds. A mouse button that seems to be down for longer has probably gone up outside the page. */
-const LONGEST_CLICK = 10_000;
+const MAX_CLICK_DURATION = 10_000;
 
 interface PointerPress {
   readonly press: Press;
@@ -20,7 +20,7 @@ interface PointerPress {
 }
 
 /** The last input event, and the press that it belongs to. */
-interface Handled {
+interface HandledInput {
   readonly event: Event;
   readonly press: Press | undefined;
   /** When the operator acted, and when the page began to handle the input, by the clock of `Event.timeStamp`. */
@@ -34,7 +34,7 @@ const keys = new Map<string, { press: Press; target: EventTarget | undefined }>(
 const clicks = new ClickCounter();
 let lastDown: PointerPress | undefined;
 let lastUp: PointerPress | undefined;
-let handled: Handled | undefined;
+let lastInput: HandledInput | undefined;
 
 /** The current time, by the clock of `Event.timeStamp`. */
 const eventTime = () => new Event('').timeStamp;
@@ -42,10 +42,10 @@ const eventTime = () => new Event('').timeStamp;
 const isDispatching = (event: Event) => event.eventPhase !== Event.NONE;
 
 /** Watches the input in a window, so that each command can be traced to its press, whatever code sends the command. */
-export function watchPresses(view: Window | null): void {
-  for (const type in PRESS_OF)
-    view?.addEventListener(type, onInput, { capture: true, passive: true });
-  view?.addEventListener('touchend', protectMouseClick, { capture: true, passive: false });
+export function watchPresses(defaultView: Window | null): void {
+  for (const type in PRESS_FINDERS)
+    defaultView?.addEventListener(type, onInput, { capture: true, passive: true });
+  defaultView?.addEventListener('touchend', protectMouseClick, { capture: true, passive: false });
   operatorInput.current = currentInput;
 }
 
@@ -70,7 +70,7 @@ export const isMouseClicking = (): boolean =>
       event.pointerType === 'mouse' &&
       event.button === 0 &&
       widget &&
-      eventTime() - event.timeStamp < LONGEST_CLICK,
+      eventTime() - event.timeStamp < MAX_CLICK_DURATION,
   );
 
 /** The browser turns a lifted finger into a tap, which would take the focus and the click away from the mouse. */
@@ -79,49 +79,49 @@ function protectMouseClick(event: Event): void {
 }
 
 function currentInput() {
-  if (!handled || !isDispatching(handled.event)) return undefined;
-  const { press, actedAt, handledAt } = handled;
+  if (!lastInput || !isDispatching(lastInput.event)) return undefined;
+  const { press, actedAt, handledAt } = lastInput;
   return { press, age: Math.max(0, eventTime() - actedAt), ageAtStart: handledAt - actedAt };
 }
 
 function onInput(event: Event): void {
   // An event that a handler causes, such as `focus()` or `click()`, belongs to the input that is being handled.
-  if (!event.isTrusted || (handled && isDispatching(handled.event))) return;
+  if (!event.isTrusted || (lastInput && isDispatching(lastInput.event))) return;
   const handledAt = eventTime();
-  const cause = handled && isDefaultAction(event, handled, handledAt) ? handled : undefined;
-  const press = cause ? cause.press : PRESS_OF[event.type]!(event as never);
-  handled = { event, press, actedAt: cause?.actedAt ?? event.timeStamp, handledAt };
+  const cause = lastInput && isDefaultAction(event, lastInput, handledAt) ? lastInput : undefined;
+  const press = cause ? cause.press : PRESS_FINDERS[event.type]!(event as never);
+  lastInput = { event, press, actedAt: cause?.actedAt ?? event.timeStamp, handledAt };
 }
 
-function isDefaultAction(event: Event, earlier: Handled, time: number): boolean {
+function isDefaultAction(event: Event, earlier: HandledInput, time: number): boolean {
   const isByPointer = event.type === 'click' && !!(event as MouseEvent).detail;
   if (isByPointer || !/^(click|input|change|submit)$/.test(event.type)) return false;
   // An event that follows `keypress` is always an effect of that key, however long the key's handlers took.
   return earlier.event.type === 'keypress' || time - earlier.handledAt < DEFAULT_ACTION_DELAY;
 }
 
-const pressAt = ({ timeStamp }: Event): Press => ({
+const createPress = ({ timeStamp }: Event): Press => ({
   beganAt: now() - Math.max(0, eventTime() - timeStamp),
 });
 
 /** For each type of event, a function that finds the press which the event belongs to. */
-const PRESS_OF: Record<string, (event: never) => Press | undefined> = {
-  pointerdown: pointerDown,
+const PRESS_FINDERS: Record<string, (event: never) => Press | undefined> = {
+  pointerdown: pressOfPointerDown,
   pointermove: ({ pointerId }: PointerEvent) => pointers.get(pointerId)?.press,
-  pointerup: pointerUp,
-  pointercancel: pointerUp,
-  mousedown: mouseDown,
+  pointerup: pressOfPointerUp,
+  pointercancel: pressOfPointerUp,
+  mousedown: pressOfMouseDown,
   mouseup: () => lastUp?.press,
   touchstart: () => lastDown?.press,
   touchend: () => lastUp?.press,
   wheel: () => undefined,
-  click,
-  keydown: key,
-  keypress: key,
-  keyup: key,
-  input: pressAt,
-  change: pressAt,
-  submit: pressAt,
+  click: pressOfClick,
+  keydown: pressOfKey,
+  keypress: pressOfKey,
+  keyup: pressOfKey,
+  input: createPress,
+  change: createPress,
+  submit: createPress,
 };
 
 /** The control, pop-up or button in an event's path. The operator sees that as one thing to press. */
@@ -133,21 +133,21 @@ function widgetIn(path: readonly EventTarget[]): HTMLElement | undefined {
   );
 }
 
-function pointerDown(event: PointerEvent): Press {
+function pressOfPointerDown(event: PointerEvent): Press {
   const path = event.composedPath();
   const widget = widgetIn(path);
-  const press = pressAt(event);
-  if (lastDown && !canContinue(lastDown, event)) clicks.reset();
+  const press = createPress(event);
+  if (lastDown && !canBeDoubleClick(lastDown, event)) clicks.reset();
   const earlier = clicks.isSoon(press.beganAt) ? lastDown : undefined;
   // All presses that are on no control or button count as presses on one thing.
   const count = clicks.count(widget ?? window, press.beganAt);
-  const isAgain = count > 1;
-  if (isAgain) press.first = earlier?.press.first ?? earlier?.press;
+  const isRepeated = count > 1;
+  if (isRepeated) press.first = earlier?.press.first ?? earlier?.press;
   // For a mouse, the `mousedown` that follows has the system's own count.
   press.isDoubleClick = count === 2 && event.pointerType !== 'mouse';
   press.isUnintended =
     !!earlier &&
-    !isAgain &&
+    !isRepeated &&
     !!widget &&
     isNear(event, earlier.event) &&
     hasAppearedUnder(widget, earlier.event);
@@ -157,9 +157,9 @@ function pointerDown(event: PointerEvent): Press {
 }
 
 /** False if the page's content has been replaced since an earlier press, or too much real time has passed. */
-function canContinue(earlier: PointerPress, event: PointerEvent): boolean {
+function canBeDoubleClick(earlier: PointerPress, event: PointerEvent): boolean {
   const isSameScreen = earlier.path.some((each) => (each as Node).parentNode?.nodeName === 'BODY');
-  // The counter goes by the library's clock, which a test may have stopped.
+  // The click counter uses the library's clock, which a test may have stopped.
   return isSameScreen && event.timeStamp - earlier.event.timeStamp < DOUBLE_CLICK;
 }
 
@@ -169,7 +169,7 @@ function hasAppearedUnder(widget: HTMLElement, { clientX: x, clientY: y }: Point
   return !!widget.popover || (x > left && x < right && y > top && y < bottom);
 }
 
-function mouseDown({ detail }: MouseEvent): Press | undefined {
+function pressOfMouseDown({ detail }: MouseEvent): Press | undefined {
   const press = lastDown?.press;
   if (press && lastDown?.event.pointerType === 'mouse' && detail > 1) {
     press.first ??= lastUp?.press.first ?? lastUp?.press;
@@ -178,7 +178,7 @@ function mouseDown({ detail }: MouseEvent): Press | undefined {
   return press;
 }
 
-function pointerUp({ pointerId }: PointerEvent): Press | undefined {
+function pressOfPointerUp({ pointerId }: PointerEvent): Press | undefined {
   lastUp = pointers.get(pointerId);
   pointers.delete(pointerId);
   if (lastUp) lastUp.press.isOver = true;
@@ -186,8 +186,8 @@ function pointerUp({ pointerId }: PointerEvent): Press | undefined {
 }
 
 /** A finger's click goes to the element that is under the finger by then. The press may have put another element there. */
-function click(event: MouseEvent): Press | undefined {
-  if (!event.detail || !lastUp) return pressAt(event);
+function pressOfClick(event: MouseEvent): Press | undefined {
+  if (!event.detail || !lastUp) return createPress(event);
   const { press, path, event: down } = lastUp;
   if (down.pointerType !== 'touch' || path.includes(event.composedPath()[0]!)) return press;
   const under = (event.view ?? window).document.elementFromPoint(down.clientX, down.clientY);
@@ -195,20 +195,20 @@ function click(event: MouseEvent): Press | undefined {
 }
 
 /** A key belongs to the element that it went down on, though the focus may move while it is down. */
-function key(event: KeyboardEvent): Press {
+function pressOfKey(event: KeyboardEvent): Press {
   const { type, code, repeat } = event;
   const path = event.composedPath();
   const target = widgetIn(path) ?? path[0];
-  if (type === 'keydown' && !repeat) keys.set(code, { press: pressAt(event), target });
+  if (type === 'keydown' && !repeat) keys.set(code, { press: createPress(event), target });
   const down = keys.get(code);
   if (type === 'keyup') keys.delete(code);
-  const press = down?.press ?? pressAt(event);
+  const press = down?.press ?? createPress(event);
   // A page may send typed text on to a field on purpose.
   const isText = type === 'keypress' && event.key !== 'Enter' && event.key !== ' ';
   if (down?.target !== target && !isText) return { ...press, isUnintended: true };
   // A held Enter clicks a button again and again.
   const clicksAgain = type === 'keypress' && repeat;
   return clicksAgain
-    ? { ...pressAt(event), first: press, isDoubleClick: true, isOver: true }
+    ? { ...createPress(event), first: press, isDoubleClick: true, isOver: true }
     : press;
 }

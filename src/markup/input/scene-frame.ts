@@ -23,11 +23,11 @@ export class SceneFrame {
   }
 
   toScene(event: MouseEvent): Point {
-    const { x: across, y: down } = pointInBox(this.#corners, event);
+    const { x: fractionX, y: fractionY } = pointInBox(this.#corners, event);
     const shown = this.shown;
     return {
-      x: shown.left + across * (shown.right - shown.left),
-      y: shown.top + down * (shown.bottom - shown.top),
+      x: shown.left + fractionX * (shown.right - shown.left),
+      y: shown.top + fractionY * (shown.bottom - shown.top),
     };
   }
 
@@ -35,8 +35,8 @@ export class SceneFrame {
   get shown(): Box {
     const { width, height, zoom } = this.scene.extent;
     const style = getComputedStyle(this.layer);
-    const side = (parseFloat(style.width) / zoom - width) / 2;
-    const top = (parseFloat(style.height) / zoom - height) / 2;
-    return box(-side, -top, width + side, height + top);
+    const marginX = (parseFloat(style.width) / zoom - width) / 2;
+    const marginY = (parseFloat(style.height) / zoom - height) / 2;
+    return box(-marginX, -marginY, width + marginX, height + marginY);
   }
 }

@@ -18,14 +18,15 @@ export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
   const isRemoved = ({ nearestHost }: SceneNode) => nearestHost?.connected === false;
   for (const { session } of inputs.values()) {
     if (!session.pressing) continue;
-    const rebound = records
+    const reboundNodes = records
       .filter(({ attributeName }) => attributeName === 'tag' || attributeName === 'target')
       .map(({ target }) => bindingOf(target)?.object)
-      .flatMap((object) =>
-        object instanceof Behavior && object.hasRole('action') ? object.node : [],
-      );
+      .filter(
+        (object): object is Behavior => object instanceof Behavior && object.hasRole('action'),
+      )
+      .map(({ node }) => node);
     session.interrupt(
-      (node) => isRemoved(node) || lineageOf(node).some((each) => rebound.includes(each)),
+      (node) => isRemoved(node) || lineageOf(node).some((each) => reboundNodes.includes(each)),
       isRemoved,
     );
   }
@@ -40,20 +41,26 @@ export class SceneInput {
   readonly targets: FocusTargets;
   readonly session: TouchSession;
   readonly #pointers: PointerInput;
-  readonly #ending = new AbortController();
+  readonly #abort = new AbortController();
 
   constructor({ scene, surface }: Stage, layer: HTMLElement) {
     const { host } = surface;
-    const { signal } = this.#ending;
+    const { signal } = this.#abort;
     scene.picker = new CanvasPicker(scene, surface.style);
     const frame = new SceneFrame(scene, layer);
     const session = new TouchSession(scene, scene.root.props as object);
     this.session = session;
-    const focusQuietly = (node: SceneNode) =>
+    const focusWithoutRing = (node: SceneNode) =>
       this.targets.focus(node, { preventScroll: true, focusVisible: false });
-    this.#pointers = new PointerInput(host, session, frame, focusQuietly, signal);
-    const guard = (needed: boolean) => signal.aborted || this.#pointers.guardScrolling(needed);
-    this.targets = new FocusTargets(scene, frame, (node) => scene.picker!.boundsOf(node), guard);
+    this.#pointers = new PointerInput(host, session, frame, focusWithoutRing, signal);
+    const guardScrolling = (needed: boolean) =>
+      signal.aborted || this.#pointers.guardScrolling(needed);
+    this.targets = new FocusTargets(
+      scene,
+      frame,
+      (node) => scene.picker!.boundsOf(node),
+      guardScrolling,
+    );
     listenForKeys(this.targets, session, signal);
     inputs.set(scene, this);
 
@@ -70,7 +77,7 @@ export class SceneInput {
 
   dispose(): void {
     this.cancelAll();
-    this.#ending.abort();
+    this.#abort.abort();
     inputs.delete(this.session.scene);
     this.targets.frame.layer.replaceChildren();
   }

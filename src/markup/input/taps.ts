@@ -27,9 +27,9 @@ export function watchTaps(control: HTMLElement): void {
   const view = control.ownerDocument.defaultView;
   for (const target of [view, control.shadowRoot])
     target?.addEventListener('scroll', onScroll, true);
-  view?.addEventListener('pointerdown', onDown, true);
-  view?.addEventListener('pointerup', onUp, true);
-  view?.addEventListener('pointercancel', onUp, true);
+  view?.addEventListener('pointerdown', onPointerDown, true);
+  view?.addEventListener('pointerup', onPointerUp, true);
+  view?.addEventListener('pointercancel', onPointerUp, true);
   view?.addEventListener('mousedown', suppressNativeTap, true);
   view?.addEventListener('click', suppressNativeTap, true);
   view?.addEventListener('contextmenu', onContextMenu, true);
@@ -45,7 +45,7 @@ function onScroll({ timeStamp }: Event): void {
   scrolledAt = timeStamp;
 }
 
-function onDown(event: PointerEvent): void {
+function onPointerDown(event: PointerEvent): void {
   const press = operatorInput.current()?.press;
   const stopsScrolling =
     event.pointerType === 'touch' &&
@@ -62,7 +62,7 @@ function onDown(event: PointerEvent): void {
 }
 
 /** The browser sends no click for a long tap, or while another finger is down. A Stop button must work even then. */
-function onUp(event: PointerEvent): void {
+function onPointerUp(event: PointerEvent): void {
   const finger = fingers.get(event.pointerId);
   fingers.delete(event.pointerId);
   if (event.pointerType !== 'touch') lastTap = undefined;

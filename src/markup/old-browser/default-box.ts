@@ -38,10 +38,10 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-behavior': [112, 30],
 };
 
-const OTHER: Size = [176, 44];
+const DEFAULT_SIZE: Size = [176, 44];
 
 /** Elements that are as wide as their parent. */
-const BLOCKS = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-view, cgi-include';
+const FULL_WIDTH = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-view, cgi-include';
 
 const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];
@@ -51,13 +51,17 @@ const sizeIn = (sizes: Record<string, Size>, element: Element) =>
  * because its code does not run in an old browser.
  */
 export function defaultBox(element: Element): DefaultBox {
-  const shape = sizeIn(FIXED_ASPECT, element);
-  const [defaultWidth, defaultHeight] = shape ?? sizeIn(FIXED_HEIGHT, element) ?? OTHER;
-  const given = (name: string) => Math.max(0, parseFloat(element.getAttribute(name) ?? ''));
-  const scale = (shape && (given('width') / defaultWidth || given('height') / defaultHeight)) || 1;
-  const width = given('width') || scale * defaultWidth;
-  const height = given('height') || scale * defaultHeight;
-  if (shape) return { spacer: { width, height }, css: '' };
-  const display = element.matches(BLOCKS) ? 'display: block;' : '';
+  const fixedAspect = sizeIn(FIXED_ASPECT, element);
+  const [defaultWidth, defaultHeight] =
+    fixedAspect ?? sizeIn(FIXED_HEIGHT, element) ?? DEFAULT_SIZE;
+  const sizeAttribute = (name: string) => Math.max(0, parseFloat(element.getAttribute(name) ?? ''));
+  const scale =
+    (fixedAspect &&
+      (sizeAttribute('width') / defaultWidth || sizeAttribute('height') / defaultHeight)) ||
+    1;
+  const width = sizeAttribute('width') || scale * defaultWidth;
+  const height = sizeAttribute('height') || scale * defaultHeight;
+  if (fixedAspect) return { spacer: { width, height }, css: '' };
+  const display = element.matches(FULL_WIDTH) ? 'display: block;' : '';
   return { spacer: { width, height: 0 }, css: `${display} height: ${height}px` };
 }

@@ -64,15 +64,16 @@ const loadsContent = (view: Element): boolean => view.hasAttribute('src') || !!t
 function repeatsOnlyData(element: Element): boolean {
   const template = element.localName === 'cgi-repeat' && templateOf(element);
   return (
-    !!template && [...template.content.querySelectorAll('*')].every((one) => one.matches(WRAPPERS))
+    !!template &&
+    [...template.content.querySelectorAll('*')].every((element) => element.matches(WRAPPERS))
   );
 }
 
 /** No behavior runs that could switch views, so the initial view stays open. */
 function isOpenView(view: Element): boolean {
-  const isActive = (one: Element) => one.matches("[active]:not([active='false' i])");
-  const screens = [...view.parentNode!.children].filter((one) =>
-    one.matches('cgi-view:not([popup])'),
+  const isActive = (element: Element) => element.matches("[active]:not([active='false' i])");
+  const screens = [...view.parentNode!.children].filter((element) =>
+    element.matches('cgi-view:not([popup])'),
   );
   return isActive(view) || view === (screens.find(isActive) ?? screens[0]);
 }

@@ -28,7 +28,7 @@ interface Notice {
 }
 
 const notices = new Map<Element, Notice>();
-let sizes: ResizeObserver | undefined;
+let resizeObserver: ResizeObserver | undefined;
 
 /** Fills an element's box with its label and the text "Browser too old". */
 export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
@@ -44,15 +44,17 @@ export function showNotice(element: HTMLElement, shadow: ShadowRoot): void {
   shadow.append(spacer, box);
   adoptStyles(shadow, STYLES, `:host { ${defaults.css} }`);
   notices.set(element, { box, label, words });
-  sizes ??= new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
+  resizeObserver ??= new ResizeObserver((entries) =>
+    entries.forEach(({ target }) => fitText(target)),
+  );
   // Observing again triggers a first callback, even if the size has not changed.
-  sizes.unobserve(element);
-  sizes.observe(element);
+  resizeObserver.unobserve(element);
+  resizeObserver.observe(element);
   onWordsChanged(translateNotices);
 }
 
 export function removeNotice(element: Element): void {
-  if (notices.delete(element)) sizes?.unobserve(element);
+  if (notices.delete(element)) resizeObserver?.unobserve(element);
 }
 
 const wordsFor = (element: Element): string => localize(TOO_OLD, languageOf(element));
@@ -62,7 +64,7 @@ function translateNotices(): void {
 }
 
 /** Scales the text with the box. The label is hidden if the box is too small for both. */
-function fit(element: Element): void {
+function fitText(element: Element): void {
   const { box, label, words } = notices.get(element)!;
   const { clientWidth: width, clientHeight: height } = box;
   const fontSize = Math.max(11, Math.min(width / 10, height / 3, 20));

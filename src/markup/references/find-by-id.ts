@@ -7,7 +7,7 @@ const INACTIVE_VIEW = 'cgi-view:not(:state(active))';
 /** The ids that the inactive views in a scope will add when they open. */
 interface ExpectedIds {
   readonly ids: Set<string>;
-  /** For each id with a placeholder, the text before that. */
+  /** For each id with a placeholder, the text before the placeholder. */
   readonly prefixes: Set<string>;
   /** True if a view will load a file, which may hold any id. */
   hasUnreadFile: boolean;
@@ -15,7 +15,10 @@ interface ExpectedIds {
 
 type Scope = Document | ShadowRoot | Element | TemplateInstance;
 
-/** Finds elements by id in the DOM. It caches what views will add, so use one for one round of look-ups. */
+/**
+ * Finds elements by id in the DOM. It caches the ids that views will add, so make a new finder for
+ * each round of look-ups.
+ */
 export class IdFinder implements IdScopes<Element, Scope> {
   readonly #expected = new Map<ParentNode, ExpectedIds>();
 

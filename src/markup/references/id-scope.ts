@@ -27,14 +27,15 @@ export function findById<E, S>(from: E, id: string, scopes: IdScopes<E, S>): E |
     const host = scopes.hostOf(from);
     return host && !scopes.isExpectedIn?.(root, id) ? findById(host, id, scopes) : undefined;
   }
-  const own = scopes.instanceOf(from)?.withOuter ?? [];
-  for (const instance of own) {
+  const outerInstances = scopes.instanceOf(from)?.withOuter ?? [];
+  for (const instance of outerInstances) {
     const inside = scopes.findIn(instance, id);
     if (inside) return inside;
   }
   // Another instance of the same template belongs to another item, such as another pump.
   const isSibling = (other: BaseInstance & S) =>
-    !own.includes(other) && own.some(({ options }) => options.object === other.options.object);
+    !outerInstances.includes(other) &&
+    outerInstances.some(({ options }) => options.object === other.options.object);
   if (scopes.instanceOf(found)?.withOuter.some(isSibling)) return undefined;
   // Authors copy scenes together with their ids, so an id in the same scene comes first.
   const scene = scopes.sceneOf(from);

@@ -16,14 +16,15 @@ const targets = new WeakMap<Element, PageTarget>();
 const isText = (attribute: string) => /^(text|text-?content)$/i.test(attribute);
 
 /**
- * Lets `set` write to a plain element as it does to a node. The element is outlined while a reading is not
- * healthy.
+ * Lets the `set` behavior write to a plain HTML element as if the element were a node. The element
+ * is outlined while a reading is not healthy.
  */
 export class PageTarget extends Configurable<Record<string, unknown>> {
-  // Not a `#` field: testing for one needs `in`, which Chromium 87 cannot parse.
-  private readonly admitted: Record<string, PropertyMeta> | undefined = {};
+  // Not a `#` field: testing whether such a field exists needs `#field in this`, which Chromium 87
+  // cannot parse.
+  private readonly addedProperties: Record<string, PropertyMeta> | undefined = {};
   readonly #attributes = new Map<string, string>();
-  #outline: string | undefined;
+  #originalOutline: string | undefined;
 
   static of(element: Element): PageTarget {
     if (!targets.has(element)) targets.set(element, new PageTarget(element as HTMLElement));
@@ -36,7 +37,7 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
 
   override get schema(): Record<string, PropertyMeta> {
     // The base class reads this before the fields of this class exist.
-    return this.admitted ?? {};
+    return this.addedProperties ?? {};
   }
 
   override get nearestHost(): Host {
@@ -53,8 +54,8 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
     if (Object.hasOwn(this.schema, name)) return undefined;
     this.#attributes.set(name, attribute);
     const value = this.#read(name);
-    const type = typeof value === 'boolean' ? 'boolean' : isText(attribute) ? 'text' : 'value';
-    this.schema[name] = { type };
+    const type = isText(attribute) ? 'text' : 'value';
+    this.schema[name] = { type: typeof value === 'boolean' ? 'boolean' : type };
     Object.assign(this.props, { [name]: value });
     return undefined;
   }
@@ -94,22 +95,22 @@ export class PageTarget extends Configurable<Record<string, unknown>> {
     if (unhealthy) {
       dataset.quality =
         unhealthy.quality === 'good' ? `${unhealthy.range}-range` : unhealthy.quality;
-      this.#outline ??= style.outline;
+      this.#originalOutline ??= style.outline;
       style.outline = `2px dashed ${pageColor('quality')}`;
-    } else if (this.#outline !== undefined) {
+    } else if (this.#originalOutline !== undefined) {
       delete dataset.quality;
-      style.outline = this.#outline;
-      this.#outline = undefined;
+      style.outline = this.#originalOutline;
+      this.#originalOutline = undefined;
     }
     for (const { name, value } of this.writers)
       if (isText(this.#attributes.get(name)!) && value !== undefined) this.propertyChanged(name);
   }
 
   #unhealthyReading(name?: string): Reading | undefined {
-    const badged = this.writers.filter(
+    const writers = this.writers.filter(
       (writer) => writer.showsBadge && (name ?? writer.name) === writer.name,
     );
-    const readings = badged.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
+    const readings = writers.map(({ reading }) => reading).filter((reading) => !isHealthy(reading));
     return readings.length ? readings.reduce(withWorseQuality) : undefined;
   }
 

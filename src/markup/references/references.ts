@@ -22,24 +22,24 @@ interface Reference {
 const referencesOf = new WeakMap<Binding, Map<string, Reference>>();
 /** For each id, the bindings that refer to it. */
 const referrers = new Map<string, Set<Binding>>();
-const awaitedIds = new WeakMap<Binding, string[]>();
-const outdated = new Set<Binding>();
+const referencedIds = new WeakMap<Binding, string[]>();
+const outdatedReferrers = new Set<Binding>();
 const changedIds = new Set<string>();
 /** The bindings that refer to a plain element. Such an element does not announce that it was added or removed. */
-const onPlainElements = new Set<Binding>();
-let pageChanges: MutationObserver | undefined;
+const plainElementReferrers = new Set<Binding>();
+let pageObserver: MutationObserver | undefined;
 let hintsLeft = 0;
 
 /** Each suggestion compares many ids, so a page that is full of mistakes gets only the first few. */
-export const MOST_HINTS = 20;
-export const MOST_SUGGESTED_FROM = 200;
+export const MAX_HINTS = 20;
+export const MAX_HINT_CANDIDATES = 200;
 
-/** Keeps `#id` attributes pointing at whatever has that id now. */
+/** Keeps each `#id` attribute pointing at the element that has that id now. */
 interface References {
   /** Sets the text of a reference, or removes the reference with `undefined`. */
-  set(holder: Binding, property: string, text: string | undefined): void;
+  set(referrer: Binding, property: string, text: string | undefined): void;
   /** Drops all the references of a binding whose core object has gone. */
-  forget(holder: Binding): void;
+  forget(referrer: Binding): void;
   /** Called when a binding has moved, or its id has changed from `formerId`. */
   moved(binding: Binding, formerId: string): void;
   /** Looks up every reference whose target may have changed. */
@@ -47,62 +47,62 @@ interface References {
 }
 
 export const references: References = {
-  set(holder, property, text) {
-    const own = referencesOf.get(holder) ?? new Map<string, Reference>();
-    if (text) own.set(property, { text });
+  set(referrer, property, text) {
+    const ownReferences = referencesOf.get(referrer) ?? new Map<string, Reference>();
+    if (text) ownReferences.set(property, { text });
     else {
-      own.delete(property);
-      holder.object?.setFault(`#${property}`, undefined);
+      ownReferences.delete(property);
+      referrer.object?.setFault(`#${property}`, undefined);
     }
-    referencesOf.set(holder, own);
-    outdated.add(holder);
+    referencesOf.set(referrer, ownReferences);
+    outdatedReferrers.add(referrer);
   },
 
-  forget(holder) {
-    if (referencesOf.delete(holder)) outdated.add(holder);
+  forget(referrer) {
+    if (referencesOf.delete(referrer)) outdatedReferrers.add(referrer);
   },
 
   moved(binding, formerId) {
-    if (referencesOf.has(binding)) outdated.add(binding);
+    if (referencesOf.has(binding)) outdatedReferrers.add(binding);
     changedIds.add(formerId).add(binding.element.id);
   },
 
   resolve() {
-    for (const id of changedIds) for (const holder of referrers.get(id) ?? []) outdated.add(holder);
+    for (const id of changedIds)
+      for (const referrer of referrers.get(id) ?? []) outdatedReferrers.add(referrer);
     changedIds.clear();
-    hintsLeft = MOST_HINTS;
+    hintsLeft = MAX_HINTS;
     const finder = new IdFinder();
-    for (const holder of outdated) {
-      outdated.delete(holder);
-      onPlainElements.delete(holder);
-      const own = holder.connected ? [...(referencesOf.get(holder) ?? [])] : [];
-      awaitIds(
-        holder,
-        own.map(([, { text }]) => text.slice(1)),
-      );
-      for (const [property, reference] of own) lookUp(holder, property, reference, finder);
+    for (const referrer of outdatedReferrers) {
+      outdatedReferrers.delete(referrer);
+      plainElementReferrers.delete(referrer);
+      const ownReferences = referrer.connected ? [...(referencesOf.get(referrer) ?? [])] : [];
+      const ids = ownReferences.map(([, { text }]) => text.slice(1));
+      setReferencedIds(referrer, ids);
+      for (const [property, reference] of ownReferences)
+        lookUp(referrer, property, reference, finder);
     }
-    if (!onPlainElements.size) pageChanges?.disconnect();
+    if (!plainElementReferrers.size) pageObserver?.disconnect();
   },
 };
 
-function awaitIds(holder: Binding, ids: string[]): void {
-  for (const id of awaitedIds.get(holder) ?? []) {
-    referrers.get(id)?.delete(holder);
+function setReferencedIds(referrer: Binding, ids: string[]): void {
+  for (const id of referencedIds.get(referrer) ?? []) {
+    referrers.get(id)?.delete(referrer);
     if (!referrers.get(id)?.size) referrers.delete(id);
   }
-  awaitedIds.set(holder, ids);
-  for (const id of ids) referrers.set(id, (referrers.get(id) ?? new Set()).add(holder));
+  referencedIds.set(referrer, ids);
+  for (const id of ids) referrers.set(id, (referrers.get(id) ?? new Set()).add(referrer));
 }
 
-function lookUp(holder: Binding, property: string, reference: Reference, finder: IdFinder): void {
-  const { object, element } = holder;
+function lookUp(referrer: Binding, property: string, reference: Reference, finder: IdFinder): void {
+  const { object, element } = referrer;
   const meta = object?.schema[property];
   if (!object || !meta || !isReference(meta)) return;
   const { text } = reference;
   const found = text.startsWith('#') ? finder.find(element, text.slice(1)) : undefined;
   const target = found && targetIn(found, meta.type);
-  if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(holder, found);
+  if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(referrer, found);
   if (target) reference.lastSeenIn = found.closest('cgi-view') ? 'view' : 'page';
   object.set(property, target ?? null);
   const expected =
@@ -117,9 +117,10 @@ function lookUp(holder: Binding, property: string, reference: Reference, finder:
   }
   if (reference.reportedTarget === (found ?? null)) return;
   reference.reportedTarget = found ?? null;
-  const message = `${attributeName(property)}: ${explainBrokenReference(text, meta.type, found, () => hintFor(element, text))}`;
-  // A removed target shows nothing, which is harmless. If it was never found, the intended one may show a wrong
-  // value.
+  const reason = explainBrokenReference(text, meta.type, found, () => hintFor(element, text));
+  const message = `${attributeName(property)}: ${reason}`;
+  // A removed target shows nothing, which is harmless. If the target was never found, the intended
+  // element may show a wrong value.
   object.setFault(`#${property}`, {
     code: 'broken-reference',
     message,
@@ -135,26 +136,26 @@ function targetIn(element: Element, type: string): Configurable | undefined {
   return object instanceof (type === 'node' ? SceneNode : Behavior) ? object : undefined;
 }
 
-function watchPage(holder: Binding, found: Element | undefined): void {
-  onPlainElements.add(holder);
-  pageChanges ??= new MutationObserver((records) => {
+function watchPage(referrer: Binding, found: Element | undefined): void {
+  plainElementReferrers.add(referrer);
+  pageObserver ??= new MutationObserver((records) => {
     const elementsChanged = records.some(
       ({ type, addedNodes, removedNodes }) =>
         type === 'attributes' ||
         [...addedNodes, ...removedNodes].some((node) => node instanceof Element),
     );
     if (!elementsChanged) return;
-    for (const waiting of onPlainElements) outdated.add(waiting);
+    for (const referrer of plainElementReferrers) outdatedReferrers.add(referrer);
     batch(() => references.resolve());
   });
-  for (const root of [document, holder.element.getRootNode()]) {
-    pageChanges.observe(root, { subtree: true, childList: true, attributeFilter: ['id'] });
+  for (const root of [document, referrer.element.getRootNode()]) {
+    pageObserver.observe(root, { subtree: true, childList: true, attributeFilter: ['id'] });
   }
   if (found?.matches(':not(:defined)'))
-    void customElements.whenDefined(found.localName).then(() => holder.moved());
+    void customElements.whenDefined(found.localName).then(() => referrer.moved());
 }
 
-/** Says why a reference does not lead to a target of the required type. */
+/** Returns the reason why a reference does not lead to a target of the required type. */
 export function explainBrokenReference(
   text: string,
   type: string,
@@ -168,9 +169,10 @@ export function explainBrokenReference(
 }
 
 function hintFor(from: Element, text: string): string {
-  const named = hintsLeft-- > 0 ? (from.closest('cgi-scene') ?? from).querySelectorAll('[id]') : [];
-  return didYouMean(
-    text,
-    [...named].slice(0, MOST_SUGGESTED_FROM).map(({ id }) => `#${id}`),
-  );
+  if (hintsLeft <= 0) return '';
+  hintsLeft--;
+  const scope = from.closest('cgi-scene') ?? from;
+  const candidates = [...scope.querySelectorAll('[id]')].slice(0, MAX_HINT_CANDIDATES);
+  const ids = candidates.map(({ id }) => `#${id}`);
+  return didYouMean(text, ids);
 }

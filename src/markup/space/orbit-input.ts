@@ -8,7 +8,7 @@ import { hasModifier } from '../input/key-meaning.js';
 import { SceneFrame } from '../input/scene-frame.js';
 import { writeAttribute } from '../safe-writes.js';
 
-interface OrbitParts {
+interface OrbitOptions {
   /** An element that lies exactly over the canvas, and gets the pointer events. */
   readonly layer: HTMLElement;
   /** The element that takes the focus and the keys. */
@@ -18,13 +18,13 @@ interface OrbitParts {
 
 const HINT =
   '3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.';
-const ARROWS: Record<string, [number, number] | undefined> = {
+const ARROW_DIRECTIONS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const ZOOMS: Record<string, number | undefined> = { '+': 1.2, '=': 1.2, '-': 1 / 1.2 };
+const ZOOM_FACTORS: Record<string, number | undefined> = { '+': 1.2, '=': 1.2, '-': 1 / 1.2 };
 /** An arrow key acts like a drag by this fraction of the view's height. A drag over the full height is half a turn. */
 const KEY_STEP = 1 / 18;
 
@@ -33,44 +33,44 @@ export class OrbitInput {
   readonly #frame: SceneFrame;
   readonly #pointers = new DragController({
     pinches: true,
-    start: (event) => this.#start(event),
-    move: (event, previous, other) => this.#move(event, previous, other),
+    start: (event) => this.#onPointerDown(event),
+    move: (event, previous, other) => this.#onPointerMove(event, previous, other),
   });
-  #listening: AbortController | undefined;
+  #listeners: AbortController | undefined;
   #hasMoved = false;
   #onBackground = false;
 
   constructor(
     readonly renderer: SpaceRenderer,
-    readonly parts: OrbitParts,
+    readonly options: OrbitOptions,
   ) {
-    this.#frame = new SceneFrame(renderer.scene, parts.layer);
+    this.#frame = new SceneFrame(renderer.scene, options.layer);
   }
 
   /** Adds or removes the listeners. They can keep the page from scrolling, so they exist only while `orbit` is on. */
   refresh(): void {
-    const { layer, focusable } = this.parts;
-    const on = !!this.#viewpoint.node?.props.orbit;
+    const { layer, focusable } = this.options;
+    const isEnabled = !!this.#viewpoint.node?.props.orbit;
     writeAttribute(
       focusable,
       'aria-label',
-      on ? localize(HINT, this.renderer.scene.root.lang) : undefined,
+      isEnabled ? localize(HINT, this.renderer.scene.root.lang) : undefined,
     );
-    if (on === !!this.#listening) return;
-    writeAttribute(focusable, 'role', on ? 'application' : undefined);
-    writeAttribute(focusable, 'tabindex', on ? '0' : undefined);
+    if (isEnabled === !!this.#listeners) return;
+    writeAttribute(focusable, 'role', isEnabled ? 'application' : undefined);
+    writeAttribute(focusable, 'tabindex', isEnabled ? '0' : undefined);
     // A swipe up or down still scrolls the page.
-    layer.style.touchAction = on ? 'pan-y' : '';
+    layer.style.touchAction = isEnabled ? 'pan-y' : '';
     this.#pointers.stop();
-    this.#listening?.abort();
-    this.#listening = on ? new AbortController() : undefined;
-    if (this.#listening) this.#listen(this.#listening.signal);
+    this.#listeners?.abort();
+    this.#listeners = isEnabled ? new AbortController() : undefined;
+    if (this.#listeners) this.#listen(this.#listeners.signal);
   }
 
   dispose(): void {
     this.#pointers.stop();
-    this.#listening?.abort();
-    this.parts.layer.style.touchAction = '';
+    this.#listeners?.abort();
+    this.options.layer.style.touchAction = '';
   }
 
   get #viewpoint(): Viewpoint {
@@ -78,20 +78,20 @@ export class OrbitInput {
   }
 
   #listen(signal: AbortSignal): void {
-    const { layer, focusable } = this.parts;
+    const { layer, focusable } = this.options;
     const { host } = this.renderer.surface;
-    const options = { signal, passive: false };
+    const active = { signal, passive: false };
     layer.addEventListener(
       'pointerdown',
       (event) => this.#pointers.handleEvent(event, host),
-      options,
+      active,
     );
-    layer.addEventListener('wheel', (event) => this.#wheel(event), options);
-    host.addEventListener('dblclick', (event) => this.#resetOn(event), options);
-    focusable.addEventListener('keydown', (event) => this.#key(event), options);
+    layer.addEventListener('wheel', (event) => this.#onWheel(event), active);
+    host.addEventListener('dblclick', (event) => this.#onDoubleClick(event), active);
+    focusable.addEventListener('keydown', (event) => this.#onKeyDown(event), active);
   }
 
-  #start(event: PointerEvent): boolean {
+  #onPointerDown(event: PointerEvent): boolean {
     const { scene } = this.renderer;
     const point = this.#frame.toScene(event);
     const { areas, isCoveredByPopup } = areasAt(scene, scene.picker!, point.x, point.y);
@@ -104,18 +104,22 @@ export class OrbitInput {
     return true;
   }
 
-  #move(event: PointerEvent, previous: PointerEvent, other: PointerEvent | undefined): void {
+  #onPointerMove(
+    event: PointerEvent,
+    previous: PointerEvent,
+    other: PointerEvent | undefined,
+  ): void {
     if (!this.#hasMoved) {
       this.#hasMoved = true;
-      this.parts.cancelTouches();
+      this.options.cancelTouches();
       this.#focus(event);
     }
     const [from, to] = [this.#frame.toScene(previous), this.#frame.toScene(event)];
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (!other) return this.#drag(dx, dy, event.shiftKey);
     const pivot = this.#frame.toScene(other);
-    const gap = ({ x, y }: Point) => Math.hypot(x - pivot.x, y - pivot.y) || 1;
-    this.#viewpoint.orbit.zoomIn(gap(to) / gap(from));
+    const distanceToPivot = ({ x, y }: Point) => Math.hypot(x - pivot.x, y - pivot.y) || 1;
+    this.#viewpoint.orbit.zoomIn(distanceToPivot(to) / distanceToPivot(from));
     this.#drag(dx / 2, dy / 2, true);
   }
 
@@ -128,43 +132,44 @@ export class OrbitInput {
       const perUnit = Math.PI / this.renderer.scene.extent.height;
       this.#viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
     }
-    this.#changed();
+    this.#notifyCameraMoved();
   }
 
   /** The wheel zooms only with Ctrl, or while the view has the focus. Otherwise the page could not scroll past the view. */
-  #wheel(event: WheelEvent): void {
+  #onWheel(event: WheelEvent): void {
     if (!event.ctrlKey && !this.renderer.surface.host.matches(':focus-within')) return;
     event.preventDefault();
     this.#viewpoint.orbit.zoomIn(1.002 ** -(event.deltaY * (event.deltaMode ? 30 : 1)));
-    this.#changed();
+    this.#notifyCameraMoved();
   }
 
-  #resetOn(event: MouseEvent): void {
+  #onDoubleClick(event: MouseEvent): void {
     if (!this.#onBackground || event.target !== event.currentTarget) return;
     this.#viewpoint.orbit.reset();
-    this.#changed();
+    this.#notifyCameraMoved();
   }
 
-  #key(event: KeyboardEvent): void {
+  #onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
-    const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
+    const arrow = ARROW_DIRECTIONS[key];
+    const zoom = ZOOM_FACTORS[key];
     if (hasModifier(event) || !(arrow || zoom || key === 'Home')) return;
     event.preventDefault();
     const step = KEY_STEP * this.renderer.scene.extent.height;
     if (arrow) return this.#drag(arrow[0] * step, arrow[1] * step, shiftKey);
     if (zoom) this.#viewpoint.orbit.zoomIn(zoom);
     else this.#viewpoint.orbit.reset();
-    this.#changed();
+    this.#notifyCameraMoved();
   }
 
   /** A finger does not move the focus, since another finger may be holding a control. */
   #focus({ pointerType }: PointerEvent): void {
     if (pointerType !== 'touch')
-      this.parts.focusable.focus({ preventScroll: true, focusVisible: false });
+      this.options.focusable.focus({ preventScroll: true, focusVisible: false });
   }
 
   /** Reports the change as a move of the camera, so that the renderer and the anchored nodes follow. */
-  #changed(): void {
+  #notifyCameraMoved(): void {
     const { node } = this.#viewpoint;
     node?.scene?.nodeChanged(node, 'x');
   }

@@ -33,7 +33,7 @@ const NOTICES = {
 const NO_WEBGL = {
   code: 'load-failed',
   message:
-    'mode="3d" needs WebGL 2, which this browser lacks or has switched off. Its 2D nodes still work.',
+    'mode="3d" needs WebGL 2, which this browser lacks or has switched off. The 2D nodes still work.',
 } as const;
 
 /** Adds 3D to the element of a scene: a WebGL canvas under the 2D canvas, notices, and orbiting. */
@@ -58,14 +58,15 @@ export class SpaceStage {
     surface.canvas.before(this.#container);
     surface.canvas.parentElement!.style.isolation = 'isolate';
     // Off screen, the surface hides its 2D canvas when that is out of date. The 3D canvas must be hidden with it.
-    this.#visibilityObserver = new MutationObserver(
-      () => (this.#container.style.visibility = surface.canvas.style.visibility),
-    );
+    this.#visibilityObserver = new MutationObserver(() => {
+      this.#container.style.visibility = surface.canvas.style.visibility;
+    });
     this.#visibilityObserver.observe(surface.canvas, { attributeFilter: ['style'] });
     this.#root = scene.root;
     const renderer2D = surface.renderer;
     const renderer = new SpaceRenderer(scene, surface, this.#canvasHolder, () => this.#refresh());
-    surface.renderer = this.#renderer = renderer;
+    this.#renderer = renderer;
+    surface.renderer = renderer;
     renderer2D.dispose();
     scene.picker = new SpacePicker(renderer.space, scene.picker!);
     const cancelTouches = () => input.cancelAll();
@@ -90,8 +91,8 @@ export class SpaceStage {
     this.#lastCameraView = cameraView;
     const percent = progress ? ` ${Math.floor(100 * progress)} %` : '';
     const loading = progress === undefined ? '' : localize('Loading', lang) + percent;
-    const words = state === 'ready' ? loading : localize(NOTICES[state], lang);
-    if (words !== this.#notice.textContent) this.#notice.textContent = words;
+    const text = state === 'ready' ? loading : localize(NOTICES[state], lang);
+    if (text !== this.#notice.textContent) this.#notice.textContent = text;
     this.#notice.classList.toggle('fault', state !== 'ready');
     if (state === 'missing') this.#root.report(NO_WEBGL);
     this.#orbit.refresh();

@@ -6,22 +6,23 @@ import { ShadowContent } from './shadow-content.js';
 /** The behavior of an element whose type is a block from markup. */
 export class MarkupBlock extends Behavior {
   static readonly definition: Definition;
-  #instance: ShadowContent | undefined;
+  #content: ShadowContent | undefined;
 
   /** Fills the shadow root before any behavior starts, so that slotted behaviors start in their slot. */
   expand(element: Element): void {
     const { definition } = this.constructor as typeof MarkupBlock;
     const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-    (this.#instance ??= new ShadowContent(definition, this, shadow)).refresh();
+    this.#content ??= new ShadowContent(definition, this, shadow);
+    this.#content.refresh();
   }
 
   collapse(): void {
-    this.#instance?.suspend();
-    this.#instance?.clear();
+    this.#content?.suspend();
+    this.#content?.clear();
   }
 
   override changed(): void {
-    this.#instance?.refresh();
+    this.#content?.refresh();
   }
 }
 

@@ -8,7 +8,7 @@ import { ShadowContent } from './shadow-content.js';
 
 class ComponentBinding extends ContainerBinding<SceneNode> {
   protected readonly styles: string[];
-  readonly #instance: ShadowContent;
+  readonly #content: ShadowContent;
 
   constructor(element: HTMLElement, node: SceneNode, definition: Definition) {
     super(element, node);
@@ -16,24 +16,24 @@ class ComponentBinding extends ContainerBinding<SceneNode> {
       ':host { display: block } :host([hidden]) { display: none }',
       ...definition.styles,
     ];
-    this.#instance = new ShadowContent(definition, node, this.shadow);
+    this.#content = new ShadowContent(definition, node, this.shadow);
   }
 
   refresh(): void {
     const { fault } = this.node;
     // The content is removed, since the default that replaces a wrong value would look plausible.
     if (fault && /^(bad-value|unknown-attribute|missing-attribute)$/.test(fault.code))
-      this.#instance.clear();
-    else this.#instance.refresh();
+      this.#content.clear();
+    else this.#content.refresh();
   }
 
   protected override syncObject(): void {
     super.syncObject();
-    if (!this.connected) this.#instance.suspend();
+    if (!this.connected) this.#content.suspend();
   }
 }
 
-/** Says why a name is not valid for a component, or returns nothing. */
+/** Returns the reason why a component cannot have this name, if there is one. */
 export function componentNameMistake(name: string): string | undefined {
   if (!/^[a-z][a-z\d._]*-[a-z\d._-]*$/.test(name)) {
     return 'the name of an element has a hyphen and starts with a letter, as in "pump-card".';
@@ -41,23 +41,26 @@ export function componentNameMistake(name: string): string | undefined {
   if (customElements.get(name)) return 'there is an element of that name already. Choose another.';
 }
 
-export function componentKind(name: string, published: Schema): NodeKind {
+export function componentKind(name: string, publishedProperties: Schema): NodeKind {
   // A node's own properties keep their meaning, and can be used in the template too.
   const properties = {
-    ...published,
+    ...publishedProperties,
     ...nodeProperties,
-    label: published.label ?? nodeProperties.label,
+    label: publishedProperties.label ?? nodeProperties.label,
   };
   return SceneNode.with({ kind: name, standalone: true, properties });
 }
 
 /** Registers a component as a custom element. Returns the reason if that is not possible. */
 export function defineComponent(definition: Definition): string | undefined {
-  const { name, properties: published } = definition;
+  const { name, properties: publishedProperties } = definition;
   const mistake = componentNameMistake(name);
   if (mistake) return mistake;
-  const Base = nodeElement(notifyingBinding(componentKind(name, published)) as typeof SceneNode);
-  for (const key in published)
+  const Base = nodeElement(
+    notifyingBinding(componentKind(name, publishedProperties)) as typeof SceneNode,
+  );
+  // A published property must not hide a member that every element has, such as `title`.
+  for (const key in publishedProperties)
     if (key in HTMLElement.prototype)
       Reflect.deleteProperty((Base as unknown as typeof HTMLElement).prototype, key);
   customElements.define(

@@ -12,7 +12,7 @@ import { removeClonedInstances } from './template-instance.js';
 export abstract class ContainerBinding<N extends SceneNode> extends NodeBinding<N> {
   protected readonly shadow =
     this.element.shadowRoot ?? this.element.attachShadow({ mode: 'open' });
-  /** The CSS of its shadow root. */
+  /** The CSS of the shadow root. */
   protected abstract readonly styles: readonly string[];
 
   override get nesting(): Nesting {
@@ -62,7 +62,7 @@ export function notifyingBinding<K extends new (...args: never[]) => SceneNode>(
   } as unknown as K;
 }
 
-export const NOTICE_STYLES = `
+const NOTICE_STYLES = `
 mark {
   display: inline-block; padding: 0.2em 0.5em; border: 1px dashed; border-radius: 5px; background: none;
   font: 600 0.8rem system-ui; color: ${pageColor('quality')};
@@ -70,7 +70,10 @@ mark {
 
 const notices = new WeakMap<ShadowRoot, HTMLElement>();
 
-/** Shows a node's bad quality as text. Outside a scene there is no canvas to draw its badge on. */
+/**
+ * Shows a node's bad quality as text. Outside a scene there is no canvas on which to draw the
+ * badge.
+ */
 export function showNotice(shadow: ShadowRoot, node: SceneNode): void {
   const mark = node.owner ? undefined : node.mark;
   const status = mark && markStatus(node, { ...mark, arrived: undefined });

@@ -15,24 +15,29 @@ type ContentObject = CoreObject<{ src: string | undefined; manager?: string | un
 export const templateIn = (element: Element): HTMLTemplateElement | undefined =>
   childrenOf(element).find((child) => child instanceof HTMLTemplateElement);
 
-/** Gets an element's markup from its `src` or its `<template>` child, and calls `onChange` when that changes. */
+/**
+ * Gets an element's markup from its `src` or its `<template>` child, and calls `onChange` when the
+ * markup changes.
+ */
 export class Content {
   markup: DocumentFragment | undefined;
-  #loadedFrom: unknown;
+  #loadedSource: unknown;
   readonly #request: ResourceRequest<DocumentFragment>;
-  readonly #children = new MutationObserver(() => this.refresh());
+  readonly #childObserver = new MutationObserver(() => this.refresh());
 
   constructor(
     readonly object: ContentObject,
     readonly element: Element,
     readonly onChange: () => void,
-    /** Given if the template is required. Tests whether an element depends on it, and so must wait for its file. */
+    /**
+     * Set if the markup is required. Tests whether an element uses the markup, and so must wait for
+     * the file to load.
+     */
     readonly isUse?: (element: Element) => boolean,
   ) {
-    const done = (markup: DocumentFragment | undefined) => this.#setMarkup(markup);
     this.#request = new ResourceRequest(object, {
       open: openMarkup,
-      done,
+      done: (markup) => this.#setMarkup(markup),
       followsLocations: false,
     });
   }
@@ -50,18 +55,22 @@ export class Content {
   refresh(): void {
     const { object, element } = this;
     const { src, manager } = object.props;
-    this.#children.observe(element, { childList: true });
-    // The HTML parser fills a template after it has inserted it.
+    this.#childObserver.observe(element, { childList: true });
+    // The HTML parser inserts a template first, and fills in its content afterwards.
     if (element.ownerDocument.readyState === 'loading') {
-      return element.ownerDocument.addEventListener('readystatechange', this.#resume, true);
+      return element.ownerDocument.addEventListener(
+        'readystatechange',
+        this.#onReadyStateChange,
+        true,
+      );
     }
     const template = src ? undefined : templateIn(element);
-    const from = src ? `${manager} ${src}` : (template ?? null);
+    const source = src ? `${manager} ${src}` : (template ?? null);
     const hasContent = !!template?.content.hasChildNodes();
     const isMissing = !src && !hasContent && (this.isUse ?? template);
     object.setFault('(template)', isMissing ? missingMarkup(!!template) : undefined);
-    if (from === this.#loadedFrom && (src || hasContent === !!this.markup)) return;
-    this.#loadedFrom = from;
+    if (source === this.#loadedSource && (src || hasContent === !!this.markup)) return;
+    this.#loadedSource = source;
     this.#request.cancel();
     if (!src) return this.#setMarkup(hasContent ? template?.content : undefined);
     this.#request.load(src, manager);
@@ -73,13 +82,18 @@ export class Content {
 
   /** Forgets the markup. The next `refresh` loads it again. */
   drop(): void {
-    this.#children.disconnect();
-    this.element.ownerDocument.removeEventListener('readystatechange', this.#resume, true);
+    this.#childObserver.disconnect();
+    this.element.ownerDocument.removeEventListener(
+      'readystatechange',
+      this.#onReadyStateChange,
+      true,
+    );
     this.#request.cancel();
-    this.markup = this.#loadedFrom = undefined;
+    this.markup = undefined;
+    this.#loadedSource = undefined;
   }
 
-  readonly #resume = (): void => this.refresh();
+  readonly #onReadyStateChange = (): void => this.refresh();
 
   #setMarkup(markup: DocumentFragment | undefined): void {
     this.markup = markup;

@@ -28,7 +28,7 @@ const properties = {
 abstract class Definer extends CoreObject<PropsOf<typeof properties>> {
   static override readonly meta = { properties };
 
-  protected abstract readonly known: Map<string, Definition>;
+  protected abstract readonly definitions: Map<string, Definition>;
   #content!: Content;
 
   protected abstract register(definition: Definition): string | undefined;
@@ -66,29 +66,30 @@ abstract class Definer extends CoreObject<PropsOf<typeof properties>> {
     if (!name || (!source && this.fault?.code !== 'load-failed')) return;
     const properties = publishedBy(this.#element);
     const definer = new WeakRef(this.#element);
-    const known = this.known.get(name);
+    const existing = this.definitions.get(name);
     let reason: string | undefined;
-    if (!known) {
+    if (!existing) {
       const definition: Definition = {
         name,
         properties,
         definer,
         source,
-        ...prepare(source),
-        instances: new Set(),
+        ...extractStyles(source),
+        refreshCallbacks: new Set(),
       };
-      this.known.set(name, definition);
+      this.definitions.set(name, definition);
       reason = this.register(definition);
-      if (reason) this.known.delete(name);
+      if (reason) this.definitions.delete(name);
     } else {
-      const hasChanged = !!source && !known.source?.isEqualNode(source);
-      // The markup may change, unless another element on the page still defines the old one.
-      const other = known.definer.deref();
-      const isTaken = !!known.source && !!other?.isConnected && other !== this.#element;
-      reason = redefinitionMistake(known, properties, hasChanged && isTaken);
+      const hasChanged = !!source && !existing.source?.isEqualNode(source);
+      // The markup may change, unless another element on the page still defines the old markup.
+      const previousDefiner = existing.definer.deref();
+      const isTaken =
+        !!existing.source && !!previousDefiner?.isConnected && previousDefiner !== this.#element;
+      reason = redefinitionMistake(existing, properties, hasChanged && isTaken);
       if (hasChanged && !reason) {
-        Object.assign(known, { definer, source, ...prepare(source) });
-        for (const refresh of [...known.instances]) refresh();
+        Object.assign(existing, { definer, source, ...extractStyles(source) });
+        for (const refresh of [...existing.refreshCallbacks]) refresh();
       }
     }
     for (const listener of [...definitionListeners]) listener();
@@ -97,10 +98,12 @@ abstract class Definer extends CoreObject<PropsOf<typeof properties>> {
 }
 
 /**
- * Takes `<style>` elements out, to be shared as adopted style sheets, which a strict Content Security
- * Policy allows.
+ * Separates the `<style>` elements from the markup. They become adopted style sheets, which a
+ * strict Content Security Policy allows.
  */
-function prepare(source: DocumentFragment | undefined): Pick<Definition, 'markup' | 'styles'> {
+function extractStyles(
+  source: DocumentFragment | undefined,
+): Pick<Definition, 'markup' | 'styles'> {
   const markup = source?.cloneNode(true) as DocumentFragment | undefined;
   const elements = [...(markup?.querySelectorAll('style') ?? [])];
   for (const element of elements) element.remove();
@@ -108,7 +111,7 @@ function prepare(source: DocumentFragment | undefined): Pick<Definition, 'markup
 }
 
 export class BlockDefiner extends Definer {
-  protected readonly known = blocks;
+  protected readonly definitions = blocks;
 
   protected register(definition: Definition): string | undefined {
     return defineBlock(definition, this.props.description);
@@ -116,7 +119,7 @@ export class BlockDefiner extends Definer {
 }
 
 export class ComponentDefiner extends Definer {
-  protected readonly known = components;
+  protected readonly definitions = components;
 
   protected register(definition: Definition): string | undefined {
     return defineComponent(definition);

@@ -6,15 +6,15 @@ import type { MarkupElement } from './expansion.js';
 export interface Definition {
   readonly name: string;
   readonly properties: Schema;
-  /** The markup as it was written. It is missing if its file could not be loaded. */
+  /** The markup as it was written. Undefined if its file could not be loaded. */
   source: DocumentFragment | undefined;
   /** The same markup without its `<style>` elements. */
   markup: DocumentFragment | undefined;
   styles: string[];
-  /** The element that defined it last. */
+  /** The `<cgi-block>` or `<cgi-component>` that last set the markup. */
   definer: WeakRef<Element>;
   /** One function for each use, called when the markup changes. */
-  readonly instances: Set<() => void>;
+  readonly refreshCallbacks: Set<() => void>;
 }
 
 /** Blocks and components, by name. */
@@ -40,7 +40,10 @@ export const typeNameOf = (element: MarkupElement): string =>
 export const findDefinition = <D>(element: MarkupElement, known: Definitions<D>): D | undefined =>
   (element.localName === 'cgi-behavior' ? known.blocks : known.components).get(typeNameOf(element));
 
-/** Says why a name cannot be defined a second time. An equal definition is allowed. */
+/**
+ * Returns the reason why a name cannot be defined a second time, if there is one. An equal
+ * definition is allowed.
+ */
 export function redefinitionMistake(
   known: { readonly properties: Schema },
   properties: Schema,
@@ -48,7 +51,9 @@ export function redefinitionMistake(
 ): string | undefined {
   if (JSON.stringify(known.properties) !== JSON.stringify(properties))
     return 'this name is defined already, with other properties. Choose another name.';
-  return hasOtherMarkup ? 'this name is defined already. Rename or remove one.' : undefined;
+  return hasOtherMarkup
+    ? 'this name is defined already. Rename or remove one of the definitions.'
+    : undefined;
 }
 
 /** The problem to report when a name cannot be defined. */

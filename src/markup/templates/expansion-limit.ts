@@ -13,13 +13,13 @@ export const MAX_NODES = 100_000;
 /** The most blocks and components that may be inside one another. */
 const MAX_USE_DEPTH = 512;
 
-/** A block or a component, as far as its size depends on it. */
+/** The fields of a block or a component that its size depends on. */
 interface Expandable {
   readonly name: string;
   readonly markup: MarkupParent | undefined;
 }
 
-export interface Expansion {
+interface Expansion {
   /** The element that is about to copy the template. */
   readonly element: MarkupElement;
   readonly template: MarkupParent;
@@ -31,7 +31,7 @@ export interface Expansion {
   readonly definitions: Definitions<Expandable>;
 }
 
-export interface ExpansionCheck {
+interface ExpansionCheck {
   /** The number of such copies on the page, counting the repeats around them. */
   readonly copies: number;
   readonly problem?: Problem;
@@ -44,28 +44,28 @@ export function checkExpansion(expansion: Expansion): ExpansionCheck {
   const { element, template, count, origin, outerInstances, definitions } = expansion;
   const [parent] = outerInstances;
   // A file's size is unknown until it has loaded, so each element counts the others that load the same file.
-  const loaders = origin && parent?.countWithSource(element.getAttribute('src') ?? '');
-  const copies = count * (parent?.options.copies ?? 1) * (loaders || 1);
+  const sameSourceCount = origin && parent?.countWithSource(element.getAttribute('src') ?? '');
+  const copies = count * (parent?.options.copies ?? 1) * (sameSourceCount || 1);
   const size = new ElementCounter(definitions, element).count(template);
   if (typeof size !== 'number') return { copies, ...size };
   if (origin && outerInstances.some(({ options }) => options.origin === origin))
-    return { copies, problem: cycleIn(origin) };
+    return { copies, problem: cycleProblem(origin) };
   if (copies * Math.max(1, size) <= MAX_NODES) return { copies };
-  const message = `its template would make more than ${MAX_NODES} nodes. Use fewer.`;
+  const message = `the template would make more than ${MAX_NODES} nodes. Use fewer copies, or a smaller template.`;
   return { copies, problem: { code: 'limit', message } };
 }
 
-const cycleIn = (name: string): Problem => ({
+const cycleProblem = (name: string): Problem => ({
   code: 'cycle',
-  message: `${quote(name)} holds itself. Break the cycle.`,
+  message: `${quote(name)} contains itself. Break the cycle.`,
 });
 
-/** Why markup has no size. */
-type Uncountable = Omit<ExpansionCheck, 'copies'>;
+/** The reason why the elements of some markup cannot be counted. */
+type CountFailure = Omit<ExpansionCheck, 'copies'>;
 
 const TOO_DEEP: Problem = {
   code: 'limit',
-  message: `its blocks and components are nested more than ${MAX_USE_DEPTH} deep. Flatten the tree.`,
+  message: `blocks and components are nested more than ${MAX_USE_DEPTH} deep. Flatten the tree.`,
 };
 
 /** Counts the elements that markup expands to, with its repeats, views, blocks and components. */
@@ -80,7 +80,7 @@ class ElementCounter {
     this.#beingCounted.add(findDefinition(owner, definitions));
   }
 
-  count(markup: MarkupParent): number | Uncountable {
+  count(markup: MarkupParent): number | CountFailure {
     let sum = 0;
     const parents: (MarkupElement | undefined)[] = [undefined];
     for (const parent of parents) {
@@ -95,11 +95,11 @@ class ElementCounter {
     return sum;
   }
 
-  #countUse(element: MarkupElement): number | Uncountable {
+  #countUse(element: MarkupElement): number | CountFailure {
     const definition = findDefinition(element, this.#definitions);
     if (!definition?.markup) return 0;
     if (this.#beingCounted.has(definition))
-      return { problem: cycleIn(definition.name), cyclicUse: element };
+      return { problem: cycleProblem(definition.name), cyclicUse: element };
     if (this.#beingCounted.size > MAX_USE_DEPTH) return { problem: TOO_DEEP };
     this.#beingCounted.add(definition);
     const size = this.#sizes.get(definition) ?? this.count(definition.markup);
@@ -108,18 +108,18 @@ class ElementCounter {
     return size;
   }
 
-  #countTemplate(content: MarkupParent, owner: MarkupElement | undefined): number | Uncountable {
+  #countTemplate(content: MarkupParent, owner: MarkupElement | undefined): number | CountFailure {
     if (owner?.localName !== 'cgi-repeat' && owner?.localName !== 'cgi-view') return 0;
     const size = this.count(content);
-    return typeof size !== 'number' ? size : Math.max(1, size) * copiesAskedBy(owner);
+    return typeof size !== 'number' ? size : Math.max(1, size) * repeatCountOf(owner);
   }
 }
 
 /** A count that depends on a placeholder is taken as 1, and is checked again once it is filled in. */
-function copiesAskedBy(repeat: MarkupElement): number {
+function repeatCountOf(repeat: MarkupElement): number {
   const number = (name: string) => Number(repeat.getAttribute(name) || 1);
   const items = itemsIn(repeat.getAttribute('items')?.replace(/\{.*/s, ''));
   const range = lengthOfRange(number('from'), number('to'), number('step') || NaN);
-  const asked = items?.length ?? (repeat.getAttribute('to') ? range : number('count'));
-  return asked > 1 ? asked : 1;
+  const count = items?.length ?? (repeat.getAttribute('to') ? range : number('count'));
+  return count > 1 ? count : 1;
 }

@@ -25,15 +25,15 @@ export const contentOf = <M extends MarkupParent>(element: MarkupElement): M | u
 /** The markup that a loaded file provides. A file that is a single `<template>` provides its content. */
 export function markupOfFile<M extends MarkupParent>(file: M): M {
   const [first, second] = file.children;
-  if (!first) throw new Error('the file holds no element');
+  if (!first) throw new Error('the file contains no element');
   return (second ? undefined : contentOf<M>(first)) ?? file;
 }
 
 export const missingMarkup = (hasTemplate: boolean): Problem => ({
   code: 'missing-attribute',
   message: hasTemplate
-    ? 'its <template> is empty, as React and Vue leave them. Put the markup in a file, and give it as src.'
-    : 'it needs a <template> inside it, or the attribute "src".',
+    ? 'the <template> is empty, because React and Vue do not fill templates. Put the markup in a file, and name the file in "src".'
+    : 'the element needs a <template> inside it, or the attribute "src".',
 });
 
 /** Braces inside a script or a style sheet are not placeholders. */
@@ -41,7 +41,9 @@ export const takesPlaceholders = ({ localName }: MarkupElement): boolean =>
   localName !== 'script' && localName !== 'style';
 
 export interface InstanceOptions<I> {
-  /** The repeat, view or other object that made the instance. Mistakes are reported on it. */
+  /**
+   * The repeat, view or other object that made the instance. Mistakes are reported on this object.
+   */
   readonly object: CoreObject;
   /** Without values, braces are plain text. */
   readonly values?: TemplateValues | undefined;
@@ -66,10 +68,13 @@ export abstract class BaseInstance {
     return [this, ...((this.options.outer?.withOuter ?? []) as this[])];
   }
 
-  /** The number of its elements that load a given file. */
+  /** The number of elements in this instance that load a given file. */
   abstract countWithSource(src: string): number;
 
-  /** The values of its placeholders. Its own values hide those of the outer instances. */
+  /**
+   * The values for the placeholders. The values of this instance override those of the outer
+   * instances.
+   */
   protected get scope(): TemplateValues {
     const { outer } = this.options;
     return outer ? new Map([...outer.scope, ...this.values]) : this.values;

@@ -3,8 +3,8 @@ import { isAddress, type Resource } from '../../data/resources.js';
 import { markupOfFile } from './expansion.js';
 import { sanitise } from './sanitise.js';
 
-const LARGEST_FILE = 5_000_000;
-/** How long a server has to answer before the cached file is used. */
+const MAX_FILE_SIZE = 5_000_000;
+/** How many milliseconds a server has to answer before the cached file is used. */
 const SERVER_TIMEOUT = 1500;
 
 /** The files that were fetched at start-up, by URL. */
@@ -30,9 +30,8 @@ export async function readAndCache(resource: Resource, signal: AbortSignal): Pro
 export async function textOf(resource: Resource, signal: AbortSignal): Promise<string> {
   const file = isAddress(resource) ? await downloadOrUseCache(resource.url, signal) : resource;
   if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('the file is a picture');
-  if ((typeof file === 'string' ? file.length : file.size) > LARGEST_FILE) {
-    throw new Error(`the file is larger than ${LARGEST_FILE / 1e6} MB`);
-  }
+  const size = typeof file === 'string' ? file.length : file.size;
+  if (size > MAX_FILE_SIZE) throw new Error(`the file is larger than ${MAX_FILE_SIZE / 1e6} MB`);
   const text = typeof file === 'string' ? file : await file.text();
   if (/[\0\ufffd]/.test(text)) throw new Error('the file is not UTF-8 text. Save it as UTF-8');
   return text;
@@ -41,11 +40,11 @@ export async function textOf(resource: Resource, signal: AbortSignal): Promise<s
 /** The server is asked first, as its file may be newer. */
 async function downloadOrUseCache(url: string, signal: AbortSignal): Promise<Blob | string> {
   const cached = cachedFiles.get(url);
-  const answer = fetch(url, { signal });
-  if (cached === undefined) return bodyOf(await answer);
+  const request = fetch(url, { signal });
+  if (cached === undefined) return bodyOf(await request);
   const response = await new Promise<Response | undefined>((resolve) => {
     const cancel = systemClock.after(SERVER_TIMEOUT, () => resolve(undefined));
-    void answer.then(resolve, () => resolve(undefined)).finally(cancel);
+    void request.then(resolve, () => resolve(undefined)).finally(cancel);
   });
   // A proxy answers for a server that is down with a status from 500 up.
   return response && response.status < 500 ? bodyOf(response) : cached;
@@ -59,7 +58,7 @@ async function bodyOf(response: Response): Promise<Blob> {
     transform(chunk, stream) {
       stream.enqueue(chunk);
       size += chunk.length;
-      if (size > LARGEST_FILE) stream.terminate();
+      if (size > MAX_FILE_SIZE) stream.terminate();
     },
   });
   return new Response(response.body?.pipeThrough(limiter)).blob();

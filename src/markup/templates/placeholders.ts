@@ -9,7 +9,7 @@ import { writeRefusal } from '../safe-writes.js';
 /** The values that a template can use, by their names in markup. */
 export type TemplateValues = ReadonlyMap<string, unknown>;
 
-/** Returns the text for some values, or nothing if a value that it needs is missing. */
+/** Returns the text with its placeholders filled in, or `undefined` if a value is missing. */
 export type Interpolator = (scope: TemplateValues) => string | undefined;
 
 // Other braces, as in JSON or CSS, are left alone.
@@ -20,11 +20,12 @@ export function parsePlaceholders(
   text: string,
   names: readonly string[],
 ): Interpolator | Invalid | undefined {
+  if (!text.includes('{')) return undefined;
   const pieces: Interpolator[] = [];
   let end = 0;
-  for (const { 0: whole, 1: inside, index } of text.includes('{')
-    ? text.matchAll(PLACEHOLDER)
-    : []) {
+  for (const match of text.matchAll(PLACEHOLDER)) {
+    const [whole, inside] = match;
+    const { index } = match;
     const before = text.slice(end, index);
     const placeholder = inside === undefined ? () => '{' : parsePlaceholder(inside.trim(), names);
     if (placeholder instanceof Invalid) return placeholder;
@@ -40,11 +41,12 @@ export function parsePlaceholders(
 }
 
 function parsePlaceholder(text: string, names: readonly string[]): Interpolator | Invalid {
-  const known = (name: string) => names.includes(name.split('.')[0]!);
-  if (/^[\w-]+(\.\w+)*$/.test(text) && known(text)) return (scope) => toText(valueOf(scope, text));
+  const isKnown = (name: string) => names.includes(name.split('.')[0]!);
+  if (/^[\w-]+(\.\w+)*$/.test(text) && isKnown(text))
+    return (scope) => toText(valueOf(scope, text));
   const formula = parseFormula(text);
   const unknownName =
-    formula instanceof Invalid ? text : [...formula.names].find((name) => !known(name));
+    formula instanceof Invalid ? text : [...formula.names].find((name) => !isKnown(name));
   if (formula instanceof Invalid || unknownName) {
     const hint = didYouMean(/^[\w-]+$/.test(text) ? text : unknownName!, names);
     return new Invalid(
@@ -60,11 +62,11 @@ function parsePlaceholder(text: string, names: readonly string[]): Interpolator 
 
 function valueOf(scope: TemplateValues, path: string): unknown {
   const [name, ...fields] = path.split('.');
-  const inner = (value: unknown, field: string): unknown =>
+  const fieldOf = (value: unknown, field: string): unknown =>
     value && typeof value === 'object' && Object.hasOwn(value, field)
       ? Reflect.get(value, field)
       : undefined;
-  return fields.reduce(inner, scope.get(name!));
+  return fields.reduce(fieldOf, scope.get(name!));
 }
 
 function toText(value: unknown): string | undefined {
@@ -74,7 +76,10 @@ function toText(value: unknown): string | undefined {
   return value === undefined || typeof value === 'object' ? undefined : `${value as Value}`;
 }
 
-/** Removing one of these would remove a limit. So it keeps its braces, which makes it a visible mistake. */
+/**
+ * Attributes that set a limit. After a mistake they keep their braces, so that the limit is visibly
+ * wrong and not silently removed.
+ */
 const LIMIT_ATTRIBUTES = /\b(min|max|alarm|warning|limit|level|stale-after)$/;
 
 /**
@@ -88,16 +93,17 @@ export function interpolatorFor(
   element: Pick<Element, 'localName'> | null,
   attribute = '',
 ): Interpolator | undefined {
-  const fill = parsePlaceholders(text, names);
-  const refusal = fill && element && writeRefusal(element, attribute);
+  const interpolate = parsePlaceholders(text, names);
+  const refusal = interpolate && element && writeRefusal(element, attribute);
   // Braces in an event handler attribute most likely belong to its script.
-  if (!fill || (refusal && fill instanceof Invalid)) return undefined;
-  // Without its tag or target, a behavior would fall back on its own node. With the braces kept, it finds nothing.
+  if (!interpolate || (refusal && interpolate instanceof Invalid)) return undefined;
+  // Without its tag or target, a behavior would fall back on its own node. With the braces kept,
+  // the name matches nothing.
   const isPartOfName =
     (attribute === 'tag' || (attribute && text.startsWith('#'))) && !/^\{[^{}]*\}$/.test(text);
   const unfilled = isPartOfName ? text : undefined;
-  const message = refusal || (fill instanceof Invalid ? fill.reason : undefined);
-  if (!message) return (scope) => (fill as Interpolator)(scope) ?? unfilled;
+  const message = refusal || (interpolate instanceof Invalid ? interpolate.reason : undefined);
+  if (!message) return (scope) => (interpolate as Interpolator)(scope) ?? unfilled;
   reporter.report({ code: refusal ? 'bad-value' : 'broken-reference', message }, message);
   return () => (!refusal && LIMIT_ATTRIBUTES.test(attribute) ? text : unfilled);
 }

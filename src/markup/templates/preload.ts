@@ -10,18 +10,20 @@ const DRAWINGS = 'cgi-svg[src]';
 const libraries = new Map<string, Pick<Library<unknown>, 'preload'>>([
   [`${MARKUP_FILES}, cgi-svg`, purifierLibrary],
 ]);
-const scanned = new WeakSet<DocumentFragment>();
-const requested = new Set<string>();
+const scannedTemplates = new WeakSet<DocumentFragment>();
+const requestedFiles = new Set<string>();
 
 /** Registers a library to fetch at start-up if any template or file holds an element that matches the selector. */
 export function preloadFor(selector: string, library: Pick<Library<unknown>, 'preload'>): void {
   libraries.set(selector, library);
 }
 
-/** Fetches what a template will need, so that it also opens after the web server has gone. */
+/**
+ * Fetches what a template will need, so that the template also works when the web server is down.
+ */
 export function preloadMarkup(object: CoreObject, markup: DocumentFragment): void {
-  if (scanned.has(markup)) return;
-  scanned.add(markup);
+  if (scannedTemplates.has(markup)) return;
+  scannedTemplates.add(markup);
   for (const [selector, library] of libraries)
     if (markup.querySelector(selector)) void library.preload();
   for (const element of markup.querySelectorAll(`${MARKUP_FILES}, ${DRAWINGS}`))
@@ -35,8 +37,8 @@ export function preloadFile(object: CoreObject, element: Element): void {
   const manager = element.getAttribute('manager')?.trim() || undefined;
   const key = `${manager} ${src}`;
   // A name with a placeholder is not known yet.
-  if (!src || key.includes('{') || requested.has(key)) return;
-  requested.add(key);
+  if (!src || key.includes('{') || requestedFiles.has(key)) return;
+  requestedFiles.add(key);
   const { signal } = new AbortController();
   object
     .service(resourceService)

@@ -20,11 +20,11 @@ const TYPES = [
 const properties = {
   /** The name of the attribute, and of its placeholder in the template. */
   name: { type: 'string', required: true },
-  /** The type of its value. */
+  /** The type of the property's value. */
   type: { type: 'enum', values: TYPES, default: 'string' },
   /** The value to use when none is given. */
   default: { type: 'value' },
-  /** Makes it a mistake to give no value. */
+  /** Reports a mistake if the attribute is missing. */
   required: { type: 'boolean' },
   /** The choices of an enum, with spaces between. */
   values: { type: 'string', default: '' },
@@ -50,12 +50,12 @@ export class PublishedProperty extends CoreObject<PropsOf<typeof properties>> {
 
   override validate(): string | undefined {
     const { name = '', type } = this.props;
-    const { default: given } = this.meta;
+    const { default: defaultValue } = this.meta;
     if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name))
       return `name: write ${quote(name)} in lower case, with hyphens.`;
-    if (given instanceof Invalid) return `default: ${given.reason}`;
-    return type === 'boolean' && given
-      ? 'default: a boolean is false when absent. Name it the other way round.'
+    if (defaultValue instanceof Invalid) return `default: ${defaultValue.reason}`;
+    return type === 'boolean' && defaultValue
+      ? 'default: a boolean is false when absent. Give the property the opposite meaning.'
       : undefined;
   }
 
@@ -64,7 +64,7 @@ export class PublishedProperty extends CoreObject<PropsOf<typeof properties>> {
     const { element } = this.host as Binding;
     const isReserved =
       /^(key|ref|is|class)$/.test(name) || propertyName(name) in HTMLElement.prototype;
-    const message = `name: elements or frameworks own ${quote(name)}. Choose another.`;
+    const message = `name: ${quote(name)} is reserved by HTML elements or by frameworks. Choose another name.`;
     this.setFault('(name)', isReserved ? { code: 'bad-value', message } : undefined, true);
     if (element.parentElement) bindingOf(element.parentElement)?.moved();
   }
@@ -75,10 +75,10 @@ export class PublishedProperty extends CoreObject<PropsOf<typeof properties>> {
 
   /** @internal */
   override placementError(): string | undefined {
-    const fits = (this.host as Binding).element.parentElement?.matches(
+    const isInDefiner = (this.host as Binding).element.parentElement?.matches(
       'cgi-block, cgi-component, cgi-view',
     );
-    return fits
+    return isInDefiner
       ? undefined
       : 'a property belongs directly in a block, a component or a view. Is an end tag missing?';
   }

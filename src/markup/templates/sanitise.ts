@@ -7,7 +7,7 @@ let purifier: DOMPurify | undefined;
 
 /** Parses markup, and removes everything that could run code. */
 export async function sanitise(html: string): Promise<DocumentFragment> {
-  purifier ??= keepingCustomAttributes(await createPurifier());
+  purifier ??= keepCustomAttributes(await createPurifier());
   const markup = purifier.sanitize(html, {
     RETURN_DOM_FRAGMENT: true,
     FORCE_BODY: true,
@@ -19,7 +19,7 @@ export async function sanitise(html: string): Promise<DocumentFragment> {
   return markup ?? new DocumentFragment();
 }
 
-function keepingCustomAttributes(instance: DOMPurify): DOMPurify {
+function keepCustomAttributes(instance: DOMPurify): DOMPurify {
   // Custom elements have attributes of their own, and a value such as "on: green" is not a URL.
   instance.addHook('uponSanitizeAttribute', (element, attribute) => {
     const { localName } = element;
@@ -31,7 +31,10 @@ function keepingCustomAttributes(instance: DOMPurify): DOMPurify {
 
 export const purifierLibrary = new Library('files and drawings', () => import('dompurify'));
 
-/** Makes a separate instance of DOMPurify, so that our hooks do not affect one that the page uses. */
+/**
+ * Makes a separate instance of DOMPurify, so that our hooks do not affect an instance that the page
+ * uses.
+ */
 export async function createPurifier(): Promise<DOMPurify> {
   try {
     return (await purifierLibrary.load()).default(window);

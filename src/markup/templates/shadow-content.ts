@@ -20,9 +20,9 @@ export class ShadowContent {
 
   readonly refresh = (): void => {
     const { definition, object, shadow } = this;
-    const { markup, name, properties, instances } = definition;
+    const { markup, name, properties, refreshCallbacks } = definition;
     const values = valuesOfUse(object, properties);
-    instances.add(this.refresh);
+    refreshCallbacks.add(this.refresh);
     if (this.#templateInstance && markup === this.#markup)
       return this.#templateInstance.update(values);
     this.clear();
@@ -43,6 +43,6 @@ export class ShadowContent {
 
   /** Stops following the definition, so that this object can be garbage collected. */
   suspend(): void {
-    this.definition.instances.delete(this.refresh);
+    this.definition.refreshCallbacks.delete(this.refresh);
   }
 }

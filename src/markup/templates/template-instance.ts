@@ -8,17 +8,17 @@ import { type Interpolator, interpolatorFor, type TemplateValues } from './place
 
 const instanceOfTopNode = new WeakMap<Node, TemplateInstance>();
 
-/** One copy of a template in the DOM, whose placeholders follow some values. */
+/** One copy of a template in the DOM, whose placeholders are updated when their values change. */
 export class TemplateInstance extends BaseInstance {
   readonly nodes: readonly ChildNode[];
   readonly #outer: TemplateInstance | undefined;
-  readonly #writes: ((scope: TemplateValues) => void)[] = [];
-  readonly #inner = new Set<TemplateInstance>();
+  readonly #placeholderWriters: ((scope: TemplateValues) => void)[] = [];
+  readonly #innerInstances = new Set<TemplateInstance>();
 
   /** The instance that contains a node, within the node's own document or shadow root. */
   static around(node: Node): TemplateInstance | undefined {
-    for (let on: Node | null = node; on; on = on.parentNode)
-      if (instanceOfTopNode.has(on)) return instanceOfTopNode.get(on);
+    for (let ancestor: Node | null = node; ancestor; ancestor = ancestor.parentNode)
+      if (instanceOfTopNode.has(ancestor)) return instanceOfTopNode.get(ancestor);
     return undefined;
   }
 
@@ -37,7 +37,7 @@ export class TemplateInstance extends BaseInstance {
     this.#outer = options.outer;
     this.nodes = [...copy.childNodes];
     for (const node of this.nodes) instanceOfTopNode.set(node, this);
-    if (this.#outer) this.#outer.#inner.add(this);
+    if (this.#outer) this.#outer.#innerInstances.add(this);
     if (options.values) this.#bindPlaceholders(copy, [...this.scope.keys()]);
     this.update();
   }
@@ -45,8 +45,8 @@ export class TemplateInstance extends BaseInstance {
   update(values = this.values): void {
     this.values = values;
     const scope = this.scope;
-    for (const write of this.#writes) write(scope);
-    for (const inner of this.#inner) inner.update();
+    for (const write of this.#placeholderWriters) write(scope);
+    for (const inner of this.#innerInstances) inner.update();
   }
 
   find(selector: string): Element | undefined {
@@ -68,7 +68,7 @@ export class TemplateInstance extends BaseInstance {
   }
 
   remove(): void {
-    if (this.#outer) this.#outer.#inner.delete(this);
+    if (this.#outer) this.#outer.#innerInstances.delete(this);
     for (const node of this.nodes) node.remove();
   }
 
@@ -76,32 +76,32 @@ export class TemplateInstance extends BaseInstance {
     const { object } = this.options;
     for (const node of parent.childNodes) {
       if (node instanceof Text) {
-        const fill = interpolatorFor(object, node.data, names, node.parentElement);
-        if (fill) this.#follow(fill, (text) => (node.data = text ?? ''));
+        const interpolate = interpolatorFor(object, node.data, names, node.parentElement);
+        if (interpolate) this.#addPlaceholder(interpolate, (text) => (node.data = text ?? ''));
       } else if (node instanceof Element) {
         for (const { name, value } of [...node.attributes]) {
-          const fill = interpolatorFor(object, value, names, node, name);
+          const interpolate = interpolatorFor(object, value, names, node, name);
           const write = (text: string | undefined) =>
-            writeAttribute(node, name, text) || this.#refuseAddress();
-          if (fill) this.#follow(fill, write);
+            writeAttribute(node, name, text) || this.#reportScriptAddress();
+          if (interpolate) this.#addPlaceholder(interpolate, write);
         }
         if (takesPlaceholders(node)) this.#bindPlaceholders(node, names);
       }
     }
   }
 
-  #follow(fill: Interpolator, write: (text: string | undefined) => unknown): void {
-    let last: string | undefined | null = null;
-    this.#writes.push((scope) => {
-      const text = fill(scope);
+  #addPlaceholder(interpolate: Interpolator, write: (text: string | undefined) => unknown): void {
+    let lastText: string | undefined | null = null;
+    this.#placeholderWriters.push((scope) => {
+      const text = interpolate(scope);
       // Writing a value again would count as a fresh reading.
-      if (text === last) return;
-      last = text;
+      if (text === lastText) return;
+      lastText = text;
       write(text);
     });
   }
 
-  #refuseAddress(): void {
+  #reportScriptAddress(): void {
     this.options.object.report({ code: 'bad-value', message: 'a javascript: address is refused.' });
   }
 }
@@ -123,19 +123,22 @@ export function admitExpansion(
   return problem ? undefined : copies;
 }
 
-const MARK = 'copies';
+const MARKER_TEXT = 'copies';
 const markers = new WeakMap<Element, Comment>();
 
 /** Marks where an element's own children end, and the instances of its template begin. */
 export function markInstancesStart(element: Element): void {
   if (markers.get(element)?.parentNode !== element)
-    markers.set(element, element.appendChild(new Comment(MARK)));
+    markers.set(element, element.appendChild(new Comment(MARKER_TEXT)));
 }
 
-/** A cloned element holds the instances that were made for the original. They are removed, as it makes its own. */
+/**
+ * A cloned element holds the instances that were made for the original. They are removed, because
+ * the clone makes its own instances.
+ */
 export function removeClonedInstances(element: Element): void {
   if (markers.has(element)) return;
   const nodes = [...element.childNodes];
-  const start = nodes.findIndex((node) => node instanceof Comment && node.data === MARK);
+  const start = nodes.findIndex((node) => node instanceof Comment && node.data === MARKER_TEXT);
   if (start >= 0) for (const node of nodes.slice(start)) node.remove();
 }

@@ -15,10 +15,12 @@ import type { TemplateInstance } from '../templates/template-instance.js';
 import { ViewBox } from './view-box.js';
 import { readParameters } from './view-parameters.js';
 
-/** Loads and unloads a view's content and, outside a scene, shows it as a part of the page. */
+/**
+ * Loads and unloads a view's content and, outside a scene, shows the view as a part of the page.
+ */
 export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   protected readonly styles = [ViewBox.styles];
-  readonly #content = new Content(this.node, this.element, () => this.#fill());
+  readonly #content = new Content(this.node, this.element, () => this.#render());
   readonly #box = new ViewBox(this.element, this.shadow, this.node);
   #parameters: ViewParameters | undefined;
   #templateInstance: TemplateInstance | undefined;
@@ -30,10 +32,10 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   get group(): unknown {
-    let holder = this.element.parentNode;
-    while (holder instanceof Element && holder.matches('cgi-repeat, cgi-include'))
-      holder = holder.parentNode;
-    return holder;
+    let container = this.element.parentNode;
+    while (container instanceof Element && container.matches('cgi-repeat, cgi-include'))
+      container = container.parentNode;
+    return container;
   }
 
   get motion(): boolean {
@@ -45,9 +47,9 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   contains({ page }: View): boolean {
-    let above = page instanceof ViewBinding ? composedParent(page.element) : undefined;
-    while (above && above !== this.element) above = composedParent(above);
-    return !!above;
+    let ancestor = page instanceof ViewBinding ? composedParent(page.element) : undefined;
+    while (ancestor && ancestor !== this.element) ancestor = composedParent(ancestor);
+    return !!ancestor;
   }
 
   first(views: readonly View[]): View | undefined {
@@ -57,7 +59,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   refresh(): void {
     if (this.#parameters) this.#content.refresh();
-    else if (!this.#hasOpened) startUp('chains', this.#prepare);
+    else if (!this.#hasOpened) startUp('chains', this.#prepareUnopened);
     this.#box.refresh();
   }
 
@@ -74,7 +76,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     this.#content.drop();
     const outer = unloading.view;
     unloading.view = this;
-    this.#fill();
+    this.#render();
     unloading.view = outer;
     if (!this.connected || this.#hasOpened) unloading.onUnopened?.(this, []);
     if (!this.connected) for (const watcher of [...unloading.watchers]) watcher();
@@ -84,11 +86,15 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     this.#box.pose(pose);
   }
 
-  dispatch(name: string, detail: unknown, inward: boolean): void {
+  dispatch(name: string, detail: unknown, broadcast: boolean): void {
     flush();
-    const event = new CustomEvent(`cgi-${name}`, { detail, bubbles: !inward, composed: !inward });
+    const event = new CustomEvent(`cgi-${name}`, {
+      detail,
+      bubbles: !broadcast,
+      composed: !broadcast,
+    });
     this.element.dispatchEvent(event);
-    if (inward)
+    if (broadcast)
       for (const root of rootsIn(this.element))
         root.dispatch(name, { strategy: 'broadcast', detail });
   }
@@ -98,7 +104,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   }
 
   /** Runs for a view that has never been opened: preloads its files, and declares its alarms as unchecked. */
-  readonly #prepare = (): void => {
+  readonly #prepareUnopened = (): void => {
     const template = templateIn(this.element);
     if (this.node.props.src) preloadFile(this.node, this.element);
     else if (template) preloadMarkup(this.node, template.content);
@@ -112,10 +118,10 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     if (template) unloading.onUnopened?.(this, tagsWithAlarms(template));
   }
 
-  #fill(): void {
+  #render(): void {
     this.#templateInstance?.remove();
     this.#templateInstance = undefined;
-    const values = this.#values();
+    const values = this.#placeholderValues();
     if (values) this.#templateInstance = appendInstance(this.#content, values);
   }
 
@@ -123,7 +129,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
    * Returns nothing if a parameter is wrong, since a faceplate for no pump, or for the default pump, would
    * mislead.
    */
-  #values(): Map<string, unknown> | undefined {
+  #placeholderValues(): Map<string, unknown> | undefined {
     const [values, message] = readParameters(
       publishedBy(this.element),
       this.#parameters,
@@ -143,12 +149,13 @@ function tagsWithAlarms({ content }: HTMLTemplateElement): string[] {
     const name = element.getAttribute('active-tag') ?? element.getAttribute('tag');
     return prefix + (name ?? element.closest('cgi-tag')?.getAttribute('name') ?? '');
   });
-  return [
-    ...new Set([...names, ...[...content.querySelectorAll('template')].flatMap(tagsWithAlarms)]),
-  ];
+  const nestedNames = [...content.querySelectorAll('template')].flatMap(tagsWithAlarms);
+  return [...new Set([...names, ...nestedNames])];
 }
 
-/** The scenes and stand-alone instruments in a view, except those in inactive views inside it. */
+/**
+ * The scenes and stand-alone instruments in a view, except those in nested views that are inactive.
+ */
 function rootsIn(element: Element): SceneNode[] {
   return composedChildren(element).flatMap((child) => {
     const object = bindingOf(child)?.object;

@@ -20,7 +20,10 @@ dialog {
   #dialog: HTMLDialogElement | undefined;
   #pose: Pose | undefined;
   #effect: Animation | undefined;
-  /** A screen that is leaving is taken out of the flow, to make room for the next, and is pinned where it was. */
+  /**
+   * A screen that is leaving is taken out of the flow, to make room for the next screen. This style
+   * keeps the leaving screen in place.
+   */
   #pinnedPosition: Keyframe = {};
 
   constructor(
@@ -44,7 +47,8 @@ dialog {
       opacity: pose.opacity,
       translate: `${100 * pose.shift}%`,
     };
-    this.#effect = (this.#dialog ?? element).animate([keyframe, keyframe], { fill: 'both' });
+    const target = this.#dialog ?? element;
+    this.#effect = target.animate([keyframe, keyframe], { fill: 'both' });
   }
 
   refresh(): void {
@@ -53,18 +57,19 @@ dialog {
     if (!active && !popup && !view.owner && this.#states.has('active')) this.#pinPosition();
     const leaving = !active && !!this.#pose;
     const isDialog = popup && !view.owner && element.isConnected;
-    for (const [state, on] of Object.entries({ active, leaving, dialog: isDialog })) {
-      if (on) this.#states.add(state);
+    for (const [state, isSet] of Object.entries({ active, leaving, dialog: isDialog })) {
+      if (isSet) this.#states.add(state);
       else this.#states.delete(state);
     }
     this.#slot.inert = leaving;
-    if (isDialog !== !!this.#dialog) this.#wrap(isDialog);
+    if (isDialog !== !!this.#dialog) this.#setDialog(isDialog);
     const dialog = this.#dialog;
     if (!dialog) return;
     dialog.ariaLabel = label || name || null;
     // Moving a dialog in the DOM takes it out of the top layer, but leaves it open.
-    if ((!active && !leaving) || modal !== dialog.matches(':modal')) dialog.close();
-    if ((!active && !leaving) || dialog.open) return;
+    const isHidden = !active && !leaving;
+    if (isHidden || modal !== dialog.matches(':modal')) dialog.close();
+    if (isHidden || dialog.open) return;
     if (modal) dialog.showModal();
     else dialog.show();
   }
@@ -78,7 +83,7 @@ dialog {
       boxSizing: 'border-box',
       width: `${width}px`,
     };
-    // The origin of its containing block can only be found by measuring.
+    // The origin of the element's containing block can only be found by measuring.
     const keyframe = { ...pinned, left: 0, top: 0 };
     const probe = element.animate([keyframe, keyframe], { fill: 'both' });
     const origin = element.getBoundingClientRect();
@@ -90,7 +95,7 @@ dialog {
     };
   }
 
-  #wrap(inDialog: boolean): void {
+  #setDialog(inDialog: boolean): void {
     this.#dialog?.replaceWith(this.#slot);
     this.#dialog = inDialog ? document.createElement('dialog') : undefined;
     const dialog = this.#dialog;
@@ -98,7 +103,8 @@ dialog {
     dialog.part = 'dialog';
     this.shadow.appendChild(dialog).append(this.#slot);
     dialog.onclose = () => dialog.open || this.view.close();
-    dialog.onkeydown = ({ key, defaultPrevented }) =>
-      void (key === 'Escape' && !defaultPrevented && this.view.close());
+    dialog.onkeydown = ({ key, defaultPrevented }) => {
+      if (key === 'Escape' && !defaultPrevented) this.view.close();
+    };
   }
 }

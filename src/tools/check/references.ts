@@ -12,8 +12,8 @@ import { matchAttribute } from '../../markup/binding/attributes.js';
 import { findById, type IdScopes } from '../../markup/references/id-scope.js';
 import {
   explainBrokenReference,
-  MOST_HINTS,
-  MOST_SUGGESTED_FROM,
+  MAX_HINTS,
+  MAX_HINT_CANDIDATES,
 } from '../../markup/references/references.js';
 import { writeRefusal } from '../../markup/safe-writes.js';
 import type { CheckedInstance } from './checked-instance.js';
@@ -22,7 +22,7 @@ import type { CheckedElement } from './checked-element.js';
 /** Sets each `#id` reference to its target, or reports the reference as broken. */
 export function resolveReferences(elements: readonly CheckedElement[]): void {
   const ids = new IdIndex(elements);
-  let hintsLeft = MOST_HINTS;
+  let hintsLeft = MAX_HINTS;
   for (const element of elements) {
     const { object } = element;
     if (!object) continue;
@@ -107,7 +107,7 @@ class IdIndex implements IdScopes<CheckedElement, Scope> {
   /** The references to suggest in place of a broken reference. */
   idsNear(element: CheckedElement): string[] {
     const ids = this.#byScope.get(this.sceneOf(element) ?? this.rootOf(element))?.keys() ?? [];
-    return [...ids].slice(0, MOST_SUGGESTED_FROM).map((id) => `#${id}`);
+    return [...ids].slice(0, MAX_HINT_CANDIDATES).map((id) => `#${id}`);
   }
 }
 
