@@ -10,9 +10,9 @@ export class Picture extends SceneNode.with({
     href: { type: 'string', default: '', alias: 'src' },
     /** The resource manager. By default, all locations are searched. */
     manager: { type: 'string', default: ANY_MANAGER },
-    /** By default, from the picture's own size. */
+    /** The width. By default, it follows from the picture's own size. */
     width: { type: 'length', min: 0 },
-    /** By default, from the picture's own size. */
+    /** The height. By default, it follows from the picture's own size. */
     height: { type: 'length', min: 0 },
     /** Whether the picture fits inside the box, covers the box, or is stretched. */
     preserveAspectRatio: {

@@ -30,7 +30,7 @@ export const multiply = (m: Matrix, n: Matrix): Matrix => ({
 export function localMatrix(node: SceneNode): Matrix {
   const { props, restMatrix, badgePosition } = node;
   if (badgePosition) return IDENTITY;
-  const { a, b, c, d } = turn(props);
+  const { a, b, c, d } = rotationMatrix(props);
   const scaleX = props.scale * props.scaleX;
   const scaleY = props.scale * props.scaleY;
   const own = {
@@ -44,7 +44,7 @@ export function localMatrix(node: SceneNode): Matrix {
   return restMatrix ? multiply(restMatrix, own) : own;
 }
 
-function turn({ rotation, rotationX, rotationY, orientation }: Placement) {
+function rotationMatrix({ rotation, rotationX, rotationY, orientation }: Placement) {
   if (orientation) {
     const [x = 0, y = 0, z = 0, w = 1] = orientation;
     const s = 2 / (x * x + y * y + z * z + w * w || 1);
@@ -78,7 +78,7 @@ export function transformBox(m: Matrix, { left, top, right, bottom }: Box): Box 
   return box(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
 }
 
-/** The inverse of a transform. If there is none, all entries are NaN. */
+/** The inverse of a transform. If the transform has no inverse, all entries are NaN. */
 export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
   const k = 1 / (a * d - b * c || NaN);
   return {

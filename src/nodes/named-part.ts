@@ -64,9 +64,10 @@ export class NamedPart extends SceneNode.with({
 
   override changed(name: string): void {
     if (name !== 'levelPercent') return;
-    const [before, range] = [this.#range, rangeOf(this.props.levelPercent ?? 0, 0, 100)];
+    const range = rangeOf(this.props.levelPercent ?? 0, 0, 100);
+    if (range === this.#range) return;
     this.#range = range;
-    if (range !== before) this.invalidate();
+    this.invalidate();
   }
 
   override validate(): string | undefined {
@@ -87,27 +88,27 @@ export class NamedPart extends SceneNode.with({
 const MAX_SUGGESTED = 3;
 const MAX_COMPARED = 5000;
 
-const holds = (a: string, b: string) => b.length > 2 && a.includes(b);
-const isSimilar = (a: string, b: string) => holds(a, b) || holds(b, a);
+const contains = (a: string, b: string) => b.length > 2 && a.includes(b);
+const isSimilar = (a: string, b: string) => contains(a, b) || contains(b, a);
 
 /**
- * A sentence that suggests similar names from a file. If none is similar, it lists the first few
- * names.
+ * A sentence that suggests similar names from a file. If no name is similar, the sentence lists the
+ * first few names.
  */
 export function suggestNames(name: string, names: readonly string[]): string | undefined {
   const known = new Set(names.slice(0, MAX_COMPARED));
-  const near: string[] = [];
+  const suggestions: string[] = [];
   const typed = name.toLowerCase();
-  while (near.length < MAX_SUGGESTED) {
+  while (suggestions.length < MAX_SUGGESTED) {
     const next =
       nearest(name, known) ?? [...known].find((each) => isSimilar(each.toLowerCase(), typed));
     if (next === undefined) break;
-    near.push(next);
+    suggestions.push(next);
     known.delete(next);
   }
-  const list = (names: string[], joint: string) =>
-    names.map((each) => `"${each.slice(0, 80)}"`).join(joint);
-  if (near.length) return ` Did you mean ${list(near, ' or ')}?`;
+  const list = (names: string[], separator: string) =>
+    names.map((each) => `"${each.slice(0, 80)}"`).join(separator);
+  if (suggestions.length) return ` Did you mean ${list(suggestions, ' or ')}?`;
   return known.size
     ? ` The names in the file include ${list([...known].slice(0, 5), ', ')}.`
     : undefined;

@@ -9,15 +9,15 @@ import { token } from './tokens.js';
  * Caches the last result, because equal scales are usually drawn one after another, as in a page of
  * dials.
  */
-let latest: { key: string; ticks: readonly Tick[] } | undefined;
+let cached: { key: string; ticks: readonly Tick[] } | undefined;
 
 /** Ticks and labels, on an arc centred on x, y or on a line that starts there. */
 export class Scale extends SceneNode.with({
   kind: 'scale',
   properties: {
-    /** Value at the start. */
+    /** The value at the start of the scale. */
     min: { type: 'number', default: 0 },
-    /** Value at the end. */
+    /** The value at the end of the scale. */
     max: { type: 'number', default: 100 },
     /** Makes the scale logarithmic. */
     log: { type: 'boolean' },
@@ -30,7 +30,7 @@ export class Scale extends SceneNode.with({
     direction: { type: 'enum', values: ['right', 'down', 'left', 'up'], default: 'right' },
     /** Puts ticks outside, above or left of the line. */
     flip: { type: 'boolean' },
-    /** Distance between labels. Automatic if absent. */
+    /** The difference in value between labels. By default, a round step is chosen. */
     step: { type: 'number', min: 0 },
     /** The number of minor divisions in each step. */
     minor: { type: 'number', min: 1, max: 20, whole: true },
@@ -38,7 +38,7 @@ export class Scale extends SceneNode.with({
     labels: { type: 'enum', values: ['all', 'ends', 'none'], default: 'all' },
     /** The length of major ticks. Minor ticks are half as long. */
     tickLength: { type: 'length', default: 8, min: 0 },
-    /** Decimals of labels. */
+    /** The number of decimals in the labels. */
     decimals: { type: 'number', min: 0, max: 20, whole: true },
     /** Colour of the ticks. */
     stroke: { type: 'color', default: token('line') },
@@ -56,9 +56,9 @@ export class Scale extends SceneNode.with({
   /** The ticks, in order of value. */
   get ticks(): readonly Tick[] {
     const key = [this.lang, ...Object.values(this.props)].join();
-    if (latest?.key !== key)
-      latest = { key, ticks: Object.freeze(scaleTicks(this.props, this.lang)) };
-    return latest.ticks;
+    if (cached?.key !== key)
+      cached = { key, ticks: Object.freeze(scaleTicks(this.props, this.lang)) };
+    return cached.ticks;
   }
 
   override init(): void {
@@ -83,7 +83,7 @@ export class Scale extends SceneNode.with({
       return 'give the scale either a radius or a length.';
     }
     if (step && (Math.abs(max - min) / step) * minor >= MAX_TICKS) {
-      return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger one.`;
+      return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger step.`;
     }
     return logMistake(this.props.log, [min, max]) ?? super.validate?.();
   }

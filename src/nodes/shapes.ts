@@ -15,15 +15,15 @@ export const outline = {
   strokeWidth: { type: 'length', default: 1, min: 0 },
   /** Lengths of dashes and gaps. */
   strokeDasharray: { type: 'numbers' },
-  /** Shifts the dashes. */
+  /** Shifts the dashes along the line. */
   strokeDashoffset: { type: 'length', default: 0 },
   /** Shape of line ends. */
   strokeLinecap: { type: 'enum', values: ['butt', 'round', 'square'], default: 'butt' },
   /** Shape of corners. */
   strokeLinejoin: { type: 'enum', values: ['miter', 'round', 'bevel'], default: 'miter' },
-  /** From 0 to 1. */
+  /** The opacity of the fill, from 0 to 1. */
   fillOpacity: { type: 'number', default: 1 },
-  /** From 0 to 1. */
+  /** The opacity of the stroke, from 0 to 1. */
   strokeOpacity: { type: 'number', default: 1 },
   /** The rule that decides which areas are inside the outline. */
   fillRule: { type: 'enum', values: ['nonzero', 'evenodd'], default: 'nonzero' },
@@ -33,17 +33,17 @@ export const outline = {
 
 export type OutlineProps = PropsOf<typeof outline>;
 
-export const centre = {
-  /** Centre, to the right of x. */
+const centre = {
+  /** The offset of the centre, to the right of x. */
   cx: { type: 'length', default: 0 },
-  /** Centre, below y. */
+  /** The offset of the centre, below y. */
   cy: { type: 'length', default: 0 },
 } as const satisfies Schema;
 
 export const sweep = {
-  /** Degrees clockwise from 12 o'clock. */
+  /** Where the arc starts, in degrees clockwise from 12 o'clock. */
   startAngle: { type: 'angle', default: -135 },
-  /** Degrees clockwise from 12 o'clock. */
+  /** Where the arc ends, in degrees clockwise from 12 o'clock. */
   endAngle: { type: 'angle', default: 135 },
 } as const satisfies Schema;
 
@@ -51,9 +51,9 @@ export const sweep = {
 export class Rect extends SceneNode.with({
   kind: 'rect',
   properties: {
-    /** Extent to the right. Negative goes left. */
+    /** The width. A negative width extends to the left. */
     width: { type: 'length', default: 0 },
-    /** Extent downwards. Negative goes up. */
+    /** The height. A negative height extends upwards. */
     height: { type: 'length', default: 0 },
     /** Corner radius. */
     rx: { type: 'length', min: 0 },

@@ -4,15 +4,15 @@ import type { Reading } from '../core/reading.js';
 import { ANY_MANAGER } from './image.js';
 
 /** Returns an error message if a 3D node is not inside a 3D scene. */
-export function outsideSpace({ parent }: SceneNode): string | undefined {
+function outside3DSceneMistake({ parent }: SceneNode): string | undefined {
   const { mode } = (parent?.scene?.root.props ?? {}) as { mode?: string };
   return parent && mode !== '2d' ? undefined : 'this element belongs in a <cgi-scene mode="3d">.';
 }
 
-export const lookAtMistake = ({ lookAt }: { lookAt?: readonly number[] | undefined }) =>
+const lookAtMistake = ({ lookAt }: { lookAt?: readonly number[] | undefined }) =>
   lookAt && lookAt.length !== 3 ? 'look-at takes three numbers: x y z.' : undefined;
 
-/** The camera of a 3D scene. Without `look-at`, it looks down its own z axis. */
+/** The camera of a 3D scene. Without `look-at`, the camera looks down its own z axis. */
 export class Camera extends SceneNode.with({
   kind: 'camera',
   properties: {
@@ -34,7 +34,7 @@ export class Camera extends SceneNode.with({
 
   /** @internal */
   override placementError(): string | undefined {
-    return outsideSpace(this);
+    return outside3DSceneMistake(this);
   }
 }
 
@@ -69,7 +69,7 @@ export class Light extends SceneNode.with({
 
   /** @internal */
   override placementError(): string | undefined {
-    return outsideSpace(this);
+    return outside3DSceneMistake(this);
   }
 }
 
@@ -92,7 +92,7 @@ export class Mesh extends SceneNode.with({
     depth: { type: 'length', min: 0 },
     /** The radius of a round shape. */
     radius: { type: 'length', default: 0.5, min: 0, alias: 'r' },
-    /** A CSS colour. A `texture` is multiplied by it, and a `screen` has it as its background. */
+    /** A CSS colour. It tints a `texture`, and is the background of a `screen`. */
     color: { type: 'color', alias: 'fill' },
     /**
      * How the surface reflects light. `flat` ignores lighting. By default `matte`, or `flat` for a
@@ -109,7 +109,7 @@ export class Mesh extends SceneNode.with({
 }) {
   /** @internal */
   override placementError(): string | undefined {
-    return outsideSpace(this);
+    return outside3DSceneMistake(this);
   }
 }
 
@@ -152,6 +152,6 @@ export class Model extends SceneNode.with({
 
   /** @internal */
   override placementError(): string | undefined {
-    return outsideSpace(this);
+    return outside3DSceneMistake(this);
   }
 }

@@ -7,7 +7,9 @@ import type { Token } from './tokens.js';
 
 export const SYMBOLS = ['none', 'question', 'triangle', 'diamond'] as const;
 
-/** An abnormal state, told three ways so that colour is never the only cue. */
+/**
+ * An abnormal state, shown by words, a symbol and a colour, so that colour is never the only cue.
+ */
 export interface Status<Words extends Localizable = string> {
   readonly words: Words;
   readonly symbol: (typeof SYMBOLS)[number];
@@ -37,7 +39,7 @@ export function rangeStatus({ range }: Reading): Status | undefined {
   return range && { words, symbol: 'diamond', color: 'alarm' };
 }
 
-/** What a node's badge says. */
+/** The status that a node's badge shows, in the node's language. */
 export function markStatus({ fault, lang }: SceneNode, mark: Reading): Status | undefined {
   const status = qualityStatus(mark, fault) ?? rangeStatus(mark);
   return status && { ...status, words: localize(status.words, lang) };

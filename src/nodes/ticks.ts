@@ -16,7 +16,7 @@ export interface Tick {
 
 const DIRECTIONS = { right: 90, down: 180, left: 270, up: 0 };
 
-/** A scale about the origin, with the properties of `<cgi-scale>`. Give a `radius` or a `length`. */
+/** A scale at the origin, with the properties of `<cgi-scale>`. Give a `radius` or a `length`. */
 export interface ScaleShape {
   readonly min: number;
   readonly max: number;
@@ -47,13 +47,13 @@ export function scaleTicks(scale: ScaleShape, lang: string | undefined): Tick[] 
     const towards = heading % 180 ? { x: 0, y: side } : { x: side, y: 0 };
     return { value, at: polar(length * fraction, heading), towards };
   };
-  const [majors, minors, size] = (log && logTicks(min, max)) || evenTicks(scale);
-  const style =
-    decimals ??
-    (log && Math.min(min, max) < 1e-3 ? 'scientific' : size >= 2500 ? 'compact' : 'plain');
+  const [majors, minors, size] = (log && logTicks(min, max)) || linearTicks(scale);
+  const isScientific = log && Math.min(min, max) < 1e-3;
+  const ordinaryStyle = size >= 2500 ? 'compact' : 'plain';
+  const style = decimals ?? (isScientific ? 'scientific' : ordinaryStyle);
   // On a full circle both ends meet, and one label is enough.
-  const closed = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
-  const labelled = closed && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
+  const isFullCircle = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
+  const labelled = isFullCircle && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
   return [
     ...labelled.map((value) => ({ ...tickAt(value), label: formatNumber(value, style, lang) })),
     ...minors.map(tickAt),
@@ -63,8 +63,10 @@ export function scaleTicks(scale: ScaleShape, lang: string | undefined): Tick[] 
 /** The most ticks that one scale draws. */
 export const MAX_TICKS = 1000;
 
-// Roundest first, each with the number of parts that its minor ticks make.
-const STEPS = [
+/**
+ * The leading digits of a step, the roundest first. Each comes with its number of minor divisions.
+ */
+const ROUND_STEPS = [
   [1, 5],
   [2, 4],
   [5, 5],
@@ -76,12 +78,7 @@ const STEPS = [
 /** The values of the major and of the minor ticks, and the size that decides how labels are written. */
 export type Ticks = [majors: number[], minors: number[], size: number];
 
-export function evenTicks(scale: {
-  min: number;
-  max: number;
-  step?: number;
-  minor?: number;
-}): Ticks {
+function linearTicks(scale: ScaleShape): Ticks {
   const { min, max } = scale;
   const automatic = chooseStep(min, max);
   const step = scale.step || automatic.step;
@@ -97,28 +94,34 @@ export function chooseStep(min: number, max: number): { step: number; minor: num
   const magnitude = Math.floor(Math.log10(Math.abs(max - min)));
   let best = { step: Math.abs(max - min), minor: 1 };
   let bestScore = -Infinity;
-  for (const [rank, [digits, minor]] of STEPS.entries()) {
+  for (const [rank, [digits, minor]] of ROUND_STEPS.entries()) {
     for (const power of [magnitude, magnitude - 1]) {
       const step = Number(`${digits}e${power}`);
-      const { count } = span(min, max, step);
+      const { count } = countMultiples(min, max, step);
       if (count < 4 || count > 7) continue;
-      const ends = [min, max].filter((end) => span(end, end, step).count).length;
+      const ends = [min, max].filter((end) => countMultiples(end, end, step).count).length;
       const score = 2.5 * ends - rank;
-      if (score > bestScore) [best, bestScore] = [{ step, minor }, score];
+      if (score <= bestScore) continue;
+      best = { step, minor };
+      bestScore = score;
     }
   }
   return best;
 }
 
-/** The multiples of a step between two bounds, ascending and free of float noise. */
+/**
+ * The multiples of a step between two bounds, in ascending order and without floating-point errors.
+ */
 export function multiples(a: number, b: number, step: number): number[] {
-  const { first, count } = span(a, b, step);
+  const { first, count } = countMultiples(a, b, step);
   if (!(count <= MAX_TICKS)) return [];
   return Array.from({ length: count }, (_, i) => Number(((first + i) * step).toPrecision(15)) + 0);
 }
 
-/** Counts the multiples of a step between two bounds, and says which comes first. */
-function span(a: number, b: number, step: number): { first: number; count: number } {
+/**
+ * Counts the multiples of a step between two bounds, and returns the factor of the first multiple.
+ */
+function countMultiples(a: number, b: number, step: number): { first: number; count: number } {
   const first = Math.ceil(Math.min(a, b) / step - 1e-9);
   return { first, count: Math.floor(Math.max(a, b) / step + 1e-9) - first + 1 };
 }
@@ -129,11 +132,11 @@ function span(a: number, b: number, step: number): { first: number; count: numbe
  */
 export function logTicks(min: number, max: number): Ticks | false {
   const [low, high] = [Math.log10(Math.min(min, max)), Math.log10(Math.max(min, max))];
-  const within = (...digits: number[]) =>
+  const valuesInRange = (...digits: number[]) =>
     multiples(low - 1, high, 1)
       .flatMap((power) => digits.map((digit) => Number(`${digit}e${power}`)))
       .filter((value) => (value - min) * (value - max) <= 0);
-  const majors = [within(1), within(1, 2, 5)].find(({ length }) => length > 2);
-  const minors = within(2, 3, 4, 5, 6, 7, 8, 9).filter((value) => !majors?.includes(value));
+  const majors = [valuesInRange(1), valuesInRange(1, 2, 5)].find(({ length }) => length > 2);
+  const minors = valuesInRange(2, 3, 4, 5, 6, 7, 8, 9).filter((value) => !majors?.includes(value));
   return !!majors && [majors, minors, 10 ** high / 4];
 }

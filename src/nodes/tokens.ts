@@ -1,6 +1,6 @@
 import { replaceVariables } from '../core/css-text.js';
 
-/** The default look: each token's colour on a light and on a dark page. */
+/** The default theme: each token's colour on a light and on a dark page. */
 export const PALETTE = {
   page: ['#e7eaee', '#101419'],
   surface: ['#f9fafb', '#1a2027'],
@@ -31,7 +31,7 @@ export const pageColor = (name: Token): string =>
 /** Adds the default colour to each token in some CSS, for use outside a canvas. */
 export const withDefaults = (css: string): string =>
   replaceVariables(css, (name, fallback) => {
-    const known = name.slice('--cgi-'.length);
-    if (!fallback && isToken(known)) return pageColor(known);
+    const tokenName = name.slice('--cgi-'.length);
+    if (!fallback && isToken(tokenName)) return pageColor(tokenName);
     return `var(${name}${fallback && `, ${withDefaults(fallback)}`})`;
   });

@@ -24,7 +24,7 @@ export interface VideoPlayer {
   stop(): void;
 }
 
-/** A camera or a clip, with its top left corner at x, y. Its element gives it a player. */
+/** A camera or a clip, with its top left corner at x, y. The element provides the player. */
 export class Video extends SceneNode.with({
   kind: 'video',
   properties: {
@@ -32,22 +32,22 @@ export class Video extends SceneNode.with({
     src: { type: 'string' },
     /** As a property, a MediaStream, in place of `src`. */
     stream: { type: 'value' },
-    /** Holds the picture still. Otherwise it plays as soon as it can. */
+    /** Pauses the video. Otherwise the video plays as soon as possible. */
     paused: { type: 'boolean' },
     /** Starts again at the end. */
     loop: { type: 'boolean' },
     /** The video counts as stalled after this long without a new frame. */
     stallAfter: { type: 'timeout', default: 2000, min: 50, alias: 'stale-after' },
-    /** The width in a scene, or where CSS gives none. */
+    /** The width in a scene, and on the page if CSS sets no width. */
     width: { type: 'length', default: 320, min: 1e-6 },
-    /** The height in a scene, or where CSS gives none. */
+    /** The height in a scene, and on the page if CSS sets no height. */
     height: { type: 'length', default: 180, min: 1e-6 },
   },
 }) {
   state: VideoState = 'no-data';
   player: VideoPlayer | undefined;
 
-  /** The size in a scene, or where CSS gives none. */
+  /** The size in a scene, and on the page if CSS sets no size. */
   get naturalSize(): { width: number; height: number } {
     return this.props;
   }
@@ -58,7 +58,7 @@ export class Video extends SceneNode.with({
     return this.ownScene?.extent ?? { width, height, zoom: this.scene?.extent.zoom ?? 1 };
   }
 
-  /** The stream, or else `src`. There is none while a chain sets `src` from a reading with no value. */
+  /** The stream, or else `src`. Undefined while a chain sets `src` from a reading with no value. */
   get source(): unknown {
     // The picture of the previous camera must not be shown while the selected camera is unknown.
     return this.props.stream ?? (isUnknown(this, 'src') ? undefined : this.props.src);
@@ -69,7 +69,7 @@ export class Video extends SceneNode.with({
     return this.fault && this.player ? undefined : super.mark;
   }
 
-  /** Resumes playing. After the end, or with `restart`, it plays from the start. */
+  /** Resumes playing. After the end, or with `restart`, the video plays from the start. */
   play({ restart = false } = {}): void {
     if (restart || this.state === 'ended') this.player?.rewind();
     this.set('paused', false);
@@ -79,11 +79,11 @@ export class Video extends SceneNode.with({
     this.set('paused', true);
   }
 
-  /** For the player. A new state sends the `video` event. */
+  /** Called by the player. A new state sends the `video` event. */
   setState(state: VideoState): void {
     if (state === this.state) return;
     this.state = state;
-    // Later, because the tree may be in the middle of a change.
+    // The event is sent in a microtask, because the tree may be in the middle of a change.
     queueMicrotask(() => {
       if (this.live) runAsAutomatic(() => this.dispatch('video', { detail: { value: state } }));
     });

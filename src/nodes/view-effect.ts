@@ -12,26 +12,26 @@ export interface Pose {
 }
 
 /**
- * Animates a view in or out. A timer ends the effect, so it also ends in a hidden tab, which gets
- * no frames.
+ * Animates a view in or out. A timer ends the effect, so the effect also ends in a hidden tab,
+ * which gets no frames.
  */
 export class ViewEffect {
   #update: (() => void) | undefined;
-  #then: (() => void) | undefined;
+  #onEnd: (() => void) | undefined;
   readonly #timer = new Timer(() => this.#finish());
 
   constructor(readonly show: (pose: Pose | undefined) => void) {}
 
-  play(effect: Effect, duration: number, entering: boolean, then?: () => void): void {
+  play(effect: Effect, duration: number, entering: boolean, onEnd?: () => void): void {
     this.stop();
-    this.#then = then;
+    this.#onEnd = onEnd;
     if (effect === 'cut' || !duration) return this.#finish();
     const start = now();
-    const way = { fade: 0, slide: 1, 'slide-back': -1 }[effect] * (entering ? 1 : -1);
+    const direction = { fade: 0, slide: 1, 'slide-back': -1 }[effect] * (entering ? 1 : -1);
     this.#update = () => {
-      const done = easingOf('ease-out')(Math.min(1, (now() - start) / duration));
-      const away = entering ? 1 - done : done;
-      this.show({ opacity: way ? 1 : 1 - away, shift: way * away });
+      const progress = easingOf('ease-out')(Math.min(1, (now() - start) / duration));
+      const hiddenFraction = entering ? 1 - progress : progress;
+      this.show({ opacity: direction ? 1 : 1 - hiddenFraction, shift: direction * hiddenFraction });
     };
     this.#update();
     startUpdates(this.#update);
@@ -46,6 +46,6 @@ export class ViewEffect {
   #finish(): void {
     this.stop();
     this.show(undefined);
-    this.#then?.();
+    this.#onEnd?.();
   }
 }

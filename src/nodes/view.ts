@@ -10,6 +10,7 @@ import { joinGroup, leaveGroup, popups, viewGroups } from './view-registry.js';
 
 export type ViewParameters = Readonly<Record<string, unknown>>;
 
+/** The options for opening or closing a view. */
 export interface Switch {
   readonly effect?: Effect;
   /** In milliseconds. */
@@ -35,7 +36,7 @@ export interface ViewPage {
   dispatch(name: string, detail: unknown, broadcast: boolean): void;
 }
 
-let openings = 0;
+let openCount = 0;
 
 /** A screen or a pop-up. Of sibling screens, one is active at a time, and pop-ups open over it. */
 export class View extends SceneNode.with({
@@ -59,27 +60,27 @@ export class View extends SceneNode.with({
   /** @internal Higher for a view that was opened later. */
   openOrder = 0;
   #group: unknown;
-  #open = false;
-  #next: Switch = {};
+  #isOpen = false;
+  #nextOptions: Switch = {};
   #parameters: ViewParameters = {};
   readonly #writers = new Map<string, PropertyWriter>();
-  readonly #effect = new ViewEffect((pose) => this.#pose(pose));
+  readonly #effect = new ViewEffect((pose) => this.#applyPose(pose));
 
   /** Activates the view. A view that is already active is reopened if the parameters differ. */
-  open(how: Switch = {}): void {
-    const { parameters = {} } = how;
+  open(options: Switch = {}): void {
+    const { parameters = {} } = options;
     if (JSON.stringify(parameters) !== JSON.stringify(this.#parameters)) this.close();
-    this.#switch(true, how);
+    this.#setActive(true, options);
   }
 
-  close(how: Switch = {}): void {
-    this.#switch(false, how);
+  close(options: Switch = {}): void {
+    this.#setActive(false, options);
   }
 
   override init(): void {
     this.#group = this.parent ?? this.page?.group;
     joinGroup(this, this.#group);
-    this.#pose(undefined);
+    this.#applyPose(undefined);
   }
 
   override rebind(): void {
@@ -88,7 +89,7 @@ export class View extends SceneNode.with({
     this.#leaveGroup();
     this.#group = group;
     joinGroup(this, group);
-    if (this.#open) for (const screen of this.#otherScreens) screen.close();
+    if (this.#isOpen) for (const screen of this.#otherScreens) screen.close();
   }
 
   /** @internal */
@@ -96,20 +97,20 @@ export class View extends SceneNode.with({
     const first = [...(viewGroups.get(this.#group) ?? [])].find(
       ({ props }) => props.name === this.props.name,
     );
-    const message = 'a sibling view has the same name. Rename one.';
+    const message = 'a sibling view has the same name. Rename one of the views.';
     this.setFault('(name)', first === this ? undefined : { code: 'duplicate', message }, true);
-    if (!this.#open) startUp('views', this.#showIfDue);
+    if (!this.#isOpen) startUp('views', this.#openIfNeeded);
   }
 
   override changed(name: string): void {
-    if (name === 'active') this.#follow();
+    if (name === 'active') this.#applyActive();
   }
 
   override dispose(): void {
     this.#leaveGroup();
     // If the view is added to the page again, it must open with the same parameters.
-    if (this.#open) this.#next = { parameters: this.#parameters };
-    this.#open = false;
+    if (this.#isOpen) this.#nextOptions = { parameters: this.#parameters };
+    this.#isOpen = false;
     this.#effect.stop();
     this.page?.unload();
     popups.delete(this);
@@ -120,9 +121,9 @@ export class View extends SceneNode.with({
     return group.filter((view) => view !== this && !view.props.popup);
   }
 
-  readonly #showIfDue = (): void => {
+  readonly #openIfNeeded = (): void => {
     if (!this.live) return;
-    if (this.props.active || this.props.popup) return this.#follow();
+    if (this.props.active || this.props.popup) return this.#applyActive();
     const group = viewGroups.get(this.#group) ?? [];
     for (const { props } of group) if (props.active && !props.popup) return;
     const screens = new Set<unknown>([this, ...this.#otherScreens]);
@@ -135,75 +136,82 @@ export class View extends SceneNode.with({
    * removed.
    */
   #leaveGroup(): void {
-    if (this.#open) for (const screen of this.#otherScreens) startUp('views', screen.#showIfDue);
+    if (this.#isOpen)
+      for (const screen of this.#otherScreens) startUp('views', screen.#openIfNeeded);
     leaveGroup(this, this.#group);
   }
 
-  #switch(active: boolean, how: Switch): void {
-    this.#next = how;
+  #setActive(active: boolean, options: Switch): void {
+    this.#nextOptions = options;
     this.set('active', active);
     // If the view was still waiting for start-up, `active` has not changed, so `changed` was not
     // called.
-    if (this.live) this.#follow();
-    if (this.live || !active) this.#next = {};
+    if (this.live) this.#applyActive();
+    if (this.live || !active) this.#nextOptions = {};
   }
 
-  #follow(): void {
+  #applyActive(): void {
     const { active } = this.props;
-    if (active === this.#open) return;
-    const how = this.#next;
-    this.#next = {};
-    this.#open = active;
-    if (active) this.#enter(how);
-    else this.#leave(how);
+    if (active === this.#isOpen) return;
+    const options = this.#nextOptions;
+    this.#nextOptions = {};
+    this.#isOpen = active;
+    if (active) this.#enter(options);
+    else this.#leave(options);
   }
 
-  #enter(how: Switch): void {
-    for (const screen of this.#otherScreens) screen.close(how);
+  #enter(options: Switch): void {
+    for (const screen of this.#otherScreens) screen.close(options);
     // A `deactivate` handler may have opened another screen.
-    if (!this.#open) return;
-    openings++;
-    this.openOrder = openings;
+    if (!this.#isOpen) return;
+    openCount++;
+    this.openOrder = openCount;
     if (this.props.popup) {
       popups.add(this);
       this.scene?.treeChanged();
     }
-    const parameters = { ...how.parameters };
+    const parameters = { ...options.parameters };
     this.#parameters = parameters;
-    this.#play(how, true);
+    this.#playEffect(options, true);
     const resume = captureDepth();
     const message = 'activating this view activates it again, without end. Break the cycle.';
-    const announce = () => {
-      if (!this.#open || this.#parameters !== parameters) return;
+    const dispatchActivation = () => {
+      if (!this.#isOpen || this.#parameters !== parameters) return;
       resume(
-        () => this.#announce(true),
+        () => this.#dispatchChange(true),
         () => this.report({ code: 'cycle', message }),
       );
     };
     settleAfter(
-      Promise.resolve(this.page?.load(parameters)).then(() => startUp('views', announce, this)),
+      Promise.resolve(this.page?.load(parameters)).then(() =>
+        startUp('views', dispatchActivation, this),
+      ),
     );
   }
 
-  #leave(how: Switch): void {
+  #leave(options: Switch): void {
     popups.delete(this);
     // Close the nested pop-ups. A modal pop-up that is open but invisible would lock the page.
-    for (const popup of popups) if (this.#holds(popup)) popup.close();
-    this.#announce(false);
-    if (!this.#open) this.#play(how, false, () => this.page?.unload());
+    for (const popup of popups) if (this.#contains(popup)) popup.close();
+    this.#dispatchChange(false);
+    if (!this.#isOpen) this.#playEffect(options, false, () => this.page?.unload());
   }
 
-  #holds(view: View): boolean {
+  #contains(view: View): boolean {
     return lineageOf(view.parent).includes(this) || !!this.page?.contains(view);
   }
 
-  #play({ effect = 'cut', duration = 250 }: Switch, entering: boolean, then?: () => void): void {
+  #playEffect(
+    { effect = 'cut', duration = 250 }: Switch,
+    entering: boolean,
+    onEnd?: () => void,
+  ): void {
     const motion = this.scene?.motion ?? this.page?.motion;
     // Two 3D screens can't share one camera.
-    this.#effect.play(motion && !this.badgePosition ? effect : 'cut', duration, entering, then);
+    this.#effect.play(motion && !this.badgePosition ? effect : 'cut', duration, entering, onEnd);
   }
 
-  #announce(active: boolean): void {
+  #dispatchChange(active: boolean): void {
     const detail = { view: this.props.name, value: active, parameters: this.#parameters };
     const dispatch = (name: string, broadcast: boolean) => {
       if (this.scene) this.dispatch(name, { strategy: broadcast ? 'broadcast' : 'bubble', detail });
@@ -214,16 +222,17 @@ export class View extends SceneNode.with({
   }
 
   /** Applies one frame of an effect. Without a pose, shows the view at rest. */
-  #pose(pose: Pose | undefined): void {
+  #applyPose(pose: Pose | undefined): void {
     const { x, opacity } = this.authored as View['props'];
-    this.#writer('disabled', this.#open ? undefined : true);
-    this.#writer('hidden', this.#open || pose ? undefined : true);
-    this.#writer('opacity', pose && opacity * pose.opacity);
-    this.#writer('x', pose && x + pose.shift * (this.scene?.extent.width ?? 0));
+    this.#override('disabled', this.#isOpen ? undefined : true);
+    this.#override('hidden', this.#isOpen || pose ? undefined : true);
+    this.#override('opacity', pose && opacity * pose.opacity);
+    this.#override('x', pose && x + pose.shift * (this.scene?.extent.width ?? 0));
     this.page?.pose(pose);
   }
 
-  #writer(name: string, value: number | boolean | undefined): void {
+  /** Overrides one of the view's own properties. `undefined` restores the author's value. */
+  #override(name: string, value: number | boolean | undefined): void {
     let writer = this.#writers.get(name);
     if (value === undefined) {
       this.#writers.delete(name);

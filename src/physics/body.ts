@@ -2,15 +2,15 @@ import { Behavior, defineRepresentation, type SceneNode } from '../entries/core.
 import { PhysicsBody } from './physics-body.js';
 import { Simulation } from './simulation.js';
 
-const represented = new Set<string>();
+const representedKinds = new Set<string>();
 
 /**
  * Returns the physics representation of a node. It is defined on demand, because any kind of node
  * can have a body, including a user's own.
  */
 function physicsBodyOf(node: SceneNode): PhysicsBody {
-  if (!represented.has(node.kind)) {
-    represented.add(node.kind);
+  if (!representedKinds.has(node.kind)) {
+    representedKinds.add(node.kind);
     defineRepresentation(
       'physics',
       node.constructor as typeof SceneNode,
@@ -25,7 +25,8 @@ export class BodyBehavior extends Behavior.with({
   role: 'control',
   children: ['control'],
   category: 'Physics',
-  description: 'Makes its node fall, collide and be pushed. It needs `cgi-elements/physics`.',
+  description:
+    'Makes the node fall, collide and be pushed. This behavior needs `cgi-elements/physics`.',
   properties: {
     motion: {
       type: 'enum',
@@ -34,7 +35,7 @@ export class BodyBehavior extends Behavior.with({
       description:
         'A dynamic body falls. A kinematic body follows its node, and pushes other bodies.',
     },
-    mass: { type: 'number', default: 1, min: 1e-6, description: 'In kilograms.' },
+    mass: { type: 'number', default: 1, min: 1e-6, description: 'The mass in kilograms.' },
     friction: {
       type: 'number',
       default: 0.7,
@@ -57,13 +58,13 @@ export class BodyBehavior extends Behavior.with({
       type: 'number',
       default: 0,
       description:
-        'For a body that is not dynamic: moves the bodies on top of it along its x axis, in metres a second.',
+        'For a body that is not dynamic: the speed at which the body carries other bodies along its x axis, in metres a second.',
     },
   },
   outputs: ['collision', 'fallen'],
 }) {
   override readonly marksNode = true;
-  #joined: { rigid: PhysicsBody; simulation: Simulation } | undefined;
+  #attached: { physicsBody: PhysicsBody; simulation: Simulation } | undefined;
 
   override validate(): string | undefined {
     const { node } = this;
@@ -71,7 +72,7 @@ export class BodyBehavior extends Behavior.with({
     if (mode !== '3d' || !node.parent) return 'put the body on a node of a <cgi-scene mode="3d">.';
     if (node.kind === 'part' && this.props.motion === 'dynamic')
       return 'motion: a part of a model cannot be dynamic. Make it kinematic.';
-    const first = node.behaviors.find((it) => it instanceof BodyBehavior);
+    const first = node.behaviors.find((behavior) => behavior instanceof BodyBehavior);
     return (first ?? this) === this
       ? undefined
       : 'the node has a body already. Add more colliders to that body.';
@@ -82,19 +83,19 @@ export class BodyBehavior extends Behavior.with({
   }
 
   override rebind(): void {
-    const rigid = this.validate() ? undefined : physicsBodyOf(this.node);
-    if (rigid === this.#joined?.rigid) return rigid?.requestSync();
+    const physicsBody = this.validate() ? undefined : physicsBodyOf(this.node);
+    if (physicsBody === this.#attached?.physicsBody) return physicsBody?.requestSync();
     this.dispose();
-    if (!rigid) return;
-    rigid.settings = this;
-    this.#joined = { rigid, simulation: Simulation.of(this.node.scene!) };
-    this.#joined.simulation.add(rigid);
+    if (!physicsBody) return;
+    physicsBody.settings = this;
+    this.#attached = { physicsBody, simulation: Simulation.of(this.node.scene!) };
+    this.#attached.simulation.add(physicsBody);
   }
 
   override changed(name: string): void {
     if (name === 'motion') this.rebind();
-    if (name === 'beltSpeed') this.#joined?.rigid.requestSync();
-    else this.#joined?.rigid.reshape();
+    if (name === 'beltSpeed') this.#attached?.physicsBody.requestSync();
+    else this.#attached?.physicsBody.reshape();
   }
 
   /** A belt whose speed reading is not good stops, and shows a badge. */
@@ -104,8 +105,8 @@ export class BodyBehavior extends Behavior.with({
   }
 
   override dispose(): void {
-    this.#joined?.simulation.delete(this.#joined.rigid);
-    this.#joined = undefined;
+    this.#attached?.simulation.delete(this.#attached.physicsBody);
+    this.#attached = undefined;
     this.node.invalidate();
   }
 }

@@ -7,7 +7,7 @@ import type { Engine } from './rapier.js';
 type Shape = Pick<Mesh['props'], 'shape' | 'width' | 'height' | 'depth' | 'radius'>;
 
 /** Rapier needs every shape to have some thickness, even a plane. */
-const THINNEST = 1e-3;
+const MIN_THICKNESS = 1e-3;
 
 export class ColliderBehavior extends Behavior.with({
   name: 'Collider',
@@ -21,7 +21,7 @@ export class ColliderBehavior extends Behavior.with({
       type: 'enum',
       values: ['box', 'sphere', 'cylinder', 'cone', 'capsule'],
       default: 'box',
-      description: 'As for a mesh.',
+      description: 'The shape, with the same meaning as the shape of a mesh.',
     },
     width: { type: 'length', default: 1, min: 0, description: 'The size of a box along x.' },
     height: {
@@ -69,8 +69,9 @@ function describeShape(
   scale: Position,
 ): ColliderDesc | undefined {
   const scaled = (length: number, ...factors: number[]) =>
-    Math.max(THINNEST, length * Math.max(...factors.map(Math.abs)));
-  const [halfHeight, round] = [scaled(height / 2, scale.y), scaled(radius, scale.x, scale.z)];
+    Math.max(MIN_THICKNESS, length * Math.max(...factors.map(Math.abs)));
+  const halfHeight = scaled(height / 2, scale.y);
+  const scaledRadius = scaled(radius, scale.x, scale.z);
   switch (shape) {
     case 'box':
     case 'plane':
@@ -82,15 +83,15 @@ function describeShape(
     case 'sphere':
       return ColliderDesc.ball(scaled(radius, scale.x, scale.y, scale.z));
     case 'capsule':
-      return ColliderDesc.capsule(Math.max(THINNEST, halfHeight - round), round);
+      return ColliderDesc.capsule(Math.max(MIN_THICKNESS, halfHeight - scaledRadius), scaledRadius);
     case 'torus':
       return undefined;
     default:
-      return ColliderDesc[shape](halfHeight, round);
+      return ColliderDesc[shape](halfHeight, scaledRadius);
   }
 }
 
-const SHAPELESS = {
+const NO_SHAPE = {
   code: 'missing-attribute',
   message:
     'the node has no shape that a body can use. Put a behavior of type "collider" in the body.',
@@ -99,19 +100,20 @@ const SHAPELESS = {
 /** The shapes of a body's colliders. A body with no collider uses the shape of its mesh. */
 export function shapesOf(body: BodyBehavior, engine: Engine, scale: Position): ColliderDesc[] {
   const { node, children, props } = body;
-  const given = children
+  const colliders = children
     .filter((child) => child instanceof ColliderBehavior)
     .filter(({ live, fault }) => live && !fault);
-  const shapes = given.map(({ props: own }) =>
-    describeShape(engine, own, scale)!.setTranslation(
-      own.x * scale.x,
-      own.y * scale.y,
-      own.z * scale.z,
+  const shapes = colliders.map(({ props: collider }) =>
+    describeShape(engine, collider, scale)!.setTranslation(
+      collider.x * scale.x,
+      collider.y * scale.y,
+      collider.z * scale.z,
     ),
   );
-  const ofMesh = !shapes.length && node instanceof Mesh && describeShape(engine, node.props, scale);
-  if (ofMesh) shapes.push(ofMesh);
-  if (!shapes.length) body.report(SHAPELESS);
+  const meshShape =
+    !shapes.length && node instanceof Mesh && describeShape(engine, node.props, scale);
+  if (meshShape) shapes.push(meshShape);
+  if (!shapes.length) body.report(NO_SHAPE);
   return shapes.map((shape) =>
     shape
       .setMass(props.mass / shapes.length)

@@ -8,16 +8,7 @@ export interface Collision {
   readonly value: boolean;
 }
 
-let bodies = 0;
-const numbers = new WeakMap<PhysicsBody, number>();
-
-function keyOf(pair: Pair): string {
-  for (const body of pair) if (!numbers.has(body)) numbers.set(body, ++bodies);
-  return pair
-    .map((body) => numbers.get(body))
-    .sort()
-    .join();
-}
+const keyOf = ([a, b]: Pair): string => [a.id, b.id].sort().join();
 
 /**
  * Turns contacts between shapes into one start and one end of a collision for each pair of bodies.
@@ -28,7 +19,7 @@ export class Contacts {
   #reported = new Map<string, Pair>();
 
   /** @param pair The two bodies, or `undefined` if the shapes have separated. */
-  note(shapes: readonly number[], pair: Pair | undefined): void {
+  record(shapes: readonly number[], pair: Pair | undefined): void {
     const key = shapes.toSorted().join();
     if (pair) this.#touching.set(key, pair);
     else this.#touching.delete(key);
@@ -36,11 +27,14 @@ export class Contacts {
 
   /** The collisions that have started or ended since the last call. */
   takeChanges(): Collision[] {
-    const before = this.#reported;
-    const now = new Map([...this.#touching.values()].map((pair) => [keyOf(pair), pair]));
-    this.#reported = now;
-    const only = (these: typeof now, others: typeof now, value: boolean) =>
-      [...these].flatMap(([key, pair]) => (others.has(key) ? [] : { bodies: pair, value }));
-    return [...only(before, now, false), ...only(now, before, true)];
+    const previous = this.#reported;
+    const current = new Map([...this.#touching.values()].map((pair) => [keyOf(pair), pair]));
+    this.#reported = current;
+    const collisions: Collision[] = [];
+    for (const [key, bodies] of previous)
+      if (!current.has(key)) collisions.push({ bodies, value: false });
+    for (const [key, bodies] of current)
+      if (!previous.has(key)) collisions.push({ bodies, value: true });
+    return collisions;
   }
 }

@@ -3,7 +3,7 @@ import type { SceneNode } from '../entries/core.js';
 import type { ThreeRepresentation } from '../entries/three.js';
 
 /** The properties that move a node. */
-export const PLACING = /^([xyz]|rotation[XY]?|orientation|scale[XYZ]?)$/;
+export const TRANSFORM_PROPERTIES = /^([xyz]|rotation[XY]?|orientation|scale[XYZ]?)$/;
 
 const DEGREES = 180 / Math.PI;
 
@@ -26,15 +26,13 @@ export function objectOf(node: SceneNode): Object3D | undefined {
 }
 
 /**
- * The pose in the scene's coordinates. It clones the object's own vectors, so that this file need
- * not import three.js.
+ * The pose in the scene's coordinates. The function clones the object's own vectors, so that this
+ * file need not import three.js.
  */
 export function poseOf(object: Object3D): Pose {
-  const [position, rotation, scale] = [
-    object.position.clone(),
-    object.quaternion.clone(),
-    object.scale.clone(),
-  ];
+  const position = object.position.clone();
+  const rotation = object.quaternion.clone();
+  const scale = object.scale.clone();
   object.updateWorldMatrix(true, false);
   object.matrixWorld.decompose(position, rotation, scale);
   return { position, rotation, scale };
@@ -50,17 +48,19 @@ export function moveTo(
   position: Position,
   rotation: Rotation,
 ): void {
-  const outer = poseOf(object.parent!);
-  const local = object.parent!.worldToLocal(outer.position.copy(position));
-  const turn = outer.rotation.invert().multiply(object.quaternion.clone().copy(rotation));
+  const parentPose = poseOf(object.parent!);
+  const local = object.parent!.worldToLocal(parentPose.position.copy(position));
+  const localRotation = parentPose.rotation
+    .invert()
+    .multiply(object.quaternion.clone().copy(rotation));
   for (const axis of ['x', 'y', 'z'] as const) node.set(axis, local[axis]);
-  if (node.props.orientation) return node.set('orientation', turn.toArray());
+  if (node.props.orientation) return node.set('orientation', localRotation.toArray());
   // The rotation is written as angles, so that a behavior can still set them later.
-  const { x, y, z } = object.rotation.clone().setFromQuaternion(turn, 'XYZ');
+  const { x, y, z } = object.rotation.clone().setFromQuaternion(localRotation, 'XYZ');
   for (const [name, angle] of Object.entries({ rotationX: x, rotationY: y, rotation: z }))
     node.set(name, angle * DEGREES);
 }
 
-export const isNear = (a: Pose, b: Pose, within = 1e-6): boolean =>
-  a.position.distanceTo(b.position) + a.scale.distanceTo(b.scale) < within &&
-  a.rotation.angleTo(b.rotation) < Math.max(1e-4, 10 * within);
+export const isNear = (a: Pose, b: Pose, tolerance = 1e-6): boolean =>
+  a.position.distanceTo(b.position) + a.scale.distanceTo(b.scale) < tolerance &&
+  a.rotation.angleTo(b.rotation) < Math.max(1e-4, 10 * tolerance);

@@ -1,12 +1,12 @@
 import type { EventQueue, World } from '@dimforge/rapier3d-compat';
 import { Behavior, type Scene, type SceneNode, type SceneObserver } from '../entries/core.js';
 import { type Collision, Contacts } from './contacts.js';
-import { PLACING } from './pose.js';
+import { TRANSFORM_PROPERTIES } from './pose.js';
 import { type Engine, loadEngine } from './rapier.js';
 import type { PhysicsBody } from './physics-body.js';
 
 /** In seconds. */
-const STEP = 1 / 60;
+const TIME_STEP = 1 / 60;
 /**
  * The most steps in one frame. After a longer pause, as in a hidden tab, the simulation does not
  * catch up.
@@ -35,12 +35,12 @@ export class Simulation
 {
   readonly #bodies = new Map<SceneNode, PhysicsBody>();
   readonly #contacts = new Contacts();
-  #running: { engine: Engine; world: World; events: EventQueue } | undefined;
+  #rapier: { engine: Engine; world: World; events: EventQueue } | undefined;
   /** Seconds that have passed and have not been simulated yet. */
   #pendingSeconds = 0;
   /** Seconds since anything moved. */
   #secondsAtRest = 0;
-  #bodyLeft = false;
+  #wasBodyRemoved = false;
 
   static of(scene: Scene): Simulation {
     if (!simulations.has(scene)) simulations.set(scene, new Simulation(scene));
@@ -53,30 +53,30 @@ export class Simulation
     scene.root.append(this);
   }
 
-  add(rigid: PhysicsBody): void {
-    this.#bodies.set(rigid.node, rigid);
-    rigid.onChange = this.#wake;
+  add(physicsBody: PhysicsBody): void {
+    this.#bodies.set(physicsBody.node, physicsBody);
+    physicsBody.onChange = this.#wake;
     this.#wake();
   }
 
-  delete(rigid: PhysicsBody): void {
-    if (this.#bodies.get(rigid.node) === rigid) this.#bodies.delete(rigid.node);
-    rigid.leave(this.#running?.world);
-    rigid.onChange = undefined;
-    this.#bodyLeft = true;
+  delete(physicsBody: PhysicsBody): void {
+    if (this.#bodies.get(physicsBody.node) === physicsBody) this.#bodies.delete(physicsBody.node);
+    physicsBody.removeFrom(this.#rapier?.world);
+    physicsBody.onChange = undefined;
+    this.#wasBodyRemoved = true;
     this.#wake();
   }
 
   override init(): void {
     loadEngine().then(
       (engine) => {
-        if (!this.live || this.#running) return;
-        this.#running = {
+        if (!this.live || this.#rapier) return;
+        this.#rapier = {
           engine,
           world: new engine.World(GRAVITY),
           events: new engine.EventQueue(true),
         };
-        this.#running.world.timestep = STEP;
+        this.#rapier.world.timestep = TIME_STEP;
         this.#wake();
       },
       ({ message, cause }: Error) => this.report({ code: 'load-failed', message }, 'engine', cause),
@@ -84,9 +84,9 @@ export class Simulation
   }
 
   override dispose(): void {
-    const { world, events } = this.#running ?? {};
-    this.#running = undefined;
-    for (const rigid of this.#bodies.values()) rigid.leave(undefined);
+    const { world, events } = this.#rapier ?? {};
+    this.#rapier = undefined;
+    for (const physicsBody of this.#bodies.values()) physicsBody.removeFrom(undefined);
     world?.free();
     events?.free();
     this.scene.observers.delete(this);
@@ -95,29 +95,30 @@ export class Simulation
   }
 
   /**
-   * If the root now belongs to another scene, this simulation ends. Its bodies join a new one
-   * themselves.
+   * If the root now belongs to another scene, this simulation ends. Its bodies add themselves to a
+   * new simulation.
    */
   override rebind(): void {
     if (this.node.scene !== this.scene) this.remove();
   }
 
   treeChanged(): void {
-    for (const rigid of this.#bodies.values()) if (!rigid.body) this.#wake();
+    for (const physicsBody of this.#bodies.values()) if (!physicsBody.body) this.#wake();
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    if (name && !MOVING_CHANGES.test(name) && !PLACING.test(name)) return;
+    if (name && !MOVING_CHANGES.test(name) && !TRANSFORM_PROPERTIES.test(name)) return;
     // A model's parts are nested as in its file, and not as in the markup, so the whole model is
     // checked.
-    let top = node;
-    if (node.kind === 'part') while (top.kind !== 'model' && top.parent) top = top.parent;
+    let subtreeRoot = node;
+    if (node.kind === 'part')
+      while (subtreeRoot.kind !== 'model' && subtreeRoot.parent) subtreeRoot = subtreeRoot.parent;
     const visit = (each: SceneNode) => {
-      const rigid = this.#bodies.get(each);
-      if (!rigid?.isWritingNode) rigid?.requestSync();
+      const physicsBody = this.#bodies.get(each);
+      if (!physicsBody?.isWritingNode) physicsBody?.requestSync();
       for (const child of each.children) visit(child);
     };
-    if (top.parent) visit(top);
+    if (subtreeRoot.parent) visit(subtreeRoot);
   }
 
   motionChanged(): void {
@@ -125,7 +126,7 @@ export class Simulation
   }
 
   override update(dt: number): void {
-    const { engine, world } = this.#running!;
+    const { engine, world } = this.#rapier!;
     const bodies = [...this.#bodies.values()];
     // Pause while any body's position is unknown. With a guessed position, a table could drop its
     // load.
@@ -133,22 +134,22 @@ export class Simulation
       return this.stopFrames();
     this.#pendingSeconds += dt;
     // A frame that comes a little early still gets its step.
-    const steps = Math.min(MAX_STEPS, Math.floor(this.#pendingSeconds / STEP + 0.25));
+    const steps = Math.min(MAX_STEPS, Math.floor(this.#pendingSeconds / TIME_STEP + 0.25));
     if (!steps) return;
-    this.#pendingSeconds = Math.min(STEP, this.#pendingSeconds - steps * STEP);
-    const shifted =
-      bodies.filter((rigid) => rigid.syncBody(engine, world, steps * STEP)).length ||
-      this.#bodyLeft;
-    this.#bodyLeft = false;
+    this.#pendingSeconds = Math.min(TIME_STEP, this.#pendingSeconds - steps * TIME_STEP);
+    const hasChanged =
+      bodies.filter((physicsBody) => physicsBody.syncBody(engine, world, steps * TIME_STEP))
+        .length || this.#wasBodyRemoved;
+    this.#wasBodyRemoved = false;
     // Wake all bodies, because one may be resting on a body that was removed or has started to
     // move.
-    if (shifted) for (const { body } of bodies) if (body?.isDynamic()) body.wakeUp();
+    if (hasChanged) for (const { body } of bodies) if (body?.isDynamic()) body.wakeUp();
     const collisions = this.#step(bodies, steps);
-    const fallen = bodies.filter((rigid) => rigid.syncNode());
-    const movedCount = bodies.filter((rigid) => rigid.hasMovedVisibly()).length;
-    this.#secondsAtRest = shifted || movedCount ? 0 : this.#secondsAtRest + steps * STEP;
+    const fallen = bodies.filter((physicsBody) => physicsBody.syncNode());
+    const movedCount = bodies.filter((physicsBody) => physicsBody.hasMovedVisibly()).length;
+    this.#secondsAtRest = hasChanged || movedCount ? 0 : this.#secondsAtRest + steps * TIME_STEP;
     const mayStillMove = this.#secondsAtRest < REST_TIME && bodies.some(({ active }) => active);
-    if (!mayStillMove && !bodies.some(({ busy }) => busy)) this.stopFrames();
+    if (!mayStillMove && !bodies.some(({ isBehindNode }) => isBehindNode)) this.stopFrames();
     this.#dispatchEvents(collisions, fallen);
     if (!this.#bodies.size) this.remove();
   }
@@ -163,14 +164,16 @@ export class Simulation
 
   readonly #wake = (): void => {
     // It is not known when bodies will come to rest, so `settled()` does not wait for them.
-    if (this.#running) this.startFrames({ endless: true });
+    if (this.#rapier) this.startFrames({ endless: true });
   };
 
   /** Runs the steps. Returns the collisions that started or ended during them. */
   #step(bodies: readonly PhysicsBody[], steps: number): Collision[] {
-    const { world, events } = this.#running!;
+    const { world, events } = this.#rapier!;
     const owners = new Map(
-      bodies.flatMap((rigid) => rigid.colliders.map(({ handle }) => [handle, rigid] as const)),
+      bodies.flatMap((physicsBody) =>
+        physicsBody.colliders.map(({ handle }) => [handle, physicsBody] as const),
+      ),
     );
     const collisions: Collision[] = [];
     for (let step = 0; step < steps; step++) {
@@ -178,14 +181,12 @@ export class Simulation
       world.step(events);
       events.drainCollisionEvents((first, second, touching) => {
         const [a, b] = [owners.get(first), owners.get(second)];
-        this.#contacts.note(
-          [first, second],
-          touching && a && b && !(isFixed(a) && isFixed(b)) ? [a, b] : undefined,
-        );
+        const isCollision = touching && a && b && !(isFixed(a) && isFixed(b));
+        this.#contacts.record([first, second], isCollision ? [a, b] : undefined);
         hadEvents = true;
       });
       if (hadEvents) collisions.push(...this.#contacts.takeChanges());
-      for (const rigid of bodies) rigid.afterStep();
+      for (const physicsBody of bodies) physicsBody.afterStep();
     }
     return collisions;
   }
@@ -193,12 +194,12 @@ export class Simulation
   /** Sends the events. This comes last in a frame, because a handler may change anything. */
   #dispatchEvents(collisions: readonly Collision[], fallen: readonly PhysicsBody[]): void {
     for (const { bodies, value } of collisions) {
-      for (const [{ node }, { node: other }] of [
-        bodies,
-        bodies.toReversed() as [PhysicsBody, PhysicsBody],
-      ])
+      const dispatch = ({ node }: PhysicsBody, { node: other }: PhysicsBody) => {
         if (node.live)
           node.dispatch('collision', { detail: { value, other, label: other.props.label } });
+      };
+      dispatch(bodies[0], bodies[1]);
+      dispatch(bodies[1], bodies[0]);
     }
     for (const { node } of fallen) if (node.live) node.dispatch('fallen', { detail: {} });
   }

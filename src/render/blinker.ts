@@ -9,7 +9,10 @@ export const HALF_PERIOD = 500;
  */
 export const DIMMED = 0.35;
 
-/** Counts half periods. It rounds up a little, because timers may fire slightly early. */
+/**
+ * The number of half periods, or beats, since the clock started. It rounds up a little, because
+ * timers may fire slightly early.
+ */
 export const currentBeat = (): number => Math.floor((now() + 0.5) / HALF_PERIOD);
 
 /** A node's opacity at this moment. `outer` is the combined opacity of its ancestors. */
@@ -53,20 +56,24 @@ export class Blinker implements SceneObserver {
   }
 
   readonly #tick = (): void => {
-    const find = (node: SceneNode): SceneNode[] =>
-      node.children.flatMap(find).concat(node.live && node.props.blink ? node : []);
-    const seen = this.scene.motion && this.scene.observers.has(this);
-    if (seen) this.#nodes ??= find(this.scene.root);
-    const blinking = seen ? this.#nodes!.filter(({ shown }) => shown) : [];
+    const isActive = this.scene.motion && this.scene.observers.has(this);
+    if (isActive) this.#nodes ??= findBlinking(this.scene.root);
+    const blinking = isActive ? this.#nodes!.filter(({ shown }) => shown) : [];
     const beat = currentBeat();
-    const off = new Set(beat % 2 ? blinking : []);
-    for (const node of new Set([...off, ...this.#dimmed])) {
-      if (node.dimmed === off.has(node)) continue;
-      node.dimmed = off.has(node);
+    const toDim = new Set(beat % 2 ? blinking : []);
+    for (const node of new Set([...toDim, ...this.#dimmed])) {
+      if (node.dimmed === toDim.has(node)) continue;
+      node.dimmed = toDim.has(node);
       if (node.dimmed) this.#dimmed.add(node);
       else this.#dimmed.delete(node);
       node.scene?.nodeChanged(node, 'opacity');
     }
     this.#timer.start(blinking.length ? (beat + 1) * HALF_PERIOD : Infinity);
   };
+}
+
+function findBlinking(node: SceneNode): SceneNode[] {
+  const found = node.children.flatMap(findBlinking);
+  if (node.live && node.props.blink) found.push(node);
+  return found;
 }

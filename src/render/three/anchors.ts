@@ -9,13 +9,13 @@ import type { RenderNode } from './render-node.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /**
- * Two anchored nodes overlap if they share more than this fraction of the smaller one. They could
- * then be read as one.
+ * Two anchored nodes overlap if they share more than this fraction of the smaller node. The
+ * operator could then mistake them for a single node.
  */
-const OVERLAP = 1 / 3;
+const MAX_OVERLAP = 1 / 3;
 
 const overlap = (a: Box, b: Box): boolean =>
-  area(intersection(a, b)) > OVERLAP * Math.min(area(a), area(b));
+  area(intersection(a, b)) > MAX_OVERLAP * Math.min(area(a), area(b));
 
 const elementOf = ({ host }: SceneNode) => (host as { element?: HTMLElement } | undefined)?.element;
 
@@ -23,26 +23,28 @@ const takesInput = (node: SceneNode): boolean =>
   node.kind === 'control' || node.props.touchable || node.children.some(takesInput);
 
 /**
- * Positions each 2D node where its 3D parent appears. Hides a node that could be taken to belong to
+ * Positions each 2D node where its 3D parent appears. Hides a node that would seem to belong to
  * another object.
  */
 export class Anchors {
-  readonly #hiders = new Map<SceneNode, PropertyWriter>();
+  readonly #hiddenWriters = new Map<SceneNode, PropertyWriter>();
   /** The last known sizes, because HTML controls cannot be measured while they are hidden. */
   readonly #sizes = new WeakMap<SceneNode, Box>();
-  readonly #resizes = new ResizeObserver(() => this.onResize?.());
+  readonly #resizeObserver = new ResizeObserver(() => this.onResize?.());
   /** Called when an anchored control is added or resized. */
   onResize: (() => void) | undefined;
 
   constructor(readonly viewpoint: Viewpoint) {}
 
   /** Sets the anchored nodes, and releases all nodes that are no longer anchored. */
-  keep(anchored: ReadonlyMap<SceneNode, RenderNode>): void {
-    this.#hideOnly(new Set([...this.#hiders.keys()].filter((node) => anchored.has(node))));
-    this.#resizes.disconnect();
+  setAnchored(anchored: ReadonlyMap<SceneNode, RenderNode>): void {
+    this.#setHiddenNodes(
+      new Set([...this.#hiddenWriters.keys()].filter((node) => anchored.has(node))),
+    );
+    this.#resizeObserver.disconnect();
     for (const node of anchored.keys()) {
       const element = node.kind === 'control' && elementOf(node);
-      if (element) this.#resizes.observe(element);
+      if (element) this.#resizeObserver.observe(element);
     }
   }
 
@@ -50,50 +52,63 @@ export class Anchors {
    * @param grid Device pixels per scene unit. Positions snap to whole pixels, so text stays sharp
    * and cached.
    */
-  update(anchored: ReadonlyMap<SceneNode, RenderNode>, world: Object3D, grid: number): void {
+  update(
+    anchored: ReadonlyMap<SceneNode, RenderNode>,
+    world: Object3D,
+    pixelsPerUnit: number,
+  ): void {
     const { viewpoint } = this;
-    const unseen = new Set<SceneNode>();
-    const placed: { node: SceneNode; depth: number; covers: Box }[] = [];
+    const toHide = new Set<SceneNode>();
+    const visible: { node: SceneNode; depth: number; bounds: Box }[] = [];
     for (const [node, renderNode] of anchored) {
       if (!renderNode.shown) continue;
       const origin = renderNode.object.getWorldPosition(new Vector3());
       const point = isVisible(renderNode.object) ? viewpoint.project(origin) : undefined;
-      if (point) move(node, Math.round(point.x * grid) / grid, Math.round(point.y * grid) / grid);
-      if (!point || (takesInput(node) && this.#isBehind(world, renderNode, origin, point)))
-        unseen.add(node);
-      else if (this.#draws(node))
-        placed.push({ node, depth: viewpoint.depthOf(origin), covers: this.#boundsOf(node) });
+      if (point)
+        move(
+          node,
+          Math.round(point.x * pixelsPerUnit) / pixelsPerUnit,
+          Math.round(point.y * pixelsPerUnit) / pixelsPerUnit,
+        );
+      if (!point || (takesInput(node) && this.#isOccluded(world, renderNode, origin, point)))
+        toHide.add(node);
+      else if (this.#isDrawn(node))
+        visible.push({ node, depth: viewpoint.depthOf(origin), bounds: this.#boundsOf(node) });
     }
-    placed.sort((a, b) => a.depth - b.depth);
-    const near = 1e-3 * viewpoint.content.radius;
-    for (const { node, depth, covers } of placed) {
-      const hidden = placed.some(
+    visible.sort((a, b) => a.depth - b.depth);
+    const depthTolerance = 1e-3 * viewpoint.content.radius;
+    for (const { node, depth, bounds } of visible) {
+      const hidden = visible.some(
         (other) =>
-          other.depth < depth - near && !unseen.has(other.node) && overlap(covers, other.covers),
+          other.depth < depth - depthTolerance &&
+          !toHide.has(other.node) &&
+          overlap(bounds, other.bounds),
       );
-      if (hidden) unseen.add(node);
+      if (hidden) toHide.add(node);
     }
-    this.#hideOnly(unseen);
+    this.#setHiddenNodes(toHide);
   }
 
   /** Whether the node would be drawn if this class did not hide it. */
-  #draws(node: SceneNode): boolean {
-    const hider = this.#hiders.get(node);
-    const other = node.writers.findLast((writer) => writer.name === 'hidden' && writer !== hider);
-    const hidden = hider ? (other?.value ?? node.authored.hidden) : node.props.hidden;
+  #isDrawn(node: SceneNode): boolean {
+    const ownWriter = this.#hiddenWriters.get(node);
+    const other = node.writers.findLast(
+      (writer) => writer.name === 'hidden' && writer !== ownWriter,
+    );
+    const hidden = ownWriter ? (other?.value ?? node.authored.hidden) : node.props.hidden;
     return !hidden && !node.blank && node.props.opacity > 0;
   }
 
-  #hideOnly(unseen: ReadonlySet<SceneNode>): void {
-    for (const [node, writer] of this.#hiders) {
-      if (unseen.has(node)) continue;
-      this.#hiders.delete(node);
+  #setHiddenNodes(toHide: ReadonlySet<SceneNode>): void {
+    for (const [node, writer] of this.#hiddenWriters) {
+      if (toHide.has(node)) continue;
+      this.#hiddenWriters.delete(node);
       writer.release();
     }
-    for (const node of unseen) {
-      if (this.#hiders.has(node)) continue;
+    for (const node of toHide) {
+      if (this.#hiddenWriters.has(node)) continue;
       const writer = new PropertyWriter(node, 'hidden', { rank: RANK.view, showsBadge: false });
-      this.#hiders.set(node, writer);
+      this.#hiddenWriters.set(node, writer);
       writer.write(readingOf(true));
     }
   }
@@ -102,14 +117,15 @@ export class Anchors {
    * Whether an opaque object is in front of an anchor. The object that the anchor belongs to does
    * not count.
    */
-  #isBehind(world: Object3D, renderNode: RenderNode, origin: Vector3, point: Point): boolean {
-    let own: Object3D | undefined;
-    for (let on = renderNode; on.parent; on = on.parent) if (on.representation) own = on.object;
+  #isOccluded(world: Object3D, renderNode: RenderNode, origin: Vector3, point: Point): boolean {
+    let ownObject: Object3D | undefined;
+    for (let ancestor = renderNode; ancestor.parent; ancestor = ancestor.parent)
+      if (ancestor.representation) ownObject = ancestor.object;
     const depth = this.viewpoint.depthOf(origin);
     return hitsAt(world, this.viewpoint, point).some((hit) => {
       const { object } = hit;
       if (!isOpaque(hit) || this.viewpoint.depthOf(hit.point) >= depth) return false;
-      if (own && (object === own || isInside(object, own))) return false;
+      if (ownObject && (object === ownObject || isInside(object, ownObject))) return false;
       return !new Box3().setFromObject(object).expandByScalar(1e-3).containsPoint(origin);
     });
   }

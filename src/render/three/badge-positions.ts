@@ -4,7 +4,7 @@ import type { RenderTree } from './render-tree.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /** The position for a node behind the camera. Its badge then stays in a corner. */
-const NOWHERE = { x: -1e6, y: -1e6 };
+const BEHIND_CAMERA = { x: -1e6, y: -1e6 };
 
 const point = new Vector3();
 const bounds = new Box3();
@@ -14,19 +14,19 @@ export class BadgePositions {
   readonly marked = new Set<RenderNode>();
 
   /** Checks again whether a node has a badge. */
-  follow(renderNode: RenderNode): void {
+  refresh(renderNode: RenderNode): void {
     if (renderNode.parent && renderNode.node.mark) this.marked.add(renderNode);
     else this.marked.delete(renderNode);
   }
 
-  followAll({ renderNodes }: RenderTree): void {
+  refreshAll({ renderNodes }: RenderTree): void {
     this.marked.clear();
-    for (const renderNode of renderNodes.values()) this.follow(renderNode);
+    for (const renderNode of renderNodes.values()) this.refresh(renderNode);
   }
 
   /**
    * The badge goes on the object's origin, which for a joint is its axis. If the origin is far
-   * outside the object, it goes on the centre.
+   * outside the object, the badge goes on the object's centre.
    */
   update(viewpoint: Viewpoint): void {
     for (const { node, drawn, representation } of this.marked) {
@@ -34,7 +34,7 @@ export class BadgePositions {
       bounds.setFromObject(target).expandByScalar(0.1 * bounds.getSize(point).length());
       target.getWorldPosition(point);
       if (!bounds.isEmpty() && !bounds.containsPoint(point)) bounds.getCenter(point);
-      node.badgePosition = viewpoint.project(point) ?? NOWHERE;
+      node.badgePosition = viewpoint.project(point) ?? BEHIND_CAMERA;
     }
   }
 }

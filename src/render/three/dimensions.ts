@@ -40,8 +40,8 @@ export const isWrapper = ({ kind }: SceneNode): boolean => kind === 'include' ||
 /** Whether a node is always 2D, together with its descendants. */
 export function is2D(node: SceneNode): boolean {
   if (representationOf(node)) return false;
-  const boxed = 'naturalSize' in node || node.kind === 'control' || node.kind === 'svg';
-  return boxed || popupAround(node) === node || !!node.representation('canvas');
+  const hasOwnBox = 'naturalSize' in node || node.kind === 'control' || node.kind === 'svg';
+  return hasOwnBox || popupAround(node) === node || !!node.representation('canvas');
 }
 
 /** The first node in a subtree, including its root, that can only be drawn in 3D. */

@@ -1,6 +1,6 @@
 import { Box3, type Object3D } from 'three';
 import { isInside } from './raycast.js';
-import { forgetSkinBounds } from './skin.js';
+import { clearSkinBounds } from './skin.js';
 import type { RenderNode } from './render-node.js';
 
 /**
@@ -13,25 +13,24 @@ export const isExcludedFromFraming = ({ node, isPart }: RenderNode): boolean =>
   (node.kind === 'view' || !node.writers.some(({ name }) => name === 'hidden'));
 
 /**
- * The bounding box of a three.js scene in all its known poses, leaving out the nodes in `without`.
+ * The bounding box of a three.js scene in all its known poses, leaving out the `excluded` nodes.
  */
 export function boundsOfContent(
   world: Object3D,
   renderNodes: readonly RenderNode[],
-  without: Iterable<RenderNode>,
+  excluded: Iterable<RenderNode>,
 ): Box3 {
-  const takenOut = [...without].map(
-    ({ object }) => [object.parent, object.removeFromParent()] as const,
-  );
+  const parents = new Map([...excluded].map(({ object }) => [object, object.parent]));
+  for (const object of parents.keys()) object.removeFromParent();
   const bounds = new Box3();
   const include = (object: Object3D) => {
     object.updateMatrixWorld(true);
-    forgetSkinBounds(object);
+    clearSkinBounds(object);
     bounds.expandByObject(object);
   };
   include(world);
   for (const { object, representation } of renderNodes)
     if (isInside(object, world)) representation?.forEachPose?.(() => include(object));
-  for (const [parent, object] of takenOut) parent?.add(object);
+  for (const [object, parent] of parents) parent?.add(object);
   return bounds;
 }

@@ -12,26 +12,32 @@ import type { Mesh } from '../../nodes/spatial.js';
 
 type Props = Mesh['props'];
 
-const AROUND = 48;
+const RADIAL_SEGMENTS = 48;
 
 /** For each shape, its geometry class and the arguments of the constructor. */
-const RECIPES: Record<
+const CONSTRUCTORS: Record<
   Props['shape'],
   (props: Props) => [new (...sizes: never[]) => BufferGeometry, ...number[]]
 > = {
   box: ({ width, height, depth = 1 }) => [BoxGeometry, width, height, depth],
-  sphere: ({ radius }) => [SphereGeometry, radius, AROUND, AROUND / 2],
-  cylinder: ({ radius, height }) => [CylinderGeometry, radius, radius, height, AROUND],
-  cone: ({ radius, height }) => [ConeGeometry, radius, height, AROUND],
+  sphere: ({ radius }) => [SphereGeometry, radius, RADIAL_SEGMENTS, RADIAL_SEGMENTS / 2],
+  cylinder: ({ radius, height }) => [CylinderGeometry, radius, radius, height, RADIAL_SEGMENTS],
+  cone: ({ radius, height }) => [ConeGeometry, radius, height, RADIAL_SEGMENTS],
   capsule: ({ radius, height }) => [
     CapsuleGeometry,
     radius,
     Math.max(0, height - 2 * radius),
     10,
-    AROUND,
+    RADIAL_SEGMENTS,
   ],
   plane: ({ width, height }) => [PlaneGeometry, width, height],
-  torus: ({ radius, depth = radius / 2 }) => [TorusGeometry, radius, depth / 2, 16, AROUND],
+  torus: ({ radius, depth = radius / 2 }) => [
+    TorusGeometry,
+    radius,
+    depth / 2,
+    16,
+    RADIAL_SEGMENTS,
+  ],
 };
 
 /**
@@ -39,6 +45,6 @@ const RECIPES: Record<
  * geometry.
  */
 export function geometryFor(props: Props): [key: string, make: () => BufferGeometry] {
-  const [Kind, ...sizes] = RECIPES[props.shape](props);
+  const [Kind, ...sizes] = CONSTRUCTORS[props.shape](props);
   return [`${props.shape} ${sizes.join()}`, () => new Kind(...(sizes as never[]))];
 }

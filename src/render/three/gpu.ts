@@ -5,7 +5,7 @@ import type { SceneOutput } from './scene-output.js';
 /**
  * In milliseconds. A lost context that the browser has not restored after this time is replaced.
  */
-const RETRY = 5000;
+const RETRY_DELAY = 5000;
 
 /**
  * The page's only WebGL context, which draws each scene in turn. The scene that was drawn last
@@ -13,9 +13,9 @@ const RETRY = 5000;
  */
 class Gpu {
   readonly #watchers = new Set<() => void>();
-  readonly #retry = new Timer(() => this.#replace());
+  readonly #retry = new Timer(() => this.#replaceContext());
   /** The output whose picture is on the canvas. */
-  #holder: SceneOutput | undefined;
+  #canvasOwner: SceneOutput | undefined;
   #renderer = this.#create();
 
   /** Undefined if the browser has no WebGL. */
@@ -32,7 +32,7 @@ class Gpu {
   watch(watcher: () => void, signal: AbortSignal): void {
     this.#watchers.add(watcher);
     signal.addEventListener('abort', () => this.#watchers.delete(watcher));
-    if (this.state === 'lost' && !this.#retry.running) this.#replace();
+    if (this.state === 'lost' && !this.#retry.running) this.#replaceContext();
   }
 
   /** Draws a scene. Returns whether the output has a picture now. */
@@ -45,23 +45,24 @@ class Gpu {
     const renderer = this.#renderer;
     if (!renderer || this.state !== 'ready') return false;
     const canvas = renderer.domElement;
-    if (this.#holder !== output && this.#holder?.outdated === false) this.#holder.copyFrom(canvas);
-    this.#holder = output;
-    const shrink = Math.min(
+    if (this.#canvasOwner !== output && this.#canvasOwner?.outdated === false)
+      this.#canvasOwner.copyFrom(canvas);
+    this.#canvasOwner = output;
+    const scale = Math.min(
       1,
       renderer.capabilities.maxTextureSize / Math.max(size.width, size.height),
     );
-    const [width, height] = [Math.ceil(size.width * shrink), Math.ceil(size.height * shrink)];
+    const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     renderer.render(scene, camera);
     // Wait until all scenes are drawn, so that the canvas moves in the DOM at most once.
-    queueMicrotask(() => this.#holder === output && output.show(canvas));
+    queueMicrotask(() => this.#canvasOwner === output && output.show(canvas));
     return true;
   }
 
   /** Removes the picture from an output. */
   clear(output: SceneOutput): void {
-    if (this.#holder === output) this.#holder = undefined;
+    if (this.#canvasOwner === output) this.#canvasOwner = undefined;
     output.clear();
   }
 
@@ -73,28 +74,30 @@ class Gpu {
     renderer.setClearAlpha(0);
     renderer.shadowMap.enabled = true;
     for (const type of ['webglcontextlost', 'webglcontextrestored'])
-      canvas.addEventListener(type, () => renderer === this.#renderer && this.#changed());
+      canvas.addEventListener(type, () => renderer === this.#renderer && this.#notify());
     return renderer;
   }
 
-  #replace(): void {
+  #replaceContext(): void {
     const next = this.#create();
     if (next) {
       this.#renderer?.dispose();
       this.#renderer = next;
     }
-    this.#changed();
+    this.#notify();
   }
 
-  #changed(): void {
-    this.#retry.start(this.state === 'lost' && this.#watchers.size ? now() + RETRY : Infinity);
+  #notify(): void {
+    this.#retry.start(
+      this.state === 'lost' && this.#watchers.size ? now() + RETRY_DELAY : Infinity,
+    );
     for (const watcher of this.#watchers) watcher();
   }
 }
 
-let shared: Gpu | undefined;
+let instance: Gpu | undefined;
 
 export function gpu(): Gpu {
-  shared ??= new Gpu();
-  return shared;
+  instance ??= new Gpu();
+  return instance;
 }

@@ -13,33 +13,33 @@ import { Light } from '../../nodes/spatial.js';
 import type { Look, ThreeRepresentation } from './representation.js';
 import { Sky } from './sky.js';
 
-const KINDS = {
+const LIGHT_CLASSES = {
   directional: DirectionalLight,
   ambient: AmbientLight,
   point: PointLight,
   spot: SpotLight,
   sky: Sky,
 };
-/** The direction to a light whose position equals its target. */
+/** The direction from the target to the light, if both have the same position. */
 const FROM_ABOVE = new Vector3(-0.4, 1, 0.6);
-const SHADOW_PIXELS = 1024;
+const SHADOW_MAP_SIZE = 1024;
 
-class LightView implements ThreeRepresentation {
+class LightRepresentation implements ThreeRepresentation {
   readonly object = new Group();
-  #light: InstanceType<(typeof KINDS)[keyof typeof KINDS]> | undefined;
+  #light: InstanceType<(typeof LIGHT_CLASSES)[keyof typeof LIGHT_CLASSES]> | undefined;
 
   constructor(readonly node: Light) {}
 
   draw(look: Look): void {
     const { type, color, intensity, angle, shadow } = this.node.props;
-    const Kind = KINDS[type];
+    const Kind = LIGHT_CLASSES[type];
     if (this.#light?.constructor !== Kind) this.dispose();
     this.#light ??= new Kind();
     const light = this.#light;
     const paint = look.color(color);
     this.object.add(light);
     // The light does not fade with distance, so that it is as bright in a scene in millimetres as
-    // in one in metres.
+    // in a scene in metres.
     if ('decay' in light) light.decay = 0;
     light.intensity = paint ? intensity * Math.PI : 0;
     if (paint) light.color = paint;
@@ -49,7 +49,7 @@ class LightView implements ThreeRepresentation {
     if (!('target' in light)) return;
     this.object.add(light.target);
     light.castShadow = shadow;
-    light.shadow.mapSize.setScalar(SHADOW_PIXELS);
+    light.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
     light.shadow.radius = 3;
   }
 
@@ -62,19 +62,24 @@ class LightView implements ThreeRepresentation {
     if (!light || !('target' in light)) return;
     const [x, y, z] = this.node.props.lookAt ?? [];
     const target = object.parent!.localToWorld(new Vector3(x, y, z));
-    const back = object.getWorldPosition(new Vector3()).sub(target);
-    if (!back.lengthSq()) back.copy(FROM_ABOVE);
+    const toLight = object.getWorldPosition(new Vector3()).sub(target);
+    if (!toLight.lengthSq()) toLight.copy(FROM_ABOVE);
     // A margin for objects that move outside the framed content.
-    const room = 1.3 * radius;
+    const shadowRadius = 1.3 * radius;
     if (light instanceof DirectionalLight) {
       target.copy(center);
-      back.setLength(2 * room);
-      Object.assign(light.shadow.camera, { left: -room, right: room, top: room, bottom: -room });
+      toLight.setLength(2 * shadowRadius);
+      Object.assign(light.shadow.camera, {
+        left: -shadowRadius,
+        right: shadowRadius,
+        top: shadowRadius,
+        bottom: -shadowRadius,
+      });
     }
-    const far = back.length() + target.distanceTo(center) + 2 * room;
+    const far = toLight.length() + target.distanceTo(center) + 2 * shadowRadius;
     Object.assign(light.shadow.camera, { near: far / 100, far }).updateProjectionMatrix();
-    light.shadow.normalBias = (6 * room) / SHADOW_PIXELS;
-    object.worldToLocal(light.position.addVectors(target, back));
+    light.shadow.normalBias = (6 * shadowRadius) / SHADOW_MAP_SIZE;
+    object.worldToLocal(light.position.addVectors(target, toLight));
     object.worldToLocal(light.target.position.copy(target));
   }
 
@@ -86,4 +91,4 @@ class LightView implements ThreeRepresentation {
   }
 }
 
-defineRepresentation('three', Light, (node) => new LightView(node));
+defineRepresentation('three', Light, (node) => new LightRepresentation(node));

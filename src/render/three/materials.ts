@@ -8,7 +8,7 @@ import {
 } from 'three';
 import type { Mesh } from '../../nodes/spatial.js';
 import type { Paint } from './node-look.js';
-import { reflectingSky } from './sky.js';
+import { withSkyReflection } from './sky.js';
 
 interface Appearance {
   readonly material: NonNullable<Mesh['props']['material']>;
@@ -31,7 +31,7 @@ const FINISHES = {
 export function materialFor(appearance: Appearance): [key: string, make: () => Material] {
   const { material, paint, opacity, map = null, twoSided } = appearance;
   const make = () => {
-    const shared = {
+    const options = {
       color: paint.color,
       map,
       opacity,
@@ -42,8 +42,8 @@ export function materialFor(appearance: Appearance): [key: string, make: () => M
       forceSinglePass: true,
     };
     return material === 'flat' || material === 'wireframe'
-      ? new MeshBasicMaterial({ ...shared, wireframe: material === 'wireframe' })
-      : reflectingSky(new MeshStandardMaterial({ ...shared, ...FINISHES[material] }));
+      ? new MeshBasicMaterial({ ...options, wireframe: material === 'wireframe' })
+      : withSkyReflection(new MeshStandardMaterial({ ...options, ...FINISHES[material] }));
   };
   return [[material, paint.key, opacity, map?.uuid, twoSided].join(' '), make];
 }

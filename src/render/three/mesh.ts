@@ -24,16 +24,16 @@ const NO_SCREEN = {
   message: 'screen: refer to a 2D <cgi-scene> that has a width and a height.',
 } as const;
 
-class MeshView implements ThreeRepresentation<NodeLook> {
+class MeshRepresentation implements ThreeRepresentation<NodeLook> {
   readonly object: ThreeMesh;
   readonly #geometry = new Shared<BufferGeometry>();
   readonly #material = new Shared<Material>();
   #picture: PictureTexture | undefined;
-  #asked = '';
+  #pictureKey = '';
   #screen: ScreenTexture | undefined;
 
   constructor(readonly node: Mesh) {
-    this.object = new ThreeMesh(this.#geometry.hold(...geometryFor(node.props)), INVISIBLE);
+    this.object = new ThreeMesh(this.#geometry.acquire(...geometryFor(node.props)), INVISIBLE);
     this.object.receiveShadow = true;
   }
 
@@ -43,7 +43,7 @@ class MeshView implements ThreeRepresentation<NodeLook> {
     const screen = this.#screenTexture(look);
     const map = screen ?? this.#pictureTexture();
     const paint = look.paint(screen ? '#fff' : (props.color ?? (map ? '#fff' : token('line'))));
-    object.geometry = this.#geometry.hold(...geometryFor(props));
+    object.geometry = this.#geometry.acquire(...geometryFor(props));
     const opacity = look.opacity * (paint?.alpha ?? 0);
     object.castShadow = opacity > 0.5;
     if (!paint || !opacity) {
@@ -53,7 +53,7 @@ class MeshView implements ThreeRepresentation<NodeLook> {
     const { material = screen ? 'flat' : 'matte', shape } = props;
     // A screen is one-sided, because from behind its dials would be mirrored.
     const twoSided = shape === 'plane' && !screen;
-    object.material = this.#material.hold(
+    object.material = this.#material.acquire(
       ...materialFor({ material, paint, opacity, map, twoSided }),
     );
   }
@@ -67,12 +67,12 @@ class MeshView implements ThreeRepresentation<NodeLook> {
 
   #pictureTexture(): Texture | undefined {
     const { texture, manager } = this.node.props;
-    const asked = texture ? `${manager} ${texture}` : '';
-    if (asked !== this.#asked) {
+    const pictureKey = texture ? `${manager} ${texture}` : '';
+    if (pictureKey !== this.#pictureKey) {
       this.#picture ??= new PictureTexture(this.node);
       this.#picture.load();
     }
-    this.#asked = asked;
+    this.#pictureKey = pictureKey;
     return this.#picture?.texture;
   }
 
@@ -91,4 +91,4 @@ class MeshView implements ThreeRepresentation<NodeLook> {
   }
 }
 
-defineRepresentation('three', Mesh, (node) => new MeshView(node));
+defineRepresentation('three', Mesh, (node) => new MeshRepresentation(node));

@@ -21,7 +21,7 @@ export interface RenderContext {
 }
 
 const paints = new Map<string, Paint>();
-let probe: OffscreenCanvasRenderingContext2D | undefined;
+let probeContext: OffscreenCanvasRenderingContext2D | undefined;
 
 /**
  * Parses a colour by painting it on a canvas, because three.js supports only a few CSS colour
@@ -30,12 +30,12 @@ let probe: OffscreenCanvasRenderingContext2D | undefined;
 function paintOf(css: string): Paint {
   let paint = paints.get(css);
   if (!paint) {
-    probe ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-    probe.clearRect(0, 0, 1, 1);
-    probe.fillStyle = css;
-    probe.fillRect(0, 0, 1, 1);
-    const { data } = probe.getImageData(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0, alpha = 0] = [...data].map((part) => part / 255);
+    probeContext ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    probeContext.clearRect(0, 0, 1, 1);
+    probeContext.fillStyle = css;
+    probeContext.fillRect(0, 0, 1, 1);
+    const { data } = probeContext.getImageData(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0, alpha = 0] = [...data].map((channel) => channel / 255);
     const color = new Color().setRGB(red, green, blue, SRGBColorSpace);
     if (paints.size > 1000) paints.clear();
     paint = { color, alpha, key: data.join() };
@@ -55,7 +55,7 @@ export class NodeLook implements Look {
     return this.paint(css)?.color.clone();
   }
 
-  /** @param node The node whose CSS applies, if it is not this look's own node. */
+  /** @param node The node whose CSS applies, by default the node of this look. */
   paint(css: string, node = this.node): Paint | undefined {
     const resolved = new NodeTheme(node, this.renderContext.style).color(css);
     return resolved === undefined ? undefined : paintOf(resolved);

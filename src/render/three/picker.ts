@@ -7,7 +7,7 @@ import { publicationsOf } from '../../input/interaction/published.js';
 import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
 import { nodesByObject, type RenderNode } from './render-node.js';
 import { hitsAt, isOpaque } from './raycast.js';
-import { boneAt, forgetSkinBounds } from './skin.js';
+import { boneAt, clearSkinBounds } from './skin.js';
 import type { Space } from './space.js';
 import { cornersOf } from './viewpoint.js';
 
@@ -36,18 +36,18 @@ export class SpacePicker implements Picker {
     readonly picker2D: Picker,
   ) {}
 
-  pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
+  pick(x: number, y: number, accepts: (node: SceneNode) => boolean): SceneNode[] {
     const { space } = this;
     space.sync();
     const picked = new Set(
-      this.picker2D.pick(x, y, wanted).filter(({ badgePosition }) => !badgePosition),
+      this.picker2D.pick(x, y, accepts).filter(({ badgePosition }) => !badgePosition),
     );
     const hits = space.isRendered ? hitsAt(space.world, space.viewpoint, { x, y }) : [];
     for (const hit of hits) {
       const nodes = nodesAt(hit).filter(({ parent }) => parent);
-      const node = nodes.find(wanted) ?? nodes.find((it) => lineageOf(it).some(wanted));
+      const node = nodes.find(accepts) ?? nodes.find((each) => lineageOf(each).some(accepts));
       if (node) picked.add(node);
-      // An object behind an opaque one cannot be seen, so it must not be pressed.
+      // An object behind an opaque object cannot be seen, so it must not be pressed.
       if ((!node || !isEnabled(node)) && isOpaque(hit)) break;
     }
     return [...picked];
@@ -57,16 +57,17 @@ export class SpacePicker implements Picker {
     const renderNode = this.#renderNodeOf(node);
     if (!renderNode) return this.picker2D.boundsOf(node);
     const { drawn } = renderNode;
-    forgetSkinBounds(drawn);
+    clearSkinBounds(drawn);
     const bounds = new Box3().setFromObject(drawn);
     const corners = bounds.isEmpty() ? [drawn.getWorldPosition(new Vector3())] : cornersOf(bounds);
-    const anchored = [...this.space.tree.anchored.keys()].filter((it) =>
-      lineageOf(it).includes(node),
+    const anchored = [...this.space.tree.anchored.keys()].filter((each) =>
+      lineageOf(each).includes(node),
     );
     return corners
-      .flatMap((corner) => this.space.viewpoint.project(corner) ?? [])
+      .map((corner) => this.space.viewpoint.project(corner))
+      .filter((point) => point !== undefined)
       .map(({ x, y }) => box(x, y, x, y))
-      .concat(anchored.map((it) => this.picker2D.boundsOf(it)))
+      .concat(anchored.map((each) => this.picker2D.boundsOf(each)))
       .reduce(union, EMPTY);
   }
 
@@ -77,8 +78,8 @@ export class SpacePicker implements Picker {
   }
 
   /**
-   * The node moves in its parent's coordinates, along the axes that it publishes to interactors,
-   * and stays under the pointer.
+   * Starts a drag. The node moves in its parent's coordinates, along the axes that it publishes to
+   * interactors, and stays under the pointer.
    */
   grab(node: SceneNode, from: Point) {
     const renderNode = this.#renderNodeOf(node);
@@ -91,18 +92,20 @@ export class SpacePicker implements Picker {
     const published = AXES.filter((axis) =>
       publicationsOf(node).properties.some(({ name }) => name === axis),
     );
-    const free = new Vector3(
-      ...AXES.map((axis) => +(!published.length || published.includes(axis))),
+    const freeAxes = new Vector3(
+      ...AXES.map((axis) => (!published.length || published.includes(axis) ? 1 : 0)),
     );
-    const held = new Vector3(1, 1, 1).sub(free);
-    const sight = rayThrough(from)?.direction ?? held;
+    const lockedAxes = new Vector3(1, 1, 1).sub(freeAxes);
+    const viewDirection = rayThrough(from)?.direction ?? lockedAxes;
     // Of the planes that contain the free axes, use the one that faces the camera most.
-    const normal = held.lengthSq() ? held.multiply(sight).normalize() : sight;
+    const normal = lockedAxes.lengthSq()
+      ? lockedAxes.multiply(viewDirection).normalize()
+      : viewDirection;
     const plane = new Plane().setFromNormalAndCoplanarPoint(normal, start);
     const reached = start.clone();
     return (to: Point) => {
       if (normal.lengthSq()) rayThrough(to)?.intersectPlane(plane, reached);
-      const { x: dx, y: dy, z: dz } = reached.clone().sub(start).multiply(free);
+      const { x: dx, y: dy, z: dz } = reached.clone().sub(start).multiply(freeAxes);
       return { dx, dy, dz };
     };
   }
@@ -113,7 +116,7 @@ export class SpacePicker implements Picker {
   }
 
   /**
-   * The point where the pointer's ray hits a node. If it misses, the point of the ray that is
+   * The point where the pointer's ray hits a node. If the ray misses, the point of the ray that is
    * nearest to the node's origin.
    */
   #pointOn(renderNode: RenderNode, point: Point): Vector3 {

@@ -7,9 +7,10 @@ import type { Mesh } from '../../nodes/spatial.js';
 import { type OpenPicture, openPicture } from '../page/open-picture.js';
 import { Shared } from './shared.js';
 
-/** In pixels. */
-const LONGEST_SIDE = 4096;
-const DRAWING_SIDE = 1024;
+/** The longest side of a texture, in pixels. */
+const MAX_SIZE = 4096;
+/** The longest side of a texture that is made from an SVG, in pixels. */
+const SVG_SIZE = 1024;
 
 export function textureOf(source: CanvasImageSource): Texture {
   const texture = new Texture(source);
@@ -25,15 +26,16 @@ export function textureOf(source: CanvasImageSource): Texture {
 }
 
 /** Converts a picture to a bitmap, because WebGL rejects an SVG that has no size of its own. */
-function pixelsOf({ source, width, height, key }: OpenPicture): ImageBitmap {
-  const [longest, scalable] = [Math.max(width, height), /\.svg\b|^data:image\/svg/i.test(key)];
-  const scale = (scalable ? DRAWING_SIDE : Math.min(longest, LONGEST_SIDE)) / longest;
+function toBitmap({ source, width, height, key }: OpenPicture): ImageBitmap {
+  const longest = Math.max(width, height);
+  const isSvg = /\.svg\b|^data:image\/svg/i.test(key);
+  const scale = (isSvg ? SVG_SIZE : Math.min(longest, MAX_SIZE)) / longest;
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   canvas.getContext('2d')!.drawImage(source, 0, 0, canvas.width, canvas.height);
   return canvas.transferToImageBitmap();
 }
 
-async function open(resource: Resource): Promise<OpenPicture> {
+async function openForWebGl(resource: Resource): Promise<OpenPicture> {
   const picture = await openPicture(resource);
   const probe = new OffscreenCanvas(1, 1).getContext('2d')!;
   probe.drawImage(picture.source, 0, 0, 1, 1);
@@ -54,10 +56,10 @@ export class PictureTexture {
 
   constructor(readonly node: Mesh) {
     this.#request = new ResourceRequest(node, {
-      open,
+      open: openForWebGl,
       done: (picture) => {
         if (picture)
-          this.#shared.hold(`picture ${picture.key}`, () => textureOf(pixelsOf(picture)));
+          this.#shared.acquire(`picture ${picture.key}`, () => textureOf(toBitmap(picture)));
         else this.#shared.release();
         node.invalidate();
       },

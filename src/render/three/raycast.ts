@@ -1,6 +1,6 @@
 import type { Intersection, Material, Mesh, Object3D } from 'three';
 import type { Point } from '../../nodes/box.js';
-import { forgetSkinBounds } from './skin.js';
+import { clearSkinBounds } from './skin.js';
 import type { Viewpoint } from './viewpoint.js';
 
 /**
@@ -16,7 +16,7 @@ export const isInside = (object: Object3D | null, outer: Object3D): boolean =>
 /** The meshes at a point of the picture, including transparent ones, nearest first. */
 export function hitsAt(within: Object3D, viewpoint: Viewpoint, point: Point): Intersection[] {
   const meshes: Object3D[] = [];
-  forgetSkinBounds(within);
+  clearSkinBounds(within);
   within.traverseVisible((object) => (object as Mesh).isMesh && meshes.push(object));
   const hits = viewpoint.rayThrough(point)?.intersectObjects(meshes, false) ?? [];
   return hits.filter((hit) => viewpoint.project(hit.point));

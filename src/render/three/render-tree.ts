@@ -4,7 +4,7 @@ import { opacityWithin } from '../blinker.js';
 import { find3DNode, isAnchor, is2D, isWrapper, liveChildren } from './dimensions.js';
 import { NodeLook, type RenderContext } from './node-look.js';
 import { RenderNode } from './render-node.js';
-import { place } from './transform.js';
+import { applyTransform } from './transform.js';
 
 /** The render tree that each node belongs to now. */
 const treesByNode = new WeakMap<SceneNode, RenderTree>();
@@ -30,7 +30,8 @@ export class RenderTree {
   ) {}
 
   rebuild(): void {
-    const [previous, wereAnchored] = [this.renderNodes, this.anchored];
+    const previous = this.renderNodes;
+    const wereAnchored = this.anchored;
     const misplaced: SceneNode[] = [];
     this.renderNodes = new Map();
     this.anchored = new Map();
@@ -57,7 +58,7 @@ export class RenderTree {
     };
     visit(this.root, undefined, false);
     for (const [node, renderNode] of previous)
-      if (this.renderNodes.get(node) !== renderNode) this.#drop(renderNode);
+      if (this.renderNodes.get(node) !== renderNode) this.#remove(renderNode);
     for (const node of wereAnchored.keys())
       if (!this.anchored.has(node)) node.restMatrix = undefined;
     for (const node of new Set([...this.#misplaced, ...misplaced]))
@@ -75,8 +76,8 @@ export class RenderTree {
   }
 
   /**
-   * Computes the visibility and opacity that a node passes to its children. Returns whether they
-   * have changed.
+   * Computes the visibility and opacity that a node passes to its children. Returns whether either
+   * has changed.
    */
   updateVisibility(renderNode: RenderNode): boolean {
     const { node, parent, shown, opacity } = renderNode;
@@ -113,27 +114,27 @@ export class RenderTree {
   dispose(): void {
     const renderNodes = [...this.renderNodes.values()];
     this.renderNodes.clear();
-    for (const renderNode of renderNodes) this.#drop(renderNode);
+    for (const renderNode of renderNodes) this.#remove(renderNode);
     for (const node of this.anchored.keys()) node.restMatrix = undefined;
     for (const node of this.#misplaced) node.setFault('(3d)', undefined);
   }
 
   #renderNodeFor(
     node: SceneNode,
-    before: RenderNode | undefined,
+    previous: RenderNode | undefined,
     parent: RenderNode | undefined,
   ): RenderNode {
-    const kept = before && !before.obsolete;
-    const renderNode = kept ? before : new RenderNode(node);
+    const isReused = previous && !previous.obsolete;
+    const renderNode = isReused ? previous : new RenderNode(node);
     const { representation } = renderNode;
-    const moved = !kept || renderNode.parent !== parent;
+    const moved = !isReused || renderNode.parent !== parent;
     this.renderNodes.set(node, renderNode);
     treesByNode.set(node, this);
     renderNode.parent = parent;
     if (parent) node.badgePosition ??= { x: 0, y: 0 };
-    if (moved && kept) this.renderContext.refitCamera();
+    if (moved && isReused) this.renderContext.refitCamera();
     if (parent && !renderNode.isPart) {
-      place(node.props, renderNode.object);
+      applyTransform(node.props, renderNode.object);
       if (moved) parent.object.add(renderNode.object);
     }
     if (this.updateVisibility(renderNode) || moved) this.markDirty(renderNode, true);
@@ -142,7 +143,7 @@ export class RenderTree {
     return renderNode;
   }
 
-  #drop(renderNode: RenderNode): void {
+  #remove(renderNode: RenderNode): void {
     const { node, object, representation } = renderNode;
     this.#dirty.delete(renderNode);
     object.removeFromParent();

@@ -9,7 +9,7 @@ import './light.js';
 import './mesh.js';
 import './model/model.js';
 import type { ThreeRepresentation } from './representation.js';
-import { INHERITED, Space } from './space.js';
+import { INHERITED_PROPERTIES, Space } from './space.js';
 import { unload } from './unload.js';
 
 /** The representation of the root of a 3D scene. */
@@ -25,7 +25,7 @@ export const createRootRepresentation = (): ThreeRepresentation & {
 
 /**
  * Draws a 3D scene on the WebGL canvas. A canvas renderer draws its 2D nodes and badges on a second
- * canvas above that.
+ * canvas, which lies above the first.
  */
 export class SpaceRenderer implements SceneObserver {
   readonly space: Space;
@@ -34,7 +34,7 @@ export class SpaceRenderer implements SceneObserver {
   readonly #output: SceneOutput;
   readonly #abort = new AbortController();
   #viewport: Viewport | undefined;
-  #arranging = false;
+  #isArrangeScheduled = false;
   #drawing = false;
   #anchorsOutdated = false;
 
@@ -60,7 +60,7 @@ export class SpaceRenderer implements SceneObserver {
     this.#renderer2D = new CanvasRenderer(scene, surface.canvas, style, () => {
       if (!this.#drawing) requestDraw();
     });
-    // This class forwards to the 2D renderer only the changes that affect it.
+    // This class forwards to the 2D renderer only the changes that affect 2D nodes.
     scene.observers.delete(this.#renderer2D);
     scene.observers.add(this);
     this.space.anchors.onResize = () => this.#anchorChanged();
@@ -77,12 +77,12 @@ export class SpaceRenderer implements SceneObserver {
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     const renderNode = node.badgePosition && this.space.tree.renderNodes.get(node);
-    if (!renderNode || INHERITED.has(name)) this.#renderer2D.nodeChanged(node, name);
+    if (!renderNode || INHERITED_PROPERTIES.has(name)) this.#renderer2D.nodeChanged(node, name);
     if (!renderNode) {
       if (name !== 'value' && this.space.tree.anchored.has(node)) this.#anchorChanged();
       return;
     }
-    if (this.space.change(renderNode, name)) this.#invalidate();
+    if (this.space.nodeChanged(renderNode, name)) this.#invalidate();
     if (name === 'texture' || name === 'manager') this.#arrangeSoon();
   }
 
@@ -133,15 +133,17 @@ export class SpaceRenderer implements SceneObserver {
    * scene is off screen.
    */
   #arrangeSoon(): void {
-    if (this.#arranging) return;
-    this.#arranging = true;
+    if (this.#isArrangeScheduled) return;
+    this.#isArrangeScheduled = true;
     queueMicrotask(() => {
-      this.#arranging = false;
+      this.#isArrangeScheduled = false;
       if (!this.#abort.signal.aborted) this.space.arrange();
     });
   }
 
-  /** An anchored node has changed, so it may have started or stopped covering another one. */
+  /**
+   * An anchored node has changed, so it may have started or stopped covering another anchored node.
+   */
   #anchorChanged(): void {
     if (this.#drawing) return;
     this.#anchorsOutdated = true;

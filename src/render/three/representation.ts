@@ -22,8 +22,8 @@ export interface ThreeRepresentation<L extends Look = Look> extends Representati
    * @internal Calls back in each known pose of the object, so that the camera can frame all of
    * them.
    */
-  forEachPose?(look: () => void): void;
-  /** @internal The object that the badge is placed on, if that is not the whole `object`. */
+  forEachPose?(callback: () => void): void;
+  /** @internal The object that the badge is placed on, if not the whole `object`. */
   readonly badgeTarget?: Object3D | undefined;
   /** @internal While a file is loading: the fraction that has arrived. */
   readonly progress?: number | undefined;

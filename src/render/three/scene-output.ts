@@ -1,12 +1,12 @@
 /**
- * Shows the 3D picture of one scene. It holds the shared WebGL canvas until another scene needs
- * that, and then a copy.
+ * Shows the 3D picture of one scene. The output holds the shared WebGL canvas. When another scene
+ * needs that canvas, the output shows a copy instead.
  */
 export class SceneOutput {
   readonly #copy = document.createElement('canvas');
   /**
-   * True while a new picture will be drawn before the scene is next seen, so that the old one need
-   * not be copied.
+   * True while a new picture will be drawn before the scene is next seen, so that the old picture
+   * need not be copied.
    */
   outdated = true;
 
@@ -24,7 +24,7 @@ export class SceneOutput {
   copyFrom(canvas: HTMLCanvasElement): void {
     const copy = this.#copy;
     if (copy.width !== canvas.width || copy.height !== canvas.height)
-      [copy.width, copy.height] = [canvas.width, canvas.height];
+      Object.assign(copy, { width: canvas.width, height: canvas.height });
     const context = copy.getContext('2d')!;
     context.globalCompositeOperation = 'copy';
     context.drawImage(canvas, 0, 0);

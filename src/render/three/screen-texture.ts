@@ -8,8 +8,8 @@ import { pageWatch } from '../page/page-watch.js';
 import type { RenderContext } from './node-look.js';
 import { textureOf } from './picture-texture.js';
 
-/** In pixels. */
-const LONGEST_SIDE = 1024;
+/** The longest side of the texture, in pixels. */
+const MAX_SIZE = 1024;
 
 /** The size of a scene, if it is a 2D scene that can be shown on a mesh. */
 export function sizeOfScreen(scene: Scene | undefined) {
@@ -24,14 +24,14 @@ export function sizeOfScreen(scene: Scene | undefined) {
  */
 export class ScreenTexture implements SceneObserver {
   readonly #canvas = document.createElement('canvas');
-  readonly #backed = document.createElement('canvas');
+  readonly #canvasWithBackground = document.createElement('canvas');
   readonly #renderer: CanvasRenderer;
-  readonly #host: Scene;
+  readonly #hostScene: Scene;
   #texture: Texture | undefined;
   #viewport: Viewport | undefined;
   #key = '';
   #outdated = true;
-  #lendsMotion = false;
+  #forcesMotion = false;
 
   constructor(
     readonly mesh: Mesh,
@@ -42,12 +42,12 @@ export class ScreenTexture implements SceneObserver {
     this.#renderer = new CanvasRenderer(source, this.#canvas, renderContext.style, () =>
       this.#invalidate(),
     );
-    this.#host = mesh.scene!;
-    for (const scene of [source, this.#host]) scene.observers.add(this);
+    this.#hostScene = mesh.scene!;
+    for (const scene of [source, this.#hostScene]) scene.observers.add(this);
     this.motionChanged();
   }
 
-  /** Paints what has changed, if anything has. */
+  /** Repaints the texture if the 2D scene has changed. */
   draw(background: string): Texture | undefined {
     const size = sizeOfScreen(this.source);
     if (!size) return undefined;
@@ -58,10 +58,10 @@ export class ScreenTexture implements SceneObserver {
     if (!this.#outdated) return this.#texture;
     this.#outdated = false;
     this.#renderer.draw(this.#viewport!);
-    const context = this.#backed.getContext('2d')!;
+    const context = this.#canvasWithBackground.getContext('2d')!;
     context.reset();
     context.fillStyle = background;
-    context.fillRect(0, 0, LONGEST_SIDE, LONGEST_SIDE);
+    context.fillRect(0, 0, MAX_SIZE, MAX_SIZE);
     context.drawImage(this.#canvas, 0, 0);
     this.#texture!.needsUpdate = true;
     return this.#texture;
@@ -77,21 +77,21 @@ export class ScreenTexture implements SceneObserver {
 
   /** The 2D scene keeps easing and blinking for as long as the mesh can be seen. */
   motionChanged(): void {
-    if (!this.#host.motion || !sizeOfScreen(this.source)) return this.#takeMotionBack();
-    this.#lendsMotion = true;
+    if (!this.#hostScene.motion || !sizeOfScreen(this.source)) return this.#stopForcingMotion();
+    this.#forcesMotion = true;
     this.source.motion = true;
   }
 
   dispose(): void {
-    for (const scene of [this.source, this.#host]) scene.observers.delete(this);
-    this.#takeMotionBack();
+    for (const scene of [this.source, this.#hostScene]) scene.observers.delete(this);
+    this.#stopForcingMotion();
     this.#renderer.dispose();
     this.#texture?.dispose();
   }
 
-  #takeMotionBack(): void {
-    if (!this.#lendsMotion) return;
-    this.#lendsMotion = false;
+  #stopForcingMotion(): void {
+    if (!this.#forcesMotion) return;
+    this.#forcesMotion = false;
     const { element } = (this.source.root.host ?? {}) as { element?: Element };
     const canvas = element?.isConnected && element.shadowRoot?.querySelector('canvas');
     if (canvas) pageWatch().confirmOnScreen({ canvas });
@@ -99,21 +99,21 @@ export class ScreenTexture implements SceneObserver {
 
   #invalidate(): void {
     this.#outdated = true;
-    this.#host.nodeChanged(this.mesh, 'screen');
+    this.#hostScene.nodeChanged(this.mesh, 'screen');
   }
 
-  #resize(across: number, down: number): void {
-    const scale = Math.min(4, LONGEST_SIDE / Math.max(across, down));
-    const [width, height] = [Math.ceil(across * scale), Math.ceil(down * scale)];
+  #resize(sceneWidth: number, sceneHeight: number): void {
+    const scale = Math.min(4, MAX_SIZE / Math.max(sceneWidth, sceneHeight));
+    const [width, height] = [Math.ceil(sceneWidth * scale), Math.ceil(sceneHeight * scale)];
     this.#viewport = {
       width,
       height,
       pixelRatio: Math.max(2, scale),
       matrix: { ...IDENTITY, a: scale, d: scale },
     };
-    Object.assign(this.#backed, { width, height });
+    Object.assign(this.#canvasWithBackground, { width, height });
     this.#texture?.dispose();
-    this.#texture = textureOf(this.#backed);
+    this.#texture = textureOf(this.#canvasWithBackground);
     this.#outdated = true;
   }
 }

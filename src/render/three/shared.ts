@@ -16,15 +16,15 @@ const unused = new Set<Entry>();
 
 /**
  * Frees an entry after a delay, so that a node that has moved, or the next equal material, can
- * still reuse it.
+ * still reuse the entry.
  */
-function retire(entry: Entry): void {
+function scheduleDisposal(entry: Entry): void {
   const wait = () => new Promise<void>((resume) => systemClock.after(0, resume));
-  if (!unused.size) settleAfter(wait().then(sweep));
+  if (!unused.size) settleAfter(wait().then(disposeUnused));
   unused.add(entry);
 }
 
-function sweep(): void {
+function disposeUnused(): void {
   for (const entry of unused) {
     unused.delete(entry);
     if (entry.users) continue;
@@ -33,8 +33,10 @@ function sweep(): void {
   }
 }
 
-/** Removes keys from the cache. Current users keep the old values, and later users get new ones. */
-export function forgetShared(test: (key: unknown) => boolean): void {
+/**
+ * Removes keys from the cache. Current users keep the old values, and later users get new values.
+ */
+export function evictShared(test: (key: unknown) => boolean): void {
   for (const key of entries.keys()) if (test(key)) entries.delete(key);
 }
 
@@ -49,7 +51,7 @@ export class Shared<T extends Disposable> {
     return this.#entry?.value;
   }
 
-  hold(key: unknown, make: () => T): T {
+  acquire(key: unknown, make: () => T): T {
     const entry = (entries.get(key) ?? { key, value: make(), users: 0 }) as Entry<T>;
     entries.set(key, entry);
     entry.users++;
@@ -63,6 +65,6 @@ export class Shared<T extends Disposable> {
     if (!entry) return;
     this.#entry = undefined;
     entry.users--;
-    if (!entry.users) retire(entry);
+    if (!entry.users) scheduleDisposal(entry);
   }
 }

@@ -7,7 +7,7 @@ export const isSkinnedMesh = (object: Object3D): object is SkinnedMesh =>
  * Clears the bounds of skinned meshes. three.js computes them only once, and the bones may have
  * moved since.
  */
-export function forgetSkinBounds(within: Object3D): void {
+export function clearSkinBounds(within: Object3D): void {
   within.traverse((object) => {
     if (isSkinnedMesh(object)) Object.assign(object, { boundingBox: null, boundingSphere: null });
   });
@@ -16,10 +16,12 @@ export function forgetSkinBounds(within: Object3D): void {
 /** The bones that move one vertex of a skinned mesh, each with its weight. */
 export function bonesOf({ geometry, skeleton }: SkinnedMesh, vertex: number): [Bone, number][] {
   const { skinIndex, skinWeight } = geometry.attributes;
-  return [0, 1, 2, 3].flatMap((slot) => {
+  const bones: [Bone, number][] = [];
+  for (let slot = 0; slot < 4; slot++) {
     const bone = skeleton.bones[skinIndex?.getComponent(vertex, slot) ?? -1];
-    return bone ? [[bone, skinWeight?.getComponent(vertex, slot) ?? 0]] : [];
-  });
+    if (bone) bones.push([bone, skinWeight?.getComponent(vertex, slot) ?? 0]);
+  }
+  return bones;
 }
 
 /** The bone with the greatest weight at the point where a ray has hit a skinned mesh. */

@@ -9,7 +9,7 @@ import {
 } from 'three';
 
 /** The brightness of the ground, relative to the sky. */
-const GROUND = 0.25;
+const GROUND_BRIGHTNESS = 0.25;
 
 // An environment map would also give reflections. But without a GPU, it blocks the page for a
 // second and doubles the time of each frame.
@@ -30,15 +30,18 @@ function addReflection(shader: WebGLProgramParametersWithUniforms): void {
   );
 }
 
-/** Makes a material reflect the sky. Without that, metal is black. Call it again for a clone. */
-export const reflectingSky = <M extends Material>(material: M): M =>
+/**
+ * Makes a material reflect the sky. Without the reflection, metal is black. A clone of the material
+ * needs another call.
+ */
+export const withSkyReflection = <M extends Material>(material: M): M =>
   Object.assign(material, { onBeforeCompile: addReflection });
 
 /** Light from all around, mostly from above. */
 export class Sky extends HemisphereLight {
   tint(color: Color): this {
     this.color.copy(color);
-    this.groundColor.copy(color).multiplyScalar(GROUND);
+    this.groundColor.copy(color).multiplyScalar(GROUND_BRIGHTNESS);
     return this;
   }
 }
@@ -48,14 +51,17 @@ export class Sky extends HemisphereLight {
  * and behind the viewer.
  */
 export class DefaultLights extends Group {
-  readonly #key = new DirectionalLight(0xffffff, 0.42 * Math.PI);
+  readonly #keyLight = new DirectionalLight(0xffffff, 0.42 * Math.PI);
 
   constructor() {
     super();
-    this.add(this.#key, Object.assign(new Sky().tint(new Color()), { intensity: 0.6 * Math.PI }));
+    this.add(
+      this.#keyLight,
+      Object.assign(new Sky().tint(new Color()), { intensity: 0.6 * Math.PI }),
+    );
   }
 
-  follow(camera: Camera): void {
-    this.#key.position.set(-0.55, 0.75, 0.7).applyQuaternion(camera.quaternion);
+  alignWith(camera: Camera): void {
+    this.#keyLight.position.set(-0.55, 0.75, 0.7).applyQuaternion(camera.quaternion);
   }
 }

@@ -9,23 +9,25 @@ import type { RenderContext } from './node-look.js';
 import type { RenderNode } from './render-node.js';
 import { RenderTree } from './render-tree.js';
 import { BadgePositions } from './badge-positions.js';
-import { SETTERS } from './transform.js';
+import { TRANSFORM_SETTERS } from './transform.js';
 import { DefaultLights } from './sky.js';
 import { Viewpoint } from './viewpoint.js';
 
 /** Changes that affect all descendants of a node. With no name, anything may have changed. */
-export const INHERITED = new Set([undefined, 'hidden', 'opacity']);
+export const INHERITED_PROPERTIES = new Set([undefined, 'hidden', 'opacity']);
 
 /** Changes that do not affect the picture. */
 const NOT_VISUAL = new Set<string | undefined>(['label', 'touchable', 'drag', 'disabled', 'blink']);
 
-const LOOKS_PAST = {
+const NOTHING_IN_VIEW = {
   code: 'bad-value',
   message:
-    'the camera looks down the z axis, and nothing is there. Give it look-at, such as "0 0 0".',
+    'the camera looks down the z axis, and nothing is there. Set look-at on the camera, for example to "0 0 0".',
 } as const;
 
-/** The three.js side of a scene: its objects, camera and lights. This class does not need WebGL. */
+/**
+ * The 3D space of a scene: its three.js objects, camera and lights. This class does not need WebGL.
+ */
 export class Space implements RenderContext {
   readonly tree: RenderTree;
   readonly viewpoint = new Viewpoint();
@@ -41,7 +43,7 @@ export class Space implements RenderContext {
   readonly #defaultLights = new DefaultLights();
   readonly #batches = new Batches();
   /** The nodes that were left out when the content was last framed. */
-  #unframed = new Set<RenderNode>();
+  #excludedFromFraming = new Set<RenderNode>();
   #viewport: Viewport | undefined;
   #mustRebuild = true;
   #mustReframe = true;
@@ -60,12 +62,11 @@ export class Space implements RenderContext {
 
   /** The mean progress of the files that are loading, from 0 to 1. Undefined if none is loading. */
   get progress(): number | undefined {
-    const fractions = this.tree.camerasLightsAndModels.flatMap(
-      ({ representation }) => representation?.progress ?? [],
-    );
-    return fractions.length
-      ? fractions.reduce((sum, share) => sum + share) / fractions.length
-      : undefined;
+    const fractions = this.tree.camerasLightsAndModels
+      .map(({ representation }) => representation?.progress)
+      .filter((fraction) => fraction !== undefined);
+    if (!fractions.length) return undefined;
+    return fractions.reduce((sum, fraction) => sum + fraction) / fractions.length;
   }
 
   refitCamera(): void {
@@ -77,20 +78,23 @@ export class Space implements RenderContext {
   }
 
   /** Applies a change of a 3D node. Returns whether the change can be visible. */
-  change(renderNode: RenderNode, name: string | undefined): boolean {
+  nodeChanged(renderNode: RenderNode, name: string | undefined): boolean {
     const { node, shown } = renderNode;
-    const setter = name && SETTERS.get(name);
+    const setter = name && TRANSFORM_SETTERS.get(name);
     if (setter) {
       if (!renderNode.isPart) setter(node.props, renderNode.object);
       return shown || this.#badgePositions.marked.size > 0;
     }
     if (NOT_VISUAL.has(name)) return false;
     const { hidden } = node.props;
-    const screenLeft = hidden && name === 'hidden' && node.kind === 'view';
-    const firstShown = !hidden && this.#unframed.has(renderNode);
-    if (screenLeft || firstShown) this.refitCamera();
-    this.tree.markDirty(renderNode, INHERITED.has(name) && this.tree.updateVisibility(renderNode));
-    if (!name) this.#badgePositions.follow(renderNode);
+    const isViewClosing = hidden && name === 'hidden' && node.kind === 'view';
+    const isFirstShown = !hidden && this.#excludedFromFraming.has(renderNode);
+    if (isViewClosing || isFirstShown) this.refitCamera();
+    this.tree.markDirty(
+      renderNode,
+      INHERITED_PROPERTIES.has(name) && this.tree.updateVisibility(renderNode),
+    );
+    if (!name) this.#badgePositions.refresh(renderNode);
     return shown || renderNode.shown || !name;
   }
 
@@ -104,8 +108,8 @@ export class Space implements RenderContext {
     if (this.#mustRebuild) {
       this.#mustRebuild = false;
       this.tree.rebuild();
-      this.anchors.keep(this.tree.anchored);
-      this.#badgePositions.followAll(this.tree);
+      this.anchors.setAnchored(this.tree.anchored);
+      this.#badgePositions.refreshAll(this.tree);
       this.#mustRegroup = true;
     }
     if (this.tree.draw()) this.#mustRegroup = true;
@@ -117,12 +121,16 @@ export class Space implements RenderContext {
     if (!viewport) return;
     this.#viewport = viewport;
     const { world, viewpoint, tree } = this;
-    const reframes = this.#mustReframe;
-    if (reframes) {
+    const mustReframe = this.#mustReframe;
+    if (mustReframe) {
       this.#mustReframe = false;
       this.framings++;
-      this.#unframed = new Set([...tree.renderNodes.values()].filter(isExcludedFromFraming));
-      viewpoint.frame(boundsOfContent(world, tree.camerasLightsAndModels, this.#unframed));
+      this.#excludedFromFraming = new Set(
+        [...tree.renderNodes.values()].filter(isExcludedFromFraming),
+      );
+      viewpoint.frame(
+        boundsOfContent(world, tree.camerasLightsAndModels, this.#excludedFromFraming),
+      );
     }
     const { width, height, matrix } = viewport;
     const { a: scale, e, f } = matrix;
@@ -134,13 +142,13 @@ export class Space implements RenderContext {
       this.scene.extent,
       shown,
     );
-    if (reframes && this.progress === undefined && viewpoint.looksPast)
-      viewpoint.node!.report(LOOKS_PAST);
+    if (mustReframe && this.progress === undefined && viewpoint.hasNothingInView)
+      viewpoint.node!.report(NOTHING_IN_VIEW);
     for (const { representation } of tree.camerasLightsAndModels)
       representation?.aim?.(viewpoint.content);
     if (ofKind('light').length) this.#defaultLights.removeFromParent();
     else if (!this.#defaultLights.parent) world.add(this.#defaultLights);
-    this.#defaultLights.follow(viewpoint.camera);
+    this.#defaultLights.alignWith(viewpoint.camera);
     world.updateMatrixWorld();
     this.isUpToDate = true;
     this.#badgePositions.update(viewpoint);
@@ -181,7 +189,7 @@ export class Space implements RenderContext {
   dispose(): void {
     this.isRendered = false;
     this.#batches.regroup([]);
-    this.anchors.keep(new Map());
+    this.anchors.setAnchored(new Map());
     this.tree.dispose();
   }
 }

@@ -1,36 +1,38 @@
 import { MathUtils, type Object3D } from 'three';
 import type { Placement, SceneNode } from '../../core/node.js';
 
-type Setter = (props: Placement, onto: Object3D) => void;
+type Setter = (props: Placement, object: Object3D) => void;
 
-const move: Setter = ({ x, y, z }, { position }) => void position.set(x, y, z);
+const setPosition: Setter = ({ x, y, z }, { position }) => void position.set(x, y, z);
 
-const turn: Setter = ({ orientation, rotationX, rotationY, rotation }, onto) => {
+const setRotation: Setter = ({ orientation, rotationX, rotationY, rotation }, object) => {
   const radians = MathUtils.degToRad;
-  if (orientation?.length === 4) onto.quaternion.fromArray(orientation).normalize();
-  else onto.rotation.set(radians(rotationX), radians(rotationY), radians(rotation));
+  if (orientation?.length === 4) object.quaternion.fromArray(orientation).normalize();
+  else object.rotation.set(radians(rotationX), radians(rotationY), radians(rotation));
 };
 
-const stretch: Setter = (props, { scale }) =>
+const setScale: Setter = (props, { scale }) =>
   void scale.set(props.scaleX, props.scaleY, props.scaleZ).multiplyScalar(props.scale);
 
 /** For each property that positions a node in 3D, the function that updates its object. */
-export const SETTERS: ReadonlyMap<string, Setter> = new Map([
-  ...['x', 'y', 'z'].map((name) => [name, move] as const),
-  ...['rotation', 'rotationX', 'rotationY', 'orientation'].map((name) => [name, turn] as const),
-  ...['scale', 'scaleX', 'scaleY', 'scaleZ'].map((name) => [name, stretch] as const),
+export const TRANSFORM_SETTERS: ReadonlyMap<string, Setter> = new Map([
+  ...['x', 'y', 'z'].map((name) => [name, setPosition] as const),
+  ...['rotation', 'rotationX', 'rotationY', 'orientation'].map(
+    (name) => [name, setRotation] as const,
+  ),
+  ...['scale', 'scaleX', 'scaleY', 'scaleZ'].map((name) => [name, setScale] as const),
 ]);
 
-export function place(props: Placement, onto: Object3D): void {
-  move(props, onto);
-  turn(props, onto);
-  stretch(props, onto);
+export function applyTransform(props: Placement, object: Object3D): void {
+  setPosition(props, object);
+  setRotation(props, object);
+  setScale(props, object);
 }
 
 /** Whether a property differs from its default, or has a writer. */
-export const isGiven = (node: SceneNode, name: string): boolean =>
+export const isPropertySet = (node: SceneNode, name: string): boolean =>
   node.props[name as keyof Placement] !== node.schema[name]?.default ||
   node.writers.some((writer) => writer.name === name);
 
-export const hasOwnPlace = (node: SceneNode): boolean =>
-  [...SETTERS.keys()].some((name) => isGiven(node, name));
+export const hasOwnTransform = (node: SceneNode): boolean =>
+  [...TRANSFORM_SETTERS.keys()].some((name) => isPropertySet(node, name));

@@ -12,7 +12,7 @@ definePainter(Arc, ({ props }, theme) => {
   const shape = (path: CanvasPath) => path.arc(cx, cy, radius, from, to, to < from);
   return drawOutline(props, theme, {
     box: props.fill === 'none' && !props.clip ? curve : withPoint(curve, { x: cx, y: cy }),
-    // A gradient stays with the circle while the arc grows, so that a colour keeps its meaning.
+    // A gradient spans the whole circle, so that its colours do not move while the arc grows.
     frame: box(cx - radius, cy - radius, cx + radius, cy + radius),
     shape,
     area(path) {

@@ -4,7 +4,10 @@ import { token } from '../../../nodes/tokens.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import { ANCHORS, inkBox } from './lettering.js';
 
-/** Each is 20 units wide about the origin: a plate to fill, and a glyph to stroke on it. */
+/**
+ * Each symbol is 20 units wide and centred on the origin. It has two paths: a filled background,
+ * and a stroked glyph.
+ */
 const SYMBOLS = {
   question: [
     'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0',
@@ -24,7 +27,10 @@ type CaptionProps = Pick<
 > &
   Partial<Pick<Caption['props'], 'maxWidth' | 'textAnchor'>>;
 
-/** Gives the drawing of one line of text with a status symbol, which shrinks to fit `maxWidth`. */
+/**
+ * Returns the drawing of a status symbol and one line of text. The drawing shrinks to fit
+ * `maxWidth`.
+ */
 export function drawCaption(
   props: CaptionProps,
   theme: Theme,
@@ -33,7 +39,7 @@ export function drawCaption(
   const fill = props.text && theme.color(props.fill);
   if (!fill) return undefined;
   const symbol = props.symbol === 'none' ? undefined : SYMBOLS[props.symbol];
-  const paper = theme.color(token('surface')) ?? 'white';
+  const glyphColor = theme.color(token('surface')) ?? 'white';
   const typeface = theme.typeface(props.fontFamily, props.fontWeight);
   const line = typeface.line(props.text);
   const indent = symbol ? SYMBOL_WIDTH + SYMBOL_GAP : 0;
@@ -49,7 +55,7 @@ export function drawCaption(
       if (!symbol) return;
       context.transform(radius / 10, 0, 0, radius / 10, left + radius, at.y);
       context.fill(new Path2D(symbol[0]));
-      context.strokeStyle = paper;
+      context.strokeStyle = glyphColor;
       context.lineWidth = 2.3;
       context.lineCap = 'round';
       context.stroke(new Path2D(symbol[1]));

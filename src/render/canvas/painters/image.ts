@@ -9,7 +9,7 @@ import type { CanvasRepresentation, Drawing, Theme } from '../drawing.js';
 
 const PLACEHOLDER_SIZE = 48;
 
-class PictureOnCanvas implements CanvasRepresentation {
+class PictureRepresentation implements CanvasRepresentation {
   readonly costly = true;
   readonly #request: ResourceRequest<OpenPicture>;
   #picture: OpenPicture | undefined;
@@ -33,7 +33,10 @@ class PictureOnCanvas implements CanvasRepresentation {
     if (href) this.#request.load(href, manager === ANY_MANAGER ? undefined : manager);
   }
 
-  /** Drops the picture at once: while the next one loads, the last would show what is not so. */
+  /**
+   * Drops the picture at once, because the old picture would be misleading while the next picture
+   * loads.
+   */
   dispose(): void {
     this.#picture = undefined;
     this.#request.cancel();
@@ -41,9 +44,9 @@ class PictureOnCanvas implements CanvasRepresentation {
 
   draw(theme: Theme): Drawing | undefined {
     const { props, fault } = this.node;
-    // The last picture would pass for the present one.
-    const unknown = isUnknown(this.node, 'href');
-    if (fault?.code === 'load-failed' || unknown) return this.#placeholder(theme);
+    // While `href` is unknown, the previous picture must not be shown.
+    const isHrefUnknown = isUnknown(this.node, 'href');
+    if (fault?.code === 'load-failed' || isHrefUnknown) return this.#placeholder(theme);
     const picture = this.#picture;
     if (!picture) return undefined;
     const ratio = picture.width / picture.height;
@@ -51,9 +54,9 @@ class PictureOnCanvas implements CanvasRepresentation {
       props.width ?? (props.height === undefined ? picture.width : props.height * ratio);
     const height = props.height ?? width / ratio;
     const covers = props.preserveAspectRatio.endsWith('slice');
-    const fitted = Math[covers ? 'max' : 'min'](width, height * ratio);
-    const [w, h] =
-      props.preserveAspectRatio === 'none' ? [width, height] : [fitted, fitted / ratio];
+    const fittedWidth = covers ? Math.max(width, height * ratio) : Math.min(width, height * ratio);
+    const [drawnWidth, drawnHeight] =
+      props.preserveAspectRatio === 'none' ? [width, height] : [fittedWidth, fittedWidth / ratio];
     return {
       box: box(0, 0, width, height),
       key: picture.key,
@@ -64,12 +67,18 @@ class PictureOnCanvas implements CanvasRepresentation {
           context.clip();
         }
         context.imageSmoothingQuality = 'high';
-        context.drawImage(picture.source, (width - w) / 2, (height - h) / 2, w, h);
+        context.drawImage(
+          picture.source,
+          (width - drawnWidth) / 2,
+          (height - drawnHeight) / 2,
+          drawnWidth,
+          drawnHeight,
+        );
       },
     };
   }
 
-  /** A crossed box. */
+  /** A crossed box, in place of a picture that cannot be shown. */
   #placeholder(theme: Theme): Drawing {
     const { props } = this.node;
     const { width = props.height ?? PLACEHOLDER_SIZE, height = width } = props;
@@ -89,4 +98,4 @@ class PictureOnCanvas implements CanvasRepresentation {
   }
 }
 
-defineRepresentation('canvas', Picture, (node) => new PictureOnCanvas(node));
+defineRepresentation('canvas', Picture, (node) => new PictureRepresentation(node));

@@ -1,11 +1,15 @@
 import { type Box, box } from '../../../nodes/box.js';
 import type { Line, Typeface } from '../typeface.js';
 
-const LONGEST_TEXT = 1000;
+const MAX_TEXT_LENGTH = 1000;
 
+/** For each `text-anchor`, the fraction of a line's width that lies to the left of x. */
 export const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 
-/** Around the ink of a line whose baseline starts at x, y, with a margin for rounding. */
+/**
+ * The bounding box of the glyphs of a line whose baseline starts at x, y, with a margin for
+ * rounding.
+ */
 export function inkBox(line: Line, size: number, x: number, y: number): Box {
   const margin = 0.04 * size;
   const side = line.overhang * size + margin;
@@ -13,32 +17,35 @@ export function inkBox(line: Line, size: number, x: number, y: number): Box {
   return box(x - side, y - line.ascent * size - margin, right, y + line.descent * size + margin);
 }
 
-/** Shrinks a line until it fits a width. At `minSize`, it is cut short with an ellipsis instead. */
+/**
+ * Shrinks a line until it fits a width. At `minSize`, the line is truncated with an ellipsis
+ * instead.
+ */
 export function fitLine(
   typeface: Typeface,
-  whole: string,
+  fullText: string,
   fontSize: number,
   maxWidth: number,
   minSize: number,
 ): { line: Line; size: number } {
-  const text = whole.length > LONGEST_TEXT ? cut(whole, LONGEST_TEXT) : whole;
+  const text = fullText.length > MAX_TEXT_LENGTH ? truncate(fullText, MAX_TEXT_LENGTH) : fullText;
   const line = typeface.line(text);
   const size = Math.min(fontSize, maxWidth / line.width);
   const smallest = Math.min(minSize, fontSize);
   if (!(size < smallest)) return { line, size };
-  return { line: shorten(typeface, text, maxWidth / smallest), size: smallest };
+  return { line: truncateToFit(typeface, text, maxWidth / smallest), size: smallest };
 }
 
-const cut = (text: string, length: number) =>
+const truncate = (text: string, length: number) =>
   `${[...text.slice(0, 2 * length)].slice(0, length).join('').trimEnd()}…`;
 
 /** The longest start of the text that, with an ellipsis, fits a width in ems. */
-function shorten(typeface: Typeface, text: string, width: number): Line {
+function truncateToFit(typeface: Typeface, text: string, width: number): Line {
   let [fits, tooLong] = [0, text.length];
   while (tooLong - fits > 1) {
     const length = (fits + tooLong) >> 1;
-    if (typeface.line(cut(text, length)).width <= width) fits = length;
+    if (typeface.line(truncate(text, length)).width <= width) fits = length;
     else tooLong = length;
   }
-  return typeface.line(cut(text, fits));
+  return typeface.line(truncate(text, fits));
 }

@@ -4,27 +4,31 @@ import type { Context, Drawing, Theme } from '../drawing.js';
 import { paintOf, styleOf } from '../paint.js';
 
 export interface Outline {
-  /** Around the outline, without its stroke. */
+  /** The bounding box of the outline, without its stroke. */
   readonly box: Box;
-  /** What a gradient spans, if not `box`. */
+  /** The box that a gradient spans. By default, `box`. */
   readonly frame?: Box;
-  /** The outline as a path, or a function that traces it, which is cheaper for one use. */
+  /**
+   * The outline as a path, or as a function that traces it. A function is cheaper if the outline is
+   * drawn only once.
+   */
   readonly shape: Path2D | ((path: CanvasPath) => void);
-  /** What is filled, if more than the outline encloses. */
+  /** Traces the area to fill, if that area is larger than the outline encloses. */
   readonly area?: (path: CanvasPath) => void;
-  /** True if it may have corners that are sharper than a right angle. */
+  /** True if the outline may have corners that are sharper than a right angle. */
   readonly pointed?: boolean;
 }
 
-/** Fills and strokes an outline as its properties say. */
+/** Fills and strokes an outline according to the node's properties. */
 export function drawOutline(props: OutlineProps, theme: Theme, outline: Outline): Drawing {
   const { box, frame = box, shape, area = shape } = outline;
   const fill = paintOf(props.fill, theme);
   const stroke = props.strokeWidth ? paintOf(props.stroke, theme) : undefined;
   const mitred = outline.pointed && props.strokeLinejoin === 'miter';
-  const reach = props.strokeWidth * (mitred ? 2 : props.strokeLinecap === 'square' ? 0.75 : 0.5);
+  const capFactor = props.strokeLinecap === 'square' ? 0.75 : 0.5;
+  const strokeMargin = props.strokeWidth * (mitred ? 2 : capFactor);
   return {
-    box: stroke ? grow(box, reach) : box,
+    box: stroke ? grow(box, strokeMargin) : box,
     outline,
     keepsState: !props.strokeDasharray,
     clip: props.clip ? { path: toPath(area), rule: props.fillRule } : undefined,

@@ -5,8 +5,10 @@ import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import type { Typeface } from '../typeface.js';
 import { inkBox } from './lettering.js';
 
-/** In CSS pixels. Ticks that are closer run together. */
-const CLOSEST_MINOR_TICKS = 6;
+/**
+ * In CSS pixels. Minor ticks that are closer together would blur into each other, and are left out.
+ */
+const MIN_TICK_SPACING = 6;
 
 type ScaleStyle = Pick<
   Scale['props'],
@@ -22,7 +24,8 @@ type ScaleStyle = Pick<
   | 'scale'
 >;
 
-// A scale with a mistake is not drawn, since numbers from a default range would be believed.
+// A scale with a mistake is not drawn, because the operator would trust the numbers of the default
+// range.
 definePainter(
   Scale,
   (node, theme) => (node.fault ? undefined : scaleDrawing(node.ticks, node.props, theme)),
@@ -35,24 +38,24 @@ export function scaleDrawing(ticks: readonly Tick[], style: ScaleStyle, theme: T
   const fill = theme.color(style.fill);
   const typeface = theme.typeface(fontFamily, fontWeight);
   const majors = ticks.filter((tick) => tick.label !== undefined);
-  const roomy =
-    spacing(ticks) * theme.zoom * Math.abs(scale) >= CLOSEST_MINOR_TICKS / (style.log ? 3 : 1);
-  const minors = roomy ? ticks.filter((tick) => tick.label === undefined) : [];
+  const showsMinorTicks =
+    smallestSpacing(ticks) * theme.zoom * Math.abs(scale) >= MIN_TICK_SPACING / (style.log ? 3 : 1);
+  const minors = showsMinorTicks ? ticks.filter((tick) => tick.label === undefined) : [];
   const ends = majors.filter((_, i) => i === 0 || i === majors.length - 1);
   const labelled = { all: majors, ends, none: [] }[style.labels];
   const labels = fill && fontSize ? placeLabels(labelled, typeface, fontSize, tickLength) : [];
 
   let box = EMPTY;
-  for (const tick of ticks) box = withPoint(withPoint(box, tick.at), along(tick, tickLength));
+  for (const tick of ticks) box = withPoint(withPoint(box, tick.at), pointAlong(tick, tickLength));
   box = labels.reduce((all, label) => union(all, label.box), grow(box, strokeWidth));
   return {
     box,
-    key: `${roomy}`,
+    key: `${showsMinorTicks}`,
     paint(context) {
-      const strokeTicks = (some: Tick[], length: number, width: number) => {
+      const strokeTicks = (group: Tick[], length: number, width: number) => {
         context.beginPath();
-        for (const tick of some) {
-          const end = along(tick, length);
+        for (const tick of group) {
+          const end = pointAlong(tick, length);
           context.moveTo(tick.at.x, tick.at.y);
           context.lineTo(end.x, end.y);
         }
@@ -70,34 +73,39 @@ export function scaleDrawing(ticks: readonly Tick[], style: ScaleStyle, theme: T
   };
 }
 
-const along = ({ at, towards }: Tick, distance: number): Point => ({
+const pointAlong = ({ at, towards }: Tick, distance: number): Point => ({
   x: at.x + towards.x * distance,
   y: at.y + towards.y * distance,
 });
 
-/** Between the two that are closest, which on a log scale are not the first. */
-const spacing = (ticks: readonly Tick[]) =>
+/**
+ * The smallest distance between neighbouring ticks. On a logarithmic scale, the distances differ.
+ */
+const smallestSpacing = (ticks: readonly Tick[]) =>
   Math.min(
     ...ticks.slice(1).map(({ at }, i) => Math.hypot(at.x - ticks[i]!.at.x, at.y - ticks[i]!.at.y)),
   );
 
-/** Sets each label just clear of its tick, and leaves out as many as it takes for none to touch. */
+/**
+ * Places each label next to its tick. If labels would overlap, only every second, third or nth
+ * label is kept.
+ */
 function placeLabels(ticks: Tick[], typeface: Typeface, size: number, tickLength: number) {
   const all = ticks.map((tick) => {
     const line = typeface.line(tick.label ?? '');
     const [halfWidth, halfHeight] = [(line.width * size) / 2, (typeface.capHeight * size) / 2];
     const clearance = Math.abs(tick.towards.x) * halfWidth + Math.abs(tick.towards.y) * halfHeight;
-    const centre = along(tick, tickLength + 0.35 * size + clearance);
+    const centre = pointAlong(tick, tickLength + 0.35 * size + clearance);
     const [x, y] = [centre.x - halfWidth, centre.y + halfHeight];
     return { line, x, y, box: inkBox(line, size, x, y) };
   });
   for (let stride = 1; stride < all.length; stride++) {
     const kept = all.filter((_, i) => i % stride === 0);
-    const touches = kept.some(({ box }, i) => {
+    const overlaps = kept.some(({ box }, i) => {
       const next = kept[(i + 1) % kept.length]!;
       return next.box !== box && intersects(grow(box, 0.2 * size), next.box);
     });
-    if (!touches) return kept;
+    if (!overlaps) return kept;
   }
   return all.slice(0, 1);
 }

@@ -3,6 +3,7 @@ import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import { paintOf, styleOf } from '../paint.js';
 import { ANCHORS, fitLine, inkBox } from './lettering.js';
 
+/** For each `dominant-baseline`, the fraction of the capital height that lies below y. */
 const BASELINES = { auto: 0, alphabetic: 0, middle: 0.5, central: 0.5, hanging: 1 };
 
 definePainter(Text, drawText);

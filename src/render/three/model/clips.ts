@@ -12,11 +12,11 @@ import { isSkinnedMesh } from '../skin.js';
 import type { ModelInstance } from './model-instance.js';
 
 /** How many poses of a clip are sampled to find its bounding box. */
-const POSES = 8;
+const POSE_SAMPLES = 8;
 
 /**
  * Sets the pose of a model instance from its animation behaviors. The behaviors keep the time, so
- * the mixer is only told which time to show.
+ * the mixer only shows the pose at that time.
  */
 export class Clips implements ClipPlayer {
   worstReading: Reading | undefined;
@@ -39,40 +39,43 @@ export class Clips implements ClipPlayer {
   }
 
   follow(): void {
-    const { model, worstReading: before } = this;
+    const { model, worstReading: previous } = this;
     const animations = this.#animations;
-    for (const animation of animations) this.#check(animation);
-    const unhealthy = animations.flatMap(({ output }) =>
-      output && !isHealthy(output) ? output : [],
-    );
+    for (const animation of animations) this.#checkClipName(animation);
+    const readings = animations.map(({ output }) => output).filter((output) => !!output);
+    const unhealthy = readings.filter((reading) => !isHealthy(reading));
     this.worstReading = unhealthy.length ? unhealthy.reduce(withWorseQuality) : undefined;
-    const stateOf = (it?: Reading) => [it?.quality, it?.range, it?.arrived].join();
-    if (stateOf(this.worstReading) !== stateOf(before)) model.invalidate();
+    const stateOf = (reading?: Reading) =>
+      [reading?.quality, reading?.range, reading?.arrived].join();
+    if (stateOf(this.worstReading) !== stateOf(previous)) model.invalidate();
     else if (animations.length || this.#actions.length) model.scene?.nodeChanged(model, 'clip');
   }
 
   /** Removes the implied animations whose behaviors were removed, or now name another clip. */
   prune(): void {
-    const named = (object: CoreObject, clip: unknown): boolean =>
+    const isClipNamed = (object: CoreObject, clip: unknown): boolean =>
       (!(object instanceof ImpliedAnimation) &&
         object.live &&
         (object.props as { clip?: unknown }).clip === clip) ||
-      object.childObjects.some((inner) => named(inner, clip));
+      object.childObjects.some((inner) => isClipNamed(inner, clip));
     for (const animation of this.#animations)
-      if (animation instanceof ImpliedAnimation && !named(this.model, animation.props.clip))
+      if (animation instanceof ImpliedAnimation && !isClipNamed(this.model, animation.props.clip))
         animation.remove();
   }
 
   pose(): void {
     const mixer = this.#mixer;
-    const before = this.#actions;
-    this.#actions = this.#animations.flatMap((animation) => {
+    const previous = this.#actions;
+    this.#actions = [];
+    for (const animation of this.#animations) {
       const clip = animation.rank === RANK.idle ? undefined : this.#clipOf(animation);
-      if (!clip) return [];
-      const time = Number(animation.output?.value) * clip.duration;
-      return Object.assign(mixer!.clipAction(clip).play(), { paused: true, time });
-    });
-    for (const action of before) if (!this.#actions.includes(action)) action.stop();
+      if (!clip) continue;
+      const action = mixer!.clipAction(clip).play();
+      action.paused = true;
+      action.time = Number(animation.output?.value) * clip.duration;
+      this.#actions.push(action);
+    }
+    for (const action of previous) if (!this.#actions.includes(action)) action.stop();
     mixer?.update(0);
   }
 
@@ -82,12 +85,13 @@ export class Clips implements ClipPlayer {
    */
   forEachPose(callback: () => void): void {
     const mixer = this.#mixer;
-    for (const clip of this.#animations.flatMap((animation) => this.#clipOf(animation) ?? [])) {
-      const action = Object.assign(mixer!.stopAllAction().clipAction(clip).play(), {
-        paused: true,
-      });
-      for (let pose = 0; pose <= POSES; pose++) {
-        action.time = (clip.duration * pose) / POSES;
+    for (const animation of this.#animations) {
+      const clip = this.#clipOf(animation);
+      if (!clip) continue;
+      const action = mixer!.stopAllAction().clipAction(clip).play();
+      action.paused = true;
+      for (let pose = 0; pose <= POSE_SAMPLES; pose++) {
+        action.time = (clip.duration * pose) / POSE_SAMPLES;
         mixer!.update(0);
         callback();
       }
@@ -99,7 +103,7 @@ export class Clips implements ClipPlayer {
 
   /** Hides the objects of a clip whose position is unknown, because any pose would be a guess. */
   hideUnknown(): void {
-    const moved = this.#movedBy(({ value }) => value === null);
+    const moved = this.#objectsMovedBy(({ value }) => value === null);
     const skins = moved.some((object) => 'isBone' in object)
       ? this.#instance!.materialOverrides.map(({ mesh }) => mesh).filter(isSkinnedMesh)
       : [];
@@ -108,22 +112,21 @@ export class Clips implements ClipPlayer {
 
   /** The first object that is moved by a clip with an unhealthy reading. */
   get badgeTarget(): Object3D | undefined {
-    return this.#movedBy((reading) => !isHealthy(reading))[0];
+    return this.#objectsMovedBy((reading) => !isHealthy(reading))[0];
   }
 
-  #movedBy(test: (progress: Reading) => boolean): Object3D[] {
+  #objectsMovedBy(test: (progress: Reading) => boolean): Object3D[] {
     return this.#animations
-      .flatMap(
-        (animation) =>
-          (animation.output && test(animation.output) && this.#clipOf(animation)?.tracks) || [],
-      )
-      .flatMap(({ name }) => this.#instance?.root.getObjectByName(name.split('.')[0]!) ?? []);
+      .filter(({ output }) => output && test(output))
+      .flatMap((animation) => this.#clipOf(animation)?.tracks ?? [])
+      .map(({ name }) => this.#instance?.root.getObjectByName(name.split('.')[0]!))
+      .filter((object) => !!object);
   }
 
   get #animations(): AnimationBehavior[] {
     return this.model.behaviors.filter(
-      (it): it is AnimationBehavior =>
-        it instanceof AnimationBehavior && it.props.clip !== undefined,
+      (each): each is AnimationBehavior =>
+        each instanceof AnimationBehavior && each.props.clip !== undefined,
     );
   }
 
@@ -132,11 +135,11 @@ export class Clips implements ClipPlayer {
     return clips?.find(({ name }) => name.trim() === clip) ?? clips?.[Number(clip)];
   }
 
-  #check(animation: AnimationBehavior): void {
+  #checkClipName(animation: AnimationBehavior): void {
     const clips = this.#instance?.file.clips;
     if (!clips || this.#clipOf(animation)) return animation.setFault('(clip)', undefined);
     const { clip = '' } = animation.props;
-    const names = clips.flatMap(({ name }) => name || []);
+    const names = clips.map(({ name }) => name).filter(Boolean);
     const byIndex = clips.length
       ? ` Give an index, from 0 to ${clips.length - 1}.`
       : ' The file has no clips.';

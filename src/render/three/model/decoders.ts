@@ -9,15 +9,15 @@ type DecoderSetup = (
 /** The smallest valid WebAssembly module. */
 const EMPTY_WASM = [0, 97, 115, 109, 1, 0, 0, 0];
 
-const policyError = (name: string, needs: string) =>
+const policyError = (name: string, permission: string) =>
   new Error(
-    `the file is compressed with ${name}, and the page's security policy must allow ${needs}`,
+    `the file is compressed with ${name}, and the page's security policy must allow ${permission}`,
   );
 
 /**
  * A decoder hangs if the security policy blocks its worker, so a small test worker is run first.
  */
-async function tryWorker(name: string, needs: string, code: string): Promise<void> {
+async function testWorker(name: string, permission: string, code: string): Promise<void> {
   const url = URL.createObjectURL(
     new Blob([`${code}; postMessage(0)`], { type: 'text/javascript' }),
   );
@@ -31,20 +31,20 @@ async function tryWorker(name: string, needs: string, code: string): Promise<voi
       };
     });
   } catch {
-    throw policyError(name, `workers from blob:, with no Trusted Types, and ${needs}`);
+    throw policyError(name, `workers from blob:, with no Trusted Types, and ${permission}`);
   } finally {
     worker?.terminate();
     URL.revokeObjectURL(url);
   }
 }
 
-const COMPILE = `new WebAssembly.Module(new Uint8Array([${EMPTY_WASM.join()}]))`;
+const COMPILE_WASM = `new WebAssembly.Module(new Uint8Array([${EMPTY_WASM.join()}]))`;
 
 const notFoundError = (name: string) =>
   new Error(`the ${name} decoder was not found. Serve it, and set "decoders" to its folder`);
 
 const draco: DecoderSetup = async (loader, folder) => {
-  await tryWorker('Draco', "'wasm-unsafe-eval'", COMPILE);
+  await testWorker('Draco', "'wasm-unsafe-eval'", COMPILE_WASM);
   const { DRACOLoader } = await import('three/addons/loaders/DRACOLoader.js');
   const decoder = new DRACOLoader().setWorkerLimit(2);
   if (folder) decoder.setDecoderPath(`${folder}draco/`);
@@ -58,13 +58,12 @@ const meshopt: DecoderSetup = async (loader) => {
   await WebAssembly.compile(new Uint8Array(EMPTY_WASM)).catch(() =>
     Promise.reject(policyError('meshopt', "'wasm-unsafe-eval'")),
   );
-  loader.setMeshoptDecoder(
-    (await import('three/addons/libs/meshopt_decoder.module.js')).MeshoptDecoder,
-  );
+  const { MeshoptDecoder } = await import('three/addons/libs/meshopt_decoder.module.js');
+  loader.setMeshoptDecoder(MeshoptDecoder);
 };
 
 const basis: DecoderSetup = async (loader, folder) => {
-  await tryWorker('KTX2', "'unsafe-eval'", `${COMPILE}; new Function('')`);
+  await testWorker('KTX2', "'unsafe-eval'", `${COMPILE_WASM}; new Function('')`);
   const { KTX2Loader } = await import('three/addons/loaders/KTX2Loader.js');
   const { renderer } = gpu();
   if (!renderer) throw new Error('the KTX2 textures in the file need WebGL');
@@ -78,7 +77,7 @@ const basis: DecoderSetup = async (loader, folder) => {
   return decoder;
 };
 
-const BY_EXTENSION = new Map([
+const DECODERS_BY_EXTENSION = new Map([
   ['KHR_draco_mesh_compression', draco],
   ['EXT_meshopt_compression', meshopt],
   ['KHR_meshopt_compression', meshopt],
@@ -97,7 +96,9 @@ export function withDecoders<T>(
   folder: string | undefined,
   job: () => Promise<T>,
 ): Promise<T> {
-  const needed = new Set(extensions.flatMap((name) => BY_EXTENSION.get(name) ?? []));
+  const needed = new Set(
+    extensions.map((name) => DECODERS_BY_EXTENSION.get(name)).filter((setUp) => !!setUp),
+  );
   if (!needed.size) return job();
   const base = folder && new URL(folder.replace(/\/?$/, '/'), document.baseURI).href;
   const run = async () => {

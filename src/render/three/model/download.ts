@@ -1,11 +1,11 @@
 import { isAddress, type Resource } from '../../../data/resources.js';
 
-const LARGEST_FILE = 256e6;
+const MAX_FILE_SIZE = 256e6;
 
 export type Progress = (loaded: number, total: number | undefined) => void;
 
 function checkSize(bytes: number): void {
-  if (bytes > LARGEST_FILE) throw new Error(`the file is larger than ${LARGEST_FILE / 1e6} MB`);
+  if (bytes > MAX_FILE_SIZE) throw new Error(`the file is larger than ${MAX_FILE_SIZE / 1e6} MB`);
 }
 
 export async function bytesOf(
@@ -15,7 +15,7 @@ export async function bytesOf(
 ): Promise<ArrayBuffer> {
   if (isAddress(resource) && !/^data:/i.test(resource.url))
     return download(resource.url, signal, onProgress);
-  const file = isAddress(resource) ? fromDataAddress(resource.url) : resource;
+  const file = isAddress(resource) ? decodeDataUrl(resource.url) : resource;
   if (typeof file !== 'string' && !(file instanceof Blob))
     throw new Error('the resource is a picture');
   const blob = new Blob([file]);
@@ -23,14 +23,14 @@ export async function bytesOf(
   return blob.arrayBuffer();
 }
 
-/** Decodes a data URL, because a strict Content Security Policy forbids fetching one. */
-function fromDataAddress(url: string): Blob {
+/** Decodes a data URL, because a strict Content Security Policy forbids fetching such a URL. */
+function decodeDataUrl(url: string): Blob {
   const comma = url.indexOf(',');
   const data = decodeURIComponent(url.slice(comma + 1));
   if (!/;base64$/i.test(url.slice(0, comma))) return new Blob([data]);
-  const letters = atob(data);
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  const binary = atob(data);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return new Blob([bytes]);
 }
 
@@ -47,9 +47,9 @@ async function download(
   checkSize(total ?? 0);
   const chunks: BlobPart[] = [];
   const reader = body.getReader();
-  const broken = () => Promise.reject(new Error('the download was interrupted'));
+  const onInterrupted = () => Promise.reject(new Error('the download was interrupted'));
   for (let loaded = 0; ;) {
-    const { value } = await reader.read().catch(broken);
+    const { value } = await reader.read().catch(onInterrupted);
     if (!value) return new Blob(chunks).arrayBuffer();
     chunks.push(value);
     loaded += value.length;

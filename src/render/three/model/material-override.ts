@@ -9,7 +9,7 @@ import {
 import type { Paint } from '../node-look.js';
 import { Shared } from '../shared.js';
 import { bonesOf, isSkinnedMesh } from '../skin.js';
-import { reflectingSky } from '../sky.js';
+import { withSkyReflection } from '../sky.js';
 import { tintedMaterial, VERTEX_TINT } from './tinted-material.js';
 
 export interface Tint {
@@ -19,34 +19,35 @@ export interface Tint {
 
 /** Tints one mesh of a model, without changing the material that it shares with other meshes. */
 export class MaterialOverride {
-  readonly #plain: { material: Material; geometry: BufferGeometry };
+  readonly #original: { material: Material; geometry: BufferGeometry };
   readonly #material = new Shared<Material>();
   /** For a skinned mesh: a copy of its geometry, with a tint for each vertex. */
   #geometry: BufferGeometry | undefined;
   #boneKey = '';
 
   constructor(readonly mesh: Mesh) {
-    this.#plain = {
-      material: reflectingSky(mesh.material as Material),
+    this.#original = {
+      material: withSkyReflection(mesh.material as Material),
       geometry: mesh.geometry,
     };
   }
 
   apply(tintOf: (object: Object3D) => Tint): void {
     const { mesh } = this;
-    const { material: plain, geometry } = this.#plain;
-    const own = tintOf(mesh);
-    const byBone = isSkinnedMesh(mesh) && this.#tintBones(mesh, own, tintOf);
-    const { paint } = own;
-    const opacity = own.opacity * (paint?.alpha ?? 1);
+    const { material: originalMaterial, geometry } = this.#original;
+    const meshTint = tintOf(mesh);
+    const byBone = isSkinnedMesh(mesh) && this.#tintBones(mesh, meshTint, tintOf);
+    const { paint } = meshTint;
+    const opacity = meshTint.opacity * (paint?.alpha ?? 1);
     mesh.geometry = byBone ? this.#geometry! : geometry;
     mesh.castShadow = opacity > 0.5;
     if (!paint && opacity === 1 && !byBone) {
-      mesh.material = plain;
+      mesh.material = originalMaterial;
       return this.#material.release();
     }
-    mesh.material = this.#material.hold([plain.uuid, paint?.key, opacity, byBone].join(' '), () =>
-      tintedMaterial(plain, byBone ? 'by vertex' : paint, opacity),
+    mesh.material = this.#material.acquire(
+      [originalMaterial.uuid, paint?.key, opacity, byBone].join(' '),
+      () => tintedMaterial(originalMaterial, byBone ? 'by vertex' : paint, opacity),
     );
   }
 
@@ -59,15 +60,15 @@ export class MaterialOverride {
    * A bone tints each vertex in proportion to its skin weight. Returns whether any bone has a tint
    * of its own.
    */
-  #tintBones(skin: SkinnedMesh, own: Tint, tintOf: (object: Object3D) => Tint): boolean {
+  #tintBones(skin: SkinnedMesh, meshTint: Tint, tintOf: (object: Object3D) => Tint): boolean {
     const paints = new Map(
-      skin.skeleton.bones.map((bone) => [bone, tintOf(bone).paint ?? own.paint]),
+      skin.skeleton.bones.map((bone) => [bone, tintOf(bone).paint ?? meshTint.paint]),
     );
-    if ([...paints.values()].every((paint) => paint?.key === own.paint?.key)) return false;
+    if ([...paints.values()].every((paint) => paint?.key === meshTint.paint?.key)) return false;
     const key = [...paints.values()].map((paint) => paint?.key).join(' ');
     if (key === this.#boneKey) return true;
     this.#boneKey = key;
-    const { geometry } = this.#plain;
+    const { geometry } = this.#original;
     const { count } = geometry.attributes.position!;
     this.#geometry ??= geometry
       .clone()

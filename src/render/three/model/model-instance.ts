@@ -24,7 +24,8 @@ export class ModelInstance {
       // bright.
       if ((object as Light).isLight) object.layers.disableAll();
       if (!(object as Mesh).material) return;
-      object.castShadow = object.receiveShadow = true;
+      object.castShadow = true;
+      object.receiveShadow = true;
       object.frustumCulled = !isSkinnedMesh(object);
       this.materialOverrides.push(new MaterialOverride(object as Mesh));
     });
@@ -35,7 +36,9 @@ export class ModelInstance {
    * afterwards.
    */
   resetVisibility(): void {
-    this.root.traverse((object) => (object.visible = isVisibleInFile(object)));
+    this.root.traverse((object) => {
+      object.visible = isVisibleInFile(object);
+    });
   }
 
   dispose(): void {

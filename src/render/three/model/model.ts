@@ -18,7 +18,7 @@ import type { ParsedModel } from './parse-model.js';
 import { Parts } from './parts.js';
 
 /** A crossed wire box, in place of a model that can't be shown. */
-export class Placeholder {
+class Placeholder {
   readonly object = new Mesh(new BoxGeometry(), new MeshBasicMaterial({ wireframe: true }));
 
   draw(look: Look): void {
@@ -33,7 +33,7 @@ export class Placeholder {
   }
 }
 
-class ModelView implements ThreeRepresentation<NodeLook> {
+class ModelRepresentation implements ThreeRepresentation<NodeLook> {
   readonly object = new Group();
   progress: number | undefined;
   readonly #file = new Shared<ModelFile>();
@@ -47,7 +47,8 @@ class ModelView implements ThreeRepresentation<NodeLook> {
 
   constructor(readonly node: Model) {
     this.#parts = new Parts(node, this.object);
-    node.clips = this.#clips = new Clips(node);
+    this.#clips = new Clips(node);
+    node.clips = this.#clips;
     this.#request = new ResourceRequest(node, {
       open: (resource, signal) => this.#open(resource, signal),
       done: (parsed) => this.#show(parsed, undefined),
@@ -64,8 +65,8 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     if (name === 'src' || name === 'manager' || name === 'decoders') this.#load();
   }
 
-  forEachPose(look: () => void): void {
-    this.#clips.forEachPose(look);
+  forEachPose(callback: () => void): void {
+    this.#clips.forEachPose(callback);
   }
 
   arrange(): void {
@@ -110,7 +111,7 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     this.#file.release();
     if (src) this.#request.load(src, manager);
     else this.#request.cancel();
-    // Remove the previous model at once. It would be misleading while the next one loads.
+    // Remove the previous model at once. It would be misleading while the next model loads.
     this.#show(undefined, src ? 0 : undefined);
   }
 
@@ -118,9 +119,9 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     const { node } = this;
     const { src = '', manager, decoders } = node.props;
     const resources = node.service(resourceService);
-    const beside = (name: string, until: AbortSignal) =>
-      resources.open(src.slice(0, src.lastIndexOf('/') + 1) + name, manager, until, (found) =>
-        bytesOf(found, until),
+    const loadRelative = (name: string, fileSignal: AbortSignal) =>
+      resources.open(src.slice(0, src.lastIndexOf('/') + 1) + name, manager, fileSignal, (found) =>
+        bytesOf(found, fileSignal),
       );
     const onProgress = (loaded: number, total: number | undefined) => {
       if (signal.aborted) return;
@@ -133,10 +134,10 @@ class ModelView implements ThreeRepresentation<NodeLook> {
     signal.throwIfAborted();
     // The resource has changed, and is being loaded again.
     if (this.#instance) this.#show(undefined, 0);
-    const { listeners, parsed } = ModelFile.hold(this.#file, resource, {
+    const { listeners, parsed } = ModelFile.acquire(this.#file, resource, {
       id: src,
       decoders,
-      beside,
+      loadRelative,
     });
     listeners.add(onProgress);
     return parsed.finally(() => listeners.delete(onProgress));
@@ -169,5 +170,5 @@ function representPart(part: NamedPart): ThreeRepresentation {
   };
 }
 
-defineRepresentation('three', Model, (node) => new ModelView(node));
+defineRepresentation('three', Model, (node) => new ModelRepresentation(node));
 defineRepresentation('three', NamedPart, representPart);

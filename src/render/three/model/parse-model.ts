@@ -5,7 +5,7 @@ import { withDecoders } from './decoders.js';
 import { addVisibilityTracks, markVisibility } from './node-visibility.js';
 import { type Gltf, objectName, readGltf } from './read-gltf.js';
 import { convertSpecularGlossiness } from './specular-glossiness.js';
-import { type Sibling, supplyFiles } from './supply-files.js';
+import { type RelatedFileLoader, supplyFiles } from './supply-files.js';
 
 export interface ParsedModel {
   readonly scene: Group;
@@ -15,7 +15,7 @@ export interface ParsedModel {
 }
 
 interface ParseOptions {
-  readonly sibling: Sibling;
+  readonly loadRelated: RelatedFileLoader;
   readonly decoders: string | undefined;
   readonly signal: AbortSignal;
 }
@@ -24,7 +24,7 @@ interface ParseOptions {
  * The material for meshes that have none. glTF's default is white, which is invisible on a light
  * page.
  */
-const PLAIN = {
+const DEFAULT_MATERIAL = {
   pbrMetallicRoughness: { baseColorFactor: [0.4, 0.43, 0.47, 1], metallicFactor: 0 },
 };
 
@@ -36,14 +36,14 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
   markVisibility(json);
   convertSpecularGlossiness(json);
   json.materials ??= [];
-  const plain = json.materials.length;
-  json.materials.push(PLAIN);
+  const defaultIndex = json.materials.length;
+  json.materials.push(DEFAULT_MATERIAL);
   for (const primitive of json.meshes?.flatMap(({ primitives = [] }) => primitives) ?? [])
-    primitive.material ??= plain;
+    primitive.material ??= defaultIndex;
   // three.js ignores pictures that fail to load, so their errors are collected here.
   const failures: unknown[] = [];
   const loader = new GLTFLoader().register((parser) => {
-    supplyFiles(parser, body, options.sibling, failures);
+    supplyFiles(parser, body, options.loadRelated, failures);
     return {
       name: 'cgi-elements',
       beforeRoot: () => checkExtensions(parser),
@@ -58,29 +58,33 @@ export async function parseModel(bytes: ArrayBuffer, options: ParseOptions): Pro
     loader,
     json.extensionsUsed ?? [],
     options.decoders,
-    () => Promise.race([loader.parseAsync(json as unknown as string, '').catch(explain), aborted]),
+    () =>
+      Promise.race([
+        loader.parseAsync(json as unknown as string, '').catch(rethrowExplained),
+        aborted,
+      ]),
   );
   if (failures.length) throw failures[0];
-  if (!scene) throw new Error('the file holds no scene');
+  if (!scene) throw new Error('the file contains no scene');
   animations.forEach((clip, index) => (clip.name = json.animations![index]!.name ?? ''));
   return { scene, clips: animations, nodeNames };
 }
 
 /** Replaces an internal error of three.js or of a decoder with a message that an author can use. */
-function explain(error: unknown): never {
-  const ours =
+function rethrowExplained(error: unknown): never {
+  const isExplained =
     error instanceof Error && error.constructor === Error && !/^THREE/.test(error.message);
-  throw ours
+  throw isExplained
     ? error
     : new Error('the file is corrupt. Check it with the glTF validator', { cause: error });
 }
 
 function checkExtensions(parser: GLTFParser): Promise<void> {
-  const known = (name: string) => name in parser.extensions;
-  const unknown = (parser.json as Gltf).extensionsRequired?.find((name) => !known(name));
-  return unknown
+  const isSupported = (name: string) => name in parser.extensions;
+  const unsupported = (parser.json as Gltf).extensionsRequired?.find((name) => !isSupported(name));
+  return unsupported
     ? Promise.reject(
-        new Error(`the file needs the extension ${quote(unknown)}, which is not supported`),
+        new Error(`the file needs the extension ${quote(unsupported)}, which is not supported`),
       )
     : Promise.resolve();
 }

@@ -10,20 +10,27 @@ import { opacityWithin } from '../../blinker.js';
 import { is2D, liveChildren, representationOf } from '../dimensions.js';
 import type { NodeLook } from '../node-look.js';
 import { nodesByObject } from '../render-node.js';
-import { hasOwnPlace, isGiven, place } from '../transform.js';
+import { hasOwnTransform, isPropertySet, applyTransform } from '../transform.js';
 import type { Tint } from './material-override.js';
 import type { ModelInstance } from './model-instance.js';
 import { findObject } from './find-object.js';
 import { isVisibleInFile } from './node-visibility.js';
 
-const FOR_DRAWINGS = ['fill', 'stroke', 'strokeWidth', 'text', 'levelPercent', 'pivot'] as const;
+const DRAWING_PROPERTIES = [
+  'fill',
+  'stroke',
+  'strokeWidth',
+  'text',
+  'levelPercent',
+  'pivot',
+] as const;
 /**
  * The scale of a hidden bone. A bone is not drawn itself, so it is hidden by shrinking its
  * vertices.
  */
 const HIDDEN_SCALE = 1e-6;
 
-const TAKEN = {
+const DUPLICATE_PART = {
   code: 'duplicate',
   message: 'another part already refers to that node. Merge the two parts.',
 } as const;
@@ -41,7 +48,7 @@ const partsIn = (node: SceneNode): NamedPart[] =>
     .flatMap((child) => [...(child instanceof NamedPart ? [child] : []), ...partsIn(child)]);
 
 /** A part, followed by the groups between it and the enclosing part or model. */
-function ownLineage(part: NamedPart): SceneNode[] {
+function partWithGroups(part: NamedPart): SceneNode[] {
   const lineage = lineageOf(part);
   return lineage.slice(
     0,
@@ -51,35 +58,35 @@ function ownLineage(part: NamedPart): SceneNode[] {
 
 /** Binds the parts in a model's markup to the objects of its instance. */
 export class Parts {
-  #bound = new Map<Object3D, NamedPart>();
-  #all: NamedPart[] = [];
+  #partsByObject = new Map<Object3D, NamedPart>();
+  #parts: NamedPart[] = [];
 
   constructor(
     readonly model: Model,
-    readonly holder: Object3D,
+    readonly container: Object3D,
   ) {}
 
   bind(instance: ModelInstance | undefined): void {
     const parts = this.model.live ? partsIn(this.model) : [];
     const objects = new Map<SceneNode, Object3D>();
-    for (const object of this.#bound.keys()) release(object);
-    this.#bound = new Map();
+    for (const object of this.#partsByObject.keys()) detachPart(object);
+    this.#partsByObject = new Map();
     for (const part of parts) {
-      const outer = objects.get(ownLineage(part).at(-1)!.parent!);
+      const outer = objects.get(partWithGroups(part).at(-1)!.parent!);
       let found = instance && !part.validate() ? findObject(part, instance, outer) : undefined;
-      if (found instanceof Object3D && this.#bound.has(found)) found = TAKEN;
+      if (found instanceof Object3D && this.#partsByObject.has(found)) found = DUPLICATE_PART;
       const object = found instanceof Object3D ? found : undefined;
       if (object) {
         objects.set(part, object);
-        this.#bound.set(object, part);
-        takeOver(object, part);
+        this.#partsByObject.set(object, part);
+        attachPart(object, part);
       }
-      (object ?? this.holder).add(representationOf(part)!.object);
+      (object ?? this.container).add(representationOf(part)!.object);
       part.setFault('(name)', found instanceof Object3D ? undefined : found);
       setFound(part, !!object);
     }
-    for (const part of this.#all) if (!part.live) part.shape = undefined;
-    this.#all = parts;
+    for (const part of this.#parts) if (!part.live) part.shape = undefined;
+    this.#parts = parts;
   }
 
   /**
@@ -90,21 +97,22 @@ export class Parts {
     const paintOf = (node: NamedPart | Model) =>
       node.props.color ? look.paint(node.props.color, node) : undefined;
     const tints = new Map<Object3D, Tint>([
-      [this.holder, { paint: paintOf(this.model), opacity: look.opacity }],
+      [this.container, { paint: paintOf(this.model), opacity: look.opacity }],
     ]);
-    for (const part of this.#all) part.setFault('(model)', misuseOf(part));
-    for (const [object, part] of this.#bound) {
+    for (const part of this.#parts) part.setFault('(model)', unsupportedSettingOf(part));
+    for (const [object, part] of this.#partsByObject) {
       // A node that the file hides is shown only if a behavior sets `hidden` on its part.
       const shown = isVisibleInFile(object) || part.writers.some(({ name }) => name === 'hidden');
-      object.visible = shown && !ownLineage(part).some(({ props, blank }) => props.hidden || blank);
+      object.visible =
+        shown && !partWithGroups(part).some(({ props, blank }) => props.hidden || blank);
     }
     const tintOf = (object: Object3D): Tint => {
       let tint = tints.get(object);
       if (tint) return tint;
-      tint = tintOf(object.parent ?? this.holder);
-      const part = this.#bound.get(object);
+      tint = tintOf(object.parent ?? this.container);
+      const part = this.#partsByObject.get(object);
       if (part) {
-        const opacity = ownLineage(part).reduce(opacityWithin, tint.opacity);
+        const opacity = partWithGroups(part).reduce(opacityWithin, tint.opacity);
         tint = { paint: paintOf(part) ?? tint.paint, opacity };
       }
       tints.set(object, tint);
@@ -120,10 +128,13 @@ function setFound(part: NamedPart, found: boolean): void {
   part.invalidate();
 }
 
-/** Reports a setting that has no effect in a model. Ignoring it would show a wrong state. */
-function misuseOf(part: NamedPart): Problem | undefined {
-  const unsupported = FOR_DRAWINGS.find((name) => isGiven(part, name));
-  if (!unsupported) return ownLineage(part).slice(1).some(hasOwnPlace) ? MOVED_BY_GROUP : undefined;
+/**
+ * Reports a setting that has no effect in a model. Ignoring the setting would show a wrong state.
+ */
+function unsupportedSettingOf(part: NamedPart): Problem | undefined {
+  const unsupported = DRAWING_PROPERTIES.find((name) => isPropertySet(part, name));
+  if (!unsupported)
+    return partWithGroups(part).slice(1).some(hasOwnTransform) ? MOVED_BY_GROUP : undefined;
   const message = `${attributeName(unsupported)}: this attribute is only for drawings. In a model, a part has "color".`;
   return { code: 'bad-value', message };
 }
@@ -131,11 +142,11 @@ function misuseOf(part: NamedPart): Problem | undefined {
 /**
  * Adds the part's transform, along the object's own axes, to the pose from the file or from a clip.
  */
-function takeOver(object: Object3D, part: NamedPart): void {
+function attachPart(object: Object3D, part: NamedPart): void {
   nodesByObject.set(object, part);
   object.updateMatrix = () => {
     const { position, quaternion, scale } = offset;
-    place(part.props, offset);
+    applyTransform(part.props, offset);
     position.applyQuaternion(object.quaternion).add(object.position);
     quaternion.premultiply(object.quaternion);
     scale.multiply(object.scale);
@@ -145,7 +156,7 @@ function takeOver(object: Object3D, part: NamedPart): void {
   };
 }
 
-function release(object: Object3D): void {
+function detachPart(object: Object3D): void {
   nodesByObject.delete(object);
   object.visible = isVisibleInFile(object);
   delete (object as Partial<Object3D>).updateMatrix;

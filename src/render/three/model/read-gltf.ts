@@ -17,7 +17,7 @@ export interface Gltf {
   images?: { uri?: string; bufferView?: number }[];
 }
 
-interface GltfNode extends Partial<Record<(typeof PLACING)[number], unknown[]>> {
+interface GltfNode extends Partial<Record<(typeof TRANSFORM_KEYS)[number], unknown[]>> {
   name?: string;
   children?: number[];
   extras?: unknown;
@@ -35,12 +35,12 @@ export interface Channel {
  */
 export const objectName = (index: number): string => `node_${index}`;
 
-const PLACING = ['translation', 'rotation', 'scale', 'matrix'] as const;
-const GLB = 0x46546c67;
-const GLB_HEADER = 20;
+const TRANSFORM_KEYS = ['translation', 'rotation', 'scale', 'matrix'] as const;
+const GLB_MAGIC = 0x46546c67;
+const GLB_HEADER_SIZE = 20;
 const CUT_SHORT = 'the file is cut short. Copy it again';
 const NO_GLTF = 'the file is not glTF or GLB. Export it in one of these formats';
-const OLD = 'only glTF 2 is supported. Export the model as glTF 2';
+const OLD_VERSION = 'only glTF 2 is supported. Export the model as glTF 2';
 
 /**
  * Returns a file's JSON and, for a GLB, its binary chunk. Throws an error that names the cause if
@@ -49,17 +49,22 @@ const OLD = 'only glTF 2 is supported. Export the model as glTF 2';
 export function readGltf(bytes: ArrayBuffer): { json: Gltf; body: ArrayBuffer | undefined } {
   if (!bytes.byteLength) throw new Error('the file is empty');
   const view = new DataView(bytes);
-  const word = (at: number) => (at + 4 <= bytes.byteLength ? view.getUint32(at, true) : Infinity);
-  let [text, body]: [ArrayBuffer, ArrayBuffer?] = [bytes];
-  if (word(0) === GLB) {
-    if (word(8) > bytes.byteLength || word(12) > bytes.byteLength) throw new Error(CUT_SHORT);
-    if (word(4) !== 2) throw new Error(OLD);
-    const end = GLB_HEADER + word(12);
-    [text, body] = [bytes.slice(GLB_HEADER, end), bytes.slice(end + 8, end + 8 + word(end))];
+  const uint32At = (offset: number) =>
+    offset + 4 <= bytes.byteLength ? view.getUint32(offset, true) : Infinity;
+  let text = bytes;
+  let body: ArrayBuffer | undefined;
+  if (uint32At(0) === GLB_MAGIC) {
+    // The magic number is followed by the version, the file's length and the JSON chunk's length.
+    if (uint32At(8) > bytes.byteLength || uint32At(12) > bytes.byteLength)
+      throw new Error(CUT_SHORT);
+    if (uint32At(4) !== 2) throw new Error(OLD_VERSION);
+    const end = GLB_HEADER_SIZE + uint32At(12);
+    text = bytes.slice(GLB_HEADER_SIZE, end);
+    body = bytes.slice(end + 8, end + 8 + uint32At(end));
   }
   const json = parse(new TextDecoder().decode(text));
   if (!json.asset) throw new Error(NO_GLTF);
-  if (!`${json.asset.version}`.startsWith('2')) throw new Error(OLD);
+  if (!`${json.asset.version}`.startsWith('2')) throw new Error(OLD_VERSION);
   checkTree(json.nodes ?? []);
   return { json, body };
 }
@@ -82,8 +87,10 @@ function parse(text: string): Gltf {
 function checkTree(nodes: NonNullable<Gltf['nodes']>): void {
   const parents = new Map<number, number>();
   nodes.forEach((node, index) => {
-    const wrong = PLACING.find((name) => ![node[name] ?? []].flat().every(Number.isFinite));
-    if (wrong) throw new Error(`the ${wrong} of node ${index} is not all numbers`);
+    const invalidKey = TRANSFORM_KEYS.find(
+      (name) => ![node[name] ?? []].flat().every(Number.isFinite),
+    );
+    if (invalidKey) throw new Error(`the ${invalidKey} of node ${index} is not all numbers`);
     for (const child of node.children ?? []) {
       if (!nodes[child] || parents.has(child))
         throw new Error(`node ${child} is missing, or has two parents`);
@@ -92,8 +99,10 @@ function checkTree(nodes: NonNullable<Gltf['nodes']>): void {
   });
   for (const start of parents.keys()) {
     let depth = 0;
-    for (let index: number | undefined = start; index !== undefined; index = parents.get(index))
-      if (++depth > MAX_NESTING)
+    for (let index: number | undefined = start; index !== undefined; index = parents.get(index)) {
+      depth++;
+      if (depth > MAX_NESTING)
         throw new Error(`the nodes contain themselves, or nest more than ${MAX_NESTING} deep`);
+    }
   }
 }

@@ -18,21 +18,20 @@ interface SpecularGlossiness {
 }
 
 /**
- * Converts specular-glossiness materials, which three.js does not support, to extensions that it
- * supports.
+ * Converts specular-glossiness materials, which three.js does not support, to supported extensions.
  */
 export function convertSpecularGlossiness(json: Gltf): void {
   json.extensionsRequired &&= json.extensionsRequired.filter((name) => name !== EXTENSION);
   for (const material of json.materials ?? []) {
-    const { [EXTENSION]: given, ...others } = material.extensions ?? {};
-    if (!given) continue;
+    const { [EXTENSION]: settings, ...others } = material.extensions ?? {};
+    if (!settings) continue;
     const {
       diffuseFactor = [1, 1, 1, 1],
       diffuseTexture,
       specularFactor = [1, 1, 1],
       glossinessFactor = 1,
       specularGlossinessTexture: texture,
-    } = given as SpecularGlossiness;
+    } = settings as SpecularGlossiness;
     // The default specular colour is white, which would make a mirror of any painted surface.
     const isNonMetal =
       !texture && (diffuseTexture || Math.max(...diffuseFactor.slice(0, 3)) > MAX_METAL_DIFFUSE);
@@ -49,8 +48,8 @@ export function convertSpecularGlossiness(json: Gltf): void {
       // unchanged.
       KHR_materials_ior: { ior: 0 },
       KHR_materials_specular: {
-        specularColorFactor: specularFactor.map((it) =>
-          isNonMetal ? Math.min(it, NON_METAL) : it,
+        specularColorFactor: specularFactor.map((channel) =>
+          isNonMetal ? Math.min(channel, NON_METAL) : channel,
         ),
         specularColorTexture: texture,
       },

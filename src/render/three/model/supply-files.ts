@@ -5,7 +5,7 @@ import { quote, messageOf } from '../../../core/problem.js';
 import type { Gltf } from './read-gltf.js';
 
 /** Loads a file that a model refers to. */
-export type Sibling = (uri: string) => Promise<ArrayBuffer>;
+export type RelatedFileLoader = (uri: string) => Promise<ArrayBuffer>;
 
 /**
  * Replaces the parser's loading of buffers and images. three.js would fetch data and blob URLs,
@@ -14,15 +14,15 @@ export type Sibling = (uri: string) => Promise<ArrayBuffer>;
 export function supplyFiles(
   parser: GLTFParser,
   body: ArrayBuffer | undefined,
-  sibling: Sibling,
+  loadRelated: RelatedFileLoader,
   failures: unknown[],
 ): void {
   const json = parser.json as Gltf;
-  const nameOf = (what: string, uri = 'data:') =>
-    uri.startsWith('data:') ? `the embedded ${what}` : `the file ${quote(uri)}`;
-  const read = (what: string, uri: string) =>
-    sibling(uri).catch((error) =>
-      Promise.reject(new Error(`${nameOf(what, uri)} is not there: ${messageOf(error)}`)),
+  const nameOf = (kind: string, uri = 'data:') =>
+    uri.startsWith('data:') ? `the embedded ${kind}` : `the file ${quote(uri)}`;
+  const read = (kind: string, uri: string) =>
+    loadRelated(uri).catch((error) =>
+      Promise.reject(new Error(`${nameOf(kind, uri)} is not there: ${messageOf(error)}`)),
     );
 
   parser.loadBuffer = async (index) => {
@@ -43,8 +43,8 @@ export function supplyFiles(
         return await new Promise(
           (done, failed) => void (loader as unknown as KTX2Loader).parse(bytes, done, failed),
         );
-      const asStored = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
-      return Object.assign(new Texture(await createImageBitmap(new Blob([bytes]), asStored)), {
+      const bitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+      return Object.assign(new Texture(await createImageBitmap(new Blob([bytes]), bitmapOptions)), {
         needsUpdate: true,
       });
     } catch {
@@ -53,8 +53,8 @@ export function supplyFiles(
   };
   const pictures = new Map<number, Promise<Texture>>();
   parser.loadImageSource = (index, loader) => {
-    const known = pictures.get(index);
-    if (known) return known.then((texture) => texture.clone());
+    const cached = pictures.get(index);
+    if (cached) return cached.then((texture) => texture.clone());
     const picture = decode(index, loader);
     pictures.set(index, picture);
     picture.catch((error) => failures.push(error));

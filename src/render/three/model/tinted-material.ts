@@ -1,6 +1,6 @@
 import { type Material, Vector4 } from 'three';
 import type { Paint } from '../node-look.js';
-import { reflectingSky } from '../sky.js';
+import { withSkyReflection } from '../sky.js';
 
 /**
  * The attribute with the tint of each vertex: RGB is the colour times its weight, and alpha is the
@@ -9,16 +9,16 @@ import { reflectingSky } from '../sky.js';
 export const VERTEX_TINT = 'vertexTint';
 
 /** The brightness of a tint where no light falls on it. */
-const LEAST_LIGHT = 0.2;
+const MIN_LIGHT = 0.2;
 /**
  * The brightness of a tint where the texture is black. It is below 1, so that markings stay
  * readable.
  */
-const LEAST_BRIGHTNESS = 0.6;
+const MIN_BRIGHTNESS = 0.6;
 /** The minimum opacity of tinted glass, so that the background does not change its colour. */
-const LEAST_ALPHA = 0.8;
+const MIN_ALPHA = 0.8;
 
-const VERTEX = {
+const VERTEX_EDITS = {
   'void main() {': `
     #ifdef TINT_BY_VERTEX
       attribute vec4 ${VERTEX_TINT};
@@ -34,7 +34,7 @@ const VERTEX = {
  * Each edit reduces one source of colour by the weight of the tint. `$&` is the original line of
  * three.js.
  */
-const FRAGMENT = {
+const FRAGMENT_EDITS = {
   'void main() {': `
     #ifdef TINT_BY_VERTEX
       varying vec4 tint;
@@ -45,13 +45,13 @@ const FRAGMENT = {
     float brightest(vec3 color) { return min(1.0, max(color.r, max(color.g, color.b))); }
     $&
     float untinted = 1.0 - tint.a;
-    float leastLight = ${LEAST_LIGHT};`,
+    float leastLight = ${MIN_LIGHT};`,
   'vec4 diffuseColor = vec4( diffuse, opacity );': 'vec4 diffuseColor = vec4(1.0);',
   '#include <color_fragment>': `$&
     vec4 pattern = diffuseColor;
     diffuseColor *= vec4(diffuse, opacity);
     diffuseColor.rgb *= untinted;
-    diffuseColor.rgb += tint.rgb * mix(${LEAST_BRIGHTNESS}, 1.0, brightest(pattern.rgb));
+    diffuseColor.rgb += tint.rgb * mix(${MIN_BRIGHTNESS}, 1.0, brightest(pattern.rgb));
     diffuseColor.a = max(diffuseColor.a, tint.a * leastAlpha * smoothstep(0.0, 0.1, pattern.a));`,
   '#include <lights_physical_fragment>': `
     leastLight = max(leastLight, brightest(totalEmissiveRadiance));
@@ -73,7 +73,7 @@ const FRAGMENT = {
   '#include <aomap_fragment>': `
     vec3 unoccluded = reflectedLight.indirectDiffuse;
     $&
-    reflectedLight.indirectDiffuse = max(reflectedLight.indirectDiffuse, unoccluded * tint.a * ${LEAST_BRIGHTNESS});`,
+    reflectedLight.indirectDiffuse = max(reflectedLight.indirectDiffuse, unoccluded * tint.a * ${MIN_BRIGHTNESS});`,
   '#include <transmission_fragment>': `
     vec3 untransmitted = totalDiffuse;
     $&
@@ -88,7 +88,7 @@ const FRAGMENT = {
     $&`,
 };
 
-const edited = (source: string, edits: Record<string, string>): string =>
+const applyEdits = (source: string, edits: Record<string, string>): string =>
   Object.entries(edits).reduce((text, [line, edit]) => text.replace(line, edit), source);
 
 /**
@@ -97,11 +97,11 @@ const edited = (source: string, edits: Record<string, string>): string =>
  * stay transparent.
  */
 export function tintedMaterial(
-  plain: Material,
+  original: Material,
   tint: Paint | 'by vertex' | undefined,
   opacity: number,
 ): Material {
-  const material = reflectingSky(plain.clone());
+  const material = withSkyReflection(original.clone());
   if (opacity < 1) Object.assign(material, { transparent: true, depthWrite: false });
   material.opacity *= opacity;
   material.alphaTest *= opacity;
@@ -114,9 +114,9 @@ export function tintedMaterial(
   material.onBeforeCompile = (shader, renderer) => {
     addSky(shader, renderer);
     shader.uniforms.tint = { value: uniform };
-    shader.uniforms.leastAlpha = { value: plain.transparent ? LEAST_ALPHA * opacity : 0 };
-    shader.vertexShader = edited(shader.vertexShader, VERTEX);
-    shader.fragmentShader = edited(shader.fragmentShader, FRAGMENT);
+    shader.uniforms.leastAlpha = { value: original.transparent ? MIN_ALPHA * opacity : 0 };
+    shader.vertexShader = applyEdits(shader.vertexShader, VERTEX_EDITS);
+    shader.fragmentShader = applyEdits(shader.fragmentShader, FRAGMENT_EDITS);
   };
   return material;
 }
