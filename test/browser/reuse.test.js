@@ -126,7 +126,7 @@ describe('a block', () => {
         define('block', b, [], behavior(a)) +
         scene(behavior(a)),
     );
-    await expectError('cycle', 'holds itself');
+    await expectError('cycle', 'contains itself');
   });
 
   it('that would explode is refused before anything is made', async () => {

@@ -277,7 +277,7 @@ describe('a 3D scene', () => {
     ],
     [space('<cgi-mesh shape="spere"></cgi-mesh>'), 'bad-value', 'Did you mean "sphere"'],
     [space('<cgi-light look-at="1 2"></cgi-light>'), 'bad-value', 'three numbers'],
-    [space(cube(), '<cgi-camera x="5" y="5" z="5"></cgi-camera>'), 'bad-value', 'Give it look-at'],
+    [space(cube(), '<cgi-camera x="5" y="5" z="5"></cgi-camera>'), 'bad-value', 'Set look-at'],
     [space(cube('texture="#panel"')), 'bad-value', 'screen="#panel"'],
     [space(cube('screen="#scene"')), 'broken-reference', 'a 2D <cgi-scene>'],
     [space(cube('texture="missing.png"')), 'load-failed', 'missing.png'],

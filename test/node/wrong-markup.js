@@ -179,7 +179,7 @@ export const REPORTED = {
     [block('map', handler()).replace('name', '‸name'), 'of that type already'],
   ],
   cycle: [
-    [`${component('a-b', '<p>‸<a-b></a-b></p>')}<a-b></a-b>`, 'holds itself'],
+    [`${component('a-b', '<p>‸<a-b></a-b></p>')}<a-b></a-b>`, 'contains itself'],
     [
       scene(behavior('value id="v" value="1"', here(behavior('set target="#v" property="value"')))),
       'feeds its own chain',
@@ -192,7 +192,7 @@ export const REPORTED = {
   ],
   'load-failed': [
     ['<cgi-include ‸src="missing.html"></cgi-include>', 'could not be loaded'],
-    ['<cgi-include ‸src="empty.html"></cgi-include>', 'holds no element'],
+    ['<cgi-include ‸src="empty.html"></cgi-include>', 'contains no element'],
   ],
 };
 

@@ -44,7 +44,7 @@ const limitsOn = ({ mqtt, websocket, files }) => [
   ['a repeat beside a negative one', 'limit', '100000', [100_001, 1e9], (count) => scene(repeat('count="2"', repeat(`count="${count}"`, SQUARE) + repeat(`count="-${count}"`, SQUARE)))],
   ['components in components', 'limit', '100000', [5, 30], (levels) => tenfold('component', element, levels)],
   ['blocks in blocks', 'limit', '100000', [5, 30], (levels) => tenfold('block', (type = 'value') => behavior(type), levels)],
-  ['a component in itself', 'cycle', 'holds itself', [1, 1000], (uses) => `<cgi-component name="own-§"><template>${element('own-§').repeat(uses)}</template></cgi-component>${element('own-§')}`],
+  ['a component in itself', 'cycle', 'contains itself', [1, 1000], (uses) => `<cgi-component name="own-§"><template>${element('own-§').repeat(uses)}</template></cgi-component>${element('own-§')}`],
   ['a formula', 'bad-value', '1000 characters', [1001, 1e7], (length) => scene(chain('value value="1"', `expression formula="${many('1', length)}"`))],
   ['a colour', 'bad-value', '4000 characters', [501, 100_000], (depth) => scene(`<cgi-rect fill="${many('var(--a,', depth)}"></cgi-rect>`)],
   ['options', 'bad-value', '1000 options', [1001, 100_000], (count) => `<cgi-select label="A" options="${many('s№ ', count)}"></cgi-select>`],
