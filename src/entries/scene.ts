@@ -1,11 +1,7 @@
 import '../behaviors/index.js';
-import '../render/canvas/painters/arc.js';
 import '../render/canvas/painters/caption.js';
-import '../render/canvas/painters/circle.js';
 import '../render/canvas/painters/image.js';
-import '../render/canvas/painters/path.js';
-import '../render/canvas/painters/polyline.js';
-import '../render/canvas/painters/rect.js';
+import '../render/canvas/painters/shapes.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/text.js';
 import { BehaviorElement } from '../markup/behavior-element.js';
