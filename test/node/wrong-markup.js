@@ -261,8 +261,8 @@ export const SILENT = {
     [rect('touchable', behavior('event-handler ‸event="drag-end"')), 'Add "drag"'],
   ]),
   'never-matches': inScene([
-    [handler(here(behavior('check-value above="9" below="1"'))), 'no value meets'],
-    [handler(here(behavior('check-value equals="5" above="5"'))), 'no value meets'],
+    [handler(here(behavior('check-value above="9" below="1"'))), 'no value passes'],
+    [handler(here(behavior('check-value equals="5" above="5"'))), 'no value passes'],
     [
       handler(behavior('check-value equals="1"'), here(behavior('check-value equals="2"'))),
       '"any"',
@@ -276,7 +276,7 @@ export const SILENT = {
           here(behavior('check-click count="2"')),
         ),
       ),
-      'before it',
+      'an earlier condition',
     ],
     [
       rect('id="a" touchable') +
@@ -286,11 +286,11 @@ export const SILENT = {
           behavior('check-click emitter="#a"'),
           here(behavior('check-click emitter="#b"')),
         ),
-      'asks for something else',
+      'requires something else',
     ],
     [TAG + handler(here(behavior('check-value tag="pump1/speed" equals="fast"'))), 'is a number'],
   ]),
-  cycle: inScene([[handler(behavior('dispatch ‸event="go"')), 'leads back']]),
+  cycle: inScene([[handler(behavior('dispatch ‸event="go"')), 'triggers this action again']]),
   'bad-value': [
     [
       `<cgi-view name="a"></cgi-view><cgi-view name="b"><template><cgi-bar ‸max="x"></cgi-bar></template></cgi-view>`,
