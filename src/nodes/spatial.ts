@@ -123,7 +123,7 @@ export interface ClipPlayer {
    */
   lengthOf(animation: Behavior): number | undefined;
   /** Called when an animation has advanced or changed. */
-  follow(): void;
+  animationChanged(): void;
 }
 
 /** A glTF or GLB file in a 3D scene. */

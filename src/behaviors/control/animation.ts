@@ -136,13 +136,13 @@ export class AnimationBehavior extends Behavior.with({
     this.emit(
       seekReading && !isHealthy(seekReading) ? withWorseQuality(reading, seekReading) : reading,
     );
-    this.#clips?.follow();
+    this.#clips?.animationChanged();
   }
 
   override dispose(): void {
     this.#stopWatching?.();
     this.#endTimer.stop();
-    this.#clips?.follow();
+    this.#clips?.animationChanged();
   }
 
   /** @internal */

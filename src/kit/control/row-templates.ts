@@ -2,7 +2,10 @@ import type { SceneNode } from '../../core/node.js';
 import { nestingBoundaries } from '../../markup/binding/binding-map.js';
 import { templateIn } from '../../markup/templates/content.js';
 import { valuesOfItem } from '../../markup/templates/expansion.js';
-import { admitExpansion, TemplateInstance } from '../../markup/templates/template-instance.js';
+import {
+  checkExpansionLimits,
+  TemplateInstance,
+} from '../../markup/templates/template-instance.js';
 
 interface Row {
   readonly item: unknown;
@@ -33,7 +36,7 @@ export class RowTemplates {
   show(items: readonly unknown[], indices: readonly number[]): void {
     const { template, object, element } = this;
     const count = indices.length;
-    const copies = template && count && admitExpansion(object, element, template, { count });
+    const copies = template && count && checkExpansionLimits(object, element, template, { count });
     const canKeepRows = copies && template === this.#shownTemplate;
     for (const [index, { item, instance, wrapper }] of this.#rows) {
       if (canKeepRows && indices.includes(index) && item === items[index]) continue;

@@ -8,7 +8,7 @@ import { missingMarkup } from './expansion.js';
 import type { TemplateValues } from './placeholders.js';
 import { openMarkup } from './open-markup.js';
 import { preloadMarkup } from './preload.js';
-import { admitExpansion, markInstancesStart, TemplateInstance } from './template-instance.js';
+import { checkExpansionLimits, markInstancesStart, TemplateInstance } from './template-instance.js';
 
 type ContentObject = CoreObject<{ src: string | undefined; manager?: string | undefined }>;
 
@@ -108,7 +108,7 @@ export function appendInstance(
   values?: TemplateValues,
 ): TemplateInstance | undefined {
   if (!markup) object.setFault('(expansion)', undefined);
-  const copies = markup && admitExpansion(object, element, markup, { origin });
+  const copies = markup && checkExpansionLimits(object, element, markup, { origin });
   if (!markup || !copies) return undefined;
   const instance = new TemplateInstance(markup, {
     object,

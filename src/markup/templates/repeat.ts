@@ -3,7 +3,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import type { Binding } from '../binding/binding.js';
 import { Content } from './content.js';
 import {
-  admitExpansion,
+  checkExpansionLimits,
   markInstancesStart,
   removeClonedInstances,
   TemplateInstance,
@@ -103,7 +103,7 @@ export class Repeat extends CoreObject<PropsOf<typeof properties>> {
 
   #allowedCopies(count: number): number | undefined {
     const { markup, origin } = this.#content;
-    return markup && admitExpansion(this, this.#element, markup, { count, origin });
+    return markup && checkExpansionLimits(this, this.#element, markup, { count, origin });
   }
 
   #render(): void {

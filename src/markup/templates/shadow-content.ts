@@ -2,7 +2,7 @@ import type { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import type { Definition } from './definitions.js';
 import { valuesOfUse } from './expansion.js';
-import { admitExpansion, TemplateInstance } from './template-instance.js';
+import { checkExpansionLimits, TemplateInstance } from './template-instance.js';
 
 /**
  * The shadow root of one use of a block or a component: an instance of the template, filled from the use's
@@ -28,7 +28,7 @@ export class ShadowContent {
     this.clear();
     const message = `the file of ${quote(name)} could not be loaded.`;
     object.setFault('(file)', markup ? undefined : { code: 'load-failed', message });
-    const copies = markup && admitExpansion(object, shadow.host, markup);
+    const copies = markup && checkExpansionLimits(object, shadow.host, markup);
     // Clearing a fault calls `refresh` again, which may already have made the instance.
     if (!markup || !copies || this.#templateInstance) return;
     this.#markup = markup;

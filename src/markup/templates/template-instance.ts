@@ -110,7 +110,7 @@ export class TemplateInstance extends BaseInstance {
  * Checks the limits before an element copies a template. Returns the number of such copies on the whole
  * page, or gives the core object a fault and returns nothing.
  */
-export function admitExpansion(
+export function checkExpansionLimits(
   object: CoreObject,
   element: Element,
   template: DocumentFragment,

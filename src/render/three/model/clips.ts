@@ -38,7 +38,7 @@ export class Clips implements ClipPlayer {
     return clip && Math.max(1, 1000 * clip.duration);
   }
 
-  follow(): void {
+  animationChanged(): void {
     const { model, worstReading: previous } = this;
     const animations = this.#animations;
     for (const animation of animations) this.#checkClipName(animation);
