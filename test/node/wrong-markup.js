@@ -107,7 +107,7 @@ export const REPORTED = {
     ],
     [here(repeat('count="2" to="5"', '<p></p>')), 'only one of'],
     ['<cgi-component ‸name="card"><template>a</template></cgi-component>', 'has a hyphen'],
-    [component('a-b', 'a', property('‸name="title"')), 'own "title"'],
+    [component('a-b', 'a', property('‸name="title"')), '"title" is reserved'],
     [
       `‸<cgi-view name="v">${property('name="pump" required')}<template>{pump}</template></cgi-view>`,
       'needs the parameter',

@@ -55,12 +55,8 @@ export class SceneInput {
     this.#pointers = new PointerInput(host, session, frame, focusWithoutRing, signal);
     const guardScrolling = (needed: boolean) =>
       signal.aborted || this.#pointers.guardScrolling(needed);
-    this.targets = new FocusTargets(
-      scene,
-      frame,
-      (node) => scene.picker!.boundsOf(node),
-      guardScrolling,
-    );
+    const boundsOf = (node: SceneNode) => scene.picker!.boundsOf(node);
+    this.targets = new FocusTargets(scene, frame, boundsOf, guardScrolling);
     listenForKeys(this.targets, session, signal);
     inputs.set(scene, this);
 

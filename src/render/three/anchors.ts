@@ -38,9 +38,8 @@ export class Anchors {
 
   /** Sets the anchored nodes, and releases all nodes that are no longer anchored. */
   setAnchored(anchored: ReadonlyMap<SceneNode, RenderNode>): void {
-    this.#setHiddenNodes(
-      new Set([...this.#hiddenWriters.keys()].filter((node) => anchored.has(node))),
-    );
+    const stillAnchored = [...this.#hiddenWriters.keys()].filter((node) => anchored.has(node));
+    this.#setHiddenNodes(new Set(stillAnchored));
     this.#resizeObserver.disconnect();
     for (const node of anchored.keys()) {
       const element = node.kind === 'control' && elementOf(node);
@@ -49,7 +48,7 @@ export class Anchors {
   }
 
   /**
-   * @param grid Device pixels per scene unit. Positions snap to whole pixels, so text stays sharp
+   * @param pixelsPerUnit Device pixels per scene unit. Positions snap to whole pixels, so text stays sharp
    * and cached.
    */
   update(
@@ -58,18 +57,14 @@ export class Anchors {
     pixelsPerUnit: number,
   ): void {
     const { viewpoint } = this;
+    const snap = (position: number) => Math.round(position * pixelsPerUnit) / pixelsPerUnit;
     const toHide = new Set<SceneNode>();
     const visible: { node: SceneNode; depth: number; bounds: Box }[] = [];
     for (const [node, renderNode] of anchored) {
       if (!renderNode.shown) continue;
       const origin = renderNode.object.getWorldPosition(new Vector3());
       const point = isVisible(renderNode.object) ? viewpoint.project(origin) : undefined;
-      if (point)
-        move(
-          node,
-          Math.round(point.x * pixelsPerUnit) / pixelsPerUnit,
-          Math.round(point.y * pixelsPerUnit) / pixelsPerUnit,
-        );
+      if (point) move(node, snap(point.x), snap(point.y));
       if (!point || (takesInput(node) && this.#isOccluded(world, renderNode, origin, point)))
         toHide.add(node);
       else if (this.#isDrawn(node))

@@ -62,10 +62,9 @@ export class Batches {
     const instancedMesh = new InstancedMesh(geometry, material, Math.ceil(1.25 * members.length));
     instancedMesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.object.add(instancedMesh);
-    return Object.assign(instancedMesh, {
-      frustumCulled: false,
-      castShadow: true,
-      receiveShadow: true,
-    });
+    instancedMesh.frustumCulled = false;
+    instancedMesh.castShadow = true;
+    instancedMesh.receiveShadow = true;
+    return instancedMesh;
   }
 }

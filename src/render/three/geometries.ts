@@ -12,7 +12,8 @@ import type { Mesh } from '../../nodes/spatial.js';
 
 type Props = Mesh['props'];
 
-const RADIAL_SEGMENTS = 48;
+/** The number of segments around a round shape. */
+const SEGMENTS = 48;
 
 /** For each shape, its geometry class and the arguments of the constructor. */
 const CONSTRUCTORS: Record<
@@ -20,24 +21,18 @@ const CONSTRUCTORS: Record<
   (props: Props) => [new (...sizes: never[]) => BufferGeometry, ...number[]]
 > = {
   box: ({ width, height, depth = 1 }) => [BoxGeometry, width, height, depth],
-  sphere: ({ radius }) => [SphereGeometry, radius, RADIAL_SEGMENTS, RADIAL_SEGMENTS / 2],
-  cylinder: ({ radius, height }) => [CylinderGeometry, radius, radius, height, RADIAL_SEGMENTS],
-  cone: ({ radius, height }) => [ConeGeometry, radius, height, RADIAL_SEGMENTS],
+  sphere: ({ radius }) => [SphereGeometry, radius, SEGMENTS, SEGMENTS / 2],
+  cylinder: ({ radius, height }) => [CylinderGeometry, radius, radius, height, SEGMENTS],
+  cone: ({ radius, height }) => [ConeGeometry, radius, height, SEGMENTS],
   capsule: ({ radius, height }) => [
     CapsuleGeometry,
     radius,
     Math.max(0, height - 2 * radius),
     10,
-    RADIAL_SEGMENTS,
+    SEGMENTS,
   ],
   plane: ({ width, height }) => [PlaneGeometry, width, height],
-  torus: ({ radius, depth = radius / 2 }) => [
-    TorusGeometry,
-    radius,
-    depth / 2,
-    16,
-    RADIAL_SEGMENTS,
-  ],
+  torus: ({ radius, depth = radius / 2 }) => [TorusGeometry, radius, depth / 2, 16, SEGMENTS],
 };
 
 /**

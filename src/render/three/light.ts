@@ -65,20 +65,16 @@ class LightRepresentation implements ThreeRepresentation {
     const toLight = object.getWorldPosition(new Vector3()).sub(target);
     if (!toLight.lengthSq()) toLight.copy(FROM_ABOVE);
     // A margin for objects that move outside the framed content.
-    const shadowRadius = 1.3 * radius;
+    const extent = 1.3 * radius;
     if (light instanceof DirectionalLight) {
       target.copy(center);
-      toLight.setLength(2 * shadowRadius);
-      Object.assign(light.shadow.camera, {
-        left: -shadowRadius,
-        right: shadowRadius,
-        top: shadowRadius,
-        bottom: -shadowRadius,
-      });
+      toLight.setLength(2 * extent);
+      const sides = { left: -extent, right: extent, top: extent, bottom: -extent };
+      Object.assign(light.shadow.camera, sides);
     }
-    const far = toLight.length() + target.distanceTo(center) + 2 * shadowRadius;
+    const far = toLight.length() + target.distanceTo(center) + 2 * extent;
     Object.assign(light.shadow.camera, { near: far / 100, far }).updateProjectionMatrix();
-    light.shadow.normalBias = (6 * shadowRadius) / SHADOW_MAP_SIZE;
+    light.shadow.normalBias = (6 * extent) / SHADOW_MAP_SIZE;
     object.worldToLocal(light.position.addVectors(target, toLight));
     object.worldToLocal(light.target.position.copy(target));
   }

@@ -55,10 +55,9 @@ export class DefaultLights extends Group {
 
   constructor() {
     super();
-    this.add(
-      this.#keyLight,
-      Object.assign(new Sky().tint(new Color()), { intensity: 0.6 * Math.PI }),
-    );
+    const sky = new Sky().tint(new Color());
+    sky.intensity = 0.6 * Math.PI;
+    this.add(this.#keyLight, sky);
   }
 
   alignWith(camera: Camera): void {
