@@ -35,19 +35,9 @@ export const MAX_HINTS = 20;
 export const MAX_HINT_CANDIDATES = 200;
 
 /** Keeps each `#id` attribute pointing at the element that has that id now. */
-interface References {
+export const references = {
   /** Sets the text of a reference, or removes the reference with `undefined`. */
-  set(referrer: Binding, property: string, text: string | undefined): void;
-  /** Drops all the references of a binding whose core object has gone. */
-  forget(referrer: Binding): void;
-  /** Called when a binding has moved, or its id has changed from `formerId`. */
-  moved(binding: Binding, formerId: string): void;
-  /** Looks up every reference whose target may have changed. */
-  resolve(): void;
-}
-
-export const references: References = {
-  set(referrer, property, text) {
+  set(referrer: Binding, property: string, text: string | undefined): void {
     const ownReferences = referencesOf.get(referrer) ?? new Map<string, Reference>();
     if (text) ownReferences.set(property, { text });
     else {
@@ -58,16 +48,19 @@ export const references: References = {
     outdatedReferrers.add(referrer);
   },
 
-  forget(referrer) {
+  /** Drops all the references of a binding whose core object has gone. */
+  forget(referrer: Binding): void {
     if (referencesOf.delete(referrer)) outdatedReferrers.add(referrer);
   },
 
-  moved(binding, formerId) {
+  /** Called when a binding has moved, or its id has changed from `formerId`. */
+  moved(binding: Binding, formerId: string): void {
     if (referencesOf.has(binding)) outdatedReferrers.add(binding);
     changedIds.add(formerId).add(binding.element.id);
   },
 
-  resolve() {
+  /** Looks up every reference whose target may have changed. */
+  resolve(): void {
     for (const id of changedIds)
       for (const referrer of referrers.get(id) ?? []) outdatedReferrers.add(referrer);
     changedIds.clear();

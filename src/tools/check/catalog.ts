@@ -5,16 +5,14 @@ import { pathToFileURL } from 'node:url';
 import type { CoreObject } from '../../core/core-object.js';
 import { messageOf } from '../../core/problem.js';
 import { behaviors } from '../../core/registry.js';
-import { sources, type SourceType } from '../../data/tags/source.js';
 import { definedElements } from '../../markup/define.js';
 import { installBrowserStubs } from './browser-stubs.js';
 
 export type Kind = (new () => CoreObject) & Pick<typeof CoreObject, 'meta'>;
 
-/** The elements and sources that markup can name, apart from what a page defines. Behaviors are in their registry. */
+/** The elements that markup can name. Behaviors and sources are in their registries. */
 export interface Catalog {
   readonly elements: ReadonlyMap<string, Kind | undefined>;
-  readonly sources: ReadonlyMap<string, SourceType>;
   /** The names given with `--allow`: elements, and types of behavior and source, that are not checked. */
   readonly allowed: ReadonlySet<string>;
   /** The names of the project's own elements, from `--import` and `--allow`. */
@@ -51,7 +49,6 @@ export async function loadCatalog(
   const importedNames = [...definedElements.keys()].filter((name) => !libraryNames.has(name));
   return {
     elements: new Map(kindsOfElements()),
-    sources: sources.entries,
     allowed: new Set(allowedNames),
     projectNames: [...importedNames, ...allowedNames].filter((name) => name.includes('-')),
   };

@@ -7,7 +7,7 @@ import type { CoreObject } from '../../core/core-object.js';
 import { messageOf } from '../../core/problem.js';
 import { isReference } from '../../core/property.js';
 import { behaviors } from '../../core/registry.js';
-import { Source, type SourceType } from '../../data/tags/source.js';
+import { Source, sources, type SourceType } from '../../data/tags/source.js';
 import { UnknownBehavior } from '../../markup/behavior-element.js';
 import { matchAttribute, misspelling } from '../../markup/binding/attributes.js';
 import { typeProblem } from '../../markup/binding/registered-binding.js';
@@ -101,9 +101,9 @@ export function chooseObject(element: CheckedElement, source: SourceType | undef
         ...blocks.keys(),
       ]);
   } else if (element.matches('cgi-source')) {
-    const kind = catalog.sources.get(element.type);
+    const kind = sources.get(element.type);
     if (kind) createObject(element, kind);
-    else createWithUnknownType(element, Source, [...catalog.sources.keys()]);
+    else createWithUnknownType(element, Source, [...sources.entries.keys()]);
   } else if (element.matches('cgi-tag')) {
     const tag = createObject(element, (source ?? Source).Tag);
     if (!source && !element.instance?.isUnused)

@@ -70,8 +70,6 @@ function limitsMistake(spec: Measurement): string | undefined {
     return 'low-warning: the warning limit lies below low-alarm. Swap the two.';
   const [low, high] = min > max ? [max, min] : [min, max];
   const outside = LIMITS.find((limit) => spec[limit]! < low || spec[limit]! > high);
-  return (
-    outside &&
-    `${attributeName(outside)}: ${spec[outside]} lies outside the range from min to max. Change the limit or the range.`
-  );
+  if (!outside) return undefined;
+  return `${attributeName(outside)}: ${spec[outside]} lies outside the range. Change the limit, min or max.`;
 }

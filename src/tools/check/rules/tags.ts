@@ -30,18 +30,13 @@ export function checkTagNames(page: Page): void {
       if (!hints.has(name) && hints.size < MAX_COMPARED)
         hints.set(name, didYouMean(name, declared));
       const hint = hints.get(name);
-      const message = `${attribute}: no tag ${quote(name)} is declared.`;
-      if (hint) element.reportAt(attribute, { code: 'misspelt-tag', message: message + hint });
-      else if (allAreDeclared)
-        element.reportAt(attribute, {
-          code: 'undeclared-tag',
-          message: message + UNDECLARED_ADVICE,
-        });
+      if (!hint && !allAreDeclared) continue;
+      const advice = hint || ' Give the name of a <cgi-tag>, and not its topic.';
+      const message = `${attribute}: no tag ${quote(name)} is declared.${advice}`;
+      element.reportAt(attribute, { code: hint ? 'misspelt-tag' : 'undeclared-tag', message });
     }
   }
 }
-
-const UNDECLARED_ADVICE = ' Give the name of a <cgi-tag>, and not its topic.';
 
 /** True for a page with a source, all of whose tags are known, and with no script but the library. */
 function areAllTagsDeclared({ elements, isIncomplete }: Page): boolean {
