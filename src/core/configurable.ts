@@ -68,11 +68,16 @@ export abstract class Configurable<P extends object = object> {
     // applied.
     if (problem) this.setFault(name, problem, meta.cosmetic);
     if (this.#authored && name in this.#authored) this.#authored[name] = value;
-    const replaced = this.writers.find((writer) => writer.name === name && writer.untilSet);
-    if (replaced) replaced.release();
-    else if (!this.writers.some((writer) => writer.name === name && writer.value !== undefined))
-      this.applyValue(name, value);
+    if (this.writers.length) this.#applyUnlessWritten(name, value);
+    else this.applyValue(name, value);
     if (!problem) this.setFault(name, undefined);
+  }
+
+  #applyUnlessWritten(name: string, value: unknown): void {
+    const writers = this.writers.filter((writer) => writer.name === name);
+    const replaced = writers.find((writer) => writer.untilSet);
+    if (replaced) replaced.release();
+    else if (writers.every((writer) => writer.value === undefined)) this.applyValue(name, value);
   }
 
   /**

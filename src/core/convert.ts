@@ -11,6 +11,8 @@ export const TOO_LONG_FOR_CSS = new Invalid(
 );
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** Nearly every number is written like this, and needs none of the further checks. */
+const SHORT_DECIMAL = /^-?\d{1,15}(\.\d+)?$/;
 const COMMA_EITHER_WAY = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 // With both separators present, the last one can only be the decimal mark.
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.|(\.)\d{3}(?:\.\d{3})*,)\d+$/;
@@ -28,6 +30,7 @@ export function isLongInteger(text: string): boolean {
 export function toNumber(value: unknown, { mayRound = false } = {}): number | Invalid {
   let number = NaN;
   if (typeof value === 'number' || typeof value === 'boolean') number = +value;
+  else if (typeof value === 'string' && SHORT_DECIMAL.test(value)) number = Number(value);
   else if (typeof value === 'string') {
     let text = value.trim().replace('−', '-');
     if (COMMA_EITHER_WAY.test(text)) {

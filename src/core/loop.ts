@@ -15,6 +15,10 @@ export function request(phase: keyof typeof tasks, task: Task): void {
   wake();
 }
 
+export function cancelRequest(phase: keyof typeof tasks, task: Task): void {
+  tasks[phase].delete(task);
+}
+
 /**
  * Calls `update` in every frame until it is stopped. `settled()` waits for that, unless `endless`
  * is set.

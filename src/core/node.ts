@@ -105,7 +105,8 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
         covers?(x: number, y: number): boolean;
       }
     | undefined;
-  #representations?: Map<string, Representation>;
+  /** By renderer. */
+  #representations?: Record<string, Representation>;
 
   get kind(): string {
     return (this.constructor as typeof SceneNode).meta.kind;
@@ -156,13 +157,11 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
    * is live.
    */
   representation<R extends Representation = Representation>(renderer: string): R | undefined {
-    let representation = this.#representations?.get(renderer);
+    let representation = this.#representations?.[renderer];
     if (!representation && this.scene) {
       representation = this.guard('representation', () => createRepresentation(renderer, this));
-      if (representation) {
-        this.#representations ??= new Map();
-        this.#representations.set(renderer, representation);
-      }
+      if (representation)
+        this.#representations = { ...this.#representations, [renderer]: representation };
     }
     return representation as R | undefined;
   }
@@ -212,9 +211,10 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
     // Changes of placement are frequent, and any number is valid, so validation is skipped.
     const moves = name in placement && name !== 'orientation';
     if (!moves || this.changed) super.propertyChanged(name);
-    this.#representations?.forEach((representation) => {
+    for (const renderer in this.#representations) {
+      const representation = this.#representations[renderer]!;
       if (representation.changed) this.guard('changed', () => representation.changed?.(name));
-    });
+    }
     this.scene?.nodeChanged(this, name);
   }
 
@@ -235,7 +235,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
 
   #setScene(scene: Scene | undefined): void {
     if (scene === this.scene) return;
-    for (const representation of this.#representations?.values() ?? []) {
+    for (const representation of Object.values(this.#representations ?? {})) {
       this.guard('dispose', () => representation.dispose?.());
     }
     this.#representations = undefined;

@@ -45,15 +45,17 @@ export class ReadingSource {
     this.#unbind();
     if (!store || !tag) return true;
     this.#store = store;
-    this.#unsubscribe = store.watch(tag, (reading) => this.#receive(reading));
+    this.#unsubscribe = store.watch(tag, (reading) =>
+      this.#receive(reading, this.#entry!.publishedAt),
+    );
     this.#entry = store.entry(tag);
     return true;
   }
 
-  /** Pushes the current reading. */
-  send(): void {
+  /** Pushes the current reading. `time` is the present time, if the caller has just read it. */
+  send(time = now()): void {
     const { value, quality } = this.props;
-    this.#receive(this.#entry?.reading ?? readingOf(value, quality, this.valueSetAt));
+    this.#receive(this.#entry?.reading ?? readingOf(value, quality, this.valueSetAt), time);
   }
 
   stop(): void {
@@ -66,16 +68,14 @@ export class ReadingSource {
     this.#store = this.#entry = this.#unsubscribe = undefined;
   }
 
-  #receive(given: Reading): void {
+  #receive(received: Reading, time: number): void {
     const entry = this.#entry;
-    const reading = (entry && probe.forced?.(this.#store!, entry.name)) ?? given;
+    const reading = (entry && probe.forced?.(this.#store!, entry.name)) ?? received;
     const arrived = entry?.arrived ?? this.valueSetAt;
     const { staleAfter } = this.props;
     if (staleAfter !== undefined) this.#staleTimer ??= new StaleTimer(() => this.send());
-    const overdue = this.#staleTimer?.expect(
-      arrived,
-      reading.value === null ? undefined : staleAfter,
-    );
+    const limit = reading.value === null ? undefined : staleAfter;
+    const overdue = this.#staleTimer?.expect(arrived, limit, time);
     // A tag's stale reading already carries its age.
     const stale = reading.quality === 'stale' ? !entry : overdue;
     this.onReading(stale ? asStale(reading, entry?.undated ? undefined : arrived) : reading);

@@ -21,24 +21,31 @@ export class StaleTimer {
   }
 
   get overdue(): boolean {
-    // Timers may fire slightly early.
-    return this.#limit !== Infinity && now() - this.arrived >= this.#limit - 0.5;
+    return this.#limit !== Infinity && this.#isOverdueAt(now());
   }
 
-  /** Records an arrival, and how long the next may take. Returns whether that time is already over. */
-  expect(arrived: number, limit = Infinity): boolean {
+  /**
+   * Records an arrival, and how long the next may take. Returns whether that time is already over.
+   * @param time The present time. Reading the clock is a good part of the cost of an update.
+   */
+  expect(arrived: number, limit = Infinity, time = now()): boolean {
     // Frequent arrivals do not restart the timer. When it fires too early, it waits for the remaining time.
-    const sooner = arrived + limit < this.arrived + this.#limit;
+    const isSooner = arrived + limit < this.arrived + this.#limit;
     this.arrived = arrived;
     this.#limit = limit;
-    const { overdue } = this;
+    const overdue = this.#isOverdueAt(time);
     if (limit === Infinity || overdue) this.#timer.stop();
-    else if (sooner || !this.#timer.running) this.#wait();
+    else if (isSooner || !this.#timer.running) this.#wait();
     return overdue;
   }
 
   stop(): void {
     this.#timer.stop();
+  }
+
+  #isOverdueAt(time: number): boolean {
+    // Timers may fire slightly early.
+    return time - this.arrived >= this.#limit - 0.5;
   }
 
   #wait(): void {
@@ -69,8 +76,7 @@ export class UpdateRate {
   #last = -Infinity;
   #run = { start: 0, count: 0, interval: 0 };
 
-  /** Records the time of an arrival. */
-  note(time: number): void {
+  recordArrival(time: number): void {
     const last = this.#last;
     // Values that are set together count as one.
     if (time - last < 1) return;

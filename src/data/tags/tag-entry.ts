@@ -47,8 +47,10 @@ export class TagEntry {
   /** The reading before the last change of value or quality, and when that change came. */
   previous: Reading = NO_DATA;
   changedAt = -Infinity;
+  /** When the subscribers were last called, which spares them from reading the clock. */
+  publishedAt = 0;
   #updateRate: UpdateRate | undefined;
-  #given: Reading = NO_DATA;
+  #received: Reading = NO_DATA;
   #reading: Reading = NO_DATA;
   #cutOff = false;
   #byChain = false;
@@ -80,25 +82,24 @@ export class TagEntry {
   set(
     reading: Reading,
     { arrived, undated = false, live, byScript, byChain = false }: Arrival,
+    time = now(),
   ): void {
     if (this.#orphaned) this.spec = undefined;
-    this.#given = reading;
+    this.#received = reading;
     this.undated = undated;
     this.#byChain = byChain;
     this.arrivals++;
     this.live = live ?? arrived === undefined;
     this.#cutOff = this.#orphaned = false;
-    const time = arrived ?? now();
     this.#updateRate = byScript ? (this.#updateRate ?? new UpdateRate()) : undefined;
-    this.#updateRate?.note(time);
+    this.#updateRate?.recordArrival(arrived ?? time);
     const limit = this.spec?.staleAfter ?? this.#updateRate?.staleAfter;
-    // Reading the clock is a good part of the cost of an update, so it is not read again.
-    this.#publish(this.#staleTimer.expect(time, limit), arrived === undefined ? time : now());
+    this.#publish(this.#staleTimer.expect(arrived ?? time, limit, time), time);
   }
 
   declare(spec: TagSpec | undefined): void {
     const former = this.spec;
-    if (spec?.remote && !former?.remote) this.#given = NO_DATA;
+    if (spec?.remote && !former?.remote) this.#received = NO_DATA;
     const couldGoStale = former?.remote || this.#byChain || Number.isFinite(former?.staleAfter);
     this.#orphaned = !spec && this.hasBeenSet && couldGoStale;
     if (this.#orphaned && former?.remote) this.#cutOff = true;
@@ -119,8 +120,8 @@ export class TagEntry {
   }
 
   #publish(overdue = this.#staleTimer.overdue, time = now()): void {
-    let reading = conform(this.#given, this.spec);
-    if (reading.value === null && reading.message && typeof this.#given.value === 'string') {
+    let reading = conform(this.#received, this.spec);
+    if (reading.value === null && reading.message && typeof this.#received.value === 'string') {
       this.spec?.onTypeMismatch?.(reading.message);
     }
     const isStale = this.#cutOff || this.#orphaned || reading.quality === 'stale';
@@ -130,22 +131,29 @@ export class TagEntry {
       this.changedAt = time;
     }
     this.#reading = reading;
+    this.publishedAt = time;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, MAX_DEPTH);
     repairAfterOverflow(this.#redisplay);
   }
 
-  readonly #redisplay = (): void => this.displays.forEach((display) => this.tell(display));
+  readonly #redisplay = (): void => this.displays.forEach((display) => this.resend(display));
 
   readonly #notify = (): void => {
     const reading = this.#reading;
     for (const subscriber of [...this.subscribers]) {
       // A subscriber has set a newer value, which all have received. The older value must not follow it.
       if (this.#reading !== reading) return;
-      if (this.subscribers.has(subscriber)) this.tell(subscriber);
+      if (this.subscribers.has(subscriber)) this.#send(subscriber);
     }
   };
 
-  tell(subscriber: Subscriber): void {
+  /** Gives one subscriber the present reading. */
+  resend(subscriber: Subscriber): void {
+    this.publishedAt = now();
+    this.#send(subscriber);
+  }
+
+  #send(subscriber: Subscriber): void {
     try {
       subscriber(this.#reading);
     } catch (error) {

@@ -1,4 +1,4 @@
-import type { Cancel } from '../../core/clock.js';
+import { type Cancel, now } from '../../core/clock.js';
 import type { Service } from '../../core/host.js';
 import { operatorInput } from '../../core/operator-input.js';
 import { applyPending } from '../../core/lifecycle.js';
@@ -43,8 +43,9 @@ export class TagStore {
     // A script may pass a quality in place of the options. That must not be ignored.
     const { quality = 'good', time } =
       typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
+    const present = now();
     const reading = QUALITIES.includes(quality)
-      ? readingOf(value, quality, time === undefined ? time : asTime(time))
+      ? readingOf(value, quality, time === undefined ? present : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     const entry = this.#entry(name);
     // A value that a script sets on a source's tag does not come from the device, so it is uncertain.
@@ -53,10 +54,8 @@ export class TagStore {
     const { arrived } = options as Reading;
     // A tag that is set in an input handler, as during a drag, is page state and must not go stale.
     const byScript = !operatorInput.current();
-    entry.set(overridesDevice ? { ...reading, quality: 'uncertain' } : reading, {
-      arrived,
-      byScript,
-    });
+    const accepted: Reading = overridesDevice ? { ...reading, quality: 'uncertain' } : reading;
+    entry.set(accepted, { arrived, byScript }, present);
   }
 
   /** @internal Gives a tag a reading from the library itself. */
@@ -93,7 +92,7 @@ export class TagStore {
       callback(reading);
     };
     const cancel = this.#addSubscriber(entry, subscriber);
-    entry.tell(subscriber);
+    entry.resend(subscriber);
     return cancel;
   }
 

@@ -237,7 +237,7 @@ export class Instrument<
   override propertyChanged(name: string): void {
     if (name === 'value') {
       this.#source.valueSetAt = now();
-      if (this.#running) this.#source.send();
+      if (this.#running) this.#source.send(this.#source.valueSetAt);
       return;
     }
     super.propertyChanged(name);

@@ -11,7 +11,8 @@ export class PointerAnimation {
   /** Where the pointer is drawn now, from 0 to 1. */
   fraction: number | null = null;
   #goal: number | null = null;
-  readonly #moves = new EasedMoves<number>();
+  /** Present while the pointer is easing. */
+  #easing: { moves: EasedMoves<number>; update: (seconds: number) => void } | undefined;
 
   constructor(readonly instrument: Instrument) {}
 
@@ -20,18 +21,15 @@ export class PointerAnimation {
     const from = this.#goal;
     this.#goal = goal;
     if (jump || from === null || goal === null || !this.#eases) this.stop();
-    else if (goal !== from) {
-      if (!this.#moves.list.length) startUpdates(this.#update);
-      this.#moves.add(from, goal);
-    }
+    else if (goal !== from) this.#startEasing().add(from, goal);
   }
 
   /** Puts the pointer at its goal. */
   stop(): void {
     this.fraction = this.#goal;
-    if (!this.#moves.list.length) return;
-    this.#moves.clear();
-    stopUpdates(this.#update);
+    if (!this.#easing) return;
+    stopUpdates(this.#easing.update);
+    this.#easing = undefined;
     this.instrument.scene?.valueChanged(this.instrument);
   }
 
@@ -39,18 +37,26 @@ export class PointerAnimation {
     return this.instrument.props.ease > 0 && canBeSeenMoving(this.instrument);
   }
 
-  readonly #update = (seconds: number): void => {
+  #startEasing(): EasedMoves<number> {
+    if (!this.#easing) {
+      const moves = new EasedMoves<number>();
+      this.#easing = { moves, update: (seconds) => this.#advance(moves, seconds) };
+      startUpdates(this.#easing.update);
+    }
+    return this.#easing.moves;
+  }
+
+  #advance(moves: EasedMoves<number>, seconds: number): void {
     const { instrument } = this;
-    if (this.#eases) this.#moves.advance((1000 * seconds) / instrument.props.ease);
-    else this.#moves.clear();
+    if (this.#eases) moves.advance((1000 * seconds) / instrument.props.ease);
+    if (!this.#eases || !moves.list.length) return this.stop();
     const turn = instrument.definition.circular ? 1 : undefined;
-    this.fraction = this.#moves.position(this.#goal!, easingOf('ease-out'), turn);
-    if (!this.#moves.list.length) stopUpdates(this.#update);
+    this.fraction = moves.position(this.#goal!, easingOf('ease-out'), turn);
     instrument.scene?.valueChanged(instrument);
-  };
+  }
 }
 
-/** Repaints an instrument in every frame, for as long as its definition asks for that and it can be seen. */
+/** Repaints an instrument in every frame, while its definition's `animates` holds and the instrument can be seen. */
 export class EndlessAnimation {
   seconds: number | undefined;
   #unwatch: Cancel | undefined;
@@ -61,10 +67,10 @@ export class EndlessAnimation {
   refresh(): void {
     const { instrument } = this;
     this.#unwatch?.();
-    const wanted = instrument.definition.animates!(instrument.props, instrument.condition);
-    if (wanted) this.#unwatch = watchPresence(instrument, () => this.#follow());
-    if (wanted) this.#follow();
-    else this.stop();
+    const animates = instrument.definition.animates!(instrument.props, instrument.condition);
+    if (!animates) return this.stop();
+    this.#unwatch = watchPresence(instrument, () => this.#updateRunning());
+    this.#updateRunning();
   }
 
   stop(): void {
@@ -72,7 +78,7 @@ export class EndlessAnimation {
     this.#pause();
   }
 
-  #follow(): void {
+  #updateRunning(): void {
     if (canBeSeenMoving(this.instrument)) startUpdates(this.#update, true);
     else this.#pause();
   }

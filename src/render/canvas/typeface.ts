@@ -12,10 +12,17 @@ export interface Line {
   readonly pieces: readonly (readonly [text: string, x: number])[];
 }
 
+type Metrics = Record<'width' | 'ascent' | 'descent' | 'overhang', number>;
+
 const MEASURED_SIZE = 100;
 const MOST_REMEMBERED = 512;
 const DIGITS = [...'0123456789'];
 const LEADING_NUMBER = /^[-−+]?\d[\d.,\u00a0\u202f]*/;
+const DIGIT_OR_WORDS = /\d\p{Mark}*|\D+/gu;
+
+/** Isolated, words in Arabic or Hebrew run in their own direction, with their numbers and marks. */
+const isolated = (text: string) =>
+  /[\u0590-\u08ff]/.test(text) && !LEADING_NUMBER.test(text) ? `\u2068${text}\u2069` : text;
 
 const typefaces = new Map<string, Typeface>();
 let measurer: Context | undefined;
@@ -42,7 +49,7 @@ export class Typeface {
   readonly #font: (size: number) => string;
   readonly #digitWidth: number;
   readonly #tabular: boolean;
-  readonly #measured = new Map<string, Line>();
+  readonly #measured = new Map<string, Metrics>();
 
   constructor(family: string, weight: string) {
     this.key = `${weight} ${family} ${generation}`;
@@ -53,22 +60,25 @@ export class Typeface {
     this.capHeight = this.#measure('7').ascent;
   }
 
-  /** Lays out a line. A number at its start is put together from known glyphs, not measured anew. */
+  /**
+   * Lays out a line. Its digits and the words between them are measured separately, since those come
+   * again far more often than whole lines do.
+   */
   line(text: string): Line {
-    const number = LEADING_NUMBER.exec(text)?.[0];
-    if (!number) return this.#measure(text);
-    const pieces: [string, number][] = this.#tabular ? [[text, 0]] : [];
-    let [width, ascent, descent, overhang] = [0, 0, 0, 0];
-    for (const piece of [...number, text.slice(number.length)]) {
-      const glyphs = this.#measure(piece);
-      const cell = DIGITS.includes(piece) ? this.#digitWidth : glyphs.width;
-      if (!this.#tabular) pieces.push([piece, width + (cell - glyphs.width) / 2]);
-      width += cell;
-      ascent = Math.max(ascent, glyphs.ascent);
-      descent = Math.max(descent, glyphs.descent);
-      overhang = Math.max(overhang, glyphs.overhang);
-    }
-    return { width, ascent, descent, overhang, pieces };
+    const number = this.#tabular ? '' : (LEADING_NUMBER.exec(text)?.[0] ?? '');
+    const rest = text.slice(number.length);
+    const line = { width: 0, ascent: 0, descent: 0, overhang: 0 };
+    // In a font whose digits differ in width, each digit of a leading number is centred in a cell.
+    const cells = [...number].map((character) => {
+      const glyph = this.#measure(character);
+      const width = DIGITS.includes(character) ? this.#digitWidth : glyph.width;
+      const x = line.width + (width - glyph.width) / 2;
+      extend(line, glyph, width);
+      return [character, x] as const;
+    });
+    const pieces = cells.concat([[isolated(rest), line.width]]);
+    for (const part of rest.match(DIGIT_OR_WORDS) ?? []) extend(line, this.#measure(part));
+    return { ...line, pieces };
   }
 
   /** Fills a line, with its baseline starting at x, y. */
@@ -77,7 +87,7 @@ export class Typeface {
     for (const [text, offset] of line.pieces) context.fillText(text, x + offset * size, y);
   }
 
-  #measure(text: string): Line {
+  #measure(text: string): Metrics {
     let line = this.#measured.get(text);
     if (line) return line;
     measurer ??= prepare(document.createElement('canvas'), 1, 1);
@@ -89,11 +99,16 @@ export class Typeface {
       ascent: ink.actualBoundingBoxAscent / MEASURED_SIZE,
       descent: ink.actualBoundingBoxDescent / MEASURED_SIZE,
       overhang: overhang / MEASURED_SIZE,
-      // Isolated, words in Arabic or Hebrew run their own way, with their numbers and marks.
-      pieces: [[/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text, 0]],
     };
     if (this.#measured.size >= MOST_REMEMBERED) this.#measured.clear();
     this.#measured.set(text, line);
     return line;
   }
+}
+
+function extend(line: Metrics, part: Metrics, width = part.width): void {
+  line.width += width;
+  line.ascent = Math.max(line.ascent, part.ascent);
+  line.descent = Math.max(line.descent, part.descent);
+  line.overhang = Math.max(line.overhang, part.overhang);
 }

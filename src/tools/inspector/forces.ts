@@ -104,7 +104,7 @@ export class Forces {
     if (muteEvents) this.#depth++;
     try {
       runAsAutomatic(() => {
-        for (const display of [...(entry?.displays ?? [])]) entry?.tell(display);
+        for (const display of [...(entry?.displays ?? [])]) entry?.resend(display);
         applyPending();
       });
     } finally {
