@@ -67,5 +67,9 @@ export const ours = {
     inScene,
   ),
   grid: drawnBy((i, ease) => gauge(i, ease)),
+  'cgi-grid': drawnBy(
+    (i, ease) => gauge(i, ease),
+    (content) => `<cgi-grid>${content}</cgi-grid>`,
+  ),
   'hand-made': drawnBy(dial, inScene),
 };

@@ -6,5 +6,9 @@ const { options, fileNames } = ts.getParsedCommandLineOfConfigFile('tsconfig.jso
 export const program = ts.createProgram(fileNames, options);
 export const checker = program.getTypeChecker();
 
-export const commentOf = (symbol) =>
-  ts.displayPartsToString(symbol.getDocumentationComment(checker));
+/** A symbol's JSDoc on one line. If the symbol is declared several times, the last comment counts. */
+export function commentOf(symbol) {
+  const parts = symbol.getDocumentationComment(checker);
+  const start = parts.findLastIndex(({ kind }) => kind === 'lineBreak') + 1;
+  return ts.displayPartsToString(parts.slice(start)).replace(/\s+/g, ' ');
+}

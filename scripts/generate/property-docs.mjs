@@ -25,7 +25,7 @@ export function describedSchema(kind) {
   const type = typeWithPropertiesOf(kind);
   return Object.fromEntries(
     Object.entries(kind.meta.properties).map(([name, meta]) => {
-      const description = meta.description ?? commentOf(type.getProperty(name)).split('\n').at(-1);
+      const description = meta.description ?? commentOf(type.getProperty(name));
       if (!description) throw new Error(`${kind.name}.${name} needs a JSDoc comment.`);
       return [name, { ...meta, description }];
     }),

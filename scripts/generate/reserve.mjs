@@ -76,6 +76,10 @@ ${[
   `@supports (width: attr(width px)) {`,
   ...drawings.map((drawing) => `  ${rule(waiting(drawing.selector), givenSizeOf(drawing))}`),
   '}',
+  rule(
+    waiting('cgi-grid'),
+    'display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr)); align-content: start; align-items: start; gap: 8px',
+  ),
   rule(waiting('cgi-trend'), 'display: block; height: 300px'),
   rule(
     waiting(controls),
@@ -98,7 +102,7 @@ ${[
   rule(waiting('cgi-alarm-list'), 'display: block; height: 420px'),
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

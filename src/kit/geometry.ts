@@ -7,6 +7,7 @@ export {
   grow,
   intersection,
   intersects,
+  shift,
   union,
   withPoint,
 } from '../nodes/box.js';

@@ -19,7 +19,7 @@ import { NodeBinding } from './binding/node-binding.js';
 import { nodeElement } from './node-element.js';
 import { describeScene } from './stage/scene-description.js';
 import { STAGE_STYLES } from './stage/stage-styles.js';
-import { Stage } from './stage/stage.js';
+import { setStageStyles, type Stage, startScene, surfaceFor } from './stage/stage.js';
 import { preloadFor } from './templates/preload.js';
 import { throttled } from './throttle.js';
 
@@ -44,7 +44,7 @@ export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>>
 
   override validate(): string | undefined {
     const { width, height } = this.props;
-    return !width === !height ? undefined : 'give it both a width and a height, or neither.';
+    return !width === !height ? undefined : 'give the scene both a width and a height, or neither.';
   }
 }
 
@@ -97,7 +97,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
   #blinker: Blinker | undefined;
   #space: { dispose(): void } | undefined;
   #mode: string | undefined;
-  /** True until the 3D library has come. Nodes that are anchored in 3D have no place before that. */
+  /** True until the 3D library has loaded. Nodes that are anchored in 3D have no place before that. */
   #waitsFor3d = false;
 
   /** @internal */
@@ -126,7 +126,8 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
   #placed(): void {
     const { mode } = this.binding.node.props;
     if (!this.isConnected || mode !== this.#mode) {
-      for (const running of [this.#input, this.#blinker, this.#space, this.#stage])
+      const { surface, scene } = this.#stage ?? {};
+      for (const running of [this.#input, this.#blinker, this.#space, surface, scene])
         running?.dispose();
       this.#stage = this.#input = this.#blinker = this.#space = undefined;
       this.#mode = mode;
@@ -137,7 +138,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     this.#start3d();
     this.#applySize();
     this.#stage?.surface.requestCheck();
-    // Its language may be new, and with that the words on its badges.
+    // The language may have changed, and with it the words on the badges.
     this.#stage?.scene.treeChanged();
   }
 
@@ -149,13 +150,14 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
       const { width, height } = root.props;
       return width && height ? { width, height } : undefined;
     };
-    const stage = new Stage(root, { host: this, canvas, probeHost, viewBox });
+    const scene = startScene(root);
+    const stage = { scene, surface: surfaceFor(scene, { host: this, canvas, probeHost }, viewBox) };
     const input = new SceneInput(stage, this.#inputLayer);
     this.#stage = stage;
     this.#input = input;
-    this.#blinker = new Blinker(stage.scene);
+    this.#blinker = new Blinker(scene);
     root.rebind = () => input.targets.resized();
-    stage.scene.observers.add({
+    scene.observers.add({
       treeChanged: () => throttled(this.#renderNow),
       nodeChanged: (node, name) => {
         if (node === root) this.#applySize();
@@ -184,7 +186,8 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
 
   #applySize(): void {
     const { width, height } = this.binding.node.props;
-    const [across, down] = width && height ? [width, height] : [300, 150];
-    this.#stage?.setStyles(SceneElement.styles, across, down);
+    const size = width && height ? { width, height } : { width: 300, height: 150 };
+    if (this.#stage && setStageStyles(this.shadowRoot!, SceneElement.styles, size))
+      this.#stage.surface.requestCheck();
   }
 }

@@ -1,12 +1,12 @@
 import type { CSSResult } from 'lit';
 
-const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const sheetCaches = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
  * Returns one shared sheet for equal CSS, so that the browser can reuse its work between elements.
  */
 export function sheetFor(document: Document, css: string): CSSStyleSheet {
-  const known = sheets.get(document) ?? new Map<string, CSSStyleSheet>();
+  const known = sheetCaches.get(document) ?? new Map<string, CSSStyleSheet>();
   let sheet = known.get(css);
   if (!sheet) {
     if (known.size >= 100) known.clear();
@@ -14,20 +14,20 @@ export function sheetFor(document: Document, css: string): CSSStyleSheet {
     sheet = new (document.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(css);
     known.set(css, sheet);
-    sheets.set(document, known);
+    sheetCaches.set(document, known);
   }
   return sheet;
 }
 
 /**
- * Sets the styles of a shadow root. Call it again after a move to another document, which drops
- * them.
+ * Sets the styles of a shadow root, and returns whether they are new. Call this again after a move to
+ * another document, which drops them.
  */
-export function adoptStyles(shadow: ShadowRoot, ...styles: (CSSResult | string)[]): void {
+export function adoptStyles(shadow: ShadowRoot, ...styles: (CSSResult | string)[]): boolean {
   const { adoptedStyleSheets: current, ownerDocument } = shadow;
-  if (!ownerDocument.defaultView) return;
-  const wanted = styles.map((css) => sheetFor(ownerDocument, css.toString()));
-  if (wanted.length !== current.length || wanted.some((sheet, i) => sheet !== current[i])) {
-    shadow.adoptedStyleSheets = wanted;
-  }
+  if (!ownerDocument.defaultView) return false;
+  const sheets = styles.map((css) => sheetFor(ownerDocument, css.toString()));
+  const isNew = sheets.length !== current.length || sheets.some((sheet, i) => sheet !== current[i]);
+  if (isNew) shadow.adoptedStyleSheets = sheets;
+  return isNew;
 }

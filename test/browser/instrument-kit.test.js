@@ -1,7 +1,18 @@
 import { expect } from 'chai';
 import { defineInstrument, defineSymbol, defineWords, settled, tags } from 'cgi-elements';
 import { defineExamplesOf } from './guides.js';
-import { ALARM, BLUE, bounds, difference, picture, points, RED, VALUE, words } from './pixels.js';
+import {
+  ALARM,
+  BLUE,
+  bounds,
+  difference,
+  differences,
+  picture,
+  points,
+  RED,
+  VALUE,
+  words,
+} from './pixels.js';
 import { countCalls, expectError, manualClock, mount, takeErrors, unique } from './support.js';
 
 await defineExamplesOf('writing-an-instrument', 'writing-a-symbol');
@@ -152,7 +163,12 @@ describe('many equal instruments', () => {
   for (const start of [
     'cgi-gauge',
     'cgi-gauge variant="needle"',
+    'cgi-gauge start-angle="120" end-angle="-120"',
+    'cgi-gauge quality="uncertain"',
     'cgi-bar',
+    'cgi-bar variant="centre-zero" vertical',
+    'cgi-bar variant="segments"',
+    'cgi-bar variant="indicator"',
     'cgi-tank',
     'cgi-compass',
     'cgi-readout',
@@ -166,9 +182,15 @@ describe('many equal instruments', () => {
       const elements = [...wrapper.children];
       let seed = 7;
       const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+      const next = (value, round) => {
+        if (random() < 0.05) return null;
+        // The later moves are small, and repaint only what the pointer sweeps.
+        return round < 6
+          ? Math.round(220 * random()) / 2
+          : +value + Math.round(20 * random() - 10) / 2;
+      };
       for (let round = 0; round < 12; round++) {
-        for (const element of elements)
-          element.value = random() < 0.05 ? null : Math.round(220 * random()) / 2;
+        for (const element of elements) element.value = next(element.value, round);
         await settled();
       }
       const last = elements
@@ -177,8 +199,10 @@ describe('many equal instruments', () => {
       wrapper.remove();
       for (const [label, value, actual] of last) {
         const fresh = await mount(one(label, value));
-        // A glyph may round to another fraction of a pixel. Anything left over would differ by far more.
-        expect(difference(actual, picture(fresh.first)), `at ${value}`).to.be.below(96);
+        // One glyph may round to another fraction of a pixel. Anything left over would differ by far more.
+        const amounts = differences(actual, picture(fresh.first));
+        expect(amounts.filter((amount) => amount >= 96).length, `at ${value}`).to.equal(0);
+        expect(amounts.filter((amount) => amount >= 16).length, `at ${value}`).to.be.below(24);
         fresh.wrapper.remove();
       }
     });

@@ -1,4 +1,4 @@
-import { arcBox, box, grow, polar, union } from '../../kit/geometry.js';
+import { arcBox, box, grow, polar, shift, union } from '../../kit/geometry.js';
 import { limitBands } from '../../kit/instrument/condition.js';
 import type { Frame, StaticPaint, ValuePaint } from '../../kit/instrument/definition.js';
 import {
@@ -43,15 +43,13 @@ export function layOutDial(frame: Frame<GaugeProps, number>) {
     align: 'middle',
   });
   const pointerWidth = Math.max(0.042 * radius, 2 / zoom);
-  const pointerBounds =
-    props.variant === 'needle'
-      ? union(arcBox(1.07 * radius, startAngle, endAngle), grow(box(0, 0, 0, 0), 0.085 * radius))
-      : union(
-          arcBox(1.09 * radius, startAngle, endAngle),
-          arcBox(0.9 * radius, startAngle, endAngle),
-        );
-  const aroundCentre = ({ left, top, right, bottom }: Box) =>
-    box(centre.x + left, centre.y + top, centre.x + right, centre.y + bottom);
+  const margin = props.peakHold ? 0.05 * radius + pointerWidth / 2 : pointerWidth / 2;
+  const sweptBounds = (from: number, to: number): Box => {
+    const arc = (share: number) => arcBox(share * radius, angleAt(props, from), angleAt(props, to));
+    const hub = grow(box(0, 0, 0, 0), 0.085 * radius);
+    const swept = props.variant === 'needle' ? union(arc(1.07), hub) : union(arc(1.09), arc(0.9));
+    return shift(grow(swept, margin), centre.x, centre.y);
+  };
   const sweep = (Math.abs(endAngle - startAngle) * Math.PI) / 180;
   return {
     ...dial,
@@ -65,9 +63,8 @@ export function layOutDial(frame: Frame<GaugeProps, number>) {
       status: fullLine(frame, dial.statusY, captionFont),
       withoutUnit: true,
     },
-    valueBounds: aroundCentre(
-      grow(pointerBounds, props.peakHold ? 0.05 * radius + pointerWidth / 2 : pointerWidth / 2),
-    ),
+    valueBounds: sweptBounds(0, 1),
+    sweptBounds,
     // A peak or a sweep differs from one gauge to the next, so their pictures cannot be shared.
     travel: props.peakHold || props.startUpSweep ? undefined : sweep * radius,
   };

@@ -76,6 +76,11 @@ export interface Layout {
    * uses neither `reading` nor `instrument`: equal instruments then share its pictures.
    */
   readonly travel?: number | undefined;
+  /**
+   * With `travel`: holds all that changes when a good reading's pointer moves between two fractions,
+   * of which `from` is the lower. Equal instruments then repaint only this box. By default, `valueBounds`.
+   */
+  readonly sweptBounds?: ((from: number, to: number) => Box) | undefined;
   /** Whether a point counts as a touch. By default, any in the box does. */
   readonly covers?: ((x: number, y: number) => boolean) | undefined;
 }

@@ -11,28 +11,34 @@ import {
   union,
 } from '../../nodes/box.js';
 import { IDENTITY, transformBox } from '../../nodes/matrix.js';
-import { acquireBitmap, type Bitmap, copyImage } from '../../render/canvas/bitmaps.js';
+import { copyImage } from '../../render/canvas/bitmaps.js';
 import type { Context, Drawing } from '../../render/canvas/drawing.js';
 import { type Item, pixelBox, type Place, setMatrix } from '../../render/canvas/item.js';
 import { including, type Layer } from '../../render/canvas/layers.js';
 import type { InstrumentDrawing } from './instrument-drawing.js';
-import { addPicture, findPicture, type Picture, releasePictures } from './shared-pictures.js';
+import type { InstrumentText } from './instrument-text.js';
+import { type Picture, SharedPictures } from './shared-pictures.js';
 
-/** A pointer has this many places to a CSS pixel. A smaller move cannot be seen. */
-const PLACES_PER_PIXEL = 3;
+/** A pointer moves in this many steps to a CSS pixel. A smaller move cannot be seen. */
+const STEPS_PER_PIXEL = 3;
+/** The scale is divided into this many stretches, for each of which the swept box is computed once. */
+const STRETCHES = 32;
 
 /** The label, the number or the status: a picture that equal instruments share, or else lines to paint. */
 interface Text {
+  /** The visible part of `whole`. */
   readonly box: Box;
-  readonly picture?: Picture | undefined;
-  readonly lines?: readonly Drawing[];
+  readonly whole: Box;
+  readonly picture: Picture | undefined;
+  readonly lines: readonly Drawing[];
 }
 
-const NO_TEXT: Text = { box: EMPTY };
+const NO_LINES: readonly Drawing[] = [];
+const NO_TEXT: Text = { box: EMPTY, whole: EMPTY, picture: undefined, lines: NO_LINES };
 
 /**
  * An instrument on a canvas: a shared bitmap of its static picture, its pointer, and its text.
- * A new value repaints only the pointer's box and the number's. Boxes are in device pixels.
+ * A new value repaints only what the pointer has swept, and the number. Boxes are in device pixels.
  */
 export class InstrumentLayer implements Layer {
   order = 0;
@@ -43,17 +49,19 @@ export class InstrumentLayer implements Layer {
   #matrix = IDENTITY;
   #staticBox = EMPTY;
   #valueBox = EMPTY;
-  #background: Bitmap | undefined;
+  #pictures: SharedPictures | undefined;
   /** How many custom colours the background's key has. */
   #keyedColors = 0;
-  /** How many places the pointer has. Undefined if the layout gives no `travel`. */
-  #places: number | undefined;
+  /** How many steps the pointer has. Undefined if the layout gives no `travel`. */
+  #steps: number | undefined;
   // What is on the canvas now.
   #label = NO_TEXT;
   #number = NO_TEXT;
   #status = NO_TEXT;
   #numberText: string | undefined;
   #fraction: number | null = null;
+  /** The background and the pointer in one picture, which covers `#valueBox`. */
+  #pointer: Picture | undefined;
   #revision = 0;
 
   constructor(readonly item: Item) {
@@ -63,7 +71,8 @@ export class InstrumentLayer implements Layer {
 
   refresh(damage: Box[]): void {
     const drawing = this.#drawing;
-    if (drawing !== this.#itemDrawing || this.#place !== this.item.place) {
+    const hasNewColors = drawing && this.#keyedColors !== drawing.shared.customColors.size;
+    if (hasNewColors || drawing !== this.#itemDrawing || this.#place !== this.item.place) {
       damage.push(this.box);
       this.#rebuild();
       damage.push(this.box);
@@ -71,37 +80,42 @@ export class InstrumentLayer implements Layer {
     }
     if (!drawing) return;
     const { text, revision } = drawing.instrument;
-    const fraction = this.#roundedFraction(drawing);
-    if (this.#places === undefined || fraction !== this.#fraction || revision !== this.#revision)
-      damage.push(this.#valueBox);
-    this.#fraction = fraction;
-    this.#revision = revision;
-    if (text === this.#numberText) return;
-    damage.push(this.#number.box);
-    this.#placeNumber(drawing);
-    damage.push(this.#number.box);
+    const from = this.#fraction;
+    const to = this.#roundedFraction(drawing);
+    let changed = EMPTY;
+    if (this.#steps === undefined || to !== from || revision !== this.#revision) {
+      const hadPicture = !!this.#pointer && revision === this.#revision;
+      this.#revision = revision;
+      this.#placePointer(drawing, to);
+      changed = hadPicture && this.#pointer ? this.#sweptBox(drawing, from!, to!) : this.#valueBox;
+    }
+    if (text !== this.#numberText) {
+      const former = this.#number.box;
+      this.#placeNumber(drawing);
+      changed = union(changed, union(former, this.#number.box));
+    }
+    damage.push(changed);
   }
 
   enclose(area: Box): Box {
-    const withValue = including(including(area, this.#valueBox), this.#number.box);
-    return including(including(withValue, this.#label.box), this.#status.box);
+    const withValue = this.#pointer ? area : including(area, this.#valueBox);
+    const withNumber = including(withValue, this.#number.box);
+    return including(including(withNumber, this.#label.box), this.#status.box);
   }
 
   paint(context: Context, area: Box): void {
     const drawing = this.#drawing;
     if (!drawing) return;
-    if (this.#keyedColors !== drawing.shared.customColors.size) this.#acquireBackground(drawing);
-    const { image } = this.#background!;
-    const hasPointer = intersects(area, this.#valueBox);
-    const pointer = hasPointer && this.#pointerPicture(drawing);
-    if (pointer) {
-      this.#copy(context, pointer.image, this.#valueBox, area);
+    const { background } = this.#pictures!;
+    const showsValue = intersects(area, this.#valueBox);
+    if (showsValue && this.#pointer) {
+      this.#copy(context, this.#pointer.image, this.#valueBox, area);
       if (!contains(this.#valueBox, area))
-        for (const rest of around(this.#valueBox, area))
-          this.#copy(context, image, this.#staticBox, rest);
+        for (const rest of around(intersection(this.#valueBox, area), area))
+          this.#copy(context, background, this.#staticBox, rest);
     } else {
-      this.#copy(context, image, this.#staticBox, area);
-      if (hasPointer) this.#paintValue(context, drawing);
+      this.#copy(context, background, this.#staticBox, area);
+      if (showsValue) this.#paintValue(context, drawing);
     }
     this.#paintText(context, this.#label, area);
     this.#paintText(context, this.#number, area);
@@ -109,8 +123,8 @@ export class InstrumentLayer implements Layer {
   }
 
   dispose(): void {
-    releasePictures(this.#background);
-    this.#background = undefined;
+    this.#pictures?.release();
+    this.#pictures = undefined;
   }
 
   get #itemDrawing(): InstrumentDrawing | undefined {
@@ -118,7 +132,7 @@ export class InstrumentLayer implements Layer {
   }
 
   #rebuild(): void {
-    const { place, parent } = this.item;
+    const { place } = this.item;
     const drawing = this.#itemDrawing;
     this.#drawing = drawing;
     this.#place = place;
@@ -133,23 +147,21 @@ export class InstrumentLayer implements Layer {
     this.#staticBox = definition.paintStatic ? this.#visible(shared.bounds) : EMPTY;
     this.#valueBox = definition.paintValue ? this.#visible(shared.valueBounds) : EMPTY;
     this.box = intersection(union(this.#staticBox, this.#valueBox), place.limit);
-    this.#acquireBackground(drawing);
+    this.#acquirePictures(drawing);
 
     const { travel } = shared.layout;
     // A node's own scale enlarges it beyond the scene's zoom. Half allows for a pixel ratio of 2.
     const pixelsPerUnit = Math.max(shared.frame.zoom, Math.hypot(a, b) / 2);
-    this.#places = travel && Math.ceil(travel * pixelsPerUnit * PLACES_PER_PIXEL);
-    this.#fraction = this.#roundedFraction(drawing);
+    this.#steps = travel && Math.ceil(travel * pixelsPerUnit * STEPS_PER_PIXEL);
+    this.#placePointer(drawing, this.#roundedFraction(drawing));
     this.#revision = instrument.revision;
 
-    // Labels differ, so a picture pays only when one is painted again. But a canvas that writes any
-    // text gets font caches of some 60 kB, which an instrument with a canvas of its own avoids.
-    const isFirstInScene = parent && this.#label === NO_TEXT;
-    this.#label = this.#placeText(isFirstInScene ? undefined : `label ${props.label}`, () =>
-      text.label(),
-    );
+    // Labels differ, so pictures of them save no time. But a canvas that writes any text gets font
+    // caches of some 60 kB, which is too much for the canvas of one instrument.
+    const labelKey = place.fillsCanvas ? `label ${props.label}` : undefined;
+    this.#label = this.#placeText(text, 'label', labelKey);
     const statuses = condition.statuses.map(({ words }) => words).join();
-    this.#status = statuses ? this.#placeText(`status ${statuses}`, () => text.status()) : NO_TEXT;
+    this.#status = statuses ? this.#placeText(text, 'status', `status ${statuses}`) : NO_TEXT;
     this.#placeNumber(drawing);
   }
 
@@ -165,24 +177,63 @@ export class InstrumentLayer implements Layer {
   }
 
   #roundedFraction({ instrument: { fraction } }: InstrumentDrawing): number | null {
-    const places = this.#places;
-    return places && fraction !== null ? Math.round(fraction * places) / places : fraction;
+    const steps = this.#steps;
+    return steps && fraction !== null ? Math.round(fraction * steps) / steps : fraction;
   }
 
-  #acquireBackground(drawing: InstrumentDrawing): void {
+  #acquirePictures(drawing: InstrumentDrawing): void {
     this.#keyedColors = drawing.shared.customColors.size;
     const { left, top, right, bottom } = this.#staticBox;
     const { a, b, c, d, e, f } = this.#matrix;
-    const [staticBox, valueBox] = [this.#staticBox, this.#valueBox].map((box) =>
-      Object.values(shift(box, -e, -f)).join(),
-    );
-    const key = `${drawing.pictureKey} ${a} ${b} ${c} ${d} ${staticBox} ${valueBox}`;
-    const background = acquireBitmap(key, [right - left, bottom - top], (context) => {
+    const keyOf = (box: Box) => `${box.left - e} ${box.top - f} ${box.right - e} ${box.bottom - f}`;
+    const boxes = `${keyOf(this.#staticBox)} ${keyOf(this.#valueBox)}`;
+    const key = `${drawing.pictureKey} ${a} ${b} ${c} ${d} ${boxes}`;
+    const pictures = SharedPictures.acquire(key, [right - left, bottom - top], (context) => {
       setMatrix(context, this.#matrix, left, top);
       drawing.paintStatic(context);
     });
-    releasePictures(this.#background);
-    this.#background = background;
+    this.#pictures?.release();
+    this.#pictures = pictures;
+  }
+
+  #placePointer(drawing: InstrumentDrawing, fraction: number | null): void {
+    this.#fraction = fraction;
+    this.#pointer = undefined;
+    const isShareable = this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
+    if (!isShareable || !this.#steps || fraction === null) return;
+    const step = Math.round(fraction * this.#steps);
+    this.#pointer = this.#pictures!.find(step) ?? this.#addPointer(drawing, step);
+  }
+
+  #addPointer(drawing: InstrumentDrawing, step: number): Picture | undefined {
+    const box = this.#valueBox;
+    const pictures = this.#pictures!;
+    return pictures.add(step, shift(box, -this.#matrix.e, -this.#matrix.f), (context) => {
+      context.translate(-box.left, -box.top);
+      copyImage(context, pictures.background, this.#staticBox, box);
+      setMatrix(context, this.#matrix, box.left, box.top);
+      drawing.paintValue(context, this.#fraction);
+    });
+  }
+
+  /** The pixels that differ between the pointer's pictures for two fractions. */
+  #sweptBox({ shared, instrument }: InstrumentDrawing, from: number, to: number): Box {
+    const { layout } = shared;
+    // A doubtful value is hatched, and the hatching may shift along the whole bar.
+    if (!layout.sweptBounds || instrument.condition.quality !== 'good') return this.#valueBox;
+    const { e, f } = this.#matrix;
+    const { sweptBoxes } = this.#pictures!;
+    const last = Math.ceil(Math.max(from, to) * STRETCHES);
+    let swept = EMPTY;
+    for (let i = Math.floor(Math.min(from, to) * STRETCHES); i < last; i++) {
+      const stretch = (sweptBoxes[i] ??= shift(
+        this.#pixelsOf(layout.sweptBounds(i / STRETCHES, (i + 1) / STRETCHES)),
+        -e,
+        -f,
+      ));
+      swept = swept === EMPTY ? stretch : union(swept, stretch);
+    }
+    return intersection(shift(swept, e, f), this.#valueBox);
   }
 
   #placeNumber({ instrument, text }: InstrumentDrawing): void {
@@ -190,51 +241,43 @@ export class InstrumentLayer implements Layer {
     // A word must not be taken for a number, or for a label or a status.
     const isNumber = typeof instrument.reading.value === 'number';
     const key = isNumber ? instrument.text : `word ${instrument.text}`;
-    this.#number = this.#placeText(key, () => text.value());
+    this.#number = this.#placeText(text, 'value', key);
   }
 
-  /** With no key, the text is not shared. */
-  #placeText(key: string | undefined, layOut: () => Drawing[]): Text {
-    const { e, f } = this.#matrix;
-    const background = this.#background!;
-    let picture = key === undefined ? undefined : findPicture(background, key);
-    const lines = picture ? undefined : layOut();
-    const whole =
-      lines?.reduce((all, line) => union(all, this.#pixelsOf(line.box)), EMPTY) ??
-      shift(picture!.box, e, f);
-    if (lines && key !== undefined) {
-      picture = addPicture(background, key, shift(whole, -e, -f), (context) => {
-        setMatrix(context, this.#matrix, whole.left, whole.top);
-        for (const line of lines) line.paint(context);
-      });
-    }
-    const { limit } = this.#place!;
-    const box = contains(limit, whole) ? whole : intersection(whole, limit);
-    if (!contains(this.box, box)) this.box = union(this.box, box);
-    return picture ? { box, picture } : { box, lines };
+  /** Without a key, the text is not shared. */
+  #placeText(text: InstrumentText, part: 'label' | 'value' | 'status', key?: string): Text {
+    const known = key === undefined ? undefined : this.#pictures!.find(key);
+    const lines = known ? NO_LINES : text[part]();
+    let whole = known ? shift(known.box, this.#matrix.e, this.#matrix.f) : EMPTY;
+    for (const line of lines) whole = union(whole, this.#pixelsOf(line.box));
+    const picture = known ?? (key === undefined ? undefined : this.#addText(key, whole, lines));
+    return { box: this.#include(whole), whole, picture, lines: picture ? NO_LINES : lines };
   }
 
-  /** The static picture and the pointer in one, for the pointer's box. */
-  #pointerPicture(drawing: InstrumentDrawing): Picture | undefined {
-    const fraction = this.#fraction;
-    const box = this.#valueBox;
-    const background = this.#background!;
-    const isShareable =
-      this.#places && this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
-    if (!isShareable || fraction === null) return undefined;
-    const key = Math.round(fraction * this.#places!);
-    return (
-      findPicture(background, key) ??
-      addPicture(background, key, box, (context) => {
-        context.translate(-box.left, -box.top);
-        copyImage(context, background.image, this.#staticBox, box);
-        setMatrix(context, this.#matrix, box.left, box.top);
-        drawing.paintValue(context, fraction);
-      })
-    );
+  #addText(key: string, box: Box, lines: readonly Drawing[]): Picture | undefined {
+    return this.#pictures!.add(key, shift(box, -this.#matrix.e, -this.#matrix.f), (context) => {
+      setMatrix(context, this.#matrix, box.left, box.top);
+      for (const line of lines) line.paint(context);
+    });
+  }
+
+  /** Grows the layer's box to hold the visible part of another box, and returns that part. */
+  #include(box: Box): Box {
+    if (contains(this.box, box)) return box;
+    const visible = intersection(box, this.#place!.limit);
+    this.box = union(this.box, visible);
+    return visible;
   }
 
   #copy(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
+    const { clips, alpha } = this.#place!;
+    if (clips.length || alpha < 1) return this.#copyWithClips(context, image, place, area);
+    context.resetTransform();
+    context.globalAlpha = 1;
+    copyImage(context, image, place, area);
+  }
+
+  #copyWithClips(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
     const paint = () => copyImage(context, image, place, area);
     this.item.paintPart(context, { keepsState: true, paint }, IDENTITY);
   }
@@ -252,15 +295,14 @@ export class InstrumentLayer implements Layer {
     this.item.paintPart(context, { paint }, IDENTITY);
   }
 
-  #paintText(context: Context, { box, picture, lines }: Text, area: Box): void {
+  #paintText(context: Context, { box, whole, picture, lines }: Text, area: Box): void {
     if (!intersects(box, area)) return;
-    const matrix = this.#matrix;
-    if (picture) this.#copy(context, picture.image, shift(picture.box, matrix.e, matrix.f), box);
-    else for (const line of lines!) this.item.paintPart(context, line, matrix);
+    if (picture) this.#copy(context, picture.image, whole, box);
+    else for (const line of lines) this.item.paintPart(context, line, this.#matrix);
   }
 }
 
-/** The parts of `area` above, below and beside `hole`. Some may be empty. */
+/** The parts of `area` above, below and beside `hole`, which lies inside the area. Some may be empty. */
 const around = (hole: Box, { left, top, right, bottom }: Box): Box[] => [
   boxOf(left, top, right, hole.top),
   boxOf(left, hole.bottom, right, bottom),

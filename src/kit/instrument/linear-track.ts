@@ -49,12 +49,19 @@ export class LinearTrack {
     this.#matrix = { ...axes[shape.direction], e: shape.start.x, f: shape.start.y };
   }
 
-  /** What a layout says about the part that moves. */
-  get motion(): Pick<Layout, 'valueBounds' | 'travel'> {
-    const { length, thickness, font, outline } = this.shape;
+  /** The entries of a layout that describe the part that moves. */
+  get motion(): Pick<Layout, 'valueBounds' | 'travel' | 'sweptBounds'> {
+    const { length, thickness, font, outline, segments } = this.shape;
     const reach = 0.4 * font;
-    const moving: Box = box(-reach, -reach, length + reach, thickness + (outline ? font : reach));
-    return { valueBounds: transformBox(this.#matrix, moving), travel: length };
+    const bottom = thickness + (outline ? font : reach);
+    const between = (from: number, to: number): Box =>
+      transformBox(this.#matrix, box(from * length - reach, -reach, to * length + reach, bottom));
+    // A segment is lit whole, which may change more than the pointer has swept.
+    return {
+      valueBounds: between(0, 1),
+      travel: length,
+      sweptBounds: segments ? undefined : between,
+    };
   }
 
   paintStatic(context: Context, paint: StaticPaint<object, unknown>): void {

@@ -1,10 +1,16 @@
 import { area, type Box } from '../../nodes/box.js';
-import { type Bitmap, paintImage, releaseBitmap } from '../../render/canvas/bitmaps.js';
+import {
+  acquireBitmap,
+  type Bitmap,
+  paintImage,
+  releaseBitmap,
+} from '../../render/canvas/bitmaps.js';
 import type { Context } from '../../render/canvas/drawing.js';
 
-/** A picture of a pointer or a text. Its box is in device pixels from the instrument's origin. */
+/** A picture of a pointer or a text. */
 export interface Picture {
   readonly image: ImageBitmap | undefined;
+  /** In device pixels from the instrument's origin. */
   readonly box: Box;
 }
 
@@ -15,33 +21,51 @@ const MOST_PICTURES = 2048;
 /** For all together: 48 MB. Past this, pointers and texts are painted each time. */
 const MOST_PIXELS = 12 * 1024 * 1024;
 
-/** By the static picture that they go with, and then by the pointer's place or the text. */
-const pictures = new WeakMap<Bitmap, Map<number | string, Picture>>();
+const byBackground = new WeakMap<Bitmap, SharedPictures>();
 let pixels = 0;
 
-export const findPicture = (background: Bitmap, key: number | string): Picture | undefined =>
-  pictures.get(background)?.get(key);
+/** The pictures that equal instruments in one condition share: the static background, pointers and texts. */
+export class SharedPictures {
+  /** For each stretch of the scale, the pixels that a move of the pointer within that stretch changes. */
+  readonly sweptBoxes: Box[] = [];
+  /** By the pointer's step, or by the text. */
+  readonly #pictures = new Map<number | string, Picture>();
+  readonly #background: Bitmap;
 
-/** Paints a picture for all users of a static picture, if that is worthwhile. `paint` gets the box's corner as its origin. */
-export function addPicture(
-  background: Bitmap,
-  key: number | string,
-  box: Box,
-  paint: (context: Context) => void,
-): Picture | undefined {
-  if (background.users < FEWEST_USERS || pixels + area(box) > MOST_PIXELS) return undefined;
-  const known = pictures.get(background) ?? new Map<number | string, Picture>();
-  if (known.size >= MOST_PICTURES) return undefined;
-  const picture = { image: paintImage(box.right - box.left, box.bottom - box.top, paint), box };
-  pictures.set(background, known.set(key, picture));
-  pixels += area(box);
-  return picture;
-}
+  private constructor(background: Bitmap) {
+    this.#background = background;
+  }
 
-/** Lets go of a static picture. The pictures that go with it are dropped with its last user. */
-export function releasePictures(background: Bitmap | undefined): void {
-  releaseBitmap(background);
-  if (!background || background.users) return;
-  for (const { box } of pictures.get(background)?.values() ?? []) pixels -= area(box);
-  pictures.delete(background);
+  /** Each call must be paired with a call of `release`. */
+  static acquire(...background: Parameters<typeof acquireBitmap>): SharedPictures {
+    const bitmap = acquireBitmap(...background);
+    if (!byBackground.has(bitmap)) byBackground.set(bitmap, new SharedPictures(bitmap));
+    return byBackground.get(bitmap)!;
+  }
+
+  get background(): ImageBitmap | undefined {
+    return this.#background.image;
+  }
+
+  find(key: number | string): Picture | undefined {
+    return this.#pictures.get(key);
+  }
+
+  /** Paints a picture, if sharing it is worthwhile. The origin of `paint` is the box's corner. */
+  add(key: number | string, box: Box, paint: (context: Context) => void): Picture | undefined {
+    const isFull = this.#pictures.size >= MOST_PICTURES || pixels + area(box) > MOST_PIXELS;
+    if (isFull || this.#background.users < FEWEST_USERS) return undefined;
+    const picture = { image: paintImage(box.right - box.left, box.bottom - box.top, paint), box };
+    this.#pictures.set(key, picture);
+    pixels += area(box);
+    return picture;
+  }
+
+  /** The pointers and texts are dropped with the last user. */
+  release(): void {
+    releaseBitmap(this.#background);
+    if (this.#background.users) return;
+    for (const { box } of this.#pictures.values()) pixels -= area(box);
+    this.#pictures.clear();
+  }
 }

@@ -5,7 +5,7 @@ const shadows = new WeakMap<Element, ShadowRoot>();
 export function composedParent(element: Element): Element | undefined {
   // Reading `assignedSlot` makes the browser visit all siblings. Our own containers only pass their
   // children through, so it is skipped for them.
-  const inOurs = /^cgi-(scene|view|include)$/.test(element.parentElement?.localName ?? '');
+  const inOurs = /^cgi-(scene|view|include|grid)$/.test(element.parentElement?.localName ?? '');
   const parent = (!inOurs && element.assignedSlot) || element.parentNode;
   if (parent?.nodeType === Node.ELEMENT_NODE) return parent as Element;
   const host = hostOf(parent);

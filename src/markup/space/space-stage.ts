@@ -63,11 +63,9 @@ export class SpaceStage {
     });
     this.#visibilityObserver.observe(surface.canvas, { attributeFilter: ['style'] });
     this.#root = scene.root;
-    const renderer2D = surface.renderer;
     const renderer = new SpaceRenderer(scene, surface, this.#canvasHolder, () => this.#refresh());
     this.#renderer = renderer;
-    surface.renderer = renderer;
-    renderer2D.dispose();
+    surface.replaceRenderer(renderer);
     scene.picker = new SpacePicker(renderer.space, scene.picker!);
     const cancelTouches = () => input.cancelAll();
     this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#canvasHolder, cancelTouches });

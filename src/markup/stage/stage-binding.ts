@@ -1,13 +1,16 @@
 import type { SceneNode } from '../../core/node.js';
+import type { Scene } from '../../core/scene.js';
+import type { Surface } from '../../render/page/surface.js';
 import { NodeBinding } from '../binding/node-binding.js';
 import { keepOutOfLayout } from '../layout-styles.js';
 import { adoptStyles } from '../styles.js';
+import { type SharedCanvas, sharedCanvases } from './shared-canvas.js';
 import { STAGE_STYLES } from './stage-styles.js';
-import { Stage } from './stage.js';
+import { setStageStyles, startScene, surfaceFor } from './stage.js';
 
 /** A node that fills a box. */
 export interface Boxed extends SceneNode {
-  /** In a scene, or where CSS gives none. */
+  /** The size in a scene, or where CSS gives none. */
   readonly naturalSize: {
     readonly width: number;
     readonly height: number;
@@ -15,52 +18,78 @@ export interface Boxed extends SceneNode {
   };
 }
 
-/** Puts a node on a page: on a canvas of its own, unless it is in a scene. There it needs no shadow root. */
+/**
+ * Puts a node on a page. In a `<cgi-scene>`, the scene paints the node. Elsewhere the node is the root of
+ * a scene of its own, which is painted on the canvas of a `<cgi-grid>` or else on the element's own canvas.
+ */
 export class StageBinding<N extends Boxed> extends NodeBinding<N> {
   readonly #states = this.element.attachInternals().states;
-  #stage: Stage | undefined;
+  #scene: Scene | undefined;
+  #ownSurface: Surface | undefined;
+  #sharedCanvas: SharedCanvas | undefined;
 
-  /** Gives the element these CSS states, and follows a new natural size. */
+  /** Gives the element these CSS states, and applies a new natural size. */
   reflect(states: readonly string[]): void {
     setStates(this.#states, this.parent ? ['in-scene', ...states] : states);
-    this.#style();
+    this.#applyStyles();
   }
 
   protected override syncObject(): void {
-    if (!this.connected || this.parent) this.#closeStage();
-    else if (this.#stage) this.#stage.surface.requestCheck();
-    else this.#openStage();
-    if (this.parent) keepOutOfLayout(this.element);
-    this.#style();
+    const { element } = this;
+    this.#sharedCanvas?.remove(element);
+    this.#sharedCanvas = undefined;
+    if (this.connected && !this.parent) this.#showAlone();
+    else this.#closeScene();
+    if (this.parent) keepOutOfLayout(element);
     super.syncObject();
   }
 
-  #openStage(): void {
+  #showAlone(): void {
     const { element } = this;
-    const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-    const [canvas, probeHost] = [document.createElement('canvas'), document.createElement('div')];
-    shadow.replaceChildren(canvas, probeHost, document.createElement('slot'));
-    this.#stage = new Stage(this.node, { host: element, canvas, probeHost });
+    if (!element.shadowRoot)
+      element.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
+    this.#scene ??= startScene(this.node);
+    this.#applyStyles();
+    this.#ownSurface?.requestCheck();
+    this.#sharedCanvas = sharedCanvases.get(element.parentNode!);
+    if (!this.#sharedCanvas) return this.#setOwnCanvas(true);
+    const setOwnCanvas = (hasOwn: boolean) => this.#setOwnCanvas(hasOwn);
+    this.#sharedCanvas.add(element, { scene: this.#scene, setOwnCanvas });
   }
 
-  #closeStage(): void {
-    if (!this.#stage) return;
-    this.#stage.dispose();
-    this.#stage = undefined;
+  #closeScene(): void {
+    if (!this.#scene) return;
+    this.#setOwnCanvas(false);
+    this.#scene.dispose();
+    this.#scene = undefined;
+    adoptStyles(this.element.shadowRoot!);
+  }
+
+  #setOwnCanvas(hasOwn: boolean): void {
+    if (hasOwn === !!this.#ownSurface) return;
     const shadow = this.element.shadowRoot!;
-    shadow.replaceChildren(shadow.lastChild!);
-    adoptStyles(shadow);
+    if (hasOwn) {
+      const [canvas, probeHost] = [document.createElement('canvas'), document.createElement('div')];
+      shadow.prepend(canvas, probeHost);
+      this.#ownSurface = surfaceFor(this.#scene!, { host: this.element, canvas, probeHost });
+    } else {
+      this.#ownSurface!.dispose();
+      this.#ownSurface = undefined;
+      shadow.replaceChildren(shadow.lastChild!);
+    }
   }
 
-  #style(): void {
-    if (!this.#stage) return;
-    const { width, height, rigid } = this.node.naturalSize;
-    const fixed = rigid ? `:host { height: ${height}px; aspect-ratio: auto !important }` : '';
-    this.#stage.setStyles([STAGE_STYLES + fixed], width, height);
+  #applyStyles(): void {
+    if (!this.#scene) return;
+    const size = this.node.naturalSize;
+    const styles = size.rigid
+      ? [STAGE_STYLES, `:host { height: ${size.height}px; aspect-ratio: auto !important }`]
+      : [STAGE_STYLES];
+    if (setStageStyles(this.element.shadowRoot!, styles, size)) this.#ownSurface?.requestCheck();
   }
 }
 
-export function setStates(held: CustomStateSet, states: readonly string[]): void {
-  for (const state of [...held]) if (!states.includes(state)) held.delete(state);
-  for (const state of states) held.add(state);
+export function setStates(stateSet: CustomStateSet, states: readonly string[]): void {
+  for (const state of [...stateSet]) if (!states.includes(state)) stateSet.delete(state);
+  for (const state of states) stateSet.add(state);
 }

@@ -1,32 +1,38 @@
 import type { CSSResult } from 'lit';
 import type { SceneNode } from '../../core/node.js';
 import { Scene } from '../../core/scene.js';
-import { Surface, type SurfaceParts } from '../../render/page/surface.js';
+import { type SceneArea, Surface, type SurfaceOptions } from '../../render/page/surface.js';
 import { deliverThroughDom } from '../events/dom-events.js';
 import { adoptStyles } from '../styles.js';
 
-/** A scene that is running on a canvas in an element's shadow root. */
-export class Stage {
+/** A scene that is running on a canvas of its own, in an element's shadow root. */
+export interface Stage {
   readonly scene: Scene;
   readonly surface: Surface;
-  #sizing = '';
+}
 
-  constructor(root: SceneNode, parts: SurfaceParts) {
-    this.scene = new Scene(root);
-    this.scene.dispatcher = deliverThroughDom;
-    this.surface = new Surface(this.scene, parts);
-  }
+/** Starts a scene whose events travel through the DOM. Nothing in it moves until a surface shows it. */
+export function startScene(root: SceneNode): Scene {
+  const scene = new Scene(root);
+  scene.dispatcher = deliverThroughDom;
+  scene.motion = false;
+  return scene;
+}
 
-  /** Styles the element, with the size that it has where CSS gives none. */
-  setStyles(styles: readonly (CSSResult | string)[], width: number, height: number): void {
-    const sizing = `:host { contain-intrinsic-width: ${width}px; aspect-ratio: ${width} / ${height} }`;
-    adoptStyles(this.surface.host.shadowRoot!, ...styles, sizing);
-    if (sizing !== this.#sizing) this.surface.requestCheck();
-    this.#sizing = sizing;
-  }
+/** Shows one scene on the whole of a canvas. */
+export const surfaceFor = (
+  scene: Scene,
+  elements: Omit<SurfaceOptions, 'layOut'>,
+  viewBox?: () => SceneArea['viewBox'],
+): Surface =>
+  new Surface({ ...elements, layOut: (bounds) => [{ scene, bounds, viewBox: viewBox?.() }] });
 
-  dispose(): void {
-    this.surface.dispose();
-    this.scene.dispose();
-  }
+/** Styles an element, with the size that it has where CSS gives none. Returns whether the styles are new. */
+export function setStageStyles(
+  shadow: ShadowRoot,
+  styles: readonly (CSSResult | string)[],
+  { width, height }: { readonly width: number; readonly height: number },
+): boolean {
+  const sizing = `:host { contain-intrinsic-width: ${width}px; aspect-ratio: ${width} / ${height} }`;
+  return adoptStyles(shadow, ...styles, sizing);
 }

@@ -41,12 +41,13 @@ export class Badge implements Sprite {
   }
 
   /** Takes the node's present position and reading. Returns whether the badge looks different now. */
-  update(canvas: Box, pixelRatio: number, theme: Theme): boolean {
+  update(pixelRatio: number, theme: Theme): boolean {
     const { item, reading } = this;
+    const pane = item.place.paneBounds;
     const status = needsBadge(item) ? markStatus(item.node, reading) : undefined;
     const corner = item.parent
       ? transformPoint(item.place.matrix, item.node.badgePosition ?? topRight(item))
-      : { x: canvas.right, y: 0 };
+      : { x: pane.right, y: pane.top };
     // The badge of a text goes beside the text, so its position depends on the text's whole box.
     const around = item.node instanceof Text ? Object.values(item.box) : 0;
     const until = status && ageOf(reading)?.until;
@@ -60,24 +61,21 @@ export class Badge implements Sprite {
     if (!status) return true;
 
     const font = { fontSize: FONT_SIZE, fontFamily: FONT, fontWeight: '600' };
-    const maxWidth = canvas.right / pixelRatio - 4 * PADDING;
+    const maxWidth = (pane.right - pane.left) / pixelRatio - 4 * PADDING;
     const words = { text: status.words, symbol: status.symbol, fill: token(status.color) };
-    const drawing = (this.#drawing = onPlate(
-      drawCaption({ ...words, ...font, maxWidth }, theme),
-      words.fill,
-      theme,
-    ));
+    const caption = drawCaption({ ...words, ...font, maxWidth }, theme);
+    const drawing = onPlate(caption, words.fill, theme);
+    this.#drawing = drawing;
     if (!drawing) return true;
     const { left, top, right, bottom } = drawing.box;
-    const inside = (at: number, before: number, after: number, end: number) =>
-      Math.round(
-        Math.max(-before * pixelRatio, Math.min(Math.round(at), end - after * pixelRatio)),
-      );
+    const clamp = (at: number, least: number, most: number) =>
+      Math.round(Math.max(least, Math.min(Math.round(at), most)));
     const size = { x: (right - left) * pixelRatio, y: (bottom - top) * pixelRatio };
-    const { x, y } = (item.node instanceof Text && beside(item.box, size, canvas)) || corner;
-    const [e, f] = [inside(x, left, right, canvas.right), inside(y, top, bottom, canvas.bottom)];
+    const { x, y } = (item.node instanceof Text && beside(item.box, size, pane)) || corner;
+    const e = clamp(x, pane.left - left * pixelRatio, pane.right - right * pixelRatio);
+    const f = clamp(y, pane.top - top * pixelRatio, pane.bottom - bottom * pixelRatio);
     this.#matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
-    this.box = intersection(pixelBox(transformBox(this.#matrix, drawing.box)), canvas);
+    this.box = intersection(pixelBox(transformBox(this.#matrix, drawing.box)), pane);
     return true;
   }
 
@@ -103,13 +101,13 @@ function needsBadge({ node, parent }: Item): boolean {
 }
 
 /** A position for a badge's centre at which it does not cover the text in a box, if there is one. */
-function beside(words: Box, size: Point, canvas: Box): Point | undefined {
+function beside(words: Box, size: Point, pane: Box): Point | undefined {
   if (isEmpty(words)) return undefined;
   const [x, y] = [(words.left + words.right) / 2, (words.top + words.bottom) / 2];
-  if (words.top >= size.y) return { x, y: words.top - size.y / 2 };
-  if (words.right + size.x <= canvas.right) return { x: words.right + size.x / 2, y };
-  if (words.bottom + size.y <= canvas.bottom) return { x, y: words.bottom + size.y / 2 };
-  return words.left >= size.x ? { x: words.left - size.x / 2, y } : undefined;
+  if (words.top - size.y >= pane.top) return { x, y: words.top - size.y / 2 };
+  if (words.right + size.x <= pane.right) return { x: words.right + size.x / 2, y };
+  if (words.bottom + size.y <= pane.bottom) return { x, y: words.bottom + size.y / 2 };
+  return words.left - size.x >= pane.left ? { x: words.left - size.x / 2, y } : undefined;
 }
 
 /** The top right corner of a node with its children: the tip of a needle, or the end of a number. */

@@ -25,12 +25,12 @@ export class Badges {
   }
 
   /** Brings the badges up to date, and gives those that changed. */
-  update(canvas: Box, pixelRatio: number): Badge[] {
+  update(pixelRatio: number): Badge[] {
     if (!this.#badges.size) return [];
     return [...this.#badges.values()].filter((badge) => {
       // The badge gets a theme of its own, so that its colours do not enter the node's cache key.
       const { node, style } = badge.item.theme;
-      return badge.update(canvas, pixelRatio, new NodeTheme(node, style));
+      return badge.update(pixelRatio, new NodeTheme(node, style));
     });
   }
 

@@ -15,7 +15,8 @@ export class Compositor {
   #replaced: readonly Layer[] = [];
   #grid = new Grid<Layer>();
   readonly #changed = new Set<Layer>();
-  #whole = true;
+  #repaintsAll = true;
+  #isBlank = false;
 
   /** Takes a new stack, from bottom to top. `paint` must follow. */
   setLayers(layers: readonly Layer[]): void {
@@ -23,11 +24,16 @@ export class Compositor {
     this.#layers = layers;
     this.#grid = new Grid();
     this.#changed.clear();
-    this.#whole = true;
+    this.#repaintsAll = true;
     layers.forEach((layer, order) => {
       layer.order = order;
       this.#grid.add(layer);
     });
+  }
+
+  /** Spares the next paint from clearing the canvas again. */
+  canvasCleared(): void {
+    this.#isBlank = true;
   }
 
   layerChanged(layer: Layer): void {
@@ -36,13 +42,15 @@ export class Compositor {
 
   paint(context: Context, canvas: Box): void {
     const damage = this.#takeDamage();
-    const patches = !this.#whole && this.#patchesFor(damage, canvas);
+    const patches = !this.#repaintsAll && this.#patchesFor(damage, canvas);
     for (const [patch, layers] of patches || [[canvas, this.#layers]]) {
+      const { left, top, right, bottom } = patch;
       context.resetTransform();
-      context.clearRect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top);
+      if (!this.#isBlank) context.clearRect(left, top, right - left, bottom - top);
       for (const layer of layers) if (!isEmpty(layer.box)) layer.paint(context, patch);
     }
-    this.#whole = false;
+    this.#repaintsAll = false;
+    this.#isBlank = false;
     // The old layers are disposed of last, so that the new ones can reuse their bitmaps.
     for (const layer of this.#replaced) layer.dispose();
     this.#replaced = [];

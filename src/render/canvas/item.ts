@@ -20,6 +20,10 @@ export interface Place {
   readonly clips: readonly { readonly clip: Clip; readonly item: Item }[];
   /** Nothing shows outside this. */
   readonly limit: Box;
+  /** The scene's part of the canvas. */
+  readonly paneBounds: Box;
+  /** True for the root of the only scene on a canvas. */
+  readonly fillsCanvas: boolean;
 }
 
 /** One drawing at one place on the canvas. */
@@ -53,7 +57,7 @@ export class Item implements Sprite {
   changesOften = false;
   changedAt = -Infinity;
   /** How many changes in a row have come quickly. */
-  streak = 0;
+  quickChanges = 0;
   #drawing: Drawing | undefined;
   #drawn = false;
   #key: string | undefined;
@@ -96,6 +100,8 @@ export class Item implements Sprite {
         moving: outer.moving || node.writers.some(({ name }) => name in placement),
         clips: outer.clips,
         limit: outer.limit,
+        paneBounds: outer.paneBounds,
+        fillsCanvas: false,
       };
     }
     this.measure();

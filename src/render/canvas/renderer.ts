@@ -11,27 +11,37 @@ import type { CanvasRepresentation, Context } from './drawing.js';
 import { Item, type Place } from './item.js';
 import { NodeTheme } from './node-theme.js';
 
-/** How a scene lies on its canvas. */
+/** The part of a canvas that shows one scene. */
+export interface Pane {
+  readonly scene: Scene;
+  /** In device pixels. */
+  readonly bounds: Box;
+  /** From scene units to device pixels. */
+  readonly matrix: Matrix;
+}
+
+/** The size of a canvas, and where its scenes lie. Only a `<cgi-grid>` has more than one scene. */
 export interface Viewport {
   /** In device pixels. */
   readonly width: number;
   readonly height: number;
   /** Device pixels per CSS pixel. */
   readonly pixelRatio: number;
-  /** From scene units to device pixels. */
-  readonly matrix: Matrix;
+  readonly panes: readonly Pane[];
 }
 
+// What has changed about an item, as bits.
 const LOOK = 1;
 const PLACE = 2;
 const MARK = 4;
 
-/** An item that changes this many times in a row, each within `QUICKLY` milliseconds, is no longer cached, until it has not changed for `REST`. */
-const QUICKLY = 250;
-const HOT_STREAK = 4;
-const REST = 5000;
+/** An item is no longer cached after this many changes in a row, each within `QUICK_INTERVAL` of the last. */
+const MOST_QUICK_CHANGES = 4;
+const QUICK_INTERVAL = 250;
+/** The item is cached again when it has not changed for this many milliseconds. */
+const REST_TIME = 5000;
 
-/** Turns changes in a scene into the least painting that brings a canvas up to date. */
+/** Turns changes in the scenes that it observes into the least painting that brings a canvas up to date. */
 export class CanvasRenderer implements SceneObserver {
   #items = new Map<SceneNode, Item>();
   /** The items that draw, in paint order. */
@@ -41,19 +51,15 @@ export class CanvasRenderer implements SceneObserver {
   readonly #compositor = new Compositor();
   #context!: Context;
   #viewport: Viewport | undefined;
-  #rootPlace!: Place;
   #mustRebuild = true;
   #mustRegroup = true;
   #nextRestCheck = Infinity;
 
   constructor(
-    readonly scene: Scene,
     readonly canvas: HTMLCanvasElement,
     readonly style: Pick<PageStyle, 'resolve' | 'palette' | 'clearIfOversized'>,
     readonly requestDraw: () => void,
-  ) {
-    scene.observers.add(this);
-  }
+  ) {}
 
   treeChanged(): void {
     this.#mustRebuild = true;
@@ -87,55 +93,45 @@ export class CanvasRenderer implements SceneObserver {
   draw(viewport: Viewport): void {
     if (this.style.clearIfOversized(this.#items.size)) this.#viewport = undefined;
     if (viewport !== this.#viewport) this.#fit(viewport);
-    if (this.#mustRebuild) this.#rebuild();
+    if (this.#mustRebuild) this.#rebuild(viewport.panes);
     const time = now();
     for (const [item, change] of this.#dirty) {
       this.#dirty.delete(item);
       this.#update(item, change, time);
     }
     if (time >= this.#nextRestCheck) this.#cacheRestedItems(time);
-    const { limit } = this.#rootPlace;
-    for (const { layer } of this.#badges.update(limit, viewport.pixelRatio)) {
+    const canvas = box(0, 0, viewport.width, viewport.height);
+    for (const { layer } of this.#badges.update(viewport.pixelRatio)) {
       if (layer) this.#compositor.layerChanged(layer);
     }
     if (this.#mustRegroup) {
       this.#mustRegroup = false;
-      this.#compositor.setLayers(this.#badges.stack(this.#drawn, this.#items.values(), limit));
+      this.#compositor.setLayers(this.#badges.stack(this.#drawn, this.#items.values(), canvas));
     }
-    this.#compositor.paint(this.#context, limit);
+    this.#compositor.paint(this.#context, canvas);
   }
 
   dispose(): void {
-    this.scene.observers.delete(this);
     this.#compositor.dispose();
     this.#badges.clear();
   }
 
   #fit(viewport: Viewport): void {
-    const { width, height, matrix } = (this.#viewport = viewport);
-    this.#context = prepare(this.canvas, width, height);
-    const limit = box(0, 0, width, height);
-    this.#rootPlace = {
-      matrix,
-      limit,
-      alpha: 1,
-      shown: true,
-      insideHidden: false,
-      moving: false,
-      clips: [],
-    };
+    this.#viewport = viewport;
+    this.#context = prepare(this.canvas, viewport.width, viewport.height);
+    this.#compositor.canvasCleared();
     for (const item of this.#items.values()) item.forgetDrawing();
     this.#mustRebuild = true;
   }
 
-  #rebuild(): void {
+  #rebuild(panes: readonly Pane[]): void {
     const known = this.#items;
     this.#items = new Map();
     this.#drawn = [];
     this.#mustRebuild = false;
     this.#mustRegroup = true;
     this.#badges.clear();
-    const visit = (node: SceneNode, parent: Item | undefined): Item => {
+    const visit = (node: SceneNode, parent: Item | undefined, outer: Place): Item => {
       const item = known.get(node) ?? new Item(node, new NodeTheme(node, this.style));
       const representation = node.badgePosition
         ? undefined
@@ -147,13 +143,16 @@ export class CanvasRenderer implements SceneObserver {
       item.parent = parent;
       item.representation = representation;
       item.layer = undefined;
-      item.locate(parent?.inside ?? this.#rootPlace);
+      item.locate(outer);
       if (representation) this.#drawn.push(item);
       this.#badges.follow(item);
-      item.children = node.children.filter(({ live }) => live).map((child) => visit(child, item));
+      item.children = node.children
+        .filter(({ live }) => live)
+        .map((child) => visit(child, item, item.inside));
       return item;
     };
-    visit(this.scene.root, undefined);
+    for (const pane of panes)
+      visit(pane.scene.root, undefined, rootPlaceOf(pane, panes.length === 1));
     this.#dirty.clear();
   }
 
@@ -170,7 +169,7 @@ export class CanvasRenderer implements SceneObserver {
 
   #move(item: Item, time: number): void {
     const before = item.box;
-    item.locate(item.parent?.inside ?? this.#rootPlace);
+    item.locate(item.parent?.inside ?? item.place);
     this.#markChanged(item, before, time);
     for (const child of item.children) this.#move(child, time);
   }
@@ -181,20 +180,32 @@ export class CanvasRenderer implements SceneObserver {
     this.#compositor.layerChanged(layer);
     const interval = time - item.changedAt;
     item.changedAt = time;
-    if (interval) item.streak = interval > QUICKLY ? 0 : item.streak + 1;
-    if (item.changesOften || item.streak < HOT_STREAK) return;
+    if (interval) item.quickChanges = interval > QUICK_INTERVAL ? 0 : item.quickChanges + 1;
+    if (item.changesOften || item.quickChanges < MOST_QUICK_CHANGES) return;
     item.changesOften = true;
     this.#mustRegroup ||= layer.cached;
-    this.#nextRestCheck = Math.min(this.#nextRestCheck, time + REST);
+    this.#nextRestCheck = Math.min(this.#nextRestCheck, time + REST_TIME);
   }
 
   #cacheRestedItems(time: number): void {
     this.#nextRestCheck = Infinity;
     for (const item of this.#drawn) {
       if (!item.changesOften) continue;
-      item.changesOften = time - item.changedAt < REST;
-      if (item.changesOften) this.#nextRestCheck = time + REST;
+      item.changesOften = time - item.changedAt < REST_TIME;
+      if (item.changesOften) this.#nextRestCheck = time + REST_TIME;
       else this.#mustRegroup = true;
     }
   }
 }
+
+const rootPlaceOf = ({ matrix, bounds }: Pane, fillsCanvas: boolean): Place => ({
+  matrix,
+  alpha: 1,
+  shown: true,
+  insideHidden: false,
+  moving: false,
+  clips: [],
+  limit: bounds,
+  paneBounds: bounds,
+  fillsCanvas,
+});

@@ -14,14 +14,18 @@ const DEFAULTS = new Map<string, string>([
 ]);
 
 const TOKENS = Object.keys(PALETTE) as Token[];
+const TOKEN_VARIABLES = TOKENS.map((name) => `--cgi-${name}`);
 const TOKEN_NAMES = new Map(TOKENS.map((name) => [token(name), name]));
+
+/** A value for `text-shadow` that has every colour token, and so changes when any of them does. */
+export const TOKEN_SHADOWS = TOKENS.map((name) => `0 0 ${pageColor(name)}`).join();
 
 /**
  * For the `div` that holds the probes. It is itself the probe for the tokens: its shadow has every colour,
  * and its outline offset becomes invalid, and so changes, when the page sets a font.
  */
 export const PROBE_STYLES = `div { visibility: hidden; forced-color-adjust: none;
-  text-shadow: ${TOKENS.map((name) => `0 0 ${pageColor(name)}`).join()}; outline-offset: var(--cgi-font, 1px);
+  text-shadow: ${TOKEN_SHADOWS}; outline-offset: var(--cgi-font, 1px);
   transition: text-shadow 1ms, color 1ms, outline-offset 1ms }
 i { transition: color 1ms, font-weight 1ms }
 b { position: absolute; font-size: 100px; font-weight: 400 }
@@ -88,7 +92,8 @@ export class PageStyle {
     }
     let value = resolved[property].get(css);
     if (value === undefined) {
-      resolved[property].set(css, (value = this.#compute(property, css, element)));
+      value = this.#compute(property, css, element);
+      resolved[property].set(css, value);
       this.#watch(property, css);
     }
     return value;
@@ -106,10 +111,10 @@ export class PageStyle {
 
   /** Whether any value is different now. */
   changed(): boolean {
-    const changed = this.#paletteChanged() || this.#valueChanged();
-    if (changed) this.#palettes.clear();
-    if (changed) this.#resolved.clear();
-    return changed;
+    if (!this.#paletteChanged() && !this.#valueChanged()) return false;
+    this.#palettes.clear();
+    this.#resolved.clear();
+    return true;
   }
 
   #paletteChanged(): boolean {
@@ -166,7 +171,7 @@ export class PageStyle {
 
   #readPalette(element: Element): Palette {
     const style = getComputedStyle(element);
-    const written = TOKENS.map((name) => style.getPropertyValue(`--cgi-${name}`)).join(';');
+    const written = TOKEN_VARIABLES.map((name) => style.getPropertyValue(name)).join(';');
     const hasOwnFont = !!style.getPropertyValue('--cgi-font');
     const key = `${hasOwnFont} ${style.colorScheme} ${/currentcolor|inherit|unset/i.test(written) && style.color} ${written}`;
     let palette = palettes.get(key);

@@ -1,4 +1,4 @@
-import { systemClock } from '../../core/clock.js';
+import { type Cancel, systemClock } from '../../core/clock.js';
 import { onRepresentationDefined } from '../../core/representation.js';
 import { beforeSettling, settleAfter } from '../../core/settled.js';
 import { onPixelsLost } from '../canvas/bitmaps.js';
@@ -12,7 +12,10 @@ const RESTYLING = { subtree: true, attributeFilter: ['style', 'class'] };
 
 /** Watches the page on behalf of all surfaces, with one observer of each kind. */
 class PageWatch {
+  isPrinting = false;
   readonly #surfaces = new Map<Element, Surface>();
+  /** The surfaces whose layout depends on the size of an element other than their canvas. */
+  readonly #dependents = new WeakMap<Element, Surface>();
   readonly #toCheck = new Set<Surface>();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #checkScheduled = false;
@@ -20,8 +23,13 @@ class PageWatch {
   readonly #sizes = new ResizeObserver((entries) => {
     // This callback runs before the browser paints, so no frame shows an old or a stretched picture. Only
     // canvases are drawn here: rendering HTML could resize other elements, which the browser reports as an error.
-    const surfaces = entries.flatMap(({ target }) => this.#surfaces.get(target) ?? []);
-    this.#check(surfaces);
+    const surfaces = new Set<Surface>();
+    for (const { target } of entries) {
+      const surface = this.#surfaces.get(target) ?? this.#dependents.get(target);
+      if (surface) surfaces.add(surface);
+    }
+    // A theme may have changed unnoticed while a canvas was not displayed.
+    this.#checkThemes([...surfaces].filter((surface) => surface.checkLayout()));
     for (const surface of surfaces) surface.draw();
   });
 
@@ -51,7 +59,14 @@ class PageWatch {
     followPixelRatio();
     addEventListener('resize', checkAll);
     visualViewport?.addEventListener('resize', checkAll);
-    addEventListener('beforeprint', () => this.#surfaces.forEach((surface) => surface.print()));
+    addEventListener('beforeprint', () => {
+      this.isPrinting = true;
+      for (const surface of this.#surfaces.values()) surface.print();
+    });
+    addEventListener('afterprint', () => {
+      this.isPrinting = false;
+      checkAll();
+    });
     for (const type of ['transitionend', 'animationend']) {
       addEventListener(type, ({ target }) => this.#checkAround(target as Node), true);
     }
@@ -84,7 +99,19 @@ class PageWatch {
     this.#intersections.unobserve(surface.canvas);
   }
 
-  /** Schedules a check of a surface's size and theme. No frame is requested unless one of them has changed. */
+  /** Checks a surface's layout whenever the size of an element changes. Returns a function that ends this. */
+  watchSize(element: Element, surface: Surface): Cancel {
+    this.#dependents.set(element, surface);
+    this.#sizes.observe(element, { box: 'border-box' });
+    return () => {
+      // The element may have moved to another surface already.
+      if (this.#dependents.get(element) !== surface) return;
+      this.#dependents.delete(element);
+      this.#sizes.unobserve(element);
+    };
+  }
+
+  /** Schedules a check of a surface's layout and theme. No frame is requested unless one of them has changed. */
   requestCheck(surface: Surface): void {
     this.#toCheck.add(surface);
     if (this.#checkScheduled) return;
@@ -110,9 +137,13 @@ class PageWatch {
 
   #check(surfaces: readonly Surface[]): void {
     for (const surface of surfaces) this.#toCheck.delete(surface);
+    // All layouts before any theme, since reading a theme may leave layout to be redone.
+    for (const surface of surfaces) surface.checkLayout();
+    this.#checkThemes(surfaces);
+  }
+
+  #checkThemes(surfaces: readonly Surface[]): void {
     if (surfaces.filter((surface) => surface.style.fontArrived()).length) this.#refreshFonts();
-    // All sizes before any theme, since reading a theme may leave layout to be redone.
-    for (const surface of surfaces) surface.checkSize();
     forgetComputedColors();
     for (const surface of surfaces) surface.checkTheme();
   }

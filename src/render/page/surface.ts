@@ -1,71 +1,101 @@
+import { batch } from '../../core/lifecycle.js';
 import { request, runFrame } from '../../core/loop.js';
-import type { Scene } from '../../core/scene.js';
+import type { Scene, SceneObserver } from '../../core/scene.js';
+import { type Box, box } from '../../nodes/box.js';
 import { losePixels } from '../canvas/bitmaps.js';
-import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
+import { CanvasRenderer, type Pane, type Viewport } from '../canvas/renderer.js';
 import { inViewport, measure, type Size } from './measure.js';
 import { PageStyle } from './page-style.js';
 import { pageWatch } from './page-watch.js';
 
-export interface SurfaceParts {
+/** Where a scene lies on a canvas, in CSS pixels. */
+export interface SceneArea {
+  readonly scene: Scene;
+  readonly bounds: Box;
+  /** The scene's coordinate system. Without one, scene units are CSS pixels. */
+  readonly viewBox?: { readonly width: number; readonly height: number } | undefined;
+}
+
+export interface SurfaceOptions {
   /** The element that the page sees. */
   readonly host: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   /** A hidden element that inherits the host's CSS. */
   readonly probeHost: HTMLElement;
-  /** The scene's coordinate system. With none, scene units are CSS pixels. */
-  readonly viewBox?: () => { width: number; height: number } | undefined;
+  /** Places the scenes on the canvas, whose box is given in CSS pixels. A hidden canvas has no area. */
+  readonly layOut: (canvasBounds: Box) => readonly SceneArea[];
 }
 
-/** Shows a scene on a page: sharp, in the page's theme, and drawn only while it is on screen. */
+const NO_AREA = box(0, 0, 0, 0);
+
+type Renderer = SceneObserver & Pick<CanvasRenderer, 'draw' | 'reset' | 'dispose' | 'requestDraw'>;
+
+/** Shows scenes on a canvas of the page: sharp, in the page's theme, and drawn only while on screen. */
 export class Surface {
   readonly host: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly style: PageStyle;
-  renderer: Pick<CanvasRenderer, 'draw' | 'reset' | 'dispose' | 'requestDraw'>;
-  readonly #scene: Scene;
-  readonly #viewBox: SurfaceParts['viewBox'];
+  #renderer: Renderer;
+  readonly #layOut: SurfaceOptions['layOut'];
+  #scenes: readonly Scene[] = [];
   #viewport: Viewport | undefined;
-  #measured = '';
+  #layoutKey = '';
   #onScreen = false;
   #outdated = true;
+  #hasPainted = false;
   #hidden = false;
 
-  constructor(scene: Scene, { host, canvas, probeHost, viewBox }: SurfaceParts) {
+  constructor({ host, canvas, probeHost, layOut }: SurfaceOptions) {
     this.host = host;
     this.canvas = canvas;
-    this.#scene = scene;
-    this.#viewBox = viewBox;
+    this.#layOut = layOut;
     this.style = new PageStyle(probeHost, () => this.requestCheck());
-    this.renderer = new CanvasRenderer(scene, canvas, this.style, () => this.#invalidate());
+    this.#renderer = new CanvasRenderer(canvas, this.style, () => this.#invalidate());
     canvas.addEventListener('contextrestored', losePixels);
-    this.#setHidden(true);
-    this.updateMotion();
+    this.#setScenes(layOut(NO_AREA).map(({ scene }) => scene));
     pageWatch().add(this);
   }
 
-  /** Whether it may have scrolled into or out of view since the intersection observer last reported. */
+  get renderer(): Renderer {
+    return this.#renderer;
+  }
+
+  replaceRenderer(renderer: Renderer): void {
+    for (const { observers } of this.#scenes) {
+      observers.delete(this.#renderer);
+      observers.add(renderer);
+    }
+    this.#renderer.dispose();
+    this.#renderer = renderer;
+  }
+
+  /** Whether the canvas may have scrolled into or out of view since the intersection observer last reported. */
   get mayHaveScrolled(): boolean {
     return !!this.#viewport && this.#outdated && this.#onScreen !== inViewport(this.canvas);
   }
 
-  /** Has its size and theme checked soon. */
+  /** Schedules a check of the layout and the theme. */
   requestCheck(): void {
     pageWatch().requestCheck(this);
   }
 
-  checkSize(): void {
+  /** Measures the canvas, and places the scenes on it. Returns whether anything has changed. */
+  checkLayout(): boolean {
     const size = measure(this.canvas);
-    const viewBox = this.#viewBox?.();
-    const measured = JSON.stringify([size, viewBox]);
-    if (measured === this.#measured) return;
-    this.#measured = measured;
-    this.#viewport = size && this.#fit(size, viewBox ?? size);
+    const areas = this.#layOut(size ? box(0, 0, size.width, size.height) : NO_AREA);
+    const key = JSON.stringify([size, areas.map(({ bounds, viewBox }) => [bounds, viewBox])]);
+    const hasSameScenes = areas.every(({ scene }, i) => scene === this.#scenes[i]);
+    if (key === this.#layoutKey && hasSameScenes) return false;
+    this.#layoutKey = key;
+    this.#setScenes(areas.map(({ scene }) => scene));
+    this.#viewport = size && viewportOf(size, areas);
     if (size && !this.#onScreen && inViewport(this.canvas)) {
       this.setOnScreen(true);
       pageWatch().confirmOnScreen(this);
     }
     this.#outdated = true;
     this.#schedule();
+    return true;
   }
 
   checkTheme(): void {
@@ -79,40 +109,36 @@ export class Surface {
   }
 
   updateMotion(): void {
-    this.#scene.motion = this.#onScreen && pageWatch().wantsMotion;
+    const motion = this.#onScreen && pageWatch().wantsMotion;
+    for (const scene of this.#scenes) scene.motion = motion;
   }
 
   /** Draws for printing, where the whole page is in view. */
   print(): void {
+    this.checkLayout();
     runFrame();
     this.#paint();
   }
 
   dispose(): void {
     pageWatch().remove(this);
-    this.renderer.dispose();
+    this.#setScenes([]);
+    this.#renderer.dispose();
     this.style.dispose();
     this.#viewport = undefined;
     this.canvas.width = this.canvas.height = 0;
   }
 
-  /** Centres the view box in the canvas, as large as fits. */
-  #fit(size: Size, { width, height }: { width: number; height: number }): Viewport {
-    const { deviceWidth, deviceHeight } = size;
-    const scale = Math.min(deviceWidth / width, deviceHeight / height);
-    const e = Math.round((deviceWidth - width * scale) / 2);
-    const f = Math.round((deviceHeight - height * scale) / 2);
-    this.#scene.extent = {
-      width,
-      height,
-      zoom: Math.min(size.width / width, size.height / height),
-    };
-    return {
-      width: deviceWidth,
-      height: deviceHeight,
-      pixelRatio: deviceWidth / size.width,
-      matrix: { a: scale, b: 0, c: 0, d: scale, e, f },
-    };
+  #setScenes(scenes: readonly Scene[]): void {
+    const staying = new Set(scenes);
+    for (const scene of this.#scenes) {
+      if (staying.has(scene)) continue;
+      scene.observers.delete(this.#renderer);
+      scene.motion = false;
+    }
+    for (const scene of scenes) scene.observers.add(this.#renderer);
+    this.#scenes = scenes;
+    this.updateMotion();
   }
 
   #invalidate(): void {
@@ -124,7 +150,7 @@ export class Surface {
   #schedule(): void {
     if (this.#onScreen && this.#viewport) request('draw', this.draw);
     // A sudden scroll shows the canvas before it can be redrawn, and must not reveal old values.
-    else this.#setHidden(true);
+    else if (this.#hasPainted) this.#setHidden(true);
   }
 
   /** Brings the canvas up to date, if it is on screen. */
@@ -135,6 +161,7 @@ export class Surface {
   #paint(): void {
     if (!this.#viewport || !this.#outdated) return;
     this.#outdated = false;
+    this.#hasPainted = true;
     this.renderer.draw(this.#viewport);
     this.#setHidden(false);
   }
@@ -143,4 +170,34 @@ export class Surface {
     if (hidden !== this.#hidden) this.canvas.style.visibility = hidden ? 'hidden' : '';
     this.#hidden = hidden;
   }
+}
+
+function viewportOf(size: Size, areas: readonly SceneArea[]): Viewport {
+  const panes: Pane[] = [];
+  // In one batch, all scenes take up their new extents together.
+  batch(() => areas.forEach((area) => panes.push(fitScene(area, size))));
+  const { deviceWidth: width, deviceHeight: height } = size;
+  return { width, height, pixelRatio: width / size.width, panes };
+}
+
+/** Centres a scene's view box in its area, as large as fits, and gives the scene its extent. */
+function fitScene({ scene, bounds, viewBox }: SceneArea, canvas: Size): Pane {
+  const cssWidth = bounds.right - bounds.left;
+  const cssHeight = bounds.bottom - bounds.top;
+  const { width, height } = viewBox ?? { width: cssWidth, height: cssHeight };
+  scene.extent = { width, height, zoom: Math.min(cssWidth / width, cssHeight / height) };
+
+  const ratioX = canvas.deviceWidth / canvas.width;
+  const ratioY = canvas.deviceHeight / canvas.height;
+  // Position and size are rounded apart, so that areas of equal size get equal pixels.
+  const [left, top] = [Math.round(bounds.left * ratioX), Math.round(bounds.top * ratioY)];
+  const [across, down] = [Math.round(cssWidth * ratioX), Math.round(cssHeight * ratioY)];
+  const scale = Math.min(across / width, down / height);
+  const e = left + Math.round((across - width * scale) / 2);
+  const f = top + Math.round((down - height * scale) / 2);
+  return {
+    scene,
+    bounds: box(left, top, left + across, top + down),
+    matrix: { a: scale, b: 0, c: 0, d: scale, e, f },
+  };
 }

@@ -57,11 +57,10 @@ export class SpaceRenderer implements SceneObserver {
     this.requestDraw = requestDraw;
     this.space = new Space(scene, style);
     this.#output = new SceneOutput(canvasContainer);
-    this.#renderer2D = new CanvasRenderer(scene, surface.canvas, style, () => {
+    this.#renderer2D = new CanvasRenderer(surface.canvas, style, () => {
       if (!this.#drawing) requestDraw();
     });
-    // This class forwards to the 2D renderer only the changes that affect 2D nodes.
-    scene.observers.delete(this.#renderer2D);
+    // The 2D renderer does not observe the scene: this class forwards the changes that affect it.
     scene.observers.add(this);
     this.space.anchors.onResize = () => this.#anchorChanged();
     gpu().watch(() => this.#contextChanged(), this.#abort.signal);

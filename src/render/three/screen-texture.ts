@@ -1,5 +1,6 @@
 import type { Texture } from 'three';
 import type { Scene, SceneObserver } from '../../core/scene.js';
+import { box } from '../../nodes/box.js';
 import { IDENTITY } from '../../nodes/matrix.js';
 import type { Mesh } from '../../nodes/spatial.js';
 import { losePixels } from '../canvas/bitmaps.js';
@@ -39,9 +40,10 @@ export class ScreenTexture implements SceneObserver {
     readonly renderContext: RenderContext,
   ) {
     this.#canvas.addEventListener('contextrestored', losePixels);
-    this.#renderer = new CanvasRenderer(source, this.#canvas, renderContext.style, () =>
+    this.#renderer = new CanvasRenderer(this.#canvas, renderContext.style, () =>
       this.#invalidate(),
     );
+    source.observers.add(this.#renderer);
     this.#hostScene = mesh.scene!;
     for (const scene of [source, this.#hostScene]) scene.observers.add(this);
     this.motionChanged();
@@ -85,6 +87,7 @@ export class ScreenTexture implements SceneObserver {
   dispose(): void {
     for (const scene of [this.source, this.#hostScene]) scene.observers.delete(this);
     this.#stopForcingMotion();
+    this.source.observers.delete(this.#renderer);
     this.#renderer.dispose();
     this.#texture?.dispose();
   }
@@ -105,12 +108,9 @@ export class ScreenTexture implements SceneObserver {
   #resize(sceneWidth: number, sceneHeight: number): void {
     const scale = Math.min(4, MAX_SIZE / Math.max(sceneWidth, sceneHeight));
     const [width, height] = [Math.ceil(sceneWidth * scale), Math.ceil(sceneHeight * scale)];
-    this.#viewport = {
-      width,
-      height,
-      pixelRatio: Math.max(2, scale),
-      matrix: { ...IDENTITY, a: scale, d: scale },
-    };
+    const matrix = { ...IDENTITY, a: scale, d: scale };
+    const panes = [{ scene: this.source, bounds: box(0, 0, width, height), matrix }];
+    this.#viewport = { width, height, pixelRatio: Math.max(2, scale), panes };
     Object.assign(this.#canvasWithBackground, { width, height });
     this.#texture?.dispose();
     this.#texture = textureOf(this.#canvasWithBackground);

@@ -132,8 +132,8 @@ export class Space implements RenderContext {
         boundsOfContent(world, tree.camerasLightsAndModels, this.#excludedFromFraming),
       );
     }
-    const { width, height, matrix } = viewport;
-    const { a: scale, e, f } = matrix;
+    const { width, height, panes } = viewport;
+    const { a: scale, e, f } = panes[0]!.matrix;
     const shown = box(-e / scale, -f / scale, (width - e) / scale, (height - f) / scale);
     const ofKind = (kind: string) =>
       tree.camerasLightsAndModels.filter(({ node }) => node.kind === kind);
@@ -157,7 +157,7 @@ export class Space implements RenderContext {
 
   placeAnchors(): void {
     if (this.#viewport)
-      this.anchors.update(this.tree.anchored, this.world, this.#viewport.matrix.a);
+      this.anchors.update(this.tree.anchored, this.world, this.#viewport.panes[0]!.matrix.a);
   }
 
   /**
