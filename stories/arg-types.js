@@ -5,12 +5,12 @@ const NUMBER_TYPES = ['number', 'length', 'angle'];
 
 const attributeName = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-const argType = ({ description, type, options, initial }) => ({
+const argType = ({ description, type, options, initial, category }) => ({
   description,
   options,
   type: { name: type === 'boolean' ? type : NUMBER_TYPES.includes(type) ? 'number' : 'string' },
   table: {
-    category: 'attributes',
+    category,
     defaultValue: initial === undefined ? undefined : { summary: String(initial) },
   },
 });
@@ -20,9 +20,9 @@ export function elementArgTypes(tagName) {
   const declarations = manifest.modules.flatMap((module) => module.declarations);
   const { attributes } = declarations.find((each) => each.tagName === tagName);
   return Object.fromEntries(
-    attributes.map(({ name, description, type, default: initial }) => {
+    attributes.map(({ name, description, type, category, default: initial }) => {
       const options = type.text.match(/'[^']*'/g)?.map((quoted) => quoted.slice(1, -1));
-      return [name, argType({ description, type: type.text, options, initial })];
+      return [name, argType({ description, type: type.text, options, initial, category })];
     }),
   );
 }

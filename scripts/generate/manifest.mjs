@@ -88,10 +88,12 @@ function attributesOf(properties, hasField) {
     ...properties.map(([name, meta]) => ({
       name: attributeName(name),
       fieldName: hasField(name) ? name : undefined,
+      category: library.categoryOf(name, meta),
       ...described(meta),
     })),
     ...aliases.map(([name, meta]) => ({
       name: meta.alias,
+      category: library.categoryOf(name, meta),
       ...described({ ...meta, description: `The same as \`${attributeName(name)}\`.` }),
     })),
   ];
@@ -115,6 +117,12 @@ function sourceAttributesOf(className) {
     return { ...attribute, description: said.join(' ') };
   });
 }
+
+/** An attribute that only JSDoc describes has no meta. */
+const withCategory = (attribute) => ({
+  ...attribute,
+  category: attribute.category ?? library.categoryOf(attribute.name, { type: 'string' }),
+});
 
 function withMeta(declaration) {
   const { name: className, tagName } = declaration;
@@ -146,7 +154,7 @@ function withMeta(declaration) {
     description: declaration.description.replace(/\s+/g, ' '),
     superclass: { name: 'HTMLElement' },
     mixins: undefined,
-    attributes: attributes ?? [],
+    attributes: (attributes ?? []).map(withCategory),
     members: isNode
       ? [...fields, ...documented, ...(isInstrument ? [READING] : []), ...NODE_MEMBERS]
       : [...(isPanel ? fields : []), ...documented],

@@ -171,11 +171,12 @@ export function behaviorsPage() {
         `## ${category}`,
         types
           .filter((meta) => meta.category === category)
-          .map(({ type, description, roles, properties, suits, parents, outputs }) => [
+          .map(({ type, description, roles, dimension, properties, suits, parents, outputs }) => [
             `### ${code(type)}`,
             [
               description,
               `Role: ${roles.join(' or ')}.`,
+              dimension !== 'both' && `For ${dimension.toUpperCase()} nodes only.`,
               naming('Goes in', parents.map(typeNamed)),
               naming('Suits', suits),
               naming('Sends', outputs),

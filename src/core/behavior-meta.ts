@@ -13,6 +13,8 @@ export interface BehaviorMeta<S extends Schema = Schema> {
   readonly name: string;
   readonly role: Role | readonly Role[];
   readonly category?: string;
+  /** Whether the behavior is for 2D nodes, 3D nodes or both. By default, `both`. */
+  readonly dimension?: '2d' | '3d' | 'both';
   readonly description?: string;
   readonly properties?: S;
   /** The events that `onEvent` receives. */
@@ -55,6 +57,7 @@ export function completeMeta(meta: BehaviorMeta): FullBehaviorMeta {
     roles.includes('control') && !meta.parents && !meta.children?.includes('value');
   return {
     category: 'Other',
+    dimension: 'both',
     description: '',
     inputs: [],
     outputs: [],

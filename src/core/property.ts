@@ -2,6 +2,7 @@ import type { Behavior } from './behavior.js';
 import type { Configurable } from './configurable.js';
 import { Invalid, toDuration, toNumber, toNumbers, toPaint, toStops } from './convert.js';
 import type { SceneNode } from './node.js';
+import type { PropertyCategory } from './property-category.js';
 import { quote } from './problem.js';
 import type { Value } from './reading.js';
 import { didYouMean } from './suggest.js';
@@ -46,6 +47,8 @@ export interface PropertyMeta {
    * out.
    */
   readonly description?: string;
+  /** The group in which editors show the property. By default, `categoryOf` derives it from the name or the type. */
+  readonly category?: PropertyCategory;
   readonly default?: unknown;
   readonly required?: boolean;
   /** The choices of an `enum`. */

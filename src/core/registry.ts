@@ -1,5 +1,6 @@
 import type { FullBehaviorMeta } from './behavior-meta.js';
 import type { BehaviorType } from './behavior.js';
+import { categoryOf } from './property-category.js';
 
 /** The classes that markup selects with a `type` attribute. Names ignore case and outer spaces. */
 export class Registry<T> {
@@ -36,7 +37,12 @@ export function defineBehavior(type: string, behavior: BehaviorType): void {
   behaviors.define(type, behavior);
 }
 
-/** The meta of every defined behavior, each with its `type`. */
+/** The meta of every defined behavior, each with its `type`, and with a category for each property. */
 export function behaviorTypes(): (FullBehaviorMeta & { type: string })[] {
-  return [...behaviors.entries].map(([type, { meta }]) => ({ type, ...meta }));
+  return [...behaviors.entries].map(([type, { meta }]) => {
+    const properties = Object.entries(meta.properties).map(
+      ([name, property]) => [name, { ...property, category: categoryOf(name, property) }] as const,
+    );
+    return { type, ...meta, properties: Object.fromEntries(properties) };
+  });
 }

@@ -17,6 +17,11 @@ export { batch } from '../core/lifecycle.js';
 export { ManualClock } from '../core/manual-clock.js';
 export { type NodeKind, type NodeMeta, SceneNode } from '../core/node.js';
 export type { Problem, ProblemCode } from '../core/problem.js';
+export {
+  categoryOf,
+  PROPERTY_CATEGORIES,
+  type PropertyCategory,
+} from '../core/property-category.js';
 export type { PropertyMeta, PropsOf, Schema } from '../core/property.js';
 export {
   asNumber,

@@ -25,6 +25,7 @@ export class BodyBehavior extends Behavior.with({
   role: 'control',
   children: ['control'],
   category: 'Physics',
+  dimension: '3d',
   description:
     'Makes the node fall, collide and be pushed. This behavior needs `cgi-elements/physics`.',
   properties: {

@@ -15,6 +15,7 @@ export class ColliderBehavior extends Behavior.with({
   parents: ['Body'],
   children: [],
   category: 'Physics',
+  dimension: '3d',
   description: 'One shape of a body. A body with no collider takes the shape of its mesh.',
   properties: {
     shape: {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { behaviorTypes } from 'cgi-elements';
+import { Behavior, behaviorTypes, defineBehavior, PROPERTY_CATEGORIES } from 'cgi-elements';
 import 'cgi-elements/physics';
 import html from 'vscode-html-languageservice';
 
@@ -67,5 +67,45 @@ describe('the data for editors', () => {
     const { html, css } = contributes;
     const declared = [customElements, webTypesPath, ...html.customData, ...css.customData];
     expect(paths).to.include.members(declared.map(posix.normalize));
+  });
+});
+
+describe('meta for editors', () => {
+  const metaOf = (type) => behaviorTypes().find((meta) => meta.type === type);
+
+  it('gives every attribute and property a category', () => {
+    const all = [
+      ...elements.flatMap(({ attributes }) => attributes),
+      ...behaviorTypes().flatMap(({ properties }) => Object.values(properties)),
+    ];
+    expect([...new Set(all.map(({ category }) => category))]).to.have.members(PROPERTY_CATEGORIES);
+    const { attributes } = elements.find(({ tagName }) => tagName === 'cgi-gauge');
+    expect(Object.fromEntries(attributes.map(({ name, category }) => [name, category]))).to.include(
+      {
+        tag: 'Data',
+        'high-alarm': 'Range and limits',
+        unit: 'Text',
+        x: 'Placement',
+        'start-angle': 'Geometry',
+        variant: 'Appearance',
+        ease: 'Timing',
+      },
+    );
+  });
+
+  it("keeps a stated category, and derives the others of a user's behavior", () => {
+    const properties = {
+      glow: { type: 'color' },
+      gain: { type: 'number' },
+      max: { type: 'number', category: 'Timing' },
+    };
+    defineBehavior('my-glow', Behavior.with({ name: 'Glow', role: 'action', properties }));
+    const categories = Object.values(metaOf('my-glow').properties).map(({ category }) => category);
+    expect(categories).to.eql(['Appearance', 'General', 'Timing']);
+  });
+
+  it('says whether a behavior is for 2D, 3D or both', () => {
+    const dimensions = ['play-video', 'body', 'bind'].map((type) => metaOf(type).dimension);
+    expect(dimensions).to.eql(['2d', '3d', 'both']);
   });
 });

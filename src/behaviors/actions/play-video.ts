@@ -5,6 +5,7 @@ export class PlayVideoBehavior extends Behavior.with({
   name: 'Play video',
   role: 'action',
   category: 'Actions',
+  dimension: '2d',
   description: 'Plays or pauses a video.',
   properties: {
     target: { type: 'node', description: "The video. By default, the behavior's own node." },

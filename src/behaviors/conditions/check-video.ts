@@ -9,6 +9,7 @@ export class CheckVideoBehavior extends Behavior.with({
   role: 'condition',
   suits: ['video'],
   category: 'Conditions',
+  dimension: '2d',
   description: 'Matches a video that has entered a state.',
   properties: {
     state: {
