@@ -46,6 +46,8 @@ export class Behavior<P extends object = object> extends CoreObject<P> {
    * properties, then give the node a badge.
    */
   declare readonly marksNode?: boolean;
+  /** @internal True if the behavior creates its own nested behaviors, so that a copy must not get them twice. */
+  declare readonly createsChildren?: boolean;
   #block: Behavior | undefined;
   #children: readonly Behavior[] | undefined;
   #emitted: Reading | undefined;
@@ -214,12 +216,12 @@ export class Behavior<P extends object = object> extends CoreObject<P> {
     for (const name of [...this.meta.inputs, ...(this.#addedEvents ?? [])])
       this.#registerEvent(name);
     const context = [this.parent, this.node, this.lang, this.#block];
-    const known =
+    const isSameContext =
       this.receivesReadings && context.every((item, i) => item === this.#lastContext[i]);
     this.#lastContext = context;
     this.receivesReadings = this.inChain;
     if (!this.receivesReadings) this.input = undefined;
-    else if (!known) this.#receive(this.parent?.output ?? NO_DATA);
+    else if (!isSameContext) this.#receive(this.parent?.output ?? NO_DATA);
     if (!this.fault) return;
     // A step in the wrong place shows as a fault, even if it has never had a reading.
     if (this.meta.needsInput && !this.receivesReadings) this.emit(NO_DATA);
@@ -264,7 +266,8 @@ export class Behavior<P extends object = object> extends CoreObject<P> {
   /** @internal */
   override reportException(hook: string, error: unknown): void {
     super.reportException(hook, error);
-    if (this.hasRole('value') && this.live) this.emit(badReading(`${hook}() threw.`));
+    if (this.hasRole('value') && this.live)
+      this.emit(badReading(`${hook}() failed with an error.`));
   }
 
   #receive(reading: Reading): void {

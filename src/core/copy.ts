@@ -15,8 +15,8 @@ export function copyBehavior<B extends Behavior>(
   { deep = false } = {},
 ): B {
   applyPending();
-  const home = destination instanceof Behavior ? destination.node : destination;
-  const copies = new Map<unknown, CoreObject>([[original.node, home]]);
+  const destinationNode = destination instanceof Behavior ? destination.node : destination;
+  const copies = new Map<unknown, CoreObject>([[original.node, destinationNode]]);
   const placements: [CoreObject, Behavior][] = [[destination, duplicate(original, copies)]];
 
   // The loop also visits the entries that it adds to `copies`.
@@ -25,11 +25,14 @@ export function copyBehavior<B extends Behavior>(
     for (const [name, value] of Object.entries(source.authored)) {
       if (!isReference(source.schema[name]!)) continue;
       if (value instanceof Behavior && !copies.has(value)) {
-        const local = value.node === original.node;
+        const isOnSameNode = value.node === original.node;
         // A step cannot work without its chain or state machine, so the outermost behavior is
         // copied.
-        if (local || deep)
-          placements.push([local ? home : value.node, duplicate(topOf(value as Behavior), copies)]);
+        if (isOnSameNode || deep)
+          placements.push([
+            isOnSameNode ? destinationNode : value.node,
+            duplicate(outermostOf(value as Behavior), copies),
+          ]);
       }
       copy.set(name, copies.get(value) ?? value);
     }
@@ -38,8 +41,8 @@ export function copyBehavior<B extends Behavior>(
   return copies.get(original) as B;
 }
 
-const topOf = (behavior: Behavior): Behavior =>
-  behavior.owner instanceof Behavior ? topOf(behavior.owner as Behavior) : behavior;
+const outermostOf = (behavior: Behavior): Behavior =>
+  behavior.owner instanceof Behavior ? outermostOf(behavior.owner as Behavior) : behavior;
 
 function duplicate(source: Behavior, copies: Map<unknown, CoreObject>): Behavior {
   const copy = new (source.constructor as new (props: object) => Behavior)(source.authored);
@@ -47,7 +50,7 @@ function duplicate(source: Behavior, copies: Map<unknown, CoreObject>): Behavior
   // too.
   if (source.fault?.code === 'bad-value') copy.setFault('(original)', source.fault);
   if (!copies.has(source)) copies.set(source, copy);
-  if ('assemble' in source) return copy;
+  if (source.createsChildren) return copy;
   const nested = source.childObjects.filter(
     (object): object is Behavior => object instanceof Behavior,
   );

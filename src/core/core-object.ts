@@ -8,8 +8,8 @@ import { type Problem, messageOf } from './problem.js';
 import { attributeName, perSchema } from './property.js';
 
 const NO_CHILDREN: readonly CoreObject[] = [];
-const requiredIn = perSchema((entries) =>
-  entries.flatMap(([name, { required }]) => (required ? name : [])),
+const requiredPropertiesOf = perSchema((entries) =>
+  entries.filter(([, { required }]) => required).map(([name]) => name),
 );
 
 /**
@@ -100,7 +100,7 @@ export abstract class CoreObject<P extends object = object> extends Configurable
 
   /** @internal */
   reportException(hook: string, error: unknown): void {
-    const message = `${hook}() threw ${messageOf(error)}`;
+    const message = `${hook}() failed with this error: ${messageOf(error)}`;
     this.report({ code: 'exception', message }, hook, error);
   }
 
@@ -165,11 +165,11 @@ export abstract class CoreObject<P extends object = object> extends Configurable
 
   /** @internal */
   validateProperties(): void {
-    this.setFault(VALIDATION_TOPIC, this.#setUpProblem());
+    this.setFault(VALIDATION_TOPIC, this.#validationProblem());
   }
 
-  #setUpProblem(): Problem | undefined {
-    for (const name of requiredIn(this.schema)) {
+  #validationProblem(): Problem | undefined {
+    for (const name of requiredPropertiesOf(this.schema)) {
       if (this.props[name as keyof P] === undefined) {
         const message = `this element needs the attribute "${attributeName(name)}".`;
         return { code: 'missing-attribute', message };

@@ -151,7 +151,7 @@ describe('dispatch', () => {
     page.c.dispatch('ping');
     page.b.dispatch('ping', { strategy: 'direct' });
     expect(log.join(' ')).to.equal('c b a1 a2 root b');
-    await expectError('exception', 'type="spy"', 'onEvent() threw Oops');
+    await expectError('exception', 'type="spy"', 'onEvent() failed with this error: Oops');
   });
 
   it('refuses an unknown strategy', async () => {

@@ -80,8 +80,8 @@ describe("a user's instrument", () => {
   });
 
   for (const [what, definition, ...message] of [
-    ['paintValue throws', { paintValue: () => null.x }, 'paintValue() threw'],
-    ['paintStatic throws', { paintStatic: () => null.x }, 'paintStatic() threw'],
+    ['paintValue throws', { paintValue: () => null.x }, 'paintValue() failed with this error'],
+    ['paintStatic throws', { paintStatic: () => null.x }, 'paintStatic() failed with this error'],
     [
       'layout has no status',
       { layout: () => ({ text: {} }), paintStatic: fill('red') },

@@ -58,7 +58,7 @@ describe('the loop', () => {
     removed.remove();
     world.clock.advance(100);
     expect(await takeProblems()).to.deep.equal([
-      { code: 'exception', message: 'update() threw Oops' },
+      { code: 'exception', message: 'update() failed with this error: Oops' },
     ]);
     expect(world.clock.pending).to.equal(0);
   });

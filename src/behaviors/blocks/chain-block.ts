@@ -12,21 +12,19 @@ export function chainBlock<const S extends Schema>(
   stepsFor: (props: PropsOf<S>) => Step[],
 ): BehaviorType<PropsOf<S>> {
   return class extends Behavior.with<Schema>({ ...meta, role: 'block' }) {
+    override readonly createsChildren = true;
     #chain: Behavior[] = [];
 
     override init(): void {
-      this.assemble();
+      this.#assemble();
     }
 
     override changed(name: string): void {
-      this.assemble(name);
+      this.#assemble(name);
     }
 
-    /**
-     * Builds the chain. Steps are reused where possible, so that an easing in progress continues. `copyBehavior`
-     * recognizes a block by this method's name.
-     */
-    assemble(changed?: string): void {
+    /** Builds the chain. Steps are reused where possible, so that an easing in progress continues. */
+    #assemble(changed?: string): void {
       const steps = stepsFor(this.props as PropsOf<S>).filter((step) => !!step);
       const chain = this.#chain;
       if (steps.length === chain.length && steps.every(([Type], i) => chain[i] instanceof Type)) {

@@ -14,15 +14,15 @@ import type { Band } from './zone.js';
 /** The properties of every instrument. */
 export const instrumentProperties = {
   ...nodeProperties,
-  /** Its width in a scene, or where CSS gives none. */
+  /** The width in a scene, or where CSS sets no width. */
   width: { type: 'length', min: 1e-6 },
-  /** Its height in a scene, or where CSS gives none. */
+  /** The height in a scene, or where CSS sets no height. */
   height: { type: 'length', min: 1e-6 },
-  /** What it measures. */
+  /** The name of what the instrument measures. */
   label: { type: 'text', default: '', cosmetic: true },
   /** The value, when there is no tag. */
   value: { type: 'value' },
-  /** The tag to show. It supplies what is not given here. */
+  /** The tag to show. The tag supplies any setting that the element does not set. */
   tag: { type: 'string' },
   ...measurement,
   /** Travel time of the pointer. */
@@ -32,7 +32,7 @@ export const instrumentProperties = {
 /** The properties of every instrument, as a type. */
 export type InstrumentProps = PropsOf<typeof instrumentProperties>;
 
-/** The property `log`. An instrument that has it gets a logarithmic `fraction`. */
+/** The property `log`. An instrument with this property gets a logarithmic `fraction`. */
 export const logProperty = {
   /** Gives each power of ten equal room. */
   log: { type: 'boolean' },
@@ -46,13 +46,13 @@ export interface Extent {
   readonly zoom: number;
 }
 
-/** All that an instrument's layout may depend on. Instruments with equal frames share one layout. */
+/** Everything that an instrument's layout may depend on. Instruments with equal frames share one layout. */
 export interface Frame<P = object, D = unknown> extends Extent {
   /** The properties that the definition adds. */
   readonly props: Readonly<P>;
   /** Range, limits, setpoint and unit, from the element or its tag, in the unit that is shown. */
   readonly settings: Settings;
-  /** `min` and `max` as the operator would read them, to judge how long the number can get. */
+  /** `min` and `max` as formatted text, for estimating the width of the number. */
   readonly rangeText: readonly string[];
   readonly zones: readonly Band[];
   readonly hasLabel: boolean;
@@ -67,73 +67,79 @@ export interface Frame<P = object, D = unknown> extends Extent {
 export interface Layout {
   /** Where the kit writes the label, the number and the status. */
   readonly text: TextLayout;
-  /** Holds all that the painters paint. By default, the whole box. */
+  /** Encloses everything that the painters paint. By default, the whole box. */
   readonly bounds?: Box;
-  /** Holds all that `paintValue` paints, and is what a new value repaints. By default, `bounds`. */
+  /** Encloses everything that `paintValue` paints. A new value repaints this box. By default, `bounds`. */
   readonly valueBounds?: Box;
   /**
-   * How far the pointer moves from one end of the scale to the other. Give it only if `paintValue`
-   * uses neither `reading` nor `instrument`: equal instruments then share its pictures.
+   * How far the pointer moves from one end of the scale to the other. Set this only if `paintValue`
+   * uses neither `reading` nor `instrument`, because equal instruments then share the pictures of the
+   * pointer.
    */
   readonly travel?: number | undefined;
   /**
-   * With `travel`: holds all that changes when a good reading's pointer moves between two fractions,
-   * of which `from` is the lower. Equal instruments then repaint only this box. By default, `valueBounds`.
+   * With `travel`: encloses everything that changes when a good reading's pointer moves between two
+   * fractions. `from` is the lower fraction. Equal instruments then repaint only this box. By default,
+   * `valueBounds`.
    */
   readonly sweptBounds?: ((from: number, to: number) => Box) | undefined;
-  /** Whether a point counts as a touch. By default, any in the box does. */
+  /** Whether a touch at a point hits the instrument. By default, every point in the box does. */
   readonly covers?: ((x: number, y: number) => boolean) | undefined;
 }
 
-/** What `paintStatic` is given. */
+/** The second argument of `paintStatic`. */
 export interface StaticPaint<P = object, L = Layout, D = unknown> extends Frame<P, D> {
   readonly layout: L;
   readonly condition: Pick<Condition, 'quality' | 'range' | 'limit' | 'level' | 'look'>;
   /**
-   * A token, such as `track`, or any CSS colour, in a form that a canvas takes. `value` follows the
-   * condition: it is grey for a doubtful reading, and the colour of a warning or an alarm in one.
+   * Resolves a token, such as `track`, or any CSS colour for the canvas. The token `value` depends on
+   * the condition: grey for a doubtful reading, and the warning or alarm colour when a limit is
+   * reached.
    */
   readonly color: (name: Token | (string & {})) => string;
   /** The page's CSS, as `paintText` and `paintScale` use it. */
   readonly theme: Theme;
 }
 
-/** What `paintValue` is given. */
+/** The second argument of `paintValue`. */
 export interface ValuePaint<P = object, L = Layout, D = unknown> extends StaticPaint<P, L, D> {
-  /** The eased place of the value on the scale, from 0 to 1. Null when there is no value, or no scale. */
+  /** The eased position of the value on the scale, from 0 to 1. Null when there is no value, or no scale. */
   readonly fraction: number | null;
   readonly reading: Reading;
-  /** While `animates` holds and motion can be seen, a time in seconds that starts again each minute. */
+  /** While `animates` returns true and motion is visible: a time in seconds that restarts each minute. */
   readonly seconds: number | undefined;
   readonly instrument: Instrument;
 }
 
 type Size = readonly [width: number, height: number, rigid?: 'rigid'];
 
-/** Describes a kind of instrument: its properties, and how it is laid out and painted. */
+/** Describes a kind of instrument: its properties, layout and painters. */
 export interface InstrumentDefinition<
   S extends Schema = Schema,
   L extends Layout = Layout,
   D = unknown,
 > {
   readonly description?: string;
-  /** The properties that it has beside those of every instrument. */
+  /** Properties in addition to those of every instrument. */
   readonly properties?: S;
-  /** Its size where the page gives none. Given one side, the other follows in proportion, unless it is `rigid`. */
+  /**
+   * The default size. If the page sets only one side, the other side keeps the proportion, unless the
+   * size is `rigid`.
+   */
   readonly size: Size | ((props: PropsOf<S>, inScene: boolean) => Size);
-  /** True if it has no scale. Its range is then open unless given, and not 0 to 100. */
+  /** True if the instrument has no scale. The default range is then unlimited, instead of 0 to 100. */
   readonly openRange?: boolean;
-  /** True if it also shows a tag that is declared as a boolean, as states or as text. */
+  /** True if the instrument also shows a tag that is declared as a boolean, as states or as text. */
   readonly acceptsText?: boolean;
-  /** True if it takes `<cgi-zone>` children. */
+  /** True if the instrument accepts `<cgi-zone>` children. */
   readonly acceptsZones?: boolean;
-  /** True if its scale is a circle, on which the pointer takes the short way. */
+  /** True if the scale is a full circle, on which the pointer takes the shorter way. */
   readonly circular?: boolean;
-  /** True if something else shows it, as a trend does its pens. The kit then paints nothing. */
+  /** True if another widget draws the instrument, as a trend draws its pens. The kit then paints nothing. */
   readonly unpainted?: boolean;
-  /** Says what is wrong with its properties taken together, if anything. */
+  /** Returns an error message if the properties are invalid in combination. */
   validate?(props: PropsOf<S>): string | undefined;
-  /** Without it, the text goes above and below, and the painters get the room between as their box. */
+  /** Computes the layout. By default, the text goes above and below, and the painters get the space between. */
   layout?(frame: Frame<PropsOf<S>, D>): L;
   /** Paints what does not move with the value. The picture is cached, and shared between equal instruments. */
   paintStatic?(context: Context, paint: StaticPaint<PropsOf<S>, L, D>): void;
@@ -143,7 +149,23 @@ export interface InstrumentDefinition<
   animates?(props: PropsOf<S>, condition: Condition): boolean;
 }
 
-/** What a definition may hold. `vocabulary` is for instruments that show a state. */
-export const DEFINITION_ENTRIES =
-  `description properties size openRange acceptsText acceptsZones circular
-  unpainted validate layout paintStatic paintValue animates vocabulary`.split(/\s+/);
+/**
+ * The allowed keys of a definition, checked by the compiler. `vocabulary` is for instruments that show
+ * a state.
+ */
+export const DEFINITION_ENTRIES = Object.keys({
+  description: true,
+  properties: true,
+  size: true,
+  openRange: true,
+  acceptsText: true,
+  acceptsZones: true,
+  circular: true,
+  unpainted: true,
+  validate: true,
+  layout: true,
+  paintStatic: true,
+  paintValue: true,
+  animates: true,
+  vocabulary: true,
+} satisfies Record<keyof InstrumentDefinition | 'vocabulary', true>);

@@ -10,7 +10,7 @@ export abstract class RegisteredBinding<T extends CoreObject> extends TypedBindi
   /** The class to use while the type is not defined. */
   protected abstract readonly fallbackClass: new () => T;
 
-  #broken?: { entry: unknown; message: string };
+  #constructorFailure?: { entry: unknown; message: string };
 
   override attributeChanged(name: string): void {
     if (name === 'type') this.moved();
@@ -19,16 +19,16 @@ export abstract class RegisteredBinding<T extends CoreObject> extends TypedBindi
 
   protected get kind(): new () => T {
     const entry = this.registry.get(this.#type);
-    return entry && entry !== this.#broken?.entry ? entry : this.fallbackClass;
+    return entry && entry !== this.#constructorFailure?.entry ? entry : this.fallbackClass;
   }
 
   protected override syncObject(): void {
     try {
       super.syncObject();
     } catch (error) {
-      this.#broken = {
+      this.#constructorFailure = {
         entry: this.kind,
-        message: `the constructor of this type threw ${String(error)}`,
+        message: `the constructor of this type failed with this error: ${String(error)}`,
       };
       super.syncObject();
     }
@@ -41,8 +41,8 @@ export abstract class RegisteredBinding<T extends CoreObject> extends TypedBindi
   }
 
   #typeProblem(): Problem {
-    if (this.#broken && this.registry.get(this.#type))
-      return { code: 'exception', message: this.#broken.message };
+    if (this.#constructorFailure && this.registry.get(this.#type))
+      return { code: 'exception', message: this.#constructorFailure.message };
     return typeProblem(this.#type, [...this.registry.entries.keys()]);
   }
 }
