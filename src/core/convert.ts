@@ -13,7 +13,7 @@ export const TOO_LONG_FOR_CSS = new Invalid(
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** Nearly every number is written like this, and needs none of the further checks. */
 const SHORT_DECIMAL = /^-?\d{1,15}(\.\d+)?$/;
-const COMMA_EITHER_WAY = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+const AMBIGUOUS_COMMA = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 // With both separators present, the last one can only be the decimal mark.
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.|(\.)\d{3}(?:\.\d{3})*,)\d+$/;
 
@@ -33,7 +33,7 @@ export function toNumber(value: unknown, { mayRound = false } = {}): number | In
   else if (typeof value === 'string' && SHORT_DECIMAL.test(value)) number = Number(value);
   else if (typeof value === 'string') {
     let text = value.trim().replace('−', '-');
-    if (COMMA_EITHER_WAY.test(text)) {
+    if (AMBIGUOUS_COMMA.test(text)) {
       const choices = `${text.replace(',', '')} or ${text.replace(',', '.')}`;
       return new Invalid(`the comma in ${quote(text)} is ambiguous. Write ${choices}.`);
     }

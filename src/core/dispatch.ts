@@ -56,15 +56,15 @@ export const deliverInOrder: EventDispatcher = (event, steps) => {
  * other behaviors.
  */
 export function twoPassRoute({ node, name }: SceneEvent): RouteStep[] {
-  const pass = (on: SceneNode, capture: boolean): RouteStep => ({
-    node: on,
+  const stepAt = (routeNode: SceneNode, capture: boolean): RouteStep => ({
+    node: routeNode,
     capture,
-    behaviors: listeners(on, name).filter((behavior) => captures(behavior) === capture),
+    behaviors: listeners(routeNode, name).filter((behavior) => captures(behavior) === capture),
   });
   const upwards = lineageOf(node);
   return [
-    ...upwards.toReversed().map((on) => pass(on, true)),
-    ...upwards.map((on) => pass(on, false)),
+    ...upwards.toReversed().map((routeNode) => stepAt(routeNode, true)),
+    ...upwards.map((routeNode) => stepAt(routeNode, false)),
   ];
 }
 
@@ -77,10 +77,10 @@ export function routeOf({ node, name, strategy }: SceneEvent): RouteStep[] {
     tunnel: () => lineageOf(node).reverse(),
     broadcast: () => subtree(node, []),
   }[strategy]();
-  return nodes.map((on) => ({
-    node: on,
-    capture: strategy === 'tunnel' && on !== node,
-    behaviors: listeners(on, name),
+  return nodes.map((routeNode) => ({
+    node: routeNode,
+    capture: strategy === 'tunnel' && routeNode !== node,
+    behaviors: listeners(routeNode, name),
   }));
 }
 

@@ -17,12 +17,13 @@ const linear: Easing = (time) => time;
 
 function cubicBezier(x1 = NaN, y1 = NaN, x2 = NaN, y2 = NaN): Easing | undefined {
   if (!(Math.min(x1, x2) >= 0 && Math.max(x1, x2) <= 1 && Number.isFinite(y1 + y2))) return;
-  const along = (a: number, b: number, t: number) =>
+  const coordinateAt = (a: number, b: number, t: number) =>
     3 * t * (1 - t) * (a * (1 - t) + b * t) + t ** 3;
   return (time) => {
     let t = 0.5;
-    for (let step = 0.25; step > 1e-7; step /= 2) t += along(x1, x2, t) < time ? step : -step;
-    return along(y1, y2, t);
+    for (let step = 0.25; step > 1e-7; step /= 2)
+      t += coordinateAt(x1, x2, t) < time ? step : -step;
+    return coordinateAt(y1, y2, t);
   };
 }
 
@@ -59,25 +60,25 @@ const easings = new Map<string, EasingFactory>([
 ]);
 
 const MAX_ARGUMENTS = 4;
-const known = new Map<string, Easing | undefined>();
+const parsedEasings = new Map<string, Easing | undefined>();
 
-function find(text: string): Easing | undefined {
-  if (!known.has(text)) {
+function parseEasing(text: string): Easing | undefined {
+  if (!parsedEasings.has(text)) {
     const [name = '', ...numbers] = text
       .toLowerCase()
       .split(/[\s(,)]+/, 9)
       .filter(Boolean);
-    if (known.size > 100) known.clear();
+    if (parsedEasings.size > 100) parsedEasings.clear();
     const make = numbers.length > MAX_ARGUMENTS ? undefined : easings.get(name);
-    known.set(text, make?.(...numbers.map(Number)));
+    parsedEasings.set(text, make?.(...numbers.map(Number)));
   }
-  return known.get(text);
+  return parsedEasings.get(text);
 }
 
-export const easingOf = (text: string): Easing => find(text) ?? linear;
+export const easingOf = (text: string): Easing => parseEasing(text) ?? linear;
 
 export const easingMistake = (text: string): string | undefined =>
-  find(text)
+  parseEasing(text)
     ? undefined
     : `easing: ${quote(text)} is not a known curve.${didYouMean(text, easings.keys())}`;
 

@@ -10,7 +10,7 @@ type Announce = (problem: Problem) => boolean;
 export const VALIDATION_TOPIC = '(set-up)';
 
 const waiting = new Set<{ announce(): void }>();
-let holds = 0;
+let pendingLoads = 0;
 let schedule: (announce: () => void) => void = (announce) => queueMicrotask(announce);
 
 /** Sets the function that schedules reports. A fault that is fixed before then is not reported. */
@@ -26,13 +26,16 @@ export function checkLater(announce: () => void): void {
 
 /** Delays all reports until a file has loaded, because the file may define what is missing. */
 export function delayFaultsUntil(load: Promise<unknown>): void {
-  const release = () => --holds || schedule(reportFaults);
-  holds++;
+  const release = () => {
+    pendingLoads--;
+    if (!pendingLoads) schedule(reportFaults);
+  };
+  pendingLoads++;
   load.then(release, release);
 }
 
 export function reportFaults(): void {
-  if (holds) return;
+  if (pendingLoads) return;
   for (const faults of waiting) {
     waiting.delete(faults);
     faults.announce();

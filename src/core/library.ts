@@ -4,8 +4,8 @@ import { settleAfter } from './settled.js';
 
 /** In milliseconds. A fetch that takes longer counts as failed, and a second fetch is started. */
 const FETCH_TIMEOUT = 10_000;
-const FIRST_WAIT = 1000;
-const LONGEST_WAIT = 15_000;
+const FIRST_RETRY_DELAY = 1000;
+const MAX_RETRY_DELAY = 15_000;
 
 /**
  * A large library and the code that uses it, in a separate file. The fetch is retried until it
@@ -17,7 +17,7 @@ export class Library<T> {
   problem: Problem | undefined;
   readonly #listeners = new Set<() => void>();
   #firstAttempt: Promise<void> | undefined;
-  #wait = FIRST_WAIT;
+  #retryDelay = FIRST_RETRY_DELAY;
   #cancelRetry: Cancel | undefined;
 
   /** `name` says what the library is for. It is used in the error message. */
@@ -82,8 +82,8 @@ export class Library<T> {
 
   #failed(): void {
     if (this.value) return;
-    this.#cancelRetry = systemClock.after(this.#wait, () => void this.#attempt());
-    this.#wait = Math.min(LONGEST_WAIT, 2 * this.#wait);
+    this.#cancelRetry = systemClock.after(this.#retryDelay, () => void this.#attempt());
+    this.#retryDelay = Math.min(MAX_RETRY_DELAY, 2 * this.#retryDelay);
     if (this.problem) return;
     const message = `the code for ${this.name} did not load, and is being fetched again. Serve all files of the library.`;
     this.problem = { code: 'load-failed', message };

@@ -34,12 +34,12 @@ export function markForUpdate(object: CoreObject): void {
 }
 
 function commit(): void {
-  const subtrees = [...marked].flatMap((object) => placeOf(object) ?? []);
+  const subtrees = [...marked].flatMap((object) => treePositionOf(object) ?? []);
   marked.clear();
   const running: CoreObject[] = [];
   for (const { object, level, canRun } of subtrees) {
-    if (canRun) enter(object, level, running);
-    else leave(object);
+    if (canRun) attachSubtree(object, level, running);
+    else stopSubtree(object);
   }
   for (const object of running) {
     if (object.live) object.resume();
@@ -52,7 +52,7 @@ function commit(): void {
  * The position of an object in its tree. Undefined if an ancestor is also marked, because the
  * ancestor's update includes the object.
  */
-function placeOf(
+function treePositionOf(
   object: CoreObject,
 ): { object: CoreObject; level: number; canRun: boolean } | undefined {
   let root = object;
@@ -65,22 +65,22 @@ function placeOf(
   return { object, level, canRun: (object.owner?.live ?? true) && root.isRunningRoot };
 }
 
-function enter(object: CoreObject, level: number, running: CoreObject[]): void {
+function attachSubtree(object: CoreObject, level: number, running: CoreObject[]): void {
   if (level > MAX_NESTING) {
     const message = `the element is nested more than ${MAX_NESTING} deep, and is ignored. Flatten the tree.`;
     object.report({ code: 'limit', message });
-    return leave(object);
+    return stopSubtree(object);
   }
   const runs = object.attach();
   const message = object.placementError();
   object.setFault('(nesting)', message ? { code: 'wrong-nesting', message } : undefined);
   object.retryFaults();
-  if (!runs) return leave(object);
+  if (!runs) return stopSubtree(object);
   running.push(object);
-  for (const inner of object.childObjects) enter(inner, level + 1, running);
+  for (const inner of object.childObjects) attachSubtree(inner, level + 1, running);
 }
 
-function leave(object: CoreObject): void {
+function stopSubtree(object: CoreObject): void {
   // An object that has not started yet may have been given children that are running.
   const inside = [object];
   for (const next of inside) for (const inner of next.childObjects) inside.push(inner);

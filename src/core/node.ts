@@ -105,7 +105,7 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
         covers?(x: number, y: number): boolean;
       }
     | undefined;
-  /** By renderer. */
+  /** The node's representations, by the name of the renderer. */
   #representations?: Record<string, Representation>;
 
   get kind(): string {
@@ -209,8 +209,8 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
   /** @internal */
   override propertyChanged(name: string): void {
     // Changes of placement are frequent, and any number is valid, so validation is skipped.
-    const moves = name in placement && name !== 'orientation';
-    if (!moves || this.changed) super.propertyChanged(name);
+    const isPlacement = name in placement && name !== 'orientation';
+    if (!isPlacement || this.changed) super.propertyChanged(name);
     for (const renderer in this.#representations) {
       const representation = this.#representations[renderer]!;
       if (representation.changed) this.guard('changed', () => representation.changed?.(name));

@@ -60,11 +60,12 @@ export class PropertyWriter {
   write(input: Reading): void {
     const { type } = this;
     const before = this.reading;
-    const asGiven = type === 'value' || (type === 'text' && typeof input.value === 'string');
-    const reading = asGiven ? input : convertReading(input, this.#convert);
+    const needsNoConversion =
+      type === 'value' || (type === 'text' && typeof input.value === 'string');
+    const reading = needsNoConversion ? input : convertReading(input, this.#convert);
     this.reading = reading;
-    if (reading.value !== null || type === 'value') this.#show(reading.value);
-    else if (type === 'text') this.#show(DASHES);
+    if (reading.value !== null || type === 'value') this.#applyUnlessOutranked(reading.value);
+    else if (type === 'text') this.#applyUnlessOutranked(DASHES);
     if (
       reading.quality !== before.quality ||
       reading.range !== before.range ||
@@ -78,7 +79,7 @@ export class PropertyWriter {
     this.target.removeWriter(this);
   }
 
-  #show(value: unknown): void {
+  #applyUnlessOutranked(value: unknown): void {
     const { target, name, rank } = this;
     this.value = value;
     for (const other of target.writers) if (other.rank > rank && other.name === name) return;

@@ -90,7 +90,7 @@ export function withRange<T extends Value>(reading: Reading<T>, a: number, b: nu
   return marked;
 }
 
-/** Says whether a value is over or under two bounds, which may come in either order. */
+/** Whether a value is over or under two bounds. The bounds may be in either order. */
 export function rangeOf(value: number, a: number, b: number): Reading['range'] {
   if (value > Math.max(a, b)) return 'over';
   return value < Math.min(a, b) ? 'under' : undefined;
@@ -125,6 +125,7 @@ export const differs = (a: Reading | undefined, b: Reading | undefined): boolean
 export const normalize = (value: number, from: number, to: number, log = false): number =>
   log ? Math.log(Math.max(0, value) / from) / Math.log(to / from) : (value - from) / (to - from);
 
+/** Returns an error message if a logarithmic scale has an end at or below zero. */
 export const logMistake = (
   log: boolean | undefined,
   ends: readonly number[],

@@ -36,10 +36,11 @@ export function reentrant(work: () => void, onOverflow: () => void, limit = MAX_
  */
 export function captureDepth(): typeof reentrant {
   if (overflowed) return () => {};
-  const [carried, withCause] = [depth, captureCause()];
+  const capturedDepth = depth;
+  const withCause = captureCause();
   return (work, onOverflow) => {
     const before = depth;
-    depth = Math.max(depth, carried);
+    depth = Math.max(depth, capturedDepth);
     try {
       withCause(() => reentrant(work, onOverflow));
     } finally {

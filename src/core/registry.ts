@@ -12,14 +12,14 @@ export class Registry<T> {
   }
 
   get(type: string): T | undefined {
-    return this.#entries.get(normal(type));
+    return this.#entries.get(normalizeType(type));
   }
 
   define(type: string, entry: T): void {
     if ((this.get(type) ?? entry) !== entry) {
       throw new Error(`The type "${type}" is already defined. Choose another name.`);
     }
-    this.#entries.set(normal(type), entry);
+    this.#entries.set(normalizeType(type), entry);
     for (const listener of this.#listeners) listener();
   }
 
@@ -28,7 +28,7 @@ export class Registry<T> {
   }
 }
 
-const normal = (type: string) => type.trim().toLowerCase();
+const normalizeType = (type: string) => type.trim().toLowerCase();
 
 export const behaviors = new Registry<BehaviorType>();
 

@@ -8,9 +8,9 @@ type Point = Readonly<Record<'x' | 'y', number>>;
 export interface Picker {
   /**
    * The visible nodes whose own shape covers a point, nearest first. Only subtrees that pass
-   * `wanted` are searched.
+   * `isCandidate` are searched.
    */
-  pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[];
+  pick(x: number, y: number, isCandidate: (node: SceneNode) => boolean): SceneNode[];
   /** The bounding box of a node and its descendants. */
   boundsOf(node: SceneNode): { left: number; top: number; right: number; bottom: number };
   /** Converts a point to a node's own coordinates. */

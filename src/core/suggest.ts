@@ -27,21 +27,21 @@ function editDistance(first: string, second: string, limit: number): number {
   let start = 0;
   while (start < first.length && first[start] === second[start]) start++;
   const [a, b] = [first.slice(start), second.slice(start)];
-  let twoUp: number[] = [];
-  let up = Array.from({ length: b.length + 1 }, (_, column) => column);
+  let secondLastRow: number[] = [];
+  let lastRow = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     for (let j = 1; j <= b.length; j++) {
       const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] && i > 1 && j > 1;
       row[j] = Math.min(
-        up[j]! + 1,
+        lastRow[j]! + 1,
         row[j - 1]! + 1,
-        up[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? twoUp[j - 2]! + 1 : Infinity,
+        lastRow[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped ? secondLastRow[j - 2]! + 1 : Infinity,
       );
     }
-    if (Math.min(...row, ...up) >= limit) return limit;
-    [twoUp, up] = [up, row];
+    if (Math.min(...row, ...lastRow) >= limit) return limit;
+    [secondLastRow, lastRow] = [lastRow, row];
   }
-  return up[b.length]!;
+  return lastRow[b.length]!;
 }

@@ -1,8 +1,8 @@
-/** By language, and then by style. */
+/** The cached formats, by language and then by style. */
 const formats = new Map<string | undefined, Map<NumberStyle, Intl.NumberFormat>>();
 
 const STYLES = {
-  /** As many digits as the number has, short of float noise. */
+  /** All digits of the number, without floating-point rounding errors. */
   plain: { maximumSignificantDigits: 12 },
   /** Like `plain`, with thousands and millions abbreviated. */
   compact: { maximumSignificantDigits: 12, notation: 'compact' },
@@ -18,7 +18,7 @@ const STYLES = {
 /** A count of decimals, or the name of a style. */
 export type NumberStyle = number | keyof typeof STYLES;
 
-/** Writes a number for the operator, in a language. It never writes -0. */
+/** Formats a number for the operator, in a language. The result is never -0. */
 export function formatNumber(value: number, style: NumberStyle, lang: string | undefined): string {
   const size = Math.abs(value);
   if (size >= 1e15 || (typeof style === 'string' && size && size < 1e-9)) style = 'scientific';
@@ -29,15 +29,13 @@ export function formatNumber(value: number, style: NumberStyle, lang: string | u
         ? STYLES[style]
         : { minimumFractionDigits: style, maximumFractionDigits: style };
     format = new Intl.NumberFormat(validLanguage(lang), { signDisplay: 'negative', ...digits });
-    formats.set(
-      lang,
-      (formats.get(lang) ?? new Map<NumberStyle, Intl.NumberFormat>()).set(style, format),
-    );
+    if (!formats.has(lang)) formats.set(lang, new Map());
+    formats.get(lang)!.set(style, format);
   }
   return format.format(value);
 }
 
-/** Like the browser, takes a malformed `lang` as unknown. Servers often write `en_US`. */
+/** Returns `undefined` for a malformed `lang`, as the browser does. Accepts `en_US`, which servers often write. */
 export function validLanguage(lang: string | undefined): string | undefined {
   try {
     return Intl.getCanonicalLocales(lang?.trim().replaceAll('_', '-'))[0];

@@ -24,13 +24,13 @@ import { preloadFor } from './templates/preload.js';
 import { throttled } from './throttle.js';
 
 const properties = {
-  /** Width of its coordinate system. */
+  /** The width of the scene's coordinate system. */
   width: { type: 'length', min: 1e-6 },
-  /** Height of its coordinate system. */
+  /** The height of the scene's coordinate system. */
   height: { type: 'length', min: 1e-6 },
-  /** Its accessible name. */
+  /** The scene's accessible name. */
   label: { type: 'text', default: '', cosmetic: true },
-  /** How it is drawn. */
+  /** Whether the scene is drawn in 2D or in 3D. */
   mode: { type: 'enum', values: ['2d', '3d'], default: '2d' },
   ...touchOptions,
 } as const satisfies Schema;
@@ -38,13 +38,13 @@ const properties = {
 const space = new Library('3D', () => import('./space/space-stage.js'));
 preloadFor('cgi-scene[mode*="3d" i]', space);
 
-/** The root of a `<cgi-scene>`. It can't be placed, so it has only the scene's own properties. */
+/** The root node of a `<cgi-scene>`. The root has no position, so it has only the scene's own properties. */
 export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>> {
   static override readonly meta = { kind: 'scene', properties };
 
   override validate(): string | undefined {
     const { width, height } = this.props;
-    return !width === !height ? undefined : 'give the scene both a width and a height, or neither.';
+    return !width === !height ? undefined : 'a scene needs both a width and a height, or neither.';
   }
 }
 
@@ -54,7 +54,7 @@ export class SceneRoot extends SceneNode<NodeProps & PropsOf<typeof properties>>
  *
  * @tag cgi-scene
  * @slot - Nodes, instruments and behaviors.
- * @fires {CustomEvent<Problem>} cgi-error - A mistake in it or in anything that it holds.
+ * @fires {CustomEvent<Problem>} cgi-error - A mistake in the scene, or in any element inside the scene.
  */
 export class SceneElement extends nodeElement(SceneRoot, LitElement) {
   static override styles: CSSResult[] = [
@@ -102,7 +102,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
 
   /** @internal */
   override createBinding(root: SceneRoot): NodeBinding<SceneRoot> {
-    return new NodeBinding(this, root, () => this.#placed());
+    return new NodeBinding(this, root, () => this.#onPlaced());
   }
 
   protected override render(): TemplateResult {
@@ -123,7 +123,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     this.performUpdate();
   };
 
-  #placed(): void {
+  #onPlaced(): void {
     const { mode } = this.binding.node.props;
     if (!this.isConnected || mode !== this.#mode) {
       const { surface, scene } = this.#stage ?? {};
@@ -134,7 +134,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     }
     if (!this.isConnected) return;
     keepOutOfLayout(this);
-    if (!this.#stage) this.#open(this.binding.node);
+    if (!this.#stage) this.#startStage(this.binding.node);
     this.#start3d();
     this.#applySize();
     this.#stage?.surface.requestCheck();
@@ -142,7 +142,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
     this.#stage?.scene.treeChanged();
   }
 
-  #open(root: SceneRoot): void {
+  #startStage(root: SceneRoot): void {
     this.#renderNow();
     const canvas = this.renderRoot.querySelector('canvas')!;
     const probeHost = this.renderRoot.lastElementChild as HTMLElement;

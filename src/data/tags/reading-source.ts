@@ -16,11 +16,15 @@ interface SourceProps {
 }
 
 /**
- * Pushes readings to something that shows them: those of its tag or, with no tag, its own `value`.
- * It applies the owner's own `stale-after`. A tag's is applied by the tag.
+ * Pushes readings to an owner that shows them: the readings of the owner's tag or, with no tag, the
+ * owner's `value`. This class applies the owner's `stale-after`. The tag applies its own
+ * `stale-after`.
  */
 export class ReadingSource {
-  /** When the owner's `value` was set. Its age counts from here, also while the owner is off the page. */
+  /**
+   * When the owner's `value` was set. The value's age counts from this time, even while the owner is
+   * off the page.
+   */
   valueSetAt = now();
   #store: TagStore | undefined;
   #entry: TagEntry | undefined;
@@ -82,10 +86,13 @@ export class ReadingSource {
   }
 }
 
-/** All that show one tag get the same reading, and one report about it is enough. */
+/** All widgets that show one tag get the same reading object, which is reported only once. */
 let lastReported: Reading | undefined;
 
-/** A reading as a number, which for a named state is its code. Other text is bad, and is reported on `object`. */
+/**
+ * Converts a reading to a number. A named state becomes its code. Other text is bad, and is reported
+ * on `object`.
+ */
 export function numericReading(
   object: CoreObject,
   input: Reading,

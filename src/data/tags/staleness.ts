@@ -11,31 +11,31 @@ export const sourceTimeout = (isDeviceAlive: boolean): number =>
 
 /** Calls back when nothing has arrived for too long. */
 export class StaleTimer {
-  /** When the last reading arrived, by our clock. A device's own may be wrong. */
+  /** When the last reading arrived, by the page's clock. A device's own clock may be wrong. */
   arrived = 0;
-  #limit = Infinity;
+  #timeout = Infinity;
   readonly #timer: Timer;
 
   constructor(onStale: () => void) {
-    this.#timer = new Timer(() => (this.overdue ? onStale() : this.#wait()));
+    this.#timer = new Timer(() => (this.overdue ? onStale() : this.#startTimer()));
   }
 
   get overdue(): boolean {
-    return this.#limit !== Infinity && this.#isOverdueAt(now());
+    return this.#timeout !== Infinity && this.#isOverdueAt(now());
   }
 
   /**
    * Records an arrival, and how long the next may take. Returns whether that time is already over.
    * @param time The present time. Reading the clock is a good part of the cost of an update.
    */
-  expect(arrived: number, limit = Infinity, time = now()): boolean {
+  expect(arrived: number, timeout = Infinity, time = now()): boolean {
     // Frequent arrivals do not restart the timer. When it fires too early, it waits for the remaining time.
-    const isSooner = arrived + limit < this.arrived + this.#limit;
+    const isSooner = arrived + timeout < this.arrived + this.#timeout;
     this.arrived = arrived;
-    this.#limit = limit;
+    this.#timeout = timeout;
     const overdue = this.#isOverdueAt(time);
-    if (limit === Infinity || overdue) this.#timer.stop();
-    else if (isSooner || !this.#timer.running) this.#wait();
+    if (timeout === Infinity || overdue) this.#timer.stop();
+    else if (isSooner || !this.#timer.running) this.#startTimer();
     return overdue;
   }
 
@@ -45,11 +45,11 @@ export class StaleTimer {
 
   #isOverdueAt(time: number): boolean {
     // Timers may fire slightly early.
-    return time - this.arrived >= this.#limit - 0.5;
+    return time - this.arrived >= this.#timeout - 0.5;
   }
 
-  #wait(): void {
-    this.#timer.start(this.arrived + this.#limit);
+  #startTimer(): void {
+    this.#timer.start(this.arrived + this.#timeout);
   }
 }
 
@@ -57,11 +57,11 @@ export class StaleTimer {
 export const asStale = (reading: Reading, arrived: number | undefined): Reading =>
   reading.value === null ? reading : { ...reading, quality: 'stale', arrived };
 
-/** Updates are steady once this many intervals in a row are alike, and have lasted this long together. */
+/** Updates are steady once this many intervals in a row are similar, and have lasted `STEADY_TIME` in total. */
 const STEADY_INTERVALS = 5;
 const STEADY_TIME = 3000;
-/** Intervals are alike within this factor, and so are all that are shorter than a second. */
-const ALIKE = 1.5;
+/** Intervals within this factor count as similar. So do all intervals that are shorter than a second. */
+const MAX_INTERVAL_RATIO = 1.5;
 const SHORTEST_INTERVAL = 1000;
 /** A tag that is set less often than this is taken to be the page's own state. */
 const LONGEST_INTERVAL = 90_000;
@@ -83,7 +83,8 @@ export class UpdateRate {
     this.#last = time;
     const interval = Math.max(SHORTEST_INTERVAL, time - last);
     const ratio = interval / this.#run.interval;
-    if (!(ratio <= ALIKE && ratio >= 1 / ALIKE)) this.#run = { start: last, count: 0, interval };
+    if (!(ratio <= MAX_INTERVAL_RATIO && ratio >= 1 / MAX_INTERVAL_RATIO))
+      this.#run = { start: last, count: 0, interval };
     const run = this.#run;
     run.count++;
     const isSteady = run.count >= STEADY_INTERVALS && time - run.start >= STEADY_TIME;

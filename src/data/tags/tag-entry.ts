@@ -23,13 +23,19 @@ export interface Arrival {
   readonly undated?: boolean | undefined;
   /** Whether the reading can confirm a command. By default, a new reading can. */
   readonly live?: boolean | undefined;
-  /** True if a script has set it outside an input handler, and so may be updating the tag from a device. */
+  /**
+   * True if a script set the reading outside an input handler. The script may then be updating the tag
+   * from a device.
+   */
   readonly byScript?: boolean | undefined;
   /** True if a chain keeps the tag up to date. That ends when the tag's declaration is removed. */
   readonly byChain?: boolean | undefined;
 }
 
-/** A little past the general limit, so that a behavior in the cycle reports it first, on its element. */
+/**
+ * A little above the general limit, so that a behavior in the cycle reports the cycle first, on its
+ * own element.
+ */
 const MAX_DEPTH = MAX_REENTRY + 8;
 
 /** One tag in a store: the last value that arrived, and the reading that results from the tag's declaration. */
@@ -47,7 +53,7 @@ export class TagEntry {
   /** The reading before the last change of value or quality, and when that change came. */
   previous: Reading = NO_DATA;
   changedAt = -Infinity;
-  /** When the subscribers were last called, which spares them from reading the clock. */
+  /** When the subscribers were last called. Subscribers use this instead of reading the clock again. */
   publishedAt = 0;
   #updateRate: UpdateRate | undefined;
   #received: Reading = NO_DATA;
@@ -133,10 +139,10 @@ export class TagEntry {
     this.#reading = reading;
     this.publishedAt = time;
     if (this.subscribers.size) reentrant(this.#notify, this.reportCycle, MAX_DEPTH);
-    repairAfterOverflow(this.#redisplay);
+    repairAfterOverflow(this.#resendToDisplays);
   }
 
-  readonly #redisplay = (): void => this.displays.forEach((display) => this.resend(display));
+  readonly #resendToDisplays = (): void => this.displays.forEach((display) => this.resend(display));
 
   readonly #notify = (): void => {
     const reading = this.#reading;
@@ -147,7 +153,7 @@ export class TagEntry {
     }
   };
 
-  /** Gives one subscriber the present reading. */
+  /** Sends the current reading to one subscriber. */
   resend(subscriber: Subscriber): void {
     this.publishedAt = now();
     this.#send(subscriber);
@@ -167,7 +173,7 @@ export class TagEntry {
   };
 }
 
-/** A reading in a tag's declared type, marked if it is outside the declared range. */
+/** Converts a reading to a tag's declared type, and marks a value that is outside the declared range. */
 export function conform(reading: Reading, spec: TagSpec | undefined): Reading {
   if (!spec) return reading;
   if (spec.fault) return badReading(spec.fault);
@@ -179,6 +185,6 @@ export function conform(reading: Reading, spec: TagSpec | undefined): Reading {
   if (type === 'string' && reading.value !== null) return { ...reading, value: `${reading.value}` };
   if (type !== 'number') return reading;
   const number = convertReading(reading, toNumber);
-  // A value that was out of range where it was copied from stays marked.
+  // A copied value that was out of range in its original tag stays marked.
   return number.range ? number : withRange(number, min ?? -Infinity, max ?? Infinity);
 }

@@ -37,15 +37,15 @@ export class TagStore {
   readonly commands = new CommandTracker(this);
   readonly #entries = new Map<string, TagEntry>();
 
-  /** Gives a tag a new reading. A tag that does not exist yet is made, as a local one. */
+  /** Gives a tag a new reading. If the tag does not exist yet, a local tag is created. */
   set(name: string, value: unknown, options: SetOptions = {}): void {
     applyPending();
     // A script may pass a quality in place of the options. That must not be ignored.
     const { quality = 'good', time } =
       typeof options === 'string' ? ({ quality: options } as SetOptions) : options;
-    const present = now();
+    const currentTime = now();
     const reading = QUALITIES.includes(quality)
-      ? readingOf(value, quality, time === undefined ? present : asTime(time))
+      ? readingOf(value, quality, time === undefined ? currentTime : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     const entry = this.#entry(name);
     // A value that a script sets on a source's tag does not come from the device, so it is uncertain.
@@ -55,7 +55,7 @@ export class TagStore {
     // A tag that is set in an input handler, as during a drag, is page state and must not go stale.
     const byScript = !operatorInput.current();
     const accepted: Reading = overridesDevice ? { ...reading, quality: 'uncertain' } : reading;
-    entry.set(accepted, { arrived, byScript }, present);
+    entry.set(accepted, { arrived, byScript }, currentTime);
   }
 
   /** @internal Gives a tag a reading from the library itself. */
@@ -81,7 +81,7 @@ export class TagStore {
 
   /** Calls back with the current reading, if the tag was ever set, and then with each new one. */
   subscribe(name: string, callback: Subscriber): Cancel {
-    // Reading it first brings it up to date.
+    // `get` first marks the tag as stale if its timer is late.
     this.get(name);
     const entry = this.#entry(name);
     let [last, arrivals] = [NO_DATA as Reading, 0];

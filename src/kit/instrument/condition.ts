@@ -7,7 +7,7 @@ import type { LookName } from '../state/looks.js';
 import type { Instrument } from './instrument.js';
 import { fractionOn, type Settings } from './settings.js';
 
-/** How a lamp or a symbol shows its present state. */
+/** How a lamp or a symbol shows its current state. */
 export interface Look {
   readonly name: LookName;
   readonly level?: 'warning' | 'alarm' | undefined;
@@ -17,7 +17,7 @@ export interface Look {
   readonly reversed?: boolean;
 }
 
-/** All that an instrument says about a reading, apart from its number. */
+/** Everything that an instrument shows about a reading, except the number. */
 export interface Condition {
   readonly quality: Quality;
   readonly range: Reading['range'];
@@ -25,11 +25,11 @@ export interface Condition {
   readonly limit: Limit | undefined;
   readonly level: 'warning' | 'alarm' | undefined;
   readonly look: Look | undefined;
-  /** @internal What is wrong with the quality, in no language yet. */
+  /** @internal The untranslated status text for a quality that is not good. */
   readonly qualityWords: Localizable | undefined;
-  /** What is abnormal, most important first, in the instrument's language. */
+  /** The abnormal conditions, most important first, in the instrument's language. */
   readonly statuses: readonly Status[];
-  /** The names of its CSS states. */
+  /** The names of the element's CSS states. */
   readonly states: readonly string[];
 }
 
@@ -46,12 +46,12 @@ export const levelOf = (limit: Limit): 'warning' | 'alarm' =>
 const isSameLook = (a: Look | undefined, b: Look | undefined) =>
   a?.name === b?.name && a?.color === b?.color && a?.reversed === b?.reversed;
 
-/** Compares an instrument's reading with its limits. Returns `previous` itself if that still holds. */
+/** Compares an instrument's reading with its limits. Returns `previous` if the condition has not changed. */
 export function conditionOf(instrument: Instrument, previous?: Condition): Condition {
   const { reading, settings } = instrument;
   const { value, quality, range } = reading;
   const look = value === null ? undefined : instrument.look;
-  // A stale value stays in alarm: losing the signal is no sign that things got better.
+  // A stale value stays in alarm, because a lost signal does not mean that the process has recovered.
   const limit = typeof value === 'number' ? limitReached(value, settings) : undefined;
   const badQuality = qualityStatus(reading, instrument.fault);
   const unchanged =
@@ -62,7 +62,7 @@ export function conditionOf(instrument: Instrument, previous?: Condition): Condi
     isSameLook(previous.look, look);
   if (unchanged && !ageOf(reading)) return previous;
   const level = limit ? levelOf(limit) : look?.level;
-  const reached: Status | undefined = limit && {
+  const limitStatus: Status | undefined = limit && {
     words: LIMIT_WORDS[limit],
     symbol: level === 'alarm' ? 'diamond' : 'triangle',
     color: levelOf(limit),
@@ -74,27 +74,30 @@ export function conditionOf(instrument: Instrument, previous?: Condition): Condi
     level,
     look,
     qualityWords: badQuality?.words,
-    statuses: [badQuality, rangeStatus(reading), reached].flatMap((status) =>
-      status ? { ...status, words: localize(status.words, instrument.lang) } : [],
-    ),
+    statuses: [badQuality, rangeStatus(reading), limitStatus]
+      .filter((status) => !!status)
+      .map((status) => ({ ...status, words: localize(status.words, instrument.lang) })),
     states: [quality !== 'good' && quality, range && `${range}-range`, level, look?.name].filter(
       (name) => typeof name === 'string',
     ),
   };
 }
 
-/** The token for something that shows the value: that of an alarm or a warning, `normal`, or `doubtful`. */
+/**
+ * The colour token for a part that shows the value: the alarm or warning colour, or else `normal` or
+ * `doubtful`.
+ */
 export function conditionColor(
   { quality, range, level }: Pick<Condition, 'quality' | 'range' | 'level'>,
   normal: Token,
   doubtful: Token,
 ): Token {
-  const current = quality === 'good' || quality === 'uncertain';
-  const abnormal = current && (range ? 'alarm' : level);
+  const isFresh = quality === 'good' || quality === 'uncertain';
+  const abnormal = isFresh && (range ? 'alarm' : level);
   return abnormal || (quality === 'good' ? normal : doubtful);
 }
 
-/** The stretch of a scale that one limit covers, from 0 to 1. */
+/** The section of a scale that one limit covers. `from` and `to` are fractions from 0 to 1. */
 export interface LimitBand {
   readonly from: number;
   readonly to: number;

@@ -8,7 +8,7 @@ import { wallOffset } from '../../data/history/timeline.js';
 import type { Window } from '../../data/history/trace.js';
 import type { Instrument } from './instrument.js';
 
-/** What a `history` function is asked for. Times are milliseconds since 1970. */
+/** The argument of a `history` function. Times are milliseconds since 1970. */
 export interface HistoryRequest {
   readonly tag: string | undefined;
   readonly label: string;
@@ -24,7 +24,7 @@ export interface HistorySample {
   readonly quality?: Quality;
 }
 
-/** Gives the samples of a tag from before the page began to record it. */
+/** Returns the samples of a tag from before the page began to record that tag. */
 export type HistoryCallback = (
   request: HistoryRequest,
 ) => Iterable<HistorySample> | Promise<Iterable<HistorySample>>;
@@ -38,7 +38,7 @@ const GAP_FACTOR = 10;
 export class HistoryLoader {
   series = new Series();
   state: 'idle' | 'loading' | 'failed' = 'idle';
-  /** The time range that `series` covers. It has no start until the first answer. */
+  /** The time range that `series` covers. The start is undefined until the first answer. */
   #loadedFrom: number | undefined;
   #loadedTo = -Infinity;
   #retryAt = -Infinity;
@@ -53,12 +53,12 @@ export class HistoryLoader {
 
   /**
    * Requests what is missing from a window, and half a window more. Only one request runs at a time.
-   * @param stepped True for values that are stored only when they change, which have no gaps by silence.
+   * @param stepped True for values that are stored only when they change, so that a long interval is not a gap.
    * @param onDone Called when a request that this call started has ended.
    */
   load(window: Window, stepped: boolean, history: HistoryCallback, onDone: () => void): void {
     const { recording, instrument } = this;
-    // Samples that the recording has dropped since must come from the history too.
+    // Samples that the recording has dropped since the last request must be loaded too.
     if (recording.begins > this.#loadedTo || this.#spec !== instrument.spec) {
       this.series = new Series();
       this.#loadedFrom = undefined;
@@ -88,7 +88,7 @@ export class HistoryLoader {
     const aborted = new Promise<never>((_, reject) => {
       signal.addEventListener('abort', () => reject(signal.reason as Error));
     });
-    // A callback that throws at once leaves nothing that waits for this.
+    // If the callback throws synchronously, nothing else handles this rejection.
     aborted.catch(() => {});
     this.#abort = abort;
     this.state = 'loading';
@@ -111,9 +111,9 @@ export class HistoryLoader {
     }
   }
 
-  #prepend(given: Iterable<HistorySample>, offset: number, range: Window, stepped: boolean): void {
+  #prepend(answer: Iterable<HistorySample>, offset: number, range: Window, stepped: boolean): void {
     const { spec } = this.instrument;
-    const samples = [...given].map(({ time, value, quality = 'good' }) => {
+    const samples = [...answer].map(({ time, value, quality = 'good' }) => {
       const at = new Date(time ?? NaN).getTime() - offset;
       if (Number.isNaN(at)) throw new Error('each sample needs a time, as in { time, value }.');
       const isUsable = quality === 'good' || quality === 'uncertain';

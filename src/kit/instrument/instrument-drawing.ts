@@ -8,7 +8,10 @@ import { InstrumentText } from './instrument-text.js';
 import type { Instrument } from './instrument.js';
 import type { SharedLayout } from './shared-layout.js';
 
-/** An instrument in one layout, condition and theme. Its number and pointer are read when they are painted. */
+/**
+ * The drawing of an instrument for one layout, condition and theme. The number and pointer are read at
+ * each paint.
+ */
 export class InstrumentDrawing implements Drawing {
   readonly box: Box;
   readonly covers: Drawing['covers'];
@@ -26,7 +29,7 @@ export class InstrumentDrawing implements Drawing {
     this.text = new InstrumentText(instrument, layout.text, theme);
   }
 
-  /** Equal for drawings whose painters paint the same. It grows when they ask for a new custom colour. */
+  /** Equal for drawings that have the same picture. The key changes when a painter uses a new custom colour. */
   get pictureKey(): string {
     const { shared, theme } = this;
     const { quality, range, limit, look } = this.instrument.condition;
@@ -36,7 +39,10 @@ export class InstrumentDrawing implements Drawing {
     return `${shared.id} ${state} ${theme.palette.id} ${theme.typeface(FONT, '600').key} ${custom}`;
   }
 
-  /** Paints all of it, with no cache. */
+  /**
+   * Paints the whole instrument with no cache, as `Drawing` requires. The renderer uses
+   * `InstrumentLayer` instead.
+   */
   paint(context: Context): void {
     this.paintStatic(context);
     this.paintValue(context, this.instrument.fraction);
@@ -78,7 +84,7 @@ export class InstrumentDrawing implements Drawing {
     const { condition } = this.instrument;
     if (name === 'value') return colors[conditionColor(condition, 'value', 'line')];
     if (isToken(name)) return colors[name];
-    // A state's own colour is in the key already, and means nothing to instruments with other cases.
+    // The state's colour is already in `pictureKey`. Instruments with other cases do not use that colour.
     if (name !== condition.look?.color) this.shared.customColors.add(name);
     return resolveMix(name, this.theme) ?? 'transparent';
   }

@@ -13,7 +13,7 @@ import { Instrument, type InstrumentKind } from './instrument.js';
 import { Meter } from './meter.js';
 import { type SharedLayout, sharedLayoutOf } from './shared-layout.js';
 
-/** Puts an instrument on a page, with its CSS states, and as a meter. */
+/** Binds an instrument to its element, and keeps the element's CSS states and ARIA attributes up to date. */
 class InstrumentBinding extends StageBinding<Instrument> {
   constructor(element: HTMLElement, instrument: Instrument) {
     super(element, instrument);
@@ -25,7 +25,7 @@ class InstrumentBinding extends StageBinding<Instrument> {
     };
   }
 
-  /** Most changes are the meter's own, which mean nothing to the node. */
+  /** `Meter` writes the ARIA attributes very often, and they are not properties of the node. */
   override attributeChanged(name: string): void {
     if (name !== 'role' && !name.startsWith('aria-')) super.attributeChanged(name);
   }
@@ -38,7 +38,7 @@ function representationOf(instrument: Instrument): CanvasRepresentation {
   let extent: unknown;
   return {
     draw(theme) {
-      // Whatever else a layout depends on gives the instrument new settings when it changes.
+      // Any other change that affects the layout also gives the instrument a new `settings` object.
       if (settings !== instrument.settings || extent !== instrument.scene?.extent)
         shared = sharedLayoutOf(instrument);
       settings = instrument.settings;
@@ -64,20 +64,26 @@ export function instrumentElement<I extends Instrument>(kind: InstrumentKind<I>)
   return InstrumentElement as unknown as new () => InstanceType<
     ReturnType<typeof nodeElement<I>>
   > & {
-    /** The reading that it shows. */
+    /** The displayed reading. */
     readonly reading: I['reading'];
   };
 }
 
-/** Registers an element that shows a reading. Its painters draw it, and the kit does all else. */
+/**
+ * Registers an element that shows a reading. The definition's painters draw the element, and the kit
+ * does the rest.
+ */
 export function defineInstrument<
   const S extends Schema = Record<never, never>,
   L extends Layout = Layout,
   const AcceptsText extends boolean = false,
 >(name: string, definition: InstrumentDefinition<S, L> & { readonly acceptsText?: AcceptsText }) {
   const inherited = globalThis.HTMLElement?.prototype ?? {};
-  const taken = Object.keys(definition.properties ?? {}).find((property) => property in inherited);
-  if (taken) throw new TypeError(`${name}: every element has "${taken}". Choose another name.`);
+  const reserved = Object.keys(definition.properties ?? {}).find(
+    (property) => property in inherited,
+  );
+  if (reserved)
+    throw new TypeError(`${name}: every element has "${reserved}". Choose another name.`);
   const element = instrumentElement(Instrument.define(name, definition));
   define(name, element);
   return element;

@@ -19,10 +19,13 @@ import type { InstrumentDrawing } from './instrument-drawing.js';
 import type { InstrumentText } from './instrument-text.js';
 import { type Picture, SharedPictures } from './shared-pictures.js';
 
-/** A pointer moves in this many steps to a CSS pixel. A smaller move cannot be seen. */
+/** The number of pointer positions per CSS pixel. A smaller move is not visible. */
 const STEPS_PER_PIXEL = 3;
-/** The scale is divided into this many stretches, for each of which the swept box is computed once. */
-const STRETCHES = 32;
+/**
+ * The scale is divided into this many sections. The box that the pointer sweeps is computed once for
+ * each section.
+ */
+const SECTIONS = 32;
 
 /** The label, the number or the status: a picture that equal instruments share, or else lines to paint. */
 interface Text {
@@ -50,8 +53,8 @@ export class InstrumentLayer implements Layer {
   #staticBox = EMPTY;
   #valueBox = EMPTY;
   #pictures: SharedPictures | undefined;
-  /** How many custom colours the background's key has. */
-  #keyedColors = 0;
+  /** The number of custom colours in the background's cache key. */
+  #customColorCount = 0;
   /** How many steps the pointer has. Undefined if the layout gives no `travel`. */
   #steps: number | undefined;
   // What is on the canvas now.
@@ -71,7 +74,7 @@ export class InstrumentLayer implements Layer {
 
   refresh(damage: Box[]): void {
     const drawing = this.#drawing;
-    const hasNewColors = drawing && this.#keyedColors !== drawing.shared.customColors.size;
+    const hasNewColors = drawing && this.#customColorCount !== drawing.shared.customColors.size;
     if (hasNewColors || drawing !== this.#itemDrawing || this.#place !== this.item.place) {
       damage.push(this.box);
       this.#rebuild();
@@ -86,12 +89,12 @@ export class InstrumentLayer implements Layer {
     if (this.#steps === undefined || to !== from || revision !== this.#revision) {
       const hadPicture = !!this.#pointer && revision === this.#revision;
       this.#revision = revision;
-      this.#placePointer(drawing, to);
+      this.#updatePointer(drawing, to);
       changed = hadPicture && this.#pointer ? this.#sweptBox(drawing, from!, to!) : this.#valueBox;
     }
     if (text !== this.#numberText) {
       const former = this.#number.box;
-      this.#placeNumber(drawing);
+      this.#updateNumber(drawing);
       changed = union(changed, union(former, this.#number.box));
     }
     damage.push(changed);
@@ -111,7 +114,7 @@ export class InstrumentLayer implements Layer {
     if (showsValue && this.#pointer) {
       this.#copy(context, this.#pointer.image, this.#valueBox, area);
       if (!contains(this.#valueBox, area))
-        for (const rest of around(intersection(this.#valueBox, area), area))
+        for (const rest of boxesAround(intersection(this.#valueBox, area), area))
           this.#copy(context, background, this.#staticBox, rest);
     } else {
       this.#copy(context, background, this.#staticBox, area);
@@ -138,7 +141,8 @@ export class InstrumentLayer implements Layer {
     this.#place = place;
     this.box = EMPTY;
     if (!drawing) return this.dispose();
-    // On whole pixels, equal instruments are equal wherever they stand, and their bitmap is sharp.
+    // The position is rounded to whole pixels, so that equal instruments share one sharp bitmap wherever
+    // they are.
     const { a, b, c, d, e, f } = place.matrix;
     const isWhole = Number.isInteger(e) && Number.isInteger(f);
     this.#matrix = isWhole ? place.matrix : { a, b, c, d, e: Math.round(e), f: Math.round(f) };
@@ -150,26 +154,30 @@ export class InstrumentLayer implements Layer {
     this.#acquirePictures(drawing);
 
     const { travel } = shared.layout;
-    // A node's own scale enlarges it beyond the scene's zoom. Half allows for a pixel ratio of 2.
+    // A node's own scale adds to the scene's zoom. The matrix is in device pixels, so it is halved for a
+    // pixel ratio of 2.
     const pixelsPerUnit = Math.max(shared.frame.zoom, Math.hypot(a, b) / 2);
     this.#steps = travel && Math.ceil(travel * pixelsPerUnit * STEPS_PER_PIXEL);
-    this.#placePointer(drawing, this.#roundedFraction(drawing));
+    this.#updatePointer(drawing, this.#roundedFraction(drawing));
     this.#revision = instrument.revision;
 
     // Labels differ, so pictures of them save no time. But a canvas that writes any text gets font
     // caches of some 60 kB, which is too much for the canvas of one instrument.
     const labelKey = place.fillsCanvas ? `label ${props.label}` : undefined;
-    this.#label = this.#placeText(text, 'label', labelKey);
+    this.#label = this.#prepareText(text, 'label', labelKey);
     const statuses = condition.statuses.map(({ words }) => words).join();
-    this.#status = statuses ? this.#placeText(text, 'status', `status ${statuses}`) : NO_TEXT;
-    this.#placeNumber(drawing);
+    this.#status = statuses ? this.#prepareText(text, 'status', `status ${statuses}`) : NO_TEXT;
+    this.#updateNumber(drawing);
   }
 
   #pixelsOf(bounds: Box): Box {
     return pixelBox(transformBox(this.#matrix, bounds));
   }
 
-  /** Cut to the canvas only if much of it is outside, so that an instrument at the edge still equals the others. */
+  /**
+   * The box is clipped only if most of it is outside the canvas, so an instrument at the edge still
+   * shares bitmaps.
+   */
   #visible(bounds: Box): Box {
     const whole = this.#pixelsOf(bounds);
     const inside = intersection(whole, this.#place!.limit);
@@ -182,7 +190,7 @@ export class InstrumentLayer implements Layer {
   }
 
   #acquirePictures(drawing: InstrumentDrawing): void {
-    this.#keyedColors = drawing.shared.customColors.size;
+    this.#customColorCount = drawing.shared.customColors.size;
     const { left, top, right, bottom } = this.#staticBox;
     const { a, b, c, d, e, f } = this.#matrix;
     const keyOf = (box: Box) => `${box.left - e} ${box.top - f} ${box.right - e} ${box.bottom - f}`;
@@ -196,7 +204,7 @@ export class InstrumentLayer implements Layer {
     this.#pictures = pictures;
   }
 
-  #placePointer(drawing: InstrumentDrawing, fraction: number | null): void {
+  #updatePointer(drawing: InstrumentDrawing, fraction: number | null): void {
     this.#fraction = fraction;
     this.#pointer = undefined;
     const isShareable = this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
@@ -223,34 +231,35 @@ export class InstrumentLayer implements Layer {
     if (!layout.sweptBounds || instrument.condition.quality !== 'good') return this.#valueBox;
     const { e, f } = this.#matrix;
     const { sweptBoxes } = this.#pictures!;
-    const last = Math.ceil(Math.max(from, to) * STRETCHES);
+    const last = Math.ceil(Math.max(from, to) * SECTIONS);
     let swept = EMPTY;
-    for (let i = Math.floor(Math.min(from, to) * STRETCHES); i < last; i++) {
-      const stretch = (sweptBoxes[i] ??= shift(
-        this.#pixelsOf(layout.sweptBounds(i / STRETCHES, (i + 1) / STRETCHES)),
+    for (let i = Math.floor(Math.min(from, to) * SECTIONS); i < last; i++) {
+      sweptBoxes[i] ??= shift(
+        this.#pixelsOf(layout.sweptBounds(i / SECTIONS, (i + 1) / SECTIONS)),
         -e,
         -f,
-      ));
-      swept = swept === EMPTY ? stretch : union(swept, stretch);
+      );
+      const section = sweptBoxes[i]!;
+      swept = swept === EMPTY ? section : union(swept, section);
     }
     return intersection(shift(swept, e, f), this.#valueBox);
   }
 
-  #placeNumber({ instrument, text }: InstrumentDrawing): void {
+  #updateNumber({ instrument, text }: InstrumentDrawing): void {
     this.#numberText = instrument.text;
-    // A word must not be taken for a number, or for a label or a status.
+    // The prefix keeps a text value from having the same key as a number, a label or a status.
     const isNumber = typeof instrument.reading.value === 'number';
     const key = isNumber ? instrument.text : `word ${instrument.text}`;
-    this.#number = this.#placeText(text, 'value', key);
+    this.#number = this.#prepareText(text, 'value', key);
   }
 
   /** Without a key, the text is not shared. */
-  #placeText(text: InstrumentText, part: 'label' | 'value' | 'status', key?: string): Text {
-    const known = key === undefined ? undefined : this.#pictures!.find(key);
-    const lines = known ? NO_LINES : text[part]();
-    let whole = known ? shift(known.box, this.#matrix.e, this.#matrix.f) : EMPTY;
+  #prepareText(text: InstrumentText, part: 'label' | 'value' | 'status', key?: string): Text {
+    const cached = key === undefined ? undefined : this.#pictures!.find(key);
+    const lines = cached ? NO_LINES : text[part]();
+    let whole = cached ? shift(cached.box, this.#matrix.e, this.#matrix.f) : EMPTY;
     for (const line of lines) whole = union(whole, this.#pixelsOf(line.box));
-    const picture = known ?? (key === undefined ? undefined : this.#addText(key, whole, lines));
+    const picture = cached ?? (key === undefined ? undefined : this.#addText(key, whole, lines));
     return { box: this.#include(whole), whole, picture, lines: picture ? NO_LINES : lines };
   }
 
@@ -269,20 +278,20 @@ export class InstrumentLayer implements Layer {
     return visible;
   }
 
-  #copy(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
+  #copy(context: Context, image: ImageBitmap | undefined, imageBox: Box, area: Box): void {
     const { clips, alpha } = this.#place!;
-    if (clips.length || alpha < 1) return this.#copyWithClips(context, image, place, area);
+    if (clips.length || alpha < 1) return this.#copyWithClips(context, image, imageBox, area);
     context.resetTransform();
     context.globalAlpha = 1;
-    copyImage(context, image, place, area);
+    copyImage(context, image, imageBox, area);
   }
 
-  #copyWithClips(context: Context, image: ImageBitmap | undefined, place: Box, area: Box): void {
-    const paint = () => copyImage(context, image, place, area);
+  #copyWithClips(context: Context, image: ImageBitmap | undefined, imageBox: Box, area: Box): void {
+    const paint = () => copyImage(context, image, imageBox, area);
     this.item.paintPart(context, { keepsState: true, paint }, IDENTITY);
   }
 
-  /** Under a clip, since whatever a painter put outside its box would never be erased. */
+  /** Paints with a clip, because anything that a painter draws outside its box would never be erased. */
   #paintValue(context: Context, drawing: InstrumentDrawing): void {
     const { left, top, right, bottom } = this.#valueBox;
     const paint = () => {
@@ -303,7 +312,7 @@ export class InstrumentLayer implements Layer {
 }
 
 /** The parts of `area` above, below and beside `hole`, which lies inside the area. Some may be empty. */
-const around = (hole: Box, { left, top, right, bottom }: Box): Box[] => [
+const boxesAround = (hole: Box, { left, top, right, bottom }: Box): Box[] => [
   boxOf(left, top, right, hole.top),
   boxOf(left, hole.bottom, right, bottom),
   boxOf(left, hole.top, hole.left, hole.bottom),

@@ -2,9 +2,9 @@ import { SceneNode } from '../../core/node.js';
 
 type Props = SceneNode['props'];
 
-/** A child that configures its instrument, such as a zone. It draws nothing itself. */
+/** A child node that configures its instrument, such as a zone. The child draws nothing itself. */
 export class InstrumentOption<P extends Props = Props> extends SceneNode<P> {
-  /** One that is set up wrongly is left out, which needs no badge. */
+  /** The instrument ignores an option that has a fault, so the option needs no badge. */
   override get mark(): undefined {
     return undefined;
   }

@@ -9,9 +9,9 @@ import type { Instrument } from './instrument.js';
 import { type Slot, type TextLayout, widthOf } from './text-layout.js';
 
 /** In CSS pixels, the narrowest status line that has room for two statuses. */
-const ROOM_FOR_TWO = 144;
+const MIN_WIDTH_FOR_TWO_STATUSES = 144;
 
-/** The label, the number with its unit, and the status of one instrument, in its present condition. */
+/** The label, the number with its unit, and the status of one instrument, in the current condition. */
 export class InstrumentText {
   readonly #slots: TextLayout;
   readonly #bold: Typeface;
@@ -26,7 +26,7 @@ export class InstrumentText {
     const { abnormal } = layout;
     this.#slots = abnormal && condition.statuses.length ? { ...layout, ...abnormal } : layout;
     this.#numberColor = this.#color(conditionColor(condition, 'ink', 'muted'));
-    // After the palette, which then supplies the font too.
+    // This comes after `#color`, which reads the palette. The font then comes from the cached palette.
     this.#bold = theme.typeface(FONT, '600');
   }
 
@@ -39,7 +39,7 @@ export class InstrumentText {
     const { unit } = settings;
     if (unit && !withoutUnit && !isWord && (reading.value !== null || unit !== '°'))
       return this.#numberAndUnit(text, unit, slot);
-    // A word may be cut short. A number never is.
+    // A word may be truncated. A number is never truncated.
     const minSize = isWord ? 9 / this.theme.zoom : 0;
     return [textInSlot(this.#bold, text, this.#numberColor, slot, minSize)];
   }
@@ -56,16 +56,19 @@ export class InstrumentText {
     return [textInSlot(this.#bold, label, this.#color('muted'), slot, minSize)];
   }
 
-  /** A doubtful value in alarm says both or, with no room for that, has the alarm's sign. */
+  /**
+   * A doubtful value in alarm shows both statuses. If only one fits, the quality is shown with the
+   * alarm's symbol.
+   */
   status(): Drawing[] {
     const { quality, statuses } = this.instrument.condition;
     const [first, second] = statuses;
     if (!first) return [];
     const { left, width, y, size, align } = this.#slots.status;
-    const roomy = width >= Math.max(12 * size, ROOM_FOR_TWO / this.theme.zoom);
-    const also = quality !== 'good' && second;
-    const { symbol, color } = (!roomy && also) || first;
-    const text = roomy && also ? `${first.words} · ${also.words}` : first.words;
+    const fitsBoth = width >= Math.max(12 * size, MIN_WIDTH_FOR_TWO_STATUSES / this.theme.zoom);
+    const additional = quality !== 'good' && second;
+    const { symbol, color } = (!fitsBoth && additional) || first;
+    const text = fitsBoth && additional ? `${first.words} · ${additional.words}` : first.words;
     const font = { fontSize: size, fontFamily: FONT, fontWeight: '600' };
     const caption = drawCaption(
       { text, symbol, fill: token(color), maxWidth: width, textAnchor: align, ...font },
@@ -75,7 +78,7 @@ export class InstrumentText {
     return caption ? [caption] : [];
   }
 
-  /** The number ends where the unit begins, so neither can reach into the other. */
+  /** The number ends where the unit begins, so that they never overlap. */
   #numberAndUnit(text: string, unit: string, { left, width, y, size, align }: Slot): Drawing[] {
     const ems = widthOf(text);
     const unitSize =
@@ -83,8 +86,8 @@ export class InstrumentText {
     const gap = unit === '°' ? 0 : 0.3 * unitSize;
     // At the end of a row, units of usual lengths get equal room, so that numbers line up.
     const unitEms = Math.max(widthOf(unit) + 0.15, align === 'end' ? 2.7 : 0);
-    const spare = width - ems * size - gap;
-    const unitWidth = Math.min(unitEms * unitSize, Math.max(spare, 0.28 * width));
+    const freeWidth = width - ems * size - gap;
+    const unitWidth = Math.min(unitEms * unitSize, Math.max(freeWidth, 0.28 * width));
     const numberWidth = Math.min(ems * size, width - unitWidth - gap);
     const end = left + ANCHORS[align] * (width - numberWidth - gap - unitWidth) + numberWidth;
     const baseline = y + 0.36 * size;
@@ -93,16 +96,16 @@ export class InstrumentText {
     const regular = this.theme.typeface(FONT, '400');
     const number = fitLine(bold, text, size, end - left, 0);
     const unitRoom = left + width - end - gap;
-    const after = fitLine(regular, unit, Math.min(unitSize, numberWidth / ems), unitRoom, 0);
+    const unitText = fitLine(regular, unit, Math.min(unitSize, numberWidth / ems), unitRoom, 0);
     const start = end - number.line.width * number.size;
     return [
       textAt(bold, number.line, number.size, this.#numberColor, start, baseline),
-      textAt(regular, after.line, after.size, this.#color('muted'), end + gap, baseline),
+      textAt(regular, unitText.line, unitText.size, this.#color('muted'), end + gap, baseline),
     ];
   }
 }
 
-/** A line that shrinks to fit its slot. At `minSize`, it is cut short instead. */
+/** A line of text that shrinks to fit its slot, and is truncated at `minSize`. */
 export function textInSlot(
   typeface: Typeface,
   text: string,

@@ -59,8 +59,9 @@ const DEFAULT_SETTINGS = settingsOf({});
 const suppliesReading = (property: string) => property === 'value' || property === 'tag';
 
 /**
- * A node that shows one reading. It follows a tag or its own value, takes missing settings from the
- * tag, and compares each reading with range and limits. Its definition lays it out and paints it.
+ * A node that shows one reading, from a tag or from its own `value`. The node takes missing settings
+ * from the tag, and compares each reading with the range and limits. The definition provides the
+ * layout and the painters.
  */
 export class Instrument<
   P extends InstrumentProps = InstrumentProps,
@@ -87,16 +88,16 @@ export class Instrument<
     return extend(Instrument, kind, definition);
   }
 
-  /** The reading that it shows, in the unit that it shows. */
+  /** The displayed reading, in the display unit. */
   reading: Reading<T> = NO_DATA;
   /** The reading as it arrived, in the unit of the data. */
   input: Reading = NO_DATA;
   /** The value as the operator reads it, without its unit. Undefined when there is none. */
   text: string | undefined;
   settings: Settings = DEFAULT_SETTINGS;
-  /** The declaration of its tag. */
+  /** The declaration of the instrument's tag. */
   spec: TagSpec | undefined;
-  /** @internal For one that shows a state. */
+  /** @internal The current look of an instrument that shows a state, such as a lamp. */
   look: Look | undefined;
   condition: Condition = conditionOf(this);
   /** Called after each reading, with true if the condition or the settings have changed too. */
@@ -112,47 +113,52 @@ export class Instrument<
   #scene: Scene | undefined;
   #sceneExtent: Extent | undefined;
   #configured = false;
-  /** True while a missing unit or range may be that of a tag which is yet to be declared. */
+  /** True while the tag may still supply a missing unit or range, because the tag is not declared yet. */
   #awaitsTag = false;
   #mistake: string | undefined;
   #cannotConvert = false;
 
-  /** Called after each change of its settings. */
+  /** Called after each change of `settings`. */
   protected settingsChanged?(): void;
-  /** Called after each reading, also one that is never drawn. */
+  /** Called after each reading, even if that reading is never drawn. */
   protected readingChanged?(): void;
-  /** Whatever else the layout depends on, as plain data. It becomes the `data` of the frame. */
+  /** Returns any other plain data that the layout depends on. The result becomes `data` in the frame. */
   layoutData?(): unknown;
 
   get definition(): InstrumentDefinition {
     return (this.constructor as typeof Instrument).definition;
   }
 
-  /** The size that it has in a scene, or where CSS gives none. */
+  /** The instrument's size in a scene, or where CSS sets no size. */
   get naturalSize(): Boxed['naturalSize'] {
     const { size } = this.definition;
-    const [across, down, rigid] =
+    const [defaultWidth, defaultHeight, rigid] =
       typeof size === 'function' ? size(this.props, !!this.parent) : size;
     const { width, height } = this.props;
-    const scale = rigid ? 1 : width ? width / across : (height ?? down) / down;
-    return { width: width ?? scale * across, height: height ?? scale * down, rigid: !!rigid };
+    const requestedScale = width ? width / defaultWidth : (height ?? defaultHeight) / defaultHeight;
+    const scale = rigid ? 1 : requestedScale;
+    return {
+      width: width ?? scale * defaultWidth,
+      height: height ?? scale * defaultHeight,
+      rigid: !!rigid,
+    };
   }
 
-  /** The box that it fills. Outside a scene, CSS decides that, once the element has been measured. */
+  /** The box that the instrument fills. Outside a scene, CSS sets this box once the element has been measured. */
   get extent(): Extent {
     if (this.ownScene?.extent.width) return this.ownScene.extent;
     const { width, height } = this.naturalSize;
     return { width, height, zoom: this.scene?.extent.zoom ?? 1 };
   }
 
-  /** The instruments in it, such as a gauge's further pointers. */
+  /** The nested instruments, such as a gauge's additional pointers. */
   get members(): Instrument[] {
     return this.childObjects.filter(
       (object): object is Instrument => object instanceof Instrument && object.live,
     );
   }
 
-  /** The eased place of the value on the scale, from 0 to 1. */
+  /** The eased position of the value on the scale, from 0 to 1. */
   get fraction(): number | null {
     return this.#pointer.fraction;
   }
@@ -162,19 +168,19 @@ export class Instrument<
     return this.#animation?.seconds;
   }
 
-  /** What a screen reader says: the number and unit as drawn, then what is abnormal. */
+  /** The text for screen readers: the number and unit as drawn, and then the statuses. */
   get description(): string {
     const { value } = this.reading;
     const shown = value === null ? [] : [this.formatWithUnit(value)];
     return [...shown, ...this.condition.statuses.map(({ words }) => words)].join(', ');
   }
 
-  /** Its own mistakes get no badge, since it shows them as a bad value. */
+  /** An instrument shows its own fault as a bad value, so the fault gets no badge. */
   override get mark(): Reading | undefined {
     return this.fault ? undefined : super.mark;
   }
 
-  /** An unknown setting leaves it drawn, so that it can show its status. */
+  /** The instrument is still drawn while a setting has no value, so that the status is visible. */
   override get blank(): boolean {
     return this.writers.some(({ name, blank }) => blank && !(name in measurement));
   }
@@ -186,12 +192,12 @@ export class Instrument<
     return formatNumber(value, this.settings.decimals ?? 'significant', this.lang);
   }
 
-  /** The same with the unit, which only a number has. */
+  /** Like `format`, with the unit after a number. */
   formatWithUnit(value: Value): string {
     return withUnit(this.format(value), typeof value === 'number' ? this.settings.unit : undefined);
   }
 
-  /** Has `paintValue` called again, for a reason other than a new reading. */
+  /** Requests a call of `paintValue`, for a reason other than a new reading. */
   repaintValue(): void {
     this.revision++;
     this.scene?.valueChanged(this);
@@ -204,7 +210,7 @@ export class Instrument<
   override placementError(): string | undefined {
     const nested = this.parent instanceof Instrument;
     return nested
-      ? 'it is inside another instrument. Is an end tag missing?'
+      ? 'an instrument cannot be inside another instrument. Is an end tag missing?'
       : super.placementError();
   }
 
@@ -214,7 +220,7 @@ export class Instrument<
     const isResize = scene === this.#scene && scene!.extent !== this.#sceneExtent;
     this.#scene = scene;
     this.#sceneExtent = scene!.extent;
-    // A new size changes the layout, which the renderer asks for, and no setting.
+    // A new size changes no setting. The renderer requests the new layout itself.
     if (isResize) return this.onUpdate?.(false);
     this.#running = true;
     this.#configured = false;
@@ -265,20 +271,22 @@ export class Instrument<
     this.#reconfigure();
   }
 
-  /** @internal It shows the quality of its value itself. */
+  /** @internal The instrument shows the quality of its value in the status, and needs no badge for that. */
   override showsBadgeFor(writer: PropertyWriter): boolean {
     return !suppliesReading(writer.name) && super.showsBadgeFor(writer);
   }
 
-  /** Fills in the settings that neither the element nor its tag gives. */
-  protected completeSettings(given: Measurement): Settings {
-    if (this.definition.openRange) return openSettingsOf(given);
+  /** Fills in the settings that neither the element nor its tag sets. */
+  protected completeSettings(declared: Measurement): Settings {
+    if (this.definition.openRange) return openSettingsOf(declared);
     const { log } = this.props as { log?: boolean };
-    // No count of decimals suits both ends of a log scale.
-    return log ? { ...settingsOf(given), log, decimals: given.decimals } : settingsOf(given);
+    // No fixed number of decimals suits both ends of a logarithmic scale.
+    return log
+      ? { ...settingsOf(declared), log, decimals: declared.decimals }
+      : settingsOf(declared);
   }
 
-  /** Makes an arriving reading into the one to show: a number in the shown unit, marked if out of range. */
+  /** Converts an incoming reading for display: to a number in the display unit, marked if out of range. */
   protected interpret(input: Reading): Reading {
     if (this.definition.acceptsText && (this.spec?.type ?? 'number') !== 'number') return input;
     const { min, max, toShown } = this.settings;
@@ -287,7 +295,7 @@ export class Instrument<
     return withRange(shown, min, max);
   }
 
-  /** Where on the scale the pointer belongs for a reading. */
+  /** The pointer's position for a reading, from 0 to 1. */
   protected fractionOf({ value }: Reading): number | null {
     const onScale = typeof value === 'number' && !this.definition.openRange;
     return onScale ? fractionOn(this.settings, value) : null;
@@ -303,24 +311,27 @@ export class Instrument<
   }
 
   #configure(): void {
-    const given = inherit(this.props, this.spec);
-    const plain = this.completeSettings(given);
-    if (this.writers.some(({ name, blank }) => blank && name === 'setpoint')) delete plain.setpoint;
-    const converted = plain.displayUnit && inDisplayUnit(plain, this.props.decimals);
+    const declared = inherit(this.props, this.spec);
+    const unconverted = this.completeSettings(declared);
+    if (this.writers.some(({ name, blank }) => blank && name === 'setpoint'))
+      delete unconverted.setpoint;
+    const converted = unconverted.displayUnit && inDisplayUnit(unconverted, this.props.decimals);
     const cannotConvert = converted instanceof Invalid ? converted.reason : undefined;
     this.#cannotConvert = !!cannotConvert;
-    const settings = converted && !cannotConvert ? (converted as Settings) : plain;
-    const wrongLog = logMistake(settings.log, [settings.min, settings.max]);
-    if (wrongLog) settings.log = false;
+    const settings = converted && !cannotConvert ? (converted as Settings) : unconverted;
+    const logError = logMistake(settings.log, [settings.min, settings.max]);
+    if (logError) settings.log = false;
     this.settings = settings;
-    // The settings replace an empty range, so the mistake is looked for in what was given.
+    // `settings` has a default in place of an empty range, so the declared range is checked instead.
     const defaults = this.definition.openRange ? undefined : DEFAULT_SETTINGS;
-    const { min = defaults?.min, max = defaults?.max } = given;
-    const wrongUnit = given.displayUnit ? undefined : unitMistake(given.unit, this.spec?.unit);
+    const { min = defaults?.min, max = defaults?.max } = declared;
+    const unitError = declared.displayUnit
+      ? undefined
+      : unitMistake(declared.unit, this.spec?.unit);
     this.#mistake =
-      wrongUnit ??
-      (this.#awaitsTag ? undefined : (cannotConvert ?? wrongLog)) ??
-      measurementMistake({ ...given, min, max });
+      unitError ??
+      (this.#awaitsTag ? undefined : (cannotConvert ?? logError)) ??
+      measurementMistake({ ...declared, min, max });
     this.validateProperties();
     this.settingsChanged?.();
     for (const member of this.members) member.#reconfigure();
@@ -328,7 +339,7 @@ export class Instrument<
 
   #receive(input: Reading): void {
     this.input = input;
-    // On its way off the page, its tag and its children may be the first to go.
+    // While the element is being removed, its tag and its children may already be gone.
     if (this.nearestHost?.connected === false) return;
     const { spec } = this.#source;
     const awaitsTag =
@@ -350,7 +361,7 @@ export class Instrument<
     this.#pointer.moveTo(this.fractionOf(reading), rescaled);
     const condition = conditionOf(this, reconfigured ? undefined : this.condition);
     const conditionChanged = condition !== this.condition;
-    if (conditionChanged) this.#show(condition);
+    if (conditionChanged) this.#setCondition(condition);
     else if (this.text !== formerText) this.scene?.valueChanged(this);
     else if (this.definition.paintValue && reading.value !== formerReading.value)
       this.scene?.valueChanged(this);
@@ -360,20 +371,21 @@ export class Instrument<
     if (this.owner instanceof Instrument) this.owner.onUpdate?.(conditionChanged);
   }
 
-  /** The reading is no better than the chains that set the value, the tag, the range or a limit. */
+  /** The result has the worst quality of the input and of the chains that set the value, tag, range or a limit. */
   #evaluate(input: Reading): Reading<T> {
     const { fault } = this;
     let reading = this.interpret(
       fault ? badReading(fault.message) : this.#cannotConvert ? NO_DATA : input,
     );
-    for (const { name, reading: driving } of this.writers) {
-      const decides = name in measurement && !this.schema[name]!.cosmetic;
-      if (decides || suppliesReading(name)) reading = withWorseQuality(reading, driving);
+    for (const { name, reading: writerReading } of this.writers) {
+      const affectsReading = name in measurement && !this.schema[name]!.cosmetic;
+      if (affectsReading || suppliesReading(name))
+        reading = withWorseQuality(reading, writerReading);
     }
     return reading as Reading<T>;
   }
 
-  #show(condition: Condition): void {
+  #setCondition(condition: Condition): void {
     this.condition = condition;
     const age = ageOf(this.reading);
     if (age) this.#ageTimer ??= new Timer(() => this.#receive(this.input));
@@ -395,9 +407,10 @@ export function extend<I extends Instrument>(
   const { properties = {}, size } = definition as InstrumentDefinition;
   checkEntries(kind, definition, DEFINITION_ENTRIES);
   checkPropertyTypes(kind, properties);
-  if (!size) throw new TypeError(`${kind}: give it a size, such as [200, 200].`);
-  const taken = Object.keys(properties).find((name) => name in Base.meta.properties);
-  if (taken) throw new TypeError(`${kind}: every instrument has "${taken}". Choose another name.`);
+  if (!size) throw new TypeError(`${kind}: the definition needs a size, such as [200, 200].`);
+  const reserved = Object.keys(properties).find((name) => name in Base.meta.properties);
+  if (reserved)
+    throw new TypeError(`${kind}: every instrument has "${reserved}". Choose another name.`);
   class Defined extends Base {
     static override readonly meta = {
       kind,

@@ -17,18 +17,18 @@ interface TrackShape {
   readonly thickness: number;
   readonly font: number;
   readonly hasScale: boolean;
-  /** Where the fill starts, from 0 to 1. With none, there is only the pointer. */
+  /** Where the fill starts, from 0 to 1. If undefined, the track has a pointer and no fill. */
   readonly origin: number | undefined;
   readonly segments?: number | undefined;
-  /** A stretch to tint as the normal range. */
+  /** The section of the track that is tinted as the normal range. */
   readonly normal?: Omit<Band, 'color'> | undefined;
-  /** Path data that the track is cut to, with x along it and y across. */
+  /** SVG path data that clips the track. x runs along the track, and y across the track. */
   readonly outline?: string;
 }
 
 /** A straight track with its fill, pointer, limits, setpoint and scale, as on a bar or a tank. */
 export class LinearTrack {
-  /** The room that the parts beside a track need, in sizes of the font. */
+  /** The space that the parts beside a track need, in ems. */
   static readonly LANES = { setpoint: 0.8, limits: 0.6, scale: 1.7, rangeMark: 0.75 } as const;
 
   /** The width in ems of the longest label on an instrument's scale. */
@@ -37,7 +37,7 @@ export class LinearTrack {
     return Math.max(1, ...ticks.map(({ label = '' }) => widthOf(label) + 0.1));
   }
 
-  /** From x along the track and y across it, to the instrument's box. */
+  /** Transforms track coordinates (x along the track, y across) to the instrument's box. */
   readonly #matrix: Matrix;
 
   constructor(readonly shape: TrackShape) {
@@ -52,11 +52,14 @@ export class LinearTrack {
   /** The entries of a layout that describe the part that moves. */
   get motion(): Pick<Layout, 'valueBounds' | 'travel' | 'sweptBounds'> {
     const { length, thickness, font, outline, segments } = this.shape;
-    const reach = 0.4 * font;
-    const bottom = thickness + (outline ? font : reach);
+    const margin = 0.4 * font;
+    const bottom = thickness + (outline ? font : margin);
     const between = (from: number, to: number): Box =>
-      transformBox(this.#matrix, box(from * length - reach, -reach, to * length + reach, bottom));
-    // A segment is lit whole, which may change more than the pointer has swept.
+      transformBox(
+        this.#matrix,
+        box(from * length - margin, -margin, to * length + margin, bottom),
+      );
+    // A segment lights up as a whole, so the change may reach beyond the pointer's path.
     return {
       valueBounds: between(0, 1),
       travel: length,
@@ -68,28 +71,28 @@ export class LinearTrack {
     const { length, thickness, font, origin, normal } = this.shape;
     const { settings, condition, zones, zoom, color } = paint;
     const { quality, range } = condition;
-    const weight = (ems: number, pixels: number) => Math.max(ems * font, pixels / zoom);
-    const along = (from: number, to: number, y: number) => [from * length, y, to * length, y];
+    const lineWidth = (ems: number, pixels: number) => Math.max(ems * font, pixels / zoom);
+    const lineAlong = (from: number, to: number, y: number) => [from * length, y, to * length, y];
     if (this.shape.hasScale) this.#paintScale(context, paint);
-    this.#enter(context);
+    this.#applyTransform(context);
 
     const isDoubtful = quality !== 'good' && quality !== 'no-data';
     const hatched = quality === 'bad' || (origin === undefined && isDoubtful);
     this.#paintBar(context, 0, 1, color('track'), this.#dashes(hatched, zoom));
-    // With no pointer on it, the normal range would pass for a fill.
+    // Without a pointer, the normal range would look like a fill.
     if (origin !== undefined || (quality !== 'bad' && quality !== 'no-data')) {
       context.globalAlpha = 0.36;
       if (normal) this.#paintBar(context, normal.from, normal.to, color('var(--cgi-value)'));
       context.globalAlpha = 1;
       for (const { from, to, color: css } of zones)
-        paintShape(context, along(from, to, -0.14 * font), {
+        paintShape(context, lineAlong(from, to, -0.14 * font), {
           stroke: color(css),
           width: 0.28 * font,
         });
     }
     for (const band of limitBands(settings, condition)) {
-      const width = band.level === 'alarm' ? weight(0.32, 2) : weight(0.15, 1);
-      const line = along(band.from, band.to, thickness + 0.36 * font);
+      const width = band.level === 'alarm' ? lineWidth(0.32, 2) : lineWidth(0.15, 1);
+      const line = lineAlong(band.from, band.to, thickness + 0.36 * font);
       paintShape(context, line, { stroke: color(band.color), width });
     }
     const setpoint = setpointFraction(settings);
@@ -100,14 +103,14 @@ export class LinearTrack {
       });
     }
     if (!range) return;
-    // A chevron just past the end points on, to where the value really is.
+    // A chevron just past the end of the track points towards the out-of-range value.
     const atEnd = (range === 'over') !== settings.min > settings.max;
     context.translate(atEnd ? length : 0, thickness / 2);
     context.scale(atEnd ? 1 : -1, 1);
     const chevron = [0.32, -0.3, 0.62, 0, 0.32, 0.3].map((ems) => ems * font);
     paintShape(context, chevron, {
       stroke: color('alarm'),
-      width: weight(0.16, 1.5),
+      width: lineWidth(0.16, 1.5),
       roundEnds: true,
     });
   }
@@ -116,22 +119,25 @@ export class LinearTrack {
     const { length, thickness, font, origin, segments, outline } = this.shape;
     const { fraction, condition, zoom, color } = paint;
     const isDoubtful = condition.quality !== 'good';
-    this.#enter(context);
+    this.#applyTransform(context);
     if (origin !== undefined && fraction !== null) {
-      // Segments are lit whole.
+      // A segment lights up as a whole.
       const end = segments ? Math.round(fraction * segments) / segments : fraction;
       this.#paintBar(context, origin, end, color('value'), this.#dashes(isDoubtful, zoom));
     }
-    const across = (x: number) => [x, -0.2 * font, x, thickness + 0.2 * font];
-    if (origin) paintShape(context, across(origin * length), { stroke: color('line') });
+    const lineAcross = (x: number) => [x, -0.2 * font, x, thickness + 0.2 * font];
+    if (origin) paintShape(context, lineAcross(origin * length), { stroke: color('line') });
     if (outline) {
       const width = Math.max(0.13 * font, 1 / zoom);
       paintShape(context, outline, { stroke: color('line'), width });
     }
     if (fraction === null || (segments && !outline)) return;
     const x = fraction * length;
-    // On a vessel the pointer is a mark at the wall, as a line would not follow a curved one.
-    const pointer = outline ? [x, thickness - 0.3 * font, x, thickness + 0.8 * font] : across(x);
+    // On a vessel, the pointer is a short mark at the wall, because a full line would not fit a curved
+    // wall.
+    const pointer = outline
+      ? [x, thickness - 0.3 * font, x, thickness + 0.8 * font]
+      : lineAcross(x);
     const overFill = isDoubtful ? 'line' : 'ink';
     const stroke = color(
       origin === undefined ? conditionColor(condition, 'ink', 'line') : overFill,
@@ -143,7 +149,7 @@ export class LinearTrack {
     });
   }
 
-  #enter(context: Context): void {
+  #applyTransform(context: Context): void {
     const { a, b, c, d, e, f } = this.#matrix;
     context.transform(a, b, c, d, e, f);
   }

@@ -1,6 +1,6 @@
 import type { Instrument } from './instrument.js';
 
-/** Tells assistive technology what an instrument shows. */
+/** Writes the ARIA attributes that describe an instrument to assistive technology. */
 export class Meter {
   readonly #written: Record<string, string | number | undefined> = {};
 
@@ -12,7 +12,8 @@ export class Meter {
   readonly update = (): void => {
     const { reading, settings, props, description } = this.instrument;
     const { min, max } = settings;
-    // A meter must have a number, inside a range. What is read out in its place is the text.
+    // The `meter` role requires a number inside a range. Screen readers read `aria-valuetext` instead of
+    // that number.
     const value = Number(reading.value ?? min);
     const number = Number.isFinite(value) ? value : 0;
     const [low, high] = Number.isFinite(max - min)
@@ -26,7 +27,7 @@ export class Meter {
     this.#write('aria-valuetext', description);
   };
 
-  /** Removes only what it wrote, so that an author's own `aria-label` stays. */
+  /** Removes an attribute only if this class wrote it, so that an author's own `aria-label` stays. */
   #write(attribute: string, value: string | number | undefined): void {
     if (value === this.#written[attribute]) return;
     this.#written[attribute] = value;

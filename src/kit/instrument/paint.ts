@@ -6,7 +6,7 @@ import type { StaticPaint } from './definition.js';
 import { textInSlot } from './instrument-text.js';
 import type { Slot } from './text-layout.js';
 
-/** How `paintShape` fills and strokes. Colours are those that `color` gives. */
+/** How `paintShape` fills and strokes. Get the colours from the painter's `color` function. */
 export interface ShapeStyle {
   readonly fill?: string | undefined;
   readonly fillOpacity?: number;
@@ -20,7 +20,7 @@ export interface ShapeStyle {
 /** SVG path data, corners as pairs of x and y, or a path. */
 export type Shape = string | readonly number[] | Path2D;
 
-/** Fills and strokes a shape. With none, it takes the context's current path. */
+/** Fills and strokes a shape. If `shape` is undefined, the context's current path is used. */
 export function paintShape(context: Context, shape: Shape | undefined, style: ShapeStyle): void {
   const { fill, fillOpacity = 1, stroke, width = 1, dashes } = style;
   const path = typeof shape === 'string' ? new Path2D(shape) : shape;
@@ -62,7 +62,7 @@ export function paintArc(
   paintShape(context, undefined, style);
 }
 
-/** Paints something turned clockwise about the origin. */
+/** Calls `paint` with the context rotated clockwise about the origin. */
 export function paintTurned(context: Context, degrees: number, paint: () => void): void {
   context.save();
   context.rotate((degrees * Math.PI) / 180);
@@ -70,7 +70,7 @@ export function paintTurned(context: Context, degrees: number, paint: () => void
   context.restore();
 }
 
-/** Writes a line in the page's font. It shrinks to fit its slot, and at `minSize` is cut short. */
+/** Writes a line of text in the page's font. The text shrinks to fit its slot, and is truncated at `minSize`. */
 export function paintText(
   context: Context,
   { theme, color }: StaticPaint<object, unknown>,

@@ -6,7 +6,7 @@ import type { Instrument } from './instrument.js';
 
 const canBeSeenMoving = (instrument: Instrument) => !!instrument.scene?.motion && instrument.shown;
 
-/** Eases an instrument's pointer towards each new place on its scale. */
+/** Eases an instrument's pointer towards each new position on the scale. */
 export class PointerAnimation {
   /** Where the pointer is drawn now, from 0 to 1. */
   fraction: number | null = null;
@@ -16,11 +16,14 @@ export class PointerAnimation {
 
   constructor(readonly instrument: Instrument) {}
 
-  /** With `jump`, or from no value, the pointer is there at once: easing would show values that were never measured. */
+  /**
+   * With `jump`, or after a missing value, the pointer moves at once. Easing would show values that
+   * were never measured.
+   */
   moveTo(goal: number | null, jump: boolean): void {
     const from = this.#goal;
     this.#goal = goal;
-    if (jump || from === null || goal === null || !this.#eases) this.stop();
+    if (jump || from === null || goal === null || !this.#shouldEase) this.stop();
     else if (goal !== from) this.#startEasing().add(from, goal);
   }
 
@@ -33,7 +36,7 @@ export class PointerAnimation {
     this.instrument.scene?.valueChanged(this.instrument);
   }
 
-  get #eases(): boolean {
+  get #shouldEase(): boolean {
     return this.instrument.props.ease > 0 && canBeSeenMoving(this.instrument);
   }
 
@@ -48,15 +51,18 @@ export class PointerAnimation {
 
   #advance(moves: EasedMoves<number>, seconds: number): void {
     const { instrument } = this;
-    if (this.#eases) moves.advance((1000 * seconds) / instrument.props.ease);
-    if (!this.#eases || !moves.list.length) return this.stop();
+    if (this.#shouldEase) moves.advance((1000 * seconds) / instrument.props.ease);
+    if (!this.#shouldEase || !moves.list.length) return this.stop();
     const turn = instrument.definition.circular ? 1 : undefined;
     this.fraction = moves.position(this.#goal!, easingOf('ease-out'), turn);
     instrument.scene?.valueChanged(instrument);
   }
 }
 
-/** Repaints an instrument in every frame, while its definition's `animates` holds and the instrument can be seen. */
+/**
+ * Repaints an instrument in every frame, while `animates` of its definition returns true and the
+ * instrument is visible.
+ */
 export class EndlessAnimation {
   seconds: number | undefined;
   #unwatch: Cancel | undefined;

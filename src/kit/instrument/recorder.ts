@@ -1,4 +1,4 @@
-import { NO_DATA } from '../../core/reading.js';
+import { NO_DATA, type Reading } from '../../core/reading.js';
 import { keepRecording, resumeRecording } from '../../data/history/recording-cache.js';
 import { Recording } from '../../data/history/recording.js';
 import { tagService, type TagStore } from '../../data/tags/tag-store.js';
@@ -9,7 +9,10 @@ import type { Instrument } from './instrument.js';
 const isInView = (element: Element | undefined): boolean =>
   !!element && (element.localName === 'cgi-view' || isInView(composedParent(element)));
 
-/** Records an instrument's readings, in the unit of its data. In a view, it goes on while that is unloaded. */
+/**
+ * Records an instrument's readings, in the unit of the data. In a view, recording continues while the
+ * view is unloaded.
+ */
 export class Recorder {
   #recording = new Recording();
   #bound: { store: TagStore; tag: string | undefined } | undefined;
@@ -22,22 +25,23 @@ export class Recorder {
     return this.#recording;
   }
 
-  /** Takes the instrument's present reading, and keeps samples for `keep` milliseconds. */
+  /** Records the instrument's current reading, and keeps samples for `keep` milliseconds. */
   record(keep: number): void {
     const { props, spec, input, reading, host } = this.instrument;
     const { tag, staleAfter } = props;
     const store = this.instrument.service(tagService);
     this.#inView ??= isInView((host as Binding | undefined)?.element);
-    // Another tag's past must never be shown under this one's name.
+    // The samples of the previous tag must never be shown under the new tag's name.
     if (this.#bound?.store !== store || this.#bound.tag !== tag) {
       this.#bound = { store, tag };
       this.#recording = (tag && resumeRecording(store, tag, keep)) || new Recording();
     }
     this.#recording.keep = keep;
     const value = reading.value === null ? null : input.value;
-    // A forced reading would stay in the past after its release.
-    const truth = reading.forced ? (tag ? store.get(tag) : NO_DATA) : { ...reading, value };
-    this.#recording.take(truth, spec, staleAfter);
+    // A forced reading is not recorded, because it would stay in the trend after the force is released.
+    let sample: Reading = { ...reading, value };
+    if (reading.forced) sample = tag ? store.get(tag) : NO_DATA;
+    this.#recording.take(sample, spec, staleAfter);
   }
 
   /** Call this when the instrument is disposed of. */

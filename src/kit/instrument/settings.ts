@@ -3,7 +3,7 @@ import { normalize } from '../../core/reading.js';
 import { LIMITS, measurement, type Measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { conversion } from '../../i18n/units.js';
 
-/** An instrument's range, limits and format, in the unit that it shows. An open end is infinite. */
+/** An instrument's range, limits and format, in the display unit. A missing `min` or `max` may be infinite. */
 export type Settings = Measurement & {
   min: number;
   max: number;
@@ -12,41 +12,41 @@ export type Settings = Measurement & {
   toShown?: (value: number) => number;
 };
 
-const NAMES = Object.keys(measurement) as (keyof Measurement)[];
+const SETTING_NAMES = Object.keys(measurement) as (keyof Measurement)[];
 
-/** An instrument's own settings, with its tag's for those that it does not give. */
+/** Merges an instrument's own settings with those of its tag. The instrument's settings take priority. */
 export function inherit(own: Measurement, tag: TagSpec | undefined): Measurement {
-  const usable = tag?.fault ? undefined : tag;
-  const given: Record<string, unknown> = {};
-  for (const name of NAMES) given[name] = own[name] ?? usable?.[name];
-  // A conversion starts from the tag's unit. The instrument's own `unit` is only a word for that.
-  if (given.displayUnit && usable?.unit) given.unit = usable.unit;
-  return given;
+  const validTag = tag?.fault ? undefined : tag;
+  const declared: Record<string, unknown> = {};
+  for (const name of SETTING_NAMES) declared[name] = own[name] ?? validTag?.[name];
+  // A conversion starts from the tag's unit, and not from the instrument's own `unit`.
+  if (declared.displayUnit && validTag?.unit) declared.unit = validTag.unit;
+  return declared;
 }
 
-/** Fills in the defaults of an instrument that has a scale, and so needs both its ends. */
-export function settingsOf(given: Measurement): Settings & { decimals: number } {
-  const { min = 0, max = 100 } = given;
+/** Fills in the defaults of an instrument that has a scale, which needs both `min` and `max`. */
+export function settingsOf(declared: Measurement): Settings & { decimals: number } {
+  const { min = 0, max = 100 } = declared;
   const span = Math.abs(max - min);
   // An empty range is reported and shows no value, but a scale must still be drawn.
-  if (!span || span === Infinity) return { ...given, min: 0, max: 100, decimals: 0 };
-  // Enough to tell hundredths of the range apart.
+  if (!span || span === Infinity) return { ...declared, min: 0, max: 100, decimals: 0 };
+  // These decimals are enough to show a change of one hundredth of the range.
   const decimals = span > 100 ? 0 : Math.min(20, Math.max(1, 2 - Math.floor(Math.log10(span))));
-  return { ...given, min, max, decimals: given.decimals ?? decimals };
+  return { ...declared, min, max, decimals: declared.decimals ?? decimals };
 }
 
-/** Fills in the defaults of an instrument that has no scale. No value is out of range unless the author says so. */
-export function openSettingsOf(given: Measurement): Settings {
-  const { min = -Infinity, max = Infinity } = given;
-  const sized = Number.isFinite(max) && max !== (given.min ?? 0);
-  return { ...(sized ? settingsOf(given) : given), min, max };
+/** Fills in the defaults of an instrument that has no scale. Without `min` and `max`, no value is out of range. */
+export function openSettingsOf(declared: Measurement): Settings {
+  const { min = -Infinity, max = Infinity } = declared;
+  const hasRange = Number.isFinite(max) && max !== (declared.min ?? 0);
+  return { ...(hasRange ? settingsOf(declared) : declared), min, max };
 }
 
-/** The same settings in their display unit. Decimals that the instrument gives itself stay. */
+/** Converts settings to their display unit. `decimals` is the instrument's own setting, which is not converted. */
 export function inDisplayUnit(settings: Settings, decimals?: number): Settings | Invalid {
-  const found = conversion(settings.unit, settings.displayUnit!);
-  if (!found || found instanceof Invalid) return found ?? settings;
-  const { unit, shift, toShown } = found;
+  const unitConversion = conversion(settings.unit, settings.displayUnit!);
+  if (!unitConversion || unitConversion instanceof Invalid) return unitConversion ?? settings;
+  const { unit, shift, toShown } = unitConversion;
   const shown = { ...settings, unit, toShown };
   for (const name of ['min', 'max', 'setpoint', ...LIMITS] as const) {
     if (settings[name] !== undefined) shown[name] = toShown(settings[name]);

@@ -8,25 +8,25 @@ import { shownIn } from './settings.js';
 import { fontFor, stacked } from './text-layout.js';
 import { zonesOf } from './zone.js';
 
-/** A layout, with what it was made from. Equal instruments have the same one. */
+/** A layout, and the frame that it was computed from. Equal instruments share one of these. */
 export interface SharedLayout {
   readonly id: number;
-  /** What the painters are given. */
+  /** The frame that is passed to the painters. */
   readonly frame: Frame;
   readonly layout: Layout;
-  /** Where the painters' box begins. Undefined if `layout` threw, so that they cannot paint. */
+  /** The top left corner of the painters' box. Undefined if `layout` threw: the painters are then not called. */
   readonly origin: { readonly x: number; readonly y: number } | undefined;
   readonly bounds: Box;
   readonly valueBounds: Box;
-  /** The CSS colours other than tokens that the painters have asked for. Any may differ between elements. */
+  /** The CSS colours, other than tokens, that the painters have used. These may differ between elements. */
   readonly customColors: Set<string>;
 }
 
-/** Dropping one only ends its sharing, since each instrument holds on to its own. */
-const MOST_LAYOUTS = 256;
+/** A layout that leaves the cache is no longer shared, but its instruments keep using it. */
+const MAX_LAYOUTS = 256;
 
 const layouts = new Map<string, SharedLayout>();
-let count = 0;
+let nextId = 0;
 
 // A painter may write translated words, such as the letters of a compass.
 onWordsChanged(() => layouts.clear());
@@ -37,19 +37,19 @@ export function sharedLayoutOf(instrument: Instrument): SharedLayout {
   const key = JSON.stringify([
     instrument.kind,
     { ...frame, props: identify(Object.values(props)) },
-    // JSON leaves out the conversion, which two of its results stand for.
+    // JSON omits the conversion function, so two converted values identify the conversion.
     [shownIn(settings, 0), shownIn(settings, 1)],
   ]);
   let shared = layouts.get(key);
   if (!shared) {
-    shared = layOut(instrument, frame);
-    if (layouts.size >= MOST_LAYOUTS) layouts.delete(layouts.keys().next().value!);
+    shared = createLayout(instrument, frame);
+    if (layouts.size >= MAX_LAYOUTS) layouts.delete(layouts.keys().next().value!);
     if (shared.origin) layouts.set(key, shared);
   }
   return shared;
 }
 
-/** All that an instrument's layout may depend on, as it is now. */
+/** Collects the current values of everything that an instrument's layout may depend on. */
 export function frameOf<I extends Instrument>(instrument: I): Frame<I['props']> {
   const { settings, lang } = instrument;
   const { width, height, zoom } = instrument.extent;
@@ -74,10 +74,12 @@ export function frameOf<I extends Instrument>(instrument: I): Frame<I['props']> 
   };
 }
 
-function layOut(instrument: Instrument, frame: Frame): SharedLayout {
+function createLayout(instrument: Instrument, frame: Frame): SharedLayout {
   const { definition } = instrument;
-  const common = { id: count++, customColors: new Set<string>() };
-  const layout = instrument.guard('layout', () => checked(definition.layout?.(frame as never)));
+  const common = { id: nextId++, customColors: new Set<string>() };
+  const layout = instrument.guard('layout', () =>
+    requireStatusSlot(definition.layout?.(frame as never)),
+  );
   if (layout) {
     const { bounds = box(0, 0, frame.width, frame.height), valueBounds = bounds } = layout;
     return { ...common, frame, layout, origin: { x: 0, y: 0 }, bounds, valueBounds };
@@ -95,8 +97,8 @@ function layOut(instrument: Instrument, frame: Frame): SharedLayout {
   };
 }
 
-/** With no place for the status, a stale or bad reading could pass for a good one. */
-function checked(layout: Layout | undefined): Layout | undefined {
+/** Without a slot for the status, a stale or bad reading would look like a good reading. */
+function requireStatusSlot(layout: Layout | undefined): Layout | undefined {
   if (layout && !layout.text?.status)
     throw new TypeError('The layout must have a slot for text.status.');
   return layout;

@@ -14,21 +14,24 @@ export interface Picture {
   readonly box: Box;
 }
 
-/** Copying a picture is quicker than painting it, but is worth its memory only among many equal instruments. */
-const FEWEST_USERS = 8;
-/** For one kind of instrument in one condition. Numbers with many digits seldom come again. */
-const MOST_PICTURES = 2048;
-/** For all together: 48 MB. Past this, pointers and texts are painted each time. */
-const MOST_PIXELS = 12 * 1024 * 1024;
+/**
+ * Copying a picture is faster than painting, but is worth the memory only if many instruments share
+ * the picture.
+ */
+const MIN_USERS = 8;
+/** The limit for one kind of instrument in one condition. Numbers with many digits seldom repeat. */
+const MAX_PICTURES = 2048;
+/** The limit for all pictures together, 48 MB. Beyond this limit, pointers and texts are painted each time. */
+const MAX_PIXELS = 12 * 1024 * 1024;
 
 const byBackground = new WeakMap<Bitmap, SharedPictures>();
-let pixels = 0;
+let totalPixels = 0;
 
 /** The pictures that equal instruments in one condition share: the static background, pointers and texts. */
 export class SharedPictures {
-  /** For each stretch of the scale, the pixels that a move of the pointer within that stretch changes. */
+  /** For each section of the scale, the box that changes when the pointer moves within that section. */
   readonly sweptBoxes: Box[] = [];
-  /** By the pointer's step, or by the text. */
+  /** The key is the pointer's step, or the text. */
   readonly #pictures = new Map<number | string, Picture>();
   readonly #background: Bitmap;
 
@@ -53,19 +56,19 @@ export class SharedPictures {
 
   /** Paints a picture, if sharing it is worthwhile. The origin of `paint` is the box's corner. */
   add(key: number | string, box: Box, paint: (context: Context) => void): Picture | undefined {
-    const isFull = this.#pictures.size >= MOST_PICTURES || pixels + area(box) > MOST_PIXELS;
-    if (isFull || this.#background.users < FEWEST_USERS) return undefined;
+    const isFull = this.#pictures.size >= MAX_PICTURES || totalPixels + area(box) > MAX_PIXELS;
+    if (isFull || this.#background.users < MIN_USERS) return undefined;
     const picture = { image: paintImage(box.right - box.left, box.bottom - box.top, paint), box };
     this.#pictures.set(key, picture);
-    pixels += area(box);
+    totalPixels += area(box);
     return picture;
   }
 
-  /** The pointers and texts are dropped with the last user. */
+  /** The pictures of pointers and texts are deleted when the last user releases them. */
   release(): void {
     releaseBitmap(this.#background);
     if (this.#background.users) return;
-    for (const { box } of this.#pictures.values()) pixels -= area(box);
+    for (const { box } of this.#pictures.values()) totalPixels -= area(box);
     this.#pictures.clear();
   }
 }

@@ -2,34 +2,34 @@ import { type Box, box } from '../../nodes/box.js';
 import type { Extent, Frame } from './definition.js';
 import { withUnit } from './settings.js';
 
-/** Room for one line of text. */
+/** The space for one line of text. */
 export interface Slot {
   readonly left: number;
   readonly width: number;
-  /** The height of the line's middle. */
+  /** The vertical position of the line's middle. */
   readonly y: number;
   /** The font size. Text that is too wide shrinks. */
   readonly size: number;
   readonly align: 'start' | 'middle' | 'end';
 }
 
-/** Where an instrument's text goes. What has no slot is left out, which the status may never be. */
+/** The positions of an instrument's texts. A text with no slot is not drawn. The status must have a slot. */
 export interface TextLayout {
   readonly label?: Slot | undefined;
   readonly value?: Slot | undefined;
   readonly status: Slot;
   /** The slots that apply instead while there is a status to show. */
   readonly abnormal?: Partial<Record<'label' | 'value' | 'status', Slot>> | undefined;
-  /** True if a painter writes the unit, so that it does not follow the number. */
+  /** True if a painter writes the unit. The kit then writes only the number. */
   readonly withoutUnit?: boolean;
 }
 
 /** A way to share a box between text and a drawing. */
 export interface Arrangement {
   readonly text: TextLayout;
-  /** What is left for the drawing. */
+  /** The space that remains for the drawing. */
   readonly room: Box;
-  /** The size of labels. */
+  /** The font size of labels. */
   readonly font: number;
 }
 
@@ -37,7 +37,10 @@ export interface Arrangement {
 export const widthOf = (text: string): number =>
   0.64 * text.length - 0.3 * (text.match(/[ .,/il°]/g)?.length ?? 0);
 
-/** The size of labels: 12 px at `scale` 1, never too small to read, and never more than one of `rows` rows. */
+/**
+ * The font size of labels: 12 px at `scale` 1, and at least 9 CSS pixels, but at most the height
+ * divided by `rows`.
+ */
 export function fontFor({ zoom, height }: Extent, scale: number, rows = 7): number {
   return Math.min(Math.max(12 * scale, 9 / zoom), height / rows);
 }
@@ -79,19 +82,22 @@ export function stacked(frame: Frame, font: number, valueSize: number): Arrangem
   return { text, room: box(0, hasLabel ? 1.4 * font : 0.2 * font, width, bottom), font };
 }
 
-/** For a drawing that runs across: the text goes beside it, above it or around it, as the box allows. */
+/**
+ * Arranges text for a horizontal drawing: beside, above or around the drawing, depending on the shape
+ * of the box.
+ */
 export function aroundStrip(frame: Frame): Arrangement {
   const { width, height, zoom } = frame;
   if (width >= (height * zoom < 60 ? 4 : 12) * height)
-    return beside(frame, fontFor(frame, height / 40, 2.5));
+    return textBeside(frame, fontFor(frame, height / 40, 2.5));
   if (width >= 1.8 * height)
-    return above(frame, fontFor(frame, Math.min(height / 84, width / 220), 5));
+    return textAbove(frame, fontFor(frame, Math.min(height / 84, width / 220), 5));
   const font = fontFor(frame, Math.min(height / 140, width / 110));
   return stacked(frame, font, Math.min(1.9 * font, 0.22 * height));
 }
 
 /** Puts the label and the number at the ends, in columns that line up from one row to the next. */
-function beside(frame: Frame, font: number): Arrangement {
+function textBeside(frame: Frame, font: number): Arrangement {
   const { width, height, rtl } = frame;
   const labelWidth = Math.min(0.28 * width, 12 * font);
   const valueWidth = Math.min(0.27 * width, 8.5 * font);
@@ -114,7 +120,7 @@ function beside(frame: Frame, font: number): Arrangement {
 }
 
 /** Puts the label and the status on one side and the number on the other, in a band along the top. */
-function above(frame: Frame, font: number): Arrangement {
+function textAbove(frame: Frame, font: number): Arrangement {
   const { width, height, rangeText, settings } = frame;
   const longest = Math.max(0, ...rangeText.map((end) => widthOf(withUnit(end, settings.unit))));
   const margin = 0.35 * font;

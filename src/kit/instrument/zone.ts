@@ -6,9 +6,9 @@ import { InstrumentOption } from './instrument-option.js';
 import { fractionOn, shownIn } from './settings.js';
 
 const properties = {
-  /** Where it starts. By default, at min. */
+  /** The value at which the zone starts. By default, min. */
   from: { type: 'number' },
-  /** Where it ends. By default, at max. */
+  /** The value at which the zone ends. By default, max. */
   to: { type: 'number' },
   /** A CSS colour. */
   color: { type: 'color', default: token('line') },
@@ -23,12 +23,12 @@ export class Zone extends InstrumentOption<NodeProps & PropsOf<typeof properties
 
   /** @internal */
   override placementError(): string | undefined {
-    const fits = (this.parent as Partial<Instrument> | undefined)?.definition?.acceptsZones;
-    return fits ? undefined : 'a zone belongs directly in a <cgi-gauge> or a <cgi-bar>.';
+    const isAccepted = (this.parent as Partial<Instrument> | undefined)?.definition?.acceptsZones;
+    return isAccepted ? undefined : 'a zone belongs directly in a <cgi-gauge> or a <cgi-bar>.';
   }
 }
 
-/** A coloured stretch of a scale, from 0 to 1. */
+/** A coloured section of a scale. `from` and `to` are fractions of the scale, from 0 to 1. */
 export interface Band {
   readonly from: number;
   readonly to: number;
@@ -36,12 +36,16 @@ export interface Band {
 }
 
 export function zonesOf({ childObjects, settings }: Instrument): Band[] {
-  const place = (value: number | undefined, end: number) =>
-    value === undefined ? end : fractionOn(settings, shownIn(settings, value));
+  const fractionOf = (value: number | undefined, fallback: number) =>
+    value === undefined ? fallback : fractionOn(settings, shownIn(settings, value));
   return childObjects
     .filter(
       (object): object is Zone =>
         object instanceof Zone && !object.fault && !object.props.hidden && !object.blank,
     )
-    .map(({ props: { from, to, color } }) => ({ from: place(from, 0), to: place(to, 1), color }));
+    .map(({ props: { from, to, color } }) => ({
+      from: fractionOf(from, 0),
+      to: fractionOf(to, 1),
+      color,
+    }));
 }

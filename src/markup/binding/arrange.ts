@@ -33,7 +33,7 @@ export function arrange(
   for (const owner of owners)
     owner?.object?.setChildObjects(
       owner.object.childObjects.filter(
-        (object) => !isMarkup(object) || object.host.parent === owner,
+        (object) => !isFromMarkup(object) || object.host.parent === owner,
       ),
     );
   for (const [owner, object] of appendedObjects) owner.append(object);
@@ -42,7 +42,7 @@ export function arrange(
   );
 }
 
-const isMarkup = (object: CoreObject): object is CoreObject & { host: Binding } =>
+const isFromMarkup = (object: CoreObject): object is CoreObject & { host: Binding } =>
   !!object.host && 'element' in object.host;
 
 /**
@@ -51,10 +51,11 @@ const isMarkup = (object: CoreObject): object is CoreObject & { host: Binding } 
  */
 function setChildrenFromMarkup(owner: Binding, object: CoreObject): Binding[] {
   const nested = owner.nested();
-  const fromMarkup = nested.flatMap(
-    (binding) => (binding.parent === owner && binding.object) || [],
-  );
-  const fromProgram = object.childObjects.filter((inner) => !isMarkup(inner));
+  const fromMarkup = nested
+    .filter((binding) => binding.parent === owner)
+    .map((binding) => binding.object)
+    .filter((inner) => inner !== undefined);
+  const fromProgram = object.childObjects.filter((inner) => !isFromMarkup(inner));
   object.setChildObjects([...fromProgram, ...fromMarkup]);
   return nested.filter((binding) => binding.parent !== owner || binding.outdated?.());
 }

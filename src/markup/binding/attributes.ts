@@ -24,30 +24,32 @@ const SYNONYMS = new Map([
   ['low-alarm', /^(ll|(lo|low|lower)-?(lo|lim))/],
 ]);
 
-const vocabularyOf = perSchema((entries) => {
-  const vocabulary = new Map<string, string>();
+const propertiesByAttributeOf = perSchema((entries) => {
+  const propertiesByAttribute = new Map<string, string>();
   for (const [name, { alias }] of entries) {
-    vocabulary.set(attributeName(name), name);
-    if (alias) vocabulary.set(alias, name);
+    propertiesByAttribute.set(attributeName(name), name);
+    if (alias) propertiesByAttribute.set(alias, name);
   }
-  return vocabulary;
+  return propertiesByAttribute;
 });
 
 export function matchAttribute(attribute: string, schema: Schema): AttributeMatch | undefined {
-  const vocabulary = vocabularyOf(schema);
-  const property = vocabulary.get(attribute);
+  const propertiesByAttribute = propertiesByAttributeOf(schema);
+  const property = propertiesByAttribute.get(attribute);
   if (property) return { property, misspelt: false };
   if (isForeign(attribute)) return undefined;
-  const names = [...vocabulary.keys()];
+  const names = [...propertiesByAttribute.keys()];
   const words = attribute.split('-');
   // Such as "maximum" for "max", and "alarm" or "alarm-high" for "high-alarm".
   const isSimilar = (name: string) =>
     /^m(in|ax)$/.test(name)
       ? attribute.startsWith(name)
       : words.every((word) => name.split('-').includes(word));
-  const meant = names.find((name) => SYNONYMS.get(name)?.test(attribute));
-  const near = meant ?? nearest(attribute, names) ?? names.find(isSimilar);
-  return near ? { property: vocabulary.get(near)!, misspelt: true } : undefined;
+  const synonym = names.find((name) => SYNONYMS.get(name)?.test(attribute));
+  const suggestion = synonym ?? nearest(attribute, names) ?? names.find(isSimilar);
+  return suggestion
+    ? { property: propertiesByAttribute.get(suggestion)!, misspelt: true }
+    : undefined;
 }
 
 export const misspelling = (attribute: string, property: string): Problem => ({

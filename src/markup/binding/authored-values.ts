@@ -35,9 +35,9 @@ export class AuthoredValues {
 
   #apply(attribute: string, value: unknown): void {
     const { object } = this.binding;
-    const meaning = object && matchAttribute(attribute, object.schema);
-    if (!meaning) return;
-    const { property, misspelt } = meaning;
+    const match = object && matchAttribute(attribute, object.schema);
+    if (!match) return;
+    const { property, misspelt } = match;
     const meta = object.schema[property]!;
     if (attribute === 'value') this.#valueUsedAt ??= now();
     // Treat `false` as absent, because frameworks' templates write `unit={shown && 'bar'}`.

@@ -107,7 +107,7 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
   }
 
   attributeChanged(name: string): void {
-    if (name === 'id') this.#announceId();
+    if (name === 'id') this.#updateReferences();
     else this.setAuthoredValue(name, this.element.getAttribute(name) ?? undefined);
   }
 
@@ -122,7 +122,7 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
     this.#lang = null;
     this.#services?.forget();
     this.syncObject();
-    this.#announceId();
+    this.#updateReferences();
   }
 
   /** The bindings that nest in this one, in the order of the composed tree. */
@@ -154,7 +154,7 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
 
   /** Replaces the core object. The new object receives all authored values. */
   protected replaceObject(object: T | undefined): void {
-    if (this.object) this.#retire(this.object);
+    if (this.object) this.#detach(this.object);
     this.object = object;
     if (!object) return;
     object.host = this;
@@ -165,21 +165,21 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
     this.#authored.set(attribute, value);
   }
 
-  #retire(object: T): void {
+  #detach(object: T): void {
     object.setRunning(false);
     object.remove();
-    // Its children may be placed elsewhere later.
+    // The object's children may be placed elsewhere later.
     object.setChildObjects([]);
     // A disconnected host keeps the old object's faults from being reported.
-    const gone = { connected: false, element: this.element };
-    object.host = gone;
+    const disconnectedHost = { connected: false, element: this.element };
+    object.host = disconnectedHost;
     references.forget(this);
   }
 
   /** `outer` is a binding above this one, and `holds` is the tree that it holds. */
   #belongsIn(outer: Binding, holds: Nesting['holds']): boolean {
     const { joins } = this.nesting;
-    // A group holds tags, and also the alarms that are in none of those.
+    // A group holds tags, and also the alarms that are not inside one of those tags.
     return joins === 'tag' ? this.#findParent() === outer : joins === holds;
   }
 
@@ -209,7 +209,7 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
     }
   }
 
-  #announceId(): void {
+  #updateReferences(): void {
     references.moved(this, this.#id);
     this.#id = this.element.id;
   }

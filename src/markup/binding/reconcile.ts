@@ -11,7 +11,7 @@ import { afterLoading } from './errors.js';
 import { applyDeferredZero } from './authored-values.js';
 import { providerAppeared } from './services.js';
 
-const LANGUAGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
+const LANGUAGE_CHANGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
 
 const moved = new Set<Binding>();
 /** The bindings that are connected now. */
@@ -97,7 +97,7 @@ function start(): MutationObserver {
     records = records.concat(delivered);
     flush();
   });
-  observer.observe(document, LANGUAGES);
+  observer.observe(document, LANGUAGE_CHANGES);
   return observer;
 }
 
@@ -124,10 +124,10 @@ function isWithin(element: Element, ancestor: Node): boolean {
 function placeMoved(): void {
   const round = [...moved];
   moved.clear();
-  for (const binding of arrange(round, notePlace)) moved.add(binding);
+  for (const binding of arrange(round, updatePlaced)) moved.add(binding);
 }
 
-function notePlace(binding: Binding): void {
+function updatePlaced(binding: Binding): void {
   if (binding.connected) {
     watchShadowsAround(binding.element);
     placed.add(binding);
@@ -140,11 +140,11 @@ function watchShadowsAround(element: Element): void {
   const host = hostOf(root);
   if (!host || watchedRoots.has(root)) return;
   watchedRoots.add(root);
-  mutations?.observe(root, LANGUAGES);
+  mutations?.observe(root, LANGUAGE_CHANGES);
   watchShadowsAround(host);
-  const replace = () => {
+  const markContentMoved = () => {
     for (const inner of host.querySelectorAll('*')) bindingOf(inner)?.moved();
   };
-  root.addEventListener('slotchange', replace);
-  replace();
+  root.addEventListener('slotchange', markContentMoved);
+  markContentMoved();
 }

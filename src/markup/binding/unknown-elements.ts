@@ -23,16 +23,24 @@ type Named = Pick<Element, 'localName'>;
  * Whether an element is undefined, and was probably meant to be one of ours or one of the page's
  * components.
  */
-export const isUnknownElement = ({ localName }: Named, own = components.keys()): boolean =>
+export const isUnknownElement = (
+  { localName }: Named,
+  componentNames = components.keys(),
+): boolean =>
   localName.includes('-') &&
   !customElements.get(localName) &&
-  (localName.startsWith('cgi-') || !!nearest(localName, own));
+  (localName.startsWith('cgi-') || !!nearest(localName, componentNames));
 
-export function unknownElementProblem({ localName }: Named, own = components.keys()): Problem {
-  const meant = Object.entries(SVG_NAMES).find(([name]) => localName === `cgi-${name}`)?.[1];
+export function unknownElementProblem(
+  { localName }: Named,
+  componentNames = components.keys(),
+): Problem {
+  const ourName = Object.entries(SVG_NAMES).find(([name]) => localName === `cgi-${name}`)?.[1];
   const hint =
-    didYouMean(meant ? `cgi-${meant}` : localName, [...definedElements.keys(), ...own]) ||
-    ' Import its entry, or check its name.';
+    didYouMean(ourName ? `cgi-${ourName}` : localName, [
+      ...definedElements.keys(),
+      ...componentNames,
+    ]) || ' Import its entry, or check its name.';
   return { code: 'unknown-type', message: `there is no element <${localName}>.${hint}` };
 }
 
@@ -45,11 +53,11 @@ export function checkWrappers(
   const unknownElements = wrappers.filter((wrapper) => isUnknownElement(wrapper));
   // Treating the element as a plain wrapper would skip a step of a chain, or a transform of its
   // children. So the owner gets a fault.
-  const holder = unknownElements.find((unknown) =>
+  const unknownWrapper = unknownElements.find((unknown) =>
     nested.some(({ element }) => unknown.contains(element)),
   );
-  if (holder) reported.add(holder);
-  owner.object?.setFault('(content)', holder && unknownElementProblem(holder));
+  if (unknownWrapper) reported.add(unknownWrapper);
+  owner.object?.setFault('(content)', unknownWrapper && unknownElementProblem(unknownWrapper));
   if (unknownElements.length) checkLater(() => reportUnknownElements(unknownElements));
 }
 

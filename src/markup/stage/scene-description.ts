@@ -2,7 +2,7 @@ import type { SceneNode } from '../../core/node.js';
 import { markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 
-/** What a scene's picture says in words: its texts and its badges. Instruments speak for themselves. */
+/** The texts and badges of a scene, for screen readers. Instruments have ARIA attributes of their own. */
 export function describeScene(node: SceneNode): string[] {
   const { mark, host } = node;
   const status = mark && markStatus(node, { ...mark, arrived: undefined });

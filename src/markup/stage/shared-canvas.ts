@@ -11,10 +11,13 @@ export interface Member {
   setOwnCanvas(hasOwn: boolean): void;
 }
 
-/** By the element whose children they paint. */
+/** The key is the element whose children the canvas paints. */
 export const sharedCanvases = new WeakMap<Node, SharedCanvas>();
 
-/** These CSS properties act only on an element's own pixels. With any other value, it needs its own canvas. */
+/**
+ * These CSS properties act only on an element's own pixels. An element with any other value needs its
+ * own canvas.
+ */
 export const PLAIN_STYLE = {
   opacity: '1',
   visibility: 'visible',
@@ -96,7 +99,8 @@ export class SharedCanvas {
     const { isPrinting } = pageWatch();
     // The members' boxes are rounded to whole pixels, and the canvas's is not.
     const paintable = grow(canvas, 1);
-    // All is measured before any canvas is added or removed, which would make the browser lay out again.
+    // All members are measured before any canvas is added or removed, which would make the browser lay out
+    // again.
     const measured = [...this.#members].map(([element, member]) => {
       const style = getComputedStyle(element);
       const canShare = !isPrinting && element.offsetParent === host && isPlain(style);

@@ -1,6 +1,7 @@
 import { PROBE_STYLES } from '../../render/page/page-style.js';
 
-// The browser recolours no canvas. Whatever the theme, shapes and words still tell the states apart.
+// Forced colours do not apply to a canvas, so the tokens are set here. Shapes and words still distinguish
+// the states.
 export const forcedColors = (selector: string): string =>
   `@media (forced-colors: active) { ${selector} {
 --cgi-page: Canvas; --cgi-surface: Canvas; --cgi-track: color-mix(in srgb, Canvas, CanvasText 25%);

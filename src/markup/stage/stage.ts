@@ -11,7 +11,7 @@ export interface Stage {
   readonly surface: Surface;
 }
 
-/** Starts a scene whose events travel through the DOM. Nothing in it moves until a surface shows it. */
+/** Starts a scene whose events travel through the DOM. Animation is off until a surface shows the scene. */
 export function startScene(root: SceneNode): Scene {
   const scene = new Scene(root);
   scene.dispatcher = deliverThroughDom;

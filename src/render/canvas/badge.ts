@@ -30,17 +30,17 @@ export class Badge implements Sprite {
   #drawing: Drawing | undefined;
   #matrix = IDENTITY;
   #key = '';
-  readonly #ageing: Timer;
+  readonly #ageTimer: Timer;
 
   constructor(
     readonly item: Item,
     public reading: Reading,
     onAged: () => void,
   ) {
-    this.#ageing = new Timer(onAged);
+    this.#ageTimer = new Timer(onAged);
   }
 
-  /** Takes the node's present position and reading. Returns whether the badge looks different now. */
+  /** Updates the badge from the node's position and reading. Returns whether the badge looks different now. */
   update(pixelRatio: number, theme: Theme): boolean {
     const { item, reading } = this;
     const pane = item.place.paneBounds;
@@ -49,14 +49,14 @@ export class Badge implements Sprite {
       ? transformPoint(item.place.matrix, item.node.badgePosition ?? topRight(item))
       : { x: pane.right, y: pane.top };
     // The badge of a text goes beside the text, so its position depends on the text's whole box.
-    const around = item.node instanceof Text ? Object.values(item.box) : 0;
+    const textBox = item.node instanceof Text ? Object.values(item.box) : 0;
     const until = status && ageOf(reading)?.until;
     const key = status
-      ? [status.words, until, Math.round(corner.x), Math.round(corner.y), around].join()
+      ? [status.words, until, Math.round(corner.x), Math.round(corner.y), textBox].join()
       : '';
     if (key === this.#key) return false;
     this.#key = key;
-    this.#ageing.start(until ?? Infinity);
+    this.#ageTimer.start(until ?? Infinity);
     this.box = EMPTY;
     if (!status) return true;
 
@@ -64,14 +64,14 @@ export class Badge implements Sprite {
     const maxWidth = (pane.right - pane.left) / pixelRatio - 4 * PADDING;
     const words = { text: status.words, symbol: status.symbol, fill: token(status.color) };
     const caption = drawCaption({ ...words, ...font, maxWidth }, theme);
-    const drawing = onPlate(caption, words.fill, theme);
+    const drawing = withBackground(caption, words.fill, theme);
     this.#drawing = drawing;
     if (!drawing) return true;
     const { left, top, right, bottom } = drawing.box;
-    const clamp = (at: number, least: number, most: number) =>
-      Math.round(Math.max(least, Math.min(Math.round(at), most)));
+    const clamp = (at: number, min: number, max: number) =>
+      Math.round(Math.max(min, Math.min(Math.round(at), max)));
     const size = { x: (right - left) * pixelRatio, y: (bottom - top) * pixelRatio };
-    const { x, y } = (item.node instanceof Text && beside(item.box, size, pane)) || corner;
+    const { x, y } = (item.node instanceof Text && positionBeside(item.box, size, pane)) || corner;
     const e = clamp(x, pane.left - left * pixelRatio, pane.right - right * pixelRatio);
     const f = clamp(y, pane.top - top * pixelRatio, pane.bottom - bottom * pixelRatio);
     this.#matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
@@ -87,7 +87,7 @@ export class Badge implements Sprite {
   }
 
   dispose(): void {
-    this.#ageing.stop();
+    this.#ageTimer.stop();
   }
 }
 
@@ -100,14 +100,14 @@ function needsBadge({ node, parent }: Item): boolean {
   return parent.place.shown && (!node.props.hidden || doubtful);
 }
 
-/** A position for a badge's centre at which it does not cover the text in a box, if there is one. */
-function beside(words: Box, size: Point, pane: Box): Point | undefined {
-  if (isEmpty(words)) return undefined;
-  const [x, y] = [(words.left + words.right) / 2, (words.top + words.bottom) / 2];
-  if (words.top - size.y >= pane.top) return { x, y: words.top - size.y / 2 };
-  if (words.right + size.x <= pane.right) return { x: words.right + size.x / 2, y };
-  if (words.bottom + size.y <= pane.bottom) return { x, y: words.bottom + size.y / 2 };
-  return words.left - size.x >= pane.left ? { x: words.left - size.x / 2, y } : undefined;
+/** A position for a badge's centre at which the badge does not cover a text. Undefined if there is no room. */
+function positionBeside(textBox: Box, size: Point, pane: Box): Point | undefined {
+  if (isEmpty(textBox)) return undefined;
+  const [x, y] = [(textBox.left + textBox.right) / 2, (textBox.top + textBox.bottom) / 2];
+  if (textBox.top - size.y >= pane.top) return { x, y: textBox.top - size.y / 2 };
+  if (textBox.right + size.x <= pane.right) return { x: textBox.right + size.x / 2, y };
+  if (textBox.bottom + size.y <= pane.bottom) return { x, y: textBox.bottom + size.y / 2 };
+  return textBox.left - size.x >= pane.left ? { x: textBox.left - size.x / 2, y } : undefined;
 }
 
 /** The top right corner of a node with its children: the tip of a needle, or the end of a number. */
@@ -125,19 +125,23 @@ function localBounds(item: Item): Box {
     );
 }
 
-function onPlate(caption: Drawing | undefined, ink: string, theme: Theme): Drawing | undefined {
+function withBackground(
+  caption: Drawing | undefined,
+  ink: string,
+  theme: Theme,
+): Drawing | undefined {
   if (!caption || isEmpty(caption.box)) return undefined;
-  const plate = grow(caption.box, PADDING);
+  const background = grow(caption.box, PADDING);
   const [fill = 'white', stroke = 'black'] = [theme.color(token('surface')), theme.color(ink)];
   return {
-    box: grow(plate, 1),
+    box: grow(background, 1),
     paint(context) {
       context.beginPath();
       context.roundRect(
-        plate.left,
-        plate.top,
-        plate.right - plate.left,
-        plate.bottom - plate.top,
+        background.left,
+        background.top,
+        background.right - background.left,
+        background.bottom - background.top,
         5,
       );
       context.fillStyle = fill;

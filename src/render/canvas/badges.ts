@@ -12,7 +12,7 @@ export class Badges {
   constructor(readonly requestDraw: () => void) {}
 
   /** Adds, updates or removes a node's badge. Returns whether the node gained or lost one. */
-  follow(item: Item): boolean {
+  sync(item: Item): boolean {
     const { mark } = item.node;
     const badge = this.#badges.get(item);
     if (mark && badge) badge.reading = mark;
@@ -24,7 +24,7 @@ export class Badges {
     return !mark !== !badge;
   }
 
-  /** Brings the badges up to date, and gives those that changed. */
+  /** Updates the badges, and returns those that changed. */
   update(pixelRatio: number): Badge[] {
     if (!this.#badges.size) return [];
     return [...this.#badges.values()].filter((badge) => {
@@ -35,15 +35,15 @@ export class Badges {
   }
 
   /**
-   * Sorts the items that draw, and the badges, into layers. A badge lies over everything else on its screen,
-   * but under a pop-up, where it would seem to belong to the pop-up.
+   * Groups the items and the badges into layers. A badge lies over everything else on its screen. It
+   * lies under a pop-up, because it would otherwise seem to belong to the pop-up.
    */
   stack(drawn: readonly Item[], all: Iterable<Item>, canvas: Box): Layer[] {
     const planes = new Map<number, { items: Item[]; badges: Layer[] }>();
     const planeFor = ({ node }: Item) => {
-      const height = stackingLevelOf(node);
-      if (!planes.has(height)) planes.set(height, { items: [], badges: [] });
-      return planes.get(height)!;
+      const level = stackingLevelOf(node);
+      if (!planes.has(level)) planes.set(level, { items: [], badges: [] });
+      return planes.get(level)!;
     };
     for (const item of drawn) planeFor(item).items.push(item);
     for (const item of all) {

@@ -5,24 +5,24 @@ import type { Context } from './drawing.js';
 /** A painted picture, shared by all nodes that look the same. */
 export interface Bitmap {
   readonly key: string;
-  /** None if the picture has no area. */
+  /** Undefined if the picture has no area. */
   readonly image: ImageBitmap | undefined;
   users: number;
 }
 
 /** Unused bitmaps are kept up to these limits, so that a state that comes back is not painted again. */
-const MOST_SPARE = 32;
-const MOST_SPARE_PIXELS = 4e6;
+const MAX_UNUSED = 32;
+const MAX_UNUSED_PIXELS = 4e6;
 
 const bitmaps = new Map<string, Bitmap>();
-const spare = new Set<Bitmap>();
+const unused = new Set<Bitmap>();
 const lossListeners = new Set<() => void>();
-let sparePixels = 0;
+let unusedPixels = 0;
 let scratch: OffscreenCanvas | undefined;
 
 const pixels = ({ image }: Bitmap) => (image ? image.width * image.height : 0);
 
-/** Paints an image. All are painted on one canvas, since each new one costs time and font caches. */
+/** Paints an image. All images are painted on one canvas, because each new canvas costs time and font caches. */
 export function paintImage(
   width: number,
   height: number,
@@ -37,22 +37,22 @@ export function paintImage(
   return scratch.transferToImageBitmap();
 }
 
-/** Copies the part of an image that lies in `area`. The whole image covers `place`. */
+/** Copies the part of an image that lies in `area`. The whole image covers `imageBox`. */
 export function copyImage(
   context: Context,
   image: ImageBitmap | undefined,
-  place: Box,
+  imageBox: Box,
   area: Box,
 ): void {
-  if (!image || isEmpty(area) || !intersects(place, area)) return;
-  if (contains(area, place)) return context.drawImage(image, place.left, place.top);
-  const { left, top, right, bottom } = intersection(place, area);
+  if (!image || isEmpty(area) || !intersects(imageBox, area)) return;
+  if (contains(area, imageBox)) return context.drawImage(image, imageBox.left, imageBox.top);
+  const { left, top, right, bottom } = intersection(imageBox, area);
   const width = right - left;
   const height = bottom - top;
   context.drawImage(
     image,
-    left - place.left,
-    top - place.top,
+    left - imageBox.left,
+    top - imageBox.top,
     width,
     height,
     left,
@@ -72,19 +72,21 @@ export function acquireBitmap(
     bitmap = { key, image: paintImage(width, height, paint), users: 0 };
     bitmaps.set(key, bitmap);
   }
-  if (spare.delete(bitmap)) sparePixels -= pixels(bitmap);
+  if (unused.delete(bitmap)) unusedPixels -= pixels(bitmap);
   bitmap.users++;
   return bitmap;
 }
 
 export function releaseBitmap(bitmap: Bitmap | undefined): void {
-  if (!bitmap || --bitmap.users || bitmaps.get(bitmap.key) !== bitmap) return;
-  spare.add(bitmap);
-  sparePixels += pixels(bitmap);
-  for (const oldest of spare) {
-    if (spare.size <= MOST_SPARE && sparePixels <= MOST_SPARE_PIXELS) break;
-    spare.delete(oldest);
-    sparePixels -= pixels(oldest);
+  if (!bitmap) return;
+  bitmap.users--;
+  if (bitmap.users || bitmaps.get(bitmap.key) !== bitmap) return;
+  unused.add(bitmap);
+  unusedPixels += pixels(bitmap);
+  for (const oldest of unused) {
+    if (unused.size <= MAX_UNUSED && unusedPixels <= MAX_UNUSED_PIXELS) break;
+    unused.delete(oldest);
+    unusedPixels -= pixels(oldest);
     bitmaps.delete(oldest.key);
   }
 }
@@ -93,10 +95,13 @@ export function onPixelsLost(listener: () => void): void {
   lossListeners.add(listener);
 }
 
-/** Called when the browser has lost a canvas's pixels, as after a GPU reset. It has then usually lost those of all canvases. */
+/**
+ * Called when the browser has lost a canvas's pixels, as after a GPU reset. Usually all canvases are
+ * then blank.
+ */
 export function losePixels(): void {
   bitmaps.clear();
-  spare.clear();
-  sparePixels = 0;
+  unused.clear();
+  unusedPixels = 0;
   for (const listener of lossListeners) listener();
 }

@@ -3,12 +3,15 @@ import type { Theme } from './drawing.js';
 
 const MIX = /^color-mix\(in oklab, (.+) ([\d.]+%)\)$/s;
 
-/** Resolves a CSS colour. An animated `color-mix()` is different in every frame, so only its two colours are resolved, and the canvas mixes them. */
+/**
+ * Resolves a CSS colour. An animated `color-mix()` is different in every frame, so only its two
+ * colours are resolved, and the canvas mixes them.
+ */
 export function resolveMix(css: string, theme: Theme): string | undefined {
-  const [, inside = '', share] = MIX.exec(css) ?? [];
-  if (!share) return theme.color(css);
-  const parts = splitOutsideBrackets(inside, /,/);
+  const [, colors = '', percentage] = MIX.exec(css) ?? [];
+  if (!percentage) return theme.color(css);
+  const parts = splitOutsideBrackets(colors, /,/);
   if (parts.length !== 2 || parts[0]!.endsWith('%')) return theme.color(css);
   const [from, to] = parts.map((part) => resolveMix(part, theme));
-  return from && to && `color-mix(in oklab, ${from}, ${to} ${share})`;
+  return from && to && `color-mix(in oklab, ${from}, ${to} ${percentage})`;
 }

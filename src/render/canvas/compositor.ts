@@ -18,7 +18,7 @@ export class Compositor {
   #repaintsAll = true;
   #isBlank = false;
 
-  /** Takes a new stack, from bottom to top. `paint` must follow. */
+  /** Replaces the layers, which are listed from bottom to top. Call `paint` afterwards. */
   setLayers(layers: readonly Layer[]): void {
     this.#replaced = this.#layers;
     this.#layers = layers;
@@ -31,7 +31,7 @@ export class Compositor {
     });
   }
 
-  /** Spares the next paint from clearing the canvas again. */
+  /** Records that the canvas is blank, so that the next paint does not clear it again. */
   canvasCleared(): void {
     this.#isBlank = true;
   }
@@ -60,7 +60,10 @@ export class Compositor {
     for (const layer of this.#layers) layer.dispose();
   }
 
-  /** The boxes that the changed layers need repainted. Consecutive boxes that overlap, as those of one widget do, are joined. */
+  /**
+   * The boxes that the changed layers need repainted. Consecutive boxes that overlap, as those of one
+   * widget do, are joined.
+   */
   #takeDamage(): Box[] {
     const boxes: Box[] = [];
     for (const layer of this.#changed) {
@@ -78,13 +81,14 @@ export class Compositor {
   }
 
   /**
-   * Grows damaged boxes until each layer that one touches can be repainted in it. They may
-   * overlap, since each is cleared and painted in full. Gives nothing if painting all is less work.
+   * Grows each damaged box until every layer that it touches can be repainted inside it. Patches may
+   * overlap, since each is cleared and painted in full. Returns `undefined` if a full repaint is less
+   * work.
    */
   #patchesFor(damage: readonly Box[], canvas: Box): Patch[] | undefined {
     const patches: Patch[] = [];
-    let pixels = area(canvas);
-    let paints = EXTRA_PAINTS + 2 * this.#layers.length;
+    let pixelBudget = area(canvas);
+    let paintBudget = EXTRA_PAINTS + 2 * this.#layers.length;
     for (let patch of damage) {
       if (patches.length && contains(patches.at(-1)![0], patch)) continue;
       let layers: Layer[];
@@ -94,9 +98,9 @@ export class Compositor {
         layers = this.#grid.within(patch);
         for (const layer of layers) patch = layer.enclose(patch);
       } while (before !== patch);
-      pixels -= area(patch);
-      paints -= layers.length;
-      if (pixels < 0 || paints < 0) return undefined;
+      pixelBudget -= area(patch);
+      paintBudget -= layers.length;
+      if (pixelBudget < 0 || paintBudget < 0) return undefined;
       if (layers.length > 1) layers.sort((a, b) => a.order - b.order);
       patches.push([patch, layers]);
     }

@@ -11,7 +11,7 @@ export type Context = CanvasRenderingContext2D;
 
 /** The page's CSS, as it applies to one node. */
 export interface Theme {
-  /** A CSS colour in a form that a canvas takes. `undefined` for `none`, or after a mistake. */
+  /** Resolves a CSS colour for the canvas. Returns `undefined` for `none`, and for an invalid colour. */
   color(css: string): string | undefined;
   typeface(family: string, weight: string): Typeface;
   /** CSS pixels per scene unit. */
@@ -25,27 +25,30 @@ export interface Clip {
   readonly rule?: CanvasFillRule;
 }
 
-/** A node's look, in its own coordinates, with every colour and size worked out. */
+/** A node's appearance in its own coordinates, with every colour and size resolved. */
 export interface Drawing {
-  /** Holds all that `paint` touches. Anything that is painted outside it may never be erased. */
+  /** Encloses everything that `paint` touches. Anything that is painted outside this box may never be erased. */
   readonly box: Box;
   paint(context: Context): void;
   /** The outline to which children are clipped, if they are. */
   readonly clip?: Clip | undefined;
-  /** Whether a point in `box` counts as a touch on it. By default, all do. */
+  /** Whether a touch at a point in `box` hits the node. By default, every point does. */
   covers?(x: number, y: number): boolean;
-  /** @internal The same, for the built-in shapes. */
+  /** @internal The built-in shapes are hit-tested with this outline instead of `covers`. */
   readonly outline?: Outline;
-  /** @internal True if `paint` needs no saved and restored context: it sets all state that it uses, and changes only colours, opacity, line style and font. */
+  /**
+   * @internal True if the context need not be saved and restored around `paint`. `paint` then sets all
+   * state that it uses, and changes only colours, opacity, line style and font.
+   */
   readonly keepsState?: boolean;
-  /** Tells apart drawings that differ although their properties and theme are equal. */
+  /** Distinguishes drawings that differ although their properties and theme are equal. */
   readonly key?: string;
 }
 
 /** Represents a node on a canvas. `draw` is called again only when the node or the theme changes. */
 export interface CanvasRepresentation extends Representation {
   draw(theme: Theme): Drawing | undefined;
-  /** True if copying it from a cache is quicker than painting it. */
+  /** True if copying the drawing from a cache is faster than painting it. */
   readonly costly?: boolean;
   /** @internal For a node that does its own caching, and repaints only what has changed in it. */
   readonly createLayer?: (item: Item) => Layer;

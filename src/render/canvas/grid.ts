@@ -3,7 +3,10 @@ import { type Box, intersects, isEmpty } from '../../nodes/box.js';
 /** Cells are 2 to the power of this many pixels wide. */
 const CELL_BITS = 7;
 
-/** A spatial index, which finds the entries in an area without testing all others. Boxes are whole pixels, none negative. */
+/**
+ * A spatial index, which finds the entries in an area without testing every entry. Boxes must be in
+ * whole pixels, and not negative.
+ */
 export class Grid<T extends { readonly box: Box }> {
   readonly #cells = new Map<number, Set<T>>();
 
@@ -34,7 +37,8 @@ export class Grid<T extends { readonly box: Box }> {
       for (let column = area.left >> CELL_BITS; column <= area.right >> CELL_BITS; column++) {
         for (const entry of this.#cells.get(keyOf(row, column)) ?? []) {
           const { box } = entry;
-          // An entry may be in several cells. It is taken in the first that it shares with the area.
+          // An entry may be in several cells. It is collected only in the first cell that it shares with
+          // the area.
           const isFirst =
             Math.max(box.top, area.top) >> CELL_BITS === row &&
             Math.max(box.left, area.left) >> CELL_BITS === column;

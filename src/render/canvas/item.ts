@@ -15,10 +15,10 @@ export interface Place {
   readonly shown: boolean;
   /** True under a node that is hidden and has no badge, where no change can show. */
   readonly insideHidden: boolean;
-  /** Whether a chain moves it. */
+  /** Whether a chain moves the node or one of its ancestors. */
   readonly moving: boolean;
   readonly clips: readonly { readonly clip: Clip; readonly item: Item }[];
-  /** Nothing shows outside this. */
+  /** Nothing is visible outside this box. */
   readonly limit: Box;
   /** The scene's part of the canvas. */
   readonly paneBounds: Box;
@@ -28,9 +28,9 @@ export interface Place {
 
 /** One drawing at one place on the canvas. */
 export interface Sprite {
-  /** The whole device pixels that it may touch. */
+  /** The whole device pixels that the sprite may touch. */
   readonly box: Box;
-  /** Paints it on a canvas whose top left corner is at x, y of the scene's. */
+  /** Paints the sprite on a canvas whose top left corner is at x, y of the scene's canvas. */
   paint(context: Context, x: number, y: number): void;
   layer?: Layer | undefined;
 }
@@ -38,7 +38,7 @@ export interface Sprite {
 // Positions are rounded to 1/256 pixel. A shift by whole pixels is then exact, so equal drawings have equal keys.
 const snap = (position: number) => Math.round(position * 256) / 256;
 
-/** The whole pixels that a box may touch, with one to spare for smoothing. */
+/** The whole pixels that a box may touch, plus one pixel for anti-aliasing. */
 export const pixelBox = ({ left, top, right, bottom }: Box): Box =>
   box(Math.floor(left) - 1, Math.floor(top) - 1, Math.ceil(right) + 1, Math.ceil(bottom) + 1);
 
@@ -46,14 +46,14 @@ export const pixelBox = ({ left, top, right, bottom }: Box): Box =>
 export class Item implements Sprite {
   parent: Item | undefined;
   children: Item[] = [];
-  /** None for a node that draws nothing itself, or only in 3D. */
+  /** Undefined for a node that draws nothing itself, or draws only in 3D. */
   representation: CanvasRepresentation | undefined;
   place!: Place;
   /** What the children inherit. It differs from `place` if this item clips them. */
   inside!: Place;
   box = EMPTY;
   layer: Layer | undefined;
-  /** True while it changes too often to be worth caching. */
+  /** True while the item changes too often to be worth caching. */
   changesOften = false;
   changedAt = -Infinity;
   /** How many changes in a row have come quickly. */
@@ -76,7 +76,10 @@ export class Item implements Sprite {
     return this.#drawing;
   }
 
-  /** Whether it is expected to change, and so is kept out of its neighbours' bitmap. */
+  /**
+   * Whether a writer sets a property of the node or moves an ancestor. Such an item is kept out of its
+   * neighbours' bitmap.
+   */
   get driven(): boolean {
     return this.place.moving || this.node.writers.length > 0;
   }
@@ -107,7 +110,7 @@ export class Item implements Sprite {
     this.measure();
   }
 
-  /** Works out the pixels that it covers, from its place and its drawing. */
+  /** Computes the pixels that the item covers, from its transform and its drawing. */
   measure(): void {
     const { place } = this;
     const drawing = place.shown && place.alpha ? this.drawing : undefined;
@@ -158,16 +161,19 @@ export class Item implements Sprite {
 
 type Paintable = Pick<Drawing, 'paint' | 'keepsState'>;
 
-/** For a canvas whose top left corner is at x, y of the scene's. */
+/** Sets the transform, for a canvas whose top left corner is at x, y of the scene's canvas. */
 export function setMatrix(context: Context, { a, b, c, d, e, f }: Matrix, x = 0, y = 0): void {
   context.setTransform(a, b, c, d, e - x, f - y);
 }
 
-let objects = 0;
+let nextObjectId = 0;
 
-/** A property's value for a cache key. An object's content may have changed, so each use of one gets a new key. */
+/**
+ * Converts a property's value for a cache key. An object's content may have changed, so an object gets
+ * a new key each time.
+ */
 export function identify(value: unknown): unknown {
   if (value === Infinity || value === -Infinity) return `${value}`;
   if (Array.isArray(value)) return value.map(identify);
-  return Object(value) === value || typeof value === 'bigint' ? `#${objects++}` : value;
+  return Object(value) === value || typeof value === 'bigint' ? `#${nextObjectId++}` : value;
 }

@@ -5,24 +5,24 @@ import type { Item, Sprite } from './item.js';
 
 /** The unit of repainting. */
 export interface Layer {
-  /** Its position in paint order. */
+  /** The layer's position in paint order. */
   order: number;
   box: Box;
-  /** True if it is a bitmap of several items, all of which are painted again when one changes. */
+  /** True if the layer is a bitmap of several items, which are all painted again when one item changes. */
   readonly cached: boolean;
-  /** Takes up a change in what it holds, and adds the boxes that now need repainting to `damage`. */
+  /** Applies a change in the layer's content, and adds the boxes that need repainting to `damage`. */
   refresh(damage: Box[]): void;
   /**
-   * Grows an area until this layer can be repainted in it. Only a bitmap can be repainted in part:
-   * a curve that is cut by a clip is smoothed a little differently, and would leave seams.
+   * Grows an area until this layer can be repainted inside it. Only a bitmap can be repainted in part,
+   * because a clipped curve is anti-aliased a little differently, and would leave seams.
    */
   enclose(area: Box): Box;
-  /** Paints at least the part of it that lies in an area. */
+  /** Paints at least the part of the layer that lies in an area. */
   paint(context: Context, area: Box): void;
   dispose(): void;
 }
 
-/** The area itself or, if it cuts through `part`, the box around both. */
+/** Returns `area`, or the box around both boxes if `area` covers only some of `part`. */
 export const including = (area: Box, part: Box): Box =>
   intersects(area, part) && !contains(area, part) ? union(area, part) : area;
 
@@ -59,7 +59,7 @@ class CachedLayer implements Layer {
   box: Box;
   readonly cached = true;
   #bitmap: Bitmap | undefined;
-  #current = false;
+  #isUpToDate = false;
 
   constructor(readonly items: readonly Item[]) {
     for (const item of items) item.layer = this;
@@ -69,7 +69,7 @@ class CachedLayer implements Layer {
   refresh(damage: Box[]): void {
     const before = this.box;
     this.box = boxAround(this.items);
-    this.#current = false;
+    this.#isUpToDate = false;
     damage.push(before, this.box);
   }
 
@@ -89,7 +89,7 @@ class CachedLayer implements Layer {
   }
 
   #image(): ImageBitmap | undefined {
-    if (this.#bitmap && this.#current) return this.#bitmap.image;
+    if (this.#bitmap && this.#isUpToDate) return this.#bitmap.image;
     const { left, top, right, bottom } = this.box;
     const size = [right - left, bottom - top] as const;
     const visible = this.items.filter((item) => !isEmpty(item.box));
@@ -99,28 +99,31 @@ class CachedLayer implements Layer {
     });
     releaseBitmap(this.#bitmap);
     this.#bitmap = bitmap;
-    this.#current = true;
+    this.#isUpToDate = true;
     return bitmap.image;
   }
 }
 
 /** The most items in one bitmap, all of which are painted again when one changes. */
-const LONGEST_RUN = 64;
-/** An area in device pixels. A larger item is always cached, since any repaint that touched it would otherwise include all of it. */
-const LARGE = 160 * 160;
-/** Bitmaps may cover the canvas this many times over. The rest is painted directly. */
+const MAX_ITEMS_PER_BITMAP = 64;
+/**
+ * In device pixels. A larger item is always cached. Otherwise any repaint that touched the item would
+ * include all of it.
+ */
+const LARGE_AREA = 160 * 160;
+/** The total area of bitmaps, as a multiple of the canvas's area. Further items are painted directly. */
 const BITMAP_BUDGET = 6;
 
-/** Sorts items, given in paint order, into layers: unchanging siblings that are close together share one. */
+/** Groups items, in paint order, into layers. Unchanging siblings that are close together share a layer. */
 export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
   let budget = BITMAP_BUDGET * area(canvas);
   return runsOf(items).flatMap((run): Layer[] => {
-    const own = run[0]!.representation?.createLayer?.(run[0]!);
-    if (own) return [own];
+    const customLayer = run[0]!.representation?.createLayer?.(run[0]!);
+    if (customLayer) return [customLayer];
     const size = area(boxAround(run));
     const costly = (item: Item) => !item.driven && item.representation?.costly;
     const worthwhile =
-      !run[0]?.changesOften && (size > LARGE || run.length > 2 || run.some(costly));
+      !run[0]?.changesOften && (size > LARGE_AREA || run.length > 2 || run.some(costly));
     if (!worthwhile || size > budget) return run.map((item) => new DirectLayer(item));
     budget -= size;
     return [new CachedLayer(run)];
@@ -129,18 +132,24 @@ export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
 
 function runsOf(items: readonly Item[]): Item[][] {
   const runs: Item[][] = [];
-  let open: Item[] | undefined;
+  let currentRun: Item[] | undefined;
   let bounds = EMPTY;
   for (const item of items) {
-    const alone = item.changesOften || item.driven || item.representation?.createLayer;
+    const needsOwnLayer = item.changesOften || item.driven || item.representation?.createLayer;
     const joined = union(bounds, item.box);
     const near = area(joined) <= 1.5 * (area(bounds) + area(item.box));
-    if (open && !alone && near && open[0]?.parent === item.parent && open.length < LONGEST_RUN) {
-      open.push(item);
+    if (
+      currentRun &&
+      !needsOwnLayer &&
+      near &&
+      currentRun[0]?.parent === item.parent &&
+      currentRun.length < MAX_ITEMS_PER_BITMAP
+    ) {
+      currentRun.push(item);
       bounds = joined;
     } else {
       runs.push([item]);
-      open = alone ? undefined : runs.at(-1);
+      currentRun = needsOwnLayer ? undefined : runs.at(-1);
       bounds = item.box;
     }
   }

@@ -5,13 +5,13 @@ import { gradientOf } from './gradients.js';
 
 const GRADIENT = /^(linear|radial|conic)-gradient\((.+)\)$/is;
 
-/** A colour, or a gradient that is yet to be laid over a shape's box. */
+/** A colour, or a function that creates a gradient for a shape's box. */
 export type Paint = string | ((context: Context, box: Box) => CanvasGradient);
 
-/** Gives nothing for a colour or a gradient that is written wrongly. */
+/** Returns `undefined` for an invalid colour or gradient. */
 export function paintOf(css: string, theme: Theme): Paint | undefined {
-  const [, kind, inside] = GRADIENT.exec(css) ?? [];
-  return kind ? gradientOf(kind, inside!, theme) : resolveMix(css, theme);
+  const [, kind, argumentText] = GRADIENT.exec(css) ?? [];
+  return kind ? gradientOf(kind, argumentText!, theme) : resolveMix(css, theme);
 }
 
 export const styleOf = (paint: Paint, context: Context, box: Box): string | CanvasGradient =>

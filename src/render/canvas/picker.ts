@@ -10,23 +10,24 @@ import type { CanvasRepresentation, Context, Drawing } from './drawing.js';
 import { NodeTheme } from './node-theme.js';
 import { setPen, toPath } from './painters/outline.js';
 
-let probe: Context | undefined;
+let hitTestContext: Context | undefined;
 
-/** Finds the nodes at a point. It uses their present properties, so a change counts even before it is drawn. */
+/** Finds the nodes at a point. The picker uses current properties, so a change counts even before it is drawn. */
 export class CanvasPicker implements Picker {
   constructor(
     readonly scene: Scene,
     readonly style: PageStyle,
   ) {}
 
-  pick(x: number, y: number, wanted: (node: SceneNode) => boolean): SceneNode[] {
-    const context = (probe ??= prepare(document.createElement('canvas'), 1, 1));
+  pick(x: number, y: number, isCandidate: (node: SceneNode) => boolean): SceneNode[] {
+    hitTestContext ??= prepare(document.createElement('canvas'), 1, 1);
+    const context = hitTestContext;
     const hits: SceneNode[] = [];
-    const visit = (node: SceneNode, outer: Point, inWanted: boolean) => {
+    const visit = (node: SceneNode, outer: Point, isInCandidate: boolean) => {
       if (!node.live || node.props.hidden || node.blank) return;
-      const tested = inWanted || wanted(node);
+      const tested = isInCandidate || isCandidate(node);
       if (!tested && !node.childObjects.length) return;
-      const point = intoNode(node, outer);
+      const point = toNodeCoordinates(node, outer);
       const clips = 'clip' in node.props && node.props.clip;
       const drawing = tested || clips ? this.#drawingOf(node) : undefined;
       if (tested && covers(node, drawing, point, context)) hits.push(node);
@@ -39,10 +40,10 @@ export class CanvasPicker implements Picker {
   }
 
   toLocal(node: SceneNode, x: number, y: number): Point {
-    return node.parent ? intoNode(node, this.toLocal(node.parent, x, y)) : { x, y };
+    return node.parent ? toNodeCoordinates(node, this.toLocal(node.parent, x, y)) : { x, y };
   }
 
-  /** The box around a node and all that it holds, in the scene's coordinates. */
+  /** The bounding box of a node and its descendants, in the scene's coordinates. */
   boundsOf(node: SceneNode): Box {
     let bounds = this.#localBounds(node);
     for (let on = node; on.parent; on = on.parent) bounds = transformBox(localMatrix(on), bounds);
@@ -51,7 +52,7 @@ export class CanvasPicker implements Picker {
 
   #localBounds(node: SceneNode): Box {
     const drawing = this.#drawingOf(node);
-    const own = drawing?.box ?? frameOf(node);
+    const own = drawing?.box ?? fallbackBoxOf(node);
     const shown = drawing?.clip
       ? []
       : node.children.filter(({ live, props }) => live && !props.hidden);
@@ -67,11 +68,11 @@ export class CanvasPicker implements Picker {
   }
 }
 
-const intoNode = (node: SceneNode, point: Point): Point =>
+const toNodeCoordinates = (node: SceneNode, point: Point): Point =>
   untransformPoint(localMatrix(node), point);
 
 /** A node that is not painted on the canvas, such as a control, is touched anywhere in its box. */
-function frameOf(node: SceneNode): Box {
+function fallbackBoxOf(node: SceneNode): Box {
   if (node.shape) return node.shape.box;
   type Size = { width?: unknown; height?: unknown };
   const { width, height } = (node as { naturalSize?: Size }).naturalSize ?? (node.props as Size);
@@ -81,7 +82,7 @@ function frameOf(node: SceneNode): Box {
 function covers(node: SceneNode, drawing: Drawing | undefined, { x, y }: Point, context: Context) {
   // The content of a part of an SVG drawing may have moved outside that part's box.
   if (node.shape?.covers) return node.shape.covers(x, y);
-  const { left, top, right, bottom } = drawing?.box ?? frameOf(node);
+  const { left, top, right, bottom } = drawing?.box ?? fallbackBoxOf(node);
   if (!(x >= left && x <= right && y >= top && y <= bottom)) return false;
   if (!drawing?.outline) return drawing?.covers?.(x, y) ?? true;
   const { shape, area = shape } = drawing.outline;

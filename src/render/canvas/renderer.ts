@@ -36,12 +36,12 @@ const PLACE = 2;
 const MARK = 4;
 
 /** An item is no longer cached after this many changes in a row, each within `QUICK_INTERVAL` of the last. */
-const MOST_QUICK_CHANGES = 4;
+const MAX_QUICK_CHANGES = 4;
 const QUICK_INTERVAL = 250;
 /** The item is cached again when it has not changed for this many milliseconds. */
 const REST_TIME = 5000;
 
-/** Turns changes in the scenes that it observes into the least painting that brings a canvas up to date. */
+/** Observes scenes, and updates a canvas with as little painting as possible. */
 export class CanvasRenderer implements SceneObserver {
   #items = new Map<SceneNode, Item>();
   /** The items that draw, in paint order. */
@@ -84,7 +84,7 @@ export class CanvasRenderer implements SceneObserver {
     this.requestDraw();
   }
 
-  /** Has everything drawn anew, as after a change of theme or font. */
+  /** Requests a full redraw, as after a change of theme or font. */
   reset(): void {
     this.#viewport = undefined;
     this.requestDraw();
@@ -92,7 +92,7 @@ export class CanvasRenderer implements SceneObserver {
 
   draw(viewport: Viewport): void {
     if (this.style.clearIfOversized(this.#items.size)) this.#viewport = undefined;
-    if (viewport !== this.#viewport) this.#fit(viewport);
+    if (viewport !== this.#viewport) this.#setViewport(viewport);
     if (this.#mustRebuild) this.#rebuild(viewport.panes);
     const time = now();
     for (const [item, change] of this.#dirty) {
@@ -116,7 +116,7 @@ export class CanvasRenderer implements SceneObserver {
     this.#badges.clear();
   }
 
-  #fit(viewport: Viewport): void {
+  #setViewport(viewport: Viewport): void {
     this.#viewport = viewport;
     this.#context = prepare(this.canvas, viewport.width, viewport.height);
     this.#compositor.canvasCleared();
@@ -125,18 +125,19 @@ export class CanvasRenderer implements SceneObserver {
   }
 
   #rebuild(panes: readonly Pane[]): void {
-    const known = this.#items;
+    const previousItems = this.#items;
     this.#items = new Map();
     this.#drawn = [];
     this.#mustRebuild = false;
     this.#mustRegroup = true;
     this.#badges.clear();
     const visit = (node: SceneNode, parent: Item | undefined, outer: Place): Item => {
-      const item = known.get(node) ?? new Item(node, new NodeTheme(node, this.style));
+      const item = previousItems.get(node) ?? new Item(node, new NodeTheme(node, this.style));
       const representation = node.badgePosition
         ? undefined
         : node.representation<CanvasRepresentation>('canvas');
-      // Under a new parent, other CSS may apply. A new representation means that the node was removed for a while, and may have changed.
+      // Under a new parent, other CSS may apply. A new representation means that the node was removed for
+      // a while, and may have changed.
       if (this.#dirty.has(item) || item.parent !== parent || item.representation !== representation)
         item.forgetDrawing();
       this.#items.set(node, item);
@@ -145,7 +146,7 @@ export class CanvasRenderer implements SceneObserver {
       item.layer = undefined;
       item.locate(outer);
       if (representation) this.#drawn.push(item);
-      this.#badges.follow(item);
+      this.#badges.sync(item);
       item.children = node.children
         .filter(({ live }) => live)
         .map((child) => visit(child, item, item.inside));
@@ -157,7 +158,7 @@ export class CanvasRenderer implements SceneObserver {
   }
 
   #update(item: Item, change: number, time: number): void {
-    if (change & MARK && this.#badges.follow(item)) this.#mustRegroup = true;
+    if (change & MARK && this.#badges.sync(item)) this.#mustRegroup = true;
     if (change & LOOK) item.forgetDrawing();
     if (change & PLACE) return this.#move(item, time);
     const [before, clipped] = [item.box, item.inside !== item.place];
@@ -181,7 +182,7 @@ export class CanvasRenderer implements SceneObserver {
     const interval = time - item.changedAt;
     item.changedAt = time;
     if (interval) item.quickChanges = interval > QUICK_INTERVAL ? 0 : item.quickChanges + 1;
-    if (item.changesOften || item.quickChanges < MOST_QUICK_CHANGES) return;
+    if (item.changesOften || item.quickChanges < MAX_QUICK_CHANGES) return;
     item.changesOften = true;
     this.#mustRegroup ||= layer.cached;
     this.#nextRestCheck = Math.min(this.#nextRestCheck, time + REST_TIME);

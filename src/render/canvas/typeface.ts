@@ -6,7 +6,7 @@ export interface Line {
   readonly width: number;
   readonly ascent: number;
   readonly descent: number;
-  /** How far ink reaches beyond either end. */
+  /** How far the glyphs reach beyond either end of the line. */
   readonly overhang: number;
   /** The pieces to draw, each with its distance from the start. */
   readonly pieces: readonly (readonly [text: string, x: number])[];
@@ -15,33 +15,39 @@ export interface Line {
 type Metrics = Record<'width' | 'ascent' | 'descent' | 'overhang', number>;
 
 const MEASURED_SIZE = 100;
-const MOST_REMEMBERED = 512;
+const MAX_CACHED_TEXTS = 512;
 const DIGITS = [...'0123456789'];
 const LEADING_NUMBER = /^[-−+]?\d[\d.,\u00a0\u202f]*/;
 const DIGIT_OR_WORDS = /\d\p{Mark}*|\D+/gu;
 
-/** Isolated, words in Arabic or Hebrew run in their own direction, with their numbers and marks. */
-const isolated = (text: string) =>
+/**
+ * Wraps Arabic or Hebrew text in Unicode isolates, so that the text runs from right to left with its
+ * numbers and marks.
+ */
+const isolateRightToLeft = (text: string) =>
   /[\u0590-\u08ff]/.test(text) && !LEADING_NUMBER.test(text) ? `\u2068${text}\u2069` : text;
 
 const typefaces = new Map<string, Typeface>();
-let measurer: Context | undefined;
+let measuringContext: Context | undefined;
 let generation = 0;
 
 export function typefaceOf(family: string, weight: string): Typeface {
   const key = `${weight} ${family}`;
   let typeface = typefaces.get(key);
-  if (!typeface) typefaces.set(key, (typeface = new Typeface(family, weight)));
+  if (!typeface) {
+    typeface = new Typeface(family, weight);
+    typefaces.set(key, typeface);
+  }
   return typeface;
 }
 
-/** Forgets all measurements, because a font has arrived. */
+/** Clears all measurements. Called when a web font has loaded. */
 export function forgetTypefaces(): void {
   typefaces.clear();
   generation++;
 }
 
-/** Measures and draws text, with tabular figures, which a canvas has no setting for. */
+/** Measures and draws text with digits of equal width. A canvas has no setting for such digits. */
 export class Typeface {
   readonly key: string;
   /** The height of a digit, in ems. */
@@ -61,8 +67,8 @@ export class Typeface {
   }
 
   /**
-   * Lays out a line. Its digits and the words between them are measured separately, since those come
-   * again far more often than whole lines do.
+   * Lays out a line. Digits and the words between them are measured separately, because they repeat
+   * far more often than whole lines do.
    */
   line(text: string): Line {
     const number = this.#tabular ? '' : (LEADING_NUMBER.exec(text)?.[0] ?? '');
@@ -76,7 +82,7 @@ export class Typeface {
       extend(line, glyph, width);
       return [character, x] as const;
     });
-    const pieces = cells.concat([[isolated(rest), line.width]]);
+    const pieces = cells.concat([[isolateRightToLeft(rest), line.width]]);
     for (const part of rest.match(DIGIT_OR_WORDS) ?? []) extend(line, this.#measure(part));
     return { ...line, pieces };
   }
@@ -90,9 +96,9 @@ export class Typeface {
   #measure(text: string): Metrics {
     let line = this.#measured.get(text);
     if (line) return line;
-    measurer ??= prepare(document.createElement('canvas'), 1, 1);
-    measurer.font = this.#font(MEASURED_SIZE);
-    const ink = measurer.measureText(text);
+    measuringContext ??= prepare(document.createElement('canvas'), 1, 1);
+    measuringContext.font = this.#font(MEASURED_SIZE);
+    const ink = measuringContext.measureText(text);
     const overhang = Math.max(0, ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight - ink.width);
     line = {
       width: ink.width / MEASURED_SIZE,
@@ -100,7 +106,7 @@ export class Typeface {
       descent: ink.actualBoundingBoxDescent / MEASURED_SIZE,
       overhang: overhang / MEASURED_SIZE,
     };
-    if (this.#measured.size >= MOST_REMEMBERED) this.#measured.clear();
+    if (this.#measured.size >= MAX_CACHED_TEXTS) this.#measured.clear();
     this.#measured.set(text, line);
     return line;
   }

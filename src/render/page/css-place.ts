@@ -4,11 +4,11 @@ import type { Scene } from '../../core/scene.js';
 import { IDENTITY, localMatrix, type Matrix, multiply } from '../../nodes/matrix.js';
 import { opacityWithin } from '../blinker.js';
 
-const placing = (node: SceneNode) => lineageOf(node).filter(({ parent }) => parent);
+const lineageBelowRoot = (node: SceneNode) => lineageOf(node).filter(({ parent }) => parent);
 
 /** From a node's coordinates to its scene's. */
 export const sceneMatrix = (node: SceneNode): Matrix =>
-  placing(node).reduce((inner, each) => multiply(localMatrix(each), inner), IDENTITY);
+  lineageBelowRoot(node).reduce((inner, each) => multiply(localMatrix(each), inner), IDENTITY);
 
 /** The CSS that puts an element where a node is, inside a box in which the scene's picture is centred. */
 export function cssPlace(
@@ -17,9 +17,9 @@ export function cssPlace(
   covered = false,
 ): string {
   const { a, b, c, d, e, f } = sceneMatrix(node);
-  const nodes = placing(node);
-  const unseen = !width || covered || nodes.some(({ props, blank }) => props.hidden || blank);
+  const nodes = lineageBelowRoot(node);
+  const isHidden = !width || covered || nodes.some(({ props, blank }) => props.hidden || blank);
   return `position: absolute; left: 50%; top: 50%; transform-origin: 0 0;
     transform: scale(${zoom}) translate(${-width / 2}px, ${-height / 2}px) matrix(${[a, b, c, d, e, f].join()});
-    opacity: ${nodes.reduce(opacityWithin, 1)}; visibility: ${unseen ? 'hidden' : 'inherit'};`;
+    opacity: ${nodes.reduce(opacityWithin, 1)}; visibility: ${isHidden ? 'hidden' : 'inherit'};`;
 }

@@ -7,10 +7,13 @@ export interface Size {
 }
 
 /** Browsers refuse larger canvases. Past these limits, a canvas gets a lower resolution instead. */
-const LONGEST_SIDE = 16384;
-const MOST_PIXELS = 2 ** 25;
+const MAX_SIDE = 16384;
+const MAX_PIXELS = 2 ** 25;
 
-/** Measures through CSS zoom, CSS transforms and pinch zoom. Gives nothing if it is not laid out. */
+/**
+ * Measures a canvas, including CSS zoom, CSS transforms and pinch zoom. Returns `undefined` if it is
+ * not laid out.
+ */
 export function measure(canvas: HTMLCanvasElement): Size | undefined {
   const rect = canvas.getBoundingClientRect();
   if (!rect.width || !rect.height) return undefined;
@@ -18,21 +21,21 @@ export function measure(canvas: HTMLCanvasElement): Size | undefined {
   const [width, height] = [parseFloat(style.width), parseFloat(style.height)];
   const ratio = devicePixelRatio * (visualViewport?.scale ?? 1);
   const scale = (ratio * Math.hypot(rect.width, rect.height)) / Math.hypot(width, height);
-  const allowed = Math.min(
-    LONGEST_SIDE / Math.max(width, height),
-    Math.sqrt(MOST_PIXELS / (width * height)),
+  const maxScale = Math.min(
+    MAX_SIDE / Math.max(width, height),
+    Math.sqrt(MAX_PIXELS / (width * height)),
   );
-  const upright = Math.abs(rect.width / rect.height - width / height) < 0.001;
+  const isUnrotated = Math.abs(rect.width / rect.height - width / height) < 0.001;
   // The browser snaps each edge to a device pixel. Any other size would be resampled, and blur.
-  const between = (start: number, end: number) =>
+  const snappedLength = (start: number, end: number) =>
     Math.round(end * ratio) - Math.round(start * ratio);
   const [deviceWidth, deviceHeight] =
-    upright && scale <= allowed
+    isUnrotated && scale <= maxScale
       ? [
-          between(rect.left + scrollX, rect.right + scrollX),
-          between(rect.top + scrollY, rect.bottom + scrollY),
+          snappedLength(rect.left + scrollX, rect.right + scrollX),
+          snappedLength(rect.top + scrollY, rect.bottom + scrollY),
         ]
-      : [width, height].map((length) => Math.round(length * Math.min(scale, allowed)));
+      : [width, height].map((length) => Math.round(length * Math.min(scale, maxScale)));
   return deviceWidth && deviceHeight ? { width, height, deviceWidth, deviceHeight } : undefined;
 }
 

@@ -8,7 +8,7 @@ export interface OpenPicture {
   readonly key: string;
 }
 
-let opened = 0;
+let snapshotCount = 0;
 
 export async function openPicture(resource: Resource): Promise<OpenPicture> {
   try {
@@ -17,9 +17,9 @@ export async function openPicture(resource: Resource): Promise<OpenPicture> {
     }
     // A snapshot, since a canvas that is drawn on later would change with no repaint.
     const source = await createImageBitmap(resource as ImageBitmapSource);
-    return { source, width: source.width, height: source.height, key: `#${++opened}` };
+    return { source, width: source.width, height: source.height, key: `#${++snapshotCount}` };
   } catch {
-    throw new Error('no picture is there, or it is corrupt');
+    throw new Error('no picture was found, or the file is corrupt');
   }
 }
 

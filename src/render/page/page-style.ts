@@ -37,32 +37,33 @@ export interface Palette {
   readonly colors: Readonly<Record<Token, string>>;
   /** Undefined if the page has set `--cgi-font`, which then needs a probe of its own. */
   readonly defaultFont: string | undefined;
-  /** A token that the page has set to something that is no colour. */
+  /** A token that the page has set to an invalid colour. */
   readonly invalid: string | undefined;
 }
 
 const LITERAL_COLOR = /^(#|(rgb|hsl)a?\([\d\s.,%/]*\)$)/i;
 
 /** Colours with their variables filled in, as the browser computed them. Shared by all scenes. */
-const computed = new Map<string, string>();
-/** By the page's own text for each token. */
+const computedColors = new Map<string, string>();
+/** The key holds the CSS text that the page has set for each token. */
 const palettes = new Map<string, Palette>();
 
 export function forgetComputedColors(): void {
-  computed.clear();
+  computedColors.clear();
   palettes.clear();
 }
 
 /**
- * Gives a canvas the page's CSS values. It learns of changes without polling: each value has a
- * hidden probe, whose transition fires when the value changes, and whose size does when a font does.
+ * Resolves the page's CSS values for a canvas, and detects changes without polling. Each value has a
+ * hidden element, its probe. The probe's transition fires when the value changes, and the probe's size
+ * changes when a font loads.
  */
 export class PageStyle {
   readonly #resolved = new Map<Element, Resolved>();
   readonly #palettes = new Map<Element, Palette>();
   readonly #probes = new Map<string, HTMLElement>();
   readonly #fontWidths = new Map<HTMLElement, number>();
-  #sizes: ResizeObserver | undefined;
+  #resizeObserver: ResizeObserver | undefined;
 
   /** @param probeHost A hidden element for the probes, which inherits the scene's CSS. */
   constructor(
@@ -151,7 +152,10 @@ export class PageStyle {
     return arrived;
   }
 
-  /** Clears the caches if they hold far more than this many nodes can be using. Returns whether it did. */
+  /**
+   * Clears the caches if they are far larger than this number of nodes needs. Returns whether they
+   * were cleared.
+   */
   clearIfOversized(nodes: number): boolean {
     if (this.#probes.size + this.#resolved.size + this.#palettes.size < 256 + 8 * nodes)
       return false;
@@ -160,7 +164,7 @@ export class PageStyle {
   }
 
   dispose(): void {
-    this.#sizes?.disconnect();
+    this.#resizeObserver?.disconnect();
     this.probeHost.replaceChildren();
     for (const map of [this.#resolved, this.#palettes, this.#probes, this.#fontWidths]) map.clear();
   }
@@ -171,9 +175,9 @@ export class PageStyle {
 
   #readPalette(element: Element): Palette {
     const style = getComputedStyle(element);
-    const written = TOKEN_VARIABLES.map((name) => style.getPropertyValue(name)).join(';');
+    const tokenText = TOKEN_VARIABLES.map((name) => style.getPropertyValue(name)).join(';');
     const hasOwnFont = !!style.getPropertyValue('--cgi-font');
-    const key = `${hasOwnFont} ${style.colorScheme} ${/currentcolor|inherit|unset/i.test(written) && style.color} ${written}`;
+    const key = `${hasOwnFont} ${style.colorScheme} ${/currentcolor|inherit|unset/i.test(tokenText) && style.color} ${tokenText}`;
     let palette = palettes.get(key);
     if (!palette) {
       const values = TOKENS.map((name) => this.#compute('color', token(name), element));
@@ -207,7 +211,7 @@ export class PageStyle {
     if (property !== 'color')
       return CSS.supports(property, filled) && CSS.supports('font', font) ? filled : '';
     const key = `${style.colorScheme} ${filled}`;
-    let color = computed.get(key);
+    let color = computedColors.get(key);
     if (color === undefined) {
       const sample = document.createElement('u');
       sample.style.color = filled;
@@ -215,8 +219,8 @@ export class PageStyle {
       this.probeHost.append(sample);
       color = sample.style.color && getComputedStyle(sample).color;
       sample.remove();
-      if (computed.size > 1000) computed.clear();
-      computed.set(key, color);
+      if (computedColors.size > 1000) computedColors.clear();
+      computedColors.set(key, color);
     }
     return color;
   }
@@ -228,28 +232,28 @@ export class PageStyle {
     const probe = document.createElement(property === 'font-family' ? 'b' : 'i');
     const withDefaults = (text: string): string =>
       replaceVariables(text, (name, fallback) => {
-        const otherwise = DEFAULTS.get(name) ?? withDefaults(fallback);
-        return otherwise ? `var(${name}, ${otherwise})` : `var(${name})`;
+        const defaultValue = DEFAULTS.get(name) ?? withDefaults(fallback);
+        return defaultValue ? `var(${name}, ${defaultValue})` : `var(${name})`;
       });
     probe.style.setProperty(property, withDefaults(css));
     this.#probes.set(key, probe);
-    // Later, so that the probes of all scenes cost one pass of style and layout between them.
+    // The probe is added later, so that the probes of all scenes share one pass of style and layout.
     queueMicrotask(() => {
       if (this.#probes.get(key) !== probe) return;
       this.probeHost.append(probe);
-      queueMicrotask(() => this.#arm(property, probe));
+      queueMicrotask(() => this.#activateProbe(property, probe));
     });
   }
 
   /** Reads a probe once, which gives its transition a value to start from. */
-  #arm(property: Property, probe: HTMLElement): void {
+  #activateProbe(property: Property, probe: HTMLElement): void {
     if (property !== 'font-family') return void getComputedStyle(probe).color;
     this.#fontWidths.set(probe, probe.offsetWidth);
     // Observing from within another observer's callback would raise an error.
     systemClock.after(0, () => {
       if (!probe.isConnected) return;
-      this.#sizes ??= new ResizeObserver(this.onPossibleChange);
-      this.#sizes.observe(probe);
+      this.#resizeObserver ??= new ResizeObserver(this.onPossibleChange);
+      this.#resizeObserver.observe(probe);
     });
   }
 }

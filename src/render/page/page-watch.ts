@@ -8,7 +8,7 @@ import type { Surface } from './surface.js';
 
 /** Scenes start drawing this far outside the viewport, to be ready when they scroll in. */
 const INTERSECTION = { rootMargin: '100px' };
-const RESTYLING = { subtree: true, attributeFilter: ['style', 'class'] };
+const STYLE_CHANGES = { subtree: true, attributeFilter: ['style', 'class'] };
 
 /** Watches the page on behalf of all surfaces, with one observer of each kind. */
 class PageWatch {
@@ -20,7 +20,7 @@ class PageWatch {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #checkScheduled = false;
 
-  readonly #sizes = new ResizeObserver((entries) => {
+  readonly #resizeObserver = new ResizeObserver((entries) => {
     // This callback runs before the browser paints, so no frame shows an old or a stretched picture. Only
     // canvases are drawn here: rendering HTML could resize other elements, which the browser reports as an error.
     const surfaces = new Set<Surface>();
@@ -33,30 +33,30 @@ class PageWatch {
     for (const surface of surfaces) surface.draw();
   });
 
-  readonly #intersections = new IntersectionObserver(
-    (entries) => this.#intersect(entries),
+  readonly #intersectionObserver = new IntersectionObserver(
+    (entries) => this.#applyIntersections(entries),
     INTERSECTION,
   );
 
-  readonly #restyling = new MutationObserver((records) => {
+  readonly #styleObserver = new MutationObserver((records) => {
     const restyled = records.filter(
       ({ type, addedNodes }) =>
         type === 'attributes' || [...addedNodes].some((node) => node instanceof Element),
     );
     for (const target of new Set(restyled.map((record) => record.target)))
-      this.#checkAround(target);
+      this.#checkRelatedTo(target);
   });
 
   constructor() {
     const checkAll = () => this.#surfaces.forEach((surface) => this.requestCheck(surface));
     const updateMotion = () => this.#surfaces.forEach((surface) => surface.updateMotion());
-    // A query tells only when the ratio leaves its present value, so each ratio needs a new one.
-    const followPixelRatio = () => {
+    // A media query fires only when the ratio leaves its current value, so each ratio needs a new query.
+    const watchPixelRatio = () => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      query.addEventListener('change', followPixelRatio, { once: true });
+      query.addEventListener('change', watchPixelRatio, { once: true });
       checkAll();
     };
-    followPixelRatio();
+    watchPixelRatio();
     addEventListener('resize', checkAll);
     visualViewport?.addEventListener('resize', checkAll);
     addEventListener('beforeprint', () => {
@@ -68,15 +68,15 @@ class PageWatch {
       checkAll();
     });
     for (const type of ['transitionend', 'animationend']) {
-      addEventListener(type, ({ target }) => this.#checkAround(target as Node), true);
+      addEventListener(type, ({ target }) => this.#checkRelatedTo(target as Node), true);
     }
-    this.#restyling.observe(document, RESTYLING);
+    this.#styleObserver.observe(document, STYLE_CHANGES);
     this.#reducedMotion.addEventListener('change', updateMotion);
     document.addEventListener('visibilitychange', updateMotion);
     document.fonts.addEventListener('loadingdone', () => this.#refreshFonts());
     onPixelsLost(() => this.#resetAll());
     onRepresentationDefined(() => this.#resetAll());
-    beforeSettling(() => this.#catchUp());
+    beforeSettling(() => this.#checkBeforeSettling());
   }
 
   get wantsMotion(): boolean {
@@ -87,27 +87,29 @@ class PageWatch {
     const { canvas, host } = surface;
     this.#surfaces.set(canvas, surface);
     const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    this.#sizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
-    this.#intersections.observe(canvas);
-    this.#restyling.observe(host, { ...RESTYLING, childList: true });
+    this.#resizeObserver.observe(canvas, {
+      box: exact ? 'device-pixel-content-box' : 'content-box',
+    });
+    this.#intersectionObserver.observe(canvas);
+    this.#styleObserver.observe(host, { ...STYLE_CHANGES, childList: true });
   }
 
   remove(surface: Surface): void {
     this.#surfaces.delete(surface.canvas);
     this.#toCheck.delete(surface);
-    this.#sizes.unobserve(surface.canvas);
-    this.#intersections.unobserve(surface.canvas);
+    this.#resizeObserver.unobserve(surface.canvas);
+    this.#intersectionObserver.unobserve(surface.canvas);
   }
 
   /** Checks a surface's layout whenever the size of an element changes. Returns a function that ends this. */
   watchSize(element: Element, surface: Surface): Cancel {
     this.#dependents.set(element, surface);
-    this.#sizes.observe(element, { box: 'border-box' });
+    this.#resizeObserver.observe(element, { box: 'border-box' });
     return () => {
       // The element may have moved to another surface already.
       if (this.#dependents.get(element) !== surface) return;
       this.#dependents.delete(element);
-      this.#sizes.unobserve(element);
+      this.#resizeObserver.unobserve(element);
     };
   }
 
@@ -124,11 +126,11 @@ class PageWatch {
 
   /** Makes the intersection observer report again whether a surface is on screen, even if that has not changed. */
   confirmOnScreen({ canvas }: Pick<Surface, 'canvas'>): void {
-    this.#intersections.unobserve(canvas);
-    this.#intersections.observe(canvas);
+    this.#intersectionObserver.unobserve(canvas);
+    this.#intersectionObserver.observe(canvas);
   }
 
-  #checkAround(target: Node): void {
+  #checkRelatedTo(target: Node): void {
     for (const surface of this.#surfaces.values()) {
       if (target.contains(surface.host) || surface.host.contains(target))
         this.requestCheck(surface);
@@ -137,7 +139,8 @@ class PageWatch {
 
   #check(surfaces: readonly Surface[]): void {
     for (const surface of surfaces) this.#toCheck.delete(surface);
-    // All layouts before any theme, since reading a theme may leave layout to be redone.
+    // All layouts are checked before any theme, because reading a theme may invalidate the browser's
+    // layout.
     for (const surface of surfaces) surface.checkLayout();
     this.#checkThemes(surfaces);
   }
@@ -148,7 +151,7 @@ class PageWatch {
     for (const surface of surfaces) surface.checkTheme();
   }
 
-  #intersect(entries: readonly IntersectionObserverEntry[]): void {
+  #applyIntersections(entries: readonly IntersectionObserverEntry[]): void {
     for (const { target, isIntersecting } of entries)
       this.#surfaces.get(target)?.setOnScreen(isIntersecting);
   }
@@ -162,20 +165,20 @@ class PageWatch {
     for (const surface of this.#surfaces.values()) surface.renderer.reset();
   }
 
-  async #catchUp(): Promise<void> {
+  async #checkBeforeSettling(): Promise<void> {
     const surfaces = [...this.#surfaces.values()];
     if (document.fonts.status === 'loading') settleAfter(document.fonts.ready);
     this.#check(surfaces);
-    const unsure = surfaces.filter((surface) => surface.mayHaveScrolled);
-    if (document.hidden || !unsure.length) return;
+    const maybeScrolled = surfaces.filter((surface) => surface.mayHaveScrolled);
+    if (document.hidden || !maybeScrolled.length) return;
     await new Promise<void>((resume) => {
       const finish = (entries: IntersectionObserverEntry[]) => {
         observer.disconnect();
-        this.#intersect(entries);
+        this.#applyIntersections(entries);
         resume();
       };
       const observer = new IntersectionObserver(finish, INTERSECTION);
-      for (const { canvas } of unsure) observer.observe(canvas);
+      for (const { canvas } of maybeScrolled) observer.observe(canvas);
       // In an iframe that the browser has suspended, the observer never reports.
       systemClock.after(500, () => finish([]));
     });

@@ -174,7 +174,7 @@ export class Surface {
 
 function viewportOf(size: Size, areas: readonly SceneArea[]): Viewport {
   const panes: Pane[] = [];
-  // In one batch, all scenes take up their new extents together.
+  // One batch gives all scenes their new extents together.
   batch(() => areas.forEach((area) => panes.push(fitScene(area, size))));
   const { deviceWidth: width, deviceHeight: height } = size;
   return { width, height, pixelRatio: width / size.width, panes };
@@ -189,15 +189,18 @@ function fitScene({ scene, bounds, viewBox }: SceneArea, canvas: Size): Pane {
 
   const ratioX = canvas.deviceWidth / canvas.width;
   const ratioY = canvas.deviceHeight / canvas.height;
-  // Position and size are rounded apart, so that areas of equal size get equal pixels.
+  // Position and size are rounded separately, so that areas of equal size get equal pixels.
   const [left, top] = [Math.round(bounds.left * ratioX), Math.round(bounds.top * ratioY)];
-  const [across, down] = [Math.round(cssWidth * ratioX), Math.round(cssHeight * ratioY)];
-  const scale = Math.min(across / width, down / height);
-  const e = left + Math.round((across - width * scale) / 2);
-  const f = top + Math.round((down - height * scale) / 2);
+  const [deviceWidth, deviceHeight] = [
+    Math.round(cssWidth * ratioX),
+    Math.round(cssHeight * ratioY),
+  ];
+  const scale = Math.min(deviceWidth / width, deviceHeight / height);
+  const e = left + Math.round((deviceWidth - width * scale) / 2);
+  const f = top + Math.round((deviceHeight - height * scale) / 2);
   return {
     scene,
-    bounds: box(left, top, left + across, top + down),
+    bounds: box(left, top, left + deviceWidth, top + deviceHeight),
     matrix: { a: scale, b: 0, c: 0, d: scale, e, f },
   };
 }
