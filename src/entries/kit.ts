@@ -2,7 +2,7 @@
 export { modulo } from '../core/easing.js';
 export { watchPresence } from '../core/ancestors.js';
 export { rangeOf, withRange } from '../core/reading.js';
-export { present } from '../data/history/timeline.js';
+export { recordingTime } from '../data/history/timeline.js';
 export { type Trace, traceOf, type Window } from '../data/history/trace.js';
 export { LIMITS, type Measurement } from '../data/tags/tag-spec.js';
 /** Functions for boxes, points and arcs, for the layouts of instruments. */
@@ -38,7 +38,7 @@ export {
   fractionOn,
   setpointFraction,
   type Settings,
-  shownIn,
+  toDisplayValue,
 } from '../kit/instrument/settings.js';
 export { frameOf } from '../kit/instrument/shared-layout.js';
 export {

@@ -79,8 +79,8 @@ export interface Conversion {
   readonly unit: string;
   /** How many more decimals the display unit needs for the same precision. */
   readonly shift: number;
-  readonly toShown: (value: number) => number;
-  readonly fromShown: (value: number) => number;
+  readonly toDisplayUnit: (value: number) => number;
+  readonly fromDisplayUnit: (value: number) => number;
 }
 
 /** Returns nothing if the two names mean the same unit. */
@@ -110,7 +110,7 @@ export function conversion(
   return {
     unit: to.names[0]!,
     shift: Math.round(Math.log10(to.size / from.size)),
-    toShown: convert(from, to, 12),
-    fromShown: convert(to, from, 14),
+    toDisplayUnit: convert(from, to, 12),
+    fromDisplayUnit: convert(to, from, 14),
   };
 }

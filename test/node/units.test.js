@@ -20,7 +20,7 @@ describe('a conversion', () => {
     [1, 'hp', 0.745699871582, 'kW'],
   ]) {
     it(`makes ${value} ${from} ${expected} ${to}`, () => {
-      expect(conversion(from, to).toShown(value)).to.equal(expected);
+      expect(conversion(from, to).toDisplayUnit(value)).to.equal(expected);
     });
   }
 
@@ -47,8 +47,8 @@ describe('a conversion', () => {
     );
     fc.assert(
       fc.property(pairs, fc.integer({ min: -1e6, max: 1e6 }), ([from, to], hundredths) => {
-        const { toShown, fromShown } = conversion(from, to);
-        expect(toShown(fromShown(hundredths / 100))).to.equal(hundredths / 100);
+        const { toDisplayUnit, fromDisplayUnit } = conversion(from, to);
+        expect(toDisplayUnit(fromDisplayUnit(hundredths / 100))).to.equal(hundredths / 100);
       }),
       { seed: 6, numRuns: 1000 },
     );

@@ -4,7 +4,7 @@ import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf } from '../../core/reading.js';
 import type { MomentaryPhase } from '../../data/commands/tracked-command.js';
 import { meansOff, toOnOff } from '../../data/tags/states.js';
-import { conform } from '../../data/tags/tag-entry.js';
+import { toDeclaredType } from '../../data/tags/tag-entry.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { fieldOf } from './detail.js';
@@ -30,7 +30,7 @@ export function sendCommand(
   const spec = tags.spec(tag);
   const { remote, send, orphaned, states } = spec ?? {};
   const refusal = automaticCause.depth && remote ? NOT_BY_OPERATOR : undefined;
-  const converted = conform(readingOf(value), spec).value ?? '';
+  const converted = toDeclaredType(readingOf(value), spec).value ?? '';
   const isOff = toOnOff(converted, states) === false || meansOff(value, converted, states);
   const phase = toggles ? undefined : phaseOf(event, isOff);
   const pressSpecs = specsOfPress.get(event.node) ?? new Map<string, TagSpec | undefined>();

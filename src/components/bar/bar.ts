@@ -2,7 +2,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import { type Frame, logProperty } from '../../kit/instrument/definition.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
 import { LinearTrack } from '../../kit/instrument/linear-track.js';
-import { fractionOn, shownIn } from '../../kit/instrument/settings.js';
+import { fractionOn, toDisplayValue } from '../../kit/instrument/settings.js';
 import { aroundStrip, fontFor, stacked } from '../../kit/instrument/text-layout.js';
 
 const properties = {
@@ -52,7 +52,7 @@ export class Bar extends Instrument.define('bar', {
 function normalRange({ props, settings }: BarFrame) {
   const { lowWarning, lowAlarm, highWarning, highAlarm } = settings;
   const limits = [lowWarning ?? lowAlarm ?? -Infinity, highWarning ?? highAlarm ?? Infinity];
-  const ends = props.normal?.map((end) => shownIn(settings, end)) ?? limits;
+  const ends = props.normal?.map((end) => toDisplayValue(settings, end)) ?? limits;
   const [from = 0, to = 0] = ends.map((end) => fractionOn(settings, end));
   return ends.some(Number.isFinite) ? { from, to } : undefined;
 }

@@ -1,7 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
 import { now, Timer } from '../../core/clock.js';
 import { asNumber } from '../../core/reading.js';
-import { fractionOn, shownIn } from '../../kit/instrument/settings.js';
+import { fractionOn, toDisplayValue } from '../../kit/instrument/settings.js';
 import type { Gauge } from './gauge.js';
 
 /** Keeps the highest value that a gauge has had. Every sample counts, including those that are never drawn. */
@@ -44,7 +44,9 @@ export class PeakHold extends Behavior.with({
 
     const previousFraction = this.fraction;
     this.fraction =
-      markedPeak === undefined ? undefined : fractionOn(settings, shownIn(settings, markedPeak));
+      markedPeak === undefined
+        ? undefined
+        : fractionOn(settings, toDisplayValue(settings, markedPeak));
     if (this.fraction !== previousFraction) this.gauge.repaintValue();
   }
 }

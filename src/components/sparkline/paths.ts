@@ -2,7 +2,7 @@ import { rangeOf } from '../../core/reading.js';
 import { LIMITS } from '../../data/tags/tag-spec.js';
 import type { Box } from '../../nodes/box.js';
 import type { Trace, Window } from '../../data/history/trace.js';
-import { fractionOn, type Settings, shownIn } from '../../kit/instrument/settings.js';
+import { fractionOn, type Settings, toDisplayValue } from '../../kit/instrument/settings.js';
 
 export type PathName = 'gaps' | 'limits' | 'uncertain' | 'line' | 'outOfRange' | 'tip';
 
@@ -13,7 +13,9 @@ export function pathsOf(
   settings: Settings,
   { left, top, right, bottom }: Box,
 ): Record<PathName, string> {
-  const values = recorded.map((value) => (value === null ? value : shownIn(settings, value)));
+  const values = recorded.map((value) =>
+    value === null ? value : toDisplayValue(settings, value),
+  );
   const known = values.filter((value) => value !== null);
   const scale = Number.isFinite(settings.max - settings.min)
     ? settings

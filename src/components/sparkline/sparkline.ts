@@ -1,5 +1,5 @@
 import { now, Timer } from '../../core/clock.js';
-import { present } from '../../data/history/timeline.js';
+import { recordingTime } from '../../data/history/timeline.js';
 import { type Trace, traceOf, type Window } from '../../data/history/trace.js';
 import { grow } from '../../kit/geometry.js';
 import type { Frame, ValuePaint } from '../../kit/instrument/definition.js';
@@ -33,7 +33,7 @@ export class Sparkline extends Instrument.define('sparkline', {
     if (this.#paths && plot === this.#plot) return this.#paths;
     this.#plot = plot;
     const { props, settings, spec } = this;
-    const to = present();
+    const to = recordingTime();
     const window = { from: to - props.span, to };
     const columns = Math.max(1, (plot.right - plot.left) * zoom);
     const stepped = spec?.type === 'boolean' || spec?.type === 'enum';

@@ -3,7 +3,7 @@ import { DASHES } from '../../core/property-writer.js';
 import { wallOffset } from '../../data/history/timeline.js';
 import { localize } from '../../i18n/message.js';
 import type { Condition } from '../../kit/instrument/condition.js';
-import { shownIn } from '../../kit/instrument/settings.js';
+import { toDisplayValue } from '../../kit/instrument/settings.js';
 import { asMeter } from '../../kit/panel/html-instrument-element.js';
 import { icon } from '../../kit/panel/icon.js';
 import { timeFormat } from '../../kit/panel/time-text.js';
@@ -76,6 +76,6 @@ function sampleText(data: PenData, time: number, lang: string | undefined): stri
   const value = series?.values[index] ?? NaN;
   const text = Number.isNaN(value)
     ? localize('No data', lang)
-    : (data.states?.[value] ?? pen.formatWithUnit(shownIn(pen.settings, value)));
+    : (data.states?.[value] ?? pen.formatWithUnit(toDisplayValue(pen.settings, value)));
   return series?.uncertain[index] ? `${text}, ${localize('Uncertain', lang)}` : text;
 }

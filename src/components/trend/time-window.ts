@@ -1,4 +1,4 @@
-import { present } from '../../data/history/timeline.js';
+import { recordingTime } from '../../data/history/timeline.js';
 import type { Window } from '../../data/history/trace.js';
 import { clamp } from '../../kit/geometry.js';
 import type { Trend } from './trend.js';
@@ -19,8 +19,8 @@ export class TimeWindow {
   }
 
   get current(): Window {
-    this.#end = this.trend.props.paused ? (this.#end ?? present()) : undefined;
-    const to = this.#end ?? present();
+    this.#end = this.trend.props.paused ? (this.#end ?? recordingTime()) : undefined;
+    const to = this.#end ?? recordingTime();
     return { from: to - this.span, to };
   }
 
@@ -53,9 +53,9 @@ export class TimeWindow {
   #moveTo(end: number, staysPaused = false): void {
     const earliest = Math.min(
       this.current.to,
-      present() - (this.trend.props.history ? 10 : 1) * this.#maxSpan + this.span / 2,
+      recordingTime() - (this.trend.props.history ? 10 : 1) * this.#maxSpan + this.span / 2,
     );
-    this.trend.set('paused', staysPaused || end < present());
-    this.#end = clamp(end, earliest, present());
+    this.trend.set('paused', staysPaused || end < recordingTime());
+    this.#end = clamp(end, earliest, recordingTime());
   }
 }

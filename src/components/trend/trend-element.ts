@@ -207,9 +207,9 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     );
     const lines = entries.map(({ data, color }): Line => {
       const trace = traceOf(data.series, window, columns, data.stepped);
-      const { toShown } = data.pen.settings;
-      const values = toShown
-        ? trace.values.map((value) => (value === null ? value : toShown(value)))
+      const { toDisplayUnit } = data.pen.settings;
+      const values = toDisplayUnit
+        ? trace.values.map((value) => (value === null ? value : toDisplayUnit(value)))
         : trace.values;
       return { ...trace, values, data, color: this.#theme.color(color) };
     });

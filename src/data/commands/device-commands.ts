@@ -103,8 +103,8 @@ export class DeviceCommands implements CommandPeers {
   /** Any good report of Off ends the warning about a release, even a retained report after a reconnect. */
   #watchRelease(release: TrackedCommand): void {
     if (this.#openReleases.has(release)) return;
-    const { store, tag, place, value, feedback } = release.request;
-    const offFeedback = feedback ?? { ...feedbackFrom(store, tag, value), place };
+    const { store, tag, addressKey, value, feedback } = release.request;
+    const offFeedback = feedback ?? { ...feedbackFrom(store, tag, value), addressKey };
     let hasReported = false;
     const dismissIfOff = () => {
       if (hasReported && release.failed && matches(goodValueOf(offFeedback), offFeedback))

@@ -8,7 +8,7 @@ export interface Feedback {
   readonly store: TagStore;
   readonly tag: string;
   /** Where the tag's values came from when the command was given. */
-  readonly place: string | undefined;
+  readonly addressKey: string | undefined;
   readonly value: Value;
   readonly tolerance: number;
 }
@@ -17,16 +17,16 @@ export interface Feedback {
 export const feedbackFrom = (store: TagStore, tag: string, value: Value): Feedback => ({
   store,
   tag,
-  place: store.spec(tag)?.place,
+  addressKey: store.spec(tag)?.addressKey,
   value,
   tolerance: 0,
 });
 
 /** The feedback tag's value, if the value is good and still comes from the same device. */
-export function goodValueOf({ store, tag, place }: Feedback): Value | undefined {
+export function goodValueOf({ store, tag, addressKey }: Feedback): Value | undefined {
   const { value, quality } = store.entry(tag)?.reading ?? {};
   // A faceplate may have pointed the tag at another pump in the meantime.
-  return quality === 'good' && store.spec(tag)?.place === place ? value! : undefined;
+  return quality === 'good' && store.spec(tag)?.addressKey === addressKey ? value! : undefined;
 }
 
 /** Calls back when the feedback tag changes. `isLive` is false for a retained or repeated value. */

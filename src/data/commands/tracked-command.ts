@@ -30,7 +30,7 @@ export interface CommandRequest {
   /** Identifies the device, since a faceplate may point one tag at several devices in turn. */
   readonly device: string | undefined;
   /** Where the tag's values came from when the command was given. */
-  readonly place: string | undefined;
+  readonly addressKey: string | undefined;
   readonly value: Value;
   readonly turnsOff: boolean;
   readonly feedback: Feedback | undefined;

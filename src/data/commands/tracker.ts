@@ -8,7 +8,7 @@ import { NO_DATA, type Reading, readingOf } from '../../core/reading.js';
 import { captureDepth } from '../../core/reentry.js';
 import { type Localizable, message } from '../../i18n/message.js';
 import { meansOff } from '../tags/states.js';
-import { conform } from '../tags/tag-entry.js';
+import { toDeclaredType } from '../tags/tag-entry.js';
 import { isWithinLimits, type TagSpec } from '../tags/tag-spec.js';
 import type { TagStore } from '../tags/tag-store.js';
 import { DeviceCommands } from './device-commands.js';
@@ -61,7 +61,7 @@ export class CommandTracker {
     const spec = options.via ?? entry?.spec ?? (entry?.hasBeenSet ? {} : undefined);
 
     // A release may come after the declaration that its press used has been removed.
-    const reading = conform(readingOf(value), spec);
+    const reading = toDeclaredType(readingOf(value), spec);
     const request = this.#requestFor(tag, value, reading, spec, options);
     const isLocal = !!spec && !spec.remote;
     const device = isLocal ? new DeviceCommands(() => {}) : this.#deviceFor(request);
@@ -127,7 +127,7 @@ export class CommandTracker {
       store: this.#store,
       tag,
       device: spec?.device,
-      place: spec?.place,
+      addressKey: spec?.addressKey,
       value,
       turnsOff: phase === 'release' || meansOff(rawValue, value, spec?.states),
       feedback,

@@ -104,13 +104,13 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     const spec = super.spec;
     const { settings, address, states, registration } = this;
     const subscription = this.#subscription;
-    const place = this.#addressKey;
+    const addressKey = this.#addressKey;
     const { writeTopic } = address;
     const { url, readonly = false } = subscription?.source.props ?? {};
     const rawOf = (value: Value) =>
       textRefusal(value, settings) ?? deviceValue(value, settings, states, subscription?.raw);
     const feedback = (value: Value) => {
-      if (place !== this.#addressKey) return undefined;
+      if (addressKey !== this.#addressKey) return undefined;
       // The device will report the rounded raw value that it was sent.
       const raw = settings.rawMin === undefined ? undefined : rawOf(value);
       const isRounded = raw !== undefined && !(raw instanceof Invalid);
@@ -123,16 +123,16 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       const message = commandFor(registration.name, writeTopic!, raw, settings);
       this.#sender.send({ tracked, message, subscription, url, readonly });
     };
-    const device = `${place} ${writeTopic}`;
+    const device = `${addressKey} ${writeTopic}`;
     return {
       ...spec,
       ...measurementFromDevice(subscription?.measurement, settings),
       awaitsMeasurement: address.reportsMeasurement && !subscription?.measurement,
       type: settings.bit === undefined ? (settings.type ?? spec.type) : 'boolean',
       staleAfter: settings.staleAfter ?? spec.staleAfter,
-      place,
+      addressKey,
       device,
-      route: `${device} ${readonly}`,
+      commandTargetKey: `${device} ${readonly}`,
       feedback,
       writeTimeout: settings.writeTimeout,
       send: writeTopic ? send : undefined,
@@ -154,7 +154,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       ? source.commandTopics.add(writeTopic, settings)
       : undefined;
     const decoder = new Decoder(settings, states, field);
-    const place = JSON.stringify([
+    const addressKey = JSON.stringify([
       // The URL is used, since a source that its view creates again still reads the same server.
       source.props.url ?? source.transport.id,
       registration.name,
@@ -164,7 +164,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       livenessSettings,
     ]);
     const oldSubscription = this.#subscription;
-    if (oldSubscription?.source === source && place === this.#addressKey) {
+    if (oldSubscription?.source === source && addressKey === this.#addressKey) {
       const changed = JSON.stringify(settings) !== JSON.stringify(oldSubscription.decoder.settings);
       oldSubscription.decoder = decoder;
       super.publishSpec();
@@ -172,7 +172,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       if (changed) startUp('chains', oldSubscription.decodeAgain);
       return;
     }
-    this.#addressKey = place;
+    this.#addressKey = addressKey;
     this.#subscription = new TagSubscription(this, source, topic, livenessSettings, decoder, () =>
       super.publishSpec(),
     );

@@ -180,7 +180,7 @@ export class TagSubscription {
     const isUnchanged = sample.raw !== undefined && sample.raw === last?.sample.raw;
     if (isUnchanged) message.repeatsValue = true;
     // A field may change in every message. Then only the other fields show that the device repeats them.
-    this.#repeatedField.noteArrival(message.arrived, isUnchanged || !!last?.message.repeatsValue);
+    this.#repeatedField.recordArrival(message.arrived, isUnchanged || !!last?.message.repeatsValue);
   }
 
   /** The cache keeps only the latest message of each shape. A dropped message may have given the quality as bad. */

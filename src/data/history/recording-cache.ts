@@ -21,7 +21,7 @@ export function keepRecording(
   staleAfter?: number,
 ): void {
   const source = new ReadingSource({ tag, staleAfter }, (reading) =>
-    recording.take(reading, store.spec(tag), staleAfter),
+    recording.addReading(reading, store.spec(tag), staleAfter),
   );
   source.bind(store);
   source.send();

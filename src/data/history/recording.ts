@@ -3,13 +3,13 @@ import { toNumber } from '../../core/convert.js';
 import type { Reading, Value } from '../../core/reading.js';
 import type { TagSpec } from '../tags/tag-spec.js';
 import { Series } from './series.js';
-import { present } from './timeline.js';
+import { recordingTime } from './timeline.js';
 
 /** The longest time over which a line may slope from one live sample to the next. */
 const MAX_SLOPE_TIME = 5000;
 
 /** The number to plot for a value: a state's position in the list of states, or NaN if there is no number. */
-export function plotted(value: Value | null, spec: TagSpec | undefined): number {
+export function toPlotValue(value: Value | null, spec: TagSpec | undefined): number {
   if (value === null) return NaN;
   const index = spec?.states?.findIndex(({ name }) => name === value);
   if (index !== undefined) return index < 0 ? NaN : index;
@@ -19,28 +19,28 @@ export function plotted(value: Value | null, spec: TagSpec | undefined): number 
 
 /** A tag's readings by their time of arrival, so that a wrong clock in the device cannot move them. */
 export class Recording extends Series {
-  readonly #startedAt = present();
-  #lastSampleAt = present();
+  readonly #startedAt = recordingTime();
+  #lastSampleAt = recordingTime();
   #interval = 0;
   #timeAsleep = timeAsleep();
-  #lastAwakeAt = present();
+  #lastAwakeAt = recordingTime();
 
   /** The time from which the recording is complete. */
   get begins(): number {
     return this.dropped ? this.times[0]! : this.#startedAt;
   }
 
-  take(reading: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
+  addReading(reading: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
     const { value, quality, arrived, earlierBy = 0 } = reading;
     this.catchUp();
     // The samples of one message keep their spacing, and the newest is placed at the present time.
-    const time = Math.max(present() - earlierBy, this.#lastSampleAt);
-    const number = quality === 'stale' ? NaN : plotted(value, spec);
+    const time = Math.max(recordingTime() - earlierBy, this.#lastSampleAt);
+    const number = quality === 'stale' ? NaN : toPlotValue(value, spec);
     if (Number.isNaN(number)) {
       // After a timeout, the gap starts where the last value arrived.
       const timeout = Math.min(staleAfter, spec?.staleAfter ?? Infinity);
       const timedOut = arrived !== undefined && timeout < Infinity;
-      return this.cut(timedOut ? Math.max(arrived + this.#timeAsleep, time - timeout) : time);
+      return this.startGap(timedOut ? Math.max(arrived + this.#timeAsleep, time - timeout) : time);
     }
     // A source that reports only changes was steady while it was silent.
     const interval = time - this.#lastSampleAt;
@@ -52,7 +52,7 @@ export class Recording extends Series {
   }
 
   /** Begins a gap. */
-  cut(time = present()): void {
+  startGap(time = recordingTime()): void {
     // The gap is added even to an empty recording. Otherwise the last value of the loaded history would continue.
     if (this.length && Number.isNaN(this.lastValue)) return;
     this.#repeatLastValue(time);
@@ -61,9 +61,9 @@ export class Recording extends Series {
 
   /** Adds a gap for any time in which the computer slept. */
   catchUp(): void {
-    if (this.#timeAsleep !== timeAsleep()) this.cut(this.#lastAwakeAt);
+    if (this.#timeAsleep !== timeAsleep()) this.startGap(this.#lastAwakeAt);
     this.#timeAsleep = timeAsleep();
-    this.#lastAwakeAt = present();
+    this.#lastAwakeAt = recordingTime();
   }
 
   #repeatLastValue(time: number): void {

@@ -1,5 +1,5 @@
 import type { Series } from './series.js';
-import { present } from './timeline.js';
+import { recordingTime } from './timeline.js';
 
 /** A time span, in milliseconds. */
 export interface Window {
@@ -74,7 +74,7 @@ export function traceOf(
   columns: number,
   stepped: boolean,
 ): Trace {
-  const end = Math.min(window.to, present());
+  const end = Math.min(window.to, recordingTime());
   const builder = new TraceBuilder(window.from, end, stepped);
   for (const series of seriesList) {
     const { times, values, uncertain, length } = series;

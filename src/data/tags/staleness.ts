@@ -116,7 +116,7 @@ export class RepeatedField {
 
   constructor(readonly onStopped: () => void) {}
 
-  noteArrival(arrived: number, isRepeat: boolean): void {
+  recordArrival(arrived: number, isRepeat: boolean): void {
     this.#timer?.stop();
     if (this.#missed !== this.#missedBefore) this.#repeats = 0;
     else if (isRepeat) this.#repeats++;

@@ -126,7 +126,7 @@ export class TagEntry {
   }
 
   #publish(overdue = this.#staleTimer.overdue, time = now()): void {
-    let reading = conform(this.#received, this.spec);
+    let reading = toDeclaredType(this.#received, this.spec);
     if (reading.value === null && reading.message && typeof this.#received.value === 'string') {
       this.spec?.onTypeMismatch?.(reading.message);
     }
@@ -174,7 +174,7 @@ export class TagEntry {
 }
 
 /** Converts a reading to a tag's declared type, and marks a value that is outside the declared range. */
-export function conform(reading: Reading, spec: TagSpec | undefined): Reading {
+export function toDeclaredType(reading: Reading, spec: TagSpec | undefined): Reading {
   if (!spec) return reading;
   if (spec.fault) return badReading(spec.fault);
   if (spec.convert) return convertReading(reading, spec.convert);

@@ -53,11 +53,11 @@ export interface TagSpec extends Measurement {
   /** @internal How long a command waits for feedback. */
   readonly writeTimeout?: number;
   /** @internal Identifies the server, topic and path that the values come from. */
-  readonly place?: string;
+  readonly addressKey?: string;
   /** @internal Equal for declarations that read and command the same thing. */
   readonly device?: string;
   /** @internal Changes when commands would reach another device, or none. */
-  readonly route?: string;
+  readonly commandTargetKey?: string;
   /** @internal The feedback that would confirm a command. */
   readonly feedback?: (value: Value) => Feedback | undefined;
   /** @internal The element that fires the events of the tag's commands and alarms. */

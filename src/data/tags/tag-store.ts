@@ -49,7 +49,7 @@ export class TagStore {
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
     const entry = this.#entry(name);
     // A value that a script sets on a source's tag does not come from the device, so it is uncertain.
-    const overridesDevice = entry.spec?.place && reading.quality === 'good';
+    const overridesDevice = entry.spec?.addressKey && reading.quality === 'good';
     // A stale reading that is passed as the options keeps its age.
     const { arrived } = options as Reading;
     // A tag that is set in an input handler, as during a drag, is page state and must not go stale.

@@ -398,7 +398,9 @@ export abstract class ControlElement extends NodeLitElement {
 
   /** Converts a number from the unit of the tag to the `display-unit`. Other values pass unchanged. */
   protected toDisplayUnit<T>(value: T): T {
-    return typeof value === 'number' && this.#steps ? (this.#steps.toShown(value) as T) : value;
+    return typeof value === 'number' && this.#steps
+      ? (this.#steps.toDisplayUnit(value) as T)
+      : value;
   }
 
   /** Converts a number from the `display-unit` to the unit of the tag. */
@@ -406,8 +408,8 @@ export abstract class ControlElement extends NodeLitElement {
     if (typeof value !== 'number' || !this.#steps) return value;
     const { value: rawValue } = asNumber(this.#rawReading);
     // The confirmed value converts back exactly, with no rounding error.
-    if (rawValue !== null && this.#steps.toShown(rawValue) === value) return rawValue as T;
-    return this.#steps.fromShown(value) as T;
+    if (rawValue !== null && this.#steps.toDisplayUnit(rawValue) === value) return rawValue as T;
+    return this.#steps.fromDisplayUnit(value) as T;
   }
 
   /** Sends an event to the control's behaviors, and on to the page as `cgi-NAME`. */

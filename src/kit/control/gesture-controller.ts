@@ -44,8 +44,11 @@ export class GestureController implements ReactiveController {
 
   /** False if the tag has been removed, or pointed at another device, since the gesture began. */
   get isOnSameDevice(): boolean {
-    const { route, orphaned } = this.#tag.spec ?? {};
-    return route === this.specAtStart?.route && orphaned === this.specAtStart?.orphaned;
+    const { commandTargetKey, orphaned } = this.#tag.spec ?? {};
+    return (
+      commandTargetKey === this.specAtStart?.commandTargetKey &&
+      orphaned === this.specAtStart?.orphaned
+    );
   }
 
   has(name: string): boolean {

@@ -106,8 +106,8 @@ export class Steps {
         ? conversionOrError.reason
         : unitMismatch;
     this.unit = validConversion?.unit ?? unit ?? '';
-    this.min = validConversion?.toShown(ends[0]) ?? ends[0];
-    this.max = validConversion?.toShown(ends[1]) ?? ends[1];
+    this.min = validConversion?.toDisplayUnit(ends[0]) ?? ends[0];
+    this.max = validConversion?.toDisplayUnit(ends[1]) ?? ends[1];
 
     const { min, max } = this;
     const span = Math.abs(max - min);
@@ -134,21 +134,21 @@ export class Steps {
       this.#configuredDecimals ?? -stepExponent,
     );
 
-    // The limits are rounded as they are shown, so that the operator can type them. `fromShown` uses the exact limits.
-    this.low = this.#withoutNoise(this.toShown(low));
-    this.high = this.#withoutNoise(this.toShown(high));
+    // The limits are rounded as they are shown, so that the operator can type them. `fromDisplayUnit` uses the exact limits.
+    this.low = this.#withoutNoise(this.toDisplayUnit(low));
+    this.high = this.#withoutNoise(this.toDisplayUnit(high));
   }
 
   /** Converts from the unit of the tag, and rounds away the noise of a 32-bit float. */
-  toShown(value: number): number {
+  toDisplayUnit(value: number): number {
     if (!this.#conversion) return value;
-    return roundTo(this.#conversion.toShown(value), this.#convertedDecimals + 3);
+    return roundTo(this.#conversion.toDisplayUnit(value), this.#convertedDecimals + 3);
   }
 
   /** Converts to the unit of the tag. Rounding must not move a value at a limit past that limit. */
-  fromShown(value: number): number {
+  fromDisplayUnit(value: number): number {
     if (!this.#conversion) return value;
-    const tagValue = this.#conversion.fromShown(value);
+    const tagValue = this.#conversion.fromDisplayUnit(value);
     const [low, high] = this.#limits;
     return value < this.low || value > this.high ? tagValue : clamp(tagValue, low, high);
   }
@@ -156,7 +156,9 @@ export class Steps {
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
   read(reading: Reading): Reading {
     if (this.unitMistake && reading.value !== null) return badReading(this.unitMistake);
-    const shown = convertReading(asNumber(reading), (value) => toNumber(this.toShown(+value)));
+    const shown = convertReading(asNumber(reading), (value) =>
+      toNumber(this.toDisplayUnit(+value)),
+    );
     const [min, max] = [this.min, this.max].map((end) =>
       this.#conversion ? roundTo(end, this.#convertedDecimals + 3) : end,
     );

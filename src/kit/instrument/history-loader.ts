@@ -2,7 +2,7 @@ import { now, Timer } from '../../core/clock.js';
 import { messageOf } from '../../core/problem.js';
 import { convertReading, type Quality, readingOf, type Value } from '../../core/reading.js';
 import { settleAfter } from '../../core/settled.js';
-import { plotted, type Recording } from '../../data/history/recording.js';
+import { toPlotValue, type Recording } from '../../data/history/recording.js';
 import { Series } from '../../data/history/series.js';
 import { wallOffset } from '../../data/history/timeline.js';
 import type { Window } from '../../data/history/trace.js';
@@ -119,7 +119,7 @@ export class HistoryLoader {
       const isUsable = quality === 'good' || quality === 'uncertain';
       const convert = spec?.convert ?? ((same: Value) => same);
       const reading = convertReading(readingOf(isUsable ? value : null), convert);
-      return { at, value: plotted(reading.value, spec), uncertain: +(quality === 'uncertain') };
+      return { at, value: toPlotValue(reading.value, spec), uncertain: +(quality === 'uncertain') };
     });
     const older = samples.filter(({ at }) => at < range.to).sort((a, b) => a.at - b.at);
     const intervals = Float64Array.from(older.slice(1), ({ at }, i) => at - older[i]!.at).sort();

@@ -13,7 +13,7 @@ import {
 import { IDENTITY, transformBox } from '../../nodes/matrix.js';
 import { copyImage } from '../../render/canvas/bitmaps.js';
 import type { Context, Drawing } from '../../render/canvas/drawing.js';
-import { type Item, pixelBox, type Place, setMatrix } from '../../render/canvas/item.js';
+import { type Item, pixelBox, type DrawState, setMatrix } from '../../render/canvas/item.js';
 import { including, type Layer } from '../../render/canvas/layers.js';
 import type { InstrumentDrawing } from './instrument-drawing.js';
 import type { InstrumentText } from './instrument-text.js';
@@ -48,7 +48,7 @@ export class InstrumentLayer implements Layer {
   box = EMPTY;
   readonly cached = false;
   #drawing: InstrumentDrawing | undefined;
-  #place: Place | undefined;
+  #drawState: DrawState | undefined;
   #matrix = IDENTITY;
   #staticBox = EMPTY;
   #valueBox = EMPTY;
@@ -75,7 +75,7 @@ export class InstrumentLayer implements Layer {
   refresh(damage: Box[]): void {
     const drawing = this.#drawing;
     const hasNewColors = drawing && this.#customColorCount !== drawing.shared.customColors.size;
-    if (hasNewColors || drawing !== this.#itemDrawing || this.#place !== this.item.place) {
+    if (hasNewColors || drawing !== this.#itemDrawing || this.#drawState !== this.item.drawState) {
       damage.push(this.box);
       this.#rebuild();
       damage.push(this.box);
@@ -135,22 +135,22 @@ export class InstrumentLayer implements Layer {
   }
 
   #rebuild(): void {
-    const { place } = this.item;
+    const { drawState } = this.item;
     const drawing = this.#itemDrawing;
     this.#drawing = drawing;
-    this.#place = place;
+    this.#drawState = drawState;
     this.box = EMPTY;
     if (!drawing) return this.dispose();
     // The position is rounded to whole pixels, so that equal instruments share one sharp bitmap wherever
     // they are.
-    const { a, b, c, d, e, f } = place.matrix;
+    const { a, b, c, d, e, f } = drawState.matrix;
     const isWhole = Number.isInteger(e) && Number.isInteger(f);
-    this.#matrix = isWhole ? place.matrix : { a, b, c, d, e: Math.round(e), f: Math.round(f) };
+    this.#matrix = isWhole ? drawState.matrix : { a, b, c, d, e: Math.round(e), f: Math.round(f) };
     const { instrument, shared, text } = drawing;
     const { definition, props, condition } = instrument;
     this.#staticBox = definition.paintStatic ? this.#visible(shared.bounds) : EMPTY;
     this.#valueBox = definition.paintValue ? this.#visible(shared.valueBounds) : EMPTY;
-    this.box = intersection(union(this.#staticBox, this.#valueBox), place.limit);
+    this.box = intersection(union(this.#staticBox, this.#valueBox), drawState.clipBox);
     this.#acquirePictures(drawing);
 
     const { travel } = shared.layout;
@@ -163,7 +163,7 @@ export class InstrumentLayer implements Layer {
 
     // Labels differ, so pictures of them save no time. But a canvas that writes any text gets font
     // caches of some 60 kB, which is too much for the canvas of one instrument.
-    const labelKey = place.fillsCanvas ? `label ${props.label}` : undefined;
+    const labelKey = drawState.fillsCanvas ? `label ${props.label}` : undefined;
     this.#label = this.#prepareText(text, 'label', labelKey);
     const statuses = condition.statuses.map(({ words }) => words).join();
     this.#status = statuses ? this.#prepareText(text, 'status', `status ${statuses}`) : NO_TEXT;
@@ -180,7 +180,7 @@ export class InstrumentLayer implements Layer {
    */
   #visible(bounds: Box): Box {
     const whole = this.#pixelsOf(bounds);
-    const inside = intersection(whole, this.#place!.limit);
+    const inside = intersection(whole, this.#drawState!.clipBox);
     return areaOf(whole) <= 2 * areaOf(inside) ? whole : inside;
   }
 
@@ -207,7 +207,7 @@ export class InstrumentLayer implements Layer {
   #updatePointer(drawing: InstrumentDrawing, fraction: number | null): void {
     this.#fraction = fraction;
     this.#pointer = undefined;
-    const isShareable = this.#place!.alpha === 1 && drawing.instrument.seconds === undefined;
+    const isShareable = this.#drawState!.alpha === 1 && drawing.instrument.seconds === undefined;
     if (!isShareable || !this.#steps || fraction === null) return;
     const step = Math.round(fraction * this.#steps);
     this.#pointer = this.#pictures!.find(step) ?? this.#addPointer(drawing, step);
@@ -273,13 +273,13 @@ export class InstrumentLayer implements Layer {
   /** Grows the layer's box to hold the visible part of another box, and returns that part. */
   #include(box: Box): Box {
     if (contains(this.box, box)) return box;
-    const visible = intersection(box, this.#place!.limit);
+    const visible = intersection(box, this.#drawState!.clipBox);
     this.box = union(this.box, visible);
     return visible;
   }
 
   #copy(context: Context, image: ImageBitmap | undefined, imageBox: Box, area: Box): void {
-    const { clips, alpha } = this.#place!;
+    const { clips, alpha } = this.#drawState!;
     if (clips.length || alpha < 1) return this.#copyWithClips(context, image, imageBox, area);
     context.resetTransform();
     context.globalAlpha = 1;

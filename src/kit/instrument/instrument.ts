@@ -289,9 +289,11 @@ export class Instrument<
   /** Converts an incoming reading for display: to a number in the display unit, marked if out of range. */
   protected interpret(input: Reading): Reading {
     if (this.definition.acceptsText && (this.spec?.type ?? 'number') !== 'number') return input;
-    const { min, max, toShown } = this.settings;
+    const { min, max, toDisplayUnit } = this.settings;
     const number = numericReading(this, input, this.spec?.states);
-    const shown = toShown ? convertReading(number, (value) => toNumber(toShown(+value))) : number;
+    const shown = toDisplayUnit
+      ? convertReading(number, (value) => toNumber(toDisplayUnit(+value)))
+      : number;
     return withRange(shown, min, max);
   }
 

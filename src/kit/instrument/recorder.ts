@@ -41,7 +41,7 @@ export class Recorder {
     // A forced reading is not recorded, because it would stay in the trend after the force is released.
     let sample: Reading = { ...reading, value };
     if (reading.forced) sample = tag ? store.get(tag) : NO_DATA;
-    this.#recording.take(sample, spec, staleAfter);
+    this.#recording.addReading(sample, spec, staleAfter);
   }
 
   /** Call this when the instrument is disposed of. */
@@ -49,7 +49,7 @@ export class Recorder {
     const { store, tag } = this.#bound ?? {};
     const inView = this.#inView;
     this.#inView = undefined;
-    if (!store || !tag || !inView) return this.#recording.cut();
+    if (!store || !tag || !inView) return this.#recording.startGap();
     keepRecording(store, tag, this.#recording, this.instrument.props.staleAfter);
     this.#bound = undefined;
   }

@@ -9,7 +9,7 @@ export type Settings = Measurement & {
   max: number;
   log?: boolean;
   /** Converts from the unit of the data to the unit that is shown. */
-  toShown?: (value: number) => number;
+  toDisplayUnit?: (value: number) => number;
 };
 
 const SETTING_NAMES = Object.keys(measurement) as (keyof Measurement)[];
@@ -46,10 +46,10 @@ export function openSettingsOf(declared: Measurement): Settings {
 export function inDisplayUnit(settings: Settings, decimals?: number): Settings | Invalid {
   const unitConversion = conversion(settings.unit, settings.displayUnit!);
   if (!unitConversion || unitConversion instanceof Invalid) return unitConversion ?? settings;
-  const { unit, shift, toShown } = unitConversion;
-  const shown = { ...settings, unit, toShown };
+  const { unit, shift, toDisplayUnit } = unitConversion;
+  const shown = { ...settings, unit, toDisplayUnit };
   for (const name of ['min', 'max', 'setpoint', ...LIMITS] as const) {
-    if (settings[name] !== undefined) shown[name] = toShown(settings[name]);
+    if (settings[name] !== undefined) shown[name] = toDisplayUnit(settings[name]);
   }
   if (settings.decimals !== undefined) {
     shown.decimals = decimals ?? Math.min(20, Math.max(0, settings.decimals + shift));
@@ -69,7 +69,8 @@ export function setpointFraction(settings: Settings): number | undefined {
 }
 
 /** Converts a value of the data to the unit that is shown. */
-export const shownIn = ({ toShown }: Settings, value: number): number => toShown?.(value) ?? value;
+export const toDisplayValue = ({ toDisplayUnit }: Settings, value: number): number =>
+  toDisplayUnit?.(value) ?? value;
 
 /** A number's text with its unit. Only the degree sign follows with no space. */
 export const withUnit = (text: string, unit: string | undefined): string =>

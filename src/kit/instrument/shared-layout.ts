@@ -4,7 +4,7 @@ import { type Box, box } from '../../nodes/box.js';
 import { identify } from '../../render/canvas/item.js';
 import { type Frame, instrumentProperties, type Layout } from './definition.js';
 import type { Instrument } from './instrument.js';
-import { shownIn } from './settings.js';
+import { toDisplayValue } from './settings.js';
 import { fontFor, stacked } from './text-layout.js';
 import { zonesOf } from './zone.js';
 
@@ -38,7 +38,7 @@ export function sharedLayoutOf(instrument: Instrument): SharedLayout {
     instrument.kind,
     { ...frame, props: identify(Object.values(props)) },
     // JSON omits the conversion function, so two converted values identify the conversion.
-    [shownIn(settings, 0), shownIn(settings, 1)],
+    [toDisplayValue(settings, 0), toDisplayValue(settings, 1)],
   ]);
   let shared = layouts.get(key);
   if (!shared) {

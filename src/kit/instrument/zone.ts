@@ -3,7 +3,7 @@ import type { PropsOf, Schema } from '../../core/property.js';
 import { token } from '../../nodes/tokens.js';
 import type { Instrument } from './instrument.js';
 import { InstrumentOption } from './instrument-option.js';
-import { fractionOn, shownIn } from './settings.js';
+import { fractionOn, toDisplayValue } from './settings.js';
 
 const properties = {
   /** The value at which the zone starts. By default, min. */
@@ -37,7 +37,7 @@ export interface Band {
 
 export function zonesOf({ childObjects, settings }: Instrument): Band[] {
   const fractionOf = (value: number | undefined, fallback: number) =>
-    value === undefined ? fallback : fractionOn(settings, shownIn(settings, value));
+    value === undefined ? fallback : fractionOn(settings, toDisplayValue(settings, value));
   return childObjects
     .filter(
       (object): object is Zone =>

@@ -43,10 +43,10 @@ export class Badge implements Sprite {
   /** Updates the badge from the node's position and reading. Returns whether the badge looks different now. */
   update(pixelRatio: number, theme: Theme): boolean {
     const { item, reading } = this;
-    const pane = item.place.paneBounds;
+    const pane = item.drawState.paneBounds;
     const status = needsBadge(item) ? markStatus(item.node, reading) : undefined;
     const corner = item.parent
-      ? transformPoint(item.place.matrix, item.node.badgePosition ?? topRight(item))
+      ? transformPoint(item.drawState.matrix, item.node.badgePosition ?? topRight(item))
       : { x: pane.right, y: pane.top };
     // The badge of a text goes beside the text, so its position depends on the text's whole box.
     const textBox = item.node instanceof Text ? Object.values(item.box) : 0;
@@ -97,7 +97,7 @@ function needsBadge({ node, parent }: Item): boolean {
   const doubtful = node.writers.some(
     ({ name, reading }) => name === 'hidden' && !isHealthy(reading),
   );
-  return parent.place.shown && (!node.props.hidden || doubtful);
+  return parent.drawState.shown && (!node.props.hidden || doubtful);
 }
 
 /** A position for a badge's centre at which the badge does not cover a text. Undefined if there is no room. */
@@ -118,7 +118,7 @@ function topRight(item: Item) {
 
 function localBounds(item: Item): Box {
   return item.children
-    .filter(({ place, node }) => !place.insideHidden && !node.blank)
+    .filter(({ drawState, node }) => !drawState.insideHidden && !node.blank)
     .reduce(
       (all, child) => union(all, transformBox(localMatrix(child.node), localBounds(child))),
       item.drawing?.box ?? item.node.shape?.box ?? EMPTY,

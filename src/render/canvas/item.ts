@@ -8,7 +8,7 @@ import type { Layer } from './layers.js';
 import type { NodeTheme } from './node-theme.js';
 
 /** The transform, opacity and clips that a node's children inherit. Lengths are in device pixels. */
-export interface Place {
+export interface DrawState {
   readonly matrix: Matrix;
   readonly alpha: number;
   /** False under a node that is hidden, or whose position is unknown. */
@@ -19,7 +19,7 @@ export interface Place {
   readonly moving: boolean;
   readonly clips: readonly { readonly clip: Clip; readonly item: Item }[];
   /** Nothing is visible outside this box. */
-  readonly limit: Box;
+  readonly clipBox: Box;
   /** The scene's part of the canvas. */
   readonly paneBounds: Box;
   /** True for the root of the only scene on a canvas. */
@@ -48,9 +48,9 @@ export class Item implements Sprite {
   children: Item[] = [];
   /** Undefined for a node that draws nothing itself, or draws only in 3D. */
   representation: CanvasRepresentation | undefined;
-  place!: Place;
-  /** What the children inherit. It differs from `place` if this item clips them. */
-  inside!: Place;
+  drawState!: DrawState;
+  /** What the children inherit. This differs from `drawState` if this item clips them. */
+  childDrawState!: DrawState;
   box = EMPTY;
   layer: Layer | undefined;
   /** True while the item changes too often to be worth caching. */
@@ -80,8 +80,8 @@ export class Item implements Sprite {
    * Whether a writer sets a property of the node or moves an ancestor. Such an item is kept out of its
    * neighbours' bitmap.
    */
-  get driven(): boolean {
-    return this.place.moving || this.node.writers.length > 0;
+  get isDynamic(): boolean {
+    return this.drawState.moving || this.node.writers.length > 0;
   }
 
   forgetDrawing(): void {
@@ -90,35 +90,39 @@ export class Item implements Sprite {
   }
 
   /** Computes the item's transform, opacity and clips from its parent's. The root takes those of the canvas. */
-  locate(outer: Place): void {
+  updateDrawState(inherited: DrawState): void {
     const { node } = this;
-    if (!this.parent) this.place = outer;
+    if (!this.parent) this.drawState = inherited;
     else {
-      const { a, b, c, d, e, f } = multiply(outer.matrix, localMatrix(node));
-      this.place = {
+      const { a, b, c, d, e, f } = multiply(inherited.matrix, localMatrix(node));
+      this.drawState = {
         matrix: { a, b, c, d, e: snap(e), f: snap(f) },
-        alpha: opacityWithin(outer.alpha, node),
-        shown: outer.shown && !node.props.hidden && !node.blank,
-        insideHidden: outer.insideHidden || (node.props.hidden && !node.mark),
-        moving: outer.moving || node.writers.some(({ name }) => name in placement),
-        clips: outer.clips,
-        limit: outer.limit,
-        paneBounds: outer.paneBounds,
+        alpha: opacityWithin(inherited.alpha, node),
+        shown: inherited.shown && !node.props.hidden && !node.blank,
+        insideHidden: inherited.insideHidden || (node.props.hidden && !node.mark),
+        moving: inherited.moving || node.writers.some(({ name }) => name in placement),
+        clips: inherited.clips,
+        clipBox: inherited.clipBox,
+        paneBounds: inherited.paneBounds,
         fillsCanvas: false,
       };
     }
-    this.measure();
+    this.updateBox();
   }
 
   /** Computes the pixels that the item covers, from its transform and its drawing. */
-  measure(): void {
-    const { place } = this;
-    const drawing = place.shown && place.alpha ? this.drawing : undefined;
-    const covered = drawing ? pixelBox(transformBox(place.matrix, drawing.box)) : EMPTY;
-    this.box = intersection(covered, place.limit);
-    this.inside = drawing?.clip
-      ? { ...place, limit: this.box, clips: [...place.clips, { clip: drawing.clip, item: this }] }
-      : place;
+  updateBox(): void {
+    const { drawState } = this;
+    const drawing = drawState.shown && drawState.alpha ? this.drawing : undefined;
+    const covered = drawing ? pixelBox(transformBox(drawState.matrix, drawing.box)) : EMPTY;
+    this.box = intersection(covered, drawState.clipBox);
+    this.childDrawState = drawing?.clip
+      ? {
+          ...drawState,
+          clipBox: this.box,
+          clips: [...drawState.clips, { clip: drawing.clip, item: this }],
+        }
+      : drawState;
   }
 
   /** Equal for items that paint the same pixels, each relative to its own x, y. */
@@ -129,23 +133,23 @@ export class Item implements Sprite {
       const values = look.map(([, value]) => identify(value));
       this.#key = JSON.stringify([kind, lang, this.drawing?.key, this.theme.trace, values]);
     }
-    const { matrix: m, alpha, clips } = this.place;
+    const { matrix: m, alpha, clips } = this.drawState;
     const own = `${this.#key}${[m.a, m.b, m.c, m.d, m.e - x, m.f - y, alpha, this.theme.zoom].join()}`;
     return own + (clips.at(-1)?.item.key(x, y) ?? '');
   }
 
   paint(context: Context, x: number, y: number): void {
-    if (this.#drawing) this.paintPart(context, this.#drawing, this.place.matrix, x, y);
+    if (this.#drawing) this.paintPart(context, this.#drawing, this.drawState.matrix, x, y);
   }
 
   /** Paints a drawing under a matrix, with this item's clips and opacity. */
   paintPart(context: Context, part: Paintable, matrix: Matrix, x = 0, y = 0): void {
-    const { clips, alpha } = this.place;
+    const { clips, alpha } = this.drawState;
     // Saving and restoring cost about as much as painting a simple shape.
     const needsReset = clips.length || !part.keepsState;
     if (needsReset) resetState(context);
     for (const { clip, item } of clips) {
-      setMatrix(context, item.place.matrix, x, y);
+      setMatrix(context, item.drawState.matrix, x, y);
       context.clip(clip.path, clip.rule);
     }
     setMatrix(context, matrix, x, y);

@@ -121,7 +121,7 @@ export function groupIntoLayers(items: readonly Item[], canvas: Box): Layer[] {
     const customLayer = run[0]!.representation?.createLayer?.(run[0]!);
     if (customLayer) return [customLayer];
     const size = area(boxAround(run));
-    const costly = (item: Item) => !item.driven && item.representation?.costly;
+    const costly = (item: Item) => !item.isDynamic && item.representation?.costly;
     const worthwhile =
       !run[0]?.changesOften && (size > LARGE_AREA || run.length > 2 || run.some(costly));
     if (!worthwhile || size > budget) return run.map((item) => new DirectLayer(item));
@@ -135,7 +135,7 @@ function runsOf(items: readonly Item[]): Item[][] {
   let currentRun: Item[] | undefined;
   let bounds = EMPTY;
   for (const item of items) {
-    const needsOwnLayer = item.changesOften || item.driven || item.representation?.createLayer;
+    const needsOwnLayer = item.changesOften || item.isDynamic || item.representation?.createLayer;
     const joined = union(bounds, item.box);
     const near = area(joined) <= 1.5 * (area(bounds) + area(item.box));
     if (

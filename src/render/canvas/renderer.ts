@@ -8,7 +8,7 @@ import { Badges } from './badges.js';
 import { Compositor } from './compositor.js';
 import { prepare } from './context.js';
 import type { CanvasRepresentation, Context } from './drawing.js';
-import { Item, type Place } from './item.js';
+import { Item, type DrawState } from './item.js';
 import { NodeTheme } from './node-theme.js';
 
 /** The part of a canvas that shows one scene. */
@@ -32,7 +32,7 @@ export interface Viewport {
 
 // What has changed about an item, as bits.
 const LOOK = 1;
-const PLACE = 2;
+const PLACEMENT = 2;
 const MARK = 4;
 
 /** An item is no longer cached after this many changes in a row, each within `QUICK_INTERVAL` of the last. */
@@ -69,12 +69,13 @@ export class CanvasRenderer implements SceneObserver {
   nodeChanged(node: SceneNode, name: string | undefined): void {
     const item = this.#items.get(node);
     if (!item) return;
-    const change = name === undefined ? LOOK | PLACE | MARK : name in placement ? PLACE : LOOK;
+    const change =
+      name === undefined ? LOOK | PLACEMENT | MARK : name in placement ? PLACEMENT : LOOK;
     // A node that draws nothing itself, such as a group, shows through its children.
     if (change === LOOK && !item.layer) return;
     this.#dirty.set(item, change | (this.#dirty.get(item) ?? 0));
     // A change inside a hidden node needs no frame. It is drawn when that node is shown again.
-    if (!item.parent?.place.insideHidden) this.requestDraw();
+    if (!item.parent?.drawState.insideHidden) this.requestDraw();
   }
 
   valueChanged(node: SceneNode): void {
@@ -131,7 +132,7 @@ export class CanvasRenderer implements SceneObserver {
     this.#mustRebuild = false;
     this.#mustRegroup = true;
     this.#badges.clear();
-    const visit = (node: SceneNode, parent: Item | undefined, outer: Place): Item => {
+    const visit = (node: SceneNode, parent: Item | undefined, inherited: DrawState): Item => {
       const item = previousItems.get(node) ?? new Item(node, new NodeTheme(node, this.style));
       const representation = node.badgePosition
         ? undefined
@@ -144,33 +145,33 @@ export class CanvasRenderer implements SceneObserver {
       item.parent = parent;
       item.representation = representation;
       item.layer = undefined;
-      item.locate(outer);
+      item.updateDrawState(inherited);
       if (representation) this.#drawn.push(item);
       this.#badges.sync(item);
       item.children = node.children
         .filter(({ live }) => live)
-        .map((child) => visit(child, item, item.inside));
+        .map((child) => visit(child, item, item.childDrawState));
       return item;
     };
     for (const pane of panes)
-      visit(pane.scene.root, undefined, rootPlaceOf(pane, panes.length === 1));
+      visit(pane.scene.root, undefined, rootDrawStateOf(pane, panes.length === 1));
     this.#dirty.clear();
   }
 
   #update(item: Item, change: number, time: number): void {
     if (change & MARK && this.#badges.sync(item)) this.#mustRegroup = true;
     if (change & LOOK) item.forgetDrawing();
-    if (change & PLACE) return this.#move(item, time);
-    const [before, clipped] = [item.box, item.inside !== item.place];
-    item.measure();
+    if (change & PLACEMENT) return this.#move(item, time);
+    const [before, clipped] = [item.box, item.childDrawState !== item.drawState];
+    item.updateBox();
     this.#markChanged(item, before, time);
-    if (clipped || item.inside !== item.place)
+    if (clipped || item.childDrawState !== item.drawState)
       for (const child of item.children) this.#move(child, time);
   }
 
   #move(item: Item, time: number): void {
     const before = item.box;
-    item.locate(item.parent?.inside ?? item.place);
+    item.updateDrawState(item.parent?.childDrawState ?? item.drawState);
     this.#markChanged(item, before, time);
     for (const child of item.children) this.#move(child, time);
   }
@@ -199,14 +200,14 @@ export class CanvasRenderer implements SceneObserver {
   }
 }
 
-const rootPlaceOf = ({ matrix, bounds }: Pane, fillsCanvas: boolean): Place => ({
+const rootDrawStateOf = ({ matrix, bounds }: Pane, fillsCanvas: boolean): DrawState => ({
   matrix,
   alpha: 1,
   shown: true,
   insideHidden: false,
   moving: false,
   clips: [],
-  limit: bounds,
+  clipBox: bounds,
   paneBounds: bounds,
   fillsCanvas,
 });

@@ -4,7 +4,7 @@ import type { PropertyWriter } from '../../core/property-writer.js';
 import { CoreObject } from '../../core/core-object.js';
 import { applyPending } from '../../core/lifecycle.js';
 import { differs, type Quality, type Reading, readingOf } from '../../core/reading.js';
-import { conform } from '../../data/tags/tag-entry.js';
+import { toDeclaredType } from '../../data/tags/tag-entry.js';
 import type { TagStore } from '../../data/tags/tag-store.js';
 import { Tag } from '../../data/tags/tag.js';
 import { isBehavior, isNode } from './objects.js';
@@ -61,7 +61,7 @@ export class Forces {
   force(store: TagStore, tag: string, text: string, quality: ForcedQuality): string | undefined {
     const before = store.get(tag);
     const entered = readingOf(text.trim() ? parseValue(text.trim()) : before.value, quality);
-    const reading = conform(entered, store.spec(tag));
+    const reading = toDeclaredType(entered, store.spec(tag));
     if (reading.quality !== quality) return reading.message ?? 'Type a value.';
     const forces = this.#byStore.get(store) ?? new Map<string, Force>();
     const force = forces.get(tag) ?? { store, tag, reading, before };

@@ -3,7 +3,7 @@ import { quote } from '../../../core/problem.js';
 import { readingOf } from '../../../core/reading.js';
 import { LinkedTag } from '../../../data/connection/linked-tag.js';
 import { Tag } from '../../../data/tags/tag.js';
-import { conform } from '../../../data/tags/tag-entry.js';
+import { toDeclaredType } from '../../../data/tags/tag-entry.js';
 import { isWithinLimits } from '../../../data/tags/tag-spec.js';
 import { ButtonElement } from '../../../components/button/button-element.js';
 import { ControlNode } from '../../../kit/control/control-node.js';
@@ -44,7 +44,7 @@ function refusedValueMistake(
     hasFixedValue && !unknownAttributes.has('value') ? object.authored.value : undefined;
   if (authoredValue === undefined) return undefined;
   const entry = page.tags.entry(tag)!;
-  const { value, message } = conform(readingOf(authoredValue), entry.spec);
+  const { value, message } = toDeclaredType(readingOf(authoredValue), entry.spec);
   const isOutsideLimits = value !== null && !isWithinLimits(value, entry.spec!);
   const reason = isOutsideLimits ? `${value} is outside the write limits.` : message;
   if (!reason) return undefined;
