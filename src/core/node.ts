@@ -96,8 +96,13 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
    * are applied.
    */
   declare restMatrix: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
-  /** @internal For a 3D node, which has no 2D transform: the position of its badge. */
-  declare badgePosition: Record<'x' | 'y', number> | undefined;
+  /**
+   * @internal For a 3D node, which has no 2D transform: the position of its badge in each view, and
+   * the area that the badge must stay in.
+   */
+  declare badgePlaces:
+    | readonly { x: number; y: number; area: Record<'left' | 'top' | 'right' | 'bottom', number> }[]
+    | undefined;
   /** For a node that is drawn under the canvas: the area that it covers, in its own coordinates. */
   declare shape:
     | {

@@ -52,6 +52,7 @@ export { Session } from '../input/interaction/session.js';
 export type { PointerDetail } from '../input/sample.js';
 export { Arc, Circle, Path, Polyline, Rect } from '../nodes/shapes.js';
 export type { Box } from '../nodes/box.js';
+export { Material } from '../nodes/material.js';
 export { Camera, Light, Mesh, Model } from '../nodes/spatial.js';
 export { Caption, Text } from '../nodes/text.js';
 export { Picture } from '../nodes/image.js';

@@ -1,9 +1,10 @@
+import { Material } from '../nodes/material.js';
 import { Camera, Light, Mesh, Model } from '../nodes/spatial.js';
 import { nodeElement } from './node-element.js';
 
 /**
- * The camera of a 3D scene. The first camera that is not hidden is used. A camera with no position
- * frames the scene's content.
+ * A camera of a 3D scene. The first camera that is not hidden fills the picture, and each camera
+ * with a `viewport` has a view of its own. A camera with no position frames the scene's content.
  *
  * @tag cgi-camera
  */
@@ -22,6 +23,13 @@ export class LightElement extends nodeElement(Light) {}
  * @tag cgi-mesh
  */
 export class MeshElement extends nodeElement(Mesh) {}
+
+/**
+ * A named surface in a 3D scene. Each mesh whose `material` is that name has this surface.
+ *
+ * @tag cgi-material
+ */
+export class MaterialElement extends nodeElement(Material) {}
 
 /**
  * A glTF or GLB file in a 3D scene.

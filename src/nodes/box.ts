@@ -55,4 +55,6 @@ export const intersects = (a: Box, b: Box): boolean =>
 export const contains = (a: Box, b: Box): boolean =>
   a.left <= b.left && a.top <= b.top && a.right >= b.right && a.bottom >= b.bottom;
 
+export const containsPoint = (a: Box, { x, y }: Point): boolean => contains(a, box(x, y, x, y));
+
 export const withPoint = (a: Box, { x, y }: Point): Box => union(a, box(x, y, x, y));

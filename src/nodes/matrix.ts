@@ -28,8 +28,8 @@ export const multiply = (m: Matrix, n: Matrix): Matrix => ({
 
 /** A node's transform within its parent. Rotations about x and y have no perspective. */
 export function localMatrix(node: SceneNode): Matrix {
-  const { props, restMatrix, badgePosition } = node;
-  if (badgePosition) return IDENTITY;
+  const { props, restMatrix, badgePlaces } = node;
+  if (badgePlaces) return IDENTITY;
   const { a, b, c, d } = rotationMatrix(props);
   const scaleX = props.scale * props.scaleX;
   const scaleY = props.scale * props.scaleY;

@@ -1,13 +1,10 @@
 import type { Behavior } from '../core/behavior.js';
 import { SceneNode } from '../core/node.js';
 import type { Reading } from '../core/reading.js';
+import { type Box, box, intersection, isEmpty } from './box.js';
 import { ANY_MANAGER } from './image.js';
-
-/** Returns an error message if a 3D node is not inside a 3D scene. */
-function outside3DSceneMistake({ parent }: SceneNode): string | undefined {
-  const { mode } = (parent?.scene?.root.props ?? {}) as { mode?: string };
-  return parent && mode !== '2d' ? undefined : 'this element belongs in a <cgi-scene mode="3d">.';
-}
+import { type Material, MaterialReference } from './material.js';
+import { outside3DSceneMistake } from './space-placement.js';
 
 const lookAtMistake = ({ lookAt }: { lookAt?: readonly number[] | undefined }) =>
   lookAt && lookAt.length !== 3 ? 'look-at takes three numbers: x y z.' : undefined;
@@ -26,10 +23,37 @@ export class Camera extends SceneNode.with({
     size: { type: 'number', min: 1e-6 },
     /** Lets the operator turn, move and zoom the view. */
     orbit: { type: 'boolean' },
+    /**
+     * The part of the scene's picture that shows this camera, as x y width height in the scene's
+     * units. By default, the whole picture.
+     */
+    viewport: { type: 'numbers', category: 'Placement' },
   },
 }) {
+  /** @internal The `viewport` as a box, if it has an area. */
+  get viewportArea(): Box | undefined {
+    const [x = 0, y = 0, width = 0, height = 0] = this.props.viewport ?? [];
+    return width > 0 && height > 0 ? box(x, y, x + width, y + height) : undefined;
+  }
+
   override validate(): string | undefined {
-    return lookAtMistake(this.props) ?? super.validate?.();
+    return lookAtMistake(this.props) ?? this.#viewportMistake() ?? super.validate?.();
+  }
+
+  #viewportMistake(): string | undefined {
+    const { viewport } = this.props;
+    if (!viewport) return undefined;
+    const area = this.viewportArea;
+    if (viewport.length !== 4 || !area)
+      return 'viewport takes four numbers: x y width height. The width and the height must be above 0.';
+    const sceneSize = (this.scene?.root.props ?? {}) as { width?: number; height?: number };
+    const { width = Infinity, height = Infinity } = sceneSize;
+    if (isEmpty(intersection(area, box(0, 0, width, height))))
+      return 'viewport: the area lies outside the scene. Give x y width height in the units of the scene.';
+    const isInFractions = width > 10 && viewport.every((number) => number <= 1);
+    return isInFractions
+      ? 'viewport: the numbers are in the units of the scene, and are not fractions. Write them like "0 0 200 150".'
+      : undefined;
   }
 
   /** @internal */
@@ -95,10 +119,10 @@ export class Mesh extends SceneNode.with({
     /** A CSS colour. It tints a `texture`, and is the background of a `screen`. */
     color: { type: 'color', alias: 'fill' },
     /**
-     * How the surface reflects light. `flat` ignores lighting. By default `matte`, or `flat` for a
-     * screen.
+     * `matte`, `glossy`, `metal`, `flat`, `wireframe`, or the name of a `<cgi-material>`. `flat`
+     * ignores lighting. By default `matte`, or `flat` for a screen.
      */
-    material: { type: 'enum', values: ['matte', 'glossy', 'metal', 'flat', 'wireframe'] },
+    material: { type: 'string' },
     /** The URL or resource id of a picture that covers the mesh. */
     texture: { type: 'string' },
     /** The resource manager. By default, all locations are searched. */
@@ -107,6 +131,32 @@ export class Mesh extends SceneNode.with({
     screen: { type: 'node' },
   },
 }) {
+  readonly #material = new MaterialReference(this);
+
+  /** @internal The `<cgi-material>` that `material` names. */
+  get namedMaterial(): Material | undefined {
+    return this.#material.material;
+  }
+
+  override get mark(): Reading | undefined {
+    return super.mark ?? this.#material.mark;
+  }
+
+  /** @internal A material may come after its meshes in the markup. */
+  override afterStart(): void {
+    this.#material.resolve(this.props.material);
+  }
+
+  /** @internal */
+  override propertyChanged(name: string): void {
+    if (name === 'material') this.#material.resolve(this.props.material);
+    super.propertyChanged(name);
+  }
+
+  override dispose(): void {
+    this.#material.resolve(undefined);
+  }
+
   /** @internal */
   override placementError(): string | undefined {
     return outside3DSceneMistake(this);

@@ -208,7 +208,7 @@ export class View extends SceneNode.with({
   ): void {
     const motion = this.scene?.motion ?? this.page?.motion;
     // Two 3D screens can't share one camera.
-    this.#effect.play(motion && !this.badgePosition ? effect : 'cut', duration, entering, onEnd);
+    this.#effect.play(motion && !this.badgePlaces ? effect : 'cut', duration, entering, onEnd);
   }
 
   #dispatchChange(active: boolean): void {

@@ -5,12 +5,12 @@ import type { SpaceRenderer } from '../../render/three/renderer.js';
 import type { Viewpoint } from '../../render/three/viewpoint.js';
 import { DragController } from '../input/drag-controller.js';
 import { hasModifier } from '../input/key-meaning.js';
-import { SceneFrame } from '../input/scene-frame.js';
+import type { SceneFrame } from '../input/scene-frame.js';
 import { writeAttribute } from '../safe-writes.js';
 
 interface OrbitOptions {
-  /** An element that lies exactly over the canvas, and gets the pointer events. */
-  readonly layer: HTMLElement;
+  /** Its layer gets the pointer events. */
+  readonly frame: SceneFrame;
   /** The element that takes the focus and the keys. */
   readonly focusable: HTMLElement;
   readonly cancelTouches: () => void;
@@ -42,25 +42,25 @@ export class OrbitInput {
 
   constructor(
     readonly renderer: SpaceRenderer,
+    readonly viewpoint: Viewpoint,
     readonly options: OrbitOptions,
   ) {
-    this.#frame = new SceneFrame(renderer.scene, options.layer);
+    this.#frame = options.frame;
   }
 
   /** Adds or removes the listeners. They can keep the page from scrolling, so they exist only while `orbit` is on. */
   refresh(): void {
-    const { layer, focusable } = this.options;
-    const isEnabled = !!this.#viewpoint.node?.props.orbit;
+    const { focusable } = this.options;
+    const { orbit: isEnabled = false, label } = this.viewpoint.node?.props ?? {};
+    const hint = isEnabled && localize(HINT, this.renderer.scene.root.lang);
     writeAttribute(
       focusable,
       'aria-label',
-      isEnabled ? localize(HINT, this.renderer.scene.root.lang) : undefined,
+      hint ? [label, hint].filter(Boolean).join('. ') : undefined,
     );
     if (isEnabled === !!this.#listeners) return;
     writeAttribute(focusable, 'role', isEnabled ? 'application' : undefined);
     writeAttribute(focusable, 'tabindex', isEnabled ? '0' : undefined);
-    // A swipe up or down still scrolls the page.
-    layer.style.touchAction = isEnabled ? 'pan-y' : '';
     this.#pointers.stop();
     this.#listeners?.abort();
     this.#listeners = isEnabled ? new AbortController() : undefined;
@@ -70,15 +70,15 @@ export class OrbitInput {
   dispose(): void {
     this.#pointers.stop();
     this.#listeners?.abort();
-    this.options.layer.style.touchAction = '';
   }
 
-  get #viewpoint(): Viewpoint {
-    return this.renderer.space.viewpoint;
+  #isInView(event: MouseEvent): boolean {
+    return this.renderer.space.viewpoints.at(this.#frame.toScene(event)) === this.viewpoint;
   }
 
   #listen(signal: AbortSignal): void {
-    const { layer, focusable } = this.options;
+    const { layer } = this.#frame;
+    const { focusable } = this.options;
     const { host } = this.renderer.surface;
     const active = { signal, passive: false };
     layer.addEventListener(
@@ -92,13 +92,14 @@ export class OrbitInput {
   }
 
   #onPointerDown(event: PointerEvent): boolean {
+    if (!this.#isInView(event)) return false;
     const { scene } = this.renderer;
     const point = this.#frame.toScene(event);
     const { areas, isCoveredByPopup } = areasAt(scene, scene.picker!, point.x, point.y);
     const [area] = areas;
     this.#onBackground = !area && !isCoveredByPopup;
     // A draggable node or a 2D node keeps the pointer.
-    if (isCoveredByPopup || (area && (area.props.drag || !area.badgePosition))) return false;
+    if (isCoveredByPopup || (area && (area.props.drag || !area.badgePlaces))) return false;
     this.#hasMoved = this.#pointers.isDragging;
     if (!area) this.#focus(event);
     return true;
@@ -119,7 +120,7 @@ export class OrbitInput {
     if (!other) return this.#drag(dx, dy, event.shiftKey);
     const pivot = this.#frame.toScene(other);
     const distanceToPivot = ({ x, y }: Point) => Math.hypot(x - pivot.x, y - pivot.y) || 1;
-    this.#viewpoint.orbit.zoomIn(distanceToPivot(to) / distanceToPivot(from));
+    this.viewpoint.orbit.zoomIn(distanceToPivot(to) / distanceToPivot(from));
     this.#drag(dx / 2, dy / 2, true);
   }
 
@@ -127,10 +128,10 @@ export class OrbitInput {
     if (pans) {
       // A pan depends on the camera, which a key may have moved since the last frame.
       this.renderer.space.sync();
-      this.#viewpoint.pan(dx, dy);
+      this.viewpoint.pan(dx, dy);
     } else {
-      const perUnit = Math.PI / this.renderer.scene.extent.height;
-      this.#viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
+      const perUnit = Math.PI / this.viewpoint.height;
+      this.viewpoint.orbit.turn(-dx * perUnit, dy * perUnit);
     }
     this.#notifyCameraMoved();
   }
@@ -138,14 +139,16 @@ export class OrbitInput {
   /** The wheel zooms only with Ctrl, or while the view has the focus. Otherwise the page could not scroll past the view. */
   #onWheel(event: WheelEvent): void {
     if (!event.ctrlKey && !this.renderer.surface.host.matches(':focus-within')) return;
+    if (!this.#isInView(event)) return;
     event.preventDefault();
-    this.#viewpoint.orbit.zoomIn(1.002 ** -(event.deltaY * (event.deltaMode ? 30 : 1)));
+    this.viewpoint.orbit.zoomIn(1.002 ** -(event.deltaY * (event.deltaMode ? 30 : 1)));
     this.#notifyCameraMoved();
   }
 
   #onDoubleClick(event: MouseEvent): void {
-    if (!this.#onBackground || event.target !== event.currentTarget) return;
-    this.#viewpoint.orbit.reset();
+    if (!this.#onBackground || event.target !== event.currentTarget || !this.#isInView(event))
+      return;
+    this.viewpoint.orbit.reset();
     this.#notifyCameraMoved();
   }
 
@@ -155,10 +158,10 @@ export class OrbitInput {
     const zoom = ZOOM_FACTORS[key];
     if (hasModifier(event) || !(arrow || zoom || key === 'Home')) return;
     event.preventDefault();
-    const step = KEY_STEP * this.renderer.scene.extent.height;
+    const step = KEY_STEP * this.viewpoint.height;
     if (arrow) return this.#drag(arrow[0] * step, arrow[1] * step, shiftKey);
-    if (zoom) this.#viewpoint.orbit.zoomIn(zoom);
-    else this.#viewpoint.orbit.reset();
+    if (zoom) this.viewpoint.orbit.zoomIn(zoom);
+    else this.viewpoint.orbit.reset();
     this.#notifyCameraMoved();
   }
 
@@ -170,7 +173,7 @@ export class OrbitInput {
 
   /** Reports the change as a move of the camera, so that the renderer and the anchored nodes follow. */
   #notifyCameraMoved(): void {
-    const { node } = this.#viewpoint;
+    const { node } = this.viewpoint;
     node?.scene?.nodeChanged(node, 'x');
   }
 }

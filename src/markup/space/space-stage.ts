@@ -11,7 +11,7 @@ import type { SceneInput } from '../input/scene-input.js';
 import { SceneRoot } from '../scene-element.js';
 import type { Stage } from '../stage/stage.js';
 import { adoptStyles } from '../styles.js';
-import { OrbitInput } from './orbit-input.js';
+import { ViewFrames } from './view-frames.js';
 
 defineRepresentation('three', SceneRoot, createRootRepresentation);
 defineRepresentation('three', Camera, representGroup);
@@ -19,6 +19,7 @@ defineRepresentation('three', Camera, representGroup);
 const STYLES = `
 div, p { position: absolute; inset: 0; margin: 0 }
 div { z-index: -1; outline: none }
+div.viewport { border: 1px solid ${pageColor('line')} }
 canvas { display: block; width: 100%; height: 100% }
 div:focus-visible::after { content: ''; position: absolute; inset: 0; outline: 2px solid ${pageColor('value')}; outline-offset: -2px }
 p { z-index: -1; display: grid; place-content: center; padding: 8px; overflow: hidden; text-align: center;
@@ -42,7 +43,7 @@ export class SpaceStage {
   readonly #canvasHolder = document.createElement('div');
   readonly #notice = Object.assign(document.createElement('p'), { role: 'status' });
   readonly #renderer: SpaceRenderer;
-  readonly #orbit: OrbitInput;
+  readonly #views: ViewFrames;
   readonly #root: SceneNode;
   readonly #visibilityObserver: MutationObserver;
   #lastCameraView = '';
@@ -68,14 +69,18 @@ export class SpaceStage {
     surface.replaceRenderer(renderer);
     scene.picker = new SpacePicker(renderer.space, scene.picker!);
     const cancelTouches = () => input.cancelAll();
-    this.#orbit = new OrbitInput(renderer, { layer, focusable: this.#canvasHolder, cancelTouches });
+    this.#views = new ViewFrames(renderer, {
+      layer,
+      mainElement: this.#canvasHolder,
+      cancelTouches,
+    });
     this.#refresh();
     // The scene's observers can now get the three.js objects of its nodes.
     scene.treeChanged();
   }
 
   dispose(): void {
-    this.#orbit.dispose();
+    this.#views.dispose();
     this.#visibilityObserver.disconnect();
     this.#container.remove();
   }
@@ -83,8 +88,8 @@ export class SpaceStage {
   #refresh(): void {
     const { lang } = this.#root;
     const { state } = gpu();
-    const { progress, framings, viewpoint } = this.#renderer.space;
-    const cameraView = JSON.stringify([framings, viewpoint.shown]);
+    const { progress, framings, viewpoints } = this.#renderer.space;
+    const cameraView = JSON.stringify([framings, viewpoints.all.map(({ shown }) => shown)]);
     if (cameraView !== this.#lastCameraView) this.input.targets.resized();
     this.#lastCameraView = cameraView;
     const percent = progress ? ` ${Math.floor(100 * progress)} %` : '';
@@ -93,6 +98,6 @@ export class SpaceStage {
     if (text !== this.#notice.textContent) this.#notice.textContent = text;
     this.#notice.classList.toggle('fault', state !== 'ready');
     if (state === 'missing') this.#root.report(NO_WEBGL);
-    this.#orbit.refresh();
+    this.#views.refresh();
   }
 }

@@ -9,7 +9,7 @@ import {
   type Point,
   union,
 } from '../../nodes/box.js';
-import { IDENTITY, localMatrix, transformBox, transformPoint } from '../../nodes/matrix.js';
+import { localMatrix, type Matrix, transformBox, transformPoint } from '../../nodes/matrix.js';
 import { ageOf, markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 import { FONT, token } from '../../nodes/tokens.js';
@@ -28,7 +28,7 @@ export class Badge implements Sprite {
   box = EMPTY;
   layer: Layer | undefined;
   #drawing: Drawing | undefined;
-  #matrix = IDENTITY;
+  #matrices: readonly Matrix[] = [];
   #key = '';
   readonly #ageTimer: Timer;
 
@@ -45,15 +45,14 @@ export class Badge implements Sprite {
     const { item, reading } = this;
     const pane = item.drawState.paneBounds;
     const status = needsBadge(item) ? markStatus(item.node, reading) : undefined;
-    const corner = item.parent
-      ? transformPoint(item.drawState.matrix, item.node.badgePosition ?? topRight(item))
-      : { x: pane.right, y: pane.top };
+    const places = placesOf(item);
     // The badge of a text goes beside the text, so its position depends on the text's whole box.
     const textBox = item.node instanceof Text ? Object.values(item.box) : 0;
     const until = status && ageOf(reading)?.until;
-    const key = status
-      ? [status.words, until, Math.round(corner.x), Math.round(corner.y), textBox].join()
-      : '';
+    const positions = places.map(({ corner, area }) =>
+      [corner.x, corner.y, area.left, area.top, area.right, area.bottom].map(Math.round),
+    );
+    const key = status ? [status.words, until, positions, textBox].join() : '';
     if (key === this.#key) return false;
     this.#key = key;
     this.#ageTimer.start(until ?? Infinity);
@@ -71,24 +70,42 @@ export class Badge implements Sprite {
     const clamp = (at: number, min: number, max: number) =>
       Math.round(Math.max(min, Math.min(Math.round(at), max)));
     const size = { x: (right - left) * pixelRatio, y: (bottom - top) * pixelRatio };
-    const { x, y } = (item.node instanceof Text && positionBeside(item.box, size, pane)) || corner;
-    const e = clamp(x, pane.left - left * pixelRatio, pane.right - right * pixelRatio);
-    const f = clamp(y, pane.top - top * pixelRatio, pane.bottom - bottom * pixelRatio);
-    this.#matrix = { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
-    this.box = intersection(pixelBox(transformBox(this.#matrix, drawing.box)), pane);
+    this.#matrices = places.map(({ corner, area }) => {
+      const { x, y } =
+        (item.node instanceof Text && positionBeside(item.box, size, pane)) || corner;
+      const e = clamp(x, area.left - left * pixelRatio, area.right - right * pixelRatio);
+      const f = clamp(y, area.top - top * pixelRatio, area.bottom - bottom * pixelRatio);
+      return { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
+    });
+    const boxes = this.#matrices.map((matrix) => pixelBox(transformBox(matrix, drawing.box)));
+    this.box = intersection(boxes.reduce(union, EMPTY), pane);
     return true;
   }
 
   paint(context: Context): void {
-    resetState(context);
-    context.setTransform(this.#matrix);
-    this.#drawing?.paint(context);
+    for (const matrix of this.#matrices) {
+      resetState(context);
+      context.setTransform(matrix);
+      this.#drawing?.paint(context);
+    }
     resetState(context);
   }
 
   dispose(): void {
     this.#ageTimer.stop();
   }
+}
+
+/** Where the badge goes, and the area that it must stay in. A 3D node has one place in each view. */
+function placesOf(item: Item): { corner: Point; area: Box }[] {
+  const { matrix, paneBounds: pane } = item.drawState;
+  if (!item.parent) return [{ corner: { x: pane.right, y: pane.top }, area: pane }];
+  const { badgePlaces } = item.node;
+  if (!badgePlaces) return [{ corner: transformPoint(matrix, topRight(item)), area: pane }];
+  return badgePlaces.map((place) => ({
+    corner: transformPoint(matrix, place),
+    area: intersection(transformBox(matrix, place.area), pane),
+  }));
 }
 
 /** A node that is hidden on purpose needs no badge, but one hidden by a doubtful reading does. */

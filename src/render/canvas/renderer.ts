@@ -134,7 +134,7 @@ export class CanvasRenderer implements SceneObserver {
     this.#badges.clear();
     const visit = (node: SceneNode, parent: Item | undefined, inherited: DrawState): Item => {
       const item = previousItems.get(node) ?? new Item(node, new NodeTheme(node, this.style));
-      const representation = node.badgePosition
+      const representation = node.badgePlaces
         ? undefined
         : node.representation<CanvasRepresentation>('canvas');
       // Under a new parent, other CSS may apply. A new representation means that the node was removed for

@@ -2,11 +2,21 @@ import { Box3, type Object3D, Vector3 } from 'three';
 import { PropertyWriter, RANK } from '../../core/property-writer.js';
 import type { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
-import { area, type Box, box, EMPTY, intersection, type Point } from '../../nodes/box.js';
+import {
+  area,
+  type Box,
+  box,
+  containsPoint,
+  EMPTY,
+  intersection,
+  type Point,
+} from '../../nodes/box.js';
 import { localMatrix, transformBox, translation } from '../../nodes/matrix.js';
+import { Camera } from '../../nodes/spatial.js';
 import { hitsAt, isInside, isOpaque, isVisible } from './raycast.js';
 import type { RenderNode } from './render-node.js';
 import type { Viewpoint } from './viewpoint.js';
+import type { Viewpoints } from './viewpoints.js';
 
 /**
  * Two anchored nodes overlap if they share more than this fraction of the smaller node. The
@@ -23,8 +33,8 @@ const takesInput = (node: SceneNode): boolean =>
   node.kind === 'control' || node.props.touchable || node.children.some(takesInput);
 
 /**
- * Positions each 2D node where its 3D parent appears. Hides a node that would seem to belong to
- * another object.
+ * Positions each 2D node where its 3D parent appears, in the first view that shows the parent. Hides
+ * a node that would seem to belong to another object.
  */
 export class Anchors {
   readonly #hiddenWriters = new Map<SceneNode, PropertyWriter>();
@@ -34,7 +44,7 @@ export class Anchors {
   /** Called when an anchored control is added or resized. */
   onResize: (() => void) | undefined;
 
-  constructor(readonly viewpoint: Viewpoint) {}
+  constructor(readonly viewpoints: Viewpoints) {}
 
   /** Sets the anchored nodes, and releases all nodes that are no longer anchored. */
   setAnchored(anchored: ReadonlyMap<SceneNode, RenderNode>): void {
@@ -56,25 +66,30 @@ export class Anchors {
     world: Object3D,
     pixelsPerUnit: number,
   ): void {
-    const { viewpoint } = this;
     const snap = (position: number) => Math.round(position * pixelsPerUnit) / pixelsPerUnit;
     const toHide = new Set<SceneNode>();
-    const visible: { node: SceneNode; depth: number; bounds: Box }[] = [];
+    const visible: { node: SceneNode; viewpoint: Viewpoint; depth: number; bounds: Box }[] = [];
     for (const [node, renderNode] of anchored) {
       if (!renderNode.shown) continue;
-      const origin = renderNode.object.getWorldPosition(new Vector3());
-      const point = isVisible(renderNode.object) ? viewpoint.project(origin) : undefined;
-      if (point) move(node, snap(point.x), snap(point.y));
-      if (!point || (takesInput(node) && this.#isOccluded(world, renderNode, origin, point)))
-        toHide.add(node);
-      else if (this.#isDrawn(node))
-        visible.push({ node, depth: viewpoint.depthOf(origin), bounds: this.#boundsOf(node) });
+      // The content of a camera with a viewport is that view's caption.
+      const viewport = renderNode.node instanceof Camera && renderNode.node.viewportArea;
+      if (viewport) {
+        move(node, snap(viewport.left), snap(viewport.top));
+        continue;
+      }
+      const viewpoint = this.#place(node, renderNode, world, snap);
+      if (!viewpoint) toHide.add(node);
+      else if (this.#isDrawn(node)) {
+        const depth = viewpoint.depthOf(renderNode.object.getWorldPosition(new Vector3()));
+        visible.push({ node, viewpoint, depth, bounds: this.#boundsOf(node) });
+      }
     }
     visible.sort((a, b) => a.depth - b.depth);
-    const depthTolerance = 1e-3 * viewpoint.content.radius;
-    for (const { node, depth, bounds } of visible) {
+    const depthTolerance = 1e-3 * this.viewpoints.content.radius;
+    for (const { node, viewpoint, depth, bounds } of visible) {
       const hidden = visible.some(
         (other) =>
+          other.viewpoint === viewpoint &&
           other.depth < depth - depthTolerance &&
           !toHide.has(other.node) &&
           overlap(bounds, other.bounds),
@@ -82,6 +97,40 @@ export class Anchors {
       if (hidden) toHide.add(node);
     }
     this.#setHiddenNodes(toHide);
+  }
+
+  /** Moves a node to its anchor in the first view that can show the node, and returns that view. */
+  #place(
+    node: SceneNode,
+    parent: RenderNode,
+    world: Object3D,
+    snap: (position: number) => number,
+  ): Viewpoint | undefined {
+    const { viewpoints } = this;
+    if (!isVisible(parent.object)) return undefined;
+    const origin = parent.object.getWorldPosition(new Vector3());
+    return viewpoints.all.find((viewpoint) => {
+      const point = viewpoint.project(origin);
+      if (!point || !this.#belongsTo(viewpoint, point)) return false;
+      if (takesInput(node) && this.#isOccluded(world, parent, viewpoint, origin)) return false;
+      move(node, snap(point.x), snap(point.y));
+      return viewpoints.all.length === 1 || !this.#liesInOtherView(node, viewpoint);
+    });
+  }
+
+  /** With only one view, a node whose anchor is beside the picture may still reach into the picture. */
+  #belongsTo(viewpoint: Viewpoint, point: Point): boolean {
+    const { viewpoints } = this;
+    const isOnlyView = viewpoints.all.length === 1;
+    return (
+      viewpoints.at(point) === viewpoint && (isOnlyView || containsPoint(viewpoint.shown!, point))
+    );
+  }
+
+  #liesInOtherView(node: SceneNode, viewpoint: Viewpoint): boolean {
+    const { left, top, right, bottom } = this.#boundsOf(node);
+    const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    return left <= right && (this.viewpoints.at(centre) ?? viewpoint) !== viewpoint;
   }
 
   /** Whether the node would be drawn if this class did not hide it. */
@@ -112,14 +161,19 @@ export class Anchors {
    * Whether an opaque object is in front of an anchor. The object that the anchor belongs to does
    * not count.
    */
-  #isOccluded(world: Object3D, renderNode: RenderNode, origin: Vector3, point: Point): boolean {
+  #isOccluded(
+    world: Object3D,
+    renderNode: RenderNode,
+    viewpoint: Viewpoint,
+    origin: Vector3,
+  ): boolean {
     let ownObject: Object3D | undefined;
     for (let ancestor = renderNode; ancestor.parent; ancestor = ancestor.parent)
       if (ancestor.representation) ownObject = ancestor.object;
-    const depth = this.viewpoint.depthOf(origin);
-    return hitsAt(world, this.viewpoint, point).some((hit) => {
+    const depth = viewpoint.depthOf(origin);
+    return hitsAt(world, viewpoint, viewpoint.project(origin)!).some((hit) => {
       const { object } = hit;
-      if (!isOpaque(hit) || this.viewpoint.depthOf(hit.point) >= depth) return false;
+      if (!isOpaque(hit) || viewpoint.depthOf(hit.point) >= depth) return false;
       if (ownObject && (object === ownObject || isInside(object, ownObject))) return false;
       return !new Box3().setFromObject(object).expandByScalar(1e-3).containsPoint(origin);
     });

@@ -1,11 +1,21 @@
-import { type Camera, type Scene, WebGLRenderer } from 'three';
+import { type Camera, type Scene, Vector4, WebGLRenderer } from 'three';
 import { now, Timer } from '../../core/clock.js';
+import type { Box } from '../../nodes/box.js';
 import type { SceneOutput } from './scene-output.js';
 
 /**
  * In milliseconds. A lost context that the browser has not restored after this time is replaced.
  */
 const RETRY_DELAY = 5000;
+
+/** What one camera shows, in one part of a picture. */
+export interface View {
+  readonly camera: Camera;
+  /** In device pixels. */
+  readonly area: Box;
+  /** Called just before the view is drawn. */
+  prepare(): void;
+}
 
 /**
  * The page's only WebGL context, which draws each scene in turn. The scene that was drawn last
@@ -39,7 +49,7 @@ class Gpu {
   draw(
     output: SceneOutput,
     scene: Scene,
-    camera: Camera,
+    views: readonly View[],
     size: { width: number; height: number },
   ): boolean {
     const renderer = this.#renderer;
@@ -54,7 +64,7 @@ class Gpu {
     );
     const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-    renderer.render(scene, camera);
+    renderViews(renderer, scene, views, scale);
     // Wait until all scenes are drawn, so that the canvas moves in the DOM at most once.
     queueMicrotask(() => this.#canvasOwner === output && output.show(canvas));
     return true;
@@ -93,6 +103,31 @@ class Gpu {
     );
     for (const watcher of this.#watchers) watcher();
   }
+}
+
+/** @param scale Pixels of the canvas per device pixel. */
+function renderViews(
+  renderer: WebGLRenderer,
+  scene: Scene,
+  views: readonly View[],
+  scale: number,
+): void {
+  const { width, height } = renderer.domElement;
+  const toPixel = (position: number) => Math.round(position * scale);
+  for (const [i, view] of views.entries()) {
+    const { left, top, right, bottom } = view.area;
+    const [across, down] = [toPixel(right) - toPixel(left), toPixel(bottom) - toPixel(top)];
+    const rectangle = new Vector4(toPixel(left), height - toPixel(bottom), across, down);
+    renderer.setViewport(rectangle);
+    renderer.setScissor(rectangle);
+    // The first view clears the whole canvas, and draws the shadows for all views.
+    renderer.setScissorTest(i > 0);
+    renderer.shadowMap.autoUpdate = i === 0;
+    view.prepare();
+    renderer.render(scene, view.camera);
+  }
+  renderer.setScissorTest(false);
+  renderer.setViewport(0, 0, width, height);
 }
 
 let instance: Gpu | undefined;

@@ -6,19 +6,20 @@ import {
   MeshStandardMaterial,
   type Texture,
 } from 'three';
-import type { Mesh } from '../../nodes/spatial.js';
+import type { Finish } from '../../nodes/material.js';
 import type { Paint } from './node-look.js';
 import { withSkyReflection } from './sky.js';
 
 interface Appearance {
-  readonly material: NonNullable<Mesh['props']['material']>;
+  readonly finish: Finish;
+  readonly roughness?: number | undefined;
   readonly paint: Paint;
   readonly opacity: number;
-  readonly map: Texture | undefined;
-  readonly twoSided: boolean;
+  readonly map?: Texture | undefined;
+  readonly twoSided?: boolean;
 }
 
-const FINISHES = {
+const LIT_FINISHES = {
   matte: { roughness: 0.85 },
   glossy: { roughness: 0.25 },
   metal: { roughness: 0.35, metalness: 0.85 },
@@ -29,7 +30,7 @@ const FINISHES = {
  * material.
  */
 export function materialFor(appearance: Appearance): [key: string, make: () => Material] {
-  const { material, paint, opacity, map = null, twoSided } = appearance;
+  const { finish, roughness, paint, opacity, map = null, twoSided = false } = appearance;
   const make = () => {
     const options = {
       color: paint.color,
@@ -41,9 +42,11 @@ export function materialFor(appearance: Appearance): [key: string, make: () => M
       side: twoSided ? DoubleSide : FrontSide,
       forceSinglePass: true,
     };
-    return material === 'flat' || material === 'wireframe'
-      ? new MeshBasicMaterial({ ...options, wireframe: material === 'wireframe' })
-      : withSkyReflection(new MeshStandardMaterial({ ...options, ...FINISHES[material] }));
+    if (finish === 'flat' || finish === 'wireframe')
+      return new MeshBasicMaterial({ ...options, wireframe: finish === 'wireframe' });
+    const material = new MeshStandardMaterial({ ...options, ...LIT_FINISHES[finish] });
+    material.roughness = roughness ?? material.roughness;
+    return withSkyReflection(material);
   };
-  return [[material, paint.key, opacity, map?.uuid, twoSided].join(' '), make];
+  return [[finish, roughness, paint.key, opacity, map?.uuid, twoSided].join(' '), make];
 }

@@ -6,11 +6,14 @@ import {
   type Texture,
 } from 'three';
 import { defineRepresentation } from '../../core/representation.js';
+import { finishNamed } from '../../nodes/material.js';
 import { Mesh } from '../../nodes/spatial.js';
 import { token } from '../../nodes/tokens.js';
+import { opacityWithin } from '../blinker.js';
 import { NodeTheme } from '../canvas/node-theme.js';
 import { geometryFor } from './geometries.js';
 import { materialFor } from './materials.js';
+import { textureOfMaterial } from './named-material.js';
 import type { NodeLook } from './node-look.js';
 import { PictureTexture } from './picture-texture.js';
 import type { ThreeRepresentation } from './representation.js';
@@ -29,7 +32,6 @@ class MeshRepresentation implements ThreeRepresentation<NodeLook> {
   readonly #geometry = new Shared<BufferGeometry>();
   readonly #material = new Shared<Material>();
   #picture: PictureTexture | undefined;
-  #pictureKey = '';
   #screen: ScreenTexture | undefined;
 
   constructor(readonly node: Mesh) {
@@ -39,22 +41,28 @@ class MeshRepresentation implements ThreeRepresentation<NodeLook> {
 
   draw(look: NodeLook): void {
     const { object, node } = this;
-    const { props } = node;
+    const { props, namedMaterial } = node;
     const screen = this.#screenTexture(look);
     const map = screen ?? this.#pictureTexture();
-    const paint = look.paint(screen ? '#fff' : (props.color ?? (map ? '#fff' : token('line'))));
+    const colored = props.color || !namedMaterial ? node : namedMaterial;
+    const color = colored.props.color ?? (map ? '#fff' : token('line'));
+    const paint = look.paint(screen ? '#fff' : color, colored);
     object.geometry = this.#geometry.acquire(...geometryFor(props));
-    const opacity = look.opacity * (paint?.alpha ?? 0);
+    const surfaceOpacity = namedMaterial
+      ? opacityWithin(look.opacity, namedMaterial)
+      : look.opacity;
+    const opacity = surfaceOpacity * (paint?.alpha ?? 0);
     object.castShadow = opacity > 0.5;
     if (!paint || !opacity) {
       object.material = INVISIBLE;
       return this.#material.release();
     }
-    const { material = screen ? 'flat' : 'matte', shape } = props;
+    const { finish = finishNamed(props.material) ?? (screen ? 'flat' : 'matte'), roughness } =
+      namedMaterial?.props ?? {};
     // A screen is one-sided, because from behind its dials would be mirrored.
-    const twoSided = shape === 'plane' && !screen;
+    const twoSided = props.shape === 'plane' && !screen;
     object.material = this.#material.acquire(
-      ...materialFor({ material, paint, opacity, map, twoSided }),
+      ...materialFor({ finish, roughness, paint, opacity, map, twoSided }),
     );
   }
 
@@ -66,14 +74,10 @@ class MeshRepresentation implements ThreeRepresentation<NodeLook> {
   }
 
   #pictureTexture(): Texture | undefined {
-    const { texture, manager } = this.node.props;
-    const pictureKey = texture ? `${manager} ${texture}` : '';
-    if (pictureKey !== this.#pictureKey) {
-      this.#picture ??= new PictureTexture(this.node);
-      this.#picture.load();
-    }
-    this.#pictureKey = pictureKey;
-    return this.#picture?.texture;
+    const { node } = this;
+    if (node.props.texture) this.#picture ??= new PictureTexture(node);
+    const ownTexture = this.#picture?.current();
+    return node.props.texture ? ownTexture : textureOfMaterial(node.namedMaterial);
   }
 
   #screenTexture({ renderContext }: NodeLook): Texture | undefined {

@@ -4,12 +4,12 @@ import type { SceneNode } from '../../core/node.js';
 import type { Picker } from '../../core/scene.js';
 import { isEnabled } from '../../input/areas.js';
 import { publicationsOf } from '../../input/interaction/published.js';
-import { type Box, box, EMPTY, type Point, union } from '../../nodes/box.js';
+import { type Box, box, EMPTY, intersection, isEmpty, type Point, union } from '../../nodes/box.js';
 import { nodesByObject, type RenderNode } from './render-node.js';
 import { hitsAt, isOpaque } from './raycast.js';
 import { boneAt, clearSkinBounds } from './skin.js';
 import type { Space } from './space.js';
-import { cornersOf } from './viewpoint.js';
+import { cornersOf, type Viewpoint } from './viewpoint.js';
 
 const AXES = ['x', 'y', 'z'] as const;
 
@@ -40,9 +40,10 @@ export class SpacePicker implements Picker {
     const { space } = this;
     space.sync();
     const picked = new Set(
-      this.picker2D.pick(x, y, accepts).filter(({ badgePosition }) => !badgePosition),
+      this.picker2D.pick(x, y, accepts).filter(({ badgePlaces }) => !badgePlaces),
     );
-    const hits = space.isRendered ? hitsAt(space.world, space.viewpoint, { x, y }) : [];
+    const viewpoint = space.isRendered && space.viewpoints.at({ x, y });
+    const hits = viewpoint ? hitsAt(space.world, viewpoint, { x, y }) : [];
     for (const hit of hits) {
       const nodes = nodesAt(hit).filter(({ parent }) => parent);
       const node = nodes.find(accepts) ?? nodes.find((each) => lineageOf(each).some(accepts));
@@ -63,12 +64,17 @@ export class SpacePicker implements Picker {
     const anchored = [...this.space.tree.anchored.keys()].filter((each) =>
       lineageOf(each).includes(node),
     );
-    return corners
-      .map((corner) => this.space.viewpoint.project(corner))
+    const { all, main } = this.space.viewpoints;
+    const viewpoint = all.find((each) => each.sees(bounds)) ?? all[0]!;
+    const projected = corners
+      .map((corner) => viewpoint.project(corner))
       .filter((point) => point !== undefined)
       .map(({ x, y }) => box(x, y, x, y))
-      .concat(anchored.map((each) => this.picker2D.boundsOf(each)))
       .reduce(union, EMPTY);
+    const inView = viewpoint === main ? projected : intersection(projected, viewpoint.shown!);
+    return anchored
+      .map((each) => this.picker2D.boundsOf(each))
+      .reduce(union, isEmpty(inView) && viewpoint !== main ? EMPTY : inView);
   }
 
   toLocal(node: SceneNode, x: number, y: number): Point & { z?: number } {
@@ -84,7 +90,7 @@ export class SpacePicker implements Picker {
   grab(node: SceneNode, from: Point) {
     const renderNode = this.#renderNodeOf(node);
     if (!renderNode) return undefined;
-    const { viewpoint } = this.space;
+    const viewpoint = this.#viewpointAt(from);
     const parent = renderNode.isPart ? renderNode.object : renderNode.object.parent!;
     const toParent = parent.matrixWorld.clone().invert();
     const start = this.#pointOn(renderNode, from).applyMatrix4(toParent);
@@ -110,6 +116,11 @@ export class SpacePicker implements Picker {
     };
   }
 
+  #viewpointAt(point: Point): Viewpoint {
+    const { viewpoints } = this.space;
+    return viewpoints.at(point) ?? viewpoints.all[0]!;
+  }
+
   #renderNodeOf(node: SceneNode): RenderNode | undefined {
     this.space.sync();
     return node.parent && this.space.tree.renderNodes.get(node);
@@ -121,10 +132,11 @@ export class SpacePicker implements Picker {
    */
   #pointOn(renderNode: RenderNode, point: Point): Vector3 {
     const origin = renderNode.object.getWorldPosition(new Vector3());
-    const [hit] = hitsAt(renderNode.drawn, this.space.viewpoint, point);
+    const viewpoint = this.#viewpointAt(point);
+    const [hit] = hitsAt(renderNode.drawn, viewpoint, point);
     return (
       hit?.point ??
-      this.space.viewpoint.rayThrough(point)?.ray.closestPointToPoint(origin, new Vector3()) ??
+      viewpoint.rayThrough(point)?.ray.closestPointToPoint(origin, new Vector3()) ??
       origin
     );
   }

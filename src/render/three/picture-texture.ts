@@ -3,6 +3,7 @@ import { isUnknown } from '../../core/property-writer.js';
 import { ResourceRequest } from '../../data/resource-request.js';
 import type { Resource } from '../../data/resources.js';
 import { ANY_MANAGER } from '../../nodes/image.js';
+import type { Material } from '../../nodes/material.js';
 import type { Mesh } from '../../nodes/spatial.js';
 import { type OpenPicture, openPicture } from '../page/open-picture.js';
 import { Shared } from './shared.js';
@@ -49,12 +50,13 @@ async function openForWebGl(resource: Resource): Promise<OpenPicture> {
   return picture;
 }
 
-/** The picture that a mesh's `texture` names. */
+/** The picture that the `texture` of a mesh or a material names. */
 export class PictureTexture {
   readonly #shared = new Shared<Texture>();
   readonly #request: ResourceRequest<OpenPicture>;
+  #key = '';
 
-  constructor(readonly node: Mesh) {
+  constructor(readonly node: Mesh | Material) {
     this.#request = new ResourceRequest(node, {
       open: openForWebGl,
       done: (picture) => {
@@ -67,12 +69,21 @@ export class PictureTexture {
     });
   }
 
-  /** Undefined while `texture` is unknown, because the previous picture must not be shown. */
-  get texture(): Texture | undefined {
+  /**
+   * Starts to load the picture if the node names a new one. Returns undefined while `texture` is
+   * unknown, because the previous picture must not be shown.
+   */
+  current(): Texture | undefined {
+    const { texture, manager } = this.node.props;
+    const key = texture ? `${manager} ${texture}` : '';
+    if (key !== this.#key) {
+      this.#key = key;
+      this.#load();
+    }
     return isUnknown(this.node, 'texture') ? undefined : this.#shared.value;
   }
 
-  load(): void {
+  #load(): void {
     const { texture, manager } = this.node.props;
     const message = `texture: to show a scene, write screen="${texture}".`;
     const isId = texture?.startsWith('#');

@@ -131,7 +131,7 @@ export class RenderTree {
     this.renderNodes.set(node, renderNode);
     treesByNode.set(node, this);
     renderNode.parent = parent;
-    if (parent) node.badgePosition ??= { x: 0, y: 0 };
+    if (parent) node.badgePlaces ??= [];
     if (moved && isReused) this.renderContext.refitCamera();
     if (parent && !renderNode.isPart) {
       applyTransform(node.props, renderNode.object);
@@ -149,7 +149,6 @@ export class RenderTree {
     object.removeFromParent();
     if (representation) this.renderContext.refitCamera();
     // The node may already belong to another 3D scene.
-    if (!this.renderNodes.has(node) && treesByNode.get(node) === this)
-      node.badgePosition = undefined;
+    if (!this.renderNodes.has(node) && treesByNode.get(node) === this) node.badgePlaces = undefined;
   }
 }

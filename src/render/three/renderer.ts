@@ -1,6 +1,7 @@
 import { Scene as World } from 'three';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
+import { Material } from '../../nodes/material.js';
 import { CanvasRenderer, type Viewport } from '../canvas/renderer.js';
 import type { Surface } from '../page/surface.js';
 import { SceneOutput } from './scene-output.js';
@@ -75,7 +76,7 @@ export class SpaceRenderer implements SceneObserver {
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    const renderNode = node.badgePosition && this.space.tree.renderNodes.get(node);
+    const renderNode = node.badgePlaces && this.space.tree.renderNodes.get(node);
     if (!renderNode || INHERITED_PROPERTIES.has(name)) this.#renderer2D.nodeChanged(node, name);
     if (!renderNode) {
       if (name !== 'value' && this.space.tree.anchored.has(node)) this.#anchorChanged();
@@ -83,6 +84,8 @@ export class SpaceRenderer implements SceneObserver {
     }
     if (this.space.nodeChanged(renderNode, name)) this.#invalidate();
     if (name === 'texture' || name === 'manager') this.#arrangeSoon();
+    if (node instanceof Material)
+      for (const user of node.users) this.nodeChanged(user, name && 'material');
   }
 
   valueChanged(node: SceneNode): void {
@@ -104,7 +107,7 @@ export class SpaceRenderer implements SceneObserver {
       this.#viewport = viewport;
       space.prepare(viewport);
       const draw = () =>
-        space.render((world, camera) => gpu().draw(this.#output, world, camera, viewport));
+        space.render((world, views) => gpu().draw(this.#output, world, views, viewport));
       this.#setRendered(!!this.scene.root.guard('draw', draw));
     } else if (this.#anchorsOutdated) space.placeAnchors();
     this.#anchorsOutdated = false;

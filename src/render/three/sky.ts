@@ -62,5 +62,6 @@ export class DefaultLights extends Group {
 
   alignWith(camera: Camera): void {
     this.#keyLight.position.set(-0.55, 0.75, 0.7).applyQuaternion(camera.quaternion);
+    this.updateMatrixWorld();
   }
 }

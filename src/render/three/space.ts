@@ -1,17 +1,19 @@
-import type { Camera, Scene as World } from 'three';
+import type { Scene as World } from 'three';
 import type { Scene } from '../../core/scene.js';
 import { box } from '../../nodes/box.js';
+import { transformBox } from '../../nodes/matrix.js';
 import type { Viewport } from '../canvas/renderer.js';
 import { Anchors } from './anchors.js';
 import { Batches } from './batches.js';
 import { boundsOfContent, isExcludedFromFraming } from './framing.js';
+import type { View } from './gpu.js';
 import type { RenderContext } from './node-look.js';
 import type { RenderNode } from './render-node.js';
 import { RenderTree } from './render-tree.js';
 import { BadgePositions } from './badge-positions.js';
 import { TRANSFORM_SETTERS } from './transform.js';
 import { DefaultLights } from './sky.js';
-import { Viewpoint } from './viewpoint.js';
+import { Viewpoints } from './viewpoints.js';
 
 /** Changes that affect all descendants of a node. With no name, anything may have changed. */
 export const INHERITED_PROPERTIES = new Set([undefined, 'hidden', 'opacity']);
@@ -26,12 +28,12 @@ const NOTHING_IN_VIEW = {
 } as const;
 
 /**
- * The 3D space of a scene: its three.js objects, camera and lights. This class does not need WebGL.
+ * The 3D space of a scene: its three.js objects, cameras and lights. This class does not need WebGL.
  */
 export class Space implements RenderContext {
   readonly tree: RenderTree;
-  readonly viewpoint = new Viewpoint();
-  readonly anchors = new Anchors(this.viewpoint);
+  readonly viewpoints = new Viewpoints();
+  readonly anchors = new Anchors(this.viewpoints);
   generation = 0;
   /** Counts how often the content has been framed. */
   framings = 0;
@@ -120,7 +122,7 @@ export class Space implements RenderContext {
     this.arrange();
     if (!viewport) return;
     this.#viewport = viewport;
-    const { world, viewpoint, tree } = this;
+    const { world, viewpoints, tree } = this;
     const mustReframe = this.#mustReframe;
     if (mustReframe) {
       this.#mustReframe = false;
@@ -128,7 +130,7 @@ export class Space implements RenderContext {
       this.#excludedFromFraming = new Set(
         [...tree.renderNodes.values()].filter(isExcludedFromFraming),
       );
-      viewpoint.frame(
+      viewpoints.frame(
         boundsOfContent(world, tree.camerasLightsAndModels, this.#excludedFromFraming),
       );
     }
@@ -137,21 +139,17 @@ export class Space implements RenderContext {
     const shown = box(-e / scale, -f / scale, (width - e) / scale, (height - f) / scale);
     const ofKind = (kind: string) =>
       tree.camerasLightsAndModels.filter(({ node }) => node.kind === kind);
-    viewpoint.update(
-      ofKind('camera').find((camera) => camera.shown),
-      this.scene.extent,
-      shown,
-    );
-    if (mustReframe && this.progress === undefined && viewpoint.hasNothingInView)
-      viewpoint.node!.report(NOTHING_IN_VIEW);
+    viewpoints.update(ofKind('camera'), this.scene.extent, shown);
+    if (mustReframe && this.progress === undefined)
+      for (const { node, hasNothingInView } of viewpoints.all)
+        if (hasNothingInView) node!.report(NOTHING_IN_VIEW);
     for (const { representation } of tree.camerasLightsAndModels)
-      representation?.aim?.(viewpoint.content);
+      representation?.aim?.(viewpoints.content);
     if (ofKind('light').length) this.#defaultLights.removeFromParent();
     else if (!this.#defaultLights.parent) world.add(this.#defaultLights);
-    this.#defaultLights.alignWith(viewpoint.camera);
     world.updateMatrixWorld();
     this.isUpToDate = true;
-    this.#badgePositions.update(viewpoint);
+    this.#badgePositions.update(viewpoints, this.scene.extent.zoom);
     this.placeAnchors();
   }
 
@@ -168,9 +166,9 @@ export class Space implements RenderContext {
     if (!this.isUpToDate && this.scene.root.live) this.prepare();
   }
 
-  /** Passes the three.js scene and the camera to a renderer. Call `prepare` first. */
-  render<T>(draw: (world: World, camera: Camera) => T): T {
-    const { world } = this;
+  /** Passes the three.js scene and its views to a renderer. Call `prepare` first. */
+  render<T>(draw: (world: World, views: readonly View[]) => T): T {
+    const { world, viewpoints } = this;
     const batches = this.#batches;
     if (this.#mustRegroup) batches.regroup(this.tree.renderNodes.values());
     this.#mustRegroup = false;
@@ -179,7 +177,12 @@ export class Space implements RenderContext {
     // `prepare` has already updated the matrices.
     world.matrixWorldAutoUpdate = false;
     try {
-      return draw(world, this.viewpoint.camera);
+      const views = viewpoints.all.map(({ camera, shown }) => ({
+        camera,
+        area: transformBox(this.#viewport!.panes[0]!.matrix, shown!),
+        prepare: () => this.#defaultLights.alignWith(camera),
+      }));
+      return draw(world, views);
     } finally {
       world.remove(batches.object);
       world.matrixWorldAutoUpdate = true;

@@ -10,7 +10,6 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import type { Extent } from '../../core/scene.js';
 import type { Box, Point } from '../../nodes/box.js';
 import { Camera } from '../../nodes/spatial.js';
 import { isWrapper } from './dimensions.js';
@@ -25,6 +24,9 @@ const CONTENT_FILL = 0.85;
 const DEFAULT_PROPS = new Camera().props;
 const UP = new Vector3(0, 1, 0);
 
+const viewProjection = new Matrix4();
+const frustum = new Frustum();
+
 export const cornersOf = ({ min, max }: Box3): Vector3[] =>
   [min.x, max.x].flatMap((x) =>
     [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))),
@@ -37,7 +39,7 @@ function isPositioned({ node, parent }: RenderNode): boolean {
   return isAttachedToNode || hasOwnTransform(node) || isPositioned(parent);
 }
 
-/** The camera of a scene. It also converts between 3D coordinates and points in the picture. */
+/** One view of a scene, through one camera. It also converts between 3D coordinates and points in the picture. */
 export class Viewpoint {
   readonly orbit = new Orbit();
   /** The bounding sphere of the content when it was last framed. */
@@ -45,8 +47,10 @@ export class Viewpoint {
   camera: PerspectiveCamera | OrthographicCamera = new PerspectiveCamera();
   /** The camera node that is in use, if there is one. */
   node: Camera | undefined;
-  /** The area that the picture covers, in scene units. */
+  /** The area that the view covers, in scene units. */
   shown: Box | undefined;
+  /** The height that the camera's field of view spans, in scene units. */
+  height = 1;
   readonly #box = new Box3();
   /** The 3D length of one scene unit, at the distance of the camera's target. */
   #unitLength = 1;
@@ -60,12 +64,18 @@ export class Viewpoint {
     this.#box.getBoundingSphere(this.content).radius ||= 1;
   }
 
-  update(renderNode: RenderNode | undefined, view: Extent, shown: Box): void {
+  /**
+   * @param field The area that the camera's field of view spans.
+   * @param shown The area to cover, which is larger if the picture has margins.
+   */
+  update(renderNode: RenderNode | undefined, field: Box, shown = field): void {
+    const view = { width: field.right - field.left, height: field.bottom - field.top };
     const node = renderNode?.node as Camera | undefined;
     const { projection, fov, size, orbit } = node?.props ?? DEFAULT_PROPS;
     if (node !== this.node || !orbit) this.orbit.reset();
     this.node = node;
     this.shown = shown;
+    this.height = view.height;
     const Kind = projection === 'orthographic' ? OrthographicCamera : PerspectiveCamera;
     if (!(this.camera instanceof Kind)) this.camera = new Kind();
     const { camera } = this;
@@ -94,7 +104,8 @@ export class Viewpoint {
     }
     this.#unitLength = (2 * halfHeight) / view.height;
     const { left, top, right, bottom } = shown;
-    camera.setViewOffset(view.width, view.height, left, top, right - left, bottom - top);
+    const [offsetX, offsetY] = [left - field.left, top - field.top];
+    camera.setViewOffset(view.width, view.height, offsetX, offsetY, right - left, bottom - top);
     camera.updateMatrixWorld();
   }
 
@@ -124,14 +135,14 @@ export class Viewpoint {
     const { node, camera } = this;
     if (!node || node.props.lookAt || node.writers.length || !this.orbit.atRest || this.#isEmpty)
       return false;
-    const viewProjection = new Matrix4().multiplyMatrices(
-      camera.projectionMatrix,
-      camera.matrixWorldInverse,
-    );
-    return (
-      camera.quaternion.w === 1 &&
-      !new Frustum().setFromProjectionMatrix(viewProjection).intersectsBox(this.#box)
-    );
+    return camera.quaternion.w === 1 && !this.sees(this.#box);
+  }
+
+  /** Whether any part of a box may be in view. */
+  sees(bounds: Box3): boolean {
+    const { projectionMatrix, matrixWorldInverse } = this.camera;
+    viewProjection.multiplyMatrices(projectionMatrix, matrixWorldInverse);
+    return frustum.setFromProjectionMatrix(viewProjection).intersectsBox(bounds);
   }
 
   rayThrough({ x, y }: Point): Raycaster | undefined {
