@@ -78,7 +78,7 @@ ${[
   '}',
   rule(
     waiting('cgi-grid'),
-    'display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr)); align-content: start; align-items: start; gap: 8px',
+    'display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr)); grid-auto-rows: max-content; align-content: start; align-items: start; gap: 8px',
   ),
   rule(waiting('cgi-trend'), 'display: block; height: 300px'),
   rule(

@@ -1,10 +1,8 @@
 import { css, html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
-import { PROBE_STYLES, TOKEN_SHADOWS } from '../render/page/page-style.js';
+import { PROBE_STYLES } from '../render/page/page-style.js';
 import { bindingOf } from './binding/binding-map.js';
-import { PLAIN_STYLE, SharedCanvas } from './stage/shared-canvas.js';
+import { SharedCanvas } from './stage/shared-canvas.js';
 import { FORCED_COLORS } from './stage/stage-styles.js';
-
-const WATCHED_PROPERTIES = [...Object.keys(PLAIN_STYLE), 'order', 'text-shadow'].join();
 
 /**
  * A CSS grid that paints the instruments among its children on one canvas, which costs much less than a
@@ -18,6 +16,7 @@ export class GridElement extends LitElement {
     :host {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr));
+      grid-auto-rows: max-content;
       align-content: start;
       align-items: start;
       gap: 8px;
@@ -35,25 +34,10 @@ export class GridElement extends LitElement {
       contain: strict;
       pointer-events: none;
     }
-    /* These transitions report a change of style that no mutation or resize shows, as by :hover or :state(). */
-    ::slotted([role='meter']) {
-      text-shadow: ${unsafeCSS(TOKEN_SHADOWS)};
-      transition-property: ${unsafeCSS(WATCHED_PROPERTIES)};
-      transition-duration: 1ms;
-    }
     ${unsafeCSS(PROBE_STYLES + FORCED_COLORS)}
   `;
 
   #canvas: SharedCanvas | undefined;
-
-  constructor() {
-    super();
-    for (const type of ['transitionend', 'animationstart']) {
-      this.addEventListener(type, ({ target }) => {
-        if ((target as Node).parentNode === this) this.#canvas?.requestCheck();
-      });
-    }
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -62,7 +46,6 @@ export class GridElement extends LitElement {
     const canvas = this.renderRoot.querySelector('canvas')!;
     const probeHost = this.renderRoot.querySelector('div')!;
     this.#canvas = new SharedCanvas({ host: this, canvas, probeHost });
-    this.#canvas.childrenChanged();
     // The children may have been defined before this element.
     for (const child of this.children) bindingOf(child)?.moved();
   }
@@ -74,7 +57,7 @@ export class GridElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<slot @slotchange=${() => this.#canvas?.childrenChanged()}></slot>
+    return html`<slot></slot>
       <canvas aria-hidden="true"></canvas>
       <div></div>`;
   }

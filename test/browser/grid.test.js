@@ -1,8 +1,26 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { screen } from './drawing.js';
-import { bounds, canvasOf, differences, picture, points, RED, VALUE } from './pixels.js';
-import { accessible, countCalls, frames, manualClock, mount, unique, until } from './support.js';
+import {
+  bounds,
+  canvasOf,
+  difference,
+  differences,
+  picture,
+  points,
+  RED,
+  VALUE,
+} from './pixels.js';
+import {
+  accessible,
+  afterTest,
+  countCalls,
+  frames,
+  manualClock,
+  mount,
+  unique,
+  until,
+} from './support.js';
 
 const LAYOUT = 'width: 480px; grid-template-columns: repeat(4, 1fr); gap: 0';
 const gauge = (attributes = '') =>
@@ -128,12 +146,55 @@ describe('<cgi-grid>', () => {
     await until(() => bounds(element, RED)[0] > 240);
   });
 
+  const MOVES = {
+    'grid areas': '#a { grid-area: 1/1 } [data-x] #a { grid-area: 1/4 }',
+    'a relative offset': '[data-x] #a { top: 5px }',
+    'the order of another child': '[data-x] span { order: -1 }',
+    'a transition of its own':
+      '#a { transition: opacity 60s steps(1, start) } [data-x] #a { opacity: 0.1 }',
+    'visibility, beside a transition':
+      '#a { transition: background 1s } [data-x] #a { visibility: hidden }',
+    'another font': '[data-x] #a { --cgi-font: monospace }',
+  };
+  for (const [cause, css] of Object.entries(MOVES)) {
+    it(`notices ${cause}, which no resize and no change of class or style shows`, async () => {
+      const { wrapper, element } = await mount(`<style>${css}</style>
+        <cgi-grid id="element" style="${LAYOUT}; height: 140px">${gauge('id="a" max="50"')}${gauge()}<span></span></cgi-grid>`);
+      await frames();
+      const before = picture(element);
+      wrapper.dataset.x = '';
+      await until(() => difference(before, picture(element)) > 100);
+      await expectLikeDiv(element);
+    });
+  }
+
   it('leaves an instrument in a wrapper, or outside the canvas, on its own canvas', async () => {
     const { inner, below, above } = await grid(
       `<div>${gauge('id="inner"')}</div>${gauge('id="above"')}${gauge('id="below" style="grid-row: 3"')}`,
-      'height: 150px; overflow: auto',
+      'height: 150px',
     );
     expect([inner, above, below].map((each) => !!canvasOf(each))).to.eql([true, false, true]);
+  });
+
+  for (const style of ['height: 50px; overflow: auto', 'height: 300vh']) {
+    it(`keeps no canvas with ${style}, and its rows apart`, async () => {
+      const { first, last } = await grid(gauge().repeat(4) + gauge('id="last"'), style);
+      const side = last.offsetWidth;
+      expect([canvasOf(first).width, canvasOf(last).width, last.offsetTop]).to.eql([0, side, side]);
+    });
+  }
+
+  it('stops animating a symbol that is out of view while the grid is not', async () => {
+    const { fan } = await grid(
+      `<cgi-fan id="fan" value="on" animated></cgi-fan>${gauge('style="grid-row: 2; margin-top: 150vh"')}`,
+    );
+    await until(() => fan.node.scene.motion);
+    afterTest(() => scrollTo(0, 0));
+    scrollTo(0, innerHeight);
+    await until(() => !fan.node.scene.motion);
+    expect(!!canvasOf(fan)).to.equal(false);
+    scrollTo(0, 0);
+    await until(() => fan.node.scene.motion);
   });
 
   it('gives an instrument its own canvas again when it moves out, and survives a move itself', async () => {
@@ -161,11 +222,12 @@ describe('<cgi-grid>', () => {
   });
 
   it('is printed from canvases that move with their elements', async () => {
-    const { subject } = await grid(gauge('id="subject"'));
+    const { first, subject } = await grid(gauge('id="subject"'));
     dispatchEvent(new Event('beforeprint'));
-    const painted = points(subject, VALUE).length;
+    const [painted, sharedWidth] = [points(subject, VALUE).length, canvasOf(first).width];
     dispatchEvent(new Event('afterprint'));
     expect(painted).to.be.above(0);
+    expect(sharedWidth).to.equal(0);
     await until(() => !canvasOf(subject));
   });
 });

@@ -21,6 +21,9 @@ type DialLayout = ReturnType<typeof layOutDial>;
 const PEAK = [0, -1.07, 0.045, -1, 0, -0.93, -0.045, -1];
 const NEEDLE = [0, -DIAL.needle, 0.035, 0, -0.035, 0, 0, -DIAL.needle];
 
+/** The bar is a path of this many arcs. A browser approximates one long arc differently for each end angle. */
+const BAR_PIECES = 8;
+
 const angleAt = ({ startAngle, endAngle }: GaugeProps, fraction: number) =>
   startAngle + (endAngle - startAngle) * fraction;
 
@@ -45,7 +48,11 @@ export function layOutDial(frame: Frame<GaugeProps, number>) {
   const pointerWidth = Math.max(0.042 * radius, 2 / zoom);
   const margin = props.peakHold ? 0.05 * radius + pointerWidth / 2 : pointerWidth / 2;
   const sweptBounds = (from: number, to: number): Box => {
-    const arc = (share: number) => arcBox(share * radius, angleAt(props, from), angleAt(props, to));
+    // The edges of a partly painted piece of the bar may differ along all of that piece.
+    const first = Math.floor(from * BAR_PIECES) / BAR_PIECES;
+    const last = Math.ceil(to * BAR_PIECES) / BAR_PIECES;
+    const arc = (share: number) =>
+      arcBox(share * radius, angleAt(props, first), angleAt(props, last));
     const hub = grow(box(0, 0, 0, 0), 0.085 * radius);
     const swept = props.variant === 'needle' ? union(arc(1.07), hub) : union(arc(1.09), arc(0.9));
     return shift(grow(swept, margin), centre.x, centre.y);
@@ -183,7 +190,8 @@ export function paintPointer(
     });
     paintArc(context, 0.085 * radius, 0, 360, { fill });
   } else if (fraction !== null) {
-    paintArc(context, radius, props.startAngle, angleAt(props, fraction), {
+    traceBar(context, props, radius, fraction);
+    paintShape(context, undefined, {
       stroke: color('value'),
       width: DIAL.trackWidth * radius,
       dashes: isDoubtful ? hatching(paint) : undefined,
@@ -197,4 +205,19 @@ export function paintPointer(
     });
   }
   if (peakFraction !== undefined) paintAt(peakFraction, PEAK, { fill: color('ink') });
+}
+
+function traceBar(
+  context: CanvasRenderingContext2D,
+  props: GaugeProps,
+  radius: number,
+  fraction: number,
+): void {
+  const radians = (at: number) => ((angleAt(props, at) - 90) * Math.PI) / 180;
+  const anticlockwise = props.endAngle < props.startAngle;
+  context.beginPath();
+  for (let from = 0; from < fraction; from += 1 / BAR_PIECES) {
+    const to = Math.min(fraction, from + 1 / BAR_PIECES);
+    context.arc(0, 0, radius, radians(from), radians(to), anticlockwise);
+  }
 }

@@ -4,9 +4,12 @@ import type { Scene } from '../../core/scene.js';
 import { type Box, box, contains, grow, isEmpty } from '../../nodes/box.js';
 import { pageWatch } from '../../render/page/page-watch.js';
 import { type SceneArea, Surface, type SurfaceOptions } from '../../render/page/surface.js';
+import { watchPosition } from '../../render/page/watch-position.js';
+import { PLAIN_STYLE } from './stage-styles.js';
 
 /** An element that can be painted on its parent's canvas. */
 export interface Member {
+  readonly element: HTMLElement;
   readonly scene: Scene;
   setOwnCanvas(hasOwn: boolean): void;
 }
@@ -14,32 +17,17 @@ export interface Member {
 /** The key is the element whose children the canvas paints. */
 export const sharedCanvases = new WeakMap<Node, SharedCanvas>();
 
-/**
- * These CSS properties act only on an element's own pixels. An element with any other value needs its
- * own canvas.
- */
-export const PLAIN_STYLE = {
-  opacity: '1',
-  visibility: 'visible',
-  transform: 'none',
-  translate: 'none',
-  rotate: 'none',
-  scale: 'none',
-  filter: 'none',
-  'clip-path': 'none',
-  'mask-image': 'none',
-  zoom: '1',
-  'z-index': 'auto',
-  'animation-name': 'none',
-};
+/** In window sizes. Each change costs a copy of the whole canvas, so small canvases are cheaper beyond this. */
+const LARGEST_CANVAS = 2;
 const PLAIN_ENTRIES = Object.entries(PLAIN_STYLE);
 
 /** One canvas for the instruments among an element's children, which CSS lays out. */
 export class SharedCanvas {
   readonly #surface: Surface;
-  readonly #members = new Map<HTMLElement, Member>();
-  /** All children, since a change in the size of any of them can move the members. */
-  readonly #watched = new Map<Element, Cancel>();
+  /** Each member, with the function that stops watching its size and style. */
+  readonly #members = new Map<Member, Cancel>();
+  #positionWatches: Cancel[] = [];
+  #watchedPositions = '';
 
   /** The canvas must cover the padding box of the host. */
   constructor(elements: Omit<SurfaceOptions, 'layOut'>) {
@@ -47,81 +35,95 @@ export class SharedCanvas {
     sharedCanvases.set(elements.host, this);
   }
 
-  add(element: HTMLElement, member: Member): void {
-    this.#members.set(element, member);
-    this.#checkInNextFrame();
-  }
-
-  remove(element: HTMLElement): void {
-    if (this.#members.delete(element)) this.#checkInNextFrame();
-  }
-
-  childrenChanged(): void {
-    const { host } = this.#surface;
-    for (const [element, unwatch] of this.#watched) {
-      if (element.parentNode === host) continue;
+  /** Returns a function that removes the member again. */
+  add(member: Member): Cancel {
+    const { element, scene } = member;
+    const unwatch = pageWatch().watchChild(element, scene, this.#surface);
+    // The element's slot is a probe, whose transitions report each change of style.
+    element.shadowRoot!.addEventListener('transitionrun', this.#checkSoon);
+    this.#members.set(member, () => {
       unwatch();
-      this.#watched.delete(element);
-    }
-    for (const child of host.children) {
-      if (!this.#watched.has(child))
-        this.#watched.set(child, pageWatch().watchSize(child, this.#surface));
-    }
+      element.shadowRoot!.removeEventListener('transitionrun', this.#checkSoon);
+    });
     this.#checkInNextFrame();
-  }
-
-  /** Schedules a check of the members' places, styles and theme. */
-  requestCheck(): void {
-    this.#surface.requestCheck();
+    return () => this.#remove(member);
   }
 
   dispose(): void {
     sharedCanvases.delete(this.#surface.host);
-    for (const unwatch of this.#watched.values()) unwatch();
-    this.#members.clear();
+    for (const member of this.#members.keys()) this.#remove(member);
+    this.#watchPositions([]);
     cancelRequest('compute', this.#checkLayout);
     this.#surface.dispose();
   }
 
+  #remove(member: Member): void {
+    this.#members.get(member)?.();
+    if (this.#members.delete(member)) this.#checkInNextFrame();
+  }
+
   /** The check comes before that frame is painted, so no frame shows a member at its former place. */
   #checkInNextFrame(): void {
+    this.#watchedPositions = '';
     request('compute', this.#checkLayout);
   }
+
+  readonly #checkSoon = (): void => this.#surface.requestCheck();
 
   readonly #checkLayout = (): void => {
     if (this.#surface.checkLayout()) this.#surface.checkTheme();
   };
 
   #layOut(canvas: Box): SceneArea[] {
-    if (isEmpty(canvas)) return [];
+    if (!this.#members.size || isEmpty(canvas)) {
+      this.#watchPositions([]);
+      return [];
+    }
     const { host } = this.#surface;
-    // The browser lays out a printed page anew, with no chance to paint the canvas again.
-    const { isPrinting } = pageWatch();
+    const hostCanShare = canShareCanvas(host, canvas);
     // The members' boxes are rounded to whole pixels, and the canvas's is not.
     const paintable = grow(canvas, 1);
-    // All members are measured before any canvas is added or removed, which would make the browser lay out
-    // again.
-    const measured = [...this.#members].map(([element, member]) => {
+    // All members are measured before any canvas is added or removed, which would invalidate the layout.
+    const measured = [...this.#members.keys()].map((member) => {
+      const { element, scene } = member;
       const style = getComputedStyle(element);
-      const canShare = !isPrinting && element.offsetParent === host && isPlain(style);
-      return { member, bounds: contentBox(element, style), canShare };
+      const bounds = contentBox(element, style);
+      const fits = element.offsetParent === host && contains(paintable, bounds);
+      return { member, scene, bounds, isShared: hostCanShare && fits && isPlain(style) };
     });
-    const areas: SceneArea[] = [];
-    for (const { member, bounds, canShare } of measured) {
-      if (isEmpty(bounds)) continue;
-      const isShared = canShare && contains(paintable, bounds);
-      member.setOwnCanvas(!isShared);
-      if (isShared) areas.push({ scene: member.scene, bounds });
-    }
-    return areas;
+    const displayed = measured.filter(({ bounds }) => !isEmpty(bounds));
+    const shared = displayed.filter(({ isShared }) => isShared);
+    const positions = JSON.stringify([canvas, shared.map(({ bounds }) => bounds)]);
+    if (positions !== this.#watchedPositions)
+      this.#watchPositions(
+        shared.map(({ member }) => member.element),
+        positions,
+      );
+    for (const { member, isShared } of displayed) member.setOwnCanvas(!isShared);
+    return shared;
   }
+
+  #watchPositions(elements: readonly HTMLElement[], positions = ''): void {
+    for (const unwatch of this.#positionWatches) unwatch();
+    this.#watchedPositions = positions;
+    this.#positionWatches = elements.map((element) =>
+      watchPosition(element, this.#surface.host, this.#checkSoon),
+    );
+  }
+}
+
+function canShareCanvas(host: HTMLElement, { right: width, bottom: height }: Box): boolean {
+  const { overflow, visibility } = getComputedStyle(host);
+  const isSmall = width <= LARGEST_CANVAS * innerWidth && height <= LARGEST_CANVAS * innerHeight;
+  // The browser lays out a printed page anew, with no chance to paint the canvas again.
+  return isSmall && overflow === 'visible' && visibility === 'visible' && !pageWatch().isPrinting;
 }
 
 const isPlain = (style: CSSStyleDeclaration): boolean =>
   style.position !== 'sticky' &&
   PLAIN_ENTRIES.every(([name, plain]) => (style.getPropertyValue(name) || plain) === plain);
 
-/** Relative to the offset parent, so a transform of the page has no effect on it. */
+/** Relative to the offset parent, so a transform of the page has no effect on the box. */
 function contentBox(element: HTMLElement, style: CSSStyleDeclaration): Box {
   const left = element.offsetLeft + element.clientLeft;
   const top = element.offsetTop + element.clientTop;

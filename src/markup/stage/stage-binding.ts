@@ -1,11 +1,13 @@
+import type { Cancel } from '../../core/clock.js';
+import { request } from '../../core/loop.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import type { Surface } from '../../render/page/surface.js';
 import { NodeBinding } from '../binding/node-binding.js';
 import { keepOutOfLayout } from '../layout-styles.js';
 import { adoptStyles } from '../styles.js';
-import { type SharedCanvas, sharedCanvases } from './shared-canvas.js';
-import { STAGE_STYLES } from './stage-styles.js';
+import { sharedCanvases } from './shared-canvas.js';
+import { SLOT_PROBE_STYLES, STAGE_STYLES } from './stage-styles.js';
 import { setStageStyles, startScene, surfaceFor } from './stage.js';
 
 /** A node that fills a box. */
@@ -26,7 +28,7 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
   readonly #states = this.element.attachInternals().states;
   #scene: Scene | undefined;
   #ownSurface: Surface | undefined;
-  #sharedCanvas: SharedCanvas | undefined;
+  #leaveSharedCanvas: Cancel | undefined;
 
   /** Gives the element these CSS states, and applies a new natural size. */
   reflect(states: readonly string[]): void {
@@ -36,8 +38,8 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
 
   protected override syncObject(): void {
     const { element } = this;
-    this.#sharedCanvas?.remove(element);
-    this.#sharedCanvas = undefined;
+    this.#leaveSharedCanvas?.();
+    this.#leaveSharedCanvas = undefined;
     if (this.connected && !this.parent) this.#showAlone();
     else this.#closeScene();
     if (this.parent) keepOutOfLayout(element);
@@ -51,10 +53,14 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
     this.#scene ??= startScene(this.node);
     this.#applyStyles();
     this.#ownSurface?.requestCheck();
-    this.#sharedCanvas = sharedCanvases.get(element.parentNode!);
-    if (!this.#sharedCanvas) return this.#setOwnCanvas(true);
-    const setOwnCanvas = (hasOwn: boolean) => this.#setOwnCanvas(hasOwn);
-    this.#sharedCanvas.add(element, { scene: this.#scene, setOwnCanvas });
+    const sharedCanvas = sharedCanvases.get(element.parentNode!);
+    if (!sharedCanvas) return this.#setOwnCanvas(true);
+    const setOwnCanvas = (hasOwn: boolean) => {
+      // `settled()` has checked all other surfaces by now, and must wait for the new one too.
+      if (hasOwn && !this.#ownSurface) request('compute', () => this.#ownSurface?.checkLayout());
+      this.#setOwnCanvas(hasOwn);
+    };
+    this.#leaveSharedCanvas = sharedCanvas.add({ element, scene: this.#scene, setOwnCanvas });
   }
 
   #closeScene(): void {
@@ -82,9 +88,9 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
   #applyStyles(): void {
     if (!this.#scene) return;
     const size = this.node.naturalSize;
-    const styles = size.rigid
-      ? [STAGE_STYLES, `:host { height: ${size.height}px; aspect-ratio: auto !important }`]
-      : [STAGE_STYLES];
+    const styles = [STAGE_STYLES, SLOT_PROBE_STYLES];
+    if (size.rigid)
+      styles.push(`:host { height: ${size.height}px; aspect-ratio: auto !important }`);
     if (setStageStyles(this.element.shadowRoot!, styles, size)) this.#ownSurface?.requestCheck();
   }
 }

@@ -1,4 +1,4 @@
-import { PROBE_STYLES } from '../../render/page/page-style.js';
+import { PROBE_STYLES, THEME_PROBE } from '../../render/page/page-style.js';
 
 // Forced colours do not apply to a canvas, so the tokens are set here. Shapes and words still distinguish
 // the states.
@@ -12,6 +12,32 @@ export const forcedColors = (selector: string): string =>
   );
 
 export const FORCED_COLORS = forcedColors(':host');
+
+/**
+ * These CSS properties act only on an element's own pixels. In a `<cgi-grid>`, an element with any other
+ * value needs its own canvas.
+ */
+export const PLAIN_STYLE = {
+  opacity: '1',
+  visibility: 'visible',
+  transform: 'none',
+  translate: 'none',
+  rotate: 'none',
+  scale: 'none',
+  filter: 'none',
+  'clip-path': 'none',
+  'mask-image': 'none',
+  'z-index': 'auto',
+  zoom: '1',
+};
+
+// A change of `zoom` shows as a resize.
+const PROBED = Object.keys(PLAIN_STYLE).filter((name) => name !== 'zoom');
+
+/** In an element with no canvas, the slot is the probe for the theme and for the properties above. */
+export const SLOT_PROBE_STYLES = `slot:only-child { ${THEME_PROBE};
+  ${PROBED.map((name) => `${name}: inherit`).join('; ')};
+  transition: 1ms allow-discrete; transition-property: text-shadow, outline-offset, ${PROBED.join()} }`;
 
 /** For an element that shows a scene. Like an image, it has a natural size that CSS may override. */
 export const STAGE_STYLES = `

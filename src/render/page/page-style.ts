@@ -17,15 +17,15 @@ const TOKENS = Object.keys(PALETTE) as Token[];
 const TOKEN_VARIABLES = TOKENS.map((name) => `--cgi-${name}`);
 const TOKEN_NAMES = new Map(TOKENS.map((name) => [token(name), name]));
 
-/** A value for `text-shadow` that has every colour token, and so changes when any of them does. */
-export const TOKEN_SHADOWS = TOKENS.map((name) => `0 0 ${pageColor(name)}`).join();
-
 /**
- * For the `div` that holds the probes. It is itself the probe for the tokens: its shadow has every colour,
- * and its outline offset becomes invalid, and so changes, when the page sets a font.
+ * Declarations whose values change with the theme. The shadow has every colour token, and the outline offset
+ * becomes invalid, and so changes, when the page sets a font.
  */
-export const PROBE_STYLES = `div { visibility: hidden; forced-color-adjust: none;
-  text-shadow: ${TOKEN_SHADOWS}; outline-offset: var(--cgi-font, 1px);
+export const THEME_PROBE = `forced-color-adjust: none; outline-offset: var(--cgi-font, 1px);
+  text-shadow: ${TOKENS.map((name) => `0 0 ${pageColor(name)}`).join()}`;
+
+/** For the `div` that holds the probes, and is itself the probe for the theme. */
+export const PROBE_STYLES = `div { visibility: hidden; ${THEME_PROBE};
   transition: text-shadow 1ms, color 1ms, outline-offset 1ms }
 i { transition: color 1ms, font-weight 1ms }
 b { position: absolute; font-size: 100px; font-weight: 400 }

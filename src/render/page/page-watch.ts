@@ -1,5 +1,6 @@
 import { type Cancel, systemClock } from '../../core/clock.js';
 import { onRepresentationDefined } from '../../core/representation.js';
+import type { Scene } from '../../core/scene.js';
 import { beforeSettling, settleAfter } from '../../core/settled.js';
 import { onPixelsLost } from '../canvas/bitmaps.js';
 import { forgetTypefaces } from '../canvas/typeface.js';
@@ -14,8 +15,8 @@ const STYLE_CHANGES = { subtree: true, attributeFilter: ['style', 'class'] };
 class PageWatch {
   isPrinting = false;
   readonly #surfaces = new Map<Element, Surface>();
-  /** The surfaces whose layout depends on the size of an element other than their canvas. */
-  readonly #dependents = new WeakMap<Element, Surface>();
+  /** The elements that have a scene on their parent's surface. */
+  readonly #children = new WeakMap<Element, { scene: Scene; surface: Surface }>();
   readonly #toCheck = new Set<Surface>();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #checkScheduled = false;
@@ -25,7 +26,7 @@ class PageWatch {
     // canvases are drawn here: rendering HTML could resize other elements, which the browser reports as an error.
     const surfaces = new Set<Surface>();
     for (const { target } of entries) {
-      const surface = this.#surfaces.get(target) ?? this.#dependents.get(target);
+      const surface = this.#surfaces.get(target) ?? this.#children.get(target)?.surface;
       if (surface) surfaces.add(surface);
     }
     // A theme may have changed unnoticed while a canvas was not displayed.
@@ -101,15 +102,18 @@ class PageWatch {
     this.#intersectionObserver.unobserve(surface.canvas);
   }
 
-  /** Checks a surface's layout whenever the size of an element changes. Returns a function that ends this. */
-  watchSize(element: Element, surface: Surface): Cancel {
-    this.#dependents.set(element, surface);
-    this.#resizeObserver.observe(element, { box: 'border-box' });
+  /**
+   * Watches the size of an element whose scene is painted on its parent's surface, and whether the element
+   * is on screen. Returns a function that ends this.
+   */
+  watchChild(element: Element, scene: Scene, surface: Surface): Cancel {
+    this.#children.set(element, { scene, surface });
+    this.#resizeObserver.observe(element);
+    this.#intersectionObserver.observe(element);
     return () => {
-      // The element may have moved to another surface already.
-      if (this.#dependents.get(element) !== surface) return;
-      this.#dependents.delete(element);
+      this.#children.delete(element);
       this.#resizeObserver.unobserve(element);
+      this.#intersectionObserver.unobserve(element);
     };
   }
 
@@ -152,8 +156,11 @@ class PageWatch {
   }
 
   #applyIntersections(entries: readonly IntersectionObserverEntry[]): void {
-    for (const { target, isIntersecting } of entries)
+    for (const { target, isIntersecting } of entries) {
       this.#surfaces.get(target)?.setOnScreen(isIntersecting);
+      const child = this.#children.get(target);
+      child?.surface.setSceneOnScreen(child.scene, isIntersecting);
+    }
   }
 
   #refreshFonts(): void {

@@ -38,6 +38,7 @@ export class Surface {
   #renderer: Renderer;
   readonly #layOut: SurfaceOptions['layOut'];
   #scenes: readonly Scene[] = [];
+  #scenesOffScreen: WeakSet<Scene> | undefined;
   #viewport: Viewport | undefined;
   #layoutKey = '';
   #onScreen = false;
@@ -88,7 +89,9 @@ export class Surface {
     if (key === this.#layoutKey && hasSameScenes) return false;
     this.#layoutKey = key;
     this.#setScenes(areas.map(({ scene }) => scene));
-    this.#viewport = size && viewportOf(size, areas);
+    this.#viewport = size && areas.length ? viewportOf(size, areas) : undefined;
+    // An unused canvas must not even be cleared: in a PDF, that erases whatever lies under it.
+    if (!areas.length) this.#releasePixels();
     if (size && !this.#onScreen && inViewport(this.canvas)) {
       this.setOnScreen(true);
       pageWatch().confirmOnScreen(this);
@@ -108,9 +111,20 @@ export class Surface {
     if (this.#outdated) this.#schedule();
   }
 
+  /** For a scene that covers only a part of the canvas. */
+  setSceneOnScreen(scene: Scene, onScreen: boolean): void {
+    this.#scenesOffScreen ??= new WeakSet();
+    if (onScreen) this.#scenesOffScreen.delete(scene);
+    else this.#scenesOffScreen.add(scene);
+    if (scene.observers.has(this.#renderer)) this.#updateMotionOf(scene);
+  }
+
   updateMotion(): void {
-    const motion = this.#onScreen && pageWatch().wantsMotion;
-    for (const scene of this.#scenes) scene.motion = motion;
+    for (const scene of this.#scenes) this.#updateMotionOf(scene);
+  }
+
+  #updateMotionOf(scene: Scene): void {
+    scene.motion = this.#onScreen && !this.#scenesOffScreen?.has(scene) && pageWatch().wantsMotion;
   }
 
   /** Draws for printing, where the whole page is in view. */
@@ -126,7 +140,12 @@ export class Surface {
     this.#renderer.dispose();
     this.style.dispose();
     this.#viewport = undefined;
-    this.canvas.width = this.canvas.height = 0;
+    this.#releasePixels();
+  }
+
+  #releasePixels(): void {
+    this.canvas.width = 0;
+    this.canvas.height = 0;
   }
 
   #setScenes(scenes: readonly Scene[]): void {
