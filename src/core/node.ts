@@ -92,8 +92,8 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
   /** @internal True in the off phase of a blink. */
   dimmed = false;
   /**
-   * For a part of a drawing, or a 2D node anchored in 3D: its transform before its own properties
-   * are applied.
+   * For a part of a drawing, a child of a scroll area, or a 2D node anchored in 3D: its transform
+   * before its own properties are applied.
    */
   declare restMatrix: Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number> | undefined;
   /**
@@ -110,6 +110,8 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
         covers?(x: number, y: number): boolean;
       }
     | undefined;
+  /** For a scroll area: the box in which its children are visible, in its own coordinates. */
+  declare viewport: Record<'left' | 'top' | 'right' | 'bottom', number> | undefined;
   /** The node's representations, by the name of the renderer. */
   #representations?: Record<string, Representation>;
 

@@ -36,6 +36,17 @@ export interface OperatorInput {
  */
 export const operatorInput = { current: (): OperatorInput | undefined => undefined };
 
+/** Runs delayed work as part of a press that is still going on, so that its commands are checked against that press. */
+export function runWithPress(press: Press | undefined, work: () => void): void {
+  const { current } = operatorInput;
+  operatorInput.current = () => ({ press, age: 0, ageAtStart: 0 });
+  try {
+    work();
+  } finally {
+    operatorInput.current = current;
+  }
+}
+
 /**
  * `depth` is above zero while the running code was triggered by a new value or by start-up, and not
  * by an operator or a script of the page.

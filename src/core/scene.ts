@@ -11,8 +11,11 @@ export interface Picker {
    * `isCandidate` are searched.
    */
   pick(x: number, y: number, isCandidate: (node: SceneNode) => boolean): SceneNode[];
-  /** The bounding box of a node and its descendants. */
-  boundsOf(node: SceneNode): { left: number; top: number; right: number; bottom: number };
+  /** The bounding box of a node and its descendants, in the scene or in an ancestor's coordinates. */
+  boundsOf(
+    node: SceneNode,
+    within?: SceneNode,
+  ): { left: number; top: number; right: number; bottom: number };
   /** Converts a point to a node's own coordinates. */
   toLocal(node: SceneNode, x: number, y: number): { x: number; y: number; z?: number };
   /**

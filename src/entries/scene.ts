@@ -3,6 +3,7 @@ import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/image.js';
 import '../render/canvas/painters/shapes.js';
 import '../render/canvas/painters/scale.js';
+import '../render/canvas/painters/scroll-area.js';
 import '../render/canvas/painters/text.js';
 import { BehaviorElement } from '../markup/behavior-element.js';
 import { define } from '../markup/define.js';
@@ -18,6 +19,7 @@ import {
   RectElement,
   ScaleElement,
 } from '../markup/shape-elements.js';
+import { ScrollAreaElement } from '../markup/scroll-area-element.js';
 import { TextElement } from '../markup/text-element.js';
 import {
   BlockElement,
@@ -41,6 +43,7 @@ define('cgi-polyline', PolylineElement);
 define('cgi-text', TextElement);
 define('cgi-image', ImageElement);
 define('cgi-scale', ScaleElement);
+define('cgi-scroll-area', ScrollAreaElement);
 define('cgi-behavior', BehaviorElement);
 define('cgi-property', PropertyElement);
 define('cgi-block', BlockElement);
@@ -62,6 +65,7 @@ declare global {
     'cgi-text': TextElement;
     'cgi-image': ImageElement;
     'cgi-scale': ScaleElement;
+    'cgi-scroll-area': ScrollAreaElement;
     'cgi-behavior': BehaviorElement;
     'cgi-property': PropertyElement;
     'cgi-block': BlockElement;
@@ -94,6 +98,7 @@ export {
   RepeatElement,
   ScaleElement,
   SceneElement,
+  ScrollAreaElement,
   TextElement,
   ViewElement,
 };

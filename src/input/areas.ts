@@ -7,10 +7,17 @@ import type { View } from '../nodes/view.js';
 export const isEnabled = (node: SceneNode): boolean =>
   !lineageOf(node).some(({ props }) => props.disabled);
 
+/** The node that takes the input for a node: the node itself, or its nearest touchable ancestor. */
+export const controlOf = (node: SceneNode): SceneNode =>
+  lineageOf(node).find(({ props }) => props.touchable) ?? node;
+
 /** Whether a node is touchable and visible, and is not behind a modal pop-up. The node may be disabled. */
-export function isExposed(node: SceneNode): boolean {
+export const isExposed = (node: SceneNode): boolean => node.props.touchable && isInView(node);
+
+/** Whether a node is visible, and is not behind a modal pop-up. */
+export function isInView(node: SceneNode): boolean {
   const lineage = lineageOf(node);
-  if (!node.live || !node.props.touchable) return false;
+  if (!node.live) return false;
   if (lineage.some(({ props, blank }) => props.hidden || blank)) return false;
   return !isBehindModal(node);
 }

@@ -6,6 +6,10 @@ import type { Sample } from './sample.js';
 export const isDragDistance = (distance: number, pointerType: string): boolean =>
   distance >= (pointerType === 'touch' ? 10 : 4);
 
+/** Whether a pointer has moved too far for a click, in a scene with `zoom` CSS pixels per unit. */
+export const hasMovedFrom = (down: Sample, sample: Sample, zoom: number): boolean =>
+  isDragDistance(Math.hypot(sample.x - down.x, sample.y - down.y) * zoom, sample.pointerType);
+
 /** What a drag needs from the touch session. */
 interface DragSession {
   areasAt(sample: Sample): SceneNode[];
@@ -30,9 +34,7 @@ export class Drag {
 
   move(sample: Sample): void {
     if (!this.started) {
-      const distance = Math.hypot(sample.x - this.#origin.x, sample.y - this.#origin.y);
-      const zoom = this.source.scene?.extent.zoom ?? 1;
-      if (!isDragDistance(distance * zoom, sample.pointerType)) return;
+      if (!hasMovedFrom(this.#origin, sample, this.source.scene?.extent.zoom ?? 1)) return;
       this.started = true;
       this.#send(this.source, 'drag-start', sample);
     }

@@ -18,6 +18,8 @@ export interface PointerDetail {
   /** In the coordinates of the event's node. */
   readonly localX: number;
   readonly localY: number;
+  /** The display that the input came from. */
+  readonly displayId: string;
   /** Only for a 3D node. */
   readonly localZ?: number;
 }

@@ -10,9 +10,15 @@ export const PASS = 'pass';
 /** A handler's reply to a `key`, which prevents the browser's default action. */
 export const USED = 'used';
 
+/** The id of the display that shows a node, unless the page names another. */
+export const DEFAULT_DISPLAY = 'main';
+
+/** The markup layer replaces `idOf`. Without a page, there is one display. */
+export const displays: { idOf(node: SceneNode): string } = { idOf: () => DEFAULT_DISPLAY };
+
 /** Sends operator input down the tree to behaviors with `capture`, and then back up to the other behaviors. */
 export function sendInput(node: SceneNode, name: string, detail: object): SceneEvent {
-  const event = new SceneEvent(name, node, 'bubble', detail);
+  const event = new SceneEvent(name, node, 'bubble', { displayId: displays.idOf(node), ...detail });
   applyPending();
   runAsOperator(() => limitCycles(event, () => node.scene?.dispatcher(event, twoPassRoute(event))));
   return event;

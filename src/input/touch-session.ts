@@ -6,11 +6,12 @@ import type { Scene, SceneObserver } from '../core/scene.js';
 import { areasAt, isReachable } from './areas.js';
 import { ClickCounter } from './click-counter.js';
 import { Drag } from './drag.js';
+import { LongPress } from './long-press.js';
 import { statesOf } from './node-states.js';
 import { SampleQueue } from './sample-queue.js';
 import type { PointerDetail, Sample } from './sample.js';
 import { PASS, sendInput } from './send-input.js';
-import type { touchOptions } from './touch-options.js';
+import { touchOptions } from './touch-options.js';
 
 /** A pointer or a key that is down. */
 interface Contact {
@@ -18,6 +19,13 @@ interface Contact {
   lineage: SceneNode[];
   sample: Sample;
   drag?: Drag;
+  longPress?: LongPress;
+}
+
+/** Gets each sample before any node does, and passes on those that are not its own. */
+export interface SampleFilter {
+  filter(sample: Sample): void;
+  cancelAll(): void;
 }
 
 /** The pointer id of a press by key. */
@@ -28,8 +36,10 @@ export class TouchSession implements SceneObserver {
   readonly #contacts = new Map<number, Contact>();
   readonly #hovers = new Map<number, { node: SceneNode; sample: Sample }>();
   readonly #clicks = new ClickCounter();
-  readonly #queue = new SampleQueue((sample) => this.#handle(sample));
+  readonly #queue = new SampleQueue((sample) => this.#route(sample));
   #isCheckQueued = false;
+  /** Set in a scene that has a scroll area. */
+  scrolling: SampleFilter | undefined;
 
   constructor(
     readonly scene: Scene,
@@ -50,14 +60,16 @@ export class TouchSession implements SceneObserver {
   input(sample: Sample): void {
     if (this.options.touchDelivery === 'queued') return this.#queue.add(sample);
     this.#queue.flush();
-    this.#handle(sample);
+    this.#route(sample);
   }
 
   /** Presses a node as a key does, at a point in the scene. */
   pressByKey(node: SceneNode, x: number, y: number): void {
     if (!this.#takesInput(node) || this.#contacts.has(KEYBOARD)) return;
     const sample: Sample = { phase: 'down', pointerId: KEYBOARD, pointerType: 'keyboard', x, y };
-    this.#contacts.set(KEYBOARD, { lineage: lineageOf(node), sample });
+    const contact: Contact = { lineage: lineageOf(node), sample };
+    this.#contacts.set(KEYBOARD, contact);
+    this.#awaitLongClick(contact);
     this.#setPressed(node, sample, true);
   }
 
@@ -69,6 +81,7 @@ export class TouchSession implements SceneObserver {
   /** Ends every press, as when the window loses focus. */
   cancelAll(): void {
     this.#queue.flush();
+    this.scrolling?.cancelAll();
     for (const contact of [...this.#contacts.values()]) this.#cancel(contact);
     for (const { sample } of [...this.#hovers.values()]) this.#setHovered(undefined, sample);
   }
@@ -104,7 +117,7 @@ export class TouchSession implements SceneObserver {
     const target = lineage.find(({ scene }) => scene === this.scene) ?? this.scene.root;
     const { pointerId, pointerType, x, y } = sample;
     const local = this.scene.picker!.toLocal(target, x, y);
-    const detail: PointerDetail = {
+    const detail: Omit<PointerDetail, 'displayId'> = {
       pointerId,
       pointerType,
       x,
@@ -137,7 +150,13 @@ export class TouchSession implements SceneObserver {
     return picked;
   }
 
-  #handle(sample: Sample): void {
+  #route(sample: Sample): void {
+    if (this.scrolling) this.scrolling.filter(sample);
+    else this.deliver(sample);
+  }
+
+  /** Sends the events for a sample to the nodes. */
+  deliver(sample: Sample): void {
     this.#dropUnreachable();
     const { phase, pointerId, pointerType } = sample;
     const contact = this.#contacts.get(pointerId);
@@ -171,12 +190,24 @@ export class TouchSession implements SceneObserver {
     // A handler may have ended the press already.
     if (this.#contacts.get(sample.pointerId) !== contact) return;
     if (owner.props.drag) contact.drag = new Drag(owner, sample, this);
+    if (owner !== root) this.#awaitLongClick(contact);
     this.#setPressed(owner, sample, true);
+  }
+
+  #awaitLongClick(contact: Contact): void {
+    const owner = contact.lineage[0]!;
+    // A second finger on a node does not make a second long click.
+    if (statesOf(owner).has('pressed')) return;
+    const duration = this.options.longClickTime ?? touchOptions.longClickTime.default;
+    contact.longPress = new LongPress(contact.sample, duration, () => {
+      if (this.#takesInput(owner)) this.send(owner, 'long-click', contact.sample, { long: true });
+    });
   }
 
   #move(contact: Contact, sample: Sample): void {
     const [owner] = contact.lineage;
     contact.sample = sample;
+    contact.longPress?.move(sample, this.scene.extent.zoom);
     if (owner && this.options.touchBinding === 'none' && !this.#isOver(owner, sample)) {
       this.#cancel(contact);
       contact = { lineage: [], sample };
@@ -188,8 +219,10 @@ export class TouchSession implements SceneObserver {
 
   #end(contact: Contact, sample: Sample): void {
     if (!this.#contacts.delete(sample.pointerId)) return;
-    const { lineage, drag } = contact;
+    const { lineage, drag, longPress } = contact;
     const [owner] = lineage;
+    longPress?.stop();
+    const long = !!longPress?.isLong;
     const byKey = sample.pointerId === KEYBOARD;
     const isClick =
       sample.phase === 'up' && !drag?.started && owner && (byKey || this.#isOver(owner, sample));
@@ -198,8 +231,10 @@ export class TouchSession implements SceneObserver {
     if (!owner) return;
     // Of several fingers on one node, only the last to lift clicks.
     const isReleased = this.#setPressed(owner, sample, false, lineage);
-    if (isReleased && isClick && this.#takesInput(owner))
-      this.send(owner, 'click', sample, { count: this.#clicks.count(owner) });
+    // Only the node's own handler replaces the click. A Stop button must click however long it is held.
+    const isUsed = long && owner.behaviors.some((behavior) => behavior.listensTo('long-click'));
+    if (isReleased && isClick && !isUsed && this.#takesInput(owner))
+      this.send(owner, 'click', sample, { count: this.#clicks.count(owner), long });
   }
 
   #cancel(contact: Contact): void {

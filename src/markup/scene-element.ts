@@ -80,6 +80,9 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
       .input.hovering {
         cursor: pointer;
       }
+      .input.hovering [role='group'] {
+        cursor: auto;
+      }
       .input :focus {
         outline: none;
       }

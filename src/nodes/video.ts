@@ -1,4 +1,6 @@
+import { Invalid } from '../core/convert.js';
 import { runAsAutomatic } from '../core/operator-input.js';
+import { parseProperty, type PropertyMeta } from '../core/property.js';
 import { isUnknown } from '../core/property-writer.js';
 import { SceneNode } from '../core/node.js';
 
@@ -14,6 +16,12 @@ export const VIDEO_STATES = [
 
 /** The state of a video, which is also a CSS state of its element. */
 export type VideoState = (typeof VIDEO_STATES)[number];
+
+export const videoCommand = {
+  type: 'enum',
+  values: ['play', 'pause', 'toggle', 'restart'],
+  default: 'play',
+} as const satisfies PropertyMeta;
 
 /** Plays the source of a `Video` node in a browser. */
 export interface VideoPlayer {
@@ -77,6 +85,17 @@ export class Video extends SceneNode.with({
 
   pause(): void {
     this.set('paused', true);
+  }
+
+  /** Carries out `play`, `pause`, `toggle` or `restart`. Any other command is reported. */
+  control(request: unknown): void {
+    const command = parseProperty(videoCommand, request);
+    const isRunning = !this.props.paused && this.state !== 'ended';
+    if (command instanceof Invalid) {
+      const message = `the event "video-control" changed nothing: ${command.reason}`;
+      this.report({ code: 'bad-value', message });
+    } else if (command === 'pause' || (command === 'toggle' && isRunning)) this.pause();
+    else this.play({ restart: command === 'restart' });
   }
 
   /** Called by the player. A new state sends the `video` event. */

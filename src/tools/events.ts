@@ -9,12 +9,12 @@ const DRAG_EVENTS = words('drag-start drag drag-end');
 const TOUCH_EVENTS = [
   ...PRESS_EVENTS,
   ...DRAG_EVENTS,
-  ...words('drag-enter drag-leave drop hover key key-up focus'),
+  ...words('drag-enter drag-leave drop hover long-click key key-up focus'),
 ];
 
 /** Nodes name their events only in JSDoc, so a test compares this list with the manifest. */
 const NODE_EVENTS = [
-  ...words('input change disable scroll caret enter-edit exit-edit'),
+  ...words('input change disable scroll scroll-direction caret enter-edit exit-edit'),
   ...words('activate deactivate view-changed resource progress video alarm link error'),
 ];
 

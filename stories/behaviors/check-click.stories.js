@@ -8,3 +8,6 @@ export default {
 };
 
 export const DoubleClick = { args: { count: 2 } };
+
+/** Hold the lamp for a second, and let go. */
+export const LongClick = { args: { length: 'long' } };

@@ -27,6 +27,7 @@ export default {
           behavior('set target="#fill" property="width"'),
           chain(
             'map from="0 200" to="0 100"',
+            'accessible as="slider" unit="%" decimals="0"',
             'format decimals="0" unit="%"',
             'set target="#level" property="text"',
           ),

@@ -219,6 +219,14 @@ export const SILENT = {
   ],
   'read-only': [
     [
+      mqtt('') +
+        scene(
+          behavior('value tag="speed"') +
+            handler(behavior('change-value value="0" ‸strategy="direct"')),
+        ),
+      'which is read-only',
+    ],
+    [
       mqtt('') + faceplate('<cgi-slider label="S" ‸tag="{name}"></cgi-slider>', 'speed'),
       '"speed" is read-only',
     ],
@@ -229,8 +237,22 @@ export const SILENT = {
       'outside the simulator',
     ],
   ],
+  'no-receiver': inScene([
+    [
+      rect('', handler(behavior('change-value value="0" ‸strategy="broadcast"'))),
+      'no value behavior',
+    ],
+    [rect('', handler(behavior('play-video ‸strategy="bubble"'))), 'no video'],
+  ]),
+  'no-keys': inScene([
+    [rect('touchable', chain('value value="5"', 'accessible ‸as="slider"')), 'arrow keys'],
+  ]),
   'ignored-attribute': [[mqtt('‸scale="10" data-note="x" id="a"'), 'Unknown attribute "scale"']],
   'odd-value': [
+    [
+      `<div display-id="cabin">${scene(handler(behavior('check-display ‸displays="cabn"')))}</div>`,
+      'Did you mean "cabin"?',
+    ],
     [
       `${mqtt('write-topic="s" states="Stopped Running"')}<cgi-button label="Stop" tag="speed" ‸value="Stop"></cgi-button>`,
       'not one of the states',

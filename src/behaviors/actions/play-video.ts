@@ -1,5 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
-import { Video } from '../../nodes/video.js';
+import type { SceneEvent } from '../../core/event.js';
+import { Video, videoCommand } from '../../nodes/video.js';
+import { requestStrategy, sendRequest } from '../shared/requests.js';
 
 export class PlayVideoBehavior extends Behavior.with({
   name: 'Play video',
@@ -8,27 +10,25 @@ export class PlayVideoBehavior extends Behavior.with({
   dimension: '2d',
   description: 'Plays or pauses a video.',
   properties: {
-    target: { type: 'node', description: "The video. By default, the behavior's own node." },
-    command: {
-      type: 'enum',
-      values: ['play', 'pause', 'toggle', 'restart'],
-      default: 'play',
-      description: 'What to do.',
+    target: {
+      type: 'node',
+      description: "The video or, with a strategy, any node. By default, the behavior's own node.",
     },
+    strategy: requestStrategy,
+    command: { ...videoCommand, description: 'What to do.' },
   },
+  outputs: ['video-control'],
 }) {
   override validate(): string | undefined {
-    const { target = this.node } = this.props;
-    return !target || target instanceof Video
+    const { target = this.node, strategy } = this.props;
+    return strategy || !target || target instanceof Video
       ? undefined
-      : 'the behavior needs a video. Put it in a <cgi-video>, or set "target".';
+      : 'the behavior needs a video. Put it in a <cgi-video>, or set "target" or "strategy".';
   }
 
-  override run(): void {
-    const { command, target = this.node } = this.props;
-    if (!(target instanceof Video)) return;
-    const running = !target.props.paused && target.state !== 'ended';
-    if (command === 'pause' || (command === 'toggle' && running)) target.pause();
-    else target.play({ restart: command === 'restart' });
+  override run(cause: SceneEvent): void {
+    const { command, strategy, target = this.node } = this.props;
+    if (strategy) sendRequest(this, 'video-control', { command, emitter: this }, cause);
+    else if (target instanceof Video) target.control(command);
   }
 }

@@ -6,9 +6,9 @@ import { comesFrom, emitter } from '../shared/events.js';
 export class CheckClickBehavior extends Behavior.with({
   name: 'Check click',
   role: 'condition',
-  suits: ['click'],
+  suits: ['click', 'long-click'],
   category: 'Conditions',
-  description: 'Matches a click by its count and its node.',
+  description: 'Matches a click by its count, its length and its node.',
   properties: {
     count: {
       type: 'number',
@@ -16,12 +16,19 @@ export class CheckClickBehavior extends Behavior.with({
       whole: true,
       description: '2 for a double click. By default, any.',
     },
+    length: {
+      type: 'enum',
+      values: ['short', 'long'],
+      description:
+        "A press is long once it has lasted for the scene's long-click-time. By default, any.",
+    },
     emitter,
   },
 }) {
   override test(event: SceneEvent): boolean | undefined {
-    const { count } = this.props;
+    const { count, length } = this.props;
     const countMatches = count === undefined || count === (fieldOf(event, 'count') ?? 1);
-    return countMatches && comesFrom(event.node, this.props.emitter);
+    const lengthMatches = !length || (length === 'long') === !!fieldOf(event, 'long');
+    return countMatches && lengthMatches && comesFrom(event.node, this.props.emitter);
   }
 }

@@ -1,12 +1,15 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
-import { lineageOf, watchPresence } from '../../core/ancestors.js';
+import { watchPresence } from '../../core/ancestors.js';
+import type { SceneEvent } from '../../core/event.js';
 import type { SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
-import { isEnabled } from '../../input/areas.js';
-import { statesOf } from '../../input/node-states.js';
+import { controlOf, isEnabled } from '../../input/areas.js';
+import { addAriaSource, ARIA, statesOf } from '../../input/node-states.js';
 import { dispatchFrom } from '../shared/events.js';
-import type { Stateful } from './stateful.js';
+import { claimSubject, fieldsOf, refuseRequest } from '../shared/requests.js';
+import { groupOf, type SelectionGroupBehavior } from './selection-group.js';
+import { requestedStateMistake, type Stateful, stateProperties, switchMode } from './stateful.js';
 
 /** In order of priority. */
 const STATES = ['disabled', 'pressed', 'selected', 'hovered', 'focused', 'enabled'] as const;
@@ -27,7 +30,13 @@ export class ControlStateBehavior
       },
       selected: { type: 'boolean', description: 'Whether the control is selected.' },
       toggle: { type: 'boolean', description: 'Makes screen readers announce a toggle button.' },
+      value: {
+        type: 'value',
+        description:
+          "In a selection group, the value that stands for the control. By default, the node's label.",
+      },
     },
+    inputs: ['change-state'],
     outputs: ['state-changed'],
   })
   implements Stateful
@@ -35,7 +44,8 @@ export class ControlStateBehavior
   readonly stateNames = STATES;
   #control!: SceneNode;
   #activeStates: string[] | undefined;
-  #accessibleSelected: boolean | undefined;
+  #group: SelectionGroupBehavior | undefined;
+  #stopDescribing: Cancel | undefined;
   #cancels: Cancel[] = [];
 
   isIn(state: string): boolean {
@@ -58,19 +68,38 @@ export class ControlStateBehavior
   }
 
   override rebind(): void {
-    this.dispose();
-    this.#control = lineageOf(this.node).find(({ props }) => props.touchable) ?? this.node;
+    const before = { control: this.#control, group: this.#group };
+    this.#stopWatching();
+    this.#control = controlOf(this.node);
+    this.#group = groupOf(this.#control);
+    if (before.group !== this.#group || before.control !== this.#control) {
+      before.group?.unregister(before.control, this);
+      this.#group?.register(this.#control, this);
+    }
     const onChange = () => this.changed();
     this.#cancels = [statesOf(this.#control).watch(onChange), watchPresence(this.node, onChange)];
     this.changed();
   }
 
-  override changed(): void {
-    const { state, selected, toggle } = this.props;
+  override onEvent(request: SceneEvent): void {
+    const fields = fieldsOf(request, { state: stateProperties.state, mode: switchMode });
+    if (!fields) return;
+    const { mode, state = typeof request.detail === 'string' ? request.detail : '' } = fields;
+    const mistake = requestedStateMistake(state);
+    if (mistake) return refuseRequest(request, mistake);
+    // Several behaviors may watch one control, which must be toggled only once.
+    const subject = state === 'selected' && !this.#group ? this : this.#control;
+    if (claimSubject(request, subject))
+      this.switchState(state, mode === 'toggle' ? !this.isIn(state) : mode === 'on');
+  }
+
+  override changed(name?: string): void {
+    if (name === 'selected' || name === 'value') this.#group?.memberChanged(this.#control, this);
+    this.#describe(name === 'selected');
+    const { state } = this.props;
     const before = this.#activeStates;
     const activeStates = STATES.filter((name) => this.isIn(name));
     this.#activeStates = activeStates;
-    this.#setAccessibleSelected(toggle ? selected : undefined);
     const value = state ? activeStates.includes(state) : activeStates[0];
     if (value !== this.output?.value) this.emit(readingOf(value));
     if (!before) return;
@@ -82,14 +111,27 @@ export class ControlStateBehavior
   }
 
   override dispose(): void {
-    for (const cancel of this.#cancels.splice(0)) cancel();
-    if (this.#control) this.#setAccessibleSelected(undefined);
+    this.#stopWatching();
+    this.#group?.unregister(this.#control, this);
+    this.#group = undefined;
   }
 
-  #setAccessibleSelected(selected: boolean | undefined): void {
-    if (selected === this.#accessibleSelected) return;
-    this.#accessibleSelected = selected;
-    statesOf(this.#control).selected = selected;
-    this.#control.invalidate();
+  #stopWatching(): void {
+    for (const cancel of this.#cancels.splice(0)) cancel();
+    this.#stopDescribing?.();
+    this.#stopDescribing = undefined;
+  }
+
+  /** Tells screen readers about a toggle button. A selection group describes its members itself. */
+  #describe(hasSelectionChanged: boolean): void {
+    const control = this.#control;
+    if (!this.props.toggle || this.#group) {
+      this.#stopDescribing?.();
+      this.#stopDescribing = undefined;
+      return;
+    }
+    const attributes = () => ({ 'aria-pressed': this.props.selected });
+    this.#stopDescribing ??= addAriaSource(control, { attributes });
+    if (hasSelectionChanged) control.scene?.nodeChanged(control, ARIA);
   }
 }

@@ -1,4 +1,4 @@
-import type { Behavior } from '../../core/behavior.js';
+import { Behavior } from '../../core/behavior.js';
 import { lineageOf } from '../../core/ancestors.js';
 import { quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
@@ -20,15 +20,33 @@ export const stateProperties = {
   },
 } as const;
 
+export const switchMode = {
+  type: 'enum',
+  values: ['on', 'off', 'toggle'],
+  default: 'on',
+  description: "Whether a control's state is turned on, turned off or toggled.",
+} as const;
+
+const REQUESTABLE_STATES = ['selected', 'enabled', 'disabled'];
+
+/** Checks the state of a `change-state` event, which only control states receive. */
+export function requestedStateMistake(state = ''): string | undefined {
+  if (REQUESTABLE_STATES.includes(state)) return undefined;
+  const hint =
+    didYouMean(state, REQUESTABLE_STATES) ||
+    ' To reach state machines, dispatch an event that a go-to waits for.';
+  return `state: a request can make a control selected, enabled or disabled, and not ${quote(state)}.${hint}`;
+}
+
 const isStateful = (behavior: Behavior): behavior is Stateful => 'switchState' in behavior;
 
 export function statefulFor(
-  owner: Behavior<{ state: string | undefined; target: Behavior | null | undefined }>,
+  owner: Behavior<{ state: string | undefined; target: object | null | undefined }>,
 ): Stateful | undefined {
   const { state = '', target } = owner.props;
-  if (target === null) return undefined;
+  if (target !== undefined && !(target instanceof Behavior)) return undefined;
   const nearby = target
-    ? candidates(target, owner)
+    ? candidates(target as Behavior, owner)
     : [...ancestorsOf(owner), ...lineageOf(owner.node).flatMap(({ behaviors }) => behaviors)];
   const statefuls = nearby.filter(isStateful);
   const found = statefuls.find(({ stateNames }) => stateNames.includes(state));

@@ -1,5 +1,6 @@
 import { Behavior } from '../../core/behavior.js';
 import { now } from '../../core/clock.js';
+import type { SceneEvent } from '../../core/event.js';
 import type { PropertyMeta } from '../../core/property.js';
 import { differs, QUALITIES, type Reading } from '../../core/reading.js';
 import { numericReading, ReadingSource } from '../../data/tags/reading-source.js';
@@ -7,6 +8,7 @@ import type { NamedState } from '../../data/tags/states.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
+import { receiveValueRequest } from '../shared/value-change.js';
 
 /** The states of each reading's tag, for events that carry a reading away from its chain. */
 const statesOfReadings = new WeakMap<object, readonly NamedState[]>();
@@ -52,6 +54,7 @@ export class ValueBehavior extends Behavior.with({
     },
     announce,
   },
+  inputs: ['change-value'],
   outputs: ['value-changed'],
 }) {
   readonly #source = new ReadingSource(this.props, (reading) => this.#onReading(reading));
@@ -74,6 +77,10 @@ export class ValueBehavior extends Behavior.with({
   override changed(name: string): void {
     if (name === 'tag') this.#bind();
     this.#source.send();
+  }
+
+  override onEvent(request: SceneEvent): void {
+    receiveValueRequest(this, request);
   }
 
   override dispose(): void {

@@ -1,6 +1,7 @@
 import { defineRepresentation } from '../../core/representation.js';
 import { localize } from '../../i18n/message.js';
 import { canvasElement } from '../../kit/canvas-element.js';
+import type { SceneDomEvent } from '../../markup/events/dom-events.js';
 import { Video, type VideoState } from '../../nodes/video.js';
 import type { CanvasRepresentation } from '../../render/canvas/drawing.js';
 import { drawVideo } from './painter.js';
@@ -36,6 +37,8 @@ export class VideoElement extends canvasElement(Video) {
     const video = this.ownNode;
     const player: Player = new Player(video, (state) => this.#reflectState(video, player, state));
     video.player = player;
+    this.addEventListener('cgi-video-control', (event) => this.#onRequest(event, true), true);
+    this.addEventListener('cgi-video-control', (event) => this.#onRequest(event, false));
   }
 
   /** The name of the CSS state that applies. */
@@ -51,6 +54,13 @@ export class VideoElement extends canvasElement(Video) {
   /** Pauses the video. */
   pause(): void {
     this.node.pause();
+  }
+
+  /** A tunnelling event passes the element only on its way down. Any other is taken at its target or on its way up. */
+  #onRequest(event: Event, isCapture: boolean): void {
+    const { strategy, detail } = event as SceneDomEvent<string | { command?: unknown } | null>;
+    if (isCapture !== (strategy === 'tunnel')) return;
+    this.node.control(typeof detail === 'object' ? detail?.command : detail);
   }
 
   #reflectState(video: Video, player: Player, state: VideoState): void {

@@ -1,12 +1,16 @@
 import { request } from '../../core/loop.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
-import { isEnabled, isExposed } from '../../input/areas.js';
-import { statesOf } from '../../input/node-states.js';
+import { isEnabled, isInView } from '../../input/areas.js';
+import { listSourceOf, statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
-import { Text } from '../../nodes/text.js';
+import { transformBox } from '../../nodes/matrix.js';
+import { idOf, nameOf } from '../../nodes/names.js';
+import { viewportAround } from '../../nodes/viewport.js';
+import { sceneMatrix } from '../../render/page/css-place.js';
 import { stackingLevelOf, popupAround } from '../../nodes/view-registry.js';
 import { precedes } from '../binding/composed-tree.js';
+import { writeAttribute } from '../safe-writes.js';
 import { throttled } from '../throttle.js';
 import type { SceneFrame } from './scene-frame.js';
 
@@ -15,7 +19,9 @@ const URGENT_PROPERTIES = /^(hidden|disabled|touchable|modal|label)$/;
 /** Room for the focus ring at the edge of the scene, in CSS pixels. */
 const FOCUS_RING_MARGIN = 4;
 
-/** Keeps an invisible button over each touchable node, for the keyboard and for screen readers. */
+let lastId = 0;
+
+/** Keeps an invisible button over each touchable node and each list box, for the keyboard and for screen readers. */
 export class FocusTargets implements SceneObserver {
   readonly #buttons = new Map<SceneNode, HTMLElement>();
   readonly #nodes = new WeakMap<EventTarget, SceneNode>();
@@ -77,7 +83,7 @@ export class FocusTargets implements SceneObserver {
   readonly #refresh = (): void => {
     if (!this.scene.root.live) return;
     this.#touchables ??= touchablesIn(this.scene.root);
-    const exposed = this.#touchables.filter(isExposed);
+    const exposed = this.#touchables.filter(isInView);
     this.onRefresh(this.#touchables.length > 0);
     if (!exposed.length && !this.#buttons.size) return;
     const focused = this.#focused;
@@ -95,10 +101,13 @@ export class FocusTargets implements SceneObserver {
       }
       previous = button;
     }
-    if (focused) this.#moveFocus(this.#nodes.get(focused)!, added.filter(isEnabled), exposedSet);
+    for (const node of exposed) this.#updateOptions(node, focused);
+    const focusable = added.filter((node) => this.#buttons.get(node)!.tabIndex === 0);
+    if (focused) this.#moveFocus(this.#nodes.get(focused)!, focusable, exposedSet);
     for (const [node, button] of this.#buttons) {
       if (exposedSet.has(node)) continue;
       this.#buttons.delete(node);
+      statesOf(node).focus = undefined;
       button.blur();
       button.remove();
     }
@@ -117,27 +126,42 @@ export class FocusTargets implements SceneObserver {
   }
 
   #createButton(node: SceneNode): HTMLElement {
-    const button = Object.assign(document.createElement('span'), { role: 'button' });
+    const button = Object.assign(document.createElement('span'), { id: `node-${++lastId}` });
+    statesOf(node).focus = () => button.focus();
     this.#buttons.set(node, button);
     this.#nodes.set(button, node);
     return button;
   }
 
+  /** Gives a list box its options. Tab reaches one option: the focused one, or else a selected one, or the first. */
+  #updateOptions(node: SceneNode, focused: Element | undefined): void {
+    const members = listSourceOf(node)?.options?.();
+    if (!members) return;
+    const options = members.flatMap((member) => this.#buttons.get(member) ?? []);
+    const enabled = options.filter(({ ariaDisabled }) => !ariaDisabled);
+    const tabStop =
+      enabled.find((option) => option === focused) ??
+      enabled.find(({ ariaSelected }) => ariaSelected === 'true') ??
+      enabled[0];
+    for (const option of options)
+      writeAttribute(option, 'tabindex', option === tabStop ? '0' : '-1');
+    writeAttribute(this.#buttons.get(node)!, 'aria-owns', options.map(({ id }) => id).join(' '));
+  }
+
   #updateButton(button: HTMLElement, node: SceneNode, shown: Box): void {
-    const enabled = isEnabled(node);
-    const { selected } = statesOf(node);
-    const attributes = {
-      'aria-label': node.props.label || textIn(node) || idOf(node),
-      'aria-disabled': enabled ? '' : 'true',
-      'aria-pressed': `${selected ?? ''}`,
-      tabindex: enabled ? '0' : '-1',
-    };
-    for (const [name, value] of Object.entries(attributes)) {
-      if (!value) button.removeAttribute(name);
-      else if (value !== button.getAttribute(name)) button.setAttribute(name, value);
+    const attributes = attributesOf(node);
+    for (const name of button.getAttributeNames()) {
+      const isObsolete = name.startsWith('aria-') && !(name in attributes);
+      if (isObsolete && !(name === 'aria-owns' && listSourceOf(node))) button.removeAttribute(name);
     }
+    for (const [name, value] of Object.entries(attributes))
+      writeAttribute(button, name, `${value ?? ''}` || undefined);
     const allowedBox = grow(shown, -FOCUS_RING_MARGIN / this.scene.extent.zoom);
-    const visibleBox = intersection(this.boundsOf(node), allowedBox);
+    const viewport = viewportAround(node);
+    const limit = viewport
+      ? intersection(allowedBox, transformBox(sceneMatrix(node), viewport))
+      : allowedBox;
+    const visibleBox = intersection(this.boundsOf(node), limit);
     const { left, top, right, bottom } = isEmpty(visibleBox)
       ? { ...allowedBox, right: allowedBox.left, bottom: allowedBox.top }
       : visibleBox;
@@ -152,17 +176,22 @@ export class FocusTargets implements SceneObserver {
   }
 }
 
+function attributesOf(node: SceneNode): Record<string, string | number | boolean | undefined> {
+  const enabled = isEnabled(node);
+  const isContainer = node.kind === 'scroll-area' || !!listSourceOf(node);
+  const attributes = {
+    role: node.kind === 'scroll-area' ? 'group' : 'button',
+    'aria-label': isContainer ? node.props.label || idOf(node) : nameOf(node),
+    'aria-disabled': enabled ? undefined : true,
+    tabindex: enabled && node.props.touchable ? 0 : -1,
+  };
+  for (const source of statesOf(node).ariaSources) Object.assign(attributes, source.attributes());
+  return attributes;
+}
+
 const touchablesIn = (node: SceneNode): SceneNode[] =>
   node.children.flatMap((child) =>
-    child.props.touchable ? [child, ...touchablesIn(child)] : touchablesIn(child),
+    child.props.touchable || listSourceOf(child)
+      ? [child, ...touchablesIn(child)]
+      : touchablesIn(child),
   );
-
-const textIn = (node: SceneNode): string =>
-  [
-    node instanceof Text ? node.props.text : '',
-    ...node.children.filter(({ props }) => !props.hidden).map(textIn),
-  ]
-    .filter(Boolean)
-    .join(' ');
-
-const idOf = ({ host }: SceneNode) => (host as { element?: Element } | undefined)?.element?.id;

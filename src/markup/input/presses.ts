@@ -9,6 +9,9 @@ const DEFAULT_ACTION_DELAY = 100;
 /** In milliseconds. A mouse button that seems to be down for longer has probably gone up outside the page. */
 const MAX_CLICK_DURATION = 10_000;
 
+const PRESSABLE =
+  'button, [role=button], [role=option], [role=switch], [role=checkbox], [role=slider]';
+
 interface PointerPress {
   readonly press: Press;
   readonly event: PointerEvent;
@@ -129,7 +132,7 @@ function widgetIn(path: readonly EventTarget[]): HTMLElement | undefined {
   const elements = path.filter((target): target is HTMLElement => target instanceof Element);
   return (
     elements.find((element) => controls.has(element) || !!element.popover) ??
-    elements.find((element) => element.matches('button, [role=button]'))
+    elements.find((element) => element.matches(PRESSABLE))
   );
 }
 

@@ -6,6 +6,7 @@ import { TouchSession } from '../../input/touch-session.js';
 import { CanvasPicker } from '../../render/canvas/picker.js';
 import { bindingOf } from '../binding/binding-map.js';
 import type { Stage } from '../stage/stage.js';
+import './displays.js';
 import { FocusTargets } from './focus-targets.js';
 import { listenForKeys } from './key-input.js';
 import { PointerInput } from './pointer-input.js';
@@ -36,16 +37,20 @@ export function releaseBeforeChanges(records: readonly MutationRecord[]): void {
 export const focusNode = (node: SceneNode, options?: FocusOptions): boolean =>
   !!node.scene && !!inputs.get(node.scene)?.targets.focus(node, options);
 
+export const inputOf = (scene: Scene): SceneInput | undefined => inputs.get(scene);
+
 /** Connects a scene on a page to the operator's pointers and keys. */
 export class SceneInput {
   readonly targets: FocusTargets;
   readonly session: TouchSession;
   readonly #pointers: PointerInput;
   readonly #abort = new AbortController();
+  /** Aborted when the scene leaves the page. */
+  readonly signal = this.#abort.signal;
 
   constructor({ scene, surface }: Stage, layer: HTMLElement) {
     const { host } = surface;
-    const { signal } = this.#abort;
+    const { signal } = this;
     scene.picker = new CanvasPicker(scene, surface.style);
     const frame = new SceneFrame(scene, layer);
     const session = new TouchSession(scene, scene.root.props as object);

@@ -2,6 +2,7 @@ import { Timer } from '../../core/clock.js';
 import { isHealthy, type Reading } from '../../core/reading.js';
 import {
   type Box,
+  box,
   EMPTY,
   grow,
   intersection,
@@ -13,6 +14,7 @@ import { localMatrix, type Matrix, transformBox, transformPoint } from '../../no
 import { ageOf, markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 import { FONT, token } from '../../nodes/tokens.js';
+import { viewportAround } from '../../nodes/viewport.js';
 import { resetState } from './context.js';
 import type { Context, Drawing, Theme } from './drawing.js';
 import { type Item, pixelBox, type Sprite } from './item.js';
@@ -101,11 +103,25 @@ function placesOf(item: Item): { corner: Point; area: Box }[] {
   const { matrix, paneBounds: pane } = item.drawState;
   if (!item.parent) return [{ corner: { x: pane.right, y: pane.top }, area: pane }];
   const { badgePlaces } = item.node;
-  if (!badgePlaces) return [{ corner: transformPoint(matrix, topRight(item)), area: pane }];
+  if (!badgePlaces) {
+    const area = unscrolledAreaOf(item);
+    return area ? [{ corner: transformPoint(matrix, topRight(item)), area }] : [];
+  }
   return badgePlaces.map((place) => ({
     corner: transformPoint(matrix, place),
     area: intersection(transformBox(matrix, place.area), pane),
   }));
+}
+
+/** The part of the pane that the scroll areas around a node show. Undefined if the node is scrolled out of view. */
+function unscrolledAreaOf(item: Item): Box | undefined {
+  const { matrix, paneBounds: pane } = item.drawState;
+  const viewport = viewportAround(item.node);
+  if (!viewport) return pane;
+  const bounds = localBounds(item);
+  // A node with no size counts by its origin.
+  const visible = intersection(viewport, isEmpty(bounds) ? box(-1, -1, 1, 1) : bounds);
+  return isEmpty(visible) ? undefined : intersection(transformBox(matrix, viewport), pane);
 }
 
 /** A node that is hidden on purpose needs no badge, but one hidden by a doubtful reading does. */

@@ -28,7 +28,7 @@ export class CanvasPicker implements Picker {
       const tested = isInCandidate || isCandidate(node);
       if (!tested && !node.childObjects.length) return;
       const point = toNodeCoordinates(node, outer);
-      const clips = 'clip' in node.props && node.props.clip;
+      const clips = node.viewport ?? ('clip' in node.props && node.props.clip);
       const drawing = tested || clips ? this.#drawingOf(node) : undefined;
       if (tested && covers(node, drawing, point, context)) hits.push(node);
       const clip = drawing?.clip;
@@ -43,10 +43,11 @@ export class CanvasPicker implements Picker {
     return node.parent ? toNodeCoordinates(node, this.toLocal(node.parent, x, y)) : { x, y };
   }
 
-  /** The bounding box of a node and its descendants, in the scene's coordinates. */
-  boundsOf(node: SceneNode): Box {
+  /** The bounding box of a node and its descendants, in the coordinates of the scene or of an ancestor. */
+  boundsOf(node: SceneNode, within?: SceneNode): Box {
     let bounds = this.#localBounds(node);
-    for (let on = node; on.parent; on = on.parent) bounds = transformBox(localMatrix(on), bounds);
+    for (let on = node; on.parent && on !== within; on = on.parent)
+      bounds = transformBox(localMatrix(on), bounds);
     return bounds;
   }
 
@@ -75,7 +76,11 @@ const toNodeCoordinates = (node: SceneNode, point: Point): Point =>
 function fallbackBoxOf(node: SceneNode): Box {
   if (node.shape) return node.shape.box;
   type Size = { width?: unknown; height?: unknown };
-  const { width, height } = (node as { naturalSize?: Size }).naturalSize ?? (node.props as Size);
+  // A control with no size of its own takes the size of its content.
+  const element =
+    node.kind === 'control' ? (node.host as { element?: HTMLElement }).element : undefined;
+  const { width = element?.offsetWidth, height = element?.offsetHeight } =
+    (node as { naturalSize?: Size }).naturalSize ?? (node.props as Size);
   return typeof width === 'number' && typeof height === 'number' ? box(0, 0, width, height) : EMPTY;
 }
 

@@ -1,7 +1,9 @@
 import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
+import { isEmpty } from '../../nodes/box.js';
 import { IDENTITY, localMatrix, type Matrix, multiply } from '../../nodes/matrix.js';
+import { viewportAround } from '../../nodes/viewport.js';
 import { opacityWithin } from '../blinker.js';
 
 const lineageBelowRoot = (node: SceneNode) => lineageOf(node).filter(({ parent }) => parent);
@@ -21,5 +23,14 @@ export function cssPlace(
   const isHidden = !width || covered || nodes.some(({ props, blank }) => props.hidden || blank);
   return `position: absolute; left: 50%; top: 50%; transform-origin: 0 0;
     transform: scale(${zoom}) translate(${-width / 2}px, ${-height / 2}px) matrix(${[a, b, c, d, e, f].join()});
-    opacity: ${nodes.reduce(opacityWithin, 1)}; visibility: ${isHidden ? 'hidden' : 'inherit'};`;
+    opacity: ${nodes.reduce(opacityWithin, 1)}; visibility: ${isHidden ? 'hidden' : 'inherit'}; ${clipPathOf(node)}`;
+}
+
+/** The CSS that hides what has been scrolled out of view. A clipped part takes no pointer input either. */
+function clipPathOf(node: SceneNode): string {
+  const visible = viewportAround(node);
+  if (!visible) return '';
+  if (isEmpty(visible)) return 'clip-path: inset(50%);';
+  const { left, top, right, bottom } = visible;
+  return `clip-path: inset(${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px);`;
 }

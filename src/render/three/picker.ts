@@ -54,9 +54,9 @@ export class SpacePicker implements Picker {
     return [...picked];
   }
 
-  boundsOf(node: SceneNode): Box {
+  boundsOf(node: SceneNode, within?: SceneNode): Box {
     const renderNode = this.#renderNodeOf(node);
-    if (!renderNode) return this.picker2D.boundsOf(node);
+    if (!renderNode) return this.picker2D.boundsOf(node, within);
     const { drawn } = renderNode;
     clearSkinBounds(drawn);
     const bounds = new Box3().setFromObject(drawn);

@@ -7,6 +7,8 @@ import { checkAttributes } from './rules/attributes.js';
 import { checkCommands } from './rules/commands.js';
 import { checkConditions } from './rules/conditions.js';
 import { checkEventCycles, checkEvents } from './rules/events.js';
+import { checkInput } from './rules/input.js';
+import { checkRequest } from './rules/requests.js';
 import { checkTagNames } from './rules/tags.js';
 import { loadCatalog } from './catalog.js';
 import { checkControl } from './controls.js';
@@ -83,6 +85,8 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   checkConditions(elements);
   checkEventCycles(elements);
   checkEvents(elements);
+  checkInput(elements);
+  elements.forEach(checkRequest);
   checkTagNames(page);
   elements.forEach(checkCommands);
   await waitForReports();

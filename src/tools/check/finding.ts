@@ -16,6 +16,8 @@ const CHECKER_SEVERITIES = {
   'misspelt-tag': 'warning',
   'undeclared-tag': 'warning',
   'read-only': 'warning',
+  'no-receiver': 'warning',
+  'no-keys': 'warning',
   'ignored-attribute': 'warning',
   'odd-value': 'warning',
   'misspelt-event': 'warning',

@@ -100,7 +100,7 @@ function contradictingChoice(
   condition: Behavior,
   earlier: readonly Behavior[],
 ): string | undefined {
-  const names = [condition instanceof CheckClickBehavior ? 'count' : 'phase', 'emitter'];
+  const names = [condition instanceof CheckClickBehavior ? 'count' : 'phase', 'length', 'emitter'];
   const contradicts = names.some((name) => {
     // A block as the emitter matches any of the behaviors in that block.
     const [own, ...others] = [condition, ...earlier].map(({ authored: { [name]: choice } }) =>
