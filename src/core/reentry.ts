@@ -6,6 +6,9 @@ let depth = 0;
 let overflowed = false;
 const repairs = new Set<() => void>();
 
+/** Whether a change is still being passed on. */
+export const isInCascade = (): boolean => depth > 0;
+
 /** If a cascade of calls is being dropped, runs `repair` once when the cascade ends. */
 export function repairAfterOverflow(repair: () => void): void {
   if (overflowed) repairs.add(repair);

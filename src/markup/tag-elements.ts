@@ -1,4 +1,5 @@
 import type { Problem } from '../core/problem.js';
+import { ComputedTag } from '../data/tags/computed-tag.js';
 import type { SourceType } from '../data/tags/source.js';
 import { TagGroup } from '../data/tags/tag-group.js';
 import { Tag } from '../data/tags/tag.js';
@@ -20,16 +21,33 @@ export function sourceTypeAround({ parent }: Nested): SourceType | undefined {
     : (parent.object?.constructor as SourceType);
 }
 
+type Attributes = Pick<Element, 'getAttribute'>;
+
+const isComputed = (tag: Attributes): boolean => !!tag.getAttribute('formula')?.trim();
+
+/** The class of a tag that has these attributes, in this type of source. */
+export const tagKind = (tag: Attributes, source: SourceType | undefined): SourceType['Tag'] =>
+  isComputed(tag) ? ComputedTag : (source?.Tag ?? Tag);
+
 /**
- * The problem of a tag that has a source's attributes but is outside any source. As a local tag, it
+ * The problem of a tag that has a source's attributes, but takes no values from a source. As a local tag, it
  * would confirm commands that are never sent.
  */
-export function missingSourceProblem(element: Pick<Element, 'hasAttribute'>): Problem | undefined {
-  const attribute = ['topic', 'path', 'write-topic', 'write-metric'].find((name) =>
-    element.hasAttribute(name),
+export function addressProblem(
+  tag: Attributes,
+  source: SourceType | undefined,
+): Problem | undefined {
+  if (source && !isComputed(tag)) return undefined;
+  const attribute = ['topic', 'path', 'write-topic', 'write-metric'].find(
+    (name) => tag.getAttribute(name) !== null,
   );
+  if (!attribute) return undefined;
+  if (isComputed(tag)) {
+    const message = `the tag has both "formula" and "${attribute}". Declare one tag for each.`;
+    return { code: 'bad-value', message };
+  }
   const message = `the tag has a ${attribute}, but is not inside a <cgi-source>. Move the tag into a source.`;
-  return attribute ? { code: 'wrong-nesting', message } : undefined;
+  return { code: 'wrong-nesting', message };
 }
 
 class TagBinding extends TypedBinding<Tag> {
@@ -38,21 +56,24 @@ class TagBinding extends TypedBinding<Tag> {
   }
 
   protected get kind(): new () => Tag {
-    return sourceTypeAround(this)?.Tag ?? Tag;
+    return tagKind(this.element, sourceTypeAround(this));
+  }
+
+  override attributeChanged(name: string): void {
+    super.attributeChanged(name);
+    if (name === 'formula' && this.object) this.moved();
   }
 
   protected override syncObject(): void {
     super.syncObject();
-    this.object?.setFault(
-      '(source)',
-      sourceTypeAround(this) ? undefined : missingSourceProblem(this.element),
-    );
+    this.object?.setFault('(source)', addressProblem(this.element, sourceTypeAround(this)));
   }
 }
 
 /**
  * Declares a tag's type, range, unit and limits once, for all widgets that show the tag. Inside a
- * `<cgi-source>`, it also gives the address of the value. Outside a source, the tag is local.
+ * `<cgi-source>`, it also gives the address of the value. Outside a source, the tag is local. With a
+ * `formula`, the tag is computed from other tags.
  *
  * @tag cgi-tag
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.

@@ -1,10 +1,16 @@
 import { fixed, unset } from '../arg-types.js';
 import { elementStories } from '../support.js';
 
+const INPUTS = `<cgi-source type="simulator">
+  <cgi-tag name="inflow" min="0" max="50"></cgi-tag>
+  <cgi-tag name="outflow" min="0" max="50"></cgi-tag>
+</cgi-source>
+`;
+
 export default {
   ...elementStories(
     'cgi-tag',
-    (given, { name }) => `<cgi-tag ${given}></cgi-tag>
+    (given, { name, formula }) => `${formula ? INPUTS : ''}<cgi-tag ${given}></cgi-tag>
 <cgi-gauge label="From the tag" tag="${name}"></cgi-gauge>`,
   ),
   title: 'Data/Tag',
@@ -20,5 +26,10 @@ export const Local = {
     'high-warning': 90,
     ...unset('decimals setpoint low-alarm low-warning high-alarm stale-after'),
   },
+  parameters: fixed('name'),
+};
+
+export const Computed = {
+  args: { name: 'loss', formula: 'inflow - outflow', min: -50, max: 50, 'high-warning': 30 },
   parameters: fixed('name'),
 };

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { parseFormula } from '../../dist/lib/behaviors/value/formula.js';
+import { parseFormula } from '../../dist/lib/data/tags/formula.js';
 import { Invalid, toDuration } from '../../dist/lib/core/convert.js';
 import { easingMistake } from '../../dist/lib/core/easing.js';
 import { logMistake } from '../../dist/lib/core/reading.js';

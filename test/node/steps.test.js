@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { toPairs } from '../../dist/lib/behaviors/shared/pairs.js';
-import { parseFormula } from '../../dist/lib/behaviors/value/formula.js';
+import { parseFormula } from '../../dist/lib/data/tags/formula.js';
 import { doing, hearing, make, nodeWith, Sink, takeProblems, through, world } from './support.js';
 
 const outputs = (send, ...values) => values.map((value) => send(value).value);

@@ -179,6 +179,10 @@ export const REPORTED = {
     [block('map', handler()).replace('name', '‸name'), 'of that type already'],
   ],
   cycle: [
+    [
+      '<cgi-tag name="a" formula="b"></cgi-tag><cgi-tag name="b" ‸formula="a + 1"></cgi-tag>',
+      'depends on itself, through "a"',
+    ],
     [`${component('a-b', '<p>‸<a-b></a-b></p>')}<a-b></a-b>`, 'contains itself'],
     [
       scene(behavior('value id="v" value="1"', here(behavior('set target="#v" property="value"')))),
@@ -205,6 +209,10 @@ export const SILENT = {
     ['<br/><svg><path d="M0 0"/></svg><p>‸<my-card/></p>', '<my-card>'],
   ],
   'misspelt-tag': [
+    [
+      '<cgi-tag name="inflow"></cgi-tag><cgi-tag name="t" ‸formula="inflwo * 2"></cgi-tag>',
+      '"inflow"?',
+    ],
     [TAG + faceplate('<cgi-bar ‸tag="{name}/sped"></cgi-bar>', 'pump1'), 'no tag "pump1/sped"'],
     [`${TAG}<cgi-gauge ‸tag="pump1/sped"></cgi-gauge>`, 'Did you mean "pump1/speed"?'],
     [`${TAG}<cgi-button label="Go" ‸enabled-tag="Pump1/Speed"></cgi-button>`, 'enabled-tag'],
@@ -218,6 +226,7 @@ export const SILENT = {
     [`${mqtt('topic="plant/p1/speed"')}<cgi-bar ‸tag="plant/p1/speed"></cgi-bar>`, 'not its topic'],
   ],
   'read-only': [
+    ['<cgi-tag name="t" formula="1"></cgi-tag><cgi-slider ‸tag="t"></cgi-slider>', 'its formula'],
     [
       mqtt('') +
         scene(

@@ -3,7 +3,7 @@ import { Invalid } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type NamedState, toNumberOrCode } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { isEqual, unknownState } from '../shared/compare.js';
+import { isEqual, unknownState } from '../../data/tags/compare.js';
 import { readingIn } from '../shared/detail.js';
 import { checkWhenLoaded } from '../shared/target.js';
 import { statesOfDetail } from '../value/value.js';

@@ -2,11 +2,11 @@ import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { badReading, NO_DATA, readingOf, withWorseQuality } from '../../core/reading.js';
+import { NO_DATA } from '../../core/reading.js';
 import type { NamedState } from '../../data/tags/states.js';
 import { tagService } from '../../data/tags/tag-store.js';
-import { unknownState } from '../shared/compare.js';
-import { type Formula, parseFormula } from './formula.js';
+import { unknownState } from '../../data/tags/compare.js';
+import { evaluateReadings, type Formula, parseFormula } from '../../data/tags/formula.js';
 import { inputStates } from './value.js';
 
 export class ExpressionBehavior extends Behavior.with({
@@ -66,15 +66,12 @@ export class ExpressionBehavior extends Behavior.with({
       isTag ? this.service(tagService).shown(name) : input;
     const readings = [...formula.tags].map((tag) => read(tag, true));
     if (this.inChain) readings.push(input);
-    const time = readings.length ? Math.max(...readings.map((reading) => reading.time)) : undefined;
-    const combined = readings.reduce(withWorseQuality, readingOf(0, 'good', time));
-    if (combined.value === null) return this.emit(combined);
-    const value = formula.evaluate((name, isTag) => {
-      const states = this.#statesOf(name, isTag);
-      const operand = read(name, isTag).value!;
-      return states ? { name: operand, states } : operand;
-    });
-    this.emit(value instanceof Invalid ? badReading(value.reason) : { ...combined, value });
+    this.emit(
+      evaluateReadings(formula, readings, (name, isTag) => [
+        read(name, isTag),
+        this.#statesOf(name, isTag),
+      ]),
+    );
   }
 
   override dispose(): void {

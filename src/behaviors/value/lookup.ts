@@ -3,7 +3,7 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { badReading, NO_DATA, type Reading, readingOf } from '../../core/reading.js';
 import type { NamedState } from '../../data/tags/states.js';
-import { isEqual, unknownState } from '../shared/compare.js';
+import { isEqual, unknownState } from '../../data/tags/compare.js';
 import { toPairs } from '../shared/pairs.js';
 import { inputStates } from './value.js';
 

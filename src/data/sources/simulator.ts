@@ -4,6 +4,7 @@ import { defaultOf, type PropsOf, type Schema } from '../../core/property.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import { feedbackFrom } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
+import { batchTagUpdates } from '../tags/batch-updates.js';
 import { Source, type SourceProps } from '../tags/source.js';
 import type { TagSpec } from '../tags/tag-spec.js';
 import { Tag, type TagProps } from '../tags/tag.js';
@@ -184,7 +185,7 @@ export class Simulator extends Source<SourceProps & PropsOf<typeof properties>> 
     this.time +=
       interval * Math.max(1, Math.floor((now() - this.#startedAt - this.time) / interval));
     this.#scheduleTick();
-    sampleAll(this);
+    batchTagUpdates(() => sampleAll(this));
   }
 
   #scheduleTick(): void {

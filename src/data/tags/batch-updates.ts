@@ -1,4 +1,5 @@
 const waiting = new Set<() => void>();
+const computations = new Set<() => void>();
 let depth = 0;
 
 /** Sets several tags as one update, so that no alarm is evaluated on half of a message. */
@@ -7,8 +8,9 @@ export function batchTagUpdates(work: () => void): void {
   try {
     work();
   } finally {
+    if (depth === 1 && computations.size) runAll(computations);
     depth--;
-    if (!depth) runWaiting();
+    if (!depth) runAll(waiting);
   }
 }
 
@@ -18,9 +20,20 @@ export function afterTagUpdates(task: () => void): void {
   else task();
 }
 
-function runWaiting(): void {
-  for (const task of waiting) {
-    waiting.delete(task);
+/**
+ * Runs a task that derives tags from others, as the last part of the present batch. Outside a batch, the task
+ * waits for a microtask, since a script may set more tags.
+ */
+export function computeAfterTagUpdates(task: () => void): void {
+  if (!depth && !computations.size) queueMicrotask(() => batchTagUpdates(() => {}));
+  computations.add(task);
+}
+
+export const isBatchingTagUpdates = (): boolean => depth > 0;
+
+function runAll(tasks: Set<() => void>): void {
+  for (const task of tasks) {
+    tasks.delete(task);
     task();
   }
 }

@@ -50,6 +50,8 @@ export interface TagSpec extends Measurement {
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Sends a command to the source. Without this function, a source's tag is read-only. */
   readonly send?: (command: TrackedCommand) => void;
+  /** @internal For a computed tag: brings its reading up to date. */
+  readonly refresh?: (() => void) | undefined;
   /** @internal How long a command waits for feedback. */
   readonly writeTimeout?: number;
   /** @internal Identifies the server, topic and path that the values come from. */
@@ -66,7 +68,7 @@ export interface TagSpec extends Measurement {
   readonly orphaned?: boolean;
   /** @internal True until the tag's device has reported a unit and a range. */
   readonly awaitsMeasurement?: boolean;
-  /** True when the values come from a source, and not from the page. */
+  /** True when the values come from a source or a formula, so that the page cannot set them. */
   readonly remote?: boolean;
   /** A mistake in the declaration. The tag is `bad` until the mistake is corrected. */
   readonly fault?: string;

@@ -76,7 +76,9 @@ export class TagStore {
 
   get(name: string): Reading {
     applyPending();
-    return this.#entries.get(name)?.reading ?? NO_DATA;
+    const entry = this.#entries.get(name);
+    entry?.spec?.refresh?.();
+    return entry?.reading ?? NO_DATA;
   }
 
   /** Calls back with the current reading, if the tag was ever set, and then with each new one. */

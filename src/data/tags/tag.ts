@@ -20,6 +20,8 @@ const properties = {
   states: { type: 'string' },
   /** The value of a local tag. */
   value: { type: 'value' },
+  /** Computes the value from other tags, such as `inflow - tag('pump1/flow')`. */
+  formula: { type: 'string' },
   ...measurement,
   /** The lowest value that may be written. By default, the low end of the range. */
   writeMin: { type: 'number' },

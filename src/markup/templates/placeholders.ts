@@ -1,4 +1,4 @@
-import { parseFormula } from '../../behaviors/value/formula.js';
+import { parseFormula } from '../../data/tags/formula.js';
 import { Invalid } from '../../core/convert.js';
 import type { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';

@@ -12,7 +12,7 @@ import { UnknownBehavior } from '../../markup/behavior-element.js';
 import { matchAttribute, misspelling } from '../../markup/binding/attributes.js';
 import { typeProblem } from '../../markup/binding/registered-binding.js';
 import { isUnknownElement, unknownElementProblem } from '../../markup/binding/unknown-elements.js';
-import { missingSourceProblem } from '../../markup/tag-elements.js';
+import { addressProblem, tagKind } from '../../markup/tag-elements.js';
 import { BodyBehavior } from '../../physics/body.js';
 import { isBuiltIn, type Kind } from './catalog.js';
 import type { CheckedElement } from './checked-element.js';
@@ -105,9 +105,8 @@ export function chooseObject(element: CheckedElement, source: SourceType | undef
     if (kind) createObject(element, kind);
     else createWithUnknownType(element, Source, [...sources.entries.keys()]);
   } else if (element.matches('cgi-tag')) {
-    const tag = createObject(element, (source ?? Source).Tag);
-    if (!source && !element.instance?.isUnused)
-      tag.setFault('(source)', missingSourceProblem(element));
+    const tag = createObject(element, tagKind(element, source));
+    if (!element.instance?.isUnused) tag.setFault('(source)', addressProblem(element, source));
   } else if (element.matches('cgi-tag-group')) {
     createObject(element, (source ?? Source).Group);
   } else {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { parentPort } from 'node:worker_threads';
 import { toPairs } from '../../../dist/lib/behaviors/shared/pairs.js';
-import { parseFormula } from '../../../dist/lib/behaviors/value/formula.js';
+import { parseFormula } from '../../../dist/lib/data/tags/formula.js';
 import { Invalid } from '../../../dist/lib/core/convert.js';
 import { parseProperty } from '../../../dist/lib/core/property.js';
 import { Decoder } from '../../../dist/lib/data/connection/decode.js';

@@ -2,6 +2,7 @@ import { WriteBehavior } from '../../../behaviors/actions/write.js';
 import { quote } from '../../../core/problem.js';
 import { readingOf } from '../../../core/reading.js';
 import { LinkedTag } from '../../../data/connection/linked-tag.js';
+import { ComputedTag } from '../../../data/tags/computed-tag.js';
 import { Tag } from '../../../data/tags/tag.js';
 import { toDeclaredType } from '../../../data/tags/tag-entry.js';
 import { isWithinLimits } from '../../../data/tags/tag-spec.js';
@@ -28,10 +29,11 @@ export function checkCommands(element: CheckedElement): void {
 }
 
 function readOnlyMistake({ page }: CheckedElement, tag: string): Mistake {
-  const advice =
-    (page.tags.spec(tag)!.host as CheckedElement).object instanceof LinkedTag
-      ? 'Add an address for commands to the tag, such as a write-topic.'
-      : 'Add answer-after to the tag, or declare the tag outside the simulator.';
+  const { object } = page.tags.spec(tag)!.host as CheckedElement;
+  let advice = 'Add answer-after to the tag, or declare the tag outside the simulator.';
+  if (object instanceof LinkedTag)
+    advice = 'Add an address for commands to the tag, such as a write-topic.';
+  if (object instanceof ComputedTag) advice = 'Command one of the tags in its formula.';
   return { code: 'read-only', message: `tag: ${quote(tag)} is read-only. ${advice}` };
 }
 

@@ -1,7 +1,7 @@
 import { AnyBehavior } from '../../../behaviors/conditions/any.js';
 import { CheckClickBehavior } from '../../../behaviors/conditions/check-click.js';
 import { CheckValueBehavior } from '../../../behaviors/conditions/check-value.js';
-import { isEqual, unknownState } from '../../../behaviors/shared/compare.js';
+import { isEqual, unknownState } from '../../../data/tags/compare.js';
 import { SetBehavior } from '../../../behaviors/value/set.js';
 import { Behavior } from '../../../core/behavior.js';
 import { Invalid, toBoolean, toNumber } from '../../../core/convert.js';

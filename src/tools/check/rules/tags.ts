@@ -1,11 +1,12 @@
 import { TransitionBehavior } from '../../../behaviors/actions/transition.js';
 import { toPairs } from '../../../behaviors/shared/pairs.js';
 import { ExpressionBehavior } from '../../../behaviors/value/expression.js';
-import { parseFormula } from '../../../behaviors/value/formula.js';
+import { parseFormula } from '../../../data/tags/formula.js';
 import { Invalid } from '../../../core/convert.js';
 import { quote } from '../../../core/problem.js';
 import { attributeName } from '../../../core/property.js';
 import { didYouMean } from '../../../core/suggest.js';
+import { ComputedTag } from '../../../data/tags/computed-tag.js';
 import { resolveTagName } from '../../../data/tags/tag-group.js';
 import { parsePlaceholders } from '../../../markup/templates/placeholders.js';
 import { View } from '../../../nodes/view.js';
@@ -64,6 +65,10 @@ function tagsNamedBy(element: CheckedElement): (readonly [attribute: string, tag
     const formula = parseFormula(object.props.formula ?? '0');
     return formula instanceof Invalid ? [] : [...formula.tags].map((tag) => ['formula', tag]);
   }
+  if (object instanceof ComputedTag)
+    return object.fault || unknownAttributes.has('formula')
+      ? []
+      : object.inputs.map((tag) => ['formula', tag]);
   return Object.keys(object.schema)
     .filter((name) => /^tag$|Tag$/.test(name))
     .flatMap((name) =>

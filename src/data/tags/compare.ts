@@ -1,6 +1,6 @@
 import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
-import { type NamedState, stateName, stateNamed } from '../../data/tags/states.js';
+import { type NamedState, stateName, stateNamed } from './states.js';
 
 type States = readonly NamedState[] | undefined;
 

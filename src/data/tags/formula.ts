@@ -1,11 +1,17 @@
 import jsep from 'jsep';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import type { Value } from '../../core/reading.js';
+import {
+  badReading,
+  type Reading,
+  readingOf,
+  type Value,
+  withWorseQuality,
+} from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { type NamedState, toNumberOrCode, toOnOff } from '../../data/tags/states.js';
+import { type NamedState, toNumberOrCode, toOnOff } from './states.js';
 import { RADIANS } from '../../nodes/polar.js';
-import { isEqual } from '../shared/compare.js';
+import { isEqual } from './compare.js';
 
 /** The value of a tag with states, which stands for its code where a number is needed. */
 interface StateOperand {
@@ -106,6 +112,22 @@ export function parseFormula(text: string): Formula | Invalid {
     const evaluate = (lookUp: Lookup) => orInvalid(() => valueOf(term(lookUp)));
     return { ...dependencies, evaluate };
   });
+}
+
+/** Computes a formula. The result has the worst quality and the latest time of `readings`. */
+export function evaluateReadings(
+  formula: Formula,
+  readings: readonly Reading[],
+  read: (name: string, isTag: boolean) => [Reading, readonly NamedState[] | undefined],
+): Reading {
+  const time = readings.length ? Math.max(...readings.map((reading) => reading.time)) : undefined;
+  const combined = readings.reduce(withWorseQuality, readingOf(0, 'good', time));
+  if (combined.value === null) return combined;
+  const value = formula.evaluate((name, isTag) => {
+    const [reading, states] = read(name, isTag);
+    return states ? { name: reading.value!, states } : reading.value!;
+  });
+  return value instanceof Invalid ? badReading(value.reason) : { ...combined, value };
 }
 
 function compile(tree: jsep.Expression, dependencies: Dependencies): Term {
