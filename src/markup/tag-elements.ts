@@ -1,11 +1,18 @@
 import type { Problem } from '../core/problem.js';
 import { ComputedTag } from '../data/tags/computed-tag.js';
+import { pageStorage } from '../data/tags/remembered-value.js';
 import type { SourceType } from '../data/tags/source.js';
 import { TagGroup } from '../data/tags/tag-group.js';
 import { Tag } from '../data/tags/tag.js';
 import { NESTING, type Nesting } from './binding/nesting.js';
 import { TypedBinding } from './binding/typed-binding.js';
 import { DescribingElement } from './describing-element.js';
+
+// The query is part of the page's identity, as in `?plant=2`. The fragment holds only the screen.
+pageStorage.open = () => {
+  const page = location.pathname.replace(/\/index\.html?$/, '/') + location.search;
+  return { items: localStorage, page };
+};
 
 interface Nested {
   readonly parent: Nested | undefined;

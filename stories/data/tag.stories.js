@@ -10,8 +10,8 @@ const INPUTS = `<cgi-source type="simulator">
 export default {
   ...elementStories(
     'cgi-tag',
-    (given, { name, formula }) => `${formula ? INPUTS : ''}<cgi-tag ${given}></cgi-tag>
-<cgi-gauge label="From the tag" tag="${name}"></cgi-gauge>`,
+    (given, { name, formula, remember }) => `${formula ? INPUTS : ''}<cgi-tag ${given}></cgi-tag>
+<cgi-gauge label="From the tag" tag="${name}"></cgi-gauge>${remember ? `\n<cgi-slider label="Set, then reload" tag="${name}"></cgi-slider>` : ''}`,
   ),
   title: 'Data/Tag',
 };
@@ -31,5 +31,10 @@ export const Local = {
 
 export const Computed = {
   args: { name: 'loss', formula: 'inflow - outflow', min: -50, max: 50, 'high-warning': 30 },
+  parameters: fixed('name'),
+};
+
+export const Remembered = {
+  args: { name: 'volume', value: '40', min: 0, max: 100, unit: '%', remember: true },
   parameters: fixed('name'),
 };

@@ -73,6 +73,7 @@ export const REPORTED = {
     ],
   ],
   'bad-value': [
+    [mqtt('‸remember'), 'cannot be remembered'],
     ...inScene([
       [rect('‸x="1,234"'), 'ambiguous'],
       [rect('‸stroke-linecap="rond"'), 'Did you mean "round"?'],

@@ -81,6 +81,11 @@ export class TagEntry {
     return this.arrivals > 0;
   }
 
+  /** Whether a chain, or a script at a steady rate, supplies the values. */
+  get isFed(): boolean {
+    return this.#byChain || this.#updateRate?.staleAfter !== undefined;
+  }
+
   get unused(): boolean {
     return !this.hasBeenSet && !this.spec && !this.subscribers.size;
   }

@@ -1,15 +1,17 @@
 import { Invalid } from '../../core/convert.js';
 import { CoreObject } from '../../core/core-object.js';
+import { runAsAutomatic } from '../../core/operator-input.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { type Reading, readingOf } from '../../core/reading.js';
+import { RememberedValue } from './remembered-value.js';
 import type { Source } from './source.js';
 import { sourceTimeout } from './staleness.js';
 import { type NamedState, stateName, toStates } from './states.js';
 import type { Arrival } from './tag-entry.js';
 import { ownersOf, prefixOf, TagGroup } from './tag-group.js';
 import { LIMITS, measurement, measurementMistake, TAG_TYPES, type TagSpec } from './tag-spec.js';
-import { tagService, type TagStore } from './tag-store.js';
+import { tags, tagService, type TagStore } from './tag-store.js';
 
 const properties = {
   /** The name by which instruments and behaviors refer to the tag. */
@@ -20,6 +22,10 @@ const properties = {
   states: { type: 'string' },
   /** The value of a local tag. */
   value: { type: 'value' },
+  /** Keeps the value of a local tag in the browser, and restores it when the page loads. */
+  remember: { type: 'boolean' },
+  /** Pages with the same scope share the remembered value. By default, each page has its own. */
+  rememberScope: { type: 'string' },
   /** Computes the value from other tags, such as `inflow - tag('pump1/flow')`. */
   formula: { type: 'string' },
   ...measurement,
@@ -39,6 +45,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
   static override readonly meta: { readonly properties: Schema } = { properties };
 
   #declaration?: { store: TagStore; name: string; tagsWithName: Tag[] };
+  #remembered: RememberedValue | undefined;
 
   /** The tag's name, with the prefixes of its groups in front. */
   get fullName(): string | undefined {
@@ -66,6 +73,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
   override changed(name: string): void {
     if (name !== 'value') this.#declare();
     else this.#publishValue();
+    if (name === 'remember' || name === 'rememberScope') this.#remember();
   }
 
   override dispose(): void {
@@ -79,7 +87,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     if (type && (type === 'enum') !== !!states)
       return 'type="enum" and states go together. Set both, or neither.';
     if (writeMin > writeMax) return `write-min ${writeMin} is above write-max ${writeMax}.`;
-    return measurementMistake(this.props);
+    return this.#rememberMistake() ?? measurementMistake(this.props);
   }
 
   /** @internal */
@@ -105,7 +113,9 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     const hasOldValue =
       this.inheritedValueTime !== undefined &&
       this.registration!.store.arrived(this.registration!.name) > 0;
-    if (value !== undefined && !hasOldValue) this.#publishValue();
+    this.#remember(() => {
+      if (value !== undefined && !hasOldValue) this.#publishValue();
+    });
   }
 
   /** A mistake in the tag, in a group around it or in its source. */
@@ -145,6 +155,37 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     this.registration?.store.declare(this.registration.name, this.spec);
   }
 
+  #rememberMistake(): string | undefined {
+    const { remember, rememberScope, formula, staleAfter = Infinity } = this.props;
+    if (!remember) return rememberScope && 'remember-scope: add the attribute "remember".';
+    if (this.source)
+      return "remember: a source's tag cannot be remembered, since an old value would pass for the device's. Use a local tag.";
+    if (formula) return 'remember: a computed tag cannot be remembered. Remember its inputs.';
+    if (staleAfter === Infinity) return undefined;
+    return 'remember: a value that goes stale would come back looking new. Remove remember or stale-after.';
+  }
+
+  /** Restores the remembered value, or else calls `useDefault`. Then stores each new value. */
+  #remember(useDefault?: () => void): void {
+    const { registration } = this;
+    const { remember, rememberScope } = this.props;
+    this.#remembered?.stop();
+    this.#remembered = undefined;
+    this.setFault('(remember)', undefined);
+    if (!remember || !registration || this.#rememberMistake()) return useDefault?.();
+    const remembered = new RememberedValue(registration.store, registration.name, rememberScope);
+    if (remembered.isAvailable && registration.store !== tags && !rememberScope) {
+      const message = 'remember: the tag is in a tag store of its own. Add remember-scope.';
+      return this.setFault('(remember)', { code: 'missing-attribute', message });
+    }
+    const reading = remembered.read();
+    // No action may command a source for an automatic cause.
+    if (reading) runAsAutomatic(() => this.publish(reading, { live: false }));
+    else useDefault?.();
+    remembered.start();
+    this.#remembered = remembered;
+  }
+
   /** A value that a chain sets comes with the chain's quality and age. */
   #publishValue(): void {
     const { registration } = this;
@@ -181,6 +222,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
 
   #unregister(): void {
     if (!this.#declaration) return;
+    this.#remembered?.stop();
     const { store, name, tagsWithName } = this.#declaration;
     const { registration } = this;
     this.#declaration = undefined;
