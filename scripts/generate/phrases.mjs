@@ -41,6 +41,7 @@ export const PHRASES = Object.fromEntries(
       Only a whole number from 0 up can be written in radix {radix}.`,
     Links: `
       Connecting | Online | Degraded | Offline | since {time} | Dismiss | Dismiss all | There is no source | There is no source {name}
+      A tag list has not loaded.
       The broker cannot be reached. | The server cannot be reached. | The connection was lost.
       The server has stopped answering. | The server is slow to answer. | The server did not answer. | The server ended the stream.
       The credentials callback did not answer. | The credentials callback failed.

@@ -55,7 +55,7 @@ export const reserveStyles = `/* Keeps the room of each element until its code h
 ${[
   rule(
     waiting(
-      'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-operator, cgi-behavior, cgi-repeat, cgi-include',
+      'cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-operator, cgi-behavior, cgi-repeat, cgi-include',
     ),
     'display: contents',
   ),

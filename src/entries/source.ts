@@ -8,6 +8,8 @@ import { EventStreamSource } from '../data/sources/sse.js';
 import { WebSocketSource } from '../data/sources/websocket.js';
 import { define } from '../markup/define.js';
 import { SourceElement } from '../markup/source-element.js';
+import { TagListElement } from '../markup/tag-list/tag-list-element.js';
+import { tagListLibrary } from '../markup/tag-list/tag-list.js';
 import { preloadFor } from '../markup/templates/preload.js';
 import { showUnseenFailures } from '../kit/commands/unseen-failures.js';
 import { LinkStatusElement } from '../components/link-status/link-status-element.js';
@@ -19,13 +21,16 @@ sources.define('websocket', WebSocketSource);
 sources.define('sse', EventStreamSource);
 preloadFor('cgi-source:is([type*="mqtt" i], [type*="sparkplug" i])', mqttLibrary);
 preloadFor('cgi-source[type*="sparkplug" i]', sparkplugLibrary);
+preloadFor('cgi-tags', tagListLibrary);
 showUnseenFailures();
 define('cgi-source', SourceElement);
+define('cgi-tags', TagListElement);
 define('cgi-link-status', LinkStatusElement);
 
 declare global {
   interface HTMLElementTagNameMap {
     'cgi-source': SourceElement;
+    'cgi-tags': TagListElement;
     'cgi-link-status': LinkStatusElement;
   }
 }
@@ -40,4 +45,4 @@ export type {
   Protocol,
 } from '../data/protocol.js';
 export type { LinkStatus } from '../data/tags/source.js';
-export { LinkStatusElement, SourceElement };
+export { LinkStatusElement, SourceElement, TagListElement };

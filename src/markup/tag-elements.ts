@@ -28,6 +28,8 @@ export function sourceTypeAround({ parent }: Nested): SourceType | undefined {
     : (parent.object?.constructor as SourceType);
 }
 
+export const ADDRESS_ATTRIBUTES = ['topic', 'path', 'write-topic', 'write-metric'];
+
 type Attributes = Pick<Element, 'getAttribute'>;
 
 const isComputed = (tag: Attributes): boolean => !!tag.getAttribute('formula')?.trim();
@@ -45,9 +47,7 @@ export function addressProblem(
   source: SourceType | undefined,
 ): Problem | undefined {
   if (source && !isComputed(tag)) return undefined;
-  const attribute = ['topic', 'path', 'write-topic', 'write-metric'].find(
-    (name) => tag.getAttribute(name) !== null,
-  );
+  const attribute = ADDRESS_ATTRIBUTES.find((name) => tag.getAttribute(name) !== null);
   if (!attribute) return undefined;
   if (isComputed(tag)) {
     const message = `the tag has both "formula" and "${attribute}". Declare one tag for each.`;

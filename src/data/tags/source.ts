@@ -53,6 +53,8 @@ export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
   #status: LinkStatus = { state: 'connecting', since: Date.now() };
   #dispatchedStatus = this.#status;
   #isUpdateQueued = false;
+  /** The tag lists in this source that have not loaded. */
+  readonly #missingLists = new Set<CoreObject>();
 
   get status(): LinkStatus {
     const before = this.#status;
@@ -71,7 +73,11 @@ export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
 
   get #conditionOrFault(): LinkCondition {
     const { fault } = this;
-    return fault ? { state: 'offline', reason: fault.message } : this.condition;
+    if (fault) return { state: 'offline', reason: fault.message };
+    const { condition } = this;
+    if (condition.state !== 'online' || !this.#missingLists.size) return condition;
+    const hasFailed = [...this.#missingLists].some((list) => list.fault);
+    return { state: hasFailed ? 'degraded' : 'connecting', reason: 'A tag list has not loaded.' };
   }
 
   /** The state of the link, ignoring mistakes in the markup. */
@@ -87,6 +93,13 @@ export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
   /** @internal The page is about to be unloaded. Returns whether a command was still waiting to be sent. */
   pageLeaving(): boolean {
     return false;
+  }
+
+  /** @internal */
+  setListMissing(list: CoreObject, isMissing: boolean): void {
+    if (isMissing) this.#missingLists.add(list);
+    else this.#missingLists.delete(list);
+    this.updateStatus();
   }
 
   /** @internal Called when the element's `credentials` callback has been set. */

@@ -43,7 +43,7 @@ export function arrange(
 }
 
 const isFromMarkup = (object: CoreObject): object is CoreObject & { host: Binding } =>
-  !!object.host && 'element' in object.host;
+  !!object.host && 'nesting' in object.host;
 
 /**
  * Sets an object's children from the markup. Returns the nested bindings that were placed before

@@ -4,7 +4,7 @@ import { adoptStyles } from '../styles.js';
 import { removeNotice, showNotice } from './notice.js';
 
 /** Elements that show nothing themselves, and may have widgets inside them. */
-const WRAPPERS = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-operator, cgi-grid';
+const WRAPPERS = 'cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-operator, cgi-grid';
 /** Elements that are never displayed. */
 const INVISIBLE = 'cgi-block, cgi-component, cgi-property, cgi-location, cgi-words';
 

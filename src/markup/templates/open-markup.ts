@@ -26,15 +26,23 @@ export async function readAndCache(resource: Resource, signal: AbortSignal): Pro
   return text;
 }
 
-/** Reads a resource as UTF-8 text, and rejects if it is too large or is not text. */
-export async function textOf(resource: Resource, signal: AbortSignal): Promise<string> {
+/** Reads a resource as text, and rejects if it is too large or is not text. The default encoding is UTF-8. */
+export async function textOf(
+  resource: Resource,
+  signal: AbortSignal,
+  encoding?: string,
+): Promise<string> {
   const file = isAddress(resource) ? await downloadOrUseCache(resource.url, signal) : resource;
   if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('the file is a picture');
   const size = typeof file === 'string' ? file.length : file.size;
   if (size > MAX_FILE_SIZE) throw new Error(`the file is larger than ${MAX_FILE_SIZE / 1e6} MB`);
-  const text = typeof file === 'string' ? file : await file.text();
-  if (/[\0\ufffd]/.test(text)) throw new Error('the file is not UTF-8 text. Save it as UTF-8');
-  return text;
+  const text =
+    typeof file === 'string' ? file : new TextDecoder(encoding).decode(await file.arrayBuffer());
+  if (!/[\0\ufffd]/.test(text)) return text;
+  const option = encoding ? ', or give its encoding, such as encoding="windows-1252"' : '';
+  throw new Error(
+    `the file is not ${encoding?.toUpperCase() ?? 'UTF-8'} text. Save it as UTF-8${option}`,
+  );
 }
 
 /** The server is asked first, as its file may be newer. */

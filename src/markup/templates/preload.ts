@@ -5,7 +5,7 @@ import { readAndCache, openMarkup } from './open-markup.js';
 import { purifierLibrary } from './sanitise.js';
 
 const MARKUP_FILES = ':is(cgi-view, cgi-include, cgi-component, cgi-block, cgi-repeat)[src]';
-const DRAWINGS = 'cgi-svg[src]';
+const OTHER_FILES = 'cgi-svg[src], cgi-tags[src]:not([encoding])';
 
 const libraries = new Map<string, Pick<Library<unknown>, 'preload'>>([
   [`${MARKUP_FILES}, cgi-svg`, purifierLibrary],
@@ -26,7 +26,7 @@ export function preloadMarkup(object: CoreObject, markup: DocumentFragment): voi
   scannedTemplates.add(markup);
   for (const [selector, library] of libraries)
     if (markup.querySelector(selector)) void library.preload();
-  for (const element of markup.querySelectorAll(`${MARKUP_FILES}, ${DRAWINGS}`))
+  for (const element of markup.querySelectorAll(`${MARKUP_FILES}, ${OTHER_FILES}`))
     preloadFile(object, element);
   for (const { content } of markup.querySelectorAll('template')) preloadMarkup(object, content);
 }
@@ -44,7 +44,7 @@ export function preloadFile(object: CoreObject, element: Element): void {
     .service(resourceService)
     .open(src, manager, signal, async (resource) => {
       const text = await readAndCache(resource, signal);
-      if (!element.matches(DRAWINGS)) preloadMarkup(object, await openMarkup(text, signal));
+      if (!element.matches(OTHER_FILES)) preloadMarkup(object, await openMarkup(text, signal));
     })
     .catch(() => {});
 }

@@ -150,7 +150,11 @@ function tagsWithAlarms({ content }: HTMLTemplateElement): string[] {
     return prefix + (name ?? element.closest('cgi-tag')?.getAttribute('name') ?? '');
   });
   const nestedNames = [...content.querySelectorAll('template')].flatMap(tagsWithAlarms);
-  return [...new Set([...names, ...nestedNames])];
+  // Until a tag list has loaded, its file stands for its alarms.
+  const lists = [...content.querySelectorAll('cgi-tags')].map(
+    (list) => list.getAttribute('src') ?? '',
+  );
+  return [...new Set([...names, ...lists, ...nestedNames])];
 }
 
 /**

@@ -4,6 +4,7 @@ import { propertyName } from '../../core/property.js';
 import { matchAttribute } from '../../markup/binding/attributes.js';
 import { describe } from '../../markup/binding/errors.js';
 import { NESTING, type Nesting } from '../../markup/binding/nesting.js';
+import type { Declaration } from '../../markup/tag-list/read-tag-list.js';
 import type { CheckedInstance } from './checked-instance.js';
 import { findingAt, type Mistake, type Position } from './finding.js';
 import type { Page } from './page.js';
@@ -29,6 +30,8 @@ export class CheckedElement implements Host {
   parent: CheckedElement | undefined;
   nesting: Nesting = NESTING.none;
   text = '';
+  /** For a tag or an alarm from a tag list, what its row says. */
+  row: Declaration | undefined;
 
   /** @param parentElement For a top-level element of a shadow root, its host. */
   constructor(

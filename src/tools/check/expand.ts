@@ -18,6 +18,7 @@ import type { Files } from './files.js';
 import type { Page } from './page.js';
 import { MAX_DEPTH, ParsedElement } from './parse.js';
 import { createObject } from './objects.js';
+import { expandTagList } from './tag-lists.js';
 
 const DEFINERS = 'cgi-block, cgi-component';
 const CONTAINERS = 'cgi-include, cgi-list, cgi-repeat, cgi-view';
@@ -71,6 +72,10 @@ export class Expander {
       }
       for (const element of elementsNamed(DEFINERS)) await this.#define(element);
       for (const element of elementsNamed(CONTAINERS)) await this.#fillContainer(element);
+      for (const element of elementsNamed('cgi-tags')) {
+        this.#createObject(element);
+        await expandTagList(element, this.files);
+      }
       const customElements = round.filter(({ localName }) => localName.includes('-'));
       this.#possibleUses = this.#possibleUses.concat(customElements).filter((element) => {
         const definition = findDefinition(element, this.page);

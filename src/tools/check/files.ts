@@ -13,11 +13,11 @@ import { parseMarkup, type ParsedElement } from './parse.js';
 const REMOTE = /^([a-z][\w+.-]*:|[/\\]{2})/i;
 
 /** Reads a file, with the limits on size and encoding that a page applies. */
-export async function readText(path: string): Promise<string> {
+export async function readText(path: string, encoding?: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile())
     throw new Error(stats ? 'the path is not a file' : 'the file was not found');
-  return textOf(await openAsBlob(path), new AbortController().signal);
+  return textOf(await openAsBlob(path), new AbortController().signal, encoding);
 }
 
 /** The files of markup that one page loads. */
@@ -32,13 +32,22 @@ export class Files {
   ) {}
 
   /** Returns the markup that an element's `src` names, or reports why the file cannot be loaded. */
-  async load(element: CheckedElement, src: string): Promise<ParsedElement | undefined> {
+  load(element: CheckedElement, src: string): Promise<ParsedElement | undefined> {
+    return this.find(element, src, (path) => this.#open(path));
+  }
+
+  /** Opens the first file that an element's `src` can mean, or reports why there is none. */
+  async find<T>(
+    element: CheckedElement,
+    src: string,
+    open: (path: string) => Promise<T>,
+  ): Promise<T | undefined> {
     const addresses = this.#addressesOf(src, element.attributes.get('manager'));
     const paths = addresses.map((address) => this.#pathOf(address));
     let reason = '';
     for (const path of paths.filter((each) => each !== undefined)) {
       try {
-        return await this.#open(path);
+        return await open(path);
       } catch (error) {
         reason ||= messageOf(error);
       }
@@ -51,7 +60,7 @@ export class Files {
       const message = `src: ${quote(src)} is not a local file, and is not checked.${advice}`;
       element.report({ code: 'not-followed', message });
     } else {
-      const message = `${quote(src)} could not be loaded: ${reason}.`;
+      const message = `${quote(src)} could not be loaded: ${reason.replace(/[^.?]$/, '$&.')}`;
       element.reportAt('src', { code: 'load-failed', message });
     }
     return undefined;

@@ -14,6 +14,7 @@ import { chooseObject } from './objects.js';
 const NESTING_BY_NAME = new Map<string, Nesting>([
   ['cgi-source', NESTING.source],
   ['cgi-tag-group', NESTING.group],
+  ['cgi-tags', NESTING.group],
   ['cgi-tag', NESTING.tag],
   ['cgi-alarm', NESTING.alarm],
 ]);

@@ -13,6 +13,7 @@ import { matchAttribute, misspelling } from '../../markup/binding/attributes.js'
 import { typeProblem } from '../../markup/binding/registered-binding.js';
 import { isUnknownElement, unknownElementProblem } from '../../markup/binding/unknown-elements.js';
 import { addressProblem, tagKind } from '../../markup/tag-elements.js';
+import { setRowFaults, TagList } from '../../markup/tag-list/tag-list.js';
 import { BodyBehavior } from '../../physics/body.js';
 import { isBuiltIn, type Kind } from './catalog.js';
 import type { CheckedElement } from './checked-element.js';
@@ -20,6 +21,7 @@ import type { CheckedElement } from './checked-element.js';
 /** These hooks are disabled, since they would draw, or load a file or an engine. */
 const BROWSER_ONLY_HOOKS = new Map<unknown, readonly string[]>([
   [Artwork, ['init', 'rebind']],
+  [TagList, ['init', 'rebind', 'changed']],
   [Trend, ['readingChanged']],
   [Pen, ['readingChanged']],
   [Sparkline, ['readingChanged']],
@@ -52,6 +54,7 @@ export function createObject(
   for (const hook of isUserDefined ? USER_HOOKS : (BROWSER_ONLY_HOOKS.get(kind) ?? [])) {
     if (hook in object) Reflect.set(object, hook, () => undefined);
   }
+  if (element.row) setRowFaults(object, element.row);
   const hasTypeAttribute = object instanceof Behavior || object instanceof Source;
   for (const attribute of element.parsed.attributes.keys()) {
     const match =

@@ -14,7 +14,8 @@ import type { CheckedElement } from './checked-element.js';
 import { pageOfView } from './views.js';
 
 /** The elements, besides nodes and behaviors, whose core objects run with no browser. */
-const RUNS_WITHOUT_BROWSER = 'cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-property';
+const RUNS_WITHOUT_BROWSER =
+  'cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-property';
 
 /** Nests the core objects and starts them, as a page does once it has loaded. Returns a function that stops them. */
 export function start(elements: readonly CheckedElement[]): () => void {

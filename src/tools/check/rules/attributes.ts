@@ -38,7 +38,7 @@ const hasUnknownType = ({ object, parent }: CheckedElement): boolean =>
 
 /** These elements are never styled, so an unknown attribute is unlikely to be for CSS or a script. */
 const isDescribingElement = (element: CheckedElement): boolean =>
-  element.matches('cgi-source, cgi-tag, cgi-tag-group, cgi-alarm, cgi-behavior');
+  element.matches('cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-behavior');
 
 function checkDuration(
   element: CheckedElement,

@@ -54,7 +54,7 @@ function areAllTagsDeclared({ elements, isIncomplete }: Page): boolean {
 }
 
 const declaresUnknownTag = (element: CheckedElement): boolean =>
-  element.matches('cgi-tag, cgi-tag-group') && element.unknownAttributes.size > 0;
+  element.matches('cgi-tag, cgi-tag-group, cgi-tags') && element.unknownAttributes.size > 0;
 
 function tagsNamedBy(element: CheckedElement): (readonly [attribute: string, tag: string])[] {
   const { object, shadow, unknownAttributes } = element;
