@@ -9,7 +9,7 @@ const pointerEvent = (name, fields, description) =>
   sceneEvent(name, fields ? `PointerDetail & { ${fields} }` : 'PointerDetail', description);
 
 const KEY =
-  "Pick<KeyboardEvent, 'key' | 'code' | 'repeat' | `${'ctrl' | 'alt' | 'shift' | 'meta'}Key`>";
+  "Pick<KeyboardEvent, 'key' | 'code' | 'repeat' | `${'ctrl' | 'alt' | 'shift' | 'meta'}Key`> & { displayId: string }";
 const DRAG = 'dx: number; dy: number';
 const DRAGGED = 'source: SceneNode; value: string';
 
@@ -28,7 +28,8 @@ export const INPUT_EVENTS = [
     'A pointer goes down on it, moves, goes up or is cancelled.',
   ),
   pointerEvent('pressed', 'value: boolean', 'The first pointer goes down on it, or the last up.'),
-  pointerEvent('click', 'count: number', 'The last pointer goes up while on it.'),
+  pointerEvent('click', 'count: number; long: boolean', 'The last pointer goes up while on it.'),
+  pointerEvent('long-click', '', 'A pointer has stayed down on it for the long-click-time.'),
   pointerEvent('hover', 'value: boolean', 'A mouse or a pen enters or leaves.'),
   pointerEvent('drag-start', DRAG, 'A drag of it begins.'),
   pointerEvent('drag', DRAG, 'It is dragged on.'),

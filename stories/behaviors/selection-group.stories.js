@@ -3,12 +3,12 @@ import { behavior, behaviorStories, chain, element, scene, text } from '../suppo
 
 const member = (name, place) =>
   element(
-    `cgi-rect x="${8 + place * 96}" y="120" width="92" height="44" rx="6" touchable`,
+    `cgi-rect x="${8 + place * 96}" y="120" width="92" height="44" rx="6" fill="var(--cgi-track)" stroke-width="3" touchable`,
     text(`x="46" y="22" text="${name}"`),
     chain(
       'control-state state="selected"',
-      'lookup cases="true: var(--cgi-line); false: var(--cgi-track)"',
-      'set property="fill"',
+      'lookup cases="true: var(--cgi-value); false: none"',
+      'set property="stroke"',
     ),
   );
 

@@ -46,7 +46,7 @@ describe('a long press', () => {
     const page = await mount(scene(pad(), 'long-click-time="2s"'));
     const log = logEvents(page.scene, 'long-click');
     page.pad.focus();
-    await keyboard.down('Space');
+    await keyboard.down(' ');
     clock.advance(1900);
     expect(log).to.deep.equal([]);
     clock.advance(100);

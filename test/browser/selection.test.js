@@ -68,9 +68,11 @@ describe('a selection group', () => {
     expect(page.shown.text).to.equal('a, d');
     await keyboard.press('Control', 'a');
     expect(await selectedOptions(page)).to.equal('a,b,c,d');
+    const log = logEvents(page.scene, 'selection-changed');
     const detail = { state: 'selected', mode: 'toggle' };
     page.group.dispatch('change-state', { strategy: 'broadcast', detail });
     expect(await selectedOptions(page)).to.equal('');
+    expect(log).to.have.length(1);
   });
 
   it('is one tab stop, in which arrows skip what is disabled and Space selects', async () => {
@@ -81,7 +83,7 @@ describe('a selection group', () => {
     expect(focusedName(page)).to.equal('b');
     await keyboard.press('ArrowRight');
     expect([focusedName(page), page.shown.text]).to.deep.equal(['d', 'b']);
-    await keyboard.press('Space');
+    await keyboard.press(' ');
     await keyboard.press('Home');
     expect([focusedName(page), await selectedOptions(page)]).to.deep.equal(['a', 'd']);
     await keyboard.press('Tab');

@@ -87,6 +87,7 @@ export class ControlStateBehavior
     const { mode, state = typeof request.detail === 'string' ? request.detail : '' } = fields;
     const mistake = requestedStateMistake(state);
     if (mistake) return refuseRequest(request, mistake);
+    if (request.strategy === 'broadcast') this.#group?.collectChanges();
     // Several behaviors may watch one control, which must be toggled only once.
     const subject = state === 'selected' && !this.#group ? this : this.#control;
     if (claimSubject(request, subject))

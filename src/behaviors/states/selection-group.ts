@@ -4,7 +4,7 @@ import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
 import { markForUpdate } from '../../core/lifecycle.js';
 import type { SceneNode } from '../../core/node.js';
-import { runAsAutomatic } from '../../core/operator-input.js';
+import { captureCause, runAsAutomatic } from '../../core/operator-input.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import { isReachable } from '../../input/areas.js';
 import { addAriaSource, ARIA, statesOf } from '../../input/node-states.js';
@@ -64,6 +64,7 @@ export class SelectionGroupBehavior extends Behavior.with({
   /** Events that wait until a change of the tree is complete. */
   readonly #waiting: (() => void)[] = [];
   #isSelecting = false;
+  #isCollecting = false;
   #leaveNode: Cancel | undefined;
   #groupNode: SceneNode | undefined;
 
@@ -172,7 +173,18 @@ export class SelectionGroupBehavior extends Behavior.with({
   memberChanged(node: SceneNode, state: ControlState): void {
     if (this.#isSelecting) return;
     this.#select(node, state.props.selected);
-    if (!this.#waiting.length) this.#announceSelection();
+    if (!this.#waiting.length && !this.#isCollecting) this.#announceSelection();
+  }
+
+  /** @internal Makes the changes that one broadcast brings to many members count as one change. */
+  collectChanges(): void {
+    if (this.#isCollecting) return;
+    this.#isCollecting = true;
+    const withCause = captureCause();
+    queueMicrotask(() => {
+      this.#isCollecting = false;
+      if (this.live) withCause(() => this.#announceSelection());
+    });
   }
 
   #onKey(event: SceneEvent): void {
@@ -210,11 +222,11 @@ export class SelectionGroupBehavior extends Behavior.with({
 
   #announceSelection(): void {
     const before = this.#announced;
-    const { value, ...rest } = this.#emitValues();
+    const selection = this.#emitValues();
     if (before.length === this.#selected.size && before.every((node) => this.#selected.has(node)))
       return;
     this.#refreshAria();
-    dispatchFrom(this, 'selection-changed', { value, ...rest });
+    dispatchFrom(this, 'selection-changed', selection);
   }
 
   /** Passes the selection to the nested chains, and returns it. */

@@ -2,7 +2,7 @@ import { request } from '../../core/loop.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { isEnabled, isInView } from '../../input/areas.js';
-import { listSourceOf, statesOf } from '../../input/node-states.js';
+import { ARIA, listSourceOf, statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
 import { transformBox } from '../../nodes/matrix.js';
 import { idOf, nameOf } from '../../nodes/names.js';
@@ -59,8 +59,11 @@ export class FocusTargets implements SceneObserver {
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
     if (name === 'touchable') this.treeChanged();
-    else if (this.#touchables?.length && node.parent?.shown !== false)
-      this.#scheduleRefresh(!name || URGENT_PROPERTIES.test(name) || !!this.#focused);
+    else if (this.#touchables?.length && node.parent?.shown !== false) {
+      const hasFocus = !!this.#focused;
+      this.#scheduleRefresh(!name || URGENT_PROPERTIES.test(name) || (hasFocus && name === ARIA));
+      if (hasFocus) request('compute', this.#refreshFocused);
+    }
   }
 
   /** Called when the scene has another size on the page. */
@@ -74,9 +77,17 @@ export class FocusTargets implements SceneObserver {
     return active && layer.contains(active) ? active : undefined;
   }
 
-  /** While no button has the focus, the buttons follow moving nodes only a few times a second. */
+  /** The focus ring follows its node in every frame. */
+  readonly #refreshFocused = (): void => {
+    const button = this.#focused as HTMLElement | undefined;
+    const node = button && this.#nodes.get(button);
+    if (node?.live) this.#placeButton(button!, node, this.frame.shown);
+  };
+
+  /** The buttons that have no focus follow moving nodes only a few times a second. */
   #scheduleRefresh(urgent: boolean): void {
-    if (urgent && this.scene.motion) request('compute', this.#refresh);
+    // The tab stop of a list box must follow the focus at once, also under reduced motion.
+    if (urgent && (this.scene.motion || this.#focused)) request('compute', this.#refresh);
     else throttled(this.#refresh);
   }
 
@@ -93,9 +104,11 @@ export class FocusTargets implements SceneObserver {
     let previous: Element | undefined;
     for (const node of exposed) {
       const button = this.#buttons.get(node) ?? this.#createButton(node);
-      this.#updateButton(button, node, shown);
+      this.#describeButton(button, node);
+      this.#placeButton(button, node, shown);
       // A button loses the focus when it is moved, so only buttons that are out of order are moved.
-      if (!button.parentNode || (previous && precedes(button, previous))) {
+      const isNext = previous?.nextSibling === button;
+      if (!button.parentNode || (previous && !isNext && precedes(button, previous))) {
         if (previous) previous.after(button);
         else layer.prepend(button);
       }
@@ -148,7 +161,7 @@ export class FocusTargets implements SceneObserver {
     writeAttribute(this.#buttons.get(node)!, 'aria-owns', options.map(({ id }) => id).join(' '));
   }
 
-  #updateButton(button: HTMLElement, node: SceneNode, shown: Box): void {
+  #describeButton(button: HTMLElement, node: SceneNode): void {
     const attributes = attributesOf(node);
     for (const name of button.getAttributeNames()) {
       const isObsolete = name.startsWith('aria-') && !(name in attributes);
@@ -156,6 +169,9 @@ export class FocusTargets implements SceneObserver {
     }
     for (const [name, value] of Object.entries(attributes))
       writeAttribute(button, name, `${value ?? ''}` || undefined);
+  }
+
+  #placeButton(button: HTMLElement, node: SceneNode, shown: Box): void {
     const allowedBox = grow(shown, -FOCUS_RING_MARGIN / this.scene.extent.zoom);
     const viewport = viewportAround(node);
     const limit = viewport
@@ -183,7 +199,7 @@ function attributesOf(node: SceneNode): Record<string, string | number | boolean
     role: node.kind === 'scroll-area' ? 'group' : 'button',
     'aria-label': isContainer ? node.props.label || idOf(node) : nameOf(node),
     'aria-disabled': enabled ? undefined : true,
-    tabindex: enabled && node.props.touchable ? 0 : -1,
+    tabindex: enabled && !listSourceOf(node) ? 0 : -1,
   };
   for (const source of statesOf(node).ariaSources) Object.assign(attributes, source.attributes());
   return attributes;
