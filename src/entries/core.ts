@@ -57,4 +57,5 @@ export { Camera, Light, Mesh, Model } from '../nodes/spatial.js';
 export { Caption, Text } from '../nodes/text.js';
 export { Picture } from '../nodes/image.js';
 export { Scale } from '../nodes/scale.js';
+export { ScrollArea } from '../nodes/scroll-area.js';
 export { type Switch, View } from '../nodes/view.js';
