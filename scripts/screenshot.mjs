@@ -42,6 +42,7 @@ const PAGES = {
   scenes: {},
   '3d': { examples: ['3d', '3d#Lights'], seconds: 17, style: 'cgi-scene { width: 360px }' },
   models: {},
+  particles: {},
   'writing-an-instrument': {
     examples: ['writing-an-instrument', 'writing-an-instrument#A layout of your own'],
   },

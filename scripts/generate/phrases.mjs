@@ -16,6 +16,8 @@ export const PHRASES = Object.fromEntries(
     '3D': `
       3D view interrupted | No 3D view: this browser has no WebGL
       3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.`,
+    Sound: `
+      Sound is blocked. Click or tap to turn it on.`,
     Controls: `
       Sending | Sending {value} | Sent | Nothing confirms it | Confirmed | Not confirmed | Not sent | Set to {value} | For {tag}
       Is {value} | Was {value} | Now {value} | Cancel | Confirm | Hold to confirm | Not sent: hold it longer

@@ -44,6 +44,7 @@ export {
   type ResourceManager,
   Resources,
 } from '../data/resources.js';
+export { Particles } from '../data/particles.js';
 export type { TagSpec } from '../data/tags/tag-spec.js';
 export { type SetOptions, tags, tagService, TagStore } from '../data/tags/tag-store.js';
 export { Interactor, type InteractorOptions } from '../input/interaction/interactor.js';

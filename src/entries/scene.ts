@@ -1,10 +1,13 @@
 import '../behaviors/index.js';
 import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/image.js';
+import '../render/canvas/painters/particles.js';
 import '../render/canvas/painters/shapes.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/scroll-area.js';
 import '../render/canvas/painters/text.js';
+import { sound } from '../data/sound.js';
+import { WebAudioPlayer } from '../kit/sound/player.js';
 import { BehaviorElement } from '../markup/behavior-element.js';
 import { define } from '../markup/define.js';
 import { deferStartUpUntilParsed } from '../markup/binding/completion.js';
@@ -14,6 +17,7 @@ import {
   CircleElement,
   GroupElement,
   ImageElement,
+  ParticlesElement,
   PathElement,
   PolylineElement,
   RectElement,
@@ -32,6 +36,7 @@ import { LocationElement } from '../markup/location-element.js';
 import { ViewElement } from '../markup/view-element.js';
 
 deferStartUpUntilParsed();
+if ('AudioContext' in globalThis) sound.player = new WebAudioPlayer();
 
 define('cgi-scene', SceneElement);
 define('cgi-node', GroupElement);
@@ -44,6 +49,7 @@ define('cgi-text', TextElement);
 define('cgi-image', ImageElement);
 define('cgi-scale', ScaleElement);
 define('cgi-scroll-area', ScrollAreaElement);
+define('cgi-particles', ParticlesElement);
 define('cgi-behavior', BehaviorElement);
 define('cgi-property', PropertyElement);
 define('cgi-block', BlockElement);
@@ -66,6 +72,7 @@ declare global {
     'cgi-image': ImageElement;
     'cgi-scale': ScaleElement;
     'cgi-scroll-area': ScrollAreaElement;
+    'cgi-particles': ParticlesElement;
     'cgi-behavior': BehaviorElement;
     'cgi-property': PropertyElement;
     'cgi-block': BlockElement;
@@ -91,6 +98,7 @@ export {
   ImageElement,
   IncludeElement,
   LocationElement,
+  ParticlesElement,
   PathElement,
   PolylineElement,
   PropertyElement,

@@ -1,4 +1,5 @@
 import { SceneNode } from '../core/node.js';
+import { Particles } from '../data/particles.js';
 import { Arc, Circle, Path, Polyline, Rect } from '../nodes/shapes.js';
 import { Picture } from '../nodes/image.js';
 import { Scale } from '../nodes/scale.js';
@@ -59,3 +60,11 @@ export class ImageElement extends nodeElement(Picture) {}
  * @tag cgi-scale
  */
 export class ScaleElement extends nodeElement(Scale) {}
+
+/**
+ * Spray, steam or bulk goods that stream from `x`, `y`, in a 2D or a 3D scene. The number of
+ * particles shows the rate.
+ *
+ * @tag cgi-particles
+ */
+export class ParticlesElement extends nodeElement(Particles) {}

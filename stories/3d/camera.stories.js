@@ -1,5 +1,5 @@
 import { fixed, unset } from '../arg-types.js';
-import { element, elementStories } from '../support.js';
+import { attributes, element, elementStories } from '../support.js';
 import { space, STILL_LIFE } from './space.js';
 
 export default {
@@ -12,4 +12,18 @@ export const Placed = { args: { x: -3, y: 1, z: 5, 'look-at': '0 0 0', ...unset(
 export const Plan = {
   args: { projection: 'orthographic', size: 4, y: 5, 'rotation-x': -90, ...unset('x z') },
   parameters: fixed('y'),
+};
+
+/** A second camera, in a corner of the first camera's picture. */
+export const Inset = {
+  args: {
+    viewport: '320 8 152 100',
+    projection: 'orthographic',
+    size: 3.5,
+    y: 5,
+    'rotation-x': -90,
+  },
+  parameters: fixed('y'),
+  render: (args) =>
+    space(element('cgi-camera orbit'), element(`cgi-camera ${attributes(args)}`), ...STILL_LIFE),
 };

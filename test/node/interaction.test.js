@@ -235,3 +235,69 @@ describe("a control's steps", () => {
     fc.assert(property, { seed: 6, numRuns: 500 });
   });
 });
+
+describe('a position or an orientation', () => {
+  const near = (actual, wanted) =>
+    wanted.forEach((number, i) => expect(actual[i], `${actual}`).to.be.closeTo(number, 1e-9));
+  const placeOf = ({ props: { x, y, z } }) => [x, y, z];
+  const output = (type, category = 'absolute') => ({ a: { type, category } });
+
+  it('moves the published axes as one, and is taken whole or not at all', () => {
+    const node = nodeWith(make('interactive', { properties: 'x z' }));
+    const session = open(node, 0, output('position'));
+    const rival = open(node, 1, { z: NUMBER });
+    rival.take();
+    expect([session.take(), session.held]).to.deep.equal([[], []]);
+    rival.close();
+    expect(session.take()).to.deep.equal(['position']);
+    for (const value of [[1, 2, 3], '1 2 3', { x: 1, y: 2, z: 3 }]) {
+      expect(session.move('a', value)).to.equal(true);
+      expect(session.read()).to.deep.equal({ position: [1, 0, 3] });
+    }
+    for (const value of [5, [1, NaN], {}, null, '1 2 3 4'])
+      expect(session.move('a', value)).to.equal(false);
+    session.release(['position']);
+    expect(placeOf(node)).to.deep.equal([0, 0, 0]);
+  });
+
+  it('turns on from the rotation that the node has, and hands that back', () => {
+    const node = nodeWith(make('interactive', { properties: 'orientation', category: 'relative' }));
+    node.set('rotation', 30);
+    const session = open(node, 0, output('orientation', 'relative'));
+    session.take();
+    session.move('a', [0, 0, 60]);
+    near(node.props.orientation, [0, 0, Math.SQRT1_2, Math.SQRT1_2]);
+    expect(session.move('a', [0, 0, 0, 0])).to.equal(false);
+    session.close();
+    expect([node.props.orientation, node.props.rotation]).to.deep.equal([undefined, 30]);
+  });
+
+  it('is one of several outputs in markup, which are taken and released together', () => {
+    const fade = make('interactor-output', { property: 'opacity' });
+    const [taken, denied] = [hearing('control-taken'), hearing('control-denied')];
+    const fading = make('interactive', { properties: 'opacity', level: 1 });
+    const node = nodeWith(
+      make('interactive', { properties: 'position' }),
+      fading,
+      make(
+        'interactor',
+        { takeEvent: 'take', releaseEvent: 'give', moveEvent: 'jog' },
+        make('interactor-output', { property: 'position', field: 'a b' }),
+        fade,
+      ),
+      taken,
+      denied,
+    );
+    node.dispatch('take');
+    expect([taken.heard.length, denied.heard.length]).to.deep.equal([0, 1]);
+    fading.set('level', 0);
+    node.dispatch('take');
+    expect(taken.heard[0].values).to.deep.equal({ position: [0, 0, 0], opacity: 1 });
+    node.dispatch('jog', { detail: { a: 4, b: 5 } });
+    node.dispatch('jog', { detail: { a: 9, b: 9, quality: 'stale' } });
+    fade.set('value', 0.5);
+    expect([...placeOf(node), node.props.opacity]).to.deep.equal([4, 5, 0, 0.5]);
+    node.dispatch('give');
+    expect([...placeOf(node), node.props.opacity]).to.deep.equal([0, 0, 0, 1]);
+  });
+});

@@ -20,6 +20,8 @@ export const repeat = (attributes, template) =>
 export const block = (name, template, properties = '') =>
   `<cgi-block name="${name}">${properties}<template>${template}</template></cgi-block>\n`;
 const inScene = (cases) => cases.map(([markup, phrase]) => [scene(markup), phrase]);
+const inSpace = (cases) =>
+  inScene(cases).map(([markup, phrase]) => [markup.replace('<cgi-scene', '$& mode="3d"'), phrase]);
 
 const mqtt = (attributes) =>
   `<cgi-source type="mqtt" url="ws://127.0.0.1:9"><cgi-tag name="speed" ${attributes}></cgi-tag></cgi-source>`;
@@ -107,6 +109,28 @@ export const REPORTED = {
       '"wide" is not a number',
     ],
     [here(repeat('count="2" to="5"', '<p></p>')), 'only one of'],
+    ...inSpace([
+      ['‸<cgi-camera viewport="0 0 0.5 1"></cgi-camera>', 'not fractions'],
+      ['‸<cgi-camera viewport="300 0 50 50"></cgi-camera>', 'outside the scene'],
+      ['‸<cgi-material name="metal"></cgi-material>', 'built-in'],
+      [
+        '‸<cgi-mesh material="stel"></cgi-mesh><cgi-material name="steel"></cgi-material>',
+        '"steel"?',
+      ],
+      [
+        '‸<cgi-mesh material="#steel"></cgi-mesh><cgi-material name="steel"></cgi-material>',
+        '"steel"?',
+      ],
+    ]),
+    ...inScene([
+      ['<cgi-particles rate="1" ‸count="5000"></cgi-particles>', '1000 or less'],
+      ['‸<cgi-particles rate="1" tag="flow"></cgi-particles>', 'not both'],
+      [handler(here(behavior('play-sound src="alarm"'))), 'Write tone="alarm"'],
+      [
+        rect('', here(behavior('interactor take-key="t" property="orientation" field="a b"'))),
+        '3 or 4 numbers',
+      ],
+    ]),
     ['<cgi-component ‸name="card"><template>a</template></cgi-component>', 'has a hyphen'],
     [component('a-b', 'a', property('‸name="title"')), '"title" is reserved'],
     [
@@ -171,6 +195,9 @@ export const REPORTED = {
     ],
   ],
   duplicate: [
+    ...inSpace([
+      ['<cgi-material name="a"></cgi-material>\n‸<cgi-material name="a"></cgi-material>', 'Rename'],
+    ]),
     [
       '<cgi-tag name="a/t"></cgi-tag>\n<cgi-tag-group prefix="a/">‸<cgi-tag name="t"></cgi-tag></cgi-tag-group>',
       'already declared',

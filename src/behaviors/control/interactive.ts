@@ -9,6 +9,7 @@ import {
 } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { publicationsOf, type Published } from '../../input/interaction/published.js';
+import { AXES } from '../../input/interaction/vectors.js';
 
 export class InteractiveBehavior extends Behavior.with({
   name: 'Interactive',
@@ -21,7 +22,7 @@ export class InteractiveBehavior extends Behavior.with({
       type: 'string',
       required: true,
       alias: 'property',
-      description: 'The names of the properties.',
+      description: 'The names of the properties. `position` stands for `x y z`.',
     },
     category: {
       type: 'string',
@@ -62,7 +63,7 @@ export class InteractiveBehavior extends Behavior.with({
     if (!node) return;
     const published = this.#names.map((name): Published => ({
       name,
-      type: valueTypeOf(node.schema[name]!),
+      type: name === 'orientation' ? name : valueTypeOf(node.schema[name]!),
       category: category.toLowerCase(),
       level,
     }));
@@ -80,7 +81,9 @@ export class InteractiveBehavior extends Behavior.with({
   }
 
   get #names(): string[] {
-    return (this.props.properties?.match(/[^\s,]+/g) ?? []).map(propertyName);
+    return (this.props.properties?.match(/[^\s,]+/g) ?? []).flatMap((name) =>
+      name === 'position' ? AXES : propertyName(name),
+    );
   }
 }
 

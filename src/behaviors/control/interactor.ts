@@ -1,27 +1,17 @@
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
-import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import type { SceneEvent } from '../../core/event.js';
 import type { SceneNode } from '../../core/node.js';
-import { propertyName } from '../../core/property.js';
-import { convertReading, type Reading, readingOf, type Value } from '../../core/reading.js';
+import { markForUpdate } from '../../core/lifecycle.js';
 import { Interactor } from '../../input/interaction/interactor.js';
-import {
-  interactiveAround,
-  interactiveAt,
-  VALUE_TYPES,
-} from '../../input/interaction/published.js';
+import { interactiveAround, interactiveAt } from '../../input/interaction/published.js';
 import type { Session } from '../../input/interaction/session.js';
 import { operatorService } from '../../input/operator.js';
 import { dispatchFrom } from '../shared/events.js';
-import { fieldOf, readingIn } from '../shared/detail.js';
+import { fieldOf } from '../shared/detail.js';
 import { claimKey, keysMistake } from '../shared/keys.js';
-
-const CONVERSIONS: Record<string, (value: Value) => Value | Invalid> = {
-  number: toNumber,
-  boolean: toBoolean,
-  string: String,
-};
+import { InteractorOutputBehavior, outputProperties } from './interactor-output.js';
+import { OutputChannel } from './output-channel.js';
 
 export class InteractorBehavior extends Behavior.with({
   name: 'Interactor',
@@ -29,23 +19,13 @@ export class InteractorBehavior extends Behavior.with({
   children: [],
   category: 'Control',
   description:
-    'Takes over a property that an interactive node publishes, moves it, and hands it back.',
+    'Takes over properties that an interactive node publishes, moves them, and hands them back.',
   properties: {
     target: {
       type: 'node',
       description: 'The node to take over. By default, the node of the take event.',
     },
-    property: {
-      type: 'string',
-      description: 'The property to take over. By default, the first that matches.',
-    },
-    valueType: {
-      type: 'enum',
-      values: VALUE_TYPES,
-      default: 'number',
-      description: 'The type of the output.',
-    },
-    category: { type: 'string', default: 'absolute', description: 'The category of the output.' },
+    ...outputProperties,
     level: {
       type: 'number',
       description:
@@ -59,57 +39,71 @@ export class InteractorBehavior extends Behavior.with({
     releaseEvent: { type: 'string', description: 'The event on which the interactor hands back.' },
     takeKey: { type: 'string', description: 'Keys that take over, as in check-key.' },
     releaseKey: { type: 'string', description: 'Keys that hand back.' },
-    moveEvent: {
-      type: 'string',
-      default: 'input',
-      description: 'The event that carries the new value.',
-    },
-    field: {
-      type: 'string',
-      default: 'value',
-      description: "The field of that event's detail to read.",
-    },
-    value: { type: 'value', description: 'The new value, if a chain or a script provides it.' },
   },
   outputs: ['control-taken', 'control-denied', 'control-released', 'control-lost'],
 }) {
   #session: Session | undefined;
   #listening: Cancel[] = [];
-  /** The interactor's own value when it took over. */
-  #origin = 0;
-  /** The value, at that moment, of the control whose events move the property. */
-  #eventOrigin = 0;
-  /** -1 while the interactor's value is below the property's value, 1 while above, and 0 once they have crossed. */
-  #side = 0;
+  #channels: readonly OutputChannel[] = [];
 
   override validate(): string | undefined {
     const { takeEvent, takeKey, releaseKey } = this.props;
     if (!takeEvent && !takeKey)
       return 'the interactor needs the attribute "take-event" or "take-key".';
-    return keysMistake('take-key', takeKey) ?? keysMistake('release-key', releaseKey);
+    return (
+      keysMistake('take-key', takeKey) ??
+      keysMistake('release-key', releaseKey) ??
+      this.#outputsMistake()
+    );
   }
 
   override init(): void {
-    const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
-    const names = ['disable', takeEvent, releaseEvent, moveEvent, (takeKey ?? releaseKey) && 'key'];
+    const { takeEvent, releaseEvent, takeKey, releaseKey } = this.props;
+    this.#channels = this.#createChannels();
+    const moveEvents = this.#channels.map(({ moveEvent }) => moveEvent);
+    const names = [
+      'disable',
+      takeEvent,
+      releaseEvent,
+      ...moveEvents,
+      (takeKey ?? releaseKey) && 'key',
+    ];
     for (const cancel of this.#listening) cancel();
     this.#listening = [];
     for (const name of names) if (name) this.#listening.push(this.listen(name));
   }
 
   override rebind(): void {
+    const sources = this.#createChannels().map(({ source }) => source);
+    const isSame =
+      sources.length === this.#channels.length &&
+      this.#channels.every(({ source }, i) => source === sources[i]);
+    if (!isSame) this.#restart();
     if (this.#session) this.#session.interactor.level = this.#level;
   }
 
   override changed(name: string): void {
-    if (name === 'value') this.#moveToOwnValue();
+    if (name === 'value') this.outputChanged(this, name);
     else if (name === 'level') this.rebind();
     else if (name === 'freeze' && this.props.freeze) this.#session?.freeze();
     else if (name === 'freeze') this.#session?.unfreeze();
-    else {
-      this.#end('released');
-      this.init();
+    else this.#restart();
+  }
+
+  /** @internal Called when a property of an output has changed. */
+  outputChanged(output: Behavior, name: string): void {
+    if (name !== 'value') {
+      this.validateProperties();
+      return this.#restart();
     }
+    const channel = this.#channels.find(({ source }) => source === output);
+    if (this.#session && this.isReliable) channel?.moveToOwnValue(this.#session);
+  }
+
+  /** @internal */
+  override childObjectsChanged(): void {
+    super.childObjectsChanged();
+    if (this.live) markForUpdate(this);
   }
 
   override dispose(): void {
@@ -117,7 +111,7 @@ export class InteractorBehavior extends Behavior.with({
   }
 
   override onEvent(event: SceneEvent): void {
-    const { takeEvent, releaseEvent, moveEvent, takeKey, releaseKey } = this.props;
+    const { takeEvent, releaseEvent, takeKey, releaseKey } = this.props;
     const matchesEvent = (name?: string, keys?: string) =>
       event.name === name ||
       (event.name === 'key' && !!keys && claimKey(event, keys) && !fieldOf(event, 'repeat'));
@@ -126,9 +120,30 @@ export class InteractorBehavior extends Behavior.with({
     if (this.#session && matchesEvent(releaseEvent, releaseKey)) return this.#end('released');
     if (!this.#session && this.isReliable && matchesEvent(takeEvent, takeKey))
       return this.#take(event);
-    const value =
-      event.name === moveEvent ? this.#convert(readingIn(event, this.props.field)) : null;
-    if (value !== null) this.#move(value, this.#eventOrigin);
+    for (const channel of this.#channels)
+      if (this.#session && this.isReliable) channel.moveByEvent(this.#session, event);
+  }
+
+  /** One channel for each nested output. With no nested output, the interactor is its own output. */
+  #createChannels(): OutputChannel[] {
+    const nested = this.children.filter((child) => child instanceof InteractorOutputBehavior);
+    const sources = nested.length ? nested : [this];
+    return sources.map((source, i) => new OutputChannel(`${i}`, source, this));
+  }
+
+  #outputsMistake(): string | undefined {
+    const channels = this.#createChannels();
+    const properties = channels.flatMap(({ signal }) => signal.property ?? []);
+    if (channels[0]!.source !== this && this.props.property)
+      return 'property: the interactor has nested outputs. Give each of those its "property".';
+    if (new Set(properties).size < properties.length)
+      return 'two outputs have the same "property". Remove one of them.';
+    return channels.map(({ mistake }) => mistake).find(Boolean);
+  }
+
+  #restart(): void {
+    this.#end('released');
+    this.init();
   }
 
   get #level(): number {
@@ -144,65 +159,34 @@ export class InteractorBehavior extends Behavior.with({
   }
 
   #take(event: SceneEvent): void {
-    const { valueType: type, category, property, freeze } = this.props;
-    const output = {
-      type,
-      category: category.toLowerCase(),
-      property: property && propertyName(property),
-    };
+    const outputs = Object.fromEntries(this.#channels.map(({ name, signal }) => [name, signal]));
     const onLost = () => this.#end('lost');
-    const session = new Interactor({ level: this.#level, outputs: { output }, onLost }).open(
-      this.#targetOf(event),
-    );
-    const [name] = session?.take() ?? [];
-    if (!session || !name) {
+    const interactor = new Interactor({ level: this.#level, outputs, onLost });
+    const session = interactor.open(this.#targetOf(event));
+    // Taking only some of the outputs would move the node in a way that nobody meant.
+    if (!session || session.matches.size < this.#channels.length || !session.canTake()) {
       session?.close();
       return dispatchFrom(this, 'control-denied', {});
     }
-    if (freeze) session.freeze();
-    const value = session.read()[name];
-    this.#startFrom(value);
+    session.take();
+    if (this.props.freeze) session.freeze();
+    const values = session.read();
+    const properties = this.#channels.map(({ name }) => session.matches.get(name)!.name);
+    const ofControl =
+      this.node.kind === 'control' &&
+      this.#channels.find(({ source }) => source === this || !source.writers.length);
+    for (const [i, channel] of this.#channels.entries()) {
+      const value = values[properties[i]!];
+      channel.startFrom(value, channel === ofControl && !Array.isArray(value));
+    }
     this.#session = session;
-    dispatchFrom(this, 'control-taken', { value, property: name, target: session.node });
-  }
-
-  /**
-   * Bumpless transfer: the input is set to the property's current value. If that is not possible, the input must
-   * first cross that value.
-   */
-  #startFrom(current: unknown): void {
-    const isAbsolute = !this.#isRelative;
-    const { draft } = this.node as { draft?: unknown };
-    const { value, min } = this.node.props as { value?: unknown; min?: number };
-    this.#eventOrigin = this.node.kind === 'control' ? Number(value ?? min ?? 0) : 0;
-    if (isAbsolute) this.set('value', current);
-    if (isAbsolute && this.node.kind === 'control') this.node.set('value', current);
-    const own = Number(
-      this.#convert(readingOf((isAbsolute ? draft : undefined) ?? this.props.value)),
-    );
-    this.#origin = isAbsolute ? Number(current) : own;
-    this.#side =
-      isAbsolute && this.props.valueType === 'number' ? Math.sign(own - this.#origin) : 0;
-  }
-
-  #moveToOwnValue(): void {
-    const value = this.#convert(readingOf(this.props.value));
-    if (value !== null) this.#move(value, this.#origin);
-  }
-
-  get #isRelative(): boolean {
-    return this.props.category.toLowerCase() === 'relative';
-  }
-
-  #move(value: Value, origin: number): void {
-    if (this.#side && Math.sign(Number(value) - this.#origin) === this.#side) return;
-    this.#side = 0;
-    this.#session?.move('output', this.#isRelative ? Number(value) - origin : value);
-  }
-
-  #convert(reading: Reading): Value | null {
-    const { value, quality } = convertReading(reading, CONVERSIONS[this.props.valueType]!);
-    return quality === 'good' && this.isReliable ? value : null;
+    const [property = ''] = properties;
+    dispatchFrom(this, 'control-taken', {
+      value: values[property],
+      property,
+      values,
+      target: session.node,
+    });
   }
 
   #end(outcome: 'released' | 'lost'): void {

@@ -1,7 +1,7 @@
 import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 
-export const VALUE_TYPES = ['number', 'boolean', 'string'] as const;
+export const VALUE_TYPES = ['number', 'boolean', 'string', 'position', 'orientation'] as const;
 
 /** What an output and a property must have in common to be matched. */
 export interface Signal {
@@ -15,6 +15,8 @@ export interface Published extends Signal {
   readonly name: string;
   /** The access level that is needed to move the property. */
   readonly level: number;
+  /** For a position: the published axes that it moves. */
+  readonly axes?: readonly string[];
 }
 
 /** The properties that one node publishes, and the listeners for changes to that list. */

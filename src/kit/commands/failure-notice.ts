@@ -7,7 +7,7 @@ import { baseStyles } from '../panel/styles.js';
 import { failureStyles, renderFailures } from './command-status.js';
 
 // The page's own rules for a div or a popover must neither move nor hide the notice.
-const noticeStyles = css`
+export const noticeStyles = css`
   :host {
     display: block !important;
     position: fixed !important;

@@ -3,7 +3,7 @@ import { isAddress, type Resource } from '../../data/resources.js';
 import { markupOfFile } from './expansion.js';
 import { sanitise } from './sanitise.js';
 
-const MAX_FILE_SIZE = 5_000_000;
+export const MAX_FILE_SIZE = 5_000_000;
 /** How many milliseconds a server has to answer before the cached file is used. */
 const SERVER_TIMEOUT = 1500;
 
@@ -58,7 +58,8 @@ async function downloadOrUseCache(url: string, signal: AbortSignal): Promise<Blo
   return response && response.status < 500 ? bodyOf(response) : cached;
 }
 
-async function bodyOf(response: Response): Promise<Blob> {
+/** The body of a response, cut off just past `MAX_FILE_SIZE`. Rejects for an error status. */
+export async function bodyOf(response: Response): Promise<Blob> {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   let size = 0;
   // Reading stops just past the limit, since the response may never end.

@@ -26,11 +26,17 @@ class Gpu {
   readonly #retry = new Timer(() => this.#replaceContext());
   /** The output whose picture is on the canvas. */
   #canvasOwner: SceneOutput | undefined;
+  #isSoftware = false;
   #renderer = this.#create();
 
   /** Undefined if the browser has no WebGL. */
   get renderer(): WebGLRenderer | undefined {
     return this.#renderer;
+  }
+
+  /** Whether the CPU draws, because there is no GPU. */
+  get isSoftware(): boolean {
+    return this.#isSoftware;
   }
 
   get state(): 'ready' | 'lost' | 'missing' {
@@ -80,6 +86,9 @@ class Gpu {
     const canvas = document.createElement('canvas');
     const context = canvas.getContext('webgl2', { antialias: true, preserveDrawingBuffer: true });
     if (!context || context.isContextLost()) return undefined;
+    this.#isSoftware = /swiftshader|llvmpipe|softpipe|software|basic render/i.test(
+      driverOf(context),
+    );
     const renderer = new WebGLRenderer({ canvas, context, alpha: true });
     renderer.setClearAlpha(0);
     renderer.shadowMap.enabled = true;
@@ -128,6 +137,13 @@ function renderViews(
   }
   renderer.setScissorTest(false);
   renderer.setViewport(0, 0, width, height);
+}
+
+function driverOf(context: WebGL2RenderingContext): string {
+  const name = context.getParameter(context.RENDERER) as string;
+  // Firefox names the driver here, and warns if the extension is used.
+  const info = name.startsWith('WebKit') && context.getExtension('WEBGL_debug_renderer_info');
+  return info ? (context.getParameter(info.UNMASKED_RENDERER_WEBGL) as string) : name;
 }
 
 let instance: Gpu | undefined;

@@ -9,6 +9,7 @@ import { gpu } from './gpu.js';
 import './light.js';
 import './mesh.js';
 import './model/model.js';
+import './particles.js';
 import type { ThreeRepresentation } from './representation.js';
 import { INHERITED_PROPERTIES, Space } from './space.js';
 import { unload } from './unload.js';
