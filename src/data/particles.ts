@@ -91,7 +91,7 @@ export class Particles extends SceneNode.with({
     const preset = PRESETS[props.type];
     const { length = defaultLength, size = preset.size * length } = props;
     const { direction = preset.direction, spread = preset.spread } = props;
-    const color = this.isDoubtful ? token('muted') : (props.color ?? token(preset.color));
+    const color = this.isDoubtful ? token('quality') : (props.color ?? token(preset.color));
     const { type, width, fall } = props;
     return { type, direction, spread, length, width, fall, size, color };
   }
@@ -155,7 +155,7 @@ export class Particles extends SceneNode.with({
     const { min = -Infinity, max = Infinity, states } = this.#source.spec ?? {};
     const reading = withRange(numericReading(this, input, states), min, max);
     this.#reading = reading;
-    this.#isSwitch = typeof input.value === 'boolean';
+    this.#isSwitch = typeof input.value === 'boolean' || !!states?.length;
     const isSameMark =
       reading.quality === before.quality &&
       reading.range === before.range &&

@@ -15,6 +15,6 @@ export default {
 };
 
 export const Shared = {
-  args: { name: 'copper', finish: 'metal', color: '#c8794a', ...unset('roughness opacity') },
+  args: { name: 'copper', finish: 'metal', color: '#c8794a', ...unset('roughness') },
   parameters: fixed('name'),
 };

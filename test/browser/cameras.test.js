@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { at, keyboard, logEvents, mouse } from './operator.js';
 import { BLUE, bounds, LIME, points, QUALITY, RED } from './pixels.js';
-import { colorAt, cube, extent, FRONT, mountSpace, near } from './space.js';
+import { colorAt, cube, extent, FRONT, inMemory, mountSpace, near } from './space.js';
 import { accessible, behavior, expectError, unique } from './support.js';
 
 /** Each view has 10 px to a unit. The origin is at 50, 50 from the front, and at 150, 50 from above. */
@@ -119,6 +119,23 @@ describe('a named material', () => {
     paint.color = 'blue';
     await settled();
     near(extent(scene, BLUE), [30, 90, 90, 110]);
+  });
+
+  it('has a picture, and is chosen by a chain', async () => {
+    const picture = new OffscreenCanvas(1, 1).getContext('2d');
+    picture.fillStyle = 'lime';
+    picture.fillRect(0, 0, 1, 1);
+    const tag = unique();
+    tags.set(tag, 'plain');
+    const { scene } = await mountSpace(
+      flat('name="plain" color="red"') +
+        flat(`name="printed" ${inMemory(picture.canvas).replace('src', 'texture')}`) +
+        `<cgi-mesh>${behavior(`bind tag="${tag}" property="material"`)}</cgi-mesh>`,
+    );
+    near(extent(scene, RED), [90, 90, 110, 110]);
+    tags.set(tag, 'printed');
+    await settled();
+    near(extent(scene, LIME), [90, 90, 110, 110]);
   });
 
   it('marks its meshes while its colour is stale', async () => {

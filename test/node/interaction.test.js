@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { Euler, MathUtils, Quaternion } from 'three';
 import { Interactor, Session } from 'cgi-elements/core';
 import { Steps } from '../../dist/lib/kit/control/steps.js';
 import { hearing, make, nodeWith, takeProblems, world } from './support.js';
@@ -270,6 +271,19 @@ describe('a position or an orientation', () => {
     expect(session.move('a', [0, 0, 0, 0])).to.equal(false);
     session.close();
     expect([node.props.orientation, node.props.rotation]).to.deep.equal([undefined, 30]);
+  });
+
+  it('reads three angles as the 3D renderer does', () => {
+    const node = nodeWith(make('interactive', { properties: 'orientation' }));
+    const session = open(node, 0, output('orientation'));
+    session.take();
+    const angle = fc.integer({ min: -720, max: 720 });
+    const agrees = (...angles) => {
+      session.move('a', angles.join(' '));
+      const euler = new Euler(...angles.map(MathUtils.degToRad));
+      near(node.props.orientation, new Quaternion().setFromEuler(euler).toArray());
+    };
+    fc.assert(fc.property(angle, angle, angle, agrees), { seed: 1 });
   });
 
   it('is one of several outputs in markup, which are taken and released together', () => {

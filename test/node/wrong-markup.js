@@ -110,24 +110,24 @@ export const REPORTED = {
     ],
     [here(repeat('count="2" to="5"', '<p></p>')), 'only one of'],
     ...inSpace([
-      ['‸<cgi-camera viewport="0 0 0.5 1"></cgi-camera>', 'not fractions'],
-      ['‸<cgi-camera viewport="300 0 50 50"></cgi-camera>', 'outside the scene'],
-      ['‸<cgi-material name="metal"></cgi-material>', 'built-in'],
+      ['<cgi-camera ‸viewport="0 0 0.5 1"></cgi-camera>', 'not fractions'],
+      ['<cgi-camera ‸viewport="300 0 50 50"></cgi-camera>', 'outside the scene'],
+      ['<cgi-material ‸name="metal"></cgi-material>', 'built-in'],
       [
-        '‸<cgi-mesh material="stel"></cgi-mesh><cgi-material name="steel"></cgi-material>',
+        '<cgi-mesh ‸material="stel"></cgi-mesh><cgi-material name="steel"></cgi-material>',
         '"steel"?',
       ],
       [
-        '‸<cgi-mesh material="#steel"></cgi-mesh><cgi-material name="steel"></cgi-material>',
+        '<cgi-mesh ‸material="#steel"></cgi-mesh><cgi-material name="steel"></cgi-material>',
         '"steel"?',
       ],
     ]),
     ...inScene([
       ['<cgi-particles rate="1" ‸count="5000"></cgi-particles>', '1000 or less'],
       ['‸<cgi-particles rate="1" tag="flow"></cgi-particles>', 'not both'],
-      [handler(here(behavior('play-sound src="alarm"'))), 'Write tone="alarm"'],
+      [handler(behavior('play-sound ‸src="alarm"')), 'Write tone="alarm"'],
       [
-        rect('', here(behavior('interactor take-key="t" property="orientation" field="a b"'))),
+        rect('', behavior('interactor take-key="t" property="orientation" ‸field="a b"')),
         '3 or 4 numbers',
       ],
     ]),
@@ -196,7 +196,7 @@ export const REPORTED = {
   ],
   duplicate: [
     ...inSpace([
-      ['<cgi-material name="a"></cgi-material>\n‸<cgi-material name="a"></cgi-material>', 'Rename'],
+      ['<cgi-material name="a"></cgi-material>\n<cgi-material ‸name="a"></cgi-material>', 'Rename'],
     ]),
     [
       '<cgi-tag name="a/t"></cgi-tag>\n<cgi-tag-group prefix="a/">‸<cgi-tag name="t"></cgi-tag></cgi-tag-group>',

@@ -22,6 +22,7 @@ import { Shared } from './shared.js';
 const DEFAULT_LENGTH = 1;
 /** Milliseconds between two pictures with no GPU, where each picture of the scene is costly. */
 const STEP_WITHOUT_GPU = 100;
+const MAX_ROUND_COUNT = 100;
 const OPACITY = { spray: 1, steam: 0.2, bulk: 1 };
 
 const matrix = new Matrix4();
@@ -42,8 +43,9 @@ class ParticlesRepresentation implements ThreeRepresentation<NodeLook> {
     const { type } = settings;
     const paint = look.paint(settings.color);
     const opacity = look.opacity * (paint?.alpha ?? 0) * (isDoubtful ? 1 : OPACITY[type]);
-    // Only steam is large enough for corners to show.
-    const detail = type === 'steam' && !isDoubtful ? 1 : 0;
+    // Only steam is large enough for corners to show, and a dense cloud hides them.
+    const isSparse = (node.props.count ?? 0) <= MAX_ROUND_COUNT;
+    const detail = type === 'steam' && isSparse && !isDoubtful ? 1 : 0;
     const makeGeometry = () => new IcosahedronGeometry(1, detail);
     const mesh = this.#meshFor(
       shownCount,
