@@ -18,6 +18,7 @@ export const PHRASES = Object.fromEntries(
       3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.`,
     Sound: `
       Sound is blocked. Click or tap to turn it on.`,
+    Views: 'Close | Open {label}',
     Controls: `
       Sending | Sending {value} | Sent | Nothing confirms it | Confirmed | Not confirmed | Not sent | Set to {value} | For {tag}
       Is {value} | Was {value} | Now {value} | Cancel | Confirm | Hold to confirm | Not sent: hold it longer
@@ -33,7 +34,7 @@ export const PHRASES = Object.fromEntries(
       The tag {tag} is read-only. | {value} is outside the limits. | The tag is not connected.
       The page was too busy to send it in time. | The page was being left. | The state has just changed.
       The press began on another element. | The next step is outside the limits.
-      The number is too large to be sent exactly. | The browser is too old.
+      The number is too large to be sent exactly. | The browser is too old. | Opening an address sends no command.
       The source is read-only. | The source is offline. | The source is not connected yet.
       The device is offline. | The device has given no sign of life yet.
       The link is not answering. | A release came before it had left. | The server answers no pings.

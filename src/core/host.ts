@@ -12,6 +12,8 @@ export interface Service<T> {
  * Each element is the host of its core object. A program can set `scene.root.host` itself.
  */
 export interface Host {
+  /** @internal The element that describes the core object. */
+  readonly element?: object;
   /** While this is false, faults are not reported. */
   readonly connected?: boolean;
   /** @internal The view that removed the element from the page, if a view did. */

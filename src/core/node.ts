@@ -49,6 +49,10 @@ export const nodeProperties = {
   drag: { type: 'boolean' },
   /** Blocks input to the node and its children. */
   disabled: { type: 'boolean' },
+  /** The name of a view that a click on the node opens. This makes the node touchable. */
+  opens: { type: 'string', cosmetic: true },
+  /** The parameters for the view that `opens` names, such as `n: 2; unit: bar`. */
+  parameters: { type: 'string', cosmetic: true },
   /** The accessible name. */
   label: { type: 'text', default: '', cosmetic: true },
 } as const satisfies Schema;
@@ -68,6 +72,10 @@ export interface NodeKind<P extends NodeProps = NodeProps> {
   new (props?: { readonly [Name in keyof P]?: unknown }): SceneNode<P>;
   readonly meta: NodeMeta;
 }
+
+/** Whether a node receives touches, clicks and keys from its scene. A control takes its own input. */
+export const isTouchable = ({ props, kind }: SceneNode): boolean =>
+  props.touchable || (!!props.opens && kind !== 'control');
 
 /** A node of a scene. It owns behaviors and other nodes, and knows nothing about drawing. */
 export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {

@@ -49,9 +49,9 @@ export function runWithPress(press: Press | undefined, work: () => void): void {
 
 /**
  * `depth` is above zero while the running code was triggered by a new value or by start-up, and not
- * by an operator or a script of the page.
+ * by an operator or a script of the page. `isAddress` is true if the trigger was the page's URL.
  */
-export const automaticCause = { depth: 0 };
+export const automaticCause = { depth: 0, isAddress: false };
 
 export function runAsAutomatic(work: () => void): void {
   automaticCause.depth++;
@@ -62,20 +62,35 @@ export function runAsAutomatic(work: () => void): void {
   }
 }
 
+/** Runs work as caused by the page's URL. Anyone can send a link, so not even a script may command then. */
+export function runAsAddress(work: () => void): void {
+  const { isAddress } = automaticCause;
+  automaticCause.isAddress = true;
+  try {
+    runAsAutomatic(work);
+  } finally {
+    automaticCause.isAddress = isAddress;
+  }
+}
+
 /** Returns a function that runs later work with the same cause as the code that is running now. */
-export const captureCause = (): typeof runAsAutomatic =>
-  automaticCause.depth ? runAsAutomatic : (work) => work();
+export function captureCause(): typeof runAsAutomatic {
+  if (automaticCause.isAddress) return runAsAddress;
+  return automaticCause.depth ? runAsAutomatic : (work) => work();
+}
 
 /**
  * Runs work as caused by the operator. All input counts as that, even the release of a button that
  * a new value has just disabled.
  */
 export function runAsOperator(work: () => void): void {
-  const { depth } = automaticCause;
+  const { depth, isAddress } = automaticCause;
   automaticCause.depth = 0;
+  automaticCause.isAddress = false;
   try {
     work();
   } finally {
     automaticCause.depth = depth;
+    automaticCause.isAddress = isAddress;
   }
 }

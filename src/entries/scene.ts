@@ -2,6 +2,7 @@ import '../behaviors/index.js';
 import '../render/canvas/painters/caption.js';
 import '../render/canvas/painters/image.js';
 import '../render/canvas/painters/particles.js';
+import '../render/canvas/painters/popup.js';
 import '../render/canvas/painters/shapes.js';
 import '../render/canvas/painters/scale.js';
 import '../render/canvas/painters/scroll-area.js';
@@ -34,9 +35,11 @@ import {
 import { IncludeElement } from '../markup/include-element.js';
 import { LocationElement } from '../markup/location-element.js';
 import { ViewElement } from '../markup/view-element.js';
+import { startLinks } from '../markup/views/links.js';
 
 deferStartUpUntilParsed();
 if ('AudioContext' in globalThis) sound.player = new WebAudioPlayer();
+startLinks();
 
 define('cgi-scene', SceneElement);
 define('cgi-node', GroupElement);

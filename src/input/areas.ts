@@ -1,5 +1,5 @@
 import { lineageOf } from '../core/ancestors.js';
-import type { SceneNode } from '../core/node.js';
+import { isTouchable, type SceneNode } from '../core/node.js';
 import type { Picker, Scene } from '../core/scene.js';
 import { popupAround, popups } from '../nodes/view-registry.js';
 import type { View } from '../nodes/view.js';
@@ -8,11 +8,10 @@ export const isEnabled = (node: SceneNode): boolean =>
   !lineageOf(node).some(({ props }) => props.disabled);
 
 /** The node that takes the input for a node: the node itself, or its nearest touchable ancestor. */
-export const controlOf = (node: SceneNode): SceneNode =>
-  lineageOf(node).find(({ props }) => props.touchable) ?? node;
+export const controlOf = (node: SceneNode): SceneNode => lineageOf(node).find(isTouchable) ?? node;
 
 /** Whether a node is touchable and visible, and is not behind a modal pop-up. The node may be disabled. */
-export const isExposed = (node: SceneNode): boolean => node.props.touchable && isInView(node);
+export const isExposed = (node: SceneNode): boolean => isTouchable(node) && isInView(node);
 
 /** Whether a node is visible, and is not behind a modal pop-up. */
 export function isInView(node: SceneNode): boolean {
@@ -36,7 +35,7 @@ export function isBehindModal(node: SceneNode): boolean {
 /** Whether a node takes input now. */
 export const isReachable = (node: SceneNode): boolean => isExposed(node) && isEnabled(node);
 
-const isTouchableOrPopup = (node: SceneNode) => node.props.touchable || popupAround(node) === node;
+const isTouchableOrPopup = (node: SceneNode) => isTouchable(node) || popupAround(node) === node;
 
 /**
  * The touchable nodes at a point, topmost first. A group is hit through the shapes that it holds.

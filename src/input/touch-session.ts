@@ -140,7 +140,7 @@ export class TouchSession implements SceneObserver {
   }
 
   nodeChanged(_: SceneNode, name: string | undefined): void {
-    if (!name || /^(hidden|disabled|touchable|modal)$/.test(name)) this.treeChanged();
+    if (!name || /^(hidden|disabled|touchable|opens|modal)$/.test(name)) this.treeChanged();
   }
 
   #pick(x: number, y: number): ReturnType<typeof areasAt> {

@@ -5,8 +5,9 @@ import { readingOf } from '../core/reading.js';
 import { captureDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
 import { startUp } from '../core/start-up.js';
+import type { Box, Point } from './box.js';
 import { type Effect, type Pose, ViewEffect } from './view-effect.js';
-import { joinGroup, leaveGroup, popups, viewGroups } from './view-registry.js';
+import { joinGroup, leaveGroup, popups, routedViews, viewGroups } from './view-registry.js';
 
 export type ViewParameters = Readonly<Record<string, unknown>>;
 
@@ -16,6 +17,10 @@ export interface Switch {
   /** In milliseconds. */
   readonly duration?: number;
   readonly parameters?: ViewParameters;
+  /** The element beside which a pop-up opens. */
+  readonly beside?: object | undefined;
+  /** @internal Set if the URL opens the view. `own` is an entry of the history that this page wrote. */
+  readonly address?: 'own' | 'foreign';
 }
 
 /** The services that the markup layer provides to a view. */
@@ -34,6 +39,12 @@ export interface ViewPage {
   /** `pose` and `dispatch` are used for a view outside a scene. */
   pose(pose: Pose | undefined): void;
   dispatch(name: string, detail: unknown, broadcast: boolean): void;
+  /** Called before a view first decides whether to show, so that the URL can decide instead. */
+  beforeStart?(): void;
+  /** Called when the view has started, opened, closed or stopped, or has a new name or `route`. */
+  stateChanged?(): void;
+  /** Brings a pop-up that is open already to the front. */
+  raise?(): void;
 }
 
 let openCount = 0;
@@ -51,6 +62,16 @@ export class View extends SceneNode.with({
     popup: { type: 'boolean' },
     /** For a pop-up: blocks all input to the screen. */
     modal: { type: 'boolean' },
+    /** For a pop-up: leaves out the title and the close button. */
+    frameless: { type: 'boolean' },
+    /** Keeps the view and its parameters in the URL. */
+    route: { type: 'boolean' },
+    /** For a screen outside a scene: scales the screen to fit the window. */
+    fit: { type: 'boolean' },
+    /** With `fit`, the width that the screen is designed for. By default, the width of its content. */
+    width: { type: 'length', min: 1 },
+    /** With `fit`, the height that the screen is designed for. By default, the height of its content. */
+    height: { type: 'length', min: 1 },
     /** A file with the content of the view, instead of a template. */
     src: { type: 'string' },
   },
@@ -59,6 +80,14 @@ export class View extends SceneNode.with({
   page: ViewPage | undefined;
   /** @internal Higher for a view that was opened later. */
   openOrder = 0;
+  /** @internal The options with which the view was last opened. */
+  opening: Switch = {};
+  /** @internal True if the view had `active` at its first start. */
+  startsActive: boolean | undefined;
+  /** @internal For a pop-up in a scene: the box of its frame, in its own coordinates. */
+  frameBox: Box | undefined;
+  #offset: Point = { x: 0, y: 0 };
+  #pose: Pose | undefined;
   #group: unknown;
   #isOpen = false;
   #nextOptions: Switch = {};
@@ -70,6 +99,7 @@ export class View extends SceneNode.with({
   open(options: Switch = {}): void {
     const { parameters = {} } = options;
     if (JSON.stringify(parameters) !== JSON.stringify(this.#parameters)) this.close();
+    else if (this.#isOpen && options.beside) this.page?.raise?.();
     this.#setActive(true, options);
   }
 
@@ -77,7 +107,33 @@ export class View extends SceneNode.with({
     this.#setActive(false, options);
   }
 
+  /** @internal How far a pop-up in a scene is from the place that its `x` and `y` give. */
+  get offset(): Point {
+    return this.#offset;
+  }
+
+  set offset(offset: Point) {
+    this.#offset = offset;
+    this.#applyPose(this.#pose);
+  }
+
+  /** @internal The screen of this view's group that shows at the start. */
+  get startScreen(): View {
+    const screens = [this, ...this.#otherScreens];
+    return screens.find(({ startsActive }) => startsActive) ?? this.#firstScreen;
+  }
+
+  override validate(): string | undefined {
+    const { fit, popup, width, height } = this.props;
+    if (fit && popup) return 'fit: only a screen can be scaled. Remove "fit" from the pop-up.';
+    if (fit && this.parent) return 'fit: a scene scales its own views. Size the scene with CSS.';
+    if (!fit && (width ?? height))
+      return '"width" and "height" need "fit". Add "fit", or size the view with CSS.';
+    return super.validate();
+  }
+
   override init(): void {
+    this.startsActive ??= this.props.active;
     this.#group = this.parent ?? this.page?.group;
     joinGroup(this, this.#group);
     this.#applyPose(undefined);
@@ -99,21 +155,42 @@ export class View extends SceneNode.with({
     );
     const message = 'a sibling view has the same name. Rename one of the views.';
     this.setFault('(name)', first === this ? undefined : { code: 'duplicate', message }, true);
+    this.#registerRoute();
     if (!this.#isOpen) startUp('views', this.#openIfNeeded);
   }
 
   override changed(name: string): void {
     if (name === 'active') this.#applyActive();
+    if (name === 'route' || name === 'name') this.#registerRoute();
   }
 
   override dispose(): void {
     this.#leaveGroup();
     // If the view is added to the page again, it must open with the same parameters.
-    if (this.#isOpen) this.#nextOptions = { parameters: this.#parameters };
+    if (this.#isOpen) this.#nextOptions = { ...this.opening, effect: 'cut' };
     this.#isOpen = false;
     this.#effect.stop();
     this.page?.unload();
     popups.delete(this);
+    routedViews.delete(this);
+    this.page?.stateChanged?.();
+  }
+
+  /** An address names a view only by its name, so a second view of that name could show another machine. */
+  #registerRoute(): void {
+    const { route, name } = this.props;
+    routedViews.delete(this);
+    const isTaken = route && [...routedViews].some(({ props }) => props.name === name);
+    const message = 'route: another view with "route" has the same name. Rename one of the views.';
+    this.setFault('(route)', isTaken ? { code: 'duplicate', message } : undefined, true);
+    if (route && !isTaken) routedViews.add(this);
+    this.page?.stateChanged?.();
+  }
+
+  get #firstScreen(): View {
+    const screens = new Set<unknown>([this, ...this.#otherScreens]);
+    const first = this.parent?.children.find((child) => screens.has(child)) as View | undefined;
+    return first ?? this.page?.first([...screens] as View[]) ?? this;
   }
 
   get #otherScreens(): View[] {
@@ -123,12 +200,11 @@ export class View extends SceneNode.with({
 
   readonly #openIfNeeded = (): void => {
     if (!this.live) return;
+    this.page?.beforeStart?.();
     if (this.props.active || this.props.popup) return this.#applyActive();
     const group = viewGroups.get(this.#group) ?? [];
     for (const { props } of group) if (props.active && !props.popup) return;
-    const screens = new Set<unknown>([this, ...this.#otherScreens]);
-    const first = this.parent?.children.find((child) => screens.has(child)) as View | undefined;
-    (first ?? this.page?.first([...screens] as View[]) ?? this).open();
+    this.#firstScreen.open();
   };
 
   /**
@@ -172,6 +248,8 @@ export class View extends SceneNode.with({
     }
     const parameters = { ...options.parameters };
     this.#parameters = parameters;
+    this.opening = { ...options, parameters };
+    this.page?.stateChanged?.();
     this.#playEffect(options, true);
     const resume = captureDepth();
     const message = 'activating this view activates it again, without end. Break the cycle.';
@@ -193,6 +271,7 @@ export class View extends SceneNode.with({
     popups.delete(this);
     // Close the nested pop-ups. A modal pop-up that is open but invisible would lock the page.
     for (const popup of popups) if (this.#contains(popup)) popup.close();
+    this.page?.stateChanged?.();
     this.#dispatchChange(false);
     if (!this.#isOpen) this.#playEffect(options, false, () => this.page?.unload());
   }
@@ -223,11 +302,14 @@ export class View extends SceneNode.with({
 
   /** Applies one frame of an effect. Without a pose, shows the view at rest. */
   #applyPose(pose: Pose | undefined): void {
-    const { x, opacity } = this.authored as View['props'];
+    const { x, y, opacity } = this.authored as View['props'];
+    const dx = this.#offset.x + (pose?.shift ?? 0) * (this.scene?.extent.width ?? 0);
+    this.#pose = pose;
     this.#override('disabled', this.#isOpen ? undefined : true);
     this.#override('hidden', this.#isOpen || pose ? undefined : true);
     this.#override('opacity', pose && opacity * pose.opacity);
-    this.#override('x', pose && x + pose.shift * (this.scene?.extent.width ?? 0));
+    this.#override('x', dx ? x + dx : undefined);
+    this.#override('y', this.#offset.y ? y + this.#offset.y : undefined);
     this.page?.pose(pose);
   }
 

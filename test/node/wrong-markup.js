@@ -166,6 +166,10 @@ export const REPORTED = {
     ],
   ],
   'broken-reference': [
+    [
+      '<cgi-view name="motor"></cgi-view><cgi-lamp ‸opens="moter"></cgi-lamp>',
+      'Did you mean "motor"',
+    ],
     ...inScene([
       [
         rect('id="needle"', chain('value value="5"', 'set property="x" ‸target="#nedle"')),
@@ -203,6 +207,10 @@ export const REPORTED = {
       'already declared',
     ],
     ['<cgi-view name="v"></cgi-view>‸<cgi-view name="v"></cgi-view>', 'same name'],
+    [
+      '<cgi-view name="v" route></cgi-view><div><cgi-view name="v" ‸route></cgi-view></div>',
+      'same name',
+    ],
     [component('a-b', 'one') + component('a-b', 'two').replace('name', '‸name'), 'defined already'],
     [block('map', handler()).replace('name', '‸name'), 'of that type already'],
   ],
@@ -360,6 +368,11 @@ export const SILENT = {
       `<cgi-view name="v" popup>${property('name="pump"')}<template>{pump}</template></cgi-view>${scene(handler(behavior('transition view="v" ‸parameters="pmp: 1"')))}`,
       'no parameter "pmp"',
     ],
+    [
+      `<cgi-view name="v" popup>${property('name="n" type="number"')}<template>{n}</template></cgi-view><button opens="v" ‸parameters="n: two"></button>`,
+      'would not open',
+    ],
+    ['<cgi-view name="v" route></cgi-view><a ‸href="#/v;n=1">V</a>', 'no parameter "n"'],
   ],
 };
 

@@ -1,10 +1,10 @@
 import { Behavior } from '../../core/behavior.js';
 import { Invalid } from '../../core/convert.js';
 import { lineageOf } from '../../core/ancestors.js';
-import { quote } from '../../core/problem.js';
-import { didYouMean } from '../../core/suggest.js';
+import type { SceneEvent } from '../../core/event.js';
+import { automaticCause } from '../../core/operator-input.js';
 import { EFFECTS } from '../../nodes/view-effect.js';
-import { allViews, popupAround, popups, viewGroups } from '../../nodes/view-registry.js';
+import { findView, missingView, popupAround, popups } from '../../nodes/view-registry.js';
 import type { View } from '../../nodes/view.js';
 import { toPairs } from '../shared/pairs.js';
 import { checkWhenLoaded } from '../shared/target.js';
@@ -48,10 +48,11 @@ export class TransitionBehavior extends Behavior.with({
     checkWhenLoaded(this, () => this.#findView({ isPrecheck: true }));
   }
 
-  override run(): void {
+  override run(event: SceneEvent): void {
     const { close, effect, duration } = this.props;
     const parameters = Object.fromEntries(toPairs(this.props.parameters) as [string, string][]);
-    const options = { effect, duration, parameters };
+    const beside = automaticCause.depth ? undefined : event.node.nearestHost?.element;
+    const options = { effect, duration, parameters, beside };
     const view = this.#findView();
     if (close) view?.close(options);
     else view?.open(options);
@@ -60,18 +61,9 @@ export class TransitionBehavior extends Behavior.with({
   #findView({ isPrecheck = false } = {}): View | undefined {
     const { view: name } = this.props;
     if (!name) return popupAround(this.node) ?? [...popups].at(-1);
-    const hasName = ({ props }: View) => props.name === name;
-    // Each use of a component has views of the same name, so the nearest view is meant.
-    for (const ancestor of lineageOf(this.node)) {
-      for (const view of viewGroups.get(ancestor) ?? []) if (hasName(view)) return view;
-    }
-    const views = allViews();
-    const found = views.find((view) => hasName(view) && !view.parent) ?? views.find(hasName);
-    if (found) return found;
-    const names = views.map(({ props }) => props.name).filter((name) => name !== undefined);
-    const hint = didYouMean(name, names);
-    // The view may be inside another view that has not been loaded yet.
-    if (isPrecheck && !hint && views.some(({ page }) => page?.unloaded)) return undefined;
-    this.report({ code: 'broken-reference', message: `there is no view ${quote(name)}.${hint}` });
+    const view = findView(name, lineageOf(this.node));
+    const problem = view ? undefined : missingView(name, { isPrecheck });
+    if (problem) this.report(problem);
+    return view;
   }
 }

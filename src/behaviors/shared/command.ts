@@ -2,6 +2,7 @@ import type { Behavior } from '../../core/behavior.js';
 import { automaticCause } from '../../core/operator-input.js';
 import type { SceneEvent } from '../../core/event.js';
 import { type Reading, readingOf } from '../../core/reading.js';
+import { BY_ADDRESS } from '../../data/commands/input-checks.js';
 import type { MomentaryPhase } from '../../data/commands/tracked-command.js';
 import { meansOff, toOnOff } from '../../data/tags/states.js';
 import { toDeclaredType } from '../../data/tags/tag-entry.js';
@@ -29,7 +30,8 @@ export function sendCommand(
   const tags = action.service(tagService);
   const spec = tags.spec(tag);
   const { remote, send, orphaned, states } = spec ?? {};
-  const refusal = automaticCause.depth && remote ? NOT_BY_OPERATOR : undefined;
+  const cause = automaticCause.isAddress ? BY_ADDRESS : NOT_BY_OPERATOR;
+  const refusal = automaticCause.depth && remote ? cause : undefined;
   const converted = toDeclaredType(readingOf(value), spec).value ?? '';
   const isOff = toOnOff(converted, states) === false || meansOff(value, converted, states);
   const phase = toggles ? undefined : phaseOf(event, isOff);

@@ -3,7 +3,7 @@ import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
 import { markForUpdate } from '../../core/lifecycle.js';
-import type { SceneNode } from '../../core/node.js';
+import { isTouchable, type SceneNode } from '../../core/node.js';
 import { captureCause, runAsAutomatic } from '../../core/operator-input.js';
 import { readingOf, type Value } from '../../core/reading.js';
 import { isReachable } from '../../input/areas.js';
@@ -33,9 +33,9 @@ export function noteSelectionBy(event: SceneEvent): void {
 
 /** The group that a touchable node is a member of. A button inside a member is no member. */
 export function groupOf(control: SceneNode): SelectionGroupBehavior | undefined {
-  if (control.kind === 'scroll-area' || !control.props.touchable) return undefined;
+  if (control.kind === 'scroll-area' || !isTouchable(control)) return undefined;
   const isBoundary = (node: SceneNode) =>
-    groups.has(node) || (node.props.touchable && node.kind !== 'scroll-area');
+    groups.has(node) || (isTouchable(node) && node.kind !== 'scroll-area');
   const boundary = lineageOf(control.parent).find(isBoundary);
   return boundary && groups.get(boundary);
 }
@@ -266,9 +266,7 @@ export class SelectionGroupBehavior extends Behavior.with({
   /** A group with no touchable nodes may be waiting for the rows of a repeat. */
   #checkMembers(): void {
     const hasTouchable = (node: SceneNode): boolean =>
-      node.children.some(
-        (child) => (child.props.touchable && !child.viewport) || hasTouchable(child),
-      );
+      node.children.some((child) => (isTouchable(child) && !child.viewport) || hasTouchable(child));
     if (this.#members.size || !hasTouchable(this.node)) return;
     const message =
       'the group has no members. Give each touchable node in it a behavior of type "control-state".';

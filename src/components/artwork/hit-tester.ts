@@ -9,7 +9,7 @@ import type { SvgPart } from './svg-part.js';
 function isTouchable({ part }: SvgPart): boolean {
   const lineage = lineageOf(part);
   const artworkIndex = lineage.findIndex(({ kind }) => kind === 'svg');
-  return lineage.slice(0, artworkIndex).some(({ props }) => props.touchable);
+  return lineage.slice(0, artworkIndex).some(({ props }) => props.touchable || props.opens);
 }
 
 /** Finds the part under a point by the drawing's paint order, and not by the order of the markup. */

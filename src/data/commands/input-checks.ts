@@ -1,5 +1,6 @@
 import { currentTimerLateness } from '../../core/clock.js';
 import {
+  automaticCause,
   DOUBLE_CLICK,
   operatorInput,
   type Press,
@@ -11,6 +12,7 @@ import type { CommandRequest, TrackedCommand } from './tracked-command.js';
 /** Input older than this, in milliseconds, may no longer be what the operator wants. */
 const MAX_INPUT_AGE = 2000;
 
+export const BY_ADDRESS = 'Opening an address sends no command.';
 export const INPUT_TOO_OLD = 'The page was too busy to send it in time.';
 
 /** Whether the running code was triggered seconds ago, by input or by a timer. */
@@ -50,6 +52,7 @@ export function inputRefusal(
 ): string | undefined {
   const { request } = command;
   if (command.urgent || mayBeRelease(request, latest)) return undefined;
+  if (automaticCause.isAddress) return BY_ADDRESS;
   if (isInputTooOld({ byScript: !request.sender })) return INPUT_TOO_OLD;
   if (request.press?.isUnintended) return 'The press began on another element.';
   const isTooSoon =

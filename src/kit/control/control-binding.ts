@@ -1,5 +1,4 @@
 import { sendKey } from '../../markup/input/key-input.js';
-import { popupAround } from '../../nodes/view-registry.js';
 import { HtmlBinding } from '../panel/html-binding.js';
 import { ignoreRepeat } from '../panel/keys.js';
 import type { ControlNode } from './control-node.js';
@@ -23,7 +22,7 @@ export class ControlBinding extends HtmlBinding<ControlNode> {
     super.attributeChanged(name);
   }
 
-  /** Routes the DOM events inside the control to the page, the control's behaviors, or the surrounding view. */
+  /** Routes the DOM events inside the control to the page or to the control's behaviors. */
   routeEvents(shadow: ShadowRoot, routes: EventRoutes): void {
     const { node, element } = this;
     // The page gets `input` and `change` from the control, and not from the fields inside it.
@@ -43,7 +42,6 @@ export class ControlBinding extends HtmlBinding<ControlNode> {
     shadow.addEventListener('keydown', (event) => {
       if ((event as KeyboardEvent).key !== 'Escape' || event.defaultPrevented) return;
       if (routes.onEscape()) event.preventDefault();
-      else popupAround(node)?.close();
     });
 
     element.addEventListener('click', (event) => {

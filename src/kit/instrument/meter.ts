@@ -19,12 +19,16 @@ export class Meter {
     const [low, high] = Number.isFinite(max - min)
       ? [Math.min(min, max), Math.max(min, max)]
       : [Math.min(0, number), Math.max(1, number)];
-    this.#write('role', 'meter');
-    this.#write('aria-label', props.label || undefined);
-    this.#write('aria-valuemin', low);
-    this.#write('aria-valuemax', high);
-    this.#write('aria-valuenow', Math.min(high, Math.max(low, number)));
-    this.#write('aria-valuetext', description);
+    // A meter cannot be pressed. In a scene, the instrument has a button of its own.
+    const isButton =
+      !!props.opens && !this.instrument.parent && this.element === this.instrument.host?.element;
+    this.#write('role', isButton ? 'button' : 'meter');
+    this.#write('aria-label', props.label || (isButton ? props.opens : undefined));
+    this.#write('aria-description', isButton ? description : undefined);
+    this.#write('aria-valuemin', isButton ? undefined : low);
+    this.#write('aria-valuemax', isButton ? undefined : high);
+    this.#write('aria-valuenow', isButton ? undefined : Math.min(high, Math.max(low, number)));
+    this.#write('aria-valuetext', isButton ? undefined : description);
   };
 
   /** Removes an attribute only if this class wrote it, so that an author's own `aria-label` stays. */

@@ -57,7 +57,7 @@ export function frameOf<I extends Instrument>(instrument: I): Frame<I['props']> 
   for (const name in instrument.schema) {
     if (!(name in instrumentProperties)) props[name] = instrument.props[name as 'x'];
   }
-  const host: Partial<Binding> | undefined = instrument.nearestHost;
+  const host = instrument.nearestHost as Partial<Binding> | undefined;
   const ends = [settings.min, settings.max].filter(Number.isFinite);
   return {
     width,

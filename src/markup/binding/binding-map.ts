@@ -18,3 +18,10 @@ export const pageTree: ComposedTree<Element> = {
   nestingOf: (element) => bindings.get(element)?.nesting,
   isBoundary: (element) => nestingBoundaries.has(element),
 };
+
+/** Views set these hooks, to learn of the elements that lead to a view. */
+export const linkHooks: {
+  /** An element has or had `opens`, and has changed or moved. */
+  openerChanged?(element: HTMLElement): void;
+  templateCopied?(copy: DocumentFragment): void;
+} = {};

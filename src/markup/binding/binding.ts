@@ -6,7 +6,7 @@ import { unloading } from '../../data/unloading.js';
 import '../events/page-events.js';
 import { listenForOutsideEvents } from '../events/outside-events.js';
 import { references } from '../references/references.js';
-import { bindings, nestingBoundaries, pageTree } from './binding-map.js';
+import { bindings, linkHooks, nestingBoundaries, pageTree } from './binding-map.js';
 import { checkWrappers } from './unknown-elements.js';
 import { childrenOf, composedChildren, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
@@ -123,6 +123,7 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
     this.#services?.forget();
     this.syncObject();
     this.#updateReferences();
+    if (this.#authored.get('opens')) linkHooks.openerChanged?.(this.element);
   }
 
   /** The bindings that nest in this one, in the order of the composed tree. */
@@ -163,6 +164,8 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
 
   protected setAuthoredValue(attribute: string, value: unknown): void {
     this.#authored.set(attribute, value);
+    if (attribute === 'opens' || attribute === 'parameters')
+      linkHooks.openerChanged?.(this.element);
   }
 
   #detach(object: T): void {

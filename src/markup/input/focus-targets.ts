@@ -1,5 +1,6 @@
 import { request } from '../../core/loop.js';
-import type { SceneNode } from '../../core/node.js';
+import { isTouchable, type SceneNode } from '../../core/node.js';
+import { runAsAutomatic } from '../../core/operator-input.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { isEnabled, isInView } from '../../input/areas.js';
 import { ARIA, listSourceOf, statesOf } from '../../input/node-states.js';
@@ -58,7 +59,7 @@ export class FocusTargets implements SceneObserver {
   }
 
   nodeChanged(node: SceneNode, name: string | undefined): void {
-    if (name === 'touchable') this.treeChanged();
+    if (name === 'touchable' || name === 'opens') this.treeChanged();
     else if (this.#touchables?.length && node.parent?.shown !== false) {
       const hasFocus = !!this.#focused;
       this.#scheduleRefresh(!name || URGENT_PROPERTIES.test(name) || (hasFocus && name === ARIA));
@@ -135,7 +136,7 @@ export class FocusTargets implements SceneObserver {
     const popup = popupAround(next);
     this.#opener = popup && this.#openers.get(popup);
     const button = next && this.#buttons.get(next);
-    if (button !== this.#focused) button?.focus({ preventScroll: true });
+    if (button !== this.#focused) runAsAutomatic(() => button?.focus({ preventScroll: true }));
   }
 
   #createButton(node: SceneNode): HTMLElement {
@@ -207,7 +208,7 @@ function attributesOf(node: SceneNode): Record<string, string | number | boolean
 
 const touchablesIn = (node: SceneNode): SceneNode[] =>
   node.children.flatMap((child) =>
-    child.props.touchable || listSourceOf(child)
+    isTouchable(child) || listSourceOf(child)
       ? [child, ...touchablesIn(child)]
       : touchablesIn(child),
   );

@@ -1,10 +1,11 @@
-import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
+import { automaticCause } from '../../core/operator-input.js';
 import { isReachable } from '../../input/areas.js';
 import { statesOf } from '../../input/node-states.js';
 import { sendInput, USED } from '../../input/send-input.js';
 import type { TouchSession } from '../../input/touch-session.js';
-import { View } from '../../nodes/view.js';
+import { popupAround } from '../../nodes/view-registry.js';
+import type { View } from '../../nodes/view.js';
 import type { FocusTargets } from './focus-targets.js';
 import { isActivating } from './key-meaning.js';
 
@@ -31,16 +32,18 @@ export function listenForKeys(
   };
 
   const focus = (node: SceneNode, value: boolean) => {
-    if (statesOf(node).setCause('focused', undefined, value)) sendInput(node, 'focus', { value });
+    if (!statesOf(node).setCause('focused', undefined, value)) return;
+    // A focus that follows a change of view is no input by the operator, and so commands nothing.
+    if (value && automaticCause.depth)
+      node.dispatch('focus', { strategy: 'bubble', detail: { value } });
+    else sendInput(node, 'focus', { value });
   };
 
   on('keydown', (node, event) => {
     if (!isReachable(node) || sendKey(node, 'key', event)) return;
     if (event.key === 'Escape') {
       session.cancelAll();
-      lineageOf(node)
-        .find((each): each is View => each instanceof View && each.props.popup)
-        ?.close();
+      closeOnEscape(popupAround(node), event);
     }
     if (!isActivating(event)) return;
     event.preventDefault();
@@ -71,4 +74,11 @@ export function sendKey(node: SceneNode, name: string, event: KeyboardEvent): bo
   const used = sendInput(node, name, detail).replies.includes(USED);
   if (used) event.preventDefault();
   return used;
+}
+
+/** Closes a pop-up, and uses up the key, so that one Escape closes only one pop-up. */
+export function closeOnEscape(popup: View | undefined, event: KeyboardEvent): void {
+  if (!popup?.props.active || event.key !== 'Escape' || event.defaultPrevented) return;
+  event.preventDefault();
+  if (!event.repeat) popup.close();
 }

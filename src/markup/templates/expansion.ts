@@ -75,7 +75,7 @@ export abstract class BaseInstance {
    * The values for the placeholders. The values of this instance override those of the outer
    * instances.
    */
-  protected get scope(): TemplateValues {
+  get scope(): TemplateValues {
     const { outer } = this.options;
     return outer ? new Map([...outer.scope, ...this.values]) : this.values;
   }

@@ -95,8 +95,9 @@ export function interpolatorFor(
 ): Interpolator | undefined {
   const interpolate = parsePlaceholders(text, names);
   const refusal = interpolate && element && writeRefusal(element, attribute);
-  // Braces in an event handler attribute most likely belong to its script.
-  if (!interpolate || (refusal && interpolate instanceof Invalid)) return undefined;
+  // Braces in an event handler attribute most likely belong to its script, and a view fills in its own title.
+  const mayKeepBraces = refusal || (element?.localName === 'cgi-view' && attribute === 'label');
+  if (!interpolate || (mayKeepBraces && interpolate instanceof Invalid)) return undefined;
   // Without its tag or target, a behavior would fall back on its own node. With the braces kept,
   // the name matches nothing.
   const isPartOfName =

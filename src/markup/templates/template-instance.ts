@@ -1,4 +1,5 @@
 import type { CoreObject } from '../../core/core-object.js';
+import { linkHooks } from '../binding/binding-map.js';
 import { hostOf } from '../binding/composed-tree.js';
 import { writeAttribute } from '../safe-writes.js';
 import { definitions } from './definitions.js';
@@ -40,6 +41,7 @@ export class TemplateInstance extends BaseInstance {
     if (this.#outer) this.#outer.#innerInstances.add(this);
     if (options.values) this.#bindPlaceholders(copy, [...this.scope.keys()]);
     this.update();
+    linkHooks.templateCopied?.(copy);
   }
 
   update(values = this.values): void {

@@ -11,9 +11,12 @@ import { ContainerBinding } from '../templates/container-binding.js';
 import { Content, appendInstance, templateIn } from '../templates/content.js';
 import { preloadFile, preloadMarkup } from '../templates/preload.js';
 import { publishedBy } from '../templates/published-property.js';
-import type { TemplateInstance } from '../templates/template-instance.js';
+import { TemplateInstance } from '../templates/template-instance.js';
+import { checkAddressParameters } from './address-parameters.js';
+import { linkTo, viewsChanged } from './links.js';
+import { router } from './router.js';
 import { ViewBox } from './view-box.js';
-import { readParameters } from './view-parameters.js';
+import { readParameters, titleOf } from './view-parameters.js';
 
 /**
  * Loads and unloads a view's content and, outside a scene, shows the view as a part of the page.
@@ -24,6 +27,8 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   readonly #box = new ViewBox(this.element, this.shadow, this.node);
   #parameters: ViewParameters | undefined;
   #templateInstance: TemplateInstance | undefined;
+  /** The values of the placeholders, while the view is loaded and its parameters are right. */
+  #values: Map<string, unknown> | undefined;
   #hasOpened = false;
 
   constructor(element: HTMLElement, view: View) {
@@ -40,6 +45,11 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   get motion(): boolean {
     return pageWatch().wantsMotion;
+  }
+
+  /** The load of the view's file, while that is in progress. */
+  get pending(): Promise<void> | undefined {
+    return this.#content.pending;
   }
 
   get unloaded(): boolean {
@@ -60,6 +70,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   refresh(): void {
     if (this.#parameters) this.#content.refresh();
     else if (!this.#hasOpened) startUp('chains', this.#prepareUnopened);
+    this.#updateTitle();
     this.#box.refresh();
   }
 
@@ -67,6 +78,9 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     this.#hasOpened = true;
     this.unload();
     this.#parameters = parameters;
+    // A view that the URL opens belongs to the element that would open it with the same parameters.
+    const { node } = this;
+    if (node.opening.address) node.opening = { ...node.opening, beside: linkTo(node, parameters) };
     this.#content.refresh();
     return this.#content.pending;
   }
@@ -80,6 +94,20 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     unloading.view = outer;
     if (!this.connected || this.#hasOpened) unloading.onUnopened?.(this, []);
     if (!this.connected) for (const watcher of [...unloading.watchers]) watcher();
+  }
+
+  beforeStart(): void {
+    router.resume();
+  }
+
+  stateChanged(): void {
+    router.viewChanged(this.node);
+    viewsChanged();
+    if (!this.node.live) this.#box.refresh();
+  }
+
+  raise(): void {
+    this.#box.raise();
   }
 
   pose(pose: Pose | undefined): void {
@@ -122,7 +150,15 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
     this.#templateInstance?.remove();
     this.#templateInstance = undefined;
     const values = this.#placeholderValues();
+    this.#values = this.#parameters && values;
     if (values) this.#templateInstance = appendInstance(this.#content, values);
+    this.#updateTitle();
+  }
+
+  #updateTitle(): void {
+    if (!this.node.props.popup) return;
+    const outerValues = TemplateInstance.around(this.element)?.scope;
+    this.#box.title = titleOf(this.node, publishedBy(this.element), this.#values, outerValues);
   }
 
   /**
@@ -130,11 +166,15 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
    * mislead.
    */
   #placeholderValues(): Map<string, unknown> | undefined {
-    const [values, message] = readParameters(
-      publishedBy(this.element),
-      this.#parameters,
-      this.#loadsContent,
-    );
+    const published = publishedBy(this.element);
+    const { address, beside } = this.node.opening;
+    const { markup } = this.#content;
+    let given = this.#parameters;
+    let refusal: string | undefined;
+    if (given && address === 'foreign' && !beside)
+      [given, refusal] = checkAddressParameters(published, given, markup);
+    const [values, mistake] = readParameters(published, given, this.#loadsContent);
+    const message = mistake ?? refusal;
     this.node.setFault('(parameters)', message ? { code: 'bad-value', message } : undefined);
     return message ? undefined : values;
   }

@@ -1,8 +1,28 @@
-import { pageColor } from '../../nodes/tokens.js';
 import type { Pose } from '../../nodes/view-effect.js';
 import type { View } from '../../nodes/view.js';
+import { FittedScreen } from './fitted-screen.js';
+import { PagePopup } from './page-popup.js';
+import { ScenePopup } from './scene-popup.js';
+import { TitleBar } from './title-bar.js';
 
-/** How a view appears on the page: its CSS states and, outside a scene, its transition effects and its dialog. */
+export interface ViewParts {
+  readonly view: View;
+  readonly element: HTMLElement;
+  readonly shadow: ShadowRoot;
+  readonly slot: HTMLSlotElement;
+  readonly titleBar: () => TitleBar;
+}
+
+/** Shows a view that is more than a plain block or group: a pop-up, or a screen that is scaled. */
+export interface ViewLayout {
+  /** The element that an effect moves, if that is not the view's own element. */
+  readonly box?: HTMLElement;
+  refresh(isShown: boolean): void;
+  raise?(): void;
+  dispose(): void;
+}
+
+/** How a view appears on the page: its CSS states and, outside a scene, its transition effects. */
 export class ViewBox {
   // Under `display: contents`, Firefox leaves a modal dialog and its buttons out of the accessibility tree.
   static readonly styles = `
@@ -10,14 +30,12 @@ export class ViewBox {
 :host([hidden]) { display: none }
 :host(:not(:state(active), :state(leaving))) { display: none !important }
 :host(:state(dialog)) { position: absolute !important; width: 0 !important; min-width: 0 !important; padding: 0 !important; border: 0 !important }
-dialog {
-  position: fixed; inset: 0; z-index: 1; padding: 1rem; border: 1px solid ${pageColor('line')}; border-radius: 0.5rem;
-  background: ${pageColor('surface')}; color: ${pageColor('ink')}; box-shadow: 0 0.25rem 1.5rem #0004;
-}`;
+${TitleBar.styles} ${PagePopup.styles} ${FittedScreen.styles}`;
 
   readonly #states: CustomStateSet;
   readonly #slot = document.createElement('slot');
-  #dialog: HTMLDialogElement | undefined;
+  #layout: ViewLayout | undefined;
+  #titleBar: TitleBar | undefined;
   #pose: Pose | undefined;
   #effect: Animation | undefined;
   /**
@@ -47,31 +65,32 @@ dialog {
       opacity: pose.opacity,
       translate: `${100 * pose.shift}%`,
     };
-    const target = this.#dialog ?? element;
+    const target = this.#layout?.box ?? element;
     this.#effect = target.animate([keyframe, keyframe], { fill: 'both' });
   }
 
   refresh(): void {
     const { view, element } = this;
-    const { active, popup, modal, label, name } = view.props;
+    const { active, popup } = view.props;
     if (!active && !popup && !view.owner && this.#states.has('active')) this.#pinPosition();
     const leaving = !active && !!this.#pose;
     const isDialog = popup && !view.owner && element.isConnected;
-    for (const [state, isSet] of Object.entries({ active, leaving, dialog: isDialog })) {
+    const states = { active, leaving, dialog: isDialog, fitted: layoutFor(view) === FittedScreen };
+    for (const [state, isSet] of Object.entries(states)) {
       if (isSet) this.#states.add(state);
       else this.#states.delete(state);
     }
     this.#slot.inert = leaving;
-    if (isDialog !== !!this.#dialog) this.#setDialog(isDialog);
-    const dialog = this.#dialog;
-    if (!dialog) return;
-    dialog.ariaLabel = label || name || null;
-    // Moving a dialog in the DOM takes it out of the top layer, but leaves it open.
-    const isHidden = !active && !leaving;
-    if (isHidden || modal !== dialog.matches(':modal')) dialog.close();
-    if (isHidden || dialog.open) return;
-    if (modal) dialog.showModal();
-    else dialog.show();
+    this.#setLayout();
+    this.#layout?.refresh(active || leaving);
+  }
+
+  set title(title: string) {
+    this.#getTitleBar().title = title;
+  }
+
+  raise(): void {
+    this.#layout?.raise?.();
   }
 
   #pinPosition(): void {
@@ -95,16 +114,28 @@ dialog {
     };
   }
 
-  #setDialog(inDialog: boolean): void {
-    this.#dialog?.replaceWith(this.#slot);
-    this.#dialog = inDialog ? document.createElement('dialog') : undefined;
-    const dialog = this.#dialog;
-    if (!dialog) return;
-    dialog.part = 'dialog';
-    this.shadow.appendChild(dialog).append(this.#slot);
-    dialog.onclose = () => dialog.open || this.view.close();
-    dialog.onkeydown = ({ key, defaultPrevented }) => {
-      if (key === 'Escape' && !defaultPrevented) this.view.close();
-    };
+  #setLayout(): void {
+    const { view, element, shadow } = this;
+    const kind = element.isConnected ? layoutFor(view) : undefined;
+    if (kind === this.#layout?.constructor) return;
+    this.#layout?.dispose();
+    shadow.append(this.#slot);
+    const titleBar = () => this.#getTitleBar();
+    this.#layout = kind && new kind({ view, element, shadow, slot: this.#slot, titleBar });
   }
+
+  #getTitleBar(): TitleBar {
+    this.#titleBar ??= new TitleBar(this.view);
+    return this.#titleBar;
+  }
+}
+
+function layoutFor({
+  props,
+  owner,
+  live,
+}: View): (new (parts: ViewParts) => ViewLayout) | undefined {
+  if (!live) return undefined;
+  if (props.popup) return owner ? ScenePopup : PagePopup;
+  return props.fit && !owner ? FittedScreen : undefined;
 }

@@ -2,7 +2,8 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { attributeName, parseProperty, propertyName, type Schema } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
-import type { ViewParameters } from '../../nodes/view.js';
+import type { View, ViewParameters } from '../../nodes/view.js';
+import { parsePlaceholders, type TemplateValues } from '../templates/placeholders.js';
 
 /**
  * Converts a view's parameters to the values of its placeholders, and returns an error message if a
@@ -36,3 +37,28 @@ export function readParameters(
   }
   return [values, message];
 }
+
+/**
+ * The title of a pop-up: its label with the placeholders filled in, or else its name and parameters.
+ * @param values Absent while the view is closed, or has a wrong parameter.
+ */
+export function titleOf(
+  view: View,
+  published: Schema,
+  values: TemplateValues | undefined,
+  outerValues: TemplateValues = new Map(),
+): string {
+  const { label, name = '' } = view.props;
+  const names = [...outerValues.keys(), ...Object.keys(published).map(attributeName)];
+  const interpolate = parsePlaceholders(label, names);
+  const message = interpolate instanceof Invalid && `label: ${interpolate.reason}`;
+  view.setFault('(title)', message ? { code: 'broken-reference', message } : undefined, true);
+  if (typeof interpolate === 'function')
+    return interpolate(new Map([...outerValues, ...(values ?? [])])) ?? name;
+  const shown = [...(values?.values() ?? [])].filter((value) => /string|number/.test(typeof value));
+  return label || [name, ...shown].join(' ');
+}
+
+/** Another library's element may have attributes `opens` and `parameters` of its own. */
+export const isForeignElement = ({ localName }: Pick<Element, 'localName'>): boolean =>
+  localName.includes('-') && !localName.startsWith('cgi-');

@@ -49,7 +49,7 @@ class PageWatch {
   });
 
   constructor() {
-    const checkAll = () => this.#surfaces.forEach((surface) => this.requestCheck(surface));
+    const checkAll = () => this.checkAll();
     const updateMotion = () => this.#surfaces.forEach((surface) => surface.updateMotion());
     // A media query fires only when the ratio leaves its current value, so each ratio needs a new query.
     const watchPixelRatio = () => {
@@ -126,6 +126,10 @@ class PageWatch {
       this.#checkScheduled = false;
       this.#check([...this.#toCheck]);
     });
+  }
+
+  checkAll(): void {
+    for (const surface of this.#surfaces.values()) this.requestCheck(surface);
   }
 
   /** Makes the intersection observer report again whether a surface is on screen, even if that has not changed. */

@@ -1,6 +1,6 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import { PropertyWriter, RANK } from '../../core/property-writer.js';
-import type { SceneNode } from '../../core/node.js';
+import { isTouchable, type SceneNode } from '../../core/node.js';
 import { readingOf } from '../../core/reading.js';
 import {
   area,
@@ -30,7 +30,7 @@ const overlap = (a: Box, b: Box): boolean =>
 const elementOf = ({ host }: SceneNode) => (host as { element?: HTMLElement } | undefined)?.element;
 
 const takesInput = (node: SceneNode): boolean =>
-  node.kind === 'control' || node.props.touchable || node.children.some(takesInput);
+  node.kind === 'control' || isTouchable(node) || node.children.some(takesInput);
 
 /**
  * Positions each 2D node where its 3D parent appears, in the first view that shows the parent. Hides

@@ -20,7 +20,7 @@ import { Page } from './page.js';
 import { parseMarkup, type ParsedElement } from './parse.js';
 import { resolveReferences } from './references.js';
 import { start } from './start.js';
-import { checkTransitions, allowTagsInSeparateViews } from './views.js';
+import { checkViewLinks, allowTagsInSeparateViews } from './views.js';
 
 interface CheckOptions {
   /** Modules that define the project's own behaviors, sources and nodes. */
@@ -81,7 +81,7 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   const { elements } = page;
   elements.forEach(checkControl);
   elements.forEach(checkAttributes);
-  checkTransitions(elements);
+  checkViewLinks(elements);
   checkConditions(elements);
   checkEventCycles(elements);
   checkEvents(elements);

@@ -57,6 +57,8 @@ function nodesWith(property: InputProperty, elements: readonly CheckedElement[])
   };
   for (const { object, unknownAttributes } of elements) {
     if (unknownAttributes.has(property) || object?.authored[property]) add(object);
+    else if (property === 'touchable' && (unknownAttributes.has('opens') || object?.authored.opens))
+      add(object);
     else if (object instanceof ControlNode && property === 'touchable') add(object);
     else if (object instanceof Behavior && object.authored.property === property)
       add((object.authored.target ?? object.node) as CoreObject);

@@ -105,17 +105,18 @@ export function possibleTags(element: CheckedElement, property: string): string[
   return tags;
 }
 
-/** The parameters of all transitions, by the name of the view that they open. */
+/** The parameters of all transitions and openers, by the name of the view that they open. */
 function parametersIn(page: Page): Map<string | undefined, ViewParameters[]> {
   let byView = parametersByPage.get(page);
   if (byView) return byView;
   byView = new Map();
   parametersByPage.set(page, byView);
-  for (const { object, unknownAttributes } of page.elements) {
-    if (!(object instanceof TransitionBehavior) || object.fault || unknownAttributes.size) continue;
-    const { view, parameters } = object.props;
-    const values = new Map(toPairs(parameters) as [string, string][]);
-    byView.set(view, [...(byView.get(view) ?? []), values]);
+  for (const { object, attributes, unknownAttributes } of page.elements) {
+    const view =
+      object instanceof TransitionBehavior ? object.props.view : attributes.get('opens')?.trim();
+    if (!view || object?.fault || unknownAttributes.size) continue;
+    const pairs = toPairs(attributes.get('parameters') ?? '');
+    if (Array.isArray(pairs)) byView.set(view, [...(byView.get(view) ?? []), new Map(pairs)]);
   }
   return byView;
 }
