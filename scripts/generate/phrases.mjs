@@ -27,7 +27,7 @@ export const PHRASES = Object.fromEntries(
       Locked: needs level {level} | Give this a value. | There is no value to step from. Press Home or End.
       Increase | Increase {label} | Decrease | Decrease {label} | Keypad | Enter | Backspace | Change sign
       From {low} to {high} | At least {low} | At most {high} | Type a number. | {text} is not a number.
-      Write {one} or {other}. | Use fewer decimals, as in {value}. | The nearest step is {value}.`,
+      Write {one} or {other}. | Write it as {format}. | Use fewer decimals, as in {value}. | The nearest step is {value}.`,
     'Why a command was not sent': `
       It is disabled. | It was interrupted. | Press Enter to send. | There is no value to step from.
       There is no good value to write. | There is no value to write. | There is no tag {tag}.

@@ -19,6 +19,7 @@ const QUANTITIES: Record<string, readonly Unit[]> = {
   flow: [[60, 'L/s', 'l/s'], [1, 'L/min', 'l/min'], [1 / 60, 'L/h', 'l/h'], [1e3 / 60, 'm³/h'], [GALLON, 'gpm', 'gal/min']],
   mass: [[1, 'kg'], [1e3, 't'], [POUND, 'lb', 'lbs']],
   power: [[1, 'W'], [1e3, 'kW'], [1e6, 'MW'], [745.6998715822702, 'hp']],
+  time: [[1, 'ms', 'msec'], [1e3, 's', 'sec', 'seconds'], [6e4, 'min', 'minutes'], [36e5, 'h', 'hr', 'hrs', 'hours'], [864e5, 'd', 'days']],
 };
 
 /** Where a scale's zero lies, in its base unit. */
@@ -28,13 +29,13 @@ const UNITS = Object.entries(QUANTITIES).flatMap(([quantity, units]) =>
   units.map(([size, ...names]) => ({ quantity, size, names, zero: ZEROS[names[0]!] ?? 0 })),
 );
 
-/** Case is ignored, except where case distinguishes milli from mega, or a knot from a kilonewton. */
+/** Case is ignored, except where case distinguishes milli from mega, a knot from a kilonewton, or a second from a siemens. */
 const normalizeName = (name: string): string =>
   name
     .replace('º', '°')
     .normalize('NFKC')
     .replace(/[\s^]/g, '')
-    .replace(/^(?!m(pa|w|m|bar)?$|k[nt]$).*/i, (all) => all.toLowerCase());
+    .replace(/^(?!m(pa|w|m|bar)?$|k[nt]$|m?s$|h$).*/i, (all) => all.toLowerCase());
 
 const unitNamed = (name: string) =>
   UNITS.find(({ names }) => names.some((known) => normalizeName(known) === normalizeName(name)));
@@ -44,7 +45,12 @@ const unitIgnoringSuffix = (name: string) =>
   unitNamed(name) ?? unitNamed(name.replace(/(?<=bar|psi|pa)\s*\(?[ga]\)?$/i, ''));
 
 const SI_PREFIXED = /^([µμumkMG]?)(A|V|W|Wh|VA|var|Hz|J|N|Nm|g|s|Ω|S\/cm)$/;
-const TIME_UNITS = ['ms', 's', 'min', 'h', 'd'];
+
+/** The size of a unit of time. Any other unit has none. */
+export function millisecondsIn(name: string): number | undefined {
+  const unit = unitNamed(name);
+  return unit?.quantity === 'time' ? unit.size : undefined;
+}
 
 /** Whether two words are known to be different units. Any other word may be a name for the same unit. */
 function areDifferentUnits(a: string, b: string): boolean {
@@ -54,8 +60,7 @@ function areDifferentUnits(a: string, b: string): boolean {
     return (
       unitA.quantity !== unitB.quantity || unitA.size !== unitB.size || unitA.zero !== unitB.zero
     );
-  const isUnit = (word: string) =>
-    !!unitIgnoringSuffix(word) || SI_PREFIXED.test(word) || TIME_UNITS.includes(word);
+  const isUnit = (word: string) => !!unitIgnoringSuffix(word) || SI_PREFIXED.test(word);
   return isUnit(a) && isUnit(b) && a.replace(/^[μu]/, 'µ') !== b.replace(/^[μu]/, 'µ');
 }
 

@@ -1,5 +1,6 @@
 import { normalize } from '../core/reading.js';
 import { formatNumber } from '../i18n/format-number.js';
+import type { TimeFormat } from '../i18n/time-format.js';
 import type { Point } from './box.js';
 import { polar } from './polar.js';
 
@@ -30,6 +31,8 @@ export interface ScaleShape {
   readonly step?: number | undefined;
   readonly minor?: number | undefined;
   readonly decimals?: number | undefined;
+  /** Labels the ticks as times. */
+  readonly time?: TimeFormat | undefined;
 }
 
 /** The ticks of a scale in order of value, with four to seven round labels unless a `step` is given. */
@@ -54,8 +57,10 @@ export function scaleTicks(scale: ScaleShape, lang: string | undefined): Tick[] 
   // On a full circle both ends meet, and one label is enough.
   const isFullCircle = radius !== undefined && Math.abs(endAngle - startAngle) >= 360;
   const labelled = isFullCircle && majors.includes(min) ? majors.filter((v) => v !== max) : majors;
+  const labelOf = (value: number) =>
+    scale.time?.format(value, lang) ?? formatNumber(value, style, lang);
   return [
-    ...labelled.map((value) => ({ ...tickAt(value), label: formatNumber(value, style, lang) })),
+    ...labelled.map((value) => ({ ...tickAt(value), label: labelOf(value) })),
     ...minors.map(tickAt),
   ].sort((a, b) => a.value - b.value);
 }
@@ -80,7 +85,7 @@ export type Ticks = [majors: number[], minors: number[], size: number];
 
 function linearTicks(scale: ScaleShape): Ticks {
   const { min, max } = scale;
-  const automatic = chooseStep(min, max);
+  const automatic = chooseStep(min, max, scale.time);
   const step = scale.step || automatic.step;
   const minor = scale.minor ?? (scale.step ? 1 : automatic.minor);
   const minors = multiples(min, max, step / minor).filter(
@@ -90,7 +95,13 @@ function linearTicks(scale: ScaleShape): Ticks {
 }
 
 /** The roundest step that gives four to seven labels, with a preference for labelled ends. */
-export function chooseStep(min: number, max: number): { step: number; minor: number } {
+export function chooseStep(
+  min: number,
+  max: number,
+  time?: TimeFormat,
+): { step: number; minor: number } {
+  // Times are longer than numbers, so fewer of them fit.
+  if (time) return { step: time.roundStep(Math.abs(max - min) / 5), minor: 1 };
   const magnitude = Math.floor(Math.log10(Math.abs(max - min)));
   let best = { step: Math.abs(max - min), minor: 1 };
   let bestScore = -Infinity;

@@ -10,3 +10,6 @@ export default {
 export const Bound = { args: { label: 'Speed setpoint', ...bound('speed', 45), step: 0.5 } };
 export const Keypad = { args: { label: 'Speed setpoint', ...bound('speed', 45), keypad: true } };
 export const Unknown = { args: { label: 'Speed setpoint', ...bound('new-speed') } };
+export const TimeSpan = {
+  args: { label: 'Boil time', value: 75, max: 120, unit: 'min', format: 'h:mm' },
+};

@@ -18,3 +18,14 @@ export const Uncertain = STATES.Uncertain;
 export const Stale = STATES.Stale;
 export const Bad = STATES.Bad;
 export const NoData = STATES.NoData;
+export const TimeSpan = {
+  args: {
+    label: 'Boil time',
+    value: 3725,
+    min: 0,
+    max: 7200,
+    unit: 's',
+    format: 'h:mm:ss',
+    ...unset('low-alarm low-warning high-warning high-alarm setpoint'),
+  },
+};

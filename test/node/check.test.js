@@ -156,7 +156,7 @@ describe('the checker passes', () => {
   const manual = readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`);
   const served = ['demo', 'stories/files'].flatMap((folder) =>
     readdirSync(folder)
-      .filter((name) => name.endsWith('.html'))
+      .filter((name) => /\.(html|csv)$/.test(name))
       .map((name) => [name, readFileSync(join(folder, name))]),
   );
   for (const path of ['README.md', ...manual].filter((name) => name.endsWith('.md'))) {

@@ -60,7 +60,7 @@ describe('a conversion', () => {
       .split('\n\n')[0]
       .split('\n')
       .slice(2);
-    expect(rows).to.have.length(8);
+    expect(rows).to.have.length(9);
     for (const row of rows) {
       const [first, ...others] = [...row.matchAll(/`(.+?)`/g)].map(([, unit]) => unit);
       for (const other of others) expect(conversion(first, other).unit).to.equal(other);

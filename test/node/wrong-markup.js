@@ -75,6 +75,8 @@ export const REPORTED = {
     ],
   ],
   'bad-value': [
+    ['<cgi-readout ‸format="0.00"></cgi-readout>', 'not a format for times'],
+    ['<cgi-number unit="bar" ‸format="h:mm"></cgi-number>', 'not a unit of time'],
     [mqtt('‸remember'), 'cannot be remembered'],
     ...inScene([
       [rect('‸x="1,234"'), 'ambiguous'],

@@ -167,7 +167,7 @@ export class ButtonElement extends ControlElement.with({
   }
 
   /** The button's own text says what is sent. */
-  protected override format(): string {
+  protected override formatValue(): string {
     return '';
   }
 

@@ -48,7 +48,7 @@ export class EntryElement extends FieldElement.with({
     return reading.value === null ? reading : { ...reading, value: `${reading.value}` };
   }
 
-  protected override format(value: Value): string {
+  protected override formatValue(value: Value): string {
     return quote(value);
   }
 

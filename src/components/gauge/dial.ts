@@ -31,10 +31,10 @@ const angleAt = ({ startAngle, endAngle }: GaugeProps, fraction: number) =>
 export function layOutDial(frame: Frame<GaugeProps, number>) {
   const { props, settings, zoom } = frame;
   const { startAngle, endAngle } = props;
-  const { min, max, log, unit } = settings;
+  const { min, max, log, time, unit } = settings;
   const dial = fitDial(frame, frame.data);
   const { centre, radius, captionFont, readout } = dial;
-  const scale = { min, max, log, startAngle, endAngle, radius: DIAL.ticks * radius };
+  const scale = { min, max, log, time, startAngle, endAngle, radius: DIAL.ticks * radius };
   const ticks = scaleTicks(scale, frame.lang);
   const dialText = fitDialText(dial, frame, ticks, !!unit);
   const middle = centre.x + (radius * (readout.left + readout.right)) / 2;

@@ -76,7 +76,8 @@ export class Pointer extends Instrument.define('pointer', {
     const gaugeUnit = (settings.displayUnit && spec?.unit) || (props.unit ?? spec?.unit);
     const unit = this.spec?.unit ?? measurement.unit ?? gaugeUnit;
     // A gauge's own `unit` only relabels the unit of its tag, and converts nothing.
-    const scaleUnit = settings.displayUnit ? settings.unit : (spec?.unit ?? settings.unit);
+    const shownUnit = settings.unit ?? settings.time?.unit;
+    const scaleUnit = settings.displayUnit ? shownUnit : (spec?.unit ?? shownUnit);
     const displayUnit = unit === scaleUnit ? undefined : scaleUnit;
     return { ...measurement, unit, displayUnit, min: -Infinity, max: Infinity };
   }
@@ -84,12 +85,14 @@ export class Pointer extends Instrument.define('pointer', {
   /** The gauge's range is already in the display unit, so the range is copied after the conversion. */
   protected override settingsChanged(): void {
     const { min, max, log, decimals, unit = this.settings.unit } = this.#gauge.settings;
+    const time = this.#gauge.settings.time ?? this.settings.time;
     this.settings = {
       ...this.settings,
       min,
       max,
       log,
-      unit,
+      time,
+      unit: time ? undefined : unit,
       decimals: this.settings.decimals ?? decimals,
     };
   }

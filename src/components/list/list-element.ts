@@ -71,7 +71,7 @@ export class ListElement extends ControlElement.with({
     this.#rowWindow.dispose();
   }
 
-  protected override format(value: Value): string {
+  protected override formatValue(value: Value): string {
     const index = this.#indexOfValue.get(`${value}`);
     return index === undefined ? `${value}` : this.#labelAt(index);
   }
@@ -80,7 +80,7 @@ export class ListElement extends ControlElement.with({
     const { confirmed } = this;
     const { value } = confirmed;
     if (value === null || value === '' || this.#confirmedIndex !== undefined) return standard;
-    return [...standard, unmarkedValueMessage(confirmed, this.format(value), this.language)];
+    return [...standard, unmarkedValueMessage(confirmed, this.formatValue(value), this.language)];
   }
 
   protected override configure(): void {

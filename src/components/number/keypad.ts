@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { localize } from '../../i18n/message.js';
-import { decimalMark } from '../../kit/control/parse-number.js';
 
 /** The accessible names of the keys that show a symbol. */
 const KEY_NAMES: Record<string, string> = { '⌫': 'Backspace', '±': 'Change sign' };
@@ -16,10 +15,11 @@ export function textAfterKey(key: string, typed: string | undefined, shown: stri
 /** The keypad never takes the focus, which stays in the field. */
 export function renderKeypad(
   limits: string,
+  separators: readonly string[],
   lang: string | undefined,
   onKey: (key: string) => void,
 ): TemplateResult {
-  const keys = `7 8 9 ⌫ 4 5 6 Cancel 1 2 3 Enter ± 0 ${decimalMark(lang)}`.split(' ');
+  const keys = [...'7 8 9 ⌫ 4 5 6 Cancel 1 2 3 Enter ± 0'.split(' '), ...separators];
   const renderKey = (key: string) =>
     html`<button
       type="button"

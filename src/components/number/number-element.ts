@@ -54,16 +54,17 @@ export class NumberElement extends FieldElement.with({
     const { language } = this;
     const keepDecimalMark = (mark: string) => (mark === decimalMark(language) ? mark : '');
     const digits = this.steps.digits(value, language);
+    if (this.steps.time) return digits;
     return digits.replace(/(?<=\p{Nd})[^\p{Nd}E](?=\p{Nd})/gu, keepDecimalMark);
   }
 
   protected override parse(text: string): Value | Invalid {
     if (this.isUnbound && !text.trim()) return '';
     const { steps } = this;
-    const value = parseNumber(text, this.language, steps.unit);
+    const value = this.#parseText(text);
     if (value instanceof Invalid) return value;
     const suggest = (id: string, suggestion: number) =>
-      new Invalid(this.localize(message(id, { value: this.format(suggestion) })));
+      new Invalid(this.localize(message(id, { value: this.formatValue(suggestion) })));
     if (value < steps.low || value > steps.high) return new Invalid(`${this.#limitsText}.`);
     if (steps.hidesDigitsOf(value)) return suggest('Use fewer decimals, as in {value}.', value);
     const isOffStep = this.props.step && steps.snap(value) !== value;
@@ -112,13 +113,14 @@ export class NumberElement extends FieldElement.with({
   }
 
   protected override render(): TemplateResult {
-    const { low, high, unit } = this.steps;
+    const { low, high, unit, time } = this.steps;
     const value = this.draft ?? this.confirmed.value;
     const isKnown = typeof value === 'number';
-    // A phone's decimal keyboard has no minus sign.
-    const keyboard = low < 0 ? 'text' : 'decimal';
+    // A phone's decimal keyboard has no minus sign and no colon.
+    const keyboard = low < 0 || time ? 'text' : 'decimal';
+    const separators = time?.separators ?? [decimalMark(this.language)];
     const keypad = this.#isKeypadOpen
-      ? renderKeypad(this.#limitsText, this.language, (key) => this.#onKeypadKey(key))
+      ? renderKeypad(this.#limitsText, separators, this.language, (key) => this.#onKeypadKey(key))
       : nothing;
     return html`${this.renderLabel()}
       <div class="body">
@@ -131,7 +133,7 @@ export class NumberElement extends FieldElement.with({
             aria-valuemin=${Number.isFinite(low) ? low : nothing}
             aria-valuemax=${Number.isFinite(high) ? high : nothing}
             aria-valuenow=${isKnown ? value : nothing}
-            aria-valuetext=${isKnown ? this.format(value) : nothing}
+            aria-valuetext=${isKnown ? this.formatValue(value) : nothing}
             placeholder=${this.isUnbound ? nothing : DASHES}
             @click=${this.#openKeypad}
             @keyup=${this.#waitForMoreSteps}
@@ -147,6 +149,17 @@ export class NumberElement extends FieldElement.with({
     super.updated(changes);
     // A truncated number would look like a different number.
     this.input.style.minWidth = `${clamp(this.input.value.length + 0.5, 3, 24)}ch`;
+  }
+
+  #parseText(text: string): number | Invalid {
+    const { time, unit } = this.steps;
+    if (!time) return parseNumber(text, this.language, unit);
+    const { value } = this.confirmed;
+    const parsed = time.parse(text, typeof value === 'number' ? value : undefined);
+    return (
+      parsed ??
+      new Invalid(this.localize(message('Write it as {format}.', { format: time.pattern })))
+    );
   }
 
   #renderStepper(count: 1 | -1): TemplateResult {
@@ -173,8 +186,9 @@ export class NumberElement extends FieldElement.with({
   }
 
   get #limitsText(): string {
-    const { low, high, unit } = this.steps;
-    const digits = (limit: number) => formatNumber(limit, 'plain', this.language);
+    const { low, high, unit, time } = this.steps;
+    const digits = (limit: number) =>
+      time?.format(limit, this.language) ?? formatNumber(limit, 'plain', this.language);
     const withUnit = (limit: number) => `${digits(limit)} ${unit}`.trim();
     const [hasLow, hasHigh] = [Number.isFinite(low), Number.isFinite(high)];
     if (hasLow && hasHigh) {
@@ -188,8 +202,7 @@ export class NumberElement extends FieldElement.with({
   /** A step changes typed text, which still needs Enter. With no typed text, the steps are sent after a pause. */
   #step(count: number): void {
     const { typedText, confirmed, steps } = this;
-    const typed =
-      typedText === undefined ? undefined : parseNumber(typedText, this.language, steps.unit);
+    const typed = typedText === undefined ? undefined : this.#parseText(typedText);
     const current = this.draft ?? this.requested ?? confirmed.value;
     const from = typed ?? current ?? (this.isUnbound ? 0 : undefined);
     if (typeof from !== 'number') return this.commands.refuse('There is no value to step from.');

@@ -86,14 +86,14 @@ export class SelectElement extends ControlElement.with({
     });
   }
 
-  protected override format(value: Value): string {
+  protected override formatValue(value: Value): string {
     return optionFor(this.#choices, value)?.label ?? `${value}`;
   }
 
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
     if (confirmed.value === null || this.#confirmedOption) return standard;
-    const text = this.format(confirmed.value);
+    const text = this.formatValue(confirmed.value);
     return [...standard, unmarkedValueMessage(confirmed, text, this.language)];
   }
 

@@ -44,7 +44,7 @@ export class SwitchElement extends ControlElement.with({
     return convertReading(reading, (raw) => toOnOff(raw, this.tagSpec?.states));
   }
 
-  protected override format(value: Value): string {
+  protected override formatValue(value: Value): string {
     const { trueLabel, falseLabel } = this.props;
     if (this.#meansOn(value)) return trueLabel ?? this.localize('On');
     return falseLabel ?? this.localize('Off');
@@ -85,7 +85,7 @@ export class SwitchElement extends ControlElement.with({
           @keydown=${this.#onKeyDown}
         >
           <span class="track drawn" part="track">${thumb}${request}</span>
-          ${isOn === undefined ? nothing : this.format(isOn)}
+          ${isOn === undefined ? nothing : this.formatValue(isOn)}
         </div>
         ${isGood ? nothing : [this.#renderButton(false), this.#renderButton(true)]}
       </div>`;
@@ -95,11 +95,11 @@ export class SwitchElement extends ControlElement.with({
   #renderButton(isOn: boolean): TemplateResult {
     return html`<button
       type="button"
-      aria-label="${this.props.label} ${this.format(isOn)}"
+      aria-label="${this.props.label} ${this.formatValue(isOn)}"
       aria-disabled=${!!this.restriction}
       @click=${() => this.commit(isOn)}
     >
-      ${this.format(isOn)}
+      ${this.formatValue(isOn)}
     </button>`;
   }
 

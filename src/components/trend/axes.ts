@@ -1,4 +1,5 @@
 import { LIMITS } from '../../data/tags/tag-spec.js';
+import type { Settings } from '../../kit/instrument/settings.js';
 import { chooseStep } from '../../nodes/ticks.js';
 import type { Trace } from '../../data/history/trace.js';
 import type { PenData } from './pen-data.js';
@@ -16,6 +17,7 @@ export interface Axis {
   readonly min: number;
   readonly max: number;
   readonly unit: string;
+  readonly time: Settings['time'];
   readonly states: string[] | undefined;
 }
 
@@ -24,13 +26,20 @@ export function axesFor(lines: readonly Line[]): Axis[] {
   const groups = new Map<string, Line[]>();
   for (const line of lines) {
     const { pen, states } = line.data;
-    const key = JSON.stringify([pen.props.axis, pen.settings.unit, states]);
+    const key = JSON.stringify([pen.props.axis, pen.settings.unit, pen.settings.time, states]);
     groups.set(key, [...(groups.get(key) ?? []), line]);
   }
   return [...groups.values()].map((group) => {
     const { pen, states } = group[0]!.data;
     const [min, max] = states ? [-0.15, states.length - 0.85] : rangeOf(group);
-    return { lines: group, min, max, states, unit: pen.settings.unit ?? '' };
+    return {
+      lines: group,
+      min,
+      max,
+      states,
+      time: pen.settings.time,
+      unit: pen.settings.unit ?? '',
+    };
   });
 }
 
@@ -67,7 +76,7 @@ function rangeOf(lines: readonly Line[]): [number, number] {
       isHighFixed ? high : Math.max(low, high) + margin,
     ];
   }
-  const { step } = chooseStep(low, high);
+  const { step } = chooseStep(low, high, allSettings[0]!.time);
   return [
     isLowFixed ? low : Math.floor(low / step) * step,
     isHighFixed ? high : Math.ceil(high / step) * step,

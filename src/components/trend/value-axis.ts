@@ -9,14 +9,15 @@ export function ticksOf(
   style: PlotStyle,
   index: number,
 ): { fraction: number; label: string }[] {
-  const { min, max, states } = content.axes[index]!;
+  const { min, max, states, time } = content.axes[index]!;
   const { lang, height } = style;
-  const { step } = chooseStep(min, max);
+  const { step } = chooseStep(min, max, time);
   const ticks =
     states?.map((label, value) => ({ value, label })) ??
     multiples(min, max, step).map((value) => ({
       value,
-      label: formatNumber(value, step >= 2500 ? 'compact' : 'plain', lang),
+      label:
+        time?.format(value, lang) ?? formatNumber(value, step >= 2500 ? 'compact' : 'plain', lang),
     }));
   const stride = Math.ceil((1.7 * FONT_SIZE * ticks.length) / Math.max(1, height - 30));
   return ticks

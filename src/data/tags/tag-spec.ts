@@ -2,6 +2,7 @@ import type { Invalid } from '../../core/convert.js';
 import type { Host } from '../../core/host.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Value } from '../../core/reading.js';
+import { checkTimePattern, formatMistake } from '../../i18n/time-format.js';
 import type { Feedback } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
 import type { NamedState } from './states.js';
@@ -18,6 +19,8 @@ export const measurement = {
   displayUnit: { type: 'string', cosmetic: true },
   /** Decimals shown. */
   decimals: { type: 'number', min: 0, max: 20, whole: true, cosmetic: true },
+  /** Shows the value as a time, such as `h:mm:ss`, `HH:mm` or `yyyy-MM-dd HH:mm`. With no `unit`, the value is in seconds. */
+  format: { type: 'string', check: checkTimePattern, cosmetic: true },
   /** The target value. */
   setpoint: { type: 'number', cosmetic: true },
   /** The value is in alarm at or below this limit. */
@@ -96,12 +99,13 @@ export function limitReached(value: number, limits: Measurement): Limit | undefi
   return value <= (limits.lowWarning ?? NaN) ? 'lowWarning' : undefined;
 }
 
-/** Returns a message if a range or its limits are contradictory. */
+/** Returns a message if a range, its limits or its format are contradictory. */
 export function measurementMistake(spec: Measurement): string | undefined {
   if (spec.min !== undefined && spec.min === spec.max) {
     return `min and max are both ${spec.min}. Make them differ.`;
   }
   const low = Math.max(spec.lowAlarm ?? -Infinity, spec.lowWarning ?? -Infinity);
   const high = Math.min(spec.highAlarm ?? Infinity, spec.highWarning ?? Infinity);
-  return low >= high ? `the low limit ${low} is not below the high limit ${high}.` : undefined;
+  if (low >= high) return `the low limit ${low} is not below the high limit ${high}.`;
+  return formatMistake(spec.format, spec.unit);
 }

@@ -118,7 +118,7 @@ export abstract class ControlElement extends NodeLitElement {
     origin: (this as ControlElement).binding,
     name: () => this.commandName,
     identity: () => this.identity,
-    format: (value) => this.format(this.toDisplayUnit(value)),
+    format: (value) => this.formatValue(this.toDisplayUnit(value)),
     statusElement: (): Element | null => this.#status.element,
     onChange: () => {
       this.#status.announceOutcome(this.accessibleName);
@@ -148,7 +148,7 @@ export abstract class ControlElement extends NodeLitElement {
       return this.isUnbound && confirmed.quality === 'no-data' ? undefined : confirmed;
     },
     restriction: () => this.restriction,
-    format: (value) => this.format(this.toDisplayUnit(value)),
+    format: (value) => this.formatValue(this.toDisplayUnit(value)),
     extend: (standard) => this.statusMessages(standard),
     onAgeChange: () => this.#onReading(),
   });
@@ -452,7 +452,7 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   /** Formats a value for the operator, also in "Sending …". */
-  protected format(value: Value): string {
+  protected formatValue(value: Value): string {
     const steps = this.#steps;
     return steps && typeof value === 'number' ? steps.text(value, this.language) : `${value}`;
   }

@@ -56,7 +56,7 @@ export abstract class FieldElement extends ControlElement.with({
     if (this.#error) messages.push({ words: this.#error, color: 'alarm', symbol: 'diamond' });
     // The draft hides the confirmed value, which the operator must still see.
     if ((this.#typedText ?? this.draft) !== undefined && !this.isUnbound && value !== null) {
-      const words = this.localize(message('Now {value}', { value: this.format(value) }));
+      const words = this.localize(message('Now {value}', { value: this.formatValue(value) }));
       messages.push({ words, color: 'muted' });
     }
     return [...messages, ...standard];

@@ -94,7 +94,7 @@ export abstract class RangeElement extends ControlElement.with({
 
   protected get valueText(): string {
     const { filledValue } = this;
-    return filledValue === undefined ? DASHES : this.format(filledValue);
+    return filledValue === undefined ? DASHES : this.formatValue(filledValue);
   }
 
   /** Renders the element that takes pointers and keys. The drawing lies in its `.frame`, and has a `.thumb`. */
@@ -129,7 +129,7 @@ export abstract class RangeElement extends ControlElement.with({
 
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     if (this.draft === undefined || this.isUnbound) return standard;
-    const words = this.localize(message('Set to {value}', { value: this.format(this.draft) }));
+    const words = this.localize(message('Set to {value}', { value: this.formatValue(this.draft) }));
     const withoutSending = standard.filter(({ color }) => color !== 'value');
     return [{ words, color: 'value' }, ...withoutSending];
   }
@@ -160,7 +160,7 @@ export abstract class RangeElement extends ControlElement.with({
 
   #ariaValueText(value: number | undefined): string {
     const { confirmed, draft } = this;
-    const words = value === undefined ? [] : [this.format(value)];
+    const words = value === undefined ? [] : [this.formatValue(value)];
     const statuses = [qualityStatus({ ...confirmed, arrived: undefined }), rangeStatus(confirmed)];
     if (draft === undefined) {
       for (const status of statuses) if (status) words.push(this.localize(status.words));

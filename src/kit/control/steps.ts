@@ -7,13 +7,14 @@ import {
   type Reading,
   withRange,
 } from '../../core/reading.js';
+import { formatMistake, TimeFormat } from '../../i18n/time-format.js';
 import { type Conversion, conversion, unitMistake } from '../../i18n/units.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import { measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { clamp } from '../geometry.js';
 import { inherit, settingsOf } from '../instrument/settings.js';
 
-const { min, max, unit, displayUnit, decimals } = measurement;
+const { min, max, unit, displayUnit, decimals, format } = measurement;
 
 /** The properties of a control of numbers. Use them together with a `range` in the control's meta. */
 export const numberProperties = {
@@ -26,6 +27,10 @@ export const numberProperties = {
       'The unit in which the operator reads and sets the value. `step` is in this unit. All other numbers are in `unit`.',
   },
   decimals: { ...decimals, description: 'The number of decimals that are shown.' },
+  format: {
+    ...format,
+    description: "Shows and reads the value as a time, such as `h:mm:ss`. By default, the tag's.",
+  },
   step: {
     type: 'number',
     min: 1e-12,
@@ -67,6 +72,8 @@ export class Steps {
   /** The step to which a drag snaps. By default, about a hundredth of the range. */
   readonly step: number;
   readonly unit: string;
+  /** Present if the value is shown as a time. `unit` is then empty. */
+  readonly time: TimeFormat | undefined;
   /** Why the unit cannot be converted, or differs from the unit of the tag. */
   readonly unitMistake: string | undefined;
   readonly #conversion: Conversion | undefined;
@@ -96,16 +103,22 @@ export class Steps {
       : writeLimits(...ends, tag);
     this.#limits = [low, high];
 
-    const { unit, displayUnit } = inherit(props, tagSpec);
+    const { unit, displayUnit, format } = inherit(props, tagSpec);
     const conversionOrError = displayUnit ? conversion(unit, displayUnit) : undefined;
     const validConversion = conversionOrError instanceof Invalid ? undefined : conversionOrError;
     this.#conversion = validConversion;
-    const unitMismatch = displayUnit ? undefined : unitMistake(unit, tag?.unit);
+    const shownUnit = validConversion?.unit ?? unit;
+    const time = TimeFormat.of(format, shownUnit);
+    this.time = time;
+    const unitMismatch =
+      (displayUnit ? undefined : unitMistake(unit, tag?.unit)) ??
+      formatMistake(format, unit) ??
+      time?.entryMistake;
     this.unitMistake =
       conversionOrError instanceof Invalid && !tag?.awaitsMeasurement
         ? conversionOrError.reason
         : unitMismatch;
-    this.unit = validConversion?.unit ?? unit ?? '';
+    this.unit = time ? '' : (shownUnit ?? '');
     this.min = validConversion?.toDisplayUnit(ends[0]) ?? ends[0];
     this.max = validConversion?.toDisplayUnit(ends[1]) ?? ends[1];
 
@@ -119,12 +132,14 @@ export class Steps {
     const stepExponent = isBounded ? Math.round(Math.log10(span / 100)) : Math.min(0, -shift);
     this.step =
       props.step ??
+      time?.roundStep(isBounded ? span / 200 : 0) ??
       Math.max(
         Number(`1e${stepExponent}`),
         Number(`1e-${this.#configuredDecimals ?? MAX_DECIMALS}`),
       );
     this.#hasOwnStep = props.step !== undefined;
-    this.#origin = Number.isFinite(min) && props.step && !validConversion ? min : 0;
+    const countsFromMin = props.step && !validConversion && (time?.round(min) ?? min) === min;
+    this.#origin = Number.isFinite(min) && countsFromMin ? min : 0;
     this.#stepDecimals = Math.max(decimalsOf(this.step), decimalsOf(this.#origin));
     this.#defaultDecimals = isBounded
       ? Math.max(this.#stepDecimals, settingsOf({ min, max }).decimals)
@@ -167,6 +182,8 @@ export class Steps {
 
   get rangeMistake(): string | undefined {
     if (this.min === this.max) return `min and max are both ${this.min}. Make them differ.`;
+    if (this.time && Math.abs(this.time.round(this.step) / this.step - 1) > 1e-6)
+      return 'step: the format cannot show such a step. Use a larger step, or a finer format.';
     const first = this.snap(Number.isFinite(this.low) ? this.low : Math.min(0, this.high));
     return first < this.low || first > this.high
       ? 'no step lies within the write limits. Use a smaller step, or wider limits.'
@@ -202,6 +219,7 @@ export class Steps {
 
   /** Formats the number with no unit. No digit that the operator can set is left out. */
   digits(value: number, lang: string | undefined): string {
+    if (this.time) return this.time.format(value, lang);
     value = this.#withoutNoise(value);
     if (this.#configuredDecimals !== undefined)
       return formatNumber(value, Math.max(this.#configuredDecimals, this.#stepDecimals), lang);
@@ -216,6 +234,7 @@ export class Steps {
   /** Whether showing a value would leave out some of its digits. */
   hidesDigitsOf(value: number): boolean {
     return (
+      !this.time &&
       this.#configuredDecimals !== undefined &&
       decimalsOf(value) > Math.max(this.#configuredDecimals, this.#stepDecimals)
     );
@@ -228,7 +247,7 @@ export class Steps {
 
   /** Rounds away the digits that a unit conversion has added. A typed number has few digits, and keeps them. */
   #withoutNoise(value: number): number {
-    if (!this.#conversion || !Number.isFinite(value)) return value;
+    if (!this.#conversion || this.time || !Number.isFinite(value)) return value;
     if (this.#configuredDecimals !== undefined) return roundTo(value, this.#convertedDecimals);
     return decimalsOf(value) <= this.#convertedDecimals + 2
       ? value
@@ -237,6 +256,7 @@ export class Steps {
 
   /** The size of the last digit shown. The confirmed value counts too, so that 4.9, 5 goes on to 5.1. */
   #lastDigitSize(...values: unknown[]): number {
+    if (this.time) return this.time.resolution;
     if (this.#configuredDecimals !== undefined) return Number(`1e-${this.#configuredDecimals}`);
     const minDecimals = this.#stepDecimals;
     // Any further decimals are noise from the device or a conversion, and are too small for a step.
@@ -254,6 +274,7 @@ export class Steps {
   }
 
   #valueAtStep(count: number, step: number): number {
+    if (this.time) return this.time.round(this.#origin + count * step);
     return roundTo(this.#origin + count * step, Math.max(this.#stepDecimals, decimalsOf(step)));
   }
 }

@@ -45,6 +45,7 @@ import {
   openSettingsOf,
   type Settings,
   settingsOf,
+  withTimeFormat,
   withUnit,
 } from './settings.js';
 
@@ -189,7 +190,8 @@ export class Instrument<
   format(value: Value): string {
     if (typeof value === 'string') return value;
     if (typeof value === 'boolean') return localize(value ? 'On' : 'Off', this.lang);
-    return formatNumber(value, this.settings.decimals ?? 'significant', this.lang);
+    const { time, decimals = 'significant' } = this.settings;
+    return time ? time.format(value, this.lang) : formatNumber(value, decimals, this.lang);
   }
 
   /** Like `format`, with the unit after a number. */
@@ -323,7 +325,7 @@ export class Instrument<
     const settings = converted && !cannotConvert ? (converted as Settings) : unconverted;
     const logError = logMistake(settings.log, [settings.min, settings.max]);
     if (logError) settings.log = false;
-    this.settings = settings;
+    this.settings = withTimeFormat(settings);
     // `settings` has a default in place of an empty range, so the declared range is checked instead.
     const defaults = this.definition.openRange ? undefined : DEFAULT_SETTINGS;
     const { min = defaults?.min, max = defaults?.max } = declared;

@@ -172,12 +172,12 @@ export class LinearTrack {
 
   #paintScale(context: Context, paint: StaticPaint<object, unknown>): void {
     const { start, direction, length, thickness, font } = this.shape;
-    const { min, max, log } = paint.settings;
+    const { min, max, log, time } = paint.settings;
     const offset = thickness + LinearTrack.LANES.limits * font;
     context.save();
     if (direction === 'up') context.translate(start.x + offset, start.y);
     else context.translate(start.x, start.y + offset);
-    paintScale(context, paint, scaleTicks({ min, max, log, direction, length }, paint.lang), {
+    paintScale(context, paint, scaleTicks({ min, max, log, time, direction, length }, paint.lang), {
       tickLength: 0.35 * font,
       fontSize: 0.9 * font,
       strokeWidth: Math.max(0.08 * font, 1 / paint.zoom),

@@ -1,6 +1,7 @@
 import { Invalid } from '../../core/convert.js';
 import { normalize } from '../../core/reading.js';
 import { LIMITS, measurement, type Measurement, type TagSpec } from '../../data/tags/tag-spec.js';
+import { TimeFormat } from '../../i18n/time-format.js';
 import { conversion } from '../../i18n/units.js';
 
 /** An instrument's range, limits and format, in the display unit. A missing `min` or `max` may be infinite. */
@@ -8,6 +9,8 @@ export type Settings = Measurement & {
   min: number;
   max: number;
   log?: boolean;
+  /** Present if the value is shown as a time. There is then no `unit`. */
+  time?: TimeFormat | undefined;
   /** Converts from the unit of the data to the unit that is shown. */
   toDisplayUnit?: (value: number) => number;
 };
@@ -75,3 +78,9 @@ export const toDisplayValue = ({ toDisplayUnit }: Settings, value: number): numb
 /** A number's text with its unit. Only the degree sign follows with no space. */
 export const withUnit = (text: string, unit: string | undefined): string =>
   unit ? `${text}${unit === '°' ? '' : ' '}${unit}` : text;
+
+/** A time is shown with no unit after it. */
+export function withTimeFormat(settings: Settings): Settings {
+  const time = TimeFormat.of(settings.format, settings.unit);
+  return time ? { ...settings, time, unit: undefined } : settings;
+}

@@ -2,6 +2,7 @@ import type { Alarm } from '../../data/alarms/alarm.js';
 import type { TagStore } from '../../data/tags/tag-store.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import { localize, message } from '../../i18n/message.js';
+import { TimeFormat } from '../../i18n/time-format.js';
 import { qualityStatus } from '../../nodes/status.js';
 import { LIMIT_WORDS } from '../instrument/condition.js';
 import { settingsOf } from '../instrument/settings.js';
@@ -33,7 +34,9 @@ function causeOf({ limit, value, tag }: Alarm, tags: TagStore, lang: string | un
   const spec = tags.spec(tag);
   const decimals =
     spec?.decimals ?? (spec?.max === undefined ? 'plain' : settingsOf(spec).decimals);
-  const valueText = `${formatNumber(value, decimals, lang)} ${spec?.unit ?? ''}`.trim();
+  const valueText =
+    TimeFormat.of(spec?.format, spec?.unit)?.format(value, lang) ??
+    `${formatNumber(value, decimals, lang)} ${spec?.unit ?? ''}`.trim();
   const parameters = { limit: message(LIMIT_WORDS[limit]), value: valueText };
   return localize(message('{limit} at {value}', parameters), lang);
 }
