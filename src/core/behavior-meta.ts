@@ -76,7 +76,7 @@ export function nestingMistake(behavior: Behavior): string | undefined {
   const { roles, needsInput, parents, suits } = behavior.meta;
   const parent = behavior.parent?.meta;
   if (!behavior.owner)
-    return 'a behavior belongs in a <cgi-scene>, a node, an instrument or a control.';
+    return 'a behavior belongs in a <cgi-scene>, a node, a widget or an HTML element. Is an end tag or a <template> missing?';
   if (behavior.hasRole('block')) return undefined;
   if (parent && behavior.meta.role === 'value' && !behavior.process) {
     return 'this behavior starts a chain, and takes no input. Put it directly in a node.';

@@ -294,6 +294,6 @@ export class Behavior<P extends object = object> extends CoreObject<P> {
   #registerEvent(name: string): void {
     this.node.listenedEvents ??= new Set();
     this.node.listenedEvents.add(name);
-    this.node.nearestHost?.listen?.(name);
+    this.node.nearestHost?.listen?.(name, this);
   }
 }

@@ -138,6 +138,12 @@ export abstract class Configurable<P extends object = object> {
    */
   addProperty?(attribute: string): string | undefined;
 
+  /**
+   * @internal For an HTML element: where a value is shown if no property is named. `writer` is the
+   * host of a behavior that is inside the element.
+   */
+  defaultOutput?(writer?: Host): { target: Configurable; property: string };
+
   /** @internal Puts a parsed value into `props`. */
   applyValue(name: string, value: unknown): void {
     const props = this.props as Props;

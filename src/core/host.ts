@@ -29,7 +29,9 @@ export interface Host {
    * Called when a behavior starts to listen to an event, because the event may come from outside
    * the scene.
    */
-  listen?(name: string): void;
+  listen?(name: string, listener: object): void;
+  /** @internal Called when a behavior treats its node as a control, which an HTML element then becomes. */
+  makeControl?(): void;
 }
 
 /** The markup layer sets `dispatch`. Without a page, these events are dropped. */

@@ -120,6 +120,12 @@ export class SceneNode<P extends NodeProps = NodeProps> extends CoreObject<P> {
     | undefined;
   /** For a scroll area: the box in which its children are visible, in its own coordinates. */
   declare viewport: Record<'left' | 'top' | 'right' | 'bottom', number> | undefined;
+  /**
+   * @internal For the node of an HTML element, which is the root of a scene of its own: the nodes of
+   * the elements around it and in it, and the element's text.
+   */
+  declare html:
+    { parent(): SceneNode | undefined; children(): SceneNode[]; text(): string } | undefined;
   /** The node's representations, by the name of the renderer. */
   #representations?: Record<string, Representation>;
 

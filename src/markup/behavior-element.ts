@@ -1,13 +1,12 @@
-import { EventHandlerBehavior } from '../behaviors/control/event-handler.js';
-import { StateMachineBehavior } from '../behaviors/states/state-machine.js';
 import { Behavior } from '../core/behavior.js';
 import type { SceneNode } from '../core/node.js';
 import { NO_DATA } from '../core/reading.js';
 import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
-import { buttonAround, PageScene } from './events/page-scene.js';
+import { ElementBehaviors } from './html/element-behaviors.js';
+import { htmlOwnerOf } from './html/owner.js';
 import { bindingOf } from './binding/binding-map.js';
-import { composedChildren } from './binding/composed-tree.js';
+import { composedChildren, composedParent } from './binding/composed-tree.js';
 import { markAllMoved } from './binding/reconcile.js';
 import { RegisteredBinding } from './binding/registered-binding.js';
 import { NESTING, type Nesting } from './binding/nesting.js';
@@ -33,7 +32,8 @@ export class UnknownBehavior extends Behavior.with({
 class BehaviorBinding extends RegisteredBinding<Behavior> {
   protected readonly registry = behaviors;
   protected readonly fallbackClass = UnknownBehavior;
-  #pageScene: PageScene | undefined;
+  /** Set while the behavior belongs to an HTML element, and not to a node or another behavior. */
+  #html: ElementBehaviors | undefined;
 
   override get nesting(): Nesting {
     return NESTING.node;
@@ -47,24 +47,26 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
   }
 
   protected override syncObject(): void {
+    const owner = this.#findHtmlOwner();
+    if (this.#html?.element !== owner || this.outdated()) this.#html?.release();
     const previous = this.object;
     super.syncObject();
     const { object } = this;
     if (previous !== object && previous instanceof MarkupBlock) previous.collapse();
     if (object instanceof MarkupBlock) object.expand(this.element);
-    const inButton = object instanceof EventHandlerBehavior && !!buttonAround(this.element);
-    if ((object instanceof StateMachineBehavior || inButton) && !this.parent) {
-      object.setRunning(false);
-      if (this.#pageScene && this.#pageScene.button !== buttonAround(this.element))
-        this.#disposePageScene();
-      this.#pageScene ??= new PageScene(this);
-      this.#pageScene.setBehavior(object);
-    } else this.#disposePageScene();
+    if (this.#html?.element !== owner) this.#html?.delete(this);
+    this.#html = owner && ElementBehaviors.of(owner);
+    if (!this.#html) return;
+    object!.setRunning(false);
+    this.#html.add(this);
   }
 
-  #disposePageScene(): void {
-    this.#pageScene?.dispose();
-    this.#pageScene = undefined;
+  #findHtmlOwner(): Element | undefined {
+    if (this.parent || !this.connected) return undefined;
+    const owner = htmlOwnerOf<Element>(this.element, composedParent);
+    // One of our own elements that is not defined yet will become a node.
+    const isAwaited = owner?.localName.startsWith('cgi-') && !owner.matches(':defined');
+    return isAwaited ? undefined : owner;
   }
 
   protected override inside(): Element[] {
@@ -75,7 +77,7 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
 behaviors.onDefine(() => markAllMoved((binding) => binding.object instanceof UnknownBehavior));
 
 /**
- * A small piece of logic that belongs to the nearest node. `type` selects the kind of logic, and the other attributes are the properties of that type.
+ * A small piece of logic that belongs to the nearest node or, outside any node, to the HTML element around it. `type` selects the kind of logic, and the other attributes are the properties of that type.
  *
  * @tag cgi-behavior
  * @attr {string} type - The type of behavior, such as `value` or `event-handler`.

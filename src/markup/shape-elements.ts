@@ -1,8 +1,8 @@
 import { SceneNode } from '../core/node.js';
 import { Particles } from '../data/particles.js';
+import { TaggedScale } from '../data/tags/tagged-scale.js';
 import { Arc, Circle, Path, Polyline, Rect } from '../nodes/shapes.js';
 import { Picture } from '../nodes/image.js';
-import { Scale } from '../nodes/scale.js';
 import { nodeElement } from './node-element.js';
 
 /**
@@ -59,7 +59,7 @@ export class ImageElement extends nodeElement(Picture) {}
  *
  * @tag cgi-scale
  */
-export class ScaleElement extends nodeElement(Scale) {}
+export class ScaleElement extends nodeElement(TaggedScale) {}
 
 /**
  * Spray, steam or bulk goods that stream from `x`, `y`, in a 2D or a 3D scene. The number of

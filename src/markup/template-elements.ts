@@ -48,7 +48,7 @@ export class PropertyElement extends DescribingElement {
 
 /**
  * Repeats its `<template>` for each item of a list or a range. It has no box or node of its own, so
- * the copies work as if they were written in its place.
+ * the copies work as if they were written in its place. Rows of a table go `into` its `<tbody>`.
  *
  * @tag cgi-repeat
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in the element.

@@ -40,6 +40,8 @@ export class Scale extends SceneNode.with({
     tickLength: { type: 'length', default: 8, min: 0 },
     /** The number of decimals in the labels. */
     decimals: { type: 'number', min: 0, max: 20, whole: true },
+    /** The unit, which is written beyond the last label. `none` leaves out the unit of the tag. */
+    unit: { type: 'string', cosmetic: true },
     /** Colour of the ticks. */
     stroke: { type: 'color', default: token('line') },
     /** Width of the ticks. */

@@ -1,5 +1,13 @@
 import { unset } from '../arg-types.js';
-import { behaviorStories, needle, scene, simulating } from '../support.js';
+import {
+  attributes,
+  behavior,
+  behaviorStories,
+  element,
+  needle,
+  scene,
+  simulating,
+} from '../support.js';
 
 export default {
   ...behaviorStories('bind', (subject) =>
@@ -10,5 +18,16 @@ export default {
 };
 
 export const Needle = {
-  args: { tag: 'bind', from: '0 10', to: '-90 90', ease: '500ms', property: 'rotation' },
+  args: { tag: 'bind', to: '-90 90', ease: '500ms', property: 'rotation' },
+};
+
+/** In an HTML element, the value is shown as text, with the unit and the decimals of its tag. */
+export const InHtml = {
+  args: { tag: 'bind-inlet' },
+  render: (args) =>
+    simulating(
+      'bind-inlet',
+      'max="10" unit="bar" decimals="2" failure="dropout"',
+      element('p', 'Inlet pressure:', behavior(`bind ${attributes(args)}`)),
+    ),
 };

@@ -1,5 +1,5 @@
 import { unset } from '../arg-types.js';
-import { shapeStories } from '../support.js';
+import { attributes, element, scene, shapeStories, simulating } from '../support.js';
 
 export default {
   ...shapeStories('cgi-scale'),
@@ -14,3 +14,10 @@ export default {
 export const Radial = { args: { x: 150, y: 105, radius: 90, ...unset('start-angle end-angle') } };
 export const Linear = { args: { x: 30, y: 90, length: 240, ...unset('direction') } };
 export const Upright = { args: { x: 150, y: 180, length: 160, direction: 'up' } };
+
+/** The range and the unit come from the tag. */
+export const OnATag = {
+  args: { tag: 'scale-oil', x: 150, y: 105, radius: 90, ...unset('min max') },
+  render: (args) =>
+    simulating('scale-oil', 'max="120" unit="°C"', scene(element(`cgi-scale ${attributes(args)}`))),
+};

@@ -127,7 +127,10 @@ describe('a mistake is reported once, and the rest of the page works', () => {
     }
   }
 
-  for (const markup of ['<cgi-rect></cgi-rect>', behavior('value')]) {
+  for (const markup of [
+    '<cgi-rect></cgi-rect>',
+    `<cgi-tag name="open">${behavior('value')}</cgi-tag>`,
+  ]) {
     it(`wrong-nesting: ${markup} outside a scene`, async () => {
       await mount(markup);
       await expectError('wrong-nesting', '<cgi-scene>');

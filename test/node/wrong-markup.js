@@ -64,6 +64,12 @@ export const REPORTED = {
     ...inScene([
       ['‸<cgi-behavior></cgi-behavior>', '"type"'],
       [atStep(moved('map from="0 1"')), '"to"'],
+      [atStep(moved('map to="0 1"')), '"from"'],
+      [rect('', here(behavior('bind value="1"'))), '"property"'],
+      [
+        '<cgi-tag name="open-ended"></cgi-tag>‸<cgi-scale tag="open-ended" length="90"></cgi-scale>',
+        '"max"',
+      ],
     ]),
     ['‸<cgi-tag min="0"></cgi-tag>', '"name"'],
     ['‸<cgi-include></cgi-include>', '"src"'],
@@ -159,7 +165,10 @@ export const REPORTED = {
     ]),
     ['<cgi-gauge>\n‸<cgi-gauge></cgi-gauge>', 'another instrument'],
     [`<cgi-view name="v">${here(rect(''))}</cgi-view>`, '<cgi-scene>'],
-    [here(behavior('value')), '<cgi-scene>'],
+    [`<cgi-tag name="open">${here(behavior('value'))}</cgi-tag>`, 'an HTML element'],
+    [`<p>${here(behavior('check-click'))}</p>`, '"event-handler"'],
+    [`<table>${here(repeat('count="2"', '<tr><td>{item}</td></tr>'))}</table>`, 'into="#'],
+    [`<p id="rows"></p>${repeat('count="2" ‸into="#rows"', '<tr></tr>')}`, 'Refer to a <tbody>'],
     ['‸<cgi-tag name="t" topic="a/b"></cgi-tag>', 'not inside a <cgi-source>'],
     [
       block('on-go', handler('<slot></slot>')) +

@@ -1,6 +1,7 @@
 import type { BehaviorMeta } from '../../core/behavior-meta.js';
 import { Behavior, type BehaviorType } from '../../core/behavior.js';
 import type { Host } from '../../core/host.js';
+import type { SceneNode } from '../../core/node.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 
 /** A type with its properties, or something false for a step that is left out. */
@@ -9,14 +10,19 @@ type Step = readonly [BehaviorType, Record<string, unknown>] | false | undefined
 /** Makes a block that is one chain of other behaviors, and passes its properties on to them. */
 export function chainBlock<const S extends Schema>(
   meta: Omit<BehaviorMeta<S>, 'role'>,
-  stepsFor: (props: PropsOf<S>) => Step[],
+  stepsFor: (props: PropsOf<S>, block: Behavior<PropsOf<S>>) => Step[],
 ): BehaviorType<PropsOf<S>> {
   return class extends Behavior.with<Schema>({ ...meta, role: 'block' }) {
     override readonly createsChildren = true;
     #chain: Behavior[] = [];
+    #assembledOn: SceneNode | undefined;
 
     override init(): void {
       this.#assemble();
+    }
+
+    override rebind(): void {
+      if (this.node !== this.#assembledOn) this.#assemble();
     }
 
     override changed(name: string): void {
@@ -25,9 +31,13 @@ export function chainBlock<const S extends Schema>(
 
     /** Builds the chain. Steps are reused where possible, so that an easing in progress continues. */
     #assemble(changed?: string): void {
-      const steps = stepsFor(this.props as PropsOf<S>).filter((step) => !!step);
+      const steps = stepsFor(this.props as PropsOf<S>, this as never).filter((step) => !!step);
       const chain = this.#chain;
-      if (steps.length === chain.length && steps.every(([Type], i) => chain[i] instanceof Type)) {
+      this.#assembledOn = this.node;
+      if (
+        steps.length === chain.length &&
+        steps.every(([Type], i) => chain[i]!.constructor === Type)
+      ) {
         for (const [i, [, props]] of steps.entries()) {
           // Setting a value makes it fresh, so the value is set only when it has really changed.
           for (const name in props)

@@ -39,6 +39,8 @@ export class InteractiveBehavior extends Behavior.with({
   #publishedOn: SceneNode | undefined;
 
   override validate(): string | undefined {
+    // An HTML element has whatever properties are asked of it.
+    for (const name of this.#names) this.node.addProperty?.(attributeName(name));
     const { schema } = this.node;
     const known = Object.keys(schema).filter((name) => !isReference(schema[name]!));
     const unknownName = this.#names.find((name) => !known.includes(name));

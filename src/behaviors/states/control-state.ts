@@ -71,6 +71,7 @@ export class ControlStateBehavior
     const before = { control: this.#control, group: this.#group };
     this.#stopWatching();
     this.#control = controlOf(this.node);
+    this.#control.host?.makeControl?.();
     this.#group = groupOf(this.#control);
     if (before.group !== this.#group || before.control !== this.#control) {
       before.group?.unregister(before.control, this);

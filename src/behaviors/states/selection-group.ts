@@ -1,4 +1,3 @@
-import { lineageOf } from '../../core/ancestors.js';
 import { Behavior } from '../../core/behavior.js';
 import type { Cancel } from '../../core/clock.js';
 import type { SceneEvent } from '../../core/event.js';
@@ -31,12 +30,25 @@ export function noteSelectionBy(event: SceneEvent): void {
   eventsThatSelected.add(event);
 }
 
+function ancestorsOf(node: SceneNode): SceneNode[] {
+  const parent = node.html?.parent() ?? node.parent;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+const childrenOf = (node: SceneNode): SceneNode[] => node.html?.children() ?? node.children;
+
+/** Makes the control states that are already running look for their group again. */
+function regroup(node: SceneNode): void {
+  markForUpdate(node);
+  node.html?.children().forEach(regroup);
+}
+
 /** The group that a touchable node is a member of. A button inside a member is no member. */
 export function groupOf(control: SceneNode): SelectionGroupBehavior | undefined {
   if (control.kind === 'scroll-area' || !isTouchable(control)) return undefined;
   const isBoundary = (node: SceneNode) =>
     groups.has(node) || (isTouchable(node) && node.kind !== 'scroll-area');
-  const boundary = lineageOf(control.parent).find(isBoundary);
+  const boundary = ancestorsOf(control).find(isBoundary);
   return boundary && groups.get(boundary);
 }
 
@@ -71,7 +83,7 @@ export class SelectionGroupBehavior extends Behavior.with({
   /** The members' nodes, in document order. */
   get members(): SceneNode[] {
     const within = (node: SceneNode): SceneNode[] =>
-      this.#members.has(node) ? [node] : node.children.flatMap(within);
+      this.#members.has(node) ? [node] : childrenOf(node).flatMap(within);
     return within(this.node);
   }
 
@@ -79,7 +91,7 @@ export class SelectionGroupBehavior extends Behavior.with({
     const { multiple, followsFocus } = this.props;
     if (multiple && followsFocus)
       return 'follows-focus works only in a group that is not multiple.';
-    if (this.node.ownScene)
+    if (this.node.ownScene && this.node.kind !== 'element')
       return 'the group needs a node of its own. Put it and its members in a <cgi-node>.';
     const other = groups.get(this.node);
     return other && other !== this
@@ -104,8 +116,7 @@ export class SelectionGroupBehavior extends Behavior.with({
       attributes: () => ({ role: 'listbox', 'aria-multiselectable': this.props.multiple }),
       options: () => this.members,
     });
-    // Control states that are already running must look for their group again.
-    markForUpdate(node);
+    regroup(node);
   }
 
   override changed(): void {
@@ -121,7 +132,7 @@ export class SelectionGroupBehavior extends Behavior.with({
     this.#groupNode = undefined;
     groups.delete(node);
     this.#leaveNode?.();
-    markForUpdate(node);
+    regroup(node);
   }
 
   override onEvent(event: SceneEvent): void {
@@ -256,11 +267,13 @@ export class SelectionGroupBehavior extends Behavior.with({
   #valueOf(node: SceneNode): Value {
     const states = [...(this.#members.get(node)?.states ?? [])];
     const given = states.find(({ props }) => props.value !== undefined)?.props.value;
-    return readingOf(given).value ?? nameOf(node);
+    return readingOf(given).value ?? node.html?.text() ?? nameOf(node);
   }
 
   #refreshAria(): void {
-    this.node.scene?.nodeChanged(this.node, ARIA);
+    // Each HTML element has a scene of its own.
+    const nodes = this.node.html ? [this.node, ...this.#members.keys()] : [this.node];
+    for (const node of nodes) node.scene?.nodeChanged(node, ARIA);
   }
 
   /** A group with no touchable nodes may be waiting for the rows of a repeat. */

@@ -55,6 +55,7 @@ export class AccessibleBehavior extends Behavior.with({
   override rebind(): void {
     this.dispose();
     this.#control = controlOf(this.node);
+    this.#control.host?.makeControl?.();
     const attributes = () => (this.props.as === 'slider' ? this.#asSlider() : this.#asToggle());
     this.#stopDescribing = addAriaSource(this.#control, { attributes });
   }

@@ -1,11 +1,18 @@
 import { Behavior } from '../../core/behavior.js';
 import { modulo } from '../../core/easing.js';
-import { formatNumber } from '../../i18n/format-number.js';
+import { formatNumber, type NumberStyle } from '../../i18n/format-number.js';
 import type { Reading } from '../../core/reading.js';
 import { unitMistake } from '../../i18n/units.js';
+import { isNoUnit } from '../../data/tags/tag-display.js';
 import { measurement } from '../../data/tags/tag-spec.js';
-import { InterpolateBehavior } from './interpolate.js';
-import { numberInput, ValueBehavior, wrap } from './value.js';
+import { tagSourceOf } from './input-tag.js';
+import { numberInput, wrap } from './value.js';
+
+export interface NumberFormat {
+  readonly decimals: NumberStyle;
+  readonly unit: string | undefined;
+  readonly toDisplayUnit?: (value: number) => number;
+}
 
 export class FormatBehavior extends Behavior.with({
   name: 'Format',
@@ -26,19 +33,24 @@ export class FormatBehavior extends Behavior.with({
     this.#checkUnit();
     const reading = numberInput(this, input);
     if (reading.value === null) return this.emit(reading);
-    const { decimals, unit, wrap: turn } = this.props;
+    const { decimals, unit, toDisplayUnit } = this.format;
+    const { wrap: turn } = this.props;
+    const shown = toDisplayUnit?.(reading.value) ?? reading.value;
     // Rounding comes first, so that 359.6 reads 0 and not 360.
-    const value = turn ? modulo(Number(reading.value.toFixed(decimals)), turn) : reading.value;
+    const digits = typeof decimals === 'number' ? decimals : 1;
+    const value = turn ? modulo(Number(shown.toFixed(digits)), turn) : shown;
     const number = formatNumber(value, decimals, this.lang);
     const gap = unit === '°' ? '' : ' ';
-    this.emit({ ...reading, value: unit ? number + gap + unit : number });
+    this.emit({ ...reading, value: unit && !isNoUnit(unit) ? number + gap + unit : number });
+  }
+
+  protected get format(): NumberFormat {
+    return this.props;
   }
 
   #checkUnit(): void {
     const { unit } = this.props;
-    // Easing leaves the unit as it is. Any other step may have converted the number.
-    const source = this.parent instanceof InterpolateBehavior ? this.parent.parent : this.parent;
-    const tagUnit = source instanceof ValueBehavior ? source.spec?.unit : undefined;
+    const tagUnit = tagSourceOf(this)?.spec?.unit;
     if (unit === this.#checkedUnits[0] && tagUnit === this.#checkedUnits[1]) return;
     this.#checkedUnits = [unit, tagUnit];
     const fix = 'Convert the number first, with from and to or a map.';

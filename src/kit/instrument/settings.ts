@@ -1,5 +1,6 @@
 import { Invalid } from '../../core/convert.js';
 import { normalize } from '../../core/reading.js';
+import { decimalsForSpan } from '../../data/tags/tag-display.js';
 import { LIMITS, measurement, type Measurement, type TagSpec } from '../../data/tags/tag-spec.js';
 import { TimeFormat } from '../../i18n/time-format.js';
 import { conversion } from '../../i18n/units.js';
@@ -33,9 +34,7 @@ export function settingsOf(declared: Measurement): Settings & { decimals: number
   const span = Math.abs(max - min);
   // An empty range is reported and shows no value, but a scale must still be drawn.
   if (!span || span === Infinity) return { ...declared, min: 0, max: 100, decimals: 0 };
-  // These decimals are enough to show a change of one hundredth of the range.
-  const decimals = span > 100 ? 0 : Math.min(20, Math.max(1, 2 - Math.floor(Math.log10(span))));
-  return { ...declared, min, max, decimals: declared.decimals ?? decimals };
+  return { ...declared, min, max, decimals: declared.decimals ?? decimalsForSpan(span) };
 }
 
 /** Fills in the defaults of an instrument that has no scale. Without `min` and `max`, no value is out of range. */

@@ -67,11 +67,15 @@ export function listenForKeys(
   });
 }
 
+/** The detail of the events `key` and `key-up`. */
+export function keyDetail(event: KeyboardEvent): object {
+  const { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey } = event;
+  return { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey };
+}
+
 /** Sends a key to the behaviors of a node. Returns whether one of them used the key. */
 export function sendKey(node: SceneNode, name: string, event: KeyboardEvent): boolean {
-  const { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey } = event;
-  const detail = { key, code, repeat, ctrlKey, altKey, shiftKey, metaKey };
-  const used = sendInput(node, name, detail).replies.includes(USED);
+  const used = sendInput(node, name, keyDetail(event)).replies.includes(USED);
   if (used) event.preventDefault();
   return used;
 }

@@ -7,8 +7,8 @@ import { attributeName, isReference } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import type { Binding } from '../binding/binding.js';
 import { bindingOf } from '../binding/binding-map.js';
+import { ElementNode } from '../html/element-node.js';
 import { IdFinder } from './find-by-id.js';
-import { PageTarget } from './page-target.js';
 
 interface Reference {
   readonly text: string;
@@ -95,7 +95,7 @@ function lookUp(referrer: Binding, property: string, reference: Reference, finde
   const { text } = reference;
   const found = text.startsWith('#') ? finder.find(element, text.slice(1)) : undefined;
   const target = found && targetIn(found, meta.type);
-  if (meta.type === 'target' && !(found && bindingOf(found))) watchPage(referrer, found);
+  if (meta.type !== 'behavior' && !(found && bindingOf(found))) watchPage(referrer, found);
   if (target) reference.lastSeenIn = found.closest('cgi-view') ? 'view' : 'page';
   object.set(property, target ?? null);
   const expected =
@@ -124,8 +124,10 @@ function lookUp(referrer: Binding, property: string, reference: Reference, finde
 function targetIn(element: Element, type: string): Configurable | undefined {
   const binding = bindingOf(element);
   const object = binding?.object;
-  if (type === 'target')
-    return binding || element.matches(':not(:defined)') ? object : PageTarget.of(element);
+  const isHtml = !binding && element.matches(':defined');
+  if (type === 'target') return isHtml ? ElementNode.of(element) : object;
+  // In a scene, an HTML element only wraps nodes, and has no behaviors of its own.
+  if (type === 'node' && isHtml && !element.closest('cgi-scene')) return ElementNode.of(element);
   return object instanceof (type === 'node' ? SceneNode : Behavior) ? object : undefined;
 }
 

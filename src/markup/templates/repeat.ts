@@ -10,6 +10,7 @@ import {
 } from './template-instance.js';
 import { definitionListeners } from './definitions.js';
 import { itemsIn, type LazyList, lengthOfRange, valuesOfItem } from './expansion.js';
+import { tablePartProblem } from './table-parts.js';
 
 const properties = {
   /**
@@ -26,6 +27,8 @@ const properties = {
   step: { type: 'number', default: 1 },
   /** The name of the placeholder for each item. `{index}` counts the items from 0. */
   as: { type: 'string', default: 'item' },
+  /** The element to add the copies to, such as a `<tbody>`. By default, the repeat itself. */
+  into: { type: 'target' },
   /** A file with the markup, in place of a template. */
   src: { type: 'string' },
 } as const satisfies Schema;
@@ -75,6 +78,10 @@ export class Repeat extends CoreObject<PropsOf<typeof properties>> {
     this.#render();
   }
 
+  override rebind(): void {
+    this.#checkPlace();
+  }
+
   override dispose(): void {
     definitionListeners.delete(this.#checkLimits);
     this.#content.drop();
@@ -88,6 +95,19 @@ export class Repeat extends CoreObject<PropsOf<typeof properties>> {
 
   get #element(): HTMLElement {
     return (this.host as Binding).element;
+  }
+
+  /** The element that gets the copies. There is none while `into` refers to nothing. */
+  get #container(): HTMLElement | undefined {
+    const { into } = this.props;
+    return into === undefined ? this.#element : (into?.nearestHost as Binding | undefined)?.element;
+  }
+
+  #checkPlace(): void {
+    const { markup } = this.#content;
+    let container = this.#container;
+    while (container?.localName === 'cgi-repeat') container = container.parentElement ?? undefined;
+    this.setFault('(table)', markup && tablePartProblem(markup, container, !!this.props.into));
   }
 
   /** @internal */
@@ -114,10 +134,13 @@ export class Repeat extends CoreObject<PropsOf<typeof properties>> {
     if (markup !== this.#renderedMarkup || as !== this.#renderedAs) this.#setInstances([]);
     this.#renderedMarkup = markup;
     this.#renderedAs = as;
+    this.#checkPlace();
+    const container = this.#container;
     const copies = this.#allowedCopies(list.length);
     this.expanded = copies !== undefined && !this.fault;
-    if (!markup || !copies || !this.expanded) return this.#setInstances([]);
-    markInstancesStart(element);
+    if (!markup || !copies || !this.expanded || !container) return this.#setInstances([]);
+    removeClonedInstances(container);
+    markInstancesStart(container);
 
     // An instance stays with its item, so that a press on one pump never ends on another.
     const reusable = new Map<unknown, TemplateInstance[]>();
@@ -142,7 +165,8 @@ export class Repeat extends CoreObject<PropsOf<typeof properties>> {
     const remaining = new Set(rendered.map(({ instance }) => instance));
     for (const { instance } of this.#rendered) if (!remaining.has(instance)) instance.remove();
     this.#rendered = rendered;
-    const element = this.#element;
+    const element = this.#container;
+    if (!element) return;
     const nodes = rendered.flatMap(({ instance }) => instance.nodes);
     const instanceNodes = new Set<Node>(nodes);
     let next = [...element.childNodes].find((child) => instanceNodes.has(child)) ?? null;

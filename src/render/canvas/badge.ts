@@ -6,6 +6,7 @@ import {
   EMPTY,
   grow,
   intersection,
+  intersects,
   isEmpty,
   type Point,
   union,
@@ -15,6 +16,7 @@ import { ageOf, markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 import { FONT, token } from '../../nodes/tokens.js';
 import { viewportAround } from '../../nodes/viewport.js';
+import { boxBeside } from './badge-position.js';
 import { resetState } from './context.js';
 import type { Context, Drawing, Theme } from './drawing.js';
 import { type Item, pixelBox, type Sprite } from './item.js';
@@ -24,6 +26,8 @@ import { drawCaption } from './painters/caption.js';
 /** In CSS pixels, so that a badge is legible however the scene is scaled. */
 const FONT_SIZE = 11;
 const PADDING = 3;
+/** How far from its node a badge can extend. */
+const REACH = 120;
 
 /** The label, such as "Stale", on a node whose reading is not good or is out of range. */
 export class Badge implements Sprite {
@@ -42,19 +46,32 @@ export class Badge implements Sprite {
     this.#ageTimer = new Timer(onAged);
   }
 
-  /** Updates the badge from the node's position and reading. Returns whether the badge looks different now. */
-  update(pixelRatio: number, theme: Theme): boolean {
+  /** The pixels that the node and its children cover. A scene, and a node that is not drawn or is in 3D, cover none. */
+  get subject(): Box {
+    const { item } = this;
+    if (!item.parent || item.node.badgePlaces || !item.drawState.shown) return EMPTY;
+    const bounds = localBounds(item);
+    return isEmpty(bounds) ? EMPTY : pixelBox(transformBox(item.drawState.matrix, bounds));
+  }
+
+  /**
+   * Updates the badge from the node's position and reading. The badge keeps clear of `obstacles` where it
+   * can. Returns whether the badge looks different now.
+   */
+  update(pixelRatio: number, theme: Theme, obstacles: readonly Box[]): boolean {
     const { item, reading } = this;
     const pane = item.drawState.paneBounds;
     const status = needsBadge(item) ? markStatus(item.node, reading) : undefined;
     const places = placesOf(item);
-    // The badge of a text goes beside the text, so its position depends on the text's whole box.
-    const textBox = item.node instanceof Text ? Object.values(item.box) : 0;
+    const { subject } = this;
+    const reach = grow(subject, REACH * pixelRatio);
+    const nearby = obstacles.filter((obstacle) => intersects(obstacle, reach));
     const until = status && ageOf(reading)?.until;
     const positions = places.map(({ corner, area }) =>
       [corner.x, corner.y, area.left, area.top, area.right, area.bottom].map(Math.round),
     );
-    const key = status ? [status.words, until, positions, textBox].join() : '';
+    const avoided = [subject, ...nearby].map((each) => Object.values(each) as number[]);
+    const key = status ? [status.words, until, positions, avoided].join() : '';
     if (key === this.#key) return false;
     this.#key = key;
     this.#ageTimer.start(until ?? Infinity);
@@ -72,9 +89,18 @@ export class Badge implements Sprite {
     const clamp = (at: number, min: number, max: number) =>
       Math.round(Math.max(min, Math.min(Math.round(at), max)));
     const size = { x: (right - left) * pixelRatio, y: (bottom - top) * pixelRatio };
+    const beside = (corner: Point, area: Box): Point => {
+      const aboveMiddle = { x: (subject.left + subject.right) / 2, y: subject.top };
+      // Beside the tip of a needle, the badge would hide the part of the scale that is being read.
+      const isNeedle = item.node.writers.some(({ name }) => name === 'rotation');
+      const pivot = transformPoint(item.drawState.matrix, { x: 0, y: 0 });
+      const ofShape = isNeedle ? pivot : corner;
+      const anchor = item.node instanceof Text ? aboveMiddle : ofShape;
+      const found = boxBeside(subject, size, { anchor, pane: area, obstacles: nearby });
+      return { x: found.left - left * pixelRatio, y: found.top - top * pixelRatio };
+    };
     this.#matrices = places.map(({ corner, area }) => {
-      const { x, y } =
-        (item.node instanceof Text && positionBeside(item.box, size, pane)) || corner;
+      const { x, y } = isEmpty(subject) ? corner : beside(corner, area);
       const e = clamp(x, area.left - left * pixelRatio, area.right - right * pixelRatio);
       const f = clamp(y, area.top - top * pixelRatio, area.bottom - bottom * pixelRatio);
       return { a: pixelRatio, b: 0, c: 0, d: pixelRatio, e, f };
@@ -131,16 +157,6 @@ function needsBadge({ node, parent }: Item): boolean {
     ({ name, reading }) => name === 'hidden' && !isHealthy(reading),
   );
   return parent.drawState.shown && (!node.props.hidden || doubtful);
-}
-
-/** A position for a badge's centre at which the badge does not cover a text. Undefined if there is no room. */
-function positionBeside(textBox: Box, size: Point, pane: Box): Point | undefined {
-  if (isEmpty(textBox)) return undefined;
-  const [x, y] = [(textBox.left + textBox.right) / 2, (textBox.top + textBox.bottom) / 2];
-  if (textBox.top - size.y >= pane.top) return { x, y: textBox.top - size.y / 2 };
-  if (textBox.right + size.x <= pane.right) return { x: textBox.right + size.x / 2, y };
-  if (textBox.bottom + size.y <= pane.bottom) return { x, y: textBox.bottom + size.y / 2 };
-  return textBox.left - size.x >= pane.left ? { x: textBox.left - size.x / 2, y } : undefined;
 }
 
 /** The top right corner of a node with its children: the tip of a needle, or the end of a number. */

@@ -5,9 +5,14 @@ import type { Item } from './item.js';
 import { DirectLayer, groupIntoLayers, type Layer } from './layers.js';
 import { NodeTheme } from './node-theme.js';
 
+/** With more badges than this, each avoids only its own node, since comparing all pairs would be slow. */
+const MAX_ARRANGED = 50;
+
 /** Keeps a badge on each marked node of one scene. */
 export class Badges {
   readonly #badges = new Map<Item, Badge>();
+  /** The badges in the order of the tree, so that their places do not depend on which came first. */
+  #ordered: Badge[] | undefined;
 
   constructor(readonly requestDraw: () => void) {}
 
@@ -21,16 +26,24 @@ export class Badges {
       badge.dispose();
       this.#badges.delete(item);
     }
-    return !mark !== !badge;
+    const hasChanged = !mark !== !badge;
+    if (hasChanged) this.#ordered = undefined;
+    return hasChanged;
   }
 
   /** Updates the badges, and returns those that changed. */
-  update(pixelRatio: number): Badge[] {
+  update(pixelRatio: number, all: ReadonlyMap<unknown, Item>): Badge[] {
     if (!this.#badges.size) return [];
-    return [...this.#badges.values()].filter((badge) => {
+    this.#ordered ??= [...all.values()].flatMap((item) => this.#badges.get(item) ?? []);
+    const badges = this.#ordered;
+    const isArranged = badges.length <= MAX_ARRANGED;
+    const obstacles = isArranged ? badges.map(({ subject }) => subject) : [];
+    return badges.filter((badge) => {
       // The badge gets a theme of its own, so that its colours do not enter the node's cache key.
       const { node, style } = badge.item.theme;
-      return badge.update(pixelRatio, new NodeTheme(node, style));
+      const hasChanged = badge.update(pixelRatio, new NodeTheme(node, style), obstacles);
+      if (isArranged) obstacles.push(badge.box);
+      return hasChanged;
     });
   }
 
@@ -58,5 +71,6 @@ export class Badges {
   clear(): void {
     for (const badge of this.#badges.values()) badge.dispose();
     this.#badges.clear();
+    this.#ordered = undefined;
   }
 }

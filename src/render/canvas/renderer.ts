@@ -102,7 +102,7 @@ export class CanvasRenderer implements SceneObserver {
     }
     if (time >= this.#nextRestCheck) this.#cacheRestedItems(time);
     const canvas = box(0, 0, viewport.width, viewport.height);
-    for (const { layer } of this.#badges.update(viewport.pixelRatio)) {
+    for (const { layer } of this.#badges.update(viewport.pixelRatio, this.#items)) {
       if (layer) this.#compositor.layerChanged(layer);
     }
     if (this.#mustRegroup) {

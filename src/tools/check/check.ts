@@ -9,6 +9,7 @@ import { checkConditions } from './rules/conditions.js';
 import { checkEventCycles, checkEvents } from './rules/events.js';
 import { checkInput } from './rules/input.js';
 import { checkRequest } from './rules/requests.js';
+import { checkTableParts } from './rules/tables.js';
 import { checkTagNames } from './rules/tags.js';
 import { loadCatalog } from './catalog.js';
 import { checkControl } from './controls.js';
@@ -81,6 +82,7 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   const { elements } = page;
   elements.forEach(checkControl);
   elements.forEach(checkAttributes);
+  elements.forEach(checkTableParts);
   checkViewLinks(elements);
   checkConditions(elements);
   checkEventCycles(elements);

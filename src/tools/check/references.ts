@@ -1,12 +1,7 @@
 import { Behavior } from '../../core/behavior.js';
-import { Configurable } from '../../core/configurable.js';
+import type { Configurable } from '../../core/configurable.js';
 import { SceneNode } from '../../core/node.js';
-import {
-  attributeName,
-  isReference,
-  propertyName,
-  type PropertyMeta,
-} from '../../core/property.js';
+import { attributeName, isReference, type PropertyMeta } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
 import { matchAttribute } from '../../markup/binding/attributes.js';
 import { findById, type IdScopes } from '../../markup/references/id-scope.js';
@@ -15,9 +10,9 @@ import {
   MAX_HINTS,
   MAX_HINT_CANDIDATES,
 } from '../../markup/references/references.js';
-import { writeRefusal } from '../../markup/safe-writes.js';
 import type { CheckedInstance } from './checked-instance.js';
 import type { CheckedElement } from './checked-element.js';
+import { CheckedHtmlNode } from './html-node.js';
 
 /** Sets each `#id` reference to its target, or reports the reference as broken. */
 export function resolveReferences(elements: readonly CheckedElement[]): void {
@@ -113,33 +108,8 @@ class IdIndex implements IdScopes<CheckedElement, Scope> {
 
 function targetIn(element: CheckedElement, type: PropertyMeta['type']): Configurable | undefined {
   const { object } = element;
-  if (type === 'target') return object ?? new PlainTarget(element);
+  if (type === 'target') return object ?? CheckedHtmlNode.of(element);
+  if (type === 'node' && !object && !element.closest('cgi-scene'))
+    return CheckedHtmlNode.of(element);
   return object instanceof (type === 'node' ? SceneNode : Behavior) ? object : undefined;
-}
-
-/**
- * Represents a plain HTML element as the target of `set`. It accepts any attribute that is safe to
- * write.
- */
-class PlainTarget extends Configurable {
-  readonly #schema: Record<string, PropertyMeta> = {};
-
-  constructor(readonly nearestHost: CheckedElement) {
-    super();
-  }
-
-  override get schema(): Record<string, PropertyMeta> {
-    // The base class reads this before the fields of this class exist.
-    return #schema in this ? this.#schema : {};
-  }
-
-  override addProperty(attribute: string): string | undefined {
-    const refusal = writeRefusal(this.nearestHost, attribute);
-    if (!refusal) this.schema[propertyName(attribute)] = { type: 'value' };
-    return refusal && `property: ${refusal}`;
-  }
-
-  propertyChanged(): void {}
-  faultsChanged(): void {}
-  writersChanged(): void {}
 }

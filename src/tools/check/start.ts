@@ -1,16 +1,16 @@
-import { EventHandlerBehavior } from '../../behaviors/control/event-handler.js';
-import { StateMachineBehavior } from '../../behaviors/states/state-machine.js';
 import { Behavior } from '../../core/behavior.js';
 import { batch } from '../../core/lifecycle.js';
 import { SceneNode } from '../../core/node.js';
 import type { CoreObject } from '../../core/core-object.js';
 import { Scene } from '../../core/scene.js';
+import { htmlOwnerOf } from '../../markup/html/owner.js';
 import { SceneRoot } from '../../markup/scene-element.js';
 import { Video } from '../../nodes/video.js';
 import { View } from '../../nodes/view.js';
 import { ControlNode } from '../../kit/control/control-node.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
 import type { CheckedElement } from './checked-element.js';
+import { CheckedHtmlNode } from './html-node.js';
 import { pageOfView } from './views.js';
 
 /** The elements, besides nodes and behaviors, whose core objects run with no browser. */
@@ -52,8 +52,8 @@ function startRoot(element: CheckedElement, object: CoreObject): CoreObject {
   if (object instanceof Instrument || object instanceof ControlNode || object instanceof Video) {
     return new Scene(object as SceneNode).root;
   }
-  const inButton = object instanceof EventHandlerBehavior && element.closest('button');
-  if (inButton || object instanceof StateMachineBehavior) return new Scene().root.append(object);
+  const owner = object instanceof Behavior && htmlOwnerOf(element, (each) => each.parentElement);
+  if (owner) return CheckedHtmlNode.of(owner).append(object);
   object.setRunning(true);
   return object;
 }

@@ -1,4 +1,13 @@
-import { EMPTY, grow, intersects, type Point, union, withPoint } from '../../../nodes/box.js';
+import { isNoUnit } from '../../../data/tags/tag-display.js';
+import {
+  type Box,
+  EMPTY,
+  grow,
+  intersects,
+  type Point,
+  union,
+  withPoint,
+} from '../../../nodes/box.js';
 import { Scale } from '../../../nodes/scale.js';
 import type { Tick } from '../../../nodes/ticks.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
@@ -24,15 +33,33 @@ type ScaleStyle = Pick<
   | 'scale'
 >;
 
+interface UnitLabel {
+  readonly text: string;
+  readonly before: Tick;
+  readonly end: Tick;
+}
+
 // A scale with a mistake is not drawn, because the operator would trust the numbers of the default
 // range.
 definePainter(
   Scale,
-  (node, theme) => (node.fault ? undefined : scaleDrawing(node.ticks, node.props, theme)),
+  (node, theme) =>
+    node.fault ? undefined : scaleDrawing(node.ticks, node.props, theme, unitOf(node)),
   { costly: true },
 );
 
-export function scaleDrawing(ticks: readonly Tick[], style: ScaleStyle, theme: Theme): Drawing {
+/** The unit, and the tick at the end of the scale, beside which the unit is written. */
+function unitOf({ props: { unit, min, max }, ticks }: Scale): UnitLabel | undefined {
+  const [before, end] = max > min ? ticks.slice(-2) : ticks.slice(0, 2).reverse();
+  return unit && !isNoUnit(unit) && before && end ? { text: unit, before, end } : undefined;
+}
+
+export function scaleDrawing(
+  ticks: readonly Tick[],
+  style: ScaleStyle,
+  theme: Theme,
+  unit?: UnitLabel,
+): Drawing {
   const { tickLength, strokeWidth, fontSize, fontFamily, fontWeight, scale } = style;
   const stroke = theme.color(style.stroke);
   const fill = theme.color(style.fill);
@@ -44,6 +71,7 @@ export function scaleDrawing(ticks: readonly Tick[], style: ScaleStyle, theme: T
   const ends = majors.filter((_, i) => i === 0 || i === majors.length - 1);
   const labelled = { all: majors, ends, none: [] }[style.labels];
   const labels = fill && fontSize ? placeLabels(labelled, typeface, fontSize, tickLength) : [];
+  if (unit && labels.length) labels.push(placeUnit(unit, labels, typeface, fontSize, tickLength));
 
   let box = EMPTY;
   for (const tick of ticks) box = withPoint(withPoint(box, tick.at), pointAlong(tick, tickLength));
@@ -108,4 +136,26 @@ function placeLabels(ticks: Tick[], typeface: Typeface, size: number, tickLength
     if (!overlaps) return kept;
   }
   return all.slice(0, 1);
+}
+
+/** Places the unit in line with the labels, just beyond the last one. On a full circle, it goes further in. */
+function placeUnit(
+  { text, before, end }: UnitLabel,
+  labels: readonly { box: Box }[],
+  typeface: Typeface,
+  size: number,
+  tickLength: number,
+) {
+  const length = Math.hypot(end.at.x - before.at.x, end.at.y - before.at.y) || 1;
+  const onwards = { x: (end.at.x - before.at.x) / length, y: (end.at.y - before.at.y) / length };
+  const reach = (typeface.line(text).width + 4) * size;
+  const candidates = [onwards, end.towards].flatMap((towards) =>
+    Array.from({ length: 16 }, (_, step) => {
+      const at = pointAlong({ ...end, towards }, ((step + 1) / 16) * reach);
+      return placeLabels([{ ...end, at, label: text }], typeface, size, tickLength)[0]!;
+    }),
+  );
+  const isClear = ({ box }: { box: Box }) =>
+    !labels.some((label) => intersects(grow(label.box, 0.4 * size), box));
+  return candidates.find(isClear) ?? candidates.at(-1)!;
 }

@@ -12,6 +12,7 @@ import { didYouMean } from '../../../core/suggest.js';
 import { ControlNode } from '../../../kit/control/control-node.js';
 import { eventNames, type InputProperty, whyEventNeverComes } from '../../events.js';
 import type { CheckedElement } from '../checked-element.js';
+import { CheckedHtmlNode } from '../html-node.js';
 
 /** Finds handlers that wait for an event which will not come. */
 export function checkEvents(elements: readonly CheckedElement[]): void {
@@ -39,9 +40,9 @@ export function checkEvents(elements: readonly CheckedElement[]): void {
         message: `event: nothing here sends ${quote(event)}.${hint}`,
       });
     const { node } = object;
-    // A node with no element represents the page, which receives every event that bubbles out of a
-    // scene.
-    if (!node.host || element.page.isIncomplete || sentNames.has(event)) continue;
+    // An HTML element takes input as it is, and receives the events of the scenes inside it.
+    if (node instanceof CheckedHtmlNode || element.page.isIncomplete || sentNames.has(event))
+      continue;
     const reason = whyEventNeverComes(event, node.host as CheckedElement, (name) =>
       nodesByProperty[name].has(node),
     );

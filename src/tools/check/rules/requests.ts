@@ -22,6 +22,8 @@ export function checkRequest(element: CheckedElement): void {
   if (!request || !action.isReliable || element.page.isIncomplete) return;
   const { strategy, target = action.node } = action.props;
   if (!strategy || !(target instanceof SceneNode)) return;
+  // The route from an HTML element goes through the page, and not through a tree of nodes.
+  if (target.kind === 'element') return;
   const route = routeOf(new SceneEvent(request.name, target as SceneNode, strategy, undefined));
   const receives = ({ node, behaviors }: RouteStep) =>
     behaviors.length || (request.name === 'video-control' && node instanceof Video);
