@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { settled } from 'cgi-elements';
 import { expectNoViolations } from './axe.js';
 import { at, keyboard, mouse } from './operator.js';
-import { accessible, expectError, frames, mount } from './support.js';
+import { accessible, chain, expectError, frames, mount } from './support.js';
 
 const motor = (attributes = '', content = '<p id="body">Motor {n}</p><button>Start</button>') =>
   `<cgi-view id="motor" name="motor" label="Motor {n}" popup ${attributes}>
@@ -114,6 +114,13 @@ describe('a pop-up on the page', () => {
     expect(rectOf(dialog).top).to.equal(8);
     await click(part(page.motor, 'close'));
     expect(page.motor.active).to.equal(false);
+  });
+
+  it('opens beside a button whose behavior runs a transition', async () => {
+    const go = chain('event-handler event="click"', 'transition view="motor" parameters="n: 2"');
+    const page = await mount(`<button id="go" style="margin: 50px">Go${go}</button>${motor()}`);
+    await click(page.go);
+    expect(rectOf(part(page.motor, 'dialog')).left).to.be.closeTo(rectOf(page.go).right + 8, 1);
   });
 
   it('that fits on neither side leaves its opener and the alarm banner visible, and scrolls', async () => {

@@ -99,7 +99,7 @@ function observeWhileViewsExist(): void {
 
 const holdsLink = (node: Node): boolean =>
   node instanceof Element &&
-  (!!node.shadowRoot || node.matches(LINKS) || !!node.querySelector(LINKS));
+  (node.matches(LINKS) || !!node.querySelector(LINKS) || !!node.shadowRoot?.querySelector(LINKS));
 
 function allLinks(): Link[] {
   for (const element of announced) if (!element.isConnected) announced.delete(element);

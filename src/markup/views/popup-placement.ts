@@ -56,7 +56,7 @@ export async function placeBeside(opener: Box, size: Size, bounds: Box): Promise
   };
   const { x, y } = await computePosition(document.body, document.body, {
     platform: rectangles,
-    placement: isBeside ? 'right-start' : 'bottom',
+    placement: isLimited ? 'bottom' : 'right-start',
     middleware: [
       offset(GAP),
       flip({ crossAxis: false, flipAlignment: false }),

@@ -29,6 +29,7 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
   #templateInstance: TemplateInstance | undefined;
   /** The values of the placeholders, while the view is loaded and its parameters are right. */
   #values: Map<string, unknown> | undefined;
+  #popupName: string | undefined;
   #hasOpened = false;
 
   constructor(element: HTMLElement, view: View) {
@@ -102,8 +103,13 @@ export class ViewBinding extends ContainerBinding<View> implements ViewPage {
 
   stateChanged(): void {
     router.viewChanged(this.node);
-    viewsChanged();
-    if (!this.node.live) this.#box.refresh();
+    // No link changes when a plain pop-up opens or closes, and a screen may have thousands of links.
+    const { live, props } = this.node;
+    const isPlainPopup = live && props.popup && !this.element.querySelector('cgi-view');
+    const popupName = isPlainPopup ? props.name : undefined;
+    if (!popupName || popupName !== this.#popupName) viewsChanged();
+    this.#popupName = popupName;
+    if (!live) this.#box.refresh();
   }
 
   raise(): void {
