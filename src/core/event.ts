@@ -18,6 +18,8 @@ export interface DispatchResult {
 export class SceneEvent<Detail = unknown> {
   /** @internal */
   readonly replies: unknown[] = [];
+  /** @internal Each HTML element gets its own copy of a DOM event. All copies share this object. */
+  identity: object = this;
   stopped = false;
   /** @internal */
   stoppedImmediately = false;

@@ -76,6 +76,19 @@ describe('a request that reaches a tag of a device', () => {
     expect([page.payloads(), page.a.label]).to.deep.equal([['25'], '20']);
   });
 
+  it('is one command across HTML elements and the scenes in them', async () => {
+    const reader = behavior('value tag="P/a"');
+    const markup = `<div id="outer">${reader}<div>${reader}${scene(readers)}</div></div>`;
+    const page = await wired(DEVICE, '', markup);
+    page.say('a', '20');
+    page.a.dispatch('change-value', { detail: 1 });
+    page.a.dispatchEvent(new CustomEvent('cgi-change-value', { bubbles: true, detail: 2 }));
+    const broadcaster = page.outer.firstElementChild.node;
+    broadcaster.dispatch('change-value', { strategy: 'broadcast', detail: 3 });
+    await settled();
+    expect(page.payloads()).to.deep.equal(['1', '2', '3']);
+  });
+
   it('is refused in view if it is outside the limits', async () => {
     const page = await plant(onClick(broadcast('value="500"')));
     await mouse.click(at(page.scene, 50, 50));

@@ -45,7 +45,7 @@ export const causeOf = (request: SceneEvent): SceneEvent =>
 /** Returns true only once for each request and subject, however many behaviors stand for that subject. */
 export function claimSubject(request: SceneEvent, subject: unknown): boolean {
   // A handler may pass an action's request on as a new event. A script may use one detail for many requests.
-  const key = causes.has(request.detail as object) ? (request.detail as object) : request;
+  const key = causes.has(request.detail as object) ? (request.detail as object) : request.identity;
   const subjects = changedSubjects.get(key) ?? new Set();
   if (subjects.has(subject)) return false;
   changedSubjects.set(key, subjects.add(subject));

@@ -23,11 +23,11 @@ interface Member {
 }
 
 const groups = new WeakMap<SceneNode, SelectionGroupBehavior>();
-const eventsThatSelected = new WeakSet<SceneEvent>();
+const eventsThatSelected = new WeakSet<object>();
 
 /** Notes that an action has changed the selection for an event, so that a group does not do so again. */
 export function noteSelectionBy(event: SceneEvent): void {
-  eventsThatSelected.add(event);
+  eventsThatSelected.add(event.identity);
 }
 
 function ancestorsOf(node: SceneNode): SceneNode[] {
@@ -140,7 +140,7 @@ export class SelectionGroupBehavior extends Behavior.with({
     if (!this.#members.has(node)) return;
     if (name === 'key') this.#onKey(event);
     else if (name === 'focus') this.#refreshAria();
-    else if (!eventsThatSelected.has(event)) {
+    else if (!eventsThatSelected.has(event.identity)) {
       this.#select(node, !(this.props.multiple && this.#selected.has(node)));
       this.#announceSelection();
     }

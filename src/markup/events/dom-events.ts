@@ -85,6 +85,8 @@ export function attachRoute(
   groups: readonly ListenerGroup[],
   run: (deliver: () => void) => void,
 ) {
+  // A broadcast is many DOM events, and is never copied.
+  if (event.strategy !== 'broadcast') event.identity = domEvent;
   Object.assign(domEvent, {
     name: event.name,
     strategy: event.strategy,

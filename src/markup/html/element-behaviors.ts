@@ -143,6 +143,7 @@ export class ElementBehaviors implements Host {
     if (node === this.node || strategy === 'broadcast') return;
     if (strategy === 'direct' && domEvent.target !== this.element) return;
     const event = new SceneEvent(type.slice(4), node ?? this.node, 'bubble', detail);
+    event.identity = domEvent;
     this.#deliver(event, capture, accepts);
     for (const reply of event.replies) (domEvent as Partial<SceneDomEvent>).reply?.(reply);
     if (event.stopped) domEvent.stopPropagation();
@@ -158,6 +159,7 @@ export class ElementBehaviors implements Host {
       nodes[0]!;
     const displayId = displayIdOf(this.element);
     const event = new SceneEvent(name, emitter, 'bubble', { displayId, ...detail });
+    if (cause) event.identity = cause;
     // A machine gets the input of scenes and controls as `cgi-` events. Only a smaller element than
     // the page is a thing to click on.
     const isForMachines =

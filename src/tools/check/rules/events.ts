@@ -10,6 +10,7 @@ import type { CoreObject } from '../../../core/core-object.js';
 import { quote } from '../../../core/problem.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { ControlNode } from '../../../kit/control/control-node.js';
+import { ScrollArea } from '../../../nodes/scroll-area.js';
 import { eventNames, type InputProperty, whyEventNeverComes } from '../../events.js';
 import type { CheckedElement } from '../checked-element.js';
 import { CheckedHtmlNode } from '../html-node.js';
@@ -60,7 +61,11 @@ function nodesWith(property: InputProperty, elements: readonly CheckedElement[])
     if (unknownAttributes.has(property) || object?.authored[property]) add(object);
     else if (property === 'touchable' && (unknownAttributes.has('opens') || object?.authored.opens))
       add(object);
-    else if (object instanceof ControlNode && property === 'touchable') add(object);
+    else if (
+      (object instanceof ControlNode || object instanceof ScrollArea) &&
+      property === 'touchable'
+    )
+      add(object);
     else if (object instanceof Behavior && object.authored.property === property)
       add((object.authored.target ?? object.node) as CoreObject);
   }
