@@ -55,7 +55,7 @@ describe('a tag list', () => {
 
   for (const [text, decimalMark, max] of [
     ['name,max\na,1.234', undefined, 1.234],
-    ['name;max;min\na;1,234;0,5', undefined, 1.234],
+    ['name;max;min\na;1,234;0,5'],
     ['name;max\na;1.234.000', undefined, 1234000],
     ['name;max\na;1.234', 'comma', 1234],
     ['name;max\na;1,234', 'comma', 1.234],

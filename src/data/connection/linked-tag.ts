@@ -62,8 +62,9 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
     // read-true makes a boolean only on the tag itself. On a group, it applies to the tags that are booleans.
     if (settings.readTrue) settings.type ??= 'boolean';
     for (const { props } of ownersOf(this)) {
-      for (const [name, value] of Object.entries(props))
-        if (name in settings) settings[name] ??= value;
+      const inherited = props as Record<string, unknown>;
+      for (const name in inherited)
+        if (inherited[name] !== undefined && name in settings) settings[name] ??= inherited[name];
     }
     if (settings.match) settings.match = matchOf([this, ...ownersOf(this)]);
     return settings as P & Settings;

@@ -75,7 +75,7 @@ export class ComputeQueue {
 
   readonly #run = (): void => {
     const runs = new Map<Computation, number>();
-    for (let tag = this.#takeNext(); tag; tag = this.#takeNext()) {
+    for (const tag of this.#takeDue()) {
       const count = (runs.get(tag) ?? 0) + 1;
       runs.set(tag, count);
       if (count <= MAX_REENTRY) tag.compute();
@@ -83,16 +83,20 @@ export class ComputeQueue {
     }
   };
 
-  #takeNext(): Computation | undefined {
-    while (!this.#isSorted) this.#sort();
-    for (; this.#lowestDue < this.#due.length; this.#lowestDue++) {
-      const due = this.#due[this.#lowestDue];
+  /** Each result may make further tags due, at any rank. */
+  *#takeDue(): Generator<Computation> {
+    for (;;) {
+      while (!this.#isSorted) this.#sort();
+      const rank = this.#lowestDue;
+      if (rank >= this.#due.length) return;
+      const due = this.#due[rank];
       for (const tag of due ?? []) {
         due!.delete(tag);
-        return tag;
+        yield tag;
+        if (!this.#isSorted || this.#lowestDue < rank) break;
       }
+      if (this.#lowestDue === rank && !due?.size) this.#lowestDue++;
     }
-    return undefined;
   }
 
   #sort(): void {

@@ -18,28 +18,23 @@ const PLC_TYPES = [
 /** 1.234 and 1,234 are a thousand in one country, and a fraction in another. */
 const EITHER_WAY = /^[+−-]?[1-9]\d{0,2}([.,])\d{3}(?=\s*[a-z]*$)/i;
 const MANY_GROUPS = /^[+−-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})+$/;
-const FRACTION = /^[+−-]?\d[\d.,\s'’]*?([.,])\d+(e[+-]?\d+)?$/i;
+const DECIMAL_COMMA = /,(\d{1,2}|\d{4,})$|^[+−-]?0,/;
 
 const holdsNumbers = ({ meta }: Column): boolean => /^(number|duration|timeout)$/.test(meta.type);
 
-/** The decimal mark that a list's unambiguous numbers show, unless they show both marks, or none. */
+/**
+ * Where the comma is the decimal mark, spreadsheets separate cells with something else. So a list with commas
+ * between its cells has decimal points, unless a number shows otherwise. Of other lists, nothing is certain.
+ */
 export function decimalMarkOf(
   rows: readonly CsvRecord[],
   columns: readonly (Column | undefined)[],
   separator: string,
 ): DecimalMark | undefined {
-  const marks = new Set<string | undefined>();
-  for (const [index, column] of columns.entries()) {
-    if (!column || !holdsNumbers(column)) continue;
-    for (const { cells } of rows) {
-      const cell = cells[index] ?? '';
-      if (!EITHER_WAY.test(cell) && !MANY_GROUPS.test(cell)) marks.add(FRACTION.exec(cell)?.[1]);
-    }
-  }
-  marks.delete(undefined);
-  // Where the comma is the decimal mark, spreadsheets separate cells with something else.
-  if (separator === ',') marks.add('.');
-  return marks.size === 1 ? ([...marks][0] as DecimalMark) : undefined;
+  const hasDecimalComma = (cell: string, index: number) =>
+    !!columns[index] && holdsNumbers(columns[index]) && DECIMAL_COMMA.test(cell);
+  if (separator !== ',') return undefined;
+  return rows.some(({ cells }) => cells.some(hasDecimalComma)) ? undefined : '.';
 }
 
 export interface NumberStyle {
