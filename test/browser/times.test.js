@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
 import { click, inside, status } from './control-support.js';
 import { keyboard } from './operator.js';
-import { accessible, expectError, mount, unique } from './support.js';
+import { accessible, behavior, chain, expectError, mount, scene, unique } from './support.js';
 
 /** Mounts markup in which `$` is a local tag that holds 75 minutes. */
 async function withTag(markup, attributes = 'format="h:mm:ss"') {
@@ -28,6 +28,22 @@ describe('a time', () => {
       <cgi-bar tag="$" format="none" display-unit="h"></cgi-bar>`);
     const texts = [...wrapper.children].slice(1).map(({ node }) => node.description);
     expect(texts).to.deep.equal(['1:15:00', '1:15', '1.25 h']);
+  });
+
+  it('is written as text by bind and format', async () => {
+    const spans = [
+      behavior('bind tag="$"'),
+      behavior('bind tag="$" format="m:ss"'),
+      behavior('bind tag="$" decimals="0"'),
+      behavior('bind value="1500" unit="ms" format="m:ss.S"'),
+    ].map((bind) => `<span>${bind}</span>`);
+    const steps = chain('value tag="$"', 'format format="hh:mm"', 'set property="text"');
+    const { wrapper, text } = await withTag(
+      spans.join('') + scene(`<cgi-text id="text">${steps}</cgi-text>`),
+    );
+    const shown = [...wrapper.querySelectorAll('span')].map((span) => span.innerText.trim());
+    expect(shown).to.deep.equal(['1:15:00', '75:00', '75 min', '0:01.5']);
+    expect(text.node.props.text).to.equal('01:15');
   });
 
   it('is typed with all its fields, and written in the unit of the tag', async () => {

@@ -1,5 +1,6 @@
 import type { Behavior } from '../../core/behavior.js';
 import type { Configurable } from '../../core/configurable.js';
+import { measurement } from '../../data/tags/tag-spec.js';
 import { NamedPart } from '../../nodes/named-part.js';
 import { FormatBehavior } from '../value/format.js';
 import { InterpolateBehavior } from '../value/interpolate.js';
@@ -44,6 +45,11 @@ export class BindBehavior extends chainBlock(
         description:
           "Formats the number as text, followed by this unit. Text takes the tag's by default, and none leaves it out.",
       },
+      format: {
+        ...measurement.format,
+        description:
+          "Formats the number as a time, such as `h:mm:ss`. Text takes the tag's by default.",
+      },
       ...setProperties,
       property: {
         type: 'string',
@@ -52,7 +58,10 @@ export class BindBehavior extends chainBlock(
       },
     },
   },
-  ({ tag, value, staleAfter, from, to, ease, easing, wrap, decimals, unit, noBadge }, bind) => {
+  (
+    { tag, value, staleAfter, from, to, ease, easing, wrap, decimals, unit, format, noBadge },
+    bind,
+  ) => {
     const { target, property } = outputOf(bind);
     const isMapped = !!(from ?? to);
     const showsTag = !!tag && !isMapped && property?.toLowerCase() === 'text';
@@ -63,8 +72,11 @@ export class BindBehavior extends chainBlock(
       isMapped && [MapBehavior, { from, to }],
       !!(ease ?? easing) && [InterpolateBehavior, { duration: ease, easing, wrap }],
       showsTag
-        ? [TagFormatBehavior, { decimals, unit: unit ?? defaultUnit, wrap }]
-        : (decimals ?? unit) !== undefined && [FormatBehavior, { decimals, unit, wrap }],
+        ? [TagFormatBehavior, { decimals, unit: unit ?? defaultUnit, format, wrap }]
+        : (decimals ?? unit ?? format) !== undefined && [
+            FormatBehavior,
+            { decimals, unit, format, wrap },
+          ],
       property !== undefined && [SetBehavior, { target, property, noBadge }],
     ];
   },

@@ -32,10 +32,18 @@ export class TagFormatBehavior extends FormatBehavior {
     return this.#cached.format;
   }
 
+  /** Own decimals or an own unit ask for a number. */
+  protected override get timePattern(): string | undefined {
+    const { format, decimals, unit } = this.props;
+    const wantsNumber = decimals !== undefined || isUnit(unit);
+    return format ?? (wantsNumber ? undefined : tagSourceOf(this)?.spec?.format);
+  }
+
   /** Words, states and on or off are shown as they are, unless the author has asked for a number. */
   #isNumeric(input: Reading): boolean {
     const { decimals, unit } = this.props;
     if (typeof input.value === 'number' || decimals !== undefined || isUnit(unit)) return true;
+    if (this.timePattern) return true;
     const spec = tagSourceOf(this)?.spec;
     const isMeasured = !spec?.type && (spec?.unit ?? spec?.decimals) !== undefined;
     return isMeasured && typeof input.value === 'string' && asNumber(input).value !== null;
