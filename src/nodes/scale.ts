@@ -1,5 +1,6 @@
 import { SceneNode } from '../core/node.js';
 import { logMistake } from '../core/reading.js';
+import { checkTimePattern, formatMistake, TimeFormat } from '../i18n/time-format.js';
 import { sweep } from './shapes.js';
 import { font } from './text.js';
 import { MAX_TICKS, scaleTicks, type Tick } from './ticks.js';
@@ -42,6 +43,8 @@ export class Scale extends SceneNode.with({
     decimals: { type: 'number', min: 0, max: 20, whole: true },
     /** The unit, which is written beyond the last label. `none` leaves out the unit of the tag. */
     unit: { type: 'string', cosmetic: true },
+    /** Shows the labels as times, such as `h:mm`. With no `unit`, the values are in seconds. */
+    format: { type: 'string', check: checkTimePattern, cosmetic: true },
     /** Colour of the ticks. */
     stroke: { type: 'color', default: token('line') },
     /** Width of the ticks. */
@@ -59,8 +62,16 @@ export class Scale extends SceneNode.with({
   get ticks(): readonly Tick[] {
     const key = [this.lang, ...Object.values(this.props)].join();
     if (cached?.key !== key)
-      cached = { key, ticks: Object.freeze(scaleTicks(this.props, this.lang)) };
+      cached = {
+        key,
+        ticks: Object.freeze(scaleTicks({ ...this.props, time: this.time }, this.lang)),
+      };
     return cached.ticks;
+  }
+
+  /** @internal Present if the labels are times. */
+  get time(): TimeFormat | undefined {
+    return TimeFormat.of(this.props.format, this.props.unit);
   }
 
   override init(): void {
@@ -87,6 +98,7 @@ export class Scale extends SceneNode.with({
     if (step && (Math.abs(max - min) / step) * minor >= MAX_TICKS) {
       return `step ${step} makes more than ${MAX_TICKS} ticks. Use a larger step.`;
     }
-    return logMistake(this.props.log, [min, max]) ?? super.validate?.();
+    const { log, format, unit } = this.props;
+    return logMistake(log, [min, max]) ?? formatMistake(format, unit) ?? super.validate?.();
   }
 }

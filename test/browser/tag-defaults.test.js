@@ -19,6 +19,9 @@ describe('text from a bind on a tag', () => {
     [BAR, 'unit="none"', '6.23'],
     [BAR, 'to="0 100" decimals="0"', '62'],
     [`${BAR} display-unit="mbar"`, '', '6,234 mbar'],
+    ['value="75" unit="min" format="h:mm"', '', '1:15'],
+    ['value="75" unit="min" format="h:mm"', 'format="none"', '75 min'],
+    ['value="75"', 'format="m:ss"', '1:15'],
     ['value="6.234" max="10"', '', '6.2'],
     ['value="6.234" unit="m"', '', '6.234 m'],
     ['value="6.234"', '', '6.234'],
@@ -75,6 +78,11 @@ describe('a scale on a tag', () => {
     await settled();
     expect([page.scale.min, page.scale.max]).to.deep.equal([4, 7]);
     expect(rightmost()).to.be.below(withUnit - 15);
+  });
+
+  it('has times as labels', async () => {
+    const page = await withTag('max="120" unit="min" format="h:mm"', scale());
+    expect(labelsOf(page.scale)).to.match(/^0:00 .* 2:00$/);
   });
 
   it('never rounds a label', async () => {

@@ -56,6 +56,7 @@ export class MapBehavior extends Behavior.with({
 
   /** Divides the range of the chain's tag into one input for each stop in `to`. */
   #stopsOfTag(): number[] | undefined {
+    if (this.hasFaultIn('from')) return undefined;
     const { to = [], log } = this.props;
     const source = tagSourceOf(this);
     const { min = 0, max } = source?.spec ?? {};

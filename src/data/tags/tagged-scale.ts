@@ -5,7 +5,7 @@ import { displayOf, missingRange } from './tag-display.js';
 import type { TagSpec } from './tag-spec.js';
 import { tagService } from './tag-store.js';
 
-const INHERITED = ['min', 'max', 'unit', 'decimals'];
+const INHERITED = ['min', 'max', 'unit', 'decimals', 'format'];
 
 /** A scale that takes what it is not given from a tag. */
 export class TaggedScale extends Scale {
@@ -92,7 +92,7 @@ export class TaggedScale extends Scale {
     );
     const max = spec?.max === undefined ? undefined : toDisplayUnit(spec.max);
     const min = toDisplayUnit(spec?.min ?? 0);
-    const inherited = { min, max, unit, decimals };
+    const inherited = { min, max, unit, decimals, format: spec?.format };
     for (const [name, value] of Object.entries(inherited)) super.set(name, given[name] ?? value);
     if (given.decimals === undefined && this.#roundsLabels) super.set('decimals', undefined);
     this.#lacksRange = !!this.props.tag && (given.max ?? max) === undefined;

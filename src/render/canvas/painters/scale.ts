@@ -49,7 +49,8 @@ definePainter(
 );
 
 /** The unit, and the tick at the end of the scale, beside which the unit is written. */
-function unitOf({ props: { unit, min, max }, ticks }: Scale): UnitLabel | undefined {
+function unitOf({ props: { unit, min, max }, ticks, time }: Scale): UnitLabel | undefined {
+  if (time) return undefined;
   const [before, end] = max > min ? ticks.slice(-2) : ticks.slice(0, 2).reverse();
   return unit && !isNoUnit(unit) && before && end ? { text: unit, before, end } : undefined;
 }
