@@ -79,6 +79,14 @@ it("the checker does not take a framework's file for HTML", async () => {
   expect(found).to.deep.equal(['App.vue:1:1 load-failed']);
 });
 
+it('the checker finds a sound file that is missing', async () => {
+  const play = (src) => `<cgi-behavior type="play-sound" src="${src}"></cgi-behavior>`;
+  const sounds = ['horn.wav', 'hron.wav', '/sounds/horn.wav'].map(play).join('\n');
+  const page = `<button><cgi-behavior type="event-handler" event="click">\n${sounds}</cgi-behavior></button>`;
+  const found = await places({ 'page.html': page, 'horn.wav': '' });
+  expect(found).to.deep.equal(['page.html:3:33 load-failed']);
+});
+
 describe('the checker passes', () => {
   const pump = '<cgi-property name="pump" required></cgi-property>';
   const view = (name, content) =>

@@ -1,6 +1,7 @@
 /// <reference types="node" />
 import { relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { PlaySoundBehavior } from '../../behaviors/actions/play-sound.js';
 import { checkLater, delayFaultsUntil } from '../../core/faults.js';
 import { messageOf } from '../../core/problem.js';
 import { checkAttributes } from './rules/attributes.js';
@@ -12,6 +13,7 @@ import { checkRequest } from './rules/requests.js';
 import { checkTableParts } from './rules/tables.js';
 import { checkTagNames } from './rules/tags.js';
 import { loadCatalog } from './catalog.js';
+import type { CheckedElement } from './checked-element.js';
 import { checkControl } from './controls.js';
 import { Expander } from './expand.js';
 import { Files, readText } from './files.js';
@@ -91,6 +93,7 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   elements.forEach(checkRequest);
   checkTagNames(page);
   elements.forEach(checkCommands);
+  await checkSoundFiles(elements, files);
   await waitForReports();
   // Mistakes that are reported while the core objects are stopped are not about the markup.
   const { length } = page.findings;
@@ -107,6 +110,14 @@ async function build(page: Page, document: ParsedElement, files: Files): Promise
   const stop = start(page.elements);
   allowTagsInSeparateViews(page.elements);
   return stop;
+}
+
+async function checkSoundFiles(elements: readonly CheckedElement[], files: Files): Promise<void> {
+  for (const element of elements) {
+    const { object, unknownAttributes } = element;
+    if (!(object instanceof PlaySoundBehavior) || object.fault || unknownAttributes.size) continue;
+    if (object.props.src) await files.checkExists(element, object.props.src);
+  }
 }
 
 async function waitForReports(): Promise<void> {

@@ -14,10 +14,14 @@ const REMOTE = /^([a-z][\w+.-]*:|[/\\]{2})/i;
 
 /** Reads a file, with the limits on size and encoding that a page applies. */
 export async function readText(path: string, encoding?: string): Promise<string> {
+  return textOf(await openFile(path), new AbortController().signal, encoding);
+}
+
+async function openFile(path: string): Promise<Blob> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile())
     throw new Error(stats ? 'the path is not a file' : 'the file was not found');
-  return textOf(await openAsBlob(path), new AbortController().signal, encoding);
+  return openAsBlob(path);
 }
 
 /** The files of markup that one page loads. */
@@ -34,6 +38,13 @@ export class Files {
   /** Returns the markup that an element's `src` names, or reports why the file cannot be loaded. */
   load(element: CheckedElement, src: string): Promise<ParsedElement | undefined> {
     return this.find(element, src, (path) => this.#open(path));
+  }
+
+  /** Reports a local file that is missing. Such a file holds no markup, so a remote one hides nothing from the checker. */
+  async checkExists(element: CheckedElement, src: string): Promise<void> {
+    const addresses = this.#addressesOf(src, element.attributes.get('manager'));
+    if (addresses.every((address) => this.#pathOf(address) !== undefined))
+      await this.find(element, src, openFile);
   }
 
   /** Opens the first file that an element's `src` can mean, or reports why there is none. */
