@@ -93,7 +93,8 @@ export function flatAttributes({ attributes, variants }) {
   return [...attributes.map((own) => (own.name === 'type' ? { ...own, choices } : own)), ...added];
 }
 
-export const choicesOf = ({ choices, values }) => choices ?? values?.map((name) => ({ name }));
+export const choicesOf = ({ choices, values, suggestions }) =>
+  choices ?? (values ?? suggestions)?.map((name) => ({ name }));
 
 /** One of each name, from a list that elements have, such as `cssProperties`. */
 export const allOf = (list) => [

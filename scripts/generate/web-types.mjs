@@ -11,7 +11,9 @@ function attributeOf(attribute) {
   const choices = choicesOf(attribute);
   if (type === 'boolean') return { name, description, value: { type: 'boolean', required: false } };
   if (!choices) return { name, description };
-  return { name, description, value: { kind: 'plain', type: 'enum' }, values: choices };
+  // With the type `enum`, the editor would mark a value that is not among the suggestions.
+  const value = { kind: 'plain', type: attribute.suggestions ? ['enum', 'string'] : 'enum' };
+  return { name, description, value, values: choices };
 }
 
 export const webTypes = {

@@ -53,6 +53,8 @@ export interface PropertyMeta {
   readonly required?: boolean;
   /** The choices of an `enum`. */
   readonly values?: readonly string[];
+  /** For a `string`: the values that editors offer. Other values are allowed too. */
+  readonly suggestions?: readonly string[];
   readonly min?: number;
   readonly max?: number;
   readonly whole?: boolean;

@@ -3,7 +3,7 @@ import { SceneNode } from '../core/node.js';
 import type { Reading } from '../core/reading.js';
 import { type Box, box, intersection, isEmpty } from './box.js';
 import { ANY_MANAGER } from './image.js';
-import { type Material, MaterialReference } from './material.js';
+import { FINISHES, type Material, MaterialReference } from './material.js';
 import { outside3DSceneMistake } from './space-placement.js';
 
 const lookAtMistake = ({ lookAt }: { lookAt?: readonly number[] | undefined }) =>
@@ -122,7 +122,7 @@ export class Mesh extends SceneNode.with({
      * `matte`, `glossy`, `metal`, `flat`, `wireframe`, or the name of a `<cgi-material>`. `flat`
      * ignores lighting. By default `matte`, or `flat` for a screen.
      */
-    material: { type: 'string' },
+    material: { type: 'string', suggestions: FINISHES },
     /** The URL or resource id of a picture that covers the mesh. */
     texture: { type: 'string' },
     /** The resource manager. By default, all locations are searched. */

@@ -38,6 +38,7 @@ describe("VS Code's language service", () => {
 
   it('completes choices, types of behavior and their attributes', () => {
     expect(offered('<cgi-gauge variant="|">')).to.have.members(['arc', 'needle']);
+    expect(offered('<cgi-mesh material="|">')).to.include.members(['matte', 'wireframe']);
     expect(offered('<cgi-behavior type="|">')).to.have.members(types);
     expect(offered('<cgi-behavior type="value" |>')).to.include('stale-after');
     expect(offered('<cgi-behavior strategy="|">')).to.include('tunnel');
