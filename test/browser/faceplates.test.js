@@ -74,6 +74,43 @@ describe('opens', () => {
     expect([page.run.value, await names('dialog')]).to.deep.equal([true, ['Motor 3']]);
   });
 
+  const onClick = chain('event-handler event="click"', 'dispatch event="start"');
+  const touchable = `<cgi-rect width="99" height="99" touchable>${onClick}</cgi-rect>`;
+  const inScene = (nodes) => `<cgi-scene id="own" width="99" height="99">${nodes}</cgi-scene>`;
+  const HAND_MADE = {
+    'a node in a group': inScene(`<cgi-node ${OPENS}>${touchable}</cgi-node>`),
+    'a node in a scene that opens': inScene(touchable).replace(
+      'id=',
+      'opens="motor" parameters="n: 2" id=',
+    ),
+    'a node in a card': `<cgi-card ${OPENS}>${inScene(touchable)}</cgi-card>`,
+    'a span in a card': `<cgi-card ${OPENS}><span id="own">Start${onClick}</span></cgi-card>`,
+    'a cell in a row': `<table><tr ${OPENS}><td id="own">Start${onClick}</td></tr></table>`,
+  };
+  for (const [what, markup] of Object.entries(HAND_MADE)) {
+    it(`leaves ${what} its own click`, async () => {
+      const page = await mount(markup + motor());
+      let starts = 0;
+      page.wrapper.addEventListener('cgi-start', () => starts++);
+      const { width, height } = rectOf(page.own);
+      await click(page.own, width / 2, height / 2);
+      expect([starts, page.motor.active]).to.deep.equal([1, false]);
+    });
+  }
+
+  it('works on a whole scene, and on a group', async () => {
+    const shape = '<cgi-rect width="99" height="99"></cgi-rect>';
+    for (const markup of [
+      inScene(shape).replace('id=', 'opens="motor" parameters="n: 2" id='),
+      inScene(`<cgi-node ${OPENS}>${shape}</cgi-node>`),
+    ]) {
+      const page = await mount(markup + motor());
+      await click(page.own);
+      expect(page.motor.active, markup).to.equal(true);
+      page.wrapper.remove();
+    }
+  });
+
   it('follows the property, and does nothing while disabled', async () => {
     const page = await mount(
       `<cgi-gauge id="gauge" label="M" value="4" disabled></cgi-gauge>${motor()}`,

@@ -6,7 +6,7 @@ import { lineageOf } from '../../core/ancestors.js';
 import { Invalid } from '../../core/convert.js';
 import { checkLater } from '../../core/faults.js';
 import type { Problem } from '../../core/problem.js';
-import { isEnabled } from '../../input/areas.js';
+import { controlOf, isEnabled } from '../../input/areas.js';
 import { findView, missingView, viewGroups } from '../../nodes/view-registry.js';
 import type { View, ViewParameters } from '../../nodes/view.js';
 import { bindingOf, linkHooks } from '../binding/binding-map.js';
@@ -14,6 +14,7 @@ import { composedParent, hostOf } from '../binding/composed-tree.js';
 import { reportMistake } from '../binding/errors.js';
 import { flush, markAllMoved } from '../binding/reconcile.js';
 import type { SceneDomEvent } from '../events/dom-events.js';
+import { ElementNode } from '../html/element-node.js';
 import { formatSegment, parseAddress, type Segment } from './address.js';
 import { INTERACTIVE, isControl, LinkMarks } from './link-marks.js';
 import { nodeOf, sceneNodeOf } from './popup-placement.js';
@@ -21,6 +22,7 @@ import { isShown, segmentOf } from './router.js';
 import { isForeignElement } from './view-parameters.js';
 
 const LINKS = '[opens], a[href^="#/"], cgi-behavior[type="transition" i]';
+const PRESS_EVENTS = ['click', 'long-click', 'pressed', 'touch'];
 
 interface Link extends Segment {
   /** The element that the operator presses. */
@@ -185,18 +187,26 @@ function onClick(event: MouseEvent): void {
   for (const element of event.composedPath()) {
     if (!(element instanceof HTMLElement)) continue;
     if (isControl(element) || sceneNodeOf(element)) return;
+    if (element.localName === 'cgi-scene' && element.matches(':focus-within')) return;
     if (settingOf(element, 'opens')) {
       if (element.matches('a, button')) event.preventDefault();
       return open(element);
     }
-    if (element.matches(`${INTERACTIVE}, dialog`)) return;
-    if (element.localName === 'cgi-scene' && element.matches(':focus-within')) return;
+    if (element.matches(`${INTERACTIVE}, dialog`) || isHandMadeControl(element)) return;
   }
+}
+
+/** Whether behaviors act on a press of the element. Inside a button, they belong to the whole button. */
+function isHandMadeControl(element: HTMLElement): boolean {
+  const node = nodeOf(element) ?? ElementNode.existing(element);
+  if (!node || element.closest('button')) return false;
+  return node.props.touchable || PRESS_EVENTS.some((name) => node.listenedEvents?.has(name));
 }
 
 /** Scenes and `<cgi-button>` send their clicks as events of nodes, once any hold or confirmation is over. */
 function onNodeClick({ node }: SceneDomEvent): void {
-  const nodes = node?.kind === 'control' ? [node] : lineageOf(node);
-  const element = nodes.find(({ props }) => props.opens)?.host?.element;
+  // A touchable node inside an opener keeps its click, which may be a command.
+  const clicked = !node || node.kind === 'control' ? node : controlOf(node);
+  const element = clicked?.props.opens && clicked.host?.element;
   if (element) open(element as HTMLElement);
 }
