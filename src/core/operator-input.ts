@@ -64,12 +64,17 @@ export function runAsAutomatic(work: () => void): void {
 
 /** Runs work as caused by the page's URL. Anyone can send a link, so not even a script may command then. */
 export function runAsAddress(work: () => void): void {
-  const { isAddress } = automaticCause;
-  automaticCause.isAddress = true;
+  runAsStartUp(work, { isAddress: true });
+}
+
+/** Runs automatic work with a cause of its own, whatever the cause of the code that is running now. */
+export function runAsStartUp(work: () => void, { isAddress }: { isAddress: boolean }): void {
+  const before = automaticCause.isAddress;
+  automaticCause.isAddress = isAddress;
   try {
     runAsAutomatic(work);
   } finally {
-    automaticCause.isAddress = isAddress;
+    automaticCause.isAddress = before;
   }
 }
 

@@ -1,4 +1,4 @@
-import { runAsAutomatic } from './operator-input.js';
+import { automaticCause, runAsStartUp } from './operator-input.js';
 import { afterBatch, applyPending, batch } from './lifecycle.js';
 import type { CoreObject } from './core-object.js';
 
@@ -15,7 +15,13 @@ type Task = () => void;
  */
 type WaitTestFactory = () => (object: CoreObject) => boolean;
 
-const waiting = new Map(PHASES.map((phase) => [phase, new Map<Task, CoreObject | undefined>()]));
+interface TaskOrigin {
+  readonly object: CoreObject | undefined;
+  /** True if the page's URL led to the task, which then may not command, however late it runs. */
+  readonly isAddress: boolean;
+}
+
+const waiting = new Map(PHASES.map((phase) => [phase, new Map<Task, TaskOrigin>()]));
 let isComplete = (): boolean => true;
 let running = false;
 const testFactories = new Set<WaitTestFactory>();
@@ -32,7 +38,9 @@ export function completeWhen(test: () => boolean): void {
  */
 export function startUp(phase: (typeof PHASES)[number], task: Task, object?: CoreObject): void {
   afterBatch.run = runStartUps;
-  batch(() => waiting.get(phase)!.set(task, object));
+  const tasks = waiting.get(phase)!;
+  const isAddress = automaticCause.isAddress || !!tasks.get(task)?.isAddress;
+  batch(() => tasks.set(task, { object, isAddress }));
 }
 
 /**
@@ -58,8 +66,9 @@ function runStartUps(): void {
   try {
     for (let phase = nextPhase(); phase; phase = nextPhase()) {
       for (const task of phase.due) {
+        const origin = phase.tasks.get(task)!;
         phase.tasks.delete(task);
-        runAsAutomatic(task);
+        runAsStartUp(task, origin);
       }
     }
   } finally {
@@ -74,7 +83,7 @@ function nextPhase() {
   const tests = [...testFactories].map((createTest) => createTest());
   for (const tasks of phases) {
     const due = [...tasks.keys()].filter((task) => {
-      const object = tasks.get(task);
+      const { object } = tasks.get(task)!;
       return !object || !tests.some((mustWait) => mustWait(object));
     });
     if (due.length) return { tasks, due };

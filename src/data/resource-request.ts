@@ -1,6 +1,7 @@
 import { type Cancel, now, Timer } from '../core/clock.js';
 import { SceneNode } from '../core/node.js';
 import type { CoreObject } from '../core/core-object.js';
+import { captureCause } from '../core/operator-input.js';
 import { quote, messageOf } from '../core/problem.js';
 import { captureDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
@@ -42,6 +43,7 @@ export class ResourceRequest<T> {
     this.#abort = abort;
     const { signal } = abort;
     const atSameDepth = captureDepth();
+    const withCause = captureCause();
     let loaded = false;
     const finish = (result: T | undefined, cause?: unknown) => {
       if (this.#abort !== abort) return;
@@ -51,7 +53,7 @@ export class ResourceRequest<T> {
       const reason = messageOf(cause);
       const message = `${quote(id)} could not be loaded: ${reason}.`.replace(/([.?])\.$/, '$1');
       object.setFault('(file)', loaded ? undefined : { code: 'load-failed', message });
-      decoder.done(result);
+      withCause(() => decoder.done(result));
       const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
       const dispatch = () => object instanceof SceneNode && object.dispatch('resource', { detail });
       atSameDepth(dispatch, () =>

@@ -1,6 +1,7 @@
 import { PropertyWriter, RANK } from '../core/property-writer.js';
 import { lineageOf } from '../core/ancestors.js';
 import { SceneNode } from '../core/node.js';
+import { automaticCause, runAsAddress } from '../core/operator-input.js';
 import { readingOf } from '../core/reading.js';
 import { captureDepth } from '../core/reentry.js';
 import { settleAfter } from '../core/settled.js';
@@ -82,6 +83,8 @@ export class View extends SceneNode.with({
   openOrder = 0;
   /** @internal The options with which the view was last opened. */
   opening: Switch = {};
+  /** @internal True if the URL led to the last opening of the view. */
+  isOpenedByAddress = false;
   /** @internal True if the view had `active` at its first start. */
   startsActive: boolean | undefined;
   /** @internal For a pop-up in a scene: the box of its frame, in its own coordinates. */
@@ -201,11 +204,18 @@ export class View extends SceneNode.with({
   readonly #openIfNeeded = (): void => {
     if (!this.live) return;
     this.page?.beforeStart?.();
-    if (this.props.active || this.props.popup) return this.#applyActive();
+    if (this.props.active || this.props.popup) return this.#startWith(() => this.#applyActive());
     const group = viewGroups.get(this.#group) ?? [];
     for (const { props } of group) if (props.active && !props.popup) return;
-    this.#firstScreen.open();
+    const first = this.#firstScreen;
+    first.#startWith(() => first.open());
   };
+
+  /** A URL that names no view leads to the start screen, so that screen counts as opened by the URL too. */
+  #startWith(open: () => void): void {
+    if (this.props.route) runAsAddress(open);
+    else open();
+  }
 
   /**
    * When the open screen leaves its group, another screen is shown, unless all of them are being
@@ -242,6 +252,7 @@ export class View extends SceneNode.with({
     if (!this.#isOpen) return;
     openCount++;
     this.openOrder = openCount;
+    this.isOpenedByAddress = automaticCause.isAddress;
     if (this.props.popup) {
       popups.add(this);
       this.scene?.treeChanged();

@@ -135,6 +135,102 @@ describe('views with route', () => {
   });
 });
 
+describe('a script that writes when a state machine starts', () => {
+  const MACHINE = scene(
+    chain('state-machine', 'state name="on"', 'on-entry', 'dispatch event="start"'),
+  );
+  const TEMPLATE = `<template>${MACHINE}</template>`;
+  const file = URL.createObjectURL(new Blob([MACHINE], { type: 'text/html' }));
+  const INCLUDE = `<template><cgi-include src="${file}"></cgi-include></template>`;
+  const run = (attributes, content = '') =>
+    `<cgi-view name="run" route ${attributes}>${content}</cgi-view>`;
+  const IDLE = '<cgi-view name="idle" route><button id="go" opens="run">Run</button></cgi-view>';
+
+  async function withScript() {
+    const link = await wired('<cgi-tag name="P/run" topic="run" write-topic="run/set"></cgi-tag>');
+    const write = () => {
+      link.writes++;
+      void link.write('P/run', link.writes);
+    };
+    link.writes = 0;
+    addEventListener('cgi-start', write);
+    afterTest(() => removeEventListener('cgi-start', write));
+    return link;
+  }
+
+  const VIEWS = {
+    'a template': run('', TEMPLATE),
+    'a file': run(`src="${file}"`),
+    'an included file': run('', INCLUDE),
+    'a nested view': run('', `<template><cgi-view name="inner">${TEMPLATE}</cgi-view></template>`),
+  };
+  for (const [what, view] of Object.entries(VIEWS)) {
+    it(`in ${what} commands only if the operator opens the view`, async () => {
+      const link = await withScript();
+      arriveAt('#/run');
+      const page = await mount(IDLE + view);
+      await navigate(() => (location.hash = '#/idle'));
+      await navigate(() => history.back());
+      expect([link.writes, link.payloads()]).to.deep.equal([2, []]);
+      await navigate(() => history.forward());
+      await click(page.go);
+      expect(link.payloads()).to.have.length(1);
+    });
+  }
+
+  it('commands nothing in a component whose file arrives after the view has opened', async () => {
+    const link = await withScript();
+    arriveAt('#/run');
+    const definer = `<cgi-component name="late-machine" src="${file}"></cgi-component>`;
+    await mount(definer + IDLE + run('', '<template><late-machine></late-machine></template>'));
+    expect([link.writes, link.payloads()]).to.deep.equal([1, []]);
+  });
+
+  for (const [hash, attributes] of [
+    ['', ''],
+    ['#/run', 'active'],
+  ]) {
+    it(`commands nothing on the start screen, at the address "${hash}"`, async () => {
+      const link = await withScript();
+      arriveAt(hash);
+      await mount(run(attributes, TEMPLATE) + IDLE);
+      expect([link.writes, link.payloads()]).to.deep.equal([1, []]);
+    });
+  }
+});
+
+describe('a view that Back closes', () => {
+  const TAG = '<cgi-tag name="P/run" type="boolean" topic="run" write-topic="run/set"></cgi-tag>';
+  const screens = (content) => `<cgi-view name="idle" route></cgi-view>
+    <cgi-view id="run" name="run" route><template>${content}</template></cgi-view>`;
+
+  it('reports the write that its deactivate handler was refused', async () => {
+    arriveAt('#/run');
+    const handler = chain('event-handler event="deactivate"', 'write tag="P/run" value="true"');
+    await wired(TAG, '', screens(scene(handler)));
+    await navigate(() => (location.hash = '#/idle'));
+    await expectError('wrong-nesting', '<cgi-behavior type="write">', 'Opening an address');
+  });
+
+  const jog = chain('event-handler event="pressed"', 'write tag="P/run"');
+  const JOGS = {
+    'a momentary button': '<cgi-button tag="P/run" momentary>Jog</cgi-button>',
+    'a node': scene(`<cgi-rect width="50" height="50" touchable>${jog}</cgi-rect>`),
+    'an HTML button': `<button>Jog${jog}</button>`,
+  };
+  for (const [what, markup] of Object.entries(JOGS)) {
+    it(`releases ${what} that the operator holds`, async () => {
+      arriveAt('#/run');
+      const page = await wired(TAG, '', screens(markup));
+      const point = at(page.run.lastElementChild, 12, 12);
+      await mouse.down(point);
+      await navigate(() => (location.hash = '#/idle'));
+      await mouse.up(point);
+      expect(page.payloads().join()).to.equal('true,false');
+    });
+  }
+});
+
 describe('parameters from the URL', () => {
   const faceplate = (property, content) =>
     `<cgi-view id="plate" name="plate" popup route><cgi-property name="p" ${property}></cgi-property><template>${content}</template></cgi-view>`;
@@ -168,6 +264,15 @@ describe('parameters from the URL', () => {
       expect(page.plate.textContent + page.plate.children.length).to.equal('2');
     });
   }
+
+  it('are refused for a number that is only shown, while another parameter chooses the pump', async () => {
+    arriveAt('#/plate;p=1;pump=p2');
+    const pump = '<cgi-property name="pump"></cgi-property><template>';
+    const markup = faceplate('type="number"', 'Pump {p}<cgi-lamp tag="{pump}/run"></cgi-lamp>');
+    const page = await mount(markup.replace('<template>', pump));
+    await expectError('bad-value', 'the parameter p in the address');
+    expect(page.plate.textContent).to.equal('');
+  });
 
   it('stay text', async () => {
     const text = '<img src=x> {p} 50% a/b;c=d';

@@ -50,11 +50,9 @@ export function sendCommand(
   if (automaticCause.depth) command.dismiss();
   // A refusal by a writable source is shown to the operator, and is not a mistake in the markup.
   const isAuthorsMistake = refusal ?? !(send ?? orphaned);
-  void command.outcome.then(({ reason }) => {
-    const code = refusal ? 'wrong-nesting' : 'bad-value';
-    if (reason && isAuthorsMistake)
-      action.report({ code, message: `the action changed nothing: ${reason}` });
-  });
+  const code = refusal ? 'wrong-nesting' : 'bad-value';
+  if (command.reason && isAuthorsMistake)
+    action.report({ code, message: `the action changed nothing: ${command.reason}` });
 }
 
 /** A node that turns something on while it is pressed is a jog, and its release is treated as the release of a jog. */

@@ -50,7 +50,10 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
   }
 
   report(problem: Problem, cause?: unknown): void {
-    reportMistake(this.element, problem, cause);
+    // An event on content that a view has unloaded would not reach the page, so the view fires it.
+    let view = this.unloadedBy;
+    while (view?.unloadedBy) view = view.unloadedBy;
+    reportMistake(this.element, problem, cause, view?.element as Element | undefined);
   }
 
   service<S>(service: Service<S>): S | undefined {

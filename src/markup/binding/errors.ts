@@ -8,10 +8,15 @@ declare global {
 }
 
 /** Fires `cgi-error` and logs, with a message that starts by naming the element. */
-export function reportMistake(element: Element, problem: Problem, cause?: unknown): void {
+export function reportMistake(
+  element: Element,
+  problem: Problem,
+  cause?: unknown,
+  target = element,
+): void {
   const detail = { code: problem.code, message: `${describe(element)}: ${problem.message}` };
   console.error(detail.message, cause ?? element);
-  element.dispatchEvent(new CustomEvent('cgi-error', { detail, bubbles: true, composed: true }));
+  target.dispatchEvent(new CustomEvent('cgi-error', { detail, bubbles: true, composed: true }));
 }
 
 /**

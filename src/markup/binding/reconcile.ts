@@ -1,5 +1,6 @@
 import { setFaultScheduler } from '../../core/faults.js';
 import { batch, setPendingHandler } from '../../core/lifecycle.js';
+import { automaticCause, runAsAddress } from '../../core/operator-input.js';
 import { onWordsChanged } from '../../i18n/message.js';
 import { releaseBeforeChanges } from '../input/scene-input.js';
 import { references } from '../references/references.js';
@@ -21,6 +22,8 @@ let mutations: MutationObserver | undefined;
 let records: MutationRecord[] = [];
 let scheduled = false;
 let flushing = false;
+/** True if the page's URL has led to one of the pending moves. What that markup starts may not command. */
+let isMovedByAddress = false;
 
 /**
  * Observes an element's attributes. `observedAttributes` cannot be used, because the attributes
@@ -43,6 +46,7 @@ export function observe(binding: Binding): void {
  */
 export function markMoved(binding: Binding): void {
   moved.add(binding);
+  isMovedByAddress ||= automaticCause.isAddress;
   if (scheduled) return;
   scheduled = true;
   queueMicrotask(() => {
@@ -68,16 +72,22 @@ export function flush({ attributesOnly = false } = {}): void {
     applyDeferredZero();
     // Hooks that run at the end of a batch may change the markup again.
     while (collectRecords() || (moved.size && !attributesOnly)) {
-      batch(() => {
-        releaseBeforeChanges(records);
-        for (const record of records.splice(0)) applyRecord(record);
-        while (moved.size && !attributesOnly) placeMoved();
-        references.resolve();
-      });
+      if (isMovedByAddress && !attributesOnly) runAsAddress(() => applyChanges(attributesOnly));
+      else applyChanges(attributesOnly);
     }
   } finally {
     flushing = false;
   }
+}
+
+function applyChanges(attributesOnly: boolean): void {
+  batch(() => {
+    releaseBeforeChanges(records);
+    for (const record of records.splice(0)) applyRecord(record);
+    while (moved.size && !attributesOnly) placeMoved();
+    isMovedByAddress &&= moved.size > 0;
+    references.resolve();
+  });
 }
 
 /** Whether there are changes in markup that have not been applied yet. */

@@ -1,7 +1,9 @@
 import { delayFaultsUntil } from '../../core/faults.js';
 import type { CoreObject } from '../../core/core-object.js';
+import { runAsAddress } from '../../core/operator-input.js';
 import { delayStartUps } from '../../core/start-up.js';
 import { ResourceRequest } from '../../data/resource-request.js';
+import { routedViews } from '../../nodes/view-registry.js';
 import { isInSceneWith } from '../binding/completion.js';
 import { childrenOf } from '../binding/composed-tree.js';
 import { missingMarkup } from './expansion.js';
@@ -37,7 +39,7 @@ export class Content {
   ) {
     this.#request = new ResourceRequest(object, {
       open: openMarkup,
-      done: (markup) => this.#setMarkup(markup),
+      done: (markup) => this.#onLoaded(markup),
       followsLocations: false,
     });
   }
@@ -94,6 +96,14 @@ export class Content {
   }
 
   readonly #onReadyStateChange = (): void => this.refresh();
+
+  /** The uses of a file may be in a view that the URL opened while the file was loading. They may not command either. */
+  #onLoaded(markup: DocumentFragment | undefined): void {
+    const openViews = [...routedViews].filter(({ props }) => props.active);
+    const mayServeAddress = !!this.isUse && openViews.some((view) => view.isOpenedByAddress);
+    if (mayServeAddress) runAsAddress(() => this.#setMarkup(markup));
+    else this.#setMarkup(markup);
+  }
 
   #setMarkup(markup: DocumentFragment | undefined): void {
     this.markup = markup;

@@ -29,6 +29,9 @@ const TAG_NAME = /^[\p{L}\p{N}_-]+([ /.:][\p{L}\p{N}_-]+)*$/u;
 /** These characters are invisible or reorder text, so that "12" could read as "21". */
 const INVISIBLE = /[\p{Cc}\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/u;
 
+const MISNAMES =
+  'the value is only shown, and could name another machine. Open the view from an element with "opens", or derive the text from the other parameters.';
+
 const isFreeText = ({ type }: PropertyMeta): boolean => /^(string|text|value|color)$/.test(type);
 
 /** For parameters that the page itself does not offer: returns those to use, and the reason to refuse them, if any. */
@@ -48,7 +51,7 @@ export function checkAddressParameters(
     const reason = value instanceof Invalid ? value.reason : refusalOf(text, meta, uses);
     if (reason) return [given, `the parameter ${name} in the address: ${reason}`];
     parameters[name] = value;
-    if (isFreeText(meta) && !uses.length) captions.push(name);
+    if (!uses.length) captions.push(name);
   }
   // In `n=2;title=Pump 1`, the caption would put one pump's name over the controls of another.
   const deciding = Object.entries(published)
@@ -60,7 +63,12 @@ export function checkAddressParameters(
         value !== undefined && allUses.some(({ formula }) => mentions(formula, name)),
     );
   if (!deciding.length) return [parameters, undefined];
-  for (const name of captions) parameters[name] = deciding.map(([, value]) => value).join(' ');
+  for (const name of captions) {
+    const meta = published[propertyName(name)]!;
+    if (isFreeText(meta)) parameters[name] = deciding.map(([, value]) => value).join(' ');
+    else if (meta.type !== 'boolean')
+      return [given, `the parameter ${name} in the address: ${MISNAMES}`];
+  }
   return [parameters, undefined];
 }
 
