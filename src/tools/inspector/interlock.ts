@@ -50,7 +50,9 @@ export class Interlock {
     if (!isControl(object)) return false;
     if (property === 'tag') return true;
     const sendsCommands = hasRemoteTag(object) || containsCommand(object);
-    return sendsCommands && !object.schema[property]!.cosmetic;
+    // These two choose the machine whose faceplate opens.
+    const leadsToView = property === 'opens' || property === 'parameters';
+    return sendsCommands && (leadsToView || !object.schema[property]!.cosmetic);
   }
 
   #runWithCommandsRefused(run: () => void): void {
