@@ -7,4 +7,5 @@ export const FILES = {
   'robot.css': 'demo',
   'station.css': 'demo',
   'station.svg': 'demo',
+  'tags.csv': 'stories/files',
 };

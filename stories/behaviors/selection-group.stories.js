@@ -1,4 +1,4 @@
-import { unset } from '../arg-types.js';
+import { fixed, unset } from '../arg-types.js';
 import { behavior, behaviorStories, chain, element, scene, text } from '../support.js';
 
 const member = (name, place) =>
@@ -30,4 +30,4 @@ export default {
 /** Click a line, or move with the arrow keys and press Space. */
 export const Single = {};
 
-export const Multiple = { args: { multiple: true } };
+export const Multiple = { args: { multiple: true }, parameters: fixed('follows-focus') };

@@ -1,4 +1,3 @@
-import { fixed } from '../arg-types.js';
 import { elementStories } from '../support.js';
 
 export default {
@@ -13,4 +12,4 @@ export default {
   title: 'Data/Tag list',
 };
 
-export const FromAFile = { args: { src: 'tags.csv' }, parameters: fixed('src') };
+export const FromAFile = { args: { src: 'tags.csv' } };

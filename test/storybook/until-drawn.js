@@ -22,7 +22,8 @@ window.untilDrawn = async (root) => {
       (element.shadowRoot && !element.shadowRoot.firstElementChild)
     );
   };
-  const hasSize = (element) => element.localName.startsWith('cgi-') && element.offsetHeight > 8;
+  // Behaviors in plain HTML have no box of their own, and show as text.
+  const hasSize = (element) => /^(cgi-|p$|td$)/.test(element.localName) && element.offsetHeight > 8;
   const deadline = performance.now() + 15_000;
   for (;;) {
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));

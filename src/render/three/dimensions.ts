@@ -40,8 +40,10 @@ export const isWrapper = ({ kind }: SceneNode): boolean => kind === 'include' ||
 /** Whether a node is always 2D, together with its descendants. */
 export function is2D(node: SceneNode): boolean {
   if (representationOf(node)) return false;
+  // Every view has a painter, but only a pop-up paints anything.
+  if (isWrapper(node)) return popupAround(node) === node;
   const hasOwnBox = 'naturalSize' in node || node.kind === 'control' || node.kind === 'svg';
-  return hasOwnBox || popupAround(node) === node || !!node.representation('canvas');
+  return hasOwnBox || !!node.representation('canvas');
 }
 
 /** The first node in a subtree, including its root, that can only be drawn in 3D. */
