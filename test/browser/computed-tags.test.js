@@ -139,3 +139,29 @@ describe('a computed tag', () => {
     });
   }
 });
+
+describe('a computed tag whose inputs have several samples in a message', () => {
+  let link;
+  defineSource('sampled', { connect: (given) => ((link = given), { close() {} }) });
+
+  for (const [pairing, timePath] of [
+    ['position', ''],
+    ['time', 'time-path="samples[*].t"'],
+  ])
+    it(`sees a spike, and pairs the samples by ${pairing}`, async () => {
+      const input = (name) => tag(name, `topic="${pairing}" path="samples[*].${name}" ${timePath}`);
+      const { first, record, alarm } = await plant(
+        `<cgi-source type="sampled" name-prefix="$" link-timeout="never">${input('a') + input('b')}</cgi-source>` +
+          computed('sum', 'a + b', 'high-alarm="50"') +
+          computed('rest', 'sum - a - b', 'low-alarm="-1" high-alarm="1"'),
+      );
+      await until(() => first.firstChild.status.state === 'online');
+      const [sums, rests] = [record('sum'), record('rest')];
+      const start = Date.now() - 100;
+      const samples = [1, 90, 3].map((a, index) => ({ a, b: index, t: start + index }));
+      link.receive(pairing, JSON.stringify({ samples }));
+      expect(sums.filter((sum) => sum !== null)).to.deep.equal([1, 91, 5]);
+      expect(rests.filter(Boolean)).to.deep.equal([]);
+      expect(alarm('sum:high-alarm').state).to.equal('returned');
+    });
+});

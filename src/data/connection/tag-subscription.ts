@@ -232,7 +232,7 @@ export class TagSubscription {
     const cause = reading.quality === 'uncertain' && (sample.cause ?? limit.cause);
     if (cause) reading = { ...reading, message: cause };
     const earlierBy = sample.earlierBy ?? message.info.earlierBy;
-    if (earlierBy) reading = { ...reading, earlierBy };
+    if (earlierBy !== undefined) reading = { ...reading, earlierBy };
     // Feedback that came while the link was lagging counts once the link has caught up.
     if (limit !== OUTDATED) last.isFeedback = false;
     this.tag.publish(reading, {

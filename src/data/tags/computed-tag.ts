@@ -1,9 +1,10 @@
 import type { Cancel } from '../../core/clock.js';
 import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
-import { badReading, NO_DATA } from '../../core/reading.js';
+import { badReading, NO_DATA, type Reading } from '../../core/reading.js';
 import { unknownState } from './compare.js';
 import { type Computation, ComputeQueue } from './compute-queue.js';
+import { EarlierSamples, type InputReadings } from './earlier-samples.js';
 import { evaluateReadings, type Formula, parseFormula } from './formula.js';
 import { prefixOf, resolveTagName } from './tag-group.js';
 import type { TagSpec } from './tag-spec.js';
@@ -24,6 +25,7 @@ export class ComputedTag extends Tag implements Computation {
   #queue: ComputeQueue | undefined;
   /** What the inputs are being watched for. */
   #started: { registration: object | undefined; key: string } | undefined;
+  readonly #earlierSamples = new EarlierSamples();
   readonly #cancels: Cancel[] = [];
 
   override get source(): undefined {
@@ -63,12 +65,16 @@ export class ComputedTag extends Tag implements Computation {
     const formula = this.#formula;
     if (!formula || !this.registration || this.mistake) return;
     const { store, name } = this.registration;
-    const readingOfTag = (tag: string) => store.entry(tag)?.reading ?? NO_DATA;
-    const reading = evaluateReadings(formula, this.inputs.map(readingOfTag), (written) => {
-      const tag = this.#inputs.get(written)!;
-      return [readingOfTag(tag), store.spec(tag)?.states];
-    });
-    store.copy(name, reading);
+    const evaluate = (inputs: InputReadings) =>
+      evaluateReadings(formula, [...inputs.values()], (written) => {
+        const tag = this.#inputs.get(written)!;
+        return [inputs.get(tag)!, store.spec(tag)?.states];
+      });
+    const newest = new Map(this.inputs.map((tag) => [tag, store.entry(tag)?.reading ?? NO_DATA]));
+    this.#earlierSamples.replay(newest, (inputs, { time, earlierBy = 0 }) =>
+      store.copy(name, { ...evaluate(inputs), time, earlierBy }),
+    );
+    store.copy(name, evaluate(newest));
   }
 
   /** @internal */
@@ -114,7 +120,8 @@ export class ComputedTag extends Tag implements Computation {
     const names = [...this.#namesAsWritten, ...this.#joinedNames];
     for (const input of new Set(names.flatMap((each) => [each, prefixOf(this) + each]))) {
       let spec = store.spec(input);
-      const onChange = () => {
+      const onChange = (reading: Reading) => {
+        if (!this.mistake) this.#earlierSamples.add(input, reading);
         const former = spec;
         spec = store.spec(input);
         if (spec !== former && meaningOf(spec) !== meaningOf(former)) queue.relink(this);
