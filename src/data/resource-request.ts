@@ -8,6 +8,8 @@ import { settleAfter } from '../core/settled.js';
 import { onResourceChanged, type Resource, resourceService } from './resources.js';
 
 const LOAD_TIMEOUT = 30_000;
+const FIRST_RETRY_DELAY = 1000;
+const MAX_RETRY_DELAY = 15_000;
 
 export interface ResourceDecoder<T> {
   /** Decodes a resource, or rejects with the reason why it cannot. */
@@ -16,6 +18,8 @@ export interface ResourceDecoder<T> {
   done(result: T | undefined): void;
   /** Whether a resource that has loaded is loaded again when the search locations change. */
   readonly followsLocations: boolean;
+  /** Whether a load that has failed is tried again until it succeeds. */
+  readonly retries?: boolean;
 }
 
 /**
@@ -27,6 +31,7 @@ export class ResourceRequest<T> {
   pending: Promise<void> | undefined;
   #abort: AbortController | undefined;
   #stopListening: Cancel | undefined;
+  #retry: Timer | undefined;
   readonly #timeout = new Timer(() =>
     this.#abort?.abort(new Error(`no answer came in ${LOAD_TIMEOUT / 1000} s`)),
   );
@@ -38,6 +43,11 @@ export class ResourceRequest<T> {
 
   load(id: string, manager?: string): void {
     this.cancel();
+    this.#attempt(id, manager, FIRST_RETRY_DELAY);
+  }
+
+  /** The fault of an earlier attempt stays, so that one cause is reported once. */
+  #attempt(id: string, manager: string | undefined, retryDelay: number): void {
     const { object, decoder } = this;
     const abort = new AbortController();
     this.#abort = abort;
@@ -53,6 +63,11 @@ export class ResourceRequest<T> {
       const reason = messageOf(cause);
       const message = `${quote(id)} could not be loaded: ${reason}.`.replace(/([.?])\.$/, '$1');
       object.setFault('(file)', loaded ? undefined : { code: 'load-failed', message });
+      if (!loaded && decoder.retries) {
+        const nextDelay = Math.min(MAX_RETRY_DELAY, 2 * retryDelay);
+        this.#retry = new Timer(() => withCause(() => this.#attempt(id, manager, nextDelay)));
+        this.#retry.start(now() + retryDelay);
+      }
       withCause(() => decoder.done(result));
       const detail = { phase: loaded ? 'loaded' : 'failed', resource: id };
       const dispatch = () => object instanceof SceneNode && object.dispatch('resource', { detail });
@@ -70,6 +85,7 @@ export class ResourceRequest<T> {
       finish(undefined, cause),
     );
     this.keepWaiting();
+    this.#stopListening?.();
     this.#stopListening = onResourceChanged((changed) => {
       const affected =
         changed === undefined
@@ -90,6 +106,7 @@ export class ResourceRequest<T> {
     this.#abort = undefined;
     this.pending = undefined;
     abort?.abort();
+    this.#retry?.stop();
     this.#timeout.stop();
     this.#stopListening?.();
     this.object.setFault('(file)', undefined);

@@ -7,7 +7,7 @@ import {
   settled,
   tags,
 } from 'cgi-elements';
-import { expectError, insert, mount, takeErrors, unique, until } from './support.js';
+import { expectError, insert, manualClock, mount, takeErrors, unique, until } from './support.js';
 
 let link;
 defineSource('listed', { connect: (given) => ((link = given), { close() {} }) });
@@ -73,6 +73,32 @@ describe('<cgi-tags>', () => {
     defineResourceManager(manager + 2, { get: () => `name\n${manager}` });
     source.firstChild.setAttribute('manager', manager + 2);
     await until(() => source.status.state === 'online' && !textOf(banner).includes('cannot'));
+  });
+
+  it('fetches a list again that failed or hung, and reports each cause once', async () => {
+    const clock = manualClock();
+    const manager = unique();
+    const answers = [undefined, undefined, new Promise(() => {}), `name\n${manager}`];
+    defineResourceManager(manager, { get: () => answers.shift() });
+    const [source] = insert(
+      inSource(`<cgi-tags src="late.csv" manager="${manager}"></cgi-tags>`),
+    ).children;
+    await expectError('load-failed', 'not found');
+    clock.advance(1000);
+    await settled();
+    expect(await takeErrors()).to.have.length(0);
+    expect(source.status.state).to.equal('degraded');
+    clock.advance(2000);
+    await until(() => answers.length === 1);
+    clock.advance(30_000);
+    await expectError('load-failed', 'no answer');
+    clock.advance(4000);
+    await until(() => source.status.state === 'online' && tags.spec(manager));
+  });
+
+  it('reads a cell that a PLC has padded with NULs', async () => {
+    const { prefix } = await mountList('name;unit;max\na;bar\0\0;5');
+    expect(tags.spec(`${prefix}a`).unit).to.equal('bar');
   });
 
   it('follows a new file, and a new type of source', async () => {

@@ -59,6 +59,10 @@ describe('a tag list', () => {
     ['name;max\na;1.234.000', undefined, 1234000],
     ['name;max\na;1.234', 'comma', 1234],
     ['name;max\na;1,234', 'comma', 1.234],
+    ['name;max;min\na;2.500;1.250,5', undefined, 2500],
+    ['name,max,min\na,"2,500","1,250.5"', undefined, 2500],
+    ['name;max;min\na;2.500;1.250,5\nb;0.5'],
+    ['name;max;min\na;2,500;1,250.5\nb;0,5'],
     ['name;max\na;1.234'],
     ['name;max\na;1,234'],
     ['name,max\na,"1,234"'],
@@ -80,6 +84,19 @@ describe('a tag list', () => {
       'true',
       'no-f',
     ]);
+  });
+
+  it('reads dashes as empty, and keywords as people type them', () => {
+    const text = 'name,type,max,unit\n,,-,\na,ＲＥＡＬ,-,-\nb,Real.,–';
+    expect(read(text).problems).to.deep.equal([]);
+    expect(rowsOf(text)).to.deep.equal([
+      { name: 'a', type: 'number', unit: '-' },
+      { name: 'b', type: 'number' },
+    ]);
+  });
+
+  it('undoes autocorrection in a formula', () => {
+    expect(rowsOf('name;formula\na;b – tag(‘c/d’)')[0].formula).to.equal("b - tag('c/d')");
   });
 
   it('keeps the rows after a bad one, and knows their lines', () => {

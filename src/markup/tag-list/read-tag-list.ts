@@ -2,7 +2,7 @@
 import { Invalid, toNumber } from '../../core/convert.js';
 import type { Problem } from '../../core/problem.js';
 import type { Schema } from '../../core/property.js';
-import { attributeText, decimalMarkOf, type NumberStyle, numberText } from './cells.js';
+import { attributeText, isBlank, type NumberStyle, numberStyleOf, numberText } from './cells.js';
 import { type Column, Columns } from './columns.js';
 import { type CsvRecord, readRecords, roughCells } from './records.js';
 
@@ -45,13 +45,15 @@ export function readTagList(text: string, schema: Schema, options: ListOptions):
   const meanings = new Columns(schema, options.columns);
   const { index, separator } = findHeader(lines, meanings);
   const [header, ...below] = readRecords(lines, index, separator);
-  const records = below.filter(({ cells }) => cells.some(Boolean) && !COMMENT.test(cells[0]!));
+  const records = below.filter(
+    ({ cells }) => !cells.every((cell) => isBlank(cell)) && !COMMENT.test(cells[0]!),
+  );
   const problems: (Problem & { line: number })[] = [];
   const columns = meanings.read(header!.cells, (message) =>
     problems.push({ line: header!.line, code: 'unknown-attribute', message }),
   );
   const mark = options.decimalMark && MARKS[options.decimalMark];
-  const style = { mark: mark ?? decimalMarkOf(records, columns, separator), isGiven: !!mark };
+  const style = mark ? { mark, hasGroups: true } : numberStyleOf(records, columns, separator);
   // An unquoted decimal comma moves the cells after it, of which the last may be empty.
   const mayEndInSeparators =
     separator !== ',' || records.every(({ cells }) => cells.length > columns.length);
@@ -93,8 +95,8 @@ function readRow(
 ): ListRow {
   const row: { tag?: Declaration; alarm?: Declaration } = {};
   for (const [index, column] of columns.entries()) {
-    const cell = cells[index]?.trim();
-    if (!column || !cell) continue;
+    const cell = cells[index]?.trim() ?? '';
+    if (!column || isBlank(cell, column)) continue;
     const declaration = row[column.of] ?? { attributes: new Map(), faults: new Map() };
     const text = attributeText(cell, column, style);
     // A column of "no" must not give every tag an alarm.

@@ -91,6 +91,8 @@ export class TagList extends TagGroup<TagListProps> {
     open: (resource, signal) => this.#read(resource, signal),
     done: (content) => this.#declare(content),
     followsLocations: true,
+    // A panel may start before its web server.
+    retries: true,
   });
   #rows: CoreObject[] = [];
   /** The source that the rows are for. */

@@ -6,6 +6,8 @@ import { sanitise } from './sanitise.js';
 export const MAX_FILE_SIZE = 5_000_000;
 /** How many milliseconds a server has to answer before the cached file is used. */
 const SERVER_TIMEOUT = 1500;
+/** A PLC pads a string with NULs, which its export leaves at the end of a cell. */
+const NUL_PADDING = /(?<=[^\0])\0+(?=["\r\n\t,;|]|$)/g;
 
 /** The files that were fetched at start-up, by URL. */
 const cachedFiles = new Map<string, string>();
@@ -36,8 +38,9 @@ export async function textOf(
   if (typeof file !== 'string' && !(file instanceof Blob)) throw new Error('the file is a picture');
   const size = typeof file === 'string' ? file.length : file.size;
   if (size > MAX_FILE_SIZE) throw new Error(`the file is larger than ${MAX_FILE_SIZE / 1e6} MB`);
-  const text =
+  const decoded =
     typeof file === 'string' ? file : new TextDecoder(encoding).decode(await file.arrayBuffer());
+  const text = decoded.replace(NUL_PADDING, '');
   if (!/[\0\ufffd]/.test(text)) return text;
   const option = encoding ? ', or give its encoding, such as encoding="windows-1252"' : '';
   throw new Error(
