@@ -1,13 +1,13 @@
 import { lineageOf } from '../core/ancestors.js';
-import { now, Timer } from '../core/clock.js';
+import { now } from '../core/clock.js';
 import { startUpdates, stopUpdates } from '../core/loop.js';
 import type { SceneNode } from '../core/node.js';
-import { operatorInput, runWithPress } from '../core/operator-input.js';
 import type { Point } from '../nodes/box.js';
 import { ScrollArea } from '../nodes/scroll-area.js';
 import { popupAround } from '../nodes/view-registry.js';
 import { isReachable } from './areas.js';
 import { hasMovedFrom } from './drag.js';
+import { LongPress } from './long-press.js';
 import type { Sample } from './sample.js';
 import type { SampleFilter, TouchSession } from './touch-session.js';
 
@@ -25,7 +25,7 @@ interface Gesture {
   readonly down: Sample;
   /** The innermost touchable node under the pointer. */
   readonly target: SceneNode;
-  readonly restTimer: Timer;
+  readonly restTimer: LongPress;
   /** Whether the pointer's `down` has been passed on to the nodes. */
   isPressing: boolean;
   /** Set once the pointer scrolls. */
@@ -79,15 +79,13 @@ export class ScrollGestures implements SampleFilter {
     const [target] = this.session.areasAt(down);
     const areas = scrollAreasAround(target);
     if (!target || !areas.length) return this.session.deliver(down);
-    const press = operatorInput.current()?.press;
-    const restTimer = new Timer(() => runWithPress(press, () => this.#press(gesture)));
+    const restTimer = new LongPress(down, REST_TIME, () => this.#press(gesture));
     const gesture: Gesture = { down, target, restTimer, isPressing: false };
     this.#gestures.set(down.pointerId, gesture);
     // A finger that stops moving content was not aimed at anything in that content.
     const gliding = areas.find((area) => area === this.#glide?.area);
     this.stopGlide();
     if (gliding) this.#startScroll(gesture, gliding);
-    else restTimer.start(now() + REST_TIME);
   }
 
   #press(gesture: Gesture): void {

@@ -23,6 +23,20 @@ describe('a scroll area', () => {
     expect(log.map((entry) => entry.split(' ')[0])).to.deep.equal(['scene', 'row1', 'scene']);
   });
 
+  it('does not take a busy page for a resting pointer', async () => {
+    const clock = manualClock();
+    const page = await mount(area(rows(JOG)));
+    const log = logEvents(page.scene, 'pressed');
+    await mouse.down(at(page.scene, 50, 60));
+    const now = clock.now.bind(clock);
+    clock.now = () => now() + 200;
+    clock.advance(250);
+    await mouse.move(at(page.scene, 50, 25));
+    await mouse.up(at(page.scene, 50, 25));
+    expect(log).to.deep.equal([]);
+    expect(page.area.scrollY).to.equal(35);
+  });
+
   it('follows a drag, tells of each turn, and presses nothing', async () => {
     manualClock();
     const page = await mount(area(rows(JOG)));
