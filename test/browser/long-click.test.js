@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { at, keyboard, logEvents, mouse } from './operator.js';
-import { behavior, chain, manualClock, mount, scene } from './support.js';
+import { afterTest, behavior, chain, expectError, manualClock, mount, scene } from './support.js';
 
 const pad = (content = '') =>
   `<cgi-rect id="pad" width="100" height="100" touchable>${content}</cgi-rect>`;
@@ -74,4 +74,42 @@ it('input carries the id of its display, which a condition tests', async () => {
     'click office',
     'click dock',
   ]);
+});
+
+it('a handler for a long click on a control is a mistake', async () => {
+  await mount(`<cgi-button label="Go">${chain('event-handler event="long-click"')}</cgi-button>`);
+  await expectError('bad-value', 'a control sends no "long-click"');
+  await mount(
+    `<cgi-button label="Go">${when('click', 'check-click length="short"', 'go')}</cgi-button>`,
+  );
+  await expectError('bad-value', 'does not time its clicks');
+});
+
+it('the URL cannot give a display id', async () => {
+  const { href } = location;
+  afterTest(() => history.replaceState(null, '', href));
+  const url = new URL(href);
+  url.searchParams.set('display-id', 'cab');
+  history.replaceState(null, '', url);
+  const page = await mount(scene(pad(when('click', 'check-display displays="cab"', 'matched'))));
+  const log = logEvents(page.scene, 'click', 'matched');
+  await mouse.click(at(page.scene, 20, 20));
+  expect(log).to.deep.equal(['pad click 1']);
+});
+
+it('a handler around several displays gets the id of the one that was pressed', async () => {
+  const handlers = ['pressed', 'click'].map((event) =>
+    when(event, 'check-display displays="cab"', 'matched'),
+  );
+  const { wrapper, office, cab } = await mount(
+    `<div display-id="cab">${handlers.join('')}
+      <button id="office" display-id="office">Go</button><button id="cab">Go</button>
+    </div>`,
+  );
+  let matches = 0;
+  wrapper.addEventListener('cgi-matched', () => matches++);
+  await mouse.click(at(office, 5, 5));
+  expect(matches).to.equal(0);
+  await mouse.click(at(cab, 5, 5));
+  expect(matches).to.equal(3);
 });

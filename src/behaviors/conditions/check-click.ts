@@ -25,6 +25,12 @@ export class CheckClickBehavior extends Behavior.with({
     emitter,
   },
 }) {
+  override validate(): string | undefined {
+    return this.props.length && this.node?.kind === 'control'
+      ? 'length: a control does not time its clicks. Put the handler in a <button> or a touchable node.'
+      : undefined;
+  }
+
   override test(event: SceneEvent): boolean | undefined {
     const { count, length } = this.props;
     const countMatches = count === undefined || count === (fieldOf(event, 'count') ?? 1);

@@ -22,6 +22,8 @@ export class EventHandlerBehavior extends Behavior.with({
   }
 
   override validate(): string | undefined {
+    if (this.props.event === 'long-click' && this.node?.kind === 'control')
+      return 'event: a control sends no "long-click". Put the handler in a <button> or a touchable node.';
     return eventNameMistake(this.props.event);
   }
 

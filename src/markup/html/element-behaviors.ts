@@ -30,6 +30,8 @@ export class ElementBehaviors implements Host {
   readonly #formerHost: Host | undefined;
   readonly #abort = new AbortController();
   #input: ElementInput | undefined;
+  /** The display on which the last press began. */
+  #pressDisplayId: string | undefined;
 
   static of(element: Element): ElementBehaviors {
     if (!byElement.has(element)) byElement.set(element, new this(element as HTMLElement));
@@ -157,7 +159,7 @@ export class ElementBehaviors implements Host {
       nodes.find(({ props }) => props.touchable) ??
       nodes.find(({ element }) => element.matches('button')) ??
       nodes[0]!;
-    const displayId = displayIdOf(this.element);
+    const displayId = this.#displayIdFor(name, path[0] as Element | undefined);
     const event = new SceneEvent(name, emitter, 'bubble', { displayId, ...detail });
     if (cause) event.identity = cause;
     // A machine gets the input of scenes and controls as `cgi-` events. Only a smaller element than
@@ -169,6 +171,13 @@ export class ElementBehaviors implements Host {
     this.#deliver(event, false, (behavior) => isForMachines || !this.#servesPage(behavior));
     if (event.replies.includes(USED)) cause?.preventDefault();
     if (event.stopped) cause?.stopPropagation();
+  }
+
+  /** An element may hold several displays. All events of a press have one id, so a release matches its press. */
+  #displayIdFor(name: string, target: Element | undefined): string {
+    if (name === 'touch' && target) this.#pressDisplayId = displayIdOf(target);
+    const isOfPress = ['touch', 'pressed', 'long-click'].includes(name);
+    return (isOfPress && this.#pressDisplayId) || displayIdOf(target ?? this.element);
   }
 
   #deliver(event: SceneEvent, capture: boolean, accepts: (behavior: Behavior) => boolean): void {

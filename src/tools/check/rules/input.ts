@@ -32,7 +32,7 @@ function checkDisplay(
     const message = `the condition can never match: the event ${quote(trigger)} is not input, and comes from no display.`;
     return element.report({ code: 'never-matches', message });
   }
-  // An id that is like none on the page may come from the page's address.
+  // An id that is like none on the page may be set by a server or a script.
   for (const id of ids.filter((each) => !knownIds.includes(each))) {
     const hint = didYouMean(id, knownIds);
     const message = `displays: no element has the display-id ${quote(id)}.${hint}`;
