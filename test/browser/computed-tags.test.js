@@ -150,8 +150,9 @@ describe('a computed tag whose inputs have several samples in a message', () => 
   ])
     it(`sees a spike, and pairs the samples by ${pairing}`, async () => {
       const input = (name) => tag(name, `topic="${pairing}" path="samples[*].${name}" ${timePath}`);
+      const inputs = `<cgi-tag-group name-prefix="$">${input('a') + input('b')}</cgi-tag-group>`;
       const { first, record, alarm } = await plant(
-        `<cgi-source type="sampled" name-prefix="$" link-timeout="never">${input('a') + input('b')}</cgi-source>` +
+        `<cgi-source type="sampled" link-timeout="never">${inputs}</cgi-source>` +
           computed('sum', 'a + b', 'high-alarm="50"') +
           computed('rest', 'sum - a - b', 'low-alarm="-1" high-alarm="1"'),
       );
