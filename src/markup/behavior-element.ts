@@ -5,6 +5,7 @@ import { behaviors } from '../core/registry.js';
 import { DescribingElement } from './describing-element.js';
 import { ElementBehaviors } from './html/element-behaviors.js';
 import { htmlOwnerOf } from './html/owner.js';
+import { startStandaloneInput } from './html/standalone-input.js';
 import { bindingOf } from './binding/binding-map.js';
 import { composedChildren, composedParent } from './binding/composed-tree.js';
 import { markAllMoved } from './binding/reconcile.js';
@@ -74,6 +75,7 @@ class BehaviorBinding extends RegisteredBinding<Behavior> {
   }
 }
 
+startStandaloneInput();
 behaviors.onDefine(() => markAllMoved((binding) => binding.object instanceof UnknownBehavior));
 
 /**

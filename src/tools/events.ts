@@ -1,5 +1,7 @@
+import type { SceneNode } from '../core/node.js';
 import { quote } from '../core/problem.js';
 import { behaviorTypes } from '../core/registry.js';
+import { isPointerOrKeyEvent } from '../markup/html/element-input.js';
 
 const words = (text: string) => text.split(' ');
 
@@ -35,11 +37,16 @@ export type InputProperty = 'touchable' | 'drag';
  */
 export function whyEventNeverComes(
   event: string,
+  node: SceneNode,
   { localName }: Pick<Element, 'localName'>,
   hasProperty: (property: InputProperty) => boolean,
 ): string | undefined {
   if (!TOUCH_EVENTS.includes(event)) return undefined;
   if (localName === 'cgi-scene' && PRESS_EVENTS.includes(event)) return undefined;
+  const standsAlone = !node.parent && 'naturalSize' in node;
+  if (standsAlone && isPointerOrKeyEvent(event)) return undefined;
+  if (standsAlone)
+    return `no ${quote(event)} comes outside a scene. Put the element in a <cgi-scene>.`;
   const start = `no ${quote(event)} comes, because nothing in the behavior's node`;
   if (!hasProperty('touchable')) return `${start} is touchable. Add "touchable" to the node.`;
   if (DRAG_EVENTS.includes(event) && !hasProperty('drag'))

@@ -66,7 +66,7 @@ export class VideoElement extends canvasElement(Video) {
   #reflectState(video: Video, player: Player, state: VideoState): void {
     const name = video.props.label || localize('Video', video.lang);
     this.setStates([state]);
-    this.role = 'img';
+    this.role = video.props.touchable && !video.parent ? 'button' : 'img';
     this.ariaLabel = player.status ? `${name}, ${player.status.text}` : name;
   }
 }

@@ -21,7 +21,9 @@ export class Meter {
       : [Math.min(0, number), Math.max(1, number)];
     // A meter cannot be pressed. In a scene, the instrument has a button of its own.
     const isButton =
-      !!props.opens && !this.instrument.parent && this.element === this.instrument.host?.element;
+      (props.touchable || !!props.opens) &&
+      !this.instrument.parent &&
+      this.element === this.instrument.host?.element;
     this.#write('role', isButton ? 'button' : 'meter');
     this.#write('aria-label', props.label || (isButton ? props.opens : undefined));
     this.#write('aria-description', isButton ? description : undefined);

@@ -1,6 +1,7 @@
 import type { Binding } from './binding.js';
 import { composedParent } from './composed-tree.js';
 import type { ComposedTree } from './nesting.js';
+import type { NodeBinding } from './node-binding.js';
 
 export const bindings = new WeakMap<EventTarget, Binding>();
 
@@ -18,6 +19,13 @@ export const pageTree: ComposedTree<Element> = {
   nestingOf: (element) => bindings.get(element)?.nesting,
   isBoundary: (element) => nestingBoundaries.has(element),
 };
+
+/** Input for nodes outside a scene sets these hooks, so that a page with only instruments does not load that code. */
+export const standaloneHooks: {
+  /** The node has moved, or may have begun to take input. */
+  changed?(binding: NodeBinding): void;
+  beforeChanges?(records: readonly MutationRecord[]): void;
+} = {};
 
 /** Views set these hooks, to learn of the elements that lead to a view. */
 export const linkHooks: {

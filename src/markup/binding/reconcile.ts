@@ -6,7 +6,7 @@ import { releaseBeforeChanges } from '../input/scene-input.js';
 import { references } from '../references/references.js';
 import { arrange } from './arrange.js';
 import type { Binding } from './binding.js';
-import { bindingOf } from './binding-map.js';
+import { bindingOf, standaloneHooks } from './binding-map.js';
 import { hostOf } from './composed-tree.js';
 import { afterLoading } from './errors.js';
 import { applyDeferredZero } from './authored-values.js';
@@ -83,6 +83,7 @@ export function flush({ attributesOnly = false } = {}): void {
 function applyChanges(attributesOnly: boolean): void {
   batch(() => {
     releaseBeforeChanges(records);
+    standaloneHooks.beforeChanges?.(records);
     for (const record of records.splice(0)) applyRecord(record);
     while (moved.size && !attributesOnly) placeMoved();
     isMovedByAddress &&= moved.size > 0;

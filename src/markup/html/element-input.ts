@@ -1,3 +1,4 @@
+import type { SceneNode } from '../../core/node.js';
 import { runAsOperator } from '../../core/operator-input.js';
 import { LongPress } from '../../input/long-press.js';
 import { statesOf } from '../../input/node-states.js';
@@ -7,7 +8,7 @@ import { isActivating } from '../input/key-meaning.js';
 import { keyDetail } from '../input/key-input.js';
 import { watchPresses } from '../input/presses.js';
 import { describeElement } from './element-aria.js';
-import type { ElementNode } from './element-node.js';
+import { ElementNode } from './element-node.js';
 
 /** The events that come from watching whether the element is pressed, hovered or focused. */
 const STATE_EVENTS = ['pressed', 'touch', 'long-click', 'hover', 'focus'];
@@ -27,10 +28,12 @@ export class ElementInput {
   #longPress: LongPress | undefined;
   /** The pointer or the key that holds the element down, and the listeners that wait for its release. */
   #press: { readonly by: number | string; readonly listeners: AbortController } | undefined;
+  /** The key whose release will click an element that is no button of the browser's. */
+  #clickKey: string | undefined;
 
   constructor(
     readonly element: HTMLElement,
-    readonly node: ElementNode,
+    readonly node: SceneNode,
     readonly send: (name: string, detail: object, cause?: Event) => void,
     readonly signal: AbortSignal,
   ) {}
@@ -67,12 +70,30 @@ export class ElementInput {
     statesOf(this.node).focus = () => element.focus();
   }
 
+  /** Lets Enter and Space click the element, as they click a `<button>`. */
+  clickByKeys(isButton: () => boolean): void {
+    this.#on('keydown', (event) => {
+      if (!isButton() || !isActivating(event) || event.target !== this.element) return;
+      const beginsPress = this.#press?.by === event.key && !event.repeat;
+      if (beginsPress && !event.defaultPrevented) this.#clickKey = event.key;
+      event.preventDefault();
+    });
+    this.#on('keyup', ({ key }) => {
+      if (key !== this.#clickKey) return;
+      this.element.click();
+      this.#clickKey = undefined;
+    });
+  }
+
   cancelPress(): void {
+    this.#clickKey = undefined;
     this.#end('cancel');
   }
 
   get #isDisabled(): boolean {
-    return this.element.matches('[disabled], :disabled');
+    const { element, node } = this;
+    if (element.matches(':disabled')) return true;
+    return node instanceof ElementNode ? element.hasAttribute('disabled') : node.props.disabled;
   }
 
   #on<K extends keyof HTMLElementEventMap>(
@@ -86,7 +107,8 @@ export class ElementInput {
   #listenForClicks(): void {
     this.watchStates();
     this.#on('click', (event) => {
-      const long = event.isTrusted && !!this.#longPress?.isLong;
+      const endsPress = event.isTrusted || !!this.#clickKey;
+      const long = endsPress && !!this.#longPress?.isLong;
       if (!this.#press) this.#longPress = undefined;
       // Only the element's own handler replaces the click. A Stop button must click however long it is held.
       if (long && this.node.behaviors.some((behavior) => behavior.listensTo('long-click'))) return;
@@ -107,10 +129,12 @@ export class ElementInput {
   }
 
   #hover(value: boolean): void {
+    if (value && this.#isDisabled) return;
     if (statesOf(this.node).setCause('hovered', this, value)) this.send('hover', { value });
   }
 
   #focus(value: boolean): void {
+    if (value && this.#isDisabled) return;
     if (statesOf(this.node).setCause('focused', this, value)) this.send('focus', { value });
   }
 
@@ -163,8 +187,8 @@ export class ElementInput {
     const readDisabled = () => {
       const disabled = element.hasAttribute('disabled');
       if (disabled) this.cancelPress();
-      if (element === node.element && disabled !== node.props.disabled)
-        node.applyValue('disabled', disabled);
+      const isOwnElement = node instanceof ElementNode && element === node.element;
+      if (isOwnElement && disabled !== node.props.disabled) node.applyValue('disabled', disabled);
     };
     const attributes = new MutationObserver(readDisabled);
     attributes.observe(element, { attributeFilter: ['disabled'] });

@@ -12,9 +12,16 @@ import { composedChildren, composedParent, languageOf } from '../binding/compose
 import { reportMistake } from '../binding/errors.js';
 import { writeAttribute, writeRefusal } from '../safe-writes.js';
 import { ElementScene } from './element-scene.js';
-import { InlineText, ownText, unhealthyReading, withStatus, writeOwnText } from './element-text.js';
-
-const nodes = new WeakMap<EventTarget, ElementNode>();
+import {
+  InlineText,
+  ownText,
+  statusWord,
+  unhealthyReading,
+  withStatus,
+  writeOwnText,
+} from './element-text.js';
+import { elementNodes } from './node-map.js';
+import { QualityHint } from './quality-hint.js';
 
 const isText = (attribute: string) => /^(text|text-?content)$/i.test(attribute);
 
@@ -38,15 +45,17 @@ export class ElementNode extends SceneNode {
   /** The unhealthy readings that `bind` behaviors show as text in the element. */
   readonly inlineReadings = new Map<InlineText, Reading>();
   #originalOutline: string | undefined;
+  #hint: QualityHint | undefined;
 
   static of(element: Element): ElementNode {
-    if (!nodes.has(element)) nodes.set(element, new ElementNode(element as HTMLElement));
-    return nodes.get(element)!;
+    if (!elementNodes.has(element))
+      elementNodes.set(element, new ElementNode(element as HTMLElement));
+    return elementNodes.get(element)!;
   }
 
   /** The node of an element, if the element has behaviors or is the target of a reference. */
   static existing(element: EventTarget): ElementNode | undefined {
-    return nodes.get(element);
+    return elementNodes.get(element);
   }
 
   private constructor(readonly element: HTMLElement) {
@@ -99,6 +108,7 @@ export class ElementNode extends SceneNode {
     Object.assign(this.props, { [name]: value });
     if (this.#isStyled(name)) this.#writeStyle(name);
     else this.#write(name);
+    if (name === 'title' || name === 'ariaDescription') this.#updateHint();
     if (name === 'blink') this.#scene.startBlinker(() => this.#writeStyle('opacity'));
     this.#scene.nodeChanged(this, name);
   }
@@ -121,6 +131,16 @@ export class ElementNode extends SceneNode {
     }
     for (const { name, type, value } of this.writers)
       if (type === 'text' && value !== undefined) this.#write(name);
+    if (unhealthy || this.#hint) this.#updateHint();
+  }
+
+  /** A text names its own quality, so the hint is for the other properties. */
+  #updateHint(): void {
+    const writers = this.writers.filter(({ name }) => !isText(name));
+    const word = statusWord(writers, this.element);
+    if (word) this.#hint ??= new QualityHint(this.element);
+    this.#hint?.show(word);
+    if (!word) this.#hint = undefined;
   }
 
   /** SVG elements and the page's custom elements give these names a meaning of their own. */
@@ -199,8 +219,8 @@ export class ElementNode extends SceneNode {
 
 function nodeAround(element: Element): SceneNode | undefined {
   const parent = composedParent(element);
-  return parent && (nodes.get(parent) ?? nodeAround(parent));
+  return parent && (elementNodes.get(parent) ?? nodeAround(parent));
 }
 
 const nodesIn = (element: Element): SceneNode[] =>
-  composedChildren(element).flatMap((child) => nodes.get(child) ?? nodesIn(child));
+  composedChildren(element).flatMap((child) => elementNodes.get(child) ?? nodesIn(child));

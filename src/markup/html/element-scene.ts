@@ -6,7 +6,8 @@ import { Blinker } from '../../render/blinker.js';
 import { bindingOf } from '../binding/binding-map.js';
 import { composedChildren } from '../binding/composed-tree.js';
 import { deliverThroughDom } from '../events/dom-events.js';
-import { ElementNode } from './element-node.js';
+import type { ElementNode } from './element-node.js';
+import { elementNodes } from './node-map.js';
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
@@ -71,7 +72,7 @@ export class ElementScene extends Scene {
     document.addEventListener('visibilitychange', updateAll);
     return new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
-        const scene = ElementNode.of(target).scene as ElementScene;
+        const scene = elementNodes.get(target)!.scene as ElementScene;
         scene.#isOnScreen = isIntersecting;
         scene.#updateMotion();
       }
@@ -89,7 +90,7 @@ function stepsInside(element: Element, event: SceneEvent): RouteStep[] {
   return composedChildren(element).flatMap((child) => {
     const object = bindingOf(child)?.object;
     const root = object instanceof SceneNode && object.ownScene ? (object as SceneNode) : undefined;
-    const node = root ?? ElementNode.existing(child);
+    const node = root ?? elementNodes.get(child);
     const steps = node ? routeOf(new SceneEvent(event.name, node, 'broadcast', undefined)) : [];
     return [...steps, ...stepsInside(child, event)];
   });

@@ -35,16 +35,25 @@ export function unhealthyReading(writers: readonly PropertyWriter[]): Reading | 
   return readings.length ? readings.reduce(withWorseQuality) : undefined;
 }
 
+/** The word for the worst unhealthy reading, in the element's language. */
+export function statusWord(
+  writers: readonly PropertyWriter[],
+  element: Element,
+): string | undefined {
+  const unhealthy = unhealthyReading(writers);
+  const status =
+    unhealthy && (qualityStatus({ ...unhealthy, arrived: undefined }) ?? rangeStatus(unhealthy));
+  return status && localize(status.words, languageOf(element));
+}
+
 /** Adds the word for an unhealthy reading to a text, where a screen reader finds the word too. */
 export function withStatus(
   text: string,
   writers: readonly PropertyWriter[],
   element: Element,
 ): string {
-  const unhealthy = unhealthyReading(writers);
-  const status =
-    unhealthy && (qualityStatus({ ...unhealthy, arrived: undefined }) ?? rangeStatus(unhealthy));
-  return status ? `${text} (${localize(status.words, languageOf(element))})` : text;
+  const word = statusWord(writers, element);
+  return word ? `${text} (${word})` : text;
 }
 
 const inlineTexts = new WeakMap<Element, InlineText>();

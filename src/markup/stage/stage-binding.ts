@@ -3,6 +3,7 @@ import { request } from '../../core/loop.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Scene } from '../../core/scene.js';
 import type { Surface } from '../../render/page/surface.js';
+import { standaloneHooks } from '../binding/binding-map.js';
 import { NodeBinding } from '../binding/node-binding.js';
 import { keepOutOfLayout } from '../layout-styles.js';
 import { adoptStyles } from '../styles.js';
@@ -36,6 +37,16 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
     this.#applyStyles();
   }
 
+  override listen(name: string): void {
+    super.listen(name);
+    standaloneHooks.changed?.(this);
+  }
+
+  protected override setAuthoredValue(attribute: string, value: unknown): void {
+    super.setAuthoredValue(attribute, value);
+    if (attribute === 'touchable') standaloneHooks.changed?.(this);
+  }
+
   protected override syncObject(): void {
     const { element } = this;
     this.#leaveSharedCanvas?.();
@@ -44,6 +55,7 @@ export class StageBinding<N extends Boxed> extends NodeBinding<N> {
     else this.#closeScene();
     if (this.parent) keepOutOfLayout(element);
     super.syncObject();
+    standaloneHooks.changed?.(this);
   }
 
   #showAlone(): void {

@@ -124,7 +124,8 @@ export class LinkMarks {
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.composedPath()[0] !== this.#element || !isActivating(event)) return;
     event.preventDefault();
-    if (!event.repeat) this.#open();
+    // A click, so that the element's own handlers run as they do for a pointer.
+    if (!event.repeat) this.#element.click();
   };
 
   #write(target: Element, attributes: Readonly<Record<string, string>>): void {

@@ -15,6 +15,7 @@ import { reportMistake } from '../binding/errors.js';
 import { flush, markAllMoved } from '../binding/reconcile.js';
 import type { SceneDomEvent } from '../events/dom-events.js';
 import { ElementNode } from '../html/element-node.js';
+import { StageBinding } from '../stage/stage-binding.js';
 import { formatSegment, parseAddress, type Segment } from './address.js';
 import { INTERACTIVE, isControl, LinkMarks } from './link-marks.js';
 import { nodeOf, sceneNodeOf } from './popup-placement.js';
@@ -207,6 +208,8 @@ function isHandMadeControl(element: HTMLElement): boolean {
 function onNodeClick({ node }: SceneDomEvent): void {
   // A touchable node inside an opener keeps its click, which may be a command.
   const clicked = !node || node.kind === 'control' ? node : controlOf(node);
+  // An instrument that stands alone is opened by the browser's own click.
+  if (clicked?.host instanceof StageBinding && !clicked.parent) return;
   const element = clicked?.props.opens && clicked.host?.element;
   if (element) open(element as HTMLElement);
 }

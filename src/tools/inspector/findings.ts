@@ -63,7 +63,7 @@ function whyNeverTriggered({ live, props, node, meta }: Behavior): string | unde
   const element = live && elementFor(node);
   const { event } = props as { event?: string };
   if (!element || !event || !meta.roles.includes('control')) return undefined;
-  return whyEventNeverComes(event, element, (property) =>
+  return whyEventNeverComes(event, node, element, (property) =>
     [...subtreeOf(node)].some((inner) => isControl(inner) || Reflect.get(inner.props, property)),
   );
 }

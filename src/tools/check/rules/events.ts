@@ -44,7 +44,7 @@ export function checkEvents(elements: readonly CheckedElement[]): void {
     // An HTML element takes input as it is, and receives the events of the scenes inside it.
     if (node instanceof CheckedHtmlNode || element.page.isIncomplete || sentNames.has(event))
       continue;
-    const reason = whyEventNeverComes(event, node.host as CheckedElement, (name) =>
+    const reason = whyEventNeverComes(event, node, node.host as CheckedElement, (name) =>
       nodesByProperty[name].has(node),
     );
     if (reason) element.report({ code: 'untouchable', message: `event: ${reason}` });
