@@ -3,6 +3,7 @@ export const FILES = {
   'arm.glb': 'demo',
   'belt.webm': 'stories/files',
   'cluster.css': 'demo',
+  'cluster.csv': 'demo',
   'de.json': 'stories/files',
   'robot.css': 'demo',
   'station.css': 'demo',

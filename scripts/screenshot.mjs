@@ -57,7 +57,7 @@ const DASHBOARDS = {
     await page.goto(`${url}cluster.html`);
     await page.getByRole('radio', { name: 'Left' }).click();
     await page.waitForTimeout(3000);
-    await page.locator('cgi-scene').screenshot({ path });
+    await page.locator('.cluster').screenshot({ path });
   },
 
   async 'robot-cell'(page, url, path) {

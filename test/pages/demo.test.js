@@ -31,13 +31,42 @@ function pointOn({ node }) {
     top + (i / 100) * (bottom - top),
   ]);
   const hits = grid.filter(
-    (point) => picker.pick(...point, ({ props }) => props.touchable)[0] === node,
+    (point) => picker.pick(...point, ({ props }) => props.opens)[0] === node,
   );
   const [across, down] = hits[hits.length >> 1];
   return [
     x + width / 2 + (across - extent.width / 2) * extent.zoom,
     y + height / 2 + (down - extent.height / 2) * extent.zoom,
   ];
+}
+
+const PHONE = { width: 390, height: 720 };
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).click();
+const untilChosen = (page, name) => page.getByRole('radio', { name, checked: true }).waitFor();
+const backgroundOf = (locator) =>
+  locator.evaluate((element) => getComputedStyle(element).backgroundColor);
+
+/** Whether the element is wholly in the window, with nothing over its top, middle or bottom. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const isOnTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return (
+      left >= 0 && right <= innerWidth && [top + 1, (top + bottom) / 2, bottom - 1].every(isOnTop)
+    );
+  });
+
+/** Keeps the size in pixels at which each text was last drawn on a canvas. */
+function recordTextSizes() {
+  window.textSizes = {};
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { fillText } = prototype;
+    prototype.fillText = function (text, ...place) {
+      const { a, b } = this.getTransform();
+      window.textSizes[text] = this.font.match(/([\d.]+)px/)[1] * Math.hypot(a, b);
+      fillText.call(this, text, ...place);
+    };
+  }
 }
 
 const openParts = async () => visit(`${await demoUrl()}parts.html`);
@@ -76,6 +105,46 @@ describe('the pump station', { timeout: 120_000 }, () => {
       .and(page.locator('[aria-valuetext="Stopped"]'))
       .waitFor({ state: 'attached' });
   });
+
+  it('keeps its screen, its faceplate and its theme through a reload', async () => {
+    const { page, expectNoErrors } = await visit(await demoUrl());
+    await choose(page, 'Night');
+    await page.getByRole('button', { name: 'Trends and alarms' }).click();
+    await page.reload();
+    await page.getByRole('grid').waitFor();
+    expect(await page.locator('nav [aria-current]').textContent()).to.equal('Trends and alarms');
+    expect(await backgroundOf(page.locator('body'))).to.equal('rgb(0, 0, 0)');
+    await page.goBack();
+    await untilChosen(page, 'Night');
+    await openFaceplate(page, 'Pump 2');
+    await page.reload();
+    await page.getByRole('dialog', { name: 'Pump 2' }).waitFor();
+    await untilItReads(page, 'State', 'Stopped');
+    expectNoErrors();
+  });
+
+  it('on a phone, shows the readings of a pump in its faceplate, and keeps the banner in view', async () => {
+    const { page, expectNoErrors } = await visit(await demoUrl());
+    await page.setViewportSize(PHONE);
+    const banner = page.locator('cgi-alarm-banner');
+    const flows = { 'Pump 1': /^[1-9][\d.]+ m³\/h/, 'Pump 2': /^0\.0 m³\/h/ };
+    await untilItReads(page, 'Pump 2', 'Stopped');
+    for (const [pump, flow] of Object.entries(flows)) {
+      const run = (await openFaceplate(page, pump)).getByRole('radio', { name: 'Run' });
+      await run.waitFor();
+      const faceplate = page.locator('.faceplate');
+      await meter(faceplate, 'Flow').and(page.locator('[aria-valuenow]')).waitFor();
+      expect(await meter(faceplate, 'Flow').getAttribute('aria-valuetext')).to.match(flow);
+      for (const name of ['Pressure', 'Flow', 'Current', 'Bearing', 'State'])
+        expect(await isInView(meter(faceplate, name)), name).to.equal(true);
+      expect(await isInView(banner)).to.equal(true);
+      await page.getByRole('button', { name: 'Close' }).click();
+    }
+    await page.getByRole('radio', { name: 'Night' }).scrollIntoViewIfNeeded();
+    expect(await page.evaluate(() => scrollY)).to.be.above(PHONE.height);
+    expect(await isInView(banner)).to.equal(true);
+    expectNoErrors();
+  });
 });
 
 describe('the vehicle cluster', { timeout: 60_000 }, () => {
@@ -87,6 +156,25 @@ describe('the vehicle cluster', { timeout: 60_000 }, () => {
     await untilItReads(page, 'Coolant', '°F');
     await page.getByRole('switch', { name: 'Parking brake' }).click();
     await untilItReads(page, 'Parking brake', 'On');
+    await page.reload();
+    await untilItReads(page, 'Speed', 'mph');
+    expectNoErrors();
+  });
+
+  it('fits an upright phone, with text that can be read', async () => {
+    const { page, expectNoErrors } = await visit('about:blank');
+    await page.setViewportSize(PHONE);
+    await page.addInitScript(recordTextSizes);
+    await page.goto(`${await demoUrl()}cluster.html`);
+    await untilItReads(page, 'Speed', 'km/h');
+    await page.waitForFunction(() =>
+      ['km/h', 'Gear', '°C'].every((text) => window.textSizes[text]),
+    );
+    expect(await isInView(page.locator('.cluster'))).to.equal(true);
+    const sizes = await page.evaluate(() => window.textSizes);
+    expect(Object.entries(sizes).filter(([, size]) => size < 9)).to.deep.equal([]);
+    for (const text of ['km/h', 'Gear', 'Fuel', 'Coolant'])
+      expect(sizes[text], text).to.be.at.least(10);
     expectNoErrors();
   });
 });
@@ -104,9 +192,7 @@ describe('the robot cell', { timeout: 120_000 }, () => {
     await page.getByRole('radio', { name: 'Manual' }).click();
     await page.getByText('Confirmed: Manual').waitFor({ state: 'attached' });
     await page.evaluate(async () => (await import('/cgi.js')).settled());
-    await page.mouse.click(
-      ...(await page.locator('[label="Joint 2"][touchable]').evaluate(pointOn)),
-    );
+    await page.mouse.click(...(await page.locator('[label="Joint 2"][opens]').evaluate(pointOn)));
     const target = page.getByRole('slider');
     await page.getByRole('heading', { name: 'Joint 2' }).waitFor();
     for (const key of ['End', 'Enter']) await target.press(key);
@@ -118,6 +204,12 @@ describe('the robot cell', { timeout: 120_000 }, () => {
     await page.locator('canvas[aria-description*="Stale"]').waitFor();
     const marks = [2, 3].map((number) => joint(number).evaluate(({ node }) => node.mark?.quality));
     expect(await Promise.all(marks)).to.deep.equal([undefined, 'stale']);
+
+    await page.getByText(/^Carton: (waiting|held|placed)/).waitFor();
+    await page.getByRole('radio', { name: 'Night' }).press('Space');
+    await page.reload();
+    await page.getByRole('dialog', { name: 'Joint 2' }).waitFor();
+    expect(await backgroundOf(page.locator('body'))).to.equal('rgb(0, 0, 0)');
     expectNoErrors();
   });
 });
@@ -182,6 +274,24 @@ describe('the demo', { timeout: 60_000 }, () => {
       return window.framesRequested - before;
     });
     expect(requested).to.equal(0);
+    expectNoErrors();
+  });
+
+  it('has three themes on the Parts page, and keeps the chosen one', async () => {
+    const { page, expectNoErrors } = await openParts();
+    const surfaces = {
+      Light: 'rgb(249, 250, 251)',
+      Dark: 'rgb(26, 32, 39)',
+      Night: 'rgb(11, 10, 8)',
+    };
+    for (const [theme, surface] of Object.entries(surfaces)) {
+      await choose(page, theme);
+      await untilChosen(page, theme);
+      expect(await backgroundOf(meter(page, 'Flow')), theme).to.equal(surface);
+    }
+    await page.reload();
+    await untilChosen(page, 'Night');
+    expect(await backgroundOf(meter(page, 'Flow'))).to.equal(surfaces.Night);
     expectNoErrors();
   });
 

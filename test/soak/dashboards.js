@@ -26,9 +26,9 @@ const station = {
   /** They go round, and start at the one in which it is measured. */
   screens: [
     (page, random) => press(page, target(`Pump ${1 + random(2)}`)),
-    (page) => press(page, '.faceplate > button'),
-    (page) => press(page, '.to-history'),
-    (page) => press(page, '.to-overview'),
+    (page) => press(page, 'cgi-view[popup] [part~=close]'),
+    (page) => press(page, '[opens=history]'),
+    (page) => press(page, '[opens=overview]'),
   ],
   /** On the first screen. Each gives one command. */
   commands: [
@@ -55,7 +55,7 @@ const robot = {
   faults: { cable: 25, connection: 25, broker: 25, device: 25, webgl: 100 },
   screens: [
     (page, random) => press(page, target(`Joint ${1 + random(6)}`)),
-    (page) => press(page, '.faceplate > button'),
+    (page) => press(page, 'cgi-view[popup] [part~=close]'),
   ],
   commands: [(page) => choose(page, 'Manual'), (page) => choose(page, 'Automatic')],
   expected(tag, sent) {
