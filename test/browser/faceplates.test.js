@@ -171,6 +171,17 @@ describe('a pop-up on the page', () => {
     expect(bottom).to.be.closeTo(rectOf(page.opener).top - 8, 1);
   });
 
+  it('leaves visible an alarm banner that a tall header has pushed to the middle', async () => {
+    const banner =
+      '<cgi-alarm-banner id="banner" style="position: fixed; top: 35vh; height: 20vh">';
+    const large = '<div style="width: 700px; height: 900px"></div>';
+    const page = await mount(
+      `${banner}</cgi-alarm-banner>${opener('margin: 85vh 300px 0')}${motor('', large)}`,
+    );
+    await click(page.opener);
+    expect(rectOf(part(page.motor, 'dialog')).top).to.be.at.least(rectOf(page.banner).bottom);
+  });
+
   it('stays where the page places it, and has no title bar if it is frameless', async () => {
     const style = '<style>#motor::part(dialog) { margin: 20px auto auto 300px }</style>';
     const page = await mount(style + opener() + motor('frameless'));

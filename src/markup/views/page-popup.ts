@@ -199,7 +199,8 @@ function freeArea(dialog: Element): Box {
   let [top, bottom] = [0, innerHeight];
   for (const banner of document.querySelectorAll('cgi-alarm-banner')) {
     const shown = !owner.contains(banner) && boxInWindow(banner);
-    if (shown && shown.bottom < innerHeight / 2) top = Math.max(top, shown.bottom);
+    if (shown && (shown.top + shown.bottom) / 2 < innerHeight / 2)
+      top = Math.max(top, shown.bottom);
     else if (shown && shown.top > innerHeight * 0.75) bottom = Math.min(bottom, shown.top);
   }
   return box(GAP, top + GAP, width - GAP, bottom - GAP);
