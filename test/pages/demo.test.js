@@ -41,6 +41,7 @@ function pointOn({ node }) {
 }
 
 const PHONE = { width: 390, height: 720 };
+const SMALL_PHONE = { width: 320, height: 568 };
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).click();
 const untilChosen = (page, name) => page.getByRole('radio', { name, checked: true }).waitFor();
 const backgroundOf = (locator) =>
@@ -125,7 +126,7 @@ describe('the pump station', { timeout: 120_000 }, () => {
 
   it('on a phone, shows the readings of a pump in its faceplate, and keeps the banner in view', async () => {
     const { page, expectNoErrors } = await visit(await demoUrl());
-    await page.setViewportSize(PHONE);
+    await page.setViewportSize(SMALL_PHONE);
     const banner = page.locator('cgi-alarm-banner');
     const flows = { 'Pump 1': /^[1-9][\d.]+ m³\/h/, 'Pump 2': /^0\.0 m³\/h/ };
     await untilItReads(page, 'Pump 2', 'Stopped');
@@ -141,7 +142,7 @@ describe('the pump station', { timeout: 120_000 }, () => {
       await page.getByRole('button', { name: 'Close' }).click();
     }
     await page.getByRole('radio', { name: 'Night' }).scrollIntoViewIfNeeded();
-    expect(await page.evaluate(() => scrollY)).to.be.above(PHONE.height);
+    expect(await page.evaluate(() => scrollY)).to.be.above(SMALL_PHONE.height);
     expect(await isInView(banner)).to.equal(true);
     expectNoErrors();
   });
