@@ -15,7 +15,7 @@ const clockFormat = new Intl.DateTimeFormat('en', {
 /** Whether a text starts with a word, or with a number as rounded there. */
 function says(text, expected) {
   if (typeof expected === 'string') return text.startsWith(expected);
-  const [number = '', decimals = ''] = /^-?\d+(?:\.(\d+))?/.exec(text) ?? [];
+  const [number = '', decimals = ''] = /^-?\d+(?:\.(\d+))?/.exec(text.replaceAll(',', '')) ?? [];
   return !!number && Math.abs(number - expected) <= 0.5001 / 10 ** decimals.length;
 }
 
