@@ -19,7 +19,7 @@ export function setFaultScheduler(scheduler: typeof schedule): void {
 }
 
 /** Runs a check when faults are next reported. The page has finished loading by then. */
-export function checkLater(announce: () => void): void {
+export function beforeFaultReports(announce: () => void): void {
   if (!waiting.size) schedule(reportFaults);
   waiting.add({ announce });
 }

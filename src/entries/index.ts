@@ -1,4 +1,4 @@
-import { checkLater } from '../core/faults.js';
+import { beforeFaultReports } from '../core/faults.js';
 import { afterLoading } from '../markup/binding/errors.js';
 import { reportUnknownElements } from '../markup/binding/unknown-elements.js';
 
@@ -31,6 +31,6 @@ export * from './words.js';
 // This entry defines every element, so a `cgi-` element that is still undefined is misspelt.
 if (globalThis.document) {
   afterLoading(() =>
-    checkLater(() => reportUnknownElements(document.querySelectorAll(':not(:defined)'))),
+    beforeFaultReports(() => reportUnknownElements(document.querySelectorAll(':not(:defined)'))),
   );
 }

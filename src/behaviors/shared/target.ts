@@ -1,5 +1,5 @@
 import type { Behavior } from '../../core/behavior.js';
-import { checkLater } from '../../core/faults.js';
+import { beforeFaultReports } from '../../core/faults.js';
 
 type WithTarget = Behavior<{ target: Behavior | null | undefined }>;
 type BehaviorClass<T> = (new () => T) & { readonly meta: { readonly name: string } };
@@ -33,5 +33,5 @@ export const candidates = (
 
 /** Runs a look-up once the page has loaded, so that a mistake is reported before the behavior is first used. */
 export function checkWhenLoaded(behavior: Behavior, lookUp: () => unknown): void {
-  checkLater(() => behavior.live && !behavior.fault && lookUp());
+  beforeFaultReports(() => behavior.live && !behavior.fault && lookUp());
 }

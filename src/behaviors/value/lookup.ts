@@ -22,7 +22,7 @@ export class LookupBehavior extends Behavior.with({
   },
 }) {
   #cases: [string, string][] = [];
-  /** The states that the cases were last checked against. */
+  /** The named values of the input's tag, as they were when the cases were last checked. */
   #states: readonly NamedState[] | undefined;
 
   override validate(): string | undefined {

@@ -66,14 +66,15 @@ export class NumberElement extends FieldElement.with({
     const suggest = (id: string, suggestion: number) =>
       new Invalid(this.localize(message(id, { value: this.formatValue(suggestion) })));
     if (value < steps.low || value > steps.high) return new Invalid(`${this.#limitsText}.`);
-    if (steps.hidesDigitsOf(value)) return suggest('Use fewer decimals, as in {value}.', value);
+    if (steps.hasTooManyDecimals(value))
+      return suggest('Use fewer decimals, as in {value}.', value);
     const isOffStep = this.props.step && steps.snap(value) !== value;
     return isOffStep ? suggest('The nearest step is {value}.', steps.snap(value)) : value;
   }
 
-  /** The operator has finished each step, and the control was only waiting for more. So the steps are sent. */
+  /** Each press of + or − is a finished action, so an interruption sends the stepped value at once, and does not drop it. */
   protected override interrupt(): void {
-    if (this.#stepPause.running && !this.restriction && this.gestures.isOnSameDevice)
+    if (this.#stepPause.running && !this.restriction && this.gestures.hasSameCommandTarget)
       this.#finishSteps();
     super.interrupt();
   }
@@ -228,7 +229,7 @@ export class NumberElement extends FieldElement.with({
   #finishSteps(): void {
     if (!this.#hasStepDraft) return;
     this.#stepPause.stop();
-    if (this.isSettledAt(this.draft!)) this.clearDraft();
+    if (this.isConfirmedAt(this.draft!)) this.clearDraft();
     else this.commit(this.draft!);
   }
 

@@ -389,7 +389,7 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   /** Whether the tag is good, has this value, and has no command pending. A gesture then need send nothing. */
-  protected isSettledAt(value: Value): boolean {
+  protected isConfirmedAt(value: Value): boolean {
     const { confirmed } = this;
     return (
       confirmed.quality === 'good' && confirmed.value === value && this.requested === undefined
@@ -593,7 +593,7 @@ export abstract class ControlElement extends NodeLitElement {
       this.commands.attach();
     }
     this.#configure();
-    if (this.gestures.isActive && !this.gestures.isOnSameDevice) this.interrupt();
+    if (this.gestures.isActive && !this.gestures.hasSameCommandTarget) this.interrupt();
     this.#reflect();
     request('draw', this.#renderNow);
   }

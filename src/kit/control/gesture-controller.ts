@@ -43,7 +43,7 @@ export class GestureController implements ReactiveController {
   }
 
   /** False if the tag has been removed, or pointed at another device, since the gesture began. */
-  get isOnSameDevice(): boolean {
+  get hasSameCommandTarget(): boolean {
     const { commandTargetKey, orphaned } = this.#tag.spec ?? {};
     return (
       commandTargetKey === this.specAtStart?.commandTargetKey &&

@@ -137,7 +137,7 @@ export abstract class RangeElement extends ControlElement.with({
   /** In live mode the machine has begun to move, so the gesture ends at the operator's last value. */
   protected override interrupt(): void {
     const hasSent = this.#liveWrites.lastSent !== undefined;
-    if (hasSent && this.isConnected && this.gestures.isOnSameDevice && !this.restriction)
+    if (hasSent && this.isConnected && this.gestures.hasSameCommandTarget && !this.restriction)
       this.#finishGesture();
     super.interrupt();
   }
@@ -186,7 +186,7 @@ export abstract class RangeElement extends ControlElement.with({
     const { draft } = this;
     const { lastSent } = this.#liveWrites;
     this.resetInput();
-    if (draft !== undefined && (lastSent !== undefined || !this.isSettledAt(draft)))
+    if (draft !== undefined && (lastSent !== undefined || !this.isConfirmedAt(draft)))
       this.commit(draft, { alreadySent: lastSent === draft });
     else this.clearDraft();
     this.gestures.end('range');

@@ -232,7 +232,7 @@ export class Steps {
   }
 
   /** Whether showing a value would leave out some of its digits. */
-  hidesDigitsOf(value: number): boolean {
+  hasTooManyDecimals(value: number): boolean {
     return (
       !this.time &&
       this.#configuredDecimals !== undefined &&

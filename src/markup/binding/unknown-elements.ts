@@ -1,4 +1,4 @@
-import { checkLater } from '../../core/faults.js';
+import { beforeFaultReports } from '../../core/faults.js';
 import type { Problem } from '../../core/problem.js';
 import { didYouMean, nearest } from '../../core/suggest.js';
 import { definedElements } from '../define.js';
@@ -58,7 +58,7 @@ export function checkWrappers(
   );
   if (unknownWrapper) reported.add(unknownWrapper);
   owner.object?.setFault('(content)', unknownWrapper && unknownElementProblem(unknownWrapper));
-  if (unknownElements.length) checkLater(() => reportUnknownElements(unknownElements));
+  if (unknownElements.length) beforeFaultReports(() => reportUnknownElements(unknownElements));
 }
 
 export function reportUnknownElements(elements: Iterable<Element>): void {

@@ -10,7 +10,7 @@ import { opacityWithin } from '../../render/blinker.js';
 import type { Binding } from '../binding/binding.js';
 import { composedChildren, composedParent, languageOf } from '../binding/composed-tree.js';
 import { reportMistake } from '../binding/errors.js';
-import { writeAttribute, writeRefusal } from '../safe-writes.js';
+import { writeAttribute, unsafeWriteReason } from '../safe-writes.js';
 import { ElementScene } from './element-scene.js';
 import {
   InlineText,
@@ -89,7 +89,7 @@ export class ElementNode extends SceneNode {
 
   override addProperty(attribute: string): string | undefined {
     const name = propertyName(attribute);
-    const refusal = writeRefusal(this.element, attribute);
+    const refusal = unsafeWriteReason(this.element, attribute);
     if (refusal || !/^(--)?[a-z][\w-]*$/i.test(attribute)) {
       return `property: ${refusal ?? 'this is not a valid attribute name.'}`;
     }

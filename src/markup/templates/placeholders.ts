@@ -4,7 +4,7 @@ import type { CoreObject } from '../../core/core-object.js';
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
-import { writeRefusal } from '../safe-writes.js';
+import { unsafeWriteReason } from '../safe-writes.js';
 
 /** The values that a template can use, by their names in markup. */
 export type TemplateValues = ReadonlyMap<string, unknown>;
@@ -94,7 +94,7 @@ export function interpolatorFor(
   attribute = '',
 ): Interpolator | undefined {
   const interpolate = parsePlaceholders(text, names);
-  const refusal = interpolate && element && writeRefusal(element, attribute);
+  const refusal = interpolate && element && unsafeWriteReason(element, attribute);
   // Braces in an event handler attribute most likely belong to its script, and a view fills in its own title.
   const mayKeepBraces = refusal || (element?.localName === 'cgi-view' && attribute === 'label');
   if (!interpolate || (mayKeepBraces && interpolate instanceof Invalid)) return undefined;

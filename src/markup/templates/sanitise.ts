@@ -1,7 +1,7 @@
 import type { DOMPurify } from 'dompurify';
 import { Library } from '../../core/library.js';
 import { resourceChanged } from '../../data/resources.js';
-import { isScriptAddress, writeRefusal } from '../safe-writes.js';
+import { isJavaScriptUrl, unsafeWriteReason } from '../safe-writes.js';
 
 let purifier: DOMPurify | undefined;
 
@@ -23,8 +23,8 @@ function keepCustomAttributes(instance: DOMPurify): DOMPurify {
   // Custom elements have attributes of their own, and a value such as "on: green" is not a URL.
   instance.addHook('uponSanitizeAttribute', (element, attribute) => {
     const { localName } = element;
-    if (!localName.includes('-') || writeRefusal(element, attribute.attrName)) return;
-    attribute.forceKeepAttr = localName.startsWith('cgi-') || !isScriptAddress(attribute.attrValue);
+    if (!localName.includes('-') || unsafeWriteReason(element, attribute.attrName)) return;
+    attribute.forceKeepAttr = localName.startsWith('cgi-') || !isJavaScriptUrl(attribute.attrValue);
   });
   return instance;
 }

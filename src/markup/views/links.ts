@@ -4,7 +4,7 @@ import { EventHandlerBehavior } from '../../behaviors/control/event-handler.js';
 import { toPairs } from '../../behaviors/shared/pairs.js';
 import { lineageOf } from '../../core/ancestors.js';
 import { Invalid } from '../../core/convert.js';
-import { checkLater } from '../../core/faults.js';
+import { beforeFaultReports } from '../../core/faults.js';
 import type { Problem } from '../../core/problem.js';
 import { controlOf, isEnabled } from '../../input/areas.js';
 import { findView, missingView, viewGroups } from '../../nodes/view-registry.js';
@@ -84,7 +84,7 @@ function updateLinks(): void {
       !!view && !isPopup && isShown(view) && formatSegment(segmentOf(view)) === formatSegment(link);
     if (!marks.has(element)) marks.set(element, new LinkMarks(element, () => open(element)));
     marks.get(element)!.update({ name: link.name, isOpener, isPopup, isCurrent });
-    if (isOpener && !view) checkLater(() => checkOpener(element, { isPrecheck: true }));
+    if (isOpener && !view) beforeFaultReports(() => checkOpener(element, { isPrecheck: true }));
   }
 }
 
@@ -116,7 +116,7 @@ function linkOf(element: HTMLElement): Link | undefined {
   const name = settingOf(element, 'opens');
   if (name) {
     const pairs = toPairs(settingOf(element, 'parameters'));
-    if (pairs instanceof Invalid) checkLater(() => checkOpener(element));
+    if (pairs instanceof Invalid) beforeFaultReports(() => checkOpener(element));
     return { element, name, parameters: toParameters(pairs), isOpener: true };
   }
   const address = element instanceof HTMLAnchorElement && parseAddress(element.hash);

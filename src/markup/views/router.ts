@@ -1,5 +1,5 @@
 import { Invalid } from '../../core/convert.js';
-import { checkLater } from '../../core/faults.js';
+import { beforeFaultReports } from '../../core/faults.js';
 import { automaticCause, runAsAddress } from '../../core/operator-input.js';
 import { quote } from '../../core/problem.js';
 import { settleAfter } from '../../core/settled.js';
@@ -103,7 +103,7 @@ class Router {
       if (!view.props.active || formatSegment(segmentOf(view)) !== formatSegment(segment))
         this.#open(view, segment.parameters);
     }
-    if (this.#pending.length) checkLater(this.#reportPending);
+    if (this.#pending.length) beforeFaultReports(this.#reportPending);
   }
 
   #open(view: View, parameters: Segment['parameters']): void {

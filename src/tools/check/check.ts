@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { PlaySoundBehavior } from '../../behaviors/actions/play-sound.js';
-import { checkLater, delayFaultsUntil } from '../../core/faults.js';
+import { beforeFaultReports, delayFaultsUntil } from '../../core/faults.js';
 import { messageOf } from '../../core/problem.js';
 import { checkAttributes } from './rules/attributes.js';
 import { checkCommands } from './rules/commands.js';
@@ -18,7 +18,7 @@ import { checkControl } from './controls.js';
 import { Expander } from './expand.js';
 import { Files, readText } from './files.js';
 import { type Finding, findingAt, sortedAndUnique } from './finding.js';
-import { nest } from './nest.js';
+import { linkToParents } from './nest.js';
 import { Page } from './page.js';
 import { parseMarkup, type ParsedElement } from './parse.js';
 import { resolveReferences } from './references.js';
@@ -66,8 +66,8 @@ async function readPage(file: string): Promise<string> {
 }
 
 /**
- * A file that was not read may define the type or contain the id. A likely misspelling is still an
- * error.
+ * Makes an unknown type or a broken reference a warning, since a file that was not read may define it. A
+ * likely misspelling is still an error.
  */
 const asWarningIfUnsure = (finding: Finding): Finding =>
   /^(unknown-type|broken-reference)$/.test(finding.code) &&
@@ -104,8 +104,8 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
 
 async function build(page: Page, document: ParsedElement, files: Files): Promise<() => void> {
   const expander = new Expander(page, files);
-  page.elements = nest(await expander.expand(document));
-  for (const element of expander.unused) nest(element);
+  page.elements = linkToParents(await expander.expand(document));
+  for (const element of expander.unused) linkToParents(element);
   resolveReferences(page.elements);
   const stop = start(page.elements);
   allowTagsInSeparateViews(page.elements);
@@ -121,7 +121,7 @@ async function checkSoundFiles(elements: readonly CheckedElement[], files: Files
 }
 
 async function waitForReports(): Promise<void> {
-  await new Promise<void>(checkLater);
+  await new Promise<void>(beforeFaultReports);
   // A core object reports in a microtask, which may be queued by another microtask.
   await setImmediate();
 }

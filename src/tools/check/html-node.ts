@@ -2,7 +2,7 @@ import type { Configurable } from '../../core/configurable.js';
 import { nodeProperties, SceneNode } from '../../core/node.js';
 import { propertyName, type Schema } from '../../core/property.js';
 import { Scene } from '../../core/scene.js';
-import { writeRefusal } from '../../markup/safe-writes.js';
+import { unsafeWriteReason } from '../../markup/safe-writes.js';
 import type { CheckedElement } from './checked-element.js';
 
 const nodes = new WeakMap<CheckedElement, CheckedHtmlNode>();
@@ -34,7 +34,7 @@ export class CheckedHtmlNode extends SceneNode {
   }
 
   override addProperty(attribute: string): string | undefined {
-    const refusal = writeRefusal(this.host, attribute);
+    const refusal = unsafeWriteReason(this.host, attribute);
     if (!refusal) this.#schema = { ...this.#schema, [propertyName(attribute)]: { type: 'value' } };
     return refusal && `property: ${refusal}`;
   }

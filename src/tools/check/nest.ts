@@ -27,7 +27,7 @@ class ListRow {
 type TreeNode = CheckedElement | ListRow;
 
 /** Gives each element its core object and its parent. Returns the elements in the order of the composed tree. */
-export function nest(root: CheckedElement): CheckedElement[] {
+export function linkToParents(root: CheckedElement): CheckedElement[] {
   const elements: CheckedElement[] = [];
   const slotted = new Map<CheckedElement, CheckedElement[]>();
   const composedParents = new Map<CheckedElement, TreeNode>();
