@@ -84,7 +84,8 @@ export async function untilDrawn(page) {
       return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
     };
     const elements = [
-      ...document.querySelectorAll('cgi-scene:not([hidden]), cgi-gauge:not(cgi-scene *)'),
+      ...document.querySelectorAll('cgi-scene:not([hidden]), cgi-grid'),
+      ...document.querySelectorAll('cgi-gauge:not(cgi-scene *, cgi-grid > *)'),
     ];
     while (!elements.every(drawn)) await new Promise((resume) => setTimeout(resume, 20));
   });

@@ -83,7 +83,10 @@ function construct(element: CheckedElement, kind: Kind): CoreObject {
   try {
     return new kind();
   } catch (error) {
-    element.report({ code: 'exception', message: `the constructor threw ${messageOf(error)}` });
+    element.report({
+      code: 'exception',
+      message: `the constructor failed with this error: ${messageOf(error)}`,
+    });
     return element.matches('cgi-behavior') ? new UnknownBehavior() : new SceneNode();
   }
 }
