@@ -150,7 +150,8 @@ function applyMode(current: Value | null, operand: Value, options: ChangeOptions
 
 /** The owner's value, with the quality of the reading that the owner passes on. */
 function ownReading(owner: ValueOwner): Reading {
-  const step = owner instanceof Behavior ? candidates(owner as Behavior, owner as Behavior)[0] : undefined;
+  const step =
+    owner instanceof Behavior ? candidates(owner as Behavior, owner as Behavior)[0] : undefined;
   // A request changes the first step of a `bind`, and not the block's own property.
   const holder = step && 'assemble' in owner ? (step as ValueOwner) : owner;
   const reading = readingOf(holder.props.value);
