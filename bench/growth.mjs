@@ -2,6 +2,7 @@
 import { median, openArena } from './gauges/arena.mjs';
 
 const ROUNDS = 3;
+const LAYOUTS = ['scene', 'cgi-grid', 'grid'];
 const arena = await openArena();
 const samples = {};
 
@@ -50,7 +51,7 @@ async function framesAtRest({ fill, call }) {
 }
 
 for (let round = 0; round < ROUNDS; round++) {
-  for (const name of ['scene', 'grid']) {
+  for (const name of LAYOUTS) {
     for (const count of [20, 2000])
       note(
         `${name}: one gauge changing, ms of script`,
@@ -65,10 +66,8 @@ for (let round = 0; round < ROUNDS; round++) {
     for (const times of await onPage('scene', 200, ({ call }) => call('timeNodes', count)))
       for (const [work, sample] of Object.entries(times)) note(`nodes: ${work}, ms`, count, sample);
 }
-const frames = {
-  scene: await onPage('scene', 200, framesAtRest),
-  grid: await onPage('grid', 200, framesAtRest),
-};
+const frames = {};
+for (const name of LAYOUTS) frames[name] = await onPage(name, 200, framesAtRest);
 await arena.close();
 
 function row(byCount) {
