@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { PROBE_STYLES } from '../render/page/page-style.js';
 import { bindingOf } from './binding/binding-map.js';
 import { SharedCanvas } from './stage/shared-canvas.js';
-import { FORCED_COLORS } from './stage/stage-styles.js';
+import { FORCED_COLORS, GRID_LAYOUT } from './stage/stage-styles.js';
 
 /**
  * A CSS grid that paints the instruments among its children on one canvas, which costs much less than a
@@ -14,12 +14,7 @@ import { FORCED_COLORS } from './stage/stage-styles.js';
 export class GridElement extends LitElement {
   static override styles = css`
     :host {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr));
-      grid-auto-rows: max-content;
-      align-content: start;
-      align-items: start;
-      gap: 8px;
+      ${unsafeCSS(GRID_LAYOUT)};
       position: relative;
     }
     :host([hidden]:not([hidden='false' i])) {

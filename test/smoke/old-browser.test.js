@@ -18,7 +18,7 @@ const WIDGETS = '[label]:not(cgi-card):not([label="Gauge in a scene"])';
 const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi-sparkline, cgi-lamp,
   cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-pipe, cgi-video, cgi-scene`;
 const NOT_WIDGETS =
-  /^cgi-(source|tag|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
+  /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
 
 /** Physics has no elements, and the others have no code or no DOM. */
 const ENTRIES = readdirSync('src/entries')

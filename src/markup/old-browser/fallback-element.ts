@@ -1,5 +1,6 @@
 import { OLDEST_BROWSERS } from '../../core/browser-support.js';
 import { afterLoading, reportMistake } from '../binding/errors.js';
+import { GRID_LAYOUT } from '../stage/stage-styles.js';
 import { adoptStyles } from '../styles.js';
 import { removeNotice, showNotice } from './notice.js';
 
@@ -49,11 +50,16 @@ function render(element: HTMLElement, shadow: ShadowRoot): void {
     adoptStyles(shadow, ':host { display: none !important }');
   } else if (element.matches(WRAPPERS) || (isView && !loadsContent(element))) {
     if (!shadow.firstChild) shadow.append(document.createElement('slot'));
-    adoptStyles(shadow, `:host(:not([hidden])) { display: ${isView ? 'block' : 'contents'} }`);
+    adoptStyles(shadow, `:host(:not([hidden])) { ${layoutOf(element)} }`);
   } else {
     // Every other element shows the notice, including elements that are added to the library later.
     showNotice(element, shadow);
   }
+}
+
+function layoutOf({ localName }: Element): string {
+  if (localName === 'cgi-grid') return GRID_LAYOUT;
+  return localName === 'cgi-view' ? 'display: block' : 'display: contents';
 }
 
 const templateOf = (element: Element) =>

@@ -48,3 +48,8 @@ slot, div { display: block; position: absolute; inset: 0; contain: strict; point
 slot { font-size: 0 }
 ${PROBE_STYLES}
 ${FORCED_COLORS}`;
+
+/** The declarations that lay out a `<cgi-grid>`, in an old browser too. */
+export const GRID_LAYOUT = `
+display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr));
+grid-auto-rows: max-content; align-content: start; align-items: start; gap: 8px`;

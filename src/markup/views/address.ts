@@ -18,7 +18,8 @@ export interface Segment {
 export const isAddress = (hash: string): boolean => hash.startsWith(PREFIX);
 
 export function parseAddress(hash: string): Segment[] | Invalid {
-  if (hash.length > MAX_LENGTH) return new Invalid(`it is longer than ${MAX_LENGTH} characters.`);
+  if (hash.length > MAX_LENGTH)
+    return new Invalid(`an address has at most ${MAX_LENGTH} characters.`);
   const segments: Segment[] = [];
   for (const text of hash.slice(PREFIX.length).split('/').filter(Boolean)) {
     const segment = parseSegment(text);
