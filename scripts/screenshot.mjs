@@ -20,7 +20,7 @@ const PAGES = {
       'main { max-width: 700px; justify-content: center } cgi-card > * { vertical-align: middle }',
   },
   gauge: { examples: ['gauge', 'gauge#Further pointers'] },
-  symbols: { examples: ['symbols', 'symbols#Lamps', 'symbols#Pipes'] },
+  symbols: { examples: ['symbols', 'symbols#Lamps', 'pipes'] },
   trends: { seconds: 127, style: 'cgi-trend { width: 760px }' },
   controls: {
     // The page's first example needs a broker, so the slider comes from the simulator's.

@@ -2,7 +2,6 @@ import { define } from '../markup/define.js';
 import {
   FanElement,
   MotorElement,
-  PipeElement,
   PumpElement,
   ValveElement,
 } from '../components/symbols/symbol-elements.js';
@@ -12,7 +11,6 @@ define('cgi-pump', PumpElement);
 define('cgi-valve', ValveElement);
 define('cgi-motor', MotorElement);
 define('cgi-fan', FanElement);
-define('cgi-pipe', PipeElement);
 define('cgi-case', CaseElement);
 
 declare global {
@@ -21,9 +19,9 @@ declare global {
     'cgi-valve': ValveElement;
     'cgi-motor': MotorElement;
     'cgi-fan': FanElement;
-    'cgi-pipe': PipeElement;
     'cgi-case': CaseElement;
   }
 }
 
-export { PumpElement, ValveElement, MotorElement, FanElement, PipeElement, CaseElement };
+export { PumpElement, ValveElement, MotorElement, FanElement, CaseElement };
+export * from './pipes.js';

@@ -1,5 +1,4 @@
 import { instrumentElement } from '../../kit/instrument/instrument-element.js';
-import { Pipe } from './pipe.js';
 import { Fan, Motor, Pump, Valve } from './symbols.js';
 
 /**
@@ -33,11 +32,3 @@ export class MotorElement extends instrumentElement(Motor) {}
  * @slot - `<cgi-case>` elements, and behaviors.
  */
 export class FanElement extends instrumentElement(Fan) {}
-
-/**
- * A pipe, with arrows while something flows. A negative value reverses the arrows.
- *
- * @tag cgi-pipe
- * @slot - `<cgi-case>` elements, and behaviors.
- */
-export class PipeElement extends instrumentElement(Pipe) {}
