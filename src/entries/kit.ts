@@ -51,6 +51,7 @@ export {
   type TextLayout,
 } from '../kit/instrument/text-layout.js';
 export { LOOK_NAMES } from '../kit/state/looks.js';
+export type { Port, Side } from '../kit/state/ports.js';
 export { circlePath, SIGNS } from '../kit/state/signs.js';
 export {
   type IconLayout,

@@ -1,6 +1,9 @@
+import type { Frame } from '../../kit/instrument/definition.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
 import { LinearTrack } from '../../kit/instrument/linear-track.js';
+import { frameOf } from '../../kit/instrument/shared-layout.js';
 import { fontFor, stacked } from '../../kit/instrument/text-layout.js';
+import type { Port } from '../../kit/state/ports.js';
 
 /** Each vessel's outline for a height and a width. In these paths, x points up from the bottom, and y points sideways. */
 const OUTLINES = {
@@ -39,32 +42,46 @@ export class Tank extends Instrument.define('tank', {
     },
   },
   size: [160, 220],
-  layout(frame) {
-    const { width, height } = frame;
-    const { variant } = frame.props;
-    const font = fontFor(frame, Math.min(width / 160, height / 220, 1 + (height - 220) / 400));
-    const { text, room } = stacked(frame, font, Math.min(2 * font, 0.18 * height));
-    const maxHeight = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
-    const labelsWidth = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
-    const hasScale = labelsWidth < 0.3 * width && maxHeight > 4 * font;
-    const leftMargin = LANES.setpoint * font;
-    const rightMargin = hasScale ? LANES.limits * font + labelsWidth : font;
-    const maxWidth = Math.max(1e-3, width - leftMargin - rightMargin - 0.4 * font);
-    const length = Math.min(maxHeight, maxWidth * (MAX_HEIGHT_RATIO[variant] ?? Infinity));
-    const thickness = variant === 'sphere' ? length : maxWidth;
-    const x = Math.min((width - thickness) / 2, width - thickness - rightMargin);
-    const track = new LinearTrack({
-      length,
-      thickness,
-      font,
-      hasScale,
-      start: { x, y: (room.top + room.bottom + length) / 2 },
-      direction: 'up',
-      origin: 0,
-      outline: OUTLINES[variant](length, thickness),
-    });
-    return { text, track, ...track.motion };
-  },
+  layout: layOutTank,
   paintStatic: (context, paint) => paint.layout.track.paintStatic(context, paint),
   paintValue: (context, paint) => paint.layout.track.paintValue(context, paint),
-}) {}
+}) {
+  /** Where each port lies in the tank's own box, at its present size. */
+  get ports(): Record<string, Port> {
+    return layOutTank(frameOf(this)).ports;
+  }
+}
+
+function layOutTank(frame: Frame<{ variant: keyof typeof OUTLINES }>) {
+  const { width, height } = frame;
+  const { variant } = frame.props;
+  const font = fontFor(frame, Math.min(width / 160, height / 220, 1 + (height - 220) / 400));
+  const { text, room } = stacked(frame, font, Math.min(2 * font, 0.18 * height));
+  const maxHeight = Math.max(1e-3, room.bottom - room.top - 2 * LANES.rangeMark * font);
+  const labelsWidth = (0.75 + 0.9 * LinearTrack.labelWidth(frame)) * font;
+  const hasScale = labelsWidth < 0.3 * width && maxHeight > 4 * font;
+  const leftMargin = LANES.setpoint * font;
+  const rightMargin = hasScale ? LANES.limits * font + labelsWidth : font;
+  const maxWidth = Math.max(1e-3, width - leftMargin - rightMargin - 0.4 * font);
+  const length = Math.min(maxHeight, maxWidth * (MAX_HEIGHT_RATIO[variant] ?? Infinity));
+  const thickness = variant === 'sphere' ? length : maxWidth;
+  const x = Math.min((width - thickness) / 2, width - thickness - rightMargin);
+  const track = new LinearTrack({
+    length,
+    thickness,
+    font,
+    hasScale,
+    start: { x, y: (room.top + room.bottom + length) / 2 },
+    direction: 'up',
+    origin: 0,
+    outline: OUTLINES[variant](length, thickness),
+  });
+  const { y: bottom } = track.shape.start;
+  const ports: Record<string, Port> = {
+    top: { x: x + thickness / 2, y: bottom - length, side: 'top' },
+    bottom: { x: x + thickness / 2, y: bottom, side: 'bottom' },
+    left: { x, y: bottom - length / 2, side: 'left' },
+    right: { x: x + thickness, y: bottom - length / 2, side: 'right' },
+  };
+  return { text, track, ports, ...track.motion };
+}

@@ -1,7 +1,7 @@
 import type { PropsOf, Schema } from '../../core/property.js';
 import { define } from '../../markup/define.js';
-import { box, EMPTY, grow, type Point } from '../../nodes/box.js';
-import { type Matrix, transformPoint } from '../../nodes/matrix.js';
+import { box, EMPTY, grow } from '../../nodes/box.js';
+import type { Matrix } from '../../nodes/matrix.js';
 import type { Context } from '../../render/canvas/drawing.js';
 import { checkEntries } from '../definition-checks.js';
 import type { Condition } from '../instrument/condition.js';
@@ -10,6 +10,7 @@ import { instrumentElement } from '../instrument/instrument-element.js';
 import type { InstrumentKind } from '../instrument/instrument.js';
 import { paintShape } from '../instrument/paint.js';
 import { frameOf } from '../instrument/shared-layout.js';
+import { placePorts, type Port, type PortDefinition } from './ports.js';
 import { SIGNS } from './signs.js';
 import {
   type IconLayout,
@@ -45,7 +46,7 @@ export interface SymbolDefinition {
   /** The centre of the rotor. By default, the origin. */
   readonly pivot?: readonly [x: number, y: number];
   /** The points at which pipes and wires meet the symbol, by name. */
-  readonly ports?: Readonly<Record<string, readonly [x: number, y: number]>>;
+  readonly ports?: Readonly<Record<string, PortDefinition>>;
   /** The texts for off and on. By default, Stopped and Running. */
   readonly words?: readonly [off: string, on: string];
 }
@@ -53,7 +54,7 @@ export interface SymbolDefinition {
 /** The node of a process symbol. */
 export interface ProcessSymbol extends StateInstrument<StateProps & OwnProps> {
   /** Where each port lies in the symbol's own box, at its present size and direction. */
-  readonly ports: Record<string, Point>;
+  readonly ports: Record<string, Port>;
 }
 
 /** The 2×2 matrix for each direction. Left is a mirror image, so that the symbol is not upside down. */
@@ -88,7 +89,7 @@ function checkSymbol(kind: string, symbol: SymbolDefinition): void {
   if (invalidPath)
     throw new TypeError(`${kind}: ${invalidPath} must be SVG path data, such as "M-40 0H40".`);
   const points = [symbol.pivot ?? [0, 0], ...Object.values(symbol.ports ?? {})];
-  if (!points.every((point) => Array.isArray(point) && point.length === 2))
+  if (!points.every((point) => Array.isArray(point) && point.length >= 2))
     throw new TypeError(`${kind}: write the pivot and each port as [x, y].`);
 }
 
@@ -125,12 +126,9 @@ export function symbolKind(kind: string, symbol: SymbolDefinition): InstrumentKi
   });
 
   return class extends Base {
-    get ports(): Record<string, Point> {
+    get ports(): Record<string, Port> {
       const matrix = matrixOf(stackedIcon(frameOf(this)), this.props.direction);
-      const ports = Object.entries(symbol.ports ?? {});
-      return Object.fromEntries(
-        ports.map(([name, [x, y]]) => [name, transformPoint(matrix, { x, y })]),
-      );
+      return placePorts(symbol.ports ?? {}, matrix);
     }
   };
 }
