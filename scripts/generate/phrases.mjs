@@ -13,6 +13,10 @@ export const PHRASES = Object.fromEntries(
       Pause | Paused | Go live | Zoom in | Zoom out | Loading | History not loaded
       Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.
       Video | No video | Ended | Stalled {age}`,
+    Charts: `
+      Partial | In progress | Data for {percent} of the time | Negative value | Several changes
+      Name | Value | Period | Share | Cumulative share | Total | Target | Status | Start | End | Duration
+      Operating point | {n} earlier rows are left out. | Chart. Arrow keys read the values.`,
     '3D': `
       3D view interrupted | No 3D view: this browser has no WebGL
       3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.`,

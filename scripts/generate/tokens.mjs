@@ -1,6 +1,6 @@
 import { PALETTE } from '../../dist/lib/nodes/tokens.js';
 import { SIGNS } from '../../dist/lib/kit/state/signs.js';
-import { PEN_COLORS } from '../../dist/lib/components/trend/pen-colors.js';
+import { PEN_COLORS } from '../../dist/lib/kit/chart/pen-colors.js';
 
 const USES = {
   page: 'Behind panels.',

@@ -2,13 +2,15 @@
 import { restoreLanguage } from './uplot-language.js';
 import uPlot from 'uplot';
 import { columnWidth } from '../../data/history/trace.js';
+import { TIME_STEPS, timeAxisFormat } from '../../kit/chart/time-axis.js';
 import { paintOverLines, paintUnderLines } from './marks.js';
 import { linePath, paintBand, splitByQuality } from './paths.js';
 import { FONT_SIZE, type PlotContent, type PlotStyle, xOf } from './plot-content.js';
-import { DAY, TIME_STEPS, timeLabels } from './time-axis.js';
 import { axisWidth, ticksOf } from './value-axis.js';
 
 restoreLanguage();
+
+const DAY = 864e5;
 
 /** Draws lines and axes with uPlot, which gets only the visible points. */
 export class Plot {
@@ -112,7 +114,7 @@ export class Plot {
           space: (_, __, from, to) => (to - from < 8000 || to - from > DAY / 2 ? 100 : 72) * zoom,
           grid: { show: false },
           ticks: { stroke: colors.line, width: zoom, size: 3 * zoom },
-          values: (_, times, __, ___, step) => timeLabels(this.#content, this.#style, times, step),
+          values: (_, times, __, ___, step) => this.#timeLabels(times, step),
         },
         ...axes.map((_, i): uPlot.Axis => ({
           ...sharedAxisOptions,
@@ -133,6 +135,14 @@ export class Plot {
         draw: [(chart) => paintOverLines(chart, this.#content, this.#style)],
       },
     };
+  }
+
+  #timeLabels(times: number[], step: number): string[] {
+    const { window, offset } = this.#content;
+    const wallWindow = { from: window.from + offset, to: window.to + offset };
+    const format = timeAxisFormat(wallWindow, step, this.#style.lang);
+    // uPlot's round times are up to a millisecond early.
+    return times.map((time) => format.format(time + 1));
   }
 
   /** Whether a series has about as many points as columns. An uncertain series never counts, as it must stay a dotted line. */

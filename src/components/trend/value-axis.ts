@@ -1,6 +1,5 @@
-import { formatNumber } from '../../i18n/format-number.js';
+import { axisTicks } from '../../kit/chart/value-axis.js';
 import { clamp } from '../../kit/geometry.js';
-import { chooseStep, multiples } from '../../nodes/ticks.js';
 import { widthOf } from '../../kit/instrument/text-layout.js';
 import { FONT_SIZE, type PlotContent, type PlotStyle } from './plot-content.js';
 
@@ -11,14 +10,8 @@ export function ticksOf(
 ): { fraction: number; label: string }[] {
   const { min, max, states, time } = content.axes[index]!;
   const { lang, height } = style;
-  const { step } = chooseStep(min, max, time);
   const ticks =
-    states?.map((label, value) => ({ value, label })) ??
-    multiples(min, max, step).map((value) => ({
-      value,
-      label:
-        time?.format(value, lang) ?? formatNumber(value, step >= 2500 ? 'compact' : 'plain', lang),
-    }));
+    states?.map((label, value) => ({ value, label })) ?? axisTicks({ min, max, time }, lang);
   const stride = Math.ceil((1.7 * FONT_SIZE * ticks.length) / Math.max(1, height - 30));
   return ticks
     .filter((_, i) => i % stride === 0)

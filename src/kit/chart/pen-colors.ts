@@ -11,6 +11,7 @@ export const PEN_COLORS = [
   ['#77828e', '#8794a1'],
 ] as const;
 
+/** The CSS colour of a pen or a series, by its position from 0. */
 export function penColor(index: number): string {
   const position = index % (PEN_COLORS.length + 1);
   return position

@@ -1,7 +1,7 @@
-import { timeFormat } from '../../kit/panel/time-text.js';
-import type { PlotContent, PlotStyle } from './plot-content.js';
+import type { Window } from '../../data/history/trace.js';
+import { timeFormat } from '../panel/time-text.js';
 
-export const DAY = 864e5;
+const DAY = 864e5;
 /** The steps between time labels. They are closer together than uPlot's own, so that a narrow plot has several labels. */
 export const TIME_STEPS = [
   100,
@@ -12,21 +12,20 @@ export const TIME_STEPS = [
   ...[30, 90, 180].map((days) => days * DAY),
 ];
 
-export function timeLabels(
-  content: PlotContent,
-  style: PlotStyle,
-  times: number[],
+/** The format of the labels of a time axis. `window` is in milliseconds since 1970. */
+export function timeAxisFormat(
+  window: Window,
   step: number,
-): string[] {
-  const { window, offset } = content;
-  const today = (time: number) => new Date(time).toDateString() === new Date().toDateString();
-  const showsDate = window.to - window.from > DAY / 2 || !today(window.to + offset);
-  const format = timeFormat(style.lang, {
+  lang: string | undefined,
+  timeZone?: string,
+): Intl.DateTimeFormat {
+  const date = timeFormat('en', { timeZone });
+  const showsDate = window.to - window.from > DAY / 2 || date.format(window.to) !== date.format();
+  return timeFormat(lang, {
+    timeZone,
     ...(showsDate && { month: 'numeric', day: 'numeric' }),
     ...(step < DAY && { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' }),
     ...(step < 6e4 && { second: '2-digit' }),
     ...(step < 1000 && { fractionalSecondDigits: 1 }),
   });
-  // uPlot's round times are up to a millisecond early.
-  return times.map((time) => format.format(time + 1));
 }
