@@ -34,6 +34,11 @@ const PAGES = {
       cgi-gauge { display: none } cgi-operator { display: contents }`,
     act: (page) => page.getByRole('slider').click({ position: { x: 180, y: 20 } }),
   },
+  keyboard: {
+    examples: ['touch#Panels with no keyboard'],
+    style: 'main { width: 760px; height: 380px; align-items: start }',
+    act: (page) => page.getByRole('textbox', { name: 'Charge' }).click(),
+  },
   alarms: {
     style: 'cgi-alarm-banner, cgi-alarm-list { width: 820px } cgi-alarm-list { height: 330px }',
   },

@@ -30,6 +30,7 @@ export const PHRASES = Object.fromEntries(
       Set up wrongly | Permission unknown | Setting unknown | Out of range | Not permitted now
       Locked: needs level {level} | Give this a value. | There is no value to step from. Press Home or End.
       Increase | Increase {label} | Decrease | Decrease {label} | Keypad | Enter | Backspace | Change sign
+      Keyboard | Shift key | Caps lock | Space bar | Move left | Move right
       From {low} to {high} | At least {low} | At most {high} | Type a number. | {text} is not a number.
       Write {one} or {other}. | Write it as {format}. | Use fewer decimals, as in {value}. | The nearest step is {value}.`,
     'Why a command was not sent': `

@@ -38,7 +38,7 @@ const USUAL_NAMES = {
   Geometry: 'd points shape',
   Timing: 'easing repeat loop alternate speed times',
   Events: 'event *Event strategy capture emitter phase',
-  Input: 'touch* drag disabled* level *Level keys *Key keypad opens',
+  Input: 'touch* drag disabled* level *Level keys *Key keypad keyboard opens',
   Files: 'src href resource manager base decoders',
 } satisfies Partial<Record<PropertyCategory, string>>;
 

@@ -2,6 +2,7 @@ import { define } from '../markup/define.js';
 import { OperatorElement } from '../markup/operator-element.js';
 import { ButtonElement } from '../components/button/button-element.js';
 import { EntryElement } from '../components/entry/entry-element.js';
+import { KeyboardElement } from '../components/keyboard/keyboard-element.js';
 import { KnobElement } from '../components/knob/knob-element.js';
 import { ListElement } from '../components/list/list-element.js';
 import { NumberElement } from '../components/number/number-element.js';
@@ -12,6 +13,7 @@ import { SwitchElement } from '../components/switch/switch-element.js';
 define('cgi-operator', OperatorElement);
 define('cgi-button', ButtonElement);
 define('cgi-entry', EntryElement);
+define('cgi-keyboard', KeyboardElement);
 define('cgi-knob', KnobElement);
 define('cgi-list', ListElement);
 define('cgi-number', NumberElement);
@@ -24,6 +26,7 @@ declare global {
     'cgi-operator': OperatorElement;
     'cgi-button': ButtonElement;
     'cgi-entry': EntryElement;
+    'cgi-keyboard': KeyboardElement;
     'cgi-knob': KnobElement;
     'cgi-list': ListElement;
     'cgi-number': NumberElement;
@@ -37,6 +40,7 @@ export { operatorContext } from '../markup/operator-element.js';
 export {
   ButtonElement,
   EntryElement,
+  KeyboardElement,
   KnobElement,
   ListElement,
   NumberElement,
@@ -74,6 +78,8 @@ export { PressController, type PressOptions } from '../kit/control/press-control
 export { RangeElement } from '../kit/control/range-element.js';
 export { RowTemplates } from '../kit/control/row-templates.js';
 export { numberProperties, type Steps } from '../kit/control/steps.js';
+export { type KeyLayout, keyboardLayout, keypadLayout } from '../kit/keyboard/layouts.js';
+export { usePageKeyboard } from '../kit/keyboard/page-keyboard.js';
 export { PopupController } from '../kit/panel/popup.js';
 export { DragController, type DragOptions } from '../markup/input/drag-controller.js';
 export { itemsIn } from '../markup/templates/expansion.js';

@@ -14,6 +14,7 @@ import { FieldElement } from '../../kit/control/field-element.js';
  * @cssstate draft - The field shows a draft.
  * @csspart label - The label.
  * @csspart field - The text field.
+ * @csspart popup - The on-screen keyboard.
  * @csspart status - The status line.
  */
 export class EntryElement extends FieldElement.with({
@@ -24,6 +25,11 @@ export class EntryElement extends FieldElement.with({
       whole: true,
       alias: 'max-length',
       description: 'The maximum number of characters.',
+    },
+    keyboard: {
+      type: 'boolean',
+      alias: 'keypad',
+      description: 'Opens a keyboard when the field is touched, for a screen with no keyboard.',
     },
     placeholder: {
       type: 'text',
@@ -61,15 +67,17 @@ export class EntryElement extends FieldElement.with({
   }
 
   protected override render(): TemplateResult {
-    const { maxlength, placeholder } = this.props;
+    const { maxlength, placeholder, keyboard } = this.props;
     const isUnknown = !this.isUnbound && this.confirmed.value === null;
     return html`${this.renderLabel()}
       <div class="body field" part="field">
         <input
           autocomplete="off"
           spellcheck="false"
+          inputmode=${keyboard ? 'none' : nothing}
           maxlength=${maxlength ?? nothing}
           placeholder=${isUnknown ? DASHES : placeholder || nothing}
+          @click=${() => keyboard && this.showKeyboard()}
           @keyup=${this.#reportCaret}
           @pointerup=${this.#reportCaret}
           @selectionchange=${this.#reportCaret}

@@ -10,8 +10,7 @@ import { STEP_PAUSE, stepsOfKey } from '../../kit/control/keys.js';
 import { decimalMark, parseNumber } from '../../kit/control/parse-number.js';
 import { numberProperties } from '../../kit/control/steps.js';
 import { clamp } from '../../kit/geometry.js';
-import { PopupController } from '../../kit/panel/popup.js';
-import { renderKeypad, textAfterKey } from './keypad.js';
+import { type KeyLayout, keypadLayout } from '../../kit/keyboard/layouts.js';
 import { numberStyles } from './styles.js';
 
 /**
@@ -33,19 +32,19 @@ export class NumberElement extends FieldElement.with({
     ...numberProperties,
     keypad: {
       type: 'boolean',
+      alias: 'keyboard',
       description: 'Opens a keypad when the field is touched, for a screen with no keyboard.',
     },
   },
 }) {
   static override styles = [FieldElement.styles, numberStyles];
 
-  #isKeypadOpen = false;
   /** Sends the draft of a series of steps, once the operator has paused. */
   readonly #stepPause = new Timer(() => this.#finishSteps());
 
-  constructor() {
-    super();
-    new PopupController(this);
+  protected override get keyLayout(): KeyLayout {
+    const separators = this.steps.time?.separators ?? [decimalMark(this.language)];
+    return keypadLayout(separators, this.#limitsText);
   }
 
   /** Leaves out the thousands separators, so that the text can be edited. */
@@ -82,7 +81,6 @@ export class NumberElement extends FieldElement.with({
   protected override resetInput(): void {
     super.resetInput();
     this.#stepPause.stop();
-    this.#isKeypadOpen = false;
   }
 
   protected override setTypedText(text: string): void {
@@ -92,24 +90,18 @@ export class NumberElement extends FieldElement.with({
 
   protected override submit(): boolean {
     this.#finishSteps();
-    if (!super.submit()) return false;
-    this.#isKeypadOpen = false;
-    this.gestures.end('keypad');
-    return true;
+    return super.submit();
   }
 
   protected override leave(): void {
     this.#finishSteps();
-    this.#isKeypadOpen = false;
     super.leave();
-    this.gestures.end('keypad');
   }
 
   protected override handleKey(event: KeyboardEvent): void {
     const count = stepsOfKey(event);
-    if (count) this.#step(count);
-    else if (event.key === 'Escape' && this.#isKeypadOpen) this.cancel();
-    else return super.handleKey(event);
+    if (!count) return super.handleKey(event);
+    this.#step(count);
     event.preventDefault();
   }
 
@@ -119,10 +111,6 @@ export class NumberElement extends FieldElement.with({
     const isKnown = typeof value === 'number';
     // A phone's decimal keyboard has no minus sign and no colon.
     const keyboard = low < 0 || time ? 'text' : 'decimal';
-    const separators = time?.separators ?? [decimalMark(this.language)];
-    const keypad = this.#isKeypadOpen
-      ? renderKeypad(this.#limitsText, separators, this.language, (key) => this.#onKeypadKey(key))
-      : nothing;
     return html`${this.renderLabel()}
       <div class="body">
         <div class="field" part="field">
@@ -136,14 +124,13 @@ export class NumberElement extends FieldElement.with({
             aria-valuenow=${isKnown ? value : nothing}
             aria-valuetext=${isKnown ? this.formatValue(value) : nothing}
             placeholder=${this.isUnbound ? nothing : DASHES}
-            @click=${this.#openKeypad}
+            @click=${this.#onFieldClick}
             @keyup=${this.#waitForMoreSteps}
           />
           <span class="muted" aria-hidden="true">${unit}</span>
         </div>
         ${this.#renderStepper(-1)} ${this.#renderStepper(1)}
-      </div>
-      ${keypad}`;
+      </div>`;
   }
 
   protected override updated(changes: PropertyValues): void {
@@ -233,14 +220,9 @@ export class NumberElement extends FieldElement.with({
     else this.commit(this.draft!);
   }
 
-  #openKeypad(): void {
-    this.#isKeypadOpen = this.props.keypad && this.gestures.begin('keypad');
-    this.requestUpdate();
-  }
-
-  #onKeypadKey(key: string): void {
-    if (key === 'Enter') this.submit();
-    else if (key === 'Cancel') this.cancel();
-    else this.setTypedText(textAfterKey(key, this.typedText, this.input.value));
+  /** The first digit of the keypad replaces the shown value, as on a calculator. */
+  #onFieldClick(): void {
+    if (this.props.keypad) this.showKeyboard();
+    if (this.input.inputMode === 'none' && this.typedText === undefined) this.input.select();
   }
 }

@@ -3,6 +3,9 @@ import { Invalid } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
 import { message } from '../../i18n/message.js';
 import type { StatusMessage } from '../commands/command-status.js';
+import { type KeyLayout, keyboardLayout } from '../keyboard/layouts.js';
+import { OnScreenKeyboard } from '../keyboard/on-screen-keyboard.js';
+import { keyboardStyles } from '../keyboard/styles.js';
 import { ControlElement } from './control-element.js';
 import { fieldStyles } from './styles.js';
 
@@ -18,16 +21,32 @@ export abstract class FieldElement extends ControlElement.with({
     },
   },
 }) {
-  static override styles: CSSResultGroup = fieldStyles;
+  static override styles: CSSResultGroup = [fieldStyles, keyboardStyles];
 
   #typedText: string | undefined;
   #error: string | undefined;
+  readonly #keyboard = new OnScreenKeyboard();
 
   /** Converts a value to the text that the operator edits. */
   protected abstract toText(value: Value): string;
 
   /** Converts typed text to a value, or says in the operator's language why the text cannot be sent. */
   protected abstract parse(text: string): Value | Invalid;
+
+  /** Opens the on-screen keys. They close on Enter, on Escape, and when the field loses the focus. */
+  showKeyboard(): void {
+    if (!this.hasUpdated || this.#keyboard.isOpen || !this.gestures.begin('keyboard')) return;
+    const { input } = this;
+    input.focus({ preventScroll: true });
+    if (this.#typedText === undefined) input.select();
+    this.renderRoot.append(this.#keyboard.container);
+    this.#keyboard.open(input, this.keyLayout, this);
+  }
+
+  /** The keys that `showKeyboard` opens. */
+  protected get keyLayout(): KeyLayout {
+    return keyboardLayout(this.language);
+  }
 
   protected get input(): HTMLInputElement {
     return this.renderRoot.querySelector('input')!;
@@ -65,6 +84,7 @@ export abstract class FieldElement extends ControlElement.with({
   protected override resetInput(): void {
     this.#typedText = undefined;
     this.#error = undefined;
+    this.#keyboard.close();
   }
 
   protected override firstUpdated(): void {
@@ -125,6 +145,7 @@ export abstract class FieldElement extends ControlElement.with({
     const typed = this.#typedText;
     if (this.isUnbound) this.submit();
     else if (typed !== undefined) this.cancel('Press Enter to send.');
+    this.#closeKeyboard();
     this.emit('exit-edit', { value: typed ?? this.input.value });
   }
 
@@ -132,11 +153,21 @@ export abstract class FieldElement extends ControlElement.with({
     if (event.isComposing) return;
     if (event.key === 'Enter' && !event.repeat) {
       const isValid = this.submit();
+      if (isValid) this.#closeKeyboard();
       if (isValid && this.isUnbound) this.form?.requestSubmit();
-    } else if (event.key === 'Escape' && (this.#typedText ?? this.draft) !== undefined) {
+    } else if (event.key === 'Escape' && this.#isEditing) {
       event.preventDefault();
       this.cancel();
     }
+  }
+
+  get #isEditing(): boolean {
+    return (this.#typedText ?? this.draft) !== undefined || this.#keyboard.isOpen;
+  }
+
+  #closeKeyboard(): void {
+    this.#keyboard.close();
+    this.gestures.end('keyboard');
   }
 
   get #isFocused(): boolean {

@@ -7,11 +7,15 @@ const GAP = 6;
 
 const MIDDLEWARE = [
   offset(GAP),
-  flip({ crossAxis: false, flipAlignment: false, fallbackStrategy: 'initialPlacement' }),
+  flip({
+    crossAxis: false,
+    fallbackPlacements: ['top-start', 'right', 'left'],
+    fallbackStrategy: 'initialPlacement',
+  }),
   shift({ crossAxis: true, padding: GAP }),
 ];
 
-/** Shows the `popover` element of a host's template under an anchor, or above the anchor where there is no room. */
+/** Shows the `popover` element of a host's template under an anchor. Where there is no room, it goes above or beside. */
 export class PopupController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #anchor: () => Element;
@@ -29,19 +33,23 @@ export class PopupController implements ReactiveController {
     if (popup?.matches(':popover-open')) return;
     this.hostDisconnected();
     if (!popup?.isConnected) return;
-    const anchor = this.#anchor();
-    popup.showPopover();
-    // If the pop-up moved with each change of layout, its buttons would move under the operator's finger.
-    this.#stopAutoUpdate = autoUpdate(anchor, popup, () => settleAfter(place(popup, anchor)), {
-      elementResize: false,
-      layoutShift: false,
-    });
+    this.#stopAutoUpdate = showPopup(popup, this.#anchor());
   }
 
   hostDisconnected(): void {
     this.#stopAutoUpdate?.();
     this.#stopAutoUpdate = undefined;
   }
+}
+
+/** Shows a `popover` element beside an anchor, and keeps it there until the returned function is called. */
+export function showPopup(popup: HTMLElement, anchor: Element): () => void {
+  popup.showPopover();
+  // If the pop-up moved with each change of layout, its buttons would move under the operator's finger.
+  return autoUpdate(anchor, popup, () => settleAfter(place(popup, anchor)), {
+    elementResize: false,
+    layoutShift: false,
+  });
 }
 
 async function place(popup: HTMLElement, anchor: Element): Promise<void> {

@@ -6,7 +6,7 @@ import { removeNotice, showNotice } from './notice.js';
 /** Elements that show nothing themselves, and may have widgets inside them. */
 const WRAPPERS = 'cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-operator, cgi-grid';
 /** Elements that are never displayed. */
-const INVISIBLE = 'cgi-block, cgi-component, cgi-property, cgi-location, cgi-words';
+const INVISIBLE = 'cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-keyboard';
 
 let reported = false;
 
