@@ -19,6 +19,8 @@ export {
 export { OperatorController } from '../kit/panel/operator-controller.js';
 export { definePanel, type PanelClass, PanelElement } from '../kit/panel/panel-element.js';
 export { PopupController } from '../kit/panel/popup.js';
+export { PrintController, type PrintControllerOptions } from '../kit/panel/print-controller.js';
+export { type PrintedTable, printedTable, printedTableStyles } from '../kit/panel/printed-table.js';
 export { RowOrderLock } from '../kit/panel/row-order-lock.js';
 export { RowWindow } from '../kit/panel/row-window.js';
 export {

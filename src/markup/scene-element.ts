@@ -65,6 +65,12 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
         position: relative;
         height: 100%;
       }
+      @media print {
+        .picture {
+          container-type: size;
+          --_on-paper: ;
+        }
+      }
       .picture.waiting {
         visibility: hidden;
       }

@@ -7,6 +7,7 @@ import { choiceAfterKey, takeActivationKey } from '../../kit/control/keys.js';
 import { unmarkedValueMessage } from '../../kit/control/options.js';
 import { RowTemplates } from '../../kit/control/row-templates.js';
 import { keyedList } from '../../kit/panel/keyed-list.js';
+import { PrintController } from '../../kit/panel/print-controller.js';
 import { RowWindow } from '../../kit/panel/row-window.js';
 import { itemsIn } from '../../markup/templates/expansion.js';
 import { listStyles } from './styles.js';
@@ -44,6 +45,7 @@ export class ListElement extends ControlElement.with({
   static override styles = listStyles;
 
   readonly #rowWindow = new RowWindow(() => this.requestUpdate(), this.props.rowHeight);
+  readonly #print = new PrintController(this, { grows: true });
   #templates: RowTemplates | undefined;
   #items: readonly unknown[] = [];
   /** The inputs from which `#items` was read, so that the items are not read again for each reading. */
@@ -52,7 +54,8 @@ export class ListElement extends ControlElement.with({
   #indexOfValue = new Map<string, number>();
   /** The row that the operator has moved the keyboard to. */
   #keyboardIndex: number | undefined;
-  #renderedIndices: number[] = [];
+  /** The rows that get a copy of the template. */
+  #templateIndices: number[] = [];
   /** True once the list has scrolled to its value, or the operator has scrolled or chosen. */
   #hasScrolled = false;
   #lastScrollTop = 0;
@@ -108,17 +111,22 @@ export class ListElement extends ControlElement.with({
   protected override render(): TemplateResult {
     const { length } = this.#items;
     const activeIndex = this.#activeIndex;
-    this.#renderedIndices = this.#rowWindow.indices(length, activeIndex);
+    const printsAll = this.#print.isPrinting && !this.node.parent;
+    const inView = this.#rowWindow.indices(length, activeIndex);
+    const indices = printsAll ? [...this.#items.keys()] : inView;
     this.#templates ??= new RowTemplates(this.node, this);
-    const hasTemplate = !!this.#templates.template;
+    // A list that is too long for its template is printed with its labels.
+    const canCopy = !printsAll || this.#templates.canCopy(length);
+    const hasTemplate = !!this.#templates.template && canCopy;
+    this.#templateIndices = canCopy ? indices : inView;
     const rows = keyedList(
-      this.#renderedIndices,
+      indices,
       (index) => `${index} ${this.#valueAt(index)}`,
       (index) => this.#renderRow(index, hasTemplate),
     );
     return html`${this.renderLabel()}
       <div
-        class="body"
+        class="body ${printsAll ? 'whole' : ''}"
         part="list"
         role="listbox"
         tabindex="0"
@@ -139,7 +147,7 @@ export class ListElement extends ControlElement.with({
   protected override updated(): void {
     const confirmedIndex = this.#confirmedIndex;
     this.#rowWindow.observe(this.renderRoot.querySelector('.body')!);
-    this.#templates!.show(this.#items, this.#renderedIndices);
+    this.#templates!.show(this.#items, this.#templateIndices);
     // Scroll only once. Later, the rows would move while the operator is using them.
     if (!this.#hasScrolled && confirmedIndex !== undefined && this.#rowWindow.measured) {
       this.#hasScrolled = true;

@@ -27,4 +27,21 @@ export const listStyles = css`
   ::slotted(*) {
     display: contents;
   }
+  @media print {
+    /* An inline block cannot be split between pages. */
+    :host {
+      display: block;
+    }
+    .whole {
+      flex: none;
+      overflow: visible;
+    }
+    .whole .rows {
+      height: auto !important;
+    }
+    .whole .option {
+      position: static;
+      break-inside: avoid;
+    }
+  }
 `;

@@ -196,4 +196,27 @@ export const styles = css`
     width: 100%;
     height: 100%;
   }
+  @media print {
+    :host {
+      break-inside: avoid;
+    }
+    .toolbar button,
+    .cursor,
+    .tip {
+      display: none;
+    }
+    .legend {
+      max-height: none;
+    }
+    /* The plot may have been drawn before the browser laid out the paper, so it is scaled to fit. */
+    .uplot,
+    .u-wrap {
+      width: 100% !important;
+      height: 100% !important;
+      scale: none !important;
+    }
+    .uplot canvas {
+      object-fit: contain;
+    }
+  }
 `;

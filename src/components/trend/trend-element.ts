@@ -8,6 +8,7 @@ import { penColor } from '../../kit/chart/pen-colors.js';
 import { clamp } from '../../kit/geometry.js';
 import { instrumentElement } from '../../kit/instrument/instrument-element.js';
 import { HtmlInstrumentElement } from '../../kit/panel/html-instrument-element.js';
+import { PrintController } from '../../kit/panel/print-controller.js';
 import { baseStyles } from '../../kit/panel/styles.js';
 import { ThemeController } from '../../kit/panel/theme-controller.js';
 import { preloadFor } from '../../markup/templates/preload.js';
@@ -60,6 +61,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
   readonly #timeWindow = new TimeWindow(this.instrument);
   readonly #navigation = new Navigation(this.#timeWindow, this.#requestPlot);
   readonly #theme = new ThemeController(this, this.#requestPlot);
+  readonly #print = new PrintController(this, { onChange: this.#requestPlot });
   readonly #scrollTimer = new Timer(() => throttled(this.#drawPlotNow));
   readonly #observers = [
     new ResizeObserver(() => systemClock.after(0, this.#requestPlot)),
@@ -156,7 +158,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     this.#isInView =
       this.checkVisibility() &&
       entries.length > 0 &&
-      inViewport(this) &&
+      (this.#print.isPrinting || inViewport(this)) &&
       this.#find('.plot').offsetHeight > 0;
     // Out of view the plot is not drawn, and its old picture must not show when the trend returns into view.
     chart.style.opacity = this.#isInView ? '' : '0';
@@ -225,14 +227,17 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
 
   #plotStyle(): PlotStyle {
     const frame = this.#find('.plot');
-    const { offsetWidth: width, offsetHeight: height } = frame;
+    const { offsetWidth, offsetHeight: height } = frame;
+    const { isPrinting } = this.#print;
+    // In a scene, the whole scene is scaled to the paper.
+    const width = this.instrument.parent ? offsetWidth : this.#print.widthToDraw(offsetWidth);
     // In eighths, so that a smooth zoom does not rebuild the chart in every frame.
-    const zoom = Math.round((8 * frame.getBoundingClientRect().width) / width) / 8;
+    const zoom = Math.round((8 * frame.getBoundingClientRect().width) / offsetWidth) / 8;
     const colors = PLOT_TOKENS.map((name) => [name, this.#theme.color(token(name))]);
     return {
       width,
       height,
-      zoom: clamp(zoom, 1, 4),
+      zoom: clamp(zoom, isPrinting ? 2 : 1, 4),
       lang: this.instrument.lang,
       font: this.#theme.fontFamily,
       colors: Object.fromEntries(colors) as PlotStyle['colors'],

@@ -4,6 +4,7 @@ import { templateIn } from '../../markup/templates/content.js';
 import { valuesOfItem } from '../../markup/templates/expansion.js';
 import {
   checkExpansionLimits,
+  measureExpansion,
   TemplateInstance,
 } from '../../markup/templates/template-instance.js';
 
@@ -32,14 +33,21 @@ export class RowTemplates {
     return markup?.hasChildNodes() ? markup : undefined;
   }
 
+  /** Whether this many copies stay within the limit for the size of a page. */
+  canCopy(count: number): boolean {
+    const { template, element } = this;
+    return !template || !measureExpansion(element, template, { count }).problem;
+  }
+
   /** Makes copies for the items at these indices, and removes all others. */
   show(items: readonly unknown[], indices: readonly number[]): void {
     const { template, object, element } = this;
     const count = indices.length;
     const copies = template && count && checkExpansionLimits(object, element, template, { count });
     const canKeepRows = copies && template === this.#shownTemplate;
+    const shown = new Set(indices);
     for (const [index, { item, instance, wrapper }] of this.#rows) {
-      if (canKeepRows && indices.includes(index) && item === items[index]) continue;
+      if (canKeepRows && shown.has(index) && item === items[index]) continue;
       this.#rows.delete(index);
       instance.remove();
       wrapper.remove();

@@ -1,36 +1,67 @@
-import type { ChildPart } from 'lit';
-import { getCommittedValue } from 'lit/directive-helpers.js';
+import { type ChildPart, noChange } from 'lit';
+import {
+  getCommittedValue,
+  insertPart,
+  removePart,
+  setChildPartValue,
+  setCommittedValue,
+} from 'lit/directive-helpers.js';
 import { Directive, directive } from 'lit/directive.js';
-import { repeat } from 'lit/directives/repeat.js';
 
-/** Removes the comments that lie between the items of a list. */
-const withoutStrayComments = directive(
-  class extends Directive {
-    render(list: unknown): unknown {
-      return list;
+type Entry = readonly [key: unknown, content: unknown];
+
+class KeyedList extends Directive {
+  #keys: unknown[] = [];
+
+  render(entries: readonly Entry[]): unknown {
+    return entries.map(([, content]) => content);
+  }
+
+  override update(container: ChildPart, [entries]: [readonly Entry[]]): unknown {
+    const committed = getCommittedValue(container);
+    const keys = entries.map(([key]) => key);
+    if (!Array.isArray(committed)) {
+      this.#keys = keys;
+      return this.render(entries);
     }
+    const staying = this.#removeOthers(committed as ChildPart[], new Set(keys));
+    const parts = entries.map(([key, content]) => {
+      const [next] = staying.values();
+      const existing = staying.get(key);
+      staying.delete(key);
+      const part = existing && existing === next ? existing : insertPart(container, next, existing);
+      return setChildPartValue(part, content);
+    });
+    this.#keys = keys;
+    setCommittedValue(container, parts);
+    return noChange;
+  }
 
-    override update(part: ChildPart, [list]: [unknown]): unknown {
-      const items = getCommittedValue(part);
-      if (!Array.isArray(items)) return list;
-      let previousEnd = part.startNode!;
-      for (const item of items as ChildPart[]) {
-        removeBetween(previousEnd, item.startNode);
-        previousEnd = item.endNode!;
+  /** Removes the parts whose keys are gone. Returns the other parts by key, in their order. */
+  #removeOthers(parts: readonly ChildPart[], keys: Set<unknown>): Map<unknown, ChildPart> {
+    const staying = new Map<unknown, ChildPart>();
+    for (const [index, part] of parts.entries()) {
+      const key = this.#keys[index];
+      if (keys.has(key) && !staying.has(key)) {
+        staying.set(key, part);
+      } else {
+        removePart(part);
+        (part.endNode as ChildNode).remove();
       }
-      removeBetween(previousEnd, part.endNode);
-      return list;
     }
-  },
-);
-
-function removeBetween(start: Node, end: Node | null): void {
-  while (start.nextSibling && start.nextSibling !== end) start.nextSibling.remove();
+    return staying;
+  }
 }
 
-/** Works like Lit's `repeat`, which in Lit 3.3.1 to 3.3.3 leaks a comment node for each removed item. */
+const renderEntries = directive(KeyedList);
+
+/**
+ * Works like Lit's `repeat`, but moves no element unless the order changes, since a moved element loses the focus.
+ * In Lit 3.3.1 to 3.3.3, `repeat` also leaks a comment node for each removed item.
+ */
 export const keyedList = <T>(
   items: Iterable<T>,
   keyOf: (item: T) => unknown,
   template: (item: T, index: number) => unknown,
-): unknown => withoutStrayComments(repeat(items, keyOf, template));
+): unknown =>
+  renderEntries(Array.from(items, (item, index): Entry => [keyOf(item), template(item, index)]));

@@ -67,6 +67,9 @@ export const baseStyles = css`
     color: var(--_ink);
     font: 14px/1.3 var(--cgi-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
+    /* A background often shows a state, such as the chosen option. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   :host([hidden]:not([hidden='false' i])) {
     display: none;

@@ -2,6 +2,7 @@ import { type CSSResultGroup, type ReactiveController, unsafeCSS } from 'lit';
 import { FORCED_COLORS } from '../../markup/stage/stage-styles.js';
 import { FONT } from '../../nodes/tokens.js';
 import { forgetComputedColors, PageStyle, PROBE_STYLES } from '../../render/page/page-style.js';
+import { watchPrinting } from '../../render/page/printing.js';
 import type { HtmlInstrumentElement } from './html-instrument-element.js';
 
 /** Gives the page's colours and font to a host that paints its own canvas, and calls back when they change. */
@@ -16,6 +17,7 @@ export class ThemeController implements ReactiveController {
   readonly #host: HtmlInstrumentElement;
   readonly #onChange: () => void;
   #style: PageStyle | undefined;
+  #stopWatchingPrinting: (() => void) | undefined;
 
   constructor(host: HtmlInstrumentElement, onChange = () => host.requestUpdate()) {
     this.#host = host;
@@ -24,13 +26,16 @@ export class ThemeController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#style = new PageStyle(this.probes, () => {
+    const checkTheme = () => {
       forgetComputedColors();
       if (this.#style?.changed()) this.#onChange();
-    });
+    };
+    this.#style = new PageStyle(this.probes, checkTheme);
+    this.#stopWatchingPrinting = watchPrinting({ changed: checkTheme });
   }
 
   hostDisconnected(): void {
+    this.#stopWatchingPrinting?.();
     this.#style?.dispose();
     this.#style = undefined;
   }

@@ -3,6 +3,7 @@ import { cancelRequest, request } from '../../core/loop.js';
 import type { Scene } from '../../core/scene.js';
 import { type Box, box, contains, grow, isEmpty } from '../../nodes/box.js';
 import { pageWatch } from '../../render/page/page-watch.js';
+import { isPrinting } from '../../render/page/printing.js';
 import { type SceneArea, Surface, type SurfaceOptions } from '../../render/page/surface.js';
 import { watchPosition } from '../../render/page/watch-position.js';
 import { PLAIN_STYLE } from './stage-styles.js';
@@ -116,7 +117,7 @@ function canShareCanvas(host: HTMLElement, { right: width, bottom: height }: Box
   const { overflow, visibility } = getComputedStyle(host);
   const isSmall = width <= LARGEST_CANVAS * innerWidth && height <= LARGEST_CANVAS * innerHeight;
   // The browser lays out a printed page anew, with no chance to paint the canvas again.
-  return isSmall && overflow === 'visible' && visibility === 'visible' && !pageWatch().isPrinting;
+  return isSmall && overflow === 'visible' && visibility === 'visible' && !isPrinting();
 }
 
 const isPlain = (style: CSSStyleDeclaration): boolean =>

@@ -46,5 +46,6 @@ export const STAGE_STYLES = `
 canvas { display: block; width: 100%; height: 100%; contain: size }
 slot, div { display: block; position: absolute; inset: 0; contain: strict; pointer-events: none }
 slot { font-size: 0 }
+@media print { :host { break-inside: avoid } canvas { object-fit: contain } }
 ${PROBE_STYLES}
 ${FORCED_COLORS}`;

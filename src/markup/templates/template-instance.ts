@@ -108,6 +108,21 @@ export class TemplateInstance extends BaseInstance {
   }
 }
 
+interface Copying {
+  readonly count?: number;
+  readonly origin?: string | undefined;
+}
+
+/** How many such copies of a template the page would have, and the limit that they would exceed. */
+export function measureExpansion(
+  element: Element,
+  template: DocumentFragment,
+  { count = 1, origin }: Copying,
+): ReturnType<typeof checkExpansion> {
+  const outerInstances = TemplateInstance.allAround(element);
+  return checkExpansion({ element, template, count, origin, outerInstances, definitions });
+}
+
 /**
  * Checks the limits before an element copies a template. Returns the number of such copies on the whole
  * page, or gives the core object a fault and returns nothing.
@@ -116,11 +131,9 @@ export function checkExpansionLimits(
   object: CoreObject,
   element: Element,
   template: DocumentFragment,
-  { count = 1, origin }: { count?: number; origin?: string | undefined } = {},
+  copying: Copying = {},
 ): number | undefined {
-  const outerInstances = TemplateInstance.allAround(element);
-  const expansion = { element, template, count, origin, outerInstances, definitions };
-  const { copies, problem } = checkExpansion(expansion);
+  const { copies, problem } = measureExpansion(element, template, copying);
   object.setFault('(expansion)', problem);
   return problem ? undefined : copies;
 }

@@ -6,7 +6,11 @@ import type { ViewLayout, ViewParts } from './view-box.js';
 export class FittedScreen implements ViewLayout {
   static readonly styles = `
 .room { position: relative; height: 100%; overflow: clip }
-.room > slot { display: flow-root; position: absolute; left: 0; top: 0; transform-origin: 0 0 }`;
+.room > slot { display: flow-root; position: absolute; left: 0; top: 0; transform-origin: 0 0 }
+@media print {
+  .room { container-type: inline-size; height: auto !important; aspect-ratio: var(--_width) / var(--_height); break-inside: avoid }
+  .room > slot { transform: scale(tan(atan2(100cqw, var(--_width) * 1px))) !important }
+}`;
 
   readonly #room = Object.assign(document.createElement('div'), { className: 'room' });
   readonly #parts: ViewParts;
@@ -58,6 +62,9 @@ export class FittedScreen implements ViewLayout {
     const isRightToLeft = slot.matches(':dir(rtl)');
     const overhang = isRightToLeft ? (slot.scrollWidth - slot.clientWidth) * scale : 0;
     slot.style.transform = `translateX(${left + overhang}px) scale(${scale})`;
+    // On paper no script can measure the room, so CSS computes the scale from this size.
+    room.style.setProperty('--_width', `${slot.scrollWidth}`);
+    room.style.setProperty('--_height', `${slot.scrollHeight}`);
     // A canvas gets no event when a transform scales it.
     pageWatch().checkAll();
   };

@@ -1,5 +1,6 @@
 import type { Pose } from '../../nodes/view-effect.js';
 import type { View } from '../../nodes/view.js';
+import { PRINTED_VIEW } from '../../render/page/paper.js';
 import { FittedScreen } from './fitted-screen.js';
 import { PagePopup } from './page-popup.js';
 import { ScenePopup } from './scene-popup.js';
@@ -28,7 +29,7 @@ export class ViewBox {
   static readonly styles = `
 :host { display: block }
 :host([hidden]) { display: none }
-:host(:not(:state(active), :state(leaving))) { display: none !important }
+:host(:not(:state(active), :state(leaving), [${PRINTED_VIEW}])) { display: none !important }
 :host(:state(dialog)) { position: absolute !important; width: 0 !important; min-width: 0 !important; padding: 0 !important; border: 0 !important }
 ${TitleBar.styles} ${PagePopup.styles} ${FittedScreen.styles}`;
 

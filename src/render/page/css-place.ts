@@ -21,8 +21,10 @@ export function cssPlace(
   const { a, b, c, d, e, f } = sceneMatrix(node);
   const nodes = lineageBelowRoot(node);
   const isHidden = !width || covered || nodes.some(({ props, blank }) => props.hidden || blank);
-  return `position: absolute; left: 50%; top: 50%; transform-origin: 0 0;
-    transform: scale(${zoom}) translate(${-width / 2}px, ${-height / 2}px) matrix(${[a, b, c, d, e, f].join()});
+  // Paper may be laid out with no chance to measure it. `--_fit` is valid only there, where the scene sets `--_on-paper`.
+  const fit = `min(tan(atan2(100cqw, ${width}px)), tan(atan2(100cqh, ${height}px)))`;
+  return `position: absolute; left: 50%; top: 50%; transform-origin: 0 0; --_fit: var(--_on-paper) ${fit};
+    transform: scale(var(--_fit, ${zoom})) translate(${-width / 2}px, ${-height / 2}px) matrix(${[a, b, c, d, e, f].join()});
     opacity: ${nodes.reduce(opacityWithin, 1)}; visibility: ${isHidden ? 'hidden' : 'inherit'}; ${clipPathOf(node)}`;
 }
 

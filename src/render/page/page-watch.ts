@@ -1,10 +1,12 @@
 import { type Cancel, systemClock } from '../../core/clock.js';
+import { runFrame } from '../../core/loop.js';
 import { onRepresentationDefined } from '../../core/representation.js';
 import type { Scene } from '../../core/scene.js';
 import { beforeSettling, settleAfter } from '../../core/settled.js';
 import { onPixelsLost } from '../canvas/bitmaps.js';
 import { forgetTypefaces } from '../canvas/typeface.js';
 import { forgetComputedColors } from './page-style.js';
+import { watchPrinting } from './printing.js';
 import type { Surface } from './surface.js';
 
 /** Scenes start drawing this far outside the viewport, to be ready when they scroll in. */
@@ -13,7 +15,6 @@ const STYLE_CHANGES = { subtree: true, attributeFilter: ['style', 'class'] };
 
 /** Watches the page on behalf of all surfaces, with one observer of each kind. */
 class PageWatch {
-  isPrinting = false;
   readonly #surfaces = new Map<Element, Surface>();
   /** The elements that have a scene on their parent's surface. */
   readonly #children = new WeakMap<Element, { scene: Scene; surface: Surface }>();
@@ -60,14 +61,7 @@ class PageWatch {
     watchPixelRatio();
     addEventListener('resize', checkAll);
     visualViewport?.addEventListener('resize', checkAll);
-    addEventListener('beforeprint', () => {
-      this.isPrinting = true;
-      for (const surface of this.#surfaces.values()) surface.print();
-    });
-    addEventListener('afterprint', () => {
-      this.isPrinting = false;
-      checkAll();
-    });
+    watchPrinting({ changed: checkAll, paint: () => this.#print() });
     for (const type of ['transitionend', 'animationend']) {
       addEventListener(type, ({ target }) => this.#checkRelatedTo(target as Node), true);
     }
@@ -157,6 +151,15 @@ class PageWatch {
     if (surfaces.filter((surface) => surface.style.fontArrived()).length) this.#refreshFonts();
     forgetComputedColors();
     for (const surface of surfaces) surface.checkTheme();
+  }
+
+  #print(): void {
+    // The first check gives the members of a shared canvas their own surfaces, and the second measures those.
+    for (let pass = 0; pass < 2; pass++) {
+      this.#check([...this.#surfaces.values()]);
+      runFrame();
+    }
+    for (const surface of this.#surfaces.values()) surface.print();
   }
 
   #applyIntersections(entries: readonly IntersectionObserverEntry[]): void {

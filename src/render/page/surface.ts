@@ -1,5 +1,5 @@
 import { batch } from '../../core/lifecycle.js';
-import { request, runFrame } from '../../core/loop.js';
+import { request } from '../../core/loop.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
 import { type Box, box } from '../../nodes/box.js';
 import { losePixels } from '../canvas/bitmaps.js';
@@ -129,8 +129,6 @@ export class Surface {
 
   /** Draws for printing, where the whole page is in view. */
   print(): void {
-    this.checkLayout();
-    runFrame();
     this.#paint();
   }
 

@@ -5,6 +5,8 @@ import { AlarmController } from '../../../kit/panel/alarm-controller.js';
 import { BlinkController } from '../../../kit/panel/blink-controller.js';
 import { keyedList } from '../../../kit/panel/keyed-list.js';
 import { PanelElement } from '../../../kit/panel/panel-element.js';
+import { PrintController } from '../../../kit/panel/print-controller.js';
+import { printedTable, printedTableStyles } from '../../../kit/panel/printed-table.js';
 import { RowOrderLock } from '../../../kit/panel/row-order-lock.js';
 import { RowWindow } from '../../../kit/panel/row-window.js';
 import { baseStyles } from '../../../kit/panel/styles.js';
@@ -14,7 +16,7 @@ import { ORDERS, FILTERS } from '../order.js';
 import { renderCounts, renderPriority, renderStateNotes, STATE_WORDS } from '../templates.js';
 import { RowFocus } from './row-focus.js';
 import { HEAD_HEIGHT, NARROW_ROW_HEIGHT, NARROW_WIDTH, ROW_HEIGHT, styles } from './styles.js';
-import { durationMessage, renderHeadings, renderToolbar } from './toolbar.js';
+import { COLUMNS, durationMessage, renderHeadings, renderToolbar } from './toolbar.js';
 import { VisibleRows } from './visible-rows.js';
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
@@ -47,7 +49,7 @@ const ROW_PROPERTIES = ['area', 'show', 'sort', 'reverse', 'filter'];
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute.
  */
 export class AlarmListElement extends PanelElement.with({ properties }) {
-  static override styles = [baseStyles, alarmPanelStyles, styles];
+  static override styles = [baseStyles, alarmPanelStyles, printedTableStyles, styles];
 
   readonly #alarms = new AlarmController(this, {
     area: () => this.area,
@@ -59,6 +61,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
   readonly #rowWindow = new RowWindow(() => this.requestUpdate(), ROW_HEIGHT, HEAD_HEIGHT);
   readonly #focus = new RowFocus(this, this.#rowWindow);
   readonly #visibleRows = new VisibleRows();
+  readonly #print = new PrintController(this, { grows: true });
   /** The rows and the counts are kept between renders, so that scrolling sorts nothing. */
   #rows: readonly Alarm[] = [];
   #counts: TemplateResult | undefined;
@@ -90,41 +93,62 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     this.#rowWindow.rowHeight = isNarrow ? NARROW_ROW_HEIGHT : ROW_HEIGHT;
     const lock = this.#buttons.operator.lockFor(this.#buttons.acknowledgeLevel);
     return html`<div class="list">
-      ${renderToolbar(this, this.#acknowledgePage, lock)}
-      <div class="summary">
-        <p class="counts truncate">${this.#counts}</p>
-        ${this.#renderSortButton()}
-      </div>
-      <div
-        role="grid"
-        class=${isNarrow ? 'narrow' : ''}
-        tabindex="-1"
-        aria-label=${this.label || this.localize('Alarms')}
-        aria-rowcount=${rows.length + 1}
-        @scroll=${this.#rowWindow.measure}
-      >
-        <div class="head" role="rowgroup">${renderHeadings(this)}</div>
-        <div
-          class="body"
-          role="rowgroup"
-          .style=${`height: ${rows.length * this.#rowWindow.rowHeight}px`}
-          @keydown=${this.#focus.onKeyDown}
-        >
-          ${keyedList(
-            this.#rowWindow.indices(rows.length, this.#focus.index),
-            (index) => rows[index],
-            (index) => this.#renderRow(rows[index]!, index),
-          )}
+        ${renderToolbar(this, this.#acknowledgePage, lock)}
+        <div class="summary">
+          <p class="counts truncate">${this.#counts}</p>
+          ${this.#renderSortButton()}
         </div>
+        <div
+          role="grid"
+          class=${isNarrow ? 'narrow' : ''}
+          tabindex="-1"
+          aria-label=${this.label || this.localize('Alarms')}
+          aria-rowcount=${rows.length + 1}
+          @scroll=${this.#rowWindow.measure}
+        >
+          <div class="head" role="rowgroup">${renderHeadings(this)}</div>
+          <div
+            class="body"
+            role="rowgroup"
+            .style=${`height: ${rows.length * this.#rowWindow.rowHeight}px`}
+            @keydown=${this.#focus.onKeyDown}
+          >
+            ${keyedList(
+              this.#rowWindow.indices(rows.length, this.#focus.index),
+              (index) => rows[index],
+              (index) => this.#renderRow(rows[index]!, index),
+            )}
+          </div>
+        </div>
+        <p class="outcome truncate small" role="status">${this.#alarms.announcement}</p>
       </div>
-      <p class="outcome truncate small" role="status">${this.#alarms.announcement}</p>
-    </div>`;
+      ${this.#print.isPrinting ? this.#renderForPaper() : nothing}`;
   }
 
   protected override updated(): void {
     const grid = this.renderRoot.querySelector('[role=grid]')!;
     this.#rowWindow.observe(grid);
     this.#visibleRows.observe([...grid.querySelectorAll('.message')]);
+  }
+
+  #renderForPaper(): TemplateResult {
+    const { language, filter } = this;
+    const rows = this.#listedAlarms(this.#alarms.list()).map((alarm) => [
+      renderPriority(alarm, language),
+      html`<span class="nowrap">${alarm.raised ? timeText(alarm.raised, language) : ''}</span>`,
+      html`${alarm.message} <span class="muted">${this.#alarms.describe(alarm).detail}</span>`,
+      html`<span class="nowrap">${this.localize(STATE_WORDS[alarm.state])}</span>
+        ${renderStateNotes(alarm, this.#alarms, language)}`,
+    ]);
+    const caption = [
+      html`<b>${this.label || this.localize('Alarms')}</b>`,
+      this.area,
+      this.localize(FILTERS[this.show].label),
+      filter && `${this.localize('Filter')}: ${filter}`,
+      this.#counts,
+    ];
+    const headings = COLUMNS.map(([, label]) => this.localize(label));
+    return printedTable({ caption, headings, rows, language });
   }
 
   #renderSortButton(): unknown {
@@ -198,13 +222,18 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     this.requestUpdate();
   }
 
-  #sortRows(): void {
-    const alarms = this.#alarms.list();
+  /** The alarms that pass the filters, in the chosen order. */
+  #listedAlarms(alarms: readonly Alarm[]): Alarm[] {
     const words = this.filter.toLowerCase().split(/\s+/).filter(Boolean);
     const matches = ({ message, id, priority }: Alarm) =>
       words.every((word) => `${message} ${id} ${priority}`.toLowerCase().includes(word));
     const sorted = alarms.filter(FILTERS[this.show].test).filter(matches).sort(ORDERS[this.sort]);
-    this.#rows = this.#orderLock.arrange(this.reverse ? sorted.reverse() : sorted);
+    return this.reverse ? sorted.reverse() : sorted;
+  }
+
+  #sortRows(): void {
+    const alarms = this.#alarms.list();
+    this.#rows = this.#orderLock.arrange(this.#listedAlarms(alarms));
     this.#counts = renderCounts(alarms, this.language);
     this.#focus.setRows(this.#rows);
     this.#needsSorting = false;

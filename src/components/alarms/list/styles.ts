@@ -173,4 +173,7 @@ export const styles = css`
     padding: 0;
     font-size: 12px;
   }
+  .printed .priority {
+    white-space: nowrap;
+  }
 `;

@@ -5,7 +5,7 @@ import { ignoreRepeat } from '../../../kit/panel/keys.js';
 import { FILTERS } from '../order.js';
 import type { AlarmListElement } from './alarm-list-element.js';
 
-const COLUMNS = [
+export const COLUMNS = [
   ['priority', 'Priority'],
   ['time', 'Raised'],
   ['message', 'Alarm'],
