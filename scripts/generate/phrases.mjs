@@ -8,6 +8,7 @@ export const PHRASES = Object.fromEntries(
       No data | Bad value | Uncertain | Stale | Stale {age} | Not loaded | Browser too old | Over range | Under range
       Low alarm | Low warning | High warning | High alarm | {n} s | {n} min | {n} h | {n} d
       N | E | S | W | On | Off | Running | Stopped | Open | Closed | Flowing | No flow
+      Open (contact) | Closed (contact)
       Good | Failure | Function check | Out of specification | Maintenance required`,
     'Trends and video': `
       Pause | Paused | Go live | Zoom in | Zoom out | Loading | History not loaded

@@ -61,7 +61,7 @@ ${[
   ),
   rule(
     waiting(
-      `cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-view:not(${on('active')})`,
+      `cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-labels, cgi-view:not(${on('active')})`,
     ),
     'display: none',
   ),

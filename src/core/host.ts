@@ -20,6 +20,8 @@ export interface Host {
   readonly unloadedBy?: Host | undefined;
   /** The language for numbers. */
   readonly lang?: string | undefined;
+  /** False where the author's texts must stay as they are, as under `translate="no"`. */
+  readonly translates?: boolean;
   /** Receives mistakes. Without this method, they go to `console.error`. */
   report?(problem: Problem, cause?: unknown): void;
   /** Whether markup inside the element, such as a repeat, has not created its core objects yet. */

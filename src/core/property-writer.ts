@@ -27,6 +27,8 @@ export class PropertyWriter {
    * value.
    */
   value: unknown;
+  /** True if the values are the author's texts, such as the names of states, and so may be translated. */
+  writesLabels = false;
   readonly rank: number;
   /** Whether an unhealthy reading gives the target a badge. */
   readonly showsBadge: boolean;

@@ -4,6 +4,7 @@ export { Behavior, type BehaviorType } from '../core/behavior.js';
 export { type Cancel, type Clock, now, setClock, systemClock, Timer } from '../core/clock.js';
 export { copyBehavior } from '../core/copy.js';
 export { defineWords } from '../i18n/dictionary.js';
+export { defineLabels, labelOf, translateLabel } from '../i18n/labels.js';
 export {
   type Localizable,
   localize,

@@ -50,7 +50,7 @@ export {
   stacked,
   type TextLayout,
 } from '../kit/instrument/text-layout.js';
-export { LOOK_NAMES } from '../kit/state/looks.js';
+export { LOOK_NAMES, type LookName, lookOf } from '../kit/state/looks.js';
 export type { Port, Side } from '../kit/state/ports.js';
 export { circlePath, SIGNS } from '../kit/state/signs.js';
 export {

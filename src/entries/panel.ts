@@ -1,4 +1,5 @@
 // The classes and functions for writing a panel. See docs/panels.md.
+export { translateLabelIn, watchLanguage } from '../markup/language-watch.js';
 export { css, html, nothing, svg } from 'lit';
 export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
 export type { AlarmText } from '../kit/panel/alarm-text.js';

@@ -1,12 +1,17 @@
 import { define } from '../markup/define.js';
-import { WordsElement } from '../markup/words-element.js';
+import { TranslateElement } from '../markup/translate-element.js';
+import { LabelsElement, WordsElement } from '../markup/words-element.js';
 
 define('cgi-words', WordsElement);
+define('cgi-labels', LabelsElement);
+define('cgi-translate', TranslateElement);
 
 declare global {
   interface HTMLElementTagNameMap {
     'cgi-words': WordsElement;
+    'cgi-labels': LabelsElement;
+    'cgi-translate': TranslateElement;
   }
 }
 
-export { WordsElement };
+export { LabelsElement, TranslateElement, WordsElement };

@@ -1,6 +1,8 @@
 import type { Cancel } from '../core/clock.js';
 import { messageOf } from '../core/problem.js';
-import { formatNumber } from './format-number.js';
+import { formatNumber, validLanguage } from './format-number.js';
+import { fallbacksOf, languageKey } from './language-tag.js';
+import { shippedHooks, shippedLanguageFor, type ShippedText } from './shipped-languages.js';
 
 /** Text for the operator that has not been translated yet. The English template is the id. */
 export interface Message {
@@ -33,7 +35,7 @@ export const message = (id: string, parameters: Message['parameters'] = {}): Mes
 export const toMessage = (words: Localizable): Message =>
   typeof words === 'string' ? message(words) : words;
 
-/** Gives the text of a message in a language, or in English if `defineWords` has no translation. */
+/** Gives the text of a message in a language, or in English if there is no translation, or its file has not loaded yet. */
 export function localize(words: Localizable, lang: string | undefined): string {
   const { id, parameters } = toMessage(words);
   const parameter = lookUpIn(parameters, (nested) => localize(nested, lang));
@@ -69,27 +71,48 @@ export const messageOfError = (error: unknown): Localizable =>
   error instanceof MessageError ? error.words : messageOf(error);
 
 export function addTranslations(lang: string, translations: Map<string, Translation>): void {
-  const key = subtagsOf(lang).join('-');
+  const key = languageKey(lang);
   dictionaries.set(key, new Map([...(dictionaries.get(key) ?? []), ...translations]));
+  notifyWordsChanged();
+}
+
+export function notifyWordsChanged(): void {
   for (const listener of [...listeners]) listener();
 }
 
-/** Calls back whenever `defineWords` has added translations. Returns a function that removes the listener. */
+/** Calls back whenever translations have been defined, or a language that is in use has loaded. Returns a function that removes the listener. */
 export function onWordsChanged(listener: () => void): Cancel {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-const subtagsOf = (lang: string): string[] => lang.toLowerCase().trim().split(/[-_]/);
+shippedHooks.loaded = notifyWordsChanged;
 
-/** Tries the most specific language first, such as de-CH and then de. */
+/** Where the words of one `lang` come from. Parsing `lang` for each message would be slow. */
+const sourcesByLang = new Map<
+  string,
+  { keys: string[]; shipped: ReturnType<typeof shippedLanguageFor> }
+>();
+
+/** Tries the page's own words, such as de-CH and then de, and only then the shipped words. */
 function findTranslation(id: string, lang: string | undefined): Translation | undefined {
-  if (!lang || !dictionaries.size) return undefined;
-  for (const subtags = subtagsOf(lang); subtags.length; subtags.pop()) {
-    const translation = dictionaries.get(subtags.join('-'))?.get(id);
+  if (!lang) return undefined;
+  if (!sourcesByLang.has(lang))
+    sourcesByLang.set(lang, { keys: fallbacksOf(lang), shipped: shippedLanguageFor(lang) });
+  const { keys, shipped } = sourcesByLang.get(lang)!;
+  for (const key of keys) {
+    const translation = dictionaries.get(key)?.get(id);
     if (translation) return translation;
   }
-  return undefined;
+  const text = shipped?.find(id);
+  if (!text) return undefined;
+  return (parameter) => fillTemplate(formOf(text, parameter, lang), parameter, lang);
+}
+
+function formOf(text: ShippedText, parameter: ParameterLookup, lang: string): string {
+  if (typeof text === 'string') return text;
+  const category = new Intl.PluralRules(validLanguage(lang)).select(Number(parameter('n')));
+  return text[category === 'one' ? 0 : 1];
 }
 
 /** A placeholder with no parameter stays as it is written. */

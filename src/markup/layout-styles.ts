@@ -4,7 +4,7 @@ import { sheetFor } from './styles.js';
 // An instrument in a scene is painted on the scene's canvas. It has a box only for assistive technology.
 const RULES = `:where(cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-operator, cgi-behavior, cgi-repeat):not([hidden]),
 :where(cgi-scene [hidden='false' i]) { display: contents }
-:where(cgi-block, cgi-component, cgi-property, cgi-location, cgi-words) { display: none }
+:where(cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-labels) { display: none }
 :where(:state(in-scene)) { position: absolute; inset: 0 }
 ${forcedColors(':state(in-scene)')}`;
 

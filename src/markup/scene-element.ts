@@ -10,6 +10,7 @@ import {
 import { Library } from '../core/library.js';
 import { SceneNode, type NodeProps } from '../core/node.js';
 import type { PropsOf, Schema } from '../core/property.js';
+import { labelOf } from '../i18n/labels.js';
 import { touchOptions } from '../input/touch-options.js';
 import { pageColor } from '../nodes/tokens.js';
 import { Blinker } from '../render/blinker.js';
@@ -116,7 +117,7 @@ export class SceneElement extends nodeElement(SceneRoot, LitElement) {
 
   protected override render(): TemplateResult {
     const root = this.binding.node;
-    const { label } = root.props;
+    const label = labelOf(root);
     const words = root.live ? describeScene(root).join(', ') : '';
     // prettier-ignore
     return html`<span class="picture ${this.#waitsFor3d ? 'waiting' : ''}"><canvas

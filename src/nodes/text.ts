@@ -34,7 +34,12 @@ export class Text extends SceneNode.with({
     /** Text does not shrink below this font size, and is truncated instead. */
     minFontSize: { type: 'length', default: 0 },
   },
-}) {}
+}) {
+  /** The language may have changed. */
+  override rebind(): void {
+    this.invalidate();
+  }
+}
 
 /**
  * A symbol and a short text, centred vertically on y. Instruments show their state with a caption.
@@ -54,4 +59,9 @@ export class Caption extends SceneNode.with({
     /** A wider caption shrinks to this width. */
     maxWidth: { type: 'length', min: 0 },
   },
-}) {}
+}) {
+  /** The language may have changed. */
+  override rebind(): void {
+    this.invalidate();
+  }
+}

@@ -269,8 +269,8 @@ describe('a lamp or a symbol', () => {
   }
 
   it('does not guess what an unknown name of a state means', async () => {
-    const pump = await make('pump states="0: Aus; 1: Ein" value="0"');
-    expect([words(pump), pump.matches(':state(other)')]).to.deep.equal([['Aus'], true]);
+    const pump = await make('pump states="0: Spülen; 1: Ein" value="0"');
+    expect([words(pump), pump.matches(':state(other)')]).to.deep.equal([['Spülen'], true]);
   });
 
   it('takes word, look and colour from its cases, live, and shows nothing under a wrong one', async () => {

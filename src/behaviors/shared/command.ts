@@ -8,6 +8,7 @@ import { meansOff, toOnOff } from '../../data/tags/states.js';
 import { toDeclaredType } from '../../data/tags/tag-entry.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
+import { labelOf } from '../../i18n/labels.js';
 import { fieldOf } from './detail.js';
 
 const NOT_BY_OPERATOR =
@@ -39,7 +40,7 @@ export function sendCommand(
   if (phase === 'press') specsOfPress.set(event.node, pressSpecs.set(tag, spec));
   const command = tags.commands.send(tag, value, {
     origin: action.nearestHost,
-    sender: { name: event.node.props.label ?? '' },
+    sender: { name: labelOf(event.node) },
     phase,
     via: phase === 'release' ? pressSpecs.get(tag) : undefined,
     toggles,

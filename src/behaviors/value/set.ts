@@ -6,9 +6,12 @@ import { formatNumber } from '../../i18n/format-number.js';
 import { probe } from '../../core/probe.js';
 import { quote } from '../../core/problem.js';
 import { attributeName, isReference, propertyName } from '../../core/property.js';
-import type { Reading } from '../../core/reading.js';
+import { isHealthy, type Reading } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
 import { announce, shouldAnnounce, dispatchFrom } from '../shared/events.js';
+import { FormatBehavior } from './format.js';
+import { LookupBehavior } from './lookup.js';
+import { inputStates } from './value.js';
 
 /** The properties that `set` shares with the blocks that end in a `set`. */
 export const setProperties = {
@@ -56,6 +59,10 @@ export class SetBehavior extends Behavior.with({
   override rebind(): void {
     if (this.#writer?.target !== this.#target || !this.inChain) this.#release();
     if (this.fault?.code === 'cycle') reportIfCycle(this);
+    // A translation may have arrived, for the text or for the word that marks its quality.
+    const writer = this.#writer;
+    if (writer && (writer.writesLabels || !isHealthy(writer.reading)))
+      writer.target.writersChanged();
   }
 
   override process(reading: Reading): void {
@@ -66,6 +73,7 @@ export class SetBehavior extends Behavior.with({
     if (writer.type === 'text' && typeof reading.value === 'number') {
       reading = { ...reading, value: formatNumber(reading.value, 'plain', this.lang) };
     }
+    if (writer.type === 'text') writer.writesLabels = this.#isAuthoredText;
     const before = writer.value;
     writer.write(reading);
     const message =
@@ -85,6 +93,12 @@ export class SetBehavior extends Behavior.with({
 
   override dispose(): void {
     this.#release();
+  }
+
+  /** The name of a state and the result of a lookup are the author's texts. Any other text is data. */
+  get #isAuthoredText(): boolean {
+    const step = this.parent instanceof FormatBehavior ? this.parent : this;
+    return step.parent instanceof LookupBehavior || !!inputStates(step);
   }
 
   get #name(): string {

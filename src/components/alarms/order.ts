@@ -2,6 +2,8 @@ import type { Alarm } from '../../data/alarms/alarm.js';
 import { PRIORITY_LOOKS, STATE_WORDS } from './templates.js';
 
 type Order = (a: Alarm, b: Alarm) => number;
+/** `messages` has each alarm's message as the operator reads it. */
+type ColumnOrder = (a: Alarm, b: Alarm, messages?: ReadonlyMap<Alarm, string>) => number;
 
 // Both tables list the most urgent first.
 const PRIORITIES = Object.keys(PRIORITY_LOOKS);
@@ -16,9 +18,11 @@ const newestFirst: Order = (a, b) => (b.raised ?? 0) - (a.raised ?? 0);
 export const ORDERS = {
   priority: (a, b) => byPriority(a, b) || byState(a, b) || newestFirst(a, b),
   time: (a, b) => newestFirst(a, b) || byPriority(a, b),
-  message: (a, b) => collator.compare(a.message, b.message) || byPriority(a, b),
+  message: (a, b, messages) =>
+    collator.compare(messages?.get(a) ?? a.message, messages?.get(b) ?? b.message) ||
+    byPriority(a, b),
   state: (a, b) => byState(a, b) || byPriority(a, b) || newestFirst(a, b),
-} satisfies Record<string, Order>;
+} satisfies Record<string, ColumnOrder>;
 
 /** The values of the `show` attribute. */
 export const FILTERS = {

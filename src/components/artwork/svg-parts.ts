@@ -1,6 +1,7 @@
 import { lineageOf } from '../../core/ancestors.js';
 import type { SceneNode } from '../../core/node.js';
 import type { Problem } from '../../core/problem.js';
+import { labelOf } from '../../i18n/labels.js';
 import { clamp } from '../../kit/geometry.js';
 import { box, grow } from '../../nodes/box.js';
 import {
@@ -122,7 +123,7 @@ export class SvgParts {
       for (const svgPart of this.#inDrawingOrder) svgPart.collectStyles(override);
     });
     for (const svgPart of this.#inDrawingOrder) {
-      const isWritten = svgPart.setText(svgPart.part.props.text);
+      const isWritten = svgPart.setText(svgPart.part.props.text && labelOf(svgPart.part, 'text'));
       svgPart.part.setFault('(text)', isWritten ? undefined : HAS_NO_TEXT);
     }
   }

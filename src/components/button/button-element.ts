@@ -21,6 +21,8 @@ function optionalText(value: unknown): string | undefined {
   return text.toLowerCase() === 'false' ? undefined : text;
 }
 
+const TEXT_CHANGES = { childList: true, characterData: true, subtree: true };
+
 /**
  * Writes a value on a click, optionally after a confirmation or a hold. A `momentary` button writes true while it
  * is pressed.
@@ -120,6 +122,8 @@ export class ButtonElement extends ControlElement.with({
 
   constructor() {
     super();
+    // A translation takes the place of the slot, and so does not follow the text by itself.
+    new MutationObserver(() => this.#followText()).observe(this, TEXT_CHANGES);
     // The page gets `click` only after the button has acted, so that its listeners also wait for a confirmation or a
     // hold.
     this.shadowRoot!.addEventListener('click', (event) => event.stopPropagation());
@@ -148,7 +152,7 @@ export class ButtonElement extends ControlElement.with({
   }
 
   protected override get commandName(): string {
-    return this.accessibleName || this.#text;
+    return this.accessibleName || this.#translatedText;
   }
 
   protected override get formValue(): null {
@@ -194,7 +198,11 @@ export class ButtonElement extends ControlElement.with({
   }
 
   protected override render(): TemplateResult {
-    const { label, momentary, confirm } = this.props;
+    const { momentary, confirm } = this.props;
+    const label = this.labelOf();
+    const text = this.#translatedText;
+    const content = this.#text ? text : label;
+    const showsSlot = content === this.#text;
     const holdTime = this.#holdTime;
     const question = optionalText(confirm);
     const progress = this.#holdTimer.running
@@ -207,9 +215,9 @@ export class ButtonElement extends ControlElement.with({
         aria-haspopup=${question === undefined ? nothing : 'dialog'}
         @click=${this.#onClick}
       >
-        ${this.#text || !label ? html`<slot></slot>` : label}${progress}
+        ${showsSlot ? html`<slot></slot>` : content}${progress}
       </button>
-      ${this.#confirmation.render(question || `${label || this.#text}?`, this.language)}`;
+      ${this.#confirmation.render(this.translateLabel(question || '') || `${label || text}?`, this.language)}`;
   }
 
   get #button(): HTMLElement | null {
@@ -218,6 +226,20 @@ export class ButtonElement extends ControlElement.with({
 
   get #text(): string {
     return this.textContent?.trim() ?? '';
+  }
+
+  /** Text that a behavior or another element in the button shows is not the button's to translate. */
+  get #translatedText(): string {
+    const isPlain = [...this.children].every(
+      (child) => child.localName === 'cgi-behavior' && !child.textContent.trim(),
+    );
+    return isPlain ? this.translateLabel(this.#text) : this.#text;
+  }
+
+  #followText(): void {
+    const isTranslated =
+      !this.renderRoot?.querySelector('slot') || this.#translatedText !== this.#text;
+    if (isTranslated) this.requestUpdate();
   }
 
   /** A locked button takes a plain click, so that it can refuse at once. */

@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Cancel } from '../../core/clock.js';
 import { themeColor } from '../../kit/panel/styles.js';
 import { WidgetElement } from '../../kit/panel/widget-element.js';
+import { translateLabelIn, watchLanguage } from '../../markup/language-watch.js';
 
 /**
  * A plain surface with a heading, for grouping. CSS lays out the content.
@@ -37,6 +39,8 @@ export class CardElement extends WidgetElement {
     }
   `;
 
+  #stopTranslating: Cancel | undefined;
+
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'label'];
   }
@@ -53,17 +57,31 @@ export class CardElement extends WidgetElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (!this.role) this.role = 'group';
+    this.#stopTranslating = watchLanguage(
+      this,
+      () => this.label && this.attributeChangedCallback(),
+    );
+    if (this.label) this.ariaLabel = this.#heading;
     // At once, because the content has no size until the slot exists.
     this.updateNow();
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopTranslating?.();
+  }
+
   override attributeChangedCallback(): void {
-    this.ariaLabel = this.label || null;
+    this.ariaLabel = this.#heading || null;
     this.requestUpdate();
+  }
+
+  get #heading(): string {
+    return translateLabelIn(this.label, this);
   }
 
   protected override render(): TemplateResult {
     // prettier-ignore
-    return html`<div part="label" role="heading" aria-level="2" ?hidden=${!this.label}>${this.label}</div><slot></slot>`;
+    return html`<div part="label" role="heading" aria-level="2" ?hidden=${!this.label}>${this.#heading}</div><slot></slot>`;
   }
 }

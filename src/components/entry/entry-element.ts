@@ -67,7 +67,7 @@ export class EntryElement extends FieldElement.with({
   }
 
   protected override render(): TemplateResult {
-    const { maxlength, placeholder, keyboard } = this.props;
+    const { maxlength, keyboard } = this.props;
     const isUnknown = !this.isUnbound && this.confirmed.value === null;
     return html`${this.renderLabel()}
       <div class="body field" part="field">
@@ -76,7 +76,7 @@ export class EntryElement extends FieldElement.with({
           spellcheck="false"
           inputmode=${keyboard ? 'none' : nothing}
           maxlength=${maxlength ?? nothing}
-          placeholder=${isUnknown ? DASHES : placeholder || nothing}
+          placeholder=${isUnknown ? DASHES : this.labelOf('placeholder') || nothing}
           @click=${() => keyboard && this.showKeyboard()}
           @keyup=${this.#reportCaret}
           @pointerup=${this.#reportCaret}

@@ -1,4 +1,5 @@
 import type { PropsOf, Schema } from '../../core/property.js';
+import { labelOf } from '../../i18n/labels.js';
 import { logProperty } from '../../kit/instrument/definition.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
 import { layOutDial, paintDial, paintPointer } from './dial.js';
@@ -50,7 +51,7 @@ export class Gauge extends Instrument.define('gauge', {
 
   /** Screen readers ignore the children of a meter, so the description includes the further pointers. */
   override get description(): string {
-    const others = this.members.map(({ props, description }) => `; ${props.label} ${description}`);
+    const others = this.members.map((member) => `; ${labelOf(member)} ${member.description}`);
     return super.description + others.join('');
   }
 

@@ -151,7 +151,7 @@ export class NumberElement extends FieldElement.with({
   }
 
   #renderStepper(count: 1 | -1): TemplateResult {
-    const { label } = this.props;
+    const label = this.labelOf();
     const name = label
       ? message(count > 0 ? 'Increase {label}' : 'Decrease {label}', { label })
       : message(count > 0 ? 'Increase' : 'Decrease');

@@ -87,7 +87,8 @@ export class SelectElement extends ControlElement.with({
   }
 
   protected override formatValue(value: Value): string {
-    return optionFor(this.#choices, value)?.label ?? `${value}`;
+    const option = optionFor(this.#choices, value);
+    return option ? this.translateLabel(option.label) : super.formatValue(value);
   }
 
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
@@ -165,7 +166,7 @@ export class SelectElement extends ControlElement.with({
         @keydown=${this.#onDropdownKey}
         @blur=${() => this.#setOpen(false)}
       >
-        ${this.#confirmedOption?.label ?? DASHES}
+        ${this.translateLabel(this.#confirmedOption?.label ?? DASHES)}
       </div>
       ${isOpen ? popup() : nothing}`;
   }
@@ -197,7 +198,7 @@ export class SelectElement extends ControlElement.with({
         }}
         @click=${() => this.#choose(option)}
       >
-        ${option.label}
+        ${this.translateLabel(option.label)}
       </div>`;
     };
     return keyedList(this.#choices, ({ value }) => value, renderOption);
@@ -234,7 +235,7 @@ export class SelectElement extends ControlElement.with({
 
   /** If a key moves to an option, prevents the key's default action and returns the index of that option. */
   #indexAfter(event: KeyboardEvent, moves?: { wraps: true; sideways: number }): number | undefined {
-    const labels = this.#choices.map(({ label }) => label);
+    const labels = this.#choices.map(({ label }) => this.translateLabel(label));
     const index = choiceAfterKey(event, this.#activeIndex, labels, moves);
     if (index !== undefined) event.preventDefault();
     return index;

@@ -45,9 +45,10 @@ export class SwitchElement extends ControlElement.with({
   }
 
   protected override formatValue(value: Value): string {
-    const { trueLabel, falseLabel } = this.props;
-    if (this.#meansOn(value)) return trueLabel ?? this.localize('On');
-    return falseLabel ?? this.localize('Off');
+    const isOn = this.#meansOn(value);
+    const property = isOn ? 'trueLabel' : 'falseLabel';
+    const hasLabel = this.props[property] !== undefined;
+    return hasLabel ? this.labelOf(property) : this.localize(isOn ? 'On' : 'Off');
   }
 
   protected override get cssStates(): Record<string, boolean> {
@@ -95,7 +96,7 @@ export class SwitchElement extends ControlElement.with({
   #renderButton(isOn: boolean): TemplateResult {
     return html`<button
       type="button"
-      aria-label="${this.props.label} ${this.formatValue(isOn)}"
+      aria-label="${this.labelOf()} ${this.formatValue(isOn)}"
       aria-disabled=${!!this.restriction}
       @click=${() => this.commit(isOn)}
     >

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DASHES } from '../../core/property-writer.js';
 import { wallOffset } from '../../data/history/timeline.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import type { Condition } from '../../kit/instrument/condition.js';
 import { toDisplayValue } from '../../kit/instrument/settings.js';
@@ -15,7 +16,7 @@ export interface LegendEntry {
   readonly color: string;
 }
 
-const nameOf = ({ pen: { props } }: PenData): string => props.label || props.tag || '';
+const nameOf = ({ pen }: PenData): string => labelOf(pen) || pen.props.tag || '';
 
 /** A sample of a pen's line, with the pen's number if there are several. */
 const renderSwatch = (entries: readonly LegendEntry[], index: number): TemplateResult =>

@@ -36,7 +36,7 @@ export class PenData {
   get states(): string[] | undefined {
     const { pen } = this;
     if (pen.spec?.type === 'boolean') return [pen.format(false), pen.format(true)];
-    return pen.spec?.states?.map(({ name }) => name);
+    return pen.spec?.states?.map(({ name }) => pen.format(name));
   }
 
   /** Asks the trend's `history` function for the samples that are missing from a window. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Library } from '../../core/library.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { icon } from '../../kit/panel/icon.js';
 import type { Navigation } from './navigation.js';
@@ -12,7 +13,7 @@ export function renderToolbar(
   plotLibrary: Library<unknown>,
 ): TemplateResult {
   const { pens, lang } = trend;
-  const { label, paused } = trend.props;
+  const { paused } = trend.props;
   const historyStates = pens.map(({ data }) => data.history.state);
   const historyFailed = historyStates.includes('failed');
   const isLoading =
@@ -30,7 +31,7 @@ export function renderToolbar(
       ${symbol}
     </button>`;
   return html`<div class="toolbar" part="toolbar">
-    <span class="label truncate" aria-hidden="true">${label}</span>
+    <span class="label truncate" aria-hidden="true">${labelOf(trend)}</span>
     <span class="note" role="status">
       ${trend.fault && !pens.includes(trend) ? problem('Bad value') : nothing}
       ${plotLibrary.problem ? problem('Not loaded') : nothing}

@@ -3,6 +3,7 @@ import { now, systemClock, Timer } from '../../core/clock.js';
 import { Library } from '../../core/library.js';
 import { wallOffset } from '../../data/history/timeline.js';
 import { traceOf } from '../../data/history/trace.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { penColor } from '../../kit/chart/pen-colors.js';
 import { clamp } from '../../kit/geometry.js';
@@ -117,7 +118,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     return html`<div
         class="trend"
         role="group"
-        aria-label=${trend.props.label || nothing}
+        aria-label=${labelOf(trend) || nothing}
         ?inert=${!this.isReachable}
       >
         ${renderToolbar(trend, this.#navigation, plotLibrary)}

@@ -1,4 +1,5 @@
 import { defineRepresentation } from '../../core/representation.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { canvasElement } from '../../kit/canvas-element.js';
 import type { SceneDomEvent } from '../../markup/events/dom-events.js';
@@ -64,7 +65,7 @@ export class VideoElement extends canvasElement(Video) {
   }
 
   #reflectState(video: Video, player: Player, state: VideoState): void {
-    const name = video.props.label || localize('Video', video.lang);
+    const name = labelOf(video) || localize('Video', video.lang);
     this.setStates([state]);
     this.role = video.props.touchable && !video.parent ? 'button' : 'img';
     this.ariaLabel = player.status ? `${name}, ${player.status.text}` : name;

@@ -2,6 +2,7 @@ import { Invalid, isLongInteger, toBoolean, toNumber } from '../../core/convert.
 import { quote } from '../../core/problem.js';
 import type { Value } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
+import { sensesOf, type StateMeaning } from '../../i18n/state-names.js';
 
 /** One state of an enum tag: the device's code for it, and its name on the page. */
 export interface NamedState {
@@ -73,9 +74,15 @@ export function toOnOff(
   return typeof byCode === 'boolean' ? byCode : toBoolean(value);
 }
 
-const STOP_WORD = /^\s*(false|off|stop|stopped)\s*$/i;
+/** Whether a word is a usual name of a state, and has none but these meanings. */
+function meansOnly(word: string, ...meanings: StateMeaning[]): boolean {
+  const senses = sensesOf(word);
+  return senses.length > 0 && senses.every(({ meaning }) => meanings.includes(meaning));
+}
+
+const isStopWord = (word: string) => /^\s*false\s*$/i.test(word) || meansOnly(word, 'off');
 /** These words mean off only with the code 0, since a breaker that is closed is on. */
-const IDLE_WORD = /^(close|closed|shut|idle|standby|inactive)$/i;
+const isIdleWord = (word: string) => meansOnly(word, 'off', 'idle', 'closed');
 
 /**
  * Whether a command turns something off. `rawValue` is the value as it was passed, and `value` is in the tag's
@@ -86,9 +93,9 @@ export function meansOff(
   value: Value,
   states: readonly NamedState[] | undefined,
 ): boolean {
-  if (STOP_WORD.test(`${value}`)) return true;
+  if (isStopWord(`${value}`)) return true;
   if (toOnOff(value, states) !== false) return false;
-  return !states || IDLE_WORD.test(`${value}`) || STOP_WORD.test(String(rawValue));
+  return !states || isIdleWord(`${value}`) || isStopWord(String(rawValue));
 }
 
 /** Whether a word in markup equals a value, ignoring case and the spelling of a number. */

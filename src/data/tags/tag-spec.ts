@@ -5,6 +5,7 @@ import type { Value } from '../../core/reading.js';
 import { checkTimePattern, formatMistake } from '../../i18n/time-format.js';
 import type { Feedback } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
+import type { StateCase } from './state-cases.js';
 import type { NamedState } from './states.js';
 
 /** The properties of a measurement. A tag declares them, and an instrument may override them. */
@@ -45,6 +46,8 @@ export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
   /** The states of an enum. */
   readonly states?: readonly NamedState[];
+  /** What the `<cgi-case>` elements of the tag and its groups say about its states. */
+  readonly cases?: readonly StateCase[] | undefined;
   /** The lowest value that may be written. By default, the low end of the range. */
   readonly writeMin?: number;
   /** The highest value that may be written. By default, the high end of the range. */

@@ -7,6 +7,7 @@ import { type Reading, readingOf } from '../../core/reading.js';
 import { RememberedValue } from './remembered-value.js';
 import type { Source } from './source.js';
 import { sourceTimeout } from './staleness.js';
+import { casesOf } from './state-cases.js';
 import { type NamedState, stateName, toStates } from './states.js';
 import type { Arrival } from './tag-entry.js';
 import { ownersOf, prefixOf, TagGroup } from './tag-group.js';
@@ -92,6 +93,11 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
 
   /** @internal */
   override faultsChanged(): void {
+    this.redeclare();
+  }
+
+  /** @internal Publishes the declaration again, after a change to something that is nested in the tag or around it. */
+  redeclare(): void {
     if (this.#declaration) this.publishSpec();
   }
 
@@ -140,6 +146,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
       ...props,
       type: props.type ?? (states && 'enum'),
       states,
+      cases: casesOf(this, states),
       convert: states && ((value) => stateName(states, value, 'name')),
       staleAfter: props.staleAfter ?? (source && sourceTimeout(this.isDeviceAlive)),
       remote: !!source,

@@ -18,6 +18,7 @@ import {
 } from '../../core/reading.js';
 import type { MomentaryPhase, TrackedCommand } from '../../data/commands/tracked-command.js';
 import type { TagSpec } from '../../data/tags/tag-spec.js';
+import { labelOf, translateLabel } from '../../i18n/labels.js';
 import { type Localizable, localize } from '../../i18n/message.js';
 import { sendInput } from '../../input/send-input.js';
 import { define, definedElements } from '../../markup/define.js';
@@ -310,7 +311,7 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   protected get accessibleName(): string {
-    return this.props.label || this.ariaLabel || this.#form.labelText;
+    return this.labelOf() || this.ariaLabel || this.#form.labelText;
   }
 
   // Methods for subclasses.
@@ -427,6 +428,16 @@ export abstract class ControlElement extends NodeLitElement {
     return localize(words, this.language);
   }
 
+  /** Translates an author's text, such as the name of a state. The result is only for display. */
+  protected translateLabel(text: string): string {
+    return translateLabel(text, this.#node);
+  }
+
+  /** The control's `label`, or another of its text properties, as the operator reads it. */
+  protected labelOf(property = 'label'): string {
+    return labelOf(this.#node, property);
+  }
+
   /** Reports a mistake that `validate` cannot see, and disables the control. `undefined` clears the mistake. */
   protected setMistake(message: string | undefined): void {
     this.#node.setFault('(content)', message ? { code: 'bad-value', message } : undefined);
@@ -440,7 +451,7 @@ export abstract class ControlElement extends NodeLitElement {
   }
 
   protected renderLabel(): TemplateResult {
-    const { label } = this.props;
+    const label = this.labelOf();
     return html`<span class="label" part="label" aria-hidden="true" .textContent=${label}></span>`;
   }
 
@@ -454,7 +465,8 @@ export abstract class ControlElement extends NodeLitElement {
   /** Formats a value for the operator, also in "Sending …". */
   protected formatValue(value: Value): string {
     const steps = this.#steps;
-    return steps && typeof value === 'number' ? steps.text(value, this.language) : `${value}`;
+    if (steps && typeof value === 'number') return steps.text(value, this.language);
+    return this.tagSpec?.states ? this.translateLabel(`${value}`) : `${value}`;
   }
 
   /** Called at once after any change to the properties or the tag, before the control renders. */

@@ -1,6 +1,7 @@
 import { toBoolean } from '../../core/convert.js';
 import { probe } from '../../core/probe.js';
 import { convertReading, isHealthy, type Reading } from '../../core/reading.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { isEnabled } from '../../input/areas.js';
 import { levelRefusal } from '../../input/operator.js';
@@ -55,7 +56,8 @@ export class PermissionController {
   #findRestriction(): Restriction | undefined {
     const node = this.#node;
     const { fault, lang } = node;
-    const { enabledTag, disabledReason, level } = node.props;
+    const { enabledTag, level } = node.props;
+    const disabledReason = labelOf(node, 'disabledReason');
     const disabledBy = (cause: string, reading: Reading) => {
       const quality = qualityStatus({ ...reading, arrived: undefined })?.words ?? 'Out of range';
       return disabled(`${localize(cause, lang)}: ${afterColon(quality, lang)}`);

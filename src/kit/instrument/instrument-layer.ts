@@ -1,3 +1,4 @@
+import { labelOf } from '../../i18n/labels.js';
 import {
   area as areaOf,
   type Box,
@@ -147,7 +148,7 @@ export class InstrumentLayer implements Layer {
     const isWhole = Number.isInteger(e) && Number.isInteger(f);
     this.#matrix = isWhole ? drawState.matrix : { a, b, c, d, e: Math.round(e), f: Math.round(f) };
     const { instrument, shared, text } = drawing;
-    const { definition, props, condition } = instrument;
+    const { definition, condition } = instrument;
     this.#staticBox = definition.paintStatic ? this.#visible(shared.bounds) : EMPTY;
     this.#valueBox = definition.paintValue ? this.#visible(shared.valueBounds) : EMPTY;
     this.box = intersection(union(this.#staticBox, this.#valueBox), drawState.clipBox);
@@ -163,7 +164,7 @@ export class InstrumentLayer implements Layer {
 
     // Labels differ, so pictures of them save no time. But a canvas that writes any text gets font
     // caches of some 60 kB, which is too much for the canvas of one instrument.
-    const labelKey = drawState.fillsCanvas ? `label ${props.label}` : undefined;
+    const labelKey = drawState.fillsCanvas ? `label ${labelOf(text.instrument)}` : undefined;
     this.#label = this.#prepareText(text, 'label', labelKey);
     const statuses = condition.statuses.map(({ words }) => words).join();
     this.#status = statuses ? this.#prepareText(text, 'status', `status ${statuses}`) : NO_TEXT;

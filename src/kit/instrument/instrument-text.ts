@@ -1,4 +1,5 @@
 import { DASHES } from '../../core/property-writer.js';
+import { labelOf } from '../../i18n/labels.js';
 import { FONT, type Token, token } from '../../nodes/tokens.js';
 import type { Drawing, Theme } from '../../render/canvas/drawing.js';
 import { drawCaption } from '../../render/canvas/painters/caption.js';
@@ -50,7 +51,7 @@ export class InstrumentText {
 
   label(): Drawing[] {
     const slot = this.#slots.label;
-    const { label } = this.instrument.props;
+    const label = labelOf(this.instrument);
     if (!slot || !label) return [];
     const minSize = Math.min(0.85 * slot.size, 14 / this.theme.zoom);
     return [textInSlot(this.#bold, label, this.#color('muted'), slot, minSize)];

@@ -23,6 +23,7 @@ import {
 } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { formatNumber } from '../../i18n/format-number.js';
+import { translateLabel } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { unitMistake } from '../../i18n/units.js';
 import type { Boxed } from '../../markup/stage/stage-binding.js';
@@ -188,7 +189,8 @@ export class Instrument<
 
   /** A value as the operator reads it, without its unit. */
   format(value: Value): string {
-    if (typeof value === 'string') return value;
+    // The name of a state is the author's text. Any other text is data.
+    if (typeof value === 'string') return this.spec?.states ? translateLabel(value, this) : value;
     if (typeof value === 'boolean') return localize(value ? 'On' : 'Off', this.lang);
     const { time, decimals = 'significant' } = this.settings;
     return time ? time.format(value, this.lang) : formatNumber(value, decimals, this.lang);

@@ -1,3 +1,4 @@
+import { labelOf } from '../../i18n/labels.js';
 import type { Instrument } from './instrument.js';
 
 /** Writes the ARIA attributes that describe an instrument to assistive technology. */
@@ -25,7 +26,7 @@ export class Meter {
       !this.instrument.parent &&
       this.element === this.instrument.host?.element;
     this.#write('role', isButton ? 'button' : 'meter');
-    this.#write('aria-label', props.label || (isButton ? props.opens : undefined));
+    this.#write('aria-label', labelOf(this.instrument) || (isButton ? props.opens : undefined));
     this.#write('aria-description', isButton ? description : undefined);
     this.#write('aria-valuemin', isButton ? undefined : low);
     this.#write('aria-valuemax', isButton ? undefined : high);

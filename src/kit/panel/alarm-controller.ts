@@ -73,7 +73,7 @@ export class AlarmController implements ReactiveController {
 
   /** The texts for an alarm, in the host's language. */
   describe(alarm: Alarm): AlarmText {
-    return describeAlarm(alarm, this.#host.service(tagService), this.#host.language);
+    return describeAlarm(alarm, this.#host);
   }
 
   /** Acknowledges alarms. With a `refusal`, nothing is acknowledged, and `progressOf` gives that reason. */
@@ -124,7 +124,7 @@ export class AlarmController implements ReactiveController {
     this.#attempts.set(alarm, attempt);
     const announceOutcome = () => {
       if (this.#attempts.get(alarm) !== attempt) return;
-      this.announce(`${alarm.message}: ${this.progressOf(alarm)}`);
+      this.announce(`${this.describe(alarm).message}: ${this.progressOf(alarm)}`);
     };
     if (attempt instanceof TrackedCommand) void attempt.outcome.then(announceOutcome);
     else announceOutcome();
@@ -141,7 +141,7 @@ export class AlarmController implements ReactiveController {
     if (alarm.needsAcknowledging) {
       if (alarm.gone) this.#attempts.delete(alarm);
     } else if (this.#attempts.delete(alarm)) {
-      this.announce(`${alarm.message}: ${this.#host.localize(outcomeOf(alarm))}`);
+      this.announce(`${this.describe(alarm).message}: ${this.#host.localize(outcomeOf(alarm))}`);
     }
   }
 }

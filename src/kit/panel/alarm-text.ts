@@ -1,14 +1,17 @@
 import type { Alarm } from '../../data/alarms/alarm.js';
-import type { TagStore } from '../../data/tags/tag-store.js';
+import { tagService, type TagStore } from '../../data/tags/tag-store.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import { localize, message } from '../../i18n/message.js';
 import { TimeFormat } from '../../i18n/time-format.js';
 import { qualityStatus } from '../../nodes/status.js';
 import { LIMIT_WORDS } from '../instrument/condition.js';
 import { settingsOf } from '../instrument/settings.js';
+import type { PanelElement } from './panel-element.js';
 
 /** The texts for an alarm, in one language. */
 export interface AlarmText {
+  /** The alarm's message, translated if the page has a translation for it. */
+  readonly message: string;
   /** The message with the limit, which distinguishes alarms that share a message. */
   readonly title: string;
   /** The limit, the value that raised the alarm, and the tag. */
@@ -17,12 +20,18 @@ export interface AlarmText {
   readonly quality: string | undefined;
 }
 
-export function describeAlarm(alarm: Alarm, tags: TagStore, lang: string | undefined): AlarmText {
+export function describeAlarm(alarm: Alarm, panel: PanelElement): AlarmText {
+  const tags = panel.service(tagService);
+  const lang = panel.language;
+  const text = panel.translateLabel(alarm.message);
   const { limit, tag, quality } = alarm;
   const status = qualityStatus({ value: null, quality, time: 0 });
-  const details = [causeOf(alarm, tags, lang), alarm.message !== tag && tag];
+  const cause = causeOf(alarm, tags, lang);
+  const isState = !limit && !!tags.spec(tag)?.states;
+  const details = [isState ? panel.translateLabel(cause) : cause, alarm.message !== tag && tag];
   return {
-    title: limit ? `${alarm.message}, ${midSentence(LIMIT_WORDS[limit], lang)}` : alarm.message,
+    message: text,
+    title: limit ? `${text}, ${midSentence(LIMIT_WORDS[limit], lang)}` : text,
     detail: details.filter(Boolean).join(' · '),
     quality: status && localize(status.words, lang),
   };

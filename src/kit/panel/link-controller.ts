@@ -67,7 +67,8 @@ export class LinkController implements ReactiveController {
       const { state, since } = source.status;
       const reason = source.reasonMessage;
       const element = elementOf(source);
-      const name = source.props.label || element.id || (element.getAttribute('type') ?? '');
+      const label = this.#host.translateLabel(source.props.label);
+      const name = label || element.id || (element.getAttribute('type') ?? '');
       return { name, state, since, reason: reason && this.#host.localize(reason) };
     });
   }

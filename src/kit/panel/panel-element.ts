@@ -3,6 +3,7 @@ import type { Service } from '../../core/host.js';
 import { CoreObject } from '../../core/core-object.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName, type PropsOf, type Schema } from '../../core/property.js';
+import { labelOf, translateLabel } from '../../i18n/labels.js';
 import { type Localizable, localize } from '../../i18n/message.js';
 import { Binding } from '../../markup/binding/binding.js';
 import { define } from '../../markup/define.js';
@@ -124,6 +125,16 @@ export class PanelElement extends WidgetElement {
   /** Translates a message into the panel's language. */
   localize(words: Localizable): string {
     return localize(words, this.language);
+  }
+
+  /** Translates an author's text, such as the name of a state. The result is only for display. */
+  translateLabel(text: string): string {
+    return translateLabel(text, this.#state);
+  }
+
+  /** The panel's `label`, or another of its text properties, as the operator reads it. */
+  labelOf(property = 'label'): string {
+    return labelOf(this.#state, property);
   }
 
   /** Returns a service that the page provides to this element, such as the tag store for `tagService`. */

@@ -8,7 +8,7 @@ import { listenForOutsideEvents } from '../events/outside-events.js';
 import { references } from '../references/references.js';
 import { bindings, linkHooks, nestingBoundaries, pageTree } from './binding-map.js';
 import { checkWrappers } from './unknown-elements.js';
-import { childrenOf, composedChildren, languageOf } from './composed-tree.js';
+import { childrenOf, composedChildren, isTranslated, languageOf } from './composed-tree.js';
 import { reportMistake } from './errors.js';
 import { AuthoredValues, deferZero, discardDeferredZero } from './authored-values.js';
 import { findParent, NESTING, type Nesting } from './nesting.js';
@@ -47,6 +47,10 @@ export abstract class Binding<T extends CoreObject = CoreObject> implements Host
   get lang(): string | undefined {
     if (this.#lang === null) this.#lang = languageOf(this.element);
     return this.#lang;
+  }
+
+  get translates(): boolean {
+    return isTranslated(this.element);
   }
 
   report(problem: Problem, cause?: unknown): void {

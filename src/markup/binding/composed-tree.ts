@@ -1,3 +1,5 @@
+import { preloadLanguage } from '../preload-languages.js';
+
 /** The shadow roots that `composedParent` has passed through, including closed ones. */
 const shadows = new WeakMap<Element, ShadowRoot>();
 
@@ -42,9 +44,22 @@ export function childrenOf(parent: ParentNode): Element[] {
  */
 export function languageOf(element: Element): string | undefined {
   const host = hostOf(element.getRootNode());
-  const lang = element.closest('[lang]')?.getAttribute('lang');
   // No real language tag is longer, and looking one up takes quadratic time.
-  return lang?.slice(0, 99) ?? (host && languageOf(host));
+  const lang = element.closest('[lang]')?.getAttribute('lang')?.slice(0, 99);
+  // An element that shows no built-in word now may have to show one during an outage.
+  if (lang) preloadLanguage(lang);
+  return lang ?? (host && languageOf(host));
+}
+
+/**
+ * False under `translate="no"`. On `<html>` and `<body>`, that attribute is only meant to keep the
+ * browser's own translator away.
+ */
+export function isTranslated(element: Element): boolean {
+  const value = element.closest('[translate]:not(html, body)')?.getAttribute('translate');
+  if (typeof value === 'string') return value.trim().toLowerCase() !== 'no';
+  const host = hostOf(element.getRootNode());
+  return !host || isTranslated(host);
 }
 
 /** Whether one node comes before another in their document. */

@@ -56,6 +56,12 @@ export function nestingOfContainer<E>(element: E, tree: ComposedTree<E>): Nestin
   return isInScene ? NESTING.node : NESTING.pageContainer;
 }
 
+/** A case belongs to the nearest node or tag above it. In a tag or a group, it nests as an alarm does. */
+export function nestingOfCase<E>(element: E, tree: ComposedTree<E>): Nesting {
+  const holder = findAbove(element, 'scene', tree, ({ holds }) => !!holds);
+  return holder && tree.nestingOf(holder)!.joins === 'source' ? NESTING.alarm : NESTING.node;
+}
+
 function findAbove<E>(
   element: E,
   joins: Tree,

@@ -3,6 +3,7 @@ import { batch, setPendingHandler } from '../../core/lifecycle.js';
 import { automaticCause, runAsAddress } from '../../core/operator-input.js';
 import { onWordsChanged } from '../../i18n/message.js';
 import { releaseBeforeChanges } from '../input/scene-input.js';
+import { preloadLanguagesOfPage } from '../preload-languages.js';
 import { references } from '../references/references.js';
 import { arrange } from './arrange.js';
 import type { Binding } from './binding.js';
@@ -12,7 +13,8 @@ import { afterLoading } from './errors.js';
 import { applyDeferredZero } from './authored-values.js';
 import { providerAppeared } from './services.js';
 
-const LANGUAGE_CHANGES = { subtree: true, attributeFilter: ['lang', 'dir'] };
+const LANGUAGE_ATTRIBUTES = ['lang', 'dir', 'translate'];
+const LANGUAGE_CHANGES = { subtree: true, attributeFilter: LANGUAGE_ATTRIBUTES };
 
 const moved = new Set<Binding>();
 /** The bindings that are connected now. */
@@ -97,6 +99,8 @@ export const hasChanges = (): boolean => moved.size > 0 || collectRecords();
 function start(): MutationObserver {
   setPendingHandler(flush);
   onWordsChanged(() => markAllMoved(() => true));
+  preloadLanguagesOfPage();
+  addEventListener('DOMContentLoaded', () => preloadLanguagesOfPage(), { once: true });
   setFaultScheduler((announce) =>
     afterLoading(() => {
       flush();
@@ -119,7 +123,7 @@ function collectRecords(): boolean {
 }
 
 function applyRecord({ target, attributeName }: MutationRecord): void {
-  if (attributeName === 'lang' || attributeName === 'dir')
+  if (LANGUAGE_ATTRIBUTES.includes(attributeName!))
     markAllMoved(({ element }) => isWithin(element, target));
   else if (attributeName) bindingOf(target)?.attributeChanged(attributeName);
   else

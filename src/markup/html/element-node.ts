@@ -5,6 +5,7 @@ import type { Host } from '../../core/host.js';
 import { nodeProperties, SceneNode } from '../../core/node.js';
 import { propertyName, type Schema } from '../../core/property.js';
 import type { Reading, Value } from '../../core/reading.js';
+import { preloadAllLanguages } from '../../i18n/shipped-languages.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { opacityWithin } from '../../render/blinker.js';
 import type { Binding } from '../binding/binding.js';
@@ -95,6 +96,8 @@ export class ElementNode extends SceneNode {
     }
     if (this.#attributes.has(name) || this.#isStyled(name)) return undefined;
     this.#attributes.set(name, attribute);
+    // The operator may switch to any language while the web server is down.
+    if (name === 'lang') preloadAllLanguages();
     const value = this.#read(name);
     const otherType = isText(attribute) ? 'text' : 'value';
     const type = typeof value === 'boolean' ? 'boolean' : otherType;

@@ -5,6 +5,7 @@ import { isHealthy, type Reading, withWorseQuality } from '../../core/reading.js
 import { localize } from '../../i18n/message.js';
 import { qualityStatus, rangeStatus } from '../../nodes/status.js';
 import { languageOf } from '../binding/composed-tree.js';
+import { translateLabelIn } from '../language-watch.js';
 import type { ElementNode } from './element-node.js';
 
 const textNodesIn = (element: Element) =>
@@ -46,14 +47,19 @@ export function statusWord(
   return status && localize(status.words, languageOf(element));
 }
 
-/** Adds the word for an unhealthy reading to a text, where a screen reader finds the word too. */
+/**
+ * The text that chains show in an element. The word for an unhealthy reading is added to the text, where a
+ * screen reader finds the word too.
+ */
 export function withStatus(
   text: string,
   writers: readonly PropertyWriter[],
   element: Element,
 ): string {
   const word = statusWord(writers, element);
-  return word ? `${text} (${word})` : text;
+  const isLabel = writers.length > 0 && writers.every(({ writesLabels }) => writesLabels);
+  const shown = isLabel ? translateLabelIn(text, element) : text;
+  return word ? `${shown} (${word})` : shown;
 }
 
 const inlineTexts = new WeakMap<Element, InlineText>();

@@ -2,11 +2,12 @@ import { request } from '../../core/loop.js';
 import { isTouchable, type SceneNode } from '../../core/node.js';
 import { runAsAutomatic } from '../../core/operator-input.js';
 import type { Scene, SceneObserver } from '../../core/scene.js';
+import { labelOf } from '../../i18n/labels.js';
 import { isEnabled, isInView } from '../../input/areas.js';
 import { ARIA, listSourceOf, statesOf } from '../../input/node-states.js';
 import { type Box, grow, intersection, isEmpty } from '../../nodes/box.js';
 import { transformBox } from '../../nodes/matrix.js';
-import { idOf, nameOf } from '../../nodes/names.js';
+import { idOf, translatedNameOf } from '../../nodes/names.js';
 import { viewportAround } from '../../nodes/viewport.js';
 import { sceneMatrix } from '../../render/page/css-place.js';
 import { stackingLevelOf, popupAround } from '../../nodes/view-registry.js';
@@ -198,7 +199,7 @@ function attributesOf(node: SceneNode): Record<string, string | number | boolean
   const isContainer = node.kind === 'scroll-area' || !!listSourceOf(node);
   const attributes = {
     role: node.kind === 'scroll-area' ? 'group' : 'button',
-    'aria-label': isContainer ? node.props.label || idOf(node) : nameOf(node),
+    'aria-label': isContainer ? labelOf(node) || idOf(node) : translatedNameOf(node),
     'aria-disabled': enabled ? undefined : true,
     tabindex: enabled && !listSourceOf(node) ? 0 : -1,
   };

@@ -6,7 +6,8 @@ import { removeNotice, showNotice } from './notice.js';
 /** Elements that show nothing themselves, and may have widgets inside them. */
 const WRAPPERS = 'cgi-source, cgi-tag, cgi-tag-group, cgi-tags, cgi-alarm, cgi-operator, cgi-grid';
 /** Elements that are never displayed. */
-const INVISIBLE = 'cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-keyboard';
+const INVISIBLE =
+  'cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-labels, cgi-keyboard';
 
 let reported = false;
 
@@ -18,8 +19,8 @@ export function fallbackElementFor(
   name: string,
   element: CustomElementConstructor,
 ): CustomElementConstructor {
-  // A card only lays out other elements, which it can do in an old browser too.
-  return name === 'cgi-card' ? element : createFallbackElement();
+  // These only lay out other elements or show text, which they can do in an old browser too.
+  return name === 'cgi-card' || name === 'cgi-translate' ? element : createFallbackElement();
 }
 
 /** Makes a new class each time, because `customElements` accepts a class under one name only. */

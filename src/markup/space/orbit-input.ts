@@ -1,3 +1,4 @@
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { areasAt } from '../../input/areas.js';
 import type { Point } from '../../nodes/box.js';
@@ -51,7 +52,9 @@ export class OrbitInput {
   /** Adds or removes the listeners. They can keep the page from scrolling, so they exist only while `orbit` is on. */
   refresh(): void {
     const { focusable } = this.options;
-    const { orbit: isEnabled = false, label } = this.viewpoint.node?.props ?? {};
+    const { node } = this.viewpoint;
+    const isEnabled = node?.props.orbit ?? false;
+    const label = node && labelOf(node);
     const hint = isEnabled && localize(HINT, this.renderer.scene.root.lang);
     writeAttribute(
       focusable,

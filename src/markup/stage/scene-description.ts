@@ -1,4 +1,5 @@
 import type { SceneNode } from '../../core/node.js';
+import { labelOf } from '../../i18n/labels.js';
 import { markStatus } from '../../nodes/status.js';
 import { Text } from '../../nodes/text.js';
 
@@ -8,7 +9,8 @@ export function describeScene(node: SceneNode): string[] {
   const status = mark && markStatus(node, { ...mark, arrived: undefined });
   const badge = status ? [status.words] : [];
   if (node.props.hidden) return node.writers.length ? badge : [];
-  const text = node instanceof Text && node.props.text && !node.blank ? [node.props.text] : [];
+  const text =
+    node instanceof Text && node.props.text && !node.blank ? [labelOf(node, 'text')] : [];
   const children = host ? node.children.filter((child) => child.live && child.host) : [];
   return [...text, ...badge, ...children.flatMap(describeScene)];
 }

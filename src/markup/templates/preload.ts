@@ -1,11 +1,12 @@
 import type { Library } from '../../core/library.js';
 import type { CoreObject } from '../../core/core-object.js';
 import { resourceService } from '../../data/resources.js';
+import { preloadLanguagesIn } from '../preload-languages.js';
 import { readAndCache, openMarkup } from './open-markup.js';
 import { purifierLibrary } from './sanitise.js';
 
 const MARKUP_FILES = ':is(cgi-view, cgi-include, cgi-component, cgi-block, cgi-repeat)[src]';
-const OTHER_FILES = 'cgi-svg[src], cgi-tags[src]:not([encoding])';
+const OTHER_FILES = 'cgi-svg[src], cgi-words[src], :is(cgi-tags, cgi-labels)[src]:not([encoding])';
 
 const libraries = new Map<string, Pick<Library<unknown>, 'preload'>>([
   [`${MARKUP_FILES}, cgi-svg`, purifierLibrary],
@@ -24,6 +25,7 @@ export function preloadFor(selector: string, library: Pick<Library<unknown>, 'pr
 export function preloadMarkup(object: CoreObject, markup: DocumentFragment): void {
   if (scannedTemplates.has(markup)) return;
   scannedTemplates.add(markup);
+  preloadLanguagesIn(markup);
   for (const [selector, library] of libraries)
     if (markup.querySelector(selector)) void library.preload();
   for (const element of markup.querySelectorAll(`${MARKUP_FILES}, ${OTHER_FILES}`))

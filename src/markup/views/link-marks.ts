@@ -5,6 +5,7 @@ import { addAriaSource } from '../../input/node-states.js';
 import { pageColor } from '../../nodes/tokens.js';
 import { languageOf } from '../binding/composed-tree.js';
 import { isActivating } from '../input/key-meaning.js';
+import { translateLabelIn, watchLanguage } from '../language-watch.js';
 import { writeAttribute } from '../safe-writes.js';
 import { nodeOf, sceneNodeOf } from './popup-placement.js';
 
@@ -36,6 +37,7 @@ export class LinkMarks {
   #button: HTMLButtonElement | undefined;
   #pointer: Animation | undefined;
   #removeFromScene: Cancel | undefined;
+  #stopTranslating: Cancel | undefined;
   #key: string | undefined;
 
   constructor(element: HTMLElement, open: () => void) {
@@ -74,6 +76,7 @@ export class LinkMarks {
     this.#removeFromScene?.();
     element.removeEventListener('keydown', this.#onKey);
     this.#button?.remove();
+    this.#stopTranslating?.();
     this.#pointer?.cancel();
     this.#key = undefined;
   }
@@ -98,8 +101,15 @@ export class LinkMarks {
   #addButton(shadow: ShadowRoot, name: string): HTMLElement {
     const element = this.#element;
     this.#button ??= this.#createButton();
-    const label = element.getAttribute('label') || element.ariaLabel || name;
-    this.#button.textContent = localize(message('Open {label}', { label }), languageOf(element));
+    const button = this.#button;
+    const writeText = () => {
+      const label =
+        translateLabelIn(element.getAttribute('label') ?? '', element) || element.ariaLabel || name;
+      button.textContent = localize(message('Open {label}', { label }), languageOf(element));
+    };
+    writeText();
+    this.#stopTranslating?.();
+    this.#stopTranslating = watchLanguage(element, writeText);
     if (shadow.contains(this.#button)) return this.#button;
     if (isControl(element)) shadow.querySelector('.control')!.append(this.#button);
     else shadow.prepend(this.#button);

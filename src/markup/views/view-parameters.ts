@@ -2,6 +2,7 @@ import { Invalid } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import { attributeName, parseProperty, propertyName, type Schema } from '../../core/property.js';
 import { didYouMean } from '../../core/suggest.js';
+import { labelOf, translateLabel } from '../../i18n/labels.js';
 import type { View, ViewParameters } from '../../nodes/view.js';
 import { parsePlaceholders, type TemplateValues } from '../templates/placeholders.js';
 
@@ -54,9 +55,9 @@ export function titleOf(
   const message = interpolate instanceof Invalid && `label: ${interpolate.reason}`;
   view.setFault('(title)', message ? { code: 'broken-reference', message } : undefined, true);
   if (typeof interpolate === 'function')
-    return interpolate(new Map([...outerValues, ...(values ?? [])])) ?? name;
+    return translateLabel(interpolate(new Map([...outerValues, ...(values ?? [])])) ?? name, view);
   const shown = [...(values?.values() ?? [])].filter((value) => /string|number/.test(typeof value));
-  return label || [name, ...shown].join(' ');
+  return labelOf(view) || [name, ...shown].join(' ');
 }
 
 /** Another library's element may have attributes `opens` and `parameters` of its own. */

@@ -5,6 +5,7 @@ import {
   findParent,
   NESTING,
   type Nesting,
+  nestingOfCase,
   nestingOfContainer,
 } from '../../markup/binding/nesting.js';
 import { sourceTypeAround } from '../../markup/tag-elements.js';
@@ -59,6 +60,7 @@ function attach(element: CheckedElement, tree: ComposedTree<TreeNode>): void {
   if (!element.object) chooseObject(element, sourceTypeAround(element));
   const { object } = element;
   if (!(object instanceof SceneNode || object instanceof Behavior)) return;
+  if (element.matches('cgi-case')) return setNesting(nestingOfCase<TreeNode>(element, tree));
   const isContainer = 'standalone' in (object.constructor as typeof SceneNode).meta;
   setNesting(isContainer ? nestingOfContainer<TreeNode>(element, tree) : NESTING.node);
 }

@@ -35,7 +35,7 @@ const ALERT_INTERVAL = 2000;
 export class AlarmBannerElement extends PanelElement.with({ properties: alarmPanelProperties }) {
   static override styles = [baseStyles, alarmPanelStyles, styles];
 
-  readonly #alarms = new AlarmController(this, {
+  readonly #alarms: AlarmController = new AlarmController(this, {
     area: () => this.area,
     onChange: (alarm) => {
       if (alarm && !alarm.needsAcknowledging) this.#announced.delete(alarm);
@@ -96,7 +96,7 @@ export class AlarmBannerElement extends PanelElement.with({ properties: alarmPan
     return html`<section
       class="banner"
       part="banner"
-      aria-label=${this.label || this.localize('Alarms')}
+      aria-label=${this.labelOf() || this.localize('Alarms')}
     >
       ${shown ? this.#renderAlarm(shown) : nothing}
       <p class="summary truncate">${newer} ${renderCounts(alarms, this.language)}</p>

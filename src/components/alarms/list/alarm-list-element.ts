@@ -13,7 +13,13 @@ import { baseStyles } from '../../../kit/panel/styles.js';
 import { timeText } from '../../../kit/panel/time-text.js';
 import { AlarmButtons, alarmPanelProperties, alarmPanelStyles } from '../alarm-panel.js';
 import { ORDERS, FILTERS } from '../order.js';
-import { renderCounts, renderPriority, renderStateNotes, STATE_WORDS } from '../templates.js';
+import {
+  PRIORITY_LOOKS,
+  renderCounts,
+  renderPriority,
+  renderStateNotes,
+  STATE_WORDS,
+} from '../templates.js';
 import { RowFocus } from './row-focus.js';
 import { HEAD_HEIGHT, NARROW_ROW_HEIGHT, NARROW_WIDTH, ROW_HEIGHT, styles } from './styles.js';
 import { COLUMNS, durationMessage, renderHeadings, renderToolbar } from './toolbar.js';
@@ -102,7 +108,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
           role="grid"
           class=${isNarrow ? 'narrow' : ''}
           tabindex="-1"
-          aria-label=${this.label || this.localize('Alarms')}
+          aria-label=${this.labelOf() || this.localize('Alarms')}
           aria-rowcount=${rows.length + 1}
           @scroll=${this.#rowWindow.measure}
         >
@@ -136,12 +142,13 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     const rows = this.#listedAlarms(this.#alarms.list()).map((alarm) => [
       renderPriority(alarm, language),
       html`<span class="nowrap">${alarm.raised ? timeText(alarm.raised, language) : ''}</span>`,
-      html`${alarm.message} <span class="muted">${this.#alarms.describe(alarm).detail}</span>`,
+      html`${this.translateLabel(alarm.message)}
+        <span class="muted">${this.#alarms.describe(alarm).detail}</span>`,
       html`<span class="nowrap">${this.localize(STATE_WORDS[alarm.state])}</span>
         ${renderStateNotes(alarm, this.#alarms, language)}`,
     ]);
     const caption = [
-      html`<b>${this.label || this.localize('Alarms')}</b>`,
+      html`<b>${this.labelOf() || this.localize('Alarms')}</b>`,
       this.area,
       this.localize(FILTERS[this.show].label),
       filter && `${this.localize('Filter')}: ${filter}`,
@@ -163,6 +170,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     const { language } = this;
     const isCurrent = index === this.#focus.index;
     const time = alarm.raised ? timeText(alarm.raised, language) : '';
+    const { message: text, detail } = this.#alarms.describe(alarm);
     const state = this.localize(alarm.gone ? 'Removed' : STATE_WORDS[alarm.state]);
     return html`<div
       role="row"
@@ -175,10 +183,9 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
       <div role="gridcell">${renderPriority(alarm, language)}</div>
       <div role="gridcell" class="time truncate muted small">${time}</div>
       <div role="gridcell">
-        <span class="message truncate" title=${alarm.message}>${alarm.message}</span>
+        <span class="message truncate" title=${text}>${text}</span>
         <span class="truncate muted small"
-          ><span class="inline-time">${time && `${time} · `}</span
-          >${this.#alarms.describe(alarm).detail}</span
+          ><span class="inline-time">${time && `${time} · `}</span>${detail}</span
         >
       </div>
       <div role="gridcell">
@@ -202,7 +209,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
       const outcome =
         this.#buttons.operator.refusalFor(level) ??
         (isShelved ? unshelve(alarm) : shelve(alarm, duration));
-      this.#alarms.announce(`${alarm.message}: ${this.localize(outcome)}`);
+      this.#alarms.announce(`${this.translateLabel(alarm.message)}: ${this.localize(outcome)}`);
     };
     return this.#buttons.render(alarm, {
       label: isShelved ? 'Unshelve' : 'Shelve',
@@ -225,9 +232,17 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
   /** The alarms that pass the filters, in the chosen order. */
   #listedAlarms(alarms: readonly Alarm[]): Alarm[] {
     const words = this.filter.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = ({ message, id, priority }: Alarm) =>
-      words.every((word) => `${message} ${id} ${priority}`.toLowerCase().includes(word));
-    const sorted = alarms.filter(FILTERS[this.show].test).filter(matches).sort(ORDERS[this.sort]);
+    const texts = new Map(alarms.map((alarm) => [alarm, this.translateLabel(alarm.message)]));
+    const matches = (alarm: Alarm) => {
+      if (!words.length) return true;
+      const priority = `${alarm.priority} ${this.localize(PRIORITY_LOOKS[alarm.priority].word)}`;
+      const searched = `${texts.get(alarm)} ${alarm.id} ${priority}`.toLowerCase();
+      return words.every((word) => searched.includes(word));
+    };
+    const sorted = alarms
+      .filter(FILTERS[this.show].test)
+      .filter(matches)
+      .sort((a, b) => ORDERS[this.sort](a, b, texts));
     return this.reverse ? sorted.reverse() : sorted;
   }
 

@@ -1,3 +1,4 @@
+import { labelOf } from '../../../i18n/labels.js';
 import { box, type Point, union } from '../../../nodes/box.js';
 import { Caption } from '../../../nodes/text.js';
 import { token } from '../../../nodes/tokens.js';
@@ -63,4 +64,8 @@ export function drawCaption(
   };
 }
 
-definePainter(Caption, ({ props }, theme) => drawCaption(props, theme), { costly: true });
+definePainter(
+  Caption,
+  (node, theme) => drawCaption({ ...node.props, text: labelOf(node, 'text') }, theme),
+  { costly: true },
+);

@@ -1,3 +1,4 @@
+import { labelOf } from '../../../i18n/labels.js';
 import { Text } from '../../../nodes/text.js';
 import { definePainter, type Drawing, type Theme } from '../drawing.js';
 import { paintOf, styleOf } from '../paint.js';
@@ -8,12 +9,14 @@ const BASELINES = { auto: 0, alphabetic: 0, middle: 0.5, central: 0.5, hanging: 
 
 definePainter(Text, drawText);
 
-function drawText({ props }: Text, theme: Theme): Drawing | undefined {
+function drawText(node: Text, theme: Theme): Drawing | undefined {
+  const { props } = node;
+  const text = labelOf(node, 'text');
   const fill = paintOf(props.fill, theme);
-  if (!fill || !props.text || !props.fontSize) return undefined;
+  if (!fill || !text || !props.fontSize) return undefined;
   const { maxWidth = Infinity, fontSize } = props;
   const typeface = theme.typeface(props.fontFamily, props.fontWeight);
-  const { line, size } = fitLine(typeface, props.text, fontSize, maxWidth, props.minFontSize);
+  const { line, size } = fitLine(typeface, text, fontSize, maxWidth, props.minFontSize);
   const x = -ANCHORS[props.textAnchor] * line.width * size;
   const y = BASELINES[props.dominantBaseline] * typeface.capHeight * size;
   const box = inkBox(line, size, x, y);
