@@ -39,6 +39,14 @@ const PAGES = {
     style: 'main { width: 760px; height: 380px; align-items: start }',
     act: (page) => page.getByRole('textbox', { name: 'Charge' }).click(),
   },
+  recipes: {
+    style: 'cgi-recipe { width: 900px }',
+    async act(page) {
+      const file = 'name,value\nTemperature,65.5\nRest,45\nStirrer,Fast\nSparge,On';
+      await page.locator('cgi-recipe').evaluate((recipe, text) => recipe.load(text), file);
+      await page.getByRole('button', { name: 'Review' }).click({ force: true });
+    },
+  },
   alarms: {
     style: 'cgi-alarm-banner, cgi-alarm-list { width: 820px } cgi-alarm-list { height: 330px }',
   },

@@ -48,6 +48,23 @@ export const PHRASES = Object.fromEntries(
       The device has no metric {name}. | The metric's datatype can't hold {value}.
       The state {name} cannot be written. | The command's text cannot hold {character}.
       Only a whole number from 0 up can be written in radix {radix}.`,
+    Recipes: `
+      To send: {value} | Acts at once | Not part of the recipe | The recipe has not loaded.
+      Load | Save | Discard | Review | Review again | Send | Changes to send: {n} | No changes to send
+      Parameter | Old value | New value | Unchanged
+      Check these values. They are sent as one message. | Check these values. Each is sent as its own command.
+      Changed during the review: {names} | Nothing is sent while a value is refused.
+      Left out, since the control or its device has changed: {names} | Another value of the message was refused.
+      Nothing was sent | Sending: {n} of {total} confirmed | Sent, but only {n} of {total} can be confirmed
+      Download complete: {n} of {total} confirmed | Download incomplete: {n} of {total} confirmed
+      File loaded | File not loaded | Not saved. There is no good value for: {names}
+      In the file, but not in this recipe: {names} | The file has no value for: {names}
+      The file is too large. | The file is not UTF-8 text. Save it as "CSV UTF-8". | The file has no value for this recipe.
+      The file has no header with the columns "name" and "value". | The file has more than one column "value".
+      The file has version {version}, which needs a newer page.
+      The cells do not fit the header. Check the quotes and separators.
+      Line {line}, {name}: {reason} | Line {line} has the same name. | The control does not take {text}.
+      {value} is below the limit of {limit}. | {value} is above the limit of {limit}. | The unit must be {expected}, not {unit}.`,
     Links: `
       Connecting | Online | Degraded | Offline | since {time} | Dismiss | Dismiss all | There is no source | There is no source {name}
       A tag list has not loaded.

@@ -99,6 +99,13 @@ ${[
     'display: block; box-sizing: border-box; padding: 12px; border: 1px solid transparent',
   ),
   `:where(${waiting('cgi-card[label]')})::before { content: attr(label); display: block; grid-column: 1 / -1; width: 100%; margin-bottom: 8px; font: 600 14px var(--cgi-font, system-ui, sans-serif) }`,
+  rule(waiting('cgi-recipe'), 'display: block; box-sizing: border-box; padding: 13px 13px 74px'),
+  `:where(${waiting('cgi-recipe[label]')})::before { content: attr(label); display: block; margin-bottom: 8px; font: 600 14px/1.3 var(--cgi-font, system-ui, sans-serif) }`,
+  rule(
+    `${waiting('cgi-recipe')} > :is(${controls})`,
+    'margin-block-end: 4px; margin-inline-end: 12px',
+  ),
+  rule(`${waiting('cgi-recipe')}${on('hidden')}`, 'display: none'),
   rule(waiting('cgi-alarm-list'), 'display: block; height: 420px'),
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(

@@ -29,6 +29,7 @@ export const LOOK_STATES = LOOK_NAMES.map((name) => ({
 export const CONTROL_STATES = listed({
   ...OF_A_READING,
   draft: 'It shows what the operator has yet to commit.',
+  held: 'A recipe holds a value that the device does not have.',
   pending: 'A command waits for feedback.',
   sent: 'A command has left, and its tag has no feedback.',
   unconfirmed: 'A command has left, and no feedback came in time.',

@@ -17,6 +17,7 @@ export * from './lamp.js';
 export * from './panel.js';
 export * from './pointer.js';
 export * from './readout.js';
+export * from './recipe.js';
 export * from './scene.js';
 export * from './source.js';
 export * from './sparkline.js';

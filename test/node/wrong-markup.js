@@ -81,6 +81,10 @@ export const REPORTED = {
     ],
   ],
   'bad-value': [
+    [
+      '‸<cgi-recipe><cgi-number name="a" tag="x"></cgi-number><cgi-number name="a" tag="y"></cgi-number></cgi-recipe>',
+      'its own name',
+    ],
     ['<cgi-readout ‸format="0.00"></cgi-readout>', 'not a format for times'],
     ['<cgi-number unit="bar" ‸format="h:mm"></cgi-number>', 'not a unit of time'],
     [mqtt('‸remember'), 'cannot be remembered'],
@@ -285,6 +289,10 @@ export const SILENT = {
     [
       mqtt('') + faceplate('<cgi-slider label="S" ‸tag="{name}"></cgi-slider>', 'speed'),
       '"speed" is read-only',
+    ],
+    [
+      `${mqtt('')}<cgi-recipe ‸tag="speed"><cgi-slider tag="speed"></cgi-slider></cgi-recipe>`,
+      'write-topic',
     ],
     [`${mqtt('')}<cgi-slider label="Speed" ‸tag="speed"></cgi-slider>`, 'write-topic'],
     [mqtt('') + scene(handler(behavior('write ‸tag="speed" value="1"'))), 'is read-only'],

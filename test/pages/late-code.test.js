@@ -54,6 +54,7 @@ describe('what a page fetches', { timeout: 120_000 }, () => {
       <cgi-gauge log min="1" peak-hold="1s" unit="bar" display-unit="psi"><cgi-pointer></cgi-pointer></cgi-gauge>
       <cgi-alarm-list></cgi-alarm-list><cgi-alarm-banner></cgi-alarm-banner><cgi-inspector></cgi-inspector>
       <cgi-source type="simulator"></cgi-source><cgi-link-status></cgi-link-status>
+      <cgi-recipe></cgi-recipe>
       ${scene('<cgi-repeat count="2"><template><cgi-circle r="{item * 9}"></cgi-circle></template></cgi-repeat>')}`);
     await settled();
     expect(await page.getByRole('meter').count()).to.be.at.least(13);

@@ -28,6 +28,7 @@ const SAMPLES = [
   '<cgi-scene width="400" height="100" class="narrow"></cgi-scene>',
   '<cgi-card label="A"><cgi-gauge></cgi-gauge></cgi-card>',
   '<cgi-grid><cgi-gauge></cgi-gauge><cgi-tank></cgi-tank></cgi-grid>',
+  '<cgi-recipe label="A"><cgi-number label="A" tag="a"></cgi-number></cgi-recipe>',
   '<cgi-alarm-list></cgi-alarm-list>',
   '<cgi-alarm-banner></cgi-alarm-banner>',
 ];

@@ -66,6 +66,10 @@ export class EntryElement extends FieldElement.with({
     return text;
   }
 
+  protected override offers(value: Value): boolean {
+    return `${value}`.length <= (this.props.maxlength ?? Infinity);
+  }
+
   protected override render(): TemplateResult {
     const { maxlength, keyboard } = this.props;
     const isUnknown = !this.isUnbound && this.confirmed.value === null;

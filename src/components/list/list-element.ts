@@ -79,6 +79,10 @@ export class ListElement extends ControlElement.with({
     return index === undefined ? `${value}` : this.#labelAt(index);
   }
 
+  protected override offers(value: Value): boolean {
+    return this.#indexOfValue.has(`${value}`);
+  }
+
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
     const { value } = confirmed;

@@ -107,7 +107,7 @@ export class NumberElement extends FieldElement.with({
 
   protected override render(): TemplateResult {
     const { low, high, unit, time } = this.steps;
-    const value = this.draft ?? this.confirmed.value;
+    const value = this.draft ?? this.held ?? this.confirmed.value;
     const isKnown = typeof value === 'number';
     // A phone's decimal keyboard has no minus sign and no colon.
     const keyboard = low < 0 || time ? 'text' : 'decimal';

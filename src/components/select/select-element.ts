@@ -91,6 +91,11 @@ export class SelectElement extends ControlElement.with({
     return option ? this.translateLabel(option.label) : super.formatValue(value);
   }
 
+  protected override offers(value: Value): boolean {
+    const option = optionFor(this.#choices, value);
+    return !!option && !option.disabled;
+  }
+
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
     if (confirmed.value === null || this.#confirmedOption) return standard;

@@ -39,6 +39,8 @@ export interface CommandRequest {
   readonly phase: MomentaryPhase | undefined;
   /** The operator's press that caused the command, if any. */
   readonly press: Press | undefined;
+  /** For a message with several values: the commands that it carries. `value` is then JSON. */
+  readonly parts: readonly TrackedCommand[] | undefined;
 }
 
 /** The other commands to the same device. */
@@ -116,17 +118,20 @@ export class TrackedCommand {
     this.#sentAt = now();
     this.#timer.start(this.#sentAt + this.request.timeout);
     this.#peers.transmitting(this);
+    for (const part of this.request.parts ?? []) part.transmitting(id);
   }
 
   /** Called when the server is known to have received the command. */
   delivered(): void {
     if (!this.request.feedback) this.#change('sent');
     else if (this.status === 'pending') this.#peers.delivered(this);
+    for (const part of this.request.parts ?? []) part.delivered();
   }
 
   /** `shortReason` is shown to the operator where the full reason would not fit under a button. */
   refuse(reason: Localizable, shortReason = reason): void {
     if (this.status === 'pending') this.#change('refused', inEnglish(reason), shortReason);
+    for (const part of this.request.parts ?? []) part.refuse(reason, shortReason);
   }
 
   /** Refuses a command that a later command has made unnecessary. The operator is not shown a failure. */

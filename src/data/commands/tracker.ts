@@ -1,4 +1,5 @@
 import { browserIsTooOld } from '../../core/browser-support.js';
+import { Invalid } from '../../core/convert.js';
 import { automaticCause, operatorInput } from '../../core/operator-input.js';
 import { dispatchPageEvent, type Host } from '../../core/host.js';
 import { applyPending } from '../../core/lifecycle.js';
@@ -18,6 +19,7 @@ import type { CommandRecord } from './result.js';
 import type { CommandRequest, MomentaryPhase, Sender, TrackedCommand } from './tracked-command.js';
 
 const DEFAULT_WRITE_TIMEOUT = 5000;
+const PART_REFUSED = 'Another value of the message was refused.';
 
 export interface WriteOptions {
   /** The element that fires `cgi-command`, in place of the tag's element. */
@@ -32,6 +34,12 @@ export interface WriteOptions {
   readonly feedback?: Feedback | undefined;
   /** The tag's declaration to use, in place of the current declaration. */
   readonly via?: TagSpec | undefined;
+  /** @internal True if the operator has confirmed the command in a review, so that it is no repeated click. */
+  readonly isReviewed?: boolean | undefined;
+  /** @internal True if the command does not use its tag's address, and waits for a message that has it in `parts`. */
+  readonly isPart?: boolean | undefined;
+  /** @internal The commands that this message carries. Either all of them are sent, or none. */
+  readonly parts?: readonly TrackedCommand[] | undefined;
 }
 
 /**
@@ -57,8 +65,7 @@ export class CommandTracker {
   send(tag: string, value: unknown, options: WriteOptions = {}): TrackedCommand {
     // Pending changes wait for a release, since one of them may remove the source that must send it.
     if (options.phase !== 'release') applyPending();
-    const entry = this.#store.entry(tag);
-    const spec = options.via ?? entry?.spec ?? (entry?.hasBeenSet ? {} : undefined);
+    const spec = options.via ?? this.#specFor(tag, options);
 
     // A release may come after the declaration that its press used has been removed.
     const reading = toDeclaredType(readingOf(value), spec);
@@ -67,15 +74,18 @@ export class CommandTracker {
     const device = isLocal ? new DeviceCommands(() => {}) : this.#deviceFor(request);
     const { latest } = device;
     const { toggles = false } = options;
-    if (latest && isSecondClick(request, latest, toggles)) return latest;
+    if (latest && !options.isReviewed && isSecondClick(request, latest, toggles)) return latest;
 
     const command = device.add(request);
+    // The operator sees a failure at each part, and need not see it for the message too.
+    if (options.parts) command.dismissed = true;
     const recordOutcome = this.#prepareRecord(tag, reading.value ?? value, options.origin);
     const inspectorRefusal = probe.refusal?.(options.phase);
     const refusal =
       (browserIsTooOld ? 'The browser is too old.' : undefined) ??
       options.refusal ??
       inspectorRefusal ??
+      (options.parts?.some(({ status }) => status === 'refused') ? PART_REFUSED : undefined) ??
       declarationRefusal(tag, reading, spec) ??
       (spec?.remote ? inputRefusal(command, latest, toggles) : undefined);
     if (refusal) command.refuse(refusal);
@@ -86,6 +96,15 @@ export class CommandTracker {
     if (inspectorRefusal) this.refusalSeen(command);
     recordOutcome(command);
     return command;
+  }
+
+  /** Returns why a tag's declaration would refuse a value, if it would. Nothing is sent or recorded. */
+  refusalFor(tag: string, value: unknown, options: WriteOptions = {}): Localizable | undefined {
+    const spec = this.#specFor(tag, options);
+    const reading = toDeclaredType(readingOf(value), spec);
+    const refusal = declarationRefusal(tag, reading, spec);
+    const raw = refusal ? undefined : spec?.toDevice?.(reading.value!);
+    return raw instanceof Invalid ? raw.words : refusal;
   }
 
   /** The commands that are pending or have failed, oldest first. */
@@ -108,6 +127,18 @@ export class CommandTracker {
     this.#setListed(command, false);
   }
 
+  #specFor(tag: string, { isPart }: WriteOptions): TagSpec | undefined {
+    const entry = this.#store.entry(tag);
+    const spec = entry?.spec ?? (entry?.hasBeenSet ? {} : undefined);
+    if (!spec || !isPart) return spec;
+    const waitForMessage = ({ outcome, request }: TrackedCommand) =>
+      void outcome.then(({ status }) => {
+        // No device reports a local tag, so the tag keeps what was last sent.
+        if (!spec.remote && status === 'sent') this.#store.publish(tag, readingOf(request.value));
+      });
+    return { ...spec, remote: true, send: waitForMessage };
+  }
+
   #requestFor(
     tag: string,
     rawValue: unknown,
@@ -115,7 +146,7 @@ export class CommandTracker {
     spec: TagSpec | undefined,
     options: WriteOptions,
   ): CommandRequest {
-    const { sender, phase } = options;
+    const { sender, phase, parts } = options;
     const value = reading.value ?? '';
     let feedback =
       options.feedback ?? (reading.value === null ? undefined : spec?.feedback?.(value));
@@ -130,11 +161,13 @@ export class CommandTracker {
       addressKey: spec?.addressKey,
       value,
       turnsOff: phase === 'release' || meansOff(rawValue, value, spec?.states),
-      feedback,
+      // A device confirms a message by reporting each of its parts.
+      feedback: parts ? undefined : feedback,
       timeout: spec?.writeTimeout ?? DEFAULT_WRITE_TIMEOUT,
       sender,
       phase,
       press: operatorInput.current()?.press,
+      parts,
     };
   }
 
@@ -149,9 +182,11 @@ export class CommandTracker {
   }
 
   #writeLocal(command: TrackedCommand): void {
-    const { tag, value } = command.request;
+    const { tag, value, parts = [] } = command.request;
+    for (const part of parts) part.transmitting();
     this.#store.publish(tag, readingOf(value));
     command.confirm();
+    for (const part of parts) part.delivered();
   }
 
   #setListed(command: TrackedCommand, listed: boolean): void {

@@ -22,13 +22,21 @@ export const randomId = (): string =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
 
-export function commandFor(tag: string, topic: string, value: Value, settings: Settings): Command {
+/** @param isJson True if the value is the text of a JSON object, which a JSON payload then holds as an object. */
+export function commandFor(
+  tag: string,
+  topic: string,
+  value: Value,
+  settings: Settings,
+  isJson = false,
+): Command {
   const { writeExpiry, writeFormat, writeTemplate } = settings;
   let idAndExpiry: Pick<Command, 'id' | 'expires'> | undefined;
   // The wall clock is used, since the device compares the expiry with its own clock.
   if (writeExpiry) idAndExpiry = { id: randomId(), expires: Date.now() + writeExpiry };
   else if (writeTemplate?.includes('$id')) idAndExpiry = { id: randomId() };
-  const format = writeFormat ?? (writeTemplate || idAndExpiry ? 'json' : 'text');
+  const format = writeFormat ?? (writeTemplate || idAndExpiry || isJson ? 'json' : 'text');
+  const content: unknown = isJson ? JSON.parse(`${value}`) : value;
   const values = {
     $value: value,
     $tag: tag,
@@ -38,8 +46,9 @@ export function commandFor(tag: string, topic: string, value: Value, settings: S
   };
   let payload;
   if (format === 'text') payload = fillText(writeTemplate ?? '$value', values);
-  else if (writeTemplate) payload = fillJson(writeTemplate, values);
-  else payload = JSON.stringify({ value, ...idAndExpiry });
+  else if (writeTemplate) payload = fillJson(writeTemplate, values, content);
+  else if (writeFormat || idAndExpiry) payload = JSON.stringify({ value: content, ...idAndExpiry });
+  else payload = `${value}`;
   return { topic, value, payload, format, ...idAndExpiry };
 }
 
@@ -113,8 +122,13 @@ function fillText(
  * A placeholder becomes a whole JSON value or, inside quotes, escaped text. So no text can change the structure
  * of the JSON.
  */
-function fillJson(template: string, values: PlaceholderValues): string {
+function fillJson(
+  template: string,
+  values: PlaceholderValues,
+  content: unknown = values.$value,
+): string {
   return template.replace(STRING_OR_PLACEHOLDER, (token) => {
+    if (token === '$value') return JSON.stringify(content);
     if (PLACEHOLDERS.includes(token)) return JSON.stringify(values[token]);
     return fillText(token, values, (text) => JSON.stringify(text).slice(1, -1));
   });

@@ -121,7 +121,8 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       if (!subscription || !registration) return tracked.refuse('The tag is not connected.');
       const raw = rawOf(tracked.request.value);
       if (raw instanceof Invalid) return tracked.refuse(raw.words);
-      const message = commandFor(registration.name, writeTopic!, raw, settings);
+      const isJson = !!tracked.request.parts;
+      const message = commandFor(registration.name, writeTopic!, raw, settings, isJson);
       this.#sender.send({ tracked, message, subscription, url, readonly });
     };
     const device = `${addressKey} ${writeTopic}`;
@@ -135,6 +136,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       device,
       commandTargetKey: `${device} ${readonly}`,
       feedback,
+      toDevice: rawOf,
       writeTimeout: settings.writeTimeout,
       send: writeTopic ? send : undefined,
     };

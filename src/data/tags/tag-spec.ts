@@ -2,6 +2,7 @@ import type { Invalid } from '../../core/convert.js';
 import type { Host } from '../../core/host.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Value } from '../../core/reading.js';
+import type { Message } from '../../i18n/message.js';
 import { checkTimePattern, formatMistake } from '../../i18n/time-format.js';
 import type { Feedback } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
@@ -56,6 +57,8 @@ export interface TagSpec extends Measurement {
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Sends a command to the source. Without this function, a source's tag is read-only. */
   readonly send?: (command: TrackedCommand) => void;
+  /** @internal Converts a value to what the device gets, such as a scaled number or a state's code. */
+  readonly toDevice?: (value: Value) => Value | (Invalid & { readonly words: Message });
   /** @internal For a computed tag: brings its reading up to date. */
   readonly refresh?: (() => void) | undefined;
   /** @internal How long a command waits for feedback. */

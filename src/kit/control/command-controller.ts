@@ -111,9 +111,10 @@ export class CommandController implements FailureDisplay {
     { store, tag }: TagAddress,
     value: Value,
     options: WriteOptions,
+    name = this.#host.name(),
   ): TrackedCommand | undefined {
     const host = this.#host;
-    const sender = { name: host.name(), key: this.#key, valueText: host.format(value) };
+    const sender = { name, key: this.#key, valueText: host.format(value) };
     const command = store.commands.send(tag, value, { ...options, origin: host.origin, sender });
     if (command.request.sender !== sender) return undefined;
     this.show(command);

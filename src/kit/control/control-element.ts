@@ -39,10 +39,12 @@ import {
   type ControlProps,
   extendControlNode,
 } from './control-node.js';
+import { EditController } from './edit-controller.js';
 import { FormController } from './form-controller.js';
 import { FrameController } from './frame-controller.js';
 import { GestureController } from './gesture-controller.js';
 import { PermissionController, type Restriction } from './permission-controller.js';
+import { hasPressController } from './press-controller.js';
 import { StatusController } from './status-controller.js';
 import type { Steps } from './steps.js';
 import { controlStyles } from './styles.js';
@@ -140,10 +142,27 @@ export abstract class ControlElement extends NodeLitElement {
     onEnd: () => this.#onChange(),
   });
 
+  readonly #edits: EditController = new EditController(this, {
+    node: this.#node,
+    tag: this.#tag,
+    commands: this.commands,
+    isImmediate: () => this.isImmediate,
+    label: () => this.commandName,
+    restriction: () => this.restriction,
+    inputError: () => this.inputError,
+    steps: () => this.#steps,
+    convert: (reading) => this.convert(reading),
+    offers: (value) => this.offers(value),
+    format: (value) => this.formatValue(this.toDisplayUnit(value)),
+    announce: (text) => this.announce(text),
+    onChange: () => this.#refresh(),
+  });
+
   readonly #status: StatusController = new StatusController(this, {
     node: this.#node,
     tag: this.#tag,
     commands: this.commands,
+    edits: this.#edits,
     reading: () => {
       const { confirmed } = this;
       return this.isUnbound && confirmed.quality === 'no-data' ? undefined : confirmed;
@@ -154,7 +173,7 @@ export abstract class ControlElement extends NodeLitElement {
     onAgeChange: () => this.#onReading(),
   });
 
-  readonly #frame = new FrameController(this, {
+  readonly #frame: FrameController = new FrameController(this, {
     statusContainer: this.#status.container,
     placement: this.#placement,
     accessibleName: () => this.accessibleName,
@@ -264,9 +283,19 @@ export abstract class ControlElement extends NodeLitElement {
     return drivenValue ? withWorseQuality(reading, drivenValue) : reading;
   }
 
-  /** The value of the control's last command, while the device may still apply it. */
+  /** The `held` value, or else the value of the control's last command, while the device may still apply it. */
   protected get requested(): Value | undefined {
-    return this.toDisplayUnit(this.commands.requested);
+    return this.held ?? this.toDisplayUnit(this.commands.requested);
+  }
+
+  /** The value that a recipe holds for the control's tag, if the device does not have that value. */
+  protected get held(): Value | undefined {
+    return this.toDisplayUnit(this.#edits.held);
+  }
+
+  /** True if a recipe holds what the control commits. */
+  protected get holdsEdits(): boolean {
+    return this.#edits.isHolding;
   }
 
   /** The value that the operator has moved or typed to, and has not yet committed. */
@@ -340,7 +369,7 @@ export abstract class ControlElement extends NodeLitElement {
     const tagValue = this.toTagUnit(value);
     this.#draft = undefined;
     const command = alreadySent ? undefined : this.send(tagValue, { toggles });
-    const isDoubleClick = !alreadySent && !command && this.hasTag;
+    const isDoubleClick = !alreadySent && !command && this.hasTag && !this.holdsEdits;
     if (isAllowed && !isDoubleClick) {
       if (!wasPreviewed) this.#dispatchValueEvent('input', tagValue);
       this.#dispatchValueEvent('change', tagValue);
@@ -350,7 +379,7 @@ export abstract class ControlElement extends NodeLitElement {
 
   /**
    * Sends a value in the unit of the tag, and fires no events. Call it during a gesture. Returns no command if
-   * there is no tag, and for the second half of a double click.
+   * there is no tag, if a recipe holds the value, and for the second half of a double click.
    */
   protected send(value: Value, options: SendOptions = {}): TrackedCommand | undefined {
     const { address } = this.#tag;
@@ -358,6 +387,9 @@ export abstract class ControlElement extends NodeLitElement {
     if (!isRelease) this.#forbidInRender('send');
     const restriction = isRelease ? undefined : this.restriction;
     const refusal = restriction && (restriction.reason ?? 'It is disabled.');
+    // Neither a press nor its release may ever wait for a review.
+    if (!refusal && !options.phase && this.#edits.intercept(value, !!options.toggles))
+      return undefined;
     // A release goes to the device that got the press.
     const via = isRelease ? this.gestures.specAtStart : undefined;
     if (address) return this.commands.send(address, value, { ...options, refusal, via });
@@ -467,6 +499,16 @@ export abstract class ControlElement extends NodeLitElement {
     const steps = this.#steps;
     if (steps && typeof value === 'number') return steps.text(value, this.language);
     return this.tagSpec?.states ? this.translateLabel(`${value}`) : `${value}`;
+  }
+
+  /** Whether the operator could give this value with the control. A recipe asks this for each value of a file. */
+  protected offers(value: Value): boolean {
+    return this.convert(readingOf(value)).value !== null;
+  }
+
+  /** True if the control sends its commands at once, also inside a recipe. */
+  protected get isImmediate(): boolean {
+    return this.props.immediate || hasPressController(this);
   }
 
   /** Called at once after any change to the properties or the tag, before the control renders. */
@@ -590,6 +632,7 @@ export abstract class ControlElement extends NodeLitElement {
     this.#placement.observeScene();
     this.#configure();
     this.#checkPermission();
+    this.#edits.join();
     if (this.#node.live) this.commands.attach();
     else {
       this.#status.stopAgeTimer();
@@ -653,6 +696,7 @@ export abstract class ControlElement extends NodeLitElement {
       this.#reflectForm();
       if (this.#node.live) this.#status.startAgeTimer();
     });
+    this.#edits.reportChange();
   }
 
   #reflectStates(): void {

@@ -22,6 +22,8 @@ const controlProperties = {
   disabledReason: { type: 'text', cosmetic: true, alias: 'reason' },
   /** The access level that the operator needs to use the control. */
   level: { type: 'number', default: 0 },
+  /** Inside a `<cgi-recipe>`, the control sends its commands at once, and is no part of the recipe. */
+  immediate: { type: 'boolean' },
 } as const satisfies Schema;
 
 export type ControlProps = PropsOf<typeof controlProperties>;

@@ -74,7 +74,8 @@ export abstract class FieldElement extends ControlElement.with({
     const messages: StatusMessage[] = [];
     if (this.#error) messages.push({ words: this.#error, color: 'alarm', symbol: 'diamond' });
     // The draft hides the confirmed value, which the operator must still see.
-    if ((this.#typedText ?? this.draft) !== undefined && !this.isUnbound && value !== null) {
+    const isHidden = (this.#typedText ?? this.draft ?? this.held) !== undefined;
+    if (isHidden && !this.isUnbound && value !== null) {
       const words = this.localize(message('Now {value}', { value: this.formatValue(value) }));
       messages.push({ words, color: 'muted' });
     }
@@ -98,7 +99,7 @@ export abstract class FieldElement extends ControlElement.with({
   protected override updated(changes: PropertyValues): void {
     super.updated(changes);
     const { input } = this;
-    const value = this.draft ?? this.confirmed.value;
+    const value = this.draft ?? this.held ?? this.confirmed.value;
     const text = this.#typedText ?? (value === null ? '' : this.toText(value));
     input.readOnly = this.restriction?.state === 'disabled';
     input.ariaRequired = `${this.props.required}`;
@@ -138,12 +139,12 @@ export abstract class FieldElement extends ControlElement.with({
     return true;
   }
 
-  /** Leaving a field sends no command. With no tag, the field keeps the typed text, as a form's field does. */
+  /** Leaving a field sends no command. With no tag or in a recipe, the field keeps the typed text, as a form's field does. */
   protected leave(): void {
     // The field stays the active element when only the window loses focus.
     if (this.#isFocused) return;
     const typed = this.#typedText;
-    if (this.isUnbound) this.submit();
+    if (this.isUnbound || this.holdsEdits) this.submit();
     else if (typed !== undefined) this.cancel('Press Enter to send.');
     this.#closeKeyboard();
     this.emit('exit-edit', { value: typed ?? this.input.value });

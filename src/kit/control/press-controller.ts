@@ -25,6 +25,11 @@ const EVENTS = [
   'contextmenu',
 ];
 
+const hosts = new WeakSet<object>();
+
+/** Whether a control acts on presses, as a button does. A recipe never holds the commands of such a control. */
+export const hasPressController = (host: object): boolean => hosts.has(host);
+
 /** Turns the primary pointer, Space and Enter on one element into one press at a time. Each press ends exactly once. */
 export class PressController implements ReactiveController {
   readonly #target: () => Element;
@@ -36,6 +41,7 @@ export class PressController implements ReactiveController {
   constructor(host: ReactiveControllerHost, target: () => Element, options: PressOptions) {
     this.#target = target;
     this.#options = options;
+    hosts.add(host);
     host.addController(this);
   }
 

@@ -178,7 +178,7 @@ export abstract class RangeElement extends ControlElement.with({
     const { live, liveInterval } = this.props;
     this.preview(value);
     // A listener of `input` may have ended the gesture.
-    if (live && !this.restriction && this.draft === value)
+    if (live && !this.holdsEdits && !this.restriction && this.draft === value)
       this.#liveWrites.write(value, liveInterval);
   }
 

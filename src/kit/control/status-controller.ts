@@ -16,6 +16,7 @@ import { icon } from '../panel/icon.js';
 import { timeText } from '../panel/time-text.js';
 import type { CommandController, ShownCommand } from './command-controller.js';
 import type { ControlNode } from './control-node.js';
+import type { EditController } from './edit-controller.js';
 import type { Restriction } from './permission-controller.js';
 import { addressOf, type TagController } from './tag-controller.js';
 
@@ -27,6 +28,7 @@ interface StatusSource {
   readonly node: ControlNode;
   readonly tag: TagController;
   readonly commands: CommandController;
+  readonly edits: EditController;
   /** The confirmed reading, or undefined if the status line must not describe the reading. */
   reading(): Reading | undefined;
   restriction(): Restriction | undefined;
@@ -40,7 +42,9 @@ interface StatusSource {
 
 /** Renders the status line and the announcements for screen readers, separately from the control's own template. */
 export class StatusController implements ReactiveController {
-  readonly container = Object.assign(document.createElement('div'), { className: 'status-area' });
+  readonly container: HTMLElement = Object.assign(document.createElement('div'), {
+    className: 'status-area',
+  });
   readonly #host: ReactiveElement;
   readonly #source: StatusSource;
   /** A new object each time, so that the same text is announced again. */
@@ -67,6 +71,7 @@ export class StatusController implements ReactiveController {
       shown?.status !== 'confirmed' && shown?.status,
       this.#source.restriction()?.state,
       unreleased.length > 0 && 'unreleased',
+      this.#source.edits.held !== undefined && 'held',
     ];
     return states.filter((state) => typeof state === 'string');
   }
@@ -110,7 +115,9 @@ export class StatusController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#render(this.#source.extend(this.#standardMessages()));
+    const { note } = this.#source.edits;
+    const notes: StatusMessage[] = note ? [{ words: this.#localize(note), color: 'muted' }] : [];
+    this.#render([...this.#source.extend(this.#standardMessages()), ...notes]);
   }
 
   #render(messages: readonly StatusMessage[]): void {
@@ -143,6 +150,8 @@ export class StatusController implements ReactiveController {
       messages.push({ words, color: 'warning' });
     }
     if (shown && shown.status !== 'confirmed') messages.push(this.#describeWithTime(shown));
+    const held = this.#source.edits.describeHeld();
+    if (held && shown?.status !== 'pending') messages.push({ words: held, color: 'value' });
     if (reason && reason !== shown?.reasonMessage)
       messages.push({ words: reason, color: 'muted', symbol: 'lock' });
     if (!reading) return messages;

@@ -168,6 +168,12 @@ export class Steps {
     return value < this.low || value > this.high ? tagValue : clamp(tagValue, low, high);
   }
 
+  /** Whether a value in the unit of the tag lies within the write limits. */
+  allows(tagValue: number): boolean {
+    const [low, high] = this.#limits;
+    return tagValue >= low && tagValue <= high;
+  }
+
   /** A reading as a number in the unit that is shown, marked if it is out of range. */
   read(reading: Reading): Reading {
     if (this.unitMistake && reading.value !== null) return badReading(this.unitMistake);

@@ -82,6 +82,11 @@ export const controlStyles = css`
     outline: 2px dashed var(--_value);
     outline-offset: -3px;
   }
+  :host(:state(held)) .control :is(.field, .dropdown.body) {
+    border-style: dashed;
+    outline: 2px dashed var(--_value);
+    outline-offset: -2px;
+  }
   .option.requested.confirmed {
     outline-color: var(--_surface);
   }
@@ -205,7 +210,7 @@ export const fieldStyles = css`
   :host(:is(:state(stale), :state(uncertain))) input {
     color: var(--_muted);
   }
-  :host(:state(draft)) input {
+  :host(:is(:state(draft), :state(held))) input {
     color: var(--_value);
   }
   :host(:state(draft)) .field:has(:focus-visible) {

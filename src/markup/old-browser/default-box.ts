@@ -34,6 +34,7 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-trend': [300, 300],
   'cgi-alarm-list': [300, 420],
   'cgi-alarm-banner': [280, 60],
+  'cgi-recipe': [300, 200],
   'cgi-button': [112, 44],
   'cgi-behavior': [112, 30],
 };
@@ -41,7 +42,7 @@ const FIXED_HEIGHT: Record<string, Size> = {
 const DEFAULT_SIZE: Size = [176, 44];
 
 /** Elements that are as wide as their parent. */
-const FULL_WIDTH = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-view, cgi-include';
+const FULL_WIDTH = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-view, cgi-include';
 
 const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];

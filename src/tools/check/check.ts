@@ -9,6 +9,7 @@ import { checkCommands } from './rules/commands.js';
 import { checkConditions } from './rules/conditions.js';
 import { checkEventCycles, checkEvents } from './rules/events.js';
 import { checkInput } from './rules/input.js';
+import { checkRecipes } from './rules/recipes.js';
 import { checkRequest } from './rules/requests.js';
 import { checkTableParts } from './rules/tables.js';
 import { checkTagNames } from './rules/tags.js';
@@ -93,6 +94,7 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   elements.forEach(checkRequest);
   checkTagNames(page);
   elements.forEach(checkCommands);
+  checkRecipes(elements);
   await checkSoundFiles(elements, files);
   await waitForReports();
   // Mistakes that are reported while the core objects are stopped are not about the markup.

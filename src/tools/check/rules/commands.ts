@@ -10,13 +10,18 @@ import { ButtonElement } from '../../../components/button/button-element.js';
 import { ControlNode } from '../../../kit/control/control-node.js';
 import type { Mistake } from '../finding.js';
 import type { CheckedElement } from '../checked-element.js';
+import { recipeOf } from './recipes.js';
 import { possibleTags } from './tags.js';
 
 /** Finds a control or an action whose every command would be refused. */
 export function checkCommands(element: CheckedElement): void {
   const { object, page } = element;
-  if (!(object instanceof ControlNode || object instanceof WriteBehavior) || isDisabled(element))
-    return;
+  const isSender =
+    object instanceof ControlNode ||
+    object instanceof WriteBehavior ||
+    element.matches('cgi-recipe');
+  // A recipe with a tag sends the values of its controls in one message to that tag.
+  if (!isSender || isDisabled(element) || recipeOf(element)?.hasAttribute('tag')) return;
   for (const tag of possibleTags(element, 'tag')) {
     const spec = page.tags.spec(tag);
     if (!spec || spec.fault || (spec.host as CheckedElement).unknownAttributes.size) continue;
