@@ -21,6 +21,18 @@ const PAGES = {
   },
   gauge: { examples: ['gauge', 'gauge#Further pointers'] },
   symbols: { examples: ['symbols', 'symbols#Lamps', 'pipes'] },
+  charts: {
+    examples: [
+      'charts#Totals by hour, shift or day',
+      'charts#Pareto charts',
+      'charts#Curves and an operating point',
+      'charts#Donuts',
+      'charts#Timelines',
+    ],
+    seconds: 1500,
+    style: `main { max-width: 900px } cgi-chart { width: 430px; height: 250px }
+      #downtime { display: none } [type=timeline] { width: 884px; height: 150px }`,
+  },
   trends: { seconds: 127, style: 'cgi-trend { width: 760px }' },
   controls: {
     // The page's first example needs a broker, so the slider comes from the simulator's.

@@ -133,7 +133,7 @@ function withMeta(declaration) {
   const isInstrument = kind?.prototype instanceof Instrument;
   const hasLooks = kind?.prototype instanceof StateInstrument;
   const isSeen = isNode || declaration.slots?.length || declaration.cssParts?.length;
-  const isStaged = isInstrument ? tagName !== 'cgi-trend' : tagName === 'cgi-video';
+  const isStaged = isInstrument ? !/^cgi-(trend|chart)$/.test(tagName) : tagName === 'cgi-video';
   const properties = Object.entries(describedSchema(kind)).sort(
     ([a], [b]) => (a in nodeProperties) - (b in nodeProperties),
   );
@@ -176,7 +176,7 @@ function withMeta(declaration) {
     cssProperties: merged(
       isSeen && cssProperties,
       hasLooks && signProperties,
-      /^cgi-(trend|pen)$/.test(tagName) && penProperties,
+      /^cgi-(trend|pen|chart|series)$/.test(tagName) && penProperties,
     ),
   };
 }

@@ -14,7 +14,12 @@ const drawings = [
   { selector: 'cgi-scene', width: 300, height: 150 },
   ...elements.flatMap(({ name, tagName }) => {
     const Kind = kindOf(name);
-    if (!Kind || !('naturalSize' in Kind.prototype) || /trend|pen|pointer/.test(tagName)) return [];
+    if (
+      !Kind ||
+      !('naturalSize' in Kind.prototype) ||
+      /trend|pen|chart|series|pointer/.test(tagName)
+    )
+      return [];
     const usual = { selector: tagName, ...new Kind().naturalSize };
     if (!(tagName in SHAPES)) return usual;
     const [attribute, property] = SHAPES[tagName];
@@ -80,7 +85,7 @@ ${[
     waiting('cgi-grid'),
     'display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr)); grid-auto-rows: max-content; align-content: start; align-items: start; gap: 8px',
   ),
-  rule(waiting('cgi-trend'), 'display: block; height: 300px'),
+  rule(waiting('cgi-trend, cgi-chart'), 'display: block; height: 300px'),
   rule(
     waiting(controls),
     'display: inline-block; vertical-align: top; box-sizing: border-box; max-width: 100%; contain: strict; --_label: 0px; --_status: 0px',
@@ -109,7 +114,7 @@ ${[
   rule(waiting('cgi-alarm-list'), 'display: block; height: 420px'),
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

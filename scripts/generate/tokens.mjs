@@ -38,7 +38,7 @@ export const colorTokens = [
   })),
   ...PEN_COLORS.map(([light, dark], i) => ({
     name: `--cgi-pen-${i + 2}`,
-    description: `Pen ${i + 2} of a trend.`,
+    description: `Pen ${i + 2} of a trend, and that series of a chart.`,
     ...{ light, dark, night: NIGHT_PENS[i] },
   })),
   ...[

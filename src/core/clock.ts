@@ -47,11 +47,17 @@ export const systemClock: Clock = {
 
 let clock = systemClock;
 let epoch = Date.now() - clock.now();
+/** While the clock is replaced: how far the wall clock was ahead of `now()` and the time asleep. */
+let wallLead = 0;
 const running = new Set<Timer>();
 let timerLateness = 0;
 
 /** Milliseconds since 1970 as of page load, counted on monotonically from there. */
 export const now = (): number => clock.now() + epoch;
+
+/** `Date.now()`, except that it is stepped with a clock that replaces the system's. */
+export const wallTime = (): number =>
+  clock === systemClock ? Date.now() : now() + timeAsleep() + wallLead;
 
 /**
  * How late the running timer callback is, in milliseconds. This includes the age of the input that
@@ -64,6 +70,7 @@ export const currentTimerLateness = (): number => timerLateness;
  * clock.
  */
 export function setClock(replacement: Clock): void {
+  wallLead = wallTime() - now() - timeAsleep();
   epoch = Math.ceil(now() - replacement.now());
   clock = replacement;
   for (const timer of [...running]) timer.restart();

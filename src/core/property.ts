@@ -91,6 +91,7 @@ export function perSchema<T>(
   };
 }
 
+/** A property's name in markup, such as `high-alarm` for `highAlarm`. */
 export const attributeName = (property: string): string =>
   property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 

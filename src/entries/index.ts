@@ -6,6 +6,7 @@ export * from './3d.js';
 export * from './alarms.js';
 export * from './bar.js';
 export * from './card.js';
+export * from './chart.js';
 export * from './compass.js';
 export * from './controls.js';
 export * from './core.js';

@@ -72,14 +72,17 @@ export { scaleTicks, type Tick } from '../nodes/ticks.js';
 
 // For charts.
 export { DASHES } from '../core/property-writer.js';
+export { Recording } from '../data/history/recording.js';
 export type { Series } from '../data/history/series.js';
 export { wallOffset } from '../data/history/timeline.js';
 export { columnWidth } from '../data/history/trace.js';
-export { formatNumber } from '../i18n/format-number.js';
+export { attributeName } from '../core/property.js';
+export { millisecondsIn } from '../i18n/units.js';
+export { formatNumber, validLanguage } from '../i18n/format-number.js';
 export { penColor } from '../kit/chart/pen-colors.js';
 export { TIME_STEPS, timeAxisFormat } from '../kit/chart/time-axis.js';
 export { axisRange, axisTicks } from '../kit/chart/value-axis.js';
-export { HistoryLoader } from '../kit/instrument/history-loader.js';
+export { HistoryLoader, type LoadedSample } from '../kit/instrument/history-loader.js';
 export { widthOf } from '../kit/instrument/text-layout.js';
 export { chooseStep, multiples } from '../nodes/ticks.js';
 

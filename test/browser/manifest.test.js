@@ -21,7 +21,12 @@ const SETTINGS = {
   'cgi-link-status': ['clock'],
   'cgi-inspector': ['open'],
 };
-const AROUND = { 'cgi-pointer': 'cgi-gauge', 'cgi-pen': 'cgi-trend', 'cgi-inspector': 'cgi-scene' };
+const AROUND = {
+  'cgi-pointer': 'cgi-gauge',
+  'cgi-pen': 'cgi-trend',
+  'cgi-series': 'cgi-chart',
+  'cgi-inspector': 'cgi-scene',
+};
 /** What to click, where that is more than fields and buttons. */
 const CLICKED = { 'cgi-inspector': '[aria-pressed], [role=treeitem]' };
 const READINGS = [[null], ['?'], [0], [-5], [150], [85], [1, 'stale'], [1, 'uncertain'], [1]];

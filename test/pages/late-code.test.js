@@ -50,7 +50,7 @@ describe('what a page fetches', { timeout: 120_000 }, () => {
       .split(/\s+/)
       .map((name) => `<cgi-${name} label="A"></cgi-${name}>`);
     const { page, scripts, settled, expectNoErrors } = await openWith(`${widgets.join('')}
-      <cgi-select label="A" options="1, 2"></cgi-select><cgi-video></cgi-video>
+      <cgi-select label="A" options="1, 2"></cgi-select><cgi-video></cgi-video><cgi-chart value="1"></cgi-chart>
       <cgi-gauge log min="1" peak-hold="1s" unit="bar" display-unit="psi"><cgi-pointer></cgi-pointer></cgi-gauge>
       <cgi-alarm-list></cgi-alarm-list><cgi-alarm-banner></cgi-alarm-banner><cgi-inspector></cgi-inspector>
       <cgi-source type="simulator"></cgi-source><cgi-link-status></cgi-link-status>

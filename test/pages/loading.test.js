@@ -22,6 +22,7 @@ const SAMPLES = [
   '<cgi-bar vertical></cgi-bar>',
   '<cgi-bar vertical="false" width="400"></cgi-bar>',
   '<cgi-lamp icon-only></cgi-lamp>',
+  '<cgi-chart label="A" value="1"></cgi-chart>',
   '<cgi-video></cgi-video>',
   '<cgi-scene></cgi-scene>',
   '<cgi-scene width="400" height="100"><cgi-text>Words</cgi-text></cgi-scene>',

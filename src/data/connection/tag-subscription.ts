@@ -239,6 +239,7 @@ export class TagSubscription {
       arrived: isNew ? undefined : message.arrived,
       undated: message.info.retained && limit !== NO_LIMIT,
       live: isFeedback,
+      isSnapshot: message.info.isSnapshot,
     });
   }
 

@@ -21,7 +21,7 @@ export function keepRecording(
   staleAfter?: number,
 ): void {
   const source = new ReadingSource({ tag, staleAfter }, (reading) =>
-    recording.addReading(reading, store.spec(tag), staleAfter),
+    recording.addReading(reading, store.spec(tag), staleAfter, store.entry(tag)?.messages),
   );
   source.bind(store);
   source.send();
@@ -30,13 +30,20 @@ export function keepRecording(
 }
 
 /**
- * Removes a tag's recording from the cache, and returns it. The length must match, since a sparkline keeps less
- * history than a trend.
+ * Removes a tag's recording from the cache, and returns it. The length and the purpose must match those of
+ * `like`, since a sparkline keeps less history than a trend.
  */
-export function resumeRecording(store: TagStore, tag: string, keep: number): Recording | undefined {
+export function resumeRecording(
+  store: TagStore,
+  tag: string,
+  like: Recording,
+): Recording | undefined {
   const index = cache.findIndex(
     (entry) =>
-      entry.store === store && entry.source.props.tag === tag && entry.recording.keep === keep,
+      entry.store === store &&
+      entry.source.props.tag === tag &&
+      entry.recording.keep === like.keep &&
+      entry.recording.purpose === like.purpose,
   );
   const [found] = index < 0 ? [] : cache.splice(index, 1);
   found?.source.stop();

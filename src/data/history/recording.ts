@@ -19,6 +19,8 @@ export function toPlotValue(value: Value | null, spec: TagSpec | undefined): num
 
 /** A tag's readings by their time of arrival, so that a wrong clock in the device cannot move them. */
 export class Recording extends Series {
+  /** A subclass that keeps more than samples names what it keeps. Only a recording of the same purpose is resumed. */
+  readonly purpose: string = '';
   readonly #startedAt = recordingTime();
   #lastSampleAt = recordingTime();
   #interval = 0;
@@ -30,7 +32,23 @@ export class Recording extends Series {
     return this.dropped ? this.times[0]! : this.#startedAt;
   }
 
-  addReading(reading: Reading, spec: TagSpec | undefined, staleAfter = Infinity): void {
+  /**
+   * Called for each reading, after its sample is added. `messages` counts the tag's messages. That count
+   * stays the same for a value that is retained or sent again, and for a change of quality.
+   */
+  protected readingAdded?(reading: Reading, messages: number): void;
+
+  addReading(
+    reading: Reading,
+    spec: TagSpec | undefined,
+    staleAfter = Infinity,
+    messages = 0,
+  ): void {
+    this.#addSample(reading, spec, staleAfter);
+    this.readingAdded?.(reading, messages);
+  }
+
+  #addSample(reading: Reading, spec: TagSpec | undefined, staleAfter: number): void {
     const { value, quality, arrived, earlierBy = 0 } = reading;
     this.catchUp();
     // The samples of one message keep their spacing, and the newest is placed at the present time.

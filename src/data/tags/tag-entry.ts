@@ -21,6 +21,8 @@ export interface Arrival {
   readonly arrived?: number | undefined;
   /** True for a retained reading whose age is unknown. */
   readonly undated?: boolean | undefined;
+  /** True if a device sent the reading as a part of its whole state, and not because of an event. */
+  readonly isSnapshot?: boolean | undefined;
   /** Whether the reading can confirm a command. By default, a new reading can. */
   readonly live?: boolean | undefined;
   /**
@@ -46,6 +48,8 @@ export class TagEntry {
   spec: TagSpec | undefined;
   /** How many readings the tag has been given. */
   arrivals = 0;
+  /** How many of those were new messages, and not values that were retained or sent again. */
+  messages = 0;
   /** False if the latest reading was retained or repeated, and so cannot confirm a command. */
   live = false;
   /** True if the latest reading is a retained one whose age is unknown. */
@@ -92,10 +96,13 @@ export class TagEntry {
 
   set(
     reading: Reading,
-    { arrived, undated = false, live, byScript, byChain = false }: Arrival,
+    { arrived, undated = false, live, isSnapshot, byScript, byChain = false }: Arrival,
     time = now(),
   ): void {
     if (this.#orphaned) this.spec = undefined;
+    // Many servers send the last value again to a client that has reconnected.
+    const isResent = this.#cutOff && reading.value === this.#received.value;
+    if (arrived === undefined && !isSnapshot && !isResent) this.messages++;
     this.#received = reading;
     this.undated = undated;
     this.#byChain = byChain;

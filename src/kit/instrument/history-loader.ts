@@ -29,6 +29,13 @@ export type HistoryCallback = (
   request: HistoryRequest,
 ) => Iterable<HistorySample> | Promise<Iterable<HistorySample>>;
 
+/** A sample of history, at a time of `recordingTime()`. A value of NaN begins a gap. */
+export interface LoadedSample {
+  readonly at: number;
+  readonly value: number;
+  readonly uncertain: number;
+}
+
 const TIMEOUT = 30_000;
 const RETRY_DELAY = 10_000;
 /** An interval between samples that is this many times longer than the median is a gap. */
@@ -46,9 +53,11 @@ export class HistoryLoader {
   /** The tag's declaration by which the samples were converted. */
   #spec: unknown;
 
+  /** @param onSamples Gets every sample of each answer, oldest first. `series` may keep fewer. */
   constructor(
     readonly instrument: Instrument,
     readonly recording: Recording,
+    readonly onSamples?: (samples: readonly LoadedSample[]) => void,
   ) {}
 
   /**
@@ -125,11 +134,16 @@ export class HistoryLoader {
     const intervals = Float64Array.from(older.slice(1), ({ at }, i) => at - older[i]!.at).sort();
     const median = intervals[intervals.length >> 1] || 1000;
     const longestInterval = stepped ? Infinity : GAP_FACTOR * median;
-    const merged = new Series();
-    for (const [i, { at, value, uncertain }] of older.entries()) {
-      merged.add(at, value, uncertain);
-      if ((older[i + 1]?.at ?? range.to) - at > longestInterval) merged.add(at, NaN);
+    const withGaps: LoadedSample[] = [];
+    for (const [i, sample] of older.entries()) {
+      const { at } = sample;
+      withGaps.push(sample);
+      if ((older[i + 1]?.at ?? range.to) - at > longestInterval)
+        withGaps.push({ at, value: NaN, uncertain: 0 });
     }
+    this.onSamples?.(withGaps);
+    const merged = new Series();
+    for (const { at, value, uncertain } of withGaps) merged.add(at, value, uncertain);
     const { times, values, uncertain, length } = this.series;
     // A historian may add the last sample before the range, which the next answer then repeats.
     const first = older.length ? this.series.indexAt(older.at(-1)!.at) + 1 : 0;

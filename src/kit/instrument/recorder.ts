@@ -14,11 +14,17 @@ const isInView = (element: Element | undefined): boolean =>
  * view is unloaded.
  */
 export class Recorder {
-  #recording = new Recording();
+  #recording: Recording;
   #bound: { store: TagStore; tag: string | undefined } | undefined;
   #inView: boolean | undefined;
 
-  constructor(readonly instrument: Instrument) {}
+  /** @param create Makes an empty recording, at the start and for each new tag. */
+  constructor(
+    readonly instrument: Instrument,
+    readonly create = () => new Recording(),
+  ) {
+    this.#recording = create();
+  }
 
   get recording(): Recording {
     this.#recording.catchUp();
@@ -34,14 +40,15 @@ export class Recorder {
     // The samples of the previous tag must never be shown under the new tag's name.
     if (this.#bound?.store !== store || this.#bound.tag !== tag) {
       this.#bound = { store, tag };
-      this.#recording = (tag && resumeRecording(store, tag, keep)) || new Recording();
+      const empty = Object.assign(this.create(), { keep });
+      this.#recording = (tag && resumeRecording(store, tag, empty)) || empty;
     }
     this.#recording.keep = keep;
     const value = reading.value === null ? null : input.value;
     // A forced reading is not recorded, because it would stay in the trend after the force is released.
     let sample: Reading = { ...reading, value };
     if (reading.forced) sample = tag ? store.get(tag) : NO_DATA;
-    this.#recording.addReading(sample, spec, staleAfter);
+    this.#recording.addReading(sample, spec, staleAfter, tag ? store.entry(tag)?.messages : 0);
   }
 
   /** Call this when the instrument is disposed of. */

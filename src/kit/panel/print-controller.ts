@@ -8,7 +8,7 @@ export interface PrintControllerOptions {
   /** Called before and after printing. By default, the host renders. */
   readonly onChange?: () => void;
   /** True if the host is longer on paper, as a list is. Its height, and that of the boxes around it, is then `auto`. */
-  readonly grows?: boolean;
+  readonly grows?: boolean | (() => boolean);
 }
 
 /** Renders a host just before the page is printed, in the colours for paper, and again afterwards. */
@@ -39,7 +39,8 @@ export class PrintController implements ReactiveController {
     this.#stopWatching = watchPrinting({
       changed: onChange,
       get growingElement() {
-        return grows && host.checkVisibility() ? host : undefined;
+        const isLonger = typeof grows === 'function' ? grows() : grows;
+        return isLonger && host.checkVisibility() ? host : undefined;
       },
     });
   }

@@ -31,7 +31,7 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-pipe': [200, 72],
   'cgi-slider': [260, 65],
   'cgi-list': [260, 280],
-  'cgi-trend': [300, 300],
+  'cgi-trend, cgi-chart': [300, 300],
   'cgi-alarm-list': [300, 420],
   'cgi-alarm-banner': [280, 60],
   'cgi-recipe': [300, 200],
@@ -42,7 +42,8 @@ const FIXED_HEIGHT: Record<string, Size> = {
 const DEFAULT_SIZE: Size = [176, 44];
 
 /** Elements that are as wide as their parent. */
-const FULL_WIDTH = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-view, cgi-include';
+const FULL_WIDTH =
+  'cgi-trend, cgi-chart, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-view, cgi-include';
 
 const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];

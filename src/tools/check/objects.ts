@@ -1,4 +1,5 @@
 import { Artwork } from '../../components/artwork/artwork.js';
+import { Chart, ChartSeries } from '../../components/chart/chart.js';
 import { Sparkline } from '../../components/sparkline/sparkline.js';
 import { Pen, Trend } from '../../components/trend/trend.js';
 import { Behavior } from '../../core/behavior.js';
@@ -24,6 +25,8 @@ const BROWSER_ONLY_HOOKS = new Map<unknown, readonly string[]>([
   [TagList, ['init', 'rebind', 'changed']],
   [Trend, ['readingChanged']],
   [Pen, ['readingChanged']],
+  [Chart, ['readingChanged']],
+  [ChartSeries, ['readingChanged']],
   [Sparkline, ['readingChanged']],
   [BodyBehavior, ['init', 'rebind', 'changed']],
 ]);

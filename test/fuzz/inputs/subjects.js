@@ -42,6 +42,7 @@ const SETTINGS = {
   zone: ['from="10" to="50" color="red"', inside('cgi-gauge', 'tag="n"')],
   pointer: ['tag="n"', inside('cgi-gauge', 'tag="n"')],
   pen: ['tag="n"', inside('cgi-trend', '')],
+  series: ['tag="n"', inside('cgi-chart', '')],
   case: ['value="true"', inside('cgi-lamp', 'tag="on"')],
   pipe: ['tag="on" points="0 9 90 9 90 90"', inScene],
   select: ['tag="n" options="1: A; 2: B"'],
