@@ -18,6 +18,10 @@ export const PHRASES = Object.fromEntries(
       Partial | In progress | Data for {percent} of the time | Negative value | Several changes
       Name | Value | Period | Share | Cumulative share | Total | Target | Status | Start | End | Duration
       Operating point | {n} earlier rows are left out. | Chart. Arrow keys read the values.`,
+    'Tables and tiles': `
+      Table | Name | Value | Status | Time | Only abnormal | Sort again | Rows: {n} | Rows: {n} of {total}
+      The rows have just moved. Touch again. | Target {value} | On target | Above target | Below target
+      {change} in {age} | {change} against {value} | Overdue`,
     '3D': `
       3D view interrupted | No 3D view: this browser has no WebGL
       3D view. Arrow keys turn it, with Shift they move it, plus and minus zoom, and Home resets it.`,

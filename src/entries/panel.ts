@@ -18,7 +18,7 @@ export {
   type LinkSummary,
 } from '../kit/panel/link-controller.js';
 export { OperatorController } from '../kit/panel/operator-controller.js';
-export { definePanel, type PanelClass, PanelElement } from '../kit/panel/panel-element.js';
+export { definePanel, type ElementInMarkup, type PanelClass, PanelElement, type PanelMeta } from '../kit/panel/panel-element.js';
 export { PopupController } from '../kit/panel/popup.js';
 export { PrintController, type PrintControllerOptions } from '../kit/panel/print-controller.js';
 export { type PrintedTable, printedTable, printedTableStyles } from '../kit/panel/printed-table.js';
@@ -32,9 +32,17 @@ export {
   themeColor,
   visuallyHidden,
 } from '../kit/panel/styles.js';
+export { ShownValue, type ShownValueOptions } from '../kit/panel/shown-value.js';
+export { renderStatuses } from '../kit/panel/statuses.js';
+export { TagReader, type TagReaderOptions } from '../kit/panel/tag-reader.js';
 export { ThemeController } from '../kit/panel/theme-controller.js';
-export { timeFormat, timeText } from '../kit/panel/time-text.js';
+export { durationMessage, timeFormat, timeText } from '../kit/panel/time-text.js';
 export { isClipped, isVisible } from '../kit/panel/visibility.js';
 export { WidgetElement } from '../kit/panel/widget-element.js';
 export { pointInBox } from '../markup/input/corners.js';
 export { inViewport } from '../render/page/measure.js';
+export { didYouMean } from '../core/suggest.js';
+export { measurement, measurementMistake } from '../data/tags/tag-spec.js';
+export { isSame, type NamedState, toStates } from '../data/tags/states.js';
+export { TimeFormat } from '../i18n/time-format.js';
+export { lookOf } from '../kit/state/looks.js';

@@ -24,7 +24,7 @@ export const PRIORITY_LOOKS = {
   low: { word: 'Low', shape: 'square', color: 'warning' },
 } as const;
 
-const isActive = ({ state }: Alarm): boolean =>
+export const isActive = ({ state }: Alarm): boolean =>
   state === 'unacknowledged' || state === 'acknowledged';
 
 /** The priority has a strong colour while the alarm is active, and blinks until it is acknowledged. */
@@ -58,7 +58,7 @@ export function renderStateNotes(
 }
 
 /** Counts the alarms by state. "No alarms" is never shown while an alarm cannot be checked. */
-export function renderCounts(alarms: readonly Alarm[], lang: string | undefined): TemplateResult {
+export function countsOf(alarms: readonly Alarm[], lang: string | undefined): { counts: string[]; unchecked: string } {
   const count = (id: string, test: (alarm: Alarm) => boolean) => {
     const n = alarms.filter(test).length;
     return n ? localize(message(id, { n }), lang) : '';
@@ -74,6 +74,11 @@ export function renderCounts(alarms: readonly Alarm[], lang: string | undefined)
   if (!counts.length && !unchecked) {
     counts.push(localize(alarms.length ? 'No alarms' : 'No alarms are declared', lang));
   }
+  return { counts, unchecked };
+}
+
+export function renderCounts(alarms: readonly Alarm[], lang: string | undefined): TemplateResult {
+  const { counts, unchecked } = countsOf(alarms, lang);
   return html`${unchecked ? html`<span class="quality">${icon('question')} ${unchecked}</span>` : nothing}
     <span class="muted">${counts.join(' · ')}</span>`;
 }

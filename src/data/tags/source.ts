@@ -66,6 +66,11 @@ export class Source<P extends SourceProps = SourceProps> extends CoreObject<P> {
     return this.#status;
   }
 
+  /** Whether some of the source's tags are unknown, because a tag list has not loaded. */
+  get hasMissingTags(): boolean {
+    return this.#missingLists.size > 0;
+  }
+
   /** The reason in `status`, to pass to `localize`. */
   get reasonMessage(): Localizable | undefined {
     return this.#conditionOrFault.reason;

@@ -36,6 +36,7 @@ export class TagStore {
   /** @internal */
   readonly commands = new CommandTracker(this);
   readonly #entries = new Map<string, TagEntry>();
+  readonly #nameWatchers = new Set<() => void>();
 
   /** Gives a tag a new reading. If the tag does not exist yet, a local tag is created. */
   set(name: string, value: unknown, options: SetOptions = {}): void {
@@ -47,7 +48,7 @@ export class TagStore {
     const reading = QUALITIES.includes(quality)
       ? readingOf(value, quality, time === undefined ? currentTime : asTime(time))
       : badReading(`${quote(quality)} is not one of ${QUALITIES.join(', ')}.`);
-    const entry = this.#entry(name);
+    const entry = this.#entryToSet(name);
     // A value that a script sets on a source's tag does not come from the device, so it is uncertain.
     const overridesDevice = entry.spec?.addressKey && reading.quality === 'good';
     // A stale reading that is passed as the options keeps its age.
@@ -61,7 +62,7 @@ export class TagStore {
   /** @internal Gives a tag a reading from the library itself. */
   publish(name: string, reading: Reading, arrival: Arrival = {}): void {
     applyPending();
-    this.#entry(name).set(reading, arrival);
+    this.#entryToSet(name).set(reading, arrival);
   }
 
   /** @internal Gives a tag the reading of another, with its quality and its age. */
@@ -106,8 +107,10 @@ export class TagStore {
   /** Declares a tag or, with `undefined`, removes its declaration. `<cgi-tag>` calls this. */
   declare(name: string, spec: TagSpec | undefined): void {
     const entry = this.#entry(name);
+    const wasDeclared = !!entry.spec;
     entry.declare(spec);
     this.#dropIfUnused(entry);
+    if (wasDeclared !== !!entry.spec) this.#namesChanged();
     TagStore.onDeclare?.(this, name);
   }
 
@@ -151,6 +154,12 @@ export class TagStore {
     return [...this.#entries.keys()];
   }
 
+  /** @internal Calls back when a tag is declared or first set, or its declaration is removed. The callback must defer its work. */
+  watchNames(callback: () => void): Cancel {
+    this.#nameWatchers.add(callback);
+    return () => this.#nameWatchers.delete(callback);
+  }
+
   /** @internal How many readings a tag has been given. */
   arrivals(name: string): number {
     return this.#entries.get(name)?.arrivals ?? 0;
@@ -170,6 +179,16 @@ export class TagStore {
     entry = new TagEntry(name);
     this.#entries.set(name, entry);
     return entry;
+  }
+
+  #entryToSet(name: string): TagEntry {
+    const entry = this.#entry(name);
+    if (!entry.hasBeenSet && !entry.spec) this.#namesChanged();
+    return entry;
+  }
+
+  #namesChanged(): void {
+    for (const watcher of this.#nameWatchers) watcher();
   }
 
   #dropIfUnused(entry: TagEntry): void {

@@ -12,6 +12,8 @@ import type { PanelElement } from './panel-element.js';
 export interface LinkSummary extends LinkStatus {
   /** The source's label, or else its id or its type. */
   readonly name: string;
+  /** True while a tag list of the source has not loaded, so that some of its tags and alarms are unknown. */
+  readonly hasMissingTags: boolean;
 }
 
 export interface LinkControllerOptions {
@@ -69,7 +71,8 @@ export class LinkController implements ReactiveController {
       const element = elementOf(source);
       const label = this.#host.translateLabel(source.props.label);
       const name = label || element.id || (element.getAttribute('type') ?? '');
-      return { name, state, since, reason: reason && this.#host.localize(reason) };
+      const { hasMissingTags } = source;
+      return { name, state, since, hasMissingTags, reason: reason && this.#host.localize(reason) };
     });
   }
 

@@ -55,6 +55,19 @@ class PanelBinding extends Binding<PanelState> {
   }
 }
 
+/** The little of an element that the checker has too. */
+export interface ElementInMarkup {
+  getAttribute(name: string): string | null;
+  closest(name: string): ElementInMarkup | null | undefined;
+}
+
+/** Describes a kind of panel once, for parsing, types, docs and the checker. */
+export interface PanelMeta<S extends Schema> {
+  readonly properties: S;
+  /** Says what is wrong with the properties taken together, if anything. The checker also calls `validate`. */
+  validate?(props: PropsOf<S>, element: ElementInMarkup): string | undefined;
+}
+
 /** The class that `PanelElement.with` returns. */
 export type PanelClass<S extends Schema> = Omit<typeof PanelElement, 'prototype'> &
   (new () => PanelElement & PropsOf<S>);
@@ -69,11 +82,15 @@ export class PanelElement extends WidgetElement {
   static readonly kind: typeof PanelState = PanelState;
 
   /** Makes a base class with an attribute and a property for each entry of `properties`. */
-  static with<const S extends Schema>(meta: { readonly properties: S }): PanelClass<S> {
+  static with<const S extends Schema>(meta: PanelMeta<S>): PanelClass<S> {
     checkPropertyTypes('A panel', meta.properties);
     class Panel extends PanelElement {
       static override readonly kind = class extends PanelState {
         static override readonly meta = meta;
+
+        override validate(): string | undefined {
+          return meta.validate?.(this.props as PropsOf<S>, (this.host as Binding).element);
+        }
       };
     }
     for (const [name, { type }] of Object.entries(meta.properties)) {
@@ -140,6 +157,16 @@ export class PanelElement extends WidgetElement {
   /** Returns a service that the page provides to this element, such as the tag store for `tagService`. */
   service<T>(service: Service<T>): T {
     return this.#state.service(service);
+  }
+
+  /** Calls the `validate` of the meta object again, after a change to something besides the properties. */
+  revalidate(): void {
+    if (this.live) this.#state.validateProperties();
+  }
+
+  /** Fires `cgi-error` for a mistake that shows only in the data, once for each topic. The panel goes on rendering. */
+  report(problem: Problem, topic?: string): void {
+    this.#state.report(problem, topic);
   }
 
   override connectedCallback(): void {

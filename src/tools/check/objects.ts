@@ -1,5 +1,6 @@
 import { Artwork } from '../../components/artwork/artwork.js';
 import { Chart, ChartSeries } from '../../components/chart/chart.js';
+import { Kpi } from '../../components/kpi/kpi.js';
 import { Sparkline } from '../../components/sparkline/sparkline.js';
 import { Pen, Trend } from '../../components/trend/trend.js';
 import { Behavior } from '../../core/behavior.js';
@@ -27,6 +28,7 @@ const BROWSER_ONLY_HOOKS = new Map<unknown, readonly string[]>([
   [Pen, ['readingChanged']],
   [Chart, ['readingChanged']],
   [ChartSeries, ['readingChanged']],
+  [Kpi, ['readingChanged']],
   [Sparkline, ['readingChanged']],
   [BodyBehavior, ['init', 'rebind', 'changed']],
 ]);

@@ -10,7 +10,7 @@ import { printedTable, printedTableStyles } from '../../../kit/panel/printed-tab
 import { RowOrderLock } from '../../../kit/panel/row-order-lock.js';
 import { RowWindow } from '../../../kit/panel/row-window.js';
 import { baseStyles } from '../../../kit/panel/styles.js';
-import { timeText } from '../../../kit/panel/time-text.js';
+import { durationMessage, timeText } from '../../../kit/panel/time-text.js';
 import { AlarmButtons, alarmPanelProperties, alarmPanelStyles } from '../alarm-panel.js';
 import { ORDERS, FILTERS } from '../order.js';
 import {
@@ -22,7 +22,7 @@ import {
 } from '../templates.js';
 import { RowFocus } from './row-focus.js';
 import { HEAD_HEIGHT, NARROW_ROW_HEIGHT, NARROW_WIDTH, ROW_HEIGHT, styles } from './styles.js';
-import { COLUMNS, durationMessage, renderHeadings, renderToolbar } from './toolbar.js';
+import { COLUMNS, renderHeadings, renderToolbar } from './toolbar.js';
 import { VisibleRows } from './visible-rows.js';
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Message, message } from '../../../i18n/message.js';
+import type { Message } from '../../../i18n/message.js';
 import { icon } from '../../../kit/panel/icon.js';
 import { ignoreRepeat } from '../../../kit/panel/keys.js';
+import { durationMessage } from '../../../kit/panel/time-text.js';
 import { FILTERS } from '../order.js';
 import type { AlarmListElement } from './alarm-list-element.js';
 
@@ -15,13 +16,6 @@ export const COLUMNS = [
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const SHELVE_DURATIONS = [5 * MINUTE, 15 * MINUTE, HOUR, 4 * HOUR, 8 * HOUR];
-
-/** A duration in the largest unit of which it is a whole number. */
-export function durationMessage(milliseconds: number): Message {
-  if (milliseconds % MINUTE) return message('{n} s', { n: milliseconds / 1000 });
-  if (milliseconds % HOUR) return message('{n} min', { n: milliseconds / MINUTE });
-  return message('{n} h', { n: milliseconds / HOUR });
-}
 
 /** The filters, and the button that acknowledges the visible rows. `lock` says why that button is locked. */
 export function renderToolbar(
