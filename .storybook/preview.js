@@ -55,6 +55,7 @@ export default {
           'Process symbols',
           'Controls',
           'Alarms',
+          'Tables and tiles',
           'Data',
           'Layout and themes',
           'Scene',

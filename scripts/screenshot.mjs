@@ -62,6 +62,11 @@ const PAGES = {
   alarms: {
     style: 'cgi-alarm-banner, cgi-alarm-list { width: 820px } cgi-alarm-list { height: 330px }',
   },
+  tables: {
+    examples: ['tables', 'tables#Key figures', 'tables#Step sequences', 'tables#Alarm counts'],
+    style: `main { background: #e7eaee } cgi-table, cgi-steps { width: 820px } cgi-table { height: 400px }
+      nav { order: -1; width: 100% } nav button { padding: 8px 12px; font: inherit }`,
+  },
   svg: {},
   video: { act: (page) => page.waitForSelector('cgi-video:state(playing)', { state: 'attached' }) },
   scenes: {},

@@ -19,6 +19,7 @@ const drawings = [
       !('naturalSize' in Kind.prototype) ||
       /trend|pen|chart|series|pointer/.test(tagName)
     )
+    if (!Kind || !('naturalSize' in Kind.prototype) || /kpi|steps|trend|pen|pointer/.test(tagName))
       return [];
     const usual = { selector: tagName, ...new Kind().naturalSize };
     if (!(tagName in SHAPES)) return usual;
@@ -115,6 +116,19 @@ ${[
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
     `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
+  rule(waiting('cgi-alarm-list, cgi-table'), 'display: block; height: 420px'),
+  rule(
+    waiting('cgi-alarm-count'),
+    'display: inline-block; vertical-align: middle; width: 44.8px; height: 24px',
+  ),
+  rule(
+    waiting('cgi-kpi'),
+    'display: inline-block; vertical-align: top; width: 220px; max-width: 100%; height: 148px',
+  ),
+  rule(waiting('cgi-steps'), 'display: block; min-height: 92px'),
+  rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
+  rule(
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner, cgi-alarm-count, cgi-table, cgi-kpi, cgi-steps`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

@@ -18,7 +18,13 @@ export {
   type LinkSummary,
 } from '../kit/panel/link-controller.js';
 export { OperatorController } from '../kit/panel/operator-controller.js';
-export { definePanel, type ElementInMarkup, type PanelClass, PanelElement, type PanelMeta } from '../kit/panel/panel-element.js';
+export {
+  definePanel,
+  type ElementInMarkup,
+  type PanelClass,
+  PanelElement,
+  type PanelMeta,
+} from '../kit/panel/panel-element.js';
 export { PopupController } from '../kit/panel/popup.js';
 export { PrintController, type PrintControllerOptions } from '../kit/panel/print-controller.js';
 export { type PrintedTable, printedTable, printedTableStyles } from '../kit/panel/printed-table.js';

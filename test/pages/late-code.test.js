@@ -53,6 +53,7 @@ describe('what a page fetches', { timeout: 120_000 }, () => {
       <cgi-select label="A" options="1, 2"></cgi-select><cgi-video></cgi-video><cgi-chart value="1"></cgi-chart>
       <cgi-gauge log min="1" peak-hold="1s" unit="bar" display-unit="psi"><cgi-pointer></cgi-pointer></cgi-gauge>
       <cgi-alarm-list></cgi-alarm-list><cgi-alarm-banner></cgi-alarm-banner><cgi-inspector></cgi-inspector>
+      <cgi-table tags="*"></cgi-table><cgi-kpi></cgi-kpi><cgi-steps steps="A, B"></cgi-steps><cgi-alarm-count></cgi-alarm-count>
       <cgi-source type="simulator"></cgi-source><cgi-link-status></cgi-link-status>
       <cgi-recipe></cgi-recipe>
       ${scene('<cgi-repeat count="2"><template><cgi-circle r="{item * 9}"></cgi-circle></template></cgi-repeat>')}`);

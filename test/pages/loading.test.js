@@ -32,6 +32,10 @@ const SAMPLES = [
   '<cgi-recipe label="A"><cgi-number label="A" tag="a"></cgi-number></cgi-recipe>',
   '<cgi-alarm-list></cgi-alarm-list>',
   '<cgi-alarm-banner></cgi-alarm-banner>',
+  '<cgi-alarm-count></cgi-alarm-count>',
+  '<cgi-table tags="a/"></cgi-table>',
+  '<cgi-kpi label="A" value="1" target="2"></cgi-kpi>',
+  '<cgi-steps steps="A, B"></cgi-steps>',
 ];
 
 describe('while the library loads', { timeout: 120_000 }, () => {

@@ -58,7 +58,10 @@ export function renderStateNotes(
 }
 
 /** Counts the alarms by state. "No alarms" is never shown while an alarm cannot be checked. */
-export function countsOf(alarms: readonly Alarm[], lang: string | undefined): { counts: string[]; unchecked: string } {
+export function countsOf(
+  alarms: readonly Alarm[],
+  lang: string | undefined,
+): { counts: string[]; unchecked: string } {
   const count = (id: string, test: (alarm: Alarm) => boolean) => {
     const n = alarms.filter(test).length;
     return n ? localize(message(id, { n }), lang) : '';

@@ -115,7 +115,12 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
     const { condition, text = DASHES } = kpi;
     const unit = (kpi.text && kpi.settings.unit) ?? '';
     const [target, previous] = this.#tags.track(() => [this.#target(), this.#previous()]);
-    return html`<div class="tile" role="group" aria-label=${label || nothing} ?inert=${!this.isReachable}>
+    return html`<div
+      class="tile"
+      role="group"
+      aria-label=${label || nothing}
+      ?inert=${!this.isReachable}
+    >
       <p class="label muted" part="label" aria-hidden="true">${label}</p>
       <p
         class="figure"
@@ -123,7 +128,10 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
         .style=${`--length: ${text.length + unit.length / 2 + 0.5}`}
         ${asMeter(kpi, label || (kpi.props.tag ?? ''))}
       >
-        <bdi><span class="number ${conditionColor(condition, 'ink', 'muted')}">${text}</span> <span class="unit muted">${unit}</span></bdi>
+        <bdi
+          ><span class="number ${conditionColor(condition, 'ink', 'muted')}">${text}</span>
+          <span class="unit muted">${unit}</span></bdi
+        >
       </p>
       ${this.#renderTrack(target)}
       <p class="line" aria-hidden="true">${renderStatuses(condition.statuses)}</p>
@@ -181,12 +189,19 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
   #renderTrack(target: Reference | undefined): unknown {
     const { settings, reading, condition } = this.instrument;
     if (!Number.isFinite(settings.max - settings.min)) return nothing;
-    const percent = (value: number | null) => (value === null ? 0 : 100 * fractionOn(settings, value));
+    const percent = (value: number | null) =>
+      value === null ? 0 : 100 * fractionOn(settings, value);
     const mark = target?.isGood
-      ? html`<div class="target" .style=${`inset-inline-start: calc(${percent(target.value)}% - 1px)`}></div>`
+      ? html`<div
+          class="target"
+          .style=${`inset-inline-start: calc(${percent(target.value)}% - 1px)`}
+        ></div>`
       : nothing;
     return html`<div class="track">
-      <div class="fill ${conditionColor(condition, 'value', 'muted')}" .style=${`width: ${percent(reading.value)}%`}></div>
+      <div
+        class="fill ${conditionColor(condition, 'value', 'muted')}"
+        .style=${`width: ${percent(reading.value)}%`}
+      ></div>
       ${mark}
     </div>`;
   }
@@ -196,10 +211,15 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
     const difference = this.#differenceTo(target);
     const isMissed = !!difference && difference > 0 === (props.better === 'lower');
     const verdict = isMissed
-      ? html`<span class="status warning">${icon('triangle')} ${localize(difference > 0 ? 'Above target' : 'Below target', lang)}</span>`
+      ? html`<span class="status warning"
+          >${icon('triangle')}
+          ${localize(difference > 0 ? 'Above target' : 'Below target', lang)}</span
+        >`
       : html`<span class="muted">· ${localize('On target', lang)}</span>`;
     return html`<p class="line" part="target">
-      <span class="muted">${localize(message('Target {value}', { value: this.#textOf(target) }), lang)}</span>
+      <span class="muted"
+        >${localize(message('Target {value}', { value: this.#textOf(target) }), lang)}</span
+      >
       ${renderStatuses(target.statuses)} ${difference === null ? nothing : verdict}
     </p>`;
   }
@@ -212,9 +232,14 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
     const change = difference === null ? DASHES : sign + kpi.formatWithUnit(Math.abs(difference));
     const words = changeOver
       ? message('{change} in {age}', { change, age: durationMessage(changeOver) })
-      : message('{change} against {value}', { change, value: previousLabel || this.#textOf(previous) });
+      : message('{change} against {value}', {
+          change,
+          value: previousLabel || this.#textOf(previous),
+        });
     return html`<p class="line" part="change">
-      <span class="muted"><span aria-hidden="true">${arrow}</span> ${localize(words, kpi.lang)}</span>
+      <span class="muted"
+        ><span aria-hidden="true">${arrow}</span> ${localize(words, kpi.lang)}</span
+      >
       ${renderStatuses(previous.statuses)}
     </p>`;
   }

@@ -28,9 +28,11 @@ export class Kpi extends Instrument.define<typeof properties, Layout>('kpi', {
   openRange: true,
   unpainted: true,
   validate({ target, targetTag, previous, previousTag, previousLabel, changeOver }) {
-    if (target !== undefined && targetTag) return 'a tile has one target. Remove target or target-tag.';
+    if (target !== undefined && targetTag)
+      return 'a tile has one target. Remove target or target-tag.';
     const earlier = [previous, previousTag, changeOver].filter((each) => each !== undefined);
-    if (earlier.length > 1) return 'a tile shows one change. Keep one of previous, previous-tag and change-over.';
+    if (earlier.length > 1)
+      return 'a tile shows one change. Keep one of previous, previous-tag and change-over.';
     const lacksPrevious = previousLabel && (previous ?? previousTag) === undefined;
     return lacksPrevious ? 'previous-label needs previous or previous-tag.' : undefined;
   },

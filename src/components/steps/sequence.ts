@@ -49,7 +49,8 @@ export class Sequence extends Instrument.define<typeof properties, Layout, unkno
     if (durations instanceof Invalid) return `durations: ${durations.reason}`;
     if (steps.length > MAX_STEPS) return `steps: there are more than ${MAX_STEPS}. Show fewer.`;
     const awaitsTag = this.props.tag && !this.spec && this.input.value === null;
-    if (!steps.length && !awaitsTag) return 'this element needs "steps", or a tag that is declared with "states".';
+    if (!steps.length && !awaitsTag)
+      return 'this element needs "steps", or a tag that is declared with "states".';
     if (steps.length && durations.length && durations.length !== steps.length)
       return `durations: there are ${durations.length} for ${steps.length} steps. Write a dash for a step with no set time.`;
     return super.validate();
@@ -63,7 +64,8 @@ export class Sequence extends Instrument.define<typeof properties, Layout, unkno
     const steps = this.#findSteps();
     const durations = toDurations(this.props.durations);
     const shown = steps instanceof Invalid || steps.length > MAX_STEPS ? [] : steps;
-    const isSameSequence = this.props.tag === this.#timedTag && JSON.stringify(shown) === JSON.stringify(this.steps);
+    const isSameSequence =
+      this.props.tag === this.#timedTag && JSON.stringify(shown) === JSON.stringify(this.steps);
     if (!isSameSequence) this.timer.reset();
     this.#timedTag = this.props.tag;
     this.steps = shown;

@@ -38,7 +38,14 @@ export class StepTimer {
     if (former?.isExact && former.index >= 0) this.finished.set(former.index, time - former.since);
     // A step back begins a new run, or a repeat, and a start from outside the steps begins a new run.
     const firstToForget = former && former.index < 0 ? 0 : index;
-    if (index >= 0) for (const step of this.finished.keys()) if (step >= firstToForget) this.finished.delete(step);
-    this.#current = { value, index, since: time, isExact: time - this.#watchedSince >= SETTLING_TIME };
+    if (index >= 0)
+      for (const step of this.finished.keys())
+        if (step >= firstToForget) this.finished.delete(step);
+    this.#current = {
+      value,
+      index,
+      since: time,
+      isExact: time - this.#watchedSince >= SETTLING_TIME,
+    };
   }
 }

@@ -83,8 +83,13 @@ export class StepsElement extends HtmlInstrumentElement.of(Sequence) {
     if (index >= 0 || reading.value === null) return nothing;
     const { level } = new ShownValue(reading, { spec, lang }).condition;
     const text = sequence.format(reading.value);
-    const words = typeof reading.value === 'number' ? localize(message('Is {value}', { value: text }), lang) : text;
-    return html`<span class=${level ?? ''}>${level ? icon(level === 'alarm' ? 'diamond' : 'triangle') : nothing} ${words}</span>`;
+    const words =
+      typeof reading.value === 'number'
+        ? localize(message('Is {value}', { value: text }), lang)
+        : text;
+    return html`<span class=${level ?? ''}
+      >${level ? icon(level === 'alarm' ? 'diamond' : 'triangle') : nothing} ${words}</span
+    >`;
   }
 
   #renderStep(name: string, index: number, stepTime: StepTime | undefined): TemplateResult {
@@ -92,15 +97,22 @@ export class StepsElement extends HtmlInstrumentElement.of(Sequence) {
     const duration = durations[index];
     const isGood = reading.quality === 'good';
     const isCurrent = index === currentIndex && isGood;
-    const { time, isExact = true, statuses = [] } = isCurrent ? stepTime ?? {} : { time: timer.finished.get(index) };
+    const {
+      time,
+      isExact = true,
+      statuses = [],
+    } = isCurrent ? (stepTime ?? {}) : { time: timer.finished.get(index) };
     const isTrusted = isCurrent && time !== undefined && !statuses.length;
     const isOverdue = isTrusted && !!duration && time >= duration + SECOND;
     // A time that is only a lower bound would show too little progress.
-    const progress = isTrusted && duration && (isExact || isOverdue) ? Math.min(1, time / duration) : 0;
+    const progress =
+      isTrusted && duration && (isExact || isOverdue) ? Math.min(1, time / duration) : 0;
     const place = index === currentIndex ? (isGood ? 'current' : 'last-known') : '';
     const text = time === undefined ? (isCurrent ? DASHES : '') : this.#timeText(time);
     const elapsed = isExact ? text : localize(message('At least {low}', { low: text }), lang);
-    const overdue = html`<span class="status warning">${icon('triangle')} ${localize('Overdue', lang)}</span>`;
+    const overdue = html`<span class="status warning"
+      >${icon('triangle')} ${localize('Overdue', lang)}</span
+    >`;
     return html`<li
       part="step"
       class="${isGood && index < currentIndex ? 'earlier' : place} ${isOverdue ? 'overdue' : ''}"
@@ -120,6 +132,9 @@ export class StepsElement extends HtmlInstrumentElement.of(Sequence) {
 
   #timeText(milliseconds: number): string {
     const seconds = Math.floor(milliseconds / SECOND);
-    return TimeFormat.of(seconds < 3600 ? 'm:ss' : 'h:mm:ss', 's')!.format(seconds, this.instrument.lang);
+    return TimeFormat.of(seconds < 3600 ? 'm:ss' : 'h:mm:ss', 's')!.format(
+      seconds,
+      this.instrument.lang,
+    );
   }
 }

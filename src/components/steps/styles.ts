@@ -61,6 +61,9 @@ export const styles = css`
     min-height: 16px;
     font-size: 12px;
   }
+  .time > span:empty {
+    display: none;
+  }
   .time > span {
     display: inline-block;
   }
@@ -97,7 +100,6 @@ export const styles = css`
     gap: 0;
   }
   .vertical li {
-    grid-template: 28px minmax(22px, auto) / 28px minmax(0, 1fr);
     column-gap: 10px;
     grid-template-rows: minmax(28px, auto) minmax(22px, auto);
   }

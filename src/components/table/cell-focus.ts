@@ -82,7 +82,9 @@ export class CellFocus implements ReactiveController {
 
   #move({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
     const forward = textDirectionOf(this.host);
-    const sideways = { ArrowRight: forward, ArrowLeft: -forward, Home: -Infinity, End: Infinity }[key];
+    const sideways = { ArrowRight: forward, ArrowLeft: -forward, Home: -Infinity, End: Infinity }[
+      key
+    ];
     const isEdge = key === 'Home' || key === 'End';
     const page = this.rowWindow.pageSize;
     // The headings count as the first row.

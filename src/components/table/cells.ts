@@ -123,7 +123,8 @@ export class Cells {
   #statusCell(row: Row): Cell {
     const worst = this.#worstIn(row);
     // Negative, so that the first click on the heading puts the worst rows first.
-    if (!worst?.severity) return { ...textCell(worst ? localize('Normal', this.language) : '', 0), color: 'muted' };
+    if (!worst?.severity)
+      return { ...textCell(worst ? localize('Normal', this.language) : '', 0), color: 'muted' };
     const { statuses, severity, color } = worst;
     // A state such as Fault has no status besides its name.
     const cell = textCell(statuses.length ? '' : worst.text, -severity);

@@ -83,7 +83,8 @@ function controlMistake(props: ColumnProps, table: ElementInMarkup): string | un
     return 'control: only a tag can be commanded. Replace field with suffix or tag-field.';
   for (const [name, attribute, controls] of CONTROL_ATTRIBUTES) {
     const isSet = (props[name] ?? false) !== false;
-    if (isSet && !controls.includes(control!)) return `${attribute} needs control="${controls[0]}".`;
+    if (isSet && !controls.includes(control!))
+      return `${attribute} needs control="${controls[0]}".`;
   }
   return undefined;
 }
@@ -111,6 +112,14 @@ export class ColumnElement extends PanelElement.with({ properties, validate }) {
   `;
 
   #table: Element | null = null;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'hidden'];
+  }
+
+  override attributeChangedCallback(): void {
+    this.stateChanged();
+  }
 
   protected override stateChanged(): void {
     const formerTable = this.#table;

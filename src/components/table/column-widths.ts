@@ -6,10 +6,19 @@ const CHARACTER = 9;
 const SMALL_CHARACTER = 7.5;
 const PADDING = 26;
 const ICON = 22;
+/** The steppers and the padding of a number field. */
+const AROUND_FIELD = 150;
 const LEAST = 72;
 /** Longer text wraps onto a second line. A number is never cut. */
 const WIDEST_TEXT = 240;
-const CONTROL_WIDTHS = { auto: 270, number: 270, switch: 220, select: 220, entry: 240, button: 190 };
+const CONTROL_WIDTHS = {
+  auto: 270,
+  number: 270,
+  switch: 220,
+  select: 220,
+  entry: 240,
+  button: 190,
+};
 
 /** A character of Chinese, Japanese or Korean is about as wide as two digits. */
 const lengthOf = (text: string): number =>
@@ -31,11 +40,19 @@ export class ColumnWidths {
     this.#need(index, Math.min(WIDEST_TEXT, length * SMALL_CHARACTER + ICON));
   }
 
-  fitCell(index: number, { text, unit, statuses, isNumber }: Cell): void {
-    const width = lengthOf(unit ? `${text} ${unit}` : text) * CHARACTER;
+  fitCell(index: number, { text, unit, statuses, isNumber, severity }: Cell): void {
+    const width = lengthOf(unit ? `${text} ${unit}` : text) * CHARACTER + (severity ? ICON : 0);
     this.#need(index, isNumber ? width : Math.min(WIDEST_TEXT, width));
     const statusWidths = statuses.map(({ words }) => lengthOf(words) * SMALL_CHARACTER + ICON);
-    this.#need(index, statusWidths.reduce((sum, each) => sum + each, 0));
+    this.#need(
+      index,
+      statusWidths.reduce((sum, each) => sum + each, 0),
+    );
+  }
+
+  /** A field that is too narrow would put its steppers on a second line. */
+  fitControl(index: number, { text, unit, isNumber }: Cell): void {
+    if (isNumber) this.#need(index, lengthOf(text + unit) * CHARACTER + AROUND_FIELD);
   }
 
   /**

@@ -41,7 +41,6 @@ export function renderControl(control: CellControl): unknown {
   const onlyFor = (kinds: ControlKind[], value: unknown) =>
     kinds.includes(kind) && value !== false ? (value ?? nothing) : nothing;
   const forNumber = (value: unknown) => onlyFor(['number'], value);
-  // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- The name of the element is a static value.
   const template = staticHtml`<${element}
     class="control"
     tag=${tag}

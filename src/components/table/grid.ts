@@ -9,6 +9,9 @@ import { renderControl } from './controls.js';
 import type { Row } from './rows.js';
 import type { TableElement } from './table-element.js';
 
+/** By severity, from 1. */
+const SHAPES = ['question', 'triangle', 'diamond'] as const;
+
 const HEADING_WORDS: Record<string, string> = {
   name: 'Name',
   value: 'Value',
@@ -22,7 +25,7 @@ export const keyOfColumn = ({ field, tagField = '', suffix = '' }: ColumnProps):
 
 /** Renders the headings and the cells of a table, once. */
 export class Grid {
-  /** The columns in which a rendered cell has a number. Their headings are aligned with the numbers. */
+  /** The columns in which a rendered cell has a number or a tag's value. They are aligned at their ends. */
   readonly #numericColumns = new Set<ColumnProps>();
   /** True if the statuses of the value are in a column of their own. */
   readonly #hasStatusColumn: boolean;
@@ -42,12 +45,17 @@ export class Grid {
   headingOf(column: ColumnProps): string {
     const { label, field, suffix, tagField } = column;
     if (label) return label;
-    if (field && this.cells.source.kind !== 'records') return this.table.localize(HEADING_WORDS[field]!);
+    if (field && this.cells.source.kind !== 'records')
+      return this.table.localize(HEADING_WORDS[field]!);
     return field ?? suffix?.replace(/^[/.]/, '') ?? tagField!;
   }
 
   /** Call this after `renderCells`. A click on a heading sorts by that column, and a second click reverses the order. */
-  renderHeadings(sortColumn: ColumnProps | undefined, focus: CellFocus, widths: ColumnWidths): unknown {
+  renderHeadings(
+    sortColumn: ColumnProps | undefined,
+    focus: CellFocus,
+    widths: ColumnWidths,
+  ): unknown {
     const { table } = this;
     const direction = table.reverse ? 'descending' : 'ascending';
     return this.cells.source.columns.map((column, index) => {
@@ -59,7 +67,7 @@ export class Grid {
       widths.fitHeading(index, heading);
       return html`<div
         role="columnheader"
-        class=${this.#numericColumns.has(column) && !column.control ? 'numeric' : ''}
+        class=${column.control ? 'of-controls' : this.#numericColumns.has(column) ? 'numeric' : ''}
         aria-sort=${column === sortColumn ? direction : nothing}
         tabindex=${focus.rowIndex === HEADINGS && focus.columnIndex === index ? 0 : -1}
         @focusin=${() => focus.select(HEADINGS, index)}
@@ -75,8 +83,10 @@ export class Grid {
     return this.cells.source.columns.map((column, index) => {
       const cell = this.cells.at(row, column);
       const control = column.control && this.#renderControl(row, column, cell, isCurrentRow);
-      const isNumeric = cell.isNumber && !column.control;
-      if (!control) widths.fitCell(index, cell);
+      const showsTag = !!this.cells.source.tagOf(row, column);
+      const isNumeric = (cell.isNumber || showsTag) && index > 0 && !column.control;
+      if (control) widths.fitControl(index, cell);
+      else widths.fitCell(index, cell);
       if (isNumeric) this.#numericColumns.add(column);
       const isRemoved = row.isRemoved && !index;
       return html`<div
@@ -107,13 +117,21 @@ export class Grid {
 
   #renderText(cell: Cell, column: ColumnProps, isRemoved: boolean): TemplateResult {
     const { text, unit, color, severity, isNumber } = cell;
-    const removed = { words: this.table.localize('Removed'), symbol: 'question', color: 'quality' } as const;
+    const removed = {
+      words: this.table.localize('Removed'),
+      symbol: 'question',
+      color: 'quality',
+    } as const;
     const statuses = isRemoved ? [removed] : this.#statusesOf(cell, column);
-    // A state such as Fault has no status, but must have a shape.
-    const shape = severity > 1 && !cell.statuses.length && icon(severity > 2 ? 'diamond' : 'triangle');
+    // Colour is never the only cue, also for a state such as Fault, and where the status is in another column.
+    const shape = severity > 0 && !statuses.length && icon(SHAPES[severity - 1]!);
     const value = isNumber
-      ? html`<bdi class="nowrap"><span class="number ${color}">${text}</span> <span class="muted">${unit}</span></bdi>`
-      : html`<span class="text ${color}" title=${text.length > 24 ? text : nothing}>${shape || nothing} ${text}</span>`;
+      ? html`<bdi class="nowrap"
+          ><span class="number ${color}">${shape || nothing} ${text}</span> <span class="muted">${unit}</span></bdi
+        >`
+      : html`<span class="text ${color}" title=${text.length > 24 ? text : nothing}
+          >${shape || nothing} ${text}</span
+        >`;
     return html`${text ? value : nothing}
     ${statuses.length ? html`<span class="statuses truncate">${renderStatuses(statuses)}</span>` : nothing}`;
   }
@@ -137,7 +155,15 @@ export class Grid {
     });
     // A control shows the quality of its tag, but not the limits.
     const limit = shown.condition.limit && cell.statuses.at(-1);
-    const mark = limit && html`<span class="icon-only ${limit.color}" role="img" aria-label=${limit.words} title=${limit.words}>${icon(limit.color === 'alarm' ? 'diamond' : 'triangle')}</span>`;
+    const mark =
+      limit &&
+      html`<span
+        class="icon-only ${limit.color}"
+        role="img"
+        aria-label=${limit.words}
+        title=${limit.words}
+        >${icon(limit.color === 'alarm' ? 'diamond' : 'triangle')}</span
+      >`;
     return html`${mark ?? nothing}${control}`;
   }
 }

@@ -12,7 +12,9 @@ export interface Selection {
 
 /** Case and accents do not matter to the filter. */
 const simplified = (text: string): string =>
-  /^[ -~]*$/.test(text) ? text.toLowerCase() : text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  /^[ -~]*$/.test(text)
+    ? text.toLowerCase()
+    : text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Numbers and booleans come before text. */
 function compare(a: Value, b: Value): number {

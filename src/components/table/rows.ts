@@ -42,7 +42,7 @@ export class RowSource {
   kind: 'tags' | 'groups' | 'records' = 'records';
   rows: readonly Row[] = [];
   columns: readonly ColumnProps[] = [];
-  /** For records: whether they can be trusted. */
+  /** Whether the list of rows can be trusted. */
   reading: Reading = readingOf(true);
   /** A mistake that leaves the table with no rows. */
   problem: Problem | undefined;
@@ -86,6 +86,8 @@ export class RowSource {
     const names = reader.names();
     const prefixes = tags ? tagsMatching(tags, names) : groupsMatching(groups!, names);
     if (this.#isTooLong(prefixes)) return [];
+    // A misspelt prefix must not pass for an area with nothing abnormal.
+    if (!prefixes.length) this.reading = readingOf(null);
     this.columns = this.columns.map((each) => ({ ...each, field: each.field?.toLowerCase() }));
     if (!this.columns.length && tags) this.columns = TAG_COLUMNS;
     if (!this.columns.length) {
@@ -101,7 +103,10 @@ export class RowSource {
     if (this.reading.value === null || data === '') return [];
     const records = this.#parse(data, listField);
     if (records instanceof Invalid) {
-      this.problem = { code: 'bad-value', message: `${tag ? 'tag' : 'records'}: ${records.reason}` };
+      this.problem = {
+        code: 'bad-value',
+        message: `${tag ? 'tag' : 'records'}: ${records.reason}`,
+      };
       return [];
     }
     if (this.#isTooLong(records)) return [];
@@ -184,7 +189,8 @@ function suffixesOf(prefixes: ReadonlySet<string>, names: readonly string[]): st
   const suffixes = new Set<string>();
   for (const name of names) {
     for (const length of lengths)
-      if (length < name.length && prefixes.has(name.slice(0, length))) suffixes.add(name.slice(length));
+      if (length < name.length && prefixes.has(name.slice(0, length)))
+        suffixes.add(name.slice(length));
   }
   return [...suffixes];
 }

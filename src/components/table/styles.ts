@@ -84,6 +84,8 @@ export const styles = css`
     position: sticky;
     inset-inline-start: 0;
     z-index: 1;
+    /* The line shows where a number is cut by scrolling under this column. */
+    border-inline-end: 1px solid var(--_track);
     background: var(--_surface);
   }
   .head {
@@ -103,6 +105,9 @@ export const styles = css`
     cursor: pointer;
     user-select: none;
     -webkit-user-select: none;
+  }
+  [role='row'] > .of-controls {
+    padding-inline-start: 24px;
   }
   [aria-sort] {
     color: var(--_ink);
@@ -137,7 +142,7 @@ export const styles = css`
   .control {
     width: 100%;
     min-width: 0;
-    max-width: 300px;
+    max-width: 360px;
   }
   .text {
     display: -webkit-box;

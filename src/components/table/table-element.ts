@@ -20,7 +20,12 @@ import { TagReader } from '../../kit/panel/tag-reader.js';
 import { throttled } from '../../markup/throttle.js';
 import { CellFocus } from './cell-focus.js';
 import { Cells } from './cells.js';
-import { COLUMN_PROPERTIES, ColumnElement, type ColumnProps, columnWatchers } from './column-element.js';
+import {
+  COLUMN_PROPERTIES,
+  ColumnElement,
+  type ColumnProps,
+  columnWatchers,
+} from './column-element.js';
 import { ColumnWidths } from './column-widths.js';
 import { Grid, keyOfColumn } from './grid.js';
 import { selectRows } from './order.js';
@@ -160,7 +165,9 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     const { columns } = this.#source;
     return (
       columns.find((column) => keyOfColumn(column).toLowerCase() === sort) ??
-      columns.find(({ label, suffix }) => sort && [label, suffix].some((name) => name?.toLowerCase() === sort))
+      columns.find(
+        ({ label, suffix }) => sort && [label, suffix].some((name) => name?.toLowerCase() === sort),
+      )
     );
   }
 
@@ -198,7 +205,9 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     const columns = (this.#declaredColumns ??= this.#readColumns());
     // A column with a mistake might command with no level or no confirmation, so the table shows no rows.
     const settings = this.#columnMistake ? {} : this;
-    this.#sourceTags.track(() => source.update(settings, this.#columnMistake ? [] : columns, this.#sourceTags));
+    this.#sourceTags.track(() =>
+      source.update(settings, this.#columnMistake ? [] : columns, this.#sourceTags),
+    );
     if (source.problem) this.report(source.problem, source.problem.message.slice(0, 12));
     if (this.sort && source.rows.length && !this.#sortColumn) this.#reportSort(this.sort);
     this.#needsRows = false;
@@ -245,7 +254,11 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     const { kind, columns } = this.#source;
     const canBeAbnormal = kind !== 'records' || this.abnormal || columns.some(hasCondition);
     const checkbox = html`<label>
-      <input type="checkbox" .checked=${this.abnormal} @change=${() => (this.abnormal = !this.abnormal)} />
+      <input
+        type="checkbox"
+        .checked=${this.abnormal}
+        @change=${() => (this.abnormal = !this.abnormal)}
+      />
       ${this.localize('Only abnormal')}
     </label>`;
     return html`<div class="toolbar" part="toolbar">
@@ -270,7 +283,10 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     rowWindow.rowHeight = this.#hasControls ? CONTROL_ROW_HEIGHT : ROW_HEIGHT;
     const renderRow = (index: number) => {
       const row = rows[index]!;
-      const guard = { handleEvent: (event: MouseEvent) => this.#guardTouch(row, event), capture: true };
+      const guard = {
+        handleEvent: (event: MouseEvent) => this.#guardTouch(row, event),
+        capture: true,
+      };
       return html`<div
         role="row"
         part="row"
@@ -283,7 +299,11 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
         ${grid.renderCells(row, index, focus, widths)}
       </div>`;
     };
-    const body = keyedList(rowWindow.indices(rows.length, focus.rowIndex), (index) => rows[index], renderRow);
+    const body = keyedList(
+      rowWindow.indices(rows.length, focus.rowIndex),
+      (index) => rows[index],
+      renderRow,
+    );
     const headings = grid.renderHeadings(this.#sortColumn, focus, widths);
     const isLocked = this.#hasControls && this.#orderLock.isLocked;
     const tracks = widths.template(columns, rowWindow.width, isLocked);
@@ -311,7 +331,9 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
   }
 
   #renderFooter(): TemplateResult {
-    const button = html`<button type="button" @click=${this.#sortAgain}>${this.localize('Sort again')}</button>`;
+    const button = html`<button type="button" @click=${this.#sortAgain}>
+      ${this.localize('Sort again')}
+    </button>`;
     const mistake = this.#columnMistake ?? this.#source.problem?.message;
     if (mistake) return html`<p class="notice quality">${icon('question')} ${mistake}</p>`;
     return html`<div class="footer ${this.#hasControls ? 'tall' : ''}">
@@ -328,7 +350,10 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     const { reading, rows } = this.#source;
     const { statuses } = new ShownValue(reading, { lang }).condition;
     const [n, total] = [this.#sorted, rows].map(({ length }) => formatNumber(length, 0, lang));
-    const count = n === total ? message('Rows: {n}', { n: n! }) : message('Rows: {n} of {total}', { n: n!, total: total! });
+    const count =
+      n === total
+        ? message('Rows: {n}', { n: n! })
+        : message('Rows: {n} of {total}', { n: n!, total: total! });
     return html`${renderStatuses(statuses)}
       <span class="muted">${reading.value === null ? nothing : this.localize(count)}</span>`;
   }

@@ -47,7 +47,10 @@ const isSameLook = (a: Look | undefined, b: Look | undefined) =>
   a?.name === b?.name && a?.color === b?.color && a?.reversed === b?.reversed;
 
 /** Compares an instrument's reading with its limits. Returns `previous` if the condition has not changed. */
-export function conditionOf(instrument: Pick<Instrument, 'reading' | 'settings' | 'look' | 'fault' | 'lang'>, previous?: Condition): Condition {
+export function conditionOf(
+  instrument: Pick<Instrument, 'reading' | 'settings' | 'look' | 'fault' | 'lang'>,
+  previous?: Condition,
+): Condition {
   const { reading, settings } = instrument;
   const { value, quality, range } = reading;
   const look = value === null ? undefined : instrument.look;

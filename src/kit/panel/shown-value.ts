@@ -1,6 +1,12 @@
 import { Invalid, toNumber } from '../../core/convert.js';
 import { DASHES } from '../../core/property-writer.js';
-import { asNumber, badReading, convertReading, type Reading, withRange } from '../../core/reading.js';
+import {
+  asNumber,
+  badReading,
+  convertReading,
+  type Reading,
+  withRange,
+} from '../../core/reading.js';
 import { isNoUnit } from '../../data/tags/tag-display.js';
 import type { Measurement, TagSpec } from '../../data/tags/tag-spec.js';
 import { formatNumber } from '../../i18n/format-number.js';
@@ -63,7 +69,13 @@ export class ShownValue {
 
   get condition(): Condition {
     const { reading, settings, lang } = this;
-    this.#condition ??= conditionOf({ reading, settings, lang, look: this.#look, fault: undefined });
+    this.#condition ??= conditionOf({
+      reading,
+      settings,
+      lang,
+      look: this.#look,
+      fault: undefined,
+    });
     return this.#condition;
   }
 

@@ -6,5 +6,7 @@ import { icon } from './icon.js';
 export const renderStatuses = (statuses: readonly Status[]): TemplateResult[] =>
   statuses.map(
     ({ words, symbol, color }) =>
-      html`<span class="status ${color}">${symbol === 'none' ? nothing : icon(symbol)} ${words}</span> `,
+      html`<span class="status ${color}"
+        >${symbol === 'none' ? nothing : icon(symbol)} ${words}</span
+      > `,
   );
