@@ -80,3 +80,35 @@ window.scrollList = async (seconds) => {
   const box = document.body.firstChild.shadowRoot.querySelector('[role=listbox]');
   return window.watch(seconds, () => (box.scrollTop += 120));
 };
+
+/** Scrolls through a table of 10,000 rows, while 200 of the tags change in each frame. */
+window.scrollTable = async (markup, seconds) => {
+  document.body.replaceChildren();
+  for (const name of names) {
+    tags.declare(`${name}v`, {
+      min: 0,
+      max: 100,
+      unit: '%',
+      highWarning: 110,
+      staleAfter: Infinity,
+    });
+    tags.set(`${name}v`, 100 * Math.random());
+  }
+  await settled();
+  const started = performance.now();
+  document.body.innerHTML = markup;
+  const table = document.body.firstChild;
+  table.style.height = '900px';
+  if (!table.tags) table.records = names.map((name, id) => ({ id, name, volume: id / 8 }));
+  await settled();
+  await nextFrame();
+  const opening = performance.now() - started;
+  const grid = table.shadowRoot.querySelector('[role=grid]');
+  if (grid.ariaRowCount !== '10001') throw new Error(`The table has ${grid.ariaRowCount} rows.`);
+  const result = await window.watch(seconds, (frame) => {
+    grid.scrollTop += 120;
+    for (let i = 0; i < 200; i++)
+      tags.set(`${names[(200 * frame + i) % names.length]}v`, 100 * Math.random());
+  });
+  return { ...result, opening };
+};

@@ -133,8 +133,9 @@ function withMeta(declaration) {
   const isInstrument = kind?.prototype instanceof Instrument;
   const hasLooks = kind?.prototype instanceof StateInstrument;
   const isSeen = isNode || declaration.slots?.length || declaration.cssParts?.length;
-  const isStaged = isInstrument ? !/^cgi-(trend|chart)$/.test(tagName) : tagName === 'cgi-video';
-  const isStaged = isInstrument ? !(library[className].prototype instanceof library.HtmlInstrumentElement) : tagName === 'cgi-video';
+  const isStaged = isInstrument
+    ? !(library[className].prototype instanceof library.HtmlInstrumentElement)
+    : tagName === 'cgi-video';
   const properties = Object.entries(describedSchema(kind)).sort(
     ([a], [b]) => (a in nodeProperties) - (b in nodeProperties),
   );

@@ -17,9 +17,8 @@ const drawings = [
     if (
       !Kind ||
       !('naturalSize' in Kind.prototype) ||
-      /trend|pen|chart|series|pointer/.test(tagName)
+      /kpi|steps|trend|pen|chart|series|pointer/.test(tagName)
     )
-    if (!Kind || !('naturalSize' in Kind.prototype) || /kpi|steps|trend|pen|pointer/.test(tagName))
       return [];
     const usual = { selector: tagName, ...new Kind().naturalSize };
     if (!(tagName in SHAPES)) return usual;
@@ -112,10 +111,6 @@ ${[
     'margin-block-end: 4px; margin-inline-end: 12px',
   ),
   rule(`${waiting('cgi-recipe')}${on('hidden')}`, 'display: none'),
-  rule(waiting('cgi-alarm-list'), 'display: block; height: 420px'),
-  rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
-  rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
   rule(waiting('cgi-alarm-list, cgi-table'), 'display: block; height: 420px'),
   rule(
     waiting('cgi-alarm-count'),
@@ -128,7 +123,7 @@ ${[
   rule(waiting('cgi-steps'), 'display: block; min-height: 92px'),
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner, cgi-alarm-count, cgi-table, cgi-kpi, cgi-steps`)})${on('hidden')}`,
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner, cgi-alarm-count, cgi-table, cgi-kpi, cgi-steps`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

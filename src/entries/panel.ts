@@ -51,4 +51,3 @@ export { didYouMean } from '../core/suggest.js';
 export { measurement, measurementMistake } from '../data/tags/tag-spec.js';
 export { isSame, type NamedState, toStates } from '../data/tags/states.js';
 export { TimeFormat } from '../i18n/time-format.js';
-export { lookOf } from '../kit/state/looks.js';

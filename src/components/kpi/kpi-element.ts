@@ -3,6 +3,7 @@ import { now, Timer } from '../../core/clock.js';
 import { DASHES } from '../../core/property-writer.js';
 import { asNumber, readingOf } from '../../core/reading.js';
 import { tagService } from '../../data/tags/tag-store.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize, message } from '../../i18n/message.js';
 import { conditionColor } from '../../kit/instrument/condition.js';
 import { fractionOn, toDisplayValue } from '../../kit/instrument/settings.js';
@@ -111,7 +112,7 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
 
   protected override render(): TemplateResult {
     const kpi = this.instrument;
-    const { label } = kpi.props;
+    const label = labelOf(kpi);
     const { condition, text = DASHES } = kpi;
     const unit = (kpi.text && kpi.settings.unit) ?? '';
     const [target, previous] = this.#tags.track(() => [this.#target(), this.#previous()]);
@@ -226,7 +227,8 @@ export class KpiElement extends HtmlInstrumentElement.of(Kpi) {
 
   #renderChange(previous: Reference): TemplateResult {
     const kpi = this.instrument;
-    const { changeOver, previousLabel } = kpi.props;
+    const { changeOver } = kpi.props;
+    const previousLabel = labelOf(kpi, 'previousLabel');
     const difference = this.#differenceTo(previous);
     const [arrow, sign] = !difference ? ['', '±'] : difference > 0 ? ['▲', '+'] : ['▼', '−'];
     const change = difference === null ? DASHES : sign + kpi.formatWithUnit(Math.abs(difference));

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { now, Timer } from '../../core/clock.js';
 import { DASHES } from '../../core/property-writer.js';
 import { tagService } from '../../data/tags/tag-store.js';
+import { labelOf, translateLabel } from '../../i18n/labels.js';
 import { localize, message } from '../../i18n/message.js';
 import { TimeFormat } from '../../i18n/time-format.js';
 import type { Condition } from '../../kit/instrument/condition.js';
@@ -48,10 +49,11 @@ export class StepsElement extends HtmlInstrumentElement.of(Sequence) {
 
   protected override render(): TemplateResult {
     const { props, steps, condition } = this.instrument;
+    const label = labelOf(this.instrument);
     const stepTime = this.#tags.track(() => this.#stepTime());
-    return html`<div role="group" aria-label=${props.label || nothing} ?inert=${!this.isReachable}>
+    return html`<div role="group" aria-label=${label || nothing} ?inert=${!this.isReachable}>
       <p class="heading">
-        ${props.label ? html`<span class="muted" part="label" aria-hidden="true">${props.label}</span>` : nothing}
+        ${label ? html`<span class="muted" part="label" aria-hidden="true">${label}</span>` : nothing}
         ${this.#renderOtherState()} ${renderStatuses(condition.statuses)}
       </p>
       <ol class=${props.vertical ? 'vertical' : ''}>
@@ -121,7 +123,7 @@ export class StepsElement extends HtmlInstrumentElement.of(Sequence) {
     >
       <span class="marker" aria-hidden="true">${index + 1}</span>
       <div class="track"><div class="fill"></div></div>
-      <span class="name">${name}</span>
+      <span class="name">${translateLabel(name, this.instrument)}</span>
       <span class="time">
         <span class=${statuses.length ? 'muted' : 'elapsed'}>${elapsed}</span>
         ${duration ? html`<span class="muted">(${this.#timeText(duration)})</span>` : nothing}

@@ -2,10 +2,12 @@ import { readingOf, type Value } from '../../core/reading.js';
 import { formatNumber } from '../../i18n/format-number.js';
 import { localize } from '../../i18n/message.js';
 import { type Condition, conditionColor } from '../../kit/instrument/condition.js';
+import type { PanelElement } from '../../kit/panel/panel-element.js';
 import { ShownValue } from '../../kit/panel/shown-value.js';
 import type { TagReader } from '../../kit/panel/tag-reader.js';
 import { timeText } from '../../kit/panel/time-text.js';
 import type { ColumnProps } from './column-element.js';
+import { nameOfGroup } from './patterns.js';
 import { fieldOf } from './records.js';
 import type { Row, RowSource } from './rows.js';
 
@@ -63,7 +65,8 @@ class ValueCell implements Cell {
   }
 
   get sortKey(): Value | null {
-    return this.shown.reading.value;
+    const { value } = this.shown.reading;
+    return typeof value === 'string' ? this.text : value;
   }
 
   get searchText(): string {
@@ -78,7 +81,8 @@ class ValueCell implements Cell {
   }
 
   get isNumber(): boolean {
-    return typeof this.shown.reading.value === 'number' || this.shown.reading.value === null;
+    const { reading, stateName } = this.shown;
+    return reading.value === null || (typeof reading.value === 'number' && !stateName);
   }
 }
 
@@ -88,11 +92,20 @@ const ISO_TIME = /^\d{4}-\d\d-\d\dT/;
 
 /** Makes the cells of a table's rows. Tags are followed through the given reader. */
 export class Cells {
+  readonly language: string | undefined;
+
   constructor(
     readonly source: RowSource,
     readonly tags: TagReader,
-    readonly language: string | undefined,
-  ) {}
+    readonly table: PanelElement,
+  ) {
+    this.language = table.language;
+  }
+
+  /** The name of a row's tag or group. A page's labels may give a better one. */
+  nameOf({ prefix }: Row): string {
+    return this.table.translateLabel(this.source.kind === 'groups' ? nameOfGroup(prefix) : prefix);
+  }
 
   at(row: Row, column: ColumnProps): Cell {
     const tag = this.source.tagOf(row, column);
@@ -100,7 +113,7 @@ export class Cells {
     if (row.record) return column.field ? this.#fieldCell(row, column) : textCell('');
     if (column.field === 'status') return this.#statusCell(row);
     if (column.field === 'time') return this.#timeCell(row);
-    return textCell(this.source.nameOf(row), row.position);
+    return textCell(this.nameOf(row));
   }
 
   /** The most serious condition in a row. */

@@ -44,10 +44,10 @@ export class Grid {
 
   headingOf(column: ColumnProps): string {
     const { label, field, suffix, tagField } = column;
-    if (label) return label;
+    if (label) return this.table.translateLabel(label);
     if (field && this.cells.source.kind !== 'records')
       return this.table.localize(HEADING_WORDS[field]!);
-    return field ?? suffix?.replace(/^[/.]/, '') ?? tagField!;
+    return this.table.translateLabel(field ?? suffix?.replace(/^[/.]/, '') ?? tagField!);
   }
 
   /** Call this after `renderCells`. A click on a heading sorts by that column, and a second click reverses the order. */
@@ -127,7 +127,8 @@ export class Grid {
     const shape = severity > 0 && !statuses.length && icon(SHAPES[severity - 1]!);
     const value = isNumber
       ? html`<bdi class="nowrap"
-          ><span class="number ${color}">${shape || nothing} ${text}</span> <span class="muted">${unit}</span></bdi
+          ><span class="number ${color}">${shape || nothing} ${text}</span>
+          <span class="muted">${unit}</span></bdi
         >`
       : html`<span class="text ${color}" title=${text.length > 24 ? text : nothing}
           >${shape || nothing} ${text}</span
@@ -141,7 +142,9 @@ export class Grid {
     const tag = source.tagOf(row, column);
     if (!tag || !tags.isWritable(tag)) return undefined;
     const heading = this.headingOf(column);
-    const rowName = row.record ? this.cells.at(row, source.columns[0]!).text : source.nameOf(row);
+    const rowName = row.record
+      ? this.cells.at(row, source.columns[0]!).text
+      : this.cells.nameOf(row);
     const shown = tags.show(tag, column);
     const control = renderControl({
       column,

@@ -4,7 +4,7 @@ import { type Reading, readingOf } from '../../core/reading.js';
 import { didYouMean } from '../../core/suggest.js';
 import type { TagReader } from '../../kit/panel/tag-reader.js';
 import type { ColumnProps } from './column-element.js';
-import { groupsMatching, nameOfGroup, tagsMatching } from './patterns.js';
+import { groupsMatching, tagsMatching } from './patterns.js';
 import { type DataRecord, fieldOf, toRecords } from './records.js';
 
 const MAX_ROWS = 100_000;
@@ -17,8 +17,6 @@ export interface Row {
   /** The name of the row's tag, or the prefix of its group. */
   readonly prefix: string;
   record: DataRecord | undefined;
-  /** The place in the table's own order. */
-  position: number;
   /** True once the row is no longer in the data. It is still shown while the order is locked. */
   isRemoved: boolean;
 }
@@ -61,9 +59,9 @@ export class RowSource {
       this.kind === 'records' ? this.#findRecords(settings, tags) : this.#findTags(settings, tags);
     for (const row of former.values()) row.isRemoved = true;
     this.#rowsByKey = new Map();
-    this.rows = (this.problem ? [] : found).map(({ key, prefix = '', record }, position) => {
+    this.rows = (this.problem ? [] : found).map(({ key, prefix = '', record }) => {
       const known = formerKind === this.kind ? former.get(key) : undefined;
-      const row = Object.assign(known ?? { prefix }, { record, position, isRemoved: false });
+      const row = Object.assign(known ?? { prefix }, { record, isRemoved: false });
       this.#rowsByKey.set(key, row);
       return row;
     });
@@ -76,10 +74,6 @@ export class RowSource {
     const prefix = column.tagField && fieldOf(row.record, column.tagField);
     const isName = (typeof prefix === 'string' && prefix) || typeof prefix === 'number';
     return isName ? joinName(`${prefix as string}`, suffix) : undefined;
-  }
-
-  nameOf({ prefix }: Row): string {
-    return this.kind === 'groups' ? nameOfGroup(prefix) : prefix;
   }
 
   #findTags({ tags, groups }: RowSettings, reader: TagReader): FoundRow[] {

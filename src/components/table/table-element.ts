@@ -140,7 +140,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
 
   protected override render(): TemplateResult {
     return this.#cellTags.track(() => {
-      const grid = new Grid(this, new Cells(this.#source, this.#cellTags, this.language));
+      const grid = new Grid(this, new Cells(this.#source, this.#cellTags, this));
       return html`<div class="table">
           ${this.#renderToolbar()} ${this.#renderGrid(grid)} ${this.#renderFooter()}
         </div>
@@ -173,7 +173,8 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
 
   #createReader(onChange: () => void): TagReader {
     const store = () => this.service(tagService);
-    return new TagReader(this, { store, language: () => this.language, onChange });
+    const translate = (text: string) => this.translateLabel(text);
+    return new TagReader(this, { store, language: () => this.language, translate, onChange });
   }
 
   #findRowsSoon(): void {
@@ -222,7 +223,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
 
   #sortRows(): void {
     const { filter, abnormal, reverse } = this;
-    const cells = new Cells(this.#source, this.#orderTags, this.language);
+    const cells = new Cells(this.#source, this.#orderTags, this);
     const selection = { filter, abnormal, reverse, sortColumn: this.#sortColumn };
     const sorted = this.#orderTags.track(() => selectRows(cells, selection));
     // With nothing to command, rows may move under the pointer, and the order is always true.
@@ -262,7 +263,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
       ${this.localize('Only abnormal')}
     </label>`;
     return html`<div class="toolbar" part="toolbar">
-      ${this.label ? html`<span class="label truncate" aria-hidden="true">${this.label}</span>` : nothing}
+      ${this.labelOf() ? html`<span class="label truncate" aria-hidden="true">${this.labelOf()}</span>` : nothing}
       <input
         type="search"
         aria-label=${this.localize('Filter')}
@@ -310,7 +311,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     return html`<div
       role="grid"
       tabindex="-1"
-      aria-label=${this.label || this.localize('Table')}
+      aria-label=${this.labelOf() || this.localize('Table')}
       aria-rowcount=${rows.length + 1}
       .style=${`--_columns: ${tracks}; --_row-height: ${rowWindow.rowHeight}px`}
       @scroll=${rowWindow.measure}
@@ -359,7 +360,8 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
   }
 
   #renderForPaper(grid: Grid): TemplateResult {
-    const { label, filter, abnormal, language } = this;
+    const { filter, abnormal, language } = this;
+    const label = this.labelOf();
     const { columns, problem } = this.#source;
     const caption = [
       label && html`<b>${label}</b>`,

@@ -1,4 +1,4 @@
-import { Invalid, toNumber } from '../../core/convert.js';
+import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import { DASHES } from '../../core/property-writer.js';
 import {
   asNumber,
@@ -7,6 +7,8 @@ import {
   type Reading,
   withRange,
 } from '../../core/reading.js';
+import type { StateCase } from '../../data/tags/state-cases.js';
+import { isSame, stateNamed } from '../../data/tags/states.js';
 import { isNoUnit } from '../../data/tags/tag-display.js';
 import type { Measurement, TagSpec } from '../../data/tags/tag-spec.js';
 import { formatNumber } from '../../i18n/format-number.js';
@@ -19,7 +21,7 @@ import {
   type Settings,
   withTimeFormat,
 } from '../instrument/settings.js';
-import { LOOK_LEVELS, lookOf } from '../state/looks.js';
+import { LOOK_LEVELS, type LookName, lookOf } from '../state/looks.js';
 
 const NO_SETTINGS: Measurement = {};
 
@@ -43,6 +45,8 @@ export interface ShownValueOptions {
   /** Settings that replace those of the tag. Pass a new object when they change. */
   readonly own?: Measurement | undefined;
   readonly lang?: string | undefined;
+  /** Translates the names of states. */
+  readonly translate?: ((text: string) => string) | undefined;
 }
 
 /** A reading as a readout would show it, for a widget that shows many values and has no instrument for each. */
@@ -52,12 +56,17 @@ export class ShownValue {
   readonly settings: Settings;
   readonly lang: string | undefined;
   readonly spec: TagSpec | undefined;
+  readonly #translate: ShownValueOptions['translate'];
   #condition: Condition | undefined;
 
-  constructor(input: Reading, { spec, own = NO_SETTINGS, lang }: ShownValueOptions = {}) {
+  constructor(
+    input: Reading,
+    { spec, own = NO_SETTINGS, lang, translate }: ShownValueOptions = {},
+  ) {
     const settings = settingsFor(own, spec);
     this.spec = spec;
     this.lang = lang;
+    this.#translate = translate;
     if (settings instanceof Invalid) {
       this.settings = openSettingsOf({});
       this.reading = badReading(settings.reason);
@@ -83,6 +92,8 @@ export class ShownValue {
   get text(): string {
     const { value } = this.reading;
     if (value === null) return DASHES;
+    const { stateName } = this;
+    if (stateName) return this.#translate?.(stateName) ?? stateName;
     if (typeof value === 'string') return value;
     if (typeof value === 'boolean') return localize(value ? 'On' : 'Off', this.lang);
     const { time, decimals = 'significant' } = this.settings;
@@ -92,14 +103,33 @@ export class ShownValue {
   /** The unit to show after `text`, or an empty string. */
   get unit(): string {
     const { unit = '' } = this.settings;
-    return typeof this.reading.value === 'number' && !isNoUnit(unit) ? unit : '';
+    return typeof this.reading.value === 'number' && !isNoUnit(unit) && !this.stateName ? unit : '';
   }
 
   /** A state such as Fault is abnormal, as it is on a lamp. */
   get #look(): Look | undefined {
-    if (!this.spec?.states) return undefined;
-    const name = lookOf(`${this.reading.value}`);
-    return { name, level: LOOK_LEVELS[name] };
+    const { stateName, spec, lang } = this;
+    const lookOfCase = this.#cases.find(({ look }) => look)?.look as LookName | undefined;
+    const name = lookOfCase ?? (stateName && lookOf(stateName, { states: spec?.states, lang }));
+    return name ? { name, level: LOOK_LEVELS[name] } : undefined;
+  }
+
+  /** The untranslated label or name of the state, if the value is one. */
+  get stateName(): string | undefined {
+    const label = this.#cases.find((each) => each.label)?.label;
+    return label ?? stateNamed(this.spec?.states, this.reading.value)?.name;
+  }
+
+  /** The cases on the tag that apply to the value. */
+  get #cases(): readonly StateCase[] {
+    const { value } = this.reading;
+    const { cases, states } = this.spec ?? {};
+    if (!cases || value === null) return [];
+    const code = stateNamed(states, value)?.code ?? value;
+    return cases.filter(
+      ({ value: word = '' }) =>
+        isSame(word, value) || isSame(word, code) || toBoolean(word) === value,
+    );
   }
 }
 

@@ -9,6 +9,8 @@ import { ShownValue } from './shown-value.js';
 export interface TagReaderOptions {
   readonly store: () => TagStore;
   readonly language: () => string | undefined;
+  /** Translates the names of states. */
+  readonly translate?: (text: string) => string;
   /** Called when something that was read has changed, also the age of a stale value. By default, the host renders. */
   readonly onChange?: () => void;
 }
@@ -75,7 +77,8 @@ export class TagReader implements ReactiveController {
   /** The reading with its text and its condition. `own` replaces settings of the tag. */
   show(name: string, own?: Measurement): ShownValue {
     const spec = this.#store.spec(name);
-    return new ShownValue(this.read(name), { spec, own, lang: this.#language });
+    const { translate } = this.#options;
+    return new ShownValue(this.read(name), { spec, own, lang: this.#language, translate });
   }
 
   /** The names of all tags that are declared, or have been set. */

@@ -32,8 +32,6 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-slider': [260, 65],
   'cgi-list': [260, 280],
   'cgi-trend, cgi-chart': [300, 300],
-  'cgi-alarm-list': [300, 420],
-  'cgi-trend': [300, 300],
   'cgi-alarm-list, cgi-table': [300, 420],
   'cgi-alarm-count': [112, 24],
   'cgi-kpi': [220, 148],
@@ -48,8 +46,7 @@ const DEFAULT_SIZE: Size = [176, 44];
 
 /** Elements that are as wide as their parent. */
 const FULL_WIDTH =
-  'cgi-trend, cgi-chart, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-view, cgi-include';
-  'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-table, cgi-steps, cgi-view, cgi-include';
+  'cgi-trend, cgi-chart, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-table, cgi-steps, cgi-view, cgi-include';
 
 const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];

@@ -80,7 +80,7 @@ export class AlarmCountElement extends PanelElement.with({ properties }) {
       unchecked,
       hasMissingTags && this.localize('A tag list has not loaded.'),
     ];
-    const name = `${this.label || this.localize('Alarms')}: ${words.filter(Boolean).join(', ')}`;
+    const name = `${this.labelOf() || this.localize('Alarms')}: ${words.filter(Boolean).join(', ')}`;
     const color = look && active.length ? look.color : 'muted';
     const number = html`<span class=${needsAcknowledging ? 'blink' : ''}
       >${look ? icon(look.shape) : nothing}${formatNumber(current.length, 0, language)}</span
