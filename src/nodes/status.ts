@@ -23,6 +23,7 @@ const AGE_UNITS = [
   ['{n} s', 1e3],
 ] as const;
 
+/** The words, colour and icon for a reading whose quality is not good. */
 export function qualityStatus(reading: Reading, fault?: Problem): Status<Localizable> | undefined {
   if (reading.quality === 'good') return undefined;
   if (reading.forced) return { words: reading.forced, symbol: 'question', color: 'quality' };

@@ -308,6 +308,8 @@ describe('a download', () => {
     expect(notice()).to.equal(undefined);
     await press('Review', 'Send');
     expect(sent().slice(2)).to.deep.equal(['stirrer/set 1']);
+    await wait(5000);
+    expect(outcome()).to.equal('Download incomplete: 1 of 2 confirmed');
   });
 
   it('as one message has every value as the device takes it, and is confirmed value by value', async () => {
@@ -328,9 +330,12 @@ describe('a download', () => {
   it('as one message needs every value, fills a template, and is refused as a whole', async () => {
     const page = await plant({ message: `write-template='{"load": $value}'` });
     const { load, press, say, sent, rows, wire } = page;
-    say('water', 'broken');
+    say('water', '30000');
     await load('temperature,70');
     await press('Review', 'Send');
+    expect(rows()[1]).to.include('outside the limits');
+    say('water', 'broken');
+    await press('Review again', 'Send');
     expect(sent()).to.deep.equal([]);
     expect(rows()[1]).to.match(/^Water .* Give this a value. Bad value$/);
     await load('temperature,70', 'water,5');
@@ -416,6 +421,21 @@ describe('a recipe file', () => {
     expect(rows()).to.deep.equal(['t | 143.6 °F | 158 °F | ', 'w | 900 l | 900.4 l | ']);
     await press('Send');
     expect(sent()).to.deep.equal(['temperature/set 70', 'water/set 9004']);
+  });
+
+  it('shows a long text whole, and a held option in a closed drop-down', async () => {
+    const { load, press, rows, mode } = await plant({
+      controls: `<cgi-entry name="p" tag="P/product"></cgi-entry>
+        <cgi-select id="mode" name="s" tag="P/stirrer" variant="dropdown"></cgi-select>`,
+    });
+    const text = `${'long '.repeat(10)}end`;
+    await load(`p,${text}`, 's,1');
+    await press('Review');
+    expect(rows()[0]).to.include(text);
+    expect([textOf(inside(mode, '.body')), status(mode)]).to.deep.equal([
+      'Fast',
+      'To send: Fast Is Slow',
+    ]);
   });
 
   it('is not saved with a value that is not good', async () => {

@@ -77,7 +77,7 @@ describe('a recipe on a touch panel', { timeout: 60_000 }, () => {
     await tap('Review', 'Send');
     await eventually(() => expect(device.commands.slice(3)).to.deep.equal(['set/water 80']));
     await device.say('water', '80');
-    await says('Download complete: 1 of 1 confirmed');
+    await says('Download complete: 3 of 3 confirmed');
   });
 
   it('sends no message over a cut cable, even later, and then one that is saved as it was sent', async () => {

@@ -67,7 +67,8 @@ export class EntryElement extends FieldElement.with({
   }
 
   protected override offers(value: Value): boolean {
-    return `${value}`.length <= (this.props.maxlength ?? Infinity);
+    const text = `${value}`;
+    return text.length <= (this.props.maxlength ?? Infinity) && !/[\r\n]/.test(text);
   }
 
   protected override render(): TemplateResult {

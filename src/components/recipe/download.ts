@@ -1,6 +1,7 @@
 import type { TrackedCommand } from '../../data/commands/tracked-command.js';
 import { localize, message } from '../../i18n/message.js';
 import type { StatusMessage } from '../../kit/commands/command-status.js';
+import type { Parameter } from '../../kit/control/held-edits.js';
 
 /** One value that was sent. It refers to no control, since a download outlasts its screen. */
 export interface DownloadRow {
@@ -17,6 +18,8 @@ const isFailure = ({ command: { status } }: DownloadRow) =>
 export class Download {
   /** When the values were sent, in milliseconds since 1970. */
   readonly time = Date.now();
+  /** True once the operator has discarded the edits or loaded others, so that no later download completes this one. */
+  isAbandoned = false;
   readonly #rows: readonly DownloadRow[];
 
   constructor(rows: readonly DownloadRow[]) {
@@ -34,6 +37,20 @@ export class Download {
 
   get hasFailure(): boolean {
     return this.#rows.some(isFailure);
+  }
+
+  /**
+   * The rows that a further download takes over, so that a second attempt at the rest gives the outcome of the whole
+   * recipe. A failed value is left out if the device has it after all.
+   */
+  rowsBeside(parameters: readonly Parameter[]): DownloadRow[] {
+    if (this.isAbandoned || !this.hasFailure) return [];
+    const byTag = new Map(parameters.map((parameter) => [parameter.tag, parameter]));
+    return this.#rows.filter((row) => {
+      const { tag, value } = row.command.request;
+      const parameter = byTag.get(tag);
+      return !parameter?.isChanged && !(isFailure(row) && parameter?.held === value);
+    });
   }
 
   has(command: TrackedCommand): boolean {

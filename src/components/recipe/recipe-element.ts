@@ -50,6 +50,7 @@ const warning = (words: string): StatusMessage => ({ words, color: 'warning', sy
  *
  * @tag cgi-recipe
  * @slot - The controls, and any other content.
+ * @slot actions - Controls beside the heading, which do not scroll with the content, such as a Stop button.
  * @csspart label - The heading.
  * @csspart controls - The box around the content.
  * @csspart load - The button that loads a file.
@@ -87,7 +88,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     if (loadCount !== this.#loadCount) return false;
     // After a refusal, the edits of the previous file are still held, and so is what that file lacked.
     this.#file = values ? report : { ...this.#file, refusal: report.refusal };
-    if (values) this.#parameters.hold(values);
+    if (values) this.#replaceEdits(values);
     this.#saveRefusal = undefined;
     this.#nextFocus = this.shadowRoot!.activeElement ? '[part="load"]' : undefined;
     this.requestUpdate();
@@ -126,14 +127,11 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     if (changes && download && !download.isPending && !download.hasFailure)
       this.#showDownload(undefined);
     const review = this.#review;
-    return html`<div
-        class="label"
-        part="label"
-        role="heading"
-        aria-level="2"
-        ?hidden=${!this.label}
-      >
-        ${this.label}
+    return html`<div class="head">
+        <div class="label" part="label" role="heading" aria-level="2" ?hidden=${!this.label}>
+          ${this.labelOf()}
+        </div>
+        <slot name="actions"></slot>
       </div>
       <div class="controls" part="controls"><slot></slot></div>
       <div class="footer" @keydown=${this.#onKeyDown}>
@@ -144,7 +142,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
   }
 
   protected override updated(): void {
-    this.ariaLabel = this.label || null;
+    this.ariaLabel = this.labelOf() || null;
     const selector = this.#nextFocus;
     this.#nextFocus = undefined;
     if (!selector) return;
@@ -194,11 +192,16 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     const heading = review.messageTarget
       ? 'Check these values. They are sent as one message.'
       : 'Check these values. Each is sent as its own command.';
+    // The count shows that a table which scrolls has further rows.
+    const n = review.parameters.filter(({ isChanged }) => isChanged).length;
+    const count = message('Changes to send: {n}', { n });
     const again = html`<button type="button" @click=${this.#onPress(() => this.#beginReview())}>
       ${this.localize('Review again')}
     </button>`;
     return html`<div class="details reviewed" tabindex="-1" role="group" aria-labelledby="heading">
-        <p id="heading">${this.localize(heading)}</p>
+        <p id="heading">
+          ${this.localize(heading)} <span class="value">${this.localize(count)}</span>
+        </p>
         ${renderReview(review, this.language)}
       </div>
       <div class="actions">
@@ -257,8 +260,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     });
     return [
       ...(this.#saveRefusal ? [warning(this.#saveRefusal)] : []),
-      ...(this.#file?.refusal ?? []),
-      ...(this.#file?.notes ?? []),
+      ...(this.#file?.refusal ?? this.#file?.notes ?? []),
       ...(leftOut.length ? [warning(this.localize(words))] : []),
     ];
   }
@@ -297,11 +299,16 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     );
     const refusal = message('Not saved. There is no good value for: {names}', { names });
     this.#saveRefusal = text ? undefined : this.localize(refusal);
-    if (text) saveFile(text, this.label || 'recipe');
+    if (text) saveFile(text, this.labelOf() || 'recipe');
+  }
+
+  #replaceEdits(values: Iterable<readonly [Parameter, Value]>): void {
+    this.#parameters.hold(values);
+    if (this.#download) this.#download.isAbandoned = true;
   }
 
   #discard(): void {
-    this.#parameters.hold([]);
+    this.#replaceEdits([]);
     this.#file = undefined;
     this.#saveRefusal = undefined;
   }
@@ -318,6 +325,9 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     const canReview = parameters.some(({ isChanged }) => isChanged) && !this.#download?.isPending;
     if (!canReview) return this.#endReview();
     this.#review = new Review(parameters, this.#parameters.messageTarget);
+    // The review is of the values that are held, and so shows the notes on their file.
+    this.#file &&= { notes: this.#file.notes };
+    this.#saveRefusal = undefined;
     this.#nextFocus = '.reviewed';
   }
 
@@ -331,7 +341,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     const review = this.#review;
     review?.compare(parameters);
     if (review && review.messageTarget !== this.#parameters.messageTarget)
-      review.outdated.add(this.tag ?? this.label);
+      review.outdated.add(this.tag ?? this.labelOf());
   }
 
   /** Why a review cannot be sent now. */
@@ -346,13 +356,13 @@ export class RecipeElement extends PanelElement.with({ properties }) {
   }
 
   get #permitRefusal(): Localizable | undefined {
-    const { enabledTag, disabledReason } = this;
+    const { enabledTag } = this;
     if (!enabledTag) return undefined;
     const store = this.service(tagService);
     const { value, quality } = store.get(enabledTag);
     const isOn = toOnOff(value, store.spec(enabledTag)?.states);
     if (quality !== 'good' || typeof isOn !== 'boolean') return 'Permission unknown';
-    return isOn ? undefined : disabledReason || 'Not permitted now';
+    return isOn ? undefined : this.labelOf('disabledReason') || 'Not permitted now';
   }
 
   /** The screen may be a frame old, so everything is checked again here. */
@@ -361,12 +371,13 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     const review = this.#review;
     if (!review || this.#refusalOf(review)) return;
     this.#review = undefined;
-    const commands = this.#parameters.send(review.parameters, this.label);
+    const commands = this.#parameters.send(review.parameters, this.labelOf());
     const rows = review.rows.flatMap(({ parameter, oldText, newText }) => {
       const command = commands.get(parameter);
       return command ? { label: parameter.label, oldText, newText, command } : [];
     });
-    this.#showDownload(new Download(rows));
+    const earlierRows = this.#download?.rowsBeside(review.parameters) ?? [];
+    this.#showDownload(new Download([...earlierRows, ...rows]));
     this.#nextFocus = '.downloaded';
   }
 

@@ -1,11 +1,10 @@
 import { css } from 'lit';
-import { primaryButton } from '../../kit/panel/styles.js';
+import { primaryButton, visuallyHidden } from '../../kit/panel/styles.js';
 
 export const recipeStyles = css`
   :host {
     display: flex;
     flex-direction: column;
-    gap: 8px;
     min-width: 0;
     padding: 12px;
     /* The border shows under forced colours. */
@@ -14,14 +13,22 @@ export const recipeStyles = css`
     background: var(--_surface);
     overflow-wrap: anywhere;
   }
+  .head {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: start;
+  }
   .label {
+    flex: 1 1 auto;
+    margin-bottom: 8px;
     color: var(--_muted);
     font-weight: 600;
   }
   .controls {
     /* With a fixed height, the controls give way before the review does. The padding keeps focus rings in view. */
     flex: 1 1000 auto;
-    min-height: 0;
+    min-height: 20%;
     margin: -4px;
     padding: 4px;
     overflow: auto;
@@ -40,6 +47,7 @@ export const recipeStyles = css`
   }
   .footer {
     min-height: 53px;
+    margin-top: 8px;
     padding-top: 8px;
     border-top: 1px solid var(--_track);
     scroll-margin: 12px;
@@ -66,6 +74,7 @@ export const recipeStyles = css`
     margin-top: -8px;
   }
   .scroller {
+    container-type: inline-size;
     min-height: 60px;
     max-height: 45vh;
     overflow: auto;
@@ -93,6 +102,22 @@ export const recipeStyles = css`
   }
   tbody tr > * {
     border-top: 1px solid var(--_track);
+  }
+  /* Where four columns do not fit, the state goes under the values. */
+  @container (max-width: 480px) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    thead th:last-child {
+      ${visuallyHidden}
+    }
+    tbody td:last-child {
+      grid-column: 1 / -1;
+      padding-block: 0;
+      border: 0;
+      text-align: end;
+    }
   }
   .changed {
     font-weight: 700;
@@ -126,5 +151,14 @@ export const recipeStyles = css`
   }
   .with-button > :first-child {
     flex: 1 1 12em;
+  }
+  @media print {
+    .scroller,
+    .notes {
+      max-height: none;
+    }
+    button {
+      display: none;
+    }
   }
 `;

@@ -98,7 +98,8 @@ export class SelectElement extends ControlElement.with({
 
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
-    if (confirmed.value === null || this.#confirmedOption) return standard;
+    const isMarked = this.#confirmedOption && !this.#heldOption;
+    if (confirmed.value === null || isMarked) return standard;
     const text = this.formatValue(confirmed.value);
     return [...standard, unmarkedValueMessage(confirmed, text, this.language)];
   }
@@ -171,7 +172,7 @@ export class SelectElement extends ControlElement.with({
         @keydown=${this.#onDropdownKey}
         @blur=${() => this.#setOpen(false)}
       >
-        ${this.translateLabel(this.#confirmedOption?.label ?? DASHES)}
+        ${this.translateLabel((this.#heldOption ?? this.#confirmedOption)?.label ?? DASHES)}
       </div>
       ${isOpen ? popup() : nothing}`;
   }
@@ -207,6 +208,11 @@ export class SelectElement extends ControlElement.with({
       </div>`;
     };
     return keyedList(this.#choices, ({ value }) => value, renderOption);
+  }
+
+  /** A closed drop-down shows a recipe's edit in place of the confirmed option, as a field does. */
+  get #heldOption(): Option | undefined {
+    return this.props.variant === 'dropdown' ? optionFor(this.#choices, this.held) : undefined;
   }
 
   get #confirmedOption(): Option | undefined {

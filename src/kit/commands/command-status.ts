@@ -25,7 +25,10 @@ export function afterColon(reason: Localizable, lang: string | undefined): strin
   return text.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
 }
 
-/** @param valueText The value as the sending control formats it, or an empty string. */
+/**
+ * The words, colour and icon for the status of a command.
+ * @param valueText The value as the sending control formats it, or an empty string.
+ */
 export function describeCommand(
   { status, reasonMessage = '' }: CommandStatus,
   valueText: string,

@@ -88,7 +88,7 @@ export class EditController implements HeldControl {
       isChanged: changed !== undefined,
       refusal:
         this.#source.inputError() ??
-        (changed === undefined ? undefined : this.#sendRefusal(changed)),
+        (changed === undefined ? this.#resendRefusal() : this.#sendRefusal(changed)),
       format: (value) => this.#formatExactly(value),
       hasReadingOf: ({ reading: { value } }) =>
         value === reading.value ||
@@ -210,6 +210,14 @@ export class EditController implements HeldControl {
     return refusal && this.#localize(refusal);
   }
 
+  /** A message repeats the device's value, which must be one that may be written. */
+  #resendRefusal(): string | undefined {
+    const { value, quality } = this.#source.tag.reading;
+    const isResent = quality === 'good' && this.#edits!.holder.sendsOneMessage();
+    const refusal = isResent ? this.#tagRefusal(this.#heldValue ?? value!) : undefined;
+    return refusal && this.#localize(refusal);
+  }
+
   #limitRefusal(value: Value): Localizable | undefined {
     const steps = this.#source.steps();
     if (!steps || typeof value !== 'number' || steps.allows(value)) return undefined;
@@ -269,6 +277,8 @@ export class EditController implements HeldControl {
   #formatExactly(value: Value): string {
     const steps = this.#source.steps();
     const text = this.#source.format(value);
+    // `quote` shortens a long text.
+    if (text === quote(value)) return `"${value}"`;
     if (!steps || typeof value !== 'number') return text;
     const { lang } = this.#source.node;
     const { time } = steps;

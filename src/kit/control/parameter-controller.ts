@@ -15,6 +15,7 @@ import {
   type Parameter,
 } from './held-edits.js';
 
+/** How a `ParameterController` sends, and where its panel shows outcomes. */
 export interface ParameterControllerOptions {
   /** Returns the tag that gets all values as one message. With none, each value is a command to its own tag. */
   readonly messageTag?: () => string | undefined;

@@ -87,6 +87,9 @@ export const controlStyles = css`
     outline: 2px dashed var(--_value);
     outline-offset: -2px;
   }
+  :host(:state(held)) .control .dropdown.body {
+    color: var(--_value);
+  }
   .option.requested.confirmed {
     outline-color: var(--_surface);
   }
