@@ -10,6 +10,7 @@ import {
   tokensPage,
   wordsPage,
 } from './generate/reference.mjs';
+import { symbolsPage } from './generate/symbols.mjs';
 
 const manifest = createManifest();
 const files = {
@@ -18,6 +19,7 @@ const files = {
   'docs/reference/behaviors.md': behaviorsPage(),
   'docs/reference/exports.md': exportsPage(),
   'docs/reference/sources.md': sourcesPage(),
+  'docs/reference/symbols.md': symbolsPage(),
   'docs/reference/tokens.md': tokensPage(),
   'docs/reference/words.md': wordsPage(),
 };

@@ -5,6 +5,7 @@ import { launchChrome } from './browser.mjs';
 import { examplesIn } from './doc-examples.mjs';
 import { startDemo } from './plant/demo-server.mjs';
 import { serve } from './serve.mjs';
+import { photographSheet, SHEETS } from './symbol-sheet.mjs';
 
 /**
  * The picture at the top of each page, made from the manual's own examples.
@@ -20,7 +21,7 @@ const PAGES = {
       'main { max-width: 700px; justify-content: center } cgi-card > * { vertical-align: middle }',
   },
   gauge: { examples: ['gauge', 'gauge#Further pointers'] },
-  symbols: { examples: ['symbols', 'symbols#Lamps', 'pipes'] },
+  symbols: { examples: ['symbols#Process symbols', 'symbols#Marks', 'symbols#Lamps'] },
   charts: {
     examples: [
       'charts#Totals by hour, shift or day',
@@ -182,7 +183,7 @@ async function photographDashboard(browser, name, path) {
   await demo.close();
 }
 
-const known = [...Object.keys(PAGES), ...Object.keys(DASHBOARDS)];
+const known = [...Object.keys(PAGES), ...Object.keys(DASHBOARDS), ...Object.keys(SHEETS)];
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no picture "${unknown}". Choose from: ${known.join(', ')}.`);
@@ -190,9 +191,10 @@ if (unknown) throw new Error(`There is no picture "${unknown}". Choose from: ${k
 // Subpixel text has coloured fringes, which look wrong on other screens and make the files larger.
 const browser = await launchChrome(['--disable-lcd-text']);
 for (const name of names) {
-  const isPage = name in PAGES;
-  const path = isPage ? `docs/pictures/${name}.png` : `docs/${name}.png`;
-  await (isPage ? photographExamples : photographDashboard)(browser, name, path);
+  const isDashboard = name in DASHBOARDS;
+  const path = isDashboard ? `docs/${name}.png` : `docs/pictures/${name}.png`;
+  if (name in SHEETS) await photographSheet(browser, name, path);
+  else await (isDashboard ? photographDashboard : photographExamples)(browser, name, path);
   console.log(path);
 }
 await browser.close();

@@ -10,6 +10,8 @@ export const PHRASES = Object.fromEntries(
       N | E | S | W | On | Off | Running | Stopped | Open | Closed | Flowing | No flow
       Open (contact) | Closed (contact)
       Good | Failure | Function check | Out of specification | Maintenance required`,
+    'Process symbols': `
+      Straight | Branch | Crossed | Live | Dead | Mode | Interlock | Interlocked`,
     'Trends and video': `
       Pause | Paused | Go live | Zoom in | Zoom out | Loading | History not loaded
       Plot. Arrow keys pan, plus and minus zoom, and Shift with an arrow moves the cursor.

@@ -13,11 +13,11 @@ import { describedSchema } from './property-docs.mjs';
 import * as sharedStates from './states.mjs';
 import { colorTokens } from './tokens.mjs';
 
-const code = (text) => `\`${text}\``;
+export const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.join(' | ')} |`;
-const table = (headings, rows) =>
+export const table = (headings, rows) =>
   rows.length ? [headings, headings.map(() => '---'), ...rows].map(row).join('\n') : '';
-const page = (title, ...blocks) =>
+export const page = (title, ...blocks) =>
   [`# ${title}`, '<!-- Written by `npm run generate`. Change the source, not this page. -->']
     .concat(blocks.flat(Infinity).filter(Boolean))
     .join('\n\n') + '\n';

@@ -51,7 +51,10 @@ export {
   type TextLayout,
 } from '../kit/instrument/text-layout.js';
 export { LOOK_NAMES, type LookName, lookOf } from '../kit/state/looks.js';
-export type { Port, Side } from '../kit/state/ports.js';
+export { type MarkPlaces, paintMarks } from '../kit/state/mark-painter.js';
+export { type EquipmentData, markProperties, withMarks } from '../kit/state/marks.js';
+export { type Port, type Side, slotBetweenLeads } from '../kit/state/ports.js';
+export type { SymbolDrawing } from '../kit/state/symbol-drawing.js';
 export { circlePath, SIGNS } from '../kit/state/signs.js';
 export {
   type IconLayout,

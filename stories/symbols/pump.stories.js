@@ -4,7 +4,7 @@ import { instrumentStories, STATES } from '../instruments/states.js';
 export default {
   ...instrumentStories('cgi-pump'),
   title: 'Process symbols/Pump',
-  args: { label: 'P-101', value: 'on', ...unset('direction quality icon-only') },
+  args: { label: 'P-101', value: 'on', ...unset('variant direction quality icon-only') },
 };
 
 export const Running = { args: unset('color true-label') };

@@ -4,7 +4,7 @@ import { instrumentStories, STATES } from '../instruments/states.js';
 export default {
   ...instrumentStories('cgi-valve'),
   title: 'Process symbols/Valve',
-  args: { label: 'V-101', value: 'on', ...unset('direction quality icon-only') },
+  args: { label: 'V-101', value: 'on', ...unset('variant actuator direction quality icon-only') },
 };
 
 export const Open = { args: unset('color true-label') };

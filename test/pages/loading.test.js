@@ -4,7 +4,8 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { folderWith, open, pageWith, untilDrawn } from './support.js';
 
-const INSTRUMENTS = 'gauge bar tank readout compass sparkline lamp pump valve motor fan pipe trend';
+const INSTRUMENTS =
+  'gauge bar tank readout compass sparkline lamp pump valve motor fan vessel conveyor pipe trend';
 const CONTROLS = 'button switch slider knob number entry list';
 
 const SAMPLES = [

@@ -16,7 +16,10 @@ const SIZE = { width: 1440, height: 1200 };
 const WORDS = 'Browser too old';
 const WIDGETS = '[label]:not(cgi-card):not([label="Gauge in a scene"])';
 const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi-sparkline, cgi-lamp,
-  cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-pipe, cgi-video, cgi-scene`;
+  cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-compressor, cgi-agitator, cgi-damper, cgi-vessel,
+  cgi-heat-exchanger, cgi-heater, cgi-cooler, cgi-filter, cgi-separator, cgi-conveyor, cgi-flow-meter,
+  cgi-bubble, cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery,
+  cgi-busbar, cgi-pipe, cgi-video, cgi-scene`;
 const NOT_WIDGETS =
   /^cgi-(source|tag|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
 

@@ -3,7 +3,9 @@ import { Instrument } from '../../kit/instrument/instrument.js';
 import { LinearTrack } from '../../kit/instrument/linear-track.js';
 import { frameOf } from '../../kit/instrument/shared-layout.js';
 import { fontFor, stacked } from '../../kit/instrument/text-layout.js';
-import type { Port } from '../../kit/state/ports.js';
+import { paintMarks } from '../../kit/state/mark-painter.js';
+import { type EquipmentData, markProperties, withMarks } from '../../kit/state/marks.js';
+import { type Port, slotBetweenLeads } from '../../kit/state/ports.js';
 
 /** Each vessel's outline for a height and a width. In these paths, x points up from the bottom, and y points sideways. */
 const OUTLINES = {
@@ -27,32 +29,42 @@ const OUTLINES = {
 /** The largest ratio of a vessel's height to its width. */
 const MAX_HEIGHT_RATIO: Partial<Record<string, number>> = { sphere: 1, horizontal: 0.62 };
 
+type TankFrame = Frame<{ variant: keyof typeof OUTLINES }, EquipmentData>;
+
 const { LANES } = LinearTrack;
 
 /** A vessel that is filled to its value. */
-export class Tank extends Instrument.define('tank', {
-  properties: {
-    /** The shape of the vessel. */
-    variant: {
-      type: 'enum',
-      values: ['dished', 'flat', 'open', 'cone', 'horizontal', 'sphere'],
-      default: 'dished',
-      cosmetic: true,
-      alias: 'shape',
+export class Tank extends withMarks(
+  Instrument.define('tank', {
+    properties: {
+      /** The shape of the vessel. */
+      variant: {
+        type: 'enum',
+        values: ['dished', 'flat', 'open', 'cone', 'horizontal', 'sphere'],
+        default: 'dished',
+        cosmetic: true,
+        alias: 'shape',
+      },
+      ...markProperties,
     },
-  },
-  size: [160, 220],
-  layout: layOutTank,
-  paintStatic: (context, paint) => paint.layout.track.paintStatic(context, paint),
-  paintValue: (context, paint) => paint.layout.track.paintValue(context, paint),
-}) {
+    size: [160, 220],
+    layout: layOutTank,
+    paintStatic: (context, paint) => paint.layout.track.paintStatic(context, paint),
+    paintValue(context, paint) {
+      context.save();
+      paint.layout.track.paintValue(context, paint);
+      context.restore();
+      paintMarks(context, paint, paint.layout.markPlaces);
+    },
+  }),
+) {
   /** Where each port lies in the tank's own box, at its present size. */
   get ports(): Record<string, Port> {
-    return layOutTank(frameOf(this)).ports;
+    return layOutTank(frameOf(this) as TankFrame).ports;
   }
 }
 
-function layOutTank(frame: Frame<{ variant: keyof typeof OUTLINES }>) {
+function layOutTank(frame: TankFrame) {
   const { width, height } = frame;
   const { variant } = frame.props;
   const font = fontFor(frame, Math.min(width / 160, height / 220, 1 + (height - 220) / 400));
@@ -74,6 +86,7 @@ function layOutTank(frame: Frame<{ variant: keyof typeof OUTLINES }>) {
     start: { x, y: (room.top + room.bottom + length) / 2 },
     direction: 'up',
     origin: 0,
+    hasPorts: frame.data.inScene,
     outline: OUTLINES[variant](length, thickness),
   });
   const { y: bottom } = track.shape.start;
@@ -83,5 +96,18 @@ function layOutTank(frame: Frame<{ variant: keyof typeof OUTLINES }>) {
     left: { x, y: bottom - length / 2, side: 'left' },
     right: { x: x + thickness, y: bottom - length / 2, side: 'right' },
   };
-  return { text, track, ports, ...track.motion };
+  const leads = frame.data.inScene ? Object.values(ports) : [];
+  const clearText = {
+    label: slotBetweenLeads(text.label!, leads, 'top', font),
+    value: slotBetweenLeads(text.value!, leads, 'bottom', font),
+    status: slotBetweenLeads(text.status, leads, 'bottom', font),
+  };
+  // The marks are in the vessel, where no pipe and no scale can be.
+  const radius = Math.min(0.68 * font, thickness / 8);
+  const markAt = (column: number) => ({
+    x: x + thickness / 2 + 2.5 * radius * column,
+    y: bottom - 0.7 * length,
+  });
+  const markPlaces = { radius, mode: markAt(-1), interlock: markAt(0), alarm: markAt(1) };
+  return { text: clearText, track, ports, markPlaces, ...track.motion };
 }

@@ -46,6 +46,18 @@ export const levelOf = (limit: Limit): 'warning' | 'alarm' =>
 const isSameLook = (a: Look | undefined, b: Look | undefined) =>
   a?.name === b?.name && a?.color === b?.color && a?.reversed === b?.reversed;
 
+/** The condition of equipment that is meant to have no signal. */
+export const UNMEASURED: Condition = {
+  quality: 'good',
+  range: undefined,
+  limit: undefined,
+  level: undefined,
+  look: undefined,
+  qualityWords: undefined,
+  statuses: [],
+  states: [],
+};
+
 /** Compares an instrument's reading with its limits. Returns `previous` if the condition has not changed. */
 export function conditionOf(
   instrument: Pick<Instrument, 'reading' | 'settings' | 'look' | 'fault' | 'lang'>,

@@ -7,10 +7,14 @@ import { ANCHORS, fitLine, inkBox } from '../../render/canvas/painters/lettering
 import type { Line, Typeface } from '../../render/canvas/typeface.js';
 import { conditionColor } from './condition.js';
 import type { Instrument } from './instrument.js';
+import { linesIn } from './line-break.js';
 import { type Slot, type TextLayout, widthOf } from './text-layout.js';
 
 /** In CSS pixels, the narrowest status line that has room for two statuses. */
 const MIN_WIDTH_FOR_TWO_STATUSES = 144;
+
+/** The width of a status symbol with its gap, in ems. */
+const SYMBOL_EMS = 1.45;
 
 /** The label, the number with its unit, and the status of one instrument, in the current condition. */
 export class InstrumentText {
@@ -34,15 +38,17 @@ export class InstrumentText {
   /** The number and its unit. */
   value(): Drawing[] {
     const { value: slot, withoutUnit } = this.#slots;
-    if (!slot) return [];
+    if (!slot || this.instrument.unmeasured) return [];
     const { text = DASHES, reading, settings } = this.instrument;
     const isWord = reading.value !== null && typeof reading.value !== 'number';
     const { unit } = settings;
     if (unit && !withoutUnit && !isWord && (reading.value !== null || unit !== '°'))
       return this.#numberAndUnit(text, unit, slot);
     // A word may be truncated. A number is never truncated.
-    const minSize = isWord ? 9 / this.theme.zoom : 0;
-    return [textInSlot(this.#bold, text, this.#numberColor, slot, minSize)];
+    if (!isWord) return [textInSlot(this.#bold, text, this.#numberColor, slot, 0)];
+    return linesIn(slot, text, this.#bold).map(([word, line]) =>
+      textInSlot(this.#bold, word, this.#numberColor, line, 9 / this.theme.zoom),
+    );
   }
 
   #color(name: Token): string {
@@ -53,8 +59,10 @@ export class InstrumentText {
     const slot = this.#slots.label;
     const label = labelOf(this.instrument);
     if (!slot || !label) return [];
-    const minSize = Math.min(0.85 * slot.size, 14 / this.theme.zoom);
-    return [textInSlot(this.#bold, label, this.#color('muted'), slot, minSize)];
+    const minSize = Math.min((slot.twoLines ? 0.66 : 0.85) * slot.size, 14 / this.theme.zoom);
+    return linesIn(slot, label, this.#bold).map(([text, line]) =>
+      textInSlot(this.#bold, text, this.#color('muted'), line, minSize),
+    );
   }
 
   /**
@@ -65,23 +73,42 @@ export class InstrumentText {
     const { quality, statuses } = this.instrument.condition;
     const [first, second] = statuses;
     if (!first) return [];
-    const { left, width, y, size, align } = this.#slots.status;
-    const fitsBoth = width >= Math.max(12 * size, MIN_WIDTH_FOR_TWO_STATUSES / this.theme.zoom);
+    const slot = this.#slots.status;
+    const { left, width, align } = slot;
+    const fitsBoth =
+      width >= Math.max(12 * slot.size, MIN_WIDTH_FOR_TWO_STATUSES / this.theme.zoom);
     const additional = quality !== 'good' && second;
     const { symbol, color } = (!fitsBoth && additional) || first;
     const text = fitsBoth && additional ? `${first.words} · ${additional.words}` : first.words;
-    const font = { fontSize: size, fontFamily: FONT, fontWeight: '600' };
-    const caption = drawCaption(
-      { text, symbol, fill: token(color), maxWidth: width, textAnchor: align, ...font },
-      this.theme,
-      { x: left + ANCHORS[align] * width, y },
+    const style = {
+      fill: token(color),
+      maxWidth: width,
+      textAnchor: align,
+      fontFamily: FONT,
+      fontWeight: '600',
+    };
+    return linesIn(slot, text, this.#bold, symbol === 'none' ? 0 : SYMBOL_EMS).flatMap(
+      ([line, { size, y }], i) =>
+        drawCaption(
+          { ...style, text: line, symbol: i ? 'none' : symbol, fontSize: size },
+          this.theme,
+          { x: left + ANCHORS[align] * width, y },
+        ) ?? [],
     );
-    return caption ? [caption] : [];
   }
 
   /** The number ends where the unit begins, so that they never overlap. */
-  #numberAndUnit(text: string, unit: string, { left, width, y, size, align }: Slot): Drawing[] {
+  #numberAndUnit(text: string, unit: string, slot: Slot): Drawing[] {
+    const { left, width, y, size, align, twoLines } = slot;
     const ems = widthOf(text);
+    const regular = this.theme.typeface(FONT, '400');
+    if (twoLines && (ems + 0.8 * widthOf(unit) + 0.3) * size > width) {
+      const unitSlot = { ...slot, y: twoLines[1] + 0.1 * size, size: 0.8 * size };
+      return [
+        textInSlot(this.#bold, text, this.#numberColor, { ...slot, y: twoLines[0] }, 0),
+        textInSlot(regular, unit, this.#color('muted'), unitSlot, 0),
+      ];
+    }
     const unitSize =
       unit === '°' ? size : Math.max(0.42 * size, Math.min(0.8 * size, 11 / this.theme.zoom));
     const gap = unit === '°' ? 0 : 0.3 * unitSize;
@@ -94,7 +121,6 @@ export class InstrumentText {
     const baseline = y + 0.36 * size;
 
     const bold = this.#bold;
-    const regular = this.theme.typeface(FONT, '400');
     const number = fitLine(bold, text, size, end - left, 0);
     const unitRoom = left + width - end - gap;
     const unitText = fitLine(regular, unit, Math.min(unitSize, numberWidth / ems), unitRoom, 0);

@@ -29,7 +29,7 @@ import { unitMistake } from '../../i18n/units.js';
 import type { Boxed } from '../../markup/stage/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
 import { checkEntries, checkPropertyTypes } from '../definition-checks.js';
-import { type Condition, conditionOf, type Look } from './condition.js';
+import { type Condition, conditionOf, type Look, UNMEASURED } from './condition.js';
 import {
   DEFINITION_ENTRIES,
   type Extent,
@@ -170,6 +170,11 @@ export class Instrument<
     return this.#animation?.seconds;
   }
 
+  /** True for equipment that is meant to have no signal. No value and no status are then shown. */
+  get unmeasured(): boolean {
+    return false;
+  }
+
   /** The text for screen readers: the number and unit as drawn, and then the statuses. */
   get description(): string {
     const { value } = this.reading;
@@ -260,24 +265,30 @@ export class Instrument<
   /** @internal */
   override childObjectsChanged(): void {
     super.childObjectsChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal */
   override writersChanged(): void {
     super.writersChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal */
   override faultsChanged(): void {
     super.faultsChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal The instrument shows the quality of its value in the status, and needs no badge for that. */
   override showsBadgeFor(writer: PropertyWriter): boolean {
     return !suppliesReading(writer.name) && super.showsBadgeFor(writer);
+  }
+
+  /** Works out the settings and the layout again, as is needed after a change of `layoutData`. */
+  protected reconfigure(): void {
+    this.#configured = false;
+    if (this.#running) this.#receive(this.input);
   }
 
   /** Fills in the settings that neither the element nor its tag sets. */
@@ -311,11 +322,6 @@ export class Instrument<
     this.#source.bind(this.props.tag ? this.service(tagService) : undefined);
   }
 
-  #reconfigure(): void {
-    this.#configured = false;
-    if (this.#running) this.#receive(this.input);
-  }
-
   #configure(): void {
     const declared = inherit(this.props, this.spec);
     const unconverted = this.completeSettings(declared);
@@ -340,7 +346,7 @@ export class Instrument<
       measurementMistake({ ...declared, min, max });
     this.validateProperties();
     this.settingsChanged?.();
-    for (const member of this.members) member.#reconfigure();
+    for (const member of this.members) member.reconfigure();
   }
 
   #receive(input: Reading): void {
@@ -365,7 +371,10 @@ export class Instrument<
     // The pointer must agree with a new scale at once.
     const rescaled = reconfigured && !isSameScale(formerSettings, this.settings);
     this.#pointer.moveTo(this.fractionOf(reading), rescaled);
-    const condition = conditionOf(this, reconfigured ? undefined : this.condition);
+    // A copy counts as a change, so that plain equipment is drawn again when a mark changes.
+    const condition = this.unmeasured
+      ? { ...UNMEASURED }
+      : conditionOf(this, reconfigured ? undefined : this.condition);
     const conditionChanged = condition !== this.condition;
     if (conditionChanged) this.#setCondition(condition);
     else if (this.text !== formerText) this.scene?.valueChanged(this);

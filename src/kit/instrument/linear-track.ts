@@ -1,6 +1,6 @@
 import { type Box, box, type Point } from '../../nodes/box.js';
 import { type Matrix, transformBox } from '../../nodes/matrix.js';
-import { scaleTicks } from '../../nodes/ticks.js';
+import { scaleTicks, type Tick } from '../../nodes/ticks.js';
 import type { Context } from '../../render/canvas/drawing.js';
 import { conditionColor, limitBands } from './condition.js';
 import type { Frame, Layout, StaticPaint, ValuePaint } from './definition.js';
@@ -24,6 +24,8 @@ interface TrackShape {
   readonly normal?: Omit<Band, 'color'> | undefined;
   /** SVG path data that clips the track. x runs along the track, and y across the track. */
   readonly outline?: string;
+  /** True if pipes may meet the middle of each side. No label and no chevron is then drawn there. */
+  readonly hasPorts?: boolean;
 }
 
 /** A straight track with its fill, pointer, limits, setpoint and scale, as on a bar or a tank. */
@@ -105,7 +107,7 @@ export class LinearTrack {
     if (!range) return;
     // A chevron just past the end of the track points towards the out-of-range value.
     const atEnd = (range === 'over') !== settings.min > settings.max;
-    context.translate(atEnd ? length : 0, thickness / 2);
+    context.translate(atEnd ? length : 0, thickness / 2 - (this.shape.hasPorts ? 1.1 * font : 0));
     context.scale(atEnd ? 1 : -1, 1);
     const chevron = [0.32, -0.3, 0.62, 0, 0.32, 0.3].map((ems) => ems * font);
     paintShape(context, chevron, {
@@ -177,7 +179,12 @@ export class LinearTrack {
     context.save();
     if (direction === 'up') context.translate(start.x + offset, start.y);
     else context.translate(start.x, start.y + offset);
-    paintScale(context, paint, scaleTicks({ min, max, log, time, direction, length }, paint.lang), {
+    const isOnLead = ({ at }: Tick) =>
+      this.shape.hasPorts && Math.abs(Math.hypot(at.x, at.y) - length / 2) < 0.95 * font;
+    const ticks = scaleTicks({ min, max, log, time, direction, length }, paint.lang).map((tick) =>
+      tick.label && isOnLead(tick) ? { ...tick, label: ' ' } : tick,
+    );
+    paintScale(context, paint, ticks, {
       tickLength: 0.35 * font,
       fontSize: 0.9 * font,
       strokeWidth: Math.max(0.08 * font, 1 / paint.zoom),

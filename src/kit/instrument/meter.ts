@@ -25,13 +25,18 @@ export class Meter {
       (props.touchable || !!props.opens) &&
       !this.instrument.parent &&
       this.element === this.instrument.host?.element;
-    this.#write('role', isButton ? 'button' : 'meter');
+    const otherRole = this.instrument.unmeasured ? 'img' : 'meter';
+    const role = isButton ? 'button' : otherRole;
+    const isMeter = role === 'meter';
+    // A picture with no name and no marks says nothing.
+    const isSilent = role === 'img' && !props.label && !description;
+    this.#write('role', isSilent ? undefined : role);
     this.#write('aria-label', labelOf(this.instrument) || (isButton ? props.opens : undefined));
-    this.#write('aria-description', isButton ? description : undefined);
-    this.#write('aria-valuemin', isButton ? undefined : low);
-    this.#write('aria-valuemax', isButton ? undefined : high);
-    this.#write('aria-valuenow', isButton ? undefined : Math.min(high, Math.max(low, number)));
-    this.#write('aria-valuetext', isButton ? undefined : description);
+    this.#write('aria-description', isMeter ? undefined : description || undefined);
+    this.#write('aria-valuemin', isMeter ? low : undefined);
+    this.#write('aria-valuemax', isMeter ? high : undefined);
+    this.#write('aria-valuenow', isMeter ? Math.min(high, Math.max(low, number)) : undefined);
+    this.#write('aria-valuetext', isMeter ? description : undefined);
   };
 
   /** Removes an attribute only if this class wrote it, so that an author's own `aria-label` stays. */

@@ -11,6 +11,10 @@ export interface Slot {
   /** The font size. Text that is too wide shrinks. */
   readonly size: number;
   readonly align: 'start' | 'middle' | 'end';
+  /** The middles of the two lines on which a text goes that is too wide for one. */
+  readonly twoLines?: readonly [number, number];
+  /** With `twoLines`: always writes a label such as `FIC-101` as its letters above its number. */
+  readonly splitsCode?: boolean;
 }
 
 /** The positions of an instrument's texts. A text with no slot is not drawn. The status must have a slot. */

@@ -1,5 +1,6 @@
-import type { Point } from '../../nodes/box.js';
+import { type Box, box, type Point } from '../../nodes/box.js';
 import { type Matrix, transformPoint } from '../../nodes/matrix.js';
+import type { Slot } from '../instrument/text-layout.js';
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const;
 
@@ -36,4 +37,36 @@ export function placePorts(
     };
   }
   return placed;
+}
+
+/** Half the width of the strip that is kept free for a pipe, in ems. */
+const CLEARANCE = 0.55;
+
+/** The strip from a port outwards, which must stay free of text and marks. */
+export function leadOf({ x, y, side }: Port, font: number): Box {
+  const half = CLEARANCE * font;
+  if (side === 'left') return box(-Infinity, y - half, x, y + half);
+  if (side === 'right') return box(x, y - half, Infinity, y + half);
+  if (side === 'top') return box(x - half, -Infinity, x + half, y);
+  return box(x - half, y, x + half, Infinity);
+}
+
+/** Narrows a slot above or below a drawing to the widest gap between the leads of the ports on that side. */
+export function slotBetweenLeads(
+  slot: Slot,
+  ports: readonly Port[],
+  side: 'top' | 'bottom',
+  font: number,
+): Slot {
+  const leads = ports.filter((port) => port.side === side).map((port) => leadOf(port, font));
+  if (!leads.length) return slot;
+  leads.sort((a, b) => a.left - b.left);
+  const gaps = [...leads, undefined].map((next, i): Slot => {
+    const previous = leads[i - 1];
+    const left = previous?.right ?? slot.left;
+    const width = Math.max(0, Math.min(next?.left ?? Infinity, slot.left + slot.width) - left);
+    return { ...slot, left, width, align: previous ? 'start' : 'end' };
+  });
+  // Of equal gaps, the last one is used, so that text is usually to the right of a pipe.
+  return gaps.reduce((best, gap) => (gap.width > best.width - 0.5 ? gap : best));
 }

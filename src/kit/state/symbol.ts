@@ -1,24 +1,28 @@
 import type { PropsOf, Schema } from '../../core/property.js';
+import type { Reading, Value } from '../../core/reading.js';
 import { define } from '../../markup/define.js';
-import { box, EMPTY, grow } from '../../nodes/box.js';
-import type { Matrix } from '../../nodes/matrix.js';
-import type { Context } from '../../render/canvas/drawing.js';
+import { EMPTY } from '../../nodes/box.js';
 import { checkEntries } from '../definition-checks.js';
 import type { Condition } from '../instrument/condition.js';
-import type { StaticPaint } from '../instrument/definition.js';
+import type { Extent, InstrumentDefinition, InstrumentProps } from '../instrument/definition.js';
 import { instrumentElement } from '../instrument/instrument-element.js';
-import type { InstrumentKind } from '../instrument/instrument.js';
-import { paintShape } from '../instrument/paint.js';
-import { frameOf } from '../instrument/shared-layout.js';
-import { placePorts, type Port, type PortDefinition } from './ports.js';
-import { SIGNS } from './signs.js';
+import { extend, Instrument, type InstrumentKind } from '../instrument/instrument.js';
+import { fractionOn } from '../instrument/settings.js';
+import { paintMarks } from './mark-painter.js';
+import { type EquipmentData, markProperties, withMarks } from './marks.js';
+import { placePorts, type Port } from './ports.js';
+import { StateInstrument, type StateProps } from './state-instrument.js';
+import { checkDrawing, DRAWING_ENTRIES, type SymbolDrawing } from './symbol-drawing.js';
 import {
-  type IconLayout,
-  stackedIcon,
-  stateColor,
-  StateInstrument,
-  type StateProps,
-} from './state-instrument.js';
+  boundsOf,
+  geometryOf,
+  isVertical,
+  placeMarks,
+  type SymbolLayout,
+  textAround,
+  USUAL_SIZE,
+} from './symbol-layout.js';
+import { followsValue, SymbolPainter } from './symbol-painter.js';
 
 /** The properties that process symbols and pipes share. */
 export const symbolProperties = {
@@ -28,170 +32,240 @@ export const symbolProperties = {
   animated: { type: 'boolean', cosmetic: true },
 } as const satisfies Schema;
 
-type OwnProps = PropsOf<typeof symbolProperties>;
+const commonProperties = {
+  /** The direction in which the symbol faces. Text stays upright. */
+  direction: symbolProperties.direction,
+  /** Swaps the left and the right of the drawing, after `direction` has turned it. */
+  mirrored: { type: 'boolean', category: 'Appearance' },
+  /** Swaps the top and the bottom of the drawing, after `direction` has turned it. */
+  flipped: { type: 'boolean', category: 'Appearance' },
+  ...markProperties,
+} as const satisfies Schema;
 
-/** Describes a process symbol that faces right, by SVG path data in a square of 100 units around the origin. */
-export interface SymbolDefinition {
+const numberProperties = {
+  /** Hides the label and the number. A status such as "Stale" is still shown. */
+  iconOnly: { type: 'boolean', cosmetic: true },
+} as const satisfies Schema;
+
+type CommonProps = PropsOf<typeof commonProperties>;
+type AnyProps = CommonProps & { variant?: string; animated?: boolean; iconOnly?: boolean };
+type Shows = 'state' | 'level' | 'number';
+
+/** A drawing, or a function that makes one from the symbol's properties and half of its length. */
+type Variant<S extends Schema> =
+  SymbolDrawing | ((props: PropsOf<S>, halfLength: number) => SymbolDrawing);
+
+interface SymbolOptions<S extends Schema, Shown extends Shows> {
   readonly description?: string;
-  /** The outline, which is filled while the machine is on, and hollow while the machine is off. */
-  readonly body: string;
-  /** Drawn in grey behind the body: nozzles, a shaft, an actuator. */
-  readonly fittings?: string;
-  /** Drawn on the body, as lines. */
-  readonly lines?: string;
-  /** Drawn in place of `lines` while the machine is off. */
-  readonly offLines?: string;
-  /** Drawn in place of `lines` while the machine is on and the symbol is `animated`. Rotates around `pivot`. */
-  readonly rotor?: string;
-  /** The centre of the rotor. By default, the origin. */
-  readonly pivot?: readonly [x: number, y: number];
-  /** The points at which pipes and wires meet the symbol, by name. */
-  readonly ports?: Readonly<Record<string, PortDefinition>>;
-  /** The texts for off and on. By default, Stopped and Running. */
-  readonly words?: readonly [off: string, on: string];
+  /** What the value is: a state, which is the default, a level that fills the body, or a number. */
+  readonly shows?: Shown;
+  /** The default size. By default, 100 by 120. */
+  readonly size?: readonly [width: number, height: number];
+  /** True if the drawing is as long as the box, as a conveyor is. Each variant must then be a function. */
+  readonly stretches?: boolean;
+  /** True if the label is written in the body, as in an instrument bubble. */
+  readonly labelInside?: boolean;
+  /** Further properties, for the variants that are functions. */
+  readonly properties?: S;
 }
 
-/** The node of a process symbol. */
-export interface ProcessSymbol extends StateInstrument<StateProps & OwnProps> {
-  /** Where each port lies in the symbol's own box, at its present size and direction. */
+const OPTION_ENTRIES = Object.keys({
+  description: true,
+  shows: true,
+  size: true,
+  stretches: true,
+  labelInside: true,
+  properties: true,
+} satisfies Record<keyof SymbolOptions<Schema, Shows>, true>);
+
+/** Describes a process symbol: one drawing, or `variants`, of which the first is the default. */
+export type SymbolDefinition<
+  S extends Schema = Schema,
+  Name extends string = string,
+  Shown extends Shows = Shows,
+> = SymbolOptions<S, Shown> &
+  (
+    | SymbolDrawing
+    | (Partial<SymbolDrawing> & { readonly variants: Readonly<Record<Name, Variant<S>>> })
+  );
+
+/** What the node of every process symbol has. */
+export interface WithPorts {
+  /** Where each port lies in the symbol's own box, at its present size, direction and mirroring. */
   readonly ports: Record<string, Port>;
 }
 
-/** The 2×2 matrix for each direction. Left is a mirror image, so that the symbol is not upside down. */
-const AXES = {
-  right: [1, 0, 0, 1],
-  down: [0, 1, -1, 0],
-  left: [-1, 0, 0, 1],
-  up: [0, -1, 1, 0],
-} as const;
-const DEGREES_PER_SECOND = 240;
+type OwnProps<S extends Schema, Name> = CommonProps &
+  PropsOf<S> &
+  ([Name] extends [never] ? unknown : { variant: Name });
 
-function matrixOf({ icon: { x, y, scale } }: IconLayout, direction: OwnProps['direction']): Matrix {
-  const [a, b, c, d] = AXES[direction];
-  return { a: a * scale, b: b * scale, c: c * scale, d: d * scale, e: x, f: y };
-}
+/** The node of a process symbol. */
+export type ProcessSymbol<
+  S extends Schema = Record<never, never>,
+  Name = never,
+  Shown = 'state',
+> = WithPorts &
+  Instrument<
+    InstrumentProps &
+      OwnProps<S, Name> &
+      (Shown extends 'state'
+        ? StateProps & Pick<PropsOf<typeof symbolProperties>, 'animated'>
+        : PropsOf<typeof numberProperties>),
+    Shown extends 'state' ? Value : number
+  >;
 
-function transformToSymbol(
-  context: Context,
-  layout: IconLayout,
-  direction: OwnProps['direction'],
-): void {
-  const { a, b, c, d, e, f } = matrixOf(layout, direction);
-  context.transform(a, b, c, d, e, f);
-}
-
-const PATHS = ['body', 'fittings', 'lines', 'offLines', 'rotor'] as const;
-
-function checkSymbol(kind: string, symbol: SymbolDefinition): void {
-  checkEntries(kind, symbol, [...PATHS, 'description', 'pivot', 'ports', 'words']);
-  if (!symbol.body) throw new TypeError(`${kind}: a symbol needs a body.`);
-  const invalidPath = PATHS.find((name) => symbol[name] && !/^\s*m/i.test(symbol[name]));
-  if (invalidPath)
-    throw new TypeError(`${kind}: ${invalidPath} must be SVG path data, such as "M-40 0H40".`);
-  const points = [symbol.pivot ?? [0, 0], ...Object.values(symbol.ports ?? {})];
-  if (!points.every((point) => Array.isArray(point) && point.length >= 2))
-    throw new TypeError(`${kind}: write the pivot and each port as [x, y].`);
+/** Checks the drawings of a definition, and returns the function that picks one for a symbol. */
+function drawingsOf(kind: string, definition: SymbolDefinition) {
+  checkEntries(kind, definition, [...OPTION_ENTRIES, ...DRAWING_ENTRIES, 'variants']);
+  const entries = Object.entries(definition);
+  const shared = Object.fromEntries(
+    entries.filter(([name]) => DRAWING_ENTRIES.includes(name as never)),
+  );
+  const variants = 'variants' in definition ? definition.variants : { '': {} as SymbolDrawing };
+  const names = Object.keys(variants);
+  if (!names.length) throw new TypeError(`${kind}: variants needs at least one drawing.`);
+  const drawingFor = (props: { variant?: string }, halfLength = 50): SymbolDrawing => {
+    const variant = variants[props.variant ?? ''] ?? variants[names[0]!]!;
+    const own = typeof variant === 'function' ? variant(props, halfLength) : variant;
+    return { ...shared, ...own };
+  };
+  const defaults = Object.entries(definition.properties ?? {}).map(
+    ([name, meta]) => [name, meta.default] as const,
+  );
+  for (const variant of names) {
+    const drawing = drawingFor({ ...Object.fromEntries(defaults), variant });
+    checkDrawing(`${kind} ${variant}`.trim(), drawing, definition.shows === 'level');
+  }
+  return { names, drawingFor };
 }
 
 /** Makes the base class for a kind of process symbol. */
-export function symbolKind(kind: string, symbol: SymbolDefinition): InstrumentKind<ProcessSymbol> {
-  checkSymbol(kind, symbol);
-  const { rotor, pivot: [pivotX, pivotY] = [0, 0], words = ['Stopped', 'Running'] } = symbol;
-  const isTurning = (props: OwnProps, { quality, look }: Pick<Condition, 'quality' | 'look'>) =>
-    !!rotor && props.animated && quality === 'good' && look?.name === 'on';
+export function symbolKind<
+  const S extends Schema = Record<never, never>,
+  Name extends string = never,
+  const Shown extends Shows = 'state',
+>(
+  kind: string,
+  definition: SymbolDefinition<S, Name, Shown>,
+): InstrumentKind<ProcessSymbol<S, Name, Shown>> {
+  const { names, drawingFor } = drawingsOf(kind, definition as SymbolDefinition);
+  const { shows = 'state', size = USUAL_SIZE, stretches = false, labelInside = false } = definition;
+  if (!['state', 'level', 'number'].includes(shows))
+    throw new TypeError(`${kind}: shows must be 'state', 'level' or 'number'.`);
 
-  const Base = StateInstrument.defineStates(kind, {
-    description: symbol.description,
-    properties: symbolProperties,
-    size: [100, 120],
-    vocabulary: () => ({ words }),
+  function place(extent: Extent, props: AnyProps) {
+    const geometry = geometryOf(extent, props, { size, stretches });
+    const drawing = drawingFor(props, geometry.halfLength);
+    return { geometry, drawing, ports: placePorts(drawing.ports ?? {}, geometry.matrix) };
+  }
+
+  const isTurning = (props: AnyProps, { quality, look }: Pick<Condition, 'quality' | 'look'>) =>
+    !!props.animated && quality === 'good' && look?.name === 'on' && !!drawingFor(props).rotor;
+
+  const painting: InstrumentDefinition<typeof commonProperties, SymbolLayout, EquipmentData> = {
+    size: (props) => {
+      if (!stretches) return size;
+      return isVertical(props) ? [USUAL_SIZE[0], size[0], 'rigid'] : [...size, 'rigid'];
+    },
     animates: isTurning,
-    layout(frame): IconLayout {
-      const layout = stackedIcon(frame);
-      const { x, y, scale } = layout.icon;
-      const bounds = grow(box(x, y, x, y), 53 * scale);
-      // Unless the rotor may turn, a new value repaints only the text.
-      return { ...layout, bounds, valueBounds: frame.props.animated ? bounds : EMPTY };
+    layout(frame) {
+      const props: AnyProps = frame.props;
+      const { geometry, drawing, ports } = place(frame, props);
+      const markPlaces = placeMarks(frame, geometry, Object.values(ports));
+      const bounds = boundsOf(geometry, markPlaces, frame.data);
+      const moves = followsValue(drawing);
+      return {
+        ...geometry,
+        drawing,
+        markPlaces,
+        text: textAround({ ...frame, props }, geometry, Object.values(ports), labelInside),
+        bounds,
+        // Unless a part may move, a new value repaints only the text.
+        valueBounds: moves || props.animated ? bounds : EMPTY,
+        travel: moves ? 100 * geometry.scale : 0,
+      };
     },
-    paintStatic: (context, paint) =>
-      paintSymbol(context, paint, symbol, isTurning(paint.props, paint.condition)),
-    paintValue(context, { props, condition, layout, seconds = 0, color }) {
-      if (!isTurning(props, condition)) return;
-      transformToSymbol(context, layout, props.direction);
-      context.translate(pivotX, pivotY);
-      context.rotate((DEGREES_PER_SECOND * seconds * Math.PI) / 180);
-      context.translate(-pivotX, -pivotY);
-      paintShape(context, rotor, { stroke: color('surface'), width: 4.5, roundEnds: true });
+    paintStatic(context, paint) {
+      const { layout, props, condition } = paint;
+      const painter = new SymbolPainter(context, paint);
+      painter.paintBody();
+      if (!followsValue(layout.drawing))
+        painter.paintFace(null, { turning: isTurning(props, condition), withSign: !labelInside });
+      paintMarks(context, paint, layout.markPlaces);
     },
-  });
-
-  return class extends Base {
-    get ports(): Record<string, Port> {
-      const matrix = matrixOf(stackedIcon(frameOf(this)), this.props.direction);
-      return placePorts(symbol.ports ?? {}, matrix);
-    }
+    paintValue(context, paint) {
+      const { layout, props, condition, fraction, seconds = 0 } = paint;
+      const painter = new SymbolPainter(context, paint);
+      const turning = isTurning(props, condition);
+      if (followsValue(layout.drawing)) painter.paintFace(fraction, { turning });
+      if (turning) painter.paintRotor(seconds);
+    },
   };
-}
 
-/** On is filled, off is hollow, moving is half filled, and any other look has a sign. */
-function paintSymbol(
-  context: Context,
-  paint: StaticPaint<OwnProps, IconLayout>,
-  { fittings, body, lines, offLines }: SymbolDefinition,
-  turning: boolean,
-): void {
-  const { condition, layout, props, color } = paint;
-  const look = condition.look?.name ?? 'unknown';
-  const isGood = condition.quality === 'good';
-  const isOn = look === 'on';
-  const hasSign = !isOn && look !== 'moving' && look !== 'off';
-  const stroke = stateColor(paint, isOn || look === 'moving');
+  // A wrong variant is not cosmetic: the default drawing would show other equipment.
+  const variant = { type: 'enum', values: names, default: names[0], description: 'The drawing.' };
+  const showsState = shows === 'state';
+  const Base = extend<Instrument<InstrumentProps & AnyProps>>(
+    showsState ? StateInstrument : Instrument,
+    kind,
+    {
+      ...painting,
+      description: definition.description,
+      openRange: shows !== 'level',
+      properties: {
+        ...('variants' in definition && { variant }),
+        ...definition.properties,
+        ...commonProperties,
+        ...(showsState ? { animated: symbolProperties.animated } : numberProperties),
+      },
+      vocabulary(props: AnyProps) {
+        const { words = ['Stopped', 'Running'], looks } = drawingFor(props);
+        return { words, looks };
+      },
+    },
+  );
 
-  context.save();
-  transformToSymbol(context, layout, props.direction);
-  paintShape(context, fittings ?? '', {
-    fill: color('track'),
-    stroke: color('line'),
-    width: 3,
-    roundEnds: true,
-  });
-  paintShape(context, body, {
-    fill: isOn ? stroke : color('surface'),
-    fillOpacity: isOn && !isGood ? 0.45 : 1,
-    stroke,
-    width: 4.5,
-    dashes: isGood ? undefined : [7, 6],
-  });
-  if (look === 'moving') {
-    context.save();
-    context.clip(new Path2D(body));
-    paintShape(context, 'M-50-50H0V50H-50Z', { fill: stroke, fillOpacity: 0.45 });
-    context.restore();
+  class SymbolNode extends withMarks(Base) implements WithPorts {
+    /** A value that is taken away later is missing, and does not make the equipment plain. */
+    #hasHadValue = false;
+
+    get ports(): Record<string, Port> {
+      return place(this.extent, this.props).ports;
+    }
+
+    override get unmeasured(): boolean {
+      const { tag, value } = this.props;
+      if (tag || value !== undefined || this.#hasHadValue || this.fault) return false;
+      const isFed = this.writers.some(({ name }) => name === 'value' || name === 'tag');
+      return !isFed && !!drawingFor(this.props).passive;
+    }
+
+    override propertyChanged(name: string): void {
+      const isFirstValue = name === 'value' && !this.#hasHadValue;
+      if (isFirstValue) this.#hasHadValue = true;
+      super.propertyChanged(name);
+      if (isFirstValue) this.reconfigure();
+    }
+
+    /** A state with a range is a position, such as a damper's. A percentage needs no range. */
+    protected override fractionOf(reading: Reading): number | null {
+      if (!showsState || typeof reading.value !== 'number') return super.fractionOf(reading);
+      if (!followsValue(drawingFor(this.props))) return null;
+      const { settings } = this;
+      const min = Number.isFinite(settings.min) ? settings.min : 0;
+      const max = settings.max === Infinity && settings.unit === '%' ? 100 : settings.max;
+      return Number.isFinite(max) ? fractionOn({ ...settings, min, max }, reading.value) : null;
+    }
   }
-  if (!hasSign && !turning) {
-    const style = {
-      stroke: isOn && isGood ? color('surface') : stroke,
-      width: 4.5,
-      roundEnds: true,
-    };
-    paintShape(context, (look === 'off' && offLines) || (lines ?? ''), style);
-  }
-  context.restore();
-  if (!hasSign) return;
-
-  const sign = SIGNS[look];
-  const { x, y, scale } = layout.icon;
-  const ownColor = isGood && sign.color ? color(sign.color) : stroke;
-  const fill = look === 'unknown' ? color('quality') : ownColor;
-  context.translate(x, y);
-  context.scale(0.56 * scale, 0.56 * scale);
-  paintShape(context, sign.plate, { fill, stroke: color('surface'), width: 8 });
-  const ink = color((isGood && sign.ink) || 'surface');
-  paintShape(context, sign.glyph ?? '', { stroke: ink, width: 11, roundEnds: true });
+  return SymbolNode as unknown as InstrumentKind<ProcessSymbol<S, Name, Shown>>;
 }
 
 /** Registers an element for a process symbol. The kit draws each of its states. */
-export function defineSymbol(name: string, symbol: SymbolDefinition) {
+export function defineSymbol<
+  const S extends Schema = Record<never, never>,
+  Name extends string = never,
+  const Shown extends Shows = 'state',
+>(name: string, symbol: SymbolDefinition<S, Name, Shown>) {
   const element = instrumentElement(symbolKind(name, symbol));
   define(name, element);
   return element;

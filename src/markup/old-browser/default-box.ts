@@ -10,12 +10,17 @@ interface DefaultBox {
 
 type Size = readonly [width: number, height: number];
 
+const SYMBOLS = `cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-compressor, cgi-agitator, cgi-damper,
+  cgi-heat-exchanger, cgi-heater, cgi-cooler, cgi-filter, cgi-separator, cgi-flow-meter, cgi-bubble,
+  cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery`;
+
 /** Elements that keep their aspect ratio as they grow, by selector. The first match is used. */
 const FIXED_ASPECT: Record<string, Size> = {
   'cgi-scene': [300, 150],
   'cgi-gauge, cgi-compass': [200, 200],
   'cgi-tank': [160, 220],
-  'cgi-pump, cgi-valve, cgi-motor, cgi-fan': [100, 120],
+  'cgi-vessel': [160, 200],
+  [SYMBOLS]: [100, 120],
   'cgi-lamp[icon-only]': [48, 48],
   'cgi-video': [320, 180],
   'cgi-knob': [148, 148],
@@ -29,6 +34,8 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-readout': [160, 76],
   'cgi-sparkline': [240, 84],
   'cgi-pipe': [200, 72],
+  'cgi-conveyor': [220, 120],
+  'cgi-busbar': [300, 120],
   'cgi-slider': [260, 65],
   'cgi-list': [260, 280],
   'cgi-trend, cgi-chart': [300, 300],

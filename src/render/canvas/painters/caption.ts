@@ -54,12 +54,14 @@ export function drawCaption(
       context.fillStyle = fill;
       typeface.fill(context, line, size, x, y);
       if (!symbol) return;
+      context.save();
       context.transform(radius / 10, 0, 0, radius / 10, left + radius, at.y);
       context.fill(new Path2D(symbol[0]));
       context.strokeStyle = glyphColor;
       context.lineWidth = 2.3;
       context.lineCap = 'round';
       context.stroke(new Path2D(symbol[1]));
+      context.restore();
     },
   };
 }
