@@ -5,6 +5,7 @@ import { wired } from './link.js';
 import { keyboard, mouse, touchScreen } from './operator.js';
 import {
   accessible,
+  afterTest,
   countCalls,
   expectError,
   frames,
@@ -18,8 +19,12 @@ const [MINUTE, HOUR] = [60_000, 3_600_000];
 const all = (chart, selector) => [...chart.shadowRoot.querySelectorAll(selector)];
 const wordsIn = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 const textOf = (chart, selector) => all(chart, selector).map(wordsIn).join(' | ');
+/** Without strokes, which Firefox includes in a client rectangle. */
 const boxes = (chart, selector) =>
-  all(chart, `.drawing ${selector}`).map((each) => each.getBoundingClientRect());
+  all(chart, `.drawing ${selector}`).map((each) => {
+    const [{ x, y, width, height }, { a, d, e, f }] = [each.getBBox(), each.getScreenCTM()];
+    return new DOMRect(a * x + e, d * y + f, a * width, d * height);
+  });
 const rows = (chart) => all(chart, 'tbody tr').map(({ cells }) => [...cells].map(wordsIn));
 const column = (chart, index = 1) => rows(chart).map((cells) => cells[index]);
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
@@ -52,6 +57,7 @@ async function threeTags(attributes) {
 
 describe('a bar chart', () => {
   it('has bars as long as its values, and none that passes for healthy when it is not', async () => {
+    manualClock();
     const { chart, set } = await threeTags('min="0" max="100"');
     const [a, b] = boxes(chart, '.shape');
     expect(a.height / b.height).to.be.closeTo(0.4, 0.01);
@@ -198,6 +204,8 @@ describe('totals', () => {
       return `${fillOpacity} ${strokeDasharray}`;
     });
     expect(new Set(looks).size).to.equal(4);
+    const [halfHour, wholeHour] = boxes(chart, '.gap');
+    expect(halfHour.width / wholeHour.width).to.be.closeTo(0.5, 0.03);
   });
 
   it("take the element's range as that of the bars, and not of the counter", async () => {
@@ -279,6 +287,23 @@ describe('totals', () => {
       expect(column(chart)[0]).to.match(new RegExp(`^${amount}( kg)?, Partial`));
     });
   }
+
+  it("start again when the computer's clock is set back", async () => {
+    const name = unique();
+    tags.set(name, 0);
+    const { chart } = await mount(chartOf(`tag="${name}" ${HOURLY} aggregate="increase"`));
+    tags.set(name, 500);
+    const { now } = Date;
+    afterTest(() => (Date.now = now));
+    Date.now = () => now() - 2 * HOUR;
+    tags.set(name, 507);
+    await settled();
+    expect(
+      column(chart)
+        .filter((text) => parseInt(text))
+        .join(),
+    ).to.match(/^7, Partial/);
+  });
 
   it('go on while their view is unloaded', async () => {
     const [clock, name] = [onTheHour(), unique()];

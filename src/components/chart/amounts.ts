@@ -26,6 +26,8 @@ export interface Amount {
   /** True for a value that is stale, uncertain, or the total of only a part of its period. */
   readonly isDoubtful: boolean;
   readonly isInProgress: boolean;
+  /** For a total: the share of its time that had no data. */
+  readonly missingShare?: number | undefined;
 }
 
 /** A series, or one state of a series. */
@@ -121,7 +123,7 @@ export function presentAmounts(chart: Chart): Amounts {
 
 /** A total in the unit that is shown, or in milliseconds for a duration. */
 function totalOf(series: SeriesNode, state: State | undefined, window: Window, now: number) {
-  const { data, settings, options, lang, fault } = series;
+  const { data, lang, fault } = series;
   if (fault || !data?.rule) return { value: null, statuses: [doubt('Bad value', lang)] };
   const { amount, covered, isUncertain } = data.total(window, state?.index ?? 0, now);
   const missing = Math.min(now, window.to) - window.from - covered;
@@ -138,17 +140,25 @@ function totalOf(series: SeriesNode, state: State | undefined, window: Window, n
     statuses.push(doubt('Partial', lang), remark(coverage, lang));
   } else if (!hasReading && window.to > now) statuses.push(doubt('Partial', lang));
   if (isUncertain) statuses.push(doubt('Uncertain', lang));
-  const shown = (value: number) => toDisplayValue(settings, value);
+  const missingShare = isPartial ? missing / (covered + missing) : 0;
+  return { value: shownValue(series, amount, covered), statuses, missingShare };
+}
+
+function shownValue(
+  { options, settings, reading }: SeriesNode,
+  amount: number,
+  covered: number,
+): number {
   switch (options.aggregate) {
     case 'count':
     case 'duration':
-      return { value: amount, statuses };
+      return amount;
     case 'mean':
-      return { value: covered ? shown(amount / covered) : Number(series.reading.value), statuses };
+      return covered ? toDisplayValue(settings, amount / covered) : Number(reading.value);
     case 'integral':
-      return { value: shown(amount) / (rateOf(settings.unit)?.per ?? 1), statuses };
+      return toDisplayValue(settings, amount) / (rateOf(settings.unit)?.per ?? 1);
     default:
-      return { value: shown(amount), statuses };
+      return toDisplayValue(settings, amount);
   }
 }
 
@@ -210,6 +220,7 @@ export function totalAmounts(chart: Chart, windows: readonly Window[], now: numb
         textWithUnit: value === null ? text : withUnit(text, unit),
         statuses: isInProgress ? [...statuses, remark('In progress', lang)] : statuses,
         isDoubtful: total.statuses.length > 0,
+        missingShare: total.missingShare,
         isInProgress,
       };
     });

@@ -52,6 +52,7 @@ export interface BarsOptions {
 }
 
 const MAX_BAR_WIDTH = 64;
+const MIN_HEIGHT_FOR_DETAIL = 100;
 const MARK_SIZE = 16;
 
 /** Positions are given along the row of groups, counted in groups, and by value. */
@@ -88,7 +89,9 @@ export class Bars {
         bottom: height - 20,
       };
     } else {
-      const hasTwoLines = groups.some(({ detail }, i) => detail || this.#wrapped?.[i]![1]);
+      const hasTwoLines = groups.some(
+        ({ detail }, i) => (detail && height >= MIN_HEIGHT_FOR_DETAIL) || this.#wrapped?.[i]![1],
+      );
       const top = height < 130 ? 18 : 34;
       const bottom = Math.max(top + 1, height - 6 - LINE_HEIGHT * (hasTwoLines ? 2 : 1));
       this.#plot = { left, top, right: Math.max(left + 1, right), bottom };
@@ -166,7 +169,7 @@ export class Bars {
 
   #drawBar({ amount, fill, limits = [] }: Bar, from: number, to: number): unknown {
     const { min, max } = this.#options.range;
-    const { value, isDoubtful, isInProgress, statuses } = amount;
+    const { value, isDoubtful, isInProgress, statuses, missingShare } = amount;
     if (value === null) return gap(this.#box(from, to, min, max));
     const level = statuses.find(({ color }) => color === 'alarm' || color === 'warning')?.color;
     const color = level ? token(level) : fill.color;
@@ -177,7 +180,13 @@ export class Bars {
       .map((limit) =>
         line([this.pointAt(from - overhang, limit), this.pointAt(to + overhang, limit)], 'limit'),
       );
+    // The shade over a partial bar is as wide as the share of its period that is missing.
+    const shaded =
+      this.#options.isTimeAxis && missingShare
+        ? Math.max(2 / this.#pitch, missingShare * (to - from))
+        : 0;
     return [
+      shaded ? gap(this.#box(to - shaded, to, Math.max(0, value), max)) : nothing,
       shape(boxPath(this.#box(from, to, 0, value)), { ...fill, color }, className),
       limitLines,
     ];
@@ -239,7 +248,8 @@ export class Bars {
     return groups.map(({ label, detail }, i) => {
       // Counted from the end, so that the present period has a label.
       if ((groups.length - 1 - i) % stride) return nothing;
-      const lines = this.#wrapped?.[i] ?? [label, (detail !== lastDetail && detail) || ''];
+      const showsDetail = detail !== lastDetail && this.#size.height >= MIN_HEIGHT_FOR_DETAIL;
+      const lines = this.#wrapped?.[i] ?? [label, (showsDetail && detail) || ''];
       lastDetail = detail;
       return lines.map((words, row) => {
         const fitted = fitText(words, stride * this.#pitch - 2);

@@ -112,14 +112,7 @@ export class ChartElement extends HtmlInstrumentElement.of(Chart) {
       this.requestUpdate();
     },
   );
-  readonly #print = new PrintController(this, {
-    onChange: this.#requestDraw,
-    grows: () => {
-      const isCut = this.#view.lacksNames || !!this.renderRoot.querySelector('.crowded');
-      this.#heightAboveTable = isCut && !this.instrument.parent ? this.offsetHeight : 0;
-      return this.#heightAboveTable > 0;
-    },
-  });
+  readonly #print = new PrintController(this, { onChange: this.#requestDraw });
   readonly #timer = new Timer(() => throttled(this.#drawNow));
   readonly #resizeObserver = new ResizeObserver(() => systemClock.after(0, this.#requestDraw));
   #size: Size = { width: 0, height: 0 };
@@ -130,6 +123,12 @@ export class ChartElement extends HtmlInstrumentElement.of(Chart) {
   #lastRecorded = '';
   /** Not zero if the table is printed under the chart, because the chart alone cannot show all names. */
   #heightAboveTable = 0;
+
+  constructor() {
+    super();
+    // A controller that lets its host grow does not fit it to the paper, so the two jobs have one controller each.
+    new PrintController(this, { grows: () => this.#printsTable() });
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -237,6 +236,15 @@ export class ChartElement extends HtmlInstrumentElement.of(Chart) {
     if (!series.length) return [remark('No data', lang)];
     if (this.#historyStates.includes('failed')) return [doubt('History not loaded', lang)];
     return this.#historyStates.includes('loading') ? [remark('Loading', lang)] : [];
+  }
+
+  /** Decides from the screen's layout, just before printing begins. */
+  #printsTable(): boolean {
+    if (!this.#print.isPrinting) {
+      const isCut = this.#view.lacksNames || !!this.renderRoot.querySelector('.crowded');
+      this.#heightAboveTable = isCut && !this.instrument.parent ? this.offsetHeight : 0;
+    }
+    return this.#heightAboveTable > 0;
   }
 
   /** Returns whether the size of the plot has changed. */

@@ -80,10 +80,11 @@ export function donutView(chart: Chart, { width, height }: Size): View {
       ${statusMark(statuses, centre.x, centre.y - fontSize / 2 - 9)}`,
     spots,
     legend: [
+      ...(status && (isSmall || caption !== status.words) ? [totalEntry] : []),
       ...parts.map(({ item, amount }) => ({
         name: item.name,
         fill: item.fill,
-        text: total ? `${amount.textWithUnit} · ${shareText(amount.value)}` : amount.textWithUnit,
+        text: total ? `${amount.textWithUnit} (${shareText(amount.value)})` : amount.textWithUnit,
         // The states of one tag have one quality, which the centre shows.
         statuses: chart.series.length > 1 ? amount.statuses.slice(0, 1) : [],
       })),

@@ -201,6 +201,11 @@ export const styles = css`
     width: 100%;
     border-collapse: collapse;
   }
+  @container (height < 150px) {
+    .legend {
+      max-height: 20px;
+    }
+  }
   @container (aspect-ratio > 1.4) {
     .donut {
       flex-direction: row;

@@ -35,9 +35,13 @@ function seriousnessOf(state: State | undefined): number {
 function timeTicks(window: Window, length: number, chart: Chart) {
   const { timeZone } = chart.props;
   const span = window.to - window.from;
-  const space = span > DAY / 2 ? 110 : 76;
-  const step = TIME_STEPS.find((each) => (each / span) * length >= space) ?? TIME_STEPS.at(-1)!;
-  const format = timeAxisFormat(window, step, chart.lang, timeZone);
+  const formatFor = (step: number) => timeAxisFormat(window, step, chart.lang, timeZone);
+  const fits = (step: number) => {
+    const space = (step / span) * length;
+    return space >= 60 && space >= textWidth(formatFor(step).format(window.to)) + 16;
+  };
+  const step = TIME_STEPS.find(fits) ?? TIME_STEPS.at(-1)!;
+  const format = formatFor(step);
   const [first, last] = [window.from, window.to].map((time) => zoneOffset(time, timeZone)) as [
     number,
     number,

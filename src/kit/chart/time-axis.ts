@@ -1,3 +1,4 @@
+import { recordingTime, wallOffset } from '../../data/history/timeline.js';
 import type { Window } from '../../data/history/trace.js';
 import { timeFormat } from '../panel/time-text.js';
 
@@ -20,7 +21,8 @@ export function timeAxisFormat(
   timeZone?: string,
 ): Intl.DateTimeFormat {
   const date = timeFormat('en', { timeZone });
-  const showsDate = window.to - window.from > DAY / 2 || date.format(window.to) !== date.format();
+  const today = date.format(recordingTime() + wallOffset());
+  const showsDate = window.to - window.from > DAY / 2 || date.format(window.to) !== today;
   return timeFormat(lang, {
     timeZone,
     ...(showsDate && { month: 'numeric', day: 'numeric' }),
