@@ -4,10 +4,12 @@ import { instrumentStories, STATES } from '../instruments/states.js';
 export default {
   ...instrumentStories('cgi-pump'),
   title: 'Process symbols/Pump',
-  args: { label: 'P-101', value: 'on', ...unset('variant direction quality icon-only') },
+  args: { label: 'P-101', value: 'on', ...unset('direction quality icon-only') },
 };
 
-export const Running = { args: unset('color true-label') };
+export const Running = {
+  args: unset('variant color true-label mode-tag interlock-tag alarm-area'),
+};
 export const Stopped = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Starting' } };
 export const Fault = { args: { value: 'Fault' } };

@@ -4,10 +4,10 @@ import { instrumentStories, STATES } from '../instruments/states.js';
 export default {
   ...instrumentStories('cgi-valve'),
   title: 'Process symbols/Valve',
-  args: { label: 'V-101', value: 'on', ...unset('variant actuator direction quality icon-only') },
+  args: { label: 'V-101', value: 'on', ...unset('direction quality icon-only') },
 };
 
-export const Open = { args: unset('color true-label') };
+export const Open = { args: unset('variant actuator color true-label') };
 export const Closed = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Opening' } };
 export const Fault = { args: { value: 'Fault' } };

@@ -268,9 +268,11 @@ for (const [tag, value, said] of [
       await alarms.get(`other-${name}:high-alarm`).acknowledge();
     });
 
-    it('doubt an area that has no alarms, and then rest', async () => {
-      const { expectMark } = await marked('alarm-area');
+    it('doubt an area until it has alarms, and then rest', async () => {
+      const { name, expectMark } = await marked('alarm-area');
       await expectMark('Alarms: Cannot be checked');
+      await mount(`<cgi-tag name="${name}/late" value="0" high-alarm="5"></cgi-tag>`);
+      await expectMark('');
       await frames();
       const requests = countCalls(window, 'requestAnimationFrame');
       await document.body.animate([], 50).finished;

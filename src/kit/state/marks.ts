@@ -18,6 +18,7 @@ import { localize, message } from '../../i18n/message.js';
 import { qualityStatus } from '../../nodes/status.js';
 import type { InstrumentProps } from '../instrument/definition.js';
 import type { Instrument, InstrumentKind } from '../instrument/instrument.js';
+import { watchArea } from './area-alarms.js';
 import { lookOf } from './looks.js';
 
 /** The properties that give equipment its marks. */
@@ -54,6 +55,7 @@ export interface EquipmentData {
 type Described = readonly [Mark, string];
 type Equipment = Instrument<InstrumentProps & PropsOf<typeof markProperties>>;
 
+const NO_ALARMS = new Set<Alarm>();
 const HAND = /^(hand|man(u[ae]l(le?)?|o)?$|main$|手[动動])/i;
 const AUTO = /^(auto|自[动動])/i;
 const PRIORITY_WORDS = { critical: 'Critical', high: 'High', medium: 'Medium', low: 'Low' };
@@ -69,7 +71,7 @@ class MarkReader {
   /** The marks in words. */
   texts: readonly string[] = [];
   #cancels: Cancel[] = [];
-  #alarms = new Set<Alarm>();
+  #alarms: ReadonlySet<Alarm> = NO_ALARMS;
 
   constructor(
     readonly equipment: Equipment,
@@ -85,23 +87,16 @@ class MarkReader {
     for (const name of [modeTag, interlockTag])
       if (name) this.#cancels.push(tags.watch(name, update));
     if (alarmArea) {
-      const store = alarmsOf(tags);
-      const isInArea = ({ tag }: Alarm) => tag.startsWith(alarmArea);
-      const alarmChanged = (alarm: Alarm) => {
-        if (!isInArea(alarm)) return;
-        if (alarm.gone) this.#alarms.delete(alarm);
-        else this.#alarms.add(alarm);
-        update();
-      };
-      this.#cancels.push(store.subscribe(alarmChanged));
-      this.#alarms = new Set(store.list().filter(isInArea));
+      const { alarms, cancel } = watchArea(alarmsOf(tags), alarmArea, update);
+      this.#alarms = alarms;
+      this.#cancels.push(cancel);
     }
     update();
   }
 
   stop(): void {
     for (const cancel of this.#cancels.splice(0)) cancel();
-    this.#alarms.clear();
+    this.#alarms = NO_ALARMS;
   }
 
   #update(tags: TagStore): void {
