@@ -97,7 +97,7 @@ export class Valve extends symbolKind('valve', {
       ports: IN_LINE,
     }),
     needle: valve({ body: `${wings(9)}M-9-21H9L0 26Z` }),
-    diaphragm: valve({ body: BOW_TIE, fittings: 'M-26-14Q0-33 26-14L0 0Z', offLines: BAR }),
+    diaphragm: valve({ body: `${BOW_TIE}M-26-14Q0-35 26-14Q0-33-26-14Z`, offLines: BAR }),
     pinch: valve({
       body: 'M-46-25C-16-25-20-7 0-7S16-25 46-25V25C16 25 20 7 0 7S-16 25-46 25Z',
       offLines: BAR,
@@ -117,8 +117,8 @@ export class Valve extends symbolKind('valve', {
     'four-way': valve({
       fittings: 'M-48-12H48M-48 16H48',
       body: rect(-28, -22, 28, 26),
-      lines: 'M-27-12H27M-27 16H27',
-      offLines: 'M-27-12 27 16M-27 16 27-12',
+      lines: 'M-18-10H18M11-16 18-10 11-4M-18 14H18M11 8 18 14 11 20',
+      offLines: 'M-18-12 18 16M-18 16 18-12M9 17 18 16 15 7M9-13 18-12 15-3',
       ports: {
         'inlet-1': [-48, -12],
         'inlet-2': [-48, 16],
@@ -155,7 +155,7 @@ export class Damper extends symbolKind('damper', {
     diverter: {
       fittings: rect(-48, -20, -40, 20),
       body: rect(-42, -17, 17, 17),
-      lines: 'M-13 11H13',
+      lines: 'M-14 0H14',
       offLines: 'M-11-11 11 11',
       ways: [rect(-17, 17, 17, 46), rect(17, -17, 46, 17)],
       ports: { inlet: [-48, 0], outlet: [46, 0], branch: [0, 46] },
