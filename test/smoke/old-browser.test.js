@@ -21,7 +21,7 @@ const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi
   cgi-bubble, cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery,
   cgi-busbar, cgi-pipe, cgi-video, cgi-scene`;
 const NOT_WIDGETS =
-  /^cgi-(source|tag|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
+  /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
 
 /** Physics has no elements, and the others have no code or no DOM. */
 const ENTRIES = readdirSync('src/entries')
