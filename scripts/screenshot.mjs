@@ -67,6 +67,9 @@ const PAGES = {
     examples: ['tables', 'tables#Key figures', 'tables#Step sequences', 'tables#Alarm counts'],
     style: `main { background: #e7eaee } cgi-table, cgi-steps { width: 820px } cgi-table { height: 400px }
       nav { order: -1; width: 100% } nav button { padding: 8px 12px; font: inherit }`,
+  languages: {
+    examples: ['languages#Six languages side by side'],
+    style: 'main { max-width: 900px } cgi-card { width: 280px }',
   },
   svg: {},
   video: { act: (page) => page.waitForSelector('cgi-video:state(playing)', { state: 'attached' }) },

@@ -838,7 +838,7 @@ describe('<cgi-number> and <cgi-entry>', () => {
     ['fr', '1 234,5', '1234.5'],
     ['ar-EG', '١٢٫٥', '12.5'],
     ['en', '1,234', undefined, 'Write 1234 or 1.234'],
-    ['de', '1.234', undefined, 'Write 1234 or 1,234'],
+    ['de', '1.234', undefined, 'Bitte 1234 oder 1,234 schreiben'],
     ['en', '5001', undefined, 'From 0 to 5,000 bar'],
     ['en', '1x', undefined, 'not a number'],
   ]) {

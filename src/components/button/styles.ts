@@ -11,6 +11,7 @@ export const buttonStyles = css`
     padding: 4px 16px;
     overflow: hidden;
     white-space: normal;
+    overflow-wrap: break-word;
   }
   .body.needs-hold {
     touch-action: none;
@@ -55,6 +56,7 @@ export const buttonStyles = css`
   }
   .answers {
     display: flex;
+    flex-wrap: wrap;
     gap: 12px;
   }
   .answers > * {

@@ -31,12 +31,14 @@ export const styles = css`
     font-weight: 600;
   }
   .note {
-    flex: none;
+    min-width: 0;
     padding: 0 4px;
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .toolbar button {
+    flex: none;
     padding: 0 10px;
     border-color: transparent;
     background: none;

@@ -188,6 +188,66 @@ export const words: ShippedWords = {
   'Only a whole number from 0 up can be written in radix {radix}.':
     'Zur Basis {radix} können nur ganze Zahlen ab 0 geschrieben werden.',
 
+  // Recipes
+  'To send: {value}': 'Zu senden: {value}',
+  'Acts at once': 'Wirkt sofort',
+  'Not part of the recipe': 'Nicht Teil des Rezepts',
+  'The recipe has not loaded.': 'Das Rezept wurde nicht geladen.',
+  Load: 'Laden',
+  Save: 'Speichern',
+  Discard: 'Verwerfen',
+  Review: 'Prüfen',
+  'Review again': 'Erneut prüfen',
+  Send: 'Senden',
+  'Changes to send: {n}': 'Zu sendende Änderungen: {n}',
+  'No changes to send': 'Keine Änderungen zu senden',
+  Parameter: 'Parameter',
+  'Old value': 'Alter Wert',
+  'New value': 'Neuer Wert',
+  Unchanged: 'Unverändert',
+  'Check these values. They are sent as one message.':
+    'Bitte diese Werte prüfen. Sie werden als eine Nachricht gesendet.',
+  'Check these values. Each is sent as its own command.':
+    'Bitte diese Werte prüfen. Jeder wird als eigener Befehl gesendet.',
+  'Changed during the review: {names}': 'Während der Prüfung geändert: {names}',
+  'Nothing is sent while a value is refused.':
+    'Solange ein Wert abgelehnt ist, wird nichts gesendet.',
+  'Left out, since the control or its device has changed: {names}':
+    'Ausgelassen, da sich das Bedienelement oder sein Gerät geändert hat: {names}',
+  'Another value of the message was refused.': 'Ein anderer Wert der Nachricht wurde abgelehnt.',
+  'Nothing was sent': 'Es wurde nichts gesendet',
+  'Sending: {n} of {total} confirmed': 'Wird gesendet: {n} von {total} bestätigt',
+  'Sent, but only {n} of {total} can be confirmed':
+    'Gesendet, aber Rückmeldung nur für {n} von {total} möglich',
+  'Download complete: {n} of {total} confirmed':
+    'Übertragung vollständig: {n} von {total} bestätigt',
+  'Download incomplete: {n} of {total} confirmed':
+    'Übertragung unvollständig: {n} von {total} bestätigt',
+  'File loaded': 'Datei geladen',
+  'File not loaded': 'Datei nicht geladen',
+  'Not saved. There is no good value for: {names}':
+    'Nicht gespeichert. Kein gültiger Wert für: {names}',
+  'In the file, but not in this recipe: {names}':
+    'In der Datei, aber nicht in diesem Rezept: {names}',
+  'The file has no value for: {names}': 'Die Datei hat keinen Wert für: {names}',
+  'The file is too large.': 'Die Datei ist zu groß.',
+  'The file is not UTF-8 text. Save it as "CSV UTF-8".':
+    'Die Datei ist kein UTF-8-Text. Bitte als "CSV UTF-8" speichern.',
+  'The file has no value for this recipe.': 'Die Datei hat keinen Wert für dieses Rezept.',
+  'The file has no header with the columns "name" and "value".':
+    'Die Datei hat keine Kopfzeile mit den Spalten "name" und "value".',
+  'The file has more than one column "value".': 'Die Datei hat mehr als eine Spalte "value".',
+  'The file has version {version}, which needs a newer page.':
+    'Die Datei hat Version {version} und benötigt eine neuere Seite.',
+  'The cells do not fit the header. Check the quotes and separators.':
+    'Die Zellen passen nicht zur Kopfzeile. Anführungszeichen und Trennzeichen prüfen.',
+  'Line {line}, {name}: {reason}': 'Zeile {line}, {name}: {reason}',
+  'Line {line} has the same name.': 'Zeile {line} hat denselben Namen.',
+  'The control does not take {text}.': 'Das Bedienelement nimmt {text} nicht an.',
+  '{value} is below the limit of {limit}.': '{value} liegt unter der Grenze von {limit}.',
+  '{value} is above the limit of {limit}.': '{value} liegt über der Grenze von {limit}.',
+  'The unit must be {expected}, not {unit}.': 'Die Einheit muss {expected} sein, nicht {unit}.',
+
   // Links
   Connecting: 'Verbindungsaufbau',
   Online: 'Online',

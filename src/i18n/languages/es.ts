@@ -186,6 +186,64 @@ export const words: ShippedWords = {
   'Only a whole number from 0 up can be written in radix {radix}.':
     'En base {radix} solo se pueden escribir enteros a partir de 0.',
 
+  // Recipes
+  'To send: {value}': 'Por enviar: {value}',
+  'Acts at once': 'Actúa de inmediato',
+  'Not part of the recipe': 'No forma parte de la receta',
+  'The recipe has not loaded.': 'La receta no se ha cargado.',
+  Load: 'Cargar',
+  Save: 'Guardar',
+  Discard: 'Descartar',
+  Review: 'Revisar',
+  'Review again': 'Revisar de nuevo',
+  Send: 'Enviar',
+  'Changes to send: {n}': 'Cambios por enviar: {n}',
+  'No changes to send': 'No hay cambios por enviar',
+  Parameter: 'Parámetro',
+  'Old value': 'Valor anterior',
+  'New value': 'Valor nuevo',
+  Unchanged: 'Sin cambios',
+  'Check these values. They are sent as one message.':
+    'Revise estos valores. Se envían en un solo mensaje.',
+  'Check these values. Each is sent as its own command.':
+    'Revise estos valores. Cada uno se envía en su propia orden.',
+  'Changed during the review: {names}': 'Cambió durante la revisión: {names}',
+  'Nothing is sent while a value is refused.': 'No se envía nada mientras haya un valor rechazado.',
+  'Left out, since the control or its device has changed: {names}':
+    'Omitido porque el control o su equipo ha cambiado: {names}',
+  'Another value of the message was refused.': 'Se rechazó otro valor del mensaje.',
+  'Nothing was sent': 'No se envió nada',
+  'Sending: {n} of {total} confirmed': 'Enviando. Confirmados: {n} de {total}',
+  'Sent, but only {n} of {total} can be confirmed':
+    'Enviado, pero solo es posible confirmar {n} de {total}',
+  'Download complete: {n} of {total} confirmed':
+    'Transferencia completa. Confirmados: {n} de {total}',
+  'Download incomplete: {n} of {total} confirmed':
+    'Transferencia incompleta. Confirmados: {n} de {total}',
+  'File loaded': 'Archivo cargado',
+  'File not loaded': 'Archivo no cargado',
+  'Not saved. There is no good value for: {names}':
+    'No guardado. No hay un valor válido para: {names}',
+  'In the file, but not in this recipe: {names}': 'En el archivo, pero no en esta receta: {names}',
+  'The file has no value for: {names}': 'El archivo no tiene valor para: {names}',
+  'The file is too large.': 'El archivo es demasiado grande.',
+  'The file is not UTF-8 text. Save it as "CSV UTF-8".':
+    'El archivo no es texto UTF-8. Guárdelo como "CSV UTF-8".',
+  'The file has no value for this recipe.': 'El archivo no tiene ningún valor para esta receta.',
+  'The file has no header with the columns "name" and "value".':
+    'El archivo no tiene un encabezado con las columnas "name" y "value".',
+  'The file has more than one column "value".': 'El archivo tiene más de una columna "value".',
+  'The file has version {version}, which needs a newer page.':
+    'El archivo tiene la versión {version}, que requiere una página más reciente.',
+  'The cells do not fit the header. Check the quotes and separators.':
+    'Las celdas no coinciden con el encabezado. Revise las comillas y los separadores.',
+  'Line {line}, {name}: {reason}': 'Línea {line}, {name}: {reason}',
+  'Line {line} has the same name.': 'La línea {line} tiene el mismo nombre.',
+  'The control does not take {text}.': 'El control no admite {text}.',
+  '{value} is below the limit of {limit}.': '{value} está por debajo del límite de {limit}.',
+  '{value} is above the limit of {limit}.': '{value} supera el límite de {limit}.',
+  'The unit must be {expected}, not {unit}.': 'La unidad debe ser {expected}, no {unit}.',
+
   // Links
   Connecting: 'Conectando',
   Online: 'En línea',

@@ -187,6 +187,65 @@ export const words: ShippedWords = {
   'Only a whole number from 0 up can be written in radix {radix}.':
     'Seul un entier positif ou nul peut être écrit en base {radix}.',
 
+  // Recipes
+  'To send: {value}': 'À envoyer\u00a0: {value}',
+  'Acts at once': 'Agit immédiatement',
+  'Not part of the recipe': 'Ne fait pas partie de la recette',
+  'The recipe has not loaded.': 'La recette n’a pas été chargée.',
+  Load: 'Charger',
+  Save: 'Enregistrer',
+  Discard: 'Abandonner',
+  Review: 'Vérifier',
+  'Review again': 'Vérifier de nouveau',
+  Send: 'Envoyer',
+  'Changes to send: {n}': 'Modifications à envoyer\u00a0: {n}',
+  'No changes to send': 'Aucune modification à envoyer',
+  Parameter: 'Paramètre',
+  'Old value': 'Ancienne valeur',
+  'New value': 'Nouvelle valeur',
+  Unchanged: 'Inchangé',
+  'Check these values. They are sent as one message.':
+    'Vérifiez ces valeurs. Elles sont envoyées en un seul message.',
+  'Check these values. Each is sent as its own command.':
+    'Vérifiez ces valeurs. Chacune est envoyée par une commande distincte.',
+  'Changed during the review: {names}': 'Modifié pendant la vérification\u00a0: {names}',
+  'Nothing is sent while a value is refused.': 'Rien n’est envoyé tant qu’une valeur est refusée.',
+  'Left out, since the control or its device has changed: {names}':
+    'Omis, car la commande ou son équipement a changé\u00a0: {names}',
+  'Another value of the message was refused.': 'Une autre valeur du message a été refusée.',
+  'Nothing was sent': 'Rien n’a été envoyé',
+  'Sending: {n} of {total} confirmed': 'Envoi en cours. Confirmations\u00a0: {n} sur {total}',
+  'Sent, but only {n} of {total} can be confirmed':
+    'Envoyé, mais confirmation possible pour {n} sur {total} seulement',
+  'Download complete: {n} of {total} confirmed':
+    'Transfert complet. Confirmations\u00a0: {n} sur {total}',
+  'Download incomplete: {n} of {total} confirmed':
+    'Transfert incomplet. Confirmations\u00a0: {n} sur {total}',
+  'File loaded': 'Fichier chargé',
+  'File not loaded': 'Fichier non chargé',
+  'Not saved. There is no good value for: {names}':
+    'Non enregistré. Pas de valeur valide pour\u00a0: {names}',
+  'In the file, but not in this recipe: {names}':
+    'Dans le fichier, mais pas dans cette recette\u00a0: {names}',
+  'The file has no value for: {names}': 'Le fichier n’a pas de valeur pour\u00a0: {names}',
+  'The file is too large.': 'Le fichier est trop volumineux.',
+  'The file is not UTF-8 text. Save it as "CSV UTF-8".':
+    'Le fichier n’est pas un texte UTF-8. Enregistrez-le au format "CSV UTF-8".',
+  'The file has no value for this recipe.': 'Le fichier n’a aucune valeur pour cette recette.',
+  'The file has no header with the columns "name" and "value".':
+    'Le fichier n’a pas d’en-tête avec les colonnes "name" et "value".',
+  'The file has more than one column "value".': 'Le fichier a plusieurs colonnes "value".',
+  'The file has version {version}, which needs a newer page.':
+    'Le fichier est en version {version}, qui exige une page plus récente.',
+  'The cells do not fit the header. Check the quotes and separators.':
+    'Les cellules ne correspondent pas à l’en-tête. Vérifiez les guillemets et les séparateurs.',
+  'Line {line}, {name}: {reason}': 'Ligne {line}, {name}\u00a0: {reason}',
+  'Line {line} has the same name.': 'La ligne {line} porte le même nom.',
+  'The control does not take {text}.': 'La commande n’accepte pas {text}.',
+  '{value} is below the limit of {limit}.': '{value} est sous la limite de {limit}.',
+  '{value} is above the limit of {limit}.': '{value} dépasse la limite de {limit}.',
+  'The unit must be {expected}, not {unit}.': 'L’unité doit être {expected}, et non {unit}.',
+
   // Links
   Connecting: 'Connexion en cours',
   Online: 'En ligne',

@@ -181,6 +181,63 @@ export const words: ShippedWords = {
   'Only a whole number from 0 up can be written in radix {radix}.':
     '{radix} 進数で書き込めるのは 0 以上の整数だけです。',
 
+  // Recipes
+  'To send: {value}': '送信予定：{value}',
+  'Acts at once': '即時に動作',
+  'Not part of the recipe': 'レシピ対象外',
+  'The recipe has not loaded.': 'レシピが読み込まれていません。',
+  Load: '読込',
+  Save: '保存',
+  Discard: '破棄',
+  Review: '内容確認',
+  'Review again': '再確認',
+  Send: '送信',
+  'Changes to send: {n}': '未送信の変更：{n} 件',
+  'No changes to send': '送信する変更はありません',
+  Parameter: 'パラメーター',
+  'Old value': '変更前',
+  'New value': '変更後',
+  Unchanged: '変更なし',
+  'Check these values. They are sent as one message.':
+    '値を確認してください。1 つのメッセージで送信します。',
+  'Check these values. Each is sent as its own command.':
+    '値を確認してください。値ごとに個別の指令で送信します。',
+  'Changed during the review: {names}': '確認中に変化しました：{names}',
+  'Nothing is sent while a value is refused.': '受け付けられない値がある間は何も送信されません。',
+  'Left out, since the control or its device has changed: {names}':
+    '部品または機器が変わったため除外しました：{names}',
+  'Another value of the message was refused.': '同じメッセージの別の値が拒否されました。',
+  'Nothing was sent': '何も送信されていません',
+  'Sending: {n} of {total} confirmed': '送信中：{total} 件中 {n} 件応答あり',
+  'Sent, but only {n} of {total} can be confirmed':
+    '送信済みですが、応答を確認できるのは {total} 件中 {n} 件のみです',
+  'Download complete: {n} of {total} confirmed': '転送完了：{total} 件中 {n} 件応答あり',
+  'Download incomplete: {n} of {total} confirmed': '転送未完了：{total} 件中 {n} 件応答あり',
+  'File loaded': 'ファイルを読み込みました',
+  'File not loaded': 'ファイルを読み込めませんでした',
+  'Not saved. There is no good value for: {names}':
+    '保存していません。正常な値がありません：{names}',
+  'In the file, but not in this recipe: {names}': 'ファイルにあり、このレシピにない項目：{names}',
+  'The file has no value for: {names}': 'ファイルに値がない項目：{names}',
+  'The file is too large.': 'ファイルが大きすぎます。',
+  'The file is not UTF-8 text. Save it as "CSV UTF-8".':
+    'ファイルが UTF-8 のテキストではありません。"CSV UTF-8" 形式で保存してください。',
+  'The file has no value for this recipe.': 'ファイルにこのレシピの値がありません。',
+  'The file has no header with the columns "name" and "value".':
+    'ファイルに "name" 列と "value" 列の見出し行がありません。',
+  'The file has more than one column "value".': 'ファイルに "value" 列が複数あります。',
+  'The file has version {version}, which needs a newer page.':
+    'ファイルのバージョンは {version} で、より新しい画面が必要です。',
+  'The cells do not fit the header. Check the quotes and separators.':
+    'セルが見出し行と合いません。引用符と区切り文字を確認してください。',
+  'Line {line}, {name}: {reason}': '{line} 行目、{name}：{reason}',
+  'Line {line} has the same name.': '{line} 行目と名称が重複しています。',
+  'The control does not take {text}.': 'この部品は {text} を受け付けません。',
+  '{value} is below the limit of {limit}.': '{value} は下限 {limit} を下回っています。',
+  '{value} is above the limit of {limit}.': '{value} は上限 {limit} を超えています。',
+  'The unit must be {expected}, not {unit}.':
+    '単位は {unit} ではなく {expected} である必要があります。',
+
   // Links
   Connecting: '接続中',
   Online: 'オンライン',

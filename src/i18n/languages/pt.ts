@@ -185,6 +185,63 @@ export const words: ShippedWords = {
   'Only a whole number from 0 up can be written in radix {radix}.':
     'Na base {radix} só podem ser escritos inteiros a partir de 0.',
 
+  // Recipes
+  'To send: {value}': 'A enviar: {value}',
+  'Acts at once': 'Atua imediatamente',
+  'Not part of the recipe': 'Não faz parte da receita',
+  'The recipe has not loaded.': 'A receita não foi carregada.',
+  Load: 'Carregar',
+  Save: 'Salvar',
+  Discard: 'Descartar',
+  Review: 'Revisar',
+  'Review again': 'Revisar novamente',
+  Send: 'Enviar',
+  'Changes to send: {n}': 'Alterações a enviar: {n}',
+  'No changes to send': 'Nenhuma alteração a enviar',
+  Parameter: 'Parâmetro',
+  'Old value': 'Valor anterior',
+  'New value': 'Valor novo',
+  Unchanged: 'Inalterado',
+  'Check these values. They are sent as one message.':
+    'Confira estes valores. Eles são enviados em uma única mensagem.',
+  'Check these values. Each is sent as its own command.':
+    'Confira estes valores. Cada um é enviado em um comando próprio.',
+  'Changed during the review: {names}': 'Alterado durante a revisão: {names}',
+  'Nothing is sent while a value is refused.': 'Nada é enviado enquanto houver um valor recusado.',
+  'Left out, since the control or its device has changed: {names}':
+    'Omitido porque o controle ou seu dispositivo mudou: {names}',
+  'Another value of the message was refused.': 'Outro valor da mensagem foi recusado.',
+  'Nothing was sent': 'Nada foi enviado',
+  'Sending: {n} of {total} confirmed': 'Enviando. Confirmados: {n} de {total}',
+  'Sent, but only {n} of {total} can be confirmed':
+    'Enviado, mas só é possível confirmar {n} de {total}',
+  'Download complete: {n} of {total} confirmed':
+    'Transferência completa. Confirmados: {n} de {total}',
+  'Download incomplete: {n} of {total} confirmed':
+    'Transferência incompleta. Confirmados: {n} de {total}',
+  'File loaded': 'Arquivo carregado',
+  'File not loaded': 'Arquivo não carregado',
+  'Not saved. There is no good value for: {names}': 'Não salvo. Não há valor válido para: {names}',
+  'In the file, but not in this recipe: {names}': 'No arquivo, mas não nesta receita: {names}',
+  'The file has no value for: {names}': 'O arquivo não tem valor para: {names}',
+  'The file is too large.': 'O arquivo é grande demais.',
+  'The file is not UTF-8 text. Save it as "CSV UTF-8".':
+    'O arquivo não é texto UTF-8. Salve-o como "CSV UTF-8".',
+  'The file has no value for this recipe.': 'O arquivo não tem nenhum valor para esta receita.',
+  'The file has no header with the columns "name" and "value".':
+    'O arquivo não tem um cabeçalho com as colunas "name" e "value".',
+  'The file has more than one column "value".': 'O arquivo tem mais de uma coluna "value".',
+  'The file has version {version}, which needs a newer page.':
+    'O arquivo tem a versão {version}, que requer uma página mais recente.',
+  'The cells do not fit the header. Check the quotes and separators.':
+    'As células não correspondem ao cabeçalho. Verifique as aspas e os separadores.',
+  'Line {line}, {name}: {reason}': 'Linha {line}, {name}: {reason}',
+  'Line {line} has the same name.': 'A linha {line} tem o mesmo nome.',
+  'The control does not take {text}.': 'O controle não aceita {text}.',
+  '{value} is below the limit of {limit}.': '{value} está abaixo do limite de {limit}.',
+  '{value} is above the limit of {limit}.': '{value} está acima do limite de {limit}.',
+  'The unit must be {expected}, not {unit}.': 'A unidade deve ser {expected}, não {unit}.',
+
   // Links
   Connecting: 'Conectando',
   Online: 'Online',

@@ -178,6 +178,59 @@ export const words: ShippedWords = {
   'Only a whole number from 0 up can be written in radix {radix}.':
     '{radix} 进制只能写入非负整数。',
 
+  // Recipes
+  'To send: {value}': '待发送：{value}',
+  'Acts at once': '立即生效',
+  'Not part of the recipe': '不属于配方',
+  'The recipe has not loaded.': '配方未加载。',
+  Load: '加载',
+  Save: '保存',
+  Discard: '放弃',
+  Review: '核对',
+  'Review again': '重新核对',
+  Send: '发送',
+  'Changes to send: {n}': '待发送的更改：{n}',
+  'No changes to send': '没有待发送的更改',
+  Parameter: '参数',
+  'Old value': '原值',
+  'New value': '新值',
+  Unchanged: '未更改',
+  'Check these values. They are sent as one message.': '请核对这些值。它们将作为一条消息发送。',
+  'Check these values. Each is sent as its own command.':
+    '请核对这些值。每个值将作为单独的命令发送。',
+  'Changed during the review: {names}': '核对期间已变化：{names}',
+  'Nothing is sent while a value is refused.': '只要有值被拒绝，就不会发送任何内容。',
+  'Left out, since the control or its device has changed: {names}':
+    '因控件或其设备已变化而略过：{names}',
+  'Another value of the message was refused.': '消息中的另一个值被拒绝。',
+  'Nothing was sent': '未发送任何内容',
+  'Sending: {n} of {total} confirmed': '正在发送：已确认 {n}/{total}',
+  'Sent, but only {n} of {total} can be confirmed': '已发送，但仅 {n}/{total} 可得到确认',
+  'Download complete: {n} of {total} confirmed': '下发完成：已确认 {n}/{total}',
+  'Download incomplete: {n} of {total} confirmed': '下发未完成：已确认 {n}/{total}',
+  'File loaded': '文件已加载',
+  'File not loaded': '文件未加载',
+  'Not saved. There is no good value for: {names}': '未保存。以下参数没有有效值：{names}',
+  'In the file, but not in this recipe: {names}': '文件中有，但此配方中没有：{names}',
+  'The file has no value for: {names}': '文件中缺少以下参数的值：{names}',
+  'The file is too large.': '文件过大。',
+  'The file is not UTF-8 text. Save it as "CSV UTF-8".':
+    '文件不是 UTF-8 文本。请另存为 "CSV UTF-8"。',
+  'The file has no value for this recipe.': '文件中没有此配方的值。',
+  'The file has no header with the columns "name" and "value".':
+    '文件缺少含 "name" 和 "value" 列的表头。',
+  'The file has more than one column "value".': '文件中有多个 "value" 列。',
+  'The file has version {version}, which needs a newer page.':
+    '文件版本为 {version}，需要更新的页面。',
+  'The cells do not fit the header. Check the quotes and separators.':
+    '单元格与表头不符。请检查引号和分隔符。',
+  'Line {line}, {name}: {reason}': '第 {line} 行，{name}：{reason}',
+  'Line {line} has the same name.': '与第 {line} 行名称相同。',
+  'The control does not take {text}.': '该控件不接受 {text}。',
+  '{value} is below the limit of {limit}.': '{value} 低于下限 {limit}。',
+  '{value} is above the limit of {limit}.': '{value} 高于上限 {limit}。',
+  'The unit must be {expected}, not {unit}.': '单位必须是 {expected}，而不是 {unit}。',
+
   // Links
   Connecting: '正在连接',
   Online: '在线',

@@ -77,11 +77,17 @@ export const failureStyles = css`
     justify-content: space-between;
     overflow-wrap: anywhere;
   }
+  .failure > span {
+    min-width: 0;
+  }
   .failure b {
     font-weight: 600;
   }
   .failure button {
     flex: none;
+    max-width: 50%;
+    white-space: normal;
+    overflow-wrap: break-word;
   }
 `;
 

@@ -32,6 +32,7 @@ export const noticeStyles = css`
   }
   [role='alert'] {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
   .all {

@@ -33,9 +33,12 @@ export const keyboardStyles = css`
     text-align: center;
   }
   .keypad .keys {
-    grid-template-columns: repeat(3, 60px) minmax(60px, auto);
+    grid-template-columns: repeat(3, minmax(44px, 60px)) minmax(min-content, auto);
     grid-auto-rows: 52px;
     gap: 6px;
+  }
+  .keypad [data-key='Backspace'] {
+    min-width: 60px;
   }
   .keypad .key-row {
     display: contents;
@@ -45,6 +48,7 @@ export const keyboardStyles = css`
   }
   .keypad :is([data-key='Escape'], [data-key='Enter']) {
     white-space: normal;
+    overflow-wrap: normal;
   }
   .keyboard[popover] {
     width: 720px;
@@ -87,5 +91,23 @@ export const keyboardStyles = css`
   }
   .keyboard [data-key^='Arrow'] {
     min-width: 24px;
+  }
+  /* On a phone, the words of Cancel and Enter need a line of their own. */
+  @media (max-width: 440px) {
+    .keyboard .key-row:last-child {
+      flex-wrap: wrap;
+      grid-row: span 2;
+      row-gap: 2px;
+    }
+    .keyboard :is([data-key='Escape'], [data-key='Enter']) {
+      flex: 1 1 calc(50% - 4px);
+      order: 1;
+      max-width: none;
+    }
+    .keyboard .key-row:last-child::before {
+      content: '';
+      flex-basis: 100%;
+      order: 1;
+    }
   }
 `;

@@ -55,6 +55,12 @@ export class Case extends InstrumentOption<NodeProps & PropsOf<typeof properties
     this.#publish();
   }
 
+  /** @internal */
+  override propertyChanged(): void {
+    if (this.live) this.validateProperties();
+    super.propertyChanged();
+  }
+
   override invalidate(): void {
     super.invalidate();
     if (this.live) this.#publish();

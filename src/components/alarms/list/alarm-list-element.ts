@@ -22,7 +22,7 @@ import {
 } from '../templates.js';
 import { RowFocus } from './row-focus.js';
 import { HEAD_HEIGHT, NARROW_ROW_HEIGHT, NARROW_WIDTH, ROW_HEIGHT, styles } from './styles.js';
-import { COLUMNS, renderHeadings, renderToolbar } from './toolbar.js';
+import { COLUMNS, renderActions, renderHeadings, renderToolbar } from './toolbar.js';
 import { VisibleRows } from './visible-rows.js';
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
@@ -194,10 +194,10 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
           >${renderStateNotes(alarm, this.#alarms, language)}</span
         >
       </div>
-      <div role="gridcell" class="actions">
-        ${this.#buttons.renderAcknowledge(alarm, isCurrent)}
-        ${this.#renderShelveButton(alarm, isCurrent)}
-      </div>
+      ${renderActions(this, 'gridcell', [
+        this.#buttons.renderAcknowledge(alarm, isCurrent),
+        this.#renderShelveButton(alarm, isCurrent),
+      ])}
     </div>`;
   }
 

@@ -27,6 +27,12 @@ export const styles = css`
     flex: 1 1 6em;
     width: 0;
   }
+  .toolbar > * {
+    max-width: 100%;
+  }
+  .toolbar button {
+    white-space: normal;
+  }
   .toolbar label {
     display: flex;
     gap: 6px;
@@ -48,6 +54,7 @@ export const styles = css`
     min-width: 0;
   }
   .summary button {
+    flex: none;
     border-color: var(--_alarm);
     color: var(--_alarm);
   }
@@ -71,7 +78,7 @@ export const styles = css`
   }
   [role='row'] {
     display: grid;
-    grid-template-columns: 88px 150px minmax(0, 1fr) 220px 216px;
+    grid-template-columns: 100px 150px minmax(0, 1fr) 220px auto;
     gap: 0 12px;
     align-items: center;
     padding: 0 12px;
@@ -94,6 +101,7 @@ export const styles = css`
     color: var(--_muted);
     font-size: 12px;
     text-align: start;
+    white-space: normal;
   }
   [aria-sort='ascending'] button::after {
     content: ' ▲' / '';
@@ -118,16 +126,40 @@ export const styles = css`
   }
   .actions {
     display: grid;
-    grid-template-columns: auto 88px;
-    gap: 6px;
+    grid-template-columns: auto auto;
+    gap: 0 6px;
+    font-size: 13px;
+  }
+  /*
+   * Invisible copies of all words that the buttons can have, with room for a lock. They give each row and the
+   * head the same columns, in any language, and keep the buttons still when a word changes.
+   */
+  .actions::before,
+  .actions::after {
+    grid-row: 2;
+    height: 0;
+    padding: 0 17px;
+    overflow: hidden;
+    font-weight: 600;
+    white-space: pre;
+    visibility: hidden;
+  }
+  .actions::before {
+    content: attr(data-first);
+  }
+  .actions::after {
+    content: attr(data-second);
   }
   .actions button {
-    padding: 0 6px;
-    font-size: 13px;
+    contain: inline-size;
+    padding: 0 4px;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   @container (width < 1000px) {
     [role='row'] {
-      grid-template-columns: 88px minmax(0, 1fr) 150px 216px;
+      grid-template-columns: 100px minmax(0, 1fr) 150px auto;
       gap: 0 8px;
     }
     .body .time {
@@ -144,7 +176,14 @@ export const styles = css`
       content: attr(data-label) / '';
       color: var(--_muted);
       font-size: 12px;
+      flex-shrink: 1000;
+      overflow: hidden;
+      text-overflow: ellipsis;
       white-space: nowrap;
+    }
+    .head .actions::before,
+    .head .actions::after {
+      content: none;
     }
     .head button {
       padding: 0 8px;
@@ -152,26 +191,48 @@ export const styles = css`
       text-decoration: underline;
     }
   }
+  @container (width < 480px) {
+    .head [role='row'] {
+      gap: 0;
+      justify-content: space-between;
+      padding: 0 4px;
+    }
+    .head [role='row']::before {
+      content: none;
+    }
+    .head button {
+      padding: 0 2px;
+      overflow-wrap: anywhere;
+    }
+  }
   .narrow .body [role='row'] {
     height: ${NARROW_ROW_HEIGHT}px;
-    grid-template: 56px 48px / 88px minmax(0, 1fr) 184px;
+    grid-template: 56px 48px / minmax(0, 1fr) auto;
+    gap: 0 4px;
     padding: 0 8px;
   }
-  .narrow .body [role='row'] > :nth-child(3) {
-    grid-column: 2 / -1;
+  /* The priority and the message span both columns, so that the buttons may take all that they need. */
+  .narrow .body [role='row'] > :is(:nth-child(1), :nth-child(3)) {
+    grid-area: 1 / 1 / 2 / -1;
   }
-  .narrow .body [role='row'] > :nth-child(4) {
-    grid-column: 1 / 3;
+  .narrow .body [role='row'] > :nth-child(1) {
+    width: 100px;
+  }
+  .narrow .body [role='row'] > :nth-child(3) {
+    margin-inline-start: 104px;
   }
   .narrow .message {
     ${twoLines}
   }
   .narrow .actions {
-    grid-template-columns: auto 72px;
+    font-size: 12px;
+  }
+  .narrow .actions::before,
+  .narrow .actions::after {
+    padding: 0 4px;
   }
   .narrow .actions button {
     padding: 0;
-    font-size: 12px;
   }
   .printed .priority {
     white-space: nowrap;

@@ -75,6 +75,22 @@ export function renderHeadings(list: AlarmListElement): TemplateResult {
           <button type="button" @click=${() => sortBy(column)}>${list.localize(label)}</button>
         </div>`,
     )}
-    <div role="columnheader"><span class="visually-hidden">${list.localize('Actions')}</span></div>
+    ${renderActions(list, 'columnheader', html`<span class="visually-hidden">${list.localize('Actions')}</span>`)}
+  </div>`;
+}
+
+/** The last cell of a row. The styles take its width from the words that its two buttons can have. */
+export function renderActions(
+  list: AlarmListElement,
+  role: 'columnheader' | 'gridcell',
+  content: unknown,
+): TemplateResult {
+  return html`<div
+    role=${role}
+    class="actions"
+    data-first=${list.localize('Acknowledge')}
+    data-second=${`${list.localize('Shelve')}\n${list.localize('Unshelve')}`}
+  >
+    ${content}
   </div>`;
 }
