@@ -105,6 +105,17 @@ describe('<cgi-table> of tags', () => {
     expect([names(), footer(), table.filter]).to.deep.equal([['p10'], 'Rows: 1 of 4', 'bar']);
   });
 
+  it('has every row ready for paper before a script can go on', async () => {
+    const { all, table } = await tableOf(BOILER, 'filter="bar"');
+    table.reverse = true;
+    dispatchEvent(new Event('beforeprint'));
+    const printed = all('caption, tbody tr').map(textOf);
+    dispatchEvent(new Event('afterprint'));
+    expect(printed.join('\n')).to.match(
+      /^Filter: bar Rows: 2 of 4 .*\n.*p10.*High alarm\n.*p2.*Normal$/,
+    );
+  });
+
   it('requests no frames for a tag that is out of view', async () => {
     const declarations = Array.from(
       { length: 60 },

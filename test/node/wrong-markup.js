@@ -81,6 +81,10 @@ export const REPORTED = {
     ],
   ],
   'bad-value': [
+    ['<cgi-table groups="a/"><cgi-column ‸field="temp"></cgi-column></cgi-table>', 'suffix="temp"'],
+    ['‸<cgi-table tags="a/" groups="a/"></cgi-table>', 'one source of rows'],
+    ['‸<cgi-kpi value="1" previous="2" change-over="1h"></cgi-kpi>', 'one change'],
+    ['<cgi-steps steps="Fill, Heat" ‸durations="1min"></cgi-steps>', 'there are 1 for 2 steps'],
     [
       '‸<cgi-recipe><cgi-number name="a" tag="x"></cgi-number><cgi-number name="a" tag="y"></cgi-number></cgi-recipe>',
       'its own name',

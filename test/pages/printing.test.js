@@ -76,7 +76,7 @@ describe('printing', { timeout: 60_000 }, () => {
       <section>${gauge}</section>
       <section><cgi-grid>${gauge.repeat(8)}</cgi-grid></section>
       <section><cgi-scene width="600" height="220"><cgi-scroll-area width="220" height="220">${gauge}</cgi-scroll-area>
-        <cgi-switch x="480" y="20" width="110" true-label="Inside" checked></cgi-switch></cgi-scene></section>
+        <cgi-switch x="420" y="20" width="170" true-label="Inside" checked></cgi-switch></cgi-scene></section>
       <cgi-view name="fitted" active fit width="600" height="220">${gauge.repeat(3)}</cgi-view>`);
     await page.locator('cgi-trend').evaluate((trend) => {
       trend.history = ({ from }) =>

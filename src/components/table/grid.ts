@@ -126,9 +126,11 @@ export class Grid {
     // Colour is never the only cue, also for a state such as Fault, and where the status is in another column.
     const shape = severity > 0 && !statuses.length && icon(SHAPES[severity - 1]!);
     const value = isNumber
-      ? html`<bdi class="nowrap"
-          ><span class="number ${color}">${shape || nothing} ${text}</span>
-          <span class="muted">${unit}</span></bdi
+      ? html`<span class="truncate"
+          ><bdi
+            ><span class="number ${color}">${shape || nothing} ${text}</span>
+            <span class="muted">${unit}</span></bdi
+          ></span
         >`
       : html`<span class="text ${color}" title=${text.length > 24 ? text : nothing}
           >${shape || nothing} ${text}</span

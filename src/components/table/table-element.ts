@@ -104,6 +104,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
   #isOutOfOrder = false;
   #needsRows = true;
   #needsSorting = true;
+  #firstInView = 0;
   #announcement = '';
 
   constructor() {
@@ -306,7 +307,11 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
       renderRow,
     );
     const headings = grid.renderHeadings(this.#sortColumn, focus, widths);
-    const isLocked = this.#hasControls && this.#orderLock.isLocked;
+    // While the rows scroll, nobody is aiming at a control, so the columns may widen.
+    const [firstInView] = rowWindow.inView;
+    const hasScrolled = firstInView !== this.#firstInView;
+    this.#firstInView = firstInView;
+    const isLocked = this.#hasControls && this.#orderLock.isLocked && !hasScrolled;
     const tracks = widths.template(columns, rowWindow.width, isLocked);
     return html`<div
       role="grid"

@@ -6,7 +6,7 @@ import { localize } from '../../i18n/message.js';
 import type { Condition } from '../../kit/instrument/condition.js';
 import { toDisplayValue } from '../../kit/instrument/settings.js';
 import { asMeter } from '../../kit/panel/html-instrument-element.js';
-import { icon } from '../../kit/panel/icon.js';
+import { renderStatuses } from '../../kit/panel/statuses.js';
 import { timeFormat } from '../../kit/panel/time-text.js';
 import type { PenData } from './pen-data.js';
 
@@ -32,9 +32,6 @@ function valueClass({ quality, range, level }: Condition): string {
   return quality === 'good' ? '' : 'muted';
 }
 
-const renderStatus = ({ words, symbol, color }: Condition['statuses'][number]): TemplateResult =>
-  html`<span class="status ${color}">${symbol === 'none' ? nothing : icon(symbol)} ${words}</span>`;
-
 /** The present value of each pen, whatever time the plot shows. */
 export function renderLegend(entries: readonly LegendEntry[]): TemplateResult[] {
   return entries.map(({ data }, index) => {
@@ -47,7 +44,7 @@ export function renderLegend(entries: readonly LegendEntry[]): TemplateResult[] 
       ${renderSwatch(entries, index)}
       ${name ? html`<span class="muted truncate">${name}</span>` : nothing}
       <b class=${valueClass(condition)} .style=${`--length: ${text.length}`}>${text}</b>
-      ${condition.statuses.map(renderStatus)}
+      ${renderStatuses(condition.statuses)}
     </div>`;
   });
 }
