@@ -34,6 +34,7 @@ const PAGES = {
     style: `main { max-width: 900px } cgi-chart { width: 430px; height: 250px }
       #downtime { display: none } [type=timeline] { width: 884px; height: 150px }`,
   },
+  pipes: { examples: ['pipes', 'pipes#Ducts, wires and signal lines'] },
   trends: { seconds: 127, style: 'cgi-trend { width: 760px }' },
   controls: {
     // The page's first example needs a broker, so the slider comes from the simulator's.

@@ -101,6 +101,8 @@ export { suggestNames } from '../nodes/named-part.js';
 
 // For nodes that paint themselves, or are shown under the canvas.
 export { isUnknown } from '../core/property-writer.js';
+export { request as requestFrameTask } from '../core/loop.js';
+export { didYouMean } from '../core/suggest.js';
 export { lineageOf } from '../core/ancestors.js';
 export { canvasElement } from '../kit/canvas-element.js';
 export { Underlay } from '../kit/underlay.js';

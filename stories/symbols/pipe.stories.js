@@ -1,5 +1,6 @@
-import { unset } from '../arg-types.js';
+import { fixed, unset } from '../arg-types.js';
 import { instrumentStories, STATES } from '../instruments/states.js';
+import { routedStories } from './routed.js';
 
 export default {
   ...instrumentStories('cgi-pipe'),
@@ -8,6 +9,10 @@ export default {
 };
 
 export const Flowing = { args: unset('color') };
+export const Routed = {
+  render: routedStories('cgi-pipe', 'pump').render,
+  parameters: fixed('quality', 'direction'),
+};
 export const NoFlow = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Starting' } };
 export const Fault = { args: { value: 'Fault' } };

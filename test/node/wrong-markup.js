@@ -93,6 +93,10 @@ export const REPORTED = {
     ['<cgi-number unit="bar" ‸format="h:mm"></cgi-number>', 'not a unit of time'],
     [mqtt('‸remember'), 'cannot be remembered'],
     ...inScene([
+      [
+        '<cgi-pipe from="#p" ‸from-port="out" via="190 9"></cgi-pipe><cgi-fan id="p"></cgi-fan>',
+        'Its ports are inlet, outlet',
+      ],
       [rect('‸x="1,234"'), 'ambiguous'],
       [rect('‸stroke-linecap="rond"'), 'Did you mean "round"?'],
       [rect('fill="Teal" ‸stroke="gren"'), '"gren" is not a CSS colour'],

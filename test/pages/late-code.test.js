@@ -46,7 +46,7 @@ const textOf = (page, selector) =>
 describe('what a page fetches', { timeout: 120_000 }, () => {
   it('is one script, with every 2D widget but the trend and drawings', async () => {
     const widgets = `gauge bar tank readout compass sparkline lamp pump valve motor fan pipe
-      vessel conveyor bubble breaker
+      vessel conveyor bubble breaker duct wire signal-line
       button switch slider knob number entry list card`
       .split(/\s+/)
       .map((name) => `<cgi-${name} label="A"></cgi-${name}>`);

@@ -19,7 +19,7 @@ const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi
   cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-compressor, cgi-agitator, cgi-damper, cgi-vessel,
   cgi-heat-exchanger, cgi-heater, cgi-cooler, cgi-filter, cgi-separator, cgi-conveyor, cgi-flow-meter,
   cgi-bubble, cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery,
-  cgi-busbar, cgi-pipe, cgi-video, cgi-scene`;
+  cgi-busbar, cgi-pipe, cgi-wire, cgi-video, cgi-scene`;
 const NOT_WIDGETS =
   /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
 

@@ -34,6 +34,9 @@ onWordsChanged(() => layouts.clear());
 export function sharedLayoutOf(instrument: Instrument): SharedLayout {
   const frame = frameOf(instrument);
   const { props, settings } = frame;
+  // No other frame can equal one that refers to a node, and the cache would keep that node alive.
+  const isObject = (value: unknown) => Object(value) === value && !Array.isArray(value);
+  if (Object.values(props).some(isObject)) return createLayout(instrument, frame);
   const key = JSON.stringify([
     instrument.kind,
     { ...frame, props: identify(Object.values(props)) },

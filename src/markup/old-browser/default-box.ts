@@ -33,7 +33,7 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-lamp': [200, 48],
   'cgi-readout': [160, 76],
   'cgi-sparkline': [240, 84],
-  'cgi-pipe': [200, 72],
+  'cgi-pipe, cgi-duct, cgi-wire, cgi-signal-line': [200, 72],
   'cgi-conveyor': [220, 120],
   'cgi-busbar': [300, 120],
   'cgi-slider': [260, 65],
