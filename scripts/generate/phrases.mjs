@@ -18,7 +18,7 @@ export const PHRASES = Object.fromEntries(
       Video | No video | Ended | Stalled {age}`,
     Charts: `
       Partial | In progress | Data for {percent} of the time | Negative value | Several changes
-      Name | Value | Period | Share | Cumulative share | Total | Target | Status | Start | End | Duration
+      Name | Value | Period | Share | Cumulative share | Total | Target | Status | Start time | End time | Duration
       Operating point | {n} earlier rows are left out. | Chart. Arrow keys read the values.`,
     'Tables and tiles': `
       Table | Name | Value | Status | Time | Only abnormal | Sort again | Rows: {n} | Rows: {n} of {total}

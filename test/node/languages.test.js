@@ -11,6 +11,7 @@ import {
   translateLabel,
 } from 'cgi-elements/core';
 import { lookOf } from 'cgi-elements/kit';
+import { PHRASES } from '../../scripts/generate/phrases.mjs';
 
 const LANGUAGES = readdirSync('src/i18n/languages').map((file) => file.replace('.ts', ''));
 const wordsOf = async (lang) => (await import(`../../dist/lib/i18n/languages/${lang}.js`)).words;
@@ -30,6 +31,8 @@ describe('the shipped languages', () => {
   for (const lang of LANGUAGES) {
     it(`${lang} has every phrase, with the same placeholders`, async () => {
       const words = await wordsOf(lang);
+      const phrases = Object.values(PHRASES).flat();
+      expect(phrases.filter((id) => !(id in words))).to.deep.equal([]);
       for (const [id, text] of Object.entries(words)) {
         for (const form of [text].flat())
           expect(placeholdersOf(form), id).to.deep.equal(placeholdersOf(id));
@@ -44,6 +47,15 @@ describe('the shipped languages', () => {
       const breaker = { words: ['Open', 'Closed'] };
       const contacts = ['Open (contact)', 'Closed (contact)'].map((id) => words[id]);
       expect(contacts.map((word) => lookOf(word, breaker))).to.deep.equal(['off', 'on']);
+      for (const pair of [
+        ['Dead', 'Live'],
+        ['Branch', 'Straight'],
+        ['Crossed', 'Straight'],
+      ]) {
+        const looksOn = (symbol) => pair.map((id) => lookOf(words[id], symbol));
+        expect(looksOn({ words: pair }), `${pair}`).to.deep.equal(['off', 'on']);
+        expect(looksOn(breaker), `${pair}`).to.deep.equal(['other', 'other']);
+      }
     });
   }
 

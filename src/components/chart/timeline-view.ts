@@ -173,8 +173,8 @@ export function timelineView(chart: Chart, { width, height }: Size): View {
         const [start, end, duration] = timesOf(band);
         const entries = [
           { name: localize('State', lang), ...wordsFor(band, states) },
-          { name: localize('Start', lang), text: start },
-          { name: localize('End', lang), text: end },
+          { name: localize('Start time', lang), text: start },
+          { name: localize('End time', lang), text: end },
           { name: localize('Duration', lang), text: duration },
         ];
         return { title: name, entries };
@@ -204,7 +204,9 @@ export function timelineView(chart: Chart, { width, height }: Size): View {
       ...(hasGaps ? [{ name: localize('No data', lang), isGap: true }] : []),
     ],
     table: {
-      headings: ['Name', 'State', 'Start', 'End', 'Duration'].map((id) => localize(id, lang)),
+      headings: ['Name', 'State', 'Start time', 'End time', 'Duration'].map((id) =>
+        localize(id, lang),
+      ),
       rows: rows.flatMap(({ name, states, exact }) =>
         exact
           .slice(-MAX_LISTED_BANDS)

@@ -5,9 +5,6 @@ import { didYouMean } from '../../core/suggest.js';
 import { measurement, measurementMistake } from '../../data/tags/tag-spec.js';
 import { type ElementInMarkup, PanelElement } from '../../kit/panel/panel-element.js';
 
-const { min, max, unit, displayUnit, decimals, format } = measurement;
-const { lowAlarm, lowWarning, highWarning, highAlarm } = measurement;
-
 const properties = {
   /** The heading. By default, the field or the suffix. */
   label: { type: 'text', default: '', cosmetic: true },
@@ -19,16 +16,26 @@ const properties = {
   tagField: { type: 'string' },
   /** The least width. By default, the column fits its texts. */
   width: { type: 'length', min: 44, cosmetic: true },
-  min,
-  max,
-  unit,
-  displayUnit,
-  decimals,
-  format,
-  lowAlarm,
-  lowWarning,
-  highWarning,
-  highAlarm,
+  /** Start of the range. */
+  min: measurement.min,
+  /** End of the range. */
+  max: measurement.max,
+  /** Unit, such as bar. */
+  unit: measurement.unit,
+  /** Shows the values in this unit, such as psi. All numbers in markup stay in `unit`. */
+  displayUnit: measurement.displayUnit,
+  /** Decimals shown. */
+  decimals: measurement.decimals,
+  /** Shows the values as times, such as `h:mm:ss` or `yyyy-MM-dd HH:mm`. */
+  format: measurement.format,
+  /** A cell is in alarm at or below this limit. */
+  lowAlarm: measurement.lowAlarm,
+  /** A cell is in warning at or below this limit. */
+  lowWarning: measurement.lowWarning,
+  /** A cell is in warning at or above this limit. */
+  highWarning: measurement.highWarning,
+  /** A cell is in alarm at or above this limit. */
+  highAlarm: measurement.highAlarm,
   /** The control that commands the tag, in each row whose tag can be written. `auto` chooses by the tag's type. */
   control: { type: 'enum', values: ['auto', 'number', 'switch', 'select', 'entry', 'button'] },
   /** The access level that the operator needs to use the controls. */

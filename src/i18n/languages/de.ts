@@ -40,6 +40,16 @@ export const words: ShippedWords = {
   'Out of specification': 'Außerhalb der Spezifikation',
   'Maintenance required': 'Wartungsbedarf',
 
+  // Process symbols
+  Straight: 'Durchgang',
+  Branch: 'Abzweig',
+  Crossed: 'Gekreuzt',
+  Live: 'Unter Spannung',
+  Dead: 'Spannungslos',
+  Mode: 'Betriebsart',
+  Interlock: 'Verriegelung',
+  Interlocked: 'Verriegelt',
+
   // Trends and video
   Pause: 'Anhalten',
   Paused: 'Angehalten',
@@ -69,8 +79,8 @@ export const words: ShippedWords = {
   Total: 'Summe',
   Target: 'Ziel',
   Status: 'Status',
-  Start: 'Start',
-  End: 'Ende',
+  'Start time': 'Beginn',
+  'End time': 'Ende',
   Duration: 'Dauer',
   'Operating point': 'Betriebspunkt',
   '{n} earlier rows are left out.': [
@@ -78,6 +88,23 @@ export const words: ShippedWords = {
     '{n} frühere Zeilen sind ausgelassen.',
   ],
   'Chart. Arrow keys read the values.': 'Diagramm. Die Pfeiltasten lesen die Werte vor.',
+
+  // Tables and tiles
+  Table: 'Tabelle',
+  Time: 'Zeit',
+  'Only abnormal': 'Nur auffällige',
+  'Sort again': 'Neu sortieren',
+  'Rows: {n}': 'Zeilen: {n}',
+  'Rows: {n} of {total}': 'Zeilen: {n} von {total}',
+  'The rows have just moved. Touch again.':
+    'Die Zeilen haben sich gerade verschoben. Bitte erneut tippen.',
+  'Target {value}': 'Ziel {value}',
+  'On target': 'Ziel erreicht',
+  'Above target': 'Über dem Ziel',
+  'Below target': 'Unter dem Ziel',
+  '{change} in {age}': '{change} in {age}',
+  '{change} against {value}': '{change} gegenüber {value}',
+  Overdue: 'Zeit überschritten',
 
   // 3D
   '3D view interrupted': '3D-Ansicht unterbrochen',
@@ -247,6 +274,44 @@ export const words: ShippedWords = {
   '{value} is below the limit of {limit}.': '{value} liegt unter der Grenze von {limit}.',
   '{value} is above the limit of {limit}.': '{value} liegt über der Grenze von {limit}.',
   'The unit must be {expected}, not {unit}.': 'Die Einheit muss {expected} sein, nicht {unit}.',
+
+  // Faceplates
+  Operate: 'Bedienen',
+  Start: 'Start',
+  Stop: 'Stopp',
+  Reset: 'Rücksetzen',
+  'Open valve': 'Öffnen',
+  'Close valve': 'Schließen',
+  'Run hours': 'Betriebsstunden',
+  'Motor current': 'Motorstrom',
+  Speed: 'Drehzahl',
+  Position: 'Stellung',
+  'Process value': 'Istwert',
+  Setpoint: 'Sollwert',
+  Output: 'Stellwert',
+  'Manual output': 'Handstellwert',
+  Tuning: 'Parameter',
+  Gain: 'Verstärkung',
+  'Integral time': 'Nachstellzeit',
+  'Integral gain': 'Integrierbeiwert',
+  'Derivative time': 'Vorhaltzeit',
+  'Derivative gain': 'Differenzierbeiwert',
+  'Locked in mode {mode}': 'Gesperrt in Betriebsart {mode}',
+  'Locked: the mode is unknown': 'Gesperrt: Betriebsart unbekannt',
+  Interlocks: 'Verriegelungen',
+  Permissives: 'Freigaben',
+  OK: 'OK',
+  Tripped: 'Ausgelöst',
+  'Not met': 'Nicht erfüllt',
+  'Interlocked: {name}': 'Verriegelt: {name}',
+  'Not met: {name}': 'Nicht erfüllt: {name}',
+  'Not known: {name}': 'Unbekannt: {name}',
+  'No interlock or permissive blocks': 'Keine Verriegelung, keine Freigabe fehlt',
+  'First out': 'Erstwert',
+  'First out: {name}': 'Erstwert: {name}',
+  'First seen here: {name}, {time}': 'Hier zuerst erkannt: {name}, {time}',
+  'First out: this screen did not see the order':
+    'Erstwert: Dieses Bild hat die Reihenfolge nicht erfasst',
 
   // Links
   Connecting: 'Verbindungsaufbau',

@@ -78,7 +78,8 @@ function lookOfMeaning(meaning: StateMeaning, ownLooks: OwnLooks): LookName {
 
 function usualLookOf(meaning: StateMeaning): LookName {
   if (meaning === 'open') return 'on';
-  return meaning === 'closed' || meaning === 'idle' ? 'off' : meaning;
+  if (meaning === 'closed' || meaning === 'idle') return 'off';
+  return LOOK_NAMES.find((look) => look === meaning) ?? 'other';
 }
 
 /** The language of the first state whose name only one language has, or else that of the page. */

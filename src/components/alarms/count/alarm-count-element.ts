@@ -11,7 +11,12 @@ import { alarmPanelProperties } from '../alarm-panel.js';
 import { FILTERS, ORDERS } from '../order.js';
 import { countsOf, isActive, PRIORITY_LOOKS } from '../templates.js';
 
-const properties = { label: alarmPanelProperties.label, area: alarmPanelProperties.area };
+const properties = {
+  /** The start of the accessible name. By default, Alarms. */
+  label: alarmPanelProperties.label,
+  /** Counts only the alarms of tags whose names start with this text. */
+  area: alarmPanelProperties.area,
+};
 
 const styles = css`
   :host {
