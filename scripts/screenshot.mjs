@@ -48,6 +48,11 @@ const PAGES = {
       cgi-gauge { display: none } cgi-operator { display: contents }`,
     act: (page) => page.getByRole('slider').click({ position: { x: 180, y: 20 } }),
   },
+  faceplates: {
+    examples: ['faceplates', 'faceplates#A PID loop'],
+    style: `main { align-items: start; gap: 40px } cgi-motor-faceplate, cgi-pid-faceplate { width: 360px }
+      cgi-operator { display: contents }`,
+  },
   keyboard: {
     examples: ['touch#Panels with no keyboard'],
     style: 'main { width: 760px; height: 380px; align-items: start }',
@@ -68,6 +73,7 @@ const PAGES = {
     examples: ['tables', 'tables#Key figures', 'tables#Step sequences', 'tables#Alarm counts'],
     style: `main { background: #e7eaee } cgi-table, cgi-steps { width: 820px } cgi-table { height: 400px }
       nav { order: -1; width: 100% } nav button { padding: 8px 12px; font: inherit }`,
+  },
   languages: {
     examples: ['languages#Six languages side by side'],
     style: 'main { max-width: 900px } cgi-card { width: 280px }',

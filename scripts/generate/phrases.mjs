@@ -71,6 +71,12 @@ export const PHRASES = Object.fromEntries(
       The cells do not fit the header. Check the quotes and separators.
       Line {line}, {name}: {reason} | Line {line} has the same name. | The control does not take {text}.
       {value} is below the limit of {limit}. | {value} is above the limit of {limit}. | The unit must be {expected}, not {unit}.`,
+    Faceplates: `
+      Operate | Start (motor) | Stop | Reset | Open valve | Close valve | Run hours | Motor current | Speed | Position
+      Process value | Setpoint | Output | Manual output | Tuning | Gain | Integral time | Integral gain | Derivative time | Derivative gain
+      Locked in mode {mode} | Locked: the mode is unknown | Interlocks | Permissives | OK | Tripped | Not met
+      Interlocked: {name} | Not met: {name} | Not known: {name} | No interlock or permissive blocks
+      First out | First out: {name} | First seen here: {name}, {time} | First out: this screen did not see the order`,
     Links: `
       Connecting | Online | Degraded | Offline | since {time} | Dismiss | Dismiss all | There is no source | There is no source {name}
       A tag list has not loaded.

@@ -54,6 +54,7 @@ const CONTROLS = {
   'cgi-knob': ['width: 148px', 148],
   'cgi-number, cgi-entry': ['width: 220px', 44],
 };
+const faceplates = 'cgi-pid-faceplate, cgi-motor-faceplate, cgi-valve-faceplate';
 const controls = `${Object.keys(CONTROLS).join(', ')}, cgi-list`;
 
 export const reserveStyles = `/* Keeps the room of each element until its code has come. Any rule of yours wins. */
@@ -121,9 +122,10 @@ ${[
     'display: inline-block; vertical-align: top; width: 220px; max-width: 100%; height: 148px',
   ),
   rule(waiting('cgi-steps'), 'display: block; min-height: 92px'),
+  rule(waiting(faceplates), 'display: block; height: 400px'),
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner, cgi-alarm-count, cgi-table, cgi-kpi, cgi-steps`)})${on('hidden')}`,
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner, cgi-alarm-count, cgi-table, cgi-kpi, cgi-steps, ${faceplates}`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

@@ -10,6 +10,7 @@ export * from './chart.js';
 export * from './compass.js';
 export * from './controls.js';
 export * from './core.js';
+export * from './faceplates.js';
 export * from './gauge.js';
 export * from './grid.js';
 export * from './inspector.js';

@@ -1,6 +1,8 @@
 // The classes and functions for writing a panel. See docs/panels.md.
 export { translateLabelIn, watchLanguage } from '../markup/language-watch.js';
 export { css, html, nothing, svg } from 'lit';
+export { beforeFaultReports } from '../core/faults.js';
+export { attributeName } from '../core/property.js';
 export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
 export type { AlarmText } from '../kit/panel/alarm-text.js';
 export { BlinkController } from '../kit/panel/blink-controller.js';
@@ -17,6 +19,7 @@ export {
   type LinkControllerOptions,
   type LinkSummary,
 } from '../kit/panel/link-controller.js';
+export { type Opener, OpenerController } from '../kit/panel/opener-controller.js';
 export { OperatorController } from '../kit/panel/operator-controller.js';
 export {
   definePanel,

@@ -89,6 +89,8 @@ export class View extends SceneNode.with({
   startsActive: boolean | undefined;
   /** @internal For a pop-up in a scene: the box of its frame, in its own coordinates. */
   frameBox: Box | undefined;
+  /** @internal The parts of a pop-up's content that depend on which element has opened it. */
+  readonly openerFollowers = new Set<object>();
   #offset: Point = { x: 0, y: 0 };
   #pose: Pose | undefined;
   #group: unknown;
@@ -101,7 +103,9 @@ export class View extends SceneNode.with({
   /** Activates the view. A view that is already active is reopened if the parameters differ. */
   open(options: Switch = {}): void {
     const { parameters = {} } = options;
-    if (JSON.stringify(parameters) !== JSON.stringify(this.#parameters)) this.close();
+    const hasOtherOpener = this.openerFollowers.size > 0 && options.beside !== this.opening.beside;
+    if (hasOtherOpener || JSON.stringify(parameters) !== JSON.stringify(this.#parameters))
+      this.close();
     else if (this.#isOpen && options.beside) this.page?.raise?.();
     this.#setActive(true, options);
   }

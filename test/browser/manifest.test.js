@@ -15,6 +15,7 @@ const SETTINGS = {
   'cgi-select': ['options="0, 1, 2"', 'options="0, 1, 2" variant="dropdown"'],
   'cgi-slider': ['vertical'],
   'cgi-number': ['keypad'],
+  'cgi-entry': ['keyboard'],
   'cgi-list': ['items="0, 1, 2"'],
   'cgi-trend': ['', 'paused'],
   'cgi-view': ['name="a" popup active'],

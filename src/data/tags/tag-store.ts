@@ -107,11 +107,24 @@ export class TagStore {
   /** Declares a tag or, with `undefined`, removes its declaration. `<cgi-tag>` calls this. */
   declare(name: string, spec: TagSpec | undefined): void {
     const entry = this.#entry(name);
-    const wasDeclared = !!entry.spec;
     entry.declare(spec);
     this.#dropIfUnused(entry);
-    if (wasDeclared !== !!entry.spec) this.#namesChanged();
+    this.#namesChanged();
     TagStore.onDeclare?.(this, name);
+  }
+
+  /** The names of the declared tags that start with a prefix. */
+  declared(prefix = ''): string[] {
+    const names = [];
+    for (const { name, spec } of this.#entries.values())
+      if (spec && name.startsWith(prefix)) names.push(name);
+    return names;
+  }
+
+  /** Whether a tag gets its values from a source or a formula, and takes no commands. */
+  isReadOnly(name: string): boolean {
+    const spec = this.spec(name);
+    return !!spec?.remote && !spec.send;
   }
 
   /** A tag's declaration, if it has one. */
@@ -154,7 +167,7 @@ export class TagStore {
     return [...this.#entries.keys()];
   }
 
-  /** @internal Calls back when a tag is declared or first set, or its declaration is removed. The callback must defer its work. */
+  /** Calls back when a tag is first set, or a declaration is added, changed or removed. The callback must defer its work. */
   watchNames(callback: () => void): Cancel {
     this.#nameWatchers.add(callback);
     return () => this.#nameWatchers.delete(callback);

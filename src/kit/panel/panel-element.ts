@@ -154,6 +154,11 @@ export class PanelElement extends WidgetElement {
     return labelOf(this.#state, property);
   }
 
+  /** Reports a mistake that no single attribute has, and shows that mistake instead of the panel. `undefined` clears it. */
+  setMistake(problem: Problem | undefined): void {
+    this.#state.setFault('(content)', problem);
+  }
+
   /** Returns a service that the page provides to this element, such as the tag store for `tagService`. */
   service<T>(service: Service<T>): T {
     return this.#state.service(service);

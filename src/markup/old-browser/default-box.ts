@@ -43,6 +43,7 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-alarm-count': [112, 24],
   'cgi-kpi': [220, 148],
   'cgi-steps': [300, 120],
+  'cgi-pid-faceplate, cgi-motor-faceplate, cgi-valve-faceplate': [360, 400],
   'cgi-alarm-banner': [280, 60],
   'cgi-recipe': [300, 200],
   'cgi-button': [112, 44],
@@ -53,7 +54,7 @@ const DEFAULT_SIZE: Size = [176, 44];
 
 /** Elements that are as wide as their parent. */
 const FULL_WIDTH =
-  'cgi-trend, cgi-chart, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-table, cgi-steps, cgi-view, cgi-include';
+  'cgi-trend, cgi-chart, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-pid-faceplate, cgi-motor-faceplate, cgi-valve-faceplate, cgi-table, cgi-steps, cgi-view, cgi-include';
 
 const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];

@@ -8,6 +8,7 @@ import { checkAttributes } from './rules/attributes.js';
 import { checkCommands } from './rules/commands.js';
 import { checkConditions } from './rules/conditions.js';
 import { checkEventCycles, checkEvents } from './rules/events.js';
+import { checkFaceplate } from './rules/faceplates.js';
 import { checkInput } from './rules/input.js';
 import { checkRecipes } from './rules/recipes.js';
 import { checkRequest } from './rules/requests.js';
@@ -93,6 +94,7 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   checkInput(elements);
   elements.forEach(checkRequest);
   checkTagNames(page);
+  elements.forEach(checkFaceplate);
   elements.forEach(checkCommands);
   checkRecipes(elements);
   await checkSoundFiles(elements, files);

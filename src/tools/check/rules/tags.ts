@@ -40,26 +40,32 @@ export function checkTagNames(page: Page): void {
 }
 
 /** True for a page with a source, all of whose tags are known, and with no script but the library. */
-function areAllTagsDeclared({ elements, isIncomplete }: Page): boolean {
-  const scripts = elements.filter((element) => element.matches('script'));
-  const isLibrary = (script: CheckedElement) =>
-    /(^|\/)cgi\.js$/.test(script.getAttribute('src') ?? '');
+function areAllTagsDeclared(page: Page): boolean {
+  const { elements, isIncomplete } = page;
   return (
     !isIncomplete &&
-    scripts.length > 0 &&
-    scripts.every(isLibrary) &&
+    elements.some((element) => element.matches('script')) &&
+    !hasOwnScript(page) &&
     elements.some((element) => element.matches('cgi-source')) &&
     !elements.some(declaresUnknownTag)
   );
 }
 
-const declaresUnknownTag = (element: CheckedElement): boolean =>
+export const hasOwnScript = ({ elements }: Page): boolean =>
+  elements.some(
+    (element) =>
+      element.matches('script') && !/(^|\/)cgi\.js$/.test(element.getAttribute('src') ?? ''),
+  );
+
+export const declaresUnknownTag = (element: CheckedElement): boolean =>
   element.matches('cgi-tag, cgi-tag-group, cgi-tags') && element.unknownAttributes.size > 0;
 
 function tagsNamedBy(element: CheckedElement): (readonly [attribute: string, tag: string])[] {
   const { object, shadow, unknownAttributes } = element;
   // A block or a component passes its tag on to its content, which is checked by itself.
   if (!object || shadow) return [];
+  // The tags of a faceplate are relative to its prefix, and have their own rule.
+  if ('tagPrefix' in object.schema) return [];
   if (object instanceof ExpressionBehavior) {
     if (unknownAttributes.has('formula')) return [];
     const formula = parseFormula(object.props.formula ?? '0');
@@ -84,8 +90,11 @@ const parametersByPage = new WeakMap<Page, Map<string | undefined, ViewParameter
  * The tag that a property names. In a faceplate, there is one tag for each transition that opens
  * the faceplate with parameters.
  */
-export function possibleTags(element: CheckedElement, property: string): string[] {
-  const attribute = attributeName(property);
+export function possibleTags(
+  element: CheckedElement,
+  property: string,
+  attribute = attributeName(property),
+): string[] {
   if (!element.unknownAttributes.has(attribute)) {
     const tag = element.object?.authored[property];
     return typeof tag === 'string' ? [tag] : [];
