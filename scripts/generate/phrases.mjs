@@ -72,7 +72,7 @@ export const PHRASES = Object.fromEntries(
       Line {line}, {name}: {reason} | Line {line} has the same name. | The control does not take {text}.
       {value} is below the limit of {limit}. | {value} is above the limit of {limit}. | The unit must be {expected}, not {unit}.`,
     Faceplates: `
-      Operate | Start (motor) | Stop | Reset | Open valve | Close valve | Run hours | Motor current | Speed | Position
+      Operate | Start | Stop | Reset | Open valve | Close valve | Run hours | Motor current | Speed | Position
       Process value | Setpoint | Output | Manual output | Tuning | Gain | Integral time | Integral gain | Derivative time | Derivative gain
       Locked in mode {mode} | Locked: the mode is unknown | Interlocks | Permissives | OK | Tripped | Not met
       Interlocked: {name} | Not met: {name} | Not known: {name} | No interlock or permissive blocks

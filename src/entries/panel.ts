@@ -2,7 +2,6 @@
 export { translateLabelIn, watchLanguage } from '../markup/language-watch.js';
 export { css, html, nothing, svg } from 'lit';
 export { beforeFaultReports } from '../core/faults.js';
-export { attributeName } from '../core/property.js';
 export { AlarmController, type AlarmControllerOptions } from '../kit/panel/alarm-controller.js';
 export type { AlarmText } from '../kit/panel/alarm-text.js';
 export { BlinkController } from '../kit/panel/blink-controller.js';

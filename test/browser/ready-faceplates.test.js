@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { settled, tags } from 'cgi-elements';
+import { expectNoViolations } from './axe.js';
 import { click, failuresIn, inside, notice, status, within } from './control-support.js';
 import { keyboard, mouse } from './operator.js';
 import {
@@ -99,7 +100,10 @@ describe('a motor faceplate', () => {
     const reason = () => status(control(plate, 'Start'));
     expect(reason()).to.equal('Not met: Guard closed');
     await set({ 'interlock/dry-run': true, 'permissive/guard-closed': true });
-    expect(reason()).to.equal('Interlocked: Dry run');
+    expect([reason(), textIn(plate, '[part=summary] p')]).to.deep.equal([
+      'Interlocked',
+      'Interlocked: Dry run',
+    ]);
     await set({ 'interlock/dry-run': false }, { quality: 'stale' });
     await pressButton(plate, 'Start');
     expect([reason(), get('command')]).to.deep.equal(['Not known: Dry run', false]);
@@ -124,7 +128,7 @@ describe('a motor faceplate', () => {
     await pressButton(plate, 'Stop');
     expect(get('Cmd')).to.equal('Stop');
     const labels = [...plate.shadowRoot.querySelectorAll('[label]')].map(({ label }) => label);
-    expect(labels).to.deep.equal(['State', 'Run hours', 'Start', 'Stop']);
+    expect(labels).to.deep.equal(['Run hours', 'Start', 'Stop']);
     expect(textIn(plate, '#page-1')).to.equal('Interlocks Low oil OK');
   });
 
@@ -169,6 +173,7 @@ describe('the first out', () => {
     clock.advance(1100);
     await set({ 'interlock/overload': true });
     expect(summary(plate)).to.include('First seen here: Dry run');
+    expect(inside(plate, 'mark')).to.equal(null);
     await set({ 'interlock/overload': true }, { quality: 'stale' });
     await set({ 'interlock/overload': true });
     expect(summary(plate)).to.include(UNKNOWN);
@@ -184,6 +189,13 @@ describe('the first out', () => {
       await set({ 'interlock/dry-run': true }, { time: 2000 });
       clock.advance(3000);
       await set({ 'interlock/overload': true }, { time: 1000 });
+    },
+    'just after an earlier trip has cleared': async (set) => {
+      await set({ 'interlock/dry-run': true });
+      clock.advance(60_000);
+      await set({ 'interlock/dry-run': false });
+      clock.advance(500);
+      await set({ 'interlock/overload': true });
     },
     'while another interlock is unknown': async (set) => {
       await set({ 'interlock/overload': null });
@@ -329,7 +341,34 @@ describe('a faceplate in a pop-up', () => {
       ...['run-hours', 'current', 'speed', 'speed-sp'].map((name) => `${name} value="1"`),
     ],
   };
+
+  it('keeps Stop in its place at a trip, and breaks no word of a button, in any language', async () => {
+    const { plate, wrapper, set } = await faceplate('motor', [
+      ...MOTOR,
+      ...INTERLOCKS,
+      flag('reset'),
+    ]);
+    const buttons = [...plate.shadowRoot.querySelectorAll('cgi-button')];
+    const layout = () => [plate.offsetHeight, ...buttons.map(({ offsetTop }) => offsetTop)];
+    for (const lang of ['en', 'de', 'es', 'fr', 'ja', 'pt', 'zh']) {
+      wrapper.lang = lang;
+      await set({ 'interlock/overload': false, 'interlock/dry-run': false });
+      const before = layout();
+      await set({ 'interlock/overload': true, 'interlock/dry-run': true });
+      expect(layout(), lang).to.deep.equal(before);
+      for (const button of buttons)
+        expect(inside(button, 'button').offsetHeight, lang).to.equal(44);
+    }
+  });
+
   for (const [kind, list] of Object.entries(FULL)) {
+    it(`with every part of a ${kind} is accessible`, async () => {
+      const { plate, wrapper } = await faceplate(kind, list);
+      await expectNoViolations(wrapper);
+      await press(inside(plate, '#tab-1'));
+      await expectNoViolations(wrapper);
+    });
+
     it(`with every part of a ${kind} fits 600 px under a header, and the width of a phone`, async () => {
       const name = unique('m');
       const { popup, plate } = await mount(`${declare(`${name}/`, list)}

@@ -44,11 +44,13 @@ export class FirstOutObserver {
     this.#previous = samples;
     this.#isAnyTripped = samples.some(({ isTripped }) => isTripped);
     this.#armedAt = undefined;
+    const isNewSequence = armedAt !== undefined && now() >= armedAt;
     const isAllGood = samples.every(({ isTripped }) => isTripped !== undefined);
     if (!isAllGood) this.#first = undefined;
-    // What follows a short trip is its consequence, and begins no new sequence.
     else if (!this.#isAnyTripped) this.#armedAt = armedAt ?? now() + (wasAnyTripped ? this.gap : 0);
-    else this.#noteTrips(samples, previous, armedAt !== undefined && now() >= armedAt);
+    // A trip just after the last one has cleared may be its consequence, or a new cause.
+    else if (!wasAnyTripped && !isNewSequence) this.#first = undefined;
+    else this.#noteTrips(samples, previous, isNewSequence);
   }
 
   #noteTrips(

@@ -29,10 +29,11 @@ interface CheckedCondition {
   readonly blocks: boolean | undefined;
 }
 
-/** The line about the first out, and the interlock that the line names. */
+/** The line about the first out. */
 interface FirstOut {
   readonly words: Localizable;
   readonly color: 'alarm' | 'muted' | 'quality';
+  /** The interlock to mark as the first out. Only the PLC can know that. */
   readonly index?: number;
 }
 
@@ -72,7 +73,9 @@ export class MachineController {
 
   /** Why the machine may not start, or leave its safe position, if it may not. */
   get startLock(): Localizable | undefined {
-    return this.handLock() ?? this.#conditionLock?.words;
+    const lock = this.#conditionLock;
+    // The summary names the interlock. One word fits under the button, so a trip does not move Stop.
+    return this.handLock() ?? (lock?.color === 'alarm' ? 'Interlocked' : lock?.words);
   }
 
   /** @param controls Renders the controls under the mode. */
@@ -97,21 +100,23 @@ export class MachineController {
     const { reset } = this.faceplate.setUp!.tags;
     const all = [
       ...buttons,
-      this.button(reset ? { tag: reset, value: 'true' } : undefined, this.#host.localize('Reset')),
+      this.button(reset ? { tag: reset, value: 'true' } : undefined, 'Reset'),
     ];
-    return all.some((button) => button !== nothing) ? html`<div class="row">${all}</div>` : nothing;
+    return all.some((button) => button !== nothing)
+      ? html`<div class="row buttons">${all}</div>`
+      : nothing;
   }
 
   button(
     command: Command | undefined,
-    label: string,
+    label: Localizable,
     { lock, confirm = false }: { lock?: Localizable; confirm?: boolean } = {},
   ): unknown {
     if (!command) return nothing;
     const reason = this.faceplate.reasonFor(command.tag, lock);
     return html`<cgi-button
       part="button"
-      label=${label}
+      label=${this.#host.localize(label)}
       tag=${command.tag}
       value=${command.value}
       level=${this.#host.level || nothing}
@@ -149,7 +154,7 @@ export class MachineController {
     const isOnOff = !states && !unit && max === undefined;
     return html`<cgi-lamp
       part="state"
-      label=${host.localize('State')}
+      aria-label=${host.localize('State')}
       tag=${tag}
       false-label=${isOnOff ? host.localize(off) : nothing}
       true-label=${isOnOff ? host.localize(on) : nothing}
@@ -268,7 +273,7 @@ export class MachineController {
     const time = timeText(result.time, this.#host.language);
     const words = message('First seen here: {name}, {time}', { name, time });
     const isCurrent = checked.some(({ blocks }) => blocks);
-    return isCurrent ? { words, color: 'alarm', index: result.index } : { words, color: 'muted' };
+    return { words, color: isCurrent ? 'alarm' : 'muted' };
   }
 
   /** A number with no state is shown as it is, since it may count from 0, count from 1, or be a bit mask. */

@@ -31,20 +31,15 @@ export class MotorFaceplateElement extends PanelElement.with({ properties: motor
     this.#machine.faceplate.rebind();
   }
 
-  /** The phrase "Start" is the start of a time span, which is another word in most languages. */
-  get #startLabel(): string {
-    return this.localize('Start (motor)').replace(' (motor)', '');
-  }
-
   protected override render(): unknown {
     const machine = this.#machine;
     return machine.render(['Stopped', 'Running'], ({ on, off, tags }) => {
-      const start = machine.button(on, this.#startLabel, {
+      const start = machine.button(on, 'Start', {
         lock: machine.startLock,
         confirm: this.confirm,
       });
       // No mode, interlock or bad reading takes Stop away from the operator.
-      const stop = machine.button(off, this.localize('Stop'));
+      const stop = machine.button(off, 'Stop');
       return html`${machine.renderButtons(start, stop)}
       ${machine.renderSetpoint([tags.speed, 'Speed'], tags.speedSp, machine.handLock())}`;
     });

@@ -9,9 +9,6 @@ const styles = css`
     max-width: 100%;
     overflow-wrap: anywhere;
   }
-  #heading {
-    padding-bottom: 2px;
-  }
   #heading b {
     margin-inline-end: 4px;
     font-size: 16px;
@@ -58,6 +55,7 @@ const styles = css`
   }
   .row {
     display: flex;
+    align-items: start;
     gap: 8px;
   }
   .row > * {
@@ -70,12 +68,28 @@ const styles = css`
     height: 64px;
   }
   .values > cgi-lamp {
-    flex-grow: 1.7;
+    flex-grow: 1.4;
     align-self: center;
     height: 48px;
   }
+  .setpoint > cgi-readout {
+    flex: 1 0 92px;
+  }
   .setpoint > cgi-number {
-    flex: 2 0 200px;
+    flex: 3 1 180px;
+  }
+  /* The row has room for the reason of a lock, so that a pop-up does not grow and move Stop. */
+  .buttons {
+    flex-wrap: wrap;
+    row-gap: 0;
+    min-height: 84px;
+  }
+  .buttons > * {
+    min-width: min-content;
+  }
+  cgi-button::part(button) {
+    padding-inline: 8px;
+    overflow-wrap: normal;
   }
   cgi-select,
   cgi-bar,
@@ -84,13 +98,13 @@ const styles = css`
     width: 100%;
   }
   cgi-bar {
-    height: 48px;
+    height: 42px;
   }
   .pv {
-    height: 72px;
+    height: 82px;
   }
   .summary {
-    min-height: 42px;
+    min-height: 52px;
     font-size: 13px;
     font-weight: 600;
   }

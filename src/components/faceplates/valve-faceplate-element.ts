@@ -37,12 +37,8 @@ export class ValveFaceplateElement extends PanelElement.with({ properties: valve
       const toSafe = { lock: machine.handLock({ whenUnknown: false }) };
       const fromSafe = { lock: machine.startLock, confirm: this.confirm };
       const isSafeOpen = this.safePosition === 'open';
-      const open = machine.button(on, this.localize('Open valve'), isSafeOpen ? toSafe : fromSafe);
-      const close = machine.button(
-        off,
-        this.localize('Close valve'),
-        isSafeOpen ? fromSafe : toSafe,
-      );
+      const open = machine.button(on, 'Open valve', isSafeOpen ? toSafe : fromSafe);
+      const close = machine.button(off, 'Close valve', isSafeOpen ? fromSafe : toSafe);
       return html`${machine.renderButtons(open, close)}
       ${machine.renderSetpoint([tags.position, 'Position'], tags.positionSp, fromSafe.lock)}`;
     });

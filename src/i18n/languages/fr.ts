@@ -274,13 +274,13 @@ export const words: ShippedWords = {
 
   // Faceplates
   Operate: 'Conduite',
-  'Start (motor)': 'Démarrer',
+  Start: 'Démarrer',
   Stop: 'Arrêter',
   Reset: 'Réarmer',
   'Open valve': 'Ouvrir',
   'Close valve': 'Fermer',
-  'Run hours': 'Heures',
-  'Motor current': 'Courant',
+  'Run hours': 'Heures de marche',
+  'Motor current': 'Courant moteur',
   Speed: 'Vitesse',
   Position: 'Position',
   'Process value': 'Mesure',
@@ -303,12 +303,13 @@ export const words: ShippedWords = {
   'Interlocked: {name}': 'Verrouillé\u00a0: {name}',
   'Not met: {name}': 'Non remplie\u00a0: {name}',
   'Not known: {name}': 'Inconnu\u00a0: {name}',
-  'No interlock or permissive blocks': 'Aucune condition ne bloque',
+  'No interlock or permissive blocks': 'Aucun verrouillage, aucune autorisation manquante',
   'First out': 'Premier défaut',
   'First out: {name}': 'Premier défaut\u00a0: {name}',
   'First seen here: {name}, {time}': 'Vu ici en premier\u00a0: {name}, {time}',
   'First out: this screen did not see the order':
-    'Premier défaut\u00a0: ordre inconnu sur cet écran',
+    'Premier défaut\u00a0: cet écran n’a pas vu l’ordre d’apparition',
+
   // Links
   Connecting: 'Connexion en cours',
   Online: 'En ligne',

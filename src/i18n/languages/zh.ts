@@ -259,12 +259,12 @@ export const words: ShippedWords = {
 
   // Faceplates
   Operate: '操作',
-  'Start (motor)': '启动',
+  Start: '启动',
   Stop: '停止',
   Reset: '复位',
   'Open valve': '开阀',
   'Close valve': '关阀',
-  'Run hours': '运行时间',
+  'Run hours': '运行小时数',
   'Motor current': '电机电流',
   Speed: '转速',
   Position: '开度',
@@ -288,11 +288,12 @@ export const words: ShippedWords = {
   'Interlocked: {name}': '已联锁：{name}',
   'Not met: {name}': '未满足：{name}',
   'Not known: {name}': '未知：{name}',
-  'No interlock or permissive blocks': '无联锁，允许条件均满足',
+  'No interlock or permissive blocks': '无联锁触发，允许条件均满足',
   'First out': '首出',
   'First out: {name}': '首出：{name}',
-  'First seen here: {name}, {time}': '本画面最先收到：{name}，{time}',
-  'First out: this screen did not see the order': '首出：本画面无法判断先后',
+  'First seen here: {name}, {time}': '本画面最先检测到：{name}，{time}',
+  'First out: this screen did not see the order': '首出：本画面未记录先后顺序',
+
   // Links
   Connecting: '正在连接',
   Online: '在线',

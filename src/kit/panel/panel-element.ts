@@ -156,7 +156,7 @@ export class PanelElement extends WidgetElement {
 
   /** Reports a mistake that no single attribute has, and shows that mistake instead of the panel. `undefined` clears it. */
   setMistake(problem: Problem | undefined): void {
-    this.#state.setFault('(content)', problem);
+    this.#state.setFault('(panel)', problem);
   }
 
   /** Returns a service that the page provides to this element, such as the tag store for `tagService`. */
