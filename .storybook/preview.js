@@ -54,6 +54,7 @@ export default {
           'Instruments',
           'Process symbols',
           'Controls',
+          'Faceplates',
           'Alarms',
           'Tables and tiles',
           'Data',

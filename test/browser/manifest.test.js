@@ -17,11 +17,19 @@ const SETTINGS = {
   'cgi-number': ['keypad'],
   'cgi-entry': ['keyboard'],
   'cgi-list': ['items="0, 1, 2"'],
+  'cgi-motor-faceplate': ['tag-prefix="plate"'],
+  'cgi-pid-faceplate': ['tag-prefix="plate"'],
+  'cgi-valve-faceplate': ['tag-prefix="plate"'],
   'cgi-trend': ['', 'paused'],
   'cgi-view': ['name="a" popup active'],
   'cgi-link-status': ['clock'],
   'cgi-inspector': ['open'],
 };
+const FACEPLATE_TAGS = 'state command speed-sp position-sp interlock/a pv sp out kp hours'.split(
+  ' ',
+);
+const FACEPLATE_MARKUP = `<cgi-tag name="plate/mode" states="Hand, Auto"></cgi-tag>
+  ${FACEPLATE_TAGS.map((name) => `<cgi-tag name="plate/${name}"></cgi-tag>`).join('')}`;
 const AROUND = {
   'cgi-pointer': 'cgi-gauge',
   'cgi-pen': 'cgi-trend',
@@ -71,6 +79,7 @@ async function exercise({ tagName, attributes }) {
     const bound = names(attributes).includes('tag') ? `tag="${tag}"` : '';
     const around = AROUND[tagName] ?? 'div';
     const wrapper = insert(`<cgi-source type="simulator"></cgi-source>
+      ${tagName.endsWith('-faceplate') ? FACEPLATE_MARKUP : ''}
       <cgi-tag name="${tag}" min="0" max="100" high-warning="80" high-alarm="90"></cgi-tag>
       <${around}><${tagName} ${setting} ${bound} label="A"></${tagName}></${around}>`);
     const element = wrapper.lastElementChild.firstElementChild;

@@ -61,6 +61,7 @@ export const REPORTED = {
     [`${component('a-b', '{pump}', property('name="pump"'))}<a-b ‸pmup="1"></a-b>`, '"pump"?'],
   ],
   'missing-attribute': [
+    ['‸<cgi-motor-faceplate></cgi-motor-faceplate>', '"tag-prefix"'],
     ...inScene([
       ['‸<cgi-behavior></cgi-behavior>', '"type"'],
       [atStep(moved('map from="0 1"')), '"to"'],
@@ -81,6 +82,11 @@ export const REPORTED = {
     ],
   ],
   'bad-value': [
+    [
+      '<cgi-tag name="p/state"></cgi-tag><cgi-tag name="p/mode" states="Local, Remote"></cgi-tag>' +
+        '<cgi-valve-faceplate tag-prefix="p" ‸hand-mode="Hand"></cgi-valve-faceplate>',
+      'are Local, Remote',
+    ],
     ['<cgi-table groups="a/"><cgi-column ‸field="temp"></cgi-column></cgi-table>', 'suffix="temp"'],
     ['‸<cgi-table tags="a/" groups="a/"></cgi-table>', 'one source of rows'],
     ['‸<cgi-kpi value="1" previous="2" change-over="1h"></cgi-kpi>', 'one change'],
@@ -189,6 +195,10 @@ export const REPORTED = {
     ],
   ],
   'broken-reference': [
+    [
+      '<cgi-tag name="oven/pv"></cgi-tag><cgi-pid-faceplate ‸tag-prefix="oven"></cgi-pid-faceplate>',
+      'no tag "oven/sp" is declared',
+    ],
     [
       '<cgi-view name="motor"></cgi-view><cgi-lamp ‸opens="moter"></cgi-lamp>',
       'Did you mean "motor"',

@@ -56,7 +56,9 @@ describe('what a page fetches', { timeout: 120_000 }, () => {
       <cgi-alarm-list></cgi-alarm-list><cgi-alarm-banner></cgi-alarm-banner><cgi-inspector></cgi-inspector>
       <cgi-table tags="*"></cgi-table><cgi-kpi></cgi-kpi><cgi-steps steps="A, B"></cgi-steps><cgi-alarm-count></cgi-alarm-count>
       <cgi-source type="simulator"></cgi-source><cgi-link-status></cgi-link-status>
-      <cgi-recipe></cgi-recipe>
+      <cgi-recipe></cgi-recipe><cgi-tag name="m/state"></cgi-tag><cgi-tag name="m/mode" states="Hand, Auto"></cgi-tag>
+      <cgi-motor-faceplate tag-prefix="m/"></cgi-motor-faceplate><cgi-valve-faceplate tag-prefix="m/"></cgi-valve-faceplate>
+      <cgi-pid-faceplate tag-prefix="m/" pv-tag="state" sp-tag="state" out-tag="none"></cgi-pid-faceplate>
       ${scene('<cgi-repeat count="2"><template><cgi-circle r="{item * 9}"></cgi-circle></template></cgi-repeat>')}`);
     await settled();
     expect(await page.getByRole('meter').count()).to.be.at.least(13);

@@ -31,6 +31,10 @@ const SAMPLES = [
   '<cgi-card label="A"><cgi-gauge></cgi-gauge></cgi-card>',
   '<cgi-grid><cgi-gauge></cgi-gauge><cgi-tank></cgi-tank></cgi-grid>',
   '<cgi-recipe label="A"><cgi-number label="A" tag="a"></cgi-number></cgi-recipe>',
+  // The height of a faceplate depends on its tags, so only a height from the page's CSS is exact.
+  '<cgi-pid-faceplate tag-prefix="m/" pv-tag="a" sp-tag="a" out-tag="a" mode-tag="none" class="tall"></cgi-pid-faceplate>',
+  '<cgi-motor-faceplate tag-prefix="m/" state-tag="a" mode-tag="none" class="tall"></cgi-motor-faceplate>',
+  '<cgi-valve-faceplate tag-prefix="m/" state-tag="a" mode-tag="none" hidden></cgi-valve-faceplate>',
   '<cgi-alarm-list></cgi-alarm-list>',
   '<cgi-alarm-banner></cgi-alarm-banner>',
   '<cgi-alarm-count></cgi-alarm-count>',
@@ -50,9 +54,21 @@ describe('while the library loads', { timeout: 120_000 }, () => {
     expect(errors[0]).to.include('Did you mean "width"?');
   });
 
+  it("a faceplate's missing tag is told once", async () => {
+    const folder = folderWith({
+      'index.html': pageWith(
+        '<cgi-motor-faceplate lang="de" tag-prefix="p1/"></cgi-motor-faceplate>',
+      ),
+    });
+    const { page, errors } = await open(folder, 'dist');
+    await page.evaluate(async () => (await import('/cgi.js')).settled());
+    expect(errors).to.have.length(1);
+    expect(errors[0]).to.include('no tag "p1/state" is declared');
+  });
+
   it('reserve.css gives each element the room that it will take', async () => {
     const folder = folderWith({
-      'own.css': '.narrow { width: 100px }',
+      'own.css': '.narrow { width: 100px } .tall { height: 440px }',
       'index.html': pageWith(`<link rel="stylesheet" href="own.css">
         <link rel="stylesheet" href="reserve.css"><cgi-tag name="a" value="1"></cgi-tag>
         ${SAMPLES.map((sample) => `<section>${sample}</section>`).join('')}`),
