@@ -289,6 +289,18 @@ describe('a review', () => {
   });
 });
 
+it('Send never appears where Review was, however narrow the recipe is', async () => {
+  const { load, press, button, recipe } = await plant();
+  await load('temperature,70');
+  for (const width of [220, 260, 320]) {
+    recipe.style.width = `${width}px`;
+    const { left } = button('Review').getBoundingClientRect();
+    await press('Review');
+    expect(button('Send').getBoundingClientRect().right).to.be.below(left);
+    await press('Cancel');
+  }
+});
+
 describe('a download', () => {
   it('that is partial says so, also after its screen was left, and only the rest is sent again', async () => {
     const { load, press, say, wait, recipe, operator, markup, outcome, rows, sent } = await plant();
@@ -310,6 +322,38 @@ describe('a download', () => {
     expect(sent().slice(2)).to.deep.equal(['stirrer/set 1']);
     await wait(5000);
     expect(outcome()).to.equal('Download incomplete: 1 of 2 confirmed');
+  });
+
+  it('that may have arrived stays incomplete when the second attempt is refused', async () => {
+    const { load, press, wait, wire, outcome } = await plant();
+    await load('temperature,70', 'stirrer,Fast');
+    await press('Review', 'Send');
+    await wait(5000);
+    wire.outcome = Promise.reject(new Error('No access.'));
+    wire.outcome.catch(() => {});
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await press('Review', 'Send');
+      expect(outcome()).to.equal('Download incomplete: 0 of 2 confirmed');
+    }
+  });
+
+  it('names the values that the device no longer has, and is no success for another device', async () => {
+    const { load, press, say, wait, notes, outcome, wrapper } = await plant({ message: '' });
+    await load('temperature,70', 'stirrer,Fast');
+    await press('Review', 'Send');
+    say('temperature', '70');
+    await wait();
+    const { length } = notes();
+    expect(notes().join()).not.to.include('Now');
+    say('temperature', '64');
+    say('water', '8000');
+    say('stirrer', '1');
+    await wait();
+    expect(notes().slice(length)).to.deep.equal(['Temperature: Now 64 °C, Water: Now 800 l']);
+    expect(outcome()).to.equal('Download complete: 2 of 2 confirmed');
+    wrapper.querySelector('cgi-tag').setAttribute('topic', 'other');
+    await wait();
+    expect(outcome()).to.equal(undefined);
   });
 
   it('as one message has every value as the device takes it, and is confirmed value by value', async () => {

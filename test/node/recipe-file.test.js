@@ -44,6 +44,16 @@ describe('a recipe file', () => {
     expect(file).to.include('a,0.1,').and.include("note,'=1+1,");
   });
 
+  it('keeps a name that looks like a comment, and guards a formula in full-width letters', () => {
+    const parameters = [parameter('#1 heat'), parameter('//note', 'text')];
+    const file = writeRecipe(
+      parameters.map((each, i) => [each, [5, '＝1+1'][i]]),
+      'ja',
+    );
+    expect(file).to.include(",'＝1+1,");
+    expect([...readRecipe(file, parameters, 'ja').values.values()]).to.deep.equal([5, '＝1+1']);
+  });
+
   const CASES = {
     'Pale ale\n\n Value ; NAME \n1,5;A\n;\n1,250;b': [1.5, 1.25],
     'name\tvalue\tunit\na\t1.234,5 kg\tkg': [1234.5],

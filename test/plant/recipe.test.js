@@ -11,7 +11,7 @@ const FILE = {
 };
 
 /** A touch panel of 1024 by 600 with a recipe of three numbers, and the device at the other end. */
-async function openRecipe(attributes = '') {
+async function openRecipe(attributes = '', lastGroup = '') {
   const broker = await startBroker();
   const device = await startDevice(broker, { listen: 'set/#' });
   const tags = NAMES.map(
@@ -23,10 +23,12 @@ async function openRecipe(attributes = '') {
   );
   const station = await openStation(
     broker,
-    `<cgi-source type="mqtt" url="URL">${tags.join('')}<cgi-tag name="all" write-topic="set/all"></cgi-tag></cgi-source>
+    `<cgi-source type="mqtt" url="URL">${tags[0]}${tags[1]}<cgi-tag-group ${lastGroup}>${tags[2]}</cgi-tag-group>
+       <cgi-tag name="all" write-topic="set/all"></cgi-tag></cgi-source>
      <cgi-recipe label="Mash" ${attributes}>${controls.join('')}</cgi-recipe>`,
     { context: { hasTouch: true, viewport: { width: 1024, height: 600 } } },
   );
+  await device.say('status', 'online');
   for (const name of NAMES) await device.say(name, '50');
   for (const name of NAMES) await station.shows(name, '50 good');
   const { page } = station;
@@ -44,12 +46,16 @@ async function openRecipe(attributes = '') {
     await chooser.setFiles(FILE);
     await says('File loaded: pale.csv');
   };
+  const hold = (...rows) =>
+    page
+      .locator('cgi-recipe')
+      .evaluate((recipe, text) => recipe.load(text), ['name,value', ...rows].join('\n'));
   const received = async () => {
     await station.sync();
     await device.sync();
     return device.commands;
   };
-  return { station, device, page, tap, says, load, received };
+  return { station, device, page, tap, says, load, hold, received };
 }
 
 describe('a recipe on a touch panel', { timeout: 60_000 }, () => {
@@ -78,6 +84,37 @@ describe('a recipe on a touch panel', { timeout: 60_000 }, () => {
     await eventually(() => expect(device.commands.slice(3)).to.deep.equal(['set/water 80']));
     await device.say('water', '80');
     await says('Download complete: 3 of 3 confirmed');
+  });
+
+  it('does not take a zero for a stop, which would arrive late over a cut cable', async () => {
+    const { station, tap, says, hold, received } = await openRecipe();
+    await hold('heat,70');
+    await tap('Review', 'Send');
+    await station.sync();
+    await station.advance(6000);
+    await hold('heat,0', 'rest,60');
+    await tap('Review');
+    station.cable.pull();
+    await tap('Send');
+    await station.advance(3000);
+    station.cable.plug();
+    await station.reconnects();
+    expect(await received()).to.deep.equal(['set/heat 70']);
+    await says('Nothing was sent');
+  });
+
+  it('sends no value while one of its devices is known to be offline', async () => {
+    const { station, device, tap, says, load, received } = await openRecipe(
+      '',
+      'status-topic="status"',
+    );
+    await load();
+    await device.say('status', 'offline');
+    await station.shows('water', '50 stale');
+    await tap('Review', 'Send');
+    expect(await received()).to.deep.equal([]);
+    await says('Nothing was sent');
+    await says('Not sent: the device is offline');
   });
 
   it('sends no message over a cut cable, even later, and then one that is saved as it was sent', async () => {

@@ -61,7 +61,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
   static override styles = [baseStyles, recipeStyles];
 
   readonly #operator = new OperatorController(this);
-  readonly #parameters = new ParameterController(this, {
+  readonly #parameters: ParameterController = new ParameterController(this, {
     messageTag: () => this.tag,
     elementShowing: (command) =>
       this.#download?.has(command) ? this.renderRoot.querySelector('.outcome') : undefined,
@@ -122,10 +122,10 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     const parameters = this.#restoreState();
     const changes = parameters.filter(({ isChanged }) => isChanged).length;
     this.#checkReview(parameters);
-    // A success must not stand beside edits that are not sent.
+    // A success must not stand beside edits that are not sent, or under the controls of another device.
     const download = this.#download;
-    if (changes && download && !download.isPending && !download.hasFailure)
-      this.#showDownload(undefined);
+    const isSuccess = download && !download.isPending && !download.hasFailure;
+    if (isSuccess && (changes || !download.isAbout(parameters))) this.#showDownload(undefined);
     const review = this.#review;
     return html`<div class="head">
         <div class="label" part="label" role="heading" aria-level="2" ?hidden=${!this.label}>
@@ -247,7 +247,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     </div>`;
   }
 
-  /** What the operator must know about the last file, and about edits that cannot be sent. */
+  /** What the operator must know about the last file, edits that cannot be sent, and values that did not stay. */
   #notes(parameters: readonly Parameter[]): StatusMessage[] {
     const held = new Set(parameters.filter(({ held }) => held !== undefined).map(({ tag }) => tag));
     const leftOut = [...this.#parameters.edits].filter(([tag]) => !held.has(tag));
@@ -258,10 +258,15 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     const words = message('Left out, since the control or its device has changed: {names}', {
       names,
     });
+    const changed = (this.#download?.changedSince(parameters) ?? []).map((each) => {
+      const now = message('Now {value}', { value: each.format(each.reading.value!) });
+      return `${each.label}: ${this.localize(now)}`;
+    });
     return [
       ...(this.#saveRefusal ? [warning(this.#saveRefusal)] : []),
       ...(this.#file?.refusal ?? this.#file?.notes ?? []),
       ...(leftOut.length ? [warning(this.localize(words))] : []),
+      ...(changed.length ? [warning(listOf(changed, this.language))] : []),
     ];
   }
 
@@ -372,12 +377,7 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     if (!review || this.#refusalOf(review)) return;
     this.#review = undefined;
     const commands = this.#parameters.send(review.parameters, this.labelOf());
-    const rows = review.rows.flatMap(({ parameter, oldText, newText }) => {
-      const command = commands.get(parameter);
-      return command ? { label: parameter.label, oldText, newText, command } : [];
-    });
-    const earlierRows = this.#download?.rowsBeside(review.parameters) ?? [];
-    this.#showDownload(new Download([...earlierRows, ...rows]));
+    this.#showDownload(new Download(review, commands, this.#download));
     this.#nextFocus = '.downloaded';
   }
 

@@ -16,8 +16,8 @@ const HEADER_LINES = 50;
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEADINGS = { name: ['name', 'tag', 'parameter'], value: ['value'], unit: ['unit', 'units'] };
 const COMMENT = /^(#|\/\/|```|cgi-recipe\b)/;
-/** A spreadsheet would run such text as a formula, or change it to a number, a date or a boolean. */
-const NOT_KEPT_AS_TEXT = /^(\s*[=+\-@'.\d]|(true|false)$)/i;
+/** A spreadsheet would run such text as a formula, or change it to a number, a date or a boolean. Or its row would be a comment. */
+const NOT_KEPT_AS_TEXT = /^(\s*[=+\-@＝＋－＠'.#\d]|\/\/|(true|false)$)/i;
 /** 1.234 and 1,234 are a thousand in one country, and a fraction in another. */
 const EITHER_WAY = /^[+−-]?[1-9]\d{0,2}([.,])\d{3}(?![\d.,e])/i;
 

@@ -135,6 +135,10 @@ export const recipeStyles = css`
   .actions > .summary {
     text-align: end;
   }
+  /* Also on a line of its own, Review stays at the other end from Send. */
+  .review {
+    margin-inline-start: auto;
+  }
   button {
     max-width: 100%;
     white-space: normal;

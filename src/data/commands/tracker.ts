@@ -34,7 +34,7 @@ export interface WriteOptions {
   readonly feedback?: Feedback | undefined;
   /** The tag's declaration to use, in place of the current declaration. */
   readonly via?: TagSpec | undefined;
-  /** @internal True if the operator has confirmed the command in a review, so that it is no repeated click. */
+  /** @internal True if the operator has confirmed the command in a review, so that it is no repeated click, and no stop. */
   readonly isReviewed?: boolean | undefined;
   /** @internal True if the command does not use its tag's address, and waits for a message that has it in `parts`. */
   readonly isPart?: boolean | undefined;
@@ -160,7 +160,9 @@ export class CommandTracker {
       device: spec?.device,
       addressKey: spec?.addressKey,
       value,
-      turnsOff: phase === 'release' || meansOff(rawValue, value, spec?.states),
+      // A zero in a recipe is no stop. It must not skip the checks that hold back the other values.
+      turnsOff:
+        phase === 'release' || (!options.isReviewed && meansOff(rawValue, value, spec?.states)),
       // A device confirms a message by reporting each of its parts.
       feedback: parts ? undefined : feedback,
       timeout: spec?.writeTimeout ?? DEFAULT_WRITE_TIMEOUT,

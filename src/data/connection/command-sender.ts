@@ -49,15 +49,30 @@ export class CommandSender {
   }
 }
 
+/** Why a source takes no command now. `url` is the one that the command is meant for. */
+function sourceRefusal(
+  { source: { transport, connectedUrl } }: TagSubscription,
+  url: string | undefined,
+  isReadonly: boolean,
+): string | undefined {
+  const { connection } = transport;
+  if (isReadonly || (connection && !connection.send)) return 'The source is read-only.';
+  return connection && connectedUrl === url ? undefined : 'The source is offline.';
+}
+
+/** Whether a tag's source and device would take a command now, as far as is known without a ping. */
+export const isReachable = (subscription: TagSubscription, url: string | undefined): boolean =>
+  !sourceRefusal(subscription, url, subscription.source.props.readonly) &&
+  !subscription.deviceProblem;
+
 /** Refuses a command that the source or the device cannot take now. Returns whether the command was refused. */
 function refuseIfUnreachable({ tracked, subscription, url, readonly }: OutgoingCommand): boolean {
-  const { props, transport, connectedUrl } = subscription.source;
-  const { connection } = transport;
-  const isReadonly = tracked.request.phase === 'release' ? readonly : props.readonly;
+  const isRelease = tracked.request.phase === 'release';
+  const isReadonly = isRelease ? readonly : subscription.source.props.readonly;
+  const refusal = sourceRefusal(subscription, url, isReadonly);
   // A device that seems dead may still be running, so an urgent command is sent anyway.
   const problem = tracked.urgent ? undefined : subscription.deviceProblem;
-  if (isReadonly || (connection && !connection.send)) tracked.refuse('The source is read-only.');
-  else if (!connection || connectedUrl !== url) tracked.refuse('The source is offline.');
+  if (refusal) tracked.refuse(refusal);
   else if (problem) tracked.refuse(problem.reason, problem.summary);
   else return false;
   return true;

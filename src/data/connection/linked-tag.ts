@@ -6,7 +6,7 @@ import { type Feedback, feedbackFrom } from '../commands/feedback.js';
 import { resolveTagName, ownersOf } from '../tags/tag-group.js';
 import type { Measurement, TagSpec } from '../tags/tag-spec.js';
 import { Tag, type TagProps } from '../tags/tag.js';
-import { CommandSender } from './command-sender.js';
+import { CommandSender, isReachable } from './command-sender.js';
 import { deviceValue, tagValue } from './conversion.js';
 import { Decoder } from './decode.js';
 import { commandFor, textRefusal } from './encode.js';
@@ -139,6 +139,7 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       toDevice: rawOf,
       writeTimeout: settings.writeTimeout,
       send: writeTopic ? send : undefined,
+      isReachable: () => !!subscription && isReachable(subscription, url),
     };
   }
 

@@ -57,6 +57,8 @@ export interface TagSpec extends Measurement {
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Sends a command to the source. Without this function, a source's tag is read-only. */
   readonly send?: (command: TrackedCommand) => void;
+  /** @internal False while `send` is known to refuse every command, as when the device is offline. */
+  readonly isReachable?: () => boolean;
   /** @internal Converts a value to what the device gets, such as a scaled number or a state's code. */
   readonly toDevice?: (value: Value) => Value | (Invalid & { readonly words: Message });
   /** @internal For a computed tag: brings its reading up to date. */

@@ -152,6 +152,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
       remote: !!source,
       host: this.host,
       send: refusal ? (command) => command.refuse(refusal) : undefined,
+      isReachable: () => !refusal,
       fault: this.mistake,
       faultyLimits: this.fault && LIMITS.filter((limit) => this.hasFaultIn(limit)),
       onTypeMismatch: (message) => this.fault ?? this.report({ code: 'bad-value', message }),

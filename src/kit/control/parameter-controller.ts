@@ -100,7 +100,7 @@ export class ParameterController implements ReactiveController {
 
   /**
    * Sends parameters that `list` has given, and returns a command for each one that is changed. A message holds the
-   * unchanged ones too. Call this while handling the operator's input.
+   * unchanged ones too. If one device is known to be offline, all commands are refused. Call this while handling the operator's input.
    * @param name The name under which failed commands are listed away from the panel.
    */
   send(parameters: readonly Parameter[], name = ''): Map<Parameter, TrackedCommand> {
@@ -108,8 +108,15 @@ export class ParameterController implements ReactiveController {
     // A command to a local tag takes effect at once, and may disable or remove the next control.
     const controls = new Map(parameters.map((each) => [each, this.#senderOf(each.tag)]));
     const commands = new Map<Parameter, TrackedCommand>();
+    const store = this.#host.service(tagService);
+    const isReachable = ({ tag }: Parameter) => store.spec(tag)?.isReachable?.() ?? true;
+    const wouldBePartial =
+      !messageTag && parameters.some((each) => each.isChanged && !isReachable(each));
     for (const [parameter, control] of controls) {
-      const { isChanged, held, label, refusal } = parameter;
+      const { isChanged, held, label } = parameter;
+      // A value for a device that is offline is refused by its source, which gives the cause.
+      const isHeldBack = wouldBePartial && isReachable(parameter);
+      const refusal = isHeldBack ? 'Nothing is sent while a value is refused.' : parameter.refusal;
       const options = { isPart: !!messageTag, refusal };
       if (isChanged)
         commands.set(parameter, control.send(held!, options, name ? `${name}: ${label}` : label));
@@ -122,7 +129,7 @@ export class ParameterController implements ReactiveController {
       ]);
       const options = { parts, isReviewed: true, origin: this.#host.binding, sender: { name } };
       const json = JSON.stringify(Object.fromEntries(fields));
-      this.#host.service(tagService).commands.send(messageTag, json, options);
+      store.commands.send(messageTag, json, options);
     }
     const edits = this.#edits.all;
     for (const parameter of parameters) {
