@@ -240,6 +240,25 @@ describe('totals', () => {
     expect(column(chart)[0]).to.include('12.0 min');
   });
 
+  it('of several shifts leave out the time between the shifts', async () => {
+    const time = (hours) => new Date(recordingTime() + wallOffset() + hours * HOUR).getUTCHours();
+    const { chart, play } = await totalling('type="pareto" aggregate="duration" periods="2"');
+    const shifts = `${time(0.5)}:00-${time(1.5)}:00; ${time(3.5)}:00-${time(4.5)}:00`;
+    Object.assign(chart, { shifts, period: 'shift' });
+    await play([true, 210]);
+    expect(column(chart)[0]).to.equal('90.0 min');
+  });
+
+  it('doubt values of the history that are out of range', async () => {
+    const { chart } = await totalling('aggregate="mean" periods="3" stepped', 'min="0" max="100"');
+    chart.history = ({ to }) => [
+      { time: to - 3 * HOUR, value: 50 },
+      { time: to - HOUR / 2, value: -20 },
+    ];
+    await settled();
+    expect(column(chart).slice(0, 2)).to.deep.equal(['50.0', '15.0, Uncertain']);
+  });
+
   it('join history to what is recorded, with nothing lost or counted twice', async () => {
     const { chart, play, clock } = await totalling('aggregate="increase" periods="3"');
     const begun = recordingTime() + wallOffset();
@@ -353,6 +372,18 @@ describe('an xy chart', () => {
 });
 
 describe('a timeline', () => {
+  it('doubts the time in which a measurement was out of range', async () => {
+    const [clock, name] = [manualClock(), unique()];
+    const { chart } = await mount(`<cgi-tag name="${name}" min="0" max="1500" unit="rpm"></cgi-tag>
+      ${chartOf(`type="timeline" tag="${name}" span="50s"`)}`);
+    for (const speed of [900, -9999, 900]) {
+      tags.set(name, speed);
+      clock.advance(20_000);
+    }
+    await settled();
+    expect(column(chart)).to.deep.equal(['On', 'On, Uncertain', 'On']);
+  });
+
   it('has a band for each state, a gap from the last message, and shows a short fault', async () => {
     const [clock, name] = [manualClock(), unique()];
     const { chart } = await mount(`

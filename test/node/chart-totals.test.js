@@ -118,6 +118,16 @@ describe("a counter's increase", () => {
     ['tells a reset from a wrap', [40_000, 40_010, 2], 12, false, 65_536],
     ['does not count an old value twice', [1000, 1010, 1005, 1020], 20, true],
     ['does not count the way back from a restart', [50_000, 50_010, 0, 50_012], 12, true],
+    [
+      'nor to a value that was saved a little earlier',
+      [50_000, 50_010, 0, 49_990, 50_020],
+      20,
+      true,
+    ],
+    ['nor from a low value that is not zero', [50_000, 50_010, 2, 50_020], 22, true],
+    ['doubts a wrap that may be a reset', [60_000, 60_010, 0, 10], 20, true, 65_536],
+    ['goes through a wrap in uneven steps', [65_000, 65_500, 65_501, 400], 936, false, 65_536],
+    ['counts a batch that fills in uneven steps', [0, 480, 500, 0, 490], 990, false],
     ['counts small batches that end at zero', [0, 1, 0, 1, 0, 1], 3, false],
   ]) {
     it(name, () => {

@@ -38,7 +38,7 @@ export interface Item {
   readonly fill: Fill;
   /** True if the colour was chosen by the author or by a state, and not by position. */
   readonly hasOwnColor: boolean;
-  /** One for each window, or else the present value. */
+  /** One for each span of time, or else the present value. */
   readonly amounts: readonly Amount[];
 }
 
@@ -121,12 +121,30 @@ export function presentAmounts(chart: Chart): Amounts {
   };
 }
 
+/** The time that one total covers, oldest first. There are several windows if time between shifts is left out. */
+type Span = readonly Window[];
+
+function spanOf(periods: readonly Window[]): Span {
+  const windows: Window[] = [];
+  for (const { from, to } of periods)
+    windows.push({ from: windows.at(-1)?.to === from ? windows.pop()!.from : from, to });
+  return windows;
+}
+
+const endsAfter = (span: Span, time: number): boolean => span.at(-1)!.to > time;
+
 /** A total in the unit that is shown, or in milliseconds for a duration. */
-function totalOf(series: SeriesNode, state: State | undefined, window: Window, now: number) {
+function totalOf(series: SeriesNode, state: State | undefined, span: Span, now: number) {
   const { data, lang, fault } = series;
   if (fault || !data?.rule) return { value: null, statuses: [doubt('Bad value', lang)] };
-  const { amount, covered, isUncertain } = data.total(window, state?.index ?? 0, now);
-  const missing = Math.min(now, window.to) - window.from - covered;
+  let [amount, covered, missing, isUncertain] = [0, 0, 0, false];
+  for (const window of span) {
+    const total = data.total(window, state?.index ?? 0, now);
+    amount += total.amount;
+    covered += total.covered;
+    missing += Math.min(now, window.to) - window.from - total.covered;
+    isUncertain ||= total.isUncertain;
+  }
   const isPartial = missing > MISSING_TOLERANCE;
   const hasReading = series.reading.value !== null && series.reading.quality !== 'stale';
   // A period that has only just begun has no time with data, and none without.
@@ -138,7 +156,7 @@ function totalOf(series: SeriesNode, state: State | undefined, window: Window, n
     const percent = percentText(Math.floor((1000 * covered) / (covered + missing)) / 1000, lang);
     const coverage = message('Data for {percent} of the time', { percent });
     statuses.push(doubt('Partial', lang), remark(coverage, lang));
-  } else if (!hasReading && window.to > now) statuses.push(doubt('Partial', lang));
+  } else if (!hasReading && endsAfter(span, now)) statuses.push(doubt('Partial', lang));
   if (isUncertain) statuses.push(doubt('Uncertain', lang));
   const missingShare = isPartial ? missing / (covered + missing) : 0;
   return { value: shownValue(series, amount, covered), statuses, missingShare };
@@ -162,8 +180,8 @@ function shownValue(
   }
 }
 
-/** The totals of each series, or of each of its states, for some windows of time. */
-export function totalAmounts(chart: Chart, windows: readonly Window[], now: number): Amounts {
+/** The totals of each series, or of each of its states, for some spans of time. */
+export function totalAmounts(chart: Chart, spans: readonly Span[], now: number): Amounts {
   const { series: all, lang } = chart;
   const parts = all.flatMap((series, index) => {
     const chosen = series.readsStates ? chooseStates(series, series.options.state) : undefined;
@@ -176,7 +194,7 @@ export function totalAmounts(chart: Chart, windows: readonly Window[], now: numb
         series,
         name: states.length > 1 ? stateName : name,
         stateFill: states.length > 1 && all.length === 1 ? state : undefined,
-        totals: windows.map((window) => totalOf(series, state, window, now)),
+        totals: spans.map((span) => totalOf(series, state, span, now)),
       };
     });
   });
@@ -209,7 +227,7 @@ export function totalAmounts(chart: Chart, windows: readonly Window[], now: numb
     const amounts = totals.map((total, i): Amount => {
       const value = total.value === null ? null : total.value / size;
       const text = value === null ? DASHES : numberText(value, series);
-      const isInProgress = windows[i]!.to > now;
+      const isInProgress = endsAfter(spans[i]!, now);
       const range = total.value === null ? undefined : rangeOf(total.value, min, max);
       // A period that is still filling up may yet reach the range.
       const beyond = range === 'over' || (range && !isInProgress) ? [rangeStatus(range, lang)] : [];
@@ -281,7 +299,7 @@ export function sharesOf(chart: Chart) {
     periods?.length === 1
       ? periods[0]
       : periods && { from: periods[0]!.from, to: periods.at(-1)!.to };
-  const amounts = whole ? totalAmounts(chart, [whole], now) : presentAmounts(chart);
+  const amounts = periods ? totalAmounts(chart, [spanOf(periods)], now) : presentAmounts(chart);
   const isInProgress = !!whole && whole.to > now;
   const parts = amounts.items.map((item) => {
     const amount = item.amounts[0]!;

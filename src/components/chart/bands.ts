@@ -19,6 +19,7 @@ export function bandsOf(
   seriesList: readonly Series[],
   window: Window,
   stateOf: (value: number) => number,
+  isDoubtful?: (value: number) => boolean,
 ): Band[] {
   const bands: Mutable<Band>[] = [];
   let [from, state, isUncertain] = [window.from, NO_STATE, false];
@@ -34,7 +35,7 @@ export function bandsOf(
     for (let i = Math.max(0, series.indexAt(window.from)); i < length; i++) {
       extendTo(Math.min(times[i]!, window.to));
       state = Number.isNaN(values[i]) ? NO_STATE : stateOf(values[i]!);
-      isUncertain = uncertain[i] === 1;
+      isUncertain = uncertain[i] === 1 || !!isDoubtful?.(values[i]!);
     }
   }
   extendTo(window.to);

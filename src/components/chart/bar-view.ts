@@ -94,7 +94,11 @@ function periodsView(chart: Chart, calendar: Calendar, size: Size): View {
   const { lang, series } = chart;
   const now = wallNow();
   const periods = calendar.periodsAt(now);
-  const amounts = totalAmounts(chart, periods, now);
+  const amounts = totalAmounts(
+    chart,
+    periods.map((period) => [period]),
+    now,
+  );
   const { items, unit, target } = amounts;
   const groups = periods.map((period, i) => {
     const { label, detail } = labelsOf(chart, calendar, period);

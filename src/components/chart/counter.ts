@@ -7,16 +7,20 @@ export interface Step {
 
 /** A counter that falls by less than this share of its value has not been reset. */
 const SMALL_FALL = 0.1;
-/** A step is plausible if it is at most this many times the step before it. */
+/** A step is plausible if it is at most this many times the largest recent step. */
 const PLAUSIBLE_STEPS = 3;
+/** With each step, the steps before it count for this share. */
+const MEMORY = 0.9;
+/** A wrap by less than this share of the counter's values needs no earlier steps to be plausible. */
+const SMALL_WRAP = 0.01;
 
 /** Follows a device's counter through resets, wraps, and values that come back from the past. */
 export class Counter {
   /** The value from which the next gain is counted. */
   #base: number | undefined;
-  #lastGain = 0;
-  /** While the counter reads 0: its value before that. */
-  #beforeZero: number | undefined;
+  #largestGain = 0;
+  /** From a reset until the next gain: the value before the reset. */
+  #beforeReset: number | undefined;
   /** True while the only value so far is an uncertain one. A retained value can be days old. */
   #mayBeOld = false;
 
@@ -38,35 +42,45 @@ export class Counter {
     return value > base ? this.#rise(base, value) : this.#fall(base, value, isUncertain);
   }
 
+  #isPlausible(gain: number): boolean {
+    return gain <= PLAUSIBLE_STEPS * this.#largestGain;
+  }
+
   #rise(base: number, value: number): Step {
-    const before = this.#beforeZero;
-    // A device that restarts may report 0 before it has restored its counter.
+    const before = this.#beforeReset;
+    // A device that restarts may report 0 before it has restored its counter, perhaps from an earlier copy.
     const isRestored =
-      before !== undefined && value >= before && before > PLAUSIBLE_STEPS * this.#lastGain;
-    return isRestored
-      ? { ...this.#gain(value, value - before), isGuess: true }
-      : this.#gain(value, value - base);
+      before !== undefined &&
+      value >= (1 - SMALL_FALL) * before &&
+      !this.#isPlausible(value - base);
+    if (!isRestored) return this.#gain(value, value - base);
+    return { ...this.#gain(Math.max(value, before), Math.max(0, value - before)), isGuess: true };
   }
 
   #fall(base: number, value: number, isUncertain: boolean): Step {
     const { rollover = Infinity } = this;
     const wrapped = value - base + rollover;
-    const plausible = Math.max(SMALL_FALL * rollover, PLAUSIBLE_STEPS * this.#lastGain);
-    if (this.rollover && wrapped >= 0 && wrapped <= Math.min(plausible, rollover / 2))
-      return this.#gain(value, wrapped);
+    const isNearEnd = wrapped <= SMALL_FALL * rollover || this.#isPlausible(wrapped);
+    const mayBeWrap = !!this.rollover && wrapped >= 0 && wrapped <= rollover / 2 && isNearEnd;
+    if (mayBeWrap) {
+      const isGuess = wrapped > SMALL_WRAP * rollover && !this.#isPlausible(wrapped);
+      // A leap to just above zero is more likely a reset.
+      const isLikelyReset = isGuess && value >= 0 && this.#isPlausible(value);
+      if (!isLikelyReset) return { ...this.#gain(value, wrapped), isGuess };
+    }
     // The base stays, so that the way back up is not counted a second time.
     const isSmall = base - value < SMALL_FALL * Math.abs(base);
     if (isSmall || isUncertain) return { amount: 0, isGuess: true };
-    this.#base = value;
-    this.#beforeZero = value === 0 ? base : undefined;
     const isReset = value >= 0 && value <= base / 2;
-    return isReset ? { amount: value } : { amount: 0, isGuess: true };
+    this.#base = value;
+    this.#beforeReset = isReset ? base : undefined;
+    return isReset ? { amount: value, isGuess: mayBeWrap } : { amount: 0, isGuess: true };
   }
 
   #gain(value: number, amount: number): Step {
     this.#base = value;
-    this.#beforeZero = undefined;
-    this.#lastGain = amount || this.#lastGain;
+    this.#beforeReset = undefined;
+    this.#largestGain = Math.max(amount, MEMORY * this.#largestGain);
     return { amount };
   }
 }

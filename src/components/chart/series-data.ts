@@ -1,4 +1,4 @@
-import type { Reading } from '../../core/reading.js';
+import { rangeOf, type Reading } from '../../core/reading.js';
 import { Recording } from '../../data/history/recording.js';
 import type { Series } from '../../data/history/series.js';
 import { recordingTime, wallOffset } from '../../data/history/timeline.js';
@@ -11,6 +11,7 @@ import {
 } from '../../kit/instrument/history-loader.js';
 import type { Instrument } from '../../kit/instrument/instrument.js';
 import { Recorder } from '../../kit/instrument/recorder.js';
+import { toDisplayValue } from '../../kit/instrument/settings.js';
 import { DAY, MINUTE } from './calendar.js';
 import { type Rule, type Total, Totalizer } from './totalizer.js';
 
@@ -18,6 +19,12 @@ import { type Rule, type Total, Totalizer } from './totalizer.js';
 const MIN_KEEP = 8 * DAY;
 /** How long a page may take to connect. If the first value comes later, there is a gap after the history. */
 const CONNECT_TIME = 10_000;
+
+/** Whether a recorded number lies outside the range of its series. */
+export const isOutOfRange = ({ spec, settings }: Instrument, value: number): boolean =>
+  !spec?.states &&
+  !Number.isNaN(value) &&
+  !!rangeOf(toDisplayValue(settings, value), settings.min, settings.max);
 
 /** A recording that adds up each sample as it comes, also while its view is unloaded. */
 class TotalRecording extends Recording {
@@ -39,8 +46,8 @@ class TotalRecording extends Recording {
 
   override addReading(reading: Reading, spec?: TagSpec, ...rest: [number?, number?]): void {
     // A sensor that is out of its range does not measure the true value.
-    const isOutOfRange = reading.range && reading.quality === 'good';
-    super.addReading(isOutOfRange ? { ...reading, quality: 'uncertain' } : reading, spec, ...rest);
+    const isDoubtful = reading.range && reading.quality === 'good';
+    super.addReading(isDoubtful ? { ...reading, quality: 'uncertain' } : reading, spec, ...rest);
   }
 
   override add(time: number, value: number, isUncertain = 0): void {
@@ -158,8 +165,11 @@ export class SeriesData {
       return;
     }
     this.#loader ??= new HistoryLoader(this.instrument, recording, (samples) => {
-      if (recording instanceof TotalRecording)
-        this.#historyTotals = new HistoryTotals(recording, recording.totalizer, samples, stepped);
+      if (!(recording instanceof TotalRecording)) return;
+      const judged = samples.map((sample) =>
+        isOutOfRange(this.instrument, sample.value) ? { ...sample, uncertain: 1 } : sample,
+      );
+      this.#historyTotals = new HistoryTotals(recording, recording.totalizer, judged, stepped);
     });
     this.#loader.load(window, stepped, history as HistoryCallback, onDone);
   }

@@ -13,6 +13,7 @@ import { type Band, bandsOf, joinShortBands, NO_STATE } from './bands.js';
 import { DAY, instantOf, zoneOffset } from './calendar.js';
 import type { Chart, SeriesNode } from './chart.js';
 import { boxPath, fitText, gap, line, shape, text, textWidth, widest } from './drawing.js';
+import { isOutOfRange } from './series-data.js';
 import { type State, statesOf } from './states.js';
 import { doubt, type Entry, nameOf, type Size, spoken, type Spot, type View } from './view.js';
 
@@ -83,7 +84,9 @@ export function timelineView(chart: Chart, { width, height }: Size): View {
         : state,
     );
     const stateOf = (value: number) => (series.spec?.states ? value : +(value !== 0));
-    const exact = bandsOf(series.data?.samples ?? [], window, stateOf);
+    const exact = bandsOf(series.data?.samples ?? [], window, stateOf, (value) =>
+      isOutOfRange(series, value),
+    );
     const seriousness = (state: number) => seriousnessOf(states[state]);
     const bands = joinShortBands(exact, (MIN_BAND_WIDTH * span) / (right - left), seriousness);
     return { series, row, name: names[row]!, states, exact, bands, seriousness };
