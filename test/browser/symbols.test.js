@@ -220,6 +220,23 @@ for (const [tag, value, said] of [
       await expectMark('Mode: Auto, Stale');
     });
 
+    it('show no other mode as Hand or Auto', async () => {
+      const { name, expectMark } = await marked('mode-tag');
+      for (const mode of ['Hand', 'Hold', 'Heating', 'Automatic', 'Auto inhibited']) {
+        tags.set(name, mode);
+        await expectMark(`Mode: ${mode}`);
+      }
+    });
+
+    for (const states of ['0: Interlocked; 1: Free', '0: Tripped; 1: Set', '0: Open; 1: OK'])
+      it(`refuse an interlock whose states are ${states}`, async () => {
+        const declaration = `<cgi-tag name="NAME" states="${states}"></cgi-tag>`;
+        const { name, expectMark } = await marked('interlock-tag', declaration);
+        tags.set(name, 0);
+        await expectMark('Interlock: Bad value');
+        await expectError('bad-value', 'interlock-tag', 'computed tag');
+      });
+
     it('do not guess the mode of a code', async () => {
       const { name, expectMark } = await marked('mode-tag');
       tags.set(name, true);

@@ -1,5 +1,5 @@
 import type { Cancel } from '../../core/clock.js';
-import { Invalid, toNumber } from '../../core/convert.js';
+import { Invalid, toBoolean, toNumber } from '../../core/convert.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../../core/reading.js';
 import { alarmsOf } from '../../data/alarms/alarm-store.js';
 import { type Alarm, PRIORITIES } from '../../data/alarms/alarm.js';
-import { stateName, toNumberOrCode, toOnOff } from '../../data/tags/states.js';
+import { type NamedState, stateName, toNumberOrCode, toOnOff } from '../../data/tags/states.js';
 import { tagService, type TagStore } from '../../data/tags/tag-store.js';
 import { translateLabel } from '../../i18n/labels.js';
 import { localize, message } from '../../i18n/message.js';
@@ -19,7 +19,7 @@ import { qualityStatus } from '../../nodes/status.js';
 import type { InstrumentProps } from '../instrument/definition.js';
 import type { Instrument, InstrumentKind } from '../instrument/instrument.js';
 import { watchArea } from './area-alarms.js';
-import { lookOf } from './looks.js';
+import { LOOK_LEVELS, lookOf } from './looks.js';
 
 /** The properties that give equipment its marks. */
 export const markProperties = {
@@ -57,7 +57,13 @@ type Equipment = Instrument<InstrumentProps & PropsOf<typeof markProperties>>;
 
 const NO_ALARMS = new Set<Alarm>();
 const HAND = /^(hand|man(u[ae]l(le?)?|o)?$|main$|手[动動])/i;
-const AUTO = /^(auto|自[动動])/i;
+/** The whole name must match, since "Autotune" and "Auto inhibited" are not the normal mode. */
+const AUTO =
+  /^(aut(o(m[aá]ti(c[oa]?|k|sch|que))?)?|自[动動])[ -]?(mode|modus|betrieb|模式|運転|モード)?$/i;
+const INTERLOCKED =
+  /^((inter)?locked|blocked|inhibited|verriegelt|gesperrt|verrouillée?|(enclavad|bloquead|intertravad)[oa])$/i;
+const NOT_INTERLOCKED =
+  /^((interlocks? )?ok|healthy|normal|ready|released|clear|free|frei(gegeben)?|libre|livre)$/i;
 const PRIORITY_WORDS = { critical: 'Critical', high: 'High', medium: 'Medium', low: 'Low' };
 const STATE_WORDS: Partial<Record<Alarm['state'], string>> = {
   unacknowledged: 'Unacknowledged',
@@ -136,9 +142,9 @@ class MarkReader {
     if (!name || !shownName) return [{ kind: 'mode', doubtful: true }, text];
     if (HAND.test(name)) return [{ kind: 'mode', mode: 'hand', doubtful }, text];
     if (AUTO.test(name)) return [{ kind: 'mode', mode: 'auto', doubtful }, text];
-    // Off is 0, as on a selector switch. A lone A would be read as Auto.
+    // Off is 0, as on a selector switch. A lone A, H or O would be read as Auto, Hand or Off.
     const [first = '', second = ''] = shownName;
-    const initial = /a/i.test(first) ? `A${second}` : first.toUpperCase();
+    const initial = first.toUpperCase() + (/[aho]/i.test(first) ? second : '');
     const letters = lookOf(name) === 'off' ? '0' : initial;
     return [{ kind: 'mode', mode: 'other', letters, doubtful }, text];
   }
@@ -150,7 +156,13 @@ class MarkReader {
     if (reading.value !== null) {
       const number = toNumberOrCode(reading.value, states);
       const isOn = typeof number === 'number' ? number !== 0 : toOnOff(reading.value, states);
-      if (isOn instanceof Invalid) reading = this.#refuse('interlock-tag', isOn.reason);
+      const inverted = states?.find(isInverted);
+      if (inverted)
+        reading = this.#refuse(
+          'interlock-tag',
+          `the state ${quote(inverted.name)} has the code ${inverted.code}, but 0 must mean "not interlocked". Invert ${quote(tag)} with a computed tag.`,
+        );
+      else if (isOn instanceof Invalid) reading = this.#refuse('interlock-tag', isOn.reason);
       else engaged = isOn;
     }
     const doubtful = reading.quality !== 'good';
@@ -199,6 +211,13 @@ class MarkReader {
     const said = [...details, status && localize(status.words, lang)].filter(Boolean).join(', ');
     return said ? `${localize(subject, lang)}: ${said}` : localize(subject, lang);
   }
+}
+
+/** Whether the name of an interlock's state contradicts its code. The padlock would then be missing when it matters. */
+function isInverted({ name, code }: NamedState): boolean {
+  if (code === name) return false;
+  if (toBoolean(code) !== false) return NOT_INTERLOCKED.test(name);
+  return INTERLOCKED.test(name) || LOOK_LEVELS[lookOf(name)] === 'alarm';
 }
 
 /** Active alarms come first, then the more urgent ones, and then those that are not acknowledged. */
