@@ -499,3 +499,16 @@ it('two parameters with one name are a mistake', async () => {
   );
   await expectError('bad-value', 'both have the name "a"');
 });
+
+it('a recipe with a mistake sends none of its edits, and keeps its Stop button', async () => {
+  const { recipe, stop, temperature, sent, button } = await plant({
+    attributes: 'level="high"',
+    controls: `${CONTROLS}<cgi-button id="stop" label="Stop" tag="P/run" value="false" slot="actions"></cgi-button>`,
+  });
+  await expectError('bad-value', 'level');
+  expect(recipe.shadowRoot.textContent).to.include('"high" is not a number');
+  await type(temperature, '70');
+  await click(stop);
+  expect(sent()).to.deep.equal(['run/set false']);
+  expect(button('Review')).to.equal(undefined);
+});

@@ -7,6 +7,7 @@ import { type Localizable, message } from '../../i18n/message.js';
 import type { StatusMessage } from '../../kit/commands/command-status.js';
 import type { Edit, Parameter } from '../../kit/control/held-edits.js';
 import { ParameterController } from '../../kit/control/parameter-controller.js';
+import { icon } from '../../kit/panel/icon.js';
 import { ignoreRepeat } from '../../kit/panel/keys.js';
 import { OperatorController } from '../../kit/panel/operator-controller.js';
 import { PanelElement } from '../../kit/panel/panel-element.js';
@@ -118,15 +119,13 @@ export class RecipeElement extends PanelElement.with({ properties }) {
       if (tag) this.#subscriptions.push(this.service(tagService).subscribe(tag, this.#onChange));
   }
 
+  /** Other panels show only their mistake. A recipe keeps its content, which may have a Stop button. */
+  protected override shouldUpdate(): boolean {
+    return this.live;
+  }
+
   protected override render(): TemplateResult {
-    const parameters = this.#restoreState();
-    const changes = parameters.filter(({ isChanged }) => isChanged).length;
-    this.#checkReview(parameters);
-    // A success must not stand beside edits that are not sent, or under the controls of another device.
-    const download = this.#download;
-    const isSuccess = download && !download.isPending && !download.hasFailure;
-    if (isSuccess && (changes || !download.isAbout(parameters))) this.#showDownload(undefined);
-    const review = this.#review;
+    const { fault } = this;
     return html`<div class="head">
         <div class="label" part="label" role="heading" aria-level="2" ?hidden=${!this.label}>
           ${this.labelOf()}
@@ -135,9 +134,11 @@ export class RecipeElement extends PanelElement.with({ properties }) {
       </div>
       <div class="controls" part="controls"><slot></slot></div>
       <div class="footer" @keydown=${this.#onKeyDown}>
-        <div class="notes" role="status">${this.#notes(parameters).map(renderMessage)}</div>
-        ${this.#renderDownload()}
-        ${review ? this.#renderReview(review) : this.#renderActions(changes)}
+        ${
+          fault
+            ? html`<p class="notice quality">${icon('question')} ${fault.message}</p>`
+            : this.#renderFooter()
+        }
       </div>`;
   }
 
@@ -148,6 +149,20 @@ export class RecipeElement extends PanelElement.with({ properties }) {
     if (!selector) return;
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     this.renderRoot.querySelector('.footer')!.scrollIntoView({ block: 'nearest' });
+  }
+
+  #renderFooter(): TemplateResult {
+    const parameters = this.#restoreState();
+    const changes = parameters.filter(({ isChanged }) => isChanged).length;
+    this.#checkReview(parameters);
+    // A success must not stand beside edits that are not sent, or under the controls of another device.
+    const download = this.#download;
+    const isSuccess = download && !download.isPending && !download.hasFailure;
+    if (isSuccess && (changes || !download.isAbout(parameters))) this.#showDownload(undefined);
+    const review = this.#review;
+    return html`<div class="notes" role="status">${this.#notes(parameters).map(renderMessage)}</div>
+      ${this.#renderDownload()}
+      ${review ? this.#renderReview(review) : this.#renderActions(changes)}`;
   }
 
   #renderActions(changes: number): TemplateResult {
