@@ -53,7 +53,7 @@ export {
 export { LOOK_NAMES, type LookName, lookOf } from '../kit/state/looks.js';
 export { type MarkPlaces, paintMarks } from '../kit/state/mark-painter.js';
 export { type EquipmentData, markProperties, withMarks } from '../kit/state/marks.js';
-export { type Port, type Side, slotBetweenLeads } from '../kit/state/ports.js';
+export { type Port, type Side, slotBetweenLeads, withLineWidths } from '../kit/state/ports.js';
 export type { SymbolDrawing } from '../kit/state/symbol-drawing.js';
 export { circlePath, SIGNS } from '../kit/state/signs.js';
 export {

@@ -214,6 +214,39 @@ describe('a routed pipe', () => {
     }
   });
 
+  it('has the text of its symbols beside it, however wide it is', async () => {
+    const page = await plant(
+      element('tank', 'id="t" label="Silo" value="30" x="20" y="10" height="180"') +
+        element('damper', 'id="d" label="Air" value="on" direction="down" x="300" y="200"'),
+    );
+    const gapsAt = (symbol, port) =>
+      paintedText(symbol.node)
+        .filter(({ text }) => /^(30|Air)/.test(text))
+        .map(({ left }) => left - symbol.node.ports[port].x);
+    const gaps = () => [...gapsAt(page.t, 'bottom'), ...gapsAt(page.d, 'inlet')];
+    const usual = gaps();
+    page.first.insertAdjacentHTML('beforeend', element('duct', 'from="#t" to="#d"'));
+    for (const diameter of [20, 36]) {
+      page.first.lastElementChild.diameter = diameter;
+      await settled();
+      expect(gaps().map((gap) => gap > diameter / 2)).to.deep.equal([true, true]);
+    }
+    page.first.lastElementChild.remove();
+    await settled();
+    expect(gaps()).to.deep.equal(usual);
+  });
+
+  it('runs straight to an open end that is almost in line with its port', async () => {
+    const page = await plant(
+      pump('a', 200, 100) +
+        pipe('id="near" to="#a" via="0 160"') +
+        pipe('id="far" from="#a" via="590 200"'),
+    );
+    expect(cornersOf(page.near).slice(0, 2)).to.deep.equal([0, 148]);
+    expect(page.near.node.route).to.have.length(2);
+    expect(cornersOf(page.far).slice(-2)).to.deep.equal([590, 200]);
+  });
+
   it('routes nothing for a new reading, and nothing at rest', async () => {
     const name = unique();
     tags.set(name, 1);

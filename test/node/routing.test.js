@@ -139,6 +139,21 @@ describe('a route', () => {
       expect(route(pair(boxAt(400, 0), ...others))[0].route.failure).to.equal('blocked');
   });
 
+  it('does not cross itself to turn at a waypoint', () => {
+    const [{ route: found }] = route({
+      boxes: [boxAt(400, 500), boxAt(20, 40)],
+      lines: [
+        {
+          from: { symbol: 0, port: 'left' },
+          to: { symbol: 1, port: 'top' },
+          via: [{ x: 0, y: 610 }],
+        },
+      ],
+    });
+    const segments = segmentsOf(found.points);
+    expect(segments.filter((a) => segments.some((b) => overlap(a, b)))).to.be.empty;
+  });
+
   it('ends on a line that comes later, but not on one that ends on it', () => {
     const plant = pair(boxAt(400, 0), boxAt(200, 200));
     plant.lines.unshift({ from: { symbol: 2, port: 'top' }, to: { line: 1 } });
@@ -222,6 +237,17 @@ describe('the routes of any plant', () => {
       const texts = routed.flatMap((other) => (other !== line && other.text?.box) || []);
       expect([...boxes, ...lines, ...texts].filter((box) => overlap(box, line.text.box))).to.be
         .empty;
+    });
+  });
+
+  it('keep their text nearer to them than to any other line', () => {
+    const distance = (a, b) =>
+      Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+    forAllRoutes((line, { routed }) => {
+      if (!line.text) return;
+      const distanceTo = ({ points }) =>
+        Math.min(...segmentsOf(points).map((each) => distance(each, line.text.box)));
+      for (const other of routed) expect(distanceTo(other)).to.be.at.least(distanceTo(line));
     });
   });
 

@@ -27,6 +27,11 @@ export interface Routed {
   readonly toLocal: Matrix;
 }
 
+export const isSameRoute = (a: Routed | undefined, b: Routed | undefined): boolean =>
+  a?.points === b?.points &&
+  a?.details === b?.details &&
+  JSON.stringify(a?.toLocal) === JSON.stringify(b?.toLocal);
+
 /** What the layout of a line with `from` or `to` depends on. */
 export interface RouteData {
   readonly route: Routed | undefined;

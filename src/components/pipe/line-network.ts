@@ -7,7 +7,7 @@ import { Instrument } from '../../kit/instrument/instrument.js';
 import type { Box } from '../../nodes/box.js';
 import type { Line } from './line.js';
 import { declaredBoxOf, endBoxOf, ENDS, isLine, isLiveText, isObstacle } from './line-ends.js';
-import { idOf, isShown, isSpace, matrixInto, requestOf, spaceOf } from './line-request.js';
+import { idOf, isShown, isSpace, matrixInto, requestOf, scaleOf, spaceOf } from './line-request.js';
 import { snapBox } from './routing/polyline.js';
 import { RoutePlan } from './routing/route-plan.js';
 
@@ -15,6 +15,14 @@ import { RoutePlan } from './routing/route-plan.js';
 const NO_GEOMETRY = /^(opacity|blink|touchable|disabled|fill|stroke|color)$/;
 /** The size of a scroll area's content, which may grow to the right and downwards. */
 const UNLIMITED = 2 ** 30;
+
+/** Every symbol leaves room for a line of this width. */
+const USUAL_WIDTH = 10;
+
+/** A node that `withMarks` has made. */
+type MakesRoom = { setLineWidths?(widths: Record<string, number>): void };
+
+const endsOf = ({ props }: Line): SceneNode[] => ENDS.flatMap((name) => props[name] ?? []);
 
 const networks = new WeakMap<Scene, LineNetwork>();
 
@@ -34,6 +42,7 @@ export class LineNetwork implements SceneObserver {
   #watched = new Set<SceneNode>();
   /** The lines that have an end in another view or scroll area. */
   #linesBetweenSpaces: Line[] = [];
+  #endsOfWideLines: SceneNode[] = [];
   readonly #knownSettings = new WeakMap<SceneNode, object>();
   readonly #changed = new Set<SceneNode>();
   #isTreeChanged = true;
@@ -62,6 +71,7 @@ export class LineNetwork implements SceneObserver {
   leave(line: Line): void {
     this.#members.delete(line);
     if (this.#members.size) return this.treeChanged();
+    for (const node of this.#endsOfWideLines) (node as MakesRoom).setLineWidths?.({});
     this.#scene.observers.delete(this);
     networks.delete(this.#scene);
   }
@@ -113,6 +123,7 @@ export class LineNetwork implements SceneObserver {
         for (const id of plan.update()) lines.add(this.#lineById.get(id)!);
       for (const line of lines)
         if (this.#members.has(line)) line.setResult(this.#planOf.get(line)!.resultOf(idOf(line)));
+      this.#updateLineWidths(lines);
     } finally {
       this.#isUpdating = false;
     }
@@ -132,7 +143,7 @@ export class LineNetwork implements SceneObserver {
     this.#linesEndingAt = new Map();
     this.#linesBetweenSpaces = [];
     for (const line of lines) {
-      for (const end of ENDS.flatMap((name) => line.props[name] ?? [])) {
+      for (const end of endsOf(line)) {
         if (!this.#linesEndingAt.has(end)) this.#linesEndingAt.set(end, []);
         this.#linesEndingAt.get(end)!.push(line);
         if (spaceOf(end) !== spaceOf(line)) this.#linesBetweenSpaces.push(line);
@@ -187,6 +198,29 @@ export class LineNetwork implements SceneObserver {
     const own = this.#linesEndingAt.has(node) ? endBoxOf(node) : declaredBoxOf(node);
     const bounds = own && isShown(node) && transformBox(matrixInto(spaceOf(node), node), own);
     plan.setObstacle(idOf(node), bounds && isFiniteBox(bounds) ? snapBox(bounds) : undefined);
+  }
+
+  /** Tells the symbols at wide lines, and those that had one, how much room to leave at each port. */
+  #updateLineWidths(changed: Iterable<Line>): void {
+    const ends = new Set(this.#endsOfWideLines);
+    for (const line of changed)
+      if (line.breadth > USUAL_WIDTH) for (const end of endsOf(line)) ends.add(end);
+    this.#endsOfWideLines = [];
+    for (const node of ends) {
+      const widths = new Map<string, number>();
+      for (const line of this.#linesEndingAt.get(node) ?? []) {
+        const route = this.#planOf.get(line)?.resultOf(idOf(line))?.route;
+        if (!route || 'failure' in route || line.breadth <= USUAL_WIDTH) continue;
+        const space = spaceOf(line);
+        const scale = scaleOf(matrixInto(space, line)) / scaleOf(matrixInto(space, node));
+        for (const port of route.ports) {
+          if (port?.owner !== idOf(node)) continue;
+          widths.set(port.name, Math.max(widths.get(port.name) ?? 0, scale * line.breadth));
+        }
+      }
+      if (widths.size) this.#endsOfWideLines.push(node);
+      (node as MakesRoom).setLineWidths?.(Object.fromEntries(widths));
+    }
   }
 
   #boundsOf(space: SceneNode): Box | undefined {

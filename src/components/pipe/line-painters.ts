@@ -6,20 +6,25 @@ import type { LinePaint } from './line-layout.js';
 import type { LineStyle } from './line-style.js';
 import { type Polyline, type Section, sectionsOf } from './routing/polyline.js';
 
-/** Gives the path data of a point that is `ahead` along a line and `aside` from it, in units of a mark's size. */
-type MarkPoint = (ahead: number, aside: number) => string;
-type Mark = (at: MarkPoint) => string;
+/** The strokes of a mark. Each has pairs of distances along and across the line, in units of the mark's size. */
+type Mark = readonly (readonly number[])[];
 
-const ARROW: Mark = (at) => `M${at(-0.5, -1)}L${at(0.5, 0)}L${at(-0.5, 1)}`;
-const CROSS: Mark = (at) => `M${at(-1, -1)}L${at(1, 1)}M${at(-1, 1)}L${at(1, -1)}`;
-const DIAMOND: Mark = (at) => `M${at(-1, 0)}L${at(0, -1)}L${at(1, 0)}L${at(0, 1)}Z`;
-const DOT: Mark = (at) => `M${at(-0.01, 0)}L${at(0.01, 0)}`;
-const ARROWHEAD: Mark = (at) => `M${at(0, 0)}L${at(-2, -0.9)}L${at(-2, 0.9)}Z`;
+const ARROW: Mark = [[-0.5, -1, 0.5, 0, -0.5, 1]];
+const CROSS: Mark = [
+  [-1, -1, 1, 1],
+  [-1, 1, 1, -1],
+];
+const DIAMOND: Mark = [[-1, 0, 0, -1, 1, 0, 0, 1]];
+const DOT: Mark = [[-0.01, 0, 0.01, 0]];
+const ARROWHEAD: Mark = [[0, 0, -2, -0.9, -2, 0.9]];
 
 /** The marks of the signal lines that follow ISA-5.1. An electric signal is dashed, and a data link has rings. */
 const SIGNAL_MARKS: Record<string, Mark | undefined> = {
-  pneumatic: (at) => `M${at(-1, 1)}L${at(0, -1)}M${at(0, 1)}L${at(1, -1)}`,
-  hydraulic: (at) => `M${at(-0.5, -1)}L${at(-0.5, 1)}L${at(0.7, 1)}`,
+  pneumatic: [
+    [-1, 1, 0, -1],
+    [0, 1, 1, -1],
+  ],
+  hydraulic: [[-0.5, -1, -0.5, 1, 0.7, 1]],
   capillary: CROSS,
 };
 
@@ -29,37 +34,45 @@ const MAX_MARKS = 200;
 
 function pathOf(pieces: readonly Polyline[]): Path2D {
   const path = new Path2D();
-  for (const [first, ...rest] of pieces) {
-    if (first) path.moveTo(first.x, first.y);
-    for (const { x, y } of rest) path.lineTo(x, y);
-  }
+  for (const piece of pieces)
+    piece.forEach(({ x, y }, i) => (i ? path.lineTo(x, y) : path.moveTo(x, y)));
   return path;
 }
 
-/** A negative size mirrors a mark along the line. */
-function markPoint({ from, dx, dy }: Section, centre: number, size: number): MarkPoint {
-  return (ahead, aside) => {
-    const along = centre + ahead * size;
-    const across = aside * Math.abs(size);
-    return `${from.x + dx * along - dy * across} ${from.y + dy * along + dx * across}`;
-  };
+/** Adds a mark at a distance along a section. A negative size mirrors the mark along the line. */
+function addMark(
+  path: Path2D,
+  mark: Mark,
+  { from, dx, dy }: Section,
+  centre: number,
+  size: number,
+) {
+  for (const stroke of mark) {
+    for (let i = 0; i < stroke.length; i += 2) {
+      const along = centre + stroke[i]! * size;
+      const across = stroke[i + 1]! * Math.abs(size);
+      const x = from.x + dx * along - dy * across;
+      const y = from.y + dy * along + dx * across;
+      if (i) path.lineTo(x, y);
+      else path.moveTo(x, y);
+    }
+  }
 }
 
-/** The path data of marks at even distances along each section, clear of the corners. */
+/** Marks at even distances along each section, clear of the corners. */
 function marksAlong(
   pieces: readonly Polyline[],
   mark: Mark,
   { size, spacing, phase = 0.5 }: { size: number; spacing: number; phase?: number },
-): string {
+): Path2D {
   const margin = 2 * Math.abs(size);
-  let path = '';
+  const path = new Path2D();
   for (const section of pieces.flatMap(sectionsOf)) {
     const { length } = section;
     const count = clamp(Math.round(length / spacing), 1, MAX_MARKS);
     for (let i = 0; i < count && length > 3 * margin; i++) {
       const centre = (length * (i + phase)) / count;
-      if (centre >= margin && centre <= length - margin)
-        path += mark(markPoint(section, centre, size));
+      if (centre >= margin && centre <= length - margin) addMark(path, mark, section, centre, size);
     }
   }
   return path;
@@ -188,6 +201,8 @@ export function paintSignalLine(
   if (isConnection) return;
   paintJunctions(context, junctions, stroke, 3.4 * diameter);
   const last = sectionsOf(pieces.at(-1) ?? []).at(-1);
-  if (last && last.length > 2 * size)
-    paintShape(context, ARROWHEAD(markPoint(last, last.length, size)), { fill: stroke });
+  if (!last || last.length <= 2 * size) return;
+  const head = new Path2D();
+  addMark(head, ARROWHEAD, last, last.length, size);
+  paintShape(context, head, { fill: stroke });
 }

@@ -97,7 +97,7 @@ export function requestOf(line: Line): LineRequest | undefined {
   const length = (value: number) => Math.max(snap(value * scale), 1 / 256);
   return {
     kind: `${line.kind} ${(props as LineProps).variant}`,
-    radius: length((lineStyle.room * diameter) / 2),
+    radius: length(line.breadth / 2),
     drawnRadius: length(((line.unmeasured ? lineStyle.plainWidth : 1) * diameter) / 2),
     spacing: length(SPACING * Math.min(1, diameter / lineStyle.diameter)),
     ends,

@@ -10,6 +10,7 @@ import { pointsMistake } from '../../nodes/shapes.js';
 import { describeNode, endMistake, ENDS, isLine, portNamesOf } from './line-ends.js';
 import {
   fixedGeometry,
+  isSameRoute,
   layOutLine,
   type LinePaint,
   localCorners,
@@ -62,6 +63,8 @@ export interface Line<S extends Schema = Record<never, never>> extends StateInst
   readonly isRouted: boolean;
   /** @internal */
   readonly diameter: number;
+  /** @internal The width that the line needs with its marks. */
+  readonly breadth: number;
   /** @internal The corners of a line that is not routed. */
   readonly fixedCorners: Polyline;
   /** @internal Of lines that share the way from a port, the one with the highest priority is drawn there. */
@@ -151,8 +154,8 @@ export function lineKind<const S extends Schema = Record<never, never>>(
   class LineNode extends Base implements Line {
     #network: LineNetwork | undefined;
     #route: Routed | undefined;
-    /** What the layout was last made from, to tell whether it must be made again. */
-    #layoutKey = '';
+    /** With no route: the placeholder that the layout was last made from. */
+    #placeholderKey = '';
     /** A value that is taken away later is missing, and does not make the line plain. */
     #hasHadValue = false;
     #formerPriority = 0;
@@ -168,6 +171,10 @@ export function lineKind<const S extends Schema = Record<never, never>>(
     get diameter(): number {
       if (this.isRouted) return this.props.diameter ?? style.diameter;
       return fixedGeometry(this.extent, this.props, style).diameter;
+    }
+
+    get breadth(): number {
+      return style.room * this.diameter;
     }
 
     get fixedCorners(): Polyline {
@@ -214,7 +221,7 @@ export function lineKind<const S extends Schema = Record<never, never>>(
       this.#network?.leave(this);
       this.#network = undefined;
       this.#route = undefined;
-      this.#layoutKey = '';
+      this.#placeholderKey = '';
     }
 
     protected override readingChanged(): void {
@@ -245,17 +252,18 @@ export function lineKind<const S extends Schema = Record<never, never>>(
 
     setResult(result: LineResult): void {
       const { route, details } = result ?? {};
+      const former = this.#route;
       this.#route = undefined;
       if (route && 'points' in route && details) {
         const toLocal = invert(matrixInto(spaceOf(this), this));
         this.#route = { points: route.points, details, toLocal };
       }
       this.setFault('(route)', route && 'failure' in route ? routeMistake(this, route) : undefined);
-      const key = JSON.stringify(this.#route ?? this.#placeholder());
-      if (key === this.#layoutKey) return;
-      this.#layoutKey = key;
+      const key = this.#route ? '' : JSON.stringify(this.#placeholder());
+      if (key === this.#placeholderKey && isSameRoute(former, this.#route)) return;
+      this.#placeholderKey = key;
       this.#formerPriority = this.priority;
-      this.reconfigure();
+      this.relayout();
     }
 
     /** The pieces to paint, and the points at which the line joins another. */

@@ -3,12 +3,15 @@ import { circlePath } from '../../kit/state/signs.js';
 import { symbolKind } from '../../kit/state/symbol.js';
 import { dot, each, IN_LINE, letterM, nozzles, rect } from './paths.js';
 
+/** The signal leaves beside the pipe, as a valve's does, so that the label keeps its place. */
+const signalAt = (x: number, y: number) => ({ signal: [x, y, 'left'] }) as const;
+
 const FLOW_TUBE = { fittings: nozzles(28), body: rect(-31, -27, 31, 27) };
 
 export class FlowMeter extends symbolKind('flow-meter', {
   shows: 'number',
   passive: true,
-  ports: IN_LINE,
+  ports: { ...IN_LINE, ...signalAt(-31, -23) },
   variants: {
     general: { ...FLOW_TUBE, letter: ['M-8 15V-15H10M-8-1H6', 0, 0] },
     magnetic: { ...FLOW_TUBE, letter: [letterM(14), 0, 0] },
@@ -26,13 +29,17 @@ export class FlowMeter extends symbolKind('flow-meter', {
     orifice: {
       fittings: nozzles(14) + each([-20, 12], (x) => rect(x, -26, x + 8, 26)),
       body: rect(-5, -40, 5, -7) + rect(-5, 7, 5, 32),
+      ports: { ...IN_LINE, ...signalAt(-5, -35) },
     },
-    venturi: { body: 'M-48-24H-34L-12-9H0L38-24H48V24H38L0 9H-12L-34 24H-48Z' },
+    venturi: {
+      body: 'M-48-24H-34L-12-9H0L38-24H48V24H38L0 9H-12L-34 24H-48Z',
+      ports: { ...IN_LINE, ...signalAt(-48, -23) },
+    },
     rotameter: {
       fittings: 'M-48 36H0V44H-48ZM0-44H48V-36H0Z',
       body: 'M-22-46H22L12 46H-12Z',
       details: 'M-9-8H9L0 10ZM-19-32H-9M-17-20H-9',
-      ports: { inlet: [-48, 40], outlet: [48, -40] },
+      ports: { inlet: [-48, 40], outlet: [48, -40], ...signalAt(-20, -28) },
     },
   },
 }) {}

@@ -5,7 +5,7 @@ import { frameOf } from '../../kit/instrument/shared-layout.js';
 import { fontFor, stacked } from '../../kit/instrument/text-layout.js';
 import { paintMarks } from '../../kit/state/mark-painter.js';
 import { type EquipmentData, markProperties, withMarks } from '../../kit/state/marks.js';
-import { type Port, slotBetweenLeads } from '../../kit/state/ports.js';
+import { type Port, slotBetweenLeads, withLineWidths } from '../../kit/state/ports.js';
 
 /** Each vessel's outline for a height and a width. In these paths, x points up from the bottom, and y points sideways. */
 const OUTLINES = {
@@ -96,7 +96,7 @@ function layOutTank(frame: TankFrame) {
     left: { x, y: bottom - length / 2, side: 'left' },
     right: { x: x + thickness, y: bottom - length / 2, side: 'right' },
   };
-  const leads = frame.data.inScene ? Object.values(ports) : [];
+  const leads = frame.data.inScene ? withLineWidths(ports, frame.data.lineWidths) : [];
   const clearText = {
     label: slotBetweenLeads(text.label!, leads, 'top', font),
     value: slotBetweenLeads(text.value!, leads, 'bottom', font),

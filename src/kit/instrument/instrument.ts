@@ -285,10 +285,17 @@ export class Instrument<
     return !suppliesReading(writer.name) && super.showsBadgeFor(writer);
   }
 
-  /** Works out the settings and the layout again, as is needed after a change of `layoutData`. */
+  /** Works out the settings, the description and the layout again. */
   protected reconfigure(): void {
     this.#configured = false;
     if (this.#running) this.#receive(this.input);
+  }
+
+  /** Makes the layout again, after a change of `layoutData` that affects neither the reading nor its description. */
+  protected relayout(): void {
+    // The renderer knows from a new object that the layout is out of date.
+    this.settings = { ...this.settings };
+    this.scene?.nodeChanged(this, 'condition');
   }
 
   /** Fills in the settings that neither the element nor its tag sets. */

@@ -36,10 +36,11 @@ export function sharedLayoutOf(instrument: Instrument): SharedLayout {
   const { props, settings } = frame;
   // No other frame can equal one that refers to a node, and the cache would keep that node alive.
   const isObject = (value: unknown) => Object(value) === value && !Array.isArray(value);
-  if (Object.values(props).some(isObject)) return createLayout(instrument, frame);
+  const values = Object.values(props);
+  if (values.some(isObject)) return createLayout(instrument, frame);
   const key = JSON.stringify([
     instrument.kind,
-    { ...frame, props: identify(Object.values(props)) },
+    { ...frame, props: identify(values) },
     // JSON omits the conversion function, so two converted values identify the conversion.
     [toDisplayValue(settings, 0), toDisplayValue(settings, 1)],
   ]);

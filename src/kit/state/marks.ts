@@ -47,6 +47,8 @@ export interface EquipmentData {
   readonly marks: readonly Mark[];
   /** Pipes can reach the equipment only in a scene. */
   readonly inScene: boolean;
+  /** For each port at which a routed line ends that is wider than a usual pipe, that line's width. */
+  readonly lineWidths: Readonly<Record<string, number>>;
   /** True while the equipment has no signal, and is meant to have none. */
   readonly unmeasured: boolean;
 }
@@ -233,13 +235,27 @@ const worstFirst = (a: Alarm, b: Alarm): number =>
 export function withMarks<I extends Equipment>(kind: InstrumentKind<I>): InstrumentKind<I> {
   class WithMarks extends (kind as InstrumentKind<Equipment>) {
     readonly #reader = new MarkReader(this, () => this.reconfigure());
+    #lineWidths: EquipmentData['lineWidths'] = {};
 
     override get description(): string {
       return [super.description, ...this.#reader.texts].filter(Boolean).join(', ');
     }
 
     override layoutData(): EquipmentData {
-      return { marks: this.#reader.marks, inScene: !!this.parent, unmeasured: this.unmeasured };
+      const { unmeasured, parent } = this;
+      return {
+        marks: this.#reader.marks,
+        inScene: !!parent,
+        lineWidths: this.#lineWidths,
+        unmeasured,
+      };
+    }
+
+    /** The router calls this, so that text and marks make room for a duct. */
+    setLineWidths(widths: EquipmentData['lineWidths']): void {
+      if (JSON.stringify(widths) === JSON.stringify(this.#lineWidths)) return;
+      this.#lineWidths = widths;
+      this.relayout();
     }
 
     override afterStart(): void {

@@ -10,6 +10,8 @@ export type Side = (typeof SIDES)[number];
 /** A point in a node's own box at which a pipe or a wire meets the node. */
 export interface Port extends Point {
   readonly side: Side;
+  /** The width of the line that ends here, if that is wider than a usual pipe. */
+  readonly lineWidth?: number | undefined;
 }
 
 /** A port in a symbol's drawing. By default, its side is the nearest edge of the drawing. */
@@ -39,12 +41,23 @@ export function placePorts(
   return placed;
 }
 
-/** Half the width of the strip that is kept free for a pipe, in ems. */
-const CLEARANCE = 0.55;
+/** Half the width of the strip that is kept free for a usual pipe, in ems. */
+const CLEARANCE = 0.62;
+/** The space between a wider line and a text, in ems. */
+const MARGIN = 0.2;
+
+/** The ports, each with the width of its line from a frame's `data.lineWidths`. */
+export const withLineWidths = (
+  ports: Readonly<Record<string, Port>>,
+  widths: Readonly<Record<string, number>>,
+): Port[] =>
+  Object.entries(ports).map(([name, port]) =>
+    Object.hasOwn(widths, name) ? { ...port, lineWidth: widths[name] } : port,
+  );
 
 /** The strip from a port outwards, which must stay free of text and marks. */
-export function leadOf({ x, y, side }: Port, font: number): Box {
-  const half = CLEARANCE * font;
+export function leadOf({ x, y, side, lineWidth = 0 }: Port, font: number): Box {
+  const half = Math.max(CLEARANCE * font, lineWidth / 2 + MARGIN * font);
   if (side === 'left') return box(-Infinity, y - half, x, y + half);
   if (side === 'right') return box(x, y - half, Infinity, y + half);
   if (side === 'top') return box(x - half, -Infinity, x + half, y);

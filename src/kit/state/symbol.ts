@@ -10,7 +10,7 @@ import { extend, Instrument, type InstrumentKind } from '../instrument/instrumen
 import { fractionOn } from '../instrument/settings.js';
 import { paintMarks } from './mark-painter.js';
 import { type EquipmentData, markProperties, withMarks } from './marks.js';
-import { placePorts, type Port } from './ports.js';
+import { placePorts, type Port, withLineWidths } from './ports.js';
 import { StateInstrument, type StateProps } from './state-instrument.js';
 import { checkDrawing, DRAWING_ENTRIES, type SymbolDrawing } from './symbol-drawing.js';
 import {
@@ -171,14 +171,15 @@ export function symbolKind<
     layout(frame) {
       const props: AnyProps = frame.props;
       const { geometry, drawing, ports } = place(frame, props);
-      const markPlaces = placeMarks(frame, geometry, Object.values(ports));
+      const leads = withLineWidths(ports, frame.data.lineWidths);
+      const markPlaces = placeMarks(frame, geometry, leads);
       const bounds = boundsOf(geometry, markPlaces, frame.data);
       const moves = followsValue(drawing);
       return {
         ...geometry,
         drawing,
         markPlaces,
-        text: textAround({ ...frame, props }, geometry, Object.values(ports), labelInside),
+        text: textAround({ ...frame, props }, geometry, leads, labelInside),
         bounds,
         // Unless a part may move, a new value repaints only the text.
         valueBounds: moves || props.animated ? bounds : EMPTY,

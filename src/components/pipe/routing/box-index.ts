@@ -38,28 +38,38 @@ export class BoxIndex<T extends { readonly box: Box }> {
   within(area: Box): T[] {
     if (!this.#all.size) return [];
     const keys = cellsOf(area, Math.min(this.#all.size, 16 * MAX_CELLS));
-    const found = new Set<T>();
+    const found: T[] = [];
     for (const entry of keys ? this.#large : this.#all)
-      if (touches(entry.box, area)) found.add(entry);
+      if (touches(entry.box, area)) found.push(entry);
     for (const key of keys ?? []) {
       const cell = this.#cells.get(key);
-      if (cell) for (const entry of cell) if (touches(entry.box, area)) found.add(entry);
+      for (let i = 0; cell && i < cell.length; i++) {
+        const { box } = cell[i]!;
+        if (!touches(box, area)) continue;
+        // An entry is in several cells. It counts in the one that has the first corner of the overlap.
+        const column = cellOf(Math.max(box.left, area.left));
+        if (key === keyOf(column, cellOf(Math.max(box.top, area.top)))) found.push(cell[i]!);
+      }
     }
-    return [...found];
+    return found;
   }
 }
 
+const cellOf = (position: number) => Math.floor(position / CELL_SIZE);
+
+/** Distant cells may share a key, which costs only a few more tests. */
+const keyOf = (column: number, row: number) => ((row & 0x7fff) << 15) | (column & 0x7fff);
+
 /** The keys of the cells that a box touches, or undefined if there are more than `limit`. */
 function cellsOf({ left, top, right, bottom }: Box, limit: number): number[] | undefined {
-  const firstColumn = Math.floor(left / CELL_SIZE);
-  const firstRow = Math.floor(top / CELL_SIZE);
-  const columns = Math.floor(right / CELL_SIZE) - firstColumn + 1;
-  const rows = Math.floor(bottom / CELL_SIZE) - firstRow + 1;
+  const firstColumn = cellOf(left);
+  const firstRow = cellOf(top);
+  const columns = cellOf(right) - firstColumn + 1;
+  const rows = cellOf(bottom) - firstRow + 1;
   if (!(columns * rows <= limit)) return undefined;
   const keys: number[] = [];
-  // Distant cells may share a key, which costs only a few more tests.
   for (let row = 0; row < rows; row++)
     for (let column = 0; column < columns; column++)
-      keys.push((((firstRow + row) & 0x7fff) << 15) | ((firstColumn + column) & 0x7fff));
+      keys.push(keyOf(firstColumn + column, firstRow + row));
   return keys;
 }

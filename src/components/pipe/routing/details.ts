@@ -1,6 +1,6 @@
 import { box, contains, grow, intersects } from '../../../kit/geometry.js';
 import type { Box } from '../../../nodes/box.js';
-import { commonLength, type Section, snap } from './polyline.js';
+import { boxAround, commonLength, type Section, snap } from './polyline.js';
 import type { Direction } from './route-grid.js';
 import { type LaidLine, sectionsFrom, type Segment, type TextSize } from './route.js';
 
@@ -63,7 +63,8 @@ export function sharedWays(line: LaidLine, others: readonly LaidLine[]): Details
   const position = others.indexOf(line);
   return line.ports.map((port) => {
     const ways: SharedWay[] = [];
-    for (const [i, other] of others.entries()) {
+    for (let i = 0; i < others.length; i++) {
+      const other = others[i]!;
       const isSibling = port && other !== line && other.request.kind === line.request.kind;
       const sections = isSibling && sectionsFrom(other, port);
       if (!sections) continue;
@@ -83,22 +84,26 @@ export interface TextObstacles {
 }
 
 /** Finds a free place for a line's text, as near as possible to the middle of a long section. */
-export function placeText(line: LaidLine, obstacles: TextObstacles): TextPlace | undefined {
+export function placeText(
+  line: LaidLine,
+  within: (area: Box) => TextObstacles,
+): TextPlace | undefined {
   const { radius, texts } = line.request;
   const sections = line.sections.toSorted((a, b) => b.length - a.length);
-  const otherLines = obstacles.segments.filter((segment) => segment.line !== line);
-  const blockedByMargin = new Map<number, Box[]>();
-  for (const [form, size] of texts.entries()) {
-    const { margin, reach } = size;
-    const blocked = blockedByMargin.get(margin) ?? blockedFor(line, obstacles, margin);
-    blockedByMargin.set(margin, blocked);
+  for (let form = 0; form < texts.length; form++) {
+    const size = texts[form]!;
+    const { margin, reach, width, height } = size;
+    const extent = radius + 2 * reach + Math.max(width, height) + 3 * margin;
+    const obstacles = within(grow(boxAround(line.points), extent));
     for (let distance = 0; distance <= reach; distance += 4 * margin) {
       for (const section of sections) {
         for (const side of section.dx ? ABOVE_OR_BELOW : RIGHT_OR_LEFT) {
           const strip = stripBeside(section, side, radius + margin + distance, size);
+          const blocked = blockedIn(strip, line, obstacles, margin, distance);
           const place = freePlaceIn(strip, !!section.dx, size, blocked, obstacles.bounds);
-          if (place && !otherLines.some((other) => separates(other.centre, section, place)))
-            return { box: place, form, side };
+          const isCutOff = (other: Segment) =>
+            other.line !== line && separates(other.centre, section, place!);
+          if (place && !obstacles.segments.some(isCutOff)) return { box: place, form, side };
         }
       }
     }
@@ -109,11 +114,30 @@ export function placeText(line: LaidLine, obstacles: TextObstacles): TextPlace |
 const ABOVE_OR_BELOW = [1, 3] as const;
 const RIGHT_OR_LEFT = [0, 2] as const;
 
-/** A text keeps further from other lines than from its own, so that it is clear whose text it is. */
-const blockedFor = (line: LaidLine, { boxes, segments }: TextObstacles, margin: number): Box[] => [
-  ...boxes.map((each) => grow(each, margin / 2)),
-  ...segments.map((each) => grow(each.box, each.line === line ? margin : 2 * margin)),
-];
+/**
+ * The parts of a strip that a text cannot use. A text at a `distance` from its own line keeps further than
+ * that from other lines, so that it is clear whose text it is.
+ */
+function blockedIn(
+  strip: Box,
+  line: LaidLine,
+  { boxes, segments }: TextObstacles,
+  margin: number,
+  distance: number,
+): Box[] {
+  const blocked: Box[] = [];
+  const block = (solid: Box, by: number) => {
+    const isNear =
+      solid.left - by < strip.right &&
+      solid.right + by > strip.left &&
+      solid.top - by < strip.bottom &&
+      solid.bottom + by > strip.top;
+    if (isNear) blocked.push(grow(solid, by));
+  };
+  boxes.forEach((each) => block(each, margin / 2));
+  segments.forEach((each) => block(each.box, each.line === line ? margin : 2 * margin + distance));
+  return blocked;
+}
 
 /** Whether another line runs between a section and its text. */
 function separates(other: Box, { from, dx }: Section, place: Box): boolean {
@@ -155,9 +179,8 @@ function freePlaceIn(
   const length = isHorizontal ? width : height;
   const first = Math.max(lowOf(strip), lowOf(bounds));
   const last = Math.min(highOf(strip), highOf(bounds)) - length;
-  const inStrip = blocked.filter((each) => intersects(each, strip));
   const blockerAt = (start: number) =>
-    inStrip.find((each) => lowOf(each) < start + length && highOf(each) > start);
+    blocked.find((each) => lowOf(each) < start + length && highOf(each) > start);
 
   const middle = Math.min(last, Math.max(first, snap((lowOf(strip) + highOf(strip) - length) / 2)));
   let after = middle;

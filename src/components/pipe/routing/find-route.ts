@@ -1,6 +1,7 @@
 import { box, contains, grow, intersects, union } from '../../../kit/geometry.js';
 import type { Box, Point } from '../../../nodes/box.js';
-import { touches } from './box-index.js';
+import { acrossFreeSpace, acrossOverlap } from './direct-route.js';
+import { GridLines } from './grid-lines.js';
 import {
   boxAround,
   centreOf,
@@ -8,7 +9,6 @@ import {
   manhattan,
   nearestOn,
   pointOn,
-  snap,
   snapPoint,
 } from './polyline.js';
 import { type Direction, opposite, type Path, RouteGrid, STEP_X, STEP_Y } from './route-grid.js';
@@ -17,6 +17,7 @@ import {
   exitOf,
   type LaidLine,
   layLine,
+  linesOf,
   type LineRequest,
   type NoRoute,
   type Obstacle,
@@ -60,8 +61,6 @@ export interface Surroundings {
 
 /** How far round its ends a route is looked for, in units of its spacing. Each failure leads to the next. */
 const SEARCH_MARGINS = [10, 40, 160, 640];
-/** The most lines in each direction of a grid. Beyond that, lines that are close together are merged. */
-const MAX_GRID_LINES = 320;
 /** The cost of crossing another line, in units of spacing. */
 const CROSSING = 10;
 /** The extra cost for each unit of length. */
@@ -75,10 +74,13 @@ const ALIGNMENT = 0.25;
  */
 export function findRoute(request: LineRequest, surroundings: Surroundings): Route | NoRoute {
   const waypoints = request.points.map((point) => ({ point }));
-  const [from, to] = request.ends!;
-  const stops = [from, ...waypoints, waypoints.length ? to : aligned(from, to, request)];
-  const direct = !waypoints.length && acrossOverlap(from, stops[1]!);
-  if (direct) return direct;
+  const ends = request.ends!;
+  const [from, to] = waypoints.length ? ends : aligned(ends, request);
+  const stops = [from, ...waypoints, to];
+  if (!waypoints.length && 'ports' in from && 'ports' in to) {
+    const direct = acrossOverlap(from, to) ?? acrossFreeSpace(from, to, request, surroundings);
+    if (direct) return direct;
+  }
 
   let points: Point[] = [];
   const ports: [UsedPort | undefined, UsedPort | undefined] = [undefined, undefined];
@@ -97,46 +99,33 @@ export function findRoute(request: LineRequest, surroundings: Surroundings): Rou
   return points.length > 1 ? { points, ports } : { failure: 'blocked', reached: 0 };
 }
 
-/** Moves the ports of `to` into line with ports of `from` that they almost face. */
-function aligned(from: End, to: End, { spacing }: LineRequest): End {
-  if (!('ports' in from && 'ports' in to)) return to;
+/** Moves an open end into line with a port that it is almost in front of, since an author does not know a port's exact place. */
+function inLineWith(other: End, end: End, { radius, spacing }: LineRequest): End {
+  if (!('point' in end && 'ports' in other)) return end;
+  const { point } = end;
+  for (const { x, y, direction } of other.ports) {
+    const ahead = STEP_X[direction] * (point.x - x) + STEP_Y[direction] * (point.y - y);
+    const inLine = direction & 1 ? { x, y: point.y } : { x: point.x, y };
+    const aside = manhattan(inLine, point);
+    if (ahead > aside && aside <= 2 * radius + spacing) return { point: inLine };
+  }
+  return end;
+}
+
+/** Moves the ports of `to` into line with ports of `from` that they almost face, or else an open end. */
+function aligned([from, to]: readonly [End, End], request: LineRequest): readonly [End, End] {
+  if (!('ports' in from && 'ports' in to))
+    return [inLineWith(to, from, request), inLineWith(from, to, request)];
   const ports = to.ports.map((port) => {
     const axis = port.direction & 1 ? 'x' : 'y';
     const facing = from.ports.find(
       (other) =>
         other.direction === opposite(port.direction) &&
-        Math.abs(other[axis] - port[axis]) <= ALIGNMENT * spacing,
+        Math.abs(other[axis] - port[axis]) <= ALIGNMENT * request.spacing,
     );
     return facing ? { ...port, [axis]: facing[axis] } : port;
   });
-  return { ...to, ports };
-}
-
-/** Joins ports that face each other where their boxes touch or overlap, and leave no room for a search. */
-function acrossOverlap(from: End, to: End): Route | undefined {
-  if (!('ports' in from && 'ports' in to) || from.owner === to.owner) return undefined;
-  if (!touches(from.box, to.box)) return undefined;
-  for (const a of from.ports) {
-    for (const b of to.ports) {
-      const ahead = STEP_X[a.direction] * (b.x - a.x) + STEP_Y[a.direction] * (b.y - a.y);
-      if (b.direction !== opposite(a.direction) || ahead <= 0) continue;
-      const middle = centreOf(boxAround([a, b]));
-      const bends = [a, b].map(({ x, y }) =>
-        a.direction & 1 ? { x, y: middle.y } : { x: middle.x, y },
-      );
-      // Further to the side, the bends would be on the text of the symbols.
-      const isShort = manhattan(bends[0]!, bends[1]!) <= ahead / 2;
-      if (!isShort) continue;
-      return {
-        points: cornersOf([{ x: a.x, y: a.y }, ...bends, { x: b.x, y: b.y }]),
-        ports: [
-          { owner: from.owner, name: a.name },
-          { owner: to.owner, name: b.name },
-        ],
-      };
-    }
-  }
-  return undefined;
+  return [from, { ...to, ports }];
 }
 
 /** The search for the part of a route between two stops, which are its ends or its waypoints. */
@@ -224,7 +213,7 @@ class Leg {
   #terminals(nearby: Nearby, area: Box, startPoint: Point, goalPoint: Point) {
     const { request, surroundings } = this;
     const [start, goal, next] = this.stops;
-    const lines = [...new Set(nearby.segments.map(({ line }) => line))];
+    const lines = linesOf(nearby.segments);
     const terminalsOf = (end: Exclude<End, { point: Point }>, near: Point, of: LaidLine[]) =>
       'line' in end
         ? onLine(surroundings.line(end.line), near, area, request)
@@ -243,16 +232,20 @@ class Leg {
   #gridFor({ obstacles, segments }: Nearby, area: Box, points: readonly Point[]): RouteGrid {
     const { radius } = this.request;
     const { bounds } = this.surroundings;
-    const solid = [...obstacles, ...segments].map((each) => each.box);
-    const beside = solid.map((each) => grow(each, this.#clearance));
-    if (bounds) beside.push(grow(bounds, -radius));
-    const linesAlong = (axis: 'x' | 'y', low: 'left' | 'top', high: 'right' | 'bottom') => {
-      const optional = gapsBetween(solid, low, high, 2 * radius, 2 * this.#clearance);
-      for (const each of beside) optional.push(each[low], each[high]);
-      const required = points.map((point) => point[axis]);
-      return gridLines(required, optional, area[low], area[high]);
-    };
-    return new RouteGrid(linesAlong('x', 'left', 'right'), linesAlong('y', 'top', 'bottom'));
+    const xs = new GridLines(area.left, area.right, radius, this.#clearance);
+    const ys = new GridLines(area.top, area.bottom, radius, this.#clearance);
+    for (const { box: solid } of [...obstacles, ...segments]) {
+      xs.addSolid(solid.left, solid.right);
+      ys.addSolid(solid.top, solid.bottom);
+    }
+    if (bounds) {
+      xs.suggest(bounds.left + radius, bounds.right - radius);
+      ys.suggest(bounds.top + radius, bounds.bottom - radius);
+    }
+    return new RouteGrid(
+      xs.positions(points.map(({ x }) => x)),
+      ys.positions(points.map(({ y }) => y)),
+    );
   }
 
   #charge(grid: RouteGrid, nearby: Nearby, area: Box, joins: readonly LaidLine[]): void {
@@ -272,17 +265,15 @@ class Leg {
       const crossingRate = Math.ceil((CROSSING * spacing) / (2 * contact));
       // A route may continue straight on from the corner of a line that it joins.
       const isJoined = line === this.before || joins.includes(line);
-      const band = (by: number) => {
-        const { left, top, right, bottom } = grow(centre, by);
-        if (!isJoined) return box(left, top, right, bottom);
-        return section.dx
-          ? box(centre.left, top, centre.right, bottom)
-          : box(left, centre.top, right, centre.bottom);
-      };
-      const charge = (by: number, along: number, crossing: number) =>
-        grid.charge(band(by), section.dx ? along : crossing, section.dx ? crossing : along);
-      charge(contact, Infinity, crossingRate);
-      charge(contact + spacing, RATE.nearLine, 0);
+      const band = bandAround(centre, !!section.dx, contact, isJoined);
+      const wideBand = bandAround(centre, !!section.dx, contact + spacing, isJoined);
+      if (section.dx) {
+        grid.charge(band, Infinity, crossingRate);
+        grid.charge(wideBand, RATE.nearLine, 0);
+      } else {
+        grid.charge(band, crossingRate, Infinity);
+        grid.charge(wideBand, 0, RATE.nearLine);
+      }
     }
 
     const { bounds } = this.surroundings;
@@ -296,38 +287,9 @@ class Leg {
   }
 }
 
-/** The middles of the gaps between boxes, along one axis, whose width is within a range. */
-function gapsBetween(
-  boxes: readonly Box[],
-  low: 'left' | 'top',
-  high: 'right' | 'bottom',
-  minWidth: number,
-  maxWidth: number,
-): number[] {
-  const starts = boxes.map((each) => each[low]).sort((a, b) => a - b);
-  const ends = boxes.map((each) => each[high]).sort((a, b) => a - b);
-  const middles: number[] = [];
-  let next = 0;
-  for (const end of ends) {
-    while (next < starts.length && starts[next]! < end + minWidth) next++;
-    if (next < starts.length && starts[next]! < end + maxWidth)
-      middles.push(snap((end + starts[next]!) / 2));
-  }
-  return middles;
-}
-
-/** Sorts the positions of a grid's lines within a range, and thins out the optional ones if there are too many. */
-function gridLines(required: number[], optional: number[], low: number, high: number) {
-  const isInRange = (position: number) => position >= low && position <= high;
-  let kept = optional.filter(isInRange);
-  if (kept.length > MAX_GRID_LINES && new Set(kept).size > MAX_GRID_LINES) {
-    const step = (high - low) / MAX_GRID_LINES;
-    const byStep = kept.sort((a, b) => a - b).map((at) => [Math.floor(at / step), at] as const);
-    kept = [...new Map(byStep).values()];
-  }
-  const sorted = new Float64Array(kept.concat(required.filter(isInRange), low, high)).sort();
-  let count = 1;
-  for (let i = 1; i < sorted.length; i++)
-    if (sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i]!;
-  return sorted.subarray(0, count);
+/** The space beside a segment's centre line, and beyond its ends unless `isFlush`. */
+function bandAround(centre: Box, isHorizontal: boolean, by: number, isFlush: boolean): Box {
+  const x = isFlush && isHorizontal ? 0 : by;
+  const y = isFlush && !isHorizontal ? 0 : by;
+  return box(centre.left - x, centre.top - y, centre.right + x, centre.bottom + y);
 }

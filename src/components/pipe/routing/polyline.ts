@@ -1,4 +1,4 @@
-import { box, clamp, EMPTY, withPoint } from '../../../kit/geometry.js';
+import { box, clamp, EMPTY } from '../../../kit/geometry.js';
 import type { Box, Point } from '../../../nodes/box.js';
 
 export type Polyline = readonly Point[];
@@ -26,7 +26,17 @@ export const snapPoint = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) }
 export const snapBox = ({ left, top, right, bottom }: Box): Box =>
   box(snap(left), snap(top), snap(right), snap(bottom));
 
-export const boxAround = (points: Polyline): Box => points.reduce(withPoint, EMPTY);
+export function boxAround(points: Polyline): Box {
+  let { left, top, right, bottom } = EMPTY;
+  for (let i = 0; i < points.length; i++) {
+    const { x, y } = points[i]!;
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return box(left, top, right, bottom);
+}
 
 export const centreOf = ({ left, top, right, bottom }: Box): Point =>
   snapPoint({ x: (left + right) / 2, y: (top + bottom) / 2 });

@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../../nodes/box.js';
+import { boxAround } from './polyline.js';
 
 /** Right, down, left and up. */
 export type Direction = 0 | 1 | 2 | 3;
@@ -23,7 +24,7 @@ export interface Path<T> {
 }
 
 /** The index of the first value that is not below `value`. */
-function firstFrom(values: Float64Array, value: number): number {
+export function firstFrom(values: readonly number[], value: number): number {
   let low = 0;
   let high = values.length;
   while (low < high) {
@@ -101,8 +102,8 @@ export class RouteGrid {
 
   /** The positions of the lines must be in ascending order. */
   constructor(
-    readonly xs: Float64Array,
-    readonly ys: Float64Array,
+    readonly xs: readonly number[],
+    readonly ys: readonly number[],
   ) {
     const nodes = xs.length * ys.length;
     if (nodes <= REUSED_NODES) reused ??= allocate(REUSED_NODES);
@@ -148,14 +149,14 @@ export class RouteGrid {
     this.reachedEdge = false;
 
     const goalsAt = new Map<number, T[]>();
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    const { left, top, right, bottom } = boxAround(goals);
+    let goalCost = Infinity;
     for (const goal of goals) {
       const node = this.#nodeAt(goal);
-      goalsAt.set(node, [...(goalsAt.get(node) ?? []), goal]);
-      left = Math.min(left, goal.x);
-      right = Math.max(right, goal.x);
-      top = Math.min(top, goal.y);
-      bottom = Math.max(bottom, goal.y);
+      const others = goalsAt.get(node);
+      if (others) others.push(goal);
+      else goalsAt.set(node, [goal]);
+      goalCost = Math.min(goalCost, goal.cost);
     }
 
     const queue = new StateQueue();
@@ -182,7 +183,11 @@ export class RouteGrid {
       const dx = Math.max(left - x, x - right, 0);
       const dy = Math.max(top - y, y - bottom, 0);
       const mustBend = isVertical ? dx > 0 : dy > 0;
-      queue.push(state, total + dx + dy + (mustBend ? bendCost : 0));
+      const ahead =
+        direction & 2 ? (isVertical ? y - top : x - left) : isVertical ? bottom - y : right - x;
+      // A route that has passed all goals must turn back.
+      const bends = ahead < 0 ? 2 : mustBend ? 1 : 0;
+      queue.push(state, total + goalCost + dx + dy + bends * bendCost);
     };
     const bendAt = (node: number) => {
       const isMiddle =
@@ -190,7 +195,8 @@ export class RouteGrid {
       return isMiddle ? bendCost : bendCost * (1 + 1 / 64);
     };
 
-    for (const [i, start] of starts.entries()) {
+    for (let i = 0; i < starts.length; i++) {
+      const start = starts[i]!;
       const node = this.#nodeAt(start);
       step(node, start.direction, start.cost, ~i);
       if (!start.mayTurn) continue;

@@ -9,6 +9,7 @@ import {
   exitOf,
   type LaidLine,
   layLine,
+  linesOf,
   type LineRequest,
   type NoRoute,
   type Obstacle,
@@ -22,6 +23,13 @@ interface Area {
   readonly box: Box;
   readonly entry: Entry;
 }
+
+interface OwnedSegment extends Segment {
+  readonly entry: Entry;
+}
+
+const isLaidBefore = (a: OwnedSegment, b: OwnedSegment) =>
+  (a.entry.rank - b.entry.rank || a.section.start - b.section.start) < 0;
 
 /** The plan's record of a line. */
 interface Entry {
@@ -37,7 +45,7 @@ interface Entry {
   details?: Details | undefined;
   /** The lines that this line ends on, as they were when it was routed. */
   targets: readonly (LaidLine | undefined)[];
-  segments: readonly Segment[];
+  segments: readonly OwnedSegment[];
   approaches: readonly Approach[];
   routeArea?: Area | undefined;
   detailsArea?: Area | undefined;
@@ -69,7 +77,7 @@ export class RoutePlan {
   readonly #obstacleById = new Map<number, Obstacle>();
   readonly #entries = new Map<number, Entry>();
   readonly #obstacles = new BoxIndex<Obstacle>();
-  readonly #segments = new BoxIndex<Segment>();
+  readonly #segments = new BoxIndex<OwnedSegment>();
   readonly #approaches = new BoxIndex<Approach>();
   readonly #texts = new BoxIndex<Area>();
   readonly #routeAreas = new BoxIndex<Area>();
@@ -126,7 +134,7 @@ export class RoutePlan {
     this.#setApproaches(entry, approachesOf(request));
   }
 
-  /** A line's route and details, as of the last `update`. */
+  /** A line's route and details, as of the last `update`. Each stays the same object until it changes. */
   resultOf(id: number): { route: Route | NoRoute; details: Details | undefined } | undefined {
     const entry = this.#entries.get(id);
     return entry?.result && { route: entry.result, details: entry.details };
@@ -226,7 +234,7 @@ export class RoutePlan {
         read = union(read, area);
         return {
           obstacles: this.#obstacles.within(area),
-          segments: this.#segmentsWithin(area).filter((each) => this.#rankOf(each) < rank),
+          segments: this.#segmentsWithin(area, rank),
           approaches: this.#approaches.within(area),
         };
       },
@@ -237,23 +245,29 @@ export class RoutePlan {
     return route;
   }
 
-  #rankOf({ line }: Segment): number {
-    return this.#entries.get(line.id)!.rank;
-  }
-
-  #segmentsWithin(area: Box): Segment[] {
-    return this.#segments
-      .within(area)
-      .sort((a, b) => this.#rankOf(a) - this.#rankOf(b) || a.section.start - b.section.start);
+  /** The segments of the lines that are laid before `rank`, in the order of laying. */
+  #segmentsWithin(area: Box, rank = Infinity): Segment[] {
+    const found: OwnedSegment[] = [];
+    // There are few, so an insertion is quicker than a sort.
+    for (const segment of this.#segments.within(area)) {
+      if (segment.entry.rank >= rank) continue;
+      let i = found.length;
+      for (; i > 0 && isLaidBefore(segment, found[i - 1]!); i--) found[i] = found[i - 1]!;
+      found[i] = segment;
+    }
+    return found;
   }
 
   #setResult(entry: Entry, result: Entry['result']): void {
     const former = entry.segments;
     entry.result = result;
     const line = laidLineOf(entry);
-    entry.segments = line ? segmentsOf(line) : [];
+    entry.segments = line
+      ? segmentsOf(line).map((segment) => Object.assign(segment, { entry }))
+      : [];
     for (const segment of former) this.#segments.delete(segment);
     for (const segment of entry.segments) this.#segments.add(segment);
+    if (this.#isFirstUpdate) return;
     for (const { box } of [...former, ...entry.segments]) this.#changedIn(box, entry.rank);
   }
 
@@ -271,31 +285,33 @@ export class RoutePlan {
     const line = laidLineOf(entry);
     entry.needsDetails = false;
     this.#detailsAreas.delete(entry.detailsArea);
-    entry.details = line && entry.request.ends && this.#detailsOf(entry, line);
-    this.#setText(entry, entry.details?.text?.box);
-    return !isEqual(former, entry.details);
+    const details = line && entry.request.ends && this.#detailsOf(entry, line);
+    if (isEqual(former, details)) return false;
+    entry.details = details;
+    this.#setText(entry, details?.text?.box);
+    return true;
   }
 
   #detailsOf(entry: Entry, line: LaidLine): Details {
-    const { texts, radius, spacing } = line.request;
-    const extents = texts.map((text) => text.reach + text.width + text.height + 4 * text.margin);
-    const area = grow(boxAround(line.points), radius + 2 * spacing + Math.max(0, ...extents));
+    const { radius, spacing } = line.request;
+    let area = grow(boxAround(line.points), radius + 2 * spacing);
+    const text = placeText(line, (needed) => {
+      area = union(area, needed);
+      const boxes = this.#obstacles.within(needed).map(({ box }) => box);
+      for (const other of this.#texts.within(needed))
+        if (other.entry.rank < entry.rank) boxes.push(other.box);
+      return { boxes, segments: this.#segments.within(needed), bounds: this.#bounds };
+    });
     entry.detailsArea = { box: area, entry };
     this.#detailsAreas.add(entry.detailsArea);
-    const segments = this.#segmentsWithin(area);
-    const boxesInArea = () => {
-      const earlierTexts = this.#texts.within(area).filter((text) => text.entry.rank < entry.rank);
-      return [...this.#obstacles.within(area), ...earlierTexts].map(({ box }) => box);
-    };
+    const segments = this.#segmentsWithin(grow(boxAround(line.points), radius));
     return {
       gaps: gapsIn(line, segments),
-      shared: sharedWays(line, [...new Set(segments.map((segment) => segment.line))]),
+      shared: sharedWays(line, linesOf(segments)),
       tees: line.request.ends!.map((end) =>
         'line' in end ? this.#entries.get(end.line)!.request.drawnRadius : undefined,
       ),
-      text: texts.length
-        ? placeText(line, { boxes: boxesInArea(), segments, bounds: this.#bounds })
-        : undefined,
+      text,
     };
   }
 

@@ -105,6 +105,13 @@ export const segmentsOf = (line: LaidLine): Segment[] =>
     return { box: grow(centre, line.request.radius), centre, section, line };
   });
 
+/** The lines of segments that are in the order of laying. */
+export function linesOf(segments: readonly Segment[]): LaidLine[] {
+  const lines: LaidLine[] = [];
+  for (const { line } of segments) if (line !== lines[lines.length - 1]) lines.push(line);
+  return lines;
+}
+
 export const isSamePort = (a: UsedPort | undefined, b: UsedPort | undefined): boolean =>
   !!a && a.owner === b?.owner && a.name === b.name;
 

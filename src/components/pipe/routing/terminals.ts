@@ -44,7 +44,7 @@ export interface Terminals {
   readonly points: readonly Point[];
   /** The lines that the route may touch at this end. */
   readonly joins: readonly LaidLine[];
-  on(xs: Float64Array, ys: Float64Array): RouteTerminal[];
+  on(xs: readonly number[], ys: readonly number[]): RouteTerminal[];
 }
 
 /** The cost of a bend, in units of a line's spacing. */
@@ -83,10 +83,11 @@ export const leavingPoint = (point: Point, heading: Direction | undefined): Term
 /** The end of a route at a point. At a waypoint, the route prefers to arrive heading for what is `next`. */
 export function reachingPoint(point: Point, next: Point | undefined, spacing: number): Terminals {
   const terminals = DIRECTIONS.map((heading) => {
-    const ahead = next
-      ? STEP_X[heading] * (next.x - point.x) + STEP_Y[heading] * (next.y - point.y)
-      : 1;
-    const bends = ahead > 0 ? 0 : ahead === 0 ? 1 : 3;
+    const [dx, dy] = next ? [next.x - point.x, next.y - point.y] : [0, 0];
+    const ahead = STEP_X[heading] * dx + STEP_Y[heading] * dy;
+    // A route that arrives heading straight away from the next stop would have to cross itself.
+    const isAway = -2 * ahead > Math.abs(dx) + Math.abs(dy);
+    const bends = !next || ahead > 0 ? 0 : isAway ? 5 : ahead ? 1.5 : 1;
     const cost = bends * BEND * spacing;
     return { ...point, direction: opposite(heading), mayTurn: false, cost };
   });
@@ -94,7 +95,12 @@ export function reachingPoint(point: Point, next: Point | undefined, spacing: nu
 }
 
 /** The crossings of the grid on a section, as distances along it, without `margin` at each end. */
-function crossingsOn(section: Section, xs: Float64Array, ys: Float64Array, margin: number) {
+function crossingsOn(
+  section: Section,
+  xs: readonly number[],
+  ys: readonly number[],
+  margin: number,
+) {
   const { from, dx, dy, length } = section;
   if ((dx && dy) || !(dx ? ys.includes(from.y) : xs.includes(from.x))) return [];
   const distances: number[] = [];
@@ -119,7 +125,7 @@ function branchPoints(sections: readonly Section[], area: Box, margin: number): 
 /** A tee anywhere on a line, away from its corners. Of equal places, the one nearest to `near` is taken. */
 export function onLine(line: LaidLine, near: Point, area: Box, request: LineRequest): Terminals {
   const margin = request.radius + line.request.radius + request.spacing;
-  const placesOn = (section: Section, xs: Float64Array, ys: Float64Array) => {
+  const placesOn = (section: Section, xs: readonly number[], ys: readonly number[]) => {
     const isShort = section.length <= 2 * margin;
     if (!isShort && !(section.dx && section.dy))
       return crossingsOn(section, xs, ys, margin).map((along) => pointOn(section, along));
@@ -155,32 +161,34 @@ function unsharedLength(line: LaidLine, port: UsedPort, lines: readonly LaidLine
   return lengthOf(line.sections) - Math.max(...shared);
 }
 
-/** Branches off a line that comes from the same port, within `maxLength` of that port. */
+/** Branches off a line that comes from the same port, within `maxLength` of that port. Each costs `extra` more. */
 function branchesOff(
   line: LaidLine,
-  [port, maxLength]: readonly [UsedPort, number],
+  { port, maxLength, extra }: { port: UsedPort; maxLength: number; extra: number },
   { radius, spacing }: LineRequest,
-  [xs, ys]: readonly [Float64Array, Float64Array],
+  [xs, ys]: readonly [readonly number[], readonly number[]],
 ): RouteTerminal[] {
   const sections = sectionsFrom(line, port)!;
   const margin = radius + line.request.radius + spacing;
-  return sections.flatMap((section) => {
-    const branch = (along: number, direction: Direction, bends: number): RouteTerminal => ({
-      ...pointOn(section, along),
-      direction,
-      mayTurn: false,
-      cost: SHARED_RATE * (section.start + along) + bends * BEND * spacing,
-      port,
-      lead: () => slice(sections, 0, section.start + along),
-    });
-    return crossingsOn(section, xs, ys, 0).flatMap((along) => {
+  const terminals: RouteTerminal[] = [];
+  for (const section of sections) {
+    const ahead = directionOf(section);
+    const sideways = across(section);
+    for (const along of crossingsOn(section, xs, ys, 0)) {
+      const distance = section.start + along;
+      if (!along || distance >= maxLength) continue;
       const rest = section.length - along;
-      if (!along || section.start + along >= maxLength) return [];
       const isNearCorner = (rest && rest < margin) || (section.start && along < margin);
-      const sideways = across(section).map((way) => branch(along, way, isNearCorner ? 3 : 1));
-      return rest ? sideways : [...sideways, branch(along, directionOf(section), 0)];
-    });
-  });
+      const { x, y } = pointOn(section, along);
+      const lead = () => slice(sections, 0, distance);
+      for (const direction of rest ? sideways : [...sideways, ahead]) {
+        const bends = direction === ahead ? 0 : isNearCorner ? 3 : 1;
+        const cost = extra + SHARED_RATE * distance + bends * BEND * spacing;
+        terminals.push({ x, y, direction, mayTurn: false, cost, port, lead });
+      }
+    }
+  }
+  return terminals;
 }
 
 /** An obstacle's ports. Where `lines` of the same kind come from a port already, the route branches off them. */
@@ -209,7 +217,8 @@ export function atPorts(
       points.push(...corners.filter((corner) => isInside(grow(area, margin), corner)));
     }
     const own: RouteTerminal = {
-      ...exit,
+      x: exit.x,
+      y: exit.y,
       direction: routePort.direction,
       mayTurn: true,
       cost: extra + manhattan(exit, routePort),
@@ -218,11 +227,10 @@ export function atPorts(
     };
     if (!siblings.length) return () => [own];
     return (xs, ys) =>
-      siblings
-        .flatMap((line) =>
-          branchesOff(line, [port, unsharedLength(line, port, lines)], request, [xs, ys]),
-        )
-        .map((terminal) => ({ ...terminal, cost: terminal.cost + extra }));
+      siblings.flatMap((line) => {
+        const maxLength = unsharedLength(line, port, lines);
+        return branchesOff(line, { port, maxLength, extra }, request, [xs, ys]);
+      });
   });
   return { points, joins, on: (xs, ys) => makers.flatMap((make) => make(xs, ys)) };
 }
