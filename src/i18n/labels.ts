@@ -73,7 +73,7 @@ function match(parts: readonly string[], text: string): Map<string, string> | un
 const tables = new Map<string, LabelTable>();
 
 /** Markup may wrap a text over lines, and editors differ in how they store an accent. */
-const keyOf = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
+export const labelKey = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
 
 const placeholdersOf = (text: string): string =>
   [...new Set(text.split(PLACEHOLDER).filter((_, i) => i % 2))].sort().join(', ');
@@ -91,7 +91,7 @@ export function defineLabels(lang: string, labels: Readonly<Record<string, strin
     if (typeof translation === 'string' && !translation.trim()) continue;
     const mistake = translationMistake(label, translation);
     if (mistake) firstMistake ??= `The translation of ${quote(label)} into ${lang} ${mistake}.`;
-    else entries.push([keyOf(label), keyOf(translation as string)]);
+    else entries.push([labelKey(label), labelKey(translation as string)]);
   }
   const table = tables.get(languageKey(lang)) ?? new LabelTable();
   tables.set(languageKey(lang), table);
@@ -102,8 +102,8 @@ export function defineLabels(lang: string, labels: Readonly<Record<string, strin
 
 function translationMistake(label: string, translation: unknown): string | undefined {
   if (typeof translation !== 'string') return 'must be text';
-  const placeholders = placeholdersOf(keyOf(label));
-  if (placeholders === placeholdersOf(keyOf(translation))) return undefined;
+  const placeholders = placeholdersOf(labelKey(label));
+  if (placeholders === placeholdersOf(labelKey(translation))) return undefined;
   return `must have ${placeholders || 'no placeholders'} in it`;
 }
 
@@ -114,7 +114,7 @@ function translationMistake(label: string, translation: unknown): string | undef
 export function translateLabel(text: string, node: Pick<CoreObject, 'lang' | 'host'>): string {
   const lang = tables.size && text && node.lang;
   if (!lang) return text;
-  const key = keyOf(text);
+  const key = labelKey(text);
   for (const language of fallbacksOf(lang)) {
     const translation = tables.get(language)?.find(key);
     if (translation === undefined) continue;

@@ -85,7 +85,7 @@ class Words extends TranslationFile {
 }
 
 const labelsProperties = {
-  /** A CSV file with your texts in the first column and a column for each language, or a JSON file for one `lang`. */
+  /** A CSV file with your texts in the column `text` and a column for each language, or a JSON file for one `lang`. */
   src: { type: 'string', required: true },
   /** The file's encoding, such as `windows-1252` or `utf-16`. */
   encoding: { type: 'string', default: 'utf-8' },
@@ -96,9 +96,10 @@ class Labels extends TranslationFile {
   declare readonly props: PropsOf<typeof labelsProperties>;
 
   protected define(text: string, lang: string | undefined): void {
-    const errors: unknown[] = [];
+    const file = readLabels(text, lang);
+    const errors: unknown[] = file.mistakes.map((mistake) => new Error(mistake));
     // A mistake in one language must not cost the others.
-    for (const [language, labels] of readLabels(text, lang)) {
+    for (const [language, labels] of file.labels) {
       try {
         defineLabels(language, labels);
       } catch (error) {

@@ -11,6 +11,7 @@ import {
   translateLabel,
 } from 'cgi-elements/core';
 import { lookOf } from 'cgi-elements/kit';
+import { readLabels } from '../../dist/lib/markup/label-table.js';
 import { PHRASES } from '../../scripts/generate/phrases.mjs';
 
 const LANGUAGES = readdirSync('src/i18n/languages').map((file) => file.replace('.ts', ''));
@@ -118,6 +119,31 @@ describe('the name of a state', () => {
     expect(looks('关 关闭 开', breaker)).to.deep.equal(['other', 'other', 'other']);
     const battery = { looks: { Charging: 'moving', Standby: 'on' } };
     expect(looks('CHARGING Bereitschaft Aus', battery)).to.deep.equal(['moving', 'on', 'off']);
+  });
+});
+
+describe('a table of labels', () => {
+  const read = (text) => {
+    const { labels, mistakes } = readLabels(text);
+    return [JSON.stringify(Object.fromEntries(labels)), ...mistakes];
+  };
+  const TANK = '{"pt-br":{"Tank":"Tanque"}}';
+
+  it('is read with its columns in any order, and below a title', () => {
+    for (const text of [
+      'Comment,pt-BR,Text\nHall 2,Tanque,Tank',
+      'Brewery labels;;\n;;\n;text;pt BR\n;Tank;Tanque',
+      '\tpt_BR\nTank\tTanque',
+      '\nEnglish,pt-BR\nTank,Tanque\nTank,Tanque',
+    ])
+      expect(read(text), text).to.deep.equal([TANK]);
+  });
+
+  it('loses only the row that has a mistake, and names its line', () => {
+    const [labels, ...mistakes] = read('\ntext,pt-BR\nTank,Tanque\nTank,Cuba\nA, b,Um');
+    expect(labels).to.equal(TANK);
+    expect(mistakes.join()).to.match(/^line 5 has .*,line 4 translates "Tank" into pt-BR again/);
+    expect(read(',English,de\n,Tank,Behälter')[1]).to.include('column 1 has no texts');
   });
 });
 
