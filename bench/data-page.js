@@ -81,34 +81,57 @@ window.scrollList = async (seconds) => {
   return window.watch(seconds, () => (box.scrollTop += 120));
 };
 
-/** Scrolls through a table of 10,000 rows, while 200 of the tags change in each frame. */
-window.scrollTable = async (markup, seconds) => {
-  document.body.replaceChildren();
-  for (const name of names) {
-    tags.declare(`${name}v`, {
+/** Opens, sorts and filters a table. Then scrolls through it, while 200 of the tags change in each frame. */
+window.useTable = async (markup, count, seconds) => {
+  const rows = names.slice(0, count);
+  for (const name of rows) {
+    tags.declare(name, {
       min: 0,
       max: 100,
       unit: '%',
       highWarning: 110,
       staleAfter: Infinity,
     });
-    tags.set(`${name}v`, 100 * Math.random());
+    tags.set(name, 100 * Math.random());
   }
-  await settled();
-  const started = performance.now();
-  document.body.innerHTML = markup;
-  const table = document.body.firstChild;
-  table.style.height = '900px';
-  if (!table.tags) table.records = names.map((name, id) => ({ id, name, volume: id / 8 }));
-  await settled();
-  await nextFrame();
-  const opening = performance.now() - started;
-  const grid = table.shadowRoot.querySelector('[role=grid]');
-  if (grid.ariaRowCount !== '10001') throw new Error(`The table has ${grid.ariaRowCount} rows.`);
-  const result = await window.watch(seconds, (frame) => {
-    grid.scrollTop += 120;
-    for (let i = 0; i < 200; i++)
-      tags.set(`${names[(200 * frame + i) % names.length]}v`, 100 * Math.random());
+  const timeOf = async (change) => {
+    await settled();
+    await nextFrame();
+    const started = performance.now();
+    change();
+    await settled();
+    return performance.now() - started;
+  };
+  let table;
+  const open = await timeOf(() => {
+    document.body.innerHTML = markup;
+    table = document.body.firstChild;
+    table.style.height = '900px';
+    if (!table.tags) table.records = rows.map((name, id) => ({ id, name, value: Math.random() }));
   });
-  return { ...result, opening };
+  const steps = {
+    sort: () => (table.sort = 'value'),
+    'first letter': () => (table.filter = 'g'),
+    'next letter': () => (table.filter = 'g t'),
+    '100 changes': () => rows.slice(0, 100).forEach((name) => tags.set(name, 100 * Math.random())),
+  };
+  const reset = () => timeOf(() => Object.assign(table, { sort: undefined, filter: '' }));
+  const samples = {};
+  for (let round = 0; round < 5; round++) {
+    await reset();
+    for (const [name, step] of Object.entries(steps))
+      (samples[name] ??= []).push(await timeOf(step));
+  }
+  const times = { open };
+  for (const [name, list] of Object.entries(samples)) times[name] = list.sort((a, b) => a - b)[2];
+  const grid = table.shadowRoot.querySelector('[role=grid]');
+  if (+grid.ariaRowCount !== count + 1) throw new Error(`The table has ${grid.ariaRowCount} rows.`);
+  const scroll = () =>
+    window.watch(seconds, (frame) => {
+      grid.scrollTop = (120 * frame) % (grid.scrollHeight - grid.clientHeight);
+      for (let i = 0; i < 200; i++) tags.set(rows[(200 * frame + i) % count], 100 * Math.random());
+    });
+  const sorted = await scroll();
+  await reset();
+  return { times, plain: await scroll(), sorted };
 };

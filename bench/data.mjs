@@ -74,22 +74,6 @@ const listed = await openPage('type="bench"');
 table['scrolling 5,000 alarms'] = { frames: frames(await listed.call('scrollAlarms', 5)) };
 table['scrolling a list of 10,000'] = { frames: frames(await listed.call('scrollList', 5)) };
 
-const TABLES = {
-  'a table of 10,000 tags': '<cgi-table tags="*v"></cgi-table>',
-  'the same, sorted by value and filtered':
-    '<cgi-table tags="*v" sort="value" filter="t"></cgi-table>',
-  'the same, with a control in each row': `<cgi-table tags="*v" sort="value"><cgi-column field="name"></cgi-column>
-    <cgi-column field="value" control="number"></cgi-column></cgi-table>`,
-  'a table of 10,000 records': '<cgi-table sort="name"></cgi-table>',
-};
-for (const [name, markup] of Object.entries(TABLES)) {
-  const result = await listed.call('scrollTable', markup, 5);
-  table[`scrolling ${name}`] = {
-    frames: frames(result),
-    'opens in, ms': Math.round(result.opening),
-  };
-}
-
 await browser.close();
 await broker.close();
 site.close();

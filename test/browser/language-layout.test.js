@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { alarms, defineWords, localize, settled, tags } from 'cgi-elements';
 import { PHRASES } from '../../scripts/generate/phrases.mjs';
 import { checkButtons, findAll } from './clipping.js';
+import { click, inside } from './control-support.js';
 import { afterTest, mount, takeErrors, unique } from './support.js';
 
 const SHIPPED = ['en', 'de', 'fr', 'es', 'pt', 'zh', 'ja'];
@@ -76,6 +77,47 @@ describe('in each language, at each width, no button is clipped', () => {
       for (const command of [...tags.commands.open]) command.dismiss();
       return Promise.all([1, 2, 3].map((n) => tags.write(`${name}/${n}`, 1)));
     });
+  });
+
+  it('in a recipe and its review', async () => {
+    const name = unique();
+    const { first } = await mount(`<cgi-recipe><cgi-switch tag="${name}"></cgi-switch></cgi-recipe>
+      <cgi-tag name="${name}" type="boolean" value="false"></cgi-tag>`);
+    await click(inside(first.firstElementChild, '[role=switch]'));
+    await expectNoClipping(['Load', 'Save', 'Discard', 'Review']);
+    findAll(first.shadowRoot, 'button')
+      .find((button) => button.textContent.trim() === localize('Review', DOUBLED))
+      .click();
+    await expectNoClipping(['Cancel', 'Send']);
+  });
+
+  it('in a table whose order is out of date', async () => {
+    const area = `${unique('area')}/`;
+    const { first } = await mount(`<cgi-table tags="${area}" sort="value">
+        <cgi-column field="value" control="switch"></cgi-column></cgi-table>
+      <cgi-tag name="${area}a" type="boolean" value="false"></cgi-tag>
+      <cgi-tag name="${area}b" type="boolean" value="true"></cgi-tag>`);
+    inside(first, '.control').focus();
+    tags.set(`${area}a`, true);
+    tags.set(`${area}b`, false);
+    await expectNoClipping(['Sort again']);
+  });
+
+  it('in the faceplates', async () => {
+    const prefix = `${unique('machine')}/`;
+    const declared = (names, attributes) =>
+      names.split(' ').map((name) => `<cgi-tag name="${prefix}${name}" ${attributes}></cgi-tag>`);
+    await mount(
+      [
+        ...declared('state command reset interlock/a', 'type="boolean" value="false"'),
+        ...declared('pv sp out kp', 'max="100" value="5"'),
+        ...declared('mode', 'states="Hand, Off, Auto" value="Hand"'),
+        ...['motor', 'valve', 'pid'].map(
+          (kind) => `<cgi-${kind}-faceplate tag-prefix="${prefix}"></cgi-${kind}-faceplate>`,
+        ),
+      ].join(''),
+    );
+    await expectNoClipping(['Start', 'Stop', 'Reset', 'Open valve', 'Close valve']);
   });
 
   it('in the question of a button', async () => {

@@ -105,6 +105,19 @@ describe('<cgi-table> of tags', () => {
     expect([names(), footer(), table.filter]).to.deep.equal([['p10'], 'Rows: 1 of 4', 'bar']);
   });
 
+  it('filters by what the rows say now, after a change of a value or of the language', async () => {
+    const { table, names, set } = await tableOf(BOILER, 'filter="high"');
+    expect(names()).to.deep.equal(['p10']);
+    await set('p10', 5);
+    expect(names()).to.deep.equal([]);
+    table.filter = 'keine';
+    await settled();
+    expect(names()).to.deep.equal([]);
+    table.lang = 'de';
+    await settled();
+    expect(names()).to.deep.equal(['level']);
+  });
+
   it('has every row ready for paper before a script can go on', async () => {
     const { all, table } = await tableOf(BOILER, 'filter="bar"');
     table.reverse = true;

@@ -136,8 +136,11 @@ export class Cells {
   #statusCell(row: Row): Cell {
     const worst = this.#worstIn(row);
     // Negative, so that the first click on the heading puts the worst rows first.
-    if (!worst?.severity)
-      return { ...textCell(worst ? localize('Normal', this.language) : '', 0), color: 'muted' };
+    if (!worst?.severity) {
+      // A state of unknown meaning, such as Dry run, may be anything but normal.
+      const isKnown = worst instanceof ValueCell && worst.shown.condition.look?.name !== 'other';
+      return { ...textCell(isKnown ? localize('Normal', this.language) : '', 0), color: 'muted' };
+    }
     const { statuses, severity, color } = worst;
     // A state such as Fault has no status besides its name.
     const cell = textCell(statuses.length ? '' : worst.text, -severity);

@@ -3,7 +3,7 @@ import type { ColumnProps } from './column-element.js';
 
 /** Estimates in CSS pixels. Measuring each cell would cost a layout for each row that scrolls in. */
 const CHARACTER = 9;
-const SMALL_CHARACTER = 7.5;
+const SMALL_CHARACTER = 8.2;
 const PADDING = 26;
 const ICON = 22;
 /** The steppers and the padding of a number field. */

@@ -2,6 +2,7 @@ import type { Value } from '../../core/reading.js';
 import type { Cells } from './cells.js';
 import type { ColumnProps } from './column-element.js';
 import { collator, type Row } from './rows.js';
+import { type SearchTexts, simplified } from './search-texts.js';
 
 export interface Selection {
   readonly filter: string;
@@ -10,12 +11,6 @@ export interface Selection {
   readonly reverse: boolean;
 }
 
-/** Case and accents do not matter to the filter. */
-const simplified = (text: string): string =>
-  /^[ -~]*$/.test(text)
-    ? text.toLowerCase()
-    : text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Numbers and booleans come before text. */
 function compare(a: Value, b: Value): number {
   if (typeof a === 'string') return typeof b === 'string' ? collator.compare(a, b) : 1;
@@ -23,17 +18,18 @@ function compare(a: Value, b: Value): number {
 }
 
 /** The rows that pass the filters, in the chosen order. Equal rows keep the table's own order. */
-export function selectRows(cells: Cells, selection: Selection): readonly Row[] {
+export function selectRows(cells: Cells, texts: SearchTexts, selection: Selection): readonly Row[] {
   const { filter, abnormal, sortColumn, reverse } = selection;
-  const { columns } = cells.source;
   const words = simplified(filter).split(/\s+/).filter(Boolean);
-  const matches = (row: Row) => {
-    const text = simplified(columns.map((column) => cells.at(row, column).searchText).join('\n'));
-    return words.every((word) => text.includes(word));
-  };
   let { rows } = cells.source;
+  if (words.length) {
+    texts.update(cells);
+    rows = rows.filter((row) => words.every((word) => texts.textOf(row).includes(word)));
+  } else {
+    // The tags are no longer followed for the search.
+    texts.invalidate();
+  }
   if (abnormal) rows = rows.filter((row) => cells.severityOf(row));
-  if (words.length) rows = rows.filter(matches);
   if (!sortColumn) return reverse ? rows.toReversed() : rows;
   const direction = reverse ? -1 : 1;
   return rows

@@ -31,6 +31,7 @@ import { Grid, keyOfColumn } from './grid.js';
 import { selectRows } from './order.js';
 import { toRecords } from './records.js';
 import { type Row, RowSource } from './rows.js';
+import { SearchTexts } from './search-texts.js';
 import { CONTROL_ROW_HEIGHT, HEAD_HEIGHT, ROW_HEIGHT, styles } from './styles.js';
 
 const properties = {
@@ -58,8 +59,11 @@ const properties = {
 
 const SOURCES = ['tags', 'groups', 'tag', 'records'] as const;
 
+/** The operator's choices, which select among the rows and order them. */
+const CHOICES = ['sort', 'reverse', 'filter', 'abnormal'];
+
 /** A change to any of these properties gives other rows, so the table scrolls back to the top. */
-const ROW_PROPERTIES = ['tags', 'groups', 'tag', 'sort', 'reverse', 'filter', 'abnormal'];
+const ROW_PROPERTIES = ['tags', 'groups', 'tag', ...CHOICES];
 
 function validate(props: PropsOf<typeof properties>): string | undefined {
   const [first, second] = SOURCES.filter((name) => props[name]);
@@ -83,9 +87,13 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
   static override styles = [baseStyles, printedTableStyles, styles];
 
   readonly #source = new RowSource();
+  readonly #searchTexts = new SearchTexts();
   /** Follow the tags that decide which rows there are, their order, and the cells in view. */
   readonly #sourceTags = this.#createReader(() => this.#findRowsSoon());
-  readonly #orderTags = this.#createReader(() => throttled(this.#sortSoon));
+  readonly #orderTags = this.#createReader((tag) => {
+    this.#searchTexts.invalidate(tag);
+    throttled(this.#sortSoon);
+  });
   readonly #cellTags = this.#createReader(() => this.requestUpdate());
   readonly #rowWindow = new RowWindow(() => this.requestUpdate(), ROW_HEIGHT, HEAD_HEIGHT);
   readonly #focus = new CellFocus(this, this.#rowWindow);
@@ -125,7 +133,8 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     this.#rowWindow.dispose();
   }
 
-  protected override stateChanged(): void {
+  protected override stateChanged(property?: string): void {
+    if (property && CHOICES.includes(property)) return this.#sortSoon();
     for (const column of this.#columnElements) column.revalidate();
     this.#findRowsSoon();
   }
@@ -172,7 +181,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
     );
   }
 
-  #createReader(onChange: () => void): TagReader {
+  #createReader(onChange: (tag?: string) => void): TagReader {
     const store = () => this.service(tagService);
     const translate = (text: string) => this.translateLabel(text);
     return new TagReader(this, { store, language: () => this.language, translate, onChange });
@@ -211,7 +220,7 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
       source.update(settings, this.#columnMistake ? [] : columns, this.#sourceTags),
     );
     if (source.problem) this.report(source.problem, source.problem.message.slice(0, 12));
-    if (this.sort && source.rows.length && !this.#sortColumn) this.#reportSort(this.sort);
+    this.#searchTexts.invalidate();
     this.#needsRows = false;
     this.#needsSorting = true;
   }
@@ -223,10 +232,11 @@ export class TableElement extends PanelElement.with({ properties, validate }) {
   }
 
   #sortRows(): void {
+    if (this.sort && this.#source.rows.length && !this.#sortColumn) this.#reportSort(this.sort);
     const { filter, abnormal, reverse } = this;
     const cells = new Cells(this.#source, this.#orderTags, this);
     const selection = { filter, abnormal, reverse, sortColumn: this.#sortColumn };
-    const sorted = this.#orderTags.track(() => selectRows(cells, selection));
+    const sorted = this.#orderTags.track(() => selectRows(cells, this.#searchTexts, selection));
     // With nothing to command, rows may move under the pointer, and the order is always true.
     const rows = this.#hasControls ? this.#orderLock.arrange(sorted) : sorted;
     this.#sorted = sorted;

@@ -103,7 +103,7 @@ export const words: ShippedWords = {
   'Above target': 'Über dem Ziel',
   'Below target': 'Unter dem Ziel',
   '{change} in {age}': '{change} in {age}',
-  '{change} against {value}': '{change} gegenüber {value}',
+  '{change} against {value}': '{change} vs. {value}',
   Overdue: 'Zeit überschritten',
 
   // 3D

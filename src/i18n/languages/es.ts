@@ -102,7 +102,7 @@ export const words: ShippedWords = {
   'Above target': 'Sobre el objetivo',
   'Below target': 'Bajo el objetivo',
   '{change} in {age}': '{change} en {age}',
-  '{change} against {value}': '{change} frente a {value}',
+  '{change} against {value}': '{change} vs. {value}',
   Overdue: 'Tiempo excedido',
 
   // 3D

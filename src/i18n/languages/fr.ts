@@ -102,7 +102,7 @@ export const words: ShippedWords = {
   'Above target': 'Au-dessus de l’objectif',
   'Below target': 'Sous l’objectif',
   '{change} in {age}': '{change} en {age}',
-  '{change} against {value}': '{change} par rapport à {value}',
+  '{change} against {value}': '{change} vs {value}',
   Overdue: 'Temps dépassé',
 
   // 3D

@@ -102,7 +102,7 @@ export const words: ShippedWords = {
   'Above target': 'Acima da meta',
   'Below target': 'Abaixo da meta',
   '{change} in {age}': '{change} em {age}',
-  '{change} against {value}': '{change} em relação a {value}',
+  '{change} against {value}': '{change} vs. {value}',
   Overdue: 'Tempo excedido',
 
   // 3D

@@ -120,7 +120,7 @@ export class PanelElement extends WidgetElement {
     this.#state.onChange = (name) => {
       this.requestUpdate();
       if (name) this.requestUpdate(name, this.#renderedValues[name]);
-      this.stateChanged?.();
+      this.stateChanged?.(name);
     };
   }
 
@@ -187,8 +187,9 @@ export class PanelElement extends WidgetElement {
   /**
    * Called when a property, `live`, `fault`, the language or a service may have changed. Unlike Lit's
    * `willUpdate`, this hook does not wait for a frame, and so also runs in a hidden tab.
+   * @param property The name of the property, if only a property has changed.
    */
-  protected stateChanged?(): void;
+  protected stateChanged?(property?: string): void;
 
   protected override performUpdate(): void {
     // Lit would drop a change that a property getter applied in the middle of the render.

@@ -11,8 +11,11 @@ export interface TagReaderOptions {
   readonly language: () => string | undefined;
   /** Translates the names of states. */
   readonly translate?: (text: string) => string;
-  /** Called when something that was read has changed, also the age of a stale value. By default, the host renders. */
-  readonly onChange?: () => void;
+  /**
+   * Called when something that was read has changed: with the name of a tag, or with nothing for the list of
+   * names and for the age of a stale value. By default, the host renders.
+   */
+  readonly onChange?: (tag?: string) => void;
 }
 
 interface Subscription {
@@ -27,7 +30,7 @@ const NAMES = Symbol('names');
 /** Reads any number of tags for a host, and follows exactly those that the last call of `track` has read. */
 export class TagReader implements ReactiveController {
   readonly #options: TagReaderOptions;
-  readonly #onChange: () => void;
+  readonly #onChange: (tag?: string) => void;
   readonly #subscriptions = new Map<string | typeof NAMES, Subscription>();
   readonly #ageTimer: Timer;
   #store!: TagStore;
@@ -38,7 +41,7 @@ export class TagReader implements ReactiveController {
   constructor(host: ReactiveElement, options: TagReaderOptions) {
     this.#options = options;
     this.#onChange = options.onChange ?? (() => host.requestUpdate());
-    this.#ageTimer = new Timer(this.#onChange);
+    this.#ageTimer = new Timer(() => this.#onChange());
     host.addController(this);
   }
 
@@ -105,7 +108,7 @@ export class TagReader implements ReactiveController {
       return;
     }
     // The store keeps each function only once, and several readers may share a callback.
-    const onChange = () => this.#onChange();
+    const onChange = () => this.#onChange(key === NAMES ? undefined : key);
     const store = this.#store;
     const cancel = key === NAMES ? store.watchNames(onChange) : store.watch(key, onChange);
     this.#subscriptions.set(key, { cancel, pass: this.#pass });
