@@ -1,5 +1,6 @@
 import { serve, STRICT_POLICY } from '../serve.mjs';
 import { attachBroker } from './broker.mjs';
+import { dairy } from './dairy.mjs';
 import { startDevice } from './device.mjs';
 import { pumpStation } from './pump-station.mjs';
 import { robotCell } from './robot-cell.mjs';
@@ -8,7 +9,7 @@ import { robotCell } from './robot-cell.mjs';
 const isLocal = ({ origin }) =>
   !origin || /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?$/.test(origin);
 
-/** Serves the demo, a broker, a pump station and a robot, all on one port of loopback. */
+/** Serves the demo, a broker, a pump station, a robot and a dairy, all on one port of loopback. */
 export async function startDemo(port = 0, { cutFor = 15_000, folders = ['demo', 'dist'] } = {}) {
   const site = await serve(folders, {
     port,
@@ -24,12 +25,13 @@ export async function startDemo(port = 0, { cutFor = 15_000, folders = ['demo', 
   };
   const station = await startDevice(brokerUrl, pumpStation(cut));
   const cell = await startDevice(brokerUrl, robotCell());
+  const plant = await startDevice(brokerUrl, dairy());
   return {
     url: site.url,
     brokerUrl,
     station,
     async close() {
-      await Promise.all([station.close(), cell.close()]);
+      await Promise.all([station.close(), cell.close(), plant.close()]);
       await broker.close();
       site.close();
     },
