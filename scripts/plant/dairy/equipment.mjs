@@ -90,11 +90,14 @@ export class Motor extends Machine {
   jammed = 0;
   #ratedCurrent;
   #hours;
+  /** In °C. */
+  #winding;
 
   constructor({ ratedCurrent, hours, on = true }) {
     super(on);
     this.#ratedCurrent = ratedCurrent;
     this.#hours = hours;
+    this.#winding = on ? 72 : 25;
   }
 
   /** In kW, at 400 V. */
@@ -111,6 +114,7 @@ export class Motor extends Machine {
     this.on &&= supply;
     this.jammed = Math.max(0, this.jammed - seconds);
     this.load = this.on ? lag(this.load, load, seconds, 2) : 0;
+    this.#winding = lag(this.#winding, 25 + 75 * this.load ** 2, seconds, 600);
     if (this.on) this.#hours += seconds / 3600;
   }
 
@@ -119,6 +123,7 @@ export class Motor extends Machine {
       ...super.report,
       state: this.tripped ? 2 : +this.on,
       current: this.#ratedCurrent * this.load,
+      winding: this.#winding,
       runHours: this.#hours,
     };
   }
@@ -136,7 +141,8 @@ export class Valve extends Machine {
 
   get report() {
     const travelling = this.opening !== +this.on;
-    return { ...super.report, state: travelling ? 3 - this.on : +this.on };
+    const state = travelling ? 3 - this.on : +this.on;
+    return { ...super.report, state, position: 100 * this.opening };
   }
 }
 

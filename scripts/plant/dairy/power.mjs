@@ -2,6 +2,8 @@ import { drift } from './equipment.mjs';
 
 /** In seconds. */
 const GENERATOR_START = 6;
+/** Each phase's current, as a share of their mean. */
+const PHASES = [1.02, 0.99, 0.99];
 
 /** A breaker with a meter. */
 class Breaker {
@@ -9,10 +11,12 @@ class Breaker {
   power = 0;
   /** Whether the cable on the load side has voltage. */
   live = false;
+  #wasClosed;
 
   /** `energy` is the meter's reading in kWh. Only a `remote` breaker takes commands. */
-  constructor({ energy, closed = true, remote = false }) {
-    Object.assign(this, { energy, closed, remote });
+  constructor({ energy, operations, closed = true, remote = false }) {
+    Object.assign(this, { energy, operations, closed, remote });
+    this.#wasClosed = closed;
   }
 
   command(name, value) {
@@ -20,27 +24,31 @@ class Breaker {
   }
 
   step(seconds, supplied, power) {
+    if (this.closed !== this.#wasClosed) this.operations++;
+    this.#wasClosed = this.closed;
     this.live = supplied && this.closed;
     this.power = this.live ? power : 0;
     this.energy += (this.power * seconds) / 3600;
   }
 
   get report() {
-    const { closed, live, power, energy } = this;
-    return { state: +closed, live, power, current: Math.abs(power) / 0.6, energy };
+    const { closed, live, power, energy, operations } = this;
+    const current = Math.abs(power) / 0.6;
+    const [l1, l2, l3] = PHASES.map((share) => share * current);
+    return { state: +closed, live, power, current, l1, l2, l3, energy, operations };
   }
 }
 
 /** A 400 V switchboard on the grid, with solar panels, a standby generator and four feeders. */
 export class Power {
   units = {
-    q1: new Breaker({ energy: 912_480 }),
-    q2: new Breaker({ energy: 148_310, remote: true }),
-    q3: new Breaker({ energy: 2140, closed: false }),
-    q11: new Breaker({ energy: 402_770, remote: true }),
-    q12: new Breaker({ energy: 281_950, remote: true }),
-    q13: new Breaker({ energy: 170_420, remote: true }),
-    q14: new Breaker({ energy: 207_790, remote: true }),
+    q1: new Breaker({ energy: 912_480, operations: 38 }),
+    q2: new Breaker({ energy: 148_310, operations: 12, remote: true }),
+    q3: new Breaker({ energy: 2140, operations: 36, closed: false }),
+    q11: new Breaker({ energy: 402_770, operations: 54, remote: true }),
+    q12: new Breaker({ energy: 281_950, operations: 20, remote: true }),
+    q13: new Breaker({ energy: 170_420, operations: 16, remote: true }),
+    q14: new Breaker({ energy: 207_790, operations: 72, remote: true }),
   };
   /** For how many more seconds the grid is down. */
   outage = 0;
