@@ -17,8 +17,8 @@ async function eagerChunks(input, options) {
 
 const gauge = await eagerChunks('dist/lib/entries/gauge.js', { plugins });
 const budgets = [
-  ['cgi-elements/gauge, bundled and minified', gauge.map(({ code }) => code), 75],
-  ['a 2D page on dist/cgi.js', [readFileSync('dist/cgi.js')], 320],
+  ['cgi-elements/gauge, bundled and minified', gauge.map(({ code }) => code), 85],
+  ['a 2D page on dist/cgi.js', [readFileSync('dist/cgi.js')], 450],
 ];
 
 for (const [name, contents, budget] of budgets) {

@@ -4,7 +4,7 @@ import { alarms, defineWords, localize, settled, tags } from 'cgi-elements';
 import { PHRASES } from '../../scripts/generate/phrases.mjs';
 import { checkButtons, findAll } from './clipping.js';
 import { click, inside } from './control-support.js';
-import { afterTest, mount, takeErrors, unique } from './support.js';
+import { afterTest, frames, mount, takeErrors, unique } from './support.js';
 
 const SHIPPED = ['en', 'de', 'fr', 'es', 'pt', 'zh', 'ja'];
 /** A language in which each phrase is there twice. */
@@ -29,6 +29,8 @@ async function expectNoClipping(phrases, prepare) {
   const faults = [];
   for (const width of WIDTHS) {
     await setViewport({ width, height: 800 });
+    // Lists learn their width from an observer.
+    await frames();
     for (const lang of [...SHIPPED, DOUBLED]) {
       body.lang = lang;
       await settled();
@@ -83,7 +85,7 @@ describe('in each language, at each width, no button is clipped', () => {
     const name = unique();
     const { first } = await mount(`<cgi-recipe><cgi-switch tag="${name}"></cgi-switch></cgi-recipe>
       <cgi-tag name="${name}" type="boolean" value="false"></cgi-tag>`);
-    await click(inside(first.firstElementChild, '[role=switch]'));
+    await click(first.firstElementChild, '[role=switch]');
     await expectNoClipping(['Load', 'Save', 'Discard', 'Review']);
     findAll(first.shadowRoot, 'button')
       .find((button) => button.textContent.trim() === localize('Review', DOUBLED))

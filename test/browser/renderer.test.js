@@ -321,7 +321,10 @@ describe('removal', () => {
     const visit = async () => {
       const wrapper = document.body.appendChild(document.createElement('div'));
       wrapper.innerHTML = `
-        <cgi-source type="simulator"><cgi-tag name="${tag}"></cgi-tag></cgi-source>
+        <cgi-source type="simulator">
+          <cgi-tag name="${tag}"></cgi-tag><cgi-tag name="${tag}/mode" states="Hand, Auto"></cgi-tag>
+        </cgi-source>
+        <cgi-tag name="${tag}/double" formula="2 * tag('${tag}')"></cgi-tag>
         <cgi-gauge tag="${tag}" stale-after="1s"></cgi-gauge>
         ${scene(`<cgi-text id="t" y="20"></cgi-text>
           ${chain(`value tag="${tag}"`, 'format', 'set property="text" target="#t"')}

@@ -11,7 +11,7 @@ import {
 } from '../../core/reading.js';
 import { repairAfterOverflow, MAX_REENTRY, reentrant } from '../../core/reentry.js';
 import { asStale, UpdateRate, StaleTimer } from './staleness.js';
-import type { TagSpec } from './tag-spec.js';
+import { orphanedSpec, type TagSpec } from './tag-spec.js';
 
 export type Subscriber = (reading: Reading) => void;
 
@@ -121,10 +121,7 @@ export class TagEntry {
     const couldGoStale = former?.remote || this.#byChain || Number.isFinite(former?.staleAfter);
     this.#orphaned = !spec && this.hasBeenSet && couldGoStale;
     if (this.#orphaned && former?.remote) this.#cutOff = true;
-    // The last value keeps its range and limits, and a source's tag stays read-only.
-    this.spec = this.#orphaned
-      ? { ...former, onTypeMismatch: undefined, send: undefined, host: undefined, orphaned: true }
-      : spec;
+    this.spec = this.#orphaned ? orphanedSpec(former) : spec;
     if (this.hasBeenSet)
       this.#staleTimer.expect(this.arrived, spec?.staleAfter ?? this.#updateRate?.staleAfter);
     this.#publish();

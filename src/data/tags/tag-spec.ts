@@ -89,6 +89,22 @@ export interface TagSpec extends Measurement {
   readonly onTypeMismatch?: (message: string) => void;
 }
 
+/**
+ * What is left of a removed declaration. The last value keeps its range and limits, and a source's tag stays
+ * read-only. The declaration's functions are dropped, since they would keep its element in memory.
+ */
+export const orphanedSpec = (former: TagSpec | undefined): TagSpec => ({
+  ...former,
+  orphaned: true,
+  host: undefined,
+  send: undefined,
+  isReachable: undefined,
+  toDevice: undefined,
+  feedback: undefined,
+  refresh: undefined,
+  onTypeMismatch: undefined,
+});
+
 export function isWithinLimits(value: Value, spec: TagSpec): boolean {
   const { min = -Infinity, max = Infinity } = spec;
   const { writeMin = Math.min(min, max), writeMax = Math.max(min, max) } = spec;

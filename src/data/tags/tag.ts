@@ -3,7 +3,7 @@ import { CoreObject } from '../../core/core-object.js';
 import { runAsAutomatic } from '../../core/operator-input.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { type Reading, readingOf } from '../../core/reading.js';
+import { type Reading, readingOf, type Value } from '../../core/reading.js';
 import { RememberedValue } from './remembered-value.js';
 import type { Source } from './source.js';
 import { sourceTimeout } from './staleness.js';
@@ -147,7 +147,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
       type: props.type ?? (states && 'enum'),
       states,
       cases: casesOf(this, states),
-      convert: states && ((value) => stateName(states, value, 'name')),
+      convert: states && toStateName(states),
       staleAfter: props.staleAfter ?? (source && sourceTimeout(this.isDeviceAlive)),
       remote: !!source,
       host: this.host,
@@ -241,3 +241,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     else declarations.get(store)?.delete(name);
   }
 }
+
+/** A closure in the class would keep a removed tag in memory, since the last value still needs this function. */
+const toStateName = (states: readonly NamedState[]) => (value: Value) =>
+  stateName(states, value, 'name');
