@@ -22,7 +22,7 @@ const SETTINGS = {
   'cgi-valve-faceplate': ['tag-prefix="plate"'],
   'cgi-kpi': ['target="50" previous="40"'],
   'cgi-steps': ['steps="Fill, Heat"'],
-  'cgi-table': [`records='[{"id": 1}]'`],
+  'cgi-table': [`tag="" records='[{"id": 1}]'`],
   'cgi-trend': ['', 'paused'],
   'cgi-view': ['name="a" popup active'],
   'cgi-link-status': ['clock'],
