@@ -87,6 +87,12 @@ export async function untilDrawn(page) {
       ...document.querySelectorAll('cgi-scene:not([hidden]), cgi-grid'),
       ...document.querySelectorAll('cgi-gauge:not(cgi-scene *, cgi-grid > *)'),
     ];
-    while (!elements.every(drawn)) await new Promise((resume) => setTimeout(resume, 20));
+    for (const element of elements) {
+      while (!drawn(element)) {
+        // What is out of view is not painted.
+        element.scrollIntoView({ block: 'nearest' });
+        await new Promise((resume) => setTimeout(resume, 20));
+      }
+    }
   });
 }

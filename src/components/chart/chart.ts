@@ -246,7 +246,7 @@ function tagMistake(series: SeriesNode): string | undefined {
     : undefined;
 }
 
-/** The unit of what a series shows. A count has none, and all durations share one. */
+/** @internal The unit of what a series shows. A count has none, and all durations share one. */
 export function unitOf({ options, settings }: SeriesNode): string | undefined {
   if (options.aggregate === 'count') return undefined;
   if (options.aggregate === 'duration') return 'time';

@@ -58,7 +58,7 @@ export const UNMEASURED: Condition = {
   states: [],
 };
 
-/** Compares an instrument's reading with its limits. Returns `previous` if the condition has not changed. */
+/** @internal Compares an instrument's reading with its limits. Returns `previous` if the condition has not changed. */
 export function conditionOf(
   instrument: Pick<Instrument, 'reading' | 'settings' | 'look' | 'fault' | 'lang'>,
   previous?: Condition,

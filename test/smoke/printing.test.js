@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { folderWith, open, pageWith } from './support.js';
+import { folderWith, open, pageWith } from '../pages/support.js';
 
 const INK = [0x16, 0x20, 0x2b];
 const VALUE = [0x2a, 0x5d, 0x94];
