@@ -236,6 +236,30 @@ describe('a routed pipe', () => {
     expect(gaps()).to.deep.equal(usual);
   });
 
+  it('does not touch the text of a small symbol, or a text at which it ends', async () => {
+    const page = await plant(
+      element('vessel', 'id="t" value="30" width="75" height="90"') +
+        element('text', 'id="drain" x="300" y="200"', 'Drain') +
+        pipe('id="it" from="#t" to="#drain" to-port="left" value="on"'),
+    );
+    const { route } = page.it.node;
+    const number = paintedText(page.t.node).find(({ text }) => text.startsWith('30'));
+    expect(number.left - route[0].x).to.be.above(7);
+    expect(route.at(-1).x).to.be.within(290, 297);
+  });
+
+  it('is named after its ends for a screen reader, unless it has a name', async () => {
+    const page = await plant(
+      PAIR +
+        pipe('id="both" from="#a" to="#b" value="on"') +
+        pipe('id="open" from="#b" via="590 148" value="on"') +
+        pipe('id="own" to="#a" via="0 20" value="on" aria-label="Suction"'),
+    );
+    const names = [page.both, page.open, page.own].map(({ ariaLabel }) => ariaLabel);
+    expect(names).to.deep.equal(['a → b', 'b →', 'Suction']);
+    await expectNoViolations(page.wrapper);
+  });
+
   it('runs straight to an open end that is almost in line with its port', async () => {
     const page = await plant(
       pump('a', 200, 100) +

@@ -51,6 +51,18 @@ describe('a symbol', () => {
       for (let y = 36; y < 60; y++) expect(pixel(b, x, y)[0]).to.be.closeTo(pixel(a, x, y)[0], 4);
   });
 
+  it('has text as large on a small vessel as on a pump', async () => {
+    const page = await mount(`<cgi-scene width="300" height="140">
+      <cgi-vessel id="vessel" label="T" width="120" height="130"></cgi-vessel>
+      <cgi-pump id="pump" label="T" value="on" x="150"></cgi-pump>
+    </cgi-scene>`);
+    const [onVessel, onPump] = [page.vessel, page.pump].map(({ node }) => {
+      const { top, bottom } = paintedText(node).find(({ text }) => text === 'T');
+      return bottom - top;
+    });
+    expect(onVessel).to.be.closeTo(onPump, 0.1);
+  });
+
   it('writes the whole of a long word beside a vertical pipe', async () => {
     const { it: valve } = await inScene(
       '<cgi-valve id="it" label="Zulaufventil" direction="down" value="off" false-label="Geschlossen"></cgi-valve>',

@@ -124,6 +124,16 @@ describe('a route', () => {
     expect(cornersOf(route(pair(boxAt(300, 200)))[0])).to.deep.equal(corners);
   });
 
+  it('has one bend and no kink to a port that is just beside the box where it starts', () => {
+    for (const x of [106, 111]) {
+      const [found] = route({
+        boxes: [boxAt(0, 200), boxAt(x - 50, 0)],
+        lines: [{ from: { symbol: 0, port: 'right' }, to: { symbol: 1, port: 'bottom' } }],
+      });
+      expect(cornersOf(found)).to.deep.equal([90, 260, x, 260, x, 110]);
+    }
+  });
+
   it('goes round a long wall, and through a gap that is only just wide enough', () => {
     const [round] = route(pair(boxAt(400, 0), boxAt(200, -2000, 20, 4000)));
     expect(round.route.points.some(({ y }) => Math.abs(y) > 2000)).to.equal(true);

@@ -3,7 +3,7 @@ import type { SceneNode } from '../../core/node.js';
 import { type Problem, quote } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { labelOf } from '../../i18n/labels.js';
-import { box, EMPTY, localMatrix, transformBox, union } from '../../kit/geometry.js';
+import { box, EMPTY, grow, localMatrix, transformBox, union } from '../../kit/geometry.js';
 import { Instrument } from '../../kit/instrument/instrument.js';
 import type { Port } from '../../kit/state/ports.js';
 import type { Box } from '../../nodes/box.js';
@@ -37,6 +37,8 @@ const UNSUITED_PORTS = {
 const VESSEL_PORTS = { from: 'bottom', to: 'top' };
 /** The width that is kept for a text that a chain writes, so that no route moves with a reading. */
 const LIVE_TEXT_EMS = 5;
+/** The space between a text and a line that ends at that text. */
+const TEXT_GAP_EMS = 0.4;
 
 export const isLine = (node: SceneNode): node is Line => 'lineStyle' in node;
 
@@ -76,6 +78,7 @@ const holdsLine = (node: SceneNode): boolean => isLine(node) || node.children.so
 /** The box of a node at which a line ends, in the node's own coordinates. */
 export function endBoxOf(node: SceneNode): Box {
   const declared = declaredBoxOf(node);
+  if (declared && node instanceof Text) return grow(declared, TEXT_GAP_EMS * node.props.fontSize);
   if (declared) return declared;
   // The lines in a group are left out, since their routes depend on this box.
   const drawn = holdsLine(node) ? undefined : node.scene?.picker?.boundsOf(node, node);

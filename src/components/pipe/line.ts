@@ -1,5 +1,6 @@
 import type { Problem } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
+import { labelOf } from '../../i18n/labels.js';
 import { invert, transformPoint } from '../../kit/geometry.js';
 import type { Frame } from '../../kit/instrument/definition.js';
 import type { InstrumentKind } from '../../kit/instrument/instrument.js';
@@ -7,6 +8,7 @@ import { StateInstrument } from '../../kit/state/state-instrument.js';
 import { symbolProperties } from '../../kit/state/symbol.js';
 import type { Point } from '../../nodes/box.js';
 import { pointsMistake } from '../../nodes/shapes.js';
+import { Text } from '../../nodes/text.js';
 import { describeNode, endMistake, ENDS, isLine, portNamesOf } from './line-ends.js';
 import {
   fixedGeometry,
@@ -201,6 +203,14 @@ export function lineKind<const S extends Schema = Record<never, never>>(
       if (tag || value !== undefined || this.#hasHadValue || this.fault) return false;
       const isFed = this.writers.some(({ name }) => name === 'value' || name === 'tag');
       return !isFed && (this.isRouted || (kind !== 'pipe' && !!this.props.points));
+    }
+
+    override get defaultName(): string | undefined {
+      const names = ENDS.map((end) => {
+        const node = this.props[end];
+        return node ? labelOf(node, node instanceof Text ? 'text' : 'label') : '';
+      });
+      return names.some(Boolean) ? names.join(' → ').trim() : undefined;
     }
 
     override init(): void {

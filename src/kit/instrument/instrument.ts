@@ -175,6 +175,11 @@ export class Instrument<
     return false;
   }
 
+  /** @internal The name for screen readers of an instrument that has no label. */
+  get defaultName(): string | undefined {
+    return undefined;
+  }
+
   /** The text for screen readers: the number and unit as drawn, and then the statuses. */
   get description(): string {
     const { value } = this.reading;

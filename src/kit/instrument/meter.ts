@@ -31,7 +31,9 @@ export class Meter {
     // A picture with no name and no marks says nothing.
     const isSilent = role === 'img' && !props.label && !description;
     this.#write('role', isSilent ? undefined : role);
-    this.#write('aria-label', labelOf(this.instrument) || (isButton ? props.opens : undefined));
+    const hasAuthorsName = !this.#written['aria-label'] && this.element.hasAttribute('aria-label');
+    const defaultName = isMeter && !hasAuthorsName ? this.instrument.defaultName : undefined;
+    this.#write('aria-label', labelOf(this.instrument) || (isButton ? props.opens : defaultName));
     this.#write('aria-description', isMeter ? undefined : description || undefined);
     this.#write('aria-valuemin', isMeter ? low : undefined);
     this.#write('aria-valuemax', isMeter ? high : undefined);

@@ -1,5 +1,6 @@
 import { type Box, box, type Point } from '../../nodes/box.js';
 import { type Matrix, transformPoint } from '../../nodes/matrix.js';
+import { clamp } from '../geometry.js';
 import type { Slot } from '../instrument/text-layout.js';
 
 export const SIDES = ['left', 'right', 'top', 'bottom'] as const;
@@ -45,6 +46,7 @@ export function placePorts(
 const CLEARANCE = 0.62;
 /** The space between a wider line and a text, in ems. */
 const MARGIN = 0.2;
+const USUAL_FONT = 12;
 
 /** The ports, each with the width of its line from a frame's `data.lineWidths`. */
 export const withLineWidths = (
@@ -71,7 +73,9 @@ export function slotBetweenLeads(
   side: 'top' | 'bottom',
   font: number,
 ): Slot {
-  const leads = ports.filter((port) => port.side === side).map((port) => leadOf(port, font));
+  // A pipe is no thinner at a small symbol, so the strip keeps its usual width where there is room.
+  const em = clamp(USUAL_FONT, font, 1.5 * font);
+  const leads = ports.filter((port) => port.side === side).map((port) => leadOf(port, em));
   if (!leads.length) return slot;
   leads.sort((a, b) => a.left - b.left);
   const gaps = [...leads, undefined].map((next, i): Slot => {

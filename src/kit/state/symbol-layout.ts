@@ -64,7 +64,10 @@ export function geometryOf(
   const { width, height } = extent;
   const [usualWidth, usualHeight] = stretches ? USUAL_SIZE : size;
   const boxScale = Math.min(width / usualWidth, height / usualHeight);
-  const font = fontFor(extent, Math.min(boxScale, (1 + boxScale) / 2));
+  // A large kind in a small box keeps the text size of the symbols round it.
+  const leastScale = Math.min(1, width / USUAL_SIZE[0], height / USUAL_SIZE[1]);
+  const textScale = Math.max(leastScale, Math.min(boxScale, (1 + boxScale) / 2));
+  const font = fontFor(extent, textScale);
   const radiusIn = (w: number, h: number, em: number) =>
     Math.max(1e-3, Math.min(0.46 * w, 0.4 * h - 1.4 * em, 0.6 * h - 2.8 * em));
   const isTall = stretches && isVertical(orientation);

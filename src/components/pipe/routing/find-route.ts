@@ -248,13 +248,30 @@ class Leg {
     );
   }
 
+  /** The space round an end's box. It stops at the line of the other end's port, or the route would have a kink there. */
+  #nearOwn({ id, box: own }: Obstacle): Box {
+    const tight = grow(own, this.request.radius);
+    let { left, top, right, bottom } = grow(own, this.#clearance);
+    const ports = this.#portEnds.find(({ owner }) => owner !== id)?.ports;
+    if (ports?.length === 1) {
+      const { x, y, direction } = ports[0]!;
+      const isVertical = direction & 1;
+      if (isVertical && x <= tight.left) left = Math.max(left, x);
+      if (isVertical && x >= tight.right) right = Math.min(right, x);
+      if (!isVertical && y <= tight.top) top = Math.max(top, y);
+      if (!isVertical && y >= tight.bottom) bottom = Math.min(bottom, y);
+    }
+    return box(left, top, right, bottom);
+  }
+
   #charge(grid: RouteGrid, nearby: Nearby, area: Box, joins: readonly LaidLine[]): void {
     const { radius, spacing } = this.request;
     for (const obstacle of nearby.obstacles) {
       const isOwn = this.#portEnds.some(({ owner }) => owner === obstacle.id);
       grid.charge(grow(obstacle.box, isOwn ? 0 : radius), Infinity);
       if (isOwn) grid.charge(grow(obstacle.box, radius), RATE.onOwnEdge);
-      grid.charge(grow(obstacle.box, this.#clearance), RATE.nearObstacle);
+      const near = isOwn ? this.#nearOwn(obstacle) : grow(obstacle.box, this.#clearance);
+      grid.charge(near, RATE.nearObstacle);
     }
     for (const approach of nearby.approaches)
       grid.charge(grow(approach.box, radius), RATE.approach);
