@@ -264,6 +264,17 @@ describe('the notice', () => {
     expect(status(page.it)).to.equal('Not confirmed');
   });
 
+  it('has the whole width of a narrow link status, with its button below', async () => {
+    const page = await plant('<cgi-link-status id="links" style="width: 148px"></cgi-link-status>');
+    void page.write('P/a', true);
+    await page.wait(5000);
+    const [text, button] = ['.failure > span', '.failure button'].map((selector) =>
+      inside(page.links, selector).getBoundingClientRect(),
+    );
+    expect(text.width).to.be.closeTo(148, 1);
+    expect(button.top).to.be.at.least(text.bottom);
+  });
+
   it('shows text from a server as text', async () => {
     const page = await plant('');
     page.wire.outcome = Promise.reject(new Error('<img src=x>'));

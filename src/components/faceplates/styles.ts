@@ -16,7 +16,7 @@ const styles = css`
   }
   [role='tablist'] {
     display: flex;
-    margin-bottom: 6px;
+    margin-bottom: 2px;
   }
   [role='tab'] {
     flex: 1 1 auto;
@@ -101,7 +101,7 @@ const styles = css`
     height: 42px;
   }
   .pv {
-    height: 82px;
+    height: 78px;
   }
   .summary {
     min-height: 52px;

@@ -31,6 +31,7 @@ const styles = css`
   }
   .sources {
     flex: 1 1 12em;
+    min-width: 0;
     overflow-wrap: anywhere;
   }
   .failure {
@@ -54,7 +55,7 @@ const styles = css`
 export class LinkStatusElement extends PanelElement.with({ properties }) {
   static override styles = [baseStyles, LinkController.styles, styles];
 
-  readonly #links = new LinkController(this, {
+  readonly #links: LinkController = new LinkController(this, {
     sourceId: () => this.source?.replace(/^#/, ''),
     failuresElement: () => this.renderRoot.querySelector('.sources'),
   });

@@ -76,7 +76,7 @@ export const recipeStyles = css`
   .scroller {
     container-type: inline-size;
     min-height: 60px;
-    max-height: 45vh;
+    max-height: 50vh;
     overflow: auto;
     border: 1px solid var(--_track);
     border-radius: 6px;

@@ -72,12 +72,14 @@ export function keepUnitsWithNumbers(text: string): unknown[] {
 export const failureStyles = css`
   .failure {
     display: flex;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 4px 12px;
     align-items: center;
     justify-content: space-between;
     overflow-wrap: anywhere;
   }
   .failure > span {
+    flex: 1 1 10em;
     min-width: 0;
   }
   .failure b {
