@@ -4,7 +4,7 @@ import { Power } from './dairy/power.mjs';
 import { Utilities } from './dairy/utilities.mjs';
 
 /** For how many seconds each of the demo's faults lasts. */
-const [JAM, OUTAGE] = [10, 45];
+const [JAM, OUTAGE] = [5, 45];
 
 const rounded = (report) =>
   JSON.parse(JSON.stringify(report), (_, value) =>

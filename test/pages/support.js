@@ -48,8 +48,8 @@ export async function openUnder(policy, ...folders) {
 }
 
 /** Opens a page, and keeps each error and each violation of its policy. */
-export async function visit(url) {
-  const page = await browser.newPage();
+export async function visit(url, options) {
+  const page = await browser.newPage(options);
   const [printed, errors] = [[], []];
   page.on('console', (message) => {
     // With no GPU, the driver remarks on each of the first few frames.

@@ -32,10 +32,10 @@ class Breaker {
   }
 
   get report() {
-    const { closed, live, power, energy, operations } = this;
+    const { closed, live, remote, power, energy, operations } = this;
     const current = Math.abs(power) / 0.6;
     const [l1, l2, l3] = PHASES.map((share) => share * current);
-    return { state: +closed, live, power, current, l1, l2, l3, energy, operations };
+    return { state: +closed, live, remote, power, current, l1, l2, l3, energy, operations };
   }
 }
 
