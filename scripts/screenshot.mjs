@@ -101,6 +101,14 @@ const DASHBOARDS = {
     await page.locator('.cluster').screenshot({ path });
   },
 
+  async dairy(page, url, path) {
+    await page.setViewportSize({ width: 1024, height: 600 });
+    await page.goto(`${url}dairy.html`);
+    await page.getByRole('navigation').getByRole('button', { name: 'Pasteurizer' }).click();
+    await page.waitForTimeout(3000);
+    await page.screenshot({ path });
+  },
+
   async 'robot-cell'(page, url, path) {
     await page.goto(`${url}robot.html`);
     await page.waitForTimeout(2000);

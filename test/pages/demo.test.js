@@ -217,7 +217,7 @@ describe('the robot cell', { timeout: 120_000 }, () => {
 
 describe('the demo', { timeout: 60_000 }, () => {
   it('has no script of its own', () => {
-    for (const name of ['index', 'cluster', 'robot', 'parts']) {
+    for (const name of ['index', 'cluster', 'robot', 'dairy', 'parts']) {
       const scripts = readFileSync(`demo/${name}.html`, 'utf8').match(/<script.*|\son\w+=/g);
       expect(scripts).to.deep.equal(['<script type="module" src="cgi.js"></script>']);
     }

@@ -12,7 +12,7 @@ import { launchWebKit } from './webkit.js';
 /** The dashboards as they are, but for the onlooker's script. */
 const watched = mkdtempSync(join(tmpdir(), 'cgi-elements-'));
 copyFileSync('test/smoke/onlooker.js', join(watched, 'onlooker.js'));
-for (const name of ['index.html', 'cluster.html', 'robot.html']) {
+for (const name of ['index.html', 'cluster.html', 'robot.html', 'dairy.html']) {
   const page = readFileSync(join('demo', name), 'utf8');
   writeFileSync(
     join(watched, name),
@@ -111,6 +111,17 @@ for (const [engine, launch] of Object.entries({ WebKit: launchWebKit, Firefox: l
         expect(await ask('commands')).to.deep.equal(['cell/mode Manual confirmed']),
       );
       expect(commands).to.deep.equal(['cell/arm/set/mode 0']);
+      expect(await ask('errors')).to.deep.equal([]);
+    });
+
+    it('the dairy shows its pasteurizer, and stops a pump from its faceplate', async () => {
+      await browser.visit(`${demo.url}dairy.html#/milk`);
+      await expectLive('FIC-103', /^[\d.]+ m³\/h/);
+      await expectDrawn('dairy', 1);
+      await click('button, [role=button]', 'P-109');
+      await click('button', 'Stop');
+      await expectReading('P-109', /^Stopped/);
+      expect(commands).to.deep.equal(['dairy/p109/set/command false']);
       expect(await ask('errors')).to.deep.equal([]);
     });
   });
