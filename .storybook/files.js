@@ -8,6 +8,7 @@ export const FILES = {
   'dairy.css': 'demo',
   'dairy.csv': 'demo',
   'de.json': 'stories/files',
+  'labels.csv': 'stories/files',
   'robot.css': 'demo',
   'station.css': 'demo',
   'station.svg': 'demo',

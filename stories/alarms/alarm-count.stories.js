@@ -6,4 +6,4 @@ const render = (given, { area }) =>
 
 export default { ...elementStories('cgi-alarm-count', render), title: 'Alarms/Count' };
 
-export const InAMenu = { args: { area: 'menu' } };
+export const InAMenu = { args: { area: 'menu', label: 'Alarms of the pump station' } };

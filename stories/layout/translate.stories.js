@@ -1,9 +1,9 @@
 import { element, elementStories } from '../support.js';
 
 export default {
-  ...elementStories('cgi-translate', () =>
+  ...elementStories('cgi-translate', (given) =>
     element(
-      'div lang="fr"',
+      `div ${given}`,
       element('cgi-labels src="labels.csv"'),
       element('h2', element('cgi-translate', 'Brewhouse')),
       element('cgi-pump label="Pump 1" value="on"'),
@@ -12,4 +12,12 @@ export default {
   title: 'Layout and themes/Translate',
 };
 
-export const AHeading = {};
+export const AHeading = {
+  args: { lang: 'fr' },
+  argTypes: {
+    lang: {
+      description: 'The language of the element around the text.',
+      options: ['en', 'de', 'fr'],
+    },
+  },
+};

@@ -22,6 +22,11 @@ const OPERATE = {
   Knob: pressing('slider', 'End'),
   Number: pressing('spinbutton', 'ControlOrMeta+a', '7', '0', 'Enter'),
   Entry: pressing('textbox', 'X', 'Enter'),
+  async Recipe(page) {
+    await page.getByText('Fast').click();
+    await page.getByRole('button', { name: 'Review' }).click();
+    await page.getByRole('button', { name: 'Send' }).click({ delay: 600 });
+  },
   List: (page) => page.getByRole('option', { name: 'Porter' }).click(),
 };
 

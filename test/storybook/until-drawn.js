@@ -19,7 +19,9 @@ window.untilDrawn = async (root) => {
     if (element.localName === 'cgi-trend') return !element.shadowRoot.querySelector('canvas');
     return (
       element.matches(':not(:defined)') ||
-      (element.shadowRoot && !element.shadowRoot.firstElementChild)
+      (element.shadowRoot &&
+        !element.shadowRoot.firstElementChild &&
+        !element.shadowRoot.textContent)
     );
   };
   // Behaviors in plain HTML have no box of their own, and show as text.

@@ -109,6 +109,7 @@ export const columnWatchers = new WeakMap<Element, () => void>();
  * One column of a `<cgi-table>`. Its range, unit and limits replace those of the tags that it shows.
  *
  * @tag cgi-column
+ * @attr {boolean} hidden - Leaves the column out.
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute.
  */
 export class ColumnElement extends PanelElement.with({ properties, validate }) {
