@@ -57,7 +57,8 @@ const LANGUAGES = new Map([
 
 /** The Chinese that ships is Simplified, and is not shown in place of Traditional Chinese. */
 export const shippedLanguageFor = (lang: string): ShippedLanguage | undefined =>
-  isTraditionalChinese(lang) ? undefined : LANGUAGES.get(fallbacksOf(lang).at(-1)!);
+  // This also runs in browsers that are too old to have `Array.at`.
+  isTraditionalChinese(lang) ? undefined : LANGUAGES.get(fallbacksOf(lang).pop()!);
 
 export function preloadAllLanguages(): void {
   for (const language of LANGUAGES.values()) language.preload();

@@ -12,7 +12,7 @@ import { startDemo } from '../../scripts/plant/demo-server.mjs';
 import { eventually } from './eventually.js';
 import { launchQt } from './qt.js';
 
-const SIZE = { width: 1440, height: 2000 };
+const SIZE = { width: 1440, height: 2100 };
 const WORDS = 'Browser too old';
 const WIDGETS = '[label]:not(cgi-card):not([label="Gauge in a scene"])';
 const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi-sparkline, cgi-lamp,
@@ -21,7 +21,7 @@ const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi
   cgi-bubble, cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery,
   cgi-busbar, cgi-pipe, cgi-wire, cgi-video, cgi-scene`;
 const NOT_WIDGETS =
-  /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|labels|keyboard|card|view)$/;
+  /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|labels|translate|keyboard|card|view)$/;
 
 /** Physics has no elements, and the others have no code or no DOM. */
 const ENTRIES = readdirSync('src/entries')
