@@ -5,6 +5,7 @@ import { launchChrome } from './browser.mjs';
 import { examplesIn } from './doc-examples.mjs';
 import { startDemo } from './plant/demo-server.mjs';
 import { serve } from './serve.mjs';
+import { photographSheet, SHEETS } from './symbol-sheet.mjs';
 
 /**
  * The picture at the top of each page, made from the manual's own examples.
@@ -20,7 +21,20 @@ const PAGES = {
       'main { max-width: 700px; justify-content: center } cgi-card > * { vertical-align: middle }',
   },
   gauge: { examples: ['gauge', 'gauge#Further pointers'] },
-  symbols: { examples: ['symbols', 'symbols#Lamps', 'symbols#Pipes'] },
+  symbols: { examples: ['symbols#Process symbols', 'symbols#Marks', 'symbols#Lamps'] },
+  charts: {
+    examples: [
+      'charts#Totals by hour, shift or day',
+      'charts#Pareto charts',
+      'charts#Curves and an operating point',
+      'charts#Donuts',
+      'charts#Timelines',
+    ],
+    seconds: 1500,
+    style: `main { max-width: 900px } cgi-chart { width: 430px; height: 250px }
+      #downtime { display: none } [type=timeline] { width: 884px; height: 150px }`,
+  },
+  pipes: { examples: ['pipes', 'pipes#Ducts, wires and signal lines'] },
   trends: { seconds: 127, style: 'cgi-trend { width: 760px }' },
   controls: {
     // The page's first example needs a broker, so the slider comes from the simulator's.
@@ -34,8 +48,35 @@ const PAGES = {
       cgi-gauge { display: none } cgi-operator { display: contents }`,
     act: (page) => page.getByRole('slider').click({ position: { x: 180, y: 20 } }),
   },
+  faceplates: {
+    examples: ['faceplates', 'faceplates#A PID loop'],
+    style: `main { align-items: start; gap: 40px } cgi-motor-faceplate, cgi-pid-faceplate { width: 360px }
+      cgi-operator { display: contents }`,
+  },
+  keyboard: {
+    examples: ['touch#Panels with no keyboard'],
+    style: 'main { width: 760px; height: 380px; align-items: start }',
+    act: (page) => page.getByRole('textbox', { name: 'Charge' }).click(),
+  },
+  recipes: {
+    style: 'cgi-recipe { width: 900px }',
+    async act(page) {
+      const file = 'name,value\nTemperature,65.5\nRest,45\nStirrer,Fast\nSparge,On';
+      await page.locator('cgi-recipe').evaluate((recipe, text) => recipe.load(text), file);
+      await page.getByRole('button', { name: 'Review' }).click({ force: true });
+    },
+  },
   alarms: {
     style: 'cgi-alarm-banner, cgi-alarm-list { width: 820px } cgi-alarm-list { height: 330px }',
+  },
+  tables: {
+    examples: ['tables', 'tables#Key figures', 'tables#Step sequences', 'tables#Alarm counts'],
+    style: `main { background: #e7eaee } cgi-table, cgi-steps { width: 820px } cgi-table { height: 400px }
+      nav { order: -1; width: 100% } nav button { padding: 8px 12px; font: inherit }`,
+  },
+  languages: {
+    examples: ['languages#Six languages side by side'],
+    style: 'main { max-width: 900px } cgi-card { width: 280px }',
   },
   svg: {},
   video: { act: (page) => page.waitForSelector('cgi-video:state(playing)', { state: 'attached' }) },
@@ -58,6 +99,14 @@ const DASHBOARDS = {
     await page.getByRole('radio', { name: 'Left' }).click();
     await page.waitForTimeout(3000);
     await page.locator('.cluster').screenshot({ path });
+  },
+
+  async dairy(page, url, path) {
+    await page.setViewportSize({ width: 1024, height: 600 });
+    await page.goto(`${url}dairy.html`);
+    await page.getByRole('navigation').getByRole('button', { name: 'Pasteurizer' }).click();
+    await page.waitForTimeout(3000);
+    await page.screenshot({ path });
   },
 
   async 'robot-cell'(page, url, path) {
@@ -152,7 +201,7 @@ async function photographDashboard(browser, name, path) {
   await demo.close();
 }
 
-const known = [...Object.keys(PAGES), ...Object.keys(DASHBOARDS)];
+const known = [...Object.keys(PAGES), ...Object.keys(DASHBOARDS), ...Object.keys(SHEETS)];
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no picture "${unknown}". Choose from: ${known.join(', ')}.`);
@@ -160,9 +209,10 @@ if (unknown) throw new Error(`There is no picture "${unknown}". Choose from: ${k
 // Subpixel text has coloured fringes, which look wrong on other screens and make the files larger.
 const browser = await launchChrome(['--disable-lcd-text']);
 for (const name of names) {
-  const isPage = name in PAGES;
-  const path = isPage ? `docs/pictures/${name}.png` : `docs/${name}.png`;
-  await (isPage ? photographExamples : photographDashboard)(browser, name, path);
+  const isDashboard = name in DASHBOARDS;
+  const path = isDashboard ? `docs/${name}.png` : `docs/pictures/${name}.png`;
+  if (name in SHEETS) await photographSheet(browser, name, path);
+  else await (isDashboard ? photographDashboard : photographExamples)(browser, name, path);
   console.log(path);
 }
 await browser.close();

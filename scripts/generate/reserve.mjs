@@ -14,7 +14,12 @@ const drawings = [
   { selector: 'cgi-scene', width: 300, height: 150 },
   ...elements.flatMap(({ name, tagName }) => {
     const Kind = kindOf(name);
-    if (!Kind || !('naturalSize' in Kind.prototype) || /trend|pen|pointer/.test(tagName)) return [];
+    if (
+      !Kind ||
+      !('naturalSize' in Kind.prototype) ||
+      /kpi|steps|trend|pen|chart|series|pointer/.test(tagName)
+    )
+      return [];
     const usual = { selector: tagName, ...new Kind().naturalSize };
     if (!(tagName in SHAPES)) return usual;
     const [attribute, property] = SHAPES[tagName];
@@ -49,6 +54,7 @@ const CONTROLS = {
   'cgi-knob': ['width: 148px', 148],
   'cgi-number, cgi-entry': ['width: 220px', 44],
 };
+const faceplates = 'cgi-pid-faceplate, cgi-motor-faceplate, cgi-valve-faceplate';
 const controls = `${Object.keys(CONTROLS).join(', ')}, cgi-list`;
 
 export const reserveStyles = `/* Keeps the room of each element until its code has come. Any rule of yours wins. */
@@ -61,7 +67,7 @@ ${[
   ),
   rule(
     waiting(
-      `cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-view:not(${on('active')})`,
+      `cgi-block, cgi-component, cgi-property, cgi-location, cgi-words, cgi-labels, cgi-view:not(${on('active')})`,
     ),
     'display: none',
   ),
@@ -80,7 +86,7 @@ ${[
     waiting('cgi-grid'),
     'display: grid; grid-template-columns: repeat(auto-fill, minmax(min(160px, 100%), 1fr)); grid-auto-rows: max-content; align-content: start; align-items: start; gap: 8px',
   ),
-  rule(waiting('cgi-trend'), 'display: block; height: 300px'),
+  rule(waiting('cgi-trend, cgi-chart'), 'display: block; height: 300px'),
   rule(
     waiting(controls),
     'display: inline-block; vertical-align: top; box-sizing: border-box; max-width: 100%; contain: strict; --_label: 0px; --_status: 0px',
@@ -99,10 +105,27 @@ ${[
     'display: block; box-sizing: border-box; padding: 12px; border: 1px solid transparent',
   ),
   `:where(${waiting('cgi-card[label]')})::before { content: attr(label); display: block; grid-column: 1 / -1; width: 100%; margin-bottom: 8px; font: 600 14px var(--cgi-font, system-ui, sans-serif) }`,
-  rule(waiting('cgi-alarm-list'), 'display: block; height: 420px'),
+  rule(waiting('cgi-recipe'), 'display: block; box-sizing: border-box; padding: 13px 13px 74px'),
+  `:where(${waiting('cgi-recipe[label]')})::before { content: attr(label); display: block; margin-bottom: 8px; font: 600 14px/1.3 var(--cgi-font, system-ui, sans-serif) }`,
+  rule(
+    `${waiting('cgi-recipe')} > :is(${controls})`,
+    'margin-block-end: 4px; margin-inline-end: 12px',
+  ),
+  rule(`${waiting('cgi-recipe')}${on('hidden')}`, 'display: none'),
+  rule(waiting('cgi-alarm-list, cgi-table'), 'display: block; height: 420px'),
+  rule(
+    waiting('cgi-alarm-count'),
+    'display: inline-block; vertical-align: middle; width: 44.8px; height: 24px',
+  ),
+  rule(
+    waiting('cgi-kpi'),
+    'display: inline-block; vertical-align: top; width: 220px; max-width: 100%; height: 148px',
+  ),
+  rule(waiting('cgi-steps'), 'display: block; min-height: 92px'),
+  rule(waiting(faceplates), 'display: block; height: 400px'),
   rule(waiting('cgi-alarm-banner'), 'display: block; min-height: 60px'),
   rule(
-    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner`)})${on('hidden')}`,
+    `:is(${waiting(`${drawings.map(({ selector }) => selector).join(', ')}, cgi-trend, cgi-chart, cgi-card, cgi-grid, cgi-view, ${controls}, cgi-alarm-list, cgi-alarm-banner, cgi-alarm-count, cgi-table, cgi-kpi, cgi-steps, ${faceplates}`)})${on('hidden')}`,
     'display: none',
   ),
 ].join('\n')}

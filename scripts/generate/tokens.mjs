@@ -1,6 +1,6 @@
 import { PALETTE } from '../../dist/lib/nodes/tokens.js';
 import { SIGNS } from '../../dist/lib/kit/state/signs.js';
-import { PEN_COLORS } from '../../dist/lib/components/trend/pen-colors.js';
+import { PEN_COLORS } from '../../dist/lib/kit/chart/pen-colors.js';
 
 const USES = {
   page: 'Behind panels.',
@@ -38,7 +38,7 @@ export const colorTokens = [
   })),
   ...PEN_COLORS.map(([light, dark], i) => ({
     name: `--cgi-pen-${i + 2}`,
-    description: `Pen ${i + 2} of a trend.`,
+    description: `Pen ${i + 2} of a trend, and that series of a chart.`,
     ...{ light, dark, night: NIGHT_PENS[i] },
   })),
   ...[

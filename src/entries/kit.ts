@@ -50,7 +50,11 @@ export {
   stacked,
   type TextLayout,
 } from '../kit/instrument/text-layout.js';
-export { LOOK_NAMES } from '../kit/state/looks.js';
+export { LOOK_NAMES, type LookName, lookOf } from '../kit/state/looks.js';
+export { type MarkPlaces, paintMarks } from '../kit/state/mark-painter.js';
+export { type EquipmentData, markProperties, withMarks } from '../kit/state/marks.js';
+export { type Port, type Side, slotBetweenLeads, withLineWidths } from '../kit/state/ports.js';
+export type { SymbolDrawing } from '../kit/state/symbol-drawing.js';
 export { circlePath, SIGNS } from '../kit/state/signs.js';
 export {
   type IconLayout,
@@ -71,11 +75,17 @@ export { scaleTicks, type Tick } from '../nodes/ticks.js';
 
 // For charts.
 export { DASHES } from '../core/property-writer.js';
+export { Recording } from '../data/history/recording.js';
 export type { Series } from '../data/history/series.js';
 export { wallOffset } from '../data/history/timeline.js';
 export { columnWidth } from '../data/history/trace.js';
-export { formatNumber } from '../i18n/format-number.js';
-export { HistoryLoader } from '../kit/instrument/history-loader.js';
+export { attributeName } from '../core/property.js';
+export { millisecondsIn } from '../i18n/units.js';
+export { formatNumber, validLanguage } from '../i18n/format-number.js';
+export { penColor } from '../kit/chart/pen-colors.js';
+export { TIME_STEPS, timeAxisFormat } from '../kit/chart/time-axis.js';
+export { axisRange, axisTicks } from '../kit/chart/value-axis.js';
+export { HistoryLoader, type LoadedSample } from '../kit/instrument/history-loader.js';
 export { widthOf } from '../kit/instrument/text-layout.js';
 export { chooseStep, multiples } from '../nodes/ticks.js';
 
@@ -91,6 +101,8 @@ export { suggestNames } from '../nodes/named-part.js';
 
 // For nodes that paint themselves, or are shown under the canvas.
 export { isUnknown } from '../core/property-writer.js';
+export { request as requestFrameTask } from '../core/loop.js';
+export { didYouMean } from '../core/suggest.js';
 export { lineageOf } from '../core/ancestors.js';
 export { canvasElement } from '../kit/canvas-element.js';
 export { Underlay } from '../kit/underlay.js';

@@ -7,7 +7,9 @@ export default {
   args: { label: 'P-101', value: 'on', ...unset('direction quality icon-only') },
 };
 
-export const Running = { args: unset('color true-label') };
+export const Running = {
+  args: unset('variant color true-label mode-tag interlock-tag alarm-area'),
+};
 export const Stopped = { args: { value: 'off' } };
 export const Moving = { args: { value: 'Starting' } };
 export const Fault = { args: { value: 'Fault' } };

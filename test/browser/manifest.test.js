@@ -15,13 +15,30 @@ const SETTINGS = {
   'cgi-select': ['options="0, 1, 2"', 'options="0, 1, 2" variant="dropdown"'],
   'cgi-slider': ['vertical'],
   'cgi-number': ['keypad'],
+  'cgi-entry': ['keyboard'],
   'cgi-list': ['items="0, 1, 2"'],
+  'cgi-motor-faceplate': ['tag-prefix="plate"'],
+  'cgi-pid-faceplate': ['tag-prefix="plate"'],
+  'cgi-valve-faceplate': ['tag-prefix="plate"'],
+  'cgi-kpi': ['target="50" previous="40"'],
+  'cgi-steps': ['steps="Fill, Heat"'],
+  'cgi-table': [`tag="" records='[{"id": 1}]'`],
   'cgi-trend': ['', 'paused'],
   'cgi-view': ['name="a" popup active'],
   'cgi-link-status': ['clock'],
   'cgi-inspector': ['open'],
 };
-const AROUND = { 'cgi-pointer': 'cgi-gauge', 'cgi-pen': 'cgi-trend', 'cgi-inspector': 'cgi-scene' };
+const FACEPLATE_TAGS = 'state command speed-sp position-sp interlock/a pv sp out kp hours'.split(
+  ' ',
+);
+const FACEPLATE_MARKUP = `<cgi-tag name="plate/mode" states="Hand, Auto"></cgi-tag>
+  ${FACEPLATE_TAGS.map((name) => `<cgi-tag name="plate/${name}"></cgi-tag>`).join('')}`;
+const AROUND = {
+  'cgi-pointer': 'cgi-gauge',
+  'cgi-pen': 'cgi-trend',
+  'cgi-series': 'cgi-chart',
+  'cgi-inspector': 'cgi-scene',
+};
 /** What to click, where that is more than fields and buttons. */
 const CLICKED = { 'cgi-inspector': '[aria-pressed], [role=treeitem]' };
 const READINGS = [[null], ['?'], [0], [-5], [150], [85], [1, 'stale'], [1, 'uncertain'], [1]];
@@ -65,6 +82,7 @@ async function exercise({ tagName, attributes }) {
     const bound = names(attributes).includes('tag') ? `tag="${tag}"` : '';
     const around = AROUND[tagName] ?? 'div';
     const wrapper = insert(`<cgi-source type="simulator"></cgi-source>
+      ${tagName.endsWith('-faceplate') ? FACEPLATE_MARKUP : ''}
       <cgi-tag name="${tag}" min="0" max="100" high-warning="80" high-alarm="90"></cgi-tag>
       <${around}><${tagName} ${setting} ${bound} label="A"></${tagName}></${around}>`);
     const element = wrapper.lastElementChild.firstElementChild;

@@ -61,6 +61,7 @@ export const REPORTED = {
     [`${component('a-b', '{pump}', property('name="pump"'))}<a-b ‸pmup="1"></a-b>`, '"pump"?'],
   ],
   'missing-attribute': [
+    ['‸<cgi-motor-faceplate></cgi-motor-faceplate>', '"tag-prefix"'],
     ...inScene([
       ['‸<cgi-behavior></cgi-behavior>', '"type"'],
       [atStep(moved('map from="0 1"')), '"to"'],
@@ -81,10 +82,27 @@ export const REPORTED = {
     ],
   ],
   'bad-value': [
+    [
+      '<cgi-tag name="p/state"></cgi-tag><cgi-tag name="p/mode" states="Local, Remote"></cgi-tag>' +
+        '<cgi-valve-faceplate tag-prefix="p" ‸hand-mode="Hand"></cgi-valve-faceplate>',
+      'are Local, Remote',
+    ],
+    ['<cgi-table groups="a/"><cgi-column ‸field="temp"></cgi-column></cgi-table>', 'suffix="temp"'],
+    ['‸<cgi-table tags="a/" groups="a/"></cgi-table>', 'one source of rows'],
+    ['‸<cgi-kpi value="1" previous="2" change-over="1h"></cgi-kpi>', 'one change'],
+    ['<cgi-steps steps="Fill, Heat" ‸durations="1min"></cgi-steps>', 'there are 1 for 2 steps'],
+    [
+      '‸<cgi-recipe><cgi-number name="a" tag="x"></cgi-number><cgi-number name="a" tag="y"></cgi-number></cgi-recipe>',
+      'its own name',
+    ],
     ['<cgi-readout ‸format="0.00"></cgi-readout>', 'not a format for times'],
     ['<cgi-number unit="bar" ‸format="h:mm"></cgi-number>', 'not a unit of time'],
     [mqtt('‸remember'), 'cannot be remembered'],
     ...inScene([
+      [
+        '<cgi-pipe from="#p" ‸from-port="out" via="190 9"></cgi-pipe><cgi-fan id="p"></cgi-fan>',
+        'Its ports are inlet, outlet',
+      ],
       [rect('‸x="1,234"'), 'ambiguous'],
       [rect('‸stroke-linecap="rond"'), 'Did you mean "round"?'],
       [rect('fill="Teal" ‸stroke="gren"'), '"gren" is not a CSS colour'],
@@ -177,6 +195,10 @@ export const REPORTED = {
     ],
   ],
   'broken-reference': [
+    [
+      '<cgi-tag name="oven/pv"></cgi-tag><cgi-pid-faceplate ‸tag-prefix="oven"></cgi-pid-faceplate>',
+      'no tag "oven/sp" is declared',
+    ],
     [
       '<cgi-view name="motor"></cgi-view><cgi-lamp ‸opens="moter"></cgi-lamp>',
       'Did you mean "motor"',
@@ -285,6 +307,10 @@ export const SILENT = {
     [
       mqtt('') + faceplate('<cgi-slider label="S" ‸tag="{name}"></cgi-slider>', 'speed'),
       '"speed" is read-only',
+    ],
+    [
+      `${mqtt('')}<cgi-recipe ‸tag="speed"><cgi-slider tag="speed"></cgi-slider></cgi-recipe>`,
+      'write-topic',
     ],
     [`${mqtt('')}<cgi-slider label="Speed" ‸tag="speed"></cgi-slider>`, 'write-topic'],
     [mqtt('') + scene(handler(behavior('write ‸tag="speed" value="1"'))), 'is read-only'],

@@ -46,14 +46,19 @@ const textOf = (page, selector) =>
 describe('what a page fetches', { timeout: 120_000 }, () => {
   it('is one script, with every 2D widget but the trend and drawings', async () => {
     const widgets = `gauge bar tank readout compass sparkline lamp pump valve motor fan pipe
+      vessel conveyor bubble breaker duct wire signal-line
       button switch slider knob number entry list card`
       .split(/\s+/)
       .map((name) => `<cgi-${name} label="A"></cgi-${name}>`);
     const { page, scripts, settled, expectNoErrors } = await openWith(`${widgets.join('')}
-      <cgi-select label="A" options="1, 2"></cgi-select><cgi-video></cgi-video>
+      <cgi-select label="A" options="1, 2"></cgi-select><cgi-video></cgi-video><cgi-chart value="1"></cgi-chart>
       <cgi-gauge log min="1" peak-hold="1s" unit="bar" display-unit="psi"><cgi-pointer></cgi-pointer></cgi-gauge>
       <cgi-alarm-list></cgi-alarm-list><cgi-alarm-banner></cgi-alarm-banner><cgi-inspector></cgi-inspector>
+      <cgi-table tags="*"></cgi-table><cgi-kpi></cgi-kpi><cgi-steps steps="A, B"></cgi-steps><cgi-alarm-count></cgi-alarm-count>
       <cgi-source type="simulator"></cgi-source><cgi-link-status></cgi-link-status>
+      <cgi-recipe></cgi-recipe><cgi-tag name="m/state"></cgi-tag><cgi-tag name="m/mode" states="Hand, Auto"></cgi-tag>
+      <cgi-motor-faceplate tag-prefix="m/"></cgi-motor-faceplate><cgi-valve-faceplate tag-prefix="m/"></cgi-valve-faceplate>
+      <cgi-pid-faceplate tag-prefix="m/" pv-tag="state" sp-tag="state" out-tag="none"></cgi-pid-faceplate>
       ${scene('<cgi-repeat count="2"><template><cgi-circle r="{item * 9}"></cgi-circle></template></cgi-repeat>')}`);
     await settled();
     expect(await page.getByRole('meter').count()).to.be.at.least(13);

@@ -48,8 +48,8 @@ export async function openUnder(policy, ...folders) {
 }
 
 /** Opens a page, and keeps each error and each violation of its policy. */
-export async function visit(url) {
-  const page = await browser.newPage();
+export async function visit(url, options) {
+  const page = await browser.newPage(options);
   const [printed, errors] = [[], []];
   page.on('console', (message) => {
     // With no GPU, the driver remarks on each of the first few frames.
@@ -87,6 +87,12 @@ export async function untilDrawn(page) {
       ...document.querySelectorAll('cgi-scene:not([hidden]), cgi-grid'),
       ...document.querySelectorAll('cgi-gauge:not(cgi-scene *, cgi-grid > *)'),
     ];
-    while (!elements.every(drawn)) await new Promise((resume) => setTimeout(resume, 20));
+    for (const element of elements) {
+      while (!drawn(element)) {
+        // What is out of view is not painted.
+        element.scrollIntoView({ block: 'nearest' });
+        await new Promise((resume) => setTimeout(resume, 20));
+      }
+    }
   });
 }

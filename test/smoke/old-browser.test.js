@@ -12,13 +12,16 @@ import { startDemo } from '../../scripts/plant/demo-server.mjs';
 import { eventually } from './eventually.js';
 import { launchQt } from './qt.js';
 
-const SIZE = { width: 1440, height: 1200 };
+const SIZE = { width: 1440, height: 2100 };
 const WORDS = 'Browser too old';
 const WIDGETS = '[label]:not(cgi-card):not([label="Gauge in a scene"])';
 const INSTRUMENTS = `cgi-gauge, cgi-compass, cgi-tank, cgi-bar, cgi-readout, cgi-sparkline, cgi-lamp,
-  cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-pipe, cgi-video, cgi-scene`;
+  cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-compressor, cgi-agitator, cgi-damper, cgi-vessel,
+  cgi-heat-exchanger, cgi-heater, cgi-cooler, cgi-filter, cgi-separator, cgi-conveyor, cgi-flow-meter,
+  cgi-bubble, cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery,
+  cgi-busbar, cgi-pipe, cgi-wire, cgi-video, cgi-scene`;
 const NOT_WIDGETS =
-  /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|card|view)$/;
+  /^cgi-(source|tag|tags|grid|tag-group|alarm|operator|block|component|property|location|words|labels|translate|keyboard|card|view)$/;
 
 /** Physics has no elements, and the others have no code or no DOM. */
 const ENTRIES = readdirSync('src/entries')

@@ -87,12 +87,19 @@ export class SelectElement extends ControlElement.with({
   }
 
   protected override formatValue(value: Value): string {
-    return optionFor(this.#choices, value)?.label ?? `${value}`;
+    const option = optionFor(this.#choices, value);
+    return option ? this.translateLabel(option.label) : super.formatValue(value);
+  }
+
+  protected override offers(value: Value): boolean {
+    const option = optionFor(this.#choices, value);
+    return !!option && !option.disabled;
   }
 
   protected override statusMessages(standard: StatusMessage[]): StatusMessage[] {
     const { confirmed } = this;
-    if (confirmed.value === null || this.#confirmedOption) return standard;
+    const isMarked = this.#confirmedOption && !this.#heldOption;
+    if (confirmed.value === null || isMarked) return standard;
     const text = this.formatValue(confirmed.value);
     return [...standard, unmarkedValueMessage(confirmed, text, this.language)];
   }
@@ -165,7 +172,7 @@ export class SelectElement extends ControlElement.with({
         @keydown=${this.#onDropdownKey}
         @blur=${() => this.#setOpen(false)}
       >
-        ${this.#confirmedOption?.label ?? DASHES}
+        ${this.translateLabel((this.#heldOption ?? this.#confirmedOption)?.label ?? DASHES)}
       </div>
       ${isOpen ? popup() : nothing}`;
   }
@@ -197,10 +204,15 @@ export class SelectElement extends ControlElement.with({
         }}
         @click=${() => this.#choose(option)}
       >
-        ${option.label}
+        ${this.translateLabel(option.label)}
       </div>`;
     };
     return keyedList(this.#choices, ({ value }) => value, renderOption);
+  }
+
+  /** A closed drop-down shows a recipe's edit in place of the confirmed option, as a field does. */
+  get #heldOption(): Option | undefined {
+    return this.props.variant === 'dropdown' ? optionFor(this.#choices, this.held) : undefined;
   }
 
   get #confirmedOption(): Option | undefined {
@@ -234,7 +246,7 @@ export class SelectElement extends ControlElement.with({
 
   /** If a key moves to an option, prevents the key's default action and returns the index of that option. */
   #indexAfter(event: KeyboardEvent, moves?: { wraps: true; sideways: number }): number | undefined {
-    const labels = this.#choices.map(({ label }) => label);
+    const labels = this.#choices.map(({ label }) => this.translateLabel(label));
     const index = choiceAfterKey(event, this.#activeIndex, labels, moves);
     if (index !== undefined) event.preventDefault();
     return index;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DASHES } from '../../core/property-writer.js';
 import { wallOffset } from '../../data/history/timeline.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import type { Condition } from '../../kit/instrument/condition.js';
 import { toDisplayValue } from '../../kit/instrument/settings.js';
 import { asMeter } from '../../kit/panel/html-instrument-element.js';
-import { icon } from '../../kit/panel/icon.js';
+import { renderStatuses } from '../../kit/panel/statuses.js';
 import { timeFormat } from '../../kit/panel/time-text.js';
 import type { PenData } from './pen-data.js';
 
@@ -15,7 +16,7 @@ export interface LegendEntry {
   readonly color: string;
 }
 
-const nameOf = ({ pen: { props } }: PenData): string => props.label || props.tag || '';
+const nameOf = ({ pen }: PenData): string => labelOf(pen) || pen.props.tag || '';
 
 /** A sample of a pen's line, with the pen's number if there are several. */
 const renderSwatch = (entries: readonly LegendEntry[], index: number): TemplateResult =>
@@ -31,9 +32,6 @@ function valueClass({ quality, range, level }: Condition): string {
   return quality === 'good' ? '' : 'muted';
 }
 
-const renderStatus = ({ words, symbol, color }: Condition['statuses'][number]): TemplateResult =>
-  html`<span class="status ${color}">${symbol === 'none' ? nothing : icon(symbol)} ${words}</span>`;
-
 /** The present value of each pen, whatever time the plot shows. */
 export function renderLegend(entries: readonly LegendEntry[]): TemplateResult[] {
   return entries.map(({ data }, index) => {
@@ -46,7 +44,7 @@ export function renderLegend(entries: readonly LegendEntry[]): TemplateResult[] 
       ${renderSwatch(entries, index)}
       ${name ? html`<span class="muted truncate">${name}</span>` : nothing}
       <b class=${valueClass(condition)} .style=${`--length: ${text.length}`}>${text}</b>
-      ${condition.statuses.map(renderStatus)}
+      ${renderStatuses(condition.statuses)}
     </div>`;
   });
 }

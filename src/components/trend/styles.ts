@@ -31,12 +31,14 @@ export const styles = css`
     font-weight: 600;
   }
   .note {
-    flex: none;
+    min-width: 0;
     padding: 0 4px;
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .toolbar button {
+    flex: none;
     padding: 0 10px;
     border-color: transparent;
     background: none;
@@ -195,5 +197,28 @@ export const styles = css`
     display: block;
     width: 100%;
     height: 100%;
+  }
+  @media print {
+    :host {
+      break-inside: avoid;
+    }
+    .toolbar button,
+    .cursor,
+    .tip {
+      display: none;
+    }
+    .legend {
+      max-height: none;
+    }
+    /* The plot may have been drawn before the browser laid out the paper, so it is scaled to fit. */
+    .uplot,
+    .u-wrap {
+      width: 100% !important;
+      height: 100% !important;
+      scale: none !important;
+    }
+    .uplot canvas {
+      object-fit: contain;
+    }
   }
 `;

@@ -3,10 +3,13 @@ import { now, systemClock, Timer } from '../../core/clock.js';
 import { Library } from '../../core/library.js';
 import { wallOffset } from '../../data/history/timeline.js';
 import { traceOf } from '../../data/history/trace.js';
+import { labelOf } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
+import { penColor } from '../../kit/chart/pen-colors.js';
 import { clamp } from '../../kit/geometry.js';
 import { instrumentElement } from '../../kit/instrument/instrument-element.js';
 import { HtmlInstrumentElement } from '../../kit/panel/html-instrument-element.js';
+import { PrintController } from '../../kit/panel/print-controller.js';
 import { baseStyles } from '../../kit/panel/styles.js';
 import { ThemeController } from '../../kit/panel/theme-controller.js';
 import { preloadFor } from '../../markup/templates/preload.js';
@@ -16,7 +19,6 @@ import { inViewport } from '../../render/page/measure.js';
 import { axesFor, type Line } from './axes.js';
 import { type LegendEntry, renderLegend, renderValuesAt } from './legend.js';
 import { Navigation } from './navigation.js';
-import { penColor } from './pen-colors.js';
 import { PLOT_TOKENS, type PlotStyle } from './plot-content.js';
 import type { Plot } from './plot.js';
 import { styles } from './styles.js';
@@ -60,6 +62,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
   readonly #timeWindow = new TimeWindow(this.instrument);
   readonly #navigation = new Navigation(this.#timeWindow, this.#requestPlot);
   readonly #theme = new ThemeController(this, this.#requestPlot);
+  readonly #print = new PrintController(this, { onChange: this.#requestPlot });
   readonly #scrollTimer = new Timer(() => throttled(this.#drawPlotNow));
   readonly #observers = [
     new ResizeObserver(() => systemClock.after(0, this.#requestPlot)),
@@ -115,7 +118,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     return html`<div
         class="trend"
         role="group"
-        aria-label=${trend.props.label || nothing}
+        aria-label=${labelOf(trend) || nothing}
         ?inert=${!this.isReachable}
       >
         ${renderToolbar(trend, this.#navigation, plotLibrary)}
@@ -156,7 +159,7 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
     this.#isInView =
       this.checkVisibility() &&
       entries.length > 0 &&
-      inViewport(this) &&
+      (this.#print.isPrinting || inViewport(this)) &&
       this.#find('.plot').offsetHeight > 0;
     // Out of view the plot is not drawn, and its old picture must not show when the trend returns into view.
     chart.style.opacity = this.#isInView ? '' : '0';
@@ -225,14 +228,17 @@ export class TrendElement extends HtmlInstrumentElement.of(Trend) {
 
   #plotStyle(): PlotStyle {
     const frame = this.#find('.plot');
-    const { offsetWidth: width, offsetHeight: height } = frame;
+    const { offsetWidth, offsetHeight: height } = frame;
+    const { isPrinting } = this.#print;
+    // In a scene, the whole scene is scaled to the paper.
+    const width = this.instrument.parent ? offsetWidth : this.#print.widthToDraw(offsetWidth);
     // In eighths, so that a smooth zoom does not rebuild the chart in every frame.
-    const zoom = Math.round((8 * frame.getBoundingClientRect().width) / width) / 8;
+    const zoom = Math.round((8 * frame.getBoundingClientRect().width) / offsetWidth) / 8;
     const colors = PLOT_TOKENS.map((name) => [name, this.#theme.color(token(name))]);
     return {
       width,
       height,
-      zoom: clamp(zoom, 1, 4),
+      zoom: clamp(zoom, isPrinting ? 2 : 1, 4),
       lang: this.instrument.lang,
       font: this.#theme.fontFamily,
       colors: Object.fromEntries(colors) as PlotStyle['colors'],

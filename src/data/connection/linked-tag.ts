@@ -6,7 +6,7 @@ import { type Feedback, feedbackFrom } from '../commands/feedback.js';
 import { resolveTagName, ownersOf } from '../tags/tag-group.js';
 import type { Measurement, TagSpec } from '../tags/tag-spec.js';
 import { Tag, type TagProps } from '../tags/tag.js';
-import { CommandSender } from './command-sender.js';
+import { CommandSender, isReachable } from './command-sender.js';
 import { deviceValue, tagValue } from './conversion.js';
 import { Decoder } from './decode.js';
 import { commandFor, textRefusal } from './encode.js';
@@ -121,7 +121,8 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       if (!subscription || !registration) return tracked.refuse('The tag is not connected.');
       const raw = rawOf(tracked.request.value);
       if (raw instanceof Invalid) return tracked.refuse(raw.words);
-      const message = commandFor(registration.name, writeTopic!, raw, settings);
+      const isJson = !!tracked.request.parts;
+      const message = commandFor(registration.name, writeTopic!, raw, settings, isJson);
       this.#sender.send({ tracked, message, subscription, url, readonly });
     };
     const device = `${addressKey} ${writeTopic}`;
@@ -135,8 +136,10 @@ export abstract class LinkedTag<P extends TagProps = TagProps> extends Tag<P> {
       device,
       commandTargetKey: `${device} ${readonly}`,
       feedback,
+      toDevice: rawOf,
       writeTimeout: settings.writeTimeout,
       send: writeTopic ? send : undefined,
+      isReachable: () => !!subscription && isReachable(subscription, url),
     };
   }
 

@@ -2,9 +2,11 @@ import type { Invalid } from '../../core/convert.js';
 import type { Host } from '../../core/host.js';
 import type { PropsOf, Schema } from '../../core/property.js';
 import type { Value } from '../../core/reading.js';
+import type { Message } from '../../i18n/message.js';
 import { checkTimePattern, formatMistake } from '../../i18n/time-format.js';
 import type { Feedback } from '../commands/feedback.js';
 import type { TrackedCommand } from '../commands/tracked-command.js';
+import type { StateCase } from './state-cases.js';
 import type { NamedState } from './states.js';
 
 /** The properties of a measurement. A tag declares them, and an instrument may override them. */
@@ -45,6 +47,8 @@ export interface TagSpec extends Measurement {
   readonly type?: (typeof TAG_TYPES)[number];
   /** The states of an enum. */
   readonly states?: readonly NamedState[];
+  /** What the `<cgi-case>` elements of the tag and its groups say about its states. */
+  readonly cases?: readonly StateCase[] | undefined;
   /** The lowest value that may be written. By default, the low end of the range. */
   readonly writeMin?: number;
   /** The highest value that may be written. By default, the high end of the range. */
@@ -53,6 +57,10 @@ export interface TagSpec extends Measurement {
   readonly convert?: (value: Value) => Value | Invalid;
   /** @internal Sends a command to the source. Without this function, a source's tag is read-only. */
   readonly send?: (command: TrackedCommand) => void;
+  /** @internal False while `send` is known to refuse every command, as when the device is offline. */
+  readonly isReachable?: () => boolean;
+  /** @internal Converts a value to what the device gets, such as a scaled number or a state's code. */
+  readonly toDevice?: (value: Value) => Value | (Invalid & { readonly words: Message });
   /** @internal For a computed tag: brings its reading up to date. */
   readonly refresh?: (() => void) | undefined;
   /** @internal How long a command waits for feedback. */
@@ -80,6 +88,22 @@ export interface TagSpec extends Measurement {
   /** Called when the tag is given text that cannot be converted to its type. */
   readonly onTypeMismatch?: (message: string) => void;
 }
+
+/**
+ * What is left of a removed declaration. The last value keeps its range and limits, and a source's tag stays
+ * read-only. The declaration's functions are dropped, since they would keep its element in memory.
+ */
+export const orphanedSpec = (former: TagSpec | undefined): TagSpec => ({
+  ...former,
+  orphaned: true,
+  host: undefined,
+  send: undefined,
+  isReachable: undefined,
+  toDevice: undefined,
+  feedback: undefined,
+  refresh: undefined,
+  onTypeMismatch: undefined,
+});
 
 export function isWithinLimits(value: Value, spec: TagSpec): boolean {
   const { min = -Infinity, max = Infinity } = spec;

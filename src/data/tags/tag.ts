@@ -3,10 +3,11 @@ import { CoreObject } from '../../core/core-object.js';
 import { runAsAutomatic } from '../../core/operator-input.js';
 import { quote } from '../../core/problem.js';
 import type { PropsOf, Schema } from '../../core/property.js';
-import { type Reading, readingOf } from '../../core/reading.js';
+import { type Reading, readingOf, type Value } from '../../core/reading.js';
 import { RememberedValue } from './remembered-value.js';
 import type { Source } from './source.js';
 import { sourceTimeout } from './staleness.js';
+import { casesOf } from './state-cases.js';
 import { type NamedState, stateName, toStates } from './states.js';
 import type { Arrival } from './tag-entry.js';
 import { ownersOf, prefixOf, TagGroup } from './tag-group.js';
@@ -92,6 +93,11 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
 
   /** @internal */
   override faultsChanged(): void {
+    this.redeclare();
+  }
+
+  /** @internal Publishes the declaration again, after a change to something that is nested in the tag or around it. */
+  redeclare(): void {
     if (this.#declaration) this.publishSpec();
   }
 
@@ -140,11 +146,13 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
       ...props,
       type: props.type ?? (states && 'enum'),
       states,
-      convert: states && ((value) => stateName(states, value, 'name')),
+      cases: casesOf(this, states),
+      convert: states && toStateName(states),
       staleAfter: props.staleAfter ?? (source && sourceTimeout(this.isDeviceAlive)),
       remote: !!source,
       host: this.host,
       send: refusal ? (command) => command.refuse(refusal) : undefined,
+      isReachable: () => !refusal,
       fault: this.mistake,
       faultyLimits: this.fault && LIMITS.filter((limit) => this.hasFaultIn(limit)),
       onTypeMismatch: (message) => this.fault ?? this.report({ code: 'bad-value', message }),
@@ -233,3 +241,7 @@ export class Tag<P extends TagProps = TagProps> extends CoreObject<P> {
     else declarations.get(store)?.delete(name);
   }
 }
+
+/** A closure in the class would keep a removed tag in memory, since the last value still needs this function. */
+const toStateName = (states: readonly NamedState[]) => (value: Value) =>
+  stateName(states, value, 'name');

@@ -25,7 +25,10 @@ export function afterColon(reason: Localizable, lang: string | undefined): strin
   return text.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
 }
 
-/** @param valueText The value as the sending control formats it, or an empty string. */
+/**
+ * The words, colour and icon for the status of a command.
+ * @param valueText The value as the sending control formats it, or an empty string.
+ */
 export function describeCommand(
   { status, reasonMessage = '' }: CommandStatus,
   valueText: string,
@@ -69,16 +72,24 @@ export function keepUnitsWithNumbers(text: string): unknown[] {
 export const failureStyles = css`
   .failure {
     display: flex;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 4px 12px;
     align-items: center;
     justify-content: space-between;
     overflow-wrap: anywhere;
+  }
+  .failure > span {
+    flex: 1 1 10em;
+    min-width: 0;
   }
   .failure b {
     font-weight: 600;
   }
   .failure button {
     flex: none;
+    max-width: 50%;
+    white-space: normal;
+    overflow-wrap: break-word;
   }
 `;
 

@@ -3,6 +3,9 @@ import { Invalid } from '../../core/convert.js';
 import type { Value } from '../../core/reading.js';
 import { message } from '../../i18n/message.js';
 import type { StatusMessage } from '../commands/command-status.js';
+import { type KeyLayout, keyboardLayout } from '../keyboard/layouts.js';
+import { OnScreenKeyboard } from '../keyboard/on-screen-keyboard.js';
+import { keyboardStyles } from '../keyboard/styles.js';
 import { ControlElement } from './control-element.js';
 import { fieldStyles } from './styles.js';
 
@@ -18,16 +21,32 @@ export abstract class FieldElement extends ControlElement.with({
     },
   },
 }) {
-  static override styles: CSSResultGroup = fieldStyles;
+  static override styles: CSSResultGroup = [fieldStyles, keyboardStyles];
 
   #typedText: string | undefined;
   #error: string | undefined;
+  readonly #keyboard = new OnScreenKeyboard();
 
   /** Converts a value to the text that the operator edits. */
   protected abstract toText(value: Value): string;
 
   /** Converts typed text to a value, or says in the operator's language why the text cannot be sent. */
   protected abstract parse(text: string): Value | Invalid;
+
+  /** Opens the on-screen keys. They close on Enter, on Escape, and when the field loses the focus. */
+  showKeyboard(): void {
+    if (!this.hasUpdated || this.#keyboard.isOpen || !this.gestures.begin('keyboard')) return;
+    const { input } = this;
+    input.focus({ preventScroll: true });
+    if (this.#typedText === undefined) input.select();
+    this.renderRoot.append(this.#keyboard.container);
+    this.#keyboard.open(input, this.keyLayout, this);
+  }
+
+  /** The keys that `showKeyboard` opens. */
+  protected get keyLayout(): KeyLayout {
+    return keyboardLayout(this.language);
+  }
 
   protected get input(): HTMLInputElement {
     return this.renderRoot.querySelector('input')!;
@@ -55,7 +74,8 @@ export abstract class FieldElement extends ControlElement.with({
     const messages: StatusMessage[] = [];
     if (this.#error) messages.push({ words: this.#error, color: 'alarm', symbol: 'diamond' });
     // The draft hides the confirmed value, which the operator must still see.
-    if ((this.#typedText ?? this.draft) !== undefined && !this.isUnbound && value !== null) {
+    const isHidden = (this.#typedText ?? this.draft ?? this.held) !== undefined;
+    if (isHidden && !this.isUnbound && value !== null) {
       const words = this.localize(message('Now {value}', { value: this.formatValue(value) }));
       messages.push({ words, color: 'muted' });
     }
@@ -65,6 +85,7 @@ export abstract class FieldElement extends ControlElement.with({
   protected override resetInput(): void {
     this.#typedText = undefined;
     this.#error = undefined;
+    this.#keyboard.close();
   }
 
   protected override firstUpdated(): void {
@@ -78,7 +99,7 @@ export abstract class FieldElement extends ControlElement.with({
   protected override updated(changes: PropertyValues): void {
     super.updated(changes);
     const { input } = this;
-    const value = this.draft ?? this.confirmed.value;
+    const value = this.draft ?? this.held ?? this.confirmed.value;
     const text = this.#typedText ?? (value === null ? '' : this.toText(value));
     input.readOnly = this.restriction?.state === 'disabled';
     input.ariaRequired = `${this.props.required}`;
@@ -118,13 +139,14 @@ export abstract class FieldElement extends ControlElement.with({
     return true;
   }
 
-  /** Leaving a field sends no command. With no tag, the field keeps the typed text, as a form's field does. */
+  /** Leaving a field sends no command. With no tag or in a recipe, the field keeps the typed text, as a form's field does. */
   protected leave(): void {
     // The field stays the active element when only the window loses focus.
     if (this.#isFocused) return;
     const typed = this.#typedText;
-    if (this.isUnbound) this.submit();
+    if (this.isUnbound || this.holdsEdits) this.submit();
     else if (typed !== undefined) this.cancel('Press Enter to send.');
+    this.#closeKeyboard();
     this.emit('exit-edit', { value: typed ?? this.input.value });
   }
 
@@ -132,11 +154,21 @@ export abstract class FieldElement extends ControlElement.with({
     if (event.isComposing) return;
     if (event.key === 'Enter' && !event.repeat) {
       const isValid = this.submit();
+      if (isValid) this.#closeKeyboard();
       if (isValid && this.isUnbound) this.form?.requestSubmit();
-    } else if (event.key === 'Escape' && (this.#typedText ?? this.draft) !== undefined) {
+    } else if (event.key === 'Escape' && this.#isEditing) {
       event.preventDefault();
       this.cancel();
     }
+  }
+
+  get #isEditing(): boolean {
+    return (this.#typedText ?? this.draft) !== undefined || this.#keyboard.isOpen;
+  }
+
+  #closeKeyboard(): void {
+    this.#keyboard.close();
+    this.gestures.end('keyboard');
   }
 
   get #isFocused(): boolean {

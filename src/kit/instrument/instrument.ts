@@ -23,12 +23,13 @@ import {
 } from '../../data/tags/tag-spec.js';
 import { tagService } from '../../data/tags/tag-store.js';
 import { formatNumber } from '../../i18n/format-number.js';
+import { translateLabel } from '../../i18n/labels.js';
 import { localize } from '../../i18n/message.js';
 import { unitMistake } from '../../i18n/units.js';
 import type { Boxed } from '../../markup/stage/stage-binding.js';
 import { ageOf } from '../../nodes/status.js';
 import { checkEntries, checkPropertyTypes } from '../definition-checks.js';
-import { type Condition, conditionOf, type Look } from './condition.js';
+import { type Condition, conditionOf, type Look, UNMEASURED } from './condition.js';
 import {
   DEFINITION_ENTRIES,
   type Extent,
@@ -169,6 +170,16 @@ export class Instrument<
     return this.#animation?.seconds;
   }
 
+  /** True for equipment that is meant to have no signal. No value and no status are then shown. */
+  get unmeasured(): boolean {
+    return false;
+  }
+
+  /** @internal The name for screen readers of an instrument that has no label. */
+  get defaultName(): string | undefined {
+    return undefined;
+  }
+
   /** The text for screen readers: the number and unit as drawn, and then the statuses. */
   get description(): string {
     const { value } = this.reading;
@@ -188,7 +199,8 @@ export class Instrument<
 
   /** A value as the operator reads it, without its unit. */
   format(value: Value): string {
-    if (typeof value === 'string') return value;
+    // The name of a state is the author's text. Any other text is data.
+    if (typeof value === 'string') return this.spec?.states ? translateLabel(value, this) : value;
     if (typeof value === 'boolean') return localize(value ? 'On' : 'Off', this.lang);
     const { time, decimals = 'significant' } = this.settings;
     return time ? time.format(value, this.lang) : formatNumber(value, decimals, this.lang);
@@ -258,24 +270,37 @@ export class Instrument<
   /** @internal */
   override childObjectsChanged(): void {
     super.childObjectsChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal */
   override writersChanged(): void {
     super.writersChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal */
   override faultsChanged(): void {
     super.faultsChanged();
-    this.#reconfigure();
+    this.reconfigure();
   }
 
   /** @internal The instrument shows the quality of its value in the status, and needs no badge for that. */
   override showsBadgeFor(writer: PropertyWriter): boolean {
     return !suppliesReading(writer.name) && super.showsBadgeFor(writer);
+  }
+
+  /** Works out the settings, the description and the layout again. */
+  protected reconfigure(): void {
+    this.#configured = false;
+    if (this.#running) this.#receive(this.input);
+  }
+
+  /** Makes the layout again, after a change of `layoutData` that affects neither the reading nor its description. */
+  protected relayout(): void {
+    // The renderer knows from a new object that the layout is out of date.
+    this.settings = { ...this.settings };
+    this.scene?.nodeChanged(this, 'condition');
   }
 
   /** Fills in the settings that neither the element nor its tag sets. */
@@ -309,11 +334,6 @@ export class Instrument<
     this.#source.bind(this.props.tag ? this.service(tagService) : undefined);
   }
 
-  #reconfigure(): void {
-    this.#configured = false;
-    if (this.#running) this.#receive(this.input);
-  }
-
   #configure(): void {
     const declared = inherit(this.props, this.spec);
     const unconverted = this.completeSettings(declared);
@@ -338,7 +358,7 @@ export class Instrument<
       measurementMistake({ ...declared, min, max });
     this.validateProperties();
     this.settingsChanged?.();
-    for (const member of this.members) member.#reconfigure();
+    for (const member of this.members) member.reconfigure();
   }
 
   #receive(input: Reading): void {
@@ -363,7 +383,10 @@ export class Instrument<
     // The pointer must agree with a new scale at once.
     const rescaled = reconfigured && !isSameScale(formerSettings, this.settings);
     this.#pointer.moveTo(this.fractionOf(reading), rescaled);
-    const condition = conditionOf(this, reconfigured ? undefined : this.condition);
+    // A copy counts as a change, so that plain equipment is drawn again when a mark changes.
+    const condition = this.unmeasured
+      ? { ...UNMEASURED }
+      : conditionOf(this, reconfigured ? undefined : this.condition);
     const conditionChanged = condition !== this.condition;
     if (conditionChanged) this.#setCondition(condition);
     else if (this.text !== formerText) this.scene?.valueChanged(this);

@@ -3,6 +3,7 @@ import type { Service } from '../../core/host.js';
 import { CoreObject } from '../../core/core-object.js';
 import type { Problem } from '../../core/problem.js';
 import { attributeName, type PropsOf, type Schema } from '../../core/property.js';
+import { labelOf, translateLabel } from '../../i18n/labels.js';
 import { type Localizable, localize } from '../../i18n/message.js';
 import { Binding } from '../../markup/binding/binding.js';
 import { define } from '../../markup/define.js';
@@ -54,6 +55,19 @@ class PanelBinding extends Binding<PanelState> {
   }
 }
 
+/** The little of an element that the checker has too. */
+export interface ElementInMarkup {
+  getAttribute(name: string): string | null;
+  closest(name: string): ElementInMarkup | null | undefined;
+}
+
+/** Describes a kind of panel once, for parsing, types, docs and the checker. */
+export interface PanelMeta<S extends Schema> {
+  readonly properties: S;
+  /** Says what is wrong with the properties taken together, if anything. The checker also calls `validate`. */
+  validate?(props: PropsOf<S>, element: ElementInMarkup): string | undefined;
+}
+
 /** The class that `PanelElement.with` returns. */
 export type PanelClass<S extends Schema> = Omit<typeof PanelElement, 'prototype'> &
   (new () => PanelElement & PropsOf<S>);
@@ -68,11 +82,15 @@ export class PanelElement extends WidgetElement {
   static readonly kind: typeof PanelState = PanelState;
 
   /** Makes a base class with an attribute and a property for each entry of `properties`. */
-  static with<const S extends Schema>(meta: { readonly properties: S }): PanelClass<S> {
+  static with<const S extends Schema>(meta: PanelMeta<S>): PanelClass<S> {
     checkPropertyTypes('A panel', meta.properties);
     class Panel extends PanelElement {
       static override readonly kind = class extends PanelState {
         static override readonly meta = meta;
+
+        override validate(): string | undefined {
+          return meta.validate?.(this.props as PropsOf<S>, (this.host as Binding).element);
+        }
       };
     }
     for (const [name, { type }] of Object.entries(meta.properties)) {
@@ -102,7 +120,7 @@ export class PanelElement extends WidgetElement {
     this.#state.onChange = (name) => {
       this.requestUpdate();
       if (name) this.requestUpdate(name, this.#renderedValues[name]);
-      this.stateChanged?.();
+      this.stateChanged?.(name);
     };
   }
 
@@ -126,9 +144,34 @@ export class PanelElement extends WidgetElement {
     return localize(words, this.language);
   }
 
+  /** Translates an author's text, such as the name of a state. The result is only for display. */
+  translateLabel(text: string): string {
+    return translateLabel(text, this.#state);
+  }
+
+  /** The panel's `label`, or another of its text properties, as the operator reads it. */
+  labelOf(property = 'label'): string {
+    return labelOf(this.#state, property);
+  }
+
+  /** Reports a mistake that no single attribute has, and shows that mistake instead of the panel. `undefined` clears it. */
+  setMistake(problem: Problem | undefined): void {
+    this.#state.setFault('(panel)', problem);
+  }
+
   /** Returns a service that the page provides to this element, such as the tag store for `tagService`. */
   service<T>(service: Service<T>): T {
     return this.#state.service(service);
+  }
+
+  /** Calls the `validate` of the meta object again, after a change to something besides the properties. */
+  revalidate(): void {
+    if (this.live) this.#state.validateProperties();
+  }
+
+  /** Fires `cgi-error` for a mistake that shows only in the data, once for each topic. The panel goes on rendering. */
+  report(problem: Problem, topic?: string): void {
+    this.#state.report(problem, topic);
   }
 
   override connectedCallback(): void {
@@ -144,8 +187,9 @@ export class PanelElement extends WidgetElement {
   /**
    * Called when a property, `live`, `fault`, the language or a service may have changed. Unlike Lit's
    * `willUpdate`, this hook does not wait for a frame, and so also runs in a hidden tab.
+   * @param property The name of the property, if only a property has changed.
    */
-  protected stateChanged?(): void;
+  protected stateChanged?(property?: string): void;
 
   protected override performUpdate(): void {
     // Lit would drop a change that a property getter applied in the middle of the render.

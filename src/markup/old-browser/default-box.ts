@@ -10,12 +10,17 @@ interface DefaultBox {
 
 type Size = readonly [width: number, height: number];
 
+const SYMBOLS = `cgi-pump, cgi-valve, cgi-motor, cgi-fan, cgi-compressor, cgi-agitator, cgi-damper,
+  cgi-heat-exchanger, cgi-heater, cgi-cooler, cgi-filter, cgi-separator, cgi-flow-meter, cgi-bubble,
+  cgi-breaker, cgi-disconnector, cgi-transformer, cgi-generator, cgi-battery`;
+
 /** Elements that keep their aspect ratio as they grow, by selector. The first match is used. */
 const FIXED_ASPECT: Record<string, Size> = {
   'cgi-scene': [300, 150],
   'cgi-gauge, cgi-compass': [200, 200],
   'cgi-tank': [160, 220],
-  'cgi-pump, cgi-valve, cgi-motor, cgi-fan': [100, 120],
+  'cgi-vessel': [160, 200],
+  [SYMBOLS]: [100, 120],
   'cgi-lamp[icon-only]': [48, 48],
   'cgi-video': [320, 180],
   'cgi-knob': [148, 148],
@@ -28,12 +33,19 @@ const FIXED_HEIGHT: Record<string, Size> = {
   'cgi-lamp': [200, 48],
   'cgi-readout': [160, 76],
   'cgi-sparkline': [240, 84],
-  'cgi-pipe': [200, 72],
+  'cgi-pipe, cgi-duct, cgi-wire, cgi-signal-line': [200, 72],
+  'cgi-conveyor': [220, 120],
+  'cgi-busbar': [300, 120],
   'cgi-slider': [260, 65],
   'cgi-list': [260, 280],
-  'cgi-trend': [300, 300],
-  'cgi-alarm-list': [300, 420],
+  'cgi-trend, cgi-chart': [300, 300],
+  'cgi-alarm-list, cgi-table': [300, 420],
+  'cgi-alarm-count': [112, 24],
+  'cgi-kpi': [220, 148],
+  'cgi-steps': [300, 120],
+  'cgi-pid-faceplate, cgi-motor-faceplate, cgi-valve-faceplate': [360, 400],
   'cgi-alarm-banner': [280, 60],
+  'cgi-recipe': [300, 200],
   'cgi-button': [112, 44],
   'cgi-behavior': [112, 30],
 };
@@ -41,7 +53,8 @@ const FIXED_HEIGHT: Record<string, Size> = {
 const DEFAULT_SIZE: Size = [176, 44];
 
 /** Elements that are as wide as their parent. */
-const FULL_WIDTH = 'cgi-trend, cgi-alarm-list, cgi-alarm-banner, cgi-view, cgi-include';
+const FULL_WIDTH =
+  'cgi-trend, cgi-chart, cgi-alarm-list, cgi-alarm-banner, cgi-recipe, cgi-pid-faceplate, cgi-motor-faceplate, cgi-valve-faceplate, cgi-table, cgi-steps, cgi-view, cgi-include';
 
 const sizeIn = (sizes: Record<string, Size>, element: Element) =>
   Object.entries(sizes).find(([selector]) => element.matches(selector))?.[1];

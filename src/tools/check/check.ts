@@ -8,7 +8,9 @@ import { checkAttributes } from './rules/attributes.js';
 import { checkCommands } from './rules/commands.js';
 import { checkConditions } from './rules/conditions.js';
 import { checkEventCycles, checkEvents } from './rules/events.js';
+import { checkFaceplate } from './rules/faceplates.js';
 import { checkInput } from './rules/input.js';
+import { checkRecipes } from './rules/recipes.js';
 import { checkRequest } from './rules/requests.js';
 import { checkTableParts } from './rules/tables.js';
 import { checkTagNames } from './rules/tags.js';
@@ -92,7 +94,9 @@ async function checkPage(page: Page, document: ParsedElement, files: Files): Pro
   checkInput(elements);
   elements.forEach(checkRequest);
   checkTagNames(page);
+  elements.forEach(checkFaceplate);
   elements.forEach(checkCommands);
+  checkRecipes(elements);
   await checkSoundFiles(elements, files);
   await waitForReports();
   // Mistakes that are reported while the core objects are stopped are not about the markup.

@@ -5,16 +5,24 @@ import { AlarmController } from '../../../kit/panel/alarm-controller.js';
 import { BlinkController } from '../../../kit/panel/blink-controller.js';
 import { keyedList } from '../../../kit/panel/keyed-list.js';
 import { PanelElement } from '../../../kit/panel/panel-element.js';
+import { PrintController } from '../../../kit/panel/print-controller.js';
+import { printedTable, printedTableStyles } from '../../../kit/panel/printed-table.js';
 import { RowOrderLock } from '../../../kit/panel/row-order-lock.js';
 import { RowWindow } from '../../../kit/panel/row-window.js';
 import { baseStyles } from '../../../kit/panel/styles.js';
-import { timeText } from '../../../kit/panel/time-text.js';
+import { durationMessage, timeText } from '../../../kit/panel/time-text.js';
 import { AlarmButtons, alarmPanelProperties, alarmPanelStyles } from '../alarm-panel.js';
 import { ORDERS, FILTERS } from '../order.js';
-import { renderCounts, renderPriority, renderStateNotes, STATE_WORDS } from '../templates.js';
+import {
+  PRIORITY_LOOKS,
+  renderCounts,
+  renderPriority,
+  renderStateNotes,
+  STATE_WORDS,
+} from '../templates.js';
 import { RowFocus } from './row-focus.js';
 import { HEAD_HEIGHT, NARROW_ROW_HEIGHT, NARROW_WIDTH, ROW_HEIGHT, styles } from './styles.js';
-import { durationMessage, renderHeadings, renderToolbar } from './toolbar.js';
+import { COLUMNS, renderActions, renderHeadings, renderToolbar } from './toolbar.js';
 import { VisibleRows } from './visible-rows.js';
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
@@ -47,7 +55,7 @@ const ROW_PROPERTIES = ['area', 'show', 'sort', 'reverse', 'filter'];
  * @fires {CustomEvent<Problem>} cgi-error - There is a mistake in an attribute.
  */
 export class AlarmListElement extends PanelElement.with({ properties }) {
-  static override styles = [baseStyles, alarmPanelStyles, styles];
+  static override styles = [baseStyles, alarmPanelStyles, printedTableStyles, styles];
 
   readonly #alarms = new AlarmController(this, {
     area: () => this.area,
@@ -59,6 +67,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
   readonly #rowWindow = new RowWindow(() => this.requestUpdate(), ROW_HEIGHT, HEAD_HEIGHT);
   readonly #focus = new RowFocus(this, this.#rowWindow);
   readonly #visibleRows = new VisibleRows();
+  readonly #print = new PrintController(this, { grows: true });
   /** The rows and the counts are kept between renders, so that scrolling sorts nothing. */
   #rows: readonly Alarm[] = [];
   #counts: TemplateResult | undefined;
@@ -90,41 +99,63 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     this.#rowWindow.rowHeight = isNarrow ? NARROW_ROW_HEIGHT : ROW_HEIGHT;
     const lock = this.#buttons.operator.lockFor(this.#buttons.acknowledgeLevel);
     return html`<div class="list">
-      ${renderToolbar(this, this.#acknowledgePage, lock)}
-      <div class="summary">
-        <p class="counts truncate">${this.#counts}</p>
-        ${this.#renderSortButton()}
-      </div>
-      <div
-        role="grid"
-        class=${isNarrow ? 'narrow' : ''}
-        tabindex="-1"
-        aria-label=${this.label || this.localize('Alarms')}
-        aria-rowcount=${rows.length + 1}
-        @scroll=${this.#rowWindow.measure}
-      >
-        <div class="head" role="rowgroup">${renderHeadings(this)}</div>
-        <div
-          class="body"
-          role="rowgroup"
-          .style=${`height: ${rows.length * this.#rowWindow.rowHeight}px`}
-          @keydown=${this.#focus.onKeyDown}
-        >
-          ${keyedList(
-            this.#rowWindow.indices(rows.length, this.#focus.index),
-            (index) => rows[index],
-            (index) => this.#renderRow(rows[index]!, index),
-          )}
+        ${renderToolbar(this, this.#acknowledgePage, lock)}
+        <div class="summary">
+          <p class="counts truncate">${this.#counts}</p>
+          ${this.#renderSortButton()}
         </div>
+        <div
+          role="grid"
+          class=${isNarrow ? 'narrow' : ''}
+          tabindex="-1"
+          aria-label=${this.labelOf() || this.localize('Alarms')}
+          aria-rowcount=${rows.length + 1}
+          @scroll=${this.#rowWindow.measure}
+        >
+          <div class="head" role="rowgroup">${renderHeadings(this)}</div>
+          <div
+            class="body"
+            role="rowgroup"
+            .style=${`height: ${rows.length * this.#rowWindow.rowHeight}px`}
+            @keydown=${this.#focus.onKeyDown}
+          >
+            ${keyedList(
+              this.#rowWindow.indices(rows.length, this.#focus.index),
+              (index) => rows[index],
+              (index) => this.#renderRow(rows[index]!, index),
+            )}
+          </div>
+        </div>
+        <p class="outcome truncate small" role="status">${this.#alarms.announcement}</p>
       </div>
-      <p class="outcome truncate small" role="status">${this.#alarms.announcement}</p>
-    </div>`;
+      ${this.#print.isPrinting ? this.#renderForPaper() : nothing}`;
   }
 
   protected override updated(): void {
     const grid = this.renderRoot.querySelector('[role=grid]')!;
     this.#rowWindow.observe(grid);
     this.#visibleRows.observe([...grid.querySelectorAll('.message')]);
+  }
+
+  #renderForPaper(): TemplateResult {
+    const { language, filter } = this;
+    const rows = this.#listedAlarms(this.#alarms.list()).map((alarm) => [
+      renderPriority(alarm, language),
+      html`<span class="nowrap">${alarm.raised ? timeText(alarm.raised, language) : ''}</span>`,
+      html`${this.translateLabel(alarm.message)}
+        <span class="muted">${this.#alarms.describe(alarm).detail}</span>`,
+      html`<span class="nowrap">${this.localize(STATE_WORDS[alarm.state])}</span>
+        ${renderStateNotes(alarm, this.#alarms, language)}`,
+    ]);
+    const caption = [
+      html`<b>${this.labelOf() || this.localize('Alarms')}</b>`,
+      this.area,
+      this.localize(FILTERS[this.show].label),
+      filter && `${this.localize('Filter')}: ${filter}`,
+      this.#counts,
+    ];
+    const headings = COLUMNS.map(([, label]) => this.localize(label));
+    return printedTable({ caption, headings, rows, language });
   }
 
   #renderSortButton(): unknown {
@@ -139,6 +170,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     const { language } = this;
     const isCurrent = index === this.#focus.index;
     const time = alarm.raised ? timeText(alarm.raised, language) : '';
+    const { message: text, detail } = this.#alarms.describe(alarm);
     const state = this.localize(alarm.gone ? 'Removed' : STATE_WORDS[alarm.state]);
     return html`<div
       role="row"
@@ -151,10 +183,9 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
       <div role="gridcell">${renderPriority(alarm, language)}</div>
       <div role="gridcell" class="time truncate muted small">${time}</div>
       <div role="gridcell">
-        <span class="message truncate" title=${alarm.message}>${alarm.message}</span>
+        <span class="message truncate" title=${text}>${text}</span>
         <span class="truncate muted small"
-          ><span class="inline-time">${time && `${time} · `}</span
-          >${this.#alarms.describe(alarm).detail}</span
+          ><span class="inline-time">${time && `${time} · `}</span>${detail}</span
         >
       </div>
       <div role="gridcell">
@@ -163,10 +194,10 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
           >${renderStateNotes(alarm, this.#alarms, language)}</span
         >
       </div>
-      <div role="gridcell" class="actions">
-        ${this.#buttons.renderAcknowledge(alarm, isCurrent)}
-        ${this.#renderShelveButton(alarm, isCurrent)}
-      </div>
+      ${renderActions(this, 'gridcell', [
+        this.#buttons.renderAcknowledge(alarm, isCurrent),
+        this.#renderShelveButton(alarm, isCurrent),
+      ])}
     </div>`;
   }
 
@@ -178,7 +209,7 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
       const outcome =
         this.#buttons.operator.refusalFor(level) ??
         (isShelved ? unshelve(alarm) : shelve(alarm, duration));
-      this.#alarms.announce(`${alarm.message}: ${this.localize(outcome)}`);
+      this.#alarms.announce(`${this.translateLabel(alarm.message)}: ${this.localize(outcome)}`);
     };
     return this.#buttons.render(alarm, {
       label: isShelved ? 'Unshelve' : 'Shelve',
@@ -198,13 +229,26 @@ export class AlarmListElement extends PanelElement.with({ properties }) {
     this.requestUpdate();
   }
 
+  /** The alarms that pass the filters, in the chosen order. */
+  #listedAlarms(alarms: readonly Alarm[]): Alarm[] {
+    const words = this.filter.toLowerCase().split(/\s+/).filter(Boolean);
+    const texts = new Map(alarms.map((alarm) => [alarm, this.translateLabel(alarm.message)]));
+    const matches = (alarm: Alarm) => {
+      if (!words.length) return true;
+      const priority = `${alarm.priority} ${this.localize(PRIORITY_LOOKS[alarm.priority].word)}`;
+      const searched = `${texts.get(alarm)} ${alarm.id} ${priority}`.toLowerCase();
+      return words.every((word) => searched.includes(word));
+    };
+    const sorted = alarms
+      .filter(FILTERS[this.show].test)
+      .filter(matches)
+      .sort((a, b) => ORDERS[this.sort](a, b, texts));
+    return this.reverse ? sorted.reverse() : sorted;
+  }
+
   #sortRows(): void {
     const alarms = this.#alarms.list();
-    const words = this.filter.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = ({ message, id, priority }: Alarm) =>
-      words.every((word) => `${message} ${id} ${priority}`.toLowerCase().includes(word));
-    const sorted = alarms.filter(FILTERS[this.show].test).filter(matches).sort(ORDERS[this.sort]);
-    this.#rows = this.#orderLock.arrange(this.reverse ? sorted.reverse() : sorted);
+    this.#rows = this.#orderLock.arrange(this.#listedAlarms(alarms));
     this.#counts = renderCounts(alarms, this.language);
     this.#focus.setRows(this.#rows);
     this.#needsSorting = false;

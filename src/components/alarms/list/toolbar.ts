@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Message, message } from '../../../i18n/message.js';
+import type { Message } from '../../../i18n/message.js';
 import { icon } from '../../../kit/panel/icon.js';
 import { ignoreRepeat } from '../../../kit/panel/keys.js';
+import { durationMessage } from '../../../kit/panel/time-text.js';
 import { FILTERS } from '../order.js';
 import type { AlarmListElement } from './alarm-list-element.js';
 
-const COLUMNS = [
+export const COLUMNS = [
   ['priority', 'Priority'],
   ['time', 'Raised'],
   ['message', 'Alarm'],
@@ -15,13 +16,6 @@ const COLUMNS = [
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const SHELVE_DURATIONS = [5 * MINUTE, 15 * MINUTE, HOUR, 4 * HOUR, 8 * HOUR];
-
-/** A duration in the largest unit of which it is a whole number. */
-export function durationMessage(milliseconds: number): Message {
-  if (milliseconds % MINUTE) return message('{n} s', { n: milliseconds / 1000 });
-  if (milliseconds % HOUR) return message('{n} min', { n: milliseconds / MINUTE });
-  return message('{n} h', { n: milliseconds / HOUR });
-}
 
 /** The filters, and the button that acknowledges the visible rows. `lock` says why that button is locked. */
 export function renderToolbar(
@@ -81,6 +75,22 @@ export function renderHeadings(list: AlarmListElement): TemplateResult {
           <button type="button" @click=${() => sortBy(column)}>${list.localize(label)}</button>
         </div>`,
     )}
-    <div role="columnheader"><span class="visually-hidden">${list.localize('Actions')}</span></div>
+    ${renderActions(list, 'columnheader', html`<span class="visually-hidden">${list.localize('Actions')}</span>`)}
+  </div>`;
+}
+
+/** The last cell of a row. The styles take its width from the words that its two buttons can have. */
+export function renderActions(
+  list: AlarmListElement,
+  role: 'columnheader' | 'gridcell',
+  content: unknown,
+): TemplateResult {
+  return html`<div
+    role=${role}
+    class="actions"
+    data-first=${list.localize('Acknowledge')}
+    data-second=${`${list.localize('Shelve')}\n${list.localize('Unshelve')}`}
+  >
+    ${content}
   </div>`;
 }

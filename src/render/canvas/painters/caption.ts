@@ -1,3 +1,4 @@
+import { labelOf } from '../../../i18n/labels.js';
 import { box, type Point, union } from '../../../nodes/box.js';
 import { Caption } from '../../../nodes/text.js';
 import { token } from '../../../nodes/tokens.js';
@@ -53,14 +54,20 @@ export function drawCaption(
       context.fillStyle = fill;
       typeface.fill(context, line, size, x, y);
       if (!symbol) return;
+      context.save();
       context.transform(radius / 10, 0, 0, radius / 10, left + radius, at.y);
       context.fill(new Path2D(symbol[0]));
       context.strokeStyle = glyphColor;
       context.lineWidth = 2.3;
       context.lineCap = 'round';
       context.stroke(new Path2D(symbol[1]));
+      context.restore();
     },
   };
 }
 
-definePainter(Caption, ({ props }, theme) => drawCaption(props, theme), { costly: true });
+definePainter(
+  Caption,
+  (node, theme) => drawCaption({ ...node.props, text: labelOf(node, 'text') }, theme),
+  { costly: true },
+);
