@@ -78,7 +78,7 @@ const scriptBlock = {
 };
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.angular', 'storybook-static'] },
+  { ignores: ['**/dist', '**/.angular', 'storybook-static', '.scratch'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },

@@ -20,11 +20,12 @@ import {
   scene,
   SILENT,
 } from './wrong-markup.js';
+import { SCRATCH } from '../scratch.js';
 
 const CLI = resolve('dist/lib/tools/check/cli.js');
 
 // Inside the project, where a module can import the package by name.
-const scratch = mkdtempSync('dist/check-');
+const scratch = mkdtempSync(join(SCRATCH, 'check-'));
 after(() => rmSync(scratch, { recursive: true }));
 
 function folderWith(files) {

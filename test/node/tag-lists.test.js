@@ -7,6 +7,7 @@ import { toNumber } from '../../dist/lib/core/convert.js';
 import { MqttSource } from '../../dist/lib/data/sources/mqtt.js';
 import { readTagList } from '../../dist/lib/markup/tag-list/read-tag-list.js';
 import { check } from '../../dist/lib/tools/check/check.js';
+import { SCRATCH } from '../scratch.js';
 
 const read = (text, options = {}) => readTagList(text, MqttSource.Tag.meta.properties, options);
 
@@ -138,7 +139,7 @@ describe('a tag list', () => {
 });
 
 describe('the checker, with a tag list', () => {
-  const folder = mkdtempSync('dist/tag-list-');
+  const folder = mkdtempSync(`${SCRATCH}/tag-list-`);
   after(() => rmSync(folder, { recursive: true }));
 
   it('points at the rows, and checks the page against them', async () => {

@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { expect } from 'chai';
+import { build } from 'vite';
 import { WebSocketServer } from 'ws';
 import { examplesIn } from '../../scripts/doc-examples.mjs';
 import { attachBroker } from '../../scripts/plant/broker.mjs';
 import { serve } from '../../scripts/serve.mjs';
-import { bundle, folderWith, openUnder, pageWith, POLICY, untilDrawn } from './support.js';
+import { SCRATCH } from '../scratch.js';
+import { folderWith, openUnder, pageWith, POLICY, untilDrawn } from './support.js';
 
 const PAGES = [
   'README.md',
@@ -33,11 +35,25 @@ const onLoopback = (html) =>
     .replaceAll('ws://localhost:9001', mqttSite.url.replace('http', 'ws'))
     .replaceAll('ws://localhost:1880/', jsonSite.url.replace('http', 'ws'));
 
+/** Makes `cgi.js` from `main.js`. The tests of the package use Rollup, which takes several times as long. */
+const bundle = (folder) =>
+  build({
+    root: folder,
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      outDir: '.',
+      emptyOutDir: false,
+      minify: false,
+      rolldownOptions: { input: resolve(folder, 'main.js'), output: { entryFileNames: 'cgi.js' } },
+    },
+  });
+
 /** Runs the examples under one heading as one page. A comment after `console.log` is its output. */
 async function run({ html, css, js }) {
   const body = `<link rel="stylesheet" href="style.css">${onLoopback(html).replace(SCRIPT_TAG, '')}`;
   const module = `import 'cgi-elements';\n${js.replace(SCRIPT_URL, 'cgi-elements')}\ndocument.title = 'Done';`;
-  // Bundling takes seconds, so only an example that imports another package or entry is bundled.
+  // Bundling takes time, so only an example that imports another package or entry is bundled.
   const needsBundler = /(from|import) '(?!cgi-elements')/.test(module);
   const script = needsBundler ? SCRIPT_TAG : SCRIPT_TAG.replace('cgi.js', 'main.js');
   const files = {
@@ -46,8 +62,8 @@ async function run({ html, css, js }) {
     'main.js': needsBundler ? module : module.replaceAll("'cgi-elements'", "'./cgi.js'"),
   };
   // Inside the project, where the package can import itself by name.
-  const folder = folderWith(files, 'dist');
-  if (needsBundler) await bundle(join(folder, 'main.js'), join(folder, 'cgi.js'));
+  const folder = folderWith(files, SCRATCH);
+  if (needsBundler) await bundle(folder);
   const policy = js.includes('/physics')
     ? `${POLICY}; script-src 'self' 'wasm-unsafe-eval'`
     : POLICY;
