@@ -1,3 +1,4 @@
+import { only } from '../arg-types.js';
 import { behavior, behaviorStories, chain, lamp, on, scene } from '../support.js';
 
 export default {
@@ -21,4 +22,4 @@ export default {
 };
 
 /** A screen reader announces the lamp as a switch that is on or off. */
-export const Switch = { args: { as: 'switch' } };
+export const Switch = { args: { as: 'switch' }, argTypes: only('as', 'switch', 'checkbox') };

@@ -38,6 +38,8 @@ async function draw(markup) {
   root.hidden = false;
   root.innerHTML = markup;
   await window.untilDrawn(root);
+  // Mistakes are reported in a later task.
+  await new Promise((resume) => setTimeout(resume));
 }
 
 // Stories of one element reach much the same markup.
