@@ -156,8 +156,6 @@ export async function openStation(
   await page.goto(site.url);
   await station.add(markup.replaceAll('URL', `${scheme}://127.0.0.1:${cable.port}/`), credentials);
   if (wait)
-    await eventually(async () => expect(await call('connected')()).to.equal(true)).then(() =>
-      station.sync(),
-    );
+    await eventually(async () => expect(await call('syncedAfterDialling')()).to.equal(true));
   return station;
 }

@@ -74,6 +74,15 @@ window.station = {
       await (linked ? answered() : task());
     }
   },
+  /** False while the source is still dialling, as after a broker has refused MQTT 5 on the first socket. */
+  async syncedAfterDialling() {
+    const first = socket;
+    if (!this.connected()) return false;
+    await this.sync();
+    const { state, reason } = source().status;
+    const isDialling = state === 'connecting' && !reason;
+    return socket === first && (!isDialling || socket?.readyState === WebSocket.OPEN);
+  },
   async sync() {
     // Twice, since an answer can overtake what a broker does on behalf of the message before it.
     for (let round = 0; round < 2; round++) {
